@@ -1,0 +1,18 @@
+export const EMAIL_PATTERN = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
+export const PHONE_PATTERN = /^[6-9]\d{9}$/;
+export const PINCODE_PATTERN = /^[1-9]\d{5}$/;
+
+/** Removes what comes with a pasted mobile number: spacing, +91 and a leading 0. */
+export function cleanPhone(typed: string): string {
+  const digits = typed.replace(/[\s\p{Cf}().-]/gu, '');
+  return digits.replace(/^\+91/, '').replace(/^(?:0091|91|0)(?=\d{10}$)/, '');
+}
+
+export function cleanPincode(typed: string): string {
+  return typed.replace(/[\s-]/g, '');
+}
+
+/** A link that opens a WhatsApp chat with an Indian mobile number, the message already typed. */
+export function whatsappLink(phone: string, message: string): string {
+  return `https://wa.me/91${cleanPhone(phone)}?text=${encodeURIComponent(message)}`;
+}
