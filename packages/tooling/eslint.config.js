@@ -1,0 +1,65 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import jsxA11y from 'eslint-plugin-jsx-a11y-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import tseslint from 'typescript-eslint';
+import { ROOT } from './src/workspace.js';
+
+const SOURCE = ['{apps,packages}/*/{src,server,migrations}/**/*.{ts,tsx}'];
+const TESTS = ['**/*.{test,spec}.{ts,tsx,js}'];
+const MAY_READ_ENVIRONMENT = [
+  ...TESTS,
+  '**/{config,*.config}.{ts,js}',
+  '**/{scripts,testing}/**',
+  'packages/{tooling,e2e}/**',
+];
+
+export default defineConfig(
+  globalIgnores(['**/{dist,.cache,.turbo,storybook-static,test-results,playwright-report}/']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      // The compiler knows each package's globals, in checked JavaScript too.
+      'no-undef': 'off',
+    },
+  },
+  {
+    files: SOURCE,
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: ROOT } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['{apps/admin,apps/storefront,packages/ui}/src/**/*.{ts,tsx}', '.storybook/*.tsx'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.configs.recommended],
+  },
+  {
+    ignores: MAY_READ_ENVIRONMENT,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'process', property: 'env', message: 'Only config.ts reads the environment.' },
+      ],
+    },
+  },
+);

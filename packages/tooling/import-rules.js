@@ -1,0 +1,203 @@
+const TESTS = '\\.(test|spec|stories)\\.tsx?$|/(testing|test)/';
+const SPA = '^apps/(storefront|admin)/src';
+const API = '^apps/api/src';
+const ROUTE_FILE = '[/-]routes\\.ts$';
+
+/**
+ * @param {string[]} names
+ * @returns {string}
+ */
+function packages(...names) {
+  return `node_modules/(@types/)?(${names.join('|')})/`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} comment
+ * @param {import('dependency-cruiser').IFromRestriction} from
+ * @param {import('dependency-cruiser').IToRestriction} to
+ * @returns {import('dependency-cruiser').IRegularForbiddenRuleType}
+ */
+function forbid(name, comment, from, to) {
+  return { name, comment, severity: 'error', from, to };
+}
+
+const workspaceRules = [
+  forbid(
+    'no-cycles',
+    'Move what both files need into a third.',
+    {},
+    { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  ),
+  forbid(
+    'no-unresolved',
+    "The file is missing, or is not in its package's exports.",
+    {},
+    { couldNotResolve: true },
+  ),
+  forbid(
+    'no-undeclared',
+    "Add the dependency to this package's package.json.",
+    {},
+    // The test runner, Storybook and the linters are the root's, for every package.
+    {
+      dependencyTypes: ['npm-no-pkg', 'npm-unknown'],
+      pathNot: packages('vitest', 'storybook', '@storybook', 'eslint', 'dependency-cruiser'),
+    },
+  ),
+  forbid(
+    'no-path-into-a-package',
+    'Import another package by its name.',
+    { path: '^((?:apps|packages)/[^/]+)/' },
+    {
+      path: '^(apps|packages)/',
+      pathNot: '^$1/',
+      dependencyTypes: ['local'],
+      dependencyTypesNot: ['aliased-workspace'],
+    },
+  ),
+  forbid(
+    'only-cli-imports-apps',
+    'Apps meet over HTTP; only the command starts them.',
+    { path: '^((?:apps|packages)/[^/]+)/', pathNot: ['^apps/cli/', TESTS] },
+    { path: '^apps/', pathNot: '^$1/' },
+  ),
+  forbid(
+    'no-test-code-in-source',
+    'Only tests import test helpers.',
+    { path: '^(apps|packages)/[^/]+/(src|server)/', pathNot: TESTS },
+    { path: `^(apps|packages)/.*(${TESTS})` },
+  ),
+];
+
+const libraryRules = [
+  forbid(
+    'sdk-stands-alone',
+    'The SDK imports no workspace package, no React and no zod.',
+    { path: '^packages/sdk/src/', pathNot: TESTS },
+    { path: ['^apps/', '^packages/(?!sdk/)', packages('react', 'react-dom', 'zod')] },
+  ),
+  forbid(
+    'ui-is-presentational',
+    'Components get their data and links as props.',
+    { path: '^packages/ui/' },
+    { path: ['^packages/sdk/', packages('react-router', 'react-router-dom', '@tanstack')] },
+  ),
+  forbid(
+    'rules-have-no-dependencies',
+    'They run in the server and in the browser alike.',
+    { path: '^packages/rules/src/', pathNot: TESTS },
+    { pathNot: '^packages/rules/' },
+  ),
+];
+
+const SPA_LAYERS = ['app', 'routes', 'features', 'data'];
+
+const spaRules = [
+  ...SPA_LAYERS.slice(1).map((layer, index) =>
+    forbid(
+      `spa-${layer}-import-downwards`,
+      `Imports run ${SPA_LAYERS.join(' → ')} → sdk.`,
+      { path: `${SPA}/${layer}/`, pathNot: TESTS },
+      { path: `${SPA}/(${SPA_LAYERS.slice(0, index + 1).join('|')})/` },
+    ),
+  ),
+  forbid(
+    'features-stay-apart',
+    'Routes compose features; what two of them share belongs in data/ or packages/ui.',
+    { path: `${SPA}/features/([^/]+)/` },
+    { path: `${SPA}/features/`, pathNot: `${SPA}/features/$2/` },
+  ),
+  forbid(
+    'only-data-calls-the-sdk',
+    'data/ owns the calls, their query keys and invalidation. Types may be imported anywhere.',
+    { path: `${SPA}/(routes|features)/`, pathNot: TESTS },
+    { path: '^packages/sdk/', dependencyTypesNot: ['type-only'] },
+  ),
+  forbid(
+    'http-goes-through-the-sdk',
+    'Add a wrapper to the SDK.',
+    { path: SPA },
+    { path: packages('ky', 'socket\\.io-client') },
+  ),
+];
+
+const apiRules = [
+  forbid(
+    'platform-knows-no-shop',
+    'Imports run routes → workflows → a module’s index → platform.',
+    { path: `${API}/platform/`, pathNot: TESTS },
+    { path: `${API}/(modules|workflows|adapters)/`, dependencyTypesNot: ['type-only'] },
+  ),
+  forbid(
+    'only-routes-call-workflows',
+    'A module cannot start work that spans modules.',
+    { path: `${API}/(modules|adapters)/`, pathNot: [ROUTE_FILE, TESTS] },
+    { path: `${API}/workflows/` },
+  ),
+  forbid(
+    'modules-meet-at-their-index',
+    "Import the other module's index.ts.",
+    { path: `${API}/modules/([^/]+)/`, pathNot: TESTS },
+    {
+      path: `${API}/modules/`,
+      pathNot: [`${API}/modules/$1/`, `${API}/modules/[^/]+/index\\.ts$`],
+    },
+  ),
+  forbid(
+    'workflows-use-an-index',
+    "Import the module's index.ts.",
+    { path: `${API}/(workflows|adapters)/`, pathNot: TESTS },
+    { path: `${API}/modules/`, pathNot: `${API}/modules/[^/]+/index\\.ts$` },
+  ),
+  forbid(
+    'only-the-app-mounts-routes',
+    'An index never exports routes.',
+    { path: `${API}/(modules|workflows|adapters|platform)/`, pathNot: [ROUTE_FILE, TESTS] },
+    { path: `${API}/modules/.*${ROUTE_FILE}` },
+  ),
+  forbid(
+    'adapters-are-handed-in',
+    'app.ts hands adapters to what needs them.',
+    { path: `${API}/(modules|workflows)/`, pathNot: TESTS },
+    { path: `${API}/adapters/`, dependencyTypesNot: ['type-only'] },
+  ),
+  forbid(
+    'only-routes-and-workflows-get-the-shop',
+    "A module's logic takes the transaction, and whatever else it needs, as arguments.",
+    { path: `${API}/(modules|adapters)/`, pathNot: [ROUTE_FILE, TESTS] },
+    { path: `${API}/context\\.ts$` },
+  ),
+  forbid(
+    'pricing-and-transitions-are-pure',
+    'They take values and return values: no database, clock or network.',
+    {
+      path: `${API}/modules/(pricing/|orders/[^/]*transitions\\.ts$)`,
+      pathNot: [ROUTE_FILE, '/schemas\\.ts$', TESTS],
+    },
+    {
+      pathNot: [
+        '^packages/rules/',
+        `${API}/modules/pricing/`,
+        `${API}/platform/.*errors\\.ts$`,
+        packages('zod'),
+      ],
+      dependencyTypesNot: ['type-only'],
+    },
+  ),
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: [...workspaceRules, ...libraryRules, ...spaRules, ...apiRules],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(apps|packages)/[^/]+/(dist|\\.cache|\\.turbo|test-results)/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@pallu/source', 'import', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

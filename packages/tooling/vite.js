@@ -1,0 +1,43 @@
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions } from 'vite';
+import { shopPorts } from './src/ports.js';
+
+/**
+ * Stands in for the production servers, which tell each app where the other parts are.
+ * @param {Record<string, string>} addresses
+ * @returns {import('vite').Plugin}
+ */
+function runtimeConfig(addresses) {
+  return {
+    name: 'pallu:runtime-config',
+    configureServer(server) {
+      server.middlewares.use('/config.json', (_request, response) => {
+        response.setHeader('Content-Type', 'application/json');
+        response.end(JSON.stringify(addresses));
+      });
+    },
+  };
+}
+
+/**
+ * The Vite settings that both single-page apps share.
+ * @param {'storefront' | 'admin'} app
+ * @returns {import('vite').UserConfig}
+ */
+export function spaConfig(app) {
+  const { env } = process;
+  const ports = shopPorts(env);
+  const addresses = {
+    apiUrl: env.API_URL || `http://localhost:${ports.API_PORT}`,
+    shopUrl: env.SHOP_URL || `http://localhost:${ports.SHOP_PORT}`,
+    adminUrl: env.ADMIN_URL || `http://localhost:${ports.ADMIN_PORT}`,
+  };
+  return {
+    plugins: [react(), runtimeConfig(addresses)],
+    resolve: { conditions: ['@pallu/source', ...defaultClientConditions] },
+    server: { port: app === 'admin' ? ports.ADMIN_PORT : ports.SHOP_PORT, strictPort: true },
+    // An inlined font would need `data:` in the content security policy.
+    build: { assetsInlineLimit: 0, manifest: true },
+    clearScreen: false,
+  };
+}

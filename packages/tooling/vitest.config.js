@@ -1,0 +1,41 @@
+import { defaultServerConditions } from 'vite';
+import { defineConfig } from 'vitest/config';
+import { ROOT } from './src/workspace.js';
+
+const API_TESTS = 'apps/api/**/*.test.ts';
+const COMMAND_TESTS = 'apps/cli/test/**/*.test.ts';
+const postgresUrl = process.env.TEST_DATABASE_URL;
+
+/**
+ * @param {string} name
+ * @param {import('vitest/node').ProjectConfig} settings
+ * @returns {import('vitest/config').TestProjectInlineConfiguration}
+ */
+function project(name, settings) {
+  return { extends: true, root: ROOT, test: { name, ...settings } };
+}
+
+export default defineConfig({
+  root: ROOT,
+  ssr: {
+    resolve: {
+      conditions: ['@pallu/source', ...defaultServerConditions.filter((name) => name !== 'module')],
+    },
+  },
+  resolve: { conditions: ['@pallu/source'] },
+  test: {
+    exclude: ['**/{node_modules,dist,.cache}/**'],
+    // These only catch a hang: no test depends on the machine's speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      project('unit', {
+        include: ['{apps,packages}/**/*.test.{ts,tsx}'],
+        exclude: [API_TESTS, COMMAND_TESTS],
+      }),
+      project('api-sqlite', { include: [API_TESTS], env: { TEST_DATABASE_URL: '' } }),
+      ...(postgresUrl ? [project('api-postgres', { include: [API_TESTS] })] : []),
+      project('command', { include: [COMMAND_TESTS], testTimeout: 300_000 }),
+    ],
+  },
+});
