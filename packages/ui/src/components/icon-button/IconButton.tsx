@@ -1,0 +1,46 @@
+import type { MouseEventHandler, ReactElement, ReactNode } from 'react';
+import classes from './IconButton.module.css';
+
+interface RootProps {
+  className: string;
+  'aria-label': string;
+  children: ReactNode;
+}
+
+interface IconButtonProps {
+  label: string;
+  /** Shown as a badge when above nought. */
+  count?: number;
+  pressed?: boolean;
+  disabled?: boolean;
+  className?: string;
+  onClick?: MouseEventHandler;
+  /** To make it a link. */
+  renderRoot?: (props: RootProps) => ReactElement;
+  children: ReactNode;
+}
+
+/** An icon with a 44 px target, a spoken label and an optional count. */
+export function IconButton({
+  label,
+  count = 0,
+  pressed,
+  className = '',
+  renderRoot,
+  children,
+  ...button
+}: IconButtonProps): ReactElement {
+  const root: RootProps = {
+    className: `${classes.button} ${className}`,
+    'aria-label': count > 0 ? `${label} (${count})` : label,
+    children: (
+      <>
+        {children}
+        {count > 0 && <span className={classes.count}>{count > 99 ? '99+' : count}</span>}
+      </>
+    ),
+  };
+  return (
+    renderRoot?.(root) ?? <button type="button" aria-pressed={pressed} {...root} {...button} />
+  );
+}

@@ -1,0 +1,50 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { atWidth, plainLink, SAREE } from '../../stories/fixtures';
+import { ProductCard } from './ProductCard';
+
+const meta = {
+  title: 'Components/ProductCard',
+  component: ProductCard,
+  decorators: [atWidth(260)],
+  args: {
+    product: SAREE,
+    eyebrow: 'Silk',
+    sizes: '260px',
+    renderLink: plainLink,
+    onToggleWish: fn(),
+  },
+} satisfies Meta<typeof ProductCard>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const SixInStock: Story = {};
+export const FiveInStock: Story = { args: { product: { ...SAREE, stock: 5 } } };
+export const OneInStock: Story = { args: { product: { ...SAREE, stock: 1 } } };
+export const OutOfStock: Story = { args: { product: { ...SAREE, stock: 0 } } };
+export const OnSale: Story = { args: { product: { ...SAREE, listPrice: 18000 } } };
+export const Wished: Story = { args: { wished: true } };
+export const SearchResult: Story = { args: { detailed: true } };
+export const ByTheMetre: Story = {
+  args: {
+    product: { ...SAREE, name: 'Indigo Dabu Cotton', unit: 'metre', price: 349, stock: 18.5 },
+  },
+};
+export const SeveralPrices: Story = {
+  args: { product: { ...SAREE, variants: [{ price: 14500 }, { price: 15200 }] } },
+};
+export const LongName: Story = {
+  args: {
+    product: {
+      ...SAREE,
+      name: 'Handwoven Pure Mulberry Silk Kanjivaram Bridal Saree in Arakku Red with Korvai Temple Border and Unstitched Blouse Piece',
+    },
+  },
+};
+export const Hindi: Story = { args: { product: { ...SAREE, name: 'बनारसी कतान रेशमी साड़ी' } } };
+export const Tamil: Story = { args: { product: { ...SAREE, name: 'காஞ்சிபுரம் பட்டுப் புடவை' } } };
+export const Costly: Story = { args: { product: { ...SAREE, price: 125000, listPrice: 150000 } } };
+export const InDollars: Story = { args: { currency: { code: 'USD', rate: 0.0112 } } };
+export const MissingPicture: Story = {
+  args: { product: { ...SAREE, image: '', extraImages: [] } },
+};

@@ -1,0 +1,105 @@
+import { type DisplayCurrency, formatQuantity, stockState, type Unit } from '@pallu/rules';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { IconHeart } from '../../icons';
+import { IconButton } from '../icon-button/IconButton';
+import { Picture } from '../picture/Picture';
+import { Price } from '../price/Price';
+import { RatingStars } from '../rating-stars/RatingStars';
+import { StockTag } from '../tag/StockTag';
+import { Tag } from '../tag/Tag';
+import classes from './ProductCard.module.css';
+
+interface CardProduct {
+  name: string;
+  image: string;
+  extraImages: readonly string[];
+  price: number;
+  listPrice: number | null;
+  unit: Unit;
+  stock: number;
+  stockCounted: boolean;
+  rating: number;
+  reviews: number;
+  variants: readonly { price: number }[];
+}
+
+interface ProductCardProps {
+  product: CardProduct;
+  /** The line above the name, such as the fabric. */
+  eyebrow: string;
+  /** Makes the name a link, which is stretched over the whole card. */
+  renderLink: (props: { className?: string; children: ReactNode }) => ReactElement;
+  sizes: string;
+  eager?: boolean;
+  currency?: DisplayCurrency;
+  /** Adds the rating and the stock, as search results do. */
+  detailed?: boolean;
+  wished?: boolean;
+  onToggleWish?: () => void;
+  /** Actions below the price. */
+  children?: ReactNode;
+}
+
+function badgeFor({ stock, price, listPrice }: CardProduct): ReactNode {
+  const percentOff = listPrice ? Math.floor((100 * (listPrice - price)) / listPrice) : 0;
+  if (percentOff > 0 && stockState(stock) === 'available') {
+    return <Tag tone="bad">{percentOff}% off</Tag>;
+  }
+  return <StockTag stock={stock} />;
+}
+
+export function ProductCard({
+  product,
+  eyebrow,
+  renderLink,
+  sizes,
+  eager,
+  currency,
+  detailed,
+  wished = false,
+  onToggleWish,
+  children,
+}: ProductCardProps): ReactElement {
+  const { name, price, stock, unit } = product;
+  // The second picture is fetched only once a mouse asks for it.
+  const [hovered, setHovered] = useState(false);
+  const second = hovered ? product.extraImages[0] : undefined;
+  return (
+    <article
+      className={classes.card}
+      onPointerEnter={(event) => event.pointerType === 'mouse' && setHovered(true)}
+    >
+      <div className={classes.pictures}>
+        <Picture src={product.image} alt="" sizes={sizes} eager={eager} />
+        {second && <Picture src={second} alt="" sizes={sizes} className={classes.second} />}
+        <span className={classes.badge}>{badgeFor(product)}</span>
+      </div>
+      <p className={`eyebrow muted ${classes.eyebrow}`}>{eyebrow}</p>
+      <h3 className={classes.name}>{renderLink({ className: classes.link, children: name })}</h3>
+      <Price
+        amount={price}
+        listPrice={product.listPrice}
+        unit={unit}
+        from={product.variants.some((variant) => variant.price > price)}
+        currency={currency}
+      />
+      {detailed && (
+        <p className={classes.details}>
+          <RatingStars rating={product.rating} reviews={product.reviews} />
+          {product.stockCounted && stock > 0 && <span>{formatQuantity(stock, unit)} in stock</span>}
+        </p>
+      )}
+      {onToggleWish && (
+        <IconButton
+          className={classes.heart}
+          label={`Wishlist: ${name}`}
+          pressed={wished}
+          onClick={onToggleWish}
+        >
+          <IconHeart size={18} />
+        </IconButton>
+      )}
+      {children && <div className={classes.actions}>{children}</div>}
+    </article>
+  );
+}

@@ -1,0 +1,77 @@
+import { toHundredths, type Unit } from '@pallu/rules';
+import { type ReactElement, useState } from 'react';
+import { IconMinus, IconPlus } from '../../icons';
+import { IconButton } from '../icon-button/IconButton';
+import classes from './QuantityStepper.module.css';
+
+interface QuantityStepperProps {
+  label: string;
+  value: number;
+  max: number;
+  /** One piece, or the shortest cut. */
+  min?: number;
+  step?: number;
+  unit?: Unit;
+  disabled?: boolean;
+  onChange: (value: number) => void;
+  /** Called when more than `max` is asked for, so that the shopper can be told why not. */
+  onExceed?: () => void;
+}
+
+/** Pieces or metres. A typed quantity counts once it is entered, rounded to the nearest step. */
+export function QuantityStepper({
+  label,
+  value,
+  max,
+  min = 1,
+  step = 1,
+  unit = 'piece',
+  disabled,
+  onChange,
+  onExceed,
+}: QuantityStepperProps): ReactElement {
+  const [typed, setTyped] = useState<string>();
+
+  function request(wanted: number): void {
+    // In hundredths, where steps of 0.1 m add up exactly.
+    const least = toHundredths(min);
+    const stride = toHundredths(step);
+    const steps = Math.round((toHundredths(wanted) - least) / stride);
+    const mostSteps = Math.floor((toHundredths(max) - least) / stride);
+    if (steps > mostSteps && wanted > value) onExceed?.();
+    const next = (least + Math.max(0, Math.min(steps, mostSteps)) * stride) / 100;
+    if (next !== value) onChange(next);
+  }
+
+  function enterTyped(): void {
+    const wanted = Number.parseFloat(typed?.replace(',', '.') ?? '');
+    if (Number.isFinite(wanted)) request(wanted);
+    setTyped(undefined);
+  }
+
+  return (
+    <div className={classes.stepper} role="group" aria-label={label}>
+      <IconButton
+        label="Decrease"
+        disabled={disabled || value <= min}
+        onClick={() => request(value - step)}
+      >
+        <IconMinus size={16} />
+      </IconButton>
+      <input
+        className="figures"
+        aria-label={unit === 'metre' ? 'Metres' : 'Quantity'}
+        inputMode={unit === 'metre' ? 'decimal' : 'numeric'}
+        value={typed ?? value}
+        disabled={disabled}
+        onChange={(event) => setTyped(event.target.value)}
+        onBlur={enterTyped}
+        onKeyDown={(event) => event.key === 'Enter' && enterTyped()}
+      />
+      {unit === 'metre' && <span className="muted">m</span>}
+      <IconButton label="Increase" disabled={disabled} onClick={() => request(value + step)}>
+        <IconPlus size={16} />
+      </IconButton>
+    </div>
+  );
+}

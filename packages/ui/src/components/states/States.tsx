@@ -1,0 +1,63 @@
+import { Button, Loader } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import classes from './States.module.css';
+
+export function LoadingState({ label = 'Loading...' }: { label?: string }): ReactElement {
+  return (
+    <div className={classes.state} role="status">
+      <Loader size="sm" color="gray.5" />
+      <p className="muted">{label}</p>
+    </div>
+  );
+}
+
+interface EmptyStateProps {
+  title: string;
+  /** Pass 'h1' when this is all that the page shows. */
+  titleAs?: 'h1' | 'h2' | 'p';
+  description?: string;
+  icon?: ReactNode;
+  /** The way onward. */
+  children?: ReactNode;
+}
+
+export function EmptyState({
+  title,
+  titleAs: Title = 'p',
+  description,
+  icon,
+  children,
+}: EmptyStateProps): ReactElement {
+  return (
+    <div className={classes.state}>
+      {icon && <span className={classes.icon}>{icon}</span>}
+      <Title className={classes.title}>{title}</Title>
+      {description && <p className="muted">{description}</p>}
+      {children && <div className={classes.actions}>{children}</div>}
+    </div>
+  );
+}
+
+interface ErrorStateProps {
+  title?: string;
+  /** The cause, fit to show to a person. */
+  message?: string;
+  onRetry: () => void;
+}
+
+/** A failed load, which must never pass for an empty list. */
+export function ErrorState({
+  title = 'Something went wrong',
+  message,
+  onRetry,
+}: ErrorStateProps): ReactElement {
+  return (
+    <div role="alert">
+      <EmptyState title={title} description={message}>
+        <Button variant="outline" onClick={() => onRetry()}>
+          Try again
+        </Button>
+      </EmptyState>
+    </div>
+  );
+}

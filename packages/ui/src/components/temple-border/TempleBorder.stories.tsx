@@ -1,0 +1,10 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { TempleBorder } from './TempleBorder';
+
+const meta = { title: 'Components/TempleBorder', component: TempleBorder } satisfies Meta<
+  typeof TempleBorder
+>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Divider: Story = {};

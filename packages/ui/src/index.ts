@@ -1,0 +1,23 @@
+export { toast } from 'react-hot-toast/headless';
+
+export { AnnouncementBar } from './components/announcement-bar/AnnouncementBar';
+export { Carousel } from './components/carousel/Carousel';
+export { PauseButton } from './components/carousel/PauseButton';
+export { IconButton } from './components/icon-button/IconButton';
+export { OrderSummary } from './components/order-summary/OrderSummary';
+export { Pagination } from './components/pagination/Pagination';
+export { Picture } from './components/picture/Picture';
+export { Price } from './components/price/Price';
+export { ProductCard } from './components/product-card/ProductCard';
+export { ProductGrid, ProductGridSkeleton } from './components/product-card/ProductGrid';
+export { QuantityStepper } from './components/quantity-stepper/QuantityStepper';
+export { RatingStars } from './components/rating-stars/RatingStars';
+export { ScrollRow } from './components/scroll-row/ScrollRow';
+export { EmptyState, ErrorState, LoadingState } from './components/states/States';
+export { StockTag } from './components/tag/StockTag';
+export { Tag, type Tone } from './components/tag/Tag';
+export { TempleBorder } from './components/temple-border/TempleBorder';
+export { useRotation } from './hooks/use-rotation';
+export { useSwipe } from './hooks/use-swipe';
+export * from './icons';
+export { ThemeProvider } from './theme/ThemeProvider';

@@ -1,0 +1,36 @@
+import { MantineProvider } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { Toaster } from '../components/toaster/Toaster';
+import { THEMES } from './theme';
+import './fonts.css';
+import './tokens.css';
+import './base.css';
+
+interface ThemeProviderProps {
+  /** The back office is denser, with sans headings. */
+  variant?: keyof typeof THEMES;
+  /** Lets Mantine's style elements through a content security policy. */
+  styleNonce?: string;
+  children: ReactNode;
+}
+
+/**
+ * The theme, the fonts and the toaster. The app imports Mantine's own styles, always as
+ * `.layer.css` files, so that ours win in whatever order they load.
+ */
+export function ThemeProvider({
+  variant = 'shop',
+  styleNonce = '',
+  children,
+}: ThemeProviderProps): ReactElement {
+  return (
+    <MantineProvider
+      theme={THEMES[variant]}
+      forceColorScheme="light"
+      getStyleNonce={() => styleNonce}
+    >
+      {children}
+      <Toaster />
+    </MantineProvider>
+  );
+}
