@@ -1,3 +1,5 @@
+/** @typedef {import('dependency-cruiser').IRegularForbiddenRuleType} Rule */
+
 const TESTS = '\\.(test|spec|stories)\\.tsx?$|/(testing|test)/';
 const SPA = '^apps/(storefront|admin)/src';
 const API = '^apps/api/src';
@@ -14,9 +16,9 @@ function packages(...names) {
 /**
  * @param {string} name
  * @param {string} comment
- * @param {import('dependency-cruiser').IFromRestriction} from
- * @param {import('dependency-cruiser').IToRestriction} to
- * @returns {import('dependency-cruiser').IRegularForbiddenRuleType}
+ * @param {Rule['from']} from
+ * @param {Rule['to']} to
+ * @returns {Rule}
  */
 function forbid(name, comment, from, to) {
   return { name, comment, severity: 'error', from, to };

@@ -1,3 +1,7 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** For the scripts' own records. Safe to delete. */
+export const CACHE = join(ROOT, 'node_modules', '.cache', 'pallu');
