@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+
+const bundle = new URL('../dist/main.js', import.meta.url);
+
+if (existsSync(bundle)) {
+  await import(bundle.href);
+} else {
+  console.error('Pallu has not been built yet: run `npm run build`.');
+  process.exitCode = 1;
+}

@@ -1,0 +1,61 @@
+import { parseArgs } from 'node:util';
+import { CommandError } from './command-error';
+
+const PARTS = ['api', 'storefront', 'admin'] as const;
+export type Part = (typeof PARTS)[number];
+
+export type Command =
+  { name: 'help' } | { name: 'version' } | { name: 'serve' | 'demo'; parts: Part[] };
+
+export const HELP = `Usage: pallu <command> [options]
+
+Commands:
+  serve    Run your shop: storefront, back office and API
+  demo     Run a shop of sample products, with stand-ins for mail and payment
+
+Options:
+  --only <part>    Run only api, storefront or admin; may be repeated
+  -h, --help       Show this help
+  -v, --version    Show the version
+
+Settings come from the environment, and from .env in the current folder:
+  SHOP_PORT, ADMIN_PORT, API_PORT    3000, 3001 and 4000 by default
+  SHOP_URL, ADMIN_URL, API_URL       The public addresses of the three parts
+  HOST                               The address to listen on; localhost by default
+  DATA_DIR                           Holds the database and pictures; ./data by default
+  DATABASE_URL                       Use PostgreSQL instead of SQLite
+  OWNER_EMAIL, OWNER_PASSWORD        The first owner; without them a set-up link is printed
+
+The demo takes the ports from there, and none of your shop's data, addresses or keys.`;
+
+const OPTIONS = {
+  only: { type: 'string', multiple: true },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+function usageError(problem: string): CommandError {
+  return new CommandError(`${problem} See \`pallu --help\`.`);
+}
+
+function readParts(only: (string | boolean)[] = [...PARTS]): Part[] {
+  const parts = PARTS.filter((part) => only.includes(part));
+  if (parts.length < new Set(only).size) throw usageError('--only takes api, storefront or admin.');
+  return parts;
+}
+
+export function readCommand(args: string[]): Command {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
+  const unknown = Object.keys(values).find((option) => !(option in OPTIONS));
+  if (unknown) throw usageError(`There is no option "${unknown}".`);
+
+  const [name = 'help', extra] = positionals;
+  if (values.version) return { name: 'version' };
+  if (values.help || name === 'help') return { name: 'help' };
+  if (name !== 'serve' && name !== 'demo') throw usageError(`There is no command "${name}".`);
+  if (extra) throw usageError(`\`pallu ${name}\` does not take "${extra}".`);
+
+  const parts = readParts(values.only);
+  if (name === 'demo' && !parts.includes('api')) throw usageError('The demo needs its api.');
+  return { name, parts };
+}

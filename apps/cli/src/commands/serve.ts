@@ -1,0 +1,18 @@
+import { loadConfig, startApi } from '@pallu/api';
+import type { Part } from '../arguments';
+import { readEnvironment } from '../config';
+import type { Lifetime } from '../lifetime';
+import { addressesOf, checkParts, startApps } from '../servers/parts';
+import { announce } from '../terminal';
+
+export async function run(parts: Part[], lifetime: Lifetime): Promise<void> {
+  const config = loadConfig(readEnvironment());
+  await checkParts(config, parts);
+  const api = parts.includes('api') ? await lifetime.keep(startApi(config)) : undefined;
+  await startApps(config, parts, lifetime);
+
+  const heading = api?.setupLink
+    ? 'Your shop is running. Open the set-up link, which works once, to become its owner.'
+    : 'Your shop is running.';
+  announce(heading, { ...addressesOf(config, parts), 'Set-up link': api?.setupLink });
+}

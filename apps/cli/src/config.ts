@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+export type Environment = Record<string, string | undefined>;
+
+export const DEMO_OWNER = { email: 'owner@example.com', password: 'demo-password' };
+
+/** The process's variables, with those of `.env` beneath them. */
+export function readEnvironment(): Environment {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  return process.env;
+}
+
+/**
+ * The demo's password is public and its orders are play, so it takes only harmless settings from
+ * an environment that may describe a real shop: no host, database, mail server or keys.
+ */
+export function demoEnvironment(env: Environment): Environment {
+  return {
+    SHOP_PORT: env.SHOP_PORT,
+    ADMIN_PORT: env.ADMIN_PORT,
+    API_PORT: env.API_PORT,
+    RATE_LIMITS: env.RATE_LIMITS,
+    LOG_LEVEL: env.LOG_LEVEL || 'warn',
+    DATA_DIR: env.DATA_DIR ? resolve(env.DATA_DIR, 'demo') : resolve('demo-data'),
+    OWNER_EMAIL: DEMO_OWNER.email,
+    OWNER_PASSWORD: DEMO_OWNER.password,
+    OIDC_NAME: 'Demo ID',
+  };
+}

@@ -1,0 +1,29 @@
+import { ConfigError } from '@pallu/api';
+import { version } from '../package.json';
+import { HELP, readCommand } from './arguments';
+import { CommandError } from './command-error';
+import { beginLifetime } from './lifetime';
+
+// Loaded on demand, so that a real shop never loads the demo or the sandbox.
+const COMMANDS = {
+  serve: () => import('./commands/serve'),
+  demo: () => import('./commands/demo'),
+};
+
+async function main(): Promise<void> {
+  const lifetime = beginLifetime();
+  try {
+    const command = readCommand(process.argv.slice(2));
+    if (command.name === 'help') console.log(HELP);
+    else if (command.name === 'version') console.log(version);
+    else await (await COMMANDS[command.name]()).run(command.parts, lifetime);
+  } catch (error) {
+    // Stopping halfway through a start makes the rest of it fail, which is no news.
+    if (lifetime.stopping()) return;
+    const expected = error instanceof CommandError || error instanceof ConfigError;
+    console.error(expected ? error.message : error);
+    await lifetime.stop(1);
+  }
+}
+
+void main();

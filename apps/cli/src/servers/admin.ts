@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import Fastify, { type FastifyReply } from 'fastify';
+
+interface AdminOptions {
+  host: string;
+  port: number;
+  distDir: string;
+  apiUrl: string;
+  shopUrl: string;
+  adminUrl: string;
+}
+
+function securityHeaders(apiUrl: string): Record<string, string> {
+  const pictures = `'self' blob: data: https: ${apiUrl}`;
+  const policy = [
+    "default-src 'self'",
+    // Mantine and the crop dialog write their styles into the page.
+    "style-src 'self' 'unsafe-inline'",
+    `img-src ${pictures}`,
+    `media-src ${pictures}`,
+    `connect-src 'self' ${apiUrl} ${apiUrl.replace(/^http/, 'ws')}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ];
+  return {
+    'content-security-policy': policy.join('; '),
+    // The set-up link has its token in the address.
+    'referrer-policy': 'strict-origin',
+    'x-content-type-options': 'nosniff',
+    'x-robots-tag': 'noindex',
+  };
+}
+
+/** Serves the back office's build: its files, its run-time settings, and its page for any route. */
+export async function startAdmin(options: AdminOptions): Promise<{ close(): Promise<void> }> {
+  const { host, port, distDir, apiUrl, shopUrl, adminUrl } = options;
+  const config = JSON.stringify({ apiUrl, shopUrl, adminUrl });
+  const page = (await readFile(join(distDir, 'index.html'), 'utf8')).replace(
+    '</head>',
+    () => `<script type="application/json" id="pallu-config">${config}</script></head>`,
+  );
+  const headers = securityHeaders(apiUrl);
+
+  function sendPage(reply: FastifyReply): FastifyReply {
+    return reply.type('text/html; charset=utf-8').send(page);
+  }
+
+  const app = Fastify({ forceCloseConnections: true });
+  app.addHook('onSend', (request, reply, _payload, done) => {
+    // Vite names each asset by its content, so one that exists never changes.
+    const lasting = request.url.startsWith('/assets/') && reply.statusCode < 400;
+    reply.headers(headers);
+    reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
+    done();
+  });
+  await app.register(fastifyStatic, { root: distDir, index: false, dotfiles: 'ignore' });
+  app.get('/', (_request, reply) => sendPage(reply));
+  app.get('/config.json', (_request, reply) => reply.type('application/json').send(config));
+  app.setNotFoundHandler(({ method, url }, reply) => {
+    const isRoute = ['GET', 'HEAD'].includes(method) && !/^[^?]*\.\w+(\?|$)/.test(url);
+    return isRoute ? sendPage(reply) : reply.code(404).send('Not found');
+  });
+
+  await app.listen({ host, port });
+  return { close: () => app.close() };
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Config } from '@pallu/api';
+import { startInbox, startOidcProvider, startRates, startRazorpay } from '@pallu/sandbox';
+import type { Environment } from '../config';
+import type { Lifetime } from '../lifetime';
+import { isPortFree } from './ports';
+
+interface StandIns {
+  /** Points the shop at them. */
+  env: Environment;
+  inboxUrl: string;
+}
+
+/**
+ * Starts a server on any free port, and on the same one next time if it can, because the shop
+ * keeps its address: in a payment link, or as the issuer of a sign-in.
+ */
+async function atUsualAddress<Server extends { url: string }>(
+  file: string,
+  start: (options: { port?: number }) => Promise<Server>,
+): Promise<Server> {
+  const saved = existsSync(file) ? await readFile(file, 'utf8') : '';
+  const usual = URL.canParse(saved) ? new URL(saved) : undefined;
+  const free = usual && (await isPortFree(usual.hostname, Number(usual.port)));
+  const server = await start(free ? { port: Number(usual.port) } : {});
+  await writeFile(file, server.url);
+  return server;
+}
+
+/** The demo's mail, exchange rates, sign-in provider and payment gateway. */
+export async function startStandIns(config: Config, lifetime: Lifetime): Promise<StandIns> {
+  const folder = join(config.dataDir, 'sandbox');
+  await mkdir(folder, { recursive: true });
+
+  const inbox = await lifetime.keep(atUsualAddress(join(folder, 'inbox-address'), startInbox));
+  const oidc = await lifetime.keep(atUsualAddress(join(folder, 'oidc-address'), startOidcProvider));
+  const gateway = await lifetime.keep(
+    atUsualAddress(join(folder, 'gateway-address'), ({ port }) =>
+      startRazorpay({ port, recordsFile: join(folder, 'gateway.json') }),
+    ),
+  );
+  const rates = await lifetime.keep(startRates());
+  gateway.webhooks.setUrl(`${config.apiUrl}/api/webhooks/razorpay`);
+
+  return { env: { ...inbox.env, ...oidc.env, ...gateway.env, ...rates.env }, inboxUrl: inbox.url };
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'tsdown';
+import root from '../../package.json' with { type: 'json' };
+
+export default defineConfig({
+  entry: 'src/main.ts',
+  platform: 'node',
+  target: 'node20.19',
+  fixedExtension: false,
+  dts: false,
+  shims: true,
+  // The root's dependencies are what an installed copy gets, so all else must be inside.
+  deps: { neverBundle: Object.keys(root.dependencies), onlyBundle: false },
+  inputOptions: { resolve: { conditionNames: ['@pallu/source', 'node', 'default'] } },
+  report: false,
+});
