@@ -1,0 +1,79 @@
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { startInbox, startOidcProvider, startRates, startRazorpay } from '@pallu/sandbox';
+import type { Inbox, OidcProvider, Rates, Razorpay } from '@pallu/sandbox';
+import { freeAddresses, launchPallu } from '@pallu/tooling/testing';
+import { BUILD_COPY, onlyBuiltParts } from './build-copy';
+import { copyDemoData, type Credentials } from './demo-data';
+
+const OWNER = { email: 'owner@example.com', password: 'a password for tests' };
+
+export interface ShopOptions {
+  /** The demo's catalogue; an owner and nothing else; or not even an owner, only a set-up link. */
+  data: 'demo' | 'empty' | 'unclaimed';
+  /** More variables for `pallu serve`. An empty value unsets one, as in `SMTP_URL: ''`. */
+  env?: Record<string, string>;
+}
+
+export interface Shop {
+  shopUrl: string;
+  adminUrl: string;
+  apiUrl: string;
+  owner: Credentials;
+  setupLink: string | undefined;
+  inbox: Inbox;
+  rates: Rates;
+  oidc: OidcProvider;
+  gateway: Razorpay;
+  /** All that the server has printed. */
+  log(): string;
+  close(): Promise<void>;
+}
+
+/** Runs the built `pallu serve` on free ports, against sandbox servers that the test controls. */
+export async function startShop({ data, env }: ShopOptions): Promise<Shop> {
+  const dataDir = await mkdtemp(join(BUILD_COPY, 'data-'));
+  const owner = data === 'demo' ? await copyDemoData(dataDir) : OWNER;
+  const standIns = await Promise.all([
+    startInbox(),
+    startRates(),
+    startOidcProvider(),
+    startRazorpay(),
+  ]);
+  const [inbox, rates, oidc, gateway] = standIns;
+  const { env: ports, ...addresses } = await freeAddresses();
+  gateway.webhooks.setUrl(`${addresses.apiUrl}/api/webhooks/razorpay`);
+
+  const pallu = launchPallu(['serve', ...onlyBuiltParts()], {
+    root: BUILD_COPY,
+    cwd: dataDir,
+    env: {
+      ...ports,
+      ...inbox.env,
+      ...rates.env,
+      ...oidc.env,
+      ...gateway.env,
+      ...(data === 'empty' && { OWNER_EMAIL: owner.email, OWNER_PASSWORD: owner.password }),
+      DATA_DIR: dataDir,
+      LOG_LEVEL: 'warn',
+      RATE_LIMITS: 'off',
+      ...env,
+    },
+  });
+  await pallu.printed();
+
+  return {
+    ...addresses,
+    owner,
+    setupLink: pallu.announced('Set-up link'),
+    inbox,
+    rates,
+    oidc,
+    gateway,
+    log: pallu.output,
+    async close() {
+      await pallu.stop();
+      await Promise.all(standIns.map((server) => server.close()));
+    },
+  };
+}

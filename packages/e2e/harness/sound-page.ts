@@ -1,0 +1,37 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Runs in the page. Colours are misjudged in the middle of a fade. */
+async function finishFades(): Promise<void> {
+  const passing = document
+    .getAnimations()
+    .filter(
+      ({ effect, playState }) =>
+        playState === 'running' && Number(effect?.getComputedTiming().endTime) <= 1000,
+    );
+  await Promise.allSettled(passing.map(({ finished }) => finished));
+}
+
+/** Checks what is on screen now: no WCAG 2.2 AA violation that axe can find, no sideways scroll. */
+export async function expectSoundPage(page: Page): Promise<void> {
+  await page.evaluate(finishFades);
+
+  // Against the device's width, since a phone widens its window to fit a page that overflows.
+  const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(pageWidth, `${page.url()} scrolls sideways`).toBeLessThanOrEqual(
+    page.viewportSize()?.width ?? 0,
+  );
+
+  // Legacy mode spares a second page for each check; it leaves out only other sites' frames.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary = '' }) => `${id}: ${html}\n${failureSummary}`),
+  );
+  expect(found, `${page.url()} has accessibility violations`).toEqual([]);
+}
