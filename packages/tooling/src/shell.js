@@ -39,7 +39,7 @@ export function start(program, args, options = {}) {
  * @param {import('node:child_process').ChildProcess} child
  * @returns {Promise<boolean>} Whether it succeeded.
  */
-export async function finished(child) {
+async function finished(child) {
   let interrupted = false;
   /** @param {NodeJS.Signals} signal */
   const passOn = (signal) => {
