@@ -30,6 +30,7 @@ export {
   IconSettings,
   IconShare,
   IconShoppingBag,
+  IconShoppingBagPlus,
   IconTruckDelivery,
   IconUser,
   IconVolume,

@@ -1,11 +1,15 @@
 export { toast } from 'react-hot-toast/headless';
 
+export { AddressFields, type AddressValues } from './components/address-fields/AddressFields';
 export { AnnouncementBar } from './components/announcement-bar/AnnouncementBar';
 export { Carousel } from './components/carousel/Carousel';
 export { PauseButton } from './components/carousel/PauseButton';
+export { Facts } from './components/facts/Facts';
 export { IconButton } from './components/icon-button/IconButton';
 export { OrderSummary } from './components/order-summary/OrderSummary';
 export { Pagination } from './components/pagination/Pagination';
+export { PasswordField } from './components/password-field/PasswordField';
+export { PhoneField } from './components/phone-field/PhoneField';
 export { Picture } from './components/picture/Picture';
 export { Price } from './components/price/Price';
 export { ProductCard } from './components/product-card/ProductCard';
@@ -13,10 +17,13 @@ export { ProductGrid, ProductGridSkeleton } from './components/product-card/Prod
 export { QuantityStepper } from './components/quantity-stepper/QuantityStepper';
 export { RatingStars } from './components/rating-stars/RatingStars';
 export { ScrollRow } from './components/scroll-row/ScrollRow';
-export { EmptyState, ErrorState, LoadingState } from './components/states/States';
+export { EmptyState, ErrorState, FormError, LoadingState } from './components/states/States';
+export { Tabs } from './components/tabs/Tabs';
 export { StockTag } from './components/tag/StockTag';
 export { Tag, type Tone } from './components/tag/Tag';
 export { TempleBorder } from './components/temple-border/TempleBorder';
+export { type FieldErrors, type Form, useForm } from './hooks/use-form';
+export { useOverlay } from './hooks/use-overlay';
 export { useRotation } from './hooks/use-rotation';
 export { useSwipe } from './hooks/use-swipe';
 export * from './icons';

@@ -24,6 +24,7 @@ export const OneInStock: Story = { args: { product: { ...SAREE, stock: 1 } } };
 export const OutOfStock: Story = { args: { product: { ...SAREE, stock: 0 } } };
 export const OnSale: Story = { args: { product: { ...SAREE, listPrice: 18000 } } };
 export const Wished: Story = { args: { wished: true } };
+export const WithQuickAdd: Story = { args: { onQuickAdd: fn() } };
 export const SearchResult: Story = { args: { detailed: true } };
 export const ByTheMetre: Story = {
   args: {

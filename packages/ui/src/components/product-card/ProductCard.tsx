@@ -1,6 +1,6 @@
 import { type DisplayCurrency, formatQuantity, stockState, type Unit } from '@pallu/rules';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { IconHeart } from '../../icons';
+import { IconHeart, IconShoppingBagPlus } from '../../icons';
 import { IconButton } from '../icon-button/IconButton';
 import { Picture } from '../picture/Picture';
 import { Price } from '../price/Price';
@@ -36,6 +36,8 @@ interface ProductCardProps {
   detailed?: boolean;
   wished?: boolean;
   onToggleWish?: () => void;
+  /** Adds a small button to the picture's corner. */
+  onQuickAdd?: () => void;
   /** Actions below the price. */
   children?: ReactNode;
 }
@@ -58,6 +60,7 @@ export function ProductCard({
   detailed,
   wished = false,
   onToggleWish,
+  onQuickAdd,
   children,
 }: ProductCardProps): ReactElement {
   const { name, price, stock, unit } = product;
@@ -73,6 +76,15 @@ export function ProductCard({
         <Picture src={product.image} alt="" sizes={sizes} eager={eager} />
         {second && <Picture src={second} alt="" sizes={sizes} className={classes.second} />}
         <span className={classes.badge}>{badgeFor(product)}</span>
+        {onQuickAdd && (
+          <IconButton
+            className={classes.quickAdd}
+            label={`Quick add: ${name}`}
+            onClick={onQuickAdd}
+          >
+            <IconShoppingBagPlus size={18} />
+          </IconButton>
+        )}
       </div>
       <p className={`eyebrow muted ${classes.eyebrow}`}>{eyebrow}</p>
       <h3 className={classes.name}>{renderLink({ className: classes.link, children: name })}</h3>

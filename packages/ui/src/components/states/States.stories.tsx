@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Button } from '@mantine/core';
 import { fn } from 'storybook/test';
 import { IconShoppingBag } from '../../icons';
-import { EmptyState, ErrorState, LoadingState } from './States';
+import { EmptyState, ErrorState, FormError, LoadingState } from './States';
 
 const meta = {
   title: 'Components/States',
@@ -24,3 +24,4 @@ export const Loading: Story = { render: () => <LoadingState /> };
 export const Failed: Story = {
   render: () => <ErrorState message="The shop could not be reached." onRetry={fn()} />,
 };
+export const FormRefused: Story = { render: () => <FormError message="Out of Stock!" /> };

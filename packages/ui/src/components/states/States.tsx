@@ -61,3 +61,17 @@ export function ErrorState({
     </div>
   );
 }
+
+/** Why a form's call failed, beside its button. Draws nothing until it has. */
+export function FormError({
+  message,
+}: {
+  message: string | null | undefined;
+}): ReactElement | null {
+  if (!message) return null;
+  return (
+    <p role="alert" className={classes.formError}>
+      {message}
+    </p>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useForm } from '../../hooks/use-form';
+import { atWidth } from '../../stories/fixtures';
+import { AddressFields, type AddressValues } from './AddressFields';
+
+const meta: Meta<AddressValues> = {
+  title: 'Components/AddressFields',
+  decorators: [atWidth(480)],
+  args: { line1: '', line2: '', pincode: '', city: '', state: '' },
+  render: function Render(values) {
+    return <AddressFields form={useForm(values)} />;
+  },
+};
+export default meta;
+
+export const Empty: StoryObj<AddressValues> = {};
+export const PinCodeOfAnotherState: StoryObj<AddressValues> = {
+  args: { line1: '12 Temple Street', pincode: '560 001', city: 'Bengaluru', state: 'Kerala' },
+};
