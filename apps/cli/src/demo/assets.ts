@@ -1,0 +1,23 @@
+/** Where each drawn file lies within the assets folder. Drawing and seeding both go by these. */
+
+export const VIEWS = ['drape', 'pallu', 'border'] as const;
+
+export type View = (typeof VIEWS)[number];
+
+export const PROMO_VIDEO = 'promo.mp4';
+
+function fileName(name: string): string {
+  return name.toLowerCase().replaceAll(' ', '-');
+}
+
+export function productPicture(name: string, view: View): string {
+  return `products/${fileName(name)}-${view}.webp`;
+}
+
+export function categoryPicture(name: string): string {
+  return `categories/${fileName(name)}.webp`;
+}
+
+export function bannerPicture(slot: string, shape: 'wide' | 'tall'): string {
+  return `banners/${slot}-${shape}.webp`;
+}

@@ -1,0 +1,103 @@
+import type { Piece } from './piece';
+
+export const KOTA: Piece[] = [
+  {
+    name: 'Mint Kota Doria Saree with Zari Lotus',
+    description:
+      'Small gold lotuses float on the fine, open checks of mint kota. A turquoise border and striped pallu give it an edge.\n\nAlmost weightless, and made for summer weddings.',
+    fabric: 'Kota doria, cotton and silk',
+    origin: 'Kaithoon, Rajasthan',
+    price: 3650,
+    stock: 3,
+    featured: true,
+    look: {
+      weave: 'kota',
+      craft: 'zari',
+      dyes: ['mint', 'turquoise', 'gold', 'rose'],
+      field: 'buti',
+      motif: 'lotus',
+      border: 'bands',
+      pallu: 'stripes',
+      display: 'rail',
+    },
+  },
+  {
+    name: 'Butter Yellow Kota Saree with Pink Sprigs',
+    description:
+      'Tiny red sprigs are block printed on butter-yellow kota, with a rose-pink border and pallu.\n\nThe square weave lets every breeze through.',
+    fabric: 'Kota doria cotton',
+    origin: 'Kaithoon, Rajasthan',
+    price: 1950,
+    listPrice: 2300,
+    stock: 8,
+    look: {
+      weave: 'kota',
+      craft: 'block',
+      dyes: ['butter', 'rose', 'crimson', 'ivory'],
+      field: 'buti',
+      motif: 'sprig',
+      border: 'bands',
+      pallu: 'stripes',
+      display: 'sweep',
+    },
+  },
+  {
+    name: 'Peach Kota Saree with Silver Border',
+    description:
+      'Silver rosettes on sheer peach checks, with a coral creeper border and a panelled pallu.\n\nCrisp and airy, with just enough shine for a morning function.',
+    fabric: 'Kota doria, cotton and silk',
+    origin: 'Kaithoon, Rajasthan',
+    price: 4200,
+    stock: 1,
+    collections: ['new-arrivals'],
+    look: {
+      weave: 'kota',
+      craft: 'zari',
+      dyes: ['peach', 'coral', 'silver', 'silver'],
+      field: 'buti',
+      motif: 'rosette',
+      border: 'creeper',
+      pallu: 'panel',
+      display: 'form',
+    },
+  },
+  {
+    name: 'Sky Blue Kota Saree with Indigo Ferns',
+    description:
+      'Deep blue ferns are printed on sky-blue kota, with a white border and a striped pallu.\n\nAs cool to look at as it is to wear.',
+    fabric: 'Kota doria cotton',
+    origin: 'Kaithoon, Rajasthan',
+    price: 1750,
+    stock: 0,
+    look: {
+      weave: 'kota',
+      craft: 'block',
+      dyes: ['sky', 'white', 'indigo', 'royal'],
+      field: 'buta',
+      motif: 'fern',
+      border: 'bands',
+      pallu: 'stripes',
+      display: 'swirl',
+    },
+  },
+  {
+    name: 'Saffron Leheriya Kota Dupatta',
+    kind: 'dupatta',
+    description:
+      'Diagonal waves of pink and yellow ripple over saffron kota, with striped pink ends and tassels.\n\nA splash of monsoon colour for a white kurta.',
+    fabric: 'Kota doria cotton',
+    origin: 'Jaipur, Rajasthan',
+    price: 690,
+    stock: 16,
+    look: {
+      weave: 'kota',
+      craft: 'print',
+      dyes: ['saffron', 'rani', 'butter', 'rani'],
+      field: 'waves',
+      motif: 'rosette',
+      border: 'piping',
+      pallu: 'stripes',
+      display: 'ring',
+    },
+  },
+];
