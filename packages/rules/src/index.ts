@@ -1,4 +1,5 @@
 export * from './calendar';
+export * from './colours';
 export * from './contact';
 export * from './gstin';
 export * from './html';
