@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 import { ROOT } from './src/workspace.js';
 
 const SOURCE = ['{apps,packages}/*/{src,server,migrations}/**/*.{ts,tsx}'];
-const TESTS = ['**/*.{test,spec}.{ts,tsx,js}'];
+const TESTS = ['**/*.{test,spec}.{ts,tsx,js}', 'apps/api/src/testing/**'];
 const MAY_READ_ENVIRONMENT = [
   ...TESTS,
   '**/{config,*.config}.{ts,js}',
@@ -15,7 +15,9 @@ const MAY_READ_ENVIRONMENT = [
 ];
 
 export default defineConfig(
-  globalIgnores(['**/{dist,.cache,.turbo,storybook-static,test-results,playwright-report}/']),
+  globalIgnores([
+    '**/{dist,.cache,.turbo,storybook-static,test-results,playwright-report,generated}/',
+  ]),
   js.configs.recommended,
   tseslint.configs.strict,
   {

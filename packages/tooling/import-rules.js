@@ -93,7 +93,7 @@ const libraryRules = [
   ),
 ];
 
-const SPA_LAYERS = ['app', 'routes', 'features', 'data'];
+const SPA_LAYERS = ['app', 'routes', 'features', 'components', 'data'];
 
 const spaRules = [
   ...SPA_LAYERS.slice(1).map((layer, index) =>
@@ -113,7 +113,7 @@ const spaRules = [
   forbid(
     'only-data-calls-the-sdk',
     'data/ owns the calls, their query keys and invalidation. Types may be imported anywhere.',
-    { path: `${SPA}/(routes|features)/`, pathNot: TESTS },
+    { path: `${SPA}/(routes|features|components)/`, pathNot: TESTS },
     { path: '^packages/sdk/', dependencyTypesNot: ['type-only'] },
   ),
   forbid(

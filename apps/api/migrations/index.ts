@@ -1,0 +1,10 @@
+import type { Migration } from '../src/platform/db';
+import { platform } from './001-platform';
+import { accounts } from './002-accounts';
+import { catalog } from './003-catalog';
+import { orders } from './004-orders';
+import { storefront } from './005-storefront';
+import { payments } from './006-payments';
+
+/** In order. A released migration is never edited: add another. */
+export const migrations: Migration[] = [platform, accounts, catalog, orders, storefront, payments];

@@ -1,0 +1,170 @@
+import { resolve } from 'node:path';
+import { EMAIL_PATTERN, MIN_PASSWORD_LENGTH } from '@pallu/rules';
+import { getDomain } from 'tldts';
+import { z } from 'zod';
+
+/** Its message names the variable at fault and is meant for whoever starts the shop. */
+export class ConfigError extends Error {
+  override name = 'ConfigError';
+}
+
+export interface Config {
+  host: string;
+  shopPort: number;
+  adminPort: number;
+  apiPort: number;
+  shopUrl: string;
+  adminUrl: string;
+  apiUrl: string;
+  dataDir: string;
+  databaseUrl?: string;
+  owner?: { email: string; password: string };
+  smtpUrl?: string;
+  mailFrom?: string;
+  cloudinaryUrl?: string;
+  ratesApiUrl: string;
+  razorpay?: { apiUrl: string; keyId: string; keySecret: string; webhookSecret: string };
+  oidc?: { issuer: string; name: string; clientId: string; clientSecret: string };
+  rateLimits: boolean;
+  trustProxy?: string;
+  logLevel: string;
+}
+
+function port(fallback: number): z.ZodDefault<z.ZodCoercedNumber> {
+  const error = 'must be a port number from 1 to 65535';
+  return z.coerce.number({ error }).int(error).min(1, error).max(65_535, error).default(fallback);
+}
+
+function address(protocol: RegExp, example: string): z.ZodString {
+  return z
+    .string()
+    .refine((value) => URL.canParse(value) && protocol.test(new URL(value).protocol), {
+      error: `must be an address like ${example}`,
+      abort: true,
+    });
+}
+
+const origin = address(/^https?:$/, 'https://shop.example.com')
+  .refine((value) => new URL(value).pathname === '/', 'must be an origin, without a path')
+  .transform((value) => new URL(value).origin);
+
+const variables = z.object({
+  HOST: z.string().default('localhost'),
+  SHOP_PORT: port(3000),
+  ADMIN_PORT: port(3001),
+  API_PORT: port(4000),
+  SHOP_URL: origin.optional(),
+  ADMIN_URL: origin.optional(),
+  API_URL: origin.optional(),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/pallu')
+    .optional(),
+  OWNER_EMAIL: z.string().trim().regex(EMAIL_PATTERN, 'must be an email address').optional(),
+  OWNER_PASSWORD: z
+    .string()
+    .min(MIN_PASSWORD_LENGTH, `must have at least ${MIN_PASSWORD_LENGTH} characters`)
+    .optional(),
+  SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
+  MAIL_FROM: z.string().regex(EMAIL_PATTERN, 'must be an email address').optional(),
+  CLOUDINARY_URL: address(/^cloudinary:$/, 'cloudinary://key:secret@cloud').optional(),
+  RATES_API_URL: origin.default('https://api.frankfurter.dev'),
+  RAZORPAY_API_URL: origin.default('https://api.razorpay.com'),
+  RAZORPAY_KEY_ID: z.string().optional(),
+  RAZORPAY_KEY_SECRET: z.string().optional(),
+  RAZORPAY_WEBHOOK_SECRET: z.string().optional(),
+  OIDC_ISSUER: address(/^https?:$/, 'https://accounts.google.com').default(
+    'https://accounts.google.com',
+  ),
+  OIDC_NAME: z.string().default('Google'),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  TRUST_PROXY: z.string().optional(),
+  LOG_LEVEL: z
+    .enum(
+      ['debug', 'info', 'warn', 'error', 'silent'],
+      'must be debug, info, warn, error or silent',
+    )
+    .default('info'),
+});
+
+type Variables = z.output<typeof variables>;
+
+/** Variables that mean something only together: all of them by their new names, or nothing. */
+function together<Key extends string>(
+  values: Variables,
+  names: Record<Key, keyof Variables>,
+): Record<Key, string> | undefined {
+  const entries = Object.entries<keyof Variables>(names);
+  const missing = entries.filter(([, name]) => values[name] === undefined);
+  if (missing.length === entries.length) return undefined;
+  if (missing.length > 0) {
+    const all = entries.map(([, name]) => name).join(', ');
+    throw new ConfigError(
+      `${missing.map(([, name]) => name).join(' and ')} must be set too: ${all} go together.`,
+    );
+  }
+  return Object.fromEntries(entries.map(([key, name]) => [key, values[name]])) as Record<
+    Key,
+    string
+  >;
+}
+
+function checkOrigins(origins: string[]): void {
+  if (new Set(origins).size < origins.length) {
+    throw new ConfigError('SHOP_URL, ADMIN_URL and API_URL must be three different origins.');
+  }
+  const sites = origins.map((each) => {
+    const { protocol, hostname } = new URL(each);
+    return protocol + (getDomain(hostname, { allowPrivateDomains: true }) ?? hostname);
+  });
+  if (new Set(sites).size > 1) {
+    throw new ConfigError(
+      'SHOP_URL, ADMIN_URL and API_URL must share one scheme and one domain, such as shop., admin. and api.example.com, or browsers will not send the sign-in cookie.',
+    );
+  }
+}
+
+export function loadConfig(env: Record<string, string | undefined> = process.env): Config {
+  const given = Object.entries(env).filter(([, value]) => value !== '');
+  const { data: values, error } = variables.safeParse(Object.fromEntries(given));
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
+    throw new ConfigError(problems.join(' '));
+  }
+
+  const shopUrl = values.SHOP_URL ?? `http://localhost:${values.SHOP_PORT}`;
+  const adminUrl = values.ADMIN_URL ?? `http://localhost:${values.ADMIN_PORT}`;
+  const apiUrl = values.API_URL ?? `http://localhost:${values.API_PORT}`;
+  checkOrigins([shopUrl, adminUrl, apiUrl]);
+
+  const razorpay = together(values, {
+    keyId: 'RAZORPAY_KEY_ID',
+    keySecret: 'RAZORPAY_KEY_SECRET',
+    webhookSecret: 'RAZORPAY_WEBHOOK_SECRET',
+  });
+  const oidc = together(values, { clientId: 'OIDC_CLIENT_ID', clientSecret: 'OIDC_CLIENT_SECRET' });
+  return {
+    host: values.HOST,
+    shopPort: values.SHOP_PORT,
+    adminPort: values.ADMIN_PORT,
+    apiPort: values.API_PORT,
+    shopUrl,
+    adminUrl,
+    apiUrl,
+    dataDir: resolve(values.DATA_DIR),
+    databaseUrl: values.DATABASE_URL,
+    owner: together(values, { email: 'OWNER_EMAIL', password: 'OWNER_PASSWORD' }),
+    smtpUrl: values.SMTP_URL,
+    mailFrom: values.MAIL_FROM,
+    cloudinaryUrl: values.CLOUDINARY_URL,
+    ratesApiUrl: values.RATES_API_URL,
+    razorpay: razorpay && { ...razorpay, apiUrl: values.RAZORPAY_API_URL },
+    oidc: oidc && { ...oidc, issuer: values.OIDC_ISSUER, name: values.OIDC_NAME },
+    rateLimits: values.RATE_LIMITS === 'on',
+    trustProxy: values.TRUST_PROXY,
+    logLevel: values.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,82 @@
+import { randomInt } from 'node:crypto';
+import { DAY, MINUTE } from '@pallu/rules';
+import type { Database, Tx } from '../../platform/db';
+import { invalid } from '../../platform/errors';
+import { newToken } from '../../platform/ids';
+import type { Mail } from '../mail';
+import { hashPassword, passwordMatches } from './passwords';
+import { findToken, guessCode, storeSecret, voidSecrets } from './secrets';
+import { replacePassword } from './sessions';
+import type { UserRow } from './tables';
+import { findUserByEmail, updateUser } from './users';
+
+const OTP_MINUTES = 10;
+
+export async function beginEmailVerification(
+  tx: Tx,
+  user: UserRow,
+  shopUrl: string,
+): Promise<Mail> {
+  const secret = newToken();
+  await storeSecret(tx, { purpose: 'verify-email', userId: user.id, secret, lifetime: 3 * DAY });
+  return {
+    to: user.email,
+    subject: 'Confirm your email address',
+    paragraphs: [
+      'Please confirm that this address is yours. Orders that you placed with it as a guest will then appear in your account.',
+      'If you did not create an account, ignore this message.',
+    ],
+    action: { label: 'Confirm my email', url: `${shopUrl}/verify-email?token=${secret}` },
+  };
+}
+
+/** The link keeps working until it expires, since mail scanners often open it first. */
+export async function verifyEmail(tx: Tx, token: string): Promise<void> {
+  const userId = (await findToken(tx, 'verify-email', token))?.userId;
+  if (!userId)
+    throw invalid(
+      'token',
+      'This link is wrong or has expired. Ask for a new one from your account page.',
+    );
+  await updateUser(tx, userId, { emailVerifiedAt: tx.now });
+}
+
+export async function beginPasswordReset(tx: Tx, user: UserRow): Promise<Mail> {
+  const secret = String(randomInt(100_000, 1_000_000));
+  await voidSecrets(tx, 'reset-password', user.id);
+  await storeSecret(tx, {
+    purpose: 'reset-password',
+    userId: user.id,
+    secret,
+    lifetime: OTP_MINUTES * MINUTE,
+  });
+  return {
+    to: user.email,
+    subject: 'Your OTP to reset your password',
+    paragraphs: [
+      `Your OTP is ${secret}.`,
+      `It works once, for ${OTP_MINUTES} minutes. If you did not ask for it, ignore this message; your password has not changed.`,
+    ],
+  };
+}
+
+export async function resetPassword(
+  db: Database,
+  { email, otp, password }: { email: string; otp: string; password: string },
+): Promise<void> {
+  const wrongOtp = invalid('otp', 'That OTP is wrong or has expired.');
+  const user = await findUserByEmail(db, email);
+  if (!user || !(await db.transact((tx) => guessCode(tx, 'reset-password', user.id, otp)))) {
+    throw wrongOtp;
+  }
+  if (await passwordMatches(password, user.passwordHash)) {
+    throw invalid('password', "Set a new password. Don't reuse the old one.");
+  }
+  const passwordHash = await hashPassword(password);
+  await db.transact(async (tx) => {
+    if (!(await voidSecrets(tx, 'reset-password', user.id))) throw wrongOtp;
+    await replacePassword(tx, user.id, passwordHash);
+    // Reading the code has shown that the address is hers.
+    await updateUser(tx, user.id, { emailVerifiedAt: user.emailVerifiedAt ?? tx.now });
+  });
+}

@@ -1,0 +1,3 @@
+export { removeBoughtLines, removeProductFromCarts } from './lines';
+export { cartItemSchema, type CartItem } from './schemas';
+export { checkStock, select, type Selection } from './selection';

@@ -1,0 +1,8 @@
+export {
+  moveStock,
+  openStock,
+  setStock,
+  STOCK_OF_NEW_VARIANT,
+  type Cause,
+  type StockLevel,
+} from './ledger';

@@ -1,0 +1,63 @@
+import { mkdir } from 'node:fs/promises';
+import fastifyStatic from '@fastify/static';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { invalid, notFound } from '../../platform/errors';
+import { operation, readForm, requireFile, type Api } from '../../platform/http';
+import { preparePicture } from './pictures';
+import { toPublicUrl } from './urls';
+import { videoFormat } from './videos';
+
+const upload = {
+  form: z.object({ file: z.file() }),
+  response: { 200: z.object({ secure_url: z.string() }).meta({ id: 'Upload' }) },
+};
+
+export async function mediaRoutes(app: Api, { config, media, pictureHost }: Shop): Promise<void> {
+  await mkdir(media.root, { recursive: true });
+  await app.register(fastifyStatic, {
+    root: media.root,
+    serve: false,
+    maxAge: '1y',
+    immutable: true,
+  });
+
+  app.post(
+    '/api/uploads',
+    operation(
+      'staff',
+      'uploadPicture',
+      'Stores a picture, upright and without its metadata',
+      upload,
+    ),
+    async (request) => {
+      const { content } = requireFile(await readForm(request), 'file');
+      const stored = await pictureHost.savePicture(await preparePicture(content));
+      return { secure_url: toPublicUrl(stored, config.apiUrl) };
+    },
+  );
+
+  app.post(
+    '/api/uploads/video',
+    operation('staff', 'uploadVideo', 'Stores an MP4 or WebM video as it is', upload),
+    async (request) => {
+      const { content } = requireFile(await readForm(request), 'file');
+      const format = videoFormat(content);
+      if (!format) throw invalid('file', 'This file is not an MP4 or WebM video.');
+      return { secure_url: toPublicUrl(await media.saveVideo(content, format), config.apiUrl) };
+    },
+  );
+
+  app.get(
+    '/media/:name',
+    operation('public', 'getMedia', 'A stored picture or video, or a resized version', {
+      params: z.object({ name: z.string() }),
+      produces: 'image/webp',
+    }),
+    async ({ params }, reply) => {
+      const path = await media.locate(params.name);
+      if (!path) throw notFound('There is no such picture.');
+      return reply.sendFile(path);
+    },
+  );
+}

@@ -1,0 +1,10 @@
+export { percentOf, scale } from './arithmetic';
+export { gstWithin, supplyOf, type GstRule, type Supply } from './gst';
+export {
+  amountOf,
+  priceCart,
+  type LineFigures,
+  type PricedCart,
+  type Terms,
+  type Totals,
+} from './price-cart';

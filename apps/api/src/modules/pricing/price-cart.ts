@@ -1,0 +1,97 @@
+import type { Unit } from '@pallu/rules';
+import { percentOf, prorate, scale } from './arithmetic';
+import { gstRateFor, gstWithin, type GstRule, type Supply } from './gst';
+
+/** Money is in paise throughout; a quantity is pieces or centimetres. */
+export interface LineToPrice {
+  unit: Unit;
+  unitPrice: number;
+  quantity: number;
+  gstRule: GstRule;
+}
+
+export interface Terms {
+  discount: number;
+  shippingFee: number;
+  freeShippingAbove: number | null;
+  codFee: number;
+  tax: { mode: 'none' } | { mode: 'flat'; rate: number } | { mode: 'gst'; supply: Supply };
+}
+
+export interface LineFigures {
+  amount: number;
+  discount: number;
+  /** Its share of shipping and the cash-on-delivery fee, which take the rate of the goods. */
+  charges: number;
+  taxRate: number;
+  tax: number;
+  /** What the shopper pays for this line. The lines' totals add up to the order's. */
+  total: number;
+}
+
+export interface Totals {
+  subtotal: number;
+  discount: number;
+  shipping: number;
+  codFee: number;
+  tax: number;
+  total: number;
+}
+
+export interface PricedCart<Line> extends Totals {
+  lines: (Line & LineFigures)[];
+}
+
+export function amountOf({ unit, unitPrice, quantity }: Omit<LineToPrice, 'gstRule'>): number {
+  return scale(unitPrice, quantity, unit === 'metre' ? 100 : 1);
+}
+
+function add(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The one calculation behind cart, checkout, payment and invoice. */
+export function priceCart<Line extends LineToPrice>(lines: Line[], terms: Terms): PricedCart<Line> {
+  const { tax, codFee, freeShippingAbove } = terms;
+  const amounts = lines.map(amountOf);
+  const subtotal = add(amounts);
+  const discount = Math.min(terms.discount, subtotal);
+  const discounts = prorate(discount, amounts);
+  const nets = amounts.map((amount, index) => amount - (discounts[index] ?? 0));
+  const goods = subtotal - discount;
+
+  const shipsFree = lines.length === 0 || (freeShippingAbove !== null && goods > freeShippingAbove);
+  const shipping = shipsFree ? 0 : terms.shippingFee;
+  const chargeShares = prorate(shipping + codFee, nets);
+  const addedTaxes = prorate(tax.mode === 'flat' ? percentOf(goods, tax.rate) : 0, nets);
+
+  const priced = lines.map((line, index): Line & LineFigures => {
+    const [amount = 0, net = 0, charges = 0, added = 0] = [
+      amounts,
+      nets,
+      chargeShares,
+      addedTaxes,
+    ].map((figures) => figures[index]);
+    const figures = {
+      ...line,
+      amount,
+      discount: amount - net,
+      charges,
+      total: net + charges + added,
+    };
+    if (tax.mode !== 'gst')
+      return { ...figures, taxRate: tax.mode === 'flat' ? tax.rate : 0, tax: added };
+    const taxRate = gstRateFor(line.gstRule, net, line.unit === 'piece' ? line.quantity : 1);
+    return { ...figures, taxRate, tax: gstWithin(figures.total, taxRate, tax.supply) };
+  });
+
+  return {
+    lines: priced,
+    subtotal,
+    discount,
+    shipping,
+    codFee,
+    tax: add(priced.map((line) => line.tax)),
+    total: add(priced.map((line) => line.total)),
+  };
+}

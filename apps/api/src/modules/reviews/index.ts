@@ -1,0 +1,1 @@
+export { anonymiseReviews, readRatings, type Rating } from './store';

@@ -1,0 +1,8 @@
+export {
+  paymentMethodSchema,
+  stateSchema,
+  type PaymentMethod,
+  type Settings,
+  type TaxMode,
+} from './schemas';
+export { changeSettings, offeredPaymentMethods, readSettings, SETTINGS_CHANGED } from './store';

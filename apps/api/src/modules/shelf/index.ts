@@ -1,0 +1,2 @@
+export { newestFirst, soldLast } from './listing';
+export { Shelf } from './shelf';

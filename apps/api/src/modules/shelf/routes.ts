@@ -1,0 +1,133 @@
+import { isStaff } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { notFound } from '../../platform/errors';
+import {
+  operation,
+  pagingOrAll,
+  pagingQuery,
+  queryFlag,
+  requireStaff,
+  sendPage,
+  slicePage,
+  text,
+  type Api,
+} from '../../platform/http';
+import { productSchema, type Product } from '../catalog';
+import {
+  applyFilters,
+  comparisonFor,
+  hasStatus,
+  isInCategory,
+  sortSchema,
+  statusFilterSchema,
+} from './listing';
+
+/** An empty box in a filter form means no filter. */
+function orUnset<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodType<z.output<Schema> | undefined> {
+  return z.preprocess((value) => (value === '' ? undefined : value), schema.optional()).optional();
+}
+
+const listQuery = pagingQuery.extend({
+  category: text(100).optional().describe('A name, in any case, or a slug'),
+  minPrice: orUnset(z.coerce.number().min(0)),
+  maxPrice: orUnset(z.coerce.number().min(0)),
+  sort: orUnset(sortSchema),
+  featured: queryFlag.optional(),
+  inStock: queryFlag.optional(),
+  colour: text(40).optional(),
+  name: text(300).optional().describe('An exact name or slug'),
+  ids: text(5000).optional().describe('Ids, separated by commas'),
+  status: statusFilterSchema
+    .default('live')
+    .describe('Staff only. `all` is live products and drafts'),
+});
+
+const response = { 200: z.array(productSchema) };
+
+export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
+  function listed({
+    category,
+    status,
+    sort = 'newest',
+  }: z.output<typeof listQuery>): readonly Product[] {
+    const name = category && shelf.categoryName(category);
+    return category && !name ? [] : shelf.list(status, sort, name);
+  }
+
+  function found(words: string, { category, status, sort }: z.output<typeof listQuery>): Product[] {
+    const name = category && (shelf.categoryName(category) ?? category);
+    const matches = search
+      .find(words)
+      .filter((product) => hasStatus(product, status) && (!name || isInCategory(product, name)));
+    return sort ? matches.sort(comparisonFor(sort, status)) : matches;
+  }
+
+  app.get(
+    '/api/products',
+    operation(
+      'optional',
+      'listProducts',
+      'Products, newest first and sold ones last; all of them unless paged',
+      {
+        querystring: listQuery,
+        response,
+      },
+    ),
+    async (request, reply) => {
+      const { query } = request;
+      if (query.status !== 'live') requireStaff(request);
+      await shelf.refresh();
+      // A former slug resolves too, as it does in a product's own address.
+      const name = query.name && ((await shelf.find(query.name))?.slug ?? query.name);
+      const named = applyFilters(listed(query), query);
+      const products =
+        named.length === 0 && name ? applyFilters(listed(query), { ...query, name }) : named;
+      return sendPage(reply, slicePage(products, pagingOrAll(query)));
+    },
+  );
+
+  app.get(
+    '/api/products/search',
+    operation(
+      'optional',
+      'searchProducts',
+      'Products that match every word, best first; all of them unless paged',
+      {
+        querystring: listQuery.extend({ q: text(200).default('') }),
+        response,
+      },
+    ),
+    async (request, reply) => {
+      const { query } = request;
+      if (query.status !== 'live') requireStaff(request);
+      await shelf.refresh();
+      return sendPage(
+        reply,
+        slicePage(applyFilters(found(query.q, query), query), pagingOrAll(query)),
+      );
+    },
+  );
+
+  app.get(
+    '/api/products/:id',
+    operation(
+      'optional',
+      'getProduct',
+      'A product by id, slug, former slug or exact name. Staff see drafts too',
+      {
+        params: z.object({ id: z.string().max(300) }),
+        response: { 200: productSchema },
+      },
+    ),
+    async ({ params, visitor }) => {
+      await shelf.refresh();
+      const product = await shelf.find(params.id);
+      if (!product || !hasStatus(product, isStaff(visitor?.role) ? 'all' : 'live'))
+        throw notFound('Product not found');
+      return product;
+    },
+  );
+}

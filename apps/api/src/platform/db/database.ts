@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CamelCasePlugin, Kysely, sql, type Dialect, type Transaction } from 'kysely';
+import type pg from 'pg';
+import type { Clock } from '../clock';
+import { writeChanges, type Change } from './changes';
+import { isDeadlock } from './failures';
+import { guardTransaction } from './outer-handle-guard';
+import { openPool, postgresDialect } from './postgres';
+import { sqliteDialect } from './sqlite';
+import type { Tables } from './tables';
+
+/** What a read needs: the database or a transaction. */
+export type Reader = Kysely<Tables>;
+
+/** What a write needs. */
+export interface Tx extends Transaction<Tables> {
+  /** One time for everything that this transaction writes. */
+  readonly now: number;
+  /** Waits for other transactions that hold this name: for rules that no single row guards. */
+  lock(name: string): Promise<void>;
+  /** Tells every process that keeps a copy of these subjects to read them again. */
+  markChanged(topic: string, subjects: Iterable<string>): void;
+  afterCommit(effect: () => void): void;
+}
+
+const MAX_ATTEMPTS = 5;
+
+export class Database extends Kysely<Tables> {
+  readonly clock: Clock;
+  /** Present on PostgreSQL only. */
+  readonly pool: pg.Pool | undefined;
+
+  constructor(dialect: Dialect, clock: Clock, pool?: pg.Pool) {
+    super({ dialect, plugins: [new CamelCasePlugin()] });
+    this.clock = clock;
+    this.pool = pool;
+  }
+
+  /** All or nothing. `work` may run again after a deadlock, so it must not reach outside. */
+  async transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#attempt(work);
+      } catch (error) {
+        if (!isDeadlock(error) || attempt === MAX_ATTEMPTS) throw error;
+        await sleep(Math.random() * 20 * attempt);
+      }
+    }
+  }
+
+  async #attempt<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    const effects: (() => void)[] = [];
+    const changed = new Map<string, Omit<Change, 'revision'>>();
+    const outcome = await this.transaction().execute(async (transaction) => {
+      const tx: Tx = Object.assign(transaction, {
+        now: this.clock.now(),
+        lock: async (name: string) => {
+          if (!this.pool) return;
+          await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+        },
+        markChanged: (topic: string, subjects: Iterable<string>) => {
+          for (const subject of subjects) changed.set(`${topic}:${subject}`, { topic, subject });
+        },
+        afterCommit: (effect: () => void) => effects.push(effect),
+      });
+      const result = await guardTransaction(() => work(tx));
+      await writeChanges(tx, [...changed.values()]);
+      return result;
+    });
+    for (const effect of effects) effect();
+    return outcome;
+  }
+}
+
+export function openSqlite(file: string, clock: Clock): Database {
+  return new Database(sqliteDialect(file), clock);
+}
+
+export function openPostgres(url: string, clock: Clock, onError: (error: Error) => void): Database {
+  const pool = openPool(url, onError);
+  return new Database(postgresDialect(pool), clock, pool);
+}

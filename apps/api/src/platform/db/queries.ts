@@ -1,0 +1,62 @@
+import { sql, type Expression, type Insertable, type SelectQueryBuilder } from 'kysely';
+import { chunks } from '../collections';
+import type { Tx } from './database';
+import type { Tables } from './tables';
+
+// Both databases limit the values in one statement; 500 rows of any table here stay within it.
+const BATCH = 500;
+
+/** Inserts any number of rows, none included. */
+export async function insertAll<Table extends keyof Tables>(
+  tx: Tx,
+  table: Table,
+  rows: readonly Insertable<Tables[Table]>[],
+): Promise<void> {
+  for (const batch of chunks(rows, BATCH)) await tx.insertInto(table).values(batch).execute();
+}
+
+/** Runs an `in (...)` query for any number of keys, none included, in key order. */
+export async function selectAmong<Row>(
+  keys: Iterable<string>,
+  query: (batch: string[]) => { execute(): Promise<Row[]> },
+): Promise<Row[]> {
+  const rows: Row[][] = [];
+  for (const batch of chunks([...new Set(keys)].sort(), BATCH)) {
+    rows.push(await query(batch).execute());
+  }
+  return rows.flat();
+}
+
+/** Whether a column holds this text anywhere, in any case. `%` and `_` mean themselves. */
+export function contains(column: string, text: string): Expression<boolean> {
+  const pattern = `%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+  return sql<boolean>`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
+}
+
+export interface Paging {
+  page: number;
+  limit: number;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}
+
+/** One page of an ordered query, and how many rows it has in all. */
+export async function selectPage<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  { page, limit }: Paging,
+): Promise<Page<Row>> {
+  const counting = query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'))
+    .$castTo<{ total: number }>();
+  const { total } = await counting.executeTakeFirstOrThrow();
+  const items = await query
+    .limit(limit)
+    .offset((page - 1) * limit)
+    .execute();
+  return { items, total };
+}

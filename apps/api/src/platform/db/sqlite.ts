@@ -1,0 +1,73 @@
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  SqliteDialect,
+  SqliteDriver,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Dialect,
+  type SqliteDatabase,
+} from 'kysely';
+import { refuseInsideTransaction } from './outer-handle-guard';
+
+/** Set on every open, because a reopened WAL database falls back to `synchronous = NORMAL`. */
+const PRAGMAS = { busy_timeout: 10_000, journal_mode: 'wal', synchronous: 2, foreign_keys: 1 };
+
+const MAX_CACHED_STATEMENTS = 500;
+
+function connect(file: string): SqliteDatabase {
+  const connection = new Sqlite(file);
+  for (const [name, wanted] of Object.entries(PRAGMAS)) {
+    connection.pragma(`${name} = ${wanted}`);
+    const actual = connection.pragma(name, { simple: true });
+    if (actual !== wanted) {
+      connection.close();
+      throw new Error(`SQLite kept ${name} at ${String(actual)}, which is unsafe for ${file}.`);
+    }
+  }
+  // SQLite's own lower() knows only ASCII; PostgreSQL's knows every script.
+  connection.function('lower', { deterministic: true }, (text: string | null) =>
+    text === null ? null : text.toLowerCase(),
+  );
+
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => connection.close(),
+    prepare(sql) {
+      if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(sql) ?? connection.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+class ImmediateDriver extends SqliteDriver {
+  override acquireConnection(): Promise<DatabaseConnection> {
+    refuseInsideTransaction();
+    return super.acquireConnection();
+  }
+
+  /** A plain BEGIN fails at its first write if another process wrote meanwhile; this one waits. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+class RowLockFreeCompiler extends SqliteQueryCompiler {
+  /** Leaves out FOR UPDATE: a SQLite transaction already holds the whole database. */
+  protected override visitSelectModifier(): void {
+    return;
+  }
+}
+
+export function sqliteDialect(file: string): Dialect {
+  const config = { database: connect(file) };
+  const standard = new SqliteDialect(config);
+  return {
+    createDriver: () => new ImmediateDriver(config),
+    createQueryCompiler: () => new RowLockFreeCompiler(),
+    createAdapter: () => standard.createAdapter(),
+    createIntrospector: (db) => standard.createIntrospector(db),
+  };
+}

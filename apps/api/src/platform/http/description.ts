@@ -1,0 +1,114 @@
+import type { RouteOptions } from 'fastify';
+import { z } from 'zod';
+import type { Access } from './access';
+import type { Schemas } from './operation';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+type Declared = Schemas & { operationId: string; summary: string };
+
+const PARAMETER_PLACES = { params: 'path', querystring: 'query', headers: 'header' } as const;
+
+const errorSchema = z
+  .looseObject({
+    message: z.string().describe('Fit to show to a person'),
+    code: z.string(),
+    fields: z.record(z.string(), z.string()).optional().describe('A message for each wrong field'),
+  })
+  .meta({ id: 'ErrorBody' });
+
+/** Turns zod schemas into JSON Schema, gathering the named ones as components. */
+class Components {
+  readonly schemas = new Map<string, JsonSchema>();
+
+  convert(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
+    // Wrapped, so that a named schema at the top becomes a reference like any other.
+    const wrapped = z.toJSONSchema(z.object({ schema }), { io, unrepresentable: 'any' });
+    const { $defs = {}, properties } = JSON.parse(
+      JSON.stringify(wrapped).replaceAll('"#/$defs/', '"#/components/schemas/'),
+    ) as JsonSchema;
+    for (const [name, definition] of Object.entries($defs)) {
+      // A schema that travels both ways is described as it is sent in, which is the looser form.
+      if (io === 'input' || !this.schemas.has(name)) this.schemas.set(name, definition);
+    }
+    return properties?.schema as JsonSchema;
+  }
+
+  content(type: string, schema: z.ZodType, io: 'input' | 'output'): object {
+    return { [type]: { schema: this.convert(schema, io) } };
+  }
+}
+
+function parametersOf(declared: Declared, components: Components): object[] {
+  return Object.entries(PARAMETER_PLACES).flatMap(([part, place]) => {
+    const group = declared[part as keyof typeof PARAMETER_PLACES] as z.ZodObject | undefined;
+    return Object.entries<z.ZodType>(group?.shape ?? {}).map(([name, field]) => {
+      // As parsed: in an address every value is text, which would say nothing.
+      const { description, ...schema } = components.convert(field, 'output');
+      return {
+        name,
+        in: place,
+        required: !field.safeParse(undefined).success,
+        description,
+        schema,
+      };
+    });
+  });
+}
+
+function requestBodyOf({ body, form }: Declared, components: Components): object | undefined {
+  const schema = form ?? (body as z.ZodType | undefined);
+  const type = form ? 'multipart/form-data' : 'application/json';
+  return schema && { required: true, content: components.content(type, schema, 'input') };
+}
+
+function responsesOf({ response = {}, produces }: Declared, components: Components): object {
+  const json = (schema: unknown): object =>
+    components.content('application/json', schema as z.ZodType, 'output');
+  const file = { schema: { type: 'string', format: 'binary' } };
+  const successes = Object.entries(response).map(([status, schema]) => [
+    status,
+    status.startsWith('3')
+      ? { description: 'A redirect' }
+      : { description: 'Success', content: json(schema) },
+  ]);
+  return {
+    ...(produces && { 200: { description: 'A file', content: { [produces]: file } } }),
+    ...(Object.fromEntries(successes) as object),
+    default: { description: 'A refusal or a failure', content: json(errorSchema) },
+  };
+}
+
+function securityOf(access: Access | undefined): object[] {
+  if (access === 'public') return [];
+  return access === 'optional' ? [{}, { session: [] }] : [{ session: [] }];
+}
+
+/** The OpenAPI description of these routes. */
+export function describeApi(routes: RouteOptions[]): object {
+  const components = new Components();
+  const paths: Record<string, Record<string, object>> = {};
+  for (const { method, url, schema, config } of routes) {
+    const declared = schema as Declared | undefined;
+    if (!declared || declared.hide || method === 'HEAD') continue;
+    (paths[url.replace(/:(\w+)/g, '{$1}')] ??= {})[String(method).toLowerCase()] = {
+      operationId: declared.operationId,
+      summary: declared.summary,
+      'x-access': config?.access,
+      security: securityOf(config?.access),
+      parameters: parametersOf(declared, components),
+      requestBody: requestBodyOf(declared, components),
+      responses: responsesOf(declared, components),
+    };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Pallu', version: '1', description: 'Money is in rupees and length in metres.' },
+    paths,
+    components: {
+      securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'pallu_session' } },
+      schemas: Object.fromEntries(
+        [...components.schemas].sort(([left], [right]) => (left < right ? -1 : 1)),
+      ),
+    },
+  };
+}

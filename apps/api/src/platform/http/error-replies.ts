@@ -1,0 +1,52 @@
+import { MAX_PICTURE_BYTES } from '@pallu/rules';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { codeOf } from '../db';
+import { ShopError } from '../errors';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+const KNOWN_FAILURES: [pattern: RegExp, status: number, code: string, message: string][] = [
+  [/^FST_ERR_CTP_BODY_TOO_LARGE$/, 413, 'too_large', 'The request is larger than 1 MB.'],
+  [
+    /^FST_REQ_FILE_TOO_LARGE$/,
+    413,
+    'too_large',
+    `The file is larger than ${MAX_PICTURE_BYTES / 1024 / 1024} MB.`,
+  ],
+  [/^FST_ERR_CTP_INVALID_JSON_BODY$/, 400, 'invalid', 'The request is not valid JSON.'],
+  [/^FST_ERR_CTP_INVALID_MEDIA_TYPE$/, 415, 'invalid', 'Send the request as application/json.'],
+  [/^FST_ERR_BAD_URL$/, 400, 'invalid', 'The address is not encoded properly.'],
+  [
+    /^(ENOSPC|SQLITE_FULL|53100)$/,
+    507,
+    'disk_full',
+    "The shop's disk is full, so nothing was saved. Please try again later.",
+  ],
+  [
+    /^(SQLITE_BUSY.*|ECONNREFUSED|08...|57P0.|53300|40P01)$/,
+    503,
+    'unavailable',
+    'The shop cannot reach its database just now. Please try again in a moment.',
+  ],
+];
+
+function toShopError(error: unknown): ShopError {
+  if (error instanceof ShopError) return error;
+  const known = KNOWN_FAILURES.find(([pattern]) => pattern.test(codeOf(error)));
+  if (known) return new ShopError(known[1], known[2], known[3]);
+  if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
+    return new ShopError(Number(error.statusCode), 'invalid', error.message);
+  }
+  return new ShopError(500, 'internal', 'Something went wrong. Please try again.');
+}
+
+export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, code, message, detail } = toShopError(error);
+  if (status >= 500) request.log.error({ err: error }, 'The request failed');
+  if (typeof detail.retryAfter === 'number') reply.header('retry-after', detail.retryAfter);
+  void reply
+    .code(status)
+    .header('cache-control', 'no-store')
+    .type('application/json')
+    .send(JSON.stringify({ message, code, ...detail }));
+}

@@ -1,0 +1,19 @@
+export { requireStaff, signedIn } from './access';
+export { clearCookie, setCookie } from './cookies';
+export { describeApi } from './description';
+export { sendCsv, sendDownload } from './files';
+export { readForm, requireFile } from './forms';
+export { operation } from './operation';
+export { pagingOf, pagingOrAll, sendPage, slicePage } from './paging';
+export { RateLimiter, type RateLimit } from './rate-limits';
+export * from './schemas';
+export { createServer, type Api } from './server';
+export { parseInput } from './validation';
+export {
+  callerOf,
+  identify,
+  readCookie,
+  type FindSession,
+  type Origins,
+  type Visitor,
+} from './visitor';

@@ -1,0 +1,79 @@
+import {
+  cleanPhone,
+  EMAIL_PATTERN,
+  MAX_PAGE_SIZE,
+  MAX_PRICE,
+  MAX_URL_LENGTH,
+  PHONE_PATTERN,
+  toPaise,
+  toRupees,
+} from '@pallu/rules';
+import { z } from 'zod';
+
+/** Text that may be empty. */
+export function text(max: number): z.ZodString {
+  return z.string().trim().max(max);
+}
+
+export function requiredText(max: number): z.ZodString {
+  return text(max).min(1);
+}
+
+export const idSchema = z.string().min(1).max(64);
+export const idParams = z.object({ id: idSchema });
+export const tokenSchema = z.string().min(1).max(128);
+export const timeSchema = z.string().meta({ format: 'date-time' });
+export const daySchema = z.iso.date('Please give the date as YYYY-MM-DD.');
+
+const INVALID_EMAIL = 'Please enter a valid email address.';
+
+export const emailSchema = text(254)
+  .toLowerCase()
+  .min(1, { abort: true })
+  // These would let one address turn into several in a mail header.
+  .refine((email) => EMAIL_PATTERN.test(email) && !/[,;:<>()"\\]/.test(email), INVALID_EMAIL);
+
+export const phoneSchema = text(30)
+  .overwrite(cleanPhone)
+  .min(1, { abort: true })
+  .refine((phone) => PHONE_PATTERN.test(phone), 'Please enter a 10-digit mobile number.');
+
+/** Lets a field be cleared with an empty string, and keeps the schema's own messages. */
+export function orBlank(schema: z.ZodString): z.ZodType<string, string> {
+  return z
+    .string()
+    .trim()
+    .transform((value, context) => {
+      const result = value === '' ? { data: '', error: undefined } : schema.safeParse(value);
+      for (const { message } of result.error?.issues ?? []) context.addIssue(message);
+      return result.data ?? z.NEVER;
+    })
+    .pipe(z.string());
+}
+
+export const rupeesSchema = z
+  .number()
+  .min(0)
+  .max(MAX_PRICE)
+  .refine(
+    (rupees) => Math.abs(toRupees(toPaise(rupees)) - rupees) < 1e-7,
+    'An amount can have at most two decimal places.',
+  );
+
+/** An http(s) address, a path on this shop, or nothing. Never a script's address. */
+export const linkSchema = text(MAX_URL_LENGTH).refine(
+  (link) =>
+    link === '' ||
+    /^\/(?![/\\])\S*$/.test(link) ||
+    (/^https?:\/\//i.test(link) && URL.canParse(link)),
+  'Please give a web address that starts with https://.',
+);
+
+export const queryFlag = z.stringbool({ error: 'A switch in the address must be true or false.' });
+
+export const pagingQuery = z.object({
+  page: z.coerce.number().int().min(1).max(1_000_000).optional(),
+  limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).optional(),
+});
+
+export const messageSchema = z.object({ message: z.string() }).meta({ id: 'Message' });

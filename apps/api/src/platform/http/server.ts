@@ -1,0 +1,99 @@
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import { MAX_PICTURE_BYTES } from '@pallu/rules';
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type RawReplyDefaultExpression,
+  type RawRequestDefaultExpression,
+  type RawServerDefault,
+} from 'fastify';
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { notFound } from '../errors';
+import { newId } from '../ids';
+import { enforceAccess } from './access';
+import { MAX_BODY_BYTES, replyWithError } from './error-replies';
+import { compileValidator } from './validation';
+import { isHttps, type FindSession, type Origins } from './visitor';
+
+/** A server whose routes take their types from their zod schemas. */
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+export interface ServerOptions {
+  origins: Origins;
+  findSession: FindSession;
+  log: FastifyBaseLogger;
+  /** Proxies whose X-Forwarded-For is believed: addresses or ranges, separated by commas. */
+  trustProxy: string | undefined;
+  /** Holds every response to its schema. Tests turn it on; it costs too much in a real shop. */
+  checkResponses: boolean;
+}
+
+/** Some clients label a POST or DELETE as JSON and send no body; that is no error. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      if (body === '') done(null, undefined);
+      else void parseJson(request, body, done);
+    },
+  );
+}
+
+export async function createServer(options: ServerOptions): Promise<Api> {
+  const { origins } = options;
+  const app: FastifyInstance = Fastify({
+    loggerInstance: options.log,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: newId,
+    trustProxy: options.trustProxy ?? false,
+    bodyLimit: MAX_BODY_BYTES,
+    forceCloseConnections: 'idle',
+    routerOptions: { maxParamLength: 2500, ignoreTrailingSlash: true },
+    frameworkErrors: replyWithError,
+  });
+
+  app.setValidatorCompiler(compileValidator);
+  app.setSerializerCompiler(options.checkResponses ? serializerCompiler : () => JSON.stringify);
+  app.setErrorHandler(replyWithError);
+  app.setNotFoundHandler(() => {
+    throw notFound('There is no such route.');
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
+  acceptEmptyJson(app);
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
+    // Pictures are shown on the shop's other origins, in mail and in link previews.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    strictTransportSecurity: isHttps(origins),
+  });
+  const ownOrigins = [origins.shopUrl, origins.adminUrl];
+  await app.register(cors, {
+    origin: (origin, done) => {
+      done(null, origin !== undefined && ownOrigins.includes(origin));
+    },
+    credentials: true,
+    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['X-Total-Count', 'X-Request-Id', 'Retry-After', 'Content-Disposition'],
+    maxAge: 7200,
+  });
+  await app.register(multipart, {
+    limits: { fileSize: MAX_PICTURE_BYTES, files: 2, fields: 20, fieldSize: 64 * 1024 },
+  });
+  enforceAccess(app, origins, options.findSession);
+  return app.withTypeProvider<ZodTypeProvider>();
+}

@@ -1,0 +1,59 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { fastifyCookie } from '@fastify/cookie';
+import type { Role } from '@pallu/rules';
+
+export interface Origins {
+  shopUrl: string;
+  adminUrl: string;
+  apiUrl: string;
+}
+
+/** Someone who is signed in. */
+export interface Visitor {
+  userId: string;
+  sessionId: string;
+  /** The role that counts for this request: staff are plain users on the storefront. */
+  role: Role;
+}
+
+export type FindSession = (token: string) => Promise<Visitor | undefined>;
+
+type Caller = 'shop' | 'admin' | 'script' | 'foreign';
+
+export function callerOf(headers: IncomingHttpHeaders, origins: Origins): Caller {
+  if (headers.origin === origins.adminUrl) return 'admin';
+  if (headers.origin === origins.shopUrl) return 'shop';
+  // Browsers send one of these two on every call that a page can make, and pages cannot drop them.
+  return headers.origin === undefined && !headers['sec-fetch-site'] ? 'script' : 'foreign';
+}
+
+export function isHttps({ apiUrl }: Origins): boolean {
+  return apiUrl.startsWith('https:');
+}
+
+/** On https the prefix stops a sibling subdomain from planting a cookie of the same name. */
+export function cookieName(name: string, origins: Origins): string {
+  return `${isHttps(origins) ? '__Host-' : ''}pallu_${name}`;
+}
+
+export function readCookie(
+  headers: IncomingHttpHeaders,
+  name: string,
+  origins: Origins,
+): string | undefined {
+  return fastifyCookie.parse(headers.cookie ?? '')[cookieName(name, origins)];
+}
+
+/** Who sent these headers. Routes and sockets both ask here. */
+export async function identify(
+  headers: IncomingHttpHeaders,
+  origins: Origins,
+  findSession: FindSession,
+): Promise<Visitor | undefined> {
+  const token = readCookie(headers, 'session', origins);
+  const visitor = token ? await findSession(token) : undefined;
+  if (!visitor) return undefined;
+  // A flaw in the storefront must gain no staff powers, even in the owner's browser.
+  const roleCounts = ['admin', 'script'].includes(callerOf(headers, origins));
+  return roleCounts ? visitor : { ...visitor, role: 'user' };
+}

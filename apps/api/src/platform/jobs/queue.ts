@@ -1,0 +1,57 @@
+import { EventEmitter } from 'node:events';
+import { toJson, type Json, type Tx } from '../db';
+import { newId } from '../ids';
+
+export interface JobRow {
+  id: string;
+  kind: string;
+  payload: Json<unknown>;
+  dedupeKey: string | null;
+  /** While a job runs this is the end of its lease, when another process may take it over. */
+  runAt: number;
+  attempts: number;
+  lastError: string | null;
+  /** Set once the attempts are used up; the row then waits for a person. */
+  failedAt: number | null;
+  createdAt: number;
+}
+
+declare module '../db/tables' {
+  interface Tables {
+    jobs: JobRow;
+  }
+}
+
+/** A kind of job. Its name is stored, so it never changes. */
+export interface Job<Payload> {
+  kind: string;
+  maxAttempts: number;
+  /** Only carries the type. */
+  payload?: Payload;
+}
+
+/** Lets this process's runner start new work at once instead of at its next look. */
+export const newJobs = new EventEmitter().setMaxListeners(0);
+
+/** Writes a job with whatever caused it, so that both happen or neither does. */
+export async function enqueue<Payload>(
+  tx: Tx,
+  job: Job<Payload>,
+  payload: Payload,
+  { runAt = tx.now, dedupeKey }: { runAt?: number; dedupeKey?: string } = {},
+): Promise<void> {
+  await tx
+    .insertInto('jobs')
+    .values({
+      id: newId(),
+      kind: job.kind,
+      payload: toJson(payload),
+      dedupeKey: dedupeKey === undefined ? null : `${job.kind}:${dedupeKey}`,
+      runAt,
+      attempts: 0,
+      createdAt: tx.now,
+    })
+    .onConflict((row) => row.column('dedupeKey').doNothing())
+    .execute();
+  if (runAt <= tx.now) tx.afterCommit(() => newJobs.emit('due'));
+}

@@ -1,0 +1,134 @@
+import { HOUR, MINUTE } from '@pallu/rules';
+import type { Logger } from 'pino';
+import { fromJson, type Database } from '../db';
+import { messageOf } from '../errors';
+import { newJobs, type Job, type JobRow } from './queue';
+
+/** A job that is not finished, or that recurs, says when to run it again. */
+export type JobOutcome = { runAgainAt: number } | undefined;
+
+export interface JobHandler {
+  job: Job<unknown>;
+  run(payload: unknown): Promise<JobOutcome | void>;
+}
+
+/** A job runs at least once, so `run` must be harmless to repeat. */
+export function handle<Payload>(
+  job: Job<Payload>,
+  run: (payload: Payload) => Promise<JobOutcome> | Promise<void>,
+): JobHandler {
+  return { job, run: (payload) => run(payload as Payload) };
+}
+
+const POLL_INTERVAL = 1000;
+const LEASE = 2 * MINUTE;
+
+/** Runs each kind of job in a lane of its own, so slow mail never delays a payment. */
+export class JobRunner {
+  readonly #db: Database;
+  readonly #log: Logger;
+  readonly #handlers: Map<string, JobHandler>;
+  readonly #lanes = new Map<string, Promise<void>>();
+  #timer: NodeJS.Timeout | undefined;
+  #looking: Promise<unknown> = Promise.resolve();
+  #stopped = false;
+
+  constructor(db: Database, log: Logger, handlers: JobHandler[]) {
+    this.#db = db;
+    this.#log = log;
+    this.#handlers = new Map(handlers.map((handler) => [handler.job.kind, handler]));
+  }
+
+  start(): void {
+    this.#timer = setInterval(this.#look, POLL_INTERVAL);
+    newJobs.on('due', this.#look);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    clearInterval(this.#timer);
+    newJobs.off('due', this.#look);
+    await this.#looking;
+    await Promise.all(this.#lanes.values());
+  }
+
+  /** Resolves once nothing is due or running. */
+  async runDue(): Promise<void> {
+    do await Promise.all(this.#lanes.values());
+    while ((await this.#openLanes()) > 0);
+  }
+
+  readonly #look = (): void => {
+    this.#looking = this.#openLanes().catch((error: unknown) => {
+      this.#log.error({ err: error }, 'Could not look for jobs');
+    });
+  };
+
+  async #openLanes(): Promise<number> {
+    const due = await this.#db
+      .selectFrom('jobs')
+      .select('kind')
+      .where('runAt', '<=', this.#db.clock.now())
+      .where('failedAt', 'is', null)
+      .groupBy('kind')
+      .execute();
+    for (const { kind } of due) {
+      const handler = this.#handlers.get(kind);
+      if (!handler || this.#lanes.has(kind) || this.#stopped) continue;
+      const lane = this.#work(handler)
+        .catch((error: unknown) => {
+          this.#log.error({ err: error, kind }, 'Could not take or finish a job');
+        })
+        .finally(() => this.#lanes.delete(kind));
+      this.#lanes.set(kind, lane);
+    }
+    return this.#lanes.size;
+  }
+
+  async #work(handler: JobHandler): Promise<void> {
+    while (!this.#stopped) {
+      const job = await this.#claim(handler.job.kind);
+      if (!job) return;
+      await this.#run(job, handler);
+      // SQLite answers without ever yielding; let waiting requests in between jobs.
+      await new Promise(setImmediate);
+    }
+  }
+
+  #claim(kind: string): Promise<JobRow | undefined> {
+    const now = this.#db.clock.now();
+    const next = this.#db
+      .selectFrom('jobs')
+      .select('id')
+      .where('kind', '=', kind)
+      .where('runAt', '<=', now)
+      .where('failedAt', 'is', null)
+      .orderBy('runAt')
+      .orderBy('id')
+      .limit(1);
+    return this.#db
+      .updateTable('jobs')
+      .set((eb) => ({ runAt: now + LEASE, attempts: eb('attempts', '+', 1) }))
+      .where('id', '=', next)
+      .where('runAt', '<=', now)
+      .returningAll()
+      .executeTakeFirst();
+  }
+
+  async #run(job: JobRow, handler: JobHandler): Promise<void> {
+    const update = this.#db.updateTable('jobs').where('id', '=', job.id);
+    try {
+      const outcome = await handler.run(fromJson(job.payload));
+      if (outcome)
+        await update.set({ runAt: outcome.runAgainAt, attempts: 0, lastError: null }).execute();
+      else await this.#db.deleteFrom('jobs').where('id', '=', job.id).execute();
+    } catch (error) {
+      const now = this.#db.clock.now();
+      const lastError = messageOf(error).replaceAll('\0', '');
+      this.#log.warn({ kind: job.kind, attempts: job.attempts, lastError }, 'A job failed');
+      const delay = Math.min(HOUR, 15_000 * 2 ** (job.attempts - 1));
+      const failedAt = job.attempts >= handler.job.maxAttempts ? now : null;
+      await update.set({ runAt: now + delay, lastError, failedAt }).execute();
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { Server as HttpServer } from 'node:http';
+import { isStaff } from '@pallu/rules';
+import { createAdapter } from '@socket.io/postgres-adapter';
+import type { Logger } from 'pino';
+import { Server } from 'socket.io';
+import type { Database } from '../db';
+import { callerOf, identify, type FindSession, type Origins } from '../http';
+
+/** Events are hints to fetch again; a client that misses one loses nothing. */
+export interface StaffEvents {
+  newOrder: { _id: string; number: number; total: number };
+  orderChanged: { _id: string };
+}
+
+type StaffEvent = keyof StaffEvents;
+
+interface BetweenProcesses {
+  staffEvent(event: StaffEvent, payload: unknown): void;
+}
+
+type ToClients = Record<StaffEvent, (payload: unknown) => void> & { refresh(): void };
+
+interface RealtimeOptions {
+  db: Database;
+  log: Logger;
+  origins: Origins;
+  findSession: FindSession;
+}
+
+/** Sockets of the admin origin and of scripts. Whether one is staff is asked at every event. */
+const MAYBE_STAFF = 'maybe-staff';
+
+export class Realtime {
+  readonly #io: Server<Record<string, never>, ToClients, BetweenProcesses>;
+  readonly #options: RealtimeOptions;
+
+  constructor(options: RealtimeOptions) {
+    const { db, origins } = options;
+    this.#options = options;
+    this.#io = new Server({
+      serveClient: false,
+      maxHttpBufferSize: 1024,
+      cors: { origin: [origins.shopUrl, origins.adminUrl], credentials: true },
+      allowRequest: (request, done) => {
+        done(null, callerOf(request.headers, origins) !== 'foreign');
+      },
+    });
+    if (db.pool) this.#io.adapter(createAdapter(db.pool, { errorHandler: this.#report }));
+    this.#io.on('connection', (socket) => {
+      const { headers } = socket.handshake;
+      if (headers.cookie && callerOf(headers, origins) !== 'shop') void socket.join(MAYBE_STAFF);
+    });
+    this.#io.on('staffEvent', (event, payload) => {
+      this.#tellLocalStaff(event, payload);
+    });
+  }
+
+  attach(server: HttpServer): void {
+    this.#io.attach(server);
+  }
+
+  tellStaff<Event extends StaffEvent>(event: Event, payload: StaffEvents[Event]): void {
+    this.#tellLocalStaff(event, payload);
+    if (this.#options.db.pool) this.#io.serverSideEmit('staffEvent', event, payload);
+  }
+
+  askPagesToRefresh(): void {
+    this.#io.emit('refresh');
+  }
+
+  /** Closes the transports rather than saying goodbye, so that clients reconnect after a restart. */
+  async close(): Promise<void> {
+    this.#io.engine.close();
+    await this.#io.sockets.adapter.close();
+  }
+
+  #tellLocalStaff(event: StaffEvent, payload: unknown): void {
+    const { origins, findSession } = this.#options;
+    for (const id of this.#io.sockets.adapter.rooms.get(MAYBE_STAFF) ?? []) {
+      const socket = this.#io.sockets.sockets.get(id);
+      if (!socket) continue;
+      identify(socket.handshake.headers, origins, findSession)
+        .then((visitor) => isStaff(visitor?.role) && socket.emit(event, payload))
+        .catch(this.#report);
+    }
+  }
+
+  readonly #report = (error: unknown): void => {
+    this.#options.log.warn({ err: error }, 'A live event was not delivered');
+  };
+}

@@ -1,0 +1,48 @@
+import { buildApp, type AppOptions } from './app';
+import type { Config } from './config';
+import type { Shop } from './context';
+import { createJobRunner } from './jobs';
+import { prepareOwner } from './modules/accounts';
+import { systemClock, type Clock } from './platform/clock';
+import type { JobRunner } from './platform/jobs';
+import { openShop } from './shop';
+
+export interface RunningApi {
+  shop: Shop;
+  jobs: JobRunner;
+  /** While the shop has no owner: a link that works once, to create her. */
+  setupLink?: string;
+  /** Finishes the requests and jobs under way, then closes the database. */
+  close(): Promise<void>;
+}
+
+export async function startApi(
+  config: Config,
+  { clock = systemClock, ...options }: AppOptions & { clock?: Clock } = {},
+): Promise<RunningApi> {
+  const shop = await openShop(config, clock);
+  const app = await buildApp(shop, options);
+  const jobs = await createJobRunner(shop);
+
+  async function close(): Promise<void> {
+    await app.close();
+    await jobs.stop();
+    await shop.db.destroy();
+  }
+
+  try {
+    await shop.shelf.refresh();
+    await app.listen({
+      host: config.host,
+      port: config.apiPort,
+      listenTextResolver: (at) => `The API listens at ${at}`,
+    });
+    // After listening, so that a second start by mistake does not void the first one's link.
+    const token = await prepareOwner(shop.db, config.owner);
+    jobs.start();
+    return { shop, jobs, close, setupLink: token && `${config.adminUrl}/setup?token=${token}` };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

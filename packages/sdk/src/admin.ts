@@ -1,0 +1,38 @@
+import { Client } from './client';
+import type { ClientOptions } from './options';
+import { AddOns } from './staff/add-ons';
+import { StaffCategories } from './staff/categories';
+import { StaffAnnouncements, StaffBanners, StaffNewsletter } from './staff/content';
+import { Reviews, Tickets } from './staff/feedback';
+import { StaffProducts } from './staff/products';
+import { Sales } from './staff/sales';
+import { ShopSettings } from './staff/settings';
+import { Uploads } from './staff/uploads';
+import { Users } from './staff/users';
+import { Transport } from './transport';
+
+export * from './index';
+export type { BannerChanges } from './staff/content';
+
+/** Everything that staff can do, on top of what a shopper can. */
+class AdminClient extends Client {
+  override readonly announcements = new StaffAnnouncements(this.http);
+  override readonly banners = new StaffBanners(this.http);
+  override readonly categories = new StaffCategories(this.http);
+  override readonly newsletter = new StaffNewsletter(this.http);
+  override readonly products = new StaffProducts(this.http);
+  readonly addOns = new AddOns(this.http);
+  readonly reviews = new Reviews(this.http);
+  readonly sales = new Sales(this.http);
+  readonly settings = new ShopSettings(this.http);
+  readonly tickets = new Tickets(this.http);
+  readonly uploads = new Uploads(this.http);
+  readonly users = new Users(this.http);
+}
+
+export type { AdminClient };
+
+/** A staff client. A staff role counts only from the admin's origin, or outside a browser. */
+export function createAdminClient(options: ClientOptions): AdminClient {
+  return new AdminClient(new Transport(options));
+}

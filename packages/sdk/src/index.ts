@@ -1,0 +1,12 @@
+export { createClient, type Client } from './client';
+export type { Body, Query, Reply } from './contract';
+export { PalluError } from './error';
+export type * from './generated/models';
+export {
+  newIdempotencyKey,
+  type CallOptions,
+  type ClientOptions,
+  type KeyedOptions,
+  type UploadOptions,
+} from './options';
+export { paginate, type Page } from './pages';

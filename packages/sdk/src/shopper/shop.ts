@@ -1,0 +1,32 @@
+import type { Body, Reply } from '../contract';
+import type { ExchangeRates, ShopProfile } from '../generated/models';
+import type { CallOptions } from '../options';
+import { Resource } from '../transport';
+
+/** What the shop says about itself. */
+export class Shop extends Resource {
+  /** Its name, contacts, legal details, shipping terms and ways to pay. */
+  get(options?: CallOptions): Promise<ShopProfile> {
+    return this.http.json('get', '/api/shop', { ...options });
+  }
+
+  /** One of the seller's pages, as plain text. Empty if she has not written it. */
+  page(name: ShopProfile['pages'][number], options?: CallOptions): Promise<Reply<'getPage'>> {
+    return this.http.json('get', '/api/pages/{name}', { ...options, path: { name } });
+  }
+
+  /** Exchange rates for showing prices. Every charge is in rupees. */
+  rates(options?: CallOptions): Promise<ExchangeRates> {
+    return this.http.json('get', '/api/rates', { ...options });
+  }
+
+  /** Opens a ticket with the seller, and mails a copy to the sender. */
+  contact(body: Body<'contactSeller'>, options?: CallOptions): Promise<Reply<'contactSeller'>> {
+    return this.http.json('post', '/api/contact', { ...options, body });
+  }
+
+  /** Resolves once the shop and its database can serve. */
+  health(options?: CallOptions): Promise<Reply<'getHealth'>> {
+    return this.http.json('get', '/api/health', { ...options });
+  }
+}

@@ -1,0 +1,52 @@
+import type { Query } from '../contract';
+import type { Announcement, Banner, Message, Subscriber } from '../generated/models';
+import type { CallOptions, UploadOptions } from '../options';
+import type { Page } from '../pages';
+import { Announcements, Banners, Newsletter } from '../shopper/content';
+import { multipart } from '../upload';
+
+export interface BannerChanges extends Partial<Pick<Banner, 'heading' | 'subtext' | 'link'>> {
+  carouselId: Banner['carouselId'];
+  image?: Blob;
+  mobileImage?: Blob;
+}
+
+/** The announcement bar. */
+export class StaffAnnouncements extends Announcements {
+  /** Replaces its messages and its switch. */
+  save(body: Announcement, options?: CallOptions): Promise<Announcement> {
+    return this.http.json('post', '/api/announcements', { ...options, body, repeatable: true });
+  }
+}
+
+/** The home page's banners. */
+export class StaffBanners extends Banners {
+  /** Sets a slot. Whatever is left out keeps its value. */
+  save(banner: BannerChanges, options?: UploadOptions): Promise<Message> {
+    return this.http.json('post', '/api/upload-carousel', { ...multipart({ ...banner }, options) });
+  }
+
+  /** Empties a slot. */
+  delete(carouselId: Banner['carouselId'], options?: CallOptions): Promise<Message> {
+    return this.http.json('delete', '/api/delete-carousel/{carouselId}', {
+      ...options,
+      path: { carouselId },
+    });
+  }
+}
+
+/** The newsletter. */
+export class StaffNewsletter extends Newsletter {
+  /** Newest first. Without `page` or `limit`, all of them. */
+  subscribers(
+    query: Query<'listSubscribers'> = {},
+    options?: CallOptions,
+  ): Promise<Page<Subscriber>> {
+    return this.http.page('/api/newsletter/subscribers', { ...options, query });
+  }
+
+  /** Every subscriber with her unsubscribe link, as CSV. */
+  export(options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/newsletter/export', { ...options });
+  }
+}
