@@ -1,0 +1,65 @@
+import type { NewProduct } from '@pallu/sdk/admin';
+import type { Kind, Piece } from './catalogue/piece';
+import { DYES } from './look';
+
+const MEASURES: Record<Kind, { length?: string; width?: string; blousePiece?: string }> = {
+  saree: {
+    length: '5.5 metres',
+    width: '46 inches',
+    blousePiece: 'Included, 0.8 metres, unstitched',
+  },
+  dupatta: { length: '2.4 metres', width: '36 inches' },
+  kurta: { length: '44 inches' },
+  yardage: { width: '44 inches' },
+};
+
+function isSilk({ fabric }: Piece): boolean {
+  return /silk|^pure/i.test(fabric) && !/cotton and silk|silk and cotton/i.test(fabric);
+}
+
+function isCotton({ fabric }: Piece): boolean {
+  return /cotton|muslin/i.test(fabric);
+}
+
+function hsnOf(piece: Piece): string {
+  if (piece.kind === 'kurta') return '6211';
+  if (piece.kind === 'dupatta') return '6214';
+  if (isSilk(piece)) return '5007';
+  return isCotton(piece) ? '5208' : '5407';
+}
+
+function careOf(piece: Piece): string {
+  return /silk|pure|zari|muslin/i.test(piece.fabric)
+    ? 'Dry clean only. Store folded in cotton, away from light.'
+    : 'Hand wash separately in cold water. Dry in the shade.';
+}
+
+/** A catalogue entry as the API takes it, but for its pictures. */
+export function toListing(piece: Piece, category: string): NewProduct {
+  const { name, kind = 'saree', fabric, origin, price, listPrice = null, stock, look } = piece;
+  const [body, border] = look.dyes;
+  const shown = kind === 'yardage' ? [body] : [body, border];
+  return {
+    name,
+    category,
+    collections: piece.collections ?? [],
+    description: `${piece.description}\n\nThis is a demo product, and its pictures are computer-drawn.`,
+    featured: piece.featured ?? false,
+    colours: [...new Set(shown.map((dye) => DYES[dye][1]))],
+    details: { fabric, origin, care: careOf(piece), ...MEASURES[kind] },
+    taxClass: kind === 'kurta' || kind === 'dupatta' ? 'garment' : 'fabric',
+    hsn: hsnOf(piece),
+    ...(kind === 'yardage' && { unit: 'metre', minLength: 1, lengthStep: 0.5 }),
+    ...(typeof stock === 'number'
+      ? { price, listPrice, stock }
+      : {
+          optionName: 'Size',
+          variants: Object.entries(stock).map(([title, left]) => ({
+            title,
+            price,
+            listPrice,
+            stock: left,
+          })),
+        }),
+  };
+}

@@ -1,0 +1,51 @@
+import { DAY, dayOf } from '@pallu/rules';
+import type { NewAddOn } from '@pallu/sdk/admin';
+import { CATALOGUE } from './catalogue';
+import type { Seeding } from './seeding';
+
+const SAREE_ADD_ONS: NewAddOn[] = [
+  {
+    name: 'Fall and pico',
+    description: 'A matching fall and rolled edges.',
+    price: 150,
+    extraDays: 1,
+    hsn: '9988',
+  },
+  {
+    name: 'Blouse stitching',
+    description: 'Lined, and made to your measurements.',
+    price: 850,
+    extraDays: 5,
+    taxClass: 'garment',
+    hsn: '6211',
+    measurements: ['Bust (inches)', 'Waist (inches)', 'Shoulder (inches)', 'Sleeve (inches)'],
+  },
+];
+
+export async function seedAddOns({ admin }: Seeding): Promise<void> {
+  const sarees = Object.values(CATALOGUE).flatMap((pieces) =>
+    pieces.filter(({ kind = 'saree' }) => kind === 'saree').map(({ name }) => name),
+  );
+  const productIds = (await admin.products.list()).items
+    .filter(({ name }) => sarees.includes(name))
+    .map(({ _id }) => _id);
+  const offered = (await admin.addOns.list()).map(({ name }) => name);
+  for (const addOn of SAREE_ADD_ONS) {
+    if (!offered.includes(addOn.name)) await admin.addOns.create({ ...addOn, productIds });
+  }
+}
+
+export async function seedSale({ admin }: Seeding): Promise<void> {
+  if ((await admin.sales.list()).length > 0) return;
+  const categoryIds = (await admin.categories.list())
+    .filter(({ name }) => name === 'Kota')
+    .map(({ _id }) => _id);
+  const today = Date.now();
+  await admin.sales.create({
+    name: 'Kota fortnight (demo)',
+    percent: 15,
+    startsOn: dayOf(today),
+    endsOn: dayOf(today + 14 * DAY),
+    categoryIds,
+  });
+}

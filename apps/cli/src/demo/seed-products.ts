@@ -1,0 +1,29 @@
+import { productPicture, VIEWS } from './assets';
+import { CATALOGUE } from './catalogue';
+import type { Piece } from './catalogue/piece';
+import { toListing } from './listing';
+import { type Seeding, uploadPicture } from './seeding';
+
+/** The newest are listed first, so the categories take turns and each one's best comes last. */
+function inListingOrder(): { piece: Piece; category: string }[] {
+  const ranked = Object.entries(CATALOGUE).flatMap(([category, pieces]) =>
+    pieces.map((piece, rank) => ({ piece, category, rank })),
+  );
+  return ranked.sort((left, right) => left.rank - right.rank).reverse();
+}
+
+export async function seedProducts(seeding: Seeding): Promise<void> {
+  const { admin, onProgress } = seeding;
+  const listed = new Set(
+    (await admin.products.list({ status: 'all' })).items.map(({ name }) => name),
+  );
+  const all = inListingOrder();
+  for (const [index, { piece, category }] of all.entries()) {
+    if (listed.has(piece.name)) continue;
+    onProgress(`Adding product ${index + 1} of ${all.length}`);
+    const [image, ...extraImages] = await Promise.all(
+      VIEWS.map((view) => uploadPicture(seeding, productPicture(piece.name, view))),
+    );
+    await admin.products.create({ ...toListing(piece, category), image, extraImages });
+  }
+}

@@ -1,0 +1,28 @@
+import { createAdminClient } from '@pallu/sdk/admin';
+import { seedAddOns, seedSale } from './seed-offers';
+import { seedProducts } from './seed-products';
+import { seedShopfront } from './seed-shopfront';
+import { readerOf, type Seeding } from './seeding';
+
+interface SeedOptions {
+  apiUrl: string;
+  email: string;
+  password: string;
+  assetsDir: string;
+  onProgress: (message: string) => void;
+}
+
+/** Stocks a shop through its API. Each step adds only what is missing, so it can be run again. */
+export async function seedDemo({
+  apiUrl,
+  email,
+  password,
+  assetsDir,
+  onProgress,
+}: SeedOptions): Promise<void> {
+  const admin = createAdminClient({ apiUrl });
+  await admin.auth.login({ email, password });
+  const seeding: Seeding = { admin, asset: readerOf(assetsDir), onProgress };
+  for (const step of [seedShopfront, seedProducts, seedAddOns, seedSale]) await step(seeding);
+  await admin.auth.logout();
+}
