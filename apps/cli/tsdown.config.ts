@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown';
+import own from './package.json' with { type: 'json' };
 import root from '../../package.json' with { type: 'json' };
 
 export default defineConfig({
@@ -9,7 +10,11 @@ export default defineConfig({
   dts: false,
   shims: true,
   // The root's dependencies are what an installed copy gets, so all else must be inside.
-  deps: { neverBundle: Object.keys(root.dependencies), onlyBundle: false },
+  deps: {
+    neverBundle: Object.keys(root.dependencies),
+    alwaysBundle: (id) => Object.keys(own.dependencies).some((name) => id.startsWith(name)),
+    onlyBundle: false,
+  },
   inputOptions: { resolve: { conditionNames: ['@pallu/source', 'node', 'default'] } },
   report: false,
 });

@@ -15,7 +15,9 @@ test.describe('the harness', { tag: '@phone' }, () => {
     await page.setContent(documentWith('<p style="width: 361px; margin: 0">Wide</p>'));
     await expect(expectSoundPage(page)).rejects.toThrow('scrolls sideways');
 
-    await page.setContent(documentWith('<img src="https://pictures.example/saree.jpg">'));
+    await page.setContent(
+      documentWith('<img width="200" src="https://pictures.example/saree.jpg">'),
+    );
     await expect(page.locator('img')).toHaveJSProperty('naturalWidth', 600);
     await expect(expectSoundPage(page)).rejects.toThrow('image-alt');
     expect(pageProblems.seen).toEqual([]);
