@@ -4,6 +4,7 @@ export { AddressFields, type AddressValues } from './components/address-fields/A
 export { AnnouncementBar } from './components/announcement-bar/AnnouncementBar';
 export { Carousel } from './components/carousel/Carousel';
 export { PauseButton } from './components/carousel/PauseButton';
+export { Choice } from './components/choice/Choice';
 export { Facts } from './components/facts/Facts';
 export { IconButton } from './components/icon-button/IconButton';
 export { OrderSummary } from './components/order-summary/OrderSummary';

@@ -18,7 +18,10 @@ interface QuantityStepperProps {
   onExceed?: () => void;
 }
 
-/** Pieces or metres. A typed quantity counts once it is entered, rounded to the nearest step. */
+/**
+ * Pieces or metres. A typed quantity counts once it is entered, rounded to the nearest step.
+ * All of `max` can always be had, so that the end of a bolt is not left over.
+ */
 export function QuantityStepper({
   label,
   value,
@@ -37,9 +40,9 @@ export function QuantityStepper({
     const least = toHundredths(min);
     const stride = toHundredths(step);
     const steps = Math.round((toHundredths(wanted) - least) / stride);
-    const mostSteps = Math.floor((toHundredths(max) - least) / stride);
-    if (steps > mostSteps && wanted > value) onExceed?.();
-    const next = (least + Math.max(0, Math.min(steps, mostSteps)) * stride) / 100;
+    const next = wanted >= max ? max : Math.min((least + Math.max(0, steps) * stride) / 100, max);
+    const reachedRemnant = next > value && toHundredths(wanted - max) < stride;
+    if (toHundredths(wanted) > toHundredths(max) && wanted > value && !reachedRemnant) onExceed?.();
     if (next !== value) onChange(next);
   }
 
