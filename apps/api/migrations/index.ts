@@ -5,6 +5,15 @@ import { catalog } from './003-catalog';
 import { orders } from './004-orders';
 import { storefront } from './005-storefront';
 import { payments } from './006-payments';
+import { imports } from './007-imports';
 
 /** In order. A released migration is never edited: add another. */
-export const migrations: Migration[] = [platform, accounts, catalog, orders, storefront, payments];
+export const migrations: Migration[] = [
+  platform,
+  accounts,
+  catalog,
+  orders,
+  storefront,
+  payments,
+  imports,
+];

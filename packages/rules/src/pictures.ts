@@ -41,3 +41,11 @@ export function previewPicture(url: string): string {
   const [, base, path] = CLOUDINARY_PICTURE.exec(url) ?? [];
   return base && path ? `${base}/c_fill,g_auto,w_1200,h_630/f_jpg,q_auto/${path}` : url;
 }
+
+/** A whole hosted picture as a JPEG of about 1000 pixels, for catalogue feeds. */
+export function feedPicture(url: string): string {
+  const own = OWN_PICTURE.exec(url)?.[1];
+  if (own) return `${own}.feed.jpg`;
+  const [, base, path] = CLOUDINARY_PICTURE.exec(url) ?? [];
+  return base && path ? `${base}/c_scale,w_1000/f_jpg,q_auto/${path}` : url;
+}

@@ -3,17 +3,19 @@ import {
   insertProducts,
   lockCategories,
   planProduct,
-  rewriteProduct,
+  rewriteProducts,
   type CatalogContext,
   type ProductChanges,
   type ProductPlan,
   type ProductRecord,
+  type ProductUpdate,
 } from '../modules/catalog';
+import { followPictures } from '../modules/colours';
 import { openStock, setStock, type Cause } from '../modules/inventory';
 import { wasEverOrdered } from '../modules/orders';
 import { recordPrices } from '../modules/sales';
 import { readSettings } from '../modules/settings';
-import type { Tx } from '../platform/db';
+import type { Reader, Tx } from '../platform/db';
 import { invalid } from '../platform/errors';
 
 /** Who is editing the catalogue and why, with what each edit has to know about the shop. */
@@ -34,42 +36,58 @@ export async function openEditor(
 }
 
 export async function createProducts(tx: Tx, editor: Editor, plans: ProductPlan[]): Promise<void> {
+  await followPictures(
+    tx,
+    plans.map(({ columns }) => ({ after: columns })),
+  );
   await insertProducts(tx, plans);
   const variants = plans.flatMap((plan) => plan.variants.map(({ after }) => after));
   await openStock(tx, variants, editor.cause);
   await recordPrices(tx, variants);
 }
 
-/** `saved` must come from `lockProducts`. A refusal is thrown before anything is written. */
-export async function updateProduct(
-  tx: Tx,
-  editor: Editor,
+/** Checks an edit and writes nothing. To be written, `saved` must come from `lockProducts`. */
+export async function planUpdate(
+  db: Reader,
+  context: CatalogContext,
   saved: ProductRecord,
   changes: ProductChanges,
-): Promise<void> {
-  const plan = planProduct(changes, editor, saved);
-  if (plan.columns.unit !== saved.unit) {
-    // Its orders count in the old unit, and a cancelled one would put the wrong amount back.
-    if (await wasEverOrdered(tx, saved.id)) {
-      throw invalid(
-        'unit',
-        'A product that has been ordered cannot change between pieces and metres. Duplicate it instead.',
-      );
-    }
-    await removeProductFromCarts(tx, saved.id);
+): Promise<ProductUpdate> {
+  const plan = planProduct(changes, context, saved);
+  // Its orders count in the old unit, and a cancelled one would put the wrong amount back.
+  if (plan.columns.unit !== saved.unit && (await wasEverOrdered(db, saved.id))) {
+    throw invalid(
+      'unit',
+      'A product that has been ordered cannot change between pieces and metres. Duplicate it instead.',
+    );
   }
-  await rewriteProduct(tx, saved, plan);
-  const repriced = plan.variants.filter(({ before, after }) => before?.price !== after.price);
+  return { saved, plan };
+}
+
+export async function updateProducts(
+  tx: Tx,
+  { cause }: Editor,
+  updates: ProductUpdate[],
+): Promise<void> {
+  for (const { saved, plan } of updates) {
+    if (plan.columns.unit !== saved.unit) await removeProductFromCarts(tx, saved.id);
+  }
+  await followPictures(
+    tx,
+    updates.map(({ saved, plan }) => ({ before: saved, after: plan.columns })),
+  );
+  await rewriteProducts(tx, updates);
+  const variants = updates.flatMap(({ plan }) => plan.variants);
   await recordPrices(
     tx,
-    repriced.map(({ after }) => after),
+    variants.flatMap(({ before, after }) => (before?.price === after.price ? [] : after)),
   );
   await openStock(
     tx,
-    plan.variants.filter(({ before }) => !before).map(({ after }) => after),
-    editor.cause,
+    variants.flatMap(({ before, after }) => (before ? [] : after)),
+    cause,
   );
-  for (const { before, after } of plan.variants) {
-    if (before) await setStock(tx, after.id, { from: before.stock, to: after.stock }, editor.cause);
+  for (const { before, after } of variants) {
+    if (before) await setStock(tx, after.id, { from: before.stock, to: after.stock }, cause);
   }
 }

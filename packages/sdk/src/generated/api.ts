@@ -466,6 +466,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/products/bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes one change to many products: to all, or to none */
+        post: operations["bulkEditProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/{id}/stock-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every change of a product's stock, newest first */
+        get: operations["listStockMovements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/categories": {
         parameters: {
             query?: never;
@@ -1089,6 +1123,24 @@ export interface components {
             subtext: string;
             link: string;
         };
+        /** @description `price` and `stock` are set on every variant */
+        BulkChanges: {
+            category?: string;
+            /** @enum {string} */
+            status?: "draft" | "live";
+            featured?: boolean;
+            /** @enum {string} */
+            taxClass?: "fabric" | "garment" | "jewellery" | "other";
+            hsn?: string;
+            /** @description The regular price. A running sale’s price, sent back, changes nothing */
+            price?: number;
+            /** @description Pieces or metres; null means not counted */
+            stock?: number | null;
+            /** @description Moves each price by this much, to the nearest rupee */
+            pricePercent?: number;
+            joinCollection?: string;
+            leaveCollection?: string;
+        };
         CartItem: {
             /** @description The product's id */
             id: string;
@@ -1612,6 +1664,25 @@ export interface components {
             /** @description Such as "Google", when one is configured */
             signInProvider: string | null;
         };
+        StockMovement: {
+            _id: string;
+            /** @description The variant's title; empty for a product without options */
+            variant: string;
+            /** @description Pieces or metres */
+            change: number;
+            /** @description The variant's stock afterwards */
+            balance: number;
+            /** @enum {string} */
+            reason: "edit" | "import" | "order" | "cancellation" | "expiry" | "return";
+            order: {
+                _id: string;
+                number: number;
+            } | null;
+            /** @description The name of whoever moved it */
+            by: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
         Subscriber: {
             email: string;
             /** Format: date-time */
@@ -1632,6 +1703,8 @@ export interface components {
         };
         Upload: {
             secure_url: string;
+            /** @description Of a picture: the main colours of its cloth, the largest first */
+            colours?: string[];
         };
         User: {
             _id: string;
@@ -2555,6 +2628,8 @@ export interface operations {
                 sort?: "newest" | "price-asc" | "price-desc" | "featured";
                 featured?: boolean;
                 inStock?: boolean;
+                /** @description Has a counted variant with at most this much left */
+                maxStock?: number;
                 colour?: string;
                 /** @description An exact name or slug */
                 name?: string;
@@ -2634,6 +2709,8 @@ export interface operations {
                 sort?: "newest" | "price-asc" | "price-desc" | "featured";
                 featured?: boolean;
                 inStock?: boolean;
+                /** @description Has a counted variant with at most this much left */
+                maxStock?: number;
                 colour?: string;
                 /** @description An exact name or slug */
                 name?: string;
@@ -2784,6 +2861,78 @@ export interface operations {
                 };
                 content: {
                     "text/html": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    bulkEditProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: string[];
+                    changes: components["schemas"]["BulkChanges"];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        updated: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listStockMovements: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockMovement"][];
                 };
             };
             /** @description A refusal or a failure */

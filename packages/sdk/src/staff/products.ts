@@ -1,5 +1,14 @@
-import type { Message, NewProduct, Product, ProductChanges } from '../generated/models';
+import type { Query, Reply } from '../contract';
+import type {
+  BulkChanges,
+  Message,
+  NewProduct,
+  Product,
+  ProductChanges,
+  StockMovement,
+} from '../generated/models';
 import type { CallOptions } from '../options';
+import type { Page } from '../pages';
 import { Products } from '../shopper/products';
 
 /** The catalogue, drafts included. */
@@ -14,6 +23,24 @@ export class StaffProducts extends Products {
   /** Changes the given fields. Send `expectedStock` with `stock`, to learn of a sale made meanwhile. */
   update(id: string, body: ProductChanges, options?: CallOptions): Promise<Product> {
     return this.http.json('put', '/api/products/{id}', { ...options, path: { id }, body });
+  }
+
+  /** Makes one change to up to 500 products: to all of them, or to none. */
+  bulkEdit(
+    ids: string[],
+    changes: BulkChanges,
+    options?: CallOptions,
+  ): Promise<Reply<'bulkEditProducts'>> {
+    return this.http.json('post', '/api/products/bulk', { ...options, body: { ids, changes } });
+  }
+
+  /** Every change of a product's stock, newest first. */
+  stockHistory(
+    id: string,
+    query: Query<'listStockMovements'> = {},
+    options?: CallOptions,
+  ): Promise<Page<StockMovement>> {
+    return this.http.page('/api/products/{id}/stock-history', { ...options, path: { id }, query });
   }
 
   /** Archives a product. An update with a `status` restores it. */

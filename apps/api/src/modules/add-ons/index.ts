@@ -1,3 +1,4 @@
+export { attachAddOns } from './attachments';
 export {
   addOnChoicesSchema,
   measurementsSchema,

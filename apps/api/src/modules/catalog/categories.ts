@@ -1,4 +1,4 @@
-import type { Reader, Tx } from '../../platform/db';
+import { insertAll, type Reader, type Tx } from '../../platform/db';
 import { conflict, invalid, notFound } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { numberedSlug, slugify } from './slugs';
@@ -48,15 +48,35 @@ function requireById(categories: CategoryRow[], id: string): CategoryRow {
   return category;
 }
 
-export async function createCategory(tx: Tx, name: string, image: string): Promise<CategoryRow> {
-  const categories = await lockCategories(tx);
+/** For names from a file, where "New Arrivals" means `new-arrivals`. */
+export function findSimilarCategory(
+  categories: CategoryRow[],
+  name: string,
+): CategoryRow | undefined {
+  return findCategory(categories, name) ?? findCategory(categories, slugify(name, ''));
+}
+
+/** A category as it would be added to these. It writes nothing. */
+export function planCategory(categories: CategoryRow[], name: string, image: string): CategoryRow {
   refuseTakenName(categories, name);
   const base = slugify(name, 'category');
   let number = 1;
   while (categories.some(({ slug }) => slug === numberedSlug(base, number))) number++;
-  const category = { id: newId(), name, slug: numberedSlug(base, number), image };
-  await tx.insertInto('categories').values(category).execute();
-  tx.markChanged(CATEGORIES_CHANGED, [category.id]);
+  return { id: newId(), name, slug: numberedSlug(base, number), image };
+}
+
+/** They must have been planned against `lockCategories`. */
+export async function insertCategories(tx: Tx, categories: CategoryRow[]): Promise<void> {
+  await insertAll(tx, 'categories', categories);
+  tx.markChanged(
+    CATEGORIES_CHANGED,
+    categories.map(({ id }) => id),
+  );
+}
+
+export async function createCategory(tx: Tx, name: string, image: string): Promise<CategoryRow> {
+  const category = planCategory(await lockCategories(tx), name, image);
+  await insertCategories(tx, [category]);
   return category;
 }
 

@@ -1,14 +1,29 @@
+export { changesForOne, type BulkChanges } from './bulk';
 export {
   CATEGORIES_CHANGED,
   createCategory,
   findCategory,
+  findSimilarCategory,
+  insertCategories,
   listCategories,
   lockCategories,
+  planCategory,
+  requireCategory,
+  updateCategory,
 } from './categories';
+export { CODE_PATTERN, takenCodes } from './codes';
 export type { CatalogContext } from './columns';
-export { insertProducts, planProduct, rewriteProduct, type ProductPlan } from './products';
+export {
+  insertProducts,
+  planProduct,
+  rewriteProducts,
+  setLook,
+  type ProductPlan,
+  type ProductUpdate,
+} from './products';
 export {
   allProductIds,
+  idsBySourceKey,
   lockProduct,
   lockProducts,
   PRODUCTS_CHANGED,
@@ -18,11 +33,14 @@ export {
   type VariantRecord,
 } from './records';
 export {
+  newCategorySchema,
+  productChangesSchema,
   productSchema,
   type NewProduct,
   type Product,
   type ProductChanges,
   type Variant,
+  type VariantInput,
 } from './schemas';
 export { ownerOfSlug } from './slugs';
 export type { CategoryRow } from './tables';

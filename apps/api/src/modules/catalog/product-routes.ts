@@ -1,7 +1,25 @@
+import { z } from 'zod';
 import type { Shop } from '../../context';
-import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
+import {
+  idParams,
+  messageSchema,
+  operation,
+  pagingOf,
+  pagingQuery,
+  sendPage,
+  signedIn,
+  type Api,
+} from '../../platform/http';
+import { bulkEdit } from '../../workflows/bulk-edit';
 import { withoutSalePrices } from '../../workflows/sale-discounts';
-import { createProducts, openEditor, updateProduct } from '../../workflows/save-products';
+import {
+  createProducts,
+  openEditor,
+  planUpdate,
+  updateProducts,
+} from '../../workflows/save-products';
+import { readStockHistory, stockMovementSchema } from '../inventory';
+import { bulkEditSchema } from './bulk';
 import { archiveProduct, planProduct } from './products';
 import { lockProduct } from './records';
 import { newProductSchema, productChangesSchema, productSchema } from './schemas';
@@ -41,14 +59,41 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
       await db.transact(async (tx) => {
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
         const saved = await lockProduct(tx, request.params.id);
-        await updateProduct(
-          tx,
-          editor,
-          saved,
-          await withoutSalePrices(tx, tx.now, saved, request.body),
-        );
+        const changes = await withoutSalePrices(tx, tx.now, saved, request.body);
+        await updateProducts(tx, editor, [await planUpdate(tx, editor, saved, changes)]);
       });
       return shelf.freshProduct(request.params.id);
+    },
+  );
+
+  app.post(
+    '/api/products/bulk',
+    operation(
+      'staff',
+      'bulkEditProducts',
+      'Makes one change to many products: to all, or to none',
+      {
+        body: bulkEditSchema,
+        response: { 200: z.object({ updated: z.number() }) },
+      },
+    ),
+    (request) =>
+      db.transact(async (tx) => {
+        const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
+        return { updated: await bulkEdit(tx, editor, request.body.ids, request.body.changes) };
+      }),
+  );
+
+  app.get(
+    '/api/products/:id/stock-history',
+    operation('staff', 'listStockMovements', "Every change of a product's stock, newest first", {
+      params: idParams,
+      querystring: pagingQuery,
+      response: { 200: z.array(stockMovementSchema) },
+    }),
+    async ({ params, query }, reply) => {
+      const { _id } = await shelf.freshProduct(params.id);
+      return sendPage(reply, await readStockHistory(db, _id, pagingOf(query)));
     },
   );
 

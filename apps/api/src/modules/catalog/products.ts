@@ -1,15 +1,15 @@
-import { unique } from '../../platform/collections';
-import { insertAll, nextNumber, type Tables, type Tx } from '../../platform/db';
+import { sql } from 'kysely';
+import { chunks, unique } from '../../platform/collections';
+import { insertAll, selectAmong, type Tables, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import { requireCategory } from './categories';
+import { freeCodes } from './codes';
 import { columnsAfter, type CatalogContext } from './columns';
 import { PRODUCTS_CHANGED, type ProductRecord, type VariantRecord } from './records';
 import type { NewProduct, ProductChanges } from './schemas';
 import { freeSlugs, ownerOfSlug, slugify } from './slugs';
 import type { ProductRow, VariantRow } from './tables';
 import { planVariants, type PlannedVariant } from './variant-plan';
-
-const FIRST_CODE = 1000;
 
 /** A product that has passed every check and only waits to be written. */
 export interface ProductPlan {
@@ -19,6 +19,13 @@ export interface ProductPlan {
   collectionIds: string[] | undefined;
   variants: PlannedVariant[];
   sourceKey?: string;
+  /** Taken if it is free. */
+  code?: string;
+}
+
+export interface ProductUpdate {
+  saved: ProductRecord;
+  plan: ProductPlan;
 }
 
 /** Throws the refusal that writing would meet, so a preview can use it too. */
@@ -65,13 +72,15 @@ export async function insertProducts(tx: Tx, plans: ProductPlan[]): Promise<void
     tx,
     plans.map(({ slug, columns }) => slug ?? columns.name),
   );
-  const firstCode =
-    FIRST_CODE + (await nextNumber(tx, 'product-code', plans.length)) - plans.length + 1;
+  const codes = await freeCodes(
+    tx,
+    plans.map(({ code }) => code),
+  );
   const rows = plans.map(({ id, columns, sourceKey = null }, index): ProductRow => ({
     ...columns,
     id,
     slug: slugs[index] ?? id,
-    code: `P${firstCode + index}`,
+    code: codes[index] ?? id,
     sourceKey,
     createdAt: tx.now,
     updatedAt: tx.now,
@@ -103,38 +112,61 @@ async function slugAfter(tx: Tx, saved: ProductRecord, wanted = saved.slug): Pro
   return slug;
 }
 
-async function writeVariants(tx: Tx, saved: ProductRecord, plan: PlannedVariant[]): Promise<void> {
-  for (const { before, after } of plan) {
-    const row = variantRow(after);
-    if (!before) await tx.insertInto('variants').values(row).execute();
-    else if (JSON.stringify(row) !== JSON.stringify(variantRow(before))) {
-      await tx.updateTable('variants').set(row).where('id', '=', row.id).execute();
-    }
-  }
-  // Orders and the ledger still refer to a removed variant, so its row stays.
-  const removed = saved.variants.filter(({ id }) => !plan.some(({ after }) => after.id === id));
-  for (const { id } of removed) {
-    await tx.updateTable('variants').set({ removedAt: tx.now }).where('id', '=', id).execute();
+/** Inserts rows, or overwrites those that exist: one statement, however many are edited. */
+async function overwrite<Table extends 'products' | 'variants'>(
+  tx: Tx,
+  table: Table,
+  rows: Tables[Table][],
+): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== 'id');
+  const fromNewRow = Object.fromEntries(
+    columns.map((column) => [column, sql.ref(`excluded.${column}`)]),
+  );
+  for (const batch of chunks<ProductRow | VariantRow>(rows, 500)) {
+    await tx
+      .insertInto<'products' | 'variants'>(table)
+      .values(batch)
+      .onConflict((row) => row.column('id').doUpdateSet(fromNewRow))
+      .execute();
   }
 }
 
-/** `saved` must come from `lockProducts`. */
-export async function rewriteProduct(
-  tx: Tx,
-  saved: ProductRecord,
-  plan: ProductPlan,
-): Promise<void> {
-  const slug = await slugAfter(tx, saved, plan.slug);
-  await tx
-    .updateTable('products')
-    .set({ ...plan.columns, slug, updatedAt: tx.now })
-    .where('id', '=', saved.id)
-    .execute();
-  if (plan.collectionIds) {
-    await tx.deleteFrom('productCollections').where('productId', '=', saved.id).execute();
-    await insertAll(tx, 'productCollections', collectionRows(plan));
+export async function rewriteProducts(tx: Tx, updates: ProductUpdate[]): Promise<void> {
+  const products: ProductRow[] = [];
+  const variants: VariantRow[] = [];
+  for (const { saved, plan } of updates) {
+    const { variants: before, ...row } = saved;
+    products.push({
+      ...row,
+      ...plan.columns,
+      slug: await slugAfter(tx, saved, plan.slug),
+      updatedAt: tx.now,
+    });
+    // Orders and the ledger still refer to a removed variant, so its row stays.
+    const removed = before.filter(({ id }) => !plan.variants.some(({ after }) => after.id === id));
+    variants.push(
+      ...plan.variants.map(({ after }) => variantRow(after)),
+      ...removed.map((variant) => ({ ...variantRow(variant), removedAt: tx.now })),
+    );
   }
-  await writeVariants(tx, saved, plan.variants);
+  await overwrite(tx, 'products', products);
+  await overwrite(tx, 'variants', variants);
+
+  const refiled = updates.map(({ plan }) => plan).filter(({ collectionIds }) => collectionIds);
+  await selectAmong(
+    refiled.map(({ id }) => id),
+    (batch) => tx.deleteFrom('productCollections').where('productId', 'in', batch),
+  );
+  await insertAll(tx, 'productCollections', refiled.flatMap(collectionRows));
+}
+
+/** Changes a locked product's pictures and colours, and nothing else. */
+export async function setLook(
+  tx: Tx,
+  { id }: ProductRecord,
+  look: Pick<ProductRow, 'image' | 'extraImages' | 'colours'>,
+): Promise<void> {
+  await tx.updateTable('products').set(look).where('id', '=', id).execute();
 }
 
 /** Takes a locked product out of the shop. Its orders, ledger and slugs stay. */

@@ -66,6 +66,17 @@ export async function lockProduct(tx: Tx, id: string): Promise<ProductRecord> {
   return product;
 }
 
+/** Source key to product id, for those that an earlier import brought in. */
+export async function idsBySourceKey(
+  db: Reader,
+  keys: string[],
+): Promise<Map<string | null, string>> {
+  const rows = await selectAmong(keys, (batch) =>
+    db.selectFrom('products').select(['id', 'sourceKey']).where('sourceKey', 'in', batch),
+  );
+  return new Map(rows.map(({ id, sourceKey }) => [sourceKey, id]));
+}
+
 export async function allProductIds(db: Reader): Promise<string[]> {
   return (await db.selectFrom('products').select('id').execute()).map(({ id }) => id);
 }

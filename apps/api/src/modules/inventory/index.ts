@@ -1,3 +1,4 @@
+export { readStockHistory, stockMovementSchema } from './history';
 export {
   moveStock,
   openStock,

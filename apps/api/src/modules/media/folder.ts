@@ -2,13 +2,13 @@ import { access, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises
 import { dirname, join } from 'node:path';
 import { PICTURE_WIDTHS } from '@pallu/rules';
 import { newId, sha256 } from '../../platform/ids';
-import { makePreview, resizePicture, type Picture, type PictureHost } from './pictures';
+import { makeJpeg, resizePicture, type Picture, type PictureHost } from './pictures';
 import { mediaPath } from './urls';
 
 const PICTURE = '[0-9a-f]{20}-\\d{1,5}x\\d{1,5}-[0-9a-f]{6}';
 const ORIGINAL = new RegExp(`^(?:${PICTURE}\\.webp|[0-9a-f]{20}\\.(?:mp4|webm))$`);
 const VERSION = new RegExp(
-  `^(${PICTURE})\\.(?:w(${PICTURE_WIDTHS.join('|')})\\.webp|preview\\.jpg)$`,
+  `^(${PICTURE})\\.(?:w(${PICTURE_WIDTHS.join('|')})\\.webp|(preview|feed)\\.jpg)$`,
 );
 
 /** Versions can always be made again, so they live apart and a backup leaves them out. */
@@ -52,7 +52,7 @@ export class MediaFolder implements PictureHost {
   /** A file's path below `root`, or nothing. A resized version is made when first asked for. */
   async locate(name: string): Promise<string | undefined> {
     if (ORIGINAL.test(name)) return (await exists(join(this.root, name))) ? name : undefined;
-    const [, base, width] = VERSION.exec(name) ?? [];
+    const [, base, width, use] = VERSION.exec(name) ?? [];
     if (!base) return undefined;
     const path = join(VERSIONS_FOLDER, name);
     if (await exists(join(this.root, path))) return path;
@@ -62,7 +62,11 @@ export class MediaFolder implements PictureHost {
     const making =
       this.#beingMade.get(name) ??
       readFile(original)
-        .then((content) => (width ? resizePicture(content, Number(width)) : makePreview(content)))
+        .then((content) =>
+          width
+            ? resizePicture(content, Number(width))
+            : makeJpeg(content, use === 'feed' ? 'feed' : 'preview'),
+        )
         .then((version) => writeWhole(join(this.root, path), version))
         .finally(() => this.#beingMade.delete(name));
     this.#beingMade.set(name, making);

@@ -1,3 +1,3 @@
 export { MediaFolder } from './folder';
-export { preparePicture, type PictureHost } from './pictures';
+export { preparePicture, type Picture, type PictureHost } from './pictures';
 export { toPublicUrl, toStoredUrl } from './urls';

@@ -2,6 +2,7 @@ import { PICTURE_WIDTHS } from '@pallu/rules';
 import pLimit from 'p-limit';
 import sharp, { type Metadata } from 'sharp';
 import { invalid, ShopError } from '../../platform/errors';
+import { heicToPng } from './heic';
 
 /** An upright sRGB WebP with no metadata: the one form in which the shop keeps a picture. */
 export interface Picture {
@@ -20,10 +21,17 @@ export interface PictureHost {
 const MAX_SIDE = Math.max(...PICTURE_WIDTHS);
 const MAX_MEGAPIXELS = 120;
 const FORMATS = new Set(['jpeg', 'png', 'webp', 'heif', 'gif']);
-const UNREADABLE = 'This file is not a picture that the shop can read. Use JPEG, PNG or WebP.';
+const JPEG_SIZES = {
+  preview: { width: 1200, height: 630 },
+  feed: { width: 1000, height: 1000, fit: 'outside' },
+} as const;
+const UNREADABLE =
+  'This file is not a picture that the shop can read. Use JPEG, PNG, WebP or HEIC.';
 
 // sharp shares Node's four worker threads with file reads and password hashing; leave them some.
 const inTurn = pLimit(2);
+// Decoding a HEIC takes some hundreds of megabytes.
+const oneAtATime = pLimit(1);
 sharp.cache(false);
 
 function isAlreadyClean(about: Metadata): boolean {
@@ -38,8 +46,12 @@ async function clean(upload: Buffer): Promise<Buffer> {
     throw invalid('file', `This picture has more than ${MAX_MEGAPIXELS} megapixels.`);
   }
   if (isAlreadyClean(about)) return upload;
+  const readable =
+    about.compression === 'hevc'
+      ? await oneAtATime(() => heicToPng(upload, about, MAX_SIDE))
+      : upload;
   // Unless told otherwise, sharp converts to sRGB and drops all metadata, the location included.
-  return sharp(upload, { autoOrient: true, failOn: 'error' })
+  return sharp(readable, { autoOrient: true, failOn: 'error' })
     .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 86, effort: 3 })
     .toBuffer();
@@ -67,12 +79,12 @@ export function resizePicture(content: Buffer, width: number): Promise<Buffer> {
   );
 }
 
-/** WhatsApp wants a wide JPEG of modest size for a link's preview. */
-export function makePreview(content: Buffer): Promise<Buffer> {
+/** WhatsApp wants a wide JPEG of modest size for a link's preview, and Meta's catalogue takes no WebP. */
+export function makeJpeg(content: Buffer, use: keyof typeof JPEG_SIZES): Promise<Buffer> {
   return inTurn(() =>
     sharp(content)
       .flatten({ background: '#fff' })
-      .resize(1200, 630)
+      .resize(JPEG_SIZES[use])
       .jpeg({ quality: 72 })
       .toBuffer(),
   );

@@ -4,16 +4,25 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { invalid, notFound } from '../../platform/errors';
 import { operation, readForm, requireFile, type Api } from '../../platform/http';
+import { hostPicture } from '../../workflows/host-picture';
 import { preparePicture } from './pictures';
 import { toPublicUrl } from './urls';
 import { videoFormat } from './videos';
 
-const upload = {
-  form: z.object({ file: z.file() }),
-  response: { 200: z.object({ secure_url: z.string() }).meta({ id: 'Upload' }) },
-};
+const uploadSchema = z
+  .object({
+    secure_url: z.string(),
+    colours: z
+      .array(z.string())
+      .optional()
+      .describe('Of a picture: the main colours of its cloth, the largest first'),
+  })
+  .meta({ id: 'Upload' });
 
-export async function mediaRoutes(app: Api, { config, media, pictureHost }: Shop): Promise<void> {
+const upload = { form: z.object({ file: z.file() }), response: { 200: uploadSchema } };
+
+export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
+  const { config, media } = shop;
   await mkdir(media.root, { recursive: true });
   await app.register(fastifyStatic, {
     root: media.root,
@@ -32,8 +41,8 @@ export async function mediaRoutes(app: Api, { config, media, pictureHost }: Shop
     ),
     async (request) => {
       const { content } = requireFile(await readForm(request), 'file');
-      const stored = await pictureHost.savePicture(await preparePicture(content));
-      return { secure_url: toPublicUrl(stored, config.apiUrl) };
+      const { url, colours } = await hostPicture(shop, await preparePicture(content));
+      return { secure_url: toPublicUrl(url, config.apiUrl), colours };
     },
   );
 

@@ -47,13 +47,14 @@ export interface Filters {
   maxPrice?: number;
   featured?: boolean;
   inStock?: boolean;
+  maxStock?: number;
   colour?: string;
   name?: string;
   ids?: string;
 }
 
 export function applyFilters(products: readonly Product[], filters: Filters): readonly Product[] {
-  const { minPrice, maxPrice, featured, inStock } = filters;
+  const { minPrice, maxPrice, featured, inStock, maxStock } = filters;
   const colour = filters.colour?.toLowerCase();
   const name = filters.name?.toLowerCase();
   const ids = filters.ids === undefined ? undefined : new Set(filters.ids.split(','));
@@ -63,6 +64,11 @@ export function applyFilters(products: readonly Product[], filters: Filters): re
   if (maxPrice !== undefined) tests.push((product) => product.price <= maxPrice);
   if (featured !== undefined) tests.push((product) => product.featured === featured);
   if (inStock !== undefined) tests.push((product) => product.stock > 0 === inStock);
+  if (maxStock !== undefined) {
+    tests.push(({ variants }) =>
+      variants.some(({ stock, stockCounted }) => stockCounted && stock <= maxStock),
+    );
+  }
   if (colour) tests.push((product) => product.colours.includes(colour));
   if (name !== undefined)
     tests.push((product) => product.name.toLowerCase() === name || product.slug === name);

@@ -37,6 +37,9 @@ const listQuery = pagingQuery.extend({
   sort: orUnset(sortSchema),
   featured: queryFlag.optional(),
   inStock: queryFlag.optional(),
+  maxStock: orUnset(z.coerce.number().min(0)).describe(
+    'Has a counted variant with at most this much left',
+  ),
   colour: text(40).optional(),
   name: text(300).optional().describe('An exact name or slug'),
   ids: text(5000).optional().describe('Ids, separated by commas'),

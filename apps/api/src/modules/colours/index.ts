@@ -1,0 +1,3 @@
+export { followPictures } from './follow-picture';
+export { readColours } from './read';
+export { coloursOfPictures, saveColours } from './store';
