@@ -1,0 +1,56 @@
+import { LoadingState } from '@pallu/ui';
+import type { ComponentType } from 'react';
+import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
+import { paths } from '../data/paths';
+import { AdminArea } from '../routes/AdminArea';
+import { AdminIndex } from '../routes/AdminIndex';
+import { CrashPage } from '../routes/CrashPage';
+import { LoginPage } from '../routes/LoginPage';
+import { NotFoundPage } from '../routes/NotFoundPage';
+
+/** A route whose code is fetched when it is first opened. */
+function page<Name extends string>(
+  path: string,
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load())[name] }) };
+}
+
+const adminPages = [
+  page('add', 'AddProductPage', () => import('../routes/AddProductPage')),
+  page('manage', 'ProductsPage', () => import('../routes/ProductsPage')),
+  page('edit/:productId', 'EditProductPage', () => import('../routes/EditProductPage')),
+  page('announcements', 'AnnouncementsPage', () => import('../routes/AnnouncementsPage')),
+  page('carousel', 'BannersPage', () => import('../routes/BannersPage')),
+  page('circle', 'CategoriesPage', () => import('../routes/CategoriesPage')),
+  page('profile', 'ProfilePage', () => import('../routes/ProfilePage')),
+  page('add-ons', 'AddOnsPage', () => import('../routes/AddOnsPage')),
+  page('sales', 'SalesPage', () => import('../routes/SalesPage')),
+  page('tickets', 'TicketsPage', () => import('../routes/TicketsPage')),
+  page('reviews', 'ReviewsPage', () => import('../routes/ReviewsPage')),
+  page('subscribers', 'SubscribersPage', () => import('../routes/SubscribersPage')),
+  page('settings/:section?', 'SettingsPage', () => import('../routes/SettingsPage')),
+];
+
+export const router = createBrowserRouter([
+  {
+    ErrorBoundary: CrashPage,
+    HydrateFallback: LoadingState,
+    children: [
+      { index: true, element: <Navigate replace to={paths.overview} /> },
+      { path: paths.login, Component: LoginPage },
+      page('setup', 'SetupPage', () => import('../routes/SetupPage')),
+      {
+        path: 'admin',
+        Component: AdminArea,
+        children: [
+          { index: true, Component: AdminIndex },
+          ...adminPages,
+          { path: '*', Component: NotFoundPage },
+        ],
+      },
+      { path: '*', Component: NotFoundPage },
+    ],
+  },
+]);

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import classes from './Chips.module.css';
+
+interface ChipsProps<Value extends string> {
+  label: string;
+  /** Each value and its words. */
+  options: Record<Value, string>;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** One choice among a few, each a single tap away. */
+export function Chips<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: ChipsProps<Value>): ReactElement {
+  return (
+    <div role="group" aria-label={label} className={classes.chips}>
+      {(Object.keys(options) as Value[]).map((option) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {options[option]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Tone } from '@pallu/ui';
+import type { ReactElement, ReactNode } from 'react';
+import classes from './Notice.module.css';
+
+interface NoticeProps {
+  tone?: Exclude<Tone, 'neutral'>;
+  children: ReactNode;
+}
+
+/** Something that the seller should know before she goes on. */
+export function Notice({ tone = 'info', children }: NoticeProps): ReactElement {
+  return (
+    <div role={tone === 'bad' ? 'alert' : 'status'} className={classes.notice} data-tone={tone}>
+      {children}
+    </div>
+  );
+}

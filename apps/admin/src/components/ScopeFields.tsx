@@ -1,0 +1,115 @@
+import { IconButton } from '@pallu/ui';
+import { IconPlus, IconX } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { categoriesQuery } from '../data/categories';
+import { productsByIdQuery, productsQuery } from '../data/products';
+import { counted } from '../data/words';
+import { Choices } from './Choices';
+import { Loaded } from './Loaded';
+import { Row, Rows } from './Rows';
+import { SearchBox } from './SearchBox';
+
+const SUGGESTIONS = 5;
+const SHOWN = 50;
+
+/** The products that a sale or an add-on applies to. */
+export interface Scope {
+  categoryIds: string[];
+  productIds: string[];
+}
+
+export function checkScope({ categoryIds, productIds }: Scope): string | undefined {
+  return categoryIds.length + productIds.length === 0
+    ? 'Please choose at least one category or product.'
+    : undefined;
+}
+
+/** "Silk, Cotton, 2 products" */
+export function ScopeWords({ scope: { categoryIds, productIds } }: { scope: Scope }): string {
+  const { data: categories = [] } = useQuery(categoriesQuery);
+  const names = categories.filter(({ _id }) => categoryIds.includes(_id)).map(({ name }) => name);
+  return [...names, ...(productIds.length > 0 ? [counted(productIds.length, 'product')] : [])].join(
+    ', ',
+  );
+}
+
+export function ScopeFields({
+  scope,
+  onChange,
+}: {
+  scope: Scope;
+  onChange: (changes: Partial<Scope>) => void;
+}): ReactElement {
+  const { categoryIds, productIds } = scope;
+  const [q, setQ] = useState('');
+  const { data: categories = [] } = useQuery(categoriesQuery);
+  const { data: chosen = [] } = useQuery(productsByIdQuery(productIds.slice(-SHOWN)));
+  const found = useQuery({
+    ...productsQuery({ view: 'all', q, limit: SUGGESTIONS }),
+    enabled: q !== '',
+  });
+
+  return (
+    <>
+      <Choices
+        label="For whole categories"
+        options={categories.map(({ _id, name }) => ({ value: _id, label: name }))}
+        values={categoryIds}
+        onChange={(ids) => onChange({ categoryIds: ids })}
+      />
+      <SearchBox placeholder="Or find single products..." value={q} onSearch={setQ} />
+      {q && (
+        <Loaded query={found}>
+          {({ items }) => (
+            <Rows>
+              {items.length === 0 && <Row title="No products found." />}
+              {items
+                .filter(({ _id }) => !productIds.includes(_id))
+                .map(({ _id, name, image }) => (
+                  <Row
+                    key={_id}
+                    title={name}
+                    picture={image}
+                    aside={
+                      <IconButton
+                        label={`Add ${name}`}
+                        onClick={() => onChange({ productIds: [...productIds, _id] })}
+                      >
+                        <IconPlus size={20} />
+                      </IconButton>
+                    }
+                  />
+                ))}
+            </Rows>
+          )}
+        </Loaded>
+      )}
+      {productIds.length > 0 && (
+        <>
+          <p className="eyebrow muted">
+            {counted(productIds.length, 'product')} chosen
+            {productIds.length > SHOWN && `; the last ${SHOWN} are shown`}
+          </p>
+          <Rows>
+            {chosen.map(({ _id, name, image }) => (
+              <Row
+                key={_id}
+                title={name}
+                picture={image}
+                aside={
+                  <IconButton
+                    label={`Remove ${name}`}
+                    onClick={() => onChange({ productIds: productIds.filter((id) => id !== _id) })}
+                  >
+                    <IconX size={20} />
+                  </IconButton>
+                }
+              />
+            ))}
+          </Rows>
+        </>
+      )}
+    </>
+  );
+}

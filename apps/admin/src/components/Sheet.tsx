@@ -1,0 +1,45 @@
+import { Modal } from '@mantine/core';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import classes from './Sheet.module.css';
+
+interface SheetProps {
+  title: string;
+  /** Left out for a sheet that cannot be put away. */
+  onClose?: () => void;
+  children: ReactNode;
+}
+
+/** A dialog that is open for as long as it is drawn. On a phone it rises from the bottom. */
+export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
+  const [opener] = useState(document.activeElement);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
+  );
+
+  return (
+    <Modal
+      opened
+      title={title}
+      size={520}
+      returnFocus={false}
+      withCloseButton={onClose !== undefined}
+      onClose={() => onClose?.()}
+      classNames={{
+        inner: classes.inner,
+        content: classes.content,
+        header: classes.header,
+        body: 'stack',
+      }}
+    >
+      {children}
+    </Modal>
+  );
+}
+
+/** The buttons that end a sheet. They stay in view while it scrolls. */
+export function SheetButtons({ children }: { children: ReactNode }): ReactElement {
+  return <div className={classes.buttons}>{children}</div>;
+}

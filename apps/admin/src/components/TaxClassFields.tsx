@@ -1,0 +1,30 @@
+import {
+  NativeSelect,
+  type NativeSelectProps,
+  TextInput,
+  type TextInputProps,
+} from '@mantine/core';
+import type { ReactElement } from 'react';
+import { TAX_CLASSES } from '../data/tax-classes';
+import { toOptions } from '../data/words';
+
+export function TaxClassFields({
+  taxClass,
+  hsn,
+}: {
+  taxClass: NativeSelectProps;
+  hsn: TextInputProps;
+}): ReactElement {
+  return (
+    <div className="columns">
+      <NativeSelect label="Tax class" data={toOptions(TAX_CLASSES)} {...taxClass} />
+      <TextInput
+        label="HSN code"
+        placeholder="Such as 5007 for silk"
+        inputMode="numeric"
+        maxLength={8}
+        {...hsn}
+      />
+    </div>
+  );
+}

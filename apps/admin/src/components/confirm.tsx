@@ -1,0 +1,57 @@
+import { Button } from '@mantine/core';
+import { createContext, type ReactElement, type ReactNode, use, useState } from 'react';
+import { Sheet, SheetButtons } from './Sheet';
+
+export interface Question {
+  title: string;
+  message: string;
+  /** The words on the button that goes ahead. */
+  action: string;
+  cancel?: string;
+}
+
+type Confirm = (question: Question, onYes: () => void) => void;
+
+const ConfirmContext = createContext<Confirm | undefined>(undefined);
+
+/** Asks before something that cannot be undone, and does it only on a yes. */
+export function useConfirm(): Confirm {
+  const confirm = use(ConfirmContext);
+  if (!confirm) throw new Error('useConfirm must be used within a ConfirmProvider');
+  return confirm;
+}
+
+interface QuestionSheetProps {
+  question: Question;
+  onAnswer: (yes: boolean) => void;
+}
+
+export function QuestionSheet({ question, onAnswer }: QuestionSheetProps): ReactElement {
+  return (
+    <Sheet title={question.title} onClose={() => onAnswer(false)}>
+      <p>{question.message}</p>
+      <SheetButtons>
+        <Button variant="default" data-autofocus onClick={() => onAnswer(false)}>
+          {question.cancel ?? 'Cancel'}
+        </Button>
+        <Button onClick={() => onAnswer(true)}>{question.action}</Button>
+      </SheetButtons>
+    </Sheet>
+  );
+}
+
+export function ConfirmProvider({ children }: { children: ReactNode }): ReactElement {
+  const [asked, setAsked] = useState<{ question: Question; onYes: () => void }>();
+
+  function answer(yes: boolean): void {
+    setAsked(undefined);
+    if (yes) asked?.onYes();
+  }
+
+  return (
+    <ConfirmContext value={(question, onYes) => setAsked({ question, onYes })}>
+      {children}
+      {asked && <QuestionSheet question={asked.question} onAnswer={answer} />}
+    </ConfirmContext>
+  );
+}

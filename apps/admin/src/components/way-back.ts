@@ -1,0 +1,15 @@
+import { useLocation } from 'react-router-dom';
+
+interface FromList {
+  from: string;
+}
+
+/** State for a link out of a list, so that the next page can return to the same filters. */
+export function useFromHere(): FromList {
+  const { pathname, search } = useLocation();
+  return { from: pathname + search };
+}
+
+export function useWayBack(fallback: string): string {
+  return (useLocation().state as Partial<FromList> | null)?.from ?? fallback;
+}

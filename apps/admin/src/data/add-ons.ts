@@ -1,0 +1,16 @@
+import type { AddOn, NewAddOn } from '@pallu/sdk/admin';
+import { queryOptions } from '@tanstack/react-query';
+import { api, writing } from './client';
+
+export const addOnsQuery = queryOptions({
+  queryKey: ['add-ons'],
+  queryFn: () => api.addOns.list(),
+});
+
+export function saveAddOn(addOn: NewAddOn, id?: string): Promise<AddOn> {
+  return writing(id ? api.addOns.update(id, addOn) : api.addOns.create(addOn), 'add-ons');
+}
+
+export async function deleteAddOn(id: string): Promise<void> {
+  await writing(api.addOns.delete(id), 'add-ons');
+}

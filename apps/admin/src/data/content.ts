@@ -1,0 +1,41 @@
+import type { Announcement, Banner, BannerChanges } from '@pallu/sdk/admin';
+import { queryOptions, useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { api, queryClient, writing } from './client';
+
+export const announcementQuery = queryOptions({
+  queryKey: ['announcement'],
+  queryFn: () => api.announcements.get(),
+});
+
+export const bannersQuery = queryOptions({
+  queryKey: ['banners'],
+  queryFn: () => api.banners.list(),
+});
+
+/** Shows each change at once and saves them in turn, so that quick taps build on each other. */
+export function useSaveAnnouncement(): UseMutationResult<Announcement, Error, Announcement> {
+  const { queryKey } = announcementQuery;
+  return useMutation({
+    mutationKey: queryKey,
+    scope: { id: 'announcement' },
+    mutationFn: (announcement) => api.announcements.save(announcement),
+    onMutate(announcement) {
+      void queryClient.cancelQueries({ queryKey }, { revert: false });
+      queryClient.setQueryData(queryKey, announcement);
+    },
+    async onError() {
+      await queryClient.invalidateQueries({ queryKey });
+    },
+  });
+}
+
+export async function saveBanner(
+  changes: BannerChanges,
+  onProgress: (fraction: number) => void,
+): Promise<string> {
+  return (await writing(api.banners.save(changes, { onProgress }), 'banners')).message;
+}
+
+export async function deleteBanner(slot: Banner['carouselId']): Promise<void> {
+  await writing(api.banners.delete(slot), 'banners');
+}

@@ -1,0 +1,31 @@
+import { formatMoney } from '@pallu/rules';
+import { connectSocket, disconnectSocket } from '@pallu/sdk/realtime';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { config, queryClient } from './client';
+import { notify } from './notify';
+import { refreshProducts } from './products';
+import { sessionQuery } from './session';
+
+function refetch(): void {
+  void queryClient.invalidateQueries({ queryKey: ['orders'] });
+  void refreshProducts();
+}
+
+/** Keeps orders, their badge and stock up to date, and announces each new order. */
+export function useLiveOrders(): void {
+  const userId = useQuery(sessionQuery).data?._id;
+
+  // A socket keeps the cookie that it was opened with, so each sign-in needs its own.
+  useEffect(() => {
+    if (!userId) return;
+    connectSocket(config)
+      .on('connect', refetch)
+      .on('orderChanged', refetch)
+      .on('newOrder', ({ number, total }) => {
+        refetch();
+        notify(`New order #${number} for ${formatMoney(total)}`);
+      });
+    return disconnectSocket;
+  }, [userId]);
+}

@@ -1,0 +1,119 @@
+import { LOW_STOCK } from '@pallu/rules';
+import type {
+  NewProduct,
+  Page,
+  Product,
+  ProductChanges,
+  Query,
+  StockMovement,
+} from '@pallu/sdk/admin';
+import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
+import { api, queryClient, writing } from './client';
+
+export const PRODUCT_VIEWS = {
+  all: 'All products',
+  live: 'Live',
+  draft: 'Drafts',
+  low: 'Low stock',
+  sold: 'Sold out',
+  archived: 'Archived',
+};
+
+type ProductView = keyof typeof PRODUCT_VIEWS;
+
+const VIEW_FILTERS: Record<ProductView, Query<'listProducts'>> = {
+  all: { status: 'all' },
+  live: { status: 'live' },
+  draft: { status: 'draft' },
+  low: { status: 'live', inStock: true, maxStock: LOW_STOCK },
+  sold: { status: 'live', inStock: false },
+  archived: { status: 'archived' },
+};
+
+interface ProductSearch {
+  view: ProductView;
+  q?: string;
+  category?: string;
+  page?: number;
+  limit: number;
+}
+
+export function productsQuery(search: ProductSearch): UseQueryOptions<Page<Product>> {
+  const { view, q, category, ...paging } = search;
+  const query = { ...VIEW_FILTERS[view], ...paging, ...(category && { category }) };
+  return {
+    queryKey: ['products', 'list', search],
+    queryFn: ({ signal }) =>
+      q ? api.products.search({ ...query, q }, { signal }) : api.products.list(query, { signal }),
+    placeholderData: keepPreviousData,
+  };
+}
+
+export function productsByIdQuery(ids: string[]): UseQueryOptions<Product[]> {
+  return {
+    queryKey: ['products', 'by-id', ids],
+    queryFn: async () =>
+      ids.length === 0
+        ? []
+        : (await api.products.list({ status: 'all', ids: ids.join(',') })).items,
+    placeholderData: keepPreviousData,
+  };
+}
+
+/** Never from the cache: a form must start from the stock as it is now. */
+export function productToEditQuery(id: string): UseQueryOptions<Product> {
+  return { queryKey: ['products', 'one', id], queryFn: () => api.products.get(id), gcTime: 0 };
+}
+
+export function stockHistoryQuery(
+  id: string,
+  paging: { page: number; limit: number },
+): UseQueryOptions<Page<StockMovement>> {
+  return {
+    queryKey: ['products', 'stock-history', id, paging],
+    queryFn: () => api.products.stockHistory(id, paging),
+    placeholderData: keepPreviousData,
+  };
+}
+
+export function refreshProducts(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ['products'] });
+}
+
+export function createProduct(product: NewProduct): Promise<Product> {
+  return writing(api.products.create(product), 'products');
+}
+
+export function updateProduct(id: string, changes: ProductChanges): Promise<Product> {
+  return writing(api.products.update(id, changes), 'products');
+}
+
+export type BulkChanges = Parameters<typeof api.products.bulkEdit>[1];
+
+/** All of them or none. Gives how many were changed. */
+export async function editProducts(ids: string[], changes: BulkChanges): Promise<number> {
+  return (await writing(api.products.bulkEdit(ids, changes), 'products')).updated;
+}
+
+/** As a draft, so that its price and stock are looked at before it sells again. */
+export function restoreProduct(id: string): Promise<Product> {
+  return updateProduct(id, { status: 'draft' });
+}
+
+export async function deleteProducts(
+  ids: string[],
+  onProgress?: (done: number) => void,
+): Promise<void> {
+  try {
+    for (const [done, id] of ids.entries()) {
+      onProgress?.(done);
+      await api.products.delete(id);
+    }
+  } finally {
+    await refreshProducts();
+  }
+}
+
+export function exportProducts(): Promise<File> {
+  return api.imports.exportProducts();
+}

@@ -1,0 +1,38 @@
+import type { Body } from '@pallu/sdk/admin';
+import { queryOptions } from '@tanstack/react-query';
+import { api, queryClient, SESSION_KEY, writing } from './client';
+import { paths } from './paths';
+
+export const sessionQuery = queryOptions({
+  queryKey: SESSION_KEY,
+  queryFn: async () => (await api.auth.session()).user,
+});
+
+export const adminsQuery = queryOptions({
+  queryKey: ['admins'],
+  queryFn: () => api.users.admins(),
+});
+
+export async function signIn(credentials: Body<'login'>): Promise<void> {
+  const { user } = await api.auth.login(credentials);
+  queryClient.setQueryData(sessionQuery.queryKey, user);
+  void queryClient.invalidateQueries();
+}
+
+export async function setUpOwner(owner: Body<'setUpOwner'>): Promise<void> {
+  queryClient.setQueryData(sessionQuery.queryKey, (await api.auth.setUpOwner(owner)).user);
+}
+
+/** Loads the page afresh, so that nothing of the shop stays in memory. */
+export async function signOut(): Promise<void> {
+  await api.auth.logout();
+  location.assign(paths.login);
+}
+
+export async function changePassword(passwords: Body<'changePassword'>): Promise<void> {
+  await api.account.changePassword(passwords);
+}
+
+export async function updateRole(change: Body<'updateRole'>): Promise<string> {
+  return (await writing(api.users.updateRole(change), 'admins')).message;
+}

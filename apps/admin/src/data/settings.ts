@@ -1,0 +1,22 @@
+import type { Settings, SettingsChanges } from '@pallu/sdk/admin';
+import { queryOptions } from '@tanstack/react-query';
+import { api, writing } from './client';
+
+export const settingsQuery = queryOptions({
+  queryKey: ['settings', 'all'],
+  queryFn: () => api.settings.get(),
+});
+
+/** What shoppers are told, and what the server has been given keys for. */
+export const shopQuery = queryOptions({
+  queryKey: ['settings', 'public'],
+  queryFn: () => api.shop.get(),
+});
+
+export function saveSettings(changes: SettingsChanges): Promise<Settings> {
+  return writing(api.settings.update(changes), 'settings');
+}
+
+export async function refreshStorefronts(): Promise<string> {
+  return (await api.settings.refreshStorefronts()).message;
+}

@@ -1,0 +1,36 @@
+const PLAIN = /^(\d+\.?\d*|\.\d+)$/;
+// Commas count only as Indian or Western grouping: "2,5" may mean two and a half, and is refused.
+const GROUPED = /^\d{1,3}(,\d{2,3})*,\d{3}(\.\d*)?$/;
+
+/** A figure as a person types or pastes it, such as "₹1,25,000" or "Rs. 499/-". NaN if it is none. */
+export function parseNumber(typed: string): number {
+  const bare = typed.replace(/^\s*(₹|rs\.?|inr)|\/-\s*$/gi, '').trim();
+  return PLAIN.test(bare) || GROUPED.test(bare) ? Number(bare.replaceAll(',', '')) : NaN;
+}
+
+export function parseOptionalNumber(typed: string): number | null {
+  return typed.trim() === '' ? null : parseNumber(typed);
+}
+
+export function toTyped(value: number | null | undefined): string {
+  return value?.toString() ?? '';
+}
+
+export function checkFilled(typed: string, name: string): string | undefined {
+  return typed.trim() === '' ? `Please fill in the ${name} field.` : undefined;
+}
+
+export function checkOptionalNumber(typed: string): string | undefined {
+  return Number.isNaN(parseOptionalNumber(typed)) ? 'Please type a number, 0 or more.' : undefined;
+}
+
+export function checkNumber(typed: string, name: string): string | undefined {
+  return checkFilled(typed, name) ?? checkOptionalNumber(typed);
+}
+
+export function splitList(typed: string, separator: RegExp): string[] {
+  return typed
+    .split(separator)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+}

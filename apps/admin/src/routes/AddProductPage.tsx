@@ -1,0 +1,31 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { productToEditQuery } from '../data/products';
+import { NewProductForm } from '../features/product-form/NewProductForm';
+import { ProductTabs } from '../features/products/ProductTabs';
+
+export function AddProductPage(): ReactElement {
+  const originalId = useSearchParams()[0].get('copy');
+  const original = useQuery({
+    ...productToEditQuery(originalId ?? ''),
+    enabled: originalId !== null,
+  });
+  const navigate = useNavigate();
+  const showList = (): void => void navigate('/admin?page=1');
+
+  return (
+    <Page title="Product Management">
+      <ProductTabs />
+      {originalId === null ? (
+        <NewProductForm onAdded={showList} />
+      ) : (
+        <Loaded query={original}>
+          {(product) => <NewProductForm key={product._id} original={product} onAdded={showList} />}
+        </Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { LeaveGuard } from '../components/unsaved-work';
+import { StaffOnly } from '../features/access/StaffOnly';
+import { Shell } from '../features/shell/Shell';
+
+export function AdminArea(): ReactElement {
+  return (
+    <StaffOnly>
+      <Shell>
+        <Outlet />
+      </Shell>
+      <LeaveGuard />
+      <ScrollRestoration />
+    </StaffOnly>
+  );
+}

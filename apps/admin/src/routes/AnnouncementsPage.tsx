@@ -1,0 +1,23 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { RefreshShopButton } from '../components/RefreshShopButton';
+import { announcementQuery } from '../data/content';
+import { AnnouncementEditor } from '../features/announcements/AnnouncementEditor';
+
+export function AnnouncementsPage(): ReactElement {
+  const query = useQuery(announcementQuery);
+  return (
+    <Page
+      narrow
+      title="Edit Announcement Bar"
+      description="The strip at the top of the shop. Every change is saved at once."
+      actions={<RefreshShopButton />}
+    >
+      <Loaded query={query}>
+        {(announcement) => <AnnouncementEditor announcement={announcement} />}
+      </Loaded>
+    </Page>
+  );
+}

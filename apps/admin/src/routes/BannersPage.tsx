@@ -1,0 +1,34 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { RefreshShopButton } from '../components/RefreshShopButton';
+import { bannersQuery } from '../data/content';
+import { BannerSlot } from '../features/banners/BannerSlot';
+
+const SLOTS = ['carousel1', 'carousel2', 'carousel3'] as const;
+
+export function BannersPage(): ReactElement {
+  const query = useQuery(bannersQuery);
+  return (
+    <Page
+      narrow
+      title="Banner Manager"
+      description="Up to three take turns on the home page."
+      actions={<RefreshShopButton />}
+    >
+      <Loaded query={query}>
+        {(banners) =>
+          SLOTS.map((slot, index) => (
+            <BannerSlot
+              key={slot}
+              slot={slot}
+              name={`Banner ${index + 1}`}
+              banner={banners.find(({ carouselId }) => carouselId === slot)}
+            />
+          ))
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { useWayBack } from '../components/way-back';
+import { paths } from '../data/paths';
+import { productToEditQuery } from '../data/products';
+import { EditProductForm } from '../features/product-form/EditProductForm';
+import { ProductActions } from '../features/products/ProductActions';
+import { StockHistory } from '../features/products/StockHistory';
+
+export function EditProductPage(): ReactElement {
+  const { productId = '' } = useParams();
+  const query = useQuery(productToEditQuery(productId));
+  const list = useWayBack(paths.products);
+  const navigate = useNavigate();
+
+  return (
+    <Page
+      title="Edit Product"
+      description={query.data && `Code ${query.data.code}`}
+      back={{ to: list, label: 'Products' }}
+      actions={query.data && <ProductActions product={query.data} />}
+    >
+      <Loaded query={query}>
+        {(product) => (
+          <EditProductForm
+            key={product._id}
+            product={product}
+            onUpdated={() => void navigate(list)}
+          >
+            <StockHistory product={product} />
+          </EditProductForm>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

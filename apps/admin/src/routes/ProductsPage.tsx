@@ -1,0 +1,33 @@
+import { Button } from '@mantine/core';
+import { IconUpload } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { DownloadButton } from '../components/DownloadButton';
+import { Page } from '../components/Page';
+import { paths } from '../data/paths';
+import { exportProducts } from '../data/products';
+import { ProductList } from '../features/products/ProductList';
+import { ProductTabs } from '../features/products/ProductTabs';
+
+export function ProductsPage(): ReactElement {
+  return (
+    <Page title="Product Management">
+      <ProductTabs />
+      <ProductList
+        tools={
+          <>
+            <DownloadButton fetchFile={exportProducts}>Export CSV</DownloadButton>
+            <Button
+              component={Link}
+              to={paths.importProducts}
+              variant="default"
+              leftSection={<IconUpload size={18} />}
+            >
+              Upload CSV
+            </Button>
+          </>
+        }
+      />
+    </Page>
+  );
+}

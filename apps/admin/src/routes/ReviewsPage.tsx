@@ -1,0 +1,34 @@
+import { EmptyState } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Page } from '../components/Page';
+import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
+import { useListParams } from '../components/use-list-params';
+import { reviewsQuery } from '../data/customers';
+import { ReviewRow } from '../features/customers/ReviewRow';
+
+export function ReviewsPage(): ReactElement {
+  const list = useListParams({});
+  const query = useQuery(reviewsQuery({ page: list.page, limit: LIST_PAGE_SIZE }));
+
+  return (
+    <Page
+      narrow
+      title="Reviews"
+      description="Hide one only if it is abusive. Shoppers trust a shop that keeps its poor reviews too."
+    >
+      <PagedList
+        query={query}
+        list={list}
+        empty={
+          <EmptyState
+            title="No reviews yet"
+            description="A buyer can write one once her order is delivered."
+          />
+        }
+      >
+        {(review) => <ReviewRow key={review._id} review={review} />}
+      </PagedList>
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { RefreshShopButton } from '../components/RefreshShopButton';
+import { paths } from '../data/paths';
+import { settingsQuery } from '../data/settings';
+import { Feeds } from '../features/settings/Feeds';
+import { GatewayNotice } from '../features/settings/GatewayNotice';
+import { SectionForm } from '../features/settings/SectionForm';
+import { SectionList } from '../features/settings/SectionList';
+import { SECTIONS } from '../features/settings/sections';
+
+export function SettingsPage(): ReactElement {
+  const { section: name = '' } = useParams();
+  const section = Object.hasOwn(SECTIONS, name) ? SECTIONS[name] : undefined;
+  const query = useQuery(settingsQuery);
+
+  if (!section) {
+    return (
+      <Page narrow title="Settings" actions={<RefreshShopButton />}>
+        <SectionList />
+      </Page>
+    );
+  }
+  return (
+    <Page narrow title={section.title} back={{ to: paths.settings, label: 'Settings' }}>
+      <Loaded query={query}>
+        {(settings) => (
+          <SectionForm key={name} section={section} settings={settings}>
+            {name === 'payments' && <GatewayNotice />}
+            {name === 'feeds' && <Feeds />}
+          </SectionForm>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { paths } from '../data/paths';
+import { Doorway } from '../features/access/Doorway';
+import { SetupForm } from '../features/access/SetupForm';
+
+export function SetupPage(): ReactElement {
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  return (
+    <Doorway title="Set up your shop">
+      <SetupForm
+        token={params.get('token') ?? ''}
+        onDone={() => void navigate(paths.overview, { replace: true })}
+      />
+    </Doorway>
+  );
+}

@@ -1,0 +1,3 @@
+import { spaConfig } from '@pallu/tooling/vite';
+
+export default spaConfig('admin');
