@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { useForm } from '../../hooks/use-form';
 import { atWidth } from '../../stories/fixtures';
 import { AddressFields, type AddressValues } from './AddressFields';
@@ -16,4 +17,11 @@ export default meta;
 export const Empty: StoryObj<AddressValues> = {};
 export const PinCodeOfAnotherState: StoryObj<AddressValues> = {
   args: { line1: '12 Temple Street', pincode: '560 001', city: 'Bengaluru', state: 'Kerala' },
+};
+
+export const PinCodeSuggestsTheState: StoryObj<AddressValues> = {
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByLabelText('PIN code'), '194101');
+    await expect(canvas.getByLabelText('State')).toHaveValue('Ladakh');
+  },
 };

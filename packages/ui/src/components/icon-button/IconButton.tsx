@@ -30,13 +30,14 @@ export function IconButton({
   children,
   ...button
 }: IconButtonProps): ReactElement {
+  const shown = count > 99 ? '99+' : count;
   const root: RootProps = {
     className: `${classes.button} ${className}`,
-    'aria-label': count > 0 ? `${label} (${count})` : label,
+    'aria-label': count > 0 ? `${label}, ${shown}` : label,
     children: (
       <>
         {children}
-        {count > 0 && <span className={classes.count}>{count > 99 ? '99+' : count}</span>}
+        {count > 0 && <span className={classes.count}>{shown}</span>}
       </>
     ),
   };

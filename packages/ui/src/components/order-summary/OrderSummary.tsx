@@ -6,6 +6,7 @@ interface Totals {
   subtotal: number;
   discount: number;
   shipping: number;
+  codFee?: number;
   tax: number;
   total: number;
 }
@@ -32,6 +33,7 @@ export function OrderSummary({
     ['Subtotal', money(totals?.subtotal)],
     ...(totals?.discount ? [['Discount', `−${money(totals.discount)}`]] : []),
     ['Shipping', totals?.shipping === 0 ? 'Free' : money(totals?.shipping)],
+    ...(totals?.codFee ? [['Cash on delivery fee', money(totals.codFee)]] : []),
     [taxIncluded ? 'Tax (included)' : 'Tax', money(totals?.tax)],
     ['Total', money(totals?.total)],
   ];

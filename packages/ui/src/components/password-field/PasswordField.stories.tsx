@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
+import { expect } from 'storybook/test';
 import { atWidth } from '../../stories/fixtures';
 import { PasswordField } from './PasswordField';
 
@@ -19,4 +20,12 @@ export default {
 export const Empty: StoryObj<typeof PasswordField> = {};
 export const TooShort: StoryObj<typeof PasswordField> = {
   args: { value: 'silk', error: 'Use at least 8 characters.' },
+};
+
+export const Revealed: StoryObj<typeof PasswordField> = {
+  args: { value: 'six yards of silk' },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Show what I typed' }));
+    await expect(canvas.getByLabelText('Password')).toHaveAttribute('type', 'text');
+  },
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
-import { atWidth, plainLink, SAREE } from '../../stories/fixtures';
+import { expect, fn } from 'storybook/test';
+import { atWidth, LONG_NAME, plainLink, SAREE } from '../../stories/fixtures';
 import { ProductCard } from './ProductCard';
 
 const meta = {
@@ -18,14 +18,14 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const SixInStock: Story = {};
-export const FiveInStock: Story = { args: { product: { ...SAREE, stock: 5 } } };
-export const OneInStock: Story = { args: { product: { ...SAREE, stock: 1 } } };
+export const Plain: Story = {};
+export const SixInStock: Story = { args: { detailed: true } };
+export const FiveInStock: Story = { args: { detailed: true, product: { ...SAREE, stock: 5 } } };
+export const OneInStock: Story = { args: { detailed: true, product: { ...SAREE, stock: 1 } } };
 export const OutOfStock: Story = { args: { product: { ...SAREE, stock: 0 } } };
 export const OnSale: Story = { args: { product: { ...SAREE, listPrice: 18000 } } };
 export const Wished: Story = { args: { wished: true } };
 export const WithQuickAdd: Story = { args: { onQuickAdd: fn() } };
-export const SearchResult: Story = { args: { detailed: true } };
 export const ByTheMetre: Story = {
   args: {
     product: { ...SAREE, name: 'Indigo Dabu Cotton', unit: 'metre', price: 349, stock: 18.5 },
@@ -38,7 +38,7 @@ export const LongName: Story = {
   args: {
     product: {
       ...SAREE,
-      name: 'Handwoven Pure Mulberry Silk Kanjivaram Bridal Saree in Arakku Red with Korvai Temple Border and Unstitched Blouse Piece',
+      name: LONG_NAME,
     },
   },
 };
@@ -48,4 +48,11 @@ export const Costly: Story = { args: { product: { ...SAREE, price: 125000, listP
 export const InDollars: Story = { args: { currency: { code: 'USD', rate: 0.0112 } } };
 export const MissingPicture: Story = {
   args: { product: { ...SAREE, image: '', extraImages: [] } },
+};
+
+export const HeartTapped: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: /^Wishlist/, pressed: false }));
+    await expect(args.onToggleWish).toHaveBeenCalledOnce();
+  },
 };

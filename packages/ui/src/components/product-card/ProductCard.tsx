@@ -42,12 +42,12 @@ interface ProductCardProps {
   children?: ReactNode;
 }
 
-function badgeFor({ stock, price, listPrice }: CardProduct): ReactNode {
+/** In a shop of single pieces nearly all stock is low, so only a detailed card says so. */
+function badgeFor({ stock, price, listPrice }: CardProduct, detailed: boolean): ReactNode {
+  const state = stockState(stock);
+  if (state === 'out' || (state === 'low' && detailed)) return <StockTag stock={stock} />;
   const percentOff = listPrice ? Math.floor((100 * (listPrice - price)) / listPrice) : 0;
-  if (percentOff > 0 && stockState(stock) === 'available') {
-    return <Tag tone="bad">{percentOff}% off</Tag>;
-  }
-  return <StockTag stock={stock} />;
+  return percentOff > 0 && <Tag tone="bad">{percentOff}% off</Tag>;
 }
 
 export function ProductCard({
@@ -57,7 +57,7 @@ export function ProductCard({
   sizes,
   eager,
   currency,
-  detailed,
+  detailed = false,
   wished = false,
   onToggleWish,
   onQuickAdd,
@@ -75,7 +75,7 @@ export function ProductCard({
       <div className={classes.pictures}>
         <Picture src={product.image} alt="" sizes={sizes} eager={eager} />
         {second && <Picture src={second} alt="" sizes={sizes} className={classes.second} />}
-        <span className={classes.badge}>{badgeFor(product)}</span>
+        <span className={classes.badge}>{badgeFor(product, detailed)}</span>
         {onQuickAdd && (
           <IconButton
             className={classes.quickAdd}
