@@ -20,7 +20,7 @@ export function TaxClassFields({
       <NativeSelect label="Tax class" data={toOptions(TAX_CLASSES)} {...taxClass} />
       <TextInput
         label="HSN code"
-        placeholder="Such as 5007 for silk"
+        placeholder="e.g. 5007 for silk"
         inputMode="numeric"
         maxLength={8}
         {...hsn}

@@ -1,4 +1,4 @@
-import type { Category, Reply } from '@pallu/sdk/admin';
+import type { Category, CategoryImport } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
 import { uploadPicture } from './uploads';
@@ -7,8 +7,6 @@ export const categoriesQuery = queryOptions({
   queryKey: ['categories'],
   queryFn: () => api.categories.list(),
 });
-
-export type CategoryImport = Reply<'importCategories'>;
 
 export async function addCategory(name: string, picture: Blob): Promise<Category> {
   return writing(

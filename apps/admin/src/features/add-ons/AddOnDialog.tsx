@@ -52,7 +52,12 @@ export function AddOnDialog({
       }
       onClose={onClose}
     >
-      <TextInput label="Name" placeholder="Fall and pico" aria-required {...draft.field('name')} />
+      <TextInput
+        label="Name"
+        placeholder="e.g. Fall and pico"
+        aria-required
+        {...draft.field('name')}
+      />
       <TextInput
         label="What the shopper is told"
         placeholder="Optional"
@@ -65,7 +70,7 @@ export function AddOnDialog({
       <Textarea
         label="Measurements to ask for"
         description="One on each line. They print on the packing slip."
-        placeholder={'Bust (inches)\nSleeve length (inches)'}
+        placeholder={'e.g. Bust (inches)\nSleeve length (inches)'}
         autosize
         minRows={2}
         {...draft.field('measurements')}

@@ -107,7 +107,7 @@ export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps)
       <TextInput label="Subtext" maxLength={240} {...draft.field('subtext')} />
       <TextInput
         label="Link"
-        placeholder="/fabrics/silk"
+        placeholder="e.g. /fabrics/silk"
         inputMode="url"
         autoCapitalize="none"
         {...draft.field('link')}

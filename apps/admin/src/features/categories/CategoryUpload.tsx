@@ -1,9 +1,10 @@
+import type { CategoryImport } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../components/Card';
 import { FilePickButton } from '../../components/FilePickButton';
 import { Notice } from '../../components/Notice';
 import { useAction } from '../../components/use-action';
-import { type CategoryImport, importCategories } from '../../data/categories';
+import { importCategories } from '../../data/categories';
 
 function summary({ created, updated, failed }: CategoryImport): string {
   return `${created} categories added, ${failed.length} failed${updated > 0 ? `, ${updated} updated` : ''}`;

@@ -29,7 +29,7 @@ export function OfferFields({ draft }: { draft: Draft<ProductValues> }): ReactEl
       {withOptions && (
         <TextInput
           label="What the shopper chooses"
-          placeholder="Size"
+          placeholder="e.g. Size"
           {...draft.field('optionName')}
         />
       )}

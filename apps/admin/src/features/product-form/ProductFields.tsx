@@ -60,17 +60,22 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
           description="Shown as a list beside the picture. Empty ones are left out."
         >
           <div className="pairs">
-            <TextInput label="Fabric" placeholder="Pure silk" {...draft.field('fabric')} />
-            <TextInput label="Origin" placeholder="Kanchipuram" {...draft.field('origin')} />
-            <TextInput label="Length" placeholder="6.3 m" {...draft.field('length')} />
-            <TextInput label="Width" placeholder="46 in" {...draft.field('width')} />
+            <TextInput label="Fabric" placeholder="e.g. Pure silk" {...draft.field('fabric')} />
+            <TextInput label="Origin" placeholder="e.g. Kanchipuram" {...draft.field('origin')} />
+            <TextInput label="Length" placeholder="e.g. 6.3 m" {...draft.field('length')} />
+            <TextInput label="Width" placeholder="e.g. 46 in" {...draft.field('width')} />
           </div>
           <TextInput
             label="Blouse piece"
-            placeholder="Included, 80 cm"
+            placeholder="e.g. Included, 80 cm"
             {...draft.field('blousePiece')}
           />
-          <Textarea label="Care" placeholder="Dry clean only" autosize {...draft.field('care')} />
+          <Textarea
+            label="Care"
+            placeholder="e.g. Dry clean only"
+            autosize
+            {...draft.field('care')}
+          />
         </Card>
       </div>
 

@@ -77,7 +77,7 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
       <TextInput label="SKU" placeholder="Optional" {...field('sku')} />
       <Checkbox
         className={classes.wide}
-        label="Not counted: made to order or always there"
+        label="Stock is not counted"
         checked={!variant.stockCounted}
         onChange={({ target }) => change({ stockCounted: !target.checked })}
       />

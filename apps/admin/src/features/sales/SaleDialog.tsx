@@ -40,7 +40,12 @@ export function SaleDialog({
       onClose={onClose}
     >
       <div className="pairs">
-        <TextInput label="Name" placeholder="Pongal sale" aria-required {...draft.field('name')} />
+        <TextInput
+          label="Name"
+          placeholder="e.g. Pongal sale"
+          aria-required
+          {...draft.field('name')}
+        />
         <TextInput
           label="Percent off"
           inputMode="decimal"

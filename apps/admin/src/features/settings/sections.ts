@@ -85,7 +85,7 @@ export const SECTIONS: Record<string, Section> = {
           {
             path: 'contact.hours',
             label: 'Hours',
-            placeholder: 'Monday to Saturday, 10 am to 7 pm',
+            placeholder: 'e.g. Monday to Saturday, 10 am to 7 pm',
           },
         ],
       },
@@ -174,12 +174,12 @@ export const SECTIONS: Record<string, Section> = {
           {
             path: 'shipping.deliveryNote',
             label: 'Delivery',
-            placeholder: 'Sent within 2 working days',
+            placeholder: 'e.g. Sent within 2 working days',
           },
           {
             path: 'shipping.returnsNote',
             label: 'Returns',
-            placeholder: 'Returns within 7 days of delivery',
+            placeholder: 'e.g. Returns within 7 days of delivery',
           },
         ],
       },
@@ -230,7 +230,11 @@ export const SECTIONS: Record<string, Section> = {
         description: 'An online shop must name someone for complaints. It can be you.',
         fields: [
           { path: 'legal.grievanceOfficer', label: 'Officer’s name' },
-          { path: 'legal.grievanceDesignation', label: 'Designation', placeholder: 'Proprietor' },
+          {
+            path: 'legal.grievanceDesignation',
+            label: 'Designation',
+            placeholder: 'e.g. Proprietor',
+          },
           { path: 'legal.grievanceEmail', label: 'Officer’s email', kind: 'email' },
           { path: 'legal.grievancePhone', label: 'Officer’s phone', kind: 'tel' },
         ],
