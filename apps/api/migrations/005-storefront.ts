@@ -31,6 +31,7 @@ export const storefront: Migration = {
       created_at integer not null,
       unique (product_id, order_id)
     );
+    create index reviews_by_order on reviews (order_id);
 
     create table announcement (
       id integer primary key check (id = 1),

@@ -10,16 +10,24 @@ import { cartRoutes } from './modules/cart/routes';
 import { categoryRoutes } from './modules/catalog/category-routes';
 import { productRoutes } from './modules/catalog/product-routes';
 import { contentRoutes } from './modules/content/routes';
+import { couponRoutes } from './modules/coupons/routes';
 import { currencyRoutes } from './modules/currencies/routes';
 import { healthRoutes } from './modules/health/routes';
+import { invoiceRoutes } from './modules/invoices/routes';
+import { mailRoutes } from './modules/mail/routes';
 import { mediaRoutes } from './modules/media/routes';
 import { newsletterRoutes } from './modules/newsletter/routes';
-
+import { checkoutRoutes } from './modules/orders/checkout-routes';
+import { orderListRoutes } from './modules/orders/list-routes';
+import { shopperOrderRoutes } from './modules/orders/shopper-routes';
+import { staffOrderRoutes } from './modules/orders/staff-routes';
+import { paymentRoutes } from './modules/payments/routes';
 import { reviewRoutes } from './modules/reviews/routes';
 import { saleRoutes } from './modules/sales/routes';
 import { settingsRoutes } from './modules/settings/routes';
 import { shelfRoutes } from './modules/shelf/routes';
 import { shareRoutes } from './modules/shelf/share-routes';
+import { taxRoutes } from './modules/tax/routes';
 import { ticketRoutes } from './modules/tickets/routes';
 import { wishlistRoutes } from './modules/wishlist/routes';
 import { createServer, type Api } from './platform/http';
@@ -40,7 +48,16 @@ const ROUTES: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
   mediaRoutes,
   cartRoutes,
   wishlistRoutes,
+  checkoutRoutes,
+  shopperOrderRoutes,
+  orderListRoutes,
+  staffOrderRoutes,
+  paymentRoutes,
+  invoiceRoutes,
+  couponRoutes,
   saleRoutes,
+  taxRoutes,
+  mailRoutes,
   reviewRoutes,
   contentRoutes,
   newsletterRoutes,

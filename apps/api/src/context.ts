@@ -4,6 +4,7 @@ import type { IdentityProvider } from './modules/accounts';
 import type { ExchangeRates } from './modules/currencies';
 import type { Mailer } from './modules/mail';
 import type { MediaFolder, PictureHost } from './modules/media';
+import type { Gateway } from './modules/payments';
 import type { ProductSearch } from './modules/search';
 import type { Shelf } from './modules/shelf';
 import type { Clock } from './platform/clock';
@@ -25,5 +26,6 @@ export interface Shop {
   pictureHost: PictureHost;
   rates: ExchangeRates;
   mailer?: Mailer;
+  gateway?: Gateway;
   identityProvider?: IdentityProvider;
 }

@@ -4,6 +4,7 @@ import { sweepAccounts } from './modules/accounts';
 import { sendMailJob } from './modules/mail';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { deliverMail } from './workflows/deliver-mail';
+import { paymentJobs } from './workflows/watch-payments';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 
@@ -15,6 +16,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     for (const job of RECURRING) await enqueue(tx, job, null, { dedupeKey: 'recurring' });
   });
   return new JobRunner(shop.db, shop.log, [
+    ...paymentJobs(shop),
     handle(sendMailJob, (mail) => deliverMail(shop, mail)),
     handle(sweepJob, async () => {
       await shop.db.transact(sweepAccounts);

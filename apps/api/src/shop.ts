@@ -4,6 +4,7 @@ import { pino, type Logger } from 'pino';
 import { migrations } from '../migrations';
 import { frankfurterRates } from './adapters/exchange-rates';
 import { oidcProvider } from './adapters/oidc';
+import { razorpayGateway } from './adapters/razorpay';
 import { smtpMailer } from './adapters/smtp';
 import { ConfigError, type Config } from './config';
 import type { Shop } from './context';
@@ -64,6 +65,7 @@ export async function openShop(config: Config, clock: Clock): Promise<Shop> {
     }),
     rates: new ExchangeRates(db, log, frankfurterRates(config.ratesApiUrl)),
     mailer: config.smtpUrl ? smtpMailer(config.smtpUrl) : undefined,
+    gateway: config.razorpay && razorpayGateway(config.razorpay),
     identityProvider: config.oidc && oidcProvider(config.oidc),
   };
 }

@@ -12,7 +12,10 @@ export function cleanPincode(typed: string): string {
   return typed.replace(/[\s-]/g, '');
 }
 
-/** A link that opens a WhatsApp chat with an Indian mobile number, the message already typed. */
+/**
+ * A link that opens a WhatsApp chat with an Indian mobile number, the message already typed.
+ * Without a number, WhatsApp asks whom to send it to.
+ */
 export function whatsappLink(phone: string, message: string): string {
-  return `https://wa.me/91${cleanPhone(phone)}?text=${encodeURIComponent(message)}`;
+  return `https://wa.me/${phone && `91${cleanPhone(phone)}`}?text=${encodeURIComponent(message)}`;
 }

@@ -3,16 +3,22 @@ import type { ClientOptions } from './options';
 import { AddOns } from './staff/add-ons';
 import { StaffCategories } from './staff/categories';
 import { StaffAnnouncements, StaffBanners, StaffNewsletter } from './staff/content';
+import { Coupons } from './staff/coupons';
+import { FailedMails } from './staff/failed-mail';
 import { Reviews, Tickets } from './staff/feedback';
+import { StaffOrders } from './staff/orders';
 import { StaffProducts } from './staff/products';
+import { Reports } from './staff/reports';
 import { Sales } from './staff/sales';
 import { ShopSettings } from './staff/settings';
+import { TaxRates } from './staff/tax-rates';
 import { Uploads } from './staff/uploads';
 import { Users } from './staff/users';
 import { Transport } from './transport';
 
 export * from './index';
 export type { BannerChanges } from './staff/content';
+export type { MonthReport } from './staff/reports';
 
 /** Everything that staff can do, on top of what a shopper can. */
 class AdminClient extends Client {
@@ -20,11 +26,16 @@ class AdminClient extends Client {
   override readonly banners = new StaffBanners(this.http);
   override readonly categories = new StaffCategories(this.http);
   override readonly newsletter = new StaffNewsletter(this.http);
+  override readonly orders = new StaffOrders(this.http);
   override readonly products = new StaffProducts(this.http);
   readonly addOns = new AddOns(this.http);
+  readonly coupons = new Coupons(this.http);
+  readonly failedMail = new FailedMails(this.http);
+  readonly reports = new Reports(this.http);
   readonly reviews = new Reviews(this.http);
   readonly sales = new Sales(this.http);
   readonly settings = new ShopSettings(this.http);
+  readonly taxRates = new TaxRates(this.http);
   readonly tickets = new Tickets(this.http);
   readonly uploads = new Uploads(this.http);
   readonly users = new Users(this.http);

@@ -747,6 +747,520 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/checkout/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prices a cart exactly as an order would be charged */
+        post: operations["getQuote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/checkout/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Places an order and takes its stock */
+        post: operations["placeOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/checkout/payment-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Places an order to be paid online, and gives the page on which to pay */
+        post: operations["createPaymentLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The user's orders, newest first; all of them unless paged */
+        get: operations["listMyOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order, for whoever has its link */
+        get: operations["getOrderByToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Gives an address that is missing, or changes it before paying */
+        put: operations["giveOrderAddress"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pays an unpaid order, in its own way or another. Online, it gives the one payable link */
+        post: operations["payOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/upi-reference": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Says that a direct UPI payment was made; the seller then confirms it */
+        post: operations["giveUpiReference"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancels an order that has not been packed */
+        post: operations["cancelMyOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Orders, newest first; all of them unless paged */
+        get: operations["listOrders"];
+        put?: never;
+        /** Holds pieces for a customer, or records a sale that is paid already */
+        post: operations["sellInChat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many confirmed orders staff have not yet seen */
+        get: operations["countNewOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sets that count to nothing */
+        post: operations["markOrdersSeen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Revenue and what stands beside it, for the same filters as the list */
+        get: operations["summariseOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many orders wait for the seller, by what they wait for */
+        get: operations["getOrderWork"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-day": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Orders and revenue for each day in India */
+        get: operations["getSalesByDay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same list as orders.csv */
+        get: operations["exportOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prices a sale made in chat */
+        post: operations["quoteChatSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order with its history and next steps */
+        get: operations["getOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Corrects the recipient, the address or the tracking details */
+        patch: operations["updateOrder"];
+        trace?: never;
+    };
+    "/api/orders/{id}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Packs, dispatches, delivers or cancels it, or notes a refused parcel */
+        post: operations["takeOrderStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adds a note that only staff see */
+        post: operations["addOrderNote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Records that the amount due has reached the seller: UPI, cash or collected COD */
+        post: operations["recordPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/upi-reference": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Says that no payment with the given reference has arrived */
+        delete: operations["rejectUpiReference"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/returns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes goods back, to stock or as damaged. It sends no money */
+        post: operations["returnOrderLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refunds through the gateway, or records a refund made by hand */
+        post: operations["refundOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/payments/razorpay/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where the gateway sends a browser that has paid; leads on to the order's page */
+        get: operations["finishPayment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/razorpay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Razorpay's signed events. Repeats, in any order, are harmless */
+        post: operations["receiveRazorpayEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/documents/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order's invoice, receipt or credit note */
+        get: operations["getOrderDocument"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/{month}/{report}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A month's sales register, or one of its GSTR-1 summaries */
+        get: operations["getMonthReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/coupons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Coupons with their uses, newest first */
+        get: operations["listCoupons"];
+        put?: never;
+        /** Adds a coupon */
+        post: operations["createCoupon"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/coupons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replaces a coupon */
+        put: operations["updateCoupon"];
+        post?: never;
+        /** Deletes a coupon; orders keep their discount */
+        delete: operations["deleteCoupon"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sales": {
         parameters: {
             query?: never;
@@ -778,6 +1292,75 @@ export interface paths {
         post?: never;
         /** Ends a sale now, or removes one that has not begun */
         delete: operations["endSale"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tax-rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** GST rates by class, each from its date */
+        get: operations["listTaxRates"];
+        /** Replaces all rates. Orders keep the rates at which they were placed */
+        put: operations["replaceTaxRates"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/failed-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest 100 mails that could not be sent */
+        get: operations["listFailedMail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/failed-mail/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tries a mail again now */
+        post: operations["retryMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/failed-mail/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Gives a mail up */
+        delete: operations["dropMail"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1109,6 +1692,13 @@ export interface components {
                 [key: string]: string;
             };
         };
+        Address: {
+            line1: string;
+            line2?: string;
+            city: string;
+            state: string;
+            pincode: string;
+        };
         Announcement: {
             messages: string[];
             isActive: boolean;
@@ -1190,6 +1780,73 @@ export interface components {
             slug: string;
             image: string;
         };
+        ChatSale: {
+            cartItems: components["schemas"]["CartItem"][];
+            /** @description What was agreed off the goods */
+            discount?: number;
+            /** @description In place of the shop's own rule */
+            shipping?: number;
+            /** @description She has taken it with her: nothing is shipped */
+            handedOver?: boolean;
+            userName?: string;
+            userEmail?: string;
+            userPhone?: string;
+            address?: components["schemas"]["Address"];
+            /**
+             * Format: date-time
+             * @description Holds the pieces until then, for her to pay by link
+             */
+            holdUntil?: string;
+            /**
+             * @description In place of `holdUntil`: it is paid already
+             * @enum {string}
+             */
+            paidBy?: "upi" | "cash";
+            reference?: string;
+            /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+            expectedTotal?: number;
+        };
+        CheckoutReply: {
+            order: components["schemas"]["OrderDetail"];
+            paymentLink?: components["schemas"]["PaymentLink"];
+        };
+        Coupon: {
+            code: string;
+            /** @enum {string} */
+            kind: "percent" | "amount";
+            /** @description A percentage, or rupees */
+            value: number;
+            /**
+             * @description The least that the goods must cost
+             * @default 0
+             */
+            minimum: number;
+            /** @default false */
+            freeShipping: boolean;
+            /** @default null */
+            startsOn: string | null;
+            /**
+             * @description Through the whole of this day in India
+             * @default null
+             */
+            endsOn: string | null;
+            /** @default null */
+            maxUses: number | null;
+            /**
+             * @description A customer is known by her email or phone number
+             * @default null
+             */
+            maxUsesPerCustomer: number | null;
+            /** @default true */
+            active: boolean;
+            _id: string;
+            uses: number;
+        };
+        DaySales: {
+            day: string;
+            orders: number;
+            revenue: number;
+        };
         ErrorBody: {
             /** @description Fit to show to a person */
             message: string;
@@ -1210,6 +1867,17 @@ export interface components {
                 EUR?: number;
                 GBP?: number;
             };
+        };
+        FailedMail: {
+            _id: string;
+            to: string;
+            subject: string;
+            error: string;
+            attempts: number;
+            /** @description False while it is still being retried */
+            givenUp: boolean;
+            /** Format: date-time */
+            createdAt: string;
         };
         Message: {
             message: string;
@@ -1248,6 +1916,36 @@ export interface components {
             name: string;
             phone: string;
             isDefault?: boolean;
+        };
+        NewCoupon: {
+            code: string;
+            /** @enum {string} */
+            kind: "percent" | "amount";
+            /** @description A percentage, or rupees */
+            value: number;
+            /**
+             * @description The least that the goods must cost
+             * @default 0
+             */
+            minimum?: number;
+            /** @default false */
+            freeShipping?: boolean;
+            /** @default null */
+            startsOn?: string | null;
+            /**
+             * @description Through the whole of this day in India
+             * @default null
+             */
+            endsOn?: string | null;
+            /** @default null */
+            maxUses?: number | null;
+            /**
+             * @description A customer is known by her email or phone number
+             * @default null
+             */
+            maxUsesPerCustomer?: number | null;
+            /** @default true */
+            active?: boolean;
         };
         NewProduct: {
             /** @description The regular price. A running sale’s price, sent back, changes nothing */
@@ -1311,6 +2009,192 @@ export interface components {
             categoryIds?: string[];
             /** @default [] */
             productIds?: string[];
+        };
+        Order: {
+            subtotal: number;
+            discount: number;
+            shipping: number;
+            codFee: number;
+            tax: number;
+            /** @description Whether `tax` is inside the prices, or added on top */
+            taxIncluded: boolean;
+            total: number;
+            coupon: string | null;
+            _id: string;
+            number: number;
+            /** @description Whoever has it can see the order, pay for it and cancel it */
+            token: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            channel: "web" | "chat";
+            name: string;
+            email: string;
+            phone: string;
+            address: components["schemas"]["Address"] | null;
+            products: components["schemas"]["OrderLine"][];
+            /** @enum {string} */
+            status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+            /** @enum {string} */
+            paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
+            /** @description Null until a held piece’s customer chooses */
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            upiReference: string | null;
+            paid: number;
+            refunded: number;
+            /** @description What has yet to reach the seller */
+            amountDue: number;
+            /** @description What the seller owes back */
+            refundDue: number;
+            /** @description When an unpaid order lapses */
+            holdUntil: string | null;
+            courier: string;
+            trackingNumber: string;
+            /** @description Why the seller should look at it */
+            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem")[];
+        };
+        OrderDetail: {
+            subtotal: number;
+            discount: number;
+            shipping: number;
+            codFee: number;
+            tax: number;
+            /** @description Whether `tax` is inside the prices, or added on top */
+            taxIncluded: boolean;
+            total: number;
+            coupon: string | null;
+            _id: string;
+            number: number;
+            /** @description Whoever has it can see the order, pay for it and cancel it */
+            token: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            channel: "web" | "chat";
+            name: string;
+            email: string;
+            phone: string;
+            address: components["schemas"]["Address"] | null;
+            products: components["schemas"]["OrderLine"][];
+            /** @enum {string} */
+            status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+            /** @enum {string} */
+            paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
+            /** @description Null until a held piece’s customer chooses */
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            upiReference: string | null;
+            paid: number;
+            refunded: number;
+            /** @description What has yet to reach the seller */
+            amountDue: number;
+            /** @description What the seller owes back */
+            refundDue: number;
+            /** @description When an unpaid order lapses */
+            holdUntil: string | null;
+            courier: string;
+            trackingNumber: string;
+            /** @description Why the seller should look at it */
+            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem")[];
+            can: {
+                pay: boolean;
+                giveUpiReference: boolean;
+                setAddress: boolean;
+                cancel: boolean;
+            };
+            /** @description While it can be paid: the ways to do so */
+            paymentMethods: ("cod" | "upi" | "razorpay")[];
+            /** @description Where to send a direct UPI payment, while one is awaited */
+            upi: {
+                address: string;
+                payee: string;
+                link: string;
+                /** @description An SVG, as a data address */
+                qr: string;
+            } | null;
+            timeline: {
+                /** @enum {string} */
+                status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+                /** Format: date-time */
+                at: string;
+            }[];
+            documents: {
+                _id: string;
+                /** @enum {string} */
+                kind: "invoice" | "receipt" | "credit-note";
+                number: string;
+                total: number;
+                /** Format: date-time */
+                issuedAt: string;
+            }[];
+            /** @description Ids of its products that she can still review */
+            reviewable: string[];
+        };
+        OrderLine: {
+            lineId: string;
+            name: string;
+            price: number;
+            quantity: number;
+            /** @description Price times quantity */
+            amount: number;
+            returned: number;
+            productId: string;
+            variantId: string;
+            variantTitle: string;
+            slug: string;
+            code: string;
+            image: string;
+            /** @enum {string} */
+            unit: "piece" | "metre";
+            addOns: {
+                lineId: string;
+                name: string;
+                price: number;
+                quantity: number;
+                /** @description Price times quantity */
+                amount: number;
+                returned: number;
+                id: string;
+                measurements: {
+                    [key: string]: string;
+                };
+                extraDays: number;
+            }[];
+        };
+        OrderRequest: {
+            cartItems: components["schemas"]["CartItem"][];
+            /** @description Needed for `cod`; otherwise the order page asks for it */
+            address?: components["schemas"]["Address"];
+            coupon?: string;
+            /** @description The token of her own unpaid order: its hold counts as hers, and a new order replaces it */
+            pendingOrder?: string;
+            /** @enum {string} */
+            paymentMethod: "cod" | "upi" | "razorpay";
+            userName: string;
+            userEmail: string;
+            userPhone: string;
+            /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+            expectedTotal?: number;
+        };
+        OrderSummary: {
+            /** @description Confirmed, and neither cancelled nor refused unpaid */
+            orders: number;
+            /** @description Price times quantity over those orders */
+            revenue: number;
+            discounts: number;
+            refunds: number;
+            tax: number;
+            /** @description Cash on delivery that has not been collected */
+            codOwed: number;
+        };
+        OrderWork: {
+            toPack: number;
+            toDispatch: number;
+            upiToConfirm: number;
+            needAttention: number;
+        };
+        PaymentLink: {
+            id: string;
+            short_url: string;
         };
         Product: {
             /** @description What is paid now, in rupees, for a piece or a metre */
@@ -1406,6 +2290,44 @@ export interface components {
             /** @enum {string} */
             taxClass?: "fabric" | "garment" | "jewellery" | "other";
             hsn?: string;
+        };
+        Quote: {
+            subtotal: number;
+            discount: number;
+            shipping: number;
+            codFee: number;
+            tax: number;
+            /** @description Whether `tax` is inside the prices, or added on top */
+            taxIncluded: boolean;
+            total: number;
+            coupon: string | null;
+            /** @description In the order of `cartItems` */
+            lines: {
+                price: number;
+                /** @description With its add-ons, before any discount */
+                amount: number;
+            }[];
+            /** @description The ways in which this total can be paid */
+            paymentMethods: ("cod" | "upi" | "razorpay")[];
+        };
+        QuoteRequest: {
+            cartItems: components["schemas"]["CartItem"][];
+            /** @description Only the state matters here */
+            address?: {
+                line1?: string;
+                line2?: string;
+                city?: string;
+                state?: string;
+                pincode?: string;
+            };
+            coupon?: string;
+            /** @description The token of her own unpaid order: its hold counts as hers, and a new order replaces it */
+            pendingOrder?: string;
+            /**
+             * @description `cod` may add a fee
+             * @enum {string}
+             */
+            paymentMethod?: "cod" | "upi" | "razorpay";
         };
         Review: {
             _id: string;
@@ -1656,6 +2578,8 @@ export interface components {
             };
             /** @description What checkout offers now */
             paymentMethods: ("cod" | "upi" | "razorpay")[];
+            /** @description Whether the server has Razorpay keys */
+            hasGateway: boolean;
             codFee: number;
             codLimit: number | null;
             /** @description The pages that the seller has written */
@@ -1663,6 +2587,107 @@ export interface components {
             sendsMail: boolean;
             /** @description Such as "Google", when one is configured */
             signInProvider: string | null;
+        };
+        StaffOrder: {
+            subtotal: number;
+            discount: number;
+            shipping: number;
+            codFee: number;
+            tax: number;
+            /** @description Whether `tax` is inside the prices, or added on top */
+            taxIncluded: boolean;
+            total: number;
+            coupon: string | null;
+            _id: string;
+            number: number;
+            /** @description Whoever has it can see the order, pay for it and cancel it */
+            token: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            channel: "web" | "chat";
+            name: string;
+            email: string;
+            phone: string;
+            address: components["schemas"]["Address"] | null;
+            products: components["schemas"]["OrderLine"][];
+            /** @enum {string} */
+            status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+            /** @enum {string} */
+            paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
+            /** @description Null until a held piece’s customer chooses */
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            upiReference: string | null;
+            paid: number;
+            refunded: number;
+            /** @description What has yet to reach the seller */
+            amountDue: number;
+            /** @description What the seller owes back */
+            refundDue: number;
+            /** @description When an unpaid order lapses */
+            holdUntil: string | null;
+            courier: string;
+            trackingNumber: string;
+            /** @description Why the seller should look at it */
+            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem")[];
+            can: {
+                pay: boolean;
+                giveUpiReference: boolean;
+                setAddress: boolean;
+                cancel: boolean;
+            };
+            /** @description While it can be paid: the ways to do so */
+            paymentMethods: ("cod" | "upi" | "razorpay")[];
+            /** @description Where to send a direct UPI payment, while one is awaited */
+            upi: {
+                address: string;
+                payee: string;
+                link: string;
+                /** @description An SVG, as a data address */
+                qr: string;
+            } | null;
+            timeline: {
+                /** @enum {string} */
+                status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+                /** Format: date-time */
+                at: string;
+            }[];
+            documents: {
+                _id: string;
+                /** @enum {string} */
+                kind: "invoice" | "receipt" | "credit-note";
+                number: string;
+                total: number;
+                /** Format: date-time */
+                issuedAt: string;
+            }[];
+            /** @description Ids of its products that she can still review */
+            reviewable: string[];
+            /** @description What staff can do next */
+            steps: ("record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
+            /** @description Something to look into by hand, or empty */
+            problem: string;
+            shopperUrl: string;
+            /** @description Opens a chat with a message that fits the order as it stands */
+            whatsappUrl: string;
+            history: {
+                /** @description A delivery state, `payment-` and a payment state, or such as `note` */
+                kind: string;
+                note: string;
+                by: string | null;
+                /** Format: date-time */
+                at: string;
+            }[];
+            refunds: {
+                _id: string;
+                amount: number;
+                /** @enum {string} */
+                status: "pending" | "processed" | "failed";
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+            /** @description True if the gateway sends a refund; otherwise the seller sends it herself */
+            refundsOnline: boolean;
         };
         StockMovement: {
             _id: string;
@@ -1688,6 +2713,16 @@ export interface components {
             /** Format: date-time */
             subscribedAt: string;
             unsubscribeUrl: string;
+        };
+        TaxRate: {
+            /** @enum {string} */
+            taxClass: "fabric" | "garment" | "jewellery" | "other";
+            /** Format: date */
+            validFrom: string;
+            percent: number;
+            /** @description The value of one piece, before tax, above which `percentAbove` applies */
+            threshold: number | null;
+            percentAbove: number | null;
         };
         Ticket: {
             _id: string;
@@ -3716,6 +4751,1230 @@ export interface operations {
             };
         };
     };
+    getQuote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuoteRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quote"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    placeOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckoutReply"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    createPaymentLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cartItems: components["schemas"]["CartItem"][];
+                    /** @description Needed for `cod`; otherwise the order page asks for it */
+                    address?: components["schemas"]["Address"];
+                    coupon?: string;
+                    /** @description The token of her own unpaid order: its hold counts as hers, and a new order replaces it */
+                    pendingOrder?: string;
+                    userName: string;
+                    userEmail: string;
+                    userPhone: string;
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedTotal?: number;
+                    /** @description Accepted and never charged: the server prices the cart */
+                    totalAmount?: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        order: components["schemas"]["OrderDetail"];
+                        paymentLink: components["schemas"]["PaymentLink"];
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listMyOrders: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getOrderByToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    giveOrderAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    address: components["schemas"]["Address"];
+                    name?: string;
+                    phone?: string;
+                    email?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    payOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    paymentMethod?: "cod" | "upi" | "razorpay";
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedTotal?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckoutReply"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    giveUpiReference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reference: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancelMyOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listOrders: {
+        parameters: {
+            query?: {
+                /** @description Part of an id, email, name or phone number, or an order number */
+                q?: string;
+                /** @description A day in India */
+                from?: string;
+                /** @description A day in India, included */
+                to?: string;
+                status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+                paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
+                channel?: "web" | "chat";
+                /** @description Only orders that wait for the seller to look */
+                attention?: boolean;
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    sellInChat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChatSale"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    countNewOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        count: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    markOrdersSeen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        count: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    summariseOrders: {
+        parameters: {
+            query?: {
+                /** @description Part of an id, email, name or phone number, or an order number */
+                q?: string;
+                /** @description A day in India */
+                from?: string;
+                /** @description A day in India, included */
+                to?: string;
+                status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+                paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
+                channel?: "web" | "chat";
+                /** @description Only orders that wait for the seller to look */
+                attention?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderSummary"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getOrderWork: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderWork"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getSalesByDay: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DaySales"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    exportOrders: {
+        parameters: {
+            query?: {
+                /** @description Part of an id, email, name or phone number, or an order number */
+                q?: string;
+                /** @description A day in India */
+                from?: string;
+                /** @description A day in India, included */
+                to?: string;
+                status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+                paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
+                channel?: "web" | "chat";
+                /** @description Only orders that wait for the seller to look */
+                attention?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    quoteChatSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cartItems: components["schemas"]["CartItem"][];
+                    /** @description What was agreed off the goods */
+                    discount?: number;
+                    /** @description In place of the shop's own rule */
+                    shipping?: number;
+                    /** @description She has taken it with her: nothing is shipped */
+                    handedOver?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quote"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    updateOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    address?: components["schemas"]["Address"];
+                    name?: string;
+                    phone?: string;
+                    email?: string;
+                    courier?: string;
+                    trackingNumber?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    takeOrderStep: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    courier?: string;
+                    trackingNumber?: string;
+                    /** @enum {string} */
+                    step: "pack" | "dispatch" | "deliver" | "refuse" | "cancel";
+                    note?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    addOrderNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    note: string;
+                    resolvesProblem?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    recordPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    method: "upi" | "cash" | "cod";
+                    reference?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rejectUpiReference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    returnOrderLines: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    lines: {
+                        lineId: string;
+                        /** @description Pieces, or metres */
+                        quantity: number;
+                        /** @description False if it came back damaged */
+                        restock: boolean;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    refundOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Whatever is beyond `refundDue` lowers the price, with a credit note */
+                    amount: number;
+                    reason?: string;
+                    /** @description She has sent it herself, although it was paid online */
+                    byHand?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    finishPayment: {
+        parameters: {
+            query?: {
+                razorpay_payment_id?: string;
+                razorpay_payment_link_id?: string;
+                razorpay_payment_link_reference_id?: string;
+                razorpay_payment_link_status?: string;
+                razorpay_signature?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A redirect */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    receiveRazorpayEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getOrderDocument: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getMonthReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                month: string;
+                report: "register" | "b2cs" | "b2cl" | "cdnur" | "hsn" | "documents";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listCoupons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Coupon"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    createCoupon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCoupon"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Coupon"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    updateCoupon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCoupon"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Coupon"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    deleteCoupon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     listSales: {
         parameters: {
             query?: never;
@@ -3814,6 +6073,161 @@ export interface operations {
         };
     };
     endSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listTaxRates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaxRate"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    replaceTaxRates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rates: components["schemas"]["TaxRate"][];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaxRate"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listFailedMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FailedMail"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    retryMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    dropMail: {
         parameters: {
             query?: never;
             header?: never;

@@ -11,7 +11,7 @@ export const ORDER_STATUSES = [
 ] as const;
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
-type Actor = 'shop' | 'staff' | 'shopper';
+export type Actor = 'shop' | 'staff' | 'shopper';
 
 interface Transition {
   to: OrderStatus;

@@ -3,7 +3,8 @@ import { selectAmong, type Reader, type Tx } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import type { OrderRecord, OrderRow } from './tables';
 
-export type OrderKey = { id: string } | { token: string } | { idempotencyKey: string };
+export type OrderKey =
+  { id: string } | { token: string } | { idempotencyKey: string } | { upiReference: string };
 
 export async function withLines(db: Reader, orders: OrderRow[]): Promise<OrderRecord[]> {
   const rows = await selectAmong(
@@ -14,18 +15,23 @@ export async function withLines(db: Reader, orders: OrderRow[]): Promise<OrderRe
   return orders.map((order) => ({ ...order, lines: lines.get(order.id) ?? [] }));
 }
 
+function conditionFor(
+  key: OrderKey,
+): [column: 'id' | 'token' | 'idempotencyKey' | 'upiReference', value: string] {
+  if ('id' in key) return ['id', key.id];
+  if ('token' in key) return ['token', key.token];
+  return 'upiReference' in key
+    ? ['upiReference', key.upiReference]
+    : ['idempotencyKey', key.idempotencyKey];
+}
+
 export async function findOrder(
   db: Reader,
   key: OrderKey,
   { lock = false } = {},
 ): Promise<OrderRecord | undefined> {
-  const all = db.selectFrom('orders').selectAll();
-  const query =
-    'id' in key
-      ? all.where('id', '=', key.id)
-      : 'token' in key
-        ? all.where('token', '=', key.token)
-        : all.where('idempotencyKey', '=', key.idempotencyKey);
+  const [column, value] = conditionFor(key);
+  const query = db.selectFrom('orders').selectAll().where(column, '=', value);
   const [order] = await withLines(db, await (lock ? query.forUpdate() : query).execute());
   return order;
 }

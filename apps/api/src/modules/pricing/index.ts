@@ -1,4 +1,4 @@
-export { percentOf, scale } from './arithmetic';
+export { percentOf, prorate, scale } from './arithmetic';
 export { gstWithin, supplyOf, type GstRule, type Supply } from './gst';
 export {
   amountOf,

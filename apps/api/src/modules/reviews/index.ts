@@ -1,1 +1,1 @@
-export { anonymiseReviews, readRatings, type Rating } from './store';
+export { anonymiseReviews, readRatings, reviewedProductIds, type Rating } from './store';

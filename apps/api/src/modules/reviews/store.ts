@@ -143,3 +143,12 @@ export async function anonymiseReviews(tx: Tx, userId: string): Promise<void> {
     .where('orderId', 'in', tx.selectFrom('orders').select('id').where('userId', '=', userId))
     .execute();
 }
+
+export async function reviewedProductIds(db: Reader, orderId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('reviews')
+    .select('productId')
+    .where('orderId', '=', orderId)
+    .execute();
+  return rows.map(({ productId }) => productId);
+}

@@ -5,4 +5,4 @@ export {
   type Settings,
   type TaxMode,
 } from './schemas';
-export { changeSettings, offeredPaymentMethods, readSettings, SETTINGS_CHANGED } from './store';
+export { changeSettings, paymentMethodsFor, readSettings, SETTINGS_CHANGED } from './store';

@@ -141,6 +141,7 @@ export const shopProfileSchema = sections.shop
     shipping: sections.shipping,
     tax: sections.tax,
     paymentMethods: z.array(paymentMethodSchema).describe('What checkout offers now'),
+    hasGateway: z.boolean().describe('Whether the server has Razorpay keys'),
     codFee: z.number(),
     codLimit: z.number().nullable(),
     pages: z.array(pageNameSchema).describe('The pages that the seller has written'),

@@ -1,4 +1,4 @@
-import { findState } from '@pallu/rules';
+import { findState, toPaise } from '@pallu/rules';
 import { fromJson, toJson, type Json, type Reader, type Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import { DEFAULT_SETTINGS } from './defaults';
@@ -61,4 +61,16 @@ export function offeredPaymentMethods(
 ): PaymentMethod[] {
   const methods: PaymentMethod[] = hasGateway ? ['razorpay', 'upi', 'cod'] : ['upi', 'cod'];
   return methods.filter((method) => payments[method]);
+}
+
+/** The ways in which a total, in paise and before any cash-on-delivery fee, can be paid. */
+export function paymentMethodsFor(
+  settings: Settings,
+  hasGateway: boolean,
+  total: number,
+): PaymentMethod[] {
+  const { codLimit } = settings.payments;
+  return offeredPaymentMethods(settings, hasGateway).filter(
+    (method) => method !== 'cod' || codLimit === null || total <= toPaise(codLimit),
+  );
 }

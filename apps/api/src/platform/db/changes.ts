@@ -36,13 +36,18 @@ export async function writeChanges(
   }
 }
 
-export async function latestRevision(db: Kysely<Tables>): Promise<number> {
+/** The last number taken from a series, or 0. */
+export async function lastNumber(db: Kysely<Tables>, name: string): Promise<number> {
   const row = await db
     .selectFrom('counters')
     .select('value')
-    .where('name', '=', 'revision')
+    .where('name', '=', name)
     .executeTakeFirst();
   return row?.value ?? 0;
+}
+
+export function latestRevision(db: Kysely<Tables>): Promise<number> {
+  return lastNumber(db, 'revision');
 }
 
 /** What any process has changed after a revision: how copies in memory stay true. */

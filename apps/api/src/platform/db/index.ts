@@ -1,4 +1,4 @@
-export { changesSince, latestRevision, nextNumber, type Change } from './changes';
+export { changesSince, lastNumber, latestRevision, nextNumber, type Change } from './changes';
 export { openPostgres, openSqlite, type Database, type Reader, type Tx } from './database';
 export { codeOf } from './failures';
 export { migrate, type Migration } from './migrate';

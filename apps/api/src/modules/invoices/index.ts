@@ -1,0 +1,2 @@
+export { updateDocuments } from './issue';
+export { documentsOf } from './store';

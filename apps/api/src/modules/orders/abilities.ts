@@ -1,0 +1,25 @@
+import { amountDueOf } from './present';
+import type { OrderRow } from './tables';
+
+export function canBePaid({ status, paymentStatus }: OrderRow): boolean {
+  return status === 'pending' && paymentStatus === 'pending';
+}
+
+/** Also once it has lapsed: she may have paid in the last minute. */
+export function awaitsUpiReference({ paymentMethod, status, paid }: OrderRow): boolean {
+  return paymentMethod === 'upi' && paid === 0 && ['pending', 'expired'].includes(status);
+}
+
+/** What the seller can record as received. Paying a lapsed order revives it, if it can be. */
+export function amountReceivable(order: OrderRow): number {
+  return order.status === 'expired' && order.paid === 0 ? order.total : amountDueOf(order);
+}
+
+/** Once it is confirmed, a forwarded link must not be enough to send the parcel elsewhere. */
+export function shopperMayAddress({ status, address }: OrderRow): boolean {
+  return status === 'pending' || (address === null && ['processing', 'packed'].includes(status));
+}
+
+export function staffMayAddress({ status }: OrderRow): boolean {
+  return ['pending', 'processing', 'packed', 'in-transit'].includes(status);
+}

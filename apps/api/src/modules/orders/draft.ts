@@ -1,0 +1,69 @@
+import { nextNumber, toJson, type Tx } from '../../platform/db';
+import { newId, newToken } from '../../platform/ids';
+import type { Address } from '../accounts';
+import type { LineFigures, PricedCart } from '../pricing';
+import type { Settings } from '../settings';
+import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
+
+export const ORDER_NUMBERS = { series: 'order', offset: 1000 };
+
+/** What an order freezes about a product or an add-on. */
+export type DraftLine = Omit<
+  OrderLineRow,
+  keyof LineFigures | 'orderId' | 'stockTaken' | 'returned' | 'credited'
+>;
+
+export interface Buyer {
+  userName?: string;
+  userEmail?: string;
+  userPhone?: string;
+  address?: Address;
+}
+
+type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
+  Partial<Pick<OrderRow, 'idempotencyKey' | 'requestHash' | 'userId' | 'couponCode' | 'holder'>>;
+
+/** A pending order, numbered but not yet saved. */
+export async function draftOrder(
+  tx: Tx,
+  { lines, ...totals }: PricedCart<DraftLine>,
+  buyer: Buyer,
+  { tax, legal }: Settings,
+  circumstances: Circumstances,
+): Promise<OrderRecord> {
+  const id = newId();
+  return {
+    id,
+    number: ORDER_NUMBERS.offset + (await nextNumber(tx, ORDER_NUMBERS.series)),
+    token: newToken(),
+    idempotencyKey: null,
+    requestHash: null,
+    userId: null,
+    couponCode: null,
+    holder: null,
+    ...circumstances,
+    name: buyer.userName ?? '',
+    email: buyer.userEmail ?? '',
+    phone: buyer.userPhone ?? '',
+    address: buyer.address ? toJson(buyer.address) : null,
+    status: 'pending',
+    paymentStatus: 'pending',
+    upiReference: null,
+    taxMode: tax.mode,
+    sellerState: legal.state,
+    sellerGstin: tax.mode === 'gst' ? legal.gstin : '',
+    ...totals,
+    credited: 0,
+    paid: 0,
+    refunded: 0,
+    courier: '',
+    trackingNumber: '',
+    problem: '',
+    holdUntil: null,
+    confirmedAt: null,
+    deliveredAt: null,
+    seenAt: null,
+    createdAt: tx.now,
+    lines: lines.map((line) => ({ ...line, orderId: id, stockTaken: 0, returned: 0, credited: 0 })),
+  };
+}

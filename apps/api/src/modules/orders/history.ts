@@ -1,0 +1,34 @@
+import type { Reader } from '../../platform/db';
+import type { OrderEventRow } from './tables';
+
+/** Oldest first, each with the name of whoever on the staff caused it. */
+export function readHistory(
+  db: Reader,
+  orderId: string,
+): Promise<(OrderEventRow & { by: string | null })[]> {
+  return db
+    .selectFrom('orderEvents')
+    .leftJoin('users', 'users.id', 'orderEvents.actorId')
+    .selectAll('orderEvents')
+    .select('users.name as by')
+    .where('orderId', '=', orderId)
+    .orderBy('orderEvents.createdAt')
+    .orderBy('orderEvents.id')
+    .execute();
+}
+
+/** Whether a request or notice with this key has been acted on. Lock the order first. */
+export async function wasNoted(
+  db: Reader,
+  orderId: string,
+  dedupeKey: string | undefined,
+): Promise<boolean> {
+  if (dedupeKey === undefined) return false;
+  const events = await db
+    .selectFrom('orderEvents')
+    .select('id')
+    .where('orderId', '=', orderId)
+    .where('dedupeKey', '=', dedupeKey)
+    .execute();
+  return events.length > 0;
+}

@@ -1,0 +1,141 @@
+import { fromStoredQuantity, toRupees } from '@pallu/rules';
+import { toIsoTime } from '../../platform/clock';
+import { fromJson } from '../../platform/db';
+import type { Address } from '../accounts';
+import { toPublicUrl } from '../media';
+import type { Totals } from '../pricing';
+import { fellThrough } from './delivery-transitions';
+import { refundDueOf } from './payment-transitions';
+import type { Charge, Order, OrderLine } from './schemas';
+import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
+
+export function addressOf({ address }: OrderRow): Address | null {
+  return address && fromJson(address);
+}
+
+export function orderUrl(shopUrl: string, { token }: { token: string }): string {
+  return `${shopUrl}/order-confirmation?token=${token}`;
+}
+
+export function amountDueOf({ paymentStatus, total, paid }: OrderRow): number {
+  return ['pending', 'submitted', 'due'].includes(paymentStatus) ? total - paid : 0;
+}
+
+export function presentTotals({
+  subtotal,
+  discount,
+  shipping,
+  codFee,
+  tax,
+  total,
+}: Totals): Totals {
+  return {
+    subtotal: toRupees(subtotal),
+    discount: toRupees(discount),
+    shipping: toRupees(shipping),
+    codFee: toRupees(codFee),
+    tax: toRupees(tax),
+    total: toRupees(total),
+  };
+}
+
+function presentCharge({
+  id,
+  name,
+  unit,
+  unitPrice,
+  quantity,
+  amount,
+  returned,
+}: OrderLineRow): Charge {
+  return {
+    lineId: id,
+    name,
+    price: toRupees(unitPrice),
+    quantity: fromStoredQuantity(quantity, unit),
+    amount: toRupees(amount),
+    returned: fromStoredQuantity(returned, unit),
+  };
+}
+
+function presentLines({ lines }: OrderRecord, apiUrl: string): OrderLine[] {
+  return lines.flatMap((line) => {
+    const { productId, variantId, variantTitle, slug, code, unit } = line;
+    if (variantId === null) return [];
+    const addOns = lines
+      .filter(({ parentLineId }) => parentLineId === line.id)
+      .map((addOn) => ({
+        ...presentCharge(addOn),
+        id: addOn.addOnId ?? '',
+        measurements: fromJson(addOn.measurements),
+        extraDays: addOn.extraDays,
+      }));
+    const image = toPublicUrl(line.image, apiUrl);
+    return {
+      ...presentCharge(line),
+      productId,
+      variantId,
+      variantTitle,
+      slug,
+      code,
+      image,
+      unit,
+      addOns,
+    };
+  });
+}
+
+/** `needsAttention` in queries.ts asks the database the same. */
+function attentionOf(order: OrderRow): Order['attention'] {
+  const reasons: Record<Order['attention'][number], boolean> = {
+    'address-missing': order.address === null && ['processing', 'packed'].includes(order.status),
+    'upi-to-confirm': order.paymentStatus === 'submitted',
+    'refund-due': refundDueOf(order) > 0,
+    problem: order.problem !== '',
+  };
+  return (Object.keys(reasons) as Order['attention']).filter((reason) => reasons[reason]);
+}
+
+export function presentOrder(order: OrderRecord, apiUrl: string): Order {
+  const {
+    number,
+    token,
+    channel,
+    name,
+    email,
+    phone,
+    status,
+    paymentStatus,
+    paymentMethod,
+    upiReference,
+    courier,
+    trackingNumber,
+  } = order;
+  return {
+    _id: order.id,
+    number,
+    token,
+    createdAt: toIsoTime(order.createdAt),
+    channel,
+    name,
+    email,
+    phone,
+    address: addressOf(order),
+    products: presentLines(order, apiUrl),
+    ...presentTotals(order),
+    taxIncluded: order.taxMode !== 'flat',
+    coupon: order.couponCode,
+    status,
+    paymentStatus,
+    paymentMethod,
+    upiReference,
+    paid: toRupees(order.paid),
+    refunded: toRupees(order.refunded),
+    amountDue: fellThrough(order) ? 0 : toRupees(amountDueOf(order)),
+    refundDue: toRupees(refundDueOf(order)),
+    holdUntil: order.holdUntil === null ? null : toIsoTime(order.holdUntil),
+    courier,
+    trackingNumber,
+    attention: attentionOf(order),
+  };
+}

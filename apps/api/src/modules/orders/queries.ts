@@ -1,0 +1,194 @@
+import { DAY, startOfDay, toRupees } from '@pallu/rules';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import {
+  contains,
+  lastNumber,
+  type Page,
+  type Paging,
+  type Reader,
+  type Tables,
+  type Tx,
+} from '../../platform/db';
+import { ORDER_NUMBERS } from './draft';
+import { withLines } from './records';
+import type { OrderFilter } from './request-schemas';
+import type { OrderSummary } from './schemas';
+import type { OrderRecord } from './tables';
+
+type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
+
+const needsAttention = sql<boolean>`(
+  (address is null and status in ('processing', 'packed'))
+  or payment_status = 'submitted'
+  or paid - refunded > total - credited
+  or problem <> ''
+)`;
+
+const countsAsSale = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
+
+function matching(
+  db: Reader,
+  { q, from, to, status, paymentStatus, channel, attention }: OrderFilter,
+): OrderQuery {
+  let query: OrderQuery = db.selectFrom('orders');
+  if (from) query = query.where('createdAt', '>=', startOfDay(from));
+  if (to) query = query.where('createdAt', '<', startOfDay(to) + DAY);
+  if (status) query = query.where('status', '=', status);
+  if (paymentStatus) query = query.where('paymentStatus', '=', paymentStatus);
+  if (channel) query = query.where('channel', '=', channel);
+  if (attention) query = query.where(needsAttention);
+  if (!q) return query;
+  // Short digits are an order number; as part of an id or a phone they would match by chance.
+  const [, number] = /^#?(\d{1,7})$/.exec(q) ?? [];
+  if (number) return query.where('number', '=', Number(number));
+  const columns = ['id', 'email', 'name', 'phone', 'trackingNumber'];
+  return query.where((eb) => eb.or(columns.map((column) => contains(column, q))));
+}
+
+async function count(query: OrderQuery): Promise<number> {
+  return (await query.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
+}
+
+export function countOrders(db: Reader, filter: OrderFilter): Promise<number> {
+  // Numbers have no gaps and no order is ever deleted, so the whole list needs no counting.
+  return Object.values(filter).some(Boolean)
+    ? count(matching(db, filter))
+    : lastNumber(db, ORDER_NUMBERS.series);
+}
+
+async function newestFirst(
+  db: Reader,
+  query: OrderQuery,
+  { page, limit }: Paging,
+): Promise<OrderRecord[]> {
+  const ordered = query.selectAll().orderBy('createdAt', 'desc').orderBy('number', 'desc');
+  return withLines(
+    db,
+    await ordered
+      .limit(limit)
+      .offset((page - 1) * limit)
+      .execute(),
+  );
+}
+
+export async function listOrders(
+  db: Reader,
+  filter: OrderFilter,
+  paging: Paging,
+): Promise<Page<OrderRecord>> {
+  return {
+    items: await newestFirst(db, matching(db, filter), paging),
+    total: await countOrders(db, filter),
+  };
+}
+
+/** The whole list, newest first, in steps that keep the shop answering. */
+export async function* walkOrders(db: Reader, filter: OrderFilter): AsyncGenerator<OrderRecord[]> {
+  for (let before = Number.MAX_SAFE_INTEGER; ;) {
+    const rows = await matching(db, filter)
+      .selectAll()
+      .where('number', '<', before)
+      .orderBy('number', 'desc')
+      .limit(500)
+      .execute();
+    const last = rows.at(-1);
+    if (!last) return;
+    yield await withLines(db, rows);
+    before = last.number;
+  }
+}
+
+/** Guest orders are hers only once she has shown that the address is. Abandoned checkouts are left out. */
+export async function listOrdersOf(
+  db: Reader,
+  user: { id: string; email: string; emailVerifiedAt: number | null },
+  paging: Paging,
+): Promise<Page<OrderRecord>> {
+  const query = db
+    .selectFrom('orders')
+    .where((eb) => {
+      const asGuest = eb('email', '=', user.email).and('userId', 'is', null);
+      return eb.or([
+        eb('userId', '=', user.id),
+        ...(user.emailVerifiedAt === null ? [] : [asGuest]),
+      ]);
+    })
+    .where((eb) => eb('paymentStatus', '<>', 'void').or('confirmedAt', 'is not', null));
+  return { items: await newestFirst(db, query, paging), total: await count(query) };
+}
+
+export function countUnseen(db: Reader): Promise<number> {
+  return count(
+    db.selectFrom('orders').where('seenAt', 'is', null).where('confirmedAt', 'is not', null),
+  );
+}
+
+export async function markSeen(tx: Tx): Promise<void> {
+  await tx
+    .updateTable('orders')
+    .set({ seenAt: tx.now })
+    .where('seenAt', 'is', null)
+    .where('confirmedAt', 'is not', null)
+    .execute();
+}
+
+/** The unpaid orders that one person, and one network address, keep open. */
+export async function countHolds(
+  db: Reader,
+  { email, phone, holder }: Pick<OrderRecord, 'email' | 'phone' | 'holder'>,
+): Promise<{ byPerson: number; byAddress: number }> {
+  const open = db.selectFrom('orders').where('status', '=', 'pending').where('channel', '=', 'web');
+  return {
+    byPerson: await count(open.where((eb) => eb('email', '=', email).or('phone', '=', phone))),
+    byAddress: await count(open.where('holder', '=', holder)),
+  };
+}
+
+export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<OrderSummary> {
+  const overSales = (figure: string): ReturnType<typeof sql<number>> =>
+    sql<number>`coalesce(sum(case when ${countsAsSale} then ${sql.raw(figure)} end), 0)`;
+  const { orders, ...paise } = await matching(db, filter)
+    .select([
+      overSales('1').as('orders'),
+      overSales('subtotal').as('revenue'),
+      overSales('discount').as('discounts'),
+      overSales('refunded').as('refunds'),
+      overSales('tax').as('tax'),
+      overSales("case when payment_status = 'due' then total - paid end").as('codOwed'),
+    ])
+    .executeTakeFirstOrThrow();
+  const { revenue, discounts, refunds, tax, codOwed } = paise;
+  return {
+    orders,
+    revenue: toRupees(revenue),
+    discounts: toRupees(discounts),
+    refunds: toRupees(refunds),
+    tax: toRupees(tax),
+    codOwed: toRupees(codOwed),
+  };
+}
+
+/** One entry for each day from `from`, by the day on which an order was placed. */
+export async function salesByDay(
+  db: Reader,
+  from: string,
+  days: number,
+): Promise<{ orders: number; revenue: number }[]> {
+  const start = startOfDay(from);
+  const rows = await db
+    .selectFrom('orders')
+    .select([
+      sql<number>`(created_at - ${sql.lit(start)}) / ${sql.lit(DAY)}`.as('dayIndex'),
+      sql<number>`count(*)`.as('orders'),
+      sql<number>`sum(subtotal)`.as('revenue'),
+    ])
+    .where('createdAt', '>=', start)
+    .where('createdAt', '<', start + days * DAY)
+    .where(countsAsSale)
+    .groupBy('dayIndex')
+    .execute();
+  return Array.from({ length: days }, (_, index) => {
+    const { orders = 0, revenue = 0 } = rows.find(({ dayIndex }) => dayIndex === index) ?? {};
+    return { orders, revenue: toRupees(revenue) };
+  });
+}

@@ -1,0 +1,57 @@
+/** In paise. */
+export const MIN_GATEWAY_AMOUNT = 100;
+
+/** The gateway understood and said no, so nothing happened. After any other error, it may have. */
+export class GatewayRefusal extends Error {
+  override name = 'GatewayRefusal';
+}
+
+export interface GatewayPayment {
+  id: string;
+  amount: number;
+  currency: string;
+}
+
+export interface GatewayLink {
+  id: string;
+  url: string;
+  payable: boolean;
+  payments: GatewayPayment[];
+}
+
+export interface GatewayRefund {
+  id: string;
+  /** Our own id for it; absent if it was made in the gateway's dashboard. */
+  reference: string | undefined;
+  paymentId: string;
+  amount: number;
+  status: 'pending' | 'processed' | 'failed';
+}
+
+export type GatewayEvent =
+  | { kind: 'payment'; linkReference: string; payment: GatewayPayment }
+  | { kind: 'refund'; refund: GatewayRefund }
+  | { kind: 'other' };
+
+interface LinkRequest {
+  reference: string;
+  amount: number;
+  description: string;
+  expiresAt: number;
+  returnUrl: string;
+  customer: { name: string; email: string; phone: string };
+}
+
+export interface Gateway {
+  createLink(request: LinkRequest): Promise<GatewayLink>;
+  /** By our own id if the gateway's never reached us. */
+  findLink(link: { id: string; gatewayId: string | null }): Promise<GatewayLink | undefined>;
+  cancelLink(gatewayId: string): Promise<void>;
+  /** Asking again with the same reference refunds once. */
+  refund(request: { reference: string; paymentId: string; amount: number }): Promise<GatewayRefund>;
+  findRefund(gatewayId: string): Promise<GatewayRefund>;
+  /** Our id of the link that a returning browser has paid, if the address is truly signed. */
+  readReturn(query: Record<string, string | undefined>): string | undefined;
+  /** Nothing, unless the signature is right. */
+  readWebhook(body: Buffer, signature: string): GatewayEvent | undefined;
+}

@@ -1,0 +1,78 @@
+import { MINUTE } from '@pallu/rules';
+import type { Reader, Tx } from '../../platform/db';
+import { newId } from '../../platform/ids';
+import { enqueue, type Job } from '../../platform/jobs';
+
+/** One attempt to pay online. `closed` means that the shop no longer wants it paid. */
+export interface LinkRow {
+  id: string;
+  orderId: string;
+  gatewayId: string | null;
+  url: string;
+  amount: number;
+  status: 'creating' | 'open' | 'closed';
+  expiresAt: number;
+  createdAt: number;
+}
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    paymentLinks: LinkRow;
+  }
+}
+
+export const reconcileLinkJob: Job<{ linkId: string }> = {
+  kind: 'reconcile-link',
+  maxAttempts: Infinity,
+};
+
+/** Written, with the job that will watch it, before the gateway hears of it. */
+export async function addLink(
+  tx: Tx,
+  fields: Pick<LinkRow, 'orderId' | 'amount' | 'expiresAt'>,
+): Promise<LinkRow> {
+  const link: LinkRow = {
+    ...fields,
+    id: newId(),
+    gatewayId: null,
+    url: '',
+    status: 'creating',
+    createdAt: tx.now,
+  };
+  await tx.insertInto('paymentLinks').values(link).execute();
+  await enqueue(tx, reconcileLinkJob, { linkId: link.id }, { runAt: tx.now + MINUTE });
+  return link;
+}
+
+export function findLink(db: Reader, id: string): Promise<LinkRow | undefined> {
+  return db.selectFrom('paymentLinks').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function linksOf(db: Reader, orderId: string): Promise<LinkRow[]> {
+  return db
+    .selectFrom('paymentLinks')
+    .selectAll()
+    .where('orderId', '=', orderId)
+    .orderBy('id')
+    .execute();
+}
+
+/** A closed link never opens again. Returns whether this one was still live. */
+export async function updateLink(tx: Tx, id: string, changes: Partial<LinkRow>): Promise<boolean> {
+  const { numUpdatedRows } = await tx
+    .updateTable('paymentLinks')
+    .set(changes)
+    .where('id', '=', id)
+    .where('status', '<>', 'closed')
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Marks an order's links as unwanted. Their jobs cancel any that the gateway would still take. */
+export async function dropLinks(tx: Tx, orderId: string): Promise<void> {
+  await tx
+    .updateTable('paymentLinks')
+    .set({ status: 'closed' })
+    .where('orderId', '=', orderId)
+    .execute();
+}

@@ -1,0 +1,19 @@
+import { toRupees } from '@pallu/rules';
+import QRCode from 'qrcode';
+
+interface Payee {
+  address: string;
+  payee: string;
+}
+
+/** What a UPI app needs to pay an order, as a link and as the QR code of that link. */
+export async function upiRequest(
+  { address, payee }: Payee,
+  orderNumber: number,
+  amount: number,
+): Promise<Payee & { link: string; qr: string }> {
+  const note = encodeURIComponent(`Order ${orderNumber}`);
+  const link = `upi://pay?pa=${address}&pn=${encodeURIComponent(payee)}&am=${toRupees(amount).toFixed(2)}&cu=INR&tn=${note}`;
+  const svg = await QRCode.toString(link, { type: 'svg' });
+  return { address, payee, link, qr: `data:image/svg+xml,${encodeURIComponent(svg)}` };
+}

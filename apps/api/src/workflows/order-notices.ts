@@ -1,0 +1,40 @@
+import type { Shop } from '../context';
+import { queueMail } from '../modules/mail';
+import { noticeFor, orderUrl, type Notice, type OrderRecord } from '../modules/orders';
+import type { Tx } from '../platform/db';
+import { sellerEmail } from './seller-email';
+
+/** Without a notice, it says how the order stands. */
+export async function mailShopper(
+  { mailer, config }: Shop,
+  tx: Tx,
+  order: OrderRecord,
+  notice?: Notice,
+): Promise<void> {
+  if (!mailer) return;
+  const { headline, text, details } = notice ?? noticeFor(order);
+  await queueMail(tx, mailer, {
+    to: order.email,
+    subject: `Your order ${order.number} ${headline}`,
+    paragraphs: details ? [text, details] : [text],
+    action: { label: 'See your order', url: orderUrl(config.shopUrl, order) },
+  });
+}
+
+/** `headline` goes on from "Order 1042". */
+export async function mailSeller(
+  { mailer, config }: Shop,
+  tx: Tx,
+  order: OrderRecord,
+  headline: string,
+  text: string,
+): Promise<void> {
+  if (!mailer) return;
+  await queueMail(tx, mailer, {
+    to: await sellerEmail(tx),
+    replyTo: order.email || undefined,
+    subject: `Order ${order.number} ${headline}`,
+    paragraphs: [text],
+    action: { label: 'Open the order', url: `${config.adminUrl}/admin/orders/${order.id}` },
+  });
+}

@@ -1,0 +1,67 @@
+import { DAY, HOUR, MINUTE } from '@pallu/rules';
+import type { Shop } from '../context';
+import { getOrder, type OrderRecord } from '../modules/orders';
+import { findLink, reconcileLinkJob, sendRefundJob } from '../modules/payments';
+import { messageOf } from '../platform/errors';
+import { handle, type JobHandler, type JobOutcome } from '../platform/jobs';
+import { changeOrder } from './change-order';
+import { mailShopper } from './order-notices';
+import { closeLink, closeLinksIfAble } from './payment-links';
+import { sendRefund } from './refund-order';
+import { expireOrderJob, releaseOrder } from './release-order';
+import { checkLink } from './settle-payment';
+
+/** How long a hold waits for a gateway that cannot be asked. Its link has expired by then. */
+const PATIENCE = HOUR;
+/** A bank may confirm a payment this long after it seemed to fail. */
+const LATE_PAYMENT_WINDOW = 3 * DAY;
+
+/** An order whose UPI reference awaits the seller does not lapse; a lengthened hold has its own job. */
+function hasLapsed({ status, paymentStatus, holdUntil }: OrderRecord, now: number): boolean {
+  return status === 'pending' && paymentStatus === 'pending' && (holdUntil ?? 0) <= now;
+}
+
+async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
+  const now = shop.clock.now();
+  const seen = await getOrder(shop.db, { id });
+  if (!hasLapsed(seen, now)) return undefined;
+  const asked = await closeLinksIfAble(shop, seen);
+  if (!asked && now < (seen.holdUntil ?? 0) + PATIENCE) return { runAgainAt: now + MINUTE };
+
+  await changeOrder(shop, { id }, async (change) => {
+    const { tx, order } = change;
+    if (!hasLapsed(order, tx.now)) return;
+    await releaseOrder(change, 'expire', 'shop');
+    if (order.paymentMethod === 'upi') await mailShopper(shop, tx, order);
+  });
+  return undefined;
+}
+
+/** Finds payments whose webhook was lost, and cancels a link that the shop could not cancel before. */
+async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
+  const link = await findLink(shop.db, id);
+  if (!link) return undefined;
+  const now = shop.clock.now();
+  const age = now - link.createdAt;
+  const isOver = link.status === 'closed' || link.expiresAt <= now;
+  try {
+    const remote = await checkLink(shop, link);
+    if (remote?.payments.length) return undefined;
+    if (isOver && remote?.payable) await closeLink(shop, link);
+    if (age > (remote ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
+  } catch (error) {
+    shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
+    if (age > 2 * LATE_PAYMENT_WINDOW) return undefined;
+  }
+  return { runAgainAt: now + (age < HOUR ? MINUTE : Math.min(age / 4, 6 * HOUR)) };
+}
+
+export function paymentJobs(shop: Shop): JobHandler[] {
+  return [
+    handle(expireOrderJob, ({ orderId }) => expireOrder(shop, orderId)),
+    handle(reconcileLinkJob, ({ linkId }) => reconcileLink(shop, linkId)),
+    handle(sendRefundJob, async ({ refundId }) =>
+      (await sendRefund(shop, refundId)) ? undefined : { runAgainAt: shop.clock.now() + HOUR },
+    ),
+  ];
+}

@@ -1,0 +1,25 @@
+import type { Body, Reply } from '../contract';
+import type { CheckoutReply, OrderRequest, Quote, QuoteRequest } from '../generated/models';
+import { keyed, type CallOptions, type KeyedOptions } from '../options';
+import { Resource } from '../transport';
+
+/** From a cart to an order. The server does all the pricing. */
+export class Checkout extends Resource {
+  /** Prices a cart exactly as an order would be charged. */
+  quote(body: QuoteRequest, options?: CallOptions): Promise<Quote> {
+    return this.http.json('post', '/api/checkout/quote', { ...options, body, repeatable: true });
+  }
+
+  /** Places an order. Send the browser to `paymentLink.short_url` if there is one. */
+  placeOrder(body: OrderRequest, options?: KeyedOptions): Promise<CheckoutReply> {
+    return this.http.json('post', '/api/checkout/orders', { ...keyed(options), body });
+  }
+
+  /** Places an order to be paid online, with or without an address. */
+  paymentLink(
+    body: Body<'createPaymentLink'>,
+    options?: KeyedOptions,
+  ): Promise<Reply<'createPaymentLink'>> {
+    return this.http.json('post', '/api/checkout/payment-link', { ...keyed(options), body });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Body, Query } from '../contract';
+import type { CheckoutReply, Message, Order, OrderDetail } from '../generated/models';
+import type { CallOptions } from '../options';
+import type { Page } from '../pages';
+import { Resource } from '../transport';
+
+/** A shopper's orders. An order's token is all that most of these need. */
+export class Orders extends Resource {
+  /** The signed-in user's orders, newest first. */
+  mine(query: Query<'listMyOrders'> = {}, options?: CallOptions): Promise<Page<Order>> {
+    return this.http.page('/api/users/orders', { ...options, query });
+  }
+
+  /** An order, with what its shopper can do next. */
+  byToken(token: string, options?: CallOptions): Promise<OrderDetail> {
+    return this.http.json('get', '/api/orders/by-token/{token}', { ...options, path: { token } });
+  }
+
+  /** Gives an address that is missing, or changes it before paying. */
+  giveAddress(
+    token: string,
+    body: Body<'giveOrderAddress'>,
+    options?: CallOptions,
+  ): Promise<OrderDetail> {
+    return this.http.json('put', '/api/orders/by-token/{token}/address', {
+      ...options,
+      path: { token },
+      body,
+    });
+  }
+
+  /** Pays an unpaid order, in its own way or another. Online, it gives the one payable link. */
+  pay(token: string, body: Body<'payOrder'> = {}, options?: CallOptions): Promise<CheckoutReply> {
+    return this.http.json('post', '/api/orders/by-token/{token}/pay', {
+      ...options,
+      path: { token },
+      body,
+      repeatable: true,
+    });
+  }
+
+  /** Says that a direct UPI payment was made. The seller then confirms it. */
+  giveUpiReference(token: string, reference: string, options?: CallOptions): Promise<OrderDetail> {
+    return this.http.json('post', '/api/orders/by-token/{token}/upi-reference', {
+      ...options,
+      path: { token },
+      body: { reference },
+      repeatable: true,
+    });
+  }
+
+  /** Cancels an order that has not been packed. */
+  cancel(token: string, options?: CallOptions): Promise<OrderDetail> {
+    return this.http.json('post', '/api/orders/by-token/{token}/cancel', {
+      ...options,
+      path: { token },
+    });
+  }
+
+  /** Reviews a product of a delivered order, once. */
+  review(token: string, body: Body<'writeReview'>, options?: CallOptions): Promise<Message> {
+    return this.http.json('post', '/api/orders/by-token/{token}/reviews', {
+      ...options,
+      path: { token },
+      body,
+    });
+  }
+
+  /** One of the order's `documents`, as a PDF. */
+  document(token: string, id: string, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/orders/by-token/{token}/documents/{id}', {
+      ...options,
+      path: { token, id },
+    });
+  }
+
+  /** The address of that PDF, for a link. */
+  documentUrl(token: string, id: string): string {
+    return this.http.url('/api/orders/by-token/{token}/documents/{id}', { path: { token, id } });
+  }
+}

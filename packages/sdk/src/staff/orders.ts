@@ -1,0 +1,99 @@
+import type { Body, Query, Reply } from '../contract';
+import type { ChatSale, Order, Quote, StaffOrder } from '../generated/models';
+import { keyed, type CallOptions, type KeyedOptions } from '../options';
+import { paginate, type Page } from '../pages';
+import { Orders } from '../shopper/orders';
+
+/** Every order. A change returns the order with its history and next `steps`. */
+export class StaffOrders extends Orders {
+  /** Newest first. Without `page` or `limit`, all of them. */
+  list(query: Query<'listOrders'> = {}, options?: CallOptions): Promise<Page<Order>> {
+    return this.http.page('/api/orders', { ...options, query });
+  }
+
+  /** Every matching order, fetched a page at a time. */
+  iterate(query: Query<'listOrders'> = {}, options?: CallOptions): AsyncIterable<Order> {
+    return paginate((paging) => this.list({ ...query, ...paging }, options));
+  }
+
+  /** The same list as CSV. */
+  export(query: Query<'exportOrders'> = {}, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/orders/export', { ...options, query });
+  }
+
+  /** How many confirmed orders staff have not yet seen. */
+  count(options?: CallOptions): Promise<Reply<'countNewOrders'>> {
+    return this.http.json('get', '/api/orders/count', { ...options });
+  }
+
+  /** Sets that count to nothing. */
+  markSeen(options?: CallOptions): Promise<Reply<'markOrdersSeen'>> {
+    return this.http.json('post', '/api/orders/seen', { ...options });
+  }
+
+  /** One order. */
+  get(id: string, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('get', '/api/orders/{id}', { ...options, path: { id } });
+  }
+
+  /** Corrects the recipient, the address or the tracking details. */
+  update(id: string, body: Body<'updateOrder'>, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('patch', '/api/orders/{id}', { ...options, path: { id }, body });
+  }
+
+  /** Packs, dispatches, delivers or cancels it, or notes a refused parcel. */
+  step(id: string, body: Body<'takeOrderStep'>, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/steps', { ...options, path: { id }, body });
+  }
+
+  /** Adds a note that only staff see. */
+  addNote(id: string, body: Body<'addOrderNote'>, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/notes', { ...options, path: { id }, body });
+  }
+
+  /** Records that the amount due has reached the seller: UPI, cash or collected COD. */
+  recordPayment(
+    id: string,
+    body: Body<'recordPayment'>,
+    options?: CallOptions,
+  ): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/payments', { ...options, path: { id }, body });
+  }
+
+  /** Says that no payment with the shopper's UPI reference has arrived. */
+  rejectUpiReference(id: string, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('delete', '/api/orders/{id}/upi-reference', { ...options, path: { id } });
+  }
+
+  /** Takes goods back, to stock or as damaged. It raises `refundDue`, and sends no money. */
+  returnLines(
+    id: string,
+    body: Body<'returnOrderLines'>,
+    options?: KeyedOptions,
+  ): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/returns', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** Refunds through the gateway, or records a refund made by hand. A failure shows in `problem`. */
+  refund(id: string, body: Body<'refundOrder'>, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/refunds', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** Prices a sale made in chat. */
+  quoteChatSale(body: Body<'quoteChatSale'>, options?: CallOptions): Promise<Quote> {
+    return this.http.json('post', '/api/orders/quote', { ...options, body, repeatable: true });
+  }
+
+  /** Holds pieces for a customer to pay by link, or records a sale that is paid already. */
+  sellInChat(body: ChatSale, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders', { ...keyed(options), body });
+  }
+}

@@ -1,0 +1,33 @@
+import type { Query } from '../contract';
+import type { DaySales, OrderSummary, OrderWork } from '../generated/models';
+import type { CallOptions } from '../options';
+import { Resource } from '../transport';
+import type { operations } from '../generated/api';
+
+export type MonthReport = operations['getMonthReport']['parameters']['path']['report'];
+
+/** Figures, by India's days and months. */
+export class Reports extends Resource {
+  /** Revenue and what stands beside it, for the filters of the order list. */
+  summary(query: Query<'summariseOrders'> = {}, options?: CallOptions): Promise<OrderSummary> {
+    return this.http.json('get', '/api/orders/summary', { ...options, query });
+  }
+
+  /** How many orders wait for the seller, by what they wait for. */
+  work(options?: CallOptions): Promise<OrderWork> {
+    return this.http.json('get', '/api/orders/work', { ...options });
+  }
+
+  /** Orders and revenue for each day. */
+  salesByDay(query: Query<'getSalesByDay'>, options?: CallOptions): Promise<DaySales[]> {
+    return this.http.json('get', '/api/orders/by-day', { ...options, query });
+  }
+
+  /** A YYYY-MM month's sales register, or one of its GSTR-1 summaries, as CSV. */
+  month(month: string, report: MonthReport, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/reports/{month}/{report}', {
+      ...options,
+      path: { month, report },
+    });
+  }
+}
