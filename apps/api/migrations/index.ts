@@ -6,6 +6,7 @@ import { orders } from './004-orders';
 import { storefront } from './005-storefront';
 import { payments } from './006-payments';
 import { imports } from './007-imports';
+import { lots } from './008-lots';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -16,4 +17,5 @@ export const migrations: Migration[] = [
   storefront,
   payments,
   imports,
+  lots,
 ];

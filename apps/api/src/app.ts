@@ -9,12 +9,16 @@ import { addOnRoutes } from './modules/add-ons/routes';
 import { cartRoutes } from './modules/cart/routes';
 import { categoryRoutes } from './modules/catalog/category-routes';
 import { productRoutes } from './modules/catalog/product-routes';
+import { colourRoutes } from './modules/colours/routes';
 import { contentRoutes } from './modules/content/routes';
 import { couponRoutes } from './modules/coupons/routes';
 import { currencyRoutes } from './modules/currencies/routes';
+import { feedRoutes } from './modules/feeds/routes';
 import { healthRoutes } from './modules/health/routes';
+import { importRoutes } from './modules/imports/routes';
 import { invoiceRoutes } from './modules/invoices/routes';
 import { mailRoutes } from './modules/mail/routes';
+import { lotRoutes } from './modules/lots/routes';
 import { mediaRoutes } from './modules/media/routes';
 import { newsletterRoutes } from './modules/newsletter/routes';
 import { checkoutRoutes } from './modules/orders/checkout-routes';
@@ -46,6 +50,10 @@ const ROUTES: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
   categoryRoutes,
   addOnRoutes,
   mediaRoutes,
+  colourRoutes,
+  importRoutes,
+  lotRoutes,
+  feedRoutes,
   cartRoutes,
   wishlistRoutes,
   checkoutRoutes,

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Config } from './config';
 import type { IdentityProvider } from './modules/accounts';
 import type { ExchangeRates } from './modules/currencies';
+import type { FetchPicture } from './modules/imports';
 import type { Mailer } from './modules/mail';
 import type { MediaFolder, PictureHost } from './modules/media';
 import type { Gateway } from './modules/payments';
@@ -24,6 +25,7 @@ export interface Shop {
   search: ProductSearch;
   media: MediaFolder;
   pictureHost: PictureHost;
+  fetchPicture: FetchPicture;
   rates: ExchangeRates;
   mailer?: Mailer;
   gateway?: Gateway;

@@ -1,9 +1,13 @@
 import { HOUR } from '@pallu/rules';
 import type { Shop } from './context';
 import { sweepAccounts } from './modules/accounts';
+import { copyPicturesJob } from './modules/imports';
+import { openLotJob } from './modules/lots';
 import { sendMailJob } from './modules/mail';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
+import { copyNextPicture } from './workflows/copy-pictures';
 import { deliverMail } from './workflows/deliver-mail';
+import { openLotIfDue } from './workflows/publish-lot';
 import { paymentJobs } from './workflows/watch-payments';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
@@ -18,6 +22,8 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
   return new JobRunner(shop.db, shop.log, [
     ...paymentJobs(shop),
     handle(sendMailJob, (mail) => deliverMail(shop, mail)),
+    handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
+    handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(sweepJob, async () => {
       await shop.db.transact(sweepAccounts);
       await shop.limiter.sweep();

@@ -2,10 +2,12 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pino, type Logger } from 'pino';
 import { migrations } from '../migrations';
+import { cloudinaryHost } from './adapters/cloudinary';
 import { frankfurterRates } from './adapters/exchange-rates';
 import { oidcProvider } from './adapters/oidc';
 import { razorpayGateway } from './adapters/razorpay';
 import { smtpMailer } from './adapters/smtp';
+import { webPictures, type FetchPolicy } from './adapters/web-pictures';
 import { ConfigError, type Config } from './config';
 import type { Shop } from './context';
 import { findSession } from './modules/accounts';
@@ -39,7 +41,11 @@ async function openDatabase(config: Config, clock: Clock, log: Logger): Promise<
 }
 
 /** Opens and migrates the database, and builds everything that lives as long as the process. */
-export async function openShop(config: Config, clock: Clock): Promise<Shop> {
+export async function openShop(
+  config: Config,
+  clock: Clock,
+  fetchPolicy?: Partial<FetchPolicy>,
+): Promise<Shop> {
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw new ConfigError(`DATA_DIR cannot be used: ${messageOf(error)}.`);
   });
@@ -54,7 +60,8 @@ export async function openShop(config: Config, clock: Clock): Promise<Shop> {
     db,
     shelf,
     media,
-    pictureHost: media,
+    pictureHost: config.cloudinaryUrl ? cloudinaryHost(config.cloudinaryUrl, clock) : media,
+    fetchPicture: webPictures(fetchPolicy),
     search: new ProductSearch(shelf),
     limiter: new RateLimiter(db, config.rateLimits),
     realtime: new Realtime({

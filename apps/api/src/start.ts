@@ -1,3 +1,4 @@
+import type { FetchPolicy } from './adapters/web-pictures';
 import { buildApp, type AppOptions } from './app';
 import type { Config } from './config';
 import type { Shop } from './context';
@@ -16,11 +17,17 @@ export interface RunningApi {
   close(): Promise<void>;
 }
 
+interface StartOptions extends AppOptions {
+  clock?: Clock;
+  /** Lets tests copy pictures from their own servers. */
+  fetchPolicy?: Partial<FetchPolicy>;
+}
+
 export async function startApi(
   config: Config,
-  { clock = systemClock, ...options }: AppOptions & { clock?: Clock } = {},
+  { clock = systemClock, fetchPolicy, ...options }: StartOptions = {},
 ): Promise<RunningApi> {
-  const shop = await openShop(config, clock);
+  const shop = await openShop(config, clock, fetchPolicy);
   const app = await buildApp(shop, options);
   const jobs = await createJobRunner(shop);
 

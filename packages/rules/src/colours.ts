@@ -32,3 +32,12 @@ export function swatchOf(name: string): string | undefined {
 export function colourLabel(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** A name for a piece that has none, such as "Red and Green Silk Saree". */
+export function suggestName(colours: string[], fabric: string, kind: string): string {
+  const shades = colours.slice(0, 2).map(colourLabel).join(' and ');
+  const cloth = fabric.split(/\s+/).map(colourLabel).join(' ');
+  return [shades, cloth, cloth.toLowerCase().includes(kind.toLowerCase()) ? '' : kind]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -18,3 +18,4 @@ export const MAX_PASSWORD_LENGTH = 200;
 
 export const MAX_PAGE_SIZE = 100;
 export const MAX_PICTURE_BYTES = 25 * 1024 * 1024;
+export const MAX_LOT_PHOTOS = 240;

@@ -1,3 +1,4 @@
+export { startCloudinary, type Cloudinary } from './cloudinary/cloudinary';
 export { startInbox, type Inbox, type Mail } from './inbox/inbox';
 export { startOidcProvider, type OidcProvider } from './oidc/provider';
 export { startRates, type Rates } from './rates/rates';

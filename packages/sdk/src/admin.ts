@@ -7,6 +7,8 @@ import { Coupons } from './staff/coupons';
 import { FailedMails } from './staff/failed-mail';
 import { Reviews, Tickets } from './staff/feedback';
 import { StaffOrders } from './staff/orders';
+import { Imports } from './staff/imports';
+import { StaffLots } from './staff/lots';
 import { StaffProducts } from './staff/products';
 import { Reports } from './staff/reports';
 import { Sales } from './staff/sales';
@@ -18,6 +20,7 @@ import { Transport } from './transport';
 
 export * from './index';
 export type { BannerChanges } from './staff/content';
+export type { ImportChoices } from './staff/imports';
 export type { MonthReport } from './staff/reports';
 
 /** Everything that staff can do, on top of what a shopper can. */
@@ -25,6 +28,7 @@ class AdminClient extends Client {
   override readonly announcements = new StaffAnnouncements(this.http);
   override readonly banners = new StaffBanners(this.http);
   override readonly categories = new StaffCategories(this.http);
+  override readonly lots = new StaffLots(this.http);
   override readonly newsletter = new StaffNewsletter(this.http);
   override readonly orders = new StaffOrders(this.http);
   override readonly products = new StaffProducts(this.http);
@@ -32,6 +36,7 @@ class AdminClient extends Client {
   readonly coupons = new Coupons(this.http);
   readonly failedMail = new FailedMails(this.http);
   readonly reports = new Reports(this.http);
+  readonly imports = new Imports(this.http);
   readonly reviews = new Reviews(this.http);
   readonly sales = new Sales(this.http);
   readonly settings = new ShopSettings(this.http);

@@ -640,6 +640,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/products/colours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The colours of live products, in the order of the rainbow */
+        get: operations["listColours"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Imports a Shopify or WooCommerce export, or any sheet with names and prices */
+        post: operations["importProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/import/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far the copying of linked pictures has come */
+        get: operations["getPictureCopies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The catalogue as products.csv, which can be edited and imported */
+        get: operations["exportProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/categories/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adds categories from a sheet of names and pictures; a known name gets the new picture */
+        post: operations["importCategories"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lot-pages/{slug}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A published lot, as shoppers see it */
+        get: operations["getLotPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/share/lot/{slug}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page that carries a lot's link preview and leads on to it */
+        get: operations["shareLot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lots, newest first */
+        get: operations["listLots"];
+        put?: never;
+        /** Starts an empty lot */
+        post: operations["createLot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lots/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A lot with its sheet, photos and products */
+        get: operations["getLot"];
+        /** Replaces an unpublished lot's details and pieces */
+        put: operations["saveLot"];
+        post?: never;
+        /** Discards an unpublished lot */
+        delete: operations["deleteLot"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lots/{id}/photos/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Stores a photo under a key of your choice; sending it again adds nothing */
+        put: operations["uploadLotPhoto"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lots/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a product of each piece, on sale now or from `at`. Again, it only moves that time */
+        post: operations["publishLot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/feeds/google.xml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Live products for Google Merchant Center */
+        get: operations["getGoogleFeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/feeds/meta.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Live products for Instagram, Facebook and WhatsApp */
+        get: operations["getMetaFeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users/cart": {
         parameters: {
             query?: never;
@@ -1780,6 +2004,21 @@ export interface components {
             slug: string;
             image: string;
         };
+        CategoryImport: {
+            created: number;
+            updated: number;
+            failed: {
+                row: number;
+                message: string;
+            }[];
+            warnings: {
+                message: string;
+                /** @description Empty if it concerns the whole file */
+                rows: number[];
+            }[];
+            /** @description The refused rows as a file to mend and send again; empty if there are none */
+            refusedCsv: string;
+        };
         ChatSale: {
             cartItems: components["schemas"]["CartItem"][];
             /** @description What was agreed off the goods */
@@ -1809,6 +2048,17 @@ export interface components {
         CheckoutReply: {
             order: components["schemas"]["OrderDetail"];
             paymentLink?: components["schemas"]["PaymentLink"];
+        };
+        Colour: {
+            name: string;
+            /** @description As #rrggbb; null for a colour in the seller's own words */
+            swatch: string | null;
+            /** @description How many live products have it */
+            count: number;
+        };
+        /** @description For each field, the heading of the column that holds it */
+        ColumnMapping: {
+            [key: string]: string;
         };
         Coupon: {
             code: string;
@@ -1876,6 +2126,85 @@ export interface components {
             attempts: number;
             /** @description False while it is still being retried */
             givenUp: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Lot: {
+            _id: string;
+            title: string;
+            /** @enum {string} */
+            status: "draft" | "scheduled" | "open";
+            image: string;
+            pieceCount: number;
+            /** @description Its page in the shop, once it is published */
+            url: string | null;
+            opensAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            sheet: components["schemas"]["LotSheet"];
+            /** @description Those that have arrived */
+            photos: components["schemas"]["LotPhoto"][];
+            /** @description Empty until it is published */
+            products: components["schemas"]["Product"][];
+        };
+        LotPage: {
+            slug: string;
+            title: string;
+            note: string;
+            image: string;
+            /** Format: date-time */
+            opensAt: string;
+            open: boolean;
+            /** @description In the seller's order, sold ones last. Empty until it opens */
+            products: components["schemas"]["Product"][];
+        };
+        LotPhoto: {
+            key: string;
+            image: string;
+            colours: string[];
+        };
+        LotPiece: {
+            /** @description The main one first. They may still be on their way */
+            photos: {
+                key: string;
+                /** @description Epoch milliseconds */
+                takenAt: number;
+            }[];
+            price: number | null;
+            /** @description Made from its colours and the fabric if empty */
+            name: string;
+        };
+        LotSheet: {
+            title: string;
+            /** @description Stands at the top of the lot's page */
+            note: string;
+            category: string;
+            /** @description The last word of a suggested name, such as "Saree" */
+            kind: string;
+            description: string;
+            details: {
+                fabric: string;
+                length: string;
+                width: string;
+                blousePiece: string;
+                care: string;
+                origin: string;
+            };
+            /** @enum {string} */
+            taxClass: "fabric" | "garment" | "jewellery" | "other";
+            hsn: string;
+            pieces: components["schemas"]["LotPiece"][];
+        };
+        LotSummary: {
+            _id: string;
+            title: string;
+            /** @enum {string} */
+            status: "draft" | "scheduled" | "open";
+            image: string;
+            pieceCount: number;
+            /** @description Its page in the shop, once it is published */
+            url: string | null;
+            opensAt: string | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -2196,6 +2525,18 @@ export interface components {
             id: string;
             short_url: string;
         };
+        PictureCopies: {
+            waiting: number;
+            copied: number;
+            failed: number;
+            /** @description The first hundred */
+            failures: {
+                productId: string;
+                name: string;
+                link: string;
+                message: string;
+            }[];
+        };
         Product: {
             /** @description What is paid now, in rupees, for a piece or a metre */
             price: number;
@@ -2290,6 +2631,40 @@ export interface components {
             /** @enum {string} */
             taxClass?: "fabric" | "garment" | "jewellery" | "other";
             hsn?: string;
+        };
+        ProductImport: {
+            created: number;
+            updated: number;
+            failed: {
+                row: number;
+                message: string;
+            }[];
+            warnings: {
+                message: string;
+                /** @description Empty if it concerns the whole file */
+                rows: number[];
+            }[];
+            /** @description The refused rows as a file to mend and send again; empty if there are none */
+            refusedCsv: string;
+            /** @enum {string} */
+            format: "shopify" | "woocommerce" | "sheet";
+            columns: string[];
+            /** @description How a plain sheet was read */
+            mapping: components["schemas"]["ColumnMapping"] | null;
+            products: {
+                row: number;
+                /** @enum {string} */
+                action: "create" | "update";
+                name: string;
+                category: string;
+                /** @description Of its cheapest variant */
+                price: number;
+                variants: number;
+                draft: boolean;
+            }[];
+            newCategories: string[];
+            /** @description The limit that would keep every picture, if above the shop's */
+            extraImagesNeeded: number | null;
         };
         Quote: {
             subtotal: number;
@@ -4364,6 +4739,531 @@ export interface operations {
                 };
                 content: {
                     "image/webp": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listColours: {
+        parameters: {
+            query?: {
+                category?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Colour"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    importProducts: {
+        parameters: {
+            query?: {
+                /** @description Says what would happen, and changes nothing */
+                dryRun?: boolean;
+                /** @description Raises the shop's limit on extra pictures as needed */
+                keepAllPictures?: boolean;
+                /** @description Copies linked pictures into the shop afterwards */
+                copyPictures?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                    /** @description A ColumnMapping as JSON */
+                    mapping?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProductImport"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getPictureCopies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureCopies"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    exportProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    importCategories: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CategoryImport"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLotPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LotPage"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    shareLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listLots: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LotSummary"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    createLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lot"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lot"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    saveLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LotSheet"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    deleteLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    uploadLotPhoto: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LotPhoto"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    publishLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    at?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lot"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getGoogleFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/xml": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getMetaFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description A refusal or a failure */

@@ -16,6 +16,7 @@ export type { CatalogContext } from './columns';
 export {
   insertProducts,
   planProduct,
+  releaseDrafts,
   rewriteProducts,
   setLook,
   type ProductPlan,
@@ -33,6 +34,7 @@ export {
   type VariantRecord,
 } from './records';
 export {
+  detailsSchema,
   newCategorySchema,
   productChangesSchema,
   productSchema,
@@ -42,6 +44,6 @@ export {
   type Variant,
   type VariantInput,
 } from './schemas';
-export { ownerOfSlug } from './slugs';
+export { numberedSlug, ownerOfSlug, slugify } from './slugs';
 export type { CategoryRow } from './tables';
 export { shownStock } from './variant-plan';

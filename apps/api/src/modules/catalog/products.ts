@@ -177,3 +177,18 @@ export async function archiveProduct(tx: Tx, { id }: ProductRecord): Promise<voi
     .where('id', '=', id)
     .execute();
 }
+
+/** Puts on sale those of these locked products that are drafts and have their prices. */
+export async function releaseDrafts(tx: Tx, products: ProductRecord[]): Promise<void> {
+  const ready = products.filter(
+    ({ status, variants }) => status === 'draft' && variants.every(({ price }) => price > 0),
+  );
+  await selectAmong(
+    ready.map(({ id }) => id),
+    (batch) =>
+      tx
+        .updateTable('products')
+        .set({ status: 'live', updatedAt: tx.now })
+        .where('id', 'in', batch),
+  );
+}

@@ -20,7 +20,7 @@ import { hsnSchema, taxClassSchema } from '../tax';
 const NO_CATEGORY = 'Please select a category';
 const INCOMPLETE_CATEGORY = 'Category name and image are required';
 
-const detailsSchema = z.object({
+export const detailsSchema = z.object({
   fabric: text(200),
   length: text(200),
   width: text(200),

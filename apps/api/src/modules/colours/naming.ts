@@ -7,7 +7,7 @@ function nameNeutral({ lightness }: Shade): ColourName {
 }
 
 function nameWarm({ lightness, hue }: Shade, vividness: number): ColourName {
-  if (hue < 36) {
+  if (hue < (lightness > 0.6 && vividness > 0.19 ? 33 : 36)) {
     if (vividness < 0.12 && lightness < 0.55) return 'brown';
     if (lightness < 0.37) return 'maroon';
     return lightness > 0.6 && vividness < 0.27 ? 'pink' : 'red';
@@ -18,7 +18,7 @@ function nameWarm({ lightness, hue }: Shade, vividness: number): ColourName {
   }
   if (lightness < 0.5) return hue < 95 ? 'brown' : 'green';
   if (vividness < 0.06 && lightness > 0.75) return 'ivory';
-  return vividness < (hue < 85 ? 0.17 : 0.09) ? 'beige' : 'yellow';
+  return vividness < (hue < 83 ? 0.17 : 0.085) ? 'beige' : 'yellow';
 }
 
 /** What a shopper would call this shade. Gold, silver and copper are a sheen, so never read. */
@@ -30,7 +30,12 @@ export function nameShade(shade: Shade): ColourName {
     return nameNeutral(shade);
   if (hue >= 340 || hue < 14) return lightness < 0.42 ? 'maroon' : 'pink';
   if (hue < 108) return nameWarm(shade, vividness);
-  if (hue < 176) return 'green';
-  if (hue < 228) return 'teal';
+  // A lamp turns sky blue into a green too faint to be a dye.
+  if (vividness < 0.04 && lightness > 0.6 && hue > 125 && hue < 292) return 'blue';
+  // Teal is a strong colour: a pale one is called mint or sky blue.
+  if (vividness < 0.08 && lightness > 0.6)
+    return hue < 195 ? 'green' : hue < 292 ? 'blue' : 'purple';
+  if (hue < (lightness > 0.6 ? 165 : 176)) return 'green';
+  if (hue < 236) return 'teal';
   return hue < 292 ? 'blue' : 'purple';
 }

@@ -1,2 +1,3 @@
 export { newestFirst, soldLast } from './listing';
 export { Shelf } from './shelf';
+export { sharePage } from './share-page';

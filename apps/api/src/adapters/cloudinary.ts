@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { PictureHost } from '../modules/media';
+import type { Clock } from '../platform/clock';
+import { ShopError } from '../platform/errors';
+import { sha256 } from '../platform/ids';
+
+const DEFAULT_ORIGIN = 'https://api.cloudinary.com';
+const TIMEOUT = 60_000;
+
+const answerSchema = z.object({
+  secure_url: z.url({ protocol: /^https?$/ }).optional(),
+  error: z.object({ message: z.string() }).optional(),
+});
+
+function sign(fields: Record<string, string>, secret: string): string {
+  const pairs = Object.entries(fields).map(([name, value]) => `${name}=${value}`);
+  return createHash('sha1')
+    .update(pairs.sort().join('&') + secret)
+    .digest('hex');
+}
+
+/** `address` is cloudinary://key:secret@cloud, with `?upload_prefix=` for another host. */
+export function cloudinaryHost(address: string, clock: Clock): PictureHost {
+  const { username, password, hostname: cloud, searchParams } = new URL(address);
+  const endpoint = `${searchParams.get('upload_prefix') ?? DEFAULT_ORIGIN}/v1_1/${cloud}/image/upload`;
+
+  return {
+    async savePicture({ content }) {
+      // Named by its content, so that sending it again stores nothing new.
+      const signed = {
+        overwrite: 'false',
+        public_id: `pallu/${sha256(content).slice(0, 20)}`,
+        timestamp: String(Math.floor(clock.now() / 1000)),
+      };
+      const body = new FormData();
+      for (const [name, value] of Object.entries(signed)) body.set(name, value);
+      body.set('api_key', decodeURIComponent(username));
+      body.set('signature', sign(signed, decodeURIComponent(password)));
+      body.set('file', new Blob([content]), 'picture.webp');
+
+      const answer = await fetch(endpoint, {
+        method: 'POST',
+        body,
+        signal: AbortSignal.timeout(TIMEOUT),
+      })
+        .then(async (response) => answerSchema.parse(await response.json()))
+        .catch(() => undefined);
+      if (answer?.secure_url) return answer.secure_url;
+      const reason = answer?.error
+        ? `refused the picture: ${answer.error.message}`
+        : 'did not answer properly. Please try again';
+      throw new ShopError(502, 'picture_host', `Cloudinary ${reason}.`);
+    },
+  };
+}

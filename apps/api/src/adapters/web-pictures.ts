@@ -1,0 +1,99 @@
+import { lookup } from 'node:dns/promises';
+import { get as httpGet, type IncomingMessage } from 'node:http';
+import { get as httpsGet } from 'node:https';
+import type { LookupFunction } from 'node:net';
+import { MAX_PICTURE_BYTES } from '@pallu/rules';
+import ipaddr from 'ipaddr.js';
+import type { FetchPicture } from '../modules/imports';
+import { codeOf } from '../platform/db';
+
+const MAX_REDIRECTS = 4;
+
+export interface FetchPolicy {
+  allows(address: string): boolean;
+  /** For the whole download, redirects included, in milliseconds. */
+  timeLimit: number;
+  maxBytes: number;
+}
+
+export function isPublicAddress(address: string): boolean {
+  const parsed = ipaddr.process(address);
+  const isGlobal = parsed.kind() === 'ipv4' || parsed.match(ipaddr.IPv6.parseCIDR('2000::/3'));
+  return isGlobal && parsed.range() === 'unicast';
+}
+
+const PUBLIC_ONLY: FetchPolicy = {
+  allows: isPublicAddress,
+  timeLimit: 20_000,
+  maxBytes: MAX_PICTURE_BYTES,
+};
+
+function untilAborted(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) =>
+    signal.addEventListener('abort', () => reject(new Error('Aborted'))),
+  );
+}
+
+/** Connects to the very addresses that were checked, so a second look-up cannot swap them. */
+async function open(url: URL, policy: FetchPolicy, signal: AbortSignal): Promise<IncomingMessage> {
+  if (!/^https?:$/.test(url.protocol)) throw new Error('The link does not lead to a website.');
+  const addresses = await Promise.race([
+    lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true }),
+    untilAborted(signal),
+  ]);
+  const [first] = addresses;
+  if (!first || !addresses.every(({ address }) => policy.allows(address)))
+    throw new Error('The link does not lead to a public address.');
+
+  const pinned: LookupFunction = (_host, { all }, done) =>
+    done(null, all ? addresses : first.address, first.family);
+  const get = url.protocol === 'https:' ? httpsGet : httpGet;
+  const headers = {
+    accept: 'image/webp,image/jpeg,image/png,image/*;q=0.5',
+    'user-agent': 'Pallu',
+  };
+  return new Promise((resolve, reject) =>
+    get(url, { lookup: pinned, agent: false, headers, signal }, resolve).on('error', reject),
+  );
+}
+
+async function readBody(response: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const part of response as AsyncIterable<Buffer>) {
+    size += part.length;
+    if (size > maxBytes)
+      throw new Error(`The picture is larger than ${maxBytes / 1024 / 1024} MB.`);
+    parts.push(part);
+  }
+  return Buffer.concat(parts);
+}
+
+async function download(link: string, policy: FetchPolicy, signal: AbortSignal): Promise<Buffer> {
+  let url = new URL(link);
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    const response = await open(url, policy, signal);
+    const { statusCode = 0, headers } = response;
+    if (statusCode === 200) return readBody(response, policy.maxBytes);
+    response.destroy();
+    if (statusCode >= 400 || !headers.location) throw new Error(`The site answered ${statusCode}.`);
+    url = new URL(headers.location, url);
+  }
+  throw new Error('The link redirects too often.');
+}
+
+/** Fetches what a file links to, which may be anything: so never from the shop's own network. */
+export function webPictures(overrides: Partial<FetchPolicy> = {}): FetchPicture {
+  const policy = { ...PUBLIC_ONLY, ...overrides };
+  return async (link) => {
+    const signal = AbortSignal.timeout(policy.timeLimit);
+    try {
+      return await download(link, policy, signal);
+    } catch (cause) {
+      if (signal.aborted) throw new Error('The site took too long to answer.', { cause });
+      throw codeOf(cause)
+        ? new Error(`The site could not be reached (${codeOf(cause)}).`, { cause })
+        : cause;
+    }
+  };
+}

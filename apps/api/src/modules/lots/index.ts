@@ -1,0 +1,2 @@
+export { lockLot, readPhotos } from './drafts';
+export { fixLot, openLotJob, productIdsOf, productsOf, setOpening } from './publishing';
