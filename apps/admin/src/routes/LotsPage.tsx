@@ -1,0 +1,50 @@
+import { Button } from '@mantine/core';
+import { EmptyState } from '@pallu/ui';
+import { IconPlus } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Page } from '../components/Page';
+import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
+import { useAction } from '../components/use-action';
+import { useListParams } from '../components/use-list-params';
+import { createLot, lotsQuery } from '../data/lots';
+import { paths } from '../data/paths';
+import { LotRow } from '../features/lots/LotRow';
+
+export function LotsPage(): ReactElement {
+  const list = useListParams({});
+  const query = useQuery(lotsQuery({ page: list.page, limit: LIST_PAGE_SIZE }));
+  const navigate = useNavigate();
+  const start = useAction(async () => navigate(paths.lot((await createLot())._id)));
+
+  return (
+    <Page
+      title="Lots"
+      description="List a whole bundle from your photo roll, typing only a price for each piece."
+      narrow
+      actions={
+        <Button
+          leftSection={<IconPlus size={18} />}
+          loading={start.busy}
+          onClick={() => start.run()}
+        >
+          New lot
+        </Button>
+      }
+    >
+      <PagedList
+        query={query}
+        list={list}
+        empty={
+          <EmptyState
+            title="No lots yet"
+            description="Photograph the pieces one after another, then start a lot."
+          />
+        }
+      >
+        {(lot) => <LotRow key={lot._id} lot={lot} />}
+      </PagedList>
+    </Page>
+  );
+}
