@@ -1,0 +1,42 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** The screens that shoppers land on, named as their files in src/routes are. */
+export type Screen = 'HomePage' | 'ListingPages' | 'ProductPage' | 'LotPage';
+
+export interface Build {
+  /** index.html, without its title and the link to its style sheet. */
+  shell: string;
+  styles: string;
+  /** The scripts that a screen needs besides those in the shell. */
+  scriptsFor: (screen: Screen) => string[];
+}
+
+type Manifest = Record<string, { file: string; imports?: string[] } | undefined>;
+
+const STYLE_LINK = /<link rel="stylesheet"[^>]* href="([^"]+)"[^>]*>/;
+
+export async function readBuild(distDir: string): Promise<Build> {
+  const read = (path: string): Promise<string> => readFile(join(distDir, path), 'utf8');
+  const html = await read('index.html');
+  const manifest = JSON.parse(await read('.vite/manifest.json')) as Manifest;
+  const sheet = STYLE_LINK.exec(html)?.[1];
+
+  function withImports(name: string, found = new Set<string>()): Set<string> {
+    const chunk = manifest[name];
+    if (chunk && !found.has(chunk.file)) {
+      found.add(chunk.file);
+      for (const imported of chunk.imports ?? []) withImports(imported, found);
+    }
+    return found;
+  }
+
+  return {
+    shell: html.replace(STYLE_LINK, '').replace(/<title>.*<\/title>/, ''),
+    styles: sheet ? await read(sheet) : '',
+    scriptsFor: (screen) =>
+      [...withImports(`src/routes/${screen}.tsx`)]
+        .filter((file) => !html.includes(file))
+        .map((file) => `/${file}`),
+  };
+}

@@ -1,0 +1,29 @@
+export const SAFETY_HEADERS = {
+  // An order's link has its token in the address.
+  'referrer-policy': 'strict-origin',
+  'x-content-type-options': 'nosniff',
+};
+
+/** No inline script runs, and only the style elements that carry this response's nonce apply. */
+export function contentSecurityPolicy(apiUrl: string, nonce: string): string {
+  // An imported catalogue may link its pictures from any site.
+  const pictures = `'self' data: https: ${apiUrl}`;
+  return [
+    "default-src 'self'",
+    `style-src 'self' 'nonce-${nonce}'`,
+    `img-src ${pictures}`,
+    `media-src ${pictures}`,
+    `connect-src 'self' ${apiUrl} ${apiUrl.replace(/^http/, 'ws')}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+/** Vite names each asset by its content, so one that exists never changes. */
+export function cacheControl(url: string, status: number): string {
+  return url.startsWith('/assets/') && status < 400
+    ? 'public, max-age=31536000, immutable'
+    : 'no-cache';
+}

@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import fastifyStatic from '@fastify/static';
+import { createClient } from '@pallu/sdk';
+import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import type { Addresses } from '../src/data/first-data';
+import { readBuild } from './build';
+import { crawlerRoutes } from './crawlers';
+import { renderDocument } from './document';
+import { forwardingRoutes } from './forwarding';
+import { cacheControl, contentSecurityPolicy, SAFETY_HEADERS } from './headers';
+import { describePage } from './pages';
+
+interface StorefrontOptions extends Addresses {
+  host: string;
+  port: number;
+  distDir: string;
+}
+
+const compress = promisify(gzip);
+
+/** Serves the storefront's build, and writes into its page what previews and first paints need. */
+export async function startStorefront({
+  host,
+  port,
+  distDir,
+  ...addresses
+}: StorefrontOptions): Promise<{ close(): Promise<void> }> {
+  const build = await readBuild(distDir);
+  const api = createClient({ apiUrl: addresses.apiUrl });
+
+  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const page = await describePage(api, addresses.shopUrl, request.url);
+    const nonce = randomBytes(16).toString('base64');
+    const html = renderDocument(build, page, addresses, nonce);
+    reply
+      .code(page.status)
+      .type('text/html; charset=utf-8')
+      .headers({
+        'content-security-policy': contentSecurityPolicy(addresses.apiUrl, nonce),
+        vary: 'accept-encoding',
+      });
+    if (!/\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) return reply.send(html);
+    return reply.header('content-encoding', 'gzip').send(await compress(html));
+  }
+
+  const app = Fastify({ forceCloseConnections: true });
+  app.addHook('onSend', (request, reply, _payload, done) => {
+    reply
+      .headers(SAFETY_HEADERS)
+      .header('cache-control', cacheControl(request.url, reply.statusCode));
+    done();
+  });
+  await app.register(fastifyStatic, {
+    root: distDir,
+    // Each file gets a route of its own, so every other address is a page's.
+    wildcard: false,
+    index: false,
+    preCompressed: true,
+    globIgnore: ['index.html', '**/*.{br,gz}'],
+  });
+  await app.register(forwardingRoutes, addresses);
+  crawlerRoutes(app, api, addresses.shopUrl);
+  app.get('/config.json', () => addresses);
+  app.get('/assets/*', (_request, reply) => reply.code(404).send('Not found'));
+  app.get('/*', sendPage);
+
+  await app.listen({ host, port });
+  return { close: () => app.close() };
+}

@@ -1,0 +1,20 @@
+import { connect } from '../data/client';
+import { type Addresses, FIRST_DATA_ID, type FirstData } from '../data/first-data';
+import { queryClient } from '../data/query-client';
+
+async function readFirstData(): Promise<FirstData> {
+  const written = document.getElementById(FIRST_DATA_ID)?.textContent;
+  if (written) return JSON.parse(written) as FirstData;
+  const response = await fetch('/config.json');
+  return { addresses: (await response.json()) as Addresses, answers: [] };
+}
+
+/** Learns where the API is, and takes over whatever the server has already fetched. */
+export async function start(): Promise<FirstData> {
+  const firstData = await readFirstData();
+  connect(firstData.addresses);
+  for (const [key, data] of firstData.answers) queryClient.setQueryData(key, data);
+  // The library that locks scrolling behind a drawer looks for the nonce under this name.
+  Object.assign(window, { __webpack_nonce__: firstData.nonce });
+  return firstData;
+}

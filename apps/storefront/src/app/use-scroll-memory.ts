@@ -1,0 +1,44 @@
+import { useLayoutEffect, useRef } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+
+const TAKING_OVER = ['wheel', 'touchstart', 'pointerdown', 'keydown'];
+
+/** Kept in the history entry itself, so that it outlives a reload and a visit to another site. */
+function remember(scroll: number): void {
+  history.replaceState({ ...history.state, scroll }, '');
+}
+
+/** Returns to `top` each time the page grows, as slow data arrives, until the shopper takes over. */
+function restore(top: number, signal: AbortSignal): void {
+  const observer = new ResizeObserver(() => scrollTo({ top }));
+  const stop = (): void => observer.disconnect();
+  observer.observe(document.body);
+  signal.addEventListener('abort', stop);
+  for (const type of TAKING_OVER) addEventListener(type, stop, { signal, passive: true });
+}
+
+/** A new page starts at its top; Back and Forward return to where the shopper was. */
+export function useScrollMemory(): void {
+  const { key, pathname } = useLocation();
+  const type = useNavigationType();
+  const previousPath = useRef(pathname);
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const { scroll = 0 } = (history.state ?? {}) as { scroll?: number };
+    const anotherPage = previousPath.current !== pathname;
+    previousPath.current = pathname;
+    history.scrollRestoration = 'manual';
+
+    if (type === NavigationType.Pop && scroll > 0) restore(scroll, signal);
+    else if (anotherPage || type !== NavigationType.Replace) scrollTo({ top: 0 });
+    if (anotherPage) document.querySelector('main')?.focus({ preventScroll: true });
+
+    // Browsers limit how often history may be written, so not on every scroll event.
+    for (const moment of ['click', 'submit', 'scrollend']) {
+      addEventListener(moment, () => remember(scrollY), { signal, capture: true });
+    }
+    return () => leaving.abort();
+  }, [key, pathname, type]);
+}

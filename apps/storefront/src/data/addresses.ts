@@ -1,0 +1,44 @@
+import type { NewAddress, SavedAddress } from '@pallu/sdk';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from './client';
+import { queryClient } from './query-client';
+import { MINE, storedUser, useSession } from './session';
+
+function keyFor(userId: string | undefined): unknown[] {
+  return [MINE, userId, 'addresses'];
+}
+
+/** Her address book, the default first. A guest has none. */
+export function useAddresses(): UseQueryResult<SavedAddress[]> {
+  const { user } = useSession();
+  return useQuery({
+    queryKey: keyFor(user?._id),
+    queryFn: ({ signal }) => api().addresses.list({ signal }),
+    enabled: user !== null,
+  });
+}
+
+function keep(book: SavedAddress[]): void {
+  queryClient.setQueryData(keyFor(storedUser.get()?._id), book);
+}
+
+export async function saveAddress({
+  _id,
+  ...address
+}: NewAddress & { _id?: string }): Promise<void> {
+  keep(await (_id ? api().addresses.update(_id, address) : api().addresses.add(address)));
+}
+
+export async function deleteAddress(id: string): Promise<void> {
+  keep(await api().addresses.delete(id));
+}
+
+export function addressLines({
+  line1,
+  line2 = '',
+  city,
+  state,
+  pincode,
+}: Omit<NewAddress, 'name' | 'phone'>): string[] {
+  return [line1, line2, `${city}, ${state} ${pincode}`].filter(Boolean);
+}

@@ -1,0 +1,100 @@
+import type { CartLine } from '@pallu/sdk';
+import { toast } from '@pallu/ui';
+import { addUp, fromServer, type Item, keyOf, reconcile, toRequest, withItem } from './cart-items';
+import { api, isRefusal, isSignedOut } from './client';
+import { storedCart } from './personal';
+import { recheckIfSignedOut, storedUser } from './session';
+import { oneAtATime } from './syncing';
+
+const inTurn = oneAtATime();
+
+type Call = () => Promise<{ cart: CartLine[] }>;
+
+function current(item: Item): Item | undefined {
+  return storedCart.get().find((each) => keyOf(each) === keyOf(item));
+}
+
+async function adopt(call: Call, sent: Item[]): Promise<void> {
+  const userId = storedUser.get()?._id;
+  if (!userId) return;
+  const { cart } = await call();
+  if (storedUser.get()?._id === userId)
+    storedCart.set(reconcile(storedCart.get(), cart.map(fromServer), sent));
+}
+
+function noteFailure(error: unknown): void {
+  console.warn(error);
+  recheckIfSignedOut(error);
+}
+
+/** A refusal is shown and rolled back. Any other failure leaves the change to be sent again. */
+async function send(call: Call, sent: Item[]): Promise<boolean> {
+  try {
+    await adopt(call, sent);
+  } catch (error) {
+    if (isRefusal(error) && !isSignedOut(error)) {
+      toast.error(error.message);
+      await adopt(() => api().cart.get(), sent).catch(noteFailure);
+      return false;
+    }
+    noteFailure(error);
+  }
+  return true;
+}
+
+/** Says what a line's quantity should be, in a way that is safe to say twice. */
+function restate(item: Item): ReturnType<Call> {
+  const lineId = current(item)?.lineId;
+  if (item.quantity === 0) return lineId ? api().cart.remove(lineId) : api().cart.get();
+  return lineId
+    ? api().cart.set({ lineId, quantity: item.quantity })
+    : api().cart.merge([toRequest(item)]);
+}
+
+/** Shows a change at once, then tells the server if she is signed in. False if it was refused. */
+function change(changed: Item[], call: Call): Promise<boolean> {
+  const unsent = storedUser.get() ? true : undefined;
+  storedCart.set(
+    changed.reduce((items, item) => withItem(items, { ...item, unsent }), storedCart.get()),
+  );
+  return unsent ? inTurn(() => send(call, changed)) : Promise.resolve(true);
+}
+
+export function addItem(added: Item): Promise<boolean> {
+  const former = current(added);
+  const item = {
+    ...added,
+    lineId: former?.lineId,
+    quantity: addUp(former?.quantity ?? 0, added.quantity),
+  };
+  const { id: productId, ...line } = toRequest(added);
+  // Adding is relative, so it needs the server to hold what the device does.
+  const inStep = !former || (former.lineId && !former.unsent);
+  return change([item], () => (inStep ? api().cart.add({ productId, ...line }) : restate(item)));
+}
+
+/** Nought or less removes the line. */
+export function setQuantity(item: Item, quantity: number): Promise<boolean> {
+  const changed = { ...item, quantity: Math.max(0, quantity) };
+  return change([changed], () => restate(changed));
+}
+
+export function clearCart(): Promise<boolean> {
+  return change(
+    storedCart.get().map((item) => ({ ...item, quantity: 0 })),
+    () => api().cart.clear(),
+  );
+}
+
+/** Merges what she gathered as a guest, replays what was not sent, and takes the server's cart. */
+export function syncCart(): Promise<void> {
+  return inTurn(async () => {
+    const gathered = storedCart.get().filter(({ lineId, unsent }) => !lineId && !unsent);
+    await adopt(
+      () => (gathered.length > 0 ? api().cart.merge(gathered.map(toRequest)) : api().cart.get()),
+      gathered,
+    );
+    for (const item of storedCart.get().filter(({ unsent }) => unsent))
+      await send(() => restate(item), [item]);
+  }).catch(noteFailure);
+}

@@ -1,0 +1,56 @@
+import { type Client, createClient, PalluError } from '@pallu/sdk';
+import { type Addresses, FIRST_DATA_ID } from './first-data';
+import { productPath } from './paths';
+
+let connection: { api: Client; addresses: Addresses } | undefined;
+
+/** One build serves any shop, so the API's address is known only once the page has started. */
+export function connect(addresses: Addresses): void {
+  connection = { api: createClient({ apiUrl: addresses.apiUrl }), addresses };
+}
+
+function connected(): NonNullable<typeof connection> {
+  if (!connection) throw new Error('Call connect() before using the API.');
+  return connection;
+}
+
+export function api(): Client {
+  return connected().api;
+}
+
+export function addresses(): Addresses {
+  return connected().addresses;
+}
+
+/** A static host cannot write a product's preview into its page, so there the API's is shared. */
+export function shareLink(slug: string): string {
+  const served = document.getElementById(FIRST_DATA_ID) !== null;
+  return served ? addresses().shopUrl + productPath(slug) : api().products.shareUrl(slug);
+}
+
+function statusOf(error: unknown): number {
+  return error instanceof PalluError ? error.status : 0;
+}
+
+/** No answer came, so the call may or may not have been carried out. */
+export function isOffline(error: unknown): boolean {
+  return statusOf(error) === 0;
+}
+
+/** The shop understood, and said no. Asking again will not help. */
+export function isRefusal(error: unknown): error is PalluError {
+  return statusOf(error) >= 400 && statusOf(error) < 500;
+}
+
+export function isMissing(error: unknown): boolean {
+  return statusOf(error) === 404;
+}
+
+export function isSignedOut(error: unknown): boolean {
+  return statusOf(error) === 401;
+}
+
+/** The shop's own reason if it gave one, else the fallback. */
+export function messageOf(error: unknown, fallback: string): string {
+  return isRefusal(error) ? error.message : fallback;
+}

@@ -1,0 +1,32 @@
+import type { Banner } from '@pallu/sdk';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from './client';
+import type { WrittenPage } from './paths';
+import { announcementsQuery, bannersQuery, pageTextQuery } from './queries';
+import { optionsOf } from './query-client';
+
+export function useAnnouncements(): UseQueryResult<string[]> {
+  return useQuery(optionsOf(announcementsQuery));
+}
+
+export function useBanners(): UseQueryResult<Banner[]> {
+  return useQuery(optionsOf(bannersQuery));
+}
+
+export function usePageText(name: WrittenPage['name']): UseQueryResult<string> {
+  return useQuery(optionsOf(pageTextQuery(name)));
+}
+
+export async function subscribe(email: string): Promise<string> {
+  return (await api().newsletter.subscribe(email)).message;
+}
+
+export async function unsubscribe(token: string): Promise<string> {
+  return (await api().newsletter.unsubscribe(token)).message;
+}
+
+export async function contactSeller(
+  letter: Record<'name' | 'email' | 'phone' | 'message', string>,
+): Promise<string> {
+  return (await api().shop.contact(letter)).message;
+}

@@ -1,0 +1,15 @@
+export interface Addresses {
+  apiUrl: string;
+  shopUrl: string;
+  adminUrl: string;
+}
+
+/** What the storefront's server writes into the page. A static host has none of it. */
+export interface FirstData {
+  addresses: Addresses;
+  /** Lets style elements through the content security policy. */
+  nonce?: string;
+  answers: [key: readonly unknown[], data: unknown][];
+}
+
+export const FIRST_DATA_ID = 'pallu-first-data';

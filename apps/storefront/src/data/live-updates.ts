@@ -1,0 +1,27 @@
+import { connectSocket } from '@pallu/sdk/realtime';
+import { addresses } from './client';
+import { queryClient } from './query-client';
+
+const SECOND = 1000;
+
+/** A reload must not take away what she has typed, or cut off an order on its way. */
+function isBusy(): boolean {
+  const fields = document.querySelectorAll<HTMLInputElement>(
+    'form :is(input, textarea):not([type=radio], [type=checkbox]), .plain-input[name]',
+  );
+  return queryClient.isMutating() > 0 || [...fields].some(({ value }) => value !== '');
+}
+
+/** Reloads when staff ask for it, and fetches again after a time without a connection. */
+export function listenForUpdates(): void {
+  const socket = connectSocket({ apiUrl: addresses().apiUrl });
+  let missedSome = false;
+  socket.on('disconnect', () => (missedSome = true));
+  socket.on('connect', () => {
+    if (missedSome) void queryClient.invalidateQueries();
+  });
+  socket.once('refresh', function reloadWhenFree() {
+    if (isBusy()) setTimeout(reloadWhenFree, SECOND);
+    else location.reload();
+  });
+}

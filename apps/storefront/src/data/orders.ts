@@ -1,0 +1,97 @@
+import type { Body, Order, OrderDetail, Page } from '@pallu/sdk';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from './client';
+import { followPendingOrder } from './pending-order';
+import { queryClient, refreshStock } from './query-client';
+import { MINE, useSession } from './session';
+
+export const ORDERS_PER_PAGE = 10;
+const WHILE_UNPAID = 5000;
+const LONGEST_DEPARTURE = 15_000;
+
+function keyOf(token: string): unknown[] {
+  return ['orders', 'one', token];
+}
+
+export function useMyOrders(page: number): UseQueryResult<Page<Order>> {
+  const { user } = useSession();
+  return useQuery({
+    queryKey: [MINE, user?._id, 'orders', page],
+    queryFn: ({ signal }) => api().orders.mine({ page, limit: ORDERS_PER_PAGE }, { signal }),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+  });
+}
+
+/** An unpaid order is watched, since the money may arrive from another app at any moment. */
+export function useOrder(token: string): UseQueryResult<OrderDetail> {
+  return useQuery({
+    queryKey: keyOf(token),
+    queryFn: async ({ signal }) =>
+      followPendingOrder(await api().orders.byToken(token, { signal })),
+    enabled: token !== '',
+    staleTime: 0,
+    refetchInterval: ({ state }) => state.data?.status === 'pending' && WHILE_UNPAID,
+  });
+}
+
+export async function rememberOrder(order: OrderDetail): Promise<void> {
+  // A look that was taken before this change must not arrive after it.
+  await queryClient.cancelQueries({ queryKey: keyOf(order.token) });
+  queryClient.setQueryData(keyOf(order.token), order);
+}
+
+/** A refusal means that the order has moved on, so the page is brought up to date either way. */
+async function change(token: string, call: Promise<OrderDetail>): Promise<void> {
+  try {
+    await rememberOrder(followPendingOrder(await call));
+  } catch (error) {
+    void queryClient.invalidateQueries({ queryKey: keyOf(token) });
+    throw error;
+  }
+}
+
+/** Goes to another site. It settles only if she is back, or never left, so a button stays busy till then. */
+export function leaveFor(url: string): Promise<unknown> {
+  location.assign(url);
+  return new Promise((resolve) => {
+    addEventListener('pageshow', resolve, { once: true });
+    setTimeout(resolve, LONGEST_DEPARTURE);
+  });
+}
+
+export async function payOrder(token: string, payment: Body<'payOrder'>): Promise<void> {
+  const reply = api().orders.pay(token, payment);
+  await change(
+    token,
+    reply.then(({ order }) => order),
+  );
+  const { paymentLink } = await reply;
+  if (paymentLink) await leaveFor(paymentLink.short_url);
+}
+
+export function giveAddress(token: string, recipient: Body<'giveOrderAddress'>): Promise<void> {
+  return change(token, api().orders.giveAddress(token, recipient));
+}
+
+export function giveUpiReference(token: string, reference: string): Promise<void> {
+  return change(token, api().orders.giveUpiReference(token, reference));
+}
+
+export async function cancelOrder(token: string): Promise<void> {
+  await change(token, api().orders.cancel(token));
+  refreshStock();
+}
+
+export async function writeReview(token: string, review: Body<'writeReview'>): Promise<string> {
+  const { message } = await api().orders.review(token, review);
+  await Promise.all([
+    queryClient.invalidateQueries({ queryKey: keyOf(token) }),
+    queryClient.invalidateQueries({ queryKey: ['products'] }),
+  ]);
+  return message;
+}
+
+export function documentUrl(token: string, documentId: string): string {
+  return api().orders.documentUrl(token, documentId);
+}

@@ -1,0 +1,69 @@
+/** Every page of the shop. The server reads this too, to tell a real page from a missing one. */
+export const paths = {
+  home: '/',
+  shop: '/shop',
+  featured: '/featured',
+  newArrivals: '/new-arrivals',
+  ceoCollections: '/ceo-collections',
+  search: '/search',
+  cart: '/cart',
+  checkout: '/checkout',
+  order: '/order-confirmation',
+  wishlist: '/wishlist',
+  login: '/login',
+  register: '/register',
+  ssoCallback: '/login/sso-callback',
+  verifyEmail: '/verify-email',
+  unsubscribe: '/unsubscribe',
+  account: '/account',
+  orders: '/orders',
+  addresses: '/addresses',
+  announcement: '/announcement',
+  about: '/about',
+  contact: '/contact',
+  privacy: '/privacy-policy',
+  terms: '/terms',
+  shipping: '/shipping-policy',
+  returns: '/returns-policy',
+} as const;
+
+/** The two categories that have pages of their own, and that any product may join. */
+export const COLLECTIONS = [
+  { name: 'new-arrivals', title: 'New Arrivals', path: paths.newArrivals },
+  { name: 'ceo-collections', title: 'CEO Collections', path: paths.ceoCollections },
+] as const;
+
+export function findCollection(category: string): (typeof COLLECTIONS)[number] | undefined {
+  return COLLECTIONS.find(({ name }) => name === category.toLowerCase());
+}
+
+export function categoryLabel(category: string): string {
+  return findCollection(category)?.title ?? category;
+}
+
+export function categoryPath(category: string): string {
+  return findCollection(category)?.path ?? `/fabrics/${encodeURIComponent(category.toLowerCase())}`;
+}
+
+export function productPath(slug: string): string {
+  return `/product/${encodeURIComponent(slug)}`;
+}
+
+export function searchPath(query: string): string {
+  return `${paths.search}?q=${encodeURIComponent(query)}`;
+}
+
+export function orderPath(token: string): string {
+  return `${paths.order}?token=${encodeURIComponent(token)}`;
+}
+
+/** The pages whose text the seller writes. */
+export const WRITTEN_PAGES = [
+  { name: 'about', title: 'About Us', path: paths.about },
+  { name: 'shipping', title: 'Shipping Policy', path: paths.shipping },
+  { name: 'returns', title: 'Returns and Refunds', path: paths.returns },
+  { name: 'terms', title: 'Terms and Conditions', path: paths.terms },
+  { name: 'privacy', title: 'Privacy Policy', path: paths.privacy },
+] as const;
+
+export type WrittenPage = (typeof WRITTEN_PAGES)[number];

@@ -1,0 +1,44 @@
+import type { OrderDetail } from '@pallu/sdk';
+import { keyOf } from './cart-items';
+import { setQuantity } from './cart-store';
+import { api, isMissing } from './client';
+import { pendingOrder, storedCart, storedCoupon } from './personal';
+import { refreshStock } from './query-client';
+
+/** Takes what she has bought out of the cart, and leaves whatever she has added since. */
+export function clearBought(lines: string[]): void {
+  for (const item of storedCart.get()) if (lines.includes(keyOf(item))) void setQuantity(item, 0);
+  storedCoupon.clear();
+  pendingOrder.clear();
+  refreshStock();
+}
+
+/** The cart stays as it is for as long as this is so. */
+export function awaitsGateway({ status, paymentMethod }: OrderDetail): boolean {
+  return status === 'pending' && paymentMethod === 'razorpay';
+}
+
+/** Acts on news of an order, if it is the one that this device was waiting for. */
+export function followPendingOrder(order: OrderDetail): OrderDetail {
+  const pending = pendingOrder.get();
+  if (pending?.token !== order.token || awaitsGateway(order)) return order;
+  if (order.status === 'cancelled' || order.status === 'expired') {
+    pendingOrder.clear();
+    refreshStock();
+  } else {
+    clearBought(pending.lines);
+  }
+  return order;
+}
+
+/** She may have paid in another app, or another browser, and never come back to the order's page. */
+export async function checkPendingOrder(): Promise<OrderDetail | null> {
+  const token = pendingOrder.get()?.token;
+  try {
+    return token ? followPendingOrder(await api().orders.byToken(token)) : null;
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+    pendingOrder.clear();
+    return null;
+  }
+}

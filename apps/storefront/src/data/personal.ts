@@ -1,0 +1,63 @@
+import type { Item } from './cart-items';
+import { hasKeys, stored } from './stored';
+
+// All that the device keeps about a shopper, in one place so that signing out leaves none of it.
+
+function listOf(isValid: (item: unknown) => boolean): (value: unknown) => boolean {
+  return (value) => Array.isArray(value) && value.every(isValid);
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === 'string';
+}
+
+function isTextByName(value: unknown): boolean {
+  return hasKeys(value) && Object.values(value as object).every(isText);
+}
+
+export const storedCart = stored<Item[]>(
+  'cart',
+  [],
+  listOf((item) => hasKeys(item, 'id', 'name', 'price', 'quantity', 'variantId', 'addOns')),
+);
+
+export const storedWishlist = stored<string[]>('wishlist', [], listOf(isText));
+
+/** What the server has yet to hear: for each product, whether it is wanted. */
+export const unsentWishes = stored<Record<string, boolean>>('wishlist_unsent', {}, hasKeys);
+
+/** What she last gave for each label, such as "Bust", to fill in the next blouse. */
+export const storedMeasurements = stored<Record<string, string>>('measurements', {}, isTextByName);
+
+/** What she has typed at checkout, so that neither a failure nor a trip to the gateway loses it. */
+export const checkoutDraft = stored<Record<string, string>>('checkout', {}, isTextByName);
+
+export const storedCoupon = stored('coupon', '', isText);
+
+/** The order that she has placed and not yet paid, and the cart's lines that it holds. */
+export const pendingOrder = stored<{ token: string; lines: string[] } | null>(
+  'pending_order',
+  null,
+  (value) => hasKeys(value, 'token', 'lines'),
+);
+
+/** An order that was sent and never answered, and the key to send it with again. */
+export const orderAttempt = stored<{ order: string; key: string } | null>(
+  'order_attempt',
+  null,
+  (value) => hasKeys(value, 'order', 'key'),
+);
+
+export function clearPersonalData(): void {
+  const all = [
+    storedCart,
+    storedWishlist,
+    unsentWishes,
+    storedMeasurements,
+    checkoutDraft,
+    storedCoupon,
+    pendingOrder,
+    orderAttempt,
+  ];
+  for (const each of all) each.clear();
+}

@@ -1,0 +1,100 @@
+import type { Quote, QuoteRequest } from '@pallu/sdk';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type Item, toRequest } from './cart-items';
+import { fetchProductsById } from './catalogue';
+import { api, isRefusal } from './client';
+import { pendingOrder, storedCart, storedCoupon } from './personal';
+import { useStored } from './stored';
+
+function requestFor(items: Item[]): QuoteRequest {
+  return { cartItems: items.map(toRequest), pendingOrder: pendingOrder.get()?.token };
+}
+
+/** Keeps the code only if it holds for this cart. */
+export async function applyCoupon(items: Item[], coupon: string): Promise<void> {
+  storedCoupon.set((await api().checkout.quote({ ...requestFor(items), coupon })).coupon ?? '');
+}
+
+/** A coupon that has stopped holding, as when the cart shrinks, must not stop the order. */
+async function fetchQuote(
+  request: QuoteRequest,
+): Promise<{ quote: Quote; couponProblem?: string }> {
+  try {
+    return { quote: await api().checkout.quote(request) };
+  } catch (error) {
+    if (!isRefusal(error) || error.code !== 'invalid_coupon') throw error;
+    return {
+      quote: await api().checkout.quote({ ...request, coupon: undefined }),
+      couponProblem: error.message,
+    };
+  }
+}
+
+export interface Pricing {
+  quote?: Quote;
+  couponProblem?: string;
+  /** The quote is for the cart as it was a moment ago. */
+  busy: boolean;
+  error: Error | null;
+  retry: () => void;
+}
+
+/** The server's price for the cart. The browser never adds up what is to be charged. */
+export function usePricing(
+  items: Item[],
+  terms: Pick<QuoteRequest, 'address' | 'paymentMethod'> = {},
+): Pricing {
+  const coupon = useStored(storedCoupon) || undefined;
+  const held = useStored(pendingOrder)?.token;
+  const request = { ...requestFor(items), ...terms, coupon, pendingOrder: held };
+  const { data, error, isPlaceholderData, refetch } = useQuery({
+    queryKey: ['products', 'quote', request],
+    queryFn: () => fetchQuote(request),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+  });
+  return { ...(error ? {} : data), busy: isPlaceholderData, error, retry: () => void refetch() };
+}
+
+/** What a refused quote says is wrong with this line, if anything: how much of it is left. */
+export function leftOf(item: Item, error: Error | null): number | undefined {
+  if (!isRefusal(error)) return undefined;
+  const { productId, lines = [] } = error.detail as {
+    productId?: string;
+    lines?: { variantId: string; available: number }[];
+  };
+  return productId === item.id
+    ? 0
+    : lines.find(({ variantId }) => variantId === item.variantId)?.available;
+}
+
+async function refreshItems(ids: string[]): Promise<null> {
+  const products = await fetchProductsById(ids);
+  const refreshed = storedCart.get().map((item) => {
+    const product = products.find(({ _id }) => _id === item.id);
+    const variant = product?.variants.find(({ _id }) => _id === item.variantId);
+    if (!product || !variant) return item;
+    const { name, image, minLength, lengthStep } = product;
+    return {
+      ...item,
+      name,
+      image,
+      minLength,
+      lengthStep,
+      price: variant.price,
+      stock: variant.stock,
+    };
+  });
+  if (refreshed.length > 0) storedCart.set(refreshed);
+  return null;
+}
+
+/** A guest's cart may be weeks old, so its prices and stock are brought up to date. */
+export function useFreshItems(items: Item[]): void {
+  const ids = [...new Set(items.map(({ id }) => id))];
+  useQuery({
+    queryKey: ['products', 'in-cart', ids],
+    queryFn: () => refreshItems(ids),
+    staleTime: 0,
+  });
+}

@@ -1,0 +1,101 @@
+import type { User } from '@pallu/sdk';
+
+import type { Location } from 'react-router-dom';
+import { api, isSignedOut } from './client';
+import { paths } from './paths';
+import { queryClient } from './query-client';
+import { clearPersonalData } from './personal';
+import { hasKeys, inMemory, stored, useStored } from './stored';
+
+export const storedUser = stored<User | null>('user', null, (value) =>
+  hasKeys(value, '_id', 'name', 'email', 'role'),
+);
+
+const sessionChecked = inMemory(false);
+
+/** The start of every query key whose data is the signed-in user's own. */
+export const MINE = 'mine';
+
+/** Leaves nothing of hers on a phone that others may use. */
+export function forgetUser(): void {
+  storedUser.clear();
+  clearPersonalData();
+  queryClient.removeQueries({ queryKey: [MINE] });
+}
+
+export function rememberUser(user: User): void {
+  const former = storedUser.get();
+  if (former && former._id !== user._id) forgetUser();
+  storedUser.set(user);
+}
+
+/** The remembered user paints first. Only the shop's word, never a failed call, signs her out. */
+export async function checkSession(): Promise<void> {
+  const asked = storedUser.get();
+  try {
+    const { user } = await api().auth.session();
+    // She signed in or out meanwhile, so this answer is out of date.
+    if (storedUser.get()?._id !== asked?._id) return;
+    if (user) rememberUser(user);
+    else if (asked) forgetUser();
+  } catch (error) {
+    console.warn(error);
+  } finally {
+    sessionChecked.set(true);
+  }
+}
+
+/** A 401 from any call may mean that the sign-in has ended. */
+export function recheckIfSignedOut(error: unknown): void {
+  if (isSignedOut(error) && storedUser.get()) void checkSession();
+}
+
+export function watchSession(): () => void {
+  void checkSession();
+  const stops = [
+    queryClient.getQueryCache().subscribe((event) => {
+      if (event.type === 'updated' && event.action.type === 'error')
+        recheckIfSignedOut(event.action.error);
+    }),
+    queryClient.getMutationCache().subscribe((event) => {
+      if (event.type === 'updated' && event.action.type === 'error')
+        recheckIfSignedOut(event.action.error);
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+export async function signIn(credentials: { email: string; password: string }): Promise<void> {
+  rememberUser((await api().auth.login(credentials)).user);
+}
+
+export async function signOut(): Promise<void> {
+  await api().auth.logout();
+  forgetUser();
+}
+
+interface Session {
+  user: User | null;
+  /** False until the shop has been asked who is there. */
+  checked: boolean;
+  accountPath: string;
+}
+
+export function useSession(): Session {
+  const user = useStored(storedUser);
+  const checked = useStored(sessionChecked);
+  return { user, checked, accountPath: user ? paths.account : paths.login };
+}
+
+/** What the sign-in page is told by whoever sends a shopper there. */
+export interface SignInState {
+  from?: string;
+  email?: string;
+  notice?: string;
+}
+
+/** Where to go once signed in: back to the page wanted, or to stay if she used the drawer. */
+export function wantedPath({ pathname, search, state }: Location): string {
+  const signingIn = pathname === paths.login || pathname === paths.register;
+  return signingIn ? ((state as SignInState | null)?.from ?? paths.account) : pathname + search;
+}

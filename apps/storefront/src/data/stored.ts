@@ -1,0 +1,85 @@
+import { DAY } from '@pallu/rules';
+import { useSyncExternalStore } from 'react';
+
+const LIFETIME = 30 * DAY;
+
+/** A value outside React that components can follow. */
+export interface Stored<Value> {
+  get: () => Value;
+  set: (value: Value) => void;
+  clear: () => void;
+  subscribe: (listener: () => void) => () => void;
+}
+
+export function inMemory<Value>(initial: Value): Stored<Value> {
+  const listeners = new Set<() => void>();
+  let current = initial;
+
+  function set(value: Value): void {
+    current = value;
+    for (const listener of listeners) listener();
+  }
+
+  return {
+    get: () => current,
+    set,
+    clear: () => set(initial),
+    subscribe: (listener) => {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+/**
+ * Kept on the device, and agreed on by every open tab. It works from memory where the browser
+ * refuses storage, and ignores what `isValid` does not know.
+ */
+export function stored<Value>(
+  key: string,
+  fallback: Value,
+  isValid: (value: unknown) => boolean,
+): Stored<Value> {
+  function read(): Value {
+    try {
+      const { value, expiresAt } = JSON.parse(localStorage.getItem(key) ?? '') as {
+        value: Value;
+        expiresAt: number;
+      };
+      return expiresAt > Date.now() && isValid(value) ? value : fallback;
+    } catch {
+      return fallback;
+    }
+  }
+
+  const memory = inMemory(read());
+
+  function set(value: Value): void {
+    try {
+      if (value === fallback) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify({ value, expiresAt: Date.now() + LIFETIME }));
+    } catch (error) {
+      console.warn(`Could not save ${key} on this device.`, error);
+    }
+    memory.set(value);
+  }
+
+  addEventListener('storage', (event) => {
+    if (event.key === key || event.key === null) memory.set(read());
+  });
+  // A page that Back revives, as from the gateway, heard nothing while it was away.
+  addEventListener('pageshow', (event) => {
+    if (event.persisted) memory.set(read());
+  });
+
+  return { ...memory, set, clear: () => set(fallback) };
+}
+
+export function useStored<Value>({ subscribe, get }: Stored<Value>): Value {
+  return useSyncExternalStore(subscribe, get);
+}
+
+/** Whether this is an object with at least these keys. */
+export function hasKeys(value: unknown, ...keys: string[]): boolean {
+  return typeof value === 'object' && value !== null && keys.every((key) => key in value);
+}

@@ -1,0 +1,3 @@
+export function documentTitle(title: string | undefined, shopName: string): string {
+  return title ? `${title} | ${shopName}` : shopName;
+}

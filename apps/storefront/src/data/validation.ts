@@ -1,0 +1,70 @@
+import {
+  cleanPhone,
+  cleanPincode,
+  EMAIL_PATTERN,
+  MIN_PASSWORD_LENGTH,
+  PHONE_PATTERN,
+  PINCODE_PATTERN,
+} from '@pallu/rules';
+import type { AddressValues, FieldErrors } from '@pallu/ui';
+
+// Each check returns what to tell the shopper, or nothing. The server checks again.
+
+export function checkFilled(value: string, field: string): string | undefined {
+  return value.trim() ? undefined : `Please fill in the ${field} field.`;
+}
+
+function unless(valid: boolean, message: string): string | undefined {
+  return valid ? undefined : message;
+}
+
+export function checkEmailPattern(email: string): string | undefined {
+  return unless(EMAIL_PATTERN.test(email.trim()), 'Please enter a valid email address.');
+}
+
+export function checkEmail(email: string): string | undefined {
+  return checkFilled(email, 'email') ?? checkEmailPattern(email);
+}
+
+export function checkPhone(phone: string): string | undefined {
+  return (
+    checkFilled(phone, 'phone') ??
+    unless(PHONE_PATTERN.test(cleanPhone(phone)), 'Please enter a 10-digit mobile number.')
+  );
+}
+
+export function checkNewPassword(password: string): string | undefined {
+  return (
+    checkFilled(password, 'password') ??
+    unless(
+      password.length >= MIN_PASSWORD_LENGTH,
+      `Use at least ${MIN_PASSWORD_LENGTH} characters.`,
+    )
+  );
+}
+
+export function checkAddress(address: AddressValues): FieldErrors<AddressValues> {
+  const validPincode = PINCODE_PATTERN.test(cleanPincode(address.pincode));
+  return {
+    line1: checkFilled(address.line1, 'address'),
+    pincode:
+      checkFilled(address.pincode, 'PIN code') ??
+      unless(validPincode, 'Please enter a valid 6-digit PIN code.'),
+    city: checkFilled(address.city, 'city'),
+    state: checkFilled(address.state, 'state'),
+  };
+}
+
+export const BLANK_ADDRESS: AddressValues = {
+  line1: '',
+  line2: '',
+  pincode: '',
+  city: '',
+  state: '',
+};
+
+/** The address alone, out of a larger form or record. */
+export function addressOf(source: Partial<AddressValues>): AddressValues {
+  const { line1, line2, pincode, city, state } = { ...BLANK_ADDRESS, ...source };
+  return { line1, line2, pincode: cleanPincode(pincode), city, state };
+}

@@ -1,0 +1,74 @@
+import { toast } from '@pallu/ui';
+import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
+import { useDrawers } from './drawers';
+import { storedWishlist } from './personal';
+import { provided } from './provided';
+import { useSession } from './session';
+import { useStored } from './stored';
+import { useSyncing } from './syncing';
+import { syncWishlist, toggleWish } from './wishlist-store';
+
+const LONGEST_WAIT = 5000;
+const TOAST = { id: 'wishlist' };
+
+interface Wishlist {
+  ids: string[];
+  loading: boolean;
+  failed: boolean;
+  reload: () => Promise<void>;
+  /** True when it was added. A guest's choice is kept on the device, and she is shown `guestMessage`. */
+  toggle: (productId: string, guestMessage?: string) => Promise<boolean>;
+}
+
+const [WishlistContext, useWishlist] = provided<Wishlist>('WishlistProvider');
+export { useWishlist };
+
+export function WishlistProvider({ children }: { children: ReactNode }): ReactElement {
+  const ids = useStored(storedWishlist);
+  const { user } = useSession();
+  const { open } = useDrawers();
+  const [status, setStatus] = useState<'loading' | 'loaded' | 'failed'>('loading');
+
+  const reload = useCallback(async () => {
+    const timer = setTimeout(() => setStatus('failed'), LONGEST_WAIT);
+    setStatus((await syncWishlist()) ? 'loaded' : 'failed');
+    clearTimeout(timer);
+  }, []);
+  useSyncing(reload);
+
+  function offerSignIn(message: string): void {
+    function signIn(): void {
+      toast.dismiss(TOAST.id);
+      open('sign-in');
+    }
+    toast(
+      <span className="toast-offer">
+        <span>{message}</span>
+        <button type="button" className="text-action" onClick={signIn}>
+          Sign in
+        </button>
+      </span>,
+      TOAST,
+    );
+  }
+
+  async function toggle(
+    productId: string,
+    guestMessage = 'Login to use wishlist',
+  ): Promise<boolean> {
+    const added = toggleWish(productId);
+    if (added && !user) offerSignIn(guestMessage);
+    else if (user && !(await syncWishlist())) toast.error('Error updating wishlist', TOAST);
+    else toast.success(added ? 'Added to wishlist' : 'Removed from wishlist', TOAST);
+    return added;
+  }
+
+  const wishlist = {
+    ids,
+    loading: status === 'loading',
+    failed: status === 'failed',
+    reload,
+    toggle,
+  };
+  return <WishlistContext value={wishlist}>{children}</WishlistContext>;
+}

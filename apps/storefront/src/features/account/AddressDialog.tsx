@@ -1,0 +1,52 @@
+import { Button, Modal, TextInput } from '@mantine/core';
+import type { SavedAddress } from '@pallu/sdk';
+import { AddressFields, FormError, PhoneField, useForm, useOverlay } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { saveAddress } from '../../data/addresses';
+import { useSession } from '../../data/session';
+import { addressOf, checkAddress, checkFilled, checkPhone } from '../../data/validation';
+
+interface AddressDialogProps {
+  /** Left out for a new address. */
+  address?: SavedAddress;
+  onClosed: () => void;
+}
+
+export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactElement {
+  const { user } = useSession();
+  const overlay = useOverlay(onClosed);
+  const { name = '', phone = '' } = address ?? user ?? {};
+  const form = useForm({ name, phone, ...addressOf(address ?? {}) });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (values: typeof form.values) => saveAddress({ ...address, ...values }),
+    onSuccess: overlay.onClose,
+  });
+  return (
+    <Modal
+      {...overlay}
+      title={address ? 'Edit address' : 'New address'}
+      closeOnClickOutside={false}
+    >
+      <form
+        className="stack"
+        {...form.props(
+          (values) => ({
+            name: checkFilled(values.name, 'name'),
+            phone: checkPhone(values.phone),
+            ...checkAddress(values),
+          }),
+          mutate,
+        )}
+      >
+        <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
+        <PhoneField label="Phone" {...form.field('phone')} />
+        <AddressFields form={form} />
+        <FormError message={error?.message} />
+        <Button type="submit" loading={isPending}>
+          Save Address
+        </Button>
+      </form>
+    </Modal>
+  );
+}

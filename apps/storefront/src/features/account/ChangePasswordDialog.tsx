@@ -1,0 +1,49 @@
+import { Button, Modal } from '@mantine/core';
+import { FormError, PasswordField, useForm, useOverlay } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useEffect } from 'react';
+import { changePassword } from '../../data/account';
+import { isOffline, isRefusal } from '../../data/client';
+import { checkNewPassword } from '../../data/validation';
+
+const CLOSES_AFTER = 1500;
+
+function explain(error: Error): string {
+  if (isRefusal(error)) return error.message;
+  return isOffline(error) ? 'Something went wrong' : 'Failed to update password';
+}
+
+export function ChangePasswordDialog({ onClosed }: { onClosed: () => void }): ReactElement {
+  const form = useForm({ currentPassword: '', newPassword: '' });
+  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: changePassword });
+  const filled = form.values.currentPassword !== '' && form.values.newPassword !== '';
+
+  useEffect(() => {
+    if (!isSuccess) return;
+    const timer = setTimeout(onClosed, CLOSES_AFTER);
+    return () => clearTimeout(timer);
+  }, [isSuccess, onClosed]);
+
+  return (
+    <Modal {...useOverlay(onClosed)} title="Change Password" centered>
+      <form
+        className="stack"
+        {...form.props(
+          ({ newPassword }) => ({ newPassword: checkNewPassword(newPassword) }),
+          mutate,
+        )}
+      >
+        <PasswordField
+          label="Current password"
+          purpose="current"
+          {...form.field('currentPassword')}
+        />
+        <PasswordField label="New password" purpose="new" {...form.field('newPassword')} />
+        <FormError message={error && explain(error)} />
+        <Button type="submit" disabled={!filled || isPending || isSuccess} aria-live="polite">
+          {isSuccess ? 'Updated!' : isPending ? 'Updating...' : 'Update Password'}
+        </Button>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,64 @@
+import { Button } from '@mantine/core';
+import { isStaff } from '@pallu/rules';
+import type { User } from '@pallu/sdk';
+import { Picture, toast } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { sendVerification } from '../../data/account';
+import { addresses } from '../../data/client';
+import { signOut } from '../../data/session';
+import { useShop } from '../../data/shop';
+import classes from './Account.module.css';
+
+function reportFailure(error: Error): void {
+  toast.error(error.message);
+}
+
+function VerifyNotice(): ReactElement {
+  const { mutate, isPending } = useMutation({
+    mutationFn: sendVerification,
+    onSuccess: (message) => toast.success(message),
+    onError: reportFailure,
+  });
+  return (
+    <div className="notice small">
+      <p>Confirm your email, and the orders that you placed as a guest will appear here too.</p>
+      <button type="button" className="text-action" disabled={isPending} onClick={() => mutate()}>
+        Send the link again
+      </button>
+    </div>
+  );
+}
+
+export function ProfileCard({ user }: { user: User }): ReactElement {
+  const { sendsMail } = useShop();
+  const leaving = useMutation({ mutationFn: signOut, onError: reportFailure });
+  const [initial] = user.name.toUpperCase();
+  return (
+    <section className="stack" aria-label="Profile">
+      <div className={classes.profile}>
+        <span className={classes.avatar} aria-hidden>
+          {user.avatar ? <Picture src={user.avatar} alt="" sizes="64px" ratio="1" /> : initial}
+        </span>
+        <div className={classes.who}>
+          <h2>{user.name}</h2>
+          <p className="muted">{user.email}</p>
+        </div>
+        <button
+          type="button"
+          className="text-action"
+          disabled={leaving.isPending}
+          onClick={() => leaving.mutate()}
+        >
+          Sign Out
+        </button>
+      </div>
+      {isStaff(user.role) && (
+        <Button component="a" href={`${addresses().adminUrl}/admin/profile`} variant="outline">
+          Go to Admin Panel
+        </Button>
+      )}
+      {sendsMail && !user.emailVerified && <VerifyNotice />}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button, TextInput } from '@mantine/core';
+import type { User } from '@pallu/sdk';
+import { FormError, PhoneField, toast, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { updateProfile } from '../../data/account';
+import { checkFilled, checkPhone } from '../../data/validation';
+
+export function ProfileForm({ user }: { user: User }): ReactElement {
+  const form = useForm({ name: user.name, phone: user.phone });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: updateProfile,
+    onSuccess: () => toast.success('Details saved'),
+  });
+  return (
+    <form
+      className="stack"
+      {...form.props(
+        ({ name, phone }) => ({
+          name: checkFilled(name, 'name'),
+          phone: phone && checkPhone(phone),
+        }),
+        mutate,
+      )}
+    >
+      <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
+      <PhoneField
+        label="Phone (optional)"
+        description="You can sign in with it too."
+        {...form.field('phone')}
+      />
+      <FormError message={error?.message} />
+      <div>
+        <Button type="submit" loading={isPending}>
+          Save Details
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button } from '@mantine/core';
+import { toast } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { deleteAccount } from '../../data/account';
+import { paths } from '../../data/paths';
+import { forgetUser } from '../../data/session';
+import classes from './Account.module.css';
+import { ChangePasswordDialog } from './ChangePasswordDialog';
+import { ConfirmDialog } from '../../components/ConfirmDialog';
+
+export function Security(): ReactElement {
+  const navigate = useNavigate();
+  const [dialog, setDialog] = useState<'password' | 'delete'>();
+  const close = (): void => setDialog(undefined);
+
+  async function leaveForGood(): Promise<void> {
+    await deleteAccount();
+    // Home first, or this page would send her to sign in.
+    await navigate(paths.home, { replace: true });
+    forgetUser();
+    toast.success('Account deleted');
+  }
+
+  return (
+    <section className="stack">
+      <h2>Security</h2>
+      <div className={classes.buttons}>
+        <Button variant="outline" onClick={() => setDialog('password')}>
+          Change Password
+        </Button>
+        <button type="button" className="text-action" onClick={() => setDialog('delete')}>
+          Delete Account
+        </button>
+      </div>
+      {dialog === 'password' && <ChangePasswordDialog onClosed={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          question="Delete your account?"
+          consequence="Your details, addresses, cart and wishlist go for good. We keep your orders and invoices, as the law requires."
+          action="Delete My Account"
+          failure="Failed to delete account"
+          onConfirm={leaveForGood}
+          onClosed={close}
+        />
+      )}
+    </section>
+  );
+}

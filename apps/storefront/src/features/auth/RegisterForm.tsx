@@ -1,0 +1,53 @@
+import { Button, TextInput } from '@mantine/core';
+import { FormError, PasswordField, toast, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { register } from '../../data/account';
+import { messageOf } from '../../data/client';
+import { checkEmail, checkFilled, checkNewPassword } from '../../data/validation';
+
+export function RegisterForm({
+  onRegistered,
+}: {
+  onRegistered: (email: string) => void;
+}): ReactElement {
+  const form = useForm({ name: '', email: '', password: '', confirm: '' });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: register,
+    onSuccess: (message, { email }) => {
+      toast.success(message);
+      onRegistered(email);
+    },
+  });
+  return (
+    <form
+      className="stack"
+      {...form.props(
+        ({ name, email, password, confirm }) => ({
+          name: checkFilled(name, 'name'),
+          email: checkEmail(email),
+          password: checkNewPassword(password),
+          confirm:
+            checkFilled(confirm, 'confirm password') ??
+            (confirm === password ? undefined : 'Passwords do not match'),
+        }),
+        ({ name, email, password }) => mutate({ name, email, password }),
+      )}
+    >
+      <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
+      <TextInput
+        label="Email"
+        type="email"
+        autoComplete="email"
+        aria-required
+        {...form.field('email')}
+      />
+      <PasswordField label="Password" purpose="new" {...form.field('password')} />
+      <PasswordField label="Confirm password" purpose="repeat" {...form.field('confirm')} />
+      <FormError message={error && messageOf(error, 'Registration failed')} />
+      <Button type="submit" loading={isPending}>
+        Create Account
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,112 @@
+import { Button, TextInput } from '@mantine/core';
+import { FormError, PasswordField, toast, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { requestOtp, resetPassword } from '../../data/account';
+import { messageOf } from '../../data/client';
+import { paths } from '../../data/paths';
+import { useShop } from '../../data/shop';
+import { checkEmail, checkFilled, checkNewPassword } from '../../data/validation';
+
+interface RequestOtpFormProps {
+  email: string;
+  onSent: (email: string) => void;
+}
+
+export function RequestOtpForm({ email, onSent }: RequestOtpFormProps): ReactElement {
+  const { sendsMail } = useShop();
+  const form = useForm({ email });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: requestOtp,
+    onSuccess: (message, sentTo) => {
+      toast.success(message);
+      onSent(sentTo);
+    },
+  });
+
+  if (!sendsMail) {
+    return (
+      <p className="notice">
+        This shop cannot send mail, so it cannot send you an OTP. Please{' '}
+        <Link to={paths.contact}>contact us</Link> to get back into your account.
+      </p>
+    );
+  }
+  return (
+    <form
+      className="stack"
+      {...form.props(
+        (values) => ({ email: checkEmail(values.email) }),
+        (values) => mutate(values.email),
+      )}
+    >
+      <p className="muted">We will mail you a one-time code (OTP) to set a new password.</p>
+      <TextInput
+        label="Email"
+        type="email"
+        autoComplete="email"
+        aria-required
+        {...form.field('email')}
+      />
+      <FormError message={error && messageOf(error, 'Failed to send OTP')} />
+      <Button type="submit" loading={isPending}>
+        Send OTP
+      </Button>
+    </form>
+  );
+}
+
+interface NewPasswordFormProps {
+  email: string;
+  /** What was typed in the sign-in form. */
+  oldPassword: string;
+  onReset: () => void;
+}
+
+export function NewPasswordForm({
+  email,
+  oldPassword,
+  onReset,
+}: NewPasswordFormProps): ReactElement {
+  const form = useForm({ otp: '', password: '' });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: resetPassword,
+    onSuccess: (message) => {
+      toast.success(message);
+      onReset();
+    },
+  });
+
+  function checkPassword(password: string): string | undefined {
+    const reused = password !== '' && password === oldPassword;
+    return reused ? "Set a new password. Don't reuse the old one." : checkNewPassword(password);
+  }
+
+  return (
+    <form
+      className="stack"
+      {...form.props(
+        ({ otp, password }) => ({
+          otp: checkFilled(otp, 'OTP'),
+          password: checkPassword(password),
+        }),
+        (values) => mutate({ email, ...values }),
+      )}
+    >
+      <p className="muted">Enter the code that we sent to {email}.</p>
+      <TextInput
+        label="OTP"
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        aria-required
+        {...form.field('otp')}
+      />
+      <PasswordField label="New password" purpose="new" {...form.field('password')} />
+      <FormError message={error && messageOf(error, 'Invalid OTP or error')} />
+      <Button type="submit" loading={isPending}>
+        Reset Password
+      </Button>
+    </form>
+  );
+}

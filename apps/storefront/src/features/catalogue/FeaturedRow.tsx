@@ -1,0 +1,46 @@
+import { Button } from '@mantine/core';
+import { EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useProducts } from '../../data/catalogue';
+import { FEATURED_ROW } from '../../data/listings';
+import { paths } from '../../data/paths';
+import classes from './FeaturedRow.module.css';
+import { ProductTile } from './ProductTile';
+
+function Products(): ReactElement {
+  const { data, error, refetch } = useProducts(FEATURED_ROW);
+  if (error && !data) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
+  if (!data) {
+    return <ProductGridSkeleton count={FEATURED_ROW.limit} label="Loading featured products..." />;
+  }
+  if (data.total === 0) return <EmptyState title="No featured products found." />;
+  return (
+    <>
+      <ProductGrid>
+        {data.items.map((product) => (
+          <ProductTile key={product._id} product={product} />
+        ))}
+      </ProductGrid>
+      <div className={classes.more}>
+        <Button component={Link} to={paths.shop} variant="outline">
+          Shop all pieces
+        </Button>
+        {data.items.some(({ featured }) => featured) && (
+          <Link to={paths.featured} className="text-action">
+            See all featured
+          </Link>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function FeaturedRow(): ReactElement {
+  return (
+    <section className="page section">
+      <h2 className="section-title">FEATURED PRODUCTS</h2>
+      <Products />
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { colourLabel, formatMoney } from '@pallu/rules';
+import { IconX } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { SORTS } from '../../data/listing-filters';
+import { categoryLabel } from '../../data/paths';
+import classes from './ProductListing.module.css';
+import { useFilters } from './use-filters';
+
+/** Each filter in force, as a chip that removes it. */
+export function FilterChips(): ReactElement {
+  const [{ category, colour, minPrice, maxPrice, sort, inStock }, change] = useFilters();
+  const labels = {
+    category: category && categoryLabel(category),
+    colour: colour && colourLabel(colour),
+    minPrice: minPrice !== undefined && `From ${formatMoney(minPrice)}`,
+    maxPrice: maxPrice !== undefined && `Up to ${formatMoney(maxPrice)}`,
+    sort: sort && SORTS.find(({ value }) => value === sort)?.label,
+    inStock: inStock && 'In stock',
+  };
+  return (
+    <div className={classes.chips}>
+      {Object.entries(labels).map(
+        ([name, label]) =>
+          label && (
+            <button
+              key={name}
+              type="button"
+              aria-label={`Remove filter: ${label}`}
+              onClick={() => change({ [name]: undefined })}
+            >
+              <span>{label}</span>
+              <IconX size={14} />
+            </button>
+          ),
+      )}
+    </div>
+  );
+}

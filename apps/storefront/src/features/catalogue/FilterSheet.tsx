@@ -1,0 +1,25 @@
+import { Button, Drawer } from '@mantine/core';
+import { useOverlay } from '@pallu/ui';
+import type { ReactElement, ReactNode } from 'react';
+import classes from './FilterSheet.module.css';
+
+interface FilterSheetProps {
+  /** How many products match, once that is known. */
+  total: number | undefined;
+  onClosed: () => void;
+  children: ReactNode;
+}
+
+export default function FilterSheet({ total, onClosed, children }: FilterSheetProps): ReactElement {
+  const overlay = useOverlay(onClosed);
+  return (
+    <Drawer {...overlay} title="Filters" position="bottom" classNames={{ content: classes.sheet }}>
+      {children}
+      <div className={classes.footer}>
+        <Button fullWidth onClick={overlay.onClose}>
+          Show {total} {total === 1 ? 'result' : 'results'}
+        </Button>
+      </div>
+    </Drawer>
+  );
+}

@@ -1,0 +1,51 @@
+import { Button } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { Item } from '../../data/cart-items';
+import { clearCart } from '../../data/cart-store';
+import { useCurrency } from '../../data/currency';
+import { paths } from '../../data/paths';
+import { useFreshItems, usePricing } from '../../data/quote';
+import { useShop } from '../../data/shop';
+import { CartLines } from './CartLines';
+import classes from './Checkout.module.css';
+import { Totals } from './Totals';
+import { UnpaidNotice } from './UnpaidNotice';
+
+export function Cart({ items }: { items: Item[] }): ReactElement {
+  const pricing = usePricing(items);
+  const { freeAbove } = useShop().shipping;
+  const { currency } = useCurrency();
+  useFreshItems(items);
+  return (
+    <div className="split">
+      <div className="stack">
+        <UnpaidNotice />
+        <div>
+          <CartLines items={items} pricing={pricing} />
+          <div className={`small ${classes.between} ${classes.foot}`}>
+            <Link to={paths.shop} className="text-action">
+              Continue Shopping
+            </Link>
+            <button type="button" className="text-action" onClick={() => void clearCart()}>
+              Clear All
+            </button>
+          </div>
+        </div>
+      </div>
+      <section className="panel stack" aria-label="Order Summary">
+        <h2>Order Summary</h2>
+        <Totals items={items} pricing={pricing} />
+        {freeAbove !== null && Boolean(pricing.quote?.shipping) && (
+          <p className="muted small">
+            Shipping is free on orders over {formatMoney(freeAbove, currency)}.
+          </p>
+        )}
+        <Button component={Link} to={paths.checkout}>
+          Proceed to Checkout
+        </Button>
+      </section>
+    </div>
+  );
+}

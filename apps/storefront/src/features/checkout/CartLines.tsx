@@ -1,0 +1,92 @@
+import { formatMoney, formatQuantity } from '@pallu/rules';
+import { LineItem, QuantityStepper, toast } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { addUp, type Item, keyOf, lineAmount, roomIn } from '../../data/cart-items';
+import { setQuantity } from '../../data/cart-store';
+import { useCurrency } from '../../data/currency';
+import { notesOf } from '../../data/line-notes';
+import { productPath } from '../../data/paths';
+import { leftOf, type Pricing } from '../../data/quote';
+
+interface CartLinesProps {
+  items: Item[];
+  pricing: Pricing;
+  /** Without the steppers, for the summary at checkout. */
+  compact?: boolean;
+}
+
+function Controls({
+  item,
+  items,
+  soldOut,
+}: {
+  item: Item;
+  items: Item[];
+  soldOut: boolean;
+}): ReactElement {
+  return (
+    <>
+      {!soldOut && (
+        <QuantityStepper
+          label={`Quantity of ${item.name}`}
+          unit={item.unit}
+          value={item.quantity}
+          min={item.minLength}
+          step={item.lengthStep}
+          max={addUp(item.quantity, roomIn(items, item.variantId, item.stock))}
+          onChange={(quantity) => void setQuantity(item, quantity)}
+          onExceed={() => toast.error('Cannot exceed stock!', { id: 'stock' })}
+        />
+      )}
+      <button
+        type="button"
+        className="text-action small"
+        aria-label={`Remove ${item.name}`}
+        onClick={() => void setQuantity(item, 0)}
+      >
+        Remove
+      </button>
+    </>
+  );
+}
+
+export function CartLines({
+  items,
+  pricing: { quote, busy, error },
+  compact,
+}: CartLinesProps): ReactElement {
+  const { currency } = useCurrency();
+  return (
+    <ul className={compact ? 'stack' : 'ruled'} aria-label="Items">
+      {items.map((item, index) => {
+        const left = leftOf(item, error);
+        const quoted = busy ? undefined : quote?.lines[index];
+        return (
+          <li key={keyOf(item)}>
+            <LineItem
+              compact={compact}
+              image={item.image}
+              name={compact ? item.name : <Link to={productPath(item.slug)}>{item.name}</Link>}
+              notes={notesOf({ ...item, price: quoted?.price ?? item.price }, currency)}
+              amount={formatMoney(quoted?.amount ?? lineAmount(item), currency)}
+            >
+              {(!compact || left !== undefined) && (
+                <>
+                  <Controls item={item} items={items} soldOut={left === 0} />
+                  {left !== undefined && (
+                    <p className="problem small">
+                      {left === 0
+                        ? 'No longer available.'
+                        : `Only ${formatQuantity(left, item.unit)} left.`}
+                    </p>
+                  )}
+                </>
+              )}
+            </LineItem>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

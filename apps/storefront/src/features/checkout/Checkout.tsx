@@ -1,0 +1,103 @@
+import { Button } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import { Choice, FormError } from '@pallu/ui';
+import { type ReactElement, useId, useState } from 'react';
+import { PaymentChoices } from '../../components/PaymentChoices';
+import { saveAddress, useAddresses } from '../../data/addresses';
+import type { Item } from '../../data/cart-items';
+import type { OrderDetails } from '../../data/checkout';
+import { type PaymentMethod, preferredMethod } from '../../data/payment-methods';
+import { useFreshItems, usePricing } from '../../data/quote';
+import { useShop } from '../../data/shop';
+import { addressOf } from '../../data/validation';
+import { CartLines } from './CartLines';
+import { ContactFields } from './ContactFields';
+import { DeliveryFields } from './DeliveryFields';
+import { Totals } from './Totals';
+import { UnpaidNotice } from './UnpaidNotice';
+import { checkCheckout, type CheckoutValues, useCheckoutForm } from './use-checkout-form';
+
+interface CheckoutProps {
+  items: Item[];
+  placing: boolean;
+  /** Why the last try failed. */
+  failure: string | undefined;
+  onPlace: (details: OrderDetails) => void;
+}
+
+export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): ReactElement {
+  const formId = useId();
+  const form = useCheckoutForm();
+  const shop = useShop();
+  const { data: book } = useAddresses();
+  const [keep, setKeep] = useState(false);
+  const [picked, setPicked] = useState<PaymentMethod>();
+  const [allowed, setAllowed] = useState(shop.paymentMethods);
+
+  const address = addressOf(form.values);
+  const saved = book?.find((each) => JSON.stringify(addressOf(each)) === JSON.stringify(address));
+  const paymentMethod = preferredMethod(allowed, picked);
+  const pricing = usePricing(items, {
+    paymentMethod,
+    address: address.state ? { state: address.state } : undefined,
+  });
+  const { quote } = pricing;
+  // The quote depends on the way to pay, and in turn says which ways its total allows.
+  if (quote && quote.paymentMethods.join() !== allowed.join()) setAllowed(quote.paymentMethods);
+  useFreshItems(items);
+
+  function place({ email, firstName, lastName, phone }: CheckoutValues): void {
+    if (!quote || placing) return;
+    const name = `${firstName.trim()} ${lastName.trim()}`;
+    if (keep && !saved) saveAddress({ ...address, name, phone }).catch(console.warn);
+    onPlace({
+      userName: name,
+      userEmail: email,
+      userPhone: phone,
+      address,
+      paymentMethod,
+      coupon: quote.coupon ?? undefined,
+      expectedTotal: quote.total,
+    });
+  }
+
+  const paysOnline = paymentMethod === 'razorpay' && quote?.total !== 0;
+  return (
+    <div className="split">
+      <form id={formId} className="stack loose" {...form.props(checkCheckout, place)}>
+        <UnpaidNotice />
+        <ContactFields form={form} />
+        <DeliveryFields form={form} book={book ?? []} current={saved}>
+          {book && !saved && (
+            <Choice
+              type="checkbox"
+              label="Save this address for next time"
+              checked={keep}
+              onChange={() => setKeep(!keep)}
+            />
+          )}
+        </DeliveryFields>
+        {quote?.total !== 0 && (
+          <section className="stack">
+            <h2>Payment</h2>
+            <PaymentChoices allowed={allowed} chosen={paymentMethod} onChoose={setPicked} />
+            {allowed.length === 0 && (
+              <p className="notice">
+                There is no way to pay for this order here just now. Please contact us.
+              </p>
+            )}
+          </section>
+        )}
+      </form>
+      <section className="panel stack" aria-label="Order Summary">
+        <h2>Order Summary</h2>
+        <CartLines items={items} pricing={pricing} compact />
+        <Totals items={items} pricing={pricing} />
+        {quote && <FormError message={failure} />}
+        <Button type="submit" form={formId} disabled={!quote} loading={placing}>
+          {paysOnline ? `Pay ${quote ? formatMoney(quote.total) : ''}` : 'Place Order'}
+        </Button>
+      </section>
+    </div>
+  );
+}

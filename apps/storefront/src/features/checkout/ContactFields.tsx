@@ -1,0 +1,46 @@
+import { TextInput } from '@mantine/core';
+import { type Form, PhoneField } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { useDrawers } from '../../data/drawers';
+import { useSession } from '../../data/session';
+import classes from './Checkout.module.css';
+import type { CheckoutValues } from './use-checkout-form';
+
+export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
+  const { user } = useSession();
+  const { open } = useDrawers();
+  return (
+    <section className="stack">
+      <div className={classes.between}>
+        <h2>Contact</h2>
+        {!user && (
+          <button type="button" className="text-action small" onClick={() => open('sign-in')}>
+            Sign in
+          </button>
+        )}
+      </div>
+      <TextInput
+        label="Email"
+        type="email"
+        autoComplete="email"
+        aria-required
+        {...form.field('email')}
+      />
+      <div className={classes.pair}>
+        <TextInput
+          label="First name"
+          autoComplete="given-name"
+          aria-required
+          {...form.field('firstName')}
+        />
+        <TextInput
+          label="Last name"
+          autoComplete="family-name"
+          aria-required
+          {...form.field('lastName')}
+        />
+      </div>
+      <PhoneField label="Phone" description="For the courier to call." {...form.field('phone')} />
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { Button, TextInput } from '@mantine/core';
+import { useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import type { Item } from '../../data/cart-items';
+import { storedCoupon } from '../../data/personal';
+import { applyCoupon } from '../../data/quote';
+import { useStored } from '../../data/stored';
+import { checkFilled } from '../../data/validation';
+import classes from './Checkout.module.css';
+
+/** `problem` is why a coupon that was applied has stopped holding. */
+export function CouponField({
+  items,
+  problem,
+}: {
+  items: Item[];
+  problem: string | undefined;
+}): ReactElement {
+  const applied = useStored(storedCoupon);
+  const form = useForm({ coupon: '' });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (code: string) => applyCoupon(items, code),
+    onSuccess: () => form.set({ coupon: '' }),
+  });
+  const field = form.field('coupon');
+
+  if (applied) {
+    return (
+      <div className={`small ${classes.between}`}>
+        <p role="status" className={problem && 'problem'}>
+          <strong>{applied}</strong> {problem ? `is not applied. ${problem}` : 'is applied.'}
+        </p>
+        <button
+          type="button"
+          className="text-action"
+          aria-label="Remove coupon"
+          onClick={storedCoupon.clear}
+        >
+          Remove
+        </button>
+      </div>
+    );
+  }
+  return (
+    <form
+      className={classes.coupon}
+      {...form.props(
+        ({ coupon }) => ({ coupon: checkFilled(coupon, 'coupon') }),
+        ({ coupon }) => mutate(coupon),
+      )}
+    >
+      <TextInput
+        {...field}
+        aria-label="Coupon code"
+        placeholder="Coupon code"
+        autoCapitalize="characters"
+        autoComplete="off"
+        maxLength={40}
+        error={field.error ?? error?.message}
+        errorProps={{ role: 'alert' }}
+      />
+      <Button type="submit" variant="outline" px={20} loading={isPending}>
+        Apply
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,43 @@
+import { formatMoney } from '@pallu/rules';
+import { FormError, OrderSummary } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import type { Item } from '../../data/cart-items';
+import { isRefusal } from '../../data/client';
+import { useCurrency } from '../../data/currency';
+import type { Pricing } from '../../data/quote';
+import { CouponField } from './CouponField';
+
+/** The coupon and the server's figures, or why there are none. */
+export function Totals({ items, pricing }: { items: Item[]; pricing: Pricing }): ReactElement {
+  const { quote, couponProblem, busy, error, retry } = pricing;
+  const { currency } = useCurrency();
+  if (error) {
+    return (
+      <div>
+        <FormError message={error.message} />
+        {!isRefusal(error) && (
+          <button type="button" className="text-action" onClick={retry}>
+            Try again
+          </button>
+        )}
+      </div>
+    );
+  }
+  return (
+    <>
+      <CouponField items={items} problem={couponProblem} />
+      <OrderSummary
+        totals={quote}
+        taxIncluded={quote?.taxIncluded && quote.tax > 0}
+        busy={busy}
+        currency={currency}
+      />
+      {quote && currency.code !== 'INR' && (
+        <p className="muted small">
+          You will be charged in rupees: {formatMoney(quote.total)}. The {currency.code} figures are
+          a guide.
+        </p>
+      )}
+    </>
+  );
+}

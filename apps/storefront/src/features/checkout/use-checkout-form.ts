@@ -1,0 +1,76 @@
+import type { SavedAddress } from '@pallu/sdk';
+import { type AddressValues, type FieldErrors, type Form, useForm } from '@pallu/ui';
+import { useEffect, useEffectEvent } from 'react';
+import { useAddresses } from '../../data/addresses';
+import { checkoutDraft } from '../../data/personal';
+import { useSession } from '../../data/session';
+import {
+  addressOf,
+  BLANK_ADDRESS,
+  checkAddress,
+  checkEmail,
+  checkFilled,
+  checkPhone,
+} from '../../data/validation';
+
+export type CheckoutValues = AddressValues &
+  Record<'email' | 'firstName' | 'lastName' | 'phone', string>;
+
+const BLANK: CheckoutValues = {
+  email: '',
+  firstName: '',
+  lastName: '',
+  phone: '',
+  ...BLANK_ADDRESS,
+};
+
+function splitName(name: string): Pick<CheckoutValues, 'firstName' | 'lastName'> {
+  const [firstName = '', ...rest] = name.trim().split(/\s+/);
+  return { firstName, lastName: rest.join(' ') };
+}
+
+export function valuesOf(saved: SavedAddress): Omit<CheckoutValues, 'email'> {
+  return { ...splitName(saved.name), phone: saved.phone, ...addressOf(saved) };
+}
+
+export function checkCheckout(values: CheckoutValues): FieldErrors<CheckoutValues> {
+  return {
+    email: checkEmail(values.email),
+    firstName: checkFilled(values.firstName, 'first name'),
+    lastName: checkFilled(values.lastName, 'last name'),
+    phone: checkPhone(values.phone),
+    ...checkAddress(values),
+  };
+}
+
+/** Kept on the device as she types. Her account fills in only what she has left blank. */
+export function useCheckoutForm(): Form<CheckoutValues> {
+  const form = useForm({ ...BLANK, ...checkoutDraft.get() });
+  const { values } = form;
+  const { user } = useSession();
+  const { data: book, isLoading } = useAddresses();
+
+  useEffect(() => checkoutDraft.set(values), [values]);
+
+  const fillBlanks = useEffectEvent(() => {
+    if (!user) return;
+    const begun = Object.values(addressOf(values)).some(Boolean);
+    const usual = begun ? undefined : book?.[0];
+    const known = {
+      email: user.email,
+      phone: user.phone,
+      ...splitName(user.name),
+      ...(usual && valuesOf(usual)),
+    };
+    form.set(
+      Object.fromEntries(
+        Object.entries(known).filter(([name]) => !values[name as keyof CheckoutValues]),
+      ),
+    );
+  });
+  useEffect(() => {
+    if (!isLoading) fillBlanks();
+  }, [user?._id, isLoading]);
+
+  return form;
+}

@@ -1,0 +1,55 @@
+import { Button, Textarea, TextInput } from '@mantine/core';
+import { FormError, PhoneField, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { contactSeller } from '../../data/content';
+import { useSession } from '../../data/session';
+import { checkEmail, checkFilled, checkPhone } from '../../data/validation';
+
+export function ContactForm(): ReactElement {
+  const { name = '', email = '', phone = '' } = useSession().user ?? {};
+  const form = useForm({ name, email, phone, message: '' });
+  const {
+    mutate,
+    isPending,
+    error,
+    data: receipt,
+  } = useMutation({
+    mutationFn: contactSeller,
+    onSuccess: () => form.set({ message: '' }),
+  });
+  return (
+    <form
+      className="stack"
+      {...form.props(
+        (values) => ({
+          name: checkFilled(values.name, 'name'),
+          email: checkEmail(values.email),
+          phone: values.phone && checkPhone(values.phone),
+          message: checkFilled(values.message, 'message'),
+        }),
+        mutate,
+      )}
+    >
+      <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
+      <TextInput
+        label="Email"
+        type="email"
+        autoComplete="email"
+        aria-required
+        {...form.field('email')}
+      />
+      <PhoneField label="Phone (optional)" {...form.field('phone')} />
+      <Textarea label="Message" rows={6} aria-required {...form.field('message')} />
+      <FormError message={error?.message} />
+      {receipt && (
+        <p role="status" className="notice">
+          {receipt}
+        </p>
+      )}
+      <Button type="submit" loading={isPending}>
+        Send Message
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ShopProfile } from '@pallu/sdk';
+import { Facts } from '@pallu/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { addresses } from '../../data/client';
+import { PAYMENT_METHODS } from '../../data/payment-methods';
+import { useShop } from '../../data/shop';
+
+function mailTo(email: string): ReactNode {
+  return email && <a href={`mailto:${email}`}>{email}</a>;
+}
+
+function call(phone: string): ReactNode {
+  return phone && <a href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</a>;
+}
+
+function sections({
+  contact,
+  legal,
+  paymentMethods,
+  ...shop
+}: ShopProfile): Record<string, Record<string, ReactNode>> {
+  return {
+    'Customer care': {
+      Email: mailTo(contact.email),
+      Phone: call(contact.phone),
+      Hours: contact.hours,
+      Address: contact.address,
+    },
+    'Grievance officer': {
+      Name: legal.grievanceOfficer,
+      Designation: legal.grievanceDesignation,
+      Email: mailTo(legal.grievanceEmail),
+      Phone: call(legal.grievancePhone),
+    },
+    Seller: {
+      Name: legal.name || shop.name,
+      Address: legal.address,
+      GSTIN: legal.gstin,
+      Website: new URL(addresses().shopUrl).host,
+      'Ways to pay': paymentMethods.map((method) => PAYMENT_METHODS[method].label).join(', '),
+      'Payments by': paymentMethods.includes('razorpay') && (
+        <a href="https://razorpay.com/support/">Razorpay</a>
+      ),
+    },
+  };
+}
+
+/** What an Indian online seller must tell shoppers about herself. Whatever is unset is hidden. */
+export function SellerDetails(): ReactElement {
+  const filled = Object.entries(sections(useShop())).filter(([, facts]) =>
+    Object.values(facts).some(Boolean),
+  );
+  return (
+    <div className="stack loose">
+      {filled.map(([title, facts]) => (
+        <section key={title} className="stack">
+          <h2 className="eyebrow">{title}</h2>
+          <Facts facts={facts} />
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { pictureSources } from '@pallu/rules';
+import type { Banner } from '@pallu/sdk';
+import { Carousel, ErrorState } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useBanners } from '../../data/content';
+import { paths } from '../../data/paths';
+import { PICTURE_SIZES, WIDE_BANNER } from '../../data/picture-sizes';
+import classes from './Banners.module.css';
+import { ProductHero } from './ProductHero';
+
+const INTERVAL = 3000;
+
+function Slide({ banner, first }: { banner: Banner; first: boolean }): ReactElement {
+  const { imageUrl, heading, subtext, link } = banner;
+  const narrowUrl = banner.mobileImageUrl || imageUrl;
+  const { srcSet, colour } = pictureSources(narrowUrl);
+  return (
+    <div className={classes.banner} style={{ backgroundColor: colour }}>
+      <picture>
+        <source
+          media={WIDE_BANNER}
+          sizes={PICTURE_SIZES.banner}
+          srcSet={pictureSources(imageUrl).srcSet ?? imageUrl}
+        />
+        <img
+          fetchPriority={first ? 'high' : 'low'}
+          sizes={PICTURE_SIZES.banner}
+          srcSet={srcSet}
+          src={narrowUrl}
+          alt=""
+        />
+      </picture>
+      <div className={classes.words}>
+        {heading && <h2>{heading}</h2>}
+        {subtext && <p>{subtext}</p>}
+        <Link to={link || paths.shop} className={`eyebrow ${classes.link}`}>
+          Shop now
+        </Link>
+      </div>
+    </div>
+  );
+}
+
+/** The seller's banners; until she sets one, her featured products. */
+export function Banners(): ReactElement {
+  const { data, error, refetch } = useBanners();
+  if (!data) {
+    return (
+      <div className={classes.waiting}>
+        {error ? (
+          <ErrorState message={error.message} onRetry={() => void refetch()} />
+        ) : (
+          <p role="status">Banners are Loading...</p>
+        )}
+      </div>
+    );
+  }
+  if (data.length === 0) return <ProductHero />;
+  return (
+    <Carousel
+      subject="banners"
+      interval={INTERVAL}
+      slides={data.map((banner, index) => (
+        <Slide key={banner.carouselId} banner={banner} first={index === 0} />
+      ))}
+    />
+  );
+}

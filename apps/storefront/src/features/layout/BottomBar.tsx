@@ -1,0 +1,70 @@
+import {
+  IconBuildingStore,
+  IconButton,
+  IconHeart,
+  IconHome,
+  IconSearch,
+  IconUser,
+} from '@pallu/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import { useDrawers } from '../../data/drawers';
+import { paths } from '../../data/paths';
+import { useSession } from '../../data/session';
+import { useWishlist } from '../../data/wishlist';
+import classes from './BottomBar.module.css';
+
+interface TabProps {
+  label: string;
+  to?: string;
+  count?: number;
+  onClick?: () => void;
+  children: ReactNode;
+}
+
+function Tab({ to, children, ...button }: TabProps): ReactElement {
+  return (
+    <IconButton
+      {...button}
+      className={classes.tab}
+      renderRoot={to ? (props) => <NavLink to={to} end {...props} /> : undefined}
+    >
+      {children}
+      {button.label}
+    </IconButton>
+  );
+}
+
+/** The two tabs that the product page's own bar keeps. */
+export function SearchAndAccountTabs(): ReactElement {
+  const { open } = useDrawers();
+  const { accountPath } = useSession();
+  return (
+    <>
+      <Tab label="Search" onClick={() => open('search')}>
+        <IconSearch size={22} />
+      </Tab>
+      <Tab label="Account" to={accountPath}>
+        <IconUser size={22} />
+      </Tab>
+    </>
+  );
+}
+
+export function BottomBar(): ReactElement {
+  const { ids } = useWishlist();
+  return (
+    <nav className={classes.bar} aria-label="Shortcuts" data-bottom-bar>
+      <Tab label="Home" to={paths.home}>
+        <IconHome size={22} />
+      </Tab>
+      <Tab label="Shop" to={paths.shop}>
+        <IconBuildingStore size={22} />
+      </Tab>
+      <Tab label="Wishlist" to={paths.wishlist} count={ids.length}>
+        <IconHeart size={22} />
+      </Tab>
+      <SearchAndAccountTabs />
+    </nav>
+  );
+}

@@ -1,0 +1,68 @@
+import { TempleBorder } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useFabrics } from '../../data/catalogue';
+import { categoryPath, paths, WRITTEN_PAGES } from '../../data/paths';
+import { useHelpLink, useShop } from '../../data/shop';
+import { CurrencySelect } from './CurrencySelect';
+import classes from './Footer.module.css';
+import { Newsletter } from './Newsletter';
+
+const MOST_FABRICS = 8;
+
+export function Footer(): ReactElement {
+  const { name, legal, social, pages } = useShop();
+  const { data: fabrics = [] } = useFabrics();
+  const outside = Object.entries({
+    'Help on WhatsApp': useHelpLink(),
+    Instagram: social.instagram,
+    Facebook: social.facebook,
+    YouTube: social.youtube,
+    Pinterest: social.pinterest,
+  }).filter(([, link]) => link);
+
+  return (
+    <footer className={classes.footer}>
+      <TempleBorder />
+      <div className={classes.ground}>
+        <div className={`page ${classes.columns}`}>
+          <Newsletter />
+          <nav aria-label="Fabrics">
+            <p className="eyebrow">Fabrics</p>
+            {fabrics.slice(0, MOST_FABRICS).map((fabric) => (
+              <Link key={fabric.name} to={categoryPath(fabric.name)}>
+                {fabric.name}
+              </Link>
+            ))}
+          </nav>
+          <nav aria-label="Company">
+            <p className="eyebrow">Company</p>
+            <Link to={paths.about}>About Us</Link>
+            <Link to={paths.contact}>Contact Us</Link>
+            {WRITTEN_PAGES.filter((page) => page.name !== 'about' && pages.includes(page.name)).map(
+              ({ path, title }) => (
+                <Link key={path} to={path}>
+                  {title}
+                </Link>
+              ),
+            )}
+          </nav>
+          {outside.length > 0 && (
+            <nav aria-label="Find us" className={classes.outside}>
+              <p className="eyebrow">Find us</p>
+              {outside.map(([label, link]) => (
+                <a key={label} href={link} target="_blank" rel="noreferrer">
+                  {label}
+                </a>
+              ))}
+            </nav>
+          )}
+        </div>
+        <div className={`page ${classes.end}`}>
+          <CurrencySelect />
+          <p>© {legal.name || name}</p>
+        </div>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,99 @@
+import { Button } from '@mantine/core';
+import { formatDate, formatMoney } from '@pallu/rules';
+import type { Order } from '@pallu/sdk';
+import {
+  EmptyState,
+  ErrorState,
+  IconChevronRight,
+  IconPackage,
+  LoadingState,
+  Pagination,
+  Picture,
+  Tag,
+} from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { ORDERS_PER_PAGE, useMyOrders } from '../../data/orders';
+import { orderPath, paths } from '../../data/paths';
+import classes from './Orders.module.css';
+import { STATUSES } from './wording';
+
+const RECENT = 3;
+
+function OrderRow({
+  order: { token, number, status, products, createdAt, total },
+}: {
+  order: Order;
+}): ReactElement {
+  const { label, tone } = STATUSES[status];
+  return (
+    <Link to={orderPath(token)} className={classes.row}>
+      <Picture src={products[0]?.image ?? ''} alt="" sizes="52px" />
+      <span>
+        <span>
+          <strong>Order {number}</strong> <Tag tone={tone}>{label}</Tag>
+        </span>
+        <span className="small">{products.map(({ name }) => name).join(', ')}</span>
+        <span className="muted small">
+          {formatDate(createdAt)} · {formatMoney(total)}
+        </span>
+      </span>
+      <IconChevronRight size={18} />
+    </Link>
+  );
+}
+
+/** With `most`, only the newest few and no pages. */
+export function OrderList({ most }: { most?: number }): ReactElement {
+  const [page, setPage] = useState(1);
+  const { data, error, refetch } = useMyOrders(page);
+  if (!data)
+    return error ? (
+      <ErrorState message={error.message} onRetry={() => void refetch()} />
+    ) : (
+      <LoadingState />
+    );
+  if (data.total === 0) {
+    return most ? (
+      <p className="muted">You have no orders yet.</p>
+    ) : (
+      <EmptyState title="You have no orders yet." icon={<IconPackage size={30} />}>
+        <Button component={Link} to={paths.shop}>
+          Continue Shopping
+        </Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <div>
+      <ul className="ruled" aria-label="Orders">
+        {data.items.slice(0, most).map((order) => (
+          <li key={order._id}>
+            <OrderRow order={order} />
+          </li>
+        ))}
+      </ul>
+      {!most && (
+        <Pagination
+          page={page}
+          pageCount={Math.ceil(data.total / ORDERS_PER_PAGE)}
+          onChange={setPage}
+        />
+      )}
+      {most && data.total > most && (
+        <Link to={paths.orders} className="text-action">
+          See all {data.total} orders
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function RecentOrders(): ReactElement {
+  return (
+    <section className="stack">
+      <h2>Recent Orders</h2>
+      <OrderList most={RECENT} />
+    </section>
+  );
+}

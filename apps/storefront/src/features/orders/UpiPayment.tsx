@@ -1,0 +1,86 @@
+import { Button, TextInput } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import type { OrderDetail } from '@pallu/sdk';
+import { FormError, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { giveUpiReference } from '../../data/orders';
+import { checkFilled } from '../../data/validation';
+import { copy } from './copy';
+import classes from './Orders.module.css';
+
+/** There is no tap-to-pay link, because UPI apps refuse one to a personal address. */
+function Payee({
+  upi,
+  total,
+}: {
+  upi: NonNullable<OrderDetail['upi']>;
+  total: number;
+}): ReactElement {
+  return (
+    <>
+      <h2>Pay {formatMoney(total)} by UPI</h2>
+      <div className={classes.payee}>
+        <img src={upi.qr} alt={`QR code to pay ${upi.payee}`} width={184} height={184} />
+        <div className="stack">
+          <p>
+            Scan the code with any UPI app. On this phone, copy the address and paste it into your
+            app.
+          </p>
+          <div>
+            <p className={classes.upiAddress}>{upi.address}</p>
+            <p className="muted small">{upi.payee}</p>
+          </div>
+          <Button variant="outline" onClick={() => void copy(upi.address, 'UPI address copied')}>
+            Copy UPI Address
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function UpiPayment({
+  order: { token, upi, total, status, upiReference },
+}: {
+  order: OrderDetail;
+}): ReactElement {
+  const form = useForm({ reference: upiReference ?? '' });
+  const toPay = status === 'pending' && !upiReference;
+  const [asking, setAsking] = useState(toPay);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (reference: string) => giveUpiReference(token, reference),
+  });
+
+  if (!asking) {
+    return (
+      <Button variant="outline" onClick={() => setAsking(true)}>
+        {upiReference ? 'Correct the UPI Reference' : 'I Have Already Paid'}
+      </Button>
+    );
+  }
+  return (
+    <form
+      className="stack"
+      {...form.props(
+        ({ reference }) => ({ reference: checkFilled(reference, 'UPI reference') }),
+        ({ reference }) => mutate(reference),
+      )}
+    >
+      {toPay && upi && <Payee upi={upi} total={total} />}
+      <TextInput
+        label="UPI reference"
+        description="Once you have paid, your app shows 12 digits, called the UTR or UPI transaction ID."
+        inputWrapperOrder={['label', 'input', 'error', 'description']}
+        inputMode="numeric"
+        autoComplete="off"
+        aria-required
+        {...form.field('reference')}
+      />
+      <FormError message={error?.message} />
+      <Button type="submit" loading={isPending}>
+        I Have Paid
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,10 @@
+import { toast } from '@pallu/ui';
+
+export async function copy(text: string, confirmation: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast.success(confirmation);
+  } catch {
+    toast.error('This browser does not let us copy. Please select it and copy it yourself.');
+  }
+}

@@ -1,0 +1,81 @@
+import { PauseButton, Picture, useRotation, useSwipe } from '@pallu/ui';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { PICTURE_SIZES } from '../../data/picture-sizes';
+import classes from './Gallery.module.css';
+
+const ZoomOverlay = lazy(() => import('./ZoomOverlay'));
+const INTERVAL = 3000;
+
+export function Gallery({ name, pictures }: { name: string; pictures: string[] }): ReactElement {
+  const [zoomed, setZoomed] = useState(false);
+  const rotation = useRotation(pictures.length, INTERVAL, zoomed);
+  const { index } = rotation;
+
+  /** Once the shopper picks a picture, it stays. */
+  function choose(position: number): void {
+    rotation.show(position);
+    if (!rotation.paused) rotation.togglePaused();
+  }
+  const swipeProps = useSwipe((step) => choose(index + step));
+
+  if (pictures.length === 0) return <Picture src="" alt={name} sizes="" />;
+  return (
+    <section className={classes.gallery} aria-label="Pictures">
+      <div className={classes.stage}>
+        <button
+          type="button"
+          className={classes.main}
+          aria-label={`Zoom in on picture ${index + 1} of ${pictures.length}`}
+          onClick={() => setZoomed(true)}
+          {...rotation.holdProps}
+          {...swipeProps}
+        >
+          {pictures.map((src, position) => {
+            // Only the picture shown and its neighbours are fetched at full size.
+            const near = Math.abs(position - index) <= 1 || position === 0;
+            return (
+              near && (
+                <span key={position} inert={position !== index}>
+                  <Picture
+                    src={src}
+                    alt={name}
+                    sizes={PICTURE_SIZES.gallery}
+                    eager={position === 0}
+                  />
+                </span>
+              )
+            );
+          })}
+        </button>
+        {pictures.length > 1 && (
+          <PauseButton subject="pictures" rotation={rotation} className={classes.pause} />
+        )}
+      </div>
+      {pictures.length > 1 && (
+        <div className={classes.thumbnails}>
+          {pictures.map((src, position) => (
+            <button
+              key={position}
+              type="button"
+              aria-label={`Show picture ${position + 1}`}
+              aria-current={position === index}
+              onClick={() => choose(position)}
+            >
+              <Picture src={src} alt="" sizes="72px" />
+            </button>
+          ))}
+        </div>
+      )}
+      <Suspense>
+        {zoomed && (
+          <ZoomOverlay
+            name={name}
+            src={pictures[index] ?? ''}
+            onStep={pictures.length > 1 ? (step) => choose(index + step) : undefined}
+            onClosed={() => setZoomed(false)}
+          />
+        )}
+      </Suspense>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Product } from '@pallu/sdk';
+import {
+  IconBrandWhatsapp,
+  IconRefresh,
+  IconShare,
+  IconTruckDelivery,
+  RatingStars,
+} from '@pallu/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { shareLink } from '../../data/client';
+import { categoryLabel, categoryPath } from '../../data/paths';
+import { shippingOffer, useHelpLink, useShop } from '../../data/shop';
+import { Gallery } from './Gallery';
+import classes from './ProductDetails.module.css';
+import { ProductTabs } from './ProductTabs';
+import { Purchase } from './Purchase';
+import { share } from './share';
+
+function Terms(): ReactElement {
+  const shop = useShop();
+  const { deliveryNote, returnsNote } = shop.shipping;
+  const { title, detail } = shippingOffer(shop);
+  return (
+    <ul className={classes.terms}>
+      <li>
+        <IconTruckDelivery size={20} />
+        <span>
+          {title} {detail}. {deliveryNote}
+        </span>
+      </li>
+      {returnsNote && (
+        <li>
+          <IconRefresh size={20} /> {returnsNote}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+interface ProductDetailsProps {
+  product: Product;
+  /** What shares the phone's bottom bar with the cart button. */
+  barTabs: ReactNode;
+}
+
+export function ProductDetails({ product, barTabs }: ProductDetailsProps): ReactElement {
+  const { name, category, code } = product;
+  const link = shareLink(product.slug);
+  const helpLink = useHelpLink(`I would like to ask about ${name} (${code}): ${link}`);
+  return (
+    <div className={`page ${classes.product}`}>
+      <Gallery name={name} pictures={[product.image, ...product.extraImages].filter(Boolean)} />
+      <div className={classes.details}>
+        <div className={classes.heading}>
+          <p className="eyebrow muted">
+            <Link to={categoryPath(category)}>{categoryLabel(category)}</Link>
+            <span>Code {code}</span>
+          </p>
+          <h1>{name}</h1>
+          {product.reviews > 0 && <RatingStars rating={product.rating} reviews={product.reviews} />}
+        </div>
+        <Purchase product={product} barTabs={barTabs} />
+        <div>
+          <Terms />
+          <div className={classes.links}>
+            {helpLink && (
+              <a href={helpLink} target="_blank" rel="noreferrer" className="text-action">
+                <IconBrandWhatsapp size={20} /> Ask on WhatsApp
+              </a>
+            )}
+            <button type="button" className="text-action" onClick={() => void share(name, link)}>
+              <IconShare size={20} /> Share
+            </button>
+          </div>
+        </div>
+        <ProductTabs product={product} />
+      </div>
+    </div>
+  );
+}
+
+export function ProductSkeleton(): ReactElement {
+  return (
+    <div className={`page ${classes.product} ${classes.skeleton}`} role="status">
+      <span />
+      <span>
+        <span className="visually-hidden">Loading...</span>
+      </span>
+    </div>
+  );
+}

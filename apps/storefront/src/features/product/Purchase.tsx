@@ -1,0 +1,137 @@
+import { Button } from '@mantine/core';
+import { formatMoney, formatQuantity, stockState } from '@pallu/rules';
+import type { Product, Variant } from '@pallu/sdk';
+import { IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useCart } from '../../data/cart';
+import { amountOf } from '../../data/cart-items';
+import { useCurrency } from '../../data/currency';
+import { useWishlist } from '../../data/wishlist';
+import { AddOnChoices } from './AddOnChoices';
+import { Offer } from './Offer';
+import classes from './Purchase.module.css';
+import { useAddOnChoices } from './use-add-on-choices';
+import { VariantChoice } from './VariantChoice';
+
+function StockNote({
+  product,
+  offer,
+}: {
+  product: Product;
+  offer: Product | Variant;
+}): ReactElement | null {
+  const state = stockState(offer.stock);
+  if (!offer.stockCounted || state === 'available') return null;
+  const left = formatQuantity(offer.stock, product.unit);
+  return (
+    <p className={classes.stock}>
+      {state === 'out' ? 'This piece has been sold.' : `Hurry! Only ${left} left in stock.`}
+    </p>
+  );
+}
+
+/** The price, every choice that goes with a piece, and the button that puts it in the cart. */
+export function Purchase({
+  product,
+  barTabs,
+}: {
+  product: Product;
+  barTabs: ReactNode;
+}): ReactElement {
+  const { name, unit, variants, minLength = 1, lengthStep = 1 } = product;
+  const cart = useCart();
+  const wishlist = useWishlist();
+  const { currency } = useCurrency();
+  const addOns = useAddOnChoices(product._id);
+  const [variantId, setVariantId] = useState<string>();
+  const [asked, setAsked] = useState(false);
+  const [wanted, setWanted] = useState(minLength);
+
+  const variant =
+    variants.length === 1 ? variants[0] : variants.find(({ _id }) => _id === variantId);
+  const offer = variant ?? product;
+  const room = variant ? cart.roomFor(variant) : product.stock;
+  const quantity = room > 0 ? Math.min(wanted, room) : minLength;
+  const soldOut = offer.stock === 0;
+
+  async function add(): Promise<void> {
+    if (room === 0) {
+      toast.error(soldOut ? 'Out of Stock!' : "You've already added maximum stock.");
+      return;
+    }
+    setAsked(true);
+    if (!variant) {
+      document.querySelector<HTMLElement>('[name=variant]:enabled')?.focus();
+      return;
+    }
+    const chosen = addOns.confirm();
+    if (!chosen || !(await cart.add(product, variant, quantity, chosen))) return;
+    toast.success(
+      quantity < wanted
+        ? `Added remaining ${formatQuantity(quantity, unit)} to cart.`
+        : `${name} added to cart!`,
+    );
+  }
+
+  return (
+    <div className="stack">
+      <Offer product={product} offer={offer} />
+      {variants.length > 1 && (
+        <VariantChoice
+          product={product}
+          chosen={variantId}
+          onChoose={setVariantId}
+          missing={asked && !variant}
+        />
+      )}
+      <StockNote product={product} offer={offer} />
+      {!soldOut && <AddOnChoices choices={addOns} />}
+      <div className={classes.actions}>
+        <QuantityStepper
+          label={unit === 'metre' ? 'Length' : 'Quantity'}
+          unit={unit}
+          value={quantity}
+          min={minLength}
+          step={lengthStep}
+          max={room}
+          disabled={room === 0}
+          onChange={setWanted}
+          onExceed={() => toast.error("You've reached the stock limit", { id: 'stock' })}
+        />
+        <div className={classes.bar} data-bottom-bar>
+          {barTabs}
+          {/* Disabled, yet it can be reached and tapped, to say why. */}
+          <Button
+            className={classes.add}
+            aria-disabled={room === 0}
+            data-disabled={room === 0 || undefined}
+            onClick={() => void add()}
+          >
+            {soldOut ? 'Out of Stock' : room === 0 ? 'Max Stock Added' : 'Add to Cart'}
+          </Button>
+        </div>
+        <IconButton
+          className={classes.heart}
+          label={`Wishlist: ${name}`}
+          pressed={wishlist.ids.includes(product._id)}
+          onClick={() => void wishlist.toggle(product._id, 'Please log in to add to wishlist')}
+        >
+          <IconHeart size={22} />
+        </IconButton>
+      </div>
+      {unit === 'metre' && room > 0 && (
+        <p className="small" aria-live="polite">
+          <strong>
+            {formatQuantity(quantity, unit)} for{' '}
+            {formatMoney(amountOf(offer.price, quantity), currency)}.
+          </strong>{' '}
+          <span className="muted">
+            {room < minLength
+              ? 'This is the last of the bolt, sold whole.'
+              : `Cut in one length from ${formatQuantity(minLength, unit)}, in steps of ${formatQuantity(lengthStep, unit)}.`}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

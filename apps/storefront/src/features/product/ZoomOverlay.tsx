@@ -1,0 +1,61 @@
+import { Modal } from '@mantine/core';
+import { pictureSources } from '@pallu/rules';
+import { IconButton, IconChevronLeft, IconChevronRight, useOverlay } from '@pallu/ui';
+import { type MouseEvent, type ReactElement, useState } from 'react';
+import { flushSync } from 'react-dom';
+import classes from './ZoomOverlay.module.css';
+
+interface ZoomOverlayProps {
+  name: string;
+  src: string;
+  onStep?: (step: 1 | -1) => void;
+  onClosed: () => void;
+}
+
+/** The whole picture, uncropped. A tap magnifies the weave at that spot. */
+export default function ZoomOverlay({
+  name,
+  src,
+  onStep,
+  onClosed,
+}: ZoomOverlayProps): ReactElement {
+  const [magnified, setMagnified] = useState(false);
+
+  function toggleAt({ currentTarget: picture, clientX, clientY, detail }: MouseEvent): void {
+    const { left, top, width, height } = picture.getBoundingClientRect();
+    const byKeyboard = detail === 0;
+    const x = byKeyboard ? 0.5 : (clientX - left) / width;
+    const y = byKeyboard ? 0.5 : (clientY - top) / height;
+    flushSync(() => setMagnified(!magnified));
+    const frame = picture.parentElement;
+    frame?.scrollTo(
+      x * frame.scrollWidth - frame.clientWidth / 2,
+      y * frame.scrollHeight - frame.clientHeight / 2,
+    );
+  }
+
+  return (
+    <Modal
+      {...useOverlay(onClosed)}
+      fullScreen
+      title={name}
+      classNames={{ content: classes.content, title: classes.title, body: classes.body }}
+    >
+      <div className={classes.frame}>
+        <button type="button" aria-label="Magnify" aria-pressed={magnified} onClick={toggleAt}>
+          <img sizes="250vw" srcSet={pictureSources(src).srcSet} src={src} alt={name} />
+        </button>
+      </div>
+      {onStep && (
+        <div className={classes.steps}>
+          <IconButton label="Previous picture" onClick={() => onStep(-1)}>
+            <IconChevronLeft />
+          </IconButton>
+          <IconButton label="Next picture" onClick={() => onStep(1)}>
+            <IconChevronRight />
+          </IconButton>
+        </div>
+      )}
+    </Modal>
+  );
+}

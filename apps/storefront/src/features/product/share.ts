@@ -1,0 +1,17 @@
+import { toast } from '@pallu/ui';
+
+/** Opens the phone's share sheet, or copies the link where there is none. */
+export async function share(title: string, url: string): Promise<void> {
+  try {
+    if (typeof navigator.share === 'function') {
+      await navigator.share({ title, url });
+      toast.success('Product shared successfully!');
+    } else {
+      await navigator.clipboard.writeText(url);
+      toast.success('Link copied to clipboard!');
+    }
+  } catch (error) {
+    const changedHerMind = error instanceof DOMException && error.name === 'AbortError';
+    if (!changedHerMind) toast.error('Unable to share.');
+  }
+}

@@ -1,0 +1,91 @@
+import { Button, Drawer, TextInput } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import {
+  EmptyState,
+  ErrorState,
+  IconSearch,
+  LoadingState,
+  Picture,
+  Price,
+  useOverlay,
+} from '@pallu/ui';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { useFabrics, useProducts } from '../../data/catalogue';
+import { useCurrency } from '../../data/currency';
+import { categoryPath, productPath, searchPath } from '../../data/paths';
+import classes from './SearchDrawer.module.css';
+
+const DEBOUNCE = 300;
+const SUGGESTIONS = 5;
+
+function Suggestions({ query }: { query: string }): ReactElement {
+  const { data, error, refetch } = useProducts({ q: query, limit: SUGGESTIONS });
+  const { currency } = useCurrency();
+  if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
+  if (!data) return <LoadingState label="Searching..." />;
+  if (data.total === 0) return <EmptyState title="No products found." />;
+  return (
+    <>
+      <ul className={classes.suggestions} aria-label="Suggestions">
+        {data.items.map((product) => (
+          <li key={product._id}>
+            <Link to={productPath(product.slug)} state={{ product }}>
+              <Picture src={product.image} alt="" sizes="52px" />
+              <span>
+                <span className={classes.name}>{product.name}</span>
+                <Price amount={product.price} unit={product.unit} currency={currency} />
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <Button component={Link} to={searchPath(query)} variant="outline" fullWidth>
+        View All Results
+      </Button>
+    </>
+  );
+}
+
+function Fabrics(): ReactElement {
+  const { data = [] } = useFabrics();
+  return (
+    <nav className={classes.fabrics} aria-label="Browse by fabric">
+      {data.map(({ name }) => (
+        <Link key={name} to={categoryPath(name)}>
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export default function SearchDrawer({ onClosed }: { onClosed: () => void }): ReactElement {
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState('');
+  const [query] = useDebouncedValue(typed.trim(), DEBOUNCE);
+
+  function showAll(event: SubmitEvent): void {
+    event.preventDefault();
+    if (typed.trim()) void navigate(searchPath(typed.trim()));
+  }
+
+  return (
+    <Drawer {...useOverlay(onClosed)} title="Search" position="right">
+      <form role="search" onSubmit={showAll}>
+        <TextInput
+          type="search"
+          aria-label="Search products"
+          placeholder="A weave, a colour, a fabric"
+          enterKeyHint="search"
+          maxLength={100}
+          leftSection={<IconSearch size={20} />}
+          data-autofocus
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </form>
+      <div aria-live="polite">{query ? <Suggestions query={query} /> : <Fabrics />}</div>
+    </Drawer>
+  );
+}

@@ -1,0 +1,48 @@
+import { LoadingState } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useCart } from '../data/cart';
+import { toRequest } from '../data/cart-items';
+import { type OrderDetails, placeOrder } from '../data/checkout';
+import { isRefusal } from '../data/client';
+import { orderPath } from '../data/paths';
+import { Checkout } from '../features/checkout/Checkout';
+import { EmptyCart } from './CartPage';
+import { Page } from './Page';
+
+export function CheckoutPage(): ReactElement {
+  const navigate = useNavigate();
+  const { items } = useCart();
+  const contents = JSON.stringify(items.map(toRequest));
+  const {
+    mutate,
+    isPending,
+    data: placed,
+    error,
+    context: triedWith,
+  } = useMutation({
+    onMutate: () => contents,
+    mutationFn: (details: OrderDetails) => placeOrder(items, details),
+    onSuccess: (order) =>
+      order &&
+      navigate(orderPath(order.token), {
+        replace: true,
+        state: { orderedProducts: order.products },
+      }),
+    onError: (refusal) => {
+      if (isRefusal(refusal) && refusal.code === 'already_paid')
+        void navigate(orderPath(String(refusal.detail.token)));
+    },
+  });
+
+  if (items.length === 0)
+    return isPending || placed ? <LoadingState label="Placing your order..." /> : <EmptyCart />;
+  // Once she has mended the cart, the refusal no longer holds.
+  const failure = triedWith === contents ? error?.message : undefined;
+  return (
+    <Page title="Checkout" width="medium">
+      <Checkout items={items} placing={isPending} failure={failure} onPlace={mutate} />
+    </Page>
+  );
+}

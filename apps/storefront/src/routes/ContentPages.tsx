@@ -1,0 +1,78 @@
+import { Button } from '@mantine/core';
+import { EmptyState, ErrorState, IconBrandWhatsapp, LoadingState } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { useAnnouncements } from '../data/content';
+import type { WrittenPage } from '../data/paths';
+import { useHelpLink, useShop } from '../data/shop';
+import { ContactForm } from '../features/content/ContactForm';
+import { SellerDetails } from '../features/content/SellerDetails';
+import { WrittenText } from '../features/content/WrittenText';
+import { NotFoundPage } from './NotFoundPage';
+import { Page } from './Page';
+
+export function TextPage({ page: { name, title } }: { page: WrittenPage }): ReactElement {
+  const { pages, tagline } = useShop();
+  // These two always stand, since they also say who the seller is.
+  const namesSeller = name === 'about' || name === 'privacy';
+  if (!namesSeller && !pages.includes(name)) return <NotFoundPage />;
+  return (
+    <Page title={title} subtitle={name === 'about' && tagline} width="narrow">
+      <div className="stack loose">
+        <WrittenText name={name} />
+        {namesSeller && <SellerDetails />}
+      </div>
+    </Page>
+  );
+}
+
+export function ContactPage(): ReactElement {
+  const helpLink = useHelpLink();
+  return (
+    <Page
+      title="Contact Us"
+      subtitle="Every message gets a ticket number, so that none is lost."
+      width="medium"
+    >
+      <div className="split">
+        <ContactForm />
+        <div className="stack loose">
+          {helpLink && (
+            <Button
+              component="a"
+              href={helpLink}
+              target="_blank"
+              rel="noreferrer"
+              variant="outline"
+              leftSection={<IconBrandWhatsapp size={20} />}
+            >
+              Chat on WhatsApp
+            </Button>
+          )}
+          <SellerDetails />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function AnnouncementPage(): ReactElement {
+  const { data, error, refetch } = useAnnouncements();
+  return (
+    <Page title="Announcements" width="narrow">
+      {!data &&
+        (error ? (
+          <ErrorState message={error.message} onRetry={() => void refetch()} />
+        ) : (
+          <LoadingState />
+        ))}
+      {data?.length === 0 && <EmptyState title="There is no news just now." />}
+      <div className="stack">
+        {data?.map((message, index) => (
+          <p key={index} className="notice">
+            {message}
+          </p>
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { lazy, type ReactElement, Suspense } from 'react';
+import { Outlet, useMatch } from 'react-router-dom';
+import { useDrawers } from '../data/drawers';
+import { paths } from '../data/paths';
+import { Announcements } from '../features/layout/Announcements';
+import { BottomBar } from '../features/layout/BottomBar';
+import { Footer } from '../features/layout/Footer';
+import { Header } from '../features/layout/Header';
+import { PlainHeader } from '../features/layout/PlainHeader';
+
+const DRAWERS = {
+  menu: lazy(() => import('../features/layout/MenuDrawer')),
+  search: lazy(() => import('../features/search/SearchDrawer')),
+  'sign-in': lazy(() => import('../features/auth/SignInDrawer')),
+};
+
+function Main(): ReactElement {
+  return (
+    <main id="main" tabIndex={-1}>
+      <Outlet />
+    </main>
+  );
+}
+
+export function ShopLayout(): ReactElement {
+  const { current, close } = useDrawers();
+  const Drawer = current && DRAWERS[current];
+  // A product's page has a bar of its own, and checkout has none.
+  const onProduct = useMatch('/product/:slug');
+  const onCheckout = useMatch(paths.checkout);
+  return (
+    <>
+      <button
+        type="button"
+        className="skip"
+        onClick={() => document.getElementById('main')?.focus()}
+      >
+        Skip to content
+      </button>
+      <Announcements />
+      <Header />
+      <Main />
+      <Footer />
+      {!onProduct && !onCheckout && <BottomBar />}
+      <Suspense>{Drawer && <Drawer onClosed={close} />}</Suspense>
+    </>
+  );
+}
+
+export function PlainLayout(): ReactElement {
+  return (
+    <div className="plain-layout">
+      <PlainHeader />
+      <Main />
+    </div>
+  );
+}

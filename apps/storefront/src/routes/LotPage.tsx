@@ -1,0 +1,48 @@
+import { formatDateTime } from '@pallu/rules';
+import { EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { useLot } from '../data/catalogue';
+import { isMissing } from '../data/client';
+import { ProductTile } from '../features/catalogue/ProductTile';
+import { NotFoundPage } from './NotFoundPage';
+import { Page } from './Page';
+
+const FIRST_SCREEN = 4;
+
+/** The pieces that the seller listed together, behind the one link that she shares. */
+export function LotPage(): ReactElement {
+  const { slug = '' } = useParams();
+  const { data: lot, error, refetch } = useLot(slug);
+  if (isMissing(error)) return <NotFoundPage />;
+  if (!lot) {
+    if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
+    return (
+      <div className="page section">
+        <ProductGridSkeleton count={FIRST_SCREEN} label="Loading products..." />
+      </div>
+    );
+  }
+  return (
+    <Page title={lot.title} subtitle={lot.note}>
+      {!lot.open && (
+        <EmptyState
+          title={`Opens ${formatDateTime(lot.opensAt)}`}
+          description="India time. Keep this page open, and the pieces will appear here."
+        />
+      )}
+      {lot.open && lot.products.length === 0 && <EmptyState title="No products found." />}
+      <h2 className="visually-hidden">Products</h2>
+      <ProductGrid>
+        {lot.products.map((product, index) => (
+          <ProductTile
+            key={product._id}
+            product={product}
+            eyebrow={`Code ${product.code}`}
+            eager={index < FIRST_SCREEN}
+          />
+        ))}
+      </ProductGrid>
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import { IconSearch } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { paths } from '../data/paths';
+import { DeadEnd } from './DeadEnd';
+
+export function NotFoundPage(): ReactElement {
+  return (
+    <DeadEnd
+      title="Sorry, No Page Found."
+      description="The link may be old, or a part of it may be missing."
+      icon={<IconSearch size={30} />}
+      action={{ label: 'Go Home', to: paths.home }}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { formatDate } from '@pallu/rules';
+import type { OrderLine } from '@pallu/sdk';
+import { ErrorState, IconPackage, LoadingState } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { isRefusal } from '../data/client';
+import { useOrder } from '../data/orders';
+import { OrderLines } from '../features/orders/OrderLines';
+import { OrderView } from '../features/orders/OrderView';
+import { headlineOf } from '../features/orders/wording';
+import { DeadEnd } from './DeadEnd';
+import { Page } from './Page';
+
+export function OrderPage(): ReactElement {
+  const token = useSearchParams()[0].get('token') ?? '';
+  const carried = (useLocation().state as { orderedProducts?: OrderLine[] } | null)
+    ?.orderedProducts;
+  const { data: order, error, refetch } = useOrder(token);
+
+  if (order) {
+    return (
+      <Page
+        title={headlineOf(order)}
+        subtitle={`Order ${order.number} · ${formatDate(order.createdAt)}`}
+        width="medium"
+      >
+        <OrderView key={token} order={order} />
+      </Page>
+    );
+  }
+  if (isRefusal(error) || (!token && !carried)) {
+    return (
+      <DeadEnd
+        title="We could not find this order"
+        description="Please open the whole link from your mail or chat."
+        icon={<IconPackage size={30} />}
+      />
+    );
+  }
+  return (
+    <Page title="Your order" width="narrow">
+      {carried && <OrderLines lines={carried} />}
+      {error ? (
+        <ErrorState message={error.message} onRetry={() => void refetch()} />
+      ) : (
+        token && <LoadingState />
+      )}
+    </Page>
+  );
+}

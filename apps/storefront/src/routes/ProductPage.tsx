@@ -1,0 +1,50 @@
+import type { Product } from '@pallu/sdk';
+import { ErrorState, toast } from '@pallu/ui';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useProduct } from '../data/catalogue';
+import { isMissing } from '../data/client';
+import { paths } from '../data/paths';
+import { useTitle } from '../data/shop';
+import { RelatedProducts } from '../features/catalogue/RelatedProducts';
+import { SearchAndAccountTabs } from '../features/layout/BottomBar';
+import { ProductDetails, ProductSkeleton } from '../features/product/ProductDetails';
+
+const Reviews = lazy(() => import('../features/product/Reviews'));
+
+function ProductScreen({ slug }: { slug: string }): ReactElement {
+  const navigate = useNavigate();
+  const carried = (useLocation().state as { product?: Product } | null)?.product;
+  const { data, error, refetch } = useProduct(slug);
+  const product = data ?? carried;
+  const missing = isMissing(error);
+  useTitle(product?.name);
+
+  useEffect(() => {
+    if (!missing) return;
+    toast.error('Product not found', { id: 'product' });
+    void navigate(paths.home, { replace: true });
+  }, [missing, navigate]);
+
+  const failure = error && !missing && !data && (
+    <ErrorState
+      title={product ? 'Failed to fetch product' : 'Error loading product'}
+      message={error.message}
+      onRetry={() => void refetch()}
+    />
+  );
+  if (!product) return failure || <ProductSkeleton />;
+  return (
+    <>
+      {failure}
+      <ProductDetails product={product} barTabs={<SearchAndAccountTabs />} />
+      <Suspense>{product.reviews > 0 && <Reviews product={product} />}</Suspense>
+      <RelatedProducts product={product} />
+    </>
+  );
+}
+
+export function ProductPage(): ReactElement {
+  const { slug = '' } = useParams();
+  return <ProductScreen key={slug} slug={slug} />;
+}

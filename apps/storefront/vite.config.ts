@@ -1,0 +1,36 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { spaConfig } from '@pallu/tooling/vite';
+import { mergeConfig, type Plugin } from 'vite';
+
+/** Writes .br and .gz beside each script and style sheet, so that no server compresses them again. */
+const precompress: Plugin = {
+  name: 'pallu:precompress',
+  async writeBundle({ dir = 'dist' }) {
+    const assets = join(dir, 'assets');
+    const names = (await readdir(assets)).filter((name) => /\.(js|css)$/.test(name));
+    await Promise.all(
+      names.map(async (name) => {
+        const file = join(assets, name);
+        const content = await readFile(file);
+        await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
+        await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+      }),
+    );
+  },
+};
+
+export default mergeConfig(spaConfig('storefront'), {
+  plugins: [precompress],
+  build: {
+    // One small sheet, which the server writes into the page to spare a round trip.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    // What every page needs goes in one file: many small ones compress worse and arrive later.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'shop', tags: ['$initial'] }] } },
+    },
+  },
+});
