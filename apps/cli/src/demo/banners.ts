@@ -15,7 +15,7 @@ export const BANNERS: DemoBanner[] = [
   {
     slot: 'carousel1',
     heading: 'Silks for the wedding season',
-    subtext: 'Shop silk',
+    subtext: 'Kanjivaram and Banarasi, each woven once',
     link: '/fabrics/silk',
     pieces: [
       'Crimson Kanjivaram with Peacock Border',
@@ -27,7 +27,7 @@ export const BANNERS: DemoBanner[] = [
   {
     slot: 'carousel2',
     heading: 'Cottons for every day',
-    subtext: 'Shop cotton',
+    subtext: 'Block prints, checks and soft mul',
     link: '/fabrics/cotton',
     pieces: [
       'Indigo Dabu Block Print Cotton Saree',
@@ -39,7 +39,7 @@ export const BANNERS: DemoBanner[] = [
   {
     slot: 'carousel3',
     heading: 'Woven once, kept for years',
-    subtext: 'See the CEO Collections',
+    subtext: 'The finest pieces in the shop',
     link: '/ceo-collections',
     pieces: [
       'Wine Paithani Saree with Peacock Pallu',

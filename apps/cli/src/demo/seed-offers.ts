@@ -49,3 +49,8 @@ export async function seedSale({ admin }: Seeding): Promise<void> {
     categoryIds,
   });
 }
+
+export async function seedCoupon({ admin }: Seeding): Promise<void> {
+  if ((await admin.coupons.list()).length === 0)
+    await admin.coupons.create({ code: 'WELCOME10', kind: 'percent', value: 10 });
+}

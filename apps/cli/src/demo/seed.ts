@@ -1,5 +1,7 @@
 import { createAdminClient } from '@pallu/sdk/admin';
-import { seedAddOns, seedSale } from './seed-offers';
+import { seedLot } from './seed-lot';
+import { seedAddOns, seedCoupon, seedSale } from './seed-offers';
+import { seedOrders } from './seed-orders';
 import { seedProducts } from './seed-products';
 import { seedShopfront } from './seed-shopfront';
 import { readerOf, type Seeding } from './seeding';
@@ -22,7 +24,16 @@ export async function seedDemo({
 }: SeedOptions): Promise<void> {
   const admin = createAdminClient({ apiUrl });
   await admin.auth.login({ email, password });
-  const seeding: Seeding = { admin, asset: readerOf(assetsDir), onProgress };
-  for (const step of [seedShopfront, seedProducts, seedAddOns, seedSale]) await step(seeding);
+  const seeding: Seeding = { admin, apiUrl, asset: readerOf(assetsDir), onProgress };
+  for (const step of [
+    seedShopfront,
+    seedLot,
+    seedProducts,
+    seedAddOns,
+    seedSale,
+    seedCoupon,
+    seedOrders,
+  ])
+    await step(seeding);
   await admin.auth.logout();
 }

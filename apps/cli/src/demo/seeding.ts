@@ -5,6 +5,7 @@ import type { AdminClient } from '@pallu/sdk/admin';
 /** What every step of stocking the demo works with. */
 export interface Seeding {
   admin: AdminClient;
+  apiUrl: string;
   asset: (path: string) => Promise<File>;
   onProgress: (message: string) => void;
 }

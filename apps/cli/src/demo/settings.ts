@@ -2,6 +2,9 @@ import type { SettingsChanges } from '@pallu/sdk/admin';
 
 const ADDRESS = '1 Demo Street, Bengaluru, Karnataka 560001';
 
+/** India sets no numbers aside for examples, so this one is plainly made up. */
+export const PLACEHOLDER_PHONE = '6000000000';
+
 export const ANNOUNCEMENTS = [
   'This is a demo shop: nothing is charged or sent',
   'Free shipping on orders over ₹1,000',
@@ -16,6 +19,7 @@ export const SETTINGS = {
   shop: { name: 'Pallu Demo', tagline: 'A demo shop of sarees, dupattas and cloth by the metre' },
   contact: {
     email: 'hello@example.com',
+    whatsapp: PLACEHOLDER_PHONE,
     address: ADDRESS,
     hours: 'Monday to Saturday, 10 am to 7 pm',
   },
