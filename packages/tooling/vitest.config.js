@@ -5,6 +5,8 @@ import { ROOT } from './src/workspace.js';
 const API_TESTS = 'apps/api/**/*.test.ts';
 const COMMAND_TESTS = 'apps/cli/test/**/*.test.ts';
 const postgresUrl = process.env.TEST_DATABASE_URL;
+// Each file boots a shop of its own, so they can share loaded modules, which saves seconds on each.
+const api = { include: [API_TESTS], isolate: false };
 
 /**
  * @param {string} name
@@ -33,8 +35,8 @@ export default defineConfig({
         include: ['{apps,packages}/**/*.test.{ts,tsx}'],
         exclude: [API_TESTS, COMMAND_TESTS],
       }),
-      project('api-sqlite', { include: [API_TESTS], env: { TEST_DATABASE_URL: '' } }),
-      ...(postgresUrl ? [project('api-postgres', { include: [API_TESTS] })] : []),
+      project('api-sqlite', { ...api, env: { TEST_DATABASE_URL: '' } }),
+      ...(postgresUrl ? [project('api-postgres', api)] : []),
       project('command', { include: [COMMAND_TESTS], testTimeout: 300_000 }),
     ],
   },

@@ -6,16 +6,18 @@ import Fastify, {
   LogController,
   type FastifyBaseLogger,
   type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
   type RawReplyDefaultExpression,
   type RawRequestDefaultExpression,
   type RawServerDefault,
 } from 'fastify';
-import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { notFound } from '../errors';
 import { newId } from '../ids';
 import { enforceAccess } from './access';
 import { MAX_BODY_BYTES, replyWithError } from './error-replies';
-import { compileValidator } from './validation';
+import { compileCheckingSerializer, compileValidator } from './validation';
 import { isHttps, type FindSession, type Origins } from './visitor';
 
 /** A server whose routes take their types from their zod schemas. */
@@ -50,6 +52,18 @@ function acceptEmptyJson(app: FastifyInstance): void {
   );
 }
 
+/** By its route and never its address, which may hold a token. Reads that succeed are too many to keep. */
+function logRequest(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
+  const { method, ip, routeOptions, log } = request;
+  const status = reply.statusCode;
+  const level = status < 400 && ['GET', 'HEAD', 'OPTIONS'].includes(method) ? 'debug' : 'info';
+  log[level](
+    { method, route: routeOptions.url, status, ms: Math.round(reply.elapsedTime), ip },
+    'Answered',
+  );
+  done();
+}
+
 export async function createServer(options: ServerOptions): Promise<Api> {
   const { origins } = options;
   const app: FastifyInstance = Fastify({
@@ -64,7 +78,9 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   });
 
   app.setValidatorCompiler(compileValidator);
-  app.setSerializerCompiler(options.checkResponses ? serializerCompiler : () => JSON.stringify);
+  app.setSerializerCompiler(
+    options.checkResponses ? compileCheckingSerializer : () => JSON.stringify,
+  );
   app.setErrorHandler(replyWithError);
   app.setNotFoundHandler(() => {
     throw notFound('There is no such route.');
@@ -73,6 +89,7 @@ export async function createServer(options: ServerOptions): Promise<Api> {
     reply.header('x-request-id', request.id);
     done();
   });
+  app.addHook('onResponse', logRequest);
   acceptEmptyJson(app);
 
   await app.register(helmet, {

@@ -1,4 +1,5 @@
-import type { FastifySchemaCompiler } from 'fastify';
+import { deepStrictEqual } from 'node:assert';
+import type { FastifySchemaCompiler, FastifySerializerCompiler } from 'fastify';
 import type { z } from 'zod';
 import { invalid, ShopError } from '../errors';
 
@@ -82,4 +83,13 @@ export const compileValidator: FastifySchemaCompiler<z.ZodType> =
       if (error instanceof ShopError) return { error };
       throw error;
     }
+  };
+
+/** Fails on an answer that lacks a field of its schema, or has one more. */
+export const compileCheckingSerializer: FastifySerializerCompiler<z.ZodType> =
+  ({ schema }) =>
+  (answer: unknown) => {
+    const text = JSON.stringify(answer);
+    deepStrictEqual(JSON.parse(text), schema.parse(JSON.parse(text)));
+    return text;
   };
