@@ -11,10 +11,10 @@ type KeysOf<Values, Type> = {
 }[keyof Values] &
   string;
 
-export interface Submission<Values> {
+export interface Submission<Values, Result = unknown> {
   check?: (values: Values) => Faults;
-  save: (values: Values) => Promise<unknown>;
-  onSaved?: () => void;
+  save: (values: Values) => Promise<Result>;
+  onSaved?: (result: Result) => void;
 }
 
 interface TextProps {
@@ -42,7 +42,7 @@ export interface Draft<Values> {
   reset: (values?: Values) => void;
   field: (name: KeysOf<Values, string>) => TextProps;
   toggle: (name: KeysOf<Values, boolean>) => ToggleProps;
-  form: (submission: Submission<Values>) => {
+  form: <Result>(submission: Submission<Values, Result>) => {
     noValidate: true;
     onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
   };
@@ -54,7 +54,7 @@ function focusFault(form: HTMLFormElement, faults: Faults): boolean {
   const faulty = inputs.find(
     (input) => faults[input.dataset.name ?? input.getAttribute('name') ?? ''],
   );
-  faulty?.closest('details')?.setAttribute('open', '');
+
   faulty?.focus();
   return faulty !== undefined;
 }
@@ -92,9 +92,9 @@ export function useDraft<Values extends object>(initial: Values): Draft<Values> 
     );
   };
 
-  async function submit(
+  async function submit<Result>(
     form: HTMLFormElement,
-    { check, save, onSaved }: Submission<Values>,
+    { check, save, onSaved }: Submission<Values, Result>,
   ): Promise<void> {
     const found = check?.(values) ?? {};
     const [firstFault] = Object.values(found).filter(Boolean);
@@ -103,11 +103,11 @@ export function useDraft<Values extends object>(initial: Values): Draft<Values> 
     if (firstFault) return;
 
     try {
-      await mutateAsync(() => save(values));
+      const result = (await mutateAsync(() => save(values))) as Result;
       // Unless `save` has started the form afresh.
       setSaved((current) => (current === saved ? values : current));
       allowLeaving();
-      onSaved?.();
+      onSaved?.(result);
     } catch (error) {
       const refused = withShortNames(fieldErrorsOf(error));
       setFaults(refused);

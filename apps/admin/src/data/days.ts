@@ -8,3 +8,15 @@ export function today(): string {
 export function addDays(day: string, count: number): string {
   return dayOf(startOfDay(day) + count * DAY);
 }
+
+const INDIA = '+05:30';
+
+/** India's wall clock at this instant, as a `datetime-local` input holds it. */
+export function toIndiaTime(time: number): string {
+  const day = dayOf(time);
+  return `${day}T${new Date(time - startOfDay(day)).toISOString().slice(11, 16)}`;
+}
+
+export function fromIndiaTime(wallClock: string): string {
+  return `${wallClock}:00${INDIA}`;
+}

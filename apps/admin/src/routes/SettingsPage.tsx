@@ -11,6 +11,7 @@ import { GatewayNotice } from '../features/settings/GatewayNotice';
 import { SectionForm } from '../features/settings/SectionForm';
 import { SectionList } from '../features/settings/SectionList';
 import { SECTIONS } from '../features/settings/sections';
+import { TaxRates } from '../features/settings/TaxRates';
 
 export function SettingsPage(): ReactElement {
   const { section: name = '' } = useParams();
@@ -30,6 +31,7 @@ export function SettingsPage(): ReactElement {
         {(settings) => (
           <SectionForm key={name} section={section} settings={settings}>
             {name === 'payments' && <GatewayNotice />}
+            {name === 'tax' && settings.tax.mode === 'gst' && <TaxRates />}
             {name === 'feeds' && <Feeds />}
           </SectionForm>
         )}

@@ -18,7 +18,7 @@ export function CategoryUpload(): ReactElement {
       const result = await importCategories(file);
       setRemarks([
         ...result.failed.map(({ row, message }) => `Row ${row}: ${message}`),
-        ...result.warnings,
+        ...result.warnings.map(({ message }) => message),
       ]);
       return result;
     },

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { Card } from '../../components/Card';
 import { Chips } from '../../components/Chips';
 import type { Draft } from '../../components/use-draft';
+import { TaxBandWarning } from './TaxBandWarning';
 import { hasOptions, newVariant, type ProductValues } from './values';
 import { VariantFields } from './VariantFields';
 
@@ -36,6 +37,7 @@ export function OfferFields({ draft }: { draft: Draft<ProductValues> }): ReactEl
       {variants.map((variant, index) => (
         <VariantFields key={variant.key} draft={draft} variant={variant} index={index} />
       ))}
+      <TaxBandWarning values={draft.values} />
       <div>
         <Button
           variant="default"

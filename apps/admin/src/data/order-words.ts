@@ -1,0 +1,53 @@
+import { formatQuantity } from '@pallu/rules';
+import type { Address, Order, OrderLine } from '@pallu/sdk/admin';
+import type { Tone } from '@pallu/ui';
+
+type Labels<Key extends string> = Record<Key, [words: string, tone: Tone]>;
+
+export const ORDER_STATES: Labels<Order['status']> = {
+  pending: ['On hold', 'neutral'],
+  processing: ['To pack', 'warning'],
+  packed: ['Packed', 'info'],
+  'in-transit': ['In transit', 'info'],
+  delivered: ['Delivered', 'good'],
+  cancelled: ['Cancelled', 'neutral'],
+  expired: ['Lapsed', 'neutral'],
+  refused: ['Refused', 'bad'],
+  returned: ['Returned', 'neutral'],
+};
+
+export const PAYMENT_STATES: Labels<Order['paymentStatus']> = {
+  pending: ['Unpaid', 'neutral'],
+  submitted: ['UPI to confirm', 'bad'],
+  due: ['COD owed', 'warning'],
+  paid: ['Paid', 'good'],
+  'partially-refunded': ['Partly refunded', 'neutral'],
+  refunded: ['Refunded', 'neutral'],
+  void: ['Never paid', 'neutral'],
+};
+
+export const PAYMENT_METHODS: Record<NonNullable<Order['paymentMethod']>, string> = {
+  cod: 'Cash on delivery',
+  upi: 'UPI',
+  razorpay: 'Razorpay',
+  cash: 'Cash',
+};
+
+export function addressLines({ line1, line2, city, state, pincode }: Address): string[] {
+  return [line1, line2 ?? '', `${city}, ${state} ${pincode}`].filter(Boolean);
+}
+
+export function lineName({ name, variantTitle }: OrderLine): string {
+  return variantTitle ? `${name} (${variantTitle})` : name;
+}
+
+/** "Red Ikat, Mul Cotton × 2.5 m" */
+export function describeLines({ products }: Order): string {
+  return products
+    .map((line) =>
+      line.quantity === 1 && line.unit === 'piece'
+        ? lineName(line)
+        : `${lineName(line)} × ${formatQuantity(line.quantity, line.unit)}`,
+    )
+    .join(', ');
+}

@@ -1,0 +1,6 @@
+import type { StaffOrder } from '@pallu/sdk';
+
+export interface OrderDialogProps {
+  order: StaffOrder;
+  onClose: () => void;
+}

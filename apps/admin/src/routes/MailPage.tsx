@@ -1,0 +1,47 @@
+import { EmptyState } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../components/Card';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { Rows } from '../components/Rows';
+import { watchedFailedMailQuery } from '../data/failed-mail';
+import { shopQuery } from '../data/settings';
+import { FailedMailRow } from '../features/customers/FailedMailRow';
+
+export function MailPage(): ReactElement {
+  const query = useQuery(watchedFailedMailQuery);
+  const sendsMail = useQuery(shopQuery).data?.sendsMail ?? true;
+  const empty = sendsMail ? (
+    <EmptyState title="No mail has failed" />
+  ) : (
+    <EmptyState
+      title="This shop sends no mail"
+      description="Whoever runs the server turns it on with SMTP_URL. Until then, tell customers by WhatsApp."
+    />
+  );
+
+  return (
+    <Page
+      narrow
+      title="Failed mail"
+      description="Each is tried again by itself several times before it is given up."
+    >
+      <Loaded query={query}>
+        {(mails) => (
+          <Card>
+            {mails.length === 0 ? (
+              empty
+            ) : (
+              <Rows>
+                {mails.map((mail) => (
+                  <FailedMailRow key={mail._id} mail={mail} />
+                ))}
+              </Rows>
+            )}
+          </Card>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

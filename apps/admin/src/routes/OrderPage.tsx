@@ -1,0 +1,44 @@
+import { Button } from '@mantine/core';
+import { formatDateTime } from '@pallu/rules';
+import { IconPrinter } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { useWayBack } from '../components/way-back';
+import { orderQuery } from '../data/orders';
+import { paths } from '../data/paths';
+import { dotted } from '../data/words';
+import { OrderView } from '../features/order/OrderView';
+
+export function OrderPage(): ReactElement {
+  const { orderId = '' } = useParams();
+  const query = useQuery(orderQuery(orderId));
+  const order = query.data;
+
+  return (
+    <Page
+      title={order ? `Order #${order.number}` : 'Order'}
+      description={
+        order && dotted(formatDateTime(order.createdAt), order.channel === 'chat' && 'Chat')
+      }
+      back={{ to: useWayBack(paths.orders), label: 'Orders' }}
+      actions={
+        order && (
+          <Button
+            component={Link}
+            to={paths.packingSlip(orderId)}
+            variant="default"
+            aria-label="Packing slip"
+            leftSection={<IconPrinter size={18} />}
+          >
+            Slip
+          </Button>
+        )
+      }
+    >
+      <Loaded query={query}>{(loaded) => <OrderView key={loaded._id} order={loaded} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { EmptyState } from '@pallu/ui';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
+import { Card } from '../components/Card';
+import { DownloadButton } from '../components/DownloadButton';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { Pager } from '../components/Pager';
+import { Revenue } from '../components/Revenue';
+import { useListParams } from '../components/use-list-params';
+import { exportOrders, markOrdersSeen, ordersQuery } from '../data/orders';
+import { NO_FILTERS, toOrderFilter } from '../features/orders/filters';
+import { OrderFilters } from '../features/orders/OrderFilters';
+import { OrderTable } from '../features/orders/OrderTable';
+
+const PAGE_SIZE = 5;
+
+export function OrdersPage(): ReactElement {
+  const list = useListParams(NO_FILTERS);
+  const filter = toOrderFilter(list.filters);
+  const query = useQuery(ordersQuery({ ...filter, page: list.page, limit: PAGE_SIZE }));
+  const filtered = Object.values(filter).some(Boolean);
+
+  // An order that arrives while the page lies open stays in the badge until she next moves here.
+  const { key } = useLocation();
+  const { mutate: markSeen } = useMutation({ mutationFn: markOrdersSeen });
+  useEffect(() => markSeen(), [key, markSeen]);
+
+  return (
+    <Page
+      title="Orders Overview"
+      actions={
+        <DownloadButton fetchFile={() => exportOrders(filter)} aria-label="Export CSV">
+          CSV
+        </DownloadButton>
+      }
+    >
+      <OrderFilters filters={list.filters} onChange={list.setFilters} />
+      <Loaded query={query}>
+        {({ items, total }) =>
+          total === 0 ? (
+            <Card>
+              {filtered ? (
+                <EmptyState title="No orders match" />
+              ) : (
+                <EmptyState
+                  title="No orders yet"
+                  description="They appear here the moment that they are placed."
+                />
+              )}
+            </Card>
+          ) : (
+            <>
+              <OrderTable orders={items} />
+              {!query.isPlaceholderData && <Pager list={list} total={total} pageSize={PAGE_SIZE} />}
+              <Card>
+                <Revenue filter={filter} />
+              </Card>
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

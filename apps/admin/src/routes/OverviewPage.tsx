@@ -1,0 +1,25 @@
+import { formatDate } from '@pallu/rules';
+import type { ReactElement } from 'react';
+import { Page } from '../components/Page';
+import { today } from '../data/days';
+import { Checklist } from '../features/overview/Checklist';
+import { LowStock } from '../features/overview/LowStock';
+import { Takings } from '../features/overview/Takings';
+import { ToPack } from '../features/overview/ToPack';
+import { Waiting } from '../features/overview/Waiting';
+
+export function OverviewPage(): ReactElement {
+  return (
+    <Page title="Overview" description={formatDate(today())}>
+      <Checklist />
+      <Waiting />
+      <div className="with-aside">
+        <div className="stack">
+          <ToPack />
+          <Takings />
+        </div>
+        <LowStock />
+      </div>
+    </Page>
+  );
+}

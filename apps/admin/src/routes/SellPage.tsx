@@ -1,0 +1,35 @@
+import { formatMoney } from '@pallu/rules';
+import type { ReactElement } from 'react';
+import { Card } from '../components/Card';
+import { Page } from '../components/Page';
+import { Row } from '../components/Rows';
+import { StockLevel } from '../components/StockLevel';
+import { paths } from '../data/paths';
+import { dotted } from '../data/words';
+import { ProductFinder } from '../features/chat-sale/ProductFinder';
+
+export function SellPage(): ReactElement {
+  return (
+    <Page
+      narrow
+      title="Sell in chat"
+      description="Hold a piece and send a link to pay, or record a sale that is paid already."
+    >
+      <Card>
+        <ProductFinder>
+          {(product) => (
+            <Row
+              key={product._id}
+              title={product.name}
+              to={product.stock > 0 ? paths.sellProduct(product._id) : undefined}
+              picture={product.image}
+              aside={<StockLevel product={product} />}
+            >
+              {dotted(product.code, formatMoney(product.price))}
+            </Row>
+          )}
+        </ProductFinder>
+      </Card>
+    </Page>
+  );
+}

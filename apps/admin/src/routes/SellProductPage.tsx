@@ -1,0 +1,29 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { useWayBack } from '../components/way-back';
+import { paths } from '../data/paths';
+import { productToEditQuery } from '../data/products';
+import { ChatSaleForm } from '../features/chat-sale/ChatSaleForm';
+
+export function SellProductPage(): ReactElement {
+  const { productId = '' } = useParams();
+  const query = useQuery(productToEditQuery(productId));
+  const navigate = useNavigate();
+
+  return (
+    <Page narrow title="Sell in chat" back={{ to: useWayBack(paths.sell), label: 'Products' }}>
+      <Loaded query={query}>
+        {(product) => (
+          <ChatSaleForm
+            key={product._id}
+            product={product}
+            onSold={(id) => void navigate(paths.order(id), { replace: true })}
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}
