@@ -46,12 +46,10 @@ export function forwardingRoutes(
             .code(answer.statusCode ?? 502)
             .headers(answer.headers)
             .send(answer);
-        return reply
-          .code(502)
-          .send({
-            message: 'The shop cannot be reached just now. Please try again.',
-            code: 'unavailable',
-          });
+        return reply.code(502).send({
+          message: 'The shop cannot be reached just now. Please try again.',
+          code: 'unavailable',
+        });
       },
     });
   }

@@ -4,14 +4,13 @@ import {
   type OrderDetail,
   type OrderRequest,
 } from '@pallu/sdk';
-import { useQuery } from '@tanstack/react-query';
 import { type Item, keyOf, toRequest } from './cart-items';
-import { api } from './client';
+import { api, isRefusal } from './client';
 import { leaveFor, rememberOrder } from './orders';
-import { awaitsGateway, checkPendingOrder, clearBought, followPendingOrder } from './pending-order';
+import { awaitsGateway, clearBought, followPendingOrder } from './pending-order';
 import { orderAttempt, pendingOrder } from './personal';
 import { refreshStock } from './query-client';
-import { useStored } from './stored';
+import { refreshQuote } from './quote';
 
 export type OrderDetails = Omit<OrderRequest, 'cartItems' | 'pendingOrder'>;
 
@@ -34,8 +33,11 @@ async function send(request: OrderRequest): Promise<CheckoutReply> {
     orderAttempt.clear();
     return reply;
   } catch (error) {
-    // Prices or stock may have changed, and the page should show it.
-    refreshStock();
+    // Without an answer the order may stand, and its own hold would read as a shortage.
+    if (isRefusal(error)) {
+      refreshStock();
+      refreshQuote();
+    }
     throw error;
   }
 }
@@ -61,15 +63,4 @@ export async function placeOrder(
   if (!paymentLink || !awaitsGateway(order)) return order;
   await leaveFor(paymentLink.short_url);
   return undefined;
-}
-
-/** The order that she placed from this device and backed out of paying for. */
-export function useUnpaidOrder(): OrderDetail | undefined {
-  const token = useStored(pendingOrder)?.token;
-  const { data } = useQuery({
-    queryKey: ['orders', 'pending', token],
-    queryFn: checkPendingOrder,
-    staleTime: 0,
-  });
-  return data && awaitsGateway(data) ? data : undefined;
 }

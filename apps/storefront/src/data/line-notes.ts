@@ -15,13 +15,14 @@ export function notesOf(
 ): string[] {
   const extras = addOns.map((addOn) => {
     const measured = Object.entries(addOn.measurements).map(
-      ([label, value]) => `${label} ${value}`,
+      ([label, value]) => `${label}: ${value}`,
     );
     return [`+ ${addOn.name}, ${formatMoney(addOn.price, currency)}`, measured.join(', ')];
   });
+  const isJustOne = unit === 'piece' && quantity === 1 && addOns.length === 0;
   return [
     variantTitle,
-    `${formatQuantity(quantity, unit)} × ${formatMoney(price, currency)}`,
+    isJustOne ? '' : `${formatQuantity(quantity, unit)} × ${formatMoney(price, currency)}`,
     ...extras.flat(),
   ];
 }

@@ -1,9 +1,11 @@
 import type { OrderDetail } from '@pallu/sdk';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { keyOf } from './cart-items';
 import { setQuantity } from './cart-store';
 import { api, isMissing } from './client';
 import { pendingOrder, storedCart, storedCoupon } from './personal';
 import { refreshStock } from './query-client';
+import { useStored } from './stored';
 
 /** Takes what she has bought out of the cart, and leaves whatever she has added since. */
 export function clearBought(lines: string[]): void {
@@ -41,4 +43,14 @@ export async function checkPendingOrder(): Promise<OrderDetail | null> {
     pendingOrder.clear();
     return null;
   }
+}
+
+/** The order that she placed from this device and backed out of paying for. */
+export function usePendingOrder(): UseQueryResult<OrderDetail | null> {
+  const token = useStored(pendingOrder)?.token;
+  return useQuery({
+    queryKey: ['orders', 'pending', token],
+    queryFn: checkPendingOrder,
+    staleTime: 0,
+  });
 }

@@ -3,7 +3,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type Item, toRequest } from './cart-items';
 import { fetchProductsById } from './catalogue';
 import { api, isRefusal } from './client';
+import { usePendingOrder } from './pending-order';
 import { pendingOrder, storedCart, storedCoupon } from './personal';
+import { queryClient } from './query-client';
 import { useStored } from './stored';
 
 function requestFor(items: Item[]): QuoteRequest {
@@ -46,14 +48,21 @@ export function usePricing(
 ): Pricing {
   const coupon = useStored(storedCoupon) || undefined;
   const held = useStored(pendingOrder)?.token;
+  const { isFetchedAfterMount: checked } = usePendingOrder();
   const request = { ...requestFor(items), ...terms, coupon, pendingOrder: held };
   const { data, error, isPlaceholderData, refetch } = useQuery({
-    queryKey: ['products', 'quote', request],
+    queryKey: ['quote', request],
+    // Her unpaid order may have been paid meanwhile, which would take its lines out of the cart.
+    enabled: !held || checked,
     queryFn: () => fetchQuote(request),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
   return { ...(error ? {} : data), busy: isPlaceholderData, error, retry: () => void refetch() };
+}
+
+export function refreshQuote(): void {
+  void queryClient.invalidateQueries({ queryKey: ['quote'] });
 }
 
 /** What a refused quote says is wrong with this line, if anything: how much of it is left. */

@@ -2,6 +2,7 @@ import { toast } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { useDrawers } from './drawers';
 import { storedWishlist } from './personal';
+import { withOffer } from './offer-toast';
 import { provided } from './provided';
 import { useSession } from './session';
 import { useStored } from './stored';
@@ -9,7 +10,7 @@ import { useSyncing } from './syncing';
 import { syncWishlist, toggleWish } from './wishlist-store';
 
 const LONGEST_WAIT = 5000;
-const TOAST = { id: 'wishlist' };
+const GUEST_TOAST = { id: 'wishlist' };
 
 interface Wishlist {
   ids: string[];
@@ -36,30 +37,18 @@ export function WishlistProvider({ children }: { children: ReactNode }): ReactEl
   }, []);
   useSyncing(reload);
 
-  function offerSignIn(message: string): void {
-    function signIn(): void {
-      toast.dismiss(TOAST.id);
-      open('sign-in');
-    }
-    toast(
-      <span className="toast-offer">
-        <span>{message}</span>
-        <button type="button" className="text-action" onClick={signIn}>
-          Sign in
-        </button>
-      </span>,
-      TOAST,
-    );
-  }
-
   async function toggle(
     productId: string,
     guestMessage = 'Login to use wishlist',
   ): Promise<boolean> {
     const added = toggleWish(productId);
-    if (added && !user) offerSignIn(guestMessage);
-    else if (user && !(await syncWishlist())) toast.error('Error updating wishlist', TOAST);
-    else toast.success(added ? 'Added to wishlist' : 'Removed from wishlist', TOAST);
+    if (added && !user)
+      toast(
+        withOffer(GUEST_TOAST.id, guestMessage, 'Sign in', () => open('sign-in')),
+        GUEST_TOAST,
+      );
+    else if (user && !(await syncWishlist())) toast.error('Error updating wishlist');
+    else toast.success(added ? 'Added to wishlist' : 'Removed from wishlist');
     return added;
   }
 

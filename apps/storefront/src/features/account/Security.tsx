@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { toast } from '@pallu/ui';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { deleteAccount } from '../../data/account';
 import { paths } from '../../data/paths';
@@ -14,11 +14,19 @@ export function Security(): ReactElement {
   const [dialog, setDialog] = useState<'password' | 'delete'>();
   const close = (): void => setDialog(undefined);
 
+  // She is forgotten only once this page has gone, or it would send her to sign in.
+  const deleted = useRef(false);
+  useEffect(
+    () => () => {
+      if (deleted.current) forgetUser();
+    },
+    [],
+  );
+
   async function leaveForGood(): Promise<void> {
     await deleteAccount();
-    // Home first, or this page would send her to sign in.
+    deleted.current = true;
     await navigate(paths.home, { replace: true });
-    forgetUser();
     toast.success('Account deleted');
   }
 

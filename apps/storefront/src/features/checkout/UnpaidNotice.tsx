@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useUnpaidOrder } from '../../data/checkout';
 import { orderPath } from '../../data/paths';
+import { awaitsGateway, usePendingOrder } from '../../data/pending-order';
 
 export function UnpaidNotice(): ReactElement | null {
-  const order = useUnpaidOrder();
-  if (!order) return null;
+  const { data: order } = usePendingOrder();
+  if (!order || !awaitsGateway(order)) return null;
   return (
     <p className="notice small">
       <Link to={orderPath(order.token)}>Order {order.number}</Link> has not been paid, and its

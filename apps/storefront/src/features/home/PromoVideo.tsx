@@ -32,6 +32,7 @@ export function PromoVideo({ src, caption }: { src: string; caption: string }): 
   return (
     <section className={`page section ${classes.promo}`} aria-label="Video">
       <div className={classes.frame}>
+        {/* eslint-disable-next-line jsx-a11y-x/media-has-caption -- It is decoration, and starts muted. */}
         <video ref={video} src={src} muted={muted} loop playsInline preload="none" />
         <div className={classes.controls}>
           <IconButton label={muted ? 'Unmute' : 'Mute'} onClick={() => setMuted(!muted)}>

@@ -6,6 +6,7 @@ import { AddressForm } from './AddressForm';
 import { OrderActions } from './OrderActions';
 import { OrderFacts } from './OrderFacts';
 import { OrderLines } from './OrderLines';
+import classes from './Orders.module.css';
 import { PayForm } from './PayForm';
 import { ReviewForms } from './ReviewForms';
 import { UpiPayment } from './UpiPayment';
@@ -50,7 +51,10 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         </div>
         <ReviewForms order={order} />
       </div>
-      <section className="panel stack" aria-label="Order Summary">
+      <section
+        className={`panel stack ${order.channel === 'chat' && needsAddress ? classes.first : ''}`}
+        aria-label="Order Summary"
+      >
         <h2>Order Summary</h2>
         <OrderLines lines={order.products} />
         <OrderSummary totals={order} taxIncluded={order.taxIncluded && order.tax > 0} />

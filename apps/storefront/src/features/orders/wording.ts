@@ -35,7 +35,7 @@ export function paymentOf({
 }: Order): string {
   const lines = [
     paid > 0 && `${formatMoney(paid)} paid ${paymentMethod ? PAID_BY[paymentMethod] : ''}`,
-    paymentStatus === 'due' && `${formatMoney(amountDue)} to pay on delivery`,
+    paymentStatus === 'due' && `${formatMoney(amountDue)}, cash on delivery`,
     paymentStatus === 'submitted' && `By UPI, reference ${upiReference ?? ''}`,
     paymentStatus === 'void' && 'Nothing was charged',
     refunded > 0 && `${formatMoney(refunded)} refunded`,

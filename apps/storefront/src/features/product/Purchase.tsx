@@ -3,9 +3,12 @@ import { formatMoney, formatQuantity, stockState } from '@pallu/rules';
 import type { Product, Variant } from '@pallu/sdk';
 import { IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { useCart } from '../../data/cart';
 import { amountOf } from '../../data/cart-items';
 import { useCurrency } from '../../data/currency';
+import { withOffer } from '../../data/offer-toast';
+import { paths } from '../../data/paths';
 import { useWishlist } from '../../data/wishlist';
 import { AddOnChoices } from './AddOnChoices';
 import { Offer } from './Offer';
@@ -39,6 +42,7 @@ export function Purchase({
   barTabs: ReactNode;
 }): ReactElement {
   const { name, unit, variants, minLength = 1, lengthStep = 1 } = product;
+  const navigate = useNavigate();
   const cart = useCart();
   const wishlist = useWishlist();
   const { currency } = useCurrency();
@@ -66,10 +70,13 @@ export function Purchase({
     }
     const chosen = addOns.confirm();
     if (!chosen || !(await cart.add(product, variant, quantity, chosen))) return;
-    toast.success(
+    const message =
       quantity < wanted
         ? `Added remaining ${formatQuantity(quantity, unit)} to cart.`
-        : `${name} added to cart!`,
+        : `${name} added to cart!`;
+    toast(
+      withOffer('cart', message, 'View cart', () => void navigate(paths.cart)),
+      { id: 'cart' },
     );
   }
 

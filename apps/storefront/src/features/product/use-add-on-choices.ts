@@ -2,6 +2,7 @@ import type { AddOn } from '@pallu/sdk';
 import { useState } from 'react';
 import type { ChosenAddOn } from '../../data/cart-items';
 import { useAddOns } from '../../data/catalogue';
+import { useKnownMeasurements } from '../../data/measurements';
 import { storedMeasurements } from '../../data/personal';
 
 export interface AddOnChoicesState {
@@ -19,11 +20,16 @@ export interface AddOnChoicesState {
 export function useAddOnChoices(productId: string): AddOnChoicesState {
   const { data: offered = [] } = useAddOns(productId);
   const [chosenIds, setChosenIds] = useState<string[]>([]);
-  const [measurements, setMeasurements] = useState(storedMeasurements.get);
+  const [typed, setTyped] = useState<Record<string, string>>({});
   const [missing, setMissing] = useState<string[]>([]);
 
+  const chosen = offered.filter(({ _id }) => chosenIds.includes(_id));
+  const measurements = {
+    ...useKnownMeasurements(chosen.some((addOn) => addOn.measurements.length > 0)),
+    ...typed,
+  };
+
   function confirm(): ChosenAddOn[] | undefined {
-    const chosen = offered.filter(({ _id }) => chosenIds.includes(_id));
     const given = (label: string): string => measurements[label]?.trim() ?? '';
     const blank = chosen.flatMap((addOn) => addOn.measurements).filter((label) => !given(label));
     setMissing(blank);
@@ -49,7 +55,7 @@ export function useAddOnChoices(productId: string): AddOnChoicesState {
       ),
     measurements,
     measure: (label, value) => {
-      setMeasurements({ ...measurements, [label]: value });
+      setTyped({ ...typed, [label]: value });
       setMissing(missing.filter((each) => each !== label));
     },
     missing,

@@ -3,7 +3,7 @@ import classes from './Facts.module.css';
 
 /** A ruled list of labels and values. Empty values are left out. */
 export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement | null {
-  const known = Object.entries(facts).filter(([, value]) => value);
+  const known = Object.entries(facts).filter(([, value]) => Boolean(value));
   if (known.length === 0) return null;
   return (
     <dl className={classes.facts}>
