@@ -26,6 +26,7 @@ import { orderListRoutes } from './modules/orders/list-routes';
 import { shopperOrderRoutes } from './modules/orders/shopper-routes';
 import { staffOrderRoutes } from './modules/orders/staff-routes';
 import { paymentRoutes } from './modules/payments/routes';
+import { referenceRoutes } from './modules/reference/routes';
 import { reviewRoutes } from './modules/reviews/routes';
 import { saleRoutes } from './modules/sales/routes';
 import { settingsRoutes } from './modules/settings/routes';
@@ -37,6 +38,7 @@ import { wishlistRoutes } from './modules/wishlist/routes';
 import { createServer, type Api } from './platform/http';
 
 const ROUTES: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
+  referenceRoutes,
   healthRoutes,
   authRoutes,
   recoveryRoutes,
@@ -75,8 +77,6 @@ const ROUTES: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
 
 export interface AppOptions {
   checkResponses?: boolean;
-  /** Runs before any route is added, for what has to see them all. */
-  beforeRoutes?: (app: Api) => Promise<void> | void;
 }
 
 export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<Api> {
@@ -87,7 +87,6 @@ export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<Ap
     checkResponses: options.checkResponses ?? false,
     findSession: (token) => findSession(shop.db, token),
   });
-  await options.beforeRoutes?.(app);
   for (const mount of ROUTES) await mount(app, shop);
   // An open socket would keep close() waiting for ever.
   app.addHook('preClose', () => shop.realtime.close());

@@ -1,5 +1,6 @@
 import { HOUR } from '@pallu/rules';
 import type { Shop } from './context';
+import { backUpDaily, dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { sweepAccounts } from './modules/accounts';
 import { copyPicturesJob } from './modules/imports';
 import { openLotJob } from './modules/lots';
@@ -12,18 +13,24 @@ import { paymentJobs } from './workflows/watch-payments';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 
-/** Jobs that schedule themselves again; every start makes sure that each exists once. */
-const RECURRING = [sweepJob];
-
 export async function createJobRunner(shop: Shop): Promise<JobRunner> {
   await shop.db.transact(async (tx) => {
-    for (const job of RECURRING) await enqueue(tx, job, null, { dedupeKey: 'recurring' });
+    // These schedule themselves again; every start makes sure that each exists once.
+    await enqueue(tx, sweepJob, null, { dedupeKey: 'recurring' });
+    await enqueue(tx, dailyBackupJob, null, {
+      dedupeKey: 'recurring',
+      runAt: nextBackupTime(tx.now),
+    });
   });
   return new JobRunner(shop.db, shop.log, [
     ...paymentJobs(shop),
     handle(sendMailJob, (mail) => deliverMail(shop, mail)),
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
+    handle(dailyBackupJob, async () => {
+      if (shop.config.dailyBackup) await backUpDaily(shop.db, shop.config);
+      return { runAgainAt: nextBackupTime(shop.clock.now()) };
+    }),
     handle(sweepJob, async () => {
       await shop.db.transact(sweepAccounts);
       await shop.limiter.sweep();

@@ -9,11 +9,13 @@ export interface WorkerTask {
   library: string;
   /** The source of `async (library, input) => result`. Text, because bundlers rewrite functions. */
   run: string;
+  /** In milliseconds; a minute by default. */
+  timeLimit?: number;
 }
 
 /** Runs a library that would block the shop, or could exhaust it, in a thread that is then ended. */
 export async function runInWorker<Result>(
-  { library, run }: WorkerTask,
+  { library, run, timeLimit = TIME_LIMIT }: WorkerTask,
   input: Uint8Array,
 ): Promise<Result> {
   const worker = new Worker(
@@ -31,7 +33,7 @@ export async function runInWorker<Result>(
       stderr: true,
     },
   );
-  const timer = setTimeout(() => void worker.terminate(), TIME_LIMIT);
+  const timer = setTimeout(() => void worker.terminate(), timeLimit);
   try {
     return await new Promise<Result>((resolve, reject) => {
       worker.once('message', resolve).on('error', reject);

@@ -35,7 +35,7 @@ export function nameShade(shade: Shade): ColourName {
   // Teal is a strong colour: a pale one is called mint or sky blue.
   if (vividness < 0.08 && lightness > 0.6)
     return hue < 195 ? 'green' : hue < 292 ? 'blue' : 'purple';
-  if (hue < (lightness > 0.6 ? 165 : 176)) return 'green';
+  if (hue < (lightness > 0.6 ? 155 : 176)) return 'green';
   if (hue < 236) return 'teal';
   return hue < 292 ? 'blue' : 'purple';
 }

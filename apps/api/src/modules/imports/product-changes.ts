@@ -111,6 +111,8 @@ export function changesFor(
   const variants = variantChanges(listing, saved, known.stockStatements, warn);
   const changes = parseInput(productChangesSchema, {
     ...fields,
+    // A line break typed in a cell is invisible in the sheet, and no part of a name.
+    name: fields.name?.replace(/\p{Cc}+/gu, ' '),
     category: needsCategory ? FALLBACK_CATEGORY : fields.category,
     slug: fields.slug ?? (saved ? undefined : listing.handle),
     status: statusOf(row, listing, saved, warn),

@@ -32,6 +32,9 @@ export async function openProductFile(
   function read(rows: Group, warn: Warn): Listing {
     report.refuseShifted(rows);
     const listing = format.read(rows, warn);
+    if (/^(?:grand |sub-? ?)?totals?:?$/i.test(listing.fields.name ?? '')) {
+      throw new Refusal(rows[0], 'This row looks like a total, not a product.');
+    }
     const firstWithTitle = new Map<string, number>();
     for (const { row, title = '' } of listing.offers) {
       const earlier = firstWithTitle.get(title.toLowerCase());

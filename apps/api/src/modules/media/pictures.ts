@@ -61,7 +61,7 @@ async function describe(content: Buffer): Promise<Picture> {
   const { width, height } = await sharp(content).metadata();
   const average = await sharp(content)
     .flatten({ background: '#fff' })
-    .resize(1, 1)
+    .resize(1, 1, { fit: 'fill' })
     .raw()
     .toBuffer();
   return { content, width, height, colour: average.toString('hex', 0, 3) };

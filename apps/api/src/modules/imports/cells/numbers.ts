@@ -1,5 +1,5 @@
 // A file saved in a Windows code page has a question mark where the rupee sign was.
-const RUPEES = /^(?:₹|₨|\?|â‚¹|rs\.?|inr|रु\.?)\s*|\s*(?:\/[-=]|₹|rs\.?|inr|rupees)$/gi;
+const RUPEES = /^(?:₹|\?|rs\.?|inr|रु\.?)\s*|\s*(?:\/[-=]|₹|rs\.?|inr|rupees)$/gi;
 const UNITS = /\s*(?:m|mtrs?|metres?|meters?|pcs?|pieces?|nos|units?)\.?$/i;
 const MAX_LENGTH = 40;
 
@@ -19,7 +19,7 @@ const FORMS: [pattern: RegExp, toPlain: (text: string) => string][] = [
 /** A number as people write it, or nothing if there is any doubt about what was meant. */
 function parseNumber(written: string, decoration: RegExp): number | undefined {
   if (written.length > MAX_LENGTH) return undefined;
-  const text = written.replace(/\s+/g, ' ').trim().replace(decoration, '');
+  const text = written.normalize('NFKC').replace(/\s+/g, ' ').trim().replace(decoration, '');
   const [, sign = '', digits = ''] = /^([-−+]?) ?(.*)$/.exec(text) ?? [];
   const [, toPlain] = FORMS.find(([pattern]) => pattern.test(digits)) ?? [];
   if (!toPlain) return undefined;

@@ -90,10 +90,8 @@ export const SHEET_HEADINGS = {
   price: ['selling price', 'price', ...OTHER_HEADINGS.price],
 };
 
-export const mappingSchema = z
-  .partialRecord(z.enum(SHEET_FIELDS), z.string())
-  .meta({
-    id: 'ColumnMapping',
-    description: 'For each field, the heading of the column that holds it',
-  });
+export const mappingSchema = z.partialRecord(z.enum(SHEET_FIELDS), z.string()).meta({
+  id: 'ColumnMapping',
+  description: 'For each field, the heading of the column that holds it',
+});
 export type Mapping = z.output<typeof mappingSchema>;

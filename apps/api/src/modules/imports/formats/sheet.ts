@@ -110,8 +110,7 @@ function readProduct(rows: Group, cell: Cell, mapping: Mapping, warn: Warn): Lis
 
   const [name, id, isOwnExport] = [shared('name'), shared('id'), Boolean(mapping.exportedStock)];
   if (!name) throw new Refusal(head, 'The name is missing.');
-  if (/^(?:grand |sub-? ?)?totals?:?$/i.test(name))
-    throw new Refusal(head, 'This row looks like a total, not a product.');
+
   const offers = rows.map((row) => offerOf(row, cell, warn));
   const [main, extra] = [links('image'), links('extraImages')];
   const hasOptions = offers.some(({ title }) => title);

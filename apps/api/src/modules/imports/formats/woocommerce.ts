@@ -236,6 +236,7 @@ export function asWooCommerce(table: Table, now: number): Format | undefined {
   const numbers = table.headings.flatMap(
     (heading) => /^attribute\W*(\d+)\W*name$/i.exec(heading.replaceAll('_', ' '))?.[1] ?? [],
   );
+  numbers.sort((left, right) => Number(left) - Number(right));
   const attributes = numbers.map((n) =>
     table.reader(
       table.match({ name: [`Attribute ${n} name`], value: [`Attribute ${n} value(s)`] }),

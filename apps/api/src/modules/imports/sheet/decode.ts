@@ -36,7 +36,7 @@ export function decodeText(content: Buffer): string {
     : isUtf8(content)
       ? content.toString()
       : decodeMixed(content);
-  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF')) {
+  if (text.slice(0, 4096).split('\0').length > 3 || text.startsWith('%PDF')) {
     throw invalid('file', 'This file is not a spreadsheet. Save it as CSV UTF-8 or as .xlsx.');
   }
   // eslint-disable-next-line no-control-regex -- old programs end a file with Ctrl+Z

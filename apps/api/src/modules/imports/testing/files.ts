@@ -1,0 +1,48 @@
+import Papa from 'papaparse';
+import { ok, type TestShop } from '../../../testing';
+
+export type Cells = Record<string, string>;
+
+export function importFile(shop: TestShop, content: string | Uint8Array, query = '', fields = {}) {
+  return shop.owner.upload(`/api/products/import${query}`, 'products.csv', content, fields);
+}
+
+export function imported(...call: Parameters<typeof importFile>) {
+  return ok(importFile(...call));
+}
+
+/** Drafts too, in the order that they were made. */
+export async function catalogueOf(shop: TestShop) {
+  return (await ok(shop.owner.get('/api/products?status=all'))).reverse();
+}
+
+export async function exportedRows(shop: TestShop): Promise<Cells[]> {
+  return parseCsv(await ok(shop.owner.get('/api/products/export')));
+}
+
+export function parseCsv(text: string): Cells[] {
+  return Papa.parse<Cells>(text, { header: true, skipEmptyLines: true }).data;
+}
+
+/** As Excel's "CSV UTF-8" writes it. */
+export function savedByExcel(rows: Cells[]): string {
+  return `\uFEFF${Papa.unparse(rows)}\r\n`;
+}
+
+export function buy(shop: TestShop, id: string, variantId?: string) {
+  return ok(
+    shop.guest.post('/api/checkout/orders', {
+      cartItems: [{ id, variantId, quantity: 1 }],
+      userName: 'Test Shopper',
+      userEmail: 'shopper@example.com',
+      userPhone: '9876543210',
+      address: { line1: '1 Test Street', city: 'Bengaluru', state: 'Karnataka', pincode: '560001' },
+      paymentMethod: 'cod',
+    }),
+  );
+}
+
+/** The rows that the warning with these words names. */
+export function warned(report: { warnings: { message: string; rows: number[] }[] }, words: string) {
+  return report.warnings.find(({ message }) => message.includes(words))?.rows;
+}
