@@ -25,6 +25,7 @@ export interface Config {
   ratesApiUrl: string;
   razorpay?: { apiUrl: string; keyId: string; keySecret: string; webhookSecret: string };
   oidc?: { issuer: string; name: string; clientId: string; clientSecret: string };
+  dailyBackup: boolean;
   rateLimits: boolean;
   trustProxy?: string;
   logLevel: string;
@@ -47,6 +48,14 @@ function address(protocol: RegExp, example: string): z.ZodString {
 const origin = address(/^https?:$/, 'https://shop.example.com')
   .refine((value) => new URL(value).pathname === '/', 'must be an origin, without a path')
   .transform((value) => new URL(value).origin);
+
+const proxy = z.union([
+  z.enum(['loopback', 'linklocal', 'uniquelocal']),
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+]);
 
 const variables = z.object({
   HOST: z.string().default('localhost'),
@@ -81,7 +90,14 @@ const variables = z.object({
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
-  TRUST_PROXY: z.string().optional(),
+  DAILY_BACKUP: z.enum(['on', 'off'], 'must be on or off').optional(),
+  TRUST_PROXY: z
+    .string()
+    .refine(
+      (list) => list.split(',').every((each) => proxy.safeParse(each.trim()).success),
+      'must be loopback, or addresses or ranges separated by commas',
+    )
+    .optional(),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -163,6 +179,7 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     ratesApiUrl: values.RATES_API_URL,
     razorpay: razorpay && { ...razorpay, apiUrl: values.RAZORPAY_API_URL },
     oidc: oidc && { ...oidc, issuer: values.OIDC_ISSUER, name: values.OIDC_NAME },
+    dailyBackup: values.DAILY_BACKUP ? values.DAILY_BACKUP === 'on' : !values.DATABASE_URL,
     rateLimits: values.RATE_LIMITS === 'on',
     trustProxy: values.TRUST_PROXY,
     logLevel: values.LOG_LEVEL,

@@ -4,14 +4,24 @@ import { CommandError } from './command-error';
 const PARTS = ['api', 'storefront', 'admin'] as const;
 export type Part = (typeof PARTS)[number];
 
+const CHORES = ['backup', 'restore', 'copy-to-postgres', 'reset-password'] as const;
+export type Chore = (typeof CHORES)[number];
+
 export type Command =
-  { name: 'help' } | { name: 'version' } | { name: 'serve' | 'demo'; parts: Part[] };
+  | { name: 'help' }
+  | { name: 'version' }
+  | { name: 'serve' | 'demo'; parts: Part[] }
+  | { name: 'maintain'; chore: Chore; argument: string | undefined };
 
 export const HELP = `Usage: pallu <command> [options]
 
 Commands:
-  serve    Run your shop: storefront, back office and API
-  demo     Run a shop of sample products, with stand-ins for mail and payment
+  serve                     Run your shop: storefront, back office and API
+  demo                      Run a shop of sample products, with stand-ins for mail and payment
+  backup [folder]           Copy the database and pictures, while the shop runs
+  restore <folder>          Replace the shop's data with a backup, keeping what it had
+  copy-to-postgres [url]    Move a stopped SQLite shop to an empty PostgreSQL database
+  reset-password [email]    Print a new password for the owner, or for another account
 
 Options:
   --only <part>    Run only api, storefront or admin; may be repeated
@@ -49,11 +59,14 @@ export function readCommand(args: string[]): Command {
   const unknown = Object.keys(values).find((option) => !(option in OPTIONS));
   if (unknown) throw usageError(`There is no option "${unknown}".`);
 
-  const [name = 'help', extra] = positionals;
+  const [name = 'help', argument, more] = positionals;
   if (values.version) return { name: 'version' };
   if (values.help || name === 'help') return { name: 'help' };
-  if (name !== 'serve' && name !== 'demo') throw usageError(`There is no command "${name}".`);
+  const chore = CHORES.find((each) => each === name);
+  const extra = chore ? (more ?? (values.only && '--only')) : argument;
   if (extra) throw usageError(`\`pallu ${name}\` does not take "${extra}".`);
+  if (chore) return { name: 'maintain', chore, argument };
+  if (name !== 'serve' && name !== 'demo') throw usageError(`There is no command "${name}".`);
 
   const parts = readParts(values.only);
   if (name === 'demo' && !parts.includes('api')) throw usageError('The demo needs its api.');

@@ -26,5 +26,6 @@ export function demoEnvironment(env: Environment): Environment {
     OWNER_EMAIL: DEMO_OWNER.email,
     OWNER_PASSWORD: DEMO_OWNER.password,
     OIDC_NAME: 'Demo ID',
+    DAILY_BACKUP: 'off',
   };
 }

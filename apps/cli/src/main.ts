@@ -8,6 +8,7 @@ import { beginLifetime } from './lifetime';
 const COMMANDS = {
   serve: () => import('./commands/serve'),
   demo: () => import('./commands/demo'),
+  maintain: () => import('./commands/maintain'),
 };
 
 async function main(): Promise<void> {
@@ -16,6 +17,8 @@ async function main(): Promise<void> {
     const command = readCommand(process.argv.slice(2));
     if (command.name === 'help') console.log(HELP);
     else if (command.name === 'version') console.log(version);
+    else if (command.name === 'maintain')
+      await (await COMMANDS.maintain()).run(command.chore, command.argument);
     else await (await COMMANDS[command.name]()).run(command.parts, lifetime);
   } catch (error) {
     // Stopping halfway through a start makes the rest of it fail, which is no news.

@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 import type { CallOptions, UploadOptions } from './options';
 
 const UPLOAD_TIMEOUT = 600_000;

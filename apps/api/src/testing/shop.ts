@@ -44,14 +44,16 @@ export async function startTestShop(options: TestShopOptions = {}) {
     OWNER_EMAIL: OWNER.email,
     OWNER_PASSWORD: OWNER.password,
     RATE_LIMITS: 'off',
+    DAILY_BACKUP: 'off',
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
     ...options.env,
   };
   const config = loadConfig(env);
   const api = await startApi(config, { clock, checkResponses: true, ...options.overrides });
-  gateway?.webhooks.setUrl(`${config.apiUrl}/api/webhooks/razorpay`);
+  const url = `http://localhost:${config.apiPort}`;
+  gateway?.webhooks.setUrl(`${url}/api/webhooks/razorpay`);
 
-  const owner = new Caller(config.apiUrl);
+  const owner = new Caller(url);
   if (config.owner) await ok(owner.post('/api/auth/login', OWNER));
 
   /** Sets the clock, then waits for the jobs that have fallen due. */
@@ -71,7 +73,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
     db: api.shop.db,
     /** Signed in as the superadmin, as a script. */
     owner,
-    guest: new Caller(config.apiUrl),
+    guest: new Caller(url),
     travelTo,
     wait: (milliseconds: number) => travelTo(time + milliseconds),
     runJobs: () => api.jobs.runDue(),
@@ -79,7 +81,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
     /** Registers someone new and signs her in. */
     async newUser(email = `${newId()}@example.com`) {
       const account = { name: 'Test Shopper', email, password: 'shopper-password' };
-      const caller = new Caller(config.apiUrl);
+      const caller = new Caller(url);
       await ok(caller.post('/api/auth/register', account));
       await ok(caller.post('/api/auth/login', account));
       return Object.assign(caller, account);

@@ -1,5 +1,5 @@
 export type { IdentityProvider } from './identity-provider';
-export { findOwner, prepareOwner } from './owner';
+export { findOwner, prepareOwner, rescueAccount } from './owner';
 export { addressSchema, personNameSchema, type Address } from './schemas';
-export { findSession, sweepAccounts } from './sessions';
+export { findSession, signEveryoneOut, sweepAccounts } from './sessions';
 export { deleteUser, getUser } from './users';

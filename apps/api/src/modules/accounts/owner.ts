@@ -49,3 +49,15 @@ export async function setUpOwner(tx: Tx, token: string, owner: Registration): Pr
     : 'This set-up link is wrong or has expired. Restart the shop to get a new one.';
   throw new ShopError(403, 'invalid_token', message);
 }
+
+/** For whoever can reach the server's data: a new password for an account, the owner's unless named. */
+export async function rescueAccount(
+  tx: Tx,
+  email?: string,
+): Promise<{ email: string; password: string } | undefined> {
+  const user = await (email ? findUserByEmail(tx, email) : findOwner(tx));
+  if (!user) return undefined;
+  const password = newToken().slice(0, 16);
+  await replacePassword(tx, user.id, await hashPassword(password));
+  return { email: user.email, password };
+}

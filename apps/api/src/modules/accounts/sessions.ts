@@ -61,3 +61,8 @@ export async function sweepAccounts(tx: Tx): Promise<void> {
   await tx.deleteFrom('sessions').where('expiresAt', '<', tx.now).execute();
   await tx.deleteFrom('oneTimeSecrets').where('expiresAt', '<', tx.now).execute();
 }
+
+export async function signEveryoneOut(tx: Tx): Promise<void> {
+  await tx.deleteFrom('sessions').execute();
+  await tx.deleteFrom('oneTimeSecrets').execute();
+}

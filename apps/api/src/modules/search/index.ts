@@ -11,12 +11,18 @@ function searchableWords({ name, code, category, colours, details, variants }: P
 
 export class ProductSearch {
   readonly #shelf: Shelf;
-  readonly #index = new WordIndex<Product>();
+  #index = new WordIndex<Product>();
   #synonyms: Shelf['synonyms'] | undefined;
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
-    shelf.watch((product) => this.#index.set(product, searchableWords(product)));
+    shelf.watch({
+      put: (product) => this.#index.set(product, searchableWords(product)),
+      clear: () => {
+        this.#index = new WordIndex();
+        this.#synonyms = undefined;
+      },
+    });
   }
 
   /** Products of any status, the best first. Refresh the shelf before asking. */

@@ -15,6 +15,8 @@ const SAME_SOUNDS: [RegExp, string][] = [
   [/ee|ie$|y$/g, 'i'],
   [/oo/g, 'u'],
   [/ph/g, 'f'],
+  [/^chi/, 'si'],
+  [/ge(?=o)|g(?=e)/g, 'j'],
   [/(?<=[bdgjkst])h+/g, ''],
   [/ck|c(?![hei])|q/g, 'k'],
   [/w/g, 'v'],

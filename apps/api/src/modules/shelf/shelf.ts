@@ -1,6 +1,12 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { chunks } from '../../platform/collections';
-import { changesSince, latestRevision, type Change, type Database } from '../../platform/db';
+import {
+  changesSince,
+  EVERYTHING_CHANGED,
+  latestRevision,
+  type Change,
+  type Database,
+} from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import {
   allProductIds,
@@ -19,6 +25,12 @@ import { loadProducts } from './load';
 
 const LOAD_BATCH = 250;
 
+interface Watcher {
+  /** A product has been loaded, or has changed. */
+  put(product: Product): void;
+  clear(): void;
+}
+
 /** What decides which lists a product is in, and where. */
 function placeOf({ status, category, collections, price, featured, stock }: Product): string {
   return JSON.stringify([status, category, collections, price, featured, stock === 0]);
@@ -35,7 +47,7 @@ export class Shelf {
   readonly #byId = new Map<string, Product>();
   readonly #bySlug = new Map<string, Product>();
   readonly #lists = new Map<string, Product[]>();
-  readonly #watchers: ((product: Product) => void)[] = [];
+  readonly #watchers: Watcher[] = [];
   #categories: CategoryRow[] = [];
   #synonyms: Settings['search']['synonyms'] = [];
   #sales: SaleRow[] = [];
@@ -64,8 +76,7 @@ export class Shelf {
     return this.#next;
   }
 
-  /** Calls back with each product as it is loaded or changes. */
-  watch(watcher: (product: Product) => void): void {
+  watch(watcher: Watcher): void {
     this.#watchers.push(watcher);
   }
 
@@ -120,18 +131,20 @@ export class Shelf {
     );
     if (!first && !saleTurned && changes.length === 0) return;
     const about = (topic: string): Change[] => changes.filter((change) => change.topic === topic);
+    const anew = first || about(EVERYTHING_CHANGED).length > 0;
+    if (anew) this.#clear();
 
-    if (first || about(SETTINGS_CHANGED).length > 0)
+    if (anew || about(SETTINGS_CHANGED).length > 0)
       this.#synonyms = (await readSettings(db)).search.synonyms;
 
     const before = this.#categories;
     const categories =
-      first || about(CATEGORIES_CHANGED).length > 0 ? await listCategories(db) : before;
+      anew || about(CATEGORIES_CHANGED).length > 0 ? await listCategories(db) : before;
     const renamed = before.some(
       ({ id, name }) => !categories.some((each) => each.id === id && each.name === name),
     );
 
-    const salesChanged = first || about(SALES_CHANGED).length > 0;
+    const salesChanged = anew || about(SALES_CHANGED).length > 0;
     const sales = salesChanged ? await listSales(db) : this.#sales;
 
     const ids =
@@ -154,6 +167,11 @@ export class Shelf {
     this.#revision = changes.reduce((latest, { revision }) => Math.max(latest, revision), since);
   }
 
+  #clear(): void {
+    for (const kept of [this.#byId, this.#bySlug, this.#lists]) kept.clear();
+    for (const watcher of this.#watchers) watcher.clear();
+  }
+
   #put(loaded: Product): void {
     const kept = this.#byId.get(loaded._id);
     if (!kept || placeOf(kept) !== placeOf(loaded)) this.#lists.clear();
@@ -161,6 +179,6 @@ export class Shelf {
     const product = Object.assign(kept ?? loaded, loaded);
     this.#byId.set(product._id, product);
     this.#bySlug.set(product.slug, product);
-    for (const watcher of this.#watchers) watcher(product);
+    for (const watcher of this.#watchers) watcher.put(product);
   }
 }

@@ -4,6 +4,9 @@ import type { Tables } from './tables';
 
 export type Change = Tables['changes'];
 
+/** The topic of a restore, after which no copy in memory can be trusted. */
+export const EVERYTHING_CHANGED = 'everything';
+
 /**
  * The next number of a named series. The series stays locked until the transaction ends, so its
  * numbers have no gaps and become visible in order. Take one as late as possible.

@@ -1,5 +1,11 @@
+// The PostgreSQL driver gives these no code of their own.
+const CONNECTION_LOST =
+  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
+
 export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (!(error instanceof Error)) return '';
+  if ('code' in error) return String(error.code);
+  return CONNECTION_LOST.test(error.message) ? 'ECONNRESET' : '';
 }
 
 /** PostgreSQL gave this transaction up to let another through; running it again is safe. */

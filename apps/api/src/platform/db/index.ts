@@ -1,6 +1,15 @@
-export { changesSince, lastNumber, latestRevision, nextNumber, type Change } from './changes';
+export {
+  changesSince,
+  EVERYTHING_CHANGED,
+  lastNumber,
+  latestRevision,
+  nextNumber,
+  type Change,
+} from './changes';
+export { copyDatabase, type Totals } from './copy';
 export { openPostgres, openSqlite, type Database, type Reader, type Tx } from './database';
 export { codeOf } from './failures';
-export { migrate, type Migration } from './migrate';
+export { appliedMigrations, migrate, NewerDatabaseError, type Migration } from './migrate';
 export { contains, insertAll, selectAmong, selectPage, type Page, type Paging } from './queries';
+export { isSqliteDamaged, isSqliteInUse, snapshotSqlite } from './sqlite-files';
 export { fromJson, toFlag, toJson, type Flag, type Json, type Tables } from './tables';

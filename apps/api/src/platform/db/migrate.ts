@@ -29,21 +29,35 @@ async function runScript(db: Database, tx: Tx, script: string): Promise<void> {
   }
 }
 
+async function readApplied(
+  db: Database,
+  tx: Tx,
+  migrations: readonly Migration[],
+): Promise<Migration[]> {
+  await tx.lock('migrations');
+  await runScript(
+    db,
+    tx,
+    'create table if not exists migrations (name text primary key, applied_at integer not null)',
+  );
+  const rows = await tx.selectFrom('migrations').select('name').execute();
+  const applied = migrations.filter(({ name }) => rows.some((row) => row.name === name));
+  if (applied.length < rows.length) throw new NewerDatabaseError();
+  return applied;
+}
+
+export function appliedMigrations(
+  db: Database,
+  migrations: readonly Migration[],
+): Promise<Migration[]> {
+  return db.transact((tx) => readApplied(db, tx, migrations));
+}
+
 /** Applies what is missing in one transaction: processes may start together, or die midway. */
 export async function migrate(db: Database, migrations: readonly Migration[]): Promise<void> {
   await db.transact(async (tx) => {
-    await tx.lock('migrations');
-    await runScript(
-      db,
-      tx,
-      'create table if not exists migrations (name text primary key, applied_at integer not null)',
-    );
-    const rows = await tx.selectFrom('migrations').select('name').execute();
-    const applied = rows.map((row) => row.name);
-    if (applied.some((name) => !migrations.some((migration) => migration.name === name))) {
-      throw new NewerDatabaseError();
-    }
-    for (const migration of migrations.filter(({ name }) => !applied.includes(name))) {
+    const applied = await readApplied(db, tx, migrations);
+    for (const migration of migrations.filter((each) => !applied.includes(each))) {
       await runScript(db, tx, migration.sql);
       await migration.fill?.(tx);
       await tx

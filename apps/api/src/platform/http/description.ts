@@ -3,8 +3,33 @@ import { z } from 'zod';
 import type { Access } from './access';
 import type { Schemas } from './operation';
 
-type JsonSchema = z.core.JSONSchema.JSONSchema;
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Declared = Schemas & { operationId: string; summary: string };
+
+type Content = Record<string, { schema: JsonSchema }>;
+
+export interface OperationDescription {
+  operationId: string;
+  summary: string;
+  'x-access': Access;
+  security: object[];
+  parameters: {
+    name: string;
+    in: string;
+    required: boolean;
+    description?: string;
+    schema: JsonSchema;
+  }[];
+  requestBody?: { required: true; content: Content };
+  responses: Record<string, { description: string; content?: Content }>;
+}
+
+export interface ApiDescription {
+  openapi: string;
+  info: { title: string; version: string; description: string };
+  paths: Record<string, Record<string, OperationDescription>>;
+  components: { securitySchemes: object; schemas: Record<string, JsonSchema> };
+}
 
 const PARAMETER_PLACES = { params: 'path', querystring: 'query', headers: 'header' } as const;
 
@@ -33,12 +58,15 @@ class Components {
     return properties?.schema as JsonSchema;
   }
 
-  content(type: string, schema: z.ZodType, io: 'input' | 'output'): object {
+  content(type: string, schema: z.ZodType, io: 'input' | 'output'): Content {
     return { [type]: { schema: this.convert(schema, io) } };
   }
 }
 
-function parametersOf(declared: Declared, components: Components): object[] {
+function parametersOf(
+  declared: Declared,
+  components: Components,
+): OperationDescription['parameters'] {
   return Object.entries(PARAMETER_PLACES).flatMap(([part, place]) => {
     const group = declared[part as keyof typeof PARAMETER_PLACES] as z.ZodObject | undefined;
     return Object.entries<z.ZodType>(group?.shape ?? {}).map(([name, field]) => {
@@ -55,16 +83,22 @@ function parametersOf(declared: Declared, components: Components): object[] {
   });
 }
 
-function requestBodyOf({ body, form }: Declared, components: Components): object | undefined {
+function requestBodyOf(
+  { body, form }: Declared,
+  components: Components,
+): OperationDescription['requestBody'] {
   const schema = form ?? (body as z.ZodType | undefined);
   const type = form ? 'multipart/form-data' : 'application/json';
   return schema && { required: true, content: components.content(type, schema, 'input') };
 }
 
-function responsesOf({ response = {}, produces }: Declared, components: Components): object {
-  const json = (schema: unknown): object =>
+function responsesOf(
+  { response = {}, produces }: Declared,
+  components: Components,
+): OperationDescription['responses'] {
+  const json = (schema: unknown): Content =>
     components.content('application/json', schema as z.ZodType, 'output');
-  const file = { schema: { type: 'string', format: 'binary' } };
+  const file: Content[string] = { schema: { type: 'string', format: 'binary' } };
   const successes = Object.entries(response).map(([status, schema]) => [
     status,
     status.startsWith('3')
@@ -78,23 +112,23 @@ function responsesOf({ response = {}, produces }: Declared, components: Componen
   };
 }
 
-function securityOf(access: Access | undefined): object[] {
+function securityOf(access: Access): object[] {
   if (access === 'public') return [];
   return access === 'optional' ? [{}, { session: [] }] : [{ session: [] }];
 }
 
 /** The OpenAPI description of these routes. */
-export function describeApi(routes: RouteOptions[]): object {
+export function describeApi(routes: RouteOptions[]): ApiDescription {
   const components = new Components();
-  const paths: Record<string, Record<string, object>> = {};
+  const paths: ApiDescription['paths'] = {};
   for (const { method, url, schema, config } of routes) {
     const declared = schema as Declared | undefined;
-    if (!declared || declared.hide || method === 'HEAD') continue;
+    if (!declared || !config?.access || declared.hide || method === 'HEAD') continue;
     (paths[url.replace(/:(\w+)/g, '{$1}')] ??= {})[String(method).toLowerCase()] = {
       operationId: declared.operationId,
       summary: declared.summary,
-      'x-access': config?.access,
-      security: securityOf(config?.access),
+      'x-access': config.access,
+      security: securityOf(config.access),
       parameters: parametersOf(declared, components),
       requestBody: requestBodyOf(declared, components),
       responses: responsesOf(declared, components),

@@ -17,13 +17,13 @@ const KNOWN_FAILURES: [pattern: RegExp, status: number, code: string, message: s
   [/^FST_ERR_CTP_INVALID_MEDIA_TYPE$/, 415, 'invalid', 'Send the request as application/json.'],
   [/^FST_ERR_BAD_URL$/, 400, 'invalid', 'The address is not encoded properly.'],
   [
-    /^(ENOSPC|SQLITE_FULL|53100)$/,
+    /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|53100)$/,
     507,
     'disk_full',
     "The shop's disk is full, so nothing was saved. Please try again later.",
   ],
   [
-    /^(SQLITE_BUSY.*|ECONNREFUSED|08...|57P0.|53300|40P01)$/,
+    /^(SQLITE_BUSY.*|ECONNREFUSED|ECONNRESET|EPIPE|08...|57P0.|53300|40P01)$/,
     503,
     'unavailable',
     'The shop cannot reach its database just now. Please try again in a moment.',

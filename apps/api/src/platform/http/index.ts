@@ -1,6 +1,11 @@
 export { requireStaff, signedIn } from './access';
 export { clearCookie, setCookie } from './cookies';
-export { describeApi } from './description';
+export {
+  describeApi,
+  type ApiDescription,
+  type JsonSchema,
+  type OperationDescription,
+} from './description';
 export { sendCsv, sendDownload } from './files';
 export { readForm, requireFile } from './forms';
 export { operation } from './operation';

@@ -62,6 +62,10 @@ export class RateLimiter {
       .execute();
   }
 
+  async forgetAll(): Promise<void> {
+    await this.#db.deleteFrom('rateLimits').execute();
+  }
+
   async sweep(): Promise<void> {
     await this.#db.deleteFrom('rateLimits').where('resetsAt', '<', this.#db.clock.now()).execute();
   }

@@ -1,0 +1,137 @@
+import { HOUR } from '@pallu/rules';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { ok, OWNER, useShop } from './testing';
+import { orderActions, orderBody } from './testing/orders';
+
+const shop = useShop({ env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
+const { configure } = orderActions(shop);
+
+const from = (address) => shop.guest.with({ 'x-forwarded-for': address });
+
+/** How many calls go through before the first 429. */
+async function allowance(call) {
+  for (let count = 0; count < 400; count++) {
+    const { status, headers, body } = await call(count);
+    if (status !== 429) continue;
+    if (body.code === 'rate_limited') expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
+    return count;
+  }
+  return Infinity;
+}
+
+describe('rates', () => {
+  beforeEach(() => shop.wait(HOUR));
+
+  test('guessing a password stops one address, and does not lock the owner out', async () => {
+    expect(
+      await allowance(() =>
+        from('192.0.2.1').post('/api/auth/login', { ...OWNER, password: 'guess' }),
+      ),
+    ).toBe(10);
+    await ok(from('192.0.2.2').post('/api/auth/login', OWNER));
+    // A caller cannot choose its own address by adding to the header.
+    expect((await from('192.0.2.3, 192.0.2.1').post('/api/auth/login', OWNER)).status).toBe(429);
+    await shop.wait(HOUR);
+    await ok(from('192.0.2.1').post('/api/auth/login', OWNER));
+  });
+
+  test.each([
+    [
+      'OTP mail to one account',
+      5,
+      '/api/auth/request-otp',
+      () => ({ email: 'nobody@example.com' }),
+    ],
+    [
+      'OTP guesses',
+      200,
+      '/api/auth/verify-otp',
+      (count) => ({ email: `${count}@example.com`, otp: '1', password: 'a new password' }),
+    ],
+    [
+      'messages from one email',
+      5,
+      '/api/contact',
+      () => ({ name: 'A', email: 'asks@example.com', message: 'Hello' }),
+    ],
+    ['newsletter sign-ups', 60, '/api/newsletter', () => ({ email: 'reader@example.com' })],
+    [
+      'coupon tries',
+      300,
+      '/api/checkout/quote',
+      (count) => ({ cartItems: [], coupon: `TRY${count}` }),
+    ],
+    [
+      'checkouts by one phone',
+      30,
+      '/api/checkout/orders',
+      () => orderBody([{ id: 'none', quantity: 1 }]),
+    ],
+    [
+      'checkouts behind one address',
+      300,
+      '/api/checkout/orders',
+      (count) => orderBody([{ id: 'none', quantity: 1 }], { userPhone: String(9e9 + count) }),
+    ],
+  ])('%s stop after %i', async (_name, most, path, bodyOf) => {
+    expect(await allowance((count) => shop.guest.post(path, bodyOf(count)))).toBe(most);
+  });
+
+  test('one person holds three unpaid orders, and one address thirty', async () => {
+    await configure({ payments: { upi: true, upiAddress: 'test-shop@examplebank' } });
+    const saree = await shop.addProduct({ stock: 99 });
+    const hold = (address, fields) =>
+      from(address).post(
+        '/api/checkout/orders',
+        orderBody([saree], { paymentMethod: 'upi', ...fields }),
+      );
+    expect(await allowance((count) => hold(`192.0.2.${count}`, {}))).toBe(3);
+    expect(
+      await allowance((count) =>
+        hold('192.0.2.99', { userEmail: `${count}@example.com`, userPhone: String(9e9 + count) }),
+      ),
+    ).toBe(30);
+    expect(await shop.stockOf(saree)).toBe(66);
+  });
+});
+
+describe('sizes', () => {
+  const nested = (depth) => `${'{"a":'.repeat(depth)}1${'}'.repeat(depth)}`;
+
+  test.each([
+    [
+      'a large body',
+      JSON.stringify({ email: 'a'.repeat(1_100_000) }),
+      413,
+      'The request is larger than 1 MB.',
+    ],
+    ['deep nesting', nested(50_000), 400, 'The request nests deeper than 12.'],
+    ['broken JSON', '{"email":', 400, 'The request is not valid JSON.'],
+    [
+      'a NUL',
+      '{"email":"a\\u0000@example.com"}',
+      400,
+      'The email field holds a character that cannot be stored.',
+    ],
+    [
+      'a long field',
+      JSON.stringify({ email: `${'a'.repeat(300)}@example.com` }),
+      400,
+      'The email field takes at most 254 characters.',
+    ],
+  ])('%s is refused by name', async (_name, body, status, message) => {
+    expect(await shop.guest.post('/api/newsletter', body)).toMatchObject({
+      status,
+      body: { message },
+    });
+  });
+
+  test.each([
+    [`/api/products/search?q=${'a'.repeat(201)}`, 'The q field takes at most 200 characters.'],
+    ['/api/products?limit=101', 'The limit field takes at most 100.'],
+    ['/api/products?minPrice=cheap', 'The minPrice field must be a number.'],
+    ['/api/products/%E0%A4', 'The address is not encoded properly.'],
+  ])('a bad address is refused by name', async (path, message) => {
+    expect(await shop.guest.get(path)).toMatchObject({ status: 400, body: { message } });
+  });
+});

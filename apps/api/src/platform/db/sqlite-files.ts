@@ -1,0 +1,58 @@
+import Sqlite from 'better-sqlite3';
+import { runInWorker, type WorkerTask } from '../worker';
+import { codeOf } from './failures';
+
+const SNAPSHOT: WorkerTask = {
+  library: 'better-sqlite3',
+  timeLimit: 1_800_000,
+  run: `async (Sqlite, input) => {
+    const { source, target } = JSON.parse(Buffer.from(input));
+    const use = (file, work) => {
+      const db = new Sqlite(file, { fileMustExist: true, timeout: 10000 });
+      try { return work(db); } finally { db.close(); }
+    };
+    try {
+      use(source, (db) => db.prepare('vacuum into ?').run(target));
+      const check = use(target, (db) => db.pragma('integrity_check', { simple: true }));
+      const orphans = use(target, (db) => db.pragma('foreign_key_check').length);
+      return { problem: check === 'ok' ? (orphans ? orphans + ' rows refer to nothing' : '') : check };
+    } catch (error) {
+      return { problem: error.message };
+    }
+  }`,
+};
+
+/** Copies one moment of a SQLite file and checks the copy, off the thread that answers requests. */
+export async function snapshotSqlite(source: string, target: string): Promise<void> {
+  const { problem } = await runInWorker<{ problem: string }>(
+    SNAPSHOT,
+    Buffer.from(JSON.stringify({ source, target })),
+  );
+  if (problem) throw new Error(problem);
+}
+
+/** Whether another process has the file open. */
+export function isSqliteInUse(file: string): boolean {
+  const db = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+  try {
+    db.exec('pragma locking_mode = exclusive; begin exclusive; commit');
+    return false;
+  } catch (error) {
+    if (codeOf(error).startsWith('SQLITE_BUSY')) return true;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
+
+export function isSqliteDamaged(file: string): boolean {
+  const db = new Sqlite(file, { fileMustExist: true });
+  try {
+    return db.pragma('quick_check', { simple: true }) !== 'ok';
+  } catch (error) {
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) return true;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
