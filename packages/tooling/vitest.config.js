@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { ROOT } from './src/workspace.js';
 
 const API_TESTS = 'apps/api/**/*.test.ts';
-const COMMAND_TESTS = 'apps/cli/test/**/*.test.ts';
+const COMMAND_TESTS = '{apps/cli/test,packages/e2e/faults}/**/*.test.ts';
 const postgresUrl = process.env.TEST_DATABASE_URL;
 // Each file boots a shop of its own, so they can share loaded modules, which saves seconds on each.
 const api = { include: [API_TESTS], isolate: false };

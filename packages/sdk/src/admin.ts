@@ -15,6 +15,7 @@ import { Sales } from './staff/sales';
 import { ShopSettings } from './staff/settings';
 import { TaxRates } from './staff/tax-rates';
 import { Uploads } from './staff/uploads';
+import { Urls } from './staff/urls';
 import { Users } from './staff/users';
 import { Transport } from './transport';
 
@@ -43,6 +44,7 @@ class AdminClient extends Client {
   readonly taxRates = new TaxRates(this.http);
   readonly tickets = new Tickets(this.http);
   readonly uploads = new Uploads(this.http);
+  readonly urls = new Urls(this.http);
   readonly users = new Users(this.http);
 }
 

@@ -6,11 +6,12 @@ import { ROOT } from './workspace.js';
 
 /**
  * @typedef {object} Launched
+ * @property {number | undefined} pid
  * @property {() => string} output All that it has printed so far.
  * @property {(label: string) => string | undefined} announced A row of the table that it prints.
  * @property {(text?: string) => Promise<void>} printed Waits for some text; by default, "Ready."
  * @property {Promise<number | null>} exited Its exit code.
- * @property {() => Promise<number | null>} stop Sends SIGTERM and gives the exit code.
+ * @property {(signal?: NodeJS.Signals) => Promise<number | null>} stop Sends SIGTERM and gives the exit code.
  */
 
 /**
@@ -31,6 +32,7 @@ export function launchPallu(args, { cwd, env = {}, root = ROOT }) {
   }
 
   return {
+    pid: child.pid,
     exited,
     output: () => output,
     announced: (label) => new RegExp(`^ {2}${label} {3,}(.+)$`, 'm').exec(output)?.[1],
@@ -41,8 +43,8 @@ export function launchPallu(args, { cwd, env = {}, root = ROOT }) {
         child.stdout.on('data', look);
         exited.then(() => reject(new Error(`pallu ended before "${text}":\n${output}`)));
       }),
-    stop() {
-      child.kill('SIGTERM');
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
       return exited;
     },
   };

@@ -8,13 +8,7 @@ import { IS_ROOT, onPath, outputOf, run, ScriptError, start } from './shell.js';
 // Debian keeps the server's programs off the PATH, in a folder for each version.
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
-const SETTINGS = [
-  'listen_addresses=127.0.0.1',
-  'unix_socket_directories=',
-  'max_connections=300',
-  // Nothing in this cluster has to outlive a power cut.
-  'fsync=off',
-];
+const SETTINGS = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'max_connections=300'];
 
 /** @returns {string | undefined} The folder of PostgreSQL's server programs. */
 export function findPostgres() {
@@ -61,37 +55,63 @@ function acceptsConnections(server) {
 }
 
 /**
- * Runs `work` with the address of a new, empty cluster, and then removes the cluster.
- * @template Result
- * @param {string} programs From `findPostgres`.
- * @param {(url: string) => Promise<Result>} work
- * @returns {Promise<Result>}
+ * @typedef {object} Cluster
+ * @property {string} url
+ * @property {() => Promise<void>} crash Stops it at once, as a failing server would.
+ * @property {() => Promise<void>} start Starts it again.
+ * @property {() => Promise<void>} close Stops it and removes its data.
  */
-export async function withCluster(programs, work) {
+
+/**
+ * A throwaway PostgreSQL server on loopback.
+ * @param {string} programs
+ * @param {{ synced?: boolean }} [how] A benchmark's must write through to the disk.
+ * @returns {Promise<Cluster>}
+ */
+export async function startCluster(programs, { synced = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'pallu-postgres-'));
+  const options = { ...unprivilegedUser(folder), cwd: folder, env: { LC_ALL: 'C' } };
+  const [port] = await freePorts(1);
+  const settings = [`port=${port}`, `fsync=${synced}`, ...SETTINGS].flatMap((each) => ['-c', each]);
+  /** @type {() => Promise<unknown>} */
+  let stop = () => Promise.resolve();
+
+  /** @type {Cluster} */
+  const cluster = {
+    url: `postgres://pallu@127.0.0.1:${port}/postgres`,
+    start() {
+      const server = start(join(programs, 'postgres'), ['-D', folder, ...settings], {
+        ...options,
+        stdio: ['ignore', 'ignore', 'pipe'],
+      });
+      const exited = once(server, 'exit');
+      stop = () => {
+        // PostgreSQL's "immediate" shutdown, which does not wait for clients.
+        server.kill('SIGQUIT');
+        return exited;
+      };
+      return acceptsConnections(server);
+    },
+    crash: async () => void (await stop()),
+    async close() {
+      await stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+
   try {
-    const options = { ...unprivilegedUser(folder), cwd: folder, env: { LC_ALL: 'C' } };
     await run(
       join(programs, 'initdb'),
       ['-D', folder, '--username=pallu', '--auth=trust', '--encoding=UTF8', '--no-sync'],
-      { ...options, stdio: ['ignore', 'ignore', 'inherit'] },
+      {
+        ...options,
+        stdio: ['ignore', 'ignore', 'inherit'],
+      },
     );
-    const [port] = await freePorts(1);
-    const settings = [`port=${port}`, ...SETTINGS].flatMap((setting) => ['-c', setting]);
-    const server = start(join(programs, 'postgres'), ['-D', folder, ...settings], {
-      ...options,
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    const exited = once(server, 'exit');
-    try {
-      await acceptsConnections(server);
-      return await work(`postgres://pallu@127.0.0.1:${port}/postgres`);
-    } finally {
-      // PostgreSQL's "immediate" shutdown, which does not wait for clients.
-      server.kill('SIGQUIT');
-      await exited;
-    }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+    await cluster.start();
+    return cluster;
+  } catch (error) {
+    await cluster.close();
+    throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findPostgres, withCluster } from './postgres.js';
+import { findPostgres, startCluster } from './postgres.js';
 import { attempt } from './shell.js';
 import { tallyOf } from './tally.js';
 import { ROOT } from './workspace.js';
@@ -41,7 +41,8 @@ export async function runVitest(args) {
   });
   const given = process.env.TEST_DATABASE_URL;
   const programs = given ? undefined : findPostgres();
-  return programs ? withCluster(programs, runWith) : runWith(given);
+  const cluster = programs ? await startCluster(programs) : undefined;
+  return runWith(cluster?.url ?? given).finally(() => cluster?.close());
 }
 
 /**

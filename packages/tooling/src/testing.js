@@ -2,5 +2,7 @@ export { findBrowser } from './browser.js';
 export { contentHash } from './files.js';
 export { freeAddresses, launchPallu } from './launch.js';
 export { withLock } from './lock.js';
+export { freePorts } from './ports.js';
+export { findPostgres, startCluster } from './postgres.js';
 export { scratchFolder } from './scratch.js';
 export { ROOT } from './workspace.js';
