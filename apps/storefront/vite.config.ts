@@ -22,15 +22,26 @@ const precompress: Plugin = {
   },
 };
 
+/** The small parts that home, the lists and a product's page share. */
+const BROWSING =
+  /rules\/src|icons-react|components\/(choice|facts|pagination|picture|price|product-card|quantity-stepper|rating-stars|tabs|tag)\/|use-swipe|ProductTile|data\/(listings|picture-sizes)|routes\/Page/;
+
 export default mergeConfig(spaConfig('storefront'), {
   plugins: [precompress],
   build: {
     // One small sheet, which the server writes into the page to spare a round trip.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    // What every page needs goes in one file: many small ones compress worse and arrive later.
+    // Many small files compress worse and arrive later.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'shop', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shop', tags: ['$initial'] },
+            { name: 'browsing', test: BROWSING, minShareCount: 2 },
+          ],
+        },
+      },
     },
   },
 });

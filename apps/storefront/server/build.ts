@@ -5,15 +5,16 @@ import { join } from 'node:path';
 export type Screen = 'HomePage' | 'ListingPages' | 'ProductPage' | 'LotPage';
 
 export interface Build {
-  /** index.html, without its title and the link to its style sheet. */
+  /** index.html, without its title, scripts and style sheet. */
   shell: string;
   styles: string;
-  /** The scripts that a screen needs besides those in the shell. */
-  scriptsFor: (screen: Screen) => string[];
+  /** Every script that a screen needs, so that they are all asked for at once. */
+  scriptsFor: (screen: Screen | undefined) => string[];
 }
 
 type Manifest = Record<string, { file: string; imports?: string[] } | undefined>;
 
+const SCRIPT_TAGS = /<script type="module".*<\/script>|<link rel="modulepreload"[^>]*>/g;
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="([^"]+)"[^>]*>/;
 
 export async function readBuild(distDir: string): Promise<Build> {
@@ -32,11 +33,14 @@ export async function readBuild(distDir: string): Promise<Build> {
   }
 
   return {
-    shell: html.replace(STYLE_LINK, '').replace(/<title>.*<\/title>/, ''),
+    shell: html
+      .replace(SCRIPT_TAGS, '')
+      .replace(STYLE_LINK, '')
+      .replace(/<title>.*<\/title>/, ''),
     styles: sheet ? await read(sheet) : '',
     scriptsFor: (screen) =>
-      [...withImports(`src/routes/${screen}.tsx`)]
-        .filter((file) => !html.includes(file))
-        .map((file) => `/${file}`),
+      [...withImports(`src/routes/${screen ?? ''}.tsx`, withImports('index.html'))].map(
+        (file) => `/${file}`,
+      ),
   };
 }

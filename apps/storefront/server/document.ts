@@ -4,6 +4,7 @@ import { documentTitle } from '../src/data/titles';
 import type { Build } from './build';
 import { jsonScript, tag } from './markup';
 import type { Page } from './pages';
+import { scriptsAfterPicture } from './scripts';
 
 function metadata({ shopName, title, description, url, image, price }: Page): string[] {
   const preview = {
@@ -39,12 +40,13 @@ export function renderDocument(
     page.unlisted ? tag('meta', { name: 'robots', content: 'noindex' }) : '',
     tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
     `${tag('style', { nonce })}${build.styles}</style>`,
-    ...(page.screen ? build.scriptsFor(page.screen) : []).map((href) =>
-      tag('link', { rel: 'modulepreload', crossorigin: '', href }),
-    ),
     page.structuredData ? jsonScript({ type: 'application/ld+json' }, page.structuredData) : '',
   ];
-  const body = `<div id="root">${page.firstPaint ?? ''}</div>${jsonScript({ type: 'application/json', id: FIRST_DATA_ID }, firstData)}`;
+  const body = [
+    `<div id="root">${page.firstPaint ?? ''}</div>`,
+    jsonScript({ type: 'application/json', id: FIRST_DATA_ID }, firstData),
+    scriptsAfterPicture(build.scriptsFor(page.screen), nonce),
+  ].join('');
   // As functions, since a "$" in a replacement string has a meaning.
   return build.shell
     .replace('<div id="root"></div>', () => body)

@@ -4,12 +4,13 @@ export const SAFETY_HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-/** No inline script runs, and only the style elements that carry this response's nonce apply. */
+/** An inline script or style counts only with this response's nonce. */
 export function contentSecurityPolicy(apiUrl: string, nonce: string): string {
   // An imported catalogue may link its pictures from any site.
   const pictures = `'self' data: https: ${apiUrl}`;
   return [
     "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'`,
     `style-src 'self' 'nonce-${nonce}'`,
     `img-src ${pictures}`,
     `media-src ${pictures}`,

@@ -80,7 +80,7 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
       'cache-control': 'no-cache',
     });
     expect(home.headers()['content-security-policy']).toMatch(
-      /^default-src 'self'; style-src 'self' 'nonce-/,
+      /^default-src 'self'; script-src 'self' 'nonce-/,
     );
     const script = await request.get(/\/assets\/[^"]+\.js/.exec(await home.text())[0]);
     expect(script.headers()).toMatchObject({
