@@ -1,10 +1,11 @@
 import type { AddOn, Body, ChatSale, Quote, StaffOrder } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
-import { api, writing } from './client';
+import { api, queryClient, writing } from './client';
+import { isRefusal } from './errors';
 
 export function chatQuoteQuery(sale: Body<'quoteChatSale'>): UseQueryOptions<Quote> {
   return {
-    queryKey: ['orders', 'quote', sale],
+    queryKey: ['quote', sale],
     queryFn: () => api.orders.quoteChatSale(sale),
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -15,6 +16,12 @@ export function productAddOnsQuery(id: string): UseQueryOptions<AddOn[]> {
   return { queryKey: ['add-ons', id], queryFn: () => api.products.addOns(id) };
 }
 
-export function sellInChat(sale: ChatSale, idempotencyKey: string): Promise<StaffOrder> {
-  return writing(api.orders.sellInChat(sale, { idempotencyKey }), 'orders', 'products');
+export async function sellInChat(sale: ChatSale, idempotencyKey: string): Promise<StaffOrder> {
+  try {
+    return await writing(api.orders.sellInChat(sale, { idempotencyKey }), 'orders', 'products');
+  } catch (error) {
+    // The price or the stock may be what has changed.
+    if (isRefusal(error)) await queryClient.invalidateQueries({ queryKey: ['quote'] });
+    throw error;
+  }
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Box, Button } from '@mantine/core';
 import { formatDateTime } from '@pallu/rules';
 import { IconPrinter } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -33,6 +33,9 @@ export function OrderPage(): ReactElement {
             aria-label="Packing slip"
             leftSection={<IconPrinter size={18} />}
           >
+            <Box component="span" visibleFrom="xs">
+              Packing&nbsp;
+            </Box>
             Slip
           </Button>
         )

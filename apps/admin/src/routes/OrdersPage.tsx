@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import { EmptyState } from '@pallu/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
@@ -22,16 +23,20 @@ export function OrdersPage(): ReactElement {
   const query = useQuery(ordersQuery({ ...filter, page: list.page, limit: PAGE_SIZE }));
   const filtered = Object.values(filter).some(Boolean);
 
-  // An order that arrives while the page lies open stays in the badge until she next moves here.
+  // An order that arrives while the page lies open stays in the badge until she next turns a page or leaves.
   const { key } = useLocation();
   const { mutate: markSeen } = useMutation({ mutationFn: markOrdersSeen });
   useEffect(() => markSeen(), [key, markSeen]);
+  useEffect(() => () => markSeen(), [markSeen]);
 
   return (
     <Page
       title="Orders Overview"
       actions={
         <DownloadButton fetchFile={() => exportOrders(filter)} aria-label="Export CSV">
+          <Box component="span" visibleFrom="xs">
+            Export&nbsp;
+          </Box>
           CSV
         </DownloadButton>
       }

@@ -5,7 +5,7 @@ import { Chips } from '../../components/Chips';
 import type { Draft } from '../../components/use-draft';
 import { hoursFromNow, type SaleValues } from './values';
 
-const TERMS = { hold: 'Hold for her', upi: 'Paid by UPI', cash: 'Paid in cash' };
+const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash' };
 const HOLDS = { '2 hours': 2, '1 day': 24, '3 days': 72 };
 
 export function TermsFields({ draft }: { draft: Draft<SaleValues> }): ReactElement {

@@ -6,7 +6,7 @@ function offerOf({ title, price, listPrice, sku }: VariantValues): VariantChange
   return {
     title,
     sku,
-    regularPrice: parseNumber(price),
+    price: parseNumber(price),
     listPrice: parseOptionalNumber(listPrice),
   };
 }
@@ -54,9 +54,12 @@ function changedFields<Fields extends object>(before: Fields, after: Fields): Pa
 function variantChanges(variant: VariantValues, before: VariantValues | undefined): VariantChanges {
   if (!before) return { ...offerOf(variant), ...stockOf(variant) };
   const stock = stockOf(variant);
+  // By this name, the server cannot mistake it for a running sale's price sent back.
+  const { price: regularPrice, ...offer } = changedFields(offerOf(before), offerOf(variant));
   return {
     _id: variant._id,
-    ...changedFields(offerOf(before), offerOf(variant)),
+    ...offer,
+    regularPrice,
     ...(stock.stock !== variant.shownStock && { ...stock, expectedStock: variant.shownStock }),
   };
 }

@@ -25,6 +25,9 @@ interface Returnable {
 }
 
 function returnablesOf({ products, status }: Order): Returnable[] {
+  // A refused parcel comes back whole, and a single piece leaves nothing to choose.
+  const whole =
+    status === 'refused' || products.flatMap((line) => [line, ...line.addOns]).length === 1;
   return products
     .flatMap((line) => [
       { ...line, name: lineName(line), parent: undefined },
@@ -32,14 +35,14 @@ function returnablesOf({ products, status }: Order): Returnable[] {
     ])
     .map(({ lineId, name, parent, unit, quantity, returned }) => {
       const left = (toHundredths(quantity) - toHundredths(returned)) / 100;
-      // A refused parcel comes back whole.
+
       return {
         lineId,
         name,
         parent,
         unit,
         left,
-        chosen: status === 'refused',
+        chosen: whole,
         quantity: String(left),
         restock: true,
       };

@@ -1,0 +1,272 @@
+import { expect, expectSoundPage, test } from '../../harness';
+import {
+  answer,
+  button,
+  buy,
+  card,
+  demoAsset,
+  download,
+  expectToast,
+  field,
+  fillIn,
+} from './steps';
+
+const photo = (view) => demoAsset(`products/wine-paisley-crape-kurta-${view}.webp`);
+
+test.use({ ownShop: { data: 'empty' } });
+
+test('a product is added with pictures and sizes, then copied as cloth by the metre', async ({
+  adminPage: page,
+  owner,
+}) => {
+  await page.goto('/admin');
+  await expect(page).toHaveURL('/admin/add');
+
+  await test.step('an empty form says what it lacks', async () => {
+    await button(page, 'Add Product').click();
+    for (const message of [
+      'Please upload an image',
+      'Please select a category',
+      'Please enter a product description',
+      'Please fill in the price field.',
+      'Please fill in the stock field.',
+    ]) {
+      await expect(page.getByText(message)).toBeVisible();
+    }
+    await expect(field(page, 'Product Name')).toBeFocused();
+    await expectSoundPage(page);
+  });
+
+  await test.step('leaving asks first', async () => {
+    await fillIn(page, { 'Product Name': 'Wine Kurta', Description: 'Soft crape.' });
+    await page
+      .getByRole('navigation', { name: 'Product Management' })
+      .getByText('Manage Products')
+      .click();
+    await answer(page, 'Keep editing');
+    await expect(field(page, 'Product Name')).toHaveValue('Wine Kurta');
+  });
+
+  await test.step('pictures are limited, removed and put in order', async () => {
+    await field(page, 'Main Product Image').setInputFiles({
+      name: 'notes.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('notes'),
+    });
+    await expectToast(page, 'notes.txt cannot be used here');
+    await field(page, 'Main Product Image').setInputFiles(photo('border'));
+    await field(page, 'Extra Images (Max 3)').setInputFiles([
+      photo('drape'),
+      photo('pallu'),
+      demoAsset('categories/silk.webp'),
+      demoAsset('categories/kota.webp'),
+    ]);
+    await expectToast(page, 'at most 3 extra images, so 1 of these stayed out');
+    await button(page, 'Remove extra image 3').click();
+    await expect(page.getByAltText('The main picture')).toBeVisible();
+  });
+  const [border, drape, pallu] = await card(page, 'Pictures')
+    .locator('img')
+    .evaluateAll((images) => images.map(({ src }) => src));
+  await button(page, 'Make extra image 1 the main image').click();
+
+  await field(page, 'Category').selectOption('Crape');
+  await field(page, 'Price (₹)').fill('₹2,400');
+  await button(page, 'Add sizes or other options').click();
+  await fillIn(page.getByRole('group', { name: 'Option 1' }), { Size: 'S', Stock: '2' });
+  await fillIn(page.getByRole('group', { name: 'Option 2' }), {
+    Size: 'L',
+    Stock: '3',
+    'Price (₹)': '2700',
+    'Before discount': '3200',
+  });
+  await fillIn(page, { Care: 'Hand wash', 'HSN code': '6211' });
+  await field(page, 'Tax class').selectOption('Garments');
+  await page.getByLabel('Mark as Featured Product').check();
+  await button(page, 'Purple').click();
+  await expectSoundPage(page);
+  await button(page, 'Add Product').click();
+
+  await expect(page).toHaveURL('/admin/manage?page=1');
+  await expectToast(page, 'Product added');
+  expect(await owner.products.get('wine-kurta')).toMatchObject({
+    category: 'Crape',
+    image: drape,
+    extraImages: [border, pallu],
+    featured: true,
+    optionName: 'Size',
+    variants: [
+      { title: 'S', price: 2400, stock: 2 },
+      { title: 'L', price: 2700, listPrice: 3200, stock: 3 },
+    ],
+    colours: ['purple'],
+    details: { care: 'Hand wash' },
+    taxClass: 'garment',
+    hsn: '6211',
+  });
+
+  await test.step('a copy keeps the pictures and asks for its own stock', async () => {
+    await button(page, 'Edit Wine Kurta').click();
+    await page.getByRole('link', { name: 'Duplicate' }).click();
+    await expect(field(page, 'Product Name')).toHaveValue('Wine Kurta (copy)');
+    await button(page, 'Remove Option 2').click();
+    await field(page, 'Size').fill('');
+    await expect(field(page, 'Stock')).toHaveValue('');
+    await button(page, 'By the metre').click();
+    await fillIn(page, {
+      'Product Name': 'Wine Crape',
+      'Price (₹) a metre': '349',
+      'Stock (m)': '12.5',
+      'In steps of (m)': '0.25',
+    });
+    await button(page, 'Add Product').click();
+    await expect(page.getByRole('row', { name: 'Wine Crape' })).toContainText('12.5 m in stock');
+    expect(await owner.products.get('wine-crape')).toMatchObject({
+      image: drape,
+      unit: 'metre',
+      price: 349,
+      minLength: 1,
+      lengthStep: 0.25,
+    });
+  });
+});
+
+test('a form left open cannot put a sold piece back on sale', async ({
+  adminPage: page,
+  owner,
+  shop,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/409|ERR_FAILED/);
+  const { _id } = await owner.products.create({
+    name: 'Red Ikkat',
+    category: 'Silk',
+    description: 'Handwoven.',
+    price: 900,
+    stock: 2,
+  });
+  const openForm = async () => {
+    await page.getByRole('link', { name: /Red Ik/ }).click();
+    await expect(field(page, 'Stock')).toBeVisible();
+  };
+  await page.goto('/admin/manage');
+
+  await openForm();
+  await buy(shop, [{ id: _id, quantity: 1 }]);
+  await field(page, 'Product Name').fill('Red Ikat');
+  await page.route('**/api/products/*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Update Product').click();
+  await expectToast(page, '❌ Something went wrong while updating');
+  await expect(page.getByRole('alert')).toContainText('could not be reached');
+  await button(page, 'Update Product').click();
+  await expectToast(page, '✅ Product updated successfully!');
+  expect(await owner.products.get(_id)).toMatchObject({ name: 'Red Ikat', stock: 1 });
+
+  await openForm();
+  await buy(shop, [{ id: _id, quantity: 1 }]);
+  await fillIn(page, { Stock: '5', Origin: 'Pochampally' });
+  await button(page, 'Update Product').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'It was 1 when you opened this page and is now 0',
+  );
+  await expectSoundPage(page);
+  await answer(page, 'Keep 0');
+  await expectToast(page, '✅ Product updated successfully!');
+  expect(await owner.products.get(_id)).toMatchObject({
+    stock: 0,
+    details: { origin: 'Pochampally' },
+  });
+
+  await openForm();
+  await field(page, 'Stock').fill('5');
+  await owner.products.update(_id, { stock: 1 });
+  await button(page, 'Update Product').click();
+  await answer(page, 'Set to 5');
+  await expect(page.getByRole('row', { name: 'Red Ikat' })).toContainText('5 left');
+
+  await openForm();
+  await expect(card(page, 'Stock history').getByRole('listitem')).toHaveText([
+    /\+4$/,
+    /\+1$/,
+    /^Ordered.*−1$/,
+    /^Ordered.*−1$/,
+    /\+2$/,
+  ]);
+  await expectSoundPage(page);
+});
+
+test('the list pages, searches, edits in bulk, deletes and restores', async ({
+  adminPage: page,
+  owner,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  await page.route('**/api/products?*', (route) => route.abort());
+  await page.goto('/admin?page=1');
+  await expect(page.getByRole('alert')).toContainText('could not be reached');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('No products yet')).toBeVisible();
+
+  for (let number = 1; number <= 12; number++) {
+    await owner.products.create({
+      name: `${number <= 2 ? 'Jamdani' : 'Saree'} ${number}`,
+      category: 'Cotton',
+      price: 1000,
+      stock: 1,
+    });
+  }
+  await page.reload();
+  const rows = page.locator('tbody tr');
+  await expect(rows).toHaveCount(10);
+  await expectSoundPage(page);
+
+  await page.keyboard.press('ArrowRight');
+  await expect(page).toHaveURL(/page=2/);
+  await expect(rows).toHaveCount(2);
+  const search = page.getByPlaceholder('Search for a product...');
+  await search.press('ArrowLeft');
+  await expect(page).toHaveURL(/page=2/);
+  await search.fill('saree');
+  await expect(page).toHaveURL(/q=saree&page=1/);
+  await search.fill('jamdani');
+  await expect(rows).toHaveText([/Jamdani/, /Jamdani/]);
+
+  await page.getByLabel('Select all on this page').check();
+  await button(page, 'Edit Selected').click();
+  await field(page.getByRole('dialog'), 'Price').selectOption('Lower by');
+  await field(page, 'Percent').fill('10');
+  await field(page, 'Move to category').selectOption('Handlooms');
+  await expectSoundPage(page);
+  await answer(page, 'Apply');
+  await expectToast(page, '2 products updated');
+  await expect(rows).toHaveText([/Handlooms₹900/, /Handlooms₹900/]);
+
+  await search.fill('');
+  await button(page, 'Page 2').click();
+  await expect(rows).toHaveCount(2);
+  await page.getByLabel('Select all on this page').check();
+  await button(page, 'Delete Selected (2)').click();
+  await answer(page, 'Delete');
+  await expectToast(page, 'Selected products deleted');
+  await expect(page).toHaveURL(/page=1/);
+  await expect(
+    page.getByRole('button', { name: 'Delete Selected (0)', includeHidden: true }),
+  ).toBeDisabled();
+
+  await button(page, 'Delete Saree 12').click();
+  await answer(page, 'Delete');
+  await expectToast(page, 'Product deleted');
+  await field(page, 'Show').selectOption('Archived');
+  await expect(rows).toHaveCount(3);
+  await button(page, 'Restore Saree 12').click();
+  await expectToast(page, 'Restored as a draft');
+  await field(page, 'Show').selectOption('Drafts');
+  await expect(rows).toHaveText([/Saree 12/]);
+
+  const { name, content } = await download(page, button(page, 'Export CSV'));
+  expect(name).toBe('products.csv');
+  expect(content.toString()).toContain('Saree 12,Cotton,1000');
+  await page.getByRole('link', { name: 'Upload CSV' }).click();
+  await expect(page).toHaveURL('/admin/import');
+});
