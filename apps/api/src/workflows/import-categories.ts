@@ -20,7 +20,7 @@ export async function importCategories(
 
   for (const { row, ...entry } of entries) {
     try {
-      report.refuseShifted([row]);
+      report.refuseMalformed([row]);
       const { name, image: link } = parseInput(newCategorySchema, entry);
       const image = toStoredUrl(link, config.apiUrl);
       const { id, outcome } = await db.transact(async (tx) => {

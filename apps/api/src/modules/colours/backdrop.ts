@@ -1,4 +1,4 @@
-import { medianLight, type Light } from './oklch';
+import { medianLight, toShade, type Light } from './oklch';
 
 /** A pixel, and its place from 0 to 1 across and down. */
 export interface Spot {
@@ -30,6 +30,12 @@ function isLike(light: Light, surface: Light): boolean {
 
 function shareOf(spots: Spot[], test: (light: Light) => boolean): number {
   return spots.filter(({ light }) => test(light)).length / spots.length;
+}
+
+/** A strong colour along only part of the edge is the cloth's body, with its border in the middle. */
+function leastShareOfEdge(surface: Light): number {
+  const { chroma, lightness } = toShade(surface);
+  return chroma > lightness * 0.17 ? 0.8 : 0.3;
 }
 
 /** What lies inside a flat margin on all four sides, as when cloth is folded on a sheet. */
@@ -74,7 +80,8 @@ export function withoutBackdrop(photo: Spot[]): Spot[] {
     }))
     .filter(
       ({ surface, share }) =>
-        share > 0.3 && shareOf(middle, (light) => isLike(light, surface)) < share * 0.7,
+        share > leastShareOfEdge(surface) &&
+        shareOf(middle, (light) => isLike(light, surface)) < share * 0.7,
     )
     .sort((left, right) => right.share - left.share);
   if (!best) return spots;

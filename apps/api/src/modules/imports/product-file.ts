@@ -2,6 +2,7 @@ import { asSheet } from './formats/sheet';
 import { SHEET_HEADINGS, type Mapping } from './formats/sheet-fields';
 import { asShopify, SHOPIFY_HEADINGS } from './formats/shopify';
 import { asWooCommerce, WOOCOMMERCE_HEADINGS } from './formats/woocommerce';
+import { MAX_KEY_LENGTH, MAX_ROWS_OF_PRODUCT } from './limits';
 import { Report } from './report';
 import { Refusal, type Format, type Group, type Listing, type Warn } from './reading';
 import { readTable } from './sheet/read-table';
@@ -30,8 +31,16 @@ export async function openProductFile(
   const report = new Report(table, notes);
 
   function read(rows: Group, warn: Warn): Listing {
-    report.refuseShifted(rows);
+    report.refuseMalformed(rows);
+    if (rows.length > MAX_ROWS_OF_PRODUCT) {
+      throw new Refusal(
+        rows[0],
+        `More than ${MAX_ROWS_OF_PRODUCT} rows have this id or handle, and so count as one product.`,
+      );
+    }
     const listing = format.read(rows, warn);
+    if ((listing.sourceKey ?? '').length > MAX_KEY_LENGTH)
+      throw new Refusal(rows[0], 'The id or handle is too long.');
     if (/^(?:grand |sub-? ?)?totals?:?$/i.test(listing.fields.name ?? '')) {
       throw new Refusal(rows[0], 'This row looks like a total, not a product.');
     }

@@ -122,10 +122,10 @@ export function readFlag(row: Row, cell: string, label: string): boolean {
   throw new Refusal(row, `The ${label} cell says ${quoted(cell)}. Write yes or no.`);
 }
 
-/** The main picture and the others, from links in their order. */
+/** The main picture and the others, from links in their order. No links leave the shop's own alone. */
 export function pictureFields(links: string[]): Pick<ProductChanges, 'image' | 'extraImages'> {
-  const [image = '', ...extraImages] = new Set(links);
-  return { image, extraImages };
+  const [image, ...extraImages] = new Set(links);
+  return image ? { image, extraImages } : {};
 }
 
 /** "Clothing > Sarees" gives "Sarees". */

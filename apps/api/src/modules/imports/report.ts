@@ -1,6 +1,7 @@
 import { toCsv } from '../../platform/csv';
 import { ShopError } from '../../platform/errors';
 import { unguardFormula } from './cells/guard';
+import { MAX_CELL_LENGTH } from './limits';
 import { Refusal, type Group, type Warn } from './reading';
 import type { Findings } from './schemas';
 import type { Row } from './sheet/grid';
@@ -31,13 +32,22 @@ export class Report {
     this.#warnings.set(message, (this.#warnings.get(message) ?? new Set<number>()).add(number));
   };
 
-  refuseShifted(rows: Row[]): void {
-    const shifted = rows.find((row) => this.#table.isShifted(row));
-    if (shifted) {
-      throw new Refusal(
-        shifted,
-        'This row has more cells than there are headings. A cell that holds a comma, such as 1,299, needs quotation marks around it.',
-      );
+  refuseMalformed(rows: Row[]): void {
+    for (const row of rows) {
+      if (this.#table.isShifted(row)) {
+        throw new Refusal(
+          row,
+          'This row has more cells than there are headings. A cell that holds a comma, such as 1,299, needs quotation marks around it.',
+        );
+      }
+      if (row.cells.some((cell) => cell.length > MAX_CELL_LENGTH)) {
+        throw new Refusal(
+          row,
+          `A cell has more than ${MAX_CELL_LENGTH.toLocaleString('en-IN')} characters.`,
+        );
+      }
+      if (row.cells.some((cell) => cell.includes('\0')))
+        throw new Refusal(row, 'A cell holds a character that cannot be stored.');
     }
   }
 

@@ -185,6 +185,7 @@ test('unknown headings are offered for mapping', async () => {
 test.each([
   ['no rows below its headings', 'name,price\n'],
   ['Row 3 has a quotation mark', 'name,price\nA,1\n"B,2\nC,3'],
+  ['Row 2 is longer than 2 MB', `name,price\n"${'A,1\n'.repeat(700_000)}`],
   ['not a spreadsheet', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['old .xls workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['not an .xlsx workbook', zipSync({ 'products.csv': Buffer.from('name,price') })],

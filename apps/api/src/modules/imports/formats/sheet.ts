@@ -112,7 +112,10 @@ function readProduct(rows: Group, cell: Cell, mapping: Mapping, warn: Warn): Lis
   if (!name) throw new Refusal(head, 'The name is missing.');
 
   const offers = rows.map((row) => offerOf(row, cell, warn));
-  const [main, extra] = [links('image'), links('extraImages')];
+  // Only in the shop's own export is an empty picture cell one that she has cleared.
+  const [main, extra] = [links('image'), links('extraImages')].map((list) =>
+    isOwnExport || list?.length ? list : undefined,
+  );
   const hasOptions = offers.some(({ title }) => title);
 
   return {

@@ -1,6 +1,15 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ok, useShop } from '../../../testing';
-import { buy, catalogueOf, imported, parseCsv, savedByExcel, warned } from '../testing/files';
+import {
+  buy,
+  catalogueOf,
+  imported,
+  importFile,
+  parseCsv,
+  savedByExcel,
+  warned,
+} from '../testing/files';
 
 const shop = useShop();
 
@@ -105,6 +114,43 @@ test('the same file again updates, and does not put a sold piece back on sale', 
 
   await imported(shop, OLDER + ROWS.replace('shopify,2,', 'shopify,6,'));
   expect((await named('kurta')).stock).toBe(6);
+});
+
+test('a file without pictures leaves alone those that she has added since', async () => {
+  const image = 'https://pictures.test/her-own.jpg';
+  await ok(shop.owner.put(`/api/products/${(await named('ikat'))._id}`, { image }));
+  await imported(shop, OLDER + ROWS);
+  expect((await named('ikat')).image).toBe(image);
+});
+
+test('no damage to a file gets a server error', async () => {
+  const scraps = [
+    '"',
+    ',',
+    '\n',
+    '\0',
+    '-',
+    '1e99',
+    '9'.repeat(30),
+    '\ud800',
+    '<p>',
+    'Title',
+    '%',
+    '__proto__',
+    'x'.repeat(4000),
+  ];
+  const edits = fc.array(
+    fc.tuple(fc.nat((OLDER + ROWS).length), fc.nat(12), fc.constantFrom(...scraps)),
+    { minLength: 1, maxLength: 4 },
+  );
+  const neverFails = fc.asyncProperty(edits, async (damage) => {
+    const file = damage.reduce(
+      (text, [at, cut, scrap]) => text.slice(0, at) + scrap + text.slice(at + cut),
+      OLDER + ROWS,
+    );
+    expect([200, 400]).toContain((await importFile(shop, file, '?dryRun=true')).status);
+  });
+  await fc.assert(neverFails, { seed: 1, numRuns: 120 });
 });
 
 test('refused rows can be downloaded, mended and sent again', async () => {

@@ -128,7 +128,7 @@ function readProduct(rows: Group, cell: Cell, warn: Warn): Listing {
       description: body && htmlToText(body),
       status: statusOf(head, cell),
       optionName: hasOptions ? optionName.replace(/^title$/i, 'Option') : '',
-      ...(cell(head, 'image') !== undefined && pictureFields(gallery)),
+      ...pictureFields(gallery),
       ...(colours.length > 0 && { colours: colours.slice(0, 8) }),
       ...(fabric && { details: { fabric: fabric.replaceAll(';', ',') } }),
     },

@@ -218,7 +218,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       status: statusOf(head, source),
       featured: featured === undefined ? undefined : readFlag(head, featured, 'Is featured?'),
       optionName: variations.length > 0 ? unique(optionNames).join(' / ') || 'Option' : '',
-      ...(images !== undefined && pictureFields(gallery)),
+      ...pictureFields(gallery),
     },
   };
 }

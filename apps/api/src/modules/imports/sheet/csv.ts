@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import Papa from 'papaparse';
 import { invalid } from '../../../platform/errors';
-import { MAX_ROWS } from '../limits';
+import { MAX_ROW_MEGABYTES, MAX_ROWS } from '../limits';
 import { HEADING_SEARCH_DEPTH, tooManyRows, type Grid, type Recogniser } from './grid';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -27,13 +27,6 @@ function guessSeparator(text: string, recognise: Recogniser): string {
   );
 }
 
-async function* slices(text: string): AsyncGenerator<string> {
-  for (let start = 0; start < text.length; start += SLICE) {
-    yield text.slice(start, start + SLICE);
-    await yieldToRequests();
-  }
-}
-
 /** A space between a separator and an opening quote would make the quote part of the text. */
 function tightenQuotes(text: string, separator: string): string {
   if (!text.includes(`${separator} "`)) return text;
@@ -48,9 +41,26 @@ export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
   const [line = '', named = ''] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
   const delimiter = SEPARATORS.includes(named) ? named : guessSeparator(text, recognise);
-  const source = Readable.from(slices(tightenQuotes(text, delimiter).trimEnd()));
+  const tight = tightenQuotes(text, delimiter).trimEnd();
   const grid: Grid = [];
   let number = 0;
+  let sinceLastRow = 0;
+
+  async function* slices(): AsyncGenerator<string> {
+    for (let start = 0; start < tight.length; start += SLICE) {
+      // The parser reads an unfinished row again with each slice, so an endless one must be stopped.
+      if (sinceLastRow > MAX_ROW_MEGABYTES * 1024 * 1024) {
+        throw invalid(
+          'file',
+          `Row ${number + 1} is longer than ${MAX_ROW_MEGABYTES} MB. Look there for a quotation mark that is not closed.`,
+        );
+      }
+      sinceLastRow += SLICE;
+      yield tight.slice(start, start + SLICE);
+      await yieldToRequests();
+    }
+  }
+  const source = Readable.from(slices());
 
   return new Promise((resolve, reject) => {
     Papa.parse<string[]>(source, {
@@ -58,6 +68,7 @@ export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
       newline: '\n',
       step({ data: cells, errors }, parser) {
         number++;
+        sinceLastRow = 0;
         if (cells.some((cell) => cell.trim())) grid.push({ number, cells });
         if (errors.length === 0 && grid.length <= MAX_ROWS + HEADING_SEARCH_DEPTH) return;
         // After a stray quote nobody can tell where rows end, so none is trusted.

@@ -40,5 +40,5 @@ export function decodeText(content: Buffer): string {
     throw invalid('file', 'This file is not a spreadsheet. Save it as CSV UTF-8 or as .xlsx.');
   }
   // eslint-disable-next-line no-control-regex -- old programs end a file with Ctrl+Z
-  return text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r+\n|\r/g, '\n');
+  return text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\r?\n|\r/g, '\n');
 }

@@ -1,5 +1,6 @@
 import { groupBy } from '../../../platform/collections';
 import { unguard } from '../cells/guard';
+import { MAX_COLUMNS } from '../limits';
 import type { Grid, Row } from './grid';
 
 /** For each field, the headings that may hold it, the likeliest first. */
@@ -23,7 +24,9 @@ function spellings(heading: string): [whole: string, bare: string] {
 
 export function recogniserOf(...formats: Headings[]): (cells: string[]) => number {
   const known = new Set(formats.flatMap((format) => Object.values(format).flat().map(simplify)));
-  return (cells) => cells.filter((cell) => spellings(cell).some((each) => known.has(each))).length;
+  return (cells) =>
+    cells.slice(0, MAX_COLUMNS).filter((cell) => spellings(cell).some((each) => known.has(each)))
+      .length;
 }
 
 function nameColumns(cells: string[]): string[] {
