@@ -17,7 +17,7 @@ const FIELDS: [field: string, label: string][] = [
   ['colours', 'Colours'],
   ['fabric', 'Fabric'],
   ['sku', 'SKU'],
-  ['id', 'Id, to update by next time'],
+  ['id', 'Id, for updates'],
 ];
 
 interface ColumnMapperProps extends Columns {
@@ -33,7 +33,7 @@ export function ColumnMapper({
 }: ColumnMapperProps): ReactElement {
   const examples = useExamples(file, columns);
   const options = [
-    { value: '', label: 'Not in the file' },
+    { value: '', label: 'None' },
     ...columns.map((value) => ({ value, label: value })),
   ];
 
@@ -46,7 +46,7 @@ export function ColumnMapper({
   }
 
   return (
-    <div className="columns">
+    <div className="pairs">
       {FIELDS.map(([field, label]) => {
         const example = examples.get(mapping[field] ?? '');
         return (

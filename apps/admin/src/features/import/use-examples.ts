@@ -2,7 +2,11 @@ import Papa from 'papaparse';
 import { useEffect, useState } from 'react';
 
 const PEEK_BYTES = 64 * 1024;
-const MAX_LENGTH = 60;
+const MAX_LENGTH = 40;
+
+function clip(text: string): string {
+  return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
+}
 
 function examplesIn(text: string, columns: string[]): Map<string, string> {
   const { data } = Papa.parse<string[]>(text, { skipEmptyLines: 'greedy', preview: 60 });
@@ -12,7 +16,7 @@ function examplesIn(text: string, columns: string[]): Map<string, string> {
   const rows = top < 0 ? [] : data.slice(top + 1);
   const firstIn = (index: number): string =>
     rows.map((cells) => cells[index]?.trim()).find(Boolean) ?? '';
-  return new Map(columns.map((column, index) => [column, firstIn(index).slice(0, MAX_LENGTH)]));
+  return new Map(columns.map((column, index) => [column, clip(firstIn(index))]));
 }
 
 /** A value from each column of a CSV file, to tell them apart by. A workbook gives none. */
