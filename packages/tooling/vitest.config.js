@@ -33,7 +33,7 @@ export default defineConfig({
     projects: [
       project('unit', {
         include: ['{apps,packages}/**/*.test.{ts,tsx}'],
-        exclude: [API_TESTS, COMMAND_TESTS],
+        exclude: [API_TESTS, COMMAND_TESTS, 'packages/e2e/package/**'],
       }),
       project('api-sqlite', { ...api, env: { TEST_DATABASE_URL: '' } }),
       ...(postgresUrl ? [project('api-postgres', api)] : []),

@@ -1,8 +1,12 @@
+import { setFlagsFromString } from 'node:v8';
 import { ConfigError } from '@pallu/api';
 import { version } from '../package.json';
 import { HELP, readCommand } from './arguments';
 import { CommandError } from './command-error';
 import { beginLifetime } from './lifetime';
+
+// V8 otherwise lets the heap grow to four times what is in use, which a small server cannot spare.
+setFlagsFromString('--heap-growing-percent=40');
 
 // Loaded on demand, so that a real shop never loads the demo or the sandbox.
 const COMMANDS = {

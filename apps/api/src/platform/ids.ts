@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
 
 export const ID_PATTERN = /^[0-9a-f]{24}$/;
 
@@ -8,7 +8,7 @@ let lastTick = 0n;
 export function newId(): string {
   const tick = BigInt(Date.now()) << 12n;
   lastTick = tick > lastTick ? tick : lastTick + 1n;
-  return lastTick.toString(16).padStart(14, '0') + randomBytes(5).toString('hex');
+  return lastTick.toString(16).padStart(14, '0') + randomUUID().slice(-10);
 }
 
 /** An unguessable secret that is safe in a URL. */

@@ -1,6 +1,8 @@
 import { isStaff } from '@pallu/rules';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import type { Paging } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import {
   operation,
@@ -68,6 +70,15 @@ export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
     return sort ? matches.sort(comparisonFor(sort, status)) : matches;
   }
 
+  function sendProducts(
+    reply: FastifyReply,
+    products: readonly Product[],
+    paging: Partial<Paging>,
+  ): FastifyReply {
+    const page = sendPage(reply, slicePage(products, pagingOrAll(paging)));
+    return reply.type('application/json; charset=utf-8').send(shelf.encode(page));
+  }
+
   app.get(
     '/api/products',
     operation(
@@ -88,7 +99,7 @@ export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
       const named = applyFilters(listed(query), query);
       const products =
         named.length === 0 && name ? applyFilters(listed(query), { ...query, name }) : named;
-      return sendPage(reply, slicePage(products, pagingOrAll(query)));
+      return sendProducts(reply, products, query);
     },
   );
 
@@ -107,10 +118,7 @@ export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
       const { query } = request;
       if (query.status !== 'live') requireStaff(request);
       await shelf.refresh();
-      return sendPage(
-        reply,
-        slicePage(applyFilters(found(query.q, query), query), pagingOrAll(query)),
-      );
+      return sendProducts(reply, applyFilters(found(query.q, query), query), query);
     },
   );
 

@@ -24,6 +24,9 @@ import { comparisonFor, hasStatus, isInCategory, type Sort, type StatusFilter } 
 import { loadProducts } from './load';
 
 const LOAD_BATCH = 250;
+const OPEN = Buffer.from('[');
+const COMMA = Buffer.from(',');
+const CLOSE = Buffer.from(']');
 
 interface Watcher {
   /** A product has been loaded, or has changed. */
@@ -47,6 +50,7 @@ export class Shelf {
   readonly #byId = new Map<string, Product>();
   readonly #bySlug = new Map<string, Product>();
   readonly #lists = new Map<string, Product[]>();
+  readonly #encoded = new WeakMap<Product, Buffer>();
   readonly #watchers: Watcher[] = [];
   #categories: CategoryRow[] = [];
   #synonyms: Settings['search']['synonyms'] = [];
@@ -119,6 +123,16 @@ export class Shelf {
     return list;
   }
 
+  /** A JSON array. Each product is encoded once, since encoding was most of a page's cost. */
+  encode(products: readonly Product[]): Buffer {
+    const parts = products.flatMap((product, index) => {
+      const bytes = this.#encoded.get(product) ?? Buffer.from(JSON.stringify(product));
+      this.#encoded.set(product, bytes);
+      return index === 0 ? bytes : [COMMA, bytes];
+    });
+    return Buffer.concat([OPEN, ...parts, CLOSE]);
+  }
+
   async #catchUp(): Promise<void> {
     const db = this.#db;
     const first = this.#revision === undefined;
@@ -177,6 +191,7 @@ export class Shelf {
     if (!kept || placeOf(kept) !== placeOf(loaded)) this.#lists.clear();
     // The sorted lists hold this very object, so changing it in place keeps them true.
     const product = Object.assign(kept ?? loaded, loaded);
+    this.#encoded.delete(product);
     this.#byId.set(product._id, product);
     this.#bySlug.set(product.slug, product);
     for (const watcher of this.#watchers) watcher.put(product);

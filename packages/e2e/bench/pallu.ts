@@ -1,0 +1,107 @@
+import { createAdminClient, type AdminClient } from '@pallu/sdk/admin';
+import { freeAddresses, launchPallu } from '@pallu/tooling/testing';
+import { orderOf, OWNER } from '../faults/orders';
+import { PAGE_SIZE, pick, STOCK, toCsv, type Catalogue, type Listing } from './catalogue';
+import { check, checkFound, checkPieces, connectTo, type Call, type Shop } from './load';
+
+export interface RunningPallu {
+  pid: number | undefined;
+  owner: AdminClient;
+  call: Call;
+  stop(): Promise<unknown>;
+}
+
+/** The whole built shop, all three parts, with its default logging. */
+export async function startPallu(dataDir: string, databaseUrl = ''): Promise<RunningPallu> {
+  const { env, apiUrl } = await freeAddresses();
+  const pallu = launchPallu(['serve'], {
+    cwd: dataDir,
+    env: {
+      ...env,
+      DATA_DIR: dataDir,
+      DATABASE_URL: databaseUrl,
+      OWNER_EMAIL: OWNER.email,
+      OWNER_PASSWORD: OWNER.password,
+      RATE_LIMITS: 'off',
+    },
+  });
+  process.once('exit', () => void pallu.stop());
+  await pallu.printed();
+  const owner = createAdminClient({ apiUrl });
+  await owner.auth.login(OWNER);
+  return { pid: pallu.pid, owner, call: connectTo(apiUrl), stop: () => pallu.stop() };
+}
+
+export async function importCatalogue(
+  { owner }: RunningPallu,
+  { pieces }: Catalogue,
+): Promise<void> {
+  const rows = pieces.map(({ name, category, price, description }) => ({
+    name,
+    category,
+    price,
+    stock: STOCK,
+    description,
+  }));
+  await owner.settings.update({
+    legal: { state: 'Telangana', gstin: '36AAAAA0000A1Z3' },
+    tax: { mode: 'gst' },
+  });
+  const { created } = await owner.imports.products(new File([toCsv(rows)], 'bench.csv'));
+  if (created !== pieces.length) throw new Error(`Only ${created} products were imported.`);
+}
+
+export function listingPath({ category, descending, pieces }: Listing): string {
+  const from = descending ? 'sort=price-desc&maxPrice' : 'sort=price-asc&minPrice';
+  return `/api/products?category=${category}&limit=${PAGE_SIZE}&${from}=${pick(pieces, 0).price}`;
+}
+
+export function readsOf(
+  call: Call,
+  { pieces, listings, searches }: Catalogue,
+): Omit<Shop, 'order'> {
+  return {
+    async listing(turn) {
+      const listing = pick(listings, turn);
+      checkPieces((await call(listingPath(listing))).body, listing.pieces);
+    },
+    async product(turn) {
+      const piece = pick(pieces, turn);
+      checkPieces((await call(`/api/products/${piece.slug}`)).body, [piece]);
+    },
+    async search(turn) {
+      const search = pick(searches, turn);
+      checkFound(
+        (
+          await call(
+            `/api/products/search?limit=${PAGE_SIZE}&q=${encodeURIComponent(search.typed)}`,
+          )
+        ).body,
+        search,
+      );
+    },
+  };
+}
+
+export async function workOf({ owner, call }: RunningPallu, catalogue: Catalogue): Promise<Shop> {
+  const { items } = await owner.products.list();
+  return {
+    ...readsOf(call, catalogue),
+    async order(turn) {
+      const lines = [pick(items, turn * 2), pick(items, turn * 2 + 1)];
+      const order = orderOf(lines.map(({ _id }) => _id));
+      const total = lines.reduce((sum, { price }) => sum + price, 0);
+      const quote = await call('/api/checkout/quote', {
+        cartItems: order.cartItems,
+        address: order.address,
+      });
+      check(quote.body.includes(`"total":${total},`), quote.body);
+      const { body } = await call(
+        '/api/checkout/orders',
+        { ...order, expectedTotal: total },
+        { 'idempotency-key': crypto.randomUUID() },
+      );
+      check(body.includes('"status":"processing"'), body);
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { freeAddresses, launchPallu, ROOT, scratchFolder } from '@pallu/tooling/testing';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const folder = scratchFolder(afterAll);
+const run = async (program, args, cwd = folder) =>
+  (await promisify(execFile)(program, args, { cwd })).stdout;
+const statusOf = async (url) => (await fetch(url)).status;
+const launch = (args, env) =>
+  launchPallu(args, { cwd: folder, env, root: join(folder, 'node_modules/pallu') });
+
+/** A project outside the workspace that depends on both tarballs. */
+async function install() {
+  const pack = async (...args) => {
+    const [{ filename }] = JSON.parse(
+      await run(
+        'npm',
+        ['pack', '--json', '--ignore-scripts', `--pack-destination=${folder}`, ...args],
+        ROOT,
+      ),
+    );
+    return `file:${filename}`;
+  };
+  const { version } = JSON.parse(
+    readFileSync(join(ROOT, 'node_modules/better-sqlite3/package.json'), 'utf8'),
+  );
+  const project = {
+    name: 'consumer',
+    type: 'module',
+    overrides: { 'better-sqlite3': version },
+    dependencies: { pallu: await pack(), '@pallu/sdk': await pack('-w', '@pallu/sdk') },
+  };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(project));
+  await run('npm', ['install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund']);
+  // Compiling it again would take minutes.
+  const sqlite = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
+  cpSync(join(ROOT, sqlite), join(folder, sqlite));
+}
+
+let demo, addresses;
+
+beforeAll(async () => {
+  await install();
+  addresses = await freeAddresses();
+  demo = launch(['demo'], addresses.env);
+  await demo.printed();
+});
+
+afterAll(() => demo?.stop());
+
+test('the installed command runs the demo, with its pages, invoices and reference', async () => {
+  expect((await run('npx', ['--offline', 'pallu', '--version'])).trim()).toMatch(/^\d+\.\d+\.\d+$/);
+  const { shopUrl, adminUrl, apiUrl } = addresses;
+  expect(await Promise.all([shopUrl, `${adminUrl}/admin`].map(statusOf))).toEqual([200, 200]);
+
+  const body = JSON.stringify({
+    email: demo.announced('Owner’s email'),
+    password: demo.announced('Password'),
+  });
+  const login = await fetch(`${apiUrl}/api/auth/login`, {
+    method: 'POST',
+    body,
+    headers: { 'content-type': 'application/json' },
+  });
+  const get = (path) =>
+    fetch(`${apiUrl}/api/${path}`, {
+      headers: { cookie: login.headers.get('set-cookie').split(';')[0] },
+    });
+  const [{ _id }] = await (await get('orders?status=delivered')).json();
+  const { token, documents } = await (await get(`orders/${_id}`)).json();
+  expect(
+    await (await get(`orders/by-token/${token}/documents/${documents[0]._id}`)).text(),
+  ).toMatch(/^%PDF-/);
+
+  const reference = await (await get('docs')).text();
+  expect(reference).toContain('/api/checkout/orders');
+  expect(reference).not.toMatch(/<script|(src|href)="(https?:)?\/\//);
+});
+
+test('it serves a real shop, and backs it up, restores it and rescues its owner meanwhile', async () => {
+  const { env: ports, shopUrl } = await freeAddresses();
+  const env = { ...ports, OWNER_EMAIL: 'owner@example.com', OWNER_PASSWORD: 'never-in-the-log' };
+  const shop = launch(['serve'], env);
+  await shop.printed();
+  for (const [line, words] of [
+    ['backup copy', 'backed up'],
+    ['restore copy', '1 accounts'],
+    ['reset-password', 'owner@example.com is '],
+  ]) {
+    const chore = launch(line.split(' '), env);
+    expect([await chore.exited, chore.output()]).toEqual([0, expect.stringContaining(words)]);
+  }
+  expect(await statusOf(shopUrl)).toBe(200);
+  expect(await shop.stop()).toBe(0);
+});
+
+test("the SDK's README type-checks and runs outside the workspace", async () => {
+  const sdk = join(folder, 'node_modules/@pallu/sdk');
+  expect(
+    Object.keys(JSON.parse(readFileSync(join(sdk, 'package.json'), 'utf8')).dependencies),
+  ).toEqual(['ky', 'socket.io-client']);
+  const examples = [...readFileSync(join(sdk, 'README.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)];
+  const files = examples.map(([, code], index) => {
+    writeFileSync(
+      join(folder, `example-${index}.ts`),
+      code.replaceAll('http://localhost:4000', addresses.apiUrl),
+    );
+    return `example-${index}.ts`;
+  });
+  // Types that had decayed to `any` would let this line through.
+  writeFileSync(
+    join(folder, 'misuse.ts'),
+    "import { createClient } from '@pallu/sdk';\n// @ts-expect-error\ncreateClient({ apiUrl: '' }).products.list({ sort: 'cheapest' });\n",
+  );
+  const compilerOptions = {
+    strict: true,
+    skipLibCheck: false,
+    module: 'nodenext',
+    target: 'es2022',
+    types: [],
+  };
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, files: [...files, 'misuse.ts'] }),
+  );
+  expect(await run(join(ROOT, 'node_modules/.bin/tsc'), []).catch(({ stdout }) => stdout)).toBe('');
+
+  const printed = [];
+  for (const file of files) printed.push(await run(process.execPath, [file.replace('.ts', '.js')]));
+  expect(printed).toEqual([
+    expect.stringMatching(/^Order \d+ is processing/),
+    expect.stringMatching(/To pack: order \d+\nproducts.csv has \d+ bytes/),
+    expect.stringMatching(/^New order \d+ for ₹900/),
+  ]);
+});
