@@ -8,10 +8,13 @@ function fetchAhead(): Promise<unknown> {
   return Promise.all([
     import('../data/live-updates').then(({ listenForUpdates }) => listenForUpdates()),
     import('../data/pending-order').then(({ checkPendingOrder }) => checkPendingOrder()),
-    // The screens that she is likeliest to open next.
+    // What she is likeliest to open next.
     import('../routes/ListingPages'),
     import('../routes/ProductPage'),
     import('../routes/CartPage'),
+    import('../routes/CheckoutPage'),
+    import('../features/layout/MenuDrawer'),
+    import('../features/search/SearchDrawer'),
   ]);
 }
 

@@ -21,18 +21,20 @@ function restore(top: number, signal: AbortSignal): void {
 export function useScrollMemory(): void {
   const { key, pathname } = useLocation();
   const type = useNavigationType();
-  const previousPath = useRef(pathname);
+  const previousPath = useRef<string>(undefined);
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const { scroll = 0 } = (history.state ?? {}) as { scroll?: number };
-    const anotherPage = previousPath.current !== pathname;
+    // On arrival she may already have scrolled the first paint, and is left where she is.
+    const arriving = previousPath.current === undefined;
+    const anotherPage = !arriving && previousPath.current !== pathname;
     previousPath.current = pathname;
     history.scrollRestoration = 'manual';
 
     if (type === NavigationType.Pop && scroll > 0) restore(scroll, signal);
-    else if (anotherPage || type !== NavigationType.Replace) scrollTo({ top: 0 });
+    else if (anotherPage || (type !== NavigationType.Replace && !arriving)) scrollTo({ top: 0 });
     if (anotherPage) document.querySelector('main')?.focus({ preventScroll: true });
 
     // Browsers limit how often history may be written, so not on every scroll event.

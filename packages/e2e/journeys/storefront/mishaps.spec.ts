@@ -90,7 +90,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     signIn,
     allowConsoleError,
   }) => {
-    allowConsoleError(/status of 500/);
+    allowConsoleError(/status of 500|ERR_FAILED/);
     const { credentials } = await newShopper(shop);
     await page.goto('/register');
     let mend = await breakCalls(page, '**/api/**');
@@ -142,6 +142,9 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     });
     await button(dialog, 'Update Password').click();
     await expect(dialog.getByRole('alert')).toHaveText('Failed to update password');
+    await page.route('**/change-password', (route) => route.abort());
+    await button(dialog, 'Update Password').click();
+    await expect(dialog.getByRole('alert')).toHaveText('Something went wrong');
     await button(dialog, 'Close').click();
     await button(page, 'Delete Account').click();
     await button(dialog, 'Delete My Account').click();
@@ -154,6 +157,28 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
       .getByRole('button', { name: /^Wishlist/ })
       .click();
     await expectToast(page, 'Error updating wishlist');
+  });
+
+  test('a slow home page says what it waits for, and an unreachable product offers a retry', async ({
+    page,
+    owner,
+    allowConsoleError,
+  }) => {
+    allowConsoleError(/status of 500/);
+    await addToCart(page, await newProduct(owner));
+    await page.goto('/cart');
+    await expectTotals(page, { Total: '₹2,000.00' });
+    const mend = await breakCalls(page, '**/api/**');
+    await page.getByRole('list', { name: 'Items' }).getByRole('link').click();
+    await expect(page.getByRole('alert')).toContainText('Error loading product');
+    await mend();
+    await button(page, 'Try again').click();
+    await expect(button(page, 'Max Stock Added')).toBeVisible();
+
+    await page.route('**/api/**', () => undefined);
+    await link(page, 'Pallu Demo').click();
+    await expect(page.getByText('Banners are Loading...')).toBeVisible();
+    await expect(page.getByText('Loading featured products...')).toBeAttached();
   });
 
   test.describe('in a bare shop', () => {

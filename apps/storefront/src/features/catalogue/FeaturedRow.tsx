@@ -38,7 +38,7 @@ function Products(): ReactElement {
 
 export function FeaturedRow(): ReactElement {
   return (
-    <section className="page section">
+    <section className="page section deferred">
       <h2 className="section-title">FEATURED PRODUCTS</h2>
       <Products />
     </section>

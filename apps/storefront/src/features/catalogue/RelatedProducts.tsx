@@ -12,7 +12,7 @@ export function RelatedProducts({ product }: { product: Product }): ReactElement
   const others = data?.items.filter(({ _id }) => _id !== product._id) ?? [];
   if (others.length === 0) return null;
   return (
-    <div className="page section">
+    <div className="page section deferred">
       <ScrollRow title="You may also like">
         {others.map((other) => (
           <ProductTile key={other._id} product={other} />

@@ -22,7 +22,7 @@ export function Footer(): ReactElement {
   }).filter(([, link]) => link);
 
   return (
-    <footer className={classes.footer}>
+    <footer className={`deferred ${classes.footer}`}>
       <TempleBorder />
       <div className={classes.ground}>
         <div className={`page ${classes.columns}`}>
