@@ -2,7 +2,7 @@ import type { CartLine } from '@pallu/sdk';
 import { toast } from '@pallu/ui';
 import { addUp, fromServer, type Item, keyOf, reconcile, toRequest, withItem } from './cart-items';
 import { api, isRefusal, isSignedOut } from './client';
-import { storedCart } from './personal';
+import { pendingOrder, storedCart } from './personal';
 import { recheckIfSignedOut, storedUser } from './session';
 import { oneAtATime } from './syncing';
 
@@ -89,7 +89,11 @@ export function clearCart(): Promise<boolean> {
 /** Merges what she gathered as a guest, replays what was not sent, and takes the server's cart. */
 export function syncCart(): Promise<void> {
   return inTurn(async () => {
-    const gathered = storedCart.get().filter(({ lineId, unsent }) => !lineId && !unsent);
+    // What her unpaid order holds reads as sold, and a merge would drop it. It waits on the device.
+    const held = pendingOrder.get()?.lines ?? [];
+    const gathered = storedCart
+      .get()
+      .filter((item) => !item.lineId && !item.unsent && !held.includes(keyOf(item)));
     await adopt(
       () => (gathered.length > 0 ? api().cart.merge(gathered.map(toRequest)) : api().cart.get()),
       gathered,

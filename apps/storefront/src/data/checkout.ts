@@ -3,6 +3,7 @@ import {
   newIdempotencyKey,
   type OrderDetail,
   type OrderRequest,
+  PalluError,
 } from '@pallu/sdk';
 import { type Item, keyOf, toRequest } from './cart-items';
 import { api, isRefusal } from './client';
@@ -11,30 +12,33 @@ import { awaitsGateway, clearBought, followPendingOrder } from './pending-order'
 import { orderAttempt, pendingOrder } from './personal';
 import { refreshStock } from './query-client';
 import { refreshQuote } from './quote';
+import { useStored } from './stored';
 
 export type OrderDetails = Omit<OrderRequest, 'cartItems' | 'pendingOrder'>;
 
-/** The same order keeps its key until it is answered, so no lost answer or reload can place it twice. */
-function keyFor(request: OrderRequest): string {
-  const order = JSON.stringify({ ...request, expectedTotal: undefined, pendingOrder: undefined });
-  const earlier = orderAttempt.get();
-  const key = earlier?.order === order ? earlier.key : newIdempotencyKey();
-  orderAttempt.set({ order, key });
-  return key;
+function isSameOrder(left: OrderRequest, right: OrderRequest): boolean {
+  const essence = (request: OrderRequest): string =>
+    JSON.stringify({ ...request, expectedTotal: undefined, pendingOrder: undefined });
+  return essence(left) === essence(right);
 }
 
+/** The same order keeps its key until it is answered, so no lost answer or reload can place it twice. */
 async function send(request: OrderRequest): Promise<CheckoutReply> {
+  const earlier = orderAttempt.get();
+  const idempotencyKey =
+    earlier && isSameOrder(earlier.request, request) ? earlier.key : newIdempotencyKey();
+  orderAttempt.set({ request, key: idempotencyKey });
   const { paymentMethod, ...rest } = request;
-  const options = { idempotencyKey: keyFor(request) };
   try {
     const reply = await (paymentMethod === 'razorpay'
-      ? api().checkout.paymentLink(rest, options)
-      : api().checkout.placeOrder(request, options));
+      ? api().checkout.paymentLink(rest, { idempotencyKey })
+      : api().checkout.placeOrder(request, { idempotencyKey }));
     orderAttempt.clear();
     return reply;
   } catch (error) {
-    // Without an answer the order may stand, and its own hold would read as a shortage.
-    if (isRefusal(error)) {
+    // After any other failure the order may stand, and its own hold would read as a shortage.
+    if (isRefusal(error) || (error instanceof PalluError && error.code === 'gateway_failed')) {
+      orderAttempt.clear();
       refreshStock();
       refreshQuote();
     }
@@ -63,4 +67,12 @@ export async function placeOrder(
   if (!paymentLink || !awaitsGateway(order)) return order;
   await leaveFor(paymentLink.short_url);
   return undefined;
+}
+
+/** An order for this very cart that was sent and never answered. Placing it again is safe. */
+export function useUnansweredOrder(items: Item[]): OrderDetails | undefined {
+  const request = useStored(orderAttempt)?.request;
+  return request && isSameOrder(request, { ...request, cartItems: items.map(toRequest) })
+    ? request
+    : undefined;
 }

@@ -1,3 +1,4 @@
+import type { OrderRequest } from '@pallu/sdk';
 import type { Item } from './cart-items';
 import { hasKeys, stored } from './stored';
 
@@ -42,10 +43,10 @@ export const pendingOrder = stored<{ token: string; lines: string[] } | null>(
 );
 
 /** An order that was sent and never answered, and the key to send it with again. */
-export const orderAttempt = stored<{ order: string; key: string } | null>(
+export const orderAttempt = stored<{ request: OrderRequest; key: string } | null>(
   'order_attempt',
   null,
-  (value) => hasKeys(value, 'order', 'key'),
+  (value) => hasKeys(value, 'request', 'key'),
 );
 
 export function clearPersonalData(): void {

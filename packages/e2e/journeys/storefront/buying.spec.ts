@@ -137,7 +137,7 @@ test('a guest mends her cart and her address, pays on delivery, follows the parc
 test(
   'backing out of paying loses nothing, and the order can be paid from another browser',
   { tag: '@phone' },
-  async ({ page, browser, shop, owner }) => {
+  async ({ page, browser, shop, owner, signIn }) => {
     const saree = await newProduct(owner);
     const email = `guest-${unique()}@example.com`;
     const earlierLinks = shop.gateway.links().length;
@@ -148,7 +148,8 @@ test(
     await button(page, 'Walk away').click();
 
     await expect(page.getByText('has not been paid')).toBeVisible();
-    await page.reload();
+    await signIn((await newShopper(shop)).credentials);
+    await Promise.all([page.waitForResponse('**/api/users/cart'), page.reload()]);
     await expect(field(page, 'Address')).toHaveValue(BUYER.Address);
     await expectCartCount(page, 1);
     expect((await owner.products.get(saree._id)).stock).toBe(0);

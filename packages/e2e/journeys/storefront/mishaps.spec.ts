@@ -67,21 +67,22 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     owner,
     allowConsoleError,
   }) => {
-    allowConsoleError(/ERR_FAILED/);
-    const saree = await newProduct(owner, { stock: 5 });
+    allowConsoleError(/ERR_FAILED|409.*quote/);
+    const saree = await newProduct(owner);
+    const email = `guest-${unique()}@example.com`;
     await addToCart(page, saree);
     await page.goto('/checkout');
-    await fill(page, { ...BUYER, Email: `guest-${unique()}@example.com` });
+    await fill(page, { ...BUYER, Email: email });
     await field(page, 'Cash on delivery').check();
     await page.route('**/api/checkout/orders', (route) => route.fetch().then(() => route.abort()));
     await button(page, 'Place Order').click();
     await expect(page.getByRole('alert')).toContainText('could not be reached');
     await page.unrouteAll();
     await page.reload();
-    await field(page, 'Cash on delivery').check();
-    await button(page, 'Place Order').click();
+    await expect(page.getByRole('alert')).toHaveText('Out of Stock!');
+    await button(page, 'Send It Again').click();
     await expect(heading(page, 'Thank you for your order')).toBeVisible();
-    expect((await owner.products.get(saree._id)).stock).toBe(4);
+    expect((await owner.orders.list({ q: email })).total).toBe(1);
   });
 
   test('each failed call says so, and none looks like an empty shop or signs her out', async ({

@@ -14,6 +14,7 @@ import { CartLines } from './CartLines';
 import { ContactFields } from './ContactFields';
 import { DeliveryFields } from './DeliveryFields';
 import { Totals } from './Totals';
+import { UnansweredNotice } from './UnansweredNotice';
 import { UnpaidNotice } from './UnpaidNotice';
 import { checkCheckout, type CheckoutValues, useCheckoutForm } from './use-checkout-form';
 
@@ -65,6 +66,7 @@ export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): R
   return (
     <div className="split">
       <form id={formId} className="stack loose" {...form.props(checkCheckout, place)}>
+        {!placing && <UnansweredNotice items={items} onPlace={onPlace} />}
         <UnpaidNotice />
         <ContactFields form={form} />
         <DeliveryFields form={form} book={book ?? []} current={saved}>
