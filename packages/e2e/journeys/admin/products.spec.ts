@@ -18,6 +18,7 @@ test.use({ ownShop: { data: 'empty' } });
 test('a product is added with pictures and sizes, then copied as cloth by the metre', async ({
   adminPage: page,
   owner,
+  allowConsoleError,
 }) => {
   await page.goto('/admin');
   await expect(page).toHaveURL('/admin/add');
@@ -54,7 +55,11 @@ test('a product is added with pictures and sizes, then copied as cloth by the me
       buffer: Buffer.from('notes'),
     });
     await expectToast(page, 'notes.txt cannot be used here');
-    await field(page, 'Main Product Image').setInputFiles(photo('border'));
+    const [picker] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      field(page, 'Main Product Image').press('Enter'),
+    ]);
+    await picker.setFiles(photo('border'));
     await field(page, 'Extra Images (Max 3)').setInputFiles([
       photo('drape'),
       photo('pallu'),
@@ -85,6 +90,10 @@ test('a product is added with pictures and sizes, then copied as cloth by the me
   await page.getByLabel('Mark as Featured Product').check();
   await button(page, 'Purple').click();
   await expectSoundPage(page);
+  allowConsoleError(/ERR_FAILED/);
+  await page.route('**/api/products', (route) => route.abort(), { times: 1 });
+  await button(page, 'Add Product').click();
+  await expectToast(page, 'Something went wrong. Please try again.');
   await button(page, 'Add Product').click();
 
   await expect(page).toHaveURL('/admin/manage?page=1');
@@ -246,6 +255,11 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await button(page, 'Page 2').click();
   await expect(rows).toHaveCount(2);
   await page.getByLabel('Select all on this page').check();
+  await page.route(/\/api\/products\/(?!search)/, (route) => route.abort());
+  await button(page, 'Delete Selected (2)').click();
+  await answer(page, 'Delete');
+  await expectToast(page, 'Bulk delete failed: The shop could not be reached');
+  await page.unrouteAll();
   await button(page, 'Delete Selected (2)').click();
   await answer(page, 'Delete');
   await expectToast(page, 'Selected products deleted');

@@ -61,13 +61,11 @@ test('categories are cropped, renamed, uploaded in bulk and deleted', async ({
   // As Excel saves "Unicode text" in a locale that separates with semicolons.
   const sheet =
     '\ufeffMy categories\r\n Name ;IMAGE\r\nபட்டு;https://example.com/pattu.jpg\r\n;\r\nOrganza;\r\n';
-  await page
-    .locator('input[accept*=".csv"]')
-    .setInputFiles({
-      name: 'categories.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(sheet, 'utf16le'),
-    });
+  await page.locator('input[accept*=".csv"]').setInputFiles({
+    name: 'categories.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(sheet, 'utf16le'),
+  });
   await expectToast(page, '1 categories added, 1 failed');
   await expect(page.getByText('Row 5: Category name and image are required')).toBeVisible();
   await expect(card(page, 'Existing Categories')).toContainText('பட்டு');
@@ -149,4 +147,23 @@ test('announcements and banners are edited, and an open storefront is refreshed'
   await answer(page, 'Delete');
   await expectToast(page, 'Banner deleted');
   expect(await owner.banners.list()).toEqual([]);
+});
+
+test.describe(() => {
+  const realFiles = process.env.REAL_FILES_DIR;
+  test.skip(!realFiles, 'REAL_FILES_DIR is not set, so there is no iPhone photo to crop');
+
+  test(
+    'an iPhone photo that the browser cannot read can still be cropped',
+    { tag: '@phone' },
+    async ({ adminPage: page }) => {
+      await page.goto('/admin/circle');
+      await field(page, 'Category name').fill('Linen');
+      await field(page, 'Category image').setInputFiles(`${realFiles}/photos/iphone-arrow.heic`);
+      await answer(page, 'Confirm');
+      await expect(page.getByAltText('Preview')).toBeVisible();
+      await button(page, 'Add Category').click();
+      await expectToast(page, 'Category added!');
+    },
+  );
 });

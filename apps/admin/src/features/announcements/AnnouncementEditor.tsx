@@ -7,6 +7,7 @@ import { RowButtons } from '../../components/RowButtons';
 import { Row, Rows } from '../../components/Rows';
 import { useSaveAnnouncement } from '../../data/content';
 import { messageOf } from '../../data/errors';
+import classes from './AnnouncementEditor.module.css';
 import { MessageForm } from './MessageForm';
 
 const PREVIEW_INTERVAL = 3000;
@@ -81,7 +82,9 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
       </Card>
       {isActive && messages.length > 0 && (
         <Card title="Live Preview">
-          <AnnouncementBar messages={messages} interval={PREVIEW_INTERVAL} />
+          <div className={classes.preview}>
+            <AnnouncementBar messages={messages} interval={PREVIEW_INTERVAL} />
+          </div>
         </Card>
       )}
     </>

@@ -49,7 +49,6 @@ export function CategoryForm({
       throw error;
     }
     toast.success(category ? 'Category updated' : 'Category added!');
-    draft.reset({ name: '' });
   }
 
   return (

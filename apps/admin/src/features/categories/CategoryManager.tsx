@@ -16,11 +16,18 @@ import { CategoryUpload } from './CategoryUpload';
 export function CategoryManager(): ReactElement {
   const query = useQuery(categoriesQuery);
   const [editing, setEditing] = useState<Category>();
+  // Every tap on Edit starts the form afresh, with its crop dialog.
+  const [turn, setTurn] = useState(0);
   const confirm = useConfirm();
   const remove = useAction(deleteCategory, {
     done: 'Category deleted',
     failed: 'Error deleting category',
   });
+
+  function edit(category: Category | undefined): void {
+    setEditing(category);
+    setTurn(turn + 1);
+  }
 
   function askToDelete({ _id, name }: Category): void {
     confirm(
@@ -36,7 +43,7 @@ export function CategoryManager(): ReactElement {
   return (
     <div className={classes.layout}>
       <div className="stack">
-        <CategoryForm key={editing?._id} category={editing} onDone={() => setEditing(undefined)} />
+        <CategoryForm key={turn} category={editing} onDone={() => edit(undefined)} />
         <CategoryUpload />
       </div>
       <Card title="Existing Categories">
@@ -62,7 +69,7 @@ export function CategoryManager(): ReactElement {
                     aside={
                       <RowButtons
                         name={category.name}
-                        onEdit={() => setEditing(category)}
+                        onEdit={() => edit(category)}
                         onRemove={() => askToDelete(category)}
                       />
                     }

@@ -7,6 +7,7 @@ import { toast } from 'react-hot-toast/headless';
 import { Card } from '../../components/Card';
 import { FileDrop } from '../../components/FileDrop';
 import { useUnsavedWork } from '../../components/unsaved-work';
+import { UploadProgress } from '../../components/UploadProgress';
 import type { Draft } from '../../components/use-draft';
 import { WorkProgress } from '../../components/WorkProgress';
 import { messageOf } from '../../data/errors';
@@ -23,22 +24,27 @@ export function PictureFields({ draft }: { draft: Draft<ProductValues> }): React
   const { image, extraImages } = draft.values;
   const limit = useQuery(settingsQuery).data?.catalog.maxExtraImages ?? USUAL_LIMIT;
   const send = useUpload();
-  const [sendingMain, setSendingMain] = useState(false);
+  const [mainSent, setMainSent] = useState<number>();
+  const sendingMain = mainSent !== undefined;
   const [sendingExtras, setSendingExtras] = useState<{ done: number; total: number }>();
   useUnsavedWork(sendingMain || sendingExtras !== undefined);
 
-  async function upload(file: File, place: (url: string) => void): Promise<void> {
+  async function upload(
+    file: File,
+    place: (url: string) => void,
+    onProgress?: (sent: number) => void,
+  ): Promise<void> {
     try {
-      place(await send(() => uploadPicture(file)));
+      place(await send(() => uploadPicture(file, onProgress)));
     } catch (error) {
       toast.error(`Upload failed: ${file.name}. ${messageOf(error)}`);
     }
   }
 
   async function replaceMain(file: File): Promise<void> {
-    setSendingMain(true);
-    await upload(file, (url) => draft.set({ image: url }));
-    setSendingMain(false);
+    setMainSent(0);
+    await upload(file, (url) => draft.set({ image: url }), setMainSent);
+    setMainSent(undefined);
   }
 
   async function addExtras(chosen: File[]): Promise<void> {
@@ -134,6 +140,7 @@ export function PictureFields({ draft }: { draft: Draft<ProductValues> }): React
           {draft.faults.image}
         </Input.Error>
       )}
+      {sendingMain && <UploadProgress sent={mainSent} />}
       {sendingExtras && <WorkProgress label="Pictures sent" {...sendingExtras} />}
     </Card>
   );
