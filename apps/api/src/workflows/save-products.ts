@@ -87,7 +87,8 @@ export async function updateProducts(
     variants.flatMap(({ before, after }) => (before ? [] : after)),
     cause,
   );
-  for (const { before, after } of variants) {
-    if (before) await setStock(tx, after.id, { from: before.stock, to: after.stock }, cause);
-  }
+  const recounts = variants.flatMap(({ before, after }) =>
+    before ? { variantId: after.id, from: before.stock, to: after.stock } : [],
+  );
+  await setStock(tx, recounts, cause);
 }

@@ -19,7 +19,7 @@ export interface Photo {
 }
 
 /** Cloth before a wall, as a camera saves it. Its time is in the file, which no two share. */
-export async function photoOf(colour: string, seconds = 0): Promise<Photo> {
+async function photoOf(colour: string, seconds: number): Promise<Photo> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="120" height="180"><rect width="120" height="180" fill="#efe6da"/>
     <path d="M50 15h20l35 150H15z" fill="${DYES[colour as keyof typeof DYES]}"/></svg>`;
   const DateTimeOriginal = new Date(START + seconds * 1000)

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
-import { buy } from '../imports/testing/files';
+import { buy } from '../../testing/imports';
+import { expectStockToEqualItsLedger } from '../../testing/orders';
 
 const shop = useShop();
 const put = ({ _id }, changes) => shop.owner.put(`/api/products/${_id}`, changes);
@@ -179,6 +180,14 @@ test('the stock history says what moved, by how much and why', async () => {
     { reason: 'order', change: -1, balance: 4.5, order: { _id: order._id, number: order.number } },
     { reason: 'edit', change: 5.5, balance: 5.5 },
   ]);
+});
+
+test('stock can stop being counted and start again, and always equals its ledger', async () => {
+  const product = await shop.addProduct({ stock: 4 });
+  expect(await ok(put(product, { stock: null }))).toMatchObject({ stock: 99, stockCounted: false });
+  expect(await ok(put(product, { stock: 0 }))).toMatchObject({ stock: 0, stockCounted: true });
+  expect(await ok(put(product, { stock: 2 }))).toMatchObject({ stock: 2 });
+  await expectStockToEqualItsLedger(shop.db);
 });
 
 test('a bulk edit changes every product, or none', async () => {

@@ -19,9 +19,11 @@ export async function freeCodes(tx: Tx, wanted: (string | undefined)[]): Promise
     tx,
     wanted.filter((code) => code !== undefined),
   );
-  const granted = wanted.map((code) =>
-    code && !given.has(code) && given.add(code) ? code : undefined,
-  );
+  const granted = wanted.map((code) => {
+    if (!code || given.has(code)) return undefined;
+    given.add(code);
+    return code;
+  });
 
   const needed = granted.filter((code) => !code).length;
   const fresh: string[] = [];

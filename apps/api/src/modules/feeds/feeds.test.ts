@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
-import { parseCsv } from '../imports/testing/files';
+import { parseCsv } from '../../testing/imports';
 
 const shop = useShop();
 const NAME = '=Silk & <Zari> "Saree"';

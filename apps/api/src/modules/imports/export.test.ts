@@ -1,6 +1,13 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ok, startTestShop, useShop } from '../../testing';
-import { buy, catalogueOf, exportedRows, imported, savedByExcel, warned } from './testing/files';
+import {
+  buy,
+  catalogueOf,
+  exportedRows,
+  imported,
+  savedByExcel,
+  warned,
+} from '../../testing/imports';
 
 const shop = useShop();
 const ADD_ON = { name: 'Fall, and pico', price: 150 };

@@ -11,9 +11,9 @@ export {
   type FetchPicture,
   type PictureLink,
 } from './picture-copies';
-export { changesFor, type Knowledge } from './product-changes';
+export { changesFor } from './product-changes';
 export { openProductFile, type ProductFile } from './product-file';
-export { quoted, Refusal, type Group, type Listing, type Warn } from './reading';
+export { quoted, Refusal, type Group, type Listing } from './reading';
 export { isRefusal } from './report';
 export type { CategoryImport, ImportOptions, ProductImport } from './schemas';
 export type { Row } from './sheet/grid';

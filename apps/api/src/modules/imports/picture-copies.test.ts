@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { isPublicAddress, webPictures } from '../../adapters/web-pictures';
 import { ok, useShop } from '../../testing';
-import { catalogueOf, imported } from './testing/files';
+import { catalogueOf, imported } from '../../testing/imports';
 
 const red = await sharp({ create: { width: 60, height: 90, channels: 3, background: '#b0121f' } })
   .jpeg()

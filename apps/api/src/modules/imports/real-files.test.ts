@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../platform/collections';
 import { useShop } from '../../testing';
-import { catalogueOf, exportedRows, imported, savedByExcel } from './testing/files';
+import { catalogueOf, exportedRows, imported, savedByExcel } from '../../testing/imports';
 
 const FOLDER = process.env.REAL_FILES_DIR;
 

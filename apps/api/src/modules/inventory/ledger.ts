@@ -1,4 +1,5 @@
-import { insertAll, toFlag, type Flag, type Tx } from '../../platform/db';
+import { groupBy } from '../../platform/collections';
+import { insertAll, selectAmong, toFlag, type Flag, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 
 /** Pieces or centimetres on hand; `null` when the seller does not count them. */
@@ -72,7 +73,7 @@ export async function openStock(
 }
 
 /**
- * The only way that stock changes: one conditional UPDATE, and a ledger row that says why.
+ * How an order moves stock: one conditional UPDATE, and a ledger row that says why.
  * False, with nothing written, if the stock is not counted or would fall below zero.
  */
 export async function moveStock(
@@ -97,17 +98,36 @@ export async function moveStock(
   return true;
 }
 
-/** The seller's own count. Stock that stops being counted goes to zero, so the ledger adds up. */
-export async function setStock(
-  tx: Tx,
-  variantId: string,
-  { from, to }: { from: StockLevel; to: StockLevel },
-  cause: Cause,
-): Promise<void> {
-  if (from === to) return;
-  const level = tx.updateTable('stockLevels').where('variantId', '=', variantId);
-  if (from === null) await level.set({ counted: 1 }).execute();
-  const change = (to ?? 0) - (from ?? 0);
-  if (change !== 0) await moveStock(tx, variantId, change, cause);
-  if (to === null) await level.set({ counted: 0 }).execute();
+export interface Recount {
+  variantId: string;
+  from: StockLevel;
+  to: StockLevel;
+}
+
+/**
+ * The seller's own counts, for locked products: a conditional UPDATE for all that change alike.
+ * Stock that stops being counted goes to zero, so the ledger adds up.
+ */
+export async function setStock(tx: Tx, recounts: Recount[], cause: Cause): Promise<void> {
+  const changed = recounts.filter(({ from, to }) => from !== to);
+  const movements: MovementRow[] = [];
+  for (const alike of groupBy(changed, ({ from, to }) => JSON.stringify([from, to])).values()) {
+    const { from = null, to = null } = alike[0] ?? {};
+    const [before, after] = [from ?? 0, to ?? 0];
+    const levels = await selectAmong(
+      alike.map(({ variantId }) => variantId),
+      (batch) =>
+        tx
+          .updateTable('stockLevels')
+          .set({ counted: toFlag(to !== null), quantity: after })
+          .where('variantId', 'in', batch)
+          .where('quantity', '=', before)
+          .returning('variantId'),
+    );
+    if (levels.length < alike.length) throw new Error('Stock moved while its product was locked.');
+    if (after === before) continue;
+    for (const { variantId } of levels)
+      movements.push(movement(tx, variantId, after - before, after, cause));
+  }
+  await insertAll(tx, 'stockMovements', movements);
 }

@@ -2,7 +2,7 @@ import { HOUR } from '@pallu/rules';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
-import { buy } from '../imports/testing/files';
+import { buy } from '../../testing/imports';
 
 const shop = useShop();
 const DYES = { red: '#b0121f', blue: '#1f3f9a', green: '#12603a' };

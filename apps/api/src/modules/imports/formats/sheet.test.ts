@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import { ok, useShop } from '../../../testing';
-import { catalogueOf, imported, importFile, parseCsv, warned } from '../testing/files';
+import { catalogueOf, imported, importFile, parseCsv, warned } from '../../../testing/imports';
 
 const shop = useShop({ env: { LOG_LEVEL: 'silent' } });
 

@@ -9,7 +9,7 @@ import {
   parseCsv,
   savedByExcel,
   warned,
-} from '../testing/files';
+} from '../../../testing/imports';
 
 const shop = useShop();
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useShop } from '../../../testing';
-import { catalogueOf, imported, warned } from '../testing/files';
+import { catalogueOf, imported, warned } from '../../../testing/imports';
 
 const shop = useShop({ now: '2026-11-02T10:00:00+05:30' });
 

@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
-import { ok, type TestShop } from '../../../testing';
+import { ok } from './caller';
+import { orderBody } from './orders';
+import type { TestShop } from './shop';
 
 export type Cells = Record<string, string>;
 
@@ -30,15 +32,9 @@ export function savedByExcel(rows: Cells[]): string {
 }
 
 export function buy(shop: TestShop, id: string, variantId?: string) {
+  const cartItems = [{ id, variantId, quantity: 1 }];
   return ok(
-    shop.guest.post('/api/checkout/orders', {
-      cartItems: [{ id, variantId, quantity: 1 }],
-      userName: 'Test Shopper',
-      userEmail: 'shopper@example.com',
-      userPhone: '9876543210',
-      address: { line1: '1 Test Street', city: 'Bengaluru', state: 'Karnataka', pincode: '560001' },
-      paymentMethod: 'cod',
-    }),
+    shop.guest.post('/api/checkout/orders', orderBody([], { cartItems, paymentMethod: 'cod' })),
   );
 }
 
