@@ -20,3 +20,5 @@ export function saveSettings(changes: SettingsChanges): Promise<Settings> {
 export async function refreshStorefronts(): Promise<string> {
   return (await api.settings.refreshStorefronts()).message;
 }
+
+export const FEEDS = { meta: api.urls.metaFeed(), google: api.urls.googleFeed() };

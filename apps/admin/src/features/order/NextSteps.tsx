@@ -25,6 +25,18 @@ const LABELS: Record<Step, string> = {
   'change-address': 'Change address',
 };
 
+const DELIVERED = {
+  title: 'Has it been delivered?',
+  message: 'After this it can be returned, but no longer cancelled.',
+  action: 'Yes, delivered',
+};
+
+const NOT_RECEIVED = {
+  title: 'No such payment?',
+  message: 'The customer is asked to check her reference and give it again.',
+  action: 'Not received',
+};
+
 /** Of the steps that the server allows, the one that she most likely came for. */
 function likeliestStep({ steps, status, attention }: StaffOrder): Step | undefined {
   const candidates: (Step | false)[] = [
@@ -56,30 +68,10 @@ export function NextSteps({
 
   function start(step: Step): void {
     setListing(false);
-    switch (step) {
-      case 'pack':
-        return advance.run(step);
-      case 'deliver':
-        return confirm(
-          {
-            title: 'Has it been delivered?',
-            message: 'After this it can be returned, but no longer cancelled.',
-            action: 'Yes, delivered',
-          },
-          () => advance.run(step),
-        );
-      case 'reject-payment':
-        return confirm(
-          {
-            title: 'No such payment?',
-            message: 'The customer is asked to check her reference and give it again.',
-            action: 'Not received',
-          },
-          reject.run,
-        );
-      default:
-        return onOpen(step);
-    }
+    if (step === 'pack') advance.run(step);
+    else if (step === 'deliver') confirm(DELIVERED, () => advance.run(step));
+    else if (step === 'reject-payment') confirm(NOT_RECEIVED, reject.run);
+    else onOpen(step);
   }
 
   return (
