@@ -1,10 +1,12 @@
 import type { Shop } from '../context';
 import { lockProducts } from '../modules/catalog';
 import {
+  canBePaid,
   countHolds,
   draftOrder,
   fellThrough,
   findOrder,
+  getOrder,
   OrderChange,
   type CheckoutReply,
   type OrderRecord,
@@ -17,7 +19,7 @@ import { conflict, ShopError } from '../platform/errors';
 import { sha256 } from '../platform/ids';
 import { changeOrder, finishChange } from './change-order';
 import { takeStock } from './order-stock';
-import { beginPayment, requireMethod } from './pay-order';
+import { beginPayment, payOrder, requireMethod } from './pay-order';
 import { awaitLink, closeLinksIfAble, openLink } from './payment-links';
 import { requireTotal } from './price-items';
 import { isReplaceable, priceRequest } from './quote-cart';
@@ -138,6 +140,16 @@ async function writeOrder(
   return { order: await finishChange(shop, change), link };
 }
 
+/** For an order that needs no new link, and for a repeat, whose first try may have died making one. */
+async function resume(shop: Shop, order: OrderRecord): Promise<CheckoutReply> {
+  try {
+    return { paymentLink: await awaitLink(shop, order), order: await showOrder(shop, order) };
+  } catch (error) {
+    if (!canBePaid(await getOrder(shop.db, { id: order.id }))) throw error;
+    return payOrder(shop, { id: order.id }, {});
+  }
+}
+
 /**
  * One transaction prices the cart, takes its stock and coupon, and writes the order. Only then is
  * the gateway called; if that fails, everything is released.
@@ -155,16 +167,14 @@ export async function placeOrder(
     await closeLinksIfAble(shop, earlier);
 
   const { order, link } = await shop.db.transact((tx) => writeOrder(shop, tx, request, visit));
-  const paymentLink = await (link ? openLink(shop, order, link) : awaitLink(shop, order)).catch(
-    async (error: unknown) => {
-      if (!link) throw error;
-      await changeOrder(shop, { id: order.id }, async (change) => {
-        if (change.order.status !== 'pending') return;
-        change.order.idempotencyKey = null;
-        await releaseOrder(change, 'cancel', 'shop', 'The gateway gave no payment link');
-      });
-      throw error;
-    },
-  );
+  if (!link) return resume(shop, order);
+  const paymentLink = await openLink(shop, order, link).catch(async (error: unknown) => {
+    await changeOrder(shop, { id: order.id }, async (change) => {
+      if (change.order.status !== 'pending') return;
+      change.order.idempotencyKey = null;
+      await releaseOrder(change, 'cancel', 'shop', 'The gateway gave no payment link');
+    });
+    throw error;
+  });
   return { order: await showOrder(shop, order), paymentLink };
 }

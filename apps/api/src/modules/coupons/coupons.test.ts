@@ -21,6 +21,7 @@ test('100% off with free shipping costs nothing and never calls the gateway', as
     paymentStatus: 'paid',
   });
   expect([paymentLink, shop.gateway.links()]).toEqual([undefined, []]);
+  expect(await steps(order, 'cancel')).toMatchObject({ status: 'cancelled', refundDue: 0 });
 });
 
 test('free shipping looks at the goods after the coupon, in quote, order and receipt alike', async () => {

@@ -9,6 +9,7 @@ import { PAGE, Typesetter, type Style } from './typesetter';
 const TITLES = { invoice: 'Tax Invoice', receipt: 'Receipt', 'credit-note': 'Credit Note' };
 const WIDTH = PAGE.right - PAGE.left;
 const HALF = WIDTH / 2 - 10;
+const FIGURES_WIDTH = 200;
 const MUTED: Style = { colour: '#6B5E54', size: 8 };
 const CELL: Style = { size: 8 };
 
@@ -64,26 +65,34 @@ function columnsOf({ taxMode, original, lines }: Document): Column[] {
   return [item, ...shown];
 }
 
-function totalsOf(document: Document): [string, number][] {
-  const { lines, taxMode, shipping, codFee, original } = document;
-  const tax = sum(lines, (line) => line.tax);
-  const sale: [string, number][] = [
-    ['Subtotal', sum(lines, amountOf)],
+type Figure = [label: string, paise: number];
+
+/** What adds up to the total of a sale. */
+function chargesOf({ lines, taxMode, shipping, codFee }: Document): Figure[] {
+  const others: Figure[] = [
     ['Discount', -sum(lines, (line) => line.discount)],
     ['Shipping', shipping],
     ['Cash-on-delivery fee', codFee],
+    [
+      `Tax at ${percent(lines[0]?.taxRate ?? 0)}`,
+      taxMode === 'flat' ? sum(lines, (line) => line.tax) : 0,
+    ],
   ];
-  const rows = original ? [] : sale.filter(([, paise], index) => index === 0 || paise !== 0);
-  if (taxMode === 'none') return rows;
-  if (taxMode === 'flat') return [...rows, [`Tax at ${percent(lines[0]?.taxRate ?? 0)}`, tax]];
-  const heads = taxHeadsOf(document);
+  return [['Subtotal', sum(lines, amountOf)], ...others.filter(([, paise]) => paise !== 0)];
+}
+
+/** How the total divides into value and tax. */
+function taxesOf(document: Document): Figure[] {
+  const { lines, taxMode, total } = document;
+  if (taxMode === 'none') return [];
+  const heads = taxMode === 'gst' ? taxHeadsOf(document) : ['Tax'];
   const taxes = [...groupBy(lines, (line) => line.taxRate)].flatMap(([rate, taxed]) =>
-    heads.map((head): [string, number] => [
+    heads.map((head): Figure => [
       `${head} at ${percent(rate / heads.length)}`,
       sum(taxed, (line) => line.tax) / heads.length,
     ]),
   );
-  return [...rows, ['Taxable value', document.total - tax], ...taxes];
+  return [['Taxable value', total - sum(lines, (line) => line.tax)], ...taxes];
 }
 
 function writeHead(page: Typesetter, document: Document): number {
@@ -165,36 +174,47 @@ function writeLines(page: Typesetter, document: Document, top: number): number {
   return y;
 }
 
+function writeFigures(
+  page: Typesetter,
+  figures: Figure[],
+  x: number,
+  top: number,
+  style: Style = {},
+): number {
+  return figures.reduce((y, [label, paise]) => {
+    page.write(label, x, y, FIGURES_WIDTH, style);
+    return page.write(formatPaise(paise), x, y, FIGURES_WIDTH, { ...style, align: 'right' }) + 3;
+  }, top);
+}
+
 function writeFoot(page: Typesetter, document: Document, top: number): void {
-  const totals = totalsOf(document);
-  const left = PAGE.right - 220;
+  const { original, taxMode, seller, total } = document;
+  const figures = original ? taxesOf(document) : chargesOf(document);
+  const included = !original && taxMode === 'gst' ? taxesOf(document) : [];
+  const x = PAGE.right - FIGURES_WIDTH;
   let y = top + 4;
-  if (y + totals.length * 16 + 110 > PAGE.bottom) {
+  if (y + Math.max(figures.length, included.length) * 16 + 110 > PAGE.bottom) {
     page.addPage();
     y = PAGE.top;
   }
-  const row = (label: string, paise: number, style: Style): void => {
-    page.write(label, left, y, 130, style);
-    y = page.write(formatPaise(paise), left + 100, y, 120, { ...style, align: 'right' }) + 3;
-  };
-  for (const [label, paise] of totals) {
-    if (label === 'Taxable value' && !document.original)
-      y = page.write('The total is made up of', left, y + 6, 220, MUTED) + 2;
-    row(label, paise, {});
-  }
-  page.rule(y + 2, '#A8823C', left);
-  y += 8;
-  row(document.original ? 'Total credited' : 'Total', document.total, { size: 12, bold: true });
-  if (document.taxMode !== 'gst')
-    page.write('This is not a GST tax invoice.', PAGE.left, y + 20, HALF, MUTED);
-  else
-    page.write(
-      'Authorised signatory',
-      left,
-      page.write(`For ${document.seller.name}`, left, y + 20, 220, { align: 'right' }) + 28,
-      220,
-      { ...MUTED, align: 'right' },
+  if (included.length > 0)
+    writeFigures(
+      page,
+      included,
+      PAGE.left,
+      page.write('INCLUDED IN THE TOTAL', PAGE.left, y, HALF, MUTED) + 3,
     );
+  y = writeFigures(page, figures, x, y);
+  if (figures.length > 0) page.rule(y + 2, '#A8823C', x);
+  y =
+    writeFigures(page, [[original ? 'Total credited' : 'Total', total]], x, y + 8, {
+      size: 12,
+      bold: true,
+    }) + 20;
+  if (taxMode === 'gst') {
+    y = page.write(`For ${seller.name}`, x, y, FIGURES_WIDTH, { align: 'right' });
+    page.write('Authorised signatory', x, y + 28, FIGURES_WIDTH, { ...MUTED, align: 'right' });
+  } else page.write('This is not a GST tax invoice.', PAGE.left, y, HALF, MUTED);
 }
 
 export async function renderDocument(document: Document): Promise<Buffer> {

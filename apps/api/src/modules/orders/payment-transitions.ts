@@ -15,7 +15,8 @@ const NEXT: Record<PaymentStatus, PaymentStatus[]> = {
   submitted: ['pending', 'paid', 'void'],
   // Cash on delivery that has not reached the seller.
   due: ['paid', 'void', 'partially-refunded', 'refunded'],
-  paid: ['partially-refunded', 'refunded'],
+  // Void only if there was nothing to pay.
+  paid: ['partially-refunded', 'refunded', 'void'],
   // A refund can fail, and money can arrive late.
   'partially-refunded': ['refunded', 'paid', 'due'],
   refunded: ['partially-refunded', 'paid', 'due'],

@@ -81,6 +81,25 @@ test('calls with one key share one link', async () => {
   expect(new Set(replies.map(({ paymentLink }) => paymentLink.short_url)).size).toBe(1);
 });
 
+test('a repeat gets a link even if the first try died while making one', async () => {
+  const body = orderBody([await shop.addProduct()], { paymentMethod: 'razorpay' });
+  const attempt = () =>
+    ok(shop.guest.with({ 'idempotency-key': 'died' }).post('/api/checkout/orders', body));
+  const first = await attempt();
+  await shop.db
+    .updateTable('paymentLinks')
+    .set({ status: 'creating', gatewayId: null, url: '' })
+    .where('orderId', '=', first.order._id)
+    .execute();
+  await shop.wait(MINUTE / 2);
+  const second = await attempt();
+  expect(second.order._id).toBe(first.order._id);
+  expect([first, second].map(({ paymentLink }) => linkStatus(paymentLink))).toEqual([
+    'cancelled',
+    'created',
+  ]);
+});
+
 test("the browser's return and repeated webhooks, all at once, settle once", async () => {
   shop.gateway.webhooks.setDelivery('hold');
   const { order, paymentLink } = await checkOut([await shop.addProduct()]);

@@ -9,7 +9,7 @@ export type JobOutcome = { runAgainAt: number } | undefined;
 
 export interface JobHandler {
   job: Job<unknown>;
-  run(payload: unknown): Promise<JobOutcome | void>;
+  run(payload: unknown): Promise<JobOutcome> | Promise<void>;
 }
 
 /** A job runs at least once, so `run` must be harmless to repeat. */
