@@ -16,5 +16,7 @@ export default defineConfig({
     onlyBundle: false,
   },
   inputOptions: { resolve: { conditionNames: ['@pallu/source', 'node', 'default'] } },
+  // A process keeps its source in memory. Names stay, for stack traces.
+  minify: { compress: true, mangle: false },
   report: false,
 });

@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import type { Mailer } from '../modules/mail';
 
 const TIMEOUT = 20_000;
@@ -9,10 +8,11 @@ export function smtpMailer(url: string): Mailer {
   for (const option of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
     if (!address.searchParams.has(option)) address.searchParams.set(option, String(TIMEOUT));
   }
-  const transport = createTransport(address.href);
   return {
     async send(message) {
-      await transport.sendMail(message);
+      // Loaded on first use, to keep an idle shop small.
+      const { createTransport } = await import('nodemailer');
+      await createTransport(address.href).sendMail(message);
     },
   };
 }

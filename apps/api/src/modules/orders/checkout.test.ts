@@ -8,7 +8,7 @@ import {
   orderBody,
 } from '../../testing/orders';
 
-const shop = useShop();
+const shop = useShop({ env: { LOG_LEVEL: 'silent' } });
 const { tryOrder, place, quote, configure, mailAbout, csv } = orderActions(shop);
 
 beforeEach(() =>

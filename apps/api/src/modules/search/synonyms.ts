@@ -5,10 +5,15 @@ import { wordsOf } from './words';
 export class Synonyms {
   readonly vocabulary = new Vocabulary<string[]>();
 
+  #mostWords = 1;
+
   constructor(groups: readonly string[][]) {
     for (const group of groups) {
       const phrases = group.map((phrase) => wordsOf(phrase).join(' ')).filter(Boolean);
-      for (const phrase of phrases) this.vocabulary.add(phrase, phrases);
+      for (const phrase of phrases) {
+        this.vocabulary.add(phrase, phrases);
+        this.#mostWords = Math.max(this.#mostWords, phrase.split(' ').length);
+      }
     }
   }
 
@@ -23,7 +28,7 @@ export class Synonyms {
   termsOf(words: string[]): string[] {
     const terms: string[] = [];
     for (let start = 0; start < words.length;) {
-      let end = words.length;
+      let end = Math.min(words.length, start + this.#mostWords);
       while (end > start + 1 && this.of(words.slice(start, end).join(' ')).length === 0) end--;
       terms.push(words.slice(start, end).join(' '));
       start = end;

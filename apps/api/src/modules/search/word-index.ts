@@ -1,3 +1,4 @@
+import { sum } from '../../platform/collections';
 import { Synonyms } from './synonyms';
 import { Vocabulary } from './vocabulary';
 import { wordsOf } from './words';
@@ -6,20 +7,27 @@ import { wordsOf } from './words';
 const DISTANCE = { exact: 0, sameMeaning: 1, prefix: 2, typo: 4 };
 
 const MAX_QUERY_WORDS = 12;
+const MAX_REMEMBERED_TERMS = 2000;
 /** Below this, a real word's neighbours are other real words: "black" and "block". */
 const MIN_MISSPELT_TITLE_LENGTH = 6;
 const FILLERS = new Set(['a', 'an', 'and', 'for', 'in', 'of', 'the', 'with']);
 
 type Matches<Item> = Map<Item, number>;
 
-function inBoth<Item>(left: Matches<Item>, right: Matches<Item>): Matches<Item> {
-  const [fewer, more] = left.size <= right.size ? [left, right] : [right, left];
-  const both: Matches<Item> = new Map();
-  for (const [item, distance] of fewer) {
-    const other = more.get(item);
-    if (other !== undefined) both.set(item, distance + other);
-  }
-  return both;
+/** The items that have one reading of a term. */
+interface Group<Item> {
+  items: ReadonlySet<Item>;
+  distance: number;
+}
+
+function sizeOf<Item>(groups: Group<Item>[]): number {
+  return sum(groups, ({ items }) => items.size);
+}
+
+/** `groups` has the nearest first. */
+function distanceIn<Item>(groups: Group<Item>[], item: Item): number {
+  for (const { items, distance } of groups) if (items.has(item)) return distance;
+  return Infinity;
 }
 
 /** Finds the items that have every word of a query, in any spelling that the trade uses. */
@@ -27,20 +35,22 @@ export class WordIndex<Item> {
   readonly #vocabulary = new Vocabulary<Item>();
   readonly #wordsOf = new Map<Item, string[]>();
   #synonyms = new Synonyms([]);
+  /** Working out a term's spellings is most of a search, and holds until some word changes. */
+  readonly #readings = new Map<string, Map<string, number>>();
 
   setSynonyms(groups: readonly string[][]): void {
     this.#synonyms = new Synonyms(groups);
+    this.#readings.clear();
   }
 
-  /** Returns whether the item's words changed. */
-  set(item: Item, words: string[]): boolean {
+  set(item: Item, words: string[]): void {
     const before = this.#wordsOf.get(item) ?? [];
     const after = [...new Set(words)];
-    if (before.join(' ') === after.join(' ')) return false;
+    if (before.join(' ') === after.join(' ')) return;
     for (const word of before) this.#vocabulary.remove(word, item);
     for (const word of after) this.#vocabulary.add(word, item);
     this.#wordsOf.set(item, after);
-    return true;
+    this.#readings.clear();
   }
 
   /** Each match, with its distance from the query. */
@@ -48,28 +58,43 @@ export class WordIndex<Item> {
     const words = wordsOf(query).slice(0, MAX_QUERY_WORDS);
     const terms = this.#synonyms.termsOf(words);
     const meaningful = terms.filter((term) => !FILLERS.has(term));
-    const matches = (meaningful.length > 0 ? meaningful : terms).map((term) =>
-      this.#matchTerm(term),
-    );
-    return matches.length > 0 ? matches.reduce(inBoth) : new Map<Item, number>();
-  }
+    const [rarest = [], ...others] = (meaningful.length > 0 ? meaningful : terms)
+      .map((term) => this.#groupsFor(term))
+      .sort((left, right) => sizeOf(left) - sizeOf(right));
 
-  #matchTerm(term: string): Matches<Item> {
     const matches: Matches<Item> = new Map();
-    for (const [reading, distance] of this.#readingsOf(term)) {
-      for (const item of this.#itemsWith(reading)) {
+    for (const { items, distance: own } of rarest) {
+      for (const item of items) {
+        const distance = others.reduce((total, groups) => total + distanceIn(groups, item), own);
         if (distance < (matches.get(item) ?? Infinity)) matches.set(item, distance);
       }
     }
     return matches;
   }
 
-  #itemsWith(phrase: string): Iterable<Item> {
+  #groupsFor(term: string): Group<Item>[] {
+    let readings = this.#readings.get(term);
+    if (!readings) {
+      if (this.#readings.size >= MAX_REMEMBERED_TERMS) this.#readings.clear();
+      readings = this.#readingsOf(term);
+      this.#readings.set(term, readings);
+    }
+    return Array.from(readings, ([reading, distance]) => ({
+      items: this.#itemsWith(reading),
+      distance,
+    }))
+      .filter(({ items }) => items.size > 0)
+      .sort((left, right) => left.distance - right.distance);
+  }
+
+  #itemsWith(phrase: string): ReadonlySet<Item> {
     const [first = '', ...others] = phrase.split(' ');
     const items = this.#vocabulary.itemsWith(first);
     if (others.length === 0) return items;
-    return [...items].filter((item) =>
-      others.every((word) => this.#vocabulary.itemsWith(word).has(item)),
+    return new Set(
+      [...items].filter((item) =>
+        others.every((word) => this.#vocabulary.itemsWith(word).has(item)),
+      ),
     );
   }
 

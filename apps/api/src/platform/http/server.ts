@@ -1,5 +1,4 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { MAX_PICTURE_BYTES } from '@pallu/rules';
 import Fastify, {
@@ -37,6 +36,16 @@ export interface ServerOptions {
   trustProxy: string | undefined;
   /** Holds every response to its schema. Tests turn it on; it costs too much in a real shop. */
   checkResponses: boolean;
+}
+
+/** The API serves data and pictures, never a page that may run, be framed or pass its address on. */
+function safetyHeaders(origins: Origins): Record<string, string> {
+  return {
+    'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+    'referrer-policy': 'no-referrer',
+    'x-content-type-options': 'nosniff',
+    ...(isHttps(origins) && { 'strict-transport-security': 'max-age=31536000' }),
+  };
 }
 
 /** Some clients label a POST or DELETE as JSON and send no body; that is no error. */
@@ -85,19 +94,14 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   app.setNotFoundHandler(() => {
     throw notFound('There is no such route.');
   });
+  const headers = safetyHeaders(origins);
   app.addHook('onRequest', (request, reply, done) => {
-    reply.header('x-request-id', request.id);
+    reply.headers(headers).header('x-request-id', request.id);
     done();
   });
   app.addHook('onResponse', logRequest);
   acceptEmptyJson(app);
 
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
-    // Pictures are shown on the shop's other origins, in mail and in link previews.
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    strictTransportSecurity: isHttps(origins),
-  });
   const ownOrigins = [origins.shopUrl, origins.adminUrl];
   await app.register(cors, {
     origin: (origin, done) => {
