@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
-import { ok } from './caller';
+import { ok, type TestShop } from '.';
 import { orderBody } from './orders';
-import type { TestShop } from './shop';
 
 export type Cells = Record<string, string>;
 
