@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { ROOT } from './src/workspace.js';
 
 const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const entry = ['scripts/*.{ts,js}', '**/*.{test,stories}.{ts,tsx}'];
+const TESTS = '**/*.{test,stories}.{ts,tsx}';
+const entry = ['scripts/*.{ts,js}', TESTS];
 
 /** @type {import('knip').KnipConfig} */
 export default {
@@ -11,9 +12,11 @@ export default {
     // The root's dependencies are for the built command, and the scripts start Turbo by name.
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'turbo'] },
     '{apps,packages}/*': { entry },
-    'apps/cli': { entry: [...entry, 'bin/*.js'], ignoreBinaries: ['ffmpeg'] },
+    'apps/cli': { entry: [TESTS, 'bin/*.js'], ignoreBinaries: ['ffmpeg'] },
+    'packages/e2e': { entry: [TESTS, 'stories/*.ts'], ignoreBinaries: ['openssl', 'prlimit'] },
     'packages/tooling': { entry: [...entry, '*.js'] },
   },
+  ignoreIssues: { 'packages/sdk/src/generated/*': ['types'] },
   ignoreExportsUsedInFile: { interface: true, type: true },
   compilers: {
     // Fonts and Mantine's styles are imported by style sheets.

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Pool } from 'undici';
 import type { Piece, Search } from './catalogue';
 
-export const CONNECTIONS = 16;
+const CONNECTIONS = 16;
 
 /** One unit of work, which throws unless its answer is right. */
 export type Work = (turn: number) => Promise<unknown>;

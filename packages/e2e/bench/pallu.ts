@@ -51,7 +51,7 @@ export async function importCatalogue(
   if (created !== pieces.length) throw new Error(`Only ${created} products were imported.`);
 }
 
-export function listingPath({ category, descending, pieces }: Listing): string {
+function listingPath({ category, descending, pieces }: Listing): string {
   const from = descending ? 'sort=price-desc&maxPrice' : 'sort=price-asc&minPrice';
   return `/api/products?category=${category}&limit=${PAGE_SIZE}&${from}=${pick(pieces, 0).price}`;
 }

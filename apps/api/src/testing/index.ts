@@ -1,3 +1,3 @@
 export { Caller, ok } from './caller';
 export { ON_POSTGRES } from './database';
-export { OWNER, startTestShop, useShop, type TestShop } from './shop';
+export { OWNER, startTestShop, useShop } from './shop';

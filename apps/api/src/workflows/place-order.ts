@@ -7,6 +7,7 @@ import {
   fellThrough,
   findOrder,
   getOrder,
+  numberOrder,
   OrderChange,
   type CheckoutReply,
   type OrderRecord,
@@ -123,7 +124,7 @@ async function writeOrder(
   requireTotal(request.expectedTotal, priced.total, { quote });
   if (priced.total > 0) requireMethod(paymentMethod, quote.paymentMethods, settings);
 
-  const order = await draftOrder(tx, priced, request, settings, {
+  const order = draftOrder(tx.now, priced, request, settings, {
     channel: 'web',
     paymentMethod,
     userId: userId ?? null,
@@ -132,10 +133,11 @@ async function writeOrder(
     couponCode: quote.coupon,
     holder: sha256(ip),
   });
-  if (shop.config.rateLimits && paymentMethod !== 'cod') await capHolds(tx, order);
   const change = new OrderChange(tx, order, { isNew: true });
   change.note('pending');
   await takeStock(change, products);
+  await numberOrder(tx, order);
+  if (shop.config.rateLimits && paymentMethod !== 'cod') await capHolds(tx, order);
   const link = await beginPayment(shop, change, paymentMethod, settings);
   return { order: await finishChange(shop, change), link };
 }

@@ -3,6 +3,7 @@ import type { Shop } from '../context';
 import { lockProducts, readProducts, type ProductRecord } from '../modules/catalog';
 import {
   draftOrder,
+  numberOrder,
   OrderChange,
   type ChatSale,
   type DraftLine,
@@ -96,7 +97,7 @@ export function sellInChat(
     );
     const { priced, quote, settings } = await priceSale(shop, tx, sale, products);
     requireTotal(sale.expectedTotal, priced.total, { quote });
-    const order = await draftOrder(tx, priced, sale, settings, {
+    const order = draftOrder(tx.now, priced, sale, settings, {
       channel: 'chat',
       paymentMethod: sale.paidBy ?? null,
       idempotencyKey: idempotencyKey ?? null,
@@ -105,6 +106,7 @@ export function sellInChat(
     const change = new OrderChange(tx, order, { actorId, isNew: true });
     change.note('pending');
     await takeStock(change, products);
+    await numberOrder(tx, order);
     if (sale.paidBy) await recordAsPaid(shop, change, sale, sale.paidBy);
     else await holdUntil(change, endOfHold(sale, tx.now));
     return finishChange(shop, change);

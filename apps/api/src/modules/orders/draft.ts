@@ -23,18 +23,23 @@ export interface Buyer {
 type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
   Partial<Pick<OrderRow, 'idempotencyKey' | 'requestHash' | 'userId' | 'couponCode' | 'holder'>>;
 
-/** A pending order, numbered but not yet saved. */
-export async function draftOrder(
-  tx: Tx,
+/** Every other checkout waits from here until the commit, so do what can be done first. */
+export async function numberOrder(tx: Tx, order: OrderRecord): Promise<void> {
+  order.number = ORDER_NUMBERS.offset + (await nextNumber(tx, ORDER_NUMBERS.series));
+}
+
+/** A pending order, not yet numbered or saved. */
+export function draftOrder(
+  now: number,
   { lines, ...totals }: PricedCart<DraftLine>,
   buyer: Buyer,
   { tax, legal }: Settings,
   circumstances: Circumstances,
-): Promise<OrderRecord> {
+): OrderRecord {
   const id = newId();
   return {
     id,
-    number: ORDER_NUMBERS.offset + (await nextNumber(tx, ORDER_NUMBERS.series)),
+    number: 0,
     token: newToken(),
     idempotencyKey: null,
     requestHash: null,
@@ -63,7 +68,7 @@ export async function draftOrder(
     confirmedAt: null,
     deliveredAt: null,
     seenAt: null,
-    createdAt: tx.now,
+    createdAt: now,
     lines: lines.map((line) => ({ ...line, orderId: id, stockTaken: 0, returned: 0, credited: 0 })),
   };
 }

@@ -8,7 +8,7 @@ export {
 export { OrderChange } from './change';
 export { creditAll, creditInProportion, creditReturn, withdrawCredits } from './credits';
 export { allowedSteps, fellThrough, ORDER_STATUSES, type Actor } from './delivery-transitions';
-export { draftOrder, type DraftLine } from './draft';
+export { draftOrder, numberOrder, type DraftLine } from './draft';
 export { readHistory, wasNoted } from './history';
 export {
   describeOrder,
