@@ -2,6 +2,9 @@ export const EMAIL_PATTERN = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
 export const PHONE_PATTERN = /^[6-9]\d{9}$/;
 export const PINCODE_PATTERN = /^[1-9]\d{5}$/;
 
+/** The demo's number. India sets none aside for examples, so no link may lead to this one. */
+export const PLACEHOLDER_PHONE = '6000000000';
+
 /** Removes what comes with a pasted mobile number: spacing, +91 and a leading 0. */
 export function cleanPhone(typed: string): string {
   const digits = typed.replace(/[\s\p{Cf}().-]/gu, '');
@@ -17,5 +20,7 @@ export function cleanPincode(typed: string): string {
  * Without a number, WhatsApp asks whom to send it to.
  */
 export function whatsappLink(phone: string, message: string): string {
-  return `https://wa.me/${phone && `91${cleanPhone(phone)}`}?text=${encodeURIComponent(message)}`;
+  const number = cleanPhone(phone);
+  const recipient = number && number !== PLACEHOLDER_PHONE ? `91${number}` : '';
+  return `https://wa.me/${recipient}?text=${encodeURIComponent(message)}`;
 }

@@ -15,14 +15,13 @@ export interface DisplayCurrency {
 
 export const RUPEES: DisplayCurrency = { code: 'INR', rate: 1 };
 
-const formats = new Map<CurrencyCode, Intl.NumberFormat>();
+const SYMBOLS: Record<CurrencyCode, string> = { INR: '₹', USD: '$', EUR: '€', GBP: '£' };
 
-/** 125000 becomes "₹1,25,000.00". */
+/** 125000 becomes "₹1,25,000.00". Intl gives the same, but stalls a cheap phone as it loads a locale. */
 export function formatMoney(rupees: number, { code, rate }: DisplayCurrency = RUPEES): string {
-  const format =
-    formats.get(code) ?? new Intl.NumberFormat('en-IN', { style: 'currency', currency: code });
-  formats.set(code, format);
-  return format.format(rupees * rate);
+  const figure = (toHundredths(Math.abs(rupees * rate)) / 100).toFixed(2);
+  const grouped = figure.replace(/\B(?=(\d\d)*\d{3}\.)/g, ',');
+  return `${rupees < 0 ? '-' : ''}${SYMBOLS[code]}${grouped}`;
 }
 
 /** Rounds half up as the number is written: 1.005 gives 101, though 1.005 * 100 is 100.499…. */

@@ -37,7 +37,7 @@ export function cloudinaryHost(address: string, clock: Clock): PictureHost {
       for (const [name, value] of Object.entries(signed)) body.set(name, value);
       body.set('api_key', decodeURIComponent(username));
       body.set('signature', sign(signed, decodeURIComponent(password)));
-      body.set('file', new Blob([content]), 'picture.webp');
+      body.set('file', new Blob([new Uint8Array(content)]), 'picture.webp');
 
       const answer = await fetch(endpoint, {
         method: 'POST',
