@@ -6,33 +6,45 @@ export const LINK_NOTE = 'pallu_link';
 
 const idSchema = z.string().regex(/^[\w-]{1,64}$/);
 
+export const newLinkSchema = z
+  .object({ id: idSchema, short_url: z.url({ protocol: /^https?$/ }) })
+  .transform(({ id, short_url }) => ({ id, url: short_url }));
+
 export const linkSchema = z
   .object({
     id: idSchema,
-    short_url: z.url({ protocol: /^https?$/ }),
     status: z.string(),
     currency: z.string().default('INR'),
     payments: z
       .array(z.object({ payment_id: idSchema, amount: z.int(), status: z.string() }))
       .nullish(),
   })
-  .transform(({ id, short_url, status, currency, payments }): GatewayLink => ({
+  // Read as unpaid, such a link would let its pieces go.
+  .refine(
+    ({ status, payments }) => status !== 'paid' || Boolean(payments?.length),
+    'The link is paid, but its payment is not listed yet',
+  )
+  .transform(({ id, status, currency, payments }): GatewayLink => ({
     id,
-    url: short_url,
     payable: status === 'created',
     payments: (payments ?? [])
       .filter((payment) => payment.status === 'captured')
       .map(({ payment_id, amount }) => ({ id: payment_id, amount, currency })),
   }));
 
-export const linkListSchema = z.object({ payment_links: z.array(z.object({ id: idSchema })) });
+export const linkListSchema = z.object({
+  payment_links: z.array(z.object({ id: idSchema, reference_id: z.string().nullish() })),
+});
 
-export const refundSchema = z
-  .object({
-    id: idSchema,
+export const refundStateSchema = z.object({
+  id: idSchema,
+  status: z.enum(['pending', 'processed', 'failed']),
+});
+
+const refundSchema = refundStateSchema
+  .extend({
     payment_id: idSchema,
     amount: z.int().positive(),
-    status: z.enum(['pending', 'processed', 'failed']),
     receipt: z.string().nullish(),
   })
   .transform(({ payment_id, receipt, ...refund }): GatewayRefund => ({

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { startRazorpay } from '@pallu/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { razorpayGateway } from './razorpay';
@@ -30,6 +32,40 @@ test('a webhook is believed only with the signature of its very bytes', () => {
   expect(offline.readWebhook(Buffer.from('{"a":1, "b":2,"c":{"d":3}}'), signature)).toBeUndefined();
 });
 
+test("it needs few fields, and takes neither a stranger's link nor a paid one for its own unpaid one", async () => {
+  const answers = {
+    '/v1/payment_links?reference_id=lost': {
+      payment_links: [{ id: 'plink_1', reference_id: 'other' }],
+    },
+    '/v1/payment_links/plink_1': {
+      id: 'plink_1',
+      status: 'paid',
+      payments: [{ payment_id: 'pay_1', amount: 500, status: 'captured' }],
+    },
+    '/v1/payment_links/plink_2': { id: 'plink_2', status: 'paid', payments: null },
+    '/v1/payments/pay_1/refund': { id: 'rfnd_1', status: 'processed' },
+  };
+  const server = createServer(({ url }, response) => response.end(JSON.stringify(answers[url])));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  const apiUrl = `http://127.0.0.1:${server.address().port}`;
+  const gateway = razorpayGateway({ apiUrl, keyId: 'id', keySecret: 'secret', webhookSecret: '' });
+
+  expect(await gateway.findLink({ id: 'lost', gatewayId: null })).toBeUndefined();
+  expect((await gateway.findLink({ id: 'other', gatewayId: 'plink_1' })).payments).toEqual([
+    { id: 'pay_1', amount: 500, currency: 'INR' },
+  ]);
+  await expect(gateway.findLink({ id: 'early', gatewayId: 'plink_2' })).rejects.toThrow(
+    'not listed yet',
+  );
+  expect(
+    await gateway.refund({ reference: 'a-refund-id', paymentId: 'pay_1', amount: 500 }),
+  ).toEqual({
+    id: 'rfnd_1',
+    status: 'processed',
+  });
+});
+
 test('a gateway that does not answer is given up, and a refused phone number is left out', async () => {
   const sandbox = await startRazorpay();
   onTestFinished(() => sandbox.close());
@@ -43,7 +79,7 @@ test('a gateway that does not answer is given up, and a refused phone number is 
     returnUrl: 'http://localhost/return',
     customer: { name: 'Test Buyer', email: '', phone: '9999999999' },
   };
-  expect(await razorpayGateway(keys).createLink(request)).toMatchObject({ payable: true });
+  expect((await razorpayGateway(keys).createLink(request)).url).toBe(sandbox.links()[0].short_url);
   expect(sandbox.links()[0].customer.contact).toBeUndefined();
 
   sandbox.setFault('slow');

@@ -7,7 +7,8 @@ import {
   LINK_NOTE,
   linkListSchema,
   linkSchema,
-  refundSchema,
+  newLinkSchema,
+  refundStateSchema,
   toEvent,
 } from './razorpay-wire';
 
@@ -50,6 +51,12 @@ export function razorpayGateway(
     throw new Error(`Razorpay answered ${response.status}: ${reason ?? response.statusText}`);
   }
 
+  async function gatewayIdOf(reference: string): Promise<string | undefined> {
+    const listed = linkListSchema.parse(await call(`/payment_links?reference_id=${reference}`));
+    // Another link taken for this one would be cancelled, or would pay for the wrong order.
+    return listed.payment_links.find(({ reference_id }) => reference_id === reference)?.id;
+  }
+
   return {
     async createLink({ reference, amount, description, expiresAt, returnUrl, customer }) {
       const link = {
@@ -75,13 +82,11 @@ export function razorpayGateway(
         if (error instanceof GatewayRefusal) return call('/payment_links', link);
         throw error;
       });
-      return linkSchema.parse(answer);
+      return newLinkSchema.parse(answer);
     },
 
     async findLink({ id, gatewayId }) {
-      const found =
-        gatewayId ??
-        linkListSchema.parse(await call(`/payment_links?reference_id=${id}`)).payment_links[0]?.id;
+      const found = gatewayId ?? (await gatewayIdOf(id));
       return found ? linkSchema.parse(await call(`/payment_links/${found}`)) : undefined;
     },
 
@@ -91,13 +96,13 @@ export function razorpayGateway(
 
     async refund({ reference, paymentId, amount }) {
       const key = { 'x-refund-idempotency': reference };
-      return refundSchema.parse(
+      return refundStateSchema.parse(
         await call(`/payments/${paymentId}/refund`, { amount, receipt: reference }, key),
       );
     },
 
     async findRefund(gatewayId) {
-      return refundSchema.parse(await call(`/refunds/${gatewayId}`));
+      return refundStateSchema.parse(await call(`/refunds/${gatewayId}`));
     },
 
     readReturn(query) {

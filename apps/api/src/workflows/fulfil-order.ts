@@ -3,7 +3,8 @@ import type { Shop } from '../context';
 import {
   creditAll,
   creditReturn,
-  wasNoted,
+  dedupeKeyOf,
+  isRepeat,
   type OrderRecord,
   type ReturnedLine,
   type StepRequest,
@@ -60,10 +61,10 @@ export function returnLines(
   returned: ReturnedLine[],
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
-  const dedupeKey = idempotencyKey && `return:${idempotencyKey}`;
+  const dedupeKey = dedupeKeyOf('return', idempotencyKey, returned);
   return changeOrder(shop, target, async (change) => {
     const { tx, order } = change;
-    if (await wasNoted(tx, order.id, dedupeKey)) return;
+    if (await isRepeat(tx, order.id, dedupeKey)) return;
     change.requireStep('return', 'staff');
     const releases = returned.map((line) => takeBack(order, line));
     await releaseStock(change, releases, 'return');

@@ -1,6 +1,12 @@
 import type { Shop } from '../context';
 import { queueMail } from '../modules/mail';
-import { noticeFor, orderUrl, type Notice, type OrderRecord } from '../modules/orders';
+import {
+  noticeFor,
+  orderUrl,
+  type Notice,
+  type OrderChange,
+  type OrderRecord,
+} from '../modules/orders';
 import type { Tx } from '../platform/db';
 import { sellerEmail } from './seller-email';
 
@@ -37,4 +43,17 @@ export async function mailSeller(
     paragraphs: [text],
     action: { label: 'Open the order', url: `${config.adminUrl}/admin/orders/${order.id}` },
   });
+}
+
+/** Flags the order until the seller says that she has dealt with it, and mails her. */
+export async function reportProblem(
+  shop: Shop,
+  change: OrderChange,
+  headline: string,
+  problem: string,
+  dedupeKey?: string,
+): Promise<void> {
+  change.order.problem = problem;
+  change.note('problem', problem, dedupeKey);
+  await mailSeller(shop, change.tx, change.order, headline, problem);
 }

@@ -2,11 +2,12 @@ import { MINUTE, toPaise } from '@pallu/rules';
 import type { Shop } from '../context';
 import {
   creditInProportion,
+  dedupeKeyOf,
   formatPaise,
   getOrder,
+  isRepeat,
   refundDueOf,
   refundNotice,
-  wasNoted,
   type OrderChange,
   type OrderRecord,
 } from '../modules/orders';
@@ -27,7 +28,7 @@ import { sum } from '../platform/collections';
 import { conflict, invalid, messageOf } from '../platform/errors';
 import { enqueue } from '../platform/jobs';
 import { changeOrder, type Target } from './change-order';
-import { mailSeller, mailShopper } from './order-notices';
+import { mailShopper, reportProblem } from './order-notices';
 
 interface RefundRequest {
   amount: number;
@@ -56,7 +57,7 @@ async function writeRefunds(
       payment.amount -
       sum(earlier, (refund) => (refund.paymentId === payment.id ? refund.amount : 0));
     const share = Math.min(left, amount - sum(written, (refund) => refund.amount));
-    if (share === 0) continue;
+    if (share <= 0) continue;
     const online = payment.method === 'razorpay' && !byHand;
     if (online && !shop.gateway)
       throw conflict(
@@ -88,12 +89,12 @@ export async function refundOrder(
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
   const amount = toPaise(request.amount);
-  const dedupeKey = idempotencyKey && `refund:${idempotencyKey}`;
+  const dedupeKey = dedupeKeyOf('refund', idempotencyKey, request);
   let refunds: RefundRow[] = [];
   await changeOrder(shop, target, async (change) => {
     const { tx, order } = change;
     refunds = [];
-    if (await wasNoted(tx, order.id, dedupeKey)) return;
+    if (await isRepeat(tx, order.id, dedupeKey)) return;
     const held = order.paid - order.refunded;
     if (amount > held)
       throw conflict(
@@ -131,23 +132,36 @@ async function conclude(
     await mailShopper(shop, tx, order, refundNotice(order, refund.amount, true));
   if (news.status !== 'failed') return;
   order.refunded -= refund.amount;
-  order.problem = `The refund of ${formatPaise(refund.amount)} failed${reason && `: ${reason}`}. The shopper has not been paid back.`;
-  change.note('problem', order.problem);
-  await mailSeller(shop, tx, order, 'has a failed refund', order.problem);
+  const problem = `The refund of ${formatPaise(refund.amount)} failed${reason && `: ${reason}`}. The shopper has not been paid back.`;
+  await reportProblem(shop, change, 'has a failed refund', problem);
+}
+
+/**
+ * Until the gateway's id has reached us a refund is known by ours, or failing that by its amount.
+ * So one that the seller makes in the dashboard, while ours cannot be sent, takes its place.
+ */
+function recognise(
+  refunds: RefundRow[],
+  paymentId: string,
+  { id, reference, amount }: GatewayRefund,
+): RefundRow | undefined {
+  const unanswered = refunds.filter(
+    (refund) => refund.status === 'pending' && !refund.gatewayId && refund.paymentId === paymentId,
+  );
+  return (
+    refunds.find(({ gatewayId }) => gatewayId === id) ??
+    unanswered.find((refund) => (reference ? refund.id === reference : refund.amount === amount))
+  );
 }
 
 /** What the gateway says of a refund, whether this shop asked for it or the seller did, in its dashboard. */
-export async function settleRefund(
-  shop: Shop,
-  { id: gatewayId, reference, paymentId, amount, status }: GatewayRefund,
-): Promise<void> {
+export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<void> {
+  const { id: gatewayId, paymentId, amount, status } = news;
   const payment = await findPayment(shop.db, 'razorpay', paymentId);
   if (!payment) return;
   await changeOrder(shop, { id: payment.orderId }, async (change) => {
     const { tx, order } = change;
-    const known = (await refundsOf(tx, order.id)).find(
-      (refund) => refund.id === reference || refund.gatewayId === gatewayId,
-    );
+    const known = recognise(await refundsOf(tx, order.id), payment.id, news);
     if (known) return conclude(shop, change, known, { gatewayId, status });
     const counted = Math.min(amount, order.paid - order.refunded);
     if (status !== 'processed' || counted === 0) return;
@@ -176,7 +190,7 @@ export async function sendRefund(shop: Shop, refundId: string): Promise<boolean>
     const news = await (refund.gatewayId
       ? gateway.findRefund(refund.gatewayId)
       : gateway.refund({ reference: refund.id, paymentId, amount: refund.amount }));
-    await settleRefund(shop, { ...news, paymentId, reference: refund.id });
+    await settleRefund(shop, { ...news, paymentId, amount: refund.amount, reference: refund.id });
     return news.status !== 'pending';
   } catch (error) {
     if (!(error instanceof GatewayRefusal) || refund.gatewayId) throw error;

@@ -6,6 +6,7 @@ import {
   wasNoted,
   withdrawCredits,
   type OrderChange,
+  type OrderRecord,
 } from '../modules/orders';
 import {
   addPayment,
@@ -16,7 +17,7 @@ import {
 } from '../modules/payments';
 import { changeOrder } from './change-order';
 import { confirmOrder } from './confirm-order';
-import { mailSeller, mailShopper } from './order-notices';
+import { mailSeller, mailShopper, reportProblem } from './order-notices';
 import { retakeStock } from './order-stock';
 
 const METHOD_NAMES = { razorpay: 'online', upi: 'by UPI', cash: 'in cash', cod: 'on delivery' };
@@ -53,6 +54,19 @@ export async function receivePayment(
   return true;
 }
 
+/** A bank can confirm a payment days after the shopper gave it up and chose another way. */
+function riskOfPayingTwice(
+  { paymentStatus, total, upiReference }: OrderRecord,
+  amount: number,
+): string {
+  const arrived = `${formatPaise(amount)} arrived online`;
+  if (paymentStatus === 'due')
+    return `${arrived} after the order became cash on delivery. Only ${formatPaise(total - amount)} is left to collect: tell the courier, or give back the extra cash.`;
+  if (paymentStatus === 'submitted')
+    return `${arrived}, and the shopper also gave UPI reference ${upiReference ?? ''}. If that is in your account too, she has paid twice: send it back.`;
+  return '';
+}
+
 /** Serves the webhook, the browser's return and the reconciler alike, in any order and any number of times. */
 export async function settlePayment(
   shop: Shop,
@@ -62,11 +76,16 @@ export async function settlePayment(
   await changeOrder(shop, { id: link.orderId }, async (change) => {
     const { tx, order } = change;
     if (amount === link.amount && currency === 'INR') {
-      await receivePayment(shop, change, { method: 'razorpay', reference: id, amount });
+      const risk = riskOfPayingTwice(order, amount);
+      const isNew = await receivePayment(shop, change, {
+        method: 'razorpay',
+        reference: id,
+        amount,
+      });
+      if (isNew && risk) await reportProblem(shop, change, 'may be paid twice', risk);
     } else if (!(await wasNoted(tx, order.id, id))) {
-      order.problem = `Payment ${id} was for ${currency} ${(amount / 100).toFixed(2)}, not ${formatPaise(link.amount)}, so it was not accepted. Refund it in Razorpay's dashboard.`;
-      change.note('problem', order.problem, id);
-      await mailSeller(shop, tx, order, 'was paid a wrong amount', order.problem);
+      const problem = `Payment ${id} was for ${currency} ${(amount / 100).toFixed(2)}, not ${formatPaise(link.amount)}, so it was not accepted. Refund it in Razorpay's dashboard.`;
+      await reportProblem(shop, change, 'was paid a wrong amount', problem, id);
     }
   });
 }

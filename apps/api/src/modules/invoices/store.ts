@@ -46,13 +46,12 @@ export async function addDocument(
     .execute();
 }
 
-/** Oldest first. */
+/** Oldest first. Not by time: a transaction that waited for the order's lock may have begun earlier. */
 export async function documentsOf(db: Reader, orderId: string): Promise<Document[]> {
   const rows = await db
     .selectFrom('documents')
     .selectAll()
     .where('orderId', '=', orderId)
-    .orderBy('issuedAt')
     .orderBy('id')
     .execute();
   return rows.map(open);

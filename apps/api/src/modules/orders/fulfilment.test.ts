@@ -125,6 +125,14 @@ test('a return with a key counts once', async () => {
     await ok(
       shop.owner.with({ 'idempotency-key': 'tap' }).post(`/api/orders/${order._id}/returns`, body),
     );
+  const changed = { lines: [{ ...body.lines[0], quantity: 2 }] };
+  expect(
+    (
+      await shop.owner
+        .with({ 'idempotency-key': 'tap' })
+        .post(`/api/orders/${order._id}/returns`, changed)
+    ).body.code,
+  ).toBe('key_reused');
   expect(await shop.stockOf(kurta)).toBe(1);
   expect((await giveBack(order, 0, { quantity: 3 })).body.message).toBe(
     'Only 2 of Silk Saree can still be returned.',
@@ -149,6 +157,18 @@ test('moving an invoiced order to another state credits it and invoices it again
     ['credit-note', -953.34, -23.83, -23.83, 0],
     ['invoice', 953.33, 0, 0, 47.67],
     ['invoice', 953.34, 23.83, 23.83, 0],
+  ]);
+});
+
+test('the later invoice stands, even if its transaction began first', async () => {
+  const order = await buyOnline([await shop.addProduct()]);
+  await shop.wait(-1);
+  await ok(shop.owner.patch(`/api/orders/${order._id}`, { address: IN_KARNATAKA }));
+  await shop.wait(1);
+  expect((await steps(order, 'pack')).documents.map(({ kind }) => kind)).toEqual([
+    'invoice',
+    'credit-note',
+    'invoice',
   ]);
 });
 

@@ -9,7 +9,7 @@ export { OrderChange } from './change';
 export { creditAll, creditInProportion, creditReturn, withdrawCredits } from './credits';
 export { allowedSteps, fellThrough, ORDER_STATUSES, type Actor } from './delivery-transitions';
 export { draftOrder, numberOrder, type DraftLine } from './draft';
-export { readHistory, wasNoted } from './history';
+export { dedupeKeyOf, isRepeat, readHistory, wasNoted } from './history';
 export {
   describeOrder,
   formatAddress,

@@ -14,7 +14,7 @@ export interface GatewayPayment {
 
 export interface GatewayLink {
   id: string;
-  url: string;
+
   payable: boolean;
   payments: GatewayPayment[];
 }
@@ -27,6 +27,8 @@ export interface GatewayRefund {
   amount: number;
   status: 'pending' | 'processed' | 'failed';
 }
+
+type RefundState = Pick<GatewayRefund, 'id' | 'status'>;
 
 export type GatewayEvent =
   | { kind: 'payment'; linkReference: string; payment: GatewayPayment }
@@ -43,13 +45,13 @@ interface LinkRequest {
 }
 
 export interface Gateway {
-  createLink(request: LinkRequest): Promise<GatewayLink>;
+  createLink(request: LinkRequest): Promise<{ id: string; url: string }>;
   /** By our own id if the gateway's never reached us. */
   findLink(link: { id: string; gatewayId: string | null }): Promise<GatewayLink | undefined>;
   cancelLink(gatewayId: string): Promise<void>;
   /** Asking again with the same reference refunds once. */
-  refund(request: { reference: string; paymentId: string; amount: number }): Promise<GatewayRefund>;
-  findRefund(gatewayId: string): Promise<GatewayRefund>;
+  refund(request: { reference: string; paymentId: string; amount: number }): Promise<RefundState>;
+  findRefund(gatewayId: string): Promise<RefundState>;
   /** Our id of the link that a returning browser has paid, if the address is truly signed. */
   readReturn(query: Record<string, string | undefined>): string | undefined;
   /** Nothing, unless the signature is right. */

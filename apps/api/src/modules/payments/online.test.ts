@@ -321,8 +321,36 @@ describe("from the order's page, with no cookie", () => {
     expect(switched.order).toMatchObject({ status: 'processing', amountDue: 2040 });
     expect(linkStatus(paymentLink)).toBe('cancelled');
     await shop.gateway.pay(paymentLink.id, { late: true });
-    expect((await reread(order)).amountDue).toBe(40);
+    expect(await reread(order)).toMatchObject({
+      amountDue: 40,
+      problem: expect.stringContaining('Only ₹40.00 is left to collect'),
+    });
     await configure({ payments: { codFee: 0 } });
+  });
+
+  test('the seller is warned, once, if the payment that she gave up on arrives after dispatch', async () => {
+    const { order, paymentLink } = await checkOut([await shop.addProduct()]);
+    await ok(byToken(order, 'pay', { paymentMethod: 'cod' }));
+    await ok(act(order, 'steps', { step: 'dispatch' }));
+    await shop.gateway.pay(paymentLink.id, { late: true });
+    await shop.wait(MINUTE);
+    expect(await reread(order)).toMatchObject({ paymentStatus: 'paid', attention: ['problem'] });
+    expect((await mailAbout(order, OWNER.email)).map(({ subject }) => subject)).toEqual([
+      `Order ${order.number} is new`,
+      `Order ${order.number} may be paid twice`,
+    ]);
+  });
+
+  test('the seller is warned if it arrives after she has also paid by UPI', async () => {
+    await configure({ payments: { upi: true, upiAddress: 'test-shop@examplebank' } });
+    const { order, paymentLink } = await checkOut([await shop.addProduct()]);
+    await ok(byToken(order, 'pay', { paymentMethod: 'upi' }));
+    await ok(byToken(order, 'upi-reference', { reference: '000011112222' }));
+    await shop.gateway.pay(paymentLink.id, { late: true });
+    expect(await reread(order)).toMatchObject({
+      status: 'processing',
+      problem: expect.stringContaining('also gave UPI reference 000011112222'),
+    });
   });
 
   test('cancelling closes the link and frees the piece', async () => {
@@ -373,6 +401,10 @@ describe('refunds', () => {
         .post(`/api/orders/${order._id}/refunds`, { amount });
     await Promise.all([1, 2, 3].map(() => ok(refund('same', 501))));
     expect(sentFor(50_100)).toHaveLength(1);
+    expect((await refund('same', 300)).body).toMatchObject({
+      code: 'key_reused',
+      message: expect.stringContaining('₹501.00'),
+    });
     const answers = await Promise.all(['a', 'b', 'c'].map((key) => refund(key, 1000)));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
     await shop.gateway.webhooks.settled();
@@ -426,9 +458,7 @@ describe('refunds', () => {
     });
   });
 
-  test("one made in the gateway's dashboard is counted", async () => {
-    const { order, paymentLink } = await checkOut([await shop.addProduct()]);
-    const { payment } = await shop.gateway.pay(paymentLink.id);
+  async function refundInDashboard(payment, amount) {
     const { RAZORPAY_KEY_ID, RAZORPAY_KEY_SECRET } = shop.gateway.env;
     await fetch(`${shop.gateway.url}/v1/payments/${payment.id}/refund`, {
       method: 'POST',
@@ -436,9 +466,30 @@ describe('refunds', () => {
         authorization: `Basic ${btoa(`${RAZORPAY_KEY_ID}:${RAZORPAY_KEY_SECRET}`)}`,
         'content-type': 'application/json',
       },
-      body: JSON.stringify({ amount: 70_000 }),
+      body: JSON.stringify({ amount }),
     });
     await shop.gateway.webhooks.settled();
+  }
+
+  test("one made in the gateway's dashboard takes the place of one that could not be sent", async () => {
+    const { order, paymentLink } = await checkOut([await shop.addProduct()]);
+    const { payment } = await shop.gateway.pay(paymentLink.id);
+    shop.gateway.setFault('down');
+    await ok(act(order, 'refunds', { amount: 503 }));
+    shop.gateway.setFault(null);
+    await refundInDashboard(payment, 50_300);
+    await shop.wait(MINUTE);
+    expect(await reread(order)).toMatchObject({
+      refunded: 503,
+      refunds: [{ status: 'processed' }],
+    });
+    expect(sentFor(50_300)).toHaveLength(1);
+  });
+
+  test("one made in the gateway's dashboard is counted", async () => {
+    const { order, paymentLink } = await checkOut([await shop.addProduct()]);
+    const { payment } = await shop.gateway.pay(paymentLink.id);
+    await refundInDashboard(payment, 70_000);
     await shop.gateway.webhooks.deliver(lastWebhook('refund.processed'));
     expect((await reread(order)).refunded).toBe(700);
   });
