@@ -96,6 +96,20 @@ test('an order is retried under one key', async () => {
   expect(keys).toEqual([expect.stringMatching(/^[0-9a-f]{32}$/), keys[0], keys[0]]);
 });
 
+test('an answer that stops halfway times out, and one that is cut off is asked for again', async () => {
+  const half = (then?) => (response) =>
+    response
+      .writeHead(201, { 'content-type': 'application/json' })
+      .write('{"or', () => then?.(response));
+  const { client } = await serve(
+    half((response) => response.socket.end()),
+    json(201, { order: 'placed' }),
+    half(),
+  );
+  expect(await client.checkout.placeOrder({})).toEqual({ order: 'placed' });
+  await expect(client.auth.logout({ timeout: 200 })).rejects.toMatchObject({ code: 'timeout' });
+});
+
 test('adding to the cart and toggling the wishlist are never retried', async () => {
   const { client, requests } = await serve(hangUp);
   await expect(client.cart.add({ productId: 'a' })).rejects.toMatchObject({

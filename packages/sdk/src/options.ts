@@ -1,3 +1,6 @@
+/** For each attempt at an upload or a download. */
+export const FILE_TIMEOUT = 600_000;
+
 export interface ClientOptions {
   /** The API's origin, such as `https://api.example.com`. */
   apiUrl: string;

@@ -1,7 +1,7 @@
 import ky, { HTTPError, TimeoutError, type RetryOptions } from 'ky';
 import type { InputOf, Method, OperationAt, PathFor, ReplyOf } from './contract';
 import { errorAbout, isJson, noAnswer, PalluError, refusalOf } from './error';
-import type { ClientOptions, KeyedOptions } from './options';
+import { FILE_TIMEOUT, type ClientOptions, type KeyedOptions } from './options';
 import type { Page } from './pages';
 
 interface Manner extends KeyedOptions {
@@ -33,6 +33,15 @@ function retryPolicy(method: Method, limit: number): RetryOptions {
       const { status } = error.response;
       return [408, 503, 504].includes(status) || (status === 502 && !isJson(error.response));
     },
+  };
+}
+
+/** ky's timeout and retries end at the headers, but a weak connection also stalls or drops in the body. */
+function untilComplete(send: typeof fetch): typeof fetch {
+  return async (input, init) => {
+    const response = await send(input, init);
+    await response.clone().arrayBuffer();
+    return response;
   };
 }
 
@@ -83,7 +92,8 @@ export class Transport {
     template: Path,
     call: CallTo<Verb, Path>,
   ): Promise<File> {
-    return this.#send(method, template, call as Call, async (response) => {
+    const patient = { ...(call as Call), timeout: call.timeout ?? FILE_TIMEOUT };
+    return this.#send(method, template, patient, async (response) => {
       const [, name = 'download'] =
         /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
       const content = await response.blob();
@@ -112,7 +122,7 @@ export class Transport {
         },
         timeout: call.timeout ?? timeout,
         retry: retryPolicy(method, repeatable ? retries : 0),
-        fetch: this.#options.fetch ?? call.fetch ?? ((input, init) => fetch(input, init)),
+        fetch: untilComplete(this.#options.fetch ?? call.fetch ?? fetch),
       });
       const cookie = response.headers.get('set-cookie')?.split(';')[0];
       if (cookie) this.cookie = cookie.endsWith('=') ? '' : cookie;

@@ -1,7 +1,5 @@
 /// <reference lib="dom" />
-import type { CallOptions, UploadOptions } from './options';
-
-const UPLOAD_TIMEOUT = 600_000;
+import { FILE_TIMEOUT, type CallOptions, type UploadOptions } from './options';
 
 function headersOf(request: XMLHttpRequest): [string, string][] {
   const lines = request.getAllResponseHeaders().matchAll(/^(.+?): (.*)$/gm);
@@ -44,7 +42,7 @@ export function multipart(
     if (value !== undefined) body.set(name, value);
   const reports = onProgress && typeof XMLHttpRequest !== 'undefined';
   return {
-    timeout: UPLOAD_TIMEOUT,
+    timeout: FILE_TIMEOUT,
     ...options,
     body,
     fetch: reports ? fetchWithProgress(body, onProgress) : undefined,
