@@ -238,8 +238,17 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await expect(page).toHaveURL(/page=2/);
   await search.fill('saree');
   await expect(page).toHaveURL(/q=saree&page=1/);
-  await search.fill('jamdani');
-  await expect(rows).toHaveText([/Jamdani/, /Jamdani/]);
+  await expect(page.getByText('10 products', { exact: true })).toBeVisible();
+
+  await test.step('a row ticked while a search is on its way does not stay selected unseen', async () => {
+    const held = new Promise((resolve) => void page.route('**/search?*q=jamdani*', resolve));
+    await search.fill('jamdani');
+    const request = await held;
+    await rows.first().getByRole('checkbox').check();
+    await request.continue();
+    await expect(rows).toHaveText([/Jamdani/, /Jamdani/]);
+    await page.unrouteAll();
+  });
 
   await page.getByLabel('Select all on this page').check();
   await button(page, 'Edit Selected').click();
@@ -252,6 +261,7 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await expect(rows).toHaveText([/Handlooms₹900/, /Handlooms₹900/]);
 
   await search.fill('');
+  await expect(rows).toHaveCount(10);
   await button(page, 'Page 2').click();
   await expect(rows).toHaveCount(2);
   await page.getByLabel('Select all on this page').check();

@@ -43,10 +43,13 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
   const [selected, setSelected] = useState<string[]>([]);
   const filtered = q !== '' || category !== '' || view !== 'all';
 
-  function filter(changes: Partial<typeof list.filters>): void {
-    // A selection lasts across pages, but must not hide behind a filter and be deleted unseen.
+  // A selection lasts across pages, but must not hide behind a filter and be deleted unseen.
+  // It is dropped when the new rows arrive, since the old ones can be ticked until then.
+  const asked = JSON.stringify(list.filters);
+  const [shown, setShown] = useState(asked);
+  if (shown !== asked && !query.isPlaceholderData) {
+    setShown(asked);
     setSelected([]);
-    list.setFilters(changes);
   }
 
   return (
@@ -55,19 +58,19 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
         <SearchBox
           placeholder="Search for a product..."
           value={q}
-          onSearch={(words) => filter({ q: words })}
+          onSearch={(words) => list.setFilters({ q: words })}
         />
         <NativeSelect
           aria-label="Show"
           value={view}
           data={toOptions(PRODUCT_VIEWS)}
-          onChange={({ target }) => filter({ view: target.value })}
+          onChange={({ target }) => list.setFilters({ view: target.value })}
         />
         <NativeSelect
           aria-label="Category"
           value={category}
           data={[{ value: '', label: 'All categories' }, ...categories.map(({ name }) => name)]}
-          onChange={({ target }) => filter({ category: target.value })}
+          onChange={({ target }) => list.setFilters({ category: target.value })}
         />
       </div>
       <div className={classes.tools}>
