@@ -41,6 +41,9 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
           ? 'Razorpay sends it back the way that it came. This cannot be undone.'
           : 'Send the money yourself first. This only records it and tells the customer.'}
         {amount > order.refundDue && ' What is beyond the sum owed lowers the order’s price.'}
+        {amount > order.refundDue &&
+          order.steps.includes('return') &&
+          ' If goods are coming back, record the return first.'}
       </Notice>
     </FormDialog>
   );
