@@ -21,6 +21,7 @@ const IMPORTS = [
   ['packages/rules/src/a.ts', 'zod', 'rules-have-no-dependencies'],
   [spa('routes/a.ts'), spa('app/x.ts'), 'spa-routes-import-downwards'],
   [spa('features/cart/a.ts'), spa('routes/x.ts'), 'spa-features-import-downwards'],
+  [spa('components/a.ts'), spa('features/cart/x.ts'), 'spa-components-import-downwards'],
   [spa('data/a.ts'), spa('features/cart/x.ts'), 'spa-data-import-downwards'],
   [spa('data/b.ts'), 'ky', 'http-goes-through-the-sdk'],
   [spa('features/cart/b.ts'), spa('features/search/x.ts'), 'features-stay-apart'],

@@ -54,6 +54,12 @@ describe('rates', () => {
       '/api/contact',
       () => ({ name: 'A', email: 'asks@example.com', message: 'Hello' }),
     ],
+    [
+      'messages from one address',
+      30,
+      '/api/contact',
+      (count) => ({ name: 'A', email: `${count}@example.com`, message: 'Hello' }),
+    ],
     ['newsletter sign-ups', 60, '/api/newsletter', () => ({ email: 'reader@example.com' })],
     [
       'coupon tries',
@@ -75,6 +81,14 @@ describe('rates', () => {
     ],
   ])('%s stop after %i', async (_name, most, path, bodyOf) => {
     expect(await allowance((count) => shop.guest.post(path, bodyOf(count)))).toBe(most);
+  });
+
+  test('guesses at one account stop after 100, from however many addresses', async () => {
+    expect(
+      await allowance((count) =>
+        from(`192.0.2.${count}`).post('/api/auth/login', { ...OWNER, password: 'guess' }),
+      ),
+    ).toBe(100);
   });
 
   test('one person holds three unpaid orders, and one address thirty', async () => {

@@ -67,18 +67,18 @@ it('lists the versions of a hosted picture, and none for a linked one', () => {
   expect(rules.pictureSources('https://example.com/a.jpg')).toEqual({});
 });
 
-test('money is written as Intl writes it for India', () => {
+it('money is written as Intl writes it for India', () => {
   for (const code of ['INR', 'USD', 'EUR', 'GBP']) {
     const intl = new Intl.NumberFormat('en-IN', { style: 'currency', currency: code });
     for (const amount of [0, 0.05, 99, 999.999, 1000, 12_345.6, 125_000, 99_999_999.99, -1234.5]) {
-      expect(formatMoney(amount, { code, rate: 1 })).toBe(intl.format(amount));
+      expect(rules.formatMoney(amount, { code, rate: 1 })).toBe(intl.format(amount));
     }
   }
 });
 
-test("a WhatsApp link names no recipient for a missing number or the demo's", () => {
-  const links = ['+91 98765 43210', '', PLACEHOLDER_PHONE].map((phone) =>
-    whatsappLink(phone, 'a&b'),
+it("a WhatsApp link names no recipient for a missing number or the demo's", () => {
+  const links = ['+91 98765 43210', '', rules.PLACEHOLDER_PHONE].map((phone) =>
+    rules.whatsappLink(phone, 'a&b'),
   );
   expect(links).toEqual(['919876543210', '', ''].map((to) => `https://wa.me/${to}?text=a%26b`));
 });

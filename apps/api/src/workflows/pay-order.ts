@@ -27,8 +27,8 @@ import { showOrder } from './show-order';
 // The gateway wants at least 15 minutes. The hold outlasts the link, so a last-second payment finds its piece.
 const LINK_LIFE = 20 * MINUTE;
 const HOLD_AFTER_LINK = 5 * MINUTE;
-/** Each new link may lengthen the hold, so there cannot be many. */
-const MAX_LINKS = 6;
+/** Each try may lengthen the hold, even one that fails, so there cannot be many. */
+const MAX_LINKS = 10;
 
 export function requireMethod(
   method: PaymentMethod,
@@ -117,7 +117,7 @@ export async function payOrder(
 
     const links = await linksOf(tx, order.id);
     if (reusable(links) || (method === 'upi' && order.paymentMethod === 'upi')) return;
-    if (method === 'razorpay' && links.filter(({ gatewayId }) => gatewayId).length >= MAX_LINKS) {
+    if (method === 'razorpay' && links.length >= MAX_LINKS) {
       throw conflict(
         'too_many',
         'This order has had too many payment links. Please pay in another way, or order again.',

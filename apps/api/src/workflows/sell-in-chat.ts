@@ -16,6 +16,7 @@ import type { Reader } from '../platform/db';
 import { invalid } from '../platform/errors';
 import { finishChange } from './change-order';
 import { confirmOrder } from './confirm-order';
+import { mailShopper } from './order-notices';
 import { takeStock } from './order-stock';
 import { findRepeat, fingerprint } from './place-order';
 import { draftLines, presentQuote, priceLines, requireTotal } from './price-items';
@@ -70,13 +71,18 @@ async function recordAsPaid(
   sale: ChatSale,
   method: 'upi' | 'cash',
 ): Promise<void> {
-  const amount = change.order.total;
+  const { tx, order } = change;
+  const { total: amount, email } = order;
+  // Her email joins last, so that she gets one mail, about how it ends up.
+  order.email = '';
   await change.save();
   const reference = method === 'upi' ? (sale.reference ?? null) : null;
   if (amount === 0) await confirmOrder(shop, change);
   else if (!(await receivePayment(shop, change, { method, reference, amount })))
     throw referenceTaken();
   if (sale.handedOver) change.take('deliver', 'staff', 'Handed over in person');
+  order.email = email;
+  await mailShopper(shop, tx, order);
 }
 
 /** An ordinary order that the seller starts: held for the customer to pay by link, or paid already. */

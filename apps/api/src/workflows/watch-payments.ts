@@ -1,11 +1,11 @@
 import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import type { Shop } from '../context';
-import { getOrder, type OrderRecord } from '../modules/orders';
-import { findLink, reconcileLinkJob, sendRefundJob } from '../modules/payments';
+import { formatPaise, getOrder, wasNoted, type OrderRecord } from '../modules/orders';
+import { findLink, findRefund, reconcileLinkJob, sendRefundJob } from '../modules/payments';
 import { messageOf } from '../platform/errors';
 import { handle, type JobHandler, type JobOutcome } from '../platform/jobs';
 import { changeOrder } from './change-order';
-import { mailShopper } from './order-notices';
+import { mailSeller, mailShopper } from './order-notices';
 import { closeLink, closeLinksIfAble } from './payment-links';
 import { sendRefund } from './refund-order';
 import { expireOrderJob, releaseOrder } from './release-order';
@@ -56,12 +56,28 @@ async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
   return { runAgainAt: now + (age < HOUR ? MINUTE : Math.min(age / 4, 6 * HOUR)) };
 }
 
+/** Tries until the refund is over. The seller is told, once, if it has not even been taken in an hour. */
+async function followRefund(shop: Shop, id: string): Promise<JobOutcome> {
+  try {
+    return (await sendRefund(shop, id)) ? undefined : { runAgainAt: shop.clock.now() + HOUR };
+  } catch (error) {
+    const refund = await findRefund(shop.db, id);
+    if (!refund || refund.gatewayId || shop.clock.now() < refund.createdAt + PATIENCE) throw error;
+    await changeOrder(shop, { id: refund.orderId }, async (change) => {
+      const { tx, order } = change;
+      if (await wasNoted(tx, order.id, id)) return;
+      order.problem = `The refund of ${formatPaise(refund.amount)} has not reached Razorpay (${messageOf(error)}). The shop keeps trying, so do not send it by hand.`;
+      change.note('problem', order.problem, id);
+      await mailSeller(shop, tx, order, 'has a delayed refund', order.problem);
+    });
+    throw error;
+  }
+}
+
 export function paymentJobs(shop: Shop): JobHandler[] {
   return [
     handle(expireOrderJob, ({ orderId }) => expireOrder(shop, orderId)),
     handle(reconcileLinkJob, ({ linkId }) => reconcileLink(shop, linkId)),
-    handle(sendRefundJob, async ({ refundId }) =>
-      (await sendRefund(shop, refundId)) ? undefined : { runAgainAt: shop.clock.now() + HOUR },
-    ),
+    handle(sendRefundJob, ({ refundId }) => followRefund(shop, refundId)),
   ];
 }

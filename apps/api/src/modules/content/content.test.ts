@@ -110,6 +110,9 @@ test("rates are the seller's until fetched, are kept for twelve hours, and outli
   shop.rates.setFault('nonsense');
   await shop.wait(1);
   expect((await rates()).USD).toBe(0.012);
+  shop.rates.setFault('slow');
+  await shop.wait(MINUTE);
+  expect((await rates()).USD).toBe(0.012);
   shop.rates.setFault(null);
   await shop.wait(MINUTE);
   expect((await rates()).USD).toBe(0.02);

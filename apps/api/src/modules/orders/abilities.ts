@@ -12,7 +12,10 @@ export function awaitsUpiReference({ paymentMethod, status, paid }: OrderRow): b
 
 /** What the seller can record as received. Paying a lapsed order revives it, if it can be. */
 export function amountReceivable(order: OrderRow): number {
-  return order.status === 'expired' && order.paid === 0 ? order.total : amountDueOf(order);
+  // She may have paid by UPI and then cancelled; that money has to be on record to be refunded.
+  const cancelledUpi = order.status === 'cancelled' && order.paymentMethod === 'upi';
+  const mayStillArrive = order.paid === 0 && (order.status === 'expired' || cancelledUpi);
+  return mayStillArrive ? order.total : amountDueOf(order);
 }
 
 /** Once it is confirmed, a forwarded link must not be enough to send the parcel elsewhere. */

@@ -62,6 +62,15 @@ describe('direct UPI', () => {
     ).toEqual(['is waiting for payment', 'is not paid yet', 'has lapsed']);
   });
 
+  test('money for a cancelled order is recorded, and owed back', async () => {
+    const order = await placeByUpi();
+    await ok(byToken(order, 'cancel'));
+    expect(await ok(act(order, 'payments', { method: 'upi' }))).toMatchObject({
+      status: 'cancelled',
+      refundDue: 2000,
+    });
+  });
+
   test('a reference given after it lapsed still revives it', async () => {
     const order = await placeByUpi();
     await shop.wait(12 * HOUR);
@@ -129,7 +138,11 @@ describe('a sale made in chat', () => {
 
   test('one paid in cash and handed over is invoiced, and counts under its channel', async () => {
     const order = await ok(
-      sell(await shop.addProduct({ price: 700 }), { paidBy: 'cash', handedOver: true }),
+      sell(await shop.addProduct({ price: 700 }), {
+        paidBy: 'cash',
+        handedOver: true,
+        userEmail: BUYER.userEmail,
+      }),
     );
     expect(order).toMatchObject({
       status: 'delivered',
@@ -138,6 +151,9 @@ describe('a sale made in chat', () => {
       total: 700,
       documents: [{ kind: 'invoice' }],
     });
+    expect(await mailAbout(order, BUYER.userEmail)).toMatchObject([
+      { subject: expect.stringContaining('delivered') },
+    ]);
     expect(
       await ok(shop.owner.get('/api/orders/summary?channel=chat&status=delivered')),
     ).toMatchObject({ orders: 1, revenue: 700 });

@@ -430,6 +430,17 @@ describe('refunds', () => {
     expect(sentFor(50_200)).toHaveLength(1);
   });
 
+  test('one that cannot be sent for an hour is flagged, and still goes through', async () => {
+    const order = await buyOnline([await shop.addProduct()]);
+    shop.gateway.setFault('down');
+    await ok(act(order, 'refunds', { amount: 611 }));
+    await shop.wait(HOUR);
+    expect((await reread(order)).problem).toContain('has not reached Razorpay');
+    shop.gateway.setFault(null);
+    await shop.wait(HOUR);
+    expect(sentFor(61_100)).toHaveLength(1);
+  });
+
   test('one that fails is owed again, whatever order its webhooks come in', async () => {
     const order = await buyOnline([await shop.addProduct()]);
     await ok(act(order, 'steps', { step: 'cancel' }));
