@@ -127,6 +127,20 @@ test('an edited stock cell counts once, however often its file is sent', async (
   expect(await shop.stockOf(tamil)).toBe(1);
 });
 
+test('an old export names what it would restock or show again, and what was deleted stays off sale', async () => {
+  const piece = await shop.addProduct({ name: 'Sold at a Fair' });
+  const path = `/api/products/${piece._id}`;
+  const file = savedByExcel(await exported(piece, { exportedStock: '' }));
+  await ok(shop.owner.put(path, { stock: 0, status: 'draft' }));
+  const report = await imported(shop, file);
+  expect(warned(report, 'the file restocks it')).toEqual([2]);
+  expect(warned(report, 'the file makes it live')).toEqual([2]);
+
+  await ok(shop.owner.delete(path));
+  expect(warned(await imported(shop, file), 'restored as a draft')).toEqual([2]);
+  expect(await ok(shop.owner.get(path))).toMatchObject({ status: 'draft' });
+});
+
 test('rows can be sorted, left out, renamed and copied into a new size', async () => {
   const [small, large] = await exported(kurta);
   await imported(

@@ -69,8 +69,13 @@ function statusOf(
 ): ProductChanges['status'] {
   const free = offers.find(({ price }) => price === 0);
   if (free) warn(free.row, 'The price is 0, so the product is a draft until it has one.');
-  if (saved?.status === 'archived') warn(row, 'This product had been deleted, and was restored.');
-  return free ? 'draft' : (fields.status ?? (saved?.status === 'archived' ? 'draft' : undefined));
+  // The file may be older than the deletion, and the piece long gone.
+  const deleted = saved?.status === 'archived';
+  if (deleted) warn(row, 'This product had been deleted, and was restored as a draft.');
+  if (free || deleted) return 'draft';
+  if (saved?.status === 'draft' && fields.status === 'live')
+    warn(row, 'This is a draft in the shop, and the file makes it live.');
+  return fields.status;
 }
 
 /** Turns what a file says into an edit like any other, or throws the reason why it cannot be one. */

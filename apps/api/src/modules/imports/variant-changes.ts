@@ -45,6 +45,7 @@ function stockChange(
       `You changed the stock, but it has also changed in the shop since the export: it is now ${current ?? 'not counted'}. Correct the stock cell, then clear the exportedStock cell.`,
     );
   }
+  if (current === 0) warn(row, 'This is sold out in the shop, and the file restocks it.');
   return setStock(stock);
 }
 
