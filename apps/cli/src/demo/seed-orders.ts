@@ -1,7 +1,7 @@
+import { PLACEHOLDER_PHONE } from '@pallu/rules';
 import { createClient, type OrderRequest } from '@pallu/sdk';
 import type { Product, StaffOrder } from '@pallu/sdk/admin';
 import type { Seeding } from './seeding';
-import { PLACEHOLDER_PHONE } from './settings';
 
 interface DemoOrder {
   product: string;

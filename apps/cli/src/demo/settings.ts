@@ -1,9 +1,7 @@
+import { PLACEHOLDER_PHONE } from '@pallu/rules';
 import type { SettingsChanges } from '@pallu/sdk/admin';
 
 const ADDRESS = '1 Demo Street, Bengaluru, Karnataka 560001';
-
-/** India sets no numbers aside for examples, so this one is plainly made up. */
-export const PLACEHOLDER_PHONE = '6000000000';
 
 export const ANNOUNCEMENTS = [
   'This is a demo shop: nothing is charged or sent',
