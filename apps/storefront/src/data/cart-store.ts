@@ -2,7 +2,7 @@ import type { CartLine } from '@pallu/sdk';
 import { toast } from '@pallu/ui';
 import { addUp, fromServer, type Item, keyOf, reconcile, toRequest, withItem } from './cart-items';
 import { api, isRefusal, isSignedOut } from './client';
-import { pendingOrder, storedCart } from './personal';
+import { orderAttempt, pendingOrder, storedCart } from './personal';
 import { recheckIfSignedOut, storedUser } from './session';
 import { oneAtATime } from './syncing';
 
@@ -60,7 +60,18 @@ function change(changed: Item[], call: Call): Promise<boolean> {
   return unsent ? inTurn(() => send(call, changed)) : Promise.resolve(true);
 }
 
+/** Once an unanswered order's lines have left the cart, choosing them again means a new order. */
+function forgetAbandonedOrder(): void {
+  const inCart = storedCart
+    .get()
+    .filter(({ quantity }) => quantity > 0)
+    .map(keyOf);
+  const tried = orderAttempt.get()?.tries.flatMap(({ lines }) => lines);
+  if (tried && !tried.some((line) => inCart.includes(line))) orderAttempt.clear();
+}
+
 export function addItem(added: Item): Promise<boolean> {
+  forgetAbandonedOrder();
   const former = current(added);
   const item = {
     ...added,

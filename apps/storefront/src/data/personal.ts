@@ -42,11 +42,17 @@ export const pendingOrder = stored<{ token: string; lines: string[] } | null>(
   (value) => hasKeys(value, 'token', 'lines'),
 );
 
-/** An order that was sent and never answered, and the key to send it with again. */
-export const orderAttempt = stored<{ request: OrderRequest; key: string } | null>(
+export interface OrderTry {
+  request: OrderRequest;
+  /** The cart's lines that it is for. */
+  lines: string[];
+}
+
+/** The tries at an order that were sent and never answered, newest first, and the key they share. */
+export const orderAttempt = stored<{ tries: OrderTry[]; key: string } | null>(
   'order_attempt',
   null,
-  (value) => hasKeys(value, 'request', 'key'),
+  (value) => hasKeys(value, 'tries', 'key'),
 );
 
 export function clearPersonalData(): void {

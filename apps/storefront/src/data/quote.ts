@@ -78,7 +78,16 @@ export function leftOf(item: Item, error: Error | null): number | undefined {
 }
 
 async function refreshItems(ids: string[]): Promise<null> {
+  const withAddOns = ids.filter((id) =>
+    storedCart.get().some((item) => item.id === id && item.addOns.length > 0),
+  );
   const products = await fetchProductsById(ids);
+  const offered = await Promise.all(
+    products
+      .filter(({ _id }) => withAddOns.includes(_id))
+      .map(({ _id }) => api().products.addOns(_id)),
+  );
+  const addOnPrices = new Map(offered.flat().map(({ _id, price }) => [_id, price]));
   const refreshed = storedCart.get().map((item) => {
     const product = products.find(({ _id }) => _id === item.id);
     const variant = product?.variants.find(({ _id }) => _id === item.variantId);
@@ -92,6 +101,10 @@ async function refreshItems(ids: string[]): Promise<null> {
       lengthStep,
       price: variant.price,
       stock: variant.stock,
+      addOns: item.addOns.map((addOn) => ({
+        ...addOn,
+        price: addOnPrices.get(addOn.id) ?? addOn.price,
+      })),
     };
   });
   if (refreshed.length > 0) storedCart.set(refreshed);

@@ -287,7 +287,15 @@ test(
     const items = page.getByRole('list', { name: 'Items' }).getByRole('listitem');
     await link(page, 'Cart, 2').click();
     await expect(items).toContainText(lines);
+    // Her details come late, and keep out of the field that she is in.
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/api/users/addresses', (route) => held.then(() => route.continue()));
     await link(page, 'Proceed to Checkout').click();
+    await field(page, 'Email').focus();
+    release();
+    await expect(field(page, 'First name')).toHaveValue('Test');
+    await expect(field(page, 'Email')).toHaveValue('');
     await fill(page, BUYER);
     await field(page, 'Cash on delivery').check();
     await expect(items).toContainText(lines);
@@ -298,6 +306,18 @@ test(
     // As on a new phone, where only her order can say.
     await page.evaluate(() => localStorage.clear());
     await expectRemembered();
+
+    // A guest's cart is kept on her phone, and still follows an add-on's new price.
+    await page.context().clearCookies();
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await field(page, 'Blouse').check();
+    await page.getByLabel('Bust').fill('36');
+    await page.getByLabel('Waist').fill('30');
+    await button(page, 'Add to Cart').click();
+    await owner.addOns.update(addOn._id, { ...addOn, price: 900 });
+    await link(page, 'Cart, 1').click();
+    await expect(items).toContainText([/\+ Blouse, ₹900\.00.*₹2,900\.00/]);
     await owner.addOns.delete(addOn._id);
   },
 );

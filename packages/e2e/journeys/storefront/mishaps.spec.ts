@@ -18,12 +18,12 @@ import {
 } from './shopper';
 
 /** Answers the API's calls as a broken proxy would, until the returned function is called. */
-async function breakCalls(page, pattern) {
+async function breakCalls(page, pattern, status = 500) {
   const headers = {
     'access-control-allow-origin': new URL(page.url()).origin,
     'access-control-allow-credentials': 'true',
   };
-  const handler = (route) => route.fulfill({ status: 500, headers, body: 'Broken' });
+  const handler = (route) => route.fulfill({ status, headers, body: 'Broken' });
   await page.route(pattern, handler);
   return () => page.unroute(pattern, handler);
 }
@@ -67,7 +67,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     owner,
     allowConsoleError,
   }) => {
-    allowConsoleError(/ERR_FAILED|409.*quote/);
+    allowConsoleError(/ERR_FAILED|409.*(quote|checkout)|429.*checkout/);
     const saree = await newProduct(owner);
     const email = `guest-${unique()}@example.com`;
     await addToCart(page, saree);
@@ -83,6 +83,43 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     await button(page, 'Send It Again').click();
     await expect(heading(page, 'Thank you for your order')).toBeVisible();
     expect((await owner.orders.list({ q: email })).total).toBe(1);
+
+    // With more in stock nothing else stops a second order: not a rate limit, nor other details.
+    const cotton = await newProduct(owner, { stock: 5 });
+    await addToCart(page, cotton);
+    await page.goto('/checkout');
+    await field(page, 'Cash on delivery').check();
+    await page.route('**/api/checkout/orders', (route) => route.fetch().then(() => route.abort()));
+    await button(page, 'Place Order').click();
+    await expect(page.getByRole('alert')).toContainText('could not be reached');
+    await page.unrouteAll();
+    const mend = await breakCalls(page, '**/api/checkout/orders', 429);
+    await button(page, 'Send It Again').click();
+    await expect(page.getByRole('alert')).toContainText('429');
+    await mend();
+    await page.reload();
+    await field(page, 'Address').fill('2 Test Road');
+    await button(page, 'Pay ₹2,000.00').click();
+    await expectToast(page, 'Your earlier try had gone through');
+    await expect(page.getByText('₹2,000.00, cash on delivery')).toBeVisible();
+    await expectCartCount(page, 0);
+    expect((await owner.orders.list({ q: email })).total).toBe(2);
+
+    // An unanswered order that has since been cancelled does not stand in for the next.
+    await addToCart(page, cotton);
+    await page.goto('/checkout');
+    await field(page, 'Cash on delivery').check();
+    await page.route('**/api/checkout/orders', async (route) => {
+      const { order } = await (await route.fetch()).json();
+      if (order.status !== 'cancelled') await owner.orders.step(order._id, { step: 'cancel' });
+      await route.abort();
+    });
+    await button(page, 'Place Order').click();
+    await expect(page.getByRole('alert')).toContainText('could not be reached');
+    await page.unrouteAll();
+    await button(page, 'Send It Again').click();
+    await expect(heading(page, 'Thank you for your order')).toBeVisible();
+    expect((await owner.products.get(cotton._id)).stock).toBe(3);
   });
 
   test('each failed call says so, and none looks like an empty shop or signs her out', async ({
@@ -239,7 +276,14 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
           socket.waitForEvent('framereceived', ({ payload }) => payload.startsWith('40')),
         );
       await page.reload();
+      await expectTotals(page, { Total: '₹2,000.00' });
+      // Until the fee is in the total that she sees, she cannot order.
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      await page.route('**/quote', (route) => held.then(() => route.continue()));
       await field(page, 'Cash on delivery').check();
+      await expect(button(page, 'Place Order')).toBeDisabled();
+      release();
       await expectTotals(page, { 'Cash on delivery fee': '₹49.00', Total: '₹2,049.00' });
 
       // Asked to reload, the page waits until she has left the form.

@@ -42,13 +42,13 @@ export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): R
     paymentMethod,
     address: address.state ? { state: address.state } : undefined,
   });
-  const { quote } = pricing;
+  const { quote, busy } = pricing;
   // The quote depends on the way to pay, and in turn says which ways its total allows.
   if (quote && quote.paymentMethods.join() !== allowed.join()) setAllowed(quote.paymentMethods);
   useFreshItems(items);
 
   function place({ email, firstName, lastName, phone }: CheckoutValues): void {
-    if (!quote || placing) return;
+    if (!quote || busy || placing) return;
     const name = `${firstName.trim()} ${lastName.trim()}`;
     if (keep && !saved) saveAddress({ ...address, name, phone }).catch(console.warn);
     onPlace({
@@ -96,7 +96,7 @@ export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): R
         <CartLines items={items} pricing={pricing} compact />
         <Totals items={items} pricing={pricing} />
         {quote && <FormError message={failure} />}
-        <Button type="submit" form={formId} disabled={!quote} loading={placing}>
+        <Button type="submit" form={formId} disabled={!quote || busy} loading={placing}>
           {paysOnline ? `Pay ${quote ? formatMoney(quote.total) : ''}` : 'Place Order'}
         </Button>
       </section>

@@ -54,7 +54,11 @@ export function useCheckoutForm(): Form<CheckoutValues> {
 
   const fillBlanks = useEffectEvent(() => {
     if (!user) return;
-    const begun = Object.values(addressOf(values)).some(Boolean);
+    // On a slow connection she may be in a field already, and would type on after what is put there.
+    const focused = document.activeElement?.getAttribute('name');
+    const isHers = (name: string): boolean =>
+      name === focused || Boolean(values[name as keyof CheckoutValues]);
+    const begun = Object.keys(BLANK_ADDRESS).some(isHers);
     const usual = begun ? undefined : book?.[0];
     const known = {
       email: user.email,
@@ -62,11 +66,7 @@ export function useCheckoutForm(): Form<CheckoutValues> {
       ...splitName(user.name),
       ...(usual && valuesOf(usual)),
     };
-    form.set(
-      Object.fromEntries(
-        Object.entries(known).filter(([name]) => !values[name as keyof CheckoutValues]),
-      ),
-    );
+    form.set(Object.fromEntries(Object.entries(known).filter(([name]) => !isHers(name))));
   });
   useEffect(() => {
     if (!isLoading) fillBlanks();
