@@ -11,6 +11,8 @@ async function readFirstData(): Promise<FirstData> {
 
 /** Learns where the API is, and takes over whatever the server has already fetched. */
 export async function start(): Promise<FirstData> {
+  // Running the scripts was one long task already. Not every browser can yield.
+  if ('scheduler' in globalThis && 'yield' in scheduler) await scheduler.yield();
   const firstData = await readFirstData();
   connect(firstData.addresses);
   for (const [key, data] of firstData.answers) queryClient.setQueryData(key, data);

@@ -4,24 +4,30 @@ import { watchSession } from '../data/session';
 /** Long enough for the first screen to have had the network to itself. */
 const QUIET = 2500;
 
-function fetchAhead(): Promise<unknown> {
-  return Promise.all([
-    import('../data/live-updates').then(({ listenForUpdates }) => listenForUpdates()),
-    import('../data/pending-order').then(({ checkPendingOrder }) => checkPendingOrder()),
-    // What she is likeliest to open next.
-    import('../routes/ListingPages'),
-    import('../routes/ProductPage'),
-    import('../routes/CartPage'),
-    import('../routes/CheckoutPage'),
-    import('../features/layout/MenuDrawer'),
-    import('../features/search/SearchDrawer'),
-  ]);
+const ERRANDS = [
+  () =>
+    import('../data/pending-order').then(
+      ({ checkPendingOrder }) => void checkPendingOrder().catch(console.warn),
+    ),
+  () => import('../data/live-updates').then(({ listenForUpdates }) => listenForUpdates()),
+  // What she is likeliest to open next.
+  () => import('../routes/ListingPages'),
+  () => import('../routes/ProductPage'),
+  () => import('../routes/CartPage'),
+  () => import('../routes/CheckoutPage'),
+  () => import('../features/layout/MenuDrawer'),
+  () => import('../features/search/SearchDrawer'),
+];
+
+/** One at a time, so that a tap never waits behind them all. */
+async function runErrands(): Promise<void> {
+  for (const errand of ERRANDS) await errand().catch(console.warn);
 }
 
 export function useBackgroundWork(): void {
   useEffect(watchSession, []);
   useEffect(() => {
-    const timer = setTimeout(() => void fetchAhead().catch(console.warn), QUIET);
+    const timer = setTimeout(() => void runErrands(), QUIET);
     return () => clearTimeout(timer);
   }, []);
 }

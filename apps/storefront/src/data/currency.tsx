@@ -1,5 +1,5 @@
 import { CURRENCIES, type CurrencyCode, type DisplayCurrency, HOUR, RUPEES } from '@pallu/rules';
-import { useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { api } from './client';
 import { provided } from './provided';
@@ -50,7 +50,7 @@ export function CurrencyProvider({ children }: { children: ReactNode }): ReactEl
   const code = useStored(storedChoice);
   const { data, isPending } = useQuery({
     queryKey: ['rate', code],
-    queryFn: () => (code === 'INR' ? 1 : rateOf(code)),
+    queryFn: code === 'INR' ? skipToken : () => rateOf(code),
   });
   const rate = code === 'INR' ? 1 : (data ?? RATES[code].rate.get());
   const value = {

@@ -1,5 +1,5 @@
 import type { User } from '@pallu/sdk';
-
+import { useSyncExternalStore } from 'react';
 import type { Location } from 'react-router-dom';
 import { api, isSignedOut } from './client';
 import { paths } from './paths';
@@ -76,15 +76,26 @@ export async function signOut(): Promise<void> {
 
 interface Session {
   user: User | null;
-  /** False until the shop has been asked who is there. */
-  checked: boolean;
+
   accountPath: string;
 }
 
 export function useSession(): Session {
   const user = useStored(storedUser);
-  const checked = useStored(sessionChecked);
-  return { user, checked, accountPath: user ? paths.account : paths.login };
+  return { user, accountPath: user ? paths.account : paths.login };
+}
+
+/** False until the shop has been asked who is there. */
+export function useSessionChecked(): boolean {
+  return useStored(sessionChecked);
+}
+
+/** Her id, once the shop has been asked. For a guest it never changes, so nothing is drawn again. */
+export function useCheckedUserId(): string | undefined {
+  const { user } = useSession();
+  return useSyncExternalStore(sessionChecked.subscribe, () =>
+    sessionChecked.get() ? user?._id : undefined,
+  );
 }
 
 /** What the sign-in page is told by whoever sends a shopper there. */

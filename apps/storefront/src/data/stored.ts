@@ -42,7 +42,9 @@ export function stored<Value>(
 ): Stored<Value> {
   function read(): Value {
     try {
-      const { value, expiresAt } = JSON.parse(localStorage.getItem(key) ?? '') as {
+      const text = localStorage.getItem(key);
+      if (text === null) return fallback;
+      const { value, expiresAt } = JSON.parse(text) as {
         value: Value;
         expiresAt: number;
       };

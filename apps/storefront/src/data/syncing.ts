@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useSession } from './session';
+import { useCheckedUserId } from './session';
 
 /** Runs calls one at a time, so that their answers cannot overtake each other. */
 export function oneAtATime(): <Result>(call: () => Promise<Result>) => Promise<Result> {
@@ -13,8 +13,7 @@ export function oneAtATime(): <Result>(call: () => Promise<Result>) => Promise<R
 
 /** Syncs once a user is known, and again when the network or the shopper comes back. */
 export function useSyncing(sync: () => Promise<unknown>): void {
-  const { user, checked } = useSession();
-  const userId = checked ? user?._id : undefined;
+  const userId = useCheckedUserId();
   useEffect(() => {
     if (!userId) return;
     const leaving = new AbortController();

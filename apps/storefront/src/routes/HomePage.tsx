@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Later } from '../components/Later';
 import { useShop, useTitle } from '../data/shop';
 import { FeaturedRow } from '../features/catalogue/FeaturedRow';
 import { Banners } from '../features/home/Banners';
@@ -14,9 +15,11 @@ export function HomePage(): ReactElement {
       <h1 className="visually-hidden">{name}</h1>
       <Banners />
       <CategoryStrip />
-      {promoVideo && <PromoVideo src={promoVideo} caption={tagline} />}
-      <FeaturedRow />
-      <Benefits />
+      <Later>
+        {promoVideo && <PromoVideo src={promoVideo} caption={tagline} />}
+        <FeaturedRow />
+        <Benefits />
+      </Later>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Outlet, useMatch } from 'react-router-dom';
+import { Later } from '../components/Later';
 import { useDrawers } from '../data/drawers';
 import { paths } from '../data/paths';
 import { Announcements } from '../features/layout/Announcements';
@@ -40,7 +41,9 @@ export function ShopLayout(): ReactElement {
       <Announcements />
       <Header />
       <Main />
-      <Footer />
+      <Later>
+        <Footer />
+      </Later>
       {!onProduct && !onCheckout && <BottomBar />}
       <Suspense>{Drawer && <Drawer onClosed={close} />}</Suspense>
     </>

@@ -2,6 +2,7 @@ import type { Product } from '@pallu/sdk';
 import { ErrorState, toast } from '@pallu/ui';
 import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { Later } from '../components/Later';
 import { useProduct } from '../data/catalogue';
 import { isMissing } from '../data/client';
 import { paths } from '../data/paths';
@@ -38,8 +39,10 @@ function ProductScreen({ slug }: { slug: string }): ReactElement {
     <>
       {failure}
       <ProductDetails product={product} barTabs={<SearchAndAccountTabs />} />
-      <Suspense>{product.reviews > 0 && <Reviews product={product} />}</Suspense>
-      <RelatedProducts product={product} />
+      <Later>
+        <Suspense>{product.reviews > 0 && <Reviews product={product} />}</Suspense>
+        <RelatedProducts product={product} />
+      </Later>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { pathBeforeSingleSignOn } from '../data/account';
 import { paths } from '../data/paths';
-import { type SignInState, useSession, wantedPath } from '../data/session';
+import { type SignInState, useSession, useSessionChecked, wantedPath } from '../data/session';
 import { useTitle } from '../data/shop';
 import { RegisterForm } from '../features/auth/RegisterForm';
 import { SignInPanel } from '../features/auth/SignInPanel';
@@ -12,7 +12,8 @@ import { Page } from './Page';
 const READING_TIME = 3000;
 
 export function LoginPage(): ReactElement {
-  const { user, checked } = useSession();
+  const { user } = useSession();
+  const checked = useSessionChecked();
   const location = useLocation();
   const state = location.state as SignInState | null;
   if (user && checked) return <Navigate to={wantedPath(location)} replace />;
@@ -77,7 +78,8 @@ function BackToLogin({ notice }: { notice: string }): ReactElement {
 }
 
 export function SsoCallbackPage(): ReactElement {
-  const { user, checked } = useSession();
+  const { user } = useSession();
+  const checked = useSessionChecked();
   const [params] = useSearchParams();
   const error = params.get('error');
   useTitle('Signing in');

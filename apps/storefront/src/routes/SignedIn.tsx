@@ -3,7 +3,7 @@ import { LoadingState, toast } from '@pallu/ui';
 import { type ReactElement, useEffect } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { paths } from '../data/paths';
-import { useSession } from '../data/session';
+import { useSession, useSessionChecked } from '../data/session';
 
 interface SignedInProps {
   /** Told to a guest as she is sent to sign in. */
@@ -13,7 +13,8 @@ interface SignedInProps {
 
 /** Waits to learn who is there. A guest is sent to sign in, and comes back here afterwards. */
 export function SignedIn({ refusal, children }: SignedInProps): ReactElement {
-  const { user, checked } = useSession();
+  const { user } = useSession();
+  const checked = useSessionChecked();
   const { pathname, search } = useLocation();
   const guest = checked && !user;
 

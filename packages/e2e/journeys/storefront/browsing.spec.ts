@@ -110,6 +110,7 @@ test('a product can be looked at, shared, sized and added up to its stock', asyn
   context,
   owner,
   shop,
+  isMobile,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(`/product/${encodeURIComponent(KANJIVARAM.name)}`);
@@ -124,6 +125,27 @@ test('a product can be looked at, shared, sized and added up to its stock', asyn
   await page.getByRole('tab', { name: 'Care' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('Dry clean only');
 
+  const related = page.getByRole('region', { name: 'You may also like' });
+  if (isMobile) {
+    await button(related, 'Scroll right').click();
+    await expect(related.getByRole('article').first().locator('..')).toHaveJSProperty(
+      'scrollLeft',
+      250,
+    );
+  }
+
+  const picture = page.getByRole('button', { name: /^Zoom in/ });
+  for (const [across, shown] of [
+    [-10, 1],
+    [-11, 2],
+    [11, 1],
+  ]) {
+    await picture.dispatchEvent('touchstart', { touches: [{ identifier: 0, clientX: 100 }] });
+    await picture.dispatchEvent('touchend', {
+      changedTouches: [{ identifier: 0, clientX: 100 + across }],
+    });
+    await expect(picture).toHaveAccessibleName(`Zoom in on picture ${shown} of 3`);
+  }
   await button(page, 'Show picture 2').click();
   await button(page, 'Zoom in on picture 2 of 3').click();
   await button(page, 'Next picture').click();
@@ -201,6 +223,12 @@ test('the seller’s pages, the contact form, the newsletter and the currency', 
   const email = `writer-${unique()}@example.com`;
   await page.goto('/contact');
   await expect(page.getByText('grievances@example.com')).toBeVisible();
+  // The demo's number may be somebody's, so no link leads to it.
+  await expect(link(page, 'Chat on WhatsApp')).toHaveAttribute(
+    'href',
+    /^https:\/\/wa\.me\/\?text=/,
+  );
+  await expect(page.locator('a[href*="6000000000"]')).toHaveCount(0);
   await fill(page, { Name: 'Test Shopper', Email: email, Message: 'Is the <b>red</b> one left?' });
   await button(page, 'Send Message').click();
   const receipt = await page.getByText(/Your ticket number is/).textContent();
@@ -308,5 +336,20 @@ test(
     await button(page, 'Zoom in on picture 2 of 3').hover();
     await page.clock.runFor(6000);
     await expect(button(page, 'Zoom in on picture 2 of 3')).toBeVisible();
+
+    // With no banners, featured pieces take their place at a quicker pace.
+    await page.route('**/api/carousel-images', async (route) =>
+      route.fulfill({ response: await route.fetch(), json: [] }),
+    );
+    await link(page, 'Pallu Demo').click();
+    const hero = page
+      .getByRole('region', { name: 'featured pieces' })
+      .locator('[aria-current=true]');
+    // Answers reach the screen on a timer of no length.
+    await expect.poll(() => page.clock.runFor(0).then(() => hero.count())).toBe(1);
+    await page.clock.runFor(2499);
+    await expect(hero).toHaveAccessibleName('Slide 1 of 4');
+    await page.clock.runFor(1);
+    await expect(hero).toHaveAccessibleName('Slide 2 of 4');
   },
 );
