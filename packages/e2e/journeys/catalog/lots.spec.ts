@@ -139,7 +139,12 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
   await button(page, 'Publish (2 of 3 priced)').click();
   await expect(field(page, 'Price of piece 2')).toBeFocused();
   await expectSoundPage(page);
+  await field(page, 'Price of piece 2').fill('9.000');
+  await expect(field(page, 'Price of piece 2')).toHaveAccessibleDescription(/leave out the point/);
   await field(page, 'Price of piece 2').fill('900');
+  await field(page, 'Group into pieces').selectOption('6 photos each');
+  await expect(dialog).toContainText('What you typed for 2 pieces would be lost');
+  await answer(page, 'Cancel');
   await button(page, 'Publish').click();
   await field(dialog, 'Open at').fill('2099-01-02T18:30');
   await answer(page, 'Schedule');

@@ -5,13 +5,14 @@ import { IconPhotoPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { Card } from '../../components/Card';
+import { useConfirm } from '../../components/confirm';
 import { FileDrop } from '../../components/FileDrop';
 import { Notice } from '../../components/Notice';
 import { useUnsavedWork } from '../../components/unsaved-work';
 import { useAction } from '../../components/use-action';
 import { WorkProgress } from '../../components/WorkProgress';
 import { counted } from '../../data/words';
-import { type Grouping, intoPieces, regroup, type Shot, shotsOf } from './grouping';
+import { countDescribed, type Grouping, intoPieces, regroup, type Shot, shotsOf } from './grouping';
 import { identify } from './photo-files';
 import { type UploadQueue, useQueueChanges } from './upload-queue';
 import type { EditSheet } from './use-sheet';
@@ -79,6 +80,7 @@ function UploadStatus({
 
 export function PhotoPicker({ pieces, queue, edit }: PhotoPickerProps): ReactElement {
   const shots = shotsOf(pieces);
+  const confirm = useConfirm();
   const [grouping, setGrouping] = useState<Grouping | undefined>(
     shots.length === 0 ? 'pauses' : undefined,
   );
@@ -104,10 +106,21 @@ export function PhotoPicker({ pieces, queue, edit }: PhotoPickerProps): ReactEle
   });
   useUnsavedWork(add.busy);
 
-  function choose(value: string): void {
-    const chosen = value === 'pauses' ? value : Number(value);
+  function apply(chosen: Grouping): void {
     setGrouping(chosen);
     edit((sheet) => ({ pieces: regroup(sheet.pieces, chosen) }));
+  }
+
+  function choose(value: string): void {
+    const chosen = value === 'pauses' ? value : Number(value);
+    const lost = countDescribed(pieces) - countDescribed(regroup(pieces, chosen));
+    const question = {
+      title: 'Regroup the photos?',
+      message: `What you typed for ${counted(lost, 'piece')} would be lost, because pieces are joined.`,
+      action: 'Regroup',
+    };
+    if (lost > 0) confirm(question, () => apply(chosen));
+    else apply(chosen);
   }
 
   return (

@@ -2,7 +2,7 @@ import { MAX_PRICE, suggestName, toPaise } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
 import { type KeyboardEvent, memo, type ReactElement, useState } from 'react';
 import { MoneyInput } from '../../components/MoneyInput';
-import { parseNumber, toTyped } from '../../data/typed-values';
+import { checkOptionalNumber, parseNumber, toTyped } from '../../data/typed-values';
 import { counted } from '../../data/words';
 import { describePiece, mainKey } from './grouping';
 import classes from './Lots.module.css';
@@ -86,7 +86,11 @@ export const PieceRow = memo(function PieceRow({
         placeholder="Price"
         enterKeyHint="next"
         value={shown}
-        error={piece.price === null && (insistent || shown !== '') && 'Type a price.'}
+        error={
+          piece.price === null &&
+          (insistent || shown !== '') &&
+          (checkOptionalNumber(shown) ?? 'Type a price.')
+        }
         onChange={({ target }) => type(target.value)}
         onKeyDown={moveOn}
       />

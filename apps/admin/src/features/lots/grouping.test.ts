@@ -34,6 +34,7 @@ test('regrouping keeps a price with the photo that it was typed beside', () => {
   const pairs = regroup(priced, 2);
   expect(keys(pairs)).toEqual(['1 2', '3 4', '5']);
   expect(pairs.map(({ price }) => price)).toEqual([null, 900, null]);
+  expect(regroup(priced, 3).map(({ price }) => price)).toEqual([900, null]);
 });
 
 test('pieces can be split, joined, reordered and thinned', () => {

@@ -59,9 +59,18 @@ export function mainKey({ photos }: LotPiece): string {
   return photos[0]?.key ?? '';
 }
 
+/** How many pieces she has typed a price or a name for. */
+export function countDescribed(pieces: LotPiece[]): number {
+  return pieces.filter(isDescribed).length;
+}
+
+function isDescribed({ price, name }: LotPiece): boolean {
+  return price !== null || name !== '';
+}
+
 /** A price and a name stay with the main photo that they were typed beside. */
 export function regroup(pieces: LotPiece[], grouping: Grouping): LotPiece[] {
-  const before = new Map(pieces.map((piece) => [mainKey(piece), piece]));
+  const before = new Map(pieces.filter(isDescribed).map((piece) => [mainKey(piece), piece]));
   return intoPieces(shotsOf(pieces), grouping).map(({ photos, ...blank }) => ({
     ...(photos.map(({ key }) => before.get(key)).find(Boolean) ?? blank),
     photos,

@@ -3,9 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { FormDialog } from '../../components/FormDialog';
+import { Notice } from '../../components/Notice';
 import { useDraft } from '../../components/use-draft';
 import { categoriesQuery } from '../../data/categories';
-import { type BulkChanges, editProducts } from '../../data/products';
+import { type BulkChanges, editProducts, productsByIdQuery } from '../../data/products';
 import { TAX_CLASSES, type TaxClass } from '../../data/tax-classes';
 import {
   checkNumber,
@@ -62,6 +63,9 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
   const { data: categories = [] } = useQuery(categoriesQuery);
   const categoryOptions = [...toOptions(UNCHANGED), ...categories.map(({ name }) => name)];
   const { pricing } = draft.values;
+  const restocking = parseNumber(draft.values.stock) > 0;
+  const { data: products = [] } = useQuery({ ...productsByIdQuery(ids), enabled: restocking });
+  const soldOut = products.filter(({ variants }) => variants.some(({ stock }) => stock === 0));
 
   async function save(values: typeof BLANK): Promise<void> {
     toast.success(`${counted(await editProducts(ids, toChanges(values)), 'product')} updated`);
@@ -81,6 +85,11 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
       save={save}
       onClose={onClose}
     >
+      {restocking && soldOut.length > 0 && (
+        <Notice tone="warning">
+          This restocks what is sold out: {soldOut.map(({ name }) => name).join(', ')}.
+        </Notice>
+      )}
       <div className="pairs">
         <NativeSelect
           label="Status"
