@@ -80,8 +80,8 @@ export function refreshProducts(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ['products'] });
 }
 
-export function createProduct(product: NewProduct): Promise<Product> {
-  return writing(api.products.create(product), 'products');
+export function createProduct(product: NewProduct, idempotencyKey: string): Promise<Product> {
+  return writing(api.products.create(product, { idempotencyKey }), 'products');
 }
 
 export function updateProduct(id: string, changes: ProductChanges): Promise<Product> {

@@ -91,13 +91,16 @@ test('a product is added with pictures and sizes, then copied as cloth by the me
   await button(page, 'Purple').click();
   await expectSoundPage(page);
   allowConsoleError(/ERR_FAILED/);
-  await page.route('**/api/products', (route) => route.abort(), { times: 1 });
+  // The shop takes it, but its answer is lost.
+  await page.route('**/api/products', (route) => route.fetch().then(() => route.abort()));
   await button(page, 'Add Product').click();
   await expectToast(page, 'Something went wrong. Please try again.');
+  await page.unrouteAll();
   await button(page, 'Add Product').click();
 
   await expect(page).toHaveURL('/admin/manage?page=1');
   await expectToast(page, 'Product added');
+  expect((await owner.products.list()).total).toBe(1);
   expect(await owner.products.get('wine-kurta')).toMatchObject({
     category: 'Crape',
     image: drape,
@@ -222,7 +225,7 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
       name: `${number <= 2 ? 'Jamdani' : 'Saree'} ${number}`,
       category: 'Cotton',
       price: 1000,
-      stock: 1,
+      stock: number === 2 ? 0 : 1,
     });
   }
   await page.reload();
@@ -255,6 +258,8 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await field(page.getByRole('dialog'), 'Price').selectOption('Lower by');
   await field(page, 'Percent').fill('10');
   await field(page, 'Move to category').selectOption('Handlooms');
+  await field(page, 'Stock of each').fill('1');
+  await expect(page.getByText('This restocks what is sold out: Jamdani 2.')).toBeInViewport();
   await expectSoundPage(page);
   await answer(page, 'Apply');
   await expectToast(page, '2 products updated');

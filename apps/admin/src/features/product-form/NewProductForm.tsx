@@ -5,6 +5,7 @@ import { toast } from 'react-hot-toast/headless';
 import { ActionBar } from '../../components/ActionBar';
 import { Notice } from '../../components/Notice';
 import { useDraft } from '../../components/use-draft';
+import { useAttemptKey } from '../../data/attempt-key';
 import { isRefusal } from '../../data/errors';
 import { createProduct } from '../../data/products';
 import { useIsUploading } from '../../data/uploads';
@@ -12,9 +13,9 @@ import { toNewProduct } from './changes';
 import { ProductFields } from './ProductFields';
 import { blankProduct, checkProduct, copyOf, type ProductValues } from './values';
 
-async function add(values: ProductValues): Promise<void> {
+async function add(values: ProductValues, key: string): Promise<void> {
   try {
-    await createProduct(toNewProduct(values));
+    await createProduct(toNewProduct(values), key);
     toast.success('Product added');
   } catch (error) {
     if (!isRefusal(error)) toast.error('Something went wrong. Please try again.');
@@ -31,6 +32,7 @@ interface NewProductFormProps {
 export function NewProductForm({ original, onAdded }: NewProductFormProps): ReactElement {
   const [initial] = useState(() => (original ? copyOf(original) : blankProduct()));
   const draft = useDraft(initial);
+  const key = useAttemptKey();
   const uploading = useIsUploading();
 
   return (
@@ -38,7 +40,7 @@ export function NewProductForm({ original, onAdded }: NewProductFormProps): Reac
       className="stack"
       {...draft.form({
         check: (values) => checkProduct(values, true),
-        save: add,
+        save: (values) => add(values, key),
         onSaved: onAdded,
       })}
     >

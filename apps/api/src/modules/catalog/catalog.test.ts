@@ -150,6 +150,18 @@ test('a form opened before a sale fixes its typo and leaves the piece sold', asy
   expect(await ok(get(product._id))).toMatchObject({ name: 'Silk Saree', stock: 0 });
 });
 
+test('a piece sent again under one key is listed once, and a changed one is refused', async () => {
+  const piece = { name: 'Only Patola', category: 'Silk', price: 9000, stock: 1 };
+  const add = (body) => shop.owner.with({ 'idempotency-key': 'tap' }).post('/api/products', body);
+  const [first, second] = await Promise.all([ok(add(piece)), ok(add(piece))]);
+  expect(second._id).toBe(first._id);
+  expect(await add({ ...piece, price: 9500 })).toMatchObject({
+    status: 409,
+    body: { code: 'key_reused' },
+  });
+  expect(await ok(shop.guest.get('/api/products/search?q=patola'))).toMatchObject([piece]);
+});
+
 test('every product has its own link, and an old link never opens another', async () => {
   const name = 'Soft Silk Saree';
   const [first, second] = await Promise.all([shop.addProduct({ name }), shop.addProduct({ name })]);

@@ -22,20 +22,26 @@ import { readStockHistory, stockMovementSchema } from '../inventory';
 import { bulkEditSchema } from './bulk';
 import { archiveProduct, planProduct } from './products';
 import { lockProduct } from './records';
+import { findRepeat, keyHeader, sourceKeyOf } from './repeats';
 import { newProductSchema, productChangesSchema, productSchema } from './schemas';
 
 export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.post(
     '/api/products',
     operation('staff', 'createProduct', 'Adds a product', {
+      headers: keyHeader,
       body: newProductSchema,
       response: { 201: productSchema },
     }),
     async (request, reply) => {
+      const key = request.headers['idempotency-key'];
+      const sourceKey = key && sourceKeyOf(key, request.body);
       const id = await db.transact(async (tx) => {
+        const earlier = sourceKey && (await findRepeat(tx, sourceKey));
+        if (earlier) return earlier;
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
         const plan = planProduct(request.body, editor);
-        await createProducts(tx, editor, [plan]);
+        await createProducts(tx, editor, [{ ...plan, sourceKey }]);
         return plan.id;
       });
       reply.code(201);
