@@ -68,13 +68,20 @@ export function refreshQuote(): void {
 /** What a refused quote says is wrong with this line, if anything: how much of it is left. */
 export function leftOf(item: Item, error: Error | null): number | undefined {
   if (!isRefusal(error)) return undefined;
-  const { productId, lines = [] } = error.detail as {
+  const {
+    productId,
+    variantId = item.variantId,
+    addOnId,
+    lines = [],
+  } = error.detail as {
     productId?: string;
+    variantId?: string;
+    addOnId?: string;
     lines?: { variantId: string; available: number }[];
   };
-  return productId === item.id
-    ? 0
-    : lines.find(({ variantId }) => variantId === item.variantId)?.available;
+  const hasAddOn = !addOnId || item.addOns.some(({ id }) => id === addOnId);
+  if (productId === item.id && variantId === item.variantId && hasAddOn) return 0;
+  return lines.find((line) => line.variantId === item.variantId)?.available;
 }
 
 async function refreshItems(ids: string[]): Promise<null> {

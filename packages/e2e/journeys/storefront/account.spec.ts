@@ -92,6 +92,7 @@ test('she registers, confirms her email, keeps addresses, changes her password a
   await button(page, 'Delete Account').click();
   await button(dialog, 'Delete My Account').click();
   await expectToast(page, 'Account deleted');
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('user'))).toBeNull();
   await expect(page).toHaveURL('/');
   await page.goto('/account');
   await expect(page).toHaveURL('/login');

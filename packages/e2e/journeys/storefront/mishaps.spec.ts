@@ -270,12 +270,13 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
       await owner.settings.update({
         payments: { cod: true, codFee: 49, codLimit: 3000, upi: true, upiAddress: 'test@example' },
       });
+      // Only from here on is a socket surely the new page's.
+      await page.reload({ waitUntil: 'commit' });
       const listening = page
         .waitForEvent('websocket')
         .then((socket) =>
           socket.waitForEvent('framereceived', ({ payload }) => payload.startsWith('40')),
         );
-      await page.reload();
       await expectTotals(page, { Total: '₹2,000.00' });
       // Until the fee is in the total that she sees, she cannot order.
       let release;

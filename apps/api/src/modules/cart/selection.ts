@@ -28,6 +28,7 @@ export function select(
     const name = product?.status === 'draft' ? undefined : product?.name;
     throw conflict('unavailable', `${name ?? 'This product'} is no longer available.`, {
       productId: item.id,
+      variantId: product?.status === 'live' ? item.variantId : undefined,
     });
   }
   if (variants.length > 1) {

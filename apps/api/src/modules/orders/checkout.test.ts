@@ -146,6 +146,18 @@ test.each([
   expect(order.address).toMatchObject({ state: fields.state, pincode });
 });
 
+test('a size or an add-on that is withdrawn is named, so that only its line is blamed', async () => {
+  const { _id: id } = await shop.addProduct();
+  expect((await quote([{ id, quantity: 1, variantId: 'gone' }])).body).toMatchObject({
+    productId: id,
+    variantId: 'gone',
+  });
+  expect((await quote([{ id, quantity: 1, addOns: [{ id: 'gone' }] }])).body).toMatchObject({
+    productId: id,
+    addOnId: 'gone',
+  });
+});
+
 test('a draft cannot be bought', async () => {
   expect((await tryOrder([await shop.addProduct({ status: 'draft' })])).body.code).toBe(
     'unavailable',
