@@ -1,5 +1,6 @@
 import { LOW_STOCK } from '@pallu/rules';
 import type {
+  KeyedOptions,
   NewProduct,
   Page,
   Product,
@@ -81,7 +82,8 @@ export function refreshProducts(): Promise<void> {
 }
 
 export function createProduct(product: NewProduct, idempotencyKey: string): Promise<Product> {
-  return writing(api.products.create(product, { idempotencyKey }), 'products');
+  const options: KeyedOptions = { idempotencyKey };
+  return writing(api.products.create(product, options), 'products');
 }
 
 export function updateProduct(id: string, changes: ProductChanges): Promise<Product> {

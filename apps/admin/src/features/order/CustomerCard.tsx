@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { PLACEHOLDER_PHONE } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { Card } from '../../components/Card';
@@ -31,7 +32,11 @@ export function CustomerCard({
         <h3>{name || 'No name yet'}</h3>
         {address ? addressLines(address).join('\n') : <span className="muted">No address</span>}
         <div className={classes.contacts}>
-          {phone && <a href={`tel:+91${phone}`}>{phone}</a>}
+          {phone === PLACEHOLDER_PHONE ? (
+            <span>{phone}</span>
+          ) : (
+            phone && <a href={`tel:+91${phone}`}>{phone}</a>
+          )}
           {email && <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>}
         </div>
       </div>

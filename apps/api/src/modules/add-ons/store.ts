@@ -71,13 +71,12 @@ export function chooseAddOns(
   all: AddOnRow[],
 ): ChosenAddOn[] {
   const offered = addOnsFor(product, all);
-  if (choices.some(({ id }) => !offered.some((addOn) => addOn.id === id))) {
+  const withdrawn = choices.find(({ id }) => !offered.some((addOn) => addOn.id === id));
+  if (withdrawn) {
     throw conflict(
       'unavailable',
       `An add-on that you chose is no longer offered for ${product.name}.`,
-      {
-        productId: product.id,
-      },
+      { productId: product.id, addOnId: withdrawn.id },
     );
   }
   return offered.flatMap((addOn) => {
