@@ -1,6 +1,5 @@
 import { LOW_STOCK } from '@pallu/rules';
 import type {
-  KeyedOptions,
   NewProduct,
   Page,
   Product,
@@ -82,8 +81,7 @@ export function refreshProducts(): Promise<void> {
 }
 
 export function createProduct(product: NewProduct, idempotencyKey: string): Promise<Product> {
-  const options: KeyedOptions = { idempotencyKey };
-  return writing(api.products.create(product, options), 'products');
+  return writing(api.products.create(product, { idempotencyKey }), 'products');
 }
 
 export function updateProduct(id: string, changes: ProductChanges): Promise<Product> {

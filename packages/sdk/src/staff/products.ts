@@ -7,7 +7,7 @@ import type {
   ProductChanges,
   StockMovement,
 } from '../generated/models';
-import type { CallOptions } from '../options';
+import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import type { Page } from '../pages';
 import { Products } from '../shopper/products';
 
@@ -16,8 +16,8 @@ export class StaffProducts extends Products {
   protected override readonly anonymous = false;
 
   /** Adds a product. */
-  create(body: NewProduct, options?: CallOptions): Promise<Product> {
-    return this.http.json('post', '/api/products', { ...options, body });
+  create(body: NewProduct, options?: KeyedOptions): Promise<Product> {
+    return this.http.json('post', '/api/products', { ...keyed(options), body });
   }
 
   /** Changes the given fields. Send `expectedStock` with `stock`, to learn of a sale made meanwhile. */
