@@ -220,6 +220,35 @@ test('a provider signs in a known, verified address, in the browser that asked',
   }
 });
 
+test("a provider shuts out whoever registered another's address, once, and never staff", async () => {
+  const provider = await startOidcProvider();
+  onTestFinished(() => provider.close());
+  const own = await ownShop({ env: provider.env });
+  const newBrowser = () => new Caller(own.config.apiUrl);
+  async function throughProvider(email) {
+    const browser = newBrowser();
+    const { headers } = await browser.get('/api/auth/sso');
+    await browser.get(await provider.signIn(headers.get('location'), { email }));
+    return browser;
+  }
+  const claim = { name: 'Not Her', email: 'hers@example.com', password: 'long enough' };
+  const stranger = newBrowser();
+  await ok(stranger.post('/api/auth/register', claim));
+  await ok(stranger.post('/api/auth/login', claim));
+
+  const hers = await throughProvider(claim.email);
+  expect((await stranger.get('/api/auth/me')).status).toBe(401);
+  expect((await stranger.post('/api/auth/login', claim)).status).toBe(401);
+
+  await throughProvider(claim.email);
+  expect((await ok(hers.get('/api/auth/me'))).user.emailVerified).toBe(true);
+  await own.runJobs();
+  expect(own.inbox.messages({ to: claim.email, subject: /is confirmed/ })).toHaveLength(1);
+
+  await throughProvider(OWNER.email);
+  await ok(newBrowser().post('/api/auth/login', OWNER));
+});
+
 test('a sign-in ends after 30 days', async () => {
   const user = await shop.newUser();
   await shop.wait(30 * DAY);

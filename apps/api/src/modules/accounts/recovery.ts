@@ -3,7 +3,7 @@ import { DAY, MINUTE } from '@pallu/rules';
 import type { Database, Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import { newToken } from '../../platform/ids';
-import type { Mail } from '../mail';
+import { queueMail, type Mail, type Mailer } from '../mail';
 import { hashPassword, passwordMatches } from './passwords';
 import { findToken, guessCode, storeSecret, voidSecrets } from './secrets';
 import { replacePassword } from './sessions';
@@ -39,6 +39,27 @@ export async function verifyEmail(tx: Tx, token: string): Promise<void> {
       'This link is wrong or has expired. Ask for a new one from your account page.',
     );
   await updateUser(tx, userId, { emailVerifiedAt: tx.now });
+}
+
+/**
+ * A provider has vouched for an address that was never confirmed. Anyone could have registered it,
+ * so whoever chose the password is shut out. Staff keep theirs: the owner has vouched for them.
+ */
+export async function reclaimAccount(db: Database, user: UserRow, mailer?: Mailer): Promise<void> {
+  if (user.emailVerifiedAt !== null || user.role !== 'user') return;
+  const unknownToAnyone = await hashPassword(newToken());
+  await db.transact(async (tx) => {
+    await replacePassword(tx, user.id, unknownToAnyone);
+    await updateUser(tx, user.id, { emailVerifiedAt: tx.now });
+    await queueMail(tx, mailer, {
+      to: user.email,
+      subject: 'Your email address is confirmed',
+      paragraphs: [
+        'You have signed in through your provider, which confirms that this address is yours.',
+        'The password that was chosen before that no longer works, in case it was not you who chose it. To set a new one, ask for an OTP on the sign-in page.',
+      ],
+    });
+  });
 }
 
 export async function beginPasswordReset(tx: Tx, user: UserRow): Promise<Mail> {

@@ -5,6 +5,7 @@ import { messageOf, notFound } from '../../platform/errors';
 import { clearCookie, operation, readCookie, setCookie, type Api } from '../../platform/http';
 import { newToken, sha256 } from '../../platform/ids';
 import type { IdentityProvider, SignInAttempt } from './identity-provider';
+import { reclaimAccount } from './recovery';
 import { signIn } from './sessions';
 import { findUserByEmail } from './users';
 
@@ -67,8 +68,10 @@ export function ssoRoutes(app: Api, shop: Shop): void {
           db,
           await identityProvider.verifiedEmail(callbackUrl, attemptOf(secret)),
         );
-        if (user) await signIn(shop, reply, user.id);
-        return await reply.redirect(user ? landing : `${landing}?error=no_account`);
+        if (!user) return await reply.redirect(`${landing}?error=no_account`);
+        await reclaimAccount(db, user, shop.mailer);
+        await signIn(shop, reply, user.id);
+        return await reply.redirect(landing);
       } catch (error) {
         return reply.redirect(failed(error));
       }
