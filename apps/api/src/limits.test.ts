@@ -60,6 +60,7 @@ describe('rates', () => {
       '/api/contact',
       (count) => ({ name: 'A', email: `${count}@example.com`, message: 'Hello' }),
     ],
+    ['registrations', 200, '/api/auth/register', () => ({ ...OWNER, name: 'Again' })],
     ['newsletter sign-ups', 60, '/api/newsletter', () => ({ email: 'reader@example.com' })],
     [
       'coupon tries',
@@ -89,6 +90,13 @@ describe('rates', () => {
         from(`192.0.2.${count}`).post('/api/auth/login', { ...OWNER, password: 'guess' }),
       ),
     ).toBe(100);
+  });
+
+  test('sign-ins behind one address stop after 300, for whichever accounts', async () => {
+    const guess = (email) => shop.guest.post('/api/auth/login', { email, password: 'guess' });
+    // All at one account, whose own limit spares the hashing.
+    for (let count = 0; count < 298; count++) await guess('one@example.com');
+    expect(await allowance((count) => guess(`${count}@example.com`))).toBe(2);
   });
 
   test('one person holds three unpaid orders, and one address thirty', async () => {

@@ -95,15 +95,13 @@ test.for(['SQLite', 'PostgreSQL'])(
     // Then the gateway and the shoppers try again, as they would.
     for (const webhook of paidEvents.filter(({ answers }) => !answers.includes(200)))
       expect(await gateway.webhooks.deliver(webhook)).toBe(200);
-    const cutOff = unanswered.filter(({ body }) => body.paymentMethod === 'cod');
-    for (const attempt of cutOff)
-      placed.set((await owner.checkout.placeOrder(attempt.body, attempt)).order._id, undefined);
+    await Promise.all(
+      unanswered.map((attempt) => owner.checkout.placeOrder(attempt.body, attempt)),
+    );
 
     const orders = await all((paging) => owner.orders.list(paging));
     const paid = orders.filter(({ paymentStatus }) => paymentStatus === 'paid');
-    expect(orders.filter(({ paymentMethod }) => paymentMethod === 'cod')).toHaveLength(
-      Math.ceil(attempts / 3),
-    );
+    expect(orders).toHaveLength(attempts);
     expect(paid).toHaveLength(paidEvents.length);
     expect(paid.every((order) => order.paid === 3501)).toBe(true);
 

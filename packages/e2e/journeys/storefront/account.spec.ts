@@ -174,7 +174,8 @@ test('a guest’s cart and wishlist join her account once, and leave the device 
     [b.name, 1],
   ]);
   for (let reload = 0; reload < 2; reload++) {
-    await Promise.all([page.waitForResponse('**/api/users/cart'), page.reload()]);
+    // A reload that outruns the merge's answer merges again, instead of fetching.
+    await Promise.all([page.waitForResponse(/\/api\/users\/cart/), page.reload()]);
     await expectCartCount(page, 2);
     expect(await onServer()).toEqual([
       [a.name, 1],
