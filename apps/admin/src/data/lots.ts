@@ -25,6 +25,12 @@ export function lotQuery(id: string): UseQueryOptions<Lot> {
   return { queryKey: ['products', 'lot', id], queryFn: () => api.lots.open(id), gcTime: 0 };
 }
 
+export async function reloadLot(id: string): Promise<Lot> {
+  const lot = await api.lots.open(id);
+  queryClient.setQueryData(lotQuery(id).queryKey, lot);
+  return lot;
+}
+
 export function createLot(): Promise<Lot> {
   return writing(api.lots.create(), 'lots');
 }

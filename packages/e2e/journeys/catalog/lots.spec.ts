@@ -141,7 +141,21 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
   await expectSoundPage(page);
   await field(page, 'Price of piece 2').fill('9.000');
   await expect(field(page, 'Price of piece 2')).toHaveAccessibleDescription(/leave out the point/);
-  await field(page, 'Price of piece 2').fill('900');
+  await field(page, 'Price of piece 2').fill('800');
+
+  // She corrects that price on another device, and comes back to this one.
+  const lotId = page.url().split('/').at(-1);
+  const savedSheet = async () => (await owner.lots.open(lotId)).sheet;
+  await expect.poll(async () => (await savedSheet()).pieces[1]?.price).toBe(800);
+  const elsewhere = await savedSheet();
+  elsewhere.pieces[1].price = 900;
+  await owner.lots.save(lotId, elsewhere);
+  await page.evaluate("dispatchEvent(new Event('focus'))");
+  await expect(field(page, 'Price of piece 2')).toHaveValue('900');
+
+  await button(page, 'Edit piece 2, 2 photos').click();
+  await expect(button(dialog, 'Join piece 1, at ₹1,200.00')).toBeVisible();
+  await answer(page, 'Done');
   await field(page, 'Group into pieces').selectOption('6 photos each');
   await expect(dialog).toContainText('What you typed for 2 pieces would be lost');
   await answer(page, 'Cancel');

@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
-import { MAX_NAME_LENGTH } from '@pallu/rules';
+import { formatMoney, MAX_NAME_LENGTH } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
 import { type ReactElement, useState } from 'react';
 import { Sheet, SheetButtons } from '../../components/Sheet';
@@ -32,6 +32,8 @@ export function PieceSheet({
   );
   const piece = pieces[index];
   if (!piece) return null;
+  const keptPrice = pieces[index - 1]?.price ?? null;
+  const losesItsPrice = keptPrice !== null && piece.price !== null && keptPrice !== piece.price;
   const change = (work: (all: LotPiece[]) => LotPiece[]): void =>
     edit((sheet) => ({ pieces: work(sheet.pieces) }));
 
@@ -99,6 +101,7 @@ export function PieceSheet({
             onClick={() => finish((all) => joinPrevious(all, mainKey(piece)))}
           >
             Join piece {index}
+            {losesItsPrice && `, at ${formatMoney(keptPrice)}`}
           </Button>
         )}
         <Button onClick={onClose}>Done</Button>

@@ -1,7 +1,8 @@
+import { useWindowEvent } from '@mantine/hooks';
 import type { Lot, LotSheet } from '@pallu/sdk/admin';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../data/errors';
-import { saveLot } from '../../data/lots';
+import { reloadLot, saveLot } from '../../data/lots';
 
 const SAVE_AFTER = 800;
 const RETRY_AFTER = 5000;
@@ -59,6 +60,19 @@ export function useSheet({ _id: lotId, sheet: first }: Lot): SavedSheet {
     );
     return () => clearTimeout(timer);
   }, [lotId, sheet, flush, failed]);
+
+  // She may have gone on with the lot on another device. Edits not yet saved here still win.
+  useWindowEvent('focus', () => {
+    lastSave.current = lastSave.current
+      .then(async () => {
+        const known = saved.current;
+        const { sheet: latest } = await reloadLot(lotId);
+        if (JSON.stringify(latest) === JSON.stringify(known)) return;
+        saved.current = latest;
+        setSheet((shown) => (shown === known ? latest : shown));
+      })
+      .catch(console.warn);
+  });
 
   const edit = useCallback<EditSheet>(
     (change) => setSheet((before) => ({ ...before, ...change(before) })),
