@@ -3,6 +3,7 @@ import { io } from 'socket.io-client';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createServer } from './platform/http';
 import { Caller, ok, OWNER, startTestShop, useShop } from './testing';
+import { imported } from './testing/imports';
 import { OPERATIONS } from './testing/operations';
 import { orderActions, orderBody } from './testing/orders';
 
@@ -180,6 +181,11 @@ describe('sockets', () => {
       place([await shop.addProduct()]),
     ]);
     expect(event).toEqual({ _id: order._id, number: order.number, total: 2000 });
+    const [[progress]] = await Promise.all([
+      once(staff.socket, 'importProgress'),
+      imported(shop, `name,price\n${'Saree,900\n'.repeat(120)}`),
+    ]);
+    expect(progress).toEqual({ userId: expect.any(String), done: 100, total: 120 });
     await Promise.all([
       ...others.map(({ socket }) => once(socket, 'refresh')),
       ok(shop.owner.post('/api/refresh')),

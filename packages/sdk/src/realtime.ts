@@ -6,6 +6,8 @@ export interface ServerEvents {
   newOrder: (order: { _id: string; number: number; total: number }) => void;
   /** To staff, when anything about an order changes. */
   orderChanged: (order: { _id: string }) => void;
+  /** To staff, as a user's import is written: how many of the file's products are dealt with. */
+  importProgress: (progress: { userId: string; done: number; total: number }) => void;
   /** To everyone, when staff ask open pages to reload. */
   refresh: () => void;
 }

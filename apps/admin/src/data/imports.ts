@@ -1,6 +1,7 @@
-import { PalluError, type PictureCopies, type ProductImport } from '@pallu/sdk/admin';
+import { PalluError, type PictureCopies, type ProductImport, type User } from '@pallu/sdk/admin';
+import { getSocket, type ServerEvents } from '@pallu/sdk/realtime';
 import type { UseQueryOptions } from '@tanstack/react-query';
-import { api, writing } from './client';
+import { api, queryClient, SESSION_KEY, writing } from './client';
 
 export type Mapping = NonNullable<ProductImport['mapping']>;
 
@@ -51,13 +52,28 @@ export function importPreviewQuery(
   };
 }
 
+export interface ImportProgress {
+  stage: 'Sending' | 'Importing';
+  fraction: number;
+}
+
 export function importProducts(
   file: File,
   choices: ImportChoices,
-  onProgress: (fraction: number) => void,
+  onProgress: (progress: ImportProgress) => void,
 ): Promise<ProductImport> {
+  const socket = getSocket();
+  const me = queryClient.getQueryData<User | null>(SESSION_KEY);
+  const follow: ServerEvents['importProgress'] = ({ userId, done, total }) => {
+    if (userId === me?._id) onProgress({ stage: 'Importing', fraction: done / total });
+  };
+  const sending = (fraction: number): void =>
+    onProgress(fraction < 1 ? { stage: 'Sending', fraction } : { stage: 'Importing', fraction: 0 });
+  socket.on('importProgress', follow);
   return writing(
-    api.imports.products(file, choices, { onProgress }),
+    api.imports
+      .products(file, choices, { onProgress: sending })
+      .finally(() => socket.off('importProgress', follow)),
     'products',
     'categories',
     'settings',

@@ -201,6 +201,7 @@ export async function importProducts(
     extraImagesNeeded: 0,
   };
   let stopped = false;
+  let done = 0;
 
   for (const groups of chunks(file.groups, BATCH)) {
     await yieldToRequests();
@@ -218,6 +219,13 @@ export async function importProducts(
       for (const { rows } of entries) file.report.refuse(rows, new Refusal(rows[0], STOPPED));
     // Batch by batch, so that no shopper's request has the whole file to catch up with.
     else await shop.shelf.refresh().catch(() => undefined);
+    done += groups.length;
+    if (!request.dryRun)
+      shop.realtime.tellStaff('importProgress', {
+        userId: request.actorId,
+        done,
+        total: file.groups.length,
+      });
   }
 
   const { products, newCategories, extraImagesNeeded } = progress;

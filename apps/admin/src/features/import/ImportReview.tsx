@@ -8,7 +8,12 @@ import { Card } from '../../components/Card';
 import { Notice } from '../../components/Notice';
 import { useUnsavedWork } from '../../components/unsaved-work';
 import { messageOf } from '../../data/errors';
-import { type ImportChoices, importPreviewQuery, importProducts } from '../../data/imports';
+import {
+  type ImportChoices,
+  importPreviewQuery,
+  importProducts,
+  type ImportProgress,
+} from '../../data/imports';
 import { counted } from '../../data/words';
 import { ColumnMapper } from './ColumnMapper';
 import { ImportReport } from './ImportReport';
@@ -33,10 +38,10 @@ export function ImportReview({ picked, onCancel, onImported }: ImportReviewProps
     copyPictures: false,
   });
   const [mapping, setMapping] = useState(false);
-  const [sent, setSent] = useState(0);
+  const [progress, setProgress] = useState<ImportProgress>({ stage: 'Sending', fraction: 0 });
   const preview = useQuery(importPreviewQuery(picked, choices));
   const run = useMutation({
-    mutationFn: () => importProducts(file, choices, setSent),
+    mutationFn: () => importProducts(file, choices, setProgress),
     onSuccess: onImported,
   });
   useUnsavedWork(run.isPending);
@@ -110,9 +115,7 @@ export function ImportReview({ picked, onCancel, onImported }: ImportReviewProps
         >
           <span aria-live="polite">
             {run.isPending
-              ? sent < 1
-                ? `Sending ${Math.round(sent * 100)}%`
-                : 'Importing...'
+              ? `${progress.stage} ${Math.round(progress.fraction * 100)}%`
               : preview.isFetching
                 ? 'Checking...'
                 : `Import ${counted(count, 'product')}`}

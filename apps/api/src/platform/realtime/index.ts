@@ -10,6 +10,7 @@ import { callerOf, identify, type FindSession, type Origins } from '../http';
 export interface StaffEvents {
   newOrder: { _id: string; number: number; total: number };
   orderChanged: { _id: string };
+  importProgress: { userId: string; done: number; total: number };
 }
 
 type StaffEvent = keyof StaffEvents;
