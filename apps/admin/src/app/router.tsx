@@ -18,7 +18,7 @@ function page<Name extends string>(
 }
 
 const adminPages = [
-  page('add', 'AddProductPage', () => import('../routes/AddProductPage')),
+  page('add/:originalId?', 'AddProductPage', () => import('../routes/AddProductPage')),
   page('manage', 'ProductsPage', () => import('../routes/ProductsPage')),
   page('edit/:productId', 'EditProductPage', () => import('../routes/EditProductPage')),
   page('announcements', 'AnnouncementsPage', () => import('../routes/AnnouncementsPage')),

@@ -3,7 +3,7 @@ export const paths = {
   login: '/login',
   overview: '/admin/overview',
   addProduct: '/admin/add',
-  duplicateProduct: (id: string) => `/admin/add?copy=${id}`,
+  duplicateProduct: (id: string) => `/admin/add/${id}`,
   products: '/admin/manage',
   editProduct: (id: string) => `/admin/edit/${id}`,
   importProducts: '/admin/import',

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { productToEditQuery } from '../data/products';
@@ -8,10 +8,10 @@ import { NewProductForm } from '../features/product-form/NewProductForm';
 import { ProductTabs } from '../features/products/ProductTabs';
 
 export function AddProductPage(): ReactElement {
-  const originalId = useSearchParams()[0].get('copy');
+  const { originalId } = useParams();
   const original = useQuery({
     ...productToEditQuery(originalId ?? ''),
-    enabled: originalId !== null,
+    enabled: originalId !== undefined,
   });
   const navigate = useNavigate();
   const showList = (): void => void navigate('/admin?page=1');
@@ -19,7 +19,7 @@ export function AddProductPage(): ReactElement {
   return (
     <Page title="Product Management">
       <ProductTabs />
-      {originalId === null ? (
+      {originalId === undefined ? (
         <NewProductForm onAdded={showList} />
       ) : (
         <Loaded query={original}>

@@ -122,6 +122,8 @@ test('a product is added with pictures and sizes, then copied as cloth by the me
     await page.getByRole('link', { name: 'Duplicate' }).click();
     await expect(field(page, 'Product Name')).toHaveValue('Wine Kurta (copy)');
     await button(page, 'Remove Option 2').click();
+    await page.getByRole('main').getByRole('link', { name: 'Add Product' }).click();
+    await answer(page, 'Keep editing');
     await field(page, 'Size').fill('');
     await expect(field(page, 'Stock')).toHaveValue('');
     await button(page, 'By the metre').click();
@@ -279,9 +281,7 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await answer(page, 'Delete');
   await expectToast(page, 'Selected products deleted');
   await expect(page).toHaveURL(/page=1/);
-  await expect(
-    page.getByRole('button', { name: 'Delete Selected (0)', includeHidden: true }),
-  ).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Delete Selected (0)' })).toBeDisabled();
 
   await button(page, 'Delete Saree 12').click();
   await answer(page, 'Delete');

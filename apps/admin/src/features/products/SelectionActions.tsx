@@ -29,14 +29,18 @@ export function SelectionActions({
   };
 
   return (
-    <div className={classes.selection} data-action-bar={ids.length > 0 || undefined}>
-      <Button variant="default" disabled={idle} onClick={() => setEditing(true)}>
-        Edit Selected
-      </Button>
-      {editing && <BulkEditDialog ids={ids} onEdited={onDone} onClose={() => setEditing(false)} />}
-      <Button variant="outline" disabled={idle} onClick={() => confirm(question, remove.run)}>
-        {remove.busy ? `Deleted ${deleted} of ${ids.length}` : `Delete Selected (${ids.length})`}
-      </Button>
+    <div className={classes.selectionSlot}>
+      <div className={classes.selection} data-action-bar={ids.length > 0 || undefined}>
+        <Button variant="default" disabled={idle} onClick={() => setEditing(true)}>
+          Edit Selected
+        </Button>
+        {editing && (
+          <BulkEditDialog ids={ids} onEdited={onDone} onClose={() => setEditing(false)} />
+        )}
+        <Button variant="outline" disabled={idle} onClick={() => confirm(question, remove.run)}>
+          {remove.busy ? `Deleted ${deleted} of ${ids.length}` : `Delete Selected (${ids.length})`}
+        </Button>
+      </div>
     </div>
   );
 }
