@@ -24,6 +24,7 @@ import {
   sortSchema,
   statusFilterSchema,
 } from './listing';
+import { cutToPrices } from './price-range';
 
 /** An empty box in a filter form means no filter. */
 function orUnset<Schema extends z.ZodType>(
@@ -53,13 +54,14 @@ const listQuery = pagingQuery.extend({
 const response = { 200: z.array(productSchema) };
 
 export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
-  function listed({
-    category,
-    status,
-    sort = 'newest',
-  }: z.output<typeof listQuery>): readonly Product[] {
+  function listed(query: z.output<typeof listQuery>): readonly Product[] {
+    const { category, status, sort = 'newest', minPrice, maxPrice, ...otherFilters } = query;
     const name = category && shelf.categoryName(category);
-    return category && !name ? [] : shelf.list(status, sort, name);
+    if (category && !name) return [];
+    const sorted = shelf.list(status, sort, name);
+    return sort === 'price-asc' || sort === 'price-desc'
+      ? applyFilters(cutToPrices(sorted, sort, status, { minPrice, maxPrice }), otherFilters)
+      : applyFilters(sorted, query);
   }
 
   function found(words: string, { category, status, sort }: z.output<typeof listQuery>): Product[] {
@@ -96,9 +98,8 @@ export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
       await shelf.refresh();
       // A former slug resolves too, as it does in a product's own address.
       const name = query.name && ((await shelf.find(query.name))?.slug ?? query.name);
-      const named = applyFilters(listed(query), query);
-      const products =
-        named.length === 0 && name ? applyFilters(listed(query), { ...query, name }) : named;
+      const named = listed(query);
+      const products = named.length === 0 && name ? listed({ ...query, name }) : named;
       return sendProducts(reply, products, query);
     },
   );

@@ -25,8 +25,6 @@ import { loadProducts } from './load';
 
 const LOAD_BATCH = 250;
 const OPEN = Buffer.from('[');
-const COMMA = Buffer.from(',');
-const CLOSE = Buffer.from(']');
 
 interface Watcher {
   /** A product has been loaded, or has changed. */
@@ -125,12 +123,19 @@ export class Shelf {
 
   /** A JSON array. Each product is encoded once, since encoding was most of a page's cost. */
   encode(products: readonly Product[]): Buffer {
-    const parts = products.flatMap((product, index) => {
-      const bytes = this.#encoded.get(product) ?? Buffer.from(JSON.stringify(product));
+    if (products.length === 0) return Buffer.from('[]');
+    const json = Buffer.concat([OPEN, ...products.map((product) => this.#withComma(product))]);
+    json.write(']', json.length - 1);
+    return json;
+  }
+
+  #withComma(product: Product): Buffer {
+    let bytes = this.#encoded.get(product);
+    if (!bytes) {
+      bytes = Buffer.from(`${JSON.stringify(product)},`);
       this.#encoded.set(product, bytes);
-      return index === 0 ? bytes : [COMMA, bytes];
-    });
-    return Buffer.concat([OPEN, ...parts, CLOSE]);
+    }
+    return bytes;
   }
 
   async #catchUp(): Promise<void> {
