@@ -61,7 +61,7 @@ export function checkFound(body: Buffer, { words }: Search): void {
   check(start >= 0 && words.every((word) => first.includes(word)), body);
 }
 
-/** Units of work a second, after a warm-up of a fifth as long. */
+/** Units of work a second, after a warm-up that lasts as long. */
 export async function rateOf(
   work: Work,
   seconds: number,
@@ -77,7 +77,7 @@ export async function rateOf(
     );
     return ((turn - first) * 1000) / (performance.now() - start);
   }
-  await runFor(seconds * 200);
+  await runFor(seconds * 1000);
   return runFor(seconds * 1000);
 }
 

@@ -63,7 +63,7 @@ export async function comparePeers(bench: Bench): Promise<void> {
     catalogue,
   );
   const peerMemory = await idleMegabytesOf(...vendure.pids);
-  const peer = await ratesOf(vendure, bench.seconds * 2);
+  const peer = await ratesOf(vendure, bench.seconds);
   vendure.stop();
 
   console.log('Pallu on PostgreSQL, and the ceiling.');

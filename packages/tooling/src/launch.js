@@ -38,9 +38,13 @@ export function launchPallu(args, { cwd, env = {}, root = ROOT }) {
     announced: (label) => new RegExp(`^ {2}${label} {3,}(.+)$`, 'm').exec(output)?.[1],
     printed: (text = 'Ready.') =>
       new Promise((resolve, reject) => {
-        const look = () => output.includes(text) && resolve();
-        look();
+        function look() {
+          if (!output.includes(text)) return;
+          child.stdout.off('data', look);
+          resolve();
+        }
         child.stdout.on('data', look);
+        look();
         exited.then(() => reject(new Error(`pallu ended before "${text}":\n${output}`)));
       }),
     stop(signal = 'SIGTERM') {
