@@ -9,9 +9,10 @@ import type { Gateway } from './modules/payments';
 import type { ProductSearch } from './modules/search';
 import type { Shelf } from './modules/shelf';
 import type { Clock } from './platform/clock';
-import type { Database } from './platform/db';
+import type { Database, Kept } from './platform/db';
 import type { RateLimiter } from './platform/http';
 import type { Realtime } from './platform/realtime';
+import type { Tariff } from './workflows/tariff';
 
 /** The running shop, as routes and workflows receive it. An absent adapter is not configured. */
 export interface Shop {
@@ -23,6 +24,7 @@ export interface Shop {
   limiter: RateLimiter;
   shelf: Shelf;
   search: ProductSearch;
+  tariff: Kept<Tariff>;
   media: MediaFolder;
   pictureHost: PictureHost;
   fetchPicture: FetchPicture;

@@ -4,7 +4,7 @@ import { io, type Socket } from 'socket.io-client';
 export interface ServerEvents {
   /** To staff, once an order is confirmed. */
   newOrder: (order: { _id: string; number: number; total: number }) => void;
-  /** To staff, when anything about an order changes. */
+  /** To staff, when an order changes in any other way. */
   orderChanged: (order: { _id: string }) => void;
   /** To staff, as a user's import is written: how many of the file's products are dealt with. */
   importProgress: (progress: { userId: string; done: number; total: number }) => void;

@@ -1,3 +1,4 @@
+import { toRupees } from '@pallu/rules';
 import type { Shop } from '../context';
 import { updateDocuments } from '../modules/invoices';
 import { lockOrder, OrderChange, type OrderKey, type OrderRecord } from '../modules/orders';
@@ -8,10 +9,13 @@ export type Target = OrderKey & { actorId?: string };
 /** Saves the order, issues whatever invoice or credit note it now calls for, and tells staff. */
 export async function finishChange({ realtime }: Shop, change: OrderChange): Promise<OrderRecord> {
   const { tx, order } = change;
-  if (await change.save()) {
-    await updateDocuments(tx, order);
-    tx.afterCommit(() => realtime.tellStaff('orderChanged', { _id: order.id }));
-  }
+  if (!(await change.save())) return order;
+  await updateDocuments(tx, order);
+  const { id: _id, number, total } = order;
+  tx.afterCommit(() => {
+    if (change.confirms) realtime.tellStaff('newOrder', { _id, number, total: toRupees(total) });
+    else realtime.tellStaff('orderChanged', { _id });
+  });
   return order;
 }
 

@@ -1,4 +1,3 @@
-import { toRupees } from '@pallu/rules';
 import type { Shop } from '../context';
 import { removeBoughtLines } from '../modules/cart';
 import { describeOrder, type OrderChange, type OrderRecord } from '../modules/orders';
@@ -19,7 +18,7 @@ export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): 
 export async function confirmOrder(shop: Shop, change: OrderChange, note = ''): Promise<void> {
   const { tx, order, actorId } = change;
   change.take('confirm', 'shop', note);
-  await dropLinks(tx, order.id);
+  if (change.isSaved) await dropLinks(tx, order.id);
   await clearBoughtLines(tx, order);
   await mailShopper(shop, tx, order);
   // She needs no telling of what she has just done herself.
@@ -32,11 +31,4 @@ export async function confirmOrder(shop: Shop, change: OrderChange, note = ''): 
       'is new',
       `${order.name} has ordered:\n${describeOrder(order)}`,
     );
-  tx.afterCommit(() =>
-    shop.realtime.tellStaff('newOrder', {
-      _id: order.id,
-      number: order.number,
-      total: toRupees(order.total),
-    }),
-  );
 }

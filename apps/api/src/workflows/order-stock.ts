@@ -1,13 +1,14 @@
 import { lockProducts, type ProductRecord } from '../modules/catalog';
 import { moveStock, type Cause } from '../modules/inventory';
 import type { OrderChange, OrderLineRow } from '../modules/orders';
-import { compareText, groupBy, sum } from '../platform/collections';
+import { groupBy, sum } from '../platform/collections';
 import { conflict } from '../platform/errors';
 
-function inVariantOrder(lines: OrderLineRow[]): (OrderLineRow & { variantId: string })[] {
-  return lines
-    .filter((line): line is OrderLineRow & { variantId: string } => line.variantId !== null)
-    .sort((left, right) => compareText(left.variantId, right.variantId));
+/** The lines that are not add-ons. */
+function goodsOf(lines: OrderLineRow[]): (OrderLineRow & { variantId: string })[] {
+  return lines.filter(
+    (line): line is OrderLineRow & { variantId: string } => line.variantId !== null,
+  );
 }
 
 /** `products` must come from `lockProducts`. */
@@ -18,24 +19,18 @@ export async function takeStock(
   const counted = products
     .flatMap(({ variants }) => variants)
     .filter(({ stock }) => stock !== null);
-  for (const line of inVariantOrder(order.lines)) {
-    if (!counted.some(({ id }) => id === line.variantId)) continue;
-    if (
-      !(await moveStock(tx, line.variantId, -line.quantity, {
-        reason: 'order',
-        orderId: order.id,
-        actorId,
-      }))
-    ) {
-      throw conflict('out_of_stock', 'Out of Stock!');
-    }
-    line.stockTaken = line.quantity;
-  }
+  const lines = goodsOf(order.lines).filter((line) =>
+    counted.some(({ id }) => id === line.variantId),
+  );
+  const moves = lines.map(({ variantId, quantity }) => ({ variantId, change: -quantity }));
+  if (!(await moveStock(tx, moves, { reason: 'order', orderId: order.id, actorId })))
+    throw conflict('out_of_stock', 'Out of Stock!');
+  for (const line of lines) line.stockTaken = line.quantity;
 }
 
 /** For a lapsed order. False, with nothing taken, unless every piece is still on sale. */
 export async function retakeStock(change: OrderChange): Promise<boolean> {
-  const lines = inVariantOrder(change.order.lines);
+  const lines = goodsOf(change.order.lines);
   const products = await lockProducts(
     change.tx,
     lines.map(({ productId }) => productId),
@@ -69,10 +64,12 @@ export async function releaseStock(
     tx,
     releases.map(({ line }) => line.productId),
   );
-  for (const { line, quantity, restock } of releases) {
+  const moves = releases.flatMap(({ line, quantity, restock }) => {
     const released = Math.min(quantity, line.stockTaken);
     line.stockTaken -= released;
-    if (restock && released > 0 && line.variantId)
-      await moveStock(tx, line.variantId, released, { reason, orderId: order.id, actorId });
-  }
+    return restock && released > 0 && line.variantId
+      ? { variantId: line.variantId, change: released }
+      : [];
+  });
+  await moveStock(tx, moves, { reason, orderId: order.id, actorId });
 }

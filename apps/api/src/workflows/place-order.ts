@@ -14,7 +14,6 @@ import {
   type OrderRequest,
 } from '../modules/orders';
 import type { LinkRow } from '../modules/payments';
-import { readSettings } from '../modules/settings';
 import type { Reader, Tx } from '../platform/db';
 import { conflict, ShopError } from '../platform/errors';
 import { sha256 } from '../platform/ids';
@@ -108,7 +107,8 @@ async function writeOrder(
   if (repeat) return { order: repeat };
 
   const { paymentMethod } = request;
-  const settings = await readSettings(tx);
+  const tariff = await shop.tariff.read(tx);
+  const { settings } = tariff;
   await replacePending(shop, tx, request);
   const products = await lockProducts(
     tx,
@@ -117,7 +117,7 @@ async function writeOrder(
   const { priced, quote } = await priceRequest(tx, request, {
     now: tx.now,
     hasGateway: shop.gateway !== undefined,
-    settings,
+    tariff,
     products,
     customer: { email: request.userEmail, phone: request.userPhone },
   });

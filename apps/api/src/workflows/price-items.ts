@@ -12,6 +12,7 @@ import { toJson, type Reader } from '../platform/db';
 import { conflict } from '../platform/errors';
 import { newId } from '../platform/ids';
 import { saleDiscounts } from './sale-discounts';
+import type { Tariff } from './tariff';
 
 export type UnpricedLine = DraftLine & { gstRule: GstRule };
 
@@ -69,15 +70,15 @@ export async function draftLines(
   now: number,
   items: CartItem[],
   products: ProductRecord[],
-  settings: Settings,
+  { settings, sales, taxRates }: Tariff,
 ): Promise<UnpricedLine[]> {
   const byId = indexById(products);
   const addOns = items.some((item) => item.addOns?.length) ? await listAddOns(db) : [];
   const selections = items.map((item) => select(item, byId.get(item.id), addOns));
   checkStock(selections);
-  const discounts = await saleDiscounts(db, products, now);
+  const discounts = await saleDiscounts(db, sales, products, now);
   const rules =
-    settings.tax.mode === 'gst' ? await gstRulesAt(db, now) : new Map<TaxClass, GstRule>();
+    settings.tax.mode === 'gst' ? gstRulesAt(taxRates, now) : new Map<TaxClass, GstRule>();
   return selections.flatMap((selection) =>
     linesOf(selection, discounts.get(selection.product.id) ?? 0, rules),
   );

@@ -10,11 +10,12 @@ import {
   type QuoteRequest,
 } from '../modules/orders';
 import { amountOf, type PricedCart } from '../modules/pricing';
-import { paymentMethodsFor, readSettings, type Settings } from '../modules/settings';
+import { paymentMethodsFor } from '../modules/settings';
 import { sum } from '../platform/collections';
 import type { Reader } from '../platform/db';
 import type { RateLimit } from '../platform/http';
 import { draftLines, presentQuote, priceLines } from './price-items';
+import type { Tariff } from './tariff';
 
 const COUPON_TRIES_PER_ADDRESS: RateLimit = { name: 'coupon', max: 300, window: 10 * MINUTE };
 
@@ -28,7 +29,7 @@ export function isReplaceable(order: OrderRecord | undefined): order is OrderRec
 interface Occasion {
   now: number;
   hasGateway: boolean;
-  settings: Settings;
+  tariff: Tariff;
   products: ProductRecord[];
   exceptOrderId?: string;
   customer?: { email: string; phone: string };
@@ -40,8 +41,9 @@ export async function priceRequest(
   request: QuoteRequest,
   occasion: Occasion,
 ): Promise<{ priced: PricedCart<DraftLine>; quote: Quote }> {
-  const { now, settings, products, exceptOrderId, customer } = occasion;
-  const lines = await draftLines(db, now, request.cartItems, products, settings);
+  const { now, tariff, products, exceptOrderId, customer } = occasion;
+  const { settings } = tariff;
+  const lines = await draftLines(db, now, request.cartItems, products, tariff);
   const redeemed = request.coupon
     ? await redeemCoupon(db, {
         code: request.coupon,
@@ -66,7 +68,7 @@ export async function priceRequest(
 }
 
 export async function quoteCart(
-  { db, clock, gateway, limiter }: Shop,
+  { db, clock, gateway, limiter, tariff }: Shop,
   request: QuoteRequest,
   ip: string,
 ): Promise<Quote> {
@@ -85,11 +87,10 @@ export async function quoteCart(
         line.variantId === variant.id ? line.stockTaken : 0,
       );
   }
-  const settings = await readSettings(db);
   const occasion = {
     now: clock.now(),
     hasGateway: gateway !== undefined,
-    settings,
+    tariff: await tariff.read(db),
     products,
     exceptOrderId: own?.id,
   };

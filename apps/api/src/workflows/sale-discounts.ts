@@ -5,16 +5,17 @@ import {
   type ProductRecord,
   type VariantRecord,
 } from '../modules/catalog';
-import { discountAt, listSales, salePrice, salesFor } from '../modules/sales';
+import { discountAt, listSales, salePrice, salesFor, type SaleRow } from '../modules/sales';
 import type { Reader } from '../platform/db';
 
 /** By product id, the discount that a sale gives at this moment. */
 export async function saleDiscounts(
   db: Reader,
+  allSales: SaleRow[],
   products: ProductRecord[],
   now: number,
 ): Promise<Map<string, number>> {
-  const sales = await listSales(db, now);
+  const sales = allSales.filter(({ endsAt }) => endsAt > now);
   if (sales.length === 0) return new Map();
   const collections = await readCollections(
     db,
@@ -50,7 +51,7 @@ export async function withoutSalePrices(
   saved: ProductRecord,
   changes: ProductChanges,
 ): Promise<ProductChanges> {
-  const discount = (await saleDiscounts(db, [saved], now)).get(saved.id) ?? 0;
+  const discount = (await saleDiscounts(db, await listSales(db), [saved], now)).get(saved.id) ?? 0;
   const [cheapest] = saved.variants.toSorted((left, right) => left.price - right.price);
   const savedAs = ({ _id, title }: { _id?: string; title?: string }): VariantRecord | undefined =>
     saved.variants.find((variant) => (_id ? variant.id === _id : variant.title === title));

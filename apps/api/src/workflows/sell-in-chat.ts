@@ -11,7 +11,7 @@ import {
   type Quote,
 } from '../modules/orders';
 import type { PricedCart } from '../modules/pricing';
-import { paymentMethodsFor, readSettings, type Settings } from '../modules/settings';
+import { paymentMethodsFor, type Settings } from '../modules/settings';
 import type { Reader } from '../platform/db';
 import { invalid } from '../platform/errors';
 import { finishChange } from './change-order';
@@ -32,8 +32,9 @@ async function priceSale(
   sale: ChatSale,
   products: ProductRecord[],
 ): Promise<{ priced: PricedCart<DraftLine>; quote: Quote; settings: Settings }> {
-  const settings = await readSettings(db);
-  const lines = await draftLines(db, shop.clock.now(), sale.cartItems, products, settings);
+  const tariff = await shop.tariff.read(db);
+  const { settings } = tariff;
+  const lines = await draftLines(db, shop.clock.now(), sale.cartItems, products, tariff);
   const shipping = sale.handedOver ? 0 : sale.shipping;
   const discount = toPaise(sale.discount ?? 0);
   const priced = priceLines(lines, settings, sale.address?.state, {

@@ -1,6 +1,6 @@
 import { toRupees, whatsappLink } from '@pallu/rules';
 import type { Shop } from '../context';
-import { documentsOf } from '../modules/invoices';
+import { couldHaveDocuments, documentsOf } from '../modules/invoices';
 import {
   allowedSteps,
   amountReceivable,
@@ -38,7 +38,7 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
   const { db, config } = shop;
   const [history, documents, settings] = await Promise.all([
     readHistory(db, order.id),
-    documentsOf(db, order.id),
+    couldHaveDocuments(order) ? documentsOf(db, order.id) : [],
     canBePaid(order) ? readSettings(db) : undefined,
   ]);
   const payee =

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { groupBy } from '../../platform/collections';
 import { insertAll, selectAmong, toFlag, type Flag, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
@@ -72,30 +73,41 @@ export async function openStock(
   );
 }
 
+interface Move {
+  variantId: string;
+  change: number;
+}
+
 /**
- * How an order moves stock: one conditional UPDATE, and a ledger row that says why.
- * False, with nothing written, if the stock is not counted or would fall below zero.
+ * How an order moves the stock of locked products: one conditional UPDATE, and ledger rows that say
+ * why. A variant stays as it is if it is not counted or would fall below zero. True if all moved.
  */
-export async function moveStock(
-  tx: Tx,
-  variantId: string,
-  change: number,
-  cause: Cause,
-): Promise<boolean> {
-  const level = await tx
+export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<boolean> {
+  const changes = new Map<string, number>();
+  for (const { variantId, change } of moves)
+    changes.set(variantId, (changes.get(variantId) ?? 0) + change);
+  if (changes.size === 0) return true;
+  const cases = Array.from(
+    changes,
+    ([id, change]) => sql`when ${id} then cast(${change} as bigint)`,
+  );
+  const after = sql<number>`quantity + case variant_id ${sql.join(cases, sql` `)} end`;
+  const levels = await tx
     .updateTable('stockLevels')
-    .set((eb) => ({ quantity: eb('quantity', '+', change) }))
-    .where('variantId', '=', variantId)
+    .set({ quantity: after })
+    .where('variantId', 'in', [...changes.keys()])
     .where('counted', '=', 1)
-    .where('quantity', '>=', -change)
-    .returning('quantity')
-    .executeTakeFirst();
-  if (!level) return false;
-  await tx
-    .insertInto('stockMovements')
-    .values(movement(tx, variantId, change, level.quantity, cause))
+    .where(after, '>=', 0)
+    .returning(['variantId', 'quantity'])
     .execute();
-  return true;
+  await insertAll(
+    tx,
+    'stockMovements',
+    levels.map(({ variantId, quantity }) =>
+      movement(tx, variantId, changes.get(variantId) ?? 0, quantity, cause),
+    ),
+  );
+  return levels.length === changes.size;
 }
 
 export interface Recount {

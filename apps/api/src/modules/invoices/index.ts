@@ -1,2 +1,2 @@
-export { updateDocuments } from './issue';
+export { couldHaveDocuments, updateDocuments } from './issue';
 export { documentsOf } from './store';

@@ -24,6 +24,14 @@ function isReadyToInvoice(order: OrderRecord): boolean {
   return hasLeft || (order.paid >= order.total && order.address !== null);
 }
 
+/** False only where none can have been issued, which spares looking. */
+export function couldHaveDocuments(order: OrderRecord): boolean {
+  return (
+    order.confirmedAt !== null &&
+    (order.paid >= order.total || !['processing', 'packed'].includes(order.status))
+  );
+}
+
 /** A line as it now stands, after whatever has been cancelled, returned or given back. */
 function standing(order: OrderRecord, line: OrderLineRow, place: string): DocumentLine {
   const { id, hsn, unit, unitPrice, charges, taxRate } = line;
@@ -110,10 +118,7 @@ async function issueCredit(
  * stands. It runs after every change, so no step has to know about documents.
  */
 export async function updateDocuments(tx: Tx, order: OrderRecord): Promise<void> {
-  const couldHaveAny =
-    order.confirmedAt !== null &&
-    (order.paid >= order.total || !['processing', 'packed'].includes(order.status));
-  if (!couldHaveAny) return;
+  if (!couldHaveDocuments(order)) return;
   const documents = await documentsOf(tx, order.id);
   const invoice = documents.findLast(({ originalId }) => originalId === null);
   if (!invoice) return isReadyToInvoice(order) ? issueInvoice(tx, order) : undefined;

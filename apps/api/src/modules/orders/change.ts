@@ -1,4 +1,4 @@
-import { insertAll, type Tx } from '../../platform/db';
+import { insertAll, insertTogether, type Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import {
@@ -24,6 +24,7 @@ export class OrderChange {
   readonly order: OrderRecord;
   /** The member of staff who is acting, if one is. */
   readonly actorId: string | undefined;
+  readonly #wasConfirmed: boolean;
   #saved: OrderRecord | undefined;
   #events: OrderEventRow[] = [];
 
@@ -35,7 +36,17 @@ export class OrderChange {
     this.tx = tx;
     this.order = order;
     this.actorId = actorId;
+    this.#wasConfirmed = order.confirmedAt !== null;
     this.#saved = isNew ? undefined : structuredClone(order);
+  }
+
+  get isSaved(): boolean {
+    return this.#saved !== undefined;
+  }
+
+  /** Whether this change has confirmed the order. */
+  get confirms(): boolean {
+    return !this.#wasConfirmed && this.order.confirmedAt !== null;
   }
 
   note(kind: string, note = '', dedupeKey?: string): void {
@@ -88,11 +99,10 @@ export class OrderChange {
         if (lineChanges)
           await tx.updateTable('orderLines').set(lineChanges).where('id', '=', line.id).execute();
       }
+      await insertAll(tx, 'orderEvents', this.#events);
     } else {
-      await tx.insertInto('orders').values(row).execute();
-      await insertAll(tx, 'orderLines', lines);
+      await insertTogether(tx, { orders: [row], orderLines: lines, orderEvents: this.#events });
     }
-    await insertAll(tx, 'orderEvents', this.#events);
     this.#events = [];
     this.#saved = structuredClone(order);
     return written;

@@ -23,12 +23,11 @@ export function presentSale(
   };
 }
 
-/** Latest first; with `endingAfter`, only those that are not over by then. */
-export function listSales(db: Reader, endingAfter = 0): Promise<SaleRow[]> {
+/** Latest first. */
+export function listSales(db: Reader): Promise<SaleRow[]> {
   return db
     .selectFrom('sales')
     .selectAll()
-    .where('endsAt', '>', endingAfter)
     .orderBy('startsAt', 'desc')
     .orderBy('id', 'desc')
     .execute();

@@ -12,7 +12,9 @@ export const hsnSchema = text(8).regex(
   'An HSN code has 4, 6 or 8 digits.',
 );
 
-interface TaxRateRow extends GstRule {
+export const TAX_RATES_CHANGED = 'tax-rates';
+
+export interface TaxRateRow extends GstRule {
   taxClass: TaxClass;
   validFrom: string;
 }
@@ -28,10 +30,10 @@ export function listTaxRates(db: Reader): Promise<TaxRateRow[]> {
 }
 
 /** The rule of each class on the day of `time`. Before a class's first date, its first rule holds. */
-export async function gstRulesAt(db: Reader, time: number): Promise<Map<TaxClass, GstRule>> {
+export function gstRulesAt(rates: TaxRateRow[], time: number): Map<TaxClass, GstRule> {
   const today = dayOf(time);
   const rules = new Map<TaxClass, GstRule>();
-  for (const row of await listTaxRates(db)) {
+  for (const row of rates) {
     if (row.validFrom <= today || !rules.has(row.taxClass)) rules.set(row.taxClass, row);
   }
   return rules;

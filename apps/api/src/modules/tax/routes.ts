@@ -4,7 +4,7 @@ import type { Shop } from '../../context';
 import { insertAll } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import { daySchema, operation, rupeesSchema, type Api } from '../../platform/http';
-import { listTaxRates, taxClassSchema } from './index';
+import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from './index';
 
 const percentSchema = z.number().min(0).max(100).multipleOf(0.01);
 
@@ -80,6 +80,7 @@ export function taxRoutes(app: Api, { db }: Shop): void {
         await tx.lock('tax-rates');
         await tx.deleteFrom('taxRates').execute();
         await insertAll(tx, 'taxRates', rows);
+        tx.markChanged(TAX_RATES_CHANGED, ['all']);
       });
       return list();
     },

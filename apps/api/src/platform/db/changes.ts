@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type InsertQueryBuilder, type Kysely, type QueryCreator } from 'kysely';
 import { chunks } from '../collections';
 import type { Tables } from './tables';
 
@@ -7,31 +7,42 @@ export type Change = Tables['changes'];
 /** The topic of a restore, after which no copy in memory can be trusted. */
 export const EVERYTHING_CHANGED = 'everything';
 
+function counting(
+  tx: Kysely<Tables>,
+  name: string,
+  count: number,
+): InsertQueryBuilder<Tables, 'counters', { value: number }> {
+  return tx
+    .insertInto('counters')
+    .values({ name, value: count })
+    .onConflict((row) =>
+      row.column('name').doUpdateSet((eb) => ({ value: eb('counters.value', '+', count) })),
+    )
+    .returning('value');
+}
+
 /**
  * The next number of a named series. The series stays locked until the transaction ends, so its
  * numbers have no gaps and become visible in order. Take one as late as possible.
  * With a `count`, it takes that many and returns the last.
  */
 export async function nextNumber(tx: Kysely<Tables>, name: string, count = 1): Promise<number> {
-  const { value } = await tx
-    .insertInto('counters')
-    .values({ name, value: count })
-    .onConflict((row) =>
-      row.column('name').doUpdateSet((eb) => ({ value: eb('counters.value', '+', count) })),
-    )
-    .returning('value')
-    .executeTakeFirstOrThrow();
-  return value;
+  return (await counting(tx, name, count).executeTakeFirstOrThrow()).value;
 }
 
 export async function writeChanges(
   tx: Kysely<Tables>,
   changed: Omit<Change, 'revision'>[],
+  inOneStatement: boolean,
 ): Promise<void> {
-  if (changed.length === 0) return;
-  const revision = await nextNumber(tx, 'revision');
   for (const batch of chunks(changed, 1000)) {
-    await tx
+    const [writer, revision] = inOneStatement
+      ? [
+          tx.with('taken', () => counting(tx, 'revision', 1)),
+          sql<number>`(select value from taken)`,
+        ]
+      : [tx, await nextNumber(tx, 'revision')];
+    await (writer as QueryCreator<Tables>)
       .insertInto('changes')
       .values(batch.map((change) => ({ ...change, revision })))
       .onConflict((row) => row.columns(['topic', 'subject']).doUpdateSet({ revision }))

@@ -6,11 +6,14 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ON_POSTGRES } from '../../testing';
 import { scratchDatabase } from '../../testing/database';
 import { systemClock } from '../clock';
-import { lastNumber, migrate, nextNumber, openPostgres, openSqlite } from './index';
+import { Kept, lastNumber, migrate, nextNumber, openPostgres, openSqlite } from './index';
 
 const FIRST = {
   name: '001',
-  sql: 'create table counters (name text primary key, value integer not null);',
+  sql: `
+    create table counters (name text primary key, value integer not null);
+    create table changes (topic text, subject text, revision integer, primary key (topic, subject));
+  `,
 };
 
 let folder, scratch, db;
@@ -58,6 +61,32 @@ test('large integers come back as numbers, and text is refused in their place', 
   await expect(
     db.insertInto('counters').values({ name: 'text', value: 'many' }).execute(),
   ).rejects.toThrow();
+});
+
+test('a kept copy is loaded again only when its topic changes, from whichever process', async () => {
+  const other = open();
+  let loads = 0;
+  const kept = new Kept(['prices'], async () => ++loads);
+  const after = async (topic) => {
+    await other.transact(async (tx) => tx.markChanged(topic, ['all']));
+    return kept.read(db);
+  };
+  const seen = [await kept.read(db)];
+  for (const topic of ['stock', 'prices', 'stock', 'prices', 'everything'])
+    seen.push(await after(topic));
+  expect(seen).toEqual([1, 1, 2, 2, 3, 4]);
+  await other.destroy();
+});
+
+test('a transaction goes through after another process has added a column', async () => {
+  const [mine, other] = [open(), open()];
+  await sql`create table shapes (id text)`.execute(mine);
+  await sql`insert into shapes values ('a')`.execute(mine);
+  const read = () => mine.transact((tx) => tx.selectFrom('shapes').selectAll().execute());
+  await read();
+  await sql`alter table shapes add column note text`.execute(other);
+  expect(await read()).toEqual([{ id: 'a', note: null }]);
+  await Promise.all([mine.destroy(), other.destroy()]);
 });
 
 test('a failed migration leaves nothing behind, and a newer database is refused', async () => {

@@ -3,7 +3,7 @@ import { CamelCasePlugin, Kysely, sql, type Dialect, type Transaction } from 'ky
 import type pg from 'pg';
 import type { Clock } from '../clock';
 import { writeChanges, type Change } from './changes';
-import { isDeadlock } from './failures';
+import { isDeadlock, isStalePlan } from './failures';
 import { guardTransaction } from './outer-handle-guard';
 import { openPool, postgresDialect } from './postgres';
 import { sqliteDialect } from './sqlite';
@@ -16,6 +16,8 @@ export type Reader = Kysely<Tables>;
 export interface Tx extends Transaction<Tables> {
   /** One time for everything that this transaction writes. */
   readonly now: number;
+  /** On PostgreSQL each statement is a round trip, and several writes can share one. */
+  readonly joinsWrites: boolean;
   /** Waits for other transactions that hold this name: for rules that no single row guards. */
   lock(name: string): Promise<void>;
   /** Tells every process that keeps a copy of these subjects to read them again. */
@@ -42,7 +44,7 @@ export class Database extends Kysely<Tables> {
       try {
         return await this.#attempt(work);
       } catch (error) {
-        if (!isDeadlock(error) || attempt === MAX_ATTEMPTS) throw error;
+        if (!(isDeadlock(error) || isStalePlan(error)) || attempt === MAX_ATTEMPTS) throw error;
         await sleep(Math.random() * 20 * attempt);
       }
     }
@@ -54,6 +56,7 @@ export class Database extends Kysely<Tables> {
     const outcome = await this.transaction().execute(async (transaction) => {
       const tx: Tx = Object.assign(transaction, {
         now: this.clock.now(),
+        joinsWrites: this.pool !== undefined,
         lock: async (name: string) => {
           if (!this.pool) return;
           await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
@@ -64,7 +67,7 @@ export class Database extends Kysely<Tables> {
         afterCommit: (effect: () => void) => effects.push(effect),
       });
       const result = await guardTransaction(() => work(tx));
-      await writeChanges(tx, [...changed.values()]);
+      await writeChanges(tx, [...changed.values()], tx.joinsWrites);
       return result;
     });
     for (const effect of effects) effect();

@@ -8,6 +8,11 @@ export function codeOf(error: unknown): string {
   return CONNECTION_LOST.test(error.message) ? 'ECONNRESET' : '';
 }
 
+/** A prepared statement's table has changed its columns. */
+export function isStalePlan(error: unknown): boolean {
+  return codeOf(error) === '0A000';
+}
+
 /** PostgreSQL gave this transaction up to let another through; running it again is safe. */
 export function isDeadlock(error: unknown): boolean {
   return ['40P01', '40001'].includes(codeOf(error));

@@ -9,7 +9,16 @@ export {
 export { copyDatabase, type Totals } from './copy';
 export { openPostgres, openSqlite, type Database, type Reader, type Tx } from './database';
 export { codeOf } from './failures';
+export { Kept } from './kept';
 export { appliedMigrations, migrate, NewerDatabaseError, type Migration } from './migrate';
-export { contains, insertAll, selectAmong, selectPage, type Page, type Paging } from './queries';
+export {
+  contains,
+  insertAll,
+  insertTogether,
+  selectAmong,
+  selectPage,
+  type Page,
+  type Paging,
+} from './queries';
 export { isSqliteDamaged, isSqliteInUse, snapshotSqlite } from './sqlite-files';
 export { fromJson, toFlag, toJson, type Flag, type Json, type Tables } from './tables';

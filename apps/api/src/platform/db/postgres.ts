@@ -1,6 +1,7 @@
 import { PostgresDialect, PostgresDriver, type DatabaseConnection, type Dialect } from 'kysely';
 import pg from 'pg';
 import { refuseInsideTransaction } from './outer-handle-guard';
+import { preparing } from './prepared-statements';
 
 export function openPool(url: string, onError: (error: Error) => void): pg.Pool {
   // Paise, times and counts all fit a double exactly; pg would hand them over as strings.
@@ -29,9 +30,10 @@ class GuardedDriver extends PostgresDriver {
 }
 
 export function postgresDialect(pool: pg.Pool): Dialect {
-  const standard = new PostgresDialect({ pool });
+  const config = { pool: preparing(pool) };
+  const standard = new PostgresDialect(config);
   return {
-    createDriver: () => new GuardedDriver({ pool }),
+    createDriver: () => new GuardedDriver(config),
     createQueryCompiler: () => standard.createQueryCompiler(),
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),

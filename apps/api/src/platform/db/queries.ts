@@ -1,5 +1,5 @@
 import { sql, type Expression, type Insertable, type SelectQueryBuilder } from 'kysely';
-import { chunks } from '../collections';
+import { chunks, sum } from '../collections';
 import type { Tx } from './database';
 import type { Tables } from './tables';
 
@@ -13,6 +13,28 @@ export async function insertAll<Table extends keyof Tables>(
   rows: readonly Insertable<Tables[Table]>[],
 ): Promise<void> {
   for (const batch of chunks(rows, BATCH)) await tx.insertInto(table).values(batch).execute();
+}
+
+/** Inserts into several tables, parents first, in one statement where the database can. */
+export async function insertTogether(
+  tx: Tx,
+  rowsByTable: { [Table in keyof Tables]?: readonly Insertable<Tables[Table]>[] },
+): Promise<void> {
+  const tables = Object.entries(rowsByTable) as [
+    keyof Tables,
+    readonly Insertable<Tables[keyof Tables]>[],
+  ][];
+  if (!tx.joinsWrites || sum(tables, ([, rows]) => rows.length) > BATCH) {
+    for (const [table, rows] of tables) await insertAll(tx, table, rows);
+    return;
+  }
+  const inserts = tables
+    .filter(([, rows]) => rows.length > 0)
+    .map(
+      ([table, rows], index) =>
+        sql`${sql.id(`insert${index}`)} as (${tx.insertInto(table).values(rows)})`,
+    );
+  if (inserts.length > 0) await sql`with ${sql.join(inserts)} select`.execute(tx);
 }
 
 /** Runs an `in (...)` query for any number of keys, none included, in key order. */

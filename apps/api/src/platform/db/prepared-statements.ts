@@ -1,0 +1,48 @@
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import type pg from 'pg';
+import { isStalePlan } from './failures';
+
+// Each connection keeps every statement that it has prepared, so bulk writes and rare shapes go unnamed.
+const MAX_STATEMENTS = 300;
+const MAX_VALUES = 200;
+
+/** The pool, with statements prepared once a connection. Parsing and planning were half of PostgreSQL's work. */
+export function preparing(pool: pg.Pool): PostgresPool {
+  const names = new Map<string, string>();
+  const clients = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+  let named = 0;
+
+  function nameOf(text: string, values: unknown[]): string | undefined {
+    if (!names.has(text) && names.size < MAX_STATEMENTS && values.length <= MAX_VALUES)
+      names.set(text, `pallu_${++named}`);
+    return names.get(text);
+  }
+
+  function wrap(client: pg.PoolClient): PostgresPoolClient {
+    async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+      try {
+        return await client.query({ text, values, name: nameOf(text, values) });
+      } catch (error) {
+        // Another process has migrated a table, so all is prepared anew.
+        if (isStalePlan(error)) names.clear();
+        throw error;
+      }
+    }
+    return {
+      // Kysely's other form of `query` takes a cursor, which nothing here uses.
+      query: query as unknown as PostgresPoolClient['query'],
+      // The pool gives a client a new `release` each time that it lends it.
+      release: (...discard) => client.release(...discard),
+    };
+  }
+
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect();
+      const wrapped = clients.get(client) ?? wrap(client);
+      clients.set(client, wrapped);
+      return wrapped;
+    },
+  };
+}
