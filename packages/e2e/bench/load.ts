@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Pool } from 'undici';
+import { Pool, util, type Dispatcher } from 'undici';
 import type { Piece, Search } from './catalogue';
 
 const CONNECTIONS = 16;
@@ -17,7 +17,7 @@ export interface Shop {
 
 export interface Answer {
   body: Buffer;
-  headers: Record<string, string | string[] | undefined>;
+  headers(): Record<string, string | string[] | undefined>;
 }
 
 export type Call = (
@@ -26,33 +26,53 @@ export type Call = (
   headers?: Record<string, string>,
 ) => Promise<Answer>;
 
+/** Through undici's lowest layer: its streams cost the client as much as an answer costs the server. */
 export function connectTo(origin: string): Call {
   const pool = new Pool(origin, { connections: CONNECTIONS + 4 });
-  return async (path, json, extra) => {
-    const { statusCode, headers, body } = await pool.request({
-      path,
-      method: json ? 'POST' : 'GET',
-      body: json && JSON.stringify(json),
-      headers: { ...(json && { 'content-type': 'application/json' }), ...extra },
+  return (path, json, extra) =>
+    new Promise((resolve, reject) => {
+      const chunks: Buffer[] = [];
+      let status = 0;
+      let rawHeaders: Buffer[] = [];
+      const request: Dispatcher.DispatchOptions = {
+        path,
+        method: json ? 'POST' : 'GET',
+        body: json && JSON.stringify(json),
+        headers: { ...(json && { 'content-type': 'application/json' }), ...extra },
+      };
+      pool.dispatch(request, {
+        onConnect: () => undefined,
+        onError: reject,
+        onHeaders(...head) {
+          [status, rawHeaders] = head;
+          return true;
+        },
+        onData: (chunk) => chunks.push(chunk) > 0,
+        onComplete() {
+          const body = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
+          if (status < 300) resolve({ body, headers: () => util.parseHeaders(rawHeaders) });
+          else reject(wrongAnswer(body));
+        },
+      });
     });
-    const bytes = Buffer.from(await body.arrayBuffer());
-    check(statusCode < 300, bytes);
-    return { body: bytes, headers };
-  };
+}
+
+function wrongAnswer(body: Buffer): Error {
+  return new Error(`A wrong answer: ${body.toString('utf8', 0, 600)}`);
 }
 
 export function check(isRight: boolean, body: Buffer): void {
-  if (!isRight) throw new Error(`A wrong answer: ${body.toString('utf8', 0, 600)}`);
+  if (!isRight) throw wrongAnswer(body);
 }
 
 /** Scans rather than parses, so that the client leaves the cores to the server. */
 export function checkPieces(body: Buffer, pieces: Piece[]): void {
-  let at = 0;
-  for (const { slug } of pieces) {
-    at = body.indexOf(`"slug":"${slug}"`, at) + 1;
-    check(at > 0, body);
-  }
-  check(!body.includes('"slug":', at), body);
+  const found = body.toString('latin1').match(/"slug":"[^"]*"/g) ?? [];
+  check(
+    found.length === pieces.length &&
+      pieces.every(({ slug }, place) => found[place] === `"slug":"${slug}"`),
+    body,
+  );
 }
 
 export function checkFound(body: Buffer, { words }: Search): void {
@@ -107,7 +127,8 @@ export function megabytesOf(pid: number | undefined, figure: 'VmRSS' | 'VmHWM' =
 }
 
 export async function idleMegabytesOf(...pids: (number | undefined)[]): Promise<number> {
-  await sleep(30_000);
+  // V8 gives memory back after about half a minute of quiet.
+  await sleep(60_000);
   return pids.reduce<number>((total, pid) => total + megabytesOf(pid), 0);
 }
 

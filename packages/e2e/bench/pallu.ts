@@ -25,7 +25,9 @@ export async function startPallu(dataDir: string, databaseUrl = ''): Promise<Run
       RATE_LIMITS: 'off',
     },
   });
-  process.once('exit', () => void pallu.stop());
+  const stop = (): void => void pallu.stop();
+  process.once('exit', stop);
+  void pallu.exited.then(() => process.off('exit', stop));
   await pallu.printed();
   const owner = createAdminClient({ apiUrl });
   await owner.auth.login(OWNER);

@@ -62,7 +62,7 @@ function workOf(call: Call, { pieces, listings, searches }: Catalogue): Shop {
       );
       const add = (index: number): string =>
         `mutation { addItemToOrder(productVariantId: ${index + 1}, quantity: 1) { ${ORDER} } }`;
-      const token = String((await ask(add(first))).headers['vendure-auth-token']);
+      const token = String((await ask(add(first))).headers()['vendure-auth-token']);
       const change = (mutation: string): ReturnType<Call> =>
         ask(`mutation { ${mutation} { ${ORDER} } }`, token);
       await ask(add(second), token);
