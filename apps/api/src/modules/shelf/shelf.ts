@@ -69,12 +69,15 @@ export class Shelf {
 
   /** Callers that wait together share one query, but never one that began before they asked. */
   refresh(): Promise<void> {
-    this.#next ??= this.#running.then(() => {
-      this.#next = undefined;
-      const run = this.#catchUp();
-      this.#running = run.catch(() => undefined);
-      return run;
-    });
+    // Requests that arrived together have all asked by the event loop's next turn.
+    this.#next ??= this.#running
+      .then(() => yieldToRequests())
+      .then(() => {
+        this.#next = undefined;
+        const run = this.#catchUp();
+        this.#running = run.catch(() => undefined);
+        return run;
+      });
     return this.#next;
   }
 
