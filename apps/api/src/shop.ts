@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { cloudinaryHost } from './adapters/cloudinary';
 import { frankfurterRates } from './adapters/exchange-rates';
-import { oidcProvider } from './adapters/oidc';
 import { razorpayGateway } from './adapters/razorpay';
 import { smtpMailer } from './adapters/smtp';
 import { webPictures, type FetchPolicy } from './adapters/web-pictures';
@@ -62,6 +61,6 @@ export async function openShop(
     rates: new ExchangeRates(db, log, frankfurterRates(config.ratesApiUrl)),
     mailer: config.smtpUrl ? smtpMailer(config.smtpUrl) : undefined,
     gateway: config.razorpay && razorpayGateway(config.razorpay),
-    identityProvider: config.oidc && oidcProvider(config.oidc),
+    identityProvider: config.oidc && (await import('./adapters/oidc')).oidcProvider(config.oidc),
   };
 }

@@ -1,5 +1,5 @@
 import type { ColourName } from '@pallu/rules';
-import sharp from 'sharp';
+import { loadSharp } from '../../platform/sharp';
 import { groupBy, sum } from '../../platform/collections';
 import { depthOf, withoutBackdrop, type Spot } from './backdrop';
 import { daylightGains } from './lighting';
@@ -13,6 +13,7 @@ const MIN_SHARE = 0.18;
 
 /** Single pixels and not averages, which would turn gold on black into brown. */
 async function sample(picture: Buffer): Promise<Spot[]> {
+  const sharp = await loadSharp();
   const { data, info } = await sharp(picture)
     .flatten({ background: '#fff' })
     .resize(SAMPLE_SIDE * 4, SAMPLE_SIDE * 4, { fit: 'fill' })

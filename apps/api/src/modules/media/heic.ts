@@ -1,5 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
-import sharp, { type Metadata } from 'sharp';
+import type { Metadata } from 'sharp';
+import { loadSharp } from '../../platform/sharp';
 import { runInWorker, type WorkerTask } from '../../platform/worker';
 
 // sharp can describe an iPhone's photo but has no licence to decode it. This decoder turns it upright.
@@ -17,6 +18,7 @@ const P3_TAG = Buffer.from('colrnclx\x00\x0c', 'latin1');
 
 async function profileOf(file: Buffer, { icc }: Metadata): Promise<Buffer | undefined> {
   if (icc || !file.subarray(0, 64 * 1024).includes(P3_TAG)) return icc;
+  const sharp = await loadSharp();
   const sample = sharp({ create: { width: 1, height: 1, channels: 3, background: '#000' } });
   return (await sharp(await sample.withIccProfile('p3').png().toBuffer()).metadata()).icc;
 }
@@ -42,6 +44,7 @@ export async function heicToPng(file: Buffer, about: Metadata, maxSide: number):
     height: number;
     data: Uint8Array;
   }>(DECODE, file);
+  const sharp = await loadSharp();
   const png = await sharp(data, { raw: { width, height, channels: 4 } })
     .removeAlpha()
     .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })

@@ -1,7 +1,8 @@
 import { PICTURE_WIDTHS } from '@pallu/rules';
 import pLimit from 'p-limit';
-import sharp, { type Metadata } from 'sharp';
+import type { Metadata } from 'sharp';
 import { invalid, ShopError } from '../../platform/errors';
+import { loadSharp } from '../../platform/sharp';
 import { heicToPng } from './heic';
 
 /** An upright sRGB WebP with no metadata: the one form in which the shop keeps a picture. */
@@ -32,7 +33,6 @@ const UNREADABLE =
 const inTurn = pLimit(2);
 // Decoding a HEIC takes some hundreds of megabytes.
 const oneAtATime = pLimit(1);
-sharp.cache(false);
 
 function isAlreadyClean(about: Metadata): boolean {
   const extras = about.exif ?? about.xmp ?? about.icc ?? about.pages;
@@ -40,6 +40,7 @@ function isAlreadyClean(about: Metadata): boolean {
 }
 
 async function clean(upload: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
   const about = await sharp(upload, { limitInputPixels: false }).metadata();
   if (!FORMATS.has(about.format)) throw invalid('file', UNREADABLE);
   if (about.width * about.height > MAX_MEGAPIXELS * 1e6) {
@@ -58,6 +59,7 @@ async function clean(upload: Buffer): Promise<Buffer> {
 }
 
 async function describe(content: Buffer): Promise<Picture> {
+  const sharp = await loadSharp();
   const { width, height } = await sharp(content).metadata();
   const average = await sharp(content)
     .flatten({ background: '#fff' })
@@ -67,20 +69,24 @@ async function describe(content: Buffer): Promise<Picture> {
   return { content, width, height, colour: average.toString('hex', 0, 3) };
 }
 
-export function preparePicture(upload: Buffer): Promise<Picture> {
+export async function preparePicture(upload: Buffer): Promise<Picture> {
+  // First, so that a broken installation is not blamed on her file.
+  await loadSharp();
   return inTurn(async () => describe(await clean(upload))).catch((error: unknown) => {
     throw error instanceof ShopError ? error : invalid('file', UNREADABLE);
   });
 }
 
-export function resizePicture(content: Buffer, width: number): Promise<Buffer> {
+export async function resizePicture(content: Buffer, width: number): Promise<Buffer> {
+  const sharp = await loadSharp();
   return inTurn(() =>
     sharp(content).resize({ width, withoutEnlargement: true }).webp({ quality: 72 }).toBuffer(),
   );
 }
 
 /** WhatsApp wants a wide JPEG of modest size for a link's preview, and Meta's catalogue takes no WebP. */
-export function makeJpeg(content: Buffer, use: keyof typeof JPEG_SIZES): Promise<Buffer> {
+export async function makeJpeg(content: Buffer, use: keyof typeof JPEG_SIZES): Promise<Buffer> {
+  const sharp = await loadSharp();
   return inTurn(() =>
     sharp(content)
       .flatten({ background: '#fff' })

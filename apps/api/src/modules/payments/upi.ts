@@ -1,5 +1,4 @@
 import { toRupees } from '@pallu/rules';
-import QRCode from 'qrcode';
 
 interface Payee {
   address: string;
@@ -14,6 +13,7 @@ export async function upiRequest(
 ): Promise<Payee & { link: string; qr: string }> {
   const note = encodeURIComponent(`Order ${orderNumber}`);
   const link = `upi://pay?pa=${address}&pn=${encodeURIComponent(payee)}&am=${toRupees(amount).toFixed(2)}&cu=INR&tn=${note}`;
+  const { default: QRCode } = await import('qrcode');
   const svg = await QRCode.toString(link, { type: 'svg' });
   return { address, payee, link, qr: `data:image/svg+xml,${encodeURIComponent(svg)}` };
 }
