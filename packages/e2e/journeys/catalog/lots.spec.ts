@@ -161,7 +161,13 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
   await answer(page, 'Cancel');
   await button(page, 'Publish').click();
   await field(dialog, 'Open at').fill('2099-01-02T18:30');
-  await answer(page, 'Schedule');
+  // The tap that publishes is also the one that brings her back, so the two overlap.
+  elsewhere.pieces[0].price = 1300;
+  await owner.lots.save(lotId, elsewhere);
+  await button(dialog, 'Schedule').evaluate((schedule) => {
+    dispatchEvent(new Event('focus'));
+    schedule.click();
+  });
   await expect(card(page, 'Share the lot')).toContainText(/Opens on 2 Jan 2099, 6:30\spm/);
   await expectSoundPage(page);
   expect((await owner.products.list()).total).toBe(0);
@@ -170,7 +176,7 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
   await answer(page, 'Publish now');
   await expect(page.getByText('The lot is in the shop.')).toBeVisible();
   expect((await owner.products.list({ sort: 'price-desc' })).items).toMatchObject([
-    { name: 'Red Saree', price: 1200, extraImages: { length: 1 } },
+    { name: 'Red Saree', price: 1300, extraImages: { length: 1 } },
     { name: 'Blue Saree', price: 900, extraImages: { length: 1 } },
     { name: 'Speckled Stole', image: expect.stringContaining('-1200x2400-') },
   ]);

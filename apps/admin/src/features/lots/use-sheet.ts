@@ -35,21 +35,24 @@ export function useSheet({ _id: lotId, sheet: first }: Lot): SavedSheet {
   const [sheet, setSheet] = useState(() => readUnsaved(lotId) ?? first);
   const [failed, setFailed] = useState<{ message: string }>();
   const saved = useRef(first);
+  // A save that has waited its turn must send the sheet as it is by then.
+  const current = useRef(sheet);
   const lastSave = useRef(Promise.resolve());
 
   const flush = useCallback(() => {
     // One after another, so that an older sheet never lands on top of a newer one.
     const save = lastSave.current.then(async () => {
-      if (saved.current !== sheet) await saveLot(lotId, sheet);
-      saved.current = sheet;
-      if (localStorage.getItem(storageKey(lotId)) === JSON.stringify(sheet)) forgetUnsaved(lotId);
+      const sent = current.current;
+      if (saved.current !== sent) await saveLot(lotId, sent);
+      saved.current = sent;
+      if (localStorage.getItem(storageKey(lotId)) === JSON.stringify(sent)) forgetUnsaved(lotId);
     });
     lastSave.current = save.then(
       () => setFailed(undefined),
       (error: unknown) => setFailed({ message: messageOf(error) }),
     );
     return save;
-  }, [lotId, sheet]);
+  }, [lotId]);
 
   useEffect(() => {
     if (sheet === saved.current) return;
@@ -69,14 +72,16 @@ export function useSheet({ _id: lotId, sheet: first }: Lot): SavedSheet {
         const { sheet: latest } = await reloadLot(lotId);
         if (JSON.stringify(latest) === JSON.stringify(known)) return;
         saved.current = latest;
-        setSheet((shown) => (shown === known ? latest : shown));
+        if (current.current !== known) return;
+        current.current = latest;
+        setSheet(latest);
       })
       .catch(console.warn);
   });
 
-  const edit = useCallback<EditSheet>(
-    (change) => setSheet((before) => ({ ...before, ...change(before) })),
-    [],
-  );
+  const edit = useCallback<EditSheet>((change) => {
+    current.current = { ...current.current, ...change(current.current) };
+    setSheet(current.current);
+  }, []);
   return { sheet, edit, flush, failure: failed?.message };
 }
