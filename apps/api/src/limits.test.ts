@@ -99,6 +99,12 @@ describe('rates', () => {
     expect(await allowance((count) => guess(`${count}@example.com`))).toBe(2);
   });
 
+  test('guesses at her current password stop after 10', async () => {
+    const user = await shop.newUser();
+    const guess = { currentPassword: 'guess', newPassword: 'a new password' };
+    expect(await allowance(() => user.patch('/api/users/change-password', guess))).toBe(10);
+  });
+
   test('one person holds three unpaid orders, and one address thirty', async () => {
     await configure({ payments: { upi: true, upiAddress: 'test-shop@examplebank' } });
     const saree = await shop.addProduct({ stock: 99 });

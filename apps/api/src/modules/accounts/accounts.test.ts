@@ -249,6 +249,19 @@ test("a provider shuts out whoever registered another's address, once, and never
   await ok(newBrowser().post('/api/auth/login', OWNER));
 });
 
+test('in a shop without mail, a provider leaves her password as it is', async () => {
+  const provider = await startOidcProvider();
+  onTestFinished(() => provider.close());
+  const own = await ownShop({ env: { ...provider.env, SMTP_URL: '' } });
+  const account = { name: 'Shopper', email: 'hers@example.com', password: 'long enough' };
+  const browser = new Caller(own.config.apiUrl);
+  await ok(browser.post('/api/auth/register', account));
+  const { headers } = await browser.get('/api/auth/sso');
+  await browser.get(await provider.signIn(headers.get('location'), { email: account.email }));
+  await ok(browser.get('/api/auth/me'));
+  await ok(browser.post('/api/auth/login', account));
+});
+
 test('a sign-in ends after 30 days', async () => {
   const user = await shop.newUser();
   await shop.wait(30 * DAY);

@@ -43,10 +43,11 @@ export async function verifyEmail(tx: Tx, token: string): Promise<void> {
 
 /**
  * A provider has vouched for an address that was never confirmed. Anyone could have registered it,
- * so whoever chose the password is shut out. Staff keep theirs: the owner has vouched for them.
+ * so whoever chose the password is shut out. Staff keep theirs, since the owner has vouched for them,
+ * and so does everyone in a shop without mail, where nobody could set a new one.
  */
 export async function reclaimAccount(db: Database, user: UserRow, mailer?: Mailer): Promise<void> {
-  if (user.emailVerifiedAt !== null || user.role !== 'user') return;
+  if (user.emailVerifiedAt !== null || user.role !== 'user' || !mailer) return;
   const unknownToAnyone = await hashPassword(newToken());
   await db.transact(async (tx) => {
     await replacePassword(tx, user.id, unknownToAnyone);
@@ -57,6 +58,7 @@ export async function reclaimAccount(db: Database, user: UserRow, mailer?: Maile
       paragraphs: [
         'You have signed in through your provider, which confirms that this address is yours.',
         'The password that was chosen before that no longer works, in case it was not you who chose it. To set a new one, ask for an OTP on the sign-in page.',
+        'If you did not create this account yourself, check the phone number and addresses saved in it before you order.',
       ],
     });
   });
