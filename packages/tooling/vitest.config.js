@@ -30,6 +30,7 @@ export default defineConfig({
     // These only catch a hang: no test depends on the machine's speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    tags: [{ name: 'slow', description: 'Left out of `npm test`', timeout: 300_000 }],
     projects: [
       project('unit', {
         include: ['{apps,packages}/**/*.test.{ts,tsx}'],

@@ -18,7 +18,7 @@ export interface TestShopOptions {
   /** The clock's first reading. It stands still until a test moves it. */
   now?: string;
   /** Starts the local payment gateway and gives the shop its keys. */
-  gateway?: boolean;
+  gateway?: boolean | { recordsFile: string };
   /** Handed to `startApi`. */
   overrides?: Parameters<typeof startApi>[1];
 }
@@ -32,7 +32,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
     scratchDatabase(),
     startInbox(),
     startRates(),
-    options.gateway ? startRazorpay({ now: clock.now }) : undefined,
+    options.gateway ? startRazorpay({ now: clock.now, ...Object(options.gateway) }) : undefined,
   ]);
   const env = {
     ...(await freeAddresses()).env,

@@ -1,7 +1,7 @@
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { GST_SELLER, IN_KARNATAKA, IN_TELANGANA, orderActions } from '../../testing/orders';
+import { pdfPages } from '../../testing/readable';
 
 const shop = useShop({ gateway: true, now: '2027-03-31T23:30:00+05:30' });
 const { buyOnline, act, steps, configure, csv, quote } = orderActions(shop);
@@ -11,17 +11,8 @@ async function print(order, index = 0) {
     `/api/orders/by-token/${order.token}/documents/${order.documents[index]._id}`,
   );
   expect(headers.get('content-type')).toBe('application/pdf');
-  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
-  const pages = await Promise.all(
-    Array.from({ length: pdf.numPages }, async (_, at) =>
-      (await pdf.getPage(at + 1)).getTextContent(),
-    ),
-  );
-  const text = pages
-    .flatMap(({ items }) => items.map((item) => item.str))
-    .join(' ')
-    .replace(/\s+/g, ' ');
-  return { text, pages: pages.length, raw: bytes.toString('latin1') };
+  const pages = await pdfPages(bytes);
+  return { text: pages.join(' '), pages: pages.length, raw: bytes.toString('latin1') };
 }
 
 beforeAll(() => configure(GST_SELLER));
