@@ -1,18 +1,18 @@
 import type { Logger } from 'pino';
 import type { Config } from './config';
-import type { IdentityProvider } from './modules/accounts';
-import type { ExchangeRates } from './modules/currencies';
-import type { FetchPicture } from './modules/imports';
-import type { Mailer } from './modules/mail';
-import type { MediaFolder, PictureHost } from './modules/media';
+import type { IdentityProvider } from './modules/people/accounts';
+import type { ExchangeRates } from './modules/checkout/currencies';
+import type { FetchPicture } from './modules/catalogue/imports';
+import type { Mailer } from './modules/people/notices';
+import type { MediaFolder, PictureHost } from './modules/catalogue/media';
 import type { Gateway } from './modules/payments';
-import type { ProductSearch } from './modules/search';
-import type { Shelf } from './modules/shelf';
+import type { ProductSearch } from './modules/catalogue/search';
+import type { Shelf } from './modules/catalogue/shelf';
 import type { Clock } from './platform/clock';
 import type { Database, Kept } from './platform/db';
 import type { RateLimiter } from './platform/http';
 import type { Realtime } from './platform/realtime';
-import type { Tariff } from './workflows/tariff';
+import type { Tariff } from './workflows/checkout/pricing-rules';
 
 /** The running shop, as routes and workflows receive it. An absent adapter is not configured. */
 export interface Shop {

@@ -1,15 +1,15 @@
 import { HOUR } from '@pallu/rules';
 import type { Shop } from './context';
 import { backUpDaily, dailyBackupJob, nextBackupTime } from './maintenance/backup';
-import { sweepAccounts } from './modules/accounts';
-import { copyPicturesJob } from './modules/imports';
-import { openLotJob } from './modules/lots';
-import { sendMailJob } from './modules/mail';
+import { sweepAccounts } from './modules/people/accounts';
+import { copyPicturesJob } from './modules/catalogue/imports';
+import { openLotJob } from './modules/catalogue/lots';
+import { sendMailJob } from './modules/people/notices';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
-import { copyNextPicture } from './workflows/copy-pictures';
-import { deliverMail } from './workflows/deliver-mail';
-import { openLotIfDue } from './workflows/publish-lot';
-import { paymentJobs } from './workflows/watch-payments';
+import { copyNextPicture } from './workflows/catalogue/copy-pictures';
+import { deliverMail } from './workflows/people/deliver-mail';
+import { openLotIfDue } from './workflows/catalogue/publish-lot';
+import { paymentJobs } from './workflows/payments/watch-payments';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 

@@ -9,17 +9,17 @@ import type { Config } from './config';
 import type { Shop } from './context';
 import { MEDIA_FOLDER } from './maintenance/backup';
 import { openDatabase } from './maintenance/open-database';
-import { findSession } from './modules/accounts';
-import { ExchangeRates } from './modules/currencies';
-import { MediaFolder } from './modules/media';
-import { ProductSearch } from './modules/search';
-import { Shelf } from './modules/shelf';
+import { findSession } from './modules/people/accounts';
+import { ExchangeRates } from './modules/checkout/currencies';
+import { MediaFolder } from './modules/catalogue/media';
+import { ProductSearch } from './modules/catalogue/search';
+import { Shelf } from './modules/catalogue/shelf';
 import type { Clock } from './platform/clock';
 import { codeOf } from './platform/db';
 import { messageOf } from './platform/errors';
 import { RateLimiter } from './platform/http';
 import { Realtime } from './platform/realtime';
-import { keepTariff } from './workflows/tariff';
+import { keepTariff } from './workflows/checkout/pricing-rules';
 
 /** Never an error's other fields: a database's hold the values of the row at fault. */
 function describeError(error: unknown): object {

@@ -3,7 +3,7 @@ import { buildApp, type AppOptions } from './app';
 import type { Config } from './config';
 import type { Shop } from './context';
 import { createJobRunner } from './jobs';
-import { prepareOwner } from './modules/accounts';
+import { prepareOwner } from './modules/people/accounts';
 import { systemClock, type Clock } from './platform/clock';
 import type { JobRunner } from './platform/jobs';
 import { openShop } from './shop';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FOREIGN_CURRENCIES, type RateSource } from '../modules/currencies';
+import { FOREIGN_CURRENCIES, type RateSource } from '../modules/checkout/currencies';
 
 const TIMEOUT = 4000;
 const answerSchema = z.array(z.object({ quote: z.string(), rate: z.number().positive() }));

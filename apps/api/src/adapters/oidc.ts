@@ -1,6 +1,6 @@
 import * as openid from 'openid-client';
 import type { Config } from '../config';
-import type { IdentityProvider } from '../modules/accounts';
+import type { IdentityProvider } from '../modules/people/accounts';
 
 const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]']);
 

@@ -1,4 +1,4 @@
-import type { Mailer } from '../modules/mail';
+import type { Mailer } from '../modules/people/notices';
 
 const TIMEOUT = 20_000;
 

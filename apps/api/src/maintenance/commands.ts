@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { migrations } from '../../migrations';
 import { ConfigError, type Config } from '../config';
-import { findOwner, rescueAccount, signEveryoneOut } from '../modules/accounts';
+import { findOwner, rescueAccount, signEveryoneOut } from '../modules/people/accounts';
 import { systemClock } from '../platform/clock';
 import {
   copyDatabase,

@@ -1,4 +1,4 @@
-import { prorate, scale } from '../pricing';
+import { prorate, scale } from '../checkout/pricing';
 import type { OrderLineRow, OrderRecord } from './tables';
 
 function credit(order: OrderRecord, line: OrderLineRow, amount: number): void {

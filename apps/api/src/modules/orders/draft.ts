@@ -1,8 +1,8 @@
 import { nextNumber, toJson, type Tx } from '../../platform/db';
 import { newId, newToken } from '../../platform/ids';
-import type { Address } from '../accounts';
-import type { LineFigures, PricedCart } from '../pricing';
-import type { Settings } from '../settings';
+import type { Address } from '../people/accounts';
+import type { LineFigures, PricedCart } from '../checkout/pricing';
+import type { Settings } from '../site/settings';
 import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
 
 export const ORDER_NUMBERS = { series: 'order', offset: 1000 };

@@ -5,7 +5,7 @@ import {
   fromStoredQuantity,
   toRupees,
 } from '@pallu/rules';
-import type { Address } from '../accounts';
+import type { Address } from '../people/accounts';
 import { refundDueOf } from './payment-transitions';
 import type { OrderLineRow, OrderRecord } from './tables';
 

@@ -1,4 +1,4 @@
-import { priceCart, supplyOf, type Terms } from '../pricing';
+import { priceCart, supplyOf, type Terms } from '../checkout/pricing';
 import { addressOf } from './present';
 import type { OrderRecord } from './tables';
 

@@ -11,9 +11,9 @@ import {
   text,
   tokenSchema,
 } from '../../platform/http';
-import { addressSchema, personNameSchema } from '../accounts';
-import { cartItemSchema } from '../cart';
-import { paymentMethodSchema } from '../settings';
+import { addressSchema, personNameSchema } from '../people/accounts';
+import { cartItemSchema } from '../checkout/cart';
+import { paymentMethodSchema } from '../site/settings';
 import { ORDER_STATUSES } from './delivery-transitions';
 import { PAYMENT_STATUSES } from './payment-transitions';
 import { CHANNELS } from './tables';

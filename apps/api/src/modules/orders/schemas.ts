@@ -1,9 +1,9 @@
 import { UNITS } from '@pallu/rules';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http';
-import { addressSchema } from '../accounts';
-import { measurementsSchema } from '../add-ons';
-import { paymentMethodSchema } from '../settings';
+import { addressSchema } from '../people/accounts';
+import { measurementsSchema } from '../catalogue/add-ons';
+import { paymentMethodSchema } from '../site/settings';
 import { ORDER_STATUSES } from './delivery-transitions';
 import { PAYMENT_STATUSES } from './payment-transitions';
 import { CHANNELS } from './tables';

@@ -1,7 +1,7 @@
 import type { Reader, Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import type { Job } from '../../platform/jobs';
-import type { PaymentMethod } from '../settings';
+import type { PaymentMethod } from '../site/settings';
 import type { GatewayRefund } from './gateway';
 
 export interface PaymentRow {

@@ -1,0 +1,227 @@
+import { formatDate, formatQuantity, fromStoredQuantity } from '@pallu/rules';
+import { groupBy, sum } from '../../../platform/collections';
+import { formatPaise } from '../../orders';
+import { amountOf } from '../../checkout/pricing';
+import { stateCodeOf, taxHeadsOf } from './gst-heads';
+import type { Document, DocumentLine } from './tables';
+import { PAGE, Typesetter, type Style } from './typesetter';
+
+const TITLES = { invoice: 'Tax Invoice', receipt: 'Receipt', 'credit-note': 'Credit Note' };
+const WIDTH = PAGE.right - PAGE.left;
+const HALF = WIDTH / 2 - 10;
+const FIGURES_WIDTH = 200;
+const MUTED: Style = { colour: '#6B5E54', size: 8 };
+const CELL: Style = { size: 8 };
+
+interface Column {
+  title: string;
+  width: number;
+  cell: (line: DocumentLine) => string;
+}
+
+function withCode(state: string): string {
+  return `${state} (${stateCodeOf(state)})`;
+}
+
+function percent(rate: number): string {
+  return `${rate / 100}%`;
+}
+
+function columnsOf({ taxMode, original, lines }: Document): Column[] {
+  const isGst = taxMode === 'gst';
+  const money = (title: string, figure: (line: DocumentLine) => number): Column => ({
+    title,
+    width: 60,
+    cell: (line) => formatPaise(figure(line)),
+  });
+  const quantity = (line: DocumentLine): string =>
+    line.quantity === 0
+      ? '–'
+      : formatQuantity(fromStoredQuantity(line.quantity, line.unit), line.unit) +
+        (line.unit === 'piece' ? ' pc' : '');
+  const figures: (Column | false)[] = [
+    { title: 'Qty', width: 36, cell: quantity },
+    !original && money('Price', (line) => line.unitPrice),
+    lines.some((line) => line.discount > 0) && money('Discount', (line) => line.discount),
+    isGst &&
+      lines.some((line) => line.charges > 0) && {
+        ...money('Delivery', (line) => line.charges),
+        width: 48,
+      },
+    isGst && money('Taxable value', (line) => line.total - line.tax),
+    isGst && {
+      title: 'GST',
+      width: 54,
+      cell: (line) => `${formatPaise(line.tax)}\nat ${percent(line.taxRate)}`,
+    },
+    money('Amount', (line) => (isGst || original ? line.total : amountOf(line) - line.discount)),
+  ];
+  const shown = figures.filter((column) => column !== false);
+  const item: Column = {
+    title: 'Item',
+    width: WIDTH - sum(shown, ({ width }) => width),
+    cell: ({ description, hsn }) => (isGst && hsn ? `${description}\nHSN ${hsn}` : description),
+  };
+  return [item, ...shown];
+}
+
+type Figure = [label: string, paise: number];
+
+/** What adds up to the total of a sale. */
+function chargesOf({ lines, taxMode, shipping, codFee }: Document): Figure[] {
+  const others: Figure[] = [
+    ['Discount', -sum(lines, (line) => line.discount)],
+    ['Shipping', shipping],
+    ['Cash-on-delivery fee', codFee],
+    [
+      `Tax at ${percent(lines[0]?.taxRate ?? 0)}`,
+      taxMode === 'flat' ? sum(lines, (line) => line.tax) : 0,
+    ],
+  ];
+  return [['Subtotal', sum(lines, amountOf)], ...others.filter(([, paise]) => paise !== 0)];
+}
+
+/** How the total divides into value and tax. */
+function taxesOf(document: Document): Figure[] {
+  const { lines, taxMode, total } = document;
+  if (taxMode === 'none') return [];
+  const heads = taxMode === 'gst' ? taxHeadsOf(document) : ['Tax'];
+  const taxes = [...groupBy(lines, (line) => line.taxRate)].flatMap(([rate, taxed]) =>
+    heads.map((head): Figure => [
+      `${head} at ${percent(rate / heads.length)}`,
+      sum(taxed, (line) => line.tax) / heads.length,
+    ]),
+  );
+  return [['Taxable value', total - sum(lines, (line) => line.tax)], ...taxes];
+}
+
+function writeHead(page: Typesetter, document: Document): number {
+  const { seller, buyer, original } = document;
+  const isGst = document.taxMode === 'gst';
+  const right = PAGE.right - HALF;
+  const lines = (...parts: (string | false | undefined)[]): string =>
+    parts.filter(Boolean).join('\n');
+
+  let left = page.write(seller.name, PAGE.left, PAGE.top, HALF, { size: 15, bold: true });
+  left = page.write(
+    lines(
+      seller.address,
+      seller.contact,
+      isGst && `GSTIN ${seller.gstin}`,
+      isGst && `State: ${withCode(seller.state)}`,
+    ),
+    PAGE.left,
+    left + 2,
+    HALF,
+  );
+  let y = page.write(TITLES[document.kind], right, PAGE.top, HALF, {
+    size: 15,
+    bold: true,
+    colour: '#7A1F2B',
+    align: 'right',
+  });
+  const facts = lines(
+    `No. ${document.number}`,
+    `Date: ${formatDate(document.issuedAt)}`,
+    `Order ${document.orderNumber}`,
+    original && `Against ${original.number} of ${formatDate(original.issuedAt)}`,
+  );
+  y = Math.max(left, page.write(facts, right, y + 2, HALF, { align: 'right' })) + 12;
+  page.rule(y, '#A8823C');
+
+  y = page.write('BILLED AND DELIVERED TO', PAGE.left, y + 12, HALF, MUTED);
+  if (isGst)
+    page.write(
+      `Place of supply: ${withCode(document.placeOfSupply)}\nReverse charge: No`,
+      right,
+      y,
+      HALF,
+      { align: 'right' },
+    );
+  left = page.write(buyer.name || 'Customer', PAGE.left, y, HALF, { size: 10, bold: true });
+  return (
+    Math.max(page.write(lines(buyer.address, buyer.phone), PAGE.left, left, HALF), y + 28) + 16
+  );
+}
+
+function writeLines(page: Typesetter, document: Document, top: number): number {
+  const columns = columnsOf(document);
+  const row = (cells: string[], y: number, style: Style): number => {
+    let x = PAGE.left;
+    const ends = columns.map(({ width }, index) => {
+      x += width;
+      return page.write(cells[index] ?? '', x - width, y, width, {
+        ...style,
+        align: index === 0 ? 'left' : 'right',
+      });
+    });
+    page.rule(Math.max(...ends) + 4);
+    return Math.max(...ends) + 10;
+  };
+  const titles = columns.map(({ title }) => title);
+  let y = row(titles, top, MUTED);
+  for (const line of document.lines) {
+    const cells = columns.map(({ cell }) => cell(line));
+    if (
+      y + Math.max(24, page.height(cells[0] ?? '', columns[0]?.width ?? WIDTH, CELL)) >
+      PAGE.bottom
+    ) {
+      page.addPage();
+      y = row(titles, PAGE.top, MUTED);
+    }
+    y = row(cells, y, CELL);
+  }
+  return y;
+}
+
+function writeFigures(
+  page: Typesetter,
+  figures: Figure[],
+  x: number,
+  top: number,
+  style: Style = {},
+): number {
+  return figures.reduce((y, [label, paise]) => {
+    page.write(label, x, y, FIGURES_WIDTH, style);
+    return page.write(formatPaise(paise), x, y, FIGURES_WIDTH, { ...style, align: 'right' }) + 3;
+  }, top);
+}
+
+function writeFoot(page: Typesetter, document: Document, top: number): void {
+  const { original, taxMode, seller, total } = document;
+  const figures = original ? taxesOf(document) : chargesOf(document);
+  const included = !original && taxMode === 'gst' ? taxesOf(document) : [];
+  const x = PAGE.right - FIGURES_WIDTH;
+  let y = top + 4;
+  if (y + Math.max(figures.length, included.length) * 16 + 110 > PAGE.bottom) {
+    page.addPage();
+    y = PAGE.top;
+  }
+  if (included.length > 0)
+    writeFigures(
+      page,
+      included,
+      PAGE.left,
+      page.write('INCLUDED IN THE TOTAL', PAGE.left, y, HALF, MUTED) + 3,
+    );
+  y = writeFigures(page, figures, x, y);
+  if (figures.length > 0) page.rule(y + 2, '#A8823C', x);
+  y =
+    writeFigures(page, [[original ? 'Total credited' : 'Total', total]], x, y + 8, {
+      size: 12,
+      bold: true,
+    }) + 20;
+  if (taxMode === 'gst') {
+    y = page.write(`For ${seller.name}`, x, y, FIGURES_WIDTH, { align: 'right' });
+    page.write('Authorised signatory', x, y + 28, FIGURES_WIDTH, { ...MUTED, align: 'right' });
+  } else page.write('This is not a GST tax invoice.', PAGE.left, y, HALF, MUTED);
+}
+
+export async function renderDocument(document: Document): Promise<Buffer> {
+  const page = await Typesetter.open(
+    `${TITLES[document.kind]} ${document.number}`,
+    document.issuedAt,
+  );
+  writeFoot(page, document, writeLines(page, document, writeHead(page, document)));
+  return page.finish();
+}

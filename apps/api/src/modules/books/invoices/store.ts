@@ -1,0 +1,72 @@
+import { dayOf, startOfDay } from '@pallu/rules';
+import { sum } from '../../../platform/collections';
+import { fromJson, nextNumber, toJson, type Reader, type Tx } from '../../../platform/db';
+import { newId } from '../../../platform/ids';
+import type { Document, DocumentContent, DocumentRow } from './tables';
+
+function open({ content, ...row }: DocumentRow): Document {
+  return { ...row, ...fromJson(content) };
+}
+
+/** "26-27" from 1 April 2026 in India. */
+function financialYearOf(time: number): string {
+  const [year = 0, month = 0] = dayOf(time).split('-').map(Number);
+  const first = month < 4 ? year - 1 : year;
+  return [first, first + 1].map((each) => String(each).slice(2)).join('-');
+}
+
+/** Documents without GST have series of their own, so that those in a GST return have no gaps. */
+function prefixOf(isCredit: boolean, { taxMode }: DocumentContent): string {
+  if (taxMode === 'gst') return isCredit ? 'CRN' : 'INV';
+  return isCredit ? 'RFD' : 'RCT';
+}
+
+/** The number is taken in the transaction that writes the document, so none is skipped or repeated. */
+export async function addDocument(
+  tx: Tx,
+  orderId: string,
+  content: DocumentContent,
+  originalId: string | null = null,
+): Promise<void> {
+  const series = `${prefixOf(originalId !== null, content)}/${financialYearOf(tx.now)}`;
+  const sale = content.taxMode === 'gst' ? 'invoice' : 'receipt';
+  const number = `${series}/${String(await nextNumber(tx, series)).padStart(6, '0')}`;
+  await tx
+    .insertInto('documents')
+    .values({
+      id: newId(),
+      orderId,
+      kind: originalId ? 'credit-note' : sale,
+      number,
+      originalId,
+      total: sum(content.lines, (line) => line.total),
+      content: toJson(content),
+      issuedAt: tx.now,
+    })
+    .execute();
+}
+
+/** Oldest first. Not by time: a transaction that waited for the order's lock may have begun earlier. */
+export async function documentsOf(db: Reader, orderId: string): Promise<Document[]> {
+  const rows = await db
+    .selectFrom('documents')
+    .selectAll()
+    .where('orderId', '=', orderId)
+    .orderBy('id')
+    .execute();
+  return rows.map(open);
+}
+
+/** Everything issued in a YYYY-MM month in India, by number. */
+export async function documentsOfMonth(db: Reader, month: string): Promise<Document[]> {
+  const next = new Date(`${month}-01T00:00:00Z`);
+  next.setUTCMonth(next.getUTCMonth() + 1);
+  const rows = await db
+    .selectFrom('documents')
+    .selectAll()
+    .where('issuedAt', '>=', startOfDay(`${month}-01`))
+    .where('issuedAt', '<', startOfDay(next.toISOString().slice(0, 10)))
+    .orderBy('number')
+    .execute();
+  return rows.map(open);
+}

@@ -1,0 +1,33 @@
+import {
+  fromJson,
+  selectAmong,
+  toJson,
+  type Database,
+  type Json,
+  type Reader,
+} from '../../../platform/db';
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    pictureColours: { picture: string; colours: Json<string[]> };
+  }
+}
+
+export async function saveColours(db: Database, picture: string, colours: string[]): Promise<void> {
+  await db
+    .insertInto('pictureColours')
+    .values({ picture, colours: toJson(colours) })
+    .onConflict((row) => row.column('picture').doNothing())
+    .execute();
+}
+
+/** By stored address. It has every picture that the shop hosts, and no linked one. */
+export async function coloursOfPictures(
+  db: Reader,
+  pictures: string[],
+): Promise<Map<string, string[]>> {
+  const rows = await selectAmong(pictures, (batch) =>
+    db.selectFrom('pictureColours').selectAll().where('picture', 'in', batch),
+  );
+  return new Map(rows.map(({ picture, colours }) => [picture, fromJson(colours)]));
+}

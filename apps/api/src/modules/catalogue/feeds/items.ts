@@ -1,0 +1,93 @@
+import { colourLabel, feedPicture, toHundredths } from '@pallu/rules';
+import type { Product, Variant } from '../products';
+
+const MAX_TITLE = 150;
+const MAX_DESCRIPTION = 5000;
+const MAX_EXTRA_PICTURES = 10;
+
+/** What both feeds say of one variant. An empty string is a field that it lacks. */
+export interface FeedItem {
+  id: string;
+  groupId: string;
+  title: string;
+  description: string;
+  link: string;
+  image: string;
+  extraImages: string[];
+  /** Pieces, or the shortest cuts, that can be bought. */
+  quantity: number;
+  price: string;
+  salePrice: string;
+  /** For cloth by the metre: the length that the price buys. */
+  metres: number | undefined;
+  category: string;
+  colour: string;
+  size: string;
+  material: string;
+  origin: string;
+}
+
+function clip(text: string, max: number): string {
+  // XML has no way to write control characters.
+  const clean = text.replace(/[^\P{Cc}\n\t]|[\ufffe\uffff]/gu, '');
+  return clean.length <= max ? clean : `${clean.slice(0, max - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+function amount(rupees: number): string {
+  return `${(toHundredths(rupees) / 100).toFixed(2)} INR`;
+}
+
+/** Takes one value from a title such as "M / Red", whose options are "Size / Colour". */
+function optionValue(
+  { optionName }: Product,
+  { title }: Variant,
+  name: RegExp,
+): string | undefined {
+  const [names, values] = [optionName.split(' / '), title.split(' / ')];
+  const index = names.findIndex((each) => name.test(each));
+  if (index < 0) return undefined;
+  return names.length === 1 ? title : values[index];
+}
+
+function itemOf(product: Product, variant: Variant, shopUrl: string): FeedItem {
+  const { name, minLength, variants } = product;
+  // The price in a feed must be one that can be paid, so cloth is offered as its shortest cut.
+  const metres = minLength && (variant.stock > 0 ? Math.min(minLength, variant.stock) : minLength);
+  const units = metres ?? 1;
+  const picture = (url: string): string => feedPicture(new URL(url, shopUrl).href);
+  const title = [name, variant.title, metres && `${metres} m`].filter(Boolean).join(', ');
+  const colour =
+    optionValue(product, variant, /colou?r/i) ??
+    product.colours.slice(0, 3).map(colourLabel).join('/');
+  return {
+    id: variant._id,
+    groupId: variants.length > 1 ? product._id : '',
+    title: clip(title, MAX_TITLE),
+    description: clip(product.description || name, MAX_DESCRIPTION),
+    link: `${shopUrl}/product/${encodeURIComponent(product.slug)}`,
+    image: picture(product.image),
+    extraImages: product.extraImages.slice(0, MAX_EXTRA_PICTURES).map(picture),
+    quantity: Math.floor(toHundredths(variant.stock) / toHundredths(units)),
+    price: amount((variant.listPrice ?? variant.price) * units),
+    salePrice: variant.listPrice ? amount(variant.price * units) : '',
+    metres,
+    category: clip(product.category, 100),
+    colour: clip(colour, 100),
+    size: clip(
+      optionValue(product, variant, /size/i) ??
+        (variants.length > 1 && !/^colou?r$/i.test(product.optionName)
+          ? variant.title
+          : 'One size'),
+      100,
+    ),
+    material: clip(product.details.fabric, 200),
+    origin: product.details.origin,
+  };
+}
+
+/** Neither service takes a product without a picture. */
+export function feedItems(products: readonly Product[], shopUrl: string): FeedItem[] {
+  return products
+    .filter(({ image }) => image)
+    .flatMap((product) => product.variants.map((variant) => itemOf(product, variant, shopUrl)));
+}

@@ -1,0 +1,122 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { fromStoredQuantity, toRupees } from '@pallu/rules';
+import { chunks, compareText } from '../../../platform/collections';
+import type { Cell } from '../../../platform/csv';
+import { fromJson, type Database } from '../../../platform/db';
+import { listAddOns } from '../add-ons';
+import {
+  allProductIds,
+  listCategories,
+  readCollections,
+  readProducts,
+  type ProductRecord,
+  type VariantRecord,
+} from '../products';
+import { toPublicUrl } from '../media';
+import { guard } from './cells/guard';
+import { joinList } from './cells/text';
+import { SHEET_FIELDS, type SheetField } from './formats/sheet-fields';
+import { writeStockMark } from './formats/stock-mark';
+
+const BATCH = 250;
+const COLUMNS = SHEET_FIELDS.filter((field) => field !== 'salePrice');
+
+type Cells = Partial<Record<SheetField, Cell>>;
+
+/** These stand on a product's first row only, so that each is edited in one place. */
+function productCells(product: ProductRecord, apiUrl: string): Cells {
+  const {
+    description,
+    optionName,
+    status,
+    unit,
+    minLength,
+    lengthStep,
+    taxClass,
+    hsn,
+    code,
+    slug,
+  } = product;
+  return {
+    ...fromJson(product.details),
+    description,
+    image: toPublicUrl(product.image, apiUrl),
+    extraImages: fromJson(product.extraImages)
+      .map((image) => toPublicUrl(image, apiUrl))
+      .join(','),
+    optionName,
+    status,
+    featured: product.featured ? 'yes' : 'no',
+    colours: joinList(fromJson(product.colours)),
+    unit,
+    minLength: minLength && minLength / 100,
+    lengthStep: lengthStep && lengthStep / 100,
+    taxClass,
+    hsn,
+    code,
+    slug,
+  };
+}
+
+function variantCells(
+  variant: VariantRecord,
+  { id, name, unit }: ProductRecord,
+  now: number,
+): Cells {
+  const stock = variant.stock === null ? null : fromStoredQuantity(variant.stock, unit);
+  return {
+    id,
+    name,
+    variantId: variant.id,
+    variant: variant.title,
+    sku: variant.sku,
+    price: toRupees(variant.price),
+    listPrice: variant.listPrice && toRupees(variant.listPrice),
+    stock,
+    exportedStock: writeStockMark(stock, now),
+  };
+}
+
+function toRow(cells: Cells): Cell[] {
+  return COLUMNS.map((column) => {
+    const cell = cells[column] ?? '';
+    return typeof cell === 'string' ? guard(cell) : cell;
+  });
+}
+
+/** Every product that is not deleted, a row for each variant, at its own price and not a sale's. */
+export async function exportProducts(db: Database, apiUrl: string): Promise<Cell[][]> {
+  const categories = new Map<string | null, string>(
+    (await listCategories(db)).map(({ id, name }) => [id, name]),
+  );
+  const addOns = (await listAddOns(db)).map(({ name, productIds }) => ({
+    name,
+    productIds: new Set(fromJson(productIds)),
+  }));
+  const now = db.clock.now();
+  const rows: Cell[][] = [COLUMNS];
+
+  for (const ids of chunks((await allProductIds(db)).sort(compareText), BATCH)) {
+    const products = (await readProducts(db, ids)).filter(({ status }) => status !== 'archived');
+    const collections = await readCollections(db, ids);
+    for (const product of products.sort((left, right) => compareText(left.id, right.id))) {
+      const once = {
+        ...productCells(product, apiUrl),
+        collections: joinList(
+          (collections.get(product.id) ?? []).flatMap((id) => categories.get(id) ?? []),
+        ),
+        addOns: joinList(
+          addOns.filter(({ productIds }) => productIds.has(product.id)).map(({ name }) => name),
+        ),
+      };
+      const category = categories.get(product.categoryId);
+      for (const [index, variant] of product.variants.entries()) {
+        rows.push(
+          toRow({ ...(index === 0 && once), category, ...variantCells(variant, product, now) }),
+        );
+      }
+    }
+    await yieldToRequests();
+  }
+  return rows;
+}

@@ -1,0 +1,84 @@
+import { Readable } from 'node:stream';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import Papa from 'papaparse';
+import { invalid } from '../../../../platform/errors';
+import { MAX_ROW_MEGABYTES, MAX_ROWS } from '../limits';
+import { HEADING_SEARCH_DEPTH, tooManyRows, type Grid, type Recogniser } from './grid';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const SLICE = 256 * 1024;
+/** Excel's way to name the separator. It does not show the line as a row. */
+const SEPARATOR_LINE = /^"?sep=(.)"?[^\n]*\n/i;
+
+/** The one that uncovers the most known headings, or failing that the most cells. */
+function guessSeparator(text: string, recognise: Recogniser): string {
+  const trials = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text.slice(0, SLICE), {
+      delimiter,
+      newline: '\n',
+      preview: HEADING_SEARCH_DEPTH,
+    });
+    const known = Math.max(0, ...data.map(recognise));
+    return { delimiter, known, split: data.filter((cells) => cells.length > 1).length };
+  });
+  return (
+    trials.sort((left, right) => right.known - left.known || right.split - left.split)[0]
+      ?.delimiter ?? ','
+  );
+}
+
+/** A space between a separator and an opening quote would make the quote part of the text. */
+function tightenQuotes(text: string, separator: string): string {
+  if (!text.includes(`${separator} "`)) return text;
+  const cell = new RegExp(
+    ` *("[^"]*(?:""[^"]*)*") *(?=[${separator}\\n]|$)|[^${separator}\\n]+`,
+    'g',
+  );
+  return text.replace(cell, (whole, quoted?: string) => quoted ?? whole);
+}
+
+export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
+  const [line = '', named = ''] = SEPARATOR_LINE.exec(whole) ?? [];
+  const text = whole.slice(line.length);
+  const delimiter = SEPARATORS.includes(named) ? named : guessSeparator(text, recognise);
+  const tight = tightenQuotes(text, delimiter).trimEnd();
+  const grid: Grid = [];
+  let number = 0;
+  let sinceLastRow = 0;
+
+  async function* slices(): AsyncGenerator<string> {
+    for (let start = 0; start < tight.length; start += SLICE) {
+      // The parser reads an unfinished row again with each slice, so an endless one must be stopped.
+      if (sinceLastRow > MAX_ROW_MEGABYTES * 1024 * 1024) {
+        throw invalid(
+          'file',
+          `Row ${number + 1} is longer than ${MAX_ROW_MEGABYTES} MB. Look there for a quotation mark that is not closed.`,
+        );
+      }
+      sinceLastRow += SLICE;
+      yield tight.slice(start, start + SLICE);
+      await yieldToRequests();
+    }
+  }
+  const source = Readable.from(slices());
+
+  return new Promise((resolve, reject) => {
+    Papa.parse<string[]>(source, {
+      delimiter,
+      newline: '\n',
+      step({ data: cells, errors }, parser) {
+        number++;
+        sinceLastRow = 0;
+        if (cells.some((cell) => cell.trim())) grid.push({ number, cells });
+        if (errors.length === 0 && grid.length <= MAX_ROWS + HEADING_SEARCH_DEPTH) return;
+        // After a stray quote nobody can tell where rows end, so none is trusted.
+        const quotes = `Row ${number} has a quotation mark that is not closed or is out of place. Mend that cell, or save the file from a spreadsheet.`;
+        reject(errors.length > 0 ? invalid('file', quotes) : tooManyRows());
+        parser.abort();
+        source.destroy();
+      },
+      complete: () => resolve(grid),
+      error: reject,
+    });
+  });
+}

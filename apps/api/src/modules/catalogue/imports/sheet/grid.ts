@@ -1,0 +1,24 @@
+import { invalid, type ShopError } from '../../../../platform/errors';
+import { MAX_ROWS } from '../limits';
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+/** A sheet's rows, without the empty ones. */
+export type Grid = Row[];
+
+/** How many of a row's cells are headings that the importer knows. */
+export type Recogniser = (cells: string[]) => number;
+
+/** How many rows of titles and notes may stand above the headings. */
+export const HEADING_SEARCH_DEPTH = 30;
+
+export function tooManyRows(): ShopError {
+  return invalid(
+    'file',
+    `This file has more than ${MAX_ROWS.toLocaleString('en-IN')} rows. Split it into smaller files.`,
+  );
+}

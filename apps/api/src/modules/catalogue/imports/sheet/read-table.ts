@@ -1,0 +1,66 @@
+import { invalid } from '../../../../platform/errors';
+import { MAX_COLUMNS, MAX_ROWS } from '../limits';
+import { parseCsv } from './csv';
+import { decodeText } from './decode';
+import { HEADING_SEARCH_DEPTH, tooManyRows, type Recogniser, type Row } from './grid';
+import { Table } from './table';
+import { parseWorkbook, type Sheet } from './xlsx';
+
+const ZIP_SIGNATURE = '504b0304';
+const OLD_EXCEL_SIGNATURE = 'd0cf11e0';
+
+async function readSheets(content: Buffer, recognise: Recogniser): Promise<Sheet[]> {
+  const signature = content.toString('hex', 0, 4);
+  if (signature === OLD_EXCEL_SIGNATURE) {
+    throw invalid(
+      'file',
+      'This is an old .xls workbook, or one with a password. Save it as .xlsx without one, or as CSV UTF-8.',
+    );
+  }
+  if (signature === ZIP_SIGNATURE) return parseWorkbook(content);
+  return [{ name: '', grid: await parseCsv(decodeText(content), recognise) }];
+}
+
+function filled({ cells }: Row): number {
+  return cells.filter((cell) => cell.trim()).length;
+}
+
+/** The row with the most known headings; if none has two, the first that is about as wide as any. */
+function findHeadings({ grid }: Sheet, recognise: Recogniser): { at: number; known: number } {
+  const top = grid.slice(0, HEADING_SEARCH_DEPTH);
+  const scores = top.map(({ cells }) => recognise(cells));
+  const known = Math.max(...scores);
+  if (known >= 2) return { at: scores.indexOf(known), known };
+  const widest = Math.max(...top.map(filled));
+  return { at: top.findIndex((row) => filled(row) > widest / 2), known };
+}
+
+/** Finds the table in a CSV file or a workbook, and says what else was there. */
+export async function readTable(
+  content: Buffer,
+  recognise: Recogniser,
+): Promise<{ table: Table; notes: string[] }> {
+  const sheets = (await readSheets(content, recognise)).filter(({ grid }) => grid.length > 0);
+  const [best, ...others] = sheets
+    .map((sheet) => ({ ...sheet, ...findHeadings(sheet, recognise) }))
+    .sort((left, right) => right.known - left.known);
+  const headings = best?.grid[best.at];
+  if (!best || !headings) throw invalid('file', 'The file is empty.');
+  if (headings.cells.length > MAX_COLUMNS)
+    throw invalid('file', `This file has more than ${MAX_COLUMNS} columns.`);
+
+  const table = new Table(headings.cells, best.grid.slice(best.at + 1));
+  if (table.rows.length === 0) throw invalid('file', 'The file has no rows below its headings.');
+  if (table.rows.length > MAX_ROWS) throw tooManyRows();
+  const notes = [];
+  if (best.at > 0)
+    notes.push(
+      `The headings were found in row ${headings.number}. What stands above them was not read.`,
+    );
+  if (others.length > 0) {
+    notes.push(
+      `Only the sheet "${best.name}" was read, not ${others.map(({ name }) => `"${name}"`).join(', ')}.`,
+    );
+  }
+  return { table, notes };
+}

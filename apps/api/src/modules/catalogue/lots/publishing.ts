@@ -1,0 +1,91 @@
+import { suggestName } from '@pallu/rules';
+import { insertAll, type Reader, type Tx } from '../../../platform/db';
+import { invalid } from '../../../platform/errors';
+import type { Job } from '../../../platform/jobs';
+import { numberedSlug, slugify, type NewProduct } from '../products';
+import type { Photo, Sheet } from './schemas';
+
+export const openLotJob: Job<{ lotId: string }> = { kind: 'open-lot', maxAttempts: Infinity };
+
+/** One draft with a stock of 1 for each piece, or the first thing that is still missing. */
+export function productsOf(sheet: Sheet, photos: Photo[], maxExtraImages: number): NewProduct[] {
+  const { title, category, kind, description, details, taxClass, hsn, pieces } = sheet;
+  if (pieces.length === 0) throw invalid('pieces', 'Please add some photos first.');
+  if (!title) throw invalid('title', 'Please give the lot a title.');
+  if (!category) throw invalid('category', 'Please select a category');
+  const arrived = new Map(photos.map((photo) => [photo.key, photo]));
+
+  return pieces.map(({ photos: wanted, price, name }, index) => {
+    const refuse = (problem: string): Error =>
+      invalid(`pieces.${index}`, `Piece ${index + 1} ${problem}`);
+    const own = wanted.flatMap(({ key }) => arrived.get(key) ?? []);
+    const [main, ...extra] = own;
+    if (!main || own.length < wanted.length)
+      throw refuse('has a photo that has not been uploaded yet.');
+    if (!price) throw refuse('needs a price.');
+    if (extra.length > maxExtraImages) {
+      throw refuse(
+        `has more than ${maxExtraImages + 1} photos. Split it, remove some, or raise the limit in Settings.`,
+      );
+    }
+    return {
+      name: name || suggestName(main.colours, details.fabric, kind),
+      category,
+      description,
+      details,
+      taxClass,
+      hsn,
+      price,
+      stock: 1,
+      status: 'draft',
+      image: main.image,
+      extraImages: extra.map(({ image }) => image),
+    };
+  });
+}
+
+/** Gives the lot its link, which never changes, and its products. */
+export async function fixLot(
+  tx: Tx,
+  lotId: string,
+  title: string,
+  productIds: string[],
+): Promise<void> {
+  await tx.lock('lot-slugs');
+  const base = slugify(title, 'lot');
+  const similar = await tx
+    .selectFrom('lots')
+    .select('slug')
+    .where('slug', 'like', `${base}%`)
+    .execute();
+  let number = 1;
+  while (similar.some(({ slug }) => slug === numberedSlug(base, number))) number++;
+  await tx
+    .updateTable('lots')
+    .set({ slug: numberedSlug(base, number) })
+    .where('id', '=', lotId)
+    .execute();
+  await insertAll(
+    tx,
+    'lotProducts',
+    productIds.map((productId, position) => ({ lotId, position, productId })),
+  );
+}
+
+export async function setOpening(
+  tx: Tx,
+  lotId: string,
+  times: { opensAt: number } | { openedAt: number },
+): Promise<void> {
+  await tx.updateTable('lots').set(times).where('id', '=', lotId).execute();
+}
+
+export async function productIdsOf(db: Reader, lotId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('lotProducts')
+    .select('productId')
+    .where('lotId', '=', lotId)
+    .orderBy('position')
+    .execute();
+  return rows.map(({ productId }) => productId);
+}

@@ -1,0 +1,19 @@
+import type { Json } from '../../../platform/db';
+import type { Sheet } from './schemas';
+
+export interface LotRow {
+  id: string;
+  sheet: Json<Sheet>;
+  slug: string | null;
+  opensAt: number | null;
+  openedAt: number | null;
+  createdAt: number;
+}
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    lots: LotRow;
+    lotPhotos: { lotId: string; key: string; image: string; colours: Json<string[]> };
+    lotProducts: { lotId: string; position: number; productId: string };
+  }
+}

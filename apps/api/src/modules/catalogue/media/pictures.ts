@@ -1,0 +1,97 @@
+import { PICTURE_WIDTHS } from '@pallu/rules';
+import pLimit from 'p-limit';
+import type { Metadata } from 'sharp';
+import { invalid, ShopError } from '../../../platform/errors';
+import { loadSharp } from '../../../platform/sharp';
+import { heicToPng } from './heic';
+
+/** An upright sRGB WebP with no metadata: the one form in which the shop keeps a picture. */
+export interface Picture {
+  content: Buffer;
+  width: number;
+  height: number;
+  /** Its main colour, as six hex digits. */
+  colour: string;
+}
+
+export interface PictureHost {
+  /** Returns the address to store. */
+  savePicture(picture: Picture): Promise<string>;
+}
+
+const MAX_SIDE = Math.max(...PICTURE_WIDTHS);
+const MAX_MEGAPIXELS = 120;
+const FORMATS = new Set(['jpeg', 'png', 'webp', 'heif', 'gif']);
+const JPEG_SIZES = {
+  preview: { width: 1200, height: 630 },
+  feed: { width: 1000, height: 1000, fit: 'outside' },
+} as const;
+const UNREADABLE =
+  'This file is not a picture that the shop can read. Use JPEG, PNG, WebP or HEIC.';
+
+// sharp shares Node's four worker threads with file reads and password hashing; leave them some.
+const inTurn = pLimit(2);
+// Decoding a HEIC takes some hundreds of megabytes.
+const oneAtATime = pLimit(1);
+
+function isAlreadyClean(about: Metadata): boolean {
+  const extras = about.exif ?? about.xmp ?? about.icc ?? about.pages;
+  return about.format === 'webp' && !extras && Math.max(about.width, about.height) <= MAX_SIDE;
+}
+
+async function clean(upload: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
+  const about = await sharp(upload, { limitInputPixels: false }).metadata();
+  if (!FORMATS.has(about.format)) throw invalid('file', UNREADABLE);
+  if (about.width * about.height > MAX_MEGAPIXELS * 1e6) {
+    throw invalid('file', `This picture has more than ${MAX_MEGAPIXELS} megapixels.`);
+  }
+  if (isAlreadyClean(about)) return upload;
+  const readable =
+    about.compression === 'hevc'
+      ? await oneAtATime(() => heicToPng(upload, about, MAX_SIDE))
+      : upload;
+  // Unless told otherwise, sharp converts to sRGB and drops all metadata, the location included.
+  return sharp(readable, { autoOrient: true, failOn: 'error' })
+    .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality: 86, effort: 3 })
+    .toBuffer();
+}
+
+async function describe(content: Buffer): Promise<Picture> {
+  const sharp = await loadSharp();
+  const { width, height } = await sharp(content).metadata();
+  const average = await sharp(content)
+    .flatten({ background: '#fff' })
+    .resize(1, 1, { fit: 'fill' })
+    .raw()
+    .toBuffer();
+  return { content, width, height, colour: average.toString('hex', 0, 3) };
+}
+
+export async function preparePicture(upload: Buffer): Promise<Picture> {
+  // First, so that a broken installation is not blamed on her file.
+  await loadSharp();
+  return inTurn(async () => describe(await clean(upload))).catch((error: unknown) => {
+    throw error instanceof ShopError ? error : invalid('file', UNREADABLE);
+  });
+}
+
+export async function resizePicture(content: Buffer, width: number): Promise<Buffer> {
+  const sharp = await loadSharp();
+  return inTurn(() =>
+    sharp(content).resize({ width, withoutEnlargement: true }).webp({ quality: 72 }).toBuffer(),
+  );
+}
+
+/** WhatsApp wants a wide JPEG of modest size for a link's preview, and Meta's catalogue takes no WebP. */
+export async function makeJpeg(content: Buffer, use: keyof typeof JPEG_SIZES): Promise<Buffer> {
+  const sharp = await loadSharp();
+  return inTurn(() =>
+    sharp(content)
+      .flatten({ background: '#fff' })
+      .resize(JPEG_SIZES[use])
+      .jpeg({ quality: 72 })
+      .toBuffer(),
+  );
+}

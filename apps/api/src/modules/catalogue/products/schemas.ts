@@ -1,0 +1,157 @@
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_EXTRA_IMAGES,
+  MAX_NAME_LENGTH,
+  MAX_STOCK,
+  MAX_VARIANTS,
+  UNITS,
+} from '@pallu/rules';
+import { z } from 'zod';
+import {
+  idSchema,
+  linkSchema,
+  requiredText,
+  rupeesSchema,
+  text,
+  timeSchema,
+} from '../../../platform/http';
+import { hsnSchema, taxClassSchema } from '../../books/tax';
+
+const NO_CATEGORY = 'Please select a category';
+const INCOMPLETE_CATEGORY = 'Category name and image are required';
+
+export const detailsSchema = z.object({
+  fabric: text(200),
+  length: text(200),
+  width: text(200),
+  blousePiece: text(200),
+  care: text(2000),
+  origin: text(200),
+});
+
+const stockSchema = z.number().min(0).max(MAX_STOCK);
+const metresSchema = z.number().min(0.01).max(99);
+
+const offerFields = z
+  .object({
+    price: rupeesSchema.describe(
+      'The regular price. A running sale’s price, sent back, changes nothing',
+    ),
+    regularPrice: rupeesSchema.describe(
+      'In an edit: the regular price, even if it equals a running sale’s',
+    ),
+    listPrice: rupeesSchema
+      .nullable()
+      .describe('The struck-out price; shown only if above `price`'),
+    sku: text(100),
+    stock: stockSchema.nullable().describe('Pieces or metres; null means not counted'),
+    stockCounted: z.boolean(),
+    expectedStock: stockSchema
+      .nullable()
+      .describe('The stock that the editor saw. If it has changed since, the answer is 409'),
+  })
+  .partial();
+
+const variantInputSchema = offerFields
+  .extend({ _id: idSchema.optional(), title: text(MAX_NAME_LENGTH).optional() })
+  .meta({ id: 'VariantChanges' });
+export type VariantInput = z.output<typeof variantInputSchema>;
+
+const productFields = z.object({
+  ...offerFields.shape,
+  name: requiredText(MAX_NAME_LENGTH),
+  category: z.string(NO_CATEGORY).trim().min(1, NO_CATEGORY).max(100),
+  slug: text(MAX_NAME_LENGTH).describe('Made from the name if left out. Former slugs keep working'),
+  collections: z.array(requiredText(100)).max(20).describe('Other categories that also list it'),
+  description: text(MAX_DESCRIPTION_LENGTH),
+  image: linkSchema,
+  extraImages: z.array(linkSchema.min(1)).max(MAX_EXTRA_IMAGES),
+  featured: z.boolean(),
+  status: z.enum(['draft', 'live']),
+  unit: z.enum(UNITS),
+  minLength: metresSchema,
+  lengthStep: metresSchema,
+  optionName: text(100),
+  variants: z
+    .array(variantInputSchema)
+    .min(1)
+    .max(MAX_VARIANTS)
+    .describe('All of them, matched by `_id` or else by title; one left out is removed'),
+  colours: z.array(requiredText(40)).max(8),
+  details: detailsSchema.partial(),
+  taxClass: taxClassSchema,
+  hsn: hsnSchema,
+});
+
+export const productChangesSchema = productFields.partial().meta({ id: 'ProductChanges' });
+export type ProductChanges = z.output<typeof productChangesSchema>;
+
+export const newProductSchema = productFields
+  .partial()
+  .extend(productFields.pick({ name: true, category: true }).shape)
+  .meta({ id: 'NewProduct' });
+export type NewProduct = z.output<typeof newProductSchema>;
+
+const offerSchema = z.object({
+  price: z.number().describe('What is paid now, in rupees, for a piece or a metre'),
+  regularPrice: z.number().describe('The price when no sale is running'),
+  listPrice: z.number().nullable().describe('The higher price to strike out, if any'),
+  priorPrice: z
+    .number()
+    .nullable()
+    .describe('Beside a `listPrice`: the lowest price of the 30 days before the cut'),
+  stock: z.number(),
+  stockCounted: z
+    .boolean()
+    .describe('When false, `stock` reads as the most that one order may take'),
+});
+
+const variantSchema = offerSchema
+  .extend({ _id: z.string(), title: z.string(), sku: z.string() })
+  .meta({ id: 'Variant' });
+export type Variant = z.output<typeof variantSchema>;
+
+export const productSchema = offerSchema
+  .extend({
+    _id: z.string(),
+    slug: z.string(),
+    code: z.string().describe('A short code to quote in chat'),
+    name: z.string(),
+    category: z.string(),
+    collections: z.array(z.string()),
+    description: z.string(),
+    image: z.string(),
+    extraImages: z.array(z.string()),
+    featured: z.boolean(),
+    rating: z.number(),
+    reviews: z.number(),
+    status: z.enum(['draft', 'live', 'archived']),
+    unit: z.enum(UNITS),
+    minLength: z.number().optional(),
+    lengthStep: z.number().optional(),
+    optionName: z.string(),
+    variants: z.array(variantSchema),
+    colours: z.array(z.string()),
+    details: detailsSchema,
+    taxClass: taxClassSchema,
+    hsn: z.string(),
+    createdAt: timeSchema,
+    updatedAt: timeSchema,
+  })
+  .meta({ id: 'Product' });
+export type Product = z.output<typeof productSchema>;
+
+export const newCategorySchema = z.object({
+  name: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).max(100),
+  image: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).pipe(linkSchema),
+});
+
+export const categorySchema = z
+  .object({
+    _id: z.string(),
+    name: z.string(),
+    slug: z.string().describe('Stays the same when the category is renamed'),
+    image: z.string(),
+  })
+  .meta({ id: 'Category' });
+export type Category = z.output<typeof categorySchema>;

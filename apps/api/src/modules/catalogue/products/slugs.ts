@@ -1,0 +1,66 @@
+import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { ID_PATTERN } from '../../../platform/ids';
+
+const MAX_SLUG_LENGTH = 80;
+/** These are routes below /api/products. */
+const RESERVED = new Set(['search', 'import', 'export', 'bulk', 'colours']);
+
+/** Keeps the letters of every script, with their vowel signs; Latin letters lose their accents. */
+export function slugify(name: string, fallback: string): string {
+  const words = name
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\ufe0f'’\p{Cf}]/gu, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  const slug = Array.from(words?.join('-') ?? fallback)
+    .slice(0, MAX_SLUG_LENGTH)
+    .join('');
+  return slug.replace(/-$/, '');
+}
+
+/** `base` for the first, then `base-2`, `base-3` and so on. */
+export function numberedSlug(base: string, number: number): string {
+  return number === 1 ? base : `${base}-${number}`;
+}
+
+export async function ownerOfSlug(db: Reader, slug: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('productSlugs')
+    .select('productId')
+    .where('slug', '=', slug)
+    .executeTakeFirst();
+  return row?.productId;
+}
+
+/** One slug for each name, none of which any product has ever had. */
+export async function freeSlugs(tx: Tx, names: string[]): Promise<string[]> {
+  await tx.lock('slugs');
+  const wanted = names.map((name) => ({ base: slugify(name, 'product'), slug: '' }));
+  const given = new Set<string>();
+  const triedUpTo = new Map<string, number>();
+
+  // Each round asks about twice as many numbers, so a name used a thousand times takes ten.
+  for (let spare = 1; wanted.some(({ slug }) => !slug); spare *= 2) {
+    const waiting = wanted.filter(({ slug }) => !slug);
+    const candidates = new Map<string, string[]>();
+    for (const { base } of waiting) {
+      const first = (triedUpTo.get(base) ?? 0) + 1;
+      const count = candidates.has(base) ? 1 : spare;
+      const more = Array.from({ length: count }, (_, index) => numberedSlug(base, first + index));
+      candidates.set(base, [...(candidates.get(base) ?? []), ...more]);
+      triedUpTo.set(base, first + count - 1);
+    }
+    const rows = await selectAmong([...candidates.values()].flat(), (batch) =>
+      tx.selectFrom('productSlugs').select('slug').where('slug', 'in', batch),
+    );
+    for (const { slug } of rows) given.add(slug);
+    for (const entry of waiting) {
+      const isFree = (slug: string): boolean =>
+        !given.has(slug) && !RESERVED.has(slug) && !ID_PATTERN.test(slug);
+      entry.slug = candidates.get(entry.base)?.find(isFree) ?? '';
+      given.add(entry.slug);
+    }
+  }
+  return wanted.map(({ slug }) => slug);
+}

@@ -1,0 +1,63 @@
+import type { Unit } from '@pallu/rules';
+import type { Flag, Json } from '../../../platform/db';
+import type { TaxClass } from '../../books/tax';
+
+export interface CategoryRow {
+  id: string;
+  name: string;
+  slug: string;
+  image: string;
+}
+
+export type ProductStatus = 'draft' | 'live' | 'archived';
+
+export type Details = Record<
+  'fabric' | 'length' | 'width' | 'blousePiece' | 'care' | 'origin',
+  string
+>;
+
+export interface ProductRow {
+  id: string;
+  slug: string;
+  code: string;
+  sourceKey: string | null;
+  name: string;
+  categoryId: string | null;
+  description: string;
+  status: ProductStatus;
+  featured: Flag;
+  unit: Unit;
+  minLength: number | null;
+  lengthStep: number | null;
+  optionName: string;
+  taxClass: TaxClass;
+  hsn: string;
+  image: string;
+  extraImages: Json<string[]>;
+  colours: Json<string[]>;
+  details: Json<Details>;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface VariantRow {
+  id: string;
+  productId: string;
+  position: number;
+  title: string;
+  sku: string;
+  /** For one piece or one metre. */
+  price: number;
+  listPrice: number | null;
+  removedAt: number | null;
+}
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    categories: CategoryRow;
+    products: ProductRow;
+    productSlugs: { slug: string; productId: string };
+    productCollections: { productId: string; categoryId: string };
+    variants: VariantRow;
+  }
+}

@@ -1,0 +1,165 @@
+import {
+  fromStoredQuantity,
+  MAX_ORDER_QUANTITY,
+  toPaise,
+  toRupees,
+  toStoredQuantity,
+  type Unit,
+} from '@pallu/rules';
+import { sum } from '../../../platform/collections';
+import { conflict, invalid } from '../../../platform/errors';
+import { newId } from '../../../platform/ids';
+import { STOCK_OF_NEW_VARIANT, type StockLevel } from '../stock';
+import type { ProductRecord, VariantRecord } from './records';
+import type { ProductChanges, VariantInput } from './schemas';
+import type { ProductRow } from './tables';
+
+/** A variant as it will be, beside what it was. */
+export interface PlannedVariant {
+  before: VariantRecord | undefined;
+  after: VariantRecord;
+}
+
+type Target = Pick<ProductRow, 'id' | 'unit' | 'status'>;
+
+/** Stock as the API shows it: pieces or metres, and a fixed figure when it is not counted. */
+export function shownStock(stock: StockLevel, unit: Unit): number {
+  return stock === null ? MAX_ORDER_QUANTITY : fromStoredQuantity(stock, unit);
+}
+
+function refuseSharedFields({ price, stock }: ProductChanges, saved: ProductRecord): void {
+  const lowest = toRupees(Math.min(...saved.variants.map((variant) => variant.price)));
+  const total = sum(saved.variants, (variant) => shownStock(variant.stock, saved.unit));
+  // A form may send back the figures that it was shown; only a real change is ambiguous.
+  const priceChanged = price !== undefined && price !== lowest;
+  const stockChanged = stock !== undefined && Math.abs((stock ?? -1) - total) > 0.001;
+  if (!priceChanged && !stockChanged) return;
+  const field = priceChanged ? 'price' : 'stock';
+  throw invalid(field, `This product has several variants. Change the ${field} of each one.`);
+}
+
+/** The product's own `price` and `stock` are a short way to speak of its only variant. */
+function variantInputs(changes: ProductChanges, saved: ProductRecord | undefined): VariantInput[] {
+  const { price, listPrice, sku, stock, stockCounted, expectedStock, variants } = changes;
+  const own = { price, listPrice, sku, stock, stockCounted, expectedStock };
+  if (!saved) return variants?.map((variant) => ({ price, listPrice, ...variant })) ?? [own];
+
+  const inputs = variants ?? saved.variants.map(({ id }): VariantInput => ({ _id: id }));
+  const [only] = saved.variants;
+  if (saved.variants.length > 1 || !only) {
+    if (!variants) refuseSharedFields(changes, saved);
+    return inputs;
+  }
+  if (!variants) return [{ _id: only.id, ...own }];
+  // A product that was fetched, edited at the top and sent back whole still carries its variant.
+  return inputs.map((input) => {
+    if (inputs.length > 1 || input._id !== only.id) return input;
+    const edited = { ...input };
+    if (price !== undefined && toPaise(price) !== only.price) edited.price = price;
+    if (stock !== undefined && stock !== shownStock(only.stock, saved.unit)) {
+      Object.assign(edited, { stock, stockCounted: stock !== null, expectedStock });
+    }
+    return edited;
+  });
+}
+
+function stockAfter(
+  input: VariantInput,
+  before: VariantRecord | undefined,
+  unit: Unit,
+  unitBefore: Unit,
+): StockLevel {
+  const current = before ? before.stock : STOCK_OF_NEW_VARIANT;
+  const shown = shownStock(current, unitBefore);
+  if (input.expectedStock !== undefined && input.stock !== undefined && before) {
+    if ((input.expectedStock ?? MAX_ORDER_QUANTITY) !== shown) {
+      const now = current === null ? 'is no longer counted' : `is now ${shown}`;
+      throw conflict('stock_conflict', `The stock changed while you were editing: it ${now}.`, {
+        variantId: before.id,
+        stock: shown,
+      });
+    }
+  }
+  if (input.stock === null || input.stockCounted === false) return null;
+  const sentBack = input.stock === undefined || input.stock === shown;
+  if (current === null && sentBack && !input.stockCounted) return null;
+  if (input.stock === undefined && !before)
+    throw invalid('stock', 'Please fill in the stock field.');
+
+  const stock = input.stock ?? (current === null ? 0 : shown);
+  if (unit === 'piece' && !Number.isInteger(stock))
+    throw invalid('stock', 'Stock must be a whole number of pieces.');
+  return toStoredQuantity(stock, unit);
+}
+
+function matchVariants(
+  inputs: VariantInput[],
+  saved: VariantRecord[],
+): (VariantRecord | undefined)[] {
+  const unclaimed = saved.filter(({ id }) => !inputs.some(({ _id }) => _id === id));
+  const matches = inputs.map(({ _id, title = '' }) =>
+    _id
+      ? saved.find(({ id }) => id === _id)
+      : unclaimed.find((variant) => variant.title.toLowerCase() === title.toLowerCase()),
+  );
+  // Ids in a new product come from the one that it was copied from, and mean nothing here.
+  if (saved.length > 0 && inputs.some(({ _id }, index) => _id && !matches[index])) {
+    throw conflict(
+      'variant_removed',
+      'A variant was removed while you were editing. Please reload.',
+    );
+  }
+  return matches;
+}
+
+function checkVariants(variants: VariantRecord[], product: Target): void {
+  const titles = variants.map(({ title }) => title.toLowerCase());
+  if (variants.length > 1 && titles.includes(''))
+    throw invalid('variants', 'Each variant needs a title, such as its size.');
+  const twice = variants.find(
+    ({ id }, index) =>
+      titles.indexOf(titles[index] ?? '') < index ||
+      variants.findIndex((each) => each.id === id) < index,
+  );
+  if (twice) throw invalid('variants', `The variant "${twice.title}" is listed twice.`);
+  if (product.status === 'live' && variants.some(({ price }) => price === 0)) {
+    throw invalid(
+      'price',
+      'A product needs a price above 0 to go live. Save it as a draft until it has one.',
+    );
+  }
+}
+
+/** Works out a product's variants after these changes, or refuses them. It writes nothing. */
+export function planVariants(
+  changes: ProductChanges,
+  product: Target,
+  saved?: ProductRecord,
+): PlannedVariant[] {
+  const inputs = variantInputs(changes, saved);
+  const matches = matchVariants(inputs, saved?.variants ?? []);
+  const plan = inputs.map((input, position): PlannedVariant => {
+    const before = matches[position];
+    const price = input.price === undefined ? before?.price : toPaise(input.price);
+    if (price === undefined) throw invalid('price', 'Please fill in the price field.');
+    const { listPrice } = input;
+    const after: VariantRecord = {
+      id: before?.id ?? newId(),
+      productId: product.id,
+      position,
+      title: input.title ?? before?.title ?? '',
+      sku: input.sku ?? before?.sku ?? '',
+      price,
+      listPrice:
+        listPrice === undefined ? (before?.listPrice ?? null) : listPrice && toPaise(listPrice),
+      removedAt: null,
+      stock: stockAfter(input, before, product.unit, saved?.unit ?? product.unit),
+    };
+    return { before, after };
+  });
+  checkVariants(
+    plan.map(({ after }) => after),
+    product,
+  );
+  return plan;
+}

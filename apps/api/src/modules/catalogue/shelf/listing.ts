@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { compareText } from '../../../platform/collections';
+import type { Product } from '../products';
+
+export const sortSchema = z.enum(['newest', 'price-asc', 'price-desc', 'featured']);
+export type Sort = z.output<typeof sortSchema>;
+
+export const statusFilterSchema = z.enum(['live', 'all', 'draft', 'archived']);
+export type StatusFilter = z.output<typeof statusFilterSchema>;
+
+type Comparison = (left: Product, right: Product) => number;
+
+/** Ids break the tie, so that no product is skipped or repeated between pages. */
+export const newestFirst: Comparison = (left, right) =>
+  compareText(right.createdAt, left.createdAt) || compareText(right._id, left._id);
+
+export const soldLast: Comparison = (left, right) =>
+  Number(left.stock === 0) - Number(right.stock === 0);
+
+const COMPARISONS: Record<Sort, Comparison> = {
+  newest: () => 0,
+  'price-asc': (left, right) => left.price - right.price,
+  'price-desc': (left, right) => right.price - left.price,
+  featured: (left, right) => Number(right.featured) - Number(left.featured),
+};
+
+/** Shoppers see sold pieces last; staff see them where they belong. */
+export function comparisonFor(sort: Sort, status: StatusFilter): Comparison {
+  const bySort = COMPARISONS[sort];
+  return (left, right) =>
+    (status === 'live' ? soldLast(left, right) : 0) ||
+    bySort(left, right) ||
+    newestFirst(left, right);
+}
+
+/** `all` is everything that has not been deleted. */
+export function hasStatus(product: Product, status: StatusFilter): boolean {
+  return status === 'all' ? product.status !== 'archived' : product.status === status;
+}
+
+export function isInCategory(product: Product, category: string): boolean {
+  return product.category === category || product.collections.includes(category);
+}
+
+export interface Filters {
+  minPrice?: number;
+  maxPrice?: number;
+  featured?: boolean;
+  inStock?: boolean;
+  maxStock?: number;
+  colour?: string;
+  name?: string;
+  ids?: string;
+}
+
+export function applyFilters(products: readonly Product[], filters: Filters): readonly Product[] {
+  const { minPrice, maxPrice, featured, inStock, maxStock } = filters;
+  const colour = filters.colour?.toLowerCase();
+  const name = filters.name?.toLowerCase();
+  const ids = filters.ids === undefined ? undefined : new Set(filters.ids.split(','));
+
+  const tests: ((product: Product) => boolean)[] = [];
+  if (minPrice !== undefined) tests.push((product) => product.price >= minPrice);
+  if (maxPrice !== undefined) tests.push((product) => product.price <= maxPrice);
+  if (featured !== undefined) tests.push((product) => product.featured === featured);
+  if (inStock !== undefined) tests.push((product) => product.stock > 0 === inStock);
+  if (maxStock !== undefined) {
+    tests.push(({ variants }) =>
+      variants.some(({ stock, stockCounted }) => stockCounted && stock <= maxStock),
+    );
+  }
+  if (colour) tests.push((product) => product.colours.includes(colour));
+  if (name !== undefined)
+    tests.push((product) => product.name.toLowerCase() === name || product.slug === name);
+  if (ids) tests.push((product) => ids.has(product._id));
+  return tests.length === 0
+    ? products
+    : products.filter((product) => tests.every((test) => test(product)));
+}

@@ -1,0 +1,40 @@
+import type { Reader } from '../../../platform/db';
+import { readCollections, readProducts, type CategoryRow, type Product } from '../products';
+import { readRatings } from '../../people/reviews';
+import { readPriceHistory, salesFor, type SaleRow } from '../../checkout/promotions';
+import { presentProduct } from './present';
+
+interface Setting {
+  apiUrl: string;
+  categories: CategoryRow[];
+  sales: SaleRow[];
+  now: number;
+}
+
+/** Products as the API shows them, read from the database. */
+export async function loadProducts(
+  db: Reader,
+  ids: string[],
+  { apiUrl, categories, sales, now }: Setting,
+): Promise<Product[]> {
+  const records = await readProducts(db, ids);
+  const collections = await readCollections(db, ids);
+  const ratings = await readRatings(db, ids);
+  const priceHistory = await readPriceHistory(
+    db,
+    records.flatMap(({ variants }) => variants.map(({ id }) => id)),
+  );
+  const names = new Map<string | null, string>(categories.map(({ id, name }) => [id, name]));
+  return records.map((record) => {
+    const collectionIds = collections.get(record.id) ?? [];
+    return presentProduct(record, {
+      apiUrl,
+      now,
+      priceHistory,
+      sales: salesFor(sales, record.id, [record.categoryId, ...collectionIds]),
+      category: names.get(record.categoryId) ?? '',
+      collections: collectionIds.flatMap((id) => names.get(id) ?? []),
+      rating: ratings.get(record.id),
+    });
+  });
+}

@@ -1,0 +1,107 @@
+import { toHundredths, toRupees, type Unit } from '@pallu/rules';
+import { toIsoTime } from '../../../platform/clock';
+import { sum } from '../../../platform/collections';
+import { fromJson } from '../../../platform/db';
+import {
+  shownStock,
+  type Product,
+  type ProductRecord,
+  type Variant,
+  type VariantRecord,
+} from '../products';
+import { toPublicUrl } from '../media';
+import type { Rating } from '../../people/reviews';
+import {
+  discountAt,
+  priorPrice,
+  salePrice,
+  type PricePoint,
+  type SaleRow,
+} from '../../checkout/promotions';
+
+interface Surroundings {
+  apiUrl: string;
+  category: string;
+  collections: string[];
+  rating: Rating | undefined;
+  sales: SaleRow[];
+  priceHistory: Map<string, PricePoint[]>;
+  now: number;
+}
+
+function presentVariant(
+  variant: VariantRecord,
+  unit: Unit,
+  { sales, priceHistory, now }: Surroundings,
+): Variant {
+  const { id, title, sku, stock } = variant;
+  const price = salePrice(variant.price, discountAt(sales, now));
+  const listPrice = Math.max(variant.listPrice ?? 0, variant.price);
+  const isCut = listPrice > price;
+  return {
+    _id: id,
+    title,
+    sku,
+    price: toRupees(price),
+    regularPrice: toRupees(variant.price),
+    listPrice: isCut ? toRupees(listPrice) : null,
+    priorPrice: isCut
+      ? toRupees(priorPrice(priceHistory.get(id) ?? [], sales, now) ?? price)
+      : null,
+    stock: shownStock(stock, unit),
+    stockCounted: stock !== null,
+  };
+}
+
+export function presentProduct(record: ProductRecord, surroundings: Surroundings): Product {
+  const { apiUrl, category, collections, rating } = surroundings;
+  const {
+    slug,
+    code,
+    name,
+    description,
+    status,
+    unit,
+    minLength,
+    lengthStep,
+    optionName,
+    taxClass,
+    hsn,
+  } = record;
+  const variants = record.variants.map((variant) => presentVariant(variant, unit, surroundings));
+  const cheapest = variants.reduce((best, variant) =>
+    variant.price < best.price ? variant : best,
+  );
+  return {
+    _id: record.id,
+    slug,
+    code,
+    name,
+    category,
+    collections,
+    description,
+    price: cheapest.price,
+    regularPrice: cheapest.regularPrice,
+    listPrice: cheapest.listPrice,
+    priorPrice: cheapest.priorPrice,
+    stock: sum(variants, (variant) => toHundredths(variant.stock)) / 100,
+    stockCounted: variants.every((variant) => variant.stockCounted),
+    image: toPublicUrl(record.image, apiUrl),
+    extraImages: fromJson(record.extraImages).map((image) => toPublicUrl(image, apiUrl)),
+    featured: record.featured === 1,
+    rating: rating ? Math.round(rating.average * 10) / 10 : 0,
+    reviews: rating?.count ?? 0,
+    status,
+    unit,
+    minLength: minLength === null ? undefined : minLength / 100,
+    lengthStep: lengthStep === null ? undefined : lengthStep / 100,
+    optionName,
+    variants,
+    colours: fromJson(record.colours),
+    details: fromJson(record.details),
+    taxClass,
+    hsn,
+    createdAt: toIsoTime(record.createdAt),
+    updatedAt: toIsoTime(record.updatedAt),
+  };
+}

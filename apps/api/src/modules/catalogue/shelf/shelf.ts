@@ -1,0 +1,207 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { chunks } from '../../../platform/collections';
+import {
+  changesSince,
+  EVERYTHING_CHANGED,
+  latestRevision,
+  type Change,
+  type Database,
+} from '../../../platform/db';
+import { notFound } from '../../../platform/errors';
+import {
+  allProductIds,
+  CATEGORIES_CHANGED,
+  findCategory,
+  listCategories,
+  ownerOfSlug,
+  PRODUCTS_CHANGED,
+  type CategoryRow,
+  type Product,
+} from '../products';
+import { listSales, SALES_CHANGED, type SaleRow } from '../../checkout/promotions';
+import { readSettings, SETTINGS_CHANGED, type Settings } from '../../site/settings';
+import { comparisonFor, hasStatus, isInCategory, type Sort, type StatusFilter } from './listing';
+import { loadProducts } from './load';
+
+const LOAD_BATCH = 250;
+const OPEN = Buffer.from('[');
+
+interface Watcher {
+  /** A product has been loaded, or has changed. */
+  put(product: Product): void;
+  clear(): void;
+}
+
+/** What decides which lists a product is in, and where. */
+function placeOf({ status, category, collections, price, featured, stock }: Product): string {
+  return JSON.stringify([status, category, collections, price, featured, stock === 0]);
+}
+
+/**
+ * The whole catalogue in memory, as the API shows it. Every read first calls `refresh`, which asks
+ * the database what has changed, so a sale made by any process shows in the very next answer.
+ * Checkout never reads from here: it locks the rows themselves.
+ */
+export class Shelf {
+  readonly #db: Database;
+  readonly #apiUrl: string;
+  readonly #byId = new Map<string, Product>();
+  readonly #bySlug = new Map<string, Product>();
+  readonly #lists = new Map<string, Product[]>();
+  readonly #encoded = new WeakMap<Product, Buffer>();
+  readonly #watchers: Watcher[] = [];
+  #categories: CategoryRow[] = [];
+  #synonyms: Settings['search']['synonyms'] = [];
+  #sales: SaleRow[] = [];
+  #pricedAt = 0;
+  #revision: number | undefined;
+  #running: Promise<unknown> = Promise.resolve();
+  #next: Promise<void> | undefined;
+
+  constructor(db: Database, apiUrl: string) {
+    this.#db = db;
+    this.#apiUrl = apiUrl;
+  }
+
+  get synonyms(): readonly string[][] {
+    return this.#synonyms;
+  }
+
+  /** Callers that wait together share one query, but never one that began before they asked. */
+  refresh(): Promise<void> {
+    // Requests that arrived together have all asked by the event loop's next turn.
+    this.#next ??= this.#running
+      .then(() => yieldToRequests())
+      .then(() => {
+        this.#next = undefined;
+        const run = this.#catchUp();
+        this.#running = run.catch(() => undefined);
+        return run;
+      });
+    return this.#next;
+  }
+
+  watch(watcher: Watcher): void {
+    this.#watchers.push(watcher);
+  }
+
+  get(id: string): Product | undefined {
+    return this.#byId.get(id);
+  }
+
+  async freshProduct(id: string): Promise<Product> {
+    await this.refresh();
+    const product = this.get(id);
+    if (!product) throw notFound('Product not found');
+    return product;
+  }
+
+  /** By id, slug, former slug or exact name. A slug never falls through to another product's name. */
+  async find(key: string): Promise<Product | undefined> {
+    const known = this.#byId.get(key) ?? this.#bySlug.get(key);
+    if (known) return known;
+    const formerOwner = await ownerOfSlug(this.#db, key);
+    if (formerOwner) return this.#byId.get(formerOwner);
+    return this.list('live', 'newest').find(({ name }) => name.toLowerCase() === key.toLowerCase());
+  }
+
+  /** The name of a category that was given by name, in any case, or by slug. */
+  categoryName(nameOrSlug: string): string | undefined {
+    return findCategory(this.#categories, nameOrSlug)?.name;
+  }
+
+  /** `category` is a name from `categoryName`. Sorted once, and again only when a place changes. */
+  list(status: StatusFilter, sort: Sort, category?: string): readonly Product[] {
+    const key = `${status} ${sort} ${category ?? ''}`;
+    const list =
+      this.#lists.get(key) ??
+      [...this.#byId.values()]
+        .filter(
+          (product) => hasStatus(product, status) && (!category || isInCategory(product, category)),
+        )
+        .sort(comparisonFor(sort, status));
+    this.#lists.set(key, list);
+    return list;
+  }
+
+  /** A JSON array. Each product is encoded once, since encoding was most of a page's cost. */
+  encode(products: readonly Product[]): Buffer {
+    if (products.length === 0) return Buffer.from('[]');
+    const json = Buffer.concat([OPEN, ...products.map((product) => this.#withComma(product))]);
+    json.write(']', json.length - 1);
+    return json;
+  }
+
+  #withComma(product: Product): Buffer {
+    let bytes = this.#encoded.get(product);
+    if (!bytes) {
+      bytes = Buffer.from(`${JSON.stringify(product)},`);
+      this.#encoded.set(product, bytes);
+    }
+    return bytes;
+  }
+
+  async #catchUp(): Promise<void> {
+    const db = this.#db;
+    const first = this.#revision === undefined;
+    const since = this.#revision ?? (await latestRevision(db));
+    const changes = await changesSince(db, since);
+    const now = db.clock.now();
+    const passed = (edge: number): boolean => edge <= now !== edge <= this.#pricedAt;
+    const saleTurned = this.#sales.some(
+      ({ startsAt, endsAt }) => passed(startsAt) || passed(endsAt),
+    );
+    if (!first && !saleTurned && changes.length === 0) return;
+    const about = (topic: string): Change[] => changes.filter((change) => change.topic === topic);
+    const anew = first || about(EVERYTHING_CHANGED).length > 0;
+    if (anew) this.#clear();
+
+    if (anew || about(SETTINGS_CHANGED).length > 0)
+      this.#synonyms = (await readSettings(db)).search.synonyms;
+
+    const before = this.#categories;
+    const categories =
+      anew || about(CATEGORIES_CHANGED).length > 0 ? await listCategories(db) : before;
+    const renamed = before.some(
+      ({ id, name }) => !categories.some((each) => each.id === id && each.name === name),
+    );
+
+    const salesChanged = anew || about(SALES_CHANGED).length > 0;
+    const sales = salesChanged ? await listSales(db) : this.#sales;
+
+    const ids =
+      renamed || salesChanged || saleTurned
+        ? await allProductIds(db)
+        : about(PRODUCTS_CHANGED).map(({ subject }) => subject);
+    for (const [index, batch] of chunks(ids, LOAD_BATCH).entries()) {
+      if (index > 0) await yieldToRequests();
+      for (const product of await loadProducts(db, batch, {
+        apiUrl: this.#apiUrl,
+        categories,
+        sales,
+        now,
+      }))
+        this.#put(product);
+    }
+    this.#categories = categories;
+    this.#sales = sales;
+    this.#pricedAt = now;
+    this.#revision = changes.reduce((latest, { revision }) => Math.max(latest, revision), since);
+  }
+
+  #clear(): void {
+    for (const kept of [this.#byId, this.#bySlug, this.#lists]) kept.clear();
+    for (const watcher of this.#watchers) watcher.clear();
+  }
+
+  #put(loaded: Product): void {
+    const kept = this.#byId.get(loaded._id);
+    if (!kept || placeOf(kept) !== placeOf(loaded)) this.#lists.clear();
+    // The sorted lists hold this very object, so changing it in place keeps them true.
+    const product = Object.assign(kept ?? loaded, loaded);
+    this.#encoded.delete(product);
+    this.#byId.set(product._id, product);
+    this.#bySlug.set(product.slug, product);
+    for (const watcher of this.#watchers) watcher.put(product);
+  }
+}

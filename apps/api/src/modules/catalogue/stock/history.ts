@@ -1,0 +1,50 @@
+import { fromStoredQuantity } from '@pallu/rules';
+import { z } from 'zod';
+import { toIsoTime } from '../../../platform/clock';
+import { selectPage, type Page, type Paging, type Reader } from '../../../platform/db';
+import { timeSchema } from '../../../platform/http';
+import { MOVEMENT_REASONS } from './ledger';
+
+export const stockMovementSchema = z
+  .object({
+    _id: z.string(),
+    variant: z.string().describe("The variant's title; empty for a product without options"),
+    change: z.number().describe('Pieces or metres'),
+    balance: z.number().describe("The variant's stock afterwards"),
+    reason: z.enum(MOVEMENT_REASONS),
+    order: z.object({ _id: z.string(), number: z.number() }).nullable(),
+    by: z.string().nullable().describe('The name of whoever moved it'),
+    createdAt: timeSchema,
+  })
+  .meta({ id: 'StockMovement' });
+
+export async function readStockHistory(
+  db: Reader,
+  productId: string,
+  paging: Paging,
+): Promise<Page<z.output<typeof stockMovementSchema>>> {
+  const movements = db
+    .selectFrom('stockMovements')
+    .innerJoin('variants', 'variants.id', 'stockMovements.variantId')
+    .innerJoin('products', 'products.id', 'variants.productId')
+    .leftJoin('orders', 'orders.id', 'stockMovements.orderId')
+    .leftJoin('users', 'users.id', 'stockMovements.actorId')
+    .selectAll('stockMovements')
+    .select(['variants.title', 'products.unit', 'orders.number', 'users.name as actor'])
+    .where('products.id', '=', productId)
+    .orderBy('stockMovements.id', 'desc');
+  const { items, total } = await selectPage(movements, paging);
+  return {
+    total,
+    items: items.map((row) => ({
+      _id: row.id,
+      variant: row.title,
+      change: fromStoredQuantity(row.change, row.unit),
+      balance: fromStoredQuantity(row.balance, row.unit),
+      reason: row.reason,
+      order: row.orderId && row.number ? { _id: row.orderId, number: row.number } : null,
+      by: row.actor,
+      createdAt: toIsoTime(row.createdAt),
+    })),
+  };
+}

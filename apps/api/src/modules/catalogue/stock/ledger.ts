@@ -1,0 +1,145 @@
+import { sql } from 'kysely';
+import { groupBy } from '../../../platform/collections';
+import { insertAll, selectAmong, toFlag, type Flag, type Tx } from '../../../platform/db';
+import { newId } from '../../../platform/ids';
+
+/** Pieces or centimetres on hand; `null` when the seller does not count them. */
+export type StockLevel = number | null;
+
+export const STOCK_OF_NEW_VARIANT: StockLevel = 0;
+
+export const MOVEMENT_REASONS = [
+  'edit',
+  'import',
+  'order',
+  'cancellation',
+  'expiry',
+  'return',
+] as const;
+
+/** Why stock moved, and who or what moved it. */
+export interface Cause {
+  reason: (typeof MOVEMENT_REASONS)[number];
+  orderId?: string;
+  actorId?: string;
+}
+
+interface MovementRow {
+  id: string;
+  variantId: string;
+  change: number;
+  balance: number;
+  reason: Cause['reason'];
+  orderId: string | null;
+  actorId: string | null;
+  createdAt: number;
+}
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    stockLevels: { variantId: string; counted: Flag; quantity: number };
+    stockMovements: MovementRow;
+  }
+}
+
+function movement(
+  tx: Tx,
+  variantId: string,
+  change: number,
+  balance: number,
+  cause: Cause,
+): MovementRow {
+  const { reason, orderId = null, actorId = null } = cause;
+  return { id: newId(), variantId, change, balance, reason, orderId, actorId, createdAt: tx.now };
+}
+
+/** Gives new variants their first stock. */
+export async function openStock(
+  tx: Tx,
+  variants: { id: string; stock: StockLevel }[],
+  cause: Cause,
+): Promise<void> {
+  const levels = variants.map(({ id, stock }) => ({
+    variantId: id,
+    counted: toFlag(stock !== null),
+    quantity: stock ?? 0,
+  }));
+  await insertAll(tx, 'stockLevels', levels);
+  const stocked = levels.filter(({ quantity }) => quantity > 0);
+  await insertAll(
+    tx,
+    'stockMovements',
+    stocked.map(({ variantId, quantity }) => movement(tx, variantId, quantity, quantity, cause)),
+  );
+}
+
+interface Move {
+  variantId: string;
+  change: number;
+}
+
+/**
+ * How an order moves the stock of locked products: one conditional UPDATE, and ledger rows that say
+ * why. A variant stays as it is if it is not counted or would fall below zero. True if all moved.
+ */
+export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<boolean> {
+  const changes = new Map<string, number>();
+  for (const { variantId, change } of moves)
+    changes.set(variantId, (changes.get(variantId) ?? 0) + change);
+  if (changes.size === 0) return true;
+  const cases = Array.from(
+    changes,
+    ([id, change]) => sql`when ${id} then cast(${change} as bigint)`,
+  );
+  const after = sql<number>`quantity + case variant_id ${sql.join(cases, sql` `)} end`;
+  const levels = await tx
+    .updateTable('stockLevels')
+    .set({ quantity: after })
+    .where('variantId', 'in', [...changes.keys()])
+    .where('counted', '=', 1)
+    .where(after, '>=', 0)
+    .returning(['variantId', 'quantity'])
+    .execute();
+  await insertAll(
+    tx,
+    'stockMovements',
+    levels.map(({ variantId, quantity }) =>
+      movement(tx, variantId, changes.get(variantId) ?? 0, quantity, cause),
+    ),
+  );
+  return levels.length === changes.size;
+}
+
+export interface Recount {
+  variantId: string;
+  from: StockLevel;
+  to: StockLevel;
+}
+
+/**
+ * The seller's own counts, for locked products: a conditional UPDATE for all that change alike.
+ * Stock that stops being counted goes to zero, so the ledger adds up.
+ */
+export async function setStock(tx: Tx, recounts: Recount[], cause: Cause): Promise<void> {
+  const changed = recounts.filter(({ from, to }) => from !== to);
+  const movements: MovementRow[] = [];
+  for (const alike of groupBy(changed, ({ from, to }) => JSON.stringify([from, to])).values()) {
+    const { from = null, to = null } = alike[0] ?? {};
+    const [before, after] = [from ?? 0, to ?? 0];
+    const levels = await selectAmong(
+      alike.map(({ variantId }) => variantId),
+      (batch) =>
+        tx
+          .updateTable('stockLevels')
+          .set({ counted: toFlag(to !== null), quantity: after })
+          .where('variantId', 'in', batch)
+          .where('quantity', '=', before)
+          .returning('variantId'),
+    );
+    if (levels.length < alike.length) throw new Error('Stock moved while its product was locked.');
+    if (after === before) continue;
+    for (const { variantId } of levels)
+      movements.push(movement(tx, variantId, after - before, after, cause));
+  }
+  await insertAll(tx, 'stockMovements', movements);
+}

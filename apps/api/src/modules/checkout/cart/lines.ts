@@ -1,0 +1,84 @@
+import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import { newId } from '../../../platform/ids';
+import type { AddOnChoice } from '../../catalogue/add-ons';
+import type { Selection } from './selection';
+
+export interface CartLineRow {
+  id: string;
+  userId: string;
+  productId: string;
+  variantId: string;
+  addOns: Json<Required<AddOnChoice>[]>;
+  quantity: number;
+}
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    cartLines: CartLineRow;
+  }
+}
+
+export function readCartLines(db: Reader, userId: string): Promise<CartLineRow[]> {
+  return db
+    .selectFrom('cartLines')
+    .selectAll()
+    .where('userId', '=', userId)
+    .orderBy('id')
+    .execute();
+}
+
+function addOnsOf({ addOns }: Selection): CartLineRow['addOns'] {
+  return toJson(addOns.map(({ addOn, measurements }) => ({ id: addOn.id, measurements })));
+}
+
+/** One line for each variant with each choice of add-ons. */
+export function lineFor(selection: Selection, lines: CartLineRow[]): CartLineRow | undefined {
+  const addOns = addOnsOf(selection);
+  return lines.find((line) => line.variantId === selection.variant.id && line.addOns === addOns);
+}
+
+export async function insertLine(tx: Tx, userId: string, selection: Selection): Promise<void> {
+  const { product, variant, quantity } = selection;
+  await tx
+    .insertInto('cartLines')
+    .values({
+      id: newId(),
+      userId,
+      productId: product.id,
+      variantId: variant.id,
+      addOns: addOnsOf(selection),
+      quantity,
+    })
+    .execute();
+}
+
+export async function setLineQuantity(tx: Tx, id: string, quantity: number): Promise<void> {
+  if (quantity > 0)
+    await tx.updateTable('cartLines').set({ quantity }).where('id', '=', id).execute();
+  else await tx.deleteFrom('cartLines').where('id', '=', id).execute();
+}
+
+export async function clearCart(tx: Tx, userId: string): Promise<void> {
+  await tx.deleteFrom('cartLines').where('userId', '=', userId).execute();
+}
+
+/** Removes what an order bought, and leaves whatever else she has added since. */
+export async function removeBoughtLines(
+  tx: Tx,
+  userId: string,
+  bought: { variantId: string | null; addOnIds: (string | null)[] }[],
+): Promise<void> {
+  for (const line of await readCartLines(tx, userId)) {
+    const addOnIds = fromJson(line.addOns)
+      .map(({ id }) => id)
+      .join();
+    const wasBought = bought.some(
+      (each) => each.variantId === line.variantId && each.addOnIds.join() === addOnIds,
+    );
+    if (wasBought) await setLineQuantity(tx, line.id, 0);
+  }
+}
+
+export async function removeProductFromCarts(tx: Tx, productId: string): Promise<void> {
+  await tx.deleteFrom('cartLines').where('productId', '=', productId).execute();
+}

@@ -1,0 +1,85 @@
+import { dayOf, formatDate, formatMoney, startOfDay, toRupees } from '@pallu/rules';
+import { sql } from 'kysely';
+import type { Flag, Reader } from '../../../platform/db';
+import { ShopError } from '../../../platform/errors';
+import { percentOf } from '../pricing';
+
+export interface CouponRow {
+  id: string;
+  code: string;
+  kind: 'percent' | 'amount';
+  value: number;
+  minimum: number;
+  freeShipping: Flag;
+  startsOn: string | null;
+  endsOn: string | null;
+  maxUses: number | null;
+  maxUsesPerCustomer: number | null;
+  active: Flag;
+  createdAt: number;
+}
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    coupons: CouponRow;
+  }
+}
+
+/** A use is an order that stands, so one that lapses or is cancelled frees its coupon by itself. */
+export const IS_A_USE = sql<boolean>`orders.status not in ('cancelled', 'expired')`;
+
+interface Redemption {
+  code: string;
+  subtotal: number;
+  now: number;
+  /** Her own unpaid order, which a new one replaces. */
+  exceptOrderId?: string;
+  /** Given when ordering: the coupon is then locked until the order is written. */
+  customer?: { email: string; phone: string };
+}
+
+function refusal(message: string): ShopError {
+  return new ShopError(400, 'invalid_coupon', message, { fields: { coupon: message } });
+}
+
+async function checkUses(
+  db: Reader,
+  coupon: CouponRow,
+  { exceptOrderId = '', customer }: Redemption,
+): Promise<void> {
+  const { maxUses, maxUsesPerCustomer } = coupon;
+  if (maxUses === null && maxUsesPerCustomer === null) return;
+  const uses = db
+    .selectFrom('orders')
+    .select(sql<number>`count(*)`.as('count'))
+    .where('couponCode', '=', coupon.code)
+    .where('id', '<>', exceptOrderId)
+    .where(IS_A_USE);
+  if (maxUses !== null && (await uses.executeTakeFirstOrThrow()).count >= maxUses)
+    throw refusal('This coupon has been used up.');
+  if (maxUsesPerCustomer === null || !customer) return;
+  const hers = uses.where((eb) =>
+    eb('email', '=', customer.email).or('phone', '=', customer.phone),
+  );
+  if ((await hers.executeTakeFirstOrThrow()).count >= maxUsesPerCustomer)
+    throw refusal('You have already used this coupon.');
+}
+
+/** The coupon and what it takes off these goods, or a refusal that says why not. */
+export async function redeemCoupon(
+  db: Reader,
+  redemption: Redemption,
+): Promise<{ coupon: CouponRow; discount: number }> {
+  const { code, subtotal, now, customer } = redemption;
+  const query = db.selectFrom('coupons').selectAll().where('code', '=', code.toUpperCase());
+  const coupon = await (customer ? query.forUpdate() : query).executeTakeFirst();
+  if (!coupon?.active) throw refusal('This coupon code is not valid.');
+  const { startsOn, endsOn, minimum, kind, value } = coupon;
+  if (startsOn && dayOf(now) < startsOn)
+    throw refusal(`This coupon can be used from ${formatDate(startOfDay(startsOn))}.`);
+  if (endsOn && dayOf(now) > endsOn) throw refusal('This coupon has expired.');
+  if (subtotal < minimum)
+    throw refusal(`This coupon is for orders of ${formatMoney(toRupees(minimum))} or more.`);
+  await checkUses(db, coupon, redemption);
+  return { coupon, discount: kind === 'percent' ? percentOf(subtotal, value) : value };
+}

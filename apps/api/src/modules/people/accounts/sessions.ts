@@ -1,0 +1,68 @@
+import { DAY } from '@pallu/rules';
+import type { FastifyReply } from 'fastify';
+import type { Database, Tx } from '../../../platform/db';
+import { setCookie, type Origins, type Visitor } from '../../../platform/http';
+import { newToken, sha256 } from '../../../platform/ids';
+import { updateUser } from './users';
+
+const SESSION_LIFETIME = 30 * DAY;
+
+export async function signIn(
+  { db, config }: { db: Database; config: Origins },
+  reply: FastifyReply,
+  userId: string,
+): Promise<void> {
+  const token = newToken();
+  await db.transact((tx) =>
+    tx
+      .insertInto('sessions')
+      .values({
+        id: sha256(token),
+        userId,
+        expiresAt: tx.now + SESSION_LIFETIME,
+        createdAt: tx.now,
+      })
+      .execute(),
+  );
+  setCookie(reply, config, { name: 'session', value: token, lifetime: SESSION_LIFETIME });
+}
+
+/** Reads the role afresh on every call, so that a change of role holds at once. */
+export function findSession(db: Database, token: string): Promise<Visitor | undefined> {
+  return db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .select(['sessions.id as sessionId', 'sessions.userId', 'users.role'])
+    .where('sessions.id', '=', sha256(token))
+    .where('sessions.expiresAt', '>', db.clock.now())
+    .executeTakeFirst();
+}
+
+export async function endSession(tx: Tx, sessionId: string): Promise<void> {
+  await tx.deleteFrom('sessions').where('id', '=', sessionId).execute();
+}
+
+/** Sets a password and ends every sign-in made with the old one, except the caller's own. */
+export async function replacePassword(
+  tx: Tx,
+  userId: string,
+  passwordHash: string,
+  keepSessionId = '',
+): Promise<void> {
+  await updateUser(tx, userId, { passwordHash });
+  await tx
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('id', '<>', keepSessionId)
+    .execute();
+}
+
+export async function sweepAccounts(tx: Tx): Promise<void> {
+  await tx.deleteFrom('sessions').where('expiresAt', '<', tx.now).execute();
+  await tx.deleteFrom('oneTimeSecrets').where('expiresAt', '<', tx.now).execute();
+}
+
+export async function signEveryoneOut(tx: Tx): Promise<void> {
+  await tx.deleteFrom('sessions').execute();
+  await tx.deleteFrom('oneTimeSecrets').execute();
+}

@@ -1,0 +1,97 @@
+import { cleanPhone, type Role } from '@pallu/rules';
+import type { Reader, Tx } from '../../../platform/db';
+import { conflict, notFound, ShopError } from '../../../platform/errors';
+import { newId } from '../../../platform/ids';
+import { passwordMatches } from './passwords';
+import type { User } from './schemas';
+import type { UserRow } from './tables';
+
+/** A family may share one phone number, so it can lead to a few accounts. */
+const MAX_ACCOUNTS_PER_PHONE = 5;
+
+export function presentUser(user: UserRow): User {
+  const { name, email, avatar, role } = user;
+  const emailVerified = user.emailVerifiedAt !== null;
+  return { _id: user.id, name, email, emailVerified, phone: user.phone ?? '', avatar, role };
+}
+
+export async function getUser(db: Reader, id: string): Promise<UserRow> {
+  const user = await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!user) throw notFound('This account no longer exists.');
+  return user;
+}
+
+export function findUserByEmail(db: Reader, email: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+export function listStaff(db: Reader): Promise<UserRow[]> {
+  return db.selectFrom('users').selectAll().where('role', '<>', 'user').orderBy('id').execute();
+}
+
+/** An email address or a phone number, in the form in which it is stored. */
+export function toLogin(typed: string): string {
+  return typed.includes('@') ? typed.toLowerCase() : cleanPhone(typed);
+}
+
+export async function checkCredentials(
+  db: Reader,
+  login: string,
+  password: string,
+): Promise<UserRow> {
+  const users = await db
+    .selectFrom('users')
+    .selectAll()
+    .where(login.includes('@') ? 'email' : 'phone', '=', login)
+    .orderBy('id')
+    .limit(MAX_ACCOUNTS_PER_PHONE)
+    .execute();
+  for (const user of users) if (await passwordMatches(password, user.passwordHash)) return user;
+  if (users.length === 0) await passwordMatches(password);
+  throw new ShopError(401, 'wrong_credentials', 'That email or password is not right.');
+}
+
+export async function createUser(
+  tx: Tx,
+  fields: Pick<UserRow, 'name' | 'email' | 'passwordHash' | 'role'>,
+): Promise<UserRow> {
+  const user = await tx
+    .insertInto('users')
+    .values({ ...fields, id: newId(), avatar: '', createdAt: tx.now })
+    .onConflict((row) => row.column('email').doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (user) return user;
+  const message = 'An account with this email already exists. Please sign in.';
+  throw conflict('email_taken', message, { fields: { email: message } });
+}
+
+export function updateUser(tx: Tx, id: string, changes: Partial<UserRow>): Promise<UserRow> {
+  return tx
+    .updateTable('users')
+    .set(changes)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+async function refuseIfLastSuperadmin(tx: Tx, id: string, action: string): Promise<void> {
+  await tx.lock('superadmins');
+  const superadmins = (await listStaff(tx)).filter(({ role }) => role === 'superadmin');
+  if (superadmins.length === 1 && superadmins[0]?.id === id) {
+    throw conflict('last_superadmin', `The last superadmin cannot be ${action}.`);
+  }
+}
+
+export async function changeRole(tx: Tx, email: string, role: Role): Promise<UserRow> {
+  const user = await findUserByEmail(tx, email);
+  if (!user) throw notFound('No account has this email. Ask them to register first.');
+  await refuseIfLastSuperadmin(tx, user.id, 'demoted');
+  return updateUser(tx, user.id, { role });
+}
+
+/** Sign-ins, addresses, cart and wishlist go with the row. Orders stay, without an owner. */
+export async function deleteUser(tx: Tx, id: string): Promise<void> {
+  await refuseIfLastSuperadmin(tx, id, 'deleted');
+  await tx.deleteFrom('users').where('id', '=', id).execute();
+}

@@ -1,0 +1,76 @@
+import { toIsoTime } from '../../../platform/clock';
+import { selectPage, type Page, type Paging, type Reader, type Tx } from '../../../platform/db';
+import { notFound } from '../../../platform/errors';
+import { newToken } from '../../../platform/ids';
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    subscribers: {
+      email: string;
+      token: string;
+      subscribedAt: number;
+      unsubscribedAt: number | null;
+    };
+  }
+}
+
+export interface Subscriber {
+  email: string;
+  subscribedAt: string;
+  unsubscribeUrl: string;
+}
+
+export function unsubscribeUrl(shopUrl: string, token: string): string {
+  return `${shopUrl}/unsubscribe?token=${token}`;
+}
+
+/** Returns the subscriber's token, or nothing if she is on the list already. */
+export async function subscribe(tx: Tx, email: string): Promise<string | undefined> {
+  const added = await tx
+    .insertInto('subscribers')
+    .values({ email, token: newToken(), subscribedAt: tx.now })
+    .onConflict((row) =>
+      row
+        .column('email')
+        .doUpdateSet({ subscribedAt: tx.now, unsubscribedAt: null })
+        .where('subscribers.unsubscribedAt', 'is not', null),
+    )
+    .returning('token')
+    .executeTakeFirst();
+  return added?.token;
+}
+
+export async function unsubscribe(tx: Tx, token: string): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('subscribers')
+    .set({ unsubscribedAt: tx.now })
+    .where('token', '=', token)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw notFound('This unsubscribe link is not valid.');
+}
+
+export async function forgetSubscriber(tx: Tx, email: string): Promise<void> {
+  await tx.deleteFrom('subscribers').where('email', '=', email).execute();
+}
+
+export async function listSubscribers(
+  db: Reader,
+  paging: Paging,
+  shopUrl: string,
+): Promise<Page<Subscriber>> {
+  const query = db
+    .selectFrom('subscribers')
+    .selectAll()
+    .where('unsubscribedAt', 'is', null)
+    .orderBy('subscribedAt', 'desc')
+    .orderBy('email');
+  const { items, total } = await selectPage(query, paging);
+  return {
+    total,
+    items: items.map(({ email, subscribedAt, token }) => ({
+      email,
+      subscribedAt: toIsoTime(subscribedAt),
+      unsubscribeUrl: unsubscribeUrl(shopUrl, token),
+    })),
+  };
+}

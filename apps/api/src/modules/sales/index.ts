@@ -1,3 +1,0 @@
-export { priorPrice, readPriceHistory, recordPrices, type PricePoint } from './price-history';
-export { discountAt, salePrice, salesFor, type SaleRow } from './sale-prices';
-export { listSales, SALES_CHANGED } from './store';

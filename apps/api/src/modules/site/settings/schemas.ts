@@ -1,0 +1,151 @@
+import { findState, isValidGstin, MAX_EXTRA_IMAGES } from '@pallu/rules';
+import { z } from 'zod';
+import {
+  emailSchema,
+  linkSchema,
+  orBlank,
+  phoneSchema,
+  requiredText,
+  rupeesSchema,
+  text,
+} from '../../../platform/http';
+
+export const stateSchema = requiredText(60)
+  .overwrite((name) => findState(name)?.name ?? name)
+  .refine(
+    (name) => findState(name) !== undefined,
+    'Please choose a state or union territory of India.',
+  );
+
+const gstinSchema = text(15)
+  .toUpperCase()
+  .refine(isValidGstin, 'This GSTIN is not valid. Please check each of its 15 characters.');
+
+const upiAddressSchema = text(100).regex(
+  /^[\w.-]{2,}@[a-z][\w.-]+$/i,
+  'A UPI address looks like name@bank.',
+);
+
+const pageText = text(50_000);
+const rupeesPerUnit = z.number().min(0.01).max(10_000).nullable();
+
+export const taxModeSchema = z.enum(['none', 'gst', 'flat']);
+export type TaxMode = z.output<typeof taxModeSchema>;
+
+export const paymentMethodSchema = z.enum(['cod', 'upi', 'razorpay']);
+export type PaymentMethod = z.output<typeof paymentMethodSchema>;
+
+const sections = {
+  shop: z.strictObject({
+    name: requiredText(80),
+    tagline: text(200),
+    logo: linkSchema,
+    promoVideo: linkSchema,
+  }),
+  contact: z.strictObject({
+    email: orBlank(emailSchema),
+    phone: text(30),
+    whatsapp: orBlank(phoneSchema),
+    address: text(500),
+    hours: text(200),
+  }),
+  legal: z.strictObject({
+    name: text(200),
+    address: text(500),
+    state: orBlank(stateSchema),
+    gstin: orBlank(gstinSchema),
+    grievanceOfficer: text(200),
+    grievanceDesignation: text(200),
+    grievanceEmail: orBlank(emailSchema),
+    grievancePhone: text(30),
+  }),
+  social: z.strictObject({
+    instagram: linkSchema,
+    facebook: linkSchema,
+    youtube: linkSchema,
+    pinterest: linkSchema,
+  }),
+  shipping: z.strictObject({
+    fee: rupeesSchema,
+    freeAbove: rupeesSchema
+      .nullable()
+      .describe('Goods worth more than this, after discounts, ship free'),
+    deliveryNote: text(200).describe('One line beside the buy button'),
+    returnsNote: text(200).describe('One line beside the buy button'),
+  }),
+  tax: z.strictObject({
+    mode: taxModeSchema.describe('`gst` is included in prices; `flat` is added on top'),
+    flatPercent: z.number().min(0).max(100).multipleOf(0.01),
+  }),
+  payments: z.strictObject({
+    cod: z.boolean(),
+    codFee: rupeesSchema,
+    codLimit: rupeesSchema.nullable().describe('The largest total that may be paid on delivery'),
+    upi: z.boolean(),
+    upiAddress: orBlank(upiAddressSchema),
+    upiHoldHours: z
+      .number()
+      .int()
+      .min(1)
+      .max(72)
+      .describe('How long an unpaid UPI order keeps its pieces'),
+    razorpay: z.boolean().describe('Counts only when the server has Razorpay keys'),
+  }),
+  catalog: z.strictObject({ maxExtraImages: z.number().int().min(0).max(MAX_EXTRA_IMAGES) }),
+  search: z.strictObject({
+    synonyms: z
+      .array(z.array(requiredText(60)).min(2).max(30))
+      .max(500)
+      .describe('Groups of words that mean the same'),
+  }),
+  fallbackRates: z
+    .strictObject({ USD: rupeesPerUnit, EUR: rupeesPerUnit, GBP: rupeesPerUnit })
+    .describe('Rupees to one unit of each currency, used until a rate has been fetched'),
+  pages: z.strictObject({
+    about: pageText,
+    privacy: pageText,
+    terms: pageText,
+    shipping: pageText,
+    returns: pageText,
+  }),
+};
+
+export const settingsSchema = z.strictObject(sections).meta({ id: 'Settings' });
+export type Settings = z.output<typeof settingsSchema>;
+
+export const settingsChangesSchema = z
+  .strictObject({
+    shop: sections.shop.partial(),
+    contact: sections.contact.partial(),
+    legal: sections.legal.partial(),
+    social: sections.social.partial(),
+    shipping: sections.shipping.partial(),
+    tax: sections.tax.partial(),
+    payments: sections.payments.partial(),
+    catalog: sections.catalog.partial(),
+    search: sections.search.partial(),
+    fallbackRates: sections.fallbackRates.partial(),
+    pages: sections.pages.partial(),
+  })
+  .partial()
+  .meta({ id: 'SettingsChanges' });
+export type SettingsChanges = z.output<typeof settingsChangesSchema>;
+
+export const pageNameSchema = sections.pages.keyof();
+
+export const shopProfileSchema = sections.shop
+  .extend({
+    contact: sections.contact,
+    legal: sections.legal,
+    social: sections.social,
+    shipping: sections.shipping,
+    tax: sections.tax,
+    paymentMethods: z.array(paymentMethodSchema).describe('What checkout offers now'),
+    hasGateway: z.boolean().describe('Whether the server has Razorpay keys'),
+    codFee: z.number(),
+    codLimit: z.number().nullable(),
+    pages: z.array(pageNameSchema).describe('The pages that the seller has written'),
+    sendsMail: z.boolean(),
+    signInProvider: z.string().nullable().describe('Such as "Google", when one is configured'),
+  })
+  .meta({ id: 'ShopProfile' });

@@ -1,0 +1,76 @@
+import { findState, toPaise } from '@pallu/rules';
+import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import { invalid } from '../../../platform/errors';
+import { DEFAULT_SETTINGS } from './defaults';
+import type { PaymentMethod, Settings, SettingsChanges } from './schemas';
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    settings: { id: 1; record: Json<SettingsChanges> };
+  }
+}
+
+export const SETTINGS_CHANGED = 'settings';
+
+function merge(base: Settings, changes: SettingsChanges): Settings {
+  const sections = Object.entries(base).map(([name, section]) => [
+    name,
+    { ...section, ...changes[name as keyof Settings] },
+  ]);
+  return Object.fromEntries(sections) as Settings;
+}
+
+function checkAsAWhole({ tax, legal, payments }: Settings): void {
+  if (tax.mode === 'gst' && !legal.gstin) {
+    throw invalid(
+      'legal.gstin',
+      'Only a registered seller may collect GST. Please add your GSTIN.',
+    );
+  }
+  if (tax.mode === 'gst' && findState(legal.state)?.code !== legal.gstin.slice(0, 2)) {
+    throw invalid('legal.state', 'Please choose the state in which your GSTIN is registered.');
+  }
+  if (payments.upi && !payments.upiAddress) {
+    throw invalid('payments.upiAddress', 'Please add your UPI address to take UPI payments.');
+  }
+}
+
+export async function readSettings(db: Reader): Promise<Settings> {
+  const row = await db.selectFrom('settings').select('record').executeTakeFirst();
+  return row ? merge(DEFAULT_SETTINGS, fromJson(row.record)) : DEFAULT_SETTINGS;
+}
+
+/** Changes the given fields and keeps the others. */
+export async function changeSettings(tx: Tx, changes: SettingsChanges): Promise<Settings> {
+  await tx.lock('settings');
+  const settings = merge(await readSettings(tx), changes);
+  checkAsAWhole(settings);
+  const record = toJson<SettingsChanges>(settings);
+  await tx
+    .insertInto('settings')
+    .values({ id: 1, record })
+    .onConflict((row) => row.column('id').doUpdateSet({ record }))
+    .execute();
+  tx.markChanged(SETTINGS_CHANGED, ['record']);
+  return settings;
+}
+
+export function offeredPaymentMethods(
+  { payments }: Settings,
+  hasGateway: boolean,
+): PaymentMethod[] {
+  const methods: PaymentMethod[] = hasGateway ? ['razorpay', 'upi', 'cod'] : ['upi', 'cod'];
+  return methods.filter((method) => payments[method]);
+}
+
+/** The ways in which a total, in paise and before any cash-on-delivery fee, can be paid. */
+export function paymentMethodsFor(
+  settings: Settings,
+  hasGateway: boolean,
+  total: number,
+): PaymentMethod[] {
+  const { codLimit } = settings.payments;
+  return offeredPaymentMethods(settings, hasGateway).filter(
+    (method) => method !== 'cod' || codLimit === null || total <= toPaise(codLimit),
+  );
+}

@@ -1,0 +1,88 @@
+import { toHundredths, toPaise, toRupees } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { insertAll } from '../../platform/db';
+import { invalid } from '../../platform/errors';
+import { daySchema, operation, rupeesSchema, type Api } from '../../platform/http';
+import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/books/tax/index';
+
+const percentSchema = z.number().min(0).max(100).multipleOf(0.01);
+
+const taxRateSchema = z
+  .object({
+    taxClass: taxClassSchema,
+    validFrom: daySchema,
+    percent: percentSchema,
+    threshold: rupeesSchema
+      .nullable()
+      .describe('The value of one piece, before tax, above which `percentAbove` applies'),
+    percentAbove: percentSchema.nullable(),
+  })
+  .meta({ id: 'TaxRate' });
+type TaxRate = z.output<typeof taxRateSchema>;
+
+const response = { 200: z.array(taxRateSchema) };
+
+function check(rates: TaxRate[]): void {
+  for (const taxClass of taxClassSchema.options) {
+    const days = rates
+      .filter((rate) => rate.taxClass === taxClass)
+      .map(({ validFrom }) => validFrom);
+    if (days.length === 0) throw invalid('rates', `The ${taxClass} class needs a rate.`);
+    if (new Set(days).size < days.length)
+      throw invalid('rates', `The ${taxClass} class has two rates from the same day.`);
+  }
+  if (
+    rates.some(({ threshold, percentAbove }) => (threshold === null) !== (percentAbove === null))
+  ) {
+    throw invalid('rates', 'A threshold and the rate above it go together.');
+  }
+}
+
+export function taxRoutes(app: Api, { db }: Shop): void {
+  async function list(): Promise<TaxRate[]> {
+    return (await listTaxRates(db)).map(({ taxClass, validFrom, rate, threshold, rateAbove }) => ({
+      taxClass,
+      validFrom,
+      percent: rate / 100,
+      threshold: threshold && toRupees(threshold),
+      percentAbove: rateAbove && rateAbove / 100,
+    }));
+  }
+
+  app.get(
+    '/api/tax-rates',
+    operation('staff', 'listTaxRates', 'GST rates by class, each from its date', { response }),
+    list,
+  );
+
+  app.put(
+    '/api/tax-rates',
+    operation(
+      'staff',
+      'replaceTaxRates',
+      'Replaces all rates. Orders keep the rates at which they were placed',
+      {
+        body: z.object({ rates: z.array(taxRateSchema).max(200) }),
+        response,
+      },
+    ),
+    async ({ body: { rates } }) => {
+      check(rates);
+      const rows = rates.map(({ taxClass, validFrom, percent, threshold, percentAbove }) => ({
+        taxClass,
+        validFrom,
+        rate: toHundredths(percent),
+        threshold: threshold && toPaise(threshold),
+        rateAbove: percentAbove && toHundredths(percentAbove),
+      }));
+      await db.transact(async (tx) => {
+        await tx.lock('tax-rates');
+        await tx.deleteFrom('taxRates').execute();
+        await insertAll(tx, 'taxRates', rows);
+        tx.markChanged(TAX_RATES_CHANGED, ['all']);
+      });
+      return list();
+    },
+  );
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { idParams, messageSchema, operation, type Api } from '../../platform/http';
+import { readProducts } from '../../modules/catalogue/products';
+import { addOnSchema, newAddOnSchema } from '../../modules/catalogue/add-ons/schemas';
+import {
+  addOnsFor,
+  listAddOns,
+  presentAddOn,
+  removeAddOn,
+  saveAddOn,
+} from '../../modules/catalogue/add-ons/store';
+
+export function addOnRoutes(app: Api, { db }: Shop): void {
+  app.get(
+    '/api/products/:id/add-ons',
+    operation('public', 'listProductAddOns', 'The add-ons offered with a product', {
+      params: idParams,
+      response: { 200: z.array(addOnSchema) },
+    }),
+    async ({ params }) => {
+      const [product] = await readProducts(db, [params.id]);
+      return product ? addOnsFor(product, await listAddOns(db)).map(presentAddOn) : [];
+    },
+  );
+
+  app.get(
+    '/api/add-ons',
+    operation('staff', 'listAddOns', 'All add-ons, such as fall and pico', {
+      response: { 200: z.array(addOnSchema) },
+    }),
+    async () => (await listAddOns(db)).map(presentAddOn),
+  );
+
+  app.post(
+    '/api/add-ons',
+    operation('staff', 'createAddOn', 'Defines an add-on', {
+      body: newAddOnSchema,
+      response: { 201: addOnSchema },
+    }),
+    async ({ body }, reply) => {
+      reply.code(201);
+      return presentAddOn(await db.transact((tx) => saveAddOn(tx, body)));
+    },
+  );
+
+  app.put(
+    '/api/add-ons/:id',
+    operation('staff', 'updateAddOn', 'Replaces an add-on', {
+      params: idParams,
+      body: newAddOnSchema,
+      response: { 200: addOnSchema },
+    }),
+    async ({ params, body }) =>
+      presentAddOn(await db.transact((tx) => saveAddOn(tx, body, params.id))),
+  );
+
+  app.delete(
+    '/api/add-ons/:id',
+    operation('staff', 'deleteAddOn', 'Stops offering an add-on; orders keep their copy', {
+      params: idParams,
+      response: { 200: messageSchema },
+    }),
+    async ({ params }) => {
+      await db.transact((tx) => removeAddOn(tx, params.id));
+      return { message: 'Add-on deleted' };
+    },
+  );
+}

@@ -1,0 +1,145 @@
+import { isStaff } from '@pallu/rules';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import type { Paging } from '../../platform/db';
+import { notFound } from '../../platform/errors';
+import {
+  operation,
+  pagingOrAll,
+  pagingQuery,
+  queryFlag,
+  requireStaff,
+  sendPage,
+  slicePage,
+  text,
+  type Api,
+} from '../../platform/http';
+import { productSchema, type Product } from '../../modules/catalogue/products';
+import {
+  applyFilters,
+  comparisonFor,
+  hasStatus,
+  isInCategory,
+  sortSchema,
+  statusFilterSchema,
+} from '../../modules/catalogue/shelf/listing';
+import { cutToPrices } from '../../modules/catalogue/shelf/price-range';
+
+/** An empty box in a filter form means no filter. */
+function orUnset<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodType<z.output<Schema> | undefined> {
+  return z.preprocess((value) => (value === '' ? undefined : value), schema.optional()).optional();
+}
+
+const listQuery = pagingQuery.extend({
+  category: text(100).optional().describe('A name, in any case, or a slug'),
+  minPrice: orUnset(z.coerce.number().min(0)),
+  maxPrice: orUnset(z.coerce.number().min(0)),
+  sort: orUnset(sortSchema),
+  featured: queryFlag.optional(),
+  inStock: queryFlag.optional(),
+  maxStock: orUnset(z.coerce.number().min(0)).describe(
+    'Has a counted variant with at most this much left',
+  ),
+  colour: text(40).optional(),
+  name: text(300).optional().describe('An exact name or slug'),
+  ids: text(5000).optional().describe('Ids, separated by commas'),
+  status: statusFilterSchema
+    .default('live')
+    .describe('Staff only. `all` is live products and drafts'),
+});
+
+const response = { 200: z.array(productSchema) };
+
+export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
+  function listed(query: z.output<typeof listQuery>): readonly Product[] {
+    const { category, status, sort = 'newest', minPrice, maxPrice, ...otherFilters } = query;
+    const name = category && shelf.categoryName(category);
+    if (category && !name) return [];
+    const sorted = shelf.list(status, sort, name);
+    return sort === 'price-asc' || sort === 'price-desc'
+      ? applyFilters(cutToPrices(sorted, sort, status, { minPrice, maxPrice }), otherFilters)
+      : applyFilters(sorted, query);
+  }
+
+  function found(words: string, { category, status, sort }: z.output<typeof listQuery>): Product[] {
+    const name = category && (shelf.categoryName(category) ?? category);
+    const matches = search
+      .find(words)
+      .filter((product) => hasStatus(product, status) && (!name || isInCategory(product, name)));
+    return sort ? matches.sort(comparisonFor(sort, status)) : matches;
+  }
+
+  function sendProducts(
+    reply: FastifyReply,
+    products: readonly Product[],
+    paging: Partial<Paging>,
+  ): FastifyReply {
+    const page = sendPage(reply, slicePage(products, pagingOrAll(paging)));
+    return reply.type('application/json; charset=utf-8').send(shelf.encode(page));
+  }
+
+  app.get(
+    '/api/products',
+    operation(
+      'optional',
+      'listProducts',
+      'Products, newest first and sold ones last; all of them unless paged',
+      {
+        querystring: listQuery,
+        response,
+      },
+    ),
+    async (request, reply) => {
+      const { query } = request;
+      if (query.status !== 'live') requireStaff(request);
+      await shelf.refresh();
+      // A former slug resolves too, as it does in a product's own address.
+      const name = query.name && ((await shelf.find(query.name))?.slug ?? query.name);
+      const named = listed(query);
+      const products = named.length === 0 && name ? listed({ ...query, name }) : named;
+      return sendProducts(reply, products, query);
+    },
+  );
+
+  app.get(
+    '/api/products/search',
+    operation(
+      'optional',
+      'searchProducts',
+      'Products that match every word, best first; all of them unless paged',
+      {
+        querystring: listQuery.extend({ q: text(200).default('') }),
+        response,
+      },
+    ),
+    async (request, reply) => {
+      const { query } = request;
+      if (query.status !== 'live') requireStaff(request);
+      await shelf.refresh();
+      return sendProducts(reply, applyFilters(found(query.q, query), query), query);
+    },
+  );
+
+  app.get(
+    '/api/products/:id',
+    operation(
+      'optional',
+      'getProduct',
+      'A product by id, slug, former slug or exact name. Staff see drafts too',
+      {
+        params: z.object({ id: z.string().max(300) }),
+        response: { 200: productSchema },
+      },
+    ),
+    async ({ params, visitor }) => {
+      await shelf.refresh();
+      const product = await shelf.find(params.id);
+      if (!product || !hasStatus(product, isStaff(visitor?.role) ? 'all' : 'live'))
+        throw notFound('Product not found');
+      return product;
+    },
+  );
+}

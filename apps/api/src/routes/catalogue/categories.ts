@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { idParams, linkSchema, messageSchema, operation, type Api } from '../../platform/http';
+import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
+import {
+  createCategory,
+  deleteCategory,
+  listCategories,
+  updateCategory,
+} from '../../modules/catalogue/categories/store';
+import {
+  categorySchema,
+  newCategorySchema,
+  type Category,
+} from '../../modules/catalogue/products/schemas';
+import type { CategoryRow } from '../../modules/catalogue/products/tables';
+
+export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
+  function present({ id, name, slug, image }: CategoryRow): Category {
+    return { _id: id, name, slug, image: toPublicUrl(image, apiUrl) };
+  }
+
+  app.get(
+    '/api/categories',
+    operation('public', 'listCategories', 'All categories, oldest first', {
+      response: { 200: z.array(categorySchema) },
+    }),
+    async () => (await listCategories(db)).map(present),
+  );
+
+  app.post(
+    '/api/categories',
+    operation('staff', 'createCategory', 'Adds a category', {
+      body: newCategorySchema,
+      response: { 201: categorySchema },
+    }),
+    async ({ body }, reply) => {
+      const image = toStoredUrl(body.image, apiUrl);
+      const category = await db.transact((tx) => createCategory(tx, body.name, image));
+      reply.code(201);
+      return present(category);
+    },
+  );
+
+  app.put(
+    '/api/categories/:id',
+    operation('staff', 'updateCategory', "Changes a category's name or picture", {
+      params: idParams,
+      body: newCategorySchema.extend({ image: linkSchema }).partial(),
+      response: { 200: categorySchema },
+    }),
+    async ({ params, body: { name, image } }) => {
+      const changes = { name, image: image && toStoredUrl(image, apiUrl) };
+      return present(await db.transact((tx) => updateCategory(tx, params.id, changes)));
+    },
+  );
+
+  app.delete(
+    '/api/categories/:id',
+    operation('staff', 'deleteCategory', 'Deletes a category that has no products', {
+      params: idParams,
+      response: { 200: messageSchema },
+    }),
+    async ({ params }) => {
+      await db.transact((tx) => deleteCategory(tx, params.id));
+      return { message: 'Category deleted' };
+    },
+  );
+}

@@ -1,0 +1,39 @@
+import type { Shop } from '../../context';
+import { toCsv } from '../../platform/csv';
+import { operation, type Api } from '../../platform/http';
+import { readSettings } from '../../modules/site/settings';
+import { googleFeed } from '../../modules/catalogue/feeds/google';
+import { feedItems, type FeedItem } from '../../modules/catalogue/feeds/items';
+import { metaFeed } from '../../modules/catalogue/feeds/meta';
+
+export function feedRoutes(app: Api, { db, config: { shopUrl }, shelf }: Shop): void {
+  async function liveItems(): Promise<FeedItem[]> {
+    await shelf.refresh();
+    return feedItems(shelf.list('live', 'newest'), shopUrl);
+  }
+
+  app.get(
+    '/api/feeds/google.xml',
+    operation('public', 'getGoogleFeed', 'Live products for Google Merchant Center', {
+      produces: 'application/xml',
+    }),
+    async (_request, reply) => {
+      const { shop } = await readSettings(db);
+      return reply
+        .type('application/xml; charset=utf-8')
+        .send(googleFeed(await liveItems(), shop.name, shopUrl));
+    },
+  );
+
+  app.get(
+    '/api/feeds/meta.csv',
+    operation('public', 'getMetaFeed', 'Live products for Instagram, Facebook and WhatsApp', {
+      produces: 'text/csv',
+    }),
+    async (_request, reply) => {
+      const csv = toCsv(metaFeed(await liveItems(), await readSettings(db)));
+      // Excel's byte order mark would become part of the first heading.
+      return reply.type('text/csv; charset=utf-8').send(csv.slice(1));
+    },
+  );
+}

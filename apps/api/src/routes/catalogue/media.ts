@@ -1,0 +1,72 @@
+import { mkdir } from 'node:fs/promises';
+import fastifyStatic from '@fastify/static';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { invalid, notFound } from '../../platform/errors';
+import { operation, readForm, requireFile, type Api } from '../../platform/http';
+import { hostPicture } from '../../workflows/catalogue/host-picture';
+import { preparePicture } from '../../modules/catalogue/media/pictures';
+import { toPublicUrl } from '../../modules/catalogue/media/urls';
+import { videoFormat } from '../../modules/catalogue/media/videos';
+
+const uploadSchema = z
+  .object({
+    secure_url: z.string(),
+    colours: z
+      .array(z.string())
+      .optional()
+      .describe('Of a picture: the main colours of its cloth, the largest first'),
+  })
+  .meta({ id: 'Upload' });
+
+const upload = { form: z.object({ file: z.file() }), response: { 200: uploadSchema } };
+
+export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
+  const { config, media } = shop;
+  await mkdir(media.root, { recursive: true });
+  await app.register(fastifyStatic, {
+    root: media.root,
+    serve: false,
+    maxAge: '1y',
+    immutable: true,
+  });
+
+  app.post(
+    '/api/uploads',
+    operation(
+      'staff',
+      'uploadPicture',
+      'Stores a picture, upright and without its metadata',
+      upload,
+    ),
+    async (request) => {
+      const { content } = requireFile(await readForm(request), 'file');
+      const { url, colours } = await hostPicture(shop, await preparePicture(content));
+      return { secure_url: toPublicUrl(url, config.apiUrl), colours };
+    },
+  );
+
+  app.post(
+    '/api/uploads/video',
+    operation('staff', 'uploadVideo', 'Stores an MP4 or WebM video as it is', upload),
+    async (request) => {
+      const { content } = requireFile(await readForm(request), 'file');
+      const format = videoFormat(content);
+      if (!format) throw invalid('file', 'This file is not an MP4 or WebM video.');
+      return { secure_url: toPublicUrl(await media.saveVideo(content, format), config.apiUrl) };
+    },
+  );
+
+  app.get(
+    '/media/:name',
+    operation('public', 'getMedia', 'A stored picture or video, or a resized version', {
+      params: z.object({ name: z.string() }),
+      produces: 'image/webp',
+    }),
+    async ({ params }, reply) => {
+      const path = await media.locate(params.name);
+      if (!path) throw notFound('There is no such picture.');
+      return reply.sendFile(path);
+    },
+  );
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  idParams,
+  messageSchema,
+  operation,
+  pagingOf,
+  pagingQuery,
+  sendPage,
+  signedIn,
+  type Api,
+} from '../../platform/http';
+import { bulkEdit } from '../../workflows/catalogue/bulk-edit';
+import { withoutSalePrices } from '../../workflows/checkout/promotion-discounts';
+import {
+  createProducts,
+  openEditor,
+  planUpdate,
+  updateProducts,
+} from '../../workflows/catalogue/save-products';
+import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
+import { bulkEditSchema } from '../../modules/catalogue/products/bulk';
+import { archiveProduct, planProduct } from '../../modules/catalogue/products/products';
+import { lockProduct } from '../../modules/catalogue/products/records';
+import { findRepeat, keyHeader, sourceKeyOf } from '../../modules/catalogue/products/repeats';
+import {
+  newProductSchema,
+  productChangesSchema,
+  productSchema,
+} from '../../modules/catalogue/products/schemas';
+
+export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
+  app.post(
+    '/api/products',
+    operation('staff', 'createProduct', 'Adds a product', {
+      headers: keyHeader,
+      body: newProductSchema,
+      response: { 201: productSchema },
+    }),
+    async (request, reply) => {
+      const key = request.headers['idempotency-key'];
+      const sourceKey = key && sourceKeyOf(key, request.body);
+      const id = await db.transact(async (tx) => {
+        const earlier = sourceKey && (await findRepeat(tx, sourceKey));
+        if (earlier) return earlier;
+        const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
+        const plan = planProduct(request.body, editor);
+        await createProducts(tx, editor, [{ ...plan, sourceKey }]);
+        return plan.id;
+      });
+      reply.code(201);
+      return shelf.freshProduct(id);
+    },
+  );
+
+  app.put(
+    '/api/products/:id',
+    operation(
+      'staff',
+      'updateProduct',
+      'Changes the given fields. A `status` restores an archived product',
+      {
+        params: idParams,
+        body: productChangesSchema,
+        response: { 200: productSchema },
+      },
+    ),
+    async (request) => {
+      await db.transact(async (tx) => {
+        const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
+        const saved = await lockProduct(tx, request.params.id);
+        const changes = await withoutSalePrices(tx, tx.now, saved, request.body);
+        await updateProducts(tx, editor, [await planUpdate(tx, editor, saved, changes)]);
+      });
+      return shelf.freshProduct(request.params.id);
+    },
+  );
+
+  app.post(
+    '/api/products/bulk',
+    operation(
+      'staff',
+      'bulkEditProducts',
+      'Makes one change to many products: to all, or to none',
+      {
+        body: bulkEditSchema,
+        response: { 200: z.object({ updated: z.number() }) },
+      },
+    ),
+    (request) =>
+      db.transact(async (tx) => {
+        const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
+        return { updated: await bulkEdit(tx, editor, request.body.ids, request.body.changes) };
+      }),
+  );
+
+  app.get(
+    '/api/products/:id/stock-history',
+    operation('staff', 'listStockMovements', "Every change of a product's stock, newest first", {
+      params: idParams,
+      querystring: pagingQuery,
+      response: { 200: z.array(stockMovementSchema) },
+    }),
+    async ({ params, query }, reply) => {
+      const { _id } = await shelf.freshProduct(params.id);
+      return sendPage(reply, await readStockHistory(db, _id, pagingOf(query)));
+    },
+  );
+
+  app.delete(
+    '/api/products/:id',
+    operation('staff', 'deleteProduct', 'Archives a product; orders keep their copy', {
+      params: idParams,
+      response: { 200: messageSchema },
+    }),
+    async ({ params }) => {
+      await db.transact(async (tx) => {
+        await archiveProduct(tx, await lockProduct(tx, params.id));
+      });
+      return { message: 'Product deleted' };
+    },
+  );
+}

@@ -1,0 +1,36 @@
+import { formatMoney } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { notFound } from '../../platform/errors';
+import { operation, type Api } from '../../platform/http';
+import { readSettings } from '../../modules/site/settings';
+import { sharePage } from '../../modules/catalogue/shelf/share-page';
+
+/** For a storefront on static hosting, whose own HTML cannot carry a product's preview. */
+export function shareRoutes(app: Api, { db, config, shelf }: Shop): void {
+  app.get(
+    '/share/:slug',
+    operation(
+      'public',
+      'shareProduct',
+      "A page that carries a product's link preview and leads on to it",
+      {
+        params: z.object({ slug: z.string().max(300) }),
+        produces: 'text/html',
+      },
+    ),
+    async ({ params }, reply) => {
+      await shelf.refresh();
+      const product = await shelf.find(params.slug);
+      if (product?.status !== 'live') throw notFound('Product not found');
+      const { shop } = await readSettings(db);
+      const url = `${config.shopUrl}/product/${encodeURIComponent(product.slug)}`;
+      const price = formatMoney(product.price) + (product.unit === 'metre' ? ' a metre' : '');
+      const { name: title, image } = product;
+      const description = `${price} at ${shop.name}`;
+      return reply
+        .type('text/html; charset=utf-8')
+        .send(sharePage({ type: 'product', siteName: shop.name, title, description, url, image }));
+    },
+  );
+}

@@ -1,0 +1,90 @@
+import { MINUTE } from '@pallu/rules';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { operation, type Api, type RateLimit } from '../../platform/http';
+import { placeOrder } from '../../workflows/checkout/place-order';
+import { quoteCart } from '../../workflows/checkout/quote-cart';
+import { orderUrl } from '../../modules/orders/present';
+import {
+  keyHeader,
+  orderRequestSchema,
+  quoteRequestSchema,
+  type OrderRequest,
+} from '../../modules/orders/request-schemas';
+import {
+  checkoutReplySchema,
+  paymentLinkSchema,
+  quoteSchema,
+  type CheckoutReply,
+} from '../../modules/orders/schemas';
+
+// Loose, because a mobile carrier puts many shoppers behind one address.
+const ORDERS_PER_ADDRESS: RateLimit = { name: 'checkout', max: 300, window: 10 * MINUTE };
+const ORDERS_PER_PHONE: RateLimit = { name: 'checkout-phone', max: 30, window: 10 * MINUTE };
+
+export function checkoutRoutes(app: Api, shop: Shop): void {
+  async function checkOut(
+    { ip, visitor }: Pick<FastifyRequest, 'ip' | 'visitor'>,
+    body: OrderRequest,
+    idempotencyKey: string | undefined,
+  ): Promise<CheckoutReply> {
+    await shop.limiter.count(ORDERS_PER_ADDRESS, ip);
+    await shop.limiter.count(ORDERS_PER_PHONE, body.userPhone);
+    return placeOrder(shop, body, { ip, userId: visitor?.userId, idempotencyKey });
+  }
+
+  app.post(
+    '/api/checkout/quote',
+    operation('public', 'getQuote', 'Prices a cart exactly as an order would be charged', {
+      body: quoteRequestSchema,
+      response: { 200: quoteSchema },
+    }),
+    ({ body, ip }) => quoteCart(shop, body, ip),
+  );
+
+  app.post(
+    '/api/checkout/orders',
+    operation('optional', 'placeOrder', 'Places an order and takes its stock', {
+      headers: keyHeader,
+      body: orderRequestSchema,
+      response: { 201: checkoutReplySchema },
+    }),
+    (request, reply) => {
+      reply.code(201);
+      return checkOut(request, request.body, request.headers['idempotency-key']);
+    },
+  );
+
+  app.post(
+    '/api/checkout/payment-link',
+    operation(
+      'optional',
+      'createPaymentLink',
+      'Places an order to be paid online, and gives the page on which to pay',
+      {
+        headers: keyHeader,
+        body: orderRequestSchema.omit({ paymentMethod: true }).extend({
+          totalAmount: z
+            .unknown()
+            .optional()
+            .describe('Accepted and never charged: the server prices the cart'),
+        }),
+        response: { 200: checkoutReplySchema.extend({ paymentLink: paymentLinkSchema }) },
+      },
+    ),
+    async (request) => {
+      const { totalAmount, ...body } = request.body;
+      const { order, paymentLink } = await checkOut(
+        request,
+        { ...body, paymentMethod: 'razorpay' },
+        request.headers['idempotency-key'],
+      );
+      // With nothing left to pay, the browser goes straight to the order.
+      return {
+        order,
+        paymentLink: paymentLink ?? { id: '', short_url: orderUrl(shop.config.shopUrl, order) },
+      };
+    },
+  );
+}

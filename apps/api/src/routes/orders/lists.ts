@@ -1,0 +1,143 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { DAY, dayOf, startOfDay } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import type { Cell } from '../../platform/csv';
+import { invalid } from '../../platform/errors';
+import {
+  daySchema,
+  operation,
+  pagingOrAll,
+  pagingQuery,
+  sendCsv,
+  sendPage,
+  type Api,
+} from '../../platform/http';
+import { presentOrder } from '../../modules/orders/present';
+import {
+  countOrders,
+  countUnseen,
+  listOrders,
+  markSeen,
+  salesByDay,
+  summariseOrders,
+  walkOrders,
+} from '../../modules/orders/queries';
+import { orderFilterSchema } from '../../modules/orders/request-schemas';
+import { orderSchema, orderSummarySchema } from '../../modules/orders/schemas';
+import { SHEET_HEADER, sheetRow } from '../../modules/orders/sheet';
+
+const MAX_CHART_DAYS = 731;
+
+const countSchema = z.object({ count: z.number() });
+
+const workSchema = z
+  .object({
+    toPack: z.number(),
+    toDispatch: z.number(),
+    upiToConfirm: z.number(),
+    needAttention: z.number(),
+  })
+  .meta({ id: 'OrderWork' });
+
+export function orderListRoutes(app: Api, { db, config }: Shop): void {
+  app.get(
+    '/api/orders',
+    operation('staff', 'listOrders', 'Orders, newest first; all of them unless paged', {
+      querystring: orderFilterSchema.extend(pagingQuery.shape),
+      response: { 200: z.array(orderSchema) },
+    }),
+    async ({ query: { page, limit, ...filter } }, reply) => {
+      const found = await listOrders(db, filter, pagingOrAll({ page, limit }));
+      return sendPage(reply, found).map((order) => presentOrder(order, config.apiUrl));
+    },
+  );
+
+  app.get(
+    '/api/orders/count',
+    operation('staff', 'countNewOrders', 'How many confirmed orders staff have not yet seen', {
+      response: { 200: countSchema },
+    }),
+    async () => ({ count: await countUnseen(db) }),
+  );
+
+  app.post(
+    '/api/orders/seen',
+    operation('staff', 'markOrdersSeen', 'Sets that count to nothing', {
+      response: { 200: countSchema },
+    }),
+    async () => {
+      await db.transact(markSeen);
+      return { count: await countUnseen(db) };
+    },
+  );
+
+  app.get(
+    '/api/orders/summary',
+    operation(
+      'staff',
+      'summariseOrders',
+      'Revenue and what stands beside it, for the same filters as the list',
+      {
+        querystring: orderFilterSchema,
+        response: { 200: orderSummarySchema },
+      },
+    ),
+    ({ query }) => summariseOrders(db, query),
+  );
+
+  app.get(
+    '/api/orders/work',
+    operation(
+      'staff',
+      'getOrderWork',
+      'How many orders wait for the seller, by what they wait for',
+      { response: { 200: workSchema } },
+    ),
+    async () => ({
+      toPack: await countOrders(db, { status: 'processing' }),
+      toDispatch: await countOrders(db, { status: 'packed' }),
+      upiToConfirm: await countOrders(db, { paymentStatus: 'submitted' }),
+      needAttention: await countOrders(db, { attention: true }),
+    }),
+  );
+
+  app.get(
+    '/api/orders/by-day',
+    operation('staff', 'getSalesByDay', 'Orders and revenue for each day in India', {
+      querystring: z.object({ from: daySchema, to: daySchema }),
+      response: {
+        200: z.array(
+          z
+            .object({ day: z.string(), orders: z.number(), revenue: z.number() })
+            .meta({ id: 'DaySales' }),
+        ),
+      },
+    }),
+    async ({ query: { from, to } }) => {
+      const days = (startOfDay(to) - startOfDay(from)) / DAY + 1;
+      if (days < 1 || days > MAX_CHART_DAYS)
+        throw invalid('to', `Please choose from 1 to ${MAX_CHART_DAYS} days.`);
+      return (await salesByDay(db, from, days)).map((sales, index) => ({
+        day: dayOf(startOfDay(from) + index * DAY),
+        ...sales,
+      }));
+    },
+  );
+
+  app.get(
+    '/api/orders/export',
+    operation('staff', 'exportOrders', 'The same list as orders.csv', {
+      querystring: orderFilterSchema,
+      produces: 'text/csv',
+    }),
+    async ({ query }, reply) => {
+      const rows: Cell[][] = [SHEET_HEADER];
+      for await (const orders of walkOrders(db, query)) {
+        rows.push(...orders.map((order) => sheetRow(presentOrder(order, config.apiUrl))));
+        await yieldToRequests();
+      }
+      return sendCsv(reply, 'orders.csv', rows);
+    },
+  );
+}

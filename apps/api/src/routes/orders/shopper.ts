@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  operation,
+  pagingOrAll,
+  pagingQuery,
+  sendPage,
+  signedIn,
+  type Api,
+} from '../../platform/http';
+import { giveAddress } from '../../workflows/orders/address-order';
+import { payOrder } from '../../workflows/payments/pay-order';
+import { cancelOrder } from '../../workflows/orders/release-order';
+import { showOrder } from '../../workflows/orders/show-order';
+import { giveUpiReference } from '../../workflows/payments/take-direct-payment';
+import { getUser } from '../../modules/people/accounts';
+import { paymentMethodSchema } from '../../modules/site/settings';
+import { presentOrder } from '../../modules/orders/present';
+import { listOrdersOf } from '../../modules/orders/queries';
+import { getOrder } from '../../modules/orders/records';
+import {
+  expectedTotalSchema,
+  recipientSchema,
+  tokenParams,
+  upiReferenceSchema,
+} from '../../modules/orders/request-schemas';
+import { checkoutReplySchema, orderDetailSchema, orderSchema } from '../../modules/orders/schemas';
+
+const byToken = { params: tokenParams, response: { 200: orderDetailSchema } };
+
+export function shopperOrderRoutes(app: Api, shop: Shop): void {
+  const { db, config } = shop;
+
+  app.get(
+    '/api/users/orders',
+    operation('user', 'listMyOrders', "The user's orders, newest first; all of them unless paged", {
+      querystring: pagingQuery,
+      response: { 200: z.array(orderSchema) },
+    }),
+    async (request, reply) => {
+      const user = await getUser(db, signedIn(request).userId);
+      const page = await listOrdersOf(db, user, pagingOrAll(request.query));
+      return sendPage(reply, page).map((order) => presentOrder(order, config.apiUrl));
+    },
+  );
+
+  app.get(
+    '/api/orders/by-token/:token',
+    operation('public', 'getOrderByToken', 'An order, for whoever has its link', byToken),
+    async ({ params }, reply) => {
+      reply.header('cache-control', 'no-store');
+      return showOrder(shop, await getOrder(db, params));
+    },
+  );
+
+  app.put(
+    '/api/orders/by-token/:token/address',
+    operation(
+      'public',
+      'giveOrderAddress',
+      'Gives an address that is missing, or changes it before paying',
+      { ...byToken, body: recipientSchema },
+    ),
+    async ({ params, body }) => showOrder(shop, await giveAddress(shop, params, body)),
+  );
+
+  app.post(
+    '/api/orders/by-token/:token/pay',
+    operation(
+      'public',
+      'payOrder',
+      'Pays an unpaid order, in its own way or another. Online, it gives the one payable link',
+      {
+        params: tokenParams,
+        body: z.object({
+          paymentMethod: paymentMethodSchema.optional(),
+          expectedTotal: expectedTotalSchema,
+        }),
+        response: { 200: checkoutReplySchema },
+      },
+    ),
+    ({ params, body }) => payOrder(shop, params, body),
+  );
+
+  app.post(
+    '/api/orders/by-token/:token/upi-reference',
+    operation(
+      'public',
+      'giveUpiReference',
+      'Says that a direct UPI payment was made; the seller then confirms it',
+      {
+        ...byToken,
+        body: z.object({ reference: upiReferenceSchema }),
+      },
+    ),
+    async ({ params, body }) =>
+      showOrder(shop, await giveUpiReference(shop, params, body.reference)),
+  );
+
+  app.post(
+    '/api/orders/by-token/:token/cancel',
+    operation('public', 'cancelMyOrder', 'Cancels an order that has not been packed', byToken),
+    async ({ params }) =>
+      showOrder(shop, await cancelOrder(shop, params, 'Cancelled by the shopper')),
+  );
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { messageOf, notFound, ShopError } from '../../platform/errors';
+import { messageSchema, operation, type Api } from '../../platform/http';
+import { settleRefund } from '../../workflows/payments/refund-order';
+import { checkLink, settlePayment } from '../../workflows/payments/settle-payment';
+import { getOrder, orderUrl } from '../../modules/orders';
+import type { Gateway } from '../../modules/payments/gateway';
+import { findLink } from '../../modules/payments/links';
+
+const returnQuery = z
+  .object({
+    razorpay_payment_id: z.string(),
+    razorpay_payment_link_id: z.string(),
+    razorpay_payment_link_reference_id: z.string(),
+    razorpay_payment_link_status: z.string(),
+    razorpay_signature: z.string(),
+  })
+  .partial();
+
+function unsigned(): ShopError {
+  return new ShopError(400, 'bad_signature', 'This did not come from the payment gateway.');
+}
+
+export async function paymentRoutes(app: Api, shop: Shop): Promise<void> {
+  const { db, config, log } = shop;
+
+  function gateway(): Gateway {
+    if (!shop.gateway) throw notFound('This shop has no payment gateway.');
+    return shop.gateway;
+  }
+
+  app.get(
+    '/api/payments/razorpay/return',
+    operation(
+      'public',
+      'finishPayment',
+      "Where the gateway sends a browser that has paid; leads on to the order's page",
+      {
+        querystring: returnQuery,
+        response: { 302: z.null() },
+      },
+    ),
+    async ({ query }, reply) => {
+      const link = await findLink(db, gateway().readReturn(query) ?? '');
+      if (!link) throw unsigned();
+      // The address does not say how much was paid, so ask. Failing that, the webhook or a job will.
+      await checkLink(shop, link).catch((error: unknown) => {
+        log.warn({ reason: messageOf(error) }, 'Could not check a payment on return');
+      });
+      return reply.redirect(orderUrl(config.shopUrl, await getOrder(db, { id: link.orderId })));
+    },
+  );
+
+  await app.register((scope: Api, _options, done) => {
+    // The signature is over the very bytes that were sent.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) =>
+      parsed(null, body),
+    );
+    scope.post(
+      '/api/webhooks/razorpay',
+      operation(
+        'public',
+        'receiveRazorpayEvent',
+        "Razorpay's signed events. Repeats, in any order, are harmless",
+        {
+          response: { 200: messageSchema },
+        },
+      ),
+      async ({ body, headers }) => {
+        const event = gateway().readWebhook(
+          Buffer.isBuffer(body) ? body : Buffer.of(),
+          String(headers['x-razorpay-signature']),
+        );
+        if (!event) throw unsigned();
+        if (event.kind === 'refund') await settleRefund(shop, event.refund);
+        if (event.kind === 'payment') {
+          const link = await findLink(db, event.linkReference);
+          if (link) await settlePayment(shop, link, event.payment);
+        }
+        return { message: 'Received' };
+      },
+    );
+    done();
+  });
+}

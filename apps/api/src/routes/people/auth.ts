@@ -1,0 +1,123 @@
+import { HOUR, MINUTE } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  clearCookie,
+  messageSchema,
+  operation,
+  requiredText,
+  signedIn,
+  tokenSchema,
+  type Api,
+  type RateLimit,
+} from '../../platform/http';
+import { queueMail } from '../../modules/people/notices';
+import { setUpOwner } from '../../modules/people/accounts/owner';
+import { hashPassword } from '../../modules/people/accounts/passwords';
+import { beginEmailVerification } from '../../modules/people/accounts/recovery';
+import {
+  passwordSchema,
+  registrationSchema,
+  userReplySchema,
+  userSchema,
+} from '../../modules/people/accounts/schemas';
+import { endSession, signIn } from '../../modules/people/accounts/sessions';
+import {
+  checkCredentials,
+  createUser,
+  getUser,
+  presentUser,
+  toLogin,
+} from '../../modules/people/accounts/users';
+
+// Limits by address are loose, because a mobile carrier puts many shoppers behind one.
+const SIGN_INS_PER_ADDRESS: RateLimit = { name: 'sign-in', max: 300, window: 10 * MINUTE };
+const REGISTRATIONS_PER_ADDRESS: RateLimit = { name: 'register', max: 200, window: HOUR };
+// The tight limit is per account and address, so that one stranger cannot lock the owner out.
+const GUESSES_FROM_ONE_ADDRESS: RateLimit = { name: 'guess', max: 10, window: 15 * MINUTE };
+const GUESSES_FROM_ANYWHERE: RateLimit = { name: 'guess-anywhere', max: 100, window: HOUR };
+
+export function authRoutes(app: Api, shop: Shop): void {
+  const { db, config, limiter, mailer } = shop;
+
+  app.post(
+    '/api/auth/register',
+    operation('public', 'register', 'Creates an account; it does not sign in', {
+      body: registrationSchema,
+      response: { 201: userReplySchema.extend({ message: z.string() }) },
+    }),
+    async ({ body: { name, email, password }, ip }, reply) => {
+      await limiter.count(REGISTRATIONS_PER_ADDRESS, ip);
+      const passwordHash = await hashPassword(password);
+      const user = await db.transact(async (tx) => {
+        const created = await createUser(tx, { name, email, passwordHash, role: 'user' });
+        await queueMail(tx, mailer, await beginEmailVerification(tx, created, config.shopUrl));
+        return created;
+      });
+      reply.code(201);
+      return { user: presentUser(user), message: 'Account created. Please sign in.' };
+    },
+  );
+
+  app.post(
+    '/api/auth/login',
+    operation('public', 'login', 'Signs in and sets the cookie', {
+      body: z.object({
+        email: requiredText(254).describe('An email address, or the phone saved on the account'),
+        password: passwordSchema,
+      }),
+      response: { 200: userReplySchema },
+    }),
+    async ({ body, ip }, reply) => {
+      const login = toLogin(body.email);
+      await limiter.count(SIGN_INS_PER_ADDRESS, ip);
+      await limiter.count(GUESSES_FROM_ONE_ADDRESS, `${login} ${ip}`);
+      await limiter.count(GUESSES_FROM_ANYWHERE, login);
+      const user = await checkCredentials(db, login, body.password);
+      await limiter.forget(GUESSES_FROM_ONE_ADDRESS, `${login} ${ip}`);
+      await limiter.forget(GUESSES_FROM_ANYWHERE, login);
+      await signIn(shop, reply, user.id);
+      return { user: presentUser(user) };
+    },
+  );
+
+  app.post(
+    '/api/auth/logout',
+    operation('optional', 'logout', 'Ends this sign-in', { response: { 200: messageSchema } }),
+    async ({ visitor }, reply) => {
+      if (visitor) await db.transact((tx) => endSession(tx, visitor.sessionId));
+      clearCookie(reply, config, 'session');
+      return { message: 'Signed out' };
+    },
+  );
+
+  app.get(
+    '/api/auth/me',
+    operation('user', 'getMe', 'The signed-in user', { response: { 200: userReplySchema } }),
+    async (request) => ({ user: presentUser(await getUser(db, signedIn(request).userId)) }),
+  );
+
+  app.get(
+    '/api/auth/session',
+    operation('optional', 'getSession', 'The signed-in user, or null for a guest', {
+      response: { 200: z.object({ user: userSchema.nullable() }) },
+    }),
+    async ({ visitor }) => ({
+      user: visitor ? presentUser(await getUser(db, visitor.userId)) : null,
+    }),
+  );
+
+  app.post(
+    '/api/auth/setup',
+    operation('public', 'setUpOwner', 'Creates the first superadmin and signs her in', {
+      body: registrationSchema.extend({ token: tokenSchema }),
+      response: { 201: userReplySchema },
+    }),
+    async ({ body: { token, ...owner } }, reply) => {
+      const user = await db.transact((tx) => setUpOwner(tx, token, owner));
+      await signIn(shop, reply, user.id);
+      reply.code(201);
+      return { user: presentUser(user) };
+    },
+  );
+}

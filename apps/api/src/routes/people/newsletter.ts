@@ -1,0 +1,94 @@
+import { dayOf, HOUR } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  emailSchema,
+  messageSchema,
+  operation,
+  pagingOrAll,
+  pagingQuery,
+  sendCsv,
+  sendPage,
+  timeSchema,
+  tokenSchema,
+  type Api,
+  type RateLimit,
+} from '../../platform/http';
+import { queueMail } from '../../modules/people/notices';
+import {
+  listSubscribers,
+  subscribe,
+  unsubscribe,
+  unsubscribeUrl,
+} from '../../modules/people/newsletter/index';
+
+const SIGN_UPS_PER_ADDRESS: RateLimit = { name: 'newsletter', max: 60, window: HOUR };
+
+const subscriberSchema = z
+  .object({ email: z.string(), subscribedAt: timeSchema, unsubscribeUrl: z.string() })
+  .meta({ id: 'Subscriber' });
+
+export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop): void {
+  app.post(
+    '/api/newsletter',
+    operation('public', 'subscribe', 'Joins the newsletter; joining twice changes nothing', {
+      body: z.object({ email: emailSchema }),
+      response: { 200: messageSchema },
+    }),
+    async ({ body: { email }, ip }) => {
+      await limiter.count(SIGN_UPS_PER_ADDRESS, ip);
+      await db.transact(async (tx) => {
+        const token = await subscribe(tx, email);
+        if (!token) return;
+        await queueMail(tx, mailer, {
+          to: email,
+          subject: 'You are on our list',
+          paragraphs: ['Thank you for subscribing. We will write when new pieces arrive.'],
+          action: { label: 'Unsubscribe', url: unsubscribeUrl(config.shopUrl, token) },
+        });
+      });
+      return { message: 'Subscribed successfully!' };
+    },
+  );
+
+  app.post(
+    '/api/newsletter/unsubscribe',
+    operation('public', 'unsubscribe', "Leaves the newsletter, with the link's token", {
+      body: z.object({ token: tokenSchema }),
+      response: { 200: messageSchema },
+    }),
+    async ({ body }) => {
+      await db.transact((tx) => unsubscribe(tx, body.token));
+      return { message: 'You have been unsubscribed.' };
+    },
+  );
+
+  app.get(
+    '/api/newsletter/export',
+    operation('staff', 'exportSubscribers', 'Every subscriber with her unsubscribe link', {
+      produces: 'text/csv',
+    }),
+    async (_request, reply) => {
+      const { items } = await listSubscribers(db, pagingOrAll({}), config.shopUrl);
+      const rows = items.map((each) => [
+        each.email,
+        dayOf(Date.parse(each.subscribedAt)),
+        each.unsubscribeUrl,
+      ]);
+      return sendCsv(reply, 'subscribers.csv', [
+        ['Email', 'Subscribed on', 'Unsubscribe link'],
+        ...rows,
+      ]);
+    },
+  );
+
+  app.get(
+    '/api/newsletter/subscribers',
+    operation('staff', 'listSubscribers', 'Subscribers, newest first; all of them unless paged', {
+      querystring: pagingQuery,
+      response: { 200: z.array(subscriberSchema) },
+    }),
+    async ({ query }, reply) =>
+      sendPage(reply, await listSubscribers(db, pagingOrAll(query), config.shopUrl)),
+  );
+}

@@ -1,0 +1,102 @@
+import { MINUTE } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { invalid } from '../../platform/errors';
+import {
+  clearCookie,
+  emailSchema,
+  messageSchema,
+  operation,
+  orBlank,
+  phoneSchema,
+  signedIn,
+  type Api,
+  type RateLimit,
+} from '../../platform/http';
+import { deleteAccount } from '../../workflows/people/delete-account';
+import { hashPassword, passwordMatches } from '../../modules/people/accounts/passwords';
+import {
+  newPasswordSchema,
+  passwordSchema,
+  personNameSchema,
+  userReplySchema,
+  userSchema,
+} from '../../modules/people/accounts/schemas';
+import { replacePassword } from '../../modules/people/accounts/sessions';
+import {
+  changeRole,
+  getUser,
+  listStaff,
+  presentUser,
+  updateUser,
+} from '../../modules/people/accounts/users';
+
+const PASSWORD_CHANGES: RateLimit = { name: 'change-password', max: 10, window: 15 * MINUTE };
+
+const response = { 200: messageSchema };
+
+export function userRoutes(app: Api, { db, config, limiter }: Shop): void {
+  app.patch(
+    '/api/users/profile',
+    operation('user', 'updateProfile', "Sets the user's name and phone number", {
+      body: z.object({ name: personNameSchema, phone: orBlank(phoneSchema) }),
+      response: { 200: userReplySchema },
+    }),
+    async (request) => {
+      const changes = { name: request.body.name, phone: request.body.phone || null };
+      const user = await db.transact((tx) => updateUser(tx, signedIn(request).userId, changes));
+      return { user: presentUser(user) };
+    },
+  );
+
+  app.patch(
+    '/api/users/change-password',
+    operation('user', 'changePassword', 'Changes the password and ends other sign-ins', {
+      body: z.object({ currentPassword: passwordSchema, newPassword: newPasswordSchema }),
+      response,
+    }),
+    async (request) => {
+      const { userId, sessionId } = signedIn(request);
+      await limiter.count(PASSWORD_CHANGES, userId);
+      const user = await getUser(db, userId);
+      if (!(await passwordMatches(request.body.currentPassword, user.passwordHash))) {
+        throw invalid('currentPassword', 'Your current password is not right.');
+      }
+      const passwordHash = await hashPassword(request.body.newPassword);
+      await db.transact((tx) => replacePassword(tx, userId, passwordHash, sessionId));
+      return { message: 'Password updated' };
+    },
+  );
+
+  app.delete(
+    '/api/users/delete',
+    operation('user', 'deleteAccount', 'Deletes the account; its orders and invoices stay', {
+      response,
+    }),
+    async (request, reply) => {
+      await db.transact((tx) => deleteAccount(tx, signedIn(request).userId));
+      clearCookie(reply, config, 'session');
+      return { message: 'Account deleted' };
+    },
+  );
+
+  app.patch(
+    '/api/users/update-role',
+    operation('superadmin', 'updateRole', 'Makes a user an admin, or an admin a user', {
+      body: z.object({ email: emailSchema, role: z.enum(['user', 'admin']) }),
+      response,
+    }),
+    async ({ body: { email, role } }) => {
+      await db.transact((tx) => changeRole(tx, email, role));
+      return { message: `${email} is now ${role === 'admin' ? 'an admin' : 'a user'}.` };
+    },
+  );
+
+  app.get(
+    '/api/users/admins',
+    operation('superadmin', 'listAdmins', 'Everyone with a staff role', {
+      response: { 200: z.array(userSchema) },
+    }),
+    async () => (await listStaff(db)).map(presentUser),
+  );
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  linkSchema,
+  messageSchema,
+  operation,
+  parseInput,
+  readForm,
+  text,
+  type Api,
+} from '../../platform/http';
+import { preparePicture } from '../../modules/catalogue/media';
+import {
+  announcementSchema,
+  readAnnouncement,
+  saveAnnouncement,
+} from '../../modules/site/content/announcement';
+import {
+  bannerSchema,
+  deleteBanner,
+  listBanners,
+  saveBanner,
+  slotSchema,
+} from '../../modules/site/content/banners';
+
+const bannerFields = z.object({
+  carouselId: slotSchema,
+  heading: text(120).optional(),
+  subtext: text(240).optional(),
+  link: linkSchema.optional(),
+});
+
+export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: Shop): void {
+  app.get(
+    '/api/announcements',
+    operation('public', 'getAnnouncement', 'The announcement bar', {
+      response: { 200: announcementSchema },
+    }),
+    () => readAnnouncement(db),
+  );
+
+  app.post(
+    '/api/announcements',
+    operation('staff', 'saveAnnouncement', 'Replaces the announcement bar', {
+      body: announcementSchema,
+      response: { 200: announcementSchema },
+    }),
+    async ({ body }) => {
+      await db.transact((tx) => saveAnnouncement(tx, body));
+      return body;
+    },
+  );
+
+  app.get(
+    '/api/carousel-images',
+    operation('public', 'listBanners', "The home page's banners", {
+      response: { 200: z.array(bannerSchema) },
+    }),
+    () => listBanners(db, config.apiUrl),
+  );
+
+  app.post(
+    '/api/upload-carousel',
+    operation('staff', 'saveBanner', 'Sets a banner; what is left out keeps its value', {
+      form: bannerFields.extend({ image: z.file().optional(), mobileImage: z.file().optional() }),
+      response: { 200: messageSchema },
+    }),
+    async (request) => {
+      const { fields, files } = await readForm(request);
+      const { carouselId, ...words } = parseInput(bannerFields, fields);
+      const [image, mobileImage] = await Promise.all(
+        ['image', 'mobileImage'].map(async (field) => {
+          const content = files.get(field)?.content;
+          return content?.length
+            ? pictureHost.savePicture(await preparePicture(content))
+            : undefined;
+        }),
+      );
+      await db.transact((tx) => saveBanner(tx, carouselId, { ...words, image, mobileImage }));
+      return { message: 'Banner saved' };
+    },
+  );
+
+  app.delete(
+    '/api/delete-carousel/:carouselId',
+    operation('staff', 'deleteBanner', 'Empties a banner slot', {
+      params: z.object({ carouselId: slotSchema }),
+      response: { 200: messageSchema },
+    }),
+    async ({ params }) => {
+      await db.transact((tx) => deleteBanner(tx, params.carouselId));
+      return { message: 'Banner deleted' };
+    },
+  );
+
+  app.post(
+    '/api/refresh',
+    operation('staff', 'refreshStorefronts', 'Asks every open storefront to reload', {
+      response: { 200: messageSchema },
+    }),
+    () => {
+      realtime.askPagesToRefresh();
+      return { message: 'Open storefronts will reload.' };
+    },
+  );
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { operation, type Api } from '../../platform/http';
+import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
+import {
+  pageNameSchema,
+  settingsChangesSchema,
+  settingsSchema,
+  shopProfileSchema,
+  type Settings,
+} from '../../modules/site/settings/schemas';
+import {
+  changeSettings,
+  offeredPaymentMethods,
+  readSettings,
+} from '../../modules/site/settings/store';
+
+export function settingsRoutes(app: Api, shop: Shop): void {
+  const { db, config } = shop;
+
+  function present(settings: Settings): Settings {
+    const logo = toPublicUrl(settings.shop.logo, config.apiUrl);
+    const promoVideo = toPublicUrl(settings.shop.promoVideo, config.apiUrl);
+    return { ...settings, shop: { ...settings.shop, logo, promoVideo } };
+  }
+
+  app.get(
+    '/api/shop',
+    operation('public', 'getShop', 'What shoppers may know about the shop', {
+      response: { 200: shopProfileSchema },
+    }),
+    async () => {
+      const settings = present(await readSettings(db));
+      const { contact, legal, social, shipping, tax, payments, pages } = settings;
+      return {
+        ...settings.shop,
+        contact,
+        legal,
+        social,
+        shipping,
+        tax,
+        paymentMethods: offeredPaymentMethods(settings, shop.gateway !== undefined),
+        hasGateway: shop.gateway !== undefined,
+        codFee: payments.codFee,
+        codLimit: payments.codLimit,
+        pages: pageNameSchema.options.filter((name) => pages[name]),
+        sendsMail: shop.mailer !== undefined,
+        signInProvider: shop.identityProvider?.name ?? null,
+      };
+    },
+  );
+
+  app.get(
+    '/api/pages/:name',
+    operation('public', 'getPage', "One of the seller's pages, as plain text; empty if unwritten", {
+      params: z.object({ name: pageNameSchema }),
+      response: { 200: z.object({ text: z.string() }) },
+    }),
+    async ({ params }) => ({ text: (await readSettings(db)).pages[params.name] }),
+  );
+
+  app.get(
+    '/api/settings',
+    operation('staff', 'getSettings', 'All settings', { response: { 200: settingsSchema } }),
+    async () => present(await readSettings(db)),
+  );
+
+  app.patch(
+    '/api/settings',
+    operation('staff', 'updateSettings', 'Changes the given settings and keeps the others', {
+      body: settingsChangesSchema,
+      response: { 200: settingsSchema },
+    }),
+    async ({ body }) => {
+      for (const field of ['logo', 'promoVideo'] as const) {
+        if (body.shop?.[field]) body.shop[field] = toStoredUrl(body.shop[field], config.apiUrl);
+      }
+      return present(await db.transact((tx) => changeSettings(tx, body)));
+    },
+  );
+}

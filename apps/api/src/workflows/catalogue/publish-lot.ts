@@ -1,0 +1,47 @@
+import { lockProducts, planProduct, releaseDrafts } from '../../modules/catalogue/products';
+import {
+  fixLot,
+  lockLot,
+  openLotJob,
+  productIdsOf,
+  productsOf,
+  readPhotos,
+  setOpening,
+} from '../../modules/catalogue/lots';
+import { fromJson, type Tx } from '../../platform/db';
+import { enqueue } from '../../platform/jobs';
+import { createProducts, type Editor } from './save-products';
+
+/** Puts a lot's pieces on sale if its time has come. Harmless to repeat. */
+export async function openLotIfDue(tx: Tx, lotId: string): Promise<void> {
+  const { opensAt, openedAt } = await lockLot(tx, lotId);
+  if (openedAt !== null || opensAt === null || opensAt > tx.now) return;
+  await releaseDrafts(tx, await lockProducts(tx, await productIdsOf(tx, lotId)));
+  await setOpening(tx, lotId, { openedAt: tx.now });
+}
+
+/** Makes the lot's products once. Until it has opened, calling this again moves its time. */
+export async function publishLot(
+  tx: Tx,
+  editor: Editor,
+  lotId: string,
+  at = tx.now,
+): Promise<void> {
+  const lot = await lockLot(tx, lotId);
+  if (lot.openedAt !== null) return;
+  if (lot.slug === null) {
+    const sheet = fromJson(lot.sheet);
+    const products = productsOf(sheet, await readPhotos(tx, lotId), editor.maxExtraImages);
+    const plans = products.map((product) => planProduct(product, editor));
+    await createProducts(tx, editor, plans);
+    await fixLot(
+      tx,
+      lotId,
+      sheet.title,
+      plans.map(({ id }) => id),
+    );
+  }
+  await setOpening(tx, lotId, { opensAt: Math.max(at, tx.now) });
+  if (at > tx.now) await enqueue(tx, openLotJob, { lotId }, { runAt: at });
+  else await openLotIfDue(tx, lotId);
+}

@@ -1,0 +1,94 @@
+import { removeProductFromCarts } from '../../modules/checkout/cart';
+import {
+  insertProducts,
+  lockCategories,
+  planProduct,
+  rewriteProducts,
+  type CatalogContext,
+  type ProductChanges,
+  type ProductPlan,
+  type ProductRecord,
+  type ProductUpdate,
+} from '../../modules/catalogue/products';
+import { followPictures } from '../../modules/catalogue/colours';
+import { openStock, setStock, type Cause } from '../../modules/catalogue/stock';
+import { wasEverOrdered } from '../../modules/orders';
+import { recordPrices } from '../../modules/checkout/promotions';
+import { readSettings } from '../../modules/site/settings';
+import type { Reader, Tx } from '../../platform/db';
+import { invalid } from '../../platform/errors';
+
+/** Who is editing the catalogue and why, with what each edit has to know about the shop. */
+export interface Editor extends CatalogContext {
+  cause: Cause;
+}
+
+/** Call it before locking any product: locks are always taken in that order. */
+export async function openEditor(
+  tx: Tx,
+  apiUrl: string,
+  actorId: string,
+  reason: 'edit' | 'import' = 'edit',
+): Promise<Editor> {
+  const categories = await lockCategories(tx);
+  const { maxExtraImages } = (await readSettings(tx)).catalog;
+  return { apiUrl, categories, maxExtraImages, cause: { reason, actorId } };
+}
+
+export async function createProducts(tx: Tx, editor: Editor, plans: ProductPlan[]): Promise<void> {
+  await followPictures(
+    tx,
+    plans.map(({ columns }) => ({ after: columns })),
+  );
+  await insertProducts(tx, plans);
+  const variants = plans.flatMap((plan) => plan.variants.map(({ after }) => after));
+  await openStock(tx, variants, editor.cause);
+  await recordPrices(tx, variants);
+}
+
+/** Checks an edit and writes nothing. To be written, `saved` must come from `lockProducts`. */
+export async function planUpdate(
+  db: Reader,
+  context: CatalogContext,
+  saved: ProductRecord,
+  changes: ProductChanges,
+): Promise<ProductUpdate> {
+  const plan = planProduct(changes, context, saved);
+  // Its orders count in the old unit, and a cancelled one would put the wrong amount back.
+  if (plan.columns.unit !== saved.unit && (await wasEverOrdered(db, saved.id))) {
+    throw invalid(
+      'unit',
+      'A product that has been ordered cannot change between pieces and metres. Duplicate it instead.',
+    );
+  }
+  return { saved, plan };
+}
+
+export async function updateProducts(
+  tx: Tx,
+  { cause }: Editor,
+  updates: ProductUpdate[],
+): Promise<void> {
+  for (const { saved, plan } of updates) {
+    if (plan.columns.unit !== saved.unit) await removeProductFromCarts(tx, saved.id);
+  }
+  await followPictures(
+    tx,
+    updates.map(({ saved, plan }) => ({ before: saved, after: plan.columns })),
+  );
+  await rewriteProducts(tx, updates);
+  const variants = updates.flatMap(({ plan }) => plan.variants);
+  await recordPrices(
+    tx,
+    variants.flatMap(({ before, after }) => (before?.price === after.price ? [] : after)),
+  );
+  await openStock(
+    tx,
+    variants.flatMap(({ before, after }) => (before ? [] : after)),
+    cause,
+  );
+  const recounts = variants.flatMap(({ before, after }) =>
+    before ? { variantId: after.id, from: before.stock, to: after.stock } : [],
+  );
+  await setStock(tx, recounts, cause);
+}

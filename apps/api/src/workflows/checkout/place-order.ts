@@ -1,0 +1,182 @@
+import type { Shop } from '../../context';
+import { lockProducts } from '../../modules/catalogue/products';
+import {
+  canBePaid,
+  countHolds,
+  draftOrder,
+  fellThrough,
+  findOrder,
+  getOrder,
+  numberOrder,
+  OrderChange,
+  type CheckoutReply,
+  type OrderRecord,
+  type OrderRequest,
+} from '../../modules/orders';
+import type { LinkRow } from '../../modules/payments';
+import type { Reader, Tx } from '../../platform/db';
+import { conflict, ShopError } from '../../platform/errors';
+import { sha256 } from '../../platform/ids';
+import { changeOrder, finishChange } from '../orders/change-order';
+import { takeStock } from '../orders/order-stock';
+import { beginPayment, payOrder, requireMethod } from '../payments/pay-order';
+import { awaitLink, closeLinksIfAble, openLink } from '../payments/payment-links';
+import { requireTotal } from './price-items';
+import { isReplaceable, priceRequest } from './quote-cart';
+import { releaseOrder } from '../orders/release-order';
+import { showOrder } from '../orders/show-order';
+
+const MAX_HOLDS = { byPerson: 3, byAddress: 30 };
+
+interface Visit {
+  ip: string;
+  userId: string | undefined;
+  idempotencyKey: string | undefined;
+}
+
+interface Placed {
+  order: OrderRecord;
+  /** Written but not yet made at the gateway. */
+  link?: LinkRow;
+}
+
+export function fingerprint(request: object): string {
+  // These two may differ between a first try and its repeat.
+  return sha256(JSON.stringify({ ...request, pendingOrder: undefined, expectedTotal: undefined }));
+}
+
+/** The order that this key has made already, if it has. */
+export async function findRepeat(
+  db: Reader,
+  idempotencyKey: string | undefined,
+  request: object,
+): Promise<OrderRecord | undefined> {
+  const order = idempotencyKey === undefined ? undefined : await findOrder(db, { idempotencyKey });
+  if (order && order.requestHash !== fingerprint(request)) {
+    throw conflict('key_reused', 'This Idempotency-Key was used for a different order.');
+  }
+  return order;
+}
+
+async function capHolds(tx: Tx, order: OrderRecord): Promise<void> {
+  // The order counter is locked by now, so no other checkout can slip past this count.
+  const holds = await countHolds(tx, order);
+  if (holds.byPerson < MAX_HOLDS.byPerson && holds.byAddress < MAX_HOLDS.byAddress) return;
+  throw new ShopError(
+    429,
+    'too_many_holds',
+    'You have several unpaid orders. Please pay or cancel one first.',
+  );
+}
+
+async function replacePending(
+  shop: Shop,
+  tx: Tx,
+  { pendingOrder, cartItems }: OrderRequest,
+): Promise<void> {
+  const earlier = pendingOrder
+    ? await findOrder(tx, { token: pendingOrder }, { lock: true })
+    : undefined;
+  const overlaps = earlier?.lines.some(({ productId }) =>
+    cartItems.some(({ id }) => id === productId),
+  );
+  if (earlier && overlaps && earlier.paid > 0 && !fellThrough(earlier)) {
+    throw conflict('already_paid', `Your payment for order ${earlier.number} went through.`, {
+      token: earlier.token,
+    });
+  }
+  if (!isReplaceable(earlier)) return;
+  // Both orders' products together, so that they are locked in id order.
+  await lockProducts(tx, [
+    ...earlier.lines.map(({ productId }) => productId),
+    ...cartItems.map(({ id }) => id),
+  ]);
+  const change = new OrderChange(tx, earlier, {});
+  await releaseOrder(change, 'cancel', 'shop', 'Replaced by a new order');
+  await finishChange(shop, change);
+}
+
+async function writeOrder(
+  shop: Shop,
+  tx: Tx,
+  request: OrderRequest,
+  { ip, userId, idempotencyKey }: Visit,
+): Promise<Placed> {
+  if (idempotencyKey) await tx.lock(`order-key:${idempotencyKey}`);
+  const repeat = await findRepeat(tx, idempotencyKey, request);
+  if (repeat) return { order: repeat };
+
+  const { paymentMethod } = request;
+  const tariff = await shop.tariff.read(tx);
+  const { settings } = tariff;
+  await replacePending(shop, tx, request);
+  const products = await lockProducts(
+    tx,
+    request.cartItems.map(({ id }) => id),
+  );
+  const { priced, quote } = await priceRequest(tx, request, {
+    now: tx.now,
+    hasGateway: shop.gateway !== undefined,
+    tariff,
+    products,
+    customer: { email: request.userEmail, phone: request.userPhone },
+  });
+  requireTotal(request.expectedTotal, priced.total, { quote });
+  if (priced.total > 0) requireMethod(paymentMethod, quote.paymentMethods, settings);
+
+  const order = draftOrder(tx.now, priced, request, settings, {
+    channel: 'web',
+    paymentMethod,
+    userId: userId ?? null,
+    idempotencyKey: idempotencyKey ?? null,
+    requestHash: fingerprint(request),
+    couponCode: quote.coupon,
+    holder: sha256(ip),
+  });
+  const change = new OrderChange(tx, order, { isNew: true });
+  change.note('pending');
+  await takeStock(change, products);
+  await numberOrder(tx, order);
+  if (shop.config.rateLimits && paymentMethod !== 'cod') await capHolds(tx, order);
+  const link = await beginPayment(shop, change, paymentMethod, settings);
+  return { order: await finishChange(shop, change), link };
+}
+
+/** For an order that needs no new link, and for a repeat, whose first try may have died making one. */
+async function resume(shop: Shop, order: OrderRecord): Promise<CheckoutReply> {
+  try {
+    return { paymentLink: await awaitLink(shop, order), order: await showOrder(shop, order) };
+  } catch (error) {
+    if (!canBePaid(await getOrder(shop.db, { id: order.id }))) throw error;
+    return payOrder(shop, { id: order.id }, {});
+  }
+}
+
+/**
+ * One transaction prices the cart, takes its stock and coupon, and writes the order. Only then is
+ * the gateway called; if that fails, everything is released.
+ */
+export async function placeOrder(
+  shop: Shop,
+  request: OrderRequest,
+  visit: Visit,
+): Promise<CheckoutReply> {
+  const earlier = request.pendingOrder
+    ? await findOrder(shop.db, { token: request.pendingOrder })
+    : undefined;
+  // Only one link may be payable, and the earlier one may have been paid a moment ago.
+  if (isReplaceable(earlier) && !(await findRepeat(shop.db, visit.idempotencyKey, request)))
+    await closeLinksIfAble(shop, earlier);
+
+  const { order, link } = await shop.db.transact((tx) => writeOrder(shop, tx, request, visit));
+  if (!link) return resume(shop, order);
+  const paymentLink = await openLink(shop, order, link).catch(async (error: unknown) => {
+    await changeOrder(shop, { id: order.id }, async (change) => {
+      if (change.order.status !== 'pending') return;
+      change.order.idempotencyKey = null;
+      await releaseOrder(change, 'cancel', 'shop', 'The gateway gave no payment link');
+    });
+    throw error;
+  });
+  return { order: await showOrder(shop, order), paymentLink };
+}

@@ -1,0 +1,155 @@
+import { toPaise, toRupees } from '@pallu/rules';
+import { listAddOns } from '../../modules/catalogue/add-ons';
+import { checkStock, select, type CartItem, type Selection } from '../../modules/checkout/cart';
+import type { ProductRecord } from '../../modules/catalogue/products';
+import { presentTotals, type DraftLine, type Quote } from '../../modules/orders';
+import {
+  priceCart,
+  supplyOf,
+  type GstRule,
+  type PricedCart,
+  type Terms,
+} from '../../modules/checkout/pricing';
+import { salePrice } from '../../modules/checkout/promotions';
+import type { PaymentMethod, Settings } from '../../modules/site/settings';
+import { gstRulesAt, type TaxClass } from '../../modules/books/tax';
+import { indexById, sum } from '../../platform/collections';
+import { toJson, type Reader } from '../../platform/db';
+import { conflict } from '../../platform/errors';
+import { newId } from '../../platform/ids';
+import { saleDiscounts } from './promotion-discounts';
+import type { Tariff } from './pricing-rules';
+
+export type UnpricedLine = DraftLine & { gstRule: GstRule };
+
+const NO_GST: GstRule = { rate: 0, threshold: null, rateAbove: null };
+
+/** The product's line, then one for each of its add-ons: once a piece, or once a cut. */
+function linesOf(
+  { product, variant, quantity, addOns }: Selection,
+  discount: number,
+  rules: Map<TaxClass, GstRule>,
+): UnpricedLine[] {
+  const { slug, code, image, unit } = product;
+  const line: UnpricedLine = {
+    id: newId(),
+    parentLineId: null,
+    productId: product.id,
+    variantId: variant.id,
+    addOnId: null,
+    name: product.name,
+    variantTitle: variant.title,
+    slug,
+    code,
+    image,
+    measurements: toJson({}),
+    extraDays: 0,
+    unit,
+    quantity,
+    unitPrice: salePrice(variant.price, discount),
+    hsn: product.hsn,
+    gstRule: rules.get(product.taxClass) ?? NO_GST,
+  };
+  const extras = addOns.map(({ addOn, measurements }): UnpricedLine => ({
+    ...line,
+    id: newId(),
+    parentLineId: line.id,
+    variantId: null,
+    addOnId: addOn.id,
+    name: addOn.name,
+    variantTitle: '',
+    image: '',
+    measurements: toJson(measurements),
+    extraDays: addOn.extraDays,
+    unit: 'piece',
+    quantity: unit === 'piece' ? quantity : 1,
+    unitPrice: addOn.price,
+    hsn: addOn.hsn,
+    gstRule: rules.get(addOn.taxClass) ?? NO_GST,
+  }));
+  return [line, ...extras];
+}
+
+/** Checks a cart against these products, and gives its lines at this moment's prices and rates. */
+export async function draftLines(
+  db: Reader,
+  now: number,
+  items: CartItem[],
+  products: ProductRecord[],
+  { settings, sales, taxRates }: Tariff,
+): Promise<UnpricedLine[]> {
+  const byId = indexById(products);
+  const addOns = items.some((item) => item.addOns?.length) ? await listAddOns(db) : [];
+  const selections = items.map((item) => select(item, byId.get(item.id), addOns));
+  checkStock(selections);
+  const discounts = await saleDiscounts(db, sales, products, now);
+  const rules =
+    settings.tax.mode === 'gst' ? gstRulesAt(taxRates, now) : new Map<TaxClass, GstRule>();
+  return selections.flatMap((selection) =>
+    linesOf(selection, discounts.get(selection.product.id) ?? 0, rules),
+  );
+}
+
+function taxTerms(
+  { tax: { mode, flatPercent }, legal }: Settings,
+  state: string | undefined,
+): Terms['tax'] {
+  if (mode === 'gst') return { mode, supply: supplyOf(legal.state, state) };
+  return mode === 'flat' ? { mode, rate: toPaise(flatPercent) } : { mode };
+}
+
+/** Prices lines on the shop's terms, except for those given. */
+export function priceLines(
+  lines: UnpricedLine[],
+  settings: Settings,
+  state: string | undefined,
+  terms: Partial<Terms>,
+): PricedCart<DraftLine> {
+  const { fee, freeAbove } = settings.shipping;
+  const priced = priceCart(lines, {
+    discount: 0,
+    codFee: 0,
+    shippingFee: toPaise(fee),
+    freeShippingAbove: freeAbove === null ? null : toPaise(freeAbove),
+    tax: taxTerms(settings, state),
+    ...terms,
+  });
+  return { ...priced, lines: priced.lines.map(({ gstRule, ...line }) => line) };
+}
+
+export function presentQuote(
+  priced: PricedCart<DraftLine>,
+  settings: Settings,
+  coupon: string | null,
+  paymentMethods: PaymentMethod[],
+): Quote {
+  const withAddOns = (id: string): number =>
+    sum(priced.lines, (line) => ([line.id, line.parentLineId].includes(id) ? line.amount : 0));
+  return {
+    ...presentTotals(priced),
+    taxIncluded: settings.tax.mode !== 'flat',
+    coupon,
+    lines: priced.lines
+      .filter((line) => !line.parentLineId)
+      .map(({ id, unitPrice }) => ({
+        price: toRupees(unitPrice),
+        amount: toRupees(withAddOns(id)),
+      })),
+    paymentMethods,
+  };
+}
+
+/** Nobody is charged an amount other than the one that she saw. */
+export function requireTotal(
+  expected: number | undefined,
+  total: number,
+  detail: Record<string, unknown>,
+): void {
+  if (expected !== undefined && toPaise(expected) !== total) {
+    throw conflict(
+      'total_changed',
+      'The total has changed. Please check it and try again.',
+      detail,
+    );
+  }
+}

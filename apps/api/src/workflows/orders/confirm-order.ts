@@ -1,0 +1,34 @@
+import type { Shop } from '../../context';
+import { removeBoughtLines } from '../../modules/checkout/cart';
+import { describeOrder, type OrderChange, type OrderRecord } from '../../modules/orders';
+import { dropLinks } from '../../modules/payments';
+import type { Tx } from '../../platform/db';
+import { mailSeller, mailShopper } from './order-notices';
+
+export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): Promise<void> {
+  if (userId === null) return;
+  const bought = lines.map(({ id, variantId }) => ({
+    variantId,
+    addOnIds: lines.filter(({ parentLineId }) => parentLineId === id).map(({ addOnId }) => addOnId),
+  }));
+  await removeBoughtLines(tx, userId, bought);
+}
+
+/** The order is paid, or will be on delivery: it is now the seller's to send. */
+export async function confirmOrder(shop: Shop, change: OrderChange, note = ''): Promise<void> {
+  const { tx, order, actorId } = change;
+  change.take('confirm', 'shop', note);
+  if (change.isSaved) await dropLinks(tx, order.id);
+  await clearBoughtLines(tx, order);
+  await mailShopper(shop, tx, order);
+  // She needs no telling of what she has just done herself.
+  if (actorId) order.seenAt = tx.now;
+  else
+    await mailSeller(
+      shop,
+      tx,
+      order,
+      'is new',
+      `${order.name} has ordered:\n${describeOrder(order)}`,
+    );
+}

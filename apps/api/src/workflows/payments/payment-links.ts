@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE } from '@pallu/rules';
+import type { Shop } from '../../context';
+import type { CheckoutReply, OrderRecord } from '../../modules/orders';
+import { GatewayRefusal, linksOf, updateLink, type LinkRow } from '../../modules/payments';
+import { readSettings } from '../../modules/site/settings';
+import { messageOf, ShopError } from '../../platform/errors';
+import { checkLink } from './settle-payment';
+
+type PaymentLink = CheckoutReply['paymentLink'];
+
+/** Longer than the gateway is given to answer. */
+const CREATION_TIME = 20_000;
+const POLL_INTERVAL = 100;
+
+export function noPaymentLink(): ShopError {
+  return new ShopError(502, 'gateway_failed', 'Failed to get payment link');
+}
+
+/** Whether a shopper can be sent to it, now or in a moment, with time enough to pay. */
+export function isUsable({ status, expiresAt, createdAt }: LinkRow, now: number): boolean {
+  return status === 'creating'
+    ? now - createdAt < CREATION_TIME
+    : status === 'open' && expiresAt - now > 2 * MINUTE;
+}
+
+/** Makes a written link at the gateway. One that fails is closed here, and its job cleans up there. */
+export async function openLink(
+  { db, config, gateway, log }: Shop,
+  order: OrderRecord,
+  link: LinkRow,
+): Promise<PaymentLink> {
+  const { shop } = await readSettings(db);
+  const made = await gateway
+    ?.createLink({
+      reference: link.id,
+      amount: link.amount,
+      description: `${shop.name}, order ${order.number}`,
+      expiresAt: link.expiresAt,
+      returnUrl: `${config.apiUrl}/api/payments/razorpay/return`,
+      customer: order,
+    })
+    .catch((error: unknown) => {
+      log.warn({ reason: messageOf(error) }, 'The gateway gave no payment link');
+    });
+  const changes: Partial<LinkRow> = made
+    ? { status: 'open', gatewayId: made.id, url: made.url }
+    : { status: 'closed' };
+  const stillWanted = await db.transact((tx) => updateLink(tx, link.id, changes));
+  if (!made || !stillWanted) throw noPaymentLink();
+  return { id: made.id, short_url: made.url };
+}
+
+/** The order's one payable link, waiting for it if another request is still making it. */
+export async function awaitLink({ db, clock }: Shop, order: OrderRecord): Promise<PaymentLink> {
+  if (order.status !== 'pending' || order.paymentMethod !== 'razorpay') return undefined;
+  for (let waited = 0; waited < CREATION_TIME; waited += POLL_INTERVAL) {
+    const link = (await linksOf(db, order.id)).findLast((each) => isUsable(each, clock.now()));
+    if (!link) break;
+    if (link.gatewayId) return { id: link.gatewayId, short_url: link.url };
+    await sleep(POLL_INTERVAL);
+  }
+  throw noPaymentLink();
+}
+
+/** Makes sure that a link cannot be paid any more, and settles it if it has been. */
+export async function closeLink(shop: Shop, link: LinkRow): Promise<void> {
+  const remote = await checkLink(shop, link);
+  if (remote?.payable) {
+    await shop.gateway?.cancelLink(remote.id).catch(async (error: unknown) => {
+      // It was paid, or it expired, between the two calls.
+      if (!(error instanceof GatewayRefusal) || (await checkLink(shop, link))?.payable) throw error;
+    });
+  }
+  await shop.db.transact((tx) => updateLink(tx, link.id, { status: 'closed' }));
+}
+
+/** False if the gateway could not be asked. The links' jobs then finish the work. */
+export async function closeLinksIfAble(shop: Shop, order: OrderRecord): Promise<boolean> {
+  try {
+    for (const link of await linksOf(shop.db, order.id))
+      if (link.status !== 'closed') await closeLink(shop, link);
+    return true;
+  } catch (error) {
+    shop.log.warn(
+      { reason: messageOf(error), order: order.number },
+      'Could not close a payment link',
+    );
+    return false;
+  }
+}

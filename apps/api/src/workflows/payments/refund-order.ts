@@ -1,0 +1,204 @@
+import { MINUTE, toPaise } from '@pallu/rules';
+import type { Shop } from '../../context';
+import {
+  creditInProportion,
+  dedupeKeyOf,
+  formatPaise,
+  getOrder,
+  isRepeat,
+  refundDueOf,
+  refundNotice,
+  type OrderChange,
+  type OrderRecord,
+} from '../../modules/orders';
+import {
+  addRefund,
+  findPayment,
+  findRefund,
+  GatewayRefusal,
+  MIN_GATEWAY_AMOUNT,
+  paymentsOf,
+  refundsOf,
+  sendRefundJob,
+  updateRefund,
+  type GatewayRefund,
+  type RefundRow,
+} from '../../modules/payments';
+import { sum } from '../../platform/collections';
+import { conflict, invalid, messageOf } from '../../platform/errors';
+import { enqueue } from '../../platform/jobs';
+import { changeOrder, type Target } from '../orders/change-order';
+import { mailShopper, reportProblem } from '../orders/order-notices';
+
+interface RefundRequest {
+  amount: number;
+  reason?: string;
+  byHand?: boolean;
+}
+
+/** Counts a refund from the moment that it is asked for, so that two at once cannot exceed what was paid. */
+function reserve({ order }: OrderChange, amount: number): void {
+  const beyondWhatIsOwed = amount - refundDueOf(order);
+  if (beyondWhatIsOwed > 0) creditInProportion(order, beyondWhatIsOwed);
+  order.refunded += amount;
+}
+
+/** Spreads an amount over the payments that it came in by. */
+async function writeRefunds(
+  shop: Shop,
+  { tx, order }: OrderChange,
+  amount: number,
+  byHand: boolean,
+): Promise<RefundRow[]> {
+  const earlier = (await refundsOf(tx, order.id)).filter(({ status }) => status !== 'failed');
+  const written: RefundRow[] = [];
+  for (const payment of await paymentsOf(tx, order.id)) {
+    const left =
+      payment.amount -
+      sum(earlier, (refund) => (refund.paymentId === payment.id ? refund.amount : 0));
+    const share = Math.min(left, amount - sum(written, (refund) => refund.amount));
+    if (share <= 0) continue;
+    const online = payment.method === 'razorpay' && !byHand;
+    if (online && !shop.gateway)
+      throw conflict(
+        'no_gateway',
+        'The shop has no Razorpay keys now. Send the money yourself, and record it as a refund by hand.',
+      );
+    if (online && share < MIN_GATEWAY_AMOUNT)
+      throw invalid('amount', 'An online refund must be at least ₹1.');
+    const status = online ? 'pending' : 'processed';
+    const refund = await addRefund(tx, {
+      orderId: order.id,
+      paymentId: payment.id,
+      gatewayId: null,
+      amount: share,
+      status,
+    });
+    if (online)
+      await enqueue(tx, sendRefundJob, { refundId: refund.id }, { runAt: tx.now + MINUTE });
+    else await mailShopper(shop, tx, order, refundNotice(order, share, false));
+    written.push(refund);
+  }
+  return written;
+}
+
+export async function refundOrder(
+  shop: Shop,
+  target: Target,
+  request: RefundRequest,
+  idempotencyKey?: string,
+): Promise<OrderRecord> {
+  const amount = toPaise(request.amount);
+  const dedupeKey = dedupeKeyOf('refund', idempotencyKey, request);
+  let refunds: RefundRow[] = [];
+  await changeOrder(shop, target, async (change) => {
+    const { tx, order } = change;
+    refunds = [];
+    if (await isRepeat(tx, order.id, dedupeKey)) return;
+    const held = order.paid - order.refunded;
+    if (amount > held)
+      throw conflict(
+        'refund_too_large',
+        held === 0 ? 'Nothing is left to refund.' : `At most ${formatPaise(held)} can be refunded.`,
+      );
+    refunds = await writeRefunds(shop, change, amount, request.byHand ?? false);
+    reserve(change, amount);
+    change.note(
+      'refund',
+      [formatPaise(amount), request.reason].filter(Boolean).join(': '),
+      dedupeKey,
+    );
+  });
+  for (const { id } of refunds) {
+    await sendRefund(shop, id).catch((error: unknown) => {
+      shop.log.warn({ reason: messageOf(error) }, 'A refund will be sent again');
+    });
+  }
+  return getOrder(shop.db, target);
+}
+
+/** Only a pending refund moves, so repeated and reordered news changes nothing. */
+async function conclude(
+  shop: Shop,
+  change: OrderChange,
+  refund: RefundRow,
+  news: Pick<RefundRow, 'gatewayId' | 'status'>,
+  reason = '',
+): Promise<void> {
+  const { tx, order } = change;
+  if (refund.status !== 'pending') return;
+  await updateRefund(tx, refund.id, news);
+  if (news.status === 'processed')
+    await mailShopper(shop, tx, order, refundNotice(order, refund.amount, true));
+  if (news.status !== 'failed') return;
+  order.refunded -= refund.amount;
+  const problem = `The refund of ${formatPaise(refund.amount)} failed${reason && `: ${reason}`}. The shopper has not been paid back.`;
+  await reportProblem(shop, change, 'has a failed refund', problem);
+}
+
+/**
+ * Until the gateway's id has reached us a refund is known by ours, or failing that by its amount.
+ * So one that the seller makes in the dashboard, while ours cannot be sent, takes its place.
+ */
+function recognise(
+  refunds: RefundRow[],
+  paymentId: string,
+  { id, reference, amount }: GatewayRefund,
+): RefundRow | undefined {
+  const unanswered = refunds.filter(
+    (refund) => refund.status === 'pending' && !refund.gatewayId && refund.paymentId === paymentId,
+  );
+  return (
+    refunds.find(({ gatewayId }) => gatewayId === id) ??
+    unanswered.find((refund) => (reference ? refund.id === reference : refund.amount === amount))
+  );
+}
+
+/** What the gateway says of a refund, whether this shop asked for it or the seller did, in its dashboard. */
+export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<void> {
+  const { id: gatewayId, paymentId, amount, status } = news;
+  const payment = await findPayment(shop.db, 'razorpay', paymentId);
+  if (!payment) return;
+  await changeOrder(shop, { id: payment.orderId }, async (change) => {
+    const { tx, order } = change;
+    const known = recognise(await refundsOf(tx, order.id), payment.id, news);
+    if (known) return conclude(shop, change, known, { gatewayId, status });
+    const counted = Math.min(amount, order.paid - order.refunded);
+    if (status !== 'processed' || counted === 0) return;
+    await addRefund(tx, {
+      orderId: order.id,
+      paymentId: payment.id,
+      gatewayId,
+      amount: counted,
+      status,
+    });
+    reserve(change, counted);
+    change.note('refund', `${formatPaise(counted)}, made in Razorpay's dashboard`);
+  });
+}
+
+/** Sends a pending refund, or asks after it. True once it is over, either way. */
+export async function sendRefund(shop: Shop, refundId: string): Promise<boolean> {
+  const { db, gateway } = shop;
+  const refund = await findRefund(db, refundId);
+  if (refund?.status !== 'pending') return true;
+  if (!gateway) return false;
+  const paymentId =
+    (await paymentsOf(db, refund.orderId)).find(({ id }) => id === refund.paymentId)?.reference ??
+    '';
+  try {
+    const news = await (refund.gatewayId
+      ? gateway.findRefund(refund.gatewayId)
+      : gateway.refund({ reference: refund.id, paymentId, amount: refund.amount }));
+    await settleRefund(shop, { ...news, paymentId, amount: refund.amount, reference: refund.id });
+    return news.status !== 'pending';
+  } catch (error) {
+    if (!(error instanceof GatewayRefusal) || refund.gatewayId) throw error;
+    await changeOrder(shop, { id: refund.orderId }, async (change) => {
+      const current = await findRefund(change.tx, refundId);
+      if (current && !current.gatewayId)
+        await conclude(shop, change, current, { gatewayId: null, status: 'failed' }, error.message);
+    });
+    return true;
+  }
+}

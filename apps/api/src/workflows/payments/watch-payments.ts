@@ -1,0 +1,83 @@
+import { DAY, HOUR, MINUTE } from '@pallu/rules';
+import type { Shop } from '../../context';
+import { formatPaise, getOrder, wasNoted, type OrderRecord } from '../../modules/orders';
+import { findLink, findRefund, reconcileLinkJob, sendRefundJob } from '../../modules/payments';
+import { messageOf } from '../../platform/errors';
+import { handle, type JobHandler, type JobOutcome } from '../../platform/jobs';
+import { changeOrder } from '../orders/change-order';
+import { mailSeller, mailShopper } from '../orders/order-notices';
+import { closeLink, closeLinksIfAble } from './payment-links';
+import { sendRefund } from './refund-order';
+import { expireOrderJob, releaseOrder } from '../orders/release-order';
+import { checkLink } from './settle-payment';
+
+/** How long a hold waits for a gateway that cannot be asked. Its link has expired by then. */
+const PATIENCE = HOUR;
+/** A bank may confirm a payment this long after it seemed to fail. */
+const LATE_PAYMENT_WINDOW = 3 * DAY;
+
+/** An order whose UPI reference awaits the seller does not lapse; a lengthened hold has its own job. */
+function hasLapsed({ status, paymentStatus, holdUntil }: OrderRecord, now: number): boolean {
+  return status === 'pending' && paymentStatus === 'pending' && (holdUntil ?? 0) <= now;
+}
+
+async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
+  const now = shop.clock.now();
+  const seen = await getOrder(shop.db, { id });
+  if (!hasLapsed(seen, now)) return undefined;
+  const asked = await closeLinksIfAble(shop, seen);
+  if (!asked && now < (seen.holdUntil ?? 0) + PATIENCE) return { runAgainAt: now + MINUTE };
+
+  await changeOrder(shop, { id }, async (change) => {
+    const { tx, order } = change;
+    if (!hasLapsed(order, tx.now)) return;
+    await releaseOrder(change, 'expire', 'shop');
+    if (order.paymentMethod === 'upi') await mailShopper(shop, tx, order);
+  });
+  return undefined;
+}
+
+/** Finds payments whose webhook was lost, and cancels a link that the shop could not cancel before. */
+async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
+  const link = await findLink(shop.db, id);
+  if (!link) return undefined;
+  const now = shop.clock.now();
+  const age = now - link.createdAt;
+  const isOver = link.status === 'closed' || link.expiresAt <= now;
+  try {
+    const remote = await checkLink(shop, link);
+    if (remote?.payments.length) return undefined;
+    if (isOver && remote?.payable) await closeLink(shop, link);
+    if (age > (remote ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
+  } catch (error) {
+    shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
+    if (age > 2 * LATE_PAYMENT_WINDOW) return undefined;
+  }
+  return { runAgainAt: now + (age < HOUR ? MINUTE : Math.min(age / 4, 6 * HOUR)) };
+}
+
+/** Tries until the refund is over. The seller is told, once, if it has not even been taken in an hour. */
+async function followRefund(shop: Shop, id: string): Promise<JobOutcome> {
+  try {
+    return (await sendRefund(shop, id)) ? undefined : { runAgainAt: shop.clock.now() + HOUR };
+  } catch (error) {
+    const refund = await findRefund(shop.db, id);
+    if (!refund || refund.gatewayId || shop.clock.now() < refund.createdAt + PATIENCE) throw error;
+    await changeOrder(shop, { id: refund.orderId }, async (change) => {
+      const { tx, order } = change;
+      if (await wasNoted(tx, order.id, id)) return;
+      order.problem = `The refund of ${formatPaise(refund.amount)} has not reached Razorpay (${messageOf(error)}). The shop keeps trying, so do not send it by hand.`;
+      change.note('problem', order.problem, id);
+      await mailSeller(shop, tx, order, 'has a delayed refund', order.problem);
+    });
+    throw error;
+  }
+}
+
+export function paymentJobs(shop: Shop): JobHandler[] {
+  return [
+    handle(expireOrderJob, ({ orderId }) => expireOrder(shop, orderId)),
+    handle(reconcileLinkJob, ({ linkId }) => reconcileLink(shop, linkId)),
+    handle(sendRefundJob, ({ refundId }) => followRefund(shop, refundId)),
+  ];
+}

@@ -1,8 +1,0 @@
-import { findOwner } from '../modules/accounts';
-import { readSettings } from '../modules/settings';
-import type { Reader } from '../platform/db';
-
-/** Where the shop's own notices go: its contact address, or until there is one, the owner's. */
-export async function sellerEmail(db: Reader): Promise<string> {
-  return (await readSettings(db)).contact.email || ((await findOwner(db))?.email ?? '');
-}
