@@ -3,8 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { EditableList } from '../components/EditableList';
 import { addOnsQuery } from '../data/add-ons';
-import { AddOnDialog } from '../features/add-ons/AddOnDialog';
-import { AddOnRow } from '../features/add-ons/AddOnRow';
+import { AddOnDialog } from '../features/catalogue/add-ons/AddOnDialog';
+import { AddOnRow } from '../features/catalogue/add-ons/AddOnRow';
 
 export function AddOnsPage(): ReactElement {
   return (

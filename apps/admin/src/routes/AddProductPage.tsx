@@ -4,8 +4,8 @@ import { useNavigate, useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { productToEditQuery } from '../data/products';
-import { NewProductForm } from '../features/product-form/NewProductForm';
-import { ProductTabs } from '../features/products/ProductTabs';
+import { NewProductForm } from '../features/catalogue/product-form/NewProductForm';
+import { ProductTabs } from '../features/catalogue/products/ProductTabs';
 
 export function AddProductPage(): ReactElement {
   const { originalId } = useParams();

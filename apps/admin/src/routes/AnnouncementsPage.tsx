@@ -4,7 +4,7 @@ import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { RefreshShopButton } from '../components/RefreshShopButton';
 import { announcementQuery } from '../data/content';
-import { AnnouncementEditor } from '../features/announcements/AnnouncementEditor';
+import { AnnouncementEditor } from '../features/site/announcements/AnnouncementEditor';
 
 export function AnnouncementsPage(): ReactElement {
   const query = useQuery(announcementQuery);

@@ -4,7 +4,7 @@ import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { RefreshShopButton } from '../components/RefreshShopButton';
 import { bannersQuery } from '../data/content';
-import { BannerSlot } from '../features/banners/BannerSlot';
+import { BannerSlot } from '../features/site/banners/BannerSlot';
 
 const SLOTS = ['carousel1', 'carousel2', 'carousel3'] as const;
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Page } from '../components/Page';
-import { CategoryManager } from '../features/categories/CategoryManager';
+import { CategoryManager } from '../features/catalogue/categories/CategoryManager';
 
 export function CategoriesPage(): ReactElement {
   return (

@@ -3,8 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { EditableList } from '../components/EditableList';
 import { couponsQuery } from '../data/coupons';
-import { CouponDialog } from '../features/coupons/CouponDialog';
-import { CouponRow } from '../features/coupons/CouponRow';
+import { CouponDialog } from '../features/checkout/coupons/CouponDialog';
+import { CouponRow } from '../features/checkout/coupons/CouponRow';
 
 export function CouponsPage(): ReactElement {
   return (

@@ -6,9 +6,9 @@ import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
 import { productToEditQuery } from '../data/products';
-import { EditProductForm } from '../features/product-form/EditProductForm';
-import { ProductActions } from '../features/products/ProductActions';
-import { StockHistory } from '../features/products/StockHistory';
+import { EditProductForm } from '../features/catalogue/product-form/EditProductForm';
+import { ProductActions } from '../features/catalogue/products/ProductActions';
+import { StockHistory } from '../features/catalogue/products/StockHistory';
 
 export function EditProductPage(): ReactElement {
   const { productId = '' } = useParams();

@@ -6,10 +6,10 @@ import { toast } from 'react-hot-toast/headless';
 import { ActionBar } from '../components/ActionBar';
 import { Page } from '../components/Page';
 import { paths } from '../data/paths';
-import { FileChooser } from '../features/import/FileChooser';
-import { ImportReport } from '../features/import/ImportReport';
-import { ImportReview } from '../features/import/ImportReview';
-import { PictureCopies } from '../features/import/PictureCopies';
+import { FileChooser } from '../features/catalogue/import/FileChooser';
+import { ImportReport } from '../features/catalogue/import/ImportReport';
+import { ImportReview } from '../features/catalogue/import/ImportReview';
+import { PictureCopies } from '../features/catalogue/import/PictureCopies';
 
 export function ImportPage(): ReactElement {
   const [picked, setPicked] = useState<{ file: File; pickedAt: number }>();

@@ -5,8 +5,8 @@ import { Navigate, useNavigate } from 'react-router-dom';
 import { useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
 import { sessionQuery } from '../data/session';
-import { Doorway } from '../features/access/Doorway';
-import { SignInForm } from '../features/access/SignInForm';
+import { Doorway } from '../features/people/access/Doorway';
+import { SignInForm } from '../features/people/access/SignInForm';
 
 export function LoginPage(): ReactElement {
   const { data: user } = useQuery(sessionQuery);

@@ -5,8 +5,8 @@ import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { lotQuery } from '../data/lots';
 import { paths } from '../data/paths';
-import { LotEditor } from '../features/lots/LotEditor';
-import { PublishedLot } from '../features/lots/PublishedLot';
+import { LotEditor } from '../features/catalogue/lots/LotEditor';
+import { PublishedLot } from '../features/catalogue/lots/PublishedLot';
 
 export function LotPage(): ReactElement {
   const { lotId = '' } = useParams();

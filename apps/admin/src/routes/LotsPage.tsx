@@ -10,7 +10,7 @@ import { useAction } from '../components/use-action';
 import { useListParams } from '../components/use-list-params';
 import { createLot, lotsQuery } from '../data/lots';
 import { paths } from '../data/paths';
-import { LotRow } from '../features/lots/LotRow';
+import { LotRow } from '../features/catalogue/lots/LotRow';
 
 export function LotsPage(): ReactElement {
   const list = useListParams({});

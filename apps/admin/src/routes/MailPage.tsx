@@ -7,7 +7,7 @@ import { Page } from '../components/Page';
 import { Rows } from '../components/Rows';
 import { watchedFailedMailQuery } from '../data/failed-mail';
 import { shopQuery } from '../data/settings';
-import { FailedMailRow } from '../features/customers/FailedMailRow';
+import { FailedMailRow } from '../features/people/inbox/FailedMailRow';
 
 export function MailPage(): ReactElement {
   const query = useQuery(watchedFailedMailQuery);

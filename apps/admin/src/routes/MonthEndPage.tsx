@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import { Card } from '../components/Card';
 import { Page } from '../components/Page';
 import { Revenue } from '../components/Revenue';
-import { MonthFiles } from '../features/month-end/MonthFiles';
-import { daysOf, recentMonths, usualMonth } from '../features/month-end/months';
+import { MonthFiles } from '../features/books/month-end/MonthFiles';
+import { daysOf, recentMonths, usualMonth } from '../features/books/month-end/months';
 
 export function MonthEndPage(): ReactElement {
   const [month, setMonth] = useState(usualMonth);

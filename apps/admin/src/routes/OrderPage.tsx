@@ -10,7 +10,7 @@ import { useWayBack } from '../components/way-back';
 import { orderQuery } from '../data/orders';
 import { paths } from '../data/paths';
 import { dotted } from '../data/words';
-import { OrderView } from '../features/order/OrderView';
+import { OrderView } from '../features/orders/order/OrderView';
 
 export function OrderPage(): ReactElement {
   const { orderId = '' } = useParams();

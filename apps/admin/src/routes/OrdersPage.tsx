@@ -11,9 +11,9 @@ import { Pager } from '../components/Pager';
 import { Revenue } from '../components/Revenue';
 import { useListParams } from '../components/use-list-params';
 import { exportOrders, markOrdersSeen, ordersQuery } from '../data/orders';
-import { NO_FILTERS, toOrderFilter } from '../features/orders/filters';
-import { OrderFilters } from '../features/orders/OrderFilters';
-import { OrderTable } from '../features/orders/OrderTable';
+import { NO_FILTERS, toOrderFilter } from '../features/orders/list/filters';
+import { OrderFilters } from '../features/orders/list/OrderFilters';
+import { OrderTable } from '../features/orders/list/OrderTable';
 
 const PAGE_SIZE = 5;
 

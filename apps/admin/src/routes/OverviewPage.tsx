@@ -2,11 +2,11 @@ import { formatDate } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Page } from '../components/Page';
 import { today } from '../data/days';
-import { Checklist } from '../features/overview/Checklist';
-import { LowStock } from '../features/overview/LowStock';
-import { Takings } from '../features/overview/Takings';
-import { ToPack } from '../features/overview/ToPack';
-import { Waiting } from '../features/overview/Waiting';
+import { Checklist } from '../features/orders/overview/Checklist';
+import { LowStock } from '../features/orders/overview/LowStock';
+import { Takings } from '../features/orders/overview/Takings';
+import { ToPack } from '../features/orders/overview/ToPack';
+import { Waiting } from '../features/orders/overview/Waiting';
 
 export function OverviewPage(): ReactElement {
   return (

@@ -8,7 +8,7 @@ import { Page } from '../components/Page';
 import { orderQuery } from '../data/orders';
 import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';
-import { PackingSlip } from '../features/order/PackingSlip';
+import { PackingSlip } from '../features/orders/order/PackingSlip';
 
 export function PackingSlipPage(): ReactElement {
   const { orderId = '' } = useParams();

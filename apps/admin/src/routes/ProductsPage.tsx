@@ -6,8 +6,8 @@ import { DownloadButton } from '../components/DownloadButton';
 import { Page } from '../components/Page';
 import { paths } from '../data/paths';
 import { exportProducts } from '../data/products';
-import { ProductList } from '../features/products/ProductList';
-import { ProductTabs } from '../features/products/ProductTabs';
+import { ProductList } from '../features/catalogue/products/ProductList';
+import { ProductTabs } from '../features/catalogue/products/ProductTabs';
 
 export function ProductsPage(): ReactElement {
   return (

@@ -2,8 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Page } from '../components/Page';
 import { sessionQuery } from '../data/session';
-import { Plugins } from '../features/profile/Plugins';
-import { ProfileCard } from '../features/profile/ProfileCard';
+import { Plugins } from '../features/people/profile/Plugins';
+import { ProfileCard } from '../features/people/profile/ProfileCard';
 
 export function ProfilePage(): ReactElement {
   const { data: user } = useQuery(sessionQuery);

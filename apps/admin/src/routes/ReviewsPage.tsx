@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { useListParams } from '../components/use-list-params';
-import { reviewsQuery } from '../data/customers';
-import { ReviewRow } from '../features/customers/ReviewRow';
+import { reviewsQuery } from '../data/inbox';
+import { ReviewRow } from '../features/people/inbox/ReviewRow';
 
 export function ReviewsPage(): ReactElement {
   const list = useListParams({});

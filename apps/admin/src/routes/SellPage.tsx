@@ -6,7 +6,7 @@ import { Row } from '../components/Rows';
 import { StockLevel } from '../components/StockLevel';
 import { paths } from '../data/paths';
 import { dotted } from '../data/words';
-import { ProductFinder } from '../features/chat-sale/ProductFinder';
+import { ProductFinder } from '../features/checkout/chat-order/ProductFinder';
 
 export function SellPage(): ReactElement {
   return (

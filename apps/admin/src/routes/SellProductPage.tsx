@@ -6,7 +6,7 @@ import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
 import { productToEditQuery } from '../data/products';
-import { ChatSaleForm } from '../features/chat-sale/ChatSaleForm';
+import { ChatSaleForm } from '../features/checkout/chat-order/ChatOrderForm';
 
 export function SellProductPage(): ReactElement {
   const { productId = '' } = useParams();

@@ -6,12 +6,12 @@ import { Page } from '../components/Page';
 import { RefreshShopButton } from '../components/RefreshShopButton';
 import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';
-import { Feeds } from '../features/settings/Feeds';
-import { GatewayNotice } from '../features/settings/GatewayNotice';
-import { SectionForm } from '../features/settings/SectionForm';
-import { SectionList } from '../features/settings/SectionList';
-import { SECTIONS } from '../features/settings/sections';
-import { TaxRates } from '../features/settings/TaxRates';
+import { Feeds } from '../features/site/settings/Feeds';
+import { GatewayNotice } from '../features/site/settings/GatewayNotice';
+import { SectionForm } from '../features/site/settings/SectionForm';
+import { SectionList } from '../features/site/settings/SectionList';
+import { SECTIONS } from '../features/site/settings/sections';
+import { TaxRates } from '../features/site/settings/TaxRates';
 
 export function SettingsPage(): ReactElement {
   const { section: name = '' } = useParams();

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '../data/paths';
-import { Doorway } from '../features/access/Doorway';
-import { SetupForm } from '../features/access/SetupForm';
+import { Doorway } from '../features/people/access/Doorway';
+import { SetupForm } from '../features/people/access/SetupForm';
 
 export function SetupPage(): ReactElement {
   const [params] = useSearchParams();

@@ -7,7 +7,7 @@ import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { Row } from '../components/Rows';
 import { useListParams } from '../components/use-list-params';
-import { exportSubscribers, subscribersQuery } from '../data/customers';
+import { exportSubscribers, subscribersQuery } from '../data/inbox';
 import { counted } from '../data/words';
 
 export function SubscribersPage(): ReactElement {

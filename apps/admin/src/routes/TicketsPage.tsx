@@ -5,8 +5,8 @@ import { Chips } from '../components/Chips';
 import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { oneOf, useListParams } from '../components/use-list-params';
-import { ticketsQuery } from '../data/customers';
-import { TicketRow } from '../features/customers/TicketRow';
+import { ticketsQuery } from '../data/inbox';
+import { TicketRow } from '../features/people/inbox/TicketRow';
 
 const STATUSES = { open: 'Open', resolved: 'Resolved' };
 

@@ -1,0 +1,88 @@
+import { Textarea, TextInput } from '@mantine/core';
+import type { AddOn } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../components/FormDialog';
+import { MoneyInput } from '../../../components/MoneyInput';
+import { checkScope, ScopeFields } from '../../../components/ScopeFields';
+import { TaxClassFields } from '../../../components/TaxClassFields';
+import { useDraft } from '../../../components/use-draft';
+import { saveAddOn } from '../../../data/add-ons';
+import {
+  checkFilled,
+  checkNumber,
+  parseNumber,
+  splitList,
+  toTyped,
+} from '../../../data/typed-values';
+
+export function AddOnDialog({
+  addOn,
+  onClose,
+}: {
+  addOn: AddOn | undefined;
+  onClose: () => void;
+}): ReactElement {
+  const draft = useDraft({
+    name: addOn?.name ?? '',
+    description: addOn?.description ?? '',
+    price: toTyped(addOn?.price),
+    extraDays: toTyped(addOn?.extraDays ?? 0),
+    measurements: addOn?.measurements.join('\n') ?? '',
+    taxClass: addOn?.taxClass ?? 'fabric',
+    hsn: addOn?.hsn ?? '',
+    categoryIds: addOn?.categoryIds ?? [],
+    productIds: addOn?.productIds ?? [],
+  });
+
+  return (
+    <FormDialog
+      title={addOn ? 'Edit add-on' : 'New add-on'}
+      action="Save add-on"
+      draft={draft}
+      check={(values) => ({
+        name: checkFilled(values.name, 'name'),
+        price: checkNumber(values.price, 'price'),
+        extraDays: checkNumber(values.extraDays, 'extra days'),
+        categoryIds: checkScope(values),
+      })}
+      save={({ price, extraDays, measurements, ...plain }) =>
+        saveAddOn(
+          {
+            ...plain,
+            price: parseNumber(price),
+            extraDays: parseNumber(extraDays),
+            measurements: splitList(measurements, /\n/),
+          },
+          addOn?._id,
+        )
+      }
+      onClose={onClose}
+    >
+      <TextInput
+        label="Name"
+        placeholder="e.g. Fall and pico"
+        aria-required
+        {...draft.field('name')}
+      />
+      <TextInput
+        label="What the shopper is told"
+        placeholder="Optional"
+        {...draft.field('description')}
+      />
+      <div className="pairs">
+        <MoneyInput label="Price for each piece" aria-required {...draft.field('price')} />
+        <TextInput label="Extra days" inputMode="numeric" {...draft.field('extraDays')} />
+      </div>
+      <Textarea
+        label="Measurements to ask for"
+        description="One on each line. They print on the packing slip."
+        placeholder={'e.g. Bust (inches)\nSleeve length (inches)'}
+        autosize
+        minRows={2}
+        {...draft.field('measurements')}
+      />
+      <TaxClassFields taxClass={draft.field('taxClass')} hsn={draft.field('hsn')} />
+      <ScopeFields scope={draft.values} onChange={draft.set} />
+    </FormDialog>
+  );
+}

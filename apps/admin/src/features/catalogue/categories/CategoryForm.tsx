@@ -1,0 +1,110 @@
+import { Button, TextInput } from '@mantine/core';
+import type { Category } from '@pallu/sdk';
+import { FormError, Picture } from '@pallu/ui';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { Card } from '../../../components/Card';
+import { FileDrop } from '../../../components/FileDrop';
+import { useAction } from '../../../components/use-action';
+import { useDraft } from '../../../components/use-draft';
+import { useObjectUrl } from '../../../components/use-object-url';
+import { addCategory, updateCategory } from '../../../data/categories';
+import { isRefusal } from '../../../data/errors';
+import classes from './Categories.module.css';
+import { croppable } from './crop';
+import { CropDialog } from './CropDialog';
+
+const INCOMPLETE = 'Category name and image are required';
+
+interface Values {
+  name: string;
+  picture?: File;
+}
+
+export function CategoryForm({
+  category,
+  onDone,
+}: {
+  category?: Category;
+  onDone: () => void;
+}): ReactElement {
+  const draft = useDraft<Values>({ name: category?.name ?? '' });
+  const [cropping, setCropping] = useState<File | string | undefined>(category?.image);
+  const choose = useAction((file: File) => croppable(file).then(setCropping), {
+    failed: 'Upload failed',
+  });
+  const preview = useObjectUrl(draft.values.picture) ?? category?.image;
+  const form = useRef<HTMLFormElement>(null);
+
+  useEffect(() => {
+    if (category) form.current?.scrollIntoView({ block: 'center' });
+  }, [category]);
+
+  async function save({ name, picture }: Values): Promise<void> {
+    try {
+      if (category) await updateCategory(category._id, name, picture);
+      else if (picture) await addCategory(name, picture);
+    } catch (error) {
+      if (!isRefusal(error)) toast.error('Upload failed');
+      throw error;
+    }
+    toast.success(category ? 'Category updated' : 'Category added!');
+  }
+
+  return (
+    <Card title={category ? `Edit ${category.name}` : 'New category'}>
+      <form
+        ref={form}
+        className="stack"
+        {...draft.form({
+          check: ({ name, picture }) =>
+            name.trim()
+              ? { picture: category || picture ? undefined : INCOMPLETE }
+              : { name: INCOMPLETE },
+          save,
+          onSaved: onDone,
+        })}
+      >
+        <TextInput label="Category name" aria-required maxLength={100} {...draft.field('name')} />
+        <FileDrop
+          label="Category image"
+          disabled={choose.busy}
+          onDrop={([file]) => choose.run(file)}
+        >
+          {choose.busy ? (
+            'Uploading...'
+          ) : preview ? (
+            <>
+              <Picture
+                src={preview}
+                alt="Preview"
+                sizes="96px"
+                ratio="1"
+                className={classes.preview}
+              />
+              Drop another, or tap to choose
+            </>
+          ) : undefined}
+        </FileDrop>
+        <FormError message={draft.failure} />
+        <div className="inline">
+          <Button type="submit" disabled={draft.saving}>
+            {draft.saving ? 'Uploading...' : category ? 'Update Category' : 'Add Category'}
+          </Button>
+          {category && (
+            <Button variant="default" onClick={onDone}>
+              Stop editing
+            </Button>
+          )}
+        </div>
+      </form>
+      {cropping && (
+        <CropDialog
+          source={cropping}
+          onCropped={(picture) => draft.set({ picture })}
+          onClose={() => setCropping(undefined)}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Category } from '@pallu/sdk';
+import { EmptyState, Picture } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { useConfirm } from '../../../components/confirm';
+import { Loaded } from '../../../components/Loaded';
+import { RowButtons } from '../../../components/RowButtons';
+import { Row, Rows } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import { categoriesQuery, deleteCategory } from '../../../data/categories';
+import classes from './Categories.module.css';
+import { CategoryForm } from './CategoryForm';
+import { CategoryUpload } from './CategoryUpload';
+
+export function CategoryManager(): ReactElement {
+  const query = useQuery(categoriesQuery);
+  const [editing, setEditing] = useState<Category>();
+  // Every tap on Edit starts the form afresh, with its crop dialog.
+  const [turn, setTurn] = useState(0);
+  const confirm = useConfirm();
+  const remove = useAction(deleteCategory, {
+    done: 'Category deleted',
+    failed: 'Error deleting category',
+  });
+
+  function edit(category: Category | undefined): void {
+    setEditing(category);
+    setTurn(turn + 1);
+  }
+
+  function askToDelete({ _id, name }: Category): void {
+    confirm(
+      {
+        title: 'Delete this category?',
+        message: `“${name}” leaves the shop’s menu and home page.`,
+        action: 'Delete',
+      },
+      () => remove.run(_id),
+    );
+  }
+
+  return (
+    <div className={classes.layout}>
+      <div className="stack">
+        <CategoryForm key={turn} category={editing} onDone={() => edit(undefined)} />
+        <CategoryUpload />
+      </div>
+      <Card title="Existing Categories">
+        <Loaded query={query}>
+          {(categories) =>
+            categories.length === 0 ? (
+              <EmptyState title="No categories yet" description="Every product needs one." />
+            ) : (
+              <Rows>
+                {categories.map((category) => (
+                  <Row
+                    key={category._id}
+                    title={category.name}
+                    icon={
+                      <Picture
+                        src={category.image}
+                        alt=""
+                        sizes="52px"
+                        ratio="1"
+                        className={classes.round}
+                      />
+                    }
+                    aside={
+                      <RowButtons
+                        name={category.name}
+                        onEdit={() => edit(category)}
+                        onRemove={() => askToDelete(category)}
+                      />
+                    }
+                  />
+                ))}
+              </Rows>
+            )
+          }
+        </Loaded>
+      </Card>
+    </div>
+  );
+}

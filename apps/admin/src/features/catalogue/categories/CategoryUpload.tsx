@@ -1,0 +1,47 @@
+import type { CategoryImport } from '@pallu/sdk';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { FilePickButton } from '../../../components/FilePickButton';
+import { Notice } from '../../../components/Notice';
+import { useAction } from '../../../components/use-action';
+import { importCategories } from '../../../data/categories';
+
+function summary({ created, updated, failed }: CategoryImport): string {
+  return `${created} categories added, ${failed.length} failed${updated > 0 ? `, ${updated} updated` : ''}`;
+}
+
+export function CategoryUpload(): ReactElement {
+  const [remarks, setRemarks] = useState<string[]>([]);
+  const upload = useAction(
+    async (file: File) => {
+      setRemarks([]);
+      const result = await importCategories(file);
+      setRemarks([
+        ...result.failed.map(({ row, message }) => `Row ${row}: ${message}`),
+        ...result.warnings.map(({ message }) => message),
+      ]);
+      return result;
+    },
+    { done: summary, failed: 'Upload failed' },
+  );
+
+  return (
+    <Card
+      title="Many at once"
+      description="A sheet with two columns: name, and image for the picture’s web address."
+    >
+      <div>
+        <FilePickButton accept=".csv,.xlsx" busy={upload.busy} onPick={upload.run}>
+          Bulk Upload via CSV
+        </FilePickButton>
+      </div>
+      {remarks.length > 0 && (
+        <Notice tone="warning">
+          {remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
+        </Notice>
+      )}
+    </Card>
+  );
+}

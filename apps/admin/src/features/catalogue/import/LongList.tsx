@@ -1,0 +1,28 @@
+import { Button } from '@mantine/core';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Rows } from '../../../components/Rows';
+
+const FIRST = 8;
+const MORE = 100;
+
+interface LongListProps<Item> {
+  items: Item[];
+  /** Draws one item as a keyed `Row`. */
+  children: (item: Item) => ReactNode;
+}
+
+/** The first few of what may be thousands. */
+export function LongList<Item>({ items, children }: LongListProps<Item>): ReactElement {
+  const [shown, setShown] = useState(FIRST);
+  const hidden = items.length - shown;
+  return (
+    <>
+      <Rows>{items.slice(0, shown).map(children)}</Rows>
+      {hidden > 0 && (
+        <Button variant="default" onClick={() => setShown(shown + MORE)}>
+          Show {Math.min(hidden, MORE)} more
+        </Button>
+      )}
+    </>
+  );
+}

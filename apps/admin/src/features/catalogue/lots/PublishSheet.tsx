@@ -1,0 +1,51 @@
+import { Button, TextInput } from '@mantine/core';
+import { FormError } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Sheet, SheetButtons } from '../../../components/Sheet';
+import { messageOf } from '../../../data/errors';
+import { counted } from '../../../data/words';
+
+interface PublishSheetProps {
+  pieceCount: number;
+  /** Now, unless a time is given. */
+  publish: (at?: string) => Promise<void>;
+  onClose: () => void;
+}
+
+export function PublishSheet({ pieceCount, publish, onClose }: PublishSheetProps): ReactElement {
+  const [time, setTime] = useState('');
+  const run = useMutation({
+    mutationFn() {
+      const at = time ? `${time.slice(0, 16)}:00+05:30` : undefined;
+      if (at && Date.parse(at) <= Date.now())
+        throw new Error('That time has passed. Choose a later one, or clear it to publish now.');
+      return publish(at);
+    },
+    onSuccess: onClose,
+  });
+
+  return (
+    <Sheet title={`Publish ${counted(pieceCount, 'piece')}`} onClose={onClose}>
+      <p>
+        Each has a code and a stock of 1. You get one link to them all, which you can share at once.
+      </p>
+      <TextInput
+        type="datetime-local"
+        label="Open at"
+        description="Indian time. Leave it empty to open now."
+        value={time}
+        onChange={({ target }) => setTime(target.value)}
+      />
+      <FormError message={run.isError ? messageOf(run.error) : undefined} />
+      <SheetButtons>
+        <Button variant="default" onClick={onClose}>
+          Not yet
+        </Button>
+        <Button loading={run.isPending} data-autofocus onClick={() => run.mutate()}>
+          {time ? 'Schedule' : 'Publish now'}
+        </Button>
+      </SheetButtons>
+    </Sheet>
+  );
+}

@@ -1,0 +1,74 @@
+import { Button } from '@mantine/core';
+import { formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
+import type { Lot } from '@pallu/sdk/admin';
+import { Picture, Tag } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { CopyField } from '../../../components/CopyField';
+import { Notice } from '../../../components/Notice';
+import { Row, Rows } from '../../../components/Rows';
+import { WhatsAppButton } from '../../../components/WhatsAppButton';
+import { publishLot } from '../../../data/lots';
+import { paths } from '../../../data/paths';
+import { counted, dotted } from '../../../data/words';
+import classes from './Lots.module.css';
+import { PublishSheet } from './PublishSheet';
+
+export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElement {
+  const { title, status, opensAt, image, products } = lot;
+  const [moving, setMoving] = useState(false);
+  const opening =
+    status === 'scheduled' && opensAt ? `Opens on ${formatDateTime(opensAt)}` : undefined;
+  const sold = products.filter(({ stock }) => stock === 0).length;
+
+  return (
+    <div className={classes.editor}>
+      <Card title="Share the lot">
+        <Notice tone={opening ? 'info' : 'good'}>
+          {opening ? `${opening}. The link already works, and says so.` : 'The lot is in the shop.'}
+        </Notice>
+        <Picture
+          src={previewPicture(image)}
+          alt="The link's preview"
+          sizes="400px"
+          ratio="1200 / 630"
+        />
+        <CopyField label="Link" value={url} />
+        <WhatsAppButton
+          variant="filled"
+          phone=""
+          message={[title, opening, url].filter(Boolean).join('\n')}
+        >
+          Share on WhatsApp
+        </WhatsAppButton>
+        {opening && (
+          <Button variant="default" onClick={() => setMoving(true)}>
+            Open now or change the time
+          </Button>
+        )}
+      </Card>
+      <Card title={counted(products.length, 'piece')} description={`${sold} sold`}>
+        <Rows>
+          {products.map(({ _id, name, code, price, stock, image: picture }) => (
+            <Row
+              key={_id}
+              title={name}
+              to={paths.editProduct(_id)}
+              picture={picture}
+              aside={stock === 0 && <Tag>Sold</Tag>}
+            >
+              {dotted(code, formatMoney(price))}
+            </Row>
+          ))}
+        </Rows>
+      </Card>
+      {moving && (
+        <PublishSheet
+          pieceCount={products.length}
+          publish={(at) => publishLot(lot._id, at)}
+          onClose={() => setMoving(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { Button, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import type { LotSheet } from '@pallu/sdk/admin';
+import { useQuery } from '@tanstack/react-query';
+import { type ChangeEvent, type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { TaxClassFields } from '../../../components/TaxClassFields';
+import { categoriesQuery } from '../../../data/categories';
+import { messageOf } from '../../../data/errors';
+import type { EditSheet } from './use-sheet';
+
+const MORE_DETAILS = [
+  ['length', 'Length'],
+  ['width', 'Width'],
+  ['blousePiece', 'Blouse piece'],
+  ['origin', 'Origin'],
+  ['care', 'Care'],
+] as const;
+
+interface Bound {
+  value: string;
+  onChange: (event: ChangeEvent<{ value: string }>) => void;
+}
+
+export function SharedDetails({ sheet, edit }: { sheet: LotSheet; edit: EditSheet }): ReactElement {
+  const categories = useQuery(categoriesQuery);
+  const [more, setMore] = useState(false);
+  const names = categories.data?.map(({ name }) => name) ?? [sheet.category].filter(Boolean);
+
+  const field = (name: Exclude<keyof LotSheet, 'details' | 'pieces'>): Bound => ({
+    value: sheet[name],
+    onChange: ({ target: { value } }) => edit(() => ({ [name]: value })),
+  });
+  const detail = (name: keyof LotSheet['details']): Bound => ({
+    value: sheet.details[name],
+    onChange: ({ target: { value } }) =>
+      edit(({ details }) => ({ details: { ...details, [name]: value } })),
+  });
+
+  return (
+    <Card title="Shared details" description="They go on every piece.">
+      <TextInput label="Lot title" required maxLength={120} {...field('title')} />
+      <NativeSelect
+        label="Category"
+        required
+        data={[{ value: '', label: 'Select a category' }, ...names]}
+        error={categories.isError && messageOf(categories.error)}
+        {...field('category')}
+      />
+      <div className="pairs">
+        <TextInput
+          label="Fabric"
+          placeholder="e.g. Soft silk"
+          maxLength={200}
+          {...detail('fabric')}
+        />
+        <TextInput label="Each piece is a" maxLength={40} {...field('kind')} />
+      </div>
+      <Textarea label="Description" autosize minRows={2} {...field('description')} />
+      {more && (
+        <>
+          <div className="pairs">
+            {MORE_DETAILS.map(([name, label]) => (
+              <TextInput key={name} label={label} maxLength={200} {...detail(name)} />
+            ))}
+          </div>
+          <TaxClassFields taxClass={field('taxClass')} hsn={field('hsn')} />
+          <Textarea
+            label="Note at the top of the lot's page"
+            autosize
+            minRows={2}
+            maxLength={1000}
+            {...field('note')}
+          />
+        </>
+      )}
+      <Button variant="subtle" aria-expanded={more} onClick={() => setMore(!more)}>
+        {more ? 'Fewer details' : 'More details'}
+      </Button>
+    </Card>
+  );
+}

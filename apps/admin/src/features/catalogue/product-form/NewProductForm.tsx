@@ -1,0 +1,58 @@
+import { Button } from '@mantine/core';
+import type { Product } from '@pallu/sdk';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { ActionBar } from '../../../components/ActionBar';
+import { Notice } from '../../../components/Notice';
+import { useDraft } from '../../../components/use-draft';
+import { useAttemptKey } from '../../../data/attempt-key';
+import { isRefusal } from '../../../data/errors';
+import { createProduct } from '../../../data/products';
+import { useIsUploading } from '../../../data/uploads';
+import { toNewProduct } from './changes';
+import { ProductFields } from './ProductFields';
+import { blankProduct, checkProduct, copyOf, type ProductValues } from './values';
+
+async function add(values: ProductValues, key: string): Promise<void> {
+  try {
+    await createProduct(toNewProduct(values), key);
+    toast.success('Product added');
+  } catch (error) {
+    if (!isRefusal(error)) toast.error('Something went wrong. Please try again.');
+    throw error;
+  }
+}
+
+interface NewProductFormProps {
+  /** The product to start from. */
+  original?: Product;
+  onAdded: () => void;
+}
+
+export function NewProductForm({ original, onAdded }: NewProductFormProps): ReactElement {
+  const [initial] = useState(() => (original ? copyOf(original) : blankProduct()));
+  const draft = useDraft(initial);
+  const key = useAttemptKey();
+  const uploading = useIsUploading();
+
+  return (
+    <form
+      className="stack"
+      {...draft.form({
+        check: (values) => checkProduct(values, true),
+        save: (values) => add(values, key),
+        onSaved: onAdded,
+      })}
+    >
+      {original && (
+        <Notice>This is a copy of “{original.name}”. Give it a name and its own stock.</Notice>
+      )}
+      <ProductFields draft={draft} />
+      <ActionBar failure={draft.failure}>
+        <Button type="submit" disabled={uploading || draft.saving}>
+          {uploading ? 'Uploading...' : draft.saving ? 'Adding...' : 'Add Product'}
+        </Button>
+      </ActionBar>
+    </form>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button, TextInput } from '@mantine/core';
+import { MAX_VARIANTS } from '@pallu/rules';
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Chips } from '../../../components/Chips';
+import type { Draft } from '../../../components/use-draft';
+import { TaxBandWarning } from './TaxBandWarning';
+import { hasOptions, newVariant, type ProductValues } from './values';
+import { VariantFields } from './VariantFields';
+
+export function OfferFields({ draft }: { draft: Draft<ProductValues> }): ReactElement {
+  const { unit, variants, optionName } = draft.values;
+  const withOptions = hasOptions(draft.values);
+
+  return (
+    <Card title="Price and stock">
+      <Chips
+        label="Sold"
+        options={{ piece: 'By the piece', metre: 'By the metre' }}
+        value={unit}
+        onChange={(next) => draft.set({ unit: next })}
+      />
+      {unit === 'metre' && (
+        <div className="pairs">
+          <TextInput label="Shortest cut (m)" inputMode="decimal" {...draft.field('minLength')} />
+          <TextInput label="In steps of (m)" inputMode="decimal" {...draft.field('lengthStep')} />
+        </div>
+      )}
+      {withOptions && (
+        <TextInput
+          label="What the shopper chooses"
+          placeholder="e.g. Size"
+          {...draft.field('optionName')}
+        />
+      )}
+      {variants.map((variant, index) => (
+        <VariantFields key={variant.key} draft={draft} variant={variant} index={index} />
+      ))}
+      <TaxBandWarning values={draft.values} />
+      <div>
+        <Button
+          variant="default"
+          leftSection={<IconPlus size={16} />}
+          disabled={variants.length >= MAX_VARIANTS}
+          onClick={() =>
+            draft.set({
+              optionName: withOptions ? optionName : 'Size',
+              variants: [...variants, newVariant(variants.at(-1))],
+            })
+          }
+        >
+          {withOptions ? 'Add another option' : 'Add sizes or other options'}
+        </Button>
+      </div>
+    </Card>
+  );
+}

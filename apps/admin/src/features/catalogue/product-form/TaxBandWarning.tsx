@@ -1,0 +1,34 @@
+import { formatMoney, toPaise, toRupees } from '@pallu/rules';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Notice } from '../../../components/Notice';
+import { settingsQuery } from '../../../data/settings';
+import { currentRate, taxRatesQuery } from '../../../data/tax-rates';
+import { parseNumber } from '../../../data/typed-values';
+import type { ProductValues } from './values';
+
+/** Prices include GST, so just above a threshold neither rate agrees with itself. The shop charges the higher. */
+export function TaxBandWarning({
+  values: { taxClass, variants },
+}: {
+  values: ProductValues;
+}): ReactElement | null {
+  const collectsGst = useQuery(settingsQuery).data?.tax.mode === 'gst';
+  const { data: rates = [] } = useQuery({ ...taxRatesQuery, enabled: collectsGst });
+  const rate = currentRate(rates, taxClass);
+  if (!collectsGst || !rate || rate.threshold === null || rate.percentAbove === null) return null;
+
+  const { threshold, percent, percentAbove } = rate;
+  const withTax = (share: number): number => toRupees(toPaise((threshold * (100 + share)) / 100));
+  const [low, high] = [withTax(percent), withTax(percentAbove)];
+  if (!variants.some(({ price }) => parseNumber(price) > low && parseNumber(price) <= high))
+    return null;
+
+  return (
+    <Notice tone="warning">
+      For a price between {formatMoney(low)} and {formatMoney(high)}, the rules do not say which GST
+      rate applies, so the shop charges {percentAbove}%. At {formatMoney(low)} the rate is {percent}
+      %, and you keep at least as much.
+    </Notice>
+  );
+}

@@ -1,0 +1,86 @@
+import { Checkbox, TextInput, type TextInputProps } from '@mantine/core';
+import { IconButton } from '@pallu/ui';
+import { IconArrowUp, IconTrash } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { MoneyInput } from '../../../components/MoneyInput';
+import type { Draft } from '../../../components/use-draft';
+import { hasOptions, type ProductValues, type VariantValues } from './values';
+import classes from './VariantFields.module.css';
+
+interface VariantFieldsProps {
+  draft: Draft<ProductValues>;
+  variant: VariantValues;
+  index: number;
+}
+
+export function VariantFields({ draft, variant, index }: VariantFieldsProps): ReactElement {
+  const { variants, unit, optionName } = draft.values;
+  const isOption = hasOptions(draft.values);
+  const byMetre = unit === 'metre';
+  const name = `Option ${index + 1}`;
+
+  function change(changes: Partial<VariantValues>): void {
+    draft.set({ variants: variants.with(index, { ...variant, ...changes }) });
+  }
+
+  function field(key: 'title' | 'price' | 'listPrice' | 'stock' | 'sku'): TextInputProps {
+    const path = `variants.${index}.${key}`;
+    return {
+      name: path,
+      value: variant[key],
+      error: draft.faults[path],
+      onChange: ({ target }) => change({ [key]: target.value }),
+    };
+  }
+
+  return (
+    <div
+      role={isOption ? 'group' : undefined}
+      aria-label={isOption ? name : undefined}
+      className={classes.variant}
+    >
+      {isOption && (
+        <div className={classes.title}>
+          <TextInput label={optionName.trim() || 'Option'} {...field('title')} />
+          <IconButton
+            label={`Move ${name} up`}
+            disabled={index === 0}
+            onClick={() =>
+              draft.set({ variants: variants.toSpliced(index, 1).toSpliced(index - 1, 0, variant) })
+            }
+          >
+            <IconArrowUp size={20} />
+          </IconButton>
+          <IconButton
+            label={`Remove ${name}`}
+            disabled={variants.length === 1}
+            onClick={() => draft.set({ variants: variants.toSpliced(index, 1) })}
+          >
+            <IconTrash size={20} />
+          </IconButton>
+        </div>
+      )}
+      <MoneyInput
+        label={byMetre ? 'Price (₹) a metre' : 'Price (₹)'}
+        aria-required
+        {...field('price')}
+      />
+      <TextInput
+        label={byMetre ? 'Stock (m)' : 'Stock'}
+        inputMode={byMetre ? 'decimal' : 'numeric'}
+        autoComplete="off"
+        aria-required
+        disabled={!variant.stockCounted}
+        {...field('stock')}
+      />
+      <MoneyInput label="Before discount" placeholder="Optional" {...field('listPrice')} />
+      <TextInput label="SKU" placeholder="Optional" {...field('sku')} />
+      <Checkbox
+        className={classes.wide}
+        label="Stock is not counted"
+        checked={!variant.stockCounted}
+        onChange={({ target }) => change({ stockCounted: !target.checked })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { NewProduct, ProductChanges, VariantChanges } from '@pallu/sdk';
+import { parseNumber, parseOptionalNumber } from '../../../data/typed-values';
+import type { ProductValues, VariantValues } from './values';
+
+function offerOf({ title, price, listPrice, sku }: VariantValues): VariantChanges {
+  return {
+    title,
+    sku,
+    price: parseNumber(price),
+    listPrice: parseOptionalNumber(listPrice),
+  };
+}
+
+function stockOf({ stock, stockCounted }: VariantValues): {
+  stock: number | null;
+  stockCounted: boolean;
+} {
+  return { stock: stockCounted ? parseNumber(stock) : null, stockCounted };
+}
+
+function fieldsOf(values: ProductValues): NewProduct {
+  const {
+    fabric,
+    length,
+    width,
+    blousePiece,
+    care,
+    origin,
+    minLength,
+    lengthStep,
+    variants,
+    optionName,
+    ...plain
+  } = values;
+  return {
+    ...plain,
+    collections: plain.collections.filter((name) => name !== plain.category),
+    details: { fabric, length, width, blousePiece, care, origin },
+    optionName: variants.some(({ title }) => title) ? optionName : '',
+    ...(plain.unit === 'metre' && {
+      minLength: parseNumber(minLength),
+      lengthStep: parseNumber(lengthStep),
+    }),
+  };
+}
+
+function changedFields<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
+  const changed = Object.entries(after).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Fields]),
+  );
+  return Object.fromEntries(changed) as Partial<Fields>;
+}
+
+function variantChanges(variant: VariantValues, before: VariantValues | undefined): VariantChanges {
+  if (!before) return { ...offerOf(variant), ...stockOf(variant) };
+  const stock = stockOf(variant);
+  // By this name, the server cannot mistake it for a running sale's price sent back.
+  const { price: regularPrice, ...offer } = changedFields(offerOf(before), offerOf(variant));
+  return {
+    _id: variant._id,
+    ...offer,
+    regularPrice,
+    ...(stock.stock !== variant.shownStock && { ...stock, expectedStock: variant.shownStock }),
+  };
+}
+
+export function toNewProduct(values: ProductValues): NewProduct {
+  const { colours, ...fields } = fieldsOf(values);
+  return {
+    ...fields,
+    // Left out, they are read from the picture.
+    ...(colours?.length ? { colours } : {}),
+    variants: values.variants.map((variant) => variantChanges(variant, undefined)),
+  };
+}
+
+/** Only what the seller touched, so that a form left open cannot undo a sale or someone else's edit. */
+export function toChanges(before: ProductValues, after: ProductValues): ProductChanges {
+  const variants = after.variants.map((variant) =>
+    variantChanges(
+      variant,
+      before.variants.find(({ key }) => key === variant.key),
+    ),
+  );
+  const untouched =
+    JSON.stringify(variants) === JSON.stringify(before.variants.map(({ _id }) => ({ _id })));
+  return { ...changedFields(fieldsOf(before), fieldsOf(after)), ...(!untouched && { variants }) };
+}

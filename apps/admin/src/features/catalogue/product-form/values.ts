@@ -1,0 +1,191 @@
+import type { Product } from '@pallu/sdk';
+import type { Faults } from '../../../components/use-draft';
+import {
+  checkFilled,
+  checkNumber,
+  checkOptionalNumber,
+  parseNumber,
+  toTyped,
+} from '../../../data/typed-values';
+
+export interface VariantValues {
+  /** Tells rows apart while they have no id. */
+  key: string;
+  _id?: string;
+  title: string;
+  price: string;
+  listPrice: string;
+  sku: string;
+  stock: string;
+  stockCounted: boolean;
+  /** The stock that the seller was shown; null if it was not counted. */
+  shownStock: number | null;
+}
+
+export type ProductValues = Product['details'] &
+  Pick<
+    Product,
+    | 'name'
+    | 'category'
+    | 'collections'
+    | 'description'
+    | 'image'
+    | 'extraImages'
+    | 'featured'
+    | 'unit'
+    | 'optionName'
+    | 'colours'
+    | 'taxClass'
+    | 'hsn'
+  > & {
+    status: 'draft' | 'live';
+    minLength: string;
+    lengthStep: string;
+    variants: VariantValues[];
+  };
+
+let rowsMade = 0;
+
+export function newVariant(like?: Pick<VariantValues, 'price' | 'listPrice'>): VariantValues {
+  const { price = '', listPrice = '' } = like ?? {};
+  return {
+    key: `new-${rowsMade++}`,
+    title: '',
+    price,
+    listPrice,
+    sku: '',
+    stock: '',
+    stockCounted: true,
+    shownStock: null,
+  };
+}
+
+export function blankProduct(): ProductValues {
+  return {
+    name: '',
+    category: '',
+    collections: [],
+    description: '',
+    image: '',
+    extraImages: [],
+    featured: false,
+    status: 'live',
+    unit: 'piece',
+    minLength: '1',
+    lengthStep: '0.5',
+    optionName: '',
+    variants: [newVariant()],
+    colours: [],
+    taxClass: 'fabric',
+    hsn: '',
+    fabric: '',
+    length: '',
+    width: '',
+    blousePiece: '',
+    care: '',
+    origin: '',
+  };
+}
+
+export function valuesOf(product: Product): ProductValues {
+  const {
+    name,
+    category,
+    collections,
+    description,
+    image,
+    extraImages,
+    featured,
+    unit,
+    optionName,
+    colours,
+    taxClass,
+    hsn,
+  } = product;
+  return {
+    ...product.details,
+    name,
+    category,
+    collections,
+    description,
+    image,
+    extraImages,
+    featured,
+    unit,
+    optionName,
+    colours,
+    taxClass,
+    hsn,
+    status: product.status === 'live' ? 'live' : 'draft',
+    minLength: toTyped(product.minLength ?? 1),
+    lengthStep: toTyped(product.lengthStep ?? 0.5),
+    variants: product.variants.map(
+      ({ _id, title, regularPrice, listPrice, sku, stock, stockCounted }) => ({
+        key: _id,
+        _id,
+        title,
+        sku,
+        price: toTyped(regularPrice),
+        // During a sale the regular price stands in as the list price.
+        listPrice: listPrice === regularPrice ? '' : toTyped(listPrice),
+        stock: stockCounted ? toTyped(stock) : '',
+        stockCounted,
+        shownStock: stockCounted ? stock : null,
+      }),
+    ),
+  };
+}
+
+/** A copy leaves out stock and SKUs, which belong to the pieces on the shelf. */
+export function copyOf(product: Product): ProductValues {
+  const values = valuesOf(product);
+  const variants = values.variants.map((variant) => ({
+    ...newVariant(variant),
+    title: variant.title,
+    stockCounted: variant.stockCounted,
+  }));
+  return { ...values, name: `${values.name} (copy)`, variants };
+}
+
+export function hasOptions({ variants }: ProductValues): boolean {
+  return variants.length > 1 || variants.some(({ title }) => title !== '');
+}
+
+function checkVariant(variant: VariantValues, { unit, status, variants }: ProductValues): Faults {
+  const price = parseNumber(variant.price);
+  const partPiece = unit === 'piece' && parseNumber(variant.stock) % 1 > 0;
+  return {
+    title: variants.length > 1 ? checkFilled(variant.title, 'option') : undefined,
+    price:
+      checkNumber(variant.price, 'price') ??
+      (price === 0 && status === 'live' ? 'A live product needs a price above 0.' : undefined),
+    listPrice:
+      checkOptionalNumber(variant.listPrice) ??
+      (parseNumber(variant.listPrice) < price
+        ? 'The list price is the higher, struck-out one.'
+        : undefined),
+    stock: variant.stockCounted
+      ? (checkNumber(variant.stock, 'stock') ??
+        (partPiece ? 'Stock must be a whole number of pieces.' : undefined))
+      : undefined,
+  };
+}
+
+/** A product that came from an import without a picture may still be edited; a new one needs one. */
+export function checkProduct(values: ProductValues, needsPicture: boolean): Faults {
+  const byMetre = values.unit === 'metre';
+  const variantFaults = values.variants.flatMap((variant, index) =>
+    Object.entries(checkVariant(variant, values)).map(
+      ([field, fault]) => [`variants.${index}.${field}`, fault] as const,
+    ),
+  );
+  return {
+    name: checkFilled(values.name, 'name'),
+    image: needsPicture && !values.image ? 'Please upload an image' : undefined,
+    category: values.category ? undefined : 'Please select a category',
+    description: values.description.trim() ? undefined : 'Please enter a product description',
+    minLength: byMetre ? checkNumber(values.minLength, 'shortest cut') : undefined,
+    lengthStep: byMetre ? checkNumber(values.lengthStep, 'step') : undefined,
+    ...Object.fromEntries(variantFaults),
+  };
+}

@@ -1,0 +1,146 @@
+import { NativeSelect, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { FormDialog } from '../../../components/FormDialog';
+import { Notice } from '../../../components/Notice';
+import { useDraft } from '../../../components/use-draft';
+import { categoriesQuery } from '../../../data/categories';
+import { type BulkChanges, editProducts, productsByIdQuery } from '../../../data/products';
+import { TAX_CLASSES, type TaxClass } from '../../../data/tax-classes';
+import {
+  checkNumber,
+  checkOptionalNumber,
+  parseNumber,
+  parseOptionalNumber,
+} from '../../../data/typed-values';
+import { counted, toOptions } from '../../../data/words';
+
+const UNCHANGED = { '': 'Leave as it is' };
+const PRICING = { ...UNCHANGED, set: 'Set to', raise: 'Raise by', lower: 'Lower by' };
+
+const BLANK = {
+  status: '' as '' | 'live' | 'draft',
+  featured: '',
+  category: '',
+  joinCollection: '',
+  leaveCollection: '',
+  pricing: '' as keyof typeof PRICING,
+  amount: '',
+  stock: '',
+  taxClass: '' as '' | TaxClass,
+  hsn: '',
+};
+
+function toChanges(values: typeof BLANK): BulkChanges {
+  const amount = parseNumber(values.amount);
+  return {
+    status: values.status || undefined,
+    featured: values.featured ? values.featured === 'yes' : undefined,
+    category: values.category || undefined,
+    joinCollection: values.joinCollection || undefined,
+    leaveCollection: values.leaveCollection || undefined,
+    stock: parseOptionalNumber(values.stock) ?? undefined,
+    taxClass: values.taxClass || undefined,
+    hsn: values.hsn || undefined,
+    ...{
+      '': {},
+      set: { price: amount },
+      raise: { pricePercent: amount },
+      lower: { pricePercent: -amount },
+    }[values.pricing],
+  };
+}
+
+interface BulkEditDialogProps {
+  ids: string[];
+  onEdited: () => void;
+  onClose: () => void;
+}
+
+export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps): ReactElement {
+  const draft = useDraft(BLANK);
+  const { data: categories = [] } = useQuery(categoriesQuery);
+  const categoryOptions = [...toOptions(UNCHANGED), ...categories.map(({ name }) => name)];
+  const { pricing } = draft.values;
+  const restocking = parseNumber(draft.values.stock) > 0;
+  const { data: products = [] } = useQuery({ ...productsByIdQuery(ids), enabled: restocking });
+  const soldOut = products.filter(({ variants }) => variants.some(({ stock }) => stock === 0));
+
+  async function save(values: typeof BLANK): Promise<void> {
+    toast.success(`${counted(await editProducts(ids, toChanges(values)), 'product')} updated`);
+    onEdited();
+  }
+
+  return (
+    <FormDialog
+      title={`Edit ${counted(ids.length, 'product')}`}
+      action="Apply"
+      draft={draft}
+      check={({ amount, stock }) => ({
+        amount: pricing ? checkNumber(amount, 'amount') : undefined,
+        stock: checkOptionalNumber(stock),
+        nothing: draft.dirty ? undefined : 'Please choose something to change.',
+      })}
+      save={save}
+      onClose={onClose}
+    >
+      {restocking && soldOut.length > 0 && (
+        <Notice tone="warning">
+          This restocks what is sold out: {soldOut.map(({ name }) => name).join(', ')}.
+        </Notice>
+      )}
+      <div className="pairs">
+        <NativeSelect
+          label="Status"
+          data={toOptions({ ...UNCHANGED, live: 'Live', draft: 'Draft' })}
+          {...draft.field('status')}
+        />
+        <NativeSelect
+          label="Featured"
+          data={toOptions({ ...UNCHANGED, yes: 'Yes', no: 'No' })}
+          {...draft.field('featured')}
+        />
+        <NativeSelect label="Price" data={toOptions(PRICING)} {...draft.field('pricing')} />
+        <TextInput
+          label={pricing === 'raise' || pricing === 'lower' ? 'Percent' : 'Rupees'}
+          inputMode="decimal"
+          disabled={!pricing}
+          {...draft.field('amount')}
+        />
+        <NativeSelect
+          label="Move to category"
+          data={categoryOptions}
+          {...draft.field('category')}
+        />
+        <TextInput
+          label="Stock of each"
+          placeholder={UNCHANGED['']}
+          inputMode="decimal"
+          {...draft.field('stock')}
+        />
+        <NativeSelect
+          label="Also list under"
+          data={categoryOptions}
+          {...draft.field('joinCollection')}
+        />
+        <NativeSelect
+          label="Stop listing under"
+          data={categoryOptions}
+          {...draft.field('leaveCollection')}
+        />
+        <NativeSelect
+          label="Tax class"
+          data={toOptions({ ...UNCHANGED, ...TAX_CLASSES })}
+          {...draft.field('taxClass')}
+        />
+        <TextInput
+          label="HSN code"
+          placeholder={UNCHANGED['']}
+          inputMode="numeric"
+          {...draft.field('hsn')}
+        />
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { Button } from '@mantine/core';
+import { type ReactElement, useState } from 'react';
+import { useConfirm } from '../../../components/confirm';
+import { useAction } from '../../../components/use-action';
+import { deleteProducts } from '../../../data/products';
+import { counted } from '../../../data/words';
+import { BulkEditDialog } from './BulkEditDialog';
+import classes from './Products.module.css';
+
+export function SelectionActions({
+  ids,
+  onDone,
+}: {
+  ids: string[];
+  onDone: () => void;
+}): ReactElement {
+  const confirm = useConfirm();
+  const [editing, setEditing] = useState(false);
+  const [deleted, setDeleted] = useState(0);
+  const remove = useAction(() => deleteProducts(ids, setDeleted).then(onDone), {
+    done: 'Selected products deleted',
+    failed: 'Bulk delete failed',
+  });
+  const idle = ids.length === 0 || remove.busy;
+  const question = {
+    title: `Delete ${counted(ids.length, 'product')}?`,
+    message: 'They leave the shop. You can restore them from the archive.',
+    action: 'Delete',
+  };
+
+  return (
+    <div className={classes.selectionSlot}>
+      <div className={classes.selection} data-action-bar={ids.length > 0 || undefined}>
+        <Button variant="default" disabled={idle} onClick={() => setEditing(true)}>
+          Edit Selected
+        </Button>
+        {editing && (
+          <BulkEditDialog ids={ids} onEdited={onDone} onClose={() => setEditing(false)} />
+        )}
+        <Button variant="outline" disabled={idle} onClick={() => confirm(question, remove.run)}>
+          {remove.busy ? `Deleted ${deleted} of ${ids.length}` : `Delete Selected (${ids.length})`}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { formatDateTime, formatQuantity } from '@pallu/rules';
+import type { Product, StockMovement } from '@pallu/sdk';
+import { Pagination } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { Loaded } from '../../../components/Loaded';
+import { Row, Rows } from '../../../components/Rows';
+import { paths } from '../../../data/paths';
+import { stockHistoryQuery } from '../../../data/products';
+import { dotted } from '../../../data/words';
+
+const PAGE_SIZE = 5;
+
+const REASONS: Record<StockMovement['reason'], string> = {
+  edit: 'Set by hand',
+  import: 'Imported',
+  order: 'Ordered',
+  cancellation: 'Cancelled',
+  expiry: 'Hold ended',
+  return: 'Returned',
+};
+
+export function StockHistory({ product: { _id, unit } }: { product: Product }): ReactElement {
+  const [page, setPage] = useState(1);
+  const query = useQuery(stockHistoryQuery(_id, { page, limit: PAGE_SIZE }));
+
+  return (
+    <Card title="Stock history">
+      <Loaded query={query}>
+        {({ items, total }) => (
+          <>
+            {total === 0 && <p className="muted">Nothing has moved yet.</p>}
+            <Rows>
+              {items.map(({ _id: id, reason, order, variant, change, balance, by, createdAt }) => (
+                <Row
+                  key={id}
+                  title={dotted(REASONS[reason], order && `#${order.number}`, variant)}
+                  to={order ? paths.order(order._id) : undefined}
+                  aside={
+                    <span className="figures">
+                      {change < 0 ? '−' : '+'}
+                      {formatQuantity(Math.abs(change), unit)}
+                    </span>
+                  }
+                >
+                  {dotted(formatDateTime(createdAt), by, `left ${formatQuantity(balance, unit)}`)}
+                </Row>
+              ))}
+            </Rows>
+            <Pagination page={page} pageCount={Math.ceil(total / PAGE_SIZE)} onChange={setPage} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,117 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import type { AddOn, AddOnChoice } from '@pallu/sdk';
+import { IconButton } from '@pallu/ui';
+import { IconX } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Chips } from '../../../components/Chips';
+import { Row, Rows } from '../../../components/Rows';
+import { StockLevel } from '../../../components/StockLevel';
+import { productAddOnsQuery } from '../../../data/chat-orders';
+import { dotted } from '../../../data/words';
+import type { Line } from './values';
+
+interface AddOnFieldsProps {
+  addOn: AddOn;
+  choice: AddOnChoice | undefined;
+  onChange: (choice: AddOnChoice | undefined) => void;
+}
+
+function AddOnFields({
+  addOn: { _id: id, name, price, measurements },
+  choice,
+  onChange,
+}: AddOnFieldsProps): ReactElement {
+  return (
+    <>
+      <Checkbox
+        label={`${name}, ${formatMoney(price)}`}
+        checked={choice !== undefined}
+        onChange={() => onChange(choice ? undefined : { id })}
+      />
+      {choice && measurements.length > 0 && (
+        <div className="pairs">
+          {measurements.map((label) => (
+            <TextInput
+              key={label}
+              label={label}
+              value={choice.measurements?.[label] ?? ''}
+              onChange={({ target }) =>
+                onChange({ id, measurements: { ...choice.measurements, [label]: target.value } })
+              }
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface LineFieldsProps {
+  line: Line;
+  onChange: (changes: Partial<Line>) => void;
+  onRemove: (() => void) | undefined;
+}
+
+export function LineFields({
+  line: { product, variantId, quantity, addOns },
+  onChange,
+  onRemove,
+}: LineFieldsProps): ReactElement {
+  const { data: offered = [] } = useQuery(productAddOnsQuery(product._id));
+  const byMetre = product.unit === 'metre';
+  const options = Object.fromEntries(
+    product.variants.filter(({ stock }) => stock > 0).map(({ _id, title }) => [_id, title]),
+  );
+  const price = product.variants.find(({ _id }) => _id === variantId)?.price ?? product.price;
+
+  return (
+    <div className="stack" role="group" aria-label={product.name}>
+      <Rows>
+        <Row
+          title={product.name}
+          picture={product.image}
+          aside={
+            onRemove && (
+              <IconButton label={`Remove ${product.name}`} onClick={onRemove}>
+                <IconX size={20} />
+              </IconButton>
+            )
+          }
+        >
+          {dotted(product.code, formatMoney(price))} <StockLevel product={product} />
+        </Row>
+      </Rows>
+      {product.variants.length > 1 && (
+        <Chips
+          label={product.optionName || 'Option'}
+          options={options}
+          value={variantId}
+          onChange={(id) => onChange({ variantId: id })}
+        />
+      )}
+      {(byMetre || product.stock > 1) && (
+        <TextInput
+          label={byMetre ? 'Metres' : 'Quantity'}
+          inputMode={byMetre ? 'decimal' : 'numeric'}
+          maw={120}
+          value={quantity}
+          onChange={({ target }) => onChange({ quantity: target.value })}
+        />
+      )}
+      {offered.map((addOn) => (
+        <AddOnFields
+          key={addOn._id}
+          addOn={addOn}
+          choice={addOns.find(({ id }) => id === addOn._id)}
+          onChange={(choice) =>
+            onChange({
+              addOns: [...addOns.filter(({ id }) => id !== addOn._id), ...(choice ? [choice] : [])],
+            })
+          }
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Product } from '@pallu/sdk';
+import { EmptyState } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { productsQuery } from '../../../data/products';
+import { Loaded } from '../../../components/Loaded';
+import { Rows } from '../../../components/Rows';
+import { SearchBox } from '../../../components/SearchBox';
+
+const SHOWN = 12;
+
+/** Live products by code or name; the newest until something is typed. `children` draws one as a keyed `Row`. */
+export function ProductFinder({
+  children,
+}: {
+  children: (product: Product) => ReactNode;
+}): ReactElement {
+  const [q, setQ] = useState('');
+  const query = useQuery(productsQuery({ view: 'live', q, limit: SHOWN }));
+  return (
+    <>
+      <SearchBox placeholder="A piece’s code or name" value={q} onSearch={setQ} />
+      <Loaded query={query}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <EmptyState title="No products found." />
+          ) : (
+            <Rows>{items.map(children)}</Rows>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

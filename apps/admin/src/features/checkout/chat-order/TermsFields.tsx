@@ -1,0 +1,53 @@
+import { Button, Checkbox, TextInput } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Chips } from '../../../components/Chips';
+import type { Draft } from '../../../components/use-draft';
+import { hoursFromNow, type SaleValues } from './values';
+
+const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash' };
+const HOLDS = { '2 hours': 2, '1 day': 24, '3 days': 72 };
+
+export function TermsFields({ draft }: { draft: Draft<SaleValues> }): ReactElement {
+  const { terms } = draft.values;
+  return (
+    <Card>
+      <Chips
+        label="Terms"
+        options={TERMS}
+        value={terms}
+        onChange={(next) => draft.set({ terms: next })}
+      />
+      {terms === 'hold' && (
+        <div>
+          <TextInput
+            label="Off the site until"
+            type="datetime-local"
+            {...draft.field('holdUntil')}
+          />
+          {Object.entries(HOLDS).map(([words, hours]) => (
+            <Button
+              key={words}
+              variant="subtle"
+              size="compact-sm"
+              mt={4}
+              onClick={() => draft.set({ holdUntil: hoursFromNow(hours) })}
+            >
+              {words}
+            </Button>
+          ))}
+        </div>
+      )}
+      {terms === 'upi' && (
+        <TextInput
+          label="UPI reference (optional)"
+          autoComplete="off"
+          {...draft.field('reference')}
+        />
+      )}
+      {terms !== 'hold' && (
+        <Checkbox label="She has taken it with her" {...draft.toggle('handedOver')} />
+      )}
+    </Card>
+  );
+}

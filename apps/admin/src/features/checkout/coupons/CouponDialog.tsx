@@ -1,0 +1,106 @@
+import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import type { Coupon } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../components/FormDialog';
+import { MoneyInput } from '../../../components/MoneyInput';
+import { useDraft } from '../../../components/use-draft';
+import { saveCoupon } from '../../../data/coupons';
+import {
+  checkFilled,
+  checkNumber,
+  checkOptionalNumber,
+  parseOptionalNumber,
+  toTyped,
+} from '../../../data/typed-values';
+import { toOptions } from '../../../data/words';
+
+const KINDS = toOptions({ percent: 'A percentage', amount: 'Rupees' });
+
+export function CouponDialog({
+  coupon,
+  onClose,
+}: {
+  coupon: Coupon | undefined;
+  onClose: () => void;
+}): ReactElement {
+  const draft = useDraft({
+    code: coupon?.code ?? '',
+    kind: coupon?.kind ?? 'percent',
+    value: toTyped(coupon?.value),
+    minimum: toTyped(coupon?.minimum || null),
+    freeShipping: coupon?.freeShipping ?? false,
+    startsOn: coupon?.startsOn ?? '',
+    endsOn: coupon?.endsOn ?? '',
+    maxUses: toTyped(coupon?.maxUses),
+    maxUsesPerCustomer: toTyped(coupon?.maxUsesPerCustomer),
+    active: coupon?.active ?? true,
+  });
+
+  function save(values: typeof draft.values): Promise<Coupon> {
+    return saveCoupon(
+      {
+        ...values,
+        value: parseOptionalNumber(values.value) ?? 0,
+        minimum: parseOptionalNumber(values.minimum) ?? 0,
+        startsOn: values.startsOn || null,
+        endsOn: values.endsOn || null,
+        maxUses: parseOptionalNumber(values.maxUses),
+        maxUsesPerCustomer: parseOptionalNumber(values.maxUsesPerCustomer),
+      },
+      coupon?._id,
+    );
+  }
+
+  return (
+    <FormDialog
+      title={coupon ? 'Edit coupon' : 'New coupon'}
+      action="Save coupon"
+      draft={draft}
+      check={(values) => ({
+        code: checkFilled(values.code, 'code'),
+        value: values.freeShipping
+          ? checkOptionalNumber(values.value)
+          : checkNumber(values.value, 'discount'),
+        minimum: checkOptionalNumber(values.minimum),
+        maxUses: checkOptionalNumber(values.maxUses),
+        maxUsesPerCustomer: checkOptionalNumber(values.maxUsesPerCustomer),
+      })}
+      save={save}
+      onClose={onClose}
+    >
+      <div className="pairs">
+        <TextInput
+          label="Code"
+          autoCapitalize="characters"
+          autoComplete="off"
+          aria-required
+          {...draft.field('code')}
+        />
+        <MoneyInput label="Least spend" placeholder="Any" {...draft.field('minimum')} />
+        <NativeSelect label="Takes off" data={KINDS} {...draft.field('kind')} />
+        <TextInput
+          label="Discount"
+          inputMode="decimal"
+          rightSection={draft.values.kind === 'percent' ? '%' : '₹'}
+          {...draft.field('value')}
+        />
+        <TextInput label="First day" type="date" {...draft.field('startsOn')} />
+        <TextInput label="Last day" type="date" {...draft.field('endsOn')} />
+        <TextInput
+          label="Uses in all"
+          placeholder="No limit"
+          inputMode="numeric"
+          {...draft.field('maxUses')}
+        />
+        <TextInput
+          label="Uses per customer"
+          placeholder="No limit"
+          inputMode="numeric"
+          {...draft.field('maxUsesPerCustomer')}
+        />
+        <Checkbox label="Free shipping" {...draft.toggle('freeShipping')} />
+        <Checkbox label="Switched on" {...draft.toggle('active')} />
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { formatDate } from '@pallu/rules';
+import type { Sale } from '@pallu/sdk';
+import { Tag } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { useConfirm } from '../../../components/confirm';
+import { RowButtons } from '../../../components/RowButtons';
+import { Row } from '../../../components/Rows';
+import { ScopeWords } from '../../../components/ScopeFields';
+import { useAction } from '../../../components/use-action';
+import { endSale } from '../../../data/promotions';
+
+const STATES = {
+  scheduled: <Tag tone="info">Scheduled</Tag>,
+  running: <Tag tone="good">Running</Tag>,
+  ended: <Tag>Ended</Tag>,
+};
+
+export function SaleRow({ sale, onEdit }: { sale: Sale; onEdit: () => void }): ReactElement {
+  const { _id, name, percent, startsOn, endsOn, state } = sale;
+  const confirm = useConfirm();
+  const end = useAction(() => endSale(_id), { done: 'Sale ended' });
+  const question = {
+    title: `End “${name}”?`,
+    message: 'Its products go back to their regular prices now.',
+    action: 'End sale',
+  };
+
+  return (
+    <Row
+      title={
+        <>
+          {name} {STATES[state]}
+        </>
+      }
+      aside={
+        state !== 'ended' && (
+          <RowButtons
+            name={name}
+            removal="End"
+            onEdit={onEdit}
+            onRemove={() => confirm(question, end.run)}
+          />
+        )
+      }
+    >
+      <p>
+        {percent}% off <ScopeWords scope={sale} />
+      </p>
+      {formatDate(startsOn)} to {formatDate(endsOn)}
+    </Row>
+  );
+}

@@ -1,0 +1,74 @@
+import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { type ReactElement, useState } from 'react';
+import { Chips } from '../../../components/Chips';
+import { SearchBox } from '../../../components/SearchBox';
+import { oneOf } from '../../../components/use-list-params';
+import { toOptions } from '../../../data/words';
+import { CHANNELS, type Filters, PAYMENTS, VIEWS } from './filters';
+import classes from './Orders.module.css';
+
+interface OrderFiltersProps {
+  filters: Filters;
+  onChange: (changes: Partial<Filters>) => void;
+}
+
+export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactElement {
+  const { q, view, from, to, payment, channel } = filters;
+  const inUse = [from, to, payment, channel].filter(Boolean).length;
+  const [open, setOpen] = useState(inUse > 0);
+
+  return (
+    <>
+      <div className={classes.filters} data-open={open || undefined}>
+        <SearchBox
+          placeholder="Order id, email or name"
+          value={q}
+          onSearch={(words) => onChange({ q: words })}
+        />
+        <Button
+          variant="default"
+          className={classes.toggle}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          Filters{inUse > 0 && ` (${inUse})`}
+        </Button>
+        <div className={`pairs ${classes.more}`}>
+          {/* Uncontrolled: the address answers a moment late, which would undo a half-typed date. */}
+          <TextInput
+            label="From"
+            type="date"
+            defaultValue={from}
+            max={to}
+            onChange={({ target }) => onChange({ from: target.value })}
+          />
+          <TextInput
+            label="To"
+            type="date"
+            defaultValue={to}
+            min={from}
+            onChange={({ target }) => onChange({ to: target.value })}
+          />
+          <NativeSelect
+            label="Payment"
+            data={toOptions(PAYMENTS)}
+            value={payment}
+            onChange={({ target }) => onChange({ payment: target.value })}
+          />
+          <NativeSelect
+            label="Sold in"
+            data={toOptions(CHANNELS)}
+            value={channel}
+            onChange={({ target }) => onChange({ channel: target.value })}
+          />
+        </div>
+      </div>
+      <Chips
+        label="State"
+        options={VIEWS}
+        value={oneOf(VIEWS, view)}
+        onChange={(next) => onChange({ view: next })}
+      />
+    </>
+  );
+}

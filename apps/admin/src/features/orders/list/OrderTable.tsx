@@ -1,0 +1,62 @@
+import { formatDateTime, formatMoney } from '@pallu/rules';
+import type { Order } from '@pallu/sdk';
+import { Picture } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { OrderTags } from '../../../components/OrderTags';
+import table from '../../../components/Table.module.css';
+import { useFromHere } from '../../../components/way-back';
+import { addressLines, describeLines } from '../../../data/order-words';
+import { paths } from '../../../data/paths';
+import { dotted } from '../../../data/words';
+import classes from './Orders.module.css';
+
+export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
+  const state = useFromHere();
+  return (
+    <table className={`${table.table} ${classes.table}`} aria-label="Orders">
+      <thead>
+        <tr>
+          <th>Order</th>
+          <th>Customer</th>
+          <th>Products</th>
+          <th>State</th>
+          <th data-end>Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {orders.map((order) => (
+          <tr key={order._id}>
+            <td className={classes.number}>
+              <Link to={paths.order(order._id)} state={state}>
+                #{order.number}
+              </Link>
+              <div className="muted small">
+                {dotted(formatDateTime(order.createdAt), order.channel === 'chat' && 'Chat')}
+              </div>
+            </td>
+            <td className={classes.customer}>
+              {order.name || 'No name yet'}
+              <div className="muted small">{order.email || order.phone}</div>
+              <div className={`muted small ${classes.address}`}>
+                {order.address && addressLines(order.address).join(', ')}
+              </div>
+            </td>
+            <td className={classes.products}>
+              <div>
+                <Picture src={order.products[0]?.image ?? ''} alt="" sizes="44px" ratio="3 / 4" />
+                <p>{describeLines(order)}</p>
+              </div>
+            </td>
+            <td className={classes.state}>
+              <OrderTags order={order} />
+            </td>
+            <td className={`figures ${classes.total}`} data-end>
+              {formatMoney(order.total)}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,28 @@
+import { oneOf } from '../../../components/use-list-params';
+import { ORDER_STATES, PAYMENT_STATES } from '../../../data/order-words';
+import type { OrderFilter } from '../../../data/orders';
+
+function wordsOf<Key extends string>(labels: Record<Key, [string, string]>): Record<Key, string> {
+  return Object.fromEntries(
+    Object.entries<[string, string]>(labels).map(([key, [words]]) => [key, words]),
+  ) as Record<Key, string>;
+}
+
+export const VIEWS = { '': 'All', attention: 'Needs you', ...wordsOf(ORDER_STATES) };
+export const PAYMENTS = { '': 'Any', ...wordsOf(PAYMENT_STATES) };
+export const CHANNELS = { '': 'Any', web: 'The shop', chat: 'Chat' };
+
+export const NO_FILTERS = { q: '', view: '', from: '', to: '', payment: '', channel: '' };
+export type Filters = typeof NO_FILTERS;
+
+export function toOrderFilter({ q, from, to, payment, channel, ...filters }: Filters): OrderFilter {
+  const view = oneOf(VIEWS, filters.view);
+  return {
+    q: q || undefined,
+    from: from || undefined,
+    to: to || undefined,
+    paymentStatus: oneOf(PAYMENTS, payment) || undefined,
+    channel: oneOf(CHANNELS, channel) || undefined,
+    ...(view === 'attention' ? { attention: true } : { status: view || undefined }),
+  };
+}

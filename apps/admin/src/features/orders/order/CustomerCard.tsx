@@ -1,0 +1,53 @@
+import { Button } from '@mantine/core';
+import { PLACEHOLDER_PHONE } from '@pallu/rules';
+import type { StaffOrder } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { CopyField } from '../../../components/CopyField';
+import { Row, Rows } from '../../../components/Rows';
+import { addressLines } from '../../../data/order-words';
+import type { DialogName } from './dialogs';
+import classes from './Order.module.css';
+
+export function CustomerCard({
+  order,
+  onOpen,
+}: {
+  order: StaffOrder;
+  onOpen: (dialog: DialogName) => void;
+}): ReactElement {
+  const { name, phone, email, address, courier, trackingNumber, steps, timeline } = order;
+  const edit = (label: string, dialog: DialogName): ReactElement => (
+    <Button variant="subtle" size="compact-sm" aria-label={label} onClick={() => onOpen(dialog)}>
+      Edit
+    </Button>
+  );
+
+  return (
+    <Card
+      title="Customer"
+      action={steps.includes('change-address') && edit('Edit address', 'change-address')}
+    >
+      <div className="written">
+        <h3>{name || 'No name yet'}</h3>
+        {address ? addressLines(address).join('\n') : <span className="muted">No address</span>}
+        <div className={classes.contacts}>
+          {phone === PLACEHOLDER_PHONE ? (
+            <span>{phone}</span>
+          ) : (
+            phone && <a href={`tel:+91${phone}`}>{phone}</a>
+          )}
+          {email && <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>}
+        </div>
+      </div>
+      {timeline.some(({ status }) => status === 'in-transit') && (
+        <Rows>
+          <Row title={courier || 'No courier given'} aside={edit('Edit tracking', 'tracking')}>
+            {trackingNumber || 'No tracking number'}
+          </Row>
+        </Rows>
+      )}
+      <CopyField label="Her order page" value={order.shopperUrl} />
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button, Textarea } from '@mantine/core';
+import { formatDateTime } from '@pallu/rules';
+import type { StaffOrder } from '@pallu/sdk';
+import { FormError } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { useDraft } from '../../../components/use-draft';
+import { addNote } from '../../../data/orders';
+import { checkFilled } from '../../../data/typed-values';
+import { dotted } from '../../../data/words';
+import classes from './Order.module.css';
+
+const EVENTS: Record<string, string | undefined> = {
+  pending: 'Placed',
+  processing: 'Confirmed',
+  packed: 'Packed',
+  'in-transit': 'Dispatched',
+  delivered: 'Delivered',
+  cancelled: 'Cancelled',
+  expired: 'Lapsed unpaid',
+  refused: 'Parcel refused',
+  returned: 'All returned',
+  payment: 'Payment received',
+  refund: 'Refund',
+  return: 'Return',
+  note: 'Note',
+  address: 'Address changed',
+  contact: 'Contact changed',
+  tracking: 'Tracking changed',
+  problem: 'Problem',
+  'upi-reference': 'UPI reference given',
+  'upi-rejected': 'UPI payment not found',
+};
+
+export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {
+  const draft = useDraft({ note: '' });
+  // A payment state only follows from the payment, refund or step beside it.
+  const events = order.history.filter(({ kind }) => !kind.startsWith('payment-')).reverse();
+
+  return (
+    <Card title="History">
+      <form
+        className={classes.noteForm}
+        {...draft.form({
+          check: ({ note }) => ({ note: checkFilled(note, 'note') }),
+          save: (note) => addNote(order, note),
+          onSaved: () => draft.reset({ note: '' }),
+        })}
+      >
+        <Textarea
+          aria-label="Note"
+          placeholder="A note, for staff only"
+          autosize
+          {...draft.field('note')}
+        />
+        <Button type="submit" variant="default" loading={draft.saving}>
+          Add note
+        </Button>
+      </form>
+      <FormError message={draft.failure} />
+      <ol className={classes.history}>
+        {events.map(({ kind, note, by, at }, index) => (
+          <li key={events.length - index}>
+            <strong>{EVENTS[kind] ?? kind}</strong>
+            {note && <p className="written">{note}</p>}
+            <p className="muted small">{dotted(formatDateTime(at), by)}</p>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,54 @@
+import { formatMoney, formatQuantity } from '@pallu/rules';
+import type { Order, OrderLine } from '@pallu/sdk';
+import { OrderSummary, Tag } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Row, Rows } from '../../../components/Rows';
+import { lineName } from '../../../data/order-words';
+import { counted, dotted } from '../../../data/words';
+import classes from './Order.module.css';
+
+function LineRow({ line }: { line: OrderLine }): ReactElement {
+  const { image, code, price, quantity, unit, amount, returned, addOns } = line;
+  return (
+    <Row title={lineName(line)} picture={image}>
+      <p className={classes.charge}>
+        {dotted(code, `${formatQuantity(quantity, unit)} × ${formatMoney(price)}`)}
+        <span className="figures">{formatMoney(amount)}</span>
+      </p>
+      {returned > 0 && <Tag tone="warning">{formatQuantity(returned, unit)} returned</Tag>}
+      {addOns.map((addOn) => (
+        <div key={addOn.lineId} className={classes.addOn}>
+          <p className={classes.charge}>
+            {dotted(
+              addOn.name,
+              addOn.extraDays > 0 && counted(addOn.extraDays, 'extra day'),
+              addOn.returned > 0 && 'returned',
+            )}
+            <span className="figures">{formatMoney(addOn.amount)}</span>
+          </p>
+          {Object.entries(addOn.measurements).map(([label, value]) => (
+            <p key={label}>
+              {label}: {value}
+            </p>
+          ))}
+        </div>
+      ))}
+    </Row>
+  );
+}
+
+export function LinesCard({ order }: { order: Order }): ReactElement {
+  return (
+    <Card title="Products">
+      <Rows>
+        {order.products.map((line) => (
+          <LineRow key={line.lineId} line={line} />
+        ))}
+      </Rows>
+      <div className={classes.totals}>
+        <OrderSummary totals={order} taxIncluded={order.taxIncluded} />
+      </div>
+    </Card>
+  );
+}

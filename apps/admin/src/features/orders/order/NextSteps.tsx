@@ -1,0 +1,124 @@
+import { Button } from '@mantine/core';
+import type { StaffOrder } from '@pallu/sdk';
+import { IconBrandWhatsapp, IconDots } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import { ActionBar } from '../../../components/ActionBar';
+import { useConfirm } from '../../../components/confirm';
+import { Sheet } from '../../../components/Sheet';
+import { useAction } from '../../../components/use-action';
+import { rejectUpiReference, takeStep } from '../../../data/orders';
+import type { DialogName } from './dialogs';
+import classes from './Order.module.css';
+
+type Step = StaffOrder['steps'][number];
+
+const LABELS: Record<Step, string> = {
+  pack: 'Mark packed',
+  dispatch: 'Dispatch',
+  deliver: 'Mark delivered',
+  refuse: 'Parcel refused',
+  return: 'Take a return',
+  cancel: 'Cancel order',
+  refund: 'Refund',
+  'record-payment': 'Record payment',
+  'reject-payment': 'UPI not received',
+  'change-address': 'Change address',
+};
+
+const DELIVERED = {
+  title: 'Has it been delivered?',
+  message: 'After this it can be returned, but no longer cancelled.',
+  action: 'Yes, delivered',
+};
+
+const NOT_RECEIVED = {
+  title: 'No such payment?',
+  message: 'The customer is asked to check her reference and give it again.',
+  action: 'Not received',
+};
+
+/** Of the steps that the server allows, the one that she most likely came for. */
+function likeliestStep({ steps, status, attention }: StaffOrder): Step | undefined {
+  const candidates: (Step | false)[] = [
+    attention.includes('upi-to-confirm') && 'record-payment',
+    attention.includes('refund-due') && 'refund',
+    status === 'refused' && 'return',
+    'pack',
+    'dispatch',
+    'deliver',
+    status === 'delivered' && 'record-payment',
+  ];
+  return candidates.find((step): step is Step => step !== false && steps.includes(step));
+}
+
+export function NextSteps({
+  order,
+  onOpen,
+}: {
+  order: StaffOrder;
+  onOpen: (dialog: DialogName) => void;
+}): ReactElement {
+  const [listing, setListing] = useState(false);
+  const confirm = useConfirm();
+  const advance = useAction((step: 'pack' | 'deliver') => takeStep(order, { step }));
+  const reject = useAction(() => rejectUpiReference(order));
+  const likeliest = likeliestStep(order);
+  // The address has its own button, beside it.
+  const others = order.steps.filter((step) => step !== likeliest && step !== 'change-address');
+
+  function start(step: Step): void {
+    setListing(false);
+    if (step === 'pack') advance.run(step);
+    else if (step === 'deliver') confirm(DELIVERED, () => advance.run(step));
+    else if (step === 'reject-payment') confirm(NOT_RECEIVED, reject.run);
+    else onOpen(step);
+  }
+
+  return (
+    <>
+      <ActionBar>
+        {others.length > 0 && (
+          <Button
+            variant="default"
+            hiddenFrom="md"
+            className={classes.more}
+            aria-label="More steps"
+            onClick={() => setListing(true)}
+          >
+            <IconDots size={20} />
+          </Button>
+        )}
+        {others.map((step) => (
+          <Button key={step} variant="default" visibleFrom="md" onClick={() => start(step)}>
+            {LABELS[step]}
+          </Button>
+        ))}
+        <Button
+          component="a"
+          href={order.whatsappUrl}
+          target="_blank"
+          rel="noreferrer"
+          px="sm"
+          variant={likeliest ? 'default' : 'filled'}
+          leftSection={<IconBrandWhatsapp size={18} />}
+        >
+          {likeliest ? 'WhatsApp' : 'Send on WhatsApp'}
+        </Button>
+        {likeliest && (
+          <Button px="sm" loading={advance.busy} onClick={() => start(likeliest)}>
+            {LABELS[likeliest]}
+          </Button>
+        )}
+      </ActionBar>
+      {listing && (
+        <Sheet title="More steps" onClose={() => setListing(false)}>
+          {others.map((step) => (
+            <Button key={step} variant="default" onClick={() => start(step)}>
+              {LABELS[step]}
+            </Button>
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}

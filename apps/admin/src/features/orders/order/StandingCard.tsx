@@ -1,0 +1,67 @@
+import { Button } from '@mantine/core';
+import { formatDateTime, formatMoney } from '@pallu/rules';
+import type { StaffOrder } from '@pallu/sdk';
+import { Steps } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Notice } from '../../../components/Notice';
+import { OrderTags } from '../../../components/OrderTags';
+import type { DialogName } from './dialogs';
+
+const JOURNEY = {
+  processing: 'Confirmed',
+  packed: 'Packed',
+  'in-transit': 'Sent',
+  delivered: 'Delivered',
+};
+
+/** How far the order has come, and whatever waits for the seller. */
+export function StandingCard({
+  order,
+  onOpen,
+}: {
+  order: StaffOrder;
+  onOpen: (dialog: DialogName) => void;
+}): ReactElement {
+  const { status, attention, holdUntil, problem, refundDue, total, upiReference } = order;
+  const reached = Object.keys(JOURNEY).indexOf(status);
+
+  return (
+    <Card>
+      <div role="status" aria-label="State of the order">
+        <OrderTags order={order} />
+      </div>
+      {reached >= 0 && <Steps label="Progress" steps={Object.values(JOURNEY)} reached={reached} />}
+      {problem && (
+        <Notice tone="bad">
+          {problem}
+          <Button variant="default" size="compact-sm" onClick={() => onOpen('resolve')}>
+            I have dealt with it
+          </Button>
+        </Notice>
+      )}
+      {attention.includes('upi-to-confirm') ? (
+        <Notice tone="warning">
+          The customer says that she has paid {formatMoney(total)} by UPI, with reference{' '}
+          {upiReference}. Find it in your account, then record the payment.
+        </Notice>
+      ) : (
+        status === 'pending' &&
+        holdUntil && (
+          <Notice>
+            Held until {formatDateTime(holdUntil)}. If it is not paid by then, it goes back on sale
+            by itself.
+          </Notice>
+        )
+      )}
+      {attention.includes('address-missing') && (
+        <Notice tone="warning">
+          There is no address yet. The WhatsApp message asks her for it.
+        </Notice>
+      )}
+      {refundDue > 0 && (
+        <Notice tone="warning">You owe the customer {formatMoney(refundDue)}.</Notice>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+import { Textarea } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import type { ReactElement, ReactNode } from 'react';
+import { FormDialog } from '../../../../components/FormDialog';
+import { useDraft } from '../../../../components/use-draft';
+import { addNote, takeStep } from '../../../../data/orders';
+import type { OrderDialogProps } from './props';
+
+interface NoteFormProps {
+  title: string;
+  action: string;
+  label: string;
+  save: (note: string) => Promise<unknown>;
+  onClose: () => void;
+  /** What will happen. */
+  children: ReactNode;
+}
+
+function NoteForm({ label, save, children, ...dialog }: NoteFormProps): ReactElement {
+  const draft = useDraft({ note: '' });
+  return (
+    <FormDialog draft={draft} save={({ note }) => save(note)} {...dialog}>
+      <p>{children}</p>
+      <Textarea label={label} autosize maxLength={1000} {...draft.field('note')} />
+    </FormDialog>
+  );
+}
+
+export function CancelDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  return (
+    <NoteForm
+      title="Cancel this order?"
+      action="Cancel order"
+      label="Reason (optional)"
+      save={(note) => takeStep(order, { step: 'cancel', note })}
+      onClose={onClose}
+    >
+      Its pieces go back on sale.{' '}
+      {order.paid > order.refunded &&
+        `${formatMoney(order.paid)} was paid, so a refund will be due.`}
+    </NoteForm>
+  );
+}
+
+export function RefusalDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  return (
+    <NoteForm
+      title="Was the parcel refused?"
+      action="Mark refused"
+      label="Reason (optional)"
+      save={(note) => takeStep(order, { step: 'refuse', note })}
+      onClose={onClose}
+    >
+      Its pieces stay off sale until the parcel is back and you take the return.
+    </NoteForm>
+  );
+}
+
+export function ResolveDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  return (
+    <NoteForm
+      title="Mark it as dealt with"
+      action="Save"
+      label="What you did"
+      save={(note) => addNote(order, { note, resolvesProblem: true })}
+      onClose={onClose}
+    >
+      {order.problem}
+    </NoteForm>
+  );
+}

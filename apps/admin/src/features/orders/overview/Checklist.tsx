@@ -1,0 +1,101 @@
+import type { Settings, ShopProfile } from '@pallu/sdk';
+import { IconChevronRight, IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Row, Rows } from '../../../components/Rows';
+import { WorkProgress } from '../../../components/WorkProgress';
+import { paths } from '../../../data/paths';
+import { productsQuery } from '../../../data/products';
+import { settingsQuery, shopQuery } from '../../../data/settings';
+
+/** What a shop is called until its owner names it. */
+const UNNAMED = 'Pallu';
+
+interface Step {
+  title: string;
+  why: string;
+  to: string;
+  done: boolean;
+}
+
+function stepsOf(
+  { shop, contact, legal, pages }: Settings,
+  { paymentMethods }: ShopProfile,
+  liveProducts: number,
+): Step[] {
+  const section = paths.settingsSection;
+  return [
+    {
+      title: 'Name your shop',
+      why: 'It heads every page, message and invoice.',
+      to: section('shop'),
+      done: shop.name !== UNNAMED,
+    },
+    {
+      title: 'Add your first product',
+      why: 'Or a whole lot from your photos.',
+      to: paths.addProduct,
+      done: liveProducts > 0,
+    },
+    {
+      title: 'Choose how you are paid',
+      why: 'Cash on delivery, UPI or Razorpay.',
+      to: section('payments'),
+      done: paymentMethods.length > 0,
+    },
+    {
+      title: 'Add your WhatsApp number',
+      why: 'Shoppers ask before they buy.',
+      to: section('contact'),
+      done: contact.whatsapp !== '',
+    },
+    {
+      title: 'Give your business details',
+      why: 'Name, address, state and who takes complaints.',
+      to: section('tax'),
+      done: [legal.name, legal.address, legal.state, legal.grievanceOfficer].every(Boolean),
+    },
+    {
+      title: 'Write your returns policy',
+      why: 'Even if it is that you take none.',
+      to: section('pages'),
+      done: pages.returns !== '',
+    },
+  ];
+}
+
+/** What remains before a new shop can sell. It goes once all is done. */
+export function Checklist(): ReactElement | null {
+  const { data: settings } = useQuery(settingsQuery);
+  const { data: shop } = useQuery(shopQuery);
+  const { data: live } = useQuery(productsQuery({ view: 'live', limit: 1 }));
+  const steps = settings && shop && live ? stepsOf(settings, shop, live.total) : [];
+  const finished = steps.filter(({ done }) => done).length;
+  if (finished === steps.length) return null;
+
+  return (
+    <Card title="Before you open">
+      <WorkProgress label="Steps done" done={finished} total={steps.length} />
+      <Rows>
+        {steps.map(({ title, why, to, done }) => (
+          <Row
+            key={title}
+            title={title}
+            to={to}
+            icon={
+              done ? (
+                <IconCircleCheckFilled role="img" aria-label="Done" color="var(--pallu-leaf)" />
+              ) : (
+                <IconCircleDashed color="var(--pallu-field-border)" />
+              )
+            }
+            aside={<IconChevronRight size={18} />}
+          >
+            {!done && why}
+          </Row>
+        ))}
+      </Rows>
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Card } from '../../../components/Card';
+import { Loaded } from '../../../components/Loaded';
+import { Row, Rows } from '../../../components/Rows';
+import { StockLevel } from '../../../components/StockLevel';
+import { paths } from '../../../data/paths';
+import { productsQuery } from '../../../data/products';
+
+const SHOWN = 5;
+
+export function LowStock(): ReactElement {
+  const query = useQuery(productsQuery({ view: 'low', limit: SHOWN }));
+  const total = query.data?.total ?? 0;
+
+  return (
+    <Card
+      title="Low stock"
+      action={total > SHOWN && <Link to={`${paths.products}?view=low`}>See all {total}</Link>}
+    >
+      <Loaded query={query}>
+        {({ items }) =>
+          total === 0 ? (
+            <p className="muted">Nothing is running low.</p>
+          ) : (
+            <Rows>
+              {items.map((product) => (
+                <Row
+                  key={product._id}
+                  title={product.name}
+                  to={paths.editProduct(product._id)}
+                  picture={product.image}
+                  aside={<StockLevel product={product} />}
+                />
+              ))}
+            </Rows>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

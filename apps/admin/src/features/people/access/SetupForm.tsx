@@ -1,0 +1,50 @@
+import { Button, TextInput } from '@mantine/core';
+import { FormError, PasswordField } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Notice } from '../../../components/Notice';
+import { useDraft } from '../../../components/use-draft';
+import { setUpOwner } from '../../../data/session';
+import { checkFilled } from '../../../data/typed-values';
+
+export function SetupForm({ token, onDone }: { token: string; onDone: () => void }): ReactElement {
+  const draft = useDraft({ name: '', email: '', password: '', repeated: '' });
+
+  if (!token)
+    return (
+      <Notice tone="bad">
+        This link is not complete. Open the whole set-up link that the server printed when it
+        started.
+      </Notice>
+    );
+  return (
+    <form
+      className="stack"
+      {...draft.form({
+        check: ({ name, email, password, repeated }) => ({
+          name: checkFilled(name, 'name'),
+          email: checkFilled(email, 'email'),
+          password: checkFilled(password, 'password'),
+          repeated: password === repeated ? undefined : 'Passwords do not match',
+        }),
+        save: ({ name, email, password }) => setUpOwner({ token, name, email, password }),
+        onSaved: onDone,
+      })}
+    >
+      <p className="muted">This makes the owner’s account. The link works once.</p>
+      <TextInput label="Your name" autoComplete="name" aria-required {...draft.field('name')} />
+      <TextInput
+        label="Email"
+        type="email"
+        autoComplete="username"
+        aria-required
+        {...draft.field('email')}
+      />
+      <PasswordField label="Password" purpose="new" {...draft.field('password')} />
+      <PasswordField label="Confirm password" purpose="repeat" {...draft.field('repeated')} />
+      <FormError message={draft.failure} />
+      <Button type="submit" loading={draft.saving}>
+        Open my shop
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import { Button, TextInput } from '@mantine/core';
+import { FormError, PasswordField, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { config } from '../../../data/client';
+import { messageOf } from '../../../data/errors';
+import { signIn } from '../../../data/session';
+import { checkFilled } from '../../../data/typed-values';
+
+export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactElement {
+  const form = useForm({ email: '', password: '' });
+  const login = useMutation({ mutationFn: signIn, onSuccess: onSignedIn });
+
+  return (
+    <form
+      className="stack"
+      {...form.props(
+        ({ email, password }) => ({
+          email: checkFilled(email, 'email'),
+          password: checkFilled(password, 'password'),
+        }),
+        (credentials) => login.mutate(credentials),
+      )}
+    >
+      <TextInput
+        label="Email"
+        inputMode="email"
+        autoComplete="username"
+        autoCapitalize="none"
+        aria-required
+        {...form.field('email')}
+      />
+      <PasswordField label="Password" purpose="current" {...form.field('password')} />
+      <FormError message={login.error && messageOf(login.error, 'Login failed')} />
+      <Button type="submit" loading={login.isPending}>
+        Sign in
+      </Button>
+      <p className="muted small">
+        Forgot your password?{' '}
+        <a href={`${config.shopUrl}/login`}>Reset it on the shop’s sign-in page</a>.
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import { isStaff } from '@pallu/rules';
+import { LoadingState } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { Navigate } from 'react-router-dom';
+import { Loaded } from '../../../components/Loaded';
+import { Sheet } from '../../../components/Sheet';
+import { useFromHere } from '../../../components/way-back';
+import { config } from '../../../data/client';
+import { paths } from '../../../data/paths';
+import { sessionQuery } from '../../../data/session';
+import { SignInForm } from './SignInForm';
+
+function LeaveForShop(): ReactElement {
+  useEffect(() => location.replace(config.shopUrl), []);
+  return <LoadingState />;
+}
+
+/** Guests go to sign in and shoppers to the shop. A sign-in that ends midway is renewed over the page, so no edit is lost. */
+export function StaffOnly({ children }: { children: ReactNode }): ReactElement {
+  const session = useQuery(sessionQuery);
+  const here = useFromHere();
+  const [admitted, setAdmitted] = useState(false);
+  if (!admitted && isStaff(session.data?.role)) setAdmitted(true);
+
+  return (
+    <Loaded query={session}>
+      {(user) => {
+        if (user && !isStaff(user.role)) return <LeaveForShop />;
+        if (!user && !admitted) return <Navigate replace to={paths.login} state={here} />;
+        return (
+          <>
+            {children}
+            {!user && (
+              <Sheet title="Please sign in again">
+                <SignInForm />
+              </Sheet>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

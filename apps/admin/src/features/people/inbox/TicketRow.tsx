@@ -1,0 +1,52 @@
+import { Button } from '@mantine/core';
+import { formatDateTime } from '@pallu/rules';
+import type { Ticket } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { Row } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import { WhatsAppButton } from '../../../components/WhatsAppButton';
+import { setTicketStatus } from '../../../data/inbox';
+import { dotted } from '../../../data/words';
+import classes from './Inbox.module.css';
+
+export function TicketRow({ ticket }: { ticket: Ticket }): ReactElement {
+  const { _id, number, name, email, phone, message, status, createdAt } = ticket;
+  const open = status === 'open';
+  const toggle = useAction(() => setTicketStatus(_id, open ? 'resolved' : 'open'), {
+    done: (saved) => `Ticket ${number} is ${saved.status}`,
+  });
+
+  return (
+    <Row title={name}>
+      <p>{dotted(number, formatDateTime(createdAt), email, phone)}</p>
+      <p className={`written ${classes.words}`}>{message}</p>
+      <div className="inline">
+        <Button
+          variant="outline"
+          size="compact-sm"
+          loading={toggle.busy}
+          onClick={() => toggle.run()}
+        >
+          {open ? 'Mark resolved' : 'Reopen'}
+        </Button>
+        <Button
+          component="a"
+          variant="default"
+          size="compact-sm"
+          href={`mailto:${encodeURIComponent(email)}?subject=${encodeURIComponent(`Ticket ${number}`)}`}
+        >
+          Reply by email
+        </Button>
+        {phone && (
+          <WhatsAppButton
+            size="compact-sm"
+            phone={phone}
+            message={`Hello ${name}, about your message (ticket ${number}): `}
+          >
+            WhatsApp
+          </WhatsAppButton>
+        )}
+      </div>
+    </Row>
+  );
+}

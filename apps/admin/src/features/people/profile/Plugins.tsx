@@ -1,0 +1,95 @@
+import { Button, NativeSelect, Switch, TextInput } from '@mantine/core';
+import { Tag } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { Card } from '../../../components/Card';
+import { Loaded } from '../../../components/Loaded';
+import { Notice } from '../../../components/Notice';
+import { Row, Rows } from '../../../components/Rows';
+import { useDraft } from '../../../components/use-draft';
+import { notify } from '../../../data/notify';
+import { adminsQuery, updateRole } from '../../../data/session';
+import { checkFilled } from '../../../data/typed-values';
+import { isVoiceEnabled, setVoiceEnabled } from '../../../data/voice';
+
+function RoleForm(): ReactElement {
+  const draft = useDraft<{ email: string; role: 'admin' | 'user' }>({ email: '', role: 'admin' });
+  return (
+    <form
+      className="stack"
+      {...draft.form({
+        check: ({ email }) => ({ email: checkFilled(email, 'email') }),
+        save: async (change) => toast.success(await updateRole(change)),
+        onSaved: () => draft.reset({ email: '', role: 'admin' }),
+      })}
+    >
+      <div className="columns">
+        <TextInput label="User’s email" type="email" autoComplete="off" {...draft.field('email')} />
+        <NativeSelect label="Role" data={['admin', 'user']} {...draft.field('role')} />
+      </div>
+      {draft.failure && <Notice tone="bad">Error updating role: {draft.failure}</Notice>}
+      <div>
+        <Button type="submit" loading={draft.saving}>
+          Update Role
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function VoiceControls(): ReactElement {
+  const [enabled, setEnabled] = useState(isVoiceEnabled);
+  return (
+    <>
+      <Switch
+        size="md"
+        label="Speak notifications aloud"
+        checked={enabled}
+        onChange={({ target }) => {
+          setVoiceEnabled(target.checked);
+          setEnabled(target.checked);
+        }}
+      />
+      <div>
+        <Button variant="default" onClick={() => notify('This is a test notification')}>
+          Test Notification
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Plugins(): ReactElement {
+  const admins = useQuery(adminsQuery);
+  return (
+    <>
+      <h2>Additional Plugins</h2>
+      <Card
+        title="Change a role"
+        description="A helper registers in the shop first. An admin can do everything but change roles."
+      >
+        <RoleForm />
+      </Card>
+      <Card title="Admins">
+        <Loaded query={admins}>
+          {(users) => (
+            <Rows>
+              {users.map(({ _id, name, email, role }) => (
+                <Row key={_id} title={name} aside={<Tag>{role}</Tag>}>
+                  {email}
+                </Row>
+              ))}
+            </Rows>
+          )}
+        </Loaded>
+      </Card>
+      <Card
+        title="Voice"
+        description="New orders are announced on this device while the back office is open."
+      >
+        <VoiceControls />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Avatar, Button } from '@mantine/core';
+import type { User } from '@pallu/sdk';
+import { PasswordField, Tag } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { Card } from '../../../components/Card';
+import { FormDialog } from '../../../components/FormDialog';
+import { Row, Rows } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import { useDraft } from '../../../components/use-draft';
+import { config } from '../../../data/client';
+import { changePassword, signOut } from '../../../data/session';
+import { checkFilled } from '../../../data/typed-values';
+
+function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const draft = useDraft({ currentPassword: '', newPassword: '' });
+  return (
+    <FormDialog
+      title="Change password"
+      action="Update password"
+      draft={draft}
+      check={({ currentPassword, newPassword }) => ({
+        currentPassword: checkFilled(currentPassword, 'current password'),
+        newPassword: checkFilled(newPassword, 'new password'),
+      })}
+      save={(passwords) => changePassword(passwords).then(() => toast.success('Password updated'))}
+      onClose={onClose}
+    >
+      <PasswordField
+        label="Current password"
+        purpose="current"
+        {...draft.field('currentPassword')}
+      />
+      <PasswordField label="New password" purpose="new" {...draft.field('newPassword')} />
+      <p className="muted small">Your other devices will be signed out.</p>
+    </FormDialog>
+  );
+}
+
+export function ProfileCard({ user }: { user: User }): ReactElement {
+  const [changingPassword, setChangingPassword] = useState(false);
+  const leave = useAction(signOut);
+
+  return (
+    <Card>
+      <Rows>
+        <Row
+          title={user.name}
+          icon={<Avatar name={user.name} size={52} color="indigo" variant="filled" aria-hidden />}
+          aside={<Tag tone="info">{user.role}</Tag>}
+        >
+          {user.email}
+        </Row>
+      </Rows>
+      <div className="inline">
+        <Button component="a" href={`${config.shopUrl}/account`}>
+          Go to User View
+        </Button>
+        <Button variant="default" onClick={() => setChangingPassword(true)}>
+          Change password
+        </Button>
+        <Button variant="default" loading={leave.busy} onClick={() => leave.run()}>
+          Sign out
+        </Button>
+      </div>
+      {changingPassword && <PasswordDialog onClose={() => setChangingPassword(false)} />}
+    </Card>
+  );
+}

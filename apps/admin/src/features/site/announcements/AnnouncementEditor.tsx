@@ -1,0 +1,92 @@
+import { Switch } from '@mantine/core';
+import type { Announcement } from '@pallu/sdk';
+import { AnnouncementBar, EmptyState, FormError } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { RowButtons } from '../../../components/RowButtons';
+import { Row, Rows } from '../../../components/Rows';
+import { useSaveAnnouncement } from '../../../data/content';
+import { messageOf } from '../../../data/errors';
+import classes from './AnnouncementEditor.module.css';
+import { MessageForm } from './MessageForm';
+
+const PREVIEW_INTERVAL = 3000;
+
+export function AnnouncementEditor({ announcement }: { announcement: Announcement }): ReactElement {
+  const { messages, isActive } = announcement;
+  const save = useSaveAnnouncement();
+  const [editing, setEditing] = useState<number>();
+
+  function remove(index: number): void {
+    setEditing(undefined);
+    save.mutate({ isActive, messages: messages.toSpliced(index, 1) });
+  }
+
+  return (
+    <>
+      <Card>
+        <Switch
+          size="md"
+          label="Announcement Active"
+          checked={isActive}
+          onChange={({ target }) => save.mutate({ messages, isActive: target.checked })}
+        />
+        <MessageForm
+          label="New message"
+          action="Add Message"
+          save={(message) => save.mutateAsync({ isActive, messages: [...messages, message] })}
+        />
+        <FormError message={save.error && `Not saved. ${messageOf(save.error)}`} />
+      </Card>
+      <Card title="Messages">
+        {messages.length === 0 ? (
+          <EmptyState
+            title="No messages yet"
+            description="Try an offer, a holiday or a new arrival."
+          />
+        ) : (
+          <Rows>
+            {messages.map((message, index) =>
+              index === editing ? (
+                <Row
+                  key={index}
+                  title={
+                    <MessageForm
+                      label={`Message ${index + 1}`}
+                      action="Save"
+                      message={message}
+                      save={(edited) =>
+                        save.mutateAsync({ isActive, messages: messages.with(index, edited) })
+                      }
+                      onClose={() => setEditing(undefined)}
+                    />
+                  }
+                />
+              ) : (
+                <Row
+                  key={index}
+                  title={message}
+                  aside={
+                    <RowButtons
+                      name={`message ${index + 1}`}
+                      removal="Remove"
+                      onEdit={() => setEditing(index)}
+                      onRemove={() => remove(index)}
+                    />
+                  }
+                />
+              ),
+            )}
+          </Rows>
+        )}
+      </Card>
+      {isActive && messages.length > 0 && (
+        <Card title="Live Preview">
+          <div className={classes.preview}>
+            <AnnouncementBar messages={messages} interval={PREVIEW_INTERVAL} />
+          </div>
+        </Card>
+      )}
+    </>
+  );
+}

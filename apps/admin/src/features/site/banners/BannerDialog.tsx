@@ -1,0 +1,118 @@
+import { TextInput } from '@mantine/core';
+import type { Banner } from '@pallu/sdk';
+import { Picture } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { FileDrop } from '../../../components/FileDrop';
+import { FormDialog } from '../../../components/FormDialog';
+import { UploadProgress } from '../../../components/UploadProgress';
+import { useDraft } from '../../../components/use-draft';
+import { useObjectUrl } from '../../../components/use-object-url';
+import { saveBanner } from '../../../data/content';
+import { messageOf } from '../../../data/errors';
+import classes from './Banners.module.css';
+
+interface Values extends Pick<Banner, 'heading' | 'subtext' | 'link'> {
+  image?: File;
+  mobileImage?: File;
+}
+
+interface BannerPictureProps {
+  label: string;
+  hint: string;
+  chosen: File | undefined;
+  stored: string | undefined;
+  onChoose: (file: File) => void;
+}
+
+function BannerPicture({
+  label,
+  hint,
+  chosen,
+  stored,
+  onChoose,
+}: BannerPictureProps): ReactElement {
+  const preview = useObjectUrl(chosen) ?? stored;
+  return (
+    <div>
+      <p className={classes.label}>{label}</p>
+      <FileDrop label={label} onDrop={([file]) => onChoose(file)}>
+        {preview ? (
+          <Picture
+            src={preview}
+            alt={`${label}, as chosen`}
+            sizes="300px"
+            className={classes.fill}
+          />
+        ) : (
+          'Choose or drop'
+        )}
+      </FileDrop>
+      <p className="muted small">{chosen?.name ?? hint}</p>
+    </div>
+  );
+}
+
+interface BannerDialogProps {
+  slot: Banner['carouselId'];
+  name: string;
+  banner: Banner | undefined;
+  onClose: () => void;
+}
+
+export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps): ReactElement {
+  const draft = useDraft<Values>({
+    heading: banner?.heading ?? '',
+    subtext: banner?.subtext ?? '',
+    link: banner?.link ?? '',
+  });
+  const [sent, setSent] = useState(0);
+  const { image, mobileImage } = draft.values;
+
+  async function save(values: Values): Promise<void> {
+    try {
+      toast.success(await saveBanner({ carouselId: slot, ...values }, setSent));
+    } catch (error) {
+      toast.error(`Upload failed: ${messageOf(error)}`);
+      throw error;
+    }
+  }
+
+  return (
+    <FormDialog
+      title={name}
+      action="Save banner"
+      draft={draft}
+      check={() => ({ image: banner || image ? undefined : 'Please upload an image' })}
+      save={save}
+      onClose={onClose}
+    >
+      <div className={classes.choosers}>
+        <BannerPicture
+          label="Desktop picture"
+          hint="Wide, about 21:9"
+          chosen={image}
+          stored={banner?.imageUrl}
+          onChoose={(file) => draft.set({ image: file })}
+        />
+        <BannerPicture
+          label="Phone picture"
+          hint="Optional, 4:5"
+          chosen={mobileImage}
+          stored={banner?.mobileImageUrl}
+          onChoose={(file) => draft.set({ mobileImage: file })}
+        />
+      </div>
+      <TextInput label="Heading" maxLength={120} {...draft.field('heading')} />
+      <TextInput label="Subtext" maxLength={240} {...draft.field('subtext')} />
+      <TextInput
+        label="Link"
+        placeholder="e.g. /fabrics/silk"
+        inputMode="url"
+        autoCapitalize="none"
+        {...draft.field('link')}
+      />
+      {draft.saving && (image ?? mobileImage) && <UploadProgress sent={sent} />}
+    </FormDialog>
+  );
+}

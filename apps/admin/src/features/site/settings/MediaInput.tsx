@@ -1,0 +1,56 @@
+import { Button, Image, Input } from '@mantine/core';
+import { type ReactElement, useState } from 'react';
+import { FileDrop } from '../../../components/FileDrop';
+import { useUnsavedWork } from '../../../components/unsaved-work';
+import { UploadProgress } from '../../../components/UploadProgress';
+import { useAction } from '../../../components/use-action';
+import { uploadPicture, uploadVideo, useUpload } from '../../../data/uploads';
+
+const VIDEOS = { 'video/mp4': ['.mp4'], 'video/webm': ['.webm'] };
+
+interface MediaInputProps {
+  kind: 'picture' | 'video';
+  label: string;
+  hint: string | undefined;
+  url: string;
+  onChange: (url: string) => void;
+}
+
+export function MediaInput({ kind, label, hint, url, onChange }: MediaInputProps): ReactElement {
+  const isVideo = kind === 'video';
+  const upload = useUpload();
+  const [sent, setSent] = useState(0);
+  const send = useAction(
+    (file: File) =>
+      upload(() => (isVideo ? uploadVideo : uploadPicture)(file, setSent)).then(onChange),
+    { failed: 'Upload failed' },
+  );
+  useUnsavedWork(send.busy);
+
+  return (
+    <Input.Wrapper label={label} labelElement="div" description={hint}>
+      {send.busy ? (
+        <UploadProgress sent={sent} />
+      ) : url ? (
+        <div className="inline">
+          {isVideo ? (
+            <video src={url} aria-label={label} width={220} preload="metadata" controls muted />
+          ) : (
+            <Image src={url} alt={label} h={64} w="auto" maw={220} fit="contain" />
+          )}
+          <Button variant="default" aria-label={`Remove ${label}`} onClick={() => onChange('')}>
+            Remove
+          </Button>
+        </div>
+      ) : (
+        <FileDrop
+          label={label}
+          accept={isVideo ? VIDEOS : undefined}
+          onDrop={([file]) => send.run(file)}
+        >
+          {isVideo ? 'Drop a video here, or tap to choose' : undefined}
+        </FileDrop>
+      )}
+    </Input.Wrapper>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button } from '@mantine/core';
+import type { Settings } from '@pallu/sdk';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { ActionBar } from '../../../components/ActionBar';
+import { Card } from '../../../components/Card';
+import { useDraft } from '../../../components/use-draft';
+import { saveSettings } from '../../../data/settings';
+import { useIsUploading } from '../../../data/uploads';
+import { checkValues, type SettingValues, shownFields, toChanges, toValues } from './fields';
+import type { Section } from './sections';
+import { SettingInput } from './SettingInput';
+
+interface SectionFormProps {
+  section: Section;
+  settings: Settings;
+  /** Cards that follow the fields. */
+  children?: ReactNode;
+}
+
+export function SectionForm({ section, settings, children }: SectionFormProps): ReactElement {
+  const fields = section.groups.flatMap((group) => group.fields);
+  const [saved, setSaved] = useState(() => toValues(fields, settings));
+  const draft = useDraft(saved);
+  const uploading = useIsUploading();
+
+  async function save(values: SettingValues): Promise<void> {
+    const stored = toValues(fields, await saveSettings(toChanges(fields, saved, values)));
+    setSaved(stored);
+    draft.reset(stored);
+    toast.success('Settings saved');
+  }
+
+  return (
+    <form
+      className="stack"
+      {...draft.form({ check: (values) => checkValues(fields, values), save })}
+    >
+      {section.groups.map(({ title, description, fields: group }) => (
+        <Card key={title} title={title} description={description}>
+          {shownFields(group, draft.values).map((field) => (
+            <SettingInput key={field.path} field={field} draft={draft} />
+          ))}
+        </Card>
+      ))}
+      {children}
+      {draft.dirty && (
+        <ActionBar note="Not saved yet" failure={draft.failure}>
+          <Button variant="default" onClick={() => draft.reset()}>
+            Undo
+          </Button>
+          <Button type="submit" loading={draft.saving} disabled={uploading}>
+            Save
+          </Button>
+        </ActionBar>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,84 @@
+import { NativeSelect, TextInput } from '@mantine/core';
+import type { TaxRate } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../components/FormDialog';
+import { MoneyInput } from '../../../components/MoneyInput';
+import { useDraft } from '../../../components/use-draft';
+import { today } from '../../../data/days';
+import { TAX_CLASSES } from '../../../data/tax-classes';
+import { saveTaxRates } from '../../../data/tax-rates';
+import {
+  checkFilled,
+  checkNumber,
+  checkOptionalNumber,
+  parseNumber,
+  parseOptionalNumber,
+  toTyped,
+} from '../../../data/typed-values';
+import { toOptions } from '../../../data/words';
+
+interface TaxRateDialogProps {
+  rates: TaxRate[];
+  /** The one of them to change; otherwise one is added. */
+  rate?: TaxRate;
+  onClose: () => void;
+}
+
+export function TaxRateDialog({ rates, rate, onClose }: TaxRateDialogProps): ReactElement {
+  const draft = useDraft({
+    taxClass: rate?.taxClass ?? 'fabric',
+    validFrom: rate?.validFrom ?? today(),
+    percent: toTyped(rate?.percent),
+    threshold: toTyped(rate?.threshold),
+    percentAbove: toTyped(rate?.percentAbove),
+  });
+
+  return (
+    <FormDialog
+      title={rate ? 'Edit rate' : 'New rate'}
+      action="Save rate"
+      draft={draft}
+      check={({ validFrom, percent, threshold, percentAbove }) => ({
+        validFrom: checkFilled(validFrom, 'day'),
+        percent: checkNumber(percent, 'rate'),
+        threshold: checkOptionalNumber(threshold),
+        percentAbove: checkOptionalNumber(percentAbove),
+      })}
+      save={({ percent, threshold, percentAbove, ...plain }) =>
+        saveTaxRates([
+          ...rates.filter((each) => each !== rate),
+          {
+            ...plain,
+            percent: parseNumber(percent),
+            threshold: parseOptionalNumber(threshold),
+            percentAbove: parseOptionalNumber(percentAbove),
+          },
+        ])
+      }
+      onClose={onClose}
+    >
+      <NativeSelect label="Tax class" data={toOptions(TAX_CLASSES)} {...draft.field('taxClass')} />
+      <div className="pairs">
+        <TextInput
+          label="Rate"
+          inputMode="decimal"
+          rightSection="%"
+          aria-required
+          {...draft.field('percent')}
+        />
+        <TextInput label="From" type="date" aria-required {...draft.field('validFrom')} />
+        <MoneyInput
+          label="Up to, before tax"
+          placeholder="Any price"
+          {...draft.field('threshold')}
+        />
+        <TextInput
+          label="Rate above that"
+          inputMode="decimal"
+          rightSection="%"
+          {...draft.field('percentAbove')}
+        />
+      </div>
+    </FormDialog>
+  );
+}

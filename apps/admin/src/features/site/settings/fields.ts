@@ -1,0 +1,100 @@
+import type { Settings, SettingsChanges } from '@pallu/sdk';
+import type { Faults } from '../../../components/use-draft';
+import {
+  checkNumber,
+  checkOptionalNumber,
+  parseOptionalNumber,
+  splitList,
+  toTyped,
+} from '../../../data/typed-values';
+
+type SettingPath = {
+  [Group in keyof Settings]: `${Group}.${keyof Settings[Group] & string}`;
+}[keyof Settings];
+
+/** What the inputs hold, by the path of each setting. */
+export type SettingValues = Record<string, string | boolean>;
+
+export interface Field {
+  path: SettingPath;
+  label: string;
+  kind?:
+    | 'email'
+    | 'tel'
+    | 'url'
+    | 'lines'
+    | 'money'
+    | 'number'
+    | 'switch'
+    | 'picture'
+    | 'video'
+    | 'word-groups';
+  /** Makes it a select: each value and its words. */
+  options?: Record<string, string>;
+  /** A figure that may be left empty. */
+  optional?: boolean;
+  hint?: string;
+  placeholder?: string;
+  shownWhen?: (values: SettingValues) => boolean;
+}
+
+function isFigure({ kind }: Field): boolean {
+  return kind === 'money' || kind === 'number';
+}
+
+function toInput(field: Field, settings: Settings): string | boolean {
+  const [group, name] = field.path.split('.') as [keyof Settings, string];
+  const value = (settings[group] as Record<string, unknown>)[name];
+  if (field.kind === 'word-groups')
+    return (value as string[][]).map((words) => words.join(', ')).join('\n');
+  return isFigure(field) ? toTyped(value as number | null) : (value as string | boolean);
+}
+
+function fromInput(field: Field, input: string | boolean | undefined): unknown {
+  if (field.kind === 'word-groups')
+    return splitList(String(input), /\n/).map((line) => splitList(line, /,/));
+  return isFigure(field) ? parseOptionalNumber(String(input)) : input;
+}
+
+function checkInput(field: Field, input: string): string | undefined {
+  if (field.kind === 'word-groups') {
+    const alone = splitList(input, /\n/).find((line) => splitList(line, /,/).length < 2);
+    return alone && `“${alone}” needs at least one other spelling on its line, after a comma.`;
+  }
+  if (!isFigure(field)) return undefined;
+  return field.optional
+    ? checkOptionalNumber(input)
+    : checkNumber(input, field.label.toLowerCase());
+}
+
+export function shownFields(fields: Field[], values: SettingValues): Field[] {
+  return fields.filter(({ shownWhen }) => shownWhen?.(values) ?? true);
+}
+
+export function toValues(fields: Field[], settings: Settings): SettingValues {
+  return Object.fromEntries(fields.map((field) => [field.path, toInput(field, settings)]));
+}
+
+export function checkValues(fields: Field[], values: SettingValues): Faults {
+  return Object.fromEntries(
+    shownFields(fields, values).map((field) => [
+      field.path,
+      checkInput(field, String(values[field.path])),
+    ]),
+  );
+}
+
+/** Only what is shown and was changed, so that two people's edits do not undo each other. */
+export function toChanges(
+  fields: Field[],
+  before: SettingValues,
+  after: SettingValues,
+): SettingsChanges {
+  const changes: Record<string, Record<string, unknown>> = {};
+  for (const field of shownFields(fields, after)) {
+    const [group, name] = field.path.split('.') as [string, string];
+    if (after[field.path] !== before[field.path])
+      (changes[group] ??= {})[name] = fromInput(field, after[field.path]);
+  }
+  return changes;
+}

@@ -1,0 +1,79 @@
+import {
+  type Icon,
+  IconBrandWhatsapp,
+  IconCategory,
+  IconCirclePlus,
+  IconDiscount,
+  IconFileImport,
+  IconHanger,
+  IconHome,
+  IconLibraryPhoto,
+  IconMailExclamation,
+  IconMessage,
+  IconNeedleThread,
+  IconPackage,
+  IconReceiptRupee,
+  IconSettings,
+  IconSlideshow,
+  IconSpeakerphone,
+  IconStar,
+  IconTicket,
+  IconUser,
+  IconUsers,
+} from '@tabler/icons-react';
+import { paths } from '../../../data/paths';
+
+export interface Destination {
+  to: string;
+  label: string;
+  icon: Icon;
+}
+
+export const SIDEBAR: { title?: string; links: Destination[] }[] = [
+  {
+    links: [
+      { to: paths.addProduct, label: 'Add Product', icon: IconCirclePlus },
+      { to: paths.products, label: 'Manage Products', icon: IconHanger },
+      { to: paths.announcements, label: 'Announcements', icon: IconSpeakerphone },
+      { to: paths.banners, label: 'Banners', icon: IconSlideshow },
+      { to: paths.categories, label: 'Categories', icon: IconCategory },
+      { to: paths.orders, label: 'Orders', icon: IconPackage },
+      { to: paths.profile, label: 'Profile', icon: IconUser },
+    ],
+  },
+  {
+    title: 'Selling',
+    links: [
+      { to: paths.overview, label: 'Overview', icon: IconHome },
+      { to: paths.sell, label: 'Sell in chat', icon: IconBrandWhatsapp },
+      { to: paths.lots, label: 'Lots from photos', icon: IconLibraryPhoto },
+      { to: paths.importProducts, label: 'Import', icon: IconFileImport },
+      { to: paths.addOns, label: 'Add-ons', icon: IconNeedleThread },
+      { to: paths.coupons, label: 'Coupons', icon: IconTicket },
+      { to: paths.sales, label: 'Sales', icon: IconDiscount },
+    ],
+  },
+  {
+    title: 'Customers',
+    links: [
+      { to: paths.tickets, label: 'Tickets', icon: IconMessage },
+      { to: paths.reviews, label: 'Reviews', icon: IconStar },
+      { to: paths.subscribers, label: 'Subscribers', icon: IconUsers },
+    ],
+  },
+  {
+    title: 'Shop',
+    links: [
+      { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee },
+      { to: paths.mail, label: 'Failed mail', icon: IconMailExclamation },
+      { to: paths.settings, label: 'Settings', icon: IconSettings },
+    ],
+  },
+];
+
+export const BOTTOM_BAR: Destination[] = [
+  { to: paths.overview, label: 'Overview', icon: IconHome },
+  { to: paths.products, label: 'Products', icon: IconHanger },
+  { to: paths.sell, label: 'Sell', icon: IconBrandWhatsapp },
+  { to: paths.orders, label: 'Orders', icon: IconPackage },
+];
