@@ -1,4 +1,4 @@
-import type { Dye } from './look';
+import type { Dye } from '../../../../packages/demo-art/src/look';
 
 interface DemoBanner {
   slot: 'carousel1' | 'carousel2' | 'carousel3';

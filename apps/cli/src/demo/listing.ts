@@ -1,6 +1,6 @@
 import type { NewProduct } from '@pallu/sdk/admin';
 import type { Kind, Piece } from './catalogue/piece';
-import { DYES } from './look';
+import { DYES } from '../../../../packages/demo-art/src/look';
 
 const MEASURES: Record<Kind, { length?: string; width?: string; blousePiece?: string }> = {
   saree: {

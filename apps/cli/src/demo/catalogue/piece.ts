@@ -1,4 +1,4 @@
-import type { Look } from '../look';
+import type { Look } from '../../../../../packages/demo-art/src/look';
 
 export type Kind = 'saree' | 'dupatta' | 'kurta' | 'yardage';
 

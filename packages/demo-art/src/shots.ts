@@ -1,5 +1,5 @@
-import type { View } from '../src/demo/assets';
-import { type Display, type Dye, DYES, type Look } from '../src/demo/look';
+import type { View } from '../../../apps/cli/src/demo/assets';
+import { type Display, type Dye, DYES, type Look } from './look';
 import { smoothstep } from './maths';
 import { seededRandom } from './noise';
 import { linearColour } from './render/colour';

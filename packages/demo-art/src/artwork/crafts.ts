@@ -1,4 +1,4 @@
-import type { Craft } from '../../src/demo/look';
+import type { Craft } from '../look';
 import { clamp, smoothstep } from '../maths';
 import { noise, speckle } from '../noise';
 import type { Coverage, Tile } from './tile';

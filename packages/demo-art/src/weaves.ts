@@ -1,4 +1,4 @@
-import type { Weave } from '../src/demo/look';
+import type { Weave } from './look';
 import { smoothstep } from './maths';
 import { noise } from './noise';
 

@@ -1,4 +1,4 @@
-import type { Field } from '../../src/demo/look';
+import type { Field } from '../look';
 import { BLOSSOM, LEAF } from './motifs';
 import { ACCENT, beadedLine, BORDER, box, dot, flipped, line, put, repeat, rhombus } from './pen';
 

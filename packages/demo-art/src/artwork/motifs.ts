@@ -1,4 +1,4 @@
-import type { Motif } from '../../src/demo/look';
+import type { Motif } from '../look';
 import {
   ACCENT,
   around,

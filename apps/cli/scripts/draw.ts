@@ -10,10 +10,15 @@ import {
 } from '../src/demo/assets';
 import { BANNERS } from '../src/demo/banners';
 import { CATALOGUE } from '../src/demo/catalogue';
-import type { Look } from '../src/demo/look';
-import { toWebp, writeVideo } from './encode';
-import { photograph, type Shot } from './render/photograph';
-import { bannerShot, categoryShot, productShot, promoShot } from './shots';
+import type { Look } from '../../../packages/demo-art/src/look';
+import { toWebp, writeVideo } from '../../../packages/demo-art/src/encode';
+import { photograph, type Shot } from '../../../packages/demo-art/src/render/photograph';
+import {
+  bannerShot,
+  categoryShot,
+  productShot,
+  promoShot,
+} from '../../../packages/demo-art/src/shots';
 
 const ASSETS_DIR = join(import.meta.dirname, '../demo-assets');
 const PIECES = Object.values(CATALOGUE).flat();

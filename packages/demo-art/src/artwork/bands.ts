@@ -1,4 +1,4 @@
-import type { Border, Pallu } from '../../src/demo/look';
+import type { Border, Pallu } from '../look';
 import { type Artwork, FIELDS } from './fields';
 import { BLOSSOM, LEAF, MOTIFS } from './motifs';
 import {

@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import type { Look } from '../../src/demo/look';
+import type { Look } from '../look';
 import { type Fabric, weaveFabric } from '../fabric';
 import { mix } from '../maths';
 import { noise } from '../noise';

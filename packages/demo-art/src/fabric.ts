@@ -1,4 +1,4 @@
-import { type Dye, DYES, type Look } from '../src/demo/look';
+import { type Dye, DYES, type Look } from './look';
 import { borderArtwork, palluArtwork } from './artwork/bands';
 import { CRAFTS } from './artwork/crafts';
 import { FIELDS } from './artwork/fields';
