@@ -3,7 +3,10 @@
 const TESTS = '\\.(test|spec|stories)\\.tsx?$|/(testing|test)/';
 const SPA = '^apps/(storefront|admin)/src';
 const API = '^apps/api/src';
-const ROUTE_FILE = '[/-]routes\\.ts$';
+/** A module's folder: one of an area's, or a whole area that is one module. */
+const MODULE = `${API}/modules/(orders|payments|shipping|(?!orders/|payments/|shipping/)[^/]+/[^/]+)`;
+/** The back office groups its features by area. */
+const FEATURE = '^(apps/storefront/src/features/[^/]+|apps/admin/src/features/[^/]+/[^/]+)/';
 
 /**
  * @param {string[]} names
@@ -107,8 +110,8 @@ const spaRules = [
   forbid(
     'features-stay-apart',
     'Routes compose features; what two of them share belongs in data/ or packages/ui.',
-    { path: `${SPA}/features/([^/]+)/` },
-    { path: `${SPA}/features/`, pathNot: `${SPA}/features/$2/` },
+    { path: FEATURE },
+    { path: `${SPA}/features/`, pathNot: '^$1/' },
   ),
   forbid(
     'only-data-calls-the-sdk',
@@ -124,63 +127,70 @@ const spaRules = [
   ),
 ];
 
+const API_LAYERS = ['routes', 'workflows', 'modules', 'platform'];
+
 const apiRules = [
-  forbid(
-    'platform-knows-no-shop',
-    'Imports run routes → workflows → a module’s index → platform.',
-    { path: `${API}/platform/`, pathNot: TESTS },
-    { path: `${API}/(modules|workflows|adapters)/`, dependencyTypesNot: ['type-only'] },
+  ...API_LAYERS.slice(1).map((layer, index) =>
+    forbid(
+      `api-${layer}-import-downwards`,
+      `Imports run ${API_LAYERS.join(' → ')}.`,
+      { path: `${API}/${layer}/`, pathNot: TESTS },
+      { path: `${API}/(${API_LAYERS.slice(0, index + 1).join('|')})/` },
+    ),
   ),
   forbid(
-    'only-routes-call-workflows',
-    'A module cannot start work that spans modules.',
-    { path: `${API}/(modules|adapters)/`, pathNot: [ROUTE_FILE, TESTS] },
-    { path: `${API}/workflows/` },
+    'adapters-only-serve-a-port',
+    'An adapter speaks to an outside service for a module, and starts no work in the shop.',
+    { path: `${API}/adapters/`, pathNot: TESTS },
+    { path: `${API}/(routes|workflows)/` },
+  ),
+  forbid(
+    'areas-mount-their-own-routes',
+    "What two areas' routes share belongs in a module or a workflow.",
+    { path: `${API}/routes/([^/]+)/`, pathNot: TESTS },
+    { path: `${API}/routes/`, pathNot: `${API}/routes/$1/` },
   ),
   forbid(
     'modules-meet-at-their-index',
     "Import the other module's index.ts.",
-    { path: `${API}/modules/([^/]+)/`, pathNot: TESTS },
-    {
-      path: `${API}/modules/`,
-      pathNot: [`${API}/modules/$1/`, `${API}/modules/[^/]+/index\\.ts$`],
-    },
+    { path: `${MODULE}/`, pathNot: TESTS },
+    { path: `${API}/modules/`, pathNot: [`${API}/modules/$1/`, `${MODULE}/index\\.ts$`] },
   ),
   forbid(
-    'workflows-use-an-index',
+    'modules-are-used-by-their-index',
     "Import the module's index.ts.",
-    { path: `${API}/(workflows|adapters)/`, pathNot: TESTS },
-    { path: `${API}/modules/`, pathNot: `${API}/modules/[^/]+/index\\.ts$` },
+    { path: `${API}/`, pathNot: [`${API}/modules/`, TESTS] },
+    { path: `${API}/modules/`, pathNot: `${MODULE}/index\\.ts$` },
   ),
   forbid(
-    'only-the-app-mounts-routes',
-    'An index never exports routes.',
-    { path: `${API}/(modules|workflows|adapters|platform)/`, pathNot: [ROUTE_FILE, TESTS] },
-    { path: `${API}/modules/.*${ROUTE_FILE}` },
+    'only-routes-hold-routes',
+    'A route belongs in routes/, under its area.',
+    { path: `${API}/(workflows|modules|adapters)/`, pathNot: TESTS },
+    { path: packages('fastify', 'fastify-type-provider-zod') },
   ),
   forbid(
     'adapters-are-handed-in',
-    'app.ts hands adapters to what needs them.',
-    { path: `${API}/(modules|workflows)/`, pathNot: TESTS },
-    { path: `${API}/adapters/`, dependencyTypesNot: ['type-only'] },
+    'shop.ts hands adapters to what needs them.',
+    { path: `${API}/(${API_LAYERS.join('|')})/`, pathNot: TESTS },
+    { path: `${API}/adapters/` },
   ),
   forbid(
     'only-routes-and-workflows-get-the-shop',
     "A module's logic takes the transaction, and whatever else it needs, as arguments.",
-    { path: `${API}/(modules|adapters)/`, pathNot: [ROUTE_FILE, TESTS] },
+    { path: `${API}/(modules|adapters|platform)/`, pathNot: TESTS },
     { path: `${API}/context\\.ts$` },
   ),
   forbid(
     'pricing-and-transitions-are-pure',
     'They take values and return values: no database, clock or network.',
     {
-      path: `${API}/modules/(pricing/|orders/[^/]*transitions\\.ts$)`,
-      pathNot: [ROUTE_FILE, '/schemas\\.ts$', TESTS],
+      path: `${API}/modules/(checkout/pricing/|orders/[^/]*transitions\\.ts$)`,
+      pathNot: TESTS,
     },
     {
       pathNot: [
         '^packages/rules/',
-        `${API}/modules/pricing/`,
+        `${API}/modules/checkout/pricing/`,
         `${API}/platform/.*errors\\.ts$`,
         packages('zod'),
       ],

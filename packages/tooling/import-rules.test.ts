@@ -5,6 +5,8 @@ import rules from './import-rules.js';
 import { ROOT, scratchFolder } from './src/testing.js';
 
 const api = (path) => `apps/api/src/${path}`;
+const cart = (path) => api(`modules/checkout/cart/${path}`);
+const orders = (path) => api(`modules/orders/${path}`);
 const spa = (path) => `apps/admin/src/${path}`;
 
 /** A file, what it imports (a package, or a file by its path from the root), and the rule broken. */
@@ -20,30 +22,43 @@ const IMPORTS = [
   ['packages/ui/src/a.ts', 'react-router-dom', 'ui-is-presentational'],
   ['packages/rules/src/a.ts', 'zod', 'rules-have-no-dependencies'],
   [spa('routes/a.ts'), spa('app/x.ts'), 'spa-routes-import-downwards'],
-  [spa('features/cart/a.ts'), spa('routes/x.ts'), 'spa-features-import-downwards'],
-  [spa('components/a.ts'), spa('features/cart/x.ts'), 'spa-components-import-downwards'],
-  [spa('data/a.ts'), spa('features/cart/x.ts'), 'spa-data-import-downwards'],
+  [spa('features/checkout/cart/a.ts'), spa('routes/x.ts'), 'spa-features-import-downwards'],
+  [spa('components/a.ts'), spa('features/checkout/cart/x.ts'), 'spa-components-import-downwards'],
+  [spa('data/a.ts'), spa('features/checkout/cart/x.ts'), 'spa-data-import-downwards'],
   [spa('data/b.ts'), 'ky', 'http-goes-through-the-sdk'],
-  [spa('features/cart/b.ts'), spa('features/search/x.ts'), 'features-stay-apart'],
-  [spa('features/cart/c.ts'), 'packages/sdk/src/x.ts', 'only-data-calls-the-sdk'],
-  [api('platform/a.ts'), api('modules/cart/index.ts'), 'platform-knows-no-shop'],
-  [api('modules/cart/a.ts'), api('workflows/x.ts'), 'only-routes-call-workflows'],
-  [api('modules/cart/b.ts'), api('modules/orders/x.ts'), 'modules-meet-at-their-index'],
-  [api('modules/cart/c.ts'), api('modules/cart/routes.ts'), 'only-the-app-mounts-routes'],
-  [api('modules/cart/d.ts'), api('adapters/x.ts'), 'adapters-are-handed-in'],
-  [api('modules/cart/e.ts'), api('context.ts'), 'only-routes-and-workflows-get-the-shop'],
-  [api('workflows/a.ts'), api('modules/cart/x.ts'), 'workflows-use-an-index'],
-  [api('modules/pricing/a.ts'), api('platform/db/x.ts'), 'pricing-and-transitions-are-pure'],
+  [
+    spa('features/checkout/cart/b.ts'),
+    spa('features/checkout/coupons/x.ts'),
+    'features-stay-apart',
+  ],
+  [spa('features/checkout/cart/c.ts'), 'packages/sdk/src/x.ts', 'only-data-calls-the-sdk'],
+  [api('platform/a.ts'), orders('index.ts'), 'api-platform-import-downwards'],
+  [cart('a.ts'), api('workflows/orders/x.ts'), 'api-modules-import-downwards'],
+  [api('workflows/orders/b.ts'), api('routes/orders/x.ts'), 'api-workflows-import-downwards'],
+  [api('adapters/a.ts'), api('workflows/orders/x.ts'), 'adapters-only-serve-a-port'],
+  [api('routes/books/a.ts'), api('routes/orders/x.ts'), 'areas-mount-their-own-routes'],
+  [cart('b.ts'), api('modules/checkout/coupons/x.ts'), 'modules-meet-at-their-index'],
+  [cart('c.ts'), 'fastify', 'only-routes-hold-routes'],
+  [cart('d.ts'), api('adapters/x.ts'), 'adapters-are-handed-in'],
+  [cart('e.ts'), api('context.ts'), 'only-routes-and-workflows-get-the-shop'],
+  [api('routes/orders/a.ts'), orders('x.ts'), 'modules-are-used-by-their-index'],
+  [
+    api('modules/checkout/pricing/a.ts'),
+    api('platform/db/x.ts'),
+    'pricing-and-transitions-are-pure',
+  ],
 ];
 
 const ALLOWED = [
-  [spa('features/cart/ok.ts'), spa('features/cart/x.ts')],
-  [api('modules/cart/ok.ts'), api('modules/orders/index.ts')],
-  [api('modules/cart/staff-routes.ts'), api('workflows/x.ts')],
+  [spa('features/checkout/cart/ok.ts'), spa('features/checkout/cart/x.ts')],
+  [cart('ok.ts'), orders('index.ts')],
+  [orders('ok.ts'), cart('index.ts')],
+  [orders('inner/ok.ts'), orders('x.ts')],
+  [api('routes/orders/ok.ts'), api('workflows/payments/x.ts')],
 ];
 
 function workspaceWith(imports) {
-  const dependencies = { zod: '*', ky: '*', 'react-router-dom': '*' };
+  const dependencies = { fastify: '*', zod: '*', ky: '*', 'react-router-dom': '*' };
   const files = { 'package.json': JSON.stringify({ dependencies }) };
   for (const name of [...Object.keys(dependencies), 'undeclared']) {
     files[`node_modules/${name}/index.js`] = '';

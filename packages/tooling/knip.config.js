@@ -12,7 +12,9 @@ export default {
     // The root's dependencies are for the built command, and the scripts start Turbo by name.
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'turbo'] },
     '{apps,packages}/*': { entry },
-    'apps/cli': { entry: [TESTS, 'bin/*.js'], ignoreBinaries: ['ffmpeg'] },
+    'apps/cli': { entry: [...entry, 'bin/*.js'] },
+    'apps/api': { entry: [...entry, 'releases/*/recorder/record.js'] },
+    'packages/demo-art': { ignoreBinaries: ['ffmpeg'] },
     'packages/e2e': { entry: [TESTS, 'stories/*.ts'], ignoreBinaries: ['openssl', 'prlimit'] },
     'packages/tooling': { entry: [...entry, '*.js'] },
   },

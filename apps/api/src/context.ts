@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
 import type { Config } from './config';
-import type { IdentityProvider } from './modules/people/accounts';
-import type { ExchangeRates } from './modules/checkout/currencies';
 import type { FetchPicture } from './modules/catalogue/imports';
-import type { Mailer } from './modules/people/notices';
 import type { MediaFolder, PictureHost } from './modules/catalogue/media';
-import type { Gateway } from './modules/payments';
 import type { ProductSearch } from './modules/catalogue/search';
 import type { Shelf } from './modules/catalogue/shelf';
+import type { ExchangeRates } from './modules/checkout/currencies';
+import type { Gateway } from './modules/payments';
+import type { IdentityProvider } from './modules/people/accounts';
+import type { Mailer } from './modules/people/notices';
 import type { Clock } from './platform/clock';
 import type { Database, Kept } from './platform/db';
 import type { RateLimiter } from './platform/http';

@@ -1,15 +1,15 @@
 import { HOUR } from '@pallu/rules';
 import type { Shop } from './context';
 import { backUpDaily, dailyBackupJob, nextBackupTime } from './maintenance/backup';
-import { sweepAccounts } from './modules/people/accounts';
 import { copyPicturesJob } from './modules/catalogue/imports';
 import { openLotJob } from './modules/catalogue/lots';
+import { sweepAccounts } from './modules/people/accounts';
 import { sendMailJob } from './modules/people/notices';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { copyNextPicture } from './workflows/catalogue/copy-pictures';
-import { deliverMail } from './workflows/people/deliver-mail';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { paymentJobs } from './workflows/payments/watch-payments';
+import { deliverMail } from './workflows/people/deliver-mail';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 

@@ -1,24 +1,19 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import {
-  bannerPicture,
-  categoryPicture,
-  productPicture,
-  PROMO_VIDEO,
-  type View,
-  VIEWS,
-} from '../src/demo/assets';
-import { BANNERS } from '../src/demo/banners';
-import { CATALOGUE } from '../src/demo/catalogue';
-import type { Look } from '../../../packages/demo-art/src/look';
-import { toWebp, writeVideo } from '../../../packages/demo-art/src/encode';
-import { photograph, type Shot } from '../../../packages/demo-art/src/render/photograph';
-import {
   bannerShot,
   categoryShot,
+  photograph,
   productShot,
   promoShot,
-} from '../../../packages/demo-art/src/shots';
+  toWebp,
+  writeVideo,
+  type Shot,
+} from '@pallu/demo-art';
+import { VIEWS, type Look, type View } from '@pallu/demo-art/look';
+import { bannerPicture, categoryPicture, productPicture, PROMO_VIDEO } from '../src/demo/assets';
+import { BANNERS } from '../src/demo/banners';
+import { CATALOGUE } from '../src/demo/catalogue';
 
 const ASSETS_DIR = join(import.meta.dirname, '../demo-assets');
 const PIECES = Object.values(CATALOGUE).flat();

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import { productPicture } from '../src/demo/assets';
 import { CATALOGUE } from '../src/demo/catalogue';
-import { DYES } from '../../../packages/demo-art/src/look';
+import { DYES } from '@pallu/demo-art/look';
 import { newPlace, post } from './pallu';
 
 const OWNER = { email: 'owner@example.com', password: 'owner-password' };

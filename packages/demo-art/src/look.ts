@@ -92,3 +92,8 @@ export interface Look {
   pallu: Pallu;
   display: Display;
 }
+
+/** The pictures that are taken of each piece. */
+export const VIEWS = ['drape', 'pallu', 'border'] as const;
+
+export type View = (typeof VIEWS)[number];

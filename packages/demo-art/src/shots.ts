@@ -1,5 +1,4 @@
-import type { View } from '../../../apps/cli/src/demo/assets';
-import { type Display, type Dye, DYES, type Look } from './look';
+import { type Display, type Dye, DYES, type Look, type View } from './look';
 import { smoothstep } from './maths';
 import { seededRandom } from './noise';
 import { linearColour } from './render/colour';

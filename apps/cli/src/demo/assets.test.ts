@@ -1,8 +1,9 @@
+import { VIEWS } from '@pallu/demo-art/look';
 import { readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { expect, it } from 'vitest';
 import { DEMO_ASSETS } from '../paths';
-import { bannerPicture, categoryPicture, productPicture, PROMO_VIDEO, VIEWS } from './assets';
+import { bannerPicture, categoryPicture, productPicture, PROMO_VIDEO } from './assets';
 import { BANNERS } from './banners';
 import { CATALOGUE } from './catalogue';
 

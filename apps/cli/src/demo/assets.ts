@@ -1,8 +1,6 @@
+import type { View } from '@pallu/demo-art/look';
+
 /** Where each drawn file lies within the assets folder. Drawing and seeding both go by these. */
-
-export const VIEWS = ['drape', 'pallu', 'border'] as const;
-
-export type View = (typeof VIEWS)[number];
 
 export const PROMO_VIDEO = 'promo.mp4';
 

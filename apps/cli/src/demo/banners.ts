@@ -1,4 +1,4 @@
-import type { Dye } from '../../../../packages/demo-art/src/look';
+import type { Dye } from '@pallu/demo-art/look';
 
 interface DemoBanner {
   slot: 'carousel1' | 'carousel2' | 'carousel3';

@@ -1,6 +1,6 @@
 import type { NewProduct } from '@pallu/sdk/admin';
 import type { Kind, Piece } from './catalogue/piece';
-import { DYES } from '../../../../packages/demo-art/src/look';
+import { DYES } from '@pallu/demo-art/look';
 
 const MEASURES: Record<Kind, { length?: string; width?: string; blousePiece?: string }> = {
   saree: {

@@ -1,4 +1,5 @@
-import { productPicture, VIEWS } from './assets';
+import { VIEWS } from '@pallu/demo-art/look';
+import { productPicture } from './assets';
 import { CATALOGUE } from './catalogue';
 import { toListing } from './listing';
 import type { Seeding } from './seeding';

@@ -1,7 +1,7 @@
 import { nextNumber, toJson, type Tx } from '../../platform/db';
 import { newId, newToken } from '../../platform/ids';
-import type { Address } from '../people/accounts';
 import type { LineFigures, PricedCart } from '../checkout/pricing';
+import type { Address } from '../people/accounts';
 import type { Settings } from '../site/settings';
 import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
 

@@ -23,11 +23,33 @@ export {
 } from './notices';
 export { refundDueOf } from './payment-transitions';
 export { addressOf, orderUrl, presentOrder, presentTotals } from './present';
-export { countHolds } from './queries';
+export {
+  countHolds,
+  countOrders,
+  countUnseen,
+  listOrders,
+  listOrdersOf,
+  markSeen,
+  salesByDay,
+  summariseOrders,
+  walkOrders,
+} from './queries';
 export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './records';
 export { reprice } from './reprice';
 export {
+  chatQuoteSchema,
+  chatSaleSchema,
+  expectedTotalSchema,
+  keyHeader,
+  orderFilterSchema,
+  orderRequestSchema,
+  quoteRequestSchema,
+  recipientSchema,
+  returnedLineSchema,
+  stepRequestSchema,
   tokenParams,
+  trackingSchema,
+  upiReferenceSchema,
   type ChatSale,
   type OrderRequest,
   type QuoteRequest,
@@ -35,5 +57,19 @@ export {
   type ReturnedLine,
   type StepRequest,
 } from './request-schemas';
-export type { CheckoutReply, OrderDetail, Quote, StaffOrder, StaffStep } from './schemas';
+export {
+  checkoutReplySchema,
+  orderDetailSchema,
+  orderSchema,
+  orderSummarySchema,
+  paymentLinkSchema,
+  quoteSchema,
+  staffOrderSchema,
+  type CheckoutReply,
+  type OrderDetail,
+  type Quote,
+  type StaffOrder,
+  type StaffStep,
+} from './schemas';
+export { SHEET_HEADER, sheetRow } from './sheet';
 export type { OrderLineRow, OrderRecord } from './tables';

@@ -1,9 +1,9 @@
 import { fromStoredQuantity, toRupees } from '@pallu/rules';
 import { toIsoTime } from '../../platform/clock';
 import { fromJson } from '../../platform/db';
-import type { Address } from '../people/accounts';
 import { toPublicUrl } from '../catalogue/media';
 import type { Totals } from '../checkout/pricing';
+import type { Address } from '../people/accounts';
 import { fellThrough } from './delivery-transitions';
 import { refundDueOf } from './payment-transitions';
 import type { Charge, Order, OrderLine } from './schemas';

@@ -11,8 +11,8 @@ import {
   text,
   tokenSchema,
 } from '../../platform/http';
-import { addressSchema, personNameSchema } from '../people/accounts';
 import { cartItemSchema } from '../checkout/cart';
+import { addressSchema, personNameSchema } from '../people/accounts';
 import { paymentMethodSchema } from '../site/settings';
 import { ORDER_STATUSES } from './delivery-transitions';
 import { PAYMENT_STATUSES } from './payment-transitions';

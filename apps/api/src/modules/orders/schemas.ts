@@ -1,8 +1,8 @@
 import { UNITS } from '@pallu/rules';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http';
-import { addressSchema } from '../people/accounts';
 import { measurementsSchema } from '../catalogue/add-ons';
+import { addressSchema } from '../people/accounts';
 import { paymentMethodSchema } from '../site/settings';
 import { ORDER_STATUSES } from './delivery-transitions';
 import { PAYMENT_STATUSES } from './payment-transitions';

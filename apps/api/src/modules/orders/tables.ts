@@ -1,8 +1,8 @@
 import type { Unit } from '@pallu/rules';
 import type { Json } from '../../platform/db';
-import type { Address } from '../people/accounts';
 import type { Measurements } from '../catalogue/add-ons';
 import type { LineFigures, Totals } from '../checkout/pricing';
+import type { Address } from '../people/accounts';
 import type { PaymentMethod, TaxMode } from '../site/settings';
 import type { OrderStatus } from './delivery-transitions';
 import type { PaymentStatus } from './payment-transitions';

@@ -1,10 +1,10 @@
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/books/tax';
 import { insertAll } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import { daySchema, operation, rupeesSchema, type Api } from '../../platform/http';
-import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/books/tax/index';
 
 const percentSchema = z.number().min(0).max(100).multipleOf(0.01);
 
@@ -39,7 +39,7 @@ function check(rates: TaxRate[]): void {
   }
 }
 
-export function taxRoutes(app: Api, { db }: Shop): void {
+export function taxRateRoutes(app: Api, { db }: Shop): void {
   async function list(): Promise<TaxRate[]> {
     return (await listTaxRates(db)).map(({ taxClass, validFrom, rate, threshold, rateAbove }) => ({
       taxClass,

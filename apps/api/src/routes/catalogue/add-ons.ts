@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { idParams, messageSchema, operation, type Api } from '../../platform/http';
-import { readProducts } from '../../modules/catalogue/products';
-import { addOnSchema, newAddOnSchema } from '../../modules/catalogue/add-ons/schemas';
 import {
+  addOnSchema,
   addOnsFor,
   listAddOns,
+  newAddOnSchema,
   presentAddOn,
   removeAddOn,
   saveAddOn,
-} from '../../modules/catalogue/add-ons/store';
+} from '../../modules/catalogue/add-ons';
+import { readProducts } from '../../modules/catalogue/products';
+import { idParams, messageSchema, operation, type Api } from '../../platform/http';
 
 export function addOnRoutes(app: Api, { db }: Shop): void {
   app.get(

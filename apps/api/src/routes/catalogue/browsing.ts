@@ -2,6 +2,16 @@ import { isStaff } from '@pallu/rules';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { productSchema, type Product } from '../../modules/catalogue/products';
+import {
+  applyFilters,
+  comparisonFor,
+  cutToPrices,
+  hasStatus,
+  isInCategory,
+  sortSchema,
+  statusFilterSchema,
+} from '../../modules/catalogue/shelf';
 import type { Paging } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import {
@@ -15,16 +25,6 @@ import {
   text,
   type Api,
 } from '../../platform/http';
-import { productSchema, type Product } from '../../modules/catalogue/products';
-import {
-  applyFilters,
-  comparisonFor,
-  hasStatus,
-  isInCategory,
-  sortSchema,
-  statusFilterSchema,
-} from '../../modules/catalogue/shelf/listing';
-import { cutToPrices } from '../../modules/catalogue/shelf/price-range';
 
 /** An empty box in a filter form means no filter. */
 function orUnset<Schema extends z.ZodType>(
@@ -53,7 +53,7 @@ const listQuery = pagingQuery.extend({
 
 const response = { 200: z.array(productSchema) };
 
-export function shelfRoutes(app: Api, { shelf, search }: Shop): void {
+export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
   function listed(query: z.output<typeof listQuery>): readonly Product[] {
     const { category, status, sort = 'newest', minPrice, maxPrice, ...otherFilters } = query;
     const name = category && shelf.categoryName(category);

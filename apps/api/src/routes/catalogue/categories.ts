@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { idParams, linkSchema, messageSchema, operation, type Api } from '../../platform/http';
-import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import {
+  categorySchema,
   createCategory,
   deleteCategory,
   listCategories,
-  updateCategory,
-} from '../../modules/catalogue/categories/store';
-import {
-  categorySchema,
   newCategorySchema,
+  updateCategory,
   type Category,
-} from '../../modules/catalogue/products/schemas';
-import type { CategoryRow } from '../../modules/catalogue/products/tables';
+  type CategoryRow,
+} from '../../modules/catalogue/categories';
+import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
+import { idParams, linkSchema, messageSchema, operation, type Api } from '../../platform/http';
 
 export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
   function present({ id, name, slug, image }: CategoryRow): Category {

@@ -1,10 +1,8 @@
 import type { Shop } from '../../context';
+import { feedItems, googleFeed, metaFeed, type FeedItem } from '../../modules/catalogue/feeds';
+import { readSettings } from '../../modules/site/settings';
 import { toCsv } from '../../platform/csv';
 import { operation, type Api } from '../../platform/http';
-import { readSettings } from '../../modules/site/settings';
-import { googleFeed } from '../../modules/catalogue/feeds/google';
-import { feedItems, type FeedItem } from '../../modules/catalogue/feeds/items';
-import { metaFeed } from '../../modules/catalogue/feeds/meta';
 
 export function feedRoutes(app: Api, { db, config: { shopUrl }, shelf }: Shop): void {
   async function liveItems(): Promise<FeedItem[]> {

@@ -1,5 +1,15 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import {
+  categoryImportSchema,
+  exportProducts,
+  importOptionsSchema,
+  mappingSchema,
+  pictureCopiesSchema,
+  productImportSchema,
+  readCopyProgress,
+  type Mapping,
+} from '../../modules/catalogue/imports';
 import { invalid } from '../../platform/errors';
 import {
   operation,
@@ -12,15 +22,6 @@ import {
 } from '../../platform/http';
 import { importCategories } from '../../workflows/catalogue/import-categories';
 import { importProducts } from '../../workflows/catalogue/import-products';
-import { exportProducts } from '../../modules/catalogue/imports/export';
-import { mappingSchema, type Mapping } from '../../modules/catalogue/imports/formats/sheet-fields';
-import { readCopyProgress } from '../../modules/catalogue/imports/picture-copies';
-import {
-  categoryImportSchema,
-  importOptionsSchema,
-  pictureCopiesSchema,
-  productImportSchema,
-} from '../../modules/catalogue/imports/schemas';
 
 function parseMapping(json: string): Mapping {
   try {

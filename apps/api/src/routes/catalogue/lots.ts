@@ -1,6 +1,25 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  createLot,
+  deleteLot,
+  listLots,
+  lotPageSchema,
+  lotSchema,
+  lotSummarySchema,
+  lotUrl,
+  photoKeySchema,
+  photoSchema,
+  presentLot,
+  presentLotPage,
+  savePhoto,
+  saveSheet,
+  sheetSchema,
+} from '../../modules/catalogue/lots';
+import { preparePicture, toPublicUrl } from '../../modules/catalogue/media';
+import { sharePage } from '../../modules/catalogue/shelf';
+import { readSettings } from '../../modules/site/settings';
+import {
   idParams,
   messageSchema,
   operation,
@@ -15,19 +34,6 @@ import {
 import { hostPicture } from '../../workflows/catalogue/host-picture';
 import { publishLot } from '../../workflows/catalogue/publish-lot';
 import { openEditor } from '../../workflows/catalogue/save-products';
-import { preparePicture, toPublicUrl } from '../../modules/catalogue/media';
-import { readSettings } from '../../modules/site/settings';
-import { sharePage } from '../../modules/catalogue/shelf';
-import { createLot, deleteLot, savePhoto, saveSheet } from '../../modules/catalogue/lots/drafts';
-import { listLots, lotUrl, presentLot, presentLotPage } from '../../modules/catalogue/lots/present';
-import {
-  lotPageSchema,
-  lotSchema,
-  lotSummarySchema,
-  photoKeySchema,
-  photoSchema,
-  sheetSchema,
-} from '../../modules/catalogue/lots/schemas';
 
 const slugParams = z.object({ slug: z.string().max(300) });
 

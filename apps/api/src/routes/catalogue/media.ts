@@ -2,12 +2,10 @@ import { mkdir } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { preparePicture, toPublicUrl, videoFormat } from '../../modules/catalogue/media';
 import { invalid, notFound } from '../../platform/errors';
 import { operation, readForm, requireFile, type Api } from '../../platform/http';
 import { hostPicture } from '../../workflows/catalogue/host-picture';
-import { preparePicture } from '../../modules/catalogue/media/pictures';
-import { toPublicUrl } from '../../modules/catalogue/media/urls';
-import { videoFormat } from '../../modules/catalogue/media/videos';
 
 const uploadSchema = z
   .object({

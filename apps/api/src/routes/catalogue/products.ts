@@ -1,6 +1,19 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  archiveProduct,
+  bulkEditSchema,
+  findRepeat,
+  keyHeader,
+  lockProduct,
+  newProductSchema,
+  planProduct,
+  productChangesSchema,
+  productSchema,
+  sourceKeyOf,
+} from '../../modules/catalogue/products';
+import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
+import {
   idParams,
   messageSchema,
   operation,
@@ -11,23 +24,13 @@ import {
   type Api,
 } from '../../platform/http';
 import { bulkEdit } from '../../workflows/catalogue/bulk-edit';
-import { withoutSalePrices } from '../../workflows/checkout/promotion-discounts';
 import {
   createProducts,
   openEditor,
   planUpdate,
   updateProducts,
 } from '../../workflows/catalogue/save-products';
-import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
-import { bulkEditSchema } from '../../modules/catalogue/products/bulk';
-import { archiveProduct, planProduct } from '../../modules/catalogue/products/products';
-import { lockProduct } from '../../modules/catalogue/products/records';
-import { findRepeat, keyHeader, sourceKeyOf } from '../../modules/catalogue/products/repeats';
-import {
-  newProductSchema,
-  productChangesSchema,
-  productSchema,
-} from '../../modules/catalogue/products/schemas';
+import { withoutSalePrices } from '../../workflows/checkout/promotion-discounts';
 
 export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.post(

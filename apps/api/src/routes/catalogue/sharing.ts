@@ -1,13 +1,13 @@
 import { formatMoney } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { sharePage } from '../../modules/catalogue/shelf';
+import { readSettings } from '../../modules/site/settings';
 import { notFound } from '../../platform/errors';
 import { operation, type Api } from '../../platform/http';
-import { readSettings } from '../../modules/site/settings';
-import { sharePage } from '../../modules/catalogue/shelf/share-page';
 
 /** For a storefront on static hosting, whose own HTML cannot carry a product's preview. */
-export function shareRoutes(app: Api, { db, config, shelf }: Shop): void {
+export function sharingRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.get(
     '/share/:slug',
     operation(

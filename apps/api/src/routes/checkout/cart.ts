@@ -2,14 +2,20 @@ import { MAX_CART_LINES } from '@pallu/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { listAddOns } from '../../modules/catalogue/add-ons';
+import {
+  addToCart,
+  cartItemSchema,
+  cartReplySchema,
+  clearCart,
+  mergeIntoCart,
+  presentCartLine,
+  readCartLines,
+  setInCart,
+} from '../../modules/checkout/cart';
 import type { Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import { idParams, idSchema, operation, signedIn, type Api } from '../../platform/http';
-import { listAddOns } from '../../modules/catalogue/add-ons';
-import { addToCart, mergeIntoCart, setInCart } from '../../modules/checkout/cart/edits';
-import { clearCart, readCartLines } from '../../modules/checkout/cart/lines';
-import { presentCartLine } from '../../modules/checkout/cart/present';
-import { cartItemSchema, cartReplySchema } from '../../modules/checkout/cart/schemas';
 
 const { quantity, variantId, addOns } = cartItemSchema.shape;
 const response = { 200: cartReplySchema };

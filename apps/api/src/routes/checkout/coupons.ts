@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import {
+  couponSchema,
+  deleteCoupon,
+  listCoupons,
+  newCouponSchema,
+  saveCoupon,
+} from '../../modules/checkout/coupons';
 import { idParams, messageSchema, operation, type Api } from '../../platform/http';
-import { couponSchema, newCouponSchema } from '../../modules/checkout/coupons/schemas';
-import { deleteCoupon, listCoupons, saveCoupon } from '../../modules/checkout/coupons/store';
 
 export function couponRoutes(app: Api, { db }: Shop): void {
   app.get(

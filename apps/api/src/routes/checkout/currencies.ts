@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { operation, type Api } from '../../platform/http';
+import { FOREIGN_CURRENCIES } from '../../modules/checkout/currencies';
 import { readSettings } from '../../modules/site/settings';
-import { FOREIGN_CURRENCIES } from '../../modules/checkout/currencies/index';
+import { operation, type Api } from '../../platform/http';
 
 const ratesSchema = z
   .object({

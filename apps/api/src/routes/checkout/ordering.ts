@@ -2,28 +2,26 @@ import { MINUTE } from '@pallu/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import {
+  checkoutReplySchema,
+  keyHeader,
+  orderRequestSchema,
+  orderUrl,
+  paymentLinkSchema,
+  quoteRequestSchema,
+  quoteSchema,
+  type CheckoutReply,
+  type OrderRequest,
+} from '../../modules/orders';
 import { operation, type Api, type RateLimit } from '../../platform/http';
 import { placeOrder } from '../../workflows/checkout/place-order';
 import { quoteCart } from '../../workflows/checkout/quote-cart';
-import { orderUrl } from '../../modules/orders/present';
-import {
-  keyHeader,
-  orderRequestSchema,
-  quoteRequestSchema,
-  type OrderRequest,
-} from '../../modules/orders/request-schemas';
-import {
-  checkoutReplySchema,
-  paymentLinkSchema,
-  quoteSchema,
-  type CheckoutReply,
-} from '../../modules/orders/schemas';
 
 // Loose, because a mobile carrier puts many shoppers behind one address.
 const ORDERS_PER_ADDRESS: RateLimit = { name: 'checkout', max: 300, window: 10 * MINUTE };
 const ORDERS_PER_PHONE: RateLimit = { name: 'checkout-phone', max: 30, window: 10 * MINUTE };
 
-export function checkoutRoutes(app: Api, shop: Shop): void {
+export function orderingRoutes(app: Api, shop: Shop): void {
   async function checkOut(
     { ip, visitor }: Pick<FastifyRequest, 'ip' | 'visitor'>,
     body: OrderRequest,

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { idParams, messageSchema, operation, type Api } from '../../platform/http';
-import { newSaleSchema, saleSchema } from '../../modules/checkout/promotions/schemas';
 import {
   createSale,
   endSale,
   listSales,
+  newSaleSchema,
   presentSale,
-} from '../../modules/checkout/promotions/store';
+  saleSchema,
+} from '../../modules/checkout/promotions';
+import { idParams, messageSchema, operation, type Api } from '../../platform/http';
 
-export function saleRoutes(app: Api, { db, clock }: Shop): void {
+export function promotionRoutes(app: Api, { db, clock }: Shop): void {
   app.get(
     '/api/sales',
     operation('staff', 'listSales', 'Scheduled, running and ended sales, latest first', {

@@ -1,14 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { addToWishlist, readWishlist, removeFromWishlist } from '../../modules/checkout/wishlist';
 import type { Tx } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import { idParams, idSchema, operation, signedIn, type Api } from '../../platform/http';
-import {
-  addToWishlist,
-  readWishlist,
-  removeFromWishlist,
-} from '../../modules/checkout/wishlist/store';
 
 const replySchema = z
   .object({ success: z.literal(true), wishlist: z.array(z.string()).describe('Product ids') })

@@ -2,6 +2,21 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { DAY, dayOf, startOfDay } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import {
+  countOrders,
+  countUnseen,
+  listOrders,
+  markSeen,
+  orderFilterSchema,
+  orderSchema,
+  orderSummarySchema,
+  presentOrder,
+  salesByDay,
+  SHEET_HEADER,
+  sheetRow,
+  summariseOrders,
+  walkOrders,
+} from '../../modules/orders';
 import type { Cell } from '../../platform/csv';
 import { invalid } from '../../platform/errors';
 import {
@@ -13,19 +28,6 @@ import {
   sendPage,
   type Api,
 } from '../../platform/http';
-import { presentOrder } from '../../modules/orders/present';
-import {
-  countOrders,
-  countUnseen,
-  listOrders,
-  markSeen,
-  salesByDay,
-  summariseOrders,
-  walkOrders,
-} from '../../modules/orders/queries';
-import { orderFilterSchema } from '../../modules/orders/request-schemas';
-import { orderSchema, orderSummarySchema } from '../../modules/orders/schemas';
-import { SHEET_HEADER, sheetRow } from '../../modules/orders/sheet';
 
 const MAX_CHART_DAYS = 731;
 

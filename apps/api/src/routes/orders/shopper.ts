@@ -1,6 +1,20 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  checkoutReplySchema,
+  expectedTotalSchema,
+  getOrder,
+  listOrdersOf,
+  orderDetailSchema,
+  orderSchema,
+  presentOrder,
+  recipientSchema,
+  tokenParams,
+  upiReferenceSchema,
+} from '../../modules/orders';
+import { getUser } from '../../modules/people/accounts';
+import { paymentMethodSchema } from '../../modules/site/settings';
+import {
   operation,
   pagingOrAll,
   pagingQuery,
@@ -9,22 +23,10 @@ import {
   type Api,
 } from '../../platform/http';
 import { giveAddress } from '../../workflows/orders/address-order';
-import { payOrder } from '../../workflows/payments/pay-order';
 import { cancelOrder } from '../../workflows/orders/release-order';
 import { showOrder } from '../../workflows/orders/show-order';
+import { payOrder } from '../../workflows/payments/pay-order';
 import { giveUpiReference } from '../../workflows/payments/take-direct-payment';
-import { getUser } from '../../modules/people/accounts';
-import { paymentMethodSchema } from '../../modules/site/settings';
-import { presentOrder } from '../../modules/orders/present';
-import { listOrdersOf } from '../../modules/orders/queries';
-import { getOrder } from '../../modules/orders/records';
-import {
-  expectedTotalSchema,
-  recipientSchema,
-  tokenParams,
-  upiReferenceSchema,
-} from '../../modules/orders/request-schemas';
-import { checkoutReplySchema, orderDetailSchema, orderSchema } from '../../modules/orders/schemas';
 
 const byToken = { params: tokenParams, response: { 200: orderDetailSchema } };
 

@@ -2,6 +2,19 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  chatQuoteSchema,
+  chatSaleSchema,
+  getOrder,
+  keyHeader,
+  quoteSchema,
+  recipientSchema,
+  returnedLineSchema,
+  staffOrderSchema,
+  stepRequestSchema,
+  trackingSchema,
+  upiReferenceSchema,
+} from '../../modules/orders';
+import {
   idParams,
   operation,
   requiredText,
@@ -10,25 +23,13 @@ import {
   text,
   type Api,
 } from '../../platform/http';
+import { quoteChatSale, sellInChat } from '../../workflows/checkout/sell-in-chat';
 import { correctOrder } from '../../workflows/orders/address-order';
 import { changeOrder, type Target } from '../../workflows/orders/change-order';
 import { returnLines, takeStep } from '../../workflows/orders/fulfil-order';
-import { refundOrder } from '../../workflows/payments/refund-order';
-import { quoteChatSale, sellInChat } from '../../workflows/checkout/sell-in-chat';
 import { showStaffOrder } from '../../workflows/orders/show-order';
+import { refundOrder } from '../../workflows/payments/refund-order';
 import { recordPayment, rejectUpiReference } from '../../workflows/payments/take-direct-payment';
-import { getOrder } from '../../modules/orders/records';
-import {
-  chatQuoteSchema,
-  chatSaleSchema,
-  keyHeader,
-  recipientSchema,
-  returnedLineSchema,
-  stepRequestSchema,
-  trackingSchema,
-  upiReferenceSchema,
-} from '../../modules/orders/request-schemas';
-import { quoteSchema, staffOrderSchema } from '../../modules/orders/schemas';
 
 const byId = { params: idParams, response: { 200: staffOrderSchema } };
 

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { getOrder, orderUrl } from '../../modules/orders';
+import { findLink, type Gateway } from '../../modules/payments';
 import { messageOf, notFound, ShopError } from '../../platform/errors';
 import { messageSchema, operation, type Api } from '../../platform/http';
 import { settleRefund } from '../../workflows/payments/refund-order';
 import { checkLink, settlePayment } from '../../workflows/payments/settle-payment';
-import { getOrder, orderUrl } from '../../modules/orders';
-import type { Gateway } from '../../modules/payments/gateway';
-import { findLink } from '../../modules/payments/links';
 
 const returnQuery = z
   .object({
@@ -22,7 +21,7 @@ function unsigned(): ShopError {
   return new ShopError(400, 'bad_signature', 'This did not come from the payment gateway.');
 }
 
-export async function paymentRoutes(app: Api, shop: Shop): Promise<void> {
+export async function gatewayRoutes(app: Api, shop: Shop): Promise<void> {
   const { db, config, log } = shop;
 
   function gateway(): Gateway {

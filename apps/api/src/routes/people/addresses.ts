@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import type { Tx } from '../../platform/db';
-import { idParams, operation, signedIn, type Api, type Visitor } from '../../platform/http';
-import { deleteAddress, listAddresses, saveAddress } from '../../modules/people/accounts/addresses';
 import {
+  deleteAddress,
+  listAddresses,
   newAddressSchema,
+  saveAddress,
   savedAddressSchema,
   type SavedAddress,
-} from '../../modules/people/accounts/schemas';
+} from '../../modules/people/accounts';
+import type { Tx } from '../../platform/db';
+import { idParams, operation, signedIn, type Api, type Visitor } from '../../platform/http';
 
 const response = { 200: z.array(savedAddressSchema) };
 

@@ -2,6 +2,22 @@ import { HOUR, MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  beginEmailVerification,
+  checkCredentials,
+  createUser,
+  endSession,
+  getUser,
+  hashPassword,
+  passwordSchema,
+  presentUser,
+  registrationSchema,
+  setUpOwner,
+  toLogin,
+  userReplySchema,
+  userSchema,
+} from '../../modules/people/accounts';
+import { queueMail } from '../../modules/people/notices';
+import {
   clearCookie,
   messageSchema,
   operation,
@@ -11,24 +27,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { queueMail } from '../../modules/people/notices';
-import { setUpOwner } from '../../modules/people/accounts/owner';
-import { hashPassword } from '../../modules/people/accounts/passwords';
-import { beginEmailVerification } from '../../modules/people/accounts/recovery';
-import {
-  passwordSchema,
-  registrationSchema,
-  userReplySchema,
-  userSchema,
-} from '../../modules/people/accounts/schemas';
-import { endSession, signIn } from '../../modules/people/accounts/sessions';
-import {
-  checkCredentials,
-  createUser,
-  getUser,
-  presentUser,
-  toLogin,
-} from '../../modules/people/accounts/users';
+import { signIn } from './sign-in';
 
 // Limits by address are loose, because a mobile carrier puts many shoppers behind one.
 const SIGN_INS_PER_ADDRESS: RateLimit = { name: 'sign-in', max: 300, window: 10 * MINUTE };

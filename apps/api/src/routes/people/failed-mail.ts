@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { sendMailJob } from '../../modules/people/notices';
 import { toIsoTime } from '../../platform/clock';
 import { notFound } from '../../platform/errors';
 import { idParams, messageSchema, operation, timeSchema, type Api } from '../../platform/http';
 import { dropJob, listTroubledJobs, retryJob } from '../../platform/jobs';
-import { sendMailJob } from '../../modules/people/notices/index';
 
 // Never the text: it may hold an OTP or a link that signs someone in.
 const failedMailSchema = z
@@ -22,7 +22,7 @@ const failedMailSchema = z
 const one = { params: idParams, response: { 200: messageSchema } };
 const GONE = 'This mail has been sent or removed.';
 
-export function mailRoutes(app: Api, { db }: Shop): void {
+export function failedMailRoutes(app: Api, { db }: Shop): void {
   app.get(
     '/api/failed-mail',
     operation('staff', 'listFailedMail', 'The latest 100 mails that could not be sent', {

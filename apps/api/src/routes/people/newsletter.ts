@@ -2,6 +2,13 @@ import { dayOf, HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  listSubscribers,
+  subscribe,
+  unsubscribe,
+  unsubscribeUrl,
+} from '../../modules/people/newsletter';
+import { queueMail } from '../../modules/people/notices';
+import {
   emailSchema,
   messageSchema,
   operation,
@@ -14,13 +21,6 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { queueMail } from '../../modules/people/notices';
-import {
-  listSubscribers,
-  subscribe,
-  unsubscribe,
-  unsubscribeUrl,
-} from '../../modules/people/newsletter/index';
 
 const SIGN_UPS_PER_ADDRESS: RateLimit = { name: 'newsletter', max: 60, window: HOUR };
 

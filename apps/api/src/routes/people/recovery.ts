@@ -2,6 +2,16 @@ import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  beginEmailVerification,
+  beginPasswordReset,
+  findUserByEmail,
+  getUser,
+  newPasswordSchema,
+  resetPassword,
+  verifyEmail,
+} from '../../modules/people/accounts';
+import { queueMail, requireMailer } from '../../modules/people/notices';
+import {
   emailSchema,
   messageSchema,
   operation,
@@ -11,15 +21,6 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { queueMail, requireMailer } from '../../modules/people/notices';
-import {
-  beginEmailVerification,
-  beginPasswordReset,
-  resetPassword,
-  verifyEmail,
-} from '../../modules/people/accounts/recovery';
-import { newPasswordSchema } from '../../modules/people/accounts/schemas';
-import { findUserByEmail, getUser } from '../../modules/people/accounts/users';
 
 const MAILS_PER_ACCOUNT: RateLimit = { name: 'account-mail', max: 5, window: HOUR };
 const OTP_CALLS_PER_ADDRESS: RateLimit = { name: 'otp', max: 200, window: HOUR };

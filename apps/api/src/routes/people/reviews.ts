@@ -1,5 +1,12 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { getOrder, tokenParams } from '../../modules/orders';
+import {
+  listReviews,
+  reviewSchema,
+  setReviewHidden,
+  writeReview,
+} from '../../modules/people/reviews';
 import {
   idParams,
   idSchema,
@@ -11,13 +18,6 @@ import {
   text,
   type Api,
 } from '../../platform/http';
-import { getOrder, tokenParams } from '../../modules/orders';
-import {
-  listReviews,
-  reviewSchema,
-  setReviewHidden,
-  writeReview,
-} from '../../modules/people/reviews/store';
 
 const list = { querystring: pagingQuery, response: { 200: z.array(reviewSchema) } };
 

@@ -1,16 +1,16 @@
 import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import {
+  findUserByEmail,
+  reclaimAccount,
+  type IdentityProvider,
+  type SignInAttempt,
+} from '../../modules/people/accounts';
 import { messageOf, notFound } from '../../platform/errors';
 import { clearCookie, operation, readCookie, setCookie, type Api } from '../../platform/http';
 import { newToken, sha256 } from '../../platform/ids';
-import type {
-  IdentityProvider,
-  SignInAttempt,
-} from '../../modules/people/accounts/identity-provider';
-import { reclaimAccount } from '../../modules/people/accounts/recovery';
-import { signIn } from '../../modules/people/accounts/sessions';
-import { findUserByEmail } from '../../modules/people/accounts/users';
+import { signIn } from './sign-in';
 
 const CALLBACK_PATH = '/api/auth/sso/callback';
 

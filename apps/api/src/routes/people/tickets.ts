@@ -1,6 +1,15 @@
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { personNameSchema } from '../../modules/people/accounts';
+import { queueMail } from '../../modules/people/notices';
+import {
+  listTickets,
+  openTicket,
+  setTicketStatus,
+  ticketSchema,
+  ticketStatusSchema,
+} from '../../modules/people/tickets';
 import {
   emailSchema,
   idParams,
@@ -15,15 +24,6 @@ import {
   type RateLimit,
 } from '../../platform/http';
 import { sellerEmail } from '../../workflows/people/seller-email';
-import { personNameSchema } from '../../modules/people/accounts';
-import { queueMail } from '../../modules/people/notices';
-import {
-  listTickets,
-  openTicket,
-  setTicketStatus,
-  ticketSchema,
-  ticketStatusSchema,
-} from '../../modules/people/tickets/index';
 
 const TICKETS_PER_ADDRESS: RateLimit = { name: 'contact', max: 30, window: HOUR };
 // The copy goes to whatever address is typed, so this also keeps the form from being used to spam.

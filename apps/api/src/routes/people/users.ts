@@ -1,6 +1,21 @@
 import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import {
+  changeRole,
+  getUser,
+  hashPassword,
+  listStaff,
+  newPasswordSchema,
+  passwordMatches,
+  passwordSchema,
+  personNameSchema,
+  presentUser,
+  replacePassword,
+  updateUser,
+  userReplySchema,
+  userSchema,
+} from '../../modules/people/accounts';
 import { invalid } from '../../platform/errors';
 import {
   clearCookie,
@@ -14,22 +29,6 @@ import {
   type RateLimit,
 } from '../../platform/http';
 import { deleteAccount } from '../../workflows/people/delete-account';
-import { hashPassword, passwordMatches } from '../../modules/people/accounts/passwords';
-import {
-  newPasswordSchema,
-  passwordSchema,
-  personNameSchema,
-  userReplySchema,
-  userSchema,
-} from '../../modules/people/accounts/schemas';
-import { replacePassword } from '../../modules/people/accounts/sessions';
-import {
-  changeRole,
-  getUser,
-  listStaff,
-  presentUser,
-  updateUser,
-} from '../../modules/people/accounts/users';
 
 const PASSWORD_CHANGES: RateLimit = { name: 'change-password', max: 10, window: 15 * MINUTE };
 

@@ -1,5 +1,16 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { preparePicture } from '../../modules/catalogue/media';
+import {
+  announcementSchema,
+  bannerSchema,
+  deleteBanner,
+  listBanners,
+  readAnnouncement,
+  saveAnnouncement,
+  saveBanner,
+  slotSchema,
+} from '../../modules/site/content';
 import {
   linkSchema,
   messageSchema,
@@ -9,19 +20,6 @@ import {
   text,
   type Api,
 } from '../../platform/http';
-import { preparePicture } from '../../modules/catalogue/media';
-import {
-  announcementSchema,
-  readAnnouncement,
-  saveAnnouncement,
-} from '../../modules/site/content/announcement';
-import {
-  bannerSchema,
-  deleteBanner,
-  listBanners,
-  saveBanner,
-  slotSchema,
-} from '../../modules/site/content/banners';
 
 const bannerFields = z.object({
   carouselId: slotSchema,

@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { operation, type Api } from '../../platform/http';
 import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import {
+  changeSettings,
+  offeredPaymentMethods,
   pageNameSchema,
+  readSettings,
   settingsChangesSchema,
   settingsSchema,
   shopProfileSchema,
   type Settings,
-} from '../../modules/site/settings/schemas';
-import {
-  changeSettings,
-  offeredPaymentMethods,
-  readSettings,
-} from '../../modules/site/settings/store';
+} from '../../modules/site/settings';
+import { operation, type Api } from '../../platform/http';
 
 export function settingsRoutes(app: Api, shop: Shop): void {
   const { db, config } = shop;

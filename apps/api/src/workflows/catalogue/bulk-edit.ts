@@ -1,8 +1,8 @@
+import { requireCategory } from '../../modules/catalogue/categories';
 import {
   changesForOne,
   lockProducts,
   readCollections,
-  requireCategory,
   type BulkChanges,
 } from '../../modules/catalogue/products';
 import type { Tx } from '../../platform/db';

@@ -1,8 +1,8 @@
 import type { Shop } from '../../context';
-import { lockProduct, setLook } from '../../modules/catalogue/products';
 import { followPictures } from '../../modules/catalogue/colours';
 import { nextWaitingLink, settleCopy, type PictureLink } from '../../modules/catalogue/imports';
 import { preparePicture } from '../../modules/catalogue/media';
+import { lockProduct, setLook } from '../../modules/catalogue/products';
 import { fromJson, toJson, type Tx } from '../../platform/db';
 import { messageOf } from '../../platform/errors';
 import type { JobOutcome } from '../../platform/jobs';

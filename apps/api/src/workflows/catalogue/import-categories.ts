@@ -5,7 +5,7 @@ import {
   lockCategories,
   newCategorySchema,
   updateCategory,
-} from '../../modules/catalogue/products';
+} from '../../modules/catalogue/categories';
 import {
   isRefusal,
   openCategoryFile,

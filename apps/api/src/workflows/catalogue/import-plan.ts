@@ -1,18 +1,10 @@
 import { MAX_EXTRA_IMAGES } from '@pallu/rules';
 import { listAddOns } from '../../modules/catalogue/add-ons';
 import {
-  CODE_PATTERN,
   findSimilarCategory,
-  idsBySourceKey,
   planCategory,
-  planProduct,
-  takenCodes,
-  type CatalogContext,
   type CategoryRow,
-  type ProductChanges,
-  type ProductPlan,
-  type ProductRecord,
-} from '../../modules/catalogue/products';
+} from '../../modules/catalogue/categories';
 import {
   changesFor,
   isRefusal,
@@ -25,6 +17,16 @@ import {
   type Listing,
   type Row,
 } from '../../modules/catalogue/imports';
+import {
+  CODE_PATTERN,
+  idsBySourceKey,
+  planProduct,
+  takenCodes,
+  type CatalogContext,
+  type ProductChanges,
+  type ProductPlan,
+  type ProductRecord,
+} from '../../modules/catalogue/products';
 import { indexById } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { ShopError } from '../../platform/errors';

@@ -5,10 +5,8 @@ import { attachAddOns } from '../../modules/catalogue/add-ons';
 import {
   insertCategories,
   listCategories,
-  lockProducts,
-  readProducts,
   type CategoryRow,
-} from '../../modules/catalogue/products';
+} from '../../modules/catalogue/categories';
 import { coloursOfPictures } from '../../modules/catalogue/colours';
 import {
   isRefusal,
@@ -22,7 +20,7 @@ import {
   type ProductFile,
   type ProductImport,
 } from '../../modules/catalogue/imports';
-
+import { lockProducts, readProducts } from '../../modules/catalogue/products';
 import { changeSettings, readSettings } from '../../modules/site/settings';
 import { chunks } from '../../platform/collections';
 import { fromJson, type Tx } from '../../platform/db';

@@ -1,4 +1,3 @@
-import { lockProducts, planProduct, releaseDrafts } from '../../modules/catalogue/products';
 import {
   fixLot,
   lockLot,
@@ -8,6 +7,7 @@ import {
   readPhotos,
   setOpening,
 } from '../../modules/catalogue/lots';
+import { lockProducts, planProduct, releaseDrafts } from '../../modules/catalogue/products';
 import { fromJson, type Tx } from '../../platform/db';
 import { enqueue } from '../../platform/jobs';
 import { createProducts, type Editor } from './save-products';

@@ -1,7 +1,7 @@
-import { removeProductFromCarts } from '../../modules/checkout/cart';
+import { lockCategories } from '../../modules/catalogue/categories';
+import { followPictures } from '../../modules/catalogue/colours';
 import {
   insertProducts,
-  lockCategories,
   planProduct,
   rewriteProducts,
   type CatalogContext,
@@ -10,10 +10,10 @@ import {
   type ProductRecord,
   type ProductUpdate,
 } from '../../modules/catalogue/products';
-import { followPictures } from '../../modules/catalogue/colours';
 import { openStock, setStock, type Cause } from '../../modules/catalogue/stock';
-import { wasEverOrdered } from '../../modules/orders';
+import { removeProductFromCarts } from '../../modules/checkout/cart';
 import { recordPrices } from '../../modules/checkout/promotions';
+import { wasEverOrdered } from '../../modules/orders';
 import { readSettings } from '../../modules/site/settings';
 import type { Reader, Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';

@@ -19,12 +19,12 @@ import { conflict, ShopError } from '../../platform/errors';
 import { sha256 } from '../../platform/ids';
 import { changeOrder, finishChange } from '../orders/change-order';
 import { takeStock } from '../orders/order-stock';
+import { releaseOrder } from '../orders/release-order';
+import { showOrder } from '../orders/show-order';
 import { beginPayment, payOrder, requireMethod } from '../payments/pay-order';
 import { awaitLink, closeLinksIfAble, openLink } from '../payments/payment-links';
 import { requireTotal } from './price-items';
 import { isReplaceable, priceRequest } from './quote-cart';
-import { releaseOrder } from '../orders/release-order';
-import { showOrder } from '../orders/show-order';
 
 const MAX_HOLDS = { byPerson: 3, byAddress: 30 };
 

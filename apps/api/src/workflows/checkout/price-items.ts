@@ -1,8 +1,8 @@
 import { toPaise, toRupees } from '@pallu/rules';
+import { gstRulesAt, type TaxClass } from '../../modules/books/tax';
 import { listAddOns } from '../../modules/catalogue/add-ons';
-import { checkStock, select, type CartItem, type Selection } from '../../modules/checkout/cart';
 import type { ProductRecord } from '../../modules/catalogue/products';
-import { presentTotals, type DraftLine, type Quote } from '../../modules/orders';
+import { checkStock, select, type CartItem, type Selection } from '../../modules/checkout/cart';
 import {
   priceCart,
   supplyOf,
@@ -11,14 +11,14 @@ import {
   type Terms,
 } from '../../modules/checkout/pricing';
 import { salePrice } from '../../modules/checkout/promotions';
+import { presentTotals, type DraftLine, type Quote } from '../../modules/orders';
 import type { PaymentMethod, Settings } from '../../modules/site/settings';
-import { gstRulesAt, type TaxClass } from '../../modules/books/tax';
 import { indexById, sum } from '../../platform/collections';
 import { toJson, type Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { newId } from '../../platform/ids';
-import { saleDiscounts } from './promotion-discounts';
 import type { Tariff } from './pricing-rules';
+import { saleDiscounts } from './promotion-discounts';
 
 export type UnpricedLine = DraftLine & { gstRule: GstRule };
 

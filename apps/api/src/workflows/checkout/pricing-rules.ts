@@ -1,6 +1,6 @@
+import { listTaxRates, TAX_RATES_CHANGED, type TaxRateRow } from '../../modules/books/tax';
 import { listSales, SALES_CHANGED, type SaleRow } from '../../modules/checkout/promotions';
 import { readSettings, SETTINGS_CHANGED, type Settings } from '../../modules/site/settings';
-import { listTaxRates, TAX_RATES_CHANGED, type TaxRateRow } from '../../modules/books/tax';
 import { Kept } from '../../platform/db';
 
 /** All that prices a cart, besides what is in it. */

@@ -2,6 +2,7 @@ import { MINUTE, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { readProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { redeemCoupon } from '../../modules/checkout/coupons';
+import { amountOf, type PricedCart } from '../../modules/checkout/pricing';
 import {
   findOrder,
   type DraftLine,
@@ -9,7 +10,6 @@ import {
   type Quote,
   type QuoteRequest,
 } from '../../modules/orders';
-import { amountOf, type PricedCart } from '../../modules/checkout/pricing';
 import { paymentMethodsFor } from '../../modules/site/settings';
 import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';

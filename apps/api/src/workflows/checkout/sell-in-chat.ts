@@ -1,6 +1,7 @@
 import { DAY, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts, readProducts, type ProductRecord } from '../../modules/catalogue/products';
+import type { PricedCart } from '../../modules/checkout/pricing';
 import {
   draftOrder,
   numberOrder,
@@ -10,7 +11,6 @@ import {
   type OrderRecord,
   type Quote,
 } from '../../modules/orders';
-import type { PricedCart } from '../../modules/checkout/pricing';
 import { paymentMethodsFor, type Settings } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
 import { invalid } from '../../platform/errors';
@@ -18,11 +18,11 @@ import { finishChange } from '../orders/change-order';
 import { confirmOrder } from '../orders/confirm-order';
 import { mailShopper } from '../orders/order-notices';
 import { takeStock } from '../orders/order-stock';
-import { findRepeat, fingerprint } from './place-order';
-import { draftLines, presentQuote, priceLines, requireTotal } from './price-items';
 import { holdUntil } from '../orders/release-order';
 import { receivePayment } from '../payments/settle-payment';
 import { referenceTaken } from '../payments/take-direct-payment';
+import { findRepeat, fingerprint } from './place-order';
+import { draftLines, presentQuote, priceLines, requireTotal } from './price-items';
 
 const LONGEST_HOLD_DAYS = 30;
 

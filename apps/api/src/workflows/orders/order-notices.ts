@@ -1,5 +1,4 @@
 import type { Shop } from '../../context';
-import { queueMail } from '../../modules/people/notices';
 import {
   noticeFor,
   orderUrl,
@@ -7,6 +6,7 @@ import {
   type OrderChange,
   type OrderRecord,
 } from '../../modules/orders';
+import { queueMail } from '../../modules/people/notices';
 import type { Tx } from '../../platform/db';
 import { sellerEmail } from '../people/seller-email';
 

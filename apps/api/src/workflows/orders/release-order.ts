@@ -9,10 +9,10 @@ import {
 } from '../../modules/orders';
 import { dropLinks } from '../../modules/payments';
 import { enqueue, type Job } from '../../platform/jobs';
+import { closeLinksIfAble } from '../payments/payment-links';
 import { changeOrder, type Target } from './change-order';
 import { mailSeller, mailShopper } from './order-notices';
 import { releaseStock } from './order-stock';
-import { closeLinksIfAble } from '../payments/payment-links';
 
 export const expireOrderJob: Job<{ orderId: string }> = {
   kind: 'expire-order',

@@ -22,13 +22,13 @@ import {
   type Settings,
 } from '../../modules/site/settings';
 import { conflict, invalid } from '../../platform/errors';
+import { requireTotal } from '../checkout/price-items';
 import { changeOrder } from '../orders/change-order';
 import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
 import { mailShopper } from '../orders/order-notices';
-import { awaitLink, closeLinksIfAble, isUsable, noPaymentLink, openLink } from './payment-links';
-import { requireTotal } from '../checkout/price-items';
 import { holdUntil } from '../orders/release-order';
 import { showOrder } from '../orders/show-order';
+import { awaitLink, closeLinksIfAble, isUsable, noPaymentLink, openLink } from './payment-links';
 
 // The gateway wants at least 15 minutes. The hold outlasts the link, so a last-second payment finds its piece.
 const LINK_LIFE = 20 * MINUTE;

@@ -13,8 +13,8 @@ import { findPayment } from '../../modules/payments';
 import { conflict, type ShopError } from '../../platform/errors';
 import { changeOrder, type Target } from '../orders/change-order';
 import { mailSeller, mailShopper } from '../orders/order-notices';
-import { closeLinksIfAble } from './payment-links';
 import { holdUntil } from '../orders/release-order';
+import { closeLinksIfAble } from './payment-links';
 import { receivePayment } from './settle-payment';
 
 export function referenceTaken(): ShopError {

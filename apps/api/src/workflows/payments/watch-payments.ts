@@ -6,9 +6,9 @@ import { messageOf } from '../../platform/errors';
 import { handle, type JobHandler, type JobOutcome } from '../../platform/jobs';
 import { changeOrder } from '../orders/change-order';
 import { mailSeller, mailShopper } from '../orders/order-notices';
+import { expireOrderJob, releaseOrder } from '../orders/release-order';
 import { closeLink, closeLinksIfAble } from './payment-links';
 import { sendRefund } from './refund-order';
-import { expireOrderJob, releaseOrder } from '../orders/release-order';
 import { checkLink } from './settle-payment';
 
 /** How long a hold waits for a gateway that cannot be asked. Its link has expired by then. */

@@ -1,4 +1,4 @@
-import type { Look } from '../../../../../packages/demo-art/src/look';
+import type { Look } from '@pallu/demo-art/look';
 
 export type Kind = 'saree' | 'dupatta' | 'kurta' | 'yardage';
 

@@ -1,2 +1,5 @@
+export { isInterState, stateCodeOf } from './gst-heads';
 export { couldHaveDocuments, updateDocuments } from './issue';
-export { documentsOf } from './store';
+export { renderDocument } from './pdf';
+export { documentsOf, documentsOfMonth } from './store';
+export type { Document, DocumentLine } from './tables';

@@ -1,5 +1,6 @@
 import { sum } from '../../../platform/collections';
 import type { Tx } from '../../../platform/db';
+import { amountOf, gstWithin, scale, supplyOf } from '../../checkout/pricing';
 import {
   addressOf,
   fellThrough,
@@ -8,7 +9,6 @@ import {
   type OrderLineRow,
   type OrderRecord,
 } from '../../orders';
-import { amountOf, gstWithin, scale, supplyOf } from '../../checkout/pricing';
 import { readSettings } from '../../site/settings';
 import { addDocument, documentsOf } from './store';
 import type { Document, DocumentLine } from './tables';

@@ -1,7 +1,7 @@
 import { formatDate, formatQuantity, fromStoredQuantity } from '@pallu/rules';
 import { groupBy, sum } from '../../../platform/collections';
-import { formatPaise } from '../../orders';
 import { amountOf } from '../../checkout/pricing';
+import { formatPaise } from '../../orders';
 import { stateCodeOf, taxHeadsOf } from './gst-heads';
 import type { Document, DocumentLine } from './tables';
 import { PAGE, Typesetter, type Style } from './typesetter';

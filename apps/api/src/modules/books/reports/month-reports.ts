@@ -1,8 +1,7 @@
 import { dayOf, toRupees } from '@pallu/rules';
 import { groupBy, sum } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
-import { isInterState, stateCodeOf } from '../invoices/gst-heads';
-import type { Document, DocumentLine } from '../invoices/tables';
+import { isInterState, stateCodeOf, type Document, type DocumentLine } from '../invoices';
 
 /** Inter-state invoices above this, in paise, are reported one by one. */
 const B2CL_ABOVE = 100_000_00;

@@ -1,8 +1,19 @@
 export { attachAddOns } from './attachments';
 export {
   addOnChoicesSchema,
+  addOnSchema,
   measurementsSchema,
+  newAddOnSchema,
   type AddOnChoice,
   type Measurements,
 } from './schemas';
-export { chooseAddOns, listAddOns, type AddOnRow, type ChosenAddOn } from './store';
+export {
+  addOnsFor,
+  chooseAddOns,
+  listAddOns,
+  presentAddOn,
+  removeAddOn,
+  saveAddOn,
+  type AddOnRow,
+  type ChosenAddOn,
+} from './store';

@@ -1,8 +1,8 @@
 import { insertAll, type Reader, type Tx } from '../../../platform/db';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
-import { numberedSlug, slugify } from '../products/slugs';
-import type { CategoryRow } from '../products/tables';
+import { numberedSlug, slugify } from '../../../platform/slugs';
+import type { CategoryRow } from './tables';
 
 export const CATEGORIES_CHANGED = 'categories';
 

@@ -1,6 +1,6 @@
 import type { ColourName } from '@pallu/rules';
-import { loadSharp } from '../../../platform/sharp';
 import { groupBy, sum } from '../../../platform/collections';
+import { loadSharp } from '../../../platform/sharp';
 import { depthOf, withoutBackdrop, type Spot } from './backdrop';
 import { daylightGains } from './lighting';
 import { nameShade } from './naming';

@@ -4,15 +4,15 @@ import { chunks, compareText } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
 import { fromJson, type Database } from '../../../platform/db';
 import { listAddOns } from '../add-ons';
+import { listCategories } from '../categories';
+import { toPublicUrl } from '../media';
 import {
   allProductIds,
-  listCategories,
   readCollections,
   readProducts,
   type ProductRecord,
   type VariantRecord,
 } from '../products';
-import { toPublicUrl } from '../media';
 import { guard } from './cells/guard';
 import { joinList } from './cells/text';
 import { SHEET_FIELDS, type SheetField } from './formats/sheet-fields';

@@ -1,11 +1,13 @@
 export { openCategoryFile } from './category-file';
-export type { Mapping } from './formats/sheet-fields';
+export { exportProducts } from './export';
+export { mappingSchema, type Mapping } from './formats/sheet-fields';
 export { readStockStatements, saveStockStatements } from './imported-stock';
 export { MAX_NEW_CATEGORIES } from './limits';
 export {
   copyPicturesJob,
   nextWaitingLink,
   readCopies,
+  readCopyProgress,
   requestCopies,
   settleCopy,
   type FetchPicture,
@@ -15,5 +17,13 @@ export { changesFor } from './product-changes';
 export { openProductFile, type ProductFile } from './product-file';
 export { quoted, Refusal, type Group, type Listing } from './reading';
 export { isRefusal } from './report';
-export type { CategoryImport, ImportOptions, ProductImport } from './schemas';
+export {
+  categoryImportSchema,
+  importOptionsSchema,
+  pictureCopiesSchema,
+  productImportSchema,
+  type CategoryImport,
+  type ImportOptions,
+  type ProductImport,
+} from './schemas';
 export type { Row } from './sheet/grid';

@@ -3,8 +3,8 @@ import { SHEET_HEADINGS, type Mapping } from './formats/sheet-fields';
 import { asShopify, SHOPIFY_HEADINGS } from './formats/shopify';
 import { asWooCommerce, WOOCOMMERCE_HEADINGS } from './formats/woocommerce';
 import { MAX_KEY_LENGTH, MAX_ROWS_OF_PRODUCT } from './limits';
-import { Report } from './report';
 import { Refusal, type Format, type Group, type Listing, type Warn } from './reading';
+import { Report } from './report';
 import { readTable } from './sheet/read-table';
 import { recogniserOf } from './sheet/table';
 

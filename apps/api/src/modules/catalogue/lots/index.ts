@@ -1,2 +1,11 @@
-export { lockLot, readPhotos } from './drafts';
+export { createLot, deleteLot, lockLot, readPhotos, savePhoto, saveSheet } from './drafts';
+export { listLots, lotUrl, presentLot, presentLotPage } from './present';
 export { fixLot, openLotJob, productIdsOf, productsOf, setOpening } from './publishing';
+export {
+  lotPageSchema,
+  lotSchema,
+  lotSummarySchema,
+  photoKeySchema,
+  photoSchema,
+  sheetSchema,
+} from './schemas';

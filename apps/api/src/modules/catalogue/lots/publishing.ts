@@ -2,7 +2,8 @@ import { suggestName } from '@pallu/rules';
 import { insertAll, type Reader, type Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
 import type { Job } from '../../../platform/jobs';
-import { numberedSlug, slugify, type NewProduct } from '../products';
+import { numberedSlug, slugify } from '../../../platform/slugs';
+import type { NewProduct } from '../products';
 import type { Photo, Sheet } from './schemas';
 
 export const openLotJob: Job<{ lotId: string }> = { kind: 'open-lot', maxAttempts: Infinity };

@@ -2,10 +2,10 @@ import { toHundredths } from '@pallu/rules';
 import { unique } from '../../../platform/collections';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
+import { requireCategory, type CategoryRow } from '../categories';
 import { toStoredUrl } from '../media';
-import { requireCategory } from '../categories/store';
 import type { ProductChanges } from './schemas';
-import type { CategoryRow, ProductRow } from './tables';
+import type { ProductRow } from './tables';
 
 /** What the shop knows that a product's own fields do not say. */
 export interface CatalogContext {

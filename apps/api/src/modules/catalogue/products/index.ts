@@ -1,19 +1,8 @@
-export { changesForOne, type BulkChanges } from './bulk';
-export {
-  CATEGORIES_CHANGED,
-  createCategory,
-  findCategory,
-  findSimilarCategory,
-  insertCategories,
-  listCategories,
-  lockCategories,
-  planCategory,
-  requireCategory,
-  updateCategory,
-} from '../categories/store';
+export { bulkEditSchema, changesForOne, type BulkChanges } from './bulk';
 export { CODE_PATTERN, takenCodes } from './codes';
 export type { CatalogContext } from './columns';
 export {
+  archiveProduct,
   insertProducts,
   planProduct,
   releaseDrafts,
@@ -33,9 +22,10 @@ export {
   type ProductRecord,
   type VariantRecord,
 } from './records';
+export { findRepeat, keyHeader, sourceKeyOf } from './repeats';
 export {
   detailsSchema,
-  newCategorySchema,
+  newProductSchema,
   productChangesSchema,
   productSchema,
   type NewProduct,
@@ -44,6 +34,5 @@ export {
   type Variant,
   type VariantInput,
 } from './schemas';
-export { numberedSlug, ownerOfSlug, slugify } from './slugs';
-export type { CategoryRow } from './tables';
+export { ownerOfSlug } from './slugs';
 export { shownStock } from './variant-plan';

@@ -2,12 +2,13 @@ import { sql } from 'kysely';
 import { chunks, unique } from '../../../platform/collections';
 import { insertAll, selectAmong, type Tables, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
-import { requireCategory } from '../categories/store';
+import { slugify } from '../../../platform/slugs';
+import { requireCategory } from '../categories';
 import { freeCodes } from './codes';
 import { columnsAfter, type CatalogContext } from './columns';
 import { PRODUCTS_CHANGED, type ProductRecord, type VariantRecord } from './records';
 import type { NewProduct, ProductChanges } from './schemas';
-import { freeSlugs, ownerOfSlug, slugify } from './slugs';
+import { freeSlugs, ownerOfSlug } from './slugs';
 import type { ProductRow, VariantRow } from './tables';
 import { planVariants, type PlannedVariant } from './variant-plan';
 

@@ -18,7 +18,6 @@ import {
 import { hsnSchema, taxClassSchema } from '../../books/tax';
 
 const NO_CATEGORY = 'Please select a category';
-const INCOMPLETE_CATEGORY = 'Category name and image are required';
 
 export const detailsSchema = z.object({
   fabric: text(200),
@@ -140,18 +139,3 @@ export const productSchema = offerSchema
   })
   .meta({ id: 'Product' });
 export type Product = z.output<typeof productSchema>;
-
-export const newCategorySchema = z.object({
-  name: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).max(100),
-  image: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).pipe(linkSchema),
-});
-
-export const categorySchema = z
-  .object({
-    _id: z.string(),
-    name: z.string(),
-    slug: z.string().describe('Stays the same when the category is renamed'),
-    image: z.string(),
-  })
-  .meta({ id: 'Category' });
-export type Category = z.output<typeof categorySchema>;

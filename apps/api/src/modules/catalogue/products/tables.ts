@@ -2,13 +2,6 @@ import type { Unit } from '@pallu/rules';
 import type { Flag, Json } from '../../../platform/db';
 import type { TaxClass } from '../../books/tax';
 
-export interface CategoryRow {
-  id: string;
-  name: string;
-  slug: string;
-  image: string;
-}
-
 export type ProductStatus = 'draft' | 'live' | 'archived';
 
 export type Details = Record<
@@ -54,7 +47,6 @@ export interface VariantRow {
 
 declare module '../../../platform/db/tables' {
   interface Tables {
-    categories: CategoryRow;
     products: ProductRow;
     productSlugs: { slug: string; productId: string };
     productCollections: { productId: string; categoryId: string };

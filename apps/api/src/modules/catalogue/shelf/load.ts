@@ -1,7 +1,8 @@
 import type { Reader } from '../../../platform/db';
-import { readCollections, readProducts, type CategoryRow, type Product } from '../products';
-import { readRatings } from '../../people/reviews';
 import { readPriceHistory, salesFor, type SaleRow } from '../../checkout/promotions';
+import { readRatings } from '../../people/reviews';
+import type { CategoryRow } from '../categories';
+import { readCollections, readProducts, type Product } from '../products';
 import { presentProduct } from './present';
 
 interface Setting {

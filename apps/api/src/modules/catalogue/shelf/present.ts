@@ -3,21 +3,21 @@ import { toIsoTime } from '../../../platform/clock';
 import { sum } from '../../../platform/collections';
 import { fromJson } from '../../../platform/db';
 import {
-  shownStock,
-  type Product,
-  type ProductRecord,
-  type Variant,
-  type VariantRecord,
-} from '../products';
-import { toPublicUrl } from '../media';
-import type { Rating } from '../../people/reviews';
-import {
   discountAt,
   priorPrice,
   salePrice,
   type PricePoint,
   type SaleRow,
 } from '../../checkout/promotions';
+import type { Rating } from '../../people/reviews';
+import { toPublicUrl } from '../media';
+import {
+  shownStock,
+  type Product,
+  type ProductRecord,
+  type Variant,
+  type VariantRecord,
+} from '../products';
 
 interface Surroundings {
   apiUrl: string;

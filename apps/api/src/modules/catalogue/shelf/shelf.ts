@@ -8,18 +8,10 @@ import {
   type Database,
 } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
-import {
-  allProductIds,
-  CATEGORIES_CHANGED,
-  findCategory,
-  listCategories,
-  ownerOfSlug,
-  PRODUCTS_CHANGED,
-  type CategoryRow,
-  type Product,
-} from '../products';
 import { listSales, SALES_CHANGED, type SaleRow } from '../../checkout/promotions';
 import { readSettings, SETTINGS_CHANGED, type Settings } from '../../site/settings';
+import { CATEGORIES_CHANGED, findCategory, listCategories, type CategoryRow } from '../categories';
+import { allProductIds, ownerOfSlug, PRODUCTS_CHANGED, type Product } from '../products';
 import { comparisonFor, hasStatus, isInCategory, type Sort, type StatusFilter } from './listing';
 import { loadProducts } from './load';
 

@@ -1,3 +1,5 @@
-export { removeBoughtLines, removeProductFromCarts } from './lines';
-export { cartItemSchema, type CartItem } from './schemas';
+export { addToCart, mergeIntoCart, setInCart } from './edits';
+export { clearCart, readCartLines, removeBoughtLines, removeProductFromCarts } from './lines';
+export { presentCartLine } from './present';
+export { cartItemSchema, cartReplySchema, type CartItem } from './schemas';
 export { checkStock, select, type Selection } from './selection';

@@ -1,30 +1,19 @@
 import { DAY } from '@pallu/rules';
-import type { FastifyReply } from 'fastify';
 import type { Database, Tx } from '../../../platform/db';
-import { setCookie, type Origins, type Visitor } from '../../../platform/http';
+import type { Visitor } from '../../../platform/http';
 import { newToken, sha256 } from '../../../platform/ids';
 import { updateUser } from './users';
 
-const SESSION_LIFETIME = 30 * DAY;
+export const SESSION_LIFETIME = 30 * DAY;
 
-export async function signIn(
-  { db, config }: { db: Database; config: Origins },
-  reply: FastifyReply,
-  userId: string,
-): Promise<void> {
+/** Gives the token for the cookie. Only its hash is stored. */
+export async function startSession(tx: Tx, userId: string): Promise<string> {
   const token = newToken();
-  await db.transact((tx) =>
-    tx
-      .insertInto('sessions')
-      .values({
-        id: sha256(token),
-        userId,
-        expiresAt: tx.now + SESSION_LIFETIME,
-        createdAt: tx.now,
-      })
-      .execute(),
-  );
-  setCookie(reply, config, { name: 'session', value: token, lifetime: SESSION_LIFETIME });
+  await tx
+    .insertInto('sessions')
+    .values({ id: sha256(token), userId, expiresAt: tx.now + SESSION_LIFETIME, createdAt: tx.now })
+    .execute();
+  return token;
 }
 
 /** Reads the role afresh on every call, so that a change of role holds at once. */

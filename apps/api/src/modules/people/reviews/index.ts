@@ -1,1 +1,10 @@
-export { anonymiseReviews, readRatings, reviewedProductIds, type Rating } from './store';
+export {
+  anonymiseReviews,
+  listReviews,
+  readRatings,
+  reviewedProductIds,
+  reviewSchema,
+  setReviewHidden,
+  writeReview,
+  type Rating,
+} from './store';

@@ -1,8 +1,18 @@
 export {
+  pageNameSchema,
   paymentMethodSchema,
+  settingsChangesSchema,
+  settingsSchema,
+  shopProfileSchema,
   stateSchema,
   type PaymentMethod,
   type Settings,
   type TaxMode,
 } from './schemas';
-export { changeSettings, paymentMethodsFor, readSettings, SETTINGS_CHANGED } from './store';
+export {
+  changeSettings,
+  offeredPaymentMethods,
+  paymentMethodsFor,
+  readSettings,
+  SETTINGS_CHANGED,
+} from './store';

@@ -1,0 +1,1 @@
+export { MONTH_REPORTS } from './month-reports';

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { linkSchema } from '../../../platform/http';
+
+const INCOMPLETE_CATEGORY = 'Category name and image are required';
+
+export const newCategorySchema = z.object({
+  name: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).max(100),
+  image: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).pipe(linkSchema),
+});
+
+export const categorySchema = z
+  .object({
+    _id: z.string(),
+    name: z.string(),
+    slug: z.string().describe('Stays the same when the category is renamed'),
+    image: z.string(),
+  })
+  .meta({ id: 'Category' });
+export type Category = z.output<typeof categorySchema>;

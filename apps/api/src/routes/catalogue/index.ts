@@ -1,0 +1,25 @@
+import type { Shop } from '../../context';
+import type { Api } from '../../platform/http';
+import { addOnRoutes } from './add-ons';
+import { browsingRoutes } from './browsing';
+import { categoryRoutes } from './categories';
+import { colourRoutes } from './colours';
+import { feedRoutes } from './feeds';
+import { importRoutes } from './imports';
+import { lotRoutes } from './lots';
+import { mediaRoutes } from './media';
+import { productRoutes } from './products';
+import { sharingRoutes } from './sharing';
+
+export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
+  browsingRoutes(app, shop);
+  sharingRoutes(app, shop);
+  productRoutes(app, shop);
+  categoryRoutes(app, shop);
+  addOnRoutes(app, shop);
+  await mediaRoutes(app, shop);
+  colourRoutes(app, shop);
+  importRoutes(app, shop);
+  lotRoutes(app, shop);
+  feedRoutes(app, shop);
+}

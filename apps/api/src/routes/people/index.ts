@@ -1,0 +1,23 @@
+import type { Shop } from '../../context';
+import type { Api } from '../../platform/http';
+import { addressRoutes } from './addresses';
+import { authRoutes } from './auth';
+import { failedMailRoutes } from './failed-mail';
+import { newsletterRoutes } from './newsletter';
+import { recoveryRoutes } from './recovery';
+import { reviewRoutes } from './reviews';
+import { ssoRoutes } from './sso';
+import { ticketRoutes } from './tickets';
+import { userRoutes } from './users';
+
+export function peopleRoutes(app: Api, shop: Shop): void {
+  authRoutes(app, shop);
+  recoveryRoutes(app, shop);
+  ssoRoutes(app, shop);
+  userRoutes(app, shop);
+  addressRoutes(app, shop);
+  reviewRoutes(app, shop);
+  newsletterRoutes(app, shop);
+  ticketRoutes(app, shop);
+  failedMailRoutes(app, shop);
+}
