@@ -4,16 +4,16 @@ import { shopPorts } from './src/ports.js';
 
 /**
  * Stands in for the production servers, which tell each app where the other parts are.
- * @param {Record<string, string>} addresses
+ * @param {Record<string, string>} origins
  * @returns {import('vite').Plugin}
  */
-function runtimeConfig(addresses) {
+function runtimeConfig(origins) {
   return {
     name: 'pallu:runtime-config',
     configureServer(server) {
       server.middlewares.use('/config.json', (_request, response) => {
         response.setHeader('Content-Type', 'application/json');
-        response.end(JSON.stringify(addresses));
+        response.end(JSON.stringify(origins));
       });
     },
   };
@@ -27,13 +27,13 @@ function runtimeConfig(addresses) {
 export function spaConfig(app) {
   const { env } = process;
   const ports = shopPorts(env);
-  const addresses = {
+  const origins = {
     apiUrl: env.API_URL || `http://localhost:${ports.API_PORT}`,
     shopUrl: env.SHOP_URL || `http://localhost:${ports.SHOP_PORT}`,
     adminUrl: env.ADMIN_URL || `http://localhost:${ports.ADMIN_PORT}`,
   };
   return {
-    plugins: [react(), runtimeConfig(addresses)],
+    plugins: [react(), runtimeConfig(origins)],
     resolve: { conditions: ['@pallu/source', ...defaultClientConditions] },
     server: { port: app === 'admin' ? ports.ADMIN_PORT : ports.SHOP_PORT, strictPort: true },
     // An inlined font would need `data:` in the content security policy.

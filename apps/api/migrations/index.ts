@@ -7,6 +7,7 @@ import { storefront } from './005-storefront';
 import { payments } from './006-payments';
 import { imports } from './007-imports';
 import { lots } from './008-lots';
+import { names } from './009-names';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -18,4 +19,5 @@ export const migrations: Migration[] = [
   payments,
   imports,
   lots,
+  names,
 ];

@@ -36,7 +36,7 @@ function port(fallback: number): z.ZodDefault<z.ZodCoercedNumber> {
   return z.coerce.number({ error }).int(error).min(1, error).max(65_535, error).default(fallback);
 }
 
-function address(protocol: RegExp, example: string): z.ZodString {
+function url(protocol: RegExp, example: string): z.ZodString {
   return z
     .string()
     .refine((value) => URL.canParse(value) && protocol.test(new URL(value).protocol), {
@@ -45,7 +45,7 @@ function address(protocol: RegExp, example: string): z.ZodString {
     });
 }
 
-const origin = address(/^https?:$/, 'https://shop.example.com')
+const origin = url(/^https?:$/, 'https://shop.example.com')
   .refine((value) => new URL(value).pathname === '/', 'must be an origin, without a path')
   .transform((value) => new URL(value).origin);
 
@@ -75,15 +75,15 @@ const variables = z.object({
     .string()
     .min(MIN_PASSWORD_LENGTH, `must have at least ${MIN_PASSWORD_LENGTH} characters`)
     .optional(),
-  SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
+  SMTP_URL: url(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z.string().regex(EMAIL_PATTERN, 'must be an email address').optional(),
-  CLOUDINARY_URL: address(/^cloudinary:$/, 'cloudinary://key:secret@cloud').optional(),
+  CLOUDINARY_URL: url(/^cloudinary:$/, 'cloudinary://key:secret@cloud').optional(),
   RATES_API_URL: origin.default('https://api.frankfurter.dev'),
   RAZORPAY_API_URL: origin.default('https://api.razorpay.com'),
   RAZORPAY_KEY_ID: z.string().optional(),
   RAZORPAY_KEY_SECRET: z.string().optional(),
   RAZORPAY_WEBHOOK_SECRET: z.string().optional(),
-  OIDC_ISSUER: address(/^https?:$/, 'https://accounts.google.com').default(
+  OIDC_ISSUER: url(/^https?:$/, 'https://accounts.google.com').default(
     'https://accounts.google.com',
   ),
   OIDC_NAME: z.string().default('Google'),

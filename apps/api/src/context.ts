@@ -9,10 +9,10 @@ import type { Gateway } from './modules/payments';
 import type { IdentityProvider } from './modules/people/accounts';
 import type { Mailer } from './modules/people/notices';
 import type { Clock } from './platform/clock';
-import type { Database, Kept } from './platform/db';
+import type { Database, CachedRead } from './platform/db';
 import type { RateLimiter } from './platform/http';
 import type { Realtime } from './platform/realtime';
-import type { Tariff } from './workflows/checkout/pricing-rules';
+import type { PricingRules } from './workflows/checkout/pricing-rules';
 
 /** The running shop, as routes and workflows receive it. An absent adapter is not configured. */
 export interface Shop {
@@ -24,7 +24,7 @@ export interface Shop {
   limiter: RateLimiter;
   shelf: Shelf;
   search: ProductSearch;
-  tariff: Kept<Tariff>;
+  pricingRules: CachedRead<PricingRules>;
   media: MediaFolder;
   pictureHost: PictureHost;
   fetchPicture: FetchPicture;

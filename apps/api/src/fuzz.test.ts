@@ -36,7 +36,7 @@ async function stockShop() {
       categories: categoryIds.slice(2),
       coupons: await created('/api/coupons', { code: 'TEN', kind: 'percent', value: 10 }),
       'add-ons': await created('/api/add-ons', { name: 'Pico', price: 100, productIds }),
-      sales: await created('/api/sales', {
+      promotions: await created('/api/sales', {
         name: 'Sale',
         percent: 5,
         startsOn: '2026-11-01',
@@ -67,7 +67,7 @@ async function stockShop() {
   };
 }
 
-const inAddress = (value) =>
+const inUrl = (value) =>
   encodeURIComponent(
     String(typeof value === 'object' ? JSON.stringify(value) : value).toWellFormed(),
   );
@@ -90,8 +90,8 @@ function callsTo({ path, parameters, requestBody }, { byPath, byName }) {
   return fc
     .tuple(group('path'), group('query', { requiredKeys: [] }), body, junk)
     .map(([inPath, query, fields, file]) => {
-      const search = Object.entries(query).map(([name, value]) => `${name}=${inAddress(value)}`);
-      const url = `${path.replace(/\{(\w+)\}/g, (_, name) => inAddress(inPath[name]))}?${search.join('&')}`;
+      const search = Object.entries(query).map(([name, value]) => `${name}=${inUrl(value)}`);
+      const url = `${path.replace(/\{(\w+)\}/g, (_, name) => inUrl(inPath[name]))}?${search.join('&')}`;
       if (type !== 'multipart/form-data') return { url, body: JSON.stringify(fields) };
       const form = new FormData();
       for (const [name, value] of Object.entries(fields ?? {})) {

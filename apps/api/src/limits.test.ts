@@ -29,7 +29,7 @@ describe('rates', () => {
       ),
     ).toBe(10);
     await ok(from('192.0.2.2').post('/api/auth/login', OWNER));
-    // A caller cannot choose its own address by adding to the header.
+    // A caller cannot choose its own IP by adding to the header.
     expect((await from('192.0.2.3, 192.0.2.1').post('/api/auth/login', OWNER)).status).toBe(429);
     await shop.wait(HOUR);
     await ok(from('192.0.2.1').post('/api/auth/login', OWNER));

@@ -19,7 +19,7 @@ import { codeOf } from './platform/db';
 import { messageOf } from './platform/errors';
 import { RateLimiter } from './platform/http';
 import { Realtime } from './platform/realtime';
-import { keepTariff } from './workflows/checkout/pricing-rules';
+import { cachePricingRules } from './workflows/checkout/pricing-rules';
 
 /** Never an error's other fields: a database's hold the values of the row at fault. */
 function describeError(error: unknown): object {
@@ -50,7 +50,7 @@ export async function openShop(
     pictureHost: config.cloudinaryUrl ? cloudinaryHost(config.cloudinaryUrl, clock) : media,
     fetchPicture: webPictures(fetchPolicy),
     search: new ProductSearch(shelf),
-    tariff: keepTariff(),
+    pricingRules: cachePricingRules(),
     limiter: new RateLimiter(db, config.rateLimits),
     realtime: new Realtime({
       db,

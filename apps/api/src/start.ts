@@ -11,7 +11,7 @@ import { openShop } from './shop';
 export interface RunningApi {
   shop: Shop;
   jobs: JobRunner;
-  /** While the shop has no owner: a link that works once, to create her. */
+  /** While the shop has no owner: a link that works once, to create one. */
   setupLink?: string;
   /** Finishes the requests and jobs under way, then closes the database. */
   close(): Promise<void>;

@@ -32,7 +32,7 @@ it('stocks itself once, apart from a real shop, and keeps its data between runs'
   expect(new Set(stocked).size).toBe(stocked.length);
   expect(readdirSync(join(cwd, 'shop'))).toEqual(['demo']);
 
-  // A server that listened on every address would answer on this other loopback one too.
+  // A server that listened on every IP would answer on this other loopback one too.
   for (const url of [shopUrl, adminUrl, `${apiUrl}/api/health`, first.announced('Mail inbox')]) {
     expect(await statusOf(url)).toBe(200);
     expect(await statusOf(url.replace(/localhost|127\.0\.0\.1/, '127.0.0.2'))).toBe(

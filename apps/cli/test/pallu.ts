@@ -1,15 +1,15 @@
-import { freeAddresses, launchPallu, scratchFolder } from '@pallu/tooling/testing';
+import { freeOrigins, launchPallu, scratchFolder } from '@pallu/tooling/testing';
 import { onTestFinished } from 'vitest';
 
 /** A folder and three ports to run the built command in, as often as a test likes. */
 export async function newPlace(files?: Record<string, string>) {
-  const addresses = await freeAddresses();
+  const origins = await freeOrigins();
   const cwd = scratchFolder(onTestFinished, files);
   return {
-    ...addresses,
+    ...origins,
     cwd,
     pallu(line: string, env: Record<string, string> = {}) {
-      const pallu = launchPallu(line.split(' '), { cwd, env: { ...addresses.env, ...env } });
+      const pallu = launchPallu(line.split(' '), { cwd, env: { ...origins.env, ...env } });
       onTestFinished(async () => {
         await pallu.stop();
       });

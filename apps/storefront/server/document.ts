@@ -1,5 +1,5 @@
 import { escapeHtml, previewPicture } from '@pallu/rules';
-import { type Addresses, FIRST_DATA_ID, type FirstData } from '../src/data/first-data';
+import { type Origins, FIRST_DATA_ID, type FirstData } from '../src/data/first-data';
 import { documentTitle } from '../src/data/titles';
 import type { Build } from './build';
 import { jsonScript, tag } from './markup';
@@ -28,13 +28,8 @@ function metadata({ shopName, title, description, url, image, price }: Page): st
   ];
 }
 
-export function renderDocument(
-  build: Build,
-  page: Page,
-  addresses: Addresses,
-  nonce: string,
-): string {
-  const firstData: FirstData = { addresses, nonce, answers: page.answers };
+export function renderDocument(build: Build, page: Page, origins: Origins, nonce: string): string {
+  const firstData: FirstData = { origins, nonce, answers: page.answers };
   const head = [
     ...metadata(page),
     page.unlisted ? tag('meta', { name: 'robots', content: 'noindex' }) : '',

@@ -1,7 +1,7 @@
 import http from 'node:http';
 import https from 'node:https';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Addresses } from '../src/data/first-data';
+import type { Origins } from '../src/data/first-data';
 
 const API_PATHS = ['/api/newsletter', '/api/upload-carousel'];
 const SILENCE_LIMIT = 60_000;
@@ -22,10 +22,10 @@ function forward(target: URL, request: FastifyRequest): Promise<http.IncomingMes
   });
 }
 
-/** The addresses on the shop's host that belong to the back office or the API. */
+/** The URLs on the shop's host that belong to the back office or the API. */
 export function forwardingRoutes(
   app: FastifyInstance,
-  { apiUrl, adminUrl }: Addresses,
+  { apiUrl, adminUrl }: Origins,
   done: () => void,
 ): void {
   for (const path of ['/admin', '/admin/*']) {

@@ -1,5 +1,5 @@
 export const SAFETY_HEADERS = {
-  // An order's link has its token in the address.
+  // An order's link has its token in the URL.
   'referrer-policy': 'strict-origin',
   'x-content-type-options': 'nosniff',
 };

@@ -4,7 +4,7 @@ import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import { createClient } from '@pallu/sdk';
 import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
-import type { Addresses } from '../src/data/first-data';
+import type { Origins } from '../src/data/first-data';
 import { readBuild } from './build';
 import { crawlerRoutes } from './crawlers';
 import { renderDocument } from './document';
@@ -12,7 +12,7 @@ import { forwardingRoutes } from './forwarding';
 import { cacheControl, contentSecurityPolicy, SAFETY_HEADERS } from './headers';
 import { describePage } from './pages';
 
-interface StorefrontOptions extends Addresses {
+interface StorefrontOptions extends Origins {
   host: string;
   port: number;
   distDir: string;
@@ -25,20 +25,20 @@ export async function startStorefront({
   host,
   port,
   distDir,
-  ...addresses
+  ...origins
 }: StorefrontOptions): Promise<{ close(): Promise<void> }> {
   const build = await readBuild(distDir);
-  const api = createClient({ apiUrl: addresses.apiUrl });
+  const api = createClient({ apiUrl: origins.apiUrl });
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const page = await describePage(api, addresses.shopUrl, request.url);
+    const page = await describePage(api, origins.shopUrl, request.url);
     const nonce = randomBytes(16).toString('base64');
-    const html = renderDocument(build, page, addresses, nonce);
+    const html = renderDocument(build, page, origins, nonce);
     reply
       .code(page.status)
       .type('text/html; charset=utf-8')
       .headers({
-        'content-security-policy': contentSecurityPolicy(addresses.apiUrl, nonce),
+        'content-security-policy': contentSecurityPolicy(origins.apiUrl, nonce),
         vary: 'accept-encoding',
       });
     if (!/\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) return reply.send(html);
@@ -54,15 +54,15 @@ export async function startStorefront({
   });
   await app.register(fastifyStatic, {
     root: distDir,
-    // Each file gets a route of its own, so every other address is a page's.
+    // Each file gets a route of its own, so every other URL is a page's.
     wildcard: false,
     index: false,
     preCompressed: true,
     globIgnore: ['index.html', '**/*.{br,gz}'],
   });
-  await app.register(forwardingRoutes, addresses);
-  crawlerRoutes(app, api, addresses.shopUrl);
-  app.get('/config.json', () => addresses);
+  await app.register(forwardingRoutes, origins);
+  crawlerRoutes(app, api, origins.shopUrl);
+  app.get('/config.json', () => origins);
   app.get('/assets/*', (_request, reply) => reply.code(404).send('Not found'));
   app.get('/*', sendPage);
 

@@ -5,7 +5,7 @@ import { paintFrame } from './first-paint';
 import { createReader } from './reader';
 import { findScreen, NOT_FOUND, type ScreenFacts } from './screens';
 
-/** All that the server knows of the page at an address. */
+/** All that the server knows of the page at a URL. */
 export interface Page extends ScreenFacts {
   status: 200 | 404;
   shopName: string;
@@ -15,8 +15,8 @@ export interface Page extends ScreenFacts {
 }
 
 /** When the API is slow or down this gives the plain shell, and the browser asks for itself. */
-export async function describePage(api: Client, shopUrl: string, address: string): Promise<Page> {
-  const { pathname, searchParams } = new URL(shopUrl + address);
+export async function describePage(api: Client, shopUrl: string, url: string): Promise<Page> {
+  const { pathname, searchParams } = new URL(shopUrl + url);
   const path = pathname.replace(/(.)\/$/, '$1');
   const describe = findScreen(path);
   const { read, answers } = createReader(api);

@@ -55,7 +55,7 @@ interface Visit {
   params: URLSearchParams;
 }
 
-/** Gives nothing when what the address names does not exist. */
+/** Gives nothing when what the URL names does not exist. */
 type Describe = (visit: Visit) => Promise<ScreenFacts | undefined>;
 
 export const NOT_FOUND: ScreenFacts = { title: 'Page not found', unlisted: true };

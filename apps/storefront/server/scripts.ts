@@ -5,7 +5,7 @@ const HEAD_START = 600;
 
 /**
  * Asks for the scripts once the first picture is on screen. On a slow connection the two would
- * share the line, and the shopper would wait for both before she saw anything.
+ * share the line, and the shopper would wait for both before seeing anything.
  */
 export function scriptsAfterPicture(scripts: string[], nonce: string): string {
   const loader = `{

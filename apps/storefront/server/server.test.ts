@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { freeAddresses, scratchFolder } from '@pallu/tooling/testing';
+import { freeOrigins, scratchFolder } from '@pallu/tooling/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { startStorefront } from './index';
 
@@ -9,15 +9,15 @@ async function start() {
     '.vite/manifest.json': '{}',
     'index.html': '<head><title>Shop</title></head><div id="root"></div>',
   });
-  const { env, ...addresses } = await freeAddresses();
+  const { env, ...origins } = await freeOrigins();
   const storefront = await startStorefront({
     host: 'localhost',
     port: Number(env.SHOP_PORT),
     distDir,
-    ...addresses,
+    ...origins,
   });
   onTestFinished(() => storefront.close());
-  return { ...addresses, apiPort: Number(env.API_PORT) };
+  return { ...origins, apiPort: Number(env.API_PORT) };
 }
 
 it('sends the plain shell, and no false 404, while the API does not answer', async () => {

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findBrowser, freeAddresses, launchPallu } from '@pallu/tooling/testing';
+import { findBrowser, freeOrigins, launchPallu } from '@pallu/tooling/testing';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 
@@ -40,7 +40,7 @@ async function audit(url: string, port: number): Promise<Result> {
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'pallu-lighthouse-'));
-const { env, shopUrl } = await freeAddresses();
+const { env, shopUrl } = await freeOrigins();
 const demo = launchPallu(['demo', '--only=api', '--only=storefront'], { cwd: folder, env });
 // The back office is not started, so its port is free for the browser.
 const port = Number(env.ADMIN_PORT);

@@ -1,5 +1,5 @@
 import { createAdminClient, type AdminClient } from '@pallu/sdk/admin';
-import { freeAddresses, launchPallu } from '@pallu/tooling/testing';
+import { freeOrigins, launchPallu } from '@pallu/tooling/testing';
 import { orderOf, OWNER } from '../faults/orders';
 import { PAGE_SIZE, pick, STOCK, toCsv, type Catalogue, type Listing } from './catalogue';
 import { check, checkFound, checkPieces, connectTo, type Call, type Shop } from './load';
@@ -13,7 +13,7 @@ export interface RunningPallu {
 
 /** The whole built shop, all three parts, with its default logging. */
 export async function startPallu(dataDir: string, databaseUrl = ''): Promise<RunningPallu> {
-  const { env, apiUrl } = await freeAddresses();
+  const { env, apiUrl } = await freeOrigins();
   const pallu = launchPallu(['serve'], {
     cwd: dataDir,
     env: {

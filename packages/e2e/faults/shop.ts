@@ -1,7 +1,7 @@
 import { createAdminClient } from '@pallu/sdk/admin';
 import {
   findPostgres,
-  freeAddresses,
+  freeOrigins,
   launchPallu,
   scratchFolder,
   startCluster,
@@ -29,7 +29,7 @@ interface BuiltShop {
 
 /** The built API, in a process of its own. */
 export async function launchShop(variables: Record<string, string> = {}): Promise<BuiltShop> {
-  const { env: ports, apiUrl } = await freeAddresses();
+  const { env: ports, apiUrl } = await freeOrigins();
   const dataDir = scratchFolder(onTestFinished);
   const env = {
     ...ports,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { contentHash, freeAddresses, launchPallu, withLock } from '@pallu/tooling/testing';
+import { contentHash, freeOrigins, launchPallu, withLock } from '@pallu/tooling/testing';
 import { BUILD_COPY, CACHE } from './build-copy';
 
 export interface Credentials {
@@ -21,7 +21,7 @@ interface SeedRecord {
 async function seed(version: string): Promise<SeedRecord> {
   await rm(SEEDED, { recursive: true, force: true });
   await mkdir(SEEDED, { recursive: true });
-  const env = { ...(await freeAddresses()).env, DATA_DIR: SEEDED };
+  const env = { ...(await freeOrigins()).env, DATA_DIR: SEEDED };
   const demo = launchPallu(['demo', '--only=api'], { root: BUILD_COPY, cwd: SEEDED, env });
   await demo.printed();
   await demo.stop();

@@ -13,11 +13,11 @@ interface TestFixtures {
   shop: Shop;
   /** The SDK, signed in as the owner. */
   owner: ReturnType<typeof createAdminClient>;
-  /** The back office as the owner, in a browser apart from `page`. Not yet at any address. */
+  /** The back office as the owner, in a browser apart from `page`. Not yet at any URL. */
   adminPage: Page;
   /** Signs the browser of `page` in, without going through the form. */
   signIn: (credentials: Credentials) => Promise<void>;
-  /** Excuses console errors that the test provokes. The text ends with the address at fault. */
+  /** Excuses console errors that the test provokes. The text ends with the URL at fault. */
   allowConsoleError: (pattern: RegExp) => void;
   pageProblems: { seen: string[]; allowed: RegExp[] };
 }

@@ -2,7 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startInbox, startOidcProvider, startRates, startRazorpay } from '@pallu/sandbox';
 import type { Inbox, OidcProvider, Rates, Razorpay } from '@pallu/sandbox';
-import { freeAddresses, launchPallu } from '@pallu/tooling/testing';
+import { freeOrigins, launchPallu } from '@pallu/tooling/testing';
 import { BUILD_COPY, onlyBuiltParts } from './build-copy';
 import { copyDemoData, type Credentials } from './demo-data';
 
@@ -41,8 +41,8 @@ export async function startShop({ data, env }: ShopOptions): Promise<Shop> {
     startRazorpay(),
   ]);
   const [inbox, rates, oidc, gateway] = standIns;
-  const { env: ports, ...addresses } = await freeAddresses();
-  gateway.webhooks.setUrl(`${addresses.apiUrl}/api/webhooks/razorpay`);
+  const { env: ports, ...origins } = await freeOrigins();
+  gateway.webhooks.setUrl(`${origins.apiUrl}/api/webhooks/razorpay`);
 
   const pallu = launchPallu(['serve', ...onlyBuiltParts()], {
     root: BUILD_COPY,
@@ -63,7 +63,7 @@ export async function startShop({ data, env }: ShopOptions): Promise<Shop> {
   await pallu.printed();
 
   return {
-    ...addresses,
+    ...origins,
     owner,
     setupLink: pallu.announced('Set-up link'),
     inbox,

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freeAddresses, launchPallu, ROOT, scratchFolder } from '@pallu/tooling/testing';
+import { freeOrigins, launchPallu, ROOT, scratchFolder } from '@pallu/tooling/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const folder = scratchFolder(afterAll);
@@ -40,12 +40,12 @@ async function install() {
   cpSync(join(ROOT, sqlite), join(folder, sqlite));
 }
 
-let demo, addresses;
+let demo, origins;
 
 beforeAll(async () => {
   await install();
-  addresses = await freeAddresses();
-  demo = launch(['demo'], addresses.env);
+  origins = await freeOrigins();
+  demo = launch(['demo'], origins.env);
   await demo.printed();
 });
 
@@ -53,7 +53,7 @@ afterAll(() => demo?.stop());
 
 test('the installed command runs the demo, with its pages, invoices and reference', async () => {
   expect((await run('npx', ['--offline', 'pallu', '--version'])).trim()).toMatch(/^\d+\.\d+\.\d+$/);
-  const { shopUrl, adminUrl, apiUrl } = addresses;
+  const { shopUrl, adminUrl, apiUrl } = origins;
   expect(await Promise.all([shopUrl, `${adminUrl}/admin`].map(statusOf))).toEqual([200, 200]);
 
   const body = JSON.stringify({
@@ -81,7 +81,7 @@ test('the installed command runs the demo, with its pages, invoices and referenc
 });
 
 test('it serves a real shop, and backs it up, restores it and rescues its owner meanwhile', async () => {
-  const { env: ports, shopUrl } = await freeAddresses();
+  const { env: ports, shopUrl } = await freeOrigins();
   const env = { ...ports, OWNER_EMAIL: 'owner@example.com', OWNER_PASSWORD: 'never-in-the-log' };
   const shop = launch(['serve'], env);
   await shop.printed();
@@ -106,7 +106,7 @@ test("the SDK's README type-checks and runs outside the workspace", async () => 
   const files = examples.map(([, code], index) => {
     writeFileSync(
       join(folder, `example-${index}.ts`),
-      code.replaceAll('http://localhost:4000', addresses.apiUrl),
+      code.replaceAll('http://localhost:4000', origins.apiUrl),
     );
     return `example-${index}.ts`;
   });

@@ -23,7 +23,7 @@ export const COLOURS = [
 
 export type ColourName = (typeof COLOURS)[number]['name'];
 
-/** Nothing for a colour that the seller has named in her own words. */
+/** Nothing for a colour that the seller has named freely. */
 export function swatchOf(name: string): string | undefined {
   return COLOURS.find((colour) => colour.name === name)?.swatch;
 }

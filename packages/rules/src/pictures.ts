@@ -1,7 +1,7 @@
 /** Every picture that the shop hosts exists at each of these widths, or at its own if smaller. */
 export const PICTURE_WIDTHS = [200, 400, 600, 800, 1200, 1600, 2400] as const;
 
-// A hosted picture's address carries its size and main colour, so a bare URL is enough to lay
+// A hosted picture's URL carries its size and main colour, so a bare URL is enough to lay
 // out a page: /media/<hash>-1200x1800-7a1f2b.webp, and ...-7a1f2b.w400.webp for a version.
 const OWN_PICTURE = /^(.*\/media\/[0-9a-f]+-(\d+)x(\d+)-([0-9a-f]{6}))\.webp$/;
 const CLOUDINARY_PICTURE = /^(.*\/image\/upload)\/(v\d+\/.+)$/;

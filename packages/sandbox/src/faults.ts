@@ -16,7 +16,7 @@ export interface FaultControls {
   requestCount(): number;
 }
 
-/** Applies to the routes whose address starts with `prefix`. */
+/** Applies to the routes whose URL starts with `prefix`. */
 export function addFaults(
   app: FastifyInstance,
   prefix: string,

@@ -2,7 +2,7 @@ import type { operations, paths } from './generated/api';
 
 export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
-/** The addresses that answer a method. */
+/** The URLs that answer a method. */
 export type PathFor<Verb extends Method> = {
   [Path in keyof paths]: paths[Path] extends Record<Verb, object> ? Path : never;
 }[keyof paths];

@@ -4,7 +4,7 @@ import { errorAbout, isJson, noAnswer, PalluError, refusalOf } from './error';
 import { FILE_TIMEOUT, type ClientOptions, type KeyedOptions } from './options';
 import type { Page } from './pages';
 
-interface Manner extends KeyedOptions {
+interface TransportOptions extends KeyedOptions {
   /** Repeating it does no harm. Reads, and calls with a key, are so already. */
   repeatable?: boolean;
   /** Sends no cookie. */
@@ -12,14 +12,14 @@ interface Manner extends KeyedOptions {
   fetch?: typeof fetch;
 }
 
-interface Call extends Manner {
+interface Call extends TransportOptions {
   path?: Record<string, string | number>;
   query?: Record<string, string | number | boolean | undefined>;
   body?: unknown;
 }
 
 type CallTo<Verb extends Method, Path extends PathFor<Verb>> = InputOf<OperationAt<Verb, Path>> &
-  Manner;
+  TransportOptions;
 type ItemOf<List> = List extends (infer Item)[] ? Item : never;
 
 function retryPolicy(method: Method, limit: number): RetryOptions {

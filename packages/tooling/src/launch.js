@@ -55,10 +55,10 @@ export function launchPallu(args, { cwd, env = {}, root = ROOT }) {
 }
 
 /**
- * @typedef {Record<'shopUrl' | 'adminUrl' | 'apiUrl', string>} Addresses
- * @returns {Promise<Addresses & { env: Record<string, string> }>} Room for one more shop.
+ * @typedef {Record<'shopUrl' | 'adminUrl' | 'apiUrl', string>} Origins
+ * @returns {Promise<Origins & { env: Record<string, string> }>} Room for one more shop.
  */
-export async function freeAddresses() {
+export async function freeOrigins() {
   const [shop, admin, api] = await freePorts(3);
   return {
     env: { SHOP_PORT: `${shop}`, ADMIN_PORT: `${admin}`, API_PORT: `${api}` },

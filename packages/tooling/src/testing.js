@@ -1,6 +1,6 @@
 export { findBrowser } from './browser.js';
 export { contentHash } from './files.js';
-export { freeAddresses, launchPallu } from './launch.js';
+export { freeOrigins, launchPallu } from './launch.js';
 export { withLock } from './lock.js';
 export { freePorts } from './ports.js';
 export { findPostgres, startCluster } from './postgres.js';

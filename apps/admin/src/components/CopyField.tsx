@@ -8,7 +8,7 @@ interface CopyFieldProps {
   value: string;
 }
 
-/** An address to paste somewhere else. */
+/** A URL to paste somewhere else. */
 export function CopyField(field: CopyFieldProps): ReactElement {
   const clipboard = useClipboard();
   return (

@@ -7,7 +7,7 @@ interface NoticeProps {
   children: ReactNode;
 }
 
-/** Something that the seller should know before she goes on. */
+/** Something that the seller should know before going on. */
 export function Notice({ tone = 'info', children }: NoticeProps): ReactElement {
   return (
     <div role={tone === 'bad' ? 'alert' : 'status'} className={classes.notice} data-tone={tone}>

@@ -24,7 +24,7 @@ export function Pager({ list: { page, setPage }, total, pageSize }: PagerProps):
     if (next !== page && next >= 1 && next <= pageCount) setPage(next);
   });
 
-  // Deleting the last rows of the last page leaves the address past the end.
+  // Deleting the last rows of the last page leaves the URL past the end.
   if (page > pageCount) {
     const last = new URLSearchParams({ ...Object.fromEntries(params), page: String(pageCount) });
     return <Navigate replace to={`?${last.toString()}`} />;

@@ -12,7 +12,7 @@ interface SearchBoxProps {
 }
 
 export function SearchBox({ placeholder, value, onSearch }: SearchBoxProps): ReactElement {
-  // While she types, her text runs ahead of the search; otherwise the box follows the address.
+  // While the seller types, the text runs ahead of the search; otherwise the box follows the URL.
   const [typed, setTyped] = useState<string>();
   const search = useDebouncedCallback((words: string) => onSearch(words.trim()), DEBOUNCE);
 

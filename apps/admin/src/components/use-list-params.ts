@@ -8,7 +8,7 @@ export interface ListParams<Filters> {
   setFilters: (changes: Partial<Filters>) => void;
 }
 
-/** A list's page and filters, kept in the address so that Back returns to them. */
+/** A list's page and filters, kept in the URL so that Back returns to them. */
 export function useListParams<Name extends string>(
   defaults: Record<Name, string>,
 ): ListParams<Record<Name, string>> {
@@ -37,7 +37,7 @@ export function useListParams<Name extends string>(
   };
 }
 
-/** A value from the address, if it is one of the options; else the first of them. */
+/** A value from the URL, if it is one of the options; else the first of them. */
 export function oneOf<Value extends string>(options: Record<Value, string>, value: string): Value {
   return (Object.hasOwn(options, value) ? value : Object.keys(options)[0]) as Value;
 }

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 
-/** An address at which to show a chosen file, for as long as it is the chosen one. */
+/** A URL at which to show a chosen file, for as long as it is the chosen one. */
 export function useObjectUrl(file: Blob | undefined): string | undefined {
   const [url, setUrl] = useState<string>();
   useEffect(() => {
     if (!file) return;
     const made = URL.createObjectURL(file);
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- The address must be freed, so it cannot be made while drawing.
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- The URL must be freed, so it cannot be made while drawing.
     setUrl(made);
     return () => URL.revokeObjectURL(made);
   }, [file]);

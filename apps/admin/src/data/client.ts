@@ -6,7 +6,7 @@ interface Config {
   shopUrl: string;
 }
 
-/** Our own server writes the addresses into the page; a static host serves them as a file. */
+/** Our own server writes the URLs into the page; a static host serves them as a file. */
 async function readConfig(): Promise<Config> {
   const written = document.getElementById('pallu-config')?.textContent;
   return JSON.parse(written ?? (await (await fetch('/config.json')).text())) as Config;

@@ -4,6 +4,6 @@ export function saveFile(name: string, content: Blob): void {
   link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
-  // Safari reads the address a moment after the click.
+  // Safari reads the URL a moment after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,4 +1,4 @@
-/** Every address of the back office. */
+/** Every URL of the back office. */
 export const paths = {
   login: '/login',
   overview: '/admin/overview',

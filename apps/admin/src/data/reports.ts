@@ -7,7 +7,7 @@ export const orderWorkQuery = queryOptions({
   queryFn: () => api.reports.work(),
 });
 
-export function salesByDayQuery(days: { from: string; to: string }): UseQueryOptions<DaySales[]> {
+export function revenueByDayQuery(days: { from: string; to: string }): UseQueryOptions<DaySales[]> {
   return {
     queryKey: ['orders', 'by-day', days],
     queryFn: () => api.reports.salesByDay(days),

@@ -23,7 +23,7 @@ export function OrdersPage(): ReactElement {
   const query = useQuery(ordersQuery({ ...filter, page: list.page, limit: PAGE_SIZE }));
   const filtered = Object.values(filter).some(Boolean);
 
-  // An order that arrives while the page lies open stays in the badge until she next turns a page or leaves.
+  // An order that arrives while the page lies open stays in the badge until the seller next turns a page or leaves.
   const { key } = useLocation();
   const { mutate: markSeen } = useMutation({ mutationFn: markOrdersSeen });
   useEffect(() => markSeen(), [key, markSeen]);

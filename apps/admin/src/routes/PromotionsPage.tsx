@@ -2,25 +2,27 @@ import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { EditableList } from '../components/EditableList';
-import { salesQuery } from '../data/promotions';
-import { SaleDialog } from '../features/checkout/promotions/PromotionDialog';
-import { SaleRow } from '../features/checkout/promotions/PromotionRow';
+import { promotionsQuery } from '../data/promotions';
+import { PromotionDialog } from '../features/checkout/promotions/PromotionDialog';
+import { PromotionRow } from '../features/checkout/promotions/PromotionRow';
 
-export function SalesPage(): ReactElement {
+export function PromotionsPage(): ReactElement {
   return (
     <EditableList
       title="Sales"
       description="Prices drop and come back by themselves, on the days that you set."
       addition="New sale"
-      query={useQuery(salesQuery)}
+      query={useQuery(promotionsQuery)}
       empty={
         <EmptyState
           title="No sales yet"
           description="Plan one for a festival, for a whole category or a few pieces."
         />
       }
-      row={(sale, edit) => <SaleRow key={sale._id} sale={sale} onEdit={edit} />}
-      dialog={(sale, close) => <SaleDialog sale={sale} onClose={close} />}
+      row={(promotion, edit) => (
+        <PromotionRow key={promotion._id} promotion={promotion} onEdit={edit} />
+      )}
+      dialog={(promotion, close) => <PromotionDialog promotion={promotion} onClose={close} />}
     />
   );
 }

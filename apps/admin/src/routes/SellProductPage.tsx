@@ -6,7 +6,7 @@ import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
 import { productToEditQuery } from '../data/products';
-import { ChatSaleForm } from '../features/checkout/chat-order/ChatOrderForm';
+import { ChatOrderForm } from '../features/checkout/chat-order/ChatOrderForm';
 
 export function SellProductPage(): ReactElement {
   const { productId = '' } = useParams();
@@ -17,7 +17,7 @@ export function SellProductPage(): ReactElement {
     <Page narrow title="Sell in chat" back={{ to: useWayBack(paths.sell), label: 'Products' }}>
       <Loaded query={query}>
         {(product) => (
-          <ChatSaleForm
+          <ChatOrderForm
             key={product._id}
             product={product}
             onSold={(id) => void navigate(paths.order(id), { replace: true })}

@@ -20,9 +20,9 @@ function sign(fields: Record<string, string>, secret: string): string {
     .digest('hex');
 }
 
-/** `address` is cloudinary://key:secret@cloud, with `?upload_prefix=` for another host. */
-export function cloudinaryHost(address: string, clock: Clock): PictureHost {
-  const { username, password, hostname: cloud, searchParams } = new URL(address);
+/** `url` is cloudinary://key:secret@cloud, with `?upload_prefix=` for another host. */
+export function cloudinaryHost(url: string, clock: Clock): PictureHost {
+  const { username, password, hostname: cloud, searchParams } = new URL(url);
   const endpoint = `${searchParams.get('upload_prefix') ?? DEFAULT_ORIGIN}/v1_1/${cloud}/image/upload`;
 
   return {

@@ -10,20 +10,20 @@ import { codeOf } from '../platform/db';
 const MAX_REDIRECTS = 4;
 
 export interface FetchPolicy {
-  allows(address: string): boolean;
+  allows(ip: string): boolean;
   /** For the whole download, redirects included, in milliseconds. */
   timeLimit: number;
   maxBytes: number;
 }
 
-export function isPublicAddress(address: string): boolean {
-  const parsed = ipaddr.process(address);
+export function isPublicIp(ip: string): boolean {
+  const parsed = ipaddr.process(ip);
   const isGlobal = parsed.kind() === 'ipv4' || parsed.match(ipaddr.IPv6.parseCIDR('2000::/3'));
   return isGlobal && parsed.range() === 'unicast';
 }
 
 const PUBLIC_ONLY: FetchPolicy = {
-  allows: isPublicAddress,
+  allows: isPublicIp,
   timeLimit: 20_000,
   maxBytes: MAX_PICTURE_BYTES,
 };
@@ -34,19 +34,19 @@ function untilAborted(signal: AbortSignal): Promise<never> {
   );
 }
 
-/** Connects to the very addresses that were checked, so a second look-up cannot swap them. */
+/** Connects to the very IPs that were checked, so a second look-up cannot swap them. */
 async function open(url: URL, policy: FetchPolicy, signal: AbortSignal): Promise<IncomingMessage> {
   if (!/^https?:$/.test(url.protocol)) throw new Error('The link does not lead to a website.');
-  const addresses = await Promise.race([
+  const ips = await Promise.race([
     lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true }),
     untilAborted(signal),
   ]);
-  const [first] = addresses;
-  if (!first || !addresses.every(({ address }) => policy.allows(address)))
+  const [first] = ips;
+  if (!first || !ips.every(({ address: ip }) => policy.allows(ip)))
     throw new Error('The link does not lead to a public address.');
 
   const pinned: LookupFunction = (_host, { all }, done) =>
-    done(null, all ? addresses : first.address, first.family);
+    done(null, all ? ips : first.address, first.family);
   const get = url.protocol === 'https:' ? httpsGet : httpGet;
   const headers = {
     accept: 'image/webp,image/jpeg,image/png,image/*;q=0.5',

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startInbox, startRates, startRazorpay } from '@pallu/sandbox';
-import { freeAddresses } from '@pallu/tooling/testing';
+import { freeOrigins } from '@pallu/tooling/testing';
 import { afterAll, beforeAll } from 'vitest';
 import { loadConfig } from '../config';
 import { newId } from '../platform/ids';
@@ -35,7 +35,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
     options.gateway ? startRazorpay({ now: clock.now, ...Object(options.gateway) }) : undefined,
   ]);
   const env = {
-    ...(await freeAddresses()).env,
+    ...(await freeOrigins()).env,
     ...inbox.env,
     ...rates.env,
     ...gateway?.env,
@@ -78,7 +78,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
     wait: (milliseconds: number) => travelTo(time + milliseconds),
     runJobs: () => api.jobs.runDue(),
 
-    /** Registers someone new and signs her in. */
+    /** Registers and signs in someone new. */
     async newUser(email = `${newId()}@example.com`) {
       const account = { name: 'Test Shopper', email, password: 'shopper-password' };
       const caller = new Caller(url);

@@ -35,7 +35,7 @@ export async function seedAddOns({ admin }: Seeding): Promise<void> {
   }
 }
 
-export async function seedSale({ admin }: Seeding): Promise<void> {
+export async function seedPromotion({ admin }: Seeding): Promise<void> {
   if ((await admin.sales.list()).length > 0) return;
   const categoryIds = (await admin.categories.list())
     .filter(({ name }) => name === 'Kota')

@@ -1,6 +1,6 @@
 import { createAdminClient } from '@pallu/sdk/admin';
 import { seedLot } from './seed-lot';
-import { seedAddOns, seedCoupon, seedSale } from './seed-offers';
+import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
 import { seedOrders } from './seed-orders';
 import { seedProducts } from './seed-products';
 import { seedShopfront } from './seed-shopfront';
@@ -30,7 +30,7 @@ export async function seedDemo({
     seedLot,
     seedProducts,
     seedAddOns,
-    seedSale,
+    seedPromotion,
     seedCoupon,
     seedOrders,
   ])

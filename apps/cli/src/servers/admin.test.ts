@@ -1,8 +1,8 @@
-import { freeAddresses, scratchFolder } from '@pallu/tooling/testing';
+import { freeOrigins, scratchFolder } from '@pallu/tooling/testing';
 import { afterAll, expect, it } from 'vitest';
 import { startAdmin } from './admin';
 
-const { env, shopUrl, adminUrl } = await freeAddresses();
+const { env, shopUrl, adminUrl } = await freeOrigins();
 const config = { apiUrl: 'https://api.example.com', shopUrl, adminUrl };
 const admin = await startAdmin({
   ...config,

@@ -28,7 +28,7 @@ function securityHeaders(apiUrl: string): Record<string, string> {
   ];
   return {
     'content-security-policy': policy.join('; '),
-    // The set-up link has its token in the address.
+    // The set-up link has its token in the URL.
     'referrer-policy': 'strict-origin',
     'x-content-type-options': 'nosniff',
     'x-robots-tag': 'noindex',

@@ -15,11 +15,11 @@ export async function isPortFree(host: string, port: number): Promise<boolean> {
   return (await tryListening(host, port)) === undefined;
 }
 
-/** Tries every address of the host: a browser may pick the one that another program holds. */
+/** Tries every IP of the host: a browser may pick the one that another program holds. */
 export async function checkPort(host: string, port: number, variable: string): Promise<void> {
-  const addresses = await lookup(host, { all: true }).catch(() => []);
+  const ips = await lookup(host, { all: true }).catch(() => []);
   const failures: (string | undefined)[] = [];
-  for (const { address } of addresses) failures.push(await tryListening(address, port));
+  for (const { address: ip } of ips) failures.push(await tryListening(ip, port));
 
   if (failures.includes('EADDRINUSE')) {
     throw new CommandError(

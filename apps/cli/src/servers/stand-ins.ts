@@ -15,9 +15,9 @@ interface StandIns {
 
 /**
  * Starts a server on any free port, and on the same one next time if it can, because the shop
- * keeps its address: in a payment link, or as the issuer of a sign-in.
+ * keeps its URL: in a payment link, or as the issuer of a sign-in.
  */
-async function atUsualAddress<Server extends { url: string }>(
+async function atUsualPort<Server extends { url: string }>(
   file: string,
   start: (options: { port?: number }) => Promise<Server>,
 ): Promise<Server> {
@@ -34,10 +34,10 @@ export async function startStandIns(config: Config, lifetime: Lifetime): Promise
   const folder = join(config.dataDir, 'sandbox');
   await mkdir(folder, { recursive: true });
 
-  const inbox = await lifetime.keep(atUsualAddress(join(folder, 'inbox-address'), startInbox));
-  const oidc = await lifetime.keep(atUsualAddress(join(folder, 'oidc-address'), startOidcProvider));
+  const inbox = await lifetime.keep(atUsualPort(join(folder, 'inbox-address'), startInbox));
+  const oidc = await lifetime.keep(atUsualPort(join(folder, 'oidc-address'), startOidcProvider));
   const gateway = await lifetime.keep(
-    atUsualAddress(join(folder, 'gateway-address'), ({ port }) =>
+    atUsualPort(join(folder, 'gateway-address'), ({ port }) =>
       startRazorpay({ port, recordsFile: join(folder, 'gateway.json') }),
     ),
   );

@@ -10,7 +10,7 @@ const ERRANDS = [
       ({ checkPendingOrder }) => void checkPendingOrder().catch(console.warn),
     ),
   () => import('../data/live-updates').then(({ listenForUpdates }) => listenForUpdates()),
-  // What she is likeliest to open next.
+  // What the shopper is likeliest to open next.
   () => import('../routes/ListingPages'),
   () => import('../routes/ProductPage'),
   () => import('../routes/CartPage'),

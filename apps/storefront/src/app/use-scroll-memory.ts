@@ -27,7 +27,7 @@ export function useScrollMemory(): void {
     const leaving = new AbortController();
     const { signal } = leaving;
     const { scroll = 0 } = (history.state ?? {}) as { scroll?: number };
-    // On arrival she may already have scrolled the first paint, and is left where she is.
+    // On arrival the shopper may already have scrolled the first paint, and is left there.
     const arriving = previousPath.current === undefined;
     const anotherPage = !arriving && previousPath.current !== pathname;
     previousPath.current = pathname;

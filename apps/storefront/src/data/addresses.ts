@@ -8,7 +8,7 @@ function keyFor(userId: string | undefined): unknown[] {
   return [MINE, userId, 'addresses'];
 }
 
-/** Her address book, the default first. A guest has none. */
+/** The shopper's address book, the default first. A guest has none. */
 export function useAddresses(): UseQueryResult<SavedAddress[]> {
   const { user } = useSession();
   return useQuery({

@@ -51,7 +51,7 @@ function restate(item: Item): ReturnType<Call> {
     : api().cart.merge([toRequest(item)]);
 }
 
-/** Shows a change at once, then tells the server if she is signed in. False if it was refused. */
+/** Shows a change at once, then tells the server if the shopper is signed in. False if it was refused. */
 function change(changed: Item[], call: Call): Promise<boolean> {
   const unsent = storedUser.get() ? true : undefined;
   storedCart.set(
@@ -97,10 +97,10 @@ export function clearCart(): Promise<boolean> {
   );
 }
 
-/** Merges what she gathered as a guest, replays what was not sent, and takes the server's cart. */
+/** Merges what was gathered as a guest, replays what was not sent, and takes the server's cart. */
 export function syncCart(): Promise<void> {
   return inTurn(async () => {
-    // What her unpaid order holds reads as sold, and a merge would drop it. It waits on the device.
+    // What the shopper's unpaid order holds reads as sold, and a merge would drop it. It waits on the device.
     const held = pendingOrder.get()?.lines ?? [];
     const gathered = storedCart
       .get()

@@ -11,7 +11,7 @@ export type OrderDetails = Omit<OrderRequest, 'cartItems' | 'pendingOrder'>;
 
 const READING_TIME = 15_000;
 
-/** Gives the order to show next; or nothing, if she went to the gateway and has come back. */
+/** Gives the order to show next; or nothing, if the shopper went to the gateway and has come back. */
 export async function placeOrder(
   items: Item[],
   details: OrderDetails,

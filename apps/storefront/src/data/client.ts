@@ -1,12 +1,12 @@
 import { type Client, createClient, PalluError } from '@pallu/sdk';
-import { type Addresses, FIRST_DATA_ID } from './first-data';
+import { type Origins, FIRST_DATA_ID } from './first-data';
 import { productPath } from './paths';
 
-let connection: { api: Client; addresses: Addresses } | undefined;
+let connection: { api: Client; origins: Origins } | undefined;
 
-/** One build serves any shop, so the API's address is known only once the page has started. */
-export function connect(addresses: Addresses): void {
-  connection = { api: createClient({ apiUrl: addresses.apiUrl }), addresses };
+/** One build serves any shop, so the API's URL is known only once the page has started. */
+export function connect(origins: Origins): void {
+  connection = { api: createClient({ apiUrl: origins.apiUrl }), origins };
 }
 
 function connected(): NonNullable<typeof connection> {
@@ -18,14 +18,14 @@ export function api(): Client {
   return connected().api;
 }
 
-export function addresses(): Addresses {
-  return connected().addresses;
+export function origins(): Origins {
+  return connected().origins;
 }
 
 /** A static host cannot write a product's preview into its page, so there the API's is shared. */
 export function shareLink(slug: string): string {
   const served = document.getElementById(FIRST_DATA_ID) !== null;
-  return served ? addresses().shopUrl + productPath(slug) : api().products.shareUrl(slug);
+  return served ? origins().shopUrl + productPath(slug) : api().products.shareUrl(slug);
 }
 
 function statusOf(error: unknown): number {

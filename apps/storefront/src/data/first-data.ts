@@ -1,4 +1,4 @@
-export interface Addresses {
+export interface Origins {
   apiUrl: string;
   shopUrl: string;
   adminUrl: string;
@@ -6,7 +6,7 @@ export interface Addresses {
 
 /** What the storefront's server writes into the page. A static host has none of it. */
 export interface FirstData {
-  addresses: Addresses;
+  origins: Origins;
   /** Lets style elements through the content security policy. */
   nonce?: string;
   answers: [key: readonly unknown[], data: unknown][];

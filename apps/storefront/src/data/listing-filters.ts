@@ -6,7 +6,7 @@ export const SORTS = [
   { value: 'price-desc', label: 'Price high to low' },
 ] as const;
 
-/** What a shopper has chosen on a list of products. It lives in the address, under these names. */
+/** What a shopper has chosen on a list of products. It lives in the URL, under these names. */
 export interface Filters {
   category?: string;
   colour?: string;
@@ -30,7 +30,7 @@ export function parsePrice(text: string | null): number | undefined {
   return numberIn(text, 0, MAX_PRICE);
 }
 
-/** Reads an address that anyone may have edited: what makes no sense is ignored. */
+/** Reads a URL that anyone may have edited: what makes no sense is ignored. */
 export function parseFilters(params: URLSearchParams): Filters {
   return {
     category: params.get('category')?.slice(0, LONGEST_NAME) || undefined,
@@ -43,7 +43,7 @@ export function parseFilters(params: URLSearchParams): Filters {
   };
 }
 
-/** Applies changes to an address. Any change but the page's own returns to the first page. */
+/** Applies changes to a URL. Any change but the page's own returns to the first page. */
 export function withFilters(params: URLSearchParams, changes: Filters): URLSearchParams {
   const next = new URLSearchParams(params);
   next.delete('page');

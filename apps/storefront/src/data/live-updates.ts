@@ -1,10 +1,10 @@
 import { connectSocket } from '@pallu/sdk/realtime';
-import { addresses } from './client';
+import { origins } from './client';
 import { queryClient } from './query-client';
 
 const SECOND = 1000;
 
-/** A reload must not take away what she has typed, or cut off an order on its way. */
+/** A reload must not take away what the shopper has typed, or cut off an order on its way. */
 function isBusy(): boolean {
   const fields = document.querySelectorAll<HTMLInputElement>(
     'form :is(input, textarea):not([type=radio], [type=checkbox]), .plain-input[name]',
@@ -14,7 +14,7 @@ function isBusy(): boolean {
 
 /** Reloads when staff ask for it, and fetches again after a time without a connection. */
 export function listenForUpdates(): void {
-  const socket = connectSocket({ apiUrl: addresses().apiUrl });
+  const socket = connectSocket({ apiUrl: origins().apiUrl });
   let missedSome = false;
   socket.on('disconnect', () => (missedSome = true));
   socket.on('connect', () => {

@@ -14,7 +14,7 @@ async function fetchOrdered(): Promise<Record<string, string>> {
   );
 }
 
-/** What she last gave, by label: on this device, or else in her account's orders. */
+/** What the shopper last gave, by label: on this device, or else in the account's orders. */
 export function useKnownMeasurements(needed: boolean): Record<string, string> {
   const { user } = useSession();
   const { data: ordered } = useQuery({

@@ -51,7 +51,7 @@ async function change(token: string, call: Promise<OrderDetail>): Promise<void> 
   }
 }
 
-/** Goes to another site. It settles only if she is back, or never left, so a button stays busy till then. */
+/** Goes to another site. It settles only if the shopper is back, or never left, so a button stays busy till then. */
 export function leaveFor(url: string): Promise<unknown> {
   location.assign(url);
   return new Promise((resolve) => {

@@ -13,7 +13,7 @@ export const PAYMENT_METHODS: Record<PaymentMethod, { label: string; detail: str
 
 export const PAYMENT_ORDER: PaymentMethod[] = ['razorpay', 'upi', 'cod'];
 
-/** Her own pick while it is allowed, else the first that is. */
+/** The shopper's own pick while it is allowed, else the first that is. */
 export function preferredMethod(
   allowed: PaymentMethod[],
   picked: PaymentMethod | undefined,

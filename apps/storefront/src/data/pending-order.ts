@@ -7,7 +7,7 @@ import { pendingOrder, storedCart, storedCoupon } from './personal';
 import { refreshStock } from './query-client';
 import { useStored } from './stored';
 
-/** Takes what she has bought out of the cart, and leaves whatever she has added since. */
+/** Takes what was bought out of the cart, and leaves whatever was added since. */
 export function clearBought(lines: string[]): void {
   for (const item of storedCart.get()) if (lines.includes(keyOf(item))) void setQuantity(item, 0);
   storedCoupon.clear();
@@ -33,7 +33,7 @@ export function followPendingOrder(order: OrderDetail): OrderDetail {
   return order;
 }
 
-/** She may have paid in another app, or another browser, and never come back to the order's page. */
+/** The shopper may have paid in another app, or another browser, and never come back to the order's page. */
 export async function checkPendingOrder(): Promise<OrderDetail | null> {
   const token = pendingOrder.get()?.token;
   try {
@@ -45,7 +45,7 @@ export async function checkPendingOrder(): Promise<OrderDetail | null> {
   }
 }
 
-/** The order that she placed from this device and backed out of paying for. */
+/** The order that the shopper placed from this device and backed out of paying for. */
 export function usePendingOrder(): UseQueryResult<OrderDetail | null> {
   const token = useStored(pendingOrder)?.token;
   return useQuery({

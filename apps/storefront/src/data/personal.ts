@@ -27,15 +27,15 @@ export const storedWishlist = stored<string[]>('wishlist', [], listOf(isText));
 /** What the server has yet to hear: for each product, whether it is wanted. */
 export const unsentWishes = stored<Record<string, boolean>>('wishlist_unsent', {}, hasKeys);
 
-/** What she last gave for each label, such as "Bust", to fill in the next blouse. */
+/** What the shopper last gave for each label, such as "Bust", to fill in the next blouse. */
 export const storedMeasurements = stored<Record<string, string>>('measurements', {}, isTextByName);
 
-/** What she has typed at checkout, so that neither a failure nor a trip to the gateway loses it. */
+/** What was typed at checkout, so that neither a failure nor a trip to the gateway loses it. */
 export const checkoutDraft = stored<Record<string, string>>('checkout', {}, isTextByName);
 
 export const storedCoupon = stored('coupon', '', isText);
 
-/** The order that she has placed and not yet paid, and the cart's lines that it holds. */
+/** The order that is placed and not yet paid, and the cart's lines that it holds. */
 export const pendingOrder = stored<{ token: string; lines: string[] } | null>(
   'pending_order',
   null,

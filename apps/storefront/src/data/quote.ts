@@ -52,7 +52,7 @@ export function usePricing(
   const request = { ...requestFor(items), ...terms, coupon, pendingOrder: held };
   const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: ['quote', request],
-    // Her unpaid order may have been paid meanwhile, which would take its lines out of the cart.
+    // The unpaid order may have been paid meanwhile, which would take its lines out of the cart.
     enabled: !held || checked,
     queryFn: () => fetchQuote(request),
     placeholderData: keepPreviousData,

@@ -16,7 +16,7 @@ const sessionChecked = inMemory(false);
 /** The start of every query key whose data is the signed-in user's own. */
 export const MINE = 'mine';
 
-/** Leaves nothing of hers on a phone that others may use. */
+/** Leaves nothing personal on a phone that others may use. */
 export function forgetUser(): void {
   storedUser.clear();
   clearPersonalData();
@@ -29,12 +29,12 @@ export function rememberUser(user: User): void {
   storedUser.set(user);
 }
 
-/** The remembered user paints first. Only the shop's word, never a failed call, signs her out. */
+/** The remembered user paints first. Only the shop's word, never a failed call, signs out. */
 export async function checkSession(): Promise<void> {
   const asked = storedUser.get();
   try {
     const { user } = await api().auth.session();
-    // She signed in or out meanwhile, so this answer is out of date.
+    // The shopper signed in or out meanwhile, so this answer is out of date.
     if (storedUser.get()?._id !== asked?._id) return;
     if (user) rememberUser(user);
     else if (asked) forgetUser();
@@ -90,7 +90,7 @@ export function useSessionChecked(): boolean {
   return useStored(sessionChecked);
 }
 
-/** Her id, once the shop has been asked. For a guest it never changes, so nothing is drawn again. */
+/** The user's id, once the shop has been asked. For a guest it never changes, so nothing is drawn again. */
 export function useCheckedUserId(): string | undefined {
   const { user } = useSession();
   return useSyncExternalStore(sessionChecked.subscribe, () =>
@@ -105,7 +105,7 @@ export interface SignInState {
   notice?: string;
 }
 
-/** Where to go once signed in: back to the page wanted, or to stay if she used the drawer. */
+/** Where to go once signed in: back to the page wanted, or to stay if the drawer was used. */
 export function wantedPath({ pathname, search, state }: Location): string {
   const signingIn = pathname === paths.login || pathname === paths.register;
   return signingIn ? ((state as SignInState | null)?.from ?? paths.account) : pathname + search;

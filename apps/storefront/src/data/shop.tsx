@@ -34,7 +34,7 @@ export function useTitle(title: string | undefined): void {
   }, [title, name]);
 }
 
-/** Opens a WhatsApp chat with the seller, if she has given a number. */
+/** Opens a WhatsApp chat with the seller, if the shop has a number. */
 export function useHelpLink(request = 'I need some help.'): string | undefined {
   const { whatsapp } = useShop().contact;
   const name = useSession().user?.name ?? 'Customer';

@@ -52,7 +52,7 @@ export function toggleWish(id: string): boolean {
   const others = storedWishlist.get().filter((each) => each !== id);
   const added = others.length === storedWishlist.get().length;
   storedWishlist.set(added ? [...others, id] : others);
-  // A guest who changes her mind must not remove the piece from her account's list.
+  // A guest who thinks again must not remove the piece from the account's list.
   const { [id]: _former, ...waiting } = unsentWishes.get();
   unsentWishes.set(added || storedUser.get() ? { ...waiting, [id]: added } : waiting);
   return added;

@@ -17,7 +17,7 @@ interface Wishlist {
   loading: boolean;
   failed: boolean;
   reload: () => Promise<void>;
-  /** True when it was added. A guest's choice is kept on the device, and she is shown `guestMessage`. */
+  /** True when it was added. A guest's choice is kept on the device, and `guestMessage` is shown. */
   toggle: (productId: string, guestMessage?: string) => Promise<boolean>;
 }
 

@@ -1,9 +1,9 @@
 import { LoadingState } from '@pallu/ui';
 import { type ReactElement, useEffect } from 'react';
-import { addresses } from '../data/client';
+import { origins } from '../data/client';
 
 /** On a static host, which cannot forward /admin itself. */
 export function AdminRedirect(): ReactElement {
-  useEffect(() => location.replace(addresses().adminUrl + location.pathname + location.search), []);
+  useEffect(() => location.replace(origins().adminUrl + location.pathname + location.search), []);
   return <LoadingState />;
 }

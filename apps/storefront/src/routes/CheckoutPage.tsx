@@ -38,7 +38,7 @@ export function CheckoutPage(): ReactElement {
 
   if (items.length === 0)
     return isPending || placed ? <LoadingState label="Placing your order..." /> : <EmptyCart />;
-  // Once she has mended the cart, the refusal no longer holds.
+  // Once the cart is mended, the refusal no longer holds.
   const failure = triedWith === contents ? error?.message : undefined;
   return (
     <Page title="Checkout" width="medium">

@@ -10,7 +10,7 @@ import { Page } from './Page';
 
 const FIRST_SCREEN = 4;
 
-/** The pieces that the seller listed together, behind the one link that she shares. */
+/** The pieces that the seller listed together, behind the one link that is shared. */
 export function LotPage(): ReactElement {
   const { slug = '' } = useParams();
   const { data: lot, error, refetch } = useLot(slug);

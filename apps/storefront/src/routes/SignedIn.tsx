@@ -6,7 +6,7 @@ import { paths } from '../data/paths';
 import { useSession, useSessionChecked } from '../data/session';
 
 interface SignedInProps {
-  /** Told to a guest as she is sent to sign in. */
+  /** Told to a guest on being sent to sign in. */
   refusal?: string;
   children: (user: User) => ReactElement;
 }

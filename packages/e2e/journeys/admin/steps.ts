@@ -112,8 +112,8 @@ export async function expectOrderState(page: Page, ...tags: string[]): Promise<v
 }
 
 /** The chat and the words that a WhatsApp link opens with. */
-export function readWhatsAppLink(address: string): { to: string; text: string } {
-  const { origin, pathname, searchParams } = new URL(address);
+export function readWhatsAppLink(url: string): { to: string; text: string } {
+  const { origin, pathname, searchParams } = new URL(url);
   expect(origin).toBe('https://wa.me');
   return { to: pathname.slice(1), text: searchParams.get('text') ?? '' };
 }

@@ -143,7 +143,7 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
   await expect(field(page, 'Price of piece 2')).toHaveAccessibleDescription(/leave out the point/);
   await field(page, 'Price of piece 2').fill('800');
 
-  // She corrects that price on another device, and comes back to this one.
+  // The seller corrects that price on another device, and comes back to this one.
   const lotId = page.url().split('/').at(-1);
   const savedSheet = async () => (await owner.lots.open(lotId)).sheet;
   await expect.poll(async () => (await savedSheet()).pieces[1]?.price).toBe(800);
@@ -161,7 +161,7 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
   await answer(page, 'Cancel');
   await button(page, 'Publish').click();
   await field(dialog, 'Open at').fill('2099-01-02T18:30');
-  // The tap that publishes is also the one that brings her back, so the two overlap.
+  // The tap that publishes is also the one that brings the seller back, so the two overlap.
   elsewhere.pieces[0].price = 1300;
   await owner.lots.save(lotId, elsewhere);
   await button(dialog, 'Schedule').evaluate((schedule) => {

@@ -287,7 +287,7 @@ test(
     const items = page.getByRole('list', { name: 'Items' }).getByRole('listitem');
     await link(page, 'Cart, 2').click();
     await expect(items).toContainText(lines);
-    // Her details come late, and keep out of the field that she is in.
+    // The account's details come late, and keep out of the field that has the focus.
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await page.route('**/api/users/addresses', (route) => held.then(() => route.continue()));
@@ -303,11 +303,11 @@ test(
     await expect(page.getByText('Takes 4 more days before dispatch')).toBeVisible();
     await expect(items).toContainText(lines);
     await expectTotals(page, { Total: '₹3,672.50' });
-    // As on a new phone, where only her order can say.
+    // As on a new phone, where only the earlier order can say.
     await page.evaluate(() => localStorage.clear());
     await expectRemembered();
 
-    // A guest's cart is kept on her phone, and still follows an add-on's new price.
+    // A guest's cart is kept on the phone, and still follows an add-on's new price.
     await page.context().clearCookies();
     await page.evaluate(() => localStorage.clear());
     await page.reload();

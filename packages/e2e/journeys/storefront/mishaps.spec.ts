@@ -278,7 +278,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
           socket.waitForEvent('framereceived', ({ payload }) => payload.startsWith('40')),
         );
       await expectTotals(page, { Total: '₹2,000.00' });
-      // Until the fee is in the total that she sees, she cannot order.
+      // Until the fee is in the total that is shown, the shopper cannot order.
       let release;
       const held = new Promise((resolve) => (release = resolve));
       await page.route('**/quote', (route) => held.then(() => route.continue()));
@@ -287,7 +287,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
       release();
       await expectTotals(page, { 'Cash on delivery fee': '₹49.00', Total: '₹2,049.00' });
 
-      // Asked to reload, the page waits until she has left the form.
+      // Asked to reload, the page waits until the shopper has left the form.
       await listening;
       await owner.settings.update({ shop: { name: 'Renamed' } });
       await owner.settings.refreshStorefronts();

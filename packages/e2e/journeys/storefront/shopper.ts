@@ -46,7 +46,7 @@ export function newProduct(owner, changes = {}) {
   });
 }
 
-/** A registered shopper, with a signed-in client that stands for her other device. */
+/** A registered shopper, with a signed-in client that stands for another device. */
 export async function newShopper(shop) {
   const credentials = { email: `shopper-${unique()}@example.com`, password: 'six yards of silk' };
   const client = createClient({ apiUrl: shop.apiUrl });

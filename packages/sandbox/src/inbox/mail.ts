@@ -7,7 +7,7 @@ export interface Mail {
   receivedAt: string;
   /** As the From header gives it, with the name if there is one. */
   from: string;
-  /** Every address that it was delivered to, blind copies included. */
+  /** Every email that it was delivered to, blind copies included. */
   to: string[];
   subject: string;
   text: string;

@@ -35,7 +35,7 @@ interface Person {
 export interface OidcProvider extends RunningServer {
   /** The shop's variables for using this server. */
   env: { OIDC_ISSUER: string; OIDC_CLIENT_ID: string; OIDC_CLIENT_SECRET: string };
-  /** Submits the sign-in page without a browser; gives the address that it would return to. */
+  /** Submits the sign-in page without a browser; gives the URL that it would return to. */
   signIn(authorisationUrl: string | URL, person: Person): Promise<string>;
 }
 

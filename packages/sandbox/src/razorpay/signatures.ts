@@ -10,7 +10,7 @@ interface Callback {
   paymentId: string;
 }
 
-/** What the gateway adds to the callback address after a successful payment. */
+/** What the gateway adds to the callback URL after a successful payment. */
 export function callbackParameters(
   secret: string,
   { linkId, referenceId, paymentId }: Callback,

@@ -5,7 +5,7 @@ import { Resource } from '../transport';
 
 /** The signed-in user's own account. */
 export class Account extends Resource {
-  /** Sets her name and phone number. */
+  /** Sets the user's name and phone number. */
   updateProfile(
     body: Body<'updateProfile'>,
     options?: CallOptions,
@@ -13,7 +13,7 @@ export class Account extends Resource {
     return this.http.json('patch', '/api/users/profile', { ...options, body });
   }
 
-  /** Changes her password and ends her other sign-ins. */
+  /** Changes the password and ends other sign-ins. */
   changePassword(body: Body<'changePassword'>, options?: CallOptions): Promise<Message> {
     return this.http.json('patch', '/api/users/change-password', { ...options, body });
   }
@@ -24,9 +24,9 @@ export class Account extends Resource {
   }
 }
 
-/** Her address book. Every call returns the whole book, the default first. */
+/** The user's address book. Every call returns the whole book, the default first. */
 export class Addresses extends Resource {
-  /** Her saved addresses. */
+  /** The saved addresses. */
   list(options?: CallOptions): Promise<SavedAddress[]> {
     return this.http.json('get', '/api/users/addresses', { ...options });
   }

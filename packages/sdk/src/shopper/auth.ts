@@ -30,7 +30,7 @@ export class Auth extends Resource {
     return this.http.json('get', '/api/auth/session', { ...options });
   }
 
-  /** Creates the first superadmin with the token that the server printed, and signs her in. */
+  /** Creates the first superadmin with the token that the server printed, and signs in. */
   setUpOwner(body: Body<'setUpOwner'>, options?: CallOptions): Promise<Reply<'setUpOwner'>> {
     return this.http.json('post', '/api/auth/setup', { ...options, body });
   }
@@ -45,12 +45,12 @@ export class Auth extends Resource {
     return this.http.json('post', '/api/auth/verify-otp', { ...options, body });
   }
 
-  /** Mails a new link to confirm the user's address. */
+  /** Mails a new link to confirm the user's email. */
   sendVerification(options?: CallOptions): Promise<Message> {
     return this.http.json('post', '/api/auth/send-verification', { ...options });
   }
 
-  /** Confirms an address with the token from that link. */
+  /** Confirms an email with the token from that link. */
   verifyEmail(token: string, options?: CallOptions): Promise<Message> {
     return this.http.json('post', '/api/auth/verify-email', { ...options, body: { token } });
   }

@@ -74,7 +74,7 @@ export class Orders extends Resource {
     });
   }
 
-  /** The address of that PDF, for a link. */
+  /** The URL of that PDF, for a link. */
   documentUrl(token: string, id: string): string {
     return this.http.url('/api/orders/by-token/{token}/documents/{id}', { path: { token, id } });
   }

@@ -10,7 +10,7 @@ export class Shop extends Resource {
     return this.http.json('get', '/api/shop', { ...options });
   }
 
-  /** One of the seller's pages, as plain text. Empty if she has not written it. */
+  /** One of the seller's pages, as plain text. Empty if it is not written. */
   page(name: ShopProfile['pages'][number], options?: CallOptions): Promise<Reply<'getPage'>> {
     return this.http.json('get', '/api/pages/{name}', { ...options, path: { name } });
   }

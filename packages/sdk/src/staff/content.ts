@@ -45,7 +45,7 @@ export class StaffNewsletter extends Newsletter {
     return this.http.page('/api/newsletter/subscribers', { ...options, query });
   }
 
-  /** Every subscriber with her unsubscribe link, as CSV. */
+  /** Every subscriber with an unsubscribe link, as CSV. */
   export(options?: CallOptions): Promise<File> {
     return this.http.file('get', '/api/newsletter/export', { ...options });
   }

@@ -5,7 +5,7 @@ import { multipart } from '../upload';
 
 /** Pictures and videos. */
 export class Uploads extends Resource {
-  /** Stores a picture, upright and without its location, and returns its address. */
+  /** Stores a picture, upright and without its location, and returns its URL. */
   picture(file: Blob, options?: UploadOptions): Promise<Upload> {
     return this.http.json('post', '/api/uploads', {
       ...multipart({ file }, options),
@@ -13,7 +13,7 @@ export class Uploads extends Resource {
     });
   }
 
-  /** Stores an MP4 or WebM video as it is, and returns its address. */
+  /** Stores an MP4 or WebM video as it is, and returns its URL. */
   video(file: Blob, options?: UploadOptions): Promise<Upload> {
     return this.http.json('post', '/api/uploads/video', {
       ...multipart({ file }, options),

@@ -1,6 +1,6 @@
 import { Resource } from '../transport';
 
-/** Addresses that other services and browsers call, for pasting into their settings. */
+/** URLs that other services and browsers call, for pasting into their settings. */
 export class Urls extends Resource {
   /** For Razorpay's webhook settings. */
   razorpayWebhook(): string {
@@ -12,7 +12,7 @@ export class Urls extends Resource {
     return this.http.url('/api/payments/razorpay/return');
   }
 
-  /** The redirect address to give the OpenID Connect provider. */
+  /** The redirect URL to give the OpenID Connect provider. */
   ssoCallback(): string {
     return this.http.url('/api/auth/sso/callback');
   }

@@ -5,14 +5,14 @@ export function canBePaid({ status, paymentStatus }: OrderRow): boolean {
   return status === 'pending' && paymentStatus === 'pending';
 }
 
-/** Also once it has lapsed: she may have paid in the last minute. */
+/** Also once it has lapsed: the shopper may have paid in the last minute. */
 export function awaitsUpiReference({ paymentMethod, status, paid }: OrderRow): boolean {
   return paymentMethod === 'upi' && paid === 0 && ['pending', 'expired'].includes(status);
 }
 
 /** What the seller can record as received. Paying a lapsed order revives it, if it can be. */
 export function amountReceivable(order: OrderRow): number {
-  // She may have paid by UPI and then cancelled; that money has to be on record to be refunded.
+  // The shopper may have paid by UPI and then cancelled; that money has to be on record to be refunded.
   const cancelledUpi = order.status === 'cancelled' && order.paymentMethod === 'upi';
   const mayStillArrive = order.paid === 0 && (order.status === 'expired' || cancelledUpi);
   return mayStillArrive ? order.total : amountDueOf(order);

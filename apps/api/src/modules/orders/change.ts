@@ -77,7 +77,7 @@ export class OrderChange {
     const { order, tx } = this;
     this.requireStep(step, actor);
     order.status = statusAfter(step);
-    order.holder = null;
+    order.ipHash = null;
     order.holdUntil = null;
     if (step === 'confirm') order.confirmedAt = tx.now;
     if (step === 'deliver') order.deliveredAt = tx.now;

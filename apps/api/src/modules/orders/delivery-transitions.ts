@@ -50,7 +50,7 @@ export function statusAfter(step: Step): OrderStatus {
   return TRANSITIONS[step].to;
 }
 
-/** The sale came to nothing: the shopper never had the goods. */
+/** The order came to nothing: the shopper never had the goods. */
 export function fellThrough(order: { status: OrderStatus; deliveredAt: number | null }): boolean {
   return (
     ['cancelled', 'expired', 'refused', 'returned'].includes(order.status) &&

@@ -21,7 +21,7 @@ export interface Buyer {
 }
 
 type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
-  Partial<Pick<OrderRow, 'idempotencyKey' | 'requestHash' | 'userId' | 'couponCode' | 'holder'>>;
+  Partial<Pick<OrderRow, 'idempotencyKey' | 'requestHash' | 'userId' | 'couponCode' | 'ipHash'>>;
 
 /** Every other checkout waits from here until the commit, so do what can be done first. */
 export async function numberOrder(tx: Tx, order: OrderRecord): Promise<void> {
@@ -45,7 +45,7 @@ export function draftOrder(
     requestHash: null,
     userId: null,
     couponCode: null,
-    holder: null,
+    ipHash: null,
     ...circumstances,
     name: buyer.userName ?? '',
     email: buyer.userEmail ?? '',

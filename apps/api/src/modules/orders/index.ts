@@ -30,7 +30,7 @@ export {
   listOrders,
   listOrdersOf,
   markSeen,
-  salesByDay,
+  revenueByDay,
   summariseOrders,
   walkOrders,
 } from './queries';
@@ -38,7 +38,7 @@ export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from '.
 export { reprice } from './reprice';
 export {
   chatQuoteSchema,
-  chatSaleSchema,
+  chatOrderSchema,
   expectedTotalSchema,
   keyHeader,
   orderFilterSchema,
@@ -50,7 +50,7 @@ export {
   tokenParams,
   trackingSchema,
   upiReferenceSchema,
-  type ChatSale,
+  type ChatOrder,
   type OrderRequest,
   type QuoteRequest,
   type Recipient,

@@ -11,7 +11,7 @@ export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
 const NEXT: Record<PaymentStatus, PaymentStatus[]> = {
   pending: ['submitted', 'due', 'paid', 'void'],
-  // The shopper has given a UPI reference, and the seller has yet to find it in her account.
+  // The shopper has given a UPI reference, and the seller has yet to find it in the bank.
   submitted: ['pending', 'paid', 'void'],
   // Cash on delivery that has not reached the seller.
   due: ['paid', 'void', 'partially-refunded', 'refunded'],

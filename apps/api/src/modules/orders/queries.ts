@@ -24,7 +24,7 @@ const needsAttention = sql<boolean>`(
   or problem <> ''
 )`;
 
-const countsAsSale = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
+const isStanding = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
 
 function matching(
   db: Reader,
@@ -98,7 +98,7 @@ export async function* walkOrders(db: Reader, filter: OrderFilter): AsyncGenerat
   }
 }
 
-/** Guest orders are hers only once she has shown that the address is. Abandoned checkouts are left out. */
+/** Guest orders are a user's only once the email is proven. Abandoned checkouts are left out. */
 export async function listOrdersOf(
   db: Reader,
   user: { id: string; email: string; emailVerifiedAt: number | null },
@@ -132,29 +132,29 @@ export async function markSeen(tx: Tx): Promise<void> {
     .execute();
 }
 
-/** The unpaid orders that one person, and one network address, keep open. */
+/** The unpaid orders that one person, and one IP, keep open. */
 export async function countHolds(
   db: Reader,
-  { email, phone, holder }: Pick<OrderRecord, 'email' | 'phone' | 'holder'>,
-): Promise<{ byPerson: number; byAddress: number }> {
+  { email, phone, ipHash }: Pick<OrderRecord, 'email' | 'phone' | 'ipHash'>,
+): Promise<{ byPerson: number; byIp: number }> {
   const open = db.selectFrom('orders').where('status', '=', 'pending').where('channel', '=', 'web');
   return {
     byPerson: await count(open.where((eb) => eb('email', '=', email).or('phone', '=', phone))),
-    byAddress: await count(open.where('holder', '=', holder)),
+    byIp: await count(open.where('ipHash', '=', ipHash)),
   };
 }
 
 export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<OrderSummary> {
-  const overSales = (figure: string): ReturnType<typeof sql<number>> =>
-    sql<number>`coalesce(sum(case when ${countsAsSale} then ${sql.raw(figure)} end), 0)`;
+  const overStanding = (figure: string): ReturnType<typeof sql<number>> =>
+    sql<number>`coalesce(sum(case when ${isStanding} then ${sql.raw(figure)} end), 0)`;
   const { orders, ...paise } = await matching(db, filter)
     .select([
-      overSales('1').as('orders'),
-      overSales('subtotal').as('revenue'),
-      overSales('discount').as('discounts'),
-      overSales('refunded').as('refunds'),
-      overSales('tax').as('tax'),
-      overSales("case when payment_status = 'due' then total - paid end").as('codOwed'),
+      overStanding('1').as('orders'),
+      overStanding('subtotal').as('revenue'),
+      overStanding('discount').as('discounts'),
+      overStanding('refunded').as('refunds'),
+      overStanding('tax').as('tax'),
+      overStanding("case when payment_status = 'due' then total - paid end").as('codOwed'),
     ])
     .executeTakeFirstOrThrow();
   const { revenue, discounts, refunds, tax, codOwed } = paise;
@@ -169,7 +169,7 @@ export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<
 }
 
 /** One entry for each day from `from`, by the day on which an order was placed. */
-export async function salesByDay(
+export async function revenueByDay(
   db: Reader,
   from: string,
   days: number,
@@ -184,7 +184,7 @@ export async function salesByDay(
     ])
     .where('createdAt', '>=', start)
     .where('createdAt', '<', start + days * DAY)
-    .where(countsAsSale)
+    .where(isStanding)
     .groupBy('dayIndex')
     .execute();
   return Array.from({ length: days }, (_, index) => {

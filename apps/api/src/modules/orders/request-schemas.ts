@@ -74,7 +74,7 @@ export const chatQuoteSchema = z.object({
   handedOver: z.boolean().optional().describe('She has taken it with her: nothing is shipped'),
 });
 
-export const chatSaleSchema = chatQuoteSchema
+export const chatOrderSchema = chatQuoteSchema
   .extend({
     userName: text(120).optional(),
     userEmail: orBlank(emailSchema).optional(),
@@ -92,7 +92,7 @@ export const chatSaleSchema = chatQuoteSchema
     expectedTotal: expectedTotalSchema,
   })
   .meta({ id: 'ChatSale' });
-export type ChatSale = z.output<typeof chatSaleSchema>;
+export type ChatOrder = z.output<typeof chatOrderSchema>;
 
 export const recipientSchema = z.object({
   address: addressSchema,

@@ -39,7 +39,7 @@ export interface OrderRow extends Totals {
   trackingNumber: string;
   /** Something that the seller must look into by hand, or nothing. */
   problem: string;
-  holder: string | null;
+  ipHash: string | null;
   holdUntil: number | null;
   confirmedAt: number | null;
   deliveredAt: number | null;

@@ -52,7 +52,7 @@ export interface Gateway {
   /** Asking again with the same reference refunds once. */
   refund(request: { reference: string; paymentId: string; amount: number }): Promise<RefundState>;
   findRefund(gatewayId: string): Promise<RefundState>;
-  /** Our id of the link that a returning browser has paid, if the address is truly signed. */
+  /** Our id of the link that a returning browser has paid, if the URL is truly signed. */
   readReturn(query: Record<string, string | undefined>): string | undefined;
   /** Nothing, unless the signature is right. */
   readWebhook(body: Buffer, signature: string): GatewayEvent | undefined;

@@ -5,7 +5,7 @@ import type { Reader } from './database';
  * A copy of something that is read often and changed seldom. Every read asks the database whether
  * its topics have changed, so it is never stale, except to a transaction that is changing them.
  */
-export class Kept<Value> {
+export class CachedRead<Value> {
   readonly #topics: string[];
   readonly #load: (db: Reader) => Promise<Value>;
   #copy: { revision: number; value: Value } | undefined;

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ON_POSTGRES } from '../../testing';
 import { scratchDatabase } from '../../testing/database';
 import { systemClock } from '../clock';
-import { Kept, lastNumber, migrate, nextNumber, openPostgres, openSqlite } from './index';
+import { CachedRead, lastNumber, migrate, nextNumber, openPostgres, openSqlite } from './index';
 
 const FIRST = {
   name: '001',
@@ -66,12 +66,12 @@ test('large integers come back as numbers, and text is refused in their place', 
 test('a kept copy is loaded again only when its topic changes, from whichever process', async () => {
   const other = open();
   let loads = 0;
-  const kept = new Kept(['prices'], async () => ++loads);
+  const cached = new CachedRead(['prices'], async () => ++loads);
   const after = async (topic) => {
     await other.transact(async (tx) => tx.markChanged(topic, ['all']));
-    return kept.read(db);
+    return cached.read(db);
   };
-  const seen = [await kept.read(db)];
+  const seen = [await cached.read(db)];
   for (const topic of ['stock', 'prices', 'stock', 'prices', 'everything'])
     seen.push(await after(topic));
   expect(seen).toEqual([1, 1, 2, 2, 3, 4]);

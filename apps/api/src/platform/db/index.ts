@@ -9,7 +9,7 @@ export {
 export { copyDatabase, type Totals } from './copy';
 export { openPostgres, openSqlite, type Database, type Reader, type Tx } from './database';
 export { codeOf } from './failures';
-export { Kept } from './cached-read';
+export { CachedRead } from './cached-read';
 export { appliedMigrations, migrate, NewerDatabaseError, type Migration } from './migrate';
 export {
   contains,

@@ -70,7 +70,7 @@ function parametersOf(
   return Object.entries(PARAMETER_PLACES).flatMap(([part, place]) => {
     const group = declared[part as keyof typeof PARAMETER_PLACES] as z.ZodObject | undefined;
     return Object.entries<z.ZodType>(group?.shape ?? {}).map(([name, field]) => {
-      // As parsed: in an address every value is text, which would say nothing.
+      // As parsed: in a URL every value is text, which would say nothing.
       const { description, ...schema } = components.convert(field, 'output');
       return {
         name,

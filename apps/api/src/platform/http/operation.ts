@@ -11,7 +11,7 @@ export interface Schemas extends Pick<
   form?: z.ZodObject;
   /** The media type of a response that is not JSON. */
   produces?: string;
-  /** Leaves a second address of one operation out of the description. */
+  /** Leaves a second URL of one operation out of the description. */
   hide?: boolean;
 }
 

@@ -31,7 +31,7 @@ export class RateLimiter {
     this.#enabled = enabled;
   }
 
-  /** Counts one attempt by an address or an account, and refuses it if it is one too many. */
+  /** Counts one attempt by an IP or an account, and refuses it if it is one too many. */
   async count(limit: RateLimit, subject: string): Promise<void> {
     if (!this.#enabled) return;
     const now = this.#db.clock.now();

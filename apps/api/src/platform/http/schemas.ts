@@ -30,7 +30,7 @@ const INVALID_EMAIL = 'Please enter a valid email address.';
 export const emailSchema = text(254)
   .toLowerCase()
   .min(1, { abort: true })
-  // These would let one address turn into several in a mail header.
+  // These would let one email turn into several in a mail header.
   .refine((email) => EMAIL_PATTERN.test(email) && !/[,;:<>()"\\]/.test(email), INVALID_EMAIL);
 
 export const phoneSchema = text(30)
@@ -60,7 +60,7 @@ export const rupeesSchema = z
     'An amount can have at most two decimal places.',
   );
 
-/** An http(s) address, a path on this shop, or nothing. Never a script's address. */
+/** An http(s) URL, a path on this shop, or nothing. Never a script's URL. */
 export const linkSchema = text(MAX_URL_LENGTH).refine(
   (link) =>
     link === '' ||

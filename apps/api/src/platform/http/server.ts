@@ -32,13 +32,13 @@ export interface ServerOptions {
   origins: Origins;
   findSession: FindSession;
   log: FastifyBaseLogger;
-  /** Proxies whose X-Forwarded-For is believed: addresses or ranges, separated by commas. */
+  /** Proxies whose X-Forwarded-For is believed: IPs or ranges, separated by commas. */
   trustProxy: string | undefined;
   /** Holds every response to its schema. Tests turn it on; it costs too much in a real shop. */
   checkResponses: boolean;
 }
 
-/** The API serves data and pictures, never a page that may run, be framed or pass its address on. */
+/** The API serves data and pictures, never a page that may run, be framed or pass its URL on. */
 function safetyHeaders(origins: Origins): Record<string, string> {
   return {
     'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
@@ -61,7 +61,7 @@ function acceptEmptyJson(app: FastifyInstance): void {
   );
 }
 
-/** By its route and never its address, which may hold a token. Reads that succeed are too many to keep. */
+/** By its route and never its URL, which may hold a token. Reads that succeed are too many to keep. */
 function logRequest(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
   const { method, ip, routeOptions, log } = request;
   const status = reply.statusCode;

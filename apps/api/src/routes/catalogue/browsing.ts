@@ -96,7 +96,7 @@ export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
       const { query } = request;
       if (query.status !== 'live') requireStaff(request);
       await shelf.refresh();
-      // A former slug resolves too, as it does in a product's own address.
+      // A former slug resolves too, as it does in a product's own URL.
       const name = query.name && ((await shelf.find(query.name))?.slug ?? query.name);
       const named = listed(query);
       const products = named.length === 0 && name ? listed({ ...query, name }) : named;

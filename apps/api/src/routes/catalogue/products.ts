@@ -30,7 +30,7 @@ import {
   planUpdate,
   updateProducts,
 } from '../../workflows/catalogue/save-products';
-import { withoutSalePrices } from '../../workflows/checkout/promotion-discounts';
+import { withoutPromotionPrices } from '../../workflows/checkout/promotion-discounts';
 
 export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.post(
@@ -72,7 +72,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
       await db.transact(async (tx) => {
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
         const saved = await lockProduct(tx, request.params.id);
-        const changes = await withoutSalePrices(tx, tx.now, saved, request.body);
+        const changes = await withoutPromotionPrices(tx, tx.now, saved, request.body);
         await updateProducts(tx, editor, [await planUpdate(tx, editor, saved, changes)]);
       });
       return shelf.freshProduct(request.params.id);

@@ -17,8 +17,8 @@ import { operation, type Api, type RateLimit } from '../../platform/http';
 import { placeOrder } from '../../workflows/checkout/place-order';
 import { quoteCart } from '../../workflows/checkout/quote-cart';
 
-// Loose, because a mobile carrier puts many shoppers behind one address.
-const ORDERS_PER_ADDRESS: RateLimit = { name: 'checkout', max: 300, window: 10 * MINUTE };
+// Loose, because a mobile carrier puts many shoppers behind one IP.
+const ORDERS_PER_IP: RateLimit = { name: 'checkout', max: 300, window: 10 * MINUTE };
 const ORDERS_PER_PHONE: RateLimit = { name: 'checkout-phone', max: 30, window: 10 * MINUTE };
 
 export function orderingRoutes(app: Api, shop: Shop): void {
@@ -27,7 +27,7 @@ export function orderingRoutes(app: Api, shop: Shop): void {
     body: OrderRequest,
     idempotencyKey: string | undefined,
   ): Promise<CheckoutReply> {
-    await shop.limiter.count(ORDERS_PER_ADDRESS, ip);
+    await shop.limiter.count(ORDERS_PER_IP, ip);
     await shop.limiter.count(ORDERS_PER_PHONE, body.userPhone);
     return placeOrder(shop, body, { ip, userId: visitor?.userId, idempotencyKey });
   }

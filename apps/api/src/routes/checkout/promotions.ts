@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
-  createSale,
-  endSale,
-  listSales,
-  newSaleSchema,
-  presentSale,
-  saleSchema,
+  createPromotion,
+  endPromotion,
+  listPromotions,
+  newPromotionSchema,
+  presentPromotion,
+  promotionSchema,
 } from '../../modules/checkout/promotions';
 import { idParams, messageSchema, operation, type Api } from '../../platform/http';
 
@@ -14,20 +14,21 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
   app.get(
     '/api/sales',
     operation('staff', 'listSales', 'Scheduled, running and ended sales, latest first', {
-      response: { 200: z.array(saleSchema) },
+      response: { 200: z.array(promotionSchema) },
     }),
-    async () => (await listSales(db)).map((sale) => presentSale(sale, clock.now())),
+    async () =>
+      (await listPromotions(db)).map((promotion) => presentPromotion(promotion, clock.now())),
   );
 
   app.post(
     '/api/sales',
     operation('staff', 'createSale', 'Schedules a sale for categories or chosen products', {
-      body: newSaleSchema,
-      response: { 201: saleSchema },
+      body: newPromotionSchema,
+      response: { 201: promotionSchema },
     }),
     async ({ body }, reply) => {
       reply.code(201);
-      return presentSale(await db.transact((tx) => createSale(tx, body)), clock.now());
+      return presentPromotion(await db.transact((tx) => createPromotion(tx, body)), clock.now());
     },
   );
 
@@ -39,14 +40,14 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
       'Ends a sale and starts this one in its place, under a new id',
       {
         params: idParams,
-        body: newSaleSchema,
-        response: { 200: saleSchema },
+        body: newPromotionSchema,
+        response: { 200: promotionSchema },
       },
     ),
     ({ params, body }) =>
       db.transact(async (tx) => {
-        await endSale(tx, params.id);
-        return presentSale(await createSale(tx, body), tx.now);
+        await endPromotion(tx, params.id);
+        return presentPromotion(await createPromotion(tx, body), tx.now);
       }),
   );
 
@@ -57,7 +58,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
       response: { 200: messageSchema },
     }),
     async ({ params }) => {
-      await db.transact((tx) => endSale(tx, params.id));
+      await db.transact((tx) => endPromotion(tx, params.id));
       return { message: 'Sale ended' };
     },
   );

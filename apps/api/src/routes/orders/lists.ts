@@ -11,7 +11,7 @@ import {
   orderSchema,
   orderSummarySchema,
   presentOrder,
-  salesByDay,
+  revenueByDay,
   SHEET_HEADER,
   sheetRow,
   summariseOrders,
@@ -120,9 +120,9 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       const days = (startOfDay(to) - startOfDay(from)) / DAY + 1;
       if (days < 1 || days > MAX_CHART_DAYS)
         throw invalid('to', `Please choose from 1 to ${MAX_CHART_DAYS} days.`);
-      return (await salesByDay(db, from, days)).map((sales, index) => ({
+      return (await revenueByDay(db, from, days)).map((takings, index) => ({
         day: dayOf(startOfDay(from) + index * DAY),
-        ...sales,
+        ...takings,
       }));
     },
   );

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   chatQuoteSchema,
-  chatSaleSchema,
+  chatOrderSchema,
   getOrder,
   keyHeader,
   quoteSchema,
@@ -23,7 +23,7 @@ import {
   text,
   type Api,
 } from '../../platform/http';
-import { quoteChatSale, sellInChat } from '../../workflows/checkout/sell-in-chat';
+import { quoteChatOrder, sellInChat } from '../../workflows/checkout/sell-in-chat';
 import { correctOrder } from '../../workflows/orders/address-order';
 import { changeOrder, type Target } from '../../workflows/orders/change-order';
 import { returnLines, takeStep } from '../../workflows/orders/fulfil-order';
@@ -44,7 +44,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       body: chatQuoteSchema,
       response: { 200: quoteSchema },
     }),
-    ({ body }) => quoteChatSale(shop, body),
+    ({ body }) => quoteChatOrder(shop, body),
   );
 
   app.post(
@@ -55,7 +55,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       'Holds pieces for a customer, or records a sale that is paid already',
       {
         headers: keyHeader,
-        body: chatSaleSchema,
+        body: chatOrderSchema,
         response: { 201: staffOrderSchema },
       },
     ),

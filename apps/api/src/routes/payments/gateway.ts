@@ -43,7 +43,7 @@ export async function gatewayRoutes(app: Api, shop: Shop): Promise<void> {
     async ({ query }, reply) => {
       const link = await findLink(db, gateway().readReturn(query) ?? '');
       if (!link) throw unsigned();
-      // The address does not say how much was paid, so ask. Failing that, the webhook or a job will.
+      // The URL does not say how much was paid, so ask. Failing that, the webhook or a job will.
       await checkLink(shop, link).catch((error: unknown) => {
         log.warn({ reason: messageOf(error) }, 'Could not check a payment on return');
       });

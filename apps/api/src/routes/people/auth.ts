@@ -29,11 +29,11 @@ import {
 } from '../../platform/http';
 import { signIn } from './sign-in';
 
-// Limits by address are loose, because a mobile carrier puts many shoppers behind one.
-const SIGN_INS_PER_ADDRESS: RateLimit = { name: 'sign-in', max: 300, window: 10 * MINUTE };
-const REGISTRATIONS_PER_ADDRESS: RateLimit = { name: 'register', max: 200, window: HOUR };
-// The tight limit is per account and address, so that one stranger cannot lock the owner out.
-const GUESSES_FROM_ONE_ADDRESS: RateLimit = { name: 'guess', max: 10, window: 15 * MINUTE };
+// Limits by IP are loose, because a mobile carrier puts many shoppers behind one.
+const SIGN_INS_PER_IP: RateLimit = { name: 'sign-in', max: 300, window: 10 * MINUTE };
+const REGISTRATIONS_PER_IP: RateLimit = { name: 'register', max: 200, window: HOUR };
+// The tight limit is per account and IP, so that one stranger cannot lock the owner out.
+const GUESSES_FROM_ONE_IP: RateLimit = { name: 'guess', max: 10, window: 15 * MINUTE };
 const GUESSES_FROM_ANYWHERE: RateLimit = { name: 'guess-anywhere', max: 100, window: HOUR };
 
 export function authRoutes(app: Api, shop: Shop): void {
@@ -46,7 +46,7 @@ export function authRoutes(app: Api, shop: Shop): void {
       response: { 201: userReplySchema.extend({ message: z.string() }) },
     }),
     async ({ body: { name, email, password }, ip }, reply) => {
-      await limiter.count(REGISTRATIONS_PER_ADDRESS, ip);
+      await limiter.count(REGISTRATIONS_PER_IP, ip);
       const passwordHash = await hashPassword(password);
       const user = await db.transact(async (tx) => {
         const created = await createUser(tx, { name, email, passwordHash, role: 'user' });
@@ -69,11 +69,11 @@ export function authRoutes(app: Api, shop: Shop): void {
     }),
     async ({ body, ip }, reply) => {
       const login = toLogin(body.email);
-      await limiter.count(SIGN_INS_PER_ADDRESS, ip);
-      await limiter.count(GUESSES_FROM_ONE_ADDRESS, `${login} ${ip}`);
+      await limiter.count(SIGN_INS_PER_IP, ip);
+      await limiter.count(GUESSES_FROM_ONE_IP, `${login} ${ip}`);
       await limiter.count(GUESSES_FROM_ANYWHERE, login);
       const user = await checkCredentials(db, login, body.password);
-      await limiter.forget(GUESSES_FROM_ONE_ADDRESS, `${login} ${ip}`);
+      await limiter.forget(GUESSES_FROM_ONE_IP, `${login} ${ip}`);
       await limiter.forget(GUESSES_FROM_ANYWHERE, login);
       await signIn(shop, reply, user.id);
       return { user: presentUser(user) };

@@ -22,7 +22,7 @@ import {
   type RateLimit,
 } from '../../platform/http';
 
-const SIGN_UPS_PER_ADDRESS: RateLimit = { name: 'newsletter', max: 60, window: HOUR };
+const SIGN_UPS_PER_IP: RateLimit = { name: 'newsletter', max: 60, window: HOUR };
 
 const subscriberSchema = z
   .object({ email: z.string(), subscribedAt: timeSchema, unsubscribeUrl: z.string() })
@@ -36,7 +36,7 @@ export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop
       response: { 200: messageSchema },
     }),
     async ({ body: { email }, ip }) => {
-      await limiter.count(SIGN_UPS_PER_ADDRESS, ip);
+      await limiter.count(SIGN_UPS_PER_IP, ip);
       await db.transact(async (tx) => {
         const token = await subscribe(tx, email);
         if (!token) return;

@@ -23,7 +23,7 @@ import {
 } from '../../platform/http';
 
 const MAILS_PER_ACCOUNT: RateLimit = { name: 'account-mail', max: 5, window: HOUR };
-const OTP_CALLS_PER_ADDRESS: RateLimit = { name: 'otp', max: 200, window: HOUR };
+const OTP_CALLS_PER_IP: RateLimit = { name: 'otp', max: 200, window: HOUR };
 
 const response = { 200: messageSchema };
 
@@ -40,7 +40,7 @@ export function recoveryRoutes(app: Api, { db, config, limiter, mailer }: Shop):
       }),
       async ({ body: { email }, ip }) => {
         requireMailer(mailer);
-        await limiter.count(OTP_CALLS_PER_ADDRESS, ip);
+        await limiter.count(OTP_CALLS_PER_IP, ip);
         await limiter.count(MAILS_PER_ACCOUNT, email);
         await db.transact(async (tx) => {
           const user = await findUserByEmail(tx, email);
@@ -58,7 +58,7 @@ export function recoveryRoutes(app: Api, { db, config, limiter, mailer }: Shop):
         response,
       }),
       async ({ body, ip }) => {
-        await limiter.count(OTP_CALLS_PER_ADDRESS, ip);
+        await limiter.count(OTP_CALLS_PER_IP, ip);
         await resetPassword(db, body);
         return { message: 'Your password has been reset. Please sign in.' };
       },

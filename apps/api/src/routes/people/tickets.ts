@@ -25,8 +25,8 @@ import {
 } from '../../platform/http';
 import { sellerEmail } from '../../workflows/people/seller-email';
 
-const TICKETS_PER_ADDRESS: RateLimit = { name: 'contact', max: 30, window: HOUR };
-// The copy goes to whatever address is typed, so this also keeps the form from being used to spam.
+const TICKETS_PER_IP: RateLimit = { name: 'contact', max: 30, window: HOUR };
+// The copy goes to whatever email is typed, so this also keeps the form from being used to spam.
 const TICKETS_PER_EMAIL: RateLimit = { name: 'contact-email', max: 5, window: HOUR };
 
 export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): void {
@@ -42,7 +42,7 @@ export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): v
       response: { 201: z.object({ ticketNumber: z.string(), message: z.string() }) },
     }),
     async ({ body, ip }, reply) => {
-      await limiter.count(TICKETS_PER_ADDRESS, ip);
+      await limiter.count(TICKETS_PER_IP, ip);
       await limiter.count(TICKETS_PER_EMAIL, body.email);
       const ticketNumber = await db.transact(async (tx) => {
         const { number } = await openTicket(tx, body);

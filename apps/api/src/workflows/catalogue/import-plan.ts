@@ -55,7 +55,7 @@ export interface BatchPlan {
   categories: CategoryRow[];
 }
 
-interface Surroundings extends CatalogContext {
+interface ImportInputs extends CatalogContext {
   keepAllPictures: boolean;
   /** What earlier batches of this file have claimed. */
   earlier: { categories: number; codes: Set<string> };
@@ -67,17 +67,14 @@ interface Surroundings extends CatalogContext {
 async function findSaved(
   db: Reader,
   listings: Listing[],
-  surroundings: Surroundings,
+  inputs: ImportInputs,
 ): Promise<(ProductRecord | undefined)[]> {
   const imported = await idsBySourceKey(
     db,
     listings.flatMap(({ sourceKey }) => sourceKey ?? []),
   );
   const products = indexById(
-    await surroundings.fetchProducts([
-      ...listings.flatMap(({ id }) => id ?? []),
-      ...imported.values(),
-    ]),
+    await inputs.fetchProducts([...listings.flatMap(({ id }) => id ?? []), ...imported.values()]),
   );
   return listings.map(
     ({ id = '', sourceKey = '' }) =>
@@ -120,14 +117,14 @@ function codeFor(
 export async function planBatch(
   db: Reader,
   entries: Entry[],
-  surroundings: Surroundings,
+  inputs: ImportInputs,
 ): Promise<BatchPlan> {
-  const { apiUrl, earlier } = surroundings;
+  const { apiUrl, earlier } = inputs;
   const listings = entries.map(({ listing }) => listing);
-  const matches = await findSaved(db, listings, surroundings);
+  const matches = await findSaved(db, listings, inputs);
   const existing = matches.filter((saved) => saved !== undefined);
   const known = {
-    maxExtraImages: surroundings.keepAllPictures ? MAX_EXTRA_IMAGES : surroundings.maxExtraImages,
+    maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
     stockStatements: await readStockStatements(
       db,
       existing.flatMap(({ variants }) => variants.map(({ id }) => id)),
@@ -147,7 +144,7 @@ export async function planBatch(
     accepted: [],
     refused: [],
     newCategories: [],
-    categories: surroundings.categories,
+    categories: inputs.categories,
   };
 
   async function accept(read: Entry, saved: ProductRecord | undefined): Promise<Accepted> {
@@ -163,10 +160,7 @@ export async function planBatch(
       warnings.push(warning),
     );
     const categories = fileUnder(changes, batch.categories);
-    if (
-      earlier.categories + categories.length - surroundings.categories.length >
-      MAX_NEW_CATEGORIES
-    ) {
+    if (earlier.categories + categories.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
       throw new Refusal(
         row,
         `One file can add at most ${MAX_NEW_CATEGORIES} categories. Is the right column chosen for them?`,
@@ -205,5 +199,5 @@ export async function planBatch(
       batch.refused.push({ rows: entry.rows, reason });
     }
   }
-  return { ...batch, newCategories: batch.categories.slice(surroundings.categories.length) };
+  return { ...batch, newCategories: batch.categories.slice(inputs.categories.length) };
 }

@@ -26,7 +26,7 @@ import { awaitLink, closeLinksIfAble, openLink } from '../payments/payment-links
 import { requireTotal } from './price-items';
 import { isReplaceable, priceRequest } from './quote-cart';
 
-const MAX_HOLDS = { byPerson: 3, byAddress: 30 };
+const MAX_HOLDS = { byPerson: 3, byIp: 30 };
 
 interface Visit {
   ip: string;
@@ -61,7 +61,7 @@ export async function findRepeat(
 async function capHolds(tx: Tx, order: OrderRecord): Promise<void> {
   // The order counter is locked by now, so no other checkout can slip past this count.
   const holds = await countHolds(tx, order);
-  if (holds.byPerson < MAX_HOLDS.byPerson && holds.byAddress < MAX_HOLDS.byAddress) return;
+  if (holds.byPerson < MAX_HOLDS.byPerson && holds.byIp < MAX_HOLDS.byIp) return;
   throw new ShopError(
     429,
     'too_many_holds',
@@ -107,8 +107,8 @@ async function writeOrder(
   if (repeat) return { order: repeat };
 
   const { paymentMethod } = request;
-  const tariff = await shop.tariff.read(tx);
-  const { settings } = tariff;
+  const pricingRules = await shop.pricingRules.read(tx);
+  const { settings } = pricingRules;
   await replacePending(shop, tx, request);
   const products = await lockProducts(
     tx,
@@ -117,7 +117,7 @@ async function writeOrder(
   const { priced, quote } = await priceRequest(tx, request, {
     now: tx.now,
     hasGateway: shop.gateway !== undefined,
-    tariff,
+    pricingRules,
     products,
     customer: { email: request.userEmail, phone: request.userPhone },
   });
@@ -131,7 +131,7 @@ async function writeOrder(
     idempotencyKey: idempotencyKey ?? null,
     requestHash: fingerprint(request),
     couponCode: quote.coupon,
-    holder: sha256(ip),
+    ipHash: sha256(ip),
   });
   const change = new OrderChange(tx, order, { isNew: true });
   change.note('pending');

@@ -10,15 +10,15 @@ import {
   type PricedCart,
   type Terms,
 } from '../../modules/checkout/pricing';
-import { salePrice } from '../../modules/checkout/promotions';
+import { promotionPrice } from '../../modules/checkout/promotions';
 import { presentTotals, type DraftLine, type Quote } from '../../modules/orders';
 import type { PaymentMethod, Settings } from '../../modules/site/settings';
 import { indexById, sum } from '../../platform/collections';
 import { toJson, type Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { newId } from '../../platform/ids';
-import type { Tariff } from './pricing-rules';
-import { saleDiscounts } from './promotion-discounts';
+import type { PricingRules } from './pricing-rules';
+import { promotionDiscounts } from './promotion-discounts';
 
 export type UnpricedLine = DraftLine & { gstRule: GstRule };
 
@@ -46,7 +46,7 @@ function linesOf(
     extraDays: 0,
     unit,
     quantity,
-    unitPrice: salePrice(variant.price, discount),
+    unitPrice: promotionPrice(variant.price, discount),
     hsn: product.hsn,
     gstRule: rules.get(product.taxClass) ?? NO_GST,
   };
@@ -76,13 +76,13 @@ export async function draftLines(
   now: number,
   items: CartItem[],
   products: ProductRecord[],
-  { settings, sales, taxRates }: Tariff,
+  { settings, promotions, taxRates }: PricingRules,
 ): Promise<UnpricedLine[]> {
   const byId = indexById(products);
   const addOns = items.some((item) => item.addOns?.length) ? await listAddOns(db) : [];
   const selections = items.map((item) => select(item, byId.get(item.id), addOns));
   checkStock(selections);
-  const discounts = await saleDiscounts(db, sales, products, now);
+  const discounts = await promotionDiscounts(db, promotions, products, now);
   const rules =
     settings.tax.mode === 'gst' ? gstRulesAt(taxRates, now) : new Map<TaxClass, GstRule>();
   return selections.flatMap((selection) =>
@@ -139,7 +139,7 @@ export function presentQuote(
   };
 }
 
-/** Nobody is charged an amount other than the one that she saw. */
+/** Nobody is charged an amount other than the one that was shown. */
 export function requireTotal(
   expected: number | undefined,
   total: number,

@@ -1,19 +1,23 @@
 import { listTaxRates, TAX_RATES_CHANGED, type TaxRateRow } from '../../modules/books/tax';
-import { listSales, SALES_CHANGED, type SaleRow } from '../../modules/checkout/promotions';
+import {
+  listPromotions,
+  PROMOTIONS_CHANGED,
+  type PromotionRow,
+} from '../../modules/checkout/promotions';
 import { readSettings, SETTINGS_CHANGED, type Settings } from '../../modules/site/settings';
-import { Kept } from '../../platform/db';
+import { CachedRead } from '../../platform/db';
 
 /** All that prices a cart, besides what is in it. */
-export interface Tariff {
+export interface PricingRules {
   settings: Settings;
-  sales: SaleRow[];
+  promotions: PromotionRow[];
   taxRates: TaxRateRow[];
 }
 
-export function keepTariff(): Kept<Tariff> {
-  return new Kept([SETTINGS_CHANGED, SALES_CHANGED, TAX_RATES_CHANGED], async (db) => ({
+export function cachePricingRules(): CachedRead<PricingRules> {
+  return new CachedRead([SETTINGS_CHANGED, PROMOTIONS_CHANGED, TAX_RATES_CHANGED], async (db) => ({
     settings: await readSettings(db),
-    sales: await listSales(db),
+    promotions: await listPromotions(db),
     taxRates: await listTaxRates(db),
   }));
 }

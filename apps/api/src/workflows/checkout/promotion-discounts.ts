@@ -7,22 +7,22 @@ import {
 } from '../../modules/catalogue/products';
 import {
   discountAt,
-  listSales,
-  salePrice,
-  salesFor,
-  type SaleRow,
+  listPromotions,
+  promotionPrice,
+  promotionsFor,
+  type PromotionRow,
 } from '../../modules/checkout/promotions';
 import type { Reader } from '../../platform/db';
 
-/** By product id, the discount that a sale gives at this moment. */
-export async function saleDiscounts(
+/** By product id, the discount that a promotion gives at this moment. */
+export async function promotionDiscounts(
   db: Reader,
-  allSales: SaleRow[],
+  allPromotions: PromotionRow[],
   products: ProductRecord[],
   now: number,
 ): Promise<Map<string, number>> {
-  const sales = allSales.filter(({ endsAt }) => endsAt > now);
-  if (sales.length === 0) return new Map();
+  const promotions = allPromotions.filter(({ endsAt }) => endsAt > now);
+  if (promotions.length === 0) return new Map();
   const collections = await readCollections(
     db,
     products.map(({ id }) => id),
@@ -30,7 +30,7 @@ export async function saleDiscounts(
   return new Map(
     products.map(({ id, categoryId }) => [
       id,
-      discountAt(salesFor(sales, id, [categoryId, ...(collections.get(id) ?? [])]), now),
+      discountAt(promotionsFor(promotions, id, [categoryId, ...(collections.get(id) ?? [])]), now),
     ]),
   );
 }
@@ -44,20 +44,22 @@ function keepRegular<Input extends Offer>(
 ): Input {
   const { price, regularPrice, listPrice } = input;
   if (price === undefined) return { ...input, price: regularPrice };
-  if (!variant || discount === 0 || toPaise(price) !== salePrice(variant.price, discount))
+  if (!variant || discount === 0 || toPaise(price) !== promotionPrice(variant.price, discount))
     return input;
-  const struckOutBySale = typeof listPrice === 'number' && toPaise(listPrice) === variant.price;
-  return { ...input, price: regularPrice, listPrice: struckOutBySale ? undefined : listPrice };
+  const struckOutByPromotion =
+    typeof listPrice === 'number' && toPaise(listPrice) === variant.price;
+  return { ...input, price: regularPrice, listPrice: struckOutByPromotion ? undefined : listPrice };
 }
 
-/** A form that sends back the sale price that it was shown must not make that the regular price. */
-export async function withoutSalePrices(
+/** A form that sends back the promotion price that it was shown must not make that the regular price. */
+export async function withoutPromotionPrices(
   db: Reader,
   now: number,
   saved: ProductRecord,
   changes: ProductChanges,
 ): Promise<ProductChanges> {
-  const discount = (await saleDiscounts(db, await listSales(db), [saved], now)).get(saved.id) ?? 0;
+  const discount =
+    (await promotionDiscounts(db, await listPromotions(db), [saved], now)).get(saved.id) ?? 0;
   const [cheapest] = saved.variants.toSorted((left, right) => left.price - right.price);
   const savedAs = ({ _id, title }: { _id?: string; title?: string }): VariantRecord | undefined =>
     saved.variants.find((variant) => (_id ? variant.id === _id : variant.title === title));

@@ -15,21 +15,21 @@ import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { RateLimit } from '../../platform/http';
 import { draftLines, presentQuote, priceLines } from './price-items';
-import type { Tariff } from './pricing-rules';
+import type { PricingRules } from './pricing-rules';
 
-const COUPON_TRIES_PER_ADDRESS: RateLimit = { name: 'coupon', max: 300, window: 10 * MINUTE };
+const COUPON_TRIES_PER_IP: RateLimit = { name: 'coupon', max: 300, window: 10 * MINUTE };
 
-/** Her own checkout, backed out of. One that she says she has paid by UPI is left for the seller. */
+/** A checkout that was backed out of. One that is said to be paid by UPI is left for the seller. */
 export function isReplaceable(order: OrderRecord | undefined): order is OrderRecord {
   return (
     order?.status === 'pending' && order.channel === 'web' && order.paymentStatus === 'pending'
   );
 }
 
-interface Occasion {
+interface PricingInputs {
   now: number;
   hasGateway: boolean;
-  tariff: Tariff;
+  pricingRules: PricingRules;
   products: ProductRecord[];
   exceptOrderId?: string;
   customer?: { email: string; phone: string };
@@ -39,11 +39,11 @@ interface Occasion {
 export async function priceRequest(
   db: Reader,
   request: QuoteRequest,
-  occasion: Occasion,
+  inputs: PricingInputs,
 ): Promise<{ priced: PricedCart<DraftLine>; quote: Quote }> {
-  const { now, tariff, products, exceptOrderId, customer } = occasion;
-  const { settings } = tariff;
-  const lines = await draftLines(db, now, request.cartItems, products, tariff);
+  const { now, pricingRules, products, exceptOrderId, customer } = inputs;
+  const { settings } = pricingRules;
+  const lines = await draftLines(db, now, request.cartItems, products, pricingRules);
   const redeemed = request.coupon
     ? await redeemCoupon(db, {
         code: request.coupon,
@@ -63,16 +63,16 @@ export async function priceRequest(
   const addsFee =
     request.paymentMethod === 'cod' && prepaid.total > 0 && settings.payments.codFee > 0;
   const priced = addsFee ? price(toPaise(settings.payments.codFee)) : prepaid;
-  const methods = paymentMethodsFor(settings, occasion.hasGateway, prepaid.total);
+  const methods = paymentMethodsFor(settings, inputs.hasGateway, prepaid.total);
   return { priced, quote: presentQuote(priced, settings, redeemed?.coupon.code ?? null, methods) };
 }
 
 export async function quoteCart(
-  { db, clock, gateway, limiter, tariff }: Shop,
+  { db, clock, gateway, limiter, pricingRules }: Shop,
   request: QuoteRequest,
   ip: string,
 ): Promise<Quote> {
-  if (request.coupon) await limiter.count(COUPON_TRIES_PER_ADDRESS, ip);
+  if (request.coupon) await limiter.count(COUPON_TRIES_PER_IP, ip);
   const products = await readProducts(
     db,
     request.cartItems.map(({ id }) => id),
@@ -87,12 +87,12 @@ export async function quoteCart(
         line.variantId === variant.id ? line.stockTaken : 0,
       );
   }
-  const occasion = {
+  const inputs = {
     now: clock.now(),
     hasGateway: gateway !== undefined,
-    tariff: await tariff.read(db),
+    pricingRules: await pricingRules.read(db),
     products,
     exceptOrderId: own?.id,
   };
-  return (await priceRequest(db, request, occasion)).quote;
+  return (await priceRequest(db, request, inputs)).quote;
 }

@@ -6,7 +6,7 @@ import {
   draftOrder,
   numberOrder,
   OrderChange,
-  type ChatSale,
+  type ChatOrder,
   type DraftLine,
   type OrderRecord,
   type Quote,
@@ -26,18 +26,18 @@ import { draftLines, presentQuote, priceLines, requireTotal } from './price-item
 
 const LONGEST_HOLD_DAYS = 30;
 
-async function priceSale(
+async function priceChatOrder(
   shop: Shop,
   db: Reader,
-  sale: ChatSale,
+  request: ChatOrder,
   products: ProductRecord[],
 ): Promise<{ priced: PricedCart<DraftLine>; quote: Quote; settings: Settings }> {
-  const tariff = await shop.tariff.read(db);
-  const { settings } = tariff;
-  const lines = await draftLines(db, shop.clock.now(), sale.cartItems, products, tariff);
-  const shipping = sale.handedOver ? 0 : sale.shipping;
-  const discount = toPaise(sale.discount ?? 0);
-  const priced = priceLines(lines, settings, sale.address?.state, {
+  const pricingRules = await shop.pricingRules.read(db);
+  const { settings } = pricingRules;
+  const lines = await draftLines(db, shop.clock.now(), request.cartItems, products, pricingRules);
+  const shipping = request.handedOver ? 0 : request.shipping;
+  const discount = toPaise(request.discount ?? 0);
+  const priced = priceLines(lines, settings, request.address?.state, {
     discount,
     ...(shipping !== undefined && { shippingFee: toPaise(shipping), freeShippingAbove: null }),
   });
@@ -47,15 +47,15 @@ async function priceSale(
   return { priced, settings, quote: presentQuote(priced, settings, null, methods) };
 }
 
-export async function quoteChatSale(shop: Shop, sale: ChatSale): Promise<Quote> {
+export async function quoteChatOrder(shop: Shop, request: ChatOrder): Promise<Quote> {
   const products = await readProducts(
     shop.db,
-    sale.cartItems.map(({ id }) => id),
+    request.cartItems.map(({ id }) => id),
   );
-  return (await priceSale(shop, shop.db, sale, products)).quote;
+  return (await priceChatOrder(shop, shop.db, request, products)).quote;
 }
 
-function endOfHold({ holdUntil: until, handedOver }: ChatSale, now: number): number {
+function endOfHold({ holdUntil: until, handedOver }: ChatOrder, now: number): number {
   if (until === undefined)
     throw invalid('holdUntil', 'Say until when to hold it, or how it was paid.');
   if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
@@ -69,19 +69,19 @@ function endOfHold({ holdUntil: until, handedOver }: ChatSale, now: number): num
 async function recordAsPaid(
   shop: Shop,
   change: OrderChange,
-  sale: ChatSale,
+  request: ChatOrder,
   method: 'upi' | 'cash',
 ): Promise<void> {
   const { tx, order } = change;
   const { total: amount, email } = order;
-  // Her email joins last, so that she gets one mail, about how it ends up.
+  // The email joins last, so that the shopper gets one mail, about how it ends up.
   order.email = '';
   await change.save();
-  const reference = method === 'upi' ? (sale.reference ?? null) : null;
+  const reference = method === 'upi' ? (request.reference ?? null) : null;
   if (amount === 0) await confirmOrder(shop, change);
   else if (!(await receivePayment(shop, change, { method, reference, amount })))
     throw referenceTaken();
-  if (sale.handedOver) change.take('deliver', 'staff', 'Handed over in person');
+  if (request.handedOver) change.take('deliver', 'staff', 'Handed over in person');
   order.email = email;
   await mailShopper(shop, tx, order);
 }
@@ -89,33 +89,33 @@ async function recordAsPaid(
 /** An ordinary order that the seller starts: held for the customer to pay by link, or paid already. */
 export function sellInChat(
   shop: Shop,
-  sale: ChatSale,
+  request: ChatOrder,
   actorId: string,
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
   return shop.db.transact(async (tx) => {
     if (idempotencyKey) await tx.lock(`order-key:${idempotencyKey}`);
-    const repeat = await findRepeat(tx, idempotencyKey, sale);
+    const repeat = await findRepeat(tx, idempotencyKey, request);
     if (repeat) return repeat;
 
     const products = await lockProducts(
       tx,
-      sale.cartItems.map(({ id }) => id),
+      request.cartItems.map(({ id }) => id),
     );
-    const { priced, quote, settings } = await priceSale(shop, tx, sale, products);
-    requireTotal(sale.expectedTotal, priced.total, { quote });
-    const order = draftOrder(tx.now, priced, sale, settings, {
+    const { priced, quote, settings } = await priceChatOrder(shop, tx, request, products);
+    requireTotal(request.expectedTotal, priced.total, { quote });
+    const order = draftOrder(tx.now, priced, request, settings, {
       channel: 'chat',
-      paymentMethod: sale.paidBy ?? null,
+      paymentMethod: request.paidBy ?? null,
       idempotencyKey: idempotencyKey ?? null,
-      requestHash: fingerprint(sale),
+      requestHash: fingerprint(request),
     });
     const change = new OrderChange(tx, order, { actorId, isNew: true });
     change.note('pending');
     await takeStock(change, products);
     await numberOrder(tx, order);
-    if (sale.paidBy) await recordAsPaid(shop, change, sale, sale.paidBy);
-    else await holdUntil(change, endOfHold(sale, tx.now));
+    if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);
+    else await holdUntil(change, endOfHold(request, tx.now));
     return finishChange(shop, change);
   });
 }

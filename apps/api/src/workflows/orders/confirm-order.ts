@@ -21,7 +21,7 @@ export async function confirmOrder(shop: Shop, change: OrderChange, note = ''): 
   if (change.isSaved) await dropLinks(tx, order.id);
   await clearBoughtLines(tx, order);
   await mailShopper(shop, tx, order);
-  // She needs no telling of what she has just done herself.
+  // Staff need no telling of what they have just done.
   if (actorId) order.seenAt = tx.now;
   else
     await mailSeller(

@@ -73,7 +73,7 @@ export function returnLines(
       return `${line.name} × ${formatQuantity(fromStoredQuantity(quantity, line.unit), line.unit)}${fate}`;
     });
     change.note('return', words.join('; '), dedupeKey);
-    // Whether stitching is given back is hers to decide, so add-ons do not keep an order open.
+    // Whether stitching is given back is the seller's to decide, so add-ons do not keep an order open.
     if (order.lines.every((line) => line.addOnId !== null || line.returned === line.quantity))
       change.take('return', 'staff');
   });

@@ -45,7 +45,7 @@ export async function mailSeller(
   });
 }
 
-/** Flags the order until the seller says that she has dealt with it, and mails her. */
+/** Flags the order until the seller has dealt with it, and mails the seller. */
 export async function reportProblem(
   shop: Shop,
   change: OrderChange,

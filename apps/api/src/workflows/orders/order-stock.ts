@@ -35,11 +35,11 @@ export async function retakeStock(change: OrderChange): Promise<boolean> {
     change.tx,
     lines.map(({ productId }) => productId),
   );
-  const onSale = products
+  const buyable = products
     .filter(({ status }) => status === 'live')
     .flatMap(({ variants }) => variants);
   const free = [...groupBy(lines, (line) => line.variantId)].every(([variantId, wanted]) =>
-    onSale.some(
+    buyable.some(
       ({ id, stock }) =>
         id === variantId && (stock ?? Infinity) >= sum(wanted, (line) => line.quantity),
     ),

@@ -33,7 +33,7 @@ async function reviewable({ db }: Shop, order: OrderRecord): Promise<string[]> {
   );
 }
 
-/** The order as its shopper sees it, with what she can do next. */
+/** The order as its shopper sees it, with what can be done next. */
 export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDetail> {
   const { db, config } = shop;
   const [history, documents, settings] = await Promise.all([

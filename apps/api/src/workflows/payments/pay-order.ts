@@ -77,7 +77,7 @@ export async function beginPayment(
   if (method === 'cod' || order.total === 0) await confirmOrder(shop, change);
   else if (method === 'razorpay') return beginOnlinePayment(change);
   else {
-    // The seller's own hold stands as she set it.
+    // The seller's own hold stands as it was set.
     if (order.channel === 'web')
       await holdUntil(change, order.createdAt + settings.payments.upiHoldHours * HOUR);
     await clearBoughtLines(tx, order);

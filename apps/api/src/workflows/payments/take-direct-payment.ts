@@ -60,12 +60,12 @@ export function rejectUpiReference(shop: Shop, target: Target): Promise<OrderRec
     await mailShopper(shop, tx, order, unmatchedReferenceNotice(order));
     change.note('upi-rejected', order.upiReference ?? '');
     order.upiReference = null;
-    // Time for her to correct a mistyped number.
+    // Time for the shopper to correct a mistyped number.
     if (order.status === 'pending') await holdUntil(change, tx.now + HOUR);
   });
 }
 
-/** The seller's word that the whole amount due has reached her. */
+/** The seller's word that the whole amount due has arrived. */
 export async function recordPayment(
   shop: Shop,
   target: Target,

@@ -6,7 +6,7 @@ import type { Tx } from '../../platform/db';
 /** Erases what the shop holds about a person, except the orders and invoices that law requires. */
 export async function deleteAccount(tx: Tx, userId: string): Promise<void> {
   const user = await getUser(tx, userId);
-  // An address that she never confirmed may be someone else's.
+  // An email that was never confirmed may be someone else's.
   if (user.emailVerifiedAt !== null) await forgetSubscriber(tx, user.email);
   await anonymiseReviews(tx, userId);
   await deleteUser(tx, userId);

@@ -5,7 +5,7 @@ import { Picture, toast } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { sendVerification } from '../../data/account';
-import { addresses } from '../../data/client';
+import { origins } from '../../data/client';
 import { signOut } from '../../data/session';
 import { useShop } from '../../data/shop';
 import classes from './Account.module.css';
@@ -54,7 +54,7 @@ export function ProfileCard({ user }: { user: User }): ReactElement {
         </button>
       </div>
       {isStaff(user.role) && (
-        <Button component="a" href={`${addresses().adminUrl}/admin/profile`} variant="outline">
+        <Button component="a" href={`${origins().adminUrl}/admin/profile`} variant="outline">
           Go to Admin Panel
         </Button>
       )}

@@ -14,7 +14,7 @@ export function Security(): ReactElement {
   const [dialog, setDialog] = useState<'password' | 'delete'>();
   const close = (): void => setDialog(undefined);
 
-  // She is forgotten only once this page has gone, or it would send her to sign in.
+  // The user is forgotten only once this page has gone, or it would lead to the sign-in.
   const deleted = useRef(false);
   useEffect(
     () => () => {

@@ -21,7 +21,7 @@ import { useFilters } from './use-filters';
 const FilterSheet = lazy(() => import('./FilterSheet'));
 const FIRST_SCREEN = 4;
 
-/** A list of products with its filters and pages, all of which live in the address. */
+/** A list of products with its filters and pages, all of which live in the URL. */
 export function ProductListing({ listing }: { listing: Listing }): ReactElement {
   const [filters, change] = useFilters();
   const [sheetWanted, setSheetWanted] = useState(false);

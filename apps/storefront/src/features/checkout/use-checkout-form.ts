@@ -43,7 +43,7 @@ export function checkCheckout(values: CheckoutValues): FieldErrors<CheckoutValue
   };
 }
 
-/** Kept on the device as she types. Her account fills in only what she has left blank. */
+/** Kept on the device as it is typed. The account fills in only what is left blank. */
 export function useCheckoutForm(): Form<CheckoutValues> {
   const form = useForm({ ...BLANK, ...checkoutDraft.get() });
   const { values } = form;
@@ -54,7 +54,7 @@ export function useCheckoutForm(): Form<CheckoutValues> {
 
   const fillBlanks = useEffectEvent(() => {
     if (!user) return;
-    // On a slow connection she may be in a field already, and would type on after what is put there.
+    // On a slow connection the shopper may be in a field already, and would type on after what is put there.
     const focused = document.activeElement?.getAttribute('name');
     const isHers = (name: string): boolean =>
       name === focused || Boolean(values[name as keyof CheckoutValues]);

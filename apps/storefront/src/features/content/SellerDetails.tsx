@@ -1,7 +1,7 @@
 import type { ShopProfile } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { addresses } from '../../data/client';
+import { origins } from '../../data/client';
 import { PAYMENT_METHODS } from '../../data/payment-methods';
 import { useShop } from '../../data/shop';
 
@@ -36,7 +36,7 @@ function sections({
       Name: legal.name || shop.name,
       Address: legal.address,
       GSTIN: legal.gstin,
-      Website: new URL(addresses().shopUrl).host,
+      Website: new URL(origins().shopUrl).host,
       'Ways to pay': paymentMethods.map((method) => PAYMENT_METHODS[method].label).join(', '),
       'Payments by': paymentMethods.includes('razorpay') && (
         <a href="https://razorpay.com/support/">Razorpay</a>
@@ -45,7 +45,7 @@ function sections({
   };
 }
 
-/** What an Indian online seller must tell shoppers about herself. Whatever is unset is hidden. */
+/** What an Indian online seller must tell shoppers about the business. Whatever is unset is hidden. */
 export function SellerDetails(): ReactElement {
   const filled = Object.entries(sections(useShop())).filter(([, facts]) =>
     Object.values(facts).some(Boolean),

@@ -42,7 +42,7 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }): ReactElem
   );
 }
 
-/** The seller's banners; until she sets one, her featured products. */
+/** The seller's banners; until there is one, the featured products. */
 export function Banners(): ReactElement {
   const { data, error, refetch } = useBanners();
   if (!data) {

@@ -24,7 +24,7 @@ function noticeOf({ status, paymentStatus, holdUntil, paid }: OrderDetail): stri
     : undefined;
 }
 
-/** First whatever she has to do next, then how the order stands. */
+/** First whatever the shopper has to do next, then how the order stands. */
 export function OrderView({ order }: { order: OrderDetail }): ReactElement {
   const reached = JOURNEY.indexOf(order.status);
   const notice = noticeOf(order);

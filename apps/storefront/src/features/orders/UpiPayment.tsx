@@ -9,7 +9,7 @@ import { checkFilled } from '../../data/validation';
 import { copy } from './copy';
 import classes from './Orders.module.css';
 
-/** There is no tap-to-pay link, because UPI apps refuse one to a personal address. */
+/** There is no tap-to-pay link, because UPI apps refuse one to a personal UPI id. */
 function Payee({
   upi,
   total,

@@ -23,7 +23,7 @@ export function headlineOf({ status, paymentStatus, channel }: Order): string {
 
 const PAID_BY = { razorpay: 'online', upi: 'by UPI', cod: 'on delivery', cash: 'in cash' };
 
-/** Where her money stands, a sentence to a line. */
+/** Where the shopper's money stands, a sentence to a line. */
 export function paymentOf({
   paymentStatus,
   paymentMethod,

@@ -32,7 +32,7 @@ function Measurement({
   );
 }
 
-/** Fall, pico, stitching. None is ticked for her. */
+/** Fall, pico, stitching. None is ticked in advance. */
 export function AddOnChoices({ choices }: { choices: AddOnChoicesState }): ReactElement | null {
   const { currency } = useCurrency();
   if (choices.offered.length === 0) return null;

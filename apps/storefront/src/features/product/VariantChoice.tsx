@@ -5,12 +5,12 @@ import classes from './Purchase.module.css';
 interface VariantChoiceProps {
   product: Product;
   chosen: string | undefined;
-  /** She tried to add it without choosing. */
+  /** The shopper tried to add it without choosing. */
   missing: boolean;
   onChoose: (variantId: string) => void;
 }
 
-/** None is chosen for her, so that nobody buys a size by accident. */
+/** None is chosen in advance, so that nobody buys a size by accident. */
 export function VariantChoice({
   product,
   chosen,

@@ -4,7 +4,7 @@ import { IconPhoto } from '../../icons';
 import classes from './Picture.module.css';
 
 interface PictureProps {
-  /** Empty, or an address that fails to load, gives a placeholder. */
+  /** Empty, or a URL that fails to load, gives a placeholder. */
   src: string;
   /** Empty when the text beside the picture already says what it shows. */
   alt: string;

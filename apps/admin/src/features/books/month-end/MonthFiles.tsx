@@ -17,7 +17,7 @@ const FILES: { report: MonthReport; title: string; about: string }[] = [
 ];
 
 export function MonthFiles({ month }: { month: string }): ReactElement {
-  // A seller who has given up her GSTIN has no returns to file.
+  // A seller who no longer has a GSTIN has no returns to file.
   const unregistered = useQuery(settingsQuery).data?.legal.gstin === '';
   return (
     <Card

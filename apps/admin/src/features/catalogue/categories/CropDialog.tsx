@@ -8,7 +8,7 @@ import classes from './Categories.module.css';
 import { cropToJpeg } from './crop';
 
 interface CropDialogProps {
-  /** A chosen file, or the address of a stored picture. */
+  /** A chosen file, or the URL of a stored picture. */
   source: File | string;
   onCropped: (picture: File) => void;
   onClose: () => void;

@@ -15,7 +15,7 @@ interface PieceRowProps {
   number: number;
   fabric: string;
   kind: string;
-  /** She has tried to publish, so a missing price is now a fault. */
+  /** The seller has tried to publish, so a missing price is now a fault. */
   insistent: boolean;
   queue: UploadQueue;
   edit: EditSheet;

@@ -59,7 +59,7 @@ export function mainKey({ photos }: LotPiece): string {
   return photos[0]?.key ?? '';
 }
 
-/** How many pieces she has typed a price or a name for. */
+/** How many pieces the seller has typed a price or a name for. */
 export function countDescribed(pieces: LotPiece[]): number {
   return pieces.filter(isDescribed).length;
 }

@@ -27,7 +27,7 @@ function untilWorthRetrying(): Promise<void> {
   });
 }
 
-/** One lot's photos on their way. It outlives the page, so they go on while she looks at an order. */
+/** One lot's photos on their way. It outlives the page, so they go on while the seller looks at an order. */
 export class UploadQueue {
   /** Until the photos left from an earlier visit have been read back. */
   restoring = true;

@@ -64,7 +64,7 @@ export function useSheet({ _id: lotId, sheet: first }: Lot): SavedSheet {
     return () => clearTimeout(timer);
   }, [lotId, sheet, flush, failed]);
 
-  // She may have gone on with the lot on another device. Edits not yet saved here still win.
+  // The seller may have gone on with the lot on another device. Edits not yet saved here still win.
   useWindowEvent('focus', () => {
     lastSave.current = lastSave.current
       .then(async () => {

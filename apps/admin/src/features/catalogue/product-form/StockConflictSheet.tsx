@@ -13,7 +13,7 @@ interface StockConflictSheetProps {
   onClose: () => void;
 }
 
-/** Only the seller knows whether her new figure was counted before or after the sale. */
+/** Only the seller knows whether the new figure was counted before or after the sale. */
 export function StockConflictSheet({
   variant,
   stockNow,

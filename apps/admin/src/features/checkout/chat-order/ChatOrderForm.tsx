@@ -15,18 +15,18 @@ import { chatQuoteQuery, sellInChat } from '../../../data/chat-orders';
 import { messageOf } from '../../../data/errors';
 import { LinesFields } from './LinesFields';
 import { TermsFields } from './TermsFields';
-import { checkGoods, checkSale, newSale, toGoods, toSale } from './values';
+import { checkGoods, checkChatOrder, newChatOrder, toGoods, toChatOrder } from './values';
 
 const PRICING_DELAY = 300;
 
-export function ChatSaleForm({
+export function ChatOrderForm({
   product,
   onSold,
 }: {
   product: Product;
   onSold: (orderId: string) => void;
 }): ReactElement {
-  const [initial] = useState(() => newSale(product));
+  const [initial] = useState(() => newChatOrder(product));
   const draft = useDraft(initial);
   const key = useAttemptKey();
   const { values } = draft;
@@ -45,8 +45,8 @@ export function ChatSaleForm({
     <form
       className="stack"
       {...draft.form({
-        check: checkSale,
-        save: () => sellInChat({ ...toSale(values), expectedTotal: total }, key),
+        check: checkChatOrder,
+        save: () => sellInChat({ ...toChatOrder(values), expectedTotal: total }, key),
         onSaved: ({ _id }) => onSold(_id),
       })}
     >

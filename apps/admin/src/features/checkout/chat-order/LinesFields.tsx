@@ -10,9 +10,9 @@ import type { Draft } from '../../../components/use-draft';
 import { dotted } from '../../../data/words';
 import { LineFields } from './LineFields';
 import { ProductFinder } from './ProductFinder';
-import { newLine, type SaleValues } from './values';
+import { newLine, type ChatOrderValues } from './values';
 
-export function LinesFields({ draft }: { draft: Draft<SaleValues> }): ReactElement {
+export function LinesFields({ draft }: { draft: Draft<ChatOrderValues> }): ReactElement {
   const { lines } = draft.values;
   const [finding, setFinding] = useState(false);
 

@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
 import type { Draft } from '../../../components/use-draft';
-import { hoursFromNow, type SaleValues } from './values';
+import { hoursFromNow, type ChatOrderValues } from './values';
 
 const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash' };
 const HOLDS = { '2 hours': 2, '1 day': 24, '3 days': 72 };
 
-export function TermsFields({ draft }: { draft: Draft<SaleValues> }): ReactElement {
+export function TermsFields({ draft }: { draft: Draft<ChatOrderValues> }): ReactElement {
   const { terms } = draft.values;
   return (
     <Card>

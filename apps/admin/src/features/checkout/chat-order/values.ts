@@ -19,7 +19,7 @@ export interface Line {
   addOns: AddOnChoice[];
 }
 
-export interface SaleValues {
+export interface ChatOrderValues {
   lines: Line[];
   terms: 'hold' | 'upi' | 'cash';
   /** In India, as a `datetime-local` input holds it. */
@@ -48,7 +48,7 @@ export function newLine(product: Product): Line {
   };
 }
 
-export function newSale(product: Product): SaleValues {
+export function newChatOrder(product: Product): ChatOrderValues {
   const blank = { reference: '', userName: '', userPhone: '', discount: '', shipping: '' };
   return {
     ...blank,
@@ -69,7 +69,7 @@ function checkLine({ product, variantId, quantity }: Line): string | undefined {
 }
 
 /** What stops the sale from being priced. */
-export function checkGoods({ lines, discount, shipping }: SaleValues): Faults {
+export function checkGoods({ lines, discount, shipping }: ChatOrderValues): Faults {
   return {
     lines: lines.map(checkLine).find(Boolean),
     discount: checkOptionalNumber(discount),
@@ -77,7 +77,7 @@ export function checkGoods({ lines, discount, shipping }: SaleValues): Faults {
   };
 }
 
-export function checkSale(values: SaleValues): Faults {
+export function checkChatOrder(values: ChatOrderValues): Faults {
   return {
     ...checkGoods(values),
     holdUntil: values.terms === 'hold' ? checkFilled(values.holdUntil, 'time') : undefined,
@@ -90,7 +90,7 @@ export function toGoods({
   handedOver,
   discount,
   shipping,
-}: SaleValues): Body<'quoteChatSale'> {
+}: ChatOrderValues): Body<'quoteChatSale'> {
   return {
     cartItems: lines.map(({ product, variantId, quantity, addOns }) => ({
       id: product._id,
@@ -104,7 +104,7 @@ export function toGoods({
   };
 }
 
-export function toSale(values: SaleValues): ChatSale {
+export function toChatOrder(values: ChatOrderValues): ChatSale {
   const { terms, holdUntil, reference, userName, userPhone } = values;
   return {
     ...toGoods(values),

@@ -5,28 +5,28 @@ import { FormDialog } from '../../../components/FormDialog';
 import { checkScope, ScopeFields } from '../../../components/ScopeFields';
 import { useDraft } from '../../../components/use-draft';
 import { today } from '../../../data/days';
-import { saveSale } from '../../../data/promotions';
+import { savePromotion } from '../../../data/promotions';
 import { checkFilled, checkNumber, parseNumber, toTyped } from '../../../data/typed-values';
 
-export function SaleDialog({
-  sale,
+export function PromotionDialog({
+  promotion,
   onClose,
 }: {
-  sale: Sale | undefined;
+  promotion: Sale | undefined;
   onClose: () => void;
 }): ReactElement {
   const draft = useDraft({
-    name: sale?.name ?? '',
-    percent: toTyped(sale?.percent),
-    startsOn: sale?.startsOn ?? today(),
-    endsOn: sale?.endsOn ?? '',
-    categoryIds: sale?.categoryIds ?? [],
-    productIds: sale?.productIds ?? [],
+    name: promotion?.name ?? '',
+    percent: toTyped(promotion?.percent),
+    startsOn: promotion?.startsOn ?? today(),
+    endsOn: promotion?.endsOn ?? '',
+    categoryIds: promotion?.categoryIds ?? [],
+    productIds: promotion?.productIds ?? [],
   });
 
   return (
     <FormDialog
-      title={sale ? 'Edit sale' : 'New sale'}
+      title={promotion ? 'Edit sale' : 'New sale'}
       action="Save sale"
       draft={draft}
       check={(values) => ({
@@ -36,7 +36,9 @@ export function SaleDialog({
         endsOn: checkFilled(values.endsOn, 'last day'),
         categoryIds: checkScope(values),
       })}
-      save={(values) => saveSale({ ...values, percent: parseNumber(values.percent) }, sale?._id)}
+      save={(values) =>
+        savePromotion({ ...values, percent: parseNumber(values.percent) }, promotion?._id)
+      }
       onClose={onClose}
     >
       <div className="pairs">

@@ -7,7 +7,7 @@ import { RowButtons } from '../../../components/RowButtons';
 import { Row } from '../../../components/Rows';
 import { ScopeWords } from '../../../components/ScopeFields';
 import { useAction } from '../../../components/use-action';
-import { endSale } from '../../../data/promotions';
+import { endPromotion } from '../../../data/promotions';
 
 const STATES = {
   scheduled: <Tag tone="info">Scheduled</Tag>,
@@ -15,10 +15,16 @@ const STATES = {
   ended: <Tag>Ended</Tag>,
 };
 
-export function SaleRow({ sale, onEdit }: { sale: Sale; onEdit: () => void }): ReactElement {
-  const { _id, name, percent, startsOn, endsOn, state } = sale;
+export function PromotionRow({
+  promotion,
+  onEdit,
+}: {
+  promotion: Sale;
+  onEdit: () => void;
+}): ReactElement {
+  const { _id, name, percent, startsOn, endsOn, state } = promotion;
   const confirm = useConfirm();
-  const end = useAction(() => endSale(_id), { done: 'Sale ended' });
+  const end = useAction(() => endPromotion(_id), { done: 'Sale ended' });
   const question = {
     title: `End “${name}”?`,
     message: 'Its products go back to their regular prices now.',
@@ -44,7 +50,7 @@ export function SaleRow({ sale, onEdit }: { sale: Sale; onEdit: () => void }): R
       }
     >
       <p>
-        {percent}% off <ScopeWords scope={sale} />
+        {percent}% off <ScopeWords scope={promotion} />
       </p>
       {formatDate(startsOn)} to {formatDate(endsOn)}
     </Row>

@@ -34,7 +34,7 @@ export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactEle
           Filters{inUse > 0 && ` (${inUse})`}
         </Button>
         <div className={`pairs ${classes.more}`}>
-          {/* Uncontrolled: the address answers a moment late, which would undo a half-typed date. */}
+          {/* Uncontrolled: the URL answers a moment late, which would undo a half-typed date. */}
           <TextInput
             label="From"
             type="date"

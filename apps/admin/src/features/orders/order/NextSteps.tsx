@@ -37,7 +37,7 @@ const NOT_RECEIVED = {
   action: 'Not received',
 };
 
-/** Of the steps that the server allows, the one that she most likely came for. */
+/** Of the steps that the server allows, the one that the seller most likely came for. */
 function likeliestStep({ steps, status, attention }: StaffOrder): Step | undefined {
   const candidates: (Step | false)[] = [
     attention.includes('upi-to-confirm') && 'record-payment',

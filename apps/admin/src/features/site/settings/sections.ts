@@ -27,7 +27,7 @@ const STATE_OPTIONS = {
 const takesCod = (values: SettingValues): boolean => values['payments.cod'] === true;
 const takesUpi = (values: SettingValues): boolean => values['payments.upi'] === true;
 
-/** Every setting, by the address of its page. */
+/** Every setting, by the URL of its page. */
 export const SECTIONS: Record<string, Section> = {
   shop: {
     title: 'Your shop',

@@ -67,7 +67,7 @@ function columnsOf({ taxMode, original, lines }: Document): Column[] {
 
 type Figure = [label: string, paise: number];
 
-/** What adds up to the total of a sale. */
+/** What adds up to the total of an order. */
 function chargesOf({ lines, taxMode, shipping, codFee }: Document): Figure[] {
   const others: Figure[] = [
     ['Discount', -sum(lines, (line) => line.discount)],

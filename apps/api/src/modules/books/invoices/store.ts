@@ -29,14 +29,14 @@ export async function addDocument(
   originalId: string | null = null,
 ): Promise<void> {
   const series = `${prefixOf(originalId !== null, content)}/${financialYearOf(tx.now)}`;
-  const sale = content.taxMode === 'gst' ? 'invoice' : 'receipt';
+  const promotion = content.taxMode === 'gst' ? 'invoice' : 'receipt';
   const number = `${series}/${String(await nextNumber(tx, series)).padStart(6, '0')}`;
   await tx
     .insertInto('documents')
     .values({
       id: newId(),
       orderId,
-      kind: originalId ? 'credit-note' : sale,
+      kind: originalId ? 'credit-note' : promotion,
       number,
       originalId,
       total: sum(content.lines, (line) => line.total),

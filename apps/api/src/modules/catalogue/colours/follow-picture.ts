@@ -6,7 +6,7 @@ interface Look {
   colours: Json<string[]>;
 }
 
-/** Gives each new main picture's colours to its product, unless the seller has named her own. */
+/** Gives each new main picture's colours to its product, unless the seller has named others. */
 export async function followPictures(
   db: Reader,
   edits: { before?: Look; after: Look }[],

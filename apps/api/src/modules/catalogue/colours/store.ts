@@ -21,7 +21,7 @@ export async function saveColours(db: Database, picture: string, colours: string
     .execute();
 }
 
-/** By stored address. It has every picture that the shop hosts, and no linked one. */
+/** By stored URL. It has every picture that the shop hosts, and no linked one. */
 export async function coloursOfPictures(
   db: Reader,
   pictures: string[],

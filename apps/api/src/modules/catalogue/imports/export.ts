@@ -84,7 +84,7 @@ function toRow(cells: Cells): Cell[] {
   });
 }
 
-/** Every product that is not deleted, a row for each variant, at its own price and not a sale's. */
+/** Every product that is not deleted, a row for each variant, at its own price and not a promotion's. */
 export async function exportProducts(db: Database, apiUrl: string): Promise<Cell[][]> {
   const categories = new Map<string | null, string>(
     (await listCategories(db)).map(({ id, name }) => [id, name]),

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
-import { isPublicAddress, webPictures } from '../../../adapters/web-pictures';
+import { isPublicIp, webPictures } from '../../../adapters/web-pictures';
 import { ok, useShop } from '../../../testing';
 import { catalogueOf, imported } from '../../../testing/imports';
 
@@ -89,6 +89,6 @@ test('only public addresses count as such', () => {
     '::ffff:10.0.0.1',
     '64:ff9b::a00:1',
   ];
-  expect(inside.filter(isPublicAddress)).toEqual([]);
-  expect(['93.184.216.34', '2606:2800:220:1::1'].map(isPublicAddress)).toEqual([true, true]);
+  expect(inside.filter(isPublicIp)).toEqual([]);
+  expect(['93.184.216.34', '2606:2800:220:1::1'].map(isPublicIp)).toEqual([true, true]);
 });

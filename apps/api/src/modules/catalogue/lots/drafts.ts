@@ -80,7 +80,7 @@ export async function savePhoto(
   const others = (await readPhotos(tx, lotId)).filter((photo) => photo.key !== key);
   let replaced = key;
   if (others.length >= MAX_LOT_PHOTOS) {
-    // A photo that she has taken out of the lot gives up its place to one that she has put in.
+    // A photo that was taken out of the lot gives up its place to one that was put in.
     const wanted = new Set(pieces.flatMap(({ photos }) => photos.map((photo) => photo.key)));
     const unwanted = others.find((photo) => !wanted.has(photo.key));
     if (!unwanted || !wanted.has(key)) throw invalid('file', TOO_MANY_PHOTOS);

@@ -15,7 +15,7 @@ export interface Picture {
 }
 
 export interface PictureHost {
-  /** Returns the address to store. */
+  /** Returns the URL to store. */
   savePicture(picture: Picture): Promise<string>;
 }
 
@@ -70,7 +70,7 @@ async function describe(content: Buffer): Promise<Picture> {
 }
 
 export async function preparePicture(upload: Buffer): Promise<Picture> {
-  // First, so that a broken installation is not blamed on her file.
+  // First, so that a broken installation is not blamed on the file.
   await loadSharp();
   return inTurn(async () => describe(await clean(upload))).catch((error: unknown) => {
     throw error instanceof ShopError ? error : invalid('file', UNREADABLE);

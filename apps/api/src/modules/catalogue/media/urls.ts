@@ -1,6 +1,6 @@
 const MEDIA_PATH = '/media/';
 
-/** The shop's own files are stored by path, so they survive a change of the API's address. */
+/** The shop's own files are stored by path, so they survive a change of the API's URL. */
 export function toStoredUrl(url: string, apiUrl: string): string {
   return url.startsWith(apiUrl + MEDIA_PATH) ? url.slice(apiUrl.length) : url;
 }

@@ -135,7 +135,7 @@ export class WordIndex<Item> {
       .reduce((uses, each) => uses + this.#vocabulary.itemsWith(each).size, 0);
   }
 
-  /** The seller's own slips: words close to this one that she uses far less often. */
+  /** The seller's own slips: words close to this one that the catalogue uses far less often. */
   #misspellingsOf(word: string, isListed: boolean): string[] {
     if (word.length < MIN_MISSPELT_TITLE_LENGTH) return [];
     const most = isListed ? Infinity : this.#usesOf(word) / 4;
@@ -144,7 +144,7 @@ export class WordIndex<Item> {
     );
   }
 
-  /** The shopper's slips: the nearest words, if hers is unknown or itself a rare misspelling. */
+  /** The shopper's slips: the nearest words, if the typed one is unknown or itself a rare misspelling. */
   #correctionsOf(term: string): string[] {
     const uses = this.#usesOf(term);
     if (uses > 0 && term.length < MIN_MISSPELT_TITLE_LENGTH) return [];

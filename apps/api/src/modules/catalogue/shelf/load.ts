@@ -1,5 +1,5 @@
 import type { Reader } from '../../../platform/db';
-import { readPriceHistory, salesFor, type SaleRow } from '../../checkout/promotions';
+import { readPriceHistory, promotionsFor, type PromotionRow } from '../../checkout/promotions';
 import { readRatings } from '../../people/reviews';
 import type { CategoryRow } from '../categories';
 import { readCollections, readProducts, type Product } from '../products';
@@ -8,7 +8,7 @@ import { presentProduct } from './present';
 interface Setting {
   apiUrl: string;
   categories: CategoryRow[];
-  sales: SaleRow[];
+  promotions: PromotionRow[];
   now: number;
 }
 
@@ -16,7 +16,7 @@ interface Setting {
 export async function loadProducts(
   db: Reader,
   ids: string[],
-  { apiUrl, categories, sales, now }: Setting,
+  { apiUrl, categories, promotions, now }: Setting,
 ): Promise<Product[]> {
   const records = await readProducts(db, ids);
   const collections = await readCollections(db, ids);
@@ -32,7 +32,7 @@ export async function loadProducts(
       apiUrl,
       now,
       priceHistory,
-      sales: salesFor(sales, record.id, [record.categoryId, ...collectionIds]),
+      promotions: promotionsFor(promotions, record.id, [record.categoryId, ...collectionIds]),
       category: names.get(record.categoryId) ?? '',
       collections: collectionIds.flatMap((id) => names.get(id) ?? []),
       rating: ratings.get(record.id),

@@ -5,9 +5,9 @@ import { fromJson } from '../../../platform/db';
 import {
   discountAt,
   priorPrice,
-  salePrice,
+  promotionPrice,
   type PricePoint,
-  type SaleRow,
+  type PromotionRow,
 } from '../../checkout/promotions';
 import type { Rating } from '../../people/reviews';
 import { toPublicUrl } from '../media';
@@ -19,12 +19,12 @@ import {
   type VariantRecord,
 } from '../products';
 
-interface Surroundings {
+interface RelatedFacts {
   apiUrl: string;
   category: string;
   collections: string[];
   rating: Rating | undefined;
-  sales: SaleRow[];
+  promotions: PromotionRow[];
   priceHistory: Map<string, PricePoint[]>;
   now: number;
 }
@@ -32,10 +32,10 @@ interface Surroundings {
 function presentVariant(
   variant: VariantRecord,
   unit: Unit,
-  { sales, priceHistory, now }: Surroundings,
+  { promotions, priceHistory, now }: RelatedFacts,
 ): Variant {
   const { id, title, sku, stock } = variant;
-  const price = salePrice(variant.price, discountAt(sales, now));
+  const price = promotionPrice(variant.price, discountAt(promotions, now));
   const listPrice = Math.max(variant.listPrice ?? 0, variant.price);
   const isCut = listPrice > price;
   return {
@@ -46,15 +46,15 @@ function presentVariant(
     regularPrice: toRupees(variant.price),
     listPrice: isCut ? toRupees(listPrice) : null,
     priorPrice: isCut
-      ? toRupees(priorPrice(priceHistory.get(id) ?? [], sales, now) ?? price)
+      ? toRupees(priorPrice(priceHistory.get(id) ?? [], promotions, now) ?? price)
       : null,
     stock: shownStock(stock, unit),
     stockCounted: stock !== null,
   };
 }
 
-export function presentProduct(record: ProductRecord, surroundings: Surroundings): Product {
-  const { apiUrl, category, collections, rating } = surroundings;
+export function presentProduct(record: ProductRecord, related: RelatedFacts): Product {
+  const { apiUrl, category, collections, rating } = related;
   const {
     slug,
     code,
@@ -68,7 +68,7 @@ export function presentProduct(record: ProductRecord, surroundings: Surroundings
     taxClass,
     hsn,
   } = record;
-  const variants = record.variants.map((variant) => presentVariant(variant, unit, surroundings));
+  const variants = record.variants.map((variant) => presentVariant(variant, unit, related));
   const cheapest = variants.reduce((best, variant) =>
     variant.price < best.price ? variant : best,
   );

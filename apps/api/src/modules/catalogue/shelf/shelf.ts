@@ -8,7 +8,7 @@ import {
   type Database,
 } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
-import { listSales, SALES_CHANGED, type SaleRow } from '../../checkout/promotions';
+import { listPromotions, PROMOTIONS_CHANGED, type PromotionRow } from '../../checkout/promotions';
 import { readSettings, SETTINGS_CHANGED, type Settings } from '../../site/settings';
 import { CATEGORIES_CHANGED, findCategory, listCategories, type CategoryRow } from '../categories';
 import { allProductIds, ownerOfSlug, PRODUCTS_CHANGED, type Product } from '../products';
@@ -31,7 +31,7 @@ function placeOf({ status, category, collections, price, featured, stock }: Prod
 
 /**
  * The whole catalogue in memory, as the API shows it. Every read first calls `refresh`, which asks
- * the database what has changed, so a sale made by any process shows in the very next answer.
+ * the database what has changed, so an order placed by any process shows in the very next answer.
  * Checkout never reads from here: it locks the rows themselves.
  */
 export class Shelf {
@@ -44,7 +44,7 @@ export class Shelf {
   readonly #watchers: Watcher[] = [];
   #categories: CategoryRow[] = [];
   #synonyms: Settings['search']['synonyms'] = [];
-  #sales: SaleRow[] = [];
+  #promotions: PromotionRow[] = [];
   #pricedAt = 0;
   #revision: number | undefined;
   #running: Promise<unknown> = Promise.resolve();
@@ -140,10 +140,10 @@ export class Shelf {
     const changes = await changesSince(db, since);
     const now = db.clock.now();
     const passed = (edge: number): boolean => edge <= now !== edge <= this.#pricedAt;
-    const saleTurned = this.#sales.some(
+    const promotionTurned = this.#promotions.some(
       ({ startsAt, endsAt }) => passed(startsAt) || passed(endsAt),
     );
-    if (!first && !saleTurned && changes.length === 0) return;
+    if (!first && !promotionTurned && changes.length === 0) return;
     const about = (topic: string): Change[] => changes.filter((change) => change.topic === topic);
     const anew = first || about(EVERYTHING_CHANGED).length > 0;
     if (anew) this.#clear();
@@ -158,11 +158,11 @@ export class Shelf {
       ({ id, name }) => !categories.some((each) => each.id === id && each.name === name),
     );
 
-    const salesChanged = anew || about(SALES_CHANGED).length > 0;
-    const sales = salesChanged ? await listSales(db) : this.#sales;
+    const promotionsChanged = anew || about(PROMOTIONS_CHANGED).length > 0;
+    const promotions = promotionsChanged ? await listPromotions(db) : this.#promotions;
 
     const ids =
-      renamed || salesChanged || saleTurned
+      renamed || promotionsChanged || promotionTurned
         ? await allProductIds(db)
         : about(PRODUCTS_CHANGED).map(({ subject }) => subject);
     for (const [index, batch] of chunks(ids, LOAD_BATCH).entries()) {
@@ -170,13 +170,13 @@ export class Shelf {
       for (const product of await loadProducts(db, batch, {
         apiUrl: this.#apiUrl,
         categories,
-        sales,
+        promotions,
         now,
       }))
         this.#put(product);
     }
     this.#categories = categories;
-    this.#sales = sales;
+    this.#promotions = promotions;
     this.#pricedAt = now;
     this.#revision = changes.reduce((latest, { revision }) => Math.max(latest, revision), since);
   }

@@ -62,7 +62,7 @@ export async function clearCart(tx: Tx, userId: string): Promise<void> {
   await tx.deleteFrom('cartLines').where('userId', '=', userId).execute();
 }
 
-/** Removes what an order bought, and leaves whatever else she has added since. */
+/** Removes what an order bought, and leaves whatever else was added since. */
 export async function removeBoughtLines(
   tx: Tx,
   userId: string,

@@ -32,7 +32,7 @@ interface Redemption {
   code: string;
   subtotal: number;
   now: number;
-  /** Her own unpaid order, which a new one replaces. */
+  /** The shopper's own unpaid order, which a new one replaces. */
   exceptOrderId?: string;
   /** Given when ordering: the coupon is then locked until the order is written. */
   customer?: { email: string; phone: string };

@@ -1,4 +1,10 @@
 export { priorPrice, readPriceHistory, recordPrices, type PricePoint } from './price-history';
-export { discountAt, salePrice, salesFor, type SaleRow } from './prices';
-export { newSaleSchema, saleSchema } from './schemas';
-export { createSale, endSale, listSales, presentSale, SALES_CHANGED } from './store';
+export { discountAt, promotionPrice, promotionsFor, type PromotionRow } from './prices';
+export { newPromotionSchema, promotionSchema } from './schemas';
+export {
+  createPromotion,
+  endPromotion,
+  listPromotions,
+  presentPromotion,
+  PROMOTIONS_CHANGED,
+} from './store';

@@ -2,7 +2,7 @@ import { DAY } from '@pallu/rules';
 import { groupBy } from '../../../platform/collections';
 import { insertAll, selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
-import { discountAt, salePrice, type SaleRow } from './prices';
+import { discountAt, promotionPrice, type PromotionRow } from './prices';
 
 /** A variant's regular price from one moment on. */
 export interface PricePoint {
@@ -48,15 +48,15 @@ export async function readPriceHistory(
 }
 
 /**
- * The lowest price asked, sales included, in the 30 days before the present price began.
+ * The lowest price asked, promotions included, in the 30 days before the present price began.
  * Nothing, if the variant has never had another price.
  */
 export function priorPrice(
   history: PricePoint[],
-  sales: SaleRow[],
+  promotions: PromotionRow[],
   now: number,
 ): number | undefined {
-  const edges = sales
+  const edges = promotions
     .flatMap(({ startsAt, endsAt }) => [startsAt, endsAt])
     .filter((edge) => edge <= now);
   const moments = [...history.map(({ validFrom }) => validFrom), ...edges].sort(
@@ -64,7 +64,9 @@ export function priorPrice(
   );
   const asked = moments.flatMap((from) => {
     const regular = history.findLast(({ validFrom }) => validFrom <= from);
-    return regular ? { from, price: salePrice(regular.price, discountAt(sales, from)) } : [];
+    return regular
+      ? { from, price: promotionPrice(regular.price, discountAt(promotions, from)) }
+      : [];
   });
   const lastOther = asked.findLastIndex(({ price }) => price !== asked.at(-1)?.price);
   const cutAt = asked[lastOther + 1]?.from ?? now;

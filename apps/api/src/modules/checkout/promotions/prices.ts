@@ -1,7 +1,7 @@
 import { fromJson, type Json } from '../../../platform/db';
 import { percentOf } from '../pricing';
 
-export interface SaleRow {
+export interface PromotionRow {
   id: string;
   name: string;
   /** Hundredths of a percent. */
@@ -15,29 +15,29 @@ export interface SaleRow {
 
 declare module '../../../platform/db/tables' {
   interface Tables {
-    sales: SaleRow;
+    promotions: PromotionRow;
   }
 }
 
-/** The sales, running or not, that name this product or one of the categories that list it. */
-export function salesFor(
-  sales: SaleRow[],
+/** The promotions, running or not, that name this product or one of the categories that list it. */
+export function promotionsFor(
+  promotions: PromotionRow[],
   productId: string,
   categoryIds: (string | null)[],
-): SaleRow[] {
-  return sales.filter(
-    (sale) =>
-      sale.productIds.includes(`"${productId}"`) ||
-      fromJson(sale.categoryIds).some((id) => categoryIds.includes(id)),
+): PromotionRow[] {
+  return promotions.filter(
+    (promotion) =>
+      promotion.productIds.includes(`"${productId}"`) ||
+      fromJson(promotion.categoryIds).some((id) => categoryIds.includes(id)),
   );
 }
 
-/** Sales do not add up: the deepest one holds. */
-export function discountAt(sales: SaleRow[], time: number): number {
-  const running = sales.filter(({ startsAt, endsAt }) => startsAt <= time && time < endsAt);
+/** Promotions do not add up: the deepest one holds. */
+export function discountAt(promotions: PromotionRow[], time: number): number {
+  const running = promotions.filter(({ startsAt, endsAt }) => startsAt <= time && time < endsAt);
   return Math.max(0, ...running.map(({ discount }) => discount));
 }
 
-export function salePrice(regularPrice: number, discount: number): number {
+export function promotionPrice(regularPrice: number, discount: number): number {
   return discount === 0 ? regularPrice : regularPrice - percentOf(regularPrice, discount);
 }

@@ -26,7 +26,7 @@ async function waitDays(days) {
 
 test("a sale runs through its days in India, by the clock, for its category's products", async () => {
   const kota = (await ok(shop.guest.get('/api/categories'))).find(({ name }) => name === 'Kota');
-  const [onSale, other] = [
+  const [buyable, other] = [
     await shop.addProduct({ category: 'Kota' }),
     await shop.addProduct({ price: 1900 }),
   ];
@@ -38,12 +38,12 @@ test("a sale runs through its days in India, by the clock, for its category's pr
     ['09T00:00:00', 2000],
   ]) {
     await shop.travelTo(`2026-11-${time}+05:30`);
-    expect([(await shown(onSale)).price, (await quote([onSale])).body.total]).toEqual([
+    expect([(await shown(buyable)).price, (await quote([buyable])).body.total]).toEqual([
       price,
       price,
     ]);
     const [cheapest] = await ok(shop.guest.get('/api/products?sort=price-asc'));
-    expect(cheapest._id).toBe((price < 1900 ? onSale : other)._id);
+    expect(cheapest._id).toBe((price < 1900 ? buyable : other)._id);
   }
 });
 
@@ -80,11 +80,11 @@ test('a cut shows the lowest price of the 30 days before it', async () => {
   await waitDays(31);
   expect((await edit(saree, { price: 1500 })).priorPrice).toBeNull();
   await waitDays(2);
-  const sale = await addSale({ percent: 50, productIds: [saree._id] });
+  const promotion = await addSale({ percent: 50, productIds: [saree._id] });
   await waitDays(40);
   expect(await shown(saree)).toMatchObject({ price: 750, listPrice: 1500, priorPrice: 900 });
 
-  await ok(shop.owner.delete(`/api/sales/${sale._id}`));
+  await ok(shop.owner.delete(`/api/sales/${promotion._id}`));
   await waitDays(1);
   expect(await edit(saree, { price: 1200, listPrice: 1500 })).toMatchObject({
     price: 1200,

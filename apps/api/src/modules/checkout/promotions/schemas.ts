@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { daySchema, idSchema, requiredText } from '../../../platform/http';
 
-export const newSaleSchema = z
+export const newPromotionSchema = z
   .object({
     name: requiredText(120),
     percent: z.number().positive().max(95).multipleOf(0.01),
@@ -11,9 +11,9 @@ export const newSaleSchema = z
     productIds: z.array(idSchema).max(2000).default([]),
   })
   .meta({ id: 'NewSale' });
-export type NewSale = z.output<typeof newSaleSchema>;
+export type NewPromotion = z.output<typeof newPromotionSchema>;
 
-export const saleSchema = newSaleSchema
+export const promotionSchema = newPromotionSchema
   .extend({ _id: z.string(), state: z.enum(['scheduled', 'running', 'ended']) })
   .meta({ id: 'Sale' });
-export type Sale = z.output<typeof saleSchema>;
+export type Promotion = z.output<typeof promotionSchema>;

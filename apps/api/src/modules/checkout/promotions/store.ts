@@ -2,15 +2,15 @@ import { DAY, dayOf, startOfDay, toHundredths } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
 import { invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
-import type { SaleRow } from './prices';
-import type { NewSale, Sale } from './schemas';
+import type { PromotionRow } from './prices';
+import type { NewPromotion, Promotion } from './schemas';
 
-export const SALES_CHANGED = 'sales';
+export const PROMOTIONS_CHANGED = 'promotions';
 
-export function presentSale(
-  { id, name, discount, startsAt, endsAt, ...row }: SaleRow,
+export function presentPromotion(
+  { id, name, discount, startsAt, endsAt, ...row }: PromotionRow,
   now: number,
-): Sale {
+): Promotion {
   return {
     _id: id,
     name,
@@ -24,52 +24,54 @@ export function presentSale(
 }
 
 /** Latest first. */
-export function listSales(db: Reader): Promise<SaleRow[]> {
+export function listPromotions(db: Reader): Promise<PromotionRow[]> {
   return db
-    .selectFrom('sales')
+    .selectFrom('promotions')
     .selectAll()
     .orderBy('startsAt', 'desc')
     .orderBy('id', 'desc')
     .execute();
 }
 
-export async function createSale(tx: Tx, sale: NewSale): Promise<SaleRow> {
-  if (sale.categoryIds.length + sale.productIds.length === 0) {
+export async function createPromotion(tx: Tx, promotion: NewPromotion): Promise<PromotionRow> {
+  if (promotion.categoryIds.length + promotion.productIds.length === 0) {
     throw invalid('categoryIds', 'Please choose a category or some products for the sale.');
   }
-  if (sale.endsOn < sale.startsOn) throw invalid('endsOn', 'A sale cannot end before it starts.');
-  if (sale.endsOn < dayOf(tx.now))
+  if (promotion.endsOn < promotion.startsOn)
+    throw invalid('endsOn', 'A sale cannot end before it starts.');
+  if (promotion.endsOn < dayOf(tx.now))
     throw invalid('endsOn', 'The last day of the sale has already passed.');
   const row = {
     id: newId(),
-    name: sale.name,
-    discount: toHundredths(sale.percent),
-    categoryIds: toJson(sale.categoryIds),
-    productIds: toJson(sale.productIds),
-    // Sales are part of the price history, so none may reach into the past.
-    startsAt: Math.max(startOfDay(sale.startsOn), tx.now),
-    endsAt: startOfDay(sale.endsOn) + DAY,
+    name: promotion.name,
+    discount: toHundredths(promotion.percent),
+    categoryIds: toJson(promotion.categoryIds),
+    productIds: toJson(promotion.productIds),
+    // Promotions are part of the price history, so none may reach into the past.
+    startsAt: Math.max(startOfDay(promotion.startsOn), tx.now),
+    endsAt: startOfDay(promotion.endsOn) + DAY,
   };
-  await tx.insertInto('sales').values(row).execute();
-  tx.markChanged(SALES_CHANGED, ['all']);
+  await tx.insertInto('promotions').values(row).execute();
+  tx.markChanged(PROMOTIONS_CHANGED, ['all']);
   return row;
 }
 
 /** One that has not begun is removed. One that has stays, as history. */
-export async function endSale(tx: Tx, id: string): Promise<void> {
-  const sale = await tx
-    .selectFrom('sales')
+export async function endPromotion(tx: Tx, id: string): Promise<void> {
+  const promotion = await tx
+    .selectFrom('promotions')
     .selectAll()
     .where('id', '=', id)
     .forUpdate()
     .executeTakeFirst();
-  if (!sale) throw notFound('Sale not found');
-  if (tx.now <= sale.startsAt) await tx.deleteFrom('sales').where('id', '=', id).execute();
+  if (!promotion) throw notFound('Sale not found');
+  if (tx.now <= promotion.startsAt)
+    await tx.deleteFrom('promotions').where('id', '=', id).execute();
   else
     await tx
-      .updateTable('sales')
-      .set({ endsAt: Math.min(sale.endsAt, tx.now) })
+      .updateTable('promotions')
+      .set({ endsAt: Math.min(promotion.endsAt, tx.now) })
       .where('id', '=', id)
       .execute();
-  tx.markChanged(SALES_CHANGED, ['all']);
+  tx.markChanged(PROMOTIONS_CHANGED, ['all']);
 }

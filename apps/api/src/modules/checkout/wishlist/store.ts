@@ -6,7 +6,7 @@ declare module '../../../platform/db/tables' {
   }
 }
 
-/** The ids of its products that are still on sale, in the order she added them. */
+/** The ids of its products that are still on sale, in the order of their adding. */
 export async function readWishlist(db: Reader, userId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('wishlistItems')

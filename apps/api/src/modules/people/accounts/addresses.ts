@@ -5,7 +5,7 @@ import type { NewAddress, SavedAddress } from './schemas';
 
 const MAX_ADDRESSES = 30;
 
-/** The default comes first. Until she chooses one, that is her oldest address. */
+/** The default comes first. Until one is chosen, that is the oldest. */
 export async function listAddresses(db: Reader, userId: string): Promise<SavedAddress[]> {
   const rows = await db
     .selectFrom('addresses')

@@ -8,6 +8,6 @@ export interface SignInAttempt {
 export interface IdentityProvider {
   name: string;
   authorisationUrl(redirectUri: string, attempt: SignInAttempt): Promise<string>;
-  /** Throws unless the provider vouches for an address. */
+  /** Throws unless the provider vouches for an email. */
   verifiedEmail(callbackUrl: URL, attempt: SignInAttempt): Promise<string>;
 }

@@ -18,12 +18,12 @@ async function makeOwner(tx: Tx, { name, email, password }: Registration): Promi
   await voidSecrets(tx, 'setup', null);
   const existing = await findUserByEmail(tx, email);
   if (!existing) return createUser(tx, { name, email, passwordHash, role: 'superadmin' });
-  // Anyone could have registered the owner's address first; they must not keep a way in.
+  // Anyone could have registered the owner's email first; they must not keep a way in.
   await replacePassword(tx, existing.id, passwordHash);
   return updateUser(tx, existing.id, { name, phone: null, role: 'superadmin' });
 }
 
-/** At start: creates the owner from the configuration, or returns a token for her to do it. */
+/** At start: creates the owner from the configuration, or returns a token for the owner to use. */
 export function prepareOwner(
   db: Database,
   configured?: { email: string; password: string },

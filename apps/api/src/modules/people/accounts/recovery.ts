@@ -42,7 +42,7 @@ export async function verifyEmail(tx: Tx, token: string): Promise<void> {
 }
 
 /**
- * A provider has vouched for an address that was never confirmed. Anyone could have registered it,
+ * A provider has vouched for an email that was never confirmed. Anyone could have registered it,
  * so whoever chose the password is shut out. Staff keep theirs, since the owner has vouched for them,
  * and so does everyone in a shop without mail, where nobody could set a new one.
  */
@@ -99,7 +99,7 @@ export async function resetPassword(
   await db.transact(async (tx) => {
     if (!(await voidSecrets(tx, 'reset-password', user.id))) throw wrongOtp;
     await replacePassword(tx, user.id, passwordHash);
-    // Reading the code has shown that the address is hers.
+    // Reading the code has shown that the email is the user's.
     await updateUser(tx, user.id, { emailVerifiedAt: user.emailVerifiedAt ?? tx.now });
   });
 }

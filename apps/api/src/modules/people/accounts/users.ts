@@ -29,7 +29,7 @@ export function listStaff(db: Reader): Promise<UserRow[]> {
   return db.selectFrom('users').selectAll().where('role', '<>', 'user').orderBy('id').execute();
 }
 
-/** An email address or a phone number, in the form in which it is stored. */
+/** An email or a phone number, in the form in which it is stored. */
 export function toLogin(typed: string): string {
   return typed.includes('@') ? typed.toLowerCase() : cleanPhone(typed);
 }

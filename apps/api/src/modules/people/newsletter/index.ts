@@ -24,7 +24,7 @@ export function unsubscribeUrl(shopUrl: string, token: string): string {
   return `${shopUrl}/unsubscribe?token=${token}`;
 }
 
-/** Returns the subscriber's token, or nothing if she is on the list already. */
+/** Returns the subscriber's token, or nothing if the email is on the list already. */
 export async function subscribe(tx: Tx, email: string): Promise<string | undefined> {
   const added = await tx
     .insertInto('subscribers')

@@ -25,7 +25,7 @@ export interface Mailer {
 /** About five hours of retries. */
 export const sendMailJob: Job<Mail> = { kind: 'send-mail', maxAttempts: 12 };
 
-/** Sends once the transaction commits. Without a mail server or an address it does nothing. */
+/** Sends once the transaction commits. Without a mail server or an email it does nothing. */
 export async function queueMail(tx: Tx, mailer: Mailer | undefined, mail: Mail): Promise<void> {
   if (mailer && mail.to) await enqueue(tx, sendMailJob, mail);
 }

@@ -50,7 +50,7 @@ export function joinList(entries: string[]): string {
   return entries.map((entry) => entry.replaceAll(',', '\\,')).join(', ');
 }
 
-/** An address may hold commas itself, so a list parts only where another one begins. */
+/** A URL may hold commas itself, so a list parts only where another one begins. */
 export function splitLinks(text: string): string[] {
   const links = text.split(/[,;|\s](?=https?:\/\/|\/media\/)|,\s|\n/i);
   return unique(

@@ -86,7 +86,7 @@ export const SHEET_HEADINGS = {
   ...(Object.fromEntries(
     SHEET_FIELDS.map((field) => [field, [field, ...OTHER_HEADINGS[field]]]),
   ) as Record<SheetField, string[]>),
-  // Beside a selling price, a plain "price" is usually what she paid.
+  // Beside a selling price, a plain "price" is usually what the seller paid.
   price: ['selling price', 'price', ...OTHER_HEADINGS.price],
 };
 

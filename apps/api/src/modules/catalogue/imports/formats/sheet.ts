@@ -112,7 +112,7 @@ function readProduct(rows: Group, cell: Cell, mapping: Mapping, warn: Warn): Lis
   if (!name) throw new Refusal(head, 'The name is missing.');
 
   const offers = rows.map((row) => offerOf(row, cell, warn));
-  // Only in the shop's own export is an empty picture cell one that she has cleared.
+  // Only in the shop's own export is an empty picture cell one that the seller has cleared.
   const [main, extra] = [links('image'), links('extraImages')].map((list) =>
     isOwnExport || list?.length ? list : undefined,
   );

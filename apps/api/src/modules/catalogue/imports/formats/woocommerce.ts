@@ -65,7 +65,7 @@ function possibleDays(date: string): string[] {
   return days.filter((day) => /^\d{4}-(?:0[1-9]|1[0-2])-[0-3]\d$/.test(day));
 }
 
-function isSaleOn(row: Row, { cell, today }: Source, warn: Warn): boolean {
+function isPromotionOn(row: Row, { cell, today }: Source, warn: Warn): boolean {
   function holds(date: string | undefined, test: (day: string) => boolean): boolean {
     if (!date) return true;
     const [answer, ...otherAnswers] = unique(possibleDays(date).map(test));
@@ -97,7 +97,7 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): Offer['stock'] {
 function offerOf(row: Row, source: Source, warn: Warn): Offer {
   const { cell } = source;
   const sale = readOptionalPrice(row, cell(row, 'salePrice'), warn, 'sale price');
-  const salePrice = sale && isSaleOn(row, source, warn) ? sale : undefined;
+  const salePrice = sale && isPromotionOn(row, source, warn) ? sale : undefined;
   const regular =
     salePrice && !cell(row, 'price') ? salePrice : readPrice(row, cell(row, 'price'), warn);
   const price = salePrice ?? regular;

@@ -1,7 +1,7 @@
 import { formatDate, formatMoney } from '@pallu/rules';
 import { type PointerEvent, type ReactElement, useState } from 'react';
 import { counted } from '../../../data/words';
-import classes from './SalesChart.module.css';
+import classes from './RevenueChart.module.css';
 
 const SHORT = new Intl.NumberFormat('en-IN', {
   style: 'currency',
@@ -28,7 +28,7 @@ function describe({ day, revenue, orders }: Day): string {
 }
 
 /** A bar for each day. A finger, a mouse or the arrow keys pick the day that is read out above it. */
-export function SalesChart({ days }: { days: Day[] }): ReactElement | null {
+export function RevenueChart({ days }: { days: Day[] }): ReactElement | null {
   const [picked, setPicked] = useState(Infinity);
   const index = Math.min(picked, days.length - 1);
   const [first, shown, last] = [days[0], days[index], days.at(-1)];
