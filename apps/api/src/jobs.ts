@@ -1,6 +1,6 @@
 import { HOUR } from '@pallu/rules';
 import type { Shop } from './context';
-import { backUpDaily, dailyBackupJob, nextBackupTime } from './maintenance/backup';
+import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { copyPicturesJob } from './modules/catalogue/imports';
 import { openLotJob } from './modules/catalogue/lots';
 import { sweepAccounts } from './modules/people/accounts';
@@ -10,6 +10,7 @@ import { copyNextPicture } from './workflows/catalogue/copy-pictures';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { paymentJobs } from './workflows/payments/watch-payments';
 import { deliverMail } from './workflows/people/deliver-mail';
+import { backUpAndReport } from './workflows/site/back-up-daily';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 
@@ -28,7 +29,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(dailyBackupJob, async () => {
-      if (shop.config.dailyBackup) await backUpDaily(shop.db, shop.config);
+      if (shop.config.dailyBackup) await backUpAndReport(shop);
       return { runAgainAt: nextBackupTime(shop.clock.now()) };
     }),
     handle(sweepJob, async () => {

@@ -1,8 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startInbox, startRazorpay } from '@pallu/sandbox';
 import { connectSocket, disconnectSocket } from '@pallu/sdk/realtime';
+import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { orderOf, OWNER } from './orders';
 import { launchShop, POSTGRES, startPostgres } from './shop';
@@ -63,6 +65,35 @@ test.skipIf(!POSTGRES)(
       new Promise((resolve) => socket.once('newOrder', resolve)),
       owner.checkout.placeOrder(orderOf([id])),
     ]);
+  },
+);
+
+test.skipIf(!POSTGRES)(
+  'after fifteen restarts of PostgreSQL the shop sells, and its log is quiet',
+  async () => {
+    const cluster = await startPostgres();
+    const shop = await launchShop({ DATABASE_URL: cluster.url });
+    const id = await newSaree(shop);
+    async function listeners() {
+      const client = new pg.Client(cluster.url);
+      await client.connect();
+      const listening = "select from pg_stat_activity where query like 'LISTEN%'";
+      return (await client.query(listening).finally(() => client.end())).rowCount;
+    }
+    for (let restart = 0; restart < 15; restart++) {
+      await cluster.crash();
+      await cluster.start();
+      await expect.poll(listeners, PATIENT).toBe(1);
+    }
+
+    const loggedBefore = shop.process.output().length;
+    await Promise.all(
+      Array.from({ length: 12 }, () => shop.owner.checkout.placeOrder(orderOf([id]))),
+    );
+    // The adapter clears its table every 30 seconds.
+    await sleep(31_000);
+    expect(shop.process.output().slice(loggedBefore)).not.toMatch(/"level":[456]0/);
+    expect(await shop.process.stop()).toBe(0);
   },
 );
 

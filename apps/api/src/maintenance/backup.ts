@@ -1,11 +1,12 @@
-import { link, copyFile, mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DAY, dayOf, HOUR, startOfDay } from '@pallu/rules';
 import { migrations } from '../../migrations';
 import type { Config } from '../config';
+import { compareText } from '../platform/collections';
 import {
   appliedMigrations,
-  codeOf,
   copyDatabase,
   migrate,
   openSqlite,
@@ -13,10 +14,10 @@ import {
   type Database,
 } from '../platform/db';
 import type { Job } from '../platform/jobs';
+import { copyPictures, picturesInUse, reportOn, type PictureReport } from './pictures';
 
 /** A data folder and a backup have the same layout. */
 export const DATABASE_FILE = 'pallu.sqlite';
-export const MEDIA_FOLDER = 'media';
 
 const DAILY_BACKUPS_KEPT = 14;
 
@@ -35,20 +36,16 @@ export function backupFolder(
   return join(dataDir, 'backups', `${reason}-${new Date(now).toISOString().replace(/[:.]/g, '-')}`);
 }
 
-/** A picture never changes once written, so on the same disk a second name for it is as good as a copy. */
-export async function copyPictures(fromFolder: string, toFolder: string): Promise<number> {
-  const [from, to] = [join(fromFolder, MEDIA_FOLDER), join(toFolder, MEDIA_FOLDER)];
-  await Promise.all([from, to].map((folder) => mkdir(folder, { recursive: true })));
-  const entries = await readdir(from, { withFileTypes: true });
-  const names = entries
-    .filter((entry) => entry.isFile() && !entry.name.endsWith('.partial'))
-    .map(({ name }) => name);
-  for (const name of names) {
-    await link(join(from, name), join(to, name)).catch((error: unknown) =>
-      codeOf(error) === 'EEXIST' ? undefined : copyFile(join(from, name), join(to, name)),
-    );
-  }
-  return names.length;
+/** The newest finished one in the shop's own folder of backups. */
+async function latestBackup({ dataDir }: Config, except: string): Promise<string | undefined> {
+  const parent = join(dataDir, 'backups');
+  const timeOf = (name: string): string => name.replace(/^\D+/, '');
+  const names = existsSync(parent) ? await readdir(parent) : [];
+  return names
+    .filter((name) => !name.endsWith('.partial'))
+    .sort((left, right) => compareText(timeOf(left), timeOf(right)))
+    .map((name) => join(parent, name))
+    .findLast((folder) => folder !== except);
 }
 
 async function writeDatabase(db: Database, config: Config, file: string): Promise<void> {
@@ -56,37 +53,56 @@ async function writeDatabase(db: Database, config: Config, file: string): Promis
     const applied = await appliedMigrations(db, migrations);
     const copy = openSqlite(file, db.clock);
     await migrate(copy, applied)
-      .then(() => copyDatabase(db, copy, applied))
+      .then(() => copyDatabase(db, copy))
       .finally(() => copy.destroy());
   } else await snapshotSqlite(join(config.dataDir, DATABASE_FILE), file);
   const handle = await open(file, 'r+');
   await handle.sync().finally(() => handle.close());
 }
 
-/** From either database, to a SQLite file and the pictures. The folder appears only once it is whole and checked. */
-export async function backUp(
-  db: Database,
-  config: Config,
+/** The folder appears only once `fill` has made it whole. */
+async function makeFolder<Result>(
   folder: string,
-): Promise<{ pictures: number }> {
+  fill: (partial: string) => Promise<Result>,
+): Promise<Result> {
   const partial = `${folder}.partial`;
   await rm(partial, { recursive: true, force: true });
   await mkdir(partial, { recursive: true, mode: 0o700 });
   try {
-    // The database first, so that every picture that it names is there.
-    await writeDatabase(db, config, join(partial, DATABASE_FILE));
-    const pictures = await copyPictures(config.dataDir, partial);
+    const result = await fill(partial);
     await rename(partial, folder);
-    return { pictures };
+    return result;
   } finally {
     await rm(partial, { recursive: true, force: true });
   }
 }
 
-export async function backUpDaily(db: Database, config: Config): Promise<void> {
+/** The quick half of a backup, for while the shop is paused. `backUpPictures` is the other. */
+export function backUpDatabase(db: Database, config: Config, folder: string): Promise<void> {
+  return makeFolder(folder, (partial) => writeDatabase(db, config, join(partial, DATABASE_FILE)));
+}
+
+export async function backUpPictures(config: Config, folder: string): Promise<Set<string>> {
+  return copyPictures(config.dataDir, folder, await latestBackup(config, folder));
+}
+
+/** From either database, to a SQLite file and the pictures, both checked. */
+export function backUp(db: Database, config: Config, folder: string): Promise<PictureReport> {
+  return makeFolder(folder, async (partial) => {
+    // The database first, so that every picture that it names is there.
+    const file = join(partial, DATABASE_FILE);
+    await writeDatabase(db, config, file);
+    const copy = openSqlite(file, db.clock);
+    const inUse = await picturesInUse(copy).finally(() => copy.destroy());
+    return reportOn(await backUpPictures(config, partial), inUse);
+  });
+}
+
+export async function backUpDaily(db: Database, config: Config): Promise<PictureReport> {
   const folder = backupFolder(config, 'daily', db.clock.now());
-  await backUp(db, config, folder);
+  const report = await backUp(db, config, folder);
   const daily = (await readdir(dirname(folder))).filter((name) => name.startsWith('daily-')).sort();
   for (const name of daily.slice(0, -DAILY_BACKUPS_KEPT))
     await rm(join(dirname(folder), name), { recursive: true });
+  return report;
 }

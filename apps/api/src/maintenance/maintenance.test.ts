@@ -1,18 +1,20 @@
-import { readdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { open, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { DAY } from '@pallu/rules';
 import { scratchFolder } from '@pallu/tooling/testing';
+import { sql } from 'kysely';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { migrations } from '../../migrations';
 import { loadConfig } from '../config';
 import { systemClock } from '../platform/clock';
-import { appliedMigrations, migrate, openSqlite } from '../platform/db';
+import { appliedMigrations, lastNumber, migrate, openSqlite } from '../platform/db';
 import { ok, ON_POSTGRES, OWNER, startTestShop } from '../testing';
 import { scratchDatabase } from '../testing/database';
 import { expectStockToEqualItsLedger, orderActions } from '../testing/orders';
-import { backUpShop, copyToPostgres, resetPassword, restoreShop } from './commands';
-import { connect, openDatabase } from './open-database';
+import { backUpShop, copyToPostgres, resetPassword } from './commands';
+import { connect, openDatabase, using } from './open-database';
+import { restoreShop } from './restore';
 
 async function start(options?) {
   const shop = await startTestShop(options);
@@ -37,6 +39,10 @@ async function emptyPlace() {
   return loadConfig({ DATA_DIR: scratchFolder(onTestFinished), DATABASE_URL: database.url });
 }
 
+function lastOrderIn(config) {
+  return using(connect(config, systemClock), (db) => lastNumber(db, 'order'));
+}
+
 test('a running shop is backed up and restored, pictures and all, and shows it at once', async () => {
   const shop = await start();
   const { saree, order } = await trade(shop);
@@ -59,6 +65,67 @@ test('a running shop is backed up and restored, pictures and all, and shows it a
   await expectStockToEqualItsLedger(shop.db);
 
   expect((await restoreShop(shop.config, replaced)).totals.orders.rows).toBe(2);
+});
+
+test('no order or invoice number is given out again after a restore', async () => {
+  const shop = await start();
+  const { place, steps } = orderActions(shop);
+  const { saree } = await trade(shop);
+  const { folder } = await backUpShop(shop.config);
+  const sell = async () => {
+    const { number, documents } = await steps(await place([saree]), 'dispatch');
+    return [number, documents[0].number.slice(-1)];
+  };
+  const listed = async () =>
+    (await shop.owner.get('/api/orders?page=1')).headers.get('x-total-count');
+
+  for (const next of [2, 3, 4]) {
+    expect([await sell(), await listed()]).toEqual([[1000 + next, `${next}`], '2']);
+    await restoreShop(shop.config, folder);
+    await ok(shop.owner.post('/api/auth/login', OWNER));
+  }
+});
+
+test('while the database is held, writes get a clear refusal and the shop can be browsed', async () => {
+  const shop = await start({ env: { RATE_LIMITS: 'on', LOG_LEVEL: 'silent' } });
+  const saree = await shop.addProduct();
+  const { tryOrder } = orderActions(shop);
+  const other = await connect(shop.config, systemClock);
+  onTestFinished(() => other.destroy());
+
+  async function whileAlone() {
+    // More than PostgreSQL's pool has connections.
+    const orders = Promise.all(Array.from({ length: 15 }, () => tryOrder([saree])));
+    for (const path of ['products', 'rates', 'health']) await ok(shop.guest.get(`/api/${path}`));
+    for (const { status, body } of await orders)
+      expect([status, body.message]).toEqual([503, expect.stringContaining('nothing was saved')]);
+  }
+  await other.transact(async () => undefined, { whileAlone });
+  expect((await ok(tryOrder([saree]))).order.number).toBe(1001);
+});
+
+test('a backup names a picture that is missing, and a restore mends one that is damaged', async () => {
+  const shop = await start({ env: { DAILY_BACKUP: 'on', LOG_LEVEL: 'silent' } });
+  const name = basename((await trade(shop)).saree.image);
+  const fileIn = (folder) => join(folder, 'media', name);
+  const live = fileIn(shop.config.dataDir);
+  const whole = await readFile(live);
+  const [first, second] = [await backUpShop(shop.config), await backUpShop(shop.config)];
+  expect(first).toMatchObject({ pictures: 1, lacking: [] });
+  expect((await stat(fileIn(second.folder))).ino).toBe((await stat(fileIn(first.folder))).ino);
+
+  for (const damage of [() => truncate(live), () => rm(live)]) {
+    await damage();
+    const lacking = await backUpShop(shop.config);
+    expect(lacking).toMatchObject({ pictures: 0, lacking: [name] });
+    expect((await restoreShop(shop.config, lacking.folder)).lacking).toEqual([name]);
+    expect((await restoreShop(shop.config, first.folder)).lacking).toEqual([]);
+    expect(await readFile(live)).toEqual(whole);
+  }
+
+  await rm(live);
+  await shop.wait(DAY);
+  expect(shop.inbox.messages({ subject: 'pictures are missing' })[0].text).toContain(name);
 });
 
 test('a damaged or missing backup changes nothing', async () => {
@@ -91,7 +158,29 @@ test.runIf(!ON_POSTGRES)('a backup replaces a damaged file, which is kept', asyn
     true,
     ['pallu.sqlite'],
   ]);
+  // Nothing of the file says how far its numbers went.
+  expect(await lastOrderIn(config)).toBe(10_001);
 });
+
+test.runIf(!ON_POSTGRES)(
+  'numbers go on from a damaged file whose counters can be read',
+  async () => {
+    const config = await emptyPlace();
+    const shop = await startTestShop({ env: { DATA_DIR: config.dataDir } });
+    const { saree } = await trade(shop);
+    const { folder } = await backUpShop(shop.config);
+    await orderActions(shop).place([saree]);
+    const { rows } = await sql`select rootpage from sqlite_schema where name = 'orders'`.execute(
+      shop.db,
+    );
+    await shop.close();
+    const file = await open(join(config.dataDir, 'pallu.sqlite'), 'r+');
+    await file.write('x'.repeat(4096), (rows[0].rootpage - 1) * 4096).finally(() => file.close());
+
+    expect((await restoreShop(config, folder)).wasDamaged).toBe(true);
+    expect(await lastOrderIn(config)).toBe(2);
+  },
+);
 
 test.runIf(!ON_POSTGRES)('a SQLite shop keeps its last fourteen daily backups', async () => {
   const shop = await start({ env: { DAILY_BACKUP: '' } });

@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { migrations } from '../../migrations';
 import { ConfigError, type Config } from '../config';
@@ -16,28 +17,30 @@ import {
 import { messageOf } from '../platform/errors';
 import { backUp, backupFolder, DATABASE_FILE } from './backup';
 
+/** Kysely closes only a connection that it has used. */
+async function ping(db: Database): Promise<Database> {
+  await sql`select 1`.execute(db);
+  return db;
+}
+
 /** Connects, and changes nothing. */
-export async function connect(
-  { dataDir, databaseUrl }: Config,
-  clock: Clock,
-  log?: Logger,
-): Promise<Database> {
+export async function connect(config: Config, clock: Clock, log?: Logger): Promise<Database> {
+  const { dataDir, databaseUrl } = config;
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    if (!databaseUrl) return openSqlite(join(dataDir, DATABASE_FILE), clock);
+    if (!databaseUrl) return await ping(openSqlite(sqliteFileOf(config), clock));
   } catch (error) {
     throw new ConfigError(`DATA_DIR cannot be used: ${messageOf(error)}.`);
   }
   const db = openPostgres(databaseUrl, clock, (error) =>
     log?.warn({ reason: error.message }, 'A database connection was lost'),
   );
-  await db.pool?.query('select 1').catch(async (error: unknown) => {
+  return ping(db).catch(async (error: unknown) => {
     await db.destroy();
     throw new ConfigError(
       `DATABASE_URL does not lead to a working database: ${messageOf(error) || codeOf(error)}.`,
     );
   });
-  return db;
 }
 
 /** Connects, and brings an older database up to date after backing it up. */
@@ -56,4 +59,16 @@ export async function openDatabase(config: Config, clock: Clock, log?: Logger): 
     await db.destroy();
     throw error instanceof NewerDatabaseError ? new ConfigError(error.message) : error;
   }
+}
+
+export async function using<Result>(
+  opening: Promise<Database>,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  const db = await opening;
+  return work(db).finally(() => db.destroy());
+}
+
+export function sqliteFileOf({ dataDir }: Config): string {
+  return join(dataDir, DATABASE_FILE);
 }

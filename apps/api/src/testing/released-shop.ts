@@ -37,7 +37,7 @@ async function moveToPostgres(file: string, url: string): Promise<void> {
   const [source, target] = [openSqlite(file, systemClock), openPostgres(url, systemClock, () => 0)];
   const applied = await appliedMigrations(source, migrations);
   await migrate(target, applied);
-  await copyDatabase(source, target, applied);
+  await copyDatabase(source, target);
   await Promise.all([source.destroy(), target.destroy(), rm(file)]);
 }
 

@@ -25,20 +25,31 @@ function describe({ products, orders, documents, users }: Totals): string {
     .join('\n');
 }
 
+function listLacking(lacking: string[]): string {
+  const names = lacking.map((name) => `\n  ${name}`).join('');
+  return `These pictures are in use, but missing or damaged:${names}\nUpload them again, or copy them into DATA_DIR/media from another backup.`;
+}
+
 /** Each gives what to print. */
 const CHORES: Record<Chore, (config: Config, argument?: string) => Promise<string>> = {
   async backup(config, target) {
-    const { folder, pictures } = await backUpShop(config, target);
-    return `The database and ${pictures} pictures are backed up, and checked, in ${folder}`;
+    const { folder, pictures, lacking } = await backUpShop(config, target);
+    const done = `The database and ${pictures} pictures are backed up`;
+    return lacking.length > 0
+      ? `${done} in ${folder}\n${listLacking(lacking)}`
+      : `${done}, and checked, in ${folder}`;
   },
 
   async restore(config, backup) {
     if (!backup) throw new CommandError('Name the backup: `pallu restore <folder>`.');
-    const { totals, replaced, wasDamaged } = await restoreShop(config, backup);
+    const { totals, replaced, wasDamaged, lacking } = await restoreShop(config, backup);
     const next = wasDamaged
       ? 'The database was damaged: restart the shop.'
       : 'Everyone has been signed out.';
-    return `Restored and checked:\n${describe(totals)}\nWhat it replaced is in ${replaced}\n${next}`;
+    const lines = [describe(totals), `What it replaced is in ${replaced}`, next].join('\n');
+    return lacking.length > 0
+      ? `Restored:\n${lines}\n${listLacking(lacking)}`
+      : `Restored and checked:\n${lines}`;
   },
 
   async 'copy-to-postgres'(config, url) {

@@ -60,6 +60,20 @@ export async function lastNumber(db: Kysely<Tables>, name: string): Promise<numb
   return row?.value ?? 0;
 }
 
+export type Counter = Tables['counters'];
+
+export function readCounters(db: Kysely<Tables>): Promise<Counter[]> {
+  return db.selectFrom('counters').selectAll().execute();
+}
+
+/** Moves each series on to its value, unless it is further already. */
+export async function raiseCounters(tx: Kysely<Tables>, counters: Counter[]): Promise<void> {
+  for (const { name, value } of counters) {
+    const behind = value - (await lastNumber(tx, name));
+    if (behind > 0) await nextNumber(tx, name, behind);
+  }
+}
+
 export function latestRevision(db: Kysely<Tables>): Promise<number> {
   return lastNumber(db, 'revision');
 }

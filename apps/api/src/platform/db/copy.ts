@@ -1,7 +1,8 @@
+import { MINUTE } from '@pallu/rules';
 import { sql, type Kysely } from 'kysely';
-import { EVERYTHING_CHANGED, latestRevision, nextNumber } from './changes';
-import type { Database, Tx } from './database';
-import type { Migration } from './migrate';
+import { EVERYTHING_CHANGED, raiseCounters, readCounters } from './changes';
+import type { Database, TransactOptions, Tx } from './database';
+import { listTables } from './schema';
 
 type Row = Record<string, unknown>;
 type AnyTables = Kysely<Record<string, Row>>;
@@ -20,12 +21,12 @@ const SUMS: Record<string, string[]> = {
 /** By table: its `rows`, and its sums. */
 export type Totals = Record<string, Record<string, number>>;
 
-/** In the order of their making, so that each comes after those that it refers to. */
-function tablesOf(migrations: readonly Migration[]): string[] {
-  const made = migrations.flatMap((migration) => [
-    ...migration.sql.matchAll(/create table (\w+)/g),
-  ]);
-  return made.map(([, name = '']) => name);
+/** Those that both have, parents first. Whatever else lives in either database is left alone. */
+async function tablesOf(source: Database, target: Database): Promise<string[]> {
+  const inSource = await listTables(source);
+  return (await listTables(target)).filter(
+    (name) => name !== 'migrations' && inSource.includes(name),
+  );
 }
 
 async function totalsOf(db: AnyTables, tables: string[]): Promise<Totals> {
@@ -62,50 +63,62 @@ async function* readRows(db: AnyTables, table: string, isPostgres: boolean): Asy
   if (rows.length > 0) yield rows;
 }
 
+async function replaceRows(
+  from: AnyTables,
+  to: AnyTables,
+  tables: string[],
+  fromPostgres: boolean,
+): Promise<Totals> {
+  for (const table of tables.toReversed()) await to.deleteFrom(table).execute();
+  for (const table of tables) {
+    for await (const rows of readRows(from, table, fromPostgres))
+      await to.insertInto(table).values(rows).execute();
+  }
+  const [expected, totals] = [await totalsOf(from, tables), await totalsOf(to, tables)];
+  const wrong = tables.find(
+    (table) => JSON.stringify(expected[table]) !== JSON.stringify(totals[table]),
+  );
+  if (wrong)
+    throw new Error(`The totals of ${wrong} differ after copying, so nothing was changed.`);
+  return totals;
+}
+
+interface CopyOptions extends Pick<TransactOptions, 'whileAlone'> {
+  /** Runs last, in the same transaction. */
+  finish?: (tx: Tx) => Promise<void>;
+}
+
 /**
  * Replaces everything in `target` with one moment of `source`, and checks the totals: all or
- * nothing. Both must have had these migrations. `finish` runs in the same transaction.
+ * nothing. Both must have had the same migrations. No series of the target's goes back, so a number
+ * that it gave out is never given again.
  */
-export function copyDatabase(
+export async function copyDatabase(
   source: Database,
   target: Database,
-  migrations: readonly Migration[],
-  finish?: (tx: Tx) => Promise<void>,
+  { whileAlone = () => Promise.resolve(), finish }: CopyOptions = {},
 ): Promise<Totals> {
-  const tables = tablesOf(migrations);
-  const snapshot = source.pool
-    ? source.transaction().setIsolationLevel('repeatable read')
-    : source.transaction();
+  const tables = await tablesOf(source, target);
+  const snapshot = source
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only');
+
+  async function copy(from: AnyTables, tx: Tx): Promise<Totals> {
+    const to = tx.withoutPlugins() as unknown as AnyTables;
+    if (target.dialect === 'sqlite') await sql`pragma defer_foreign_keys = on`.execute(to);
+    const counters = await readCounters(tx);
+    const totals = await replaceRows(from, to, tables, source.dialect === 'postgres');
+    await raiseCounters(tx, counters);
+    tx.markChanged(EVERYTHING_CHANGED, ['all']);
+    await finish?.(tx);
+    return totals;
+  }
+
   return snapshot.execute((reading) =>
-    target.transact(async (tx) => {
-      const from = reading.withoutPlugins() as unknown as AnyTables;
-      const to = tx.withoutPlugins() as unknown as AnyTables;
-      const names = sql.join(tables.map((table) => sql.table(table)));
-      await (
-        target.pool
-          ? sql`lock table ${names} in exclusive mode`
-          : sql`pragma defer_foreign_keys = on`
-      ).execute(to);
-      const revision = await latestRevision(tx);
-
-      for (const table of tables.toReversed()) await to.deleteFrom(table).execute();
-      for (const table of tables) {
-        for await (const rows of readRows(from, table, source.pool !== undefined))
-          await to.insertInto(table).values(rows).execute();
-      }
-
-      const [expected, totals] = [await totalsOf(from, tables), await totalsOf(to, tables)];
-      const wrong = tables.find(
-        (table) => JSON.stringify(expected[table]) !== JSON.stringify(totals[table]),
-      );
-      if (wrong)
-        throw new Error(`The totals of ${wrong} differ after copying, so nothing was changed.`);
-
-      // Processes that are running have seen the target's own revisions, and must notice this one.
-      await nextNumber(tx, 'revision', revision);
-      tx.markChanged(EVERYTHING_CHANGED, ['all']);
-      await finish?.(tx);
-      return totals;
+    target.transact((tx) => copy(reading.withoutPlugins() as unknown as AnyTables, tx), {
+      patience: MINUTE,
+      whileAlone,
     }),
   );
 }

@@ -3,9 +3,9 @@ import { CamelCasePlugin, Kysely, sql, type Dialect, type Transaction } from 'ky
 import type pg from 'pg';
 import type { Clock } from '../clock';
 import { writeChanges, type Change } from './changes';
-import { isDeadlock, isStalePlan } from './failures';
+import { DatabaseHeldError, isDeadlock, isStalePlan } from './failures';
 import { guardTransaction } from './outer-handle-guard';
-import { openPool, postgresDialect } from './postgres';
+import { holdPostgres, openPool, postgresDialect } from './postgres';
 import { sqliteDialect } from './sqlite';
 import type { Tables } from './tables';
 
@@ -25,10 +25,22 @@ export interface Tx extends Transaction<Tables> {
   afterCommit(effect: () => void): void;
 }
 
+export type DialectName = 'sqlite' | 'postgres';
+
+export interface TransactOptions {
+  /** How long to wait for a process that holds the whole database, in milliseconds. */
+  patience?: number;
+  /** Keeps every other write out, and runs first. It may read through another connection. */
+  whileAlone?: () => Promise<void>;
+}
+
 const MAX_ATTEMPTS = 5;
+/** Longer than another process's ordinary write, and short enough for a shopper to wait. */
+const PATIENCE = 2000;
 
 export class Database extends Kysely<Tables> {
   readonly clock: Clock;
+  readonly dialect: DialectName;
   /** Present on PostgreSQL only. */
   readonly pool: pg.Pool | undefined;
 
@@ -36,24 +48,43 @@ export class Database extends Kysely<Tables> {
     super({ dialect, plugins: [new CamelCasePlugin()] });
     this.clock = clock;
     this.pool = pool;
+    this.dialect = pool ? 'postgres' : 'sqlite';
   }
 
-  /** All or nothing. `work` may run again after a deadlock, so it must not reach outside. */
-  async transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+  /**
+   * All or nothing; every write goes through here. `work` may run again after a deadlock, so it
+   * must not reach outside.
+   */
+  async transact<Result>(
+    work: (tx: Tx) => Promise<Result>,
+    { patience = PATIENCE, whileAlone }: TransactOptions = {},
+  ): Promise<Result> {
+    const deadline = performance.now() + patience;
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.#attempt(work);
+        return await this.#attempt(work, whileAlone);
       } catch (error) {
-        if (!(isDeadlock(error) || isStalePlan(error)) || attempt === MAX_ATTEMPTS) throw error;
-        await sleep(Math.random() * 20 * attempt);
+        const mayRetry =
+          error instanceof DatabaseHeldError
+            ? performance.now() < deadline
+            : (isDeadlock(error) || isStalePlan(error)) && attempt < MAX_ATTEMPTS;
+        if (!mayRetry) throw error;
+        await sleep(Math.random() * 20 * Math.min(attempt, MAX_ATTEMPTS));
       }
     }
   }
 
-  async #attempt<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+  async #attempt<Result>(
+    work: (tx: Tx) => Promise<Result>,
+    whileAlone: TransactOptions['whileAlone'],
+  ): Promise<Result> {
     const effects: (() => void)[] = [];
     const changed = new Map<string, Omit<Change, 'revision'>>();
     const outcome = await this.transaction().execute(async (transaction) => {
+      if (whileAlone) {
+        if (this.pool) await holdPostgres(transaction);
+        await whileAlone();
+      }
       const tx: Tx = Object.assign(transaction, {
         now: this.clock.now(),
         joinsWrites: this.pool !== undefined,

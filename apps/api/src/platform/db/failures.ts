@@ -8,6 +8,15 @@ export function codeOf(error: unknown): string {
   return CONNECTION_LOST.test(error.message) ? 'ECONNRESET' : '';
 }
 
+/** Another process holds the whole database, as a restore does. Nothing was written. */
+export class DatabaseHeldError extends Error {
+  readonly code = 'DATABASE_HELD';
+
+  constructor() {
+    super('The database is held by another process, such as a restore.');
+  }
+}
+
 /** A prepared statement's table has changed its columns. */
 export function isStalePlan(error: unknown): boolean {
   return codeOf(error) === '0A000';

@@ -4,11 +4,14 @@ export {
   lastNumber,
   latestRevision,
   nextNumber,
+  raiseCounters,
+  readCounters,
   type Change,
+  type Counter,
 } from './changes';
 export { copyDatabase, type Totals } from './copy';
 export { openPostgres, openSqlite, type Database, type Reader, type Tx } from './database';
-export { codeOf } from './failures';
+export { codeOf, DatabaseHeldError } from './failures';
 export { CachedRead } from './cached-read';
 export { appliedMigrations, migrate, NewerDatabaseError, type Migration } from './migrate';
 export {
@@ -20,5 +23,6 @@ export {
   type Page,
   type Paging,
 } from './queries';
-export { isSqliteDamaged, isSqliteInUse, snapshotSqlite } from './sqlite-files';
+export { listColumns, listTables } from './schema';
+export { isSqliteDamaged, isSqliteInUse, salvageCounters, snapshotSqlite } from './sqlite-files';
 export { fromJson, toFlag, toJson, type Flag, type Json, type Tables } from './tables';

@@ -1,10 +1,12 @@
+import { MINUTE } from '@pallu/rules';
 import { sql } from 'kysely';
-import type { Database, Tx } from './database';
+import type { Database, Reader, Tx } from './database';
+import { runStep, type MigrationStep } from './migration-steps';
+import { listTables } from './schema';
 
 export interface Migration {
   name: string;
-  /** Statements that both databases accept, with `text` and `integer` as the only types. */
-  sql: string;
+  sql: string | readonly MigrationStep[];
   /** For rows that SQL alone cannot write. */
   fill?: (tx: Tx) => Promise<void>;
 }
@@ -15,55 +17,61 @@ export class NewerDatabaseError extends Error {
   }
 }
 
-async function runScript(db: Database, tx: Tx, script: string): Promise<void> {
-  const statements = script
-    .replace(/--.*$/gm, '')
-    .split(/;\s*$/m)
-    .map((statement) => statement.trim())
-    .filter(Boolean);
-  for (const statement of statements) {
-    const inDialect = db.pool
-      ? statement.replace(/\binteger\b/g, 'bigint')
-      : statement.replace(/^create table .*/s, '$& strict');
-    await sql.raw(inDialect).execute(tx);
-  }
-}
+const MIGRATIONS_TABLE =
+  'create table if not exists migrations (name text primary key, applied_at integer not null)';
 
-async function readApplied(
-  db: Database,
-  tx: Tx,
-  migrations: readonly Migration[],
-): Promise<Migration[]> {
-  await tx.lock('migrations');
-  await runScript(
-    db,
-    tx,
-    'create table if not exists migrations (name text primary key, applied_at integer not null)',
-  );
-  const rows = await tx.selectFrom('migrations').select('name').execute();
+async function readApplied(db: Reader, migrations: readonly Migration[]): Promise<Migration[]> {
+  const rows = await db.selectFrom('migrations').select('name').execute();
   const applied = migrations.filter(({ name }) => rows.some((row) => row.name === name));
   if (applied.length < rows.length) throw new NewerDatabaseError();
   return applied;
 }
 
-export function appliedMigrations(
+export async function appliedMigrations(
   db: Database,
   migrations: readonly Migration[],
 ): Promise<Migration[]> {
-  return db.transact((tx) => readApplied(db, tx, migrations));
+  return (await listTables(db)).includes('migrations') ? readApplied(db, migrations) : [];
 }
 
-/** Applies what is missing in one transaction: processes may start together, or die midway. */
+async function checkSqliteKeys(tx: Tx): Promise<void> {
+  const { rows } = await sql<{ table: string; parent: string }>`pragma foreign_key_check`.execute(
+    tx,
+  );
+  const [orphan] = rows;
+  if (orphan) {
+    throw new Error(
+      `The upgrade would leave rows of ${orphan.table} without their ${orphan.parent}, so nothing was changed.`,
+    );
+  }
+}
+
+async function applyMissing(db: Database, tx: Tx, migrations: readonly Migration[]): Promise<void> {
+  await tx.lock('migrations');
+  await runStep(tx, db.dialect, MIGRATIONS_TABLE);
+  const applied = await readApplied(tx, migrations);
+  for (const { name, sql: steps, fill } of migrations.filter((each) => !applied.includes(each))) {
+    for (const step of [steps].flat()) await runStep(tx, db.dialect, step);
+    await fill?.(tx);
+    await tx.insertInto('migrations').values({ name, appliedAt: tx.now }).execute();
+  }
+  if (db.dialect === 'sqlite') await checkSqliteKeys(tx);
+}
+
+/**
+ * Applies what is missing in one transaction: processes may start together, or die midway. Nothing
+ * else may use `db` meanwhile.
+ */
 export async function migrate(db: Database, migrations: readonly Migration[]): Promise<void> {
-  await db.transact(async (tx) => {
-    const applied = await readApplied(db, tx, migrations);
-    for (const migration of migrations.filter((each) => !applied.includes(each))) {
-      await runScript(db, tx, migration.sql);
-      await migration.fill?.(tx);
-      await tx
-        .insertInto('migrations')
-        .values({ name: migration.name, appliedAt: tx.now })
-        .execute();
-    }
-  });
+  if ((await appliedMigrations(db, migrations)).length === migrations.length) return;
+  // With keys on, dropping a table to rebuild it deletes the rows that refer to it. Inside a
+  // transaction SQLite ignores this switch.
+  const switchKeys = async (state: 'on' | 'off'): Promise<unknown> =>
+    db.dialect === 'sqlite' && (await sql.raw(`pragma foreign_keys = ${state}`).execute(db));
+  await switchKeys('off');
+  try {
+    await db.transact((tx) => applyMissing(db, tx, migrations), { patience: 10 * MINUTE });
+  } finally {
+    await switchKeys('on');
+  }
 }

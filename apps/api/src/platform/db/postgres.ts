@@ -1,7 +1,18 @@
-import { PostgresDialect, PostgresDriver, type DatabaseConnection, type Dialect } from 'kysely';
+import {
+  CompiledQuery,
+  PostgresDialect,
+  PostgresDriver,
+  sql,
+  type DatabaseConnection,
+  type Dialect,
+  type Kysely,
+  type TransactionSettings,
+} from 'kysely';
 import pg from 'pg';
+import { codeOf, DatabaseHeldError } from './failures';
 import { refuseInsideTransaction } from './outer-handle-guard';
 import { preparing } from './prepared-statements';
+import type { Tables } from './tables';
 
 export function openPool(url: string, onError: (error: Error) => void): pg.Pool {
   // Paise, times and counts all fit a double exactly; pg would hand them over as strings.
@@ -22,10 +33,35 @@ export function openPool(url: string, onError: (error: Error) => void): pg.Pool 
   return pool;
 }
 
+/** Every write shares this lock, and a restore takes it whole. It ends with its connection. */
+const WRITE_LOCK = '0, 0';
+const DIVISION_BY_ZERO = '22012';
+
+/** Waits for the writes under way, and refuses others until this transaction ends. */
+export async function holdPostgres(tx: Kysely<Tables>): Promise<void> {
+  await sql`set local idle_in_transaction_session_timeout = 0`.execute(tx);
+  await sql`select pg_advisory_xact_lock(${sql.raw(WRITE_LOCK)})`.execute(tx);
+}
+
 class GuardedDriver extends PostgresDriver {
   override acquireConnection(): Promise<DatabaseConnection> {
     refuseInsideTransaction();
     return super.acquireConnection();
+  }
+
+  /** A write that waited for a restore would keep its connection from the reads. */
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings: TransactionSettings,
+  ): Promise<void> {
+    if (settings.accessMode === 'read only') return super.beginTransaction(connection, settings);
+    // In one round trip; a lock that cannot be had divides by zero.
+    const begin = `begin; select 1 / pg_try_advisory_xact_lock_shared(${WRITE_LOCK})::int`;
+    await connection.executeQuery(CompiledQuery.raw(begin)).catch(async (error: unknown) => {
+      if (codeOf(error) !== DIVISION_BY_ZERO) throw error;
+      await connection.executeQuery(CompiledQuery.raw('rollback'));
+      throw new DatabaseHeldError();
+    });
   }
 }
 

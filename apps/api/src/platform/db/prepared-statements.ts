@@ -13,6 +13,8 @@ export function preparing(pool: pg.Pool): PostgresPool {
   let named = 0;
 
   function nameOf(text: string, values: unknown[]): string | undefined {
+    // A text of several statements cannot be prepared.
+    if (text.includes(';')) return undefined;
     if (!names.has(text) && names.size < MAX_STATEMENTS && values.length <= MAX_VALUES)
       names.set(text, `pallu_${++named}`);
     return names.get(text);

@@ -1,6 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import { runInWorker, type WorkerTask } from '../worker';
+import type { Counter } from './changes';
 import { codeOf } from './failures';
+
+const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
 
 const SNAPSHOT: WorkerTask = {
   library: 'better-sqlite3',
@@ -50,7 +53,20 @@ export function isSqliteDamaged(file: string): boolean {
   try {
     return db.pragma('quick_check', { simple: true }) !== 'ok';
   } catch (error) {
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) return true;
+    if (DAMAGE.test(codeOf(error))) return true;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
+
+/** The counters of a damaged file, if that much of it can be read. */
+export function salvageCounters(file: string): Counter[] | undefined {
+  const db = new Sqlite(file, { fileMustExist: true });
+  try {
+    return db.prepare<[], Counter>('select name, value from counters').all();
+  } catch (error) {
+    if (DAMAGE.test(codeOf(error))) return undefined;
     throw error;
   } finally {
     db.close();

@@ -1,6 +1,5 @@
 import Sqlite from 'better-sqlite3';
 import {
-  CompiledQuery,
   SqliteDialect,
   SqliteDriver,
   SqliteQueryCompiler,
@@ -8,6 +7,7 @@ import {
   type Dialect,
   type SqliteDatabase,
 } from 'kysely';
+import { codeOf, DatabaseHeldError } from './failures';
 import { refuseInsideTransaction } from './outer-handle-guard';
 
 /** Set on every open, because a reopened WAL database falls back to `synchronous = NORMAL`. */
@@ -15,7 +15,7 @@ const PRAGMAS = { busy_timeout: 10_000, journal_mode: 'wal', synchronous: 2, for
 
 const MAX_CACHED_STATEMENTS = 500;
 
-function connect(file: string): SqliteDatabase {
+function connect(file: string): Sqlite.Database {
   const connection = new Sqlite(file);
   for (const [name, wanted] of Object.entries(PRAGMAS)) {
     connection.pragma(`${name} = ${wanted}`);
@@ -30,6 +30,10 @@ function connect(file: string): SqliteDatabase {
     text === null ? null : text.toLowerCase(),
   );
 
+  return connection;
+}
+
+function cachingStatements(connection: Sqlite.Database): SqliteDatabase {
   const statements = new Map<string, Sqlite.Statement>();
   return {
     close: () => connection.close(),
@@ -43,14 +47,31 @@ function connect(file: string): SqliteDatabase {
 }
 
 class ImmediateDriver extends SqliteDriver {
+  readonly #connection: Sqlite.Database;
+
+  constructor(connection: Sqlite.Database) {
+    super({ database: cachingStatements(connection) });
+    this.#connection = connection;
+  }
+
   override acquireConnection(): Promise<DatabaseConnection> {
     refuseInsideTransaction();
     return super.acquireConnection();
   }
 
-  /** A plain BEGIN fails at its first write if another process wrote meanwhile; this one waits. */
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  /**
+   * A plain BEGIN fails at its first write if another process wrote meanwhile, so this one takes
+   * the lock at once. `transact` does the waiting, since SQLite's own would stop the whole process.
+   */
+  override beginTransaction(): Promise<void> {
+    try {
+      this.#connection.exec('pragma busy_timeout = 0; begin immediate');
+      return Promise.resolve();
+    } catch (error) {
+      throw codeOf(error).startsWith('SQLITE_BUSY') ? new DatabaseHeldError() : error;
+    } finally {
+      this.#connection.exec(`pragma busy_timeout = ${PRAGMAS.busy_timeout}`);
+    }
   }
 
   /** On a full disk SQLite has rolled back already, and saying so would hide the real error. */
@@ -69,10 +90,10 @@ class RowLockFreeCompiler extends SqliteQueryCompiler {
 }
 
 export function sqliteDialect(file: string): Dialect {
-  const config = { database: connect(file) };
-  const standard = new SqliteDialect(config);
+  const connection = connect(file);
+  const standard = new SqliteDialect({ database: connection });
   return {
-    createDriver: () => new ImmediateDriver(config),
+    createDriver: () => new ImmediateDriver(connection),
     createQueryCompiler: () => new RowLockFreeCompiler(),
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),

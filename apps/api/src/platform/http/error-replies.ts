@@ -23,6 +23,12 @@ const KNOWN_FAILURES: [pattern: RegExp, status: number, code: string, message: s
     "The shop's disk is full, so nothing was saved. Please try again later.",
   ],
   [
+    /^DATABASE_HELD$/,
+    503,
+    'paused',
+    'The shop is paused for maintenance, so nothing was saved. Please try again in a minute.',
+  ],
+  [
     /^(SQLITE_BUSY.*|ECONNREFUSED|ECONNRESET|EPIPE|08...|57P0.|53300|40P01)$/,
     503,
     'unavailable',

@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from '@pallu/rules';
 import type { Logger } from 'pino';
-import { fromJson, type Database } from '../db';
+import { DatabaseHeldError, fromJson, type Database, type Tx } from '../db';
 import { messageOf } from '../errors';
 import { newJobs, type Job, type JobRow } from './queue';
 
@@ -9,7 +9,7 @@ export type JobOutcome = { runAgainAt: number } | undefined;
 
 export interface JobHandler {
   job: Job<unknown>;
-  run(payload: unknown): Promise<JobOutcome> | Promise<void>;
+  run(payload: unknown): Promise<JobOutcome>;
 }
 
 /** A job runs at least once, so `run` must be harmless to repeat. */
@@ -17,11 +17,30 @@ export function handle<Payload>(
   job: Job<Payload>,
   run: (payload: Payload) => Promise<JobOutcome> | Promise<void>,
 ): JobHandler {
-  return { job, run: (payload) => run(payload as Payload) };
+  return { job, run: async (payload) => (await run(payload as Payload)) ?? undefined };
 }
 
 const POLL_INTERVAL = 1000;
 const LEASE = 2 * MINUTE;
+
+function claim(tx: Tx, kind: string): Promise<JobRow | undefined> {
+  const next = tx
+    .selectFrom('jobs')
+    .select('id')
+    .where('kind', '=', kind)
+    .where('runAt', '<=', tx.now)
+    .where('failedAt', 'is', null)
+    .orderBy('runAt')
+    .orderBy('id')
+    .limit(1);
+  return tx
+    .updateTable('jobs')
+    .set((eb) => ({ runAt: tx.now + LEASE, attempts: eb('attempts', '+', 1) }))
+    .where('id', '=', next)
+    .where('runAt', '<=', tx.now)
+    .returningAll()
+    .executeTakeFirst();
+}
 
 /** Runs each kind of job in a lane of its own, so slow mail never delays a payment. */
 export class JobRunner {
@@ -77,6 +96,7 @@ export class JobRunner {
       if (!handler || this.#lanes.has(kind) || this.#stopped) continue;
       const lane = this.#work(handler)
         .catch((error: unknown) => {
+          if (error instanceof DatabaseHeldError) return;
           this.#log.error({ err: error, kind }, 'Could not take or finish a job');
         })
         .finally(() => this.#lanes.delete(kind));
@@ -87,7 +107,7 @@ export class JobRunner {
 
   async #work(handler: JobHandler): Promise<void> {
     while (!this.#stopped) {
-      const job = await this.#claim(handler.job.kind);
+      const job = await this.#db.transact((tx) => claim(tx, handler.job.kind));
       if (!job) return;
       await this.#run(job, handler);
       // SQLite answers without ever yielding; let waiting requests in between jobs.
@@ -95,40 +115,22 @@ export class JobRunner {
     }
   }
 
-  #claim(kind: string): Promise<JobRow | undefined> {
-    const now = this.#db.clock.now();
-    const next = this.#db
-      .selectFrom('jobs')
-      .select('id')
-      .where('kind', '=', kind)
-      .where('runAt', '<=', now)
-      .where('failedAt', 'is', null)
-      .orderBy('runAt')
-      .orderBy('id')
-      .limit(1);
-    return this.#db
-      .updateTable('jobs')
-      .set((eb) => ({ runAt: now + LEASE, attempts: eb('attempts', '+', 1) }))
-      .where('id', '=', next)
-      .where('runAt', '<=', now)
-      .returningAll()
-      .executeTakeFirst();
+  async #run(job: JobRow, handler: JobHandler): Promise<void> {
+    const next = await handler.run(fromJson(job.payload)).then(
+      (outcome) => outcome && { runAt: outcome.runAgainAt, attempts: 0, lastError: null },
+      (error: unknown) => this.#afterFailure(job, handler, error),
+    );
+    await this.#db.transact(async (tx) => {
+      if (next) await tx.updateTable('jobs').set(next).where('id', '=', job.id).execute();
+      else await tx.deleteFrom('jobs').where('id', '=', job.id).execute();
+    });
   }
 
-  async #run(job: JobRow, handler: JobHandler): Promise<void> {
-    const update = this.#db.updateTable('jobs').where('id', '=', job.id);
-    try {
-      const outcome = await handler.run(fromJson(job.payload));
-      if (outcome)
-        await update.set({ runAt: outcome.runAgainAt, attempts: 0, lastError: null }).execute();
-      else await this.#db.deleteFrom('jobs').where('id', '=', job.id).execute();
-    } catch (error) {
-      const now = this.#db.clock.now();
-      const lastError = messageOf(error).replaceAll('\0', '');
-      this.#log.warn({ kind: job.kind, attempts: job.attempts, lastError }, 'A job failed');
-      const delay = Math.min(HOUR, 15_000 * 2 ** (job.attempts - 1));
-      const failedAt = job.attempts >= handler.job.maxAttempts ? now : null;
-      await update.set({ runAt: now + delay, lastError, failedAt }).execute();
-    }
+  #afterFailure({ kind, attempts }: JobRow, { job }: JobHandler, error: unknown): Partial<JobRow> {
+    const now = this.#db.clock.now();
+    const lastError = messageOf(error).replaceAll('\0', '');
+    this.#log.warn({ kind, attempts, lastError }, 'A job failed');
+    const delay = Math.min(HOUR, 15_000 * 2 ** (attempts - 1));
+    return { runAt: now + delay, lastError, failedAt: attempts >= job.maxAttempts ? now : null };
   }
 }

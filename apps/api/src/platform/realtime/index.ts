@@ -1,10 +1,12 @@
 import type { Server as HttpServer } from 'node:http';
 import { isStaff } from '@pallu/rules';
 import { createAdapter } from '@socket.io/postgres-adapter';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import type { Database } from '../db';
 import { callerOf, identify, type FindSession, type Origins } from '../http';
+import { ListenerPool } from './listener-pool';
 
 /** Events are hints to fetch again; a client that misses one loses nothing. */
 export interface StaffEvents {
@@ -34,6 +36,7 @@ const MAYBE_STAFF = 'maybe-staff';
 export class Realtime {
   readonly #io: Server<Record<string, never>, ToClients, BetweenProcesses>;
   readonly #options: RealtimeOptions;
+  readonly #pool: ListenerPool | undefined;
 
   constructor(options: RealtimeOptions) {
     const { db, origins } = options;
@@ -46,7 +49,12 @@ export class Realtime {
         done(null, callerOf(request.headers, origins) !== 'foreign');
       },
     });
-    if (db.pool) this.#io.adapter(createAdapter(db.pool, { errorHandler: this.#report }));
+    this.#pool = db.pool && new ListenerPool(db.pool);
+    if (this.#pool) {
+      // The adapter uses no more of a pool than this one has.
+      const pool = this.#pool as unknown as pg.Pool;
+      this.#io.adapter(createAdapter(pool, { errorHandler: this.#report }));
+    }
     this.#io.on('connection', (socket) => {
       const { headers } = socket.handshake;
       if (headers.cookie && callerOf(headers, origins) !== 'shop') void socket.join(MAYBE_STAFF);
@@ -62,7 +70,7 @@ export class Realtime {
 
   tellStaff<Event extends StaffEvent>(event: Event, payload: StaffEvents[Event]): void {
     this.#tellLocalStaff(event, payload);
-    if (this.#options.db.pool) this.#io.serverSideEmit('staffEvent', event, payload);
+    if (this.#pool) this.#io.serverSideEmit('staffEvent', event, payload);
   }
 
   askPagesToRefresh(): void {
@@ -73,6 +81,7 @@ export class Realtime {
   async close(): Promise<void> {
     this.#io.engine.close();
     await this.#io.sockets.adapter.close();
+    this.#pool?.close();
   }
 
   #tellLocalStaff(event: StaffEvent, payload: unknown): void {

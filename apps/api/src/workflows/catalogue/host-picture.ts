@@ -11,6 +11,6 @@ export async function hostPicture(
     pictureHost.savePicture(picture),
     readColours(picture.content),
   ]);
-  await saveColours(db, url, colours);
+  await db.transact((tx) => saveColours(tx, url, colours));
   return { url, colours };
 }

@@ -2,9 +2,9 @@ import {
   fromJson,
   selectAmong,
   toJson,
-  type Database,
   type Json,
   type Reader,
+  type Tx,
 } from '../../../platform/db';
 
 declare module '../../../platform/db/tables' {
@@ -13,8 +13,8 @@ declare module '../../../platform/db/tables' {
   }
 }
 
-export async function saveColours(db: Database, picture: string, colours: string[]): Promise<void> {
-  await db
+export async function saveColours(tx: Tx, picture: string, colours: string[]): Promise<void> {
+  await tx
     .insertInto('pictureColours')
     .values({ picture, colours: toJson(colours) })
     .onConflict((row) => row.column('picture').doNothing())

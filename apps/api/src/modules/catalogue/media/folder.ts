@@ -1,15 +1,9 @@
 import { access, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { PICTURE_WIDTHS } from '@pallu/rules';
-import { newId, sha256 } from '../../../platform/ids';
+import { newId } from '../../../platform/ids';
+import { isWhole, ORIGINAL_NAME, stemOf, VERSION_NAME } from './names';
 import { makeJpeg, resizePicture, type Picture, type PictureHost } from './pictures';
 import { mediaPath } from './urls';
-
-const PICTURE = '[0-9a-f]{20}-\\d{1,5}x\\d{1,5}-[0-9a-f]{6}';
-const ORIGINAL = new RegExp(`^(?:${PICTURE}\\.webp|[0-9a-f]{20}\\.(?:mp4|webm))$`);
-const VERSION = new RegExp(
-  `^(${PICTURE})\\.(?:w(${PICTURE_WIDTHS.join('|')})\\.webp|(preview|feed)\\.jpg)$`,
-);
 
 /** Versions can always be made again, so they live apart and a backup leaves them out. */
 const VERSIONS_FOLDER = 'versions';
@@ -51,8 +45,8 @@ export class MediaFolder implements PictureHost {
 
   /** A file's path below `root`, or nothing. A resized version is made when first asked for. */
   async locate(name: string): Promise<string | undefined> {
-    if (ORIGINAL.test(name)) return (await exists(join(this.root, name))) ? name : undefined;
-    const [, base, width, use] = VERSION.exec(name) ?? [];
+    if (ORIGINAL_NAME.test(name)) return (await exists(join(this.root, name))) ? name : undefined;
+    const [, base, width, use] = VERSION_NAME.exec(name) ?? [];
     if (!base) return undefined;
     const path = join(VERSIONS_FOLDER, name);
     if (await exists(join(this.root, path))) return path;
@@ -75,9 +69,9 @@ export class MediaFolder implements PictureHost {
   }
 
   async #save(content: Buffer, suffix: string): Promise<string> {
-    const name = sha256(content).slice(0, 20) + suffix;
+    const name = stemOf(content) + suffix;
     const file = join(this.root, name);
-    if (!(await exists(file))) await writeWhole(file, content);
+    if (!(await isWhole(file))) await writeWhole(file, content);
     return mediaPath(name);
   }
 }

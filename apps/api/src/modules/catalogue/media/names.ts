@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { PICTURE_WIDTHS } from '@pallu/rules';
+import { sha256 } from '../../../platform/ids';
+
+const PICTURE = '[0-9a-f]{20}-\\d{1,5}x\\d{1,5}-[0-9a-f]{6}';
+const ORIGINAL = `${PICTURE}\\.webp|[0-9a-f]{20}\\.(?:mp4|webm)`;
+
+export const ORIGINAL_NAME = new RegExp(`^(?:${ORIGINAL})$`);
+export const VERSION_NAME = new RegExp(
+  `^(${PICTURE})\\.(?:w(${PICTURE_WIDTHS.join('|')})\\.webp|(preview|feed)\\.jpg)$`,
+);
+
+/** How the name of a file with this content begins. */
+export function stemOf(content: Buffer): string {
+  return sha256(content).slice(0, 20);
+}
+
+/** Whether a stored file is there, with the content that it was named for. */
+export function isWhole(file: string): Promise<boolean> {
+  return readFile(file).then(
+    (content) => basename(file).startsWith(stemOf(content)),
+    () => false,
+  );
+}
+
+/** The shop's own files that a stored value names, alone or inside JSON. */
+export function mediaNamesIn(stored: string): string[] {
+  return stored.match(new RegExp(`(?<=(?:^|")/media/)(?:${ORIGINAL})`, 'g')) ?? [];
+}
