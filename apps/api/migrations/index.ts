@@ -8,6 +8,8 @@ import { payments } from './006-payments';
 import { imports } from './007-imports';
 import { lots } from './008-lots';
 import { names } from './009-names';
+import { liveEvents } from './010-live-events';
+import { signIns } from './011-sign-ins';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -20,4 +22,6 @@ export const migrations: Migration[] = [
   imports,
   lots,
   names,
+  liveEvents,
+  signIns,
 ];

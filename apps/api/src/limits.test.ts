@@ -69,7 +69,7 @@ describe('rates', () => {
       (count) => ({ cartItems: [], coupon: `TRY${count}` }),
     ],
     [
-      'checkouts by one phone',
+      'checkouts by one buyer',
       30,
       '/api/checkout/orders',
       () => orderBody([{ id: 'none', quantity: 1 }]),
@@ -87,7 +87,7 @@ describe('rates', () => {
   test('guesses at one account stop after 100, from however many addresses', async () => {
     expect(
       await allowance((count) =>
-        from(`192.0.2.${count}`).post('/api/auth/login', { ...OWNER, password: 'guess' }),
+        from(`198.51.100.${count}`).post('/api/auth/login', { ...OWNER, password: 'guess' }),
       ),
     ).toBe(100);
   });
@@ -97,6 +97,40 @@ describe('rates', () => {
     // All at one account, whose own limit spares the hashing.
     for (let count = 0; count < 298; count++) await guess('one@example.com');
     expect(await allowance((count) => guess(`${count}@example.com`))).toBe(2);
+  });
+
+  test('one IPv6 /64 is one IP', async () => {
+    const guess = (ip) => from(ip).post('/api/auth/login', { ...OWNER, password: 'guess' });
+    expect(await allowance((count) => guess(`2001:db8:1:1:${count}::1`))).toBe(10);
+    expect((await guess('2001:db8:1:2::1')).status).toBe(401);
+  });
+
+  test("signing in by a shared phone does not renew the guesses at another's password", async () => {
+    const [victim, guesser] = [await shop.newUser(), await shop.newUser()];
+    await ok(
+      guesser.patch('/api/users/change-password', {
+        currentPassword: guesser.password,
+        newPassword: 'my own password',
+      }),
+    );
+    for (const user of [victim, guesser])
+      await ok(user.patch('/api/users/profile', { name: 'A', phone: '9123456780' }));
+    const signIn = (password, email = '9123456780') =>
+      from('192.0.2.50').post('/api/auth/login', { email, password });
+    for (let guess = 0; guess < 9; guess++) expect((await signIn('guess')).status).toBe(401);
+    await ok(signIn('my own password'));
+    expect(await allowance(() => signIn('guess'))).toBe(0);
+    expect((await signIn(victim.password, victim.email)).status).toBe(429);
+  });
+
+  test('invoice downloads stop after 60', { tags: ['slow'] }, async () => {
+    const { place, steps } = orderActions(shop);
+    const { token, documents } = await steps(await place([await shop.addProduct()]), 'dispatch');
+    expect(
+      await allowance(() =>
+        shop.guest.get(`/api/orders/by-token/${token}/documents/${documents[0]._id}`),
+      ),
+    ).toBe(60);
   });
 
   test('guesses at her current password stop after 10', async () => {
@@ -113,7 +147,7 @@ describe('rates', () => {
         '/api/checkout/orders',
         orderBody([saree], { paymentMethod: 'upi', ...fields }),
       );
-    expect(await allowance((count) => hold(`192.0.2.${count}`, {}))).toBe(3);
+    expect(await allowance(() => hold('192.0.2.98', {}))).toBe(3);
     expect(
       await allowance((count) =>
         hold('192.0.2.99', { userEmail: `${count}@example.com`, userPhone: String(9e9 + count) }),

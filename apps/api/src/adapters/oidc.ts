@@ -6,6 +6,7 @@ const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]']);
 
 export function oidcProvider(settings: NonNullable<Config['oidc']>): IdentityProvider {
   const issuer = new URL(settings.issuer);
+  const isGoogle = issuer.hostname === 'accounts.google.com' || settings.name === 'Google';
   let discovered: openid.Configuration | undefined;
 
   async function provider(): Promise<openid.Configuration> {
@@ -33,7 +34,7 @@ export function oidcProvider(settings: NonNullable<Config['oidc']>): IdentityPro
       }).href;
     },
 
-    async verifiedEmail(callbackUrl, { state, nonce, verifier }) {
+    async identify(callbackUrl, { state, nonce, verifier }) {
       const tokens = await openid.authorizationCodeGrant(await provider(), callbackUrl, {
         expectedState: state,
         expectedNonce: nonce,
@@ -43,7 +44,10 @@ export function oidcProvider(settings: NonNullable<Config['oidc']>): IdentityPro
       if (typeof claims?.email !== 'string' || claims.email_verified !== true) {
         throw new Error('The provider did not vouch for an email address.');
       }
-      return claims.email.toLowerCase();
+      const email = claims.email.toLowerCase();
+      // Google checks another provider's email once, and goes on calling it verified after it has changed hands.
+      const ownsEmail = !isGoogle || email.endsWith('@gmail.com') || Boolean(claims.hd);
+      return { issuer: claims.iss, subject: claims.sub, email, ownsEmail };
     },
   };
 }

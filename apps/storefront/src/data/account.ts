@@ -29,8 +29,8 @@ export async function sendVerification(): Promise<string> {
   return (await api().auth.sendVerification()).message;
 }
 
-export async function verifyEmail(token: string): Promise<string> {
-  const { message } = await api().auth.verifyEmail(token);
+export async function verifyEmail(token: string, password?: string): Promise<string> {
+  const { message } = await api().auth.verifyEmail(token, { password });
   await checkSession();
   return message;
 }

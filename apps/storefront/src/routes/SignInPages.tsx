@@ -85,6 +85,8 @@ export function SsoCallbackPage(): ReactElement {
   useTitle('Signing in');
   if (error === 'no_account')
     return <BackToLogin notice="No account found. Please Sign Up First." />;
+  if (error === 'unproven')
+    return <BackToLogin notice="Please sign in with your password, or set a new one by OTP." />;
   if (error ?? (checked && !user)) return <BackToLogin notice="Login failed" />;
   return checked ? (
     <Navigate to={pathBeforeSingleSignOn()} replace />

@@ -27,6 +27,10 @@ interface Person {
   name?: string;
   /** True by default. */
   verified?: boolean;
+  /** Whether the token names the email's domain in `hd`, as for Google Workspace. True by default. */
+  managed?: boolean;
+  /** The person's lasting id; by default it follows from the email. */
+  subject?: string;
   /** Presses Cancel instead of Sign in. */
   cancel?: boolean;
 }
@@ -50,23 +54,24 @@ function isKnownClient(body: TokenRequest, authorization: string | undefined): b
 }
 
 function idToken(issuer: string, { request, person }: Grant): SignJWT {
-  const { email, verified, name } = person;
+  const { email, verified, managed, name, subject } = person;
   return new SignJWT({
     email,
     email_verified: verified,
+    hd: managed ? email.split('@')[1] : undefined,
     name: name || undefined,
     nonce: request.nonce,
   })
     .setProtectedHeader(KEY)
     .setIssuer(issuer)
-    .setSubject(digest(email.toLowerCase()))
+    .setSubject(subject ?? digest(email.toLowerCase()))
     .setAudience(CLIENT.id)
     .setIssuedAt()
     .setExpirationTime('1h');
 }
 
 async function signIn(authorisationUrl: string | URL, person: Person): Promise<string> {
-  const fields = Object.entries({ verified: true, ...person });
+  const fields = Object.entries({ verified: true, managed: true, ...person });
   const response = await fetch(authorisationUrl, {
     method: 'POST',
     body: new URLSearchParams(

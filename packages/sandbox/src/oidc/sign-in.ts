@@ -22,6 +22,8 @@ const signInForm = z.object({
   email: z.string(),
   name: z.string().default(''),
   verified: z.stringbool().default(false),
+  managed: z.stringbool().default(false),
+  subject: z.string().optional(),
   cancel: z.stringbool().default(false),
 });
 
@@ -37,6 +39,7 @@ const form = html`<form method="post">
   <label for="name">Name (optional)</label>
   <input id="name" name="name" />
   <label><input name="verified" type="checkbox" checked /> This address is verified</label>
+  <label><input name="managed" type="checkbox" checked /> The provider runs its domain</label>
   <button>Sign in</button>
   <button name="cancel" value="true" formnovalidate>Cancel</button>
 </form>`;

@@ -301,7 +301,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mails a new link to confirm the address */
+        /** Mails a new link to confirm the email */
         post: operations["sendVerification"];
         delete?: never;
         options?: never;
@@ -318,7 +318,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Confirms an address with its link's token */
+        /** Confirms an email with its link's token */
         post: operations["verifyEmail"];
         delete?: never;
         options?: never;
@@ -3779,6 +3779,7 @@ export interface operations {
             content: {
                 "application/json": {
                     email: string;
+                    /** @description The code, or the token of the mail's link */
                     otp: string;
                     password: string;
                 };
@@ -3845,6 +3846,8 @@ export interface operations {
             content: {
                 "application/json": {
                     token: string;
+                    /** @description The account's password from now on. Without it, the earlier one ends unless the caller registered the account or is signed in to it */
+                    password?: string;
                 };
             };
         };

@@ -50,9 +50,18 @@ export class Auth extends Resource {
     return this.http.json('post', '/api/auth/send-verification', { ...options });
   }
 
-  /** Confirms an email with the token from that link. */
-  verifyEmail(token: string, options?: CallOptions): Promise<Message> {
-    return this.http.json('post', '/api/auth/verify-email', { ...options, body: { token } });
+  /**
+   * Confirms an email with the token from that link. Give the `password` to keep, unless this
+   * client registered the account or is signed in to it: otherwise the earlier password ends.
+   */
+  verifyEmail(
+    token: string,
+    { password, ...options }: CallOptions & { password?: string } = {},
+  ): Promise<Message> {
+    return this.http.json('post', '/api/auth/verify-email', {
+      ...options,
+      body: { token, password },
+    });
   }
 
   /** Where to send a browser to sign in through the shop's OpenID Connect provider. */

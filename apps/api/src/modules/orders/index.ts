@@ -30,6 +30,7 @@ export {
   listOrders,
   listOrdersOf,
   markSeen,
+  recountOrders,
   revenueByDay,
   summariseOrders,
   walkOrders,
@@ -37,8 +38,8 @@ export {
 export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './records';
 export { reprice } from './reprice';
 export {
-  chatQuoteSchema,
   chatOrderSchema,
+  chatQuoteSchema,
   expectedTotalSchema,
   keyHeader,
   orderFilterSchema,

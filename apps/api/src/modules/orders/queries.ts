@@ -3,6 +3,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import {
   contains,
   lastNumber,
+  nextNumber,
   type Page,
   type Paging,
   type Reader,
@@ -49,11 +50,21 @@ async function count(query: OrderQuery): Promise<number> {
   return (await query.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
 }
 
+/** Numbers that were given out to orders which a restore then took away. */
+const LOST_NUMBERS = 'order-lost';
+
+async function countAll(db: Reader): Promise<number> {
+  return (await lastNumber(db, ORDER_NUMBERS.series)) - (await lastNumber(db, LOST_NUMBERS));
+}
+
 export function countOrders(db: Reader, filter: OrderFilter): Promise<number> {
-  // Numbers have no gaps and no order is ever deleted, so the whole list needs no counting.
-  return Object.values(filter).some(Boolean)
-    ? count(matching(db, filter))
-    : lastNumber(db, ORDER_NUMBERS.series);
+  // No order is ever deleted, so the whole list's length follows from the last number.
+  return Object.values(filter).some(Boolean) ? count(matching(db, filter)) : countAll(db);
+}
+
+/** After a restore, which leaves a gap in the numbers. */
+export async function recountOrders(tx: Tx): Promise<void> {
+  await nextNumber(tx, LOST_NUMBERS, (await countAll(tx)) - (await count(tx.selectFrom('orders'))));
 }
 
 async function newestFirst(
@@ -132,16 +143,25 @@ export async function markSeen(tx: Tx): Promise<void> {
     .execute();
 }
 
-/** The unpaid orders that one person, and one IP, keep open. */
+/**
+ * The unpaid orders that one IP keeps open, and one person there. Anyone can type another's phone
+ * and email, so those from elsewhere are not held against the person.
+ */
 export async function countHolds(
   db: Reader,
-  { email, phone, ipHash }: Pick<OrderRecord, 'email' | 'phone' | 'ipHash'>,
+  order: OrderRecord,
 ): Promise<{ byPerson: number; byIp: number }> {
-  const open = db.selectFrom('orders').where('status', '=', 'pending').where('channel', '=', 'web');
-  return {
-    byPerson: await count(open.where((eb) => eb('email', '=', email).or('phone', '=', phone))),
-    byIp: await count(open.where('ipHash', '=', ipHash)),
-  };
+  const open = await db
+    .selectFrom('orders')
+    .select(['email', 'phone', 'userId'])
+    .where('status', '=', 'pending')
+    .where('ipHash', '=', order.ipHash)
+    .execute();
+  const own = open.filter(
+    ({ email, phone, userId }) =>
+      email === order.email && phone === order.phone && userId === order.userId,
+  );
+  return { byPerson: own.length, byIp: open.length };
 }
 
 export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<OrderSummary> {

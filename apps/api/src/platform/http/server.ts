@@ -16,6 +16,7 @@ import { notFound } from '../errors';
 import { newId } from '../ids';
 import { enforceAccess } from './access';
 import { MAX_BODY_BYTES, replyWithError } from './error-replies';
+import { addNetwork } from './network';
 import { compileCheckingSerializer, compileValidator } from './validation';
 import { isHttps, type FindSession, type Origins } from './visitor';
 
@@ -101,6 +102,7 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   });
   app.addHook('onResponse', logRequest);
   acceptEmptyJson(app);
+  addNetwork(app);
 
   const ownOrigins = [origins.shopUrl, origins.adminUrl];
   await app.register(cors, {

@@ -19,17 +19,21 @@ import { quoteCart } from '../../workflows/checkout/quote-cart';
 
 // Loose, because a mobile carrier puts many shoppers behind one IP.
 const ORDERS_PER_IP: RateLimit = { name: 'checkout', max: 300, window: 10 * MINUTE };
-const ORDERS_PER_PHONE: RateLimit = { name: 'checkout-phone', max: 30, window: 10 * MINUTE };
+const ORDERS_PER_BUYER: RateLimit = { name: 'checkout-buyer', max: 30, window: 10 * MINUTE };
 
 export function orderingRoutes(app: Api, shop: Shop): void {
   async function checkOut(
-    { ip, visitor }: Pick<FastifyRequest, 'ip' | 'visitor'>,
+    { network, visitor }: Pick<FastifyRequest, 'network' | 'visitor'>,
     body: OrderRequest,
     idempotencyKey: string | undefined,
   ): Promise<CheckoutReply> {
-    await shop.limiter.count(ORDERS_PER_IP, ip);
-    await shop.limiter.count(ORDERS_PER_PHONE, body.userPhone);
-    return placeOrder(shop, body, { ip, userId: visitor?.userId, idempotencyKey });
+    await shop.limiter.count(ORDERS_PER_IP, network);
+    // With where it comes from, since anyone can type another's phone and email.
+    await shop.limiter.count(
+      ORDERS_PER_BUYER,
+      [body.userPhone, body.userEmail, network, visitor?.userId].join(),
+    );
+    return placeOrder(shop, body, { network, userId: visitor?.userId, idempotencyKey });
   }
 
   app.post(
@@ -38,7 +42,7 @@ export function orderingRoutes(app: Api, shop: Shop): void {
       body: quoteRequestSchema,
       response: { 200: quoteSchema },
     }),
-    ({ body, ip }) => quoteCart(shop, body, ip),
+    ({ body, network }) => quoteCart(shop, body, network),
   );
 
   app.post(

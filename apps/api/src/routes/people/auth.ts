@@ -12,7 +12,6 @@ import {
   presentUser,
   registrationSchema,
   setUpOwner,
-  toLogin,
   userReplySchema,
   userSchema,
 } from '../../modules/people/accounts';
@@ -27,14 +26,11 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { signIn } from './sign-in';
+import { rememberCaller, signIn, sourceOf } from './sign-in';
 
 // Limits by IP are loose, because a mobile carrier puts many shoppers behind one.
 const SIGN_INS_PER_IP: RateLimit = { name: 'sign-in', max: 300, window: 10 * MINUTE };
 const REGISTRATIONS_PER_IP: RateLimit = { name: 'register', max: 200, window: HOUR };
-// The tight limit is per account and IP, so that one stranger cannot lock the owner out.
-const GUESSES_FROM_ONE_IP: RateLimit = { name: 'guess', max: 10, window: 15 * MINUTE };
-const GUESSES_FROM_ANYWHERE: RateLimit = { name: 'guess-anywhere', max: 100, window: HOUR };
 
 export function authRoutes(app: Api, shop: Shop): void {
   const { db, config, limiter, mailer } = shop;
@@ -45,14 +41,15 @@ export function authRoutes(app: Api, shop: Shop): void {
       body: registrationSchema,
       response: { 201: userReplySchema.extend({ message: z.string() }) },
     }),
-    async ({ body: { name, email, password }, ip }, reply) => {
-      await limiter.count(REGISTRATIONS_PER_IP, ip);
+    async ({ body: { name, email, password }, network }, reply) => {
+      await limiter.count(REGISTRATIONS_PER_IP, network);
       const passwordHash = await hashPassword(password);
       const user = await db.transact(async (tx) => {
         const created = await createUser(tx, { name, email, passwordHash, role: 'user' });
         await queueMail(tx, mailer, await beginEmailVerification(tx, created, config.shopUrl));
         return created;
       });
+      await rememberCaller(shop, reply, user.id);
       reply.code(201);
       return { user: presentUser(user), message: 'Account created. Please sign in.' };
     },
@@ -67,14 +64,9 @@ export function authRoutes(app: Api, shop: Shop): void {
       }),
       response: { 200: userReplySchema },
     }),
-    async ({ body, ip }, reply) => {
-      const login = toLogin(body.email);
-      await limiter.count(SIGN_INS_PER_IP, ip);
-      await limiter.count(GUESSES_FROM_ONE_IP, `${login} ${ip}`);
-      await limiter.count(GUESSES_FROM_ANYWHERE, login);
-      const user = await checkCredentials(db, login, body.password);
-      await limiter.forget(GUESSES_FROM_ONE_IP, `${login} ${ip}`);
-      await limiter.forget(GUESSES_FROM_ANYWHERE, login);
+    async (request, reply) => {
+      await limiter.count(SIGN_INS_PER_IP, request.network);
+      const user = await checkCredentials(db, limiter, request.body, sourceOf(shop, request));
       await signIn(shop, reply, user.id);
       return { user: presentUser(user) };
     },

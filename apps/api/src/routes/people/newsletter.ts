@@ -35,8 +35,8 @@ export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop
       body: z.object({ email: emailSchema }),
       response: { 200: messageSchema },
     }),
-    async ({ body: { email }, ip }) => {
-      await limiter.count(SIGN_UPS_PER_IP, ip);
+    async ({ body: { email }, network }) => {
+      await limiter.count(SIGN_UPS_PER_IP, network);
       await db.transact(async (tx) => {
         const token = await subscribe(tx, email);
         if (!token) return;

@@ -7,7 +7,9 @@ import {
   findUserByEmail,
   getUser,
   newPasswordSchema,
+  RESET_LINK_LIFETIME,
   resetPassword,
+  type EmailProof,
   verifyEmail,
 } from '../../modules/people/accounts';
 import { queueMail, requireMailer } from '../../modules/people/notices';
@@ -21,13 +23,30 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
+import { sourceOf } from './sign-in';
 
-const MAILS_PER_ACCOUNT: RateLimit = { name: 'account-mail', max: 5, window: HOUR };
+const CONFIRMATIONS_PER_ACCOUNT: RateLimit = { name: 'confirmation', max: 5, window: HOUR };
+const OTPS_FROM_ONE_IP: RateLimit = { name: 'otp-mail', max: 5, window: HOUR };
+// For as long as this holds more mail back, the links that were sent still work.
+const OTPS_FROM_ANYWHERE: RateLimit = {
+  name: 'otp-anywhere',
+  max: 10,
+  window: RESET_LINK_LIFETIME,
+};
 const OTP_CALLS_PER_IP: RateLimit = { name: 'otp', max: 200, window: HOUR };
+
+const CONFIRMED: Record<EmailProof, string> = {
+  confirmed: 'Your email is confirmed.',
+  'password-set': 'Your email is confirmed, and this is now your password.',
+  'password-voided':
+    'Your email is confirmed. To sign in, set a new password with "Forgot password?".',
+};
 
 const response = { 200: messageSchema };
 
-export function recoveryRoutes(app: Api, { db, config, limiter, mailer }: Shop): void {
+export function recoveryRoutes(app: Api, shop: Shop): void {
+  const { db, config, limiter, mailer } = shop;
+
   for (const prefix of ['/api', '']) {
     const hide = prefix === '';
 
@@ -38,13 +57,23 @@ export function recoveryRoutes(app: Api, { db, config, limiter, mailer }: Shop):
         body: z.object({ email: emailSchema }),
         response,
       }),
-      async ({ body: { email }, ip }) => {
+      async ({ body: { email }, network }) => {
         requireMailer(mailer);
-        await limiter.count(OTP_CALLS_PER_IP, ip);
-        await limiter.count(MAILS_PER_ACCOUNT, email);
+        await limiter.count(OTP_CALLS_PER_IP, network);
+        await limiter.count(OTPS_FROM_ONE_IP, `${email} ${network}`);
+        if (await limiter.tryCount(OTPS_FROM_ANYWHERE, email))
+          return {
+            message:
+              'If this email has an account, we have just sent it several OTPs. Use the link in the newest.',
+          };
         await db.transact(async (tx) => {
           const user = await findUserByEmail(tx, email);
-          if (user) await queueMail(tx, mailer, await beginPasswordReset(tx, user));
+          if (user)
+            await queueMail(
+              tx,
+              mailer,
+              await beginPasswordReset(tx, user, network, config.shopUrl),
+            );
         });
         return { message: 'If this email has an account, an OTP is on its way.' };
       },
@@ -54,12 +83,16 @@ export function recoveryRoutes(app: Api, { db, config, limiter, mailer }: Shop):
       `${prefix}/auth/verify-otp`,
       operation('public', 'verifyOtp', 'Sets a new password with the code. Also without /api', {
         hide,
-        body: z.object({ email: emailSchema, otp: requiredText(12), password: newPasswordSchema }),
+        body: z.object({
+          email: emailSchema,
+          otp: requiredText(64).describe("The code, or the token of the mail's link"),
+          password: newPasswordSchema,
+        }),
         response,
       }),
-      async ({ body, ip }) => {
-        await limiter.count(OTP_CALLS_PER_IP, ip);
-        await resetPassword(db, body);
+      async (request) => {
+        await limiter.count(OTP_CALLS_PER_IP, request.network);
+        await resetPassword(db, request.body, sourceOf(shop, request));
         return { message: 'Your password has been reset. Please sign in.' };
       },
     );
@@ -67,11 +100,11 @@ export function recoveryRoutes(app: Api, { db, config, limiter, mailer }: Shop):
 
   app.post(
     '/api/auth/send-verification',
-    operation('user', 'sendVerification', 'Mails a new link to confirm the address', { response }),
+    operation('user', 'sendVerification', 'Mails a new link to confirm the email', { response }),
     async (request) => {
       requireMailer(mailer);
       const user = await getUser(db, signedIn(request).userId);
-      await limiter.count(MAILS_PER_ACCOUNT, user.email);
+      await limiter.count(CONFIRMATIONS_PER_ACCOUNT, user.email);
       await db.transact(async (tx) => {
         await queueMail(tx, mailer, await beginEmailVerification(tx, user, config.shopUrl));
       });
@@ -81,13 +114,24 @@ export function recoveryRoutes(app: Api, { db, config, limiter, mailer }: Shop):
 
   app.post(
     '/api/auth/verify-email',
-    operation('public', 'verifyEmail', "Confirms an address with its link's token", {
-      body: z.object({ token: tokenSchema }),
+    operation('optional', 'verifyEmail', "Confirms an email with its link's token", {
+      body: z.object({
+        token: tokenSchema,
+        password: newPasswordSchema
+          .optional()
+          .describe(
+            "The account's password from now on. Without it, the earlier one ends unless the caller registered the account or is signed in to it",
+          ),
+      }),
       response,
     }),
-    async ({ body }) => {
-      await db.transact((tx) => verifyEmail(tx, body.token));
-      return { message: 'Your email is confirmed.' };
+    async (request) => {
+      const opening = {
+        ...request.body,
+        signedInAs: request.visitor?.userId,
+        source: sourceOf(shop, request),
+      };
+      return { message: CONFIRMED[await verifyEmail(db, mailer, opening)] };
     },
   );
 }

@@ -1,13 +1,43 @@
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Shop } from '../../context';
-import { SESSION_LIFETIME, startSession } from '../../modules/people/accounts';
-import { setCookie } from '../../platform/http';
+import {
+  rememberSource,
+  SESSION_LIFETIME,
+  SOURCE_LIFETIME,
+  startSession,
+  type Source,
+} from '../../modules/people/accounts';
+import { callerOf, readCookie, setCookie } from '../../platform/http';
+import { newToken } from '../../platform/ids';
 
-export async function signIn(
-  { db, config }: Shop,
+export function sourceOf(
+  { config }: Shop,
+  { network, headers }: Pick<FastifyRequest, 'network' | 'headers'>,
+): Source {
+  return { network, device: readCookie(headers, 'device', config) || undefined };
+}
+
+/** Notes that the account is used from here, and marks the browser so that it is known again. */
+export async function rememberCaller(
+  shop: Shop,
   reply: FastifyReply,
   userId: string,
 ): Promise<void> {
-  const token = await db.transact((tx) => startSession(tx, userId));
-  setCookie(reply, config, { name: 'session', value: token, lifetime: SESSION_LIFETIME });
+  const { config, db } = shop;
+  const { headers } = reply.request;
+  const source = sourceOf(shop, reply.request);
+  // A script may keep only one cookie, which must stay its sign-in.
+  const hasSession =
+    reply.hasHeader('set-cookie') || readCookie(headers, 'session', config) !== undefined;
+  if (callerOf(headers, config) !== 'script' || !hasSession) {
+    source.device ??= newToken();
+    setCookie(reply, config, { name: 'device', value: source.device, lifetime: SOURCE_LIFETIME });
+  }
+  await db.transact((tx) => rememberSource(tx, userId, source));
+}
+
+export async function signIn(shop: Shop, reply: FastifyReply, userId: string): Promise<void> {
+  const token = await shop.db.transact((tx) => startSession(tx, userId));
+  setCookie(reply, shop.config, { name: 'session', value: token, lifetime: SESSION_LIFETIME });
+  await rememberCaller(shop, reply, userId);
 }

@@ -2,7 +2,7 @@ import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
-  findUserByEmail,
+  accountOfIdentity,
   reclaimAccount,
   type IdentityProvider,
   type SignInAttempt,
@@ -67,12 +67,11 @@ export function ssoRoutes(app: Api, shop: Shop): void {
       try {
         if (!secret) throw new Error('This browser did not begin the sign-in.');
         const callbackUrl = new URL(request.url, config.apiUrl);
-        const user = await findUserByEmail(
-          db,
-          await identityProvider.verifiedEmail(callbackUrl, attemptOf(secret)),
-        );
-        if (!user) return await reply.redirect(`${landing}?error=no_account`);
-        await reclaimAccount(db, user, shop.mailer);
+        const identity = await identityProvider.identify(callbackUrl, attemptOf(secret));
+        const user = await db.transact((tx) => accountOfIdentity(tx, identity));
+        if (typeof user === 'string') return await reply.redirect(`${landing}?error=${user}`);
+        if (identity.ownsEmail && identity.email === user.email)
+          await reclaimAccount(db, user, shop.mailer);
         await signIn(shop, reply, user.id);
         return await reply.redirect(landing);
       } catch (error) {

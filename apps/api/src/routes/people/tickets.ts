@@ -26,8 +26,9 @@ import {
 import { sellerEmail } from '../../workflows/people/seller-email';
 
 const TICKETS_PER_IP: RateLimit = { name: 'contact', max: 30, window: HOUR };
-// The copy goes to whatever email is typed, so this also keeps the form from being used to spam.
-const TICKETS_PER_EMAIL: RateLimit = { name: 'contact-email', max: 5, window: HOUR };
+const TICKETS_PER_SENDER: RateLimit = { name: 'contact-sender', max: 5, window: HOUR };
+// The copy goes to whatever email is typed. Past this the ticket is still taken, without one.
+const COPIES_PER_EMAIL: RateLimit = { name: 'contact-copy', max: 5, window: HOUR };
 
 export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): void {
   app.post(
@@ -41,12 +42,15 @@ export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): v
       }),
       response: { 201: z.object({ ticketNumber: z.string(), message: z.string() }) },
     }),
-    async ({ body, ip }, reply) => {
-      await limiter.count(TICKETS_PER_IP, ip);
-      await limiter.count(TICKETS_PER_EMAIL, body.email);
+    async ({ body, network }, reply) => {
+      await limiter.count(TICKETS_PER_IP, network);
+      await limiter.count(TICKETS_PER_SENDER, `${body.email} ${network}`);
+      const copyMailer = (await limiter.tryCount(COPIES_PER_EMAIL, body.email))
+        ? undefined
+        : mailer;
       const ticketNumber = await db.transact(async (tx) => {
         const { number } = await openTicket(tx, body);
-        await queueMail(tx, mailer, {
+        await queueMail(tx, copyMailer, {
           to: body.email,
           subject: `We have your message (ticket ${number})`,
           paragraphs: [
@@ -63,7 +67,7 @@ export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): v
         });
         return number;
       });
-      const copy = mailer ? ` A copy is on its way to ${body.email}.` : '';
+      const copy = copyMailer ? ` A copy is on its way to ${body.email}.` : '';
       reply.code(201);
       return { ticketNumber, message: `Thank you. Your ticket number is ${ticketNumber}.${copy}` };
     },

@@ -11,6 +11,7 @@ import {
   passwordSchema,
   personNameSchema,
   presentUser,
+  rememberSource,
   replacePassword,
   updateUser,
   userReplySchema,
@@ -29,12 +30,15 @@ import {
   type RateLimit,
 } from '../../platform/http';
 import { deleteAccount } from '../../workflows/people/delete-account';
+import { sourceOf } from './sign-in';
 
 const PASSWORD_CHANGES: RateLimit = { name: 'change-password', max: 10, window: 15 * MINUTE };
 
 const response = { 200: messageSchema };
 
-export function userRoutes(app: Api, { db, config, limiter }: Shop): void {
+export function userRoutes(app: Api, shop: Shop): void {
+  const { db, config, limiter } = shop;
+
   app.patch(
     '/api/users/profile',
     operation('user', 'updateProfile', "Sets the user's name and phone number", {
@@ -56,13 +60,16 @@ export function userRoutes(app: Api, { db, config, limiter }: Shop): void {
     }),
     async (request) => {
       const { userId, sessionId } = signedIn(request);
-      await limiter.count(PASSWORD_CHANGES, userId);
+      await limiter.count(PASSWORD_CHANGES, sessionId);
       const user = await getUser(db, userId);
       if (!(await passwordMatches(request.body.currentPassword, user.passwordHash))) {
         throw invalid('currentPassword', 'Your current password is not right.');
       }
       const passwordHash = await hashPassword(request.body.newPassword);
-      await db.transact((tx) => replacePassword(tx, userId, passwordHash, sessionId));
+      await db.transact(async (tx) => {
+        await replacePassword(tx, userId, passwordHash, sessionId);
+        await rememberSource(tx, userId, sourceOf(shop, request));
+      });
       return { message: 'Password updated' };
     },
   );

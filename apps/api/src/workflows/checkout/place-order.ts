@@ -29,7 +29,7 @@ import { isReplaceable, priceRequest } from './quote-cart';
 const MAX_HOLDS = { byPerson: 3, byIp: 30 };
 
 interface Visit {
-  ip: string;
+  network: string;
   userId: string | undefined;
   idempotencyKey: string | undefined;
 }
@@ -100,7 +100,7 @@ async function writeOrder(
   shop: Shop,
   tx: Tx,
   request: OrderRequest,
-  { ip, userId, idempotencyKey }: Visit,
+  { network, userId, idempotencyKey }: Visit,
 ): Promise<Placed> {
   if (idempotencyKey) await tx.lock(`order-key:${idempotencyKey}`);
   const repeat = await findRepeat(tx, idempotencyKey, request);
@@ -131,7 +131,7 @@ async function writeOrder(
     idempotencyKey: idempotencyKey ?? null,
     requestHash: fingerprint(request),
     couponCode: quote.coupon,
-    ipHash: sha256(ip),
+    ipHash: sha256(network),
   });
   const change = new OrderChange(tx, order, { isNew: true });
   change.note('pending');

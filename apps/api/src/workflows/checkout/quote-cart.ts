@@ -70,9 +70,9 @@ export async function priceRequest(
 export async function quoteCart(
   { db, clock, gateway, limiter, pricingRules }: Shop,
   request: QuoteRequest,
-  ip: string,
+  network: string,
 ): Promise<Quote> {
-  if (request.coupon) await limiter.count(COUPON_TRIES_PER_IP, ip);
+  if (request.coupon) await limiter.count(COUPON_TRIES_PER_IP, network);
   const products = await readProducts(
     db,
     request.cartItems.map(({ id }) => id),

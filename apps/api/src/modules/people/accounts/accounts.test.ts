@@ -126,7 +126,7 @@ test('guest orders join an account only once its email is confirmed', async () =
   const user = await shop.newUser('joins@example.com');
   expect(await ok(user.get('/api/users/orders'))).toEqual([]);
   await ok(
-    shop.guest.post('/api/auth/verify-email', {
+    user.post('/api/auth/verify-email', {
       token: await mailed(user.email, 'Confirm', /token=([\w-]+)/),
     }),
   );
@@ -266,4 +266,81 @@ test('a sign-in ends after 30 days', async () => {
   const user = await shop.newUser();
   await shop.wait(30 * DAY);
   expect((await user.get('/api/auth/me')).status).toBe(401);
+});
+
+describe('a confirmation link', () => {
+  async function registered() {
+    const registrant = await shop.newUser();
+    const token = await mailed(registrant.email, 'Confirm', /token=([\w-]+)/);
+    const open = (caller, fields) =>
+      ok(caller.post('/api/auth/verify-email', { token, ...fields }));
+    const waysIn = async () => [
+      (await registrant.get('/api/auth/me')).status,
+      (await signIn(registrant.email, registrant.password)).status,
+    ];
+    return { registrant, open, waysIn };
+  }
+
+  test.each([{}, { password: 'one of her own' }])(
+    'opened elsewhere, with %j, shuts out whoever registered the email',
+    async (fields) => {
+      const { registrant, open, waysIn } = await registered();
+      await open(visitor(), fields);
+      expect(await waysIn()).toEqual([401, 401]);
+      expect((await signIn(registrant.email, 'one of her own')).status).toBe(
+        fields.password ? 200 : 401,
+      );
+    },
+  );
+
+  test('changes nothing for whoever shows the password, nor when it is opened again', async () => {
+    const { registrant, open, waysIn } = await registered();
+    await open(visitor(), { password: registrant.password });
+    await open(visitor());
+    await open(visitor(), { password: 'somebody else’s' });
+    expect(await waysIn()).toEqual([200, 200]);
+  });
+
+  test('changes nothing in the browser that registered', async () => {
+    const { registrant, open } = await registered();
+    await ok(registrant.post('/api/auth/logout'));
+    expect(await open(registrant)).toEqual({ message: 'Your email is confirmed.' });
+    await ok(signIn(registrant.email, registrant.password));
+  });
+});
+
+describe('a first sign-in through a provider', () => {
+  async function shopWithProvider(env = {}) {
+    const provider = await startOidcProvider();
+    onTestFinished(() => provider.close());
+    const own = await ownShop({ env: { ...provider.env, ...env } });
+    /** The account's email, or why there is none. */
+    async function attempt(person) {
+      const browser = new Caller(own.config.apiUrl);
+      const begun = await browser.get('/api/auth/sso');
+      const { headers } = await browser.get(
+        await provider.signIn(begun.headers.get('location'), person),
+      );
+      const { user } = await ok(browser.get('/api/auth/session'));
+      return user?.email ?? new URL(headers.get('location')).searchParams.get('error');
+    }
+    return { own, attempt };
+  }
+
+  test('needs an email that Google runs, and later ones go by the person', async () => {
+    const { own, attempt } = await shopWithProvider();
+    for (const email of ['test@gmail.com', 'test@example.com']) await own.newUser(email);
+    expect(await attempt({ email: OWNER.email, managed: false })).toBe('unproven');
+    expect(await attempt({ email: 'test@gmail.com', managed: false })).toBe('test@gmail.com');
+    expect(await attempt({ email: 'test@example.com', subject: 'first' })).toBe('test@example.com');
+    expect(await attempt({ email: OWNER.email, subject: 'first', managed: false })).toBe(
+      'test@example.com',
+    );
+    expect(await attempt({ email: 'test@example.com', subject: 'successor' })).toBe('unproven');
+  });
+
+  test("takes another provider's word for a verified email", async () => {
+    const { attempt } = await shopWithProvider({ OIDC_NAME: 'Office ID' });
+    expect(await attempt({ email: OWNER.email, managed: false })).toBe(OWNER.email);
+  });
 });

@@ -5,9 +5,17 @@ export interface SignInAttempt {
   verifier: string;
 }
 
+export interface Identity {
+  issuer: string;
+  /** The provider's id for the person, which outlasts any email. */
+  subject: string;
+  email: string;
+  /** Whether the provider knows that the person has that email today. */
+  ownsEmail: boolean;
+}
+
 export interface IdentityProvider {
   name: string;
   authorisationUrl(redirectUri: string, attempt: SignInAttempt): Promise<string>;
-  /** Throws unless the provider vouches for an email. */
-  verifiedEmail(callbackUrl: URL, attempt: SignInAttempt): Promise<string>;
+  identify(callbackUrl: URL, attempt: SignInAttempt): Promise<Identity>;
 }

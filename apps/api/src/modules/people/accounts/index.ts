@@ -1,14 +1,16 @@
 export { deleteAddress, listAddresses, saveAddress } from './addresses';
+export { checkCredentials } from './credentials';
+export {
+  beginEmailVerification,
+  reclaimAccount,
+  verifyEmail,
+  type EmailProof,
+} from './email-proof';
+export { accountOfIdentity } from './identities';
 export type { IdentityProvider, SignInAttempt } from './identity-provider';
 export { findOwner, prepareOwner, rescueAccount, setUpOwner } from './owner';
 export { hashPassword, passwordMatches } from './passwords';
-export {
-  beginEmailVerification,
-  beginPasswordReset,
-  reclaimAccount,
-  resetPassword,
-  verifyEmail,
-} from './recovery';
+export { beginPasswordReset, RESET_LINK_LIFETIME, resetPassword } from './recovery';
 export {
   addressSchema,
   newAddressSchema,
@@ -31,15 +33,14 @@ export {
   startSession,
   sweepAccounts,
 } from './sessions';
+export { rememberSource, SOURCE_LIFETIME, type Source } from './sources';
 export {
   changeRole,
-  checkCredentials,
   createUser,
   deleteUser,
   findUserByEmail,
   getUser,
   listStaff,
   presentUser,
-  toLogin,
   updateUser,
 } from './users';

@@ -43,7 +43,7 @@ export function prepareOwner(
 
 export async function setUpOwner(tx: Tx, token: string, owner: Registration): Promise<UserRow> {
   await tx.lock('superadmins');
-  if (await findToken(tx, 'setup', token)) return makeOwner(tx, owner);
+  if (await findToken(tx, 'setup', token, tx.now)) return makeOwner(tx, owner);
   const message = (await findOwner(tx))
     ? 'This shop already has an owner. Please sign in.'
     : 'This set-up link is wrong or has expired. Restart the shop to get a new one.';

@@ -1,4 +1,5 @@
-import type { Tx } from '../../../platform/db';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Reader, Tables, Tx } from '../../../platform/db';
 import { newId, sameSecret, sha256 } from '../../../platform/ids';
 import type { SecretPurpose } from './tables';
 
@@ -9,11 +10,12 @@ interface NewSecret {
   userId: string | null;
   secret: string;
   lifetime: number;
+  ipHash?: string;
 }
 
 export async function storeSecret(
   tx: Tx,
-  { purpose, userId, secret, lifetime }: NewSecret,
+  { purpose, userId, secret, lifetime, ipHash }: NewSecret,
 ): Promise<void> {
   await tx
     .insertInto('oneTimeSecrets')
@@ -23,6 +25,7 @@ export async function storeSecret(
       userId,
       secretHash: sha256(secret),
       attempts: 0,
+      ipHash,
       expiresAt: tx.now + lifetime,
     })
     .execute();
@@ -44,17 +47,46 @@ export async function voidSecrets(
 
 /** Finds a long token, which is too hard to guess to need a count of attempts. */
 export function findToken(
-  tx: Tx,
+  db: Reader,
   purpose: SecretPurpose,
   token: string,
+  now: number,
 ): Promise<{ userId: string | null } | undefined> {
-  return tx
+  return db
     .selectFrom('oneTimeSecrets')
     .select('userId')
     .where('purpose', '=', purpose)
     .where('secretHash', '=', sha256(token))
-    .where('expiresAt', '>', tx.now)
+    .where('expiresAt', '>', now)
     .executeTakeFirst();
+}
+
+function codesFor(
+  eb: ExpressionBuilder<Tables, 'oneTimeSecrets'>,
+  purpose: SecretPurpose,
+  userId: string,
+  network: string,
+): Expression<SqlBool> {
+  return eb
+    .and({ purpose, userId })
+    .and(eb('ipHash', 'is', null).or('ipHash', '=', sha256(network)));
+}
+
+/**
+ * A short code is kept twice, each with its own few guesses: once for the network that asked, and
+ * once for anywhere else. So a stranger can neither use up its guesses nor void it by asking again.
+ */
+export async function storeCode(
+  tx: Tx,
+  code: NewSecret & { userId: string },
+  network: string,
+): Promise<void> {
+  await tx
+    .deleteFrom('oneTimeSecrets')
+    .where((eb) => codesFor(eb, code.purpose, code.userId, network))
+    .execute();
+  await storeSecret(tx, code);
+  await storeSecret(tx, { ...code, ipHash: sha256(network) });
 }
 
 /** Spends one of a short code's few guesses. The caller must commit even after a wrong one. */
@@ -63,12 +95,12 @@ export async function guessCode(
   purpose: SecretPurpose,
   userId: string,
   code: string,
+  network: string,
 ): Promise<boolean> {
   const rows = await tx
     .updateTable('oneTimeSecrets')
     .set((eb) => ({ attempts: eb('attempts', '+', 1) }))
-    .where('purpose', '=', purpose)
-    .where('userId', '=', userId)
+    .where((eb) => codesFor(eb, purpose, userId, network))
     .where('attempts', '<', MAX_GUESSES)
     .where('expiresAt', '>', tx.now)
     .returning('secretHash')

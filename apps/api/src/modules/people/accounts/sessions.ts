@@ -2,6 +2,7 @@ import { DAY } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
 import type { Visitor } from '../../../platform/http';
 import { newToken, sha256 } from '../../../platform/ids';
+import { forgetSources, sweepSources } from './sources';
 import { updateUser } from './users';
 
 export const SESSION_LIFETIME = 30 * DAY;
@@ -39,6 +40,7 @@ export async function replacePassword(
   keepSessionId = '',
 ): Promise<void> {
   await updateUser(tx, userId, { passwordHash });
+  await forgetSources(tx, userId);
   await tx
     .deleteFrom('sessions')
     .where('userId', '=', userId)
@@ -49,6 +51,7 @@ export async function replacePassword(
 export async function sweepAccounts(tx: Tx): Promise<void> {
   await tx.deleteFrom('sessions').where('expiresAt', '<', tx.now).execute();
   await tx.deleteFrom('oneTimeSecrets').where('expiresAt', '<', tx.now).execute();
+  await sweepSources(tx);
 }
 
 export async function signEveryoneOut(tx: Tx): Promise<void> {

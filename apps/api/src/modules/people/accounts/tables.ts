@@ -13,7 +13,7 @@ export interface UserRow {
   createdAt: number;
 }
 
-export type SecretPurpose = 'setup' | 'reset-password' | 'verify-email';
+export type SecretPurpose = 'setup' | 'reset-password' | 'reset-link' | 'verify-email';
 
 export interface AddressRow {
   id: string;
@@ -39,8 +39,11 @@ declare module '../../../platform/db/tables' {
       userId: string | null;
       secretHash: string;
       attempts: number;
+      ipHash: string | null;
       expiresAt: number;
     };
     addresses: AddressRow;
+    knownSources: { userId: string; sourceHash: string; seenAt: number };
+    identities: { issuer: string; subject: string; userId: string; createdAt: number };
   }
 }

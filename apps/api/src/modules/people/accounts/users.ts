@@ -1,13 +1,9 @@
-import { cleanPhone, type Role } from '@pallu/rules';
+import type { Role } from '@pallu/rules';
 import type { Reader, Tx } from '../../../platform/db';
-import { conflict, notFound, ShopError } from '../../../platform/errors';
+import { conflict, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
-import { passwordMatches } from './passwords';
 import type { User } from './schemas';
 import type { UserRow } from './tables';
-
-/** A family may share one phone number, so it can lead to a few accounts. */
-const MAX_ACCOUNTS_PER_PHONE = 5;
 
 export function presentUser(user: UserRow): User {
   const { name, email, avatar, role } = user;
@@ -27,28 +23,6 @@ export function findUserByEmail(db: Reader, email: string): Promise<UserRow | un
 
 export function listStaff(db: Reader): Promise<UserRow[]> {
   return db.selectFrom('users').selectAll().where('role', '<>', 'user').orderBy('id').execute();
-}
-
-/** An email or a phone number, in the form in which it is stored. */
-export function toLogin(typed: string): string {
-  return typed.includes('@') ? typed.toLowerCase() : cleanPhone(typed);
-}
-
-export async function checkCredentials(
-  db: Reader,
-  login: string,
-  password: string,
-): Promise<UserRow> {
-  const users = await db
-    .selectFrom('users')
-    .selectAll()
-    .where(login.includes('@') ? 'email' : 'phone', '=', login)
-    .orderBy('id')
-    .limit(MAX_ACCOUNTS_PER_PHONE)
-    .execute();
-  for (const user of users) if (await passwordMatches(password, user.passwordHash)) return user;
-  if (users.length === 0) await passwordMatches(password);
-  throw new ShopError(401, 'wrong_credentials', 'That email or password is not right.');
 }
 
 export async function createUser(

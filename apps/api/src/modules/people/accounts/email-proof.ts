@@ -1,0 +1,99 @@
+import { DAY } from '@pallu/rules';
+import type { Database, Tx } from '../../../platform/db';
+import { invalid } from '../../../platform/errors';
+import { newToken } from '../../../platform/ids';
+import { queueMail, type Mail, type Mailer } from '../notices';
+import { hashPassword, passwordMatches } from './passwords';
+import { findToken, storeSecret } from './secrets';
+import { replacePassword } from './sessions';
+import { recogniseSource, type Source } from './sources';
+import type { UserRow } from './tables';
+import { getUser, updateUser } from './users';
+
+export async function beginEmailVerification(
+  tx: Tx,
+  user: UserRow,
+  shopUrl: string,
+): Promise<Mail> {
+  const secret = newToken();
+  await storeSecret(tx, { purpose: 'verify-email', userId: user.id, secret, lifetime: 3 * DAY });
+  return {
+    to: user.email,
+    subject: 'Confirm your email address',
+    paragraphs: [
+      'Please confirm that this address is yours. Orders that you placed with it as a guest will then appear in your account.',
+      'If you did not create an account, ignore this message.',
+    ],
+    action: { label: 'Confirm my email', url: `${shopUrl}/verify-email?token=${secret}` },
+  };
+}
+
+/**
+ * Someone has proven an email that anyone could have registered, so whoever chose the password is
+ * shut out. Staff keep theirs, since the owner has vouched for them, and so does everyone in a shop
+ * without mail, where nobody could set a new one. Returns whether the password was voided.
+ */
+export async function reclaimAccount(
+  db: Database,
+  user: UserRow,
+  mailer?: Mailer,
+): Promise<boolean> {
+  if (user.emailVerifiedAt !== null || user.role !== 'user' || !mailer) return false;
+  const unknownToAnyone = await hashPassword(newToken());
+  await db.transact(async (tx) => {
+    await replacePassword(tx, user.id, unknownToAnyone);
+    await updateUser(tx, user.id, { emailVerifiedAt: tx.now });
+    await queueMail(tx, mailer, {
+      to: user.email,
+      subject: 'Your email address is confirmed',
+      paragraphs: [
+        'You have shown that this address is yours.',
+        'The password that was chosen before that no longer works, in case it was not you who chose it. To set a new one, ask for an OTP on the sign-in page.',
+        'If you did not create this account yourself, check the phone number and addresses saved in it before you order.',
+      ],
+    });
+  });
+  return true;
+}
+
+interface LinkOpening {
+  token: string;
+  password?: string;
+  signedInAs: string | undefined;
+  source: Source;
+}
+
+export type EmailProof = 'confirmed' | 'password-set' | 'password-voided';
+
+/**
+ * Whoever opens the link has the email, but may not be who registered it. Unless the browser or the
+ * password shows that they are the same, the earlier password ends. Opening it again changes nothing.
+ */
+export async function verifyEmail(
+  db: Database,
+  mailer: Mailer | undefined,
+  { token, password, signedInAs, source }: LinkOpening,
+): Promise<EmailProof> {
+  const userId = (await findToken(db, 'verify-email', token, db.clock.now()))?.userId;
+  if (!userId)
+    throw invalid(
+      'token',
+      'This link is wrong or has expired. Ask for a new one from your account page.',
+    );
+  const user = await getUser(db, userId);
+  if (user.emailVerifiedAt !== null) return 'confirmed';
+
+  const isNewPassword =
+    password !== undefined && !(await passwordMatches(password, user.passwordHash));
+  const mayBeAnother =
+    password === undefined &&
+    signedInAs !== userId &&
+    !(await recogniseSource(db, userId, source)).device;
+  if (mayBeAnother && (await reclaimAccount(db, user, mailer))) return 'password-voided';
+  const passwordHash = isNewPassword && (await hashPassword(password));
+  await db.transact(async (tx) => {
+    if (passwordHash) await replacePassword(tx, userId, passwordHash);
+    await updateUser(tx, userId, { emailVerifiedAt: tx.now });
+  });
+  return isNewPassword ? 'password-set' : 'confirmed';
+}
