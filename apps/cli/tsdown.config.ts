@@ -4,6 +4,8 @@ import root from '../../package.json' with { type: 'json' };
 
 export default defineConfig({
   entry: 'src/main.ts',
+  // The bundle finds each beside itself, as its source does. They import only the root's dependencies.
+  copy: [{ from: '../api/src/**/*.worker.js', flatten: true }],
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,

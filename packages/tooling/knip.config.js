@@ -13,7 +13,7 @@ export default {
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'turbo'] },
     '{apps,packages}/*': { entry },
     'apps/cli': { entry: [...entry, 'bin/*.js'] },
-    'apps/api': { entry: [...entry, 'releases/*/recorder/record.js'] },
+    'apps/api': { entry: [...entry, 'releases/*/recorder/record.js', 'src/**/*.worker.js'] },
     'packages/demo-art': { ignoreBinaries: ['ffmpeg'] },
     'packages/e2e': { entry: [TESTS, 'stories/*.ts'], ignoreBinaries: ['openssl', 'prlimit'] },
     'packages/tooling': { entry: [...entry, '*.js'] },

@@ -10,6 +10,8 @@ import { lots } from './008-lots';
 import { names } from './009-names';
 import { liveEvents } from './010-live-events';
 import { signIns } from './011-sign-ins';
+import { requestKeys } from './012-request-keys';
+import { orderTable } from './013-orders';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -24,4 +26,6 @@ export const migrations: Migration[] = [
   names,
   liveEvents,
   signIns,
+  requestKeys,
+  orderTable,
 ];

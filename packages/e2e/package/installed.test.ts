@@ -76,8 +76,9 @@ test('the installed command runs the demo, with its pages, invoices and referenc
   ).toMatch(/^%PDF-/);
 
   const reference = await (await get('docs')).text();
-  expect(reference).toContain('/api/checkout/orders');
-  expect(reference).not.toMatch(/<script|(src|href)="(https?:)?\/\//);
+  expect(reference).not.toMatch(/(src|href)="(https?:)?\/\//);
+  expect(await (await get('openapi.json')).text()).toContain('/api/checkout/orders');
+  expect(await (await get('docs/viewer.js')).text()).toContain('rapi-doc');
 });
 
 test('it serves a real shop, and backs it up, restores it and rescues its owner meanwhile', async () => {

@@ -1,5 +1,5 @@
 import { ensureBrowser } from '../src/browser.js';
-import { build, ensureBuilt } from '../src/build.js';
+import { build } from '../src/build.js';
 import { script } from '../src/script.js';
 import { runJourneys } from '../src/suites.js';
 
@@ -8,8 +8,7 @@ const BUILD = '--build=';
 // `--build=storefront,cli` rebuilds only those, and `--build=none` nothing. The rest is Playwright's.
 script(async (args) => {
   const only = args.find((arg) => arg.startsWith(BUILD))?.slice(BUILD.length);
-  if (!only) await ensureBuilt();
-  else if (only !== 'none') await build(only.split(','));
+  if (only !== 'none') await build(only?.split(','));
   await ensureBrowser();
 
   const { failed } = await runJourneys(args.filter((arg) => !arg.startsWith(BUILD)));

@@ -1,6 +1,6 @@
 import os from 'node:os';
 import { ensureBrowser } from '../src/browser.js';
-import { ensureBuilt } from '../src/build.js';
+import { build } from '../src/build.js';
 import { script } from '../src/script.js';
 import { ScriptError } from '../src/shell.js';
 import { runJourneys, runVitest } from '../src/suites.js';
@@ -12,7 +12,7 @@ script(async (args) => {
       '`npm test` runs everything: use test:unit, test:api or test:journeys for a part.',
     );
   }
-  await ensureBuilt();
+  await build();
   await ensureBrowser();
 
   const workers = Math.min(os.availableParallelism(), 4);

@@ -1,37 +1,6 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { CACHE } from './workspace.js';
-
-/**
- * @param {string} file
- * @returns {boolean} Whether the process named in the file has ended.
- */
-function isAbandoned(file) {
-  try {
-    const holder = Number(readFileSync(file, 'utf8'));
-    // An empty file is one that is being written.
-    if (holder) process.kill(holder, 0);
-    return false;
-  } catch (error) {
-    return /** @type {NodeJS.ErrnoException} */ (error).code === 'ESRCH';
-  }
-}
-
-/**
- * @param {string} file
- * @returns {boolean}
- */
-function claim(file) {
-  if (isAbandoned(file)) rmSync(file, { force: true });
-  try {
-    writeFileSync(file, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (/** @type {NodeJS.ErrnoException} */ (error).code === 'EEXIST') return false;
-    throw error;
-  }
-}
 
 /**
  * Makes processes in this checkout take turns at the work of one name.
@@ -41,12 +10,13 @@ function claim(file) {
  * @returns {Promise<Result>}
  */
 export async function withLock(name, work) {
+  // Not at the top, since the scripts load this file before the first install.
+  const { lock } = await import('proper-lockfile');
   mkdirSync(CACHE, { recursive: true });
-  const file = join(CACHE, `${name}.lock`);
-  while (!claim(file)) await setTimeout(100);
-  try {
-    return await work();
-  } finally {
-    rmSync(file, { force: true });
-  }
+  const release = await lock(join(CACHE, name), {
+    realpath: false,
+    stale: 30_000,
+    retries: { retries: 6000, factor: 1, minTimeout: 100 },
+  });
+  return work().finally(release);
 }

@@ -14,7 +14,7 @@ export function nodeProblem(version) {
 
 /**
  * Runs a script's work once Node is known to be fit and the packages are installed. Until then
- * only Node's own modules can be imported, so the scripts use no others.
+ * only Node's own modules can be imported, so the scripts load any other late.
  * @param {(args: string[]) => Promise<void>} work
  * @returns {Promise<void>}
  */

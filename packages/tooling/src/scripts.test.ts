@@ -1,10 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { findBrowser } from './browser.js';
-import { sourceFingerprint } from './build.js';
 import { installState } from './install.js';
 import { withLock } from './lock.js';
 import { scratchFolder } from './scratch.js';
@@ -55,23 +53,6 @@ describe('installing', () => {
   });
 });
 
-describe('rebuilding', () => {
-  it.each([
-    ['apps/api/src/app.ts', true],
-    ['package-lock.json', true],
-    ['apps/api/src/app.test.ts', false],
-    ['apps/cli/dist/main.js', false],
-    ['apps/cli/.turbo/build.log', false],
-  ])('after editing or removing %s is needed: %s', (path, needed) => {
-    const root = folderWith({ [path]: 'before' });
-    const before = sourceFingerprint(root);
-    writeFileSync(join(root, path), 'afterwards');
-    expect(sourceFingerprint(root) !== before).toBe(needed);
-    rmSync(join(root, path));
-    expect(sourceFingerprint(root) !== before).toBe(needed);
-  });
-});
-
 describe('finding a browser', () => {
   it('prefers CHROME_PATH to the PATH', () => {
     const PATH = folderWith({ 'google-chrome': '', other: '' });
@@ -119,8 +100,8 @@ describe('a lock', () => {
 
   it('is taken over from a process that has ended', async () => {
     const file = join(CACHE, `${name}.lock`);
-    mkdirSync(CACHE, { recursive: true });
-    writeFileSync(file, String(spawnSync(process.execPath, ['--version']).pid));
+    mkdirSync(file, { recursive: true });
+    utimesSync(file, 0, 0);
     expect(await withLock(name, async () => 'done')).toBe('done');
     expect(existsSync(file)).toBe(false);
   });

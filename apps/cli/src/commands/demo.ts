@@ -6,7 +6,7 @@ import type { Part } from '../arguments';
 import { DEMO_OWNER, demoEnvironment, readEnvironment } from '../config';
 import type { Lifetime } from '../lifetime';
 import { DEMO_ASSETS } from '../paths';
-import { ipsOf, checkParts, startApps } from '../servers/parts';
+import { urlsOf, checkParts, startApps } from '../servers/parts';
 import { startStandIns } from '../servers/stand-ins';
 import { announce, showProgress } from '../terminal';
 
@@ -30,7 +30,7 @@ export async function run(parts: Part[], lifetime: Lifetime): Promise<void> {
   await startApps(config, parts, lifetime);
 
   announce('The demo shop is running. Its products, payments and exchange rates are not real.', {
-    ...ipsOf(config, parts),
+    ...urlsOf(config, parts),
     'Mail inbox': standIns.inboxUrl,
     'Owner’s email': DEMO_OWNER.email,
     Password: DEMO_OWNER.password,

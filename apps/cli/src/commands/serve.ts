@@ -2,7 +2,7 @@ import { loadConfig, startApi } from '@pallu/api';
 import type { Part } from '../arguments';
 import { readEnvironment } from '../config';
 import type { Lifetime } from '../lifetime';
-import { ipsOf, checkParts, startApps } from '../servers/parts';
+import { urlsOf, checkParts, startApps } from '../servers/parts';
 import { announce } from '../terminal';
 
 export async function run(parts: Part[], lifetime: Lifetime): Promise<void> {
@@ -14,5 +14,5 @@ export async function run(parts: Part[], lifetime: Lifetime): Promise<void> {
   const heading = api?.setupLink
     ? 'Your shop is running. Open the set-up link, which works once, to become its owner.'
     : 'Your shop is running.';
-  announce(heading, { ...ipsOf(config, parts), 'Set-up link': api?.setupLink });
+  announce(heading, { ...urlsOf(config, parts), 'Set-up link': api?.setupLink });
 }

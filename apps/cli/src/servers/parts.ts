@@ -42,7 +42,7 @@ export async function startApps(config: Config, parts: Part[], lifetime: Lifetim
 }
 
 /** Each running part's URL by its label, the storefront first. */
-export function ipsOf(config: Config, parts: Part[]): Record<string, string> {
+export function urlsOf(config: Config, parts: Part[]): Record<string, string> {
   const running = Object.entries(PARTS).filter(([name]) => parts.some((part) => part === name));
   return Object.fromEntries(running.map(([, { label, url }]) => [label, config[url]]));
 }

@@ -54,7 +54,7 @@ export async function startNginx({
     .map((file) => readFileSync(join(ROOT, 'apps/cli/deploy', file), 'utf8'))
     .join('\n');
   const sites = Object.entries({
-    '/etc/letsencrypt/live/example.com': folder,
+    '/etc/letsencrypt/live/pallu': folder,
     '/var/log/nginx': folder,
     'listen 80': `listen unix:${folder}/http.sock`,
     'listen 443': `listen 127.0.0.1:${port}`,

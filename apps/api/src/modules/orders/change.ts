@@ -1,6 +1,7 @@
-import { insertAll, insertTogether, type Tx } from '../../platform/db';
+import { insertAll, insertTogether, toFlag, type Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { newId } from '../../platform/ids';
+import { attentionOf } from './attention';
 import {
   allowedSteps,
   fellThrough,
@@ -88,6 +89,7 @@ export class OrderChange {
   async save(): Promise<boolean> {
     const { order, tx } = this;
     this.#followTheMoney();
+    order.needsAttention = toFlag(attentionOf(order).length > 0);
     const { lines, ...row } = order;
     let written = this.#events.length > 0;
     if (this.#saved) {

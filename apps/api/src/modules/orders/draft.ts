@@ -21,7 +21,7 @@ export interface Buyer {
 }
 
 type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
-  Partial<Pick<OrderRow, 'idempotencyKey' | 'requestHash' | 'userId' | 'couponCode' | 'ipHash'>>;
+  Partial<Pick<OrderRow, 'userId' | 'couponCode' | 'ipHash'>>;
 
 /** Every other checkout waits from here until the commit, so do what can be done first. */
 export async function numberOrder(tx: Tx, order: OrderRecord): Promise<void> {
@@ -41,8 +41,6 @@ export function draftOrder(
     id,
     number: 0,
     token: newToken(),
-    idempotencyKey: null,
-    requestHash: null,
     userId: null,
     couponCode: null,
     ipHash: null,
@@ -64,6 +62,7 @@ export function draftOrder(
     courier: '',
     trackingNumber: '',
     problem: '',
+    needsAttention: 0,
     holdUntil: null,
     confirmedAt: null,
     deliveredAt: null,

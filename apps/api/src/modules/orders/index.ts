@@ -9,7 +9,7 @@ export { OrderChange } from './change';
 export { creditAll, creditInProportion, creditReturn, withdrawCredits } from './credits';
 export { allowedSteps, fellThrough, ORDER_STATUSES, type Actor } from './delivery-transitions';
 export { draftOrder, numberOrder, type DraftLine } from './draft';
-export { dedupeKeyOf, isRepeat, readHistory, wasNoted } from './history';
+export { readHistory, wasNoted } from './history';
 export {
   describeOrder,
   formatAddress,
@@ -37,11 +37,11 @@ export {
 } from './queries';
 export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './records';
 export { reprice } from './reprice';
+export { changeKey, newOrderKey } from './request-keys';
 export {
   chatOrderSchema,
   chatQuoteSchema,
   expectedTotalSchema,
-  keyHeader,
   orderFilterSchema,
   orderRequestSchema,
   quoteRequestSchema,

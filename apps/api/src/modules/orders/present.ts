@@ -4,6 +4,7 @@ import { fromJson } from '../../platform/db';
 import { toPublicUrl } from '../catalogue/media';
 import type { Totals } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
+import { attentionOf } from './attention';
 import { fellThrough } from './delivery-transitions';
 import { refundDueOf } from './payment-transitions';
 import type { Charge, Order, OrderLine } from './schemas';
@@ -83,17 +84,6 @@ function presentLines({ lines }: OrderRecord, apiUrl: string): OrderLine[] {
       addOns,
     };
   });
-}
-
-/** `needsAttention` in queries.ts asks the database the same. */
-function attentionOf(order: OrderRow): Order['attention'] {
-  const reasons: Record<Order['attention'][number], boolean> = {
-    'address-missing': order.address === null && ['processing', 'packed'].includes(order.status),
-    'upi-to-confirm': order.paymentStatus === 'submitted',
-    'refund-due': refundDueOf(order) > 0,
-    problem: order.problem !== '',
-  };
-  return (Object.keys(reasons) as Order['attention']).filter((reason) => reasons[reason]);
 }
 
 export function presentOrder(order: OrderRecord, apiUrl: string): Order {

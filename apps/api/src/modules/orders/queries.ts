@@ -18,13 +18,6 @@ import type { OrderRecord } from './tables';
 
 type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
 
-const needsAttention = sql<boolean>`(
-  (address is null and status in ('processing', 'packed'))
-  or payment_status = 'submitted'
-  or paid - refunded > total - credited
-  or problem <> ''
-)`;
-
 const isStanding = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
 
 function matching(
@@ -37,7 +30,7 @@ function matching(
   if (status) query = query.where('status', '=', status);
   if (paymentStatus) query = query.where('paymentStatus', '=', paymentStatus);
   if (channel) query = query.where('channel', '=', channel);
-  if (attention) query = query.where(needsAttention);
+  if (attention) query = query.where('needsAttention', '=', sql.lit(1));
   if (!q) return query;
   // Short digits are an order number; as part of an id or a phone they would match by chance.
   const [, number] = /^#?(\d{1,7})$/.exec(q) ?? [];

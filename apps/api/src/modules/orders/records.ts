@@ -3,8 +3,7 @@ import { selectAmong, type Reader, type Tx } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import type { OrderRecord, OrderRow } from './tables';
 
-export type OrderKey =
-  { id: string } | { token: string } | { idempotencyKey: string } | { upiReference: string };
+export type OrderKey = { id: string } | { token: string } | { upiReference: string };
 
 export async function withLines(db: Reader, orders: OrderRow[]): Promise<OrderRecord[]> {
   const rows = await selectAmong(
@@ -15,14 +14,9 @@ export async function withLines(db: Reader, orders: OrderRow[]): Promise<OrderRe
   return orders.map((order) => ({ ...order, lines: lines.get(order.id) ?? [] }));
 }
 
-function conditionFor(
-  key: OrderKey,
-): [column: 'id' | 'token' | 'idempotencyKey' | 'upiReference', value: string] {
+function conditionFor(key: OrderKey): [column: 'id' | 'token' | 'upiReference', value: string] {
   if ('id' in key) return ['id', key.id];
-  if ('token' in key) return ['token', key.token];
-  return 'upiReference' in key
-    ? ['upiReference', key.upiReference]
-    : ['idempotencyKey', key.idempotencyKey];
+  return 'token' in key ? ['token', key.token] : ['upiReference', key.upiReference];
 }
 
 export async function findOrder(

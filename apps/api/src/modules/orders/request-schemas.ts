@@ -20,10 +20,6 @@ import { CHANNELS } from './tables';
 
 export const tokenParams = z.object({ token: tokenSchema });
 
-export const keyHeader = z.looseObject({
-  'idempotency-key': z.string().min(1).max(255).optional().describe('Calls with one key act once'),
-});
-
 export const expectedTotalSchema = z
   .number()
   .min(0)

@@ -1,5 +1,5 @@
 import type { Unit } from '@pallu/rules';
-import type { Json } from '../../platform/db';
+import type { Flag, Json } from '../../platform/db';
 import type { Measurements } from '../catalogue/add-ons';
 import type { LineFigures, Totals } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
@@ -13,8 +13,6 @@ export interface OrderRow extends Totals {
   id: string;
   number: number;
   token: string;
-  idempotencyKey: string | null;
-  requestHash: string | null;
   userId: string | null;
   channel: (typeof CHANNELS)[number];
   name: string;
@@ -39,6 +37,8 @@ export interface OrderRow extends Totals {
   trackingNumber: string;
   /** Something that the seller must look into by hand, or nothing. */
   problem: string;
+  /** Derived on every save, so that the database can list such orders. */
+  needsAttention: Flag;
   ipHash: string | null;
   holdUntil: number | null;
   confirmedAt: number | null;

@@ -4,12 +4,14 @@ import { listColumns } from './schema';
 
 /**
  * Makes a table again from a new definition, as SQLite needs for a change of constraints. Its rows
- * and indexes, and the keys that refer to it, stay. Add, rename or drop columns in a step before.
+ * and indexes, and the keys that refer to it, stay. Add or rename columns in a step before.
  */
 interface Rebuild {
   rebuild: string;
   /** What stands between the brackets of `create table`. */
   as: string;
+  /** Columns that are dropped on purpose. */
+  without?: string[];
 }
 
 /** Plain text is for both databases, with `text` and `integer` as the only types. */
@@ -53,11 +55,14 @@ async function dependantsOf(tx: Tx, dialect: DialectName, table: string): Promis
 async function rebuildTable(
   tx: Tx,
   dialect: DialectName,
-  { rebuild: table, as }: Rebuild,
+  { rebuild: table, as, without = [] }: Rebuild,
 ): Promise<void> {
   const dependants = await dependantsOf(tx, dialect, table);
-  // All of them, so that a column left out of the definition fails instead of being lost.
-  const columns = (await listColumns(tx, table)).map((name) => `"${name}"`).join(', ');
+  // All the rest, so that a column left out of the definition fails instead of being lost.
+  const columns = (await listColumns(tx, table))
+    .filter((name) => !without.includes(name))
+    .map((name) => `"${name}"`)
+    .join(', ');
   await runScript(
     tx,
     `create temporary table rebuilding as select * from ${table};

@@ -1,36 +1,17 @@
+import { MINUTE } from '@pallu/rules';
 import Sqlite from 'better-sqlite3';
-import { runInWorker, type WorkerTask } from '../worker';
+import { runInWorker } from '../worker';
 import type { Counter } from './changes';
 import { codeOf } from './failures';
+import type snapshot from './snapshot.worker.js';
 
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
 
-const SNAPSHOT: WorkerTask = {
-  library: 'better-sqlite3',
-  timeLimit: 1_800_000,
-  run: `async (Sqlite, input) => {
-    const { source, target } = JSON.parse(Buffer.from(input));
-    const use = (file, work) => {
-      const db = new Sqlite(file, { fileMustExist: true, timeout: 10000 });
-      try { return work(db); } finally { db.close(); }
-    };
-    try {
-      use(source, (db) => db.prepare('vacuum into ?').run(target));
-      const check = use(target, (db) => db.pragma('integrity_check', { simple: true }));
-      const orphans = use(target, (db) => db.pragma('foreign_key_check').length);
-      return { problem: check === 'ok' ? (orphans ? orphans + ' rows refer to nothing' : '') : check };
-    } catch (error) {
-      return { problem: error.message };
-    }
-  }`,
-};
+const SNAPSHOT = new URL('./snapshot.worker.js', import.meta.url);
 
 /** Copies one moment of a SQLite file and checks the copy, off the thread that answers requests. */
 export async function snapshotSqlite(source: string, target: string): Promise<void> {
-  const { problem } = await runInWorker<{ problem: string }>(
-    SNAPSHOT,
-    Buffer.from(JSON.stringify({ source, target })),
-  );
+  const problem = await runInWorker<typeof snapshot>(SNAPSHOT, { source, target }, 30 * MINUTE);
   if (problem) throw new Error(problem);
 }
 

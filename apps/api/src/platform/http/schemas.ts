@@ -1,5 +1,4 @@
 import {
-  cleanPhone,
   EMAIL_PATTERN,
   MAX_PAGE_SIZE,
   MAX_PRICE,
@@ -9,6 +8,7 @@ import {
   toRupees,
 } from '@pallu/rules';
 import { z } from 'zod';
+import { nationalDigits } from '../phones';
 
 /** Text that may be empty. */
 export function text(max: number): z.ZodString {
@@ -34,7 +34,7 @@ export const emailSchema = text(254)
   .refine((email) => EMAIL_PATTERN.test(email) && !/[,;:<>()"\\]/.test(email), INVALID_EMAIL);
 
 export const phoneSchema = text(30)
-  .overwrite(cleanPhone)
+  .overwrite(nationalDigits)
   .min(1, { abort: true })
   .refine((phone) => PHONE_PATTERN.test(phone), 'Please enter a 10-digit mobile number.');
 

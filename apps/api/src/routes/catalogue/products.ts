@@ -3,14 +3,11 @@ import type { Shop } from '../../context';
 import {
   archiveProduct,
   bulkEditSchema,
-  findRepeat,
-  keyHeader,
   lockProduct,
   newProductSchema,
   planProduct,
   productChangesSchema,
   productSchema,
-  sourceKeyOf,
 } from '../../modules/catalogue/products';
 import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
 import {
@@ -23,6 +20,7 @@ import {
   signedIn,
   type Api,
 } from '../../platform/http';
+import { keyHeader, RequestKey } from '../../platform/idempotency';
 import { bulkEdit } from '../../workflows/catalogue/bulk-edit';
 import {
   createProducts,
@@ -41,14 +39,21 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
       response: { 201: productSchema },
     }),
     async (request, reply) => {
-      const key = request.headers['idempotency-key'];
-      const sourceKey = key && sourceKeyOf(key, request.body);
+      // A piece that is listed twice could be sold twice.
+      const key = new RequestKey({
+        scope: 'product',
+        key: request.headers['idempotency-key'],
+        request: request.body,
+        reused: (name) =>
+          `An earlier try added "${name}" already. Please make these changes on that product.`,
+      });
       const id = await db.transact(async (tx) => {
-        const earlier = sourceKey && (await findRepeat(tx, sourceKey));
+        const earlier = await key.claim(tx);
         if (earlier) return earlier;
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
         const plan = planProduct(request.body, editor);
-        await createProducts(tx, editor, [{ ...plan, sourceKey }]);
+        await createProducts(tx, editor, [plan]);
+        await key.record(tx, plan.id, request.body.name);
         return plan.id;
       });
       reply.code(201);

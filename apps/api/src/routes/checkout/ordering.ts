@@ -4,7 +4,6 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   checkoutReplySchema,
-  keyHeader,
   orderRequestSchema,
   orderUrl,
   paymentLinkSchema,
@@ -14,6 +13,7 @@ import {
   type OrderRequest,
 } from '../../modules/orders';
 import { operation, type Api, type RateLimit } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 import { placeOrder } from '../../workflows/checkout/place-order';
 import { quoteCart } from '../../workflows/checkout/quote-cart';
 

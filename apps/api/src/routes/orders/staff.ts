@@ -2,10 +2,9 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
-  chatQuoteSchema,
   chatOrderSchema,
+  chatQuoteSchema,
   getOrder,
-  keyHeader,
   quoteSchema,
   recipientSchema,
   returnedLineSchema,
@@ -23,6 +22,7 @@ import {
   text,
   type Api,
 } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 import { quoteChatOrder, sellInChat } from '../../workflows/checkout/sell-in-chat';
 import { correctOrder } from '../../workflows/orders/address-order';
 import { changeOrder, type Target } from '../../workflows/orders/change-order';

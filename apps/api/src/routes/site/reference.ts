@@ -1,16 +1,31 @@
-import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { RouteOptions } from 'fastify';
 import { describeApi, operation, type Api, type ApiDescription } from '../../platform/http';
-import { referencePage, STYLE } from './reference-page';
 
-const POLICY = `default-src 'none'; style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`;
+const POLICY =
+  "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+
+// It cannot try calls, since the API refuses a write that comes from its own origin.
+const PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>Pallu API</title>
+<link rel="icon" href="data:,">
+<script type="module" src="/api/docs/viewer.js"></script>
+<noscript>Without scripts, read <a href="/api/openapi.json">openapi.json</a>.</noscript>
+<rapi-doc spec-url="/api/openapi.json" render-style="view" schema-style="table" theme="light"
+  bg-color="#fbf8f3" text-color="#2a211c" primary-color="#7a1f2b" load-fonts="false"
+  show-header="false" allow-try="false" allow-authentication="false" allow-server-selection="false"
+></rapi-doc>
+</html>`;
 
 /** Mounted first, so that it sees every other route. */
 export function referenceRoutes(app: Api): void {
   const routes: RouteOptions[] = [];
   app.addHook('onRoute', (route) => void routes.push(route));
   let description: ApiDescription | undefined;
-  let page: string | undefined;
   const described = (): ApiDescription => (description ??= describeApi(routes));
 
   app.get(
@@ -23,9 +38,16 @@ export function referenceRoutes(app: Api): void {
     '/api/docs',
     operation('public', 'getReference', 'The same, to browse', { hide: true }),
     (_request, reply) =>
+      reply.type('text/html; charset=utf-8').header('content-security-policy', POLICY).send(PAGE),
+  );
+
+  app.get(
+    '/api/docs/viewer.js',
+    operation('public', 'getReferenceViewer', "That page's script", { hide: true }),
+    (_request, reply) =>
       reply
-        .type('text/html; charset=utf-8')
-        .header('content-security-policy', POLICY)
-        .send((page ??= referencePage(described()))),
+        .type('text/javascript; charset=utf-8')
+        .header('cache-control', 'max-age=86400')
+        .send(createReadStream(createRequire(import.meta.url).resolve('rapidoc'))),
   );
 }

@@ -7,6 +7,7 @@ import {
   fellThrough,
   findOrder,
   getOrder,
+  newOrderKey,
   numberOrder,
   OrderChange,
   type CheckoutReply,
@@ -14,8 +15,9 @@ import {
   type OrderRequest,
 } from '../../modules/orders';
 import type { LinkRow } from '../../modules/payments';
-import type { Reader, Tx } from '../../platform/db';
+import type { Tx } from '../../platform/db';
 import { conflict, ShopError } from '../../platform/errors';
+import type { RequestKey } from '../../platform/idempotency';
 import { sha256 } from '../../platform/ids';
 import { changeOrder, finishChange } from '../orders/change-order';
 import { takeStock } from '../orders/order-stock';
@@ -38,24 +40,6 @@ interface Placed {
   order: OrderRecord;
   /** Written but not yet made at the gateway. */
   link?: LinkRow;
-}
-
-export function fingerprint(request: object): string {
-  // These two may differ between a first try and its repeat.
-  return sha256(JSON.stringify({ ...request, pendingOrder: undefined, expectedTotal: undefined }));
-}
-
-/** The order that this key has made already, if it has. */
-export async function findRepeat(
-  db: Reader,
-  idempotencyKey: string | undefined,
-  request: object,
-): Promise<OrderRecord | undefined> {
-  const order = idempotencyKey === undefined ? undefined : await findOrder(db, { idempotencyKey });
-  if (order && order.requestHash !== fingerprint(request)) {
-    throw conflict('key_reused', 'This Idempotency-Key was used for a different order.');
-  }
-  return order;
 }
 
 async function capHolds(tx: Tx, order: OrderRecord): Promise<void> {
@@ -100,11 +84,11 @@ async function writeOrder(
   shop: Shop,
   tx: Tx,
   request: OrderRequest,
-  { network, userId, idempotencyKey }: Visit,
+  { network, userId }: Visit,
+  key: RequestKey,
 ): Promise<Placed> {
-  if (idempotencyKey) await tx.lock(`order-key:${idempotencyKey}`);
-  const repeat = await findRepeat(tx, idempotencyKey, request);
-  if (repeat) return { order: repeat };
+  const earlierId = await key.claim(tx);
+  if (earlierId) return { order: await getOrder(tx, { id: earlierId }) };
 
   const { paymentMethod } = request;
   const pricingRules = await shop.pricingRules.read(tx);
@@ -128,13 +112,12 @@ async function writeOrder(
     channel: 'web',
     paymentMethod,
     userId: userId ?? null,
-    idempotencyKey: idempotencyKey ?? null,
-    requestHash: fingerprint(request),
     couponCode: quote.coupon,
     ipHash: sha256(network),
   });
   const change = new OrderChange(tx, order, { isNew: true });
   change.note('pending');
+  await key.record(tx, order.id, '');
   await takeStock(change, products);
   await numberOrder(tx, order);
   if (shop.config.rateLimits && paymentMethod !== 'cod') await capHolds(tx, order);
@@ -161,19 +144,19 @@ export async function placeOrder(
   request: OrderRequest,
   visit: Visit,
 ): Promise<CheckoutReply> {
+  const key = newOrderKey(visit.idempotencyKey, request);
   const earlier = request.pendingOrder
     ? await findOrder(shop.db, { token: request.pendingOrder })
     : undefined;
   // Only one link may be payable, and the earlier one may have been paid a moment ago.
-  if (isReplaceable(earlier) && !(await findRepeat(shop.db, visit.idempotencyKey, request)))
-    await closeLinksIfAble(shop, earlier);
+  if (isReplaceable(earlier) && !(await key.find(shop.db))) await closeLinksIfAble(shop, earlier);
 
-  const { order, link } = await shop.db.transact((tx) => writeOrder(shop, tx, request, visit));
+  const { order, link } = await shop.db.transact((tx) => writeOrder(shop, tx, request, visit, key));
   if (!link) return resume(shop, order);
   const paymentLink = await openLink(shop, order, link).catch(async (error: unknown) => {
     await changeOrder(shop, { id: order.id }, async (change) => {
       if (change.order.status !== 'pending') return;
-      change.order.idempotencyKey = null;
+      await key.release(change.tx);
       await releaseOrder(change, 'cancel', 'shop', 'The gateway gave no payment link');
     });
     throw error;

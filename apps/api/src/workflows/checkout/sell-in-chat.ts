@@ -4,6 +4,8 @@ import { lockProducts, readProducts, type ProductRecord } from '../../modules/ca
 import type { PricedCart } from '../../modules/checkout/pricing';
 import {
   draftOrder,
+  getOrder,
+  newOrderKey,
   numberOrder,
   OrderChange,
   type ChatOrder,
@@ -21,7 +23,6 @@ import { takeStock } from '../orders/order-stock';
 import { holdUntil } from '../orders/release-order';
 import { receivePayment } from '../payments/settle-payment';
 import { referenceTaken } from '../payments/take-direct-payment';
-import { findRepeat, fingerprint } from './place-order';
 import { draftLines, presentQuote, priceLines, requireTotal } from './price-items';
 
 const LONGEST_HOLD_DAYS = 30;
@@ -93,10 +94,10 @@ export function sellInChat(
   actorId: string,
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
+  const key = newOrderKey(idempotencyKey, request);
   return shop.db.transact(async (tx) => {
-    if (idempotencyKey) await tx.lock(`order-key:${idempotencyKey}`);
-    const repeat = await findRepeat(tx, idempotencyKey, request);
-    if (repeat) return repeat;
+    const earlierId = await key.claim(tx);
+    if (earlierId) return getOrder(tx, { id: earlierId });
 
     const products = await lockProducts(
       tx,
@@ -107,11 +108,10 @@ export function sellInChat(
     const order = draftOrder(tx.now, priced, request, settings, {
       channel: 'chat',
       paymentMethod: request.paidBy ?? null,
-      idempotencyKey: idempotencyKey ?? null,
-      requestHash: fingerprint(request),
     });
     const change = new OrderChange(tx, order, { actorId, isNew: true });
     change.note('pending');
+    await key.record(tx, order.id, '');
     await takeStock(change, products);
     await numberOrder(tx, order);
     if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);

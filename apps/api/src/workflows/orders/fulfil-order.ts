@@ -3,8 +3,7 @@ import type { Shop } from '../../context';
 import {
   creditAll,
   creditReturn,
-  dedupeKeyOf,
-  isRepeat,
+  changeKey,
   type OrderRecord,
   type ReturnedLine,
   type StepRequest,
@@ -61,10 +60,10 @@ export function returnLines(
   returned: ReturnedLine[],
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
-  const dedupeKey = dedupeKeyOf('return', idempotencyKey, returned);
   return changeOrder(shop, target, async (change) => {
     const { tx, order } = change;
-    if (await isRepeat(tx, order.id, dedupeKey)) return;
+    const key = changeKey('return', order.id, idempotencyKey, returned);
+    if (await key.claim(tx)) return;
     change.requireStep('return', 'staff');
     const releases = returned.map((line) => takeBack(order, line));
     await releaseStock(change, releases, 'return');
@@ -72,7 +71,8 @@ export function returnLines(
       const fate = line.addOnId ? '' : restock ? ', back in stock' : ', damaged';
       return `${line.name} × ${formatQuantity(fromStoredQuantity(quantity, line.unit), line.unit)}${fate}`;
     });
-    change.note('return', words.join('; '), dedupeKey);
+    change.note('return', words.join('; '));
+    await key.record(tx, order.id, words.join('; '));
     // Whether stitching is given back is the seller's to decide, so add-ons do not keep an order open.
     if (order.lines.every((line) => line.addOnId !== null || line.returned === line.quantity))
       change.take('return', 'staff');

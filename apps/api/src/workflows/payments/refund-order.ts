@@ -2,10 +2,9 @@ import { MINUTE, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   creditInProportion,
-  dedupeKeyOf,
+  changeKey,
   formatPaise,
   getOrder,
-  isRepeat,
   refundDueOf,
   refundNotice,
   type OrderChange,
@@ -89,12 +88,12 @@ export async function refundOrder(
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
   const amount = toPaise(request.amount);
-  const dedupeKey = dedupeKeyOf('refund', idempotencyKey, request);
   let refunds: RefundRow[] = [];
   await changeOrder(shop, target, async (change) => {
     const { tx, order } = change;
     refunds = [];
-    if (await isRepeat(tx, order.id, dedupeKey)) return;
+    const key = changeKey('refund', order.id, idempotencyKey, request);
+    if (await key.claim(tx)) return;
     const held = order.paid - order.refunded;
     if (amount > held)
       throw conflict(
@@ -103,11 +102,9 @@ export async function refundOrder(
       );
     refunds = await writeRefunds(shop, change, amount, request.byHand ?? false);
     reserve(change, amount);
-    change.note(
-      'refund',
-      [formatPaise(amount), request.reason].filter(Boolean).join(': '),
-      dedupeKey,
-    );
+    const words = [formatPaise(amount), request.reason].filter(Boolean).join(': ');
+    change.note('refund', words);
+    await key.record(tx, order.id, words);
   });
   for (const { id } of refunds) {
     await sendRefund(shop, id).catch((error: unknown) => {

@@ -1,16 +1,11 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { Metadata } from 'sharp';
 import { loadSharp } from '../../../platform/sharp';
-import { runInWorker, type WorkerTask } from '../../../platform/worker';
+import { runInWorker } from '../../../platform/worker';
+import type decodeHeic from './heic.worker.js';
 
 // sharp can describe an iPhone's photo but has no licence to decode it. This decoder turns it upright.
-const DECODE: WorkerTask = {
-  library: 'heic-decode',
-  run: `async (decode, buffer) => {
-    const { width, height, data } = await decode({ buffer });
-    return { width, height, data: new Uint8Array(data.buffer) };
-  }`,
-};
+const DECODE = new URL('./heic.worker.js', import.meta.url);
 
 const PNG_HEADER_LENGTH = 33;
 /** The box by which a file without a profile says that its colours are Display P3's. */
@@ -39,11 +34,7 @@ function withProfile(png: Buffer, profile: Buffer): Buffer {
 
 /** A HEIC photo as a PNG of at most `maxSide` pixels a side, with its colour profile. */
 export async function heicToPng(file: Buffer, about: Metadata, maxSide: number): Promise<Buffer> {
-  const { width, height, data } = await runInWorker<{
-    width: number;
-    height: number;
-    data: Uint8Array;
-  }>(DECODE, file);
+  const { width, height, data } = await runInWorker<typeof decodeHeic>(DECODE, file);
   const sharp = await loadSharp();
   const png = await sharp(data, { raw: { width, height, channels: 4 } })
     .removeAlpha()

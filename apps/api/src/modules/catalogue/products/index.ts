@@ -22,7 +22,6 @@ export {
   type ProductRecord,
   type VariantRecord,
 } from './records';
-export { findRepeat, keyHeader, sourceKeyOf } from './repeats';
 export {
   detailsSchema,
   newProductSchema,

@@ -1,7 +1,8 @@
-import { cleanPhone, HOUR, MINUTE } from '@pallu/rules';
+import { HOUR, MINUTE } from '@pallu/rules';
 import type { Reader } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
 import type { RateLimit, RateLimiter } from '../../../platform/http';
+import { nationalDigits } from '../../../platform/phones';
 import { passwordMatches } from './passwords';
 import { hashesOf, recogniseSource, type Source } from './sources';
 import type { UserRow } from './tables';
@@ -68,7 +69,7 @@ export async function checkCredentials(
   source: Source,
 ): Promise<UserRow> {
   const isEmail = typed.includes('@');
-  const login = isEmail ? typed.toLowerCase() : cleanPhone(typed);
+  const login = isEmail ? typed.toLowerCase() : nationalDigits(typed);
   const users = isEmail
     ? [await findUserByEmail(db, login)]
     : await accountsWithPhone(db, login, source);

@@ -187,12 +187,22 @@ test.each([
   ['Row 3 has a quotation mark', 'name,price\nA,1\n"B,2\nC,3'],
   ['Row 2 is longer than 2 MB', `name,price\n"${'A,1\n'.repeat(700_000)}`],
   ['not a spreadsheet', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ['not a spreadsheet', '%PDF-1.7\n1 0 obj\n<< /Type /Catalog >>\nendobj\n'],
   ['old .xls workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['not an .xlsx workbook', zipSync({ 'products.csv': Buffer.from('name,price') })],
   ['more than 50,000 rows', `name,price\n${'A,1\n'.repeat(50_001)}`],
 ])('a file is refused whole: %s', async (cause, content) => {
   const { status, body } = await importFile(shop, content);
   expect([status, body.message]).toEqual([400, expect.stringContaining(cause)]);
+});
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['Windows-1252', (text) => Buffer.from(text.replace('’', '\x92'), 'latin1')],
+])('in %s, one curly quote far down a plain file is read', async (_encoding, encode) => {
+  const rows = `Plain,900,${'soft '.repeat(1000)}\n`.repeat(60);
+  await imported(shop, encode(`name,price,description\n${rows}Weaver’s Own,900,\n`));
+  expect((await catalogueOf(shop)).at(-1).name).toBe('Weaver’s Own');
 });
 
 test('only staff import and export', async () => {

@@ -6,28 +6,25 @@ import { MAX_ROW_MEGABYTES, MAX_ROWS } from '../limits';
 import { HEADING_SEARCH_DEPTH, tooManyRows, type Grid, type Recogniser } from './grid';
 
 const SEPARATORS = [',', ';', '\t', '|'];
+const ANY_SEPARATOR = new RegExp(`[${SEPARATORS.join('')}]`);
 const SLICE = 256 * 1024;
 /** Excel's way to name the separator. It does not show the line as a row. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[^\n]*\n/i;
 
-/** The one that uncovers the most known headings, or failing that the most cells. */
-function guessSeparator(text: string, recognise: Recogniser): string {
-  const trials = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text.slice(0, SLICE), {
-      delimiter,
-      newline: '\n',
-      preview: HEADING_SEARCH_DEPTH,
-    });
-    const known = Math.max(0, ...data.map(recognise));
-    return { delimiter, known, split: data.filter((cells) => cells.length > 1).length };
-  });
-  return (
-    trials.sort((left, right) => right.known - left.known || right.split - left.split)[0]
-      ?.delimiter ?? ','
-  );
+/** From the line of headings where one is known, since titles and the commas in prices mislead papaparse. */
+function separatorOf(text: string, recognise: Recogniser): string {
+  const top = text.slice(0, SLICE);
+  const headings = top
+    .split('\n', HEADING_SEARCH_DEPTH)
+    .find((line) => recognise(line.split(ANY_SEPARATOR)) >= 2);
+  return Papa.parse(headings ?? top, {
+    delimitersToGuess: SEPARATORS,
+    skipEmptyLines: true,
+    preview: 1,
+  }).meta.delimiter;
 }
 
-/** A space between a separator and an opening quote would make the quote part of the text. */
+/** A space between a separator and an opening quote makes papaparse read the quote as text. */
 function tightenQuotes(text: string, separator: string): string {
   if (!text.includes(`${separator} "`)) return text;
   const cell = new RegExp(
@@ -40,7 +37,7 @@ function tightenQuotes(text: string, separator: string): string {
 export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
   const [line = '', named = ''] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
-  const delimiter = SEPARATORS.includes(named) ? named : guessSeparator(text, recognise);
+  const delimiter = SEPARATORS.includes(named) ? named : separatorOf(text, recognise);
   const tight = tightenQuotes(text, delimiter).trimEnd();
   const grid: Grid = [];
   let number = 0;

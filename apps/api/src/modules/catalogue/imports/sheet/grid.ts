@@ -10,6 +10,11 @@ export interface Row {
 /** A sheet's rows, without the empty ones. */
 export type Grid = Row[];
 
+export interface Sheet {
+  name: string;
+  grid: Grid;
+}
+
 /** How many of a row's cells are headings that the importer knows. */
 export type Recogniser = (cells: string[]) => number;
 

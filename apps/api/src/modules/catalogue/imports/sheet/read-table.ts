@@ -2,9 +2,9 @@ import { invalid } from '../../../../platform/errors';
 import { MAX_COLUMNS, MAX_ROWS } from '../limits';
 import { parseCsv } from './csv';
 import { decodeText } from './decode';
-import { HEADING_SEARCH_DEPTH, tooManyRows, type Recogniser, type Row } from './grid';
+import { HEADING_SEARCH_DEPTH, tooManyRows, type Recogniser, type Row, type Sheet } from './grid';
 import { Table } from './table';
-import { parseWorkbook, type Sheet } from './xlsx';
+import { parseWorkbook } from './xlsx';
 
 const ZIP_SIGNATURE = '504b0304';
 const OLD_EXCEL_SIGNATURE = 'd0cf11e0';
@@ -18,7 +18,7 @@ async function readSheets(content: Buffer, recognise: Recogniser): Promise<Sheet
     );
   }
   if (signature === ZIP_SIGNATURE) return parseWorkbook(content);
-  return [{ name: '', grid: await parseCsv(decodeText(content), recognise) }];
+  return [{ name: '', grid: await parseCsv(await decodeText(content), recognise) }];
 }
 
 function filled({ cells }: Row): number {

@@ -1,0 +1,12 @@
+import { expect, test } from '../../harness';
+
+test(
+  'the API reference shows a call, with nothing from another host',
+  { tag: '@desktop' },
+  async ({ page, shop }) => {
+    await page.goto(`${shop.apiUrl}/api/docs`);
+    await page.getByText('Places an order and takes its stock').click();
+    await expect(page.getByText('idempotency-key').first()).toBeVisible();
+    await expect(page.getByText('userPhone').first()).toBeVisible();
+  },
+);
