@@ -1,9 +1,9 @@
 import { defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { ROOT } from './src/workspace.js';
+import { ROOT, WORKERS } from './src/workspace.js';
 
 const API_TESTS = 'apps/api/**/*.test.ts';
-const COMMAND_TESTS = '{apps/cli/test,packages/e2e/faults}/**/*.test.ts';
+const COMMAND_TESTS = '{apps/*/test,packages/e2e/faults}/**/*.test.ts';
 const postgresUrl = process.env.TEST_DATABASE_URL;
 // Each file boots a shop of its own, so they can share loaded modules, which saves seconds on each.
 const api = { include: [API_TESTS], isolate: false };
@@ -30,7 +30,7 @@ export default defineConfig({
     // These only catch a hang: no test depends on the machine's speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    tags: [{ name: 'slow', description: 'Left out of `npm test`', timeout: 300_000 }],
+    maxWorkers: WORKERS,
     projects: [
       project('unit', {
         include: ['{apps,packages}/**/*.test.{ts,tsx}'],

@@ -1,6 +1,6 @@
 import { HOUR } from '@pallu/rules';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { ok, OWNER, useShop } from './testing';
+import { ok, ON_POSTGRES, OWNER, useShop } from './testing';
 import { orderActions, orderBody } from './testing/orders';
 
 const shop = useShop({ env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
@@ -123,7 +123,8 @@ describe('rates', () => {
     expect((await signIn(victim.password, victim.email)).status).toBe(429);
   });
 
-  test('invoice downloads stop after 60', { tags: ['slow'] }, async () => {
+  // Sixty take a while to draw, so only in the longer pass.
+  test.runIf(ON_POSTGRES)('invoice downloads stop after 60', async () => {
     const { place, steps } = orderActions(shop);
     const { token, documents } = await steps(await place([await shop.addProduct()]), 'dispatch');
     expect(

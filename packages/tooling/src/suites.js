@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findPostgres, startCluster } from './postgres.js';
 import { attempt } from './shell.js';
-import { tallyOf } from './tally.js';
-import { ROOT } from './workspace.js';
+import { closingLine, tallyOf, withoutPostgres } from './tally.js';
+import { ROOT, WORKERS } from './workspace.js';
 
 /** @typedef {import('./tally.js').Tally} Tally */
 
@@ -24,25 +24,35 @@ async function tallied(runTests) {
 }
 
 /**
- * Runs Vitest, with the API's tests on PostgreSQL as well as SQLite if that can be had.
  * @param {string[]} args
- * @returns {Promise<{ tally: Tally, onPostgres: boolean }>}
+ * @param {string} [postgresUrl] Adds the project `api-postgres`.
+ * @returns {Promise<Tally>}
  */
-export async function runVitest(args) {
+export function runVitest(args, postgresUrl = '') {
   const config = '--config=packages/tooling/vitest.config.js';
-  /** @param {string | undefined} url */
-  const runWith = async (url) => ({
-    onPostgres: Boolean(url),
-    tally: await tallied((report) => {
-      const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-      const env = { TEST_DATABASE_URL: url };
-      return attempt('vitest', ['run', config, ...reporters, ...args], { env });
-    }),
+  return tallied((report) => {
+    const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+    return attempt('vitest', ['run', config, ...reporters, ...args], {
+      env: { TEST_DATABASE_URL: postgresUrl },
+    });
   });
+}
+
+/**
+ * Runs Vitest beside TEST_DATABASE_URL or a throwaway cluster, or says why it could not.
+ * @param {string[]} args
+ * @returns {Promise<Tally>}
+ */
+export async function runVitestWithPostgres(args) {
   const given = process.env.TEST_DATABASE_URL;
   const programs = given ? undefined : findPostgres();
   const cluster = programs ? await startCluster(programs) : undefined;
-  return runWith(cluster?.url ?? given).finally(() => cluster?.close());
+  const url = cluster?.url ?? given;
+  const tally = await runVitest(args, url).finally(() => cluster?.close());
+  if (url) return tally;
+  const { message, failed } = withoutPostgres(process.env);
+  console.log(message);
+  return { ...tally, failed: tally.failed + Number(failed) };
 }
 
 /**
@@ -51,7 +61,7 @@ export async function runVitest(args) {
  */
 export function runJourneys(args) {
   return tallied((report) =>
-    attempt('playwright', ['test', '--reporter=list,json', ...args], {
+    attempt('playwright', ['test', '--reporter=list,json', `--workers=${WORKERS}`, ...args], {
       cwd: join(ROOT, 'packages/e2e'),
       env: {
         PLAYWRIGHT_JSON_OUTPUT_FILE: report,
@@ -59,4 +69,16 @@ export function runJourneys(args) {
       },
     }),
   );
+}
+
+/**
+ * Prints the totals last, and fails the script if a test has failed.
+ * @param {Tally[]} tallies
+ */
+export function conclude(tallies) {
+  console.log();
+  if (!process.env.REAL_FILES_DIR)
+    console.log("The tests on real shops' files were skipped: REAL_FILES_DIR is not set.");
+  console.log(closingLine(tallies));
+  if (tallies.some(({ failed }) => failed > 0)) process.exitCode = 1;
 }

@@ -1,16 +1,15 @@
 import { Button } from '@mantine/core';
-import { FormError } from '@pallu/ui';
+import { type Form, FormError, type Submission } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useConfirm } from './confirm';
 import { Sheet, SheetButtons } from './Sheet';
 import { DISCARD_QUESTION } from './unsaved-work';
-import type { Draft, Submission } from './use-draft';
 
-interface FormDialogProps<Values> extends Submission<Values> {
+interface FormDialogProps<Values> extends Omit<Submission<Values>, 'onSaved'> {
   title: string;
   /** The words on the button. */
   action: string;
-  draft: Draft<Values>;
+  draft: Form<Values>;
   /** Also called once it has saved. */
   onClose: () => void;
   children: ReactNode;
@@ -21,10 +20,9 @@ export function FormDialog<Values>({
   title,
   action,
   draft,
-  check,
-  save,
   onClose,
   children,
+  ...submission
 }: FormDialogProps<Values>): ReactElement {
   const confirm = useConfirm();
 
@@ -35,7 +33,7 @@ export function FormDialog<Values>({
 
   return (
     <Sheet title={title} onClose={close}>
-      <form className="stack" {...draft.form({ check, save, onSaved: onClose })}>
+      <form className="stack" {...draft.props({ ...submission, onSaved: onClose })}>
         {children}
         <FormError message={draft.failure} />
         <SheetButtons>

@@ -1,15 +1,12 @@
 import { PalluError } from '@pallu/sdk/admin';
+import { withLabel } from '@pallu/ui';
 
 /** A failure in words that are fit to show. */
 export function messageOf(
   error: unknown,
   fallback = 'Something went wrong. Please try again.',
 ): string {
-  return (error instanceof Error && error.message) || fallback;
-}
-
-export function fieldErrorsOf(error: unknown): Record<string, string> {
-  return error instanceof PalluError ? error.fields : {};
+  return (error instanceof Error && withLabel(error.message)) || fallback;
 }
 
 /** The server understood and said no, so trying again unchanged will not help. */

@@ -7,6 +7,7 @@ import { migrations } from '../../migrations';
 import { systemClock } from '../platform/clock';
 import { migrate, openSqlite } from '../platform/db';
 import { ok, ON_POSTGRES } from '../testing';
+import { netOf } from '../testing/order-model/actions';
 import { expectStockToEqualItsLedger, IN_TELANGANA, orderActions } from '../testing/orders';
 import { readable } from '../testing/readable';
 import { recordOf, unpackShop, useReleasedShop } from '../testing/released-shop';
@@ -18,11 +19,6 @@ const { reread, act, steps, place, tryOrder, csv } = orderActions(shop);
 const named = (name) => reread({ _id: record.orders[name] });
 const recorded = (path) => record.answers.find((answer) => answer.path === path).body;
 const isPdf = ({ path }) => path.includes('/documents/');
-const netOf = (documents) =>
-  documents.reduce(
-    (net, { kind, total }) => net + toPaise(kind === 'credit-note' ? -total : total),
-    0,
-  );
 
 /** Today's answer may have more fields, and must have all of the release's. */
 async function expectSameAnswers(answers) {
@@ -53,7 +49,8 @@ describe('after the upgrade', () => {
   test('every answer is the one that release 1 gave', () =>
     expectSameAnswers(record.answers.filter((answer) => !isPdf(answer))));
 
-  test('every document prints the same words', { tags: ['slow'] }, () =>
+  // They take a while to draw, and do not depend on the database, so one pass is enough.
+  test.runIf(ON_POSTGRES)('every document prints the same words', { timeout: 300_000 }, () =>
     expectSameAnswers(record.answers.filter(isPdf)),
   );
 

@@ -27,6 +27,7 @@ const LoginPage = screen(() => import('../routes/SignInPages'), 'LoginPage');
 const RegisterPage = screen(() => import('../routes/SignInPages'), 'RegisterPage');
 const SsoCallbackPage = screen(() => import('../routes/SignInPages'), 'SsoCallbackPage');
 const VerifyEmailPage = screen(() => import('../routes/MailLinkPages'), 'VerifyEmailPage');
+const ResetPasswordPage = screen(() => import('../routes/MailLinkPages'), 'ResetPasswordPage');
 const UnsubscribePage = screen(() => import('../routes/MailLinkPages'), 'UnsubscribePage');
 const AccountPage = screen(() => import('../routes/AccountPages'), 'AccountPage');
 const OrdersPage = screen(() => import('../routes/AccountPages'), 'OrdersPage');
@@ -60,6 +61,7 @@ export function Screens(): ReactElement {
         <Route path={paths.register} element={<RegisterPage />} />
         <Route path={paths.ssoCallback} element={<SsoCallbackPage />} />
         <Route path={paths.verifyEmail} element={<VerifyEmailPage />} />
+        <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
         <Route path={paths.unsubscribe} element={<UnsubscribePage />} />
         <Route path={paths.contact} element={<ContactPage />} />
         {WRITTEN_PAGES.map((page) => (

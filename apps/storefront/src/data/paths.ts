@@ -14,6 +14,7 @@ export const paths = {
   register: '/register',
   ssoCallback: '/login/sso-callback',
   verifyEmail: '/verify-email',
+  resetPassword: '/reset-password',
   unsubscribe: '/unsubscribe',
   account: '/account',
   orders: '/orders',

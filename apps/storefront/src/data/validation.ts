@@ -6,7 +6,7 @@ import {
   PHONE_PATTERN,
   PINCODE_PATTERN,
 } from '@pallu/rules';
-import type { AddressValues, FieldErrors } from '@pallu/ui';
+import type { AddressValues, Faults } from '@pallu/ui';
 
 // Each check returns what to tell the shopper, or nothing. The server checks again.
 
@@ -43,7 +43,7 @@ export function checkNewPassword(password: string): string | undefined {
   );
 }
 
-export function checkAddress(address: AddressValues): FieldErrors<AddressValues> {
+export function checkAddress(address: AddressValues): Faults {
   const validPincode = PINCODE_PATTERN.test(cleanPincode(address.pincode));
   return {
     line1: checkFilled(address.line1, 'address'),

@@ -3,7 +3,6 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCart } from '../data/cart';
-import { toRequest } from '../data/cart-items';
 import { type OrderDetails, placeOrder } from '../data/checkout';
 import { isRefusal } from '../data/client';
 import { orderPath } from '../data/paths';
@@ -14,15 +13,11 @@ import { Page } from './Page';
 export function CheckoutPage(): ReactElement {
   const navigate = useNavigate();
   const { items } = useCart();
-  const contents = JSON.stringify(items.map(toRequest));
   const {
-    mutate,
+    mutateAsync,
     isPending,
     data: placed,
-    error,
-    context: triedWith,
   } = useMutation({
-    onMutate: () => contents,
     mutationFn: (details: OrderDetails) => placeOrder(items, details),
     onSuccess: (order) =>
       order &&
@@ -38,11 +33,9 @@ export function CheckoutPage(): ReactElement {
 
   if (items.length === 0)
     return isPending || placed ? <LoadingState label="Placing your order..." /> : <EmptyCart />;
-  // Once the cart is mended, the refusal no longer holds.
-  const failure = triedWith === contents ? error?.message : undefined;
   return (
     <Page title="Checkout" width="medium">
-      <Checkout items={items} placing={isPending} failure={failure} onPlace={mutate} />
+      <Checkout items={items} placing={isPending} onPlace={mutateAsync} />
     </Page>
   );
 }

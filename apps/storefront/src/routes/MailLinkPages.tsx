@@ -3,10 +3,12 @@ import { ErrorState, FormError, IconAlertCircle, IconCheck, LoadingState } from 
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { verifyEmail } from '../data/account';
+import { resetPassword, verifyEmail } from '../data/account';
 import { isRefusal } from '../data/client';
 import { unsubscribe } from '../data/content';
 import { paths } from '../data/paths';
+import { checkSession, useSession, useSessionChecked } from '../data/session';
+import { PasswordForm } from '../features/auth/PasswordForm';
 import { DeadEnd } from './DeadEnd';
 import { Page } from './Page';
 
@@ -14,23 +16,80 @@ function useToken(): string {
   return useSearchParams()[0].get('token') ?? '';
 }
 
-export function VerifyEmailPage(): ReactElement {
-  const token = useToken();
-  const { mutate, data, error } = useMutation({ mutationFn: verifyEmail });
-  useEffect(() => mutate(token), [mutate, token]);
-
-  const action = { label: 'Go to my account', to: paths.account };
-  if (data) return <DeadEnd title={data} icon={<IconCheck size={30} />} action={action} />;
-  if (!error) return <LoadingState label="Confirming your email..." />;
-  if (!isRefusal(error))
-    return <ErrorState message={error.message} onRetry={() => mutate(token)} />;
+function DeadLink({
+  reason,
+  action,
+}: {
+  reason: string;
+  action: { label: string; to: string };
+}): ReactElement {
   return (
     <DeadEnd
       title="This link did not work"
-      description={error.message}
+      description={reason}
       icon={<IconAlertCircle size={30} />}
       action={action}
     />
+  );
+}
+
+/** A guest gives the password, since anyone could have registered the email that the link proves. */
+export function VerifyEmailPage(): ReactElement {
+  const token = useToken();
+  const { user } = useSession();
+  const checked = useSessionChecked();
+  const signedIn = checked && Boolean(user);
+  const { mutate, mutateAsync, data, error } = useMutation({
+    mutationFn: (password: string | undefined) => verifyEmail(token, password),
+  });
+  useEffect(() => {
+    if (signedIn) mutate(undefined);
+  }, [mutate, signedIn]);
+
+  const action = { label: 'Go to my account', to: paths.account };
+  if (data) return <DeadEnd title={data} icon={<IconCheck size={30} />} action={action} />;
+  if (isRefusal(error) && error.fields.token)
+    return <DeadLink reason={error.message} action={action} />;
+  if (checked && !user) {
+    return (
+      <Page
+        title="Confirm your email"
+        subtitle="Enter the password that you chose. If someone else made this account, choose a new one, and they are shut out."
+        width="slim"
+      >
+        <PasswordForm
+          label="Password"
+          purpose="current"
+          action="Confirm My Email"
+          save={mutateAsync}
+        />
+      </Page>
+    );
+  }
+  if (error) return <ErrorState message={error.message} onRetry={() => mutate(undefined)} />;
+  return <LoadingState label="Confirming your email..." />;
+}
+
+export function ResetPasswordPage(): ReactElement {
+  const otp = useToken();
+  const email = useSearchParams()[0].get('email') ?? '';
+  const { mutateAsync, data, error } = useMutation({
+    mutationFn: (password: string) => resetPassword({ email, otp, password }),
+    onSuccess: checkSession,
+  });
+  const action = { label: 'Sign in', to: paths.login };
+  if (data) return <DeadEnd title={data} icon={<IconCheck size={30} />} action={action} />;
+  if (isRefusal(error) && (error.fields.otp ?? error.fields.email))
+    return (
+      <DeadLink
+        reason="It has been used or has expired. Ask for a new OTP on the sign-in page."
+        action={action}
+      />
+    );
+  return (
+    <Page title="Set a new password" subtitle={email} width="slim">
+      <PasswordForm label="New password" purpose="new" action="Reset Password" save={mutateAsync} />
+    </Page>
   );
 }
 

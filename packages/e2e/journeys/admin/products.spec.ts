@@ -15,199 +15,198 @@ const photo = (view) => demoAsset(`products/wine-paisley-crape-kurta-${view}.web
 
 test.use({ ownShop: { data: 'empty' } });
 
-test('a product is added with pictures and sizes, then copied as cloth by the metre', async ({
-  adminPage: page,
-  owner,
-  allowConsoleError,
-}) => {
-  await page.goto('/admin');
-  await expect(page).toHaveURL('/admin/add');
+test(
+  'a product is added with pictures and sizes, then copied as cloth by the metre',
+  { tag: '@main' },
+  async ({ adminPage: page, owner, allowConsoleError }) => {
+    await page.goto('/admin');
+    await expect(page).toHaveURL('/admin/add');
 
-  await test.step('an empty form says what it lacks', async () => {
-    await button(page, 'Add Product').click();
-    for (const message of [
-      'Please upload an image',
-      'Please select a category',
-      'Please enter a product description',
-      'Please fill in the price field.',
-      'Please fill in the stock field.',
-    ]) {
-      await expect(page.getByText(message)).toBeVisible();
-    }
-    await expect(field(page, 'Product Name')).toBeFocused();
+    await test.step('an empty form says what it lacks', async () => {
+      await button(page, 'Add Product').click();
+      for (const message of [
+        'Please upload an image',
+        'Please select a category',
+        'Please enter a product description',
+        'Please fill in the price field.',
+        'Please fill in the stock field.',
+      ]) {
+        await expect(page.getByText(message)).toBeVisible();
+      }
+      await expect(field(page, 'Product Name')).toBeFocused();
+      await expectSoundPage(page);
+    });
+
+    await test.step('leaving asks first', async () => {
+      await fillIn(page, { 'Product Name': 'Wine Kurta', Description: 'Soft crape.' });
+      await page
+        .getByRole('navigation', { name: 'Product Management' })
+        .getByText('Manage Products')
+        .click();
+      await answer(page, 'Keep editing');
+      await expect(field(page, 'Product Name')).toHaveValue('Wine Kurta');
+    });
+
+    await test.step('pictures are limited, removed and put in order', async () => {
+      await field(page, 'Main Product Image').setInputFiles({
+        name: 'notes.txt',
+        mimeType: 'text/plain',
+        buffer: Buffer.from('notes'),
+      });
+      await expectToast(page, 'notes.txt cannot be used here');
+      const [picker] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        field(page, 'Main Product Image').press('Enter'),
+      ]);
+      await picker.setFiles(photo('border'));
+      await field(page, 'Extra Images (Max 3)').setInputFiles([
+        photo('drape'),
+        photo('pallu'),
+        demoAsset('categories/silk.webp'),
+        demoAsset('categories/kota.webp'),
+      ]);
+      await expectToast(page, 'at most 3 extra images, so 1 of these stayed out');
+      await button(page, 'Remove extra image 3').click();
+      await expect(page.getByAltText('The main picture')).toBeVisible();
+    });
+    const [border, drape, pallu] = await card(page, 'Pictures')
+      .locator('img')
+      .evaluateAll((images) => images.map(({ src }) => src));
+    await button(page, 'Make extra image 1 the main image').click();
+
+    await field(page, 'Category').selectOption('Crape');
+    await field(page, 'Price (₹)').fill('₹2,400');
+    await button(page, 'Add sizes or other options').click();
+    await fillIn(page.getByRole('group', { name: 'Option 1' }), { Size: 'S', Stock: '2' });
+    await fillIn(page.getByRole('group', { name: 'Option 2' }), {
+      Size: 'L',
+      Stock: '3',
+      'Price (₹)': '2700',
+      'Before discount': '3200',
+    });
+    await fillIn(page, { Care: 'Hand wash', 'HSN code': '6211' });
+    await field(page, 'Tax class').selectOption('Garments');
+    await page.getByLabel('Mark as Featured Product').check();
+    await button(page, 'Purple').click();
     await expectSoundPage(page);
-  });
-
-  await test.step('leaving asks first', async () => {
-    await fillIn(page, { 'Product Name': 'Wine Kurta', Description: 'Soft crape.' });
-    await page
-      .getByRole('navigation', { name: 'Product Management' })
-      .getByText('Manage Products')
-      .click();
-    await answer(page, 'Keep editing');
-    await expect(field(page, 'Product Name')).toHaveValue('Wine Kurta');
-  });
-
-  await test.step('pictures are limited, removed and put in order', async () => {
-    await field(page, 'Main Product Image').setInputFiles({
-      name: 'notes.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('notes'),
-    });
-    await expectToast(page, 'notes.txt cannot be used here');
-    const [picker] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      field(page, 'Main Product Image').press('Enter'),
-    ]);
-    await picker.setFiles(photo('border'));
-    await field(page, 'Extra Images (Max 3)').setInputFiles([
-      photo('drape'),
-      photo('pallu'),
-      demoAsset('categories/silk.webp'),
-      demoAsset('categories/kota.webp'),
-    ]);
-    await expectToast(page, 'at most 3 extra images, so 1 of these stayed out');
-    await button(page, 'Remove extra image 3').click();
-    await expect(page.getByAltText('The main picture')).toBeVisible();
-  });
-  const [border, drape, pallu] = await card(page, 'Pictures')
-    .locator('img')
-    .evaluateAll((images) => images.map(({ src }) => src));
-  await button(page, 'Make extra image 1 the main image').click();
-
-  await field(page, 'Category').selectOption('Crape');
-  await field(page, 'Price (₹)').fill('₹2,400');
-  await button(page, 'Add sizes or other options').click();
-  await fillIn(page.getByRole('group', { name: 'Option 1' }), { Size: 'S', Stock: '2' });
-  await fillIn(page.getByRole('group', { name: 'Option 2' }), {
-    Size: 'L',
-    Stock: '3',
-    'Price (₹)': '2700',
-    'Before discount': '3200',
-  });
-  await fillIn(page, { Care: 'Hand wash', 'HSN code': '6211' });
-  await field(page, 'Tax class').selectOption('Garments');
-  await page.getByLabel('Mark as Featured Product').check();
-  await button(page, 'Purple').click();
-  await expectSoundPage(page);
-  allowConsoleError(/ERR_FAILED/);
-  // The shop takes it, but its answer is lost.
-  await page.route('**/api/products', (route) => route.fetch().then(() => route.abort()));
-  await button(page, 'Add Product').click();
-  await expectToast(page, 'Something went wrong. Please try again.');
-  await page.unrouteAll();
-  await button(page, 'Add Product').click();
-
-  await expect(page).toHaveURL('/admin/manage?page=1');
-  await expectToast(page, 'Product added');
-  expect((await owner.products.list()).total).toBe(1);
-  expect(await owner.products.get('wine-kurta')).toMatchObject({
-    category: 'Crape',
-    image: drape,
-    extraImages: [border, pallu],
-    featured: true,
-    optionName: 'Size',
-    variants: [
-      { title: 'S', price: 2400, stock: 2 },
-      { title: 'L', price: 2700, listPrice: 3200, stock: 3 },
-    ],
-    colours: ['purple'],
-    details: { care: 'Hand wash' },
-    taxClass: 'garment',
-    hsn: '6211',
-  });
-
-  await test.step('a copy keeps the pictures and asks for its own stock', async () => {
-    await button(page, 'Edit Wine Kurta').click();
-    await page.getByRole('link', { name: 'Duplicate' }).click();
-    await expect(field(page, 'Product Name')).toHaveValue('Wine Kurta (copy)');
-    await button(page, 'Remove Option 2').click();
-    await page.getByRole('main').getByRole('link', { name: 'Add Product' }).click();
-    await answer(page, 'Keep editing');
-    await field(page, 'Size').fill('');
-    await expect(field(page, 'Stock')).toHaveValue('');
-    await button(page, 'By the metre').click();
-    await fillIn(page, {
-      'Product Name': 'Wine Crape',
-      'Price (₹) a metre': '349',
-      'Stock (m)': '12.5',
-      'In steps of (m)': '0.25',
-    });
+    allowConsoleError(/ERR_FAILED/);
+    // The shop takes it, but its answer is lost.
+    await page.route('**/api/products', (route) => route.fetch().then(() => route.abort()));
     await button(page, 'Add Product').click();
-    await expect(page.getByRole('row', { name: 'Wine Crape' })).toContainText('12.5 m in stock');
-    expect(await owner.products.get('wine-crape')).toMatchObject({
+    await expectToast(page, 'Something went wrong. Please try again.');
+    await page.unrouteAll();
+    await button(page, 'Add Product').click();
+
+    await expect(page).toHaveURL('/admin/manage?page=1');
+    await expectToast(page, 'Product added');
+    expect((await owner.products.list()).total).toBe(1);
+    expect(await owner.products.get('wine-kurta')).toMatchObject({
+      category: 'Crape',
       image: drape,
-      unit: 'metre',
-      price: 349,
-      minLength: 1,
-      lengthStep: 0.25,
+      extraImages: [border, pallu],
+      featured: true,
+      optionName: 'Size',
+      variants: [
+        { title: 'S', price: 2400, stock: 2 },
+        { title: 'L', price: 2700, listPrice: 3200, stock: 3 },
+      ],
+      colours: ['purple'],
+      details: { care: 'Hand wash' },
+      taxClass: 'garment',
+      hsn: '6211',
     });
-  });
-});
 
-test('a form left open cannot put a sold piece back on sale', async ({
-  adminPage: page,
-  owner,
-  shop,
-  allowConsoleError,
-}) => {
-  allowConsoleError(/409|ERR_FAILED/);
-  const { _id } = await owner.products.create({
-    name: 'Red Ikkat',
-    category: 'Silk',
-    description: 'Handwoven.',
-    price: 900,
-    stock: 2,
-  });
-  const openForm = async () => {
-    await page.getByRole('link', { name: /Red Ik/ }).click();
-    await expect(field(page, 'Stock')).toBeVisible();
-  };
-  await page.goto('/admin/manage');
+    await test.step('a copy keeps the pictures and asks for its own stock', async () => {
+      await button(page, 'Edit Wine Kurta').click();
+      await page.getByRole('link', { name: 'Duplicate' }).click();
+      await expect(field(page, 'Product Name')).toHaveValue('Wine Kurta (copy)');
+      await button(page, 'Remove Option 2').click();
+      await page.getByRole('main').getByRole('link', { name: 'Add Product' }).click();
+      await answer(page, 'Keep editing');
+      await field(page, 'Size').fill('');
+      await expect(field(page, 'Stock')).toHaveValue('');
+      await button(page, 'By the metre').click();
+      await fillIn(page, {
+        'Product Name': 'Wine Crape',
+        'Price (₹) a metre': '349',
+        'Stock (m)': '12.5',
+        'In steps of (m)': '0.25',
+      });
+      await button(page, 'Add Product').click();
+      await expect(page.getByRole('row', { name: 'Wine Crape' })).toContainText('12.5 m in stock');
+      expect(await owner.products.get('wine-crape')).toMatchObject({
+        image: drape,
+        unit: 'metre',
+        price: 349,
+        minLength: 1,
+        lengthStep: 0.25,
+      });
+    });
+  },
+);
 
-  await openForm();
-  await buy(shop, [{ id: _id, quantity: 1 }]);
-  await field(page, 'Product Name').fill('Red Ikat');
-  await page.route('**/api/products/*', (route) => route.abort(), { times: 1 });
-  await button(page, 'Update Product').click();
-  await expectToast(page, '❌ Something went wrong while updating');
-  await expect(page.getByRole('alert')).toContainText('could not be reached');
-  await button(page, 'Update Product').click();
-  await expectToast(page, '✅ Product updated successfully!');
-  expect(await owner.products.get(_id)).toMatchObject({ name: 'Red Ikat', stock: 1 });
+test(
+  'a form left open cannot put a sold piece back on sale',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, shop, allowConsoleError }) => {
+    allowConsoleError(/409|ERR_FAILED/);
+    const { _id } = await owner.products.create({
+      name: 'Red Ikkat',
+      category: 'Silk',
+      description: 'Handwoven.',
+      price: 900,
+      stock: 2,
+    });
+    const openForm = async () => {
+      await page.getByRole('link', { name: /Red Ik/ }).click();
+      await expect(field(page, 'Stock')).toBeVisible();
+    };
+    await page.goto('/admin/manage');
 
-  await openForm();
-  await buy(shop, [{ id: _id, quantity: 1 }]);
-  await fillIn(page, { Stock: '5', Origin: 'Pochampally' });
-  await button(page, 'Update Product').click();
-  await expect(page.getByRole('dialog')).toContainText(
-    'It was 1 when you opened this page and is now 0',
-  );
-  await expectSoundPage(page);
-  await answer(page, 'Keep 0');
-  await expectToast(page, '✅ Product updated successfully!');
-  expect(await owner.products.get(_id)).toMatchObject({
-    stock: 0,
-    details: { origin: 'Pochampally' },
-  });
+    await openForm();
+    await buy(shop, [{ id: _id, quantity: 1 }]);
+    await field(page, 'Product Name').fill('Red Ikat');
+    await page.route('**/api/products/*', (route) => route.abort(), { times: 1 });
+    await button(page, 'Update Product').click();
+    await expectToast(page, '❌ Something went wrong while updating');
+    await expect(page.getByRole('alert')).toContainText('could not be reached');
+    await button(page, 'Update Product').click();
+    await expectToast(page, '✅ Product updated successfully!');
+    expect(await owner.products.get(_id)).toMatchObject({ name: 'Red Ikat', stock: 1 });
 
-  await openForm();
-  await field(page, 'Stock').fill('5');
-  await owner.products.update(_id, { stock: 1 });
-  await button(page, 'Update Product').click();
-  await answer(page, 'Set to 5');
-  await expect(page.getByRole('row', { name: 'Red Ikat' })).toContainText('5 left');
+    await openForm();
+    await buy(shop, [{ id: _id, quantity: 1 }]);
+    await fillIn(page, { Stock: '5', Origin: 'Pochampally' });
+    await button(page, 'Update Product').click();
+    await expect(page.getByRole('dialog')).toContainText(
+      'It was 1 when you opened this page and is now 0',
+    );
+    await expectSoundPage(page);
+    await answer(page, 'Keep 0');
+    await expectToast(page, '✅ Product updated successfully!');
+    expect(await owner.products.get(_id)).toMatchObject({
+      stock: 0,
+      details: { origin: 'Pochampally' },
+    });
 
-  await openForm();
-  await expect(card(page, 'Stock history').getByRole('listitem')).toHaveText([
-    /\+4$/,
-    /\+1$/,
-    /^Ordered.*−1$/,
-    /^Ordered.*−1$/,
-    /\+2$/,
-  ]);
-  await expectSoundPage(page);
-});
+    await openForm();
+    await field(page, 'Stock').fill('5');
+    await owner.products.update(_id, { stock: 1 });
+    await button(page, 'Update Product').click();
+    await answer(page, 'Set to 5');
+    await expect(page.getByRole('row', { name: 'Red Ikat' })).toContainText('5 left');
+
+    await openForm();
+    await expect(card(page, 'Stock history').getByRole('listitem')).toHaveText([
+      /\+4$/,
+      /\+1$/,
+      /^Ordered.*−1$/,
+      /^Ordered.*−1$/,
+      /\+2$/,
+    ]);
+    await expectSoundPage(page);
+  },
+);
 
 test('the list pages, searches, edits in bulk, deletes and restores', async ({
   adminPage: page,

@@ -80,74 +80,73 @@ test('categories are cropped, renamed, uploaded in bulk and deleted', async ({
   await expect(card(page, 'Existing Categories')).not.toContainText('Linen');
 });
 
-test('announcements and banners are edited, and an open storefront is refreshed', async ({
-  adminPage: page,
-  page: storefront,
-  owner,
-  allowConsoleError,
-}) => {
-  allowConsoleError(/400/);
-  await storefront.goto('/');
-  await page.goto('/admin/announcements');
+test(
+  'announcements and banners are edited, and an open storefront is refreshed',
+  { tag: '@phone' },
+  async ({ adminPage: page, page: storefront, owner, allowConsoleError }) => {
+    allowConsoleError(/400/);
+    await storefront.goto('/');
+    await page.goto('/admin/announcements');
 
-  await field(page, 'New message').fill('   ');
-  await button(page, 'Add Message').click();
-  await expect(page.getByText('Please write a message.')).toBeVisible();
-  for (const message of ['Closed on Monday', 'Pongal silks are hre']) {
-    await field(page, 'New message').fill(message);
+    await field(page, 'New message').fill('   ');
     await button(page, 'Add Message').click();
-    await expect(field(page, 'New message')).toHaveValue('');
-  }
-  await expect(card(page, 'Live Preview')).toBeHidden();
-  await page.getByRole('switch', { name: 'Announcement Active' }).click();
-  await button(page, 'Edit message 2').click();
-  await field(page, 'Message 2').fill('Pongal silks are here');
-  await expectSoundPage(page);
-  await button(page, 'Save').click();
-  await expect(field(page, 'Message 2')).toBeHidden();
-  await button(page, 'Remove message 1').click();
-  await expect(card(page, 'Live Preview')).toContainText('Pongal silks are here');
-  await expect
-    .poll(() => owner.announcements.get())
-    .toEqual({ isActive: true, messages: ['Pongal silks are here'] });
+    await expect(page.getByText('Please write a message.')).toBeVisible();
+    for (const message of ['Closed on Monday', 'Pongal silks are hre']) {
+      await field(page, 'New message').fill(message);
+      await button(page, 'Add Message').click();
+      await expect(field(page, 'New message')).toHaveValue('');
+    }
+    await expect(card(page, 'Live Preview')).toBeHidden();
+    await page.getByRole('switch', { name: 'Announcement Active' }).click();
+    await button(page, 'Edit message 2').click();
+    await field(page, 'Message 2').fill('Pongal silks are here');
+    await expectSoundPage(page);
+    await button(page, 'Save').click();
+    await expect(field(page, 'Message 2')).toBeHidden();
+    await button(page, 'Remove message 1').click();
+    await expect(card(page, 'Live Preview')).toContainText('Pongal silks are here');
+    await expect
+      .poll(() => owner.announcements.get())
+      .toEqual({ isActive: true, messages: ['Pongal silks are here'] });
 
-  await openFromMenu(page, 'Banners');
-  await button(card(page, 'Banner 2'), 'Add a banner').click();
-  await fillIn(page, {
-    Heading: 'Wedding silks',
-    Subtext: 'Each woven once',
-    Link: '/fabrics/silk',
-  });
-  await answer(page, 'Save banner');
-  await expect(page.getByText('Please upload an image')).toBeVisible();
-  await field(page, 'Desktop picture').setInputFiles({
-    name: 'broken.jpg',
-    mimeType: 'image/jpeg',
-    buffer: Buffer.from('not a picture'),
-  });
-  await answer(page, 'Save banner');
-  await expectToast(page, /Upload failed: \w/);
-  await field(page, 'Desktop picture').setInputFiles(demoAsset('banners/carousel1-wide.webp'));
-  await field(page, 'Phone picture').setInputFiles(demoAsset('banners/carousel1-tall.webp'));
-  await expectSoundPage(page);
-  await answer(page, 'Save banner');
-  await expectToast(page, 'Banner saved');
-  await expect(card(page, 'Banner 2')).toContainText('Wedding silks');
-  await expectSoundPage(page);
+    await openFromMenu(page, 'Banners');
+    await button(card(page, 'Banner 2'), 'Add a banner').click();
+    await fillIn(page, {
+      Heading: 'Wedding silks',
+      Subtext: 'Each woven once',
+      Link: '/fabrics/silk',
+    });
+    await answer(page, 'Save banner');
+    await expect(page.getByText('Please upload an image')).toBeVisible();
+    await field(page, 'Desktop picture').setInputFiles({
+      name: 'broken.jpg',
+      mimeType: 'image/jpeg',
+      buffer: Buffer.from('not a picture'),
+    });
+    await answer(page, 'Save banner');
+    await expectToast(page, /Upload failed: \w/);
+    await field(page, 'Desktop picture').setInputFiles(demoAsset('banners/carousel1-wide.webp'));
+    await field(page, 'Phone picture').setInputFiles(demoAsset('banners/carousel1-tall.webp'));
+    await expectSoundPage(page);
+    await answer(page, 'Save banner');
+    await expectToast(page, 'Banner saved');
+    await expect(card(page, 'Banner 2')).toContainText('Wedding silks');
+    await expectSoundPage(page);
 
-  await button(page, 'Refresh open storefronts').click();
-  await expect(storefront.getByText('Pongal silks are here')).toBeVisible();
-  await expect(storefront.getByText('Wedding silks')).toBeVisible();
+    await button(page, 'Refresh open storefronts').click();
+    await expect(storefront.getByText('Pongal silks are here')).toBeVisible();
+    await expect(storefront.getByText('Wedding silks')).toBeVisible();
 
-  await button(page, 'Edit Banner 2').click();
-  await field(page, 'Heading').fill('Second thoughts');
-  await answer(page, 'Go back');
-  await answer(page, 'Discard');
-  await button(page, 'Delete Banner 2').click();
-  await answer(page, 'Delete');
-  await expectToast(page, 'Banner deleted');
-  expect(await owner.banners.list()).toEqual([]);
-});
+    await button(page, 'Edit Banner 2').click();
+    await field(page, 'Heading').fill('Second thoughts');
+    await answer(page, 'Go back');
+    await answer(page, 'Discard');
+    await button(page, 'Delete Banner 2').click();
+    await answer(page, 'Delete');
+    await expectToast(page, 'Banner deleted');
+    expect(await owner.banners.list()).toEqual([]);
+  },
+);
 
 test.describe(() => {
   const realFiles = process.env.REAL_FILES_DIR;

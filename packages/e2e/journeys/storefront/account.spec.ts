@@ -140,79 +140,78 @@ test(
   },
 );
 
-test('a guest’s cart and wishlist join her account once, and leave the device with her', async ({
-  page,
-  context,
-  shop,
-  owner,
-}) => {
-  const [a, b] = [await newProduct(owner), await newProduct(owner, { stock: 3 })];
-  const { credentials, client } = await newShopper(shop);
-  await client.cart.add({ productId: a._id });
-  await client.wishlist.merge([a._id]);
+test(
+  'a guest’s cart and wishlist join her account once, and leave the device with her',
+  { tag: '@phone' },
+  async ({ page, context, shop, owner }) => {
+    const [a, b] = [await newProduct(owner), await newProduct(owner, { stock: 3 })];
+    const { credentials, client } = await newShopper(shop);
+    await client.cart.add({ productId: a._id });
+    await client.wishlist.merge([a._id]);
 
-  await addToCart(page, a);
-  await addToCart(page, b);
-  await page.goto('/wishlist');
-  await expectToast(page, 'Login to use wishlist');
-  await expect(page).toHaveURL('/login');
-  await page.goto(KANJIVARAM.path);
-  await button(page, `Wishlist: ${KANJIVARAM.name}`).click();
-  await expect(page.getByText('Please log in to add to wishlist')).toBeVisible();
-  await button(page, 'Sign in').click();
-  const drawer = page.getByRole('dialog', { name: 'Your account' });
-  await expect(drawer).toBeVisible();
-  await expectSoundPage(page);
-  await signInByForm(drawer, credentials);
-  await expect(drawer).toBeHidden();
-  await expect(page).toHaveURL(KANJIVARAM.path);
+    await addToCart(page, a);
+    await addToCart(page, b);
+    await page.goto('/wishlist');
+    await expectToast(page, 'Login to use wishlist');
+    await expect(page).toHaveURL('/login');
+    await page.goto(KANJIVARAM.path);
+    await button(page, `Wishlist: ${KANJIVARAM.name}`).click();
+    await expect(page.getByText('Please log in to add to wishlist')).toBeVisible();
+    await button(page, 'Sign in').click();
+    const drawer = page.getByRole('dialog', { name: 'Your account' });
+    await expect(drawer).toBeVisible();
+    await expectSoundPage(page);
+    await signInByForm(drawer, credentials);
+    await expect(drawer).toBeHidden();
+    await expect(page).toHaveURL(KANJIVARAM.path);
 
-  const onServer = async () =>
-    (await client.cart.get()).cart.map(({ product, quantity }) => [product.name, quantity]);
-  await expect.poll(onServer).toEqual([
-    [a.name, 1],
-    [b.name, 1],
-  ]);
-  for (let reload = 0; reload < 2; reload++) {
-    // A reload that outruns the merge's answer merges again, instead of fetching.
-    await Promise.all([page.waitForResponse(/\/api\/users\/cart/), page.reload()]);
-    await expectCartCount(page, 2);
-    expect(await onServer()).toEqual([
+    const onServer = async () =>
+      (await client.cart.get()).cart.map(({ product, quantity }) => [product.name, quantity]);
+    await expect.poll(onServer).toEqual([
       [a.name, 1],
       [b.name, 1],
     ]);
-  }
+    for (let reload = 0; reload < 2; reload++) {
+      // A reload that outruns the merge's answer merges again, instead of fetching.
+      await Promise.all([page.waitForResponse(/\/api\/users\/cart/), page.reload()]);
+      await expectCartCount(page, 2);
+      expect(await onServer()).toEqual([
+        [a.name, 1],
+        [b.name, 1],
+      ]);
+    }
 
-  await page.goto('/wishlist');
-  await expect(cards(page)).toHaveCount(2);
-  await expectSoundPage(page);
-  await button(page, `Remove ${KANJIVARAM.name}`).click();
-  await expectToast(page, 'Removed from wishlist');
-  await page.reload();
-  await link(page, 'View Details').click();
-  await expect(page).toHaveURL(`/product/${a.slug}`);
-  await button(page, `Wishlist: ${a.name}`).click();
-  await expectToast(page, 'Removed from wishlist');
-  await page.goBack();
-  await expect(heading(page, 'Your wishlist is empty')).toBeVisible();
+    await page.goto('/wishlist');
+    await expect(cards(page)).toHaveCount(2);
+    await expectSoundPage(page);
+    await button(page, `Remove ${KANJIVARAM.name}`).click();
+    await expectToast(page, 'Removed from wishlist');
+    await page.reload();
+    await link(page, 'View Details').click();
+    await expect(page).toHaveURL(`/product/${a.slug}`);
+    await button(page, `Wishlist: ${a.name}`).click();
+    await expectToast(page, 'Removed from wishlist');
+    await page.goBack();
+    await expect(heading(page, 'Your wishlist is empty')).toBeVisible();
 
-  const otherTab = await context.newPage();
-  await otherTab.goto(`/product/${b.slug}`);
-  await button(otherTab, `Wishlist: ${b.name}`).click();
-  await expectToast(otherTab, 'Added to wishlist');
-  await button(otherTab, 'Add to Cart').click();
-  await expectCartCount(page, 3);
-  await expect(cards(page)).toHaveCount(1);
+    const otherTab = await context.newPage();
+    await otherTab.goto(`/product/${b.slug}`);
+    await button(otherTab, `Wishlist: ${b.name}`).click();
+    await expectToast(otherTab, 'Added to wishlist');
+    await button(otherTab, 'Add to Cart').click();
+    await expectCartCount(page, 3);
+    await expect(cards(page)).toHaveCount(1);
 
-  await page.goto('/account');
-  await button(page, 'Sign Out').click();
-  await expectCartCount(otherTab, 0);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
-  expect(await onServer()).toEqual([
-    [a.name, 1],
-    [b.name, 2],
-  ]);
-});
+    await page.goto('/account');
+    await button(page, 'Sign Out').click();
+    await expectCartCount(otherTab, 0);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    expect(await onServer()).toEqual([
+      [a.name, 1],
+      [b.name, 2],
+    ]);
+  },
+);
 
 test(
   'staff see the way to the back office',
@@ -224,5 +223,37 @@ test(
       'href',
       `${shop.adminUrl}/admin/profile`,
     );
+  },
+);
+
+test(
+  'mailed links confirm an email and set a password in a browser that is not signed in',
+  { tag: '@phone' },
+  async ({ page, shop, allowConsoleError }) => {
+    allowConsoleError(/400.*verify-otp/);
+    const {
+      credentials: { email },
+      client: stranger,
+    } = await newShopper(shop);
+    await page.goto(linkIn(await shop.inbox.waitFor({ to: email, subject: 'Confirm' })));
+    await field(page, 'Password').fill('one of her own');
+    await expectSoundPage(page);
+    await button(page, 'Confirm My Email').click();
+    await expect(
+      heading(page, 'Your email is confirmed, and this is now your password.'),
+    ).toBeVisible();
+    expect((await stranger.auth.session()).user).toBeNull();
+
+    await stranger.auth.requestOtp({ email });
+    const reset = linkIn(await shop.inbox.waitFor({ to: email, subject: 'OTP' }));
+    for (const outcome of [/has been reset/, /This link did not work/]) {
+      await page.goto(reset);
+      await field(page, 'New password').fill('nine yards of silk');
+      await button(page, 'Reset Password').click();
+      await expect(page.getByRole('heading', { name: outcome })).toBeVisible();
+    }
+    await link(page, 'Sign in').last().click();
+    await signInByForm(page, { email, password: 'nine yards of silk' });
+    await expect(page).toHaveURL('/account');
   },
 );

@@ -20,90 +20,94 @@ const prices = async (page) =>
     Number(/[\d.]+/.exec(text.replaceAll(',', ''))),
   );
 
-test('a guest finds her way by home, menu, filters and search', async ({ page, isMobile }) => {
-  await page.goto('/');
-  await expect(heading(page, 'Silks for the wedding season')).toBeVisible();
-  await expect(heading(page, 'SHOP BY CATEGORIES')).toBeVisible();
-  await expect(cards(page)).toHaveCount(8);
-  await expect(page.getByText('Free Shipping for all orders over ₹1,000')).toBeVisible();
-  await expect(page.getByRole('navigation', { name: 'Shortcuts' })).toBeVisible({
-    visible: isMobile,
-  });
-  await expect(page.locator('img:not([srcset])')).toHaveCount(0);
-  await expect(page.locator('video')).toHaveJSProperty('muted', true);
-  await button(page, 'Unmute').click();
-  await expect(page.locator('video')).toHaveJSProperty('muted', false);
-  await expectSoundPage(page);
-
-  const drawer = page.getByRole('dialog');
-  await button(page, 'Menu').click();
-  await drawer.getByRole('tab', { name: 'Categories' }).click();
-  await page.mouse.click(page.viewportSize().width - 10, 300);
-  await expect(drawer).toBeHidden();
-  await button(page, 'Menu').click();
-  await expect(drawer.getByRole('link')).toHaveText(['Home', 'Shop', 'About Us', 'Contact Us']);
-  await drawer.getByRole('tab', { name: 'Categories' }).click();
-  await drawer.getByText('Fabrics').click();
-  await expectSoundPage(page);
-  await link(drawer, 'Kota').click();
-  await expect(page).toHaveURL('/fabrics/kota');
-  await expect(page).toHaveTitle('Kota Fabrics | Pallu Demo');
-  await expect(cards(page).last()).toContainText('Out of Stock');
-  await withFilters(page, isMobile, (filters) => field(filters, 'Hide sold pieces').click());
-  await expect(page.getByText('Out of Stock')).toBeHidden();
-
-  await page.goto('/shop');
-  // Dearer than the ₹10,000 that the untouched filter shows.
-  await expect(link(page, KANJIVARAM.name)).toBeVisible();
-  await withFilters(page, isMobile, async (filters) => {
-    await expect(field(filters, 'Max price')).toHaveValue('10000');
-    await field(filters, 'Silk').click();
-    await field(filters, 'Price high to low').click();
-    await field(filters, 'Max price').fill('13000');
-    await expect(page).toHaveURL('/shop?category=silk&sort=price-desc&maxPrice=13000');
+test(
+  'a guest finds her way by home, menu, filters and search',
+  { tag: '@main' },
+  async ({ page, isMobile }) => {
+    await page.goto('/');
+    await expect(heading(page, 'Silks for the wedding season')).toBeVisible();
+    await expect(heading(page, 'SHOP BY CATEGORIES')).toBeVisible();
+    await expect(cards(page)).toHaveCount(8);
+    await expect(page.getByText('Free Shipping for all orders over ₹1,000')).toBeVisible();
+    await expect(page.getByRole('navigation', { name: 'Shortcuts' })).toBeVisible({
+      visible: isMobile,
+    });
+    await expect(page.locator('img:not([srcset])')).toHaveCount(0);
+    await expect(page.locator('video')).toHaveJSProperty('muted', true);
+    await button(page, 'Unmute').click();
+    await expect(page.locator('video')).toHaveJSProperty('muted', false);
     await expectSoundPage(page);
-  });
-  await expect.poll(async () => (await prices(page))[0]).toBe(12400);
-  await button(page, 'Remove filter: Up to ₹13,000.00').click();
-  await expect(link(page, 'Peacock Blue Banarasi Lotus Jaal Saree')).toBeVisible();
-  await withFilters(page, isMobile, (filters) => button(filters, 'Red').click());
-  await expect(page).toHaveURL(/colour=red/);
-  await expect(link(page, 'Peacock Blue Banarasi Lotus Jaal Saree')).toBeHidden();
-  await expect(link(page, KANJIVARAM.name)).toBeVisible();
-  await expectSoundPage(page);
-  await page.goto('/shop?minPrice=9000000&page=nonsense&sort=sideways');
-  await expect(page.getByText('No products match your filters.')).toBeVisible();
-  await button(page, 'Clear filters').click();
-  await expect(cards(page)).toHaveCount(24);
 
-  await button(page, 'Search').click();
-  const search = field(drawer, 'Search products');
-  await search.fill('   ');
-  await search.press('Enter');
-  await search.fill('zzzzqq');
-  await expect(drawer.getByText('No products found.')).toBeVisible();
-  await search.fill('sari');
-  await expect(drawer.getByRole('listitem')).toHaveCount(5);
-  await expect(link(drawer, 'View All Results')).toHaveAttribute('href', '/search?q=sari');
-  await expectSoundPage(page);
-  await search.fill('crimson kanjeevaram');
-  await search.press('Enter');
-  await expect(page).toHaveURL('/search?q=crimson%20kanjeevaram');
-  await expect(cards(page).first()).toContainText(
-    /Low Stock.*Silk.*Crimson Kanjivaram.*0 reviews.*1 in stock/,
-  );
-  await expectSoundPage(page);
+    const drawer = page.getByRole('dialog');
+    await button(page, 'Menu').click();
+    await drawer.getByRole('tab', { name: 'Categories' }).click();
+    await page.mouse.click(page.viewportSize().width - 10, 300);
+    await expect(drawer).toBeHidden();
+    await button(page, 'Menu').click();
+    await expect(drawer.getByRole('link')).toHaveText(['Home', 'Shop', 'About Us', 'Contact Us']);
+    await drawer.getByRole('tab', { name: 'Categories' }).click();
+    await drawer.getByText('Fabrics').click();
+    await expectSoundPage(page);
+    await link(drawer, 'Kota').click();
+    await expect(page).toHaveURL('/fabrics/kota');
+    await expect(page).toHaveTitle('Kota Fabrics | Pallu Demo');
+    await expect(cards(page).last()).toContainText('Out of Stock');
+    await withFilters(page, isMobile, (filters) => field(filters, 'Hide sold pieces').click());
+    await expect(page.getByText('Out of Stock')).toBeHidden();
 
-  for (const [path, title] of [
-    ['/featured', 'Featured'],
-    ['/new-arrivals', 'New Arrivals'],
-    ['/ceo-collections', 'CEO Collections'],
-  ]) {
-    await page.goto(path);
-    await expect(heading(page, title)).toBeVisible();
-    await expect(cards(page).first()).toBeVisible();
-  }
-});
+    await page.goto('/shop');
+    // Dearer than the ₹10,000 that the untouched filter shows.
+    await expect(link(page, KANJIVARAM.name)).toBeVisible();
+    await withFilters(page, isMobile, async (filters) => {
+      await expect(field(filters, 'Max price')).toHaveValue('10000');
+      await field(filters, 'Silk').click();
+      await field(filters, 'Price high to low').click();
+      await field(filters, 'Max price').fill('13000');
+      await expect(page).toHaveURL('/shop?category=silk&sort=price-desc&maxPrice=13000');
+      await expectSoundPage(page);
+    });
+    await expect.poll(async () => (await prices(page))[0]).toBe(12400);
+    await button(page, 'Remove filter: Up to ₹13,000.00').click();
+    await expect(link(page, 'Peacock Blue Banarasi Lotus Jaal Saree')).toBeVisible();
+    await withFilters(page, isMobile, (filters) => button(filters, 'Red').click());
+    await expect(page).toHaveURL(/colour=red/);
+    await expect(link(page, 'Peacock Blue Banarasi Lotus Jaal Saree')).toBeHidden();
+    await expect(link(page, KANJIVARAM.name)).toBeVisible();
+    await expectSoundPage(page);
+    await page.goto('/shop?minPrice=9000000&page=nonsense&sort=sideways');
+    await expect(page.getByText('No products match your filters.')).toBeVisible();
+    await button(page, 'Clear filters').click();
+    await expect(cards(page)).toHaveCount(24);
+
+    await button(page, 'Search').click();
+    const search = field(drawer, 'Search products');
+    await search.fill('   ');
+    await search.press('Enter');
+    await search.fill('zzzzqq');
+    await expect(drawer.getByText('No products found.')).toBeVisible();
+    await search.fill('sari');
+    await expect(drawer.getByRole('listitem')).toHaveCount(5);
+    await expect(link(drawer, 'View All Results')).toHaveAttribute('href', '/search?q=sari');
+    await expectSoundPage(page);
+    await search.fill('crimson kanjeevaram');
+    await search.press('Enter');
+    await expect(page).toHaveURL('/search?q=crimson%20kanjeevaram');
+    await expect(cards(page).first()).toContainText(
+      /Low Stock.*Silk.*Crimson Kanjivaram.*0 reviews.*1 in stock/,
+    );
+    await expectSoundPage(page);
+
+    for (const [path, title] of [
+      ['/featured', 'Featured'],
+      ['/new-arrivals', 'New Arrivals'],
+      ['/ceo-collections', 'CEO Collections'],
+    ]) {
+      await page.goto(path);
+      await expect(heading(page, title)).toBeVisible();
+      await expect(cards(page).first()).toBeVisible();
+    }
+  },
+);
 
 test('a product can be looked at, shared, sized and added up to its stock', async ({
   page,
@@ -199,74 +203,78 @@ test('a product can be looked at, shared, sized and added up to its stock', asyn
   await expectCartCount(page, 3);
 });
 
-test('the seller’s pages, the contact form, the newsletter and the currency', async ({
-  page,
-  shop,
-  allowConsoleError,
-}) => {
-  for (const path of [
-    '/about',
-    '/privacy-policy',
-    '/terms',
-    '/shipping-policy',
-    '/returns-policy',
-  ]) {
-    await page.goto(path);
-    await expect(page.getByRole('main')).toContainText(/demo shop|We keep what you give us/);
-    if (path === '/about') await expectSoundPage(page);
-  }
-  await page.goto('/announcement');
-  await expect(page.getByText('Free shipping on orders over ₹1,000')).toBeVisible();
-  await expect(page.getByRole('contentinfo')).toBeHidden();
-  await expectSoundPage(page);
+test(
+  'the seller’s pages, the contact form, the newsletter and the currency',
+  { tag: '@phone' },
+  async ({ page, shop, allowConsoleError }) => {
+    for (const path of [
+      '/about',
+      '/privacy-policy',
+      '/terms',
+      '/shipping-policy',
+      '/returns-policy',
+    ]) {
+      await page.goto(path);
+      await expect(page.getByRole('main')).toContainText(/demo shop|We keep what you give us/);
+      if (path === '/about') await expectSoundPage(page);
+    }
+    await page.goto('/announcement');
+    await expect(page.getByText('Free shipping on orders over ₹1,000')).toBeVisible();
+    await expect(page.getByRole('contentinfo')).toBeHidden();
+    await expectSoundPage(page);
 
-  const email = `writer-${unique()}@example.com`;
-  await page.goto('/contact');
-  await expect(page.getByText('grievances@example.com')).toBeVisible();
-  // The demo's number may be somebody's, so no link leads to it.
-  await expect(link(page, 'Chat on WhatsApp')).toHaveAttribute(
-    'href',
-    /^https:\/\/wa\.me\/\?text=/,
-  );
-  await expect(page.locator('a[href*="6000000000"]')).toHaveCount(0);
-  await fill(page, { Name: 'Test Shopper', Email: email, Message: 'Is the <b>red</b> one left?' });
-  await button(page, 'Send Message').click();
-  const receipt = await page.getByText(/Your ticket number is/).textContent();
-  const copy = await shop.inbox.waitFor({
-    to: email,
-    subject: /number is (\S+?)\./.exec(receipt)[1],
-  });
-  expect(copy.text).toContain('Is the <b>red</b> one left?');
-  await expectSoundPage(page);
+    const email = `writer-${unique()}@example.com`;
+    await page.goto('/contact');
+    await expect(page.getByText('grievances@example.com')).toBeVisible();
+    // The demo's number may be somebody's, so no link leads to it.
+    await expect(link(page, 'Chat on WhatsApp')).toHaveAttribute(
+      'href',
+      /^https:\/\/wa\.me\/\?text=/,
+    );
+    await expect(page.locator('a[href*="6000000000"]')).toHaveCount(0);
+    await fill(page, {
+      Name: 'Test Shopper',
+      Email: email,
+      Message: 'Is the <b>red</b> one left?',
+    });
+    await button(page, 'Send Message').click();
+    const receipt = await page.getByText(/Your ticket number is/).textContent();
+    const copy = await shop.inbox.waitFor({
+      to: email,
+      subject: /number is (\S+?)\./.exec(receipt)[1],
+    });
+    expect(copy.text).toContain('Is the <b>red</b> one left?');
+    await expectSoundPage(page);
 
-  await field(page, 'Newsletter address').fill('not an address');
-  await button(page, 'Subscribe').click();
-  await expectToast(page, 'Please enter a valid email address.');
-  await field(page, 'Newsletter address').fill(email);
-  await button(page, 'Subscribe').click();
-  await expectToast(page, 'Subscribed successfully!');
-  await page.goto(linkIn(await shop.inbox.waitFor({ to: email, subject: 'our list' })));
-  await button(page, 'Unsubscribe').click();
-  await expect(heading(page, 'You have been unsubscribed.')).toBeVisible();
+    await field(page, 'Newsletter address').fill('not an address');
+    await button(page, 'Subscribe').click();
+    await expectToast(page, 'Please enter a valid email address.');
+    await field(page, 'Newsletter address').fill(email);
+    await button(page, 'Subscribe').click();
+    await expectToast(page, 'Subscribed successfully!');
+    await page.goto(linkIn(await shop.inbox.waitFor({ to: email, subject: 'our list' })));
+    await button(page, 'Unsubscribe').click();
+    await expect(heading(page, 'You have been unsubscribed.')).toBeVisible();
 
-  await page.goto(KANJIVARAM.path);
-  await field(page, 'Currency').selectOption('USD');
-  await expect(page.getByText('$222.00')).toBeVisible();
-  // The rate is kept on the device, so a reload needs no answer.
-  await page.route('**/api/rates', () => undefined);
-  await page.reload();
-  await expect(page.getByText('$222.00')).toBeVisible();
+    await page.goto(KANJIVARAM.path);
+    await field(page, 'Currency').selectOption('USD');
+    await expect(page.getByText('$222.00')).toBeVisible();
+    // The rate is kept on the device, so a reload needs no answer.
+    await page.route('**/api/rates', () => undefined);
+    await page.reload();
+    await expect(page.getByText('$222.00')).toBeVisible();
 
-  allowConsoleError(/404/);
-  await page.goto('/product/no-such-saree');
-  await expectToast(page, 'Product not found');
-  await expect(page).toHaveURL('/');
-  await page.goto('/no/such/page');
-  await expect(heading(page, 'Sorry, No Page Found.')).toBeVisible();
-  await expectSoundPage(page);
-  await link(page, 'Go Home').click();
-  await expect(page).toHaveURL('/');
-});
+    allowConsoleError(/404/);
+    await page.goto('/product/no-such-saree');
+    await expectToast(page, 'Product not found');
+    await expect(page).toHaveURL('/');
+    await page.goto('/no/such/page');
+    await expect(heading(page, 'Sorry, No Page Found.')).toBeVisible();
+    await expectSoundPage(page);
+    await link(page, 'Go Home').click();
+    await expect(page).toHaveURL('/');
+  },
+);
 
 test('Back on a slow connection returns to the same filters, page and card', async ({
   page,

@@ -20,119 +20,121 @@ import {
 
 const ordersOf = async (owner, email) => (await owner.orders.list({ q: email })).items;
 
-test('a guest mends her cart and her address, pays on delivery, follows the parcel and reviews it', async ({
-  page,
-  owner,
-  allowConsoleError,
-}) => {
-  allowConsoleError(/(400|409).*\/api\/checkout/);
-  const [saree, other] = [
-    await newProduct(owner, { price: 450, stock: 3 }),
-    await newProduct(owner),
-  ];
-  const email = `guest-${unique()}@example.com`;
-  await page.goto('/checkout');
-  await expect(heading(page, 'Your cart is empty')).toBeVisible();
-  await expect(link(page, 'Continue Shopping')).toHaveAttribute('href', '/shop');
+test(
+  'a guest mends her cart and her address, pays on delivery, follows the parcel and reviews it',
+  { tag: '@main' },
+  async ({ page, owner, allowConsoleError }) => {
+    allowConsoleError(/(400|409).*\/api\/checkout/);
+    const [saree, other] = [
+      await newProduct(owner, { price: 450, stock: 3 }),
+      await newProduct(owner),
+    ];
+    const email = `guest-${unique()}@example.com`;
+    await page.goto('/checkout');
+    await expect(heading(page, 'Your cart is empty')).toBeVisible();
+    await expect(link(page, 'Continue Shopping')).toHaveAttribute('href', '/shop');
 
-  await page.goto(`/search?q=${other.name}`);
-  await button(page, `Quick add: ${other.name}`).click();
-  await expectToast(page, 'Added to cart');
-  await button(page, `Quick add: ${other.name}`).click();
-  await expectToast(page, 'You’ve reached the max stock limit!');
-  await link(page, 'Cart, 1').click();
-  await button(page, 'Clear All').click();
-  await expect(heading(page, 'Your cart is empty')).toBeVisible();
+    await page.goto(`/search?q=${other.name}`);
+    await button(page, `Quick add: ${other.name}`).click();
+    await expectToast(page, 'Added to cart');
+    await button(page, `Quick add: ${other.name}`).click();
+    await expectToast(page, 'You’ve reached the max stock limit!');
+    await link(page, 'Cart, 1').click();
+    await button(page, 'Clear All').click();
+    await expect(heading(page, 'Your cart is empty')).toBeVisible();
 
-  await addToCart(page, saree);
-  await addToCart(page, other);
-  await owner.products.update(other._id, { stock: 0 });
-  await link(page, 'Cart, 2').click();
-  await expect(page.getByRole('alert')).toHaveText('Out of Stock!');
-  await expect(page.getByRole('listitem').filter({ hasText: other.name })).toContainText(
-    'No longer available.',
-  );
-  await button(page, `Remove ${other.name}`).click();
-  await expectTotals(page, { Subtotal: '₹450.00', Shipping: '₹99.00', Total: '₹549.00' });
-  await expect(button(page, 'Decrease')).toBeDisabled();
-  for (let tap = 0; tap < 3; tap++) await button(page, 'Increase').click();
-  await expectToast(page, 'Cannot exceed stock!');
-  await field(page, 'Coupon code').fill('nonsense');
-  await button(page, 'Apply').click();
-  await expect(page.getByText('This coupon code is not valid.')).toBeVisible();
-  await field(page, 'Coupon code').fill('welcome10');
-  await button(page, 'Apply').click();
-  await expectTotals(page, {
-    Subtotal: '₹1,350.00',
-    Discount: '−₹135.00',
-    Shipping: 'Free',
-    Total: '₹1,215.00',
-  });
-  await expectSoundPage(page);
+    await addToCart(page, saree);
+    await addToCart(page, other);
+    await owner.products.update(other._id, { stock: 0 });
+    await link(page, 'Cart, 2').click();
+    await expect(page.getByRole('alert')).toHaveText('Out of Stock!');
+    await expect(page.getByRole('listitem').filter({ hasText: other.name })).toContainText(
+      'No longer available.',
+    );
+    await button(page, `Remove ${other.name}`).click();
+    await expectTotals(page, { Subtotal: '₹450.00', Shipping: '₹99.00', Total: '₹549.00' });
+    await expect(button(page, 'Decrease')).toBeDisabled();
+    for (let tap = 0; tap < 3; tap++) await button(page, 'Increase').click();
+    await expectToast(page, 'Cannot exceed stock!');
+    await field(page, 'Coupon code').fill('nonsense');
+    await button(page, 'Apply').click();
+    await expect(page.getByText('This coupon code is not valid.')).toBeVisible();
+    await field(page, 'Coupon code').fill('welcome10');
+    await button(page, 'Apply').click();
+    await expectTotals(page, {
+      Subtotal: '₹1,350.00',
+      Discount: '−₹135.00',
+      Shipping: 'Free',
+      Total: '₹1,215.00',
+    });
+    await expectSoundPage(page);
 
-  await link(page, 'Proceed to Checkout').click();
-  await field(page, 'Cash on delivery').check();
-  await expect(page.locator('[data-bottom-bar]')).toHaveCount(0);
-  await button(page, 'Place Order').click();
-  await expect(page.getByText('Please fill in the email field.')).toBeVisible();
-  await expect(field(page, 'Email')).toBeFocused();
-  await fill(page, { ...BUYER, Email: email, 'PIN code': '012345' });
-  await button(page, 'Place Order').click();
-  await expect(page.getByText('Please enter a valid 6-digit PIN code.')).toBeVisible();
-  await field(page, 'PIN code').fill('194101');
-  await expect(field(page, 'State')).toHaveValue('Ladakh');
-  await field(page, 'PIN code').fill('560 001');
-  await expect(field(page, 'State')).toHaveValue('Karnataka');
-  await field(page, 'State').selectOption('Kerala');
-  await expect(page.getByText('This PIN code is usually in Karnataka.')).toBeVisible();
-  await expectSoundPage(page);
+    await link(page, 'Proceed to Checkout').click();
+    await field(page, 'Cash on delivery').check();
+    await expect(page.locator('[data-bottom-bar]')).toHaveCount(0);
+    await button(page, 'Place Order').click();
+    await expect(page.getByText('Please fill in the email field.')).toBeVisible();
+    await expect(field(page, 'Email')).toBeFocused();
+    await fill(page, { ...BUYER, Email: email, 'PIN code': '012345' });
+    await button(page, 'Place Order').click();
+    await expect(page.getByText('Please enter a valid 6-digit PIN code.')).toBeVisible();
+    await field(page, 'PIN code').fill('194101');
+    await expect(field(page, 'State')).toHaveValue('Ladakh');
+    await field(page, 'PIN code').fill('560 001');
+    await expect(field(page, 'State')).toHaveValue('Karnataka');
+    await field(page, 'State').selectOption('Kerala');
+    await expect(page.getByText('This PIN code is usually in Karnataka.')).toBeVisible();
+    await expectSoundPage(page);
 
-  await owner.products.update(saree._id, { price: 500 });
-  await button(page, 'Place Order').click();
-  await expect(page.getByRole('alert')).toContainText('The total has changed');
-  await expectTotals(page, { Total: '₹1,350.00' });
-  expect(await ordersOf(owner, email)).toEqual([]);
-  await button(page, 'Place Order').click();
-  await expect(heading(page, 'Thank you for your order')).toBeVisible();
-  await expect(page.getByText('₹1,350.00, cash on delivery')).toBeVisible();
-  await expectCartCount(page, 0);
-  const [order] = await ordersOf(owner, email);
-  expect(order).toMatchObject({
-    total: 1350,
-    phone: '9876543210',
-    address: { pincode: '560001', state: 'Kerala' },
-  });
+    await owner.products.update(saree._id, { price: 500 });
+    await button(page, 'Place Order').click();
+    await expect(page.getByRole('alert')).toContainText('The total has changed');
+    await expectTotals(page, { Total: '₹1,350.00' });
+    expect(await ordersOf(owner, email)).toEqual([]);
+    await button(page, 'Place Order').click();
+    await expect(heading(page, 'Thank you for your order')).toBeVisible();
+    await expect(page.getByText('₹1,350.00, cash on delivery')).toBeVisible();
+    await expectCartCount(page, 0);
+    const [order] = await ordersOf(owner, email);
+    expect(order).toMatchObject({
+      total: 1350,
+      phone: '9876543210',
+      address: { pincode: '560001', state: 'Kerala' },
+    });
 
-  await owner.orders.step(order._id, {
-    step: 'dispatch',
-    courier: 'India Post',
-    trackingNumber: 'EE123456789IN',
-  });
-  await page.reload();
-  await expect(page.getByText('EE123456789IN')).toBeVisible();
-  await expect(page.locator('[aria-current=step]')).toHaveText('In transit');
-  await expect(button(page, 'Cancel order')).toBeHidden();
-  await owner.orders.step(order._id, { step: 'deliver' });
-  await owner.orders.returnLines(order._id, {
-    lines: [{ lineId: order.products[0].lineId, quantity: 1, restock: true }],
-  });
-  await page.reload();
-  for (const name of [/^Invoice/, /^Credit note/]) {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('link', { name }).click(),
-    ]);
-    expect(readFileSync(await download.path(), 'latin1')).toMatch(/^%PDF/);
-  }
-  await field(page, '4 stars').check();
-  await field(page, 'Your review (optional)').fill('Written by a <test>.');
-  await expectSoundPage(page);
-  await button(page, 'Send Review').click();
-  await expectToast(page, 'Thank you for your review.');
-  await link(page, saree.name).click();
-  await expect(page.getByRole('region', { name: 'Reviews' })).toContainText('Written by a <test>.');
-  await expect(page.getByText('1 review', { exact: true })).toBeVisible();
-});
+    await owner.orders.step(order._id, {
+      step: 'dispatch',
+      courier: 'India Post',
+      trackingNumber: 'EE123456789IN',
+    });
+    await page.reload();
+    await expect(page.getByText('EE123456789IN')).toBeVisible();
+    await expect(page.locator('[aria-current=step]')).toHaveText('In transit');
+    await expect(button(page, 'Cancel order')).toBeHidden();
+    await owner.orders.step(order._id, { step: 'deliver' });
+    await owner.orders.returnLines(order._id, {
+      lines: [{ lineId: order.products[0].lineId, quantity: 1, restock: true }],
+    });
+    await page.reload();
+    for (const name of [/^Invoice/, /^Credit note/]) {
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        page.getByRole('link', { name }).click(),
+      ]);
+      expect(readFileSync(await download.path(), 'latin1')).toMatch(/^%PDF/);
+    }
+    await field(page, '4 stars').check();
+    await field(page, 'Your review (optional)').fill('Written by a <test>.');
+    await expectSoundPage(page);
+    await button(page, 'Send Review').click();
+    await expectToast(page, 'Thank you for your review.');
+    await link(page, saree.name).click();
+    await expect(page.getByRole('region', { name: 'Reviews' })).toContainText(
+      'Written by a <test>.',
+    );
+    await expect(page.getByText('1 review', { exact: true })).toBeVisible();
+  },
+);
 
 test(
   'backing out of paying loses nothing, and the order can be paid from another browser',
@@ -181,58 +183,60 @@ test(
   },
 );
 
-test('she signs in at checkout, pays by UPI, finds the order in her account and cancels it', async ({
-  page,
-  context,
-  shop,
-  owner,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const saree = await newProduct(owner);
-  const { credentials, client } = await newShopper(shop);
-  await client.addresses.add({
-    name: 'Test Shopper',
-    phone: '9876543210',
-    line1: '2 Saved Lane',
-    city: 'Leh',
-    state: 'Ladakh',
-    pincode: '194101',
-  });
-  await addToCart(page, saree);
-  await page.goto('/checkout');
-  await field(page, 'Currency').selectOption('GBP');
-  await expect(page.getByText('You will be charged in rupees: ₹2,000.00.')).toBeVisible();
-  await button(page, 'Sign in').click();
-  await signInByForm(page.getByRole('dialog'), credentials);
-  await expect(field(page, 'Address')).toHaveValue('2 Saved Lane');
-  await field(page, 'UPI transfer').check();
-  await button(page, 'Place Order').click();
+test(
+  'she signs in at checkout, pays by UPI, finds the order in her account and cancels it',
+  { tag: '@phone' },
+  async ({ page, context, shop, owner }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const saree = await newProduct(owner);
+    const { credentials, client } = await newShopper(shop);
+    await client.addresses.add({
+      name: 'Test Shopper',
+      phone: '9876543210',
+      line1: '2 Saved Lane',
+      city: 'Leh',
+      state: 'Ladakh',
+      pincode: '194101',
+    });
+    await addToCart(page, saree);
+    await page.goto('/checkout');
+    await field(page, 'Currency').selectOption('GBP');
+    await expect(page.getByText('You will be charged in rupees: ₹2,000.00.')).toBeVisible();
+    await button(page, 'Sign in').click();
+    await signInByForm(page.getByRole('dialog'), credentials);
+    await expect(field(page, 'Address')).toHaveValue('2 Saved Lane');
+    await field(page, 'UPI transfer').check();
+    await button(page, 'Place Order').click();
 
-  await expect(heading(page, 'Pay ₹2,000.00 by UPI')).toBeVisible();
-  await expect(page.getByRole('img', { name: /^QR code/ })).not.toHaveJSProperty('naturalWidth', 0);
-  await button(page, 'Copy UPI Address').click();
-  await expectToast(page, 'UPI address copied');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('pallu-demo@example');
-  await expectSoundPage(page);
-  await field(page, 'UPI reference').fill(String(Date.now()).slice(-12));
-  await button(page, 'I Have Paid').click();
-  await expect(heading(page, 'We are checking your payment')).toBeVisible();
-  await expectCartCount(page, 0);
-  expect((await client.cart.get()).cart).toEqual([]);
-  const [order] = await ordersOf(owner, credentials.email);
-  await owner.orders.recordPayment(order._id, { method: 'upi' });
+    await expect(heading(page, 'Pay ₹2,000.00 by UPI')).toBeVisible();
+    await expect(page.getByRole('img', { name: /^QR code/ })).not.toHaveJSProperty(
+      'naturalWidth',
+      0,
+    );
+    await button(page, 'Copy UPI Address').click();
+    await expectToast(page, 'UPI address copied');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('pallu-demo@example');
+    await expectSoundPage(page);
+    await field(page, 'UPI reference').fill(String(Date.now()).slice(-12));
+    await button(page, 'I Have Paid').click();
+    await expect(heading(page, 'We are checking your payment')).toBeVisible();
+    await expectCartCount(page, 0);
+    expect((await client.cart.get()).cart).toEqual([]);
+    const [order] = await ordersOf(owner, credentials.email);
+    await owner.orders.recordPayment(order._id, { method: 'upi' });
 
-  await page.goto('/orders');
-  const row = page.getByRole('link', { name: `Order ${order.number}` });
-  await expect(row).toContainText(/Processing.*₹2,000.00/);
-  await expectSoundPage(page);
-  await row.click();
-  await button(page, 'Cancel order').click();
-  await button(page, 'Yes, Cancel It').click();
-  await expect(heading(page, 'This order was cancelled')).toBeVisible();
-  await expect(page.getByText('₹2,000.00 to be refunded to you')).toBeVisible();
-  expect((await owner.products.get(saree._id)).stock).toBe(1);
-});
+    await page.goto('/orders');
+    const row = page.getByRole('link', { name: `Order ${order.number}` });
+    await expect(row).toContainText(/Processing.*₹2,000.00/);
+    await expectSoundPage(page);
+    await row.click();
+    await button(page, 'Cancel order').click();
+    await button(page, 'Yes, Cancel It').click();
+    await expect(heading(page, 'This order was cancelled')).toBeVisible();
+    await expect(page.getByText('₹2,000.00 to be refunded to you')).toBeVisible();
+    expect((await owner.products.get(saree._id)).stock).toBe(1);
+  },
+);
 
 test(
   'cloth is cut by the metre, and a blouse’s measurements are remembered',

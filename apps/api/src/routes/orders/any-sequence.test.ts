@@ -1,135 +1,125 @@
-import { HOUR, toPaise } from '@pallu/rules';
+import { toPaise } from '@pallu/rules';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
-import {
-  expectStockToEqualItsLedger,
-  GST_SELLER,
-  IN_KARNATAKA,
-  IN_TELANGANA,
-  orderActions,
-} from '../../testing/orders';
+import { anyAction, COD_FEE, netOf, usualStart } from '../../testing/order-model/actions';
+import { OrderModel } from '../../testing/order-model/model';
+import { expectStockToEqualItsLedger, GST_SELLER, orderActions } from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-11-01T00:00:00+05:30' });
-const { tryOrder, reread, act, configure, csv } = orderActions(shop);
+const { tryOrder, reread, configure, csv } = orderActions(shop);
 
-const OPENING_STOCK = [400, 400, 4000];
+const SEED = Number(process.env.SEQUENCE_SEED ?? 7);
+const RUNS = Number(process.env.SEQUENCE_RUNS ?? 40);
+const OPENING_STOCK = 50;
+const GOODS = [
+  { price: 1001.01, each: 1 },
+  { price: 2999, each: 1, taxClass: 'garment' },
+  { price: 349.33, each: 1.1, unit: 'metre' },
+];
+
 const add = (items, valueOf) => items.reduce((total, item) => total + toPaise(valueOf(item)), 0);
-
-/** Each is tried whether or not the order allows it. `luck` is a number from 0 to 99. */
-const ACTIONS = {
-  ...Object.fromEntries(
-    ['pack', 'dispatch', 'deliver', 'refuse', 'cancel'].map((step) => [
-      step,
-      (order) => act(order, 'steps', { step }),
-    ]),
-  ),
-  payLink: (_order, _luck, link) =>
-    link &&
-    shop.gateway.pay(link.id, { late: true }).then(
-      () => undefined,
-      () => undefined,
-    ),
-  giveReference: (order) =>
-    shop.guest.post(`/api/orders/by-token/${order.token}/upi-reference`, {
-      reference: `00000000${order.number}`,
-    }),
-  switchToCod: (order) =>
-    shop.guest.post(`/api/orders/by-token/${order.token}/pay`, { paymentMethod: 'cod' }),
-  rejectReference: (order) => shop.owner.delete(`/api/orders/${order._id}/upi-reference`),
-  recordPayment: (order, luck) =>
-    act(order, 'payments', { method: ['upi', 'cash', 'cod'][luck % 3] }),
-  wait: () => shop.wait(HOUR),
-  move: (order, luck) =>
-    shop.owner.patch(`/api/orders/${order._id}`, {
-      address: luck % 2 ? IN_KARNATAKA : IN_TELANGANA,
-    }),
-  refund: (order, luck) =>
-    act(order, 'refunds', { amount: Math.ceil(order.total * (luck + 1)) / 100 || 1 }),
-  giveBack(order, luck) {
-    const { lineId, quantity } = order.products[luck % order.products.length];
-    return act(order, 'returns', {
-      lines: [{ lineId, quantity: luck % 2 ? 1 : quantity, restock: true }],
-    });
-  },
-};
+const statusesSeen = new Set();
 
 const story = fc.record({
   paymentMethod: fc.constantFrom('cod', 'upi', 'razorpay'),
-  quantities: fc.tuple(fc.integer({ min: 1, max: 3 }), fc.nat(2), fc.nat(4)),
+  counts: fc.tuple(fc.integer({ min: 1, max: 3 }), fc.nat(2), fc.nat(4)),
   coupon: fc.constantFrom('', 'SOME'),
-  // Purely random orders rarely get as far as a return, so most begin along the usual road.
-  start: fc.subarray(['payLink', 'recordPayment', 'dispatch', 'deliver', 'giveBack']),
-  actions: fc.array(fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.nat(99)), {
-    minLength: 5,
-    maxLength: 12,
-  }),
+  start: usualStart,
+  actions: fc.array(anyAction, { maxLength: 12, size: 'max' }),
 });
 
-test('after any actions, stock, money and documents agree', { timeout: 300_000 }, async () => {
+/** With products of its own, so that a story plays the same when it is shrunk. */
+async function begin({ paymentMethod, counts, coupon }) {
+  const cart = [];
+  for (const [index, { each, ...fields }] of GOODS.entries()) {
+    if (counts[index] === 0) continue;
+    const { _id } = await shop.addProduct({ ...fields, stock: OPENING_STOCK });
+    cart.push({ id: _id, quantity: toPaise(counts[index] * each) / 100 });
+  }
+  const { order, paymentLink } = await ok(tryOrder(cart, { paymentMethod, coupon }));
+  const model = new OrderModel(
+    paymentMethod,
+    toPaise(order.total),
+    cart.map(({ quantity }) => toPaise(quantity)),
+  );
+  return { model, real: { shop, order, linkId: paymentLink?.id } };
+}
+
+async function expectAgreement(model, order) {
+  const products = await ok(
+    shop.guest.get(`/api/products?ids=${order.products.map(({ productId }) => productId).join()}`),
+  );
+  expect({
+    status: order.status,
+    money: [order.total, order.paid, order.refunded, order.refundDue].map(toPaise),
+    refunds: add(order.refunds, ({ amount }) => amount),
+    returned: order.products.map(({ returned }) => toPaise(returned)),
+    away: order.products.map(({ productId }) =>
+      toPaise(OPENING_STOCK - products.find(({ _id }) => _id === productId).stock),
+    ),
+    invoiced: order.documents.length > 0,
+    documents: netOf(order.documents),
+  }).toEqual({
+    status: model.status,
+    money: [model.total, model.paid, model.refunded, model.refundDue],
+    refunds: model.refunded,
+    returned: model.lines.map(({ returned }) => returned),
+    away: model.away,
+    invoiced: model.invoiced,
+    documents: model.invoiced ? model.asked : 0,
+  });
+}
+
+async function play({ start, actions, ...terms }) {
+  const { model, real } = await begin(terms);
+  for (const action of [...start, ...actions]) {
+    const allowed = action.allowed(model);
+    const answer = await action.perform(real, model);
+    if (answer)
+      expect(answer.status, `${action}: ${answer.body.message}`).toBe(allowed ? 200 : 409);
+    real.order = await reread(real.order);
+    if (allowed) action.apply(model, real);
+    model.settle();
+    await expectAgreement(model, real.order);
+    statusesSeen.add(model.status);
+  }
+}
+
+beforeAll(async () => {
   await configure({
     ...GST_SELLER,
     shipping: { freeAbove: 5000 },
-    payments: { upi: true, upiAddress: 'test-shop@examplebank', upiHoldHours: 1, codFee: 35 },
+    payments: { upi: true, upiAddress: 'test-shop@examplebank', upiHoldHours: 1, codFee: COD_FEE },
   });
   await ok(shop.owner.post('/api/coupons', { code: 'SOME', kind: 'percent', value: 13 }));
-  const products = [
-    await shop.addProduct({ price: 1001.01, stock: OPENING_STOCK[0] }),
-    await shop.addProduct({ price: 2999, stock: OPENING_STOCK[1], taxClass: 'garment' }),
-    await shop.addProduct({ price: 349.33, stock: OPENING_STOCK[2], unit: 'metre' }),
-  ];
+});
 
-  for (const { paymentMethod, quantities, coupon, start, actions } of fc.sample(story, {
-    seed: 7,
-    numRuns: 60,
-  })) {
-    const cart = products
-      .map(({ _id }, index) => ({ id: _id, quantity: quantities[index] * (index === 2 ? 1.1 : 1) }))
-      .filter(({ quantity }) => quantity > 0);
-    const { order, paymentLink } = await ok(tryOrder(cart, { paymentMethod, coupon }));
-    for (const [name, luck] of [...start.map((first) => [first, 1]), ...actions]) {
-      const answer = await ACTIONS[name](order, luck, paymentLink);
-      expect(answer?.status ?? 200, `${name}: ${answer?.body.message}`).toBeLessThan(500);
-    }
-    const after = await reread(order);
-    expect(after.refunded).toBeLessThanOrEqual(after.paid);
-    expect(add(after.refunds, ({ amount }) => amount)).toBe(toPaise(after.refunded));
-    if (after.documents.length > 0) {
-      const { total, credited } = await shop.db
-        .selectFrom('orders')
-        .selectAll()
-        .where('id', '=', order._id)
-        .executeTakeFirstOrThrow();
-      expect(
-        add(after.documents, (each) => (each.kind === 'credit-note' ? -each.total : each.total)),
-      ).toBe(total - credited);
-    }
-  }
-  expect(
-    shop.gateway.webhooks
-      .list()
-      .flatMap(({ answers }) => answers)
-      .filter((status) => status !== 200),
-  ).toEqual([]);
-
-  const orders = await Promise.all((await ok(shop.owner.get('/api/orders'))).map(reread));
-  expect(new Set(orders.map(({ status }) => status)).size).toBeGreaterThanOrEqual(7);
-  await expectStockToEqualItsLedger(shop.db);
-  const away = orders
-    .filter(({ status }) => !['cancelled', 'expired'].includes(status))
-    .flatMap((order) => order.products);
-  for (const [index, product] of products.entries()) {
-    const out = add(
-      away.filter(({ productId }) => productId === product._id),
-      (line) => line.quantity - line.returned,
+test(
+  'after each of any actions, the order is what a plain model says',
+  { timeout: 900_000 },
+  async () => {
+    await fc.assert(fc.asyncProperty(story, play), { seed: SEED, numRuns: RUNS, unbiased: true });
+    expect(statusesSeen.size).toBe(9);
+    expect(new Set(shop.gateway.webhooks.list().flatMap(({ answers }) => answers))).toEqual(
+      new Set([200]),
     );
-    expect(toPaise(await shop.stockOf(product)) + out).toBe(OPENING_STOCK[index] * 100);
-  }
+  },
+);
 
+test("after them all, stock equals its ledger and the months' files equal the documents", async () => {
+  await expectStockToEqualItsLedger(shop.db);
+  const orders = await Promise.all((await ok(shop.owner.get('/api/orders'))).map(reread));
   const documents = orders.flatMap((order) => order.documents);
-  const net = add(documents, (each) => (each.kind === 'credit-note' ? -each.total : each.total));
+  const net = netOf(documents);
   const [register, hsn, b2cs] = await Promise.all(
-    ['register', 'hsn', 'b2cs'].map((name) => csv(`/api/reports/2026-11/${name}`)),
+    ['register', 'hsn', 'b2cs'].map(async (name) =>
+      (
+        await Promise.all(
+          ['2026-11', '2026-12'].map((month) => csv(`/api/reports/${month}/${name}`)),
+        )
+      ).flat(),
+    ),
   );
   expect(add(register, (row) => row.Total)).toBe(net);
   expect(

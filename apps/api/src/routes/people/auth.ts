@@ -5,7 +5,9 @@ import {
   beginEmailVerification,
   checkCredentials,
   createUser,
+  emailTaken,
   endSession,
+  findUserByEmail,
   getUser,
   hashPassword,
   passwordSchema,
@@ -43,6 +45,8 @@ export function authRoutes(app: Api, shop: Shop): void {
     }),
     async ({ body: { name, email, password }, network }, reply) => {
       await limiter.count(REGISTRATIONS_PER_IP, network);
+      // Spares the hashing; `createUser` has the last word.
+      if (await findUserByEmail(db, email)) throw emailTaken();
       const passwordHash = await hashPassword(password);
       const user = await db.transact(async (tx) => {
         const created = await createUser(tx, { name, email, passwordHash, role: 'user' });

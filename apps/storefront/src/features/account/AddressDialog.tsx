@@ -18,7 +18,7 @@ export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactE
   const overlay = useOverlay(onClosed);
   const { name = '', phone = '' } = address ?? user ?? {};
   const form = useForm({ name, phone, ...addressOf(address ?? {}) });
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: (values: typeof form.values) => saveAddress({ ...address, ...values }),
     onSuccess: overlay.onClose,
   });
@@ -30,20 +30,20 @@ export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactE
     >
       <form
         className="stack"
-        {...form.props(
-          (values) => ({
+        {...form.props({
+          check: (values) => ({
             name: checkFilled(values.name, 'name'),
             phone: checkPhone(values.phone),
             ...checkAddress(values),
           }),
-          mutate,
-        )}
+          save: mutateAsync,
+        })}
       >
         <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
         <PhoneField label="Phone" {...form.field('phone')} />
         <AddressFields form={form} />
-        <FormError message={error?.message} />
-        <Button type="submit" loading={isPending}>
+        <FormError message={form.failure} />
+        <Button type="submit" loading={form.saving}>
           Save Address
         </Button>
       </form>

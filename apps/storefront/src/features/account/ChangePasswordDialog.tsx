@@ -15,7 +15,7 @@ function explain(error: Error): string {
 
 export function ChangePasswordDialog({ onClosed }: { onClosed: () => void }): ReactElement {
   const form = useForm({ currentPassword: '', newPassword: '' });
-  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: changePassword });
+  const { mutateAsync, isSuccess } = useMutation({ mutationFn: changePassword });
   const filled = form.values.currentPassword !== '' && form.values.newPassword !== '';
 
   useEffect(() => {
@@ -28,10 +28,11 @@ export function ChangePasswordDialog({ onClosed }: { onClosed: () => void }): Re
     <Modal {...useOverlay(onClosed)} title="Change Password" centered>
       <form
         className="stack"
-        {...form.props(
-          ({ newPassword }) => ({ newPassword: checkNewPassword(newPassword) }),
-          mutate,
-        )}
+        {...form.props({
+          check: ({ newPassword }) => ({ newPassword: checkNewPassword(newPassword) }),
+          save: mutateAsync,
+          explain,
+        })}
       >
         <PasswordField
           label="Current password"
@@ -39,9 +40,9 @@ export function ChangePasswordDialog({ onClosed }: { onClosed: () => void }): Re
           {...form.field('currentPassword')}
         />
         <PasswordField label="New password" purpose="new" {...form.field('newPassword')} />
-        <FormError message={error && explain(error)} />
-        <Button type="submit" disabled={!filled || isPending || isSuccess} aria-live="polite">
-          {isSuccess ? 'Updated!' : isPending ? 'Updating...' : 'Update Password'}
+        <FormError message={form.failure} />
+        <Button type="submit" disabled={!filled || form.saving || isSuccess} aria-live="polite">
+          {isSuccess ? 'Updated!' : form.saving ? 'Updating...' : 'Update Password'}
         </Button>
       </form>
     </Modal>

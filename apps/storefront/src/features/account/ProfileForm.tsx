@@ -8,20 +8,20 @@ import { checkFilled, checkPhone } from '../../data/validation';
 
 export function ProfileForm({ user }: { user: User }): ReactElement {
   const form = useForm({ name: user.name, phone: user.phone });
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: updateProfile,
     onSuccess: () => toast.success('Details saved'),
   });
   return (
     <form
       className="stack"
-      {...form.props(
-        ({ name, phone }) => ({
+      {...form.props({
+        check: ({ name, phone }) => ({
           name: checkFilled(name, 'name'),
           phone: phone && checkPhone(phone),
         }),
-        mutate,
-      )}
+        save: mutateAsync,
+      })}
     >
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
       <PhoneField
@@ -29,9 +29,9 @@ export function ProfileForm({ user }: { user: User }): ReactElement {
         description="You can sign in with it too."
         {...form.field('phone')}
       />
-      <FormError message={error?.message} />
+      <FormError message={form.failure} />
       <div>
-        <Button type="submit" loading={isPending}>
+        <Button type="submit" loading={form.saving}>
           Save Details
         </Button>
       </div>

@@ -12,7 +12,7 @@ export function RegisterForm({
   onRegistered: (email: string) => void;
 }): ReactElement {
   const form = useForm({ name: '', email: '', password: '', confirm: '' });
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: register,
     onSuccess: (message, { email }) => {
       toast.success(message);
@@ -22,8 +22,8 @@ export function RegisterForm({
   return (
     <form
       className="stack"
-      {...form.props(
-        ({ name, email, password, confirm }) => ({
+      {...form.props({
+        check: ({ name, email, password, confirm }) => ({
           name: checkFilled(name, 'name'),
           email: checkEmail(email),
           password: checkNewPassword(password),
@@ -31,8 +31,9 @@ export function RegisterForm({
             checkFilled(confirm, 'confirm password') ??
             (confirm === password ? undefined : 'Passwords do not match'),
         }),
-        ({ name, email, password }) => mutate({ name, email, password }),
-      )}
+        save: ({ name, email, password }) => mutateAsync({ name, email, password }),
+        explain: (error) => messageOf(error, 'Registration failed'),
+      })}
     >
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
       <TextInput
@@ -44,8 +45,8 @@ export function RegisterForm({
       />
       <PasswordField label="Password" purpose="new" {...form.field('password')} />
       <PasswordField label="Confirm password" purpose="repeat" {...form.field('confirm')} />
-      <FormError message={error && messageOf(error, 'Registration failed')} />
-      <Button type="submit" loading={isPending}>
+      <FormError message={form.failure} />
+      <Button type="submit" loading={form.saving}>
         Create Account
       </Button>
     </form>

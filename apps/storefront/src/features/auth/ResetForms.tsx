@@ -17,7 +17,7 @@ interface RequestOtpFormProps {
 export function RequestOtpForm({ email, onSent }: RequestOtpFormProps): ReactElement {
   const { sendsMail } = useShop();
   const form = useForm({ email });
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: requestOtp,
     onSuccess: (message, sentTo) => {
       toast.success(message);
@@ -36,10 +36,11 @@ export function RequestOtpForm({ email, onSent }: RequestOtpFormProps): ReactEle
   return (
     <form
       className="stack"
-      {...form.props(
-        (values) => ({ email: checkEmail(values.email) }),
-        (values) => mutate(values.email),
-      )}
+      {...form.props({
+        check: (values) => ({ email: checkEmail(values.email) }),
+        save: (values) => mutateAsync(values.email),
+        explain: (error) => messageOf(error, 'Failed to send OTP'),
+      })}
     >
       <p className="muted">We will mail you a one-time code (OTP) to set a new password.</p>
       <TextInput
@@ -49,8 +50,8 @@ export function RequestOtpForm({ email, onSent }: RequestOtpFormProps): ReactEle
         aria-required
         {...form.field('email')}
       />
-      <FormError message={error && messageOf(error, 'Failed to send OTP')} />
-      <Button type="submit" loading={isPending}>
+      <FormError message={form.failure} />
+      <Button type="submit" loading={form.saving}>
         Send OTP
       </Button>
     </form>
@@ -70,7 +71,7 @@ export function NewPasswordForm({
   onReset,
 }: NewPasswordFormProps): ReactElement {
   const form = useForm({ otp: '', password: '' });
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: resetPassword,
     onSuccess: (message) => {
       toast.success(message);
@@ -86,13 +87,14 @@ export function NewPasswordForm({
   return (
     <form
       className="stack"
-      {...form.props(
-        ({ otp, password }) => ({
+      {...form.props({
+        check: ({ otp, password }) => ({
           otp: checkFilled(otp, 'OTP'),
           password: checkPassword(password),
         }),
-        (values) => mutate({ email, ...values }),
-      )}
+        save: (values) => mutateAsync({ email, ...values }),
+        explain: (error) => messageOf(error, 'Invalid OTP or error'),
+      })}
     >
       <p className="muted">Enter the code that we sent to {email}.</p>
       <TextInput
@@ -103,8 +105,8 @@ export function NewPasswordForm({
         {...form.field('otp')}
       />
       <PasswordField label="New password" purpose="new" {...form.field('password')} />
-      <FormError message={error && messageOf(error, 'Invalid OTP or error')} />
-      <Button type="submit" loading={isPending}>
+      <FormError message={form.failure} />
+      <Button type="submit" loading={form.saving}>
         Reset Password
       </Button>
     </form>

@@ -17,17 +17,18 @@ interface SignInFormProps {
 export function SignInForm({ form, onForgot }: SignInFormProps): ReactElement {
   const { signInProvider } = useShop();
   const location = useLocation();
-  const { mutate, isPending, error } = useMutation({ mutationFn: signIn });
+  const { mutateAsync } = useMutation({ mutationFn: signIn });
   return (
     <form
       className="stack"
-      {...form.props(
-        ({ email, password }) => ({
+      {...form.props({
+        check: ({ email, password }) => ({
           email: checkFilled(email, 'email'),
           password: checkFilled(password, 'password'),
         }),
-        mutate,
-      )}
+        save: mutateAsync,
+        explain: (error) => messageOf(error, 'Login failed'),
+      })}
     >
       <TextInput
         label="Email or phone"
@@ -43,8 +44,8 @@ export function SignInForm({ form, onForgot }: SignInFormProps): ReactElement {
           Forgot password?
         </button>
       </div>
-      <FormError message={error && messageOf(error, 'Login failed')} />
-      <Button type="submit" loading={isPending}>
+      <FormError message={form.failure} />
+      <Button type="submit" loading={form.saving}>
         Sign In
       </Button>
       {signInProvider && (

@@ -4,7 +4,7 @@ import { Choice, FormError } from '@pallu/ui';
 import { type ReactElement, useId, useState } from 'react';
 import { PaymentChoices } from '../../components/PaymentChoices';
 import { saveAddress, useAddresses } from '../../data/addresses';
-import type { Item } from '../../data/cart-items';
+import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
 import { type PaymentMethod, preferredMethod } from '../../data/payment-methods';
 import { useFreshItems, usePricing } from '../../data/quote';
@@ -16,22 +16,22 @@ import { DeliveryFields } from './DeliveryFields';
 import { Totals } from './Totals';
 import { UnansweredNotice } from './UnansweredNotice';
 import { UnpaidNotice } from './UnpaidNotice';
-import { checkCheckout, type CheckoutValues, useCheckoutForm } from './use-checkout-form';
+import { checkCheckout, type CheckoutValues, inputOf, useCheckoutForm } from './use-checkout-form';
 
 interface CheckoutProps {
   items: Item[];
   placing: boolean;
-  /** Why the last try failed. */
-  failure: string | undefined;
-  onPlace: (details: OrderDetails) => void;
+  onPlace: (details: OrderDetails) => Promise<unknown>;
 }
 
-export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): ReactElement {
+export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactElement {
   const formId = useId();
   const form = useCheckoutForm();
   const shop = useShop();
   const { data: book } = useAddresses();
   const [keep, setKeep] = useState(false);
+  const [triedWith, setTriedWith] = useState<string>();
+  const [resendFailure, setResendFailure] = useState<string>();
   const [picked, setPicked] = useState<PaymentMethod>();
   const [allowed, setAllowed] = useState(shop.paymentMethods);
 
@@ -46,12 +46,23 @@ export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): R
   // The quote depends on the way to pay, and in turn says which ways its total allows.
   if (quote && quote.paymentMethods.join() !== allowed.join()) setAllowed(quote.paymentMethods);
   useFreshItems(items);
+  const contents = JSON.stringify(items.map(toRequest));
 
-  function place({ email, firstName, lastName, phone }: CheckoutValues): void {
+  function send(details: OrderDetails): Promise<unknown> {
+    setTriedWith(contents);
+    setResendFailure(undefined);
+    return onPlace(details);
+  }
+
+  function sendAgain(details: OrderDetails): void {
+    send(details).catch((error: unknown) => setResendFailure((error as Error).message));
+  }
+
+  async function place({ email, firstName, lastName, phone }: CheckoutValues): Promise<void> {
     if (!quote || busy || placing) return;
     const name = `${firstName.trim()} ${lastName.trim()}`;
     if (keep && !saved) saveAddress({ ...address, name, phone }).catch(console.warn);
-    onPlace({
+    await send({
       userName: name,
       userEmail: email,
       userPhone: phone,
@@ -65,8 +76,12 @@ export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): R
   const paysOnline = paymentMethod === 'razorpay' && quote?.total !== 0;
   return (
     <div className="split">
-      <form id={formId} className="stack loose" {...form.props(checkCheckout, place)}>
-        {!placing && <UnansweredNotice items={items} onPlace={onPlace} />}
+      <form
+        id={formId}
+        className="stack loose"
+        {...form.props({ check: checkCheckout, save: place, inputOf })}
+      >
+        {!placing && <UnansweredNotice items={items} onPlace={sendAgain} />}
         <UnpaidNotice />
         <ContactFields form={form} />
         <DeliveryFields form={form} book={book ?? []} current={saved}>
@@ -95,7 +110,8 @@ export function Checkout({ items, placing, failure, onPlace }: CheckoutProps): R
         <h2>Order Summary</h2>
         <CartLines items={items} pricing={pricing} compact />
         <Totals items={items} pricing={pricing} />
-        {quote && <FormError message={failure} />}
+        {/* Once the cart is mended, the refusal no longer holds. */}
+        {quote && triedWith === contents && <FormError message={resendFailure ?? form.failure} />}
         <Button type="submit" form={formId} disabled={!quote || busy} loading={placing}>
           {paysOnline ? `Pay ${quote ? formatMoney(quote.total) : ''}` : 'Place Order'}
         </Button>

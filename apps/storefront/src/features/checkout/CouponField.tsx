@@ -19,7 +19,7 @@ export function CouponField({
 }): ReactElement {
   const applied = useStored(storedCoupon);
   const form = useForm({ coupon: '' });
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: (code: string) => applyCoupon(items, code),
     onSuccess: () => form.set({ coupon: '' }),
   });
@@ -45,10 +45,10 @@ export function CouponField({
   return (
     <form
       className={classes.coupon}
-      {...form.props(
-        ({ coupon }) => ({ coupon: checkFilled(coupon, 'coupon') }),
-        ({ coupon }) => mutate(coupon),
-      )}
+      {...form.props({
+        check: ({ coupon }) => ({ coupon: checkFilled(coupon, 'coupon') }),
+        save: ({ coupon }) => mutateAsync(coupon),
+      })}
     >
       <TextInput
         {...field}
@@ -57,10 +57,10 @@ export function CouponField({
         autoCapitalize="characters"
         autoComplete="off"
         maxLength={40}
-        error={field.error ?? error?.message}
+        error={field.error ?? form.failure}
         errorProps={{ role: 'alert' }}
       />
-      <Button type="submit" variant="outline" px={20} loading={isPending}>
+      <Button type="submit" variant="outline" px={20} loading={form.saving}>
         Apply
       </Button>
     </form>

@@ -1,5 +1,5 @@
 import type { SavedAddress } from '@pallu/sdk';
-import { type AddressValues, type FieldErrors, type Form, useForm } from '@pallu/ui';
+import { type AddressValues, type Faults, type Form, useForm } from '@pallu/ui';
 import { useEffect, useEffectEvent } from 'react';
 import { useAddresses } from '../../data/addresses';
 import { checkoutDraft } from '../../data/personal';
@@ -33,7 +33,7 @@ export function valuesOf(saved: SavedAddress): Omit<CheckoutValues, 'email'> {
   return { ...splitName(saved.name), phone: saved.phone, ...addressOf(saved) };
 }
 
-export function checkCheckout(values: CheckoutValues): FieldErrors<CheckoutValues> {
+export function checkCheckout(values: CheckoutValues): Faults {
   return {
     email: checkEmail(values.email),
     firstName: checkFilled(values.firstName, 'first name'),
@@ -41,6 +41,16 @@ export function checkCheckout(values: CheckoutValues): FieldErrors<CheckoutValue
     phone: checkPhone(values.phone),
     ...checkAddress(values),
   };
+}
+
+const INPUTS: Record<string, keyof CheckoutValues> = {
+  userName: 'firstName',
+  userEmail: 'email',
+  userPhone: 'phone',
+};
+
+export function inputOf(path: string): string {
+  return INPUTS[path] ?? path;
 }
 
 /** Kept on the device as it is typed. The account fills in only what is left blank. */

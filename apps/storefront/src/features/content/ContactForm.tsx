@@ -9,27 +9,22 @@ import { checkEmail, checkFilled, checkPhone } from '../../data/validation';
 export function ContactForm(): ReactElement {
   const { name = '', email = '', phone = '' } = useSession().user ?? {};
   const form = useForm({ name, email, phone, message: '' });
-  const {
-    mutate,
-    isPending,
-    error,
-    data: receipt,
-  } = useMutation({
+  const { mutateAsync, data: receipt } = useMutation({
     mutationFn: contactSeller,
     onSuccess: () => form.set({ message: '' }),
   });
   return (
     <form
       className="stack"
-      {...form.props(
-        (values) => ({
+      {...form.props({
+        check: (values) => ({
           name: checkFilled(values.name, 'name'),
           email: checkEmail(values.email),
           phone: values.phone && checkPhone(values.phone),
           message: checkFilled(values.message, 'message'),
         }),
-        mutate,
-      )}
+        save: mutateAsync,
+      })}
     >
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
       <TextInput
@@ -41,13 +36,13 @@ export function ContactForm(): ReactElement {
       />
       <PhoneField label="Phone (optional)" {...form.field('phone')} />
       <Textarea label="Message" rows={6} aria-required {...form.field('message')} />
-      <FormError message={error?.message} />
+      <FormError message={form.failure} />
       {receipt && (
         <p role="status" className="notice">
           {receipt}
         </p>
       )}
-      <Button type="submit" loading={isPending}>
+      <Button type="submit" loading={form.saving}>
         Send Message
       </Button>
     </form>

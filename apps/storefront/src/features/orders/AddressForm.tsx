@@ -20,7 +20,7 @@ export function AddressForm({
   order: OrderDetail;
 }): ReactElement {
   const form = useForm({ name, phone, email, ...addressOf(checkoutDraft.get()) });
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: (values: typeof form.values) =>
       giveAddress(token, {
         name: values.name,
@@ -32,15 +32,15 @@ export function AddressForm({
   return (
     <form
       className="stack"
-      {...form.props(
-        (values) => ({
+      {...form.props({
+        check: (values) => ({
           name: checkFilled(values.name, 'name'),
           phone: checkPhone(values.phone),
           email: values.email && checkEmailPattern(values.email),
           ...checkAddress(values),
         }),
-        mutate,
-      )}
+        save: mutateAsync,
+      })}
     >
       <h2>Where shall we send it?</h2>
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
@@ -54,8 +54,8 @@ export function AddressForm({
         />
       )}
       <AddressFields form={form} />
-      <FormError message={error?.message} />
-      <Button type="submit" loading={isPending}>
+      <FormError message={form.failure} />
+      <Button type="submit" loading={form.saving}>
         {can.pay ? 'Continue to Payment' : 'Save Address'}
       </Button>
     </form>

@@ -17,7 +17,7 @@ function ReviewForm({
 }): ReactElement {
   const form = useForm({ rating: '', comment: '' });
   const { error: unrated, ...rating } = form.field('rating');
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: (values: typeof form.values) =>
       writeReview(token, { productId, rating: Number(values.rating), comment: values.comment }),
     onSuccess: (message) => toast.success(message),
@@ -25,12 +25,12 @@ function ReviewForm({
   return (
     <form
       className="stack"
-      {...form.props(
-        (values) => ({
+      {...form.props({
+        check: (values) => ({
           rating: values.rating ? undefined : 'Please choose from one to five stars.',
         }),
-        mutate,
-      )}
+        save: mutateAsync,
+      })}
     >
       <fieldset className={classes.stars}>
         <legend>{name}</legend>
@@ -53,9 +53,9 @@ function ReviewForm({
         maxLength={2000}
         {...form.field('comment')}
       />
-      <FormError message={unrated ?? error?.message} />
+      <FormError message={unrated ?? form.failure} />
       <div>
-        <Button type="submit" variant="outline" loading={isPending}>
+        <Button type="submit" variant="outline" loading={form.saving}>
           Send Review
         </Button>
       </div>

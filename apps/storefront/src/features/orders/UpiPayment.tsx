@@ -48,7 +48,7 @@ export function UpiPayment({
   const form = useForm({ reference: upiReference ?? '' });
   const toPay = status === 'pending' && !upiReference;
   const [asking, setAsking] = useState(toPay);
-  const { mutate, isPending, error } = useMutation({
+  const { mutateAsync } = useMutation({
     mutationFn: (reference: string) => giveUpiReference(token, reference),
   });
 
@@ -62,10 +62,10 @@ export function UpiPayment({
   return (
     <form
       className="stack"
-      {...form.props(
-        ({ reference }) => ({ reference: checkFilled(reference, 'UPI reference') }),
-        ({ reference }) => mutate(reference),
-      )}
+      {...form.props({
+        check: ({ reference }) => ({ reference: checkFilled(reference, 'UPI reference') }),
+        save: ({ reference }) => mutateAsync(reference),
+      })}
     >
       {toPay && upi && <Payee upi={upi} total={total} />}
       <TextInput
@@ -77,8 +77,8 @@ export function UpiPayment({
         aria-required
         {...form.field('reference')}
       />
-      <FormError message={error?.message} />
-      <Button type="submit" loading={isPending}>
+      <FormError message={form.failure} />
+      <Button type="submit" loading={form.saving}>
         I Have Paid
       </Button>
     </form>

@@ -56,7 +56,7 @@ export function CategoryForm({
       <form
         ref={form}
         className="stack"
-        {...draft.form({
+        {...draft.props({
           check: ({ name, picture }) =>
             name.trim()
               ? { picture: category || picture ? undefined : INCOMPLETE }

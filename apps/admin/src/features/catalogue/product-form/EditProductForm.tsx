@@ -8,7 +8,7 @@ import { useDraft } from '../../../components/use-draft';
 import { type StockConflict, stockConflictOf } from '../../../data/errors';
 import { updateProduct } from '../../../data/products';
 import { useIsUploading } from '../../../data/uploads';
-import { toChanges } from './changes';
+import { inputOf, toChanges } from './changes';
 import { ProductFields } from './ProductFields';
 import { StockConflictSheet } from './StockConflictSheet';
 import { checkProduct, type ProductValues, valuesOf, type VariantValues } from './values';
@@ -58,10 +58,11 @@ export function EditProductForm({
     <form
       ref={form}
       className="stack"
-      {...draft.form({
+      {...draft.props({
         check: (values) => checkProduct(values, initial.image !== ''),
         save: update,
         onSaved: onUpdated,
+        inputOf,
       })}
     >
       <ProductFields draft={draft}>{children}</ProductFields>

@@ -9,7 +9,7 @@ import { useAttemptKey } from '../../../data/attempt-key';
 import { isRefusal } from '../../../data/errors';
 import { createProduct } from '../../../data/products';
 import { useIsUploading } from '../../../data/uploads';
-import { toNewProduct } from './changes';
+import { inputOf, toNewProduct } from './changes';
 import { ProductFields } from './ProductFields';
 import { blankProduct, checkProduct, copyOf, type ProductValues } from './values';
 
@@ -38,10 +38,11 @@ export function NewProductForm({ original, onAdded }: NewProductFormProps): Reac
   return (
     <form
       className="stack"
-      {...draft.form({
+      {...draft.props({
         check: (values) => checkProduct(values, true),
         save: (values) => add(values, key),
         onSaved: onAdded,
+        inputOf,
       })}
     >
       {original && (

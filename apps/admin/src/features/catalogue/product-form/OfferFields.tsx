@@ -1,15 +1,15 @@
 import { Button, TextInput } from '@mantine/core';
 import { MAX_VARIANTS } from '@pallu/rules';
+import type { Form } from '@pallu/ui';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
-import type { Draft } from '../../../components/use-draft';
 import { TaxBandWarning } from './TaxBandWarning';
 import { hasOptions, newVariant, type ProductValues } from './values';
 import { VariantFields } from './VariantFields';
 
-export function OfferFields({ draft }: { draft: Draft<ProductValues> }): ReactElement {
+export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
   const { unit, variants, optionName } = draft.values;
   const withOptions = hasOptions(draft.values);
 
@@ -24,7 +24,7 @@ export function OfferFields({ draft }: { draft: Draft<ProductValues> }): ReactEl
       {unit === 'metre' && (
         <div className="pairs">
           <TextInput label="Shortest cut (m)" inputMode="decimal" {...draft.field('minLength')} />
-          <TextInput label="In steps of (m)" inputMode="decimal" {...draft.field('lengthStep')} />
+          <TextInput label="Length step (m)" inputMode="decimal" {...draft.field('lengthStep')} />
         </div>
       )}
       {withOptions && (

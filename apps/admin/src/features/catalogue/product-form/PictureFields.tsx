@@ -1,5 +1,5 @@
 import { Input, Loader } from '@mantine/core';
-import { Picture } from '@pallu/ui';
+import { type Form, Picture } from '@pallu/ui';
 import { IconArrowLeft, IconPhotoPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -8,7 +8,6 @@ import { Card } from '../../../components/Card';
 import { FileDrop } from '../../../components/FileDrop';
 import { useUnsavedWork } from '../../../components/unsaved-work';
 import { UploadProgress } from '../../../components/UploadProgress';
-import type { Draft } from '../../../components/use-draft';
 import { WorkProgress } from '../../../components/WorkProgress';
 import { messageOf } from '../../../data/errors';
 import { settingsQuery } from '../../../data/settings';
@@ -20,7 +19,7 @@ import type { ProductValues } from './values';
 const USUAL_LIMIT = 3;
 
 /** Each picture is sent as soon as it is chosen, while the seller fills in the rest. */
-export function PictureFields({ draft }: { draft: Draft<ProductValues> }): ReactElement {
+export function PictureFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
   const { image, extraImages } = draft.values;
   const limit = useQuery(settingsQuery).data?.catalog.maxExtraImages ?? USUAL_LIMIT;
   const send = useUpload();

@@ -1,12 +1,12 @@
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { MAX_NAME_LENGTH } from '@pallu/rules';
+import type { Form } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
 import { Choices } from '../../../components/Choices';
 import { TaxClassFields } from '../../../components/TaxClassFields';
-import type { Draft } from '../../../components/use-draft';
 import { categoriesQuery } from '../../../data/categories';
 import { ColourFields } from './ColourFields';
 import { OfferFields } from './OfferFields';
@@ -14,7 +14,7 @@ import { PictureFields } from './PictureFields';
 import type { ProductValues } from './values';
 
 interface ProductFieldsProps {
-  draft: Draft<ProductValues>;
+  draft: Form<ProductValues>;
   /** More cards for the side column. */
   children?: ReactNode;
 }

@@ -1,14 +1,13 @@
 import { Checkbox, TextInput, type TextInputProps } from '@mantine/core';
-import { IconButton } from '@pallu/ui';
+import { type Form, IconButton } from '@pallu/ui';
 import { IconArrowUp, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
-import type { Draft } from '../../../components/use-draft';
 import { hasOptions, type ProductValues, type VariantValues } from './values';
 import classes from './VariantFields.module.css';
 
 interface VariantFieldsProps {
-  draft: Draft<ProductValues>;
+  draft: Form<ProductValues>;
   variant: VariantValues;
   index: number;
 }

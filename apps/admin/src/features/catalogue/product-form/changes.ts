@@ -86,3 +86,11 @@ export function toChanges(before: ProductValues, after: ProductValues): ProductC
     JSON.stringify(variants) === JSON.stringify(before.variants.map(({ _id }) => ({ _id })));
   return { ...changedFields(fieldsOf(before), fieldsOf(after)), ...(!untouched && { variants }) };
 }
+
+/** The form keeps every price and stock in a row of `variants`, and has one box for either price. */
+export function inputOf(path: string): string {
+  const offer = /^(variants\.\d+\.)?(price|regularPrice|listPrice|stock|sku)$/.exec(path);
+  return offer
+    ? `${offer[1] ?? 'variants.0.'}${offer[2]?.replace('regularPrice', 'price') ?? ''}`
+    : path;
+}

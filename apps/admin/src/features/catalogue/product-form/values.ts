@@ -1,5 +1,5 @@
 import type { Product } from '@pallu/sdk';
-import type { Faults } from '../../../components/use-draft';
+import type { Faults } from '@pallu/ui';
 import {
   checkFilled,
   checkNumber,
@@ -185,7 +185,7 @@ export function checkProduct(values: ProductValues, needsPicture: boolean): Faul
     category: values.category ? undefined : 'Please select a category',
     description: values.description.trim() ? undefined : 'Please enter a product description',
     minLength: byMetre ? checkNumber(values.minLength, 'shortest cut') : undefined,
-    lengthStep: byMetre ? checkNumber(values.lengthStep, 'step') : undefined,
+    lengthStep: byMetre ? checkNumber(values.lengthStep, 'length step') : undefined,
     ...Object.fromEntries(variantFaults),
   };
 }

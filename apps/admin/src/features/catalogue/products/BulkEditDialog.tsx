@@ -83,6 +83,7 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
         nothing: draft.dirty ? undefined : 'Please choose something to change.',
       })}
       save={save}
+      inputOf={(path) => path.replace(/price(Percent)?$/, 'amount')}
       onClose={onClose}
     >
       {restocking && soldOut.length > 0 && (

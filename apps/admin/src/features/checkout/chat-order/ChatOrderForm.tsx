@@ -44,7 +44,7 @@ export function ChatOrderForm({
   return (
     <form
       className="stack"
-      {...draft.form({
+      {...draft.props({
         check: checkChatOrder,
         save: () => sellInChat({ ...toChatOrder(values), expectedTotal: total }, key),
         onSaved: ({ _id }) => onSold(_id),

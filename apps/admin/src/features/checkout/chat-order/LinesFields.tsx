@@ -1,18 +1,17 @@
 import { Button } from '@mantine/core';
 import { formatMoney } from '@pallu/rules';
-import { IconButton } from '@pallu/ui';
+import { type Form, IconButton } from '@pallu/ui';
 import { IconPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
 import { Row } from '../../../components/Rows';
 import { Sheet } from '../../../components/Sheet';
-import type { Draft } from '../../../components/use-draft';
 import { dotted } from '../../../data/words';
 import { LineFields } from './LineFields';
 import { ProductFinder } from './ProductFinder';
 import { newLine, type ChatOrderValues } from './values';
 
-export function LinesFields({ draft }: { draft: Draft<ChatOrderValues> }): ReactElement {
+export function LinesFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
   const { lines } = draft.values;
   const [finding, setFinding] = useState(false);
 

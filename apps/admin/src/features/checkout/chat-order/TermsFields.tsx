@@ -1,14 +1,14 @@
 import { Button, Checkbox, TextInput } from '@mantine/core';
+import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
-import type { Draft } from '../../../components/use-draft';
 import { hoursFromNow, type ChatOrderValues } from './values';
 
 const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash' };
 const HOLDS = { '2 hours': 2, '1 day': 24, '3 days': 72 };
 
-export function TermsFields({ draft }: { draft: Draft<ChatOrderValues> }): ReactElement {
+export function TermsFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
   const { terms } = draft.values;
   return (
     <Card>

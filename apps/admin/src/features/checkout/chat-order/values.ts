@@ -1,6 +1,6 @@
 import { HOUR, toHundredths } from '@pallu/rules';
 import type { AddOnChoice, Body, ChatSale, Product } from '@pallu/sdk';
-import type { Faults } from '../../../components/use-draft';
+import type { Faults } from '@pallu/ui';
 import { fromIndiaTime, toIndiaTime } from '../../../data/days';
 import {
   checkFilled,

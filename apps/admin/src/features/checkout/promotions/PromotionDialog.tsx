@@ -31,7 +31,7 @@ export function PromotionDialog({
       draft={draft}
       check={(values) => ({
         name: checkFilled(values.name, 'name'),
-        percent: checkNumber(values.percent, 'percent'),
+        percent: checkNumber(values.percent, 'percent off'),
         startsOn: checkFilled(values.startsOn, 'first day'),
         endsOn: checkFilled(values.endsOn, 'last day'),
         categoryIds: checkScope(values),

@@ -41,7 +41,7 @@ export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {
     <Card title="History">
       <form
         className={classes.noteForm}
-        {...draft.form({
+        {...draft.props({
           check: ({ note }) => ({ note: checkFilled(note, 'note') }),
           save: (note) => addNote(order, note),
           onSaved: () => draft.reset({ note: '' }),

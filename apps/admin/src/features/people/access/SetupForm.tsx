@@ -19,7 +19,7 @@ export function SetupForm({ token, onDone }: { token: string; onDone: () => void
   return (
     <form
       className="stack"
-      {...draft.form({
+      {...draft.props({
         check: ({ name, email, password, repeated }) => ({
           name: checkFilled(name, 'name'),
           email: checkFilled(email, 'email'),

@@ -14,13 +14,14 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactEl
   return (
     <form
       className="stack"
-      {...form.props(
-        ({ email, password }) => ({
+      {...form.props({
+        check: ({ email, password }) => ({
           email: checkFilled(email, 'email'),
           password: checkFilled(password, 'password'),
         }),
-        (credentials) => login.mutate(credentials),
-      )}
+        save: login.mutateAsync,
+        explain: (error) => messageOf(error, 'Login failed'),
+      })}
     >
       <TextInput
         label="Email"
@@ -31,8 +32,8 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactEl
         {...form.field('email')}
       />
       <PasswordField label="Password" purpose="current" {...form.field('password')} />
-      <FormError message={login.error && messageOf(login.error, 'Login failed')} />
-      <Button type="submit" loading={login.isPending}>
+      <FormError message={form.failure} />
+      <Button type="submit" loading={form.saving}>
         Sign in
       </Button>
       <p className="muted small">

@@ -18,7 +18,7 @@ function RoleForm(): ReactElement {
   return (
     <form
       className="stack"
-      {...draft.form({
+      {...draft.props({
         check: ({ email }) => ({ email: checkFilled(email, 'email') }),
         save: async (change) => toast.success(await updateRole(change)),
         onSaved: () => draft.reset({ email: '', role: 'admin' }),

@@ -25,7 +25,7 @@ export function MessageForm({
   return (
     <form
       className="stack"
-      {...draft.form({
+      {...draft.props({
         check: (values) => ({
           message: values.message.trim() ? undefined : 'Please write a message.',
         }),

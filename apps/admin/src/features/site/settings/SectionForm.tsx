@@ -34,7 +34,7 @@ export function SectionForm({ section, settings, children }: SectionFormProps): 
   return (
     <form
       className="stack"
-      {...draft.form({ check: (values) => checkValues(fields, values), save })}
+      {...draft.props({ check: (values) => checkValues(fields, values), save })}
     >
       {section.groups.map(({ title, description, fields: group }) => (
         <Card key={title} title={title} description={description}>

@@ -1,7 +1,7 @@
 import { NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
+import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
-import type { Draft } from '../../../components/use-draft';
 import { toOptions } from '../../../data/words';
 import type { Field, SettingValues } from './fields';
 import { MediaInput } from './MediaInput';
@@ -11,7 +11,7 @@ export function SettingInput({
   draft,
 }: {
   field: Field;
-  draft: Draft<SettingValues>;
+  draft: Form<SettingValues>;
 }): ReactElement {
   const { path, label, kind, options, hint, placeholder } = field;
   const value = draft.values[path];

@@ -1,5 +1,5 @@
 import type { Settings, SettingsChanges } from '@pallu/sdk';
-import type { Faults } from '../../../components/use-draft';
+import type { Faults } from '@pallu/ui';
 import {
   checkNumber,
   checkOptionalNumber,

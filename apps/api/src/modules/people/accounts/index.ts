@@ -38,6 +38,7 @@ export {
   changeRole,
   createUser,
   deleteUser,
+  emailTaken,
   findUserByEmail,
   getUser,
   listStaff,

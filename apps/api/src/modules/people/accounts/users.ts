@@ -1,6 +1,6 @@
 import type { Role } from '@pallu/rules';
 import type { Reader, Tx } from '../../../platform/db';
-import { conflict, notFound } from '../../../platform/errors';
+import { conflict, notFound, type ShopError } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import type { User } from './schemas';
 import type { UserRow } from './tables';
@@ -25,6 +25,11 @@ export function listStaff(db: Reader): Promise<UserRow[]> {
   return db.selectFrom('users').selectAll().where('role', '<>', 'user').orderBy('id').execute();
 }
 
+export function emailTaken(): ShopError {
+  const message = 'An account with this email already exists. Please sign in.';
+  return conflict('email_taken', message, { fields: { email: message } });
+}
+
 export async function createUser(
   tx: Tx,
   fields: Pick<UserRow, 'name' | 'email' | 'passwordHash' | 'role'>,
@@ -35,9 +40,8 @@ export async function createUser(
     .onConflict((row) => row.column('email').doNothing())
     .returningAll()
     .executeTakeFirst();
-  if (user) return user;
-  const message = 'An account with this email already exists. Please sign in.';
-  throw conflict('email_taken', message, { fields: { email: message } });
+  if (!user) throw emailTaken();
+  return user;
 }
 
 export function updateUser(tx: Tx, id: string, changes: Partial<UserRow>): Promise<UserRow> {

@@ -1,0 +1,119 @@
+// @vitest-environment jsdom
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { createMemoryRouter, RouterProvider } from 'react-router-dom';
+import { afterEach, expect, it, vi } from 'vitest';
+import { LeaveGuard } from './unsaved-work';
+import { useDraft } from './use-draft';
+
+afterEach(cleanup);
+
+const LABELS = { line1: 'Address', maxUses: 'Uses in all (optional)', pincode: 'PIN code' };
+const refusal = (fields) => Object.assign(new Error(Object.values(fields)[0]), { fields });
+
+function showForm(submission) {
+  const shown = {};
+  function Form() {
+    const draft = useDraft({ line1: '', maxUses: '', pincode: '' });
+    Object.assign(shown, { draft });
+    return (
+      <form aria-label="form" {...draft.props(submission)}>
+        {Object.entries(LABELS).map(([name, label]) => (
+          <label key={name}>
+            {label}
+            <input name={name} value={draft.values[name]} onChange={draft.field(name).onChange} />
+          </label>
+        ))}
+        <LeaveGuard />
+      </form>
+    );
+  }
+  render(
+    <QueryClientProvider client={new QueryClient()}>
+      <RouterProvider router={createMemoryRouter([{ path: '/', element: <Form /> }])} />
+    </QueryClientProvider>,
+  );
+  return shown;
+}
+
+const type = (label, value) =>
+  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+const submit = () => act(async () => void fireEvent.submit(screen.getByRole('form')));
+const warnsOnLeaving = () => !window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+
+it('saves nothing while its check finds a fault, which an edit then clears', async () => {
+  const save = vi.fn();
+  const form = showForm({ check: () => ({ line1: undefined, pincode: 'Too short' }), save });
+  await submit();
+  expect([save.mock.calls, document.activeElement.name]).toEqual([[], 'pincode']);
+  type('Address', '1 Test Road');
+  expect(form.draft.faults).toEqual({ pincode: 'Too short' });
+  type('PIN code', '560001');
+  expect(form.draft.faults).toEqual({});
+});
+
+it.each([
+  [
+    'address.line1',
+    'Please fill in the line1 field.',
+    { line1: 'Please fill in the address field.' },
+  ],
+  [
+    'pincode',
+    'Please fill in the pincode field.',
+    { pincode: 'Please fill in the PIN code field.' },
+  ],
+  [
+    '0.maxUses',
+    'The maxUses field must be a whole number.',
+    { maxUses: 'Uses in all must be a whole number.' },
+  ],
+  ['limit', 'The limit field takes at most 9.', { maxUses: 'Uses in all takes at most 9.' }],
+])("shows the server's refusal of %s at its input, by its label", async (path, message, faults) => {
+  const form = showForm({
+    save: () => Promise.reject(refusal({ [path]: message })),
+    inputOf: (name) => name.replace('limit', 'maxUses'),
+  });
+  await submit();
+  expect([form.draft.faults, form.draft.failure]).toEqual([faults, undefined]);
+  expect(document.activeElement.name).toBe(Object.keys(faults)[0]);
+});
+
+it('keeps the edits after a failure that is no input’s, and words it without code', async () => {
+  const form = showForm({
+    save: () =>
+      Promise.reject(refusal({ lengthStep: 'The lengthStep field needs at least 0.01.' })),
+  });
+  type('Address', '1 Test Road');
+  await submit();
+  expect(form.draft).toMatchObject({
+    failure: 'The length step field needs at least 0.01.',
+    values: { line1: '1 Test Road' },
+    dirty: true,
+    saving: false,
+  });
+});
+
+it('saves once on a double tap, and keeps what was typed meanwhile as unsaved', async () => {
+  let answer;
+  const save = vi.fn(() => new Promise((resolve) => (answer = resolve)));
+  const form = showForm({ save });
+  type('Address', 'First');
+  await act(async () => [1, 2].forEach(() => fireEvent.submit(screen.getByRole('form'))));
+  type('Address', 'Second');
+  expect([save.mock.calls.length, form.draft.saving]).toEqual([1, true]);
+  await act(async () => answer());
+  expect([form.draft.dirty, warnsOnLeaving()]).toEqual([true, true]);
+  act(() => form.draft.reset());
+  expect(form.draft).toMatchObject({ values: { line1: 'First' }, dirty: false });
+});
+
+it('warns before unsaved edits are left, and no longer once they are saved', async () => {
+  const warnings = [];
+  showForm({ save: async () => undefined, onSaved: () => warnings.push(warnsOnLeaving()) });
+  warnings.push(warnsOnLeaving());
+  type('Address', '1 Test Road');
+  warnings.push(warnsOnLeaving());
+  await submit();
+  expect([...warnings, warnsOnLeaving()]).toEqual([false, true, false, false]);
+});
