@@ -130,7 +130,7 @@ test(
         'Product Name': 'Wine Crape',
         'Price (₹) a metre': '349',
         'Stock (m)': '12.5',
-        'In steps of (m)': '0.25',
+        'Length step (m)': '0.25',
       });
       await button(page, 'Add Product').click();
       await expect(page.getByRole('row', { name: 'Wine Crape' })).toContainText('12.5 m in stock');
