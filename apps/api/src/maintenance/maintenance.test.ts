@@ -177,6 +177,10 @@ test.runIf(!ON_POSTGRES)(
     const file = await open(join(config.dataDir, 'pallu.sqlite'), 'r+');
     await file.write('x'.repeat(4096), (rows[0].rootpage - 1) * 4096).finally(() => file.close());
 
+    const running = openSqlite(join(config.dataDir, 'pallu.sqlite'), systemClock);
+    await sql`select * from counters`.execute(running);
+    await expect(restoreShop(config, folder)).rejects.toThrow('Stop the shop first');
+    await running.destroy();
     expect((await restoreShop(config, folder)).wasDamaged).toBe(true);
     expect(await lastOrderIn(config)).toBe(2);
   },

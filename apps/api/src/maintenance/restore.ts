@@ -8,6 +8,7 @@ import { systemClock } from '../platform/clock';
 import {
   copyDatabase,
   isSqliteDamaged,
+  isSqliteInUse,
   raiseCounters,
   readCounters,
   salvageCounters,
@@ -40,6 +41,11 @@ async function setAsideIfDamaged(
   const file = sqliteFileOf(config);
   if (config.databaseUrl !== undefined || !existsSync(file) || !isSqliteDamaged(file))
     return undefined;
+  // A running shop would go on taking orders into the file that was moved away.
+  if (isSqliteInUse(file))
+    throw new ConfigError(
+      'The database is damaged. Stop the shop first, or orders placed meanwhile would be lost.',
+    );
   const counters =
     salvageCounters(file) ??
     (await readCounters(backup)).map(({ name, value }) => ({

@@ -44,7 +44,7 @@ const CHORES: Record<Chore, (config: Config, argument?: string) => Promise<strin
     if (!backup) throw new CommandError('Name the backup: `pallu restore <folder>`.');
     const { totals, replaced, wasDamaged, lacking } = await restoreShop(config, backup);
     const next = wasDamaged
-      ? 'The database was damaged: restart the shop.'
+      ? 'The database was damaged, and is replaced. Start the shop.'
       : 'Everyone has been signed out.';
     const lines = [describe(totals), `What it replaced is in ${replaced}`, next].join('\n');
     return lacking.length > 0

@@ -23,6 +23,7 @@ export function isSqliteInUse(file: string): boolean {
     return false;
   } catch (error) {
     if (codeOf(error).startsWith('SQLITE_BUSY')) return true;
+    if (DAMAGE.test(codeOf(error))) return false;
     throw error;
   } finally {
     db.close();
