@@ -7,7 +7,7 @@ import { resetPassword, verifyEmail } from '../data/account';
 import { isRefusal } from '../data/client';
 import { unsubscribe } from '../data/content';
 import { paths } from '../data/paths';
-import { checkSession, useSession, useSessionChecked } from '../data/session';
+import { checkSession } from '../data/session';
 import { PasswordForm } from '../features/auth/PasswordForm';
 import { DeadEnd } from './DeadEnd';
 import { Page } from './Page';
@@ -33,40 +33,37 @@ function DeadLink({
   );
 }
 
-/** A guest gives the password, since anyone could have registered the email that the link proves. */
+/** In another browser it takes the password, since anyone could have registered the email that the link proves. */
 export function VerifyEmailPage(): ReactElement {
   const token = useToken();
-  const { user } = useSession();
-  const checked = useSessionChecked();
-  const signedIn = checked && Boolean(user);
-  const { mutate, mutateAsync, data, error } = useMutation({
-    mutationFn: (password: string | undefined) => verifyEmail(token, password),
-  });
-  useEffect(() => {
-    if (signedIn) mutate(undefined);
-  }, [mutate, signedIn]);
+  const opening = useMutation({ mutationFn: () => verifyEmail(token) });
+  const proving = useMutation({ mutationFn: (password: string) => verifyEmail(token, password) });
+  const { mutate, error } = opening;
+  useEffect(() => mutate(), [mutate]);
 
+  const data = opening.data ?? proving.data;
   const action = { label: 'Go to my account', to: paths.account };
   if (data) return <DeadEnd title={data} icon={<IconCheck size={30} />} action={action} />;
   if (isRefusal(error) && error.fields.token)
     return <DeadLink reason={error.message} action={action} />;
-  if (checked && !user) {
+  if (isRefusal(error) && error.code === 'password_needed') {
     return (
       <Page
         title="Confirm your email"
-        subtitle="Enter the password that you chose. If someone else made this account, choose a new one, and they are shut out."
+        subtitle={`${error.message} If someone else made this account, choose a new one, and they are shut out.`}
         width="slim"
       >
         <PasswordForm
           label="Password"
           purpose="current"
           action="Confirm My Email"
-          save={mutateAsync}
+          twice
+          save={proving.mutateAsync}
         />
       </Page>
     );
   }
-  if (error) return <ErrorState message={error.message} onRetry={() => mutate(undefined)} />;
+  if (error) return <ErrorState message={error.message} onRetry={() => mutate()} />;
   return <LoadingState label="Confirming your email..." />;
 }
 

@@ -238,6 +238,10 @@ test(
     await page.goto(linkIn(await shop.inbox.waitFor({ to: email, subject: 'Confirm' })));
     await field(page, 'Password').fill('one of her own');
     await expectSoundPage(page);
+    await field(page, 'Once more').fill('a slip of the thumb');
+    await button(page, 'Confirm My Email').click();
+    await expect(page.getByText('The two passwords differ.')).toBeVisible();
+    await field(page, 'Once more').fill(await field(page, 'Password').inputValue());
     await button(page, 'Confirm My Email').click();
     await expect(
       heading(page, 'Your email is confirmed, and this is now your password.'),

@@ -250,7 +250,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Creates the first superadmin and signs her in */
+        /** Creates the first superadmin, signed in */
         post: operations["setUpOwner"];
         delete?: never;
         options?: never;
@@ -590,7 +590,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Every subscriber with her unsubscribe link */
+        /** Every subscriber with an unsubscribe link */
         get: operations["exportSubscribers"];
         put?: never;
         post?: never;
@@ -2083,7 +2083,7 @@ export interface components {
             /** @default null */
             maxUses: number | null;
             /**
-             * @description A customer is known by her email or phone number
+             * @description A customer is known by email or phone number
              * @default null
              */
             maxUsesPerCustomer: number | null;
@@ -2269,7 +2269,7 @@ export interface components {
             /** @default null */
             maxUses?: number | null;
             /**
-             * @description A customer is known by her email or phone number
+             * @description A customer is known by email or phone number
              * @default null
              */
             maxUsesPerCustomer?: number | null;
@@ -3848,6 +3848,8 @@ export interface operations {
                     token: string;
                     /** @description The account's password from now on. Without it, the earlier one ends unless the caller registered the account or is signed in to it */
                     password?: string;
+                    /** @description Answers 409 `password_needed` rather than end a password */
+                    askFirst?: boolean;
                 };
             };
         };

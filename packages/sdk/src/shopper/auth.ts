@@ -56,11 +56,15 @@ export class Auth extends Resource {
    */
   verifyEmail(
     token: string,
-    { password, ...options }: CallOptions & { password?: string } = {},
+    {
+      password,
+      askFirst,
+      ...options
+    }: CallOptions & { password?: string; askFirst?: boolean } = {},
   ): Promise<Message> {
     return this.http.json('post', '/api/auth/verify-email', {
       ...options,
-      body: { token, password },
+      body: { token, password, askFirst },
     });
   }
 

@@ -104,7 +104,7 @@ export function authRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/auth/setup',
-    operation('public', 'setUpOwner', 'Creates the first superadmin and signs her in', {
+    operation('public', 'setUpOwner', 'Creates the first superadmin, signed in', {
       body: registrationSchema.extend({ token: tokenSchema }),
       response: { 201: userReplySchema },
     }),

@@ -65,7 +65,7 @@ export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop
 
   app.get(
     '/api/newsletter/export',
-    operation('staff', 'exportSubscribers', 'Every subscriber with her unsubscribe link', {
+    operation('staff', 'exportSubscribers', 'Every subscriber with an unsubscribe link', {
       produces: 'text/csv',
     }),
     async (_request, reply) => {

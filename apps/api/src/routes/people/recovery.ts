@@ -122,6 +122,10 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
           .describe(
             "The account's password from now on. Without it, the earlier one ends unless the caller registered the account or is signed in to it",
           ),
+        askFirst: z
+          .boolean()
+          .optional()
+          .describe('Answers 409 `password_needed` rather than end a password'),
       }),
       response,
     }),

@@ -7,21 +7,33 @@ interface PasswordFormProps {
   label: string;
   purpose: 'current' | 'new';
   action: string;
+  /** Where a typing slip would become the password unnoticed. */
+  twice?: boolean;
   save: (password: string) => Promise<unknown>;
 }
 
 /** For a mailed link, which has shown whose account it is. */
-export function PasswordForm({ label, purpose, action, save }: PasswordFormProps): ReactElement {
-  const form = useForm({ password: '' });
+export function PasswordForm({
+  label,
+  purpose,
+  action,
+  twice,
+  save,
+}: PasswordFormProps): ReactElement {
+  const form = useForm({ password: '', again: '' });
   return (
     <form
       className="stack"
       {...form.props({
-        check: ({ password }) => ({ password: checkNewPassword(password) }),
+        check: ({ password, again }) => ({
+          password: checkNewPassword(password),
+          again: twice && again !== password ? 'The two passwords differ.' : undefined,
+        }),
         save: ({ password }) => save(password),
       })}
     >
       <PasswordField label={label} purpose={purpose} {...form.field('password')} />
+      {twice && <PasswordField label="Once more" purpose={purpose} {...form.field('again')} />}
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
         {action}

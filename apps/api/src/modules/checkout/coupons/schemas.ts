@@ -15,7 +15,7 @@ export const newCouponSchema = z
     startsOn: daySchema.nullable().default(null),
     endsOn: daySchema.nullable().default(null).describe('Through the whole of this day in India'),
     maxUses: limitSchema,
-    maxUsesPerCustomer: limitSchema.describe('A customer is known by her email or phone number'),
+    maxUsesPerCustomer: limitSchema.describe('A customer is known by email or phone number'),
     active: z.boolean().default(true),
   })
   .meta({ id: 'NewCoupon' });

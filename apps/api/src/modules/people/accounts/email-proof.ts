@@ -1,6 +1,6 @@
 import { DAY } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
-import { invalid } from '../../../platform/errors';
+import { conflict, invalid } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
 import { queueMail, type Mail, type Mailer } from '../notices';
 import { hashPassword, passwordMatches } from './passwords';
@@ -59,6 +59,7 @@ export async function reclaimAccount(
 interface LinkOpening {
   token: string;
   password?: string;
+  askFirst?: boolean;
   signedInAs: string | undefined;
   source: Source;
 }
@@ -72,7 +73,7 @@ export type EmailProof = 'confirmed' | 'password-set' | 'password-voided';
 export async function verifyEmail(
   db: Database,
   mailer: Mailer | undefined,
-  { token, password, signedInAs, source }: LinkOpening,
+  { token, password, askFirst, signedInAs, source }: LinkOpening,
 ): Promise<EmailProof> {
   const userId = (await findToken(db, 'verify-email', token, db.clock.now()))?.userId;
   if (!userId)
@@ -89,6 +90,8 @@ export async function verifyEmail(
     password === undefined &&
     signedInAs !== userId &&
     !(await recogniseSource(db, userId, source)).device;
+  if (mayBeAnother && askFirst)
+    throw conflict('password_needed', `Please give the password for ${user.email}.`);
   if (mayBeAnother && (await reclaimAccount(db, user, mailer))) return 'password-voided';
   const passwordHash = isNewPassword && (await hashPassword(password));
   await db.transact(async (tx) => {
