@@ -33,16 +33,13 @@ function inSentence(label: string): string {
 }
 
 function spelledOut(name: string): string {
-  return name.replace(/[A-Z]|\d+/g, (part) => ` ${part.toLowerCase()}`);
+  return name.replace(/(?<=[a-z])([A-Z]|\d+)/g, (part) => ` ${part.toLowerCase()}`);
 }
 
 /** The server calls a field by its name in code. This puts the label, or else plain words, in its place. */
 export function withLabel(message: string, label?: string): string {
   return message
-    .replace(
-      /^The ([a-z]\w*) field/,
-      (_all, name: string) => label ?? `The ${spelledOut(name)} field`,
-    )
+    .replace(/^The (\w+) field/, (_all, name: string) => label ?? `The ${spelledOut(name)} field`)
     .replace(
       /\bthe ([a-z]\w*) field\./,
       (_all, name: string) => `the ${label ? inSentence(label) : spelledOut(name)} field.`,
@@ -51,7 +48,7 @@ export function withLabel(message: string, label?: string): string {
 
 /** `address.line1` may be the input `line1`, and `measurements.2` the input `measurements`. */
 function namesFor(path: string): string[] {
-  return [path, path.replace(/\.\d+$/, '')].flatMap((each) =>
+  return [path, path.replace(/(\.\d+)+$/, '')].flatMap((each) =>
     each.split('.').map((_part, start, parts) => parts.slice(start).join('.')),
   );
 }

@@ -79,7 +79,13 @@ export function useForm<Values extends object>(initial: Values): Form<Values> {
     element: HTMLFormElement,
     submission: Submission<Values, Result>,
   ): Promise<void> {
-    const { check, save, onSaved, inputOf, explain = ({ message }) => message } = submission;
+    const {
+      check,
+      save,
+      onSaved,
+      inputOf,
+      explain = ({ message }: Error): string => message,
+    } = submission;
     const [values, saved] = [form.getValues(), form.getInitialValues()];
     const found = check?.(values) ?? {};
     const firstFault = Object.values(found).find(Boolean);

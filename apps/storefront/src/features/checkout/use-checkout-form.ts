@@ -37,7 +37,10 @@ export function checkCheckout(values: CheckoutValues): Faults {
   return {
     email: checkEmail(values.email),
     firstName: checkFilled(values.firstName, 'first name'),
-    lastName: checkFilled(values.lastName, 'last name'),
+    lastName:
+      `${values.firstName} ${values.lastName}`.length > 120
+        ? 'Both names together take at most 120 characters.'
+        : checkFilled(values.lastName, 'last name'),
     phone: checkPhone(values.phone),
     ...checkAddress(values),
   };

@@ -52,6 +52,12 @@ function toChanges(values: typeof BLANK): BulkChanges {
   };
 }
 
+/** The server would word its limit as a rise of minus so much. */
+function checkAmount(amount: string, pricing: keyof typeof PRICING): string | undefined {
+  const isTooDeep = pricing === 'lower' && parseNumber(amount) > 90;
+  return isTooDeep ? 'Prices can be lowered by at most 90%.' : checkNumber(amount, 'amount');
+}
+
 interface BulkEditDialogProps {
   ids: string[];
   onEdited: () => void;
@@ -78,7 +84,7 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
       action="Apply"
       draft={draft}
       check={({ amount, stock }) => ({
-        amount: pricing ? checkNumber(amount, 'amount') : undefined,
+        amount: pricing ? checkAmount(amount, pricing) : undefined,
         stock: checkOptionalNumber(stock),
         nothing: draft.dirty ? undefined : 'Please choose something to change.',
       })}

@@ -38,11 +38,21 @@ export function TaxRateDialog({ rates, rate, onClose }: TaxRateDialogProps): Rea
       title={rate ? 'Edit rate' : 'New rate'}
       action="Save rate"
       draft={draft}
-      check={({ validFrom, percent, threshold, percentAbove }) => ({
-        validFrom: checkFilled(validFrom, 'day'),
+      check={({ taxClass, validFrom, percent, threshold, percentAbove }) => ({
+        validFrom: rates.some(
+          (each) => each !== rate && each.taxClass === taxClass && each.validFrom === validFrom,
+        )
+          ? 'This class has a rate from that day already.'
+          : checkFilled(validFrom, 'day'),
         percent: checkNumber(percent, 'rate'),
-        threshold: checkOptionalNumber(threshold),
-        percentAbove: checkOptionalNumber(percentAbove),
+        threshold:
+          percentAbove && !threshold
+            ? 'Please say up to what price the first rate holds.'
+            : checkOptionalNumber(threshold),
+        percentAbove:
+          threshold && !percentAbove
+            ? 'Please give the rate above that price.'
+            : checkOptionalNumber(percentAbove),
       })}
       save={({ percent, threshold, percentAbove, ...plain }) =>
         saveTaxRates([
