@@ -3,10 +3,13 @@ import { defineConfig } from 'vitest/config';
 import { ROOT, WORKERS } from './src/workspace.js';
 
 const API_TESTS = 'apps/api/**/*.test.ts';
+/** On SQLite too, these run with the long half: they spend their time on big inputs. */
+const LONG_API_TESTS = 'apps/api/**/{fuzz,limits,maintenance,media,real-files}.test.ts';
 const COMMAND_TESTS = '{apps/*/test,packages/e2e/faults}/**/*.test.ts';
 const postgresUrl = process.env.TEST_DATABASE_URL;
 // Each file boots a shop of its own, so they can share loaded modules, which saves seconds on each.
 const api = { include: [API_TESTS], isolate: false };
+const onSqlite = { ...api, env: { TEST_DATABASE_URL: '' } };
 
 /**
  * @param {string} name
@@ -36,7 +39,8 @@ export default defineConfig({
         include: ['{apps,packages}/**/*.test.{ts,tsx}'],
         exclude: [API_TESTS, COMMAND_TESTS, 'packages/e2e/package/**'],
       }),
-      project('api-sqlite', { ...api, env: { TEST_DATABASE_URL: '' } }),
+      project('api-sqlite', { ...onSqlite, exclude: [LONG_API_TESTS] }),
+      project('api-sqlite-long', { ...onSqlite, include: [LONG_API_TESTS] }),
       ...(postgresUrl ? [project('api-postgres', api)] : []),
       project('command', { include: [COMMAND_TESTS], testTimeout: 300_000 }),
     ],

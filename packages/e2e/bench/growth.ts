@@ -17,7 +17,6 @@ function multiplyOrders(file: string, total: number): void {
     id: "id || '-' || copy",
     order_id: "order_id || '-' || copy",
     token: "token || '-' || copy",
-    idempotency_key: 'null',
     number: `number + copy * ${REAL_ORDERS}`,
     created_at: 'created_at - copy * 86400000',
   };

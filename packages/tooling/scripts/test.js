@@ -14,7 +14,11 @@ const HALVES = {
     await runJourneys([`--grep=${MAIN_JOURNEYS}`]),
   ],
   more: async () => [
-    await runVitestWithPostgres(['--project=api-postgres', '--project=command']),
+    await runVitestWithPostgres([
+      '--project=api-sqlite-long',
+      '--project=api-postgres',
+      '--project=command',
+    ]),
     await runJourneys([`--grep-invert=${MAIN_JOURNEYS}`]),
   ],
 };

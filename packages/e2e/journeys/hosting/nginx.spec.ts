@@ -112,6 +112,7 @@ async function buyWhileTheSellerWatches({ owner, newPage, folder }) {
   await expect(seller.getByText(/no orders/i)).toBeVisible();
   expect(await seller.context().cookies()).toMatchObject([
     { name: '__Host-pallu_session', domain: 'api.pallu.test', secure: true, httpOnly: true },
+    { name: '__Host-pallu_device', domain: 'api.pallu.test', secure: true, httpOnly: true },
   ]);
 
   await addToCart(shopper, saree);

@@ -7,6 +7,6 @@ test(
     await page.goto(`${shop.apiUrl}/api/docs`);
     await page.getByText('Places an order and takes its stock').click();
     await expect(page.getByText('idempotency-key').first()).toBeVisible();
-    await expect(page.getByText('userPhone').first()).toBeVisible();
+    await expect(page.getByText('userPhone').filter({ visible: true }).first()).toBeVisible();
   },
 );

@@ -3,12 +3,12 @@ import { z } from 'zod';
 import type { Access } from './access';
 import type { Schemas } from './operation';
 
-export type JsonSchema = z.core.JSONSchema.JSONSchema;
+type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Declared = Schemas & { operationId: string; summary: string };
 
 type Content = Record<string, { schema: JsonSchema }>;
 
-export interface OperationDescription {
+interface OperationDescription {
   operationId: string;
   summary: string;
   'x-access': Access;

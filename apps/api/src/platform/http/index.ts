@@ -1,11 +1,6 @@
 export { requireStaff, signedIn } from './access';
 export { clearCookie, setCookie } from './cookies';
-export {
-  describeApi,
-  type ApiDescription,
-  type JsonSchema,
-  type OperationDescription,
-} from './description';
+export { describeApi, type ApiDescription } from './description';
 export { sendCsv, sendDownload } from './files';
 export { readForm, requireFile } from './forms';
 export { operation } from './operation';

@@ -53,7 +53,7 @@ async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
     shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
     if (age > 2 * LATE_PAYMENT_WINDOW) return undefined;
   }
-  return { runAgainAt: now + (age < HOUR ? MINUTE : Math.min(age / 4, 6 * HOUR)) };
+  return { runAgainAt: now + (age < HOUR ? MINUTE : Math.min(Math.round(age / 4), 6 * HOUR)) };
 }
 
 /** Tries until the refund is over. The seller is told, once, if it has not even been taken in an hour. */

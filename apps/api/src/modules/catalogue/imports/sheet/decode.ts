@@ -3,6 +3,9 @@ import { invalid } from '../../../../platform/errors';
 /** Those that spreadsheets save in. */
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
+// eslint-disable-next-line no-control-regex -- old programs end a file with Ctrl+Z
+const END_MARKS = /^\ufeff+|\x1a$/g;
+
 /** A text file, with plain line feeds. */
 export async function decodeText(content: Buffer): Promise<string> {
   // On first use, since the detector's tables are large.
@@ -16,9 +19,8 @@ export async function decodeText(content: Buffer): Promise<string> {
   });
   if (!encoding)
     throw invalid('file', 'This file is not a spreadsheet. Save it as CSV UTF-8 or as .xlsx.');
-  // eslint-disable-next-line no-control-regex -- old programs end a file with Ctrl+Z
   return iconv
     .decode(content, encoding)
-    .replace(/^\ufeff+|\x1a$/g, '')
+    .replace(END_MARKS, '')
     .replace(/\r\r?\n|\r/g, '\n');
 }
