@@ -12,6 +12,7 @@ import { liveEvents } from './010-live-events';
 import { signIns } from './011-sign-ins';
 import { requestKeys } from './012-request-keys';
 import { orderTable } from './013-orders';
+import { changingOrders } from './014-changing-orders';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -28,4 +29,5 @@ export const migrations: Migration[] = [
   signIns,
   requestKeys,
   orderTable,
+  changingOrders,
 ];

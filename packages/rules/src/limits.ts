@@ -19,3 +19,6 @@ export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_PAGE_SIZE = 100;
 export const MAX_PICTURE_BYTES = 25 * 1024 * 1024;
 export const MAX_LOT_PHOTOS = 240;
+
+/** With a shopper's request for a return or an exchange. */
+export const MAX_RETURN_PHOTOS = 3;

@@ -6,6 +6,8 @@ export interface ServerEvents {
   newOrder: (order: { _id: string; number: number; total: number }) => void;
   /** To staff, when an order changes in any other way. */
   orderChanged: (order: { _id: string }) => void;
+  /** To staff, when a shopper gives a UPI reference or asks for a return. */
+  orderWaits: (order: { _id: string; text: string }) => void;
   /** To staff, as a user's import is written: how many of the file's products are dealt with. */
   importProgress: (progress: { userId: string; done: number; total: number }) => void;
   /** To everyone, when staff ask open pages to reload. */

@@ -22,6 +22,7 @@ export function useLiveOrders(): void {
     connectSocket(config)
       .on('connect', refetch)
       .on('orderChanged', refetch)
+      .on('orderWaits', ({ text }) => notify(text))
       .on('newOrder', ({ number, total }) => {
         refetch();
         notify(`New order #${number} for ${formatMoney(total)}`);

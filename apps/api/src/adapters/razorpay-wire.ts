@@ -14,6 +14,7 @@ export const linkSchema = z
   .object({
     id: idSchema,
     status: z.string(),
+    amount: z.int(),
     currency: z.string().default('INR'),
     payments: z
       .array(z.object({ payment_id: idSchema, amount: z.int(), status: z.string() }))
@@ -24,12 +25,15 @@ export const linkSchema = z
     ({ status, payments }) => status !== 'paid' || Boolean(payments?.length),
     'The link is paid, but its payment is not listed yet',
   )
-  .transform(({ id, status, currency, payments }): GatewayLink => ({
+  .transform(({ id, status, amount, currency, payments }): GatewayLink => ({
     id,
+    amount,
+    currency,
+    paid: status === 'paid',
     payable: status === 'created',
     payments: (payments ?? [])
       .filter((payment) => payment.status === 'captured')
-      .map(({ payment_id, amount }) => ({ id: payment_id, amount, currency })),
+      .map((payment) => ({ id: payment.payment_id, amount: payment.amount, currency })),
   }));
 
 export const linkListSchema = z.object({

@@ -1537,6 +1537,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/by-token/{token}/pay-balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives the one payable link, or the UPI details, for a confirmed order's `payable` */
+        post: operations["payBalance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/photos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stores a photo for a request to return or exchange */
+        post: operations["uploadReturnPhoto"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/return-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Asks to return or exchange pieces, within the shop's return window */
+        post: operations["askForReturn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/return-requests/{requestId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraws such a request */
+        delete: operations["withdrawReturnRequest"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders": {
         parameters: {
             query?: never;
@@ -1547,7 +1615,7 @@ export interface paths {
         /** Orders, newest first; all of them unless paged */
         get: operations["listOrders"];
         put?: never;
-        /** Holds pieces for a customer, or records a sale that is paid already */
+        /** Holds pieces for a customer, or records a sale that is paid already or will be on delivery */
         post: operations["sellInChat"];
         delete?: never;
         options?: never;
@@ -1688,7 +1756,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Corrects the recipient, the address or the tracking details */
+        /** Corrects the recipient, the address or the tracking details, or lengthens a hold */
         patch: operations["updateOrder"];
         trace?: never;
     };
@@ -1701,8 +1769,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Packs, dispatches, delivers or cancels it, or notes a refused parcel */
+        /** Packs, dispatches or delivers all or part of it, notes a refused parcel, undoes any of these, or cancels it */
         post: operations["takeOrderStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/reissue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Credits its invoices and issues them again, with today's names, addresses and HSN codes */
+        post: operations["reissueInvoices"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1726,7 +1811,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/orders/{id}/payments": {
+    "/api/orders/{id}/amendments": {
         parameters: {
             query?: never;
             header?: never;
@@ -1735,15 +1820,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Records that the amount due has reached the seller: UPI, cash or collected COD */
-        post: operations["recordPayment"];
+        /** Edits what has not left, or exchanges what has */
+        post: operations["amendOrder"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/orders/{id}/upi-reference": {
+    "/api/orders/{id}/amendments/{amendmentId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1753,8 +1838,8 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Says that no payment with the given reference has arrived */
-        delete: operations["rejectUpiReference"];
+        /** Calls off an exchange whose replacement has not left */
+        delete: operations["withdrawExchange"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1772,6 +1857,74 @@ export interface paths {
         /** Takes goods back, to stock or as damaged. It sends no money */
         post: operations["returnOrderLines"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/return-requests/{requestId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Accepts or declines a shopper's request. An amendment that names it accepts it too */
+        put: operations["answerReturnRequest"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Records that all or part of the amount due has reached the seller: UPI, cash or collected COD */
+        post: operations["recordPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/payments/{paymentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Strikes out a payment that was recorded in error. A repeat does nothing */
+        delete: operations["removePayment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/upi-reference": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Says that no payment with the given reference has arrived */
+        delete: operations["rejectUpiReference"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1862,6 +2015,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reports/{month}/missing-hsn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What was invoiced in a month and has no HSN code, and so is left out of its HSN file */
+        get: operations["listMissingHsn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tax-rates": {
         parameters: {
             query?: never;
@@ -1922,6 +2092,50 @@ export interface components {
             city: string;
             state: string;
             pincode: string;
+        };
+        Amendment: {
+            _id: string;
+            /** @enum {string} */
+            kind: "edit" | "exchange";
+            /** @enum {string} */
+            status: "done" | "awaiting" | "withdrawn";
+            summary: string;
+            /** @description By how much the balance rose */
+            difference: number;
+            withdrawable: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        AmendmentRequest: {
+            add?: components["schemas"]["CartItem"][];
+            /** @description Only what has not left */
+            remove?: {
+                lineId: string;
+                /** @description Pieces, or metres */
+                quantity: number;
+            }[];
+            /** @description What has come back; with `add`, this is an exchange */
+            returns?: {
+                lineId: string;
+                /** @description Pieces, or metres */
+                quantity: number;
+                /** @description False if it came back damaged */
+                restock: boolean;
+            }[];
+            /** @description The returns are only promised. Record them as a return when they arrive */
+            awaitReturn?: boolean;
+            /** @description With `awaitReturn`: what is added may leave before they arrive */
+            shipFirst?: boolean;
+            /** @description The whole order's, from now on. Left out, each line keeps its share */
+            discount?: number;
+            /** @description The whole order's, from now on */
+            shipping?: number;
+            /** @description The shopper's request that this accepts */
+            requestId?: string;
+            /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
+            revision?: number;
+            /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+            expectedTotal?: number;
         };
         Announcement: {
             messages: string[];
@@ -2025,22 +2239,24 @@ export interface components {
             discount?: number;
             /** @description In place of the shop's own rule */
             shipping?: number;
-            /** @description She has taken it with her: nothing is shipped */
+            /** @description In place of `discount`: what the whole order is to come to */
+            finalPrice?: number;
+            /** @description The shopper has taken it: nothing is shipped */
             handedOver?: boolean;
+            /**
+             * @description In place of `holdUntil`: it is paid already, or with `cod` will be on delivery
+             * @enum {string}
+             */
+            paidBy?: "upi" | "cash" | "cod";
             userName?: string;
             userEmail?: string;
             userPhone?: string;
             address?: components["schemas"]["Address"];
             /**
              * Format: date-time
-             * @description Holds the pieces until then, for her to pay by link
+             * @description Holds the pieces until then, to be paid by link
              */
             holdUntil?: string;
-            /**
-             * @description In place of `holdUntil`: it is paid already
-             * @enum {string}
-             */
-            paidBy?: "upi" | "cash";
             reference?: string;
             /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
             expectedTotal?: number;
@@ -2211,6 +2427,11 @@ export interface components {
         Message: {
             message: string;
         };
+        MissingHsn: {
+            productId: string;
+            addOnId: string | null;
+            name: string;
+        };
         NewAddOn: {
             name: string;
             /** @default  */
@@ -2371,6 +2592,10 @@ export interface components {
             upiReference: string | null;
             paid: number;
             refunded: number;
+            /** @description The part of the total that was cancelled, returned or given back */
+            credited: number;
+            /** @description Total, less credited, less paid, plus refunded. Above 0, the shopper owes */
+            balance: number;
             /** @description What has yet to reach the seller */
             amountDue: number;
             /** @description What the seller owes back */
@@ -2379,8 +2604,12 @@ export interface components {
             holdUntil: string | null;
             courier: string;
             trackingNumber: string;
+            /** @description `status`, `courier` and `trackingNumber` follow from these */
+            shipments: components["schemas"]["Shipment"][];
+            /** @description Goes up with each change to the goods or the money */
+            revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem")[];
+            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
         };
         OrderDetail: {
             subtotal: number;
@@ -2414,6 +2643,10 @@ export interface components {
             upiReference: string | null;
             paid: number;
             refunded: number;
+            /** @description The part of the total that was cancelled, returned or given back */
+            credited: number;
+            /** @description Total, less credited, less paid, plus refunded. Above 0, the shopper owes */
+            balance: number;
             /** @description What has yet to reach the seller */
             amountDue: number;
             /** @description What the seller owes back */
@@ -2422,14 +2655,39 @@ export interface components {
             holdUntil: string | null;
             courier: string;
             trackingNumber: string;
+            /** @description `status`, `courier` and `trackingNumber` follow from these */
+            shipments: components["schemas"]["Shipment"][];
+            /** @description Goes up with each change to the goods or the money */
+            revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem")[];
+            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
             can: {
                 pay: boolean;
+                /** @description It is confirmed, and `payable` can be paid now */
+                payBalance: boolean;
                 giveUpiReference: boolean;
                 setAddress: boolean;
                 cancel: boolean;
             };
+            /** @description How it stands, in the words that its mail and messages use */
+            standing: {
+                heading: string;
+                text: string;
+                payment: string;
+            };
+            /** @description The amount due, less what a courier is to collect */
+            payable: number;
+            returnWindow: {
+                lastDay: string;
+                /** @description What can be asked to be returned or exchanged */
+                lines: {
+                    lineId: string;
+                    quantity: number;
+                }[];
+                /** @description Lines that the shop does not take back */
+                excepted: string[];
+            } | null;
+            returnRequests: components["schemas"]["ReturnRequest"][];
             /** @description While it can be paid: the ways to do so */
             paymentMethods: ("cod" | "upi" | "razorpay")[];
             /** @description Where to send a direct UPI payment, while one is awaited */
@@ -2466,6 +2724,12 @@ export interface components {
             /** @description Price times quantity */
             amount: number;
             returned: number;
+            /** @description How much has yet to leave, and so can be edited */
+            unsent: number;
+            /** @description How much is with the shopper, or in a refused parcel */
+            returnable: number;
+            /** @description How much of that an exchange is waiting for */
+            expected: number;
             productId: string;
             variantId: string;
             variantTitle: string;
@@ -2482,6 +2746,12 @@ export interface components {
                 /** @description Price times quantity */
                 amount: number;
                 returned: number;
+                /** @description How much has yet to leave, and so can be edited */
+                unsent: number;
+                /** @description How much is with the shopper, or in a refused parcel */
+                returnable: number;
+                /** @description How much of that an exchange is waiting for */
+                expected: number;
                 id: string;
                 measurements: {
                     [key: string]: string;
@@ -2510,7 +2780,10 @@ export interface components {
             /** @description Price times quantity over those orders */
             revenue: number;
             discounts: number;
+            /** @description Of cancelled orders too */
             refunds: number;
+            /** @description What was charged for goods that came back */
+            returns: number;
             tax: number;
             /** @description Cash on delivery that has not been collected */
             codOwed: number;
@@ -2704,6 +2977,22 @@ export interface components {
              */
             paymentMethod?: "cod" | "upi" | "razorpay";
         };
+        ReturnRequest: {
+            _id: string;
+            /** @enum {string} */
+            kind: "return" | "exchange";
+            /** @enum {string} */
+            status: "requested" | "accepted" | "declined" | "withdrawn" | "completed";
+            lines: {
+                lineId: string;
+                quantity: number;
+            }[];
+            reason: string;
+            photos: string[];
+            reply: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
         Review: {
             _id: string;
             productId: string;
@@ -2786,6 +3075,14 @@ export interface components {
                 /** @description One line beside the buy button */
                 returnsNote: string;
             };
+            returns: {
+                /** @description For how many days after delivery an order's page takes a request; 0 for never */
+                windowDays: number;
+                /** @description Whether cloth cut by the metre can be returned */
+                cutCloth: boolean;
+                /** @description Whether a piece stitched to measurements can be returned */
+                stitched: boolean;
+            };
             tax: {
                 /**
                  * @description `gst` is included in prices; `flat` is added on top
@@ -2866,6 +3163,14 @@ export interface components {
                 /** @description One line beside the buy button */
                 returnsNote?: string;
             };
+            returns?: {
+                /** @description For how many days after delivery an order's page takes a request; 0 for never */
+                windowDays?: number;
+                /** @description Whether cloth cut by the metre can be returned */
+                cutCloth?: boolean;
+                /** @description Whether a piece stitched to measurements can be returned */
+                stitched?: boolean;
+            };
             tax?: {
                 /**
                  * @description `gst` is included in prices; `flat` is added on top
@@ -2905,6 +3210,22 @@ export interface components {
                 shipping?: string;
                 returns?: string;
             };
+        };
+        Shipment: {
+            _id: string;
+            /** @enum {string} */
+            status: "packed" | "in-transit" | "delivered" | "refused";
+            /** @description Add-ons travel with their piece */
+            lines: {
+                lineId: string;
+                quantity: number;
+            }[];
+            courier: string;
+            trackingNumber: string;
+            /** @description This parcel's share of the amount due */
+            collect: number;
+            dispatchedAt: string | null;
+            deliveredAt: string | null;
         };
         ShopProfile: {
             name: string;
@@ -2995,6 +3316,10 @@ export interface components {
             upiReference: string | null;
             paid: number;
             refunded: number;
+            /** @description The part of the total that was cancelled, returned or given back */
+            credited: number;
+            /** @description Total, less credited, less paid, plus refunded. Above 0, the shopper owes */
+            balance: number;
             /** @description What has yet to reach the seller */
             amountDue: number;
             /** @description What the seller owes back */
@@ -3003,14 +3328,43 @@ export interface components {
             holdUntil: string | null;
             courier: string;
             trackingNumber: string;
+            /** @description `status`, `courier` and `trackingNumber` follow from these */
+            shipments: components["schemas"]["Shipment"][];
+            /** @description Goes up with each change to the goods or the money */
+            revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem")[];
+            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
             can: {
                 pay: boolean;
+                /** @description It is confirmed, and `payable` can be paid now */
+                payBalance: boolean;
                 giveUpiReference: boolean;
                 setAddress: boolean;
                 cancel: boolean;
+                edit: boolean;
+                exchange: boolean;
+                extendHold: boolean;
+                reissue: boolean;
             };
+            /** @description How it stands, in the words that its mail and messages use */
+            standing: {
+                heading: string;
+                text: string;
+                payment: string;
+            };
+            /** @description The amount due, less what a courier is to collect */
+            payable: number;
+            returnWindow: {
+                lastDay: string;
+                /** @description What can be asked to be returned or exchanged */
+                lines: {
+                    lineId: string;
+                    quantity: number;
+                }[];
+                /** @description Lines that the shop does not take back */
+                excepted: string[];
+            } | null;
+            returnRequests: components["schemas"]["ReturnRequest"][];
             /** @description While it can be paid: the ways to do so */
             paymentMethods: ("cod" | "upi" | "razorpay")[];
             /** @description Where to send a direct UPI payment, while one is awaited */
@@ -3040,6 +3394,40 @@ export interface components {
             reviewable: string[];
             /** @description What staff can do next */
             steps: ("record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
+            /** @description The most that can be recorded as received */
+            receivable: number;
+            /** @description The most that can be refunded */
+            refundable: number;
+            readyToPack: {
+                lineId: string;
+                quantity: number;
+            }[];
+            /** @description Each shipment, and then the rest */
+            parcels: {
+                /** @description Null for whatever is not yet packed */
+                shipmentId: string | null;
+                lines: {
+                    lineId: string;
+                    quantity: number;
+                }[];
+                /** @description What its label says about money */
+                slip: string;
+                steps: ("pack" | "dispatch" | "deliver" | "refuse" | "undo")[];
+            }[];
+            amendments: components["schemas"]["Amendment"][];
+            payments: {
+                _id: string;
+                /** @enum {string} */
+                method: "cod" | "upi" | "razorpay" | "cash";
+                reference: string | null;
+                amount: number;
+                /** @description Differs after a gateway's offer or fee */
+                charged: number;
+                /** @description Whether it can be struck out as recorded in error */
+                removable: boolean;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
             /** @description Something to look into by hand, or empty */
             problem: string;
             shopperUrl: string;
@@ -3058,6 +3446,7 @@ export interface components {
                 amount: number;
                 /** @enum {string} */
                 status: "pending" | "processed" | "failed";
+                purpose: ("lines" | "shipping" | "goodwill") | null;
                 /** Format: date-time */
                 createdAt: string;
             }[];
@@ -6948,10 +7337,178 @@ export interface operations {
             };
         };
     };
+    payBalance: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    paymentMethod: "upi" | "razorpay";
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedAmount?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckoutReply"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    uploadReturnPhoto: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    askForReturn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "return" | "exchange";
+                    lines: {
+                        lineId: string;
+                        /** @description Pieces, or metres */
+                        quantity: number;
+                    }[];
+                    /** @description For an exchange, also what is wanted instead */
+                    reason: string;
+                    /** @description As the order's photo upload gave them */
+                    photos?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdrawReturnRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+                requestId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     listOrders: {
         parameters: {
             query?: {
-                /** @description Part of an id, email, name or phone number, or an order number */
+                /** @description An order's number, a UPI reference, an invoice's number, a piece's code, or part of an id, email, name, phone or tracking number */
                 q?: string;
                 /** @description A day in India */
                 from?: string;
@@ -7092,7 +7649,7 @@ export interface operations {
     summariseOrders: {
         parameters: {
             query?: {
-                /** @description Part of an id, email, name or phone number, or an order number */
+                /** @description An order's number, a UPI reference, an invoice's number, a piece's code, or part of an id, email, name, phone or tracking number */
                 q?: string;
                 /** @description A day in India */
                 from?: string;
@@ -7194,7 +7751,7 @@ export interface operations {
     exportOrders: {
         parameters: {
             query?: {
-                /** @description Part of an id, email, name or phone number, or an order number */
+                /** @description An order's number, a UPI reference, an invoice's number, a piece's code, or part of an id, email, name, phone or tracking number */
                 q?: string;
                 /** @description A day in India */
                 from?: string;
@@ -7247,8 +7804,15 @@ export interface operations {
                     discount?: number;
                     /** @description In place of the shop's own rule */
                     shipping?: number;
-                    /** @description She has taken it with her: nothing is shipped */
+                    /** @description In place of `discount`: what the whole order is to come to */
+                    finalPrice?: number;
+                    /** @description The shopper has taken it: nothing is shipped */
                     handedOver?: boolean;
+                    /**
+                     * @description In place of `holdUntil`: it is paid already, or with `cod` will be on delivery
+                     * @enum {string}
+                     */
+                    paidBy?: "upi" | "cash" | "cod";
                 };
             };
         };
@@ -7322,6 +7886,13 @@ export interface operations {
                     email?: string;
                     courier?: string;
                     trackingNumber?: string;
+                    /** @description Needed only to choose among several parcels */
+                    shipmentId?: string;
+                    /**
+                     * Format: date-time
+                     * @description Lengthens the hold of an unpaid order
+                     */
+                    holdUntil?: string;
                 };
             };
         };
@@ -7349,7 +7920,10 @@ export interface operations {
     takeOrderStep: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -7360,12 +7934,59 @@ export interface operations {
                 "application/json": {
                     courier?: string;
                     trackingNumber?: string;
-                    /** @enum {string} */
-                    step: "pack" | "dispatch" | "deliver" | "refuse" | "cancel";
+                    /** @description Needed only to choose among several parcels */
+                    shipmentId?: string;
+                    /**
+                     * @description `undo` takes a parcel one step back
+                     * @enum {string}
+                     */
+                    step: "pack" | "dispatch" | "deliver" | "refuse" | "undo" | "cancel";
+                    /** @description Makes a parcel of only these */
+                    lines?: {
+                        lineId: string;
+                        /** @description Pieces, or metres */
+                        quantity: number;
+                    }[];
                     note?: string;
+                    /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
+                    revision?: number;
                 };
             };
         };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reissueInvoices: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Success */
             200: {
@@ -7425,10 +8046,180 @@ export interface operations {
             };
         };
     };
+    amendOrder: {
+        parameters: {
+            query?: {
+                /** @description Shows the result, and saves nothing */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AmendmentRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdrawExchange: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+                amendmentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    returnOrderLines: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    lines: {
+                        lineId: string;
+                        /** @description Pieces, or metres */
+                        quantity: number;
+                        /** @description False if it came back damaged */
+                        restock: boolean;
+                    }[];
+                    /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
+                    revision?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    answerReturnRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+                requestId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    status: "accepted" | "declined";
+                    reply?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     recordPayment: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -7440,9 +8231,48 @@ export interface operations {
                     /** @enum {string} */
                     method: "upi" | "cash" | "cod";
                     reference?: string;
+                    /** @description All that is due, unless given. Less confirms an unpaid order, with the rest on delivery */
+                    amount?: number;
+                    /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
+                    revision?: number;
                 };
             };
         };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    removePayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+                paymentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Success */
             200: {
@@ -7495,52 +8325,6 @@ export interface operations {
             };
         };
     };
-    returnOrderLines: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Calls with one key act once */
-                "idempotency-key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    lines: {
-                        lineId: string;
-                        /** @description Pieces, or metres */
-                        quantity: number;
-                        /** @description False if it came back damaged */
-                        restock: boolean;
-                    }[];
-                };
-            };
-        };
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["StaffOrder"];
-                };
-            };
-            /** @description A refusal or a failure */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     refundOrder: {
         parameters: {
             query?: never;
@@ -7559,8 +8343,17 @@ export interface operations {
                     /** @description Whatever is beyond `refundDue` lowers the price, with a credit note */
                     amount: number;
                     reason?: string;
-                    /** @description She has sent it herself, although it was paid online */
+                    /** @description The seller has sent it, although it was paid online */
                     byHand?: boolean;
+                    /**
+                     * @description `shipping` and `goodwill` come on top of what is owed. Otherwise goods that come back later are set against it
+                     * @enum {string}
+                     */
+                    purpose?: "lines" | "shipping" | "goodwill";
+                    /** @description With `lines`: which ones */
+                    lineIds?: string[];
+                    /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
+                    revision?: number;
                 };
             };
         };
@@ -7698,6 +8491,37 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listMissingHsn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                month: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissingHsn"][];
                 };
             };
             /** @description A refusal or a failure */

@@ -1,6 +1,6 @@
-import type { Body, Query } from '../contract';
+import type { Body, Query, Reply } from '../contract';
 import type { CheckoutReply, Message, Order, OrderDetail } from '../generated/models';
-import type { CallOptions } from '../options';
+import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import type { Page } from '../pages';
 import { Resource } from '../transport';
 
@@ -36,6 +36,53 @@ export class Orders extends Resource {
       path: { token },
       body,
       repeatable: true,
+    });
+  }
+
+  /** Gives the one payable link, or the UPI details, for what is left to pay on a confirmed order. */
+  payBalance(
+    token: string,
+    body: Body<'payBalance'>,
+    options?: KeyedOptions,
+  ): Promise<CheckoutReply> {
+    return this.http.json('post', '/api/orders/by-token/{token}/pay-balance', {
+      ...keyed(options),
+      path: { token },
+      body,
+    });
+  }
+
+  /** Stores a photo, for `askForReturn` to name. */
+  uploadPhoto(
+    token: string,
+    file: Blob,
+    options?: CallOptions,
+  ): Promise<Reply<'uploadReturnPhoto'>> {
+    return this.http.json('post', '/api/orders/by-token/{token}/photos', {
+      ...options,
+      path: { token },
+      form: { file },
+    });
+  }
+
+  /** Asks to return or exchange what the order's `returnWindow` lists. */
+  askForReturn(
+    token: string,
+    body: Body<'askForReturn'>,
+    options?: KeyedOptions,
+  ): Promise<OrderDetail> {
+    return this.http.json('post', '/api/orders/by-token/{token}/return-requests', {
+      ...keyed(options),
+      path: { token },
+      body,
+    });
+  }
+
+  /** Withdraws such a request. */
+  withdrawRequest(token: string, requestId: string, options?: KeyedOptions): Promise<OrderDetail> {
+    return this.http.json('delete', '/api/orders/by-token/{token}/return-requests/{requestId}', {
+      ...keyed(options),
+      path: { token, requestId },
     });
   }
 

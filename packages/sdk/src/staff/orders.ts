@@ -36,14 +36,69 @@ export class StaffOrders extends Orders {
     return this.http.json('get', '/api/orders/{id}', { ...options, path: { id } });
   }
 
-  /** Corrects the recipient, the address or the tracking details. */
+  /** Corrects the recipient, the address or the tracking details, or lengthens a hold. */
   update(id: string, body: Body<'updateOrder'>, options?: CallOptions): Promise<StaffOrder> {
     return this.http.json('patch', '/api/orders/{id}', { ...options, path: { id }, body });
   }
 
-  /** Packs, dispatches, delivers or cancels it, or notes a refused parcel. */
-  step(id: string, body: Body<'takeOrderStep'>, options?: CallOptions): Promise<StaffOrder> {
-    return this.http.json('post', '/api/orders/{id}/steps', { ...options, path: { id }, body });
+  /** Packs, dispatches or delivers all or part of it, notes a refused parcel, undoes any of these, or cancels it. */
+  step(id: string, body: Body<'takeOrderStep'>, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/steps', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** Edits what has not left, or exchanges what has. */
+  amend(id: string, body: Body<'amendOrder'>, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/amendments', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** The order as that change would leave it. Nothing is saved. */
+  previewAmendment(
+    id: string,
+    body: Body<'amendOrder'>,
+    options?: CallOptions,
+  ): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/amendments', {
+      ...options,
+      path: { id },
+      query: { dryRun: true },
+      body,
+      repeatable: true,
+    });
+  }
+
+  /** Calls off an exchange whose replacement has not left. */
+  withdrawExchange(id: string, amendmentId: string, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('delete', '/api/orders/{id}/amendments/{amendmentId}', {
+      ...keyed(options),
+      path: { id, amendmentId },
+    });
+  }
+
+  /** Accepts or declines a shopper's request to return or exchange. */
+  answerRequest(
+    id: string,
+    requestId: string,
+    body: Body<'answerReturnRequest'>,
+    options?: KeyedOptions,
+  ): Promise<StaffOrder> {
+    return this.http.json('put', '/api/orders/{id}/return-requests/{requestId}', {
+      ...keyed(options),
+      path: { id, requestId },
+      body,
+    });
+  }
+
+  /** Credits its invoices and issues them again, with today's names, addresses and HSN codes. */
+  reissue(id: string, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/reissue', { ...keyed(options), path: { id } });
   }
 
   /** Adds a note that only staff see. */
@@ -51,13 +106,25 @@ export class StaffOrders extends Orders {
     return this.http.json('post', '/api/orders/{id}/notes', { ...options, path: { id }, body });
   }
 
-  /** Records that the amount due has reached the seller: UPI, cash or collected COD. */
+  /** Records that all or part of the amount due has reached the seller: UPI, cash or collected COD. */
   recordPayment(
     id: string,
     body: Body<'recordPayment'>,
-    options?: CallOptions,
+    options?: KeyedOptions,
   ): Promise<StaffOrder> {
-    return this.http.json('post', '/api/orders/{id}/payments', { ...options, path: { id }, body });
+    return this.http.json('post', '/api/orders/{id}/payments', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** Strikes out a payment that was recorded in error. */
+  removePayment(id: string, paymentId: string, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('delete', '/api/orders/{id}/payments/{paymentId}', {
+      ...keyed(options),
+      path: { id, paymentId },
+    });
   }
 
   /** Says that no payment with the shopper's UPI reference has arrived. */

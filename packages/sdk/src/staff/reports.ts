@@ -30,4 +30,12 @@ export class Reports extends Resource {
       path: { month, report },
     });
   }
+
+  /** What was invoiced in a month and has no HSN code, and so is left out of its HSN file. */
+  missingHsn(month: string, options?: CallOptions): Promise<Reply<'listMissingHsn'>> {
+    return this.http.json('get', '/api/reports/{month}/missing-hsn', {
+      ...options,
+      path: { month },
+    });
+  }
 }

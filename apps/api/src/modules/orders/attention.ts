@@ -1,14 +1,18 @@
-import { refundDueOf } from './payment-transitions';
+import { refundDueOf } from './balance';
+import { isBack, parcelsThatAre } from './parcels';
 import type { Order } from './schemas';
-import type { OrderRow } from './tables';
+import type { OrderRecord } from './tables';
 
 /** Why the seller should look at an order. */
-export function attentionOf(order: OrderRow): Order['attention'] {
+export function attentionOf(order: OrderRecord): Order['attention'] {
+  const awaitsReturn = order.amendments.some(({ status }) => status === 'awaiting');
   const reasons: Record<Order['attention'][number], boolean> = {
     'address-missing': order.address === null && ['processing', 'packed'].includes(order.status),
     'upi-to-confirm': order.paymentStatus === 'submitted',
-    'refund-due': refundDueOf(order) > 0,
+    'refund-due': refundDueOf(order) > 0 && !awaitsReturn,
     problem: order.problem !== '',
+    'parcel-refused': !parcelsThatAre(order, 'refused').every(isBack),
+    'return-requested': order.returnRequests.some(({ status }) => status === 'requested'),
   };
   return (Object.keys(reasons) as Order['attention']).filter((reason) => reasons[reason]);
 }

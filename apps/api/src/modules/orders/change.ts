@@ -1,32 +1,68 @@
-import { insertAll, insertTogether, toFlag, type Tx } from '../../platform/db';
-import { conflict } from '../../platform/errors';
+import { toJson, type Tx } from '../../platform/db';
+import { conflict, notFound } from '../../platform/errors';
 import { newId } from '../../platform/ids';
-import { attentionOf } from './attention';
+import type { Address } from '../people/accounts';
+import { mayCancel, type Actor } from './abilities';
 import {
-  allowedSteps,
-  fellThrough,
-  statusAfter,
-  type Actor,
-  type Step,
-} from './delivery-transitions';
-import { canBecome, paymentStatusOf } from './payment-transitions';
-import type { OrderEventRow, OrderRecord } from './tables';
+  applyAmendment,
+  settingOffRefunds,
+  withdrawAmendment,
+  type AmendmentPlan,
+} from './amendments';
+import { balanceOf } from './balance';
+import { assertSound, derive, markInvoiced } from './derive';
+import { nextOrderNumber } from './draft';
+import { refigure, requireLine, shareCharges } from './line-edits';
+import {
+  receiveGoods,
+  requireParcel,
+  takeParcelStep,
+  undoParcelStep,
+  wrongState,
+  type ParcelChoice,
+} from './parcel-steps';
+import { goodsOf, payableOf } from './parcels';
+import { creditRefund, type RefundReason } from './refund-credits';
+import { insertOrder, toRows, updateOrder, type OrderRows } from './save';
+import { isCalledOff, type ParcelStep } from './states';
+import type {
+  Amendment,
+  Frozen,
+  LineQuantity,
+  OrderDraft,
+  OrderEventRow,
+  OrderRecord,
+  OrderRow,
+  ReturnRequest,
+  Shipment,
+} from './tables';
 
-function differences<Row extends object>(before: Row, after: Row): Partial<Row> | undefined {
-  const changed = Object.entries(after).filter(
-    ([name, value]) => value !== before[name as keyof Row],
-  );
-  return changed.length > 0 ? (Object.fromEntries(changed) as Partial<Row>) : undefined;
-}
+/** The fields that nothing else follows from. */
+type Details = Pick<
+  OrderRow,
+  | 'name'
+  | 'phone'
+  | 'email'
+  | 'problem'
+  | 'holdUntil'
+  | 'seenAt'
+  | 'paymentMethod'
+  | 'upiReference'
+  | 'upiToConfirm'
+>;
 
-/** A working copy of an order that is locked, or new. Nothing is written until `save`. */
+type Tracking = Partial<Pick<Shipment, 'courier' | 'trackingNumber'>>;
+
+/** The verbs of an order that is locked, or new. Each leaves it whole; nothing is written until `save`. */
 export class OrderChange {
   readonly tx: Tx;
-  readonly order: OrderRecord;
   /** The member of staff who is acting, if one is. */
   readonly actorId: string | undefined;
-  readonly #wasConfirmed: boolean;
-  #saved: OrderRecord | undefined;
+  /** Set it to have the standing invoices credited and issued again. */
+  reissues = false;
+  readonly #order: OrderDraft;
+  readonly #began: { confirmed: boolean; payable: number } | undefined;
+  #saved: OrderRows | undefined;
   #events: OrderEventRow[] = [];
 
   constructor(
@@ -35,19 +71,28 @@ export class OrderChange {
     { actorId, isNew = false }: { actorId?: string; isNew?: boolean },
   ) {
     this.tx = tx;
-    this.order = order;
     this.actorId = actorId;
-    this.#wasConfirmed = order.confirmedAt !== null;
-    this.#saved = isNew ? undefined : structuredClone(order);
+    this.#order = structuredClone(order) as OrderDraft;
+    this.#began = isNew
+      ? undefined
+      : { confirmed: order.confirmedAt !== null, payable: payableOf(order) };
+    this.#saved = isNew ? undefined : toRows(this.#order);
   }
 
-  get isSaved(): boolean {
-    return this.#saved !== undefined;
+  get order(): OrderRecord {
+    return this.#order;
   }
 
   /** Whether this change has confirmed the order. */
   get confirms(): boolean {
-    return !this.#wasConfirmed && this.order.confirmedAt !== null;
+    return !this.#began?.confirmed && this.#order.confirmedAt !== null;
+  }
+
+  /** Whether a payment link that was made before it would now ask for a wrong amount, or for none. */
+  get outdatesLinks(): boolean {
+    return (
+      this.#began !== undefined && (this.confirms || this.#began.payable !== payableOf(this.#order))
+    );
   }
 
   note(kind: string, note = '', dedupeKey?: string): void {
@@ -63,64 +108,189 @@ export class OrderChange {
     });
   }
 
-  requireStep(step: Step, actor: Actor): void {
-    const { status } = this.order;
-    if (allowedSteps(status, actor).includes(step)) return;
-    throw conflict(
-      'wrong_state',
-      `This order is ${status.replace('-', ' ')}, so that cannot be done now.`,
-      { status },
+  /** Every other checkout waits from here until the commit, so do what can be done first. */
+  async takeNumber(): Promise<void> {
+    this.#order.number = await nextOrderNumber(this.tx);
+  }
+
+  set(details: Partial<Details>): void {
+    this.#edit((order) => Object.assign(order, details));
+  }
+
+  setAddress(address: Address): void {
+    this.#edit((order) => {
+      order.address = toJson(address);
+      for (const line of order.lines) refigure(order, line, false);
+    });
+  }
+
+  setCodFee(codFee: number): void {
+    this.#edit((order) => shareCharges(Object.assign(order, { codFee })));
+  }
+
+  /** How much of a line's quantity it has taken from stock, and could give back. */
+  holdStock(lineId: string, stockTaken: number): void {
+    for (const line of this.#order.lines) if (line.id === lineId) line.stockTaken = stockTaken;
+  }
+
+  confirm(note = ''): void {
+    if (this.#order.confirmedAt !== null || this.#order.status === 'cancelled')
+      throw wrongState(this.#order);
+    this.#become({ status: 'processing', confirmedAt: this.tx.now }, note);
+  }
+
+  /** For a confirmation that rested on a payment which never came. */
+  unconfirm(note: string): void {
+    for (const line of this.#order.lines) line.invoiced = 0;
+    this.#become({ status: 'pending', confirmedAt: null }, note);
+  }
+
+  callOff(status: 'cancelled' | 'expired', actor: Actor, note = ''): void {
+    if (!mayCancel(this.#order, actor)) throw wrongState(this.#order);
+    this.#order.shipments = [];
+    this.#become({ status }, note);
+  }
+
+  /** Gives the parcels that it moved: none, if the step had been taken. */
+  ship(step: Exclude<ParcelStep, 'undo'>, choice: ParcelChoice): Frozen<Shipment>[] {
+    if (this.#order.confirmedAt === null || isCalledOff(this.#order)) throw wrongState(this.#order);
+    return this.#edit((order) => takeParcelStep(order, step, choice, this.tx.now));
+  }
+
+  /** Of the latest parcel, unless one is named. Gives the parcel as it was. */
+  undoStep(shipmentId?: string): Frozen<Shipment> {
+    const parcel = requireParcel(this.#order, shipmentId);
+    const before = { ...parcel };
+    this.#edit((order) => undoParcelStep(order, parcel));
+    return before;
+  }
+
+  /** Before there is a parcel, the order keeps them for its first. */
+  track({ courier, trackingNumber }: Tracking, shipmentId?: string): Required<Tracking> {
+    return this.#edit((order) => {
+      const subject =
+        (shipmentId ?? order.shipments.length) ? requireParcel(order, shipmentId) : order;
+      return Object.assign(subject, {
+        courier: courier ?? subject.courier,
+        trackingNumber: trackingNumber ?? subject.trackingNumber,
+      });
+    });
+  }
+
+  takeBack({ lineId, quantity }: LineQuantity): void {
+    this.#edit((order) => {
+      settingOffRefunds(order, () => receiveGoods(order, requireLine(order, lineId), quantity));
+    });
+  }
+
+  amend(plan: AmendmentPlan): Frozen<Amendment> {
+    if (isCalledOff(this.#order)) throw wrongState(this.#order);
+    const before = balanceOf(this.#order);
+    const added = goodsOf({ lines: plan.add }).map(({ id, quantity }) => ({
+      lineId: id,
+      quantity,
+    }));
+    const amendment: Amendment = {
+      ...this.#newPart(),
+      status: plan.awaitReturn && plan.returns.length > 0 ? 'awaiting' : 'done',
+      changes: {
+        added,
+        removed: plan.remove,
+        returns: [],
+        shipFirst: plan.shipFirst,
+        requestId: plan.requestId ?? null,
+        shippingAdded: 0,
+        refundSetOff: 0,
+      },
+      difference: 0,
+      actorId: this.actorId ?? null,
+    };
+    this.#edit((order) => applyAmendment(order, plan, amendment));
+    amendment.difference = balanceOf(this.#order) - before;
+    return amendment;
+  }
+
+  /** False if it had been withdrawn. */
+  withdraw(amendmentId: string): boolean {
+    const amendment = this.#order.amendments.find(({ id }) => id === amendmentId);
+    if (!amendment) throw notFound('This order has no such exchange.');
+    if (amendment.status === 'withdrawn') return false;
+    this.#edit((order) => withdrawAmendment(order, amendment));
+    return true;
+  }
+
+  /** A negative amount takes back a payment that was recorded in error. */
+  receive(amount: number, uncharged = 0): void {
+    this.#edit((order) => {
+      order.paid += amount;
+      order.uncharged += uncharged;
+    });
+  }
+
+  /** Counts a refund from the moment that it is asked for, so that two at once cannot exceed what was paid. */
+  refund(amount: number, reason: RefundReason, underWay = 0): void {
+    this.#edit((order) => {
+      creditRefund(order, amount, reason);
+      order.refunded += amount;
+      order.refunding += underWay;
+    });
+  }
+
+  /** A refund that failed is owed again. */
+  concludeRefund(amount: number, outcome: 'processed' | 'failed'): void {
+    this.#edit((order) => {
+      order.refunding -= amount;
+      if (outcome === 'failed') order.refunded -= amount;
+    });
+  }
+
+  requestReturn(request: Pick<ReturnRequest, 'kind' | 'lines' | 'reason' | 'photos'>): void {
+    this.#edit((order) =>
+      order.returnRequests.push({ ...this.#newPart(), ...request, status: 'requested', reply: '' }),
     );
   }
 
-  /** The only way that an order's delivery state changes. */
-  take(step: Step, actor: Actor, note = ''): void {
-    const { order, tx } = this;
-    this.requireStep(step, actor);
-    order.status = statusAfter(step);
-    order.ipHash = null;
-    order.holdUntil = null;
-    if (step === 'confirm') order.confirmedAt = tx.now;
-    if (step === 'deliver') order.deliveredAt = tx.now;
-    this.note(order.status, note);
+  /** False if it had that status already. */
+  answerRequest(requestId: string, status: ReturnRequest['status'], reply?: string): boolean {
+    const request = this.#order.returnRequests.find(({ id }) => id === requestId);
+    if (!request) throw notFound('This order has no such request.');
+    if (request.status === status) return false;
+    if (request.status === 'withdrawn' || request.status === 'completed')
+      throw conflict('wrong_state', `This request has been ${request.status}.`);
+    this.#edit(() => Object.assign(request, { status, reply: reply ?? request.reply }));
+    return true;
   }
 
   /** Returns whether there was anything to write. */
   async save(): Promise<boolean> {
-    const { order, tx } = this;
-    this.#followTheMoney();
-    order.needsAttention = toFlag(attentionOf(order).length > 0);
-    const { lines, ...row } = order;
-    let written = this.#events.length > 0;
-    if (this.#saved) {
-      const changes = differences(this.#saved, row);
-      if (changes) await tx.updateTable('orders').set(changes).where('id', '=', order.id).execute();
-      written ||= changes !== undefined;
-      for (const [index, line] of lines.entries()) {
-        const lineChanges = differences(this.#saved.lines[index] ?? {}, line);
-        if (lineChanges)
-          await tx.updateTable('orderLines').set(lineChanges).where('id', '=', line.id).execute();
-      }
-      await insertAll(tx, 'orderEvents', this.#events);
-    } else {
-      await insertTogether(tx, { orders: [row], orderLines: lines, orderEvents: this.#events });
-    }
-    this.#events = [];
-    this.#saved = structuredClone(order);
+    const order = this.#order;
+    derive(order);
+    markInvoiced(order);
+    assertSound(order);
+    if (order.status === 'returned' && this.#saved?.order.status !== 'returned')
+      this.note('returned');
+    if (order.paymentStatus !== (this.#saved?.order.paymentStatus ?? 'pending'))
+      this.note(`payment-${order.paymentStatus}`);
+    const [before, after, events] = [this.#saved, toRows(order), this.#events.splice(0)];
+    if (!before) await insertOrder(this.tx, after, events);
+    const written = !before || (await updateOrder(this.tx, before, after, events));
+    order.revision = after.order.revision;
+    this.#saved = after;
     return written;
   }
 
-  #followTheMoney(): void {
-    const { order } = this;
-    const next = paymentStatusOf(order, {
-      confirmed: order.confirmedAt !== null,
-      fellThrough: fellThrough(order),
-      hasUpiReference: order.upiReference !== null,
-    });
-    if (next === order.paymentStatus) return;
-    if (!canBecome(order.paymentStatus, next))
-      throw new Error(`A payment cannot go from ${order.paymentStatus} to ${next}.`);
-    order.paymentStatus = next;
-    this.note(`payment-${next}`);
+  #newPart(): { id: string; orderId: string; createdAt: number } {
+    return { id: newId(), orderId: this.#order.id, createdAt: this.tx.now };
+  }
+
+  #become(state: Pick<OrderRow, 'status'> & Partial<OrderRow>, note: string): void {
+    this.#edit((order) => Object.assign(order, state, { ipHash: null, holdUntil: null }));
+    this.note(state.status, note);
+  }
+
+  #edit<Result>(work: (order: OrderDraft) => Result): Result {
+    const result = work(this.#order);
+    derive(this.#order);
+    return result;
   }
 }

@@ -10,7 +10,7 @@ export const ORDER_NUMBERS = { series: 'order', offset: 1000 };
 /** What an order freezes about a product or an add-on. */
 export type DraftLine = Omit<
   OrderLineRow,
-  keyof LineFigures | 'orderId' | 'stockTaken' | 'returned' | 'credited'
+  keyof LineFigures | 'orderId' | 'stockTaken' | 'returned' | 'allowance' | 'credited' | 'invoiced'
 >;
 
 export interface Buyer {
@@ -23,9 +23,12 @@ export interface Buyer {
 type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
   Partial<Pick<OrderRow, 'userId' | 'couponCode' | 'ipHash'>>;
 
-/** Every other checkout waits from here until the commit, so do what can be done first. */
-export async function numberOrder(tx: Tx, order: OrderRecord): Promise<void> {
-  order.number = ORDER_NUMBERS.offset + (await nextNumber(tx, ORDER_NUMBERS.series));
+export async function nextOrderNumber(tx: Tx): Promise<number> {
+  return ORDER_NUMBERS.offset + (await nextNumber(tx, ORDER_NUMBERS.series));
+}
+
+export function newLine(orderId: string, line: DraftLine & LineFigures): OrderLineRow {
+  return { ...line, orderId, stockTaken: 0, returned: 0, allowance: 0, credited: 0, invoiced: 0 };
 }
 
 /** A pending order, not yet numbered or saved. */
@@ -52,13 +55,21 @@ export function draftOrder(
     status: 'pending',
     paymentStatus: 'pending',
     upiReference: null,
+    upiToConfirm: 0,
     taxMode: tax.mode,
     sellerState: legal.state,
     sellerGstin: tax.mode === 'gst' ? legal.gstin : '',
     ...totals,
     credited: 0,
+    returnedValue: 0,
+    shippingAllowance: 0,
+    goodwill: 0,
+    refundedAhead: 0,
     paid: 0,
+    uncharged: 0,
     refunded: 0,
+    refunding: 0,
+    balance: totals.total,
     courier: '',
     trackingNumber: '',
     problem: '',
@@ -66,8 +77,12 @@ export function draftOrder(
     holdUntil: null,
     confirmedAt: null,
     deliveredAt: null,
+    revision: 0,
     seenAt: null,
     createdAt: now,
-    lines: lines.map((line) => ({ ...line, orderId: id, stockTaken: 0, returned: 0, credited: 0 })),
+    lines: lines.map((line) => newLine(id, line)),
+    shipments: [],
+    amendments: [],
+    returnRequests: [],
   };
 }

@@ -2,27 +2,41 @@ export {
   amountReceivable,
   awaitsUpiReference,
   canBePaid,
+  canPayBalance,
+  mayCancel,
   shopperMayAddress,
   staffMayAddress,
+  type Actor,
 } from './abilities';
+export { canBeWithdrawn, isExchange } from './amendments';
+export { amountDueOf, balanceOf, refundableOf, refundDueOf } from './balance';
 export { OrderChange } from './change';
-export { creditAll, creditInProportion, creditReturn, withdrawCredits } from './credits';
-export { allowedSteps, fellThrough, ORDER_STATUSES, type Actor } from './delivery-transitions';
-export { draftOrder, numberOrder, type DraftLine } from './draft';
+export { ownCreditOf } from './credits';
+export { draftOrder, newLine, type DraftLine } from './draft';
 export { readHistory, wasNoted } from './history';
+export { nameOfLine, readQuantity, requireLine } from './line-edits';
 export {
-  describeOrder,
-  formatAddress,
-  formatPaise,
-  nameOfLine,
+  amendedNotice,
+  newsOf,
   noticeFor,
   refundNotice,
   refundOwedNotice,
   unmatchedReferenceNotice,
   type Notice,
 } from './notices';
-export { refundDueOf } from './payment-transitions';
-export { addressOf, orderUrl, presentOrder, presentTotals } from './present';
+export { canTakeStep, isSettled, wrongState } from './parcel-steps';
+export {
+  expectedOf,
+  goodsOf,
+  notLeftOf,
+  parcelsGone,
+  parcelsThatAre,
+  payableOf,
+  readyToPack,
+  returnableOf,
+  unpackedOf,
+} from './parcels';
+export { addressOf, orderUrl, presentOrder, presentQuantities, presentTotals } from './present';
 export {
   countHolds,
   countOrders,
@@ -36,28 +50,38 @@ export {
   walkOrders,
 } from './queries';
 export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './records';
-export { reprice } from './reprice';
 export { changeKey, newOrderKey } from './request-keys';
 export {
+  amendmentRequestSchema,
   chatOrderSchema,
   chatQuoteSchema,
+  correctionSchema,
   expectedTotalSchema,
   orderFilterSchema,
   orderRequestSchema,
+  paymentRequestSchema,
   quoteRequestSchema,
   recipientSchema,
-  returnedLineSchema,
+  refundRequestSchema,
+  returnAskSchema,
+  returnedLinesSchema,
+  revisionSchema,
   stepRequestSchema,
   tokenParams,
-  trackingSchema,
   upiReferenceSchema,
+  type AmendmentRequest,
   type ChatOrder,
+  type Correction,
   type OrderRequest,
+  type PaymentRequest,
   type QuoteRequest,
   type Recipient,
+  type RefundRequest,
+  type ReturnAsk,
   type ReturnedLine,
   type StepRequest,
 } from './request-schemas';
+export { returnWindowOf } from './return-window';
 export {
   checkoutReplySchema,
   orderDetailSchema,
@@ -73,4 +97,15 @@ export {
   type StaffStep,
 } from './schemas';
 export { SHEET_HEADER, sheetRow } from './sheet';
-export type { OrderLineRow, OrderRecord } from './tables';
+export { isCalledOff, ORDER_STATUSES, type RefundPurpose } from './states';
+export type { Amendment, Frozen, LineQuantity, OrderLineRow, OrderRecord } from './tables';
+export {
+  describeOrder,
+  formatAddress,
+  formatPaise,
+  PAID_BY,
+  slipWords,
+  standingOf,
+  wordAmendment,
+  wordLines,
+} from './wording';

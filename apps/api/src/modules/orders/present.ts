@@ -5,10 +5,10 @@ import { toPublicUrl } from '../catalogue/media';
 import type { Totals } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
 import { attentionOf } from './attention';
-import { fellThrough } from './delivery-transitions';
-import { refundDueOf } from './payment-transitions';
-import type { Charge, Order, OrderLine } from './schemas';
-import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
+import { amountDueOf, balanceOf, refundDueOf } from './balance';
+import { cashToCollect, expectedOf, notLeftOf, returnableOf } from './parcels';
+import type { Charge, Order, OrderLine, OrderShipment } from './schemas';
+import type { Frozen, LineQuantity, OrderLineRow, OrderRecord, OrderRow } from './tables';
 
 export function addressOf({ address }: OrderRow): Address | null {
   return address && fromJson(address);
@@ -16,10 +16,6 @@ export function addressOf({ address }: OrderRow): Address | null {
 
 export function orderUrl(shopUrl: string, { token }: { token: string }): string {
   return `${shopUrl}/order-confirmation?token=${token}`;
-}
-
-export function amountDueOf({ paymentStatus, total, paid }: OrderRow): number {
-  return ['pending', 'submitted', 'due'].includes(paymentStatus) ? total - paid : 0;
 }
 
 export function presentTotals({
@@ -40,40 +36,71 @@ export function presentTotals({
   };
 }
 
-function presentCharge({
-  id,
-  name,
-  unit,
-  unitPrice,
-  quantity,
-  amount,
-  returned,
-}: OrderLineRow): Charge {
+function presentCharge(order: OrderRecord, line: OrderLineRow): Charge {
+  const { id, name, unit } = line;
   return {
     lineId: id,
     name,
-    price: toRupees(unitPrice),
-    quantity: fromStoredQuantity(quantity, unit),
-    amount: toRupees(amount),
-    returned: fromStoredQuantity(returned, unit),
+    price: toRupees(line.unitPrice),
+    quantity: fromStoredQuantity(line.quantity, unit),
+    amount: toRupees(line.amount),
+    returned: fromStoredQuantity(line.returned, unit),
+    unsent: fromStoredQuantity(notLeftOf(order, line), unit),
+    returnable: fromStoredQuantity(returnableOf(order, line), unit),
+    expected: fromStoredQuantity(expectedOf(order, id), unit),
   };
 }
 
-function presentLines({ lines }: OrderRecord, apiUrl: string): OrderLine[] {
+export function presentQuantities(
+  order: OrderRecord,
+  lines: Frozen<LineQuantity[]>,
+): LineQuantity[] {
+  return lines.map(({ lineId, quantity }) => ({
+    lineId,
+    quantity: fromStoredQuantity(
+      quantity,
+      order.lines.find(({ id }) => id === lineId)?.unit ?? 'piece',
+    ),
+  }));
+}
+
+export function presentTime(time: number | null): string | null {
+  return time === null ? null : toIsoTime(time);
+}
+
+function presentShipments(order: OrderRecord): OrderShipment[] {
+  if (order.shipments.length === 0) return [];
+  const { byParcel } = cashToCollect(order);
+  return order.shipments.map(
+    ({ id, status, lines, courier, trackingNumber, dispatchedAt, deliveredAt }, index) => ({
+      _id: id,
+      status,
+      lines: presentQuantities(order, lines),
+      courier,
+      trackingNumber,
+      collect: toRupees(byParcel[index] ?? 0),
+      dispatchedAt: presentTime(dispatchedAt),
+      deliveredAt: presentTime(deliveredAt),
+    }),
+  );
+}
+
+function presentLines(order: OrderRecord, apiUrl: string): OrderLine[] {
+  const lines = order.lines.filter(({ quantity }) => quantity > 0);
   return lines.flatMap((line) => {
     const { productId, variantId, variantTitle, slug, code, unit } = line;
     if (variantId === null) return [];
     const addOns = lines
       .filter(({ parentLineId }) => parentLineId === line.id)
       .map((addOn) => ({
-        ...presentCharge(addOn),
+        ...presentCharge(order, addOn),
         id: addOn.addOnId ?? '',
         measurements: fromJson(addOn.measurements),
         extraDays: addOn.extraDays,
       }));
     const image = toPublicUrl(line.image, apiUrl);
     return {
-      ...presentCharge(line),
+      ...presentCharge(order, line),
       productId,
       variantId,
       variantTitle,
@@ -121,11 +148,15 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     upiReference,
     paid: toRupees(order.paid),
     refunded: toRupees(order.refunded),
-    amountDue: fellThrough(order) ? 0 : toRupees(amountDueOf(order)),
+    credited: toRupees(order.credited),
+    balance: toRupees(balanceOf(order)),
+    amountDue: toRupees(amountDueOf(order)),
     refundDue: toRupees(refundDueOf(order)),
-    holdUntil: order.holdUntil === null ? null : toIsoTime(order.holdUntil),
+    holdUntil: presentTime(order.holdUntil),
     courier,
     trackingNumber,
+    shipments: presentShipments(order),
+    revision: order.revision,
     attention: attentionOf(order),
   };
 }

@@ -1,5 +1,11 @@
 import { DAY, startOfDay, toRupees } from '@pallu/rules';
-import { sql, type SelectQueryBuilder } from 'kysely';
+import {
+  sql,
+  type Expression,
+  type ExpressionBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+} from 'kysely';
 import {
   contains,
   lastNumber,
@@ -10,8 +16,9 @@ import {
   type Tables,
   type Tx,
 } from '../../platform/db';
+import { nationalDigits } from '../../platform/phones';
 import { ORDER_NUMBERS } from './draft';
-import { withLines } from './records';
+import { withParts } from './records';
 import type { OrderFilter } from './request-schemas';
 import type { OrderSummary } from './schemas';
 import type { OrderRecord } from './tables';
@@ -19,6 +26,34 @@ import type { OrderRecord } from './tables';
 type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
 
 const isStanding = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
+
+/** As it would be pasted: a phone with its +91, a reference in groups, an invoice by its file's name. */
+function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expression<SqlBool> {
+  const code = q.replace(/\s/g, '').toUpperCase();
+  const digits = nationalDigits(q).replace(/[\s-]/g, '');
+  const documentNumber = code.replace(/^(\w+)[-/](\d\d-\d\d)[-/](\d+).*/, '$1/$2/$3');
+  const ofOrders = (
+    table: 'payments' | 'documents' | 'orderLines' | 'shipments',
+    condition: Expression<SqlBool>,
+  ): Expression<SqlBool> =>
+    eb(
+      'id',
+      'in',
+      eb
+        .selectFrom(table as 'orderLines')
+        .select('orderId')
+        .where(condition),
+    );
+  return eb.or([
+    ...['id', 'email', 'name', 'trackingNumber'].map((column) => contains(column, q)),
+    contains('phone', digits || q),
+    eb('upiReference', '=', code),
+    ofOrders('payments', sql`upper(reference) = ${code}`),
+    ofOrders('documents', sql`number = ${documentNumber}`),
+    ofOrders('orderLines', sql`upper(code) = ${code} and quantity > 0`),
+    ofOrders('shipments', contains('trackingNumber', q)),
+  ]);
+}
 
 function matching(
   db: Reader,
@@ -35,8 +70,7 @@ function matching(
   // Short digits are an order number; as part of an id or a phone they would match by chance.
   const [, number] = /^#?(\d{1,7})$/.exec(q) ?? [];
   if (number) return query.where('number', '=', Number(number));
-  const columns = ['id', 'email', 'name', 'phone', 'trackingNumber'];
-  return query.where((eb) => eb.or(columns.map((column) => contains(column, q))));
+  return query.where((eb) => matchesText(eb, q));
 }
 
 async function count(query: OrderQuery): Promise<number> {
@@ -66,7 +100,7 @@ async function newestFirst(
   { page, limit }: Paging,
 ): Promise<OrderRecord[]> {
   const ordered = query.selectAll().orderBy('createdAt', 'desc').orderBy('number', 'desc');
-  return withLines(
+  return withParts(
     db,
     await ordered
       .limit(limit)
@@ -97,7 +131,7 @@ export async function* walkOrders(db: Reader, filter: OrderFilter): AsyncGenerat
       .execute();
     const last = rows.at(-1);
     if (!last) return;
-    yield await withLines(db, rows);
+    yield await withParts(db, rows);
     before = last.number;
   }
 }
@@ -165,17 +199,19 @@ export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<
       overStanding('1').as('orders'),
       overStanding('subtotal').as('revenue'),
       overStanding('discount').as('discounts'),
-      overStanding('refunded').as('refunds'),
+      sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
+      overStanding('returned_value').as('returns'),
       overStanding('tax').as('tax'),
-      overStanding("case when payment_status = 'due' then total - paid end").as('codOwed'),
+      overStanding('case when balance > 0 then balance end').as('codOwed'),
     ])
     .executeTakeFirstOrThrow();
-  const { revenue, discounts, refunds, tax, codOwed } = paise;
+  const { revenue, discounts, refunds, returns, tax, codOwed } = paise;
   return {
     orders,
     revenue: toRupees(revenue),
     discounts: toRupees(discounts),
     refunds: toRupees(refunds),
+    returns: toRupees(returns),
     tax: toRupees(tax),
     codOwed: toRupees(codOwed),
   };

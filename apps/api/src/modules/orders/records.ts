@@ -1,17 +1,46 @@
 import { groupBy } from '../../platform/collections';
-import { selectAmong, type Reader, type Tx } from '../../platform/db';
+import { fromJson, selectAmong, type Reader, type Tables, type Tx } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import type { OrderRecord, OrderRow } from './tables';
 
 export type OrderKey = { id: string } | { token: string } | { upiReference: string };
 
-export async function withLines(db: Reader, orders: OrderRow[]): Promise<OrderRecord[]> {
+async function partsOf<Table extends 'orderLines' | 'shipments' | 'amendments' | 'returnRequests'>(
+  db: Reader,
+  table: Table,
+  orders: OrderRow[],
+): Promise<(orderId: string) => Tables[Table][]> {
   const rows = await selectAmong(
     orders.map(({ id }) => id),
-    (batch) => db.selectFrom('orderLines').selectAll().where('orderId', 'in', batch).orderBy('id'),
+    (batch) =>
+      db
+        .selectFrom(table as 'orderLines')
+        .selectAll()
+        .where('orderId', 'in', batch)
+        .orderBy('id'),
   );
-  const lines = groupBy(rows, (line) => line.orderId);
-  return orders.map((order) => ({ ...order, lines: lines.get(order.id) ?? [] }));
+  const byOrder = groupBy(rows, (row) => row.orderId);
+  return (orderId) => (byOrder.get(orderId) ?? []) as Tables[Table][];
+}
+
+export async function withParts(db: Reader, orders: OrderRow[]): Promise<OrderRecord[]> {
+  // An order that is as it was placed has nothing but its lines.
+  const revised = orders.filter(({ revision }) => revision > 0);
+  const lines = await partsOf(db, 'orderLines', orders);
+  const shipments = await partsOf(db, 'shipments', revised);
+  const amendments = await partsOf(db, 'amendments', revised);
+  const requests = await partsOf(db, 'returnRequests', revised);
+  return orders.map((order) => ({
+    ...order,
+    lines: lines(order.id),
+    shipments: shipments(order.id).map((row) => ({ ...row, lines: fromJson(row.lines) })),
+    amendments: amendments(order.id).map((row) => ({ ...row, changes: fromJson(row.changes) })),
+    returnRequests: requests(order.id).map((row) => ({
+      ...row,
+      lines: fromJson(row.lines),
+      photos: fromJson(row.photos),
+    })),
+  }));
 }
 
 function conditionFor(key: OrderKey): [column: 'id' | 'token' | 'upiReference', value: string] {
@@ -26,7 +55,7 @@ export async function findOrder(
 ): Promise<OrderRecord | undefined> {
   const [column, value] = conditionFor(key);
   const query = db.selectFrom('orders').selectAll().where(column, '=', value);
-  const [order] = await withLines(db, await (lock ? query.forUpdate() : query).execute());
+  const [order] = await withParts(db, await (lock ? query.forUpdate() : query).execute());
   return order;
 }
 

@@ -20,7 +20,10 @@ export function changeKey(
   return new RequestKey({
     scope: `${kind}:${orderId}`,
     key,
-    request,
+    // What the screen showed has moved on by the time of a repeat.
+    request: Array.isArray(request)
+      ? request
+      : { ...request, revision: undefined, expectedTotal: undefined },
     reused: (summary) =>
       `An earlier try at this ${kind} went through (${summary}), so this one was not made.`,
   });

@@ -1,4 +1,4 @@
-import { MAX_CART_LINES } from '@pallu/rules';
+import { MAX_CART_LINES, MAX_RETURN_PHOTOS } from '@pallu/rules';
 import { z } from 'zod';
 import {
   daySchema,
@@ -7,6 +7,7 @@ import {
   orBlank,
   phoneSchema,
   queryFlag,
+  requiredText,
   rupeesSchema,
   text,
   tokenSchema,
@@ -14,9 +15,14 @@ import {
 import { cartItemSchema } from '../checkout/cart';
 import { addressSchema, personNameSchema } from '../people/accounts';
 import { paymentMethodSchema } from '../site/settings';
-import { ORDER_STATUSES } from './delivery-transitions';
-import { PAYMENT_STATUSES } from './payment-transitions';
-import { CHANNELS } from './tables';
+import {
+  CHANNELS,
+  ORDER_STATUSES,
+  PARCEL_STEPS,
+  PAYMENT_STATUSES,
+  REFUND_PURPOSES,
+  REQUEST_KINDS,
+} from './states';
 
 export const tokenParams = z.object({ token: tokenSchema });
 
@@ -63,11 +69,20 @@ export const orderRequestSchema = quoteRequestSchema
   .meta({ id: 'OrderRequest' });
 export type OrderRequest = z.output<typeof orderRequestSchema>;
 
+const holdSchema = z.iso.datetime({ offset: true });
+
 export const chatQuoteSchema = z.object({
   cartItems: filledCart,
   discount: rupeesSchema.optional().describe('What was agreed off the goods'),
   shipping: rupeesSchema.optional().describe("In place of the shop's own rule"),
-  handedOver: z.boolean().optional().describe('She has taken it with her: nothing is shipped'),
+  finalPrice: rupeesSchema
+    .optional()
+    .describe('In place of `discount`: what the whole order is to come to'),
+  handedOver: z.boolean().optional().describe('The shopper has taken it: nothing is shipped'),
+  paidBy: z
+    .enum(['upi', 'cash', 'cod'])
+    .optional()
+    .describe('In place of `holdUntil`: it is paid already, or with `cod` will be on delivery'),
 });
 
 export const chatOrderSchema = chatQuoteSchema
@@ -76,14 +91,7 @@ export const chatOrderSchema = chatQuoteSchema
     userEmail: orBlank(emailSchema).optional(),
     userPhone: orBlank(phoneSchema).optional(),
     address: addressSchema.optional(),
-    holdUntil: z.iso
-      .datetime({ offset: true })
-      .optional()
-      .describe('Holds the pieces until then, for her to pay by link'),
-    paidBy: z
-      .enum(['upi', 'cash'])
-      .optional()
-      .describe('In place of `holdUntil`: it is paid already'),
+    holdUntil: holdSchema.optional().describe('Holds the pieces until then, to be paid by link'),
     reference: upiReferenceSchema.optional(),
     expectedTotal: expectedTotalSchema,
   })
@@ -98,28 +106,124 @@ export const recipientSchema = z.object({
 });
 export type Recipient = z.output<typeof recipientSchema>;
 
-export const trackingSchema = z.object({
+const MAX_LINES = 1100;
+
+const trackingSchema = z.object({
   courier: text(100).optional(),
   trackingNumber: text(100).optional(),
+  shipmentId: idSchema.optional().describe('Needed only to choose among several parcels'),
 });
 
+export const correctionSchema = recipientSchema.partial().extend({
+  ...trackingSchema.shape,
+  holdUntil: holdSchema.optional().describe('Lengthens the hold of an unpaid order'),
+});
+export type Correction = z.output<typeof correctionSchema>;
+
+const lineQuantitySchema = z.object({
+  lineId: idSchema,
+  quantity: z.number().positive().max(10_000).describe('Pieces, or metres'),
+});
+
+export const revisionSchema = z
+  .number()
+  .int()
+  .optional()
+  .describe(
+    'The revision that was shown. If the order has changed since, the answer is 409 `order_changed`',
+  );
+
 export const stepRequestSchema = trackingSchema.extend({
-  step: z.enum(['pack', 'dispatch', 'deliver', 'refuse', 'cancel']),
+  step: z.enum([...PARCEL_STEPS, 'cancel']).describe('`undo` takes a parcel one step back'),
+  lines: z
+    .array(lineQuantitySchema)
+    .min(1)
+    .max(MAX_LINES)
+    .optional()
+    .describe('Makes a parcel of only these'),
   note: text(1000).optional(),
+  revision: revisionSchema,
 });
 export type StepRequest = z.output<typeof stepRequestSchema>;
 
-export const returnedLineSchema = z.object({
-  lineId: idSchema,
-  quantity: z.number().positive().max(10_000).describe('Pieces, or metres'),
-  restock: z.boolean().describe('False if it came back damaged'),
+export const returnedLinesSchema = z
+  .array(
+    lineQuantitySchema.extend({ restock: z.boolean().describe('False if it came back damaged') }),
+  )
+  .max(MAX_LINES);
+export type ReturnedLine = z.output<typeof returnedLinesSchema>[number];
+
+export const amendmentRequestSchema = z
+  .object({
+    add: cartItems,
+    remove: z.array(lineQuantitySchema).max(MAX_LINES).describe('Only what has not left'),
+    returns: returnedLinesSchema.describe('What has come back; with `add`, this is an exchange'),
+    awaitReturn: z
+      .boolean()
+      .describe('The returns are only promised. Record them as a return when they arrive'),
+    shipFirst: z
+      .boolean()
+      .describe('With `awaitReturn`: what is added may leave before they arrive'),
+    discount: rupeesSchema.describe(
+      "The whole order's, from now on. Left out, each line keeps its share",
+    ),
+    shipping: rupeesSchema.describe("The whole order's, from now on"),
+    requestId: idSchema.describe("The shopper's request that this accepts"),
+    revision: revisionSchema,
+    expectedTotal: expectedTotalSchema,
+  })
+  .partial()
+  .meta({ id: 'AmendmentRequest' });
+export type AmendmentRequest = z.output<typeof amendmentRequestSchema>;
+
+export const paymentRequestSchema = z.object({
+  method: z.enum(['upi', 'cash', 'cod']),
+  reference: upiReferenceSchema.optional(),
+  amount: rupeesSchema
+    .positive()
+    .optional()
+    .describe(
+      'All that is due, unless given. Less confirms an unpaid order, with the rest on delivery',
+    ),
+  revision: revisionSchema,
 });
-export type ReturnedLine = z.output<typeof returnedLineSchema>;
+export type PaymentRequest = z.output<typeof paymentRequestSchema>;
+
+export const refundRequestSchema = z.object({
+  amount: rupeesSchema
+    .positive()
+    .describe('Whatever is beyond `refundDue` lowers the price, with a credit note'),
+  reason: text(500).optional(),
+  byHand: z.boolean().optional().describe('The seller has sent it, although it was paid online'),
+  purpose: z
+    .enum(REFUND_PURPOSES)
+    .optional()
+    .describe(
+      '`shipping` and `goodwill` come on top of what is owed. Otherwise goods that come back later are set against it',
+    ),
+  lineIds: z.array(idSchema).max(MAX_LINES).optional().describe('With `lines`: which ones'),
+  revision: revisionSchema,
+});
+export type RefundRequest = z.output<typeof refundRequestSchema>;
+
+export const returnAskSchema = z.object({
+  kind: z.enum(REQUEST_KINDS),
+  lines: z.array(lineQuantitySchema).min(1, 'Please choose what to send back.').max(MAX_LINES),
+  reason: requiredText(1000).describe('For an exchange, also what is wanted instead'),
+  photos: z
+    .array(text(300))
+    .max(MAX_RETURN_PHOTOS)
+    .optional()
+    .describe("As the order's photo upload gave them"),
+});
+export type ReturnAsk = z.output<typeof returnAskSchema>;
 
 export const orderFilterSchema = z.object({
   q: text(200)
     .optional()
-    .describe('Part of an id, email, name or phone number, or an order number'),
+    .describe(
+      "An order's number, a UPI reference, an invoice's number, a piece's code, or part of an id, email, name, phone or tracking number",
+    ),
   from: daySchema.optional().describe('A day in India'),
   to: daySchema.optional().describe('A day in India, included'),
   status: z.enum(ORDER_STATUSES).optional(),

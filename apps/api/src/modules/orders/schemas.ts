@@ -4,9 +4,17 @@ import { timeSchema } from '../../platform/http';
 import { measurementsSchema } from '../catalogue/add-ons';
 import { addressSchema } from '../people/accounts';
 import { paymentMethodSchema } from '../site/settings';
-import { ORDER_STATUSES } from './delivery-transitions';
-import { PAYMENT_STATUSES } from './payment-transitions';
-import { CHANNELS } from './tables';
+import {
+  AMENDMENT_STATUSES,
+  CHANNELS,
+  ORDER_STATUSES,
+  PARCEL_STEPS,
+  PAYMENT_STATUSES,
+  REFUND_PURPOSES,
+  REQUEST_KINDS,
+  REQUEST_STATUSES,
+  SHIPMENT_STATUSES,
+} from './states';
 
 const totalsSchema = z.object({
   subtotal: z.number(),
@@ -43,6 +51,9 @@ const chargeSchema = z.object({
   quantity: z.number(),
   amount: z.number().describe('Price times quantity'),
   returned: z.number(),
+  unsent: z.number().describe('How much has yet to leave, and so can be edited'),
+  returnable: z.number().describe('How much is with the shopper, or in a refused parcel'),
+  expected: z.number().describe('How much of that an exchange is waiting for'),
 });
 export type Charge = z.output<typeof chargeSchema>;
 
@@ -66,7 +77,30 @@ const orderLineSchema = chargeSchema
   .meta({ id: 'OrderLine' });
 export type OrderLine = z.output<typeof orderLineSchema>;
 
-const attentionSchema = z.enum(['address-missing', 'upi-to-confirm', 'refund-due', 'problem']);
+const attentionSchema = z.enum([
+  'address-missing',
+  'upi-to-confirm',
+  'refund-due',
+  'problem',
+  'parcel-refused',
+  'return-requested',
+]);
+
+const quantitiesSchema = z.array(z.object({ lineId: z.string(), quantity: z.number() }));
+
+const shipmentSchema = z
+  .object({
+    _id: z.string(),
+    status: z.enum(SHIPMENT_STATUSES),
+    lines: quantitiesSchema.describe('Add-ons travel with their piece'),
+    courier: z.string(),
+    trackingNumber: z.string(),
+    collect: z.number().describe("This parcel's share of the amount due"),
+    dispatchedAt: timeSchema.nullable(),
+    deliveredAt: timeSchema.nullable(),
+  })
+  .meta({ id: 'Shipment' });
+export type OrderShipment = z.output<typeof shipmentSchema>;
 
 export const orderSchema = totalsSchema
   .extend({
@@ -89,11 +123,21 @@ export const orderSchema = totalsSchema
     upiReference: z.string().nullable(),
     paid: z.number(),
     refunded: z.number(),
+    credited: z
+      .number()
+      .describe('The part of the total that was cancelled, returned or given back'),
+    balance: z
+      .number()
+      .describe('Total, less credited, less paid, plus refunded. Above 0, the shopper owes'),
     amountDue: z.number().describe('What has yet to reach the seller'),
     refundDue: z.number().describe('What the seller owes back'),
     holdUntil: timeSchema.nullable().describe('When an unpaid order lapses'),
     courier: z.string(),
     trackingNumber: z.string(),
+    shipments: z
+      .array(shipmentSchema)
+      .describe('`status`, `courier` and `trackingNumber` follow from these'),
+    revision: z.number().describe('Goes up with each change to the goods or the money'),
     attention: z.array(attentionSchema).describe('Why the seller should look at it'),
   })
   .meta({ id: 'Order' });
@@ -103,14 +147,42 @@ export const paymentLinkSchema = z
   .object({ id: z.string(), short_url: z.string() })
   .meta({ id: 'PaymentLink' });
 
+const canSchema = z.object({
+  pay: z.boolean(),
+  payBalance: z.boolean().describe('It is confirmed, and `payable` can be paid now'),
+  giveUpiReference: z.boolean(),
+  setAddress: z.boolean(),
+  cancel: z.boolean(),
+});
+
 export const orderDetailSchema = orderSchema
   .extend({
-    can: z.object({
-      pay: z.boolean(),
-      giveUpiReference: z.boolean(),
-      setAddress: z.boolean(),
-      cancel: z.boolean(),
-    }),
+    can: canSchema,
+    standing: z
+      .object({ heading: z.string(), text: z.string(), payment: z.string() })
+      .describe('How it stands, in the words that its mail and messages use'),
+    payable: z.number().describe('The amount due, less what a courier is to collect'),
+    returnWindow: z
+      .object({
+        lastDay: z.string(),
+        lines: quantitiesSchema.describe('What can be asked to be returned or exchanged'),
+        excepted: z.array(z.string()).describe('Lines that the shop does not take back'),
+      })
+      .nullable(),
+    returnRequests: z.array(
+      z
+        .object({
+          _id: z.string(),
+          kind: z.enum(REQUEST_KINDS),
+          status: z.enum(REQUEST_STATUSES),
+          lines: quantitiesSchema,
+          reason: z.string(),
+          photos: z.array(z.string()),
+          reply: z.string(),
+          createdAt: timeSchema,
+        })
+        .meta({ id: 'ReturnRequest' }),
+    ),
     paymentMethods: z
       .array(paymentMethodSchema)
       .describe('While it can be paid: the ways to do so'),
@@ -160,6 +232,49 @@ export type StaffStep = z.output<typeof staffStepSchema>;
 export const staffOrderSchema = orderDetailSchema
   .extend({
     steps: z.array(staffStepSchema).describe('What staff can do next'),
+    can: canSchema.extend({
+      edit: z.boolean(),
+      exchange: z.boolean(),
+      extendHold: z.boolean(),
+      reissue: z.boolean(),
+    }),
+    receivable: z.number().describe('The most that can be recorded as received'),
+    refundable: z.number().describe('The most that can be refunded'),
+    readyToPack: quantitiesSchema,
+    parcels: z
+      .array(
+        z.object({
+          shipmentId: z.string().nullable().describe('Null for whatever is not yet packed'),
+          lines: quantitiesSchema,
+          slip: z.string().describe('What its label says about money'),
+          steps: z.array(z.enum(PARCEL_STEPS)),
+        }),
+      )
+      .describe('Each shipment, and then the rest'),
+    amendments: z.array(
+      z
+        .object({
+          _id: z.string(),
+          kind: z.enum(['edit', 'exchange']),
+          status: z.enum(AMENDMENT_STATUSES),
+          summary: z.string(),
+          difference: z.number().describe('By how much the balance rose'),
+          withdrawable: z.boolean(),
+          createdAt: timeSchema,
+        })
+        .meta({ id: 'Amendment' }),
+    ),
+    payments: z.array(
+      z.object({
+        _id: z.string(),
+        method: z.enum([...paymentMethodSchema.options, 'cash']),
+        reference: z.string().nullable(),
+        amount: z.number(),
+        charged: z.number().describe("Differs after a gateway's offer or fee"),
+        removable: z.boolean().describe('Whether it can be struck out as recorded in error'),
+        createdAt: timeSchema,
+      }),
+    ),
     problem: z.string().describe('Something to look into by hand, or empty'),
     shopperUrl: z.string(),
     whatsappUrl: z
@@ -180,6 +295,7 @@ export const staffOrderSchema = orderDetailSchema
         _id: z.string(),
         amount: z.number(),
         status: z.enum(['pending', 'processed', 'failed']),
+        purpose: z.enum(REFUND_PURPOSES).nullable(),
         createdAt: timeSchema,
       }),
     ),
@@ -195,7 +311,8 @@ export const orderSummarySchema = z
     orders: z.number().describe('Confirmed, and neither cancelled nor refused unpaid'),
     revenue: z.number().describe('Price times quantity over those orders'),
     discounts: z.number(),
-    refunds: z.number(),
+    refunds: z.number().describe('Of cancelled orders too'),
+    returns: z.number().describe('What was charged for goods that came back'),
     tax: z.number(),
     codOwed: z.number().describe('Cash on delivery that has not been collected'),
   })

@@ -33,6 +33,7 @@ const COLUMNS: Record<string, (order: Order) => Cell> = {
   Refunded: (order) => order.refunded,
   Courier: (order) => order.courier,
   'Tracking number': (order) => order.trackingNumber,
+  Balance: (order) => order.balance,
 };
 
 export const SHEET_HEADER = Object.keys(COLUMNS);

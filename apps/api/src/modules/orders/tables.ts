@@ -1,13 +1,18 @@
 import type { Unit } from '@pallu/rules';
 import type { Flag, Json } from '../../platform/db';
 import type { Measurements } from '../catalogue/add-ons';
-import type { LineFigures, Totals } from '../checkout/pricing';
+import type { GstRule, LineFigures, Totals } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
 import type { PaymentMethod, TaxMode } from '../site/settings';
-import type { OrderStatus } from './delivery-transitions';
-import type { PaymentStatus } from './payment-transitions';
-
-export const CHANNELS = ['web', 'chat'] as const;
+import type {
+  AMENDMENT_STATUSES,
+  CHANNELS,
+  OrderStatus,
+  PaymentStatus,
+  REQUEST_KINDS,
+  REQUEST_STATUSES,
+  ShipmentStatus,
+} from './states';
 
 export interface OrderRow extends Totals {
   id: string;
@@ -24,15 +29,31 @@ export interface OrderRow extends Totals {
   /** Null while the customer for whom a piece is held has not chosen. */
   paymentMethod: PaymentMethod | 'cash' | null;
   upiReference: string | null;
+  /** The shopper has given that reference, and the seller has yet to find it in the bank. */
+  upiToConfirm: Flag;
   taxMode: TaxMode;
   sellerState: string;
   sellerGstin: string;
   couponCode: string | null;
   /** The part of the total that the shop no longer asks for: cancelled, returned or given back. */
   credited: number;
+  /** The part of `credited` that is for goods which came back. */
+  returnedValue: number;
+  /** Given back of the delivery charges. */
+  shippingAllowance: number;
+  /** Given back as a kindness, whatever is returned later. */
+  goodwill: number;
+  /** Refunded with no purpose named. Goods that come back later are set against it. */
+  refundedAhead: number;
   paid: number;
+  /** The part of `paid` that a gateway's offer spared the shopper, and that cannot be refunded. */
+  uncharged: number;
   /** Refunds that are made or under way. */
   refunded: number;
+  /** `balanceOf`, stored on every save so that the database can add it up. */
+  balance: number;
+  /** The part of `refunded` that the gateway has yet to confirm. */
+  refunding: number;
   courier: string;
   trackingNumber: string;
   /** Something that the seller must look into by hand, or nothing. */
@@ -43,6 +64,8 @@ export interface OrderRow extends Totals {
   holdUntil: number | null;
   confirmedAt: number | null;
   deliveredAt: number | null;
+  /** Goes up with each change to the goods or the money, so that a stale screen can be refused. */
+  revision: number;
   seenAt: number | null;
   createdAt: number;
 }
@@ -62,12 +85,19 @@ export interface OrderLineRow extends LineFigures {
   measurements: Json<Measurements>;
   extraDays: number;
   unit: Unit;
+  /** Nought once the line has been removed. */
   quantity: number;
   stockTaken: number;
   returned: number;
   unitPrice: number;
   hsn: string;
+  /** As it stood on the day. Without one, the line's rate stays whatever its price becomes. */
+  gstRule: Json<GstRule> | null;
+  /** Refunded for this line by name. Its return is set against that. */
+  allowance: number;
   credited: number;
+  /** Once set, the documents follow this line. */
+  invoiced: Flag;
 }
 
 export interface OrderEventRow {
@@ -80,14 +110,86 @@ export interface OrderEventRow {
   createdAt: number;
 }
 
-export interface OrderRecord extends OrderRow {
-  lines: OrderLineRow[];
+export interface LineQuantity {
+  lineId: string;
+  quantity: number;
 }
+
+/** One parcel. Add-ons are not listed, since they travel with their piece. */
+export interface Shipment {
+  id: string;
+  orderId: string;
+  status: ShipmentStatus;
+  lines: (LineQuantity & { returned: number })[];
+  courier: string;
+  trackingNumber: string;
+  /** It was refused with money still owed, so it is no longer charged for. */
+  waived: Flag;
+  /** Null for pieces that were handed over in person. */
+  dispatchedAt: number | null;
+  deliveredAt: number | null;
+  createdAt: number;
+}
+
+export interface Amendment {
+  id: string;
+  orderId: string;
+  status: (typeof AMENDMENT_STATUSES)[number];
+  changes: {
+    added: LineQuantity[];
+    removed: LineQuantity[];
+    returns: (LineQuantity & { received: number })[];
+    /** Whether what was added may leave before the return arrives. */
+    shipFirst: boolean;
+    /** The shopper's request that it answers. */
+    requestId: string | null;
+    /** These two are put back if it is withdrawn. */
+    shippingAdded: number;
+    refundSetOff: number;
+  };
+  /** By how much the balance rose. */
+  difference: number;
+  actorId: string | null;
+  createdAt: number;
+}
+
+export interface ReturnRequest {
+  id: string;
+  orderId: string;
+  kind: (typeof REQUEST_KINDS)[number];
+  status: (typeof REQUEST_STATUSES)[number];
+  lines: LineQuantity[];
+  reason: string;
+  photos: string[];
+  /** The seller's answer. */
+  reply: string;
+  createdAt: number;
+}
+
+/** The working copy inside an `OrderChange`. */
+export interface OrderDraft extends OrderRow {
+  lines: OrderLineRow[];
+  shipments: Shipment[];
+  amendments: Amendment[];
+  returnRequests: ReturnRequest[];
+}
+
+export type Frozen<Value> = Value extends string | number | boolean | null
+  ? Value
+  : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
+
+/** An order as everything outside `OrderChange` sees it. */
+export type OrderRecord = Frozen<OrderDraft>;
+
+type WithJson<Row, Key extends keyof Row> = Omit<Row, Key> & { [Each in Key]: Json<Row[Each]> };
 
 declare module '../../platform/db/tables' {
   interface Tables {
     orders: OrderRow;
     orderLines: OrderLineRow;
     orderEvents: OrderEventRow;
+    shipments: WithJson<Shipment, 'lines'>;
+    amendments: WithJson<Amendment, 'changes'>;
+    returnRequests: WithJson<ReturnRequest, 'lines' | 'photos'>;
   }
 }

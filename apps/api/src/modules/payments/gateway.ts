@@ -14,7 +14,9 @@ export interface GatewayPayment {
 
 export interface GatewayLink {
   id: string;
-
+  amount: number;
+  currency: string;
+  paid: boolean;
   payable: boolean;
   payments: GatewayPayment[];
 }

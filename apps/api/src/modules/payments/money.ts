@@ -10,6 +10,10 @@ export interface PaymentRow {
   method: PaymentMethod | 'cash';
   reference: string | null;
   amount: number;
+  /** What the gateway took, if an offer or a fee made that differ. */
+  charged: number | null;
+  /** When it was struck out as recorded in error. */
+  removedAt: number | null;
   createdAt: number;
 }
 
@@ -19,6 +23,7 @@ export interface RefundRow {
   paymentId: string;
   gatewayId: string | null;
   amount: number;
+  purpose: 'lines' | 'shipping' | 'goodwill' | null;
   status: GatewayRefund['status'];
   createdAt: number;
 }
@@ -35,18 +40,35 @@ export const sendRefundJob: Job<{ refundId: string }> = {
   maxAttempts: Infinity,
 };
 
-/** False, with nothing written, if a payment with this reference is already on record. */
+/** Gives its id; or nothing, with nothing written, if a payment with this reference is already on record. */
 export async function addPayment(
   tx: Tx,
-  payment: Omit<PaymentRow, 'id' | 'createdAt'>,
-): Promise<boolean> {
+  payment: Omit<PaymentRow, 'id' | 'removedAt' | 'createdAt'>,
+): Promise<string | undefined> {
   const added = await tx
     .insertInto('payments')
     .values({ ...payment, id: newId(), createdAt: tx.now })
     .onConflict((row) => row.columns(['method', 'reference']).doNothing())
     .returning('id')
     .executeTakeFirst();
-  return added !== undefined;
+  return added?.id;
+}
+
+/** Its reference is free again, for the order that it truly belongs to. */
+export async function strikeOutPayment(tx: Tx, id: string): Promise<void> {
+  await tx
+    .updateTable('payments')
+    .set({ removedAt: tx.now, reference: null })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Money that the gateway took, or that has been refunded from, was certainly there. */
+export function isRemovable({ id, method }: PaymentRow, refunds: RefundRow[]): boolean {
+  return (
+    method !== 'razorpay' &&
+    !refunds.some(({ paymentId, status }) => paymentId === id && status !== 'failed')
+  );
 }
 
 export function findPayment(
@@ -68,6 +90,7 @@ export function paymentsOf(db: Reader, orderId: string): Promise<PaymentRow[]> {
     .selectFrom('payments')
     .selectAll()
     .where('orderId', '=', orderId)
+    .where('removedAt', 'is', null)
     .orderBy('id', 'desc')
     .execute();
 }

@@ -12,6 +12,7 @@ import { ListenerPool } from './listener-pool';
 export interface StaffEvents {
   newOrder: { _id: string; number: number; total: number };
   orderChanged: { _id: string };
+  orderWaits: { _id: string; text: string };
   importProgress: { userId: string; done: number; total: number };
 }
 

@@ -1,6 +1,8 @@
 import type { Shop } from '../../context';
 import type { Api } from '../../platform/http';
+import { orderChangeRoutes } from './changes';
 import { orderListRoutes } from './lists';
+import { orderMoneyRoutes } from './money';
 import { shopperOrderRoutes } from './shopper';
 import { staffOrderRoutes } from './staff';
 
@@ -8,4 +10,6 @@ export function orderRoutes(app: Api, shop: Shop): void {
   shopperOrderRoutes(app, shop);
   orderListRoutes(app, shop);
   staffOrderRoutes(app, shop);
+  orderChangeRoutes(app, shop);
+  orderMoneyRoutes(app, shop);
 }

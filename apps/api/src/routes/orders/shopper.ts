@@ -9,22 +9,33 @@ import {
   orderSchema,
   presentOrder,
   recipientSchema,
+  returnAskSchema,
   tokenParams,
   upiReferenceSchema,
 } from '../../modules/orders';
 import { getUser } from '../../modules/people/accounts';
 import { paymentMethodSchema } from '../../modules/site/settings';
 import {
+  idSchema,
   operation,
   pagingOrAll,
   pagingQuery,
+  readForm,
+  requireFile,
   sendPage,
   signedIn,
   type Api,
 } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 import { giveAddress } from '../../workflows/orders/address-order';
 import { cancelOrder } from '../../workflows/orders/release-order';
+import {
+  addReturnPhoto,
+  answerReturnRequest,
+  askForReturn,
+} from '../../workflows/orders/return-requests';
 import { showOrder } from '../../workflows/orders/show-order';
+import { payBalance } from '../../workflows/payments/pay-balance';
 import { payOrder } from '../../workflows/payments/pay-order';
 import { giveUpiReference } from '../../workflows/payments/take-direct-payment';
 
@@ -103,6 +114,70 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
     '/api/orders/by-token/:token/cancel',
     operation('public', 'cancelMyOrder', 'Cancels an order that has not been packed', byToken),
     async ({ params }) =>
-      showOrder(shop, await cancelOrder(shop, params, 'Cancelled by the shopper')),
+      showOrder(shop, await cancelOrder(shop, params, { note: 'Cancelled by the shopper' })),
+  );
+
+  app.post(
+    '/api/orders/by-token/:token/pay-balance',
+    operation(
+      'public',
+      'payBalance',
+      "Gives the one payable link, or the UPI details, for a confirmed order's `payable`",
+      {
+        params: tokenParams,
+        headers: keyHeader,
+        body: z.object({
+          paymentMethod: paymentMethodSchema.exclude(['cod']),
+          expectedAmount: expectedTotalSchema,
+        }),
+        response: { 200: checkoutReplySchema },
+      },
+    ),
+    ({ params, body }) => payBalance(shop, params, body),
+  );
+
+  app.post(
+    '/api/orders/by-token/:token/photos',
+    operation('public', 'uploadReturnPhoto', 'Stores a photo for a request to return or exchange', {
+      params: tokenParams,
+      form: z.object({ file: z.file() }),
+      response: { 200: z.object({ url: z.string() }) },
+    }),
+    async (request) => ({
+      url: await addReturnPhoto(
+        shop,
+        request.params,
+        async () => requireFile(await readForm(request), 'file').content,
+      ),
+    }),
+  );
+
+  app.post(
+    '/api/orders/by-token/:token/return-requests',
+    operation(
+      'public',
+      'askForReturn',
+      "Asks to return or exchange pieces, within the shop's return window",
+      { ...byToken, headers: keyHeader, body: returnAskSchema },
+    ),
+    async ({ params, headers, body }) =>
+      showOrder(
+        shop,
+        await askForReturn(shop, { ...params, key: headers['idempotency-key'] }, body),
+      ),
+  );
+
+  app.delete(
+    '/api/orders/by-token/:token/return-requests/:requestId',
+    operation('public', 'withdrawReturnRequest', 'Withdraws such a request', {
+      ...byToken,
+      headers: keyHeader,
+      params: tokenParams.extend({ requestId: idSchema }),
+    }),
+    async ({ params: { token, requestId } }) =>
+      showOrder(
+        shop,
+        await answerReturnRequest(shop, { token }, requestId, { status: 'withdrawn' }),
+      ),
   );
 }

@@ -1,41 +1,22 @@
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   chatOrderSchema,
   chatQuoteSchema,
+  correctionSchema,
   getOrder,
   quoteSchema,
-  recipientSchema,
-  returnedLineSchema,
   staffOrderSchema,
   stepRequestSchema,
-  trackingSchema,
-  upiReferenceSchema,
 } from '../../modules/orders';
-import {
-  idParams,
-  operation,
-  requiredText,
-  rupeesSchema,
-  signedIn,
-  text,
-  type Api,
-} from '../../platform/http';
+import { operation, requiredText, signedIn, type Api } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
 import { quoteChatOrder, sellInChat } from '../../workflows/checkout/sell-in-chat';
-import { correctOrder } from '../../workflows/orders/address-order';
-import { changeOrder, type Target } from '../../workflows/orders/change-order';
-import { returnLines, takeStep } from '../../workflows/orders/fulfil-order';
-import { showStaffOrder } from '../../workflows/orders/show-order';
-import { refundOrder } from '../../workflows/payments/refund-order';
-import { recordPayment, rejectUpiReference } from '../../workflows/payments/take-direct-payment';
-
-const byId = { params: idParams, response: { 200: staffOrderSchema } };
-
-function acting(request: Pick<FastifyRequest, 'visitor'> & { params: { id: string } }): Target {
-  return { id: request.params.id, actorId: signedIn(request).userId };
-}
+import { correctOrder, reissueInvoices } from '../../workflows/orders/address-order';
+import { changeOrder } from '../../workflows/orders/change-order';
+import { takeStep } from '../../workflows/orders/fulfil-order';
+import { showStaffOrder } from '../../workflows/orders/show-staff-order';
+import { acting, byId, onceById } from './acting';
 
 export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
@@ -52,7 +33,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
     operation(
       'staff',
       'sellInChat',
-      'Holds pieces for a customer, or records a sale that is paid already',
+      'Holds pieces for a customer, or records a sale that is paid already or will be on delivery',
       {
         headers: keyHeader,
         body: chatOrderSchema,
@@ -82,11 +63,8 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
     operation(
       'staff',
       'updateOrder',
-      'Corrects the recipient, the address or the tracking details',
-      {
-        ...byId,
-        body: recipientSchema.partial().extend(trackingSchema.shape),
-      },
+      'Corrects the recipient, the address or the tracking details, or lengthens a hold',
+      { ...byId, body: correctionSchema },
     ),
     async (request) =>
       showStaffOrder(shop, await correctOrder(shop, acting(request), request.body)),
@@ -97,10 +75,21 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
     operation(
       'staff',
       'takeOrderStep',
-      'Packs, dispatches, delivers or cancels it, or notes a refused parcel',
-      { ...byId, body: stepRequestSchema },
+      'Packs, dispatches or delivers all or part of it, notes a refused parcel, undoes any of these, or cancels it',
+      { ...onceById, body: stepRequestSchema },
     ),
     async (request) => showStaffOrder(shop, await takeStep(shop, acting(request), request.body)),
+  );
+
+  app.post(
+    '/api/orders/:id/reissue',
+    operation(
+      'staff',
+      'reissueInvoices',
+      "Credits its invoices and issues them again, with today's names, addresses and HSN codes",
+      onceById,
+    ),
+    async (request) => showStaffOrder(shop, await reissueInvoices(shop, acting(request))),
   );
 
   app.post(
@@ -112,90 +101,9 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
     async (request) => {
       const order = await changeOrder(shop, acting(request), (change) => {
         change.note('note', request.body.note);
-        if (request.body.resolvesProblem) change.order.problem = '';
+        if (request.body.resolvesProblem) change.set({ problem: '' });
       });
       return showStaffOrder(shop, order);
     },
-  );
-
-  app.post(
-    '/api/orders/:id/payments',
-    operation(
-      'staff',
-      'recordPayment',
-      'Records that the amount due has reached the seller: UPI, cash or collected COD',
-      {
-        ...byId,
-        body: z.object({
-          method: z.enum(['upi', 'cash', 'cod']),
-          reference: upiReferenceSchema.optional(),
-        }),
-      },
-    ),
-    async (request) =>
-      showStaffOrder(shop, await recordPayment(shop, acting(request), request.body)),
-  );
-
-  app.delete(
-    '/api/orders/:id/upi-reference',
-    operation(
-      'staff',
-      'rejectUpiReference',
-      'Says that no payment with the given reference has arrived',
-      byId,
-    ),
-    async (request) => showStaffOrder(shop, await rejectUpiReference(shop, acting(request))),
-  );
-
-  app.post(
-    '/api/orders/:id/returns',
-    operation(
-      'staff',
-      'returnOrderLines',
-      'Takes goods back, to stock or as damaged. It sends no money',
-      {
-        ...byId,
-        headers: keyHeader,
-        body: z.object({ lines: z.array(returnedLineSchema).min(1).max(1100) }),
-      },
-    ),
-    async (request) =>
-      showStaffOrder(
-        shop,
-        await returnLines(
-          shop,
-          acting(request),
-          request.body.lines,
-          request.headers['idempotency-key'],
-        ),
-      ),
-  );
-
-  app.post(
-    '/api/orders/:id/refunds',
-    operation(
-      'staff',
-      'refundOrder',
-      'Refunds through the gateway, or records a refund made by hand',
-      {
-        ...byId,
-        headers: keyHeader,
-        body: z.object({
-          amount: rupeesSchema
-            .positive()
-            .describe('Whatever is beyond `refundDue` lowers the price, with a credit note'),
-          reason: text(500).optional(),
-          byHand: z
-            .boolean()
-            .optional()
-            .describe('She has sent it herself, although it was paid online'),
-        }),
-      },
-    ),
-    async (request) =>
-      showStaffOrder(
-        shop,
-        await refundOrder(shop, acting(request), request.body, request.headers['idempotency-key']),
-      ),
   );
 }

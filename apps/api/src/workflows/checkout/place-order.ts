@@ -4,11 +4,10 @@ import {
   canBePaid,
   countHolds,
   draftOrder,
-  fellThrough,
+  isCalledOff,
   findOrder,
   getOrder,
   newOrderKey,
-  numberOrder,
   OrderChange,
   type CheckoutReply,
   type OrderRecord,
@@ -64,7 +63,7 @@ async function replacePending(
   const overlaps = earlier?.lines.some(({ productId }) =>
     cartItems.some(({ id }) => id === productId),
   );
-  if (earlier && overlaps && earlier.paid > 0 && !fellThrough(earlier)) {
+  if (earlier && overlaps && earlier.paid > 0 && !isCalledOff(earlier)) {
     throw conflict('already_paid', `Your payment for order ${earlier.number} went through.`, {
       token: earlier.token,
     });
@@ -119,8 +118,8 @@ async function writeOrder(
   change.note('pending');
   await key.record(tx, order.id, '');
   await takeStock(change, products);
-  await numberOrder(tx, order);
-  if (shop.config.rateLimits && paymentMethod !== 'cod') await capHolds(tx, order);
+  await change.takeNumber();
+  if (shop.config.rateLimits && paymentMethod !== 'cod') await capHolds(tx, change.order);
   const link = await beginPayment(shop, change, paymentMethod, settings);
   return { order: await finishChange(shop, change), link };
 }

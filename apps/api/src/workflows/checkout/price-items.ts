@@ -14,13 +14,11 @@ import { promotionPrice } from '../../modules/checkout/promotions';
 import { presentTotals, type DraftLine, type Quote } from '../../modules/orders';
 import type { PaymentMethod, Settings } from '../../modules/site/settings';
 import { indexById, sum } from '../../platform/collections';
-import { toJson, type Reader } from '../../platform/db';
+import { fromJson, toJson, type Json, type Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import type { PricingRules } from './pricing-rules';
 import { promotionDiscounts } from './promotion-discounts';
-
-export type UnpricedLine = DraftLine & { gstRule: GstRule };
 
 const NO_GST: GstRule = { rate: 0, threshold: null, rateAbove: null };
 
@@ -29,9 +27,10 @@ function linesOf(
   { product, variant, quantity, addOns }: Selection,
   discount: number,
   rules: Map<TaxClass, GstRule>,
-): UnpricedLine[] {
+): DraftLine[] {
   const { slug, code, image, unit } = product;
-  const line: UnpricedLine = {
+  const ruleFor = (taxClass: TaxClass): Json<GstRule> => toJson(rules.get(taxClass) ?? NO_GST);
+  const line: DraftLine = {
     id: newId(),
     parentLineId: null,
     productId: product.id,
@@ -48,9 +47,9 @@ function linesOf(
     quantity,
     unitPrice: promotionPrice(variant.price, discount),
     hsn: product.hsn,
-    gstRule: rules.get(product.taxClass) ?? NO_GST,
+    gstRule: ruleFor(product.taxClass),
   };
-  const extras = addOns.map(({ addOn, measurements }): UnpricedLine => ({
+  const extras = addOns.map(({ addOn, measurements }): DraftLine => ({
     ...line,
     id: newId(),
     parentLineId: line.id,
@@ -65,7 +64,7 @@ function linesOf(
     quantity: unit === 'piece' ? quantity : 1,
     unitPrice: addOn.price,
     hsn: addOn.hsn,
-    gstRule: rules.get(addOn.taxClass) ?? NO_GST,
+    gstRule: ruleFor(addOn.taxClass),
   }));
   return [line, ...extras];
 }
@@ -77,7 +76,7 @@ export async function draftLines(
   items: CartItem[],
   products: ProductRecord[],
   { settings, promotions, taxRates }: PricingRules,
-): Promise<UnpricedLine[]> {
+): Promise<DraftLine[]> {
   const byId = indexById(products);
   const addOns = items.some((item) => item.addOns?.length) ? await listAddOns(db) : [];
   const selections = items.map((item) => select(item, byId.get(item.id), addOns));
@@ -100,21 +99,27 @@ function taxTerms(
 
 /** Prices lines on the shop's terms, except for those given. */
 export function priceLines(
-  lines: UnpricedLine[],
+  lines: DraftLine[],
   settings: Settings,
   state: string | undefined,
   terms: Partial<Terms>,
 ): PricedCart<DraftLine> {
   const { fee, freeAbove } = settings.shipping;
-  const priced = priceCart(lines, {
-    discount: 0,
-    codFee: 0,
-    shippingFee: toPaise(fee),
-    freeShippingAbove: freeAbove === null ? null : toPaise(freeAbove),
-    tax: taxTerms(settings, state),
-    ...terms,
-  });
-  return { ...priced, lines: priced.lines.map(({ gstRule, ...line }) => line) };
+  const priced = priceCart(
+    lines.map((line) => ({ ...line, gstRule: line.gstRule ? fromJson(line.gstRule) : NO_GST })),
+    {
+      discount: 0,
+      codFee: 0,
+      shippingFee: toPaise(fee),
+      freeShippingAbove: freeAbove === null ? null : toPaise(freeAbove),
+      tax: taxTerms(settings, state),
+      ...terms,
+    },
+  );
+  return {
+    ...priced,
+    lines: priced.lines.map((line) => ({ ...line, gstRule: toJson(line.gstRule) })),
+  };
 }
 
 export function presentQuote(

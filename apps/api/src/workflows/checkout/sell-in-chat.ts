@@ -1,12 +1,12 @@
-import { DAY, toPaise } from '@pallu/rules';
+import { toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts, readProducts, type ProductRecord } from '../../modules/catalogue/products';
-import type { PricedCart } from '../../modules/checkout/pricing';
+import { percentOf, scale, type PricedCart, type Terms } from '../../modules/checkout/pricing';
 import {
   draftOrder,
   getOrder,
   newOrderKey,
-  numberOrder,
+  formatPaise,
   OrderChange,
   type ChatOrder,
   type DraftLine,
@@ -20,12 +20,25 @@ import { finishChange } from '../orders/change-order';
 import { confirmOrder } from '../orders/confirm-order';
 import { mailShopper } from '../orders/order-notices';
 import { takeStock } from '../orders/order-stock';
-import { holdUntil } from '../orders/release-order';
+import { holdUntil, readHold } from '../orders/release-order';
 import { receivePayment } from '../payments/settle-payment';
 import { referenceTaken } from '../payments/take-direct-payment';
 import { draftLines, presentQuote, priceLines, requireTotal } from './price-items';
 
-const LONGEST_HOLD_DAYS = 30;
+/** The discount that brings the whole to `finalPrice`. With tax on top, it may come a paisa short. */
+function discountFor(finalPrice: number, full: PricedCart<DraftLine>, { tax }: Settings): number {
+  const charges = full.shipping + full.codFee;
+  if (finalPrice > full.total)
+    throw invalid('finalPrice', `That is more than the full price of ${formatPaise(full.total)}.`);
+  if (finalPrice < charges)
+    throw invalid(
+      'finalPrice',
+      `That is less than the delivery charges of ${formatPaise(charges)}.`,
+    );
+  const rate = tax.mode === 'flat' ? toPaise(tax.flatPercent) : 0;
+  const goods = scale(finalPrice - charges, 10_000, 10_000 + rate);
+  return full.subtotal - goods + Number(goods + percentOf(goods, rate) > finalPrice - charges);
+}
 
 async function priceChatOrder(
   shop: Shop,
@@ -37,13 +50,21 @@ async function priceChatOrder(
   const { settings } = pricingRules;
   const lines = await draftLines(db, shop.clock.now(), request.cartItems, products, pricingRules);
   const shipping = request.handedOver ? 0 : request.shipping;
+  const price = (terms: Partial<Terms>): PricedCart<DraftLine> =>
+    priceLines(lines, settings, request.address?.state, {
+      codFee: request.paidBy === 'cod' ? toPaise(settings.payments.codFee) : 0,
+      ...(shipping !== undefined && { shippingFee: toPaise(shipping), freeShippingAbove: null }),
+      ...terms,
+    });
   const discount = toPaise(request.discount ?? 0);
-  const priced = priceLines(lines, settings, request.address?.state, {
-    discount,
-    ...(shipping !== undefined && { shippingFee: toPaise(shipping), freeShippingAbove: null }),
-  });
+  let priced = price({ discount });
   if (discount > priced.subtotal)
     throw invalid('discount', 'The discount is more than the goods cost.');
+  if (request.finalPrice !== undefined) {
+    if (discount > 0) throw invalid('finalPrice', 'Give a discount or a final price, not both.');
+    const agreed = discountFor(toPaise(request.finalPrice), priced, settings);
+    priced = price({ discount: agreed, shippingFee: priced.shipping, freeShippingAbove: null });
+  }
   const methods = paymentMethodsFor(settings, shop.gateway !== undefined, priced.total);
   return { priced, settings, quote: presentQuote(priced, settings, null, methods) };
 }
@@ -60,11 +81,21 @@ function endOfHold({ holdUntil: until, handedOver }: ChatOrder, now: number): nu
   if (until === undefined)
     throw invalid('holdUntil', 'Say until when to hold it, or how it was paid.');
   if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
-  const time = Date.parse(until);
-  if (time <= now) throw invalid('holdUntil', 'That time has already passed.');
-  if (time > now + LONGEST_HOLD_DAYS * DAY)
-    throw invalid('holdUntil', `A piece can be held for up to ${LONGEST_HOLD_DAYS} days.`);
-  return time;
+  return readHold(until, now);
+}
+
+async function confirmForDelivery(
+  shop: Shop,
+  change: OrderChange,
+  { handedOver }: ChatOrder,
+): Promise<void> {
+  const { order } = change;
+  if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
+  const needs = { address: order.address, userName: order.name, userPhone: order.phone };
+  const [missing] = Object.entries(needs).find(([, value]) => !value) ?? [];
+  if (missing)
+    throw invalid(missing, 'Cash on delivery needs a name, a phone number and an address.');
+  await confirmOrder(shop, change);
 }
 
 async function recordAsPaid(
@@ -76,14 +107,17 @@ async function recordAsPaid(
   const { tx, order } = change;
   const { total: amount, email } = order;
   // The email joins last, so that the shopper gets one mail, about how it ends up.
-  order.email = '';
+  change.set({ email: '' });
   await change.save();
   const reference = method === 'upi' ? (request.reference ?? null) : null;
   if (amount === 0) await confirmOrder(shop, change);
   else if (!(await receivePayment(shop, change, { method, reference, amount })))
     throw referenceTaken();
-  if (request.handedOver) change.take('deliver', 'staff', 'Handed over in person');
-  order.email = email;
+  if (request.handedOver) {
+    change.ship('deliver', {});
+    change.note('delivered', 'Handed over in person');
+  }
+  change.set({ email });
   await mailShopper(shop, tx, order);
 }
 
@@ -113,8 +147,9 @@ export function sellInChat(
     change.note('pending');
     await key.record(tx, order.id, '');
     await takeStock(change, products);
-    await numberOrder(tx, order);
-    if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);
+    await change.takeNumber();
+    if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
+    else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);
     else await holdUntil(change, endOfHold(request, tx.now));
     return finishChange(shop, change);
   });

@@ -1,8 +1,12 @@
+import { formatDateTime } from '@pallu/rules';
 import type { Shop } from '../../context';
+import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
   addressOf,
   formatAddress,
-  reprice,
+  isCalledOff,
+  parcelsThatAre,
+  type Correction,
   shopperMayAddress,
   staffMayAddress,
   type OrderChange,
@@ -12,7 +16,8 @@ import {
 } from '../../modules/orders';
 import { toJson } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
-import { changeOrder, type Target } from './change-order';
+import { changeOrder, changeOrderOnce, type Target } from './change-order';
+import { holdUntil, readHold } from './release-order';
 
 function setRecipient(change: OrderChange, { address, ...contact }: Partial<Recipient>): void {
   const { order } = change;
@@ -23,12 +28,13 @@ function setRecipient(change: OrderChange, { address, ...contact }: Partial<Reci
       `Was ${[order.name, order.phone, order.email].filter(Boolean).join(', ')}`,
     );
   }
-  Object.assign(order, { name, phone, email });
+  if (name !== order.name) change.reissues = true;
+  change.set({ name, phone, email });
   if (!address || toJson(address) === order.address) return;
   const before = addressOf(order);
   change.note('address', before ? `Was ${formatAddress(before)}` : formatAddress(address));
-  order.address = toJson(address);
-  reprice(order);
+  change.setAddress(address);
+  change.reissues = true;
 }
 
 export function giveAddress(shop: Shop, key: OrderKey, recipient: Recipient): Promise<OrderRecord> {
@@ -43,26 +49,56 @@ export function giveAddress(shop: Shop, key: OrderKey, recipient: Recipient): Pr
   });
 }
 
+/** After a delivery, a slip of the pen can be mended, but the goods went to the state that they went to. */
+function requireAddressable(order: OrderRecord, state: string): void {
+  const hasArrived = parcelsThatAre(order, 'delivered', 'refused').length > 0;
+  const before = addressOf(order)?.state;
+  if (isCalledOff(order) || (!staffMayAddress(order) && before === undefined))
+    throw conflict('wrong_state', `The address of an order that is ${order.status} cannot change.`);
+  if (hasArrived && before !== undefined && before !== state)
+    throw conflict(
+      'wrong_state',
+      `A parcel has already gone to ${before}, so the state cannot change.`,
+    );
+}
+
+async function lengthenHold(change: OrderChange, until: string): Promise<void> {
+  const { tx, order } = change;
+  if (order.status !== 'pending')
+    throw conflict('wrong_state', 'This order is not on hold any more.');
+  const time = readHold(until, tx.now);
+  if (time === order.holdUntil) return;
+  if (time < (order.holdUntil ?? 0))
+    throw invalid(
+      'holdUntil',
+      `It is held until ${formatDateTime(order.holdUntil ?? 0)} already. Choose a later time.`,
+    );
+  await holdUntil(change, time);
+  change.note('hold', `Until ${formatDateTime(time)}`);
+}
+
 export function correctOrder(
   shop: Shop,
   target: Target,
-  {
-    courier,
-    trackingNumber,
-    ...recipient
-  }: Partial<Recipient & Pick<OrderRecord, 'courier' | 'trackingNumber'>>,
+  { courier, trackingNumber, shipmentId, holdUntil: until, ...recipient }: Correction,
 ): Promise<OrderRecord> {
-  return changeOrder(shop, target, (change) => {
-    const { order } = change;
-    if (recipient.address && !staffMayAddress(order))
-      throw conflict(
-        'wrong_state',
-        `The address of an order that is ${order.status} cannot change.`,
-      );
+  return changeOrder(shop, target, async (change) => {
+    if (recipient.address) requireAddressable(change.order, recipient.address.state);
     setRecipient(change, recipient);
+    if (until !== undefined) await lengthenHold(change, until);
     if (courier === undefined && trackingNumber === undefined) return;
-    order.courier = courier ?? order.courier;
-    order.trackingNumber = trackingNumber ?? order.trackingNumber;
-    change.note('tracking', `${order.courier} ${order.trackingNumber}`.trim());
+    const tracked = change.track({ courier, trackingNumber }, shipmentId);
+    change.note('tracking', `${tracked.courier} ${tracked.trackingNumber}`.trim());
+  });
+}
+
+/** Credits the standing invoices and issues them again, with the facts of today. */
+export function reissueInvoices(shop: Shop, target: Target): Promise<OrderRecord> {
+  return changeOrderOnce(shop, target, { kind: 'reissue', request: {} }, (change) => {
+    if (!hasStandingInvoice(change.order))
+      throw conflict('wrong_state', 'This order has no invoice to issue again.');
+    change.reissues = true;
+    change.note('reissue');
+    return 'issued again';
   });
 }

@@ -1,16 +1,25 @@
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { updateDocuments } from '../../modules/books/invoices';
-import { lockOrder, OrderChange, type OrderKey, type OrderRecord } from '../../modules/orders';
+import {
+  changeKey,
+  lockOrder,
+  OrderChange,
+  type OrderKey,
+  type OrderRecord,
+} from '../../modules/orders';
+import { dropLinks } from '../../modules/payments';
+import { conflict } from '../../platform/errors';
 
-/** An order, and the member of staff who acts on it, if one does. */
-export type Target = OrderKey & { actorId?: string };
+/** An order, the member of staff who acts on it, if one does, and the request's idempotency key. */
+export type Target = OrderKey & { actorId?: string; key?: string };
 
-/** Saves the order, issues whatever invoice or credit note it now calls for, and tells staff. */
+/** Saves the order, lets its links and documents follow, and tells staff. */
 export async function finishChange({ realtime }: Shop, change: OrderChange): Promise<OrderRecord> {
   const { tx, order } = change;
   if (!(await change.save())) return order;
-  await updateDocuments(tx, order);
+  if (change.outdatesLinks) await dropLinks(tx, order.id);
+  await updateDocuments(tx, order, change.reissues);
   const { id: _id, number, total } = order;
   tx.afterCommit(() => {
     if (change.confirms) realtime.tellStaff('newOrder', { _id, number, total: toRupees(total) });
@@ -30,4 +39,27 @@ export function changeOrder(
     await work(change);
     return finishChange(shop, change);
   });
+}
+
+/** As `changeOrder`, but a repeat with the target's key does nothing. `work` says in a few words what it did. */
+export function changeOrderOnce(
+  shop: Shop,
+  target: Target,
+  { kind, request }: { kind: string; request: object },
+  work: (change: OrderChange) => Promise<string> | string,
+): Promise<OrderRecord> {
+  return changeOrder(shop, target, async (change) => {
+    const { tx, order } = change;
+    const key = changeKey(kind, order.id, target.key, request);
+    if (!(await key.claim(tx))) await key.record(tx, order.id, await work(change));
+  });
+}
+
+/** Refuses a request that was made on a screen which no longer shows the order as it is. */
+export function requireRevision(order: OrderRecord, revision: number | undefined): void {
+  if (revision !== undefined && revision !== order.revision)
+    throw conflict(
+      'order_changed',
+      'This order has changed since you opened it. Please check it and try again.',
+    );
 }

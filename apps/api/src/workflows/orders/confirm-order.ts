@@ -1,7 +1,6 @@
 import type { Shop } from '../../context';
 import { removeBoughtLines } from '../../modules/checkout/cart';
 import { describeOrder, type OrderChange, type OrderRecord } from '../../modules/orders';
-import { dropLinks } from '../../modules/payments';
 import type { Tx } from '../../platform/db';
 import { mailSeller, mailShopper } from './order-notices';
 
@@ -17,12 +16,11 @@ export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): 
 /** The order is paid, or will be on delivery: it is now the seller's to send. */
 export async function confirmOrder(shop: Shop, change: OrderChange, note = ''): Promise<void> {
   const { tx, order, actorId } = change;
-  change.take('confirm', 'shop', note);
-  if (change.isSaved) await dropLinks(tx, order.id);
+  change.confirm(note);
   await clearBoughtLines(tx, order);
   await mailShopper(shop, tx, order);
   // Staff need no telling of what they have just done.
-  if (actorId) order.seenAt = tx.now;
+  if (actorId) change.set({ seenAt: tx.now });
   else
     await mailSeller(
       shop,

@@ -1,80 +1,97 @@
-import { formatQuantity, fromStoredQuantity, toStoredQuantity } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
-  creditAll,
-  creditReturn,
-  changeKey,
+  newsOf,
+  parcelsThatAre,
+  readQuantity,
+  requireLine,
+  wordLines,
+  type OrderChange,
   type OrderRecord,
   type ReturnedLine,
   type StepRequest,
 } from '../../modules/orders';
-import { conflict, invalid } from '../../platform/errors';
-import { changeOrder, type Target } from './change-order';
+import { conflict } from '../../platform/errors';
+import { changeOrderOnce, requireRevision, type Target } from './change-order';
 import { mailShopper } from './order-notices';
-import { releaseStock, type Release } from './order-stock';
+import { releaseStock } from './order-stock';
 import { cancelOrder } from './release-order';
 
-export function takeStep(
+async function undoStep(
   shop: Shop,
-  target: Target,
-  { step, note, courier, trackingNumber }: StepRequest,
-): Promise<OrderRecord> {
-  if (step === 'cancel') return cancelOrder(shop, target, note);
-  return changeOrder(shop, target, async (change) => {
-    const { tx, order } = change;
-    change.take(step, 'staff', note);
-    if (step === 'dispatch') {
-      if (!order.address) throw conflict('address_missing', 'This order has no address yet.');
-      order.courier = courier ?? order.courier;
-      order.trackingNumber = trackingNumber ?? order.trackingNumber;
-      await mailShopper(shop, tx, order);
-    }
-    // Nothing was paid and nothing will be. The stock waits until the parcel is back.
-    if (step === 'refuse' && order.paid === 0) creditAll(order);
-  });
+  change: OrderChange,
+  { shipmentId, note, revision }: StepRequest,
+): Promise<void> {
+  const { tx, order } = change;
+  requireRevision(order, revision);
+  const { status } = change.undoStep(shipmentId);
+  change.note(`undo-${status}`, note);
+  if (status === 'in-transit')
+    await mailShopper(
+      shop,
+      tx,
+      order,
+      newsOf(order, 'has not left yet', 'We wrote too early: that parcel has not left yet.'),
+    );
 }
 
-function takeBack(order: OrderRecord, { lineId, quantity: given, restock }: ReturnedLine): Release {
-  const line = order.lines.find(({ id }) => id === lineId);
-  if (!line) throw invalid('lines', 'That line is not part of this order.');
-  const quantity = toStoredQuantity(given, line.unit);
-  if (!Number.isInteger(quantity) || quantity < 1)
-    throw invalid('lines', `That is not a quantity in which ${line.name} is sold.`);
-  const left = line.quantity - line.returned;
-  if (quantity > left) {
-    const most = formatQuantity(fromStoredQuantity(left, line.unit), line.unit);
-    throw conflict(
-      'already_returned',
-      left === 0
-        ? `${line.name} has already been returned.`
-        : `Only ${most} of ${line.name} can still be returned.`,
-    );
+async function moveParcels(
+  shop: Shop,
+  change: OrderChange,
+  step: 'pack' | 'dispatch' | 'deliver' | 'refuse',
+  request: StepRequest,
+): Promise<void> {
+  const { tx, order } = change;
+  const delivered = parcelsThatAre(order, 'delivered').map(({ id }) => id);
+  const lines = request.lines?.map((line) => readQuantity(order, line));
+  const moved = change.ship(step, { shipmentId: request.shipmentId, lines });
+  // A second tap is no error, whatever its screen showed.
+  if (moved.length === 0) return;
+  requireRevision(order, request.revision);
+  if (step === 'dispatch' && !order.address)
+    throw conflict('address_missing', 'This order has no address yet.');
+  for (const parcel of moved) {
+    if (step === 'dispatch') change.track(request, parcel.id);
+    if (delivered.includes(parcel.id)) change.note('undo-delivered');
+    const contents =
+      order.shipments.length > 1 || order.status === 'processing'
+        ? wordLines(order, parcel.lines)
+        : '';
+    change.note(parcel.status, [contents, request.note].filter(Boolean).join(': '));
   }
-  creditReturn(order, line, quantity);
-  return { line, quantity, restock };
+  if (step === 'dispatch') await mailShopper(shop, tx, order);
+}
+
+export function takeStep(shop: Shop, target: Target, request: StepRequest): Promise<OrderRecord> {
+  const { step } = request;
+  if (step === 'cancel') return cancelOrder(shop, target, request);
+  return changeOrderOnce(shop, target, { kind: 'step', request }, async (change) => {
+    await (step === 'undo'
+      ? undoStep(shop, change, request)
+      : moveParcels(shop, change, step, request));
+    return step;
+  });
 }
 
 export function returnLines(
   shop: Shop,
   target: Target,
-  returned: ReturnedLine[],
-  idempotencyKey?: string,
+  { lines, revision }: { lines: ReturnedLine[]; revision?: number },
 ): Promise<OrderRecord> {
-  return changeOrder(shop, target, async (change) => {
-    const { tx, order } = change;
-    const key = changeKey('return', order.id, idempotencyKey, returned);
-    if (await key.claim(tx)) return;
-    change.requireStep('return', 'staff');
-    const releases = returned.map((line) => takeBack(order, line));
-    await releaseStock(change, releases, 'return');
-    const words = releases.map(({ line, quantity, restock }) => {
-      const fate = line.addOnId ? '' : restock ? ', back in stock' : ', damaged';
-      return `${line.name} × ${formatQuantity(fromStoredQuantity(quantity, line.unit), line.unit)}${fate}`;
+  return changeOrderOnce(shop, target, { kind: 'return', request: lines }, async (change) => {
+    const { order } = change;
+    requireRevision(order, revision);
+    const returned = lines.map((line) => readQuantity(order, line));
+    for (const line of returned) change.takeBack(line);
+    await releaseStock(change, returned, 'return');
+    const words = returned.map((line) => {
+      const fate = requireLine(order, line.lineId).addOnId
+        ? ''
+        : line.restock
+          ? ', back in stock'
+          : ', damaged';
+      return `${wordLines(order, [line])}${fate}`;
     });
     change.note('return', words.join('; '));
-    await key.record(tx, order.id, words.join('; '));
-    // Whether stitching is given back is the seller's to decide, so add-ons do not keep an order open.
-    if (order.lines.every((line) => line.addOnId !== null || line.returned === line.quantity))
-      change.take('return', 'staff');
+    return words.join('; ');
   });
 }

@@ -53,7 +53,23 @@ export async function reportProblem(
   problem: string,
   dedupeKey?: string,
 ): Promise<void> {
-  change.order.problem = problem;
+  change.set({ problem });
   change.note('problem', problem, dedupeKey);
   await mailSeller(shop, change.tx, change.order, headline, problem);
+}
+
+/** For what waits on the seller: a mail, and a word on any open screen. */
+export async function alertSeller(
+  shop: Shop,
+  { tx, order }: OrderChange,
+  headline: string,
+  text: string,
+): Promise<void> {
+  await mailSeller(shop, tx, order, headline, text);
+  tx.afterCommit(() =>
+    shop.realtime.tellStaff('orderWaits', {
+      _id: order.id,
+      text: `Order #${order.number} ${headline}`,
+    }),
+  );
 }

@@ -1,36 +1,39 @@
 import { lockProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { moveStock, type Cause } from '../../modules/catalogue/stock';
-import type { OrderChange, OrderLineRow } from '../../modules/orders';
+import type { OrderChange, OrderLineRow, ReturnedLine } from '../../modules/orders';
 import { groupBy, sum } from '../../platform/collections';
 import { conflict } from '../../platform/errors';
 
-/** The lines that are not add-ons. */
-function goodsOf(lines: OrderLineRow[]): (OrderLineRow & { variantId: string })[] {
+/** The lines that stand and are not add-ons. */
+function stockLinesOf(lines: readonly OrderLineRow[]): (OrderLineRow & { variantId: string })[] {
   return lines.filter(
-    (line): line is OrderLineRow & { variantId: string } => line.variantId !== null,
+    (line): line is OrderLineRow & { variantId: string } =>
+      line.variantId !== null && line.quantity > 0,
   );
 }
 
 /** `products` must come from `lockProducts`. */
 export async function takeStock(
-  { tx, order, actorId }: OrderChange,
+  change: OrderChange,
   products: ProductRecord[],
+  wanted: readonly OrderLineRow[] = change.order.lines,
 ): Promise<void> {
+  const { tx, order, actorId } = change;
   const counted = products
     .flatMap(({ variants }) => variants)
     .filter(({ stock }) => stock !== null);
-  const lines = goodsOf(order.lines).filter((line) =>
+  const lines = stockLinesOf(wanted).filter((line) =>
     counted.some(({ id }) => id === line.variantId),
   );
   const moves = lines.map(({ variantId, quantity }) => ({ variantId, change: -quantity }));
   if (!(await moveStock(tx, moves, { reason: 'order', orderId: order.id, actorId })))
     throw conflict('out_of_stock', 'Out of Stock!');
-  for (const line of lines) line.stockTaken = line.quantity;
+  for (const line of lines) change.holdStock(line.id, line.quantity);
 }
 
 /** For a lapsed order. False, with nothing taken, unless every piece is still on sale. */
 export async function retakeStock(change: OrderChange): Promise<boolean> {
-  const lines = goodsOf(change.order.lines);
+  const lines = stockLinesOf(change.order.lines);
   const products = await lockProducts(
     change.tx,
     lines.map(({ productId }) => productId),
@@ -48,28 +51,26 @@ export async function retakeStock(change: OrderChange): Promise<boolean> {
   return free;
 }
 
-export interface Release {
-  line: OrderLineRow;
-  quantity: number;
-  restock: boolean;
-}
-
-/** A line gives back only what it took and still has, so nothing is ever restocked twice. */
+/** A line gives back only what it took and still has, so nothing is ever restocked twice. Quantities are as stored. */
 export async function releaseStock(
-  { tx, order, actorId }: OrderChange,
-  releases: Release[],
+  change: OrderChange,
+  releases: ReturnedLine[],
   reason: Cause['reason'],
 ): Promise<void> {
+  const { tx, order, actorId } = change;
+  const lines = order.lines.filter(
+    ({ id, stockTaken }) => stockTaken > 0 && releases.some(({ lineId }) => lineId === id),
+  );
   await lockProducts(
     tx,
-    releases.map(({ line }) => line.productId),
+    lines.map(({ productId }) => productId),
   );
-  const moves = releases.flatMap(({ line, quantity, restock }) => {
+  const moves = releases.flatMap(({ lineId, quantity, restock }) => {
+    const line = lines.find(({ id }) => id === lineId);
+    if (!line?.variantId) return [];
     const released = Math.min(quantity, line.stockTaken);
-    line.stockTaken -= released;
-    return restock && released > 0 && line.variantId
-      ? { variantId: line.variantId, change: released }
-      : [];
+    change.holdStock(lineId, line.stockTaken - released);
+    return restock && released > 0 ? { variantId: line.variantId, change: released } : [];
   });
   await moveStock(tx, moves, { reason, orderId: order.id, actorId });
 }

@@ -1,18 +1,21 @@
+import { DAY } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
-  creditAll,
   formatPaise,
   getOrder,
+  refundDueOf,
   type Actor,
   type OrderChange,
   type OrderRecord,
 } from '../../modules/orders';
-import { dropLinks } from '../../modules/payments';
+import { invalid } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
 import { closeLinksIfAble } from '../payments/payment-links';
-import { changeOrder, type Target } from './change-order';
+import { changeOrder, requireRevision, type Target } from './change-order';
 import { mailSeller, mailShopper } from './order-notices';
 import { releaseStock } from './order-stock';
+
+const LONGEST_HOLD_DAYS = 30;
 
 export const expireOrderJob: Job<{ orderId: string }> = {
   kind: 'expire-order',
@@ -20,9 +23,20 @@ export const expireOrderJob: Job<{ orderId: string }> = {
 };
 
 /** Keeps a pending order's pieces at least until then. */
-export async function holdUntil({ tx, order }: OrderChange, time: number): Promise<void> {
-  order.holdUntil = Math.max(order.holdUntil ?? 0, time);
-  await enqueue(tx, expireOrderJob, { orderId: order.id }, { runAt: order.holdUntil });
+export async function holdUntil(change: OrderChange, time: number): Promise<void> {
+  const { tx, order } = change;
+  const until = Math.max(order.holdUntil ?? 0, time);
+  change.set({ holdUntil: until });
+  await enqueue(tx, expireOrderJob, { orderId: order.id }, { runAt: until });
+}
+
+/** The end of a hold that the seller has chosen. */
+export function readHold(until: string, now: number): number {
+  const time = Date.parse(until);
+  if (time <= now) throw invalid('holdUntil', 'That time has already passed.');
+  if (time > now + LONGEST_HOLD_DAYS * DAY)
+    throw invalid('holdUntil', `A piece can be held for up to ${LONGEST_HOLD_DAYS} days.`);
+  return time;
 }
 
 /** Ends an order that has not been sent. Its pieces and its coupon are free again. */
@@ -32,30 +46,44 @@ export async function releaseOrder(
   actor: Actor,
   note = '',
 ): Promise<void> {
-  const { tx, order } = change;
-  change.take(step, actor, note);
-  const everything = order.lines.map((line) => ({ line, quantity: line.quantity, restock: true }));
+  change.callOff(step === 'cancel' ? 'cancelled' : 'expired', actor, note);
+  const everything = change.order.lines.map(({ id, quantity }) => ({
+    lineId: id,
+    quantity,
+    restock: true,
+  }));
   await releaseStock(change, everything, step === 'cancel' ? 'cancellation' : 'expiry');
-  creditAll(order);
-  await dropLinks(tx, order.id);
 }
 
-/** By staff if the target names one, and otherwise by the shopper. */
-export async function cancelOrder(shop: Shop, target: Target, note = ''): Promise<OrderRecord> {
-  await closeLinksIfAble(shop, await getOrder(shop.db, target));
+/** By staff if the target names one, and otherwise by the shopper. A repeat does nothing. */
+export async function cancelOrder(
+  shop: Shop,
+  target: Target,
+  { note, revision }: { note?: string; revision?: number },
+): Promise<OrderRecord> {
+  const seen = await getOrder(shop.db, target);
+  if (seen.status === 'cancelled') return seen;
+  requireRevision(seen, revision);
+  await closeLinksIfAble(shop, seen);
   return changeOrder(shop, target, async (change) => {
     const { tx, order, actorId } = change;
+    if (order.status === 'cancelled') return;
+    requireRevision(order, revision);
     await releaseOrder(change, 'cancel', actorId ? 'staff' : 'shopper', note);
-    if (actorId || order.confirmedAt !== null) await mailShopper(shop, tx, order);
-    if (actorId || order.confirmedAt === null) return;
-    const held = order.paid - order.refunded;
-    const refund = held > 0 ? ` Please refund ${formatPaise(held)}.` : '';
+    const wasUnderWay = order.confirmedAt !== null || order.upiToConfirm === 1;
+    if (actorId ?? wasUnderWay) await mailShopper(shop, tx, order);
+    if (actorId ?? !wasUnderWay) return;
+    const refund =
+      refundDueOf(order) > 0 ? ` Please refund ${formatPaise(refundDueOf(order))}.` : '';
+    const reference = order.upiToConfirm
+      ? ` If UPI reference ${order.upiReference ?? ''} is in your account, record it and refund it.`
+      : '';
     await mailSeller(
       shop,
       tx,
       order,
       'was cancelled',
-      `${order.name} has cancelled it, and the pieces are back in stock.${refund}`,
+      `${order.name} has cancelled it, and the pieces are back in stock.${refund}${reference}`,
     );
   });
 }

@@ -1,36 +1,92 @@
-import { toRupees, whatsappLink } from '@pallu/rules';
+import { dayOf, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { couldHaveDocuments, documentsOf } from '../../modules/books/invoices';
+import { toPublicUrl } from '../../modules/catalogue/media';
 import {
-  allowedSteps,
-  amountReceivable,
   awaitsUpiReference,
   canBePaid,
-  noticeFor,
+  canPayBalance,
+  goodsOf,
+  mayCancel,
   ORDER_STATUSES,
-  orderUrl,
+  parcelsThatAre,
+  payableOf,
   presentOrder,
+  presentQuantities,
   readHistory,
-  refundNotice,
+  returnWindowOf,
   shopperMayAddress,
-  staffMayAddress,
+  standingOf,
   type OrderDetail,
   type OrderRecord,
-  type StaffOrder,
-  type StaffStep,
 } from '../../modules/orders';
-import { paymentsOf, refundsOf, upiRequest } from '../../modules/payments';
+import { upiRequest } from '../../modules/payments';
 import { reviewedProductIds } from '../../modules/people/reviews';
-import { paymentMethodsFor, readSettings } from '../../modules/site/settings';
+import { paymentMethodsFor, readSettings, type Settings } from '../../modules/site/settings';
 import { toIsoTime } from '../../platform/clock';
 import { unique } from '../../platform/collections';
 
 async function reviewable({ db }: Shop, order: OrderRecord): Promise<string[]> {
   if (order.status !== 'delivered') return [];
   const reviewed = await reviewedProductIds(db, order.id);
-  return unique(order.lines.map(({ productId }) => productId)).filter(
-    (id) => !reviewed.includes(id),
+  const arrived = parcelsThatAre(order, 'delivered').flatMap(({ lines }) =>
+    lines.map(({ lineId }) => lineId),
   );
+  const lines = goodsOf(order).filter(({ id }) => arrived.includes(id));
+  return unique(lines.map(({ productId }) => productId)).filter((id) => !reviewed.includes(id));
+}
+
+export async function upiRequestFor(
+  order: OrderRecord,
+  { payments, legal, shop }: Settings,
+): Promise<OrderDetail['upi']> {
+  if (!payments.upiAddress) return null;
+  return upiRequest(
+    { address: payments.upiAddress, payee: legal.name || shop.name },
+    order.number,
+    payableOf(order),
+  );
+}
+
+/** Staff keep both a mistake and its undoing. The shopper sees neither. */
+function timelineOf(history: { kind: string; createdAt: number }[]): OrderDetail['timeline'] {
+  const timeline: OrderDetail['timeline'] = [];
+  for (const { kind, createdAt } of history) {
+    const status = ORDER_STATUSES.find((each) => each === kind);
+    const undone = timeline.findLastIndex((entry) => kind === `undo-${entry.status}`);
+    if (status) timeline.push({ status, at: toIsoTime(createdAt) });
+    else if (undone >= 0) timeline.splice(undone, 1);
+  }
+  return timeline;
+}
+
+function presentReturns(
+  { clock, config }: Shop,
+  order: OrderRecord,
+  settings?: Settings,
+): Pick<OrderDetail, 'returnWindow' | 'returnRequests'> {
+  const window = settings && returnWindowOf(order, settings.returns, clock.now());
+  return {
+    returnWindow: window
+      ? {
+          lastDay: dayOf(window.closesAt - 1),
+          lines: presentQuantities(order, window.lines),
+          excepted: window.excepted,
+        }
+      : null,
+    returnRequests: order.returnRequests.map(
+      ({ id, kind, status, lines, reason, photos, reply, createdAt }) => ({
+        _id: id,
+        kind,
+        status,
+        lines: presentQuantities(order, lines),
+        reason,
+        photos: photos.map((url) => toPublicUrl(url, config.apiUrl)),
+        reply,
+        createdAt: toIsoTime(createdAt),
+      }),
+    ),
+  };
 }
 
 /** The order as its shopper sees it, with what can be done next. */
@@ -39,28 +95,28 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
   const [history, documents, settings] = await Promise.all([
     readHistory(db, order.id),
     couldHaveDocuments(order) ? documentsOf(db, order.id) : [],
-    canBePaid(order) ? readSettings(db) : undefined,
+    canBePaid(order) || order.deliveredAt !== null ? readSettings(db) : undefined,
   ]);
-  const payee =
-    settings && order.paymentMethod === 'upi' && settings.payments.upiAddress
-      ? { address: settings.payments.upiAddress, payee: settings.legal.name || settings.shop.name }
-      : undefined;
+  const toPayBy = canBePaid(order) ? settings : undefined;
+  const { heading, text, payment } = standingOf(order);
   return {
     ...presentOrder(order, config.apiUrl),
+    ...presentReturns(shop, order, settings),
     can: {
       pay: canBePaid(order),
-      giveUpiReference: awaitsUpiReference(order),
+      payBalance: canPayBalance(order),
+      giveUpiReference:
+        awaitsUpiReference(order) && (order.confirmedAt === null || order.upiToConfirm === 1),
       setAddress: shopperMayAddress(order),
-      cancel: allowedSteps(order.status, 'shopper').includes('cancel'),
+      cancel: mayCancel(order, 'shopper'),
     },
-    paymentMethods: settings
-      ? paymentMethodsFor(settings, shop.gateway !== undefined, order.total)
+    standing: { heading, text, payment },
+    payable: toRupees(payableOf(order)),
+    paymentMethods: toPayBy
+      ? paymentMethodsFor(toPayBy, shop.gateway !== undefined, order.total)
       : [],
-    upi: payee ? await upiRequest(payee, order.number, order.total) : null,
-    timeline: history.flatMap(({ kind, createdAt }) => {
-      const status = ORDER_STATUSES.find((each) => each === kind);
-      return status ? { status, at: toIsoTime(createdAt) } : [];
-    }),
+    upi: toPayBy && order.paymentMethod === 'upi' ? await upiRequestFor(order, toPayBy) : null,
+    timeline: timelineOf(history),
     documents: documents.map(({ id, kind, number, total, issuedAt }) => ({
       _id: id,
       kind,
@@ -69,57 +125,5 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       issuedAt: toIsoTime(issuedAt),
     })),
     reviewable: await reviewable(shop, order),
-  };
-}
-
-function staffSteps(order: OrderRecord): StaffStep[] {
-  const moneySteps: [StaffStep, boolean][] = [
-    ['record-payment', amountReceivable(order) > 0],
-    ['reject-payment', order.paymentStatus === 'submitted'],
-    ['refund', order.paid > order.refunded],
-    ['change-address', staffMayAddress(order)],
-  ];
-  const deliverySteps = allowedSteps(order.status, 'staff') as StaffStep[];
-  return [...deliverySteps, ...moneySteps.filter(([, allowed]) => allowed).map(([step]) => step)];
-}
-
-export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<StaffOrder> {
-  const { db, config } = shop;
-  const [history, payments, refunds] = await Promise.all([
-    readHistory(db, order.id),
-    paymentsOf(db, order.id),
-    refundsOf(db, order.id),
-  ]);
-  const refundsOnline = payments.some(({ method }) => method === 'razorpay');
-  const shopperUrl = orderUrl(config.shopUrl, order);
-
-  const latest = history.findLast(({ kind }) => kind !== 'note' && !kind.startsWith('payment-'));
-  const refund = latest?.kind === 'refund' ? refunds.at(-1) : undefined;
-  const { text, details } = refund
-    ? refundNotice(order, refund.amount, refundsOnline)
-    : noticeFor(order);
-  const greeting = order.name ? `Hello ${order.name},` : 'Hello,';
-  return {
-    ...(await showOrder(shop, order)),
-    steps: staffSteps(order),
-    problem: order.problem,
-    shopperUrl,
-    whatsappUrl: whatsappLink(
-      order.phone,
-      [greeting, text, details, shopperUrl].filter(Boolean).join('\n\n'),
-    ),
-    history: history.map(({ kind, note, by, createdAt }) => ({
-      kind,
-      note,
-      by,
-      at: toIsoTime(createdAt),
-    })),
-    refunds: refunds.map(({ id, amount, status, createdAt }) => ({
-      _id: id,
-      amount: toRupees(amount),
-      status,
-      createdAt: toIsoTime(createdAt),
-    })),
-    refundsOnline,
   };
 }

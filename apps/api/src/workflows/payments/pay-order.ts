@@ -3,18 +3,11 @@ import type { Shop } from '../../context';
 import {
   canBePaid,
   getOrder,
-  reprice,
   type CheckoutReply,
   type OrderChange,
   type OrderKey,
 } from '../../modules/orders';
-import {
-  addLink,
-  dropLinks,
-  linksOf,
-  MIN_GATEWAY_AMOUNT,
-  type LinkRow,
-} from '../../modules/payments';
+import { dropLinks, linksOf, type LinkRow } from '../../modules/payments';
 import {
   paymentMethodsFor,
   readSettings,
@@ -28,13 +21,17 @@ import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
 import { mailShopper } from '../orders/order-notices';
 import { holdUntil } from '../orders/release-order';
 import { showOrder } from '../orders/show-order';
-import { awaitLink, closeLinksIfAble, isUsable, noPaymentLink, openLink } from './payment-links';
+import {
+  awaitLink,
+  closeLinksIfAble,
+  isUsable,
+  noPaymentLink,
+  openLink,
+  writeLink,
+} from './payment-links';
 
-// The gateway wants at least 15 minutes. The hold outlasts the link, so a last-second payment finds its piece.
-const LINK_LIFE = 20 * MINUTE;
+/** The hold outlasts the link, so a last-second payment finds its piece. */
 const HOLD_AFTER_LINK = 5 * MINUTE;
-/** Each try may lengthen the hold, even one that fails, so there cannot be many. */
-const MAX_LINKS = 10;
 
 export function requireMethod(
   method: PaymentMethod,
@@ -53,14 +50,11 @@ export function requireMethod(
   );
 }
 
-async function beginOnlinePayment(change: OrderChange): Promise<LinkRow> {
-  const { tx, order } = change;
-  if (order.total < MIN_GATEWAY_AMOUNT)
-    throw invalid('paymentMethod', 'An online payment must be at least ₹1.');
-  const expiresAt = tx.now + LINK_LIFE;
-  await holdUntil(change, expiresAt + HOLD_AFTER_LINK);
+async function beginOnlinePayment(change: OrderChange, earlier: LinkRow[]): Promise<LinkRow> {
   await change.save();
-  return addLink(tx, { orderId: order.id, amount: order.total, expiresAt });
+  const link = await writeLink(change.tx, change.order, earlier);
+  await holdUntil(change, link.expiresAt + HOLD_AFTER_LINK);
+  return link;
 }
 
 /** Sets a pending order on its way to being paid. Online, the link that it returns has yet to be opened. */
@@ -69,13 +63,14 @@ export async function beginPayment(
   change: OrderChange,
   method: PaymentMethod,
   settings: Settings,
+  earlier: LinkRow[] = [],
 ): Promise<LinkRow | undefined> {
   const { tx, order } = change;
-  order.paymentMethod = method;
+  change.set({ paymentMethod: method });
   if (method === 'cod' && !order.address)
     throw invalid('address', 'Please fill in the address field.');
   if (method === 'cod' || order.total === 0) await confirmOrder(shop, change);
-  else if (method === 'razorpay') return beginOnlinePayment(change);
+  else if (method === 'razorpay') return beginOnlinePayment(change, earlier);
   else {
     // The seller's own hold stands as it was set.
     if (order.channel === 'web')
@@ -118,19 +113,13 @@ export async function payOrder(
       paymentMethodsFor(settings, shop.gateway !== undefined, order.total),
       settings,
     );
-    if (method === 'cod') reprice(order, toPaise(settings.payments.codFee));
+    if (method === 'cod') change.setCodFee(toPaise(settings.payments.codFee));
     requireTotal(request.expectedTotal, order.total, { total: toRupees(order.total) });
 
     const links = await linksOf(tx, order.id);
     if (reusable(links) || (method === 'upi' && order.paymentMethod === 'upi')) return;
-    if (method === 'razorpay' && links.length >= MAX_LINKS) {
-      throw conflict(
-        'too_many',
-        'This order has had too many payment links. Please pay in another way, or order again.',
-      );
-    }
     await dropLinks(tx, order.id);
-    link = await beginPayment(shop, change, method, settings);
+    link = await beginPayment(shop, change, method, settings, links);
   });
   const paymentLink = await (link ? openLink(shop, order, link) : awaitLink(shop, order));
   return { order: await showOrder(shop, order), paymentLink };

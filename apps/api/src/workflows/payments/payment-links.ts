@@ -1,10 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
-import type { CheckoutReply, OrderRecord } from '../../modules/orders';
-import { GatewayRefusal, linksOf, updateLink, type LinkRow } from '../../modules/payments';
+import {
+  getOrder,
+  payableOf,
+  type CheckoutReply,
+  type OrderKey,
+  type OrderRecord,
+} from '../../modules/orders';
+import {
+  addLink,
+  dropLinks,
+  GatewayRefusal,
+  linksOf,
+  MIN_GATEWAY_AMOUNT,
+  updateLink,
+  type LinkRow,
+} from '../../modules/payments';
 import { readSettings } from '../../modules/site/settings';
-import { messageOf, ShopError } from '../../platform/errors';
+import type { Tx } from '../../platform/db';
+import { conflict, invalid, messageOf, ShopError } from '../../platform/errors';
 import { checkLink } from './settle-payment';
 
 type PaymentLink = CheckoutReply['paymentLink'];
@@ -12,6 +27,25 @@ type PaymentLink = CheckoutReply['paymentLink'];
 /** Longer than the gateway is given to answer. */
 const CREATION_TIME = 20_000;
 const POLL_INTERVAL = 100;
+
+// The gateway wants at least 15 minutes.
+const LINK_LIFE = 20 * MINUTE;
+/** Each try may lengthen a hold, even one that fails, so there cannot be many. */
+const MAX_LINKS = 10;
+
+/** Writes the order's one payable link, in place of its `earlier` ones. It has yet to be opened. */
+export async function writeLink(tx: Tx, order: OrderRecord, earlier: LinkRow[]): Promise<LinkRow> {
+  const amount = payableOf(order);
+  if (amount < MIN_GATEWAY_AMOUNT)
+    throw invalid('paymentMethod', 'An online payment must be at least ₹1.');
+  if (earlier.filter((link) => link.amount === amount).length >= MAX_LINKS)
+    throw conflict(
+      'too_many',
+      'This order has had too many payment links. Please pay in another way, or order again.',
+    );
+  if (earlier.length > 0) await dropLinks(tx, order.id);
+  return addLink(tx, { orderId: order.id, amount, expiresAt: tx.now + LINK_LIFE });
+}
 
 export function noPaymentLink(): ShopError {
   return new ShopError(502, 'gateway_failed', 'Failed to get payment link');
@@ -52,8 +86,12 @@ export async function openLink(
 }
 
 /** The order's one payable link, waiting for it if another request is still making it. */
-export async function awaitLink({ db, clock }: Shop, order: OrderRecord): Promise<PaymentLink> {
-  if (order.status !== 'pending' || order.paymentMethod !== 'razorpay') return undefined;
+export async function awaitLink(
+  { db, clock }: Shop,
+  order: OrderRecord,
+  isWanted = order.status === 'pending' && order.paymentMethod === 'razorpay',
+): Promise<PaymentLink> {
+  if (!isWanted) return undefined;
   for (let waited = 0; waited < CREATION_TIME; waited += POLL_INTERVAL) {
     const link = (await linksOf(db, order.id)).findLast((each) => isUsable(each, clock.now()));
     if (!link) break;
@@ -73,6 +111,28 @@ export async function closeLink(shop: Shop, link: LinkRow): Promise<void> {
     });
   }
   await shop.db.transact((tx) => updateLink(tx, link.id, { status: 'closed' }));
+}
+
+/** Runs a change, and then closes at the gateway any link that it outdated. Failing that, the link's job will. */
+export async function closingOutdatedLinks(
+  shop: Shop,
+  key: OrderKey,
+  change: () => Promise<OrderRecord>,
+): Promise<OrderRecord> {
+  const { id } = await getOrder(shop.db, key);
+  const wasLive = (await linksOf(shop.db, id)).filter(({ status }) => status !== 'closed');
+  const order = await change();
+  if (wasLive.length === 0) return order;
+  for (const link of await linksOf(shop.db, id)) {
+    if (link.status !== 'closed' || !wasLive.some((each) => each.id === link.id)) continue;
+    await closeLink(shop, link).catch((error: unknown) => {
+      shop.log.warn(
+        { reason: messageOf(error), order: order.number },
+        'Could not close a payment link',
+      );
+    });
+  }
+  return getOrder(shop.db, { id });
 }
 
 /** False if the gateway could not be asked. The links' jobs then finish the work. */

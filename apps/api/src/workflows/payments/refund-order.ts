@@ -1,11 +1,10 @@
 import { MINUTE, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
-  creditInProportion,
-  changeKey,
   formatPaise,
   getOrder,
-  refundDueOf,
+  refundableOf,
+  type RefundRequest,
   refundNotice,
   type OrderChange,
   type OrderRecord,
@@ -26,34 +25,21 @@ import {
 import { sum } from '../../platform/collections';
 import { conflict, invalid, messageOf } from '../../platform/errors';
 import { enqueue } from '../../platform/jobs';
-import { changeOrder, type Target } from '../orders/change-order';
+import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { mailShopper, reportProblem } from '../orders/order-notices';
-
-interface RefundRequest {
-  amount: number;
-  reason?: string;
-  byHand?: boolean;
-}
-
-/** Counts a refund from the moment that it is asked for, so that two at once cannot exceed what was paid. */
-function reserve({ order }: OrderChange, amount: number): void {
-  const beyondWhatIsOwed = amount - refundDueOf(order);
-  if (beyondWhatIsOwed > 0) creditInProportion(order, beyondWhatIsOwed);
-  order.refunded += amount;
-}
 
 /** Spreads an amount over the payments that it came in by. */
 async function writeRefunds(
   shop: Shop,
   { tx, order }: OrderChange,
   amount: number,
-  byHand: boolean,
+  { byHand, purpose }: RefundRequest,
 ): Promise<RefundRow[]> {
   const earlier = (await refundsOf(tx, order.id)).filter(({ status }) => status !== 'failed');
   const written: RefundRow[] = [];
   for (const payment of await paymentsOf(tx, order.id)) {
     const left =
-      payment.amount -
+      Math.min(payment.amount, payment.charged ?? payment.amount) -
       sum(earlier, (refund) => (refund.paymentId === payment.id ? refund.amount : 0));
     const share = Math.min(left, amount - sum(written, (refund) => refund.amount));
     if (share <= 0) continue;
@@ -71,6 +57,7 @@ async function writeRefunds(
       paymentId: payment.id,
       gatewayId: null,
       amount: share,
+      purpose: purpose ?? null,
       status,
     });
     if (online)
@@ -85,26 +72,26 @@ export async function refundOrder(
   shop: Shop,
   target: Target,
   request: RefundRequest,
-  idempotencyKey?: string,
 ): Promise<OrderRecord> {
   const amount = toPaise(request.amount);
   let refunds: RefundRow[] = [];
-  await changeOrder(shop, target, async (change) => {
-    const { tx, order } = change;
-    refunds = [];
-    const key = changeKey('refund', order.id, idempotencyKey, request);
-    if (await key.claim(tx)) return;
-    const held = order.paid - order.refunded;
-    if (amount > held)
+  await changeOrderOnce(shop, target, { kind: 'refund', request }, async (change) => {
+    requireRevision(change.order, request.revision);
+    const most = refundableOf(change.order);
+    if (amount > most)
       throw conflict(
         'refund_too_large',
-        held === 0 ? 'Nothing is left to refund.' : `At most ${formatPaise(held)} can be refunded.`,
+        most === 0 ? 'Nothing is left to refund.' : `At most ${formatPaise(most)} can be refunded.`,
       );
-    refunds = await writeRefunds(shop, change, amount, request.byHand ?? false);
-    reserve(change, amount);
+    refunds = await writeRefunds(shop, change, amount, request);
+    change.refund(
+      amount,
+      request,
+      sum(refunds, (refund) => (refund.status === 'pending' ? refund.amount : 0)),
+    );
     const words = [formatPaise(amount), request.reason].filter(Boolean).join(': ');
     change.note('refund', words);
-    await key.record(tx, order.id, words);
+    return words;
   });
   for (const { id } of refunds) {
     await sendRefund(shop, id).catch((error: unknown) => {
@@ -125,10 +112,10 @@ async function conclude(
   const { tx, order } = change;
   if (refund.status !== 'pending') return;
   await updateRefund(tx, refund.id, news);
+  if (news.status !== 'pending') change.concludeRefund(refund.amount, news.status);
   if (news.status === 'processed')
     await mailShopper(shop, tx, order, refundNotice(order, refund.amount, true));
   if (news.status !== 'failed') return;
-  order.refunded -= refund.amount;
   const problem = `The refund of ${formatPaise(refund.amount)} failed${reason && `: ${reason}`}. The shopper has not been paid back.`;
   await reportProblem(shop, change, 'has a failed refund', problem);
 }
@@ -160,16 +147,17 @@ export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<voi
     const { tx, order } = change;
     const known = recognise(await refundsOf(tx, order.id), payment.id, news);
     if (known) return conclude(shop, change, known, { gatewayId, status });
-    const counted = Math.min(amount, order.paid - order.refunded);
+    const counted = Math.min(amount, refundableOf(order));
     if (status !== 'processed' || counted === 0) return;
     await addRefund(tx, {
       orderId: order.id,
       paymentId: payment.id,
       gatewayId,
       amount: counted,
+      purpose: null,
       status,
     });
-    reserve(change, counted);
+    change.refund(counted, {});
     change.note('refund', `${formatPaise(counted)}, made in Razorpay's dashboard`);
   });
 }

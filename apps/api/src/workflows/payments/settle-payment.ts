@@ -1,15 +1,17 @@
 import type { Shop } from '../../context';
 import {
-  fellThrough,
+  amountDueOf,
+  PAID_BY,
+  refundDueOf,
   formatPaise,
   refundOwedNotice,
   wasNoted,
-  withdrawCredits,
   type OrderChange,
   type OrderRecord,
 } from '../../modules/orders';
 import {
   addPayment,
+  findPayment,
   type GatewayLink,
   type GatewayPayment,
   type LinkRow,
@@ -20,7 +22,10 @@ import { confirmOrder } from '../orders/confirm-order';
 import { mailSeller, mailShopper, reportProblem } from '../orders/order-notices';
 import { retakeStock } from '../orders/order-stock';
 
-const METHOD_NAMES = { razorpay: 'online', upi: 'by UPI', cash: 'in cash', cod: 'on delivery' };
+/** Marks the history's entry for a payment that confirmed its order. */
+export function confirmationKey(paymentId: string): string {
+  return `confirmed-by:${paymentId}`;
+}
 
 /**
  * Counts money once, by its reference; false if it was counted before. Money is never turned away:
@@ -29,25 +34,45 @@ const METHOD_NAMES = { razorpay: 'online', upi: 'by UPI', cash: 'in cash', cod: 
 export async function receivePayment(
   shop: Shop,
   change: OrderChange,
-  payment: Pick<PaymentRow, 'method' | 'reference' | 'amount'>,
+  payment: Pick<PaymentRow, 'method' | 'reference' | 'amount'> & { charged?: number },
 ): Promise<boolean> {
   const { tx, order } = change;
-  const { method, reference, amount } = payment;
-  if (!(await addPayment(tx, { ...payment, orderId: order.id }))) return false;
-  const isFirst = order.paid === 0;
-  order.paid += amount;
-  if (isFirst && order.paid >= order.total) order.paymentMethod = method;
+  const { method, reference, amount, charged = amount } = payment;
+  const id = await addPayment(tx, {
+    method,
+    reference,
+    amount,
+    charged: charged === amount ? null : charged,
+    orderId: order.id,
+  });
+  if (!id) return false;
+  const [isFirst, owedBefore] = [order.paid === 0, refundDueOf(order)];
+  const revives = order.status === 'expired' && isFirst && (await retakeStock(change));
+  const confirms = order.status === 'pending' || revives;
+  change.receive(amount, Math.max(0, amount - charged));
+  if (isFirst && order.paid >= order.total) change.set({ paymentMethod: method });
+  else if (confirms && method !== 'razorpay') change.set({ paymentMethod: 'cod' });
+  if (method === 'upi')
+    change.set({ upiReference: reference ?? order.upiReference, upiToConfirm: 0 });
+  else if (amountDueOf(order) === 0) change.set({ upiToConfirm: 0 });
+  const details = [
+    reference && `reference ${reference}`,
+    charged !== amount && `Razorpay charged ${formatPaise(charged)}`,
+  ];
   change.note(
     'payment',
-    `${formatPaise(amount)} ${METHOD_NAMES[method]}${reference ? `, reference ${reference}` : ''}`,
+    [`${formatPaise(amount)} ${PAID_BY[method]}`, ...details].filter(Boolean).join(', '),
+    confirms ? confirmationKey(id) : undefined,
   );
 
-  if (order.status === 'pending') await confirmOrder(shop, change);
-  else if (order.status === 'expired' && isFirst && (await retakeStock(change))) {
-    withdrawCredits(order);
-    await confirmOrder(shop, change, 'Paid after its hold had ended; the pieces were still free');
-  } else if (fellThrough(order) || order.paid > order.total) {
-    const notice = refundOwedNotice(order);
+  if (confirms)
+    await confirmOrder(
+      shop,
+      change,
+      revives ? 'Paid after its hold had ended; the pieces were still free' : '',
+    );
+  else if (refundDueOf(order) > owedBefore) {
+    const notice = refundOwedNotice(order, refundDueOf(order) - owedBefore);
     await mailShopper(shop, tx, order, notice);
     await mailSeller(shop, tx, order, 'needs a refund', notice.text);
   }
@@ -55,35 +80,51 @@ export async function receivePayment(
 }
 
 /** A bank can confirm a payment days after the shopper gave it up and chose another way. */
-function riskOfPayingTwice(
-  { paymentStatus, total, upiReference }: OrderRecord,
-  amount: number,
-): string {
-  const arrived = `${formatPaise(amount)} arrived online`;
-  if (paymentStatus === 'due')
-    return `${arrived} after the order became cash on delivery. Only ${formatPaise(total - amount)} is left to collect: tell the courier, or give back the extra cash.`;
-  if (paymentStatus === 'submitted')
-    return `${arrived}, and the shopper also gave UPI reference ${upiReference ?? ''}. If that is in your account too, she has paid twice: send it back.`;
-  return '';
+function riskOfPayingTwice(order: OrderRecord, link: LinkRow): string {
+  const arrived = `${formatPaise(link.amount)} arrived online`;
+  if (order.paymentStatus === 'submitted')
+    return `${arrived}, and the shopper also gave UPI reference ${order.upiReference ?? ''}. If that is in your account too, she has paid twice: send it back.`;
+  const isExpected = link.status !== 'closed' && order.shipments.length === 0;
+  if (order.paymentStatus !== 'due' || isExpected) return '';
+  return `${arrived} after the order became cash on delivery. Only ${formatPaise(Math.max(0, amountDueOf(order) - link.amount))} is left to collect: tell the courier, or give back the extra cash.`;
+}
+
+/** An offer lowers what the gateway charges, and a fee raises it. Its word that our link is paid settles that. */
+async function paysLink(
+  shop: Shop,
+  link: LinkRow,
+  payment: GatewayPayment,
+  known?: GatewayLink,
+): Promise<boolean> {
+  if (payment.currency !== 'INR') return false;
+  if (payment.amount === link.amount) return true;
+  const remote = known ?? (await shop.gateway?.findLink(link));
+  const isItsPayment = remote?.payments.length === 1 && remote.payments[0]?.id === payment.id;
+  return isItsPayment && remote.paid && remote.amount === link.amount && remote.currency === 'INR';
 }
 
 /** Serves the webhook, the browser's return and the reconciler alike, in any order and any number of times. */
 export async function settlePayment(
   shop: Shop,
   link: LinkRow,
-  { id, amount, currency }: GatewayPayment,
+  payment: GatewayPayment,
+  remote?: GatewayLink,
 ): Promise<void> {
+  const { id, amount, currency } = payment;
+  const isAccepted = await paysLink(shop, link, payment, remote);
   await changeOrder(shop, { id: link.orderId }, async (change) => {
     const { tx, order } = change;
-    if (amount === link.amount && currency === 'INR') {
-      const risk = riskOfPayingTwice(order, amount);
+    if (isAccepted) {
+      const risk = riskOfPayingTwice(order, link);
       const isNew = await receivePayment(shop, change, {
         method: 'razorpay',
         reference: id,
-        amount,
+        amount: link.amount,
+        charged: amount,
       });
       if (isNew && risk) await reportProblem(shop, change, 'may be paid twice', risk);
-    } else if (!(await wasNoted(tx, order.id, id))) {
+      else if (isNew && (await wasNoted(tx, order.id, id))) change.set({ problem: '' });
+    } else if (!(await wasNoted(tx, order.id, id)) && !(await findPayment(tx, 'razorpay', id))) {
       const problem = `Payment ${id} was for ${currency} ${(amount / 100).toFixed(2)}, not ${formatPaise(link.amount)}, so it was not accepted. Refund it in Razorpay's dashboard.`;
       await reportProblem(shop, change, 'was paid a wrong amount', problem, id);
     }
@@ -93,6 +134,6 @@ export async function settlePayment(
 /** Asks the gateway about a link, and settles whatever has been paid on it. */
 export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
   const remote = await shop.gateway?.findLink(link);
-  for (const payment of remote?.payments ?? []) await settlePayment(shop, link, payment);
+  for (const payment of remote?.payments ?? []) await settlePayment(shop, link, payment, remote);
   return remote;
 }

@@ -1,21 +1,33 @@
-import { HOUR } from '@pallu/rules';
+import { DAY, HOUR, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   amountReceivable,
   awaitsUpiReference,
   findOrder,
+  formatPaise,
   getOrder,
+  newsOf,
+  PAID_BY,
+  parcelsGone,
+  wasNoted,
+  type PaymentRequest,
   unmatchedReferenceNotice,
   type OrderKey,
   type OrderRecord,
 } from '../../modules/orders';
-import { findPayment } from '../../modules/payments';
-import { conflict, type ShopError } from '../../platform/errors';
-import { changeOrder, type Target } from '../orders/change-order';
-import { mailSeller, mailShopper } from '../orders/order-notices';
+import {
+  findPayment,
+  isRemovable,
+  paymentsOf,
+  refundsOf,
+  strikeOutPayment,
+} from '../../modules/payments';
+import { conflict, invalid, type ShopError } from '../../platform/errors';
+import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
+import { alertSeller, mailShopper } from '../orders/order-notices';
 import { holdUntil } from '../orders/release-order';
 import { closeLinksIfAble } from './payment-links';
-import { receivePayment } from './settle-payment';
+import { confirmationKey, receivePayment } from './settle-payment';
 
 export function referenceTaken(): ShopError {
   const message = 'This UPI reference has already been used for another order.';
@@ -38,17 +50,14 @@ export function giveUpiReference(
       (await findPayment(tx, 'upi', reference))
     )
       throw referenceTaken();
-    const isFirst = order.upiReference === null;
-    order.upiReference = reference;
+    change.set({ upiReference: reference, upiToConfirm: 1 });
     change.note('upi-reference', reference);
-    if (isFirst)
-      await mailSeller(
-        shop,
-        tx,
-        order,
-        'has a UPI payment to confirm',
-        `Look for reference ${reference} in your bank account, then confirm the payment.`,
-      );
+    await alertSeller(
+      shop,
+      change,
+      'has a UPI payment to confirm',
+      `Look for reference ${reference} in your bank account, then confirm the payment.`,
+    );
   });
 }
 
@@ -57,36 +66,82 @@ export function rejectUpiReference(shop: Shop, target: Target): Promise<OrderRec
     const { tx, order } = change;
     if (order.paymentStatus !== 'submitted')
       throw conflict('wrong_state', 'This order has no UPI reference to reject.');
-    await mailShopper(shop, tx, order, unmatchedReferenceNotice(order));
-    change.note('upi-rejected', order.upiReference ?? '');
-    order.upiReference = null;
+    const reference = order.upiReference ?? '';
+    change.note('upi-rejected', reference);
+    change.set({ upiReference: null, upiToConfirm: 0 });
+    await mailShopper(
+      shop,
+      tx,
+      order,
+      unmatchedReferenceNotice(order, reference, awaitsUpiReference(order)),
+    );
     // Time for the shopper to correct a mistyped number.
     if (order.status === 'pending') await holdUntil(change, tx.now + HOUR);
   });
 }
 
-/** The seller's word that the whole amount due has arrived. */
+/** The seller's word that money has arrived: all that is due, or a part. */
 export async function recordPayment(
   shop: Shop,
   target: Target,
-  { method, reference }: { method: 'upi' | 'cash' | 'cod'; reference?: string },
+  request: PaymentRequest,
 ): Promise<OrderRecord> {
+  const { method, reference } = request;
   await closeLinksIfAble(shop, await getOrder(shop.db, target));
-  return changeOrder(shop, target, async (change) => {
+  return changeOrderOnce(shop, target, { kind: 'payment', request }, async (change) => {
     const { order } = change;
-    const amount = amountReceivable(order);
-    if (amount === 0) throw conflict('wrong_state', 'Nothing is due on this order.');
-    if (method === 'cod' && !['in-transit', 'delivered', 'returned'].includes(order.status)) {
+    requireRevision(order, request.revision);
+    const due = amountReceivable(order);
+    const amount = request.amount === undefined ? due : toPaise(request.amount);
+    if (due === 0) throw conflict('wrong_state', 'Nothing is due on this order.');
+    if (amount > due) throw invalid('amount', `Only ${formatPaise(due)} is due.`);
+    if (method === 'cod' && parcelsGone(order).length === 0)
       throw conflict(
         'wrong_state',
         'Cash on delivery cannot be collected before the parcel is dispatched.',
       );
-    }
-    const payment = {
-      method,
-      amount,
-      reference: method === 'upi' ? (reference ?? order.upiReference) : null,
-    };
+    const given = order.upiToConfirm ? order.upiReference : null;
+    const payment = { method, amount, reference: method === 'upi' ? (reference ?? given) : null };
     if (!(await receivePayment(shop, change, payment))) throw referenceTaken();
+    return `${formatPaise(amount)} ${PAID_BY[method]}`;
+  });
+}
+
+/** Strikes out a payment that was recorded in error. If the order rested on it alone, it is on hold again. */
+export function removePayment(shop: Shop, target: Target, paymentId: string): Promise<OrderRecord> {
+  return changeOrder(shop, target, async (change) => {
+    const { tx, order } = change;
+    const payment = (await paymentsOf(tx, order.id)).find(({ id }) => id === paymentId);
+    if (!payment) return;
+    const { method, amount, reference } = payment;
+    if (!isRemovable(payment, await refundsOf(tx, order.id)))
+      throw conflict(
+        'wrong_state',
+        'A payment that was made online, or has been refunded from, cannot be struck out.',
+      );
+    await strikeOutPayment(tx, paymentId);
+    change.receive(-amount);
+    if (reference !== null && reference === order.upiReference) change.set({ upiReference: null });
+    change.note(
+      'payment-removed',
+      `${formatPaise(amount)} ${PAID_BY[method]}${reference ? `, reference ${reference}` : ''}`,
+    );
+    const isUntouched =
+      order.status === 'processing' && order.shipments.length === 0 && order.paid === 0;
+    if (isUntouched && (await wasNoted(tx, order.id, confirmationKey(paymentId)))) {
+      change.unconfirm('Its payment was recorded in error');
+      change.set({ paymentMethod: method === 'upi' ? 'upi' : null });
+      await holdUntil(change, tx.now + DAY);
+    }
+    await mailShopper(
+      shop,
+      tx,
+      order,
+      newsOf(
+        order,
+        'has a correction',
+        `We recorded a payment of ${formatPaise(amount)} by mistake.`,
+      ),
+    );
   });
 }

@@ -5,7 +5,7 @@ import { findLink, findRefund, reconcileLinkJob, sendRefundJob } from '../../mod
 import { messageOf } from '../../platform/errors';
 import { handle, type JobHandler, type JobOutcome } from '../../platform/jobs';
 import { changeOrder } from '../orders/change-order';
-import { mailSeller, mailShopper } from '../orders/order-notices';
+import { mailShopper, reportProblem } from '../orders/order-notices';
 import { expireOrderJob, releaseOrder } from '../orders/release-order';
 import { closeLink, closeLinksIfAble } from './payment-links';
 import { sendRefund } from './refund-order';
@@ -66,9 +66,8 @@ async function followRefund(shop: Shop, id: string): Promise<JobOutcome> {
     await changeOrder(shop, { id: refund.orderId }, async (change) => {
       const { tx, order } = change;
       if (await wasNoted(tx, order.id, id)) return;
-      order.problem = `The refund of ${formatPaise(refund.amount)} has not reached Razorpay (${messageOf(error)}). The shop keeps trying, so do not send it by hand.`;
-      change.note('problem', order.problem, id);
-      await mailSeller(shop, tx, order, 'has a delayed refund', order.problem);
+      const problem = `The refund of ${formatPaise(refund.amount)} has not reached Razorpay (${messageOf(error)}). The shop keeps trying, so do not send it by hand.`;
+      await reportProblem(shop, change, 'has a delayed refund', problem, id);
     });
     throw error;
   }

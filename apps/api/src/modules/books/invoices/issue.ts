@@ -3,13 +3,15 @@ import type { Tx } from '../../../platform/db';
 import { amountOf, gstWithin, scale, supplyOf } from '../../checkout/pricing';
 import {
   addressOf,
-  fellThrough,
+  isCalledOff,
+  ownCreditOf,
   formatAddress,
   nameOfLine,
   type OrderLineRow,
   type OrderRecord,
 } from '../../orders';
 import { readSettings } from '../../site/settings';
+import { currentCodes } from './hsn-codes';
 import { addDocument, documentsOf } from './store';
 import type { Document, DocumentLine } from './tables';
 
@@ -18,25 +20,23 @@ function placeOfSupply(order: OrderRecord): string {
   return addressOf(order)?.state ?? order.sellerState;
 }
 
-function isReadyToInvoice(order: OrderRecord): boolean {
-  if (order.confirmedAt === null || fellThrough(order)) return false;
-  const hasLeft = order.status === 'in-transit' || order.deliveredAt !== null;
-  return hasLeft || (order.paid >= order.total && order.address !== null);
-}
-
 /** False only where none can have been issued, which spares looking. */
-export function couldHaveDocuments(order: OrderRecord): boolean {
-  return (
-    order.confirmedAt !== null &&
-    (order.paid >= order.total || !['processing', 'packed'].includes(order.status))
-  );
+export function couldHaveDocuments({ revision, lines }: OrderRecord): boolean {
+  return revision > 0 || lines.some(({ invoiced }) => invoiced);
 }
 
-/** A line as it now stands, after whatever has been cancelled, returned or given back. */
+export function hasStandingInvoice({ lines }: OrderRecord): boolean {
+  return lines.some(({ invoiced, total, credited }) => invoiced && total > credited);
+}
+
+/** A line as it now stands, after whatever has been removed, returned or given back. */
 function standing(order: OrderRecord, line: OrderLineRow, place: string): DocumentLine {
   const { id, hsn, unit, unitPrice, charges, taxRate } = line;
   const total = line.total - line.credited;
-  const quantity = fellThrough(order) && total === 0 ? 0 : line.quantity - line.returned;
+  const own = ownCreditOf(order, line);
+  const isAllGivenBack =
+    isCalledOff(order) || (own.amount > 0 && own.amount >= line.total - charges);
+  const quantity = isAllGivenBack ? 0 : line.quantity - own.quantity;
   const isGst = order.taxMode === 'gst';
   const tax = isGst
     ? gstWithin(total, taxRate, supplyOf(order.sellerState, place))
@@ -57,7 +57,14 @@ function standing(order: OrderRecord, line: OrderLineRow, place: string): Docume
   };
 }
 
-async function issueInvoice(tx: Tx, order: OrderRecord): Promise<void> {
+/** With the facts of today: the seller's, the buyer's and each product's code. */
+async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): Promise<void> {
+  const codes = await currentCodes(
+    tx,
+    order.taxMode === 'gst' ? lines.map(({ lineId }) => lineId) : [],
+  );
+  const charges = sum(lines, (line) => line.charges);
+  const codFee = scale(order.codFee, charges, order.shipping + order.codFee || 1);
   const { shop, legal, contact } = await readSettings(tx);
   const address = addressOf(order);
   const place = placeOfSupply(order);
@@ -73,35 +80,28 @@ async function issueInvoice(tx: Tx, order: OrderRecord): Promise<void> {
     },
     buyer: { name: order.name, address: address ? formatAddress(address) : '', phone: order.phone },
     placeOfSupply: place,
-    shipping: order.shipping,
-    codFee: order.codFee,
-    lines: order.lines.map((line) => standing(order, line, place)),
+    shipping: charges - codFee,
+    codFee,
+    lines: lines.map((line) => ({
+      ...line,
+      hsn: [codes.get(line.lineId)?.hsn, line.hsn].find(Boolean) ?? '',
+    })),
   });
 }
 
-/** Credits whatever the invoice, less its earlier credit notes, has beyond the lines to keep. */
-async function issueCredit(
-  tx: Tx,
-  invoice: Document,
-  earlier: Document[],
-  keep: DocumentLine[],
-): Promise<void> {
-  const notCredited = [...earlier.flatMap(({ lines }) => lines), ...keep];
-  const lines = invoice.lines.flatMap((line) => {
-    const others = notCredited.filter(({ lineId }) => lineId === line.lineId);
+/** What is left of each line once these others are taken off. Lines with no value left are dropped. */
+function less(lines: DocumentLine[], others: DocumentLine[]): DocumentLine[] {
+  return lines.flatMap((line) => {
     const rest = (figure: 'quantity' | 'tax' | 'total'): number =>
-      line[figure] - sum(others, (other) => other[figure]);
+      line[figure] - sum(others, (other) => (other.lineId === line.lineId ? other[figure] : 0));
+    const quantity = Math.max(0, rest('quantity'));
     return rest('total') > 0
-      ? {
-          ...line,
-          discount: 0,
-          charges: 0,
-          quantity: rest('quantity'),
-          tax: rest('tax'),
-          total: rest('total'),
-        }
+      ? { ...line, discount: 0, charges: 0, quantity, tax: rest('tax'), total: rest('total') }
       : [];
   });
+}
+
+async function issueCredit(tx: Tx, invoice: Document, lines: DocumentLine[]): Promise<void> {
   if (lines.length === 0) return;
   const { id, orderId, orderNumber, taxMode, seller, buyer, number, issuedAt, total } = invoice;
   const same = { orderNumber, taxMode, seller, buyer, placeOfSupply: invoice.placeOfSupply };
@@ -113,21 +113,55 @@ async function issueCredit(
   );
 }
 
+/** A credit note can only lower a line, at the rate at which it was invoiced. */
+function creditCanReach(live: DocumentLine, wanted: DocumentLine | undefined): boolean {
+  if (!wanted || wanted.total === 0) return true;
+  if (wanted.taxRate !== live.taxRate) return false;
+  return wanted.total === live.total
+    ? wanted.tax === live.tax
+    : wanted.total < live.total && wanted.tax <= live.tax;
+}
+
 /**
- * Issues what is needed for an order's invoices, less its credit notes, to equal the order as it
- * stands. It runs after every change, so no step has to know about documents.
+ * Issues what is needed for an order's invoices, less its credit notes, to equal its invoiced lines.
+ * A fall gets a credit note. An invoice that a credit note cannot put right is credited whole, and
+ * its lines join the next. It runs after every change, so no step has to know about documents.
  */
-export async function updateDocuments(tx: Tx, order: OrderRecord): Promise<void> {
+export async function updateDocuments(
+  tx: Tx,
+  order: OrderRecord,
+  reissues: boolean,
+): Promise<void> {
   if (!couldHaveDocuments(order)) return;
   const documents = await documentsOf(tx, order.id);
-  const invoice = documents.findLast(({ originalId }) => originalId === null);
-  if (!invoice) return isReadyToInvoice(order) ? issueInvoice(tx, order) : undefined;
+  const place = placeOfSupply(order);
+  const wanted = order.lines
+    .filter(({ invoiced }) => invoiced)
+    .map((line) => standing(order, line, place));
+  const covered = new Set<string>();
 
-  const credits = documents.filter(({ originalId }) => originalId === invoice.id);
-  const movedState = order.taxMode === 'gst' && invoice.placeOfSupply !== placeOfSupply(order);
-  const keep = movedState
-    ? []
-    : order.lines.map((line) => standing(order, line, invoice.placeOfSupply));
-  await issueCredit(tx, invoice, credits, keep);
-  if (movedState) await issueInvoice(tx, order);
+  for (const invoice of documents.filter(({ originalId }) => originalId === null)) {
+    const live = less(
+      invoice.lines,
+      documents.flatMap(({ originalId, lines }) => (originalId === invoice.id ? lines : [])),
+    );
+    const hasMoved = order.taxMode === 'gst' && invoice.placeOfSupply !== place;
+    const stands =
+      !reissues &&
+      !hasMoved &&
+      live.every((line) =>
+        creditCanReach(
+          line,
+          wanted.find(({ lineId }) => lineId === line.lineId),
+        ),
+      );
+    await issueCredit(tx, invoice, stands ? less(live, wanted) : live);
+    if (stands) for (const { lineId } of live) covered.add(lineId);
+  }
+
+  // What costs nothing is invoiced once, and not again.
+  const isNew = ({ lineId, quantity }: DocumentLine): boolean =>
+    quantity > 0 && !documents.some(({ lines }) => lines.some((line) => line.lineId === lineId));
+  const due = wanted.filter((line) => !covered.has(line.lineId) && (line.total > 0 || isNew(line)));
+  if (due.length > 0) await issueInvoice(tx, order, due);
 }

@@ -155,12 +155,13 @@ function hsn(documents: Document[]): Cell[][] {
       'HSN,Description,UQC,Total Quantity,Total Value,Rate,Taxable Value,Integrated Tax Amount,Central Tax Amount,State/UT Tax Amount,Cess Amount',
     ),
     ...rowsBy(
-      entriesOf(documents.filter(isGst)),
+      // The offline tool refuses a row without a code.
+      entriesOf(documents.filter(isGst)).filter((entry) => entry.hsn),
       (entry) => [entry.hsn, entry.unit, entry.taxRate],
       ({ hsn: code, unit, taxRate }, group) => [
         code,
-        code ? null : 'No HSN code on the product',
-        unit === 'metre' ? 'MTR' : 'PCS',
+        null,
+        unit === 'metre' ? 'MTR-METERS' : 'PCS-PIECES',
         sum(group, ({ sign, quantity }) => sign * quantity) / (unit === 'metre' ? 100 : 1),
         add(group, total),
         taxRate / 100,

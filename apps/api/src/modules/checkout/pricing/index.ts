@@ -1,5 +1,5 @@
 export { percentOf, prorate, scale } from './arithmetic';
-export { gstWithin, supplyOf, type GstRule } from './gst';
+export { gstRateFor, gstWithin, supplyOf, type GstRule } from './gst';
 export {
   amountOf,
   priceCart,

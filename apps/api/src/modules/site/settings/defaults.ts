@@ -53,6 +53,7 @@ export const DEFAULT_SETTINGS: Settings = {
     upiHoldHours: 12,
     razorpay: true,
   },
+  returns: { windowDays: 0, cutCloth: true, stitched: true },
   catalog: { maxExtraImages: 3 },
   search: { synonyms: SYNONYMS.map((group) => group.split(', ')) },
   fallbackRates: { USD: null, EUR: null, GBP: null },

@@ -73,6 +73,16 @@ const sections = {
     deliveryNote: text(200).describe('One line beside the buy button'),
     returnsNote: text(200).describe('One line beside the buy button'),
   }),
+  returns: z.strictObject({
+    windowDays: z
+      .number()
+      .int()
+      .min(0)
+      .max(365)
+      .describe("For how many days after delivery an order's page takes a request; 0 for never"),
+    cutCloth: z.boolean().describe('Whether cloth cut by the metre can be returned'),
+    stitched: z.boolean().describe('Whether a piece stitched to measurements can be returned'),
+  }),
   tax: z.strictObject({
     mode: taxModeSchema.describe('`gst` is included in prices; `flat` is added on top'),
     flatPercent: z.number().min(0).max(100).multipleOf(0.01),
@@ -120,6 +130,7 @@ export const settingsChangesSchema = z
     legal: sections.legal.partial(),
     social: sections.social.partial(),
     shipping: sections.shipping.partial(),
+    returns: sections.returns.partial(),
     tax: sections.tax.partial(),
     payments: sections.payments.partial(),
     catalog: sections.catalog.partial(),

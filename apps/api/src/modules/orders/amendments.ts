@@ -1,0 +1,164 @@
+import { conflict, invalid } from '../../platform/errors';
+import { amountOf, scale } from '../checkout/pricing';
+import { askedForLines } from './credits';
+import {
+  cancelQuantity,
+  nameOfLine,
+  refigure,
+  requireLine,
+  shareCharges,
+  shareDiscount,
+} from './line-edits';
+import { receiveGoods, requireReturnable } from './parcel-steps';
+import {
+  expectedOf,
+  goodsOf,
+  notLeftOf,
+  parcelsThatAre,
+  quantityIn,
+  returnableOf,
+} from './parcels';
+import type {
+  Amendment,
+  Frozen,
+  LineQuantity,
+  OrderDraft,
+  OrderLineRow,
+  OrderRecord,
+} from './tables';
+
+/** In stored quantities and paise. */
+export interface AmendmentPlan {
+  add: OrderLineRow[];
+  remove: LineQuantity[];
+  returns: LineQuantity[];
+  /** The returns are promised, and not yet in hand. */
+  awaitReturn: boolean;
+  shipFirst: boolean;
+  discount?: number;
+  shipping?: number;
+  requestId?: string;
+}
+
+/** Goods that go or come back are first set against what was refunded for no named purpose. */
+export function settingOffRefunds(order: OrderDraft, work: () => void): void {
+  const before = askedForLines(order);
+  work();
+  order.refundedAhead = Math.max(
+    0,
+    order.refundedAhead - Math.max(0, before - askedForLines(order)),
+  );
+}
+
+/** A swap of size or length keeps the discount that was given, and the same thing keeps its price. */
+function inheritTerms(line: OrderLineRow, replaced: OrderLineRow[]): void {
+  const alike = replaced.filter(
+    ({ productId, addOnId }) => productId === line.productId && addOnId === line.addOnId,
+  );
+  const same = alike.find(({ variantId }) => variantId === line.variantId);
+  const model = same ?? alike[0];
+  if (!model) return;
+  if (same) line.unitPrice = same.unitPrice;
+  line.discount = scale(amountOf(line), model.discount, model.amount || 1);
+}
+
+function unpack(order: OrderDraft): void {
+  order.shipments = order.shipments.filter(({ status }) => status !== 'packed');
+}
+
+/** Changes the lines as planned, and fills in `amendment`. Stock is the caller's to move. */
+export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment: Amendment): void {
+  const { add, remove, returns, awaitReturn } = plan;
+  const leaving = [...remove, ...returns].map(({ lineId }) => lineId);
+  const replaced = structuredClone(
+    order.lines.filter(
+      ({ id, parentLineId }) => leaving.includes(id) || leaving.includes(parentLineId ?? ''),
+    ),
+  );
+  // Whatever is packed has to be packed again with the change.
+  if (add.length + remove.length > 0) unpack(order);
+  order.amendments.push(amendment);
+  const { shipping, refundedAhead } = order;
+
+  settingOffRefunds(order, () => {
+    // Add-ons first, since removing a piece takes its add-ons along.
+    const named = remove.map(({ lineId, quantity }) => ({
+      line: requireLine(order, lineId),
+      quantity,
+    }));
+    for (const { line, quantity } of named.sort(
+      (left, right) => Number(!left.line.addOnId) - Number(!right.line.addOnId),
+    ))
+      cancelQuantity(order, line, quantity);
+    for (const { lineId, quantity } of returns) {
+      const line = requireLine(order, lineId);
+      const inRefused = awaitReturn ? parcelsThatAre(order, 'refused') : [];
+      const comingAnyway =
+        quantityIn(inRefused, lineId) - quantityIn(inRefused, lineId, 'returned');
+      requireReturnable(
+        line,
+        quantity,
+        returnableOf(order, line) - expectedOf(order, lineId) - comingAnyway,
+      );
+      if (!awaitReturn) receiveGoods(order, line, quantity, { forExchange: false });
+      amendment.changes.returns.push({ lineId, quantity, received: awaitReturn ? 0 : quantity });
+    }
+    if (add.length === 0) shareCharges(order);
+  });
+
+  for (const line of add) {
+    inheritTerms(line, replaced);
+    refigure(order, line);
+    order.lines.push(line);
+  }
+  if (goodsOf(order).length === 0)
+    throw invalid('remove', 'That would leave nothing. Cancel the order instead.');
+  if (plan.discount !== undefined) shareDiscount(order, plan.discount, add);
+  order.shipping = plan.shipping ?? order.shipping;
+  shareCharges(order, add);
+  amendment.changes.shippingAdded = order.shipping - shipping;
+  amendment.changes.refundSetOff = refundedAhead - order.refundedAhead;
+}
+
+export function isExchange({ changes }: Frozen<Amendment>): boolean {
+  return changes.returns.length > 0 && changes.added.length > 0;
+}
+
+/** What it added and that still stands. */
+function replacementsOf<Line extends OrderLineRow>(
+  order: { lines: readonly Line[] },
+  { changes }: Frozen<Amendment>,
+): Line[] {
+  return goodsOf(order).filter(({ id }) => changes.added.some(({ lineId }) => lineId === id));
+}
+
+export function canBeWithdrawn(order: OrderRecord, amendment: Frozen<Amendment>): boolean {
+  const replacements = replacementsOf(order, amendment);
+  const isOpen =
+    amendment.status === 'awaiting' ||
+    (isExchange(amendment) && amendment.status === 'done' && replacements.length > 0);
+  return isOpen && replacements.every((line) => notLeftOf(order, line) === line.quantity);
+}
+
+/** The replacement is called off, and nothing more is expected back. What has come back stays returned. */
+export function withdrawAmendment(order: OrderDraft, amendment: Amendment): void {
+  const replacements = replacementsOf(order, amendment);
+  if (!canBeWithdrawn(order, amendment)) {
+    const gone = replacements.find((line) => notLeftOf(order, line) < line.quantity);
+    throw conflict(
+      'wrong_state',
+      gone
+        ? `${nameOfLine(gone)} has already left, so this cannot be withdrawn.`
+        : 'This is not an open exchange.',
+    );
+  }
+  const { returns, requestId, shippingAdded, refundSetOff } = amendment.changes;
+  for (const request of order.returnRequests)
+    if (request.id === requestId && request.status === 'accepted') request.status = 'withdrawn';
+  if (replacements.length > 0) unpack(order);
+  for (const line of replacements) cancelQuantity(order, line, line.quantity);
+  amendment.status = 'withdrawn';
+  if (returns.every(({ received }) => received === 0)) order.refundedAhead += refundSetOff;
+  order.shipping = Math.max(0, order.shipping - shippingAdded);
+  shareCharges(order);
+}

@@ -1,0 +1,51 @@
+export const ORDER_STATUSES = [
+  'pending',
+  'processing',
+  'packed',
+  'in-transit',
+  'delivered',
+  'cancelled',
+  'expired',
+  'refused',
+  'returned',
+] as const;
+export type OrderStatus = (typeof ORDER_STATUSES)[number];
+
+export const PAYMENT_STATUSES = [
+  'pending',
+  'submitted',
+  'due',
+  'paid',
+  'partially-refunded',
+  'refunded',
+  'void',
+] as const;
+export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+
+export const SHIPMENT_STATUSES = ['packed', 'in-transit', 'delivered', 'refused'] as const;
+export type ShipmentStatus = (typeof SHIPMENT_STATUSES)[number];
+
+export const PARCEL_STEPS = ['pack', 'dispatch', 'deliver', 'refuse', 'undo'] as const;
+export type ParcelStep = (typeof PARCEL_STEPS)[number];
+
+/** `awaiting` is an exchange whose return has yet to arrive. */
+export const AMENDMENT_STATUSES = ['done', 'awaiting', 'withdrawn'] as const;
+
+export const REQUEST_KINDS = ['return', 'exchange'] as const;
+export const REQUEST_STATUSES = [
+  'requested',
+  'accepted',
+  'declined',
+  'withdrawn',
+  'completed',
+] as const;
+
+export const REFUND_PURPOSES = ['lines', 'shipping', 'goodwill'] as const;
+export type RefundPurpose = (typeof REFUND_PURPOSES)[number];
+
+export const CHANNELS = ['web', 'chat'] as const;
+
+/** It was called off before anything left. */
+export function isCalledOff({ status }: { status: OrderStatus }): boolean {
+  return status === 'cancelled' || status === 'expired';
+}

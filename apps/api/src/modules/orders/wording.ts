@@ -1,0 +1,256 @@
+import { formatDateTime, formatMoney, toRupees } from '@pallu/rules';
+import type { Address } from '../people/accounts';
+import { amountDueOf, refundDueOf } from './balance';
+import { nameOfLine, requireLine, wordQuantity } from './line-edits';
+import { cashOn, cashToCollect, isBack, parcelsGone, parcelsThatAre, payableOf } from './parcels';
+import { isCalledOff, type OrderStatus } from './states';
+import type { Amendment, Frozen, LineQuantity, OrderRecord } from './tables';
+
+export function formatPaise(paise: number): string {
+  return formatMoney(toRupees(paise));
+}
+
+export function formatAddress({ line1, line2, city, state, pincode }: Address): string {
+  return [line1, line2, city, `${state} ${pincode}`].filter(Boolean).join(', ');
+}
+
+/** Removed lines too, as history names them. */
+export function wordLines(order: OrderRecord, lines: Frozen<LineQuantity[]>): string {
+  const words = lines.map(({ lineId, quantity }) => {
+    const line = order.lines.find(({ id }) => id === lineId) ?? requireLine(order, lineId);
+    return `${nameOfLine(line)} × ${wordQuantity(line, quantity)}`;
+  });
+  return words.join(', ');
+}
+
+export function wordAmendment(order: OrderRecord, { changes }: Frozen<Amendment>): string {
+  const { added, removed, returns } = changes;
+  const parts = Object.entries({ 'Taking back': returns, Removed: removed, Added: added });
+  return (
+    sentences(
+      parts.map(([verb, lines]) => lines.length > 0 && `${verb} ${wordLines(order, lines)}.`),
+    ) || 'Changed the price.'
+  );
+}
+
+/** The lines, and every figure that leads from them to the total. */
+export function describeOrder(order: OrderRecord): string {
+  const figures = {
+    Discount: -order.discount,
+    Shipping: order.shipping,
+    'Cash-on-delivery fee': order.codFee,
+    Tax: order.taxMode === 'flat' ? order.tax : 0,
+  };
+  const credit = { 'Returned or taken off': isCalledOff(order) ? 0 : -order.credited };
+  const rowsOf = (named: Record<string, number>): string[] =>
+    Object.entries(named).flatMap(([label, paise]) =>
+      paise === 0 ? [] : `${label}: ${formatPaise(paise)}`,
+    );
+  const lines = order.lines
+    .filter(({ quantity }) => quantity > 0)
+    .map(
+      (line) =>
+        `${nameOfLine(line)} × ${wordQuantity(line, line.quantity)}: ${formatPaise(line.amount)}`,
+    );
+  return [
+    ...lines,
+    ...rowsOf(figures),
+    `Total: ${formatPaise(order.total)}`,
+    ...rowsOf(credit),
+  ].join('\n');
+}
+
+type Sentence = string | false;
+
+function sentences(parts: Sentence[], between = ' '): string {
+  return parts.filter(Boolean).join(between);
+}
+
+/** The page's heading, and how a mail's subject goes on from "Your order 1042". */
+const TITLES: Record<
+  OrderStatus | 'submitted' | 'held' | 'partly-sent',
+  [heading: string, subject: string]
+> = {
+  pending: ['Your order awaits payment', 'is waiting for payment'],
+  held: ['We are holding this for you', 'is waiting for payment'],
+  submitted: ['We are checking your payment', 'is waiting for us to find your payment'],
+  processing: ['Thank you for your order', 'is confirmed'],
+  packed: ['Your order is packed', 'is packed'],
+  'partly-sent': ['More of your order is to come', 'has more to come'],
+  'in-transit': ['Your order is on its way', 'is on its way'],
+  delivered: ['Your order has been delivered', 'has been delivered'],
+  cancelled: ['This order was cancelled', 'is cancelled'],
+  expired: ['This order has lapsed', 'has lapsed'],
+  refused: ['This parcel was not accepted', 'was not delivered'],
+  returned: ['This order was returned', 'is back with us'],
+};
+
+function situationOf(order: OrderRecord): keyof typeof TITLES {
+  const { status } = order;
+  if (status === 'pending' && order.upiToConfirm) return 'submitted';
+  if (status === 'pending' && order.channel === 'chat') return 'held';
+  return (status === 'processing' || status === 'packed') && parcelsGone(order).length > 0
+    ? 'partly-sent'
+    : status;
+}
+
+function aboutGoods(order: OrderRecord): Sentence[] {
+  const { number, address, holdUntil } = order;
+  const noAddress = address === null && 'Please give us your address on the order page.';
+  const travelling = parcelsThatAre(order, 'in-transit').map(({ courier, trackingNumber }) =>
+    sentences([
+      `${order.shipments.length === 1 && order.status === 'in-transit' ? 'Order' : 'A parcel of order'} ${number} is on its way${courier && ` with ${courier}`}.`,
+      trackingNumber && `Its tracking number is ${trackingNumber}.`,
+    ]),
+  );
+  switch (situationOf(order)) {
+    case 'pending':
+    case 'held':
+      return [
+        `We are holding order ${number} for you${holdUntil === null ? '' : ` until ${formatDateTime(holdUntil)}, India time`}.`,
+        `Please ${address === null ? 'give your address and ' : ''}pay on the order page.`,
+      ];
+    case 'submitted':
+      return ['We will confirm your order once we find the payment in our account.'];
+    case 'processing':
+      return [`Thank you! Order ${number} is confirmed.`, noAddress];
+    case 'packed':
+      return [`Order ${number} is packed and will leave soon.`, noAddress];
+    case 'partly-sent':
+      return [...travelling, `We are getting the rest of order ${number} ready.`, noAddress];
+    case 'in-transit':
+      return travelling;
+    case 'delivered':
+      return [`Order ${number} has been delivered.`];
+    case 'refused':
+      return [
+        `${order.shipments.length === 1 ? 'Order' : 'A parcel of order'} ${number} could not be delivered, and is coming back to us.`,
+      ];
+    case 'returned':
+      return [`We have received the return of order ${number}.`];
+    case 'cancelled':
+      return [`Order ${number} is cancelled.`];
+    case 'expired':
+      return [
+        `Order ${number} was not paid in time, so its pieces ${order.paid > 0 ? 'were sold' : 'are back in the shop'}.`,
+      ];
+  }
+}
+
+function aboutReturns(order: OrderRecord): Sentence[] {
+  const awaited = order.amendments.filter(({ status }) => status === 'awaiting');
+  const latest = order.returnRequests.at(-1);
+  return [
+    ...awaited.map(({ changes: { returns, added, shipFirst } }) => {
+      const outstanding = returns.map(({ lineId, quantity, received }) => ({
+        lineId,
+        quantity: quantity - received,
+      }));
+      const then =
+        added.length > 0 && !shipFirst
+          ? `; we will send ${wordLines(order, added)} once it is with us`
+          : '';
+      return `Please send back ${wordLines(
+        order,
+        outstanding.filter(({ quantity }) => quantity > 0),
+      )}${then}.`;
+    }),
+    latest?.status === 'requested' &&
+      `We have your request for ${latest.kind === 'return' ? 'a return' : 'an exchange'}, and will answer it soon.`,
+    latest?.status === 'accepted' &&
+      awaited.length === 0 &&
+      `We have accepted your request. Please send back ${wordLines(order, latest.lines)}.`,
+  ];
+}
+
+function aboutMoney(order: OrderRecord): Sentence[] {
+  const { status, upiToConfirm, upiReference, paymentMethod, paid, refunding } = order;
+  if (status === 'pending') return [];
+  const payable = upiToConfirm ? 0 : payableOf(order);
+  const onDelivery = cashOn(order, 'in-transit') + (paymentMethod === 'cod' ? payable : 0);
+  const awaitsReturn = order.amendments.some((amendment) => amendment.status === 'awaiting');
+  const outcome = {
+    cancelled: ' If it has reached us, we will refund it.',
+    expired: ' If it has reached us, we will send the order or refund it.',
+  };
+  return [
+    upiToConfirm === 1 &&
+      `We are looking for your UPI payment with reference ${upiReference ?? ''}.${status === 'cancelled' || status === 'expired' ? outcome[status] : ''}`,
+    status === 'expired' &&
+      paid === 0 &&
+      !upiToConfirm &&
+      (paymentMethod === 'upi'
+        ? 'If you did pay, give us the UPI reference on the order page.'
+        : 'If you still want it, please write to us.'),
+    onDelivery > 0 && `Please keep ${formatPaise(onDelivery)} ready to pay on delivery.`,
+    paymentMethod !== 'cod' &&
+      payable > 0 &&
+      `Please pay the remaining ${formatPaise(payable)} on the order page.`,
+    refundDueOf(order) > 0 &&
+      `We will refund ${formatPaise(refundDueOf(order))}${awaitsReturn ? ' once your return is with us' : ''}.`,
+    refunding > 0 && `A refund of ${formatPaise(refunding)} is on its way to you.`,
+  ];
+}
+
+export const PAID_BY = { razorpay: 'online', upi: 'by UPI', cod: 'on delivery', cash: 'in cash' };
+
+function paymentLines(order: OrderRecord): string {
+  const { paymentStatus, paymentMethod, paid, uncharged, refunded, refunding, upiReference } =
+    order;
+  const [due, owed] = [amountDueOf(order), refundDueOf(order)];
+  // With a part paid, the order's way to pay is that of the rest.
+  const how =
+    paymentMethod && due === 0 && order.amendments.length === 0 ? ` ${PAID_BY[paymentMethod]}` : '';
+  const inCash = paymentMethod === 'cod' || payableOf(order) === 0;
+  return sentences(
+    [
+      paid > 0 && `${formatPaise(paid - uncharged)} paid${how}`,
+      uncharged > 0 && `${formatPaise(uncharged)} off by an offer`,
+      paymentStatus === 'due' &&
+        `${formatPaise(due)}${inCash ? ', cash on delivery' : ' still to pay'}`,
+      paymentStatus === 'submitted' && `By UPI, reference ${upiReference ?? ''}, not yet confirmed`,
+      paymentStatus === 'void' && 'Nothing was charged',
+      refunded > refunding && `${formatPaise(refunded - refunding)} refunded`,
+      refunding > 0 && `${formatPaise(refunding)} on its way back to you`,
+      owed > 0 && `${formatPaise(owed)} to be refunded to you`,
+    ],
+    '\n',
+  );
+}
+
+/** For the label of a parcel or, without one, of whatever is not yet packed. */
+export function slipWords(order: OrderRecord, shipmentId?: string): string {
+  if (isCalledOff(order))
+    return `${order.status === 'cancelled' ? 'Cancelled' : 'Lapsed'}. Do not send`;
+  if (order.status === 'pending') return 'Not paid. Do not send';
+  const index = order.shipments.findIndex(({ id }) => id === shipmentId);
+  const parcel = order.shipments[index];
+  if (parcel && (parcel.status === 'refused' || isBack(parcel)))
+    return `${parcel.status === 'refused' ? 'Refused' : 'Returned'}. Do not send`;
+  const { byParcel, onTheRest } = cashToCollect(order);
+  const cash = byParcel[index] ?? onTheRest;
+  return cash > 0 ? `Cash on delivery: collect ${formatPaise(cash)}` : 'Paid. Collect nothing';
+}
+
+export interface Standing {
+  heading: string;
+  subject: string;
+  text: string;
+  /** Where the money stands, a fact to a line. */
+  payment: string;
+  /** Whether a message should list what was ordered. */
+  listsLines: boolean;
+}
+
+/** How an order stands, in the one set of words that its page, mail and WhatsApp message all use. */
+export function standingOf(order: OrderRecord): Standing {
+  const situation = situationOf(order);
+  const [heading, subject] = TITLES[situation];
+  return {
+    heading,
+    subject,
+    text: sentences([...aboutGoods(order), ...aboutReturns(order), ...aboutMoney(order)]),
+    payment: paymentLines(order),
+    listsLines: ['pending', 'held', 'processing'].includes(situation),
+  };
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { amendmentRequestSchema, returnedLinesSchema, revisionSchema } from '../../modules/orders';
+import { idParams, idSchema, operation, queryFlag, text, type Api } from '../../platform/http';
+import { amendOrder, previewAmendment, withdrawExchange } from '../../workflows/orders/amend-order';
+import { returnLines } from '../../workflows/orders/fulfil-order';
+import { answerReturnRequest } from '../../workflows/orders/return-requests';
+import { showStaffOrder } from '../../workflows/orders/show-staff-order';
+import { acting, onceById } from './acting';
+
+export function orderChangeRoutes(app: Api, shop: Shop): void {
+  app.post(
+    '/api/orders/:id/amendments',
+    operation('staff', 'amendOrder', 'Edits what has not left, or exchanges what has', {
+      ...onceById,
+      querystring: z.object({
+        dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
+      }),
+      body: amendmentRequestSchema,
+    }),
+    async (request) =>
+      request.query.dryRun
+        ? previewAmendment(shop, acting(request), request.body)
+        : showStaffOrder(shop, await amendOrder(shop, acting(request), request.body)),
+  );
+
+  app.delete(
+    '/api/orders/:id/amendments/:amendmentId',
+    operation('staff', 'withdrawExchange', 'Calls off an exchange whose replacement has not left', {
+      ...onceById,
+      params: idParams.extend({ amendmentId: idSchema }),
+    }),
+    async (request) =>
+      showStaffOrder(
+        shop,
+        await withdrawExchange(shop, acting(request), request.params.amendmentId),
+      ),
+  );
+
+  app.post(
+    '/api/orders/:id/returns',
+    operation(
+      'staff',
+      'returnOrderLines',
+      'Takes goods back, to stock or as damaged. It sends no money',
+      {
+        ...onceById,
+        body: z.object({ lines: returnedLinesSchema.min(1), revision: revisionSchema }),
+      },
+    ),
+    async (request) => showStaffOrder(shop, await returnLines(shop, acting(request), request.body)),
+  );
+
+  app.put(
+    '/api/orders/:id/return-requests/:requestId',
+    operation(
+      'staff',
+      'answerReturnRequest',
+      "Accepts or declines a shopper's request. An amendment that names it accepts it too",
+      {
+        ...onceById,
+        params: idParams.extend({ requestId: idSchema }),
+        body: z.object({ status: z.enum(['accepted', 'declined']), reply: text(1000).optional() }),
+      },
+    ),
+    async (request) =>
+      showStaffOrder(
+        shop,
+        await answerReturnRequest(shop, acting(request), request.params.requestId, request.body),
+      ),
+  );
+}

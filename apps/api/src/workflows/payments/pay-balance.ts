@@ -1,0 +1,53 @@
+import { toRupees } from '@pallu/rules';
+import type { Shop } from '../../context';
+import {
+  canPayBalance,
+  getOrder,
+  payableOf,
+  type CheckoutReply,
+  type OrderKey,
+} from '../../modules/orders';
+import { linksOf, type LinkRow } from '../../modules/payments';
+import { paymentMethodsFor, readSettings } from '../../modules/site/settings';
+import { requireTotal } from '../checkout/price-items';
+import { changeOrder } from '../orders/change-order';
+import { showOrder, upiRequestFor } from '../orders/show-order';
+import { requireMethod } from './pay-order';
+import { awaitLink, closeLinksIfAble, isUsable, openLink, writeLink } from './payment-links';
+
+/** Gives the means to pay what is left on a confirmed order. If nothing is, it only shows the order. */
+export async function payBalance(
+  shop: Shop,
+  key: OrderKey,
+  { paymentMethod, expectedAmount }: { paymentMethod: 'upi' | 'razorpay'; expectedAmount?: number },
+): Promise<CheckoutReply> {
+  const isOnline = paymentMethod === 'razorpay';
+  const reusable = (links: LinkRow[]): boolean =>
+    isOnline && links.some((link) => isUsable(link, shop.clock.now()));
+  const seen = await getOrder(shop.db, key);
+  if (canPayBalance(seen) && !reusable(await linksOf(shop.db, seen.id)))
+    await closeLinksIfAble(shop, seen);
+
+  const settings = await readSettings(shop.db);
+  let link: LinkRow | undefined;
+  const order = await changeOrder(shop, key, async ({ tx, order }) => {
+    link = undefined;
+    if (!canPayBalance(order)) return;
+    const amount = payableOf(order);
+    requireMethod(
+      paymentMethod,
+      paymentMethodsFor(settings, shop.gateway !== undefined, amount),
+      settings,
+    );
+    requireTotal(expectedAmount, amount, { total: toRupees(amount) });
+    const links = await linksOf(tx, order.id);
+    if (isOnline && !reusable(links)) link = await writeLink(tx, order, links);
+  });
+  const shown = await showOrder(shop, order);
+  if (!canPayBalance(order)) return { order: shown };
+  if (!isOnline) return { order: { ...shown, upi: await upiRequestFor(order, settings) } };
+  return {
+    order: shown,
+    paymentLink: await (link ? openLink(shop, order, link) : awaitLink(shop, order, true)),
+  };
+}
