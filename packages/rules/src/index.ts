@@ -5,6 +5,7 @@ export * from './gstin';
 export * from './html';
 export * from './limits';
 export * from './money';
+export * from './pasted-address';
 export * from './pictures';
 export * from './quantity';
 export * from './roles';

@@ -18,6 +18,7 @@ export { ProductCard } from './components/product-card/ProductCard';
 export { ProductGrid, ProductGridSkeleton } from './components/product-card/ProductGrid';
 export { QuantityStepper } from './components/quantity-stepper/QuantityStepper';
 export { RatingStars } from './components/rating-stars/RatingStars';
+export { ReturnRequestView } from './components/return-request/ReturnRequestView';
 export { ScrollRow } from './components/scroll-row/ScrollRow';
 export { EmptyState, ErrorState, FormError, LoadingState } from './components/states/States';
 export { Steps } from './components/steps/Steps';

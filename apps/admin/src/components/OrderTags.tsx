@@ -4,19 +4,27 @@ import type { ReactElement } from 'react';
 import { ORDER_STATES, PAYMENT_STATES } from '../data/order-words';
 
 export function OrderTags({
-  order: { status, paymentStatus, attention },
+  order: { status, paymentStatus, paymentMethod, attention },
 }: {
   order: Order;
 }): ReactElement {
+  const owesBalance = paymentStatus === 'due' && paymentMethod !== 'cod';
+  const payment = owesBalance
+    ? (['Balance owed', 'warning'] as const)
+    : PAYMENT_STATES[paymentStatus];
   return (
     <div className="inline">
-      {[ORDER_STATES[status], PAYMENT_STATES[paymentStatus]].map(([words, tone]) => (
+      {[ORDER_STATES[status], payment].map(([words, tone]) => (
         <Tag key={words} tone={tone}>
           {words}
         </Tag>
       ))}
       {attention.includes('address-missing') && <Tag tone="bad">No address</Tag>}
       {attention.includes('refund-due') && <Tag tone="bad">Refund due</Tag>}
+      {attention.includes('return-requested') && <Tag tone="bad">Request to answer</Tag>}
+      {attention.includes('parcel-refused') && status !== 'refused' && (
+        <Tag tone="bad">Parcel refused</Tag>
+      )}
       {attention.includes('problem') && <Tag tone="bad">Problem</Tag>}
     </div>
   );

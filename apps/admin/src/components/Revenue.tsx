@@ -11,11 +11,12 @@ export function Revenue({ filter }: { filter: OrderFilter }): ReactElement {
   const query = useQuery(orderSummaryQuery(filter));
   return (
     <Loaded query={query}>
-      {({ orders, revenue, discounts, refunds, tax, codOwed }) => (
+      {({ orders, revenue, discounts, returns, refunds, tax, codOwed }) => (
         <Figures
           figures={{
             [`Revenue from ${counted(orders, 'order')}`]: formatMoney(revenue),
             Discounts: formatMoney(discounts),
+            Returns: formatMoney(returns),
             Refunds: formatMoney(refunds),
             Tax: formatMoney(tax),
             'COD owed': formatMoney(codOwed),

@@ -51,3 +51,11 @@ export function describeLines({ products }: Order): string {
     )
     .join(', ');
 }
+
+/** The same for some of an order's lines. */
+export function describeSome(order: Order, lines: { lineId: string; quantity: number }[]): string {
+  const products = lines.flatMap(({ lineId, quantity }) =>
+    order.products.filter((line) => line.lineId === lineId).map((line) => ({ ...line, quantity })),
+  );
+  return describeLines({ ...order, products });
+}

@@ -48,8 +48,52 @@ function changing(change: Promise<StaffOrder>): Promise<StaffOrder> {
   return writing(change, 'orders', 'products');
 }
 
-export function takeStep({ _id }: Order, step: Body<'takeOrderStep'>): Promise<StaffOrder> {
-  return changing(api.orders.step(_id, step));
+/** Like every change to the goods or the money, it names the revision that was on the screen. */
+export function takeStep(
+  { _id, revision }: Order,
+  step: Body<'takeOrderStep'>,
+  idempotencyKey?: string,
+): Promise<StaffOrder> {
+  return changing(api.orders.step(_id, { ...step, revision }, { idempotencyKey }));
+}
+
+export function amendmentPreviewQuery(
+  { _id, revision }: Order,
+  change: Body<'amendOrder'>,
+): UseQueryOptions<StaffOrder> {
+  return {
+    queryKey: ['amendment', _id, change],
+    queryFn: () => api.orders.previewAmendment(_id, { ...change, revision }),
+    gcTime: 0,
+  };
+}
+
+export function amendOrder(
+  { _id, revision }: Order,
+  change: Body<'amendOrder'>,
+  idempotencyKey: string,
+): Promise<StaffOrder> {
+  return changing(api.orders.amend(_id, { ...change, revision }, { idempotencyKey }));
+}
+
+export function withdrawExchange({ _id }: Order, amendmentId: string): Promise<StaffOrder> {
+  return changing(api.orders.withdrawExchange(_id, amendmentId));
+}
+
+export function answerRequest(
+  { _id }: Order,
+  requestId: string,
+  answer: Body<'answerReturnRequest'>,
+): Promise<StaffOrder> {
+  return changing(api.orders.answerRequest(_id, requestId, answer));
+}
+
+export function reissueInvoices({ _id }: Order): Promise<StaffOrder> {
+  return changing(api.orders.reissue(_id));
+}
+
+export function removePayment({ _id }: Order, paymentId: string): Promise<StaffOrder> {
+  return changing(api.orders.removePayment(_id, paymentId));
 }
 
 export function correctOrder({ _id }: Order, changes: Body<'updateOrder'>): Promise<StaffOrder> {
@@ -60,8 +104,12 @@ export function addNote({ _id }: Order, note: Body<'addOrderNote'>): Promise<Sta
   return changing(api.orders.addNote(_id, note));
 }
 
-export function recordPayment({ _id }: Order, payment: Body<'recordPayment'>): Promise<StaffOrder> {
-  return changing(api.orders.recordPayment(_id, payment));
+export function recordPayment(
+  { _id, revision }: Order,
+  payment: Body<'recordPayment'>,
+  idempotencyKey: string,
+): Promise<StaffOrder> {
+  return changing(api.orders.recordPayment(_id, { ...payment, revision }, { idempotencyKey }));
 }
 
 export function rejectUpiReference({ _id }: Order): Promise<StaffOrder> {
@@ -69,17 +117,17 @@ export function rejectUpiReference({ _id }: Order): Promise<StaffOrder> {
 }
 
 export function returnLines(
-  { _id }: Order,
+  { _id, revision }: Order,
   lines: Body<'returnOrderLines'>['lines'],
   idempotencyKey: string,
 ): Promise<StaffOrder> {
-  return changing(api.orders.returnLines(_id, { lines }, { idempotencyKey }));
+  return changing(api.orders.returnLines(_id, { lines, revision }, { idempotencyKey }));
 }
 
 export function refundOrder(
-  { _id }: Order,
+  { _id, revision }: Order,
   refund: Body<'refundOrder'>,
   idempotencyKey: string,
 ): Promise<StaffOrder> {
-  return changing(api.orders.refund(_id, refund, { idempotencyKey }));
+  return changing(api.orders.refund(_id, { ...refund, revision }, { idempotencyKey }));
 }

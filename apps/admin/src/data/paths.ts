@@ -14,7 +14,8 @@ export const paths = {
   categories: '/admin/circle',
   orders: '/admin/orders',
   order: (id: string) => `/admin/orders/${id}`,
-  packingSlip: (id: string) => `/admin/orders/${id}/slip`,
+  packingSlip: (id: string, parcel?: string) =>
+    `/admin/orders/${id}/slip${parcel ? `?parcel=${parcel}` : ''}`,
   sell: '/admin/sell',
   sellProduct: (id: string) => `/admin/sell/${id}`,
   addOns: '/admin/add-ons',

@@ -1,6 +1,6 @@
-import type { DaySales, MonthReport } from '@pallu/sdk/admin';
+import type { DaySales, MissingHsn, MonthReport } from '@pallu/sdk/admin';
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
-import { api } from './client';
+import { api, writing } from './client';
 
 export const orderWorkQuery = queryOptions({
   queryKey: ['orders', 'work'],
@@ -17,4 +17,19 @@ export function revenueByDayQuery(days: { from: string; to: string }): UseQueryO
 
 export function fetchMonthReport(month: string, report: MonthReport): Promise<File> {
   return api.reports.month(month, report);
+}
+
+export function missingHsnQuery(month: string): UseQueryOptions<MissingHsn[]> {
+  return {
+    queryKey: ['orders', 'missing-hsn', month],
+    queryFn: () => api.reports.missingHsn(month),
+    staleTime: 0,
+  };
+}
+
+export async function giveHsn({ productId, addOnId }: MissingHsn, hsn: string): Promise<void> {
+  const saving = addOnId
+    ? api.addOns.update(addOnId, { hsn })
+    : api.products.update(productId, { hsn });
+  await writing<unknown>(saving, 'orders', 'products', 'add-ons');
 }

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Card } from '../components/Card';
 import { Page } from '../components/Page';
 import { Revenue } from '../components/Revenue';
+import { MissingCodes } from '../features/books/month-end/MissingCodes';
 import { MonthFiles } from '../features/books/month-end/MonthFiles';
 import { daysOf, recentMonths, usualMonth } from '../features/books/month-end/months';
 
@@ -24,6 +25,7 @@ export function MonthEndPage(): ReactElement {
       <Card title="Orders placed in the month">
         <Revenue filter={daysOf(month)} />
       </Card>
+      <MissingCodes month={month} />
       <MonthFiles month={month} />
     </Page>
   );

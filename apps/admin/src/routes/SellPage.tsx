@@ -1,12 +1,12 @@
 import { formatMoney } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Card } from '../components/Card';
+import { ProductFinder } from '../components/lines/ProductFinder';
 import { Page } from '../components/Page';
 import { Row } from '../components/Rows';
 import { StockLevel } from '../components/StockLevel';
 import { paths } from '../data/paths';
 import { dotted } from '../data/words';
-import { ProductFinder } from '../features/checkout/chat-order/ProductFinder';
 
 export function SellPage(): ReactElement {
   return (

@@ -70,6 +70,37 @@ export async function payOrder(token: string, payment: Body<'payOrder'>): Promis
   if (paymentLink) await leaveFor(paymentLink.short_url);
 }
 
+/** Leaves for the gateway, or gives where to send a UPI payment. */
+export async function payBalance(
+  token: string,
+  payment: Body<'payBalance'>,
+): Promise<OrderDetail['upi']> {
+  const reply = api().orders.payBalance(token, payment);
+  await change(
+    token,
+    reply.then(({ order }) => order),
+  );
+  const { order, paymentLink } = await reply;
+  if (paymentLink) await leaveFor(paymentLink.short_url);
+  return order.upi;
+}
+
+export async function uploadReturnPhoto(token: string, file: File): Promise<string> {
+  return (await api().orders.uploadPhoto(token, file)).url;
+}
+
+export function askForReturn(
+  token: string,
+  request: Body<'askForReturn'>,
+  idempotencyKey: string,
+): Promise<void> {
+  return change(token, api().orders.askForReturn(token, request, { idempotencyKey }));
+}
+
+export function withdrawRequest(token: string, requestId: string): Promise<void> {
+  return change(token, api().orders.withdrawRequest(token, requestId));
+}
+
 export function giveAddress(token: string, recipient: Body<'giveOrderAddress'>): Promise<void> {
   return change(token, api().orders.giveAddress(token, recipient));
 }

@@ -7,7 +7,6 @@ import { isRefusal } from '../data/client';
 import { useOrder } from '../data/orders';
 import { OrderLines } from '../features/orders/OrderLines';
 import { OrderView } from '../features/orders/OrderView';
-import { headlineOf } from '../features/orders/wording';
 import { DeadEnd } from './DeadEnd';
 import { Page } from './Page';
 
@@ -20,7 +19,7 @@ export function OrderPage(): ReactElement {
   if (order) {
     return (
       <Page
-        title={headlineOf(order)}
+        title={order.standing.heading}
         subtitle={`Order ${order.number} · ${formatDate(order.createdAt)}`}
         width="medium"
       >

@@ -1,4 +1,4 @@
-import type { Query } from '../contract';
+import type { Query, Reply } from '../contract';
 import type { DaySales, OrderSummary, OrderWork } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';

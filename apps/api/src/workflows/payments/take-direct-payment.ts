@@ -123,7 +123,7 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
     change.receive(-amount);
     if (reference !== null && reference === order.upiReference) change.set({ upiReference: null });
     change.note(
-      'payment-removed',
+      'struck-out',
       `${formatPaise(amount)} ${PAID_BY[method]}${reference ? `, reference ${reference}` : ''}`,
     );
     const isUntouched =

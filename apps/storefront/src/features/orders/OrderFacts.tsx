@@ -1,13 +1,42 @@
-import { formatDateTime } from '@pallu/rules';
+import { formatDateTime, formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { addressLines } from '../../data/addresses';
+import { addUp } from '../../data/cart-items';
 import { documentUrl } from '../../data/orders';
 import classes from './Orders.module.css';
-import { paymentOf, STATUSES } from './wording';
+import { describeSome, STATUSES } from './wording';
 
 const DOCUMENTS = { invoice: 'Invoice', receipt: 'Receipt', 'credit-note': 'Credit note' };
+
+function parcelFacts(order: OrderDetail): Record<string, string | false> {
+  const { shipments, products } = order;
+  const packed = (id: string): number =>
+    addUp(
+      0,
+      ...shipments
+        .flatMap(({ lines }) => lines)
+        .map(({ lineId, quantity }) => (lineId === id ? quantity : 0)),
+    );
+  const rest = products
+    .map(({ lineId, quantity }) => ({ lineId, quantity: addUp(quantity, -packed(lineId)) }))
+    .filter(({ quantity }) => quantity > 0);
+  if (shipments.length + Number(rest.length > 0) < 2)
+    return { Courier: order.courier, 'Tracking no.': order.trackingNumber };
+  const parcels = shipments.map(({ status, lines, courier, trackingNumber, collect }, index) => {
+    const cash =
+      status === 'in-transit' && collect > 0 && `${formatMoney(collect)} to pay on delivery`;
+    const facts = [
+      STATUSES[status].label,
+      describeSome(order, lines),
+      `${courier} ${trackingNumber}`.trim(),
+      cash,
+    ];
+    return [`Parcel ${index + 1}`, facts.filter(Boolean).join('\n')] as const;
+  });
+  return { ...Object.fromEntries(parcels), 'Still to come': describeSome(order, rest) };
+}
 
 export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
   const { token, name, phone, address, documents, timeline, status } = order;
@@ -23,13 +52,12 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
   return (
     <Facts
       facts={{
-        Payment: paymentOf(order),
+        Payment: order.standing.payment,
         Finishing:
           status === 'processing' &&
           extraDays > 0 &&
           `Takes ${extraDays} more ${extraDays === 1 ? 'day' : 'days'} before dispatch`,
-        Courier: order.courier,
-        'Tracking no.': order.trackingNumber,
+        ...parcelFacts(order),
         'Deliver to': address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),
         Email: order.email,
         Documents: links.length > 0 && links,

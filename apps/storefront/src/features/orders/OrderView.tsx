@@ -1,33 +1,23 @@
-import { formatDateTime } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { OrderSummary, Steps } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { AddressForm } from './AddressForm';
+import { BalancePayment } from './BalancePayment';
 import { OrderActions } from './OrderActions';
 import { OrderFacts } from './OrderFacts';
 import { OrderLines } from './OrderLines';
 import classes from './Orders.module.css';
 import { PayForm } from './PayForm';
+import { Returns } from './Returns';
 import { ReviewForms } from './ReviewForms';
 import { UpiPayment } from './UpiPayment';
 import { STATUSES } from './wording';
 
 const JOURNEY: OrderDetail['status'][] = ['processing', 'packed', 'in-transit', 'delivered'];
 
-function noticeOf({ status, paymentStatus, holdUntil, paid }: OrderDetail): string | undefined {
-  if (paymentStatus === 'submitted')
-    return 'We will confirm your order once we find the payment in our account.';
-  if (status === 'expired' && paid === 0)
-    return 'It was not paid in time, so its pieces are back in the shop.';
-  return status === 'pending' && holdUntil
-    ? `It is yours if you pay by ${formatDateTime(holdUntil)}, India time.`
-    : undefined;
-}
-
 /** First whatever the shopper has to do next, then how the order stands. */
 export function OrderView({ order }: { order: OrderDetail }): ReactElement {
   const reached = JOURNEY.indexOf(order.status);
-  const notice = noticeOf(order);
   const needsAddress = !order.address && order.can.setAddress;
   return (
     <div className="split">
@@ -39,16 +29,20 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
             reached={reached}
           />
         )}
-        {notice && <p className="notice">{notice}</p>}
+        <p className="notice">{order.standing.text}</p>
         {needsAddress && <AddressForm order={order} />}
         {!needsAddress && order.can.giveUpiReference && (
           <UpiPayment key={order.upiReference} order={order} />
         )}
         {!needsAddress && order.can.pay && <PayForm key={order.paymentMethod} order={order} />}
+        {!needsAddress && order.can.payBalance && (
+          <BalancePayment key={order.payable} order={order} />
+        )}
         <div className="stack">
           <OrderFacts order={order} />
           <OrderActions order={order} />
         </div>
+        <Returns order={order} />
         <ReviewForms order={order} />
       </div>
       <section

@@ -41,12 +41,13 @@ function Payee({
 }
 
 export function UpiPayment({
-  order: { token, upi, total, status, upiReference },
+  order: { token, upi, payable, paymentStatus, upiReference: latest },
 }: {
   order: OrderDetail;
 }): ReactElement {
+  const upiReference = paymentStatus === 'submitted' ? latest : null;
   const form = useForm({ reference: upiReference ?? '' });
-  const toPay = status === 'pending' && !upiReference;
+  const toPay = paymentStatus === 'pending' || paymentStatus === 'due';
   const [asking, setAsking] = useState(toPay);
   const { mutateAsync } = useMutation({
     mutationFn: (reference: string) => giveUpiReference(token, reference),
@@ -67,7 +68,7 @@ export function UpiPayment({
         save: ({ reference }) => mutateAsync(reference),
       })}
     >
-      {toPay && upi && <Payee upi={upi} total={total} />}
+      {toPay && upi && <Payee upi={upi} total={payable} />}
       <TextInput
         label="UPI reference"
         description="Once you have paid, your app shows 12 digits, called the UTR or UPI transaction ID."

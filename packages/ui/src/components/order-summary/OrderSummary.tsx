@@ -1,4 +1,4 @@
-import { type DisplayCurrency, formatMoney } from '@pallu/rules';
+import { type DisplayCurrency, formatMoney, toPaise, toRupees } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import classes from './OrderSummary.module.css';
 
@@ -9,10 +9,12 @@ interface Totals {
   codFee?: number;
   tax: number;
   total: number;
+  /** Of an order: the part of its total that is no longer asked for. */
+  credited?: number;
 }
 
 interface OrderSummaryProps {
-  /** The server's figures, in rupees. Nothing is added up here. */
+  /** The server's figures, in rupees. */
   totals?: Totals;
   /** Whether the prices already hold the tax. */
   taxIncluded?: boolean;
@@ -36,6 +38,12 @@ export function OrderSummary({
     ...(totals?.codFee ? [['Cash on delivery fee', money(totals.codFee)]] : []),
     [taxIncluded ? 'Tax (included)' : 'Tax', money(totals?.tax)],
     ['Total', money(totals?.total)],
+    ...(totals?.credited && totals.credited < totals.total
+      ? [
+          ['Returned or taken off', `−${money(totals.credited)}`],
+          ['Total now', money(toRupees(toPaise(totals.total) - toPaise(totals.credited)))],
+        ]
+      : []),
   ];
   return (
     <dl className={classes.summary} aria-busy={busy || !totals}>

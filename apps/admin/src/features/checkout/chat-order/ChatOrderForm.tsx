@@ -1,20 +1,22 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { formatMoney } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
-import { OrderSummary, PhoneField } from '@pallu/ui';
+import { OrderSummary } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { ActionBar } from '../../../components/ActionBar';
 import { Card } from '../../../components/Card';
+import { LinesFields } from '../../../components/lines/LinesFields';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { Notice } from '../../../components/Notice';
 import { useDraft } from '../../../components/use-draft';
 import { useAttemptKey } from '../../../data/attempt-key';
 import { chatQuoteQuery, sellInChat } from '../../../data/chat-orders';
 import { messageOf } from '../../../data/errors';
-import { LinesFields } from './LinesFields';
+import { CustomerFields } from './CustomerFields';
 import { TermsFields } from './TermsFields';
+import { useStall } from './use-stall';
 import { checkGoods, checkChatOrder, newChatOrder, toGoods, toChatOrder } from './values';
 
 const PRICING_DELAY = 300;
@@ -26,7 +28,8 @@ export function ChatOrderForm({
   product: Product;
   onSold: (orderId: string) => void;
 }): ReactElement {
-  const [initial] = useState(() => newChatOrder(product));
+  const [stall, remember] = useStall();
+  const [initial] = useState(() => newChatOrder(product, stall));
   const draft = useDraft(initial);
   const key = useAttemptKey();
   const { values } = draft;
@@ -47,23 +50,31 @@ export function ChatOrderForm({
       {...draft.props({
         check: checkChatOrder,
         save: () => sellInChat({ ...toChatOrder(values), expectedTotal: total }, key),
-        onSaved: ({ _id }) => onSold(_id),
+        onSaved({ _id }) {
+          remember(values);
+          onSold(_id);
+        },
       })}
     >
-      <LinesFields draft={draft} />
-      <TermsFields draft={draft} />
-      <Card
-        title="Customer"
-        description="Both are optional. Without a number, WhatsApp asks which chat."
-      >
-        <div className="columns">
-          <PhoneField label="Phone" {...draft.field('userPhone')} />
-          <TextInput label="Name" autoComplete="off" {...draft.field('userName')} />
-        </div>
+      <Card>
+        <LinesFields lines={values.lines} least={1} onChange={(lines) => draft.set({ lines })} />
       </Card>
+      <TermsFields draft={draft} />
+      <CustomerFields draft={draft} />
       <Card title="Price">
+        <MoneyInput
+          label="Final price for everything"
+          placeholder="As below"
+          {...draft.field('finalPrice')}
+          onChange={({ target }) => draft.set({ finalPrice: target.value, discount: '' })}
+        />
         <div className="pairs">
-          <MoneyInput label="Agreed discount" placeholder="None" {...draft.field('discount')} />
+          <MoneyInput
+            label="Agreed discount"
+            placeholder="None"
+            {...draft.field('discount')}
+            onChange={({ target }) => draft.set({ discount: target.value, finalPrice: '' })}
+          />
           <MoneyInput label="Shipping" placeholder="As usual" {...draft.field('shipping')} />
         </div>
         {quote.isError ? (

@@ -5,7 +5,7 @@ import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
 import { hoursFromNow, type ChatOrderValues } from './values';
 
-const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash' };
+const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash', cod: 'Cash on delivery' };
 const HOLDS = { '2 hours': 2, '1 day': 24, '3 days': 72 };
 
 export function TermsFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
@@ -45,7 +45,7 @@ export function TermsFields({ draft }: { draft: Form<ChatOrderValues> }): ReactE
           {...draft.field('reference')}
         />
       )}
-      {terms !== 'hold' && (
+      {(terms === 'upi' || terms === 'cash') && (
         <Checkbox label="She has taken it with her" {...draft.toggle('handedOver')} />
       )}
     </Card>

@@ -1,34 +1,24 @@
-import { HOUR, toHundredths } from '@pallu/rules';
-import type { AddOnChoice, Body, ChatSale, Product } from '@pallu/sdk';
-import type { Faults } from '@pallu/ui';
+import { HOUR } from '@pallu/rules';
+import type { Body, ChatSale, Product } from '@pallu/sdk';
+import type { AddressValues, Faults } from '@pallu/ui';
+import { checkLine, type Line, newLine, toCartItem } from '../../../components/lines/line';
 import { fromIndiaTime, toIndiaTime } from '../../../data/days';
-import {
-  checkFilled,
-  checkOptionalNumber,
-  parseNumber,
-  parseOptionalNumber,
-} from '../../../data/typed-values';
+import { checkFilled, checkOptionalNumber, parseOptionalNumber } from '../../../data/typed-values';
 
 const USUAL_HOLD_HOURS = 24;
 
-export interface Line {
-  product: Product;
-  /** Empty until one of several is chosen. */
-  variantId: string;
-  quantity: string;
-  addOns: AddOnChoice[];
-}
-
-export interface ChatOrderValues {
+export interface ChatOrderValues extends AddressValues {
   lines: Line[];
-  terms: 'hold' | 'upi' | 'cash';
+  terms: 'hold' | 'upi' | 'cash' | 'cod';
   /** In India, as a `datetime-local` input holds it. */
   holdUntil: string;
   reference: string;
   handedOver: boolean;
   userName: string;
   userPhone: string;
+  addressed: boolean;
   discount: string;
+  finalPrice: string;
   shipping: string;
 }
 
@@ -36,43 +26,32 @@ export function hoursFromNow(hours: number): string {
   return toIndiaTime(Date.now() + hours * HOUR);
 }
 
-export function newLine(product: Product): Line {
-  const [only, another] = product.variants.filter(({ stock }) => stock > 0);
-  // A remnant may be shorter than the shortest cut.
-  const least = Math.min(product.minLength ?? 1, product.stock || 1);
+/** `stall` is how the last piece handed over today was paid for. */
+export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrderValues {
   return {
-    product,
-    variantId: only && !another ? only._id : '',
-    quantity: String(least),
-    addOns: [],
-  };
-}
-
-export function newChatOrder(product: Product): ChatOrderValues {
-  const blank = { reference: '', userName: '', userPhone: '', discount: '', shipping: '' };
-  return {
-    ...blank,
+    ...{ reference: '', userName: '', userPhone: '', discount: '', finalPrice: '', shipping: '' },
+    ...{ addressed: false, line1: '', line2: '', city: '', state: '', pincode: '' },
     lines: [newLine(product)],
-    terms: 'hold',
+    terms: stall ?? 'hold',
     holdUntil: hoursFromNow(USUAL_HOLD_HOURS),
-    handedOver: false,
+    handedOver: stall !== undefined,
   };
 }
 
-function checkLine({ product, variantId, quantity }: Line): string | undefined {
-  if (product.stock === 0) return 'Out of Stock!';
-  if (!variantId)
-    return `Please choose the ${product.optionName.toLowerCase() || 'option'} of ${product.name}.`;
-  return toHundredths(parseNumber(quantity)) > 0
-    ? undefined
-    : `Please say how much of ${product.name}.`;
+export function isHandedOver({ terms, handedOver }: ChatOrderValues): boolean {
+  return handedOver && (terms === 'upi' || terms === 'cash');
+}
+
+export function hasAddress(values: ChatOrderValues): boolean {
+  return values.terms === 'cod' || (values.addressed && !isHandedOver(values));
 }
 
 /** What stops the sale from being priced. */
-export function checkGoods({ lines, discount, shipping }: ChatOrderValues): Faults {
+export function checkGoods({ lines, discount, finalPrice, shipping }: ChatOrderValues): Faults {
   return {
     lines: lines.map(checkLine).find(Boolean),
     discount: checkOptionalNumber(discount),
+    finalPrice: checkOptionalNumber(finalPrice),
     shipping: checkOptionalNumber(shipping),
   };
 }
@@ -84,33 +63,29 @@ export function checkChatOrder(values: ChatOrderValues): Faults {
   };
 }
 
-export function toGoods({
-  lines,
-  terms,
-  handedOver,
-  discount,
-  shipping,
-}: ChatOrderValues): Body<'quoteChatSale'> {
+export function toGoods(values: ChatOrderValues): Body<'quoteChatSale'> {
+  const { lines, terms, discount, finalPrice, shipping } = values;
   return {
-    cartItems: lines.map(({ product, variantId, quantity, addOns }) => ({
-      id: product._id,
-      variantId,
-      quantity: parseNumber(quantity),
-      addOns,
-    })),
+    cartItems: lines.map(toCartItem),
     discount: parseOptionalNumber(discount) ?? undefined,
+    finalPrice: parseOptionalNumber(finalPrice) ?? undefined,
     shipping: parseOptionalNumber(shipping) ?? undefined,
-    handedOver: terms !== 'hold' && handedOver,
+    handedOver: isHandedOver(values),
+    paidBy: terms === 'hold' ? undefined : terms,
   };
 }
 
 export function toChatOrder(values: ChatOrderValues): ChatSale {
-  const { terms, holdUntil, reference, userName, userPhone } = values;
+  const { terms, holdUntil, reference, userName, userPhone, line1, line2, city, state, pincode } =
+    values;
   return {
     ...toGoods(values),
     userName,
     userPhone,
-    ...(terms === 'hold' ? { holdUntil: fromIndiaTime(holdUntil) } : { paidBy: terms }),
+    ...(hasAddress(values) && {
+      address: { line1, line2: line2 || undefined, city, state, pincode },
+    }),
+    ...(terms === 'hold' && { holdUntil: fromIndiaTime(holdUntil) }),
     ...(terms === 'upi' && reference && { reference }),
   };
 }

@@ -6,7 +6,7 @@ import { Card } from '../../../components/Card';
 import { CopyField } from '../../../components/CopyField';
 import { Row, Rows } from '../../../components/Rows';
 import { addressLines } from '../../../data/order-words';
-import type { DialogName } from './dialogs';
+import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
 
 export function CustomerCard({
@@ -14,9 +14,9 @@ export function CustomerCard({
   onOpen,
 }: {
   order: StaffOrder;
-  onOpen: (dialog: DialogName) => void;
+  onOpen: OpenDialog;
 }): ReactElement {
-  const { name, phone, email, address, courier, trackingNumber, steps, timeline } = order;
+  const { name, phone, email, address, courier, trackingNumber, steps, status, shipments } = order;
   const edit = (label: string, dialog: DialogName): ReactElement => (
     <Button variant="subtle" size="compact-sm" aria-label={label} onClick={() => onOpen(dialog)}>
       Edit
@@ -26,7 +26,10 @@ export function CustomerCard({
   return (
     <Card
       title="Customer"
-      action={steps.includes('change-address') && edit('Edit address', 'change-address')}
+      action={
+        (steps.includes('change-address') || (status === 'delivered' && address)) &&
+        edit('Edit address', 'change-address')
+      }
     >
       <div className="written">
         <h3>{name || 'No name yet'}</h3>
@@ -40,7 +43,7 @@ export function CustomerCard({
           {email && <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>}
         </div>
       </div>
-      {timeline.some(({ status }) => status === 'in-transit') && (
+      {shipments.length === 1 && shipments[0]?.dispatchedAt && (
         <Rows>
           <Row title={courier || 'No courier given'} aside={edit('Edit tracking', 'tracking')}>
             {trackingNumber || 'No tracking number'}

@@ -30,6 +30,21 @@ const EVENTS: Record<string, string | undefined> = {
   problem: 'Problem',
   'upi-reference': 'UPI reference given',
   'upi-rejected': 'UPI payment not found',
+  'struck-out': 'Payment struck out',
+  hold: 'Hold lengthened',
+  edit: 'Order edited',
+  exchange: 'Exchange',
+  'exchange-withdrawn': 'Exchange withdrawn',
+  reissue: 'Invoice issued again',
+  'undo-packed': 'Packing undone',
+  'undo-in-transit': 'Dispatch undone',
+  'undo-delivered': 'Delivery undone',
+  'undo-refused': 'Refusal undone',
+  'return-requested': 'Return asked for',
+  'exchange-requested': 'Exchange asked for',
+  'request-accepted': 'Request accepted',
+  'request-declined': 'Request declined',
+  'request-withdrawn': 'Request withdrawn',
 };
 
 export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {

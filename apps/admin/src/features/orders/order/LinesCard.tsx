@@ -1,15 +1,17 @@
+import { Button } from '@mantine/core';
 import { formatMoney, formatQuantity } from '@pallu/rules';
-import type { Order, OrderLine } from '@pallu/sdk';
+import type { OrderLine, StaffOrder } from '@pallu/sdk';
 import { OrderSummary, Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Row, Rows } from '../../../components/Rows';
 import { lineName } from '../../../data/order-words';
 import { counted, dotted } from '../../../data/words';
+import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
 
 function LineRow({ line }: { line: OrderLine }): ReactElement {
-  const { image, code, price, quantity, unit, amount, returned, addOns } = line;
+  const { image, code, price, quantity, unit, amount, returned, expected, addOns } = line;
   return (
     <Row title={lineName(line)} picture={image}>
       <p className={classes.charge}>
@@ -17,6 +19,7 @@ function LineRow({ line }: { line: OrderLine }): ReactElement {
         <span className="figures">{formatMoney(amount)}</span>
       </p>
       {returned > 0 && <Tag tone="warning">{formatQuantity(returned, unit)} returned</Tag>}
+      {expected > 0 && <Tag tone="info">{formatQuantity(expected, unit)} coming back</Tag>}
       {addOns.map((addOn) => (
         <div key={addOn.lineId} className={classes.addOn}>
           <p className={classes.charge}>
@@ -38,7 +41,28 @@ function LineRow({ line }: { line: OrderLine }): ReactElement {
   );
 }
 
-export function LinesCard({ order }: { order: Order }): ReactElement {
+export function LinesCard({
+  order,
+  onOpen,
+}: {
+  order: StaffOrder;
+  onOpen: OpenDialog;
+}): ReactElement {
+  const [first, second] = order.readyToPack;
+  const offers: [offered: boolean, dialog: DialogName, words: string][] = [
+    [order.can.edit, 'edit', 'Edit order'],
+    [second !== undefined || (first?.quantity ?? 0) > 1, 'part', 'Send part now'],
+    [order.can.exchange, 'exchange', 'Exchange'],
+  ];
+  const buttons = offers.flatMap(([offered, dialog, words]) =>
+    offered ? (
+      <Button key={dialog} variant="default" size="compact-sm" onClick={() => onOpen(dialog)}>
+        {words}
+      </Button>
+    ) : (
+      []
+    ),
+  );
   return (
     <Card title="Products">
       <Rows>
@@ -46,6 +70,7 @@ export function LinesCard({ order }: { order: Order }): ReactElement {
           <LineRow key={line.lineId} line={line} />
         ))}
       </Rows>
+      {buttons.length > 0 && <div className="inline">{buttons}</div>}
       <div className={classes.totals}>
         <OrderSummary totals={order} taxIncluded={order.taxIncluded} />
       </div>

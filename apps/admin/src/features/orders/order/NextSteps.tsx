@@ -7,8 +7,9 @@ import { useConfirm } from '../../../components/confirm';
 import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
 import { rejectUpiReference, takeStep } from '../../../data/orders';
-import type { DialogName } from './dialogs';
+import type { OpenDialog } from './dialogs';
 import classes from './Order.module.css';
+import { DELIVERED } from './questions';
 
 type Step = StaffOrder['steps'][number];
 
@@ -25,27 +26,33 @@ const LABELS: Record<Step, string> = {
   'change-address': 'Change address',
 };
 
-const DELIVERED = {
-  title: 'Has it been delivered?',
-  message: 'After this it can be returned, but no longer cancelled.',
-  action: 'Yes, delivered',
-};
-
 const NOT_RECEIVED = {
   title: 'No such payment?',
   message: 'The customer is asked to check her reference and give it again.',
   action: 'Not received',
 };
 
+/** Where a step could mean any of several parcels, it is taken on the parcel's own row. */
+function needsAParcel({ shipments }: StaffOrder, step: Step): boolean {
+  const count = (status: string): number =>
+    shipments.filter((parcel) => parcel.status === status).length;
+  if (step === 'dispatch') return count('packed') > 1;
+  return (step === 'deliver' || step === 'refuse') && (count('in-transit') || count('packed')) > 1;
+}
+
 /** Of the steps that the server allows, the one that the seller most likely came for. */
-function likeliestStep({ steps, status, attention }: StaffOrder): Step | undefined {
+function likeliestStep(
+  { status, attention, amendments }: StaffOrder,
+  steps: Step[],
+): Step | undefined {
   const candidates: (Step | false)[] = [
     attention.includes('upi-to-confirm') && 'record-payment',
     attention.includes('refund-due') && 'refund',
-    status === 'refused' && 'return',
+    attention.includes('parcel-refused') && 'return',
     'pack',
     'dispatch',
     'deliver',
+    amendments.some((each) => each.status === 'awaiting') && 'return',
     status === 'delivered' && 'record-payment',
   ];
   return candidates.find((step): step is Step => step !== false && steps.includes(step));
@@ -56,15 +63,16 @@ export function NextSteps({
   onOpen,
 }: {
   order: StaffOrder;
-  onOpen: (dialog: DialogName) => void;
+  onOpen: OpenDialog;
 }): ReactElement {
   const [listing, setListing] = useState(false);
   const confirm = useConfirm();
   const advance = useAction((step: 'pack' | 'deliver') => takeStep(order, { step }));
   const reject = useAction(() => rejectUpiReference(order));
-  const likeliest = likeliestStep(order);
+  const steps = order.steps.filter((step) => !needsAParcel(order, step));
+  const likeliest = likeliestStep(order, steps);
   // The address has its own button, beside it.
-  const others = order.steps.filter((step) => step !== likeliest && step !== 'change-address');
+  const others = steps.filter((step) => step !== likeliest && step !== 'change-address');
 
   function start(step: Step): void {
     setListing(false);

@@ -1,30 +1,37 @@
 import type { StaffOrder } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { CustomerCard } from './CustomerCard';
-import { type DialogName, DIALOGS } from './dialogs';
+import { type DialogName, DIALOGS, type OpenDialog } from './dialogs';
 import { HistoryCard } from './HistoryCard';
 import { LinesCard } from './LinesCard';
 import { NextSteps } from './NextSteps';
+import { ParcelsCard } from './ParcelsCard';
 import { PaymentCard } from './PaymentCard';
+import { ReturnsCard } from './ReturnsCard';
 import { StandingCard } from './StandingCard';
 
 export function OrderView({ order }: { order: StaffOrder }): ReactElement {
-  const [open, setOpen] = useState<DialogName>();
-  const Dialog = open && DIALOGS[open];
+  const [open, setOpen] = useState<{ name: DialogName; about?: string; order: StaffOrder }>();
+  const Dialog = open && DIALOGS[open.name];
+  const onOpen: OpenDialog = (name, about) => setOpen({ name, about, order });
 
   return (
     <>
-      <StandingCard order={order} onOpen={setOpen} />
+      <StandingCard order={order} onOpen={onOpen} />
+      <ReturnsCard order={order} onOpen={onOpen} />
+      <ParcelsCard order={order} onOpen={onOpen} />
       <div className="with-aside">
-        <LinesCard order={order} />
+        <LinesCard order={order} onOpen={onOpen} />
         <div className="stack" data-tall>
-          <CustomerCard order={order} onOpen={setOpen} />
+          <CustomerCard order={order} onOpen={onOpen} />
           <PaymentCard order={order} />
         </div>
         <HistoryCard order={order} />
       </div>
-      <NextSteps order={order} onOpen={setOpen} />
-      {Dialog && <Dialog order={order} onClose={() => setOpen(undefined)} />}
+      <NextSteps order={order} onOpen={onOpen} />
+      {Dialog && (
+        <Dialog order={open.order} about={open.about} onClose={() => setOpen(undefined)} />
+      )}
     </>
   );
 }

@@ -1,17 +1,19 @@
-import { formatDate, formatMoney, formatQuantity } from '@pallu/rules';
-import type { Order, Settings } from '@pallu/sdk';
+import { formatDate, formatQuantity } from '@pallu/rules';
+import type { Settings, StaffOrder } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { addressLines, lineName } from '../../../data/order-words';
 import { dotted } from '../../../data/words';
 import classes from './PackingSlip.module.css';
 
-function paymentWords({ amountDue, paymentMethod, paymentStatus }: Order): string {
-  if (paymentStatus === 'due' && paymentMethod === 'cod')
-    return `Cash on delivery: collect ${formatMoney(amountDue)}`;
-  return ['paid', 'partially-refunded'].includes(paymentStatus)
-    ? 'Paid. Collect nothing'
-    : 'Not paid. Do not send';
+/** The one that is named, or else the next to leave. */
+function parcelOf(
+  { parcels, shipments }: StaffOrder,
+  id: string | null,
+): StaffOrder['parcels'][number] | undefined {
+  const wanted = id ?? shipments.find(({ status }) => status === 'packed')?._id;
+  return parcels.find(({ shipmentId }) => shipmentId === wanted) ?? parcels.at(-1);
 }
 
 /** The top is cut off as the parcel's label; the rest is for whoever packs or stitches. */
@@ -19,9 +21,17 @@ export function PackingSlip({
   order,
   settings: { shop, contact, legal },
 }: {
-  order: Order;
+  order: StaffOrder;
   settings: Settings;
 }): ReactElement {
+  const parcel = parcelOf(order, useSearchParams()[0].get('parcel'));
+  const lines = order.products.flatMap(
+    (line) =>
+      parcel?.lines
+        .filter(({ lineId }) => lineId === line.lineId)
+        .map(({ quantity }) => ({ ...line, quantity })) ?? [],
+  );
+  const which = parcel && order.parcels.length > 1 && `Parcel ${order.parcels.indexOf(parcel) + 1}`;
   return (
     <article className={classes.slip} aria-label="Packing slip">
       <div className={classes.label}>
@@ -43,11 +53,11 @@ export function PackingSlip({
               .join('\n')}
           </p>
         </div>
-        <p className={classes.payment}>{paymentWords(order)}</p>
+        <p className={classes.payment}>{parcel?.slip}</p>
       </div>
-      <h2>{dotted(`Order #${order.number}`, formatDate(order.createdAt))}</h2>
+      <h2>{dotted(`Order #${order.number}`, which, formatDate(order.createdAt))}</h2>
       <ul className={classes.lines}>
-        {order.products.map((line) => (
+        {lines.map((line) => (
           <li key={line.lineId}>
             <Picture src={line.image} alt="" sizes="56px" ratio="3 / 4" eager />
             <div className="written">

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Notice } from '../../../components/Notice';
 import { OrderTags } from '../../../components/OrderTags';
-import type { DialogName } from './dialogs';
+import type { OpenDialog } from './dialogs';
 
 const JOURNEY = {
   processing: 'Confirmed',
@@ -21,9 +21,9 @@ export function StandingCard({
   onOpen,
 }: {
   order: StaffOrder;
-  onOpen: (dialog: DialogName) => void;
+  onOpen: OpenDialog;
 }): ReactElement {
-  const { status, attention, holdUntil, problem, refundDue, total, upiReference } = order;
+  const { status, attention, holdUntil, problem, refundDue, receivable, upiReference } = order;
   const reached = Object.keys(JOURNEY).indexOf(status);
 
   return (
@@ -42,7 +42,7 @@ export function StandingCard({
       )}
       {attention.includes('upi-to-confirm') ? (
         <Notice tone="warning">
-          The customer says that she has paid {formatMoney(total)} by UPI, with reference{' '}
+          The customer says that she has paid {formatMoney(receivable)} by UPI, with reference{' '}
           {upiReference}. Find it in your account, then record the payment.
         </Notice>
       ) : (
@@ -51,6 +51,9 @@ export function StandingCard({
           <Notice>
             Held until {formatDateTime(holdUntil)}. If it is not paid by then, it goes back on sale
             by itself.
+            <Button variant="default" size="compact-sm" onClick={() => onOpen('hold')}>
+              Hold it longer
+            </Button>
           </Notice>
         )
       )}
@@ -60,7 +63,15 @@ export function StandingCard({
         </Notice>
       )}
       {refundDue > 0 && (
-        <Notice tone="warning">You owe the customer {formatMoney(refundDue)}.</Notice>
+        <Notice tone="warning">
+          You owe the customer {formatMoney(refundDue)}
+          {attention.includes('refund-due') ? '' : ' once the return is with you'}.
+        </Notice>
+      )}
+      {attention.includes('parcel-refused') && (
+        <Notice tone="warning">
+          A refused parcel is coming back. Its pieces go on sale when you take the return.
+        </Notice>
       )}
     </Card>
   );

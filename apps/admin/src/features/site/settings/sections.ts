@@ -183,6 +183,30 @@ export const SECTIONS: Record<string, Section> = {
           },
         ],
       },
+      {
+        title: 'Requests to return or exchange',
+        description: 'A customer asks on the order page, and you accept or decline.',
+        fields: [
+          {
+            path: 'returns.windowDays',
+            label: 'Days after a parcel arrives',
+            kind: 'number',
+            hint: 'With 0, customers write to you instead.',
+          },
+          {
+            path: 'returns.cutCloth',
+            label: 'Cut cloth can come back',
+            kind: 'switch',
+            shownWhen: (values) => Number(values['returns.windowDays']) > 0,
+          },
+          {
+            path: 'returns.stitched',
+            label: 'Stitched pieces can come back',
+            kind: 'switch',
+            shownWhen: (values) => Number(values['returns.windowDays']) > 0,
+          },
+        ],
+      },
     ],
   },
   tax: {

@@ -38,7 +38,9 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
       <TextInput label="Email (optional)" type="email" {...draft.field('email')} />
       <AddressFields form={draft} />
       {order.documents.some(({ kind }) => kind === 'invoice') && (
-        <p className="muted small">Changing the state issues a credit note and a new invoice.</p>
+        <p className="muted small">
+          Changing the name or address issues a credit note and a new invoice.
+        </p>
       )}
     </FormDialog>
   );

@@ -3,7 +3,7 @@ import { formatMoney } from '@pallu/rules';
 import type { ReactElement, ReactNode } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
-import { addNote, takeStep } from '../../../../data/orders';
+import { addNote, answerRequest, takeStep } from '../../../../data/orders';
 import type { OrderDialogProps } from './props';
 
 interface NoteFormProps {
@@ -36,19 +36,19 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactElement
       onClose={onClose}
     >
       Its pieces go back on sale.{' '}
-      {order.paid > order.refunded &&
-        `${formatMoney(order.paid)} was paid, so a refund will be due.`}
+      {order.refundable > 0 &&
+        `${formatMoney(order.refundable)} was paid, so a refund will be due.`}
     </NoteForm>
   );
 }
 
-export function RefusalDialog({ order, onClose }: OrderDialogProps): ReactElement {
+export function RefusalDialog({ order, about, onClose }: OrderDialogProps): ReactElement {
   return (
     <NoteForm
       title="Was the parcel refused?"
       action="Mark refused"
       label="Reason (optional)"
-      save={(note) => takeStep(order, { step: 'refuse', note })}
+      save={(note) => takeStep(order, { step: 'refuse', shipmentId: about, note })}
       onClose={onClose}
     >
       Its pieces stay off sale until the parcel is back and you take the return.
@@ -66,6 +66,34 @@ export function ResolveDialog({ order, onClose }: OrderDialogProps): ReactElemen
       onClose={onClose}
     >
       {order.problem}
+    </NoteForm>
+  );
+}
+
+export function AcceptDialog({ order, about = '', onClose }: OrderDialogProps): ReactElement {
+  return (
+    <NoteForm
+      title="Accept this return?"
+      action="Accept"
+      label="How to send it back (optional)"
+      save={(reply) => answerRequest(order, about, { status: 'accepted', reply })}
+      onClose={onClose}
+    >
+      The customer is asked to send it back. No money or stock moves until you take the return.
+    </NoteForm>
+  );
+}
+
+export function DeclineDialog({ order, about = '', onClose }: OrderDialogProps): ReactElement {
+  return (
+    <NoteForm
+      title="Decline this request?"
+      action="Decline"
+      label="Why (optional)"
+      save={(reply) => answerRequest(order, about, { status: 'declined', reply })}
+      onClose={onClose}
+    >
+      The customer sees your answer on the order page.
     </NoteForm>
   );
 }

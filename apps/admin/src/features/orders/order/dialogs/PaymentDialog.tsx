@@ -1,29 +1,43 @@
 import { TextInput } from '@mantine/core';
-import { formatMoney } from '@pallu/rules';
+import { formatMoney, toPaise, toRupees } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
 import { FormDialog } from '../../../../components/FormDialog';
+import { MoneyInput } from '../../../../components/MoneyInput';
 import { useDraft } from '../../../../components/use-draft';
+import { useAttemptKey } from '../../../../data/attempt-key';
 import { recordPayment } from '../../../../data/orders';
+import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
 
 export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElement {
-  const isCod = order.paymentMethod === 'cod';
-  const draft = useDraft<{ method: 'upi' | 'cash' | 'cod'; reference: string }>({
-    method: isCod ? 'cod' : 'upi',
-    reference: order.upiReference ?? '',
+  const key = useAttemptKey();
+  const isCod = order.shipments.some(
+    ({ dispatchedAt, collect }) => dispatchedAt !== null && collect > 0,
+  );
+  const toConfirm = order.attention.includes('upi-to-confirm');
+  // The courier brings only what was on the parcels that have left.
+  const withCourier = toRupees(toPaise(order.amountDue) - toPaise(order.payable));
+  const draft = useDraft<{ method: 'upi' | 'cash' | 'cod'; reference: string; amount: string }>({
+    method: isCod && !toConfirm ? 'cod' : 'upi',
+    reference: (toConfirm && order.upiReference) || '',
+    amount: toTyped(isCod && !toConfirm ? withCourier : order.receivable),
   });
   const { method } = draft.values;
-  // A lapsed order asks for nothing, but is revived by its whole total.
-  const amount = formatMoney(order.amountDue || order.total);
+  const amount = parseNumber(draft.values.amount);
 
   return (
     <FormDialog
-      title={`Has ${amount} reached you?`}
+      title={`Has ${amount > 0 ? formatMoney(amount) : 'it'} reached you?`}
       action="Yes, I have it"
       draft={draft}
+      check={(values) => ({ amount: checkNumber(values.amount, 'amount') })}
       save={({ reference }) =>
-        recordPayment(order, { method, reference: (method === 'upi' && reference) || undefined })
+        recordPayment(
+          order,
+          { method, amount, reference: (method === 'upi' && reference) || undefined },
+          key,
+        )
       }
       onClose={onClose}
     >
@@ -37,6 +51,15 @@ export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElemen
         }
         value={method}
         onChange={(next) => draft.set({ method: next })}
+      />
+      <MoneyInput
+        label="Amount"
+        description={
+          amount < order.receivable
+            ? `${formatMoney(toRupees(toPaise(order.receivable) - toPaise(amount)))} will still be owed${order.status === 'pending' ? ', as cash on delivery' : ''}.`
+            : 'Lower it for an advance or a part payment.'
+        }
+        {...draft.field('amount')}
       />
       {method === 'upi' && (
         <TextInput

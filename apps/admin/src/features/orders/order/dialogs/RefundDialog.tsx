@@ -1,21 +1,32 @@
-import { Checkbox, TextInput } from '@mantine/core';
-import { formatMoney, toPaise, toRupees } from '@pallu/rules';
+import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
 import type { ReactElement } from 'react';
+import { Chips } from '../../../../components/Chips';
 import { FormDialog } from '../../../../components/FormDialog';
 import { MoneyInput } from '../../../../components/MoneyInput';
 import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
+import { lineName } from '../../../../data/order-words';
 import { refundOrder } from '../../../../data/orders';
 import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
 
+const PURPOSES = { lines: 'The goods', shipping: 'Shipping', goodwill: 'Goodwill' };
+
 export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const key = useAttemptKey();
-  const draft = useDraft({ amount: toTyped(order.refundDue || null), reason: '', byHand: false });
+  const draft = useDraft({
+    amount: toTyped(order.refundDue || null),
+    reason: '',
+    byHand: false,
+    purpose: 'lines' as keyof typeof PURPOSES,
+    lineId: '',
+  });
   const amount = parseNumber(draft.values.amount);
   const online = order.refundsOnline && !draft.values.byHand;
-  const held = toRupees(toPaise(order.paid) - toPaise(order.refunded));
+  const { purpose, lineId } = draft.values;
+  const isBeyond = amount > order.refundDue;
 
   return (
     <FormDialog
@@ -23,15 +34,47 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       action={`${online ? 'Send' : 'Record'} ${amount > 0 ? formatMoney(amount) : 'refund'}`}
       draft={draft}
       check={(values) => ({ amount: checkNumber(values.amount, 'amount') })}
-      save={(values) => refundOrder(order, { ...values, amount }, key)}
+      save={({ reason, byHand }) =>
+        refundOrder(
+          order,
+          {
+            amount,
+            reason,
+            byHand,
+            ...(isBeyond && {
+              purpose,
+              lineIds: purpose === 'lines' && lineId ? [lineId] : undefined,
+            }),
+          },
+          key,
+        )
+      }
       onClose={onClose}
     >
       <MoneyInput
         label="Amount"
-        description={`${formatMoney(order.refundDue)} is owed; at most ${formatMoney(held)} can go back.`}
+        description={`${formatMoney(order.refundDue)} is owed; at most ${formatMoney(order.refundable)} can go back.`}
         aria-required
         {...draft.field('amount')}
       />
+      {isBeyond && (
+        <Chips
+          label="It is for"
+          options={PURPOSES}
+          value={purpose}
+          onChange={(next) => draft.set({ purpose: next })}
+        />
+      )}
+      {isBeyond && purpose === 'lines' && order.products.length > 1 && (
+        <NativeSelect
+          label="For which piece"
+          data={[
+            { value: '', label: 'No piece in particular' },
+            ...order.products.map((line) => ({ value: line.lineId, label: lineName(line) })),
+          ]}
+          {...draft.field('lineId')}
+        />
+      )}
       <TextInput label="Reason (optional)" {...draft.field('reason')} />
       {order.refundsOnline && (
         <Checkbox label="I have sent it myself" {...draft.toggle('byHand')} />
@@ -40,10 +83,10 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
         {online
           ? 'Razorpay sends it back the way that it came. This cannot be undone.'
           : 'Send the money yourself first. This only records it and tells the customer.'}
-        {amount > order.refundDue && ' What is beyond the sum owed lowers the order’s price.'}
-        {amount > order.refundDue &&
-          order.steps.includes('return') &&
-          ' If goods are coming back, record the return first.'}
+        {isBeyond &&
+          (purpose === 'lines'
+            ? ' What is beyond the sum owed lowers the price, and is set against goods that come back later.'
+            : ' It lowers the price, and anything that is owed stays owed.')}
       </Notice>
     </FormDialog>
   );

@@ -21,10 +21,11 @@ interface TrackingFormProps extends OrderDialogProps {
   save: (tracking: { courier: string; trackingNumber: string }) => Promise<unknown>;
 }
 
-function TrackingForm({
-  order: { courier, trackingNumber },
-  ...dialog
-}: TrackingFormProps): ReactElement {
+function TrackingForm({ order, about, ...dialog }: TrackingFormProps): ReactElement {
+  // A later parcel does not start with the first one's number.
+  const usual = order.parcels.length > 1 ? { courier: order.courier, trackingNumber: '' } : order;
+  const { courier, trackingNumber } =
+    order.shipments.find(({ _id, dispatchedAt }) => _id === about && dispatchedAt) ?? usual;
   const draft = useDraft({ courier, trackingNumber });
   const list = useId();
   return (
@@ -54,7 +55,9 @@ export function DispatchDialog(props: OrderDialogProps): ReactElement {
       {...props}
       title="Hand it to the courier"
       action="Dispatch"
-      save={(tracking) => takeStep(props.order, { step: 'dispatch', ...tracking })}
+      save={(tracking) =>
+        takeStep(props.order, { step: 'dispatch', shipmentId: props.about, ...tracking })
+      }
     />
   );
 }
@@ -65,7 +68,7 @@ export function TrackingDialog(props: OrderDialogProps): ReactElement {
       {...props}
       title="Courier and tracking"
       action="Save"
-      save={(tracking) => correctOrder(props.order, tracking)}
+      save={(tracking) => correctOrder(props.order, { ...tracking, shipmentId: props.about })}
     />
   );
 }

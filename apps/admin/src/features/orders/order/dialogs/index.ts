@@ -1,5 +1,15 @@
 import { AddressDialog } from './AddressDialog';
-import { CancelDialog, RefusalDialog, ResolveDialog } from './NoteDialogs';
+import { EditDialog } from './EditDialog';
+import { ExchangeDialog } from './ExchangeDialog';
+import { HoldDialog } from './HoldDialog';
+import {
+  AcceptDialog,
+  CancelDialog,
+  DeclineDialog,
+  RefusalDialog,
+  ResolveDialog,
+} from './NoteDialogs';
+import { PartDialog } from './PartDialog';
 import { PaymentDialog } from './PaymentDialog';
 import { RefundDialog } from './RefundDialog';
 import { ReturnDialog } from './ReturnDialog';
@@ -16,6 +26,14 @@ export const DIALOGS = {
   'change-address': AddressDialog,
   tracking: TrackingDialog,
   resolve: ResolveDialog,
+  edit: EditDialog,
+  exchange: ExchangeDialog,
+  part: PartDialog,
+  hold: HoldDialog,
+  accept: AcceptDialog,
+  decline: DeclineDialog,
 };
 
 export type DialogName = keyof typeof DIALOGS;
+
+export type OpenDialog = (dialog: DialogName, about?: string) => void;

@@ -1,30 +1,33 @@
 import { Button } from '@mantine/core';
 import { formatMoney } from '@pallu/rules';
-import { type Form, IconButton } from '@pallu/ui';
+import { IconButton } from '@pallu/ui';
 import { IconPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { Row } from '../../../components/Rows';
-import { Sheet } from '../../../components/Sheet';
-import { dotted } from '../../../data/words';
+import { Row } from '../Rows';
+import { Sheet } from '../Sheet';
+import { dotted } from '../../data/words';
 import { LineFields } from './LineFields';
 import { ProductFinder } from './ProductFinder';
-import { newLine, type ChatOrderValues } from './values';
+import { newLine, type Line } from './line';
 
-export function LinesFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
-  const { lines } = draft.values;
+interface LinesFieldsProps {
+  lines: Line[];
+  onChange: (lines: Line[]) => void;
+  /** How many must stay. */
+  least?: number;
+}
+
+export function LinesFields({ lines, onChange, least = 0 }: LinesFieldsProps): ReactElement {
   const [finding, setFinding] = useState(false);
 
   return (
-    <Card>
+    <>
       {lines.map((line, index) => (
         <LineFields
           key={index}
           line={line}
-          onChange={(changes) => draft.set({ lines: lines.with(index, { ...line, ...changes }) })}
-          onRemove={
-            lines.length > 1 ? () => draft.set({ lines: lines.toSpliced(index, 1) }) : undefined
-          }
+          onChange={(changes) => onChange(lines.with(index, { ...line, ...changes }))}
+          onRemove={lines.length > least ? () => onChange(lines.toSpliced(index, 1)) : undefined}
         />
       ))}
       <div>
@@ -50,7 +53,7 @@ export function LinesFields({ draft }: { draft: Form<ChatOrderValues> }): ReactE
                     label={`Add ${product.name}`}
                     disabled={product.stock === 0}
                     onClick={() => {
-                      draft.set({ lines: [...lines, newLine(product)] });
+                      onChange([...lines, newLine(product)]);
                       setFinding(false);
                     }}
                   >
@@ -67,6 +70,6 @@ export function LinesFields({ draft }: { draft: Form<ChatOrderValues> }): ReactE
           </ProductFinder>
         </Sheet>
       )}
-    </Card>
+    </>
   );
 }

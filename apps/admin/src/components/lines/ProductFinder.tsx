@@ -2,10 +2,10 @@ import type { Product } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { productsQuery } from '../../../data/products';
-import { Loaded } from '../../../components/Loaded';
-import { Rows } from '../../../components/Rows';
-import { SearchBox } from '../../../components/SearchBox';
+import { productsQuery } from '../../data/products';
+import { Loaded } from '../Loaded';
+import { Rows } from '../Rows';
+import { SearchBox } from '../SearchBox';
 
 const SHOWN = 12;
 

@@ -5,12 +5,12 @@ import { IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Chips } from '../../../components/Chips';
-import { Row, Rows } from '../../../components/Rows';
-import { StockLevel } from '../../../components/StockLevel';
-import { productAddOnsQuery } from '../../../data/chat-orders';
-import { dotted } from '../../../data/words';
-import type { Line } from './values';
+import { Chips } from '../Chips';
+import { Row, Rows } from '../Rows';
+import { StockLevel } from '../StockLevel';
+import { productAddOnsQuery } from '../../data/chat-orders';
+import { dotted } from '../../data/words';
+import type { Line } from './line';
 
 interface AddOnFieldsProps {
   addOn: AddOn;

@@ -1,0 +1,37 @@
+import { toHundredths } from '@pallu/rules';
+import type { AddOnChoice, CartItem, Product } from '@pallu/sdk';
+import { parseNumber } from '../../data/typed-values';
+
+/** A piece that staff are putting into an order. */
+export interface Line {
+  product: Product;
+  /** Empty until one of several is chosen. */
+  variantId: string;
+  quantity: string;
+  addOns: AddOnChoice[];
+}
+
+export function newLine(product: Product): Line {
+  const [only, another] = product.variants.filter(({ stock }) => stock > 0);
+  // A remnant may be shorter than the shortest cut.
+  const least = Math.min(product.minLength ?? 1, product.stock || 1);
+  return {
+    product,
+    variantId: only && !another ? only._id : '',
+    quantity: String(least),
+    addOns: [],
+  };
+}
+
+export function checkLine({ product, variantId, quantity }: Line): string | undefined {
+  if (product.stock === 0) return 'Out of Stock!';
+  if (!variantId)
+    return `Please choose the ${product.optionName.toLowerCase() || 'option'} of ${product.name}.`;
+  return toHundredths(parseNumber(quantity)) > 0
+    ? undefined
+    : `Please say how much of ${product.name}.`;
+}
+
+export function toCartItem({ product, variantId, quantity, addOns }: Line): CartItem {
+  return { id: product._id, variantId, quantity: parseNumber(quantity), addOns };
+}

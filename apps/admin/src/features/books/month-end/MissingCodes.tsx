@@ -1,0 +1,58 @@
+import { Button, TextInput } from '@mantine/core';
+import type { MissingHsn } from '@pallu/sdk/admin';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { FormDialog } from '../../../components/FormDialog';
+import { Row, Rows } from '../../../components/Rows';
+import { useDraft } from '../../../components/use-draft';
+import { giveHsn, missingHsnQuery } from '../../../data/reports';
+import { checkFilled } from '../../../data/typed-values';
+
+function CodeDialog({ item, onClose }: { item: MissingHsn; onClose: () => void }): ReactElement {
+  const draft = useDraft({ hsn: '' });
+  return (
+    <FormDialog
+      title={item.name}
+      action="Save code"
+      draft={draft}
+      check={({ hsn }) => ({ hsn: checkFilled(hsn, 'HSN code') })}
+      save={({ hsn }) => giveHsn(item, hsn)}
+      onClose={onClose}
+    >
+      <TextInput label="HSN code" inputMode="numeric" aria-required {...draft.field('hsn')} />
+    </FormDialog>
+  );
+}
+
+export function MissingCodes({ month }: { month: string }): ReactElement | null {
+  const { data: items = [] } = useQuery(missingHsnQuery(month));
+  const [fixing, setFixing] = useState<MissingHsn>();
+  if (items.length === 0 && !fixing) return null;
+  return (
+    <Card
+      title="Sold without an HSN code"
+      description="These are left out of the HSN file until they have one, since the GST tool refuses an empty code."
+    >
+      <Rows>
+        {items.map((item) => (
+          <Row
+            key={item.addOnId ?? item.productId}
+            title={item.name}
+            aside={
+              <Button
+                variant="default"
+                size="compact-sm"
+                aria-label={`Give ${item.name} a code`}
+                onClick={() => setFixing(item)}
+              >
+                Give a code
+              </Button>
+            }
+          />
+        ))}
+      </Rows>
+      {fixing && <CodeDialog item={fixing} onClose={() => setFixing(undefined)} />}
+    </Card>
+  );
+}

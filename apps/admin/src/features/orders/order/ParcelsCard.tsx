@@ -1,0 +1,119 @@
+import { Button } from '@mantine/core';
+import type { StaffOrder } from '@pallu/sdk';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { Card } from '../../../components/Card';
+import { useConfirm } from '../../../components/confirm';
+import { Row, Rows } from '../../../components/Rows';
+import { Sheet } from '../../../components/Sheet';
+import { useAction } from '../../../components/use-action';
+import { describeSome, ORDER_STATES } from '../../../data/order-words';
+import { takeStep } from '../../../data/orders';
+import { paths } from '../../../data/paths';
+import { dotted } from '../../../data/words';
+import type { OpenDialog } from './dialogs';
+import { DELIVERED, UNDO } from './questions';
+
+type Step = StaffOrder['parcels'][number]['steps'][number];
+
+const LABELS: Record<Step | 'tracking', string> = {
+  pack: 'Mark packed',
+  dispatch: 'Dispatch',
+  deliver: 'It was delivered',
+  refuse: 'It was refused',
+  undo: 'Undo the last step',
+  tracking: 'Change tracking',
+};
+
+/** Each parcel with its own steps, and the way to correct one that was taken in error. */
+export function ParcelsCard({
+  order,
+  onOpen,
+}: {
+  order: StaffOrder;
+  onOpen: OpenDialog;
+}): ReactElement | null {
+  const [chosenId, setChosenId] = useState<string>();
+  const confirm = useConfirm();
+  const move = useAction((request: { step: Step; shipmentId?: string }) =>
+    takeStep(order, request),
+  );
+  if (order.shipments.length === 0) return null;
+  const isOne = order.parcels.length === 1;
+  const chosen = order.parcels.find(({ shipmentId }) => shipmentId === chosenId);
+
+  function start(step: Step | 'tracking'): void {
+    setChosenId(undefined);
+    if (step === 'dispatch' || step === 'refuse' || step === 'tracking') onOpen(step, chosenId);
+    else
+      confirm(step === 'undo' ? UNDO : DELIVERED, () => move.run({ step, shipmentId: chosenId }));
+  }
+
+  const sheet = chosen && (
+    <Sheet title="This parcel" onClose={() => setChosenId(undefined)}>
+      {[...chosen.steps, 'tracking' as const].map((step) => (
+        <Button key={step} variant="default" onClick={() => start(step)}>
+          {LABELS[step]}
+        </Button>
+      ))}
+      <Button component={Link} to={paths.packingSlip(order._id, chosenId)} variant="default">
+        Print its slip
+      </Button>
+    </Sheet>
+  );
+  if (isOne) {
+    return order.parcels[0]?.steps.length === 0 ? null : (
+      <div>
+        <Button
+          variant="subtle"
+          size="compact-sm"
+          loading={move.busy}
+          onClick={() => setChosenId(order.shipments[0]?._id)}
+        >
+          Correct a mistaken step
+        </Button>
+        {sheet}
+      </div>
+    );
+  }
+  return (
+    <Card title="Parcels">
+      <Rows>
+        {order.parcels.map(({ shipmentId, lines, slip, steps }, index) => {
+          const parcel = order.shipments.find(({ _id }) => _id === shipmentId);
+          const waiting = steps.length > 0 ? 'Still to pack' : 'Held until the return arrives';
+          return (
+            <Row
+              key={shipmentId}
+              title={
+                parcel ? dotted(`Parcel ${index + 1}`, ORDER_STATES[parcel.status][0]) : waiting
+              }
+              aside={
+                parcel && (
+                  <Button
+                    variant="default"
+                    size="compact-sm"
+                    aria-label={`Update parcel ${index + 1}`}
+                    onClick={() => setChosenId(parcel._id)}
+                  >
+                    Update
+                  </Button>
+                )
+              }
+            >
+              <p>{describeSome(order, lines)}</p>
+              <p>
+                {dotted(
+                  parcel?.courier,
+                  parcel?.trackingNumber,
+                  parcel?.status !== 'delivered' && slip,
+                )}
+              </p>
+            </Row>
+          );
+        })}
+      </Rows>
+      {sheet}
+    </Card>
+  );
+}

@@ -1,0 +1,77 @@
+import { Button } from '@mantine/core';
+import type { StaffOrder } from '@pallu/sdk';
+import { ReturnRequestView } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { useConfirm } from '../../../components/confirm';
+import { Notice } from '../../../components/Notice';
+import { useAction } from '../../../components/use-action';
+import { describeSome } from '../../../data/order-words';
+import { withdrawExchange } from '../../../data/orders';
+import type { OpenDialog } from './dialogs';
+
+const WITHDRAW = {
+  title: 'Withdraw this exchange?',
+  message: 'The new piece goes back on sale. Whatever has come back stays returned.',
+  action: 'Withdraw it',
+};
+
+/** What the customer has asked for, and the exchanges that are under way. */
+export function ReturnsCard({
+  order,
+  onOpen,
+}: {
+  order: StaffOrder;
+  onOpen: OpenDialog;
+}): ReactElement | null {
+  const confirm = useConfirm();
+  const withdraw = useAction((id: string) => withdrawExchange(order, id));
+  const exchanges = order.amendments.filter(
+    ({ status, withdrawable }) => status === 'awaiting' || withdrawable,
+  );
+  if (exchanges.length + order.returnRequests.length === 0) return null;
+
+  return (
+    <Card title="Returns and exchanges">
+      {order.returnRequests.map((request) => {
+        const { _id, kind, status, lines } = request;
+        return (
+          <ReturnRequestView key={_id} request={request} pieces={describeSome(order, lines)}>
+            <div className="inline">
+              {(status === 'requested' || status === 'declined') && (
+                <Button
+                  size="compact-sm"
+                  variant={status === 'requested' ? 'filled' : 'default'}
+                  onClick={() => onOpen(kind === 'return' ? 'accept' : 'exchange', _id)}
+                >
+                  {kind === 'return' ? 'Accept the return' : 'Accept, and choose the new piece'}
+                </Button>
+              )}
+              {(status === 'requested' || (status === 'accepted' && kind === 'return')) && (
+                <Button size="compact-sm" variant="default" onClick={() => onOpen('decline', _id)}>
+                  Decline
+                </Button>
+              )}
+            </div>
+          </ReturnRequestView>
+        );
+      })}
+      {exchanges.map(({ _id, status, summary, withdrawable }) => (
+        <Notice key={_id}>
+          {summary}{' '}
+          {status === 'awaiting' ? 'The return has yet to arrive.' : 'The return is with you.'}
+          {withdrawable && (
+            <Button
+              variant="default"
+              size="compact-sm"
+              loading={withdraw.busy}
+              onClick={() => confirm(WITHDRAW, () => withdraw.run(_id))}
+            >
+              Withdraw the exchange
+            </Button>
+          )}
+        </Notice>
+      ))}
+    </Card>
+  );
+}

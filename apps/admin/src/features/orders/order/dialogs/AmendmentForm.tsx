@@ -1,0 +1,106 @@
+import { useDebouncedValue } from '@mantine/hooks';
+import { formatMoney } from '@pallu/rules';
+import type { AmendmentRequest, StaffOrder } from '@pallu/sdk';
+import { type Faults, type Form, OrderSummary } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { FormDialog } from '../../../../components/FormDialog';
+import { checkLine, type Line } from '../../../../components/lines/line';
+import { MoneyInput } from '../../../../components/MoneyInput';
+import { Notice } from '../../../../components/Notice';
+import { useAttemptKey } from '../../../../data/attempt-key';
+import { messageOf } from '../../../../data/errors';
+import { amendmentPreviewQuery, amendOrder } from '../../../../data/orders';
+import { checkOptionalNumber, parseOptionalNumber } from '../../../../data/typed-values';
+import type { OrderDialogProps } from './props';
+
+const PRICING_DELAY = 300;
+
+export interface AmendmentValues {
+  lines: Line[];
+  discount: string;
+  shipping: string;
+}
+
+interface AmendmentFormProps<Values> extends OrderDialogProps {
+  title: string;
+  action: string;
+  draft: Form<Values>;
+  /** What comes and goes. */
+  goods: AmendmentRequest;
+  faults?: Faults;
+  children: ReactNode;
+}
+
+function whoOwes({ status, amountDue, refundDue }: StaffOrder): string {
+  if (refundDue > 0) return `You will owe the customer ${formatMoney(refundDue)}.`;
+  if (amountDue === 0) return 'Nothing will be owed either way.';
+  return `The customer will ${status === 'pending' ? 'be asked for' : 'owe'} ${formatMoney(amountDue)}.`;
+}
+
+/** An edit or an exchange, which is saved only once its result has been shown. */
+export function AmendmentForm<Values extends AmendmentValues>({
+  order,
+  draft,
+  goods,
+  faults,
+  children,
+  ...dialog
+}: AmendmentFormProps<Values>): ReactElement {
+  const key = useAttemptKey();
+  const { lines, discount, shipping } = draft.values;
+  const prices = draft as unknown as Form<AmendmentValues>;
+  const found = {
+    ...faults,
+    lines: lines.map(checkLine).find(Boolean),
+    discount: checkOptionalNumber(discount),
+    shipping: checkOptionalNumber(shipping),
+  };
+  const change = {
+    ...goods,
+    discount: parseOptionalNumber(discount) ?? undefined,
+    shipping: parseOptionalNumber(shipping) ?? undefined,
+  };
+  const [settled] = useDebouncedValue(JSON.stringify(change), PRICING_DELAY);
+  const isComplete = draft.dirty && !Object.values(found).some(Boolean);
+  const preview = useQuery({
+    ...amendmentPreviewQuery(order, change),
+    enabled: isComplete && settled === JSON.stringify(change),
+  });
+  const result = isComplete ? preview.data : undefined;
+
+  return (
+    <FormDialog
+      {...dialog}
+      draft={draft}
+      check={() => ({
+        ...found,
+        total: isComplete && preview.isPending ? 'Please check the new total first.' : undefined,
+      })}
+      save={() => amendOrder(order, { ...change, expectedTotal: result?.total }, key)}
+    >
+      {children}
+      <div className="pairs">
+        <MoneyInput
+          label="Discount in all"
+          placeholder={String(result?.discount ?? order.discount)}
+          {...prices.field('discount')}
+        />
+        <MoneyInput
+          label="Shipping in all"
+          placeholder={String(order.shipping)}
+          {...prices.field('shipping')}
+        />
+      </div>
+      <div className="stack" role="status" aria-label="After this change">
+        {isComplete && preview.isError && !draft.failure && (
+          <Notice tone="bad">{messageOf(preview.error)}</Notice>
+        )}
+        {isComplete && !preview.isError && (
+          <OrderSummary totals={result} taxIncluded={order.taxIncluded} />
+        )}
+        {result && <Notice tone="warning">{whoOwes(result)}</Notice>}
+      </div>
+    </FormDialog>
+  );
+}

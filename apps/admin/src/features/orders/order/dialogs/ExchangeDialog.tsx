@@ -1,0 +1,105 @@
+import { Button } from '@mantine/core';
+import { toHundredths } from '@pallu/rules';
+import { Choice } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { type Line, toCartItem } from '../../../../components/lines/line';
+import { LinesFields } from '../../../../components/lines/LinesFields';
+import { useDraft } from '../../../../components/use-draft';
+import { productsByIdQuery } from '../../../../data/products';
+import { AmendmentForm } from './AmendmentForm';
+import { lineAgain } from './line-again';
+import { PickFields } from './PickFields';
+import { checkPicks, pickablesOf, toPicked } from './picks';
+import type { OrderDialogProps } from './props';
+
+const TIMINGS = {
+  after: 'Send the new piece once the old is back',
+  first: 'Send the new piece first',
+  now: 'The old piece is with me already',
+};
+
+export function ExchangeDialog({
+  order,
+  about: requestId,
+  onClose,
+}: OrderDialogProps): ReactElement {
+  const asked = order.returnRequests.find(({ _id }) => _id === requestId);
+  const draft = useDraft({
+    items: pickablesOf(
+      order,
+      ({ returnable, expected }) => (toHundredths(returnable) - toHundredths(expected)) / 100,
+      asked?.lines,
+    ),
+    timing: 'after' as keyof typeof TIMINGS,
+    lines: [] as Line[],
+    discount: '',
+    shipping: '',
+  });
+  const { items, timing, lines } = draft.values;
+  const returns = toPicked(items);
+  const { data: products = [] } = useQuery(
+    productsByIdQuery(order.products.map(({ productId }) => productId)),
+  );
+  const alike = returns.flatMap(({ lineId, quantity }) => {
+    const line = order.products.find((each) => each.lineId === lineId);
+    const product = products.find(
+      ({ _id, status, stock }) => _id === line?.productId && status === 'live' && stock > 0,
+    );
+    return line && product && !lines.some((each) => each.product._id === product._id)
+      ? lineAgain(line, product, quantity, 0)
+      : [];
+  });
+
+  return (
+    <AmendmentForm
+      title="Exchange"
+      action="Save exchange"
+      order={order}
+      draft={draft}
+      goods={{
+        returns,
+        add: lines.map(toCartItem),
+        awaitReturn: timing !== 'now',
+        shipFirst: timing === 'first',
+        requestId,
+      }}
+      faults={{
+        items: checkPicks(items, 'Please choose what comes back.'),
+        add: lines.length === 0 ? 'Please choose what goes out.' : undefined,
+      }}
+      onClose={onClose}
+    >
+      {asked && <p className="written muted">“{asked.reason}”</p>}
+      <h3>What comes back</h3>
+      <PickFields
+        items={items}
+        withCondition={timing === 'now'}
+        onChange={(next) => draft.set({ items: next })}
+      />
+      <h3>What goes out</h3>
+      {alike.map((line) => (
+        <Button
+          key={line.product._id + line.variantId}
+          variant="default"
+          onClick={() => draft.set({ lines: [...lines, line] })}
+        >
+          Another {line.product.name}
+        </Button>
+      ))}
+      <LinesFields lines={lines} onChange={(next) => draft.set({ lines: next })} />
+      <div role="radiogroup" aria-label="When it goes out">
+        {(Object.keys(TIMINGS) as (keyof typeof TIMINGS)[]).map((each) => (
+          <Choice
+            key={each}
+            type="radio"
+            name="timing"
+            label={TIMINGS[each]}
+            checked={timing === each}
+            onChange={() => draft.set({ timing: each })}
+          />
+        ))}
+      </div>
+    </AmendmentForm>
+  );
+}

@@ -1,0 +1,27 @@
+import { TextInput } from '@mantine/core';
+import { DAY } from '@pallu/rules';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../../components/FormDialog';
+import { useDraft } from '../../../../components/use-draft';
+import { fromIndiaTime, toIndiaTime } from '../../../../data/days';
+import { correctOrder } from '../../../../data/orders';
+import { checkFilled } from '../../../../data/typed-values';
+import type { OrderDialogProps } from './props';
+
+export function HoldDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const draft = useDraft({
+    holdUntil: toIndiaTime(Date.parse(order.holdUntil ?? order.createdAt) + DAY),
+  });
+  return (
+    <FormDialog
+      title="Hold it longer"
+      action="Hold it"
+      draft={draft}
+      check={({ holdUntil }) => ({ holdUntil: checkFilled(holdUntil, 'time') })}
+      save={({ holdUntil }) => correctOrder(order, { holdUntil: fromIndiaTime(holdUntil) })}
+      onClose={onClose}
+    >
+      <TextInput label="Off the site until" type="datetime-local" {...draft.field('holdUntil')} />
+    </FormDialog>
+  );
+}

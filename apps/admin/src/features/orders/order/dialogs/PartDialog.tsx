@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../../components/FormDialog';
+import { useDraft } from '../../../../components/use-draft';
+import { useAttemptKey } from '../../../../data/attempt-key';
+import { takeStep } from '../../../../data/orders';
+import { PickFields } from './PickFields';
+import { checkPicks, pickablesOf, toPicked } from './picks';
+import type { OrderDialogProps } from './props';
+
+export function PartDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const key = useAttemptKey();
+  const draft = useDraft({
+    items: pickablesOf(
+      order,
+      ({ lineId }) => order.readyToPack.find((each) => each.lineId === lineId)?.quantity ?? 0,
+    ),
+  });
+  return (
+    <FormDialog
+      title="What goes in this parcel?"
+      action="Pack these"
+      draft={draft}
+      check={({ items }) => ({ items: checkPicks(items, 'Please choose what goes now.') })}
+      save={({ items }) =>
+        takeStep(
+          order,
+          {
+            step: 'pack',
+            lines: toPicked(items).map(({ lineId, quantity }) => ({ lineId, quantity })),
+          },
+          key,
+        )
+      }
+      onClose={onClose}
+    >
+      <PickFields items={draft.values.items} onChange={(items) => draft.set({ items })} />
+      <p className="muted small">
+        The rest waits for a later parcel. Each slip shows its own cash to collect.
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { TextInput } from '@mantine/core';
+import { Choice } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Chips } from '../../../../components/Chips';
+import type { Pickable } from './picks';
+
+interface PickFieldsProps {
+  items: Pickable[];
+  /** For goods that are back in hand. */
+  withCondition?: boolean;
+  onChange: (items: Pickable[]) => void;
+}
+
+export function PickFields({ items, withCondition, onChange }: PickFieldsProps): ReactElement {
+  return (
+    <div>
+      {items.map((item, index) => {
+        const change = (changes: Partial<Pickable>): void =>
+          onChange(items.with(index, { ...item, ...changes }));
+        return (
+          <Choice
+            key={item.lineId}
+            type="checkbox"
+            label={item.name}
+            description={item.parent && `For ${item.parent}`}
+            checked={item.chosen}
+            onChange={() => change({ chosen: !item.chosen })}
+          >
+            <div className="stack">
+              {(item.unit === 'metre' || item.left > 1) && (
+                <TextInput
+                  label={`${item.unit === 'metre' ? 'Metres' : 'How many'}, of ${item.left}`}
+                  inputMode="decimal"
+                  value={item.quantity}
+                  onChange={({ target }) => change({ quantity: target.value })}
+                />
+              )}
+              {withCondition && !item.parent && (
+                <Chips
+                  label={`Condition of ${item.name}`}
+                  options={{ restock: 'Back in stock', damaged: 'Damaged' }}
+                  value={item.restock ? 'restock' : 'damaged'}
+                  onChange={(fate) => change({ restock: fate === 'restock' })}
+                />
+              )}
+            </div>
+          </Choice>
+        );
+      })}
+    </div>
+  );
+}
