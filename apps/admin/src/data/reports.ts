@@ -28,8 +28,10 @@ export function missingHsnQuery(month: string): UseQueryOptions<MissingHsn[]> {
 }
 
 export async function giveHsn({ productId, addOnId }: MissingHsn, hsn: string): Promise<void> {
-  const saving = addOnId
-    ? api.addOns.update(addOnId, { hsn })
+  const addOn =
+    addOnId === null ? undefined : (await api.addOns.list()).find(({ _id }) => _id === addOnId);
+  const saving = addOn
+    ? api.addOns.update(addOn._id, { ...addOn, hsn })
     : api.products.update(productId, { hsn });
   await writing<unknown>(saving, 'orders', 'products', 'add-ons');
 }

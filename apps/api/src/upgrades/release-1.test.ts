@@ -7,9 +7,10 @@ import { migrations } from '../../migrations';
 import { systemClock } from '../platform/clock';
 import { migrate, openSqlite } from '../platform/db';
 import { ok, ON_POSTGRES } from '../testing';
-import { netOf } from '../testing/order-model/actions';
+import { netOf } from '../testing/order-model/action';
 import { expectStockToEqualItsLedger, IN_TELANGANA, orderActions } from '../testing/orders';
 import { readable } from '../testing/readable';
+import { corrected } from '../testing/release-1-corrections';
 import { recordOf, unpackShop, useReleasedShop } from '../testing/released-shop';
 
 const record = recordOf(1);
@@ -25,7 +26,9 @@ async function expectSameAnswers(answers) {
   expect(answers.length).toBeGreaterThan(20);
   for (const { as, path, body } of answers) {
     const now = await readable(await shop.as(as).get(path));
-    expect.soft({ body: now }, `${path}, as ${as}`).toMatchObject({ body });
+    expect
+      .soft({ body: now }, `${path}, as ${as}`)
+      .toMatchObject({ body: corrected(path, body, recorded('/api/orders')) });
   }
 }
 
@@ -113,6 +116,27 @@ describe('after the upgrade', () => {
       open: true,
       products: [{ stock: 1 }],
     });
+  });
+
+  test('an order that release 1 packed or delivered is one parcel, and can be changed', async () => {
+    const saree = await shop.addProduct({ stock: 2, hsn: '5007' });
+    const add = [{ id: saree._id, quantity: 1 }];
+    const old = (status) =>
+      reread(recorded('/api/orders').find((order) => order.status === status));
+    const [packed, delivered] = [await old('packed'), await old('delivered')];
+    expect([packed.shipments, delivered.shipments]).toMatchObject([
+      [{ status: 'packed' }],
+      [{ status: 'delivered' }],
+    ]);
+    expect(await ok(act(packed, 'amendments', { add }))).toMatchObject({
+      status: 'processing',
+      total: packed.total + 2000,
+    });
+    const { lineId, returnable: quantity } = delivered.products.find(
+      ({ returnable }) => returnable > 0,
+    );
+    await ok(act(delivered, 'amendments', { add, returns: [{ lineId, quantity, restock: true }] }));
+    expect(await shop.stockOf(saree)).toBe(0);
   });
 
   test('every open order can be finished, and the books then agree', async () => {

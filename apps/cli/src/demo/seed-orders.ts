@@ -80,6 +80,16 @@ async function fulfil(
   if (step === 'deliver' && steps.includes(step)) await admin.orders.step(_id, { step });
 }
 
+async function askForExchange(
+  { orders }: ReturnType<typeof createClient>,
+  token: string,
+): Promise<void> {
+  const { returnWindow, returnRequests } = await orders.byToken(token);
+  if (!returnWindow?.lines.length || returnRequests.length > 0) return;
+  const reason = 'Demo request: the shade is darker than I expected. May I have a lighter one?';
+  await orders.askForReturn(token, { kind: 'exchange', lines: returnWindow.lines, reason });
+}
+
 /** One order at each stage. They are placed as a guest's, and their keys keep them from being placed twice. */
 export async function seedOrders(seeding: Seeding): Promise<void> {
   const { admin, apiUrl, onProgress } = seeding;
@@ -98,5 +108,6 @@ export async function seedOrders(seeding: Seeding): Promise<void> {
     if (order.can.giveUpiReference)
       await guest.orders.giveUpiReference(order.token, '000000000000');
     await fulfil(seeding, await admin.orders.get(order._id), demo.step);
+    if (demo.step === 'deliver') await askForExchange(guest, order.token);
   }
 }

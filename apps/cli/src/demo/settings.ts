@@ -35,6 +35,7 @@ export const SETTINGS = {
     deliveryNote: 'Dispatched in 2 working days, delivered in 4 to 7',
     returnsNote: 'Return unworn pieces within 7 days',
   },
+  returns: { windowDays: 7, cutCloth: false, stitched: false },
   tax: { mode: 'gst' },
   // No bank has the handle "example", so a real UPI app cannot pay it.
   payments: { upi: true, upiAddress: 'pallu-demo@example' },

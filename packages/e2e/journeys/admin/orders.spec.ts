@@ -135,22 +135,22 @@ test(
       await expectSoundPage(page);
     });
 
-    await test.step('both documents download, and the month lists them', async () => {
+    await test.step('the documents download, and the month lists them with those of the new address', async () => {
       for (const kind of [/^Invoice/, /^Credit note/]) {
-        const { name, content } = await download(page, button(page, kind));
+        const { name, content } = await download(page, button(page, kind).last());
         expect([name.slice(-4), content.toString('latin1', 0, 5)]).toEqual(['.pdf', '%PDF-']);
       }
       await openFromMenu(page, 'Month end');
       await field(page, 'Month').selectOption({ index: 0 });
       await expect(card(page, 'Orders placed in the month')).toContainText(
-        '₹5,000.00Discounts₹500.00Refunds₹1,800.00',
+        '₹5,000.00Discounts₹500.00Returns₹1,800.00Refunds₹1,800.00',
       );
       const register = (
         await download(page, button(page, 'Sales register as CSV'))
       ).content.toString();
       const [{ _id }] = (await owner.orders.list()).items;
       const numbers = (await owner.orders.get(_id)).documents.map(({ number }) => number);
-      expect(numbers.map((number) => register.includes(number))).toEqual([true, true]);
+      expect(numbers.map((number) => register.includes(number))).toEqual([true, true, true, true]);
       expect(
         (await download(page, button(page, 'GSTR-1 HSN as CSV'))).content.toString(),
       ).toContain('5007');

@@ -2713,7 +2713,7 @@ export interface components {
                 /** Format: date-time */
                 issuedAt: string;
             }[];
-            /** @description Ids of its products that she can still review */
+            /** @description Ids of its products that can still be reviewed */
             reviewable: string[];
         };
         OrderLine: {
@@ -2764,7 +2764,7 @@ export interface components {
             /** @description Needed for `cod`; otherwise the order page asks for it */
             address?: components["schemas"]["Address"];
             coupon?: string;
-            /** @description The token of her own unpaid order: its hold counts as hers, and a new order replaces it */
+            /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
             pendingOrder?: string;
             /** @enum {string} */
             paymentMethod: "cod" | "upi" | "razorpay";
@@ -2969,7 +2969,7 @@ export interface components {
                 pincode?: string;
             };
             coupon?: string;
-            /** @description The token of her own unpaid order: its hold counts as hers, and a new order replaces it */
+            /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
             pendingOrder?: string;
             /**
              * @description `cod` may add a fee
@@ -3390,7 +3390,7 @@ export interface components {
                 /** Format: date-time */
                 issuedAt: string;
             }[];
-            /** @description Ids of its products that she can still review */
+            /** @description Ids of its products that can still be reviewed */
             reviewable: string[];
             /** @description What staff can do next */
             steps: ("record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
@@ -6805,7 +6805,7 @@ export interface operations {
                     /** @description Needed for `cod`; otherwise the order page asks for it */
                     address?: components["schemas"]["Address"];
                     coupon?: string;
-                    /** @description The token of her own unpaid order: its hold counts as hers, and a new order replaces it */
+                    /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
                     pendingOrder?: string;
                     userName: string;
                     userEmail: string;

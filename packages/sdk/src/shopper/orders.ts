@@ -3,6 +3,7 @@ import type { CheckoutReply, Message, Order, OrderDetail } from '../generated/mo
 import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import type { Page } from '../pages';
 import { Resource } from '../transport';
+import { multipart } from '../upload';
 
 /** A shopper's orders. An order's token is all that most of these need. */
 export class Orders extends Resource {
@@ -59,9 +60,8 @@ export class Orders extends Resource {
     options?: CallOptions,
   ): Promise<Reply<'uploadReturnPhoto'>> {
     return this.http.json('post', '/api/orders/by-token/{token}/photos', {
-      ...options,
+      ...multipart({ file }, options),
       path: { token },
-      form: { file },
     });
   }
 

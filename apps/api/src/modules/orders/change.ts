@@ -21,7 +21,7 @@ import {
   wrongState,
   type ParcelChoice,
 } from './parcel-steps';
-import { goodsOf, payableOf } from './parcels';
+import { goodsOf, payableOf, returnableOf } from './parcels';
 import { creditRefund, type RefundReason } from './refund-credits';
 import { insertOrder, toRows, updateOrder, type OrderRows } from './save';
 import { isCalledOff, type ParcelStep } from './states';
@@ -257,6 +257,10 @@ export class OrderChange {
     if (request.status === status) return false;
     if (request.status === 'withdrawn' || request.status === 'completed')
       throw conflict('wrong_state', `This request has been ${request.status}.`);
+    const isOut = ({ lineId, quantity }: LineQuantity): boolean =>
+      quantity <= returnableOf(this.#order, requireLine(this.#order, lineId));
+    if (status === 'accepted' && !request.lines.every(isOut))
+      throw conflict('wrong_state', 'What this request names is not with the customer any more.');
     this.#edit(() => Object.assign(request, { status, reply: reply ?? request.reply }));
     return true;
   }

@@ -4,7 +4,14 @@ import { conflict, type ShopError } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { balanceOf } from './balance';
 import { nameOfLine, requireLine, wordQuantity } from './line-edits';
-import { expectedOf, isHeldBack, parcelsThatAre, readyToPack, returnableOf } from './parcels';
+import {
+  expectedOf,
+  isHeldBack,
+  parcelsThatAre,
+  quantityIn,
+  readyToPack,
+  returnableOf,
+} from './parcels';
 import type { ParcelStep, ShipmentStatus } from './states';
 import type {
   Frozen,
@@ -49,6 +56,12 @@ export function isSettled(order: OrderRecord, { status, lines }: Frozen<Shipment
 export function canTakeStep(order: OrderRecord, parcel: Frozen<Shipment>, step: Step): boolean {
   const neverTravelled = step === 'refuse' && parcel.dispatchedAt === null;
   return STEPS[step].from.includes(parcel.status) && !isSettled(order, parcel) && !neverTravelled;
+}
+
+function openRequestsOf(order: OrderDraft): ReturnRequest[] {
+  return order.returnRequests.filter(
+    ({ status }) => status === 'requested' || status === 'accepted',
+  );
 }
 
 function newParcel(order: OrderDraft, wanted: LineQuantity[], now: number): Shipment {
@@ -121,6 +134,14 @@ function chooseParcels(
   throw wrongState(order);
 }
 
+/** What turns out never to have been delivered cannot be sent back. */
+function dropMootRequests(order: OrderDraft): void {
+  const delivered = parcelsThatAre(order, 'delivered');
+  for (const request of openRequestsOf(order))
+    if (request.lines.some(({ lineId, quantity }) => quantityIn(delivered, lineId) < quantity))
+      request.status = 'withdrawn';
+}
+
 /** Gives the parcels that it moved. */
 export function takeParcelStep(
   order: OrderDraft,
@@ -138,6 +159,7 @@ export function takeParcelStep(
     });
     if (step === 'dispatch') parcel.dispatchedAt = now;
   }
+  dropMootRequests(order);
   return parcels;
 }
 
@@ -153,6 +175,7 @@ export function undoParcelStep(order: OrderDraft, parcel: Shipment): void {
   else if (parcel.status === 'in-transit')
     Object.assign(parcel, { status: 'packed', dispatchedAt: null });
   else Object.assign(parcel, { status: 'in-transit', waived: 0, deliveredAt: null });
+  dropMootRequests(order);
 }
 
 export function requireReturnable(line: OrderLineRow, quantity: number, left: number): void {
@@ -172,9 +195,7 @@ export function requireReturnable(line: OrderLineRow, quantity: number, left: nu
 
 /** A request is over once all that it named is back, beyond what earlier requests named. */
 function completeRequests(order: OrderDraft, received: OrderLineRow): void {
-  for (const request of order.returnRequests.filter(
-    ({ status }) => status === 'requested' || status === 'accepted',
-  )) {
+  for (const request of openRequestsOf(order)) {
     const named = order.returnRequests.flatMap((each) =>
       each === request || each.status === 'completed' ? each.lines : [],
     );

@@ -16,13 +16,19 @@ export interface RefundReason {
 function creditLines(order: OrderDraft, amount: number, lineIds: string[]): void {
   const lines = [...new Set(lineIds)].map((id) => requireLine(order, id));
   const given = lines.map((line) => ownCreditOf(order, line).amount);
+  // What is owed for another line's return stays owed, whichever came first.
+  const owed = Math.min(
+    refundDueOf(order),
+    sum(lines, (line) => ownCreditOf(order, line).amount - line.allowance),
+  );
+  if (amount <= owed) return;
   const room = lines.map((line, index) => line.total - (given[index] ?? 0));
-  if (amount > sum(room, Number))
+  if (amount - owed > sum(room, Number))
     throw invalid(
       'amount',
-      `At most ${formatPaise(sum(room, Number) + refundDueOf(order))} can be refunded for these.`,
+      `At most ${formatPaise(sum(room, Number) + owed)} can be refunded for these.`,
     );
-  const shares = prorate(amount, room);
+  const shares = prorate(amount - owed, room);
   for (const [index, line] of lines.entries())
     line.allowance = (given[index] ?? 0) + (shares[index] ?? 0);
 }
@@ -44,5 +50,5 @@ export function creditRefund(
       );
     order.shippingAllowance += amount;
   } else if (lineIds.length === 0) order.refundedAhead += beyondWhatIsOwed;
-  else if (beyondWhatIsOwed > 0) creditLines(order, beyondWhatIsOwed, lineIds);
+  else creditLines(order, amount, lineIds);
 }

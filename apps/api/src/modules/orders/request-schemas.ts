@@ -47,7 +47,7 @@ export const quoteRequestSchema = z
     pendingOrder: text(128)
       .optional()
       .describe(
-        'The token of her own unpaid order: its hold counts as hers, and a new order replaces it',
+        'The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it',
       ),
     paymentMethod: paymentMethodSchema.optional().describe('`cod` may add a fee'),
   })

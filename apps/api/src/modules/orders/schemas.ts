@@ -205,7 +205,7 @@ export const orderDetailSchema = orderSchema
         issuedAt: timeSchema,
       }),
     ),
-    reviewable: z.array(z.string()).describe('Ids of its products that she can still review'),
+    reviewable: z.array(z.string()).describe('Ids of its products that can still be reviewed'),
   })
   .meta({ id: 'OrderDetail' });
 export type OrderDetail = z.output<typeof orderDetailSchema>;

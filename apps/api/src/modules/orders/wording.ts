@@ -121,7 +121,11 @@ function aboutGoods(order: OrderRecord): Sentence[] {
     case 'in-transit':
       return travelling;
     case 'delivered':
-      return [`Order ${number} has been delivered.`];
+      return [
+        `Order ${number} has been delivered.`,
+        order.amendments.length + order.returnRequests.length + order.credited === 0 &&
+          'We hope you love it. You can leave a review on the order page.',
+      ];
     case 'refused':
       return [
         `${order.shipments.length === 1 ? 'Order' : 'A parcel of order'} ${number} could not be delivered, and is coming back to us.`,
@@ -167,7 +171,7 @@ function aboutMoney(order: OrderRecord): Sentence[] {
   const { status, upiToConfirm, upiReference, paymentMethod, paid, refunding } = order;
   if (status === 'pending') return [];
   const payable = upiToConfirm ? 0 : payableOf(order);
-  const onDelivery = cashOn(order, 'in-transit') + (paymentMethod === 'cod' ? payable : 0);
+  const [travelling, later] = [cashOn(order, 'in-transit'), paymentMethod === 'cod' ? payable : 0];
   const awaitsReturn = order.amendments.some((amendment) => amendment.status === 'awaiting');
   const outcome = {
     cancelled: ' If it has reached us, we will refund it.',
@@ -182,7 +186,8 @@ function aboutMoney(order: OrderRecord): Sentence[] {
       (paymentMethod === 'upi'
         ? 'If you did pay, give us the UPI reference on the order page.'
         : 'If you still want it, please write to us.'),
-    onDelivery > 0 && `Please keep ${formatPaise(onDelivery)} ready to pay on delivery.`,
+    travelling + later > 0 &&
+      `Please keep ${formatPaise(travelling || later)} ready to pay on delivery${travelling > 0 && later > 0 ? `, and ${formatPaise(later)} for the rest` : ''}.`,
     paymentMethod !== 'cod' &&
       payable > 0 &&
       `Please pay the remaining ${formatPaise(payable)} on the order page.`,

@@ -149,18 +149,56 @@ test('a wrong signature settles nothing', async () => {
   expect((await reread(order)).paymentStatus).toBe('pending');
 });
 
-test.each([{ amount: 100 }, { currency: 'USD' }])(
-  'a payment of %j is not accepted, and the seller is told',
-  async (wrong) => {
+test('a payment in another currency is not accepted, and the seller is told', async () => {
+  const { order, paymentLink } = await checkOut([await shop.addProduct()]);
+  await shop.gateway.pay(paymentLink.id, { currency: 'USD' });
+  await shop.wait(MINUTE);
+  expect(await reread(order)).toMatchObject({
+    paymentStatus: 'pending',
+    paid: 0,
+    attention: ['problem'],
+  });
+  expect(await mailAbout(order, OWNER.email)).toHaveLength(1);
+});
+
+test.each([
+  ['an offer lowers', 1900, 1900],
+  ['a fee raises', 2047.2, 2000],
+])(
+  'a payment that %s settles its order, and no more than was charged goes back',
+  async (_how, charged, refundable) => {
     const { order, paymentLink } = await checkOut([await shop.addProduct()]);
-    await shop.gateway.pay(paymentLink.id, wrong);
+    await shop.gateway.pay(paymentLink.id, { amount: Math.round(charged * 100) });
+    expect(await reread(order)).toMatchObject({
+      paymentStatus: 'paid',
+      balance: 0,
+      attention: [],
+      refundable,
+      payments: [{ amount: 2000, charged }],
+    });
+    const post = (path, body) => shop.owner.post(`/api/orders/${order._id}/${path}`, body);
+    expect((await ok(post('steps', { step: 'cancel' }))).refundDue).toBe(refundable);
+    expect((await post('refunds', { amount: refundable + 1 })).body.code).toBe('refund_too_large');
+    expect(await ok(post('refunds', { amount: refundable }))).toMatchObject({
+      paymentStatus: 'refunded',
+      balance: 0,
+    });
+  },
+);
+
+test.each([{ status: 'partially_paid' }, { amount: 100 }])(
+  'another amount is refused if the gateway says of the link %j',
+  async (report) => {
+    shop.gateway.webhooks.setDelivery('hold');
+    const { order, paymentLink } = await checkOut([await shop.addProduct()]);
+    await shop.gateway.pay(paymentLink.id, { amount: 100 });
+    Object.assign(shop.gateway.links().at(-1), report);
     await shop.wait(MINUTE);
     expect(await reread(order)).toMatchObject({
       paymentStatus: 'pending',
       paid: 0,
       attention: ['problem'],
     });
-    expect(await mailAbout(order, OWNER.email)).toHaveLength(1);
   },
 );
 

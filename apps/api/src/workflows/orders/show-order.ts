@@ -110,7 +110,7 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       setAddress: shopperMayAddress(order),
       cancel: mayCancel(order, 'shopper'),
     },
-    standing: { heading, text, payment },
+    standing: { heading, text: text.replaceAll('the order page', 'this page'), payment },
     payable: toRupees(payableOf(order)),
     paymentMethods: toPayBy
       ? paymentMethodsFor(toPayBy, shop.gateway !== undefined, order.total)

@@ -65,13 +65,13 @@ test("the month's summaries follow its documents", async () => {
   expect(await report('hsn')).toMatchObject([
     {
       HSN: 5007,
-      UQC: 'PCS',
+      UQC: 'PCS-PIECES',
       'Total Quantity': 2,
       'Total Value': 105_950,
       'Integrated Tax Amount': 4950,
       'Central Tax Amount': 47.62,
     },
-    { HSN: 5208, UQC: 'MTR', 'Total Quantity': 2.5, 'Taxable Value': 1000 },
+    { HSN: 5208, UQC: 'MTR-METERS', 'Total Quantity': 2.5, 'Taxable Value': 1000 },
   ]);
   expect((await report('documents')).map(Object.values)).toEqual([
     ['Credit Note', 'CRN/27-28/000001', 'CRN/27-28/000001', 1, 0],

@@ -84,9 +84,9 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
           ? 'Razorpay sends it back the way that it came. This cannot be undone.'
           : 'Send the money yourself first. This only records it and tells the customer.'}
         {isBeyond &&
-          (purpose === 'lines'
+          (purpose === 'lines' && !lineId
             ? ' What is beyond the sum owed lowers the price, and is set against goods that come back later.'
-            : ' It lowers the price, and anything that is owed stays owed.')}
+            : ' It lowers the price, and what is owed for anything else stays owed.')}
       </Notice>
     </FormDialog>
   );

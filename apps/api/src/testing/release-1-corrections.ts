@@ -1,0 +1,40 @@
+import { toPaise, toRupees } from '@pallu/rules';
+import { expect } from 'vitest';
+import type { Answer } from './caller';
+
+type Body = Answer['body'];
+
+function correctOrder({ whatsappUrl, ...order }: Body): Body {
+  // Its words are now those of the order's page. Whom it writes to, and about which order, must hold.
+  const chat = whatsappUrl && {
+    whatsappUrl: expect.stringMatching(`^${whatsappUrl.split('?')[0]}\\?text=.*${order.token}$`),
+  };
+  return {
+    ...order,
+    ...chat,
+    attention:
+      order.status === 'refused' ? [...order.attention, 'parcel-refused'] : order.attention,
+  };
+}
+
+/** A recorded answer of release 1, with what was wrong in it put right. Nothing else may differ. */
+export function corrected(path: string, body: Body, orders: Body[]): Body {
+  const refused = orders.filter(({ status }) => status === 'refused');
+  if (path === '/api/orders/work')
+    return { ...body, needAttention: body.needAttention + refused.length };
+  if (path === '/api/orders?attention=true')
+    return orders.map(correctOrder).filter(({ attention }) => attention.length > 0);
+  if (path === '/api/orders/summary')
+    return {
+      ...body,
+      refunds: toRupees(orders.reduce((all, { refunded }) => all + toPaise(refunded), 0)),
+    };
+  if (path.endsWith('/hsn')) {
+    const units = { PCS: 'PCS-PIECES', MTR: 'MTR-METERS' };
+    return body
+      .filter(({ HSN }: Body) => HSN)
+      .map((row: Body) => ({ ...row, UQC: units[row.UQC as 'PCS'] }));
+  }
+  const correct = (each: Body): Body => (each?.attention ? correctOrder(each) : each);
+  return Array.isArray(body) ? body.map(correct) : correct(body);
+}
