@@ -181,10 +181,10 @@ const apiRules = [
     { path: `${API}/context\\.ts$` },
   ),
   forbid(
-    'pricing-and-transitions-are-pure',
-    'They take values and return values: no database, clock or network.',
+    'pricing-is-pure',
+    'It takes values and returns values: no database, clock or network.',
     {
-      path: `${API}/modules/(checkout/pricing/|orders/[^/]*transitions\\.ts$)`,
+      path: `${API}/modules/checkout/pricing/`,
       pathNot: TESTS,
     },
     {

@@ -42,11 +42,7 @@ const IMPORTS = [
   [cart('d.ts'), api('adapters/x.ts'), 'adapters-are-handed-in'],
   [cart('e.ts'), api('context.ts'), 'only-routes-and-workflows-get-the-shop'],
   [api('routes/orders/a.ts'), orders('x.ts'), 'modules-are-used-by-their-index'],
-  [
-    api('modules/checkout/pricing/a.ts'),
-    api('platform/db/x.ts'),
-    'pricing-and-transitions-are-pure',
-  ],
+  [api('modules/checkout/pricing/a.ts'), api('platform/db/x.ts'), 'pricing-is-pure'],
 ];
 
 const ALLOWED = [

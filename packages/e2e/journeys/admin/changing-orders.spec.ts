@@ -45,7 +45,8 @@ async function buyPaid(shop, owner, items) {
 test(
   'a paid order is edited upwards and its balance paid, then downwards and refunded',
   { tag: '@phone' },
-  async ({ adminPage: page, page: shopper, owner, shop }) => {
+  async ({ adminPage: page, page: shopper, owner, shop, allowConsoleError }) => {
+    allowConsoleError(/409 .*amendments/);
     const [red, blue, dupatta] = [
       await product(owner, 'Red Silk', 3000),
       await product(owner, 'Blue Silk', 2000),

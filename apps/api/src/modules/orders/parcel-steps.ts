@@ -19,6 +19,7 @@ import type {
   OrderDraft,
   OrderLineRow,
   OrderRecord,
+  ReturnRequest,
   Shipment,
 } from './tables';
 

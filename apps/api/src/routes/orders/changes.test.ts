@@ -388,7 +388,7 @@ test('month end names what lacks an HSN code, and its file takes the fix', async
   await ok(shop.owner.put(`/api/products/${saree._id}`, { hsn: '5208' }));
   expect([await missing(), await codes()]).toEqual([[], expect.arrayContaining([5208])]);
   expect(
-    (await shop.owner.get('/api/reports/2026-11/hsn')).headers['content-disposition'],
+    (await shop.owner.get('/api/reports/2026-11/hsn')).headers.get('content-disposition'),
   ).toContain('hsn(b2c).csv');
 });
 
