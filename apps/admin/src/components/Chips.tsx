@@ -6,6 +6,8 @@ interface ChipsProps<Value extends string> {
   /** Each value and its words. */
   options: Record<Value, string>;
   value: Value;
+  /** On a phone they scroll sideways, unless all must be seen. */
+  wraps?: boolean;
   onChange: (value: Value) => void;
 }
 
@@ -14,10 +16,11 @@ export function Chips<Value extends string>({
   label,
   options,
   value,
+  wraps,
   onChange,
 }: ChipsProps<Value>): ReactElement {
   return (
-    <div role="group" aria-label={label} className={classes.chips}>
+    <div role="group" aria-label={label} className={classes.chips} data-wraps={wraps}>
       {(Object.keys(options) as Value[]).map((option) => (
         <button
           key={option}

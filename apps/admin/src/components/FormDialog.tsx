@@ -10,6 +10,7 @@ interface FormDialogProps<Values> extends Omit<Submission<Values>, 'onSaved'> {
   /** The words on the button. */
   action: string;
   draft: Form<Values>;
+  outcome?: ReactNode;
   /** Also called once it has saved. */
   onClose: () => void;
   children: ReactNode;
@@ -20,6 +21,7 @@ export function FormDialog<Values>({
   title,
   action,
   draft,
+  outcome,
   onClose,
   children,
   ...submission
@@ -36,7 +38,7 @@ export function FormDialog<Values>({
       <form className="stack" {...draft.props({ ...submission, onSaved: onClose })}>
         {children}
         <FormError message={draft.failure} />
-        <SheetButtons>
+        <SheetButtons outcome={outcome}>
           <Button variant="default" onClick={close}>
             Go back
           </Button>

@@ -40,6 +40,17 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
 }
 
 /** The buttons that end a sheet. They stay in view while it scrolls. */
-export function SheetButtons({ children }: { children: ReactNode }): ReactElement {
-  return <div className={classes.buttons}>{children}</div>;
+export function SheetButtons({
+  outcome,
+  children,
+}: {
+  /** What saving will do. It stays in sight, with the buttons. */ outcome?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className={classes.buttons}>
+      {outcome && <div className={classes.outcome}>{outcome}</div>}
+      {children}
+    </div>
+  );
 }

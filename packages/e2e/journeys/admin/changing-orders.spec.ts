@@ -59,7 +59,9 @@ test(
       await button(page, 'Edit order').click();
       await button(page, 'Add another piece').click();
       await button(page, 'Add Kota Dupatta').click();
-      await expect(preview(page)).toContainText('Total₹5,850.00The customer will owe ₹850.00.');
+      await expect(preview(page)).toContainText(
+        'New total ₹5,850.00. The customer will owe ₹850.00.',
+      );
       await expectSoundPage(page);
       await answer(page, 'Save changes');
       await expectOrderState(page, 'To pack', 'Balance owed');

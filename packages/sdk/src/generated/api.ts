@@ -3398,6 +3398,8 @@ export interface components {
             receivable: number;
             /** @description The most that can be refunded */
             refundable: number;
+            /** @description How much of that the gateway can send. The seller sends the rest */
+            refundableOnline: number;
             readyToPack: {
                 lineId: string;
                 quantity: number;

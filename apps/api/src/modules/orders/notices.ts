@@ -11,7 +11,14 @@ export interface Notice {
 /** How the order stands. */
 export function noticeFor(order: OrderRecord): Notice {
   const { subject, text, listsLines } = standingOf(order);
-  return { headline: subject, text, details: listsLines ? describeOrder(order) : undefined };
+  const wentWell =
+    order.status === 'delivered' && order.credited + order.returnRequests.length === 0;
+  const closing = wentWell ? ' We hope you love it. You can leave a review on the order page.' : '';
+  return {
+    headline: subject,
+    text: text + closing,
+    details: listsLines ? describeOrder(order) : undefined,
+  };
 }
 
 /** Some news, and then how the order stands after it. */

@@ -240,6 +240,9 @@ export const staffOrderSchema = orderDetailSchema
     }),
     receivable: z.number().describe('The most that can be recorded as received'),
     refundable: z.number().describe('The most that can be refunded'),
+    refundableOnline: z
+      .number()
+      .describe('How much of that the gateway can send. The seller sends the rest'),
     readyToPack: quantitiesSchema,
     parcels: z
       .array(

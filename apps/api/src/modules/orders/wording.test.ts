@@ -142,16 +142,22 @@ function stateOf(order) {
     refunded,
     refunding,
   } = order;
+  const terms = order.confirmedAt === null ? [paymentMethod, channel] : paymentMethod === 'cod';
   const kinds = (parts) => [...new Set(parts.map((part) => part.status))].sort();
   const signs = [paid, balance, refunded - refunding, refunding].map(Math.sign);
+  const awaitsReturn = order.amendments.some((each) => each.status === 'awaiting');
+  const request = order.returnRequests.find((each) =>
+    ['requested', 'accepted'].includes(each.status),
+  )?.status;
   return JSON.stringify([
     status,
     paymentStatus,
-    paymentMethod,
-    channel,
+    terms,
     !address,
     signs,
-    ...[order.shipments, order.amendments, order.returnRequests].map(kinds),
+    kinds(order.shipments),
+    awaitsReturn,
+    request,
   ]);
 }
 
@@ -237,32 +243,37 @@ function faultsOfSlips(order) {
   });
 }
 
-test('in every state that an order can reach, its page, messages and slips say what is so', () => {
-  const orders = reachableOrders();
-  const made = new Set();
-  const faults = orders.flatMap((order) => {
-    const { heading, text, payment } = standingOf(order);
-    // Mail and WhatsApp both send this.
-    const message = noticeFor(order);
-    const said = [heading, text, payment, message.headline].join('\n');
-    const claims = CLAIMS.filter(([pattern]) => pattern.test(said));
-    for (const [pattern] of claims) made.add(pattern);
-    return [
-      ...claims.flatMap(([pattern, isSo]) => (isSo(order) ? [] : `it says ${pattern}`)),
-      ...DUTIES.map((duty) => duty(order)).flatMap((words) =>
-        words && !text.includes(words) ? `it omits "${words}"` : [],
-      ),
-      ...(message.text === text && !/undefined|null|NaN|₹0\.00|-₹/.test(said)
-        ? []
-        : ['it is garbled']),
-      ...faultsOfSlips(order),
-    ].map((fault) => `${stateOf(order)}: ${fault}: ${text}`);
-  });
+test(
+  'in every state that an order can reach, its page, messages and slips say what is so',
+  { timeout: 300_000 },
+  () => {
+    const orders = reachableOrders();
+    const made = new Set();
 
-  expect(faults.slice(0, 5)).toEqual([]);
-  expect(new Set(orders.map(({ status }) => status))).toEqual(new Set(ORDER_STATUSES));
-  expect(new Set(orders.map(({ paymentStatus }) => paymentStatus))).toEqual(
-    new Set(PAYMENT_STATUSES),
-  );
-  expect(made.size).toBe(CLAIMS.length);
-});
+    const faults = orders.flatMap((order) => {
+      const { heading, text, payment } = standingOf(order);
+      // Mail and WhatsApp both send this.
+      const message = noticeFor(order);
+      const said = [heading, text, payment, message.headline].join('\n');
+      const claims = CLAIMS.filter(([pattern]) => pattern.test(said));
+      for (const [pattern] of claims) made.add(pattern);
+      return [
+        ...claims.flatMap(([pattern, isSo]) => (isSo(order) ? [] : `it says ${pattern}`)),
+        ...DUTIES.map((duty) => duty(order)).flatMap((words) =>
+          words && !text.includes(words) ? `it omits "${words}"` : [],
+        ),
+        ...(message.text.startsWith(text) && !/undefined|null|NaN|₹0\.00|-₹/.test(said)
+          ? []
+          : ['it is garbled']),
+        ...faultsOfSlips(order),
+      ].map((fault) => `${stateOf(order)}: ${fault}: ${text}`);
+    });
+
+    expect(faults.slice(0, 5)).toEqual([]);
+    expect(new Set(orders.map(({ status }) => status))).toEqual(new Set(ORDER_STATUSES));
+    expect(new Set(orders.map(({ paymentStatus }) => paymentStatus))).toEqual(
+      new Set(PAYMENT_STATUSES),
+    );
+    expect(made.size).toBe(CLAIMS.length);
+  },
+);

@@ -121,11 +121,7 @@ function aboutGoods(order: OrderRecord): Sentence[] {
     case 'in-transit':
       return travelling;
     case 'delivered':
-      return [
-        `Order ${number} has been delivered.`,
-        order.amendments.length + order.returnRequests.length + order.credited === 0 &&
-          'We hope you love it. You can leave a review on the order page.',
-      ];
+      return [`Order ${number} has been delivered.`];
     case 'refused':
       return [
         `${order.shipments.length === 1 ? 'Order' : 'A parcel of order'} ${number} could not be delivered, and is coming back to us.`,

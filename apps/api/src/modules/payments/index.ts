@@ -22,6 +22,7 @@ export {
   findPayment,
   findRefund,
   isRemovable,
+  leftOf,
   paymentsOf,
   refundsOf,
   sendRefundJob,

@@ -1,3 +1,4 @@
+import { sum } from '../../platform/collections';
 import type { Reader, Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import type { Job } from '../../platform/jobs';
@@ -63,6 +64,12 @@ export async function strikeOutPayment(tx: Tx, id: string): Promise<void> {
     .execute();
 }
 
+/** How much can still be refunded from one payment. */
+export function leftOf({ id, amount, charged }: PaymentRow, refunds: RefundRow[]): number {
+  const made = refunds.filter(({ paymentId, status }) => paymentId === id && status !== 'failed');
+  return Math.min(amount, charged ?? amount) - sum(made, (refund) => refund.amount);
+}
+
 /** Money that the gateway took, or that has been refunded from, was certainly there. */
 export function isRemovable({ id, method }: PaymentRow, refunds: RefundRow[]): boolean {
   return (
@@ -84,7 +91,7 @@ export function findPayment(
     .executeTakeFirst();
 }
 
-/** Newest first, which is the order in which they are refunded. */
+/** Newest first. */
 export function paymentsOf(db: Reader, orderId: string): Promise<PaymentRow[]> {
   return db
     .selectFrom('payments')

@@ -125,6 +125,20 @@ test('a balance is paid by one link or by UPI, and is then invoiced', async () =
   expect(documentsOf(paid)).toEqual(['invoice 2000', 'invoice 850']);
 });
 
+test('of an order paid in two ways, the gateway refunds all that it can', async () => {
+  const order = await buyOnline([await piece(2000)]);
+  await ok(amend(order, { add: cartOf([await piece(850)]) }));
+  expect(await ok(act(order, 'payments', { method: 'cash' }))).toMatchObject({
+    refundable: 2850,
+    refundableOnline: 2000,
+  });
+  expect(await ok(act(order, 'refunds', { amount: 900 }))).toMatchObject({
+    refundable: 1950,
+    refundableOnline: 1100,
+  });
+  expect(shop.gateway.refunds().at(-1).amount).toBe(900_00);
+});
+
 test('an advance confirms an order, and its parcels share the rest', async () => {
   const held = await place([await piece(2450), await piece(1490)], { paymentMethod: 'upi' });
   expect((await act(held, 'payments', { method: 'upi', amount: 4000 })).body.message).toBe(

@@ -141,7 +141,12 @@ export const refund = (percent: number, purpose?: 'shipping' | 'goodwill') =>
         model.givenAway += purpose ? amount : Math.max(0, amount + Math.min(0, model.balance));
         if (purpose === 'shipping') model.givenForShipping += amount;
         let left = amount;
-        for (const payment of model.payments.toReversed()) {
+        const onlineLast = model.payments
+          .toReversed()
+          .sort(
+            (one, other) => Number(one.method === 'razorpay') - Number(other.method === 'razorpay'),
+          );
+        for (const payment of onlineLast) {
           const share = Math.min(left, payment.amount - payment.refunded);
           payment.refunded += share;
           left -= share;

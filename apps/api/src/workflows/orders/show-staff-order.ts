@@ -28,8 +28,9 @@ import {
   type StaffOrder,
   type StaffStep,
 } from '../../modules/orders';
-import { isRemovable, paymentsOf, refundsOf } from '../../modules/payments';
+import { isRemovable, leftOf, paymentsOf, refundsOf } from '../../modules/payments';
 import { toIsoTime } from '../../platform/clock';
+import { sum } from '../../platform/collections';
 import { PHOTO_EVENT } from './return-requests';
 import { showOrder } from './show-order';
 
@@ -116,6 +117,9 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     },
     receivable: toRupees(amountReceivable(order)),
     refundable: toRupees(refundableOf(order)),
+    refundableOnline: toRupees(
+      sum(payments, (payment) => (payment.method === 'razorpay' ? leftOf(payment, refunds) : 0)),
+    ),
     readyToPack: isUnderWay(order) ? presentQuantities(order, readyToPack(order)) : [],
     parcels: presentParcels(order),
     amendments: order.amendments.map((amendment) => ({

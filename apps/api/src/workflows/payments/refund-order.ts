@@ -14,12 +14,14 @@ import {
   findPayment,
   findRefund,
   GatewayRefusal,
+  leftOf,
   MIN_GATEWAY_AMOUNT,
   paymentsOf,
   refundsOf,
   sendRefundJob,
   updateRefund,
   type GatewayRefund,
+  type PaymentRow,
   type RefundRow,
 } from '../../modules/payments';
 import { sum } from '../../platform/collections';
@@ -28,20 +30,25 @@ import { enqueue } from '../../platform/jobs';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { mailShopper, reportProblem } from '../orders/order-notices';
 
-/** Spreads an amount over the payments that it came in by. */
+/** Spreads an amount over the payments that it came in by: the gateway's first, unless it goes by hand. */
 async function writeRefunds(
   shop: Shop,
   { tx, order }: OrderChange,
   amount: number,
   { byHand, purpose }: RefundRequest,
 ): Promise<RefundRow[]> {
-  const earlier = (await refundsOf(tx, order.id)).filter(({ status }) => status !== 'failed');
+  const earlier = await refundsOf(tx, order.id);
+  const isOtherWay = ({ method }: PaymentRow): number =>
+    Number((method === 'razorpay') === Boolean(byHand));
+  const payments = (await paymentsOf(tx, order.id)).sort(
+    (left, right) => isOtherWay(left) - isOtherWay(right),
+  );
   const written: RefundRow[] = [];
-  for (const payment of await paymentsOf(tx, order.id)) {
-    const left =
-      Math.min(payment.amount, payment.charged ?? payment.amount) -
-      sum(earlier, (refund) => (refund.paymentId === payment.id ? refund.amount : 0));
-    const share = Math.min(left, amount - sum(written, (refund) => refund.amount));
+  for (const payment of payments) {
+    const share = Math.min(
+      leftOf(payment, earlier),
+      amount - sum(written, (refund) => refund.amount),
+    );
     if (share <= 0) continue;
     const online = payment.method === 'razorpay' && !byHand;
     if (online && !shop.gateway)

@@ -14,6 +14,7 @@ export function TermsFields({ draft }: { draft: Form<ChatOrderValues> }): ReactE
     <Card>
       <Chips
         label="Terms"
+        wraps
         options={TERMS}
         value={terms}
         onChange={(next) => draft.set({ terms: next })}

@@ -1,5 +1,5 @@
 import { useDebouncedValue } from '@mantine/hooks';
-import { formatMoney } from '@pallu/rules';
+import { formatMoney, toPaise, toRupees } from '@pallu/rules';
 import type { AmendmentRequest, StaffOrder } from '@pallu/sdk';
 import { type Faults, type Form, OrderSummary } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -73,6 +73,18 @@ export function AmendmentForm<Values extends AmendmentValues>({
     <FormDialog
       {...dialog}
       draft={draft}
+      outcome={
+        <div role="status" aria-label="After this change">
+          {isComplete && preview.isPending && <Notice>Working out the new total…</Notice>}
+          {isComplete && preview.isError && <Notice tone="bad">{messageOf(preview.error)}</Notice>}
+          {result && (
+            <Notice tone="warning">
+              New total {formatMoney(toRupees(toPaise(result.total) - toPaise(result.credited)))}.{' '}
+              {whoOwes(result)}
+            </Notice>
+          )}
+        </div>
+      }
       check={() => ({
         ...found,
         total: isComplete && preview.isPending ? 'Please check the new total first.' : undefined,
@@ -92,15 +104,7 @@ export function AmendmentForm<Values extends AmendmentValues>({
           {...prices.field('shipping')}
         />
       </div>
-      <div className="stack" role="status" aria-label="After this change">
-        {isComplete && preview.isError && !draft.failure && (
-          <Notice tone="bad">{messageOf(preview.error)}</Notice>
-        )}
-        {isComplete && !preview.isError && (
-          <OrderSummary totals={result} taxIncluded={order.taxIncluded} />
-        )}
-        {result && <Notice tone="warning">{whoOwes(result)}</Notice>}
-      </div>
+      {result && <OrderSummary totals={result} taxIncluded={order.taxIncluded} />}
     </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { formatMoney } from '@pallu/rules';
+import { formatMoney, toPaise, toRupees } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -24,7 +24,8 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
     lineId: '',
   });
   const amount = parseNumber(draft.values.amount);
-  const online = order.refundsOnline && !draft.values.byHand;
+  const online = order.refundableOnline > 0 && !draft.values.byHand;
+  const byHerself = toRupees(toPaise(amount) - toPaise(order.refundableOnline));
   const { purpose, lineId } = draft.values;
   const isBeyond = amount > order.refundDue;
 
@@ -76,8 +77,14 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
         />
       )}
       <TextInput label="Reason (optional)" {...draft.field('reason')} />
-      {order.refundsOnline && (
+      {order.refundableOnline > 0 && (
         <Checkbox label="I have sent it myself" {...draft.toggle('byHand')} />
+      )}
+      {online && byHerself > 0 && amount <= order.refundable && (
+        <Notice tone="warning">
+          Only {formatMoney(order.refundableOnline)} can go back online. Send the other{' '}
+          {formatMoney(byHerself)} yourself first.
+        </Notice>
       )}
       <Notice>
         {online
