@@ -1,5 +1,6 @@
-import type { Body, Order, OrderDetail, Page } from '@pallu/sdk';
+import { type Body, newIdempotencyKey, type Order, type OrderDetail, type Page } from '@pallu/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api } from './client';
 import { followPendingOrder } from './pending-order';
 import { queryClient, refreshStock } from './query-client';
@@ -89,12 +90,10 @@ export async function uploadReturnPhoto(token: string, file: File): Promise<stri
   return (await api().orders.uploadPhoto(token, file)).url;
 }
 
-export function askForReturn(
-  token: string,
-  request: Body<'askForReturn'>,
-  idempotencyKey: string,
-): Promise<void> {
-  return change(token, api().orders.askForReturn(token, request, { idempotencyKey }));
+/** One key for as long as a form is open, so that trying again after a lost answer cannot ask twice. */
+export function useReturnRequest(token: string): (request: Body<'askForReturn'>) => Promise<void> {
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  return (request) => change(token, api().orders.askForReturn(token, request, { idempotencyKey }));
 }
 
 export function withdrawRequest(token: string, requestId: string): Promise<void> {

@@ -120,7 +120,7 @@ export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment
   amendment.changes.refundSetOff = refundedAhead - order.refundedAhead;
 }
 
-export function isExchange({ changes }: Frozen<Amendment>): boolean {
+function isExchange({ changes }: Frozen<Amendment>): boolean {
   return changes.returns.length > 0 && changes.added.length > 0;
 }
 

@@ -8,8 +8,8 @@ export {
   staffMayAddress,
   type Actor,
 } from './abilities';
-export { canBeWithdrawn, isExchange } from './amendments';
-export { amountDueOf, balanceOf, refundableOf, refundDueOf } from './balance';
+export { canBeWithdrawn } from './amendments';
+export { amountDueOf, refundableOf, refundDueOf } from './balance';
 export { OrderChange } from './change';
 export { ownCreditOf } from './credits';
 export { draftOrder, newLine, type DraftLine } from './draft';
@@ -24,7 +24,7 @@ export {
   unmatchedReferenceNotice,
   type Notice,
 } from './notices';
-export { canTakeStep, isSettled, wrongState } from './parcel-steps';
+export { canTakeStep, isSettled } from './parcel-steps';
 export {
   expectedOf,
   goodsOf,
@@ -97,8 +97,8 @@ export {
   type StaffStep,
 } from './schemas';
 export { SHEET_HEADER, sheetRow } from './sheet';
-export { isCalledOff, ORDER_STATUSES, type RefundPurpose } from './states';
-export type { Amendment, Frozen, LineQuantity, OrderLineRow, OrderRecord } from './tables';
+export { isCalledOff, ORDER_STATUSES } from './states';
+export type { LineQuantity, OrderLineRow, OrderRecord } from './tables';
 export {
   describeOrder,
   formatAddress,

@@ -64,7 +64,7 @@ export function presentQuantities(
   }));
 }
 
-export function presentTime(time: number | null): string | null {
+function presentTime(time: number | null): string | null {
   return time === null ? null : toIsoTime(time);
 }
 

@@ -1,10 +1,10 @@
 import { Button, Input, Textarea } from '@mantine/core';
 import { MAX_RETURN_PHOTOS } from '@pallu/rules';
-import { newIdempotencyKey, type OrderDetail } from '@pallu/sdk';
+import type { OrderDetail } from '@pallu/sdk';
 import { Choice, FormError, Picture, QuantityStepper, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
-import { askForReturn, uploadReturnPhoto } from '../../data/orders';
+import type { ReactElement } from 'react';
+import { uploadReturnPhoto, useReturnRequest } from '../../data/orders';
 import { checkFilled } from '../../data/validation';
 import classes from './Orders.module.css';
 import { describeSome } from './wording';
@@ -22,12 +22,17 @@ export function ReturnForm({
   offered: Lines;
   onDone: () => void;
 }): ReactElement {
-  const [key] = useState(newIdempotencyKey);
-  const form = useForm({
-    kind: 'exchange' as keyof typeof KINDS,
+  const askForReturn = useReturnRequest(order.token);
+  const form = useForm<{
+    kind: keyof typeof KINDS;
+    lines: Lines;
+    reason: string;
+    photos: string[];
+  }>({
+    kind: 'exchange',
     lines: offered.length === 1 ? offered : [],
     reason: '',
-    photos: [] as string[],
+    photos: [],
   });
   const { kind, lines, photos } = form.values;
   const upload = useMutation({
@@ -54,7 +59,7 @@ export function ReturnForm({
           lines: lines.length === 0 ? 'Please choose what to send back.' : undefined,
           reason: checkFilled(reason, 'reason'),
         }),
-        save: (request) => askForReturn(order.token, request, key),
+        save: askForReturn,
         onSaved: onDone,
       })}
     >

@@ -3,14 +3,14 @@ import { toHundredths } from '@pallu/rules';
 import { Choice } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { type Line, toCartItem } from '../../../../components/lines/line';
+import { toCartItem } from '../../../../components/lines/line';
 import { LinesFields } from '../../../../components/lines/LinesFields';
 import { useDraft } from '../../../../components/use-draft';
 import { productsByIdQuery } from '../../../../data/products';
-import { AmendmentForm } from './AmendmentForm';
+import { AmendmentForm, type AmendmentValues } from './AmendmentForm';
 import { lineAgain } from './line-again';
 import { PickFields } from './PickFields';
-import { checkPicks, pickablesOf, toPicked } from './picks';
+import { checkPicks, type Pickable, pickablesOf, toPicked } from './picks';
 import type { OrderDialogProps } from './props';
 
 const TIMINGS = {
@@ -25,14 +25,14 @@ export function ExchangeDialog({
   onClose,
 }: OrderDialogProps): ReactElement {
   const asked = order.returnRequests.find(({ _id }) => _id === requestId);
-  const draft = useDraft({
+  const draft = useDraft<AmendmentValues & { items: Pickable[]; timing: keyof typeof TIMINGS }>({
     items: pickablesOf(
       order,
       ({ returnable, expected }) => (toHundredths(returnable) - toHundredths(expected)) / 100,
       asked?.lines,
     ),
-    timing: 'after' as keyof typeof TIMINGS,
-    lines: [] as Line[],
+    timing: 'after',
+    lines: [],
     discount: '',
     shipping: '',
   });

@@ -16,11 +16,16 @@ const PURPOSES = { lines: 'The goods', shipping: 'Shipping', goodwill: 'Goodwill
 
 export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const key = useAttemptKey();
-  const draft = useDraft({
+  const draft = useDraft<
+    Record<'amount' | 'reason' | 'lineId', string> & {
+      byHand: boolean;
+      purpose: keyof typeof PURPOSES;
+    }
+  >({
     amount: toTyped(order.refundDue || null),
     reason: '',
     byHand: false,
-    purpose: 'lines' as keyof typeof PURPOSES,
+    purpose: 'lines',
     lineId: '',
   });
   const amount = parseNumber(draft.values.amount);
