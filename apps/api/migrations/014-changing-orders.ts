@@ -47,6 +47,7 @@ export const changingOrders: Migration = {
       courier text not null,
       tracking_number text not null,
       waived integer not null, -- refused with money owed, and so no longer charged for
+      came_short integer not null, -- less cash came than it was to collect
       dispatched_at integer,
       delivered_at integer,
       created_at integer not null
@@ -82,6 +83,7 @@ export const changingOrders: Migration = {
         case when status <> 'returned' then status when delivered_at is null then 'refused' else 'delivered' end,
         '[]', courier, tracking_number,
         case when status in ('refused', 'returned') and delivered_at is null and credited = total then 1 else 0 end,
+        0,
         (select max(e.created_at) from order_events e where e.order_id = orders.id and e.kind = 'in-transit'),
         delivered_at, created_at
       from orders where status in ('packed', 'in-transit', 'delivered', 'refused', 'returned');

@@ -71,7 +71,7 @@ test(
     await test.step('the shopper pays it from the same link', async () => {
       await shopper.goto(orderPage(order));
       await expect(
-        shopper.getByText('Please pay the remaining ₹850.00 on this page.'),
+        shopper.getByText('Please pay the remaining ₹850.00 on this page'),
       ).toBeVisible();
       await button(shopper, 'Pay ₹850.00 by UPI').click();
       await expect(shopper.getByRole('img', { name: /^QR code/ })).toBeVisible();

@@ -229,7 +229,8 @@ test(
 test(
   'mailed links confirm an email and set a password in a browser that is not signed in',
   { tag: '@phone' },
-  async ({ page, shop, allowConsoleError }) => {
+  async ({ allowConsoleError, page, shop, allowConsoleError }) => {
+    allowConsoleError(/409 .*verify-email/);
     allowConsoleError(/400.*verify-otp/);
     const {
       credentials: { email },

@@ -108,7 +108,7 @@ test(
       trackingNumber: 'EE123456789IN',
     });
     await page.reload();
-    await expect(page.getByText('EE123456789IN')).toBeVisible();
+    await expect(page.getByText('EE123456789IN', { exact: true })).toBeVisible();
     await expect(page.locator('[aria-current=step]')).toHaveText('In transit');
     await expect(button(page, 'Cancel order')).toBeHidden();
     await owner.orders.step(order._id, { step: 'deliver' });

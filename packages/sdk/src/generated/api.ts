@@ -1838,7 +1838,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Calls off an exchange whose replacement has not left */
+        /** Calls off an exchange. A replacement that has left stays charged */
         delete: operations["withdrawExchange"];
         options?: never;
         head?: never;

@@ -74,7 +74,7 @@ export class StaffOrders extends Orders {
     });
   }
 
-  /** Calls off an exchange whose replacement has not left. */
+  /** Calls off an exchange. A replacement that has left stays charged. */
   withdrawExchange(id: string, amendmentId: string, options?: KeyedOptions): Promise<StaffOrder> {
     return this.http.json('delete', '/api/orders/{id}/amendments/{amendmentId}', {
       ...keyed(options),

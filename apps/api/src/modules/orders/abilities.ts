@@ -1,5 +1,6 @@
 import { amountDueOf } from './balance';
-import { parcelsGone, payableOf } from './parcels';
+import { payableOf } from './cash';
+import { parcelsGone } from './parcels';
 import { isCalledOff } from './states';
 import type { OrderRecord } from './tables';
 

@@ -1,14 +1,7 @@
 import { conflict, invalid } from '../../platform/errors';
 import { amountOf, scale } from '../checkout/pricing';
 import { askedForLines } from './credits';
-import {
-  cancelQuantity,
-  nameOfLine,
-  refigure,
-  requireLine,
-  shareCharges,
-  shareDiscount,
-} from './line-edits';
+import { cancelQuantity, refigure, requireLine, shareCharges, shareDiscount } from './line-edits';
 import { receiveGoods, requireReturnable } from './parcel-steps';
 import {
   expectedOf,
@@ -132,33 +125,31 @@ function replacementsOf<Line extends OrderLineRow>(
   return goodsOf(order).filter(({ id }) => changes.added.some(({ lineId }) => lineId === id));
 }
 
+/** While its return is awaited, always: it may never come. After that, until the replacement leaves. */
 export function canBeWithdrawn(order: OrderRecord, amendment: Frozen<Amendment>): boolean {
+  if (amendment.status !== 'done') return amendment.status === 'awaiting';
   const replacements = replacementsOf(order, amendment);
-  const isOpen =
-    amendment.status === 'awaiting' ||
-    (isExchange(amendment) && amendment.status === 'done' && replacements.length > 0);
-  return isOpen && replacements.every((line) => notLeftOf(order, line) === line.quantity);
+  return (
+    isExchange(amendment) &&
+    replacements.length > 0 &&
+    replacements.every((line) => notLeftOf(order, line) === line.quantity)
+  );
 }
 
-/** The replacement is called off, and nothing more is expected back. What has come back stays returned. */
+/** Nothing more is expected back, and what has not left is called off. What has left stays charged, and what has come back stays returned. */
 export function withdrawAmendment(order: OrderDraft, amendment: Amendment): void {
-  const replacements = replacementsOf(order, amendment);
-  if (!canBeWithdrawn(order, amendment)) {
-    const gone = replacements.find((line) => notLeftOf(order, line) < line.quantity);
-    throw conflict(
-      'wrong_state',
-      gone
-        ? `${nameOfLine(gone)} has already left, so this cannot be withdrawn.`
-        : 'This is not an open exchange.',
-    );
-  }
+  if (!canBeWithdrawn(order, amendment))
+    throw conflict('wrong_state', 'This exchange is complete, so it cannot be withdrawn.');
   const { returns, requestId, shippingAdded, refundSetOff } = amendment.changes;
   for (const request of order.returnRequests)
     if (request.id === requestId && request.status === 'accepted') request.status = 'withdrawn';
-  if (replacements.length > 0) unpack(order);
-  for (const line of replacements) cancelQuantity(order, line, line.quantity);
+  const replacements = replacementsOf(order, amendment);
+  const unsent = replacements.filter((line) => notLeftOf(order, line) > 0);
+  if (unsent.length > 0) unpack(order);
+  for (const line of unsent) cancelQuantity(order, line, notLeftOf(order, line));
   amendment.status = 'withdrawn';
   if (returns.every(({ received }) => received === 0)) order.refundedAhead += refundSetOff;
-  order.shipping = Math.max(0, order.shipping - shippingAdded);
+  if (replacements.every(({ quantity }) => quantity === 0))
+    order.shipping = Math.max(0, order.shipping - shippingAdded);
   shareCharges(order);
 }

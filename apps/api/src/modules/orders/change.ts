@@ -21,7 +21,8 @@ import {
   wrongState,
   type ParcelChoice,
 } from './parcel-steps';
-import { goodsOf, payableOf, returnableOf } from './parcels';
+import { payableOf, cashToCollect } from './cash';
+import { goodsOf, returnableOf } from './parcels';
 import { creditRefund, type RefundReason } from './refund-credits';
 import { insertOrder, toRows, updateOrder, type OrderRows } from './save';
 import { isCalledOff, type ParcelStep } from './states';
@@ -224,7 +225,19 @@ export class OrderChange {
     this.#edit((order) => {
       order.paid += amount;
       order.uncharged += uncharged;
+      if (amount < 0) for (const parcel of order.shipments) parcel.cameShort = 0;
     });
+  }
+
+  /** Before cash from the door is received. Where it can be for only one parcel, and is too little, the shopper owes the rest. */
+  expectNoMoreThan(cash: number): void {
+    const { byParcel } = cashToCollect(this.#order);
+    const owing = this.#order.shipments.flatMap((parcel, index) =>
+      parcel.status !== 'packed' && byParcel[index] ? { parcel, due: byParcel[index] } : [],
+    );
+    const [only, another] = owing;
+    if (only?.parcel.status === 'delivered' && !another && cash < only.due)
+      only.parcel.cameShort = 1;
   }
 
   /** Counts a refund from the moment that it is asked for, so that two at once cannot exceed what was paid. */

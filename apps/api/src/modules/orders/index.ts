@@ -25,13 +25,13 @@ export {
   type Notice,
 } from './notices';
 export { canTakeStep, isSettled } from './parcel-steps';
+export { payableOf } from './cash';
 export {
   expectedOf,
   goodsOf,
   notLeftOf,
   parcelsGone,
   parcelsThatAre,
-  payableOf,
   readyToPack,
   returnableOf,
   unpackedOf,

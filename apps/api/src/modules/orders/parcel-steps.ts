@@ -75,6 +75,7 @@ function newParcel(order: OrderDraft, wanted: LineQuantity[], now: number): Ship
     courier: order.shipments.length === 0 ? order.courier : '',
     trackingNumber: order.shipments.length === 0 ? order.trackingNumber : '',
     waived: 0,
+    cameShort: 0,
     dispatchedAt: null,
     deliveredAt: null,
     createdAt: now,
@@ -156,6 +157,7 @@ export function takeParcelStep(
     Object.assign(parcel, {
       status: STEPS[step].to,
       waived,
+      cameShort: 0,
       deliveredAt: step === 'deliver' ? now : null,
     });
     if (step === 'dispatch') parcel.dispatchedAt = now;
@@ -175,7 +177,7 @@ export function undoParcelStep(order: OrderDraft, parcel: Shipment): void {
     order.shipments = order.shipments.filter((each) => each !== parcel);
   else if (parcel.status === 'in-transit')
     Object.assign(parcel, { status: 'packed', dispatchedAt: null });
-  else Object.assign(parcel, { status: 'in-transit', waived: 0, deliveredAt: null });
+  else Object.assign(parcel, { status: 'in-transit', waived: 0, cameShort: 0, deliveredAt: null });
   dropMootRequests(order);
 }
 

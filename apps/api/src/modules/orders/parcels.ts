@@ -1,6 +1,4 @@
 import { sum } from '../../platform/collections';
-import { prorate } from '../checkout/pricing';
-import { amountDueOf } from './balance';
 import type { OrderStatus, ShipmentStatus } from './states';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord, Shipment } from './tables';
 
@@ -95,47 +93,4 @@ export function statusOfGoods(order: OrderRecord): OrderStatus {
     unfinished ??
     (order.shipments.every(isBack) && unpackedOf(order).length === 0 ? 'returned' : 'delivered')
   );
-}
-
-/**
- * The amount due, shared over the parcels in turn and then whatever is not packed. What was paid
- * covers the earliest first, so that a later change leaves a printed label right.
- */
-export function cashToCollect(order: OrderRecord): { byParcel: number[]; onTheRest: number } {
-  const shares = order.lines.map((line) => {
-    const id = line.parentLineId ?? line.id;
-    const inParcels = order.shipments.map((parcel) =>
-      parcel.waived ? 0 : quantityIn([parcel], id),
-    );
-    const kept = order.shipments.map((parcel, index) =>
-      Math.max(0, (inParcels[index] ?? 0) - quantityIn([parcel], id, 'returned')),
-    );
-    const rest = unpackedOf(order).find(({ lineId }) => lineId === id)?.quantity ?? 0;
-    return prorate(line.total - line.credited, [
-      ...(rest > 0 || kept.some(Boolean) ? kept : inParcels),
-      rest,
-    ]);
-  });
-  const worth = [...order.shipments, undefined].map((_parcel, index) =>
-    sum(shares, (share) => share[index] ?? 0),
-  );
-  let covered = sum(worth, Number) - amountDueOf(order);
-  const due = worth.map((value) => {
-    const paid = Math.min(value, covered);
-    covered -= paid;
-    return value - paid;
-  });
-  return { byParcel: due.slice(0, -1), onTheRest: due.at(-1) ?? 0 };
-}
-
-export function cashOn(order: OrderRecord, ...statuses: ShipmentStatus[]): number {
-  const { byParcel } = cashToCollect(order);
-  return sum([...order.shipments.entries()], ([index, { status }]) =>
-    statuses.includes(status) ? (byParcel[index] ?? 0) : 0,
-  );
-}
-
-/** What the shopper can pay from the order's page: not the cash that a courier is to collect, or has. */
-export function payableOf(order: OrderRecord): number {
-  return amountDueOf(order) - cashOn(order, 'in-transit', 'delivered', 'refused');
 }

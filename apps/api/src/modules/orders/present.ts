@@ -6,7 +6,8 @@ import type { Totals } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
 import { attentionOf } from './attention';
 import { amountDueOf, balanceOf, refundDueOf } from './balance';
-import { cashToCollect, expectedOf, notLeftOf, returnableOf } from './parcels';
+import { cashToCollect } from './cash';
+import { expectedOf, notLeftOf, returnableOf } from './parcels';
 import type { Charge, Order, OrderLine, OrderShipment } from './schemas';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord, OrderRow } from './tables';
 

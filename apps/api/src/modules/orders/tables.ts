@@ -125,6 +125,8 @@ export interface Shipment {
   trackingNumber: string;
   /** It was refused with money still owed, so it is no longer charged for. */
   waived: Flag;
+  /** Less cash came for it than it was to collect, so the rest is the shopper's to pay. */
+  cameShort: Flag;
   /** Null for pieces that were handed over in person. */
   dispatchedAt: number | null;
   deliveredAt: number | null;

@@ -14,7 +14,8 @@ import { amountDueOf, refundableOf, refundDueOf } from './balance';
 import { OrderChange } from './change';
 import { draftOrder, newLine } from './draft';
 import { noticeFor } from './notices';
-import { cashToCollect, goodsOf, unpackedOf } from './parcels';
+import { cashToCollect } from './cash';
+import { goodsOf, readyToPack, unpackedOf } from './parcels';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from './states';
 import { formatPaise, slipWords, standingOf } from './wording';
 
@@ -79,6 +80,9 @@ function receive(change, share) {
 const MOVES = [
   (change, order) => order.paymentMethod === 'cod' && change.confirm(),
   (change) => receive(change, 1),
+  (change, order) =>
+    order.paid === 0 &&
+    order.status === 'delivered' && [change.expectNoMoreThan(1), change.receive(1)],
   (change, order) => order.paid === 0 && receive(change, 0.25),
   (change, order) => order.paid > 0 && order.refunded === 0 && change.receive(-order.paid),
   (change, order) =>
@@ -156,6 +160,7 @@ function stateOf(order) {
     !address,
     signs,
     kinds(order.shipments),
+    order.shipments.some(({ cameShort }) => cameShort),
     awaitsReturn,
     request,
   ]);
@@ -220,6 +225,10 @@ const DUTIES = [
   (order) =>
     order.amendments.some(({ status }) => status === 'awaiting') && 'Please send back Saree',
   (order) => canPayBalance(order) && 'pay',
+  (order) =>
+    order.shipments.some(
+      ({ status, lines }) => status === 'refused' && !lines.every(({ returned }) => returned),
+    ) && 'could not be delivered',
 ];
 
 function faultsOfSlips(order) {
@@ -229,7 +238,9 @@ function faultsOfSlips(order) {
     { cash: onTheRest },
   ];
   return parcels.flatMap(({ id, status, lines, cash }) => {
+    const isHeld = !id && unpackedOf(order).length > 0 && readyToPack(order).length === 0;
     const mustStay =
+      isHeld ||
       isOff(order) ||
       order.status === 'pending' ||
       status === 'refused' ||

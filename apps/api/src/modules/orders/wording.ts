@@ -2,7 +2,8 @@ import { formatDateTime, formatMoney, toRupees } from '@pallu/rules';
 import type { Address } from '../people/accounts';
 import { amountDueOf, refundDueOf } from './balance';
 import { nameOfLine, requireLine, wordQuantity } from './line-edits';
-import { cashOn, cashToCollect, isBack, parcelsGone, parcelsThatAre, payableOf } from './parcels';
+import { cashOn, cashToCollect, payableOf, cashToCome } from './cash';
+import { isBack, parcelsGone, parcelsThatAre, readyToPack, unpackedOf } from './parcels';
 import { isCalledOff, type OrderStatus } from './states';
 import type { Amendment, Frozen, LineQuantity, OrderRecord } from './tables';
 
@@ -140,7 +141,10 @@ function aboutGoods(order: OrderRecord): Sentence[] {
 function aboutReturns(order: OrderRecord): Sentence[] {
   const awaited = order.amendments.filter(({ status }) => status === 'awaiting');
   const latest = order.returnRequests.at(-1);
+  const isAlsoRefused =
+    order.status !== 'refused' && !parcelsThatAre(order, 'refused').every(isBack);
   return [
+    isAlsoRefused && 'One parcel could not be delivered, and is coming back to us.',
     ...awaited.map(({ changes: { returns, added, shipFirst } }) => {
       const outstanding = returns.map(({ lineId, quantity, received }) => ({
         lineId,
@@ -167,7 +171,8 @@ function aboutMoney(order: OrderRecord): Sentence[] {
   const { status, upiToConfirm, upiReference, paymentMethod, paid, refunding } = order;
   if (status === 'pending') return [];
   const payable = upiToConfirm ? 0 : payableOf(order);
-  const [travelling, later] = [cashOn(order, 'in-transit'), paymentMethod === 'cod' ? payable : 0];
+  const [travelling, toCome] = [cashOn(order, 'in-transit'), Math.min(payable, cashToCome(order))];
+  const later = paymentMethod === 'cod' ? toCome : 0;
   const awaitsReturn = order.amendments.some((amendment) => amendment.status === 'awaiting');
   const outcome = {
     cancelled: ' If it has reached us, we will refund it.',
@@ -184,9 +189,8 @@ function aboutMoney(order: OrderRecord): Sentence[] {
         : 'If you still want it, please write to us.'),
     travelling + later > 0 &&
       `Please keep ${formatPaise(travelling || later)} ready to pay on delivery${travelling > 0 && later > 0 ? `, and ${formatPaise(later)} for the rest` : ''}.`,
-    paymentMethod !== 'cod' &&
-      payable > 0 &&
-      `Please pay the remaining ${formatPaise(payable)} on the order page.`,
+    payable > later &&
+      `Please pay the remaining ${formatPaise(payable - later)} on the order page${toCome > later ? ', or else on delivery' : ''}.`,
     refundDueOf(order) > 0 &&
       `We will refund ${formatPaise(refundDueOf(order))}${awaitsReturn ? ' once your return is with us' : ''}.`,
     refunding > 0 && `A refund of ${formatPaise(refunding)} is on its way to you.`,
@@ -202,7 +206,7 @@ function paymentLines(order: OrderRecord): string {
   // With a part paid, the order's way to pay is that of the rest.
   const how =
     paymentMethod && due === 0 && order.amendments.length === 0 ? ` ${PAID_BY[paymentMethod]}` : '';
-  const inCash = paymentMethod === 'cod' || payableOf(order) === 0;
+  const inCash = payableOf(order) <= (paymentMethod === 'cod' ? cashToCome(order) : 0);
   return sentences(
     [
       paid > 0 && `${formatPaise(paid - uncharged)} paid${how}`,
@@ -228,6 +232,8 @@ export function slipWords(order: OrderRecord, shipmentId?: string): string {
   const parcel = order.shipments[index];
   if (parcel && (parcel.status === 'refused' || isBack(parcel)))
     return `${parcel.status === 'refused' ? 'Refused' : 'Returned'}. Do not send`;
+  if (!parcel && unpackedOf(order).length > 0 && readyToPack(order).length === 0)
+    return 'Held for a return. Do not send';
   const { byParcel, onTheRest } = cashToCollect(order);
   const cash = byParcel[index] ?? onTheRest;
   return cash > 0 ? `Cash on delivery: collect ${formatPaise(cash)}` : 'Paid. Collect nothing';

@@ -179,6 +179,37 @@ test('a line handed back at the door lowers the cash that is owed', async () => 
   });
 });
 
+test('cash that comes short is asked of the shopper, or forgiven', async () => {
+  const order = await steps(await place([await piece(2000)]), 'dispatch', 'deliver');
+  expect(order.can.payBalance).toBe(false);
+  const short = await ok(act(order, 'payments', { method: 'cod', amount: 1500 }));
+  expect(short).toMatchObject({ payable: 500, can: { payBalance: true, edit: true } });
+  expect(whatsApp(short)).toContain('Please pay the remaining ₹500.00 on the order page.');
+  expect(documentsOf(await ok(amend(order, { discount: 500 })))).toEqual([
+    'invoice 2000',
+    'credit-note 500',
+  ]);
+});
+
+test('a replacement collects only the difference, and is charged for if the old piece never comes', async () => {
+  const [old, next] = [await piece(1850), await piece(2000)];
+  const order = await steps(await place([old]), 'dispatch', 'deliver');
+  await ok(
+    amend(order, {
+      returns: back(order, 0),
+      add: cartOf([next]),
+      awaitReturn: true,
+      shipFirst: true,
+    }),
+  );
+  const sent = await steps(order, 'dispatch');
+  expect(sent.shipments.map(({ collect }) => collect)).toEqual([1850, 150]);
+  expect(
+    await ok(shop.owner.delete(`/api/orders/${order._id}/amendments/${sent.amendments[0]._id}`)),
+  ).toMatchObject({ amountDue: 3850, credited: 0 });
+  expect([await shop.stockOf(old), await shop.stockOf(next)]).toEqual([0, 0]);
+});
+
 describe('a mistake', () => {
   test('of a refused parcel that was delivered puts the sale back in the books, and the reverse takes it out', async () => {
     const refused = await steps(await place([await piece(2000)]), 'dispatch', 'refuse', 'refuse');

@@ -26,10 +26,15 @@ export function orderChangeRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/orders/:id/amendments/:amendmentId',
-    operation('staff', 'withdrawExchange', 'Calls off an exchange whose replacement has not left', {
-      ...onceById,
-      params: idParams.extend({ amendmentId: idSchema }),
-    }),
+    operation(
+      'staff',
+      'withdrawExchange',
+      'Calls off an exchange. A replacement that has left stays charged',
+      {
+        ...onceById,
+        params: idParams.extend({ amendmentId: idSchema }),
+      },
+    ),
     async (request) =>
       showStaffOrder(
         shop,

@@ -206,16 +206,18 @@ export const withdraw = (index: number) =>
     const open = model.exchanges[at];
     if (!open) return undefined;
     const replacement = model.lines[open.replacement];
-    const isUnsent = model.unsent(open.replacement) === replacement.quantity;
+    const unsent = model.unsent(open.replacement);
     const { _id } = order.amendments.filter(({ kind }: { kind: string }) => kind === 'exchange')[
       at
     ];
     return {
-      allowed: open.withdrawn || (isUnsent && open.awaited + replacement.quantity > 0),
+      allowed:
+        open.withdrawn || open.awaited > 0 || (unsent > 0 && unsent === replacement.quantity),
       perform: () => shop.owner.delete(`/api/orders/${order._id}/amendments/${_id}`),
       apply() {
-        if (replacement.quantity > 0) model.unpack();
-        replacement.quantity = 0;
+        if (open.withdrawn) return;
+        if (unsent > 0) model.unpack();
+        replacement.quantity -= unsent;
         Object.assign(open, { awaited: 0, withdrawn: true });
       },
     };

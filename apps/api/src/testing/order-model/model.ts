@@ -20,7 +20,6 @@ interface Exchange {
   replacement: number;
   shipFirst: boolean;
   withdrawn: boolean;
-  hasRequest?: boolean;
 }
 
 export const sum = (values: (number | undefined)[]) =>

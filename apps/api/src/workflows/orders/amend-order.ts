@@ -156,13 +156,16 @@ export function withdrawExchange(
       { kind: 'withdrawal', request: { amendmentId } },
       async (change) => {
         const { tx, order } = change;
-        const added = order.amendments.flatMap(({ id, changes }) =>
-          id === amendmentId ? changes.added : [],
-        );
+        const before = order.lines.map(({ quantity }) => quantity);
         if (change.withdraw(amendmentId)) {
+          const freed = order.lines.map(({ id, quantity }, index) => ({
+            lineId: id,
+            quantity: (before[index] ?? 0) - quantity,
+            restock: true,
+          }));
           await releaseStock(
             change,
-            added.map((line) => ({ ...line, restock: true })),
+            freed.filter(({ quantity }) => quantity > 0),
             'cancellation',
           );
           change.note('exchange-withdrawn');

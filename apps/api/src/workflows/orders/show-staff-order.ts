@@ -11,7 +11,6 @@ import {
   isSettled,
   mayCancel,
   noticeFor,
-  notLeftOf,
   orderUrl,
   parcelsThatAre,
   presentQuantities,
@@ -48,7 +47,10 @@ function staffSteps(order: OrderRecord): StaffStep[] {
     dispatch: canSend,
     deliver: canSend || isTravelling,
     refuse: isTravelling,
-    return: goodsOf(order).some((line) => returnableOf(order, line) > 0),
+    // Stitching that is still owed for can be taken off after its piece has come back.
+    return: (amountReceivable(order) > 0 ? order.lines : goodsOf(order)).some(
+      (line) => returnableOf(order, line) > 0,
+    ),
     cancel: mayCancel(order, 'staff'),
     'record-payment': amountReceivable(order) > 0,
     'reject-payment': order.paymentStatus === 'submitted',
@@ -108,7 +110,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     steps: staffSteps(order),
     can: {
       ...shown.can,
-      edit: !isCalledOff(order) && goodsOf(order).some((line) => notLeftOf(order, line) > 0),
+      edit: !isCalledOff(order),
       exchange: goodsOf(order).some(
         (line) => returnableOf(order, line) > expectedOf(order, line.id),
       ),

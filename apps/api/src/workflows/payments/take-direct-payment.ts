@@ -100,6 +100,7 @@ export async function recordPayment(
         'wrong_state',
         'Cash on delivery cannot be collected before the parcel is dispatched.',
       );
+    if (method !== 'upi') change.expectNoMoreThan(amount);
     const given = order.upiToConfirm ? order.upiReference : null;
     const payment = { method, amount, reference: method === 'upi' ? (reference ?? given) : null };
     if (!(await receivePayment(shop, change, payment))) throw referenceTaken();

@@ -13,7 +13,9 @@ const WAYS = { razorpay: 'Online', upi: 'by UPI' };
 /** For what is left to pay on a confirmed order. On cash on delivery it is only an offer. */
 export function BalancePayment({ order }: { order: OrderDetail }): ReactElement | null {
   const methods = useShop().paymentMethods.filter((method) => method !== 'cod');
-  const [wanted, setWanted] = useState(order.paymentMethod !== 'cod');
+  const [wanted, setWanted] = useState(
+    order.paymentMethod !== 'cod' || order.products.every(({ unsent }) => unsent === 0),
+  );
   const {
     mutate,
     data: upi,

@@ -12,7 +12,8 @@ import type { OpenDialog } from './dialogs';
 
 const WITHDRAW = {
   title: 'Withdraw this exchange?',
-  message: 'The new piece goes back on sale. Whatever has come back stays returned.',
+  message:
+    'Nothing more is expected back. The new piece goes back on sale or, if it has left, is charged for.',
   action: 'Withdraw it',
 };
 

@@ -1,6 +1,6 @@
 export const DELIVERED = {
   title: 'Has it been delivered?',
-  message: 'After this it can be returned or exchanged, but no longer edited.',
+  message: 'After this it can be returned or exchanged.',
   action: 'Yes, delivered',
 };
 

@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toCartItem } from '../../../../components/lines/line';
 import { LinesFields } from '../../../../components/lines/LinesFields';
+import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
 import { productsByIdQuery } from '../../../../data/products';
 import { AmendmentForm, type AmendmentValues } from './AmendmentForm';
@@ -47,7 +48,17 @@ export function ExchangeDialog({
       ({ _id, status, stock }) => _id === line?.productId && status === 'live' && stock > 0,
     );
     return line && product && !lines.some((each) => each.product._id === product._id)
-      ? lineAgain(line, product, quantity, 0)
+      ? lineAgain(
+          {
+            ...line,
+            addOns: line.addOns.filter((addOn) =>
+              returns.some((each) => each.lineId === addOn.lineId),
+            ),
+          },
+          product,
+          quantity,
+          0,
+        )
       : [];
   });
 
@@ -71,6 +82,11 @@ export function ExchangeDialog({
       onClose={onClose}
     >
       {asked && <p className="written muted">“{asked.reason}”</p>}
+      {order.amountDue > order.payable && (
+        <Notice>
+          If a courier is to pay you for this order, record that first, so that any refund is right.
+        </Notice>
+      )}
       <h3>What comes back</h3>
       <PickFields
         items={items}

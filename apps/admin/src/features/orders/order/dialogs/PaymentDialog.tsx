@@ -12,9 +12,7 @@ import type { OrderDialogProps } from './props';
 
 export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const key = useAttemptKey();
-  const isCod = order.shipments.some(
-    ({ dispatchedAt, collect }) => dispatchedAt !== null && collect > 0,
-  );
+  const isCod = order.amountDue > order.payable;
   const toConfirm = order.attention.includes('upi-to-confirm');
   // The courier brings only what was on the parcels that have left.
   const withCourier = toRupees(toPaise(order.amountDue) - toPaise(order.payable));
