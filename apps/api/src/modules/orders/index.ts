@@ -29,7 +29,6 @@ export { payableOf } from './cash';
 export {
   expectedOf,
   goodsOf,
-  notLeftOf,
   parcelsGone,
   parcelsThatAre,
   readyToPack,
