@@ -14,7 +14,7 @@ export const linkSchema = z
   .object({
     id: idSchema,
     status: z.string(),
-    amount: z.int(),
+    amount: z.int().optional(),
     currency: z.string().default('INR'),
     payments: z
       .array(z.object({ payment_id: idSchema, amount: z.int(), status: z.string() }))

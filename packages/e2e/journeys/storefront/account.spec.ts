@@ -229,7 +229,7 @@ test(
 test(
   'mailed links confirm an email and set a password in a browser that is not signed in',
   { tag: '@phone' },
-  async ({ allowConsoleError, page, shop, allowConsoleError }) => {
+  async ({ page, shop, allowConsoleError }) => {
     allowConsoleError(/409 .*verify-email/);
     allowConsoleError(/400.*verify-otp/);
     const {

@@ -14,7 +14,7 @@ export interface GatewayPayment {
 
 export interface GatewayLink {
   id: string;
-  amount: number;
+  amount: number | undefined;
   currency: string;
   paid: boolean;
   payable: boolean;

@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { COD_FEE, netOf } from '../../testing/order-model/action';
 import { OrderModel, sum } from '../../testing/order-model/model';
-import { anyAction, usualStart } from '../../testing/order-model/stories';
+import { anyAction, RARE_ROADS, usualStart } from '../../testing/order-model/stories';
 import { expectStockToEqualItsLedger, GST_SELLER, orderActions } from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-11-01T00:00:00+05:30' });
@@ -222,6 +222,8 @@ test(
   'after each of any actions, the order is what a plain model says',
   { timeout: 900_000 },
   async () => {
+    for (const start of RARE_ROADS)
+      await play({ paymentMethod: 'upi', counts: [2, 1, 0], coupon: 'SOME', start, actions: [] });
     await fc.assert(fc.asyncProperty(story, play), { seed: SEED, numRuns: RUNS, unbiased: true });
     expect(statusesSeen.size).toBe(9);
     expect(kinds.taken).toEqual(kinds.tried);

@@ -95,3 +95,28 @@ export const usualStart: fc.Arbitrary<Action[]> = fc
     ),
   )
   .map((stages) => stages.flat());
+
+/** The rarer actions, which chance alone would miss in a short run. */
+export const RARE_ROADS: Action[][] = [
+  [
+    lengthenHold,
+    giveReference,
+    rejectReference,
+    recordPayment('upi', 20),
+    strikeOut(0),
+    switchToCod,
+    askForBalanceLink,
+    payLink,
+    reissue,
+  ],
+  [
+    recordPayment('upi'),
+    send('dispatch'),
+    move('refuse', 0),
+    move('deliver', 0),
+    askAndAnswer('accepted'),
+    exchange(first, 1, 'first'),
+    send('dispatch'),
+    withdraw(0),
+  ],
+];
