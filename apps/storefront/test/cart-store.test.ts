@@ -93,7 +93,7 @@ test('quick taps show at once, and reach the server in order', async () => {
 test('a refused change is rolled back', async () => {
   const [saree, { onServer }] = [await newItem(2), await signedIn()];
   await addItem(saree);
-  expect(await setQuantity(saree, 1.5)).toBe(false);
+  expect(await setQuantity(storedCart.get()[0], 3)).toBe(false);
   expect([onDevice(), await onServer()]).toEqual([[1], [1]]);
 });
 
