@@ -17,7 +17,8 @@ const PAGE = `<!doctype html>
 <noscript>Without scripts, read <a href="/api/openapi.json">openapi.json</a>.</noscript>
 <rapi-doc spec-url="/api/openapi.json" render-style="view" schema-style="table" theme="light"
   bg-color="#fbf8f3" text-color="#2a211c" primary-color="#7a1f2b" load-fonts="false"
-  show-header="false" allow-try="false" allow-authentication="false" allow-server-selection="false"
+  default-schema-tab="schema" show-header="false" allow-try="false"
+  allow-authentication="false" allow-server-selection="false"
 ></rapi-doc>
 </html>`;
 
