@@ -3515,7 +3515,7 @@ export interface components {
             phone: string;
             avatar: string;
             /** @enum {string} */
-            role: "user" | "admin" | "superadmin";
+            role: "user" | "packer" | "admin" | "superadmin";
         };
         Variant: {
             /** @description What is paid now, in rupees, for a piece or a metre */

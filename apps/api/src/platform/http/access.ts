@@ -1,10 +1,13 @@
-import { isStaff } from '@pallu/rules';
+import { isStaff, may, type Permission } from '@pallu/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ShopError } from '../errors';
 import { callerOf, identify, type FindSession, type Origins, type Visitor } from './visitor';
 
-/** Who may call a route. `public` and `optional` admit anyone; only `optional` looks who it is. */
-export type Access = 'public' | 'optional' | 'user' | 'staff' | 'superadmin';
+/**
+ * Who may call a route. `public` and `optional` admit anyone; only `optional` looks who it is. A
+ * route for staff names the permission that it needs.
+ */
+export type Access = 'public' | 'optional' | 'user' | Permission;
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -22,17 +25,21 @@ export function signedIn({ visitor }: Pick<FastifyRequest, 'visitor'>): Visitor 
   return visitor;
 }
 
-export function requireStaff(request: Pick<FastifyRequest, 'visitor'>): void {
-  if (isStaff(signedIn(request).role)) return;
-  throw new ShopError(403, 'forbidden', "Only the shop's staff can do this, from the back office.");
-}
-
-function requireAccess(request: FastifyRequest, access: Access): void {
-  if (access === 'user') signedIn(request);
-  if (access === 'staff') requireStaff(request);
-  if (access === 'superadmin' && signedIn(request).role !== 'superadmin') {
+export function requirePermission(
+  request: Pick<FastifyRequest, 'visitor'>,
+  permission: Permission,
+): void {
+  const { role } = signedIn(request);
+  if (may(role, permission)) return;
+  if (permission === 'team')
     throw new ShopError(403, 'forbidden', 'Only a superadmin can do this, from the back office.');
-  }
+  throw new ShopError(
+    403,
+    'forbidden',
+    isStaff(role)
+      ? "Your role does not allow this. Please ask the shop's owner."
+      : "Only the shop's staff can do this, from the back office.",
+  );
 }
 
 export function enforceAccess(
@@ -57,6 +64,7 @@ export function enforceAccess(
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');
     request.visitor = await identify(request.headers, origins, findSession);
-    requireAccess(request, access);
+    if (access === 'user') signedIn(request);
+    else if (access !== 'optional') requirePermission(request, access);
   });
 }

@@ -1,3 +1,4 @@
+import type { Permission } from '@pallu/rules';
 import type { RouteOptions } from 'fastify';
 import { z } from 'zod';
 import type { Access } from './access';
@@ -11,7 +12,8 @@ type Content = Record<string, { schema: JsonSchema }>;
 interface OperationDescription {
   operationId: string;
   summary: string;
-  'x-access': Access;
+  'x-access': 'public' | 'optional' | 'user' | 'staff' | 'superadmin';
+  'x-permission'?: Permission;
   security: object[];
   parameters: {
     name: string;
@@ -112,6 +114,12 @@ function responsesOf(
   };
 }
 
+function describeAccess(access: Access): Pick<OperationDescription, 'x-access' | 'x-permission'> {
+  if (access === 'public' || access === 'optional' || access === 'user')
+    return { 'x-access': access };
+  return { 'x-access': access === 'team' ? 'superadmin' : 'staff', 'x-permission': access };
+}
+
 function securityOf(access: Access): object[] {
   if (access === 'public') return [];
   return access === 'optional' ? [{}, { session: [] }] : [{ session: [] }];
@@ -127,7 +135,7 @@ export function describeApi(routes: RouteOptions[]): ApiDescription {
     (paths[url.replace(/:(\w+)/g, '{$1}')] ??= {})[String(method).toLowerCase()] = {
       operationId: declared.operationId,
       summary: declared.summary,
-      'x-access': config.access,
+      ...describeAccess(config.access),
       security: securityOf(config.access),
       parameters: parametersOf(declared, components),
       requestBody: requestBodyOf(declared, components),

@@ -1,4 +1,4 @@
-export { requireStaff, signedIn } from './access';
+export { requirePermission, signedIn } from './access';
 export { clearCookie, setCookie } from './cookies';
 export { describeApi, type ApiDescription } from './description';
 export { sendCsv, sendDownload } from './files';

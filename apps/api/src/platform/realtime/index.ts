@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
-import { isStaff } from '@pallu/rules';
+import { may, type Permission } from '@pallu/rules';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type pg from 'pg';
 import type { Logger } from 'pino';
@@ -17,6 +17,13 @@ export interface StaffEvents {
 }
 
 type StaffEvent = keyof StaffEvents;
+
+const NEEDS: Record<StaffEvent, Permission> = {
+  newOrder: 'orders',
+  orderChanged: 'pack',
+  orderWaits: 'orders',
+  importProgress: 'catalogue',
+};
 
 interface BetweenProcesses {
   staffEvent(event: StaffEvent, payload: unknown): void;
@@ -91,7 +98,7 @@ export class Realtime {
       const socket = this.#io.sockets.sockets.get(id);
       if (!socket) continue;
       identify(socket.handshake.headers, origins, findSession)
-        .then((visitor) => isStaff(visitor?.role) && socket.emit(event, payload))
+        .then((visitor) => may(visitor?.role, NEEDS[event]) && socket.emit(event, payload))
         .catch(this.#report);
     }
   }

@@ -13,7 +13,7 @@ export function reportRoutes(app: Api, { db }: Shop): void {
   app.get(
     '/api/reports/:month/:report',
     operation(
-      'staff',
+      'reports',
       'getMonthReport',
       "A month's sales register, or one of its GSTR-1 summaries",
       { params: reportParams, produces: 'text/csv' },
@@ -29,7 +29,7 @@ export function reportRoutes(app: Api, { db }: Shop): void {
   app.get(
     '/api/reports/:month/missing-hsn',
     operation(
-      'staff',
+      'reports',
       'listMissingHsn',
       'What was invoiced in a month and has no HSN code, and so is left out of its HSN file',
       {

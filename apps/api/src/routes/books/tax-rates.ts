@@ -52,14 +52,14 @@ export function taxRateRoutes(app: Api, { db }: Shop): void {
 
   app.get(
     '/api/tax-rates',
-    operation('staff', 'listTaxRates', 'GST rates by class, each from its date', { response }),
+    operation('settings', 'listTaxRates', 'GST rates by class, each from its date', { response }),
     list,
   );
 
   app.put(
     '/api/tax-rates',
     operation(
-      'staff',
+      'settings',
       'replaceTaxRates',
       'Replaces all rates. Orders keep the rates at which they were placed',
       {

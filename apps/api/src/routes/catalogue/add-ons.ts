@@ -27,7 +27,7 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
 
   app.get(
     '/api/add-ons',
-    operation('staff', 'listAddOns', 'All add-ons, such as fall and pico', {
+    operation('catalogue', 'listAddOns', 'All add-ons, such as fall and pico', {
       response: { 200: z.array(addOnSchema) },
     }),
     async () => (await listAddOns(db)).map(presentAddOn),
@@ -35,7 +35,7 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
 
   app.post(
     '/api/add-ons',
-    operation('staff', 'createAddOn', 'Defines an add-on', {
+    operation('catalogue', 'createAddOn', 'Defines an add-on', {
       body: newAddOnSchema,
       response: { 201: addOnSchema },
     }),
@@ -47,7 +47,7 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
 
   app.put(
     '/api/add-ons/:id',
-    operation('staff', 'updateAddOn', 'Replaces an add-on', {
+    operation('catalogue', 'updateAddOn', 'Replaces an add-on', {
       params: idParams,
       body: newAddOnSchema,
       response: { 200: addOnSchema },
@@ -58,7 +58,7 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
 
   app.delete(
     '/api/add-ons/:id',
-    operation('staff', 'deleteAddOn', 'Stops offering an add-on; orders keep their copy', {
+    operation('catalogue', 'deleteAddOn', 'Stops offering an add-on; orders keep their copy', {
       params: idParams,
       response: { 200: messageSchema },
     }),

@@ -1,4 +1,4 @@
-import { isStaff } from '@pallu/rules';
+import { may } from '@pallu/rules';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -19,7 +19,7 @@ import {
   pagingOrAll,
   pagingQuery,
   queryFlag,
-  requireStaff,
+  requirePermission,
   sendPage,
   slicePage,
   text,
@@ -94,7 +94,7 @@ export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
     ),
     async (request, reply) => {
       const { query } = request;
-      if (query.status !== 'live') requireStaff(request);
+      if (query.status !== 'live') requirePermission(request, 'catalogue');
       await shelf.refresh();
       // A former slug resolves too, as it does in a product's own URL.
       const name = query.name && ((await shelf.find(query.name))?.slug ?? query.name);
@@ -117,7 +117,7 @@ export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
     ),
     async (request, reply) => {
       const { query } = request;
-      if (query.status !== 'live') requireStaff(request);
+      if (query.status !== 'live') requirePermission(request, 'catalogue');
       await shelf.refresh();
       return sendProducts(reply, applyFilters(found(query.q, query), query), query);
     },
@@ -137,7 +137,7 @@ export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
     async ({ params, visitor }) => {
       await shelf.refresh();
       const product = await shelf.find(params.id);
-      if (!product || !hasStatus(product, isStaff(visitor?.role) ? 'all' : 'live'))
+      if (!product || !hasStatus(product, may(visitor?.role, 'catalogue') ? 'all' : 'live'))
         throw notFound('Product not found');
       return product;
     },

@@ -28,7 +28,7 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
 
   app.post(
     '/api/categories',
-    operation('staff', 'createCategory', 'Adds a category', {
+    operation('catalogue', 'createCategory', 'Adds a category', {
       body: newCategorySchema,
       response: { 201: categorySchema },
     }),
@@ -42,7 +42,7 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
 
   app.put(
     '/api/categories/:id',
-    operation('staff', 'updateCategory', "Changes a category's name or picture", {
+    operation('catalogue', 'updateCategory', "Changes a category's name or picture", {
       params: idParams,
       body: newCategorySchema.extend({ image: linkSchema }).partial(),
       response: { 200: categorySchema },
@@ -55,7 +55,7 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
 
   app.delete(
     '/api/categories/:id',
-    operation('staff', 'deleteCategory', 'Deletes a category that has no products', {
+    operation('catalogue', 'deleteCategory', 'Deletes a category that has no products', {
       params: idParams,
       response: { 200: messageSchema },
     }),

@@ -39,7 +39,7 @@ export function importRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/products/import',
     operation(
-      'staff',
+      'catalogue',
       'importProducts',
       'Imports a Shopify or WooCommerce export, or any sheet with names and prices',
       {
@@ -65,7 +65,7 @@ export function importRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/products/import/pictures',
-    operation('staff', 'getPictureCopies', 'How far the copying of linked pictures has come', {
+    operation('catalogue', 'getPictureCopies', 'How far the copying of linked pictures has come', {
       response: { 200: pictureCopiesSchema },
     }),
     () => readCopyProgress(db),
@@ -74,7 +74,7 @@ export function importRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/products/export',
     operation(
-      'staff',
+      'catalogue',
       'exportProducts',
       'The catalogue as products.csv, which can be edited and imported',
       {
@@ -88,7 +88,7 @@ export function importRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/categories/import',
     operation(
-      'staff',
+      'catalogue',
       'importCategories',
       'Adds categories from a sheet of names and pictures; a known name gets the new picture',
       {

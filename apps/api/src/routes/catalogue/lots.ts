@@ -68,7 +68,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/lots',
-    operation('staff', 'listLots', 'Lots, newest first', {
+    operation('catalogue', 'listLots', 'Lots, newest first', {
       querystring: pagingQuery,
       response: { 200: z.array(lotSummarySchema) },
     }),
@@ -77,7 +77,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/lots',
-    operation('staff', 'createLot', 'Starts an empty lot', { response: { 201: lotSchema } }),
+    operation('catalogue', 'createLot', 'Starts an empty lot', { response: { 201: lotSchema } }),
     async (_request, reply) => {
       const { id } = await db.transact(createLot);
       reply.code(201);
@@ -87,7 +87,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/lots/:id',
-    operation('staff', 'getLot', 'A lot with its sheet, photos and products', {
+    operation('catalogue', 'getLot', 'A lot with its sheet, photos and products', {
       params: idParams,
       response: { 200: lotSchema },
     }),
@@ -96,7 +96,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.put(
     '/api/lots/:id',
-    operation('staff', 'saveLot', "Replaces an unpublished lot's details and pieces", {
+    operation('catalogue', 'saveLot', "Replaces an unpublished lot's details and pieces", {
       params: idParams,
       body: sheetSchema,
       response: { 200: messageSchema },
@@ -110,7 +110,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
   app.put(
     '/api/lots/:id/photos/:key',
     operation(
-      'staff',
+      'catalogue',
       'uploadLotPhoto',
       'Stores a photo under a key of your choice; sending it again adds nothing',
       {
@@ -131,7 +131,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/lots/:id/publish',
     operation(
-      'staff',
+      'catalogue',
       'publishLot',
       'Makes a product of each piece, on sale now or from `at`. Again, it only moves that time',
       {
@@ -154,7 +154,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/lots/:id',
-    operation('staff', 'deleteLot', 'Discards an unpublished lot', {
+    operation('catalogue', 'deleteLot', 'Discards an unpublished lot', {
       params: idParams,
       response: { 200: messageSchema },
     }),

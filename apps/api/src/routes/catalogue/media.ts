@@ -32,7 +32,7 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
   app.post(
     '/api/uploads',
     operation(
-      'staff',
+      'catalogue',
       'uploadPicture',
       'Stores a picture, upright and without its metadata',
       upload,
@@ -46,7 +46,7 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
 
   app.post(
     '/api/uploads/video',
-    operation('staff', 'uploadVideo', 'Stores an MP4 or WebM video as it is', upload),
+    operation('catalogue', 'uploadVideo', 'Stores an MP4 or WebM video as it is', upload),
     async (request) => {
       const { content } = requireFile(await readForm(request), 'file');
       const format = videoFormat(content);

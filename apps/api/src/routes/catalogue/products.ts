@@ -33,7 +33,7 @@ import { withoutPromotionPrices } from '../../workflows/checkout/promotion-disco
 export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.post(
     '/api/products',
-    operation('staff', 'createProduct', 'Adds a product', {
+    operation('catalogue', 'createProduct', 'Adds a product', {
       headers: keyHeader,
       body: newProductSchema,
       response: { 201: productSchema },
@@ -64,7 +64,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.put(
     '/api/products/:id',
     operation(
-      'staff',
+      'catalogue',
       'updateProduct',
       'Changes the given fields. A `status` restores an archived product',
       {
@@ -87,7 +87,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.post(
     '/api/products/bulk',
     operation(
-      'staff',
+      'catalogue',
       'bulkEditProducts',
       'Makes one change to many products: to all, or to none',
       {
@@ -104,11 +104,16 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
 
   app.get(
     '/api/products/:id/stock-history',
-    operation('staff', 'listStockMovements', "Every change of a product's stock, newest first", {
-      params: idParams,
-      querystring: pagingQuery,
-      response: { 200: z.array(stockMovementSchema) },
-    }),
+    operation(
+      'catalogue',
+      'listStockMovements',
+      "Every change of a product's stock, newest first",
+      {
+        params: idParams,
+        querystring: pagingQuery,
+        response: { 200: z.array(stockMovementSchema) },
+      },
+    ),
     async ({ params, query }, reply) => {
       const { _id } = await shelf.freshProduct(params.id);
       return sendPage(reply, await readStockHistory(db, _id, pagingOf(query)));
@@ -117,7 +122,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
 
   app.delete(
     '/api/products/:id',
-    operation('staff', 'deleteProduct', 'Archives a product; orders keep their copy', {
+    operation('catalogue', 'deleteProduct', 'Archives a product; orders keep their copy', {
       params: idParams,
       response: { 200: messageSchema },
     }),

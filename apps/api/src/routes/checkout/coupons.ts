@@ -12,7 +12,7 @@ import { idParams, messageSchema, operation, type Api } from '../../platform/htt
 export function couponRoutes(app: Api, { db }: Shop): void {
   app.get(
     '/api/coupons',
-    operation('staff', 'listCoupons', 'Coupons with their uses, newest first', {
+    operation('offers', 'listCoupons', 'Coupons with their uses, newest first', {
       response: { 200: z.array(couponSchema) },
     }),
     () => listCoupons(db),
@@ -20,7 +20,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
 
   app.post(
     '/api/coupons',
-    operation('staff', 'createCoupon', 'Adds a coupon', {
+    operation('offers', 'createCoupon', 'Adds a coupon', {
       body: newCouponSchema,
       response: { 201: couponSchema },
     }),
@@ -32,7 +32,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
 
   app.put(
     '/api/coupons/:id',
-    operation('staff', 'updateCoupon', 'Replaces a coupon', {
+    operation('offers', 'updateCoupon', 'Replaces a coupon', {
       params: idParams,
       body: newCouponSchema,
       response: { 200: couponSchema },
@@ -42,7 +42,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
 
   app.delete(
     '/api/coupons/:id',
-    operation('staff', 'deleteCoupon', 'Deletes a coupon; orders keep their discount', {
+    operation('offers', 'deleteCoupon', 'Deletes a coupon; orders keep their discount', {
       params: idParams,
       response: { 200: messageSchema },
     }),

@@ -13,7 +13,7 @@ import { idParams, messageSchema, operation, type Api } from '../../platform/htt
 export function promotionRoutes(app: Api, { db, clock }: Shop): void {
   app.get(
     '/api/sales',
-    operation('staff', 'listSales', 'Scheduled, running and ended sales, latest first', {
+    operation('offers', 'listSales', 'Scheduled, running and ended sales, latest first', {
       response: { 200: z.array(promotionSchema) },
     }),
     async () =>
@@ -22,7 +22,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
 
   app.post(
     '/api/sales',
-    operation('staff', 'createSale', 'Schedules a sale for categories or chosen products', {
+    operation('offers', 'createSale', 'Schedules a sale for categories or chosen products', {
       body: newPromotionSchema,
       response: { 201: promotionSchema },
     }),
@@ -35,7 +35,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
   app.put(
     '/api/sales/:id',
     operation(
-      'staff',
+      'offers',
       'replaceSale',
       'Ends a sale and starts this one in its place, under a new id',
       {
@@ -53,7 +53,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
 
   app.delete(
     '/api/sales/:id',
-    operation('staff', 'endSale', 'Ends a sale now, or removes one that has not begun', {
+    operation('offers', 'endSale', 'Ends a sale now, or removes one that has not begun', {
       params: idParams,
       response: { 200: messageSchema },
     }),

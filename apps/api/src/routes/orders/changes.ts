@@ -11,7 +11,7 @@ import { acting, onceById } from './acting';
 export function orderChangeRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/amendments',
-    operation('staff', 'amendOrder', 'Edits what has not left, or exchanges what has', {
+    operation('orders', 'amendOrder', 'Edits what has not left, or exchanges what has', {
       ...onceById,
       querystring: z.object({
         dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
@@ -27,7 +27,7 @@ export function orderChangeRoutes(app: Api, shop: Shop): void {
   app.delete(
     '/api/orders/:id/amendments/:amendmentId',
     operation(
-      'staff',
+      'orders',
       'withdrawExchange',
       'Calls off an exchange. A replacement that has left stays charged',
       {
@@ -45,7 +45,7 @@ export function orderChangeRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/returns',
     operation(
-      'staff',
+      'orders',
       'returnOrderLines',
       'Takes goods back, to stock or as damaged. It sends no money',
       {
@@ -59,7 +59,7 @@ export function orderChangeRoutes(app: Api, shop: Shop): void {
   app.put(
     '/api/orders/:id/return-requests/:requestId',
     operation(
-      'staff',
+      'orders',
       'answerReturnRequest',
       "Accepts or declines a shopper's request. An amendment that names it accepts it too",
       {

@@ -45,7 +45,7 @@ const workSchema = z
 export function orderListRoutes(app: Api, { db, config }: Shop): void {
   app.get(
     '/api/orders',
-    operation('staff', 'listOrders', 'Orders, newest first; all of them unless paged', {
+    operation('orders', 'listOrders', 'Orders, newest first; all of them unless paged', {
       querystring: orderFilterSchema.extend(pagingQuery.shape),
       response: { 200: z.array(orderSchema) },
     }),
@@ -57,7 +57,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
 
   app.get(
     '/api/orders/count',
-    operation('staff', 'countNewOrders', 'How many confirmed orders staff have not yet seen', {
+    operation('orders', 'countNewOrders', 'How many confirmed orders staff have not yet seen', {
       response: { 200: countSchema },
     }),
     async () => ({ count: await countUnseen(db) }),
@@ -65,7 +65,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
 
   app.post(
     '/api/orders/seen',
-    operation('staff', 'markOrdersSeen', 'Sets that count to nothing', {
+    operation('orders', 'markOrdersSeen', 'Sets that count to nothing', {
       response: { 200: countSchema },
     }),
     async () => {
@@ -77,7 +77,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
   app.get(
     '/api/orders/summary',
     operation(
-      'staff',
+      'reports',
       'summariseOrders',
       'Revenue and what stands beside it, for the same filters as the list',
       {
@@ -91,7 +91,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
   app.get(
     '/api/orders/work',
     operation(
-      'staff',
+      'orders',
       'getOrderWork',
       'How many orders wait for the seller, by what they wait for',
       { response: { 200: workSchema } },
@@ -106,7 +106,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
 
   app.get(
     '/api/orders/by-day',
-    operation('staff', 'getSalesByDay', 'Orders and revenue for each day in India', {
+    operation('reports', 'getSalesByDay', 'Orders and revenue for each day in India', {
       querystring: z.object({ from: daySchema, to: daySchema }),
       response: {
         200: z.array(
@@ -129,7 +129,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
 
   app.get(
     '/api/orders/export',
-    operation('staff', 'exportOrders', 'The same list as orders.csv', {
+    operation('reports', 'exportOrders', 'The same list as orders.csv', {
       querystring: orderFilterSchema,
       produces: 'text/csv',
     }),

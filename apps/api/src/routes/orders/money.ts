@@ -14,7 +14,7 @@ export function orderMoneyRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/payments',
     operation(
-      'staff',
+      'money',
       'recordPayment',
       'Records that all or part of the amount due has reached the seller: UPI, cash or collected COD',
       { ...onceById, body: paymentRequestSchema },
@@ -26,7 +26,7 @@ export function orderMoneyRoutes(app: Api, shop: Shop): void {
   app.delete(
     '/api/orders/:id/payments/:paymentId',
     operation(
-      'staff',
+      'money',
       'removePayment',
       'Strikes out a payment that was recorded in error. A repeat does nothing',
       { ...onceById, params: idParams.extend({ paymentId: idSchema }) },
@@ -38,7 +38,7 @@ export function orderMoneyRoutes(app: Api, shop: Shop): void {
   app.delete(
     '/api/orders/:id/upi-reference',
     operation(
-      'staff',
+      'money',
       'rejectUpiReference',
       'Says that no payment with the given reference has arrived',
       byId,
@@ -49,7 +49,7 @@ export function orderMoneyRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/refunds',
     operation(
-      'staff',
+      'money',
       'refundOrder',
       'Refunds through the gateway, or records a refund made by hand',
       { ...onceById, body: refundRequestSchema },

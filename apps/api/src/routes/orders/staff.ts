@@ -21,7 +21,7 @@ import { acting, byId, onceById } from './acting';
 export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/quote',
-    operation('staff', 'quoteChatSale', 'Prices a sale made in chat', {
+    operation('orders', 'quoteChatSale', 'Prices a sale made in chat', {
       body: chatQuoteSchema,
       response: { 200: quoteSchema },
     }),
@@ -31,7 +31,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders',
     operation(
-      'staff',
+      'orders',
       'sellInChat',
       'Holds pieces for a customer, or records a sale that is paid already or will be on delivery',
       {
@@ -54,14 +54,14 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/orders/:id',
-    operation('staff', 'getOrder', 'An order with its history and next steps', byId),
+    operation('orders', 'getOrder', 'An order with its history and next steps', byId),
     async ({ params }) => showStaffOrder(shop, await getOrder(shop.db, params)),
   );
 
   app.patch(
     '/api/orders/:id',
     operation(
-      'staff',
+      'orders',
       'updateOrder',
       'Corrects the recipient, the address or the tracking details, or lengthens a hold',
       { ...byId, body: correctionSchema },
@@ -73,7 +73,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/steps',
     operation(
-      'staff',
+      'orders',
       'takeOrderStep',
       'Packs, dispatches or delivers all or part of it, notes a refused parcel, undoes any of these, or cancels it',
       { ...onceById, body: stepRequestSchema },
@@ -84,7 +84,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/reissue',
     operation(
-      'staff',
+      'orders',
       'reissueInvoices',
       "Credits its invoices and issues them again, with today's names, addresses and HSN codes",
       onceById,
@@ -94,7 +94,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/orders/:id/notes',
-    operation('staff', 'addOrderNote', 'Adds a note that only staff see', {
+    operation('orders', 'addOrderNote', 'Adds a note that only staff see', {
       ...byId,
       body: z.object({ note: requiredText(2000), resolvesProblem: z.boolean().optional() }),
     }),

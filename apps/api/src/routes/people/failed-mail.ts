@@ -25,7 +25,7 @@ const GONE = 'This mail has been sent or removed.';
 export function failedMailRoutes(app: Api, { db }: Shop): void {
   app.get(
     '/api/failed-mail',
-    operation('staff', 'listFailedMail', 'The latest 100 mails that could not be sent', {
+    operation('settings', 'listFailedMail', 'The latest 100 mails that could not be sent', {
       response: { 200: z.array(failedMailSchema) },
     }),
     async () =>
@@ -44,7 +44,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
 
   app.post(
     '/api/failed-mail/:id/retry',
-    operation('staff', 'retryMail', 'Tries a mail again now', one),
+    operation('settings', 'retryMail', 'Tries a mail again now', one),
     async ({ params }) => {
       if (!(await db.transact((tx) => retryJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
       return { message: 'Sending it again' };
@@ -53,7 +53,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
 
   app.delete(
     '/api/failed-mail/:id',
-    operation('staff', 'dropMail', 'Gives a mail up', one),
+    operation('settings', 'dropMail', 'Gives a mail up', one),
     async ({ params }) => {
       if (!(await db.transact((tx) => dropJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
       return { message: 'Mail removed' };

@@ -65,7 +65,7 @@ export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop
 
   app.get(
     '/api/newsletter/export',
-    operation('staff', 'exportSubscribers', 'Every subscriber with an unsubscribe link', {
+    operation('customers', 'exportSubscribers', 'Every subscriber with an unsubscribe link', {
       produces: 'text/csv',
     }),
     async (_request, reply) => {
@@ -84,10 +84,15 @@ export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop
 
   app.get(
     '/api/newsletter/subscribers',
-    operation('staff', 'listSubscribers', 'Subscribers, newest first; all of them unless paged', {
-      querystring: pagingQuery,
-      response: { 200: z.array(subscriberSchema) },
-    }),
+    operation(
+      'customers',
+      'listSubscribers',
+      'Subscribers, newest first; all of them unless paged',
+      {
+        querystring: pagingQuery,
+        response: { 200: z.array(subscriberSchema) },
+      },
+    ),
     async ({ query }, reply) =>
       sendPage(reply, await listSubscribers(db, pagingOrAll(query), config.shopUrl)),
   );

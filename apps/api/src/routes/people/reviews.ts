@@ -52,13 +52,13 @@ export function reviewRoutes(app: Api, { db }: Shop): void {
 
   app.get(
     '/api/reviews',
-    operation('staff', 'listReviews', 'Every review, hidden ones too, newest first', list),
+    operation('customers', 'listReviews', 'Every review, hidden ones too, newest first', list),
     async ({ query }, reply) => sendPage(reply, await listReviews(db, pagingOf(query))),
   );
 
   app.patch(
     '/api/reviews/:id',
-    operation('staff', 'updateReview', 'Hides an abusive review, or shows it again', {
+    operation('customers', 'updateReview', 'Hides an abusive review, or shows it again', {
       params: idParams,
       body: z.object({ hidden: z.boolean() }),
       response: { 200: messageSchema },

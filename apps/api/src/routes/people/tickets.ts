@@ -75,7 +75,7 @@ export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): v
 
   app.get(
     '/api/tickets',
-    operation('staff', 'listTickets', 'Messages from the contact form, newest first', {
+    operation('customers', 'listTickets', 'Messages from the contact form, newest first', {
       querystring: pagingQuery.extend({ status: ticketStatusSchema.optional() }),
       response: { 200: z.array(ticketSchema) },
     }),
@@ -85,7 +85,7 @@ export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): v
 
   app.patch(
     '/api/tickets/:id',
-    operation('staff', 'updateTicket', 'Resolves or reopens a ticket', {
+    operation('customers', 'updateTicket', 'Resolves or reopens a ticket', {
       params: idParams,
       body: z.object({ status: ticketStatusSchema }),
       response: { 200: ticketSchema },

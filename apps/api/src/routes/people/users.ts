@@ -88,7 +88,7 @@ export function userRoutes(app: Api, shop: Shop): void {
 
   app.patch(
     '/api/users/update-role',
-    operation('superadmin', 'updateRole', 'Makes a user an admin, or an admin a user', {
+    operation('team', 'updateRole', 'Makes a user an admin, or an admin a user', {
       body: z.object({ email: emailSchema, role: z.enum(['user', 'admin']) }),
       response,
     }),
@@ -100,7 +100,7 @@ export function userRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/users/admins',
-    operation('superadmin', 'listAdmins', 'Everyone with a staff role', {
+    operation('team', 'listAdmins', 'Everyone with a staff role', {
       response: { 200: z.array(userSchema) },
     }),
     async () => (await listStaff(db)).map(presentUser),

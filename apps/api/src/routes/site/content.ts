@@ -39,7 +39,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
 
   app.post(
     '/api/announcements',
-    operation('staff', 'saveAnnouncement', 'Replaces the announcement bar', {
+    operation('site', 'saveAnnouncement', 'Replaces the announcement bar', {
       body: announcementSchema,
       response: { 200: announcementSchema },
     }),
@@ -59,7 +59,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
 
   app.post(
     '/api/upload-carousel',
-    operation('staff', 'saveBanner', 'Sets a banner; what is left out keeps its value', {
+    operation('site', 'saveBanner', 'Sets a banner; what is left out keeps its value', {
       form: bannerFields.extend({ image: z.file().optional(), mobileImage: z.file().optional() }),
       response: { 200: messageSchema },
     }),
@@ -81,7 +81,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
 
   app.delete(
     '/api/delete-carousel/:carouselId',
-    operation('staff', 'deleteBanner', 'Empties a banner slot', {
+    operation('site', 'deleteBanner', 'Empties a banner slot', {
       params: z.object({ carouselId: slotSchema }),
       response: { 200: messageSchema },
     }),
@@ -93,7 +93,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
 
   app.post(
     '/api/refresh',
-    operation('staff', 'refreshStorefronts', 'Asks every open storefront to reload', {
+    operation('site', 'refreshStorefronts', 'Asks every open storefront to reload', {
       response: { 200: messageSchema },
     }),
     () => {

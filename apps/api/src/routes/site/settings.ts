@@ -59,13 +59,13 @@ export function settingsRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/settings',
-    operation('staff', 'getSettings', 'All settings', { response: { 200: settingsSchema } }),
+    operation('settings', 'getSettings', 'All settings', { response: { 200: settingsSchema } }),
     async () => present(await readSettings(db)),
   );
 
   app.patch(
     '/api/settings',
-    operation('staff', 'updateSettings', 'Changes the given settings and keeps the others', {
+    operation('settings', 'updateSettings', 'Changes the given settings and keeps the others', {
       body: settingsChangesSchema,
       response: { 200: settingsSchema },
     }),
