@@ -13,6 +13,7 @@ import { signIns } from './011-sign-ins';
 import { requestKeys } from './012-request-keys';
 import { orderTable } from './013-orders';
 import { changingOrders } from './014-changing-orders';
+import { customers } from './016-customers';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -30,4 +31,5 @@ export const migrations: Migration[] = [
   requestKeys,
   orderTable,
   changingOrders,
+  customers,
 ];

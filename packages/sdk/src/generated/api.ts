@@ -2581,7 +2581,11 @@ export interface components {
             name: string;
             email: string;
             phone: string;
+            /** @description Null while it has neither a phone nor an email */
+            customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            shopperNote: string;
+            giftMessage: string;
             products: components["schemas"]["OrderLine"][];
             /** @enum {string} */
             status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
@@ -2632,7 +2636,11 @@ export interface components {
             name: string;
             email: string;
             phone: string;
+            /** @description Null while it has neither a phone nor an email */
+            customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            shopperNote: string;
+            giftMessage: string;
             products: components["schemas"]["OrderLine"][];
             /** @enum {string} */
             status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
@@ -3305,7 +3313,11 @@ export interface components {
             name: string;
             email: string;
             phone: string;
+            /** @description Null while it has neither a phone nor an email */
+            customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            shopperNote: string;
+            giftMessage: string;
             products: components["schemas"]["OrderLine"][];
             /** @enum {string} */
             status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";

@@ -41,6 +41,7 @@ import type {
 /** The fields that nothing else follows from. */
 type Details = Pick<
   OrderRow,
+  | 'customerId'
   | 'name'
   | 'phone'
   | 'email'

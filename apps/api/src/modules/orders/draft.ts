@@ -18,10 +18,12 @@ export interface Buyer {
   userEmail?: string;
   userPhone?: string;
   address?: Address;
+  shopperNote?: string;
+  giftMessage?: string;
 }
 
 type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
-  Partial<Pick<OrderRow, 'userId' | 'couponCode' | 'ipHash'>>;
+  Partial<Pick<OrderRow, 'userId' | 'customerId' | 'couponCode' | 'ipHash'>>;
 
 export async function nextOrderNumber(tx: Tx): Promise<number> {
   return ORDER_NUMBERS.offset + (await nextNumber(tx, ORDER_NUMBERS.series));
@@ -45,6 +47,7 @@ export function draftOrder(
     number: 0,
     token: newToken(),
     userId: null,
+    customerId: null,
     couponCode: null,
     ipHash: null,
     ...circumstances,
@@ -52,6 +55,8 @@ export function draftOrder(
     email: buyer.userEmail ?? '',
     phone: buyer.userPhone ?? '',
     address: buyer.address ? toJson(buyer.address) : null,
+    shopperNote: buyer.shopperNote ?? '',
+    giftMessage: buyer.giftMessage ?? '',
     status: 'pending',
     paymentStatus: 'pending',
     upiReference: null,

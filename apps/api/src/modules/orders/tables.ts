@@ -19,11 +19,15 @@ export interface OrderRow extends Totals {
   number: number;
   token: string;
   userId: string | null;
+  /** Null while it has neither a phone nor an email. */
+  customerId: string | null;
   channel: (typeof CHANNELS)[number];
   name: string;
   email: string;
   phone: string;
   address: Json<Address> | null;
+  shopperNote: string;
+  giftMessage: string;
   status: OrderStatus;
   paymentStatus: PaymentStatus;
   /** Null while the customer for whom a piece is held has not chosen. */

@@ -14,6 +14,7 @@ import {
   type OrderRequest,
 } from '../../modules/orders';
 import type { LinkRow } from '../../modules/payments';
+import { customerFor } from '../../modules/people/customers';
 import type { Tx } from '../../platform/db';
 import { conflict, ShopError } from '../../platform/errors';
 import type { RequestKey } from '../../platform/idempotency';
@@ -97,12 +98,14 @@ async function writeOrder(
     tx,
     request.cartItems.map(({ id }) => id),
   );
+  const { userName: name, userEmail: email, userPhone: phone } = request;
+  const customer = await customerFor(tx, { name, email, phone });
   const { priced, quote } = await priceRequest(tx, request, {
     now: tx.now,
     hasGateway: shop.gateway !== undefined,
     pricingRules,
     products,
-    customer: { email: request.userEmail, phone: request.userPhone },
+    customer: { email, phone },
   });
   requireTotal(request.expectedTotal, priced.total, { quote });
   if (priced.total > 0) requireMethod(paymentMethod, quote.paymentMethods, settings);
@@ -111,6 +114,7 @@ async function writeOrder(
     channel: 'web',
     paymentMethod,
     userId: userId ?? null,
+    customerId: customer?.id ?? null,
     couponCode: quote.coupon,
     ipHash: sha256(network),
   });

@@ -23,6 +23,7 @@ import { takeStock } from '../orders/order-stock';
 import { holdUntil, readHold } from '../orders/release-order';
 import { receivePayment } from '../payments/settle-payment';
 import { referenceTaken } from '../payments/take-direct-payment';
+import { fileUnderCustomer } from '../people/file-order';
 import { draftLines, presentQuote, priceLines, requireTotal } from './price-items';
 
 /** The discount that brings the whole to `finalPrice`. With tax on top, it may come a paisa short. */
@@ -147,6 +148,7 @@ export function sellInChat(
     change.note('pending');
     await key.record(tx, order.id, '');
     await takeStock(change, products);
+    await fileUnderCustomer(change);
     await change.takeNumber();
     if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
     else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);

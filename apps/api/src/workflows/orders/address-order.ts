@@ -16,13 +16,18 @@ import {
 } from '../../modules/orders';
 import { toJson } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
+import { fileUnderCustomer } from '../people/file-order';
 import { changeOrder, changeOrderOnce, type Target } from './change-order';
 import { holdUntil, readHold } from './release-order';
 
-function setRecipient(change: OrderChange, { address, ...contact }: Partial<Recipient>): void {
+async function setRecipient(
+  change: OrderChange,
+  { address, ...contact }: Partial<Recipient>,
+): Promise<void> {
   const { order } = change;
   const { name = order.name, phone = order.phone, email = order.email } = contact;
-  if (order.name && [name, phone, email].join() !== [order.name, order.phone, order.email].join()) {
+  const differs = [name, phone, email].join() !== [order.name, order.phone, order.email].join();
+  if (order.name && differs) {
     change.note(
       'contact',
       `Was ${[order.name, order.phone, order.email].filter(Boolean).join(', ')}`,
@@ -30,6 +35,7 @@ function setRecipient(change: OrderChange, { address, ...contact }: Partial<Reci
   }
   if (name !== order.name) change.reissues = true;
   change.set({ name, phone, email });
+  if (differs) await fileUnderCustomer(change);
   if (!address || toJson(address) === order.address) return;
   const before = addressOf(order);
   change.note('address', before ? `Was ${formatAddress(before)}` : formatAddress(address));
@@ -38,11 +44,11 @@ function setRecipient(change: OrderChange, { address, ...contact }: Partial<Reci
 }
 
 export function giveAddress(shop: Shop, key: OrderKey, recipient: Recipient): Promise<OrderRecord> {
-  return changeOrder(shop, key, (change) => {
+  return changeOrder(shop, key, async (change) => {
     const { order } = change;
     if (!shopperMayAddress(order))
       throw conflict('wrong_state', 'Please ask the shop to change this address.');
-    setRecipient(change, recipient);
+    await setRecipient(change, recipient);
     for (const field of ['name', 'phone'] as const) {
       if (!order[field]) throw invalid(field, `Please fill in the ${field} field.`);
     }
@@ -84,7 +90,7 @@ export function correctOrder(
 ): Promise<OrderRecord> {
   return changeOrder(shop, target, async (change) => {
     if (recipient.address) requireAddressable(change.order, recipient.address.state);
-    setRecipient(change, recipient);
+    await setRecipient(change, recipient);
     if (until !== undefined) await lengthenHold(change, until);
     if (courier === undefined && trackingNumber === undefined) return;
     const tracked = change.track({ courier, trackingNumber }, shipmentId);

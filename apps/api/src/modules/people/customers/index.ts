@@ -1,0 +1,2 @@
+export { customerFor, getCustomer } from './records';
+export type { CustomerRow } from './tables';

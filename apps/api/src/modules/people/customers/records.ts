@@ -1,0 +1,70 @@
+import { sql } from 'kysely';
+import type { Reader, Tx } from '../../../platform/db';
+import { notFound } from '../../../platform/errors';
+import { newId } from '../../../platform/ids';
+import { toE164 } from '../../../platform/phones';
+import type { CustomerRow } from './tables';
+
+/** As an order has them: any may be empty. */
+export interface Contact {
+  name: string;
+  phone: string;
+  email: string;
+}
+
+export function customerKeyOf({ phone, email }: Omit<Contact, 'name'>): string | undefined {
+  return toE164(phone) ?? (email || undefined);
+}
+
+/** The id of a record that was merged gives the one that it joined. */
+export async function getCustomer(
+  db: Reader,
+  id: string,
+  { lock = false } = {},
+): Promise<CustomerRow> {
+  const query = db.selectFrom('customers').selectAll().where('id', '=', id);
+  const row = await (lock ? query.forUpdate() : query).executeTakeFirst();
+  if (!row?.key) throw notFound('Customer not found');
+  return row.mergedInto ? getCustomer(db, row.mergedInto, { lock }) : row;
+}
+
+/**
+ * Finds or makes a buyer's record, and locks it, in one statement. Anyone can type another's phone,
+ * so what is typed only fills blanks.
+ */
+export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow | undefined> {
+  const key = customerKeyOf(contact);
+  if (!key) return undefined;
+  const { name, email } = contact;
+  const activeAt = tx.now;
+  const row = await tx
+    .insertInto('customers')
+    .values({
+      id: newId(),
+      key,
+      name,
+      email,
+      note: '',
+      prepaidOnly: 0,
+      blocked: 0,
+      revision: 0,
+      activeAt,
+      createdAt: tx.now,
+    })
+    .onConflict((existing) =>
+      existing.column('key').doUpdateSet({
+        name: sql`coalesce(nullif(customers.name, ''), excluded.name)`,
+        email: sql`coalesce(nullif(customers.email, ''), excluded.email)`,
+        activeAt,
+      }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (!row.mergedInto) return row;
+  return tx
+    .updateTable('customers')
+    .set({ activeAt })
+    .where('id', '=', row.mergedInto)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

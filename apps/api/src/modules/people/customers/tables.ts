@@ -1,0 +1,26 @@
+import type { Flag } from '../../../platform/db';
+
+/** The seller's record of a buyer. Its figures are added up from the orders whenever they are asked for. */
+export interface CustomerRow {
+  id: string;
+  /** A phone in E.164, else an email. Null once the record is erased. */
+  key: string | null;
+  name: string;
+  email: string;
+  note: string;
+  prepaidOnly: Flag;
+  blocked: Flag;
+  /** The record that this key now leads to. */
+  mergedInto: string | null;
+  /** Goes up with each of the seller's edits. */
+  revision: number;
+  /** When an order was last begun. */
+  activeAt: number;
+  createdAt: number;
+}
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    customers: CustomerRow;
+  }
+}
