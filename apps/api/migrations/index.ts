@@ -14,6 +14,7 @@ import { requestKeys } from './012-request-keys';
 import { orderTable } from './013-orders';
 import { changingOrders } from './014-changing-orders';
 import { customers } from './016-customers';
+import { notices } from './017-notices';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -32,4 +33,5 @@ export const migrations: Migration[] = [
   orderTable,
   changingOrders,
   customers,
+  notices,
 ];

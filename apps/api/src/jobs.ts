@@ -4,7 +4,7 @@ import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { copyPicturesJob } from './modules/catalogue/imports';
 import { openLotJob } from './modules/catalogue/lots';
 import { sweepAccounts } from './modules/people/accounts';
-import { sendMailJob } from './modules/people/notices';
+import { sendMailJob, sweepMessages } from './modules/people/notices';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { copyNextPicture } from './workflows/catalogue/copy-pictures';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
@@ -34,6 +34,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     }),
     handle(sweepJob, async () => {
       await shop.db.transact(sweepAccounts);
+      await shop.db.transact(sweepMessages);
       await shop.limiter.sweep();
       return { runAgainAt: shop.clock.now() + HOUR };
     }),

@@ -1,3 +1,4 @@
+export * from './alerts';
 export * from './calendar';
 export * from './colours';
 export * from './contact';

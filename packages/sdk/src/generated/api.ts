@@ -626,7 +626,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Opens a ticket and mails a copy to the sender */
+        /** Opens a ticket and mails its number to the sender */
         post: operations["contactSeller"];
         delete?: never;
         options?: never;

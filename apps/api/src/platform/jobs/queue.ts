@@ -9,6 +9,8 @@ export interface JobRow {
   dedupeKey: string | null;
   /** While a job runs this is the end of its lease, when another process may take it over. */
   runAt: number;
+  /** Of the jobs of one kind that are due, the lowest goes first. */
+  priority: number;
   attempts: number;
   lastError: string | null;
   /** Set once the attempts are used up; the row then waits for a person. */
@@ -30,6 +32,12 @@ export interface Job<Payload> {
   payload?: Payload;
 }
 
+interface JobOptions {
+  runAt?: number;
+  dedupeKey?: string;
+  priority?: number;
+}
+
 /** Lets this process's runner start new work at once instead of at its next look. */
 export const newJobs = new EventEmitter().setMaxListeners(0);
 
@@ -38,7 +46,7 @@ export async function enqueue<Payload>(
   tx: Tx,
   job: Job<Payload>,
   payload: Payload,
-  { runAt = tx.now, dedupeKey }: { runAt?: number; dedupeKey?: string } = {},
+  { runAt = tx.now, dedupeKey, priority = 0 }: JobOptions = {},
 ): Promise<void> {
   await tx
     .insertInto('jobs')
@@ -48,6 +56,7 @@ export async function enqueue<Payload>(
       payload: toJson(payload),
       dedupeKey: dedupeKey === undefined ? null : `${job.kind}:${dedupeKey}`,
       runAt,
+      priority,
       attempts: 0,
       createdAt: tx.now,
     })

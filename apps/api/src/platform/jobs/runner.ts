@@ -30,6 +30,7 @@ function claim(tx: Tx, kind: string): Promise<JobRow | undefined> {
     .where('kind', '=', kind)
     .where('runAt', '<=', tx.now)
     .where('failedAt', 'is', null)
+    .orderBy('priority')
     .orderBy('runAt')
     .orderBy('id')
     .limit(1);

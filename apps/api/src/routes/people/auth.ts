@@ -17,7 +17,6 @@ import {
   userReplySchema,
   userSchema,
 } from '../../modules/people/accounts';
-import { queueMail } from '../../modules/people/notices';
 import {
   clearCookie,
   messageSchema,
@@ -28,6 +27,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
+import { recordEvent } from '../../workflows/people/record-event';
 import { rememberCaller, signIn, sourceOf } from './sign-in';
 
 // Limits by IP are loose, because a mobile carrier puts many shoppers behind one.
@@ -35,7 +35,7 @@ const SIGN_INS_PER_IP: RateLimit = { name: 'sign-in', max: 300, window: 10 * MIN
 const REGISTRATIONS_PER_IP: RateLimit = { name: 'register', max: 200, window: HOUR };
 
 export function authRoutes(app: Api, shop: Shop): void {
-  const { db, config, limiter, mailer } = shop;
+  const { db, config, limiter } = shop;
 
   app.post(
     '/api/auth/register',
@@ -50,7 +50,7 @@ export function authRoutes(app: Api, shop: Shop): void {
       const passwordHash = await hashPassword(password);
       const user = await db.transact(async (tx) => {
         const created = await createUser(tx, { name, email, passwordHash, role: 'user' });
-        await queueMail(tx, mailer, await beginEmailVerification(tx, created, config.shopUrl));
+        await recordEvent(shop, tx, await beginEmailVerification(tx, created));
         return created;
       });
       await rememberCaller(shop, reply, user.id);

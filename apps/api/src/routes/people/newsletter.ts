@@ -7,7 +7,6 @@ import {
   unsubscribe,
   unsubscribeUrl,
 } from '../../modules/people/newsletter';
-import { queueMail } from '../../modules/people/notices';
 import {
   emailSchema,
   messageSchema,
@@ -21,6 +20,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
+import { recordEvent } from '../../workflows/people/record-event';
 
 const SIGN_UPS_PER_IP: RateLimit = { name: 'newsletter', max: 60, window: HOUR };
 
@@ -28,7 +28,9 @@ const subscriberSchema = z
   .object({ email: z.string(), subscribedAt: timeSchema, unsubscribeUrl: z.string() })
   .meta({ id: 'Subscriber' });
 
-export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop): void {
+export function newsletterRoutes(app: Api, shop: Shop): void {
+  const { db, config, limiter } = shop;
+
   app.post(
     '/api/newsletter',
     operation('public', 'subscribe', 'Joins the newsletter; joining twice changes nothing', {
@@ -40,11 +42,10 @@ export function newsletterRoutes(app: Api, { db, config, limiter, mailer }: Shop
       await db.transact(async (tx) => {
         const token = await subscribe(tx, email);
         if (!token) return;
-        await queueMail(tx, mailer, {
-          to: email,
-          subject: 'You are on our list',
-          paragraphs: ['Thank you for subscribing. We will write when new pieces arrive.'],
-          action: { label: 'Unsubscribe', url: unsubscribeUrl(config.shopUrl, token) },
+        await recordEvent(shop, tx, {
+          type: 'subscribed',
+          to: { email },
+          unsubscribeUrl: unsubscribeUrl(config.shopUrl, token),
         });
       });
       return { message: 'Subscribed successfully!' };

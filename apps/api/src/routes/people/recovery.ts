@@ -12,7 +12,7 @@ import {
   type EmailProof,
   verifyEmail,
 } from '../../modules/people/accounts';
-import { queueMail, requireMailer } from '../../modules/people/notices';
+import { requireMailer } from '../../modules/people/notices';
 import {
   emailSchema,
   messageSchema,
@@ -23,7 +23,8 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { sourceOf } from './sign-in';
+import { recordEvent } from '../../workflows/people/record-event';
+import { mailOf, sourceOf } from './sign-in';
 
 const CONFIRMATIONS_PER_ACCOUNT: RateLimit = { name: 'confirmation', max: 5, window: HOUR };
 const OTPS_FROM_ONE_IP: RateLimit = { name: 'otp-mail', max: 5, window: HOUR };
@@ -45,7 +46,7 @@ const CONFIRMED: Record<EmailProof, string> = {
 const response = { 200: messageSchema };
 
 export function recoveryRoutes(app: Api, shop: Shop): void {
-  const { db, config, limiter, mailer } = shop;
+  const { db, limiter, mailer } = shop;
 
   for (const prefix of ['/api', '']) {
     const hide = prefix === '';
@@ -68,12 +69,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
           };
         await db.transact(async (tx) => {
           const user = await findUserByEmail(tx, email);
-          if (user)
-            await queueMail(
-              tx,
-              mailer,
-              await beginPasswordReset(tx, user, network, config.shopUrl),
-            );
+          if (user) await recordEvent(shop, tx, await beginPasswordReset(tx, user, network));
         });
         return { message: 'If this email has an account, an OTP is on its way.' };
       },
@@ -106,7 +102,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
       const user = await getUser(db, signedIn(request).userId);
       await limiter.count(CONFIRMATIONS_PER_ACCOUNT, user.email);
       await db.transact(async (tx) => {
-        await queueMail(tx, mailer, await beginEmailVerification(tx, user, config.shopUrl));
+        await recordEvent(shop, tx, await beginEmailVerification(tx, user));
       });
       return { message: `We have sent a link to ${user.email}.` };
     },
@@ -135,7 +131,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
         signedInAs: request.visitor?.userId,
         source: sourceOf(shop, request),
       };
-      return { message: CONFIRMED[await verifyEmail(db, mailer, opening)] };
+      return { message: CONFIRMED[await verifyEmail(db, mailOf(shop), opening)] };
     },
   );
 }

@@ -5,16 +5,22 @@ import {
   SESSION_LIFETIME,
   SOURCE_LIFETIME,
   startSession,
+  type MailEvent,
   type Source,
 } from '../../modules/people/accounts';
 import { callerOf, readCookie, setCookie } from '../../platform/http';
 import { newToken } from '../../platform/ids';
+import { recordEvent } from '../../workflows/people/record-event';
 
 export function sourceOf(
   { config }: Shop,
   { network, headers }: Pick<FastifyRequest, 'network' | 'headers'>,
 ): Source {
   return { network, device: readCookie(headers, 'device', config) || undefined };
+}
+
+export function mailOf(shop: Shop): MailEvent | undefined {
+  return shop.mailer && ((tx, event) => recordEvent(shop, tx, event));
 }
 
 /** Notes that the account is used from here, and marks the browser so that it is known again. */

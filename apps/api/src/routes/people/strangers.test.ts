@@ -97,5 +97,5 @@ test('accounts that have saved her phone do not break her sign-in by it', async 
 test('messages in her name do not keep her from writing to the shop', async () => {
   const message = { name: 'A', email: 'writes@example.com', message: 'Hello' };
   expect(await repeat(6, () => stranger().post('/api/contact', message))).toBe(429);
-  expect((await ok(from(HOME).post('/api/contact', message))).message).not.toContain('copy');
+  expect((await ok(from(HOME).post('/api/contact', message))).ticketNumber).toMatch(/^T-/);
 });

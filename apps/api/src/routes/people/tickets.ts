@@ -1,8 +1,7 @@
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { personNameSchema } from '../../modules/people/accounts';
-import { queueMail } from '../../modules/people/notices';
+import { getUser, personNameSchema } from '../../modules/people/accounts';
 import {
   listTickets,
   openTicket,
@@ -23,17 +22,17 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { sellerEmail } from '../../workflows/people/seller-email';
+import { recordEvent } from '../../workflows/people/record-event';
 
 const TICKETS_PER_IP: RateLimit = { name: 'contact', max: 30, window: HOUR };
 const TICKETS_PER_SENDER: RateLimit = { name: 'contact-sender', max: 5, window: HOUR };
-// The copy goes to whatever email is typed. Past this the ticket is still taken, without one.
-const COPIES_PER_EMAIL: RateLimit = { name: 'contact-copy', max: 5, window: HOUR };
 
-export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): void {
+export function ticketRoutes(app: Api, shop: Shop): void {
+  const { db, limiter } = shop;
+
   app.post(
     '/api/contact',
-    operation('public', 'contactSeller', 'Opens a ticket and mails a copy to the sender', {
+    operation('optional', 'contactSeller', 'Opens a ticket and mails its number to the sender', {
       body: z.object({
         name: personNameSchema,
         email: emailSchema,
@@ -42,34 +41,27 @@ export function ticketRoutes(app: Api, { db, config, limiter, mailer }: Shop): v
       }),
       response: { 201: z.object({ ticketNumber: z.string(), message: z.string() }) },
     }),
-    async ({ body, network }, reply) => {
+    async ({ body, network, visitor }, reply) => {
       await limiter.count(TICKETS_PER_IP, network);
       await limiter.count(TICKETS_PER_SENDER, `${body.email} ${network}`);
-      const copyMailer = (await limiter.tryCount(COPIES_PER_EMAIL, body.email))
-        ? undefined
-        : mailer;
-      const ticketNumber = await db.transact(async (tx) => {
+      const { message, ...to } = body;
+      const user = visitor && (await getUser(db, visitor.userId));
+      const proven = user?.email === to.email && user.emailVerifiedAt !== null;
+      const { number, mailed } = await db.transact(async (tx) => {
         const { number } = await openTicket(tx, body);
-        await queueMail(tx, copyMailer, {
-          to: body.email,
-          subject: `We have your message (ticket ${number})`,
-          paragraphs: [
-            `Your ticket number is ${number}. Please quote it if you write again. This is what you sent:`,
-            body.message,
-          ],
-        });
-        await queueMail(tx, mailer, {
-          to: await sellerEmail(tx),
-          replyTo: body.email,
-          subject: `New message (ticket ${number})`,
-          paragraphs: [[body.name, body.email, body.phone].join('\n').trim(), body.message],
-          action: { label: 'Open the back office', url: `${config.adminUrl}/admin/tickets` },
-        });
-        return number;
+        return {
+          number,
+          ...(await recordEvent(shop, tx, { type: 'ticket-opened', to, number, message, proven })),
+        };
       });
-      const copy = copyMailer ? ` A copy is on its way to ${body.email}.` : '';
+      const copy = mailed
+        ? ` ${proven ? 'A copy' : 'A receipt'} is on its way to ${to.email}.`
+        : '';
       reply.code(201);
-      return { ticketNumber, message: `Thank you. Your ticket number is ${ticketNumber}.${copy}` };
+      return {
+        ticketNumber: number,
+        message: `Thank you. Your ticket number is ${number}.${copy}`,
+      };
     },
   );
 

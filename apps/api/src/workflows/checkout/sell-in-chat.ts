@@ -18,7 +18,7 @@ import type { Reader } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import { finishChange } from '../orders/change-order';
 import { confirmOrder } from '../orders/confirm-order';
-import { mailShopper } from '../orders/order-notices';
+import { recordEvent } from '../people/record-event';
 import { takeStock } from '../orders/order-stock';
 import { holdUntil, readHold } from '../orders/release-order';
 import { receivePayment } from '../payments/settle-payment';
@@ -119,7 +119,7 @@ async function recordAsPaid(
     change.note('delivered', 'Handed over in person');
   }
   change.set({ email });
-  await mailShopper(shop, tx, order);
+  await recordEvent(shop, tx, { type: 'order-sold-in-chat', order });
 }
 
 /** An ordinary order that the seller starts: held for the customer to pay by link, or paid already. */

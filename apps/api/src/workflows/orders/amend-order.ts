@@ -3,11 +3,9 @@ import type { Shop } from '../../context';
 import { lockProducts } from '../../modules/catalogue/products';
 import type { CartItem } from '../../modules/checkout/cart';
 import {
-  amendedNotice,
   formatPaise,
   lockOrder,
   newLine,
-  newsOf,
   OrderChange,
   readQuantity,
   requireLine,
@@ -22,7 +20,7 @@ import { draftLines, requireTotal } from '../checkout/price-items';
 import { closingOutdatedLinks } from '../payments/payment-links';
 import { changeOrderOnce, requireRevision, type Target } from './change-order';
 import { confirmOrder } from './confirm-order';
-import { mailShopper } from './order-notices';
+import { recordEvent } from '../people/record-event';
 import { releaseStock, takeStock } from './order-stock';
 import { showStaffOrder } from './show-staff-order';
 
@@ -110,7 +108,7 @@ export function amendOrder(
       const { tx, order } = change;
       const words = await amend(shop, change, request);
       if (order.status === 'pending' && order.total === 0) await confirmOrder(shop, change);
-      else await mailShopper(shop, tx, order, amendedNotice(order));
+      else await recordEvent(shop, tx, { type: 'order-amended', order });
       return words;
     }),
   );
@@ -169,12 +167,7 @@ export function withdrawExchange(
             'cancellation',
           );
           change.note('exchange-withdrawn');
-          await mailShopper(
-            shop,
-            tx,
-            order,
-            newsOf(order, 'has been changed', 'The exchange is called off.'),
-          );
+          await recordEvent(shop, tx, { type: 'exchange-withdrawn', order });
         }
         return 'withdrawn';
       },

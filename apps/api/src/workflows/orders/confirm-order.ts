@@ -1,8 +1,8 @@
 import type { Shop } from '../../context';
 import { removeBoughtLines } from '../../modules/checkout/cart';
-import { describeOrder, type OrderChange, type OrderRecord } from '../../modules/orders';
+import { type OrderChange, type OrderRecord } from '../../modules/orders';
 import type { Tx } from '../../platform/db';
-import { mailSeller, mailShopper } from './order-notices';
+import { recordEvent } from '../people/record-event';
 
 export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): Promise<void> {
   if (userId === null) return;
@@ -18,15 +18,6 @@ export async function confirmOrder(shop: Shop, change: OrderChange, note = ''): 
   const { tx, order, actorId } = change;
   change.confirm(note);
   await clearBoughtLines(tx, order);
-  await mailShopper(shop, tx, order);
-  // Staff need no telling of what they have just done.
   if (actorId) change.set({ seenAt: tx.now });
-  else
-    await mailSeller(
-      shop,
-      tx,
-      order,
-      'is new',
-      `${order.name} has ordered:\n${describeOrder(order)}`,
-    );
+  await recordEvent(shop, tx, { type: 'order-confirmed', order, byStaff: actorId !== undefined });
 }

@@ -1,6 +1,5 @@
 import type { Shop } from '../../context';
 import {
-  newsOf,
   parcelsThatAre,
   readQuantity,
   requireLine,
@@ -12,7 +11,7 @@ import {
 } from '../../modules/orders';
 import { conflict } from '../../platform/errors';
 import { changeOrderOnce, requireRevision, type Target } from './change-order';
-import { mailShopper } from './order-notices';
+import { recordEvent } from '../people/record-event';
 import { releaseStock } from './order-stock';
 import { cancelOrder } from './release-order';
 
@@ -25,13 +24,7 @@ async function undoStep(
   requireRevision(order, revision);
   const { status } = change.undoStep(shipmentId);
   change.note(`undo-${status}`, note);
-  if (status === 'in-transit')
-    await mailShopper(
-      shop,
-      tx,
-      order,
-      newsOf(order, 'has not left yet', 'We wrote too early: that parcel has not left yet.'),
-    );
+  if (status === 'in-transit') await recordEvent(shop, tx, { type: 'dispatch-undone', order });
 }
 
 async function moveParcels(
@@ -58,7 +51,9 @@ async function moveParcels(
         : '';
     change.note(parcel.status, [contents, request.note].filter(Boolean).join(': '));
   }
-  if (step === 'dispatch') await mailShopper(shop, tx, order);
+  if (step === 'dispatch') await recordEvent(shop, tx, { type: 'order-dispatched', order });
+  if (step === 'deliver' && order.status === 'delivered')
+    await recordEvent(shop, tx, { type: 'order-delivered', order });
 }
 
 export function takeStep(shop: Shop, target: Target, request: StepRequest): Promise<OrderRecord> {

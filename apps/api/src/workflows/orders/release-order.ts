@@ -1,18 +1,11 @@
-import { DAY } from '@pallu/rules';
+import { DAY, HOUR } from '@pallu/rules';
 import type { Shop } from '../../context';
-import {
-  formatPaise,
-  getOrder,
-  refundDueOf,
-  type Actor,
-  type OrderChange,
-  type OrderRecord,
-} from '../../modules/orders';
+import { getOrder, type Actor, type OrderChange, type OrderRecord } from '../../modules/orders';
 import { invalid } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
 import { closeLinksIfAble } from '../payments/payment-links';
 import { changeOrder, requireRevision, type Target } from './change-order';
-import { mailSeller, mailShopper } from './order-notices';
+import { recordEvent } from '../people/record-event';
 import { releaseStock } from './order-stock';
 
 const LONGEST_HOLD_DAYS = 30;
@@ -22,12 +15,26 @@ export const expireOrderJob: Job<{ orderId: string }> = {
   maxAttempts: Infinity,
 };
 
+export const warnOfLapseJob: Job<{ orderId: string; until: number }> = {
+  kind: 'warn-of-lapse',
+  maxAttempts: 5,
+};
+
 /** Keeps a pending order's pieces at least until then. */
 export async function holdUntil(change: OrderChange, time: number): Promise<void> {
   const { tx, order } = change;
   const until = Math.max(order.holdUntil ?? 0, time);
   change.set({ holdUntil: until });
   await enqueue(tx, expireOrderJob, { orderId: order.id }, { runAt: until });
+  // A short hold is a payment under way, which needs no reminder.
+  if (until - tx.now < 2 * HOUR) return;
+  const runAt = until - Math.min(3 * HOUR, Math.round((until - tx.now) / 4));
+  await enqueue(
+    tx,
+    warnOfLapseJob,
+    { orderId: order.id, until },
+    { runAt, dedupeKey: `${order.id} ${until}` },
+  );
 }
 
 /** The end of a hold that the seller has chosen. */
@@ -71,19 +78,8 @@ export async function cancelOrder(
     requireRevision(order, revision);
     await releaseOrder(change, 'cancel', actorId ? 'staff' : 'shopper', note);
     const wasUnderWay = order.confirmedAt !== null || order.upiToConfirm === 1;
-    if (actorId ?? wasUnderWay) await mailShopper(shop, tx, order);
-    if (actorId ?? !wasUnderWay) return;
-    const refund =
-      refundDueOf(order) > 0 ? ` Please refund ${formatPaise(refundDueOf(order))}.` : '';
-    const reference = order.upiToConfirm
-      ? ` If UPI reference ${order.upiReference ?? ''} is in your account, record it and refund it.`
-      : '';
-    await mailSeller(
-      shop,
-      tx,
-      order,
-      'was cancelled',
-      `${order.name} has cancelled it, and the pieces are back in stock.${refund}${reference}`,
-    );
+    const byStaff = actorId !== undefined;
+    if (byStaff || wasUnderWay)
+      await recordEvent(shop, tx, { type: 'order-cancelled', order, byStaff });
   });
 }

@@ -4,8 +4,6 @@ import { preparePicture, toPublicUrl, toStoredUrl } from '../../modules/catalogu
 import {
   getOrder,
   nameOfLine,
-  newsOf,
-  noticeFor,
   readHistory,
   readQuantity,
   requireLine,
@@ -21,7 +19,7 @@ import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import { changeOrder, changeOrderOnce, type Target } from './change-order';
-import { alertSeller, mailShopper } from './order-notices';
+import { recordEvent } from '../people/record-event';
 
 /** The kind of history entry that notes an upload. It is never shown. */
 export const PHOTO_EVENT = 'photo';
@@ -101,12 +99,8 @@ export function askForReturn(shop: Shop, target: Target, request: ReturnAsk): Pr
     change.requestReturn({ kind: request.kind, lines, reason: request.reason, photos });
     const words = wordLines(order, lines);
     change.note(`${request.kind}-requested`, `${words}: ${request.reason}`);
-    await alertSeller(
-      shop,
-      change,
-      `has a request for ${request.kind === 'return' ? 'a return' : 'an exchange'}`,
-      `${words}\n${request.reason}`,
-    );
+    const { kind, reason } = request;
+    await recordEvent(shop, tx, { type: 'return-requested', order, kind, lines, reason });
     return words;
   });
 }
@@ -133,14 +127,7 @@ export function answerReturnRequest(
     if (!change.answerRequest(requestId, status, reply)) return;
     change.note(`request-${status}`, reply);
     if (status === 'withdrawn') return;
-    const notice =
-      status === 'accepted'
-        ? noticeFor(order)
-        : newsOf(order, '', 'We are sorry, but we cannot accept your request.');
-    await mailShopper(shop, tx, order, {
-      ...notice,
-      headline: 'has an answer to your request',
-      details: reply,
-    });
+    const accepted = status === 'accepted';
+    await recordEvent(shop, tx, { type: 'return-answered', order, accepted, reply });
   });
 }

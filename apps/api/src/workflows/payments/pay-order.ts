@@ -18,7 +18,7 @@ import { conflict, invalid } from '../../platform/errors';
 import { requireTotal } from '../checkout/price-items';
 import { changeOrder } from '../orders/change-order';
 import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
-import { mailShopper } from '../orders/order-notices';
+import { recordEvent } from '../people/record-event';
 import { holdUntil } from '../orders/release-order';
 import { showOrder } from '../orders/show-order';
 import {
@@ -76,7 +76,7 @@ export async function beginPayment(
     if (order.channel === 'web')
       await holdUntil(change, order.createdAt + settings.payments.upiHoldHours * HOUR);
     await clearBoughtLines(tx, order);
-    await mailShopper(shop, tx, order);
+    await recordEvent(shop, tx, { type: 'order-awaits-payment', order });
   }
   return undefined;
 }

@@ -5,7 +5,6 @@ import {
   getOrder,
   refundableOf,
   type RefundRequest,
-  refundNotice,
   type OrderChange,
   type OrderRecord,
 } from '../../modules/orders';
@@ -28,7 +27,8 @@ import { sum } from '../../platform/collections';
 import { conflict, invalid, messageOf } from '../../platform/errors';
 import { enqueue } from '../../platform/jobs';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
-import { mailShopper, reportProblem } from '../orders/order-notices';
+import { recordEvent } from '../people/record-event';
+import { reportProblem } from '../orders/report-problem';
 
 /** Spreads an amount over the payments that it came in by: the gateway's first, unless it goes by hand. */
 async function writeRefunds(
@@ -69,7 +69,7 @@ async function writeRefunds(
     });
     if (online)
       await enqueue(tx, sendRefundJob, { refundId: refund.id }, { runAt: tx.now + MINUTE });
-    else await mailShopper(shop, tx, order, refundNotice(order, share, false));
+    else await recordEvent(shop, tx, { type: 'refund-made', order, amount: share, online });
     written.push(refund);
   }
   return written;
@@ -120,11 +120,11 @@ async function conclude(
   if (refund.status !== 'pending') return;
   await updateRefund(tx, refund.id, news);
   if (news.status !== 'pending') change.concludeRefund(refund.amount, news.status);
+  const { amount } = refund;
   if (news.status === 'processed')
-    await mailShopper(shop, tx, order, refundNotice(order, refund.amount, true));
-  if (news.status !== 'failed') return;
-  const problem = `The refund of ${formatPaise(refund.amount)} failed${reason && `: ${reason}`}. The shopper has not been paid back.`;
-  await reportProblem(shop, change, 'has a failed refund', problem);
+    await recordEvent(shop, tx, { type: 'refund-made', order, amount, online: true });
+  if (news.status === 'failed')
+    await reportProblem(shop, change, { type: 'refund-failed', order, amount, reason });
 }
 
 /**

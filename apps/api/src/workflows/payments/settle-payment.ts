@@ -4,7 +4,6 @@ import {
   PAID_BY,
   refundDueOf,
   formatPaise,
-  refundOwedNotice,
   wasNoted,
   type OrderChange,
   type OrderRecord,
@@ -17,9 +16,11 @@ import {
   type LinkRow,
   type PaymentRow,
 } from '../../modules/payments';
+import type { OrderEvent } from '../../modules/people/notices';
 import { changeOrder } from '../orders/change-order';
 import { confirmOrder } from '../orders/confirm-order';
-import { mailSeller, mailShopper, reportProblem } from '../orders/order-notices';
+import { recordEvent } from '../people/record-event';
+import { reportProblem } from '../orders/report-problem';
 import { retakeStock } from '../orders/order-stock';
 
 /** Marks the history's entry for a payment that confirmed its order. */
@@ -72,21 +73,27 @@ export async function receivePayment(
       revives ? 'Paid after its hold had ended; the pieces were still free' : '',
     );
   else if (refundDueOf(order) > owedBefore) {
-    const notice = refundOwedNotice(order, refundDueOf(order) - owedBefore);
-    await mailShopper(shop, tx, order, notice);
-    await mailSeller(shop, tx, order, 'needs a refund', notice.text);
+    const owed = refundDueOf(order) - owedBefore;
+    await recordEvent(shop, tx, { type: 'refund-owed', order, amount: owed });
   }
   return true;
 }
 
 /** A bank can confirm a payment days after the shopper gave it up and chose another way. */
-function riskOfPayingTwice(order: OrderRecord, link: LinkRow): string {
-  const arrived = `${formatPaise(link.amount)} arrived online`;
+function riskOfPayingTwice(
+  order: OrderRecord,
+  { amount, status }: LinkRow,
+): OrderEvent | undefined {
   if (order.paymentStatus === 'submitted')
-    return `${arrived}, and the shopper also gave UPI reference ${order.upiReference ?? ''}. If that is in your account too, she has paid twice: send it back.`;
-  const isExpected = link.status !== 'closed' && order.shipments.length === 0;
-  if (order.paymentStatus !== 'due' || isExpected) return '';
-  return `${arrived} after the order became cash on delivery. Only ${formatPaise(Math.max(0, amountDueOf(order) - link.amount))} is left to collect: tell the courier, or give back the extra cash.`;
+    return { type: 'paid-online-and-by-upi', order, amount, reference: order.upiReference ?? '' };
+  const isExpected = status !== 'closed' && order.shipments.length === 0;
+  if (order.paymentStatus !== 'due' || isExpected) return undefined;
+  return {
+    type: 'paid-online-after-cod',
+    order,
+    amount,
+    left: Math.max(0, amountDueOf(order) - amount),
+  };
 }
 
 /** An offer lowers what the gateway charges, and a fee raises it. Its word that our link is paid settles that. */
@@ -122,11 +129,11 @@ export async function settlePayment(
         amount: link.amount,
         charged: amount,
       });
-      if (isNew && risk) await reportProblem(shop, change, 'may be paid twice', risk);
+      if (isNew && risk) await reportProblem(shop, change, risk);
       else if (isNew && (await wasNoted(tx, order.id, id))) change.set({ problem: '' });
     } else if (!(await wasNoted(tx, order.id, id)) && !(await findPayment(tx, 'razorpay', id))) {
-      const problem = `Payment ${id} was for ${currency} ${(amount / 100).toFixed(2)}, not ${formatPaise(link.amount)}, so it was not accepted. Refund it in Razorpay's dashboard.`;
-      await reportProblem(shop, change, 'was paid a wrong amount', problem, id);
+      const facts = { order, paymentId: id, currency, amount, expected: link.amount };
+      await reportProblem(shop, change, { type: 'paid-wrong-amount', ...facts }, id);
     }
   });
 }

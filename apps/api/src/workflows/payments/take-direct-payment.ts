@@ -6,12 +6,10 @@ import {
   findOrder,
   formatPaise,
   getOrder,
-  newsOf,
   PAID_BY,
   parcelsGone,
   wasNoted,
   type PaymentRequest,
-  unmatchedReferenceNotice,
   type OrderKey,
   type OrderRecord,
 } from '../../modules/orders';
@@ -24,7 +22,7 @@ import {
 } from '../../modules/payments';
 import { conflict, invalid, type ShopError } from '../../platform/errors';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
-import { alertSeller, mailShopper } from '../orders/order-notices';
+import { recordEvent } from '../people/record-event';
 import { holdUntil } from '../orders/release-order';
 import { closeLinksIfAble } from './payment-links';
 import { confirmationKey, receivePayment } from './settle-payment';
@@ -52,12 +50,7 @@ export function giveUpiReference(
       throw referenceTaken();
     change.set({ upiReference: reference, upiToConfirm: 1 });
     change.note('upi-reference', reference);
-    await alertSeller(
-      shop,
-      change,
-      'has a UPI payment to confirm',
-      `Look for reference ${reference} in your bank account, then confirm the payment.`,
-    );
+    await recordEvent(shop, tx, { type: 'upi-reference-given', order });
   });
 }
 
@@ -69,12 +62,7 @@ export function rejectUpiReference(shop: Shop, target: Target): Promise<OrderRec
     const reference = order.upiReference ?? '';
     change.note('upi-rejected', reference);
     change.set({ upiReference: null, upiToConfirm: 0 });
-    await mailShopper(
-      shop,
-      tx,
-      order,
-      unmatchedReferenceNotice(order, reference, awaitsUpiReference(order)),
-    );
+    await recordEvent(shop, tx, { type: 'upi-reference-rejected', order, reference });
     // Time for the shopper to correct a mistyped number.
     if (order.status === 'pending') await holdUntil(change, tx.now + HOUR);
   });
@@ -134,15 +122,6 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
       change.set({ paymentMethod: method === 'upi' ? 'upi' : null });
       await holdUntil(change, tx.now + DAY);
     }
-    await mailShopper(
-      shop,
-      tx,
-      order,
-      newsOf(
-        order,
-        'has a correction',
-        `We recorded a payment of ${formatPaise(amount)} by mistake.`,
-      ),
-    );
+    await recordEvent(shop, tx, { type: 'payment-struck-out', order, amount });
   });
 }

@@ -1,12 +1,13 @@
 import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { formatPaise, getOrder, wasNoted, type OrderRecord } from '../../modules/orders';
+import { getOrder, wasNoted, type OrderRecord } from '../../modules/orders';
 import { findLink, findRefund, reconcileLinkJob, sendRefundJob } from '../../modules/payments';
 import { messageOf } from '../../platform/errors';
 import { handle, type JobHandler, type JobOutcome } from '../../platform/jobs';
 import { changeOrder } from '../orders/change-order';
-import { mailShopper, reportProblem } from '../orders/order-notices';
-import { expireOrderJob, releaseOrder } from '../orders/release-order';
+import { recordEvent } from '../people/record-event';
+import { reportProblem } from '../orders/report-problem';
+import { expireOrderJob, releaseOrder, warnOfLapseJob } from '../orders/release-order';
 import { closeLink, closeLinksIfAble } from './payment-links';
 import { sendRefund } from './refund-order';
 import { checkLink } from './settle-payment';
@@ -32,9 +33,16 @@ async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
     const { tx, order } = change;
     if (!hasLapsed(order, tx.now)) return;
     await releaseOrder(change, 'expire', 'shop');
-    if (order.paymentMethod === 'upi') await mailShopper(shop, tx, order);
+    if (order.paymentMethod === 'upi') await recordEvent(shop, tx, { type: 'order-lapsed', order });
   });
   return undefined;
+}
+
+async function warnOfLapse(shop: Shop, id: string, until: number): Promise<void> {
+  await changeOrder(shop, { id }, async ({ tx, order }) => {
+    if (order.holdUntil === until && tx.now < until && hasLapsed(order, until))
+      await recordEvent(shop, tx, { type: 'hold-ending', order });
+  });
 }
 
 /** Finds payments whose webhook was lost, and cancels a link that the shop could not cancel before. */
@@ -66,8 +74,8 @@ async function followRefund(shop: Shop, id: string): Promise<JobOutcome> {
     await changeOrder(shop, { id: refund.orderId }, async (change) => {
       const { tx, order } = change;
       if (await wasNoted(tx, order.id, id)) return;
-      const problem = `The refund of ${formatPaise(refund.amount)} has not reached Razorpay (${messageOf(error)}). The shop keeps trying, so do not send it by hand.`;
-      await reportProblem(shop, change, 'has a delayed refund', problem, id);
+      const facts = { order, amount: refund.amount, reason: messageOf(error) };
+      await reportProblem(shop, change, { type: 'refund-delayed', ...facts }, id);
     });
     throw error;
   }
@@ -76,6 +84,7 @@ async function followRefund(shop: Shop, id: string): Promise<JobOutcome> {
 export function paymentJobs(shop: Shop): JobHandler[] {
   return [
     handle(expireOrderJob, ({ orderId }) => expireOrder(shop, orderId)),
+    handle(warnOfLapseJob, ({ orderId, until }) => warnOfLapse(shop, orderId, until)),
     handle(reconcileLinkJob, ({ linkId }) => reconcileLink(shop, linkId)),
     handle(sendRefundJob, ({ refundId }) => followRefund(shop, refundId)),
   ];

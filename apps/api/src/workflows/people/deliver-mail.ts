@@ -1,8 +1,17 @@
 import type { Shop } from '../../context';
-import { renderMail, requireMailer, type Mail } from '../../modules/people/notices';
+import {
+  findMessage,
+  moveMessage,
+  renderMail,
+  requireMailer,
+  type Mail,
+} from '../../modules/people/notices';
 import { readSettings } from '../../modules/site/settings';
 
 export async function deliverMail({ db, config, mailer }: Shop, mail: Mail): Promise<void> {
+  const { messageId } = mail;
+  // It was sent just before a crash, or its recipient has been erased.
+  if (messageId && (await findMessage(db, messageId))?.status !== 'queued') return;
   const { shop, contact } = await readSettings(db);
   const sender = config.mailFrom ?? (contact.email || `shop@${new URL(config.shopUrl).hostname}`);
   await requireMailer(mailer).send({
@@ -12,4 +21,8 @@ export async function deliverMail({ db, config, mailer }: Shop, mail: Mail): Pro
     subject: mail.subject,
     ...renderMail(mail, shop.name),
   });
+  if (messageId)
+    await db.transact((tx) =>
+      moveMessage(tx, messageId, ['queued'], { status: 'sent', sentAt: tx.now }),
+    );
 }

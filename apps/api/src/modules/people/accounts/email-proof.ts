@@ -2,7 +2,7 @@ import { DAY } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
-import { queueMail, type Mail, type Mailer } from '../notices';
+import type { ShopEvent } from '../notices';
 import { hashPassword, passwordMatches } from './passwords';
 import { findToken, storeSecret } from './secrets';
 import { replacePassword } from './sessions';
@@ -10,22 +10,13 @@ import { recogniseSource, type Source } from './sources';
 import type { UserRow } from './tables';
 import { getUser, updateUser } from './users';
 
-export async function beginEmailVerification(
-  tx: Tx,
-  user: UserRow,
-  shopUrl: string,
-): Promise<Mail> {
+/** Records an event that is mailed. A shop without mail has none to give. */
+export type MailEvent = (tx: Tx, event: ShopEvent) => Promise<unknown>;
+
+export async function beginEmailVerification(tx: Tx, user: UserRow): Promise<ShopEvent> {
   const secret = newToken();
   await storeSecret(tx, { purpose: 'verify-email', userId: user.id, secret, lifetime: 3 * DAY });
-  return {
-    to: user.email,
-    subject: 'Confirm your email address',
-    paragraphs: [
-      'Please confirm that this address is yours. Orders that you placed with it as a guest will then appear in your account.',
-      'If you did not create an account, ignore this message.',
-    ],
-    action: { label: 'Confirm my email', url: `${shopUrl}/verify-email?token=${secret}` },
-  };
+  return { type: 'email-to-confirm', to: { email: user.email }, token: secret };
 }
 
 /**
@@ -36,22 +27,14 @@ export async function beginEmailVerification(
 export async function reclaimAccount(
   db: Database,
   user: UserRow,
-  mailer?: Mailer,
+  mail: MailEvent | undefined,
 ): Promise<boolean> {
-  if (user.emailVerifiedAt !== null || user.role !== 'user' || !mailer) return false;
+  if (user.emailVerifiedAt !== null || user.role !== 'user' || !mail) return false;
   const unknownToAnyone = await hashPassword(newToken());
   await db.transact(async (tx) => {
     await replacePassword(tx, user.id, unknownToAnyone);
     await updateUser(tx, user.id, { emailVerifiedAt: tx.now });
-    await queueMail(tx, mailer, {
-      to: user.email,
-      subject: 'Your email address is confirmed',
-      paragraphs: [
-        'You have shown that this address is yours.',
-        'The password that was chosen before that no longer works, in case it was not you who chose it. To set a new one, ask for an OTP on the sign-in page.',
-        'If you did not create this account yourself, check the phone number and addresses saved in it before you order.',
-      ],
-    });
+    await mail(tx, { type: 'email-reclaimed', to: { email: user.email } });
   });
   return true;
 }
@@ -72,7 +55,7 @@ export type EmailProof = 'confirmed' | 'password-set' | 'password-voided';
  */
 export async function verifyEmail(
   db: Database,
-  mailer: Mailer | undefined,
+  mail: MailEvent | undefined,
   { token, password, askFirst, signedInAs, source }: LinkOpening,
 ): Promise<EmailProof> {
   const userId = (await findToken(db, 'verify-email', token, db.clock.now()))?.userId;
@@ -92,7 +75,7 @@ export async function verifyEmail(
     !(await recogniseSource(db, userId, source)).device;
   if (mayBeAnother && askFirst)
     throw conflict('password_needed', `Please give the password for ${user.email}.`);
-  if (mayBeAnother && (await reclaimAccount(db, user, mailer))) return 'password-voided';
+  if (mayBeAnother && (await reclaimAccount(db, user, mail))) return 'password-voided';
   const passwordHash = isNewPassword && (await hashPassword(password));
   await db.transact(async (tx) => {
     if (passwordHash) await replacePassword(tx, userId, passwordHash);

@@ -5,6 +5,7 @@ export {
   reclaimAccount,
   verifyEmail,
   type EmailProof,
+  type MailEvent,
 } from './email-proof';
 export { accountOfIdentity } from './identities';
 export type { IdentityProvider, SignInAttempt } from './identity-provider';

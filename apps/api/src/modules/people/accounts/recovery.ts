@@ -3,7 +3,7 @@ import { HOUR, MINUTE } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
-import type { Mail } from '../notices';
+import type { ShopEvent } from '../notices';
 import { forgetIdentities } from './identities';
 import { hashPassword, passwordMatches } from './passwords';
 import { findToken, guessCode, storeCode, storeSecret, voidSecrets } from './secrets';
@@ -18,10 +18,9 @@ export const RESET_LINK_LIFETIME = HOUR;
 /** The mail has a link beside the code: too long to guess, it needs no limit that a stranger could use up. */
 export async function beginPasswordReset(
   tx: Tx,
-  { id: userId, email }: UserRow,
+  { id: userId, email, emailVerifiedAt }: UserRow,
   network: string,
-  shopUrl: string,
-): Promise<Mail> {
+): Promise<ShopEvent> {
   const [code, token] = [String(randomInt(100_000, 1_000_000)), newToken()];
   await storeCode(
     tx,
@@ -34,18 +33,8 @@ export async function beginPasswordReset(
     secret: token,
     lifetime: RESET_LINK_LIFETIME,
   });
-  return {
-    to: email,
-    subject: 'Your OTP to reset your password',
-    paragraphs: [
-      `Your OTP is ${code}.`,
-      `It works once, for ${OTP_MINUTES} minutes. Or use the link below within an hour. If you did not ask for it, ignore this message; your password has not changed.`,
-    ],
-    action: {
-      label: 'Set a new password',
-      url: `${shopUrl}/reset-password?${new URLSearchParams({ email, token }).toString()}`,
-    },
-  };
+  const proven = emailVerifiedAt !== null;
+  return { type: 'password-reset-asked', to: { email }, code, token, minutes: OTP_MINUTES, proven };
 }
 
 /** `otp` is the mailed code, or the token of the mailed link. */

@@ -1,0 +1,79 @@
+import type { Alert } from '@pallu/rules';
+import type { EventType } from './events';
+
+/** In the order in which they are sent. */
+export const PRIORITIES = { code: -1, order: 0, marketing: 1 } as const;
+export type Priority = keyof typeof PRIORITIES;
+
+export interface Audience {
+  /**
+   * `whatsapp` goes by itself where it can, and otherwise waits for the seller's tap; `tap` always
+   * waits.
+   */
+  shopper?: readonly ('mail' | 'whatsapp' | 'tap')[];
+  /** `screen` is a word in any back office that is open. */
+  staff?: readonly ('mail' | 'push' | 'screen')[];
+  /** Superadmins, at their accounts' own emails, which no setting can redirect. */
+  owner?: readonly ('mail' | 'push')[];
+  /** The choice on a device that lets its push through. */
+  alert?: Alert;
+  /** `order`, unless given. */
+  priority?: Priority;
+}
+
+const PROBLEM = { staff: ['mail', 'push'], alert: 'problems' } as const;
+const OFFER = { shopper: ['whatsapp', 'mail'], priority: 'marketing' } as const;
+
+/** Who hears of each event, and how. */
+const AUDIENCES = {
+  'order-awaits-payment': { shopper: ['mail'] },
+  'order-confirmed': { shopper: ['mail', 'whatsapp'], staff: ['mail', 'push'], alert: 'orders' },
+  'order-sold-in-chat': { shopper: ['mail'] },
+  'order-amended': { shopper: ['mail'] },
+  'order-dispatched': { shopper: ['mail', 'whatsapp'] },
+  'order-delivered': { shopper: ['whatsapp'] },
+  'order-cancelled': { shopper: ['mail'], staff: ['mail', 'push'], alert: 'orders' },
+  'order-lapsed': { shopper: ['mail'] },
+  'hold-ending': { shopper: ['whatsapp'] },
+  'cod-confirmation-wanted': { shopper: ['mail', 'whatsapp'] },
+  'dispatch-undone': { shopper: ['mail'] },
+  'delivery-failed': { staff: ['mail', 'push', 'screen'], alert: 'deliveries' },
+  'exchange-withdrawn': { shopper: ['mail'] },
+  'return-requested': { staff: ['mail', 'push', 'screen'], alert: 'returns' },
+  'return-answered': { shopper: ['mail'] },
+  'upi-reference-given': { staff: ['mail', 'push', 'screen'], alert: 'upi' },
+  'upi-reference-rejected': { shopper: ['mail'] },
+  'upi-reference-overdue': { staff: ['mail', 'push'], alert: 'upi' },
+  'payment-unfinished': { shopper: ['tap'], priority: 'marketing' },
+  'payment-struck-out': { shopper: ['mail'] },
+  'paid-wrong-amount': PROBLEM,
+  'paid-online-and-by-upi': PROBLEM,
+  'paid-online-after-cod': PROBLEM,
+  'refund-owed': { shopper: ['mail'], ...PROBLEM },
+  'refund-made': { shopper: ['mail', 'whatsapp'] },
+  'refund-failed': PROBLEM,
+  'refund-delayed': PROBLEM,
+  'piece-back': OFFER,
+  'lot-opened': OFFER,
+  subscribed: { shopper: ['mail'], priority: 'marketing' },
+  'ticket-opened': { shopper: ['mail'], staff: ['mail', 'push'], alert: 'messages' },
+  'email-to-confirm': { shopper: ['mail'], priority: 'code' },
+  'email-reclaimed': { shopper: ['mail'] },
+  'password-reset-asked': { shopper: ['mail'], priority: 'code' },
+  'courier-trouble': PROBLEM,
+  'upi-address-changed': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
+  'network-holds-too-many': PROBLEM,
+  'backup-lacks-pictures': { staff: ['mail'] },
+  'too-much-to-tell': { staff: ['mail', 'push'], alert: 'orders' },
+} as const satisfies Record<EventType, Audience>;
+
+export type Hearer = 'shopper' | 'staff' | 'owner';
+
+/** The events that need words for these hearers. */
+export type HeardBy<Who extends Hearer> = {
+  [Type in EventType]: Who & keyof (typeof AUDIENCES)[Type] extends never ? never : Type;
+}[EventType];
+
+export function audienceOf(type: EventType): Audience & { priority: Priority } {
+  return { priority: 'order', ...AUDIENCES[type] };
+}

@@ -1,0 +1,17 @@
+import type { Shop } from '../../context';
+import type { OrderChange } from '../../modules/orders';
+import { wordEvent, type OrderEvent } from '../../modules/people/notices';
+import { recordEvent } from '../people/record-event';
+
+/** Flags the order, in the event's words, until the seller has dealt with it. */
+export async function reportProblem(
+  shop: Shop,
+  change: OrderChange,
+  event: OrderEvent,
+  dedupeKey?: string,
+): Promise<void> {
+  const problem = wordEvent(event, 'staff', shop.config).paragraphs.join(' ');
+  change.set({ problem });
+  change.note('problem', problem, dedupeKey);
+  await recordEvent(shop, change.tx, event);
+}

@@ -1,0 +1,14 @@
+import type { Permission } from './roles';
+
+/** What a device of the staff can ask to be told of. */
+export const ALERTS = ['orders', 'upi', 'returns', 'deliveries', 'messages', 'problems'] as const;
+export type Alert = (typeof ALERTS)[number];
+
+export const ALERT_PERMISSIONS: Record<Alert, Permission> = {
+  orders: 'pack',
+  upi: 'money',
+  returns: 'orders',
+  deliveries: 'orders',
+  messages: 'customers',
+  problems: 'orders',
+};
