@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { spaConfig } from '@pallu/tooling/vite';
-import { mergeConfig, type Plugin } from 'vite';
+import { defaultServerConditions, mergeConfig, type Plugin } from 'vite';
 
 /** Writes .br and .gz beside each script and style sheet, so that no server compresses them again. */
 const precompress: Plugin = {
   name: 'pallu:precompress',
+  applyToEnvironment: ({ name }) => name === 'client',
   async writeBundle({ dir = 'dist' }) {
     const assets = join(dir, 'assets');
     const names = (await readdir(assets)).filter((name) => /\.(js|css)$/.test(name));
@@ -28,18 +29,38 @@ const BROWSING =
 
 export default mergeConfig(spaConfig('storefront'), {
   plugins: [precompress],
-  build: {
-    // One small sheet, which the server writes into the page to spare a round trip.
-    cssCodeSplit: false,
-    modulePreload: { polyfill: false },
-    // Many small files compress worse and arrive later.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'shop', tags: ['$initial'] },
-            { name: 'browsing', test: BROWSING, minShareCount: 2 },
-          ],
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        // One small sheet, which the server writes into the page to spare a round trip.
+        cssCodeSplit: false,
+        modulePreload: { polyfill: false },
+        // Many small files compress worse and arrive later.
+        rolldownOptions: {
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'shop', tags: ['$initial'] },
+                { name: 'browsing', test: BROWSING, minShareCount: 2 },
+              ],
+            },
+          },
+        },
+      },
+    },
+    // The same app for the server, whole in one file, so that an installed shop needs no React.
+    ssr: {
+      resolve: { noExternal: true, conditions: ['@pallu/source', ...defaultServerConditions] },
+      define: { 'process.env.NODE_ENV': '"production"' },
+      build: {
+        outDir: 'dist/.server',
+        manifest: false,
+        copyPublicDir: false,
+        minify: true,
+        rolldownOptions: {
+          input: 'src/render.tsx',
+          output: { entryFileNames: 'render.mjs', codeSplitting: false },
         },
       },
     },

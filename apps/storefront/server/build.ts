@@ -1,15 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-
-/** The screens that shoppers land on, named as their files in src/routes are. */
-export type Screen = 'HomePage' | 'ListingPages' | 'ProductPage' | 'LotPage';
+import { pathToFileURL } from 'node:url';
+import type { Renderer } from '../src/data/rendering';
 
 export interface Build {
   /** index.html, without its title, scripts and style sheet. */
   shell: string;
   styles: string;
   /** Every script that a screen needs, so that they are all asked for at once. */
-  scriptsFor: (screen: Screen | undefined) => string[];
+  scriptsFor: (file: string | undefined) => string[];
+  /** The app as built for the server. It is loaded for the first page, which keeps an idle shop small. */
+  renderer: () => Promise<Renderer>;
 }
 
 type Manifest = Record<string, { file: string; imports?: string[] } | undefined>;
@@ -21,6 +22,7 @@ export async function readBuild(distDir: string): Promise<Build> {
   const read = (path: string): Promise<string> => readFile(join(distDir, path), 'utf8');
   const html = await read('index.html');
   const manifest = JSON.parse(await read('.vite/manifest.json')) as Manifest;
+  const rendererUrl = pathToFileURL(join(distDir, '.server/render.mjs')).href;
   const sheet = STYLE_LINK.exec(html)?.[1];
 
   function withImports(name: string, found = new Set<string>()): Set<string> {
@@ -38,8 +40,9 @@ export async function readBuild(distDir: string): Promise<Build> {
       .replace(STYLE_LINK, '')
       .replace(/<title>.*<\/title>/, ''),
     styles: sheet ? await read(sheet) : '',
-    scriptsFor: (screen) =>
-      [...withImports(`src/routes/${screen ?? ''}.tsx`, withImports('index.html'))].map(
+    renderer: async () => ((await import(rendererUrl)) as { default: Renderer }).default,
+    scriptsFor: (screenFile) =>
+      [...withImports(`src/routes/${screenFile ?? ''}.tsx`, withImports('index.html'))].map(
         (file) => `/${file}`,
       ),
   };

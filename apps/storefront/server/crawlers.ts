@@ -10,7 +10,7 @@ const MOST_LINKS = 50_000;
 const IVORY = '#fbf8f3';
 
 async function sitemap(api: Client, shopUrl: string): Promise<string> {
-  const { read } = createReader(api);
+  const read = createReader(api);
   const [shop, categories] = await Promise.all([read(shopQuery), read(categoriesQuery)]);
   const entry = (path: string, changed?: string): string =>
     `<url><loc>${escapeHtml(shopUrl + path)}</loc>${changed ? `<lastmod>${changed}</lastmod>` : ''}</url>`;
@@ -46,9 +46,7 @@ export function crawlerRoutes(app: FastifyInstance, api: Client, shopUrl: string
   });
 
   app.get('/manifest.webmanifest', async (_request, reply) => {
-    const shop = await createReader(api)
-      .read(shopQuery)
-      .catch(() => undefined);
+    const shop = await createReader(api)(shopQuery).catch(() => undefined);
     return reply.type('application/manifest+json').send({
       name: shop?.name ?? 'Shop',
       description: shop?.tagline,

@@ -1,49 +1,43 @@
-import { escapeHtml, previewPicture } from '@pallu/rules';
-import { type Origins, FIRST_DATA_ID, type FirstData } from '../src/data/first-data';
-import { documentTitle } from '../src/data/titles';
+import type { DisplayCurrency } from '@pallu/rules';
+import { FIRST_DATA_ID, type FirstData, type Origins } from '../src/data/first-data';
+import type { PageFacts, RouteFacts } from '../src/data/rendering';
 import type { Build } from './build';
 import { jsonScript, tag } from './markup';
-import type { Page } from './pages';
-import { scriptsAfterPicture } from './scripts';
+import { metadata } from './metadata';
+import { keepEarlyTaps, scriptsAfterPicture } from './scripts';
 
-function metadata({ shopName, title, description, url, image, price }: Page): string[] {
-  const preview = {
-    'og:type': price ? 'product' : 'website',
-    'og:site_name': shopName,
-    'og:title': title || shopName,
-    'og:description': description,
-    'og:url': url,
-    'og:image': image && previewPicture(image),
-    'product:price:amount': price?.toFixed(2),
-    'product:price:currency': price ? 'INR' : undefined,
-  };
-  return [
-    `<title>${escapeHtml(documentTitle(title, shopName))}</title>`,
-    description ? tag('meta', { name: 'description', content: description }) : '',
-    url ? tag('link', { rel: 'canonical', href: url }) : '',
-    ...Object.entries(preview).map(([property, content]) =>
-      content ? tag('meta', { property, content }) : '',
-    ),
-    image ? tag('meta', { name: 'twitter:card', content: 'summary_large_image' }) : '',
-  ];
+export interface Page {
+  path: string;
+  route: RouteFacts;
+  currency: DisplayCurrency;
+  /** Empty when the browser has to draw the page. */
+  markup: string;
+  facts: PageFacts;
+  answers: FirstData['answers'];
 }
 
+/** React begins with hints for the first screen's pictures, which belong in the head. */
+const HINTS = /^(<link [^>]*>)*/;
+
 export function renderDocument(build: Build, page: Page, origins: Origins, nonce: string): string {
-  const firstData: FirstData = { origins, nonce, answers: page.answers };
+  const { path, route, currency, markup, facts, answers } = page;
+  const firstData: FirstData = { origins, nonce, currency, answers };
+  const hints = HINTS.exec(markup)?.[0] ?? '';
   const head = [
-    ...metadata(page),
-    page.unlisted ? tag('meta', { name: 'robots', content: 'noindex' }) : '',
+    hints,
+    metadata({ unlisted: route.personal, ...facts, path: facts.path ?? path }, origins.shopUrl),
     tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
     `${tag('style', { nonce })}${build.styles}</style>`,
-    page.structuredData ? jsonScript({ type: 'application/ld+json' }, page.structuredData) : '',
+    markup && keepEarlyTaps(nonce),
   ];
   const body = [
-    `<div id="root">${page.firstPaint ?? ''}</div>`,
+    `<div id="root">${markup.slice(hints.length)}</div>`,
     jsonScript({ type: 'application/json', id: FIRST_DATA_ID }, firstData),
-    scriptsAfterPicture(build.scriptsFor(page.screen), nonce),
-  ].join('');
+    scriptsAfterPicture(build.scriptsFor(route.file), nonce),
+  ];
+  const shell = markup ? build.shell.replace(/<noscript>.*<\/noscript>/, '') : build.shell;
   // As functions, since a "$" in a replacement string has a meaning.
-  return build.shell
-    .replace('<div id="root"></div>', () => body)
+  return shell
+    .replace('<div id="root"></div>', () => body.join(''))
     .replace('</head>', () => `${head.join('')}</head>`);
 }

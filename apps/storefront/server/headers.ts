@@ -12,6 +12,8 @@ export function contentSecurityPolicy(apiUrl: string, nonce: string): string {
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
     `style-src 'self' 'nonce-${nonce}'`,
+    // Rendered components carry their measures and colours in attributes.
+    "style-src-attr 'unsafe-inline'",
     `img-src ${pictures}`,
     `media-src ${pictures}`,
     `connect-src 'self' ${apiUrl} ${apiUrl.replace(/^http/, 'ws')}`,

@@ -4,13 +4,13 @@ import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import { createClient } from '@pallu/sdk';
 import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import { currencyIn } from '../src/data/display-currency';
 import type { Origins } from '../src/data/first-data';
 import { readBuild } from './build';
 import { crawlerRoutes } from './crawlers';
-import { renderDocument } from './document';
 import { forwardingRoutes } from './forwarding';
 import { cacheControl, contentSecurityPolicy, SAFETY_HEADERS } from './headers';
-import { describePage } from './pages';
+import { Pages } from './pages';
 
 interface StorefrontOptions extends Origins {
   host: string;
@@ -20,7 +20,7 @@ interface StorefrontOptions extends Origins {
 
 const compress = promisify(gzip);
 
-/** Serves the storefront's build, and writes into its page what previews and first paints need. */
+/** Serves the storefront's build, and renders its pages. */
 export async function startStorefront({
   host,
   port,
@@ -29,17 +29,21 @@ export async function startStorefront({
 }: StorefrontOptions): Promise<{ close(): Promise<void> }> {
   const build = await readBuild(distDir);
   const api = createClient({ apiUrl: origins.apiUrl });
+  const pages = new Pages(api, build, origins);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const page = await describePage(api, origins.shopUrl, request.url);
     const nonce = randomBytes(16).toString('base64');
-    const html = renderDocument(build, page, origins, nonce);
+    const { status, html } = await pages.get(
+      request.url,
+      currencyIn(request.headers.cookie),
+      nonce,
+    );
     reply
-      .code(page.status)
+      .code(status)
       .type('text/html; charset=utf-8')
       .headers({
         'content-security-policy': contentSecurityPolicy(origins.apiUrl, nonce),
-        vary: 'accept-encoding',
+        vary: 'accept-encoding, cookie',
       });
     if (!/\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) return reply.send(html);
     return reply.header('content-encoding', 'gzip').send(await compress(html));

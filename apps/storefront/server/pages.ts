@@ -1,46 +1,127 @@
-import type { Client } from '@pallu/sdk';
-import type { FirstData } from '../src/data/first-data';
-import { announcementsQuery, categoriesQuery, shopQuery } from '../src/data/queries';
-import { paintFrame } from './first-paint';
+import { randomUUID } from 'node:crypto';
+import type { DisplayCurrency } from '@pallu/rules';
+import { type Client, PalluError } from '@pallu/sdk';
+import { LRUCache } from 'lru-cache';
+import type { Origins } from '../src/data/first-data';
+import type { Query } from '../src/data/queries';
+import type { RouteFacts, Visit } from '../src/data/rendering';
+import type { Build } from './build';
+import { type Page, renderDocument } from './document';
 import { createReader } from './reader';
-import { findScreen, NOT_FOUND, type ScreenFacts } from './screens';
 
-/** All that the server knows of the page at a URL. */
-export interface Page extends ScreenFacts {
+const KEPT_CHARACTERS = 8_000_000;
+/** Added by whoever carried the link, and different for each visitor. */
+const TRACKING = /^(utm_\w+|fbclid|gclid|igsh|igshid|srsltid)$/;
+/** Stands in a kept page where each response puts its own nonce. */
+const NONCE = randomUUID();
+
+interface Rendering {
   status: 200 | 404;
-  shopName: string;
-  /** Canonical. */
-  url?: string;
-  answers: FirstData['answers'];
+  html: string;
+  /** What it was made from, and the answers as JSON. Absent if the browser must ask for itself. */
+  sources?: { queries: Query<unknown>[]; answers: string };
 }
 
-/** When the API is slow or down this gives the plain shell, and the browser asks for itself. */
-export async function describePage(api: Client, shopUrl: string, url: string): Promise<Page> {
-  const { pathname, searchParams } = new URL(shopUrl + url);
-  const path = pathname.replace(/(.)\/$/, '$1');
-  const describe = findScreen(path);
-  const { read, answers } = createReader(api);
-  try {
-    const profile = read(shopQuery);
-    const categories = read(categoriesQuery);
-    const [shop, announcements, found] = await Promise.all([
-      profile,
-      read(announcementsQuery),
-      describe?.({ read, shop: profile, categories, shopUrl, params: searchParams }),
-      categories,
-    ]);
-    const facts = found ?? NOT_FOUND;
-    return {
-      ...facts,
-      status: found ? 200 : 404,
-      shopName: shop.name,
-      description: facts.description || shop.tagline || `Shop online at ${shop.name}`,
-      url: facts.unlisted ? undefined : shopUrl + (facts.path ?? path),
-      firstPaint:
-        facts.firstPaint && paintFrame(shop.name, announcements.length > 0, facts.firstPaint),
-      answers,
+interface Wanted {
+  path: string;
+  url: string;
+  route: RouteFacts;
+  currency: DisplayCurrency;
+}
+
+function isMissing(error: unknown): boolean {
+  return error instanceof PalluError && (error.status === 404 || error.status === 400);
+}
+
+/**
+ * Renders pages, and keeps each for as long as the API answers as it did. That is asked before every
+ * response, so a sale shows at once, and so does whatever changes with the clock.
+ */
+export class Pages {
+  readonly #api: Client;
+  readonly #build: Build;
+  readonly #origins: Origins;
+  readonly #kept = new LRUCache<string, Rendering>({
+    maxSize: KEPT_CHARACTERS,
+    sizeCalculation: ({ html, sources }) => html.length + (sources?.answers.length ?? 0),
+  });
+  readonly #running = new Map<string, Promise<Rendering>>();
+  readonly #waiting = new Map<string, Promise<Rendering>>();
+
+  constructor(api: Client, build: Build, origins: Origins) {
+    this.#api = api;
+    this.#build = build;
+    this.#origins = origins;
+  }
+
+  async get(asked: string, currency: DisplayCurrency, nonce: string): Promise<Rendering> {
+    const { pathname, searchParams } = new URL(this.#origins.shopUrl + asked);
+    const path = pathname.replace(/(.)\/$/, '$1');
+    const route = (await this.#build.renderer()).routeOf(path);
+    // A personal page's query may hold a token, which must not be kept.
+    const params = route.personal ? [] : [...searchParams].filter(([name]) => !TRACKING.test(name));
+    const url = `${pathname}?${new URLSearchParams(params).toString()}`;
+    const key = `${currency.code} ${currency.rate} ${url}`;
+    const { status, html } = await this.#inTurn(key, { path, url, route, currency });
+    return { status, html: html.replaceAll(NONCE, nonce) };
+  }
+
+  /** Visitors who wait together share one look at the API, but never one that began before they asked. */
+  #inTurn(key: string, wanted: Wanted): Promise<Rendering> {
+    const run = (): Promise<Rendering> => {
+      this.#waiting.delete(key);
+      const running = this.#current(key, wanted).finally(() => this.#running.delete(key));
+      this.#running.set(key, running);
+      return running;
     };
-  } catch {
-    return { status: describe ? 200 : 404, shopName: 'Shop', answers: [] };
+    const waiting = this.#waiting.get(key) ?? this.#running.get(key)?.then(run, run);
+    if (waiting) this.#waiting.set(key, waiting);
+    return waiting ?? run();
+  }
+
+  async #current(key: string, wanted: Wanted): Promise<Rendering> {
+    const read = createReader(this.#api);
+    const kept = this.#kept.get(key);
+    if (kept?.sources) {
+      const answers = await Promise.all(kept.sources.queries.map(read)).catch(() => undefined);
+      if (JSON.stringify(answers) === kept.sources.answers) return kept;
+    }
+    try {
+      const rendering = await this.#render(wanted, read);
+      if (rendering.status === 200) this.#kept.set(key, rendering);
+      return rendering;
+    } catch (error) {
+      if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
+      const missing = !wanted.route.exists || isMissing(error);
+      return this.#write(wanted, { markup: '', facts: { missing }, answers: [] });
+    }
+  }
+
+  async #render(wanted: Wanted, read: Visit['read']): Promise<Rendering> {
+    const queries: Query<unknown>[] = [];
+    const renderer = await this.#build.renderer();
+    const rendered = await renderer.render({
+      url: wanted.url,
+      currency: wanted.currency,
+      origins: this.#origins,
+      nonce: NONCE,
+      read(query) {
+        queries.push(query);
+        return read(query);
+      },
+    });
+    const data = await Promise.all(queries.map(read));
+    const answers: Page['answers'] = queries.map(({ key }, index) => [key, data[index]]);
+    return {
+      ...this.#write(wanted, { ...rendered, answers }),
+      sources: { queries, answers: JSON.stringify(data) },
+    };
+  }
+
+  #write(wanted: Wanted, content: Pick<Page, 'markup' | 'facts' | 'answers'>): Rendering {
+    return {
+      status: content.facts.missing ? 404 : 200,
+      html: renderDocument(this.#build, { ...wanted, ...content }, this.#origins, NONCE),
+    };
   }
 }

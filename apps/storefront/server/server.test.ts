@@ -7,6 +7,14 @@ import { startStorefront } from './index';
 async function start() {
   const distDir = scratchFolder(onTestFinished, {
     '.vite/manifest.json': '{}',
+    '.server/render.mjs': `export default {
+      routeOf: (path) => ({ exists: path !== '/nothing', personal: false }),
+      async render({ read }) {
+        globalThis.renderings++;
+        const { name } = await read({ key: ['shop'], load: (api, signal) => api.shop.get({ signal }) });
+        return { markup: '<h1>' + name + '</h1>', facts: {} };
+      },
+    }`,
     'index.html': '<head><title>Shop</title></head><div id="root"></div>',
   });
   const { env, ...origins } = await freeOrigins();
@@ -33,6 +41,39 @@ it('sends the plain shell, and no false 404, while the API does not answer', asy
   const html = await page.text();
   expect(html).toContain(`"apiUrl":"${apiUrl}"`);
   expect(html).not.toContain('noindex');
+});
+
+it('renders a page again only when the API answers otherwise, and a crowd asks it few times', async () => {
+  const { shopUrl, apiPort } = await start();
+  const api = { name: 'Before', asked: 0, held: undefined };
+  const server = createServer(async (_request, response) => {
+    const answer = JSON.stringify({ name: api.name });
+    api.asked++;
+    await api.held;
+    response.setHeader('content-type', 'application/json').end(answer);
+  }).listen(apiPort, 'localhost');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  const visit = async (query = '') => (await fetch(`${shopUrl}/shop${query}`)).text();
+  globalThis.renderings = 0;
+
+  const pages = [await visit(), await visit('?fbclid=1')];
+  const crowd = await Promise.all(Array.from({ length: 50 }, () => visit()));
+  expect(globalThis.renderings).toBe(1);
+  expect(api.asked).toBeLessThan(crowd.length);
+  expect(new Set(pages.map((html) => /nonce="(.*?)"/.exec(html)[1])).size).toBe(2);
+
+  // One who asks after a change must not be given a look that was taken before it.
+  let release;
+  api.held = new Promise((resolve) => (release = resolve));
+  const first = visit();
+  await once(server, 'request');
+  api.name = 'After';
+  const second = visit();
+  await fetch(`${shopUrl}/robots.txt`);
+  release();
+  expect(await first).toContain('<h1>Before</h1>');
+  expect(await second).toContain('<h1>After</h1>');
 });
 
 it('says so when there is no API to forward to', async () => {

@@ -1,17 +1,28 @@
 import './app/mantine.css';
 import './app/page.css';
-import './app/first-paint.css';
 import { startTransition } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App';
 import { start } from './app/start';
+import type { FirstData } from './data/first-data';
+import { queryClient } from './data/query-client';
+
+function show(root: HTMLElement, firstData: FirstData): void {
+  const app = (
+    <BrowserRouter>
+      <App firstData={firstData} queries={queryClient} />
+    </BrowserRouter>
+  );
+  if (root.hasChildNodes()) hydrateRoot(root, app);
+  else createRoot(root).render(app);
+}
 
 const root = document.getElementById('root');
-
 if (root) {
   start().then(
-    // As a transition, so the server's first paint stays until the screen is ready to replace it.
-    (firstData) => startTransition(() => createRoot(root).render(<App firstData={firstData} />)),
+    // As a transition, so that the page can be scrolled meanwhile.
+    (firstData) => startTransition(() => show(root, firstData)),
     (error: unknown) => {
       console.error(error);
       root.textContent = 'The shop could not be loaded. Please reload the page.';

@@ -1,4 +1,4 @@
-import type { BrowserContext, Route } from '@playwright/test';
+import type { BrowserContext, Page, Route } from '@playwright/test';
 
 const PLACEHOLDER_PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="900"><rect width="600" height="900" fill="#c9b8a3"/></svg>';
@@ -23,8 +23,21 @@ function answerOutside(route: Route, problems: string[]): Promise<void> {
   }
 }
 
+/** A rendered page shows before it works. Pass `waitUntil` to act on it sooner. */
+function waitForScripts(page: Page): void {
+  const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
+  async function awake<Answer>(arriving: Promise<Answer>, waitUntil?: string): Promise<Answer> {
+    const answer = await arriving;
+    if (!waitUntil) await page.locator('html[data-waking]').waitFor({ state: 'detached' });
+    return answer;
+  }
+  page.goto = (url, options) => awake(goto(url, options), options?.waitUntil);
+  page.reload = (options) => awake(reload(options), options?.waitUntil);
+}
+
 /** Keeps a browser's pages off the network, and adds whatever goes wrong in them to `problems`. */
 export async function watch(context: BrowserContext, problems: string[]): Promise<void> {
+  context.on('page', waitForScripts);
   context.on('console', (message) => {
     if (message.type() === 'error') problems.push(`${message.text()} at ${message.location().url}`);
   });

@@ -29,6 +29,8 @@ export { Tag, type Tone } from './components/tag/Tag';
 export { TempleBorder } from './components/temple-border/TempleBorder';
 export { type Faults, withLabel } from './hooks/form-faults';
 export { type Form, type Submission, useForm } from './hooks/use-form';
+export { useHydrated } from './hooks/use-hydrated';
+export { usePaused } from './hooks/use-paused';
 export { useOverlay } from './hooks/use-overlay';
 export { useRotation } from './hooks/use-rotation';
 export { useSwipe } from './hooks/use-swipe';

@@ -1,37 +1,39 @@
 import { ThemeProvider } from '@pallu/ui';
-import { QueryClientProvider } from '@tanstack/react-query';
+import { type QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { BrowserRouter } from 'react-router-dom';
 import { CartProvider } from '../data/cart';
 import { ProductsProvider } from '../data/catalogue';
 import { CurrencyProvider } from '../data/currency';
 import { DrawersProvider } from '../data/drawers';
 import type { FirstData } from '../data/first-data';
-import { queryClient } from '../data/query-client';
 import { ShopProvider } from '../data/shop';
 import { WishlistProvider } from '../data/wishlist';
 import { CrashBoundary } from './CrashBoundary';
 import { Screens } from './Screens';
 
-export function App({ firstData }: { firstData: FirstData }): ReactElement {
+interface AppProps {
+  firstData: Omit<FirstData, 'answers'>;
+  /** The server makes one for each page. */
+  queries: QueryClient;
+}
+
+export function App({ firstData, queries }: AppProps): ReactElement {
   return (
     <ThemeProvider styleNonce={firstData.nonce}>
       <CrashBoundary>
-        <QueryClientProvider client={queryClient}>
+        <QueryClientProvider client={queries}>
           <ShopProvider>
-            <BrowserRouter>
-              <DrawersProvider>
-                <ProductsProvider>
-                  <CurrencyProvider>
-                    <CartProvider>
-                      <WishlistProvider>
-                        <Screens />
-                      </WishlistProvider>
-                    </CartProvider>
-                  </CurrencyProvider>
-                </ProductsProvider>
-              </DrawersProvider>
-            </BrowserRouter>
+            <DrawersProvider>
+              <ProductsProvider>
+                <CurrencyProvider rendered={firstData.currency}>
+                  <CartProvider>
+                    <WishlistProvider>
+                      <Screens />
+                    </WishlistProvider>
+                  </CartProvider>
+                </CurrencyProvider>
+              </ProductsProvider>
+            </DrawersProvider>
           </ShopProvider>
         </QueryClientProvider>
       </CrashBoundary>

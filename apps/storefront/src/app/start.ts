@@ -14,7 +14,7 @@ export async function start(): Promise<FirstData> {
   // Running the scripts was one long task already. Not every browser can yield.
   if ('scheduler' in globalThis && 'yield' in scheduler) await scheduler.yield();
   const firstData = await readFirstData();
-  connect(firstData.origins);
+  connect(firstData.origins, firstData.nonce !== undefined);
   for (const [key, data] of firstData.answers) queryClient.setQueryData(key, data);
   // The library that locks scrolling behind a drawer looks for the nonce under this name.
   Object.assign(window, { __webpack_nonce__: firstData.nonce });

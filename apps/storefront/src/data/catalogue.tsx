@@ -3,6 +3,7 @@ import type { AddOn, Category, LotPage, Page, Product } from '@pallu/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { api } from './client';
+import { usePublic } from './on-server';
 import type { ProductsWanted } from './listings';
 import { findCollection } from './paths';
 import { provided } from './provided';
@@ -14,7 +15,6 @@ import {
   productQuery,
   productsQuery,
 } from './queries';
-import { optionsOf } from './query-client';
 
 type Loaded<Data> = Pick<UseQueryResult<Data>, 'data' | 'error'> & {
   refetch: () => Promise<unknown>;
@@ -25,7 +25,7 @@ export { useCategories };
 
 /** Holds the catalogue's categories, which the menu, the footer and every filter share. */
 export function ProductsProvider({ children }: { children: ReactNode }): ReactElement {
-  const { data, error, refetch } = useQuery(optionsOf(categoriesQuery));
+  const { data, error, refetch } = usePublic(categoriesQuery);
   return <CategoriesContext value={{ data, error, refetch }}>{children}</CategoriesContext>;
 }
 
@@ -37,21 +37,20 @@ export function useFabrics(): Loaded<Category[]> {
 
 /** The last answer stays, marked as a placeholder, while the next is on its way. */
 export function useProducts(wanted: ProductsWanted): UseQueryResult<Page<Product>> {
-  return useQuery({ ...optionsOf(productsQuery(wanted)), placeholderData: keepPreviousData });
+  return usePublic(productsQuery(wanted), { placeholderData: keepPreviousData });
 }
 
 export function useProduct(slug: string): UseQueryResult<Product> {
-  return useQuery(optionsOf(productQuery(slug)));
+  return usePublic(productQuery(slug));
 }
 
 export function useColours(category: string | undefined): UseQueryResult<{ name: string }[]> {
-  return useQuery({ ...optionsOf(coloursQuery(category)), placeholderData: keepPreviousData });
+  return usePublic(coloursQuery(category), { placeholderData: keepPreviousData });
 }
 
 /** Until it opens, it is asked for again as the time comes. An open lot sells fast, so it is kept fresh too. */
 export function useLot(slug: string): UseQueryResult<LotPage> {
-  return useQuery({
-    ...optionsOf(lotQuery(slug)),
+  return usePublic(lotQuery(slug), {
     refetchInterval: ({ state: { data } }) => {
       const wait = data && !data.open ? Date.parse(data.opensAt) - Date.now() : Infinity;
       return Math.min(Math.max(wait, 2000), MINUTE / 2);
@@ -60,7 +59,7 @@ export function useLot(slug: string): UseQueryResult<LotPage> {
 }
 
 export function useAddOns(productId: string): UseQueryResult<AddOn[]> {
-  return useQuery(optionsOf(addOnsQuery(productId)));
+  return usePublic(addOnsQuery(productId));
 }
 
 /** In the order asked for, without those that are no longer sold. */

@@ -1,12 +1,12 @@
 import { type Client, createClient, PalluError } from '@pallu/sdk';
-import { type Origins, FIRST_DATA_ID } from './first-data';
+import type { Origins } from './first-data';
 import { productPath } from './paths';
 
-let connection: { api: Client; origins: Origins } | undefined;
+let connection: { api: Client; origins: Origins; served: boolean } | undefined;
 
 /** One build serves any shop, so the API's URL is known only once the page has started. */
-export function connect(origins: Origins): void {
-  connection = { api: createClient({ apiUrl: origins.apiUrl }), origins };
+export function connect(origins: Origins, served = false): void {
+  connection = { api: createClient({ apiUrl: origins.apiUrl }), origins, served };
 }
 
 function connected(): NonNullable<typeof connection> {
@@ -24,8 +24,7 @@ export function origins(): Origins {
 
 /** A static host cannot write a product's preview into its page, so there the API's is shared. */
 export function shareLink(slug: string): string {
-  const served = document.getElementById(FIRST_DATA_ID) !== null;
-  return served ? origins().shopUrl + productPath(slug) : api().products.shareUrl(slug);
+  return connected().served ? origins().shopUrl + productPath(slug) : api().products.shareUrl(slug);
 }
 
 function statusOf(error: unknown): number {

@@ -1,20 +1,20 @@
 import type { Banner } from '@pallu/sdk';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { api } from './client';
+import { usePublic } from './on-server';
 import type { WrittenPage } from './paths';
 import { announcementsQuery, bannersQuery, pageTextQuery } from './queries';
-import { optionsOf } from './query-client';
 
 export function useAnnouncements(): UseQueryResult<string[]> {
-  return useQuery(optionsOf(announcementsQuery));
+  return usePublic(announcementsQuery);
 }
 
 export function useBanners(): UseQueryResult<Banner[]> {
-  return useQuery(optionsOf(bannersQuery));
+  return usePublic(bannersQuery);
 }
 
 export function usePageText(name: WrittenPage['name']): UseQueryResult<string> {
-  return useQuery(optionsOf(pageTextQuery(name)));
+  return usePublic(pageTextQuery(name));
 }
 
 export async function subscribe(email: string): Promise<string> {

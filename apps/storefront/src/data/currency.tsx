@@ -1,7 +1,9 @@
 import { CURRENCIES, type CurrencyCode, type DisplayCurrency, HOUR, RUPEES } from '@pallu/rules';
+import { useHydrated } from '@pallu/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { api } from './client';
+import { currencyCookie } from './display-currency';
 import { provided } from './provided';
 import { type Stored, stored, useStored } from './stored';
 
@@ -46,17 +48,33 @@ interface Currency {
 const [CurrencyContext, useCurrency] = provided<Currency>('CurrencyProvider');
 export { useCurrency };
 
-export function CurrencyProvider({ children }: { children: ReactNode }): ReactElement {
+interface CurrencyProviderProps {
+  /** What the server rendered prices in. */
+  rendered?: DisplayCurrency;
+  children: ReactNode;
+}
+
+export function CurrencyProvider({
+  rendered = RUPEES,
+  children,
+}: CurrencyProviderProps): ReactElement {
+  const hydrated = useHydrated();
   const code = useStored(storedChoice);
   const { data, isPending } = useQuery({
     queryKey: ['rate', code],
     queryFn: code === 'INR' ? skipToken : () => rateOf(code),
   });
   const rate = code === 'INR' ? 1 : (data ?? RATES[code].rate.get());
+  const currency = rate ? { code, rate } : RUPEES;
+  const cookie = currencyCookie(currency);
+  useEffect(() => {
+    if (hydrated) document.cookie = cookie;
+  }, [hydrated, cookie]);
+
   const value = {
     chosen: code,
     choose: storedChoice.set,
-    currency: rate ? { code, rate } : RUPEES,
+    currency: hydrated ? currency : rendered,
     unavailable: !rate && !isPending,
   };
   return <CurrencyContext value={value}>{children}</CurrencyContext>;

@@ -1,4 +1,4 @@
-/** Every page of the shop. The server reads this too, to tell a real page from a missing one. */
+/** The shop's fixed pages. */
 export const paths = {
   home: '/',
   shop: '/shop',

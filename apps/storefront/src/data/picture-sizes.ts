@@ -1,4 +1,4 @@
-/** How wide each kind of picture is drawn. The server's first paint asks for the same files. */
+/** How wide each kind of picture is drawn. */
 export const PICTURE_SIZES = {
   banner: '100vw',
   gallery: '(min-width: 768px) min(48vw, 640px), 100vw',

@@ -1,14 +1,16 @@
 import type { Page, Product, Review } from '@pallu/sdk';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { api } from './client';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { usePublic } from './on-server';
 
 export const REVIEWS_PER_PAGE = 6;
 
 export function useReviews({ _id }: Product, page: number): UseQueryResult<Page<Review>> {
-  return useQuery({
-    queryKey: ['products', 'reviews', _id, page],
-    queryFn: ({ signal }) =>
-      api().products.reviews(_id, { page, limit: REVIEWS_PER_PAGE }, { signal }),
-    placeholderData: keepPreviousData,
-  });
+  return usePublic(
+    {
+      key: ['products', 'reviews', _id, page],
+      load: (api, signal) =>
+        api.products.reviews(_id, { page, limit: REVIEWS_PER_PAGE }, { signal }),
+    },
+    { placeholderData: keepPreviousData },
+  );
 }

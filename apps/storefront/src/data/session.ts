@@ -93,8 +93,10 @@ export function useSessionChecked(): boolean {
 /** The user's id, once the shop has been asked. For a guest it never changes, so nothing is drawn again. */
 export function useCheckedUserId(): string | undefined {
   const { user } = useSession();
-  return useSyncExternalStore(sessionChecked.subscribe, () =>
-    sessionChecked.get() ? user?._id : undefined,
+  return useSyncExternalStore(
+    sessionChecked.subscribe,
+    () => (sessionChecked.get() ? user?._id : undefined),
+    () => undefined,
   );
 }
 

@@ -1,11 +1,10 @@
 import { formatMoney, whatsappLink } from '@pallu/rules';
 import type { ShopProfile } from '@pallu/sdk';
 import { ErrorState, LoadingState } from '@pallu/ui';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { usePageFacts, usePublic } from './on-server';
 import { provided } from './provided';
 import { shopQuery } from './queries';
-import { optionsOf } from './query-client';
 import { useSession } from './session';
 import { documentTitle } from './titles';
 
@@ -14,7 +13,8 @@ export { useShop };
 
 /** Nothing can be drawn without the shop's name and terms. */
 export function ShopProvider({ children }: { children: ReactNode }): ReactElement {
-  const { data, error, refetch } = useQuery(optionsOf(shopQuery));
+  const { data, error, refetch } = usePublic(shopQuery);
+  usePageFacts({ shop: data });
   if (data) return <ShopContext value={data}>{children}</ShopContext>;
   return (
     <main>
@@ -29,6 +29,7 @@ export function ShopProvider({ children }: { children: ReactNode }): ReactElemen
 
 export function useTitle(title: string | undefined): void {
   const { name } = useShop();
+  usePageFacts({ title });
   useEffect(() => {
     document.title = documentTitle(title, name);
   }, [title, name]);

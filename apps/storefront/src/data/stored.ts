@@ -5,6 +5,8 @@ const LIFETIME = 30 * DAY;
 
 /** A value outside React that components can follow. */
 export interface Stored<Value> {
+  /** What the server renders, since it knows nothing of the device. */
+  fallback: Value;
   get: () => Value;
   set: (value: Value) => void;
   clear: () => void;
@@ -21,6 +23,7 @@ export function inMemory<Value>(initial: Value): Stored<Value> {
   }
 
   return {
+    fallback: initial,
     get: () => current,
     set,
     clear: () => set(initial),
@@ -40,6 +43,9 @@ export function stored<Value>(
   fallback: Value,
   isValid: (value: unknown) => boolean,
 ): Stored<Value> {
+  const onServer = typeof addEventListener === 'undefined';
+  if (onServer) return inMemory(fallback);
+
   function read(): Value {
     try {
       const text = localStorage.getItem(key);
@@ -74,11 +80,11 @@ export function stored<Value>(
     if (event.persisted) memory.set(read());
   });
 
-  return { ...memory, set, clear: () => set(fallback) };
+  return { ...memory, fallback, set, clear: () => set(fallback) };
 }
 
-export function useStored<Value>({ subscribe, get }: Stored<Value>): Value {
-  return useSyncExternalStore(subscribe, get);
+export function useStored<Value>({ subscribe, get, fallback }: Stored<Value>): Value {
+  return useSyncExternalStore(subscribe, get, () => fallback);
 }
 
 /** Whether this is an object with at least these keys. */

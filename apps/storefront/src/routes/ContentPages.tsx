@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { EmptyState, ErrorState, IconBrandWhatsapp, LoadingState } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useAnnouncements } from '../data/content';
+import { usePageFacts } from '../data/on-server';
 import type { WrittenPage } from '../data/paths';
 import { useHelpLink, useShop } from '../data/shop';
 import { ContactForm } from '../features/content/ContactForm';
@@ -57,6 +58,7 @@ export function ContactPage(): ReactElement {
 
 export function AnnouncementPage(): ReactElement {
   const { data, error, refetch } = useAnnouncements();
+  usePageFacts({ unlisted: true });
   return (
     <Page title="Announcements" width="narrow">
       {!data &&

@@ -1,3 +1,4 @@
+import { LoadingState, useHydrated } from '@pallu/ui';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Outlet, useMatch } from 'react-router-dom';
 import { Later } from '../components/Later';
@@ -20,6 +21,18 @@ function Main(): ReactElement {
     <main id="main" tabIndex={-1}>
       <Outlet />
     </main>
+  );
+}
+
+/** Around the screens that show what is one shopper's own, which the server never renders. */
+export function InBrowser(): ReactElement {
+  return useHydrated() ? (
+    <Outlet />
+  ) : (
+    <>
+      <LoadingState />
+      <noscript>Please turn on JavaScript to use this page.</noscript>
+    </>
   );
 }
 

@@ -10,6 +10,8 @@ import {
   searchListing,
   SHOP_LISTING,
 } from '../data/listings';
+import { usePageFacts } from '../data/on-server';
+import { categoryPath } from '../data/paths';
 import { ProductListing } from '../features/catalogue/ProductListing';
 import { DeadEnd } from './DeadEnd';
 import { NotFoundPage } from './NotFoundPage';
@@ -33,6 +35,7 @@ export function FeaturedPage(): ReactElement {
 }
 
 export function CollectionPage({ name }: { name: string }): ReactElement {
+  usePageFacts({ path: categoryPath(name) });
   return <ListingPage listing={categoryListing(name)} />;
 }
 
@@ -48,6 +51,7 @@ export function FabricPage(): ReactElement {
 export function SearchPage(): ReactElement {
   const [params] = useSearchParams();
   const query = params.get('q')?.trim();
+  usePageFacts({ unlisted: true });
   if (query) return <ListingPage listing={searchListing(query)} />;
   return (
     <DeadEnd

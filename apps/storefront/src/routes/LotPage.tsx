@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useLot } from '../data/catalogue';
 import { isMissing } from '../data/client';
+import { usePageFacts } from '../data/on-server';
 import { ProductTile } from '../features/catalogue/ProductTile';
 import { NotFoundPage } from './NotFoundPage';
 import { Page } from './Page';
@@ -14,6 +15,7 @@ const FIRST_SCREEN = 4;
 export function LotPage(): ReactElement {
   const { slug = '' } = useParams();
   const { data: lot, error, refetch } = useLot(slug);
+  usePageFacts({ lot, image: lot?.image });
   if (isMissing(error)) return <NotFoundPage />;
   if (!lot) {
     if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;

@@ -1,9 +1,11 @@
 import { IconSearch } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { usePageFacts } from '../data/on-server';
 import { paths } from '../data/paths';
 import { DeadEnd } from './DeadEnd';
 
 export function NotFoundPage(): ReactElement {
+  usePageFacts({ missing: true });
   return (
     <DeadEnd
       title="Sorry, No Page Found."

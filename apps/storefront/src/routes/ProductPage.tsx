@@ -1,17 +1,17 @@
 import type { Product } from '@pallu/sdk';
 import { ErrorState, toast } from '@pallu/ui';
-import { lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { Later } from '../components/Later';
 import { useProduct } from '../data/catalogue';
 import { isMissing } from '../data/client';
-import { paths } from '../data/paths';
+import { usePageFacts } from '../data/on-server';
+import { paths, productPath } from '../data/paths';
 import { useTitle } from '../data/shop';
 import { RelatedProducts } from '../features/catalogue/RelatedProducts';
 import { SearchAndAccountTabs } from '../features/layout/BottomBar';
 import { ProductDetails, ProductSkeleton } from '../features/product/ProductDetails';
-
-const Reviews = lazy(() => import('../features/product/Reviews'));
+import { Reviews } from '../features/product/Reviews';
 
 function ProductScreen({ slug }: { slug: string }): ReactElement {
   const navigate = useNavigate();
@@ -20,6 +20,7 @@ function ProductScreen({ slug }: { slug: string }): ReactElement {
   const product = data ?? carried;
   const missing = isMissing(error);
   useTitle(product?.name);
+  usePageFacts({ product, image: product?.image, path: product && productPath(product.slug) });
 
   useEffect(() => {
     if (!missing) return;
@@ -40,7 +41,7 @@ function ProductScreen({ slug }: { slug: string }): ReactElement {
       {failure}
       <ProductDetails product={product} barTabs={<SearchAndAccountTabs />} />
       <Later>
-        <Suspense>{product.reviews > 0 && <Reviews product={product} />}</Suspense>
+        {product.reviews > 0 && <Reviews product={product} />}
         <RelatedProducts product={product} />
       </Later>
     </>

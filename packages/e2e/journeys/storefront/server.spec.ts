@@ -23,13 +23,13 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
       const preview = await request.get(await meta('og:image'));
       expect(preview.headers()['content-type']).toBe('image/jpeg');
       expect((await preview.body()).length).toBeLessThan(300_000);
-      await expect(page.locator('#root img[srcset]')).toBeVisible();
+      await expect(page.locator('main img[srcset]').first()).toBeVisible();
 
       const name = `"</title></script><h1>$& साड़ी ${unique()}`;
       const { slug } = await newProduct(owner, { name, description: '</script><!--', stock: 0 });
       await page.goto(`/product/${slug}`);
       await expect(page).toHaveTitle(`${name} | Pallu Demo`);
-      await expect(page.locator('h1')).toHaveCount(0);
+      await expect(page.locator('h1')).toHaveText([name]);
       const data = JSON.parse(
         await page.locator('script[type="application/ld+json"]').textContent(),
       );
@@ -70,6 +70,7 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
       '/lot/nothing',
       '/assets/gone.js',
       '/.vite/manifest.json',
+      '/.server/render.mjs',
     ]) {
       expect(await statusOf(path), path).toBe(404);
     }

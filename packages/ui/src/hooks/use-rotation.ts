@@ -1,4 +1,5 @@
 import { type DOMAttributes, useEffect, useState } from 'react';
+import { usePaused } from './use-paused';
 
 export interface Rotation {
   index: number;
@@ -14,9 +15,7 @@ export interface Rotation {
 /** Steps through `count` items, one every `interval` milliseconds. */
 export function useRotation(count: number, interval: number, held = false): Rotation {
   const [position, setPosition] = useState(0);
-  const [paused, setPaused] = useState(
-    () => matchMedia('(prefers-reduced-motion: reduce)').matches,
-  );
+  const [paused, setPaused] = usePaused();
   const [pointedAt, setPointedAt] = useState(false);
   const [focused, setFocused] = useState(false);
   const running = count > 1 && !(held || paused || pointedAt || focused);

@@ -11,10 +11,12 @@ import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useProducts } from '../../data/catalogue';
 import { type Listing, listingQuery } from '../../data/listings';
+import { usePageFacts } from '../../data/on-server';
 import { paths } from '../../data/paths';
 import { FilterChips } from './FilterChips';
 import { FilterPanel } from './FilterPanel';
 import classes from './ProductListing.module.css';
+import { PageLinks } from './PageLinks';
 import { ProductTile } from './ProductTile';
 import { useFilters } from './use-filters';
 
@@ -26,6 +28,7 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
   const [filters, change] = useFilters();
   const [sheetWanted, setSheetWanted] = useState(false);
   const { data, error, refetch, isPlaceholderData } = useProducts(listingQuery(listing, filters));
+  usePageFacts({ image: data?.items[0]?.image });
   const { scope } = listing;
   const panel = <FilterPanel category={scope.category} />;
 
@@ -73,6 +76,7 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
           pageCount={Math.ceil(data.total / scope.limit)}
           onChange={(page) => change({ page })}
         />
+        <PageLinks page={filters.page ?? 1} pageCount={Math.ceil(data.total / scope.limit)} />
       </div>
     );
   }

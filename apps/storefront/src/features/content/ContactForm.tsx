@@ -1,14 +1,24 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
 import { FormError, PhoneField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { contactSeller } from '../../data/content';
 import { useSession } from '../../data/session';
 import { checkEmail, checkFilled, checkPhone } from '../../data/validation';
 
 export function ContactForm(): ReactElement {
-  const { name = '', email = '', phone = '' } = useSession().user ?? {};
-  const form = useForm({ name, email, phone, message: '' });
+  const { user } = useSession();
+  const form = useForm({ name: '', email: '', phone: '', message: '' });
+  // Who is there is known only once the browser has taken the page over.
+  const fillBlanks = useEffectEvent(() => {
+    if (!user) return;
+    form.set(({ name, email, phone }) => ({
+      name: name || user.name,
+      email: email || user.email,
+      phone: phone || user.phone,
+    }));
+  });
+  useEffect(() => fillBlanks(), [user?._id]);
   const { mutateAsync, data: receipt } = useMutation({
     mutationFn: contactSeller,
     onSuccess: () => form.set({ message: '' }),

@@ -4,6 +4,7 @@ import { Carousel, ErrorState } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useBanners } from '../../data/content';
+import { usePageFacts } from '../../data/on-server';
 import { paths } from '../../data/paths';
 import { PICTURE_SIZES, WIDE_BANNER } from '../../data/picture-sizes';
 import classes from './Banners.module.css';
@@ -45,6 +46,7 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }): ReactElem
 /** The seller's banners; until there is one, the featured products. */
 export function Banners(): ReactElement {
   const { data, error, refetch } = useBanners();
+  usePageFacts({ image: data?.[0]?.imageUrl });
   if (!data) {
     return (
       <div className={classes.waiting}>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useProducts } from '../../data/catalogue';
 import { FEATURED_ROW } from '../../data/listings';
+import { usePageFacts } from '../../data/on-server';
 import { productPath } from '../../data/paths';
 import { useShop } from '../../data/shop';
 import classes from './Banners.module.css';
@@ -14,6 +15,7 @@ export function ProductHero(): ReactElement {
   const { name, tagline } = useShop();
   const { data, isPending } = useProducts(FEATURED_ROW);
   const pictured = data?.items.filter(({ image }) => image).slice(0, MOST) ?? [];
+  usePageFacts({ image: pictured[0]?.image });
   if (isPending) return <div className={classes.waiting} />;
   if (pictured.length === 0) return <p className={classes.greeting}>{tagline || name}</p>;
   return (

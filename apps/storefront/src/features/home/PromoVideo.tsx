@@ -1,4 +1,4 @@
-import { IconButton, IconVolume, IconVolumeOff, PauseButton } from '@pallu/ui';
+import { IconButton, IconVolume, IconVolumeOff, PauseButton, usePaused } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import classes from './PromoVideo.module.css';
 
@@ -6,9 +6,7 @@ import classes from './PromoVideo.module.css';
 export function PromoVideo({ src, caption }: { src: string; caption: string }): ReactElement {
   const video = useRef<HTMLVideoElement>(null);
   const [muted, setMuted] = useState(true);
-  const [paused, setPaused] = useState(
-    () => matchMedia('(prefers-reduced-motion: reduce)').matches,
-  );
+  const [paused, setPaused] = usePaused();
 
   useEffect(() => {
     const element = video.current;

@@ -1,4 +1,4 @@
-import { PauseButton, Picture, useRotation, useSwipe } from '@pallu/ui';
+import { PauseButton, Picture, useHydrated, useRotation, useSwipe } from '@pallu/ui';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { PICTURE_SIZES } from '../../data/picture-sizes';
 import classes from './Gallery.module.css';
@@ -10,6 +10,7 @@ export function Gallery({ name, pictures }: { name: string; pictures: string[] }
   const [zoomed, setZoomed] = useState(false);
   const rotation = useRotation(pictures.length, INTERVAL, zoomed);
   const { index } = rotation;
+  const reach = useHydrated() ? 1 : 0;
 
   /** Once the shopper picks a picture, it stays. */
   function choose(position: number): void {
@@ -32,7 +33,7 @@ export function Gallery({ name, pictures }: { name: string; pictures: string[] }
         >
           {pictures.map((src, position) => {
             // Only the picture shown and its neighbours are fetched at full size.
-            const near = Math.abs(position - index) <= 1 || position === 0;
+            const near = Math.abs(position - index) <= reach || position === 0;
             return (
               near && (
                 <span key={position} inert={position !== index}>

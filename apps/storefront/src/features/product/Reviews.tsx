@@ -4,7 +4,7 @@ import { ErrorState, LoadingState, Pagination, RatingStars } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { REVIEWS_PER_PAGE, useReviews } from '../../data/reviews';
 
-export default function Reviews({ product }: { product: Product }): ReactElement {
+export function Reviews({ product }: { product: Product }): ReactElement {
   const [page, setPage] = useState(1);
   const { data, error, refetch } = useReviews(product, page);
   return (

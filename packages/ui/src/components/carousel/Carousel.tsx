@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useHydrated } from '../../hooks/use-hydrated';
 import { useRotation } from '../../hooks/use-rotation';
 import { useSwipe } from '../../hooks/use-swipe';
 import classes from './Carousel.module.css';
@@ -19,12 +20,13 @@ export function Carousel({ subject, interval, slides }: CarouselProps): ReactEle
   const swipeProps = useSwipe((step) => show(index + step));
   // A slide's picture is fetched one turn ahead, not all at the start.
   const [reached, setReached] = useState(0);
+  const ahead = useHydrated() ? 1 : 0;
   if (index > reached) setReached(index);
 
   return (
     <section className={classes.carousel} aria-roledescription="carousel" aria-label={subject}>
       <div className={classes.slides} {...rotation.holdProps} {...swipeProps}>
-        {slides.slice(0, reached + 2).map((slide, position) => (
+        {slides.slice(0, reached + 1 + ahead).map((slide, position) => (
           <div key={position} className={classes.slide} inert={position !== index}>
             {slide}
           </div>

@@ -45,6 +45,11 @@ export function Picture({
           src={src}
           alt={alt}
           onError={() => setBroken(src)}
+          ref={(picture) => {
+            // One that the server rendered may have failed before anything listened.
+            if (picture?.complete && picture.currentSrc && picture.naturalWidth === 0)
+              setBroken(src);
+          }}
         />
       )}
     </span>

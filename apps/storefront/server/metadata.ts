@@ -1,0 +1,67 @@
+import { escapeHtml, formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
+import type { LotPage, Product } from '@pallu/sdk';
+import type { PageFacts } from '../src/data/rendering';
+import { documentTitle } from '../src/data/titles';
+import { jsonScript, tag } from './markup';
+import { productData, shopData } from './structured-data';
+
+function excerpt(parts: (string | false | undefined)[]): string {
+  const characters = Array.from(parts.filter(Boolean).join(' · ').replace(/\s+/g, ' ').trim());
+  return characters.length > 160 ? `${characters.slice(0, 159).join('')}…` : characters.join('');
+}
+
+/** The price comes first, because a chat's preview shows only the start. */
+function describeProduct({ price, stock, unit, description }: Product): string {
+  const amount = formatMoney(price) + (unit === 'metre' ? ' a metre' : '');
+  return excerpt([amount, stock === 0 && 'Sold', description]);
+}
+
+function describeLot({ note, open, opensAt, products }: LotPage): string {
+  const prices = products.filter(({ stock }) => stock > 0).map(({ price }) => price);
+  const offer =
+    prices.length > 0 &&
+    `${prices.length} ${prices.length === 1 ? 'piece' : 'pieces'} from ${formatMoney(Math.min(...prices))}`;
+  return excerpt([open ? offer : `Opens ${formatDateTime(opensAt)}`, note]);
+}
+
+function describe({ product, lot, text, shop }: PageFacts): string | undefined {
+  if (product) return describeProduct(product);
+  const own = lot ? describeLot(lot) : excerpt([text]);
+  return own || (shop && (shop.tagline || `Shop online at ${shop.name}`));
+}
+
+function structuredData({ shop, product, path }: PageFacts, shopUrl: string): object | undefined {
+  if (shop && product) return productData(product, shop, shopUrl + (path ?? ''));
+  return shop && path === '/' ? shopData(shop, shopUrl) : undefined;
+}
+
+/** The title, and what link previews and search engines read. */
+export function metadata(facts: PageFacts & { path: string }, shopUrl: string): string {
+  const { shop, title, image, product, path } = facts;
+  const shopName = shop?.name ?? 'Shop';
+  const unlisted = facts.unlisted === true || facts.missing === true;
+  const url = shop && !unlisted ? shopUrl + path : undefined;
+  const description = describe(facts);
+  const data = structuredData(facts, shopUrl);
+  const preview = {
+    'og:type': product ? 'product' : 'website',
+    'og:site_name': shopName,
+    'og:title': title || shopName,
+    'og:description': description,
+    'og:url': url,
+    'og:image': image && previewPicture(image),
+    'product:price:amount': product?.price.toFixed(2),
+    'product:price:currency': product && 'INR',
+  };
+  return [
+    `<title>${escapeHtml(documentTitle(title, shopName))}</title>`,
+    description && tag('meta', { name: 'description', content: description }),
+    url && tag('link', { rel: 'canonical', href: url }),
+    ...Object.entries(preview).map(
+      ([property, content]) => content && tag('meta', { property, content }),
+    ),
+    image && tag('meta', { name: 'twitter:card', content: 'summary_large_image' }),
+    unlisted ? tag('meta', { name: 'robots', content: 'noindex' }) : '',
+    data ? jsonScript({ type: 'application/ld+json' }, data) : '',
+  ].join('');
+}

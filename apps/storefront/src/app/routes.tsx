@@ -1,0 +1,116 @@
+import { type ComponentType, isValidElement, lazy } from 'react';
+import { createRoutesFromElements, matchRoutes, Route } from 'react-router-dom';
+import { COLLECTIONS, paths, WRITTEN_PAGES } from '../data/paths';
+import type { RouteFacts } from '../data/rendering';
+import { InBrowser, PlainLayout, ShopLayout } from '../routes/Layouts';
+import { NotFoundPage } from '../routes/NotFoundPage';
+
+const FILES = {
+  AccountPages: () => import('../routes/AccountPages'),
+  AdminRedirect: () => import('../routes/AdminRedirect'),
+  CartPage: () => import('../routes/CartPage'),
+  CheckoutPage: () => import('../routes/CheckoutPage'),
+  ContentPages: () => import('../routes/ContentPages'),
+  HomePage: () => import('../routes/HomePage'),
+  ListingPages: () => import('../routes/ListingPages'),
+  LotPage: () => import('../routes/LotPage'),
+  MailLinkPages: () => import('../routes/MailLinkPages'),
+  OrderPage: () => import('../routes/OrderPage'),
+  ProductPage: () => import('../routes/ProductPage'),
+  SignInPages: () => import('../routes/SignInPages'),
+  WishlistPage: () => import('../routes/WishlistPage'),
+};
+
+type File = keyof typeof FILES;
+type Exports<Name extends File> = Awaited<ReturnType<(typeof FILES)[Name]>>;
+
+/** One screen of a file that is downloaded when first shown. */
+function screen<Name extends File, Export extends keyof Exports<Name>>(
+  file: Name,
+  name: Export,
+): Exports<Name>[Export] {
+  const load = FILES[file] as () => Promise<Exports<Name>>;
+  const component = lazy(async () => ({ default: (await load())[name] as ComponentType }));
+  return Object.assign(component, { file }) as Exports<Name>[Export];
+}
+
+const HomePage = screen('HomePage', 'HomePage');
+const ShopPage = screen('ListingPages', 'ShopPage');
+const FeaturedPage = screen('ListingPages', 'FeaturedPage');
+const FabricPage = screen('ListingPages', 'FabricPage');
+const CollectionPage = screen('ListingPages', 'CollectionPage');
+const SearchPage = screen('ListingPages', 'SearchPage');
+const ProductPage = screen('ProductPage', 'ProductPage');
+const LotPage = screen('LotPage', 'LotPage');
+const CartPage = screen('CartPage', 'CartPage');
+const CheckoutPage = screen('CheckoutPage', 'CheckoutPage');
+const OrderPage = screen('OrderPage', 'OrderPage');
+const WishlistPage = screen('WishlistPage', 'WishlistPage');
+const LoginPage = screen('SignInPages', 'LoginPage');
+const RegisterPage = screen('SignInPages', 'RegisterPage');
+const SsoCallbackPage = screen('SignInPages', 'SsoCallbackPage');
+const VerifyEmailPage = screen('MailLinkPages', 'VerifyEmailPage');
+const ResetPasswordPage = screen('MailLinkPages', 'ResetPasswordPage');
+const UnsubscribePage = screen('MailLinkPages', 'UnsubscribePage');
+const AccountPage = screen('AccountPages', 'AccountPage');
+const OrdersPage = screen('AccountPages', 'OrdersPage');
+const AddressesPage = screen('AccountPages', 'AddressesPage');
+const TextPage = screen('ContentPages', 'TextPage');
+const ContactPage = screen('ContentPages', 'ContactPage');
+const AnnouncementPage = screen('ContentPages', 'AnnouncementPage');
+const AdminRedirect = screen('AdminRedirect', 'AdminRedirect');
+
+/** The server renders every screen that is not under `InBrowser`. */
+export const ROUTES = createRoutesFromElements(
+  <>
+    <Route element={<ShopLayout />}>
+      <Route path={paths.home} element={<HomePage />} />
+      <Route path={paths.shop} element={<ShopPage />} />
+      <Route path={paths.featured} element={<FeaturedPage />} />
+      <Route path={paths.search} element={<SearchPage />} />
+      <Route path="/fabrics/:category" element={<FabricPage />} />
+      {COLLECTIONS.map(({ name, path }) => (
+        <Route key={path} path={path} element={<CollectionPage name={name} />} />
+      ))}
+      <Route path="/product/:slug" element={<ProductPage />} />
+      <Route path="/lot/:slug" element={<LotPage />} />
+      <Route path={paths.contact} element={<ContactPage />} />
+      {WRITTEN_PAGES.map((page) => (
+        <Route key={page.path} path={page.path} element={<TextPage page={page} />} />
+      ))}
+      <Route element={<InBrowser />}>
+        <Route path={paths.cart} element={<CartPage />} />
+        <Route path={paths.checkout} element={<CheckoutPage />} />
+        <Route path={paths.order} element={<OrderPage />} />
+        <Route path={paths.wishlist} element={<WishlistPage />} />
+        <Route path={paths.login} element={<LoginPage />} />
+        <Route path={paths.register} element={<RegisterPage />} />
+        <Route path={paths.ssoCallback} element={<SsoCallbackPage />} />
+        <Route path={paths.verifyEmail} element={<VerifyEmailPage />} />
+        <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
+        <Route path={paths.unsubscribe} element={<UnsubscribePage />} />
+      </Route>
+      <Route path="*" element={<NotFoundPage />} />
+    </Route>
+    <Route element={<PlainLayout />}>
+      <Route path={paths.announcement} element={<AnnouncementPage />} />
+      <Route element={<InBrowser />}>
+        <Route path={paths.account} element={<AccountPage />} />
+        <Route path={paths.orders} element={<OrdersPage />} />
+        <Route path={paths.addresses} element={<AddressesPage />} />
+      </Route>
+    </Route>
+    <Route path="/admin/*" element={<AdminRedirect />} />
+  </>,
+);
+
+export function routeOf(path: string): RouteFacts {
+  const components = (matchRoutes(ROUTES, path) ?? []).map(({ route: { element } }): unknown =>
+    isValidElement(element) ? element.type : undefined,
+  );
+  return {
+    exists: !components.includes(NotFoundPage),
+    personal: components.includes(InBrowser),
+    file: (components.at(-1) as { file?: File } | undefined)?.file,
+  };
+}

@@ -1,0 +1,81 @@
+import { findBrowser, freeOrigins, launchPallu, scratchFolder } from '@pallu/tooling/testing';
+import { type Browser, chromium } from '@playwright/test';
+
+// The built demo on a throttled phone with nothing cached: the median of five visits, or of the number given.
+
+const RUNS = Number(process.argv[2] ?? 5);
+const PAGES = {
+  home: '/',
+  category: '/fabrics/silk',
+  product: '/product/crimson-kanjivaram-with-peacock-border',
+};
+const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
+const CPU_SLOWDOWN = 4;
+
+// Runs in the page. A price counts once a frame has been drawn with it.
+const WATCH = `
+  const seen = (window.seen = { 'layout shift': 0 });
+  const observe = (type, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+  observe('paint', ({ name, startTime }) => name === 'first-contentful-paint' && (seen['first paint (ms)'] = startTime));
+  observe('largest-contentful-paint', ({ startTime }) => (seen['largest paint (ms)'] = startTime));
+  observe('layout-shift', ({ value }) => (seen['layout shift'] += value));
+  addEventListener('pallu:awake', () => (seen['works (ms)'] = performance.now()));
+  requestAnimationFrame(function look() {
+    if (!document.querySelector('main .figures')) return requestAnimationFrame(look);
+    setTimeout(() => (seen['first price (ms)'] = performance.now()));
+  });`;
+
+type Figures = Record<string, number>;
+
+async function visit(browser: Browser, url: string): Promise<Figures> {
+  // Without motion, so that the next slide is not taken for the largest paint.
+  const page = await browser.newPage({ ...PHONE, reducedMotion: 'reduce' });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', NETWORK);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await page.addInitScript(WATCH);
+  await page.goto(url);
+  await page.waitForFunction(`seen['works (ms)']`, null, { polling: 500 });
+  await page.waitForTimeout(1000);
+  const seen = await page.evaluate<Figures>('seen');
+  await page.close();
+  const firstPrice = Math.max(seen['first price (ms)'] ?? NaN, seen['first paint (ms)'] ?? NaN);
+  return { ...seen, 'first price (ms)': firstPrice };
+}
+
+function medians(visits: Figures[]): Figures {
+  const figures = Object.keys(visits[0] ?? {}).map((name) => {
+    const values = visits.map((each) => each[name] ?? NaN).sort((left, right) => left - right);
+    const median = values[Math.floor(values.length / 2)] ?? NaN;
+    return [name, Number(median.toFixed(name.endsWith('(ms)') ? 0 : 3))] as const;
+  });
+  return Object.fromEntries(figures);
+}
+
+const folder = scratchFolder((remove) => process.once('exit', remove));
+const { env, shopUrl } = await freeOrigins();
+const demo = launchPallu(['demo', '--only=api', '--only=storefront'], { cwd: folder, env });
+const browser = await chromium.launch({ executablePath: findBrowser(process.env) });
+try {
+  await demo.printed();
+  const table: Record<string, Figures> = {};
+  for (const [name, path] of Object.entries(PAGES)) {
+    // A picture's smaller versions are made when first asked for, so one visit is not counted.
+    await visit(browser, shopUrl + path);
+    const visits: Figures[] = [];
+    while (visits.length < RUNS) visits.push(await visit(browser, shopUrl + path));
+    table[name] = medians(visits);
+  }
+  console.table(table);
+} finally {
+  await browser.close();
+  await demo.stop();
+}
