@@ -1,8 +1,22 @@
+import { cp, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { defineConfig } from 'tsdown';
+import fonts from '../api/src/platform/pdf/fonts.json' with { type: 'json' };
 import own from './package.json' with { type: 'json' };
 import root from '../../package.json' with { type: 'json' };
 
+/** The PDF fonts' packages hold every weight, 34 MB in all. Only the files in use are shipped. */
+async function addFonts(): Promise<void> {
+  const inApi = createRequire(new URL('../api/package.json', import.meta.url));
+  for (const file of Object.values(fonts))
+    for (const name of [file, file.replace(/\/.*/, '/LICENSE_FONT')])
+      await cp(inApi.resolve(`#fonts/${name}`), `dist/fonts/${name}`);
+  const scope = { type: 'module', imports: { '#fonts/*': './fonts/*' } };
+  await writeFile('dist/package.json', JSON.stringify(scope));
+}
+
 export default defineConfig({
+  hooks: { 'build:done': addFonts },
   entry: 'src/main.ts',
   // The bundle finds each beside itself, as its source does. They import only the root's dependencies.
   copy: [{ from: '../api/src/**/*.worker.js', flatten: true }],

@@ -13,7 +13,11 @@ export default {
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'turbo'] },
     '{apps,packages}/*': { entry },
     'apps/cli': { entry: [...entry, 'bin/*.js'] },
-    'apps/api': { entry: [...entry, 'releases/*/recorder/record.js', 'src/**/*.worker.js'] },
+    'apps/api': {
+      entry: [...entry, 'releases/*/recorder/record.js', 'src/**/*.worker.js'],
+      // Their files are found through `#fonts/`.
+      ignoreDependencies: [/^@expo-google-fonts\//],
+    },
     'packages/demo-art': { ignoreBinaries: ['ffmpeg'] },
     'packages/e2e': { entry: [TESTS, 'stories/*.ts'], ignoreBinaries: ['openssl', 'prlimit'] },
     'packages/tooling': { entry: [...entry, '*.js'] },

@@ -13,8 +13,10 @@ import { signIns } from './011-sign-ins';
 import { requestKeys } from './012-request-keys';
 import { orderTable } from './013-orders';
 import { changingOrders } from './014-changing-orders';
+import { staff } from './015-staff';
 import { customers } from './016-customers';
 import { notices } from './017-notices';
+import { shipping } from './018-shipping';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -32,6 +34,8 @@ export const migrations: Migration[] = [
   requestKeys,
   orderTable,
   changingOrders,
+  staff,
   customers,
   notices,
+  shipping,
 ];

@@ -24,6 +24,7 @@ export interface Config {
   cloudinaryUrl?: string;
   ratesApiUrl: string;
   razorpay?: { apiUrl: string; keyId: string; keySecret: string; webhookSecret: string };
+  shiprocket?: { apiUrl: string; email: string; password: string; webhookToken?: string };
   oidc?: { issuer: string; name: string; clientId: string; clientSecret: string };
   dailyBackup: boolean;
   rateLimits: boolean;
@@ -83,6 +84,12 @@ const variables = z.object({
   RAZORPAY_KEY_ID: z.string().optional(),
   RAZORPAY_KEY_SECRET: z.string().optional(),
   RAZORPAY_WEBHOOK_SECRET: z.string().optional(),
+  SHIPROCKET_API_URL: url(/^https?:$/, 'https://apiv2.shiprocket.in')
+    .transform((value) => new URL(value).origin)
+    .default('https://apiv2.shiprocket.in'),
+  SHIPROCKET_EMAIL: z.string().optional(),
+  SHIPROCKET_PASSWORD: z.string().optional(),
+  SHIPROCKET_WEBHOOK_TOKEN: z.string().optional(),
   OIDC_ISSUER: url(/^https?:$/, 'https://accounts.google.com').default(
     'https://accounts.google.com',
   ),
@@ -161,6 +168,10 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     keySecret: 'RAZORPAY_KEY_SECRET',
     webhookSecret: 'RAZORPAY_WEBHOOK_SECRET',
   });
+  const shiprocket = together(values, {
+    email: 'SHIPROCKET_EMAIL',
+    password: 'SHIPROCKET_PASSWORD',
+  });
   const oidc = together(values, { clientId: 'OIDC_CLIENT_ID', clientSecret: 'OIDC_CLIENT_SECRET' });
   return {
     host: values.HOST,
@@ -178,6 +189,11 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     cloudinaryUrl: values.CLOUDINARY_URL,
     ratesApiUrl: values.RATES_API_URL,
     razorpay: razorpay && { ...razorpay, apiUrl: values.RAZORPAY_API_URL },
+    shiprocket: shiprocket && {
+      ...shiprocket,
+      apiUrl: values.SHIPROCKET_API_URL,
+      webhookToken: values.SHIPROCKET_WEBHOOK_TOKEN,
+    },
     oidc: oidc && { ...oidc, issuer: values.OIDC_ISSUER, name: values.OIDC_NAME },
     dailyBackup: values.DAILY_BACKUP ? values.DAILY_BACKUP === 'on' : !values.DATABASE_URL,
     rateLimits: values.RATE_LIMITS === 'on',

@@ -2,6 +2,7 @@ export * from './alerts';
 export * from './calendar';
 export * from './colours';
 export * from './contact';
+export * from './couriers';
 export * from './gstin';
 export * from './html';
 export * from './limits';

@@ -22,3 +22,7 @@ export const MAX_LOT_PHOTOS = 240;
 
 /** With a shopper's request for a return or an exchange. */
 export const MAX_RETURN_PHOTOS = 3;
+/** Grams. */
+export const MAX_WEIGHT = 50_000;
+/** How many orders or parcels one bulk action takes, and a queue of the day's work shows. */
+export const MAX_BULK_ORDERS = 200;

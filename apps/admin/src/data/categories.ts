@@ -8,20 +8,22 @@ export const categoriesQuery = queryOptions({
   queryFn: () => api.categories.list(),
 });
 
-export async function addCategory(name: string, picture: Blob): Promise<Category> {
+type Fields = Pick<Category, 'name' | 'weight'>;
+
+export async function addCategory(fields: Fields, picture: Blob): Promise<Category> {
   return writing(
-    api.categories.create({ name, image: await uploadPicture(picture) }),
+    api.categories.create({ ...fields, image: await uploadPicture(picture) }),
     'categories',
   );
 }
 
 export async function updateCategory(
   id: string,
-  name: string,
+  fields: Partial<Fields>,
   picture: Blob | undefined,
 ): Promise<Category> {
   const image = picture && (await uploadPicture(picture));
-  return writing(api.categories.update(id, { name, image }), 'categories', 'products');
+  return writing(api.categories.update(id, { ...fields, image }), 'categories', 'products');
 }
 
 export async function deleteCategory(id: string): Promise<void> {

@@ -25,7 +25,7 @@ const VIEW_FILTERS: Record<ProductView, Query<'listProducts'>> = {
   all: { status: 'all' },
   live: { status: 'live' },
   draft: { status: 'draft' },
-  low: { status: 'live', inStock: true, maxStock: LOW_STOCK },
+  low: { status: 'live', inStock: true, maxStock: LOW_STOCK, oneOff: false },
   sold: { status: 'live', inStock: false },
   archived: { status: 'archived' },
 };

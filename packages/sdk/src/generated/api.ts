@@ -850,7 +850,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Changes a category's name or picture */
+        /** Changes a category's name, picture or usual weight */
         put: operations["updateCategory"];
         post?: never;
         /** Deletes a category that has no products */
@@ -2160,6 +2160,8 @@ export interface components {
             /** @enum {string} */
             taxClass?: "fabric" | "garment" | "jewellery" | "other";
             hsn?: string;
+            /** @description Grams, of a piece or a metre. Null leaves it to the category's */
+            weight?: number | null;
             /** @description The regular price. A running sale’s price, sent back, changes nothing */
             price?: number;
             /** @description Pieces or metres; null means not counted */
@@ -2217,6 +2219,8 @@ export interface components {
             /** @description Stays the same when the category is renamed */
             slug: string;
             image: string;
+            /** @description Grams, for its products that have no weight of their own */
+            weight: number | null;
         };
         CategoryImport: {
             created: number;
@@ -2541,6 +2545,8 @@ export interface components {
             /** @enum {string} */
             taxClass?: "fabric" | "garment" | "jewellery" | "other";
             hsn?: string;
+            /** @description Grams, of a piece or a metre. Null leaves it to the category's */
+            weight?: number | null;
         };
         NewSale: {
             name: string;
@@ -2863,6 +2869,8 @@ export interface components {
             /** @enum {string} */
             taxClass: "fabric" | "garment" | "jewellery" | "other";
             hsn: string;
+            /** @description Grams, of a piece or a metre */
+            weight: number | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -2912,6 +2920,8 @@ export interface components {
             /** @enum {string} */
             taxClass?: "fabric" | "garment" | "jewellery" | "other";
             hsn?: string;
+            /** @description Grams, of a piece or a metre. Null leaves it to the category's */
+            weight?: number | null;
         };
         ProductImport: {
             created: number;
@@ -3083,6 +3093,21 @@ export interface components {
                 /** @description One line beside the buy button */
                 returnsNote: string;
             };
+            parcels: {
+                /** @description Grams, for a product whose category has no weight either */
+                weight: number;
+                /** @description Grams added to each parcel */
+                packaging: number;
+                length: number;
+                breadth: number;
+                height: number;
+                /** @enum {string} */
+                courierRule: "recommended" | "cheapest" | "fastest";
+                /** @description A pickup address's nickname in Shiprocket; empty for the primary one */
+                pickupLocation: string;
+                /** @description A courier's cash is overdue this long after delivery */
+                cashDays: number;
+            };
             returns: {
                 /** @description For how many days after delivery an order's page takes a request; 0 for never */
                 windowDays: number;
@@ -3171,6 +3196,21 @@ export interface components {
                 /** @description One line beside the buy button */
                 returnsNote?: string;
             };
+            parcels?: {
+                /** @description Grams, for a product whose category has no weight either */
+                weight?: number;
+                /** @description Grams added to each parcel */
+                packaging?: number;
+                length?: number;
+                breadth?: number;
+                height?: number;
+                /** @enum {string} */
+                courierRule?: "recommended" | "cheapest" | "fastest";
+                /** @description A pickup address's nickname in Shiprocket; empty for the primary one */
+                pickupLocation?: string;
+                /** @description A courier's cash is overdue this long after delivery */
+                cashDays?: number;
+            };
             returns?: {
                 /** @description For how many days after delivery an order's page takes a request; 0 for never */
                 windowDays?: number;
@@ -3230,6 +3270,8 @@ export interface components {
             }[];
             courier: string;
             trackingNumber: string;
+            /** @description The courier's page for it, or empty */
+            trackingUrl: string;
             /** @description This parcel's share of the amount due */
             collect: number;
             dispatchedAt: string | null;
@@ -5119,6 +5161,8 @@ export interface operations {
                 inStock?: boolean;
                 /** @description Has a counted variant with at most this much left */
                 maxStock?: number;
+                /** @description For staff: whether it is a piece of which there has only ever been one */
+                oneOff?: boolean;
                 colour?: string;
                 /** @description An exact name or slug */
                 name?: string;
@@ -5203,6 +5247,8 @@ export interface operations {
                 inStock?: boolean;
                 /** @description Has a counted variant with at most this much left */
                 maxStock?: number;
+                /** @description For staff: whether it is a piece of which there has only ever been one */
+                oneOff?: boolean;
                 colour?: string;
                 /** @description An exact name or slug */
                 name?: string;
@@ -5479,6 +5525,7 @@ export interface operations {
                 "application/json": {
                     name: string;
                     image: string;
+                    weight?: number | null;
                 };
             };
         };
@@ -5517,6 +5564,7 @@ export interface operations {
                 "application/json": {
                     name?: string;
                     image?: string;
+                    weight?: number | null;
                 };
             };
         };

@@ -67,6 +67,11 @@ export function cashToCollect(order: OrderRecord): { byParcel: number[]; onTheRe
   return { byParcel: due.slice(0, -1), onTheRest: due.at(-1) ?? 0 };
 }
 
+export function cashFor(order: OrderRecord, shipmentId: string): number {
+  const index = order.shipments.findIndex(({ id }) => id === shipmentId);
+  return cashToCollect(order).byParcel[index] ?? 0;
+}
+
 /** What parcels in these states have yet to bring in. One whose cash came short brings no more. */
 export function cashOn(order: OrderRecord, ...statuses: ShipmentStatus[]): number {
   if (order.shipments.length === 0) return 0;

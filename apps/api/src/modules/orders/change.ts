@@ -1,4 +1,4 @@
-import { toJson, type Tx } from '../../platform/db';
+import { toFlag, toJson, type Tx } from '../../platform/db';
 import { conflict, notFound } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import type { Address } from '../people/accounts';
@@ -22,7 +22,7 @@ import {
   type ParcelChoice,
 } from './parcel-steps';
 import { payableOf, cashToCollect } from './cash';
-import { goodsOf, returnableOf } from './parcels';
+import { goodsOf, readyToPack, returnableOf, stitchingOf } from './parcels';
 import { creditRefund, type RefundReason } from './refund-credits';
 import { insertOrder, toRows, updateOrder, type OrderRows } from './save';
 import { isCalledOff, type ParcelStep } from './states';
@@ -32,6 +32,7 @@ import type {
   LineQuantity,
   OrderDraft,
   OrderEventRow,
+  OrderLineRow,
   OrderRecord,
   OrderRow,
   ReturnRequest,
@@ -53,7 +54,7 @@ type Details = Pick<
   | 'upiToConfirm'
 >;
 
-type Tracking = Partial<Pick<Shipment, 'courier' | 'trackingNumber'>>;
+type Tracking = Pick<Shipment, 'courier' | 'trackingNumber'>;
 
 /** The verbs of an order that is locked, or new. Each leaves it whole; nothing is written until `save`. */
 export class OrderChange {
@@ -64,6 +65,8 @@ export class OrderChange {
   reissues = false;
   readonly #order: OrderDraft;
   readonly #began: { confirmed: boolean; payable: number } | undefined;
+  /** Whether the order had a parcel when this change began. */
+  readonly hadParcels: boolean;
   #saved: OrderRows | undefined;
   #events: OrderEventRow[] = [];
 
@@ -78,6 +81,7 @@ export class OrderChange {
     this.#began = isNew
       ? undefined
       : { confirmed: order.confirmedAt !== null, payable: payableOf(order) };
+    this.hadParcels = !isNew && order.shipments.length > 0;
     this.#saved = isNew ? undefined : toRows(this.#order);
   }
 
@@ -168,15 +172,38 @@ export class OrderChange {
   }
 
   /** Before there is a parcel, the order keeps them for its first. */
-  track({ courier, trackingNumber }: Tracking, shipmentId?: string): Required<Tracking> {
+  track(
+    { courier, trackingNumber, trackingUrl }: Partial<Tracking & Pick<Shipment, 'trackingUrl'>>,
+    shipmentId?: string,
+  ): Tracking {
     return this.#edit((order) => {
       const subject =
         (shipmentId ?? order.shipments.length) ? requireParcel(order, shipmentId) : order;
+      // A booking's link is of its own number.
+      if (
+        'trackingUrl' in subject &&
+        (trackingNumber ?? subject.trackingNumber) !== subject.trackingNumber
+      )
+        subject.trackingUrl = trackingUrl ?? '';
       return Object.assign(subject, {
         courier: courier ?? subject.courier,
         trackingNumber: trackingNumber ?? subject.trackingNumber,
       });
     });
+  }
+
+  /** Gives the add-ons that it changed. */
+  markStitched(isDone: boolean): OrderLineRow[] {
+    const lines = stitchingOf(this.#order).filter(({ stitched }) => stitched !== toFlag(isDone));
+    for (const line of lines) line.stitched = toFlag(isDone);
+    return lines;
+  }
+
+  /** Invoices what is about to be packed, so that its invoice can be printed with its label. */
+  invoiceNow(): void {
+    const ready = readyToPack(this.#order).map(({ lineId }) => lineId);
+    for (const line of this.#order.lines)
+      if (line.quantity > 0 && ready.includes(line.parentLineId ?? line.id)) line.invoiced = 1;
   }
 
   takeBack({ lineId, quantity }: LineQuantity): void {

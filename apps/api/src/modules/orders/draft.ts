@@ -10,7 +10,14 @@ export const ORDER_NUMBERS = { series: 'order', offset: 1000 };
 /** What an order freezes about a product or an add-on. */
 export type DraftLine = Omit<
   OrderLineRow,
-  keyof LineFigures | 'orderId' | 'stockTaken' | 'returned' | 'allowance' | 'credited' | 'invoiced'
+  | keyof LineFigures
+  | 'orderId'
+  | 'stockTaken'
+  | 'returned'
+  | 'allowance'
+  | 'credited'
+  | 'invoiced'
+  | 'stitched'
 >;
 
 export interface Buyer {
@@ -30,7 +37,16 @@ export async function nextOrderNumber(tx: Tx): Promise<number> {
 }
 
 export function newLine(orderId: string, line: DraftLine & LineFigures): OrderLineRow {
-  return { ...line, orderId, stockTaken: 0, returned: 0, allowance: 0, credited: 0, invoiced: 0 };
+  return {
+    ...line,
+    orderId,
+    stockTaken: 0,
+    returned: 0,
+    allowance: 0,
+    credited: 0,
+    invoiced: 0,
+    stitched: 0,
+  };
 }
 
 /** A pending order, not yet numbered or saved. */

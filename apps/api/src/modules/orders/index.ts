@@ -14,7 +14,7 @@ export { OrderChange } from './change';
 export { ownCreditOf } from './credits';
 export { draftOrder, newLine, type DraftLine } from './draft';
 export { readHistory, wasNoted } from './history';
-export { nameOfLine, readQuantity, requireLine } from './line-edits';
+export { nameOfLine, readQuantity, requireLine, wordQuantity } from './line-edits';
 export {
   amendedNotice,
   newsOf,
@@ -25,7 +25,7 @@ export {
   type Notice,
 } from './notices';
 export { canTakeStep, isSettled } from './parcel-steps';
-export { payableOf } from './cash';
+export { cashFor, payableOf } from './cash';
 export {
   expectedOf,
   goodsOf,
@@ -33,6 +33,8 @@ export {
   parcelsThatAre,
   readyToPack,
   returnableOf,
+  stitchingOf,
+  trackingUrlOf,
   unpackedOf,
 } from './parcels';
 export { addressOf, orderUrl, presentOrder, presentQuantities, presentTotals } from './present';
@@ -48,6 +50,7 @@ export {
   summariseOrders,
   walkOrders,
 } from './queries';
+export { lastCourier, ordersThatAre, parcelsNumbered, readOrders, type Waiting } from './queues';
 export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './records';
 export { changeKey, newOrderKey } from './request-keys';
 export {

@@ -1,3 +1,4 @@
+import { parcelsThatAre, trackingUrlOf } from './parcels';
 import type { OrderRecord } from './tables';
 import { describeOrder, formatPaise, standingOf } from './wording';
 
@@ -14,9 +15,10 @@ export function noticeFor(order: OrderRecord): Notice {
   const wentWell =
     order.status === 'delivered' && order.credited + order.returnRequests.length === 0;
   const closing = wentWell ? ' We hope you love it. You can leave a review on the order page.' : '';
+  const links = parcelsThatAre(order, 'in-transit').map(trackingUrlOf).filter(Boolean);
   return {
     headline: subject,
-    text: text + closing,
+    text: text + closing + links.map((link) => `\nTrack it: ${link}`).join(''),
     details: listsLines ? describeOrder(order) : undefined,
   };
 }

@@ -74,6 +74,7 @@ function newParcel(order: OrderDraft, wanted: LineQuantity[], now: number): Ship
     // The seller may have noted them before anything was packed.
     courier: order.shipments.length === 0 ? order.courier : '',
     trackingNumber: order.shipments.length === 0 ? order.trackingNumber : '',
+    trackingUrl: '',
     waived: 0,
     cameShort: 0,
     dispatchedAt: null,

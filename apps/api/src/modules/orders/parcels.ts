@@ -1,4 +1,6 @@
+import { trackingLink } from '@pallu/rules';
 import { sum } from '../../platform/collections';
+import { fromJson } from '../../platform/db';
 import type { OrderStatus, ShipmentStatus } from './states';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord, Shipment } from './tables';
 
@@ -76,6 +78,21 @@ export function unpackedOf(order: OrderRecord): LineQuantity[] {
 
 export function readyToPack(order: OrderRecord): LineQuantity[] {
   return unpackedOf(order).filter(({ lineId }) => !isHeldBack(order, lineId));
+}
+
+export function trackingUrlOf({ courier, trackingNumber, trackingUrl }: Parcel): string {
+  return trackingUrl || trackingLink(courier, trackingNumber);
+}
+
+/** The add-ons that take work, on pieces that are ready to pack. */
+export function stitchingOf(order: OrderRecord): OrderLineRow[] {
+  const ready = readyToPack(order).map(({ lineId }) => lineId);
+  return order.lines.filter(
+    ({ parentLineId, quantity, extraDays, measurements }) =>
+      quantity > 0 &&
+      ready.includes(parentLineId ?? '') &&
+      (extraDays > 0 || Object.keys(fromJson(measurements)).length > 0),
+  );
 }
 
 export function isBack({ lines }: Parcel): boolean {

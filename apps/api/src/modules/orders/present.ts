@@ -7,7 +7,7 @@ import type { Address } from '../people/accounts';
 import { attentionOf } from './attention';
 import { amountDueOf, balanceOf, refundDueOf } from './balance';
 import { cashToCollect } from './cash';
-import { expectedOf, notLeftOf, returnableOf } from './parcels';
+import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from './parcels';
 import type { Charge, Order, OrderLine, OrderShipment } from './schemas';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord, OrderRow } from './tables';
 
@@ -72,18 +72,17 @@ function presentTime(time: number | null): string | null {
 function presentShipments(order: OrderRecord): OrderShipment[] {
   if (order.shipments.length === 0) return [];
   const { byParcel } = cashToCollect(order);
-  return order.shipments.map(
-    ({ id, status, lines, courier, trackingNumber, dispatchedAt, deliveredAt }, index) => ({
-      _id: id,
-      status,
-      lines: presentQuantities(order, lines),
-      courier,
-      trackingNumber,
-      collect: toRupees(byParcel[index] ?? 0),
-      dispatchedAt: presentTime(dispatchedAt),
-      deliveredAt: presentTime(deliveredAt),
-    }),
-  );
+  return order.shipments.map((parcel, index) => ({
+    _id: parcel.id,
+    status: parcel.status,
+    lines: presentQuantities(order, parcel.lines),
+    courier: parcel.courier,
+    trackingNumber: parcel.trackingNumber,
+    trackingUrl: trackingUrlOf(parcel),
+    collect: toRupees(byParcel[index] ?? 0),
+    dispatchedAt: presentTime(parcel.dispatchedAt),
+    deliveredAt: presentTime(parcel.deliveredAt),
+  }));
 }
 
 function presentLines(order: OrderRecord, apiUrl: string): OrderLine[] {

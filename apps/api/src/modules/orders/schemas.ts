@@ -95,6 +95,7 @@ const shipmentSchema = z
     lines: quantitiesSchema.describe('Add-ons travel with their piece'),
     courier: z.string(),
     trackingNumber: z.string(),
+    trackingUrl: z.string().describe("The courier's page for it, or empty"),
     collect: z.number().describe("This parcel's share of the amount due"),
     dispatchedAt: timeSchema.nullable(),
     deliveredAt: timeSchema.nullable(),

@@ -102,6 +102,8 @@ export interface OrderLineRow extends LineFigures {
   credited: number;
   /** Once set, the documents follow this line. */
   invoiced: Flag;
+  /** The work that this add-on needs is done. */
+  stitched: Flag;
 }
 
 export interface OrderEventRow {
@@ -127,6 +129,8 @@ export interface Shipment {
   lines: (LineQuantity & { returned: number })[];
   courier: string;
   trackingNumber: string;
+  /** As a booking gave it. Without one, a known courier's page is used. */
+  trackingUrl: string;
   /** It was refused with money still owed, so it is no longer charged for. */
   waived: Flag;
   /** Less cash came for it than it was to collect, so the rest is the shopper's to pay. */

@@ -3,6 +3,7 @@ import {
   MAX_PAGE_SIZE,
   MAX_PRICE,
   MAX_URL_LENGTH,
+  MAX_WEIGHT,
   PHONE_PATTERN,
   toPaise,
   toRupees,
@@ -59,6 +60,12 @@ export const rupeesSchema = z
     (rupees) => Math.abs(toRupees(toPaise(rupees)) - rupees) < 1e-7,
     'An amount can have at most two decimal places.',
   );
+
+export const gramsSchema = z
+  .number()
+  .int('Please give the weight in whole grams.')
+  .min(1)
+  .max(MAX_WEIGHT);
 
 /** An http(s) URL, a path on this shop, or nothing. Never a script's URL. */
 export const linkSchema = text(MAX_URL_LENGTH).refine(

@@ -1,5 +1,5 @@
 import { may } from '@pallu/rules';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { productSchema, type Product } from '../../modules/catalogue/products';
@@ -12,6 +12,7 @@ import {
   sortSchema,
   statusFilterSchema,
 } from '../../modules/catalogue/shelf';
+import { repeatProductIds } from '../../modules/catalogue/stock';
 import type { Paging } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import {
@@ -43,6 +44,9 @@ const listQuery = pagingQuery.extend({
   maxStock: orUnset(z.coerce.number().min(0)).describe(
     'Has a counted variant with at most this much left',
   ),
+  oneOff: queryFlag
+    .optional()
+    .describe('For staff: whether it is a piece of which there has only ever been one'),
   colour: text(40).optional(),
   name: text(300).optional().describe('An exact name or slug'),
   ids: text(5000).optional().describe('Ids, separated by commas'),
@@ -53,7 +57,7 @@ const listQuery = pagingQuery.extend({
 
 const response = { 200: z.array(productSchema) };
 
-export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
+export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
   function listed(query: z.output<typeof listQuery>): readonly Product[] {
     const { category, status, sort = 'newest', minPrice, maxPrice, ...otherFilters } = query;
     const name = category && shelf.categoryName(category);
@@ -81,6 +85,17 @@ export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
     return reply.type('application/json; charset=utf-8').send(shelf.encode(page));
   }
 
+  async function byUniqueness(
+    request: Pick<FastifyRequest, 'visitor'> & { query: { oneOff?: boolean } },
+    products: readonly Product[],
+  ): Promise<readonly Product[]> {
+    const { oneOff } = request.query;
+    if (oneOff === undefined) return products;
+    requirePermission(request, 'catalogue');
+    const repeats = await repeatProductIds(db);
+    return products.filter(({ _id }) => repeats.has(_id) !== oneOff);
+  }
+
   app.get(
     '/api/products',
     operation(
@@ -100,7 +115,7 @@ export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
       const name = query.name && ((await shelf.find(query.name))?.slug ?? query.name);
       const named = listed(query);
       const products = named.length === 0 && name ? listed({ ...query, name }) : named;
-      return sendProducts(reply, products, query);
+      return sendProducts(reply, await byUniqueness(request, products), query);
     },
   );
 
@@ -119,7 +134,8 @@ export function browsingRoutes(app: Api, { shelf, search }: Shop): void {
       const { query } = request;
       if (query.status !== 'live') requirePermission(request, 'catalogue');
       await shelf.refresh();
-      return sendProducts(reply, applyFilters(found(query.q, query), query), query);
+      const products = applyFilters(found(query.q, query), query);
+      return sendProducts(reply, await byUniqueness(request, products), query);
     },
   );
 

@@ -14,8 +14,8 @@ import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import { idParams, linkSchema, messageSchema, operation, type Api } from '../../platform/http';
 
 export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
-  function present({ id, name, slug, image }: CategoryRow): Category {
-    return { _id: id, name, slug, image: toPublicUrl(image, apiUrl) };
+  function present({ id, name, slug, image, weight }: CategoryRow): Category {
+    return { _id: id, name, slug, image: toPublicUrl(image, apiUrl), weight };
   }
 
   app.get(
@@ -34,7 +34,7 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
     }),
     async ({ body }, reply) => {
       const image = toStoredUrl(body.image, apiUrl);
-      const category = await db.transact((tx) => createCategory(tx, body.name, image));
+      const category = await db.transact((tx) => createCategory(tx, body.name, image, body.weight));
       reply.code(201);
       return present(category);
     },
@@ -42,13 +42,13 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
 
   app.put(
     '/api/categories/:id',
-    operation('catalogue', 'updateCategory', "Changes a category's name or picture", {
+    operation('catalogue', 'updateCategory', "Changes a category's name, picture or usual weight", {
       params: idParams,
       body: newCategorySchema.extend({ image: linkSchema }).partial(),
       response: { 200: categorySchema },
     }),
-    async ({ params, body: { name, image } }) => {
-      const changes = { name, image: image && toStoredUrl(image, apiUrl) };
+    async ({ params, body: { name, image, weight } }) => {
+      const changes = { name, weight, image: image && toStoredUrl(image, apiUrl) };
       return present(await db.transact((tx) => updateCategory(tx, params.id, changes)));
     },
   );

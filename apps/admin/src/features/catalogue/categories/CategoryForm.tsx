@@ -10,6 +10,7 @@ import { useDraft } from '../../../components/use-draft';
 import { useObjectUrl } from '../../../components/use-object-url';
 import { addCategory, updateCategory } from '../../../data/categories';
 import { isRefusal } from '../../../data/errors';
+import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
 import classes from './Categories.module.css';
 import { croppable } from './crop';
 import { CropDialog } from './CropDialog';
@@ -18,6 +19,7 @@ const INCOMPLETE = 'Category name and image are required';
 
 interface Values {
   name: string;
+  weight: string;
   picture?: File;
 }
 
@@ -28,7 +30,7 @@ export function CategoryForm({
   category?: Category;
   onDone: () => void;
 }): ReactElement {
-  const draft = useDraft<Values>({ name: category?.name ?? '' });
+  const draft = useDraft<Values>({ name: category?.name ?? '', weight: toTyped(category?.weight) });
   const [cropping, setCropping] = useState<File | string | undefined>(category?.image);
   const choose = useAction((file: File) => croppable(file).then(setCropping), {
     failed: 'Upload failed',
@@ -40,10 +42,11 @@ export function CategoryForm({
     if (category) form.current?.scrollIntoView({ block: 'center' });
   }, [category]);
 
-  async function save({ name, picture }: Values): Promise<void> {
+  async function save({ name, weight, picture }: Values): Promise<void> {
+    const fields = { name, weight: parseOptionalNumber(weight) };
     try {
-      if (category) await updateCategory(category._id, name, picture);
-      else if (picture) await addCategory(name, picture);
+      if (category) await updateCategory(category._id, fields, picture);
+      else if (picture) await addCategory(fields, picture);
     } catch (error) {
       if (!isRefusal(error)) toast.error('Upload failed');
       throw error;
@@ -57,9 +60,12 @@ export function CategoryForm({
         ref={form}
         className="stack"
         {...draft.props({
-          check: ({ name, picture }) =>
+          check: ({ name, weight, picture }) =>
             name.trim()
-              ? { picture: category || picture ? undefined : INCOMPLETE }
+              ? {
+                  picture: category || picture ? undefined : INCOMPLETE,
+                  weight: checkOptionalNumber(weight),
+                }
               : { name: INCOMPLETE },
           save,
           onSaved: onDone,
@@ -86,6 +92,14 @@ export function CategoryForm({
             </>
           ) : undefined}
         </FileDrop>
+        {category && (
+          <TextInput
+            label="Usual weight (grams)"
+            description="For its products that have no weight of their own."
+            inputMode="numeric"
+            {...draft.field('weight')}
+          />
+        )}
         <FormError message={draft.failure} />
         <div className="inline">
           <Button type="submit" disabled={draft.saving}>

@@ -23,6 +23,7 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
   const { values } = draft;
   const categories = useQuery(categoriesQuery);
   const names = categories.data?.map(({ name }) => name) ?? [values.category].filter(Boolean);
+  const usualWeight = categories.data?.find(({ name }) => name === values.category)?.weight;
 
   return (
     <div className="with-aside">
@@ -98,6 +99,16 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
           />
         </Card>
         <ColourFields colours={values.colours} onChange={(colours) => draft.set({ colours })} />
+        <Card title="Parcel">
+          <TextInput
+            label={values.unit === 'metre' ? 'Weight of a metre (grams)' : 'Weight (grams)'}
+            inputMode="numeric"
+            placeholder={
+              usualWeight ? `${usualWeight}, as its category` : 'The shop’s usual weight'
+            }
+            {...draft.field('weight')}
+          />
+        </Card>
         <Card title="Tax">
           <TaxClassFields taxClass={draft.field('taxClass')} hsn={draft.field('hsn')} />
         </Card>

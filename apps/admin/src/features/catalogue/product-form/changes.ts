@@ -28,12 +28,14 @@ function fieldsOf(values: ProductValues): NewProduct {
     origin,
     minLength,
     lengthStep,
+    weight,
     variants,
     optionName,
     ...plain
   } = values;
   return {
     ...plain,
+    weight: parseOptionalNumber(weight),
     collections: plain.collections.filter((name) => name !== plain.category),
     details: { fabric, length, width, blousePiece, care, origin },
     optionName: variants.some(({ title }) => title) ? optionName : '',

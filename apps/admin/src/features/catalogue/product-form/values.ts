@@ -41,6 +41,7 @@ export type ProductValues = Product['details'] &
     status: 'draft' | 'live';
     minLength: string;
     lengthStep: string;
+    weight: string;
     variants: VariantValues[];
   };
 
@@ -73,6 +74,7 @@ export function blankProduct(): ProductValues {
     unit: 'piece',
     minLength: '1',
     lengthStep: '0.5',
+    weight: '',
     optionName: '',
     variants: [newVariant()],
     colours: [],
@@ -119,6 +121,7 @@ export function valuesOf(product: Product): ProductValues {
     status: product.status === 'live' ? 'live' : 'draft',
     minLength: toTyped(product.minLength ?? 1),
     lengthStep: toTyped(product.lengthStep ?? 0.5),
+    weight: toTyped(product.weight),
     variants: product.variants.map(
       ({ _id, title, regularPrice, listPrice, sku, stock, stockCounted }) => ({
         key: _id,
@@ -186,6 +189,7 @@ export function checkProduct(values: ProductValues, needsPicture: boolean): Faul
     description: values.description.trim() ? undefined : 'Please enter a product description',
     minLength: byMetre ? checkNumber(values.minLength, 'shortest cut') : undefined,
     lengthStep: byMetre ? checkNumber(values.lengthStep, 'length step') : undefined,
+    weight: checkOptionalNumber(values.weight),
     ...Object.fromEntries(variantFaults),
   };
 }

@@ -1,6 +1,6 @@
 export { isInterState, stateCodeOf } from './gst-heads';
 export { withLaterCodes } from './hsn-codes';
-export { couldHaveDocuments, hasStandingInvoice, updateDocuments } from './issue';
-export { renderDocument } from './pdf';
+export { couldHaveDocuments, hasStandingInvoice, invoicesFor, updateDocuments } from './issue';
+export { renderDocument, writeDocument } from './pdf';
 export { documentsOf, documentsOfMonth } from './store';
 export type { Document, DocumentLine } from './tables';

@@ -101,6 +101,24 @@ function less(lines: DocumentLine[], others: DocumentLine[]): DocumentLine[] {
   });
 }
 
+function liveLinesOf(invoice: Document, documents: Document[]): DocumentLine[] {
+  return less(
+    invoice.lines,
+    documents.flatMap(({ originalId, lines }) => (originalId === invoice.id ? lines : [])),
+  );
+}
+
+/** The invoices on which any of these lines stands, uncredited. */
+export function invoicesFor(documents: Document[], lineIds: string[]): Document[] {
+  return documents.filter(
+    (invoice) =>
+      invoice.originalId === null &&
+      (invoice.total === 0 ? invoice.lines : liveLinesOf(invoice, documents)).some(({ lineId }) =>
+        lineIds.includes(lineId),
+      ),
+  );
+}
+
 async function issueCredit(tx: Tx, invoice: Document, lines: DocumentLine[]): Promise<void> {
   if (lines.length === 0) return;
   const { id, orderId, orderNumber, taxMode, seller, buyer, number, issuedAt, total } = invoice;
@@ -141,10 +159,7 @@ export async function updateDocuments(
   const covered = new Set<string>();
 
   for (const invoice of documents.filter(({ originalId }) => originalId === null)) {
-    const live = less(
-      invoice.lines,
-      documents.flatMap(({ originalId, lines }) => (originalId === invoice.id ? lines : [])),
-    );
+    const live = liveLinesOf(invoice, documents);
     const hasMoved = order.taxMode === 'gst' && invoice.placeOfSupply !== place;
     const stands =
       !reissues &&

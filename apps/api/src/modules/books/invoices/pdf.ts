@@ -1,15 +1,12 @@
 import { formatDate, formatQuantity, fromStoredQuantity } from '@pallu/rules';
 import { groupBy, sum } from '../../../platform/collections';
+import { Typesetter, type Style } from '../../../platform/pdf';
 import { amountOf } from '../../checkout/pricing';
 import { formatPaise } from '../../orders';
 import { stateCodeOf, taxHeadsOf } from './gst-heads';
 import type { Document, DocumentLine } from './tables';
-import { PAGE, Typesetter, type Style } from './typesetter';
 
 const TITLES = { invoice: 'Tax Invoice', receipt: 'Receipt', 'credit-note': 'Credit Note' };
-const WIDTH = PAGE.right - PAGE.left;
-const HALF = WIDTH / 2 - 10;
-const FIGURES_WIDTH = 200;
 const MUTED: Style = { colour: '#6B5E54', size: 8 };
 const CELL: Style = { size: 8 };
 
@@ -17,6 +14,14 @@ interface Column {
   title: string;
   width: number;
   cell: (line: DocumentLine) => string;
+}
+
+function halfOf(page: Typesetter): number {
+  return page.width / 2 - 10;
+}
+
+function figuresWidthOf(page: Typesetter): number {
+  return Math.min(200, halfOf(page));
 }
 
 function withCode(state: string): string {
@@ -27,7 +32,7 @@ function percent(rate: number): string {
   return `${rate / 100}%`;
 }
 
-function columnsOf({ taxMode, original, lines }: Document): Column[] {
+function columnsOf(page: Typesetter, { taxMode, original, lines }: Document): Column[] {
   const isGst = taxMode === 'gst';
   const money = (title: string, figure: (line: DocumentLine) => number): Column => ({
     title,
@@ -56,11 +61,21 @@ function columnsOf({ taxMode, original, lines }: Document): Column[] {
     },
     money('Amount', (line) => (isGst || original ? line.total : amountOf(line) - line.discount)),
   ];
-  const shown = figures.filter((column) => column !== false);
+  const all = figures.filter((column) => column !== false);
+  // A label's width has room for one column of figures. The others follow the item's name.
+  const shown = page.paper === 'a4' ? all : all.slice(-1);
+  const folded = all.filter((column) => !shown.includes(column));
   const item: Column = {
     title: 'Item',
-    width: WIDTH - sum(shown, ({ width }) => width),
-    cell: ({ description, hsn }) => (isGst && hsn ? `${description}\nHSN ${hsn}` : description),
+    width: page.width - sum(shown, ({ width }) => width),
+    cell: (line) =>
+      [
+        line.description,
+        isGst && line.hsn && `HSN ${line.hsn}`,
+        folded.map(({ title, cell }) => `${title} ${cell(line).replace('\n', ' ')}`).join(' · '),
+      ]
+        .filter(Boolean)
+        .join('\n'),
   };
   return [item, ...shown];
 }
@@ -95,14 +110,15 @@ function taxesOf(document: Document): Figure[] {
   return [['Taxable value', total - sum(lines, (line) => line.tax)], ...taxes];
 }
 
-function writeHead(page: Typesetter, document: Document): number {
+function writeHead(page: Typesetter, document: Document, top: number): number {
+  const half = halfOf(page);
   const { seller, buyer, original } = document;
   const isGst = document.taxMode === 'gst';
-  const right = PAGE.right - HALF;
+  const right = page.right - half;
   const lines = (...parts: (string | false | undefined)[]): string =>
     parts.filter(Boolean).join('\n');
 
-  let left = page.write(seller.name, PAGE.left, PAGE.top, HALF, { size: 15, bold: true });
+  let left = page.write(seller.name, page.left, top, half, { size: 15, bold: true });
   left = page.write(
     lines(
       seller.address,
@@ -110,11 +126,11 @@ function writeHead(page: Typesetter, document: Document): number {
       isGst && `GSTIN ${seller.gstin}`,
       isGst && `State: ${withCode(seller.state)}`,
     ),
-    PAGE.left,
+    page.left,
     left + 2,
-    HALF,
+    half,
   );
-  let y = page.write(TITLES[document.kind], right, PAGE.top, HALF, {
+  let y = page.write(TITLES[document.kind], right, top, half, {
     size: 15,
     bold: true,
     colour: '#7A1F2B',
@@ -126,28 +142,28 @@ function writeHead(page: Typesetter, document: Document): number {
     `Order ${document.orderNumber}`,
     original && `Against ${original.number} of ${formatDate(original.issuedAt)}`,
   );
-  y = Math.max(left, page.write(facts, right, y + 2, HALF, { align: 'right' })) + 12;
+  y = Math.max(left, page.write(facts, right, y + 2, half, { align: 'right' })) + 12;
   page.rule(y, '#A8823C');
 
-  y = page.write('BILLED AND DELIVERED TO', PAGE.left, y + 12, HALF, MUTED);
+  y = page.write('BILLED AND DELIVERED TO', page.left, y + 12, half, MUTED);
   if (isGst)
     page.write(
       `Place of supply: ${withCode(document.placeOfSupply)}\nReverse charge: No`,
       right,
       y,
-      HALF,
+      half,
       { align: 'right' },
     );
-  left = page.write(buyer.name || 'Customer', PAGE.left, y, HALF, { size: 10, bold: true });
+  left = page.write(buyer.name || 'Customer', page.left, y, half, { size: 10, bold: true });
   return (
-    Math.max(page.write(lines(buyer.address, buyer.phone), PAGE.left, left, HALF), y + 28) + 16
+    Math.max(page.write(lines(buyer.address, buyer.phone), page.left, left, half), y + 28) + 16
   );
 }
 
 function writeLines(page: Typesetter, document: Document, top: number): number {
-  const columns = columnsOf(document);
+  const columns = columnsOf(page, document);
   const row = (cells: string[], y: number, style: Style): number => {
-    let x = PAGE.left;
+    let x = page.left;
     const ends = columns.map(({ width }, index) => {
       x += width;
       return page.write(cells[index] ?? '', x - width, y, width, {
@@ -163,11 +179,11 @@ function writeLines(page: Typesetter, document: Document, top: number): number {
   for (const line of document.lines) {
     const cells = columns.map(({ cell }) => cell(line));
     if (
-      y + Math.max(24, page.height(cells[0] ?? '', columns[0]?.width ?? WIDTH, CELL)) >
-      PAGE.bottom
+      y + Math.max(24, page.height(cells[0] ?? '', columns[0]?.width ?? page.width, CELL)) >
+      page.bottom
     ) {
       page.addPage();
-      y = row(titles, PAGE.top, MUTED);
+      y = row(titles, page.top, MUTED);
     }
     y = row(cells, y, CELL);
   }
@@ -181,9 +197,10 @@ function writeFigures(
   top: number,
   style: Style = {},
 ): number {
+  const width = figuresWidthOf(page);
   return figures.reduce((y, [label, paise]) => {
-    page.write(label, x, y, FIGURES_WIDTH, style);
-    return page.write(formatPaise(paise), x, y, FIGURES_WIDTH, { ...style, align: 'right' }) + 3;
+    page.write(label, x, y, width, style);
+    return page.write(formatPaise(paise), x, y, width, { ...style, align: 'right' }) + 3;
   }, top);
 }
 
@@ -191,18 +208,19 @@ function writeFoot(page: Typesetter, document: Document, top: number): void {
   const { original, taxMode, seller, total } = document;
   const figures = original ? taxesOf(document) : chargesOf(document);
   const included = !original && taxMode === 'gst' ? taxesOf(document) : [];
-  const x = PAGE.right - FIGURES_WIDTH;
+  const [half, width] = [halfOf(page), figuresWidthOf(page)];
+  const x = page.right - width;
   let y = top + 4;
-  if (y + Math.max(figures.length, included.length) * 16 + 110 > PAGE.bottom) {
+  if (y + Math.max(figures.length, included.length) * 16 + 110 > page.bottom) {
     page.addPage();
-    y = PAGE.top;
+    y = page.top;
   }
   if (included.length > 0)
     writeFigures(
       page,
       included,
-      PAGE.left,
-      page.write('INCLUDED IN THE TOTAL', PAGE.left, y, HALF, MUTED) + 3,
+      page.left,
+      page.write('INCLUDED IN THE TOTAL', page.left, y, half, MUTED) + 3,
     );
   y = writeFigures(page, figures, x, y);
   if (figures.length > 0) page.rule(y + 2, '#A8823C', x);
@@ -212,9 +230,14 @@ function writeFoot(page: Typesetter, document: Document, top: number): void {
       bold: true,
     }) + 20;
   if (taxMode === 'gst') {
-    y = page.write(`For ${seller.name}`, x, y, FIGURES_WIDTH, { align: 'right' });
-    page.write('Authorised signatory', x, y + 28, FIGURES_WIDTH, { ...MUTED, align: 'right' });
-  } else page.write('This is not a GST tax invoice.', PAGE.left, y, HALF, MUTED);
+    y = page.write(`For ${seller.name}`, x, y, width, { align: 'right' });
+    page.write('Authorised signatory', x, y + 28, width, { ...MUTED, align: 'right' });
+  } else page.write('This is not a GST tax invoice.', page.left, y, half, MUTED);
+}
+
+/** From that height on the present page, and on as many more as it needs. */
+export function writeDocument(page: Typesetter, document: Document, top: number): void {
+  writeFoot(page, document, writeLines(page, document, writeHead(page, document, top)));
 }
 
 export async function renderDocument(document: Document): Promise<Buffer> {
@@ -222,6 +245,6 @@ export async function renderDocument(document: Document): Promise<Buffer> {
     `${TITLES[document.kind]} ${document.number}`,
     document.issuedAt,
   );
-  writeFoot(page, document, writeLines(page, document, writeHead(page, document)));
+  writeDocument(page, document, page.top);
   return page.finish();
 }

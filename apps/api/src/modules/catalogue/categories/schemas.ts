@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { linkSchema } from '../../../platform/http';
+import { gramsSchema, linkSchema } from '../../../platform/http';
 
 const INCOMPLETE_CATEGORY = 'Category name and image are required';
 
 export const newCategorySchema = z.object({
   name: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).max(100),
   image: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).pipe(linkSchema),
+  weight: gramsSchema.nullable().optional(),
 });
 
 export const categorySchema = z
@@ -14,6 +15,10 @@ export const categorySchema = z
     name: z.string(),
     slug: z.string().describe('Stays the same when the category is renamed'),
     image: z.string(),
+    weight: z
+      .number()
+      .nullable()
+      .describe('Grams, for its products that have no weight of their own'),
   })
   .meta({ id: 'Category' });
 export type Category = z.output<typeof categorySchema>;

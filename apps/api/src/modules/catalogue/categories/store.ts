@@ -62,7 +62,7 @@ export function planCategory(categories: CategoryRow[], name: string, image: str
   const base = slugify(name, 'category');
   let number = 1;
   while (categories.some(({ slug }) => slug === numberedSlug(base, number))) number++;
-  return { id: newId(), name, slug: numberedSlug(base, number), image };
+  return { id: newId(), name, slug: numberedSlug(base, number), image, weight: null };
 }
 
 /** They must have been planned against `lockCategories`. */
@@ -74,8 +74,13 @@ export async function insertCategories(tx: Tx, categories: CategoryRow[]): Promi
   );
 }
 
-export async function createCategory(tx: Tx, name: string, image: string): Promise<CategoryRow> {
-  const category = planCategory(await lockCategories(tx), name, image);
+export async function createCategory(
+  tx: Tx,
+  name: string,
+  image: string,
+  weight: number | null = null,
+): Promise<CategoryRow> {
+  const category = { ...planCategory(await lockCategories(tx), name, image), weight };
   await insertCategories(tx, [category]);
   return category;
 }
@@ -83,18 +88,18 @@ export async function createCategory(tx: Tx, name: string, image: string): Promi
 export async function updateCategory(
   tx: Tx,
   id: string,
-  changes: { name?: string; image?: string },
+  changes: { name?: string; image?: string; weight?: number | null },
 ): Promise<CategoryRow> {
   const categories = await lockCategories(tx);
   const saved = requireById(categories, id);
-  const { name = saved.name, image = saved.image } = changes;
+  const { name = saved.name, image = saved.image, weight = saved.weight } = changes;
   refuseTakenName(
     categories.filter((each) => each !== saved),
     name,
   );
-  await tx.updateTable('categories').set({ name, image }).where('id', '=', id).execute();
+  await tx.updateTable('categories').set({ name, image, weight }).where('id', '=', id).execute();
   tx.markChanged(CATEGORIES_CHANGED, [id]);
-  return { ...saved, name, image };
+  return { ...saved, name, image, weight };
 }
 
 export async function deleteCategory(tx: Tx, id: string): Promise<void> {

@@ -3,6 +3,8 @@ export interface CategoryRow {
   name: string;
   slug: string;
   image: string;
+  /** Grams, for its products that have no weight of their own. */
+  weight: number | null;
 }
 
 declare module '../../../platform/db/tables' {

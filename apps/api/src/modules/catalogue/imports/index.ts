@@ -1,4 +1,5 @@
 export { openCategoryFile } from './category-file';
+export { parseRupees } from './cells/numbers';
 export { exportProducts } from './export';
 export { mappingSchema, type Mapping } from './formats/sheet-fields';
 export { readStockStatements, saveStockStatements } from './imported-stock';
@@ -27,3 +28,5 @@ export {
   type ProductImport,
 } from './schemas';
 export type { Row } from './sheet/grid';
+export { readTable } from './sheet/read-table';
+export { recogniserOf } from './sheet/table';

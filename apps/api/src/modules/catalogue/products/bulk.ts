@@ -14,6 +14,7 @@ const bulkChangesSchema = z
       featured: true,
       taxClass: true,
       hsn: true,
+      weight: true,
       price: true,
       stock: true,
     }).shape,

@@ -8,6 +8,7 @@ import {
 } from '@pallu/rules';
 import { z } from 'zod';
 import {
+  gramsSchema,
   idSchema,
   linkSchema,
   requiredText,
@@ -80,6 +81,9 @@ const productFields = z.object({
   details: detailsSchema.partial(),
   taxClass: taxClassSchema,
   hsn: hsnSchema,
+  weight: gramsSchema
+    .nullable()
+    .describe("Grams, of a piece or a metre. Null leaves it to the category's"),
 });
 
 export const productChangesSchema = productFields.partial().meta({ id: 'ProductChanges' });
@@ -134,6 +138,7 @@ export const productSchema = offerSchema
     details: detailsSchema,
     taxClass: taxClassSchema,
     hsn: z.string(),
+    weight: z.number().nullable().describe('Grams, of a piece or a metre'),
     createdAt: timeSchema,
     updatedAt: timeSchema,
   })

@@ -25,6 +25,8 @@ export interface ProductRow {
   optionName: string;
   taxClass: TaxClass;
   hsn: string;
+  /** Grams, of a piece or a metre. */
+  weight: number | null;
   image: string;
   extraImages: Json<string[]>;
   colours: Json<string[]>;

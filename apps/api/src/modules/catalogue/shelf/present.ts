@@ -67,6 +67,7 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     optionName,
     taxClass,
     hsn,
+    weight,
   } = record;
   const variants = record.variants.map((variant) => presentVariant(variant, unit, related));
   const cheapest = variants.reduce((best, variant) =>
@@ -101,6 +102,7 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     details: fromJson(record.details),
     taxClass,
     hsn,
+    weight,
     createdAt: toIsoTime(record.createdAt),
     updatedAt: toIsoTime(record.updatedAt),
   };

@@ -48,3 +48,24 @@ export async function readStockHistory(
     })),
   };
 }
+
+/** Products that have several variants, or have ever had more than one in stock. The rest exist once. */
+export async function repeatProductIds(db: Reader): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('variants')
+    .select('productId')
+    .where('removedAt', 'is', null)
+    .where((eb) =>
+      eb('position', '>', 0).or(
+        eb.exists(
+          eb
+            .selectFrom('stockMovements')
+            .select('balance')
+            .whereRef('variantId', '=', 'variants.id')
+            .where('balance', '>', 1),
+        ),
+      ),
+    )
+    .execute();
+  return new Set(rows.map(({ productId }) => productId));
+}

@@ -1,4 +1,4 @@
-export { readStockHistory, stockMovementSchema } from './history';
+export { readStockHistory, repeatProductIds, stockMovementSchema } from './history';
 export {
   moveStock,
   openStock,

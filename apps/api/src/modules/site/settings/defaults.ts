@@ -42,6 +42,16 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   social: { instagram: '', facebook: '', youtube: '', pinterest: '' },
   shipping: { fee: 99, freeAbove: 1000, deliveryNote: '', returnsNote: '' },
+  parcels: {
+    weight: 600,
+    packaging: 50,
+    length: 30,
+    breadth: 25,
+    height: 5,
+    courierRule: 'recommended',
+    pickupLocation: '',
+    cashDays: 15,
+  },
   // A seller who is not registered may not collect GST.
   tax: { mode: 'none', flatPercent: 0 },
   payments: {

@@ -1,7 +1,8 @@
-import { findState, isValidGstin, MAX_EXTRA_IMAGES } from '@pallu/rules';
+import { findState, isValidGstin, MAX_EXTRA_IMAGES, MAX_WEIGHT } from '@pallu/rules';
 import { z } from 'zod';
 import {
   emailSchema,
+  gramsSchema,
   linkSchema,
   orBlank,
   phoneSchema,
@@ -26,6 +27,7 @@ const upiAddressSchema = text(100).regex(
   'A UPI address looks like name@bank.',
 );
 
+const centimetres = z.number().min(1).max(200);
 const pageText = text(50_000);
 const rupeesPerUnit = z.number().min(0.01).max(10_000).nullable();
 
@@ -72,6 +74,23 @@ const sections = {
       .describe('Goods worth more than this, after discounts, ship free'),
     deliveryNote: text(200).describe('One line beside the buy button'),
     returnsNote: text(200).describe('One line beside the buy button'),
+  }),
+  parcels: z.strictObject({
+    weight: gramsSchema.describe('Grams, for a product whose category has no weight either'),
+    packaging: z.number().int().min(0).max(MAX_WEIGHT).describe('Grams added to each parcel'),
+    length: centimetres,
+    breadth: centimetres,
+    height: centimetres,
+    courierRule: z.enum(['recommended', 'cheapest', 'fastest']),
+    pickupLocation: text(36).describe(
+      "A pickup address's nickname in Shiprocket; empty for the primary one",
+    ),
+    cashDays: z
+      .number()
+      .int()
+      .min(1)
+      .max(90)
+      .describe("A courier's cash is overdue this long after delivery"),
   }),
   returns: z.strictObject({
     windowDays: z
@@ -130,6 +149,7 @@ export const settingsChangesSchema = z
     legal: sections.legal.partial(),
     social: sections.social.partial(),
     shipping: sections.shipping.partial(),
+    parcels: sections.parcels.partial(),
     returns: sections.returns.partial(),
     tax: sections.tax.partial(),
     payments: sections.payments.partial(),

@@ -4,19 +4,14 @@ import { parseCsv } from './csv';
 import { decodeText } from './decode';
 import { HEADING_SEARCH_DEPTH, tooManyRows, type Recogniser, type Row, type Sheet } from './grid';
 import { Table } from './table';
-import { parseWorkbook } from './xlsx';
+import { parseOldWorkbook, parseWorkbook } from './xlsx';
 
 const ZIP_SIGNATURE = '504b0304';
 const OLD_EXCEL_SIGNATURE = 'd0cf11e0';
 
 async function readSheets(content: Buffer, recognise: Recogniser): Promise<Sheet[]> {
   const signature = content.toString('hex', 0, 4);
-  if (signature === OLD_EXCEL_SIGNATURE) {
-    throw invalid(
-      'file',
-      'This is an old .xls workbook, or one with a password. Save it as .xlsx without one, or as CSV UTF-8.',
-    );
-  }
+  if (signature === OLD_EXCEL_SIGNATURE) return parseOldWorkbook(content);
   if (signature === ZIP_SIGNATURE) return parseWorkbook(content);
   return [{ name: '', grid: await parseCsv(await decodeText(content), recognise) }];
 }

@@ -1,4 +1,5 @@
 import readExcelFile from 'read-excel-file/universal';
+import { readXls } from 'xls-reader';
 
 /**
  * @param {unknown} cell
@@ -12,11 +13,13 @@ function textOf(cell) {
 }
 
 /**
- * @param {Uint8Array} content
+ * @param {{ content: Uint8Array, isOld: boolean }} workbook `isOld` for the binary .xls format.
  * @returns {Promise<import('./grid').Sheet[]>}
  */
-export default async function readWorkbook(content) {
-  const sheets = await readExcelFile(new Blob([content]));
+export default async function readWorkbook({ content, isOld }) {
+  const sheets = isOld
+    ? readXls(content).sheets.map(({ name, rows }) => ({ sheet: name, data: rows }))
+    : await readExcelFile(new Blob([content]));
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
     grid: data.flatMap((cells, index) =>

@@ -23,10 +23,20 @@ function refuseIfHuge(content: Buffer): void {
   }
 }
 
+/** A workbook with a password has the old format's signature too. */
+export function parseOldWorkbook(content: Buffer): Promise<Sheet[]> {
+  return runInWorker<typeof readWorkbook>(READ_WORKBOOK, { content, isOld: true }).catch(() => {
+    throw invalid(
+      'file',
+      'This is an old .xls workbook that the shop cannot read, or one with a password. Save it as .xlsx without one, or as CSV UTF-8.',
+    );
+  });
+}
+
 export async function parseWorkbook(content: Buffer): Promise<Sheet[]> {
   try {
     refuseIfHuge(content);
-    return await runInWorker<typeof readWorkbook>(READ_WORKBOOK, content);
+    return await runInWorker<typeof readWorkbook>(READ_WORKBOOK, { content, isOld: false });
   } catch (cause) {
     if (cause instanceof ShopError) throw cause;
     throw invalid(

@@ -1,0 +1,141 @@
+import { sum } from '../../platform/collections';
+import { selectAmong, type Reader } from '../../platform/db';
+import { conflict } from '../../platform/errors';
+import { prorate, scale } from '../checkout/pricing';
+import {
+  addressOf,
+  cashFor,
+  expectedOf,
+  goodsOf,
+  requireLine,
+  wordLines,
+  type LineQuantity,
+  type OrderRecord,
+} from '../orders';
+import type { Settings } from '../site/settings';
+import type { Consignment, Offer } from './courier-service';
+
+type Parcels = Settings['parcels'];
+
+/** What of a consignment follows from the order alone. If it changes, the booking is out of date. */
+export type Terms = Pick<Consignment, 'shopper' | 'items' | 'collect'>;
+
+/** What the shopper has been told to send back: for an exchange, or else by an accepted request. */
+export function linesComingBack(order: OrderRecord): LineQuantity[] {
+  const expected = goodsOf(order)
+    .map(({ id }) => ({ lineId: id, quantity: expectedOf(order, id) }))
+    .filter(({ quantity }) => quantity > 0);
+  if (expected.length > 0) return expected;
+  return order.returnRequests.flatMap(({ status, lines }) => (status === 'accepted' ? lines : []));
+}
+
+/** A return that was agreed in chat has no request, so it is taken to be of all that the shopper has. */
+function linesOf(order: OrderRecord, shipmentId: string | null): readonly LineQuantity[] {
+  if (shipmentId) return order.shipments.find(({ id }) => id === shipmentId)?.lines ?? [];
+  const agreed = linesComingBack(order);
+  if (agreed.length > 0) return agreed;
+  return order.shipments
+    .flatMap(({ status, lines }) => (status === 'delivered' ? lines : []))
+    .map(({ lineId, quantity, returned }) => ({ lineId, quantity: quantity - returned }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+/** For a parcel or, without one, for the order's return. */
+export function termsOf(order: OrderRecord, shipmentId: string | null): Terms {
+  const { name, phone, email } = order;
+  const address = addressOf(order);
+  if (!address) throw conflict('address_missing', 'This order has no address yet.');
+  const collect = shipmentId ? cashFor(order, shipmentId) : 0;
+  const items = linesOf(order, shipmentId).map(({ lineId, quantity }) => {
+    const line = requireLine(order, lineId);
+    return {
+      name: wordLines(order, [{ lineId, quantity }]),
+      code: line.code,
+      hsn: line.hsn,
+      amount: scale(line.total, quantity, line.quantity),
+    };
+  });
+  // Discounts and advances are folded into the prices, where they cannot be counted twice.
+  const shares = prorate(
+    collect,
+    items.map(({ amount }) => amount || 1),
+  );
+  return {
+    shopper: { name, phone, email, address },
+    items: items.map((item, index) => ({
+      ...item,
+      amount: collect ? (shares[index] ?? 0) : item.amount,
+    })),
+    collect,
+  };
+}
+
+/** What differs that the courier would act on, in words; or nothing. */
+export function differenceBetween(booked: Terms, now: Terms): string | undefined {
+  const recipient = ({ shopper: { name, phone, address } }: Terms): string =>
+    JSON.stringify([name, phone, address]);
+  const contents = ({ items }: Terms): string => items.map(({ name }) => name).join();
+  if (booked.collect !== now.collect) return 'the cash to collect';
+  if (recipient(booked) !== recipient(now)) return 'the address';
+  return contents(booked) === contents(now) ? undefined : 'its contents';
+}
+
+async function weigh(
+  db: Reader,
+  order: OrderRecord,
+  lines: readonly LineQuantity[],
+  { weight, packaging }: Parcels,
+): Promise<number> {
+  const products = await selectAmong(
+    order.lines.map(({ productId }) => productId),
+    (batch) =>
+      db
+        .selectFrom('products')
+        .leftJoin('categories', 'categories.id', 'products.categoryId')
+        .select(['products.id', 'products.weight', 'categories.weight as usual'])
+        .where('products.id', 'in', batch),
+  );
+  const goods = sum(lines, ({ lineId, quantity }) => {
+    const { productId, unit } = requireLine(order, lineId);
+    const product = products.find(({ id }) => id === productId);
+    if (unit === 'piece') return quantity * (product?.weight ?? product?.usual ?? weight);
+    // The usual weights are of a whole piece, so a cut with no weight of its own counts as one.
+    return product?.weight ? (quantity * product.weight) / 100 : (product?.usual ?? weight);
+  });
+  return Math.ceil(goods) + packaging;
+}
+
+export async function consignmentOf(
+  db: Reader,
+  order: OrderRecord,
+  shipmentId: string | null,
+  parcels: Parcels,
+): Promise<Consignment> {
+  const { length, breadth, height } = parcels;
+  const terms = termsOf(order, shipmentId);
+  if (terms.items.length === 0)
+    throw conflict('wrong_state', 'Nothing of this order is with the customer.');
+  if (!order.phone)
+    throw conflict('phone_missing', 'The courier needs a phone number. Add it to the order.');
+  return {
+    ...terms,
+    isReturn: shipmentId === null,
+    placedAt: order.createdAt,
+    grams: await weigh(db, order, linesOf(order, shipmentId), parcels),
+    size: { length, breadth, height },
+  };
+}
+
+/** The best by the seller's rule first. Cost, and then time, break a tie. */
+export function rankOffers(offers: Offer[], rule: Parcels['courierRule']): Offer[] {
+  const days = (offer: Offer): number => offer.days ?? 99;
+  const first = {
+    recommended: (offer: Offer) => Number(!offer.recommended),
+    cheapest: (offer: Offer) => offer.cost,
+    fastest: days,
+  }[rule];
+  return offers.toSorted(
+    (left, right) =>
+      first(left) - first(right) || left.cost - right.cost || days(left) - days(right),
+  );
+}

@@ -1,0 +1,61 @@
+export {
+  addBooking,
+  BOOKING_LEASE,
+  bookingsOf,
+  bookingsThatAre,
+  getBooking,
+  leaseBooking,
+  remoteOf,
+  settleBookingJob,
+  settleLater,
+  slotOf,
+  TRACKED,
+  trackParcelsJob,
+  updateBooking,
+  type Booking,
+  type BookingChanges,
+} from './bookings';
+export { consignmentOf, differenceBetween, rankOffers, termsOf } from './consignments';
+export {
+  CourierRefusal,
+  CourierSilence,
+  type Consignment,
+  type CourierService,
+  type Offer,
+  type Party,
+  type PickupPoint,
+  type Progress,
+  type Remote,
+  type Stage,
+  type Waybill,
+} from './courier-service';
+export { labelCodeOf, writeLabel } from './labels';
+export { wordAddOn, writePickList, type ParcelToPrint } from './pick-list';
+export { presentBooking } from './present';
+export { readRemittanceSheet, type RemittanceRow } from './remittance-sheet';
+export {
+  addRemittance,
+  cashOwedFor,
+  remittancesOf,
+  remittedFor,
+  type Remittance,
+} from './remittances';
+export {
+  bookingQuoteSchema,
+  bookingRequestSchema,
+  bookingSchema,
+  bulkResultSchema,
+  listOf,
+  parcelKeySchema,
+  remittanceReportSchema,
+  todaySchema,
+  type BookingQuote,
+  type BookingRequest,
+  type BulkResult,
+  type ParcelKey,
+  type Queue,
+  type QueueRow,
+  type RemittanceReport,
+  type Today,
+} from './schemas';
+export { allowSignIn, signInGuard, wasSignInRefused, type SignInGuard } from './sign-in';

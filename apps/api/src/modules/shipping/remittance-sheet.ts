@@ -1,0 +1,113 @@
+import { MAX_PRICE, toPaise } from '@pallu/rules';
+import { invalid } from '../../platform/errors';
+import { parseRupees, readTable, recogniserOf } from '../catalogue/imports';
+
+export const MAX_REMITTANCE_ROWS = 2000;
+
+const HEADINGS = {
+  trackingNumber: [
+    ...[
+      'AWB',
+      'Waybill',
+      'Air Waybill',
+      'Tracking',
+      'Consignment',
+      'Article',
+      'Docket',
+      'CN',
+    ].flatMap((name) => [name, `${name} Number`, `${name} No`, `${name} Code`, `${name} ID`]),
+  ],
+  // What the shopper paid comes before what is left of it once the courier has taken its charges.
+  amount: [
+    'Collected Amount',
+    'Amount Collected',
+    'COD Collected',
+    'COD Amount',
+    'COD Value',
+    'COD',
+    'Order Value',
+    'Amount',
+    'Remitted Amount',
+    'Amount Remitted',
+    'Remittance Amount',
+  ],
+  reference: ['UTR', 'UTR Number', 'UTR No', 'Bank Reference', 'Payment Reference'],
+  status: ['Remittance Status', 'Payment Status', 'Status'],
+};
+
+const UNPAID = /pending|scheduled|unpaid|not (paid|remitted)|on hold|failed/i;
+/** As Excel saves a long number that it showed shortened. */
+const SHORTENED = /^\d([.,]\d+)?e\+?\d+$/i;
+
+const countKnown = recogniserOf(HEADINGS);
+const countNumbers = recogniserOf({ trackingNumber: HEADINGS.trackingNumber });
+
+export interface RemittanceRow {
+  /** As a spreadsheet numbers it. */
+  row: number;
+  trackingNumber: string;
+  amount: number;
+  reference: string;
+  /** Why the row cannot be used. */
+  fault?: string;
+  /** The sheet lists it, but its money has not been sent. */
+  isPending: boolean;
+}
+
+/** A courier's list of the parcels whose cash it has sent. */
+export async function readRemittanceSheet(
+  content: Buffer,
+): Promise<{ rows: RemittanceRow[]; amountColumn: string }> {
+  // A sheet of payouts, with no parcels, may stand beside the one that is wanted.
+  const { table } = await readTable(content, (cells) => countNumbers(cells) && countKnown(cells));
+  const columns = table.match(HEADINGS);
+  if (!columns.trackingNumber)
+    throw invalid(
+      'file',
+      'This sheet has no column of tracking numbers. Give that column the heading "AWB".',
+    );
+  if (!columns.amount)
+    throw invalid(
+      'file',
+      'This sheet has no column of amounts. Give that column the heading "COD Amount".',
+    );
+  if (table.rows.length > MAX_REMITTANCE_ROWS)
+    throw invalid(
+      'file',
+      `This sheet has more than ${MAX_REMITTANCE_ROWS.toLocaleString('en-IN')} rows. Split it into smaller ones.`,
+    );
+  const read = table.reader(columns);
+  const hasReferences = table.rows.some((row) => read(row, 'reference'));
+
+  const rows = table.rows.flatMap((row): RemittanceRow[] => {
+    const cell = (field: keyof typeof HEADINGS): string =>
+      (read(row, field) ?? '')
+        .replace(/^'|^="(.*)"$/, '$1')
+        .replace(/\p{C}/gu, '')
+        .slice(0, 100);
+    const [trackingNumber, reference] = [cell('trackingNumber'), cell('reference')];
+    // A line of totals.
+    if (!/\d/.test(trackingNumber)) return [];
+    const rupees = parseRupees(cell('amount')) ?? -1;
+    const isAmount = rupees >= 0 && rupees <= MAX_PRICE;
+    const faults = [
+      table.isShifted(row) &&
+        'This row has more cells than there are headings. Look for a comma inside an amount.',
+      SHORTENED.test(trackingNumber) &&
+        "Excel has shortened this tracking number. Upload the courier's own file, without saving it again.",
+      !isAmount && `"${cell('amount')}" is not an amount.`,
+    ];
+    return [
+      {
+        row: row.number,
+        trackingNumber,
+        amount: isAmount ? toPaise(rupees) : 0,
+        reference,
+        fault: faults.find((fault) => fault !== false),
+        isPending: UNPAID.test(cell('status')) || (hasReferences && !reference),
+      },
+    ];
+  });
+  if (rows.length === 0) throw invalid('file', 'This sheet has no tracking numbers.');
+  return { rows, amountColumn: columns.amount };
+}

@@ -1,0 +1,170 @@
+import { MAX_BULK_ORDERS } from '@pallu/rules';
+import { z } from 'zod';
+import { idSchema, rupeesSchema, text, timeSchema } from '../../platform/http';
+import { orderSchema } from '../orders';
+import { settingsSchema } from '../site/settings';
+
+export const parcelKeySchema = z.object({
+  id: idSchema.describe("The order's"),
+  shipmentId: idSchema.optional().describe('Needed only to choose among several parcels'),
+});
+export type ParcelKey = z.output<typeof parcelKeySchema>;
+
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z
+    .array(item)
+    .min(1, 'Please select at least one order.')
+    .max(MAX_BULK_ORDERS, `Please select at most ${MAX_BULK_ORDERS} orders at a time.`);
+}
+
+export const bulkResultSchema = z
+  .object({
+    done: z.array(z.string()).describe('Ids of orders, also those that had been done before'),
+    failed: z.array(
+      z.object({ id: z.string(), shipmentId: z.string().optional(), message: z.string() }),
+    ),
+  })
+  .meta({ id: 'BulkResult' });
+export type BulkResult = z.output<typeof bulkResultSchema>;
+
+export const bookingRequestSchema = z
+  .object({
+    parcels: listOf(
+      parcelKeySchema.extend({
+        courierId: text(40).optional().describe('In place of the best by the rule'),
+        cost: rupeesSchema.optional().describe('The cost that was shown. A higher one is refused'),
+      }),
+    ),
+    rule: settingsSchema.shape.parcels.shape.courierRule
+      .optional()
+      .describe("In place of the shop's"),
+    isReturn: z.boolean().optional().describe('Collects from the shopper'),
+  })
+  .meta({ id: 'BookingRequest' });
+export type BookingRequest = z.output<typeof bookingRequestSchema>;
+
+export const bookingQuoteSchema = z
+  .object({
+    parcels: z.array(
+      z.object({
+        id: z.string(),
+        shipmentId: z.string().optional(),
+        grams: z.number(),
+        collect: z.number(),
+        offers: z
+          .array(
+            z.object({
+              courierId: z.string(),
+              courier: z.string(),
+              cost: z.number(),
+              days: z.number().nullable(),
+            }),
+          )
+          .describe('The best by the rule first'),
+      }),
+    ),
+    failed: bulkResultSchema.shape.failed,
+    rule: settingsSchema.shape.parcels.shape.courierRule,
+    wallet: z.number().describe("What is in the seller's account at the service"),
+  })
+  .meta({ id: 'BookingQuote' });
+export type BookingQuote = z.output<typeof bookingQuoteSchema>;
+
+export const bookingSchema = z
+  .object({
+    _id: z.string(),
+    shipmentId: z.string().nullable().describe('Null for a return'),
+    status: z.enum([
+      'starting',
+      'stopped',
+      'booked',
+      'moving',
+      'undelivered',
+      'delivered',
+      'returning',
+      'returned',
+      'lost',
+      'cancelling',
+      'cancelled',
+    ]),
+    standing: z.string().describe('The status, in words'),
+    courier: z.string(),
+    trackingNumber: z.string(),
+    trackingUrl: z.string(),
+    cost: z.number().nullable().describe('Null for a role that may not book'),
+    collect: z.number(),
+    pickupAsked: z.boolean(),
+    news: z.string().describe("The latest scan, in the courier's words"),
+    problem: z.string(),
+    createdAt: timeSchema,
+  })
+  .meta({ id: 'Booking' });
+export type ShownBooking = z.output<typeof bookingSchema>;
+
+const queueRowSchema = z
+  .object({
+    id: z.string().describe("The order's"),
+    shipmentId: z.string().optional(),
+    labelCode: z.string().describe("The order's number, and after a dash that of a later parcel"),
+    name: z.string(),
+    city: z.string(),
+    picture: z.string(),
+    contents: z.string(),
+    note: z.string().describe('What matters about it in this queue'),
+    amount: z.number().optional().describe('The UPI payment or the cash that is awaited'),
+    reference: z.string().optional(),
+    courier: z.string().optional(),
+    trackingNumber: z.string().optional(),
+    stitched: z.boolean().optional(),
+    overdue: z.boolean().optional(),
+    attention: orderSchema.shape.attention.optional(),
+    booking: bookingSchema.optional(),
+  })
+  .meta({ id: 'QueueRow' });
+export type QueueRow = z.output<typeof queueRowSchema>;
+
+const queueSchema = z.object({
+  rows: z.array(queueRowSchema).describe('Oldest first'),
+  more: z.boolean().describe('Whether others wait behind these'),
+});
+export type Queue = z.output<typeof queueSchema>;
+
+export const todaySchema = z
+  .object({
+    queues: z
+      .object({
+        payments: queueSchema,
+        toStitch: queueSchema,
+        toPack: queueSchema,
+        toHandOver: queueSchema,
+        onTheWay: queueSchema,
+        cash: queueSchema,
+        problems: queueSchema,
+      })
+      .describe("Those that the caller's role may not see are empty"),
+    lastCourier: z.string().describe('Of the latest parcel that was sent without a booking'),
+    courierService: z.object({ name: z.string(), signInRefused: z.boolean() }).nullable(),
+  })
+  .meta({ id: 'Today' });
+export type Today = z.output<typeof todaySchema>;
+
+export const remittanceReportSchema = z
+  .object({
+    amountColumn: z.string().describe('The heading under which the amounts were read'),
+    total: z.number().describe('What is recorded now, or would be'),
+    rows: z.array(
+      z.object({
+        row: z.number(),
+        trackingNumber: z.string(),
+        amount: z.number(),
+        order: z.object({ _id: z.string(), number: z.number() }).nullable(),
+        outcome: z
+          .enum(['paid', 'short', 'over', 'recorded-before', 'pending', 'unknown', 'refused'])
+          .describe('The first three are recorded'),
+        recorded: z.number(),
+        message: z.string(),
+      }),
+    ),
+  })
+  .meta({ id: 'RemittanceReport' });
+export type RemittanceReport = z.output<typeof remittanceReportSchema>;

@@ -1,0 +1,1 @@
+export { PAPERS, Typesetter, type Paper, type Style } from './typesetter';
