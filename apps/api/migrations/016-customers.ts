@@ -8,7 +8,7 @@ const KEY = `case when phone <> '' then '+91' || phone else email end`;
 async function fillCustomers(tx: Tx): Promise<void> {
   const latest = (column: string): ReturnType<typeof sql.raw> =>
     sql.raw(`coalesce((select ${column} from orders where customer_id = customers.id and ${column} <> ''
-      order by number desc limit 1), '')`);
+      order by created_at desc, number desc limit 1), '')`);
   await sql`
     insert into customers (id, key, name, email, note, prepaid_only, blocked, revision, active_at, created_at)
     select min(id), ${sql.raw(KEY)}, '', '', '', 0, 0, 0, max(created_at), min(created_at)
@@ -26,7 +26,7 @@ export const customers: Migration = {
   sql: `
     create table customers (
       id text primary key,
-      key text unique check (key <> ''), -- a phone in E.164, else an email. Null once erased
+      key text not null unique check (key <> ''), -- a phone in E.164, else an email
       name text not null,
       email text not null,
       note text not null,
@@ -57,7 +57,7 @@ export const customers: Migration = {
     where upi_to_confirm = 1;
 
     -- It has every column that a customer's figures need.
-    create index orders_by_customer on orders (customer_id, confirmed_at, status, total, credited);
+    create index orders_by_customer on orders (customer_id, created_at, number, confirmed_at, status, total, credited);
     drop index orders_held;
     create index orders_held on orders (ip_hash) where ip_hash is not null;
     create index shipments_refused on shipments (order_id) where status = 'refused';
@@ -80,7 +80,7 @@ export const customers: Migration = {
       created_at integer not null
     );
     create unique index waiters_once on waiters (subject, key) where told_at is null;
-    create index waiters_by_product on waiters (product_id);
+    create index waiters_by_subject on waiters (subject);
     create index waiters_by_key on waiters (key);
   `,
   fill: fillCustomers,

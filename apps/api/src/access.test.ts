@@ -17,6 +17,7 @@ const FOR_ANYONE = `
   getHealth register login logout getSession setUpOwner requestOtp verifyOtp verifyEmail beginSso finishSso
   getShop getPage getRates getAnnouncement listBanners subscribe unsubscribe contactSeller getMedia
   listProducts searchProducts getProduct shareProduct listCategories listColours listProductAddOns listProductReviews
+  confirmMyOrder trackOrder getPlace waitForProduct waitForLot
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLotPage shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
   getOrderByToken giveOrderAddress payOrder giveUpiReference cancelMyOrder writeReview getOrderDocument`.split(

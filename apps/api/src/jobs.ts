@@ -3,11 +3,16 @@ import type { Shop } from './context';
 import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { copyPicturesJob } from './modules/catalogue/imports';
 import { openLotJob } from './modules/catalogue/lots';
+import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
+import { sweepWaiters } from './modules/catalogue/waiters';
+import { sweepFloods } from './modules/orders';
 import { sweepAccounts } from './modules/people/accounts';
 import { sendMailJob, sweepMessages } from './modules/people/notices';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { copyNextPicture } from './workflows/catalogue/copy-pictures';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
+import { tellWaiters } from './workflows/catalogue/tell-waiters';
+import { chaseUpiReferences } from './workflows/payments/chase-upi';
 import { paymentJobs } from './workflows/payments/watch-payments';
 import { deliverMail } from './workflows/people/deliver-mail';
 import { backUpAndReport } from './workflows/site/back-up-daily';
@@ -28,6 +33,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(sendMailJob, (mail) => deliverMail(shop, mail)),
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
+    handle(backOnSaleJob, () => tellWaiters(shop)),
     handle(dailyBackupJob, async () => {
       if (shop.config.dailyBackup) await backUpAndReport(shop);
       return { runAgainAt: nextBackupTime(shop.clock.now()) };
@@ -35,6 +41,11 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(sweepJob, async () => {
       await shop.db.transact(sweepAccounts);
       await shop.db.transact(sweepMessages);
+      await shop.db.transact(sweepFloods);
+      await shop.db.transact(sweepWaiters);
+      // For a piece that came back in some other way, as from the archive.
+      await shop.db.transact(noteBackOnSale);
+      await chaseUpiReferences(shop);
       await shop.limiter.sweep();
       return { runAgainAt: shop.clock.now() + HOUR };
     }),

@@ -1,10 +1,10 @@
-import { HOUR } from '@pallu/rules';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '@pallu/rules';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { ok, ON_POSTGRES, OWNER, useShop } from './testing';
 import { orderActions, orderBody } from './testing/orders';
 
-const shop = useShop({ env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
-const { configure } = orderActions(shop);
+const shop = useShop({ gateway: true, env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
+const { configure, steps, act } = orderActions(shop);
 
 const from = (address) => shop.guest.with({ 'x-forwarded-for': address });
 
@@ -140,21 +140,98 @@ describe('rates', () => {
     expect(await allowance(() => user.patch('/api/users/change-password', guess))).toBe(10);
   });
 
-  test('one person holds three unpaid orders, and one address thirty', async () => {
-    await configure({ payments: { upi: true, upiAddress: 'test-shop@examplebank' } });
+  test('guessing order numbers stops for a phone, wherever it is tried from', async () => {
+    const guess = (count) =>
+      from(`198.51.100.${count}`).post('/api/orders/track', {
+        number: 5000 + count,
+        phone: '9000000077',
+      });
+    expect(await allowance(guess)).toBe(10);
+  });
+});
+
+describe('unpaid pieces', () => {
+  beforeAll(() =>
+    configure({
+      payments: { upi: true, upiAddress: 'test-shop@examplebank' },
+      contact: { whatsapp: '9000000001' },
+    }),
+  );
+
+  const buyer = (count) => ({
+    userEmail: `${count}@example.com`,
+    userPhone: String(9.3e9 + count),
+  });
+  const order = (ip, items, fields) =>
+    from(ip).post('/api/checkout/orders', orderBody(items, fields));
+
+  test('one person holds three unpaid orders', async () => {
     const saree = await shop.addProduct({ stock: 99 });
-    const hold = (address, fields) =>
-      from(address).post(
-        '/api/checkout/orders',
-        orderBody([saree], { paymentMethod: 'upi', ...fields }),
-      );
-    expect(await allowance(() => hold('192.0.2.98', {}))).toBe(3);
-    expect(
-      await allowance((count) =>
-        hold('192.0.2.99', { userEmail: `${count}@example.com`, userPhone: String(9e9 + count) }),
+    expect(await allowance(() => order('192.0.2.98', [saree], { paymentMethod: 'upi' }))).toBe(3);
+  });
+
+  test('100 UPI buyers on one network get all 60 pieces of a drop', async () => {
+    const saree = await shop.addProduct({ stock: 60 });
+    const answers = await Promise.all(
+      Array.from({ length: 100 }, (_, count) =>
+        order('192.0.2.99', [saree], { ...buyer(count), paymentMethod: 'upi' }),
       ),
-    ).toBe(30);
-    expect(await shop.stockOf(saree)).toBe(66);
+    );
+    const outcomes = answers.map(({ body }) => body.code ?? 'sold').sort();
+    expect(outcomes).toEqual([...Array(40).fill('out_of_stock'), ...Array(60).fill('sold')]);
+  });
+
+  test('one visitor holds 100, and the seller cancels and blocks them in one action', async () => {
+    const [prankster, saree] = ['192.0.2.100', await shop.addProduct({ stock: 500 })];
+    const many = [{ id: saree._id, quantity: 25 }];
+    const one = [await shop.addProduct({ stock: 9 })];
+    const regular = (await ok(order('192.0.2.101', one, buyer(200)))).order;
+    await steps(regular, 'deliver');
+    await ok(order(prankster, many, buyer(200)));
+    const answers = await Promise.all(
+      Array.from({ length: 12 }, (_, count) => order(prankster, many, buyer(201 + count))),
+    );
+    expect(await shop.stockOf(saree)).toBe(400);
+    expect(answers.find(({ status }) => status === 429).body).toMatchObject({
+      message:
+        'We cannot hold more unpaid pieces just now. Please pay online, or message us on WhatsApp.',
+      paymentMethods: ['razorpay'],
+      whatsappUrl: expect.stringContaining('wa.me/919000000001'),
+    });
+    expect((await order(prankster, one, { ...buyer(300), paymentMethod: 'upi' })).status).toBe(429);
+    const online = (await ok(order(prankster, one, { ...buyer(300), paymentMethod: 'razorpay' })))
+      .order;
+    const switched = await shop.guest.post(`/api/orders/by-token/${online.token}/pay`, {
+      paymentMethod: 'cod',
+    });
+    expect(switched.status).toBe(429);
+    await ok(order('192.0.2.101', one, buyer(301)));
+    await shop.runJobs();
+    expect(shop.inbox.messages({ subject: /taking your pieces off sale/ })).toHaveLength(1);
+
+    const [flood] = await ok(shop.owner.get('/api/floods'));
+    const orderIds = flood.orders.map(({ _id }) => _id).filter((id) => id !== online._id);
+    expect(await ok(shop.owner.post(`/api/floods/${flood._id}/clear`, { orderIds }))).toEqual({
+      cancelled: 4,
+      blocked: 3,
+    });
+    expect(await shop.stockOf(saree)).toBe(500);
+    expect((await ok(shop.owner.get(`/api/customers/${regular.customerId}`))).blocked).toBe(false);
+    expect((await order(prankster, one, buyer(302))).status).toBe(429);
+    await shop.wait(DAY);
+    await ok(order(prankster, one, buyer(302)));
+  });
+
+  test('an account that has paid before is not held to the limit', async () => {
+    await configure({ cod: { unpaidPieces: 1 } });
+    const saree = await shop.addProduct({ stock: 9 });
+    const user = (await shop.newUser()).with({ 'x-forwarded-for': '192.0.2.102' });
+    const buy = () => user.post('/api/checkout/orders', orderBody([saree], buyer(400)));
+    const first = (await ok(buy())).order;
+    await ok(act(first, 'payments', { method: 'cash' }));
+    await ok(order('192.0.2.102', [saree], buyer(401)));
+    expect((await order('192.0.2.102', [saree], buyer(402))).status).toBe(429);
+    await ok(buy());
   });
 });
 

@@ -10,6 +10,7 @@ import { Orders } from './shopper/orders';
 import { Lots } from './shopper/lots';
 import { Products } from './shopper/products';
 import { Shop } from './shopper/shop';
+import { Waiters } from './shopper/waiters';
 import { Wishlist } from './shopper/wishlist';
 import { Resource, Transport } from './transport';
 
@@ -29,6 +30,7 @@ export class Client extends Resource {
   readonly orders = new Orders(this.http);
   readonly products = new Products(this.http);
   readonly shop = new Shop(this.http);
+  readonly waiters = new Waiters(this.http);
   readonly wishlist = new Wishlist(this.http);
 
   /** Outside a browser: the sign-in that this client keeps, for a socket or a later client. */

@@ -112,6 +112,10 @@ export function recordPayment(
   return changing(api.orders.recordPayment(_id, { ...payment, revision }, { idempotencyKey }));
 }
 
+export function confirmCod({ _id }: Order): Promise<StaffOrder> {
+  return changing(api.orders.confirmCod(_id));
+}
+
 export function rejectUpiReference({ _id }: Order): Promise<StaffOrder> {
   return changing(api.orders.rejectUpiReference(_id));
 }

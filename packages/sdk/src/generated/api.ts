@@ -481,6 +481,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/customers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of customers, the latest to order first */
+        get: operations["listCustomers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole list as customers.csv */
+        get: operations["exportCustomers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A customer, with addresses and measurements */
+        get: operations["getCustomer"];
+        put?: never;
+        post?: never;
+        /** Erases a customer for good. Invoices and amounts stay, as the tax law requires */
+        delete: operations["eraseCustomer"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields and keeps the others */
+        patch: operations["updateCustomer"];
+        trace?: never;
+    };
+    "/api/customers/{id}/merged": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes in another record's orders, note and limits */
+        post: operations["mergeCustomers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/merged/{mergedId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undoes a merge */
+        delete: operations["separateCustomers"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that the shop holds about a customer, as a file */
+        get: operations["getCustomerData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products/{id}/reviews": {
         parameters: {
             query?: never;
@@ -1154,6 +1258,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/products/{id}/waiters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Asks to be told, once, when a sold-out piece is back */
+        post: operations["waitForProduct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lot-pages/{slug}/waiters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Asks to be told, once, when a lot opens */
+        post: operations["waitForLot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/waiters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who waits for what, the most wanted first */
+        get: operations["listWaiters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/waiters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Takes one person off one list */
+        delete: operations["removeWaiter"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/feeds/google.xml": {
         parameters: {
             query?: never;
@@ -1340,6 +1512,23 @@ export interface paths {
         put?: never;
         /** Places an order to be paid online, and gives the page on which to pay */
         post: operations["createPaymentLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pincodes/{pincode}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where a PIN code is, and how the shop delivers there */
+        get: operations["getPlace"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1947,6 +2136,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/by-token/{token}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirms a cash-on-delivery order that waits for it */
+        post: operations["confirmMyOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirms a cash-on-delivery order that waits for its shopper, or for an advance */
+        post: operations["confirmOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/floods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Networks that have reached the limit of unpaid pieces */
+        get: operations["listFloods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/floods/{id}/clear": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancels a network's unpaid orders, blocks their phones, and has it pay online for a day */
+        post: operations["clearFlood"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/floods/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leaves its orders standing, and takes it off the list */
+        delete: operations["dismissFlood"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/track": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How far an order has come, and nothing else about it */
+        post: operations["trackOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/unfinished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Checkouts of the last fortnight that lapsed unpaid, with no order since */
+        get: operations["listUnfinishedOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/remind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends, once, the message that restores the cart */
+        post: operations["remindShopper"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/payments/razorpay/return": {
         parameters: {
             query?: never;
@@ -2255,6 +2580,10 @@ export interface components {
             userName?: string;
             userEmail?: string;
             userPhone?: string;
+            /** @description For the seller. It prints on the packing slip */
+            shopperNote?: string;
+            /** @description For whoever opens the parcel */
+            giftMessage?: string;
             address?: components["schemas"]["Address"];
             /**
              * Format: date-time
@@ -2312,6 +2641,63 @@ export interface components {
             _id: string;
             uses: number;
         };
+        Customer: {
+            _id: string;
+            name: string;
+            /** @description Ten digits in India, as an order's; empty if the email is the key */
+            phone: string;
+            email: string;
+            /** @description Confirmed, and not cancelled */
+            orderCount: number;
+            /** @description What those orders come to, less what was refused or given back */
+            spent: number;
+            /** @description Orders with a parcel that stands as refused */
+            refusals: number;
+            lastOrderAt: string | null;
+            prepaidOnly: boolean;
+            blocked: boolean;
+            note: string;
+        };
+        CustomerDetail: {
+            _id: string;
+            name: string;
+            /** @description Ten digits in India, as an order's; empty if the email is the key */
+            phone: string;
+            email: string;
+            /** @description Confirmed, and not cancelled */
+            orderCount: number;
+            /** @description What those orders come to, less what was refused or given back */
+            spent: number;
+            /** @description Orders with a parcel that stands as refused */
+            refusals: number;
+            lastOrderAt: string | null;
+            prepaidOnly: boolean;
+            blocked: boolean;
+            note: string;
+            /** @description Goes up with each of the seller's edits */
+            revision: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description From the orders, the latest first */
+            addresses: components["schemas"]["Address"][];
+            /** @description The latest for each add-on */
+            measurements: {
+                name: string;
+                values: {
+                    [key: string]: string;
+                };
+                /** Format: date-time */
+                at: string;
+            }[];
+            /** @description Records that were merged into this one. Their phones lead here */
+            merged: {
+                _id: string;
+                name: string;
+                /** @description Ten digits in India, as an order's; empty if the email is the key */
+                phone: string;
+                email: string;
+            }[];
+        };
         DaySales: {
             day: string;
             orders: number;
@@ -2348,6 +2734,20 @@ export interface components {
             givenUp: boolean;
             /** Format: date-time */
             createdAt: string;
+        };
+        Flood: {
+            _id: string;
+            /** Format: date-time */
+            noticedAt: string;
+            /** @description Those that are neither paid nor packed */
+            orders: {
+                _id: string;
+                number: number;
+                name: string;
+                phone: string;
+                pieces: number;
+                total: number;
+            }[];
         };
         Lot: {
             _id: string;
@@ -2600,6 +3000,8 @@ export interface components {
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
             upiReference: string | null;
+            /** @description What a pending cash-on-delivery order waits for */
+            awaits: ("confirmation" | "advance") | null;
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
@@ -2619,7 +3021,9 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            /** @description For staff who may see customers: such as "5th order" and "refused before" */
+            tags?: string[];
         };
         OrderDetail: {
             subtotal: number;
@@ -2655,6 +3059,8 @@ export interface components {
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
             upiReference: string | null;
+            /** @description What a pending cash-on-delivery order waits for */
+            awaits: ("confirmation" | "advance") | null;
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
@@ -2674,12 +3080,15 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            /** @description For staff who may see customers: such as "5th order" and "refused before" */
+            tags?: string[];
             can: {
                 pay: boolean;
-                /** @description It is confirmed, and `payable` can be paid now */
+                /** @description It is confirmed or awaits an advance, and `payNow` can be paid */
                 payBalance: boolean;
                 giveUpiReference: boolean;
+                confirm: boolean;
                 setAddress: boolean;
                 cancel: boolean;
             };
@@ -2691,6 +3100,8 @@ export interface components {
             };
             /** @description The amount due, less what a courier is to collect */
             payable: number;
+            /** @description What paying now asks for: an awaited advance, or `payable` less any discount */
+            payNow: number;
             returnWindow: {
                 lastDay: string;
                 /** @description What can be asked to be returned or exchanged */
@@ -2704,6 +3115,17 @@ export interface components {
             returnRequests: components["schemas"]["ReturnRequest"][];
             /** @description While it can be paid: the ways to do so */
             paymentMethods: ("cod" | "upi" | "razorpay")[];
+            /** @description While it can be paid: what each way comes to */
+            terms: {
+                codTotal: number;
+                prepaidTotal: number;
+                /** @description What paying beforehand takes off */
+                payNowSaving: number;
+                /** @description What cash on delivery needs paid first */
+                codAdvance: number;
+                /** @description Why this total or PIN code has no cash on delivery */
+                codRefusal: string | null;
+            } | null;
             /** @description Where to send a direct UPI payment, while one is awaited */
             upi: {
                 address: string;
@@ -2773,6 +3195,23 @@ export interface components {
                 extraDays: number;
             }[];
         };
+        OrderProgress: {
+            number: number;
+            /** @enum {string} */
+            status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+            timeline: {
+                /** @enum {string} */
+                status: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
+                /** Format: date-time */
+                at: string;
+            }[];
+            heading: string;
+            parcels: {
+                /** @enum {string} */
+                status: "packed" | "in-transit" | "delivered" | "refused";
+                courier: string;
+            }[];
+        };
         OrderRequest: {
             cartItems: components["schemas"]["CartItem"][];
             /** @description Needed for `cod`; otherwise the order page asks for it */
@@ -2785,6 +3224,10 @@ export interface components {
             userName: string;
             userEmail: string;
             userPhone: string;
+            /** @description For the seller. It prints on the packing slip */
+            shopperNote?: string;
+            /** @description For whoever opens the parcel */
+            giftMessage?: string;
             /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
             expectedTotal?: number;
         };
@@ -2823,6 +3266,16 @@ export interface components {
                 link: string;
                 message: string;
             }[];
+        };
+        Place: {
+            /** @description Its district, as a suggestion; empty if it is not known */
+            city: string;
+            /** @description Empty if no state has such PIN codes */
+            state: string;
+            /** @description Whether cash on delivery is offered there, within the shop's limit */
+            cod: boolean;
+            /** @description The day on which an order placed now should arrive */
+            expectedOn: string | null;
         };
         Product: {
             /** @description What is paid now, in rupees, for a piece or a metre */
@@ -2975,10 +3428,16 @@ export interface components {
             }[];
             /** @description The ways in which this total can be paid */
             paymentMethods: ("cod" | "upi" | "razorpay")[];
+            /** @description What paying beforehand takes off */
+            payNowSaving: number;
+            /** @description What cash on delivery needs paid first */
+            codAdvance: number;
+            /** @description Why this total or PIN code has no cash on delivery */
+            codRefusal: string | null;
         };
         QuoteRequest: {
             cartItems: components["schemas"]["CartItem"][];
-            /** @description Only the state matters here */
+            /** @description Only the state and the PIN code matter here */
             address?: {
                 line1?: string;
                 line2?: string;
@@ -2990,7 +3449,7 @@ export interface components {
             /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
             pendingOrder?: string;
             /**
-             * @description `cod` may add a fee
+             * @description `cod` may add a fee, and the others a discount
              * @enum {string}
              */
             paymentMethod?: "cod" | "upi" | "razorpay";
@@ -3136,6 +3595,25 @@ export interface components {
                 /** @description Counts only when the server has Razorpay keys */
                 razorpay: boolean;
             };
+            cod: {
+                /** @description Paid online or by UPI before the order is confirmed; 0 for none */
+                advance: number;
+                /** @description Off the goods, for paying beforehand */
+                payNowPercent: number;
+                /** @description PIN codes, or their first digits, without cash on delivery */
+                excludedPincodes: string[];
+                /** @description Whether a customer who refused a parcel must confirm */
+                confirmAfterRefusal: boolean;
+                /** @description A first order above this must be confirmed */
+                confirmFirstAbove: number | null;
+                /** @description How many unpaid pieces unproven buyers on one network may hold */
+                unpaidPieces: number;
+            };
+            /** @description From the order to the door. Without them, no date is shown */
+            delivery: {
+                daysInState: number | null;
+                daysElsewhere: number | null;
+            };
             catalog: {
                 maxExtraImages: number;
             };
@@ -3238,6 +3716,24 @@ export interface components {
                 upiHoldHours?: number;
                 /** @description Counts only when the server has Razorpay keys */
                 razorpay?: boolean;
+            };
+            cod?: {
+                /** @description Paid online or by UPI before the order is confirmed; 0 for none */
+                advance?: number;
+                /** @description Off the goods, for paying beforehand */
+                payNowPercent?: number;
+                /** @description PIN codes, or their first digits, without cash on delivery */
+                excludedPincodes?: string[];
+                /** @description Whether a customer who refused a parcel must confirm */
+                confirmAfterRefusal?: boolean;
+                /** @description A first order above this must be confirmed */
+                confirmFirstAbove?: number | null;
+                /** @description How many unpaid pieces unproven buyers on one network may hold */
+                unpaidPieces?: number;
+            };
+            delivery?: {
+                daysInState?: number | null;
+                daysElsewhere?: number | null;
             };
             catalog?: {
                 maxExtraImages?: number;
@@ -3368,6 +3864,8 @@ export interface components {
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
             upiReference: string | null;
+            /** @description What a pending cash-on-delivery order waits for */
+            awaits: ("confirmation" | "advance") | null;
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
@@ -3387,12 +3885,15 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            /** @description For staff who may see customers: such as "5th order" and "refused before" */
+            tags?: string[];
             can: {
                 pay: boolean;
-                /** @description It is confirmed, and `payable` can be paid now */
+                /** @description It is confirmed or awaits an advance, and `payNow` can be paid */
                 payBalance: boolean;
                 giveUpiReference: boolean;
+                confirm: boolean;
                 setAddress: boolean;
                 cancel: boolean;
                 edit: boolean;
@@ -3408,6 +3909,8 @@ export interface components {
             };
             /** @description The amount due, less what a courier is to collect */
             payable: number;
+            /** @description What paying now asks for: an awaited advance, or `payable` less any discount */
+            payNow: number;
             returnWindow: {
                 lastDay: string;
                 /** @description What can be asked to be returned or exchanged */
@@ -3421,6 +3924,17 @@ export interface components {
             returnRequests: components["schemas"]["ReturnRequest"][];
             /** @description While it can be paid: the ways to do so */
             paymentMethods: ("cod" | "upi" | "razorpay")[];
+            /** @description While it can be paid: what each way comes to */
+            terms: {
+                codTotal: number;
+                prepaidTotal: number;
+                /** @description What paying beforehand takes off */
+                payNowSaving: number;
+                /** @description What cash on delivery needs paid first */
+                codAdvance: number;
+                /** @description Why this total or PIN code has no cash on delivery */
+                codRefusal: string | null;
+            } | null;
             /** @description Where to send a direct UPI payment, while one is awaited */
             upi: {
                 address: string;
@@ -3447,9 +3961,13 @@ export interface components {
             /** @description Ids of its products that can still be reviewed */
             reviewable: string[];
             /** @description What staff can do next */
-            steps: ("record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
+            steps: ("confirm-cod" | "record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
             /** @description The most that can be recorded as received */
             receivable: number;
+            /** @description What the shopper was asked to send */
+            expected: number;
+            /** @description Why its shopper was asked to confirm it */
+            risk: ("refused-before" | "large-first-order") | null;
             /** @description The most that can be refunded */
             refundable: number;
             /** @description How much of that the gateway can send. The seller sends the rest */
@@ -3556,6 +4074,14 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        UnfinishedOrder: {
+            order: components["schemas"]["Order"];
+            /** @description Puts its pieces back in the cart of whoever opens it */
+            restoreUrl: string;
+            /** @description Opens a chat with a message that has that link */
+            whatsappUrl: string;
+            reminded: boolean;
+        };
         Upload: {
             secure_url: string;
             /** @description Of a picture: the main colours of its cloth, the largest first */
@@ -3602,6 +4128,26 @@ export interface components {
             expectedStock?: number | null;
             _id?: string;
             title?: string;
+        };
+        WaitingList: {
+            _id: string;
+            name: string;
+            /** @description On the storefront */
+            path: string;
+            productId: string | null;
+            lotId: string | null;
+            waiting: number;
+            /** @description In the last 30 days */
+            told: number;
+            /** @description The first 50, those who still wait first */
+            people: {
+                _id: string;
+                phone: string;
+                email: string;
+                /** Format: date-time */
+                since: string;
+                told: boolean;
+            }[];
         };
         WishlistReply: {
             /** @constant */
@@ -4657,6 +5203,297 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SavedAddress"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listCustomers: {
+        parameters: {
+            query?: {
+                /** @description A phone in any spelling, or part of a phone, name or email */
+                q?: string;
+                /** @description A word in a kept piece's name, category or details */
+                bought?: string;
+                /** @description Has ordered, but not in this many days */
+                quietDays?: number;
+                /** @description Has refused a parcel */
+                refused?: boolean;
+                /** @description Is prepaid-only or blocked */
+                restricted?: boolean;
+                sort?: "recent" | "spent" | "orders";
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Customer"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    exportCustomers: {
+        parameters: {
+            query?: {
+                /** @description A phone in any spelling, or part of a phone, name or email */
+                q?: string;
+                /** @description A word in a kept piece's name, category or details */
+                bought?: string;
+                /** @description Has ordered, but not in this many days */
+                quietDays?: number;
+                /** @description Has refused a parcel */
+                refused?: boolean;
+                /** @description Is prepaid-only or blocked */
+                restricted?: boolean;
+                sort?: "recent" | "spent" | "orders";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getCustomer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    eraseCustomer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    updateCustomer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    email?: string;
+                    note?: string;
+                    /** @description Checkout refuses cash on delivery to this phone */
+                    prepaidOnly?: boolean;
+                    /** @description Checkout refuses this phone */
+                    blocked?: boolean;
+                    /** @description The revision that was shown. If it is stale, the answer is 409 `customer_changed` */
+                    revision?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    mergeCustomers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    customerId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    separateCustomers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mergedId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getCustomerData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             /** @description A refusal or a failure */
@@ -6349,6 +7186,149 @@ export interface operations {
             };
         };
     };
+    waitForProduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone?: string;
+                    /** @description This, the phone or both */
+                    email?: string;
+                    /** @description Else any will do */
+                    variantId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    waitForLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone?: string;
+                    /** @description This, the phone or both */
+                    email?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listWaiters: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitingList"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    removeWaiter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     getGoogleFeed: {
         parameters: {
             query?: never;
@@ -6872,6 +7852,10 @@ export interface operations {
                     userName: string;
                     userEmail: string;
                     userPhone: string;
+                    /** @description For the seller. It prints on the packing slip */
+                    shopperNote?: string;
+                    /** @description For whoever opens the parcel */
+                    giftMessage?: string;
                     /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
                     expectedTotal?: number;
                     /** @description Accepted and never charged: the server prices the cart */
@@ -6890,6 +7874,37 @@ export interface operations {
                         order: components["schemas"]["OrderDetail"];
                         paymentLink: components["schemas"]["PaymentLink"];
                     };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getPlace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pincode: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Place"];
                 };
             };
             /** @description A refusal or a failure */
@@ -7579,6 +8594,7 @@ export interface operations {
                 status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
                 channel?: "web" | "chat";
+                customerId?: string;
                 /** @description Only orders that wait for the seller to look */
                 attention?: boolean;
                 page?: number;
@@ -7720,6 +8736,7 @@ export interface operations {
                 status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
                 channel?: "web" | "chat";
+                customerId?: string;
                 /** @description Only orders that wait for the seller to look */
                 attention?: boolean;
             };
@@ -7822,6 +8839,7 @@ export interface operations {
                 status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
                 channel?: "web" | "chat";
+                customerId?: string;
                 /** @description Only orders that wait for the seller to look */
                 attention?: boolean;
             };
@@ -8293,7 +9311,7 @@ export interface operations {
                     /** @enum {string} */
                     method: "upi" | "cash" | "cod";
                     reference?: string;
-                    /** @description All that is due, unless given. Less confirms an unpaid order, with the rest on delivery */
+                    /** @description All that is due, or an awaited advance, unless given. Less confirms an unpaid order, with the rest on delivery */
                     amount?: number;
                     /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
                     revision?: number;
@@ -8427,6 +9445,278 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    confirmMyOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    confirmOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listFloods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flood"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    clearFlood: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Others of its orders stay */
+                    orderIds: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cancelled: number;
+                        blocked: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    dismissFlood: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    trackOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number: number;
+                    phone: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderProgress"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listUnfinishedOrders: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnfinishedOrder"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remindShopper: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Only notes that the seller has sent it
+                     * @default false
+                     */
+                    byHand?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnfinishedOrder"];
                 };
             };
             /** @description A refusal or a failure */

@@ -1,5 +1,5 @@
 import type { Body, Reply } from '../contract';
-import type { CheckoutReply, OrderRequest, Quote, QuoteRequest } from '../generated/models';
+import type { CheckoutReply, OrderRequest, Place, Quote, QuoteRequest } from '../generated/models';
 import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import { Resource } from '../transport';
 
@@ -8,6 +8,15 @@ export class Checkout extends Resource {
   /** Prices a cart exactly as an order would be charged. */
   quote(body: QuoteRequest, options?: CallOptions): Promise<Quote> {
     return this.http.json('post', '/api/checkout/quote', { ...options, body, repeatable: true });
+  }
+
+  /** Where a PIN code is, whether it has cash on delivery, and when a parcel should arrive. */
+  lookUpPincode(pincode: string, options?: CallOptions): Promise<Place> {
+    return this.http.json('get', '/api/pincodes/{pincode}', {
+      ...options,
+      path: { pincode },
+      anonymous: true,
+    });
   }
 
   /** Places an order. Send the browser to `paymentLink.short_url` if there is one. */

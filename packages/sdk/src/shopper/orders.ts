@@ -1,5 +1,11 @@
 import type { Body, Query, Reply } from '../contract';
-import type { CheckoutReply, Message, Order, OrderDetail } from '../generated/models';
+import type {
+  CheckoutReply,
+  Message,
+  Order,
+  OrderDetail,
+  OrderProgress,
+} from '../generated/models';
 import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import type { Page } from '../pages';
 import { Resource } from '../transport';
@@ -15,6 +21,20 @@ export class Orders extends Resource {
   /** An order, with what its shopper can do next. */
   byToken(token: string, options?: CallOptions): Promise<OrderDetail> {
     return this.http.json('get', '/api/orders/by-token/{token}', { ...options, path: { token } });
+  }
+
+  /** How far an order has come, by its number and phone. */
+  track(body: Body<'trackOrder'>, options?: CallOptions): Promise<OrderProgress> {
+    return this.http.json('post', '/api/orders/track', { ...options, body });
+  }
+
+  /** Confirms a cash-on-delivery order that `awaits` confirmation. */
+  confirm(token: string, options?: CallOptions): Promise<OrderDetail> {
+    return this.http.json('post', '/api/orders/by-token/{token}/confirm', {
+      ...options,
+      path: { token },
+      repeatable: true,
+    });
   }
 
   /** Gives an address that is missing, or changes it before paying. */
@@ -40,7 +60,7 @@ export class Orders extends Resource {
     });
   }
 
-  /** Gives the one payable link, or the UPI details, for what is left to pay on a confirmed order. */
+  /** Gives the one payable link, or the UPI details, for an advance or what is left on a confirmed order. */
   payBalance(
     token: string,
     body: Body<'payBalance'>,

@@ -50,6 +50,15 @@ export class StaffOrders extends Orders {
     });
   }
 
+  /** Confirms a cash-on-delivery order that waits for its shopper, or for an advance. */
+  confirmCod(id: string, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/confirm', {
+      ...options,
+      path: { id },
+      repeatable: true,
+    });
+  }
+
   /** Edits what has not left, or exchanges what has. */
   amend(id: string, body: Body<'amendOrder'>, options?: KeyedOptions): Promise<StaffOrder> {
     return this.http.json('post', '/api/orders/{id}/amendments', {

@@ -9,6 +9,8 @@ export function attentionOf(order: OrderRecord): Order['attention'] {
   const reasons: Record<Order['attention'][number], boolean> = {
     'address-missing': order.address === null && ['processing', 'packed'].includes(order.status),
     'upi-to-confirm': order.paymentStatus === 'submitted',
+    'upi-overdue': order.upiToConfirm === 1 && order.upiOverdue === 1,
+    'cod-to-confirm': order.awaits === 'confirmation',
     'refund-due': refundDueOf(order) > 0 && !awaitsReturn,
     problem: order.problem !== '',
     'parcel-refused': !parcelsThatAre(order, 'refused').every(isBack),

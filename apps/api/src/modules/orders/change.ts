@@ -10,9 +10,10 @@ import {
   type AmendmentPlan,
 } from './amendments';
 import { balanceOf } from './balance';
+import { eraseBuyer } from './buyers';
 import { assertSound, derive, markInvoiced } from './derive';
 import { nextOrderNumber } from './draft';
-import { refigure, requireLine, shareCharges } from './line-edits';
+import { refigure, requireLine } from './line-edits';
 import {
   receiveGoods,
   requireParcel,
@@ -21,8 +22,9 @@ import {
   wrongState,
   type ParcelChoice,
 } from './parcel-steps';
-import { payableOf, cashToCollect } from './cash';
+import { cashToCollect } from './cash';
 import { goodsOf, readyToPack, returnableOf, stitchingOf } from './parcels';
+import { applyPayTerms, askedNowOf, type PayTerms } from './pay-now';
 import { creditRefund, type RefundReason } from './refund-credits';
 import { insertOrder, toRows, updateOrder, type OrderRows } from './save';
 import { isCalledOff, type ParcelStep } from './states';
@@ -52,6 +54,11 @@ type Details = Pick<
   | 'paymentMethod'
   | 'upiReference'
   | 'upiToConfirm'
+  | 'upiGivenAt'
+  | 'upiOverdue'
+  | 'awaits'
+  | 'risk'
+  | 'advance'
 >;
 
 type Tracking = Pick<Shipment, 'courier' | 'trackingNumber'>;
@@ -80,7 +87,7 @@ export class OrderChange {
     this.#order = structuredClone(order) as OrderDraft;
     this.#began = isNew
       ? undefined
-      : { confirmed: order.confirmedAt !== null, payable: payableOf(order) };
+      : { confirmed: order.confirmedAt !== null, payable: askedNowOf(order) };
     this.hadParcels = !isNew && order.shipments.length > 0;
     this.#saved = isNew ? undefined : toRows(this.#order);
   }
@@ -97,8 +104,14 @@ export class OrderChange {
   /** Whether a payment link that was made before it would now ask for a wrong amount, or for none. */
   get outdatesLinks(): boolean {
     return (
-      this.#began !== undefined && (this.confirms || this.#began.payable !== payableOf(this.#order))
+      this.#began !== undefined &&
+      (this.confirms || this.#began.payable !== askedNowOf(this.#order))
     );
+  }
+
+  /** Once a link has been written for the order as it now is. */
+  keepLinks(): void {
+    if (this.#began) this.#began.payable = askedNowOf(this.#order);
   }
 
   note(kind: string, note = '', dedupeKey?: string): void {
@@ -130,8 +143,12 @@ export class OrderChange {
     });
   }
 
-  setCodFee(codFee: number): void {
-    this.#edit((order) => shareCharges(Object.assign(order, { codFee })));
+  setPayTerms(terms: PayTerms): void {
+    this.#edit((order) => applyPayTerms(order, terms));
+  }
+
+  eraseBuyer(): void {
+    this.#edit(eraseBuyer);
   }
 
   /** How much of a line's quantity it has taken from stock, and could give back. */
@@ -329,7 +346,7 @@ export class OrderChange {
   }
 
   #become(state: Pick<OrderRow, 'status'> & Partial<OrderRow>, note: string): void {
-    this.#edit((order) => Object.assign(order, state, { ipHash: null, holdUntil: null }));
+    this.#edit((order) => Object.assign(order, state, { awaits: null, holdUntil: null }));
     this.note(state.status, note);
   }
 

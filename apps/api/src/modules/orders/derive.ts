@@ -38,6 +38,8 @@ export function derive(order: OrderDraft): void {
   order.balance = balanceOf(order);
   followParcels(order);
   order.paymentStatus = paymentStatusOf(order);
+  // It then no longer counts against the network that it came from.
+  if (order.paid > 0 || order.shipments.length > 0 || isCalledOff(order)) order.ipHash = null;
   order.needsAttention = toFlag(attentionOf(order).length > 0);
 }
 

@@ -30,7 +30,12 @@ export interface Buyer {
 }
 
 type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
-  Partial<Pick<OrderRow, 'userId' | 'customerId' | 'couponCode' | 'ipHash'>>;
+  Partial<
+    Pick<
+      OrderRow,
+      'userId' | 'customerId' | 'couponCode' | 'ipHash' | 'payNowRate' | 'payNowDiscount'
+    >
+  >;
 
 export async function nextOrderNumber(tx: Tx): Promise<number> {
   return ORDER_NUMBERS.offset + (await nextNumber(tx, ORDER_NUMBERS.series));
@@ -66,6 +71,8 @@ export function draftOrder(
     customerId: null,
     couponCode: null,
     ipHash: null,
+    payNowRate: 0,
+    payNowDiscount: 0,
     ...circumstances,
     name: buyer.userName ?? '',
     email: buyer.userEmail ?? '',
@@ -77,6 +84,11 @@ export function draftOrder(
     paymentStatus: 'pending',
     upiReference: null,
     upiToConfirm: 0,
+    upiGivenAt: null,
+    upiOverdue: 0,
+    awaits: null,
+    risk: null,
+    advance: 0,
     taxMode: tax.mode,
     sellerState: legal.state,
     sellerGstin: tax.mode === 'gst' ? legal.gstin : '',

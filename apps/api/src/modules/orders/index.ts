@@ -1,8 +1,10 @@
 export {
+  amountExpected,
   amountReceivable,
   awaitsUpiReference,
   canBePaid,
   canPayBalance,
+  isOpen,
   mayCancel,
   shopperMayAddress,
   staffMayAddress,
@@ -10,10 +12,20 @@ export {
 } from './abilities';
 export { canBeWithdrawn } from './amendments';
 export { amountDueOf, refundableOf, refundDueOf } from './balance';
+export { eraseNotes, findByNumber, listUnfinished, ordersOfCustomer, refileOrders } from './buyers';
 export { OrderChange } from './change';
 export { ownCreditOf } from './credits';
 export { draftOrder, newLine, type DraftLine } from './draft';
+export {
+  closeNetwork,
+  dismissFlood,
+  isNetworkClosed,
+  listFloods,
+  noticeFlood,
+  sweepFloods,
+} from './floods';
 export { readHistory, wasNoted } from './history';
+export { hasPaidBefore, holdsFrom, idsWithUpiSince, piecesOf } from './holds';
 export { nameOfLine, readQuantity, requireLine, wordQuantity } from './line-edits';
 export {
   amendedNotice,
@@ -37,9 +49,9 @@ export {
   trackingUrlOf,
   unpackedOf,
 } from './parcels';
+export { askedNowOf, onPayTerms, payNowOfferOf, type PayTerms } from './pay-now';
 export { addressOf, orderUrl, presentOrder, presentQuantities, presentTotals } from './present';
 export {
-  countHolds,
   countOrders,
   countUnseen,
   listOrders,
@@ -93,6 +105,7 @@ export {
   quoteSchema,
   staffOrderSchema,
   type CheckoutReply,
+  type Order,
   type OrderDetail,
   type Quote,
   type StaffOrder,

@@ -149,6 +149,7 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     paymentStatus,
     paymentMethod,
     upiReference,
+    awaits: order.awaits,
     paid: toRupees(order.paid),
     refunded: toRupees(order.refunded),
     credited: toRupees(order.credited),

@@ -57,7 +57,7 @@ function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expres
 
 function matching(
   db: Reader,
-  { q, from, to, status, paymentStatus, channel, attention }: OrderFilter,
+  { q, from, to, status, paymentStatus, channel, customerId, attention }: OrderFilter,
 ): OrderQuery {
   let query: OrderQuery = db.selectFrom('orders');
   if (from) query = query.where('createdAt', '>=', startOfDay(from));
@@ -65,6 +65,7 @@ function matching(
   if (status) query = query.where('status', '=', status);
   if (paymentStatus) query = query.where('paymentStatus', '=', paymentStatus);
   if (channel) query = query.where('channel', '=', channel);
+  if (customerId) query = query.where('customerId', '=', customerId);
   if (attention) query = query.where('needsAttention', '=', sql.lit(1));
   if (!q) return query;
   // Short digits are an order number; as part of an id or a phone they would match by chance.
@@ -168,27 +169,6 @@ export async function markSeen(tx: Tx): Promise<void> {
     .where('seenAt', 'is', null)
     .where('confirmedAt', 'is not', null)
     .execute();
-}
-
-/**
- * The unpaid orders that one IP keeps open, and one person there. Anyone can type another's phone
- * and email, so those from elsewhere are not held against the person.
- */
-export async function countHolds(
-  db: Reader,
-  order: OrderRecord,
-): Promise<{ byPerson: number; byIp: number }> {
-  const open = await db
-    .selectFrom('orders')
-    .select(['email', 'phone', 'userId'])
-    .where('status', '=', 'pending')
-    .where('ipHash', '=', order.ipHash)
-    .execute();
-  const own = open.filter(
-    ({ email, phone, userId }) =>
-      email === order.email && phone === order.phone && userId === order.userId,
-  );
-  return { byPerson: own.length, byIp: open.length };
 }
 
 export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<OrderSummary> {

@@ -42,17 +42,27 @@ const filledCart = cartItems.min(1, 'Your cart is empty');
 export const quoteRequestSchema = z
   .object({
     cartItems,
-    address: addressSchema.partial().optional().describe('Only the state matters here'),
+    address: addressSchema
+      .partial()
+      .optional()
+      .describe('Only the state and the PIN code matter here'),
     coupon: text(40).optional(),
     pendingOrder: text(128)
       .optional()
       .describe(
         'The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it',
       ),
-    paymentMethod: paymentMethodSchema.optional().describe('`cod` may add a fee'),
+    paymentMethod: paymentMethodSchema
+      .optional()
+      .describe('`cod` may add a fee, and the others a discount'),
   })
   .meta({ id: 'QuoteRequest' });
 export type QuoteRequest = z.output<typeof quoteRequestSchema>;
+
+const wishes = {
+  shopperNote: text(500).optional().describe('For the seller. It prints on the packing slip'),
+  giftMessage: text(300).optional().describe('For whoever opens the parcel'),
+};
 
 export const orderRequestSchema = quoteRequestSchema
   .extend({
@@ -60,6 +70,7 @@ export const orderRequestSchema = quoteRequestSchema
     userName: personNameSchema,
     userEmail: emailSchema,
     userPhone: phoneSchema,
+    ...wishes,
     address: addressSchema
       .optional()
       .describe('Needed for `cod`; otherwise the order page asks for it'),
@@ -90,6 +101,7 @@ export const chatOrderSchema = chatQuoteSchema
     userName: text(120).optional(),
     userEmail: orBlank(emailSchema).optional(),
     userPhone: orBlank(phoneSchema).optional(),
+    ...wishes,
     address: addressSchema.optional(),
     holdUntil: holdSchema.optional().describe('Holds the pieces until then, to be paid by link'),
     reference: upiReferenceSchema.optional(),
@@ -183,7 +195,7 @@ export const paymentRequestSchema = z.object({
     .positive()
     .optional()
     .describe(
-      'All that is due, unless given. Less confirms an unpaid order, with the rest on delivery',
+      'All that is due, or an awaited advance, unless given. Less confirms an unpaid order, with the rest on delivery',
     ),
   revision: revisionSchema,
 });
@@ -229,6 +241,7 @@ export const orderFilterSchema = z.object({
   status: z.enum(ORDER_STATUSES).optional(),
   paymentStatus: z.enum(PAYMENT_STATUSES).optional(),
   channel: z.enum(CHANNELS).optional(),
+  customerId: idSchema.optional(),
   attention: queryFlag.optional().describe('Only orders that wait for the seller to look'),
 });
 export type OrderFilter = z.output<typeof orderFilterSchema>;

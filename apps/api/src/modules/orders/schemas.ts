@@ -6,6 +6,7 @@ import { addressSchema } from '../people/accounts';
 import { paymentMethodSchema } from '../site/settings';
 import {
   AMENDMENT_STATUSES,
+  AWAITED,
   CHANNELS,
   ORDER_STATUSES,
   PARCEL_STEPS,
@@ -13,6 +14,7 @@ import {
   REFUND_PURPOSES,
   REQUEST_KINDS,
   REQUEST_STATUSES,
+  RISKS,
   SHIPMENT_STATUSES,
 } from './states';
 
@@ -27,6 +29,12 @@ const totalsSchema = z.object({
   coupon: z.string().nullable(),
 });
 
+const waysToPayShape = {
+  payNowSaving: z.number().describe('What paying beforehand takes off'),
+  codAdvance: z.number().describe('What cash on delivery needs paid first'),
+  codRefusal: z.string().nullable().describe('Why this total or PIN code has no cash on delivery'),
+};
+
 export const quoteSchema = totalsSchema
   .extend({
     lines: z
@@ -40,6 +48,7 @@ export const quoteSchema = totalsSchema
     paymentMethods: z
       .array(paymentMethodSchema)
       .describe('The ways in which this total can be paid'),
+    ...waysToPayShape,
   })
   .meta({ id: 'Quote' });
 export type Quote = z.output<typeof quoteSchema>;
@@ -80,6 +89,8 @@ export type OrderLine = z.output<typeof orderLineSchema>;
 const attentionSchema = z.enum([
   'address-missing',
   'upi-to-confirm',
+  'upi-overdue',
+  'cod-to-confirm',
   'refund-due',
   'problem',
   'parcel-refused',
@@ -125,6 +136,7 @@ export const orderSchema = totalsSchema
       .nullable()
       .describe('Null until a held piece’s customer chooses'),
     upiReference: z.string().nullable(),
+    awaits: z.enum(AWAITED).nullable().describe('What a pending cash-on-delivery order waits for'),
     paid: z.number(),
     refunded: z.number(),
     credited: z
@@ -143,6 +155,10 @@ export const orderSchema = totalsSchema
       .describe('`status`, `courier` and `trackingNumber` follow from these'),
     revision: z.number().describe('Goes up with each change to the goods or the money'),
     attention: z.array(attentionSchema).describe('Why the seller should look at it'),
+    tags: z
+      .array(z.string())
+      .optional()
+      .describe('For staff who may see customers: such as "5th order" and "refused before"'),
   })
   .meta({ id: 'Order' });
 export type Order = z.output<typeof orderSchema>;
@@ -153,8 +169,11 @@ export const paymentLinkSchema = z
 
 const canSchema = z.object({
   pay: z.boolean(),
-  payBalance: z.boolean().describe('It is confirmed, and `payable` can be paid now'),
+  payBalance: z
+    .boolean()
+    .describe('It is confirmed or awaits an advance, and `payNow` can be paid'),
   giveUpiReference: z.boolean(),
+  confirm: z.boolean(),
   setAddress: z.boolean(),
   cancel: z.boolean(),
 });
@@ -166,6 +185,9 @@ export const orderDetailSchema = orderSchema
       .object({ heading: z.string(), text: z.string(), payment: z.string() })
       .describe('How it stands, in the words that its mail and messages use'),
     payable: z.number().describe('The amount due, less what a courier is to collect'),
+    payNow: z
+      .number()
+      .describe('What paying now asks for: an awaited advance, or `payable` less any discount'),
     returnWindow: z
       .object({
         lastDay: z.string(),
@@ -190,6 +212,10 @@ export const orderDetailSchema = orderSchema
     paymentMethods: z
       .array(paymentMethodSchema)
       .describe('While it can be paid: the ways to do so'),
+    terms: z
+      .object({ codTotal: z.number(), prepaidTotal: z.number(), ...waysToPayShape })
+      .nullable()
+      .describe('While it can be paid: what each way comes to'),
     upi: z
       .object({
         address: z.string(),
@@ -220,6 +246,7 @@ export const checkoutReplySchema = z
 export type CheckoutReply = z.output<typeof checkoutReplySchema>;
 
 const staffStepSchema = z.enum([
+  'confirm-cod',
   'record-payment',
   'reject-payment',
   'pack',
@@ -243,6 +270,8 @@ export const staffOrderSchema = orderDetailSchema
       reissue: z.boolean(),
     }),
     receivable: z.number().describe('The most that can be recorded as received'),
+    expected: z.number().describe('What the shopper was asked to send'),
+    risk: z.enum(RISKS).nullable().describe('Why its shopper was asked to confirm it'),
     refundable: z.number().describe('The most that can be refunded'),
     refundableOnline: z
       .number()

@@ -43,6 +43,11 @@ export const REQUEST_STATUSES = [
 export const REFUND_PURPOSES = ['lines', 'shipping', 'goodwill'] as const;
 export type RefundPurpose = (typeof REFUND_PURPOSES)[number];
 
+/** What a pending cash-on-delivery order needs before it is confirmed. */
+export const AWAITED = ['confirmation', 'advance'] as const;
+/** Why it needs a confirmation. */
+export const RISKS = ['refused-before', 'large-first-order'] as const;
+
 export const CHANNELS = ['web', 'chat'] as const;
 
 /** It was called off before anything left. */

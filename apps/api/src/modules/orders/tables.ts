@@ -6,11 +6,13 @@ import type { Address } from '../people/accounts';
 import type { PaymentMethod, TaxMode } from '../site/settings';
 import type {
   AMENDMENT_STATUSES,
+  AWAITED,
   CHANNELS,
   OrderStatus,
   PaymentStatus,
   REQUEST_KINDS,
   REQUEST_STATUSES,
+  RISKS,
   ShipmentStatus,
 } from './states';
 
@@ -35,6 +37,19 @@ export interface OrderRow extends Totals {
   upiReference: string | null;
   /** The shopper has given that reference, and the seller has yet to find it in the bank. */
   upiToConfirm: Flag;
+  upiGivenAt: number | null;
+  /** That has gone on for three days. */
+  upiOverdue: Flag;
+  /** Set only while it is pending, with cash on delivery. */
+  awaits: (typeof AWAITED)[number] | null;
+  /** Why a confirmation was asked for, if one was. */
+  risk: (typeof RISKS)[number] | null;
+  /** What was asked before cash on delivery. */
+  advance: number;
+  /** The discount for paying beforehand, as it stood on the day, in hundredths of a percent. */
+  payNowRate: number;
+  /** The part of `discount` that comes from it. */
+  payNowDiscount: number;
   taxMode: TaxMode;
   sellerState: string;
   sellerGstin: string;
@@ -64,6 +79,7 @@ export interface OrderRow extends Totals {
   problem: string;
   /** Derived on every save, so that the database can list such orders. */
   needsAttention: Flag;
+  /** The network of an unproven buyer, until the order is paid, packed or called off. */
   ipHash: string | null;
   holdUntil: number | null;
   confirmedAt: number | null;

@@ -4,6 +4,7 @@ import { amountDueOf, refundDueOf } from './balance';
 import { nameOfLine, requireLine, wordQuantity } from './line-edits';
 import { cashOn, cashToCollect, payableOf, cashToCome } from './cash';
 import { isBack, parcelsGone, parcelsThatAre, readyToPack, unpackedOf } from './parcels';
+import { askedNowOf } from './pay-now';
 import { isCalledOff, type OrderStatus } from './states';
 import type { Amendment, Frozen, LineQuantity, OrderRecord } from './tables';
 
@@ -69,11 +70,13 @@ function sentences(parts: Sentence[], between = ' '): string {
 
 /** The page's heading, and how a mail's subject goes on from "Your order 1042". */
 const TITLES: Record<
-  OrderStatus | 'submitted' | 'held' | 'partly-sent',
+  OrderStatus | NonNullable<OrderRecord['awaits']> | 'submitted' | 'held' | 'partly-sent',
   [heading: string, subject: string]
 > = {
   pending: ['Your order awaits payment', 'is waiting for payment'],
   held: ['We are holding this for you', 'is waiting for payment'],
+  confirmation: ['Please confirm your order', 'needs your confirmation'],
+  advance: ['Your order awaits its advance', 'is waiting for its advance'],
   submitted: ['We are checking your payment', 'is waiting for us to find your payment'],
   processing: ['Thank you for your order', 'is confirmed'],
   packed: ['Your order is packed', 'is packed'],
@@ -89,6 +92,7 @@ const TITLES: Record<
 function situationOf(order: OrderRecord): keyof typeof TITLES {
   const { status } = order;
   if (status === 'pending' && order.upiToConfirm) return 'submitted';
+  if (order.awaits) return order.awaits;
   if (status === 'pending' && order.channel === 'chat') return 'held';
   return (status === 'processing' || status === 'packed') && parcelsGone(order).length > 0
     ? 'partly-sent'
@@ -104,11 +108,22 @@ function aboutGoods(order: OrderRecord): Sentence[] {
       trackingNumber && `Its tracking number is ${trackingNumber}.`,
     ]),
   );
+  const holding = `We are holding order ${number} for you${holdUntil === null ? '' : ` until ${formatDateTime(holdUntil)}, India time`}.`;
   switch (situationOf(order)) {
+    case 'confirmation':
+      return [
+        holding,
+        `Please confirm on the order page that you will take it, and pay ${formatPaise(amountDueOf(order))} on delivery.`,
+      ];
+    case 'advance':
+      return [
+        holding,
+        `Please pay an advance of ${formatPaise(askedNowOf(order))} on the order page, and the other ${formatPaise(amountDueOf(order) - askedNowOf(order))} on delivery.`,
+      ];
     case 'pending':
     case 'held':
       return [
-        `We are holding order ${number} for you${holdUntil === null ? '' : ` until ${formatDateTime(holdUntil)}, India time`}.`,
+        holding,
         `Please ${address === null ? 'give your address and ' : ''}pay on the order page.`,
       ];
     case 'submitted':
@@ -133,7 +148,7 @@ function aboutGoods(order: OrderRecord): Sentence[] {
       return [`Order ${number} is cancelled.`];
     case 'expired':
       return [
-        `Order ${number} was not paid in time, so its pieces ${order.paid > 0 ? 'were sold' : 'are back in the shop'}.`,
+        `Order ${number} was not ${order.risk ? 'confirmed' : 'paid'} in time, so its pieces ${order.paid > 0 ? 'were sold' : 'are back in the shop'}.`,
       ];
   }
 }
@@ -184,11 +199,14 @@ function aboutMoney(order: OrderRecord): Sentence[] {
     status === 'expired' &&
       paid === 0 &&
       !upiToConfirm &&
-      (paymentMethod === 'upi'
+      (paymentMethod === 'upi' || order.advance > 0
         ? 'If you did pay, give us the UPI reference on the order page.'
         : 'If you still want it, please write to us.'),
     travelling + later > 0 &&
       `Please keep ${formatPaise(travelling || later)} ready to pay on delivery${travelling > 0 && later > 0 ? `, and ${formatPaise(later)} for the rest` : ''}.`,
+    later > 0 &&
+      askedNowOf(order) < payable &&
+      `Or pay ${formatPaise(askedNowOf(order))} now on the order page, and save ${formatPaise(payable - askedNowOf(order))}.`,
     payable > later &&
       `Please pay the remaining ${formatPaise(payable - later)} on the order page${toCome > later ? ', or else on delivery' : ''}.`,
     refundDueOf(order) > 0 &&
@@ -227,6 +245,7 @@ function paymentLines(order: OrderRecord): string {
 export function slipWords(order: OrderRecord, shipmentId?: string): string {
   if (isCalledOff(order))
     return `${order.status === 'cancelled' ? 'Cancelled' : 'Lapsed'}. Do not send`;
+  if (order.awaits === 'confirmation') return 'Not confirmed. Do not send';
   if (order.status === 'pending') return 'Not paid. Do not send';
   const index = order.shipments.findIndex(({ id }) => id === shipmentId);
   const parcel = order.shipments[index];
@@ -258,6 +277,6 @@ export function standingOf(order: OrderRecord): Standing {
     subject,
     text: sentences([...aboutGoods(order), ...aboutReturns(order), ...aboutMoney(order)]),
     payment: paymentLines(order),
-    listsLines: ['pending', 'held', 'processing'].includes(situation),
+    listsLines: ['pending', 'held', 'confirmation', 'advance', 'processing'].includes(situation),
   };
 }

@@ -10,6 +10,7 @@ import { lotRoutes } from './lots';
 import { mediaRoutes } from './media';
 import { productRoutes } from './products';
 import { sharingRoutes } from './sharing';
+import { waiterRoutes } from './waiters';
 
 export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   browsingRoutes(app, shop);
@@ -21,5 +22,6 @@ export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   colourRoutes(app, shop);
   importRoutes(app, shop);
   lotRoutes(app, shop);
+  waiterRoutes(app, shop);
   feedRoutes(app, shop);
 }

@@ -1,6 +1,8 @@
 import type { Shop } from '../../context';
 import type { Api } from '../../platform/http';
+import { cashOnDeliveryRoutes } from './cash-on-delivery';
 import { orderChangeRoutes } from './changes';
+import { followingUpRoutes } from './following-up';
 import { orderListRoutes } from './lists';
 import { orderMoneyRoutes } from './money';
 import { shopperOrderRoutes } from './shopper';
@@ -12,4 +14,6 @@ export function orderRoutes(app: Api, shop: Shop): void {
   staffOrderRoutes(app, shop);
   orderChangeRoutes(app, shop);
   orderMoneyRoutes(app, shop);
+  cashOnDeliveryRoutes(app, shop);
+  followingUpRoutes(app, shop);
 }

@@ -28,6 +28,7 @@ import {
   sendPage,
   type Api,
 } from '../../platform/http';
+import { withTags } from './tagging';
 
 const MAX_CHART_DAYS = 731;
 
@@ -49,9 +50,11 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       querystring: orderFilterSchema.extend(pagingQuery.shape),
       response: { 200: z.array(orderSchema) },
     }),
-    async ({ query: { page, limit, ...filter } }, reply) => {
+    async (request, reply) => {
+      const { page, limit, ...filter } = request.query;
       const found = await listOrders(db, filter, pagingOrAll({ page, limit }));
-      return sendPage(reply, found).map((order) => presentOrder(order, config.apiUrl));
+      const orders = sendPage(reply, found).map((order) => presentOrder(order, config.apiUrl));
+      return withTags(db, request, orders);
     },
   );
 

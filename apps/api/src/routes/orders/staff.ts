@@ -17,6 +17,7 @@ import { changeOrder } from '../../workflows/orders/change-order';
 import { takeStep } from '../../workflows/orders/fulfil-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
 import { acting, byId, onceById } from './acting';
+import { withTags } from './tagging';
 
 export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
@@ -55,7 +56,10 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/orders/:id',
     operation('orders', 'getOrder', 'An order with its history and next steps', byId),
-    async ({ params }) => showStaffOrder(shop, await getOrder(shop.db, params)),
+    async (request) => {
+      const order = await showStaffOrder(shop, await getOrder(shop.db, request.params));
+      return (await withTags(shop.db, request, [order]))[0] ?? order;
+    },
   );
 
   app.patch(

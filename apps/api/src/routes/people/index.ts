@@ -2,6 +2,7 @@ import type { Shop } from '../../context';
 import type { Api } from '../../platform/http';
 import { addressRoutes } from './addresses';
 import { authRoutes } from './auth';
+import { customerRoutes } from './customers';
 import { failedMailRoutes } from './failed-mail';
 import { newsletterRoutes } from './newsletter';
 import { recoveryRoutes } from './recovery';
@@ -16,6 +17,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   ssoRoutes(app, shop);
   userRoutes(app, shop);
   addressRoutes(app, shop);
+  customerRoutes(app, shop);
   reviewRoutes(app, shop);
   newsletterRoutes(app, shop);
   ticketRoutes(app, shop);

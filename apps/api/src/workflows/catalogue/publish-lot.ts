@@ -8,6 +8,7 @@ import {
   setOpening,
 } from '../../modules/catalogue/lots';
 import { lockProducts, planProduct, releaseDrafts } from '../../modules/catalogue/products';
+import { noteBackOnSale } from '../../modules/catalogue/stock';
 import { fromJson, type Tx } from '../../platform/db';
 import { enqueue } from '../../platform/jobs';
 import { createProducts, type Editor } from './save-products';
@@ -18,6 +19,7 @@ export async function openLotIfDue(tx: Tx, lotId: string): Promise<void> {
   if (openedAt !== null || opensAt === null || opensAt > tx.now) return;
   await releaseDrafts(tx, await lockProducts(tx, await productIdsOf(tx, lotId)));
   await setOpening(tx, lotId, { openedAt: tx.now });
+  await noteBackOnSale(tx);
 }
 
 /** Makes the lot's products once. Until it has opened, calling this again moves its time. */

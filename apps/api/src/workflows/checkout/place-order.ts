@@ -1,12 +1,13 @@
+import { toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts } from '../../modules/catalogue/products';
 import {
   canBePaid,
-  countHolds,
   draftOrder,
   isCalledOff,
   findOrder,
   getOrder,
+  hasPaidBefore,
   newOrderKey,
   OrderChange,
   type CheckoutReply,
@@ -16,7 +17,7 @@ import {
 import type { LinkRow } from '../../modules/payments';
 import { customerFor } from '../../modules/people/customers';
 import type { Tx } from '../../platform/db';
-import { conflict, ShopError } from '../../platform/errors';
+import { conflict } from '../../platform/errors';
 import type { RequestKey } from '../../platform/idempotency';
 import { sha256 } from '../../platform/ids';
 import { changeOrder, finishChange } from '../orders/change-order';
@@ -27,8 +28,7 @@ import { beginPayment, payOrder, requireMethod } from '../payments/pay-order';
 import { awaitLink, closeLinksIfAble, openLink } from '../payments/payment-links';
 import { requireTotal } from './price-items';
 import { isReplaceable, priceRequest } from './quote-cart';
-
-const MAX_HOLDS = { byPerson: 3, byIp: 30 };
+import { alertingOfFloods, screenCustomer, screenNetwork } from './screen-order';
 
 interface Visit {
   network: string;
@@ -40,17 +40,6 @@ interface Placed {
   order: OrderRecord;
   /** Written but not yet made at the gateway. */
   link?: LinkRow;
-}
-
-async function capHolds(tx: Tx, order: OrderRecord): Promise<void> {
-  // The order counter is locked by now, so no other checkout can slip past this count.
-  const holds = await countHolds(tx, order);
-  if (holds.byPerson < MAX_HOLDS.byPerson && holds.byIp < MAX_HOLDS.byIp) return;
-  throw new ShopError(
-    429,
-    'too_many_holds',
-    'You have several unpaid orders. Please pay or cancel one first.',
-  );
 }
 
 async function replacePending(
@@ -100,30 +89,36 @@ async function writeOrder(
   );
   const { userName: name, userEmail: email, userPhone: phone } = request;
   const customer = await customerFor(tx, { name, email, phone });
-  const { priced, quote } = await priceRequest(tx, request, {
+  screenCustomer(shop, customer, paymentMethod, settings);
+  const { priced, quote, payNowDiscount } = await priceRequest(tx, request, {
     now: tx.now,
     hasGateway: shop.gateway !== undefined,
     pricingRules,
     products,
-    customer: { email, phone },
+    customer: { customerId: customer?.id, userId, email },
   });
   requireTotal(request.expectedTotal, priced.total, { quote });
-  if (priced.total > 0) requireMethod(paymentMethod, quote.paymentMethods, settings);
+  if (priced.total > 0)
+    requireMethod(paymentMethod, quote.paymentMethods, settings, quote.codRefusal);
 
+  const isProven = userId !== undefined && (await hasPaidBefore(tx, userId));
   const order = draftOrder(tx.now, priced, request, settings, {
     channel: 'web',
     paymentMethod,
     userId: userId ?? null,
     customerId: customer?.id ?? null,
     couponCode: quote.coupon,
-    ipHash: sha256(network),
+    ipHash: isProven ? null : sha256(network),
+    payNowRate: toPaise(settings.cod.payNowPercent),
+    payNowDiscount,
   });
   const change = new OrderChange(tx, order, { isNew: true });
   change.note('pending');
   await key.record(tx, order.id, '');
   await takeStock(change, products);
   await change.takeNumber();
-  if (shop.config.rateLimits && paymentMethod !== 'cod') await capHolds(tx, change.order);
+  // The order counter is locked by now, so no other checkout can slip past this count.
+  await screenNetwork(shop, tx, change.order, paymentMethod, settings);
   const link = await beginPayment(shop, change, paymentMethod, settings);
   return { order: await finishChange(shop, change), link };
 }
@@ -154,7 +149,10 @@ export async function placeOrder(
   // Only one link may be payable, and the earlier one may have been paid a moment ago.
   if (isReplaceable(earlier) && !(await key.find(shop.db))) await closeLinksIfAble(shop, earlier);
 
-  const { order, link } = await shop.db.transact((tx) => writeOrder(shop, tx, request, visit, key));
+  const { order, link } = await alertingOfFloods(
+    shop,
+    shop.db.transact((tx) => writeOrder(shop, tx, request, visit, key)),
+  );
   if (!link) return resume(shop, order);
   const paymentLink = await openLink(shop, order, link).catch(async (error: unknown) => {
     await changeOrder(shop, { id: order.id }, async (change) => {

@@ -141,6 +141,9 @@ export function presentQuote(
         amount: toRupees(withAddOns(id)),
       })),
     paymentMethods,
+    payNowSaving: 0,
+    codAdvance: 0,
+    codRefusal: null,
   };
 }
 

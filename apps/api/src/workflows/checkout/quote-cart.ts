@@ -1,8 +1,8 @@
-import { MINUTE, toPaise } from '@pallu/rules';
+import { MINUTE, toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { readProducts, type ProductRecord } from '../../modules/catalogue/products';
-import { redeemCoupon } from '../../modules/checkout/coupons';
-import { amountOf, type PricedCart } from '../../modules/checkout/pricing';
+import { redeemCoupon, type Redeemer } from '../../modules/checkout/coupons';
+import { amountOf, percentOf, type PricedCart, type Terms } from '../../modules/checkout/pricing';
 import {
   findOrder,
   type DraftLine,
@@ -10,7 +10,7 @@ import {
   type Quote,
   type QuoteRequest,
 } from '../../modules/orders';
-import { paymentMethodsFor } from '../../modules/site/settings';
+import { advanceFor, codRefusalFor, paymentMethodsFor } from '../../modules/site/settings';
 import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { RateLimit } from '../../platform/http';
@@ -22,7 +22,10 @@ const COUPON_TRIES_PER_IP: RateLimit = { name: 'coupon', max: 300, window: 10 * 
 /** A checkout that was backed out of. One that is said to be paid by UPI is left for the seller. */
 export function isReplaceable(order: OrderRecord | undefined): order is OrderRecord {
   return (
-    order?.status === 'pending' && order.channel === 'web' && order.paymentStatus === 'pending'
+    order?.status === 'pending' &&
+    order.channel === 'web' &&
+    order.paymentStatus === 'pending' &&
+    order.awaits === null
   );
 }
 
@@ -32,7 +35,7 @@ interface PricingInputs {
   pricingRules: PricingRules;
   products: ProductRecord[];
   exceptOrderId?: string;
-  customer?: { email: string; phone: string };
+  customer?: Redeemer;
 }
 
 /** The one calculation behind both the quote and the order. */
@@ -40,7 +43,7 @@ export async function priceRequest(
   db: Reader,
   request: QuoteRequest,
   inputs: PricingInputs,
-): Promise<{ priced: PricedCart<DraftLine>; quote: Quote }> {
+): Promise<{ priced: PricedCart<DraftLine>; quote: Quote; payNowDiscount: number }> {
   const { now, pricingRules, products, exceptOrderId, customer } = inputs;
   const { settings } = pricingRules;
   const lines = await draftLines(db, now, request.cartItems, products, pricingRules);
@@ -53,18 +56,39 @@ export async function priceRequest(
         customer,
       })
     : undefined;
-  const price = (codFee: number): PricedCart<DraftLine> =>
+  const couponDiscount = redeemed?.discount ?? 0;
+  const price = (terms: Partial<Terms>): PricedCart<DraftLine> =>
     priceLines(lines, settings, request.address?.state, {
-      codFee,
-      discount: redeemed?.discount ?? 0,
+      discount: couponDiscount,
       ...(redeemed?.coupon.freeShipping === 1 && { shippingFee: 0 }),
+      ...terms,
     });
-  const prepaid = price(0);
-  const addsFee =
-    request.paymentMethod === 'cod' && prepaid.total > 0 && settings.payments.codFee > 0;
-  const priced = addsFee ? price(toPaise(settings.payments.codFee)) : prepaid;
-  const methods = paymentMethodsFor(settings, inputs.hasGateway, prepaid.total);
-  return { priced, quote: presentQuote(priced, settings, redeemed?.coupon.code ?? null, methods) };
+  const plain = price({});
+  const { paymentMethod: method, address } = request;
+  const codFee = plain.total > 0 ? toPaise(settings.payments.codFee) : 0;
+  const onDelivery = codFee > 0 ? price({ codFee }) : plain;
+  const saving = percentOf(plain.subtotal - plain.discount, toPaise(settings.cod.payNowPercent));
+  // Shipping stays as it was, or the discount could lose the shopper free delivery.
+  const prepaid =
+    saving > 0
+      ? price({
+          discount: plain.discount + saving,
+          shippingFee: plain.shipping,
+          freeShippingAbove: null,
+        })
+      : plain;
+  const priced = method === undefined ? plain : method === 'cod' ? onDelivery : prepaid;
+
+  const { hasGateway } = inputs;
+  const codCase = { total: plain.total, pincode: address?.pincode };
+  const methods = paymentMethodsFor(settings, hasGateway, codCase.total, codCase.pincode);
+  const quote = {
+    ...presentQuote(priced, settings, redeemed?.coupon.code ?? null, methods),
+    payNowSaving: toRupees(plain.total - prepaid.total),
+    codAdvance: toRupees(advanceFor(settings, hasGateway, onDelivery.total)),
+    codRefusal: codRefusalFor(settings, codCase) ?? null,
+  };
+  return { priced, quote, payNowDiscount: priced.discount - plain.discount };
 }
 
 export async function quoteCart(

@@ -18,6 +18,7 @@ import { toJson } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import { fileUnderCustomer } from '../people/file-order';
 import { changeOrder, changeOrderOnce, type Target } from './change-order';
+import { requireCodStillOffered } from './confirm-cod';
 import { holdUntil, readHold } from './release-order';
 
 async function setRecipient(
@@ -52,6 +53,7 @@ export function giveAddress(shop: Shop, key: OrderKey, recipient: Recipient): Pr
     for (const field of ['name', 'phone'] as const) {
       if (!order[field]) throw invalid(field, `Please fill in the ${field} field.`);
     }
+    if (order.awaits) await requireCodStillOffered(shop, change);
   });
 }
 

@@ -3,6 +3,7 @@ import type { Shop } from '../../context';
 import { couldHaveDocuments, documentsOf } from '../../modules/books/invoices';
 import { toPublicUrl } from '../../modules/catalogue/media';
 import {
+  askedNowOf,
   awaitsUpiReference,
   canBePaid,
   canPayBalance,
@@ -22,9 +23,10 @@ import {
 } from '../../modules/orders';
 import { upiRequest } from '../../modules/payments';
 import { reviewedProductIds } from '../../modules/people/reviews';
-import { paymentMethodsFor, readSettings, type Settings } from '../../modules/site/settings';
+import { readSettings, type Settings } from '../../modules/site/settings';
 import { toIsoTime } from '../../platform/clock';
 import { unique } from '../../platform/collections';
+import { waysToPay } from '../payments/ways-to-pay';
 
 async function reviewable({ db }: Shop, order: OrderRecord): Promise<string[]> {
   if (order.status !== 'delivered') return [];
@@ -44,7 +46,7 @@ export async function upiRequestFor(
   return upiRequest(
     { address: payments.upiAddress, payee: legal.name || shop.name },
     order.number,
-    payableOf(order),
+    askedNowOf(order),
   );
 }
 
@@ -106,15 +108,16 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       pay: canBePaid(order),
       payBalance: canPayBalance(order),
       giveUpiReference:
-        awaitsUpiReference(order) && (order.confirmedAt === null || order.upiToConfirm === 1),
+        awaitsUpiReference(order) &&
+        ((order.confirmedAt === null && order.awaits === null) || order.upiToConfirm === 1),
+      confirm: order.awaits === 'confirmation',
       setAddress: shopperMayAddress(order),
       cancel: mayCancel(order, 'shopper'),
     },
     standing: { heading, text: text.replaceAll('the order page', 'this page'), payment },
     payable: toRupees(payableOf(order)),
-    paymentMethods: toPayBy
-      ? paymentMethodsFor(toPayBy, shop.gateway !== undefined, order.total)
-      : [],
+    payNow: toRupees(askedNowOf(order)),
+    ...(toPayBy ? waysToPay(shop, order, toPayBy) : { paymentMethods: [], terms: null }),
     upi: toPayBy && order.paymentMethod === 'upi' ? await upiRequestFor(order, toPayBy) : null,
     timeline: timelineOf(history),
     documents: documents.map(({ id, kind, number, total, issuedAt }) => ({

@@ -2,6 +2,7 @@ import { toRupees, whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
+  amountExpected,
   amountReceivable,
   canBeWithdrawn,
   canTakeStep,
@@ -43,6 +44,7 @@ function staffSteps(order: OrderRecord): StaffStep[] {
   const canSend = canPack || parcelsThatAre(order, 'packed').length > 0;
   const isTravelling = parcelsThatAre(order, 'in-transit').length > 0;
   const allowed: Record<StaffStep, boolean> = {
+    'confirm-cod': order.awaits !== null,
     pack: canPack,
     dispatch: canSend,
     deliver: canSend || isTravelling,
@@ -118,6 +120,8 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       reissue: hasStandingInvoice(order),
     },
     receivable: toRupees(amountReceivable(order)),
+    expected: toRupees(amountExpected(order)),
+    risk: order.risk,
     refundable: toRupees(refundableOf(order)),
     refundableOnline: toRupees(
       sum(payments, (payment) => (payment.method === 'razorpay' ? leftOf(payment, refunds) : 0)),

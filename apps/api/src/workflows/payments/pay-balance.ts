@@ -1,9 +1,9 @@
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
+  askedNowOf,
   canPayBalance,
   getOrder,
-  payableOf,
   type CheckoutReply,
   type OrderKey,
 } from '../../modules/orders';
@@ -15,7 +15,7 @@ import { showOrder, upiRequestFor } from '../orders/show-order';
 import { requireMethod } from './pay-order';
 import { awaitLink, closeLinksIfAble, isUsable, openLink, writeLink } from './payment-links';
 
-/** Gives the means to pay what is left on a confirmed order. If nothing is, it only shows the order. */
+/** Gives the means to pay an advance, or what is left on a confirmed order. If nothing is, it only shows the order. */
 export async function payBalance(
   shop: Shop,
   key: OrderKey,
@@ -33,7 +33,7 @@ export async function payBalance(
   const order = await changeOrder(shop, key, async ({ tx, order }) => {
     link = undefined;
     if (!canPayBalance(order)) return;
-    const amount = payableOf(order);
+    const amount = askedNowOf(order);
     requireMethod(
       paymentMethod,
       paymentMethodsFor(settings, shop.gateway !== undefined, amount),

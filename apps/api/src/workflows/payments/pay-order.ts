@@ -1,4 +1,4 @@
-import { formatMoney, HOUR, MINUTE, toPaise, toRupees } from '@pallu/rules';
+import { HOUR, MINUTE, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   canBePaid,
@@ -6,17 +6,16 @@ import {
   type CheckoutReply,
   type OrderChange,
   type OrderKey,
+  type OrderRecord,
 } from '../../modules/orders';
 import { dropLinks, linksOf, type LinkRow } from '../../modules/payments';
-import {
-  paymentMethodsFor,
-  readSettings,
-  type PaymentMethod,
-  type Settings,
-} from '../../modules/site/settings';
+import { getCustomer } from '../../modules/people/customers';
+import { readSettings, type PaymentMethod, type Settings } from '../../modules/site/settings';
 import { conflict, invalid } from '../../platform/errors';
 import { requireTotal } from '../checkout/price-items';
+import { alertingOfFloods, screenCustomer, screenNetwork } from '../checkout/screen-order';
 import { changeOrder } from '../orders/change-order';
+import { beginCod } from '../orders/confirm-cod';
 import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
 import { recordEvent } from '../people/record-event';
 import { holdUntil } from '../orders/release-order';
@@ -29,6 +28,7 @@ import {
   openLink,
   writeLink,
 } from './payment-links';
+import { payTermsOf, waysToPay } from './ways-to-pay';
 
 /** The hold outlasts the link, so a last-second payment finds its piece. */
 const HOLD_AFTER_LINK = 5 * MINUTE;
@@ -37,22 +37,19 @@ export function requireMethod(
   method: PaymentMethod,
   allowed: PaymentMethod[],
   { payments }: Settings,
+  codRefusal?: string | null,
 ): void {
   if (allowed.includes(method)) return;
   if (method === 'razorpay') throw noPaymentLink();
   const name = method === 'cod' ? 'Cash on delivery' : 'Payment by UPI';
-  const limit = method === 'cod' && payments.cod ? payments.codLimit : null;
-  throw invalid(
-    'paymentMethod',
-    limit === null
-      ? `${name} is not available.`
-      : `${name} is for orders up to ${formatMoney(limit)}.`,
-  );
+  const reason = method === 'cod' && payments.cod ? codRefusal : undefined;
+  throw invalid('paymentMethod', reason ?? `${name} is not available.`);
 }
 
 async function beginOnlinePayment(change: OrderChange, earlier: LinkRow[]): Promise<LinkRow> {
   await change.save();
   const link = await writeLink(change.tx, change.order, earlier);
+  change.keepLinks();
   await holdUntil(change, link.expiresAt + HOLD_AFTER_LINK);
   return link;
 }
@@ -66,10 +63,11 @@ export async function beginPayment(
   earlier: LinkRow[] = [],
 ): Promise<LinkRow | undefined> {
   const { tx, order } = change;
-  change.set({ paymentMethod: method });
+  change.set({ paymentMethod: method, awaits: null, risk: null, advance: 0 });
   if (method === 'cod' && !order.address)
     throw invalid('address', 'Please fill in the address field.');
-  if (method === 'cod' || order.total === 0) await confirmOrder(shop, change);
+  if (order.total === 0) await confirmOrder(shop, change);
+  else if (method === 'cod') await beginCod(shop, change, settings);
   else if (method === 'razorpay') return beginOnlinePayment(change, earlier);
   else {
     // The seller's own hold stands as it was set.
@@ -79,6 +77,23 @@ export async function beginPayment(
     await recordEvent(shop, tx, { type: 'order-awaits-payment', order });
   }
   return undefined;
+}
+
+/** Holds a pending order to the rules of checkout for this way to pay, and prices it so. */
+async function switchMethod(
+  shop: Shop,
+  change: OrderChange,
+  method: PaymentMethod,
+  settings: Settings,
+): Promise<void> {
+  const { tx, order } = change;
+  const { paymentMethods, terms } = waysToPay(shop, order, settings);
+  requireMethod(method, paymentMethods, settings, terms.codRefusal);
+  if (method === order.paymentMethod && method !== 'cod') return;
+  if (order.customerId && (method === 'cod' || order.channel === 'web'))
+    screenCustomer(shop, await getCustomer(tx, order.customerId), method, settings);
+  await screenNetwork(shop, tx, order, method, settings);
+  change.setPayTerms(payTermsOf(method, settings));
 }
 
 /** From the order's page: tries again, or pays in another way. */
@@ -91,13 +106,16 @@ export async function payOrder(
   const method = request.paymentMethod ?? seen.paymentMethod;
   if (method === null || method === 'cash')
     throw invalid('paymentMethod', 'Please choose how to pay.');
-  const reusable = (links: LinkRow[]): boolean =>
-    method === 'razorpay' && links.some((link) => isUsable(link, shop.clock.now()));
-  if (canBePaid(seen) && !reusable(await linksOf(shop.db, seen.id)))
+  // Any other order's link is for an advance.
+  const reusable = ({ paymentMethod }: OrderRecord, links: LinkRow[]): boolean =>
+    method === 'razorpay' &&
+    paymentMethod === method &&
+    links.some((link) => isUsable(link, shop.clock.now()));
+  if (canBePaid(seen) && !reusable(seen, await linksOf(shop.db, seen.id)))
     await closeLinksIfAble(shop, seen);
 
   let link: LinkRow | undefined;
-  const order = await changeOrder(shop, key, async (change) => {
+  const changing = changeOrder(shop, key, async (change) => {
     const { tx, order } = change;
     link = undefined;
     // A second tap, or a payment that has just come through.
@@ -108,19 +126,17 @@ export async function payOrder(
       throw invalid('address', 'Please give your address first.');
 
     const settings = await readSettings(tx);
-    requireMethod(
-      method,
-      paymentMethodsFor(settings, shop.gateway !== undefined, order.total),
-      settings,
-    );
-    if (method === 'cod') change.setCodFee(toPaise(settings.payments.codFee));
+    const isSameWay = method === order.paymentMethod;
+    if (isSameWay && order.awaits) return;
+    await switchMethod(shop, change, method, settings);
     requireTotal(request.expectedTotal, order.total, { total: toRupees(order.total) });
 
     const links = await linksOf(tx, order.id);
-    if (reusable(links) || (method === 'upi' && order.paymentMethod === 'upi')) return;
+    if (reusable(order, links) || (method === 'upi' && isSameWay)) return;
     await dropLinks(tx, order.id);
     link = await beginPayment(shop, change, method, settings, links);
   });
+  const order = await alertingOfFloods(shop, changing);
   const paymentLink = await (link ? openLink(shop, order, link) : awaitLink(shop, order));
   return { order: await showOrder(shop, order), paymentLink };
 }

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
+  askedNowOf,
   getOrder,
-  payableOf,
   type CheckoutReply,
   type OrderKey,
   type OrderRecord,
@@ -35,7 +35,7 @@ const MAX_LINKS = 10;
 
 /** Writes the order's one payable link, in place of its `earlier` ones. It has yet to be opened. */
 export async function writeLink(tx: Tx, order: OrderRecord, earlier: LinkRow[]): Promise<LinkRow> {
-  const amount = payableOf(order);
+  const amount = askedNowOf(order);
   if (amount < MIN_GATEWAY_AMOUNT)
     throw invalid('paymentMethod', 'An online payment must be at least ₹1.');
   if (earlier.filter((link) => link.amount === amount).length >= MAX_LINKS)

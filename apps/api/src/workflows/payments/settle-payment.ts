@@ -2,6 +2,7 @@ import type { Shop } from '../../context';
 import {
   amountDueOf,
   PAID_BY,
+  payNowOfferOf,
   refundDueOf,
   formatPaise,
   wasNoted,
@@ -28,6 +29,11 @@ export function confirmationKey(paymentId: string): string {
   return `confirmed-by:${paymentId}`;
 }
 
+/** Marks the entry for one that took up the discount for paying now. */
+export function paidNowKey(paymentId: string): string {
+  return `paid-now:${paymentId}`;
+}
+
 /**
  * Counts money once, by its reference; false if it was counted before. Money is never turned away:
  * a lapsed order revives if its pieces are free, and what cannot be used is flagged for a refund.
@@ -50,6 +56,11 @@ export async function receivePayment(
   const [isFirst, owedBefore] = [order.paid === 0, refundDueOf(order)];
   const revives = order.status === 'expired' && isFirst && (await retakeStock(change));
   const confirms = order.status === 'pending' || revives;
+  if (method !== 'cod' && amount === payNowOfferOf(order)) {
+    change.setPayTerms('prepaid');
+    change.set({ paymentMethod: method });
+    change.note('paid-now', `${formatPaise(order.payNowDiscount)} off`, paidNowKey(id));
+  }
   change.receive(amount, Math.max(0, amount - charged));
   if (isFirst && order.paid >= order.total) change.set({ paymentMethod: method });
   else if (confirms && method !== 'razorpay') change.set({ paymentMethod: 'cod' });
@@ -92,7 +103,7 @@ function riskOfPayingTwice(
     type: 'paid-online-after-cod',
     order,
     amount,
-    left: Math.max(0, amountDueOf(order) - amount),
+    left: amount === payNowOfferOf(order) ? 0 : Math.max(0, amountDueOf(order) - amount),
   };
 }
 

@@ -1,6 +1,7 @@
 import { DAY, HOUR, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
+  amountExpected,
   amountReceivable,
   awaitsUpiReference,
   findOrder,
@@ -20,12 +21,14 @@ import {
   refundsOf,
   strikeOutPayment,
 } from '../../modules/payments';
+import { readSettings } from '../../modules/site/settings';
 import { conflict, invalid, type ShopError } from '../../platform/errors';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { recordEvent } from '../people/record-event';
 import { holdUntil } from '../orders/release-order';
 import { closeLinksIfAble } from './payment-links';
-import { confirmationKey, receivePayment } from './settle-payment';
+import { confirmationKey, paidNowKey, receivePayment } from './settle-payment';
+import { payTermsOf } from './ways-to-pay';
 
 export function referenceTaken(): ShopError {
   const message = 'This UPI reference has already been used for another order.';
@@ -48,6 +51,8 @@ export function giveUpiReference(
       (await findPayment(tx, 'upi', reference))
     )
       throw referenceTaken();
+    // A corrected reference does not start the seller's three days again.
+    if (!order.upiToConfirm) change.set({ upiGivenAt: tx.now, upiOverdue: 0 });
     change.set({ upiReference: reference, upiToConfirm: 1 });
     change.note('upi-reference', reference);
     await recordEvent(shop, tx, { type: 'upi-reference-given', order });
@@ -80,7 +85,7 @@ export async function recordPayment(
     const { order } = change;
     requireRevision(order, request.revision);
     const due = amountReceivable(order);
-    const amount = request.amount === undefined ? due : toPaise(request.amount);
+    const amount = request.amount === undefined ? amountExpected(order) : toPaise(request.amount);
     if (due === 0) throw conflict('wrong_state', 'Nothing is due on this order.');
     if (amount > due) throw invalid('amount', `Only ${formatPaise(due)} is due.`);
     if (method === 'cod' && parcelsGone(order).length === 0)
@@ -119,8 +124,18 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
       order.status === 'processing' && order.shipments.length === 0 && order.paid === 0;
     if (isUntouched && (await wasNoted(tx, order.id, confirmationKey(paymentId)))) {
       change.unconfirm('Its payment was recorded in error');
-      change.set({ paymentMethod: method === 'upi' ? 'upi' : null });
+      change.set(
+        order.advance > 0
+          ? { paymentMethod: 'cod', awaits: 'advance' }
+          : order.risk
+            ? { paymentMethod: 'cod', awaits: 'confirmation' }
+            : { paymentMethod: method === 'upi' ? 'upi' : null },
+      );
       await holdUntil(change, tx.now + DAY);
+    }
+    if (parcelsGone(order).length === 0 && (await wasNoted(tx, order.id, paidNowKey(paymentId)))) {
+      change.setPayTerms(payTermsOf('cod', await readSettings(tx)));
+      change.set({ paymentMethod: 'cod' });
     }
     await recordEvent(shop, tx, { type: 'payment-struck-out', order, amount });
   });

@@ -33,7 +33,8 @@ async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
     const { tx, order } = change;
     if (!hasLapsed(order, tx.now)) return;
     await releaseOrder(change, 'expire', 'shop');
-    if (order.paymentMethod === 'upi') await recordEvent(shop, tx, { type: 'order-lapsed', order });
+    if (order.paymentMethod === 'upi' || order.paymentMethod === 'cod')
+      await recordEvent(shop, tx, { type: 'order-lapsed', order });
   });
   return undefined;
 }

@@ -6,7 +6,7 @@ import { ActionBar } from '../../../components/ActionBar';
 import { useConfirm } from '../../../components/confirm';
 import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
-import { rejectUpiReference, takeStep } from '../../../data/orders';
+import { confirmCod, rejectUpiReference, takeStep } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';
 import classes from './Order.module.css';
 import { DELIVERED } from './questions';
@@ -14,6 +14,7 @@ import { DELIVERED } from './questions';
 type Step = StaffOrder['steps'][number];
 
 const LABELS: Record<Step, string> = {
+  'confirm-cod': 'Confirm order',
   pack: 'Mark packed',
   dispatch: 'Dispatch',
   deliver: 'Mark delivered',
@@ -30,6 +31,19 @@ const NOT_RECEIVED = {
   title: 'No such payment?',
   message: 'The customer is asked to check her reference and give it again.',
   action: 'Not received',
+};
+
+const AGREED = {
+  confirmation: {
+    title: 'Has the customer said yes?',
+    message: 'The order then goes to “To pack”.',
+    action: 'Confirm order',
+  },
+  advance: {
+    title: 'Send it without the advance?',
+    message: 'The courier will collect the whole amount.',
+    action: 'Confirm order',
+  },
 };
 
 /** Where a step could mean any of several parcels, it is taken on the parcel's own row. */
@@ -49,6 +63,7 @@ function likeliestStep(
     attention.includes('upi-to-confirm') && 'record-payment',
     attention.includes('refund-due') && 'refund',
     attention.includes('parcel-refused') && 'return',
+    attention.includes('cod-to-confirm') && 'confirm-cod',
     'pack',
     'dispatch',
     'deliver',
@@ -68,6 +83,7 @@ export function NextSteps({
   const [listing, setListing] = useState(false);
   const confirm = useConfirm();
   const advance = useAction((step: 'pack' | 'deliver') => takeStep(order, { step }));
+  const accept = useAction(() => confirmCod(order));
   const reject = useAction(() => rejectUpiReference(order));
   const steps = order.steps.filter((step) => !needsAParcel(order, step));
   const likeliest = likeliestStep(order, steps);
@@ -78,6 +94,7 @@ export function NextSteps({
     setListing(false);
     if (step === 'pack') advance.run(step);
     else if (step === 'deliver') confirm(DELIVERED, () => advance.run(step));
+    else if (step === 'confirm-cod') confirm(AGREED[order.awaits ?? 'confirmation'], accept.run);
     else if (step === 'reject-payment') confirm(NOT_RECEIVED, reject.run);
     else onOpen(step);
   }

@@ -99,8 +99,15 @@ test('a scheduled lot has its link at once, and its pieces only from its time', 
     opensAt: new Date(start + 2 * HOUR).toISOString(),
   });
   expect((await shop.guest.get(`/api/products/${lot.products[0]._id}`)).status).toBe(404);
+  const remind = () =>
+    shop.guest.post(`/api/lot-pages/${lot.slug}/waiters`, { email: 'early@example.com' });
+  await ok(remind());
   await shop.wait(1);
   expect(await pageOf(lot)).toMatchObject({ open: true, products: [{ _id: lot.products[0]._id }] });
+  expect(shop.inbox.messages({ to: 'early@example.com' })).toMatchObject([
+    { subject: expect.stringContaining('has opened') },
+  ]);
+  expect((await remind()).status).toBe(409);
 });
 
 test('an unfinished lot says what is missing, and makes nothing', async () => {

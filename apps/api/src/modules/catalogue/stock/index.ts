@@ -1,3 +1,4 @@
+export { backOnSaleJob, noteBackOnSale } from './back-on-sale';
 export { readStockHistory, repeatProductIds, stockMovementSchema } from './history';
 export {
   moveStock,

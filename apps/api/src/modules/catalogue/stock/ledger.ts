@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { groupBy } from '../../../platform/collections';
 import { insertAll, selectAmong, toFlag, type Flag, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
+import { noteBackOnSale } from './back-on-sale';
 
 /** Pieces or centimetres on hand; `null` when the seller does not count them. */
 export type StockLevel = number | null;
@@ -107,6 +108,7 @@ export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<bo
       movement(tx, variantId, changes.get(variantId) ?? 0, quantity, cause),
     ),
   );
+  if (moves.some(({ change }) => change > 0)) await noteBackOnSale(tx);
   return levels.length === changes.size;
 }
 
@@ -142,4 +144,6 @@ export async function setStock(tx: Tx, recounts: Recount[], cause: Cause): Promi
       movements.push(movement(tx, variantId, after - before, after, cause));
   }
   await insertAll(tx, 'stockMovements', movements);
+  if (changed.some(({ from, to }) => (to ?? Infinity) > (from ?? Infinity)))
+    await noteBackOnSale(tx);
 }

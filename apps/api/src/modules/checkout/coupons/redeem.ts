@@ -1,5 +1,5 @@
 import { dayOf, formatDate, formatMoney, startOfDay, toRupees } from '@pallu/rules';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import type { Flag, Reader } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
 import { percentOf } from '../pricing';
@@ -28,6 +28,13 @@ declare module '../../../platform/db/tables' {
 /** A use is an order that stands, so one that lapses or is cancelled frees its coupon by itself. */
 export const IS_A_USE = sql<boolean>`orders.status not in ('cancelled', 'expired')`;
 
+/** Every way in which the shop can tell who is ordering. */
+export interface Redeemer {
+  customerId: string | undefined;
+  userId: string | undefined;
+  email: string;
+}
+
 interface Redemption {
   code: string;
   subtotal: number;
@@ -35,11 +42,21 @@ interface Redemption {
   /** The shopper's own unpaid order, which a new one replaces. */
   exceptOrderId?: string;
   /** Given when ordering: the coupon is then locked until the order is written. */
-  customer?: { email: string; phone: string };
+  customer?: Redeemer;
 }
 
 function refusal(message: string): ShopError {
   return new ShopError(400, 'invalid_coupon', message, { fields: { coupon: message } });
+}
+
+/** The same customer, account or mailbox, where `name+1@` is `name@`. An account and its email are one. */
+function isBy({ customerId = '', userId = '', email }: Redeemer): Expression<boolean> {
+  const plain = email.replace(/\+.*@/, '@');
+  const tagged = plain.replace(/[!%_]/g, '!$&').replace('@', '+%@');
+  return sql<boolean>`(customer_id = ${customerId}
+    or email = ${plain} or email like ${tagged} escape '!'
+    or email in (select email from users where id = ${userId})
+    or user_id in (select id from users where id = ${userId} or email in (${email}, ${plain})))`;
 }
 
 async function checkUses(
@@ -58,10 +75,8 @@ async function checkUses(
   if (maxUses !== null && (await uses.executeTakeFirstOrThrow()).count >= maxUses)
     throw refusal('This coupon has been used up.');
   if (maxUsesPerCustomer === null || !customer) return;
-  const hers = uses.where((eb) =>
-    eb('email', '=', customer.email).or('phone', '=', customer.phone),
-  );
-  if ((await hers.executeTakeFirstOrThrow()).count >= maxUsesPerCustomer)
+  const own = uses.where(isBy(customer));
+  if ((await own.executeTakeFirstOrThrow()).count >= maxUsesPerCustomer)
     throw refusal('You have already used this coupon.');
 }
 

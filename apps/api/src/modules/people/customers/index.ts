@@ -1,2 +1,14 @@
-export { customerFor, getCustomer } from './records';
+export { showCustomer } from './detail';
+export { absorbCustomer, changeCustomer, deleteCustomer, separateCustomer } from './edits';
+export { presentCustomers, readTrackRecord } from './figures';
+export { listCustomerIds, listCustomers } from './list';
+export { contactOf, customerFor, customerKeyOf, getCustomer, mergedInto } from './records';
+export {
+  customerChangesSchema,
+  customerDetailSchema,
+  customerFilterSchema,
+  customerSchema,
+  type Customer,
+} from './schemas';
 export type { CustomerRow } from './tables';
+export { tagOrders } from './tags';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Reader, Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
-import { toE164 } from '../../../platform/phones';
+import { nationalDigits, toE164 } from '../../../platform/phones';
 import type { CustomerRow } from './tables';
 
 /** As an order has them: any may be empty. */
@@ -16,6 +16,22 @@ export function customerKeyOf({ phone, email }: Omit<Contact, 'name'>): string |
   return toE164(phone) ?? (email || undefined);
 }
 
+/** Its phone is written as an order's is. */
+export function contactOf({ key, name, email }: CustomerRow): Contact {
+  return key.includes('@')
+    ? { name, phone: '', email: email || key }
+    : { name, phone: nationalDigits(key), email };
+}
+
+export function mergedInto(db: Reader, id: string): Promise<CustomerRow[]> {
+  return db
+    .selectFrom('customers')
+    .selectAll()
+    .where('mergedInto', '=', id)
+    .orderBy('id')
+    .execute();
+}
+
 /** The id of a record that was merged gives the one that it joined. */
 export async function getCustomer(
   db: Reader,
@@ -24,7 +40,7 @@ export async function getCustomer(
 ): Promise<CustomerRow> {
   const query = db.selectFrom('customers').selectAll().where('id', '=', id);
   const row = await (lock ? query.forUpdate() : query).executeTakeFirst();
-  if (!row?.key) throw notFound('Customer not found');
+  if (!row) throw notFound('Customer not found');
   return row.mergedInto ? getCustomer(db, row.mergedInto, { lock }) : row;
 }
 

@@ -3,8 +3,8 @@ import type { Flag } from '../../../platform/db';
 /** The seller's record of a buyer. Its figures are added up from the orders whenever they are asked for. */
 export interface CustomerRow {
   id: string;
-  /** A phone in E.164, else an email. Null once the record is erased. */
-  key: string | null;
+  /** A phone in E.164, else an email. */
+  key: string;
   name: string;
   email: string;
   note: string;

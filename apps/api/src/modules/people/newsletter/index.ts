@@ -1,5 +1,12 @@
 import { toIsoTime } from '../../../platform/clock';
-import { selectPage, type Page, type Paging, type Reader, type Tx } from '../../../platform/db';
+import {
+  selectAmong,
+  selectPage,
+  type Page,
+  type Paging,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
 
@@ -47,6 +54,17 @@ export async function unsubscribe(tx: Tx, token: string): Promise<void> {
     .where('token', '=', token)
     .executeTakeFirst();
   if (numUpdatedRows === 0n) throw notFound('This unsubscribe link is not valid.');
+}
+
+export async function isSubscribed(db: Reader, emails: string[]): Promise<boolean> {
+  const rows = await selectAmong(emails, (batch) =>
+    db
+      .selectFrom('subscribers')
+      .select('email')
+      .where('email', 'in', batch)
+      .where('unsubscribedAt', 'is', null),
+  );
+  return rows.length > 0;
 }
 
 export async function forgetSubscriber(tx: Tx, email: string): Promise<void> {

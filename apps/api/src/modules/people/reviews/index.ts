@@ -1,9 +1,11 @@
 export {
   anonymiseReviews,
+  anonymiseReviewsOf,
   listReviews,
   readRatings,
   reviewedProductIds,
   reviewSchema,
+  reviewsOf,
   setReviewHidden,
   writeReview,
   type Rating,

@@ -144,6 +144,25 @@ export async function anonymiseReviews(tx: Tx, userId: string): Promise<void> {
     .execute();
 }
 
+export async function anonymiseReviewsOf(tx: Tx, orderId: string): Promise<void> {
+  await tx
+    .updateTable('reviews')
+    .set({ author: ANONYMOUS })
+    .where('orderId', '=', orderId)
+    .execute();
+}
+
+export function reviewsOf(
+  db: Reader,
+  orderId: string,
+): Promise<{ author: string; rating: number; comment: string }[]> {
+  return db
+    .selectFrom('reviews')
+    .select(['author', 'rating', 'comment'])
+    .where('orderId', '=', orderId)
+    .execute();
+}
+
 export async function reviewedProductIds(db: Reader, orderId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('reviews')

@@ -88,3 +88,28 @@ export async function listTickets(
   const { items, total } = await selectPage(query, paging);
   return { items: items.map(present), total };
 }
+
+interface Sender {
+  phones: string[];
+  emails: string[];
+}
+
+export async function ticketsFrom(db: Reader, { phones, emails }: Sender): Promise<Ticket[]> {
+  const rows = await db
+    .selectFrom('tickets')
+    .selectAll()
+    .where((eb) =>
+      eb.or([
+        ...phones.map((each) => eb('phone', '=', each)),
+        ...emails.map((each) => eb('email', '=', each)),
+      ]),
+    )
+    .orderBy('number')
+    .execute();
+  return rows.map(present);
+}
+
+export async function forgetTickets(tx: Tx, sender: Sender): Promise<void> {
+  for (const { _id } of await ticketsFrom(tx, sender))
+    await tx.deleteFrom('tickets').where('id', '=', _id).execute();
+}

@@ -1,3 +1,4 @@
+export { advanceFor, codRefusalFor } from './cod';
 export {
   pageNameSchema,
   paymentMethodSchema,

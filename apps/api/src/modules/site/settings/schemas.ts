@@ -10,6 +10,7 @@ import {
   rupeesSchema,
   text,
 } from '../../../platform/http';
+import { codSettingsSchema, deliverySettingsSchema } from './cod-schemas';
 
 export const stateSchema = requiredText(60)
   .overwrite((name) => findState(name)?.name ?? name)
@@ -120,6 +121,8 @@ const sections = {
       .describe('How long an unpaid UPI order keeps its pieces'),
     razorpay: z.boolean().describe('Counts only when the server has Razorpay keys'),
   }),
+  cod: codSettingsSchema,
+  delivery: deliverySettingsSchema,
   catalog: z.strictObject({ maxExtraImages: z.number().int().min(0).max(MAX_EXTRA_IMAGES) }),
   search: z.strictObject({
     synonyms: z
@@ -153,6 +156,8 @@ export const settingsChangesSchema = z
     returns: sections.returns.partial(),
     tax: sections.tax.partial(),
     payments: sections.payments.partial(),
+    cod: sections.cod.partial(),
+    delivery: sections.delivery.partial(),
     catalog: sections.catalog.partial(),
     search: sections.search.partial(),
     fallbackRates: sections.fallbackRates.partial(),

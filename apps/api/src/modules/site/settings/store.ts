@@ -1,6 +1,7 @@
-import { findState, toPaise } from '@pallu/rules';
+import { findState } from '@pallu/rules';
 import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
+import { codRefusalFor } from './cod';
 import { DEFAULT_SETTINGS } from './defaults';
 import type { PaymentMethod, Settings, SettingsChanges } from './schemas';
 
@@ -68,9 +69,9 @@ export function paymentMethodsFor(
   settings: Settings,
   hasGateway: boolean,
   total: number,
+  pincode?: string,
 ): PaymentMethod[] {
-  const { codLimit } = settings.payments;
   return offeredPaymentMethods(settings, hasGateway).filter(
-    (method) => method !== 'cod' || codLimit === null || total <= toPaise(codLimit),
+    (method) => method !== 'cod' || !codRefusalFor(settings, { total, pincode }),
   );
 }

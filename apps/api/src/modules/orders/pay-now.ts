@@ -1,0 +1,50 @@
+import { percentOf } from '../checkout/pricing';
+import { amountDueOf } from './balance';
+import { payableOf } from './cash';
+import { deriveCredits } from './credits';
+import { addUpTotals, shareCharges, shareDiscount } from './line-edits';
+import { parcelsGone } from './parcels';
+import type { OrderDraft, OrderRecord } from './tables';
+
+/** On delivery, with that fee, or beforehand. */
+export type PayTerms = { codFee: number } | 'prepaid';
+
+/** Once the seller has edited an order, its discount stands as it was agreed. */
+export function applyPayTerms(order: OrderDraft, terms: PayTerms): void {
+  if (order.amendments.length === 0) {
+    const other = order.discount - order.payNowDiscount;
+    order.payNowDiscount =
+      terms === 'prepaid' ? percentOf(order.subtotal - other, order.payNowRate) : 0;
+    shareDiscount(order, other + order.payNowDiscount, []);
+  }
+  order.codFee = terms === 'prepaid' ? 0 : terms.codFee;
+  shareCharges(order);
+}
+
+/** The order as it would be on those terms. */
+export function onPayTerms(order: OrderRecord, terms: PayTerms): OrderRecord {
+  const copy = structuredClone(order) as OrderDraft;
+  applyPayTerms(copy, terms);
+  addUpTotals(copy);
+  deriveCredits(copy);
+  return copy;
+}
+
+/** What settles a cash-on-delivery order at the price for paying now, while that is on offer. */
+export function payNowOfferOf(order: OrderRecord): number | undefined {
+  const isOpen =
+    order.payNowRate > 0 &&
+    order.paymentMethod === 'cod' &&
+    order.credited === 0 &&
+    order.amendments.length === 0 &&
+    parcelsGone(order).length === 0;
+  if (!isOpen) return undefined;
+  const amount = amountDueOf(onPayTerms(order, 'prepaid'));
+  return amount > 0 && amount < amountDueOf(order) ? amount : undefined;
+}
+
+/** What a payment link or a UPI request asks for. */
+export function askedNowOf(order: OrderRecord): number {
+  if (order.awaits === 'advance') return Math.min(order.advance, amountDueOf(order));
+  return (order.status === 'pending' ? undefined : payNowOfferOf(order)) ?? payableOf(order);
+}

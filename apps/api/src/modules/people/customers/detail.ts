@@ -1,0 +1,64 @@
+import { toIsoTime } from '../../../platform/clock';
+import { groupBy } from '../../../platform/collections';
+import { fromJson, toJson, type Reader } from '../../../platform/db';
+import { notFound } from '../../../platform/errors';
+import { presentCustomers } from './figures';
+import { contactOf, getCustomer, mergedInto } from './records';
+import type { CustomerDetail } from './schemas';
+
+const LATEST = 200;
+
+function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+}
+
+/** Those of confirmed orders come first, since anyone can begin an order with another's phone. */
+async function addressesOf(db: Reader, id: string): Promise<CustomerDetail['addresses']> {
+  const rows = await db
+    .selectFrom('orders')
+    .select(['address', 'confirmedAt', 'status'])
+    .where('customerId', '=', id)
+    .orderBy('createdAt', 'desc')
+    .orderBy('number', 'desc')
+    .limit(LATEST)
+    .execute();
+  const stands = ({ confirmedAt, status }: (typeof rows)[number]): number =>
+    Number(confirmedAt !== null && status !== 'cancelled');
+  const addresses = rows
+    .toSorted((left, right) => stands(right) - stands(left))
+    .flatMap(({ address }) => (address ? fromJson(address) : []));
+  return firstOfEach(addresses, ({ line1, pincode }) =>
+    `${line1} ${pincode}`.toLowerCase().replace(/[\s,.]/g, ''),
+  );
+}
+
+async function measurementsOf(db: Reader, id: string): Promise<CustomerDetail['measurements']> {
+  const rows = await db
+    .selectFrom('orders')
+    .innerJoin('orderLines', 'orderLines.orderId', 'orders.id')
+    .select(['orderLines.name', 'measurements', 'createdAt'])
+    .where('customerId', '=', id)
+    .where('measurements', '<>', toJson({}))
+    .orderBy('orderLines.id', 'desc')
+    .limit(LATEST)
+    .execute();
+  return firstOfEach(rows, ({ name }) => name).map(({ name, measurements, createdAt }) => ({
+    name,
+    values: fromJson(measurements),
+    at: toIsoTime(createdAt),
+  }));
+}
+
+export async function showCustomer(db: Reader, anyId: string): Promise<CustomerDetail> {
+  const { id, revision, createdAt } = await getCustomer(db, anyId);
+  const [customer] = await presentCustomers(db, [id]);
+  if (!customer) throw notFound('Customer not found');
+  return {
+    ...customer,
+    revision,
+    createdAt: toIsoTime(createdAt),
+    addresses: await addressesOf(db, id),
+    measurements: await measurementsOf(db, id),
+    merged: (await mergedInto(db, id)).map((row) => ({ _id: row.id, ...contactOf(row) })),
+  };
+}

@@ -1,0 +1,68 @@
+import { toRupees } from '@pallu/rules';
+import { sql } from 'kysely';
+import { toIsoTime } from '../../../platform/clock';
+import { indexById } from '../../../platform/collections';
+import { selectAmong, type Reader } from '../../../platform/db';
+import { contactOf } from './records';
+import type { Customer } from './schemas';
+
+export const ORDER_COUNTS = sql<boolean>`orders.confirmed_at is not null and orders.status <> 'cancelled'`;
+
+export const WAS_REFUSED = sql<boolean>`orders.id in (select order_id from shipments where status = 'refused')`;
+
+const OWN = sql`from orders where orders.customer_id = customers.id and ${ORDER_COUNTS}`;
+
+/** Each is read from the index of orders by customer alone, so none is stored and none can go stale. */
+export const FIGURES = {
+  orderCount: sql<number>`(select count(*) ${OWN})`,
+  spent: sql<number>`(select coalesce(sum(total - credited), 0) ${OWN})`,
+  lastOrderAt: sql<number | null>`(select max(orders.created_at) ${OWN})`,
+};
+
+const REFUSALS = sql<number>`(select count(*) ${OWN} and exists (
+  select 1 from shipments where shipments.order_id = orders.id and shipments.status = 'refused'))`;
+
+/** In the order of `ids`. */
+export async function presentCustomers(db: Reader, ids: string[]): Promise<Customer[]> {
+  const rows = await selectAmong(ids, (batch) =>
+    db
+      .selectFrom('customers')
+      .selectAll()
+      .select([
+        FIGURES.orderCount.as('orderCount'),
+        FIGURES.spent.as('spent'),
+        FIGURES.lastOrderAt.as('lastOrderAt'),
+        REFUSALS.as('refusals'),
+      ])
+      .where('id', 'in', batch),
+  );
+  const byId = indexById(rows);
+  return ids
+    .flatMap((id) => byId.get(id) ?? [])
+    .map((row) => ({
+      _id: row.id,
+      ...contactOf(row),
+      orderCount: row.orderCount,
+      spent: toRupees(row.spent),
+      refusals: row.refusals,
+      lastOrderAt: row.lastOrderAt === null ? null : toIsoTime(row.lastOrderAt),
+      prepaidOnly: row.prepaidOnly === 1,
+      blocked: row.blocked === 1,
+      note: row.note,
+    }));
+}
+
+/** What the risk of cash on delivery is judged by. */
+export function readTrackRecord(
+  db: Reader,
+  id: string,
+): Promise<{ refusals: number; deliveries: number }> {
+  return db
+    .selectFrom('customers')
+    .select([
+      REFUSALS.as('refusals'),
+      sql<number>`(select count(*) ${OWN} and orders.status = 'delivered')`.as('deliveries'),
+    ])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,73 @@
+import { DAY } from '@pallu/rules';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import {
+  contains,
+  selectPage,
+  type Page,
+  type Paging,
+  type Reader,
+  type Tables,
+} from '../../../platform/db';
+import { nationalDigits } from '../../../platform/phones';
+import { FIGURES, ORDER_COUNTS, presentCustomers, WAS_REFUSED } from './figures';
+import type { Customer, CustomerFilter } from './schemas';
+
+const SORTS = { recent: sql`active_at`, spent: FIGURES.spent, orders: FIGURES.orderCount };
+
+/** A merged record's phone and name, and an email that only an order has, find the customer too. */
+function matchesText(q: string): Expression<boolean> {
+  const phone = nationalDigits(q).replace(/[\s\p{Cf}().-]/gu, '');
+  const words = q.split(/\s+/).map((word) => contains('name', word));
+  const own = /^\+?\d{3,}$/.test(phone)
+    ? contains('key', phone)
+    : sql`(${sql.join(words, sql` and `)}) or ${contains('email', q)} or ${contains('key', q)}`;
+  return sql<boolean>`id in (
+    select coalesce(merged_into, id) from customers where ${own}
+    union select customer_id from orders where email = ${q.toLowerCase()})`;
+}
+
+function hasBought(word: string): Expression<boolean> {
+  const named = ['products.name', 'products.details', 'categories.name'].map((column) =>
+    contains(column, word),
+  );
+  return sql<boolean>`id in (
+    select customer_id from order_lines join orders on orders.id = order_lines.order_id
+    where ${ORDER_COUNTS} and order_lines.credited < order_lines.total and product_id in (
+      select products.id from products left join categories on categories.id = products.category_id
+      where ${sql.join(named, sql` or `)}))`;
+}
+
+function matching(
+  db: Reader,
+  now: number,
+  { q, bought, quietDays, refused, restricted, sort = 'recent' }: CustomerFilter,
+): SelectQueryBuilder<Tables, 'customers', { id: string }> {
+  let query = db.selectFrom('customers').select('id').where('mergedInto', 'is', null);
+  if (q) query = query.where(matchesText(q));
+  if (bought) query = query.where(hasBought(bought));
+  if (quietDays) query = query.where(FIGURES.lastOrderAt, '<', now - quietDays * DAY);
+  if (refused)
+    query = query.where(sql<boolean>`id in (select customer_id from orders where ${WAS_REFUSED})`);
+  if (restricted) query = query.where((eb) => eb('prepaidOnly', '=', 1).or('blocked', '=', 1));
+  return query.orderBy(SORTS[sort], 'desc').orderBy('id', 'desc');
+}
+
+export async function listCustomers(
+  db: Reader,
+  now: number,
+  filter: CustomerFilter,
+  paging: Paging,
+): Promise<Page<Customer>> {
+  const { items, total } = await selectPage(matching(db, now, filter), paging);
+  const ids = items.map(({ id }) => id);
+  return { items: await presentCustomers(db, ids), total };
+}
+
+/** The whole list, for `presentCustomers` to take in steps. */
+export async function listCustomerIds(
+  db: Reader,
+  now: number,
+  filter: CustomerFilter,
+): Promise<string[]> {
+  return (await matching(db, now, filter).execute()).map(({ id }) => id);
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { emailSchema, orBlank, queryFlag, text, timeSchema } from '../../../platform/http';
+import { measurementsSchema } from '../../catalogue/add-ons';
+import { addressSchema } from '../accounts';
+
+export const customerSchema = z
+  .object({
+    _id: z.string(),
+    name: z.string(),
+    phone: z.string().describe("Ten digits in India, as an order's; empty if the email is the key"),
+    email: z.string(),
+    orderCount: z.number().describe('Confirmed, and not cancelled'),
+    spent: z.number().describe('What those orders come to, less what was refused or given back'),
+    refusals: z.number().describe('Orders with a parcel that stands as refused'),
+    lastOrderAt: timeSchema.nullable(),
+    prepaidOnly: z.boolean(),
+    blocked: z.boolean(),
+    note: z.string(),
+  })
+  .meta({ id: 'Customer' });
+export type Customer = z.output<typeof customerSchema>;
+
+export const customerDetailSchema = customerSchema
+  .extend({
+    revision: z.number().describe("Goes up with each of the seller's edits"),
+    createdAt: timeSchema,
+    addresses: z.array(addressSchema).describe('From the orders, the latest first'),
+    measurements: z
+      .array(z.object({ name: z.string(), values: measurementsSchema, at: timeSchema }))
+      .describe('The latest for each add-on'),
+    merged: z
+      .array(customerSchema.pick({ _id: true, name: true, phone: true, email: true }))
+      .describe('Records that were merged into this one. Their phones lead here'),
+  })
+  .meta({ id: 'CustomerDetail' });
+export type CustomerDetail = z.output<typeof customerDetailSchema>;
+
+export const customerFilterSchema = z.object({
+  q: text(200).optional().describe('A phone in any spelling, or part of a phone, name or email'),
+  bought: text(100).optional().describe("A word in a kept piece's name, category or details"),
+  quietDays: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(3650)
+    .optional()
+    .describe('Has ordered, but not in this many days'),
+  refused: queryFlag.optional().describe('Has refused a parcel'),
+  restricted: queryFlag.optional().describe('Is prepaid-only or blocked'),
+  sort: z.enum(['recent', 'spent', 'orders']).optional(),
+});
+export type CustomerFilter = z.output<typeof customerFilterSchema>;
+
+export const customerChangesSchema = z
+  .object({
+    name: text(120),
+    email: orBlank(emailSchema),
+    note: text(2000),
+    prepaidOnly: z.boolean().describe('Checkout refuses cash on delivery to this phone'),
+    blocked: z.boolean().describe('Checkout refuses this phone'),
+    revision: z
+      .number()
+      .int()
+      .describe(
+        'The revision that was shown. If it is stale, the answer is 409 `customer_changed`',
+      ),
+  })
+  .partial();
+export type CustomerChanges = z.output<typeof customerChangesSchema>;

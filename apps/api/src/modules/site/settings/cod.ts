@@ -1,0 +1,30 @@
+import { formatMoney, toPaise } from '@pallu/rules';
+import type { Settings } from './schemas';
+
+/** What cash on delivery is asked for. `total` is in paise, and before its fee. */
+export interface CodCase {
+  total: number;
+  pincode?: string;
+}
+
+/** Why a shop that takes cash on delivery does not in this case. */
+export function codRefusalFor(
+  { payments: { codLimit }, cod }: Settings,
+  { total, pincode }: CodCase,
+): string | undefined {
+  if (codLimit !== null && total > toPaise(codLimit))
+    return `Cash on delivery is for orders up to ${formatMoney(codLimit)}.`;
+  if (pincode && cod.excludedPincodes.some((start) => pincode.startsWith(start)))
+    return `Cash on delivery is not offered at PIN code ${pincode}.`;
+  return undefined;
+}
+
+/** In paise. None is asked of an order that is no larger, or where it could not be paid. */
+export function advanceFor(
+  { cod, payments }: Settings,
+  hasGateway: boolean,
+  total: number,
+): number {
+  const advance = toPaise(cod.advance);
+  return advance < total && (payments.upi || (payments.razorpay && hasGateway)) ? advance : 0;
+}

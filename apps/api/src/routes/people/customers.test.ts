@@ -1,0 +1,279 @@
+import { DAY } from '@pallu/rules';
+import { describe, expect, test } from 'vitest';
+import { ok, useShop } from '../../testing';
+import {
+  GST_SELLER,
+  IN_KARNATAKA,
+  IN_TELANGANA,
+  orderActions,
+  orderBody,
+} from '../../testing/orders';
+import { readable } from '../../testing/readable';
+
+const shop = useShop({ gateway: true });
+const { place, tryOrder, checkOut, steps, reread, act, configure, csv } = orderActions(shop);
+
+let people = 0;
+function someone(userName = 'Test Buyer') {
+  people++;
+  return {
+    userName,
+    userPhone: String(9_100_000_000 + people),
+    userEmail: `p${people}@example.com`,
+  };
+}
+const buy = async (who, product = {}) => place([await shop.addProduct(product)], who);
+const list = (query = {}) => ok(shop.owner.get(`/api/customers?${new URLSearchParams(query)}`));
+const idsIn = async (query) => (await list(query)).map(({ _id }) => _id);
+const customerOf = ({ customerId }) => ok(shop.owner.get(`/api/customers/${customerId}`));
+const edit = ({ customerId }, body) => shop.owner.patch(`/api/customers/${customerId}`, body);
+const merge = (kept, { customerId }) =>
+  shop.owner.post(`/api/customers/${kept.customerId}/merged`, { customerId });
+const sell = async (fields) =>
+  ok(
+    shop.owner.post('/api/orders', {
+      cartItems: [{ id: (await shop.addProduct())._id, quantity: 1 }],
+      paidBy: 'cash',
+      handedOver: true,
+      ...fields,
+    }),
+  );
+
+describe('a record', () => {
+  test('adds up what was kept, and tags each order', async () => {
+    const who = someone('Meera Test');
+    const kept = await steps(await buy(who), 'deliver');
+    const refused = await steps(await buy(who, { price: 3000 }), 'dispatch', 'refuse');
+    const cancelled = await steps(await buy(who), 'cancel');
+    const latest = await buy({ ...who, address: IN_KARNATAKA }, { price: 1500 });
+    await checkOut([await shop.addProduct()], {
+      ...who,
+      userName: 'A Stranger',
+      address: { ...IN_TELANGANA, line1: '9 Other Road' },
+    });
+
+    const customer = await customerOf(kept);
+    expect(customer).toMatchObject({
+      name: 'Meera Test',
+      phone: who.userPhone,
+      orderCount: 3,
+      spent: 3500,
+      refusals: 1,
+    });
+    expect(customer.addresses.map(({ line1 }) => line1)).toEqual([
+      '2 Test Road',
+      '1 Test Road',
+      '9 Other Road',
+    ]);
+    const listed = await ok(shop.owner.get(`/api/orders?customerId=${kept.customerId}`));
+    const tagsOf = ({ _id }) => listed.find((order) => order._id === _id).tags;
+    expect([kept, refused, cancelled, latest].map(tagsOf)).toEqual([
+      ['first order'],
+      ['2nd order'],
+      ['refused before'],
+      ['3rd order', 'refused before'],
+    ]);
+    expect(await ok(shop.guest.get(`/api/orders/by-token/${latest.token}`))).not.toHaveProperty(
+      'tags',
+    );
+
+    await steps(refused, 'deliver');
+    expect(await customerOf(kept)).toMatchObject({ spent: 6500, refusals: 0 });
+    expect((await reread(latest)).tags).toEqual(['3rd order']);
+  });
+
+  test('is one, though its first orders come together', async () => {
+    const who = someone();
+    const orders = await Promise.all([1, 2, 3, 4, 5].map(() => buy(who)));
+    expect(new Set(orders.map(({ customerId }) => customerId)).size).toBe(1);
+  });
+
+  test('goes by the phone, else the email, and never by nothing', async () => {
+    const [first, second] = [await sell({}), await sell({})];
+    expect([first.customerId, second.customerId]).toEqual([null, null]);
+    const byEmail = await sell({ userEmail: 'only@example.com' });
+    expect(await customerOf(byEmail)).toMatchObject({ phone: '', email: 'only@example.com' });
+    const known = await buy(someone());
+    const corrected = await ok(
+      shop.owner.patch(`/api/orders/${first._id}`, { phone: known.phone }),
+    );
+    expect(corrected.customerId).toBe(known.customerId);
+  });
+
+  test('is found by any spelling', async () => {
+    const who = {
+      userName: 'Lakshmi Test Rao',
+      userPhone: '9845012345',
+      userEmail: 'lr@example.com',
+    };
+    const { customerId } = await buy(who);
+    await buy({ ...who, userEmail: 'second@example.com' });
+    const spellings = [
+      '+91 98450 12345',
+      '098450-12345',
+      '919845012345',
+      '\u202a+91 98450 12345\u202c',
+      '98450',
+    ];
+    for (const q of [...spellings, 'rao lakshmi', 'LR@example', 'second@example.com'])
+      expect(await idsIn({ q }), q).toEqual([customerId]);
+    expect(await idsIn({ q: '%' })).toEqual([]);
+  });
+
+  test('refuses an edit from a stale screen, but not a repeat', async () => {
+    const order = await buy(someone());
+    const first = { note: 'Likes green', revision: 0 };
+    await ok(edit(order, first));
+    await ok(edit(order, first));
+    expect((await edit(order, { note: 'Likes red', revision: 0 })).body.code).toBe(
+      'customer_changed',
+    );
+    expect((await ok(edit(order, { blocked: true }))).note).toBe('Likes green');
+  });
+});
+
+test('lists filter, sort and export', async () => {
+  const tussar = await buy(someone('=Quiet Buyer'), { name: 'Ghicha Stole', price: 90_000 });
+  await steps(await buy(someone(), { name: 'Ghicha Stole' }), 'cancel');
+  const refuser = await steps(await buy(someone(), { name: 'Ghicha Stole' }), 'dispatch', 'refuse');
+  await shop.db.transact((tx) =>
+    tx
+      .updateTable('orders')
+      .set({ createdAt: tx.now - 91 * DAY })
+      .where('id', '=', tussar._id)
+      .execute(),
+  );
+
+  expect(await idsIn({ bought: 'ghicha' })).toEqual([tussar.customerId]);
+  expect(await idsIn({ quietDays: 90 })).toEqual([tussar.customerId]);
+  expect(await idsIn({ sort: 'spent', limit: 1 })).toEqual([tussar.customerId]);
+  expect(await idsIn({ refused: true })).toEqual([refuser.customerId]);
+  expect(await csv('/api/customers/export?bought=ghicha')).toMatchObject([
+    { Name: "'=Quiet Buyer", Orders: 1, Spent: 90_000 },
+  ]);
+});
+
+test('a merge joins orders and limits, leads the old phone on, and can be undone', async () => {
+  const [home, work] = [someone(), someone()];
+  const [kept, other] = [await buy(home), await buy(work)];
+  await ok(edit(other, { prepaidOnly: true, note: 'Office phone' }));
+  await Promise.all([ok(merge(kept, other)), ok(merge(kept, other))]);
+  expect(await customerOf(other)).toMatchObject({
+    _id: kept.customerId,
+    orderCount: 2,
+    prepaidOnly: true,
+    note: 'Office phone',
+  });
+  expect(await idsIn({ q: work.userPhone })).toEqual([kept.customerId]);
+  expect((await merge(kept, kept)).status).toBe(400);
+  const { order: later } = await checkOut([await shop.addProduct()], work);
+  expect(later.customerId).toBe(kept.customerId);
+
+  await ok(shop.owner.delete(`/api/customers/${kept.customerId}/merged/${other.customerId}`));
+  expect((await reread(later)).customerId).toBe(other.customerId);
+  expect((await customerOf(kept)).orderCount).toBe(1);
+});
+
+test("a coupon's limit follows the person", async () => {
+  await ok(
+    shop.owner.post('/api/coupons', {
+      code: 'ONCE',
+      kind: 'amount',
+      value: 100,
+      maxUsesPerCustomer: 1,
+    }),
+  );
+  const saree = await shop.addProduct({ stock: 99 });
+  const use = (caller, who) =>
+    caller.post('/api/checkout/orders', orderBody([saree], { ...who, coupon: 'ONCE' }));
+  const [user, first, merged] = [await shop.newUser(), someone(), someone()];
+  await ok(merge((await ok(use(user, first))).order, await buy(merged)));
+
+  for (const [caller, who] of [
+    [shop.guest, { ...someone(), userPhone: `+91 ${first.userPhone}` }],
+    [shop.guest, { ...someone(), userEmail: first.userEmail.replace('@', '+2@') }],
+    [shop.guest, { ...someone(), userEmail: user.email }],
+    [shop.guest, merged],
+    [user, someone()],
+  ])
+    expect((await use(caller, who)).body.message).toBe('You have already used this coupon.');
+  await ok(use(shop.guest, someone()));
+});
+
+test('data is handed over, and erased except for the invoice', async () => {
+  await configure(GST_SELLER);
+  const user = await shop.newUser('forget-me@example.com');
+  const who = { ...someone('Erasable Person'), userEmail: user.email };
+  const address = { ...IN_KARNATAKA, line1: '7 Private Lane' };
+  const [saree, soldOut] = [
+    await shop.addProduct(),
+    await shop.addProduct({ name: 'Gone Saree', stock: 0 }),
+  ];
+  const { order } = await ok(
+    user.post(
+      '/api/checkout/orders',
+      orderBody([saree], { ...who, address, giftMessage: 'For Amma' }),
+    ),
+  );
+  await ok(shop.guest.post(`/api/products/${soldOut._id}/waiters`, { phone: who.userPhone }));
+  await ok(shop.guest.post('/api/newsletter', { email: user.email }));
+  await ok(
+    shop.guest.post('/api/contact', { name: who.userName, email: user.email, message: 'Hello' }),
+  );
+  await ok(act(order, 'notes', { note: 'Erasable Person rang' }));
+  const path = `/api/customers/${order.customerId}`;
+  expect((await shop.owner.delete(path)).body.code).toBe('order_open');
+  await steps(order, 'dispatch', 'deliver');
+  await ok(act(order, 'payments', { method: 'cod' }));
+  await shop.runJobs();
+
+  const file = String(await ok(shop.owner.get(`${path}/data`)));
+  expect(file).not.toContain(order.token);
+  expect(JSON.parse(file)).toMatchObject({
+    customer: { name: who.userName, addresses: [address] },
+    orders: [{ number: order.number, giftMessage: 'For Amma' }],
+    accounts: [{ email: user.email }],
+    newsletter: true,
+    tickets: [{ message: 'Hello' }],
+    waitingFor: ['Gone Saree'],
+  });
+
+  const invoiceOf = async ({ token, documents }) =>
+    readable(await shop.guest.get(`/api/orders/by-token/${token}/documents/${documents[0]._id}`));
+  const before = await invoiceOf(await reread(order));
+  await ok(shop.owner.delete(path));
+  const erased = await reread(order);
+  expect(erased).toMatchObject({
+    customerId: null,
+    total: 2000,
+    paid: 2000,
+    address: { state: 'Karnataka' },
+  });
+  expect(await invoiceOf(erased)).toEqual(before);
+  expect((await shop.guest.get(`/api/orders/by-token/${order.token}`)).status).toBe(404);
+  expect((await shop.owner.get(path)).status).toBe(404);
+
+  const traces = [];
+  for (const { name } of await shop.db.introspection.getTables()) {
+    const rows = JSON.stringify(await shop.db.selectFrom(name).selectAll().execute());
+    if (
+      [who.userName, who.userPhone, user.email, address.line1, 'For Amma'].some((each) =>
+        rows.includes(each),
+      )
+    )
+      traces.push(name);
+  }
+  expect(traces).toEqual(['documents']);
+  expect((await ok(tryOrder([await shop.addProduct()], who))).order.customerId).not.toBe(
+    order.customerId,
+  );
+});
+
+test('a packer sees no customers, and no tags', async () => {
+  const packer = await shop.newUser();
+  await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
+  const order = await buy(someone());
+  for (const path of ['customers', 'customers/export', `customers/${order.customerId}`, 'waiters'])
+    expect((await packer.get(`/api/${path}`)).status, path).toBe(403);
+  expect((await packer.get(`/api/orders/${order._id}`)).body).not.toHaveProperty('tags');
+});

@@ -1,0 +1,154 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { dayOf } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  changeCustomer,
+  customerChangesSchema,
+  customerDetailSchema,
+  customerFilterSchema,
+  customerSchema,
+  listCustomerIds,
+  listCustomers,
+  presentCustomers,
+  showCustomer,
+  type Customer,
+} from '../../modules/people/customers';
+import { chunks } from '../../platform/collections';
+import type { Cell } from '../../platform/csv';
+import {
+  idParams,
+  idSchema,
+  messageSchema,
+  operation,
+  pagingOf,
+  pagingQuery,
+  sendCsv,
+  sendDownload,
+  sendPage,
+  signedIn,
+  type Api,
+} from '../../platform/http';
+import { mergeCustomers, undoMerge } from '../../workflows/people/merge-customers';
+import { eraseCustomer, gatherPersonalData } from '../../workflows/people/personal-data';
+
+const byId = { params: idParams, response: { 200: customerDetailSchema } };
+
+const COLUMNS: Record<string, (customer: Customer) => Cell> = {
+  Name: ({ name }) => name,
+  Phone: ({ phone }) => phone,
+  Email: ({ email }) => email,
+  Orders: ({ orderCount }) => orderCount,
+  Spent: ({ spent }) => spent,
+  Refusals: ({ refusals }) => refusals,
+  'Last order': ({ lastOrderAt }) => lastOrderAt && dayOf(Date.parse(lastOrderAt)),
+  'Prepaid only': ({ prepaidOnly }) => (prepaidOnly ? 'yes' : ''),
+  Blocked: ({ blocked }) => (blocked ? 'yes' : ''),
+  Note: ({ note }) => note,
+};
+
+export function customerRoutes(app: Api, shop: Shop): void {
+  const { db, clock } = shop;
+
+  app.get(
+    '/api/customers',
+    operation('customers', 'listCustomers', 'A page of customers, the latest to order first', {
+      querystring: customerFilterSchema.extend(pagingQuery.shape),
+      response: { 200: z.array(customerSchema) },
+    }),
+    async ({ query }, reply) =>
+      sendPage(reply, await listCustomers(db, clock.now(), query, pagingOf(query))),
+  );
+
+  app.get(
+    '/api/customers/export',
+    operation('customers', 'exportCustomers', 'The whole list as customers.csv', {
+      querystring: customerFilterSchema,
+      produces: 'text/csv',
+    }),
+    async ({ query }, reply) => {
+      const rows: Cell[][] = [Object.keys(COLUMNS)];
+      for (const ids of chunks(await listCustomerIds(db, clock.now(), query), 500)) {
+        for (const customer of await presentCustomers(db, ids))
+          rows.push(Object.values(COLUMNS).map((cellOf) => cellOf(customer)));
+        await yieldToRequests();
+      }
+      return sendCsv(reply, 'customers.csv', rows);
+    },
+  );
+
+  app.get(
+    '/api/customers/:id',
+    operation('customers', 'getCustomer', 'A customer, with addresses and measurements', byId),
+    ({ params }) => showCustomer(db, params.id),
+  );
+
+  app.patch(
+    '/api/customers/:id',
+    operation('customers', 'updateCustomer', 'Changes the given fields and keeps the others', {
+      ...byId,
+      body: customerChangesSchema,
+    }),
+    async ({ params, body }) => {
+      await db.transact((tx) => changeCustomer(tx, params.id, body));
+      return showCustomer(db, params.id);
+    },
+  );
+
+  app.post(
+    '/api/customers/:id/merged',
+    operation('customers', 'mergeCustomers', "Takes in another record's orders, note and limits", {
+      ...byId,
+      body: z.object({ customerId: idSchema }),
+    }),
+    async ({ params, body }) => {
+      await db.transact((tx) => mergeCustomers(tx, params.id, body.customerId));
+      return showCustomer(db, params.id);
+    },
+  );
+
+  app.delete(
+    '/api/customers/:id/merged/:mergedId',
+    operation('customers', 'separateCustomers', 'Undoes a merge', {
+      ...byId,
+      params: idParams.extend({ mergedId: idSchema }),
+    }),
+    async ({ params }) => {
+      await db.transact((tx) => undoMerge(tx, params.id, params.mergedId));
+      return showCustomer(db, params.id);
+    },
+  );
+
+  app.get(
+    '/api/customers/:id/data',
+    operation(
+      'customers',
+      'getCustomerData',
+      'All that the shop holds about a customer, as a file',
+      {
+        params: idParams,
+        produces: 'application/octet-stream',
+      },
+    ),
+    async ({ params }, reply) =>
+      sendDownload(reply, {
+        name: 'customer.json',
+        type: 'application/octet-stream',
+        content: Buffer.from(JSON.stringify(await gatherPersonalData(shop, params.id), null, 2)),
+      }),
+  );
+
+  app.delete(
+    '/api/customers/:id',
+    operation(
+      'customers',
+      'eraseCustomer',
+      'Erases a customer for good. Invoices and amounts stay, as the tax law requires',
+      { params: idParams, response: { 200: messageSchema } },
+    ),
+    async (request) => {
+      await db.transact((tx) => eraseCustomer(tx, request.params.id, signedIn(request).userId));
+      return { message: 'The customer has been erased' };
+    },
+  );
+}

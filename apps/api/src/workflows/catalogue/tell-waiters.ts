@@ -1,0 +1,27 @@
+import type { Shop } from '../../context';
+import {
+  contactOfWaiter,
+  describeWait,
+  markTold,
+  readDueWaiters,
+} from '../../modules/catalogue/waiters';
+import type { JobOutcome } from '../../platform/jobs';
+import { recordEvent } from '../people/record-event';
+
+const AT_A_TIME = 50;
+
+/** Each is marked in the transaction that writes the message, so nobody is told twice. */
+export function tellWaiters(shop: Shop): Promise<JobOutcome> {
+  return shop.db.transact(async (tx) => {
+    const due = await readDueWaiters(tx, AT_A_TIME);
+    for (const waiter of due) {
+      await markTold(tx, waiter.id);
+      await recordEvent(shop, tx, {
+        type: waiter.lotId === null ? 'piece-back' : 'lot-opened',
+        to: contactOfWaiter(waiter),
+        ...(await describeWait(tx, waiter)),
+      });
+    }
+    return due.length < AT_A_TIME ? undefined : { runAgainAt: tx.now };
+  });
+}

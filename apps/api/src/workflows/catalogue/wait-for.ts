@@ -1,0 +1,43 @@
+import { lockLot } from '../../modules/catalogue/lots';
+import { lockProduct } from '../../modules/catalogue/products';
+import { addWaiter } from '../../modules/catalogue/waiters';
+import { customerKeyOf } from '../../modules/people/customers';
+import type { Tx } from '../../platform/db';
+import { conflict, invalid, notFound } from '../../platform/errors';
+
+interface Reach {
+  phone?: string;
+  email?: string;
+}
+
+function readReach({ phone = '', email = '' }: Reach): { key: string; email: string } {
+  const key = customerKeyOf({ phone, email });
+  if (!key) throw invalid('phone', 'Please give a mobile number or an email.');
+  return { key, email };
+}
+
+/** The product is locked, so it cannot come back between this look and the row. */
+export async function waitForPiece(
+  tx: Tx,
+  productId: string,
+  { variantId, ...reach }: Reach & { variantId?: string },
+): Promise<void> {
+  const { status, variants, minLength } = await lockProduct(tx, productId);
+  const wanted = variants.filter(({ id }) => id === (variantId ?? id));
+  if (status !== 'live' || wanted.length === 0) throw notFound('Product not found');
+  if (wanted.some(({ stock }) => stock === null || stock >= (minLength ?? 1)))
+    throw conflict('in_stock', 'Good news: it is in stock now.');
+  await addWaiter(tx, {
+    ...readReach(reach),
+    productId,
+    ...(variants.length > 1 && { variantId }),
+  });
+}
+
+export async function waitForLot(tx: Tx, slug: string, reach: Reach): Promise<void> {
+  const lot = await tx.selectFrom('lots').select('id').where('slug', '=', slug).executeTakeFirst();
+  if (!lot) throw notFound('Lot not found');
+  if ((await lockLot(tx, lot.id)).openedAt !== null)
+    throw conflict('in_stock', 'Good news: it has opened.');
+  await addWaiter(tx, { ...readReach(reach), lotId: lot.id });
+}

@@ -1,0 +1,41 @@
+import { whatsappLink } from '@pallu/rules';
+import type { Shop } from '../../context';
+import { presentOrder, wasNoted, type Order, type OrderRecord } from '../../modules/orders';
+import { wordEvent, type OrderEvent } from '../../modules/people/notices';
+import { conflict } from '../../platform/errors';
+import { recordEvent } from '../people/record-event';
+import { changeOrder, type Target } from './change-order';
+
+const REMINDED = 'reminded';
+
+function reminderOf({ config }: Shop, order: OrderRecord): OrderEvent & { restoreUrl: string } {
+  const restoreUrl = `${config.shopUrl}/restore-cart?token=${order.token}`;
+  return { type: 'payment-unfinished', order, restoreUrl };
+}
+
+export async function showUnfinished(
+  shop: Shop,
+  order: OrderRecord,
+): Promise<{ order: Order; restoreUrl: string; whatsappUrl: string; reminded: boolean }> {
+  const event = reminderOf(shop, order);
+  const { paragraphs } = wordEvent(event, 'shopper', shop.config);
+  const { restoreUrl } = event;
+  return {
+    order: presentOrder(order, shop.config.apiUrl),
+    restoreUrl,
+    whatsappUrl: whatsappLink(order.phone, [...paragraphs, restoreUrl].join('\n\n')),
+    reminded: await wasNoted(shop.db, order.id, REMINDED),
+  };
+}
+
+/** Once for each order. `byHand` only notes that the seller has written. */
+export function remindShopper(shop: Shop, target: Target, byHand: boolean): Promise<OrderRecord> {
+  return changeOrder(shop, target, async (change) => {
+    const { tx, order } = change;
+    if (order.status !== 'expired' || order.paid > 0)
+      throw conflict('wrong_state', 'This order has not lapsed unpaid.');
+    if (await wasNoted(tx, order.id, REMINDED)) return;
+    change.note(REMINDED, '', REMINDED);
+    if (!byHand) await recordEvent(shop, tx, reminderOf(shop, order));
+  });
+}

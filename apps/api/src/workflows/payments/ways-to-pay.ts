@@ -1,0 +1,46 @@
+import { toPaise, toRupees } from '@pallu/rules';
+import type { Shop } from '../../context';
+import {
+  addressOf,
+  onPayTerms,
+  type OrderDetail,
+  type OrderRecord,
+  type PayTerms,
+} from '../../modules/orders';
+import {
+  advanceFor,
+  codRefusalFor,
+  paymentMethodsFor,
+  type PaymentMethod,
+  type Settings,
+} from '../../modules/site/settings';
+
+export function payTermsOf(method: PaymentMethod, { payments }: Settings): PayTerms {
+  return method === 'cod' ? { codFee: toPaise(payments.codFee) } : 'prepaid';
+}
+
+/** What checkout's quote says, for an order that is already placed and not yet paid. */
+export function waysToPay(
+  shop: Shop,
+  order: OrderRecord,
+  settings: Settings,
+): { paymentMethods: PaymentMethod[]; terms: NonNullable<OrderDetail['terms']> } {
+  const hasGateway = shop.gateway !== undefined;
+  const { total } = onPayTerms(order, { codFee: 0 });
+  const pincode = addressOf(order)?.pincode;
+  // One that waits keeps the fee that it was placed with.
+  const totalBy = (method: PaymentMethod): number =>
+    (order.awaits && method === 'cod' ? order : onPayTerms(order, payTermsOf(method, settings)))
+      .total;
+  const [codTotal, prepaidTotal] = [totalBy('cod'), totalBy('upi')];
+  return {
+    paymentMethods: paymentMethodsFor(settings, hasGateway, total, pincode),
+    terms: {
+      codTotal: toRupees(codTotal),
+      prepaidTotal: toRupees(prepaidTotal),
+      payNowSaving: toRupees(total - prepaidTotal),
+      codAdvance: toRupees(advanceFor(settings, hasGateway, codTotal)),
+      codRefusal: codRefusalFor(settings, { total, pincode }) ?? null,
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import type { Shop } from '../../context';
+import { forgetWaiters, waitsOf } from '../../modules/catalogue/waiters';
+import {
+  eraseNotes,
+  isOpen,
+  OrderChange,
+  ordersOfCustomer,
+  presentOrder,
+  readHistory,
+  type OrderRecord,
+} from '../../modules/orders';
+import { findUserByEmail, listAddresses, presentUser } from '../../modules/people/accounts';
+import {
+  contactOf,
+  deleteCustomer,
+  getCustomer,
+  mergedInto,
+  showCustomer,
+  type CustomerRow,
+} from '../../modules/people/customers';
+import { forgetSubscriber, isSubscribed } from '../../modules/people/newsletter';
+import { anonymiseReviewsOf, reviewsOf } from '../../modules/people/reviews';
+import { forgetTickets, ticketsFrom } from '../../modules/people/tickets';
+import { toIsoTime } from '../../platform/clock';
+import { unique } from '../../platform/collections';
+import type { Reader, Tables, Tx } from '../../platform/db';
+import { conflict } from '../../platform/errors';
+import { deleteAccount } from './delete-account';
+
+interface Person {
+  keys: string[];
+  phones: string[];
+  emails: string[];
+  accounts: Tables['users'][];
+}
+
+/**
+ * Goes by the record's own phones and emails, which the seller can see and correct. An account is the
+ * person's only if it also placed one of the orders, since anyone can type another's email.
+ */
+async function identify(db: Reader, customer: CustomerRow, orders: OrderRecord[]): Promise<Person> {
+  const records = [customer, ...(await mergedInto(db, customer.id))];
+  const filled = (field: 'phone' | 'email'): string[] =>
+    unique(records.map((record) => contactOf(record)[field]).filter(Boolean));
+  const emails = filled('email');
+  const accounts: Person['accounts'] = [];
+  for (const email of emails) {
+    const user = await findUserByEmail(db, email);
+    if (user?.role === 'user' && orders.some(({ userId }) => userId === user.id))
+      accounts.push(user);
+  }
+  const keys = unique([...records.map(({ key }) => key), ...emails]);
+  return { keys, phones: filled('phone'), emails, accounts };
+}
+
+async function describeOrder({ db, config }: Shop, order: OrderRecord): Promise<object> {
+  // The file may be forwarded, and a token would open the order.
+  const { token, ...facts } = presentOrder(order, config.apiUrl);
+  const history = await readHistory(db, order.id);
+  return {
+    ...facts,
+    history: history.map(({ kind, note, createdAt }) => ({ kind, note, at: toIsoTime(createdAt) })),
+    returnRequests: order.returnRequests.map(({ kind, reason, reply }) => ({
+      kind,
+      reason,
+      reply,
+    })),
+    reviews: await reviewsOf(db, order.id),
+  };
+}
+
+/** All that the shop holds about a customer. */
+export async function gatherPersonalData(shop: Shop, id: string): Promise<object> {
+  const { db } = shop;
+  const customer = await getCustomer(db, id);
+  const orders = await ordersOfCustomer(db, customer.id);
+  const person = await identify(db, customer, orders);
+  return {
+    customer: await showCustomer(db, customer.id),
+    orders: await Promise.all(orders.map((order) => describeOrder(shop, order))),
+    accounts: await Promise.all(
+      person.accounts.map(async (user) => ({
+        ...presentUser(user),
+        addresses: await listAddresses(db, user.id),
+      })),
+    ),
+    newsletter: await isSubscribed(db, person.emails),
+    tickets: await ticketsFrom(db, person),
+    waitingFor: await waitsOf(db, person.keys),
+  };
+}
+
+/** Issued invoices stay as they are, and each order keeps its amounts and its place of supply. */
+export async function eraseCustomer(tx: Tx, id: string, actorId: string): Promise<void> {
+  await tx.lock('merging-customers');
+  const customer = await getCustomer(tx, id, { lock: true });
+  const orders = await ordersOfCustomer(tx, customer.id, { lock: true });
+  const open = orders.find(isOpen);
+  if (open)
+    throw conflict(
+      'order_open',
+      `Order ${open.number} is still open. Please finish or cancel it first.`,
+    );
+  const person = await identify(tx, customer, orders);
+  for (const order of orders) {
+    const change = new OrderChange(tx, order, { actorId });
+    await eraseNotes(tx, order.id);
+    await anonymiseReviewsOf(tx, order.id);
+    change.eraseBuyer();
+    await change.save();
+  }
+  for (const { id: userId } of person.accounts) await deleteAccount(tx, userId);
+  for (const email of person.emails) await forgetSubscriber(tx, email);
+  await forgetTickets(tx, person);
+  await forgetWaiters(tx, 'key', person.keys);
+  await deleteCustomer(tx, customer.id);
+}

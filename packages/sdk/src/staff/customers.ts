@@ -1,0 +1,61 @@
+import type { Body, Query } from '../contract';
+import type { Customer, CustomerDetail, Message } from '../generated/models';
+import type { CallOptions } from '../options';
+import { paginate, type Page } from '../pages';
+import { Resource } from '../transport';
+
+/** The seller's record of each buyer. `orders.list({ customerId })` gives a customer's orders. */
+export class Customers extends Resource {
+  /** A page of them, the latest to order first. */
+  list(query: Query<'listCustomers'> = {}, options?: CallOptions): Promise<Page<Customer>> {
+    return this.http.page('/api/customers', { ...options, query });
+  }
+
+  /** Every matching customer, fetched a page at a time. */
+  iterate(query: Query<'listCustomers'> = {}, options?: CallOptions): AsyncIterable<Customer> {
+    return paginate((paging) => this.list({ ...query, ...paging }, options));
+  }
+
+  /** The whole list as CSV. */
+  export(query: Query<'exportCustomers'> = {}, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/customers/export', { ...options, query });
+  }
+
+  /** One customer, with addresses and measurements. */
+  get(id: string, options?: CallOptions): Promise<CustomerDetail> {
+    return this.http.json('get', '/api/customers/{id}', { ...options, path: { id } });
+  }
+
+  /** Changes the given fields and keeps the others. */
+  update(id: string, body: Body<'updateCustomer'>, options?: CallOptions): Promise<CustomerDetail> {
+    return this.http.json('patch', '/api/customers/{id}', { ...options, path: { id }, body });
+  }
+
+  /** Makes `customerId` part of the first. */
+  merge(id: string, customerId: string, options?: CallOptions): Promise<CustomerDetail> {
+    return this.http.json('post', '/api/customers/{id}/merged', {
+      ...options,
+      path: { id },
+      body: { customerId },
+      repeatable: true,
+    });
+  }
+
+  /** Undoes a merge. */
+  separate(id: string, mergedId: string, options?: CallOptions): Promise<CustomerDetail> {
+    return this.http.json('delete', '/api/customers/{id}/merged/{mergedId}', {
+      ...options,
+      path: { id, mergedId },
+    });
+  }
+
+  /** All that the shop holds about a customer, as a JSON file to hand over. */
+  data(id: string, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/customers/{id}/data', { ...options, path: { id } });
+  }
+
+  /** Erases a customer for good. Invoices and amounts stay. */
+  erase(id: string, options?: CallOptions): Promise<Message> {
+    return this.http.json('delete', '/api/customers/{id}', { ...options, path: { id } });
+  }
+}
