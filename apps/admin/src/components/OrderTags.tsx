@@ -1,10 +1,10 @@
 import type { Order } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
-import { ORDER_STATES, PAYMENT_STATES } from '../data/order-words';
+import { AWAITED, ORDER_STATES, PAYMENT_STATES } from '../data/order-words';
 
 export function OrderTags({
-  order: { status, paymentStatus, paymentMethod, attention },
+  order: { status, paymentStatus, paymentMethod, attention, awaits, tags = [] },
 }: {
   order: Order;
 }): ReactElement {
@@ -14,18 +14,27 @@ export function OrderTags({
     : PAYMENT_STATES[paymentStatus];
   return (
     <div className="inline">
-      {[ORDER_STATES[status], payment].map(([words, tone]) => (
+      {(awaits && paymentStatus === 'pending'
+        ? [AWAITED[awaits]]
+        : [ORDER_STATES[status], payment]
+      ).map(([words, tone]) => (
         <Tag key={words} tone={tone}>
           {words}
         </Tag>
       ))}
       {attention.includes('address-missing') && <Tag tone="bad">No address</Tag>}
+      {attention.includes('upi-overdue') && <Tag tone="bad">Waiting 3 days</Tag>}
       {attention.includes('refund-due') && <Tag tone="bad">Refund due</Tag>}
       {attention.includes('return-requested') && <Tag tone="bad">Request to answer</Tag>}
       {attention.includes('parcel-refused') && status !== 'refused' && (
         <Tag tone="bad">Parcel refused</Tag>
       )}
       {attention.includes('problem') && <Tag tone="bad">Problem</Tag>}
+      {tags.map((words) => (
+        <Tag key={words} tone={words.endsWith(' order') ? 'neutral' : 'bad'}>
+          {words}
+        </Tag>
+      ))}
     </div>
   );
 }

@@ -16,6 +16,11 @@ export const ORDER_STATES: Labels<Order['status']> = {
   returned: ['Returned', 'neutral'],
 };
 
+export const AWAITED: Labels<NonNullable<Order['awaits']>> = {
+  confirmation: ['COD to confirm', 'warning'],
+  advance: ['Awaits advance', 'neutral'],
+};
+
 export const PAYMENT_STATES: Labels<Order['paymentStatus']> = {
   pending: ['Unpaid', 'neutral'],
   submitted: ['UPI to confirm', 'bad'],

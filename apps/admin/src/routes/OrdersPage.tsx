@@ -11,6 +11,7 @@ import { Pager } from '../components/Pager';
 import { Revenue } from '../components/Revenue';
 import { useListParams } from '../components/use-list-params';
 import { exportOrders, markOrdersSeen, ordersQuery } from '../data/orders';
+import { FloodNotice } from '../features/orders/following-up/FloodNotice';
 import { NO_FILTERS, toOrderFilter } from '../features/orders/list/filters';
 import { OrderFilters } from '../features/orders/list/OrderFilters';
 import { OrderTable } from '../features/orders/list/OrderTable';
@@ -41,6 +42,7 @@ export function OrdersPage(): ReactElement {
         </DownloadButton>
       }
     >
+      <FloodNotice />
       <OrderFilters filters={list.filters} onChange={list.setFilters} />
       <Loaded query={query}>
         {({ items, total }) =>

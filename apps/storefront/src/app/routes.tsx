@@ -17,7 +17,9 @@ const FILES = {
   MailLinkPages: () => import('../routes/MailLinkPages'),
   OrderPage: () => import('../routes/OrderPage'),
   ProductPage: () => import('../routes/ProductPage'),
+  RestoreCartPage: () => import('../routes/RestoreCartPage'),
   SignInPages: () => import('../routes/SignInPages'),
+  TrackPage: () => import('../routes/TrackPage'),
   WishlistPage: () => import('../routes/WishlistPage'),
 };
 
@@ -45,6 +47,8 @@ const LotPage = screen('LotPage', 'LotPage');
 const CartPage = screen('CartPage', 'CartPage');
 const CheckoutPage = screen('CheckoutPage', 'CheckoutPage');
 const OrderPage = screen('OrderPage', 'OrderPage');
+const TrackPage = screen('TrackPage', 'TrackPage');
+const RestoreCartPage = screen('RestoreCartPage', 'RestoreCartPage');
 const WishlistPage = screen('WishlistPage', 'WishlistPage');
 const LoginPage = screen('SignInPages', 'LoginPage');
 const RegisterPage = screen('SignInPages', 'RegisterPage');
@@ -82,6 +86,8 @@ export const ROUTES = createRoutesFromElements(
         <Route path={paths.cart} element={<CartPage />} />
         <Route path={paths.checkout} element={<CheckoutPage />} />
         <Route path={paths.order} element={<OrderPage />} />
+        <Route path={paths.track} element={<TrackPage />} />
+        <Route path={paths.restoreCart} element={<RestoreCartPage />} />
         <Route path={paths.wishlist} element={<WishlistPage />} />
         <Route path={paths.login} element={<LoginPage />} />
         <Route path={paths.register} element={<RegisterPage />} />

@@ -1,4 +1,11 @@
-import { type Body, newIdempotencyKey, type Order, type OrderDetail, type Page } from '@pallu/sdk';
+import {
+  type Body,
+  newIdempotencyKey,
+  type Order,
+  type OrderDetail,
+  type OrderProgress,
+  type Page,
+} from '@pallu/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from './client';
@@ -106,6 +113,14 @@ export function giveAddress(token: string, recipient: Body<'giveOrderAddress'>):
 
 export function giveUpiReference(token: string, reference: string): Promise<void> {
   return change(token, api().orders.giveUpiReference(token, reference));
+}
+
+export function confirmOrder(token: string): Promise<void> {
+  return change(token, api().orders.confirm(token));
+}
+
+export function trackOrder(request: Body<'trackOrder'>): Promise<OrderProgress> {
+  return api().orders.track(request);
 }
 
 export async function cancelOrder(token: string): Promise<void> {

@@ -9,6 +9,8 @@ export const paths = {
   cart: '/cart',
   checkout: '/checkout',
   order: '/order-confirmation',
+  track: '/track',
+  restoreCart: '/restore-cart',
   wishlist: '/wishlist',
   login: '/login',
   register: '/register',

@@ -3,7 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { keyOf } from './cart-items';
 import { setQuantity } from './cart-store';
 import { api, isMissing } from './client';
-import { pendingOrder, storedCart, storedCoupon } from './personal';
+import { checkoutDraft, pendingOrder, storedCart, storedCoupon } from './personal';
 import { refreshStock } from './query-client';
 import { useStored } from './stored';
 
@@ -11,6 +11,8 @@ import { useStored } from './stored';
 export function clearBought(lines: string[]): void {
   for (const item of storedCart.get()) if (lines.includes(keyOf(item))) void setQuantity(item, 0);
   storedCoupon.clear();
+  // A note and a gift message are for one order.
+  checkoutDraft.set({ ...checkoutDraft.get(), shopperNote: '', giftMessage: '' });
   pendingOrder.clear();
   refreshStock();
 }

@@ -33,6 +33,9 @@ export const storedMeasurements = stored<Record<string, string>>('measurements',
 /** What was typed at checkout, so that neither a failure nor a trip to the gateway loses it. */
 export const checkoutDraft = stored<Record<string, string>>('checkout', {}, isTextByName);
 
+/** The one last checked on a product's page. */
+export const storedPincode = stored('pincode', '', isText);
+
 export const storedCoupon = stored('coupon', '', isText);
 
 /** The order that is placed and not yet paid, and the cart's lines that it holds. */
@@ -62,6 +65,7 @@ export function clearPersonalData(): void {
     unsentWishes,
     storedMeasurements,
     checkoutDraft,
+    storedPincode,
     storedCoupon,
     pendingOrder,
     orderAttempt,

@@ -2,6 +2,7 @@ import { formatDateTime } from '@pallu/rules';
 import { EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import { TellMe } from '../components/TellMe';
 import { useLot } from '../data/catalogue';
 import { isMissing } from '../data/client';
 import { usePageFacts } from '../data/on-server';
@@ -31,7 +32,9 @@ export function LotPage(): ReactElement {
         <EmptyState
           title={`Opens ${formatDateTime(lot.opensAt)}`}
           description="India time. Keep this page open, and the pieces will appear here."
-        />
+        >
+          <TellMe label="Remind Me" wanted={{ lot: slug }} />
+        </EmptyState>
       )}
       {lot.open && lot.products.length === 0 && <EmptyState title="No products found." />}
       <h2 className="visually-hidden">Products</h2>

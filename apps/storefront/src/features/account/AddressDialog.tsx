@@ -4,6 +4,7 @@ import { AddressFields, FormError, PhoneField, useForm, useOverlay } from '@pall
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { saveAddress } from '../../data/addresses';
+import { lookUpPincode } from '../../data/places';
 import { useSession } from '../../data/session';
 import { addressOf, checkAddress, checkFilled, checkPhone } from '../../data/validation';
 
@@ -41,7 +42,7 @@ export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactE
       >
         <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
         <PhoneField label="Phone" {...form.field('phone')} />
-        <AddressFields form={form} />
+        <AddressFields form={form} lookUp={lookUpPincode} />
         <FormError message={form.failure} />
         <Button type="submit" loading={form.saving}>
           Save Address

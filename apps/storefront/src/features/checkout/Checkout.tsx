@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
-import { formatMoney } from '@pallu/rules';
+import { formatMoney, PINCODE_PATTERN } from '@pallu/rules';
 import { Choice, FormError } from '@pallu/ui';
 import { type ReactElement, useId, useState } from 'react';
 import { PaymentChoices } from '../../components/PaymentChoices';
+import { WriteInstead } from '../../components/WriteInstead';
 import { saveAddress, useAddresses } from '../../data/addresses';
 import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
@@ -17,6 +18,7 @@ import { Totals } from './Totals';
 import { UnansweredNotice } from './UnansweredNotice';
 import { UnpaidNotice } from './UnpaidNotice';
 import { checkCheckout, type CheckoutValues, inputOf, useCheckoutForm } from './use-checkout-form';
+import { WishFields } from './WishFields';
 
 interface CheckoutProps {
   items: Item[];
@@ -32,6 +34,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const [keep, setKeep] = useState(false);
   const [triedWith, setTriedWith] = useState<string>();
   const [resendFailure, setResendFailure] = useState<string>();
+  const [refusal, setRefusal] = useState<unknown>();
   const [picked, setPicked] = useState<PaymentMethod>();
   const [allowed, setAllowed] = useState(shop.paymentMethods);
 
@@ -40,7 +43,10 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const paymentMethod = preferredMethod(allowed, picked);
   const pricing = usePricing(items, {
     paymentMethod,
-    address: address.state ? { state: address.state } : undefined,
+    address: {
+      state: address.state || undefined,
+      pincode: PINCODE_PATTERN.test(address.pincode) ? address.pincode : undefined,
+    },
   });
   const { quote, busy } = pricing;
   // The quote depends on the way to pay, and in turn says which ways its total allows.
@@ -51,7 +57,11 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   function send(details: OrderDetails): Promise<unknown> {
     setTriedWith(contents);
     setResendFailure(undefined);
-    return onPlace(details);
+    setRefusal(undefined);
+    return onPlace(details).catch((error: unknown) => {
+      setRefusal(error);
+      throw error;
+    });
   }
 
   function sendAgain(details: OrderDetails): void {
@@ -67,6 +77,8 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
       userEmail: email,
       userPhone: phone,
       address,
+      shopperNote: form.values.shopperNote || undefined,
+      giftMessage: form.values.giftMessage || undefined,
       paymentMethod,
       coupon: quote.coupon ?? undefined,
       expectedTotal: quote.total,
@@ -94,10 +106,16 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
             />
           )}
         </DeliveryFields>
+        <WishFields form={form} />
         {quote?.total !== 0 && (
           <section className="stack">
             <h2>Payment</h2>
-            <PaymentChoices allowed={allowed} chosen={paymentMethod} onChoose={setPicked} />
+            <PaymentChoices
+              terms={quote}
+              allowed={allowed}
+              chosen={paymentMethod}
+              onChoose={setPicked}
+            />
             {allowed.length === 0 && (
               <p className="notice">
                 There is no way to pay for this order here just now. Please contact us.
@@ -115,6 +133,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         <Button type="submit" form={formId} disabled={!quote || busy} loading={placing}>
           {paysOnline ? `Pay ${quote ? formatMoney(quote.total) : ''}` : 'Place Order'}
         </Button>
+        <WriteInstead error={refusal} />
       </section>
     </div>
   );

@@ -2,6 +2,7 @@ import { NativeSelect } from '@mantine/core';
 import type { SavedAddress } from '@pallu/sdk';
 import { AddressFields, type Form } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { lookUpPincode } from '../../data/places';
 import { BLANK_ADDRESS } from '../../data/validation';
 import { type CheckoutValues, valuesOf } from './use-checkout-form';
 
@@ -40,7 +41,7 @@ export function DeliveryFields({
           onChange={({ target }) => choose(target.value)}
         />
       )}
-      <AddressFields form={form} />
+      <AddressFields form={form} lookUp={lookUpPincode} />
       {children}
     </section>
   );

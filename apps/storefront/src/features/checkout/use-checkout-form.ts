@@ -14,13 +14,15 @@ import {
 } from '../../data/validation';
 
 export type CheckoutValues = AddressValues &
-  Record<'email' | 'firstName' | 'lastName' | 'phone', string>;
+  Record<'email' | 'firstName' | 'lastName' | 'phone' | 'shopperNote' | 'giftMessage', string>;
 
 const BLANK: CheckoutValues = {
   email: '',
   firstName: '',
   lastName: '',
   phone: '',
+  shopperNote: '',
+  giftMessage: '',
   ...BLANK_ADDRESS,
 };
 
@@ -29,7 +31,9 @@ function splitName(name: string): Pick<CheckoutValues, 'firstName' | 'lastName'>
   return { firstName, lastName: rest.join(' ') };
 }
 
-export function valuesOf(saved: SavedAddress): Omit<CheckoutValues, 'email'> {
+export function valuesOf(
+  saved: SavedAddress,
+): AddressValues & Pick<CheckoutValues, 'firstName' | 'lastName' | 'phone'> {
   return { ...splitName(saved.name), phone: saved.phone, ...addressOf(saved) };
 }
 

@@ -39,6 +39,7 @@ export function Footer(): ReactElement {
             <p className="eyebrow">Company</p>
             <Link to={paths.about}>About Us</Link>
             <Link to={paths.contact}>Contact Us</Link>
+            <Link to={paths.track}>Track My Order</Link>
             {WRITTEN_PAGES.filter((page) => page.name !== 'about' && pages.includes(page.name)).map(
               ({ path, title }) => (
                 <Link key={path} to={path}>

@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { giveAddress } from '../../data/orders';
 import { checkoutDraft } from '../../data/personal';
+import { lookUpPincode } from '../../data/places';
 import {
   addressOf,
   checkAddress,
@@ -53,7 +54,7 @@ export function AddressForm({
           {...form.field('email')}
         />
       )}
-      <AddressFields form={form} />
+      <AddressFields form={form} lookUp={lookUpPincode} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
         {can.pay ? 'Continue to Payment' : 'Save Address'}

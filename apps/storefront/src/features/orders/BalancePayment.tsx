@@ -10,11 +10,14 @@ import { UpiPayment } from './UpiPayment';
 
 const WAYS = { razorpay: 'Online', upi: 'by UPI' };
 
-/** For what is left to pay on a confirmed order. On cash on delivery it is only an offer. */
+/** For an advance, or what is left on a confirmed order. On cash on delivery that is only an offer. */
 export function BalancePayment({ order }: { order: OrderDetail }): ReactElement | null {
   const methods = useShop().paymentMethods.filter((method) => method !== 'cod');
   const [wanted, setWanted] = useState(
-    order.paymentMethod !== 'cod' || order.products.every(({ unsent }) => unsent === 0),
+    order.paymentMethod !== 'cod' ||
+      order.awaits !== null ||
+      order.payNow < order.payable ||
+      order.products.every(({ unsent }) => unsent === 0),
   );
   const {
     mutate,
@@ -24,7 +27,7 @@ export function BalancePayment({ order }: { order: OrderDetail }): ReactElement 
     error,
   } = useMutation({
     mutationFn: (paymentMethod: keyof typeof WAYS) =>
-      payBalance(order.token, { paymentMethod, expectedAmount: order.payable }),
+      payBalance(order.token, { paymentMethod, expectedAmount: order.payNow }),
   });
 
   if (methods.length === 0) return null;
@@ -48,7 +51,7 @@ export function BalancePayment({ order }: { order: OrderDetail }): ReactElement 
             loading={isPending && variables === method}
             onClick={() => mutate(method)}
           >
-            Pay {formatMoney(order.payable)} {WAYS[method]}
+            Pay {formatMoney(order.payNow)} {WAYS[method]}
           </Button>
         ))}
     </section>

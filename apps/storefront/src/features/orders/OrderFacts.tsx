@@ -60,6 +60,8 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
         ...parcelFacts(order),
         'Deliver to': address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),
         Email: order.email,
+        'Your note': order.shopperNote,
+        'Gift message': order.giftMessage,
         Documents: links.length > 0 && links,
         History:
           timeline.length > 1 &&

@@ -21,11 +21,14 @@ import { STATUSES } from './wording';
 const RECENT = 3;
 
 function OrderRow({
-  order: { token, number, status, products, createdAt, total },
+  order: { token, number, awaits, status, products, createdAt, total },
 }: {
   order: Order;
 }): ReactElement {
-  const { label, tone } = STATUSES[status];
+  const { label, tone } =
+    awaits === 'confirmation'
+      ? { label: 'Please confirm', tone: 'warning' as const }
+      : STATUSES[status];
   return (
     <Link to={orderPath(token)} className={classes.row}>
       <Picture src={products[0]?.image ?? ''} alt="" sizes="52px" />

@@ -3,6 +3,7 @@ import { OrderSummary, Steps } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { AddressForm } from './AddressForm';
 import { BalancePayment } from './BalancePayment';
+import { ConfirmOrder } from './ConfirmOrder';
 import { OrderActions } from './OrderActions';
 import { OrderFacts } from './OrderFacts';
 import { OrderLines } from './OrderLines';
@@ -11,9 +12,7 @@ import { PayForm } from './PayForm';
 import { Returns } from './Returns';
 import { ReviewForms } from './ReviewForms';
 import { UpiPayment } from './UpiPayment';
-import { STATUSES } from './wording';
-
-const JOURNEY: OrderDetail['status'][] = ['processing', 'packed', 'in-transit', 'delivered'];
+import { JOURNEY, STATUSES } from './wording';
 
 /** First whatever the shopper has to do next, then how the order stands. */
 export function OrderView({ order }: { order: OrderDetail }): ReactElement {
@@ -34,10 +33,11 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         {!needsAddress && order.can.giveUpiReference && (
           <UpiPayment key={order.upiReference} order={order} />
         )}
-        {!needsAddress && order.can.pay && <PayForm key={order.paymentMethod} order={order} />}
+        {order.can.confirm && <ConfirmOrder order={order} />}
         {!needsAddress && order.can.payBalance && (
-          <BalancePayment key={order.payable} order={order} />
+          <BalancePayment key={order.payNow} order={order} />
         )}
+        {!needsAddress && order.can.pay && <PayForm key={order.paymentMethod} order={order} />}
         <div className="stack">
           <OrderFacts order={order} />
           <OrderActions order={order} />

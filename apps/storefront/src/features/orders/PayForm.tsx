@@ -5,26 +5,26 @@ import { FormError } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { PaymentChoices } from '../../components/PaymentChoices';
-import { addUp } from '../../data/cart-items';
+import { WriteInstead } from '../../components/WriteInstead';
 import { payOrder } from '../../data/orders';
 import { type PaymentMethod, preferredMethod } from '../../data/payment-methods';
-import { useShop } from '../../data/shop';
 
 /** Pays an order for the first time, again, or in another way. */
 export function PayForm({ order }: { order: OrderDetail }): ReactElement | null {
-  const { codFee } = useShop();
-  const byUpi = order.paymentMethod === 'upi';
-  const allowed = order.paymentMethods.filter((method) => !byUpi || method !== 'upi');
+  const isUnderWay = order.paymentMethod === 'upi' || order.awaits !== null;
+  const allowed = order.paymentMethods.filter(
+    (method) => !isUnderWay || method !== order.paymentMethod,
+  );
   const [picked, setPicked] = useState<PaymentMethod>();
-  const [wanted, setWanted] = useState(!byUpi);
+  const [wanted, setWanted] = useState(!isUnderWay);
   const paymentMethod = preferredMethod(allowed, picked);
-  const total = paymentMethod === 'cod' ? addUp(order.total, codFee) : order.total;
+  const total = order.terms?.[paymentMethod === 'cod' ? 'codTotal' : 'prepaidTotal'] ?? order.total;
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => payOrder(order.token, { paymentMethod, expectedTotal: total }),
   });
 
   if (allowed.length === 0)
-    return byUpi ? null : (
+    return isUnderWay ? null : (
       <p className="notice">
         There is no way to pay for this order here just now. Please contact us.
       </p>
@@ -32,19 +32,25 @@ export function PayForm({ order }: { order: OrderDetail }): ReactElement | null 
   if (!wanted) {
     return (
       <Button variant="outline" onClick={() => setWanted(true)}>
-        Pay in Another Way
+        {order.awaits ? 'Pay It All Now Instead' : 'Pay in Another Way'}
       </Button>
     );
   }
   return (
     <section className="stack">
       <h2>Payment</h2>
-      <PaymentChoices allowed={allowed} chosen={paymentMethod} onChoose={setPicked} />
+      <PaymentChoices
+        terms={order.terms}
+        allowed={allowed}
+        chosen={paymentMethod}
+        onChoose={setPicked}
+      />
       <FormError message={error?.message} />
       <Button loading={isPending} onClick={() => mutate()}>
         Pay {formatMoney(total)}
         {paymentMethod === 'cod' && ' on Delivery'}
       </Button>
+      <WriteInstead error={error} />
     </section>
   );
 }

@@ -41,7 +41,7 @@ function Payee({
 }
 
 export function UpiPayment({
-  order: { token, upi, payable, paymentStatus, upiReference: latest },
+  order: { token, upi, payNow, paymentStatus, upiReference: latest },
 }: {
   order: OrderDetail;
 }): ReactElement {
@@ -68,7 +68,7 @@ export function UpiPayment({
         save: ({ reference }) => mutateAsync(reference),
       })}
     >
-      {toPay && upi && <Payee upi={upi} total={payable} />}
+      {toPay && upi && <Payee upi={upi} total={payNow} />}
       <TextInput
         label="UPI reference"
         description="Once you have paid, your app shows 12 digits, called the UTR or UPI transaction ID."

@@ -14,6 +14,8 @@ export const STATUSES: Record<Order['status'], { label: string; tone: Tone }> = 
   returned: { label: 'Returned', tone: 'neutral' },
 };
 
+export const JOURNEY: Order['status'][] = ['processing', 'packed', 'in-transit', 'delivered'];
+
 /** "Red Ikat (M), Mul Cotton × 2.5 m" */
 export function describeSome(
   { products }: Order,

@@ -11,6 +11,8 @@ import { Link } from 'react-router-dom';
 import { shareLink } from '../../data/client';
 import { categoryLabel, categoryPath } from '../../data/paths';
 import { shippingOffer, useHelpLink, useShop } from '../../data/shop';
+import { BackInStock } from './BackInStock';
+import { DeliveryCheck } from './DeliveryCheck';
 import { Gallery } from './Gallery';
 import classes from './ProductDetails.module.css';
 import { ProductTabs } from './ProductTabs';
@@ -61,6 +63,8 @@ export function ProductDetails({ product, barTabs }: ProductDetailsProps): React
           {product.reviews > 0 && <RatingStars rating={product.rating} reviews={product.reviews} />}
         </div>
         <Purchase product={product} barTabs={barTabs} />
+        <BackInStock product={product} />
+        {product.stock > 0 && <DeliveryCheck price={product.price} />}
         <div>
           <Terms />
           <div className={classes.links}>

@@ -1,10 +1,12 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { cleanPincode, PINCODE_PATTERN, STATES, statesForPincode } from '@pallu/rules';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import type { Form } from '../../hooks/use-form';
 import classes from './AddressFields.module.css';
 
 export type AddressValues = Record<'line1' | 'line2' | 'pincode' | 'city' | 'state', string>;
+
+type Place = Pick<AddressValues, 'city' | 'state'>;
 
 const STATE_OPTIONS = [{ value: '', label: 'Choose' }, ...STATES.map(({ name }) => name)];
 
@@ -15,18 +17,43 @@ function statesFor(typed: string): string[] {
 
 interface AddressFieldsProps {
   form: Pick<Form<AddressValues>, 'values' | 'set' | 'field'>;
+  /** Finds a PIN code's city and state. Without it, or if it fails, only the state is suggested. */
+  lookUp?: (pincode: string) => Promise<Place>;
 }
 
-/** An Indian address. The PIN code suggests the state; a mismatch warns and never blocks. */
-export function AddressFields({ form }: AddressFieldsProps): ReactElement {
+/** An Indian address. The PIN code suggests the city and state; a mismatch warns and never blocks. */
+export function AddressFields({ form, lookUp }: AddressFieldsProps): ReactElement {
   const { state } = form.values;
   const likely = statesFor(form.values.pincode);
   const mismatch = state !== '' && likely.length > 0 && !likely.includes(state);
+
+  const cityInput = useRef<HTMLInputElement>(null);
+  const suggestedCity = useRef('');
+
+  /** The answer may come late, so it fills only what is still as the last suggestion left it. */
+  function suggest(pincode: string, guessedState: string, place: Place): void {
+    form.set((current) => {
+      if (current.pincode !== pincode) return {};
+      const isFree =
+        ['', suggestedCity.current].includes(current.city) &&
+        document.activeElement !== cityInput.current;
+      if (isFree) suggestedCity.current = place.city;
+      return {
+        ...(isFree && { city: place.city }),
+        ...(place.state && current.state === guessedState && { state: place.state }),
+      };
+    });
+  }
 
   function changePincode(pincode: string): void {
     const states = statesFor(pincode);
     const [suggested = state] = states.includes(state) ? [] : states;
     form.set({ pincode, ...(suggested !== state && { state: suggested }) });
+    if (states.length === 0) return;
+    lookUp?.(cleanPincode(pincode)).then(
+      (place) => suggest(pincode, suggested, place),
+      () => undefined,
+    );
   }
 
   return (
@@ -56,6 +83,7 @@ export function AddressFields({ form }: AddressFieldsProps): ReactElement {
           label="City"
           autoComplete="address-level2"
           aria-required
+          ref={cityInput}
           {...form.field('city')}
         />
       </div>

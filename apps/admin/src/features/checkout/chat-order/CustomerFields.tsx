@@ -3,6 +3,8 @@ import { splitAddress } from '@pallu/rules';
 import { AddressFields, type Form, PhoneField } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
+import { lookUpPincode } from '../../../data/places';
+import { KnownCustomers } from './KnownCustomers';
 import { type ChatOrderValues, hasAddress, isHandedOver } from './values';
 
 export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
@@ -41,7 +43,9 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
         <PhoneField label="Phone" {...draft.field('userPhone')} />
         <TextInput label="Name" autoComplete="off" {...draft.field('userName')} />
       </div>
-      {hasAddress(values) && <AddressFields form={draft} />}
+      {values.userEmail && <TextInput label="Email" {...draft.field('userEmail')} />}
+      <KnownCustomers draft={draft} />
+      {hasAddress(values) && <AddressFields form={draft} lookUp={lookUpPincode} />}
       {!isCod && !isHandedOver(values) && (
         <div>
           <Button

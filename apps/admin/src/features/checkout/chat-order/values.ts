@@ -16,6 +16,8 @@ export interface ChatOrderValues extends AddressValues {
   handedOver: boolean;
   userName: string;
   userPhone: string;
+  /** Only of a known customer who has no phone. */
+  userEmail: string;
   addressed: boolean;
   discount: string;
   finalPrice: string;
@@ -29,7 +31,15 @@ export function hoursFromNow(hours: number): string {
 /** `stall` is how the last piece handed over today was paid for. */
 export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrderValues {
   return {
-    ...{ reference: '', userName: '', userPhone: '', discount: '', finalPrice: '', shipping: '' },
+    ...{
+      reference: '',
+      userName: '',
+      userPhone: '',
+      userEmail: '',
+      discount: '',
+      finalPrice: '',
+      shipping: '',
+    },
     ...{ addressed: false, line1: '', line2: '', city: '', state: '', pincode: '' },
     lines: [newLine(product)],
     terms: stall ?? 'hold',
@@ -82,6 +92,7 @@ export function toChatOrder(values: ChatOrderValues): ChatSale {
     ...toGoods(values),
     userName,
     userPhone,
+    userEmail: values.userEmail || undefined,
     ...(hasAddress(values) && {
       address: { line1, line2: line2 || undefined, city, state, pincode },
     }),

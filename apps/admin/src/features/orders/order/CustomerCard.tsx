@@ -2,12 +2,15 @@ import { Button } from '@mantine/core';
 import { PLACEHOLDER_PHONE } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { Card } from '../../../components/Card';
 import { CopyField } from '../../../components/CopyField';
 import { Row, Rows } from '../../../components/Rows';
 import { addressLines } from '../../../data/order-words';
+import { paths } from '../../../data/paths';
 import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
+import { Wishes } from './Wishes';
 
 export function CustomerCard({
   order,
@@ -32,7 +35,13 @@ export function CustomerCard({
       }
     >
       <div className="written">
-        <h3>{name || 'No name yet'}</h3>
+        <h3>
+          {order.customerId && order.tags ? (
+            <Link to={paths.customer(order.customerId)}>{name || 'No name yet'}</Link>
+          ) : (
+            name || 'No name yet'
+          )}
+        </h3>
         {address ? addressLines(address).join('\n') : <span className="muted">No address</span>}
         <div className={classes.contacts}>
           {phone === PLACEHOLDER_PHONE ? (
@@ -43,6 +52,7 @@ export function CustomerCard({
           {email && <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>}
         </div>
       </div>
+      <Wishes order={order} />
       {shipments.length === 1 && shipments[0]?.dispatchedAt && (
         <Rows>
           <Row title={courier || 'No courier given'} aside={edit('Edit tracking', 'tracking')}>

@@ -6,6 +6,7 @@ import { useSearchParams } from 'react-router-dom';
 import { addressLines, lineName } from '../../../data/order-words';
 import { dotted } from '../../../data/words';
 import classes from './PackingSlip.module.css';
+import { Wishes } from './Wishes';
 
 /** The one that is named, or else the next to leave. */
 function parcelOf(
@@ -78,6 +79,7 @@ export function PackingSlip({
           </li>
         ))}
       </ul>
+      <Wishes order={order} />
     </article>
   );
 }

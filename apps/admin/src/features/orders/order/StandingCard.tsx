@@ -15,6 +15,17 @@ const JOURNEY = {
   delivered: 'Delivered',
 };
 
+const AWAITED = {
+  payment: 'it is not paid',
+  advance: 'its advance is not paid',
+  confirmation: 'it is not confirmed',
+};
+
+const RISKS = {
+  'refused-before': 'This customer has refused a parcel before',
+  'large-first-order': 'This is a large order from someone who has not yet taken a delivery',
+};
+
 /** How far the order has come, and whatever waits for the seller. */
 export function StandingCard({
   order,
@@ -23,7 +34,8 @@ export function StandingCard({
   order: StaffOrder;
   onOpen: OpenDialog;
 }): ReactElement {
-  const { status, attention, holdUntil, problem, refundDue, receivable, upiReference } = order;
+  const { status, attention, holdUntil, problem, refundDue, expected, awaits, risk, upiReference } =
+    order;
   const reached = Object.keys(JOURNEY).indexOf(status);
 
   return (
@@ -40,17 +52,22 @@ export function StandingCard({
           </Button>
         </Notice>
       )}
+      {awaits && risk && (
+        <Notice tone="warning">
+          {RISKS[risk]}, so it waits for a yes. Confirm it yourself if you have spoken to them.
+        </Notice>
+      )}
       {attention.includes('upi-to-confirm') ? (
         <Notice tone="warning">
-          The customer says that she has paid {formatMoney(receivable)} by UPI, with reference{' '}
+          The customer says that she has paid {formatMoney(expected)} by UPI, with reference{' '}
           {upiReference}. Find it in your account, then record the payment.
         </Notice>
       ) : (
         status === 'pending' &&
         holdUntil && (
           <Notice>
-            Held until {formatDateTime(holdUntil)}. If it is not paid by then, it goes back on sale
-            by itself.
+            Held until {formatDateTime(holdUntil)}. If {AWAITED[awaits ?? 'payment']} by then, it
+            goes back on sale by itself.
             <Button variant="default" size="compact-sm" onClick={() => onOpen('hold')}>
               Hold it longer
             </Button>

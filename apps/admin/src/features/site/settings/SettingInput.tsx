@@ -41,6 +41,7 @@ export function SettingInput({
         <MediaInput kind={kind} label={label} hint={hint} url={String(value)} onChange={change} />
       );
     case 'lines':
+    case 'pincodes':
     case 'word-groups':
       return <Textarea {...text} autosize minRows={3} maxRows={16} />;
     case 'money':

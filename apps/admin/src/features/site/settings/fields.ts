@@ -28,6 +28,7 @@ export interface Field {
     | 'switch'
     | 'picture'
     | 'video'
+    | 'pincodes'
     | 'word-groups';
   /** Makes it a select: each value and its words. */
   options?: Record<string, string>;
@@ -47,12 +48,14 @@ function toInput(field: Field, settings: Settings): string | boolean {
   const value = (settings[group] as Record<string, unknown>)[name];
   if (field.kind === 'word-groups')
     return (value as string[][]).map((words) => words.join(', ')).join('\n');
+  if (field.kind === 'pincodes') return (value as string[]).join(', ');
   return isFigure(field) ? toTyped(value as number | null) : (value as string | boolean);
 }
 
 function fromInput(field: Field, input: string | boolean | undefined): unknown {
   if (field.kind === 'word-groups')
     return splitList(String(input), /\n/).map((line) => splitList(line, /,/));
+  if (field.kind === 'pincodes') return splitList(String(input), /[\s,]/);
   return isFigure(field) ? parseOptionalNumber(String(input)) : input;
 }
 
@@ -60,6 +63,10 @@ function checkInput(field: Field, input: string): string | undefined {
   if (field.kind === 'word-groups') {
     const alone = splitList(input, /\n/).find((line) => splitList(line, /,/).length < 2);
     return alone && `“${alone}” needs at least one other spelling on its line, after a comma.`;
+  }
+  if (field.kind === 'pincodes') {
+    const wrong = splitList(input, /[\s,]/).find((each) => !/^[1-9]\d{0,5}$/.test(each));
+    return wrong && `“${wrong}” is not a PIN code, or the start of one.`;
   }
   if (!isFigure(field)) return undefined;
   return field.optional

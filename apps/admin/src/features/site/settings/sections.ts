@@ -10,6 +10,7 @@ import {
   IconRss,
   IconTruckDelivery,
 } from '@tabler/icons-react';
+import { COD_SECTION } from './cod-section';
 import type { Field, SettingValues } from './fields';
 
 export interface Section {
@@ -149,11 +150,20 @@ export const SECTIONS: Record<string, Section> = {
       },
     ],
   },
+  cod: COD_SECTION,
   shipping: {
     title: 'Shipping',
     summary: 'Your fee, and when it is free',
     icon: IconTruckDelivery,
     groups: [
+      {
+        title: 'Days to the door',
+        description: 'With these, a product’s page gives a date for the shopper’s PIN code.',
+        fields: [
+          { path: 'delivery.daysInState', label: 'In your state', kind: 'number', optional: true },
+          { path: 'delivery.daysElsewhere', label: 'Elsewhere', kind: 'number', optional: true },
+        ],
+      },
       {
         title: 'Fee',
         fields: [

@@ -1,5 +1,6 @@
 import {
   type Icon,
+  IconAddressBook,
   IconBrandWhatsapp,
   IconCategory,
   IconCirclePlus,
@@ -7,6 +8,7 @@ import {
   IconFileImport,
   IconHanger,
   IconHome,
+  IconHourglass,
   IconLibraryPhoto,
   IconMailExclamation,
   IconMessage,
@@ -14,6 +16,7 @@ import {
   IconPackage,
   IconReceiptRupee,
   IconSettings,
+  IconShoppingCartPause,
   IconSlideshow,
   IconSpeakerphone,
   IconStar,
@@ -56,6 +59,9 @@ export const SIDEBAR: { title?: string; links: Destination[] }[] = [
   {
     title: 'Customers',
     links: [
+      { to: paths.customers, label: 'Customers', icon: IconAddressBook },
+      { to: paths.waiters, label: 'Waiting lists', icon: IconHourglass },
+      { to: paths.unfinished, label: 'Unfinished payments', icon: IconShoppingCartPause },
       { to: paths.tickets, label: 'Tickets', icon: IconMessage },
       { to: paths.reviews, label: 'Reviews', icon: IconStar },
       { to: paths.subscribers, label: 'Subscribers', icon: IconUsers },

@@ -100,7 +100,7 @@ test('a scheduled lot has its link at once, and its pieces only from its time', 
   });
   expect((await shop.guest.get(`/api/products/${lot.products[0]._id}`)).status).toBe(404);
   const remind = () =>
-    shop.guest.post(`/api/lot-pages/${lot.slug}/waiters`, { email: 'early@example.com' });
+    shop.guest.post('/api/lot-pages/friday-silks-2/waiters', { email: 'early@example.com' });
   await ok(remind());
   await shop.wait(1);
   expect(await pageOf(lot)).toMatchObject({ open: true, products: [{ _id: lot.products[0]._id }] });

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { correctOrder } from '../../../../data/orders';
+import { lookUpPincode } from '../../../../data/places';
 import type { OrderDialogProps } from './props';
 
 export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElement {
@@ -36,7 +37,7 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
       <TextInput label="Name" aria-required {...draft.field('name')} />
       <PhoneField label="Phone" {...draft.field('phone')} />
       <TextInput label="Email (optional)" type="email" {...draft.field('email')} />
-      <AddressFields form={draft} />
+      <AddressFields form={draft} lookUp={lookUpPincode} />
       {order.documents.some(({ kind }) => kind === 'invoice') && (
         <p className="muted small">
           Changing the name or address issues a credit note and a new invoice.

@@ -19,7 +19,7 @@ export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElemen
   const draft = useDraft<{ method: 'upi' | 'cash' | 'cod'; reference: string; amount: string }>({
     method: isCod && !toConfirm ? 'cod' : 'upi',
     reference: (toConfirm && order.upiReference) || '',
-    amount: toTyped(isCod && !toConfirm ? withCourier : order.receivable),
+    amount: toTyped(isCod && !toConfirm ? withCourier : order.expected),
   });
   const { method } = draft.values;
   const amount = parseNumber(draft.values.amount);
@@ -53,9 +53,11 @@ export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElemen
       <MoneyInput
         label="Amount"
         description={
-          amount < order.receivable
-            ? `${formatMoney(toRupees(toPaise(order.receivable) - toPaise(amount)))} will still be owed${order.status === 'pending' ? ', as cash on delivery' : ''}.`
-            : 'Lower it for an advance or a part payment.'
+          amount === order.payNow && amount < order.payable && !order.awaits
+            ? 'This settles it, with the discount for paying now.'
+            : amount < order.receivable
+              ? `${formatMoney(toRupees(toPaise(order.receivable) - toPaise(amount)))} will still be owed${order.status === 'pending' ? ', as cash on delivery' : ''}.`
+              : 'Lower it for an advance or a part payment.'
         }
         {...draft.field('amount')}
       />

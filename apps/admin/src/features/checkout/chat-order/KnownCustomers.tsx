@@ -1,0 +1,58 @@
+import { Button } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { cleanPhone } from '@pallu/rules';
+import type { Form } from '@pallu/ui';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { CustomerRow } from '../../../components/CustomerRow';
+import { Rows } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import { customerQuery, customersQuery, nameOf } from '../../../data/customers';
+import type { ChatOrderValues } from './values';
+
+/** Offers the customers who match what is typed so far, with what the seller should know of them. */
+export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): ReactElement | null {
+  const { userPhone, userName } = draft.values;
+  const [q] = useDebouncedValue(cleanPhone(userPhone) || userName.trim(), 300);
+  const isEnough = q.length >= 3;
+  const { data } = useQuery({ ...customersQuery({ q, limit: 3 }), enabled: isEnough });
+  const queryClient = useQueryClient();
+  const fill = useAction(async (id: string) => {
+    const { name, phone, email, addresses } = await queryClient.fetchQuery(customerQuery(id));
+    const [address] = addresses;
+    draft.set({
+      userName: name,
+      userPhone: phone,
+      // An email is sent only where it is the record's key.
+      userEmail: phone ? '' : email,
+      ...(address && { line2: '', ...address, addressed: true }),
+    });
+  });
+
+  if (!isEnough || !data?.items.length) return null;
+  return (
+    <div role="group" aria-label="Known customers">
+      <Rows>
+        {data.items.map((customer) => (
+          <CustomerRow
+            key={customer._id}
+            customer={customer}
+            aside={
+              <Button
+                variant="outline"
+                size="compact-sm"
+                aria-label={`Fill in ${nameOf(customer)}`}
+                disabled={fill.busy}
+                onClick={() => fill.run(customer._id)}
+              >
+                Fill in
+              </Button>
+            }
+          >
+            {customer.note && <p className="written">{customer.note}</p>}
+          </CustomerRow>
+        ))}
+      </Rows>
+    </div>
+  );
+}

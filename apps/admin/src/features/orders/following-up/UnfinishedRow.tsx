@@ -1,0 +1,41 @@
+import { Button } from '@mantine/core';
+import { formatDateTime, formatMoney } from '@pallu/rules';
+import type { UnfinishedOrder } from '@pallu/sdk';
+import { Tag } from '@pallu/ui';
+import { IconBrandWhatsapp } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Row } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import { noteReminder } from '../../../data/following-up';
+import { describeLines } from '../../../data/order-words';
+import { dotted } from '../../../data/words';
+
+export function UnfinishedRow({ unfinished }: { unfinished: UnfinishedOrder }): ReactElement {
+  const { order, whatsappUrl, reminded } = unfinished;
+  const note = useAction(() => noteReminder(order._id, true));
+  return (
+    <Row
+      title={order.name}
+      picture={order.products[0]?.image ?? ''}
+      aside={<span className="figures">{formatMoney(order.total)}</span>}
+    >
+      <p>{describeLines(order)}</p>
+      <p>{dotted(order.phone, formatDateTime(order.createdAt))}</p>
+      <div className="inline">
+        <Button
+          component="a"
+          href={whatsappUrl}
+          target="_blank"
+          rel="noreferrer"
+          variant={reminded ? 'default' : 'outline'}
+          size="compact-sm"
+          leftSection={<IconBrandWhatsapp size={18} />}
+          onClick={() => note.run()}
+        >
+          Send the cart
+        </Button>
+        {reminded && <Tag tone="good">Sent</Tag>}
+      </div>
+    </Row>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { Chips } from '../../../components/Chips';
+import { SearchBox } from '../../../components/SearchBox';
+import { oneOf } from '../../../components/use-list-params';
+import { type Filters, VIEWS } from './filters';
+
+interface CustomerFiltersProps {
+  filters: Filters;
+  onChange: (changes: Partial<Filters>) => void;
+}
+
+export function CustomerFilters({ filters, onChange }: CustomerFiltersProps): ReactElement {
+  return (
+    <>
+      <div className="pairs">
+        <SearchBox
+          placeholder="Phone or name"
+          value={filters.q}
+          onSearch={(q) => onChange({ q })}
+        />
+        <SearchBox
+          placeholder="Bought, as silk"
+          value={filters.bought}
+          onSearch={(bought) => onChange({ bought })}
+        />
+      </div>
+      <Chips
+        label="Show"
+        options={VIEWS}
+        value={oneOf(VIEWS, filters.view)}
+        onChange={(view) => onChange({ view })}
+      />
+    </>
+  );
+}

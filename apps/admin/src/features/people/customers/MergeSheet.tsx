@@ -1,0 +1,59 @@
+import { Button } from '@mantine/core';
+import type { CustomerDetail } from '@pallu/sdk';
+import { EmptyState } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { CustomerRow } from '../../../components/CustomerRow';
+import { Loaded } from '../../../components/Loaded';
+import { Rows } from '../../../components/Rows';
+import { SearchBox } from '../../../components/SearchBox';
+import { Sheet } from '../../../components/Sheet';
+import { useAction } from '../../../components/use-action';
+import { customersQuery, mergeCustomers, nameOf } from '../../../data/customers';
+
+interface MergeSheetProps {
+  customer: CustomerDetail;
+  onClose: () => void;
+}
+
+export function MergeSheet({ customer, onClose }: MergeSheetProps): ReactElement {
+  const [q, setQ] = useState(customer.name || customer.email);
+  const query = useQuery(customersQuery({ q, limit: 8 }));
+  const merge = useAction((id: string) => mergeCustomers(customer._id, id), { done: 'Merged' });
+
+  return (
+    <Sheet title={`Merge into ${nameOf(customer)}`} onClose={onClose}>
+      <p className="muted">
+        The other record’s orders, note and limits join this one. You can separate them again.
+      </p>
+      <SearchBox placeholder="Phone, name or email" value={q} onSearch={setQ} />
+      <Loaded query={query}>
+        {({ items }) => {
+          const others = items.filter(({ _id }) => _id !== customer._id);
+          if (others.length === 0) return <EmptyState title="No other customer matches" />;
+          return (
+            <Rows>
+              {others.map((other) => (
+                <CustomerRow
+                  key={other._id}
+                  customer={other}
+                  aside={
+                    <Button
+                      variant="outline"
+                      size="compact-sm"
+                      aria-label={`Merge ${other.phone || other.email}`}
+                      disabled={merge.busy}
+                      onClick={() => merge.run(other._id, onClose)}
+                    >
+                      Merge
+                    </Button>
+                  }
+                />
+              ))}
+            </Rows>
+          );
+        }}
+      </Loaded>
+    </Sheet>
+  );
+}

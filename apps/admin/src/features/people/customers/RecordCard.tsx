@@ -1,0 +1,76 @@
+import { Button } from '@mantine/core';
+import type { CustomerDetail } from '@pallu/sdk';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Card } from '../../../components/Card';
+import { useConfirm } from '../../../components/confirm';
+import { DownloadButton } from '../../../components/DownloadButton';
+import { Row, Rows } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import {
+  eraseCustomer,
+  fetchCustomerData,
+  nameOf,
+  separateCustomers,
+} from '../../../data/customers';
+import { paths } from '../../../data/paths';
+import { MergeSheet } from './MergeSheet';
+
+const ERASE = {
+  title: 'Erase this customer?',
+  message:
+    'The name, phone, email, addresses, measurements and notes go for good, with any block, and the order links stop working. Invoices and amounts stay, as the tax law requires.',
+  action: 'Erase',
+};
+
+/** What is rarely done to a record: merging, handing over and erasing. */
+export function RecordCard({ customer }: { customer: CustomerDetail }): ReactElement {
+  const { _id, merged } = customer;
+  const [merging, setMerging] = useState(false);
+  const confirm = useConfirm();
+  const navigate = useNavigate();
+  const separate = useAction((id: string) => separateCustomers(_id, id), { done: 'Separated' });
+  const erase = useAction(() => eraseCustomer(_id), { done: ({ message }) => message });
+  const leave = (): void => void navigate(paths.customers, { replace: true });
+
+  return (
+    <Card title="This record">
+      {merged.length > 0 && (
+        <Rows>
+          {merged.map((other) => (
+            <Row
+              key={other._id}
+              title={nameOf(other)}
+              aside={
+                <Button
+                  variant="subtle"
+                  size="compact-sm"
+                  disabled={separate.busy}
+                  onClick={() => separate.run(other._id)}
+                >
+                  Separate
+                </Button>
+              }
+            >
+              Merged in: {other.phone || other.email}
+            </Row>
+          ))}
+        </Rows>
+      )}
+      <div className="inline">
+        <Button variant="default" onClick={() => setMerging(true)}>
+          Merge with another
+        </Button>
+        <DownloadButton fetchFile={() => fetchCustomerData(_id)}>All their data</DownloadButton>
+        <Button
+          variant="default"
+          loading={erase.busy}
+          onClick={() => confirm(ERASE, () => erase.run(undefined, leave))}
+        >
+          Erase
+        </Button>
+      </div>
+      {merging && <MergeSheet customer={customer} onClose={() => setMerging(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import { Button } from '@mantine/core';
+import { formatDate } from '@pallu/rules';
+import type { WaitingList } from '@pallu/sdk';
+import { Tag } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Row } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import { removeWaiter } from '../../../data/following-up';
+import { paths } from '../../../data/paths';
+import { dotted } from '../../../data/words';
+
+export function WaitingListRow({ list }: { list: WaitingList }): ReactElement {
+  const { name, productId, lotId, waiting, told, people } = list;
+  const remove = useAction(removeWaiter, { done: ({ message }) => message });
+  const unnamed = waiting + told - people.length;
+  return (
+    <Row
+      title={
+        <Link to={productId ? paths.editProduct(productId) : paths.lot(lotId ?? '')}>{name}</Link>
+      }
+      aside={
+        waiting > 0 ? (
+          <Tag tone="warning">{waiting} waiting</Tag>
+        ) : (
+          <Tag tone="good">{told} told</Tag>
+        )
+      }
+    >
+      {people.map((person) => (
+        <div key={person._id} className="inline written">
+          {dotted(person.phone, person.email, person.told ? 'told' : formatDate(person.since))}
+          {!person.told && (
+            <Button
+              variant="subtle"
+              size="compact-sm"
+              pos="relative"
+              aria-label={`Remove ${person.phone || person.email}`}
+              disabled={remove.busy}
+              onClick={() => remove.run(person._id)}
+            >
+              Remove
+            </Button>
+          )}
+        </div>
+      ))}
+      {unnamed > 0 && <p>and {unnamed} more</p>}
+    </Row>
+  );
+}

@@ -1,0 +1,25 @@
+import { oneOf } from '../../../components/use-list-params';
+import type { CustomerFilter } from '../../../data/customers';
+
+export const NO_FILTERS = { q: '', bought: '', view: 'all' };
+export type Filters = typeof NO_FILTERS;
+
+export const VIEWS = {
+  all: 'All',
+  top: 'Top spenders',
+  quiet: 'Nothing for 90 days',
+  refused: 'Refused a parcel',
+  restricted: 'Prepaid only or blocked',
+};
+
+const MEANINGS: Record<keyof typeof VIEWS, CustomerFilter> = {
+  all: {},
+  top: { sort: 'spent' },
+  quiet: { quietDays: 90, sort: 'spent' },
+  refused: { refused: true },
+  restricted: { restricted: true },
+};
+
+export function toCustomerFilter({ q, bought, view }: Filters): CustomerFilter {
+  return { q: q || undefined, bought: bought || undefined, ...MEANINGS[oneOf(VIEWS, view)] };
+}

@@ -1,0 +1,38 @@
+import { formatDate } from '@pallu/rules';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { useWayBack } from '../components/way-back';
+import { WhatsAppButton } from '../components/WhatsAppButton';
+import { customerQuery, nameOf } from '../data/customers';
+import { paths } from '../data/paths';
+import { CustomerView } from '../features/people/customers/CustomerView';
+
+export function CustomerPage(): ReactElement {
+  const { customerId = '' } = useParams();
+  const query = useQuery(customerQuery(customerId));
+  const { data } = query;
+  return (
+    <Page
+      title={data ? nameOf(data) : 'Customer'}
+      description={data && `Since ${formatDate(data.createdAt)}`}
+      back={{ to: useWayBack(paths.customers), label: 'Customers' }}
+      actions={
+        data?.phone && (
+          <WhatsAppButton
+            phone={data.phone}
+            message={data.name ? `Hello ${data.name}, ` : 'Hello, '}
+          >
+            WhatsApp
+          </WhatsAppButton>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {(customer) => <CustomerView key={customer._id} customer={customer} />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import { EmptyState } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../components/Card';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { floodsQuery } from '../data/following-up';
+import { paths } from '../data/paths';
+import { FloodCard } from '../features/orders/following-up/FloodCard';
+
+export function FloodsPage(): ReactElement {
+  return (
+    <Page narrow title="Suspect orders" back={{ to: paths.orders, label: 'Orders' }}>
+      <Loaded query={useQuery(floodsQuery)}>
+        {(floods) =>
+          floods.length === 0 ? (
+            <Card>
+              <EmptyState title="No network is holding too much" />
+            </Card>
+          ) : (
+            floods.map((flood) => <FloodCard key={flood._id} flood={flood} />)
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { Textarea } from '@mantine/core';
+import type { Form } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import type { CheckoutValues } from './use-checkout-form';
+
+export function WishFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
+  const { shopperNote, giftMessage } = form.values;
+  const [open, setOpen] = useState(Boolean(shopperNote || giftMessage));
+  return (
+    <section className="stack">
+      <div>
+        <button
+          type="button"
+          className="text-action"
+          aria-expanded={open}
+          onClick={() => setOpen(!open || Boolean(shopperNote || giftMessage))}
+        >
+          Add a note or a gift message
+        </button>
+      </div>
+      {open && (
+        <>
+          <Textarea label="Note for us" rows={2} maxLength={500} {...form.field('shopperNote')} />
+          <Textarea
+            label="Gift message"
+            description="We put it in the parcel."
+            rows={2}
+            maxLength={300}
+            {...form.field('giftMessage')}
+          />
+        </>
+      )}
+    </section>
+  );
+}

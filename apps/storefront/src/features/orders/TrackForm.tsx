@@ -1,0 +1,71 @@
+import { Button, TextInput } from '@mantine/core';
+import { formatDateTime } from '@pallu/rules';
+import type { OrderProgress } from '@pallu/sdk';
+import { Facts, FormError, PhoneField, Steps, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { trackOrder } from '../../data/orders';
+import { checkPhone } from '../../data/validation';
+import { JOURNEY, STATUSES } from './wording';
+
+const ORDER_NUMBER = /^\s*#?\s*(\d{1,9})\s*$/;
+
+function Progress({ progress }: { progress: OrderProgress }): ReactElement {
+  const { heading, status, timeline, parcels } = progress;
+  const reached = JOURNEY.indexOf(status);
+  const history = timeline.map(
+    (step) =>
+      `${step.status === 'pending' ? 'Placed' : STATUSES[step.status].label}, ${formatDateTime(step.at)}`,
+  );
+  const sent = parcels.map((parcel) =>
+    [STATUSES[parcel.status].label, parcel.courier].filter(Boolean).join(', '),
+  );
+  return (
+    <section className="panel stack" aria-label="Your order">
+      <h2>{heading}</h2>
+      {reached >= 0 && (
+        <Steps
+          label="Progress"
+          steps={JOURNEY.map((each) => STATUSES[each].label)}
+          reached={reached}
+        />
+      )}
+      <Facts facts={{ Parcels: sent.join('\n'), History: history.join('\n') }} />
+      <p className="muted small">For everything else, open the link that we sent you.</p>
+    </section>
+  );
+}
+
+export function TrackForm(): ReactElement {
+  const form = useForm({ number: '', phone: '' });
+  const { mutateAsync, data: progress } = useMutation({ mutationFn: trackOrder });
+  return (
+    <div className="stack loose">
+      <form
+        className="stack"
+        {...form.props({
+          check: ({ number, phone }) => ({
+            number: ORDER_NUMBER.test(number) ? undefined : 'Please enter the order’s number.',
+            phone: checkPhone(phone),
+          }),
+          save: ({ number, phone }) =>
+            mutateAsync({ number: Number(ORDER_NUMBER.exec(number)?.[1]), phone }),
+        })}
+      >
+        <TextInput
+          label="Order number"
+          inputMode="numeric"
+          autoComplete="off"
+          aria-required
+          {...form.field('number')}
+        />
+        <PhoneField label="Phone" {...form.field('phone')} />
+        <FormError message={form.failure} />
+        <Button type="submit" loading={form.saving}>
+          Track
+        </Button>
+      </form>
+      <div aria-live="polite">{progress && <Progress progress={progress} />}</div>
+    </div>
+  );
+}

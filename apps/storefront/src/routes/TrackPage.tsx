@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import { TrackForm } from '../features/orders/TrackForm';
+import { Page } from './Page';
+
+export function TrackPage(): ReactElement {
+  return (
+    <Page title="Track my order" width="slim">
+      <TrackForm />
+    </Page>
+  );
+}
