@@ -3,8 +3,20 @@ import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { AWAITED, ORDER_STATES, PAYMENT_STATES } from '../data/order-words';
 
+export function CustomerTags({
+  order: { tags = [] },
+}: {
+  order: Pick<Order, 'tags'>;
+}): ReactElement[] {
+  return tags.map((words) => (
+    <Tag key={words} tone={words.endsWith(' order') ? 'neutral' : 'bad'}>
+      {words}
+    </Tag>
+  ));
+}
+
 export function OrderTags({
-  order: { status, paymentStatus, paymentMethod, attention, awaits, tags = [] },
+  order: { status, paymentStatus, paymentMethod, attention, awaits, tags },
 }: {
   order: Order;
 }): ReactElement {
@@ -30,11 +42,7 @@ export function OrderTags({
         <Tag tone="bad">Parcel refused</Tag>
       )}
       {attention.includes('problem') && <Tag tone="bad">Problem</Tag>}
-      {tags.map((words) => (
-        <Tag key={words} tone={words.endsWith(' order') ? 'neutral' : 'bad'}>
-          {words}
-        </Tag>
-      ))}
+      <CustomerTags order={{ tags }} />
     </div>
   );
 }

@@ -10,7 +10,7 @@ interface DemoOrder {
   place: { city: string; state: string; pincode: string };
   paymentMethod: OrderRequest['paymentMethod'];
   /** How far the seller has taken it. */
-  step?: 'dispatch' | 'deliver';
+  step?: 'dispatch' | 'deliver' | 'refuse';
 }
 
 const BENGALURU = { city: 'Bengaluru', state: 'Karnataka', pincode: '560001' };
@@ -33,6 +33,14 @@ const ORDERS: DemoOrder[] = [
     paymentMethod: 'cod',
   },
   { product: 'Bottle Green Floral Vine Crape Saree', place: CHENNAI, paymentMethod: 'upi' },
+  // All have the one demo phone, so the order after the refusal waits to be confirmed.
+  {
+    product: 'Black Cotton Saree with Rust Temple Border',
+    place: PUNE,
+    paymentMethod: 'cod',
+    step: 'refuse',
+  },
+  { product: 'Saffron Leheriya Kota Dupatta', place: PUNE, paymentMethod: 'cod' },
 ];
 
 const MEASUREMENTS = {
@@ -67,7 +75,7 @@ async function requestFor(
 
 async function fulfil(
   { admin }: Seeding,
-  { _id, steps, status }: StaffOrder,
+  { _id, status }: StaffOrder,
   step: DemoOrder['step'],
 ): Promise<void> {
   if (!step) return;
@@ -77,7 +85,8 @@ async function fulfil(
       courier: 'Demo Courier',
       trackingNumber: 'DEMO0000001',
     });
-  if (step === 'deliver' && steps.includes(step)) await admin.orders.step(_id, { step });
+  const isOnItsWay = status === 'processing' || status === 'in-transit';
+  if (step !== 'dispatch' && isOnItsWay) await admin.orders.step(_id, { step });
 }
 
 async function askForExchange(

@@ -36,6 +36,8 @@ export const SETTINGS = {
     returnsNote: 'Return unworn pieces within 7 days',
   },
   returns: { windowDays: 7, cutCloth: false, stitched: false },
+  cod: { confirmAfterRefusal: true, excludedPincodes: ['744'] },
+  delivery: { daysInState: 4, daysElsewhere: 7 },
   tax: { mode: 'gst' },
   // No bank has the handle "example", so a real UPI app cannot pay it.
   payments: { upi: true, upiAddress: 'pallu-demo@example' },

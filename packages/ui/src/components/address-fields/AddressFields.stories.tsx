@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { useForm } from '../../hooks/use-form';
 import { atWidth } from '../../stories/fixtures';
 import { AddressFields, type AddressValues } from './AddressFields';
@@ -23,5 +23,16 @@ export const PinCodeSuggestsTheState: StoryObj<AddressValues> = {
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByLabelText('PIN code'), '194101');
     await expect(canvas.getByLabelText('State')).toHaveValue('Ladakh');
+  },
+};
+
+export const PinCodeFillsTheCity: StoryObj<AddressValues> = {
+  render: function Render(values) {
+    const place = { city: 'Mysuru', state: 'Karnataka' };
+    return <AddressFields form={useForm(values)} lookUp={() => Promise.resolve(place)} />;
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByLabelText('PIN code'), '570001');
+    await waitFor(() => expect(canvas.getByLabelText('City')).toHaveValue('Mysuru'));
   },
 };

@@ -5,7 +5,7 @@ import { Steps } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Notice } from '../../../components/Notice';
-import { OrderTags } from '../../../components/OrderTags';
+import { CustomerTags, OrderTags } from '../../../components/OrderTags';
 import type { OpenDialog } from './dialogs';
 
 const JOURNEY = {
@@ -41,8 +41,13 @@ export function StandingCard({
   return (
     <Card>
       <div role="status" aria-label="State of the order">
-        <OrderTags order={order} />
+        <OrderTags order={{ ...order, tags: [] }} />
       </div>
+      {Boolean(order.tags?.length) && (
+        <div className="inline">
+          <CustomerTags order={order} />
+        </div>
+      )}
       {reached >= 0 && <Steps label="Progress" steps={Object.values(JOURNEY)} reached={reached} />}
       {problem && (
         <Notice tone="bad">
