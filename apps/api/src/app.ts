@@ -7,6 +7,7 @@ import { checkoutRoutes } from './routes/checkout';
 import { orderRoutes } from './routes/orders';
 import { paymentRoutes } from './routes/payments';
 import { peopleRoutes } from './routes/people';
+import { shippingRoutes } from './routes/shipping';
 import { siteRoutes } from './routes/site';
 
 const AREAS: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
@@ -17,6 +18,7 @@ const AREAS: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
   checkoutRoutes,
   orderRoutes,
   paymentRoutes,
+  shippingRoutes,
   bookRoutes,
 ];
 

@@ -8,6 +8,7 @@ import type { ExchangeRates } from './modules/checkout/currencies';
 import type { Gateway } from './modules/payments';
 import type { IdentityProvider } from './modules/people/accounts';
 import type { Mailer } from './modules/people/notices';
+import type { CourierService } from './modules/shipping';
 import type { Clock } from './platform/clock';
 import type { Database, CachedRead } from './platform/db';
 import type { RateLimiter } from './platform/http';
@@ -31,5 +32,6 @@ export interface Shop {
   rates: ExchangeRates;
   mailer?: Mailer;
   gateway?: Gateway;
+  courier?: CourierService;
   identityProvider?: IdentityProvider;
 }

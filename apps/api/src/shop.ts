@@ -3,6 +3,7 @@ import { pino } from 'pino';
 import { cloudinaryHost } from './adapters/cloudinary';
 import { frankfurterRates } from './adapters/exchange-rates';
 import { razorpayGateway } from './adapters/razorpay';
+import { shiprocket } from './adapters/shiprocket';
 import { smtpMailer } from './adapters/smtp';
 import { webPictures, type FetchPolicy } from './adapters/web-pictures';
 import type { Config } from './config';
@@ -14,12 +15,14 @@ import { ProductSearch } from './modules/catalogue/search';
 import { Shelf } from './modules/catalogue/shelf';
 import { ExchangeRates } from './modules/checkout/currencies';
 import { findSession } from './modules/people/accounts';
+import { signInGuard } from './modules/shipping';
 import type { Clock } from './platform/clock';
 import { codeOf } from './platform/db';
 import { messageOf } from './platform/errors';
 import { RateLimiter } from './platform/http';
 import { Realtime } from './platform/realtime';
 import { cachePricingRules } from './workflows/checkout/pricing-rules';
+import { recordEvent } from './workflows/people/record-event';
 
 /** Never an error's other fields: a database's hold the values of the row at fault. */
 function describeError(error: unknown): object {
@@ -40,7 +43,10 @@ export async function openShop(
   const db = await openDatabase(config, clock, log);
   const shelf = new Shelf(db, config.apiUrl);
   const media = new MediaFolder(join(config.dataDir, MEDIA_FOLDER));
-  return {
+  const guard = signInGuard(db, async (tx) => {
+    await recordEvent(shop, tx, { type: 'courier-trouble', trouble: 'refused-sign-in' });
+  });
+  const shop: Shop = {
     config,
     clock,
     log,
@@ -61,6 +67,8 @@ export async function openShop(
     rates: new ExchangeRates(db, log, frankfurterRates(config.ratesApiUrl)),
     mailer: config.smtpUrl ? smtpMailer(config.smtpUrl) : undefined,
     gateway: config.razorpay && razorpayGateway(config.razorpay),
+    courier: config.shiprocket && shiprocket(config.shiprocket, guard),
     identityProvider: config.oidc && (await import('./adapters/oidc')).oidcProvider(config.oidc),
   };
+  return shop;
 }

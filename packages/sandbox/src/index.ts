@@ -3,3 +3,4 @@ export { startInbox, type Inbox, type Mail } from './inbox/inbox';
 export { startOidcProvider, type OidcProvider } from './oidc/provider';
 export { startRates, type Rates } from './rates/rates';
 export { startRazorpay, type Razorpay } from './razorpay/gateway';
+export { startShiprocket, type Shiprocket } from './shiprocket/shiprocket';

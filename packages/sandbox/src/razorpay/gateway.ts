@@ -1,4 +1,5 @@
 import { addFaults, type FaultControls } from '../faults';
+import { loadRecords, saveRecords } from '../records-file';
 import { createApp, listen, type RunningServer, type ServerOptions } from '../server';
 import { addApiRoutes } from './api-routes';
 import { KEYS, type Account, type Payment, type PaymentLink, type Refund } from './entities';
@@ -6,7 +7,6 @@ import { errorBody, findById } from './errors';
 import { expireLinks } from './links';
 import { addPayPage } from './pay-page';
 import { failPayment, payLink, type Paid, type PayOptions } from './payments';
-import { loadRecords, saveRecords } from './records-file';
 import { settleRefund } from './refunds';
 import { createWebhooks, type WebhookControls } from './webhooks';
 
@@ -38,7 +38,12 @@ export async function startRazorpay(options: RazorpayOptions = {}): Promise<Razo
   const webhooks = createWebhooks();
   const refundPolicy = { pending: false };
   const account: Account = {
-    records: loadRecords(recordsFile),
+    records: loadRecords<Account['records']>(recordsFile, {
+      links: [],
+      payments: [],
+      refunds: [],
+      refundKeys: [],
+    }),
     now: () => Math.floor(now() / 1000),
     emit: (event, entities) => webhooks.raise(event, entities, account.now()),
   };

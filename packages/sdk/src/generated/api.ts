@@ -424,7 +424,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Makes a user an admin, or an admin a user */
+        /** Sets an account's role. `user` removes it from the staff */
         patch: operations["updateRole"];
         trace?: never;
     };
@@ -437,6 +437,92 @@ export interface paths {
         };
         /** Everyone with a staff role */
         get: operations["listAdmins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Invitations that can still be accepted */
+        get: operations["listInvitations"];
+        put?: never;
+        /** Makes a link by which one person can join the staff, within three days */
+        post: operations["inviteStaff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Makes a link useless */
+        delete: operations["withdrawInvitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a link offers */
+        post: operations["checkInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives the signed-in user the link's role */
+        post: operations["acceptInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who changed prices, settings, refunds and roles, newest first */
+        get: operations["listActivity"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1801,7 +1887,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Orders, newest first; all of them unless paged */
+        /** Orders, newest first; all of them unless paged. A packer's are those being sent */
         get: operations["listOrders"];
         put?: never;
         /** Holds pieces for a customer, or records a sale that is paid already or will be on delivery */
@@ -2306,6 +2392,261 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The day's work, in queues */
+        get: operations["getToday"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes one step on many orders, and says which it could not. A repeat is harmless */
+        post: operations["takeOrderSteps"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirms shoppers' UPI references. A repeat is harmless */
+        post: operations["confirmUpiPayments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/papers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A pick list, then each parcel's label and invoice. It issues the invoices that are still to come */
+        post: operations["printOrderPapers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/bookings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order's courier bookings, oldest first */
+        get: operations["listBookings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bookings/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What each courier would charge for packed parcels, or for returns */
+        post: operations["quoteBookings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bookings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Books packed parcels, or returns. None is ever booked twice */
+        post: operations["bookParcels"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bookings/pickup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Asks the couriers to come for booked parcels */
+        post: operations["requestPickups"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bookings/papers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Where to fetch the service's own labels, or its manifest */
+        post: operations["getCourierPapers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bookings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancels a booking before pickup, so that the parcel can be booked again */
+        delete: operations["cancelBooking"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bookings/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tells the courier what to do after a failed delivery */
+        post: operations["answerFailedDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courier/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tries the sign-in once more, after it was refused */
+        post: operations["signInToCourier"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/courier": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shiprocket's word that a parcel has moved. The shop then asks for its tracking */
+        post: operations["receiveCourierEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/remittances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Records that all of the cash for these parcels has come. A repeat is harmless */
+        post: operations["receiveCourierCash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/remittances/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Matches a courier's remittance sheet by tracking number, and records each row once */
+        post: operations["importRemittances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders/by-token/{token}/documents/{id}": {
         parameters: {
             query?: never;
@@ -2379,6 +2720,15 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Activity: {
+            _id: string;
+            /** @enum {string} */
+            kind: "price" | "setting" | "refund" | "role";
+            by: string;
+            summary: string;
+            /** Format: date-time */
+            at: string;
+        };
         AddOn: {
             name: string;
             /** @default  */
@@ -2476,6 +2826,70 @@ export interface components {
             subtext: string;
             link: string;
         };
+        Booking: {
+            _id: string;
+            /** @description Null for a return */
+            shipmentId: string | null;
+            /** @enum {string} */
+            status: "starting" | "stopped" | "booked" | "moving" | "undelivered" | "delivered" | "returning" | "returned" | "lost" | "cancelling" | "cancelled";
+            /** @description The status, in words */
+            standing: string;
+            courier: string;
+            trackingNumber: string;
+            trackingUrl: string;
+            /** @description Null for a role that may not book */
+            cost: number | null;
+            collect: number;
+            pickupAsked: boolean;
+            /** @description The latest scan, in the courier's words */
+            news: string;
+            problem: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        BookingQuote: {
+            parcels: {
+                id: string;
+                shipmentId?: string;
+                grams: number;
+                collect: number;
+                /** @description The best by the rule first */
+                offers: {
+                    courierId: string;
+                    courier: string;
+                    cost: number;
+                    days: number | null;
+                }[];
+            }[];
+            failed: {
+                id: string;
+                shipmentId?: string;
+                message: string;
+            }[];
+            /** @enum {string} */
+            rule: "recommended" | "cheapest" | "fastest";
+            /** @description What is in the seller's account at the service */
+            wallet: number;
+        };
+        BookingRequest: {
+            parcels: {
+                /** @description The order's */
+                id: string;
+                /** @description Needed only to choose among several parcels */
+                shipmentId?: string;
+                /** @description In place of the best by the rule */
+                courierId?: string;
+                /** @description The cost that was shown. A higher one is refused */
+                cost?: number;
+            }[];
+            /**
+             * @description In place of the shop's
+             * @enum {string}
+             */
+            rule?: "recommended" | "cheapest" | "fastest";
+            /** @description Collects from the shopper */
+            isReturn?: boolean;
+        };
         /** @description `price` and `stock` are set on every variant */
         BulkChanges: {
             category?: string;
@@ -2495,6 +2909,15 @@ export interface components {
             pricePercent?: number;
             joinCollection?: string;
             leaveCollection?: string;
+        };
+        BulkResult: {
+            /** @description Ids of orders, also those that had been done before */
+            done: string[];
+            failed: {
+                id: string;
+                shipmentId?: string;
+                message: string;
+            }[];
         };
         CartItem: {
             /** @description The product's id */
@@ -2748,6 +3171,14 @@ export interface components {
                 pieces: number;
                 total: number;
             }[];
+        };
+        Invitation: {
+            _id: string;
+            name: string;
+            /** @enum {string} */
+            role: "packer" | "admin";
+            /** Format: date-time */
+            expiresAt: string;
         };
         Lot: {
             _id: string;
@@ -3410,6 +3841,29 @@ export interface components {
             /** @description The limit that would keep every picture, if above the shop's */
             extraImagesNeeded: number | null;
         };
+        QueueRow: {
+            /** @description The order's */
+            id: string;
+            shipmentId?: string;
+            /** @description The order's number, and after a dash that of a later parcel */
+            labelCode: string;
+            name: string;
+            city: string;
+            picture: string;
+            contents: string;
+            /** @description What matters about it in this queue */
+            note: string;
+            /** @description The UPI payment or the cash that is awaited */
+            amount?: number;
+            reference?: string;
+            courier?: string;
+            trackingNumber?: string;
+            stitched?: boolean;
+            overdue?: boolean;
+            /** @description Why the seller should look at it */
+            attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            booking?: components["schemas"]["Booking"];
+        };
         Quote: {
             subtotal: number;
             discount: number;
@@ -3453,6 +3907,28 @@ export interface components {
              * @enum {string}
              */
             paymentMethod?: "cod" | "upi" | "razorpay";
+        };
+        RemittanceReport: {
+            /** @description The heading under which the amounts were read */
+            amountColumn: string;
+            /** @description What is recorded now, or would be */
+            total: number;
+            rows: {
+                row: number;
+                trackingNumber: string;
+                amount: number;
+                order: {
+                    _id: string;
+                    number: number;
+                } | null;
+                /**
+                 * @description The first three are recorded
+                 * @enum {string}
+                 */
+                outcome: "paid" | "short" | "over" | "recorded-before" | "pending" | "unknown" | "refused";
+                recorded: number;
+                message: string;
+            }[];
         };
         ReturnRequest: {
             _id: string;
@@ -4073,6 +4549,59 @@ export interface components {
             status: "open" | "resolved";
             /** Format: date-time */
             createdAt: string;
+        };
+        Today: {
+            /** @description Those that the caller's role may not see are empty */
+            queues: {
+                payments: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+                toStitch: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+                toPack: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+                toHandOver: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+                onTheWay: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+                cash: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+                problems: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+            };
+            /** @description Of the latest parcel that was sent without a booking */
+            lastCourier: string;
+            courierService: {
+                name: string;
+                signInRefused: boolean;
+            } | null;
         };
         UnfinishedOrder: {
             order: components["schemas"]["Order"];
@@ -5034,7 +5563,7 @@ export interface operations {
                 "application/json": {
                     email: string;
                     /** @enum {string} */
-                    role: "user" | "admin";
+                    role: "user" | "packer" | "admin";
                 };
             };
         };
@@ -5075,6 +5604,217 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["User"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listInvitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    inviteStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @enum {string} */
+                    role: "packer" | "admin";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        _id: string;
+                        name: string;
+                        /** @enum {string} */
+                        role: "packer" | "admin";
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** @description It is given only now */
+                        url: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdrawInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    checkInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    acceptInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: components["schemas"]["User"];
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listActivity: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+                kind?: "price" | "setting" | "refund" | "role";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Activity"][];
                 };
             };
             /** @description A refusal or a failure */
@@ -9779,6 +10519,567 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getToday: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Today"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    takeOrderSteps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `track` notes a packed parcel's number, without dispatching it
+                     * @enum {string}
+                     */
+                    step: "stitch" | "unstitch" | "pack" | "track" | "dispatch" | "deliver" | "refuse" | "cancel";
+                    ids?: string[];
+                    /** @description In place of `ids` */
+                    parcels?: {
+                        /** @description The order's */
+                        id: string;
+                        /** @description Needed only to choose among several parcels */
+                        shipmentId?: string;
+                        courier?: string;
+                        trackingNumber?: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkResult"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    confirmUpiPayments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    payments: {
+                        id: string;
+                        amount: number;
+                        reference: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkResult"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    printOrderPapers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: string[];
+                    /**
+                     * @description `a4` unless given
+                     * @enum {string}
+                     */
+                    paper?: "a4" | "4x6";
+                };
+            };
+        };
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listBookings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null if the shop cannot book */
+                        service: string | null;
+                        bookings: components["schemas"]["Booking"][];
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    quoteBookings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookingRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BookingQuote"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    bookParcels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookingRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkResult"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    requestPickups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    parcels: {
+                        /** @description The order's */
+                        id: string;
+                        /** @description Needed only to choose among several parcels */
+                        shipmentId?: string;
+                    }[];
+                    isReturn?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkResult"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getCourierPapers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    parcels: {
+                        /** @description The order's */
+                        id: string;
+                        /** @description Needed only to choose among several parcels */
+                        shipmentId?: string;
+                    }[];
+                    isReturn?: boolean;
+                    /** @enum {string} */
+                    kind: "labels" | "manifest";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Ids of orders, also those that had been done before */
+                        done: string[];
+                        failed: {
+                            id: string;
+                            shipmentId?: string;
+                            message: string;
+                        }[];
+                        url: string | null;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancelBooking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    answerFailedDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    action: "try-again" | "send-back";
+                    note?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    signInToCourier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    receiveCourierEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    receiveCourierCash: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    parcels: {
+                        /** @description The order's */
+                        id: string;
+                        shipmentId: string;
+                        amount: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkResult"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    importRemittances: {
+        parameters: {
+            query?: {
+                /** @description Shows the result, and saves nothing */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description CSV, .xlsx or .xls
+                     */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemittanceReport"];
                 };
             };
             /** @description A refusal or a failure */

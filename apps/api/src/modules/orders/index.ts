@@ -36,6 +36,13 @@ export {
   unmatchedReferenceNotice,
   type Notice,
 } from './notices';
+export { attentionOf } from './attention';
+export {
+  orderForPacker,
+  PACKERS_STATUSES,
+  requirePackersOrder,
+  staffOrderForPacker,
+} from './packers-view';
 export { canTakeStep, isSettled } from './parcel-steps';
 export { cashFor, payableOf } from './cash';
 export {

@@ -57,9 +57,10 @@ function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expres
 
 function matching(
   db: Reader,
-  { q, from, to, status, paymentStatus, channel, customerId, attention }: OrderFilter,
+  { q, from, to, status, paymentStatus, channel, customerId, attention, among }: OrderFilter,
 ): OrderQuery {
   let query: OrderQuery = db.selectFrom('orders');
+  if (among) query = query.where('status', 'in', among);
   if (from) query = query.where('createdAt', '>=', startOfDay(from));
   if (to) query = query.where('createdAt', '<', startOfDay(to) + DAY);
   if (status) query = query.where('status', '=', status);

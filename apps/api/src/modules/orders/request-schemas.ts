@@ -22,6 +22,7 @@ import {
   PAYMENT_STATUSES,
   REFUND_PURPOSES,
   REQUEST_KINDS,
+  type OrderStatus,
 } from './states';
 
 export const tokenParams = z.object({ token: tokenSchema });
@@ -244,4 +245,7 @@ export const orderFilterSchema = z.object({
   customerId: idSchema.optional(),
   attention: queryFlag.optional().describe('Only orders that wait for the seller to look'),
 });
-export type OrderFilter = z.output<typeof orderFilterSchema>;
+export type OrderFilter = z.output<typeof orderFilterSchema> & {
+  /** The only states that the caller may see. */
+  among?: OrderStatus[];
+};

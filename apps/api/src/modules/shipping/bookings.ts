@@ -154,6 +154,19 @@ export async function updateBooking(
     .execute();
 }
 
+/** For a customer whose data is erased. */
+export async function forgetRecipients(tx: Tx, orderId: string): Promise<void> {
+  for (const { id, consignment } of await bookingsOf(tx, [orderId])) {
+    const address = { line1: '', city: '', state: consignment.shopper.address.state, pincode: '' };
+    const shopper = { name: '', phone: '', email: '', address };
+    await tx
+      .updateTable('bookings')
+      .set({ consignment: toJson({ ...consignment, shopper }), news: '' })
+      .where('id', '=', id)
+      .execute();
+  }
+}
+
 export function settleLater(tx: Tx, { id }: Booking, delay = 0): Promise<void> {
   return enqueue(tx, settleBookingJob, { bookingId: id }, { runAt: tx.now + delay });
 }

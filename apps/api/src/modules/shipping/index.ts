@@ -3,6 +3,7 @@ export {
   BOOKING_LEASE,
   bookingsOf,
   bookingsThatAre,
+  forgetRecipients,
   getBooking,
   leaseBooking,
   remoteOf,

@@ -2,9 +2,10 @@ import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/books/tax';
+import { recordActivity } from '../../modules/people/activity';
 import { insertAll } from '../../platform/db';
 import { invalid } from '../../platform/errors';
-import { daySchema, operation, rupeesSchema, type Api } from '../../platform/http';
+import { daySchema, operation, rupeesSchema, signedIn, type Api } from '../../platform/http';
 
 const percentSchema = z.number().min(0).max(100).multipleOf(0.01);
 
@@ -67,7 +68,8 @@ export function taxRateRoutes(app: Api, { db }: Shop): void {
         response,
       },
     ),
-    async ({ body: { rates } }) => {
+    async (request) => {
+      const { rates } = request.body;
       check(rates);
       const rows = rates.map(({ taxClass, validFrom, percent, threshold, percentAbove }) => ({
         taxClass,
@@ -80,6 +82,7 @@ export function taxRateRoutes(app: Api, { db }: Shop): void {
         await tx.lock('tax-rates');
         await tx.deleteFrom('taxRates').execute();
         await insertAll(tx, 'taxRates', rows);
+        await recordActivity(tx, signedIn(request).userId, 'setting', 'Changed the GST rates');
         tx.markChanged(TAX_RATES_CHANGED, ['all']);
       });
       return list();

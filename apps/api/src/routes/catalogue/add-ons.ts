@@ -1,3 +1,4 @@
+import { formatMoney } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -11,6 +12,7 @@ import {
 } from '../../modules/catalogue/add-ons';
 import { readProducts } from '../../modules/catalogue/products';
 import { idParams, messageSchema, operation, type Api } from '../../platform/http';
+import { changePrices } from '../change-prices';
 
 export function addOnRoutes(app: Api, { db }: Shop): void {
   app.get(
@@ -52,8 +54,13 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
       body: newAddOnSchema,
       response: { 200: addOnSchema },
     }),
-    async ({ params, body }) =>
-      presentAddOn(await db.transact((tx) => saveAddOn(tx, body, params.id))),
+    (request) =>
+      changePrices(
+        db,
+        request,
+        async (tx) => presentAddOn(await saveAddOn(tx, request.body, request.params.id)),
+        ({ name, price }) => `Saved the add-on ${name} at ${formatMoney(price)}`,
+      ),
   );
 
   app.delete(

@@ -1,3 +1,4 @@
+import { formatMoney } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -6,8 +7,14 @@ import {
   listCoupons,
   newCouponSchema,
   saveCoupon,
+  type NewCoupon,
 } from '../../modules/checkout/coupons';
 import { idParams, messageSchema, operation, type Api } from '../../platform/http';
+import { changePrices } from '../change-prices';
+
+function wordCoupon({ code, kind, value, active }: NewCoupon): string {
+  return `${code}: ${kind === 'percent' ? `${value}%` : formatMoney(value)} off${active ? '' : ', turned off'}`;
+}
 
 export function couponRoutes(app: Api, { db }: Shop): void {
   app.get(
@@ -24,9 +31,14 @@ export function couponRoutes(app: Api, { db }: Shop): void {
       body: newCouponSchema,
       response: { 201: couponSchema },
     }),
-    ({ body }, reply) => {
+    (request, reply) => {
       reply.code(201);
-      return db.transact((tx) => saveCoupon(tx, body));
+      return changePrices(
+        db,
+        request,
+        (tx) => saveCoupon(tx, request.body),
+        (coupon) => `Added the coupon ${wordCoupon(coupon)}`,
+      );
     },
   );
 
@@ -37,7 +49,13 @@ export function couponRoutes(app: Api, { db }: Shop): void {
       body: newCouponSchema,
       response: { 200: couponSchema },
     }),
-    ({ params, body }) => db.transact((tx) => saveCoupon(tx, body, params.id)),
+    (request) =>
+      changePrices(
+        db,
+        request,
+        (tx) => saveCoupon(tx, request.body, request.params.id),
+        (coupon) => `Changed the coupon ${wordCoupon(coupon)}`,
+      ),
   );
 
   app.delete(

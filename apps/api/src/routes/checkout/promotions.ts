@@ -7,8 +7,14 @@ import {
   newPromotionSchema,
   presentPromotion,
   promotionSchema,
+  type NewPromotion,
 } from '../../modules/checkout/promotions';
 import { idParams, messageSchema, operation, type Api } from '../../platform/http';
+import { changePrices } from '../change-prices';
+
+function wordPromotion({ name, percent, startsOn, endsOn }: NewPromotion): string {
+  return `"${name}": ${percent}% off, from ${startsOn} to ${endsOn}`;
+}
 
 export function promotionRoutes(app: Api, { db, clock }: Shop): void {
   app.get(
@@ -26,9 +32,16 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
       body: newPromotionSchema,
       response: { 201: promotionSchema },
     }),
-    async ({ body }, reply) => {
+    async (request, reply) => {
+      const { body } = request;
+      const promotion = await changePrices(
+        db,
+        request,
+        (tx) => createPromotion(tx, body),
+        () => `Added the sale ${wordPromotion(body)}`,
+      );
       reply.code(201);
-      return presentPromotion(await db.transact((tx) => createPromotion(tx, body)), clock.now());
+      return presentPromotion(promotion, clock.now());
     },
   );
 
@@ -44,11 +57,16 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
         response: { 200: promotionSchema },
       },
     ),
-    ({ params, body }) =>
-      db.transact(async (tx) => {
-        await endPromotion(tx, params.id);
-        return presentPromotion(await createPromotion(tx, body), tx.now);
-      }),
+    (request) =>
+      changePrices(
+        db,
+        request,
+        async (tx) => {
+          await endPromotion(tx, request.params.id);
+          return presentPromotion(await createPromotion(tx, request.body), tx.now);
+        },
+        () => `Changed the sale ${wordPromotion(request.body)}`,
+      ),
   );
 
   app.delete(
@@ -57,8 +75,13 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
       params: idParams,
       response: { 200: messageSchema },
     }),
-    async ({ params }) => {
-      await db.transact((tx) => endPromotion(tx, params.id));
+    async (request) => {
+      await changePrices(
+        db,
+        request,
+        (tx) => endPromotion(tx, request.params.id),
+        (name) => `Ended the sale "${name}"`,
+      );
       return { message: 'Sale ended' };
     },
   );

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
-import { DAY, dayOf, startOfDay } from '@pallu/rules';
+import { DAY, dayOf, may, startOfDay } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -8,8 +8,10 @@ import {
   listOrders,
   markSeen,
   orderFilterSchema,
+  orderForPacker,
   orderSchema,
   orderSummarySchema,
+  PACKERS_STATUSES,
   presentOrder,
   revenueByDay,
   SHEET_HEADER,
@@ -46,15 +48,22 @@ const workSchema = z
 export function orderListRoutes(app: Api, { db, config }: Shop): void {
   app.get(
     '/api/orders',
-    operation('orders', 'listOrders', 'Orders, newest first; all of them unless paged', {
-      querystring: orderFilterSchema.extend(pagingQuery.shape),
-      response: { 200: z.array(orderSchema) },
-    }),
+    operation(
+      'pack',
+      'listOrders',
+      "Orders, newest first; all of them unless paged. A packer's are those being sent",
+      {
+        querystring: orderFilterSchema.extend(pagingQuery.shape),
+        response: { 200: z.array(orderSchema) },
+      },
+    ),
     async (request, reply) => {
       const { page, limit, ...filter } = request.query;
-      const found = await listOrders(db, filter, pagingOrAll({ page, limit }));
+      const seesAll = may(request.visitor?.role, 'orders');
+      const among = seesAll ? undefined : PACKERS_STATUSES;
+      const found = await listOrders(db, { ...filter, among }, pagingOrAll({ page, limit }));
       const orders = sendPage(reply, found).map((order) => presentOrder(order, config.apiUrl));
-      return withTags(db, request, orders);
+      return seesAll ? withTags(db, request, orders) : orders.map(orderForPacker);
     },
   );
 

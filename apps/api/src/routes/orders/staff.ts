@@ -1,3 +1,5 @@
+import { may } from '@pallu/rules';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -6,20 +8,39 @@ import {
   correctionSchema,
   getOrder,
   quoteSchema,
+  requirePackersOrder,
+  staffOrderForPacker,
   staffOrderSchema,
   stepRequestSchema,
+  type OrderRecord,
+  type StaffOrder,
 } from '../../modules/orders';
-import { operation, requiredText, signedIn, type Api } from '../../platform/http';
+import {
+  operation,
+  requiredText,
+  requirePermission,
+  signedIn,
+  type Api,
+} from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
 import { quoteChatOrder, sellInChat } from '../../workflows/checkout/sell-in-chat';
 import { correctOrder, reissueInvoices } from '../../workflows/orders/address-order';
 import { changeOrder } from '../../workflows/orders/change-order';
 import { takeStep } from '../../workflows/orders/fulfil-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
-import { acting, byId, onceById } from './acting';
+import { acting, byId, onceById, permissionFor } from './acting';
 import { withTags } from './tagging';
 
 export function staffOrderRoutes(app: Api, shop: Shop): void {
+  async function showTo(
+    { visitor }: Pick<FastifyRequest, 'visitor'>,
+    order: OrderRecord,
+  ): Promise<StaffOrder> {
+    if (may(visitor?.role, 'orders')) return showStaffOrder(shop, order);
+    requirePackersOrder(order);
+    return staffOrderForPacker(await showStaffOrder(shop, order));
+  }
+
   app.post(
     '/api/orders/quote',
     operation('orders', 'quoteChatSale', 'Prices a sale made in chat', {
@@ -55,9 +76,9 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/orders/:id',
-    operation('orders', 'getOrder', 'An order with its history and next steps', byId),
+    operation('pack', 'getOrder', 'An order with its history and next steps', byId),
     async (request) => {
-      const order = await showStaffOrder(shop, await getOrder(shop.db, request.params));
+      const order = await showTo(request, await getOrder(shop.db, request.params));
       return (await withTags(shop.db, request, [order]))[0] ?? order;
     },
   );
@@ -77,12 +98,15 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/steps',
     operation(
-      'orders',
+      'pack',
       'takeOrderStep',
       'Packs, dispatches or delivers all or part of it, notes a refused parcel, undoes any of these, or cancels it',
       { ...onceById, body: stepRequestSchema },
     ),
-    async (request) => showStaffOrder(shop, await takeStep(shop, acting(request), request.body)),
+    async (request) => {
+      requirePermission(request, permissionFor(request.body.step));
+      return showTo(request, await takeStep(shop, acting(request), request.body));
+    },
   );
 
   app.post(

@@ -8,6 +8,7 @@ import { newsletterRoutes } from './newsletter';
 import { recoveryRoutes } from './recovery';
 import { reviewRoutes } from './reviews';
 import { ssoRoutes } from './sso';
+import { staffRoutes } from './staff';
 import { ticketRoutes } from './tickets';
 import { userRoutes } from './users';
 
@@ -16,6 +17,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   recoveryRoutes(app, shop);
   ssoRoutes(app, shop);
   userRoutes(app, shop);
+  staffRoutes(app, shop);
   addressRoutes(app, shop);
   customerRoutes(app, shop);
   reviewRoutes(app, shop);

@@ -2,7 +2,6 @@ import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
-  changeRole,
   getUser,
   hashPassword,
   listStaff,
@@ -29,6 +28,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
+import { setRole, wordRole } from '../../workflows/people/change-staff';
 import { deleteAccount } from '../../workflows/people/delete-account';
 import { sourceOf } from './sign-in';
 
@@ -88,13 +88,14 @@ export function userRoutes(app: Api, shop: Shop): void {
 
   app.patch(
     '/api/users/update-role',
-    operation('team', 'updateRole', 'Makes a user an admin, or an admin a user', {
-      body: z.object({ email: emailSchema, role: z.enum(['user', 'admin']) }),
+    operation('team', 'updateRole', "Sets an account's role. `user` removes it from the staff", {
+      body: z.object({ email: emailSchema, role: z.enum(['user', 'packer', 'admin']) }),
       response,
     }),
-    async ({ body: { email, role } }) => {
-      await db.transact((tx) => changeRole(tx, email, role));
-      return { message: `${email} is now ${role === 'admin' ? 'an admin' : 'a user'}.` };
+    async (request) => {
+      const { email, role } = request.body;
+      await db.transact((tx) => setRole(tx, signedIn(request).userId, email, role));
+      return { message: `${email} is now ${wordRole(role)}.` };
     },
   );
 

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import {
-  changeSettings,
   offeredPaymentMethods,
   pageNameSchema,
   readSettings,
@@ -11,7 +10,8 @@ import {
   shopProfileSchema,
   type Settings,
 } from '../../modules/site/settings';
-import { operation, type Api } from '../../platform/http';
+import { operation, signedIn, type Api } from '../../platform/http';
+import { changeShopSettings } from '../../workflows/site/change-settings';
 
 export function settingsRoutes(app: Api, shop: Shop): void {
   const { db, config } = shop;
@@ -69,11 +69,12 @@ export function settingsRoutes(app: Api, shop: Shop): void {
       body: settingsChangesSchema,
       response: { 200: settingsSchema },
     }),
-    async ({ body }) => {
+    async (request) => {
+      const { body } = request;
       for (const field of ['logo', 'promoVideo'] as const) {
         if (body.shop?.[field]) body.shop[field] = toStoredUrl(body.shop[field], config.apiUrl);
       }
-      return present(await db.transact((tx) => changeSettings(tx, body)));
+      return present(await changeShopSettings(shop, signedIn(request).userId, body));
     },
   );
 }

@@ -13,7 +13,8 @@ import {
 import { openStock, setStock, type Cause } from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
 import { recordPrices } from '../../modules/checkout/promotions';
-import { wasEverOrdered } from '../../modules/orders';
+import { formatPaise, wasEverOrdered } from '../../modules/orders';
+import { recordActivity } from '../../modules/people/activity';
 import { readSettings } from '../../modules/site/settings';
 import type { Reader, Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
@@ -64,6 +65,14 @@ export async function planUpdate(
   return { saved, plan };
 }
 
+function wordPriceChanges({ saved, plan }: ProductUpdate): string[] {
+  return plan.variants.flatMap(({ before, after }) => {
+    if (!before || before.price === after.price) return [];
+    const name = `${saved.name}${after.title && `, ${after.title}`} (${saved.code})`;
+    return `Changed ${name} from ${formatPaise(before.price)} to ${formatPaise(after.price)}`;
+  });
+}
+
 export async function updateProducts(
   tx: Tx,
   { cause }: Editor,
@@ -82,6 +91,7 @@ export async function updateProducts(
     tx,
     variants.flatMap(({ before, after }) => (before?.price === after.price ? [] : after)),
   );
+  await recordActivity(tx, cause.actorId, 'price', updates.flatMap(wordPriceChanges));
   await openStock(
     tx,
     variants.flatMap(({ before, after }) => (before ? [] : after)),

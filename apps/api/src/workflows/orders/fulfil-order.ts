@@ -27,11 +27,11 @@ async function undoStep(
   if (status === 'in-transit') await recordEvent(shop, tx, { type: 'dispatch-undone', order });
 }
 
-async function moveParcels(
+export async function moveParcels(
   shop: Shop,
   change: OrderChange,
   step: 'pack' | 'dispatch' | 'deliver' | 'refuse',
-  request: StepRequest,
+  request: Omit<StepRequest, 'step'>,
 ): Promise<void> {
   const { tx, order } = change;
   const delivered = parcelsThatAre(order, 'delivered').map(({ id }) => id);

@@ -23,6 +23,7 @@ import {
   type PaymentRow,
   type RefundRow,
 } from '../../modules/payments';
+import { recordActivity } from '../../modules/people/activity';
 import { sum } from '../../platform/collections';
 import { conflict, invalid, messageOf } from '../../platform/errors';
 import { enqueue } from '../../platform/jobs';
@@ -98,6 +99,12 @@ export async function refundOrder(
     );
     const words = [formatPaise(amount), request.reason].filter(Boolean).join(': ');
     change.note('refund', words);
+    await recordActivity(
+      change.tx,
+      change.actorId,
+      'refund',
+      `Refunded on order ${change.order.number}: ${words}`,
+    );
     return words;
   });
   for (const { id } of refunds) {

@@ -22,6 +22,7 @@ import {
   strikeOutPayment,
 } from '../../modules/payments';
 import { readSettings } from '../../modules/site/settings';
+import { recordActivity } from '../../modules/people/activity';
 import { conflict, invalid, type ShopError } from '../../platform/errors';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { recordEvent } from '../people/record-event';
@@ -115,6 +116,12 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
       );
     await strikeOutPayment(tx, paymentId);
     change.receive(-amount);
+    await recordActivity(
+      tx,
+      change.actorId,
+      'refund',
+      `Struck out a payment of ${formatPaise(amount)} on order ${order.number}`,
+    );
     if (reference !== null && reference === order.upiReference) change.set({ upiReference: null });
     change.note(
       'struck-out',

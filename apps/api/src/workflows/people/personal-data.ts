@@ -21,6 +21,7 @@ import {
 import { forgetSubscriber, isSubscribed } from '../../modules/people/newsletter';
 import { anonymiseReviewsOf, reviewsOf } from '../../modules/people/reviews';
 import { forgetTickets, ticketsFrom } from '../../modules/people/tickets';
+import { forgetRecipients } from '../../modules/shipping';
 import { toIsoTime } from '../../platform/clock';
 import { unique } from '../../platform/collections';
 import type { Reader, Tables, Tx } from '../../platform/db';
@@ -106,6 +107,7 @@ export async function eraseCustomer(tx: Tx, id: string, actorId: string): Promis
     const change = new OrderChange(tx, order, { actorId });
     await eraseNotes(tx, order.id);
     await anonymiseReviewsOf(tx, order.id);
+    await forgetRecipients(tx, order.id);
     change.eraseBuyer();
     await change.save();
   }

@@ -1,6 +1,6 @@
 export { priorPrice, readPriceHistory, recordPrices, type PricePoint } from './price-history';
 export { discountAt, promotionPrice, promotionsFor, type PromotionRow } from './prices';
-export { newPromotionSchema, promotionSchema } from './schemas';
+export { newPromotionSchema, promotionSchema, type NewPromotion } from './schemas';
 export {
   createPromotion,
   endPromotion,

@@ -56,8 +56,8 @@ export async function createPromotion(tx: Tx, promotion: NewPromotion): Promise<
   return row;
 }
 
-/** One that has not begun is removed. One that has stays, as history. */
-export async function endPromotion(tx: Tx, id: string): Promise<void> {
+/** One that has not begun is removed. One that has stays, as history. Gives its name. */
+export async function endPromotion(tx: Tx, id: string): Promise<string> {
   const promotion = await tx
     .selectFrom('promotions')
     .selectAll()
@@ -74,4 +74,5 @@ export async function endPromotion(tx: Tx, id: string): Promise<void> {
       .where('id', '=', id)
       .execute();
   tx.markChanged(PROMOTIONS_CHANGED, ['all']);
+  return promotion.name;
 }

@@ -8,6 +8,7 @@ export {
   stateSchema,
   type PaymentMethod,
   type Settings,
+  type SettingsChanges,
   type TaxMode,
 } from './schemas';
 export {

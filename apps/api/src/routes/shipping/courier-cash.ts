@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { bulkResultSchema, listOf, remittanceReportSchema } from '../../modules/shipping';
+import {
+  idSchema,
+  operation,
+  queryFlag,
+  readForm,
+  requireFile,
+  rupeesSchema,
+  signedIn,
+  type Api,
+} from '../../platform/http';
+import { importRemittances, receiveCash } from '../../workflows/shipping/courier-cash';
+
+export function courierCashRoutes(app: Api, shop: Shop): void {
+  app.post(
+    '/api/remittances',
+    operation(
+      'money',
+      'receiveCourierCash',
+      'Records that all of the cash for these parcels has come. A repeat is harmless',
+      {
+        body: z.object({
+          parcels: listOf(
+            z.object({
+              id: idSchema.describe("The order's"),
+              shipmentId: idSchema,
+              amount: rupeesSchema,
+            }),
+          ),
+        }),
+        response: { 200: bulkResultSchema },
+      },
+    ),
+    (request) => receiveCash(shop, signedIn(request).userId, request.body.parcels),
+  );
+
+  app.post(
+    '/api/remittances/import',
+    operation(
+      'money',
+      'importRemittances',
+      "Matches a courier's remittance sheet by tracking number, and records each row once",
+      {
+        querystring: z.object({
+          dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
+        }),
+        form: z.object({ file: z.file().describe('CSV, .xlsx or .xls') }),
+        response: { 200: remittanceReportSchema },
+      },
+    ),
+    async (request) => {
+      const { content } = requireFile(await readForm(request), 'file');
+      return importRemittances(
+        shop,
+        signedIn(request).userId,
+        content,
+        request.query.dryRun ?? false,
+      );
+    },
+  );
+}

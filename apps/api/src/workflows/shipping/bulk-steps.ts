@@ -1,0 +1,171 @@
+import { tidyTrackingNumber, toPaise } from '@pallu/rules';
+import type { Shop } from '../../context';
+import {
+  amountExpected,
+  formatPaise,
+  getOrder,
+  nameOfLine,
+  parcelsNumbered,
+  parcelsThatAre,
+  readyToPack,
+  type OrderChange,
+  type OrderRecord,
+} from '../../modules/orders';
+import { findPayment } from '../../modules/payments';
+import type { BulkResult, ParcelKey } from '../../modules/shipping';
+import { conflict } from '../../platform/errors';
+import { changeOrder } from '../orders/change-order';
+import { moveParcels } from '../orders/fulfil-order';
+import { cancelOrder } from '../orders/release-order';
+import { recordPayment } from '../payments/take-direct-payment';
+import { forEachParcel } from './bulk';
+
+export const BULK_STEPS = [
+  'stitch',
+  'unstitch',
+  'pack',
+  'track',
+  'dispatch',
+  'deliver',
+  'refuse',
+  'cancel',
+] as const;
+export type BulkStep = (typeof BULK_STEPS)[number];
+
+export interface ParcelInBulk extends ParcelKey {
+  courier?: string;
+  trackingNumber?: string;
+}
+
+type Parcel = OrderRecord['shipments'][number];
+
+function named(order: OrderRecord, { shipmentId }: ParcelKey): readonly Parcel[] {
+  return order.shipments.filter(({ id }) => id === (shipmentId ?? id));
+}
+
+/** The one that is named, or else the first that has yet to leave. */
+export function packedParcel(order: OrderRecord, key: ParcelKey): Parcel {
+  const parcels = named(order, key);
+  const parcel = parcels.find(({ status }) => status === 'packed');
+  if (parcel) return parcel;
+  throw conflict(
+    'wrong_state',
+    parcels.length > 0 ? 'This parcel has left already.' : 'This order has no packed parcel.',
+  );
+}
+
+/** A barcode that is scanned twice must not send two shoppers to one parcel. */
+async function requireOwnNumber(
+  { tx, order }: OrderChange,
+  { trackingNumber = '' }: ParcelInBulk,
+): Promise<void> {
+  const other = (await parcelsNumbered(tx, trackingNumber)).find(
+    ({ orderId }) => orderId !== order.id,
+  );
+  if (!other) return;
+  const { number } = await getOrder(tx, { id: other.orderId });
+  throw conflict('number_taken', `${trackingNumber} is the tracking number of order ${number}.`);
+}
+
+/**
+ * Whether a step was taken before. On one order's page a second dispatch sends what is left of it;
+ * in bulk it is a repeat, and must not.
+ */
+function wasTaken(
+  order: OrderRecord,
+  step: 'pack' | 'dispatch' | 'deliver' | 'refuse',
+  key: ParcelInBulk,
+): boolean {
+  const parcels = { shipments: named(order, key) };
+  if (parcels.shipments.length === 0) return false;
+  if (step === 'pack') return readyToPack(order).length === 0;
+  const has = (status: Parcel['status']): boolean => parcelsThatAre(parcels, status).length > 0;
+  if (step === 'dispatch') {
+    if (has('packed')) return false;
+    const wanted = tidyTrackingNumber(key.trackingNumber ?? '');
+    if (
+      !wanted ||
+      parcels.shipments.some((parcel) => tidyTrackingNumber(parcel.trackingNumber) === wanted)
+    )
+      return true;
+    throw conflict(
+      'wrong_state',
+      'This parcel has left already. Change its tracking number on its order.',
+    );
+  }
+  if (has('in-transit')) return false;
+  const [outcome, opposite] =
+    step === 'deliver' ? (['delivered', 'refused'] as const) : (['refused', 'delivered'] as const);
+  if (!has(outcome) && has(opposite))
+    throw conflict('wrong_state', `This parcel is marked ${opposite}. Correct that on its order.`);
+  return has(outcome);
+}
+
+async function takeOne(
+  shop: Shop,
+  change: OrderChange,
+  step: Exclude<BulkStep, 'cancel'>,
+  key: ParcelInBulk,
+): Promise<void> {
+  const { order } = change;
+  const { shipmentId, courier, trackingNumber } = key;
+  if (step === 'stitch' || step === 'unstitch') {
+    if (step === 'stitch' && order.status !== 'processing' && order.shipments.length === 0)
+      throw conflict('wrong_state', `This order is ${order.status}.`);
+    const lines = change.markStitched(step === 'stitch');
+    if (lines.length > 0)
+      change.note(
+        step === 'stitch' ? 'stitched' : 'undo-stitched',
+        lines.map(nameOfLine).join(', '),
+      );
+    return;
+  }
+  await requireOwnNumber(change, key);
+  if (step === 'track') change.track({ courier, trackingNumber }, packedParcel(order, key).id);
+  else if (!wasTaken(order, step, key))
+    await moveParcels(shop, change, step, { shipmentId, courier, trackingNumber });
+}
+
+export function takeSteps(
+  shop: Shop,
+  actorId: string,
+  step: BulkStep,
+  parcels: ParcelInBulk[],
+): Promise<BulkResult> {
+  return forEachParcel(shop, parcels, (key) =>
+    step === 'cancel'
+      ? cancelOrder(shop, { id: key.id, actorId }, {})
+      : changeOrder(shop, { id: key.id, actorId }, (change) => takeOne(shop, change, step, key)),
+  );
+}
+
+/** Each payment names the amount and reference that the seller found, so nothing else is confirmed. */
+export function confirmUpiPayments(
+  shop: Shop,
+  actorId: string,
+  payments: { id: string; amount: number; reference: string }[],
+): Promise<BulkResult> {
+  return forEachParcel(shop, payments, async ({ id, amount, reference }) => {
+    try {
+      const order = await getOrder(shop.db, { id });
+      if (!order.upiToConfirm || order.upiReference !== reference)
+        throw conflict(
+          'order_changed',
+          `This order is no longer waiting on reference ${reference}.`,
+        );
+      if (amountExpected(order) !== toPaise(amount))
+        throw conflict(
+          'order_changed',
+          `The amount has changed to ${formatPaise(amountExpected(order))}.`,
+        );
+      await recordPayment(
+        shop,
+        { id, actorId },
+        { method: 'upi', reference, revision: order.revision },
+      );
+    } catch (error) {
+      // A repeat, or another person, has confirmed it.
+      if ((await findPayment(shop.db, 'upi', reference))?.orderId !== id) throw error;
+    }
+  });
+}

@@ -1,0 +1,186 @@
+import { DAY, formatDate, may, toRupees, type Permission, type Role } from '@pallu/rules';
+import type { Shop } from '../../context';
+import { toPublicUrl } from '../../modules/catalogue/media';
+import {
+  addressOf,
+  amountExpected,
+  attentionOf,
+  formatPaise,
+  goodsOf,
+  isCalledOff,
+  lastCourier,
+  ordersThatAre,
+  parcelsThatAre,
+  readOrders,
+  readyToPack,
+  requireLine,
+  slipWords,
+  stitchingOf,
+  wordLines,
+  type LineQuantity,
+  type OrderRecord,
+  type Waiting,
+} from '../../modules/orders';
+import {
+  bookingsOf,
+  bookingsThatAre,
+  cashOwedFor,
+  labelCodeOf,
+  presentBooking,
+  remittancesOf,
+  remittedFor,
+  wasSignInRefused,
+  wordAddOn,
+  type Queue,
+  type QueueRow,
+  type Today,
+} from '../../modules/shipping';
+import { readSettings } from '../../modules/site/settings';
+
+type Parcel = OrderRecord['shipments'][number];
+
+const NOBODY: Waiting = { orders: [], more: false };
+
+function idsOf({ orders }: Waiting): string[] {
+  return orders.map(({ id }) => id);
+}
+
+function queueOf(
+  { orders, more }: Waiting,
+  rowsOf: (order: OrderRecord) => QueueRow | QueueRow[],
+): Queue {
+  return { rows: orders.flatMap(rowsOf), more };
+}
+
+function rowFor(
+  { config }: Shop,
+  order: OrderRecord,
+  lines: readonly LineQuantity[],
+  note: string,
+): QueueRow {
+  const image = lines[0] ? requireLine(order, lines[0].lineId).image : '';
+  return {
+    id: order.id,
+    labelCode: labelCodeOf(order),
+    name: order.name,
+    city: addressOf(order)?.city ?? '',
+    picture: toPublicUrl(image, config.apiUrl),
+    contents: wordLines(order, lines),
+    note,
+  };
+}
+
+function orderRow(shop: Shop, order: OrderRecord, note: string): QueueRow {
+  const lines = goodsOf(order).map(({ id, quantity }) => ({ lineId: id, quantity }));
+  return { ...rowFor(shop, order, lines, note), labelCode: String(order.number) };
+}
+
+function parcelRow(shop: Shop, order: OrderRecord, parcel: Parcel, note: string): QueueRow {
+  const { id, lines, courier, trackingNumber } = parcel;
+  return {
+    ...rowFor(shop, order, lines, note),
+    shipmentId: id,
+    labelCode: labelCodeOf(order, id),
+    courier,
+    trackingNumber,
+  };
+}
+
+async function parcelQueue(
+  shop: Shop,
+  waiting: Waiting,
+  status: 'packed' | 'in-transit',
+  role: Role,
+): Promise<Queue> {
+  const bookings = await bookingsOf(shop.db, idsOf(waiting));
+  return queueOf(waiting, (order) =>
+    parcelsThatAre(order, status).map((parcel) => {
+      const booking = bookings.findLast(({ shipmentId }) => shipmentId === parcel.id);
+      const isShown =
+        booking && (booking.status !== 'cancelled' || (booking.problem && status === 'packed'));
+      return {
+        ...parcelRow(shop, order, parcel, slipWords(order, parcel.id)),
+        booking: isShown ? presentBooking(booking, may(role, 'orders')) : undefined,
+      };
+    }),
+  );
+}
+
+async function cashQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
+  const remittances = await remittancesOf(shop.db, idsOf(waiting));
+  const { cashDays } = (await readSettings(shop.db)).parcels;
+  return queueOf(waiting, (order) =>
+    parcelsThatAre(order, 'delivered').flatMap((parcel) => {
+      const owed = cashOwedFor(order, parcel.id, remittances);
+      if (owed === 0 || parcel.dispatchedAt === null) return [];
+      const [came, deliveredAt] = [remittedFor(remittances, parcel.id), parcel.deliveredAt ?? 0];
+      const note = `Delivered on ${formatDate(deliveredAt)}${came > 0 ? `. Short: only ${formatPaise(came)} came` : ''}`;
+      const overdue = shop.clock.now() > deliveredAt + cashDays * DAY;
+      return { ...parcelRow(shop, order, parcel, note), amount: toRupees(owed), overdue };
+    }),
+  );
+}
+
+/** A failed delivery stays until the courier is answered, even if its order's problem was put away. */
+async function problemQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
+  const failed = await bookingsThatAre(shop.db, ['undelivered']);
+  const unlisted = failed
+    .map(({ orderId }) => orderId)
+    .filter((id) => !idsOf(waiting).includes(id));
+  const orders = [...(await readOrders(shop.db, unlisted)), ...waiting.orders];
+  return queueOf({ ...waiting, orders }, (order) => {
+    const booking = failed.find(({ orderId }) => orderId === order.id);
+    const attention = attentionOf(order).filter((reason) => reason !== 'upi-to-confirm');
+    if (attention.length === 0 && !booking) return [];
+    return {
+      ...orderRow(shop, order, order.problem || (booking?.problem ?? '')),
+      attention,
+      booking: booking && presentBooking(booking, true),
+    };
+  });
+}
+
+/** The day's work, as far as a role may see it. */
+export async function showToday(shop: Shop, role: Role): Promise<Today> {
+  const { db, courier } = shop;
+  const read = (
+    waiting: Parameters<typeof ordersThatAre>[1],
+    needs: Permission,
+  ): Promise<Waiting> => (may(role, needs) ? ordersThatAre(db, waiting) : Promise.resolve(NOBODY));
+  const unpacked = await read('unpacked', 'pack');
+  const toStitch = (order: OrderRecord): string[] =>
+    stitchingOf(order).flatMap((line) => (line.stitched ? [] : wordAddOn(line)));
+
+  return {
+    queues: {
+      payments: queueOf(await read('upi-to-confirm', 'money'), (order) => ({
+        ...orderRow(shop, order, isCalledOff(order) ? `This order is ${order.status}` : ''),
+        amount: toRupees(amountExpected(order)),
+        reference: order.upiReference ?? '',
+      })),
+      toStitch: queueOf(unpacked, (order) =>
+        toStitch(order).length > 0
+          ? rowFor(shop, order, readyToPack(order), toStitch(order).join('; '))
+          : [],
+      ),
+      toPack: queueOf(unpacked, (order) =>
+        toStitch(order).length > 0
+          ? []
+          : {
+              ...rowFor(shop, order, readyToPack(order), slipWords(order)),
+              stitched: stitchingOf(order).length > 0,
+            },
+      ),
+      toHandOver: await parcelQueue(shop, await read('packed', 'pack'), 'packed', role),
+      onTheWay: await parcelQueue(shop, await read('travelling', 'orders'), 'in-transit', role),
+      cash: await cashQueue(shop, await read('cash-due', 'money')),
+      problems: may(role, 'orders')
+        ? await problemQueue(shop, await ordersThatAre(db, 'attention'))
+        : { rows: [], more: false },
+    },
+    lastCourier: await lastCourier(db),
+    courierService: courier
+      ? { name: courier.name, signInRefused: await wasSignInRefused(db) }
+      : null,
+  };
+}

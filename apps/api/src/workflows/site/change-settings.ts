@@ -1,0 +1,62 @@
+import type { Shop } from '../../context';
+import { getUser } from '../../modules/people/accounts';
+import { recordActivity } from '../../modules/people/activity';
+import {
+  changeSettings,
+  readSettings,
+  type Settings,
+  type SettingsChanges,
+} from '../../modules/site/settings';
+import { recordEvent } from '../people/record-event';
+
+const LONGEST_SHOWN = 80;
+
+/** "payments.codLimit" as "payments, cod limit". */
+function wordSetting(section: string, name: string): string {
+  return `${section}, ${name}`
+    .replace(/[A-Z]+/g, (letters) => ` ${letters}`)
+    .toLowerCase()
+    .replace(/\b(upi|cod|gstin)\b/g, (word) => word.toUpperCase());
+}
+
+function wordValue(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  return value === null || value === '' ? 'nothing' : JSON.stringify(value);
+}
+
+function differences(before: Settings, after: Settings): string[] {
+  return Object.entries(after).flatMap(([section, values]) =>
+    Object.entries<unknown>(values).flatMap(([name, value]) => {
+      const was = wordValue((before[section as keyof Settings] as Record<string, unknown>)[name]);
+      const is = wordValue(value);
+      if (was === is) return [];
+      const fits = Math.max(was.length, is.length) <= LONGEST_SHOWN;
+      return `Changed ${wordSetting(section, name)}${fits ? ` from ${was} to ${is}` : ''}`;
+    }),
+  );
+}
+
+/** The owner is told of a new UPI address, since it decides where shoppers' money goes. */
+export function changeShopSettings(
+  shop: Shop,
+  actorId: string,
+  changes: SettingsChanges,
+): Promise<Settings> {
+  return shop.db.transact(async (tx) => {
+    await tx.lock('settings');
+    const before = await readSettings(tx);
+    const after = await changeSettings(tx, changes);
+    await recordActivity(tx, actorId, 'setting', differences(before, after));
+    const [was, is] = [before.payments.upiAddress, after.payments.upiAddress];
+    if (was !== is) {
+      const { name, email } = await getUser(tx, actorId);
+      await recordEvent(shop, tx, {
+        type: 'upi-address-changed',
+        by: `${name} (${email})`,
+        before: was,
+        after: is,
+      });
+    }
+    return after;
+  });
+}
