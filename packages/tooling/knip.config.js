@@ -13,6 +13,7 @@ export default {
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'turbo'] },
     '{apps,packages}/*': { entry },
     'apps/cli': { entry: [...entry, 'bin/*.js'] },
+    'apps/storefront': { entry: [...entry, 'src/render.tsx'] },
     'apps/api': {
       entry: [...entry, 'releases/*/recorder/record.js', 'src/**/*.worker.js'],
       // Their files are found through `#fonts/`.

@@ -17,6 +17,8 @@ import { staff } from './015-staff';
 import { customers } from './016-customers';
 import { notices } from './017-notices';
 import { shipping } from './018-shipping';
+import { look } from './019-look';
+import { finding } from './020-finding';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -38,4 +40,6 @@ export const migrations: Migration[] = [
   customers,
   notices,
   shipping,
+  look,
+  finding,
 ];

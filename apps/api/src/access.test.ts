@@ -19,6 +19,7 @@ const FOR_ANYONE = `
   listProducts searchProducts getProduct shareProduct listCategories listColours listProductAddOns listProductReviews
   confirmMyOrder trackOrder getPlace waitForProduct waitForLot
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
+  getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch
   getLotPage shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
   getOrderByToken giveOrderAddress payOrder giveUpiReference cancelMyOrder writeReview getOrderDocument`.split(
   /\s+/,

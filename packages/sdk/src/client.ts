@@ -7,6 +7,7 @@ import { Checkout } from './shopper/checkout';
 import { Colours } from './shopper/colours';
 import { Announcements, Banners, Newsletter } from './shopper/content';
 import { Orders } from './shopper/orders';
+import { ShopLook } from './shopper/look';
 import { Lots } from './shopper/lots';
 import { Products } from './shopper/products';
 import { Shop } from './shopper/shop';
@@ -25,6 +26,7 @@ export class Client extends Resource {
   readonly categories = new Categories(this.http);
   readonly checkout = new Checkout(this.http);
   readonly colours = new Colours(this.http);
+  readonly look = new ShopLook(this.http);
   readonly lots = new Lots(this.http);
   readonly newsletter = new Newsletter(this.http);
   readonly orders = new Orders(this.http);

@@ -19,6 +19,16 @@ function correctOrder({ whatsappUrl, ...order }: Body): Body {
 
 /** A recorded answer of release 1, with what was wrong in it put right. Nothing else may differ. */
 export function corrected(path: string, body: Body, orders: Body[]): Body {
+  // A share page names itself to crawlers, and says what the shortest cut of cloth costs.
+  if (path.startsWith('/share/')) {
+    return body
+      .replace(
+        '"og:url" content="https://shop.example.com',
+        '"og:url" content="https://api.example.com/share',
+      )
+      .replace('/share/product/', '/share/')
+      .replace('₹349.33 a metre', '$& (₹174.67 for 0.5 m)');
+  }
   const refused = orders.filter(({ status }) => status === 'refused');
   if (path === '/api/orders/work')
     return { ...body, needAttention: body.needAttention + refused.length };

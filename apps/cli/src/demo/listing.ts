@@ -34,6 +34,15 @@ function careOf(piece: Piece): string {
     : 'Hand wash separately in cold water. Dry in the shade.';
 }
 
+function tagsOf({ name, fabric, price }: Piece): string[] {
+  const tags = {
+    bridal: /kanjivaram|bridal/i.test(name),
+    festive: /zari|banarasi|patola/i.test(`${name} ${fabric}`),
+    everyday: price < 4000,
+  };
+  return Object.entries(tags).flatMap(([tag, holds]) => (holds ? tag : []));
+}
+
 /** A catalogue entry as the API takes it, but for its pictures. */
 export function toListing(piece: Piece, category: string): NewProduct {
   const { name, kind = 'saree', fabric, origin, price, listPrice = null, stock, look } = piece;
@@ -46,6 +55,7 @@ export function toListing(piece: Piece, category: string): NewProduct {
     description: `${piece.description}\n\nThis is a demo product, and its pictures are computer-drawn.`,
     featured: piece.featured ?? false,
     colours: [...new Set(shown.map((dye) => DYES[dye][1]))],
+    tags: tagsOf(piece),
     details: { fabric, origin, care: careOf(piece), ...MEASURES[kind] },
     taxClass: kind === 'kurta' || kind === 'dupatta' ? 'garment' : 'fabric',
     hsn: hsnOf(piece),

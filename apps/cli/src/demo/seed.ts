@@ -1,4 +1,5 @@
 import { createAdminClient } from '@pallu/sdk/admin';
+import { seedLook } from './seed-look';
 import { seedLot } from './seed-lot';
 import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
 import { seedOrders } from './seed-orders';
@@ -29,6 +30,7 @@ export async function seedDemo({
     seedShopfront,
     seedLot,
     seedProducts,
+    seedLook,
     seedAddOns,
     seedPromotion,
     seedCoupon,

@@ -1,5 +1,5 @@
 import type { Query } from '../contract';
-import type { AddOn, Product, Review } from '../generated/models';
+import type { AddOn, Facets, Message, Product, Review } from '../generated/models';
 import type { CallOptions } from '../options';
 import { paginate, type Page } from '../pages';
 import { Resource } from '../transport';
@@ -21,6 +21,20 @@ export class Products extends Resource {
   /** Products that match every word of `q` in any of the trade's spellings, best first. */
   search(query: Query<'searchProducts'>, options?: CallOptions): Promise<Page<Product>> {
     return this.http.page('/api/products/search', { ...options, query, anonymous: this.anonymous });
+  }
+
+  /** What a list or a search can be narrowed by, with counts. */
+  facets(query: Query<'listFacets'> = {}, options?: CallOptions): Promise<Facets> {
+    return this.http.json('get', '/api/products/facets', { ...options, query, anonymous: true });
+  }
+
+  /** Tells the seller that a search found nothing. */
+  reportMissedSearch(q: string, options?: CallOptions): Promise<Message> {
+    return this.http.json('post', '/api/missed-searches', {
+      ...options,
+      body: { q },
+      anonymous: true,
+    });
   }
 
   /** A product by its id, slug, former slug or exact name. */

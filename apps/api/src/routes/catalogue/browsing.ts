@@ -6,9 +6,10 @@ import { productSchema, type Product } from '../../modules/catalogue/products';
 import {
   applyFilters,
   comparisonFor,
+  countFacets,
   cutToPrices,
+  facetsSchema,
   hasStatus,
-  isInCategory,
   sortSchema,
   statusFilterSchema,
 } from '../../modules/catalogue/shelf';
@@ -47,7 +48,15 @@ const listQuery = pagingQuery.extend({
   oneOff: queryFlag
     .optional()
     .describe('For staff: whether it is a piece of which there has only ever been one'),
-  colour: text(40).optional(),
+  colour: text(255).optional(),
+  size: text(255).optional(),
+  fabric: text(200).optional().describe('As the facets name it'),
+  tag: text(200).optional(),
+  cards: queryFlag
+    .optional()
+    .describe(
+      'Leaves out the variants of a product that has several, and shortens its description and pictures',
+    ),
   name: text(300).optional().describe('An exact name or slug'),
   ids: text(5000).optional().describe('Ids, separated by commas'),
   status: statusFilterSchema
@@ -55,34 +64,46 @@ const listQuery = pagingQuery.extend({
     .describe('Staff only. `all` is live products and drafts'),
 });
 
+const searchQuery = listQuery.extend({
+  q: text(200).default(''),
+  nearest: queryFlag
+    .optional()
+    .describe('If no product matches every word, gives those that match the most'),
+});
+
 const response = { 200: z.array(productSchema) };
 
 export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
+  function isShut(category: string, status: string): boolean {
+    return status === 'live' && !shelf.isOpen(category);
+  }
+
   function listed(query: z.output<typeof listQuery>): readonly Product[] {
-    const { category, status, sort = 'newest', minPrice, maxPrice, ...otherFilters } = query;
+    const { category, status, sort = 'newest' } = query;
     const name = category && shelf.categoryName(category);
-    if (category && !name) return [];
+    if (category && (!name || isShut(name, status))) return [];
     const sorted = shelf.list(status, sort, name);
     return sort === 'price-asc' || sort === 'price-desc'
-      ? applyFilters(cutToPrices(sorted, sort, status, { minPrice, maxPrice }), otherFilters)
+      ? applyFilters(cutToPrices(sorted, sort, status, query), query)
       : applyFilters(sorted, query);
   }
 
-  function found(words: string, { category, status, sort }: z.output<typeof listQuery>): Product[] {
+  function found({ q, nearest, category, status, sort }: z.output<typeof searchQuery>): Product[] {
     const name = category && (shelf.categoryName(category) ?? category);
+    if (name && isShut(name, status)) return [];
     const matches = search
-      .find(words)
-      .filter((product) => hasStatus(product, status) && (!name || isInCategory(product, name)));
+      .find(q, nearest)
+      .filter((product) => hasStatus(product, status) && (!name || shelf.isIn(product, name)));
     return sort ? matches.sort(comparisonFor(sort, status)) : matches;
   }
 
   function sendProducts(
     reply: FastifyReply,
     products: readonly Product[],
-    paging: Partial<Paging>,
+    paging: Partial<Paging> & { cards?: boolean },
   ): FastifyReply {
     const page = sendPage(reply, slicePage(products, pagingOrAll(paging)));
-    return reply.type('application/json; charset=utf-8').send(shelf.encode(page));
+    return reply.type('application/json; charset=utf-8').send(shelf.encode(page, paging.cards));
   }
 
   async function byUniqueness(
@@ -126,7 +147,7 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
       'searchProducts',
       'Products that match every word, best first; all of them unless paged',
       {
-        querystring: listQuery.extend({ q: text(200).default('') }),
+        querystring: searchQuery,
         response,
       },
     ),
@@ -134,8 +155,39 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
       const { query } = request;
       if (query.status !== 'live') requirePermission(request, 'catalogue');
       await shelf.refresh();
-      const products = applyFilters(found(query.q, query), query);
+      const products = applyFilters(found(query), query);
       return sendProducts(reply, await byUniqueness(request, products), query);
+    },
+  );
+
+  app.get(
+    '/api/products/facets',
+    operation(
+      'public',
+      'listFacets',
+      'The sizes, fabrics, tags and colours of a list or a search, each with its count',
+      {
+        querystring: searchQuery.pick({
+          q: true,
+          nearest: true,
+          category: true,
+          featured: true,
+          inStock: true,
+          minPrice: true,
+          maxPrice: true,
+          colour: true,
+          size: true,
+          fabric: true,
+          tag: true,
+        }),
+        response: { 200: facetsSchema },
+      },
+    ),
+    async ({ query }) => {
+      await shelf.refresh();
+      const { q, nearest, category } = query;
+      const scope = listQuery.parse({ category });
+      return countFacets(q ? found({ ...scope, q, nearest }) : listed(scope), query);
     },
   );
 

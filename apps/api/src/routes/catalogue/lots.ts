@@ -60,9 +60,10 @@ export function lotRoutes(app: Api, shop: Shop): void {
       const siteName = (await readSettings(db)).shop.name;
       const description = note || `New at ${siteName}`;
       const url = lotUrl(config.shopUrl, slug);
+      const ownUrl = lotUrl(`${config.apiUrl}/share`, slug);
       return reply
         .type('text/html; charset=utf-8')
-        .send(sharePage({ type: 'website', siteName, title, description, url, image }));
+        .send(sharePage({ type: 'website', siteName, title, description, url, ownUrl, image }));
     },
   );
 

@@ -1,4 +1,4 @@
-import { formatMoney } from '@pallu/rules';
+import { describePrice, shortestCut } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { sharePage } from '../../modules/catalogue/shelf';
@@ -25,12 +25,23 @@ export function sharingRoutes(app: Api, { db, config, shelf }: Shop): void {
       if (product?.status !== 'live') throw notFound('Product not found');
       const { shop } = await readSettings(db);
       const url = `${config.shopUrl}/product/${encodeURIComponent(product.slug)}`;
-      const price = formatMoney(product.price) + (product.unit === 'metre' ? ' a metre' : '');
+      const price = describePrice(product.price, shortestCut(product.minLength, product.stock));
+      const ownUrl = `${config.apiUrl}/share/${encodeURIComponent(product.slug)}`;
       const { name: title, image } = product;
       const description = `${price} at ${shop.name}`;
       return reply
         .type('text/html; charset=utf-8')
-        .send(sharePage({ type: 'product', siteName: shop.name, title, description, url, image }));
+        .send(
+          sharePage({
+            type: 'product',
+            siteName: shop.name,
+            title,
+            description,
+            url,
+            ownUrl,
+            image,
+          }),
+        );
     },
   );
 }

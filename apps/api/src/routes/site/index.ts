@@ -2,6 +2,8 @@ import type { Shop } from '../../context';
 import type { Api } from '../../platform/http';
 import { contentRoutes } from './content';
 import { healthRoutes } from './health';
+import { homeRoutes } from './home';
+import { lookRoutes } from './look';
 import { referenceRoutes } from './reference';
 import { settingsRoutes } from './settings';
 
@@ -10,4 +12,6 @@ export function siteRoutes(app: Api, shop: Shop): void {
   healthRoutes(app, shop);
   settingsRoutes(app, shop);
   contentRoutes(app, shop);
+  lookRoutes(app, shop);
+  homeRoutes(app, shop);
 }

@@ -135,13 +135,23 @@ test('Meta’s feed, field by field', async () => {
     wa_compliance_category: 'DEFAULT',
   });
   expect(others).toMatchObject([
-    { availability: 'out of stock', item_group_id: kurta._id },
+    {
+      availability: 'out of stock',
+      item_group_id: kurta._id,
+      link: expect.stringContaining(`?variant=${kurta.variants[0]._id}`),
+    },
     { availability: 'in stock', sale_price: '' },
     {
       quantity_to_sell_on_facebook: '2',
       origin_country: 'BD',
       importer_name: 'Loom Traders',
-      importer_address: '1 Test Street, Hyderabad',
+      importer_address: JSON.stringify({
+        street1: '1 Test Street',
+        city: 'Hyderabad',
+        region: '',
+        postal_code: '',
+        country: 'IN',
+      }),
     },
   ]);
 });

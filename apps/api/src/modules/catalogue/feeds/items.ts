@@ -1,4 +1,14 @@
-import { colourLabel, feedPicture, toHundredths } from '@pallu/rules';
+import {
+  colourLabel,
+  feedPicture,
+  isColourOption,
+  isSizeOption,
+  pictureFor,
+  priceOfLeast,
+  shortestCut,
+  toHundredths,
+  variantQuery,
+} from '@pallu/rules';
 import type { Product, Variant } from '../products';
 
 const MAX_TITLE = 150;
@@ -37,44 +47,40 @@ function amount(rupees: number): string {
   return `${(toHundredths(rupees) / 100).toFixed(2)} INR`;
 }
 
-/** Takes one value from a title such as "M / Red", whose options are "Size / Colour". */
 function optionValue(
-  { optionName }: Product,
-  { title }: Variant,
-  name: RegExp,
+  { options }: Product,
+  variant: Variant,
+  isWanted: (name: string) => boolean,
 ): string | undefined {
-  const [names, values] = [optionName.split(' / '), title.split(' / ')];
-  const index = names.findIndex((each) => name.test(each));
-  if (index < 0) return undefined;
-  return names.length === 1 ? title : values[index];
+  return variant.options[options.findIndex(({ name }) => isWanted(name))];
 }
 
 function itemOf(product: Product, variant: Variant, shopUrl: string): FeedItem {
   const { name, minLength, variants } = product;
   // The price in a feed must be one that can be paid, so cloth is offered as its shortest cut.
-  const metres = minLength && (variant.stock > 0 ? Math.min(minLength, variant.stock) : minLength);
+  const metres = shortestCut(minLength, variant.stock);
   const units = metres ?? 1;
   const picture = (url: string): string => feedPicture(new URL(url, shopUrl).href);
   const title = [name, variant.title, metres && `${metres} m`].filter(Boolean).join(', ');
   const colour =
-    optionValue(product, variant, /colou?r/i) ??
+    optionValue(product, variant, isColourOption) ??
     product.colours.slice(0, 3).map(colourLabel).join('/');
   return {
     id: variant._id,
     groupId: variants.length > 1 ? product._id : '',
     title: clip(title, MAX_TITLE),
     description: clip(product.description || name, MAX_DESCRIPTION),
-    link: `${shopUrl}/product/${encodeURIComponent(product.slug)}`,
-    image: picture(product.image),
+    link: `${shopUrl}/product/${encodeURIComponent(product.slug)}${variantQuery(product, variant._id)}`,
+    image: picture(pictureFor(product, variant.options) ?? product.image),
     extraImages: product.extraImages.slice(0, MAX_EXTRA_PICTURES).map(picture),
     quantity: Math.floor(toHundredths(variant.stock) / toHundredths(units)),
-    price: amount((variant.listPrice ?? variant.price) * units),
-    salePrice: variant.listPrice ? amount(variant.price * units) : '',
+    price: amount(priceOfLeast(variant.listPrice ?? variant.price, metres)),
+    salePrice: variant.listPrice ? amount(priceOfLeast(variant.price, metres)) : '',
     metres,
     category: clip(product.category, 100),
     colour: clip(colour, 100),
     size: clip(
-      optionValue(product, variant, /size/i) ??
+      optionValue(product, variant, isSizeOption) ??
         (variants.length > 1 && !/^colou?r$/i.test(product.optionName)
           ? variant.title
           : 'One size'),

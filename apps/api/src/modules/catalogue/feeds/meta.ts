@@ -1,3 +1,4 @@
+import { findState } from '@pallu/rules';
 import type { Cell } from '../../../platform/csv';
 import type { Settings } from '../../site/settings';
 import type { FeedItem } from './items';
@@ -11,6 +12,27 @@ function countryCodes(): Map<string, string> {
   const codes = letters.flatMap((first) => letters.map((second) => first + second));
   const current = codes.filter((code) => new Intl.Locale('und', { region: code }).region === code);
   return new Map(current.map((code) => [names.of(code)?.toLowerCase() ?? code, code]));
+}
+
+/** Meta wants the parts of an address, which the seller writes as one text. */
+function addressObject(address: string, state: string): string {
+  const [pincode = ''] = /\b[1-9]\d{2} ?\d{3}\b(?!.*\d)/.exec(address) ?? [];
+  const parts = address
+    .replace(pincode, '')
+    .split(',')
+    .map((part) => part.replace(/^[\s-]+|[\s.-]+$/g, ''));
+  const region = state || (parts.findLast(findState) ?? '');
+  const lines = parts.filter(
+    (part) => part && ![region.toLowerCase(), 'india'].includes(part.toLowerCase()),
+  );
+  const city = (lines.length > 1 && lines.pop()) || region;
+  return JSON.stringify({
+    street1: lines.join(', '),
+    city,
+    region,
+    postal_code: pincode.replace(' ', ''),
+    country: HOME,
+  });
 }
 
 /** The catalogue for Instagram, Facebook and WhatsApp, with the fields that India adds. */
@@ -53,7 +75,8 @@ export function metaFeed(items: FeedItem[], { shop, legal, contact }: Settings):
     origin_country: countryOf,
     manufacturer_info: () => [seller, address].filter(Boolean).join(', '),
     importer_name: (item) => (countryOf(item) === HOME ? '' : seller),
-    importer_address: (item) => (countryOf(item) === HOME ? '' : address),
+    importer_address: (item) =>
+      countryOf(item) === HOME ? '' : addressObject(address, legal.state),
     wa_compliance_category: () => 'DEFAULT',
   };
   return [

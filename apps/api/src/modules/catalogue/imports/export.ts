@@ -48,6 +48,7 @@ function productCells(product: ProductRecord, apiUrl: string): Cells {
     status,
     featured: product.featured ? 'yes' : 'no',
     colours: joinList(fromJson(product.colours)),
+    tags: joinList(fromJson(product.tags)),
     unit,
     minLength: minLength && minLength / 100,
     lengthStep: lengthStep && lengthStep / 100,

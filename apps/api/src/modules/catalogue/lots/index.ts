@@ -1,5 +1,5 @@
 export { createLot, deleteLot, lockLot, readPhotos, savePhoto, saveSheet } from './drafts';
-export { listLots, lotUrl, presentLot, presentLotPage } from './present';
+export { latestOpenLot, listLots, lotUrl, presentLot, presentLotPage } from './present';
 export { fixLot, openLotJob, productIdsOf, productsOf, setOpening } from './publishing';
 export {
   lotPageSchema,

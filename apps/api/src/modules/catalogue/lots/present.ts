@@ -64,6 +64,19 @@ export async function presentLot(db: Reader, shelf: Shelf, id: string, urls: Url
   };
 }
 
+/** Its slug. */
+export async function latestOpenLot(db: Reader): Promise<string | undefined> {
+  const lot = await db
+    .selectFrom('lots')
+    .select('slug')
+    .where('openedAt', 'is not', null)
+    .orderBy('openedAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return lot?.slug ?? undefined;
+}
+
 export async function presentLotPage(
   db: Reader,
   shelf: Shelf,

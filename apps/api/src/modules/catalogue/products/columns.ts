@@ -31,6 +31,9 @@ const BLANK: Columns = {
   weight: null,
   image: '',
   extraImages: toJson([]),
+  video: '',
+  optionPictures: toJson([]),
+  tags: toJson([]),
   colours: toJson([]),
   details: toJson({ fabric: '', length: '', width: '', blousePiece: '', care: '', origin: '' }),
 };
@@ -88,6 +91,16 @@ export function columnsAfter(
     weight: changes.weight === undefined ? saved.weight : changes.weight,
     image: image === undefined ? saved.image : toStoredUrl(image, context.apiUrl),
     extraImages: toJson(extraImagesAfter(changes, saved, context)),
+    video: changes.video === undefined ? saved.video : toStoredUrl(changes.video, context.apiUrl),
+    optionPictures: changes.optionPictures
+      ? toJson(
+          changes.optionPictures.map((each) => ({
+            ...each,
+            image: toStoredUrl(each.image, context.apiUrl),
+          })),
+        )
+      : saved.optionPictures,
+    tags: changes.tags ? toJson(unique(changes.tags.map((tag) => tag.toLowerCase()))) : saved.tags,
     colours: colours ? toJson(unique(colours.map((name) => name.toLowerCase()))) : saved.colours,
     details: toJson({ ...fromJson(saved.details), ...changes.details }),
   };

@@ -3,6 +3,8 @@ import {
   MAX_EXTRA_IMAGES,
   MAX_NAME_LENGTH,
   MAX_STOCK,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
   MAX_VARIANTS,
   UNITS,
 } from '@pallu/rules';
@@ -71,7 +73,15 @@ const productFields = z.object({
   unit: z.enum(UNITS),
   minLength: metresSchema,
   lengthStep: metresSchema,
-  optionName: text(100),
+  optionName: text(100).describe(
+    'Several are joined as "Size / Colour", and their values in a title as "M / Red"',
+  ),
+  optionPictures: z
+    .array(z.object({ value: requiredText(MAX_NAME_LENGTH), image: linkSchema.min(1) }))
+    .max(MAX_VARIANTS)
+    .describe('Shown when a value, such as a colour, is chosen'),
+  video: linkSchema,
+  tags: z.array(requiredText(MAX_TAG_LENGTH)).max(MAX_TAGS).describe('Kept in lower case'),
   variants: z
     .array(variantInputSchema)
     .min(1)
@@ -110,7 +120,12 @@ const offerSchema = z.object({
 });
 
 const variantSchema = offerSchema
-  .extend({ _id: z.string(), title: z.string(), sku: z.string() })
+  .extend({
+    _id: z.string(),
+    title: z.string(),
+    options: z.array(z.string()).describe("Its value of each of the product's options"),
+    sku: z.string(),
+  })
   .meta({ id: 'Variant' });
 export type Variant = z.output<typeof variantSchema>;
 
@@ -132,7 +147,14 @@ export const productSchema = offerSchema
     unit: z.enum(UNITS),
     minLength: z.number().optional(),
     lengthStep: z.number().optional(),
+    highestPrice: z.number().describe('Of the variants in stock, as `price` is their lowest'),
     optionName: z.string(),
+    options: z
+      .array(z.object({ name: z.string(), values: z.array(z.string()) }))
+      .describe("Read from `optionName` and the variants' titles"),
+    optionPictures: z.array(z.object({ value: z.string(), image: z.string() })),
+    video: z.string(),
+    tags: z.array(z.string()),
     variants: z.array(variantSchema),
     colours: z.array(z.string()),
     details: detailsSchema,

@@ -29,6 +29,9 @@ export interface ProductRow {
   weight: number | null;
   image: string;
   extraImages: Json<string[]>;
+  video: string;
+  optionPictures: Json<{ value: string; image: string }[]>;
+  tags: Json<string[]>;
   colours: Json<string[]>;
   details: Json<Details>;
   createdAt: number;

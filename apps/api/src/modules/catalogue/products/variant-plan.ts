@@ -28,10 +28,14 @@ export function shownStock(stock: StockLevel, unit: Unit): number {
 }
 
 function refuseSharedFields({ price, stock }: ProductChanges, saved: ProductRecord): void {
-  const lowest = toRupees(Math.min(...saved.variants.map((variant) => variant.price)));
+  const lowestOf = (variants: VariantRecord[]): number =>
+    toRupees(Math.min(...variants.map((variant) => variant.price)));
+  const shown = [saved.variants, saved.variants.filter((variant) => variant.stock !== 0)].map(
+    lowestOf,
+  );
   const total = sum(saved.variants, (variant) => shownStock(variant.stock, saved.unit));
   // A form may send back the figures that it was shown; only a real change is ambiguous.
-  const priceChanged = price !== undefined && price !== lowest;
+  const priceChanged = price !== undefined && !shown.includes(price);
   const stockChanged = stock !== undefined && Math.abs((stock ?? -1) - total) > 0.001;
   if (!priceChanged && !stockChanged) return;
   const field = priceChanged ? 'price' : 'stock';

@@ -72,6 +72,27 @@ export class WordIndex<Item> {
     return matches;
   }
 
+  /** Among the wanted items, those that have the most of the query's words. A rarer word counts for more. */
+  nearest(query: string, isWanted: (item: Item) => boolean): Matches<Item> {
+    const scores = new Map<Item, number>();
+    const words = new Set(
+      wordsOf(query)
+        .slice(0, MAX_QUERY_WORDS)
+        .filter((word) => !FILLERS.has(word)),
+    );
+    for (const word of words) {
+      const items = [...this.find(word).keys()].filter(isWanted);
+      for (const item of items)
+        scores.set(item, (scores.get(item) ?? 0) + 1 + 1 / (words.size * (items.length + 1)));
+    }
+    const best = [...scores.values()].reduce((most, score) => Math.max(most, score), 0);
+    return new Map(
+      [...scores]
+        .filter(([, score]) => score >= Math.floor(best))
+        .map(([item, score]) => [item, best - score]),
+    );
+  }
+
   #groupsFor(term: string): Group<Item>[] {
     let readings = this.#readings.get(term);
     if (!readings) {

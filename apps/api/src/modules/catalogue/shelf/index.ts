@@ -2,12 +2,14 @@ export {
   applyFilters,
   comparisonFor,
   hasStatus,
-  isInCategory,
   newestFirst,
   soldLast,
   sortSchema,
   statusFilterSchema,
 } from './listing';
+export { toCard } from './cards';
+export { countFacets, facetsSchema } from './facets';
+export { buyable } from './traits';
 export { cutToPrices } from './price-range';
 export { sharePage } from './share-page';
 export { Shelf } from './shelf';

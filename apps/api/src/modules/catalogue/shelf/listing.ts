@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { compareText } from '../../../platform/collections';
 import type { Product } from '../products';
+import { traitsOf, type Offer } from './traits';
 
 export const sortSchema = z.enum(['newest', 'price-asc', 'price-desc', 'featured']);
 export type Sort = z.output<typeof sortSchema>;
@@ -38,10 +39,6 @@ export function hasStatus(product: Product, status: StatusFilter): boolean {
   return status === 'all' ? product.status !== 'archived' : product.status === status;
 }
 
-export function isInCategory(product: Product, category: string): boolean {
-  return product.category === category || product.collections.includes(category);
-}
-
 export interface Filters {
   minPrice?: number;
   maxPrice?: number;
@@ -49,19 +46,42 @@ export interface Filters {
   inStock?: boolean;
   maxStock?: number;
   colour?: string;
+  size?: string;
+  fabric?: string;
+  tag?: string;
   name?: string;
   ids?: string;
 }
 
+function offerTest({
+  minPrice = 0,
+  maxPrice = Infinity,
+  ...words
+}: Filters): (offer: Offer) => boolean {
+  const [size, colour] = [words.size?.toLowerCase(), words.colour?.toLowerCase()];
+  return (offer) =>
+    offer.price >= minPrice &&
+    offer.price <= maxPrice &&
+    (!size || offer.size === size) &&
+    (!colour || offer.colours.includes(colour));
+}
+
+/** Price, size and colour must all hold for one variant that can be bought. */
+export function offersFor(product: Product, filters: Filters): Offer[] {
+  return traitsOf(product).offers.filter(offerTest(filters));
+}
+
 export function applyFilters(products: readonly Product[], filters: Filters): readonly Product[] {
-  const { minPrice, maxPrice, featured, inStock, maxStock } = filters;
-  const colour = filters.colour?.toLowerCase();
+  const { minPrice, maxPrice, size, colour, featured, inStock, maxStock } = filters;
+  const [fabric, tag] = [filters.fabric?.toLowerCase(), filters.tag?.toLowerCase()];
   const name = filters.name?.toLowerCase();
   const ids = filters.ids === undefined ? undefined : new Set(filters.ids.split(','));
 
   const tests: ((product: Product) => boolean)[] = [];
-  if (minPrice !== undefined) tests.push((product) => product.price >= minPrice);
-  if (maxPrice !== undefined) tests.push((product) => product.price <= maxPrice);
+  if (minPrice !== undefined || maxPrice !== undefined || size || colour) {
+    const isWanted = offerTest(filters);
+    tests.push((product) => traitsOf(product).offers.some(isWanted));
+  }
   if (featured !== undefined) tests.push((product) => product.featured === featured);
   if (inStock !== undefined) tests.push((product) => product.stock > 0 === inStock);
   if (maxStock !== undefined) {
@@ -69,7 +89,8 @@ export function applyFilters(products: readonly Product[], filters: Filters): re
       variants.some(({ stock, stockCounted }) => stockCounted && stock <= maxStock),
     );
   }
-  if (colour) tests.push((product) => product.colours.includes(colour));
+  if (fabric) tests.push((product) => traitsOf(product).fabric === fabric);
+  if (tag) tests.push((product) => product.tags.includes(tag));
   if (name !== undefined)
     tests.push((product) => product.name.toLowerCase() === name || product.slug === name);
   if (ids) tests.push((product) => ids.has(product._id));

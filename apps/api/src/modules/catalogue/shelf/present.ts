@@ -1,6 +1,6 @@
-import { toHundredths, toRupees, type Unit } from '@pallu/rules';
+import { splitOptions, toHundredths, toRupees, type Unit } from '@pallu/rules';
 import { toIsoTime } from '../../../platform/clock';
-import { sum } from '../../../platform/collections';
+import { sum, unique } from '../../../platform/collections';
 import { fromJson } from '../../../platform/db';
 import {
   discountAt,
@@ -18,6 +18,7 @@ import {
   type Variant,
   type VariantRecord,
 } from '../products';
+import { buyable } from './traits';
 
 interface RelatedFacts {
   apiUrl: string;
@@ -31,6 +32,7 @@ interface RelatedFacts {
 
 function presentVariant(
   variant: VariantRecord,
+  options: string[],
   unit: Unit,
   { promotions, priceHistory, now }: RelatedFacts,
 ): Variant {
@@ -41,6 +43,7 @@ function presentVariant(
   return {
     _id: id,
     title,
+    options,
     sku,
     price: toRupees(price),
     regularPrice: toRupees(variant.price),
@@ -69,10 +72,15 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     hsn,
     weight,
   } = record;
-  const variants = record.variants.map((variant) => presentVariant(variant, unit, related));
-  const cheapest = variants.reduce((best, variant) =>
-    variant.price < best.price ? variant : best,
+  const { names, values } = splitOptions(
+    optionName,
+    record.variants.map(({ title }) => title),
   );
+  const variants = record.variants.map((variant, index) =>
+    presentVariant(variant, values[index] ?? [], unit, related),
+  );
+  const offered = buyable(variants);
+  const cheapest = offered.reduce((best, variant) => (variant.price < best.price ? variant : best));
   return {
     _id: record.id,
     slug,
@@ -82,6 +90,7 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     collections,
     description,
     price: cheapest.price,
+    highestPrice: Math.max(...offered.map(({ price }) => price)),
     regularPrice: cheapest.regularPrice,
     listPrice: cheapest.listPrice,
     priorPrice: cheapest.priorPrice,
@@ -98,6 +107,16 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     lengthStep: lengthStep === null ? undefined : lengthStep / 100,
     optionName,
     variants,
+    options: names.map((option, index) => ({
+      name: option,
+      values: unique(values.map((each) => each[index] ?? '')),
+    })),
+    optionPictures: fromJson(record.optionPictures).map(({ value, image }) => ({
+      value,
+      image: toPublicUrl(image, apiUrl),
+    })),
+    video: toPublicUrl(record.video, apiUrl),
+    tags: fromJson(record.tags),
     colours: fromJson(record.colours),
     details: fromJson(record.details),
     taxClass,

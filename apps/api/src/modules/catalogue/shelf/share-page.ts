@@ -5,18 +5,29 @@ interface Shared {
   siteName: string;
   title: string;
   description: string;
+  /** The shop's page, to which a browser is sent on. */
   url: string;
+  /** This page's. A crawler follows `og:url`, and on a static host would find no preview at the other. */
+  ownUrl: string;
   image: string;
 }
 
 /** Carries a link's preview for WhatsApp, and sends a browser on to the shop. */
-export function sharePage({ type, siteName, title, description, url, image }: Shared): string {
+export function sharePage({
+  type,
+  siteName,
+  title,
+  description,
+  url,
+  ownUrl,
+  image,
+}: Shared): string {
   const tags = Object.entries({
     type,
     site_name: siteName,
     title,
     description,
-    url,
+    url: ownUrl,
     image: previewPicture(image),
   }).flatMap(([name, value]) =>
     value ? `<meta property="og:${name}" content="${escapeHtml(value)}">` : [],

@@ -1,4 +1,5 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { dayOf } from '@pallu/rules';
 import { chunks } from '../../../platform/collections';
 import {
   changesSince,
@@ -11,9 +12,12 @@ import { notFound } from '../../../platform/errors';
 import { listPromotions, PROMOTIONS_CHANGED, type PromotionRow } from '../../checkout/promotions';
 import { readSettings, SETTINGS_CHANGED, type Settings } from '../../site/settings';
 import { CATEGORIES_CHANGED, findCategory, listCategories, type CategoryRow } from '../categories';
+import { listCollections, stateOn, type CollectionRecord } from '../collections';
 import { allProductIds, ownerOfSlug, PRODUCTS_CHANGED, type Product } from '../products';
-import { comparisonFor, hasStatus, isInCategory, type Sort, type StatusFilter } from './listing';
+import { comparisonFor, hasStatus, type Sort, type StatusFilter } from './listing';
+import { toCard } from './cards';
 import { loadProducts } from './load';
+import { meetsRule, traitsOf } from './traits';
 
 const LOAD_BATCH = 250;
 const OPEN = Buffer.from('[');
@@ -25,8 +29,17 @@ interface Watcher {
 }
 
 /** What decides which lists a product is in, and where. */
-function placeOf({ status, category, collections, price, featured, stock }: Product): string {
-  return JSON.stringify([status, category, collections, price, featured, stock === 0]);
+function placeOf(product: Product): string {
+  const { status, category, collections, featured, stock, tags } = product;
+  return JSON.stringify([
+    status,
+    category,
+    collections,
+    featured,
+    stock === 0,
+    tags,
+    traitsOf(product),
+  ]);
 }
 
 /**
@@ -43,6 +56,9 @@ export class Shelf {
   readonly #encoded = new WeakMap<Product, Buffer>();
   readonly #watchers: Watcher[] = [];
   #categories: CategoryRow[] = [];
+  /** By their categories' names. */
+  #collections = new Map<string, CollectionRecord>();
+  #today = '';
   #synonyms: Settings['search']['synonyms'] = [];
   #promotions: PromotionRow[] = [];
   #pricedAt = 0;
@@ -57,6 +73,10 @@ export class Shelf {
 
   get synonyms(): readonly string[][] {
     return this.#synonyms;
+  }
+
+  get categories(): readonly CategoryRow[] {
+    return this.#categories;
   }
 
   /** Callers that wait together share one query, but never one that began before they asked. */
@@ -102,6 +122,23 @@ export class Shelf {
     return findCategory(this.#categories, nameOrSlug)?.name;
   }
 
+  collectionCalled(name: string): CollectionRecord | undefined {
+    return this.#collections.get(name);
+  }
+
+  /** False for a collection outside its dates. */
+  isOpen(category: string): boolean {
+    const collection = this.collectionCalled(category);
+    return !collection || stateOn(this.#today, collection) === 'open';
+  }
+
+  /** Whether it is filed there, was picked for it, or meets its rule. */
+  isIn(product: Product, category: string): boolean {
+    if (product.category === category || product.collections.includes(category)) return true;
+    const rule = this.collectionCalled(category)?.rule;
+    return rule ? meetsRule(product, rule, this.#today) : false;
+  }
+
   /** `category` is a name from `categoryName`. Sorted once, and again only when a place changes. */
   list(status: StatusFilter, sort: Sort, category?: string): readonly Product[] {
     const key = `${status} ${sort} ${category ?? ''}`;
@@ -109,7 +146,7 @@ export class Shelf {
       this.#lists.get(key) ??
       [...this.#byId.values()]
         .filter(
-          (product) => hasStatus(product, status) && (!category || isInCategory(product, category)),
+          (product) => hasStatus(product, status) && (!category || this.isIn(product, category)),
         )
         .sort(comparisonFor(sort, status));
     this.#lists.set(key, list);
@@ -117,9 +154,12 @@ export class Shelf {
   }
 
   /** A JSON array. Each product is encoded once, since encoding was most of a page's cost. */
-  encode(products: readonly Product[]): Buffer {
+  encode(products: readonly Product[], asCards = false): Buffer {
     if (products.length === 0) return Buffer.from('[]');
-    const json = Buffer.concat([OPEN, ...products.map((product) => this.#withComma(product))]);
+    const json = Buffer.concat([
+      OPEN,
+      ...products.map((product) => this.#withComma(asCards ? toCard(product) : product)),
+    ]);
     json.write(']', json.length - 1);
     return json;
   }
@@ -143,6 +183,9 @@ export class Shelf {
     const promotionTurned = this.#promotions.some(
       ({ startsAt, endsAt }) => passed(startsAt) || passed(endsAt),
     );
+    // Rules go by how many days old a product is.
+    if (this.#today !== dayOf(now)) this.#lists.clear();
+    this.#today = dayOf(now);
     if (!first && !promotionTurned && changes.length === 0) return;
     const about = (topic: string): Change[] => changes.filter((change) => change.topic === topic);
     const anew = first || about(EVERYTHING_CHANGED).length > 0;
@@ -175,10 +218,20 @@ export class Shelf {
       }))
         this.#put(product);
     }
+    if (categories !== before) await this.#loadCollections(categories);
     this.#categories = categories;
     this.#promotions = promotions;
     this.#pricedAt = now;
     this.#revision = changes.reduce((latest, { revision }) => Math.max(latest, revision), since);
+  }
+
+  async #loadCollections(categories: CategoryRow[]): Promise<void> {
+    const names = new Map(categories.map(({ id, name }) => [id, name]));
+    const records = await listCollections(this.#db);
+    this.#collections = new Map(
+      records.map((record) => [names.get(record.categoryId) ?? '', record]),
+    );
+    this.#lists.clear();
   }
 
   #clear(): void {

@@ -1,6 +1,7 @@
 export {
   anonymiseReviews,
   anonymiseReviewsOf,
+  listLatestReviews,
   listReviews,
   readRatings,
   reviewedProductIds,

@@ -70,6 +70,29 @@ export async function readRatings(db: Reader, productIds: string[]): Promise<Map
   return new Map(rows.map((row) => [row.productId, row]));
 }
 
+/** Those with words, whatever their rating: choosing only the kind ones would mislead. */
+export async function listLatestReviews(db: Reader, limit: number): Promise<Review[]> {
+  const rows = await db
+    .selectFrom('reviews')
+    .innerJoin('products', 'products.id', 'reviews.productId')
+    .select([
+      'reviews.id as _id',
+      'productId',
+      'products.name as productName',
+      'author',
+      'rating',
+      'comment',
+      'reviews.createdAt',
+    ])
+    .where('hidden', '=', 0)
+    .where('comment', '<>', '')
+    .where('products.status', '=', 'live')
+    .orderBy('reviews.id', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...row, hidden: false, createdAt: toIsoTime(row.createdAt) }));
+}
+
 /** Newest first: a product's visible reviews, or without one, every review in the shop. */
 export async function listReviews(
   db: Reader,

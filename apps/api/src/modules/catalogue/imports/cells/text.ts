@@ -1,4 +1,5 @@
 import { compile } from 'html-to-text';
+import { MAX_TAG_LENGTH, MAX_TAGS } from '@pallu/rules';
 import { unique } from '../../../../platform/collections';
 
 const MARKUP =
@@ -44,6 +45,13 @@ export function splitList(text: string): string[] {
   return unique(text.split(/(?<!\\),/).map((entry) => entry.replaceAll('\\,', ',').trim())).filter(
     Boolean,
   );
+}
+
+/** Those that a product can keep. Other shops put whole sentences of data among their tags. */
+export function splitTags(text: string): string[] {
+  return splitList(text)
+    .filter((tag) => tag.length <= MAX_TAG_LENGTH)
+    .slice(0, MAX_TAGS);
 }
 
 export function joinList(entries: string[]): string {

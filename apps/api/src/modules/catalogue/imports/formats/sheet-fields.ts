@@ -76,6 +76,7 @@ const OTHER_HEADINGS = {
   id: ['product id', 'handle'],
   variantId: [],
   exportedStock: [],
+  tags: [],
 } as const;
 
 export type SheetField = keyof typeof OTHER_HEADINGS;

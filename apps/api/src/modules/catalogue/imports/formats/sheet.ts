@@ -1,7 +1,7 @@
 import type { Unit } from '@pallu/rules';
 import { ShopError } from '../../../../platform/errors';
 import { taxClassSchema } from '../../../books/tax';
-import { htmlToText, looksLikeHtml, splitLinks, splitList } from '../cells/text';
+import { htmlToText, looksLikeHtml, splitLinks, splitList, splitTags } from '../cells/text';
 import {
   groupRows,
   isBlank,
@@ -135,6 +135,7 @@ function readProduct(rows: Group, cell: Cell, mapping: Mapping, warn: Warn): Lis
       extraImages: main && main.length > 1 ? [...main.slice(1), ...(extra ?? [])] : extra,
       collections: optional('collections', splitList),
       colours: optional('colours', splitList),
+      tags: optional('tags', splitTags),
       featured: optional('featured', (text) => readFlag(head, text, 'featured')),
       status: readChoice(head, shared('status'), 'status', STATUS_WORDS),
       unit: readChoice(head, shared('unit'), 'unit', UNIT_WORDS),

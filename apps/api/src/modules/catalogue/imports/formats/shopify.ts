@@ -1,5 +1,5 @@
 import { swatchOf } from '@pallu/rules';
-import { htmlToText } from '../cells/text';
+import { htmlToText, splitTags } from '../cells/text';
 import {
   groupRows,
   isBlank,
@@ -27,6 +27,7 @@ export const SHOPIFY_HEADINGS = {
   title: ['Title'],
   body: ['Body (HTML)', 'Description'],
   type: ['Type'],
+  tags: ['Tags'],
   taxonomy: ['Product Category', 'Google Shopping / Google Product Category'],
   published: ['Published', 'Published on online store'],
   status: ['Status'],
@@ -118,6 +119,7 @@ function readProduct(rows: Group, cell: Cell, warn: Warn): Listing {
     .split(/; */)
     .filter(swatchOf);
 
+  const tags = splitTags(cell(head, 'tags') ?? '');
   return {
     sourceKey: handle ? `shopify:${handle.toLowerCase()}` : undefined,
     handle: handle || undefined,
@@ -129,6 +131,7 @@ function readProduct(rows: Group, cell: Cell, warn: Warn): Listing {
       status: statusOf(head, cell),
       optionName: hasOptions ? optionName.replace(/^title$/i, 'Option') : '',
       ...pictureFields(gallery),
+      ...(tags.length > 0 && { tags }),
       ...(colours.length > 0 && { colours: colours.slice(0, 8) }),
       ...(fabric && { details: { fabric: fabric.replaceAll(';', ',') } }),
     },

@@ -1,0 +1,19 @@
+export { showLook, withPictures } from './present';
+export {
+  lookDraftSchema,
+  lookSchema,
+  ownPageSchema,
+  pastLookSchema,
+  shownLookSchema,
+  versionSchema,
+  type Look,
+  type LookDraft,
+} from './schemas';
+export {
+  cacheLook,
+  discardDraft,
+  listPastLooks,
+  publishDraft,
+  readDraft,
+  saveDraft,
+} from './store';

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
+import {
+  cacheLook,
+  discardDraft,
+  listPastLooks,
+  lookDraftSchema,
+  lookSchema,
+  ownPageSchema,
+  pastLookSchema,
+  readDraft,
+  saveDraft,
+  showLook,
+  shownLookSchema,
+  versionSchema,
+  withPictures,
+  type Look,
+} from '../../modules/site/theme';
+import { notFound } from '../../platform/errors';
+import { operation, type Api } from '../../platform/http';
+import { publishLook } from '../../workflows/site/publish-look';
+
+const response = { 200: lookDraftSchema };
+const versioned = { body: z.object({ version: versionSchema }), response };
+
+export function lookRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
+  const live = cacheLook();
+  const sent = (look: Look): Look => withPictures(look, (url) => toPublicUrl(url, apiUrl));
+
+  function present<Holder extends { look: Look }>(holder: Holder): Holder {
+    return { ...holder, look: sent(holder.look) };
+  }
+
+  app.get(
+    '/api/look',
+    operation('public', 'getLook', "The shop's theme, home page, menu and size charts", {
+      response: { 200: shownLookSchema },
+    }),
+    async () => showLook(sent(await live.read(db))),
+  );
+
+  app.get(
+    '/api/look/pages/:slug',
+    operation('public', 'getOwnPage', "A page of the seller's own", {
+      params: z.object({ slug: z.string().max(300) }),
+      response: { 200: ownPageSchema },
+    }),
+    async ({ params }) => {
+      const page = sent(await live.read(db)).pages.find(
+        ({ slug }) => slug === params.slug.toLowerCase(),
+      );
+      if (!page) throw notFound('Page not found');
+      return page;
+    },
+  );
+
+  app.get(
+    '/api/look/draft',
+    operation('site', 'getLookDraft', 'The look as it is being edited', { response }),
+    async () => present(await readDraft(db)),
+  );
+
+  app.put(
+    '/api/look/draft',
+    operation('site', 'saveLookDraft', 'Replaces the draft, which shoppers do not see', {
+      body: z.object({ version: versionSchema, look: lookSchema }),
+      response,
+    }),
+    async ({ body }) => {
+      const look = withPictures(body.look, (url) => toStoredUrl(url, apiUrl));
+      return present(await db.transact((tx) => saveDraft(tx, body.version, look)));
+    },
+  );
+
+  app.post(
+    '/api/look/publish',
+    operation('site', 'publishLook', 'Shows the draft to shoppers', versioned),
+    async ({ body }) => present(await db.transact((tx) => publishLook(tx, body.version))),
+  );
+
+  app.post(
+    '/api/look/discard',
+    operation('site', 'discardLookDraft', 'Throws the draft away', versioned),
+    async ({ body }) => present(await db.transact((tx) => discardDraft(tx, body.version))),
+  );
+
+  app.get(
+    '/api/look/history',
+    operation(
+      'site',
+      'listPastLooks',
+      "The last ten looks that were published, newest first, and a new shop's",
+      {
+        response: { 200: z.array(pastLookSchema) },
+      },
+    ),
+    async () => (await listPastLooks(db)).map(present),
+  );
+}

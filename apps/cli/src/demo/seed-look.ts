@@ -1,0 +1,37 @@
+import type { OwnPage } from '@pallu/sdk/admin';
+import type { Seeding } from './seeding';
+
+const FESTIVE = {
+  title: 'Festive Edit',
+  description: 'A demo collection that fills itself with the pieces tagged festive.',
+  rule: { tags: ['festive'] },
+};
+
+const CARE: OwnPage = {
+  slug: 'saree-care',
+  title: 'Saree Care',
+  blocks: [
+    {
+      type: 'text',
+      text: 'This is a demo page, written under Look of the shop in the back office.',
+      url: '',
+    },
+    { type: 'heading', text: 'Keeping silk', url: '' },
+    {
+      type: 'list',
+      text: 'Fold it in cotton, away from light\nChange the folds twice a year\nKeep perfume off the zari',
+      url: '',
+    },
+    { type: 'button', text: 'See the silks', url: '/fabrics/silk' },
+  ],
+};
+
+/** A collection and a page. The theme and the home page stay a new shop's. */
+export async function seedLook({ admin }: Seeding): Promise<void> {
+  if (!(await admin.collections.list()).some(({ title }) => title === FESTIVE.title))
+    await admin.collections.create(FESTIVE);
+  const { version, look } = await admin.look.draft();
+  if (look.pages.length === 0)
+    await admin.look.save(version, { ...look, benefitsConfirmed: true, pages: [CARE] });
+  await admin.look.publish((await admin.look.draft()).version);
+}

@@ -1,0 +1,37 @@
+import { formatMoney, toHundredths } from './money';
+import { formatQuantity } from './quantity';
+
+// What a product's page, its link preview, its structured data and the feeds must agree on.
+
+/** For cloth by the metre, the least that can be bought: the shortest cut, or what is left of the bolt. */
+export function shortestCut(minLength: number | undefined, stock: number): number | undefined {
+  return minLength && (stock > 0 ? Math.min(minLength, stock) : minLength);
+}
+
+/** A price that can be paid: for one piece, or for that cut. */
+export function priceOfLeast(price: number, metres = 1): number {
+  return Math.round((toHundredths(price) * toHundredths(metres)) / 100) / 100;
+}
+
+/** "₹2,000.00", or "₹450.00 a metre (₹225.00 for 0.5 m)". */
+export function describePrice(price: number, metres: number | undefined): string {
+  if (!metres) return formatMoney(price);
+  const cut = ` (${formatMoney(priceOfLeast(price, metres))} for ${formatQuantity(metres, 'metre')})`;
+  return `${formatMoney(price)} a metre${metres === 1 ? '' : cut}`;
+}
+
+/** The picture of the first of these option values that has one. */
+export function pictureFor(
+  { optionPictures }: { optionPictures: readonly { value: string; image: string }[] },
+  values: readonly (string | undefined)[],
+): string | undefined {
+  return optionPictures.find(({ value }) => values.includes(value))?.image;
+}
+
+/** What a link to the product needs, after its path, to choose this variant. */
+export function variantQuery(
+  { variants }: { variants: readonly unknown[] },
+  variantId: string,
+): string {
+  return variants.length > 1 ? `?variant=${variantId}` : '';
+}

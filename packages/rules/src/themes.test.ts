@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { contrast, mix, toHex } from './contrast';
+import { accentOf, paperAccentOf, THEME_NAMES, THEMES, themeStyles } from './themes';
+
+const LEVELS = [0, 51, 102, 153, 204, 255];
+const PICKS = LEVELS.flatMap((r) => LEVELS.flatMap((g) => LEVELS.map((b) => toHex([r, g, b]))));
+
+test('contrast is WCAG’s', () => {
+  expect(contrast('#000000', '#ffffff')).toBe(21);
+  expect(contrast('#ffffff', '#767676')).toBeCloseTo(4.54, 2);
+});
+
+test.each(THEME_NAMES)('%s can be read, whatever accent is picked', (name) => {
+  expect(accentOf(name, '')).toBe(THEMES[name].colours.accent);
+  for (const picked of ['', ...PICKS]) {
+    const styles = themeStyles(name, picked);
+    const colour = (token) => styles[`--pallu-${token}`];
+    for (const token of [
+      'ink',
+      'muted',
+      'madder',
+      'madder-hover',
+      'indigo',
+      'leaf',
+      'turmeric',
+      'error',
+    ]) {
+      const tag = mix(colour('ivory'), colour(token), 0.09);
+      for (const ground of [colour('ivory'), colour('well'), colour('field'), tag])
+        expect(contrast(colour(token), ground), `${token}, ${picked}`).toBeGreaterThanOrEqual(4.5);
+    }
+    expect(contrast(colour('field-border'), colour('ivory'))).toBeGreaterThanOrEqual(3);
+    expect(contrast(paperAccentOf(name, picked), '#ffffff')).toBeGreaterThanOrEqual(4.5);
+  }
+});
