@@ -1,5 +1,6 @@
 import '@mantine/core/styles.layer.css';
-import { ThemeProvider } from '@pallu/ui';
+import { THEME_NAMES, type ThemeName, themeStyles } from '@pallu/rules';
+import { ThemeProvider, ThemeStyles } from '@pallu/ui';
 import type { Preview } from '@storybook/react-vite';
 
 export default {
@@ -17,12 +18,16 @@ export default {
     },
   },
   globalTypes: {
+    theme: { toolbar: { icon: 'mirror', items: [...THEME_NAMES], dynamicTitle: true } },
     variant: { toolbar: { icon: 'paintbrush', items: ['shop', 'admin'], dynamicTitle: true } },
   },
-  initialGlobals: { variant: 'shop' },
+  initialGlobals: { variant: 'shop', theme: 'madder' },
   decorators: [
     (Story, { globals }) => (
       <ThemeProvider variant={globals.variant === 'admin' ? 'admin' : 'shop'}>
+        {globals.variant !== 'admin' && (
+          <ThemeStyles styles={themeStyles(globals.theme as ThemeName)} />
+        )}
         <Story />
       </ThemeProvider>
     ),

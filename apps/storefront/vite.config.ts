@@ -25,7 +25,7 @@ const precompress: Plugin = {
 
 /** The small parts that home, the lists and a product's page share. */
 const BROWSING =
-  /rules\/src|icons-react|components\/(choice|facts|pagination|picture|price|product-card|quantity-stepper|rating-stars|tabs|tag)\/|use-swipe|ProductTile|data\/(listings|picture-sizes)|routes\/Page/;
+  /rules\/src|icons-react|components\/(choice|facts|pagination|picture|price|product-card|quantity-stepper|rating-stars|tabs|tag)\/|use-swipe|ProductTile|ProductRows|scroll-row|data\/(listings|picture-sizes)|routes\/Page/;
 
 export default mergeConfig(spaConfig('storefront'), {
   plugins: [precompress],

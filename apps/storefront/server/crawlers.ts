@@ -1,23 +1,28 @@
 import { escapeHtml, HOUR } from '@pallu/rules';
 import type { Client } from '@pallu/sdk';
 import type { FastifyInstance } from 'fastify';
-import { categoryPath, paths, productPath, WRITTEN_PAGES } from '../src/data/paths';
-import { categoriesQuery, shopQuery } from '../src/data/queries';
+import { groundOf } from '../src/data/favicon';
+import { aislePath, ownPagePath, paths, productPath, WRITTEN_PAGES } from '../src/data/paths';
+import { categoriesQuery, lookQuery, shopQuery } from '../src/data/queries';
 import { createReader } from './reader';
 
 /** The most that one sitemap may hold. */
 const MOST_LINKS = 50_000;
-const IVORY = '#fbf8f3';
 
 async function sitemap(api: Client, shopUrl: string): Promise<string> {
   const read = createReader(api);
-  const [shop, categories] = await Promise.all([read(shopQuery), read(categoriesQuery)]);
+  const [shop, categories, look] = await Promise.all([
+    read(shopQuery),
+    read(categoriesQuery),
+    read(lookQuery),
+  ]);
   const entry = (path: string, changed?: string): string =>
     `<url><loc>${escapeHtml(shopUrl + path)}</loc>${changed ? `<lastmod>${changed}</lastmod>` : ''}</url>`;
   const entries = [
     ...[paths.home, paths.shop, paths.featured, paths.contact],
     ...WRITTEN_PAGES.filter(({ name }) => shop.pages.includes(name)).map(({ path }) => path),
-    ...categories.map(({ name }) => categoryPath(name)),
+    ...look.pages.map(({ slug }) => ownPagePath(slug)),
+    ...categories.map(aislePath),
   ].map((path) => entry(path));
   for await (const { slug, updatedAt } of api.products.iterate()) {
     if (entries.push(entry(productPath(slug), updatedAt)) === MOST_LINKS) break;
@@ -46,19 +51,22 @@ export function crawlerRoutes(app: FastifyInstance, api: Client, shopUrl: string
   });
 
   app.get('/manifest.webmanifest', async (_request, reply) => {
-    const shop = await createReader(api)(shopQuery).catch(() => undefined);
+    const read = createReader(api);
+    const [shop, look] = await Promise.all([read(shopQuery), read(lookQuery)]).catch(() => []);
     return reply.type('application/manifest+json').send({
       name: shop?.name ?? 'Shop',
       description: shop?.tagline,
       start_url: paths.home,
       display: 'minimal-ui',
-      background_color: IVORY,
-      theme_color: IVORY,
-      icons: [192, 512].map((size) => ({
-        src: `/icon-${size}.png`,
-        sizes: `${size}x${size}`,
-        type: 'image/png',
-      })),
+      background_color: look && groundOf(look),
+      theme_color: look && groundOf(look),
+      icons: shop?.logo
+        ? [{ src: shop.logo, sizes: 'any' }]
+        : [192, 512].map((size) => ({
+            src: `/icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+          })),
     });
   });
 }

@@ -1,4 +1,5 @@
-import type { DisplayCurrency } from '@pallu/rules';
+import { type DisplayCurrency, escapeHtml } from '@pallu/rules';
+import { faviconOf, groundOf } from '../src/data/favicon';
 import { FIRST_DATA_ID, type FirstData, type Origins } from '../src/data/first-data';
 import type { PageFacts, RouteFacts } from '../src/data/rendering';
 import type { Build } from './build';
@@ -19,6 +20,14 @@ export interface Page {
 /** React begins with hints for the first screen's pictures, which belong in the head. */
 const HINTS = /^(<link [^>]*>)*/;
 
+function inShopsColours(shell: string, { shop, look }: PageFacts): string {
+  if (!shop || !look) return shell;
+  const icon = escapeHtml(faviconOf(shop.logo, look));
+  return shell
+    .replace(/(?<="theme-color" content=")[^"]+/, groundOf(look))
+    .replace(shop.logo ? /\/icon(\.svg|-192\.png)/g : '/icon.svg', () => icon);
+}
+
 export function renderDocument(build: Build, page: Page, origins: Origins, nonce: string): string {
   const { path, route, currency, markup, facts, answers } = page;
   const firstData: FirstData = { origins, nonce, currency, answers };
@@ -37,7 +46,7 @@ export function renderDocument(build: Build, page: Page, origins: Origins, nonce
   ];
   const shell = markup ? build.shell.replace(/<noscript>.*<\/noscript>/, '') : build.shell;
   // As functions, since a "$" in a replacement string has a meaning.
-  return shell
+  return inShopsColours(shell, facts)
     .replace('<div id="root"></div>', () => body.join(''))
     .replace('</head>', () => `${head.join('')}</head>`);
 }

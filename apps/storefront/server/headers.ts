@@ -1,3 +1,5 @@
+import type { Origins } from '../src/data/first-data';
+
 export const SAFETY_HEADERS = {
   // An order's link has its token in the URL.
   'referrer-policy': 'strict-origin',
@@ -5,7 +7,7 @@ export const SAFETY_HEADERS = {
 };
 
 /** An inline script or style counts only with this response's nonce. */
-export function contentSecurityPolicy(apiUrl: string, nonce: string): string {
+export function contentSecurityPolicy({ apiUrl, adminUrl }: Origins, nonce: string): string {
   // An imported catalogue may link its pictures from any site.
   const pictures = `'self' data: https: ${apiUrl}`;
   return [
@@ -20,7 +22,8 @@ export function contentSecurityPolicy(apiUrl: string, nonce: string): string {
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    // The back office shows a draft of the look in a frame.
+    `frame-ancestors ${adminUrl}`,
   ].join('; ');
 }
 

@@ -42,7 +42,7 @@ export async function startStorefront({
       .code(status)
       .type('text/html; charset=utf-8')
       .headers({
-        'content-security-policy': contentSecurityPolicy(origins.apiUrl, nonce),
+        'content-security-policy': contentSecurityPolicy(origins, nonce),
         vary: 'accept-encoding, cookie',
       });
     if (!/\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) return reply.send(html);

@@ -1,5 +1,14 @@
-import { escapeHtml, formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
-import type { LotPage, Product } from '@pallu/sdk';
+import {
+  describePrice,
+  escapeHtml,
+  formatDateTime,
+  formatMoney,
+  previewPicture,
+  priceOfLeast,
+  shortestCut,
+  variantQuery,
+} from '@pallu/rules';
+import type { LotPage, Product, Variant } from '@pallu/sdk';
 import type { PageFacts } from '../src/data/rendering';
 import { documentTitle } from '../src/data/titles';
 import { jsonScript, tag } from './markup';
@@ -11,8 +20,11 @@ function excerpt(parts: (string | false | undefined)[]): string {
 }
 
 /** The price comes first, because a chat's preview shows only the start. */
-function describeProduct({ price, stock, unit, description }: Product): string {
-  const amount = formatMoney(price) + (unit === 'metre' ? ' a metre' : '');
+function describeProduct(
+  { minLength, description }: Product,
+  { price, stock }: Product | Variant,
+): string {
+  const amount = describePrice(price, shortestCut(minLength, stock));
   return excerpt([amount, stock === 0 && 'Sold', description]);
 }
 
@@ -24,8 +36,8 @@ function describeLot({ note, open, opensAt, products }: LotPage): string {
   return excerpt([open ? offer : `Opens ${formatDateTime(opensAt)}`, note]);
 }
 
-function describe({ product, lot, text, shop }: PageFacts): string | undefined {
-  if (product) return describeProduct(product);
+function describe({ product, variant, lot, text, shop }: PageFacts): string | undefined {
+  if (product) return describeProduct(product, variant ?? product);
   const own = lot ? describeLot(lot) : excerpt([text]);
   return own || (shop && (shop.tagline || `Shop online at ${shop.name}`));
 }
@@ -37,7 +49,8 @@ function structuredData({ shop, product, path }: PageFacts, shopUrl: string): ob
 
 /** The title, and what link previews and search engines read. */
 export function metadata(facts: PageFacts & { path: string }, shopUrl: string): string {
-  const { shop, title, image, product, path } = facts;
+  const { shop, title, image, product, variant, path } = facts;
+  const offer = variant ?? product;
   const shopName = shop?.name ?? 'Shop';
   const unlisted = facts.unlisted === true || facts.missing === true;
   const url = shop && !unlisted ? shopUrl + path : undefined;
@@ -48,9 +61,10 @@ export function metadata(facts: PageFacts & { path: string }, shopUrl: string): 
     'og:site_name': shopName,
     'og:title': title || shopName,
     'og:description': description,
-    'og:url': url,
+    'og:url': url && url + (product && variant ? variantQuery(product, variant._id) : ''),
     'og:image': image && previewPicture(image),
-    'product:price:amount': product?.price.toFixed(2),
+    'product:price:amount':
+      offer && priceOfLeast(offer.price, shortestCut(product?.minLength, offer.stock)).toFixed(2),
     'product:price:currency': product && 'INR',
   };
   return [

@@ -1,4 +1,5 @@
-import type { Product, ShopProfile } from '@pallu/sdk';
+import { priceOfLeast, shortestCut, variantQuery } from '@pallu/rules';
+import type { Product, ShopProfile, Variant } from '@pallu/sdk';
 
 const SCHEMA = 'https://schema.org';
 
@@ -14,6 +15,29 @@ export function shopData({ name, tagline, logo, social }: ShopProfile, url: stri
   };
 }
 
+/** Cloth is offered as its shortest cut, as in the feeds, with its price for a metre beside it. */
+function offerData(product: Product, { _id, title, price, stock }: Variant, url: string): object {
+  const metres = shortestCut(product.minLength, stock);
+  const length = (value: number): object => ({
+    '@type': 'QuantitativeValue',
+    value,
+    unitCode: 'MTR',
+  });
+  const amount = { price: priceOfLeast(price, metres), priceCurrency: 'INR' };
+  return {
+    '@type': 'Offer',
+    name: product.variants.length > 1 ? title : undefined,
+    url: url + variantQuery(product, _id),
+    ...amount,
+    priceSpecification: metres && {
+      '@type': 'UnitPriceSpecification',
+      ...amount,
+      referenceQuantity: { ...length(metres), valueReference: length(1) },
+    },
+    availability: `${SCHEMA}/${stock > 0 ? 'InStock' : 'OutOfStock'}`,
+  };
+}
+
 export function productData(product: Product, shop: ShopProfile, url: string): object {
   const { name, description, code, image, extraImages, variants, rating, reviews } = product;
   return {
@@ -26,14 +50,7 @@ export function productData(product: Product, shop: ShopProfile, url: string): o
     brand: { '@type': 'Brand', name: shop.name },
     material: product.details.fabric || undefined,
     color: product.colours.join('/') || undefined,
-    offers: variants.map(({ title, price, stock }) => ({
-      '@type': 'Offer',
-      name: variants.length > 1 ? title : undefined,
-      url,
-      price,
-      priceCurrency: 'INR',
-      availability: `${SCHEMA}/${stock > 0 ? 'InStock' : 'OutOfStock'}`,
-    })),
+    offers: variants.map((variant) => offerData(product, variant, url)),
     aggregateRating:
       reviews > 0
         ? { '@type': 'AggregateRating', ratingValue: rating, reviewCount: reviews }

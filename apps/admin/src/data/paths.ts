@@ -12,6 +12,9 @@ export const paths = {
   announcements: '/admin/announcements',
   banners: '/admin/carousel',
   categories: '/admin/circle',
+  collections: '/admin/collections',
+  look: '/admin/look',
+  missedSearches: '/admin/searches',
   orders: '/admin/orders',
   order: (id: string) => `/admin/orders/${id}`,
   packingSlip: (id: string, parcel?: string) =>

@@ -26,3 +26,7 @@ export function useUpload(): (send: () => Promise<string>) => Promise<string> {
 export function useIsUploading(): boolean {
   return useIsMutating({ mutationKey }) > 0;
 }
+
+export function checkUploads(uploading: boolean): string | undefined {
+  return uploading ? 'Please wait until the upload has finished.' : undefined;
+}

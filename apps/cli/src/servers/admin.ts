@@ -12,7 +12,7 @@ interface AdminOptions {
   adminUrl: string;
 }
 
-function securityHeaders(apiUrl: string): Record<string, string> {
+function securityHeaders(apiUrl: string, shopUrl: string): Record<string, string> {
   const pictures = `'self' blob: data: https: ${apiUrl}`;
   const policy = [
     "default-src 'self'",
@@ -21,6 +21,7 @@ function securityHeaders(apiUrl: string): Record<string, string> {
     `img-src ${pictures}`,
     `media-src ${pictures}`,
     `connect-src 'self' ${apiUrl} ${apiUrl.replace(/^http/, 'ws')}`,
+    `frame-src ${shopUrl}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -43,7 +44,7 @@ export async function startAdmin(options: AdminOptions): Promise<{ close(): Prom
     '</head>',
     () => `<script type="application/json" id="pallu-config">${config}</script></head>`,
   );
-  const headers = securityHeaders(apiUrl);
+  const headers = securityHeaders(apiUrl, shopUrl);
 
   function sendPage(reply: FastifyReply): FastifyReply {
     return reply.type('text/html; charset=utf-8').send(page);

@@ -22,7 +22,7 @@ export function App({ firstData, queries }: AppProps): ReactElement {
     <ThemeProvider styleNonce={firstData.nonce}>
       <CrashBoundary>
         <QueryClientProvider client={queries}>
-          <ShopProvider>
+          <ShopProvider nonce={firstData.nonce}>
             <DrawersProvider>
               <ProductsProvider>
                 <CurrencyProvider rendered={firstData.currency}>

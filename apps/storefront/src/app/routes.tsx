@@ -1,6 +1,6 @@
 import { type ComponentType, isValidElement, lazy } from 'react';
 import { createRoutesFromElements, matchRoutes, Route } from 'react-router-dom';
-import { COLLECTIONS, paths, WRITTEN_PAGES } from '../data/paths';
+import { OWN_PATHS, paths, WRITTEN_PAGES } from '../data/paths';
 import type { RouteFacts } from '../data/rendering';
 import { InBrowser, PlainLayout, ShopLayout } from '../routes/Layouts';
 import { NotFoundPage } from '../routes/NotFoundPage';
@@ -39,8 +39,7 @@ function screen<Name extends File, Export extends keyof Exports<Name>>(
 const HomePage = screen('HomePage', 'HomePage');
 const ShopPage = screen('ListingPages', 'ShopPage');
 const FeaturedPage = screen('ListingPages', 'FeaturedPage');
-const FabricPage = screen('ListingPages', 'FabricPage');
-const CollectionPage = screen('ListingPages', 'CollectionPage');
+const AislePage = screen('ListingPages', 'AislePage');
 const SearchPage = screen('ListingPages', 'SearchPage');
 const ProductPage = screen('ProductPage', 'ProductPage');
 const LotPage = screen('LotPage', 'LotPage');
@@ -59,6 +58,7 @@ const UnsubscribePage = screen('MailLinkPages', 'UnsubscribePage');
 const AccountPage = screen('AccountPages', 'AccountPage');
 const OrdersPage = screen('AccountPages', 'OrdersPage');
 const AddressesPage = screen('AccountPages', 'AddressesPage');
+const OwnPage = screen('ContentPages', 'OwnPage');
 const TextPage = screen('ContentPages', 'TextPage');
 const ContactPage = screen('ContentPages', 'ContactPage');
 const AnnouncementPage = screen('ContentPages', 'AnnouncementPage');
@@ -72,12 +72,14 @@ export const ROUTES = createRoutesFromElements(
       <Route path={paths.shop} element={<ShopPage />} />
       <Route path={paths.featured} element={<FeaturedPage />} />
       <Route path={paths.search} element={<SearchPage />} />
-      <Route path="/fabrics/:category" element={<FabricPage />} />
-      {COLLECTIONS.map(({ name, path }) => (
-        <Route key={path} path={path} element={<CollectionPage name={name} />} />
+      <Route path="/fabrics/:category" element={<AislePage />} />
+      <Route path="/collections/:category" element={<AislePage />} />
+      {OWN_PATHS.map((path) => (
+        <Route key={path} path={path} element={<AislePage slug={path.slice(1)} />} />
       ))}
       <Route path="/product/:slug" element={<ProductPage />} />
       <Route path="/lot/:slug" element={<LotPage />} />
+      <Route path="/pages/:slug" element={<OwnPage />} />
       <Route path={paths.contact} element={<ContactPage />} />
       {WRITTEN_PAGES.map((page) => (
         <Route key={page.path} path={page.path} element={<TextPage page={page} />} />

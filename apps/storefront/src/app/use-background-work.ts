@@ -27,6 +27,10 @@ async function runErrands(): Promise<void> {
 export function useBackgroundWork(): void {
   useEffect(watchSession, []);
   useEffect(() => {
+    if (parent !== window)
+      void import('../data/preview').then(({ followBackOffice }) => followBackOffice());
+  }, []);
+  useEffect(() => {
     const timer = setTimeout(() => void runErrands(), QUIET);
     return () => clearTimeout(timer);
   }, []);

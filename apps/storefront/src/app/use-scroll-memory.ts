@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { overlayIn } from '../data/overlays';
 
 const TAKING_OVER = ['wheel', 'touchstart', 'pointerdown', 'keydown'];
 
@@ -19,7 +20,9 @@ function restore(top: number, signal: AbortSignal): void {
 
 /** A new page starts at its top; Back and Forward return to where the shopper was. */
 export function useScrollMemory(): void {
-  const { key, pathname } = useLocation();
+  const location = useLocation();
+  const { key, pathname } = location;
+  const overlaid = overlayIn(location.state) !== undefined;
   const type = useNavigationType();
   const previousPath = useRef<string>(undefined);
 
@@ -34,7 +37,8 @@ export function useScrollMemory(): void {
     history.scrollRestoration = 'manual';
 
     if (type === NavigationType.Pop && scroll > 0) restore(scroll, signal);
-    else if (anotherPage || (type !== NavigationType.Replace && !arriving)) scrollTo({ top: 0 });
+    else if (anotherPage || (type !== NavigationType.Replace && !arriving && !overlaid))
+      scrollTo({ top: 0 });
     if (anotherPage) document.querySelector('main')?.focus({ preventScroll: true });
 
     // Browsers limit how often history may be written, so not on every scroll event.
@@ -42,5 +46,5 @@ export function useScrollMemory(): void {
       addEventListener(moment, () => remember(scrollY), { signal, capture: true });
     }
     return () => leaving.abort();
-  }, [key, pathname, type]);
+  }, [key, pathname, type, overlaid]);
 }

@@ -1,16 +1,17 @@
 import { MAX_PAGE_SIZE, MINUTE } from '@pallu/rules';
-import type { AddOn, Category, LotPage, Page, Product } from '@pallu/sdk';
+import type { AddOn, Aisle, Facets, LotPage, Product } from '@pallu/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { api } from './client';
 import { usePublic } from './on-server';
 import type { ProductsWanted } from './listings';
-import { findCollection } from './paths';
 import { provided } from './provided';
 import {
   addOnsQuery,
   categoriesQuery,
-  coloursQuery,
+  facetsQuery,
+  latestLotQuery,
+  type ProductList,
   lotQuery,
   productQuery,
   productsQuery,
@@ -20,7 +21,7 @@ type Loaded<Data> = Pick<UseQueryResult<Data>, 'data' | 'error'> & {
   refetch: () => Promise<unknown>;
 };
 
-const [CategoriesContext, useCategories] = provided<Loaded<Category[]>>('ProductsProvider');
+const [CategoriesContext, useCategories] = provided<Loaded<Aisle[]>>('ProductsProvider');
 export { useCategories };
 
 /** Holds the catalogue's categories, which the menu, the footer and every filter share. */
@@ -29,14 +30,36 @@ export function ProductsProvider({ children }: { children: ReactNode }): ReactEl
   return <CategoriesContext value={{ data, error, refetch }}>{children}</CategoriesContext>;
 }
 
-/** The categories without the two collections. */
-export function useFabrics(): Loaded<Category[]> {
+/** The categories without the collections. */
+export function useFabrics(): Loaded<Aisle[]> {
   const categories = useCategories();
-  return { ...categories, data: categories.data?.filter(({ name }) => !findCollection(name)) };
+  return { ...categories, data: categories.data?.filter(({ collection }) => !collection) };
+}
+
+/** Those that are open today. */
+export function useCollections(): Aisle[] {
+  return useCategories().data?.filter(({ collection }) => collection) ?? [];
+}
+
+/** The category or collection that products and filters call by this name. */
+export function useAisle(name = ''): Aisle | undefined {
+  return useCategories().data?.find((aisle) => aisle.name.toLowerCase() === name.toLowerCase());
+}
+
+export function useLatestLot(): UseQueryResult<LotPage | null> {
+  return usePublic(latestLotQuery);
+}
+
+const reported = new Set<string>();
+
+/** Once in a visit. */
+export function reportMissedSearch(words: string): void {
+  if (!reported.has(words)) api().products.reportMissedSearch(words).catch(console.warn);
+  reported.add(words);
 }
 
 /** The last answer stays, marked as a placeholder, while the next is on its way. */
-export function useProducts(wanted: ProductsWanted): UseQueryResult<Page<Product>> {
+export function useProducts(wanted: ProductsWanted): UseQueryResult<ProductList> {
   return usePublic(productsQuery(wanted), { placeholderData: keepPreviousData });
 }
 
@@ -44,8 +67,8 @@ export function useProduct(slug: string): UseQueryResult<Product> {
   return usePublic(productQuery(slug));
 }
 
-export function useColours(category: string | undefined): UseQueryResult<{ name: string }[]> {
-  return usePublic(coloursQuery(category), { placeholderData: keepPreviousData });
+export function useFacets(wanted: ProductsWanted): UseQueryResult<Facets> {
+  return usePublic(facetsQuery(wanted), { placeholderData: keepPreviousData });
 }
 
 /** Until it opens, it is asked for again as the time comes. An open lot sells fast, so it is kept fresh too. */
@@ -63,11 +86,12 @@ export function useAddOns(productId: string): UseQueryResult<AddOn[]> {
 }
 
 /** In the order asked for, without those that are no longer sold. */
-export async function fetchProductsById(ids: string[]): Promise<Product[]> {
+export async function fetchProductsById(ids: string[], cards = false): Promise<Product[]> {
   const found: Product[] = [];
   for (let start = 0; start < ids.length; start += MAX_PAGE_SIZE) {
     found.push(
-      ...(await api().products.list({ ids: ids.slice(start, start + MAX_PAGE_SIZE).join() })).items,
+      ...(await api().products.list({ cards, ids: ids.slice(start, start + MAX_PAGE_SIZE).join() }))
+        .items,
     );
   }
   return found.sort((left, right) => ids.indexOf(left._id) - ids.indexOf(right._id));
@@ -76,7 +100,7 @@ export async function fetchProductsById(ids: string[]): Promise<Product[]> {
 export function useProductsById(ids: string[]): UseQueryResult<Product[]> {
   return useQuery({
     queryKey: ['products', 'by-id', ids],
-    queryFn: () => fetchProductsById(ids),
+    queryFn: () => fetchProductsById(ids, true),
     placeholderData: keepPreviousData,
   });
 }

@@ -2,6 +2,7 @@ import { MAX_PRICE } from '@pallu/rules';
 
 export const SORTS = [
   { value: undefined, label: 'Default' },
+  { value: 'newest', label: 'Newest first' },
   { value: 'price-asc', label: 'Price low to high' },
   { value: 'price-desc', label: 'Price high to low' },
 ] as const;
@@ -10,6 +11,9 @@ export const SORTS = [
 export interface Filters {
   category?: string;
   colour?: string;
+  size?: string;
+  fabric?: string;
+  tag?: string;
   minPrice?: number;
   maxPrice?: number;
   sort?: (typeof SORTS)[number]['value'];
@@ -19,7 +23,7 @@ export interface Filters {
 
 const LAST_PAGE = 100_000;
 const LONGEST_NAME = 100;
-const LONGEST_COLOUR = 40;
+const LONGEST_VALUE = 200;
 
 function numberIn(text: string | null, least: number, most: number): number | undefined {
   const value = text?.trim() ? Math.round(Number(text)) : NaN;
@@ -32,9 +36,14 @@ export function parsePrice(text: string | null): number | undefined {
 
 /** Reads a URL that anyone may have edited: what makes no sense is ignored. */
 export function parseFilters(params: URLSearchParams): Filters {
+  const word = (name: string): string | undefined =>
+    params.get(name)?.toLowerCase().slice(0, LONGEST_VALUE) || undefined;
   return {
     category: params.get('category')?.slice(0, LONGEST_NAME) || undefined,
-    colour: params.get('colour')?.toLowerCase().slice(0, LONGEST_COLOUR) || undefined,
+    colour: word('colour'),
+    size: word('size'),
+    fabric: word('fabric'),
+    tag: word('tag'),
     minPrice: parsePrice(params.get('minPrice')),
     maxPrice: parsePrice(params.get('maxPrice')),
     sort: SORTS.find(({ value }) => value === params.get('sort'))?.value,

@@ -1,10 +1,10 @@
-import type { Category } from '@pallu/sdk';
+import type { Aisle } from '@pallu/sdk';
 import type { Filters } from './listing-filters';
-import { findCollection } from './paths';
 
 const SHOP_PAGE_SIZE = 24;
 const CATEGORY_PAGE_SIZE = 10;
 const LONGEST_SEARCH = 100;
+const FABRICS = ['cotton', 'silk', 'crape', 'kota', 'georgette', 'tusser', 'handlooms'];
 
 /** A page that lists products: its title, and the part of the catalogue that it draws on. */
 export interface Listing {
@@ -16,7 +16,7 @@ export type ProductsWanted = Omit<Filters, 'sort'> &
   Listing['scope'] & { sort?: Filters['sort'] | 'featured' };
 
 /** By its name in any case, or by its slug, which outlives a renaming. */
-export function findCategory(categories: Category[], wanted: string): Category | undefined {
+export function findCategory(categories: Aisle[], wanted: string): Aisle | undefined {
   const lower = wanted.toLowerCase();
   return (
     categories.find(({ name }) => name.toLowerCase() === lower) ??
@@ -31,10 +31,10 @@ export const FEATURED_LISTING: Listing = {
   scope: { limit: SHOP_PAGE_SIZE, featured: true },
 };
 
-export function categoryListing(category: string): Listing {
+export function categoryListing({ name, title }: Aisle): Listing {
   return {
-    title: findCollection(category)?.title ?? `${category} Fabrics`,
-    scope: { limit: CATEGORY_PAGE_SIZE, category: category.toLowerCase() },
+    title: FABRICS.includes(name.toLowerCase()) ? `${name} Fabrics` : title,
+    scope: { limit: CATEGORY_PAGE_SIZE, category: name.toLowerCase() },
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Aisle } from '@pallu/sdk';
+
 /** The shop's fixed pages. */
 export const paths = {
   home: '/',
@@ -30,22 +32,22 @@ export const paths = {
   returns: '/returns-policy',
 } as const;
 
-/** The two categories that have pages of their own, and that any product may join. */
-export const COLLECTIONS = [
-  { name: 'new-arrivals', title: 'New Arrivals', path: paths.newArrivals },
-  { name: 'ceo-collections', title: 'CEO Collections', path: paths.ceoCollections },
-] as const;
+/** The collections whose paths are only their slugs. */
+export const OWN_PATHS = [paths.newArrivals, paths.ceoCollections];
 
-export function findCollection(category: string): (typeof COLLECTIONS)[number] | undefined {
-  return COLLECTIONS.find(({ name }) => name === category.toLowerCase());
+/** A category, or a collection. */
+export function aislePath({ name, slug, collection }: Aisle): string {
+  if (!collection) return `/fabrics/${encodeURIComponent(name.toLowerCase())}`;
+  const own = OWN_PATHS.find((path) => path === `/${slug}`);
+  return own ?? `/collections/${encodeURIComponent(slug)}`;
 }
 
-export function categoryLabel(category: string): string {
-  return findCollection(category)?.title ?? category;
+export function ownPagePath(slug: string): string {
+  return `/pages/${encodeURIComponent(slug)}`;
 }
 
-export function categoryPath(category: string): string {
-  return findCollection(category)?.path ?? `/fabrics/${encodeURIComponent(category.toLowerCase())}`;
+export function lotPath(slug: string): string {
+  return `/lot/${encodeURIComponent(slug)}`;
 }
 
 export function productPath(slug: string): string {

@@ -24,6 +24,9 @@ export const storedCart = stored<Item[]>(
 
 export const storedWishlist = stored<string[]>('wishlist', [], listOf(isText));
 
+/** Product ids, the latest first. */
+export const recentlyViewed = stored<string[]>('recently_viewed', [], listOf(isText));
+
 /** What the server has yet to hear: for each product, whether it is wanted. */
 export const unsentWishes = stored<Record<string, boolean>>('wishlist_unsent', {}, hasKeys);
 
@@ -62,6 +65,7 @@ export function clearPersonalData(): void {
   const all = [
     storedCart,
     storedWishlist,
+    recentlyViewed,
     unsentWishes,
     storedMeasurements,
     checkoutDraft,

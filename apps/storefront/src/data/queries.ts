@@ -1,7 +1,11 @@
 import type {
   AddOn,
   Banner,
-  Category,
+  Aisle,
+  Facets,
+  OwnPage,
+  Review,
+  ShownLook,
   Client,
   LotPage,
   Page,
@@ -22,9 +26,28 @@ export const shopQuery: Query<ShopProfile> = {
   load: (api, signal) => api.shop.get({ signal }),
 };
 
-export const categoriesQuery: Query<Category[]> = {
+export const categoriesQuery: Query<Aisle[]> = {
   key: ['categories'],
-  load: (api, signal) => api.categories.list({ signal }),
+  load: (api, signal) => api.categories.aisles({ signal }),
+};
+
+export const lookQuery: Query<ShownLook> = {
+  key: ['look'],
+  load: (api, signal) => api.look.get({ signal }),
+};
+
+export function ownPageQuery(slug: string): Query<OwnPage> {
+  return { key: ['own-pages', slug], load: (api, signal) => api.look.page(slug, { signal }) };
+}
+
+export const latestLotQuery: Query<LotPage | null> = {
+  key: ['products', 'latest-lot'],
+  load: async (api, signal) => (await api.look.latestLot({ signal })).lot,
+};
+
+export const latestReviewsQuery: Query<Review[]> = {
+  key: ['products', 'latest-reviews'],
+  load: (api, signal) => api.look.latestReviews({ signal }),
 };
 
 export const bannersQuery: Query<Banner[]> = {
@@ -48,15 +71,33 @@ export function pageTextQuery(name: WrittenPage['name']): Query<string> {
   };
 }
 
-export function productsQuery(wanted: ProductsWanted): Query<Page<Product>> {
+export interface ProductList extends Page<Product> {
+  /** The page asked for, or the last if there are fewer. */
+  page: number;
+  /** Nothing matched every word, so these match the most. */
+  nearest: boolean;
+}
+
+export function productsQuery(wanted: ProductsWanted): Query<ProductList> {
   const { q, ...filters } = wanted;
-  return {
-    key: ['products', 'list', wanted],
-    load: (api, signal) =>
-      q
-        ? api.products.search({ q, ...filters }, { signal })
-        : api.products.list(filters, { signal }),
-  };
+
+  async function load(
+    api: Client,
+    signal: AbortSignal,
+    page = filters.page ?? 1,
+    nearest = false,
+  ): Promise<ProductList> {
+    const query = { ...filters, page, cards: true };
+    const found = await (q
+      ? api.products.search({ ...query, q, nearest }, { signal })
+      : api.products.list(query, { signal }));
+    const last = Math.ceil(found.total / filters.limit);
+    if (q && last === 0 && !nearest) return load(api, signal, page, true);
+    if (last > 0 && page > last) return load(api, signal, last, nearest);
+    return { ...found, page, nearest: nearest && last > 0 };
+  }
+
+  return { key: ['products', 'list', wanted], load };
 }
 
 export function productQuery(slug: string): Query<Product> {
@@ -66,10 +107,15 @@ export function productQuery(slug: string): Query<Product> {
   };
 }
 
-export function coloursQuery(category: string | undefined): Query<{ name: string }[]> {
+export function facetsQuery({
+  page: _page,
+  limit: _limit,
+  sort: _sort,
+  ...filters
+}: ProductsWanted): Query<Facets> {
   return {
-    key: ['products', 'colours', category ?? ''],
-    load: (api, signal) => api.colours.list({ category }, { signal }),
+    key: ['products', 'facets', filters],
+    load: (api, signal) => api.products.facets({ ...filters, nearest: true }, { signal }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { DisplayCurrency } from '@pallu/rules';
-import type { LotPage, Product, ShopProfile } from '@pallu/sdk';
+import type { LotPage, Product, ShopProfile, ShownLook, Variant } from '@pallu/sdk';
 import type { Origins } from './first-data';
 import type { Query } from './queries';
 
@@ -8,6 +8,7 @@ import type { Query } from './queries';
 /** What a screen says of itself as it is rendered, for the page's head. */
 export interface PageFacts {
   shop?: ShopProfile;
+  look?: ShownLook;
   title?: string;
   /** The canonical path, if it is not the one asked for. */
   path?: string;
@@ -17,6 +18,8 @@ export interface PageFacts {
   image?: string;
   text?: string;
   product?: Product;
+  /** The one that the link names. */
+  variant?: Variant;
   lot?: LotPage;
 }
 

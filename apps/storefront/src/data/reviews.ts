@@ -1,6 +1,11 @@
 import type { Page, Product, Review } from '@pallu/sdk';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { usePublic } from './on-server';
+import { latestReviewsQuery } from './queries';
+
+export function useLatestReviews(): UseQueryResult<Review[]> {
+  return usePublic(latestReviewsQuery);
+}
 
 export const REVIEWS_PER_PAGE = 6;
 

@@ -1,29 +1,53 @@
 import { formatMoney, whatsappLink } from '@pallu/rules';
 import type { ShopProfile } from '@pallu/sdk';
-import { ErrorState, LoadingState } from '@pallu/ui';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { ErrorState, LoadingState, ThemeStyles } from '@pallu/ui';
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
+import { faviconOf, groundOf } from './favicon';
+import { LookContext, previewed } from './look';
 import { usePageFacts, usePublic } from './on-server';
 import { provided } from './provided';
-import { shopQuery } from './queries';
+import { lookQuery, shopQuery } from './queries';
 import { useSession } from './session';
+import { useStored } from './stored';
 import { documentTitle } from './titles';
 
 const [ShopContext, useShop] = provided<ShopProfile>('ShopProvider');
 export { useShop };
 
-/** Nothing can be drawn without the shop's name and terms. */
-export function ShopProvider({ children }: { children: ReactNode }): ReactElement {
-  const { data, error, refetch } = usePublic(shopQuery);
-  usePageFacts({ shop: data });
-  if (data) return <ShopContext value={data}>{children}</ShopContext>;
+/** Nothing can be drawn without the shop's name, terms and look. */
+export function ShopProvider({
+  nonce,
+  children,
+}: {
+  nonce?: string;
+  children: ReactNode;
+}): ReactElement {
+  const profile = usePublic(shopQuery);
+  const published = usePublic(lookQuery);
+  const preview = useStored(previewed);
+  const look = preview ?? published.data;
+  const logo = preview?.logo ?? profile.data?.logo ?? '';
+  const shop = useMemo(() => profile.data && { ...profile.data, logo }, [profile.data, logo]);
+  usePageFacts({ shop, look });
+
+  useEffect(() => {
+    if (!look) return;
+    document.querySelector('link[rel=icon]')?.setAttribute('href', faviconOf(logo, look));
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', groundOf(look));
+  }, [logo, look]);
+
+  if (shop && look) {
+    return (
+      <ShopContext value={shop}>
+        <ThemeStyles styles={look.styles} nonce={nonce} />
+        <LookContext value={look}>{children}</LookContext>
+      </ShopContext>
+    );
+  }
+  const error = profile.error ?? published.error;
+  const retry = (): void => void Promise.all([profile.refetch(), published.refetch()]);
   return (
-    <main>
-      {error ? (
-        <ErrorState message={error.message} onRetry={() => void refetch()} />
-      ) : (
-        <LoadingState />
-      )}
-    </main>
+    <main>{error ? <ErrorState message={error.message} onRetry={retry} /> : <LoadingState />}</main>
   );
 }
 
@@ -42,7 +66,7 @@ export function useHelpLink(request = 'I need some help.'): string | undefined {
   return whatsapp ? whatsappLink(whatsapp, `Hello, this is ${name}. ${request}`) : undefined;
 }
 
-function plainRupees(amount: number): string {
+export function plainRupees(amount: number): string {
   return formatMoney(amount).replace(/\.00$/, '');
 }
 

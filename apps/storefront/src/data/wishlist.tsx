@@ -1,5 +1,6 @@
 import { toast } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
+import { useProductsById } from './catalogue';
 import { useDrawers } from './drawers';
 import { storedWishlist } from './personal';
 import { withOffer } from './offer-toast';
@@ -14,6 +15,8 @@ const GUEST_TOAST = { id: 'wishlist' };
 
 interface Wishlist {
   ids: string[];
+  /** Without the pieces that the seller has withdrawn. */
+  count: number;
   loading: boolean;
   failed: boolean;
   reload: () => Promise<void>;
@@ -26,6 +29,7 @@ export { useWishlist };
 
 export function WishlistProvider({ children }: { children: ReactNode }): ReactElement {
   const ids = useStored(storedWishlist);
+  const { data: live, isPlaceholderData } = useProductsById(ids);
   const { user } = useSession();
   const { open } = useDrawers();
   const [status, setStatus] = useState<'loading' | 'loaded' | 'failed'>('loading');
@@ -54,6 +58,7 @@ export function WishlistProvider({ children }: { children: ReactNode }): ReactEl
 
   const wishlist = {
     ids,
+    count: live && !isPlaceholderData ? live.length : ids.length,
     loading: status === 'loading',
     failed: status === 'failed',
     reload,

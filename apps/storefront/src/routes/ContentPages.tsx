@@ -1,7 +1,10 @@
 import { Button } from '@mantine/core';
-import { EmptyState, ErrorState, IconBrandWhatsapp, LoadingState } from '@pallu/ui';
+import { EmptyState, ErrorState, IconBrandWhatsapp, LoadingState, RichText } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { isMissing } from '../data/client';
 import { useAnnouncements } from '../data/content';
+import { useOwnPage } from '../data/look';
 import { usePageFacts } from '../data/on-server';
 import type { WrittenPage } from '../data/paths';
 import { useHelpLink, useShop } from '../data/shop';
@@ -22,6 +25,23 @@ export function TextPage({ page: { name, title } }: { page: WrittenPage }): Reac
         <WrittenText name={name} />
         {namesSeller && <SellerDetails />}
       </div>
+    </Page>
+  );
+}
+
+/** One of the pages that the seller has added. */
+export function OwnPage(): ReactElement {
+  const { page, error, retry } = useOwnPage(useParams().slug ?? '');
+  const first = (type: string): { text: string; url: string } | undefined =>
+    page?.blocks.find((block) => block.type === type);
+  usePageFacts({ text: first('text')?.text, image: first('picture')?.url });
+  if (!page) {
+    if (isMissing(error)) return <NotFoundPage />;
+    return error ? <ErrorState message={error.message} onRetry={retry} /> : <LoadingState />;
+  }
+  return (
+    <Page title={page.title} width="narrow">
+      <RichText blocks={page.blocks} renderLink={(props) => <Link {...props} />} />
     </Page>
   );
 }

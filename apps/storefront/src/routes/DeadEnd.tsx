@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import { EmptyState } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -21,9 +20,9 @@ export function DeadEnd({
   useTitle(state.title);
   return (
     <EmptyState {...state} titleAs="h1">
-      <Button component={Link} to={action.to}>
+      <Link className="button" to={action.to}>
         {action.label}
-      </Button>
+      </Link>
     </EmptyState>
   );
 }

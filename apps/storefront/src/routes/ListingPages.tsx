@@ -11,15 +11,21 @@ import {
   SHOP_LISTING,
 } from '../data/listings';
 import { usePageFacts } from '../data/on-server';
-import { categoryPath } from '../data/paths';
+import { aislePath } from '../data/paths';
 import { ProductListing } from '../features/catalogue/ProductListing';
 import { DeadEnd } from './DeadEnd';
 import { NotFoundPage } from './NotFoundPage';
 import { Page } from './Page';
 
-function ListingPage({ listing }: { listing: Listing }): ReactElement {
+interface ListingPageProps {
+  listing: Listing;
+  subtitle?: string;
+  cover?: string;
+}
+
+function ListingPage({ listing, ...heading }: ListingPageProps): ReactElement {
   return (
-    <Page title={listing.title}>
+    <Page title={listing.title} {...heading}>
       {/* Afresh for each list, so that one's products never stand under another's title. */}
       <ProductListing key={listing.title} listing={listing} />
     </Page>
@@ -34,18 +40,22 @@ export function FeaturedPage(): ReactElement {
   return <ListingPage listing={FEATURED_LISTING} />;
 }
 
-export function CollectionPage({ name }: { name: string }): ReactElement {
-  usePageFacts({ path: categoryPath(name) });
-  return <ListingPage listing={categoryListing(name)} />;
-}
-
-export function FabricPage(): ReactElement {
-  const { category = '' } = useParams();
+/** A category or a collection. */
+export function AislePage({ slug }: { slug?: string }): ReactElement {
+  const { category = slug ?? '' } = useParams();
   const { data, error, refetch } = useCategories();
+  const aisle = data && findCategory(data, category);
+  usePageFacts({ path: aisle && aislePath(aisle), text: aisle?.description });
   if (error && !data) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
   if (!data) return <LoadingState label="Loading products..." />;
-  const found = findCategory(data, category);
-  return found ? <CollectionPage name={found.name} /> : <NotFoundPage />;
+  if (!aisle) return <NotFoundPage />;
+  return (
+    <ListingPage
+      listing={categoryListing(aisle)}
+      subtitle={aisle.description}
+      cover={aisle.collection ? aisle.image : undefined}
+    />
+  );
 }
 
 export function SearchPage(): ReactElement {

@@ -8,7 +8,7 @@ import { isMissing } from '../data/client';
 import { usePageFacts } from '../data/on-server';
 import { paths, productPath } from '../data/paths';
 import { useTitle } from '../data/shop';
-import { RelatedProducts } from '../features/catalogue/RelatedProducts';
+import { RecentlyViewed, RelatedProducts } from '../features/catalogue/RelatedProducts';
 import { SearchAndAccountTabs } from '../features/layout/BottomBar';
 import { ProductDetails, ProductSkeleton } from '../features/product/ProductDetails';
 import { Reviews } from '../features/product/Reviews';
@@ -20,7 +20,7 @@ function ProductScreen({ slug }: { slug: string }): ReactElement {
   const product = data ?? carried;
   const missing = isMissing(error);
   useTitle(product?.name);
-  usePageFacts({ product, image: product?.image, path: product && productPath(product.slug) });
+  usePageFacts({ product, path: product && productPath(product.slug) });
 
   useEffect(() => {
     if (!missing) return;
@@ -43,6 +43,7 @@ function ProductScreen({ slug }: { slug: string }): ReactElement {
       <Later>
         {product.reviews > 0 && <Reviews product={product} />}
         <RelatedProducts product={product} />
+        <RecentlyViewed product={product} />
       </Later>
     </>
   );

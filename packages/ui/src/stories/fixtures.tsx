@@ -30,7 +30,7 @@ export const SAREE: ComponentProps<typeof ProductCard>['product'] = {
   stockCounted: true,
   rating: 4.5,
   reviews: 12,
-  variants: [],
+  highestPrice: 0,
 };
 
 export function plainLink(props: { className?: string; children: ReactNode }): ReactElement {

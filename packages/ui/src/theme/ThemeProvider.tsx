@@ -3,8 +3,21 @@ import type { ReactElement, ReactNode } from 'react';
 import { Toaster } from '../components/toaster/Toaster';
 import { THEMES } from './theme';
 import './fonts.css';
+import './theme-fonts.css';
 import './tokens.css';
 import './base.css';
+
+interface ThemeStylesProps {
+  /** As `themeStyles` gives them. They are never the seller's own text. */
+  styles: Record<string, string>;
+  nonce?: string;
+}
+
+/** Turns the default theme into another, for the whole page. */
+export function ThemeStyles({ styles, nonce }: ThemeStylesProps): ReactElement {
+  const rules = Object.entries(styles).map(([name, value]) => `${name}:${value}`);
+  return <style nonce={nonce}>{`:root:root{${rules.join(';')}}`}</style>;
+}
 
 interface ThemeProviderProps {
   /** The back office is denser, with sans headings. */

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import { EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -23,9 +22,9 @@ function Products(): ReactElement {
         ))}
       </ProductGrid>
       <div className={classes.more}>
-        <Button component={Link} to={paths.shop} variant="outline">
+        <Link to={paths.shop} className="button outline">
           Shop all pieces
-        </Button>
+        </Link>
         {data.items.some(({ featured }) => featured) && (
           <Link to={paths.featured} className="text-action">
             See all featured
@@ -36,10 +35,10 @@ function Products(): ReactElement {
   );
 }
 
-export function FeaturedRow(): ReactElement {
+export function FeaturedRow({ title }: { title: string }): ReactElement {
   return (
     <section className="page section deferred">
-      <h2 className="section-title">FEATURED PRODUCTS</h2>
+      <h2 className={title ? 'section-title' : 'visually-hidden'}>{title || 'Featured'}</h2>
       <Products />
     </section>
   );

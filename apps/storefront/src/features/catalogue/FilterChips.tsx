@@ -1,16 +1,21 @@
 import { colourLabel, formatMoney } from '@pallu/rules';
 import { IconX } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { useAisle } from '../../data/catalogue';
 import { SORTS } from '../../data/listing-filters';
-import { categoryLabel } from '../../data/paths';
 import classes from './ProductListing.module.css';
 import { useFilters } from './use-filters';
 
 /** Each filter in force, as a chip that removes it. */
 export function FilterChips(): ReactElement {
-  const [{ category, colour, minPrice, maxPrice, sort, inStock }, change] = useFilters();
+  const [{ category, colour, size, fabric, tag, minPrice, maxPrice, sort, inStock }, change] =
+    useFilters();
+  const aisle = useAisle(category);
   const labels = {
-    category: category && categoryLabel(category),
+    category: aisle?.title ?? category,
+    size: size && `Size ${size.toUpperCase()}`,
+    fabric,
+    tag,
     colour: colour && colourLabel(colour),
     minPrice: minPrice !== undefined && `From ${formatMoney(minPrice)}`,
     maxPrice: maxPrice !== undefined && `Up to ${formatMoney(maxPrice)}`,

@@ -1,17 +1,28 @@
+import { colourLabel } from '@pallu/rules';
 import { Swatches } from '@pallu/ui';
 import { type ReactElement, useId } from 'react';
-import { useCategories, useColours } from '../../data/catalogue';
+import { useCategories, useFacets } from '../../data/catalogue';
 import { SORTS } from '../../data/listing-filters';
-import { categoryLabel } from '../../data/paths';
+import { type Listing, listingQuery } from '../../data/listings';
 import classes from './FilterPanel.module.css';
 import { PriceField } from './PriceField';
 import { useFilters } from './use-filters';
 
 const RESTING_MAX_PRICE = 10000;
+const FACETS = [
+  { name: 'size', legend: 'Size', wordFor: (size: string) => size.toUpperCase() },
+  { name: 'fabric', legend: 'Fabric', wordFor: colourLabel },
+  { name: 'tag', legend: 'Tags', wordFor: colourLabel },
+] as const;
+
+/** What the box shows while it filters nothing, so it has to be above every piece listed. */
+function restingMaxPrice(highest: number): number {
+  return highest > RESTING_MAX_PRICE ? (Math.floor(highest / 5000) + 1) * 5000 : RESTING_MAX_PRICE;
+}
 
 interface ChoicesProps<Value> {
   legend: string;
-  options: readonly { value: Value; label: string }[];
+  options: readonly { value: Value; label: string; count?: number }[];
   chosen: Value;
   onChoose: (value: Value) => void;
 }
@@ -22,7 +33,7 @@ function Choices<Value>({ legend, options, chosen, onChoose }: ChoicesProps<Valu
     <fieldset>
       <legend className="eyebrow">{legend}</legend>
       <div className={classes.choices}>
-        {options.map(({ value, label }) => (
+        {options.map(({ value, label, count }) => (
           <label key={label}>
             <input
               type="radio"
@@ -30,7 +41,10 @@ function Choices<Value>({ legend, options, chosen, onChoose }: ChoicesProps<Valu
               checked={value === chosen}
               onChange={() => onChoose(value)}
             />
-            {label}
+            <span>
+              {label}
+              {count !== undefined && <span className="muted"> ({count})</span>}
+            </span>
           </label>
         ))}
       </div>
@@ -38,32 +52,32 @@ function Choices<Value>({ legend, options, chosen, onChoose }: ChoicesProps<Valu
   );
 }
 
-/** `category` is the page's own, which leaves no choice of category. */
-export function FilterPanel({ category }: { category: string | undefined }): ReactElement {
+export function FilterPanel({ listing }: { listing: Listing }): ReactElement {
   const [filters, change] = useFilters();
-  const { data: colours = [] } = useColours(category ?? filters.category);
+  const { data: facets } = useFacets(listingQuery(listing, filters));
+  const colours = facets?.colour ?? [];
   const { data: categories = [] } = useCategories();
   return (
     <div className={classes.panel}>
-      {!category && (
+      {!listing.scope.category && (
         <Choices
           legend="Category"
           options={[
             { value: undefined, label: 'All' },
-            ...categories.map(({ name }) => ({
+            ...categories.map(({ name, title }) => ({
               value: name.toLowerCase(),
-              label: categoryLabel(name),
+              label: title,
             })),
           ]}
           chosen={filters.category?.toLowerCase()}
           onChoose={(chosen) => change({ category: chosen })}
         />
       )}
-      {colours.length > 1 && (
+      {(colours.length > 1 || filters.colour) && (
         <fieldset>
           <legend className="eyebrow">Colour</legend>
           <Swatches
-            colours={colours.map(({ name }) => name)}
+            colours={colours.map(({ value }) => value)}
             chosen={filters.colour}
             onChoose={(colour) => change({ colour })}
           />
@@ -81,11 +95,28 @@ export function FilterPanel({ category }: { category: string | undefined }): Rea
           <PriceField
             label="Max price"
             applied={filters.maxPrice}
-            resting={filters.minPrice ? '' : String(RESTING_MAX_PRICE)}
+            resting={filters.minPrice ? '' : String(restingMaxPrice(facets?.highestPrice ?? 0))}
             onApply={(maxPrice) => change({ maxPrice })}
           />
         </div>
       </fieldset>
+      {FACETS.map(({ name, legend, wordFor }) => {
+        const counts = facets?.[name] ?? [];
+        // The only fabric is no choice, but the only size or tag may be on few of the pieces.
+        if (counts.length < (name === 'fabric' ? 2 : 1) && !filters[name]) return null;
+        return (
+          <Choices
+            key={name}
+            legend={legend}
+            options={[
+              { value: undefined, label: 'Any' },
+              ...counts.map(({ value, count }) => ({ value, count, label: wordFor(value) })),
+            ]}
+            chosen={filters[name]}
+            onChoose={(value) => change({ [name]: value })}
+          />
+        );
+      })}
       <Choices
         legend="Sort"
         options={SORTS}

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import {
   EmptyState,
   ErrorState,
@@ -7,11 +6,12 @@ import {
   ProductGrid,
   ProductGridSkeleton,
 } from '@pallu/ui';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { Link } from 'react-router-dom';
-import { useProducts } from '../../data/catalogue';
+import { reportMissedSearch, useProducts } from '../../data/catalogue';
 import { type Listing, listingQuery } from '../../data/listings';
 import { usePageFacts } from '../../data/on-server';
+import { useOverlayEntry } from '../../data/overlays';
 import { paths } from '../../data/paths';
 import { FilterChips } from './FilterChips';
 import { FilterPanel } from './FilterPanel';
@@ -26,11 +26,16 @@ const FIRST_SCREEN = 4;
 /** A list of products with its filters and pages, all of which live in the URL. */
 export function ProductListing({ listing }: { listing: Listing }): ReactElement {
   const [filters, change] = useFilters();
-  const [sheetWanted, setSheetWanted] = useState(false);
+  const sheet = useOverlayEntry('filters');
   const { data, error, refetch, isPlaceholderData } = useProducts(listingQuery(listing, filters));
   usePageFacts({ image: data?.items[0]?.image });
   const { scope } = listing;
-  const panel = <FilterPanel category={scope.category} />;
+  const panel = <FilterPanel listing={listing} />;
+  const missed =
+    data && !isPlaceholderData && (data.nearest || data.total === 0) ? scope.q : undefined;
+  useEffect(() => {
+    if (missed) reportMissedSearch(missed);
+  }, [missed]);
 
   function empty(): ReactElement {
     const filtered = Object.values(filters).some((value) => value !== undefined);
@@ -38,15 +43,15 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
     const cleared = Object.fromEntries(Object.keys(filters).map((name) => [name, undefined]));
     return filtered ? (
       <EmptyState title="No products match your filters.">
-        <Button variant="outline" onClick={() => change(cleared)}>
+        <button type="button" className="button outline" onClick={() => change(cleared)}>
           Clear filters
-        </Button>
+        </button>
       </EmptyState>
     ) : (
       <EmptyState title={nothing}>
-        <Button variant="outline" component={Link} to={paths.shop}>
+        <Link className="button outline" to={paths.shop}>
           Browse the shop
-        </Button>
+        </Link>
       </EmptyState>
     );
   }
@@ -61,6 +66,11 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
     if (data.items.length === 0) return empty();
     return (
       <div className={classes.results} aria-busy={isPlaceholderData}>
+        {data.nearest && (
+          <p className={`notice ${classes.nearest}`}>
+            Nothing matches all of your words. These come nearest.
+          </p>
+        )}
         <ProductGrid columns={3}>
           {data.items.map((product, index) => (
             <ProductTile
@@ -72,11 +82,11 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
           ))}
         </ProductGrid>
         <Pagination
-          page={filters.page ?? 1}
+          page={data.page}
           pageCount={Math.ceil(data.total / scope.limit)}
           onChange={(page) => change({ page })}
         />
-        <PageLinks page={filters.page ?? 1} pageCount={Math.ceil(data.total / scope.limit)} />
+        <PageLinks page={data.page} pageCount={Math.ceil(data.total / scope.limit)} />
       </div>
     );
   }
@@ -89,7 +99,7 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
       <div>
         <h2 className="visually-hidden">Products</h2>
         <div className={classes.toolbar}>
-          <button type="button" className="eyebrow" onClick={() => setSheetWanted(true)}>
+          <button type="button" className="eyebrow" onClick={sheet.open}>
             <IconAdjustmentsHorizontal size={20} /> Filters
           </button>
           <p className="muted small" aria-live="polite">
@@ -100,11 +110,8 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
         {results()}
       </div>
       <Suspense>
-        {sheetWanted && (
-          <FilterSheet
-            total={isPlaceholderData ? undefined : data?.total}
-            onClosed={() => setSheetWanted(false)}
-          >
+        {sheet.opened && (
+          <FilterSheet total={isPlaceholderData ? undefined : data?.total} onClosed={sheet.close}>
             {panel}
           </FilterSheet>
         )}

@@ -3,8 +3,9 @@ import { ProductCard, toast } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useCart } from '../../data/cart';
+import { useAisle } from '../../data/catalogue';
 import { useCurrency } from '../../data/currency';
-import { categoryLabel, productPath } from '../../data/paths';
+import { productPath } from '../../data/paths';
 import { PICTURE_SIZES } from '../../data/picture-sizes';
 import { useWishlist } from '../../data/wishlist';
 
@@ -28,7 +29,7 @@ export function ProductTile({
   const { currency } = useCurrency();
   const cart = useCart();
   const wishlist = useWishlist();
-  const category = categoryLabel(product.category);
+  const category = useAisle(product.category)?.title ?? product.category;
   // "Pure silk with zari" is too long for a phone's card.
   const [fabric] = product.details.fabric.split(/,| with /);
   const [variant] = product.variants;

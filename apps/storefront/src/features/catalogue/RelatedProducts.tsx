@@ -1,23 +1,25 @@
 import type { Product } from '@pallu/sdk';
-import { ScrollRow } from '@pallu/ui';
-import type { ReactElement } from 'react';
-import { useProducts } from '../../data/catalogue';
-import { ProductTile } from './ProductTile';
+import { type ReactElement, useEffect } from 'react';
+import { useProducts, useProductsById } from '../../data/catalogue';
+import { recentlyViewed } from '../../data/personal';
+import { useStored } from '../../data/stored';
+import { ProductRow } from './ProductRows';
 
 const MOST = 10;
 
 /** Other pieces of the same category that can still be bought. */
-export function RelatedProducts({ product }: { product: Product }): ReactElement | null {
+export function RelatedProducts({ product }: { product: Product }): ReactElement {
   const { data } = useProducts({ category: product.category, inStock: true, limit: MOST });
   const others = data?.items.filter(({ _id }) => _id !== product._id) ?? [];
-  if (others.length === 0) return null;
-  return (
-    <div className="page section deferred">
-      <ScrollRow title="You may also like">
-        {others.map((other) => (
-          <ProductTile key={other._id} product={other} />
-        ))}
-      </ScrollRow>
-    </div>
-  );
+  return <ProductRow title="You may also like" products={others} />;
+}
+
+/** Notes this piece on the device, and shows those that were seen before it. */
+export function RecentlyViewed({ product: { _id } }: { product: Product }): ReactElement {
+  const earlier = useStored(recentlyViewed).filter((id) => id !== _id);
+  const { data = [] } = useProductsById(earlier);
+  useEffect(() => {
+    recentlyViewed.set([_id, ...recentlyViewed.get().filter((id) => id !== _id)].slice(0, MOST));
+  }, [_id]);
+  return <ProductRow title="Recently viewed" products={data} />;
 }

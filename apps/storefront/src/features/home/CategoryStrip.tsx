@@ -2,23 +2,30 @@ import { ErrorState, Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useCategories } from '../../data/catalogue';
-import { categoryLabel, categoryPath } from '../../data/paths';
+import { aislePath } from '../../data/paths';
 import classes from './CategoryStrip.module.css';
 
-export function CategoryStrip(): ReactElement {
+export function CategoryStrip({ title }: { title: string }): ReactElement | null {
   const { data, error, refetch } = useCategories();
+  const stocked = data?.filter(({ count }) => count > 0);
+  if (stocked?.length === 0) return null;
   return (
     <section className="section">
-      <h2 className="section-title">SHOP BY CATEGORIES</h2>
+      {title && <h2 className="section-title">{title}</h2>}
       {error && !data ? (
         <ErrorState message={error.message} onRetry={() => void refetch()} />
       ) : (
         <ul className={classes.strip}>
-          {data?.map(({ name, image }) => (
-            <li key={name}>
-              <Link to={categoryPath(name)}>
-                <Picture src={image} alt="" sizes="(min-width: 640px) 120px, 84px" ratio="1" />
-                {categoryLabel(name)}
+          {stocked?.map((aisle) => (
+            <li key={aisle._id}>
+              <Link to={aislePath(aisle)}>
+                <Picture
+                  src={aisle.image}
+                  alt=""
+                  sizes="(min-width: 640px) 120px, 84px"
+                  ratio="1"
+                />
+                {aisle.title}
               </Link>
             </li>
           ))}

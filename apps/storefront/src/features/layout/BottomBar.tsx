@@ -52,7 +52,7 @@ export function SearchAndAccountTabs(): ReactElement {
 }
 
 export function BottomBar(): ReactElement {
-  const { ids } = useWishlist();
+  const { count } = useWishlist();
   return (
     <nav className={classes.bar} aria-label="Shortcuts" data-bottom-bar>
       <Tab label="Home" to={paths.home}>
@@ -61,7 +61,7 @@ export function BottomBar(): ReactElement {
       <Tab label="Shop" to={paths.shop}>
         <IconBuildingStore size={22} />
       </Tab>
-      <Tab label="Wishlist" to={paths.wishlist} count={ids.length}>
+      <Tab label="Wishlist" to={paths.wishlist} count={count}>
         <IconHeart size={22} />
       </Tab>
       <SearchAndAccountTabs />

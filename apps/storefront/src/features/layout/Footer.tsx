@@ -2,7 +2,8 @@ import { TempleBorder } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useFabrics } from '../../data/catalogue';
-import { categoryPath, paths, WRITTEN_PAGES } from '../../data/paths';
+import { useLook } from '../../data/look';
+import { aislePath, ownPagePath, paths, WRITTEN_PAGES } from '../../data/paths';
 import { useHelpLink, useShop } from '../../data/shop';
 import { CurrencySelect } from './CurrencySelect';
 import classes from './Footer.module.css';
@@ -13,6 +14,7 @@ const MOST_FABRICS = 8;
 export function Footer(): ReactElement {
   const { name, legal, social, pages } = useShop();
   const { data: fabrics = [] } = useFabrics();
+  const look = useLook();
   const outside = Object.entries({
     'Help on WhatsApp': useHelpLink(),
     Instagram: social.instagram,
@@ -30,7 +32,7 @@ export function Footer(): ReactElement {
           <nav aria-label="Fabrics">
             <p className="eyebrow">Fabrics</p>
             {fabrics.slice(0, MOST_FABRICS).map((fabric) => (
-              <Link key={fabric.name} to={categoryPath(fabric.name)}>
+              <Link key={fabric.name} to={aislePath(fabric)}>
                 {fabric.name}
               </Link>
             ))}
@@ -40,6 +42,11 @@ export function Footer(): ReactElement {
             <Link to={paths.about}>About Us</Link>
             <Link to={paths.contact}>Contact Us</Link>
             <Link to={paths.track}>Track My Order</Link>
+            {look.pages.map(({ slug, title }) => (
+              <Link key={slug} to={ownPagePath(slug)}>
+                {title}
+              </Link>
+            ))}
             {WRITTEN_PAGES.filter((page) => page.name !== 'about' && pages.includes(page.name)).map(
               ({ path, title }) => (
                 <Link key={path} to={path}>

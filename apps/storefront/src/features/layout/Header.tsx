@@ -2,18 +2,27 @@ import { IconButton, IconHeart, IconMenu2, IconSearch, IconShoppingBag, IconUser
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import { useCart } from '../../data/cart';
+import { useCollections } from '../../data/catalogue';
 import { useDrawers } from '../../data/drawers';
-import { COLLECTIONS, paths } from '../../data/paths';
+import { useLook } from '../../data/look';
+import { aislePath, paths } from '../../data/paths';
 import { useSession } from '../../data/session';
 import { useWishlist } from '../../data/wishlist';
 import classes from './Header.module.css';
 import { Wordmark } from './Wordmark';
 
+/** As many as fit beside the wordmark. */
+const MOST_LINKS = 3;
+
 export function Header(): ReactElement {
   const { open } = useDrawers();
   const { accountPath } = useSession();
   const { count } = useCart();
-  const { ids } = useWishlist();
+  const wishlist = useWishlist();
+  const links = [
+    ...useLook().menu.filter(({ inHeader }) => inHeader),
+    ...useCollections().map((aisle) => ({ label: aisle.title, link: aislePath(aisle) })),
+  ];
   return (
     <header className={classes.header}>
       <div className={classes.bar}>
@@ -25,10 +34,9 @@ export function Header(): ReactElement {
             <IconSearch size={22} />
           </IconButton>
           <nav className={`eyebrow ${classes.links}`} aria-label="Main">
-            <NavLink to={paths.shop}>Shop</NavLink>
-            {COLLECTIONS.map(({ path, title }) => (
-              <NavLink key={path} to={path}>
-                {title}
+            {links.slice(0, MOST_LINKS).map(({ label, link }, index) => (
+              <NavLink key={index} to={link} end>
+                {label}
               </NavLink>
             ))}
           </nav>
@@ -40,7 +48,7 @@ export function Header(): ReactElement {
           </IconButton>
           <IconButton
             label="Wishlist"
-            count={ids.length}
+            count={wishlist.count}
             className={classes.wide}
             renderRoot={(props) => <Link to={paths.wishlist} {...props} />}
           >

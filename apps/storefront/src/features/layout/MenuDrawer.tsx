@@ -2,12 +2,14 @@ import { Drawer } from '@mantine/core';
 import { ErrorState, IconChevronRight, Picture, Tabs, useOverlay } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useFabrics } from '../../data/catalogue';
-import { categoryPath, COLLECTIONS, paths } from '../../data/paths';
+import { useCollections, useFabrics } from '../../data/catalogue';
+import { useLook } from '../../data/look';
+import { aislePath } from '../../data/paths';
 import classes from './MenuDrawer.module.css';
 
 function Categories(): ReactElement {
   const fabrics = useFabrics();
+  const collections = useCollections();
   return (
     <nav className={classes.links} aria-label="Categories">
       <details>
@@ -16,17 +18,17 @@ function Categories(): ReactElement {
         </summary>
         <div className={classes.fabrics}>
           {fabrics.error && !fabrics.data && <ErrorState onRetry={() => void fabrics.refetch()} />}
-          {fabrics.data?.map(({ name, image }) => (
-            <Link key={name} to={categoryPath(name)}>
-              <Picture src={image} alt="" sizes="36px" ratio="1" />
-              {name}
+          {fabrics.data?.map((fabric) => (
+            <Link key={fabric._id} to={aislePath(fabric)}>
+              <Picture src={fabric.image} alt="" sizes="36px" ratio="1" />
+              {fabric.title}
             </Link>
           ))}
         </div>
       </details>
-      {COLLECTIONS.map(({ path, title }) => (
-        <Link key={path} to={path}>
-          {title}
+      {collections.map((collection) => (
+        <Link key={collection._id} to={aislePath(collection)}>
+          {collection.title}
         </Link>
       ))}
     </nav>
@@ -34,12 +36,14 @@ function Categories(): ReactElement {
 }
 
 export default function MenuDrawer({ onClosed }: { onClosed: () => void }): ReactElement {
+  const look = useLook();
   const menu = (
     <nav className={classes.links} aria-label="Menu">
-      <Link to={paths.home}>Home</Link>
-      <Link to={paths.shop}>Shop</Link>
-      <Link to={paths.about}>About Us</Link>
-      <Link to={paths.contact}>Contact Us</Link>
+      {look.menu.map(({ label, link }, index) => (
+        <Link key={index} to={link}>
+          {label}
+        </Link>
+      ))}
     </nav>
   );
   return (

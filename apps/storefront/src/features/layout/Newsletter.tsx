@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import { toast } from '@pallu/ui';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { messageOf } from '../../data/client';
@@ -40,9 +39,10 @@ export function Newsletter(): ReactElement {
           value={email}
           onChange={(event) => setEmail(event.target.value)}
         />
-        <Button type="submit" variant="white" color="indigo" px={18} loading={busy}>
+        <button type="submit" className="button" disabled={busy}>
+          {busy && <span className="spinner" />}
           Subscribe
-        </Button>
+        </button>
       </div>
     </form>
   );

@@ -1,14 +1,33 @@
-import { PauseButton, Picture, useHydrated, useRotation, useSwipe } from '@pallu/ui';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import {
+  IconPlayerPlay,
+  PauseButton,
+  Picture,
+  useHydrated,
+  useRotation,
+  useSwipe,
+} from '@pallu/ui';
+import { lazy, type ReactElement, Suspense } from 'react';
+import { useOverlayEntry } from '../../data/overlays';
 import { PICTURE_SIZES } from '../../data/picture-sizes';
 import classes from './Gallery.module.css';
 
 const ZoomOverlay = lazy(() => import('./ZoomOverlay'));
+const VideoOverlay = lazy(() => import('./VideoOverlay'));
+
 const INTERVAL = 3000;
 
-export function Gallery({ name, pictures }: { name: string; pictures: string[] }): ReactElement {
-  const [zoomed, setZoomed] = useState(false);
-  const rotation = useRotation(pictures.length, INTERVAL, zoomed);
+interface GalleryProps {
+  name: string;
+  pictures: string[];
+  video: string;
+  /** The first picture is of what the shopper chose, and stays. */
+  still: boolean;
+}
+
+export function Gallery({ name, pictures, video, still }: GalleryProps): ReactElement {
+  const zoom = useOverlayEntry('zoom');
+  const film = useOverlayEntry('video');
+  const rotation = useRotation(pictures.length, INTERVAL, still || zoom.opened || film.opened);
   const { index } = rotation;
   const reach = useHydrated() ? 1 : 0;
 
@@ -27,7 +46,7 @@ export function Gallery({ name, pictures }: { name: string; pictures: string[] }
           type="button"
           className={classes.main}
           aria-label={`Zoom in on picture ${index + 1} of ${pictures.length}`}
-          onClick={() => setZoomed(true)}
+          onClick={zoom.open}
           {...rotation.holdProps}
           {...swipeProps}
         >
@@ -48,7 +67,13 @@ export function Gallery({ name, pictures }: { name: string; pictures: string[] }
             );
           })}
         </button>
-        {pictures.length > 1 && (
+        {video && (
+          <button type="button" className={`eyebrow ${classes.video}`} onClick={film.open}>
+            <IconPlayerPlay size={15} />
+            Watch video
+          </button>
+        )}
+        {pictures.length > 1 && !still && (
           <PauseButton subject="pictures" rotation={rotation} className={classes.pause} />
         )}
       </div>
@@ -68,12 +93,15 @@ export function Gallery({ name, pictures }: { name: string; pictures: string[] }
         </div>
       )}
       <Suspense>
-        {zoomed && (
+        {film.opened && (
+          <VideoOverlay name={name} src={video} poster={pictures[0]} onClosed={film.close} />
+        )}
+        {zoom.opened && (
           <ZoomOverlay
             name={name}
             src={pictures[index] ?? ''}
             onStep={pictures.length > 1 ? (step) => choose(index + step) : undefined}
-            onClosed={() => setZoomed(false)}
+            onClosed={zoom.close}
           />
         )}
       </Suspense>

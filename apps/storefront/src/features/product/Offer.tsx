@@ -16,7 +16,7 @@ export function Offer({
 }): ReactElement {
   const { currency } = useCurrency();
   const { tax } = useShop();
-  const from = offer === product && product.variants.some(({ price }) => price > offer.price);
+  const from = offer === product && product.highestPrice > product.price;
   return (
     <div>
       <p className={classes.price}>

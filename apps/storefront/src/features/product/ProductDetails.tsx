@@ -1,3 +1,4 @@
+import { pictureFor } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import {
   IconBrandWhatsapp,
@@ -8,8 +9,10 @@ import {
 } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useAisle } from '../../data/catalogue';
 import { shareLink } from '../../data/client';
-import { categoryLabel, categoryPath } from '../../data/paths';
+import { usePageFacts } from '../../data/on-server';
+import { aislePath, paths } from '../../data/paths';
 import { shippingOffer, useHelpLink, useShop } from '../../data/shop';
 import { BackInStock } from './BackInStock';
 import { DeliveryCheck } from './DeliveryCheck';
@@ -18,6 +21,7 @@ import classes from './ProductDetails.module.css';
 import { ProductTabs } from './ProductTabs';
 import { Purchase } from './Purchase';
 import { share } from './share';
+import { useChoice } from './use-choice';
 
 function Terms(): ReactElement {
   const shop = useShop();
@@ -48,21 +52,34 @@ interface ProductDetailsProps {
 
 export function ProductDetails({ product, barTabs }: ProductDetailsProps): ReactElement {
   const { name, category, code } = product;
+  const aisle = useAisle(category);
+  const choice = useChoice(product);
+  const chosenPicture = pictureFor(product, choice.values);
+  const pictures = [
+    ...new Set([chosenPicture ?? '', product.image, ...product.extraImages]),
+  ].filter(Boolean);
+  usePageFacts({ variant: choice.variant, image: pictures[0] });
   const link = shareLink(product.slug);
   const helpLink = useHelpLink(`I would like to ask about ${name} (${code}): ${link}`);
   return (
     <div className={`page ${classes.product}`}>
-      <Gallery name={name} pictures={[product.image, ...product.extraImages].filter(Boolean)} />
+      <Gallery
+        key={chosenPicture}
+        name={name}
+        pictures={pictures}
+        video={product.video}
+        still={chosenPicture !== undefined}
+      />
       <div className={classes.details}>
         <div className={classes.heading}>
           <p className="eyebrow muted">
-            <Link to={categoryPath(category)}>{categoryLabel(category)}</Link>
+            <Link to={aisle ? aislePath(aisle) : paths.shop}>{aisle?.title ?? category}</Link>
             <span>Code {code}</span>
           </p>
           <h1>{name}</h1>
           {product.reviews > 0 && <RatingStars rating={product.rating} reviews={product.reviews} />}
         </div>
-        <Purchase product={product} barTabs={barTabs} />
+        <Purchase product={product} choice={choice} barTabs={barTabs} />
         <BackInStock product={product} />
         {product.stock > 0 && <DeliveryCheck price={product.price} />}
         <div>

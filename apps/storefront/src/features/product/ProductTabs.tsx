@@ -1,14 +1,20 @@
 import { colourLabel } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
-import { Facts, Tabs } from '@pallu/ui';
+import { Facts, SizeTable, Tabs } from '@pallu/ui';
 import type { ReactElement } from 'react';
-import { SizeGuide } from './SizeGuide';
+import { useAisle } from '../../data/catalogue';
+import { useLook } from '../../data/look';
 
 const GENERAL_CARE =
   'Dry clean silk and anything with zari. Wash cotton by hand in cold water, on its own, and dry it in the shade. Iron on the reverse, and store it folded in a cotton cloth.';
 
 export function ProductTabs({ product }: { product: Product }): ReactElement {
   const { details } = product;
+  const { sizeCharts } = useLook();
+  const categoryId = useAisle(product.category)?._id ?? '';
+  const chart =
+    sizeCharts.find(({ categoryIds }) => categoryIds.includes(categoryId)) ??
+    sizeCharts.find(({ categoryIds }) => categoryIds.length === 0);
   return (
     <>
       <Facts
@@ -26,7 +32,7 @@ export function ProductTabs({ product }: { product: Product }): ReactElement {
         label="About this piece"
         panels={{
           Description: <p className="typed-text">{product.description || product.name}</p>,
-          'Size Guide': <SizeGuide />,
+          ...(chart && { 'Size Guide': <SizeTable {...chart} /> }),
           Care: <p className="typed-text">{details.care || GENERAL_CARE}</p>,
         }}
       />

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import { formatMoney, formatQuantity, stockState } from '@pallu/rules';
 import type { Product, Variant } from '@pallu/sdk';
 import { IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
@@ -12,9 +11,10 @@ import { paths } from '../../data/paths';
 import { useWishlist } from '../../data/wishlist';
 import { AddOnChoices } from './AddOnChoices';
 import { Offer } from './Offer';
+import { Options } from './Options';
 import classes from './Purchase.module.css';
 import { useAddOnChoices } from './use-add-on-choices';
-import { VariantChoice } from './VariantChoice';
+import type { Choice } from './use-choice';
 
 function StockNote({
   product,
@@ -36,27 +36,28 @@ function StockNote({
 /** The price, every choice that goes with a piece, and the button that puts it in the cart. */
 export function Purchase({
   product,
+  choice,
   barTabs,
 }: {
   product: Product;
+  choice: Choice;
   barTabs: ReactNode;
 }): ReactElement {
-  const { name, unit, variants, minLength = 1, lengthStep = 1 } = product;
+  const { name, unit, minLength = 1, lengthStep = 1 } = product;
   const navigate = useNavigate();
   const cart = useCart();
   const wishlist = useWishlist();
   const { currency } = useCurrency();
   const addOns = useAddOnChoices(product._id);
-  const [variantId, setVariantId] = useState<string>();
   const [asked, setAsked] = useState(false);
   const [wanted, setWanted] = useState(minLength);
 
-  const variant =
-    variants.length === 1 ? variants[0] : variants.find(({ _id }) => _id === variantId);
+  const { variant, unchosen } = choice;
+  const notMade = !variant && unchosen < 0 && product.variants.length > 0;
   const offer = variant ?? product;
-  const room = variant ? cart.roomFor(variant) : product.stock;
+  const room = variant ? cart.roomFor(variant) : notMade ? 0 : product.stock;
   const quantity = room > 0 ? Math.min(wanted, room) : minLength;
-  const soldOut = offer.stock === 0;
+  const soldOut = notMade || offer.stock === 0;
 
   async function add(): Promise<void> {
     if (room === 0) {
@@ -65,7 +66,7 @@ export function Purchase({
     }
     setAsked(true);
     if (!variant) {
-      document.querySelector<HTMLElement>('[name=variant]:enabled')?.focus();
+      document.querySelector<HTMLElement>(`[name=option-${unchosen}]:enabled`)?.focus();
       return;
     }
     const chosen = addOns.confirm();
@@ -83,14 +84,8 @@ export function Purchase({
   return (
     <div className="stack">
       <Offer product={product} offer={offer} />
-      {variants.length > 1 && (
-        <VariantChoice
-          product={product}
-          chosen={variantId}
-          onChoose={setVariantId}
-          missing={asked && !variant}
-        />
-      )}
+      <Options product={product} choice={choice} asked={asked} />
+      {notMade && <p className={classes.stock}>This combination is not made.</p>}
       <StockNote product={product} offer={offer} />
       {!soldOut && <AddOnChoices choices={addOns} />}
       <div className={classes.actions}>
@@ -108,14 +103,14 @@ export function Purchase({
         <div className={classes.bar} data-bottom-bar>
           {barTabs}
           {/* Disabled, yet it can be reached and tapped, to say why. */}
-          <Button
-            className={classes.add}
+          <button
+            type="button"
+            className={`button ${classes.add}`}
             aria-disabled={room === 0}
-            data-disabled={room === 0 || undefined}
             onClick={() => void add()}
           >
             {soldOut ? 'Out of Stock' : room === 0 ? 'Max Stock Added' : 'Add to Cart'}
-          </Button>
+          </button>
         </div>
         <IconButton
           className={classes.heart}

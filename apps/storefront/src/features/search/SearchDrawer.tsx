@@ -7,26 +7,37 @@ import {
   LoadingState,
   Picture,
   Price,
+  Tag,
   useOverlay,
 } from '@pallu/ui';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, type SubmitEvent, useEffect, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { useFabrics, useProducts } from '../../data/catalogue';
+import { reportMissedSearch, useFabrics, useProducts } from '../../data/catalogue';
 import { useCurrency } from '../../data/currency';
-import { categoryPath, productPath, searchPath } from '../../data/paths';
+import { aislePath, productPath, searchPath } from '../../data/paths';
 import classes from './SearchDrawer.module.css';
 
 const DEBOUNCE = 300;
 const SUGGESTIONS = 5;
+/** Long enough for the words to be all that the shopper meant to type. */
+const SETTLED = 2500;
 
 function Suggestions({ query }: { query: string }): ReactElement {
   const { data, error, refetch } = useProducts({ q: query, limit: SUGGESTIONS });
   const { currency } = useCurrency();
+  const missed = data?.nearest === true || data?.total === 0;
+  useEffect(() => {
+    const timer = missed ? setTimeout(() => reportMissedSearch(query), SETTLED) : undefined;
+    return () => clearTimeout(timer);
+  }, [missed, query]);
   if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
   if (!data) return <LoadingState label="Searching..." />;
   if (data.total === 0) return <EmptyState title="No products found." />;
   return (
     <>
+      {data.nearest && (
+        <p className="muted small">Nothing matches all of your words. These come nearest.</p>
+      )}
       <ul className={classes.suggestions} aria-label="Suggestions">
         {data.items.map((product) => (
           <li key={product._id}>
@@ -34,7 +45,13 @@ function Suggestions({ query }: { query: string }): ReactElement {
               <Picture src={product.image} alt="" sizes="52px" />
               <span>
                 <span className={classes.name}>{product.name}</span>
-                <Price amount={product.price} unit={product.unit} currency={currency} />
+                <Price
+                  amount={product.price}
+                  unit={product.unit}
+                  from={product.highestPrice > product.price}
+                  currency={currency}
+                />{' '}
+                {product.stock === 0 && <Tag>Sold</Tag>}
               </span>
             </Link>
           </li>
@@ -51,9 +68,9 @@ function Fabrics(): ReactElement {
   const { data = [] } = useFabrics();
   return (
     <nav className={classes.fabrics} aria-label="Browse by fabric">
-      {data.map(({ name }) => (
-        <Link key={name} to={categoryPath(name)}>
-          {name}
+      {data.map((fabric) => (
+        <Link key={fabric._id} to={aislePath(fabric)}>
+          {fabric.title}
         </Link>
       ))}
     </nav>

@@ -32,7 +32,7 @@ export const ByTheMetre: Story = {
   },
 };
 export const SeveralPrices: Story = {
-  args: { product: { ...SAREE, variants: [{ price: 14500 }, { price: 15200 }] } },
+  args: { product: { ...SAREE, highestPrice: 15200 } },
 };
 export const LongName: Story = {
   args: {

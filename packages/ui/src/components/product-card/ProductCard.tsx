@@ -20,7 +20,8 @@ interface CardProduct {
   stockCounted: boolean;
   rating: number;
   reviews: number;
-  variants: readonly { price: number }[];
+  /** Of its dearest variant. */
+  highestPrice: number;
 }
 
 interface ProductCardProps {
@@ -92,7 +93,7 @@ export function ProductCard({
         amount={price}
         listPrice={product.listPrice}
         unit={unit}
-        from={product.variants.some((variant) => variant.price > price)}
+        from={product.highestPrice > price}
         currency={currency}
       />
       {detailed && (

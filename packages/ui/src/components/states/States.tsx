@@ -1,11 +1,10 @@
-import { Button, Loader } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import classes from './States.module.css';
 
 export function LoadingState({ label = 'Loading...' }: { label?: string }): ReactElement {
   return (
     <div className={classes.state} role="status">
-      <Loader size="sm" color="gray.5" />
+      <span className="spinner muted" />
       <p className="muted">{label}</p>
     </div>
   );
@@ -54,9 +53,9 @@ export function ErrorState({
   return (
     <div role="alert">
       <EmptyState title={title} description={message}>
-        <Button variant="outline" onClick={() => onRetry()}>
+        <button type="button" className="button outline" onClick={() => onRetry()}>
           Try again
-        </Button>
+        </button>
       </EmptyState>
     </div>
   );

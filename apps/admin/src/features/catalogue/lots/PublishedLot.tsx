@@ -7,6 +7,7 @@ import { Card } from '../../../components/Card';
 import { CopyField } from '../../../components/CopyField';
 import { Notice } from '../../../components/Notice';
 import { Row, Rows } from '../../../components/Rows';
+import { StampButton } from '../../../components/stamp/StampButton';
 import { WhatsAppButton } from '../../../components/WhatsAppButton';
 import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
@@ -41,6 +42,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
         >
           Share on WhatsApp
         </WhatsAppButton>
+        <StampButton products={products}>Pictures with code and price</StampButton>
         {opening && (
           <Button variant="default" onClick={() => setMoving(true)}>
             Open now or change the time

@@ -2,15 +2,17 @@ import { Button, TextInput } from '@mantine/core';
 import { MAX_VARIANTS } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
 import { IconPlus } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
+import { CombinationsDialog } from './CombinationsDialog';
 import { TaxBandWarning } from './TaxBandWarning';
 import { hasOptions, newVariant, type ProductValues } from './values';
 import { VariantFields } from './VariantFields';
 
 export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
   const { unit, variants, optionName } = draft.values;
+  const [combining, setCombining] = useState(false);
   const withOptions = hasOptions(draft.values);
 
   return (
@@ -38,7 +40,7 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
         <VariantFields key={variant.key} draft={draft} variant={variant} index={index} />
       ))}
       <TaxBandWarning values={draft.values} />
-      <div>
+      <div className="inline">
         <Button
           variant="default"
           leftSection={<IconPlus size={16} />}
@@ -52,7 +54,11 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
         >
           {withOptions ? 'Add another option' : 'Add sizes or other options'}
         </Button>
+        <Button variant="default" onClick={() => setCombining(true)}>
+          Sizes and colours together
+        </Button>
       </div>
+      {combining && <CombinationsDialog product={draft} onClose={() => setCombining(false)} />}
     </Card>
   );
 }

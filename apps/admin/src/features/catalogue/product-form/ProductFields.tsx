@@ -9,6 +9,7 @@ import { Choices } from '../../../components/Choices';
 import { TaxClassFields } from '../../../components/TaxClassFields';
 import { categoriesQuery } from '../../../data/categories';
 import { ColourFields } from './ColourFields';
+import { ExtraMediaFields } from './ExtraMediaFields';
 import { OfferFields } from './OfferFields';
 import { PictureFields } from './PictureFields';
 import type { ProductValues } from './values';
@@ -56,6 +57,7 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
         </Card>
         <PictureFields draft={draft} />
         <OfferFields draft={draft} />
+        <ExtraMediaFields draft={draft} />
         <Card
           title="Fabric details"
           description="Shown as a list beside the picture. Empty ones are left out."
@@ -89,6 +91,12 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
             onChange={(status) => draft.set({ status })}
           />
           <Checkbox label="Mark as Featured Product" {...draft.toggle('featured')} />
+          <TextInput
+            label="Tags"
+            placeholder="e.g. bridal, festive"
+            description="Shoppers filter and search by these. Put commas between them."
+            {...draft.field('tags')}
+          />
           <Choices
             label="Also list under"
             options={names

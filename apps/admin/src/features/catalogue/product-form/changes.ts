@@ -1,5 +1,5 @@
 import type { NewProduct, ProductChanges, VariantChanges } from '@pallu/sdk';
-import { parseNumber, parseOptionalNumber } from '../../../data/typed-values';
+import { parseNumber, parseOptionalNumber, splitList } from '../../../data/typed-values';
 import type { ProductValues, VariantValues } from './values';
 
 function offerOf({ title, price, listPrice, sku }: VariantValues): VariantChanges {
@@ -35,6 +35,7 @@ function fieldsOf(values: ProductValues): NewProduct {
   } = values;
   return {
     ...plain,
+    tags: splitList(plain.tags, /,/),
     weight: parseOptionalNumber(weight),
     collections: plain.collections.filter((name) => name !== plain.category),
     details: { fabric, length, width, blousePiece, care, origin },

@@ -34,6 +34,8 @@ export type ProductValues = Product['details'] &
     | 'featured'
     | 'unit'
     | 'optionName'
+    | 'optionPictures'
+    | 'video'
     | 'colours'
     | 'taxClass'
     | 'hsn'
@@ -42,6 +44,7 @@ export type ProductValues = Product['details'] &
     minLength: string;
     lengthStep: string;
     weight: string;
+    tags: string;
     variants: VariantValues[];
   };
 
@@ -76,6 +79,9 @@ export function blankProduct(): ProductValues {
     lengthStep: '0.5',
     weight: '',
     optionName: '',
+    optionPictures: [],
+    video: '',
+    tags: '',
     variants: [newVariant()],
     colours: [],
     taxClass: 'fabric',
@@ -121,6 +127,9 @@ export function valuesOf(product: Product): ProductValues {
     status: product.status === 'live' ? 'live' : 'draft',
     minLength: toTyped(product.minLength ?? 1),
     lengthStep: toTyped(product.lengthStep ?? 0.5),
+    optionPictures: product.optionPictures,
+    video: product.video,
+    tags: product.tags.join(', '),
     weight: toTyped(product.weight),
     variants: product.variants.map(
       ({ _id, title, regularPrice, listPrice, sku, stock, stockCounted }) => ({

@@ -3,6 +3,7 @@ import type { Product } from '@pallu/sdk';
 import { IconBrandWhatsapp } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { StampButton } from '../../../components/stamp/StampButton';
 import { config } from '../../../data/client';
 import { paths } from '../../../data/paths';
 
@@ -21,6 +22,7 @@ export function ProductActions({ product }: { product: Product }): ReactElement 
           Sell
         </Button>
       )}
+      {live && <StampButton products={[product]}>Share</StampButton>}
       <Button component={Link} to={paths.duplicateProduct(product._id)} variant="default">
         Duplicate
       </Button>

@@ -1,16 +1,19 @@
-import type { Settings, ShopProfile } from '@pallu/sdk';
+import type { Settings, ShopProfile, ShownLook } from '@pallu/sdk';
 import { IconChevronRight, IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Row, Rows } from '../../../components/Rows';
 import { WorkProgress } from '../../../components/WorkProgress';
+import { shownLookQuery } from '../../../data/look';
 import { paths } from '../../../data/paths';
 import { productsQuery } from '../../../data/products';
 import { settingsQuery, shopQuery } from '../../../data/settings';
 
 /** What a shop is called until its owner names it. */
 const UNNAMED = 'Pallu';
+/** What a new shop's home page promises before its owner has offered it. */
+const PRESUMED = ['Special Gifts', 'Support 24/7'];
 
 interface Step {
   title: string;
@@ -22,6 +25,7 @@ interface Step {
 function stepsOf(
   { shop, contact, legal, pages }: Settings,
   { paymentMethods }: ShopProfile,
+  { sections, benefits, benefitsConfirmed }: ShownLook,
   liveProducts: number,
 ): Step[] {
   const section = paths.settingsSection;
@@ -57,6 +61,15 @@ function stepsOf(
       done: [legal.name, legal.address, legal.state, legal.grievanceOfficer].every(Boolean),
     },
     {
+      title: 'Confirm your promises',
+      why: 'Your home page offers Special Gifts and Support 24/7.',
+      to: `${paths.look}?part=benefits`,
+      done:
+        benefitsConfirmed ||
+        !sections.some(({ type }) => type === 'benefits') ||
+        !benefits.some(({ title }) => PRESUMED.includes(title)),
+    },
+    {
       title: 'Write your returns policy',
       why: 'Even if it is that you take none.',
       to: section('pages'),
@@ -70,7 +83,8 @@ export function Checklist(): ReactElement | null {
   const { data: settings } = useQuery(settingsQuery);
   const { data: shop } = useQuery(shopQuery);
   const { data: live } = useQuery(productsQuery({ view: 'live', limit: 1 }));
-  const steps = settings && shop && live ? stepsOf(settings, shop, live.total) : [];
+  const { data: look } = useQuery(shownLookQuery);
+  const steps = settings && shop && look && live ? stepsOf(settings, shop, look, live.total) : [];
   const finished = steps.filter(({ done }) => done).length;
   if (finished === steps.length) return null;
 

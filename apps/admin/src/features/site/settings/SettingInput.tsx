@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { toOptions } from '../../../data/words';
 import type { Field, SettingValues } from './fields';
-import { MediaInput } from './MediaInput';
+import { MediaInput } from '../../../components/MediaInput';
 
 export function SettingInput({
   field,

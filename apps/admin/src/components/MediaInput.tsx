@@ -1,17 +1,17 @@
 import { Button, Image, Input } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
-import { FileDrop } from '../../../components/FileDrop';
-import { useUnsavedWork } from '../../../components/unsaved-work';
-import { UploadProgress } from '../../../components/UploadProgress';
-import { useAction } from '../../../components/use-action';
-import { uploadPicture, uploadVideo, useUpload } from '../../../data/uploads';
+import { FileDrop } from './FileDrop';
+import { useUnsavedWork } from './unsaved-work';
+import { UploadProgress } from './UploadProgress';
+import { useAction } from './use-action';
+import { uploadPicture, uploadVideo, useUpload } from '../data/uploads';
 
 const VIDEOS = { 'video/mp4': ['.mp4'], 'video/webm': ['.webm'] };
 
 interface MediaInputProps {
   kind: 'picture' | 'video';
   label: string;
-  hint: string | undefined;
+  hint?: string;
   url: string;
   onChange: (url: string) => void;
 }

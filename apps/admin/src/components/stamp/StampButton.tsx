@@ -1,0 +1,156 @@
+import { Button } from '@mantine/core';
+import type { Product } from '@pallu/sdk';
+import { IconPhotoShare } from '@tabler/icons-react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { config } from '../../data/client';
+import { saveFile } from '../../data/files';
+import { shownLookQuery } from '../../data/look';
+import { shopQuery } from '../../data/settings';
+import { counted } from '../../data/words';
+import { Chips } from '../Chips';
+import { Loaded } from '../Loaded';
+import { Notice } from '../Notice';
+import { Sheet, SheetButtons } from '../Sheet';
+import { useAction } from '../use-action';
+import { useObjectUrl } from '../use-object-url';
+import { drawStamp, priceLine, type SHAPES } from './draw';
+import classes from './Stamp.module.css';
+
+/** The most files that Android's share sheet takes at once. */
+const BATCH = 10;
+
+interface Stamp {
+  product: Product;
+  file: File;
+}
+
+function StampPicture({ product, file }: Stamp): ReactElement {
+  return (
+    <img
+      src={useObjectUrl(file)}
+      alt={`${product.name}, ${priceLine(product)}, code ${product.code}`}
+    />
+  );
+}
+
+async function share(files: File[]): Promise<void> {
+  if (!('canShare' in navigator) || !navigator.canShare({ files }))
+    return files.forEach((file) => saveFile(file.name, file));
+  await navigator.share({ files }).catch((error: unknown) => {
+    if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
+  });
+}
+
+function StampSheet({
+  products,
+  onClose,
+}: {
+  products: Product[];
+  onClose: () => void;
+}): ReactElement {
+  const queries = useQueryClient();
+  const [shape, setShape] = useState<keyof typeof SHAPES>('status');
+  const [start, setStart] = useState('0');
+  const batch = products.slice(Number(start), Number(start) + BATCH);
+  const starts = products.flatMap((_, index) =>
+    index % BATCH ? [] : [[index, `${index + 1} to ${Math.min(index + BATCH, products.length)}`]],
+  );
+
+  const query = useQuery({
+    queryKey: ['stamps', shape, batch],
+    gcTime: 0,
+    staleTime: Infinity,
+    async queryFn() {
+      const [{ name }, { styles }] = await Promise.all([
+        queries.fetchQuery(shopQuery),
+        queries.fetchQuery(shownLookQuery),
+      ]);
+      const brand = { name, styles, site: new URL(config.shopUrl).host };
+      const stamps: Stamp[] = [];
+      let failure: unknown;
+      for (const product of batch)
+        await drawStamp(product, shape, brand).then(
+          (file) => stamps.push({ product, file }),
+          (error: unknown) => (failure = error),
+        );
+      if (stamps.length === 0) throw failure;
+      return stamps;
+    },
+  });
+  const files = query.data?.map(({ file }) => file) ?? [];
+  const send = useAction(() => share(files), { failed: 'Unable to share' });
+
+  return (
+    <Sheet title="Share with code and price" onClose={onClose}>
+      <Chips
+        label="Shape"
+        wraps
+        options={{ status: 'Status or story', post: 'Instagram post' }}
+        value={shape}
+        onChange={setShape}
+      />
+      {starts.length > 1 && (
+        <Chips
+          label="Pieces"
+          options={Object.fromEntries(starts) as Record<string, string>}
+          value={start}
+          onChange={setStart}
+        />
+      )}
+      <Loaded query={query}>
+        {(stamps) => (
+          <>
+            {stamps.length < batch.length && (
+              <Notice tone="warning">
+                {counted(batch.length - stamps.length, 'picture')} could not be read.
+              </Notice>
+            )}
+            <div className={classes.stamps}>
+              {stamps.map((stamp) => (
+                <StampPicture key={stamp.file.name} {...stamp} />
+              ))}
+            </div>
+          </>
+        )}
+      </Loaded>
+      <SheetButtons>
+        <Button
+          variant="default"
+          disabled={files.length === 0}
+          onClick={() => files.forEach((file) => saveFile(file.name, file))}
+        >
+          Save
+        </Button>
+        <Button disabled={files.length === 0} onClick={() => send.run()}>
+          Share
+        </Button>
+      </SheetButtons>
+    </Sheet>
+  );
+}
+
+/** Offers a stamped picture of each of these pieces that is left to sell. */
+export function StampButton({
+  products,
+  children,
+}: {
+  products: Product[];
+  children: string;
+}): ReactElement | null {
+  const [open, setOpen] = useState(false);
+  const left = products.filter(({ image, stock, price }) => image && stock > 0 && price > 0);
+  if (left.length === 0) return null;
+  return (
+    <>
+      <Button
+        variant="default"
+        leftSection={<IconPhotoShare size={18} />}
+        onClick={() => setOpen(true)}
+      >
+        {children}
+      </Button>
+      {open && <StampSheet products={left} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Collection, CollectionChanges, NewCollection } from '@pallu/sdk/admin';
+import { queryOptions } from '@tanstack/react-query';
+import { api, writing } from './client';
+
+export const collectionsQuery = queryOptions({
+  queryKey: ['categories', 'collections'],
+  queryFn: () => api.collections.list(),
+});
+
+/** The tags, fabrics and colours that live products have. */
+export const facetsQuery = queryOptions({
+  queryKey: ['products', 'facets'],
+  queryFn: () => api.products.facets(),
+});
+
+export function addCollection(collection: NewCollection): Promise<Collection> {
+  return writing(api.collections.create(collection), 'categories', 'products');
+}
+
+export function updateCollection(id: string, changes: CollectionChanges): Promise<Collection> {
+  return writing(api.collections.update(id, changes), 'categories', 'products');
+}
+
+export async function deleteCollection(id: string): Promise<void> {
+  await writing(api.collections.delete(id), 'categories', 'products');
+}
+
+export function collectionPath({ slug }: Collection): string {
+  return `/collections/${encodeURIComponent(slug)}`;
+}

@@ -1,0 +1,139 @@
+import { Checkbox, Textarea, TextInput } from '@mantine/core';
+import type { Collection } from '@pallu/sdk';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Chips } from '../../../components/Chips';
+import { FormDialog } from '../../../components/FormDialog';
+import { ProductFinder } from '../../../components/lines/ProductFinder';
+import { MediaInput } from '../../../components/MediaInput';
+import { Row, Rows } from '../../../components/Rows';
+import { useDraft } from '../../../components/use-draft';
+import { addCollection, updateCollection } from '../../../data/collections';
+import { productsByIdQuery } from '../../../data/products';
+import { checkUploads, useIsUploading } from '../../../data/uploads';
+import { RuleFields } from './RuleFields';
+import { changesOf, checkCollection, type CollectionValues, valuesOf } from './values';
+
+const SHOWN = 50;
+
+function HandPicking({
+  ids,
+  onChange,
+}: {
+  ids: string[];
+  onChange: (ids: string[]) => void;
+}): ReactElement {
+  // Those that it had when it was opened, so that rows stay where they are while they are ticked.
+  const [earlier] = useState(ids);
+  const { data: picked = [] } = useQuery(productsByIdQuery(earlier.slice(0, SHOWN)));
+  const row = ({ _id, name, image }: (typeof picked)[number]): ReactElement => (
+    <Row
+      key={_id}
+      title={name}
+      picture={image}
+      aside={
+        <Checkbox
+          size="md"
+          aria-label={name}
+          checked={ids.includes(_id)}
+          onChange={({ target }) =>
+            onChange(target.checked ? [...ids, _id] : ids.filter((id) => id !== _id))
+          }
+        />
+      }
+    />
+  );
+  return (
+    <>
+      <ProductFinder>{row}</ProductFinder>
+      {picked.length > 0 && (
+        <>
+          <p className="eyebrow muted">
+            Picked before{earlier.length > SHOWN && `: the newest ${SHOWN}`}
+          </p>
+          <Rows>{picked.map(row)}</Rows>
+        </>
+      )}
+    </>
+  );
+}
+
+export function CollectionDialog({
+  collection,
+  onClose,
+}: {
+  collection: Collection | undefined;
+  onClose: () => void;
+}): ReactElement {
+  const draft = useDraft(valuesOf(collection));
+  const uploading = useIsUploading();
+  const [part, setPart] = useState<'hand' | 'rule' | 'more'>(collection?.rule ? 'rule' : 'hand');
+  const { productIds, image, startsOn } = draft.values;
+
+  function save(values: CollectionValues): Promise<Collection> {
+    const changes = changesOf(valuesOf(collection), values);
+    return collection
+      ? updateCollection(collection._id, { ...changes, version: collection.version })
+      : addCollection(changes);
+  }
+
+  return (
+    <FormDialog
+      title={collection ? 'Edit collection' : 'New collection'}
+      action="Save collection"
+      draft={draft}
+      check={(values) => ({ ...checkCollection(values), image: checkUploads(uploading) })}
+      save={save}
+      onClose={onClose}
+    >
+      <TextInput
+        label="Title"
+        placeholder="e.g. Pongal Edit"
+        aria-required
+        maxLength={100}
+        {...draft.field('title')}
+      />
+      <Chips
+        label="Part"
+        wraps
+        options={{
+          hand: `By hand (${productIds.length})`,
+          rule: 'By rule',
+          more: 'Cover and dates',
+        }}
+        value={part}
+        onChange={setPart}
+      />
+      {part === 'hand' && (
+        <HandPicking ids={productIds} onChange={(ids) => draft.set({ productIds: ids })} />
+      )}
+      {part === 'rule' && <RuleFields draft={draft} />}
+      {part === 'more' && (
+        <>
+          <MediaInput
+            kind="picture"
+            label="Cover"
+            hint="Without one, a piece’s picture stands in."
+            url={image}
+            onChange={(url) => draft.set({ image: url })}
+          />
+          <Textarea
+            label="A line about it"
+            autosize
+            maxLength={500}
+            {...draft.field('description')}
+          />
+          <div className="pairs">
+            <TextInput label="First day (optional)" type="date" {...draft.field('startsOn')} />
+            <TextInput
+              label="Last day (optional)"
+              type="date"
+              min={startsOn}
+              {...draft.field('endsOn')}
+            />
+          </div>
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Collection, CollectionChanges } from '@pallu/sdk';
+import type { Faults } from '@pallu/ui';
+import {
+  checkFilled,
+  checkOptionalNumber,
+  parseOptionalNumber,
+  toTyped,
+} from '../../../data/typed-values';
+
+export type CollectionValues = Record<
+  'title' | 'description' | 'image' | 'startsOn' | 'endsOn' | 'minPrice' | 'maxPrice' | 'newDays',
+  string
+> &
+  Record<'productIds' | 'tags' | 'fabrics' | 'colours', string[]>;
+
+export function valuesOf(collection?: Collection): CollectionValues {
+  const { title = '', description = '', image = '', productIds = [], rule } = collection ?? {};
+  return {
+    title,
+    description,
+    image,
+    productIds,
+    startsOn: collection?.startsOn ?? '',
+    endsOn: collection?.endsOn ?? '',
+    tags: rule?.tags ?? [],
+    fabrics: rule?.fabrics ?? [],
+    colours: rule?.colours ?? [],
+    minPrice: toTyped(rule?.minPrice),
+    maxPrice: toTyped(rule?.maxPrice),
+    newDays: toTyped(rule?.newDays),
+  };
+}
+
+export function checkCollection({ title, minPrice, maxPrice, newDays }: CollectionValues): Faults {
+  return {
+    title: checkFilled(title, 'title'),
+    minPrice: checkOptionalNumber(minPrice),
+    maxPrice: checkOptionalNumber(maxPrice),
+    newDays: checkOptionalNumber(newDays),
+  };
+}
+
+export function changesOf(
+  before: CollectionValues,
+  after: CollectionValues,
+): CollectionChanges & { title: string } {
+  const { title, description, image, tags, fabrics, colours } = after;
+  const figures = {
+    minPrice: parseOptionalNumber(after.minPrice),
+    maxPrice: parseOptionalNumber(after.maxPrice),
+    newDays: parseOptionalNumber(after.newDays),
+  };
+  const hasRule =
+    [...tags, ...fabrics, ...colours].length > 0 ||
+    Object.values(figures).some((figure) => figure !== null);
+  return {
+    title,
+    description,
+    image,
+    startsOn: after.startsOn || null,
+    endsOn: after.endsOn || null,
+    rule: hasRule ? { tags, fabrics, colours, ...figures } : null,
+    add: after.productIds.filter((id) => !before.productIds.includes(id)),
+    remove: before.productIds.filter((id) => !after.productIds.includes(id)),
+  };
+}

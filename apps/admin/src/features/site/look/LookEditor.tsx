@@ -1,0 +1,123 @@
+import { Button } from '@mantine/core';
+import type { LookDraft } from '@pallu/sdk';
+import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { ActionBar } from '../../../components/ActionBar';
+import { Chips } from '../../../components/Chips';
+import { useConfirm } from '../../../components/confirm';
+import { messageOf } from '../../../data/errors';
+import { isLookConflict } from '../../../data/look';
+import { BenefitsPanel } from './BenefitsPanel';
+import { HomePanel } from './HomePanel';
+import { DraftPages } from './LinkField';
+import classes from './Look.module.css';
+import { MenuPanel } from './MenuPanel';
+import { PagesPanel } from './PagesPanel';
+import { PastPanel } from './PastPanel';
+import { type Place, Preview } from './Preview';
+import { SizesPanel } from './SizesPanel';
+import { ThemePanel } from './ThemePanel';
+import { useLookDraft } from './use-look-draft';
+
+const PANELS = {
+  theme: ThemePanel,
+  home: HomePanel,
+  menu: MenuPanel,
+  benefits: BenefitsPanel,
+  sizes: SizesPanel,
+  pages: PagesPanel,
+  past: PastPanel,
+};
+type Part = keyof typeof PANELS;
+const PARTS: Record<Part, string> = {
+  theme: 'Theme',
+  home: 'Home',
+  menu: 'Menu',
+  benefits: 'Benefits',
+  sizes: 'Sizes',
+  pages: 'Pages',
+  past: 'Earlier',
+};
+
+const DISCARD = {
+  title: 'Discard the draft?',
+  message: 'You go back to what shoppers see now.',
+  action: 'Discard',
+};
+
+function homeAt(part: Part): Place {
+  return { path: '/', section: part === 'benefits' ? part : undefined };
+}
+
+export function LookEditor({ opened }: { opened: LookDraft }): ReactElement {
+  const { look, change, unsaved, unpublished, error, busyWith, run } = useLookDraft(opened);
+  const [params, setParams] = useSearchParams();
+  const part =
+    (Object.keys(PARTS) as Part[]).find((name) => name === params.get('part')) ?? 'theme';
+  const [place, setPlace] = useState(homeAt(part));
+  const confirm = useConfirm();
+  const Panel = PANELS[part];
+
+  function open(next: Part): void {
+    setParams({ part: next }, { replace: true });
+    setPlace(homeAt(next));
+  }
+
+  return (
+    <>
+      <div className={classes.editor}>
+        <Preview look={look} place={place} />
+        <div className="stack">
+          <Chips label="Part of the look" options={PARTS} value={part} wraps onChange={open} />
+          <DraftPages value={look.pages}>
+            <Panel
+              look={look}
+              change={change}
+              show={(path, section) => setPlace({ path, section })}
+            />
+          </DraftPages>
+          <p className="muted small" role="status">
+            {unsaved
+              ? 'Your latest change is not saved yet.'
+              : unpublished
+                ? 'Draft saved. Shoppers do not see it yet.'
+                : 'This is what shoppers see.'}
+          </p>
+        </div>
+      </div>
+      <ActionBar failure={error ? messageOf(error) : undefined}>
+        {isLookConflict(error) ? (
+          <>
+            <Button variant="default" onClick={() => run('take theirs')}>
+              Load theirs
+            </Button>
+            <Button onClick={() => run('keep mine')}>Keep mine</Button>
+          </>
+        ) : (
+          <>
+            {error && unsaved ? (
+              <Button variant="default" onClick={() => run('save')}>
+                Save again
+              </Button>
+            ) : (
+              <Button
+                variant="default"
+                disabled={!unpublished}
+                onClick={() => confirm(DISCARD, () => run('discard'))}
+              >
+                Discard draft
+              </Button>
+            )}
+            <Button
+              disabled={!unpublished}
+              loading={busyWith === 'publish'}
+              onClick={() => run('publish')}
+            >
+              Publish
+            </Button>
+          </>
+        )}
+      </ActionBar>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import type { MenuItem } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../components/FormDialog';
+import { useDraft } from '../../../components/use-draft';
+import { checkFilled } from '../../../data/typed-values';
+import { checkLink, LinkField } from './LinkField';
+import { type ItemDialogProps, ListCard } from './ListCard';
+import type { Editing } from './use-look-draft';
+
+function MenuItemDialog({ item, onSave, onClose }: ItemDialogProps<MenuItem>): ReactElement {
+  const draft = useDraft(item ?? { label: '', link: '/shop', inHeader: false });
+  return (
+    <FormDialog
+      title="Menu link"
+      action="Done"
+      draft={draft}
+      check={({ label, link }) => ({
+        label: checkFilled(label, 'words'),
+        link: checkFilled(link, 'web address') ?? checkLink(link),
+      })}
+      save={onSave}
+      onClose={onClose}
+    >
+      <TextInput label="Words" aria-required maxLength={40} {...draft.field('label')} />
+      <LinkField {...draft.field('link')} />
+      <Checkbox
+        label="Also in the header, on a wide screen"
+        description="It has room for three. Your collections fill what is left."
+        {...draft.toggle('inHeader')}
+      />
+    </FormDialog>
+  );
+}
+
+export function MenuPanel({ look, change }: Editing): ReactElement {
+  return (
+    <ListCard
+      title="Menu"
+      description="Your categories and collections are in its second tab by themselves."
+      addition="Add a link"
+      most={20}
+      items={look.menu}
+      nameOf={({ label }) => label}
+      detailOf={({ link }) => <span className="written">{link}</span>}
+      Dialog={MenuItemDialog}
+      onChange={(menu) => change({ menu })}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import { Button } from '@mantine/core';
+import { formatDateTime, THEMES } from '@pallu/rules';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { useConfirm } from '../../../components/confirm';
+import { Loaded } from '../../../components/Loaded';
+import { Row, Rows } from '../../../components/Rows';
+import { pastLooksQuery } from '../../../data/look';
+import { counted, dotted } from '../../../data/words';
+import type { Editing } from './use-look-draft';
+
+const QUESTION = {
+  title: 'Bring this look back?',
+  message:
+    'It replaces your draft, with the menu and pages that it had. Shoppers see it once you publish.',
+  action: 'Bring it back',
+};
+
+export function PastPanel({ change }: Editing): ReactElement {
+  const query = useQuery(pastLooksQuery);
+  const confirm = useConfirm();
+  return (
+    <Card title="Earlier looks" description="The last ten that you published.">
+      <Loaded query={query}>
+        {(looks) => (
+          <Rows>
+            {looks.map(({ publishedAt, look }, index) => {
+              const name = publishedAt ? formatDateTime(publishedAt) : 'As a new shop';
+              return (
+                <Row
+                  key={index}
+                  title={name}
+                  aside={
+                    index > 0 && (
+                      <Button
+                        variant="default"
+                        aria-label={`Bring back: ${name}`}
+                        onClick={() => confirm(QUESTION, () => change(look))}
+                      >
+                        Bring back
+                      </Button>
+                    )
+                  }
+                >
+                  {dotted(
+                    index === 0 && 'In the shop now',
+                    THEMES[look.theme].title,
+                    look.pages.length > 0 && counted(look.pages.length, 'page'),
+                  )}
+                </Row>
+              );
+            })}
+          </Rows>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

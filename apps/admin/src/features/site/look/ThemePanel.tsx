@@ -1,0 +1,85 @@
+import { Button } from '@mantine/core';
+import { accentOf, THEME_NAMES, THEMES } from '@pallu/rules';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { MediaInput } from '../../../components/MediaInput';
+import { useAction } from '../../../components/use-action';
+import { shopQuery } from '../../../data/settings';
+import { colourOfLogo } from './logo-colour';
+import classes from './Look.module.css';
+import type { Editing } from './use-look-draft';
+
+export function ThemePanel({ look, change }: Editing): ReactElement {
+  const { data: shop } = useQuery(shopQuery);
+  const logo = look.logo ?? shop?.logo ?? '';
+  const shown = accentOf(look.theme, look.accent);
+  const takeColour = useAction(async () => change({ accent: await colourOfLogo(logo) }));
+
+  return (
+    <>
+      <Card title="Theme">
+        <div className={classes.themes}>
+          {THEME_NAMES.map((theme) => {
+            const { title, character, colours, fonts, radii } = THEMES[theme];
+            return (
+              <button
+                key={theme}
+                type="button"
+                aria-pressed={theme === look.theme}
+                style={{
+                  background: colours.ground,
+                  color: colours.ink,
+                  borderRadius: radii.field,
+                }}
+                onClick={() => change({ theme })}
+              >
+                <span style={{ font: `500 1.75rem/1.1 ${fonts.display}` }}>{title}</span>
+                <i
+                  style={{ background: accentOf(theme, look.accent), borderRadius: radii.button }}
+                />
+                <span className="small">{character}</span>
+              </button>
+            );
+          })}
+        </div>
+      </Card>
+      <Card
+        title="Logo and colour"
+        description="They also go on the browser’s tab, your mail and your invoices."
+      >
+        <MediaInput
+          kind="picture"
+          label="Logo"
+          hint="Without one, your shop’s name is shown."
+          url={logo}
+          onChange={(url) => change({ logo: url })}
+        />
+        <div className="inline">
+          <input
+            type="color"
+            aria-label="Accent colour"
+            className={classes.colour}
+            value={look.accent || shown}
+            onChange={({ target }) => change({ accent: target.value })}
+          />
+          {logo && (
+            <Button variant="default" loading={takeColour.busy} onClick={() => takeColour.run()}>
+              Take it from my logo
+            </Button>
+          )}
+          {look.accent && (
+            <Button variant="default" onClick={() => change({ accent: '' })}>
+              Use the theme’s
+            </Button>
+          )}
+        </div>
+        <p className="muted small" aria-live="polite">
+          {look.accent && shown !== look.accent.toLowerCase()
+            ? `Your colour is shown ${THEMES[look.theme].dark ? 'lighter' : 'darker'}, so that words in it can be read.`
+            : 'The colour of your buttons and announcements.'}
+        </p>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { lookDraftQuery } from '../data/look';
+import { LookEditor } from '../features/site/look/LookEditor';
+
+export function LookPage(): ReactElement {
+  const query = useQuery(lookDraftQuery);
+  return (
+    <Page title="Look of the shop">
+      <Loaded query={query}>{(draft) => <LookEditor opened={draft} />}</Loaded>
+    </Page>
+  );
+}

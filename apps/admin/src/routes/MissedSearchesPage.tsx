@@ -1,0 +1,53 @@
+import { formatDate } from '@pallu/rules';
+import { EmptyState, IconButton } from '@pallu/ui';
+import { IconX } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Page } from '../components/Page';
+import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
+import { Row } from '../components/Rows';
+import { useAction } from '../components/use-action';
+import { useListParams } from '../components/use-list-params';
+import { forgetMissedSearch, missedSearchesQuery } from '../data/missed-searches';
+import { paths } from '../data/paths';
+import { counted } from '../data/words';
+
+export function MissedSearchesPage(): ReactElement {
+  const list = useListParams({});
+  const query = useQuery(missedSearchesQuery({ page: list.page, limit: LIST_PAGE_SIZE }));
+  const forget = useAction(forgetMissedSearch);
+  return (
+    <Page
+      narrow
+      title="Searches that found nothing"
+      description={
+        <>
+          If you have it by another name, tag the piece or add a{' '}
+          <Link to={paths.settingsSection('catalogue')}>search word</Link>. It then leaves this
+          list.
+        </>
+      }
+    >
+      <PagedList
+        query={query}
+        list={list}
+        empty={<EmptyState title="Every search has found something" />}
+      >
+        {({ words, times, lastAt }) => (
+          <Row
+            key={words}
+            title={words}
+            aside={
+              <IconButton label={`Remove ${words}`} onClick={() => forget.run(words)}>
+                <IconX size={20} />
+              </IconButton>
+            }
+          >
+            {counted(times, 'time')}, last on {formatDate(lastAt)}
+          </Row>
+        )}
+      </PagedList>
+    </Page>
+  );
+}
