@@ -156,6 +156,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/look": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shop's theme, home page, menu and size charts */
+        get: operations["getLook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/look/pages/{slug}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of the seller's own */
+        get: operations["getOwnPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/look/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The look as it is being edited */
+        get: operations["getLookDraft"];
+        /** Replaces the draft, which shoppers do not see */
+        put: operations["saveLookDraft"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/look/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shows the draft to shoppers */
+        post: operations["publishLook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/look/discard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Throws the draft away */
+        post: operations["discardLookDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/look/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The last ten looks that were published, newest first, and a new shop's */
+        get: operations["listPastLooks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/home/lot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lot that opened last, with its first eight pieces */
+        get: operations["getLatestLot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/home/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The six newest written reviews of live products */
+        get: operations["listLatestReviews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/register": {
         parameters: {
             query?: never;
@@ -944,6 +1081,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/products/facets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sizes, fabrics, tags and colours of a list or a search, each with its count */
+        get: operations["listFacets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products/{id}": {
         parameters: {
             query?: never;
@@ -1045,6 +1199,93 @@ export interface paths {
         post?: never;
         /** Deletes a category that has no products */
         delete: operations["deleteCategory"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/aisles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The categories and open collections, as shoppers see them */
+        get: operations["listAisles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every collection, oldest first. Each is a category too, and is deleted as one */
+        get: operations["listCollections"];
+        put?: never;
+        /** Adds a collection */
+        post: operations["createCollection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/collections/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a collection */
+        patch: operations["updateCollection"];
+        trace?: never;
+    };
+    "/api/missed-searches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What shoppers searched for and still would not find, the commonest first */
+        get: operations["listMissedSearches"];
+        put?: never;
+        /** Tells the seller of a search, if no product matches it */
+        post: operations["reportMissedSearch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/missed-searches/{words}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Takes a search off the list */
+        delete: operations["forgetMissedSearch"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2768,6 +3009,19 @@ export interface components {
             state: string;
             pincode: string;
         };
+        Aisle: {
+            _id: string;
+            /** @description What products and filters call it */
+            name: string;
+            slug: string;
+            title: string;
+            description: string;
+            /** @description Its own, or else one of its products' */
+            image: string;
+            /** @description Its live products */
+            count: number;
+            collection: boolean;
+        };
         Amendment: {
             _id: string;
             /** @enum {string} */
@@ -2825,6 +3079,13 @@ export interface components {
             heading: string;
             subtext: string;
             link: string;
+        };
+        Benefit: {
+            /** @enum {string} */
+            icon: "delivery" | "lock" | "gift" | "support" | "returns" | "heart" | "package" | "shop";
+            /** @description If empty, the shipping settings word it */
+            title: string;
+            detail: string;
         };
         Booking: {
             _id: string;
@@ -3021,6 +3282,81 @@ export interface components {
             order: components["schemas"]["OrderDetail"];
             paymentLink?: components["schemas"]["PaymentLink"];
         };
+        Collection: {
+            title: string;
+            description: string;
+            /** @description The cover. If empty, a product's picture stands in */
+            image: string;
+            /** @description Gathers pieces besides those picked by hand */
+            rule: {
+                /** @default [] */
+                tags: string[];
+                /**
+                 * @description A product's category, or its fabric as the facets name it
+                 * @default []
+                 */
+                fabrics: string[];
+                /** @default [] */
+                colours: string[];
+                /** @default null */
+                minPrice: number | null;
+                /** @default null */
+                maxPrice: number | null;
+                /**
+                 * @description Listed within so many days, today included
+                 * @default null
+                 */
+                newDays: number | null;
+            } | null;
+            startsOn: string | null;
+            /** @description The last day on which shoppers see it */
+            endsOn: string | null;
+            /** @description Its category's */
+            _id: string;
+            slug: string;
+            /** @enum {string} */
+            state: "scheduled" | "open" | "ended";
+            /** @description Those picked by hand */
+            productIds: string[];
+            /** @description Its live products, by hand and by rule */
+            count: number;
+            version: number;
+        };
+        CollectionChanges: {
+            title?: string;
+            description?: string;
+            /** @description The cover. If empty, a product's picture stands in */
+            image?: string;
+            /** @description Gathers pieces besides those picked by hand */
+            rule?: {
+                /** @default [] */
+                tags?: string[];
+                /**
+                 * @description A product's category, or its fabric as the facets name it
+                 * @default []
+                 */
+                fabrics?: string[];
+                /** @default [] */
+                colours?: string[];
+                /** @default null */
+                minPrice?: number | null;
+                /** @default null */
+                maxPrice?: number | null;
+                /**
+                 * @description Listed within so many days, today included
+                 * @default null
+                 */
+                newDays?: number | null;
+            } | null;
+            startsOn?: string | null;
+            /** @description The last day on which shoppers see it */
+            endsOn?: string | null;
+            /** @description Products to pick */
+            add?: string[];
+            remove?: string[];
+            /** @description The version that the editor saw. If it has changed since, the answer is 409 */
+            version?: number;
+        };
         Colour: {
             name: string;
             /** @description As #rrggbb; null for a colour in the seller's own words */
@@ -3147,6 +3483,26 @@ export interface components {
                 GBP?: number;
             };
         };
+        Facets: {
+            size: {
+                value: string;
+                count: number;
+            }[];
+            fabric: {
+                value: string;
+                count: number;
+            }[];
+            tag: {
+                value: string;
+                count: number;
+            }[];
+            colour: {
+                value: string;
+                count: number;
+            }[];
+            /** @description Whatever prices were asked for */
+            highestPrice: number;
+        };
         FailedMail: {
             _id: string;
             to: string;
@@ -3172,6 +3528,75 @@ export interface components {
                 total: number;
             }[];
         };
+        HomeSection: {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "banners";
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "categories";
+            title: string;
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "lot";
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "video";
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "featured";
+            title: string;
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "benefits";
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "collection";
+            collectionId: string;
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "colours";
+            title: string;
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "prices";
+            title: string;
+            /** @description Each is a link to the pieces at up to so many rupees */
+            limits: number[];
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "story";
+            title: string;
+            text: string;
+            image: string;
+            link: string;
+            linkLabel: string;
+        } | {
+            id: string;
+            hidden: boolean;
+            /** @constant */
+            type: "reviews";
+            title: string;
+        };
         Invitation: {
             _id: string;
             name: string;
@@ -3179,6 +3604,27 @@ export interface components {
             role: "packer" | "admin";
             /** Format: date-time */
             expiresAt: string;
+        };
+        Look: {
+            /** @enum {string} */
+            theme: "madder" | "khadi" | "gulal" | "midnight";
+            /** @description Empty for the theme's. It is darkened or lightened until it can be read */
+            accent: string;
+            /** @description Publishing puts it in the settings; null leaves theirs */
+            logo: string | null;
+            sections: components["schemas"]["HomeSection"][];
+            menu: components["schemas"]["MenuItem"][];
+            benefits: components["schemas"]["Benefit"][];
+            /** @description Whether the seller has said that they are true */
+            benefitsConfirmed: boolean;
+            sizeCharts: components["schemas"]["SizeChart"][];
+            pages: components["schemas"]["OwnPage"][];
+        };
+        LookDraft: {
+            version: number;
+            /** @description The draft, or else what is published */
+            look: components["schemas"]["Look"];
+            unpublished: boolean;
         };
         Lot: {
             _id: string;
@@ -3259,8 +3705,20 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        MenuItem: {
+            label: string;
+            link: string;
+            /** @description Also in a desktop's header */
+            inHeader: boolean;
+        };
         Message: {
             message: string;
+        };
+        MissedSearch: {
+            words: string;
+            times: number;
+            /** Format: date-time */
+            lastAt: string;
         };
         MissingHsn: {
             productId: string;
@@ -3301,6 +3759,38 @@ export interface components {
             name: string;
             phone: string;
             isDefault?: boolean;
+        };
+        NewCollection: {
+            title: string;
+            description?: string;
+            /** @description The cover. If empty, a product's picture stands in */
+            image?: string;
+            /** @description Gathers pieces besides those picked by hand */
+            rule?: {
+                /** @default [] */
+                tags?: string[];
+                /**
+                 * @description A product's category, or its fabric as the facets name it
+                 * @default []
+                 */
+                fabrics?: string[];
+                /** @default [] */
+                colours?: string[];
+                /** @default null */
+                minPrice?: number | null;
+                /** @default null */
+                maxPrice?: number | null;
+                /**
+                 * @description Listed within so many days, today included
+                 * @default null
+                 */
+                newDays?: number | null;
+            } | null;
+            startsOn?: string | null;
+            /** @description The last day on which shoppers see it */
+            endsOn?: string | null;
+            /** @description Products to pick */
+            add?: string[];
         };
         NewCoupon: {
             code: string;
@@ -3361,7 +3851,16 @@ export interface components {
             unit?: "piece" | "metre";
             minLength?: number;
             lengthStep?: number;
+            /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
             optionName?: string;
+            /** @description Shown when a value, such as a colour, is chosen */
+            optionPictures?: {
+                value: string;
+                image: string;
+            }[];
+            video?: string;
+            /** @description Kept in lower case */
+            tags?: string[];
             /** @description All of them, matched by `_id` or else by title; one left out is removed */
             variants?: components["schemas"]["VariantChanges"][];
             colours?: string[];
@@ -3682,6 +4181,24 @@ export interface components {
             upiToConfirm: number;
             needAttention: number;
         };
+        OwnPage: {
+            slug: string;
+            title: string;
+            blocks: components["schemas"]["PageBlock"][];
+        };
+        PageBlock: {
+            /** @enum {string} */
+            type: "heading" | "text" | "list" | "picture" | "button";
+            /** @description Plain text, but for links as `[words](url)`. A list has an item on each line; a picture's describes it */
+            text: string;
+            /** @description A picture's file, or where a button leads */
+            url: string;
+        };
+        PastLook: {
+            /** @description Null for a new shop's */
+            publishedAt: string | null;
+            look: components["schemas"]["Look"];
+        };
         PaymentLink: {
             id: string;
             short_url: string;
@@ -3739,7 +4256,20 @@ export interface components {
             unit: "piece" | "metre";
             minLength?: number;
             lengthStep?: number;
+            /** @description Of the variants in stock, as `price` is their lowest */
+            highestPrice: number;
             optionName: string;
+            /** @description Read from `optionName` and the variants' titles */
+            options: {
+                name: string;
+                values: string[];
+            }[];
+            optionPictures: {
+                value: string;
+                image: string;
+            }[];
+            video: string;
+            tags: string[];
             variants: components["schemas"]["Variant"][];
             colours: string[];
             details: {
@@ -3789,7 +4319,16 @@ export interface components {
             unit?: "piece" | "metre";
             minLength?: number;
             lengthStep?: number;
+            /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
             optionName?: string;
+            /** @description Shown when a value, such as a colour, is chosen */
+            optionPictures?: {
+                value: string;
+                image: string;
+            }[];
+            video?: string;
+            /** @description Kept in lower case */
+            tags?: string[];
             /** @description All of them, matched by `_id` or else by title; one left out is removed */
             variants?: components["schemas"]["VariantChanges"][];
             colours?: string[];
@@ -4306,6 +4845,31 @@ export interface components {
             /** @description Such as "Google", when one is configured */
             signInProvider: string | null;
         };
+        ShownLook: {
+            sections: components["schemas"]["HomeSection"][];
+            menu: components["schemas"]["MenuItem"][];
+            benefits: components["schemas"]["Benefit"][];
+            /** @description Whether the seller has said that they are true */
+            benefitsConfirmed: boolean;
+            sizeCharts: components["schemas"]["SizeChart"][];
+            /** @description The theme, as CSS properties for the page's root */
+            styles: {
+                [key: string]: string;
+            };
+            pages: {
+                slug: string;
+                title: string;
+            }[];
+        };
+        SizeChart: {
+            /** @description If empty, it serves the categories that have no chart */
+            categoryIds: string[];
+            note: string;
+            /** @description Whether centimetres are shown below each figure */
+            inInches: boolean;
+            /** @description The headings first */
+            rows: string[][];
+        };
         StaffOrder: {
             subtotal: number;
             discount: number;
@@ -4640,6 +5204,8 @@ export interface components {
             stockCounted: boolean;
             _id: string;
             title: string;
+            /** @description Its value of each of the product's options */
+            options: string[];
             sku: string;
         };
         VariantChanges: {
@@ -5030,6 +5596,293 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownLook"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getOwnPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnPage"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLookDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LookDraft"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    saveLookDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version that the editor saw. If it has changed since, the answer is 409 */
+                    version: number;
+                    look: components["schemas"]["Look"];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LookDraft"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    publishLook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version that the editor saw. If it has changed since, the answer is 409 */
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LookDraft"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    discardLookDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version that the editor saw. If it has changed since, the answer is 409 */
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LookDraft"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listPastLooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastLook"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLatestLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        lot: components["schemas"]["LotPage"] | null;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listLatestReviews: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"][];
                 };
             };
             /** @description A refusal or a failure */
@@ -6741,6 +7594,12 @@ export interface operations {
                 /** @description For staff: whether it is a piece of which there has only ever been one */
                 oneOff?: boolean;
                 colour?: string;
+                size?: string;
+                /** @description As the facets name it */
+                fabric?: string;
+                tag?: string;
+                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures */
+                cards?: boolean;
                 /** @description An exact name or slug */
                 name?: string;
                 /** @description Ids, separated by commas */
@@ -6827,6 +7686,12 @@ export interface operations {
                 /** @description For staff: whether it is a piece of which there has only ever been one */
                 oneOff?: boolean;
                 colour?: string;
+                size?: string;
+                /** @description As the facets name it */
+                fabric?: string;
+                tag?: string;
+                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures */
+                cards?: boolean;
                 /** @description An exact name or slug */
                 name?: string;
                 /** @description Ids, separated by commas */
@@ -6834,6 +7699,8 @@ export interface operations {
                 /** @description Staff only. `all` is live products and drafts */
                 status?: "live" | "all" | "draft" | "archived";
                 q?: string;
+                /** @description If no product matches every word, gives those that match the most */
+                nearest?: boolean;
             };
             header?: never;
             path?: never;
@@ -6848,6 +7715,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Product"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listFacets: {
+        parameters: {
+            query?: {
+                q?: string;
+                /** @description If no product matches every word, gives those that match the most */
+                nearest?: boolean;
+                /** @description A name, in any case, or a slug */
+                category?: string;
+                featured?: boolean;
+                inStock?: boolean;
+                minPrice?: number;
+                maxPrice?: number;
+                colour?: string;
+                size?: string;
+                /** @description As the facets name it */
+                fabric?: string;
+                tag?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Facets"];
                 };
             };
             /** @description A refusal or a failure */
@@ -7172,6 +8083,230 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listAisles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Aisle"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listCollections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    createCollection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCollection"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    updateCollection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CollectionChanges"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listMissedSearches: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissedSearch"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reportMissedSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    q: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    forgetMissedSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                words: string;
             };
             cookie?: never;
         };
