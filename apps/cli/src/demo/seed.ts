@@ -1,5 +1,6 @@
 import { createAdminClient } from '@pallu/sdk/admin';
 import { seedLook } from './seed-look';
+import { seedCustomers } from './seed-customers';
 import { seedLot } from './seed-lot';
 import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
 import { seedOrders } from './seed-orders';
@@ -35,6 +36,7 @@ export async function seedDemo({
     seedPromotion,
     seedCoupon,
     seedOrders,
+    seedCustomers,
   ])
     await step(seeding);
   await admin.auth.logout();

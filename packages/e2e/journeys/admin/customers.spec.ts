@@ -16,6 +16,11 @@ test.use({ ownShop: { data: 'empty' } });
 const one = ({ _id }) => [{ id: _id, quantity: 1 }];
 const { City, ...WITHOUT_CITY } = BUYER;
 
+async function payOnDelivery(page) {
+  await page.getByRole('radio', { name: /^Cash on delivery/ }).check();
+  await button(page, 'Place Order').click();
+}
+
 test(
   'a repeat refuser must confirm, and can then be made to pay first',
   { tag: '@phone' },
@@ -26,7 +31,7 @@ test(
     const first = await buy(shop, one(saree));
     for (const step of ['dispatch', 'refuse']) await owner.orders.step(first._id, { step });
     await adminPage.goto('/admin/settings/cod');
-    await adminPage.getByText('After a refused parcel').click();
+    await adminPage.getByRole('switch', { name: 'After a refused parcel' }).click();
     await adminPage.getByRole('button', { name: /^Save/ }).click();
     await expectToast(adminPage, /saved/i);
 
@@ -38,7 +43,7 @@ test(
       await button(page, 'Add a note or a gift message').click();
       await expect(field(page, 'Gift message')).toHaveValue('');
       await field(page, 'Gift message').fill('For Amma');
-      await button(page, 'Place Order').click();
+      await payOnDelivery(page);
     }
     await checkOut();
     await expect(heading(page, 'Please confirm your order')).toBeVisible();
@@ -68,7 +73,7 @@ test(
     await expect(adminPage.getByText('1 refusal')).toBeVisible();
     await expectSoundPage(adminPage);
     await adminPage.getByRole('link', { name: 'Test Shopper' }).click();
-    await card(adminPage, 'At checkout').getByText('Prepaid only').click();
+    await adminPage.getByRole('switch', { name: /^Prepaid only/ }).click();
     await expectToast(adminPage, 'Saved');
     await expectSoundPage(adminPage);
     await checkOut();
@@ -110,7 +115,7 @@ test(
     await addToCart(page, saree);
     await page.goto('/checkout');
     await fill(page, { ...BUYER, Phone: '9123456780' });
-    await button(page, 'Place Order').click();
+    await payOnDelivery(page);
     await expect(heading(page, 'Thank you for your order')).toBeVisible();
 
     // The two are one person after all.
@@ -140,7 +145,7 @@ test(
     await button(page, 'Place Order').click();
     await expect(heading(page, 'Your order awaits its advance')).toBeVisible();
     await button(page, 'Pay ₹200.00 Online').click();
-    await page.getByRole('button', { name: /^Pay/ }).first().click();
+    await button(page, 'Pay successfully').click();
     await expect(page.getByText('Please keep ₹1,800.00 ready to pay on delivery.')).toBeVisible();
   },
 );
