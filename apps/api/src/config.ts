@@ -25,6 +25,9 @@ export interface Config {
   ratesApiUrl: string;
   razorpay?: { apiUrl: string; keyId: string; keySecret: string; webhookSecret: string };
   shiprocket?: { apiUrl: string; email: string; password: string; webhookToken?: string };
+  whatsApp?: Record<'apiUrl' | 'token' | 'phoneId' | 'accountId' | 'appSecret', string>;
+  /** Push services besides the browsers' own. */
+  pushOrigins: string[];
   oidc?: { issuer: string; name: string; clientId: string; clientSecret: string };
   dailyBackup: boolean;
   rateLimits: boolean;
@@ -90,6 +93,18 @@ const variables = z.object({
   SHIPROCKET_EMAIL: z.string().optional(),
   SHIPROCKET_PASSWORD: z.string().optional(),
   SHIPROCKET_WEBHOOK_TOKEN: z.string().optional(),
+  WHATSAPP_API_URL: url(/^https?:$/, 'https://graph.facebook.com/v26.0')
+    .transform((value) => value.replace(/\/$/, ''))
+    .default('https://graph.facebook.com/v26.0'),
+  WHATSAPP_TOKEN: z.string().optional(),
+  WHATSAPP_PHONE_ID: z.string().optional(),
+  WHATSAPP_ACCOUNT_ID: z.string().optional(),
+  WHATSAPP_APP_SECRET: z.string().optional(),
+  PUSH_ORIGINS: z
+    .string()
+    .transform((list) => list.split(',').map((each) => each.trim()))
+    .pipe(z.array(origin))
+    .default([]),
   OIDC_ISSUER: url(/^https?:$/, 'https://accounts.google.com').default(
     'https://accounts.google.com',
   ),
@@ -172,6 +187,12 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     email: 'SHIPROCKET_EMAIL',
     password: 'SHIPROCKET_PASSWORD',
   });
+  const whatsApp = together(values, {
+    token: 'WHATSAPP_TOKEN',
+    phoneId: 'WHATSAPP_PHONE_ID',
+    accountId: 'WHATSAPP_ACCOUNT_ID',
+    appSecret: 'WHATSAPP_APP_SECRET',
+  });
   const oidc = together(values, { clientId: 'OIDC_CLIENT_ID', clientSecret: 'OIDC_CLIENT_SECRET' });
   return {
     host: values.HOST,
@@ -194,6 +215,8 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
       apiUrl: values.SHIPROCKET_API_URL,
       webhookToken: values.SHIPROCKET_WEBHOOK_TOKEN,
     },
+    whatsApp: whatsApp && { ...whatsApp, apiUrl: values.WHATSAPP_API_URL },
+    pushOrigins: values.PUSH_ORIGINS,
     oidc: oidc && { ...oidc, issuer: values.OIDC_ISSUER, name: values.OIDC_NAME },
     dailyBackup: values.DAILY_BACKUP ? values.DAILY_BACKUP === 'on' : !values.DATABASE_URL,
     rateLimits: values.RATE_LIMITS === 'on',

@@ -7,7 +7,7 @@ import type { Shelf } from './modules/catalogue/shelf';
 import type { ExchangeRates } from './modules/checkout/currencies';
 import type { Gateway } from './modules/payments';
 import type { IdentityProvider } from './modules/people/accounts';
-import type { Mailer } from './modules/people/notices';
+import type { Mailer, Messenger, Pusher } from './modules/people/notices';
 import type { CourierService } from './modules/shipping';
 import type { Clock } from './platform/clock';
 import type { Database, CachedRead } from './platform/db';
@@ -30,7 +30,9 @@ export interface Shop {
   pictureHost: PictureHost;
   fetchPicture: FetchPicture;
   rates: ExchangeRates;
+  pusher: Pusher;
   mailer?: Mailer;
+  messenger?: Messenger;
   gateway?: Gateway;
   courier?: CourierService;
   identityProvider?: IdentityProvider;

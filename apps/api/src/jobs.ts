@@ -7,7 +7,7 @@ import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waiters';
 import { sweepFloods } from './modules/orders';
 import { sweepAccounts } from './modules/people/accounts';
-import { sendMailJob, sweepMessages } from './modules/people/notices';
+import { sweepMessages } from './modules/people/notices';
 import { trackParcelsJob } from './modules/shipping';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { copyNextPicture } from './workflows/catalogue/copy-pictures';
@@ -15,7 +15,7 @@ import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { tellWaiters } from './workflows/catalogue/tell-waiters';
 import { chaseUpiReferences } from './workflows/payments/chase-upi';
 import { paymentJobs } from './workflows/payments/watch-payments';
-import { deliverMail } from './workflows/people/deliver-mail';
+import { noticeJobs, scheduleNotices } from './workflows/people/notice-jobs';
 import { shippingJobs } from './workflows/shipping/track-parcels';
 import { backUpAndReport } from './workflows/site/back-up-daily';
 
@@ -24,6 +24,7 @@ const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 export async function createJobRunner(shop: Shop): Promise<JobRunner> {
   await shop.db.transact(async (tx) => {
     // These schedule themselves again; every start makes sure that each exists once.
+    await scheduleNotices(shop, tx);
     await enqueue(tx, sweepJob, null, { dedupeKey: 'recurring' });
     if (shop.courier) await enqueue(tx, trackParcelsJob, {}, { dedupeKey: 'recurring' });
     await enqueue(tx, dailyBackupJob, null, {
@@ -34,7 +35,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
   return new JobRunner(shop.db, shop.log, [
     ...paymentJobs(shop),
     ...shippingJobs(shop),
-    handle(sendMailJob, (mail) => deliverMail(shop, mail)),
+    ...noticeJobs(shop),
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(backOnSaleJob, () => tellWaiters(shop)),

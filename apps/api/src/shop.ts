@@ -6,6 +6,8 @@ import { razorpayGateway } from './adapters/razorpay';
 import { shiprocket } from './adapters/shiprocket';
 import { smtpMailer } from './adapters/smtp';
 import { webPictures, type FetchPolicy } from './adapters/web-pictures';
+import { webPusher } from './adapters/web-push';
+import { whatsAppMessenger } from './adapters/whatsapp';
 import type { Config } from './config';
 import type { Shop } from './context';
 import { openDatabase } from './maintenance/open-database';
@@ -66,6 +68,8 @@ export async function openShop(
     }),
     rates: new ExchangeRates(db, log, frankfurterRates(config.ratesApiUrl)),
     mailer: config.smtpUrl ? smtpMailer(config.smtpUrl) : undefined,
+    messenger: config.whatsApp && whatsAppMessenger(config.whatsApp, clock),
+    pusher: webPusher,
     gateway: config.razorpay && razorpayGateway(config.razorpay),
     courier: config.shiprocket && shiprocket(config.shiprocket, guard),
     identityProvider: config.oidc && (await import('./adapters/oidc')).oidcProvider(config.oidc),

@@ -12,3 +12,15 @@ export const ALERT_PERMISSIONS: Record<Alert, Permission> = {
   messages: 'customers',
   problems: 'orders',
 };
+
+/** The kinds of WhatsApp message, each of which the seller can turn off. */
+export const CHAT_TOPICS = [
+  'confirmation',
+  'codCheck',
+  'hold',
+  'dispatch',
+  'delivery',
+  'refund',
+  'askedFor',
+] as const;
+export type ChatTopic = (typeof CHAT_TOPICS)[number];

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { Config } from '../config';
 import { GatewayRefusal, type Gateway } from '../modules/payments';
 import { sameSecret } from '../platform/ids';
+import { parseJson } from '../platform/json';
 import {
   errorSchema,
   LINK_NOTE,
@@ -16,14 +17,6 @@ const TIMEOUT = 8000;
 
 function isSigned(message: string | Buffer, key: string, signature = ''): boolean {
   return sameSecret(signature, createHmac('sha256', key).update(message).digest('hex'));
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Plain HTTP: Razorpay's own package has no timeout and drops the refund's idempotency key. */

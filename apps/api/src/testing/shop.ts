@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startInbox, startRates, startRazorpay } from '@pallu/sandbox';
+import { startInbox, startRates, startRazorpay, startWhatsApp } from '@pallu/sandbox';
 import { freeOrigins } from '@pallu/tooling/testing';
 import { afterAll, beforeAll } from 'vitest';
 import { loadConfig } from '../config';
@@ -19,6 +19,8 @@ export interface TestShopOptions {
   now?: string;
   /** Starts the local payment gateway and gives the shop its keys. */
   gateway?: boolean | { recordsFile: string };
+  /** Starts the local WhatsApp and gives the shop its keys. */
+  whatsApp?: boolean;
   /** Handed to `startApi`. */
   overrides?: Parameters<typeof startApi>[1];
 }
@@ -34,11 +36,13 @@ export async function startTestShop(options: TestShopOptions = {}) {
     startRates(),
     options.gateway ? startRazorpay({ now: clock.now, ...Object(options.gateway) }) : undefined,
   ]);
+  const whatsApp = options.whatsApp ? await startWhatsApp(clock) : undefined;
   const env = {
     ...(await freeOrigins()).env,
     ...inbox.env,
     ...rates.env,
     ...gateway?.env,
+    ...whatsApp?.env,
     DATA_DIR: dataDir,
     DATABASE_URL: database.url,
     OWNER_EMAIL: OWNER.email,
@@ -52,6 +56,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
   const api = await startApi(config, { clock, checkResponses: true, ...options.overrides });
   const url = `http://localhost:${config.apiPort}`;
   gateway?.webhooks.setUrl(`${url}/api/webhooks/razorpay`);
+  whatsApp?.webhooks.setUrl(`${url}/api/webhooks/whatsapp`);
 
   const owner = new Caller(url);
   if (config.owner) await ok(owner.post('/api/auth/login', OWNER));
@@ -70,6 +75,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
     inbox,
     rates,
     gateway: gateway as NonNullable<typeof gateway>,
+    whatsApp: whatsApp as NonNullable<typeof whatsApp>,
     db: api.shop.db,
     /** Signed in as the superadmin, as a script. */
     owner,
@@ -104,7 +110,13 @@ export async function startTestShop(options: TestShopOptions = {}) {
 
     async close() {
       await api.close();
-      await Promise.all([inbox.close(), rates.close(), gateway?.close(), database.drop()]);
+      await Promise.all([
+        inbox.close(),
+        rates.close(),
+        gateway?.close(),
+        whatsApp?.close(),
+        database.drop(),
+      ]);
       await rm(dataDir, { recursive: true, force: true });
     },
   };

@@ -1,6 +1,7 @@
 import { addFaults, type FaultControls } from '../faults';
 import { loadRecords, saveRecords } from '../records-file';
 import { createApp, listen, type RunningServer, type ServerOptions } from '../server';
+import { createWebhooks, type WebhookControls } from '../webhooks';
 import { addApiRoutes } from './api-routes';
 import { KEYS, type Account, type Payment, type PaymentLink, type Refund } from './entities';
 import { errorBody, findById } from './errors';
@@ -8,7 +9,7 @@ import { expireLinks } from './links';
 import { addPayPage } from './pay-page';
 import { failPayment, payLink, type Paid, type PayOptions } from './payments';
 import { settleRefund } from './refunds';
-import { createWebhooks, type WebhookControls } from './webhooks';
+import { createWebhook } from './webhooks';
 
 interface RazorpayOptions extends ServerOptions {
   /** The clock, in epoch milliseconds. A link is found to have expired when next looked at. */
@@ -45,7 +46,7 @@ export async function startRazorpay(options: RazorpayOptions = {}): Promise<Razo
       refundKeys: [],
     }),
     now: () => Math.floor(now() / 1000),
-    emit: (event, entities) => webhooks.raise(event, entities, account.now()),
+    emit: (event, entities) => webhooks.raise(createWebhook(event, entities, account.now())),
   };
 
   function save(): void {

@@ -13,6 +13,11 @@ export class Account extends Resource {
     return this.http.json('patch', '/api/users/profile', { ...options, body });
   }
 
+  /** Makes a phone the account's, with the code from `auth.requestCode`. */
+  provePhone(body: Body<'provePhone'>, options?: CallOptions): Promise<Reply<'provePhone'>> {
+    return this.http.json('post', '/api/users/prove-phone', { ...options, body });
+  }
+
   /** Changes the password and ends other sign-ins. */
   changePassword(body: Body<'changePassword'>, options?: CallOptions): Promise<Message> {
     return this.http.json('patch', '/api/users/change-password', { ...options, body });

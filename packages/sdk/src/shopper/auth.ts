@@ -15,6 +15,19 @@ export class Auth extends Resource {
     return this.http.json('post', '/api/auth/login', { ...options, body });
   }
 
+  /** Sends a code on WhatsApp. Its `challenge` goes back with the code. */
+  requestCode(body: Body<'requestCode'>, options?: CallOptions): Promise<Reply<'requestCode'>> {
+    return this.http.json('post', '/api/auth/request-code', { ...options, body });
+  }
+
+  /** Signs in with that code, making an account for the phone if it has none. */
+  verifyCode(
+    body: Body<'signInWithCode'>,
+    options?: CallOptions,
+  ): Promise<Reply<'signInWithCode'>> {
+    return this.http.json('post', '/api/auth/verify-code', { ...options, body });
+  }
+
   /** Ends this sign-in. */
   logout(options?: CallOptions): Promise<Message> {
     return this.http.json('post', '/api/auth/logout', { ...options });

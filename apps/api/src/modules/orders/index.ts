@@ -62,6 +62,7 @@ export {
   countOrders,
   countUnseen,
   listOrders,
+  latestOrdersFor,
   listOrdersOf,
   markSeen,
   recountOrders,

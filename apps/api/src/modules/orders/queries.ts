@@ -138,10 +138,16 @@ export async function* walkOrders(db: Reader, filter: OrderFilter): AsyncGenerat
   }
 }
 
-/** Guest orders are a user's only once the email is proven. Abandoned checkouts are left out. */
+/** Newest first. The phone may be in E.164. */
+export function latestOrdersFor(db: Reader, phone: string, limit: number): Promise<OrderRecord[]> {
+  const query = db.selectFrom('orders').where('phone', '=', nationalDigits(phone));
+  return newestFirst(db, query, { page: 1, limit });
+}
+
+/** Other orders are a user's only by an email or a phone that is proven. Abandoned checkouts are left out. */
 export async function listOrdersOf(
   db: Reader,
-  user: { id: string; email: string; emailVerifiedAt: number | null },
+  user: { id: string; email: string; emailVerifiedAt: number | null; provenPhone: string | null },
   paging: Paging,
 ): Promise<Page<OrderRecord>> {
   const query = db
@@ -151,6 +157,7 @@ export async function listOrdersOf(
       return eb.or([
         eb('userId', '=', user.id),
         ...(user.emailVerifiedAt === null ? [] : [asGuest]),
+        ...(user.provenPhone ? [eb('phone', '=', nationalDigits(user.provenPhone))] : []),
       ]);
     })
     .where((eb) => eb('paymentStatus', '<>', 'void').or('confirmedAt', 'is not', null));

@@ -71,6 +71,10 @@ export const orderRequestSchema = quoteRequestSchema
     userName: personNameSchema,
     userEmail: emailSchema,
     userPhone: phoneSchema,
+    whatsappUpdates: z
+      .boolean()
+      .optional()
+      .describe('The shopper agrees to messages about orders on WhatsApp'),
     ...wishes,
     address: addressSchema
       .optional()

@@ -7,6 +7,7 @@ export { operation } from './operation';
 export { pagingOf, pagingOrAll, sendPage, slicePage } from './paging';
 export { RateLimiter, type RateLimit } from './rate-limits';
 export * from './schemas';
+export { withRawBody } from './raw-body';
 export { createServer, type Api } from './server';
 export { parseInput } from './validation';
 export {

@@ -3,7 +3,7 @@ import type { Shop } from '../../context';
 import { getOrder, orderUrl } from '../../modules/orders';
 import { findLink, type Gateway } from '../../modules/payments';
 import { messageOf, notFound, ShopError } from '../../platform/errors';
-import { messageSchema, operation, type Api } from '../../platform/http';
+import { messageSchema, operation, withRawBody, type Api } from '../../platform/http';
 import { settleRefund } from '../../workflows/payments/refund-order';
 import { checkLink, settlePayment } from '../../workflows/payments/settle-payment';
 
@@ -21,7 +21,7 @@ function unsigned(): ShopError {
   return new ShopError(400, 'bad_signature', 'This did not come from the payment gateway.');
 }
 
-export async function gatewayRoutes(app: Api, shop: Shop): Promise<void> {
+export function gatewayRoutes(app: Api, shop: Shop): void {
   const { db, config, log } = shop;
 
   function gateway(): Gateway {
@@ -51,12 +51,7 @@ export async function gatewayRoutes(app: Api, shop: Shop): Promise<void> {
     },
   );
 
-  await app.register((scope: Api, _options, done) => {
-    // The signature is over the very bytes that were sent.
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) =>
-      parsed(null, body),
-    );
+  withRawBody(app, (scope) => {
     scope.post(
       '/api/webhooks/razorpay',
       operation(
@@ -81,6 +76,5 @@ export async function gatewayRoutes(app: Api, shop: Shop): Promise<void> {
         return { message: 'Received' };
       },
     );
-    done();
   });
 }

@@ -3,19 +3,24 @@ import type { Api } from '../../platform/http';
 import { addressRoutes } from './addresses';
 import { authRoutes } from './auth';
 import { customerRoutes } from './customers';
+import { deviceRoutes } from './devices';
 import { failedMailRoutes } from './failed-mail';
+import { messageRoutes } from './messages';
 import { newsletterRoutes } from './newsletter';
+import { phoneCodeRoutes } from './phone-codes';
 import { recoveryRoutes } from './recovery';
 import { reviewRoutes } from './reviews';
 import { ssoRoutes } from './sso';
 import { staffRoutes } from './staff';
 import { ticketRoutes } from './tickets';
 import { userRoutes } from './users';
+import { whatsAppRoutes } from './whatsapp';
 
 export function peopleRoutes(app: Api, shop: Shop): void {
   authRoutes(app, shop);
   recoveryRoutes(app, shop);
   ssoRoutes(app, shop);
+  phoneCodeRoutes(app, shop);
   userRoutes(app, shop);
   staffRoutes(app, shop);
   addressRoutes(app, shop);
@@ -24,4 +29,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   newsletterRoutes(app, shop);
   ticketRoutes(app, shop);
   failedMailRoutes(app, shop);
+  messageRoutes(app, shop);
+  whatsAppRoutes(app, shop);
+  deviceRoutes(app, shop);
 }

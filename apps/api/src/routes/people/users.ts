@@ -2,6 +2,7 @@ import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  changeProfile,
   getUser,
   hashPassword,
   listStaff,
@@ -12,7 +13,6 @@ import {
   presentUser,
   rememberSource,
   replacePassword,
-  updateUser,
   userReplySchema,
   userSchema,
 } from '../../modules/people/accounts';
@@ -47,7 +47,7 @@ export function userRoutes(app: Api, shop: Shop): void {
     }),
     async (request) => {
       const changes = { name: request.body.name, phone: request.body.phone || null };
-      const user = await db.transact((tx) => updateUser(tx, signedIn(request).userId, changes));
+      const user = await db.transact((tx) => changeProfile(tx, signedIn(request).userId, changes));
       return { user: presentUser(user) };
     },
   );

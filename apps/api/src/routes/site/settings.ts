@@ -11,6 +11,7 @@ import {
   type Settings,
 } from '../../modules/site/settings';
 import { operation, signedIn, type Api } from '../../platform/http';
+import { offersCodes } from '../../workflows/people/sign-in-by-code';
 import { changeShopSettings } from '../../workflows/site/change-settings';
 
 export function settingsRoutes(app: Api, shop: Shop): void {
@@ -43,6 +44,8 @@ export function settingsRoutes(app: Api, shop: Shop): void {
         codLimit: payments.codLimit,
         pages: pageNameSchema.options.filter((name) => pages[name]),
         sendsMail: shop.mailer !== undefined,
+        sendsWhatsApp: shop.messenger !== undefined,
+        sendsCodes: await offersCodes(shop),
         signInProvider: shop.identityProvider?.name ?? null,
       };
     },

@@ -15,11 +15,13 @@ import {
   type OrderRequest,
 } from '../../modules/orders';
 import type { LinkRow } from '../../modules/payments';
+import { grantConsent } from '../../modules/people/notices';
 import { customerFor } from '../../modules/people/customers';
 import type { Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import type { RequestKey } from '../../platform/idempotency';
 import { sha256 } from '../../platform/ids';
+import { toE164 } from '../../platform/phones';
 import { changeOrder, finishChange } from '../orders/change-order';
 import { takeStock } from '../orders/order-stock';
 import { releaseOrder } from '../orders/release-order';
@@ -119,6 +121,8 @@ async function writeOrder(
   await change.takeNumber();
   // The order counter is locked by now, so no other checkout can slip past this count.
   await screenNetwork(shop, tx, change.order, paymentMethod, settings);
+  const consenting = request.whatsappUpdates && toE164(order.phone);
+  if (consenting) await grantConsent(tx, consenting, 'orders', 'checkout');
   const link = await beginPayment(shop, change, paymentMethod, settings);
   return { order: await finishChange(shop, change), link };
 }

@@ -9,19 +9,24 @@ import {
   type OrderRecord,
 } from '../../modules/orders';
 import { dropLinks } from '../../modules/payments';
+import { refreshMessages } from '../../modules/people/notices';
 import { conflict } from '../../platform/errors';
 import { followBookings } from '../shipping/follow-order';
 
 /** An order, the member of staff who acts on it, if one does, and the request's idempotency key. */
 export type Target = OrderKey & { actorId?: string; key?: string };
 
-/** Saves the order, lets its bookings, links and documents follow, and tells staff. */
-export async function finishChange({ realtime }: Shop, change: OrderChange): Promise<OrderRecord> {
+/** Saves the order, lets its bookings, links, documents and unsent messages follow, and tells staff. */
+export async function finishChange(
+  { config, realtime }: Shop,
+  change: OrderChange,
+): Promise<OrderRecord> {
   const { tx, order } = change;
   if (change.hadParcels) await followBookings(change);
   if (!(await change.save())) return order;
   if (change.outdatesLinks) await dropLinks(tx, order.id);
   await updateDocuments(tx, order, change.reissues);
+  await refreshMessages(tx, order, config);
   const { id: _id, number, total } = order;
   tx.afterCommit(() => {
     if (change.confirms) realtime.tellStaff('newOrder', { _id, number, total: toRupees(total) });

@@ -1,6 +1,7 @@
 import { DAY, HOUR } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { getOrder, type Actor, type OrderChange, type OrderRecord } from '../../modules/orders';
+import { LONGEST_WARNING } from '../../modules/people/notices';
 import { invalid } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
 import { closeLinksIfAble } from '../payments/payment-links';
@@ -28,7 +29,7 @@ export async function holdUntil(change: OrderChange, time: number): Promise<void
   await enqueue(tx, expireOrderJob, { orderId: order.id }, { runAt: until });
   // A short hold is a payment under way, which needs no reminder.
   if (until - tx.now < 2 * HOUR) return;
-  const runAt = until - Math.min(3 * HOUR, Math.round((until - tx.now) / 4));
+  const runAt = until - Math.min(LONGEST_WARNING, Math.round((until - tx.now) / 4));
   await enqueue(
     tx,
     warnOfLapseJob,

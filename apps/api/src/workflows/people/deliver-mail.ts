@@ -5,13 +5,13 @@ import {
   renderMail,
   requireMailer,
   type Mail,
+  type MessageRow,
 } from '../../modules/people/notices';
 import { readSettings } from '../../modules/site/settings';
 
-export async function deliverMail({ db, config, mailer }: Shop, mail: Mail): Promise<void> {
-  const { messageId } = mail;
-  // It was sent just before a crash, or its recipient has been erased.
-  if (messageId && (await findMessage(db, messageId))?.status !== 'queued') return;
+const UNSENT: MessageRow['status'][] = ['queued', 'failed'];
+
+async function send({ db, config, mailer }: Shop, mail: Mail): Promise<void> {
   const { shop, contact } = await readSettings(db);
   const sender = config.mailFrom ?? (contact.email || `shop@${new URL(config.shopUrl).hostname}`);
   await requireMailer(mailer).send({
@@ -21,8 +21,21 @@ export async function deliverMail({ db, config, mailer }: Shop, mail: Mail): Pro
     subject: mail.subject,
     ...renderMail(mail, shop.name),
   });
-  if (messageId)
-    await db.transact((tx) =>
-      moveMessage(tx, messageId, ['queued'], { status: 'sent', sentAt: tx.now }),
-    );
+}
+
+export async function deliverMail(shop: Shop, mail: Mail): Promise<void> {
+  const { db } = shop;
+  const { messageId } = mail;
+  if (!messageId) return send(shop, mail);
+  const message = await findMessage(db, messageId);
+  // Its recipient has been erased, or it was sent just before a crash.
+  if (!message || !UNSENT.includes(message.status)) return;
+  await send(shop, mail).catch(async (error: unknown) => {
+    const reason = 'The mail server did not take it. See Failed mail.';
+    await db.transact((tx) => moveMessage(tx, messageId, UNSENT, { status: 'failed', reason }));
+    throw error;
+  });
+  await db.transact((tx) =>
+    moveMessage(tx, messageId, UNSENT, { status: 'sent', reason: '', sentAt: tx.now }),
+  );
 }

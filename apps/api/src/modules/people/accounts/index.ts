@@ -1,5 +1,6 @@
 export { deleteAddress, listAddresses, saveAddress } from './addresses';
 export { checkCredentials } from './credentials';
+export { deleteDevice, listDevices, listDevicesOf, saveDevice } from './devices';
 export {
   beginEmailVerification,
   reclaimAccount,
@@ -11,6 +12,13 @@ export { accountOfIdentity } from './identities';
 export type { IdentityProvider, SignInAttempt } from './identity-provider';
 export { findOwner, prepareOwner, rescueAccount, setUpOwner } from './owner';
 export { hashPassword, passwordMatches } from './passwords';
+export {
+  answerChallenge,
+  drawCode,
+  findUserByProvenPhone,
+  giveProvenPhone,
+  openChallenge,
+} from './phone-proof';
 export { beginPasswordReset, RESET_LINK_LIFETIME, resetPassword } from './recovery';
 export {
   addressSchema,
@@ -35,7 +43,9 @@ export {
   sweepAccounts,
 } from './sessions';
 export { rememberSource, SOURCE_LIFETIME, type Source } from './sources';
+export type { DeviceRow, UserRow } from './tables';
 export {
+  changeProfile,
   changeRole,
   createUser,
   deleteUser,

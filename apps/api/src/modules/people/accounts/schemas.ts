@@ -27,9 +27,10 @@ export const userSchema = z
   .object({
     _id: z.string(),
     name: z.string(),
-    email: z.string(),
+    email: z.string().describe('Empty for an account that was made by a code on WhatsApp'),
     emailVerified: z.boolean(),
     phone: z.string(),
+    phoneVerified: z.boolean(),
     avatar: z.string(),
     role: z.enum(ROLES),
   })

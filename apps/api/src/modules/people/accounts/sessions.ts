@@ -30,6 +30,7 @@ export function findSession(db: Database, token: string): Promise<Visitor | unde
 
 export async function endSession(tx: Tx, sessionId: string): Promise<void> {
   await tx.deleteFrom('sessions').where('id', '=', sessionId).execute();
+  await tx.deleteFrom('devices').where('sessionId', '=', sessionId).execute();
 }
 
 /** Sets a password and ends every sign-in made with the old one, except the caller's own. */
@@ -39,7 +40,13 @@ export async function replacePassword(
   passwordHash: string,
   keepSessionId = '',
 ): Promise<void> {
-  await updateUser(tx, userId, { passwordHash });
+  // Without the old password, whoever had the account may be a stranger, and so may its phone.
+  await updateUser(tx, userId, { passwordHash, ...(!keepSessionId && { provenPhone: null }) });
+  await tx
+    .deleteFrom('devices')
+    .where('userId', '=', userId)
+    .where('sessionId', '<>', keepSessionId)
+    .execute();
   await forgetSources(tx, userId);
   await tx
     .deleteFrom('sessions')
@@ -51,10 +58,13 @@ export async function replacePassword(
 export async function sweepAccounts(tx: Tx): Promise<void> {
   await tx.deleteFrom('sessions').where('expiresAt', '<', tx.now).execute();
   await tx.deleteFrom('oneTimeSecrets').where('expiresAt', '<', tx.now).execute();
+  await tx.deleteFrom('phoneChallenges').where('expiresAt', '<', tx.now).execute();
   await sweepSources(tx);
 }
 
 export async function signEveryoneOut(tx: Tx): Promise<void> {
   await tx.deleteFrom('sessions').execute();
   await tx.deleteFrom('oneTimeSecrets').execute();
+  await tx.deleteFrom('phoneChallenges').execute();
+  await tx.deleteFrom('devices').execute();
 }

@@ -1,12 +1,16 @@
-import type { Role } from '@pallu/rules';
-import type { Flag } from '../../../platform/db';
+import type { Alert, Role } from '@pallu/rules';
+import type { Flag, Json } from '../../../platform/db';
 
 export interface UserRow {
   id: string;
   name: string;
+  /** Empty for an account that was made by a code on WhatsApp. */
   email: string;
   emailVerifiedAt: number | null;
+  /** As typed, by anyone. */
   phone: string | null;
+  /** In E.164. It signs in, and shows that phone's orders. */
+  provenPhone: string | null;
   avatar: string;
   passwordHash: string;
   role: Role;
@@ -29,6 +33,18 @@ export interface AddressRow {
   createdAt: number;
 }
 
+/** A browser of the staff that gets pushes. */
+export interface DeviceRow {
+  id: string;
+  userId: string;
+  sessionId: string;
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  alerts: Json<Alert[]>;
+  seenAt: number;
+}
+
 declare module '../../../platform/db/tables' {
   interface Tables {
     users: UserRow;
@@ -42,6 +58,15 @@ declare module '../../../platform/db/tables' {
       ipHash: string | null;
       expiresAt: number;
     };
+    phoneChallenges: {
+      id: string;
+      phone: string;
+      label: string;
+      codeHash: string | null;
+      attempts: number;
+      expiresAt: number;
+    };
+    devices: DeviceRow;
     addresses: AddressRow;
     knownSources: { userId: string; sourceHash: string; seenAt: number };
     identities: { issuer: string; subject: string; userId: string; createdAt: number };

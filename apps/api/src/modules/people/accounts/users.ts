@@ -2,13 +2,16 @@ import type { Role } from '@pallu/rules';
 import type { Reader, Tx } from '../../../platform/db';
 import { conflict, notFound, type ShopError } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
+import { toE164 } from '../../../platform/phones';
 import type { User } from './schemas';
 import type { UserRow } from './tables';
 
 export function presentUser(user: UserRow): User {
   const { name, email, avatar, role } = user;
   const emailVerified = user.emailVerifiedAt !== null;
-  return { _id: user.id, name, email, emailVerified, phone: user.phone ?? '', avatar, role };
+  const phone = user.phone ?? '';
+  const phoneVerified = user.provenPhone === toE164(phone);
+  return { _id: user.id, name, email, emailVerified, phone, phoneVerified, avatar, role };
 }
 
 export async function getUser(db: Reader, id: string): Promise<UserRow> {
@@ -37,7 +40,7 @@ export async function createUser(
   const user = await tx
     .insertInto('users')
     .values({ ...fields, id: newId(), avatar: '', createdAt: tx.now })
-    .onConflict((row) => row.column('email').doNothing())
+    .onConflict((row) => row.doNothing())
     .returningAll()
     .executeTakeFirst();
   if (!user) throw emailTaken();
@@ -51,6 +54,17 @@ export function updateUser(tx: Tx, id: string, changes: Partial<UserRow>): Promi
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** Proof ends with the number, unless it is the account's only way in. */
+export async function changeProfile(
+  tx: Tx,
+  id: string,
+  profile: Pick<UserRow, 'name' | 'phone'>,
+): Promise<UserRow> {
+  const { email, provenPhone } = await getUser(tx, id);
+  const endsProof = email !== '' && provenPhone !== toE164(profile.phone ?? '');
+  return updateUser(tx, id, { ...profile, ...(endsProof && { provenPhone: null }) });
 }
 
 async function refuseIfLastSuperadmin(tx: Tx, id: string, action: string): Promise<void> {

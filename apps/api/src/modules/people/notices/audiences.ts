@@ -2,7 +2,7 @@ import type { Alert } from '@pallu/rules';
 import type { EventType } from './events';
 
 /** In the order in which they are sent. */
-export const PRIORITIES = { code: -1, order: 0, marketing: 1 } as const;
+const PRIORITIES = { code: -1, order: 0, marketing: 1 } as const;
 export type Priority = keyof typeof PRIORITIES;
 
 export interface Audience {
@@ -36,6 +36,8 @@ const AUDIENCES = {
   'order-lapsed': { shopper: ['mail'] },
   'hold-ending': { shopper: ['whatsapp'] },
   'cod-confirmation-wanted': { shopper: ['mail', 'whatsapp'] },
+  'button-pressed': { shopper: ['whatsapp'] },
+  'shopper-replied': { staff: ['mail', 'push', 'screen'], alert: 'messages' },
   'dispatch-undone': { shopper: ['mail'] },
   'delivery-failed': { staff: ['mail', 'push', 'screen'], alert: 'deliveries' },
   'exchange-withdrawn': { shopper: ['mail'] },
@@ -60,6 +62,11 @@ const AUDIENCES = {
   'email-to-confirm': { shopper: ['mail'], priority: 'code' },
   'email-reclaimed': { shopper: ['mail'] },
   'password-reset-asked': { shopper: ['mail'], priority: 'code' },
+  'sign-in-code': { shopper: ['whatsapp'], priority: 'code' },
+  'consent-changed': { shopper: ['whatsapp'] },
+  'someone-wrote': { staff: ['mail', 'push'], alert: 'messages' },
+  'whatsapp-trouble': PROBLEM,
+  'alert-tested': { staff: ['push'] },
   'courier-trouble': PROBLEM,
   'upi-address-changed': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
   'network-holds-too-many': PROBLEM,
@@ -77,3 +84,12 @@ export type HeardBy<Who extends Hearer> = {
 export function audienceOf(type: EventType): Audience & { priority: Priority } {
   return { priority: 'order', ...AUDIENCES[type] };
 }
+
+/** As a job's priority. */
+export function priorityOf(type: EventType): number {
+  return PRIORITIES[audienceOf(type).priority];
+}
+
+export const MARKETING_EVENTS = (Object.keys(AUDIENCES) as EventType[]).filter(
+  (type) => audienceOf(type).priority === 'marketing',
+);

@@ -1,7 +1,7 @@
 import type { LineQuantity, OrderRecord } from '../../orders';
 
 /** Someone who has no order. Either way of reaching them may be missing. */
-export interface Contact {
+interface Contact {
   name?: string;
   email?: string;
   phone?: string;
@@ -19,6 +19,8 @@ interface OrderFacts {
   'order-lapsed': object;
   'hold-ending': object;
   'cod-confirmation-wanted': object;
+  'button-pressed': object;
+  'shopper-replied': { text: string };
   'dispatch-undone': object;
   'delivery-failed': { reason: string };
   'exchange-withdrawn': object;
@@ -53,6 +55,11 @@ interface ShopFacts {
     minutes: number;
     proven: boolean;
   };
+  'sign-in-code': { to: Contact; code: string };
+  'consent-changed': { to: Contact; stopped: boolean };
+  'someone-wrote': { name: string; phone: string; text: string };
+  'whatsapp-trouble': { reason: string };
+  'alert-tested': object;
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };
   'network-holds-too-many': { pieces: number; adminPath: string };

@@ -1,7 +1,53 @@
-export { audienceOf, PRIORITIES, type Hearer } from './audiences';
+export { audienceOf, priorityOf, type Audience, type Hearer } from './audiences';
+export { consentNeededFor, consentOf, grantConsent, obeyPhone, STOPPED } from './consent';
 export { contactOf, orderOf, type OrderEvent, type ShopEvent } from './events';
 export { allowanceFor, isSpent } from './limits';
-export { renderMail, requireMailer, sendMailJob, type Mail, type Mailer } from './mail';
-export { addMessage, findMessage, moveMessage, sweepMessages, type NewMessage } from './outbox';
+export { queueMail, renderMail, requireMailer, sendMailJob, type Mail, type Mailer } from './mail';
+export {
+  MessengerFailure,
+  sendWhatsAppJob,
+  type ChatContent,
+  type FailureKind,
+  type Inbound,
+  type Messenger,
+  type MessengerNews,
+  type Receipt,
+  type TemplateState,
+} from './messenger';
+export {
+  addMessage,
+  countSentSince,
+  findChatMessage,
+  findMessage,
+  messagesAbout,
+  moveMessage,
+  sweepMessages,
+  type NewMessage,
+} from './outbox';
+export { forgetNoticesOf, readNoticesOf } from './personal-data';
+export { isPushService, sendPushJob, type Push, type Pusher, type PushKeys } from './push';
+export { addReply, listOpenReplies, markReply, repliesAbout, wasHeard } from './replies';
+export {
+  presentMessage,
+  presentReply,
+  shopperMessageSchema,
+  shopperReplySchema,
+  whatsAppStateSchema,
+} from './schemas';
+export { LONGEST_WARNING, refreshMessages } from './staleness';
+export { clearTrouble, keepPushKeys, noteTrouble, readPushKeys, readTrouble } from './state';
+export type { MessageRow } from './tables';
+export { listWaiting, markTapped, skipWaiting } from './tap-queue';
+export {
+  ALL_TEMPLATES,
+  fillTemplate,
+  isApproved,
+  listTemplateStates,
+  readButton,
+  saveTemplateState,
+  SIGN_IN_CODE_MINUTES,
+  templateFor,
+  type Template,
+} from './templates';
 export { wordEvent } from './wording';
 export type { Words } from './words';

@@ -14,7 +14,7 @@ const LIMITS: Record<Priority | 'staff' | 'summary', { max: number; window: numb
   summary: { max: 1, window: HOUR },
 };
 
-export interface Allowance {
+interface Allowance {
   key: string;
   max: number;
   window: number;
@@ -28,12 +28,16 @@ function mailboxOf(email: string): string {
     : `${local}@${domain}`;
 }
 
+const WRITTEN_BY_ANYONE = ['ticket-opened', 'shopper-replied', 'someone-wrote', 'button-pressed'];
+const LIMITED_AT_SOURCE = ['email-reclaimed', 'sign-in-code'];
+
 /** What a stranger cannot cause at will is never held back, so that a flood does not silence it. */
 function isVouchedFor(event: ShopEvent, hearer: Hearer): boolean {
   const order = orderOf(event);
+  if (WRITTEN_BY_ANYONE.includes(event.type)) return false;
   if (order) return order.paid > 0 || order.channel === 'chat' || order.shipments.length > 0;
-  if (hearer !== 'shopper') return event.type !== 'ticket-opened';
-  if (event.type !== 'password-reset-asked') return event.type === 'email-reclaimed';
+  if (hearer !== 'shopper') return true;
+  if (event.type !== 'password-reset-asked') return LIMITED_AT_SOURCE.includes(event.type);
   // Its route limits each spelling, and a mailbox has only one plain one.
   return event.proven || event.to.email === mailboxOf(event.to.email ?? '');
 }
@@ -51,7 +55,7 @@ export function allowanceFor(
   const limit = limitOf(event, hearer);
   if (!limit) return undefined;
   const who = channel === 'mail' ? mailboxOf(recipient) : recipient;
-  const about = orderOf(event) ? 'order' : event.type;
+  const about = orderOf(event) && !WRITTEN_BY_ANYONE.includes(event.type) ? 'order' : event.type;
   return { ...LIMITS[limit], key: sha256(`${limit} ${about} ${channel} ${who}`).slice(0, 32) };
 }
 

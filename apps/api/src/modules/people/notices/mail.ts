@@ -1,6 +1,9 @@
 import { escapeHtml } from '@pallu/rules';
+import type { Tx } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
-import type { Job } from '../../../platform/jobs';
+import { enqueue, type Job } from '../../../platform/jobs';
+import { priorityOf } from './audiences';
+import type { EventType } from './events';
 import type { Words } from './words';
 
 export interface Mail extends Words {
@@ -22,6 +25,10 @@ export interface Mailer {
 
 /** About five hours of retries. */
 export const sendMailJob: Job<Mail> = { kind: 'send-mail', maxAttempts: 12 };
+
+export function queueMail(tx: Tx, event: EventType, mail: Mail): Promise<void> {
+  return enqueue(tx, sendMailJob, mail, { priority: priorityOf(event) });
+}
 
 /** For calls that exist only to send mail, and so must not pretend to. */
 export function requireMailer(mailer: Mailer | undefined): Mailer {

@@ -1,4 +1,5 @@
 import { DAY } from '@pallu/rules';
+import { sql } from 'kysely';
 import type { Reader, Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { MessageRow } from './tables';
@@ -23,6 +24,44 @@ export async function addMessage(tx: Tx, message: NewMessage): Promise<string> {
 
 export function findMessage(db: Reader, id: string): Promise<MessageRow | undefined> {
   return db.selectFrom('messages').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function findChatMessage(
+  db: Reader,
+  key: { providerId: string } | { providerUserId: string },
+): Promise<MessageRow | undefined> {
+  const query = db
+    .selectFrom('messages')
+    .selectAll()
+    .where((eb) => eb.and(key));
+  return query.orderBy('id', 'desc').limit(1).executeTakeFirst();
+}
+
+/** The shopper's, oldest first. */
+export function messagesAbout(db: Reader, orderId: string): Promise<MessageRow[]> {
+  return db
+    .selectFrom('messages')
+    .selectAll()
+    .where('orderId', '=', orderId)
+    .where('hearer', '=', 'shopper')
+    .orderBy('id')
+    .execute();
+}
+
+/** Those that WhatsApp has taken, and will charge for. */
+export async function countSentSince(
+  db: Reader,
+  since: number,
+  { codes }: { codes: boolean },
+): Promise<number> {
+  const { count } = await db
+    .selectFrom('messages')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('channel', '=', sql.lit('whatsapp'))
+    .where('sentAt', '>=', since)
+    .where('event', codes ? '=' : '<>', 'sign-in-code')
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 /** Changes a message only from one of these states. Gives it if it did, so that only one caller acts. */
@@ -52,5 +91,10 @@ export async function sweepMessages(tx: Tx): Promise<void> {
     .deleteFrom('messages')
     .where((eb) => eb('orderId', 'is', null).or('hearer', '<>', 'shopper'))
     .where('createdAt', '<', tx.now - KEPT_WITHOUT_ORDER)
+    .execute();
+  await tx
+    .deleteFrom('replies')
+    .where('orderId', 'is', null)
+    .where('doneAt', '<', tx.now - KEPT_WITHOUT_ORDER)
     .execute();
 }

@@ -29,6 +29,7 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
     case 'order-delivered':
     case 'order-cancelled':
     case 'order-lapsed':
+    case 'button-pressed':
       return noticeFor(order);
     case 'order-amended':
       return amendedNotice(order);
@@ -99,6 +100,21 @@ export function wordForShopper(event: Heard, shopUrl: string): Words {
         paragraphs: [`You asked us to tell you: ${event.name} has opened.`],
         action: { label: 'See the pieces', url: shopUrl + event.path },
       };
+    case 'sign-in-code':
+      // WhatsApp fixes the wording of a code.
+      return { subject: 'Your code to sign in', paragraphs: [] };
+    case 'consent-changed':
+      return event.stopped
+        ? {
+            subject: 'Messages stopped',
+            paragraphs: [
+              'We will send you no more messages here. Send START to hear about your orders again.',
+            ],
+          }
+        : {
+            subject: 'Messages started',
+            paragraphs: ['We will tell you about your orders here. Send STOP at any time.'],
+          };
     case 'subscribed':
       return {
         subject: 'You are on our list',

@@ -36,6 +36,8 @@ function newsOf(event: Extract<Heard, OrderEvent>): [headline: string, text: str
         'could not be delivered',
         `The courier says: ${event.reason || 'no reason was given'}. Choose whether to try again or have it sent back.`,
       ];
+    case 'shopper-replied':
+      return ['has a reply on WhatsApp', event.text];
     case 'return-requested':
       return [
         `has a request for ${event.kind === 'return' ? 'a return' : 'an exchange'}`,
@@ -109,6 +111,23 @@ export function wordForStaff(event: Heard, adminUrl: string): Words {
         replyTo: email,
       };
     }
+    case 'someone-wrote':
+      return {
+        subject: 'New message on WhatsApp',
+        paragraphs: [`${event.name} ${event.phone}`.trim(), event.text],
+        action: open('/admin/messages'),
+      };
+    case 'whatsapp-trouble':
+      return {
+        subject: 'WhatsApp messages are not going',
+        paragraphs: [event.reason, 'Until that is mended, they wait for your tap in Messages.'],
+        action: open('/admin/whatsapp'),
+      };
+    case 'alert-tested':
+      return {
+        subject: 'Alerts are on',
+        paragraphs: ['They will look like this, even when the back office is closed.'],
+      };
     case 'courier-trouble':
       return {
         subject: 'Parcels cannot be booked',

@@ -3,7 +3,7 @@ import type { Hearer } from './audiences';
 import type { EventType } from './events';
 import type { Words } from './words';
 
-/** `tap` is a WhatsApp message that the seller sends from her own phone. */
+/** `tap` is a WhatsApp message that the seller sends by hand. */
 export const MESSAGE_CHANNELS = ['mail', 'whatsapp', 'push', 'tap'] as const;
 export type Channel = (typeof MESSAGE_CHANNELS)[number];
 
@@ -22,7 +22,7 @@ export const MESSAGE_STATUSES = [
   'opened',
   'dropped',
 ] as const;
-export type MessageStatus = (typeof MESSAGE_STATUSES)[number];
+type MessageStatus = (typeof MESSAGE_STATUSES)[number];
 
 export interface MessageRow {
   id: string;
@@ -43,12 +43,41 @@ export interface MessageRow {
   status: MessageStatus;
   reason: string;
   providerId: string | null;
+  /** How WhatsApp names a recipient who may later hide the phone. */
+  providerUserId: string | null;
+  /** Set from when it is handed over, unless it is then refused. */
   sentAt: number | null;
+  createdAt: number;
+}
+
+export interface ConsentRow {
+  phone: string;
+  purpose: 'orders' | 'marketing';
+  status: 'granted' | 'stopped' | 'unasked';
+  /** Where it was given, such as `checkout`. */
+  source: string;
+  /** When the phone itself last spoke of it, by WhatsApp's clock. */
+  saidAt: number;
+  changedAt: number;
+}
+
+export interface ReplyRow {
+  id: string;
+  providerId: string;
+  phone: string;
+  name: string;
+  orderId: string | null;
+  text: string;
+  doneAt: number | null;
   createdAt: number;
 }
 
 declare module '../../../platform/db/tables' {
   interface Tables {
     messages: MessageRow;
+    consents: ConsentRow;
+    replies: ReplyRow;
+    whatsappTemplates: { name: string; status: string; reason: string };
+    noticeState: { name: string; value: string; setAt: number };
   }
 }

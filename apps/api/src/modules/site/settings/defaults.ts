@@ -24,6 +24,8 @@ We pass your name, address and phone number to the courier who brings your parce
 
 This site sets a cookie when you sign in, and keeps your cart, wishlist and currency on your device. It carries no advertising trackers.
 
+If you ask for updates or a sign-in code on WhatsApp, we pass your number and the message to WhatsApp. Reply STOP there to end them.
+
 We send our newsletter only if you ask for it, and you can unsubscribe at any time. You can correct your details or delete your account from your account page. Orders and invoices stay with us after that, as the law requires.`;
 
 /** A new shop. A stored record takes from here whatever fields were added after it was saved. */
@@ -73,6 +75,16 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   delivery: { daysInState: null, daysElsewhere: null },
   returns: { windowDays: 0, cutCloth: true, stitched: true },
+  messages: {
+    dailyCap: 200,
+    confirmation: true,
+    codCheck: true,
+    hold: true,
+    dispatch: true,
+    delivery: true,
+    refund: true,
+    askedFor: true,
+  },
   catalog: { maxExtraImages: 3 },
   search: { synonyms: SYNONYMS.map((group) => group.split(', ')) },
   fallbackRates: { USD: null, EUR: null, GBP: null },

@@ -1,4 +1,11 @@
-import { findState, isValidGstin, MAX_EXTRA_IMAGES, MAX_WEIGHT } from '@pallu/rules';
+import {
+  CHAT_TOPICS,
+  type ChatTopic,
+  findState,
+  isValidGstin,
+  MAX_EXTRA_IMAGES,
+  MAX_WEIGHT,
+} from '@pallu/rules';
 import { z } from 'zod';
 import {
   emailSchema,
@@ -123,6 +130,20 @@ const sections = {
   }),
   cod: codSettingsSchema,
   delivery: deliverySettingsSchema,
+  messages: z
+    .strictObject({
+      dailyCap: z
+        .number()
+        .int()
+        .min(0)
+        .max(100_000)
+        .describe('Automatic WhatsApp messages a day. As many sign-in codes may go besides'),
+      ...(Object.fromEntries(CHAT_TOPICS.map((topic) => [topic, z.boolean()])) as Record<
+        ChatTopic,
+        z.ZodBoolean
+      >),
+    })
+    .describe('Which kinds of WhatsApp message are sent, or queued for a tap'),
   catalog: z.strictObject({ maxExtraImages: z.number().int().min(0).max(MAX_EXTRA_IMAGES) }),
   search: z.strictObject({
     synonyms: z
@@ -158,6 +179,7 @@ export const settingsChangesSchema = z
     payments: sections.payments.partial(),
     cod: sections.cod.partial(),
     delivery: sections.delivery.partial(),
+    messages: sections.messages.partial(),
     catalog: sections.catalog.partial(),
     search: sections.search.partial(),
     fallbackRates: sections.fallbackRates.partial(),
@@ -182,6 +204,8 @@ export const shopProfileSchema = sections.shop
     codLimit: z.number().nullable(),
     pages: z.array(pageNameSchema).describe('The pages that the seller has written'),
     sendsMail: z.boolean(),
+    sendsWhatsApp: z.boolean().describe('Whether messages go by themselves, to those who agree'),
+    sendsCodes: z.boolean().describe('Whether a shopper can sign in by a code on WhatsApp'),
     signInProvider: z.string().nullable().describe('Such as "Google", when one is configured'),
   })
   .meta({ id: 'ShopProfile' });

@@ -1,0 +1,113 @@
+import { createHmac } from 'node:crypto';
+import { z } from 'zod';
+import type { Config } from '../config';
+import { MessengerFailure, type Messenger } from '../modules/people/notices';
+import type { Clock } from '../platform/clock';
+import { codeOf } from '../platform/db';
+import { sameSecret } from '../platform/ids';
+import { parseJson } from '../platform/json';
+import {
+  errorSchema,
+  LANGUAGE,
+  reasonOf,
+  toFailure,
+  toMessage,
+  toNews,
+  toNewTemplate,
+} from './whatsapp-wire';
+
+const TIMEOUT = 10_000;
+/** The request never left, so it is safe to make again. */
+const NOT_CONNECTED =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
+
+const refusalSchema = z.object({ error: errorSchema });
+const acceptedSchema = z.object({ messages: z.tuple([z.object({ id: z.string() })]) });
+const templatesSchema = z.object({
+  data: z.array(
+    z.object({
+      name: z.string(),
+      language: z.string(),
+      status: z.string(),
+      rejected_reason: z.string().optional(),
+    }),
+  ),
+});
+
+export function whatsAppMessenger(
+  { apiUrl, token, phoneId, accountId, appSecret }: NonNullable<Config['whatsApp']>,
+  clock: Clock,
+  timeout = TIMEOUT,
+): Messenger {
+  const sign = (text: string | Buffer): string =>
+    createHmac('sha256', appSecret).update(text).digest('hex');
+
+  async function call<Answer>(
+    path: string,
+    schema: z.ZodType<Answer>,
+    body?: object,
+  ): Promise<Answer> {
+    const answer = await fetch(`${apiUrl}/${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(timeout),
+    })
+      .then(async (response) => parseJson(await response.text()))
+      .catch((error: unknown) => {
+        if (error instanceof Error && NOT_CONNECTED.test(codeOf(error.cause)))
+          throw new MessengerFailure('busy', 'WhatsApp could not be reached.');
+      });
+    const refusal = refusalSchema.safeParse(answer).data;
+    if (refusal) throw toFailure(refusal.error);
+    const { success, data } = schema.safeParse(answer);
+    if (!success) throw new MessengerFailure('unanswered', 'WhatsApp did not answer.');
+    return data;
+  }
+
+  return {
+    verifyToken: sign('verify-token').slice(0, 32),
+
+    async send(to, content, reference) {
+      const { messages } = await call(`${phoneId}/messages`, acceptedSchema, {
+        messaging_product: 'whatsapp',
+        to,
+        biz_opaque_callback_data: reference,
+        ...toMessage(content),
+      });
+      return messages[0].id;
+    },
+
+    async listTemplates() {
+      const query = 'fields=name,language,status,rejected_reason&name=pallu_&limit=100';
+      const { data } = await call(`${accountId}/message_templates?${query}`, templatesSchema);
+      return data
+        .filter(({ language }) => language === LANGUAGE)
+        .map(({ name, status, rejected_reason }) => ({
+          name,
+          status,
+          reason: reasonOf(rejected_reason),
+        }));
+    },
+
+    async createTemplate(template) {
+      const created = z.object({ status: z.string() });
+      const { status } = await call(
+        `${accountId}/message_templates`,
+        created,
+        toNewTemplate(template),
+      );
+      return { name: template.name, status, reason: '' };
+    },
+
+    async subscribe() {
+      await call(`${accountId}/subscribed_apps`, z.object({ success: z.literal(true) }), {});
+    },
+
+    readWebhook(body, signature) {
+      return sameSecret(signature, `sha256=${sign(body)}`)
+        ? toNews(parseJson(String(body)), phoneId, clock.now())
+        : undefined;
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { DAY, HOUR, isStaff, MINUTE } from '@pallu/rules';
+import type { Shop } from '../../context';
+import { isCalledOff, latestOrdersFor } from '../../modules/orders';
+import {
+  answerChallenge,
+  createUser,
+  drawCode,
+  findUserByProvenPhone,
+  giveProvenPhone,
+  hashPassword,
+  listAddresses,
+  openChallenge,
+  saveAddress,
+  type Address,
+  type UserRow,
+} from '../../modules/people/accounts';
+import { consentOf, isApproved, SIGN_IN_CODE_MINUTES } from '../../modules/people/notices';
+import { fromJson, type Tx } from '../../platform/db';
+import { invalid, ShopError } from '../../platform/errors';
+import type { RateLimit } from '../../platform/http';
+import { newToken } from '../../platform/ids';
+import { isCapReached } from './deliver-whatsapp';
+import { recordEvent } from './record-event';
+
+const LIFETIME = SIGN_IN_CODE_MINUTES * MINUTE;
+const CODES_PER_PHONE: RateLimit[] = [
+  { name: 'phone-code', max: 5, window: HOUR },
+  { name: 'phone-code-day', max: 10, window: DAY },
+];
+const ORDERS_LOOKED_AT = 50;
+const MOST_ADDRESSES = 5;
+
+export interface CodeAnswer {
+  challenge: string;
+  code: string;
+}
+
+export async function offersCodes({ db, messenger }: Shop): Promise<boolean> {
+  return messenger !== undefined && (await isApproved(db, 'sign-in-code'));
+}
+
+export async function sendCode(shop: Shop, tx: Tx, phone: string, label: string): Promise<void> {
+  const code = await drawCode(tx, phone, label, LIFETIME);
+  if (code) await recordEvent(shop, tx, { type: 'sign-in-code', to: { phone }, code });
+}
+
+/**
+ * A phone gets only a few codes, whoever asks. Past those, or after a STOP, a code goes when the phone
+ * itself asks in the chat, which no stranger can do or prevent.
+ */
+export async function askForCode(
+  shop: Shop,
+  phone: string,
+): Promise<{ challenge: string; sent: boolean; message: string }> {
+  const { db, limiter, clock } = shop;
+  if (!(await offersCodes(shop)) || (await isCapReached(db, clock.now(), true))) {
+    const message = 'We cannot send a code just now. Sign in with your email, or order as a guest.';
+    throw new ShopError(503, 'codes_unavailable', message);
+  }
+  let sent = (await consentOf(db, phone)).orders !== 'stopped';
+  for (const limit of CODES_PER_PHONE) sent &&= !(await limiter.tryCount(limit, phone));
+  return db.transact(async (tx) => {
+    const { token, label } = await openChallenge(tx, phone, LIFETIME);
+    if (sent) await sendCode(shop, tx, phone, label);
+    const message = sent
+      ? 'We have sent a code to this number on WhatsApp.'
+      : `To get your code, open your WhatsApp chat with us and send: CODE ${label}`;
+    return { challenge: token, sent, message };
+  });
+}
+
+async function provenBy({ db }: Shop, { challenge, code }: CodeAnswer): Promise<string> {
+  const phone = await db.transact((tx) => answerChallenge(tx, challenge, code));
+  if (!phone) throw invalid('code', 'That code is wrong or has expired.');
+  return phone;
+}
+
+/** Anyone can order in another's name, so addresses that were delivered to come first. */
+async function bringAddresses(tx: Tx, userId: string, phone: string): Promise<void> {
+  const placeOf = ({ line1, pincode }: Address): string => `${line1.toLowerCase()} ${pincode}`;
+  const places = new Set((await listAddresses(tx, userId)).map(placeOf));
+  const orders = (await latestOrdersFor(tx, phone, ORDERS_LOOKED_AT))
+    .filter(
+      (order) => order.confirmedAt !== null && !isCalledOff(order) && order.status !== 'refused',
+    )
+    .toSorted((a, b) => Number(b.deliveredAt !== null) - Number(a.deliveredAt !== null));
+  for (const order of orders) {
+    const address = order.address && fromJson(order.address);
+    if (!address || places.has(placeOf(address)) || places.size >= MOST_ADDRESSES) continue;
+    places.add(placeOf(address));
+    await saveAddress(tx, userId, {
+      ...address,
+      name: order.name || 'Shopper',
+      phone: order.phone,
+    });
+  }
+}
+
+async function attach(tx: Tx, userId: string, phone: string): Promise<UserRow> {
+  const user = await giveProvenPhone(tx, userId, phone);
+  await bringAddresses(tx, userId, phone);
+  return user;
+}
+
+/** The account that has proven this phone, or a new one. One that has only typed it is never joined. */
+export async function accountForCode(shop: Shop, answer: CodeAnswer): Promise<UserRow> {
+  const phone = await provenBy(shop, answer);
+  const unknownToAnyone = await hashPassword(newToken());
+  const user = await shop.db.transact(async (tx) => {
+    await tx.lock(`phone:${phone}`);
+    const known = await findUserByProvenPhone(tx, phone);
+    if (known) return known;
+    const orders = await latestOrdersFor(tx, phone, ORDERS_LOOKED_AT);
+    const named = orders.find(({ deliveredAt }) => deliveredAt !== null) ?? orders[0];
+    const name = named?.name ? named.name : 'Shopper';
+    const { id } = await createUser(tx, {
+      name,
+      email: '',
+      passwordHash: unknownToAnyone,
+      role: 'user',
+    });
+    return attach(tx, id, phone);
+  });
+  // Numbers are lost and reissued, and one sign-in serves the back office too.
+  if (isStaff(user.role))
+    throw new ShopError(403, 'password_needed', "The shop's staff sign in with their password.");
+  return user;
+}
+
+export async function provePhone(shop: Shop, userId: string, answer: CodeAnswer): Promise<UserRow> {
+  const phone = await provenBy(shop, answer);
+  return shop.db.transact(async (tx) => {
+    await tx.lock(`phone:${phone}`);
+    return attach(tx, userId, phone);
+  });
+}

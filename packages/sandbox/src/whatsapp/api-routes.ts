@@ -1,0 +1,88 @@
+import { DAY } from '@pallu/rules';
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { errorBody, GraphError, KEYS, type ChatMessage } from './account';
+import { newMessageId, type News } from './news';
+import { fillIn, readTemplate, templateUseSchema, type Template } from './templates';
+
+export const VERSION = '/v26.0';
+
+export interface Account {
+  now: () => number;
+  news: News;
+  messages: ChatMessage[];
+  templates: Template[];
+  approves: boolean;
+  /** For the next messages, one each. */
+  failures: { code: number; later: boolean }[];
+}
+
+const sendSchema = z
+  .object({
+    messaging_product: z.literal('whatsapp'),
+    // Without the plus, the real one may put its own country's code in front.
+    to: z.string().regex(/^\+\d{8,15}$/),
+    biz_opaque_callback_data: z.string().max(512).optional(),
+  })
+  .and(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal('text'), text: z.object({ body: z.string().max(4096) }) }),
+      z.object({ type: z.literal('template'), template: templateUseSchema }),
+    ]),
+  );
+
+function send(account: Account, input: unknown): object {
+  const { news, messages, templates, failures } = account;
+  const request = sendSchema.parse(input);
+  const [phone, at] = [request.to, account.now()];
+  const content =
+    request.type === 'text'
+      ? { text: request.text.body, buttons: [] }
+      : fillIn(templates, request.template);
+  const isWindowOpen = messages.some(
+    (each) => each.phone === phone && each.from === 'shopper' && each.at > at - DAY,
+  );
+  const failure =
+    request.type === 'text' && !isWindowOpen ? { code: 131_047, later: true } : failures.shift();
+  if (failure && !failure.later) throw new GraphError(failure.code, 'Refused by the sandbox');
+
+  const reference = request.biz_opaque_callback_data;
+  const message: ChatMessage = {
+    id: newMessageId(),
+    phone,
+    from: 'shop',
+    reference,
+    at,
+    ...content,
+  };
+  news.status(message, 'sent');
+  news.status(message, failure ? 'failed' : 'delivered', failure?.code);
+  if (!failure) messages.push(message);
+  return { contacts: [{ input: phone, wa_id: phone.slice(1) }], messages: [{ id: message.id }] };
+}
+
+export function addApiRoutes(app: FastifyInstance, account: Account): void {
+  const { templates } = account;
+  app.setErrorHandler((error: Error, _request, reply) => {
+    const refusal = error instanceof GraphError ? error : new GraphError(100, error.message);
+    return reply.code(refusal.status).send(errorBody(refusal.code, refusal.message));
+  });
+  app.addHook('onRequest', ({ url, headers }, _reply, done) => {
+    const isAllowed = !url.startsWith(VERSION) || headers.authorization === `Bearer ${KEYS.token}`;
+    done(isAllowed ? undefined : new GraphError(190, 'Invalid OAuth access token'));
+  });
+
+  app.post(`${VERSION}/${KEYS.phoneId}/messages`, ({ body }) => send(account, body));
+  app.post(`${VERSION}/${KEYS.accountId}/subscribed_apps`, () => ({ success: true }));
+  app.get(`${VERSION}/${KEYS.accountId}/message_templates`, () => ({ data: templates }));
+  app.post(`${VERSION}/${KEYS.accountId}/message_templates`, ({ body }) => {
+    const template = readTemplate(body, account.approves ? 'APPROVED' : 'PENDING');
+    if (templates.some(({ name }) => name === template.name))
+      throw new GraphError(100, 'Content in this language already exists');
+    return {
+      id: String(templates.push(template)),
+      status: template.status,
+      category: template.category,
+    };
+  });
+}
