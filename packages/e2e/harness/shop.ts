@@ -1,7 +1,14 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startInbox, startOidcProvider, startRates, startRazorpay } from '@pallu/sandbox';
-import type { Inbox, OidcProvider, Rates, Razorpay } from '@pallu/sandbox';
+import {
+  startPushService,
+  startWhatsApp,
+  startInbox,
+  startOidcProvider,
+  startRates,
+  startRazorpay,
+} from '@pallu/sandbox';
+import type { PushService, WhatsApp, Inbox, OidcProvider, Rates, Razorpay } from '@pallu/sandbox';
 import { freeOrigins, launchPallu } from '@pallu/tooling/testing';
 import { BUILD_COPY, onlyBuiltParts } from './build-copy';
 import { copyDemoData, type Credentials } from './demo-data';
@@ -11,6 +18,8 @@ const OWNER = { email: 'owner@example.com', password: 'a password for tests' };
 export interface ShopOptions {
   /** The demo's catalogue; an owner and nothing else; or not even an owner, only a set-up link. */
   data: 'demo' | 'empty' | 'unclaimed';
+  /** Gives the shop the keys of the local WhatsApp. */
+  whatsApp?: boolean;
   /** More variables for `pallu serve`. An empty value unsets one, as in `SMTP_URL: ''`. */
   env?: Record<string, string>;
 }
@@ -25,24 +34,29 @@ export interface Shop {
   rates: Rates;
   oidc: OidcProvider;
   gateway: Razorpay;
+  whatsApp: WhatsApp;
+  push: PushService;
   /** All that the server has printed. */
   log(): string;
   close(): Promise<void>;
 }
 
 /** Runs the built `pallu serve` on free ports, against sandbox servers that the test controls. */
-export async function startShop({ data, env }: ShopOptions): Promise<Shop> {
+export async function startShop({ data, whatsApp: hasWhatsApp, env }: ShopOptions): Promise<Shop> {
   const dataDir = await mkdtemp(join(BUILD_COPY, 'data-'));
   const owner = data === 'demo' ? await copyDemoData(dataDir) : OWNER;
   const standIns = await Promise.all([
+    startWhatsApp(),
+    startPushService(),
     startInbox(),
     startRates(),
     startOidcProvider(),
     startRazorpay(),
   ]);
-  const [inbox, rates, oidc, gateway] = standIns;
+  const [whatsApp, push, inbox, rates, oidc, gateway] = standIns;
   const { env: ports, ...origins } = await freeOrigins();
   gateway.webhooks.setUrl(`${origins.apiUrl}/api/webhooks/razorpay`);
+  whatsApp.webhooks.setUrl(`${origins.apiUrl}/api/webhooks/whatsapp`);
 
   const pallu = launchPallu(['serve', ...onlyBuiltParts()], {
     root: BUILD_COPY,
@@ -53,6 +67,8 @@ export async function startShop({ data, env }: ShopOptions): Promise<Shop> {
       ...rates.env,
       ...oidc.env,
       ...gateway.env,
+      ...push.env,
+      ...(hasWhatsApp && whatsApp.env),
       ...(data === 'empty' && { OWNER_EMAIL: owner.email, OWNER_PASSWORD: owner.password }),
       DATA_DIR: dataDir,
       LOG_LEVEL: 'warn',
@@ -70,6 +86,8 @@ export async function startShop({ data, env }: ShopOptions): Promise<Shop> {
     rates,
     oidc,
     gateway,
+    whatsApp,
+    push,
     log: pallu.output,
     async close() {
       await pallu.stop();

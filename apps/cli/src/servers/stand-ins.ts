@@ -2,7 +2,13 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '@pallu/api';
-import { startInbox, startOidcProvider, startRates, startRazorpay } from '@pallu/sandbox';
+import {
+  startInbox,
+  startOidcProvider,
+  startRates,
+  startRazorpay,
+  startWhatsApp,
+} from '@pallu/sandbox';
 import type { Environment } from '../config';
 import type { Lifetime } from '../lifetime';
 import { isPortFree } from './ports';
@@ -11,6 +17,7 @@ interface StandIns {
   /** Points the shop at them. */
   env: Environment;
   inboxUrl: string;
+  chatsUrl: string;
 }
 
 /**
@@ -29,7 +36,7 @@ async function atUsualPort<Server extends { url: string }>(
   return server;
 }
 
-/** The demo's mail, exchange rates, sign-in provider and payment gateway. */
+/** The demo's mail, WhatsApp, exchange rates, sign-in provider and payment gateway. */
 export async function startStandIns(config: Config, lifetime: Lifetime): Promise<StandIns> {
   const folder = join(config.dataDir, 'sandbox');
   await mkdir(folder, { recursive: true });
@@ -41,8 +48,16 @@ export async function startStandIns(config: Config, lifetime: Lifetime): Promise
       startRazorpay({ port, recordsFile: join(folder, 'gateway.json') }),
     ),
   );
+  const whatsApp = await lifetime.keep(
+    atUsualPort(join(folder, 'whatsapp-address'), startWhatsApp),
+  );
+  whatsApp.webhooks.setUrl(`${config.apiUrl}/api/webhooks/whatsapp`);
   const rates = await lifetime.keep(startRates());
   gateway.webhooks.setUrl(`${config.apiUrl}/api/webhooks/razorpay`);
 
-  return { env: { ...inbox.env, ...oidc.env, ...gateway.env, ...rates.env }, inboxUrl: inbox.url };
+  return {
+    env: { ...inbox.env, ...oidc.env, ...gateway.env, ...rates.env, ...whatsApp.env },
+    inboxUrl: inbox.url,
+    chatsUrl: whatsApp.url,
+  };
 }

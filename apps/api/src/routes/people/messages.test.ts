@@ -142,7 +142,7 @@ describe('web push', () => {
     );
     await configure({ returns: { windowDays: 7 } });
     await steps(order, 'deliver');
-    const lines = [{ lineId: order.products[0]._id, quantity: 1 }];
+    const lines = [{ lineId: order.products[0].lineId, quantity: 1 }];
     await ok(
       shop.guest.post(`/api/orders/by-token/${order.token}/return-requests`, {
         kind: 'return',

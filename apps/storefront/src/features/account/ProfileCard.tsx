@@ -9,6 +9,7 @@ import { origins } from '../../data/client';
 import { signOut } from '../../data/session';
 import { useShop } from '../../data/shop';
 import classes from './Account.module.css';
+import { ProvePhone } from './ProvePhone';
 
 function reportFailure(error: Error): void {
   toast.error(error.message);
@@ -31,7 +32,7 @@ function VerifyNotice(): ReactElement {
 }
 
 export function ProfileCard({ user }: { user: User }): ReactElement {
-  const { sendsMail } = useShop();
+  const { sendsMail, sendsCodes } = useShop();
   const leaving = useMutation({ mutationFn: signOut, onError: reportFailure });
   const [initial] = user.name.toUpperCase();
   return (
@@ -42,7 +43,7 @@ export function ProfileCard({ user }: { user: User }): ReactElement {
         </span>
         <div className={classes.who}>
           <h2>{user.name}</h2>
-          <p className="muted">{user.email}</p>
+          <p className="muted">{user.email || user.phone}</p>
         </div>
         <button
           type="button"
@@ -58,7 +59,8 @@ export function ProfileCard({ user }: { user: User }): ReactElement {
           Go to Admin Panel
         </Button>
       )}
-      {sendsMail && !user.emailVerified && <VerifyNotice />}
+      {sendsMail && user.email && !user.emailVerified && <VerifyNotice />}
+      {sendsCodes && !user.phoneVerified && !isStaff(user.role) && <ProvePhone user={user} />}
     </section>
   );
 }

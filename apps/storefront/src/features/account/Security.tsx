@@ -4,13 +4,15 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { deleteAccount } from '../../data/account';
 import { paths } from '../../data/paths';
-import { forgetUser } from '../../data/session';
+import { forgetUser, useSession } from '../../data/session';
 import classes from './Account.module.css';
 import { ChangePasswordDialog } from './ChangePasswordDialog';
 import { ConfirmDialog } from '../../components/ConfirmDialog';
 
 export function Security(): ReactElement {
   const navigate = useNavigate();
+  // An account that was made by a code has no email, and no password.
+  const hasPassword = Boolean(useSession().user?.email);
   const [dialog, setDialog] = useState<'password' | 'delete'>();
   const close = (): void => setDialog(undefined);
 
@@ -34,9 +36,11 @@ export function Security(): ReactElement {
     <section className="stack">
       <h2>Security</h2>
       <div className={classes.buttons}>
-        <Button variant="outline" onClick={() => setDialog('password')}>
-          Change Password
-        </Button>
+        {hasPassword && (
+          <Button variant="outline" onClick={() => setDialog('password')}>
+            Change Password
+          </Button>
+        )}
         <button type="button" className="text-action" onClick={() => setDialog('delete')}>
           Delete Account
         </button>

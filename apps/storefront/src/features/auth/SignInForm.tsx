@@ -12,10 +12,11 @@ import { checkFilled } from '../../data/validation';
 interface SignInFormProps {
   form: Form<{ email: string; password: string }>;
   onForgot: () => void;
+  onCode: () => void;
 }
 
-export function SignInForm({ form, onForgot }: SignInFormProps): ReactElement {
-  const { signInProvider } = useShop();
+export function SignInForm({ form, onForgot, onCode }: SignInFormProps): ReactElement {
+  const { signInProvider, sendsCodes } = useShop();
   const location = useLocation();
   const { mutateAsync } = useMutation({ mutationFn: signIn });
   return (
@@ -48,6 +49,11 @@ export function SignInForm({ form, onForgot }: SignInFormProps): ReactElement {
       <Button type="submit" loading={form.saving}>
         Sign In
       </Button>
+      {sendsCodes && (
+        <Button variant="outline" onClick={onCode}>
+          Get a code on WhatsApp
+        </Button>
+      )}
       {signInProvider && (
         <Button variant="outline" onClick={() => beginSingleSignOn(wantedPath(location))}>
           Continue with {signInProvider}

@@ -1,11 +1,13 @@
 import { IconArrowLeft, useForm } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { PhoneCodeForm } from '../../components/PhoneCodeForm';
+import { signInWithCode } from '../../data/phone-codes';
 import { NewPasswordForm, RequestOtpForm } from './ResetForms';
 import { SignInForm } from './SignInForm';
 
-type Mode = 'login' | 'forgot' | 'verify';
+type Mode = 'login' | 'forgot' | 'verify' | 'code';
 
-/** Signing in, and the two steps that reset a forgotten password. */
+/** Signing in by password or by code, and the two steps that reset a forgotten password. */
 export function SignInPanel({ email = '' }: { email?: string }): ReactElement {
   const [chosenMode, setMode] = useState<Mode>();
   const mode = chosenMode ?? 'login';
@@ -19,7 +21,10 @@ export function SignInPanel({ email = '' }: { email?: string }): ReactElement {
 
   return (
     <div ref={panel}>
-      {mode === 'login' && <SignInForm form={form} onForgot={() => setMode('forgot')} />}
+      {mode === 'login' && (
+        <SignInForm form={form} onForgot={() => setMode('forgot')} onCode={() => setMode('code')} />
+      )}
+      {mode === 'code' && <PhoneCodeForm action="Sign In" onCode={signInWithCode} />}
       {mode === 'forgot' && (
         <RequestOtpForm
           email={form.values.email}

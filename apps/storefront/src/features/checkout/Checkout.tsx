@@ -76,6 +76,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
       userName: name,
       userEmail: email,
       userPhone: phone,
+      whatsappUpdates: form.values.whatsapp ? true : undefined,
       address,
       shopperNote: form.values.shopperNote || undefined,
       giftMessage: form.values.giftMessage || undefined,

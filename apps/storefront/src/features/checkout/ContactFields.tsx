@@ -1,13 +1,15 @@
 import { TextInput } from '@mantine/core';
-import { type Form, PhoneField } from '@pallu/ui';
+import { Choice, type Form, PhoneField } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useDrawers } from '../../data/drawers';
 import { useSession } from '../../data/session';
+import { useShop } from '../../data/shop';
 import classes from './Checkout.module.css';
 import type { CheckoutValues } from './use-checkout-form';
 
 export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
   const { user } = useSession();
+  const { sendsWhatsApp } = useShop();
   const { open } = useDrawers();
   return (
     <section className="stack">
@@ -41,6 +43,15 @@ export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactEl
         />
       </div>
       <PhoneField label="Phone" description="For the courier to call." {...form.field('phone')} />
+      {sendsWhatsApp && (
+        <Choice
+          type="checkbox"
+          label="Send me order updates on WhatsApp"
+          description="No offers. Reply STOP to end them."
+          checked={form.values.whatsapp !== ''}
+          onChange={() => form.set({ whatsapp: form.values.whatsapp ? '' : 'yes' })}
+        />
+      )}
     </section>
   );
 }

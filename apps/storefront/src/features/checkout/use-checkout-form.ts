@@ -14,13 +14,17 @@ import {
 } from '../../data/validation';
 
 export type CheckoutValues = AddressValues &
-  Record<'email' | 'firstName' | 'lastName' | 'phone' | 'shopperNote' | 'giftMessage', string>;
+  Record<
+    'email' | 'firstName' | 'lastName' | 'phone' | 'whatsapp' | 'shopperNote' | 'giftMessage',
+    string
+  >;
 
 const BLANK: CheckoutValues = {
   email: '',
   firstName: '',
   lastName: '',
   phone: '',
+  whatsapp: '',
   shopperNote: '',
   giftMessage: '',
   ...BLANK_ADDRESS,
