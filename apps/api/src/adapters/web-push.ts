@@ -23,7 +23,7 @@ export const webPusher: Pusher = {
     const response = await fetch(href, {
       method: 'POST',
       headers,
-      body,
+      body: new Uint8Array(body),
       redirect: 'manual',
       signal: AbortSignal.timeout(TIMEOUT),
     });
