@@ -18,6 +18,7 @@ const FOR_ANYONE = `
   getShop getPage getRates getAnnouncement listBanners subscribe unsubscribe contactSeller getMedia
   listProducts searchProducts getProduct shareProduct listCategories listColours listProductAddOns listProductReviews
   confirmMyOrder trackOrder getPlace waitForProduct waitForLot
+  receiveCourierEvent checkInvitation requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch
   getLotPage shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
@@ -27,15 +28,22 @@ const FOR_ANYONE = `
 const FOR_USERS = `
   getMe sendVerification updateProfile changePassword deleteAccount listAddresses addAddress updateAddress deleteAddress
   getCart addToCart setCartQuantity mergeCart removeFromCart clearCart listMyOrders
+  acceptInvitation provePhone
   getWishlist toggleWishlist mergeWishlist removeFromWishlist clearWishlist`.split(/\s+/);
-const FOR_SUPERADMINS = ['updateRole', 'listAdmins'];
+const FOR_PACKERS = `
+  getToday listOrders getOrder takeOrderStep takeOrderSteps printOrderPapers
+  listWaitingMessages markMessage listDevices saveDevice deleteDevice testDevice
+  listBookings requestPickups getCourierPapers`.split(/\s+/);
+const FOR_SUPERADMINS = `
+  updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity`.split(/\s+/);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
 const FINAL = ['logout', 'deleteAccount'];
 
-let user, admin;
+let user, packer, admin;
 
 beforeAll(async () => {
-  [user, admin] = [await shop.newUser(), await shop.newUser()];
+  [user, packer, admin] = [await shop.newUser(), await shop.newUser(), await shop.newUser()];
+  await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
   await ok(shop.owner.patch('/api/users/update-role', { email: admin.email, role: 'admin' }));
 });
 
@@ -68,6 +76,16 @@ describe('every route', () => {
     [
       'a user in the back office',
       () => user.with({ origin: shop.config.adminUrl }),
+      only(FOR_ANYONE, FOR_USERS),
+    ],
+    [
+      'a packer',
+      () => packer.with({ origin: shop.config.adminUrl }),
+      only(FOR_ANYONE, FOR_USERS, FOR_PACKERS),
+    ],
+    [
+      'a packer on the storefront',
+      () => packer.with({ origin: shop.config.shopUrl }),
       only(FOR_ANYONE, FOR_USERS),
     ],
     [
@@ -194,6 +212,13 @@ describe('sockets', () => {
       ok(shop.owner.post('/api/refresh')),
     ]);
     expect(others.map(({ heard }) => heard)).toEqual(others.map(() => ['refresh']));
+  });
+
+  test('a packer hears that an order changed, and not what it was for', async () => {
+    const { socket, heard } = connect(packer, shop.config.adminUrl);
+    await once(socket, 'connect');
+    await Promise.all([once(socket, 'orderChanged'), place([await shop.addProduct()])]);
+    expect(heard).toEqual(['orderChanged']);
   });
 
   test('another site cannot connect', async () => {

@@ -31,6 +31,9 @@ const adminPages = [
   page('orders', 'OrdersPage', () => import('../routes/OrdersPage')),
   page('orders/:orderId', 'OrderPage', () => import('../routes/OrderPage')),
   page('orders/:orderId/slip', 'PackingSlipPage', () => import('../routes/PackingSlipPage')),
+  page('today', 'TodayPage', () => import('../routes/TodayPage')),
+  page('courier-cash', 'CourierCashPage', () => import('../routes/CourierCashPage')),
+  page('team', 'TeamPage', () => import('../routes/TeamPage')),
   page('overview', 'OverviewPage', () => import('../routes/OverviewPage')),
   page('sell', 'SellPage', () => import('../routes/SellPage')),
   page('sell/:productId', 'SellProductPage', () => import('../routes/SellProductPage')),
@@ -58,8 +61,9 @@ export const router = createBrowserRouter([
     ErrorBoundary: CrashPage,
     HydrateFallback: LoadingState,
     children: [
-      { index: true, element: <Navigate replace to={paths.overview} /> },
+      { index: true, element: <Navigate replace to={paths.today} /> },
       { path: paths.login, Component: LoginPage },
+      page('join', 'JoinPage', () => import('../routes/JoinPage')),
       page('setup', 'SetupPage', () => import('../routes/SetupPage')),
       {
         path: 'admin',

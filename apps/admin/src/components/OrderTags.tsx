@@ -1,7 +1,7 @@
 import type { Order } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
-import { AWAITED, ORDER_STATES, PAYMENT_STATES } from '../data/order-words';
+import { ATTENTION, AWAITED, ORDER_STATES, PAYMENT_STATES } from '../data/order-words';
 
 export function CustomerTags({
   order: { tags = [] },
@@ -24,6 +24,9 @@ export function OrderTags({
   const payment = owesBalance
     ? (['Balance owed', 'warning'] as const)
     : PAYMENT_STATES[paymentStatus];
+  // The states' own tags say these.
+  const said = ['upi-to-confirm', 'cod-to-confirm', status === 'refused' && 'parcel-refused'];
+  const reasons = attention.filter((reason) => !said.includes(reason));
   return (
     <div className="inline">
       {(awaits && paymentStatus === 'pending'
@@ -34,14 +37,11 @@ export function OrderTags({
           {words}
         </Tag>
       ))}
-      {attention.includes('address-missing') && <Tag tone="bad">No address</Tag>}
-      {attention.includes('upi-overdue') && <Tag tone="bad">Waiting 3 days</Tag>}
-      {attention.includes('refund-due') && <Tag tone="bad">Refund due</Tag>}
-      {attention.includes('return-requested') && <Tag tone="bad">Request to answer</Tag>}
-      {attention.includes('parcel-refused') && status !== 'refused' && (
-        <Tag tone="bad">Parcel refused</Tag>
-      )}
-      {attention.includes('problem') && <Tag tone="bad">Problem</Tag>}
+      {reasons.map((reason) => (
+        <Tag key={reason} tone="bad">
+          {ATTENTION[reason]}
+        </Tag>
+      ))}
       <CustomerTags order={{ tags }} />
     </div>
   );

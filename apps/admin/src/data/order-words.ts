@@ -31,6 +31,17 @@ export const PAYMENT_STATES: Labels<Order['paymentStatus']> = {
   void: ['Never paid', 'neutral'],
 };
 
+export const ATTENTION: Record<Order['attention'][number], string> = {
+  'address-missing': 'No address',
+  'upi-to-confirm': 'UPI to confirm',
+  'upi-overdue': 'Waiting 3 days',
+  'cod-to-confirm': 'COD to confirm',
+  'refund-due': 'Refund due',
+  'return-requested': 'Request to answer',
+  'parcel-refused': 'Parcel refused',
+  problem: 'Problem',
+};
+
 export const PAYMENT_METHODS: Record<NonNullable<Order['paymentMethod']>, string> = {
   cod: 'Cash on delivery',
   upi: 'UPI',

@@ -1,6 +1,9 @@
 /** Every URL of the back office. */
 export const paths = {
   login: '/login',
+  today: '/admin/today',
+  courierCash: '/admin/courier-cash',
+  team: '/admin/team',
   overview: '/admin/overview',
   addProduct: '/admin/add',
   duplicateProduct: (id: string) => `/admin/add/${id}`,

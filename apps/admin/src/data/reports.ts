@@ -1,11 +1,6 @@
 import type { DaySales, MissingHsn, MonthReport } from '@pallu/sdk/admin';
-import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
-
-export const orderWorkQuery = queryOptions({
-  queryKey: ['orders', 'work'],
-  queryFn: () => api.reports.work(),
-});
 
 export function revenueByDayQuery(days: { from: string; to: string }): UseQueryOptions<DaySales[]> {
   return {

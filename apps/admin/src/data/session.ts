@@ -1,5 +1,6 @@
+import { may, type Permission } from '@pallu/rules';
 import type { Body } from '@pallu/sdk/admin';
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api, queryClient, SESSION_KEY, writing } from './client';
 import { paths } from './paths';
 
@@ -7,6 +8,11 @@ export const sessionQuery = queryOptions({
   queryKey: SESSION_KEY,
   queryFn: async () => (await api.auth.session()).user,
 });
+
+/** Only for what is shown: the server decides for itself. */
+export function useMay(permission: Permission): boolean {
+  return may(useQuery(sessionQuery).data?.role, permission);
+}
 
 export const adminsQuery = queryOptions({
   queryKey: ['admins'],
@@ -34,5 +40,5 @@ export async function changePassword(passwords: Body<'changePassword'>): Promise
 }
 
 export async function updateRole(change: Body<'updateRole'>): Promise<string> {
-  return (await writing(api.users.updateRole(change), 'admins')).message;
+  return (await writing(api.users.updateRole(change), 'admins', 'activity')).message;
 }

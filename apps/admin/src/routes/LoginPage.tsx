@@ -10,7 +10,7 @@ import { SignInForm } from '../features/people/access/SignInForm';
 
 export function LoginPage(): ReactElement {
   const { data: user } = useQuery(sessionQuery);
-  const wanted = useWayBack(paths.overview);
+  const wanted = useWayBack(paths.today);
   const navigate = useNavigate();
 
   if (isStaff(user?.role)) return <Navigate replace to={wanted} />;

@@ -7,7 +7,7 @@ import { paths } from '../data/paths';
 export function NotFoundPage(): ReactElement {
   return (
     <EmptyState title="Sorry, No Page Found." titleAs="h1">
-      <Button component={Link} to={paths.overview}>
+      <Button component={Link} to={paths.today}>
         Go Home
       </Button>
     </EmptyState>

@@ -11,7 +11,7 @@ export function SetupPage(): ReactElement {
     <Doorway title="Set up your shop">
       <SetupForm
         token={params.get('token') ?? ''}
-        onDone={() => void navigate(paths.overview, { replace: true })}
+        onDone={() => void navigate(paths.today, { replace: true })}
       />
     </Doorway>
   );

@@ -40,7 +40,7 @@ function refusalIn(body: unknown): CourierRefusal {
   if (/wrong pickup location/i.test(said))
     return new CourierRefusal(
       'pickup_address',
-      'Shiprocket does not know your pickup address. Check it under Settings, in Delivery.',
+      'Shiprocket does not know your pickup address. Check it under Settings, in Parcels.',
     );
   return new CourierRefusal(
     'refused',

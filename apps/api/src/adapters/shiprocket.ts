@@ -53,7 +53,7 @@ export function shiprocket(
         throw new CourierRefusal(
           'pickup_address',
           known
-            ? `Shiprocket has no pickup address called "${nickname}". It has ${known}. Choose one under Settings, in Delivery.`
+            ? `Shiprocket has no pickup address called "${nickname}". It has ${known}. Choose one under Settings, in Parcels.`
             : 'Shiprocket has no pickup address for you yet. Add one on its website.',
         );
       }

@@ -10,7 +10,7 @@ interface DemoOrder {
   place: { city: string; state: string; pincode: string };
   paymentMethod: OrderRequest['paymentMethod'];
   /** How far the seller has taken it. */
-  step?: 'dispatch' | 'deliver' | 'refuse';
+  step?: 'pack' | 'dispatch' | 'deliver' | 'refuse';
 }
 
 const BENGALURU = { city: 'Bengaluru', state: 'Karnataka', pincode: '560001' };
@@ -33,6 +33,14 @@ const ORDERS: DemoOrder[] = [
     paymentMethod: 'cod',
   },
   { product: 'Bottle Green Floral Vine Crape Saree', place: CHENNAI, paymentMethod: 'upi' },
+  {
+    product: 'Blush Floral Georgette Fabric',
+    quantity: 2,
+    place: BENGALURU,
+    paymentMethod: 'cod',
+    step: 'pack',
+  },
+  { product: 'Blush Floral Georgette Fabric', quantity: 1.5, place: PUNE, paymentMethod: 'cod' },
   // All have the one demo phone, so the order after the refusal waits to be confirmed.
   {
     product: 'Black Cotton Saree with Rust Temple Border',
@@ -75,15 +83,16 @@ async function requestFor(
 
 async function fulfil(
   { admin }: Seeding,
-  { _id, status }: StaffOrder,
+  { _id, number, status }: StaffOrder,
   step: DemoOrder['step'],
 ): Promise<void> {
   if (!step) return;
+  if (step === 'pack') return void (await admin.today.steps({ step, ids: [_id] }));
   if (status === 'processing')
     await admin.orders.step(_id, {
       step: 'dispatch',
       courier: 'Demo Courier',
-      trackingNumber: 'DEMO0000001',
+      trackingNumber: `DEMO000${number}`,
     });
   const isOnItsWay = status === 'processing' || status === 'in-transit';
   if (step !== 'dispatch' && isOnItsWay) await admin.orders.step(_id, { step });

@@ -16,6 +16,8 @@ function securityHeaders(apiUrl: string, shopUrl: string): Record<string, string
   const pictures = `'self' blob: data: https: ${apiUrl}`;
   const policy = [
     "default-src 'self'",
+    // The barcode decoder is WebAssembly.
+    "script-src 'self' 'wasm-unsafe-eval'",
     // Mantine and the crop dialog write their styles into the page.
     "style-src 'self' 'unsafe-inline'",
     `img-src ${pictures}`,

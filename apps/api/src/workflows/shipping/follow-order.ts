@@ -70,6 +70,13 @@ export async function followBookings(change: OrderChange): Promise<void> {
     if (booking.shipmentId === null) continue;
     const { status } = booking;
     const parcel = parcelOf(order, booking);
+    // An order keeps its last parcel's number for the next, which must not get this one.
+    if (
+      order.shipments.length === 0 &&
+      booking.trackingNumber &&
+      order.trackingNumber === booking.trackingNumber
+    )
+      change.track({ courier: '', trackingNumber: '' });
     const isWithSeller = status === 'starting' || status === 'stopped' || status === 'booked';
     if (isWithSeller && isNeedless(booking, parcel)) await beginCancelling(change, booking);
     else if (isWithSeller && parcel?.status === 'packed') {

@@ -34,6 +34,8 @@ function problemAt({ shipmentId, courier, problem }: Booking, { stage, news }: P
   if (stage === 'undelivered') return `${courier} could not deliver it${news && `: ${news}`}.`;
   if (stage === 'returned' && !shipmentId)
     return `${courier} took the return back to the customer.`;
+  if (stage === 'delivered' && !shipmentId)
+    return `${courier} says that the return has reached you. Take the return once it is in your hands.`;
   // Any other warning holds until the parcel's journey is over.
   return stage === 'moving' && !problem.includes('could not deliver') ? problem : '';
 }
@@ -70,7 +72,8 @@ async function applyProgress(
   if (!TRACKED.includes(booking.status)) return;
   const { news, stage } = { ...reported, stage: stageOf(booking, reported) };
   // Only a new stage moves the order, so that what the seller corrects by hand stays corrected.
-  if (stage === booking.status || stage === 'booked') return updateBooking(tx, booking, { news });
+  const isKnown = stage === booking.status && parcelOf(order, booking)?.status !== 'packed';
+  if (isKnown || stage === 'booked') return updateBooking(tx, booking, { news });
   if (stage === 'cancelled')
     return markCancelled(
       change,
@@ -87,11 +90,8 @@ async function applyProgress(
     change.note('delivery-failed', news);
     await recordEvent(shop, tx, { type: 'delivery-failed', order, reason: news });
   }
-  if (stage === (booking.shipmentId ? 'returned' : 'delivered'))
-    change.note(
-      'courier',
-      `${booking.courier} says that the parcel is back with you. Take the return once it is in your hands.`,
-    );
+  if (stage === 'returned' && booking.shipmentId)
+    change.note('courier', `${booking.courier} says that the parcel is back with you.`);
 }
 
 /** Asks the service rather than trust a webhook, which is unsigned and may come late. */

@@ -49,6 +49,22 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
       {DOCUMENTS[kind]} {number} (PDF)
     </a>
   ));
+  const trackingLinks = order.shipments.flatMap(
+    ({ _id, status: stage, courier, trackingUrl }, index) =>
+      stage === 'in-transit' && trackingUrl ? (
+        <a
+          key={_id}
+          href={trackingUrl}
+          target="_blank"
+          rel="noreferrer"
+          className={classes.document}
+        >
+          Track {order.shipments.length > 1 ? `parcel ${index + 1}` : 'it'} with {courier}
+        </a>
+      ) : (
+        []
+      ),
+  );
   return (
     <Facts
       facts={{
@@ -58,6 +74,7 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
           extraDays > 0 &&
           `Takes ${extraDays} more ${extraDays === 1 ? 'day' : 'days'} before dispatch`,
         ...parcelFacts(order),
+        Tracking: trackingLinks.length > 0 && trackingLinks,
         'Deliver to': address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),
         Email: order.email,
         'Your note': order.shopperNote,

@@ -1,5 +1,6 @@
 import type { StaffOrder } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
+import { CourierCard } from './CourierCard';
 import { CustomerCard } from './CustomerCard';
 import { type DialogName, DIALOGS, type OpenDialog } from './dialogs';
 import { HistoryCard } from './HistoryCard';
@@ -19,6 +20,7 @@ export function OrderView({ order }: { order: StaffOrder }): ReactElement {
     <>
       <StandingCard order={order} onOpen={onOpen} />
       <ReturnsCard order={order} onOpen={onOpen} />
+      <CourierCard order={order} />
       <ParcelsCard order={order} onOpen={onOpen} />
       <div className="with-aside">
         <LinesCard order={order} onOpen={onOpen} />

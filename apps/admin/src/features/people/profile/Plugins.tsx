@@ -14,7 +14,10 @@ import { checkFilled } from '../../../data/typed-values';
 import { isVoiceEnabled, setVoiceEnabled } from '../../../data/voice';
 
 function RoleForm(): ReactElement {
-  const draft = useDraft<{ email: string; role: 'admin' | 'user' }>({ email: '', role: 'admin' });
+  const draft = useDraft<{ email: string; role: 'admin' | 'packer' | 'user' }>({
+    email: '',
+    role: 'admin',
+  });
   return (
     <form
       className="stack"
@@ -26,7 +29,7 @@ function RoleForm(): ReactElement {
     >
       <div className="columns">
         <TextInput label="User’s email" type="email" autoComplete="off" {...draft.field('email')} />
-        <NativeSelect label="Role" data={['admin', 'user']} {...draft.field('role')} />
+        <NativeSelect label="Role" data={['admin', 'packer', 'user']} {...draft.field('role')} />
       </div>
       {draft.failure && <Notice tone="bad">Error updating role: {draft.failure}</Notice>}
       <div>
@@ -67,7 +70,7 @@ export function Plugins(): ReactElement {
       <h2>Additional Plugins</h2>
       <Card
         title="Change a role"
-        description="A helper registers in the shop first. An admin can do everything but change roles."
+        description="For someone who has an account in the shop. To invite a helper by link, open Team."
       >
         <RoleForm />
       </Card>

@@ -12,6 +12,7 @@ import {
 } from '@tabler/icons-react';
 import { COD_SECTION } from './cod-section';
 import type { Field, SettingValues } from './fields';
+import { PARCELS_SECTION } from './parcels-section';
 
 export interface Section {
   title: string;
@@ -219,6 +220,7 @@ export const SECTIONS: Record<string, Section> = {
       },
     ],
   },
+  parcels: PARCELS_SECTION,
   tax: {
     title: 'Business and tax',
     summary: 'Legal details, GST and its rates',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { DestinationLink } from './DestinationLink';
-import { SIDEBAR } from './links';
 import classes from './Shell.module.css';
+import { useDestinations } from './use-destinations';
 
 interface MenuProps {
   collapsed?: boolean;
@@ -9,9 +9,10 @@ interface MenuProps {
 }
 
 export function Menu({ collapsed, onChoose }: MenuProps): ReactElement {
+  const { sidebar } = useDestinations();
   return (
     <nav aria-label="Back office" className={classes.menu}>
-      {SIDEBAR.map(({ title, links }) => (
+      {sidebar.map(({ title, links }) => (
         <div key={title ?? 'first'}>
           {title && !collapsed && <p className="eyebrow">{title}</p>}
           {links.map((link) => (

@@ -15,7 +15,7 @@ import { useLiveOrders } from '../../../data/live';
 import { paths } from '../../../data/paths';
 import { shopQuery } from '../../../data/settings';
 import { DestinationLink } from './DestinationLink';
-import { BOTTOM_BAR } from './links';
+import { useDestinations } from './use-destinations';
 import { Menu } from './Menu';
 import classes from './Shell.module.css';
 
@@ -32,13 +32,14 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
   const navigating = useNavigation().state !== 'idle';
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
+  const { bottomBar } = useDestinations();
   useLiveOrders();
 
   // A screen reader and the Tab key start each page at its top, not back in the sidebar.
   useEffect(() => main.current?.focus({ preventScroll: true }), [pathname]);
 
   const wordmark = (
-    <Link to={paths.overview} className={classes.wordmark}>
+    <Link to={paths.today} className={classes.wordmark}>
       {shop?.name ?? 'Back office'}
     </Link>
   );
@@ -97,7 +98,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
       </main>
 
       <nav aria-label="Shortcuts" className={`screen-only ${classes.bottomBar}`}>
-        {BOTTOM_BAR.map((link) => (
+        {bottomBar.map((link) => (
           <DestinationLink key={link.to} destination={link} />
         ))}
         <button type="button" className={classes.link} onClick={drawer.open}>

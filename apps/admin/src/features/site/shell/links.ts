@@ -1,8 +1,11 @@
+import type { Permission } from '@pallu/rules';
 import {
   type Icon,
   IconAddressBook,
   IconBrandWhatsapp,
+  IconCash,
   IconCategory,
+  IconChartBar,
   IconCirclePlus,
   IconDiscount,
   IconFileImport,
@@ -10,7 +13,6 @@ import {
   IconHome,
   IconHourglass,
   IconLibraryPhoto,
-  IconMailExclamation,
   IconMessage,
   IconNeedleThread,
   IconPackage,
@@ -26,6 +28,7 @@ import {
   IconTicket,
   IconUser,
   IconUsers,
+  IconUsersGroup,
 } from '@tabler/icons-react';
 import { paths } from '../../../data/paths';
 
@@ -33,7 +36,12 @@ export interface Destination {
   to: string;
   label: string;
   icon: Icon;
+  /** For a link that an admin may not have. */
+  needs?: Permission;
 }
+
+const TODAY: Destination = { to: paths.today, label: 'Today', icon: IconHome };
+const PROFILE: Destination = { to: paths.profile, label: 'Profile', icon: IconUser };
 
 export const SIDEBAR: { title?: string; links: Destination[] }[] = [
   {
@@ -44,20 +52,25 @@ export const SIDEBAR: { title?: string; links: Destination[] }[] = [
       { to: paths.banners, label: 'Banners', icon: IconSlideshow },
       { to: paths.categories, label: 'Categories', icon: IconCategory },
       { to: paths.orders, label: 'Orders', icon: IconPackage },
-      { to: paths.profile, label: 'Profile', icon: IconUser },
+      PROFILE,
     ],
   },
   {
     title: 'Selling',
     links: [
-      { to: paths.overview, label: 'Overview', icon: IconHome },
+      TODAY,
       { to: paths.sell, label: 'Sell in chat', icon: IconBrandWhatsapp },
+      { to: paths.sales, label: 'Sales', icon: IconDiscount },
+      { to: paths.coupons, label: 'Coupons', icon: IconTicket },
+    ],
+  },
+  {
+    title: 'Stock',
+    links: [
       { to: paths.lots, label: 'Lots from photos', icon: IconLibraryPhoto },
-      { to: paths.importProducts, label: 'Import', icon: IconFileImport },
       { to: paths.collections, label: 'Collections', icon: IconStack2 },
       { to: paths.addOns, label: 'Add-ons', icon: IconNeedleThread },
-      { to: paths.coupons, label: 'Coupons', icon: IconTicket },
-      { to: paths.sales, label: 'Sales', icon: IconDiscount },
+      { to: paths.importProducts, label: 'Import', icon: IconFileImport },
     ],
   },
   {
@@ -73,18 +86,28 @@ export const SIDEBAR: { title?: string; links: Destination[] }[] = [
     ],
   },
   {
+    title: 'Money',
+    links: [
+      { to: paths.overview, label: 'Overview', icon: IconChartBar },
+      { to: paths.courierCash, label: 'Courier’s cash', icon: IconCash },
+      { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee },
+    ],
+  },
+  {
     title: 'Shop',
     links: [
       { to: paths.look, label: 'Look of the shop', icon: IconPalette },
-      { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee },
-      { to: paths.mail, label: 'Failed mail', icon: IconMailExclamation },
+      { to: paths.team, label: 'Team', icon: IconUsersGroup, needs: 'team' },
       { to: paths.settings, label: 'Settings', icon: IconSettings },
     ],
   },
 ];
 
+/** All that a packer can open. */
+export const PACKERS_LINKS: Destination[] = [TODAY, PROFILE];
+
 export const BOTTOM_BAR: Destination[] = [
-  { to: paths.overview, label: 'Overview', icon: IconHome },
+  TODAY,
   { to: paths.products, label: 'Products', icon: IconHanger },
   { to: paths.sell, label: 'Sell', icon: IconBrandWhatsapp },
   { to: paths.orders, label: 'Orders', icon: IconPackage },

@@ -1,19 +1,12 @@
 import { TextInput } from '@mantine/core';
+import { courierNames, isUnusualNumber } from '@pallu/rules';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { correctOrder, takeStep } from '../../../../data/orders';
+import { todayQuery } from '../../../../data/today';
 import type { OrderDialogProps } from './props';
-
-const COURIERS = [
-  'India Post',
-  'DTDC',
-  'Delhivery',
-  'Blue Dart',
-  'The Professional Couriers',
-  'Xpressbees',
-  'Ekart',
-];
 
 interface TrackingFormProps extends OrderDialogProps {
   title: string;
@@ -21,18 +14,34 @@ interface TrackingFormProps extends OrderDialogProps {
   save: (tracking: { courier: string; trackingNumber: string }) => Promise<unknown>;
 }
 
-function TrackingForm({ order, about, ...dialog }: TrackingFormProps): ReactElement {
+function TrackingForm(props: TrackingFormProps): ReactElement | null {
+  const today = useQuery(todayQuery);
+  return today.isPending ? null : <Fields {...props} lastCourier={today.data?.lastCourier ?? ''} />;
+}
+
+function Fields({
+  order,
+  about,
+  lastCourier,
+  ...dialog
+}: TrackingFormProps & { lastCourier: string }): ReactElement {
   // A later parcel does not start with the first one's number.
   const usual = order.parcels.length > 1 ? { courier: order.courier, trackingNumber: '' } : order;
+  const parcel = order.shipments.find(({ _id, status }) =>
+    about ? _id === about : status === 'packed',
+  );
   const { courier, trackingNumber } =
-    order.shipments.find(({ _id, dispatchedAt }) => _id === about && dispatchedAt) ?? usual;
-  const draft = useDraft({ courier, trackingNumber });
+    parcel?.trackingNumber || parcel?.dispatchedAt ? parcel : usual;
+  const draft = useDraft({ courier: courier || lastCourier, trackingNumber });
   const list = useId();
+  const { values } = draft;
+  const isUnusual =
+    values.trackingNumber !== '' && isUnusualNumber(values.courier, values.trackingNumber);
   return (
     <FormDialog draft={draft} {...dialog}>
       <TextInput label="Courier" list={list} {...draft.field('courier')} />
       <datalist id={list}>
-        {COURIERS.map((name) => (
+        {courierNames().map((name) => (
           <option key={name}>{name}</option>
         ))}
       </datalist>
@@ -40,6 +49,7 @@ function TrackingForm({ order, about, ...dialog }: TrackingFormProps): ReactElem
         label="Tracking number"
         autoComplete="off"
         autoCapitalize="characters"
+        description={isUnusual && `This is not like ${draft.values.courier}’s usual numbers.`}
         {...draft.field('trackingNumber')}
       />
       <p className="muted small">

@@ -1,0 +1,35 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { answerFailedDelivery, type FailureAnswer } from '../../data/bookings';
+import { useConfirm } from '../confirm';
+import { useAction } from '../use-action';
+
+const SEND_BACK = {
+  title: 'Send it back?',
+  message:
+    'The courier brings the parcel back to you. Its pieces go on sale when you take the return.',
+  action: 'Send it back',
+};
+
+/** The seller's two answers to a failed delivery. */
+export function FailureButtons({ bookingId }: { bookingId: string }): ReactElement {
+  const confirm = useConfirm();
+  const answer = useAction((action: FailureAnswer) => answerFailedDelivery(bookingId, action), {
+    done: 'The courier has been told',
+  });
+  return (
+    <>
+      <Button size="compact-md" loading={answer.busy} onClick={() => answer.run('try-again')}>
+        Try again
+      </Button>
+      <Button
+        size="compact-md"
+        variant="default"
+        disabled={answer.busy}
+        onClick={() => confirm(SEND_BACK, () => answer.run('send-back'))}
+      >
+        Send it back
+      </Button>
+    </>
+  );
+}

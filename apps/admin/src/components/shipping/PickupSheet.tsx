@@ -1,0 +1,93 @@
+import { Button } from '@mantine/core';
+import { FormError } from '@pallu/ui';
+import { IconExternalLink } from '@tabler/icons-react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { courierPapersQuery, requestPickups } from '../../data/bookings';
+import { messageOf } from '../../data/errors';
+import { keysOf, refreshOrders } from '../../data/today';
+import { counted } from '../../data/words';
+import { Loaded } from '../Loaded';
+import { Notice } from '../Notice';
+import { Sheet, SheetButtons } from '../Sheet';
+import { FailureList, type NamedParcel } from './use-bulk';
+
+interface Selection {
+  parcels: NamedParcel[];
+  isReturn?: boolean;
+}
+
+/** Fetched ahead, since a phone blocks a window that opens after a wait. */
+function PapersLink({
+  kind,
+  parcels,
+  isReturn,
+}: Selection & { kind: 'labels' | 'manifest' }): ReactElement {
+  const query = useQuery(courierPapersQuery({ kind, parcels: keysOf(parcels), isReturn }));
+  return (
+    <Loaded query={query}>
+      {({ url, failed }) => (
+        <>
+          {url && (
+            <Button
+              component="a"
+              href={url}
+              target="_blank"
+              rel="noreferrer"
+              variant="default"
+              rightSection={<IconExternalLink size={18} />}
+            >
+              {kind === 'labels' ? 'Open the courier’s labels' : 'Open the manifest'}
+            </Button>
+          )}
+          {kind === 'labels' && failed.length > 0 && (
+            <FailureList parcels={parcels} failed={failed} />
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** What follows a booking: its labels, the pickup, and the manifest that the driver signs. */
+export function PickupSheet({
+  parcels,
+  isReturn,
+  wasAsked = false,
+  onClose,
+}: Selection & { wasAsked?: boolean; onClose: () => void }): ReactElement {
+  const pickup = useMutation({
+    mutationFn: () => requestPickups({ parcels: keysOf(parcels), isReturn }),
+    onSettled: refreshOrders,
+  });
+  const failed = pickup.data?.failed ?? [];
+  const isAsked = wasAsked || (pickup.isSuccess && failed.length === 0);
+
+  return (
+    <Sheet
+      title={`${counted(parcels.length, isReturn ? 'return' : 'parcel')} booked`}
+      onClose={onClose}
+    >
+      {!isReturn && <PapersLink kind="labels" parcels={parcels} />}
+      {failed.length > 0 && <FailureList parcels={parcels} failed={failed} />}
+      <FormError message={pickup.isError ? messageOf(pickup.error) : undefined} />
+      {isAsked ? (
+        <Notice tone="good">
+          The courier has been asked to come. From its first scan, the order moves by itself.
+        </Notice>
+      ) : (
+        <Button loading={pickup.isPending} onClick={() => pickup.mutate()}>
+          Ask for pickup
+        </Button>
+      )}
+      {!isReturn && (wasAsked || pickup.isSuccess) && (
+        <PapersLink kind="manifest" parcels={parcels} />
+      )}
+      <SheetButtons>
+        <Button variant={isAsked ? 'filled' : 'default'} onClick={onClose}>
+          {isAsked ? 'Done' : 'Later'}
+        </Button>
+      </SheetButtons>
+    </Sheet>
+  );
+}

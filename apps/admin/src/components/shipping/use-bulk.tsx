@@ -1,0 +1,143 @@
+import { Button } from '@mantine/core';
+import type { BulkResult } from '@pallu/sdk';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { messageOf } from '../../data/errors';
+import { type ParcelKey, refreshOrders } from '../../data/today';
+import { counted, dotted } from '../../data/words';
+import { Row, Rows } from '../Rows';
+import { Sheet, SheetButtons } from '../Sheet';
+import { WorkProgress } from '../WorkProgress';
+
+/** Few enough to a call that the bar moves, and that a dropped call leaves little in doubt. */
+const BATCH = 5;
+
+export interface NamedParcel extends ParcelKey {
+  labelCode: string;
+  name: string;
+}
+
+export function nameOf({ labelCode, name }: NamedParcel): string {
+  return dotted(`#${labelCode}`, name);
+}
+
+export function isSame(left: ParcelKey, right: ParcelKey): boolean {
+  return (
+    left.id === right.id &&
+    (left.shipmentId ?? right.shipmentId) === (right.shipmentId ?? left.shipmentId)
+  );
+}
+
+export function FailureList({
+  parcels,
+  failed,
+}: {
+  parcels: NamedParcel[];
+  failed: BulkResult['failed'];
+}): ReactElement {
+  return (
+    <Rows>
+      {failed.map((failure) => {
+        const parcel = parcels.find((each) => isSame(each, failure));
+        return (
+          <Row key={failure.shipmentId ?? failure.id} title={parcel && nameOf(parcel)}>
+            {failure.message}
+          </Row>
+        );
+      })}
+    </Rows>
+  );
+}
+
+export interface BulkAction<Parcel> {
+  /** Such as "Packing". */
+  doing: string;
+  /** Such as "packed". */
+  done: string;
+  parcels: Parcel[];
+  send: (batch: Parcel[]) => Promise<BulkResult>;
+  /** With those that were done, once any failures have been read. */
+  onEnd?: (done: Parcel[]) => void;
+}
+
+export interface Bulk {
+  run: <Parcel extends NamedParcel>(action: BulkAction<Parcel>) => void;
+  /** Its progress, and then what it could not do. */
+  sheet: ReactNode;
+}
+
+export function useBulk(): Bulk {
+  const [sheet, setSheet] = useState<ReactNode>();
+  const running = useRef(false);
+
+  async function run<Parcel extends NamedParcel>({
+    doing,
+    done,
+    parcels,
+    send,
+    onEnd,
+  }: BulkAction<Parcel>): Promise<void> {
+    const failed: BulkResult['failed'] = [];
+    for (let at = 0; at < parcels.length; at += BATCH) {
+      setSheet(
+        <Sheet title={doing}>
+          <WorkProgress label={doing} done={at} total={parcels.length} />
+        </Sheet>,
+      );
+      try {
+        failed.push(...(await send(parcels.slice(at, at + BATCH))).failed);
+      } catch (error) {
+        const message = `${messageOf(error)} It is safe to try again.`;
+        failed.push(
+          ...parcels.slice(at).map(({ id, shipmentId }) => ({ id, shipmentId, message })),
+        );
+        break;
+      }
+    }
+    await refreshOrders();
+    const succeeded = parcels.filter((parcel) => !failed.some((each) => isSame(each, parcel)));
+
+    function end(): void {
+      running.current = false;
+      setSheet(undefined);
+      onEnd?.(succeeded);
+    }
+
+    if (failed.length === 0) {
+      toast.success(`${counted(parcels.length, 'order')} ${done}`);
+      return end();
+    }
+    setSheet(
+      <Sheet key="result" title={`${succeeded.length} ${done}, ${failed.length} not`} onClose={end}>
+        <FailureList parcels={parcels} failed={failed} />
+        <SheetButtons>
+          <Button onClick={end}>Got it</Button>
+        </SheetButtons>
+      </Sheet>,
+    );
+  }
+
+  return {
+    sheet,
+    run(action) {
+      if (running.current) return;
+      running.current = true;
+      void run(action);
+    },
+  };
+}
+
+/** For work that the server takes one order at a time. */
+export function oneByOne<Parcel extends ParcelKey>(
+  work: (parcel: Parcel) => Promise<unknown>,
+): (batch: Parcel[]) => Promise<BulkResult> {
+  return async (batch) => {
+    const result: BulkResult = { done: [], failed: [] };
+    for (const parcel of batch)
+      await work(parcel).then(
+        () => result.done.push(parcel.id),
+        (error: unknown) => result.failed.push({ id: parcel.id, message: messageOf(error) }),
+      );
+    return result;
+  };
+}

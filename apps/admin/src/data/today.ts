@@ -1,0 +1,57 @@
+import type { Body, BulkResult, QueueRow, RemittanceReport } from '@pallu/sdk/admin';
+import { queryOptions } from '@tanstack/react-query';
+import { api, queryClient, writing } from './client';
+import { saveFile } from './files';
+
+export const todayQuery = queryOptions({
+  queryKey: ['orders', 'today'],
+  queryFn: () => api.today.get(),
+});
+
+export function refreshOrders(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ['orders'] });
+}
+
+export type ParcelKey = Pick<QueueRow, 'id' | 'shipmentId'>;
+
+export function keysOf(parcels: ParcelKey[]): ParcelKey[] {
+  return parcels.map(({ id, shipmentId }) => ({ id, shipmentId }));
+}
+
+type StepRequest = Body<'takeOrderSteps'>;
+
+export function takeSteps(
+  step: StepRequest['step'],
+  parcels: StepRequest['parcels'],
+): Promise<BulkResult> {
+  return api.today.steps({ step, parcels });
+}
+
+export function confirmPayments(rows: QueueRow[]): Promise<BulkResult> {
+  return api.today.confirmPayments({
+    payments: rows.map(({ id, amount = 0, reference = '' }) => ({ id, amount, reference })),
+  });
+}
+
+export function receiveCash(rows: QueueRow[]): Promise<BulkResult> {
+  return api.remittances.receive({
+    parcels: rows.map(({ id, shipmentId = '', amount = 0 }) => ({ id, shipmentId, amount })),
+  });
+}
+
+export async function savePapers(body: Body<'printOrderPapers'>): Promise<void> {
+  const file = await writing(api.today.papers(body), 'orders');
+  saveFile(file.name, file);
+}
+
+export function previewRemittances(file: File): Promise<RemittanceReport> {
+  return api.remittances.import(file, { dryRun: true });
+}
+
+export function recordRemittances(file: File): Promise<RemittanceReport> {
+  return writing(api.remittances.import(file), 'orders');
+}
+
+export async function putProblemAway(id: string): Promise<void> {
+  await api.orders.addNote(id, { note: 'Dealt with', resolvesProblem: true });
+}

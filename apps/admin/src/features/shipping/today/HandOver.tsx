@@ -1,0 +1,177 @@
+import { Button } from '@mantine/core';
+import type { QueueRow, Today } from '@pallu/sdk';
+import { IconClipboardText, IconScan } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import { ActionBar } from '../../../components/ActionBar';
+import { Sheet, SheetButtons } from '../../../components/Sheet';
+import { BookSheet } from '../../../components/shipping/BookSheet';
+import { CourierField } from '../../../components/shipping/CourierField';
+import { PickupSheet } from '../../../components/shipping/PickupSheet';
+import { PrintSheet } from '../../../components/shipping/PrintSheet';
+import type { NamedParcel } from '../../../components/shipping/use-bulk';
+import { useMay } from '../../../data/session';
+import { takeSteps } from '../../../data/today';
+import { counted } from '../../../data/words';
+import { PasteSheet } from './PasteSheet';
+import { QueueList } from './QueueList';
+import type { QueueProps } from './QueueView';
+import { isBooked } from './queues';
+import { type NumberSheetProps, ScanSheet } from './ScanSheet';
+
+type Open =
+  | { sheet: 'scan' | 'paste' }
+  | { sheet: 'book' | 'print' | 'dispatch'; rows: QueueRow[] }
+  | { sheet: 'pickup'; parcels: NamedParcel[]; wasAsked?: boolean };
+
+function DispatchSheet({ rows, lastCourier, onDispatch, onClose }: NumberSheetProps): ReactElement {
+  const [courier, setCourier] = useState(lastCourier);
+  const bare = rows.filter(({ trackingNumber }) => !trackingNumber).length;
+  return (
+    <Sheet title="Hand them to the courier" onClose={onClose}>
+      <p>
+        Each customer is told that her parcel is on its way.
+        {bare > 0 &&
+          ` ${counted(bare, 'parcel has', 'parcels have')} no tracking number; one can be added later.`}
+      </p>
+      {bare > 0 && <CourierField value={courier} onChange={setCourier} />}
+      <SheetButtons>
+        <Button variant="default" onClick={onClose}>
+          Go back
+        </Button>
+        <Button
+          onClick={() =>
+            onDispatch(
+              rows.map((row) =>
+                row.trackingNumber
+                  ? { ...row, courier: undefined, trackingNumber: undefined }
+                  : { ...row, courier, trackingNumber: undefined },
+              ),
+              true,
+            )
+          }
+        >
+          Dispatch {counted(rows.length, 'parcel')}
+        </Button>
+      </SheetButtons>
+    </Sheet>
+  );
+}
+
+/** Packed parcels: booked through the service, or given their numbers by hand. */
+export function HandOver({
+  today,
+  rows,
+  selected,
+  onSelect,
+  bulk,
+  onEnd,
+}: QueueProps & { today: Today }): ReactElement {
+  const [open, setOpen] = useState<Open>();
+  const mayBook = useMay('orders') && today.courierService !== null;
+  const byHand = rows.filter((row) => !isBooked(row));
+  const booked = selected.filter(isBooked);
+  const bookable = mayBook ? selected.filter((row) => !isBooked(row) && !row.trackingNumber) : [];
+  const close = (): void => setOpen(undefined);
+
+  function dispatch(parcels: QueueRow[], isTracked = false): void {
+    close();
+    bulk.run({
+      doing: 'Dispatching',
+      done: 'dispatched',
+      parcels,
+      send: (batch) =>
+        takeSteps(
+          'dispatch',
+          batch.map(({ id, shipmentId, courier, trackingNumber }) => ({
+            id,
+            shipmentId,
+            ...(isTracked && { courier, trackingNumber }),
+          })),
+        ),
+      onEnd,
+    });
+  }
+
+  const numbering = { lastCourier: today.lastCourier, onDispatch: dispatch, onClose: close };
+  const tools = byHand.length > 0 && (
+    <>
+      <Button
+        variant="default"
+        size="compact-md"
+        leftSection={<IconScan size={18} />}
+        onClick={() => setOpen({ sheet: 'scan' })}
+      >
+        Scan
+      </Button>
+      <Button
+        variant="default"
+        size="compact-md"
+        leftSection={<IconClipboardText size={18} />}
+        onClick={() => setOpen({ sheet: 'paste' })}
+      >
+        Paste
+      </Button>
+    </>
+  );
+  const hasMain = bookable.length + booked.length > 0;
+
+  return (
+    <>
+      <QueueList rows={rows} selected={selected} onSelect={onSelect} tools={tools} />
+      {selected.length > 0 && (
+        <ActionBar note={`${selected.length} selected`}>
+          <Button
+            variant="default"
+            px="sm"
+            onClick={() => setOpen({ sheet: 'print', rows: selected })}
+          >
+            Print
+          </Button>
+          <Button
+            variant={hasMain ? 'default' : 'filled'}
+            px="sm"
+            onClick={() => setOpen({ sheet: 'dispatch', rows: selected })}
+          >
+            Dispatch
+          </Button>
+          {bookable.length > 0 && (
+            <Button px="sm" onClick={() => setOpen({ sheet: 'book', rows: bookable })}>
+              Book {bookable.length}
+            </Button>
+          )}
+          {bookable.length === 0 && booked.length > 0 && (
+            <Button
+              px="sm"
+              onClick={() =>
+                setOpen({
+                  sheet: 'pickup',
+                  parcels: booked,
+                  wasAsked: booked.every(({ booking }) => booking?.pickupAsked),
+                })
+              }
+            >
+              Labels, pickup
+            </Button>
+          )}
+        </ActionBar>
+      )}
+      {open?.sheet === 'scan' && <ScanSheet rows={byHand} {...numbering} />}
+      {open?.sheet === 'paste' && <PasteSheet rows={byHand} {...numbering} />}
+      {open?.sheet === 'dispatch' && <DispatchSheet rows={open.rows} {...numbering} />}
+      {open?.sheet === 'print' && (
+        <PrintSheet ids={open.rows.map(({ id }) => id)} onClose={close} />
+      )}
+      {open?.sheet === 'book' && (
+        <BookSheet
+          parcels={open.rows}
+          bulk={bulk}
+          onBooked={(parcels) => setOpen({ sheet: 'pickup', parcels })}
+          onClose={close}
+        />
+      )}
+      {open?.sheet === 'pickup' && (
+        <PickupSheet parcels={open.parcels} wasAsked={open.wasAsked} onClose={close} />
+      )}
+    </>
+  );
+}

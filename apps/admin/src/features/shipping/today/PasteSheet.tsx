@@ -1,0 +1,67 @@
+import { Button, Textarea } from '@mantine/core';
+import { isUnusualNumber } from '@pallu/rules';
+import { Tag } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import { Row, Rows } from '../../../components/Rows';
+import { Sheet, SheetButtons } from '../../../components/Sheet';
+import { CourierField } from '../../../components/shipping/CourierField';
+import { nameOf } from '../../../components/shipping/use-bulk';
+import { counted } from '../../../data/words';
+import type { NumberSheetProps } from './ScanSheet';
+import { readPastedList } from './tracking-numbers';
+
+const MAX_LENGTH = 30_000;
+
+export function PasteSheet({
+  rows,
+  lastCourier,
+  onDispatch,
+  onClose,
+}: NumberSheetProps): ReactElement {
+  const [courier, setCourier] = useState(lastCourier);
+  const [text, setText] = useState('');
+  const { matched, faults } = readPastedList(text, rows);
+
+  return (
+    <Sheet title="Paste tracking numbers" onClose={onClose}>
+      <CourierField value={courier} onChange={setCourier} />
+      <Textarea
+        label="The list"
+        description="On each line, the order’s number and its tracking number. Or only the tracking numbers, in the order of this queue."
+        autosize
+        minRows={4}
+        maxRows={8}
+        maxLength={MAX_LENGTH}
+        value={text}
+        error={faults.slice(0, 3).join(' ')}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {matched.length > 0 && (
+        <Rows>
+          {matched.map(({ parcel, number }) => (
+            <Row
+              key={number}
+              title={nameOf(parcel)}
+              aside={isUnusualNumber(courier, number) && <Tag tone="warning">Check it</Tag>}
+            >
+              {number}
+            </Row>
+          ))}
+        </Rows>
+      )}
+      <SheetButtons outcome={!courier && 'Choose the courier first.'}>
+        <Button
+          disabled={!courier || matched.length === 0 || faults.length > 0}
+          onClick={() =>
+            onDispatch(
+              matched.map(({ parcel, number }) => ({ ...parcel, courier, trackingNumber: number })),
+              true,
+            )
+          }
+        >
+          Dispatch {counted(matched.length, 'parcel')}
+        </Button>
+      </SheetButtons>
+    </Sheet>
+  );
+}

@@ -1,0 +1,117 @@
+import { Button, Checkbox } from '@mantine/core';
+import { formatMoney, isUnusualNumber } from '@pallu/rules';
+import type { QueueRow } from '@pallu/sdk';
+import { Picture, Tag } from '@pallu/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { FailureButtons } from '../../../components/shipping/FailureButtons';
+import { nameOf } from '../../../components/shipping/use-bulk';
+import { useAction } from '../../../components/use-action';
+import { ATTENTION } from '../../../data/order-words';
+import { paths } from '../../../data/paths';
+import { useMay } from '../../../data/session';
+import { keysOf, refreshOrders, takeSteps } from '../../../data/today';
+import { dotted } from '../../../data/words';
+import { isBooked, keyOf } from './queues';
+import classes from './Today.module.css';
+
+function UndoStitching({ row }: { row: QueueRow }): ReactElement {
+  const undo = useAction(() => takeSteps('unstitch', keysOf([row])).then(refreshOrders));
+  return (
+    <Button variant="subtle" size="compact-sm" loading={undo.busy} onClick={() => undo.run()}>
+      Not stitched yet
+    </Button>
+  );
+}
+
+function Details({ row }: { row: QueueRow }): ReactElement {
+  const { courier = '', trackingNumber = '', booking, attention = [] } = row;
+  const isUnusual = trackingNumber && !isBooked(row) && isUnusualNumber(courier, trackingNumber);
+  return (
+    <>
+      {row.reference && <p className="figures">Reference {row.reference}</p>}
+      <p className="muted small">{dotted(row.city, row.contents)}</p>
+      <p className="small">{row.note}</p>
+      {trackingNumber && <p className="small figures">{dotted(courier, trackingNumber)}</p>}
+      {booking && booking.problem !== row.note && (
+        <p className="small">{booking.problem || booking.news}</p>
+      )}
+      <div className="inline">
+        {booking && <Tag tone={booking.problem ? 'bad' : 'info'}>{booking.standing}</Tag>}
+        {isUnusual && <Tag tone="warning">Check this number</Tag>}
+        {row.overdue && <Tag tone="bad">Overdue</Tag>}
+        {attention.map(
+          (reason) =>
+            reason !== 'problem' && (
+              <Tag key={reason} tone="bad">
+                {ATTENTION[reason]}
+              </Tag>
+            ),
+        )}
+        {row.stitched && <UndoStitching row={row} />}
+      </div>
+      {booking?.status === 'undelivered' && (
+        <div className="inline">
+          <FailureButtons bookingId={booking._id} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface QueueListProps {
+  rows: QueueRow[];
+  selected: QueueRow[];
+  onSelect: (rows: QueueRow[]) => void;
+  /** Buttons that need no selection. */
+  tools?: ReactNode;
+}
+
+export function QueueList({ rows, selected, onSelect, tools }: QueueListProps): ReactElement {
+  const opensOrders = useMay('orders');
+  const isAll = selected.length === rows.length;
+  return (
+    <div>
+      <div className={classes.head}>
+        <label className={classes.pick}>
+          <Checkbox
+            checked={isAll}
+            indeterminate={!isAll && selected.length > 0}
+            onChange={() => onSelect(isAll ? [] : rows)}
+          />
+          Select all
+        </label>
+        <div className="inline">{tools}</div>
+      </div>
+      <ul>
+        {rows.map((row) => (
+          <li key={keyOf(row)} className={classes.row}>
+            <label className={classes.pick}>
+              <Checkbox
+                checked={selected.includes(row)}
+                onChange={({ target }) =>
+                  onSelect(
+                    target.checked ? [...selected, row] : selected.filter((each) => each !== row),
+                  )
+                }
+              />
+              <span className="visually-hidden">Select {nameOf(row)}</span>
+            </label>
+            {row.amount === undefined && (
+              <Picture src={row.picture} alt="" sizes="44px" className={classes.picture} />
+            )}
+            <div className={classes.text}>
+              <div className={classes.title}>
+                {opensOrders ? <Link to={paths.order(row.id)}>{nameOf(row)}</Link> : nameOf(row)}
+                {row.amount !== undefined && (
+                  <strong className="figures">{formatMoney(row.amount)}</strong>
+                )}
+              </div>
+              <Details row={row} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

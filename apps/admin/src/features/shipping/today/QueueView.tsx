@@ -1,0 +1,62 @@
+import { Button } from '@mantine/core';
+import type { QueueRow } from '@pallu/sdk';
+import { IconFileSpreadsheet } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { ActionBar } from '../../../components/ActionBar';
+import { useConfirm } from '../../../components/confirm';
+import { PrintSheet } from '../../../components/shipping/PrintSheet';
+import type { Bulk } from '../../../components/shipping/use-bulk';
+import { paths } from '../../../data/paths';
+import { MAIN_ACTIONS } from './main-actions';
+import { QueueList } from './QueueList';
+
+export interface QueueProps {
+  rows: QueueRow[];
+  selected: QueueRow[];
+  onSelect: (rows: QueueRow[]) => void;
+  bulk: Bulk;
+  /** With the rows that have left the queue. */
+  onEnd: (done: QueueRow[]) => void;
+}
+
+export function QueueView({
+  name,
+  bulk,
+  onEnd,
+  ...list
+}: QueueProps & { name: keyof typeof MAIN_ACTIONS }): ReactElement {
+  const { selected } = list;
+  const confirm = useConfirm();
+  const [printing, setPrinting] = useState<string[]>();
+  const { label, question, ...action } = MAIN_ACTIONS[name](selected);
+  const run = (): void => bulk.run({ ...action, onEnd });
+  const tools = (name === 'cash' || name === 'onTheWay') && (
+    <Button
+      component={Link}
+      to={paths.courierCash}
+      variant="default"
+      size="compact-md"
+      leftSection={<IconFileSpreadsheet size={18} />}
+    >
+      Remittance sheet
+    </Button>
+  );
+
+  return (
+    <>
+      <QueueList {...list} tools={tools} />
+      {selected.length > 0 && (
+        <ActionBar note={`${selected.length} selected`}>
+          {(name === 'toPack' || name === 'toStitch') && (
+            <Button variant="default" onClick={() => setPrinting(selected.map(({ id }) => id))}>
+              Print
+            </Button>
+          )}
+          <Button onClick={() => (question ? confirm(question, run) : run())}>{label}</Button>
+        </ActionBar>
+      )}
+      {printing && <PrintSheet ids={printing} onClose={() => setPrinting(undefined)} />}
+    </>
+  );
+}

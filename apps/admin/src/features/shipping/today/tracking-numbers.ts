@@ -1,0 +1,75 @@
+import { tidyTrackingNumber } from '@pallu/rules';
+
+/** An order's number, as on our own label. No courier's number is this short. */
+const LABEL_CODE = /^#?(\d{1,7}(?:-\d{1,3})?)$/;
+const TRACKING_NUMBER = /^(?=.*\d)[A-Z\d-]{8,40}$/;
+const SHORTENED = /\d[.,]\d+e\+\d/i;
+
+export function labelCodeIn(text: string): string | undefined {
+  return LABEL_CODE.exec(text.trim())?.[1];
+}
+
+export function trackingNumberIn(text: string): string | undefined {
+  const number = tidyTrackingNumber(text);
+  return TRACKING_NUMBER.test(number) && !LABEL_CODE.test(number) ? number : undefined;
+}
+
+interface Parcel {
+  labelCode: string;
+  trackingNumber?: string;
+}
+
+export interface PastedList<Each> {
+  matched: { parcel: Each; number: string }[];
+  /** While there is one, nothing is saved: a missing line would shift all those below it. */
+  faults: string[];
+}
+
+function readLine(line: string): { code?: string; numbers: string[] } {
+  // India Post prints its numbers in groups.
+  const joined = line
+    .replace(/\b[A-Z]{2} ?(?:\d ?){9}IN\b/gi, tidyTrackingNumber)
+    .replace(/^\s*\d{1,3}[.)]\s/, '');
+  const cells = joined.split(/[\s,;:|"]+/);
+  return {
+    code: cells.map(labelCodeIn).find(Boolean),
+    numbers: cells.flatMap((cell) => trackingNumberIn(cell) ?? []),
+  };
+}
+
+/** Lines of an order's number and a tracking number; or bare numbers, one for each parcel that lacks one. */
+export function readPastedList<Each extends Parcel>(
+  text: string,
+  parcels: Each[],
+): PastedList<Each> {
+  const lines = text
+    .split(/\r\n|\r|\n/)
+    .map((line, index) => ({ ...readLine(line), line, at: `Line ${index + 1}` }))
+    // Headings and blank lines.
+    .filter(({ line }) => /\d/.test(line));
+  const lacking = parcels.filter(({ trackingNumber }) => !trackingNumber);
+  const isBare = lines.every(({ code }) => !code);
+  const list: PastedList<Each> = { matched: [], faults: [] };
+  for (const [index, { code, numbers, line, at }] of lines.entries()) {
+    const [number, another] = numbers;
+    const parcel = isBare ? lacking[index] : parcels.find(({ labelCode }) => labelCode === code);
+    if (SHORTENED.test(line)) list.faults.push(`${at} has a number that Excel has shortened.`);
+    else if (!number) list.faults.push(`${at} has no tracking number.`);
+    else if (another)
+      list.faults.push(`${at} has two long numbers. Keep only the tracking number.`);
+    else if (list.matched.some((each) => each.number === number || each.parcel === parcel))
+      list.faults.push(`${at} repeats an earlier line.`);
+    else if (parcel) list.matched.push({ parcel, number });
+    else if (!isBare)
+      list.faults.push(
+        code
+          ? `${at}: order ${code} is not waiting for a number here.`
+          : `${at} has no order number.`,
+      );
+  }
+  if (isBare && lines.length > 0 && lines.length !== lacking.length)
+    list.faults.push(
+      `Parcels without a number: ${lacking.length}. Lines: ${lines.length}. Begin each line with its order’s number.`,
+    );
+  return list;
+}

@@ -1,0 +1,65 @@
+import { Button } from '@mantine/core';
+import { formatDateTime } from '@pallu/rules';
+import { EmptyState } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Chips } from '../components/Chips';
+import { Page } from '../components/Page';
+import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
+import { Row } from '../components/Rows';
+import { oneOf, useListParams } from '../components/use-list-params';
+import { activityQuery } from '../data/team';
+import { dotted } from '../data/words';
+import { InviteDialog } from '../features/people/team/InviteDialog';
+import { TeamList } from '../features/people/team/TeamList';
+
+const KINDS = {
+  all: 'All',
+  price: 'Prices',
+  setting: 'Settings',
+  refund: 'Refunds',
+  role: 'Roles',
+};
+
+export function TeamPage(): ReactElement {
+  const [inviting, setInviting] = useState(false);
+  const list = useListParams({ kind: 'all' });
+  const kind = oneOf(KINDS, list.filters.kind);
+  const activity = useQuery(
+    activityQuery({
+      kind: kind === 'all' ? undefined : kind,
+      page: list.page,
+      limit: LIST_PAGE_SIZE,
+    }),
+  );
+
+  return (
+    <Page narrow title="Team" actions={<Button onClick={() => setInviting(true)}>Invite</Button>}>
+      <TeamList />
+      <h2>Activity</h2>
+      <Chips
+        label="Kind of change"
+        options={KINDS}
+        value={kind}
+        onChange={(chosen) => list.setFilters({ kind: chosen })}
+      />
+      <PagedList
+        query={activity}
+        list={list}
+        empty={
+          <EmptyState
+            title="Nothing yet"
+            description="Changes to prices, settings, refunds and roles are listed here."
+          />
+        }
+      >
+        {({ _id, summary, by, at }) => (
+          <Row key={_id} title={summary}>
+            {dotted(by, formatDateTime(at))}
+          </Row>
+        )}
+      </PagedList>
+      {inviting && <InviteDialog onClose={() => setInviting(false)} />}
+    </Page>
+  );
+}

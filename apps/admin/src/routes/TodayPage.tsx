@@ -1,0 +1,33 @@
+import { formatDate } from '@pallu/rules';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { today } from '../data/days';
+import { useMay } from '../data/session';
+import { todayQuery } from '../data/today';
+import { FloodNotice } from '../features/orders/following-up/FloodNotice';
+import { Checklist } from '../features/orders/overview/Checklist';
+import { DaysWork } from '../features/shipping/today/DaysWork';
+import { Reminders } from '../features/shipping/today/Reminders';
+
+export function TodayPage(): ReactElement {
+  const query = useQuery(todayQuery);
+  const seesCustomers = useMay('customers');
+  const setsUp = useMay('settings');
+
+  return (
+    <Page narrow title="Today" description={formatDate(today())}>
+      <Loaded query={query}>
+        {(work) => (
+          <>
+            {seesCustomers && <FloodNotice />}
+            <Reminders today={work} />
+            <DaysWork today={work} />
+            {setsUp && <Checklist />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
