@@ -57,6 +57,22 @@ describe('after the upgrade', () => {
     expectSameAnswers(record.answers.filter(isPdf)),
   );
 
+  test('each buyer has one record, which adds up their orders', async () => {
+    const orders = await ok(shop.owner.get('/api/orders'));
+    const customers = await ok(shop.owner.get('/api/customers?limit=100'));
+    const keyOf = ({ phone, email }) => phone || email;
+    expect(customers.map(keyOf).sort()).toEqual(
+      [...new Set(orders.map(keyOf).filter(Boolean))].sort(),
+    );
+    for (const order of orders)
+      expect(order.customerId).toBe(
+        customers.find((each) => keyOf(each) === keyOf(order))?._id ?? null,
+      );
+    const { orderCount, refusals } = customers.find(({ phone }) => phone === '9876543210');
+    expect(orderCount).toBeGreaterThan(refusals);
+    expect(refusals).toBeGreaterThan(0);
+  });
+
   test('a request that release 1 acted on is not acted on again', async () => {
     const state = () =>
       Promise.all(

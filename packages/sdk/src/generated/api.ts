@@ -3705,6 +3705,13 @@ export interface components {
                 /** Format: date-time */
                 at: string;
             }[];
+            /** @description To automatic WhatsApp messages */
+            consent: {
+                /** @enum {string} */
+                orders: "granted" | "stopped" | "unasked";
+                /** @enum {string} */
+                marketing: "granted" | "stopped" | "unasked";
+            };
             /** @description Records that were merged into this one. Their phones lead here */
             merged: {
                 _id: string;
@@ -5500,8 +5507,8 @@ export interface components {
             order: components["schemas"]["Order"];
             /** @description Puts its pieces back in the cart of whoever opens it */
             restoreUrl: string;
-            /** @description Opens a chat with a message that has that link */
-            whatsappUrl: string;
+            /** @description Opens a chat with a message that has that link. Null after a STOP */
+            whatsappUrl: string | null;
             reminded: boolean;
         };
         Upload: {

@@ -44,16 +44,6 @@ export async function closeNetwork(tx: Tx, ipHash: string): Promise<void> {
     .execute();
 }
 
-export async function isNetworkClosed(db: Reader, ipHash: string, now: number): Promise<boolean> {
-  const closed = await db
-    .selectFrom('floods')
-    .select('ipHash')
-    .where('ipHash', '=', ipHash)
-    .where('closedUntil', '>', now)
-    .execute();
-  return closed.length > 0;
-}
-
 export async function dismissFlood(tx: Tx, ipHash: string): Promise<void> {
   await tx.deleteFrom('floods').where('ipHash', '=', ipHash).execute();
 }

@@ -16,16 +16,9 @@ export { eraseNotes, findByNumber, listUnfinished, ordersOfCustomer, refileOrder
 export { OrderChange } from './change';
 export { ownCreditOf } from './credits';
 export { draftOrder, newLine, type DraftLine } from './draft';
-export {
-  closeNetwork,
-  dismissFlood,
-  isNetworkClosed,
-  listFloods,
-  noticeFlood,
-  sweepFloods,
-} from './floods';
+export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './floods';
 export { readHistory, wasNoted } from './history';
-export { hasPaidBefore, holdsFrom, idsWithUpiSince, piecesOf } from './holds';
+export { hasPaidBefore, idsWithUpiSince, piecesOf, readNetwork } from './holds';
 export { nameOfLine, readQuantity, requireLine, wordQuantity } from './line-edits';
 export {
   amendedNotice,

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   dismissFlood,
-  holdsFrom,
   listFloods,
   orderDetailSchema,
+  readNetwork,
   tokenParams,
 } from '../../modules/orders';
 import { toIsoTime } from '../../platform/clock';
@@ -76,7 +76,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
     async () => {
       const floods: z.output<typeof floodSchema>[] = [];
       for (const { ipHash, noticedAt } of await listFloods(db)) {
-        const orders = (await holdsFrom(db, ipHash)).map(
+        const orders = (await readNetwork(db, ipHash)).holds.map(
           ({ id, number, name, phone, pieces, total }) => {
             return { _id: id, number, name, phone, pieces, total: toRupees(total) };
           },

@@ -33,7 +33,10 @@ const unfinishedSchema = z
   .object({
     order: orderSchema,
     restoreUrl: z.string().describe('Puts its pieces back in the cart of whoever opens it'),
-    whatsappUrl: z.string().describe('Opens a chat with a message that has that link'),
+    whatsappUrl: z
+      .string()
+      .nullable()
+      .describe('Opens a chat with a message that has that link. Null after a STOP'),
     reminded: z.boolean(),
   })
   .meta({ id: 'UnfinishedOrder' });

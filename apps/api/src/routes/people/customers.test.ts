@@ -118,6 +118,8 @@ describe('a record', () => {
     for (const q of [...spellings, 'rao lakshmi', 'LR@example', 'second@example.com'])
       expect(await idsIn({ q }), q).toEqual([customerId]);
     expect(await idsIn({ q: '%' })).toEqual([]);
+    const beyond = await shop.owner.get('/api/customers?q=98450&page=2');
+    expect([beyond.body, beyond.headers.get('x-total-count')]).toEqual([[], '1']);
   });
 
   test('refuses an edit from a stale screen, but not a repeat', async () => {
@@ -236,6 +238,7 @@ test('data is handed over, and erased except for the invoice', async () => {
     newsletter: true,
     tickets: [{ message: 'Hello' }],
     waitingFor: ['Gone Saree'],
+    consents: [{ purpose: 'marketing', source: 'waiting-list' }],
   });
 
   const invoiceOf = async ({ token, documents }) =>
@@ -275,5 +278,5 @@ test('a packer sees no customers, and no tags', async () => {
   const order = await buy(someone());
   for (const path of ['customers', 'customers/export', `customers/${order.customerId}`, 'waiters'])
     expect((await packer.get(`/api/${path}`)).status, path).toBe(403);
-  expect((await packer.get(`/api/orders/${order._id}`)).body).not.toHaveProperty('tags');
+  expect(await ok(packer.get(`/api/orders/${order._id}`))).not.toHaveProperty('tags');
 });

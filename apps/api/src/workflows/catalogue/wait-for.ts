@@ -2,6 +2,7 @@ import { lockLot } from '../../modules/catalogue/lots';
 import { lockProduct } from '../../modules/catalogue/products';
 import { addWaiter } from '../../modules/catalogue/waiters';
 import { customerKeyOf } from '../../modules/people/customers';
+import { grantConsent } from '../../modules/people/notices';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, notFound } from '../../platform/errors';
 
@@ -10,9 +11,14 @@ interface Reach {
   email?: string;
 }
 
-function readReach({ phone = '', email = '' }: Reach): { key: string; email: string } {
+/** Asking to be told is also the consent that WhatsApp needs for telling. */
+async function admit(
+  tx: Tx,
+  { phone = '', email = '' }: Reach,
+): Promise<{ key: string; email: string }> {
   const key = customerKeyOf({ phone, email });
   if (!key) throw invalid('phone', 'Please give a mobile number or an email.');
+  if (phone) await grantConsent(tx, key, 'marketing', 'waiting-list');
   return { key, email };
 }
 
@@ -28,7 +34,7 @@ export async function waitForPiece(
   if (wanted.some(({ stock }) => stock === null || stock >= (minLength ?? 1)))
     throw conflict('in_stock', 'Good news: it is in stock now.');
   await addWaiter(tx, {
-    ...readReach(reach),
+    ...(await admit(tx, reach)),
     productId,
     ...(variants.length > 1 && { variantId }),
   });
@@ -39,5 +45,5 @@ export async function waitForLot(tx: Tx, slug: string, reach: Reach): Promise<vo
   if (!lot) throw notFound('Lot not found');
   if ((await lockLot(tx, lot.id)).openedAt !== null)
     throw conflict('in_stock', 'Good news: it has opened.');
-  await addWaiter(tx, { ...readReach(reach), lotId: lot.id });
+  await addWaiter(tx, { ...(await admit(tx, reach)), lotId: lot.id });
 }

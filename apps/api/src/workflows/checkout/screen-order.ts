@@ -1,12 +1,6 @@
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
-import {
-  holdsFrom,
-  isNetworkClosed,
-  noticeFlood,
-  piecesOf,
-  type OrderRecord,
-} from '../../modules/orders';
+import { noticeFlood, piecesOf, readNetwork, type OrderRecord } from '../../modules/orders';
 import type { CustomerRow } from '../../modules/people/customers';
 import {
   offeredPaymentMethods,
@@ -75,7 +69,8 @@ export async function screenNetwork(
 ): Promise<void> {
   const { ipHash } = order;
   if (!shop.config.rateLimits || ipHash === null) return;
-  const holds = (await holdsFrom(tx, ipHash)).filter(({ id }) => id !== order.id);
+  const network = await readNetwork(tx, ipHash);
+  const holds = network.holds.filter(({ id }) => id !== order.id);
   const own = holds.filter(
     ({ status, email, phone, userId }) =>
       status === 'pending' &&
@@ -95,7 +90,7 @@ export async function screenNetwork(
     (paymentMethod === 'razorpay') === isOnline ? pieces : 0,
   );
   const isFull = held > 0 && held + piecesOf(order) > settings.cod.unpaidPieces;
-  if (!isFull && (isOnline || !(await isNetworkClosed(tx, ipHash, tx.now)))) return;
+  if (!isFull && (isOnline || network.closedUntil <= tx.now)) return;
   const refusal = new Declined(
     [429, 'too_many_holds'],
     'We cannot hold more unpaid pieces just now.',

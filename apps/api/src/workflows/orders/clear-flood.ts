@@ -1,5 +1,5 @@
 import type { Shop } from '../../context';
-import { closeNetwork, holdsFrom } from '../../modules/orders';
+import { closeNetwork, readNetwork } from '../../modules/orders';
 import { changeCustomer, readTrackRecord } from '../../modules/people/customers';
 import { changeOrder } from './change-order';
 import { releaseOrder } from './release-order';
@@ -17,7 +17,8 @@ export async function clearFlood(
   await shop.db.transact((tx) => closeNetwork(tx, ipHash));
   const [cancelled, blocked] = [new Set<string>(), new Set<string>()];
   const named = new Set(orderIds);
-  for (const { id } of (await holdsFrom(shop.db, ipHash)).filter(({ id }) => named.has(id))) {
+  const { holds } = await readNetwork(shop.db, ipHash);
+  for (const { id } of holds.filter(({ id }) => named.has(id))) {
     await changeOrder(shop, { id, actorId }, async (change) => {
       const { tx, order } = change;
       // It has been paid or packed meanwhile.

@@ -1,8 +1,9 @@
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { presentOrder, wasNoted, type Order, type OrderRecord } from '../../modules/orders';
-import { wordEvent, type OrderEvent } from '../../modules/people/notices';
+import { consentOf, wordEvent, type OrderEvent } from '../../modules/people/notices';
 import { conflict } from '../../platform/errors';
+import { toE164 } from '../../platform/phones';
 import { recordEvent } from '../people/record-event';
 import { changeOrder, type Target } from './change-order';
 
@@ -16,14 +17,18 @@ function reminderOf({ config }: Shop, order: OrderRecord): OrderEvent & { restor
 export async function showUnfinished(
   shop: Shop,
   order: OrderRecord,
-): Promise<{ order: Order; restoreUrl: string; whatsappUrl: string; reminded: boolean }> {
+): Promise<{ order: Order; restoreUrl: string; whatsappUrl: string | null; reminded: boolean }> {
   const event = reminderOf(shop, order);
   const { paragraphs } = wordEvent(event, 'shopper', shop.config);
   const { restoreUrl } = event;
+  const { marketing } = await consentOf(shop.db, toE164(order.phone) ?? '');
   return {
     order: presentOrder(order, shop.config.apiUrl),
     restoreUrl,
-    whatsappUrl: whatsappLink(order.phone, [...paragraphs, restoreUrl].join('\n\n')),
+    whatsappUrl:
+      marketing === 'stopped'
+        ? null
+        : whatsappLink(order.phone, [...paragraphs, restoreUrl].join('\n\n')),
     reminded: await wasNoted(shop.db, order.id, REMINDED),
   };
 }

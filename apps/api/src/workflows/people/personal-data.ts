@@ -9,7 +9,12 @@ import {
   readHistory,
   type OrderRecord,
 } from '../../modules/orders';
-import { findUserByEmail, listAddresses, presentUser } from '../../modules/people/accounts';
+import {
+  findUserByEmail,
+  findUserByProvenPhone,
+  listAddresses,
+  presentUser,
+} from '../../modules/people/accounts';
 import {
   contactOf,
   deleteCustomer,
@@ -19,6 +24,7 @@ import {
   type CustomerRow,
 } from '../../modules/people/customers';
 import { forgetSubscriber, isSubscribed } from '../../modules/people/newsletter';
+import { forgetNoticesOf, readNoticesOf } from '../../modules/people/notices';
 import { anonymiseReviewsOf, reviewsOf } from '../../modules/people/reviews';
 import { forgetTickets, ticketsFrom } from '../../modules/people/tickets';
 import { forgetRecipients } from '../../modules/shipping';
@@ -33,11 +39,13 @@ interface Person {
   phones: string[];
   emails: string[];
   accounts: Tables['users'][];
+  /** As messages and consents name a person. */
+  recipient: Parameters<typeof readNoticesOf>[1];
 }
 
 /**
  * Goes by the record's own phones and emails, which the seller can see and correct. An account is the
- * person's only if it also placed one of the orders, since anyone can type another's email.
+ * person's if it has proven the phone. Its email is not enough, unless it also placed one of the orders.
  */
 async function identify(db: Reader, customer: CustomerRow, orders: OrderRecord[]): Promise<Person> {
   const records = [customer, ...(await mergedInto(db, customer.id))];
@@ -50,8 +58,14 @@ async function identify(db: Reader, customer: CustomerRow, orders: OrderRecord[]
     if (user?.role === 'user' && orders.some(({ userId }) => userId === user.id))
       accounts.push(user);
   }
+  const phones = records.map(({ key }) => key).filter((key) => key.startsWith('+'));
+  for (const phone of phones) {
+    const user = await findUserByProvenPhone(db, phone);
+    if (user?.role === 'user' && !accounts.some(({ id }) => id === user.id)) accounts.push(user);
+  }
+  const recipient = { phones, emails, orderIds: orders.map(({ id }) => id) };
   const keys = unique([...records.map(({ key }) => key), ...emails]);
-  return { keys, phones: filled('phone'), emails, accounts };
+  return { keys, phones: filled('phone'), emails, accounts, recipient };
 }
 
 async function describeOrder({ db, config }: Shop, order: OrderRecord): Promise<object> {
@@ -87,6 +101,7 @@ export async function gatherPersonalData(shop: Shop, id: string): Promise<object
     ),
     newsletter: await isSubscribed(db, person.emails),
     tickets: await ticketsFrom(db, person),
+    ...(await readNoticesOf(db, person.recipient)),
     waitingFor: await waitsOf(db, person.keys),
   };
 }
@@ -113,6 +128,7 @@ export async function eraseCustomer(tx: Tx, id: string, actorId: string): Promis
   }
   for (const { id: userId } of person.accounts) await deleteAccount(tx, userId);
   for (const email of person.emails) await forgetSubscriber(tx, email);
+  await forgetNoticesOf(tx, person.recipient);
   await forgetTickets(tx, person);
   await forgetWaiters(tx, 'key', person.keys);
   await deleteCustomer(tx, customer.id);

@@ -22,18 +22,22 @@ export function UnfinishedRow({ unfinished }: { unfinished: UnfinishedOrder }): 
       <p>{describeLines(order)}</p>
       <p>{dotted(order.phone, formatDateTime(order.createdAt))}</p>
       <div className="inline">
-        <Button
-          component="a"
-          href={whatsappUrl}
-          target="_blank"
-          rel="noreferrer"
-          variant={reminded ? 'default' : 'outline'}
-          size="compact-sm"
-          leftSection={<IconBrandWhatsapp size={18} />}
-          onClick={() => note.run()}
-        >
-          Send the cart
-        </Button>
+        {whatsappUrl === null ? (
+          <Tag>Asked for no messages</Tag>
+        ) : (
+          <Button
+            component="a"
+            href={whatsappUrl}
+            target="_blank"
+            rel="noreferrer"
+            variant={reminded ? 'default' : 'outline'}
+            size="compact-sm"
+            leftSection={<IconBrandWhatsapp size={18} />}
+            onClick={() => note.run()}
+          >
+            Send the cart
+          </Button>
+        )}
         {reminded && <Tag tone="good">Sent</Tag>}
       </div>
     </Row>

@@ -12,6 +12,8 @@ import { DetailsDialog } from './DetailsDialog';
 import { OrdersCard } from './OrdersCard';
 import { RecordCard } from './RecordCard';
 
+const CONSENTS = { granted: 'agreed', stopped: 'asked to stop', unasked: 'not agreed' };
+
 function LimitsCard({ customer }: { customer: CustomerDetail }): ReactElement {
   const change = useAction(
     (changes: Body<'updateCustomer'>) => updateCustomer(customer._id, changes),
@@ -38,7 +40,7 @@ function LimitsCard({ customer }: { customer: CustomerDetail }): ReactElement {
 }
 
 function DetailsCard({ customer }: { customer: CustomerDetail }): ReactElement {
-  const { phone, email, note, addresses, measurements } = customer;
+  const { phone, email, note, addresses, measurements, consent } = customer;
   const [editing, setEditing] = useState(false);
   const measured = measurements.map(({ name, values, at }) => {
     const sizes = Object.entries(values).map(([label, value]) => `${label} ${value}`);
@@ -61,6 +63,9 @@ function DetailsCard({ customer }: { customer: CustomerDetail }): ReactElement {
             Note: note,
             Addresses: addresses.map((address) => addressLines(address).join('\n')).join('\n\n'),
             Measured: measured.join('\n\n'),
+            WhatsApp:
+              phone &&
+              `Order updates: ${CONSENTS[consent.orders]}\nNews: ${CONSENTS[consent.marketing]}`,
           }}
         />
       </div>

@@ -49,14 +49,20 @@ function refusal(message: string): ShopError {
   return new ShopError(400, 'invalid_coupon', message, { fields: { coupon: message } });
 }
 
-/** The same customer, account or mailbox, where `name+1@` is `name@`. An account and its email are one. */
+/** The same customer, account or mailbox, where `name+1@` is `name@`. An account is one with its email and its proven phone. */
 function isBy({ customerId = '', userId = '', email }: Redeemer): Expression<boolean> {
   const plain = email.replace(/\+.*@/, '@');
   const tagged = plain.replace(/[!%_]/g, '!$&').replace('@', '+%@');
   return sql<boolean>`(customer_id = ${customerId}
     or email = ${plain} or email like ${tagged} escape '!'
-    or email in (select email from users where id = ${userId})
-    or user_id in (select id from users where id = ${userId} or email in (${email}, ${plain})))`;
+    or email in (select email from users where id = ${userId} and email <> '')
+    or customer_id in (
+      select coalesce(merged_into, id) from customers
+      where key in (select proven_phone from users where id = ${userId}))
+    or user_id in (
+      select id from users where id = ${userId} or email in (${email}, ${plain})
+      union select users.id from users join customers on key = proven_phone
+      where customers.id = ${customerId} or merged_into = ${customerId}))`;
 }
 
 async function checkUses(

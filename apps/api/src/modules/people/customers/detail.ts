@@ -2,6 +2,7 @@ import { toIsoTime } from '../../../platform/clock';
 import { groupBy } from '../../../platform/collections';
 import { fromJson, toJson, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
+import { consentOf } from '../notices';
 import { presentCustomers } from './figures';
 import { contactOf, getCustomer, mergedInto } from './records';
 import type { CustomerDetail } from './schemas';
@@ -50,7 +51,7 @@ async function measurementsOf(db: Reader, id: string): Promise<CustomerDetail['m
 }
 
 export async function showCustomer(db: Reader, anyId: string): Promise<CustomerDetail> {
-  const { id, revision, createdAt } = await getCustomer(db, anyId);
+  const { id, key, revision, createdAt } = await getCustomer(db, anyId);
   const [customer] = await presentCustomers(db, [id]);
   if (!customer) throw notFound('Customer not found');
   return {
@@ -59,6 +60,7 @@ export async function showCustomer(db: Reader, anyId: string): Promise<CustomerD
     createdAt: toIsoTime(createdAt),
     addresses: await addressesOf(db, id),
     measurements: await measurementsOf(db, id),
+    consent: await consentOf(db, key),
     merged: (await mergedInto(db, id)).map((row) => ({ _id: row.id, ...contactOf(row) })),
   };
 }

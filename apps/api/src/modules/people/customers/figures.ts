@@ -8,7 +8,8 @@ import type { Customer } from './schemas';
 
 export const ORDER_COUNTS = sql<boolean>`orders.confirmed_at is not null and orders.status <> 'cancelled'`;
 
-export const WAS_REFUSED = sql<boolean>`orders.id in (select order_id from shipments where status = 'refused')`;
+export const WAS_REFUSED = sql<boolean>`exists (
+  select 1 from shipments where shipments.order_id = orders.id and shipments.status = 'refused')`;
 
 const OWN = sql`from orders where orders.customer_id = customers.id and ${ORDER_COUNTS}`;
 
@@ -19,8 +20,7 @@ export const FIGURES = {
   lastOrderAt: sql<number | null>`(select max(orders.created_at) ${OWN})`,
 };
 
-const REFUSALS = sql<number>`(select count(*) ${OWN} and exists (
-  select 1 from shipments where shipments.order_id = orders.id and shipments.status = 'refused'))`;
+const REFUSALS = sql<number>`(select count(*) ${OWN} and ${WAS_REFUSED})`;
 
 /** In the order of `ids`. */
 export async function presentCustomers(db: Reader, ids: string[]): Promise<Customer[]> {

@@ -9,10 +9,16 @@ import {
   type Tables,
 } from '../../../platform/db';
 import { nationalDigits } from '../../../platform/phones';
-import { FIGURES, ORDER_COUNTS, presentCustomers, WAS_REFUSED } from './figures';
+import { FIGURES, ORDER_COUNTS, presentCustomers } from './figures';
 import type { Customer, CustomerFilter } from './schemas';
 
+type Ids = SelectQueryBuilder<Tables, 'customers', { id: string }>;
+
 const SORTS = { recent: sql`active_at`, spent: FIGURES.spent, orders: FIGURES.orderCount };
+
+const HAS_REFUSED = sql<boolean>`id in (
+  select customer_id from shipments join orders on orders.id = shipments.order_id
+  where shipments.status = 'refused')`;
 
 /** A merged record's phone and name, and an email that only an order has, find the customer too. */
 function matchesText(q: string): Expression<boolean> {
@@ -41,15 +47,25 @@ function matching(
   db: Reader,
   now: number,
   { q, bought, quietDays, refused, restricted, sort = 'recent' }: CustomerFilter,
-): SelectQueryBuilder<Tables, 'customers', { id: string }> {
+): Ids {
   let query = db.selectFrom('customers').select('id').where('mergedInto', 'is', null);
   if (q) query = query.where(matchesText(q));
   if (bought) query = query.where(hasBought(bought));
   if (quietDays) query = query.where(FIGURES.lastOrderAt, '<', now - quietDays * DAY);
-  if (refused)
-    query = query.where(sql<boolean>`id in (select customer_id from orders where ${WAS_REFUSED})`);
+  if (refused) query = query.where(HAS_REFUSED);
   if (restricted) query = query.where((eb) => eb('prepaidOnly', '=', 1).or('blocked', '=', 1));
   return query.orderBy(SORTS[sort], 'desc').orderBy('id', 'desc');
+}
+
+/** A filter that reads every row counts them as it goes. Only a page past the end needs a count of its own. */
+async function selectPageInOnePass(query: Ids, paging: Paging): Promise<Page<{ id: string }>> {
+  const items = await query
+    .select(sql<number>`count(*) over ()`.as('total'))
+    .limit(paging.limit)
+    .offset((paging.page - 1) * paging.limit)
+    .execute();
+  if (items.length === 0 && paging.page > 1) return selectPage(query, paging);
+  return { items, total: items[0]?.total ?? 0 };
 }
 
 export async function listCustomers(
@@ -58,7 +74,9 @@ export async function listCustomers(
   filter: CustomerFilter,
   paging: Paging,
 ): Promise<Page<Customer>> {
-  const { items, total } = await selectPage(matching(db, now, filter), paging);
+  const query = matching(db, now, filter);
+  const isCostly = [filter.q, filter.bought, filter.quietDays].some(Boolean);
+  const { items, total } = await (isCostly ? selectPageInOnePass : selectPage)(query, paging);
   const ids = items.map(({ id }) => id);
   return { items: await presentCustomers(db, ids), total };
 }

@@ -20,6 +20,8 @@ export const customerSchema = z
   .meta({ id: 'Customer' });
 export type Customer = z.output<typeof customerSchema>;
 
+const consentSchema = z.enum(['granted', 'stopped', 'unasked']);
+
 export const customerDetailSchema = customerSchema
   .extend({
     revision: z.number().describe("Goes up with each of the seller's edits"),
@@ -28,6 +30,9 @@ export const customerDetailSchema = customerSchema
     measurements: z
       .array(z.object({ name: z.string(), values: measurementsSchema, at: timeSchema }))
       .describe('The latest for each add-on'),
+    consent: z
+      .object({ orders: consentSchema, marketing: consentSchema })
+      .describe('To automatic WhatsApp messages'),
     merged: z
       .array(customerSchema.pick({ _id: true, name: true, phone: true, email: true }))
       .describe('Records that were merged into this one. Their phones lead here'),

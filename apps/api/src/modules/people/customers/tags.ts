@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { chunks, groupBy, indexById, unique } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
-import { ORDER_COUNTS } from './figures';
+import { ORDER_COUNTS, WAS_REFUSED } from './figures';
 
 interface TaggedOrder {
   _id: string;
@@ -56,10 +56,9 @@ export async function tagOrders(
   const refused = groupBy(
     await selectAmong(ids, (batch) =>
       db
-        .selectFrom('shipments')
-        .innerJoin('orders', 'orders.id', 'shipments.orderId')
+        .selectFrom('orders')
         .select(['customerId', 'number'])
-        .where('shipments.status', '=', sql.lit('refused'))
+        .where(WAS_REFUSED)
         .where('customerId', 'in', batch),
     ),
     ({ customerId }) => customerId,
