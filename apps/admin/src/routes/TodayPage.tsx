@@ -8,6 +8,7 @@ import { useMay } from '../data/session';
 import { todayQuery } from '../data/today';
 import { FloodNotice } from '../features/orders/following-up/FloodNotice';
 import { Checklist } from '../features/orders/overview/Checklist';
+import { MessagesButton } from '../features/people/messages/MessagesButton';
 import { DaysWork } from '../features/shipping/today/DaysWork';
 import { Reminders } from '../features/shipping/today/Reminders';
 
@@ -17,7 +18,7 @@ export function TodayPage(): ReactElement {
   const setsUp = useMay('settings');
 
   return (
-    <Page narrow title="Today" description={formatDate(today())}>
+    <Page narrow title="Today" description={formatDate(today())} actions={<MessagesButton />}>
       <Loaded query={query}>
         {(work) => (
           <>

@@ -5,6 +5,7 @@ import { CustomerCard } from './CustomerCard';
 import { type DialogName, DIALOGS, type OpenDialog } from './dialogs';
 import { HistoryCard } from './HistoryCard';
 import { LinesCard } from './LinesCard';
+import { MessagesCard } from './MessagesCard';
 import { NextSteps } from './NextSteps';
 import { ParcelsCard } from './ParcelsCard';
 import { PaymentCard } from './PaymentCard';
@@ -27,6 +28,7 @@ export function OrderView({ order }: { order: StaffOrder }): ReactElement {
         <div className="stack" data-tall>
           <CustomerCard order={order} onOpen={onOpen} />
           <PaymentCard order={order} />
+          <MessagesCard orderId={order._id} />
         </div>
         <HistoryCard order={order} />
       </div>

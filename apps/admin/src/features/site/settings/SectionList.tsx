@@ -1,19 +1,49 @@
-import { IconChevronRight } from '@tabler/icons-react';
+import {
+  IconBell,
+  IconBrandWhatsapp,
+  IconChevronRight,
+  IconMailExclamation,
+} from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 import { SECTIONS } from './sections';
 
+const ENTRIES = [
+  ...Object.entries(SECTIONS).map(([name, section]) => ({
+    ...section,
+    to: paths.settingsSection(name),
+  })),
+  {
+    to: paths.whatsApp,
+    title: 'WhatsApp',
+    summary: 'What shoppers are told, by your tap or automatically',
+    icon: IconBrandWhatsapp,
+  },
+  {
+    to: paths.alerts,
+    title: 'Alerts',
+    summary: 'Hear of orders with the back office closed',
+    icon: IconBell,
+  },
+  {
+    to: paths.mail,
+    title: 'Failed mail',
+    summary: 'Mail that could not be sent',
+    icon: IconMailExclamation,
+  },
+];
+
 export function SectionList(): ReactElement {
   return (
     <Card>
       <Rows>
-        {Object.entries(SECTIONS).map(([name, { title, summary, icon: Icon }]) => (
+        {ENTRIES.map(({ to, title, summary, icon: Icon }) => (
           <Row
-            key={name}
+            key={to}
             title={title}
-            to={paths.settingsSection(name)}
+            to={to}
             icon={<Icon size={24} color="var(--pallu-madder)" />}
             aside={<IconChevronRight size={18} />}
           >

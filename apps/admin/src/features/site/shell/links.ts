@@ -2,6 +2,7 @@ import type { Permission } from '@pallu/rules';
 import {
   type Icon,
   IconAddressBook,
+  IconBell,
   IconBrandWhatsapp,
   IconCash,
   IconCategory,
@@ -20,6 +21,7 @@ import {
   IconStack2,
   IconZoomQuestion,
   IconReceiptRupee,
+  IconSend,
   IconSettings,
   IconShoppingCartPause,
   IconSlideshow,
@@ -41,6 +43,7 @@ export interface Destination {
 }
 
 const TODAY: Destination = { to: paths.today, label: 'Today', icon: IconHome };
+const MESSAGES: Destination = { to: paths.messages, label: 'Messages', icon: IconSend };
 const PROFILE: Destination = { to: paths.profile, label: 'Profile', icon: IconUser };
 
 export const SIDEBAR: { title?: string; links: Destination[] }[] = [
@@ -59,6 +62,7 @@ export const SIDEBAR: { title?: string; links: Destination[] }[] = [
     title: 'Selling',
     links: [
       TODAY,
+      MESSAGES,
       { to: paths.sell, label: 'Sell in chat', icon: IconBrandWhatsapp },
       { to: paths.sales, label: 'Sales', icon: IconDiscount },
       { to: paths.coupons, label: 'Coupons', icon: IconTicket },
@@ -104,7 +108,12 @@ export const SIDEBAR: { title?: string; links: Destination[] }[] = [
 ];
 
 /** All that a packer can open. */
-export const PACKERS_LINKS: Destination[] = [TODAY, PROFILE];
+export const PACKERS_LINKS: Destination[] = [
+  TODAY,
+  MESSAGES,
+  { to: paths.alerts, label: 'Alerts', icon: IconBell },
+  PROFILE,
+];
 
 export const BOTTOM_BAR: Destination[] = [
   TODAY,

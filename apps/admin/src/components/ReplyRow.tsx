@@ -1,0 +1,44 @@
+import { Button } from '@mantine/core';
+import { formatDateTime } from '@pallu/rules';
+import type { ShopperReply } from '@pallu/sdk';
+import type { ReactElement, ReactNode } from 'react';
+import { markReply } from '../data/messages';
+import { dotted } from '../data/words';
+import { Row } from './Rows';
+import { useAction } from './use-action';
+import { WhatsAppButton } from './WhatsAppButton';
+
+/** What a shopper wrote on WhatsApp. `children` are more buttons. */
+export function ReplyRow({
+  reply,
+  children,
+}: {
+  reply: ShopperReply;
+  children?: ReactNode;
+}): ReactElement {
+  const { _id, name, phone, text, done, createdAt } = reply;
+  const finish = useAction(() => markReply(_id, true));
+  return (
+    <Row title={<span className="written">“{text}”</span>}>
+      <p>{dotted(`From ${name || 'the shopper'}`, phone, formatDateTime(createdAt))}</p>
+      {!done && (
+        <div className="inline">
+          {phone && (
+            <WhatsAppButton size="compact-sm" phone={phone} message="">
+              Answer
+            </WhatsAppButton>
+          )}
+          <Button
+            variant="default"
+            size="compact-sm"
+            loading={finish.busy}
+            onClick={() => finish.run()}
+          >
+            Done
+          </Button>
+          {children}
+        </div>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,69 @@
+import { formatDateTime } from '@pallu/rules';
+import type { ShopperMessage } from '@pallu/sdk';
+import { Tag, type Tone } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Loaded } from '../../../components/Loaded';
+import { ReplyRow } from '../../../components/ReplyRow';
+import { Row, Rows } from '../../../components/Rows';
+import { SendMessageButton } from '../../../components/SendMessageButton';
+import { orderMessagesQuery } from '../../../data/messages';
+import { dotted } from '../../../data/words';
+
+const STATUSES: Record<ShopperMessage['status'], [string, Tone]> = {
+  queued: ['To go', 'neutral'],
+  sending: ['Sending', 'neutral'],
+  sent: ['Sent', 'info'],
+  delivered: ['Delivered', 'good'],
+  read: ['Read', 'good'],
+  failed: ['Failed', 'bad'],
+  waiting: ['To send', 'warning'],
+  opened: ['By hand', 'info'],
+  dropped: ['Not sent', 'neutral'],
+};
+
+function MessageRow({ message }: { message: ShopperMessage }): ReactElement {
+  const { subject, channel, status, reason, createdAt } = message;
+  const [label, tone] = STATUSES[status];
+  return (
+    <Row title={subject} aside={<Tag tone={tone}>{label}</Tag>}>
+      <p>{dotted(channel === 'mail' ? 'Mail' : 'WhatsApp', formatDateTime(createdAt))}</p>
+      {reason && <p>{reason}</p>}
+      {status === 'waiting' && (
+        <SendMessageButton message={message} variant="default" size="compact-sm" mt={6}>
+          Send it
+        </SendMessageButton>
+      )}
+    </Row>
+  );
+}
+
+export function MessagesCard({ orderId }: { orderId: string }): ReactElement {
+  return (
+    <Card title="Messages">
+      <Loaded query={useQuery(orderMessagesQuery(orderId))}>
+        {({ messages, replies }) => {
+          const all = [...messages, ...replies].sort((a, b) =>
+            a.createdAt.localeCompare(b.createdAt),
+          );
+          if (all.length === 0)
+            return <p className="muted">Nothing has been sent about this order.</p>;
+          return (
+            <Rows>
+              {all
+                .reverse()
+                .map((each) =>
+                  'channel' in each ? (
+                    <MessageRow key={each._id} message={each} />
+                  ) : (
+                    <ReplyRow key={each._id} reply={each} />
+                  ),
+                )}
+            </Rows>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Card } from '../../../components/Card';
+import { Loaded } from '../../../components/Loaded';
+import { ReplyRow } from '../../../components/ReplyRow';
+import { Rows } from '../../../components/Rows';
+import { repliesQuery } from '../../../data/messages';
+import { paths } from '../../../data/paths';
+
+/** Out of sight until a shopper writes. Later ones move up as these are dealt with. */
+export function OpenReplies(): ReactNode {
+  const query = useQuery(repliesQuery({ limit: 20 }));
+  if (query.isPending || query.data?.total === 0) return null;
+  return (
+    <Card title="Replies" description={query.data && `${query.data.total} to answer`}>
+      <Loaded query={query}>
+        {({ items }) => (
+          <Rows>
+            {items.map((reply) => (
+              <ReplyRow key={reply._id} reply={reply}>
+                {reply.orderId && (
+                  <Button
+                    component={Link}
+                    to={paths.order(reply.orderId)}
+                    variant="subtle"
+                    size="compact-sm"
+                  >
+                    Open the order
+                  </Button>
+                )}
+              </ReplyRow>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

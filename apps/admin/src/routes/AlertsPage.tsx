@@ -1,0 +1,30 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../components/Card';
+import { Notice } from '../components/Notice';
+import { Page } from '../components/Page';
+import { CAN_PUSH } from '../data/alerts';
+import { sessionQuery } from '../data/session';
+import { DeviceAlerts } from '../features/people/alerts/DeviceAlerts';
+import { InstallCard } from '../features/people/alerts/InstallCard';
+
+export function AlertsPage(): ReactElement {
+  const user = useQuery(sessionQuery).data;
+  return (
+    <Page narrow title="Alerts" description="Hear of orders even when the back office is closed.">
+      <Card
+        title="On this device"
+        description="Each phone or computer has its own choice. Signing out pauses it."
+      >
+        {!CAN_PUSH && (
+          <Notice>
+            This browser cannot show alerts. On an iPhone, install the back office first and open it
+            from its icon.
+          </Notice>
+        )}
+        {CAN_PUSH && user && <DeviceAlerts user={user} />}
+      </Card>
+      <InstallCard />
+    </Page>
+  );
+}

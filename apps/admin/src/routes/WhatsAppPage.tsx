@@ -1,0 +1,40 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { Notice } from '../components/Notice';
+import { Page } from '../components/Page';
+import { whatsAppQuery } from '../data/messages';
+import { paths } from '../data/paths';
+import { settingsQuery } from '../data/settings';
+import { Account } from '../features/people/messages/Account';
+import { DailyCap, TopicChoices } from '../features/people/messages/MessageChoices';
+
+export function WhatsAppPage(): ReactElement {
+  const account = useQuery(whatsAppQuery);
+  return (
+    <Page narrow title="WhatsApp" back={{ to: paths.settings, label: 'Settings' }}>
+      <Loaded query={useQuery(settingsQuery)}>
+        {({ messages }) => (
+          <Loaded query={account}>
+            {(state) => (
+              <>
+                {state.trouble && <Notice tone="bad">{state.trouble}</Notice>}
+                {!state.configured && (
+                  <Notice>
+                    You send each message yourself, at one tap, from{' '}
+                    <Link to={paths.messages}>Messages</Link>. To have them go by themselves, ask
+                    whoever runs your server to connect the WhatsApp Cloud API.
+                  </Notice>
+                )}
+                <TopicChoices saved={messages} />
+                {state.configured && <DailyCap cap={messages.dailyCap} state={state} />}
+                {state.configured && <Account state={state} />}
+              </>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
