@@ -1,7 +1,7 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import fonts from '@pallu/api/fonts.json' with { type: 'json' };
 import { defineConfig } from 'tsdown';
-import fonts from '../api/src/platform/pdf/fonts.json' with { type: 'json' };
 import own from './package.json' with { type: 'json' };
 import root from '../../package.json' with { type: 'json' };
 

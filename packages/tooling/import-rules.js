@@ -38,7 +38,8 @@ const workspaceRules = [
     'no-unresolved',
     "The file is missing, or is not in its package's exports.",
     {},
-    { couldNotResolve: true },
+    // Vite gives a file's URL for `?url`, and fails the build if there is none.
+    { couldNotResolve: true, pathNot: '\\?url$' },
   ),
   forbid(
     'no-undeclared',

@@ -23,8 +23,13 @@ interface BuiltShop {
   /** Signed in, and never retrying, so that a test sees every failure. */
   owner: ReturnType<typeof createAdminClient>;
   process: ReturnType<typeof launchPallu>;
-  /** Starts the same shop again, after it has been killed. */
-  relaunch(): Promise<void>;
+  /** Starts the same shop again, after it has been killed; if asked, with its clock set forward. */
+  relaunch(when?: { minutesLater: number }): Promise<void>;
+}
+
+function clockAhead(minutes: number): { NODE_OPTIONS: string } {
+  const script = `const { now } = Date; Date.now = () => now() + ${minutes * 60_000};`;
+  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` };
 }
 
 /** The built API, in a process of its own. */
@@ -39,15 +44,18 @@ export async function launchShop(variables: Record<string, string> = {}): Promis
     RATE_LIMITS: 'off',
     ...variables,
   };
-  const launch = (): BuiltShop['process'] =>
-    launchPallu(['serve', '--only=api'], { cwd: dataDir, env });
+  const launch = (minutesLater = 0): BuiltShop['process'] =>
+    launchPallu(['serve', '--only=api'], {
+      cwd: dataDir,
+      env: { ...env, ...(minutesLater > 0 && clockAhead(minutesLater)) },
+    });
   const shop: BuiltShop = {
     apiUrl,
     dataDir,
     owner: createAdminClient({ apiUrl, retries: 0 }),
     process: launch(),
-    async relaunch() {
-      shop.process = launch();
+    async relaunch(when) {
+      shop.process = launch(when?.minutesLater);
       await shop.process.printed();
     },
   };

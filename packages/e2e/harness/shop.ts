@@ -7,8 +7,17 @@ import {
   startOidcProvider,
   startRates,
   startRazorpay,
+  startShiprocket,
 } from '@pallu/sandbox';
-import type { PushService, WhatsApp, Inbox, OidcProvider, Rates, Razorpay } from '@pallu/sandbox';
+import type {
+  PushService,
+  WhatsApp,
+  Inbox,
+  OidcProvider,
+  Rates,
+  Razorpay,
+  Shiprocket,
+} from '@pallu/sandbox';
 import { freeOrigins, launchPallu } from '@pallu/tooling/testing';
 import { BUILD_COPY, onlyBuiltParts } from './build-copy';
 import { copyDemoData, type Credentials } from './demo-data';
@@ -22,6 +31,8 @@ export interface ShopOptions {
   whatsApp?: boolean;
   /** More variables for `pallu serve`. An empty value unsets one, as in `SMTP_URL: ''`. */
   env?: Record<string, string>;
+  /** Gives the shop the courier stand-in's account. */
+  booksCourier?: boolean;
 }
 
 export interface Shop {
@@ -34,6 +45,7 @@ export interface Shop {
   rates: Rates;
   oidc: OidcProvider;
   gateway: Razorpay;
+  courier: Shiprocket;
   whatsApp: WhatsApp;
   push: PushService;
   /** All that the server has printed. */
@@ -42,7 +54,12 @@ export interface Shop {
 }
 
 /** Runs the built `pallu serve` on free ports, against sandbox servers that the test controls. */
-export async function startShop({ data, whatsApp: hasWhatsApp, env }: ShopOptions): Promise<Shop> {
+export async function startShop({
+  data,
+  whatsApp: hasWhatsApp,
+  booksCourier,
+  env,
+}: ShopOptions): Promise<Shop> {
   const dataDir = await mkdtemp(join(BUILD_COPY, 'data-'));
   const owner = data === 'demo' ? await copyDemoData(dataDir) : OWNER;
   const standIns = await Promise.all([
@@ -52,11 +69,13 @@ export async function startShop({ data, whatsApp: hasWhatsApp, env }: ShopOption
     startRates(),
     startOidcProvider(),
     startRazorpay(),
+    startShiprocket(),
   ]);
-  const [whatsApp, push, inbox, rates, oidc, gateway] = standIns;
+  const [whatsApp, push, inbox, rates, oidc, gateway, courier] = standIns;
   const { env: ports, ...origins } = await freeOrigins();
   gateway.webhooks.setUrl(`${origins.apiUrl}/api/webhooks/razorpay`);
   whatsApp.webhooks.setUrl(`${origins.apiUrl}/api/webhooks/whatsapp`);
+  courier.setWebhookUrl(`${origins.apiUrl}/api/webhooks/courier`);
 
   const pallu = launchPallu(['serve', ...onlyBuiltParts()], {
     root: BUILD_COPY,
@@ -67,6 +86,7 @@ export async function startShop({ data, whatsApp: hasWhatsApp, env }: ShopOption
       ...rates.env,
       ...oidc.env,
       ...gateway.env,
+      ...(booksCourier && courier.env),
       ...push.env,
       ...(hasWhatsApp && whatsApp.env),
       ...(data === 'empty' && { OWNER_EMAIL: owner.email, OWNER_PASSWORD: owner.password }),
@@ -86,6 +106,7 @@ export async function startShop({ data, whatsApp: hasWhatsApp, env }: ShopOption
     rates,
     oidc,
     gateway,
+    courier,
     whatsApp,
     push,
     log: pallu.output,

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -14,9 +15,18 @@ async function finishFades(): Promise<void> {
   await Promise.allSettled(passing.map(({ finished }) => finished));
 }
 
+let shots = 0;
+
+async function keepScreenshot(page: Page, folder: string): Promise<void> {
+  const { project, title } = test.info();
+  const name = `${project.name}-${title.slice(0, 24).replace(/\W+/g, '-')}-${++shots}.png`;
+  await page.screenshot({ path: join(folder, name) });
+}
+
 /** Checks what is on screen now: no WCAG 2.2 AA violation that axe can find, no sideways scroll. */
 export async function expectSoundPage(page: Page): Promise<void> {
   await page.evaluate(finishFades);
+  if (process.env.SCREENSHOT_DIR) await keepScreenshot(page, process.env.SCREENSHOT_DIR);
 
   // Against the device's width, since a phone widens its window to fit a page that overflows.
   const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);

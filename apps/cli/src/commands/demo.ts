@@ -32,6 +32,7 @@ export async function run(parts: Part[], lifetime: Lifetime): Promise<void> {
   announce('The demo shop is running. Its products, payments and exchange rates are not real.', {
     ...urlsOf(config, parts),
     'Mail inbox': standIns.inboxUrl,
+    Courier: standIns.courierUrl,
     WhatsApp: standIns.chatsUrl,
     'Owner’s email': DEMO_OWNER.email,
     Password: DEMO_OWNER.password,

@@ -7,6 +7,7 @@ import {
   startOidcProvider,
   startRates,
   startRazorpay,
+  startShiprocket,
   startWhatsApp,
 } from '@pallu/sandbox';
 import type { Environment } from '../config';
@@ -17,6 +18,7 @@ interface StandIns {
   /** Points the shop at them. */
   env: Environment;
   inboxUrl: string;
+  courierUrl: string;
   chatsUrl: string;
 }
 
@@ -52,12 +54,26 @@ export async function startStandIns(config: Config, lifetime: Lifetime): Promise
     atUsualPort(join(folder, 'whatsapp-address'), startWhatsApp),
   );
   whatsApp.webhooks.setUrl(`${config.apiUrl}/api/webhooks/whatsapp`);
+  const courier = await lifetime.keep(
+    atUsualPort(join(folder, 'courier-address'), ({ port }) =>
+      startShiprocket({ port, recordsFile: join(folder, 'courier.json') }),
+    ),
+  );
+  courier.setWebhookUrl(`${config.apiUrl}/api/webhooks/courier`);
   const rates = await lifetime.keep(startRates());
   gateway.webhooks.setUrl(`${config.apiUrl}/api/webhooks/razorpay`);
 
   return {
-    env: { ...inbox.env, ...oidc.env, ...gateway.env, ...rates.env, ...whatsApp.env },
+    env: {
+      ...inbox.env,
+      ...oidc.env,
+      ...gateway.env,
+      ...courier.env,
+      ...rates.env,
+      ...whatsApp.env,
+    },
     inboxUrl: inbox.url,
+    courierUrl: courier.url,
     chatsUrl: whatsApp.url,
   };
 }

@@ -21,7 +21,7 @@ test('a new owner follows the checklist through the settings', async ({
     await expectToast(page, 'Settings saved');
   };
   const follow = async (step) => {
-    await openFromMenu(page, 'Overview');
+    await openFromMenu(page, 'Today');
     await checklist.getByRole('link', { name: step }).click();
   };
   const openSection = async (name) => {
@@ -129,5 +129,7 @@ test('a new owner follows the checklist through the settings', async ({
 
   await openFromMenu(page, 'Overview');
   await expect(card(page, 'Low stock')).toContainText('Silk Kurta');
+  await openFromMenu(page, 'Today');
+  await expect(page.getByText('Nothing is waiting')).toBeVisible();
   await expect(checklist).toBeHidden();
 });

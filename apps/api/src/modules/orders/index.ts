@@ -33,6 +33,7 @@ export { attentionOf } from './attention';
 export {
   orderForPacker,
   PACKERS_STATUSES,
+  permissionFor,
   requirePackersOrder,
   staffOrderForPacker,
 } from './packers-view';

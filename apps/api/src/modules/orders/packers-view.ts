@@ -1,9 +1,16 @@
+import type { Permission } from '@pallu/rules';
 import { ShopError } from '../../platform/errors';
 import type { Order, StaffOrder } from './schemas';
 import type { OrderStatus } from './states';
 
 /** A packer sees these orders alone: all of them would be the takings, and the customer list. */
 export const PACKERS_STATUSES: OrderStatus[] = ['processing', 'packed', 'in-transit'];
+
+const PACKERS_STEPS = ['stitch', 'unstitch', 'pack', 'track', 'dispatch'];
+
+export function permissionFor(step: string): Permission {
+  return PACKERS_STEPS.includes(step) ? 'pack' : 'orders';
+}
 
 export function requirePackersOrder({ status }: { status: OrderStatus }): void {
   if (!PACKERS_STATUSES.includes(status))
@@ -16,7 +23,7 @@ export function orderForPacker<Shown extends Order>(order: Shown): Shown {
 }
 
 export function staffOrderForPacker(order: StaffOrder): StaffOrder {
-  const canDo = (step: string): boolean => step === 'pack' || step === 'dispatch';
+  const canDo = (step: string): boolean => PACKERS_STEPS.includes(step);
   const nothing = Object.fromEntries(Object.keys(order.can).map((name) => [name, false]));
   return {
     ...orderForPacker(order),

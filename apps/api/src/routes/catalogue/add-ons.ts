@@ -11,8 +11,8 @@ import {
   saveAddOn,
 } from '../../modules/catalogue/add-ons';
 import { readProducts } from '../../modules/catalogue/products';
-import { idParams, messageSchema, operation, type Api } from '../../platform/http';
-import { changePrices } from '../change-prices';
+import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
+import { changePrices } from '../../workflows/catalogue/change-prices';
 
 export function addOnRoutes(app: Api, { db }: Shop): void {
   app.get(
@@ -57,7 +57,7 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
     (request) =>
       changePrices(
         db,
-        request,
+        signedIn(request).userId,
         async (tx) => presentAddOn(await saveAddOn(tx, request.body, request.params.id)),
         ({ name, price }) => `Saved the add-on ${name} at ${formatMoney(price)}`,
       ),

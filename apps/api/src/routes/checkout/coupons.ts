@@ -9,8 +9,8 @@ import {
   saveCoupon,
   type NewCoupon,
 } from '../../modules/checkout/coupons';
-import { idParams, messageSchema, operation, type Api } from '../../platform/http';
-import { changePrices } from '../change-prices';
+import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
+import { changePrices } from '../../workflows/catalogue/change-prices';
 
 function wordCoupon({ code, kind, value, active }: NewCoupon): string {
   return `${code}: ${kind === 'percent' ? `${value}%` : formatMoney(value)} off${active ? '' : ', turned off'}`;
@@ -35,7 +35,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
       reply.code(201);
       return changePrices(
         db,
-        request,
+        signedIn(request).userId,
         (tx) => saveCoupon(tx, request.body),
         (coupon) => `Added the coupon ${wordCoupon(coupon)}`,
       );
@@ -52,7 +52,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
     (request) =>
       changePrices(
         db,
-        request,
+        signedIn(request).userId,
         (tx) => saveCoupon(tx, request.body, request.params.id),
         (coupon) => `Changed the coupon ${wordCoupon(coupon)}`,
       ),

@@ -9,8 +9,8 @@ import {
   promotionSchema,
   type NewPromotion,
 } from '../../modules/checkout/promotions';
-import { idParams, messageSchema, operation, type Api } from '../../platform/http';
-import { changePrices } from '../change-prices';
+import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
+import { changePrices } from '../../workflows/catalogue/change-prices';
 
 function wordPromotion({ name, percent, startsOn, endsOn }: NewPromotion): string {
   return `"${name}": ${percent}% off, from ${startsOn} to ${endsOn}`;
@@ -36,7 +36,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
       const { body } = request;
       const promotion = await changePrices(
         db,
-        request,
+        signedIn(request).userId,
         (tx) => createPromotion(tx, body),
         () => `Added the sale ${wordPromotion(body)}`,
       );
@@ -60,7 +60,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
     (request) =>
       changePrices(
         db,
-        request,
+        signedIn(request).userId,
         async (tx) => {
           await endPromotion(tx, request.params.id);
           return presentPromotion(await createPromotion(tx, request.body), tx.now);
@@ -78,7 +78,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
     async (request) => {
       await changePrices(
         db,
-        request,
+        signedIn(request).userId,
         (tx) => endPromotion(tx, request.params.id),
         (name) => `Ended the sale "${name}"`,
       );

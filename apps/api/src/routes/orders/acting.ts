@@ -1,4 +1,3 @@
-import type { Permission } from '@pallu/rules';
 import type { FastifyRequest } from 'fastify';
 import { staffOrderSchema } from '../../modules/orders';
 import { idParams, signedIn } from '../../platform/http';
@@ -13,10 +12,4 @@ type StaffRequest = Pick<FastifyRequest, 'visitor' | 'headers'> & { params: { id
 export function acting(request: StaffRequest): Target {
   const key = request.headers['idempotency-key']?.toString();
   return { id: request.params.id, actorId: signedIn(request).userId, key };
-}
-
-const PACKERS_STEPS = ['stitch', 'unstitch', 'pack', 'track', 'dispatch'];
-
-export function permissionFor(step: string): Permission {
-  return PACKERS_STEPS.includes(step) ? 'pack' : 'orders';
 }

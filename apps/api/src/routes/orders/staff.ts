@@ -7,6 +7,7 @@ import {
   chatQuoteSchema,
   correctionSchema,
   getOrder,
+  permissionFor,
   quoteSchema,
   requirePackersOrder,
   staffOrderForPacker,
@@ -28,7 +29,7 @@ import { correctOrder, reissueInvoices } from '../../workflows/orders/address-or
 import { changeOrder } from '../../workflows/orders/change-order';
 import { takeStep } from '../../workflows/orders/fulfil-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
-import { acting, byId, onceById, permissionFor } from './acting';
+import { acting, byId, onceById } from './acting';
 import { withTags } from './tagging';
 
 export function staffOrderRoutes(app: Api, shop: Shop): void {

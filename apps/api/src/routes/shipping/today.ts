@@ -1,7 +1,7 @@
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { upiReferenceSchema } from '../../modules/orders';
+import { permissionFor, upiReferenceSchema } from '../../modules/orders';
 import { bulkResultSchema, listOf, parcelKeySchema, todaySchema } from '../../modules/shipping';
 import { invalid } from '../../platform/errors';
 import {
@@ -18,7 +18,6 @@ import { PAPERS } from '../../platform/pdf';
 import { BULK_STEPS, confirmUpiPayments, takeSteps } from '../../workflows/shipping/bulk-steps';
 import { printPapers } from '../../workflows/shipping/print-papers';
 import { showToday } from '../../workflows/shipping/show-today';
-import { permissionFor } from '../orders/acting';
 
 const response = { 200: bulkResultSchema };
 

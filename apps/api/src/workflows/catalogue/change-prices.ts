@@ -1,18 +1,16 @@
-import type { FastifyRequest } from 'fastify';
-import { recordActivity } from '../modules/people/activity';
-import type { Database, Tx } from '../platform/db';
-import { signedIn } from '../platform/http';
+import { recordActivity } from '../../modules/people/activity';
+import type { Database, Tx } from '../../platform/db';
 
 /** One transaction that changes what shoppers pay, with its line in the activity log. */
 export function changePrices<Result>(
   db: Database,
-  request: Pick<FastifyRequest, 'visitor'>,
+  actorId: string,
   work: (tx: Tx) => Promise<Result>,
   word: (result: Result) => string | string[],
 ): Promise<Result> {
   return db.transact(async (tx) => {
     const result = await work(tx);
-    await recordActivity(tx, signedIn(request).userId, 'price', word(result));
+    await recordActivity(tx, actorId, 'price', word(result));
     return result;
   });
 }
