@@ -22,10 +22,10 @@ function excerpt(parts: (string | false | undefined)[]): string {
 /** The price comes first, because a chat's preview shows only the start. */
 function describeProduct(
   { minLength, description }: Product,
-  { price, stock }: Product | Variant,
+  { price, stock, held }: Product | Variant,
 ): string {
   const amount = describePrice(price, shortestCut(minLength, stock));
-  return excerpt([amount, stock === 0 && 'Sold', description]);
+  return excerpt([amount, stock === 0 && (held > 0 ? 'On hold' : 'Sold'), description]);
 }
 
 function describeLot({ note, open, opensAt, products }: LotPage): string {

@@ -1,11 +1,13 @@
+import { formatQuantity } from '@pallu/rules';
 import type { CartLine } from '@pallu/sdk';
 import { toast } from '@pallu/ui';
 import { addUp, fromServer, type Item, keyOf, reconcile, toRequest, withItem } from './cart-items';
 import { api, isRefusal, isSignedOut } from './client';
 import { orderAttempt, pendingOrder, storedCart } from './personal';
-import { recheckIfSignedOut, storedUser } from './session';
+import { recheckIfSignedOut, signInEnded, storedUser } from './session';
 import { oneAtATime } from './syncing';
 
+const READING_TIME = 15_000;
 const inTurn = oneAtATime();
 
 type Call = () => Promise<{ cart: CartLine[] }>;
@@ -72,6 +74,7 @@ function forgetAbandonedOrder(): void {
 
 export function addItem(added: Item): Promise<boolean> {
   forgetAbandonedOrder();
+  signInEnded.clear();
   const former = current(added);
   const item = {
     ...added,
@@ -81,13 +84,39 @@ export function addItem(added: Item): Promise<boolean> {
   const { id: productId, ...line } = toRequest(added);
   // Adding is relative, so it needs the server to hold what the device does.
   const inStep = !former || (former.lineId && !former.unsent);
-  return change([item], () => (inStep ? api().cart.add({ productId, ...line }) : restate(item)));
+  // A sync that was under way may have sent it before its turn comes.
+  return change([item], () =>
+    inStep && current(item)?.unsent ? api().cart.add({ productId, ...line }) : restate(item),
+  );
 }
 
 /** Nought or less removes the line. */
 export function setQuantity(item: Item, quantity: number): Promise<boolean> {
   const changed = { ...item, quantity: Math.max(0, quantity) };
   return change([changed], () => restate(changed));
+}
+
+export async function dropAddOn(item: Item, addOnId: string): Promise<void> {
+  const plain = { ...item, addOns: item.addOns.filter(({ id }) => id !== addOnId) };
+  await Promise.all([setQuantity(item, 0), addItem(plain)]);
+}
+
+/** Says what a merge could not keep of the device's cart and of the account's. */
+function tellOfLosses(gathered: Item[], saved: Item[]): void {
+  const cart = storedCart.get();
+  const losses = [...gathered, ...saved].flatMap((item) => {
+    const left = current(item)?.quantity ?? 0;
+    if (left >= item.quantity) return [];
+    if (
+      !gathered.includes(item) &&
+      cart.some((each) => each.variantId === item.variantId && keyOf(each) !== keyOf(item))
+    )
+      return `${item.name} is now as you last chose it, in place of your earlier choice.`;
+    return left > 0
+      ? `Only ${formatQuantity(left, item.unit)} of ${item.name} could be kept.`
+      : `${item.name} is no longer available, and has left your cart.`;
+  });
+  if (losses.length > 0) toast([...new Set(losses)].join(' '), { duration: READING_TIME });
 }
 
 export function clearCart(): Promise<boolean> {
@@ -105,10 +134,12 @@ export function syncCart(): Promise<void> {
     const gathered = storedCart
       .get()
       .filter((item) => !item.lineId && !item.unsent && !held.includes(keyOf(item)));
+    const saved = gathered.length > 0 ? (await api().cart.get()).cart.map(fromServer) : [];
     await adopt(
       () => (gathered.length > 0 ? api().cart.merge(gathered.map(toRequest)) : api().cart.get()),
       gathered,
     );
+    if (storedUser.get()) tellOfLosses(gathered, saved);
     for (const item of storedCart.get().filter(({ unsent }) => unsent))
       await send(() => restate(item), [item]);
   }).catch(noteFailure);

@@ -45,6 +45,10 @@ export function isMissing(error: unknown): boolean {
   return statusOf(error) === 404;
 }
 
+export function isGatewayFailure(error: unknown): boolean {
+  return error instanceof PalluError && error.code === 'gateway_failed';
+}
+
 export function isSignedOut(error: unknown): boolean {
   return statusOf(error) === 401;
 }

@@ -1,5 +1,5 @@
 import { type CheckoutReply, newIdempotencyKey, type OrderRequest, PalluError } from '@pallu/sdk';
-import { api, isRefusal } from './client';
+import { api, isGatewayFailure, isRefusal } from './client';
 import { orderAttempt, type OrderTry } from './personal';
 import { refreshStock } from './query-client';
 import { refreshQuote } from './quote';
@@ -54,7 +54,7 @@ export async function sendOrder(wanted: OrderTry): Promise<Answer> {
 
   const answer = await ask(key, wanted, others).catch((error: unknown) => {
     // After any other failure the order may stand, and its own hold would read as a shortage.
-    if (isRefusal(error) || hasCode(error, 'gateway_failed')) {
+    if (isRefusal(error) || isGatewayFailure(error)) {
       // A rate limit or a bad field is refused before the key is looked at, so it settles nothing.
       const settled = !isRefusal(error) || error.status === 409;
       orderAttempt.set(settled ? null : earlier);

@@ -9,6 +9,7 @@ import {
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from './client';
+import { noteIfUnpaid } from './own-hold';
 import { followPendingOrder } from './pending-order';
 import { queryClient, refreshStock } from './query-client';
 import { MINE, useSession } from './session';
@@ -46,7 +47,7 @@ export function useOrder(token: string): UseQueryResult<OrderDetail> {
 export async function rememberOrder(order: OrderDetail): Promise<void> {
   // A look that was taken before this change must not arrive after it.
   await queryClient.cancelQueries({ queryKey: keyOf(order.token) });
-  queryClient.setQueryData(keyOf(order.token), order);
+  queryClient.setQueryData(keyOf(order.token), noteIfUnpaid(order));
 }
 
 /** A refusal means that the order has moved on, so the page is brought up to date either way. */

@@ -3,6 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { keyOf } from './cart-items';
 import { setQuantity } from './cart-store';
 import { api, isMissing } from './client';
+import { noteIfUnpaid } from './own-hold';
 import { checkoutDraft, pendingOrder, storedCart, storedCoupon } from './personal';
 import { refreshStock } from './query-client';
 import { useStored } from './stored';
@@ -24,6 +25,7 @@ export function awaitsGateway({ status, paymentMethod }: OrderDetail): boolean {
 
 /** Acts on news of an order, if it is the one that this device was waiting for. */
 export function followPendingOrder(order: OrderDetail): OrderDetail {
+  noteIfUnpaid(order);
   const pending = pendingOrder.get();
   if (pending?.token !== order.token || awaitsGateway(order)) return order;
   if (order.status === 'cancelled' || order.status === 'expired') {

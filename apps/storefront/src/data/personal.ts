@@ -48,6 +48,11 @@ export const pendingOrder = stored<{ token: string; lines: string[] } | null>(
   (value) => hasKeys(value, 'token', 'lines'),
 );
 
+/** The token of the last order seen here that was waiting for its payment, however it is to be paid. */
+export const unpaidOrder = stored('unpaid_order', '', isText);
+
+export const storedPaymentMethod = stored('payment_method', '', isText);
+
 export interface OrderTry {
   request: OrderRequest;
   /** The cart's lines that it is for. */
@@ -72,6 +77,8 @@ export function clearPersonalData(): void {
     storedPincode,
     storedCoupon,
     pendingOrder,
+    unpaidOrder,
+    storedPaymentMethod,
     orderAttempt,
   ];
   for (const each of all) each.clear();

@@ -1,4 +1,4 @@
-import type { Quote, QuoteRequest } from '@pallu/sdk';
+import type { Quote, QuoteRequest, User } from '@pallu/sdk';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type Item, toRequest } from './cart-items';
 import { fetchProductsById } from './catalogue';
@@ -6,7 +6,15 @@ import { api, isRefusal } from './client';
 import { usePendingOrder } from './pending-order';
 import { pendingOrder, storedCart, storedCoupon } from './personal';
 import { queryClient } from './query-client';
+import { storedUser, useSession } from './session';
 import { useStored } from './stored';
+
+/** Who is buying, since a coupon may be for each buyer once. */
+type Buyer = Pick<QuoteRequest, 'userEmail' | 'userPhone'>;
+
+function buyerOf(user: User | null): Buyer {
+  return { userEmail: user?.email, userPhone: user?.phone };
+}
 
 function requestFor(items: Item[]): QuoteRequest {
   return { cartItems: items.map(toRequest), pendingOrder: pendingOrder.get()?.token };
@@ -14,7 +22,10 @@ function requestFor(items: Item[]): QuoteRequest {
 
 /** Keeps the code only if it holds for this cart. */
 export async function applyCoupon(items: Item[], coupon: string): Promise<void> {
-  storedCoupon.set((await api().checkout.quote({ ...requestFor(items), coupon })).coupon ?? '');
+  storedCoupon.set(
+    (await api().checkout.quote({ ...requestFor(items), ...buyerOf(storedUser.get()), coupon }))
+      .coupon ?? '',
+  );
 }
 
 /** A coupon that has stopped holding, as when the cart shrinks, must not stop the order. */
@@ -45,11 +56,19 @@ export interface Pricing {
 export function usePricing(
   items: Item[],
   terms: Pick<QuoteRequest, 'address' | 'paymentMethod'> = {},
+  buyer?: Buyer,
 ): Pricing {
   const coupon = useStored(storedCoupon) || undefined;
+  const account = buyerOf(useSession().user);
   const held = useStored(pendingOrder)?.token;
   const { isFetchedAfterMount: checked } = usePendingOrder();
-  const request = { ...requestFor(items), ...terms, coupon, pendingOrder: held };
+  const request = {
+    ...requestFor(items),
+    ...terms,
+    ...(coupon && (buyer ?? account)),
+    coupon,
+    pendingOrder: held,
+  };
   const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: ['quote', request],
     // The unpaid order may have been paid meanwhile, which would take its lines out of the cart.
@@ -79,9 +98,14 @@ export function leftOf(item: Item, error: Error | null): number | undefined {
     addOnId?: string;
     lines?: { variantId: string; available: number }[];
   };
-  const hasAddOn = !addOnId || item.addOns.some(({ id }) => id === addOnId);
-  if (productId === item.id && variantId === item.variantId && hasAddOn) return 0;
+  if (productId === item.id && variantId === item.variantId && !addOnId) return 0;
   return lines.find((line) => line.variantId === item.variantId)?.available;
+}
+
+/** The add-on of this line that a refused quote says is no longer offered. */
+export function withdrawnFrom(item: Item, error: Error | null): Item['addOns'][number] | undefined {
+  const { productId, addOnId } = isRefusal(error) ? error.detail : {};
+  return productId === item.id ? item.addOns.find(({ id }) => id === addOnId) : undefined;
 }
 
 async function refreshItems(ids: string[]): Promise<null> {

@@ -4,13 +4,15 @@ import type { Location } from 'react-router-dom';
 import { api, isSignedOut } from './client';
 import { paths } from './paths';
 import { queryClient } from './query-client';
-import { clearPersonalData } from './personal';
+import { checkoutDraft, clearPersonalData } from './personal';
 import { hasKeys, inMemory, stored, useStored } from './stored';
 
 export const storedUser = stored<User | null>('user', null, (value) =>
   hasKeys(value, '_id', 'name', 'email', 'role'),
 );
 
+/** The sign-in ran out, or was ended from elsewhere. The account's cart is still there. */
+export const signInEnded = stored('sign_in_ended', false, (value) => value === true);
 const sessionChecked = inMemory(false);
 
 /** The start of every query key whose data is the signed-in user's own. */
@@ -23,9 +25,16 @@ export function forgetUser(): void {
   queryClient.removeQueries({ queryKey: [MINE] });
 }
 
+export function isOwnDraft({ email }: { email?: string }, user: User): boolean {
+  return Boolean(email) && email?.trim().toLowerCase() === user.email;
+}
+
 export function rememberUser(user: User): void {
   const former = storedUser.get();
   if (former && former._id !== user._id) forgetUser();
+  // What a guest left at checkout may be another person's.
+  if (!former && !isOwnDraft(checkoutDraft.get(), user)) checkoutDraft.clear();
+  signInEnded.clear();
   storedUser.set(user);
 }
 
@@ -37,7 +46,10 @@ export async function checkSession(): Promise<void> {
     // The shopper signed in or out meanwhile, so this answer is out of date.
     if (storedUser.get()?._id !== asked?._id) return;
     if (user) rememberUser(user);
-    else if (asked) forgetUser();
+    else if (asked) {
+      forgetUser();
+      signInEnded.set(true);
+    }
   } catch (error) {
     console.warn(error);
   } finally {

@@ -1,17 +1,35 @@
 import { IconShoppingBag } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useCart } from '../data/cart';
+import { paths } from '../data/paths';
+import { signInEnded } from '../data/session';
+import { useStored } from '../data/stored';
 import { Cart } from '../features/checkout/Cart';
+import { UnpaidNotice } from '../features/checkout/UnpaidNotice';
 import { DeadEnd } from './DeadEnd';
 import { Page } from './Page';
 
 export function EmptyCart(): ReactElement {
+  const { pathname } = useLocation();
+  if (useStored(signInEnded)) {
+    return (
+      <DeadEnd
+        title="You have been signed out"
+        description="Your cart is kept in your account. Sign in again to see it."
+        icon={<IconShoppingBag size={30} />}
+        action={{ label: 'Sign in', to: paths.login, state: { from: pathname } }}
+      />
+    );
+  }
   return (
     <DeadEnd
       title="Your cart is empty"
       description="Whatever you add will wait for you here."
       icon={<IconShoppingBag size={30} />}
-    />
+    >
+      <UnpaidNotice />
+    </DeadEnd>
   );
 }
 

@@ -4416,13 +4416,13 @@ export interface components {
             /** @description Needed for `cod`; otherwise the order page asks for it */
             address?: components["schemas"]["Address"];
             coupon?: string;
+            userEmail: string;
+            userPhone: string;
             /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
             pendingOrder?: string;
             /** @enum {string} */
             paymentMethod: "cod" | "upi" | "razorpay";
             userName: string;
-            userEmail: string;
-            userPhone: string;
             /** @description The shopper agrees to messages about orders on WhatsApp */
             whatsappUpdates?: boolean;
             /** @description For the seller. It prints on the packing slip */
@@ -4506,6 +4506,8 @@ export interface components {
             /** @description Beside a `listPrice`: the lowest price of the 30 days before the cut */
             priorPrice: number | null;
             stock: number;
+            /** @description Taken by orders that are not yet paid, so it may come back */
+            held: number;
             /** @description When false, `stock` reads as the most that one order may take */
             stockCounted: boolean;
             _id: string;
@@ -4710,6 +4712,9 @@ export interface components {
                 pincode?: string;
             };
             coupon?: string;
+            /** @description With `userPhone`, lets a coupon be checked against earlier orders */
+            userEmail?: string;
+            userPhone?: string;
             /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
             pendingOrder?: string;
             /**
@@ -5538,6 +5543,8 @@ export interface components {
             /** @description Beside a `listPrice`: the lowest price of the 30 days before the cut */
             priorPrice: number | null;
             stock: number;
+            /** @description Taken by orders that are not yet paid, so it may come back */
+            held: number;
             /** @description When false, `stock` reads as the most that one order may take */
             stockCounted: boolean;
             _id: string;
@@ -10658,11 +10665,11 @@ export interface operations {
                     /** @description Needed for `cod`; otherwise the order page asks for it */
                     address?: components["schemas"]["Address"];
                     coupon?: string;
+                    userEmail: string;
+                    userPhone: string;
                     /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
                     pendingOrder?: string;
                     userName: string;
-                    userEmail: string;
-                    userPhone: string;
                     /** @description The shopper agrees to messages about orders on WhatsApp */
                     whatsappUpdates?: boolean;
                     /** @description For the seller. It prints on the packing slip */

@@ -48,6 +48,11 @@ export const quoteRequestSchema = z
       .optional()
       .describe('Only the state and the PIN code matter here'),
     coupon: text(40).optional(),
+    userEmail: text(254)
+      .toLowerCase()
+      .optional()
+      .describe('With `userPhone`, lets a coupon be checked against earlier orders'),
+    userPhone: text(30).optional(),
     pendingOrder: text(128)
       .optional()
       .describe(

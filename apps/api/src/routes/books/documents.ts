@@ -4,10 +4,12 @@ import { documentsOf, renderDocument } from '../../modules/books/invoices';
 import { getOrder, tokenParams } from '../../modules/orders';
 import { notFound } from '../../platform/errors';
 import { idSchema, operation, sendDownload, type Api, type RateLimit } from '../../platform/http';
+import { readPrintedLetterhead } from '../../workflows/site/letterhead';
 
 const DOWNLOADS_PER_ORDER: RateLimit = { name: 'document', max: 60, window: 10 * MINUTE };
 
-export function documentRoutes(app: Api, { db, limiter }: Shop): void {
+export function documentRoutes(app: Api, shop: Shop): void {
+  const { db, limiter } = shop;
   app.get(
     '/api/orders/by-token/:token/documents/:id',
     operation('public', 'getOrderDocument', "An order's invoice, receipt or credit note", {
@@ -23,7 +25,7 @@ export function documentRoutes(app: Api, { db, limiter }: Shop): void {
       return sendDownload(reply, {
         name,
         type: 'application/pdf',
-        content: await renderDocument(document),
+        content: await renderDocument(document, await readPrintedLetterhead(shop)),
       });
     },
   );

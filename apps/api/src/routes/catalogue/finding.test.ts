@@ -2,8 +2,9 @@ import { DAY } from '@pallu/rules';
 import { describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { imported } from '../../testing/imports';
+import { orderBody } from '../../testing/orders';
 
-const shop = useShop();
+const shop = useShop({ gateway: true });
 const get = (path) => ok(shop.guest.get(`/api/${path}`));
 const names = async (path) => (await get(path)).map(({ name }) => name);
 const aisle = async (slug) => (await get('aisles')).find((each) => each.slug === slug);
@@ -197,4 +198,15 @@ describe('collections', () => {
     ]);
     expect(await aisle('a')).toBeUndefined();
   });
+});
+
+test('a piece that an unpaid order holds is its buyer’s to change, and is sold once paid', async () => {
+  const saree = await shop.addProduct();
+  const [buyer, other] = [await shop.newUser(), await shop.newUser()];
+  await ok(buyer.post('/api/checkout/payment-link', orderBody([saree])));
+  expect(await get(`products/${saree._id}`)).toMatchObject({ stock: 0, held: 1 });
+  const add = async (user) => (await user.post('/api/users/cart', { productId: saree._id })).status;
+  expect([await add(other), await add(buyer), await add(buyer)]).toEqual([409, 200, 409]);
+  await shop.gateway.pay(shop.gateway.links().at(-1).id);
+  expect(await get(`products/${saree._id}`)).toMatchObject({ stock: 0, held: 0 });
 });

@@ -1,6 +1,8 @@
-import { THEMES } from '@pallu/rules';
+import { paperAccentOf, THEMES } from '@pallu/rules';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
+import { BUYER, orderActions } from '../../testing/orders';
 
 const shop = useShop();
 const draft = () => ok(shop.owner.get('/api/look/draft'));
@@ -103,4 +105,25 @@ test.each([
   },
 ])('refuses %j', async (changes) => {
   expect((await tryChange(changes)).status).toBe(400);
+});
+
+test('mail and invoices carry the logo, and the colour in a shade that reads on white', async () => {
+  const picture = await sharp({
+    create: { width: 90, height: 30, channels: 3, background: 'teal' },
+  })
+    .png()
+    .toBuffer();
+  const { secure_url: logo } = await ok(shop.owner.upload('/api/uploads', 'logo.png', picture));
+  await ok(tryChange({ theme: 'midnight', accent: '#00ffcc', logo }));
+  await publish();
+  const { place, steps, mailAbout } = orderActions(shop);
+  const order = await steps(await place([await shop.addProduct()]), 'pack');
+
+  const [{ html }] = await mailAbout(order, BUYER.userEmail);
+  expect(html).toContain(`background:${paperAccentOf('midnight', '#00ffcc')}`);
+  const shownLogo = await shop.guest.get(/<img src="(.*?)"/.exec(html)[1]);
+  expect(shownLogo.headers.get('content-type')).toBe('image/jpeg');
+  const [{ _id }] = order.documents;
+  const { bytes } = await shop.guest.get(`/api/orders/by-token/${order.token}/documents/${_id}`);
+  expect(bytes.includes(shownLogo.bytes)).toBe(true);
 });

@@ -10,6 +10,7 @@ import {
   type Quote,
   type QuoteRequest,
 } from '../../modules/orders';
+import { customerIdOf } from '../../modules/people/customers';
 import { advanceFor, codRefusalFor, paymentMethodsFor } from '../../modules/site/settings';
 import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
@@ -36,6 +37,8 @@ interface PricingInputs {
   products: ProductRecord[];
   exceptOrderId?: string;
   customer?: Redeemer;
+  /** Nothing is locked. */
+  onlyQuoting?: boolean;
 }
 
 /** The one calculation behind both the quote and the order. */
@@ -54,6 +57,7 @@ export async function priceRequest(
         now,
         exceptOrderId,
         customer,
+        ordering: customer !== undefined && !inputs.onlyQuoting,
       })
     : undefined;
   const couponDiscount = redeemed?.discount ?? 0;
@@ -91,6 +95,18 @@ export async function priceRequest(
   return { priced, quote, payNowDiscount: priced.discount - plain.discount };
 }
 
+async function redeemerIn(
+  db: Reader,
+  { coupon, userEmail: email, userPhone: phone = '' }: QuoteRequest,
+): Promise<Redeemer | undefined> {
+  if (!coupon || !email) return undefined;
+  return {
+    email,
+    userId: undefined,
+    customerId: await customerIdOf(db, { name: '', email, phone }),
+  };
+}
+
 export async function quoteCart(
   { db, clock, gateway, limiter, pricingRules }: Shop,
   request: QuoteRequest,
@@ -117,6 +133,8 @@ export async function quoteCart(
     pricingRules: await pricingRules.read(db),
     products,
     exceptOrderId: own?.id,
+    customer: await redeemerIn(db, request),
+    onlyQuoting: true,
   };
   return (await priceRequest(db, request, inputs)).quote;
 }

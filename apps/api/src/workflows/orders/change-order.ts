@@ -1,6 +1,7 @@
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { updateDocuments } from '../../modules/books/invoices';
+import { PRODUCTS_CHANGED } from '../../modules/catalogue/products';
 import {
   changeKey,
   lockOrder,
@@ -24,6 +25,12 @@ export async function finishChange(
   const { tx, order } = change;
   if (change.hadParcels) await followBookings(change);
   if (!(await change.save())) return order;
+  // What it held is now sold.
+  if (change.confirms)
+    tx.markChanged(
+      PRODUCTS_CHANGED,
+      order.lines.map(({ productId }) => productId),
+    );
   if (change.outdatesLinks) await dropLinks(tx, order.id);
   await updateDocuments(tx, order, change.reissues);
   await refreshMessages(tx, order, config);

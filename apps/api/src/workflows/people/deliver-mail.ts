@@ -8,10 +8,12 @@ import {
   type MessageRow,
 } from '../../modules/people/notices';
 import { readSettings } from '../../modules/site/settings';
+import { readLetterhead } from '../site/letterhead';
 
 const UNSENT: MessageRow['status'][] = ['queued', 'failed'];
 
-async function send({ db, config, mailer }: Shop, mail: Mail): Promise<void> {
+async function send(running: Shop, mail: Mail): Promise<void> {
+  const { db, config, mailer } = running;
   const { shop, contact } = await readSettings(db);
   const sender = config.mailFrom ?? (contact.email || `shop@${new URL(config.shopUrl).hostname}`);
   await requireMailer(mailer).send({
@@ -19,7 +21,7 @@ async function send({ db, config, mailer }: Shop, mail: Mail): Promise<void> {
     to: mail.to,
     replyTo: mail.replyTo ?? (contact.email || undefined),
     subject: mail.subject,
-    ...renderMail(mail, shop.name),
+    ...renderMail(mail, shop.name, await readLetterhead(running)),
   });
 }
 

@@ -18,6 +18,7 @@ import { conflict, ShopError } from '../../platform/errors';
 import { Typesetter, type Paper } from '../../platform/pdf';
 import { loadSharp } from '../../platform/sharp';
 import { changeOrder } from '../orders/change-order';
+import { readLetterhead } from '../site/letterhead';
 
 /** What has yet to leave; or, to print them again, the parcels that are on their way. */
 function parcelsToPrint(order: OrderRecord): ParcelToPrint[] {
@@ -99,6 +100,8 @@ export async function printPapers(
     pictures: await picturesOf(shop, parcels),
     now: clock.now(),
   });
+  // Without the logo, which would be stored again for each invoice of the batch.
+  const { accent } = await readLetterhead(shop);
   const printed = new Set<string>();
   for (const { order, shipmentId, lines } of parcels) {
     page.addPage();
@@ -114,7 +117,7 @@ export async function printPapers(
       top ??= page.top;
       if (order.giftMessage && !printed.has(order.id))
         top = writeGiftMessage(page, order.giftMessage, top);
-      writeDocument(page, invoice, top);
+      writeDocument(page, invoice, top, { accent });
       printed.add(invoice.id).add(order.id);
       top = undefined;
     }

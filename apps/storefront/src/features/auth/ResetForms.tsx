@@ -79,6 +79,12 @@ export function NewPasswordForm({
     },
   });
 
+  const resend = useMutation({
+    mutationFn: requestOtp,
+    onSuccess: (message) => toast.success(message),
+    onError: (error) => toast.error(messageOf(error, 'Failed to send OTP')),
+  });
+
   function checkPassword(password: string): string | undefined {
     const reused = password !== '' && password === oldPassword;
     return reused ? "Set a new password. Don't reuse the old one." : checkNewPassword(password);
@@ -108,6 +114,9 @@ export function NewPasswordForm({
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
         Reset Password
+      </Button>
+      <Button variant="outline" loading={resend.isPending} onClick={() => resend.mutate(email)}>
+        Send a New Code
       </Button>
     </form>
   );

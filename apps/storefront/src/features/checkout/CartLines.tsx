@@ -3,11 +3,12 @@ import { LineItem, QuantityStepper, toast } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { addUp, type Item, keyOf, lineAmount, roomIn } from '../../data/cart-items';
-import { setQuantity } from '../../data/cart-store';
+import { dropAddOn, setQuantity } from '../../data/cart-store';
 import { useCurrency } from '../../data/currency';
 import { notesOf } from '../../data/line-notes';
+import { useOwnHold } from '../../data/own-hold';
 import { productPath } from '../../data/paths';
-import { leftOf, type Pricing } from '../../data/quote';
+import { leftOf, type Pricing, withdrawnFrom } from '../../data/quote';
 
 interface CartLinesProps {
   items: Item[];
@@ -25,6 +26,7 @@ function Controls({
   items: Item[];
   soldOut: boolean;
 }): ReactElement {
+  const stock = addUp(item.stock, useOwnHold().freeAgain(item.variantId));
   return (
     <>
       {!soldOut && (
@@ -34,7 +36,7 @@ function Controls({
           value={item.quantity}
           min={item.minLength}
           step={item.lengthStep}
-          max={addUp(item.quantity, roomIn(items, item.variantId, item.stock))}
+          max={addUp(item.quantity, roomIn(items, item.variantId, stock))}
           onChange={(quantity) => void setQuantity(item, quantity)}
           onExceed={() => toast.error('Cannot exceed stock!', { id: 'stock' })}
         />
@@ -61,6 +63,7 @@ export function CartLines({
     <ul className={compact ? 'stack' : 'ruled'} aria-label="Items">
       {items.map((item, index) => {
         const left = leftOf(item, error);
+        const withdrawn = withdrawnFrom(item, error);
         const quoted = busy ? undefined : quote?.lines[index];
         return (
           <li key={keyOf(item)}>
@@ -71,6 +74,18 @@ export function CartLines({
               notes={notesOf({ ...item, price: quoted?.price ?? item.price }, currency)}
               amount={formatMoney(quoted?.amount ?? lineAmount(item), currency)}
             >
+              {withdrawn && (
+                <>
+                  <p className="problem small">{withdrawn.name} is no longer offered.</p>
+                  <button
+                    type="button"
+                    className="text-action small"
+                    onClick={() => void dropAddOn(item, withdrawn.id)}
+                  >
+                    Keep the piece without it
+                  </button>
+                </>
+              )}
               {(!compact || left !== undefined) && (
                 <>
                   <Controls item={item} items={items} soldOut={left === 0} />

@@ -7,13 +7,16 @@ import { WriteInstead } from '../../components/WriteInstead';
 import { saveAddress, useAddresses } from '../../data/addresses';
 import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
-import { type PaymentMethod, preferredMethod } from '../../data/payment-methods';
+import { PAYMENT_ORDER, preferredMethod } from '../../data/payment-methods';
+import { storedPaymentMethod } from '../../data/personal';
 import { useFreshItems, usePricing } from '../../data/quote';
 import { useShop } from '../../data/shop';
-import { addressOf } from '../../data/validation';
+import { useStored } from '../../data/stored';
+import { addressOf, checkEmail, checkPhone } from '../../data/validation';
 import { CartLines } from './CartLines';
 import { ContactFields } from './ContactFields';
 import { DeliveryFields } from './DeliveryFields';
+import { GatewayHelp } from './GatewayHelp';
 import { Totals } from './Totals';
 import { UnansweredNotice } from './UnansweredNotice';
 import { UnpaidNotice } from './UnpaidNotice';
@@ -35,24 +38,32 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const [triedWith, setTriedWith] = useState<string>();
   const [resendFailure, setResendFailure] = useState<string>();
   const [refusal, setRefusal] = useState<unknown>();
-  const [picked, setPicked] = useState<PaymentMethod>();
+  const lastPicked = useStored(storedPaymentMethod);
+  const picked = PAYMENT_ORDER.find((method) => method === lastPicked);
   const [allowed, setAllowed] = useState(shop.paymentMethods);
 
   const address = addressOf(form.values);
   const saved = book?.find((each) => JSON.stringify(addressOf(each)) === JSON.stringify(address));
   const paymentMethod = preferredMethod(allowed, picked);
-  const pricing = usePricing(items, {
-    paymentMethod,
-    address: {
-      state: address.state || undefined,
-      pincode: PINCODE_PATTERN.test(address.pincode) ? address.pincode : undefined,
+  const pricing = usePricing(
+    items,
+    {
+      paymentMethod,
+      address: {
+        state: address.state || undefined,
+        pincode: PINCODE_PATTERN.test(address.pincode) ? address.pincode : undefined,
+      },
     },
-  });
+    {
+      userEmail: checkEmail(form.values.email) ? undefined : form.values.email,
+      userPhone: checkPhone(form.values.phone) ? undefined : form.values.phone,
+    },
+  );
   const { quote, busy } = pricing;
   // The quote depends on the way to pay, and in turn says which ways its total allows.
   if (quote && quote.paymentMethods.join() !== allowed.join()) setAllowed(quote.paymentMethods);
   useFreshItems(items);
-  const contents = JSON.stringify(items.map(toRequest));
+  const contents = JSON.stringify([items.map(toRequest), quote?.coupon]);
 
   function send(details: OrderDetails): Promise<unknown> {
     setTriedWith(contents);
@@ -115,7 +126,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
               terms={quote}
               allowed={allowed}
               chosen={paymentMethod}
-              onChoose={setPicked}
+              onChoose={storedPaymentMethod.set}
             />
             {allowed.length === 0 && (
               <p className="notice">
@@ -129,11 +140,12 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         <h2>Order Summary</h2>
         <CartLines items={items} pricing={pricing} compact />
         <Totals items={items} pricing={pricing} />
-        {/* Once the cart is mended, the refusal no longer holds. */}
+        {/* Once the cart or its coupon is mended, the refusal no longer holds. */}
         {quote && triedWith === contents && <FormError message={resendFailure ?? form.failure} />}
         <Button type="submit" form={formId} disabled={!quote || busy} loading={placing}>
           {paysOnline ? `Pay ${quote ? formatMoney(quote.total) : ''}` : 'Place Order'}
         </Button>
+        {paysOnline && <GatewayHelp error={refusal} allowed={allowed} />}
         <WriteInstead error={refusal} />
       </section>
     </div>

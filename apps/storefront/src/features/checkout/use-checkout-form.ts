@@ -1,9 +1,9 @@
 import type { SavedAddress } from '@pallu/sdk';
 import { type AddressValues, type Faults, type Form, useForm } from '@pallu/ui';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useAddresses } from '../../data/addresses';
 import { checkoutDraft } from '../../data/personal';
-import { useSession } from '../../data/session';
+import { isOwnDraft, useSession } from '../../data/session';
 import {
   addressOf,
   BLANK_ADDRESS,
@@ -64,30 +64,51 @@ export function inputOf(path: string): string {
   return INPUTS[path] ?? path;
 }
 
-/** Kept on the device as it is typed. The account fills in only what is left blank. */
-export function useCheckoutForm(): Form<CheckoutValues> {
-  const form = useForm({ ...BLANK, ...checkoutDraft.get() });
-  const { values } = form;
-  const { user } = useSession();
-  const { data: book, isLoading } = useAddresses();
+const ADDRESS_FIELDS = Object.keys(BLANK_ADDRESS);
 
-  useEffect(() => checkoutDraft.set(values), [values]);
+/** Without what the account supplied, which is read afresh each time. An address is kept whole or not at all. */
+function typedPart(
+  values: CheckoutValues,
+  supplied: Partial<CheckoutValues>,
+): Record<string, string> {
+  const differs = (name: string): boolean =>
+    values[name as keyof CheckoutValues] !== supplied[name as keyof CheckoutValues];
+  return Object.fromEntries(
+    Object.entries<string>({ ...values }).filter(([name]) =>
+      ADDRESS_FIELDS.includes(name) ? ADDRESS_FIELDS.some(differs) : differs(name),
+    ),
+  );
+}
+
+/** What is typed is kept on the device. The account fills in only what is left blank. */
+export function useCheckoutForm(): Form<CheckoutValues> {
+  const { user } = useSession();
+  const [opened] = useState(() => ({ draft: checkoutDraft.get(), asGuest: !user }));
+  const form = useForm({ ...BLANK, ...opened.draft });
+  const { values } = form;
+  const { data: book, isLoading } = useAddresses();
+  const supplied = useRef<Partial<CheckoutValues>>({});
+
+  useEffect(() => checkoutDraft.set(typedPart(values, supplied.current)), [values]);
 
   const fillBlanks = useEffectEvent(() => {
     if (!user) return;
+    // What was there before this visit may have been left by another person.
+    const strangers = opened.asGuest && !isOwnDraft(opened.draft, user) ? opened.draft : {};
     // On a slow connection the shopper may be in a field already, and would type on after what is put there.
     const focused = document.activeElement?.getAttribute('name');
-    const isHers = (name: string): boolean =>
-      name === focused || Boolean(values[name as keyof CheckoutValues]);
-    const begun = Object.keys(BLANK_ADDRESS).some(isHers);
-    const usual = begun ? undefined : book?.[0];
+    const isTyped = (name: string): boolean =>
+      name === focused || !['', strangers[name]].includes(values[name as keyof CheckoutValues]);
+    const usual = ADDRESS_FIELDS.some(isTyped) ? undefined : book?.[0];
     const known = {
+      ...BLANK,
       email: user.email,
       phone: user.phone,
       ...splitName(user.name),
       ...(usual && valuesOf(usual)),
     };
-    form.set(Object.fromEntries(Object.entries(known).filter(([name]) => !isHers(name))));
+    supplied.current = known;
+    form.set(Object.fromEntries(Object.entries(known).filter(([name]) => !isTyped(name))));
   });
   useEffect(() => {
     if (!isLoading) fillBlanks();

@@ -9,9 +9,11 @@ import {
 } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { addUp } from '../../data/cart-items';
 import { useAisle } from '../../data/catalogue';
 import { shareLink } from '../../data/client';
 import { usePageFacts } from '../../data/on-server';
+import { useOwnHold } from '../../data/own-hold';
 import { aislePath, paths } from '../../data/paths';
 import { shippingOffer, useHelpLink, useShop } from '../../data/shop';
 import { BackInStock } from './BackInStock';
@@ -50,7 +52,19 @@ interface ProductDetailsProps {
   barTabs: ReactNode;
 }
 
-export function ProductDetails({ product, barTabs }: ProductDetailsProps): ReactElement {
+/** What the shopper's own checkout holds is still theirs to change. */
+function withFreed(product: Product, freeAgain: (variantId: string) => number): Product {
+  if (product.held === 0 || product.variants.length === 0) return product;
+  const variants = product.variants.map((variant) => ({
+    ...variant,
+    stock: addUp(variant.stock, Math.min(variant.held, freeAgain(variant._id))),
+  }));
+  return { ...product, variants, stock: addUp(...variants.map(({ stock }) => stock)) };
+}
+
+export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps): ReactElement {
+  const hold = useOwnHold();
+  const product = withFreed(listed, hold.freeAgain);
   const { name, category, code } = product;
   const aisle = useAisle(category);
   const choice = useChoice(product);
@@ -79,7 +93,7 @@ export function ProductDetails({ product, barTabs }: ProductDetailsProps): React
           <h1>{name}</h1>
           {product.reviews > 0 && <RatingStars rating={product.rating} reviews={product.reviews} />}
         </div>
-        <Purchase product={product} choice={choice} barTabs={barTabs} />
+        <Purchase product={product} choice={choice} unpaid={hold.order} barTabs={barTabs} />
         <BackInStock product={product} />
         {product.stock > 0 && <DeliveryCheck price={product.price} />}
         <div>

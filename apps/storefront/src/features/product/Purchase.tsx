@@ -1,5 +1,5 @@
-import { formatMoney, formatQuantity, stockState } from '@pallu/rules';
-import type { Product, Variant } from '@pallu/sdk';
+import { formatMoney, formatQuantity } from '@pallu/rules';
+import type { OrderDetail, Product } from '@pallu/sdk';
 import { IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -13,34 +13,20 @@ import { AddOnChoices } from './AddOnChoices';
 import { Offer } from './Offer';
 import { Options } from './Options';
 import classes from './Purchase.module.css';
+import { StockNote } from './StockNote';
 import { useAddOnChoices } from './use-add-on-choices';
 import type { Choice } from './use-choice';
-
-function StockNote({
-  product,
-  offer,
-}: {
-  product: Product;
-  offer: Product | Variant;
-}): ReactElement | null {
-  const state = stockState(offer.stock);
-  if (!offer.stockCounted || state === 'available') return null;
-  const left = formatQuantity(offer.stock, product.unit);
-  return (
-    <p className={classes.stock}>
-      {state === 'out' ? 'This piece has been sold.' : `Hurry! Only ${left} left in stock.`}
-    </p>
-  );
-}
 
 /** The price, every choice that goes with a piece, and the button that puts it in the cart. */
 export function Purchase({
   product,
   choice,
+  unpaid,
   barTabs,
 }: {
   product: Product;
   choice: Choice;
+  unpaid: OrderDetail | undefined;
   barTabs: ReactNode;
 }): ReactElement {
   const { name, unit, minLength = 1, lengthStep = 1 } = product;
@@ -58,6 +44,8 @@ export function Purchase({
   const room = variant ? cart.roomFor(variant) : notMade ? 0 : product.stock;
   const quantity = room > 0 ? Math.min(wanted, room) : minLength;
   const soldOut = notMade || offer.stock === 0;
+
+  const gone = !notMade && offer.held > 0 ? 'On Hold' : 'Out of Stock';
 
   async function add(): Promise<void> {
     if (room === 0) {
@@ -86,7 +74,7 @@ export function Purchase({
       <Offer product={product} offer={offer} />
       <Options product={product} choice={choice} asked={asked} />
       {notMade && <p className={classes.stock}>This combination is not made.</p>}
-      <StockNote product={product} offer={offer} />
+      <StockNote product={product} offer={offer} order={unpaid} />
       {!soldOut && <AddOnChoices choices={addOns} />}
       <div className={classes.actions}>
         <QuantityStepper
@@ -109,7 +97,7 @@ export function Purchase({
             aria-disabled={room === 0}
             onClick={() => void add()}
           >
-            {soldOut ? 'Out of Stock' : room === 0 ? 'Max Stock Added' : 'Add to Cart'}
+            {soldOut ? gone : room === 0 ? 'Max Stock Added' : 'Add to Cart'}
           </button>
         </div>
         <IconButton

@@ -51,7 +51,7 @@ function Suggestions({ query }: { query: string }): ReactElement {
                   from={product.highestPrice > product.price}
                   currency={currency}
                 />{' '}
-                {product.stock === 0 && <Tag>Sold</Tag>}
+                {product.stock === 0 && <Tag>{product.held > 0 ? 'On Hold' : 'Sold'}</Tag>}
               </span>
             </Link>
           </li>

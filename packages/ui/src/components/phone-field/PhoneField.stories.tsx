@@ -31,3 +31,11 @@ export const PastedWithCountryCode: StoryObj<typeof PhoneField> = {
     await expect(field).toHaveValue('9876543210');
   },
 };
+
+export const TypedWithCountryCode: StoryObj<typeof PhoneField> = {
+  async play({ canvas, userEvent }) {
+    const field = canvas.getByLabelText('Phone');
+    await userEvent.type(field, '91 98765 43210');
+    await expect(field).toHaveValue('9876543210');
+  },
+};

@@ -18,6 +18,8 @@ interface CardProduct {
   unit: Unit;
   stock: number;
   stockCounted: boolean;
+  /** Taken by orders that are not yet paid. */
+  held?: number;
   rating: number;
   reviews: number;
   /** Of its dearest variant. */
@@ -44,8 +46,9 @@ interface ProductCardProps {
 }
 
 /** In a shop of single pieces nearly all stock is low, so only a detailed card says so. */
-function badgeFor({ stock, price, listPrice }: CardProduct, detailed: boolean): ReactNode {
+function badgeFor({ stock, held, price, listPrice }: CardProduct, detailed: boolean): ReactNode {
   const state = stockState(stock);
+  if (state === 'out' && held) return <Tag tone="warning">On Hold</Tag>;
   if (state === 'out' || (state === 'low' && detailed)) return <StockTag stock={stock} />;
   const percentOff = listPrice ? Math.floor((100 * (listPrice - price)) / listPrice) : 0;
   return percentOff > 0 && <Tag tone="bad">{percentOff}% off</Tag>;

@@ -10,6 +10,11 @@ const TITLES = { invoice: 'Tax Invoice', receipt: 'Receipt', 'credit-note': 'Cre
 const MUTED: Style = { colour: '#6B5E54', size: 8 };
 const CELL: Style = { size: 8 };
 
+interface Letterhead {
+  accent: string;
+  logo?: Buffer;
+}
+
 interface Column {
   title: string;
   width: number;
@@ -110,7 +115,12 @@ function taxesOf(document: Document): Figure[] {
   return [['Taxable value', total - sum(lines, (line) => line.tax)], ...taxes];
 }
 
-function writeHead(page: Typesetter, document: Document, top: number): number {
+function writeHead(
+  page: Typesetter,
+  document: Document,
+  top: number,
+  { accent, logo }: Letterhead,
+): number {
   const half = halfOf(page);
   const { seller, buyer, original } = document;
   const isGst = document.taxMode === 'gst';
@@ -118,7 +128,13 @@ function writeHead(page: Typesetter, document: Document, top: number): number {
   const lines = (...parts: (string | false | undefined)[]): string =>
     parts.filter(Boolean).join('\n');
 
-  let left = page.write(seller.name, page.left, top, half, { size: 15, bold: true });
+  // A label printer would turn it into speckles.
+  const hasLogo = logo !== undefined && page.paper === 'a4';
+  if (hasLogo) page.picture(logo, page.left, top, 140, 36);
+  let left = page.write(seller.name, page.left, hasLogo ? top + 42 : top, half, {
+    size: 15,
+    bold: true,
+  });
   left = page.write(
     lines(
       seller.address,
@@ -133,7 +149,7 @@ function writeHead(page: Typesetter, document: Document, top: number): number {
   let y = page.write(TITLES[document.kind], right, top, half, {
     size: 15,
     bold: true,
-    colour: '#7A1F2B',
+    colour: accent,
     align: 'right',
   });
   const facts = lines(
@@ -236,15 +252,20 @@ function writeFoot(page: Typesetter, document: Document, top: number): void {
 }
 
 /** From that height on the present page, and on as many more as it needs. */
-export function writeDocument(page: Typesetter, document: Document, top: number): void {
-  writeFoot(page, document, writeLines(page, document, writeHead(page, document, top)));
+export function writeDocument(
+  page: Typesetter,
+  document: Document,
+  top: number,
+  letterhead: Letterhead,
+): void {
+  writeFoot(page, document, writeLines(page, document, writeHead(page, document, top, letterhead)));
 }
 
-export async function renderDocument(document: Document): Promise<Buffer> {
+export async function renderDocument(document: Document, letterhead: Letterhead): Promise<Buffer> {
   const page = await Typesetter.open(
     `${TITLES[document.kind]} ${document.number}`,
     document.issuedAt,
   );
-  writeDocument(page, document, page.top);
+  writeDocument(page, document, page.top, letterhead);
   return page.finish();
 }

@@ -114,6 +114,7 @@ const offerSchema = z.object({
     .nullable()
     .describe('Beside a `listPrice`: the lowest price of the 30 days before the cut'),
   stock: z.number(),
+  held: z.number().describe('Taken by orders that are not yet paid, so it may come back'),
   stockCounted: z
     .boolean()
     .describe('When false, `stock` reads as the most that one order may take'),

@@ -3,6 +3,7 @@ import { readPriceHistory, promotionsFor, type PromotionRow } from '../../checko
 import { readRatings } from '../../people/reviews';
 import type { CategoryRow } from '../categories';
 import { readCollections, readProducts, type Product } from '../products';
+import { readHolds } from '../stock';
 import { presentProduct } from './present';
 
 interface Setting {
@@ -20,6 +21,7 @@ export async function loadProducts(
 ): Promise<Product[]> {
   const records = await readProducts(db, ids);
   const collections = await readCollections(db, ids);
+  const holds = await readHolds(db, ids);
   const ratings = await readRatings(db, ids);
   const priceHistory = await readPriceHistory(
     db,
@@ -31,6 +33,7 @@ export async function loadProducts(
     return presentProduct(record, {
       apiUrl,
       now,
+      holds,
       priceHistory,
       promotions: promotionsFor(promotions, record.id, [record.categoryId, ...collectionIds]),
       category: names.get(record.categoryId) ?? '',

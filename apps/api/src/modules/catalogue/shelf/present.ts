@@ -1,4 +1,4 @@
-import { splitOptions, toHundredths, toRupees, type Unit } from '@pallu/rules';
+import { fromStoredQuantity, splitOptions, toHundredths, toRupees, type Unit } from '@pallu/rules';
 import { toIsoTime } from '../../../platform/clock';
 import { sum, unique } from '../../../platform/collections';
 import { fromJson } from '../../../platform/db';
@@ -27,6 +27,7 @@ interface RelatedFacts {
   rating: Rating | undefined;
   promotions: PromotionRow[];
   priceHistory: Map<string, PricePoint[]>;
+  holds: Map<string | null, number>;
   now: number;
 }
 
@@ -34,7 +35,7 @@ function presentVariant(
   variant: VariantRecord,
   options: string[],
   unit: Unit,
-  { promotions, priceHistory, now }: RelatedFacts,
+  { promotions, priceHistory, holds, now }: RelatedFacts,
 ): Variant {
   const { id, title, sku, stock } = variant;
   const price = promotionPrice(variant.price, discountAt(promotions, now));
@@ -53,6 +54,7 @@ function presentVariant(
       : null,
     stock: shownStock(stock, unit),
     stockCounted: stock !== null,
+    held: fromStoredQuantity(holds.get(id) ?? 0, unit),
   };
 }
 
@@ -95,6 +97,7 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     listPrice: cheapest.listPrice,
     priorPrice: cheapest.priorPrice,
     stock: sum(variants, (variant) => toHundredths(variant.stock)) / 100,
+    held: sum(variants, (variant) => toHundredths(variant.held)) / 100,
     stockCounted: variants.every((variant) => variant.stockCounted),
     image: toPublicUrl(record.image, apiUrl),
     extraImages: fromJson(record.extraImages).map((image) => toPublicUrl(image, apiUrl)),

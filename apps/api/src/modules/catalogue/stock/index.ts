@@ -8,3 +8,4 @@ export {
   type Cause,
   type StockLevel,
 } from './ledger';
+export { readHolds } from './holds';

@@ -3,7 +3,8 @@ import { indexById, sum } from '../../../platform/collections';
 import { fromJson, type Tx } from '../../../platform/db';
 import { conflict, invalid, notFound, ShopError } from '../../../platform/errors';
 import { listAddOns } from '../../catalogue/add-ons';
-import { readProducts } from '../../catalogue/products';
+import { readProducts, type ProductRecord } from '../../catalogue/products';
+import { readHolds } from '../../catalogue/stock';
 import { insertLine, lineFor, readCartLines, setLineQuantity, type CartLineRow } from './lines';
 import type { CartItem } from './schemas';
 import { availableOf, checkCut, longestCut, select, shortageOf, type Selection } from './selection';
@@ -24,8 +25,16 @@ async function lockCart(tx: Tx, userId: string): Promise<CartLineRow[]> {
   return lines.filter(isSold);
 }
 
-async function selectItem(tx: Tx, item: CartItem): Promise<Selection> {
-  const [product] = await readProducts(tx, [item.id]);
+/** What the user's own unpaid checkout holds is still theirs to change. */
+async function productsFor(tx: Tx, userId: string, ids: string[]): Promise<ProductRecord[]> {
+  const [products, holds] = [await readProducts(tx, ids), await readHolds(tx, ids, userId)];
+  for (const variant of products.flatMap(({ variants }) => variants))
+    if (variant.stock !== null) variant.stock += holds.get(variant.id) ?? 0;
+  return products;
+}
+
+async function selectItem(tx: Tx, userId: string, item: CartItem): Promise<Selection> {
+  const [product] = await productsFor(tx, userId, [item.id]);
   if (!product) throw notFound('Product not found');
   return select(item, product, item.addOns?.length ? await listAddOns(tx) : []);
 }
@@ -57,7 +66,7 @@ async function putLine(
 
 export async function addToCart(tx: Tx, userId: string, item: CartItem): Promise<void> {
   const lines = await lockCart(tx, userId);
-  const selection = await selectItem(tx, item);
+  const selection = await selectItem(tx, userId, item);
   const line = lineFor(selection, lines);
   await putLine(
     tx,
@@ -112,31 +121,62 @@ export async function setInCart(tx: Tx, userId: string, item: CartItem): Promise
   await putLine(
     tx,
     userId,
-    await selectItem(tx, { ...target, quantity: item.quantity }),
+    await selectItem(tx, userId, { ...target, quantity: item.quantity }),
     lines,
     line,
   );
 }
 
-/** Takes the larger quantity of each line, capped at stock, so merging twice changes nothing. */
+/** Shrinks the given lines of the same variant, the oldest first, until `short` is made up. */
+async function giveWay(
+  tx: Tx,
+  rivals: CartLineRow[],
+  selection: Selection,
+  short: number,
+): Promise<void> {
+  for (const { id, quantity } of rivals) {
+    if (short <= 0) return;
+    const kept = longestCut(selection, Math.max(quantity - short, 0), quantity);
+    await setLineQuantity(tx, id, kept);
+    short -= quantity - kept;
+  }
+}
+
+/**
+ * Takes the larger quantity of each line, capped at stock, so merging twice changes nothing. Where
+ * stock cannot cover both ways of finishing a piece, the one brought in is the later choice, and wins.
+ */
 export async function mergeIntoCart(tx: Tx, userId: string, items: CartItem[]): Promise<void> {
   let lines = await lockCart(tx, userId);
   const products = indexById(
-    await readProducts(
+    await productsFor(
       tx,
+      userId,
       items.map(({ id }) => id),
     ),
   );
   const addOns = await listAddOns(tx);
+  const brought = new Set<string | undefined>();
   for (const item of items) {
     try {
       const selection = select(item, products.get(item.id), addOns);
       const line = lineFor(selection, lines);
       const wanted = toStoredQuantity(item.quantity, selection.product.unit);
+      const rivals = lines.filter(
+        (each) => each !== line && each.variantId === selection.variant.id && !brought.has(each.id),
+      );
+      if (rivals.length > 0) {
+        await giveWay(tx, rivals, selection, wanted - roomFor(selection, lines, line));
+        lines = (await readCartLines(tx, userId)).map((each) =>
+          each.id === line?.id ? line : each,
+        );
+      }
+      brought.add(line?.id);
       const quantity = longestCut(selection, wanted, roomFor(selection, lines, line));
       if (quantity <= (line?.quantity ?? 0)) continue;
       await putLine(tx, userId, { ...selection, quantity }, lines, line);
       lines = await readCartLines(tx, userId);
+      brought.add(lineFor(selection, lines)?.id);
     } catch (error) {
       // A guest's cart may name what is no longer sold; that must not stop the rest.
       if (!(error instanceof ShopError)) throw error;

@@ -41,8 +41,9 @@ interface Redemption {
   now: number;
   /** The shopper's own unpaid order, which a new one replaces. */
   exceptOrderId?: string;
-  /** Given when ordering: the coupon is then locked until the order is written. */
   customer?: Redeemer;
+  /** The coupon is then locked until the order is written. */
+  ordering?: boolean;
 }
 
 function refusal(message: string): ShopError {
@@ -91,9 +92,9 @@ export async function redeemCoupon(
   db: Reader,
   redemption: Redemption,
 ): Promise<{ coupon: CouponRow; discount: number }> {
-  const { code, subtotal, now, customer } = redemption;
+  const { code, subtotal, now, ordering } = redemption;
   const query = db.selectFrom('coupons').selectAll().where('code', '=', code.toUpperCase());
-  const coupon = await (customer ? query.forUpdate() : query).executeTakeFirst();
+  const coupon = await (ordering ? query.forUpdate() : query).executeTakeFirst();
   if (!coupon?.active) throw refusal('This coupon code is not valid.');
   const { startsOn, endsOn, minimum, kind, value } = coupon;
   if (startsOn && dayOf(now) < startsOn)

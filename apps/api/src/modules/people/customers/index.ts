@@ -2,7 +2,14 @@ export { showCustomer } from './detail';
 export { absorbCustomer, changeCustomer, deleteCustomer, separateCustomer } from './edits';
 export { presentCustomers, readTrackRecord } from './figures';
 export { listCustomerIds, listCustomers } from './list';
-export { contactOf, customerFor, customerKeyOf, getCustomer, mergedInto } from './records';
+export {
+  contactOf,
+  customerFor,
+  customerIdOf,
+  customerKeyOf,
+  getCustomer,
+  mergedInto,
+} from './records';
 export {
   customerChangesSchema,
   customerDetailSchema,

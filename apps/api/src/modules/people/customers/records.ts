@@ -84,3 +84,13 @@ export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow
     .returningAll()
     .executeTakeFirstOrThrow();
 }
+
+/** Without making or changing one. */
+export async function customerIdOf(db: Reader, contact: Contact): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('customers')
+    .select(['id', 'mergedInto'])
+    .where('key', '=', customerKeyOf(contact) ?? '')
+    .executeTakeFirst();
+  return row?.mergedInto ?? row?.id;
+}

@@ -40,14 +40,19 @@ export function requireMailer(mailer: Mailer | undefined): Mailer {
 export function renderMail(
   { paragraphs, action }: Mail,
   shopName: string,
+  { accent, logoUrl }: { accent: string; logoUrl: string },
 ): { text: string; html: string } {
   const link = action ? [`${action.label}: ${action.url}`] : [];
   const button = action
-    ? `<p><a href="${escapeHtml(action.url)}" style="display:inline-block;padding:12px 24px;background:#7A1F2B;color:#fff;text-decoration:none">${escapeHtml(action.label)}</a></p>`
+    ? `<p><a href="${escapeHtml(action.url)}" style="display:inline-block;padding:12px 24px;background:${accent};color:#fff;text-decoration:none">${escapeHtml(action.label)}</a></p>`
     : '';
+  const name = escapeHtml(shopName);
+  const heading = logoUrl
+    ? `<img src="${escapeHtml(logoUrl)}" alt="${name}" height="56" style="max-width:100%;object-fit:contain">`
+    : name;
   const body = paragraphs.map((each) => `<p>${escapeHtml(each).replaceAll('\n', '<br>')}</p>`);
   return {
     text: [...paragraphs, ...link, shopName].join('\n\n'),
-    html: `<div style="max-width:560px;margin:auto;padding:24px;background:#FBF8F3;color:#2A211C;font:16px/1.55 sans-serif"><h1 style="font:500 28px Georgia,serif">${escapeHtml(shopName)}</h1>${body.join('')}${button}</div>`,
+    html: `<div style="max-width:560px;margin:auto;padding:24px;background:#fff;color:#2A211C;font:16px/1.55 sans-serif"><h1 style="font:500 28px Georgia,serif;color:${accent}">${heading}</h1>${body.join('')}${button}</div>`,
   };
 }

@@ -15,5 +15,6 @@ export {
   listPastLooks,
   publishDraft,
   readDraft,
+  readLook,
   saveDraft,
 } from './store';

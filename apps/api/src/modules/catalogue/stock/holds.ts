@@ -1,0 +1,30 @@
+import { selectAmong, type Reader } from '../../../platform/db';
+
+/**
+ * By variant, the stock that unpaid orders have taken, as it is stored. Given a user, only in the
+ * online checkouts that a new one of theirs would replace.
+ */
+export async function readHolds(
+  db: Reader,
+  productIds: string[],
+  userId?: string,
+): Promise<Map<string | null, number>> {
+  const lines = await selectAmong(productIds, (batch) =>
+    db
+      .selectFrom('orders')
+      .innerJoin('orderLines', 'orderLines.orderId', 'orders.id')
+      .select(['variantId', 'stockTaken'])
+      .where('orders.status', '=', 'pending')
+      .where('productId', 'in', batch)
+      .$if(userId !== undefined, (own) =>
+        own
+          .where('userId', '=', userId ?? '')
+          .where('channel', '=', 'web')
+          .where('paymentMethod', '=', 'razorpay'),
+      ),
+  );
+  const holds = new Map<string | null, number>();
+  for (const { variantId, stockTaken } of lines)
+    holds.set(variantId, (holds.get(variantId) ?? 0) + stockTaken);
+  return holds;
+}

@@ -1,0 +1,155 @@
+import { accentOf, THEME_NAMES, THEMES } from '@pallu/rules';
+import sharp from 'sharp';
+import { expect, expectSoundPage, test } from '../../harness';
+import { answer, button, demoAsset, download, expectToast, field, fillIn } from './steps';
+
+const accentIn = (scope) =>
+  scope
+    .locator('html')
+    .evaluate((root) => getComputedStyle(root).getPropertyValue('--pallu-madder'));
+
+async function addSaree(owner, changes = {}) {
+  const { secure_url: image } = await owner.uploads.picture(
+    new Blob([await sharp(demoAsset('categories/silk.webp')).toBuffer()]),
+  );
+  return owner.products.create({
+    name: 'Yellow Silk Saree',
+    category: 'Silk',
+    price: 2400,
+    listPrice: 3000,
+    stock: 2,
+    image,
+    ...changes,
+  });
+}
+
+test.describe('the look of an empty shop', { tag: '@phone' }, () => {
+  test.use({ ownShop: { data: 'empty' } });
+
+  test('is made the seller’s own from a phone, and can be undone', async ({
+    adminPage: page,
+    page: shopper,
+    owner,
+    allowConsoleError,
+  }) => {
+    allowConsoleError(/409/);
+    const preview = page.frameLocator('iframe');
+    const saree = await addSaree(owner);
+
+    await page.goto('/admin/collections');
+    await button(page, 'New collection').click();
+    await field(page, 'Title').fill('Pongal Edit');
+    await field(page, saree.name).check();
+    await expectSoundPage(page);
+    await button(page, 'Save collection').click();
+    await expect(page.getByRole('listitem').filter({ hasText: 'Pongal Edit' })).toContainText(
+      '1 piece',
+    );
+
+    await page.goto('/admin/look');
+    await page.getByRole('button', { name: /^Gulal/ }).click();
+    await expect.poll(() => accentIn(preview)).toBe(THEMES.gulal.colours.accent);
+    const logo = await sharp({
+      create: { width: 200, height: 60, channels: 3, background: '#ffd700' },
+    })
+      .png()
+      .toBuffer();
+    await field(page, 'Logo').setInputFiles({
+      name: 'logo.png',
+      mimeType: 'image/png',
+      buffer: logo,
+    });
+    await button(page, 'Take it from my logo').click();
+    await expect(page.getByText('Your colour is shown darker')).toBeVisible();
+    const accent = accentOf('gulal', await field(page, 'Accent colour').inputValue());
+    await expectSoundPage(page);
+
+    await button(page, 'Home').click();
+    await button(page, 'Hide Banners').click();
+    await button(page, 'Add a section').click();
+    await field(page, 'Collection').selectOption('Pongal Edit');
+    await answer(page, 'Done');
+    await button(page, 'Move Pongal Edit up').click();
+    await expect(preview.getByRole('heading', { name: 'Pongal Edit' })).toBeAttached();
+    await expectSoundPage(page);
+
+    await button(page, 'Benefits').click();
+    await button(page, 'Remove Special Gifts').click();
+    await answer(page, 'Remove');
+    await button(page, 'Sizes').click();
+    await button(page, 'Add a chart').click();
+    await button(page, 'Silk').click();
+    await fillIn(page, { 'Size, row 1': 'Free', 'Bust, row 1': '40' });
+    await answer(page, 'Done');
+    await button(page, 'Pages').click();
+    await button(page, 'Add a page').click();
+    await fillIn(page, {
+      Title: 'Our Looms',
+      Text: '<script>alert(1)</script> See [silks](/fabrics/silk).',
+    });
+    await answer(page, 'Done');
+    await expect(preview.getByRole('heading', { name: 'Our Looms' })).toBeVisible();
+    await button(page, 'Menu').last().click();
+    await button(page, 'Add a link').click();
+    await field(page, 'Words').fill('Looms');
+    await field(page, 'Leads to').selectOption('Our Looms');
+    await answer(page, 'Done');
+    await expect(page.getByText('Draft saved.')).toBeVisible();
+
+    await shopper.goto('/');
+    expect(await accentIn(shopper)).toBe(THEMES.madder.colours.accent);
+    // Only the category that has a product, and the collection, each with that product's picture.
+    await expect(shopper.locator('[data-section=categories] img')).toHaveCount(2);
+
+    const { version, look } = await owner.look.draft();
+    await owner.look.save(version, { ...look, theme: 'khadi' });
+    await button(page, 'Publish').click();
+    await button(page, 'Keep mine').click();
+    await button(page, 'Publish').click();
+    await expectToast(page, 'Published.');
+
+    await shopper.reload();
+    expect(await accentIn(shopper)).toBe(accent);
+    await expect(shopper.locator('link[rel=icon]')).toHaveAttribute('href', /\/media\//);
+    await expect(shopper.locator('[data-section]').last()).toContainText('Support 24/7');
+    await expect(shopper.getByText('Special Gifts')).toHaveCount(0);
+    await button(shopper, 'Menu').click();
+    await shopper.getByRole('dialog').getByRole('link', { name: 'Looms' }).click();
+    await expect(shopper.getByRole('main')).toContainText('<script>alert(1)</script> See silks.');
+    await shopper.goto(`/product/${saree.slug}`);
+    await shopper.getByRole('tab', { name: 'Size Guide' }).click();
+    await expect(shopper.getByRole('row').last()).toHaveText('Free40 102 cm');
+
+    await button(page, 'Earlier').click();
+    await button(page, 'Bring back: As a new shop').click();
+    await answer(page, 'Bring it back');
+    await button(page, 'Publish').click();
+    await expectToast(page, 'Published.');
+    await shopper.reload();
+    expect(await accentIn(shopper)).toBe(THEMES.madder.colours.accent);
+
+    await page.goto(`/admin/edit/${saree._id}`);
+    await button(page, 'Share').click();
+    await expect(
+      page.getByRole('img', { name: `${saree.name}, ₹2,400, code ${saree.code}` }),
+    ).toBeVisible();
+    const { content } = await download(page, button(page.getByRole('dialog'), 'Save'));
+    expect(await sharp(content).metadata()).toMatchObject({ width: 1080, height: 1920 });
+  });
+
+  test('passes the accessibility checks in every theme', async ({ page, owner }) => {
+    const saree = await addSaree(owner);
+    await page.goto(`/product/${saree.slug}`);
+    await button(page, 'Add to Cart').click();
+    // The other journeys see the default.
+    for (const theme of THEME_NAMES.slice(1)) {
+      const { version, look } = await owner.look.draft();
+      await owner.look.publish((await owner.look.save(version, { ...look, theme })).version);
+      for (const path of ['/', `/product/${saree.slug}`, '/checkout']) {
+        await page.goto(path);
+        await expect(page.getByText('₹2,400.00').first()).toBeAttached();
+        await expectSoundPage(page);
+      }
+    }
+  });
+});
