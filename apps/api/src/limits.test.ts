@@ -170,17 +170,6 @@ describe('unpaid pieces', () => {
     expect(await allowance(() => order('192.0.2.98', [saree], { paymentMethod: 'upi' }))).toBe(3);
   });
 
-  test('100 UPI buyers on one network get all 60 pieces of a drop', async () => {
-    const saree = await shop.addProduct({ stock: 60 });
-    const answers = await Promise.all(
-      Array.from({ length: 100 }, (_, count) =>
-        order('192.0.2.99', [saree], { ...buyer(count), paymentMethod: 'upi' }),
-      ),
-    );
-    const outcomes = answers.map(({ body }) => body.code ?? 'sold').sort();
-    expect(outcomes).toEqual([...Array(40).fill('out_of_stock'), ...Array(60).fill('sold')]);
-  });
-
   test('one visitor holds 100, and the seller cancels and blocks them in one action', async () => {
     const [prankster, saree] = ['192.0.2.100', await shop.addProduct({ stock: 500 })];
     const many = [{ id: saree._id, quantity: 25 }];
@@ -232,6 +221,18 @@ describe('unpaid pieces', () => {
     await ok(order('192.0.2.102', [saree], buyer(401)));
     expect((await order('192.0.2.102', [saree], buyer(402))).status).toBe(429);
     await ok(buy());
+    await configure({ cod: { unpaidPieces: 100 } });
+  });
+
+  test('100 UPI buyers on one network get all 60 pieces of a drop', async () => {
+    const saree = await shop.addProduct({ stock: 60 });
+    const answers = await Promise.all(
+      Array.from({ length: 100 }, (_, count) =>
+        order('192.0.2.99', [saree], { ...buyer(count), paymentMethod: 'upi' }),
+      ),
+    );
+    const outcomes = answers.map(({ body }) => body.code ?? 'sold').sort();
+    expect(outcomes).toEqual([...Array(40).fill('out_of_stock'), ...Array(60).fill('sold')]);
   });
 });
 

@@ -134,7 +134,7 @@ export function customerRoutes(app: Api, shop: Shop): void {
       sendDownload(reply, {
         name: 'customer.json',
         type: 'application/octet-stream',
-        content: Buffer.from(JSON.stringify(await gatherPersonalData(shop, params.id), null, 2)),
+        content: Buffer.from(await gatherPersonalData(shop, params.id)),
       }),
   );
 

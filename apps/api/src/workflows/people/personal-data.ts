@@ -69,11 +69,9 @@ async function identify(db: Reader, customer: CustomerRow, orders: OrderRecord[]
 }
 
 async function describeOrder({ db, config }: Shop, order: OrderRecord): Promise<object> {
-  // The file may be forwarded, and a token would open the order.
-  const { token, ...facts } = presentOrder(order, config.apiUrl);
   const history = await readHistory(db, order.id);
   return {
-    ...facts,
+    ...presentOrder(order, config.apiUrl),
     history: history.map(({ kind, note, createdAt }) => ({ kind, note, at: toIsoTime(createdAt) })),
     returnRequests: order.returnRequests.map(({ kind, reason, reply }) => ({
       kind,
@@ -84,13 +82,13 @@ async function describeOrder({ db, config }: Shop, order: OrderRecord): Promise<
   };
 }
 
-/** All that the shop holds about a customer. */
-export async function gatherPersonalData(shop: Shop, id: string): Promise<object> {
+/** All that the shop holds about a customer, as JSON. */
+export async function gatherPersonalData(shop: Shop, id: string): Promise<string> {
   const { db } = shop;
   const customer = await getCustomer(db, id);
   const orders = await ordersOfCustomer(db, customer.id);
   const person = await identify(db, customer, orders);
-  return {
+  const data = {
     customer: await showCustomer(db, customer.id),
     orders: await Promise.all(orders.map((order) => describeOrder(shop, order))),
     accounts: await Promise.all(
@@ -104,6 +102,9 @@ export async function gatherPersonalData(shop: Shop, id: string): Promise<object
     ...(await readNoticesOf(db, person.recipient)),
     waitingFor: await waitsOf(db, person.keys),
   };
+  // The file may be forwarded, and a token, as in a message's link, would open its order.
+  const json = JSON.stringify(data, null, 2);
+  return orders.reduce((text, { token }) => text.replaceAll(token, ''), json);
 }
 
 /** Issued invoices stay as they are, and each order keeps its amounts and its place of supply. */
