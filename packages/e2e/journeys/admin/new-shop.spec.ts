@@ -41,7 +41,7 @@ test('a new owner follows the checklist through the settings', async ({
   await expectSoundPage(page);
   await field(page, 'Confirm password').fill('a long password');
   await button(page, 'Open my shop').click();
-  await expect(checklist).toContainText('1 of 6');
+  await expect(checklist).toContainText('1 of 7');
   await expectSoundPage(page);
 
   await follow('Name your shop');
@@ -71,6 +71,11 @@ test('a new owner follows the checklist through the settings', async ({
   await expect(field(page, 'GSTIN')).toHaveAccessibleDescription(/This GSTIN is not valid/);
   await field(page, 'GSTIN').fill('29AAAAA0000A1ZY');
   await save();
+
+  await follow('Confirm your promises');
+  await field(page, 'I offer all of these').check();
+  await button(page, 'Publish').click();
+  await expectToast(page, 'Published.');
 
   await follow('Write your returns policy');
   await field(page, 'Returns and refunds').fill('Within seven days.');

@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BenefitStrip } from './BenefitStrip';
 
-export default { component: BenefitStrip } satisfies Meta<typeof BenefitStrip>;
+export default { title: 'Components/BenefitStrip', component: BenefitStrip } satisfies Meta<
+  typeof BenefitStrip
+>;
 
 type Story = StoryObj<typeof BenefitStrip>;
 

@@ -3,7 +3,9 @@ import { expect, fn } from 'storybook/test';
 import { CLOTHS } from '../../stories/fixtures';
 import { OptionPicker } from './OptionPicker';
 
-export default { component: OptionPicker } satisfies Meta<typeof OptionPicker>;
+export default { title: 'Components/OptionPicker', component: OptionPicker } satisfies Meta<
+  typeof OptionPicker
+>;
 
 type Story = StoryObj<typeof OptionPicker>;
 

@@ -2,7 +2,9 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { RichText } from './RichText';
 
-export default { component: RichText } satisfies Meta<typeof RichText>;
+export default { title: 'Components/RichText', component: RichText } satisfies Meta<
+  typeof RichText
+>;
 
 type Story = StoryObj<typeof RichText>;
 

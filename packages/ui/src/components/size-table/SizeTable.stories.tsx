@@ -2,7 +2,9 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { SizeTable } from './SizeTable';
 
-export default { component: SizeTable } satisfies Meta<typeof SizeTable>;
+export default { title: 'Components/SizeTable', component: SizeTable } satisfies Meta<
+  typeof SizeTable
+>;
 
 type Story = StoryObj<typeof SizeTable>;
 
