@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Box, Button } from '@mantine/core';
 import { formatDateTime } from '@pallu/rules';
 import type { ShopperReply } from '@pallu/sdk';
 import type { ReactElement, ReactNode } from 'react';
@@ -22,7 +22,7 @@ export function ReplyRow({
     <Row title={<span className="written">“{text}”</span>}>
       <p>{dotted(`From ${name || 'the shopper'}`, phone, formatDateTime(createdAt))}</p>
       {!done && (
-        <div className="inline">
+        <Box className="inline" mt={6}>
           {phone && (
             <WhatsAppButton size="compact-sm" phone={phone} message="">
               Answer
@@ -37,7 +37,7 @@ export function ReplyRow({
             Done
           </Button>
           {children}
-        </div>
+        </Box>
       )}
     </Row>
   );
