@@ -58,7 +58,8 @@ test('every operation in openapi.json has a wrapper, and every wrapper an operat
         Object.create(argument),
         Object.create(argument),
       );
-      if (typeof result === 'string') reach(name === 'razorpayWebhook' ? 'POST' : 'GET', result);
+      if (typeof result === 'string') reach(name.endsWith('Webhook') ? 'POST' : 'GET', result);
+      if (name === 'whatsAppWebhook') reach('GET', result);
     }
   }
 

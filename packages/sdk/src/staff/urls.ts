@@ -7,6 +7,16 @@ export class Urls extends Resource {
     return this.http.url('/api/webhooks/razorpay');
   }
 
+  /** For the Meta app's webhook settings. It is verified by GET, and called by POST. */
+  whatsAppWebhook(): string {
+    return this.http.url('/api/webhooks/whatsapp');
+  }
+
+  /** For Shiprocket's webhook settings. */
+  courierWebhook(): string {
+    return this.http.url('/api/webhooks/courier');
+  }
+
   /** Where Razorpay sends a browser that has paid. */
   razorpayReturn(): string {
     return this.http.url('/api/payments/razorpay/return');

@@ -5,7 +5,7 @@ import { IN_KARNATAKA, IN_TELANGANA, orderActions } from '../../testing/orders';
 import { chatActions } from '../../testing/whatsapp';
 
 const shop = useShop({ whatsApp: true, env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
-const { steps } = orderActions(shop);
+const { steps, configure } = orderActions(shop);
 const { newShopper, order: orderAs, chat, settle } = chatActions(shop);
 
 beforeAll(settle);
@@ -139,6 +139,24 @@ test("whoever registered another's email keeps no way in by phone", async () => 
   expect((await signIn(phone)).user._id).not.toBe(user._id);
 });
 
+test('an account with no password cannot join the staff', async () => {
+  const { url } = await ok(shop.owner.post('/api/invitations', { name: 'Helper', role: 'packer' }));
+  const token = /token=([\w-]+)/.exec(url)[1];
+  const { body } = await (await signIn(newShopper())).post('/api/invitations/accept', { token });
+  expect(body.code).toBe('password_needed');
+});
+
+test("codes stop at the day's cap, and leave order messages theirs", async () => {
+  const { codesToday } = await ok(shop.owner.get('/api/whatsapp'));
+  await configure({ messages: { dailyCap: codesToday } });
+  const shopper = newShopper();
+  const { body } = await browser().post('/api/auth/request-code', { phone: shopper.digits });
+  expect(body.code).toBe('codes_used_up');
+  await orderAs(shopper);
+  expect(await chat(shopper.phone)).toMatchObject([{ template: 'pallu_confirmation' }]);
+  await configure({ messages: { dailyCap: 200 } });
+});
+
 test('staff cannot sign in by code, and nobody can without an approved template', async () => {
   const shopper = newShopper();
   await ok(shop.owner.post('/api/users/prove-phone', await answerFor(shopper)));
@@ -148,5 +166,5 @@ test('staff cannot sign in by code, and nobody can without an approved template'
 
   await shop.whatsApp.review('pallu_sign_in_code', 'REJECTED');
   expect((await ok(shop.guest.get('/api/shop'))).sendsCodes).toBe(false);
-  expect((await caller.post('/api/auth/request-code', { phone: shopper.digits })).status).toBe(503);
+  expect((await caller.post('/api/auth/request-code', { phone: shopper.digits })).status).toBe(404);
 });

@@ -38,6 +38,11 @@ export async function acceptInvitation(tx: Tx, userId: string, token: string): P
       'already_staff',
       `You are signed in as ${wordRole(user.role)} already. This link is for ${name} to open.`,
     );
+  if (!user.email)
+    throw conflict(
+      'password_needed',
+      'Staff need an email and a password. Sign out of the shop, and open this link again.',
+    );
   await markAccepted(tx, id, userId);
   await changeRole(tx, user.email, role);
   await recordActivity(

@@ -16,7 +16,7 @@ import {
 } from '../../modules/people/accounts';
 import { consentOf, isApproved, SIGN_IN_CODE_MINUTES } from '../../modules/people/notices';
 import { fromJson, type Tx } from '../../platform/db';
-import { invalid, ShopError } from '../../platform/errors';
+import { invalid, notFound, ShopError } from '../../platform/errors';
 import type { RateLimit } from '../../platform/http';
 import { newToken } from '../../platform/ids';
 import { isCapReached } from './deliver-whatsapp';
@@ -53,10 +53,11 @@ export async function askForCode(
   phone: string,
 ): Promise<{ challenge: string; sent: boolean; message: string }> {
   const { db, limiter, clock } = shop;
-  if (!(await offersCodes(shop)) || (await isCapReached(db, clock.now(), true))) {
-    const message = 'We cannot send a code just now. Sign in with your email, or order as a guest.';
-    throw new ShopError(503, 'codes_unavailable', message);
-  }
+  const instead = 'Sign in with your email, or order as a guest.';
+  if (!(await offersCodes(shop)))
+    throw notFound(`This shop sends no codes on WhatsApp. ${instead}`);
+  if (await isCapReached(db, clock.now(), true))
+    throw new ShopError(429, 'codes_used_up', `We can send no more codes today. ${instead}`);
   let sent = (await consentOf(db, phone)).orders !== 'stopped';
   for (const limit of CODES_PER_PHONE) sent &&= !(await limiter.tryCount(limit, phone));
   return db.transact(async (tx) => {

@@ -20,7 +20,9 @@ export async function getUser(db: Reader, id: string): Promise<UserRow> {
   return user;
 }
 
-export function findUserByEmail(db: Reader, email: string): Promise<UserRow | undefined> {
+/** An empty one, which many accounts may have, finds none. */
+export async function findUserByEmail(db: Reader, email: string): Promise<UserRow | undefined> {
+  if (!email) return undefined;
   return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
 }
 
