@@ -12,6 +12,7 @@ export default {
     // The root's dependencies are for the built command, and the scripts start Turbo by name.
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'turbo'] },
     '{apps,packages}/*': { entry },
+    'apps/admin': { entry: [TESTS, 'public/sw.js'] },
     'apps/cli': { entry: [...entry, 'bin/*.js'] },
     'apps/storefront': { entry: [...entry, 'src/render.tsx'] },
     'apps/api': {

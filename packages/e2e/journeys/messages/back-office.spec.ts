@@ -65,8 +65,10 @@ test.describe('in a shop without WhatsApp keys', () => {
       const subscription = { endpoint: json.endpoint, toJSON: () => json };
       PushManager.prototype.getSubscription = async () =>
         localStorage.subscribed ? subscription : null;
-      PushManager.prototype.subscribe = async () =>
-        (localStorage.subscribed = true) && subscription;
+      PushManager.prototype.subscribe = async () => {
+        localStorage.subscribed = true;
+        return subscription;
+      };
     }, device.subscription);
     const devTools = await context.newCDPSession(page);
     const registered = new Promise((resolve) =>

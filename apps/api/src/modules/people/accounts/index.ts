@@ -54,5 +54,4 @@ export {
   getUser,
   listStaff,
   presentUser,
-  updateUser,
 } from './users';
