@@ -7,9 +7,16 @@ import { notify } from './notify';
 import { refreshProducts } from './products';
 import { sessionQuery } from './session';
 
+/** A bulk action changes many orders a second, and one fetch serves them all. */
+const GATHERING = 250;
+let pending: number | undefined;
+
 function refetch(): void {
-  void queryClient.invalidateQueries({ queryKey: ['orders'] });
-  void refreshProducts();
+  pending ??= window.setTimeout(() => {
+    pending = undefined;
+    void queryClient.invalidateQueries({ queryKey: ['orders'] });
+    void refreshProducts();
+  }, GATHERING);
 }
 
 /** Keeps orders, their badge and stock up to date, and announces each new order. */

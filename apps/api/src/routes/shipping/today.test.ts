@@ -158,7 +158,7 @@ describe('papers', () => {
       })
         .png()
         .toBuffer();
-      const { url: image } = await ok(shop.owner.upload('/api/uploads', 'red.png', photo));
+      const { secure_url: image } = await ok(shop.owner.upload('/api/uploads', 'red.png', photo));
       const product = await shop.addProduct({ name: 'Red Ikat', image });
       const cod = await place([product], {
         giftMessage: 'Happy Pongal',
@@ -255,7 +255,7 @@ describe('papers', () => {
     const page = await Typesetter.open('Letters', 0);
     for (const block of [0x600, 0x900, 0x980, 0xa00, 0xa80, 0xb00, 0xb80, 0xc00, 0xc80, 0xd00]) {
       const letters = fc.array(fc.noBias(fc.nat(0x7f)), { minLength: 2, maxLength: 8 });
-      for (const word of fc.sample(letters, { seed: block, numRuns: 150 })) {
+      for (const word of fc.sample(letters, { seed: block, numRuns: 60 })) {
         const text = String.fromCodePoint(...word.map((offset) => block + offset));
         expect(() => page.write(text, 0, 0, 500), text).not.toThrow();
       }

@@ -83,7 +83,7 @@ export function QueueList({ rows, selected, onSelect, tools }: QueueListProps): 
         </label>
         <div className="inline">{tools}</div>
       </div>
-      <ul>
+      <ul className={classes.rows}>
         {rows.map((row) => (
           <li key={keyOf(row)} className={classes.row}>
             <label className={classes.pick}>
