@@ -149,3 +149,38 @@ test(
     await expect(page.getByText('Please keep ₹1,800.00 ready to pay on delivery.')).toBeVisible();
   },
 );
+
+test.describe('with limits on', () => {
+  test.use({ ownShop: { data: 'empty', env: { RATE_LIMITS: 'on' } } });
+
+  test(
+    "a prankster's orders go in one action, and the record can be erased",
+    { tag: '@phone' },
+    async ({ adminPage: page, owner, shop }) => {
+      await owner.settings.update({ cod: { unpaidPieces: 2 } });
+      const saree = await newProduct(owner, { category: 'Silk', stock: 5 });
+      const { customerId } = await buy(shop, one(saree));
+      await buy(shop, one(saree));
+      await expect(buy(shop, one(saree))).rejects.toThrow('We cannot hold more');
+
+      await page.goto('/admin/orders');
+      await page.getByRole('link', { name: 'See the orders' }).click();
+      await expect(card(page, '2 unpaid pieces from one network')).toBeVisible();
+      await expectSoundPage(page);
+      await button(page, 'Cancel and block 2').click();
+      await answer(page, 'Cancel and block');
+      await expectToast(page, 'Cancelled 2 orders and blocked 1 phone');
+      expect((await owner.products.get(saree._id)).stock).toBe(5);
+
+      await page.goto(`/admin/customers/${customerId}`);
+      await expect(page.getByRole('switch', { name: /^Blocked/ })).toBeChecked();
+      await button(card(page, 'Details'), 'Edit').click();
+      await page.getByRole('dialog').getByLabel('Note').fill('A prank');
+      await answer(page, 'Save');
+      await expect(card(page, 'Details')).toContainText('A prank');
+      await button(page, 'Erase').click();
+      await answer(page, 'Erase');
+      await expect(page.getByText('No customers yet')).toBeVisible();
+    },
+  );
+});

@@ -18,7 +18,7 @@ export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): Rea
   const { data } = useQuery({ ...customersQuery({ q, limit: 3 }), enabled: isEnough });
   const queryClient = useQueryClient();
   const fill = useAction(async (id: string) => {
-    const { name, phone, email, addresses } = await queryClient.fetchQuery(customerQuery(id));
+    const { name, phone, email, addresses } = await queryClient.query(customerQuery(id));
     const [address] = addresses;
     draft.set({
       userName: name,
