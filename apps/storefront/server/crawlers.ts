@@ -52,7 +52,10 @@ export function crawlerRoutes(app: FastifyInstance, api: Client, shopUrl: string
 
   app.get('/manifest.webmanifest', async (_request, reply) => {
     const read = createReader(api);
-    const [shop, look] = await Promise.all([read(shopQuery), read(lookQuery)]).catch(() => []);
+    const [shop, look] = await Promise.all([read(shopQuery), read(lookQuery)]).catch(() => [
+      undefined,
+      undefined,
+    ]);
     return reply.type('application/manifest+json').send({
       name: shop?.name ?? 'Shop',
       description: shop?.tagline,

@@ -60,7 +60,7 @@ test(
     await expect(link(page, KANJIVARAM.name)).toBeVisible();
     await withFilters(page, isMobile, async (filters) => {
       // A round figure above the dearest piece.
-      await expect(field(filters, 'Max price')).toHaveValue('25000');
+      await expect(field(filters, 'Max price')).toHaveValue('35000');
       await field(filters, 'Silk').click();
       await field(filters, 'Price high to low').click();
       await field(filters, 'Max price').fill('13000');

@@ -43,6 +43,7 @@ test.describe('finding and choosing', { tag: '@phone' }, () => {
     await field(page, 'M').check();
     await button(page, 'Add to Cart').click();
     await expect(page.getByText('Please choose your sleeve.')).toBeVisible();
+    await page.evaluate(() => scrollTo(0, 0));
     await expectSoundPage(page);
 
     await button(page, 'Watch video').click();

@@ -34,9 +34,15 @@ function StampPicture({ product, file }: Stamp): ReactElement {
   );
 }
 
+function saveAll(files: File[]): void {
+  for (const file of files) saveFile(file.name, file);
+}
+
 async function share(files: File[]): Promise<void> {
-  if (!('canShare' in navigator) || !navigator.canShare({ files }))
-    return files.forEach((file) => saveFile(file.name, file));
+  if (!('canShare' in navigator) || !navigator.canShare({ files })) {
+    saveAll(files);
+    return;
+  }
   await navigator.share({ files }).catch((error: unknown) => {
     if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
   });
@@ -63,8 +69,8 @@ function StampSheet({
     staleTime: Infinity,
     async queryFn() {
       const [{ name }, { styles }] = await Promise.all([
-        queries.fetchQuery(shopQuery),
-        queries.fetchQuery(shownLookQuery),
+        queries.query(shopQuery),
+        queries.query(shownLookQuery),
       ]);
       const brand = { name, styles, site: new URL(config.shopUrl).host };
       const stamps: Stamp[] = [];
@@ -115,11 +121,7 @@ function StampSheet({
         )}
       </Loaded>
       <SheetButtons>
-        <Button
-          variant="default"
-          disabled={files.length === 0}
-          onClick={() => files.forEach((file) => saveFile(file.name, file))}
-        >
+        <Button variant="default" disabled={files.length === 0} onClick={() => saveAll(files)}>
           Save
         </Button>
         <Button disabled={files.length === 0} onClick={() => send.run()}>

@@ -22,7 +22,7 @@ export function CategoryStrip({ title }: { title: string }): ReactElement | null
                 <Picture
                   src={aisle.image}
                   alt=""
-                  sizes="(min-width: 640px) 120px, 84px"
+                  sizes="(min-width: 640px) 112px, 84px"
                   ratio="1"
                 />
                 {aisle.title}

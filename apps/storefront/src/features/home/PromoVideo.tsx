@@ -25,7 +25,7 @@ export function PromoVideo({ src, caption }: { src: string; caption: string }): 
       observer.disconnect();
       element.pause();
     };
-  }, [paused]);
+  }, [paused, setPaused]);
 
   return (
     <section className={`page section ${classes.promo}`} aria-label="Video">

@@ -36,7 +36,7 @@ export function CombinationsDialog({
         [`name${index}`, name],
         [`values${index}`, values.join(', ')],
       ]),
-    ) as Record<string, string>,
+    ),
   );
   const typed = rows.map((_, index): Option => ({
     name: draft.values[`name${index}`]?.trim() ?? '',
@@ -75,7 +75,10 @@ export function CombinationsDialog({
           lost.length > 0 && `removes ${lost.map(({ title }) => title).join(', ')}`,
         )
       }
-      save={() => Promise.resolve(combined && product.set(combined))}
+      save={() => {
+        if (combined) product.set(combined);
+        return Promise.resolve();
+      }}
       onClose={onClose}
     >
       {EXAMPLES.map((example, index) => (

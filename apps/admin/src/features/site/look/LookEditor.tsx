@@ -45,8 +45,11 @@ const DISCARD = {
   action: 'Discard',
 };
 
+/** A new shop's sections have their kinds as ids. The categories show a theme's letters and shapes. */
+const SHOWN_FIRST: Partial<Record<Part, string>> = { theme: 'categories', benefits: 'benefits' };
+
 function homeAt(part: Part): Place {
-  return { path: '/', section: part === 'benefits' ? part : undefined };
+  return { path: '/', section: SHOWN_FIRST[part] };
 }
 
 export function LookEditor({ opened }: { opened: LookDraft }): ReactElement {

@@ -109,9 +109,7 @@ export function SizesPanel({ look, change, show }: Editing): ReactElement {
   async function showExample(chart: SizeChart): Promise<void> {
     const {
       items: [product],
-    } = await queries.fetchQuery(
-      productsQuery({ view: 'live', category: namesOf(chart)[0], limit: 1 }),
-    );
+    } = await queries.query(productsQuery({ view: 'live', category: namesOf(chart)[0], limit: 1 }));
     if (product) show(`/product/${encodeURIComponent(product.slug)}`);
   }
 
