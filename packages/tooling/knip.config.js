@@ -14,7 +14,7 @@ export default {
     '{apps,packages}/*': { entry },
     'apps/admin': { entry: [TESTS, 'public/sw.js'] },
     'apps/cli': { entry: [...entry, 'bin/*.js'] },
-    'apps/storefront': { entry: [...entry, 'src/render.tsx'] },
+    'apps/storefront': { entry: [TESTS, 'src/render.tsx'] },
     'apps/api': {
       entry: [...entry, 'releases/*/recorder/record.js', 'src/**/*.worker.js'],
       // Their files are found through `#fonts/`.

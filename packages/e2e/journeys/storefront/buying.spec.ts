@@ -152,7 +152,10 @@ test(
     await expect(page.getByText('has not been paid')).toBeVisible();
     await signIn((await newShopper(shop)).credentials);
     await Promise.all([page.waitForResponse('**/api/users/cart'), page.reload()]);
-    await expect(field(page, 'Address')).toHaveValue(BUYER.Address);
+    // The account has another email, so the guest's details may be another person's.
+    await expect(field(page, 'Email')).toHaveValue(/^shopper-/);
+    await expect(field(page, 'Address')).toHaveValue('');
+    await fill(page, BUYER);
     await expectCartCount(page, 1);
     expect((await owner.products.get(saree._id)).stock).toBe(0);
     await button(page, 'Pay ₹2,000.00').click();

@@ -99,6 +99,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     await mend();
     await page.reload();
     await field(page, 'Address').fill('2 Test Road');
+    await page.getByRole('radio', { name: 'Pay online' }).check();
     await button(page, 'Pay ₹2,000.00').click();
     await expectToast(page, 'Your earlier try had gone through');
     await expect(page.getByText('₹2,000.00, cash on delivery')).toBeVisible();
