@@ -19,6 +19,7 @@ import { notices } from './017-notices';
 import { shipping } from './018-shipping';
 import { look } from './019-look';
 import { finding } from './020-finding';
+import { costs } from './021-costs';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -42,4 +43,5 @@ export const migrations: Migration[] = [
   shipping,
   look,
   finding,
+  costs,
 ];

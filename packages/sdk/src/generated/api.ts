@@ -4098,7 +4098,10 @@ export interface components {
             regularPrice?: number;
             /** @description The struck-out price; shown only if above `price` */
             listPrice?: number | null;
+            /** @description What the seller paid; null if unknown. On a product, it sets every variant’s */
+            cost?: number | null;
             sku?: string;
+            barcode?: string;
             /** @description Pieces or metres; null means not counted */
             stock?: number | null;
             stockCounted?: boolean;
@@ -4132,6 +4135,12 @@ export interface components {
             tags?: string[];
             /** @description All of them, matched by `_id` or else by title; one left out is removed */
             variants?: components["schemas"]["VariantChanges"][];
+            /** @description With `variants`: the ids that the editor saw. A variant added since then is kept */
+            seenVariants?: string[];
+            /** @description For search engines, in place of the name */
+            seoTitle?: string;
+            /** @description For search engines, in place of the description */
+            seoDescription?: string;
             colours?: string[];
             details?: {
                 fabric?: string;
@@ -4505,6 +4514,10 @@ export interface components {
             listPrice: number | null;
             /** @description Beside a `listPrice`: the lowest price of the 30 days before the cut */
             priorPrice: number | null;
+            /** @description Only for staff who see reports. Null if unknown, or if the variants’ differ */
+            cost?: number | null;
+            /** @description Of a product: its only variant’s */
+            barcode: string;
             stock: number;
             /** @description Taken by orders that are not yet paid, so it may come back */
             held: number;
@@ -4558,6 +4571,8 @@ export interface components {
             hsn: string;
             /** @description Grams, of a piece or a metre */
             weight: number | null;
+            seoTitle: string;
+            seoDescription: string;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4570,7 +4585,10 @@ export interface components {
             regularPrice?: number;
             /** @description The struck-out price; shown only if above `price` */
             listPrice?: number | null;
+            /** @description What the seller paid; null if unknown. On a product, it sets every variant’s */
+            cost?: number | null;
             sku?: string;
+            barcode?: string;
             /** @description Pieces or metres; null means not counted */
             stock?: number | null;
             stockCounted?: boolean;
@@ -4604,6 +4622,12 @@ export interface components {
             tags?: string[];
             /** @description All of them, matched by `_id` or else by title; one left out is removed */
             variants?: components["schemas"]["VariantChanges"][];
+            /** @description With `variants`: the ids that the editor saw. A variant added since then is kept */
+            seenVariants?: string[];
+            /** @description For search engines, in place of the name */
+            seoTitle?: string;
+            /** @description For search engines, in place of the description */
+            seoDescription?: string;
             colours?: string[];
             details?: {
                 fabric?: string;
@@ -5542,6 +5566,10 @@ export interface components {
             listPrice: number | null;
             /** @description Beside a `listPrice`: the lowest price of the 30 days before the cut */
             priorPrice: number | null;
+            /** @description Only for staff who see reports. Null if unknown, or if the variants’ differ */
+            cost?: number | null;
+            /** @description Of a product: its only variant’s */
+            barcode: string;
             stock: number;
             /** @description Taken by orders that are not yet paid, so it may come back */
             held: number;
@@ -5560,7 +5588,10 @@ export interface components {
             regularPrice?: number;
             /** @description The struck-out price; shown only if above `price` */
             listPrice?: number | null;
+            /** @description What the seller paid; null if unknown. On a product, it sets every variant’s */
+            cost?: number | null;
             sku?: string;
+            barcode?: string;
             /** @description Pieces or metres; null means not counted */
             stock?: number | null;
             stockCounted?: boolean;

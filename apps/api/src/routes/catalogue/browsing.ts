@@ -12,6 +12,8 @@ import {
   hasStatus,
   sortSchema,
   statusFilterSchema,
+  withCost,
+  withCosts,
 } from '../../modules/catalogue/shelf';
 import { repeatProductIds } from '../../modules/catalogue/stock';
 import type { Paging } from '../../platform/db';
@@ -97,12 +99,13 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
     return sort ? matches.sort(comparisonFor(sort, status)) : matches;
   }
 
-  function sendProducts(
+  async function sendProducts(
     reply: FastifyReply,
     products: readonly Product[],
     paging: Partial<Paging> & { cards?: boolean },
-  ): FastifyReply {
-    const page = sendPage(reply, slicePage(products, pagingOrAll(paging)));
+  ): Promise<FastifyReply> {
+    const slice = sendPage(reply, slicePage(products, pagingOrAll(paging)));
+    const page = await withCosts(db, reply.request.visitor?.role, slice);
     return reply.type('application/json; charset=utf-8').send(shelf.encode(page, paging.cards));
   }
 
@@ -207,7 +210,7 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
       const product = await shelf.find(params.id);
       if (!product || !hasStatus(product, may(visitor?.role, 'catalogue') ? 'all' : 'live'))
         throw notFound('Product not found');
-      return product;
+      return withCost(db, visitor?.role, product);
     },
   );
 }

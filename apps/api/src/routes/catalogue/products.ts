@@ -9,6 +9,7 @@ import {
   productChangesSchema,
   productSchema,
 } from '../../modules/catalogue/products';
+import { withCost } from '../../modules/catalogue/shelf';
 import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
 import {
   idParams,
@@ -57,7 +58,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         return plan.id;
       });
       reply.code(201);
-      return shelf.freshProduct(id);
+      return withCost(db, request.visitor?.role, await shelf.freshProduct(id));
     },
   );
 
@@ -80,7 +81,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         const changes = await withoutPromotionPrices(tx, tx.now, saved, request.body);
         await updateProducts(tx, editor, [await planUpdate(tx, editor, saved, changes)]);
       });
-      return shelf.freshProduct(request.params.id);
+      return withCost(db, request.visitor?.role, await shelf.freshProduct(request.params.id));
     },
   );
 

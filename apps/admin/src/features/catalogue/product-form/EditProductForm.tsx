@@ -59,7 +59,7 @@ export function EditProductForm({
       ref={form}
       className="stack"
       {...draft.props({
-        check: (values) => checkProduct(values, initial.image !== ''),
+        check: (values) => checkProduct(values, initial),
         save: update,
         onSaved: onUpdated,
         inputOf,

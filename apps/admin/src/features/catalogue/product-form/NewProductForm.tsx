@@ -39,7 +39,7 @@ export function NewProductForm({ original, onAdded }: NewProductFormProps): Reac
     <form
       className="stack"
       {...draft.props({
-        check: (values) => checkProduct(values, true),
+        check: (values) => checkProduct(values),
         save: (values) => add(values, key),
         onSaved: onAdded,
         inputOf,

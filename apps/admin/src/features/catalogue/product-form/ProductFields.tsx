@@ -1,8 +1,8 @@
-import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { MAX_NAME_LENGTH } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
 import { Choices } from '../../../components/Choices';
@@ -22,6 +22,7 @@ interface ProductFieldsProps {
 
 export function ProductFields({ draft, children }: ProductFieldsProps): ReactElement {
   const { values } = draft;
+  const [showsSeo, setShowsSeo] = useState(Boolean(values.seoTitle || values.seoDescription));
   const categories = useQuery(categoriesQuery);
   const names = categories.data?.map(({ name }) => name) ?? [values.category].filter(Boolean);
   const usualWeight = categories.data?.find(({ name }) => name === values.category)?.weight;
@@ -120,6 +121,16 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
         <Card title="Tax">
           <TaxClassFields taxClass={draft.field('taxClass')} hsn={draft.field('hsn')} />
         </Card>
+        {showsSeo ? (
+          <Card title="For search engines">
+            <TextInput label="Page title" placeholder={values.name} {...draft.field('seoTitle')} />
+            <Textarea label="Summary" autosize {...draft.field('seoDescription')} />
+          </Card>
+        ) : (
+          <Button variant="subtle" onClick={() => setShowsSeo(true)}>
+            Write for search engines
+          </Button>
+        )}
         {children}
       </div>
     </div>

@@ -22,7 +22,9 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
     draft.set({ variants: variants.with(index, { ...variant, ...changes }) });
   }
 
-  function field(key: 'title' | 'price' | 'listPrice' | 'stock' | 'sku'): TextInputProps {
+  function field(
+    key: 'title' | 'price' | 'listPrice' | 'cost' | 'stock' | 'sku' | 'barcode',
+  ): TextInputProps {
     const path = `variants.${index}.${key}`;
     return {
       name: path,
@@ -74,6 +76,8 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
       />
       <MoneyInput label="Before discount" placeholder="Optional" {...field('listPrice')} />
       <TextInput label="SKU" placeholder="Optional" {...field('sku')} />
+      <MoneyInput label="Your cost" placeholder="Never shown" {...field('cost')} />
+      <TextInput label="Barcode" placeholder="Optional" {...field('barcode')} />
       <Checkbox
         className={classes.wide}
         label="Stock is not counted"

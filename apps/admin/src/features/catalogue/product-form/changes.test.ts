@@ -27,6 +27,7 @@ test('mending a name sends no stock', () => {
 test('a changed stock goes with the figure that was shown, and its neighbour goes bare', () => {
   expect(toChanges(kurta, { ...kurta, variants: [small, { ...large, stock: '6' }] })).toEqual({
     variants: [{ _id: 's' }, { _id: 'l', stock: 6, stockCounted: true, expectedStock: 4 }],
+    seenVariants: ['s', 'l'],
   });
 });
 
@@ -37,7 +38,10 @@ test('retyping the same figures in another way changes nothing', () => {
 });
 
 test('removing and reordering options are changes', () => {
-  expect(toChanges(kurta, { ...kurta, variants: [large] })).toEqual({ variants: [{ _id: 'l' }] });
+  expect(toChanges(kurta, { ...kurta, variants: [large] })).toEqual({
+    variants: [{ _id: 'l' }],
+    seenVariants: ['s', 'l'],
+  });
   expect(toChanges(kurta, { ...kurta, variants: [large, small] }).variants).toEqual([
     { _id: 'l' },
     { _id: 's' },
@@ -54,8 +58,8 @@ test('lengths are sent only for cloth by the metre', () => {
 
 test('half a piece is refused, and half a metre is not', () => {
   const half = { ...kurta, variants: [{ ...small, stock: '2.5' }] };
-  expect(checkProduct(half, false)['variants.0.stock']).toBe(
+  expect(checkProduct(half, kurta)['variants.0.stock']).toBe(
     'Stock must be a whole number of pieces.',
   );
-  expect(checkProduct({ ...half, unit: 'metre' }, false)['variants.0.stock']).toBeUndefined();
+  expect(checkProduct({ ...half, unit: 'metre' }, kurta)['variants.0.stock']).toBeUndefined();
 });

@@ -2,10 +2,12 @@ import type { NewProduct, ProductChanges, VariantChanges } from '@pallu/sdk';
 import { parseNumber, parseOptionalNumber, splitList } from '../../../data/typed-values';
 import type { ProductValues, VariantValues } from './values';
 
-function offerOf({ title, price, listPrice, sku }: VariantValues): VariantChanges {
+function offerOf({ title, price, listPrice, cost, sku, barcode }: VariantValues): VariantChanges {
   return {
     title,
     sku,
+    barcode,
+    cost: parseOptionalNumber(cost),
     price: parseNumber(price),
     listPrice: parseOptionalNumber(listPrice),
   };
@@ -85,14 +87,20 @@ export function toChanges(before: ProductValues, after: ProductValues): ProductC
       before.variants.find(({ key }) => key === variant.key),
     ),
   );
+  const seenVariants = before.variants.flatMap(({ _id }) => _id ?? []);
   const untouched =
     JSON.stringify(variants) === JSON.stringify(before.variants.map(({ _id }) => ({ _id })));
-  return { ...changedFields(fieldsOf(before), fieldsOf(after)), ...(!untouched && { variants }) };
+  return {
+    ...changedFields(fieldsOf(before), fieldsOf(after)),
+    ...(!untouched && { variants, seenVariants }),
+  };
 }
 
 /** The form keeps every price and stock in a row of `variants`, and has one box for either price. */
 export function inputOf(path: string): string {
-  const offer = /^(variants\.\d+\.)?(price|regularPrice|listPrice|stock|sku)$/.exec(path);
+  const offer = /^(variants\.\d+\.)?(price|regularPrice|listPrice|cost|stock|sku|barcode)$/.exec(
+    path,
+  );
   return offer
     ? `${offer[1] ?? 'variants.0.'}${offer[2]?.replace('regularPrice', 'price') ?? ''}`
     : path;

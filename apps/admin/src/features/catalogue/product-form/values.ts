@@ -15,7 +15,9 @@ export interface VariantValues {
   title: string;
   price: string;
   listPrice: string;
+  cost: string;
   sku: string;
+  barcode: string;
   stock: string;
   stockCounted: boolean;
   /** The stock that the seller was shown; null if it was not counted. */
@@ -39,6 +41,8 @@ export type ProductValues = Product['details'] &
     | 'colours'
     | 'taxClass'
     | 'hsn'
+    | 'seoTitle'
+    | 'seoDescription'
   > & {
     status: 'draft' | 'live';
     minLength: string;
@@ -50,14 +54,18 @@ export type ProductValues = Product['details'] &
 
 let rowsMade = 0;
 
-export function newVariant(like?: Pick<VariantValues, 'price' | 'listPrice'>): VariantValues {
-  const { price = '', listPrice = '' } = like ?? {};
+export function newVariant(
+  like?: Pick<VariantValues, 'price' | 'listPrice' | 'cost'>,
+): VariantValues {
+  const { price = '', listPrice = '', cost = '' } = like ?? {};
   return {
     key: `new-${rowsMade++}`,
     title: '',
     price,
     listPrice,
+    cost,
     sku: '',
+    barcode: '',
     stock: '',
     stockCounted: true,
     shownStock: null,
@@ -86,6 +94,8 @@ export function blankProduct(): ProductValues {
     colours: [],
     taxClass: 'fabric',
     hsn: '',
+    seoTitle: '',
+    seoDescription: '',
     fabric: '',
     length: '',
     width: '',
@@ -129,14 +139,18 @@ export function valuesOf(product: Product): ProductValues {
     lengthStep: toTyped(product.lengthStep ?? 0.5),
     optionPictures: product.optionPictures,
     video: product.video,
+    seoTitle: product.seoTitle,
+    seoDescription: product.seoDescription,
     tags: product.tags.join(', '),
     weight: toTyped(product.weight),
     variants: product.variants.map(
-      ({ _id, title, regularPrice, listPrice, sku, stock, stockCounted }) => ({
+      ({ _id, title, regularPrice, listPrice, cost, sku, barcode, stock, stockCounted }) => ({
         key: _id,
         _id,
         title,
         sku,
+        barcode,
+        cost: toTyped(cost),
         price: toTyped(regularPrice),
         // During a sale the regular price stands in as the list price.
         listPrice: listPrice === regularPrice ? '' : toTyped(listPrice),
@@ -156,7 +170,7 @@ export function copyOf(product: Product): ProductValues {
     title: variant.title,
     stockCounted: variant.stockCounted,
   }));
-  return { ...values, name: `${values.name} (copy)`, variants };
+  return { ...values, name: `${values.name} (copy)`, seoTitle: '', variants };
 }
 
 export function hasOptions({ variants }: ProductValues): boolean {
@@ -176,6 +190,7 @@ function checkVariant(variant: VariantValues, { unit, status, variants }: Produc
       (parseNumber(variant.listPrice) < price
         ? 'The list price is the higher, struck-out one.'
         : undefined),
+    cost: checkOptionalNumber(variant.cost),
     stock: variant.stockCounted
       ? (checkNumber(variant.stock, 'stock') ??
         (partPiece ? 'Stock must be a whole number of pieces.' : undefined))
@@ -183,8 +198,13 @@ function checkVariant(variant: VariantValues, { unit, status, variants }: Produc
   };
 }
 
-/** A product that came from an import without a picture may still be edited; a new one needs one. */
-export function checkProduct(values: ProductValues, needsPicture: boolean): Faults {
+/** A product that came from an import or a lot without a picture or a description may still be edited. */
+export function checkProduct(
+  values: ProductValues,
+  before?: Pick<ProductValues, 'image' | 'description'>,
+): Faults {
+  const lacks = (field: 'image' | 'description'): boolean =>
+    !values[field].trim() && before?.[field] !== '';
   const byMetre = values.unit === 'metre';
   const variantFaults = values.variants.flatMap((variant, index) =>
     Object.entries(checkVariant(variant, values)).map(
@@ -193,9 +213,9 @@ export function checkProduct(values: ProductValues, needsPicture: boolean): Faul
   );
   return {
     name: checkFilled(values.name, 'name'),
-    image: needsPicture && !values.image ? 'Please upload an image' : undefined,
+    image: lacks('image') ? 'Please upload an image' : undefined,
     category: values.category ? undefined : 'Please select a category',
-    description: values.description.trim() ? undefined : 'Please enter a product description',
+    description: lacks('description') ? 'Please enter a product description' : undefined,
     minLength: byMetre ? checkNumber(values.minLength, 'shortest cut') : undefined,
     lengthStep: byMetre ? checkNumber(values.lengthStep, 'length step') : undefined,
     weight: checkOptionalNumber(values.weight),

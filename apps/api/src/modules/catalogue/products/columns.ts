@@ -36,6 +36,8 @@ const BLANK: Columns = {
   tags: toJson([]),
   colours: toJson([]),
   details: toJson({ fabric: '', length: '', width: '', blousePiece: '', care: '', origin: '' }),
+  seoTitle: '',
+  seoDescription: '',
 };
 
 const DEFAULT_MIN_LENGTH = 50;
@@ -103,5 +105,7 @@ export function columnsAfter(
     tags: changes.tags ? toJson(unique(changes.tags.map((tag) => tag.toLowerCase()))) : saved.tags,
     colours: colours ? toJson(unique(colours.map((name) => name.toLowerCase()))) : saved.colours,
     details: toJson({ ...fromJson(saved.details), ...changes.details }),
+    seoTitle: changes.seoTitle ?? saved.seoTitle,
+    seoDescription: changes.seoDescription ?? saved.seoDescription,
   };
 }

@@ -34,4 +34,4 @@ export {
   type VariantInput,
 } from './schemas';
 export { ownerOfSlug } from './slugs';
-export { shownStock } from './variant-plan';
+export { sharedCost, shownStock } from './variant-plan';

@@ -50,16 +50,9 @@ export function planProduct(
   };
 }
 
-function variantRow({
-  id,
-  productId,
-  position,
-  title,
-  sku,
-  price,
-  listPrice,
-}: VariantRecord): VariantRow {
-  return { id, productId, position, title, sku, price, listPrice, removedAt: null };
+function variantRow(variant: VariantRecord): VariantRow {
+  const { id, productId, position, title, sku, price, listPrice, cost, barcode } = variant;
+  return { id, productId, position, title, sku, price, listPrice, cost, barcode, removedAt: null };
 }
 
 function collectionRows({ id, collectionIds = [] }: ProductPlan): Tables['productCollections'][] {

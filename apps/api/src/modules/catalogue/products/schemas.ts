@@ -45,7 +45,11 @@ const offerFields = z
     listPrice: rupeesSchema
       .nullable()
       .describe('The struck-out price; shown only if above `price`'),
+    cost: rupeesSchema
+      .nullable()
+      .describe('What the seller paid; null if unknown. On a product, it sets every variant’s'),
     sku: text(100),
+    barcode: text(100),
     stock: stockSchema.nullable().describe('Pieces or metres; null means not counted'),
     stockCounted: z.boolean(),
     expectedStock: stockSchema
@@ -87,6 +91,12 @@ const productFields = z.object({
     .min(1)
     .max(MAX_VARIANTS)
     .describe('All of them, matched by `_id` or else by title; one left out is removed'),
+  seenVariants: z
+    .array(idSchema)
+    .max(MAX_VARIANTS)
+    .describe('With `variants`: the ids that the editor saw. A variant added since then is kept'),
+  seoTitle: text(300).describe('For search engines, in place of the name'),
+  seoDescription: text(1000).describe('For search engines, in place of the description'),
   colours: z.array(requiredText(40)).max(8),
   details: detailsSchema.partial(),
   taxClass: taxClassSchema,
@@ -113,6 +123,12 @@ const offerSchema = z.object({
     .number()
     .nullable()
     .describe('Beside a `listPrice`: the lowest price of the 30 days before the cut'),
+  cost: z
+    .number()
+    .nullable()
+    .optional()
+    .describe('Only for staff who see reports. Null if unknown, or if the variants’ differ'),
+  barcode: z.string().describe('Of a product: its only variant’s'),
   stock: z.number(),
   held: z.number().describe('Taken by orders that are not yet paid, so it may come back'),
   stockCounted: z
@@ -162,6 +178,8 @@ export const productSchema = offerSchema
     taxClass: taxClassSchema,
     hsn: z.string(),
     weight: z.number().nullable().describe('Grams, of a piece or a metre'),
+    seoTitle: z.string(),
+    seoDescription: z.string(),
     createdAt: timeSchema,
     updatedAt: timeSchema,
   })

@@ -34,6 +34,8 @@ export interface ProductRow {
   tags: Json<string[]>;
   colours: Json<string[]>;
   details: Json<Details>;
+  seoTitle: string;
+  seoDescription: string;
   createdAt: number;
   updatedAt: number;
 }
@@ -47,6 +49,9 @@ export interface VariantRow {
   /** For one piece or one metre. */
   price: number;
   listPrice: number | null;
+  /** What the seller paid for one piece or one metre. Never for a shopper's eyes. */
+  cost: number | null;
+  barcode: string;
   removedAt: number | null;
 }
 

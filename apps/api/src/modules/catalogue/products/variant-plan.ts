@@ -44,8 +44,8 @@ function refuseSharedFields({ price, stock }: ProductChanges, saved: ProductReco
 
 /** The product's own `price` and `stock` are a short way to speak of its only variant. */
 function variantInputs(changes: ProductChanges, saved: ProductRecord | undefined): VariantInput[] {
-  const { price, listPrice, sku, stock, stockCounted, expectedStock, variants } = changes;
-  const own = { price, listPrice, sku, stock, stockCounted, expectedStock };
+  const { price, listPrice, sku, barcode, stock, stockCounted, expectedStock, variants } = changes;
+  const own = { price, listPrice, sku, barcode, stock, stockCounted, expectedStock };
   if (!saved) return variants?.map((variant) => ({ price, listPrice, ...variant })) ?? [own];
 
   const inputs = variants ?? saved.variants.map(({ id }): VariantInput => ({ _id: id }));
@@ -65,6 +65,40 @@ function variantInputs(changes: ProductChanges, saved: ProductRecord | undefined
     }
     return edited;
   });
+}
+
+/** Someone else added these while the editor was open, so leaving them out did not mean removing them. */
+function unseenVariants(changes: ProductChanges, saved: ProductRecord | undefined): VariantInput[] {
+  const { variants, seenVariants } = changes;
+  if (!variants || !seenVariants || !saved) return [];
+  return saved.variants
+    .filter(({ id }) => !seenVariants.includes(id) && !variants.some(({ _id }) => _id === id))
+    .map(({ id }) => ({ _id: id }));
+}
+
+/** The cost that all of these variants have. */
+export function sharedCost(costs: (number | null)[]): number | null {
+  const [first = null] = costs;
+  return costs.every((cost) => cost === first) ? first : null;
+}
+
+/** Whichever was changed counts: the variant's own cost, or else the product's. */
+function costAfter(
+  { cost: own }: VariantInput,
+  { cost: common }: ProductChanges,
+  before: VariantRecord | undefined,
+  saved: ProductRecord | undefined,
+): number | null {
+  const [forOne, forAll] = [own, common].map((rupees) => rupees && toPaise(rupees));
+  const kept = before?.cost ?? null;
+  if (forOne !== undefined && forOne !== kept) return forOne;
+  const shown = sharedCost(saved?.variants.map(({ cost }) => cost) ?? []);
+  return forAll !== undefined && (forAll !== shown || !before) ? forAll : kept;
+}
+
+/** A list price that no screen showed must not come back when the price is lowered. */
+function shownListPrice(variant: VariantRecord | undefined): number | null {
+  return variant?.listPrice && variant.listPrice > variant.price ? variant.listPrice : null;
 }
 
 function stockAfter(
@@ -140,7 +174,7 @@ export function planVariants(
   product: Target,
   saved?: ProductRecord,
 ): PlannedVariant[] {
-  const inputs = variantInputs(changes, saved);
+  const inputs = [...variantInputs(changes, saved), ...unseenVariants(changes, saved)];
   const matches = matchVariants(inputs, saved?.variants ?? []);
   const plan = inputs.map((input, position): PlannedVariant => {
     const before = matches[position];
@@ -154,8 +188,9 @@ export function planVariants(
       title: input.title ?? before?.title ?? '',
       sku: input.sku ?? before?.sku ?? '',
       price,
-      listPrice:
-        listPrice === undefined ? (before?.listPrice ?? null) : listPrice && toPaise(listPrice),
+      listPrice: listPrice === undefined ? shownListPrice(before) : listPrice && toPaise(listPrice),
+      cost: costAfter(input, changes, before, saved),
+      barcode: input.barcode ?? before?.barcode ?? '',
       removedAt: null,
       stock: stockAfter(input, before, product.unit, saved?.unit ?? product.unit),
     };

@@ -13,3 +13,4 @@ export { buyable } from './traits';
 export { cutToPrices } from './price-range';
 export { sharePage } from './share-page';
 export { Shelf } from './shelf';
+export { withCost, withCosts } from './costs';

@@ -37,7 +37,7 @@ function presentVariant(
   unit: Unit,
   { promotions, priceHistory, holds, now }: RelatedFacts,
 ): Variant {
-  const { id, title, sku, stock } = variant;
+  const { id, title, sku, barcode, stock } = variant;
   const price = promotionPrice(variant.price, discountAt(promotions, now));
   const listPrice = Math.max(variant.listPrice ?? 0, variant.price);
   const isCut = listPrice > price;
@@ -46,6 +46,7 @@ function presentVariant(
     title,
     options,
     sku,
+    barcode,
     price: toRupees(price),
     regularPrice: toRupees(variant.price),
     listPrice: isCut ? toRupees(listPrice) : null,
@@ -73,6 +74,8 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     taxClass,
     hsn,
     weight,
+    seoTitle,
+    seoDescription,
   } = record;
   const { names, values } = splitOptions(
     optionName,
@@ -125,6 +128,9 @@ export function presentProduct(record: ProductRecord, related: RelatedFacts): Pr
     taxClass,
     hsn,
     weight,
+    barcode: variants.length === 1 ? cheapest.barcode : '',
+    seoTitle,
+    seoDescription,
     createdAt: toIsoTime(record.createdAt),
     updatedAt: toIsoTime(record.updatedAt),
   };
