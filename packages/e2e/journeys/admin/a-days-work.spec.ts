@@ -46,7 +46,9 @@ async function confirmPrintAndPack(admin, effort, look) {
   await expect(payments.first()).toContainText(/₹2,000\.00.*400000000015/);
   for (const payment of await payments.all()) await payment.getByRole('checkbox').click();
   await look(admin);
-  await button(admin, 'Confirm 10 payments').click();
+  // A slip of the finger must not answer the question that follows.
+  await button(admin, 'Confirm 10 payments').dblclick();
+  effort.taps -= 1;
   await answer(admin, 'Yes, confirm');
 
   await selectAll(admin, 'To pack');
