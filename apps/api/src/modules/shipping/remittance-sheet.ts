@@ -35,7 +35,9 @@ const HEADINGS = {
   status: ['Remittance Status', 'Payment Status', 'Status'],
 };
 
-const UNPAID = /pending|scheduled|unpaid|not (paid|remitted)|on hold|failed/i;
+const UNPAID = /pending|scheduled|unpaid|\bnot\b|\bdue\b|on hold|failed/i;
+/** A courier's report of all its parcels looks like a remittance sheet, but for this. */
+const UNDELIVERED = /\brto\b|return|undelivered|transit|out for|pick|cancel|lost/i;
 /** As Excel saves a long number that it showed shortened. */
 const SHORTENED = /^\d([.,]\d+)?e\+?\d+$/i;
 
@@ -77,7 +79,6 @@ export async function readRemittanceSheet(
       `This sheet has more than ${MAX_REMITTANCE_ROWS.toLocaleString('en-IN')} rows. Split it into smaller ones.`,
     );
   const read = table.reader(columns);
-  const hasReferences = table.rows.some((row) => read(row, 'reference'));
 
   const rows = table.rows.flatMap((row): RemittanceRow[] => {
     const cell = (field: keyof typeof HEADINGS): string =>
@@ -85,7 +86,9 @@ export async function readRemittanceSheet(
         .replace(/^'|^="(.*)"$/, '$1')
         .replace(/\p{C}/gu, '')
         .slice(0, 100);
-    const [trackingNumber, reference] = [cell('trackingNumber'), cell('reference')];
+    const [trackingNumber, status] = [cell('trackingNumber'), cell('status')];
+    // Until there is one, its cell may say "NA" or "-".
+    const reference = /[1-9]/.test(cell('reference')) ? cell('reference') : '';
     // A line of totals.
     if (!/\d/.test(trackingNumber)) return [];
     const rupees = parseRupees(cell('amount')) ?? -1;
@@ -95,6 +98,7 @@ export async function readRemittanceSheet(
         'This row has more cells than there are headings. Look for a comma inside an amount.',
       SHORTENED.test(trackingNumber) &&
         "Excel has shortened this tracking number. Upload the courier's own file, without saving it again.",
+      UNDELIVERED.test(status) && `The sheet marks it "${status}", so no cash was collected.`,
       !isAmount && `"${cell('amount')}" is not an amount.`,
     ];
     return [
@@ -104,7 +108,7 @@ export async function readRemittanceSheet(
         amount: isAmount ? toPaise(rupees) : 0,
         reference,
         fault: faults.find((fault) => fault !== false),
-        isPending: UNPAID.test(cell('status')) || (hasReferences && !reference),
+        isPending: UNPAID.test(status) || (Boolean(columns.reference) && !reference),
       },
     ];
   });

@@ -4,6 +4,9 @@ import { fontFor, runsOf } from './scripts';
 
 const LEADING = 1.45;
 const INK = '#2A211C';
+/** No font here has them, and a box in a gift message is worse than a gap. */
+const EMOJI =
+  /(?![©®™])(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\ufe0f|\u20e3)\u200d?/gu;
 
 export const PAPERS = ['a4', '4x6'] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -139,7 +142,11 @@ export class Typesetter implements Frame {
     const letters = (word: string): string[] =>
       Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
     return text.split('\n').flatMap((paragraph) => {
-      const words = paragraph.replace(/\p{Cc}/gu, ' ').match(/\S+\s*/g) ?? [];
+      const words =
+        paragraph
+          .replace(EMOJI, '')
+          .replace(/\p{Cc}/gu, ' ')
+          .match(/\S+\s*/g) ?? [];
       const lines: string[] = [];
       for (const piece of words.flatMap((word) => (fits(word) ? word : letters(word)))) {
         const last = lines.at(-1);

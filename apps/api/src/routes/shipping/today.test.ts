@@ -199,7 +199,7 @@ describe('papers', () => {
         ['2,000', '2,000', '1,500', '2,000'].map((sum) => `collect ₹${sum}`),
       );
       expect(text.match(/Tax Invoice/g)).toHaveLength(4);
-      expect(text).toContain('Happy Pongal');
+      expect(pages[paper === 'a4' ? 0 : 1]).toMatch(/Happy Pongal.*Authorised signatory/s);
 
       await papers([cod], paper);
       expect(await reread(cod)).toMatchObject({
@@ -239,7 +239,7 @@ describe('papers', () => {
       Tamil: 'லட்சுமி',
       Arabic: 'فاطمہ',
     };
-    const placed = await packed({ userName: Object.values(names).join(' ') });
+    const placed = await packed({ userName: `${Object.values(names).join(' ')} 🌸❤️👩🏽‍🦱🇮🇳` });
     const invoice = await shop.guest.get(
       `/api/orders/by-token/${placed.token}/documents/${placed.documents[0]._id}`,
     );
@@ -310,6 +310,18 @@ describe("the courier's cash", () => {
       'paid',
     ]);
     expect(await rowsIn('cash', short)).toEqual([]);
+  });
+
+  test('is not recorded from a sheet that shows no payout, or no delivery', async () => {
+    const placed = await sent();
+    const outcomeOf = async (heading, cell) =>
+      outcomes(await ok(remit(`AWB,COD Amount,${heading}\n${placed.trackingNumber},2000,${cell}`)));
+    for (const cell of ['', 'N/A', '-', '0'])
+      expect(await outcomeOf('UTR', cell), cell).toEqual(['pending']);
+    for (const cell of ['RTO Delivered', 'In Transit', 'Undelivered', 'Out for Delivery'])
+      expect(await outcomeOf('Status', cell), cell).toEqual(['refused']);
+    expect(await reread(placed)).toMatchObject({ status: 'in-transit', paid: 0 });
+    expect(await outcomeOf('Status', 'Delivered')).toEqual(['paid']);
   });
 
   test("is read from Shiprocket's binary workbook, past its sheet of payouts", async () => {

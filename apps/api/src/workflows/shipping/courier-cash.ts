@@ -193,7 +193,7 @@ export async function importRemittances(
       return nothing('refused', 'Two parcels have this tracking number. Correct one of them.');
     const order = await getOrder(db, { id: parcel.orderId });
     if (row.isPending)
-      return { order, ...nothing('pending', 'The sheet shows no payout for it yet.') };
+      return { order, ...nothing('pending', 'The sheet shows no payout or UTR for it yet.') };
     return {
       order,
       ...(await settle(order, {

@@ -227,7 +227,7 @@ function writeFoot(page: Typesetter, document: Document, top: number): void {
   const [half, width] = [halfOf(page), figuresWidthOf(page)];
   const x = page.right - width;
   let y = top + 4;
-  if (y + Math.max(figures.length, included.length) * 16 + 110 > page.bottom) {
+  if (y + Math.max(figures.length * 16 + 110, included.length * 16 + 16) > page.bottom) {
     page.addPage();
     y = page.top;
   }
