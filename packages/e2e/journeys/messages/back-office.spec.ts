@@ -27,10 +27,10 @@ test.describe('in a shop without WhatsApp keys', () => {
     await expect(page.getByText('2 to send')).toBeVisible();
     await expectSoundPage(page);
 
-    async function send() {
+    async function send(name = 'Send on WhatsApp') {
       const [chat] = await Promise.all([
         page.context().waitForEvent('page'),
-        link(page, 'Send on WhatsApp').click(),
+        link(page, name).click(),
       ]);
       await chat.waitForURL(/wa\.me/);
       const url = decodeURIComponent(chat.url());
@@ -50,6 +50,11 @@ test.describe('in a shop without WhatsApp keys', () => {
     await expect(page.getByText('Everyone has been told')).toBeVisible();
     await button(page, 'Put it back').click();
     await expect(page.getByText('1 to send')).toBeVisible();
+
+    await page.goto(`/admin/orders/${second._id}`);
+    await expect(page.getByText('To send', { exact: true })).toBeVisible();
+    expect(await send('WhatsApp')).toMatch(/919876500002.*D12345678/s);
+    await expect(page.getByText('By hand', { exact: true })).toBeVisible();
   });
 
   test('a new order is shown as an alert, with the back office closed @phone', async ({

@@ -84,12 +84,15 @@ describe('the tap-to-send queue', () => {
     expect(await queue(await steps(newer, 'deliver'))).toEqual([]);
   });
 
-  test('gives a packer only dispatches', async () => {
+  test('gives a packer only dispatches, without the order’s link', async () => {
     const order = await place();
     expect(await queue(order, packer)).toEqual([]);
     expect((await mark((await queue(order))[0], 'opened', packer)).status).toBe(404);
     const [dispatch] = await queue(await steps(order, 'dispatch'), packer);
-    expect((await ok(mark(dispatch, 'opened', packer))).status).toBe('opened');
+    expect((await queue(order))[0].text).toContain(order.token);
+    const opened = await ok(mark(dispatch, 'opened', packer));
+    expect(opened).toMatchObject({ status: 'opened', text: expect.stringMatching(/\/track$/) });
+    expect(JSON.stringify([dispatch, opened])).not.toContain(order.token);
   });
 
   test("gives up a person's messages, and forgets them", async () => {

@@ -11,6 +11,7 @@ import {
   messagesAbout,
   moveMessage,
   presentMessage,
+  presentQueued,
   presentReply,
   repliesAbout,
   shopperMessageSchema,
@@ -31,7 +32,7 @@ import {
 import { followOrder } from '../../workflows/people/follow-order';
 
 export function messageRoutes(app: Api, shop: Shop): void {
-  const { db } = shop;
+  const { db, config } = shop;
 
   app.get(
     '/api/messages/queue',
@@ -45,12 +46,9 @@ export function messageRoutes(app: Api, shop: Shop): void {
       },
     ),
     async (request, reply) => {
-      const { items, total } = await listWaiting(
-        db,
-        signedIn(request).role,
-        pagingOf(request.query),
-      );
-      return sendPage(reply, { total, items: items.map(presentMessage) });
+      const { role } = signedIn(request);
+      const page = await listWaiting(db, role, pagingOf(request.query));
+      return sendPage(reply, page).map((message) => presentQueued(message, role, config.shopUrl));
     },
   );
 
@@ -68,7 +66,7 @@ export function messageRoutes(app: Api, shop: Shop): void {
         if ((await consentOf(tx, message.recipient)).orders === 'stopped')
           await moveMessage(tx, message.id, ['waiting'], { status: 'dropped', reason: STOPPED });
         await followOrder(shop, tx, message.orderId);
-        return presentMessage((await findMessage(tx, message.id)) ?? message);
+        return presentQueued((await findMessage(tx, message.id)) ?? message, role, config.shopUrl);
       }),
   );
 

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { StaffOrder } from '@pallu/sdk';
-import { IconBrandWhatsapp, IconDots } from '@tabler/icons-react';
+import { IconDots } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { ActionBar } from '../../../components/ActionBar';
 import { useConfirm } from '../../../components/confirm';
@@ -10,6 +10,7 @@ import { confirmCod, rejectUpiReference, takeStep } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';
 import classes from './Order.module.css';
 import { DELIVERED } from './questions';
+import { TellShopperButton } from './TellShopperButton';
 
 type Step = StaffOrder['steps'][number];
 
@@ -118,17 +119,9 @@ export function NextSteps({
             {LABELS[step]}
           </Button>
         ))}
-        <Button
-          component="a"
-          href={order.whatsappUrl}
-          target="_blank"
-          rel="noreferrer"
-          px="sm"
-          variant={likeliest ? 'default' : 'filled'}
-          leftSection={<IconBrandWhatsapp size={18} />}
-        >
+        <TellShopperButton order={order} px="sm" variant={likeliest ? 'default' : 'filled'}>
           {likeliest ? 'WhatsApp' : 'Send on WhatsApp'}
-        </Button>
+        </TellShopperButton>
         {likeliest && (
           <Button px="sm" loading={advance.busy} onClick={() => start(likeliest)}>
             {LABELS[likeliest]}

@@ -37,7 +37,7 @@ export {
 export { LONGEST_WARNING, refreshMessages } from './staleness';
 export { clearTrouble, keepPushKeys, noteTrouble, readPushKeys, readTrouble } from './state';
 export type { MessageRow } from './tables';
-export { listWaiting, markTapped, skipWaiting } from './tap-queue';
+export { listWaiting, markTapped, presentQueued, skipWaiting } from './tap-queue';
 export {
   ALL_TEMPLATES,
   fillTemplate,

@@ -1,13 +1,29 @@
 import { may, type Role } from '@pallu/rules';
 import { sql } from 'kysely';
-import { selectPage, type Page, type Paging, type Reader, type Tx } from '../../../platform/db';
+import {
+  fromJson,
+  selectPage,
+  toJson,
+  type Page,
+  type Paging,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import type { EventType } from './events';
 import { findMessage, moveMessage } from './outbox';
+import { presentMessage, type ShopperMessage } from './schemas';
 import type { MessageRow } from './tables';
 
 const FOR_PACKERS: EventType = 'order-dispatched';
 const SKIPPED = 'Skipped.';
+
+/** An order's link would let a packer act as its shopper, so theirs leads to "Track my order". */
+export function presentQueued(message: MessageRow, role: Role, shopUrl: string): ShopperMessage {
+  if (may(role, 'orders') || !message.words) return presentMessage(message);
+  const action = { label: 'Track my order', url: `${shopUrl}/track` };
+  return presentMessage({ ...message, words: toJson({ ...fromJson(message.words), action }) });
+}
 
 /** Oldest first. */
 export function listWaiting(db: Reader, role: Role, paging: Paging): Promise<Page<MessageRow>> {
