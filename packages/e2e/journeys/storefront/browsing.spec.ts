@@ -249,7 +249,9 @@ test(
 
     await field(page, 'Newsletter address').fill('not an address');
     await button(page, 'Subscribe').click();
-    await expectToast(page, 'Please enter a valid email address.');
+    await expect(field(page, 'Newsletter address')).toHaveAccessibleDescription(
+      'Please enter a valid email address.',
+    );
     await field(page, 'Newsletter address').fill(email);
     await button(page, 'Subscribe').click();
     await expectToast(page, 'Subscribed successfully!');

@@ -143,7 +143,10 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     await button(page, 'Create Account').click();
     await expect(page.getByRole('alert')).toHaveText('Registration failed');
     await button(page, 'Subscribe').click();
-    await expectToast(page, 'Subscription failed. Try again.');
+    await expect(field(page, 'Newsletter address')).toHaveAccessibleDescription(
+      'Subscription failed. Try again.',
+    );
+    await field(page, 'Newsletter address').clear();
     await link(page, 'Sign in').click();
     await signInByForm(page, credentials);
     await expect(page.getByRole('alert')).toHaveText('Login failed');

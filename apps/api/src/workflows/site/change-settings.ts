@@ -21,6 +21,7 @@ function wordSetting(section: string, name: string): string {
 
 function wordValue(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (Array.isArray(value)) return value.map(wordValue).join(', ') || 'nothing';
   return value === null || value === '' ? 'nothing' : JSON.stringify(value);
 }
 

@@ -1,5 +1,5 @@
 import { toast } from '@pallu/ui';
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, type SubmitEvent, useId, useState } from 'react';
 import { messageOf } from '../../data/client';
 import { subscribe } from '../../data/content';
 import { checkEmailPattern } from '../../data/validation';
@@ -8,20 +8,21 @@ import classes from './Footer.module.css';
 export function Newsletter(): ReactElement {
   const [email, setEmail] = useState('');
   const [busy, setBusy] = useState(false);
+  // Not `useForm`, whose library would join every page's first load.
+  const [fault, setFault] = useState<string>();
+  const faultId = useId();
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const fault = checkEmailPattern(email);
-    if (fault) {
-      toast.error(fault);
-      return;
-    }
+    const found = checkEmailPattern(email);
+    setFault(found);
+    if (found) return;
     setBusy(true);
     try {
       toast.success((await subscribe(email)) || 'Subscribed successfully!');
       setEmail('');
     } catch (error) {
-      toast.error(messageOf(error, 'Subscription failed. Try again.'));
+      setFault(messageOf(error, 'Subscription failed. Try again.'));
     }
     setBusy(false);
   }
@@ -37,13 +38,23 @@ export function Newsletter(): ReactElement {
           placeholder="Your email"
           autoComplete="email"
           value={email}
-          onChange={(event) => setEmail(event.target.value)}
+          aria-invalid={fault !== undefined}
+          aria-describedby={fault && faultId}
+          onChange={(event) => {
+            setEmail(event.target.value);
+            setFault(undefined);
+          }}
         />
         <button type="submit" className="button" disabled={busy}>
           {busy && <span className="spinner" />}
           Subscribe
         </button>
       </div>
+      {fault && (
+        <p id={faultId} role="alert">
+          {fault}
+        </p>
+      )}
     </form>
   );
 }

@@ -13,9 +13,11 @@ const ORDER_NUMBER = /^\s*#?\s*(\d{1,9})\s*$/;
 function Progress({ progress }: { progress: OrderProgress }): ReactElement {
   const { heading, status, timeline, parcels } = progress;
   const reached = JOURNEY.indexOf(status);
-  const history = timeline.map(
-    (step) =>
-      `${step.status === 'pending' ? 'Placed' : STATUSES[step.status].label}, ${formatDateTime(step.at)}`,
+  const history = Object.fromEntries(
+    timeline.map((step) => [
+      step.status === 'pending' ? 'Placed' : STATUSES[step.status].label,
+      formatDateTime(step.at),
+    ]),
   );
   const sent = parcels.map((parcel) =>
     [STATUSES[parcel.status].label, parcel.courier].filter(Boolean).join(', '),
@@ -30,7 +32,7 @@ function Progress({ progress }: { progress: OrderProgress }): ReactElement {
           reached={reached}
         />
       )}
-      <Facts facts={{ Parcels: sent.join('\n'), History: history.join('\n') }} />
+      <Facts facts={{ Parcels: sent.join('\n'), ...history }} />
       <p className="muted small">For everything else, open the link that we sent you.</p>
     </section>
   );
