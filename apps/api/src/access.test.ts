@@ -28,7 +28,7 @@ const FOR_ANYONE = `
 const FOR_USERS = `
   getMe sendVerification updateProfile changePassword deleteAccount listAddresses addAddress updateAddress deleteAddress
   getCart addToCart setCartQuantity mergeCart removeFromCart clearCart listMyOrders
-  acceptInvitation provePhone
+  acceptInvitation provePhone addEmail
   getWishlist toggleWishlist mergeWishlist removeFromWishlist clearWishlist`.split(/\s+/);
 const FOR_PACKERS = `
   getToday listOrders getOrder takeOrderStep takeOrderSteps printOrderPapers

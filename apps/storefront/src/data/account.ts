@@ -39,6 +39,10 @@ export async function updateProfile(profile: { name: string; phone: string }): P
   rememberUser((await api().account.updateProfile(profile)).user);
 }
 
+export async function addEmail(login: { email: string; password: string }): Promise<void> {
+  rememberUser((await api().account.addEmail(login)).user);
+}
+
 export async function changePassword(passwords: {
   currentPassword: string;
   newPassword: string;

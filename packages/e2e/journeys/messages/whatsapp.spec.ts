@@ -66,6 +66,11 @@ test('a shopper confirms an order by a button, writes back, and signs in by a co
   await expect(heading(page, 'Test Shopper')).toBeVisible();
   const [{ number }] = (await owner.orders.list()).items;
   await expect(page.getByRole('main')).toContainText(String(number));
+  await button(page, 'Add an Email').click();
+  await fill(page.getByRole('dialog'), { Email: 'added@example.com', Password: 'a long password' });
+  await expectSoundPage(page);
+  await button(page, 'Save Email').click();
+  await expect(page.getByRole('region', { name: 'Profile' })).toContainText('added@example.com');
   await page.goto('/addresses');
   await expect(page.getByRole('main')).toContainText('1 Test Road');
 });

@@ -23,6 +23,11 @@ export class Account extends Resource {
     return this.http.json('patch', '/api/users/change-password', { ...options, body });
   }
 
+  /** Gives an email and a password to an account that was made by a code. */
+  addEmail(body: Body<'addEmail'>, options?: CallOptions): Promise<Reply<'addEmail'>> {
+    return this.http.json('post', '/api/users/add-email', { ...options, body });
+  }
+
   /** Deletes the account. Its orders and invoices stay with the shop. */
   delete(options?: CallOptions): Promise<Message> {
     return this.http.json('delete', '/api/users/delete', { ...options });

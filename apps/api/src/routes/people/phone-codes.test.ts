@@ -64,6 +64,24 @@ test('a code signs a shopper in, once, to the orders and addresses of that phone
   ).not.toContain(answer.code);
 });
 
+test('an account made by a code adds an email once, and sees nothing by it until it is confirmed', async () => {
+  const shopper = newShopper();
+  const own = await orderAs(shopper);
+  const login = { email: 'added@example.com', password: 'a long password' };
+  await orderAs(newShopper(), { userEmail: login.email });
+  const caller = await signIn(shopper);
+  const add = (email) => caller.post('/api/users/add-email', { ...login, email });
+
+  expect((await add('owner@example.com')).body.fields.email).toContain('Another account');
+  const { user } = await ok(add(login.email));
+  expect(user).toMatchObject({ email: login.email, emailVerified: false, phoneVerified: true });
+  expect((await add('second@example.com')).body.code).toBe('has_email');
+  expect(await numbers(caller)).toEqual([own.number]);
+  expect((await ok(browser().post('/api/auth/login', login))).user._id).toBe(user._id);
+  expect((await signIn(shopper)).user._id).toBe(user._id);
+  expect(shop.inbox.messages({ to: login.email, subject: /Confirm your email/ })).toHaveLength(1);
+});
+
 test('a phone that is only typed into an account shows nothing, and its owner does not get that account', async () => {
   const shopper = newShopper();
   await orderAs(shopper);

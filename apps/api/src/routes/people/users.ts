@@ -2,6 +2,8 @@ import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  addEmail,
+  beginEmailVerification,
   changeProfile,
   getUser,
   hashPassword,
@@ -30,7 +32,8 @@ import {
 } from '../../platform/http';
 import { setRole, wordRole } from '../../workflows/people/change-staff';
 import { deleteAccount } from '../../workflows/people/delete-account';
-import { sourceOf } from './sign-in';
+import { recordEvent } from '../../workflows/people/record-event';
+import { rememberCaller, sourceOf } from './sign-in';
 
 const PASSWORD_CHANGES: RateLimit = { name: 'change-password', max: 10, window: 15 * MINUTE };
 
@@ -71,6 +74,27 @@ export function userRoutes(app: Api, shop: Shop): void {
         await rememberSource(tx, userId, sourceOf(shop, request));
       });
       return { message: 'Password updated' };
+    },
+  );
+
+  app.post(
+    '/api/users/add-email',
+    operation('user', 'addEmail', 'Gives an email and a password to an account made by a code', {
+      body: z.object({ email: emailSchema, password: newPasswordSchema }),
+      response: { 200: userReplySchema },
+    }),
+    async (request, reply) => {
+      const { userId, sessionId } = signedIn(request);
+      await limiter.count(PASSWORD_CHANGES, sessionId);
+      const { email, password } = request.body;
+      const passwordHash = await hashPassword(password);
+      const user = await db.transact(async (tx) => {
+        const changed = await addEmail(tx, userId, { email, passwordHash });
+        await recordEvent(shop, tx, await beginEmailVerification(tx, changed));
+        return changed;
+      });
+      await rememberCaller(shop, reply, userId);
+      return { user: presentUser(user) };
     },
   );
 

@@ -6,6 +6,7 @@ import { deleteAccount } from '../../data/account';
 import { paths } from '../../data/paths';
 import { forgetUser, useSession } from '../../data/session';
 import classes from './Account.module.css';
+import { AddEmailDialog } from './AddEmailDialog';
 import { ChangePasswordDialog } from './ChangePasswordDialog';
 import { ConfirmDialog } from '../../components/ConfirmDialog';
 
@@ -13,7 +14,7 @@ export function Security(): ReactElement {
   const navigate = useNavigate();
   // An account that was made by a code has no email, and no password.
   const hasPassword = Boolean(useSession().user?.email);
-  const [dialog, setDialog] = useState<'password' | 'delete'>();
+  const [dialog, setDialog] = useState<'password' | 'email' | 'delete'>();
   const close = (): void => setDialog(undefined);
 
   // The user is forgotten only once this page has gone, or it would lead to the sign-in.
@@ -36,16 +37,15 @@ export function Security(): ReactElement {
     <section className="stack">
       <h2>Security</h2>
       <div className={classes.buttons}>
-        {hasPassword && (
-          <Button variant="outline" onClick={() => setDialog('password')}>
-            Change Password
-          </Button>
-        )}
+        <Button variant="outline" onClick={() => setDialog(hasPassword ? 'password' : 'email')}>
+          {hasPassword ? 'Change Password' : 'Add an Email'}
+        </Button>
         <button type="button" className="text-action" onClick={() => setDialog('delete')}>
           Delete Account
         </button>
       </div>
       {dialog === 'password' && <ChangePasswordDialog onClosed={close} />}
+      {dialog === 'email' && <AddEmailDialog onClosed={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
           question="Delete your account?"

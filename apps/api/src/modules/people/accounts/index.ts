@@ -45,6 +45,7 @@ export {
 export { rememberSource, SOURCE_LIFETIME, type Source } from './sources';
 export type { DeviceRow, UserRow } from './tables';
 export {
+  addEmail,
   changeProfile,
   changeRole,
   createUser,

@@ -1,6 +1,6 @@
 import type { Role } from '@pallu/rules';
 import type { Reader, Tx } from '../../../platform/db';
-import { conflict, notFound, type ShopError } from '../../../platform/errors';
+import { conflict, invalid, notFound, type ShopError } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { toE164 } from '../../../platform/phones';
 import type { User } from './schemas';
@@ -67,6 +67,26 @@ export async function changeProfile(
   const { email, provenPhone } = await getUser(tx, id);
   const endsProof = email !== '' && provenPhone !== toE164(profile.phone ?? '');
   return updateUser(tx, id, { ...profile, ...(endsProof && { provenPhone: null }) });
+}
+
+/** For an account that was made by a code. Like a new account's, the email is not yet proven. */
+export async function addEmail(
+  tx: Tx,
+  id: string,
+  login: Pick<UserRow, 'email' | 'passwordHash'>,
+): Promise<UserRow> {
+  await tx.lock(`email:${login.email}`);
+  const holder = await findUserByEmail(tx, login.email);
+  if (holder && holder.id !== id) throw invalid('email', 'Another account has this email.');
+  const user = await tx
+    .updateTable('users')
+    .set(login)
+    .where('id', '=', id)
+    .where('email', '=', '')
+    .returningAll()
+    .executeTakeFirst();
+  if (!user) throw conflict('has_email', 'This account has an email already.');
+  return user;
 }
 
 async function refuseIfLastSuperadmin(tx: Tx, id: string, action: string): Promise<void> {

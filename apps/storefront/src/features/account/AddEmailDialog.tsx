@@ -1,0 +1,47 @@
+import { Button, Modal, TextInput } from '@mantine/core';
+import { FormError, PasswordField, toast, useForm, useOverlay } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { addEmail } from '../../data/account';
+import { checkEmail, checkNewPassword } from '../../data/validation';
+
+export function AddEmailDialog({ onClosed }: { onClosed: () => void }): ReactElement {
+  const form = useForm({ email: '', password: '' });
+  const overlay = useOverlay(onClosed);
+  const { mutateAsync } = useMutation({
+    mutationFn: addEmail,
+    onSuccess() {
+      toast.success('Email added');
+      overlay.onClose();
+    },
+  });
+
+  return (
+    <Modal {...overlay} title="Add an Email" centered>
+      <form
+        className="stack"
+        {...form.props({
+          check: ({ email, password }) => ({
+            email: checkEmail(email),
+            password: checkNewPassword(password),
+          }),
+          save: mutateAsync,
+        })}
+      >
+        <p className="muted">You can then sign in with it, even if your number changes.</p>
+        <TextInput
+          label="Email"
+          type="email"
+          autoComplete="email"
+          aria-required
+          {...form.field('email')}
+        />
+        <PasswordField label="Password" purpose="new" {...form.field('password')} />
+        <FormError message={form.failure} />
+        <Button type="submit" loading={form.saving}>
+          Save Email
+        </Button>
+      </form>
+    </Modal>
+  );
+}
