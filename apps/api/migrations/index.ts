@@ -20,6 +20,7 @@ import { shipping } from './018-shipping';
 import { look } from './019-look';
 import { finding } from './020-finding';
 import { costs } from './021-costs';
+import { earnings } from './023-earnings';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -44,4 +45,5 @@ export const migrations: Migration[] = [
   look,
   finding,
   costs,
+  earnings,
 ];

@@ -16,6 +16,7 @@ import { StaffLook } from './staff/look';
 import { MissedSearches } from './staff/missed-searches';
 import { StaffLots } from './staff/lots';
 import { StaffProducts } from './staff/products';
+import { EarningsReports } from './staff/earnings';
 import { Reports } from './staff/reports';
 import { Sales } from './staff/sales';
 import { ShopSettings } from './staff/settings';
@@ -30,6 +31,7 @@ import { Transport } from './transport';
 export * from './index';
 export type { BannerChanges } from './staff/content';
 export type { ImportChoices } from './staff/imports';
+export type { EarningsSelection } from './staff/earnings';
 export type { MonthReport } from './staff/reports';
 
 /** Everything that staff can do, on top of what a shopper can. */
@@ -54,6 +56,7 @@ class AdminClient extends Client {
   readonly messages = new Messages(this.http);
   readonly failedMail = new FailedMails(this.http);
   readonly remittances = new Remittances(this.http);
+  readonly earnings = new EarningsReports(this.http);
   readonly reports = new Reports(this.http);
   readonly imports = new Imports(this.http);
   readonly reviews = new Reviews(this.http);

@@ -2,6 +2,7 @@ export { toast } from 'react-hot-toast/headless';
 
 export { AddressFields, type AddressValues } from './components/address-fields/AddressFields';
 export { AnnouncementBar } from './components/announcement-bar/AnnouncementBar';
+export { BarChart } from './components/bar-chart/BarChart';
 export { Carousel } from './components/carousel/Carousel';
 export { PauseButton } from './components/carousel/PauseButton';
 export { Choice } from './components/choice/Choice';

@@ -4,7 +4,7 @@ export const paths = {
   today: '/admin/today',
   courierCash: '/admin/courier-cash',
   team: '/admin/team',
-  overview: '/admin/overview',
+  reports: '/admin/reports',
   addProduct: '/admin/add',
   duplicateProduct: (id: string) => `/admin/add/${id}`,
   products: '/admin/manage',

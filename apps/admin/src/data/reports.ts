@@ -1,14 +1,6 @@
-import type { DaySales, MissingHsn, MonthReport } from '@pallu/sdk/admin';
-import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
+import type { MissingHsn, MonthReport } from '@pallu/sdk/admin';
+import type { UseQueryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
-
-export function revenueByDayQuery(days: { from: string; to: string }): UseQueryOptions<DaySales[]> {
-  return {
-    queryKey: ['orders', 'by-day', days],
-    queryFn: () => api.reports.salesByDay(days),
-    placeholderData: keepPreviousData,
-  };
-}
 
 export function fetchMonthReport(month: string, report: MonthReport): Promise<File> {
   return api.reports.month(month, report);

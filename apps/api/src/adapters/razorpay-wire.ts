@@ -76,6 +76,7 @@ const eventSchema = z.object({
         id: idSchema,
         amount: z.int(),
         currency: z.string().optional(),
+        fee: z.int().min(0).optional().catch(undefined),
         // Empty notes come as null or as a list.
         notes: z
           .object({ [LINK_NOTE]: z.string() })
@@ -103,6 +104,6 @@ export function toEvent(body: unknown): GatewayEvent {
   return {
     kind: 'payment',
     linkReference,
-    payment: { id: payment.id, amount: payment.amount, currency },
+    payment: { id: payment.id, amount: payment.amount, currency, fee: payment.fee },
   };
 }

@@ -1,3 +1,4 @@
+import { noteArrival } from '../data/came-from';
 import { connect } from '../data/client';
 import { type Origins, FIRST_DATA_ID, type FirstData } from '../data/first-data';
 import { queryClient } from '../data/query-client';
@@ -13,6 +14,7 @@ async function readFirstData(): Promise<FirstData> {
 export async function start(): Promise<FirstData> {
   // Running the scripts was one long task already. Not every browser can yield.
   if ('scheduler' in globalThis && 'yield' in scheduler) await scheduler.yield();
+  noteArrival();
   const firstData = await readFirstData();
   connect(firstData.origins, firstData.nonce !== undefined);
   for (const [key, data] of firstData.answers) queryClient.setQueryData(key, data);

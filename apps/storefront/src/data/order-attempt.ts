@@ -1,4 +1,5 @@
 import { type CheckoutReply, newIdempotencyKey, type OrderRequest, PalluError } from '@pallu/sdk';
+import { cameFrom } from './came-from';
 import { api, isGatewayFailure, isRefusal } from './client';
 import { orderAttempt, type OrderTry } from './personal';
 import { refreshStock } from './query-client';
@@ -28,11 +29,12 @@ function hasCode(error: unknown, code: string): boolean {
 
 /** The shop takes the first try if the key is unused, and otherwise knows only the one that used it. */
 async function ask(idempotencyKey: string, made: OrderTry, others: OrderTry[]): Promise<Answer> {
-  const { paymentMethod, ...rest } = made.request;
+  const request = { ...made.request, cameFrom: cameFrom.get() };
+  const { paymentMethod, ...rest } = request;
   try {
     const reply = await (paymentMethod === 'razorpay'
       ? api().checkout.paymentLink(rest, { idempotencyKey })
-      : api().checkout.placeOrder(made.request, { idempotencyKey }));
+      : api().checkout.placeOrder(request, { idempotencyKey }));
     return { ...reply, made };
   } catch (error) {
     const [next, ...remaining] = others;

@@ -132,7 +132,7 @@ test('a new owner follows the checklist through the settings', async ({
   await button(page, 'Add Product').click();
   await expectToast(page, 'Product added');
 
-  await openFromMenu(page, 'Overview');
+  await openFromMenu(page, 'Reports');
   await expect(card(page, 'Low stock')).toContainText('Silk Kurta');
   await openFromMenu(page, 'Today');
   await expect(page.getByText('Nothing is waiting')).toBeVisible();

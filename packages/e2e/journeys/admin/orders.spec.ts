@@ -185,18 +185,10 @@ test(
     await owner.orders.step(collected._id, { step: 'deliver' });
     await owner.orders.step(refused._id, { step: 'dispatch' });
 
-    await test.step('Today leads to what waits, and the overview to the takings', async () => {
+    await test.step('Today leads to what waits', async () => {
       await page.goto('/');
       await button(page, '3 To pack').click();
       await expect(card(page, 'To pack').getByRole('listitem')).toHaveCount(3);
-      await openFromMenu(page, 'Overview');
-      const chart = page.getByRole('slider', { name: 'Sales by day' });
-      await expect(card(page, 'Sales over time')).toContainText('Revenue from 5 orders₹10,000.00');
-      await chart.press('Home');
-      await expect(chart).toHaveAttribute('aria-valuetext', /₹0.00 from 0 orders/);
-      await expectSoundPage(page);
-
-      await openFromMenu(page, 'Today');
       await page.getByRole('link', { name: '2 mails could not be sent.' }).click();
       const mails = page.getByRole('main').getByRole('listitem');
       await expect(mails).toHaveCount(2);

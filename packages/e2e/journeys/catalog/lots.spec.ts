@@ -29,7 +29,7 @@ test(
         : route.fallback();
     await admin.route('**/photos/*', dropsAfterTwenty);
 
-    await admin.goto('/admin/overview');
+    await admin.goto('/admin/today');
     await openFromMenu(admin, 'Lots from photos');
     await button(admin, 'New lot').click();
     const [picker] = await Promise.all([

@@ -35,6 +35,8 @@ export interface Payment {
   status: 'captured' | 'failed' | 'refunded';
   amount: number;
   amount_refunded: number;
+  /** With the tax on it. Null until the payment is captured. */
+  fee: number | null;
   currency: string;
   method: string;
   order_id: string;

@@ -16,6 +16,9 @@ export interface Paid {
   callbackUrl?: string;
 }
 
+/** A demo figure: 2%, and 18% tax on that. */
+const FEE_RATE = 0.0236;
+
 function attempt(
   account: Account,
   link: PaymentLink,
@@ -32,6 +35,7 @@ function attempt(
     status,
     amount,
     amount_refunded: 0,
+    fee: status === 'captured' ? Math.round(amount * FEE_RATE) : null,
     currency,
     method: 'upi',
     order_id: link.order_id,

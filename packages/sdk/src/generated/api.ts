@@ -3162,6 +3162,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/earnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a period earned, beside the one before it */
+        get: operations["getEarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/earnings/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The orders that add up to one of those figures */
+        get: operations["listOrdersBehind"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/earnings/costs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives a period's sales the costs that their goods have now */
+        post: operations["recostSales"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock-ages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the stock is worth, by how long it has not moved */
+        get: operations["getStockAges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock-ages/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The products of one age, the oldest first */
+        get: operations["listIdleProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lots/{id}/cost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a lot's pieces cost together; null if one has no cost */
+        get: operations["getLotCost"];
+        /** Shares what a published lot cost among its pieces, by price */
+        put: operations["setLotCost"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/reports/{month}/{report}": {
         parameters: {
             query?: never;
@@ -3748,6 +3851,67 @@ export interface components {
             endpoint: string;
             alerts: ("orders" | "upi" | "returns" | "deliveries" | "messages" | "problems")[];
         };
+        Earnings: {
+            now: components["schemas"]["EarningsFigures"];
+            before: components["schemas"]["EarningsFigures"];
+            /** @description The period of `before`: the same days of the month before, or as many days */
+            previous: {
+                from: string;
+                to: string;
+            };
+            /** @description Net sales */
+            days: {
+                day: string;
+                now: number;
+                before: number;
+            }[];
+            /** @description The 50 largest of each */
+            by: {
+                [key: string]: components["schemas"]["EarningsGroup"][];
+            };
+        };
+        EarningsFigures: {
+            /** @description Rupees: what was invoiced, with shipping and tax */
+            sales: number;
+            /** @description Rupees: what was credited: returns, refusals, cancellations and refunds */
+            returns: number;
+            /** @description Rupees: within the sales, less that within the returns */
+            tax: number;
+            /** @description Rupees: of the goods whose cost is known, less what went back on the shelf */
+            cost: number;
+            /** @description Rupees: of the parcels and returns that were booked here */
+            courier: number;
+            /** @description Rupees: the fees that the gateway has told of */
+            gateway: number;
+            /** @description Sales and returns of goods with no cost */
+            missingCosts: number;
+            /** @description Parcels that left with no charge on record */
+            missingCourier: number;
+            /** @description Online payments with no fee on record */
+            missingGateway: number;
+            /** @description Orders that were confirmed, and not cancelled since */
+            orders: number;
+            /** @description Those of them that have no invoice yet, and so are not in `sales` */
+            awaiting: number;
+            /** @description The buyers of those orders */
+            customers: number;
+            /** @description Those of them who had ordered before */
+            repeatCustomers: number;
+            /** @description Parcels that were dispatched */
+            parcels: number;
+            /** @description Those of them that were refused */
+            refused: number;
+            /** @description Rupees: sales less returns */
+            netSales: number;
+            /** @description Rupees: net sales less tax, cost and charges. While costs are missing it is too high */
+            left: number;
+        };
+        EarningsGroup: {
+            now: components["schemas"]["EarningsFigures"];
+            before: components["schemas"]["EarningsFigures"];
+            key: string;
+            name: string;
+        };
         ErrorBody: {
             /** @description Fit to show to a person */
             message: string;
@@ -3883,6 +4047,18 @@ export interface components {
             type: "reviews";
             title: string;
         };
+        IdleProduct: {
+            /** @description Rupees: at the selling price */
+            value: number;
+            /** @description Rupees: of the goods whose cost is known */
+            cost: number;
+            /** @description Variants with no cost */
+            missingCosts: number;
+            _id: string;
+            name: string;
+            image: string;
+            days: number;
+        };
         Invitation: {
             _id: string;
             name: string;
@@ -3929,6 +4105,9 @@ export interface components {
             photos: components["schemas"]["LotPhoto"][];
             /** @description Empty until it is published */
             products: components["schemas"]["Product"][];
+        };
+        LotCost: {
+            cost: number | null;
         };
         LotPage: {
             slug: string;
@@ -4250,6 +4429,15 @@ export interface components {
             /** @description For staff who may see customers: such as "5th order" and "refused before" */
             tags?: string[];
         };
+        OrderBehindFigure: {
+            _id: string;
+            number: number;
+            name: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Its part of the figure */
+            value: number;
+        };
         OrderDetail: {
             subtotal: number;
             discount: number;
@@ -4455,6 +4643,13 @@ export interface components {
             shopperNote?: string;
             /** @description For whoever opens the parcel */
             giftMessage?: string;
+            /** @description How the shopper reached the shop. Only the reports use it */
+            cameFrom?: {
+                /** @description The link's `utm_source`, or else the referrer's host */
+                source: string;
+                /** @description The link's `utm_campaign` */
+                campaign?: string;
+            };
             /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
             expectedTotal?: number;
         };
@@ -5448,6 +5643,22 @@ export interface components {
             }[];
             /** @description True if the gateway sends a refund; otherwise the seller sends it herself */
             refundsOnline: boolean;
+        };
+        StockAges: {
+            bands: {
+                /** @description Rupees: at the selling price */
+                value: number;
+                /** @description Rupees: of the goods whose cost is known */
+                cost: number;
+                /** @description Variants with no cost */
+                missingCosts: number;
+                fromDays: number;
+                /** @description Not included */
+                toDays: number | null;
+                products: number;
+            }[];
+            /** @description The live products that are idle for 90 days or more: the 2,000 oldest */
+            unsold: string[];
         };
         StockMovement: {
             _id: string;
@@ -10762,6 +10973,13 @@ export interface operations {
                     shopperNote?: string;
                     /** @description For whoever opens the parcel */
                     giftMessage?: string;
+                    /** @description How the shopper reached the shop. Only the reports use it */
+                    cameFrom?: {
+                        /** @description The link's `utm_source`, or else the referrer's host */
+                        source: string;
+                        /** @description The link's `utm_campaign` */
+                        campaign?: string;
+                    };
                     /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
                     expectedTotal?: number;
                     /** @description Accepted and never charged: the server prices the cart */
@@ -13249,6 +13467,270 @@ export interface operations {
                 };
                 content: {
                     "application/pdf": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getEarnings: {
+        parameters: {
+            query: {
+                /** @description A day in India */
+                from: string;
+                /** @description A day in India, included */
+                to: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Earnings"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listOrdersBehind: {
+        parameters: {
+            query: {
+                /** @description A day in India */
+                from: string;
+                /** @description A day in India, included */
+                to: string;
+                by?: "product" | "category" | "lot" | "channel" | "source" | "state" | "courier";
+                /** @description With `by`: the group's key */
+                key?: string;
+                figure: "sales" | "returns" | "tax" | "cost" | "courier" | "gateway" | "missingCosts" | "missingCourier" | "missingGateway" | "orders" | "awaiting" | "customers" | "repeatCustomers" | "parcels" | "refused" | "netSales" | "left";
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderBehindFigure"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    recostSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date
+                     * @description A day in India
+                     */
+                    from: string;
+                    /**
+                     * Format: date
+                     * @description A day in India, included
+                     */
+                    to: string;
+                    /** @enum {string} */
+                    by?: "product" | "category" | "lot" | "channel" | "source" | "state" | "courier";
+                    /**
+                     * @description With `by`: the group's key
+                     * @default
+                     */
+                    key?: string;
+                    /**
+                     * @description Also those that have a cost, to correct it
+                     * @default false
+                     */
+                    replace?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Order lines */
+                        changed: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getStockAges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockAges"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listIdleProducts: {
+        parameters: {
+            query: {
+                page?: number;
+                limit?: number;
+                fromDays: number;
+                toDays?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IdleProduct"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLotCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LotCost"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    setLotCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cost: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LotCost"];
                 };
             };
             /** @description A refusal or a failure */

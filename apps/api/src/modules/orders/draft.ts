@@ -33,7 +33,14 @@ type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
   Partial<
     Pick<
       OrderRow,
-      'userId' | 'customerId' | 'couponCode' | 'ipHash' | 'payNowRate' | 'payNowDiscount'
+      | 'source'
+      | 'campaign'
+      | 'userId'
+      | 'customerId'
+      | 'couponCode'
+      | 'ipHash'
+      | 'payNowRate'
+      | 'payNowDiscount'
     >
   >;
 
@@ -70,6 +77,8 @@ export function draftOrder(
     userId: null,
     customerId: null,
     couponCode: null,
+    source: '',
+    campaign: '',
     ipHash: null,
     payNowRate: 0,
     payNowDiscount: 0,

@@ -13,6 +13,8 @@ export {
 export { canBeWithdrawn } from './amendments';
 export { amountDueOf, refundableOf, refundDueOf } from './balance';
 export { eraseNotes, findByNumber, listUnfinished, ordersOfCustomer, refileOrders } from './buyers';
+export { sourceOf } from './came-from';
+export { recostLines } from './costs';
 export { OrderChange } from './change';
 export { ownCreditOf } from './credits';
 export { draftOrder, newLine, type DraftLine } from './draft';

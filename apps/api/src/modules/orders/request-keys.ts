@@ -4,8 +4,8 @@ export function newOrderKey(key: string | undefined, request: object): RequestKe
   return new RequestKey({
     scope: 'order',
     key,
-    // These two may differ between a first try and its repeat.
-    request: { ...request, pendingOrder: undefined, expectedTotal: undefined },
+    // These may differ between a first try and its repeat.
+    request: { ...request, pendingOrder: undefined, cameFrom: undefined, expectedTotal: undefined },
     reused: () => 'This Idempotency-Key was used for a different order.',
   });
 }

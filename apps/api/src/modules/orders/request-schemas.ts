@@ -15,6 +15,7 @@ import {
 import { cartItemSchema } from '../checkout/cart';
 import { addressSchema, personNameSchema } from '../people/accounts';
 import { paymentMethodSchema } from '../site/settings';
+import { cameFromSchema } from './came-from';
 import {
   CHANNELS,
   ORDER_STATUSES,
@@ -85,6 +86,7 @@ export const orderRequestSchema = quoteRequestSchema
       .optional()
       .describe('Needed for `cod`; otherwise the order page asks for it'),
     paymentMethod: paymentMethodSchema,
+    cameFrom: cameFromSchema.optional(),
     expectedTotal: expectedTotalSchema,
   })
   .meta({ id: 'OrderRequest' });

@@ -24,6 +24,9 @@ export interface OrderRow extends Totals {
   /** Null while it has neither a phone nor an email. */
   customerId: string | null;
   channel: (typeof CHANNELS)[number];
+  /** The tag or the site that brought the shopper, if either is known. */
+  source: string;
+  campaign: string;
   name: string;
   email: string;
   phone: string;
@@ -110,6 +113,8 @@ export interface OrderLineRow extends LineFigures {
   stockTaken: number;
   returned: number;
   unitPrice: number;
+  /** What the seller paid for a piece or a metre, as it stood on the day. */
+  cost: number | null;
   hsn: string;
   /** As it stood on the day. Without one, the line's rate stays whatever its price becomes. */
   gstRule: Json<GstRule> | null;

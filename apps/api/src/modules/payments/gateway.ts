@@ -10,6 +10,8 @@ export interface GatewayPayment {
   id: string;
   amount: number;
   currency: string;
+  /** What the gateway kept, with the tax on it. Only a webhook tells. */
+  fee?: number;
 }
 
 export interface GatewayLink {

@@ -23,6 +23,7 @@ export {
   findRefund,
   isRemovable,
   leftOf,
+  noteGatewayFee,
   paymentsOf,
   refundsOf,
   sendRefundJob,

@@ -13,6 +13,8 @@ export interface PaymentRow {
   amount: number;
   /** What the gateway took, if an offer or a fee made that differ. */
   charged: number | null;
+  /** What the gateway kept of it, if that is known. */
+  fee: number | null;
   /** When it was struck out as recorded in error. */
   removedAt: number | null;
   createdAt: number;
@@ -44,7 +46,7 @@ export const sendRefundJob: Job<{ refundId: string }> = {
 /** Gives its id; or nothing, with nothing written, if a payment with this reference is already on record. */
 export async function addPayment(
   tx: Tx,
-  payment: Omit<PaymentRow, 'id' | 'removedAt' | 'createdAt'>,
+  payment: Omit<PaymentRow, 'id' | 'fee' | 'removedAt' | 'createdAt'>,
 ): Promise<string | undefined> {
   const added = await tx
     .insertInto('payments')
@@ -53,6 +55,14 @@ export async function addPayment(
     .returning('id')
     .executeTakeFirst();
   return added?.id;
+}
+
+export async function noteGatewayFee(tx: Tx, reference: string, fee: number): Promise<void> {
+  await tx
+    .updateTable('payments')
+    .set({ fee })
+    .where((eb) => eb.and({ method: 'razorpay', reference }))
+    .execute();
 }
 
 /** Its reference is free again, for the order that it truly belongs to. */

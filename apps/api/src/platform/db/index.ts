@@ -18,6 +18,7 @@ export {
   contains,
   insertAll,
   insertTogether,
+  inSteps,
   selectAmong,
   selectPage,
   type Page,

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { sql, type Expression, type Insertable, type SelectQueryBuilder } from 'kysely';
 import { chunks, sum } from '../collections';
 import type { Tx } from './database';
@@ -47,6 +48,18 @@ export async function selectAmong<Row>(
     rows.push(await query(batch).execute());
   }
   return rows.flat();
+}
+
+/** Reads an ordered query of any length in steps that keep the shop answering. `after` resumes it after a row. */
+export async function* inSteps<Row>(
+  after: (last?: Row) => { limit(count: number): { execute(): Promise<Row[]> } },
+): AsyncGenerator<Row[]> {
+  for (let last: Row | undefined; ; await yieldToRequests()) {
+    const rows = await after(last).limit(BATCH).execute();
+    if (rows.length > 0) yield rows;
+    if (rows.length < BATCH) return;
+    last = rows.at(-1);
+  }
 }
 
 /** Whether a column holds this text anywhere, in any case. `%` and `_` mean themselves. */

@@ -10,6 +10,7 @@ import {
   hasPaidBefore,
   newOrderKey,
   OrderChange,
+  sourceOf,
   type CheckoutReply,
   type OrderRecord,
   type OrderRequest,
@@ -106,6 +107,7 @@ async function writeOrder(
   const isProven = userId !== undefined && (await hasPaidBefore(tx, userId));
   const order = draftOrder(tx.now, priced, request, settings, {
     channel: 'web',
+    ...sourceOf(request.cameFrom),
     paymentMethod,
     userId: userId ?? null,
     customerId: customer?.id ?? null,

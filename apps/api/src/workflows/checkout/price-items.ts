@@ -46,6 +46,7 @@ function linesOf(
     unit,
     quantity,
     unitPrice: promotionPrice(variant.price, discount),
+    cost: variant.cost,
     hsn: product.hsn,
     gstRule: ruleFor(product.taxClass),
   };
@@ -63,6 +64,7 @@ function linesOf(
     unit: 'piece',
     quantity: unit === 'piece' ? quantity : 1,
     unitPrice: addOn.price,
+    cost: null,
     hsn: addOn.hsn,
     gstRule: ruleFor(addOn.taxClass),
   }));

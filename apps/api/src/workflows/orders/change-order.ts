@@ -1,5 +1,6 @@
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
+import { bookEarnings } from '../../modules/books/earnings';
 import { updateDocuments } from '../../modules/books/invoices';
 import { PRODUCTS_CHANGED } from '../../modules/catalogue/products';
 import {
@@ -17,7 +18,7 @@ import { followBookings } from '../shipping/follow-order';
 /** An order, the member of staff who acts on it, if one does, and the request's idempotency key. */
 export type Target = OrderKey & { actorId?: string; key?: string };
 
-/** Saves the order, lets its bookings, links, documents and unsent messages follow, and tells staff. */
+/** Saves the order, lets its bookings, links, documents, earnings and unsent messages follow, and tells staff. */
 export async function finishChange(
   { config, realtime }: Shop,
   change: OrderChange,
@@ -33,6 +34,7 @@ export async function finishChange(
     );
   if (change.outdatesLinks) await dropLinks(tx, order.id);
   await updateDocuments(tx, order, change.reissues);
+  await bookEarnings(tx, order);
   await refreshMessages(tx, order, config);
   const { id: _id, number, total } = order;
   tx.afterCommit(() => {

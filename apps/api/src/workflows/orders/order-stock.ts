@@ -1,3 +1,4 @@
+import { writeOff } from '../../modules/books/earnings';
 import { lockProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { moveStock, type Cause } from '../../modules/catalogue/stock';
 import type { OrderChange, OrderLineRow, ReturnedLine } from '../../modules/orders';
@@ -73,4 +74,9 @@ export async function releaseStock(
     return restock && released > 0 ? { variantId: line.variantId, change: released } : [];
   });
   await moveStock(tx, moves, { reason, orderId: order.id, actorId });
+  await writeOff(
+    tx,
+    order.id,
+    releases.filter(({ restock }) => !restock),
+  );
 }

@@ -12,6 +12,7 @@ import {
 import {
   addPayment,
   findPayment,
+  noteGatewayFee,
   type GatewayLink,
   type GatewayPayment,
   type LinkRow,
@@ -140,6 +141,7 @@ export async function settlePayment(
         amount: link.amount,
         charged: amount,
       });
+      if (payment.fee !== undefined) await noteGatewayFee(tx, id, payment.fee);
       if (isNew && risk) await reportProblem(shop, change, risk);
       else if (isNew && (await wasNoted(tx, order.id, id))) change.set({ problem: '' });
     } else if (!(await wasNoted(tx, order.id, id)) && !(await findPayment(tx, 'razorpay', id))) {

@@ -12,6 +12,7 @@ import { WhatsAppButton } from '../../../components/WhatsAppButton';
 import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
 import { counted, dotted } from '../../../data/words';
+import { LotCost } from './LotCost';
 import classes from './Lots.module.css';
 import { PublishSheet } from './PublishSheet';
 
@@ -49,7 +50,11 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
           </Button>
         )}
       </Card>
-      <Card title={counted(products.length, 'piece')} description={`${sold} sold`}>
+      <Card
+        title={counted(products.length, 'piece')}
+        description={`${sold} sold`}
+        action={<LotCost lotId={lot._id} />}
+      >
         <Rows>
           {products.map(({ _id, name, code, price, stock, image: picture }) => (
             <Row

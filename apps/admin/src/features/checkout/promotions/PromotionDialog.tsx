@@ -10,9 +10,14 @@ import { checkFilled, checkNumber, parseNumber, toTyped } from '../../../data/ty
 
 export function PromotionDialog({
   promotion,
+  productIds = [],
+  onSaved,
   onClose,
 }: {
   promotion: Sale | undefined;
+  /** What a new one starts with. */
+  productIds?: string[];
+  onSaved?: () => void;
   onClose: () => void;
 }): ReactElement {
   const draft = useDraft({
@@ -21,7 +26,7 @@ export function PromotionDialog({
     startsOn: promotion?.startsOn ?? today(),
     endsOn: promotion?.endsOn ?? '',
     categoryIds: promotion?.categoryIds ?? [],
-    productIds: promotion?.productIds ?? [],
+    productIds: promotion?.productIds ?? productIds,
   });
 
   return (
@@ -37,7 +42,9 @@ export function PromotionDialog({
         categoryIds: checkScope(values),
       })}
       save={(values) =>
-        savePromotion({ ...values, percent: parseNumber(values.percent) }, promotion?._id)
+        savePromotion({ ...values, percent: parseNumber(values.percent) }, promotion?._id).then(
+          onSaved,
+        )
       }
       onClose={onClose}
     >

@@ -92,7 +92,7 @@ export const SIDEBAR: { title?: string; links: Destination[] }[] = [
   {
     title: 'Money',
     links: [
-      { to: paths.overview, label: 'Overview', icon: IconChartBar },
+      { to: paths.reports, label: 'Reports', icon: IconChartBar },
       { to: paths.courierCash, label: 'Courier’s cash', icon: IconCash },
       { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee },
     ],

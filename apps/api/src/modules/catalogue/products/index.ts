@@ -35,3 +35,4 @@ export {
 } from './schemas';
 export { ownerOfSlug } from './slugs';
 export { sharedCost, shownStock } from './variant-plan';
+export { setCosts } from './costs';

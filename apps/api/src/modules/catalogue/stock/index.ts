@@ -9,3 +9,4 @@ export {
   type StockLevel,
 } from './ledger';
 export { readHolds } from './holds';
+export { stockReceived } from './received';

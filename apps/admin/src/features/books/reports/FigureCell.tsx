@@ -1,0 +1,27 @@
+import type { Earnings, EarningsSelection } from '@pallu/sdk/admin';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { type Figure, wordFigure } from './figures';
+import { useOpening } from './opening';
+import classes from './Reports.module.css';
+
+export type Compared = Pick<Earnings, 'now' | 'before'>;
+
+interface FigureCellProps {
+  of: Compared;
+  figure: Figure;
+  group?: { by: NonNullable<EarningsSelection['by']>; key: string };
+}
+
+/** A figure above the previous period's. Each opens its orders. */
+export function FigureCell({ of: { now, before }, figure, group }: FigureCellProps): ReactElement {
+  const { linkTo } = useOpening();
+  return (
+    <td>
+      <Link {...linkTo({ figure, ...group })}>{wordFigure(now, figure)}</Link>
+      <Link {...linkTo({ figure, ...group, when: 'before' })} className={classes.before}>
+        was {wordFigure(before, figure).replace(/^\w+/, (word) => word.toLowerCase())}
+      </Link>
+    </td>
+  );
+}

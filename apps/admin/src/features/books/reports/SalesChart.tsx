@@ -1,0 +1,40 @@
+import { formatDate, formatMoney } from '@pallu/rules';
+import type { Earnings } from '@pallu/sdk/admin';
+import { BarChart } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { wordPeriod } from './periods';
+
+const SHORT = new Intl.NumberFormat('en-IN', {
+  style: 'currency',
+  currency: 'INR',
+  notation: 'compact',
+  maximumFractionDigits: 1,
+});
+/** More would be too thin for a finger, so longer periods go by the week. */
+const MOST_DAYS = 45;
+
+export function SalesChart({ days }: Pick<Earnings, 'days'>): ReactElement {
+  const step = days.length > MOST_DAYS ? 7 : 1;
+  const bars = days.flatMap(({ day: from }, index) => {
+    if (index % step > 0) return [];
+    const within = days.slice(index, index + step);
+    const total = (when: 'now' | 'before'): number =>
+      within.reduce((all, day) => all + day[when], 0);
+    const [now, before] = [total('now'), total('before')];
+    const dates = wordPeriod({ from, to: within.at(-1)?.day ?? from });
+    const description = `${dates}: ${formatMoney(now)}, was ${formatMoney(before)}`;
+    return { label: formatDate(from), now, before, description };
+  });
+
+  return (
+    <Card title="Sales less returns" description="The pale bars are the period before.">
+      <BarChart
+        key={days.length}
+        label={step === 1 ? 'Sales by day' : 'Sales by week'}
+        bars={bars}
+        formatMark={(value) => SHORT.format(value)}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,28 @@
+import { formatDate } from '@pallu/rules';
+import { addDays, today } from '../../../data/days';
+import type { Period } from '../../../data/earnings';
+
+export const PERIODS = {
+  '30-days': '30 days',
+  '7-days': '7 days',
+  month: 'This month',
+  'last-month': 'Last month',
+  '90-days': '90 days',
+  '365-days': 'A year',
+  chosen: 'Other days',
+};
+
+const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
+
+export function periodOf(name: keyof typeof PERIODS, chosen: Period): Period {
+  const to = today();
+  if (name === 'chosen') return { from: chosen.from || firstOfMonth(to), to: chosen.to || to };
+  if (name === 'month') return { from: firstOfMonth(to), to };
+  if (name !== 'last-month') return { from: addDays(to, 1 - parseInt(name)), to };
+  const last = addDays(firstOfMonth(to), -1);
+  return { from: firstOfMonth(last), to: last };
+}
+
+export function wordPeriod({ from, to }: Period): string {
+  return from === to ? formatDate(from) : `${formatDate(from)} to ${formatDate(to)}`;
+}

@@ -1,0 +1,49 @@
+import { Button } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { FormDialog } from '../../../components/FormDialog';
+import { MoneyInput } from '../../../components/MoneyInput';
+import { useDraft } from '../../../components/use-draft';
+import { lotCostQuery, saveLotCost } from '../../../data/earnings';
+import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
+
+interface CostDialogProps {
+  lotId: string;
+  cost: number | null;
+  onClose: () => void;
+}
+
+function CostDialog({ lotId, cost, onClose }: CostDialogProps): ReactElement {
+  const draft = useDraft({ cost: toTyped(cost) });
+  return (
+    <FormDialog
+      title="What the lot cost you"
+      action="Save cost"
+      draft={draft}
+      check={(values) => ({ cost: checkOptionalNumber(values.cost) })}
+      save={(values) => saveLotCost(lotId, parseOptionalNumber(values.cost))}
+      onClose={onClose}
+    >
+      <MoneyInput
+        label="Cost of the whole lot"
+        description="It is shared among the pieces by their prices, in place of their own costs. Only Reports shows it."
+        {...draft.field('cost')}
+      />
+    </FormDialog>
+  );
+}
+
+export function LotCost({ lotId }: { lotId: string }): ReactElement | null {
+  const { data } = useQuery(lotCostQuery(lotId));
+  const [editing, setEditing] = useState(false);
+  if (!data) return null;
+  return (
+    <>
+      <Button variant="default" onClick={() => setEditing(true)}>
+        {data.cost === null ? 'Add its cost' : `Cost ${formatMoney(data.cost)}`}
+      </Button>
+      {editing && <CostDialog lotId={lotId} cost={data.cost} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

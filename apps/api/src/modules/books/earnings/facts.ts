@@ -1,0 +1,183 @@
+import { DAY, startOfDay } from '@pallu/rules';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { fromJson, inSteps, type Reader } from '../../../platform/db';
+import { amountOf } from '../../checkout/pricing';
+import type { Grouping, Period, Tally } from './schemas';
+import { nameOfChannel, nameOfSource } from './sources';
+
+/** One thing that happened to one order. Every figure, and every list behind one, is a sum of these. */
+export interface Fact {
+  orderId: string;
+  lineId?: string;
+  at: number;
+  /** In paise. */
+  adds: Partial<Tally>;
+  groups: Partial<Record<Grouping, [key: string, name: string]>>;
+}
+
+type Facts = AsyncGenerator<Fact[]>;
+
+/** A booking in any other state has not been paid for, or was refunded. */
+const UNCHARGED = ['starting', 'stopped', 'cancelled'] as const;
+
+const ORIGIN = ['orders.channel', 'orders.source', 'orders.campaign'] as const;
+
+function originOf(order: { channel: string; source: string; campaign: string }): Fact['groups'] {
+  const source = nameOfSource(order);
+  return { channel: [order.channel, nameOfChannel(order.channel)], source: [source, source] };
+}
+
+/** A period's rows, oldest first. `table.time` must lead an index. */
+function during<Schema, Table extends keyof Schema, Row extends { id: string; at: number | null }>(
+  { from, to }: Period,
+  column: `${string}.${string}`,
+  query: SelectQueryBuilder<Schema, Table, Row>,
+): AsyncGenerator<Row[]> {
+  const [time, id] = [sql.ref(column), sql.ref(column.replace(/\..*/, '.id'))];
+  return inSteps((last?: Row) =>
+    query
+      .where(sql<boolean>`${time} >= ${last?.at ?? startOfDay(from)}`)
+      .where(sql<boolean>`${time} < ${startOfDay(to) + DAY}`)
+      .where(sql<boolean>`(${time} > ${last?.at ?? 0} or ${id} > ${last?.id ?? ''})`)
+      .orderBy(time)
+      .orderBy(id),
+  );
+}
+
+export async function* goodsSold(db: Reader, period: Period): Facts {
+  const query = db
+    .selectFrom('lineEarnings as entry')
+    .innerJoin('orders', 'orders.id', 'entry.orderId')
+    .innerJoin('orderLines as line', 'line.id', 'entry.lineId')
+    .innerJoin('products', 'products.id', 'line.productId')
+    .leftJoin('categories', 'categories.id', 'products.categoryId')
+    .leftJoin('lotProducts', 'lotProducts.productId', 'products.id')
+    .select(['entry.id', 'entry.createdAt as at', 'entry.orderId', 'entry.lineId', ...ORIGIN])
+    .select(['entry.quantity', 'entry.writtenOff', 'entry.total', 'entry.tax'])
+    .select(['line.cost', 'line.unit', 'line.addOnId', 'line.productId', 'products.name'])
+    .select(['products.categoryId', 'categories.name as category', 'lotProducts.lotId']);
+  for await (const rows of during(period, 'entry.createdAt', query)) {
+    yield rows.map(({ orderId, lineId, at, total, tax, unit, cost, lotId, ...row }): Fact => {
+      const gone = row.addOnId ? 0 : row.quantity + row.writtenOff;
+      const worth = amountOf({ unit, unitPrice: cost ?? 0, quantity: Math.abs(gone) });
+      return {
+        orderId,
+        lineId,
+        at,
+        adds: {
+          sales: Math.max(total, 0),
+          returns: Math.max(-total, 0),
+          tax,
+          cost: Math.sign(gone) * worth,
+          missingCosts: Number(gone !== 0 && cost === null),
+        },
+        groups: {
+          ...originOf(row),
+          product: [row.productId, row.name],
+          category: [row.categoryId ?? '', row.category ?? 'No category'],
+          ...(lotId && { lot: [lotId, ''] }),
+        },
+      };
+    });
+  }
+}
+
+async function* courierCharges(db: Reader, period: Period): Facts {
+  const query = db
+    .selectFrom('bookings')
+    .innerJoin('orders', 'orders.id', 'bookings.orderId')
+    .select(['bookings.id', 'bookings.createdAt as at', 'orderId', 'cost', ...ORIGIN])
+    .where('bookings.status', 'not in', UNCHARGED);
+  for await (const rows of during(period, 'bookings.createdAt', query))
+    yield rows.map(({ orderId, at, cost, ...row }) => ({
+      orderId,
+      at,
+      adds: { courier: cost },
+      groups: originOf(row),
+    }));
+}
+
+async function* gatewayFees(db: Reader, period: Period): Facts {
+  const query = db
+    .selectFrom('payments')
+    .innerJoin('orders', 'orders.id', 'payments.orderId')
+    .select(['payments.id', 'payments.createdAt as at', 'orderId', 'fee', ...ORIGIN])
+    .where(sql<boolean>`method || '' = 'razorpay'`); // Keeps SQLite on the index by time.
+  for await (const rows of during(period, 'payments.createdAt', query))
+    yield rows.map(({ orderId, at, fee, ...row }) => ({
+      orderId,
+      at,
+      adds: fee === null ? { missingGateway: 1 } : { gateway: fee },
+      groups: originOf(row),
+    }));
+}
+
+async function* parcelsSent(db: Reader, period: Period): Facts {
+  const query = db
+    .selectFrom('shipments')
+    .innerJoin('orders', 'orders.id', 'shipments.orderId')
+    .select(['shipments.id', 'dispatchedAt as at', 'orderId', 'address'])
+    .select(['shipments.status', 'shipments.courier'])
+    .select((eb) =>
+      eb
+        .selectFrom('bookings')
+        .select(sql<number>`count(*)`.as('count'))
+        .whereRef('bookings.orderId', '=', 'orders.id')
+        .whereRef('bookings.shipmentId', '=', 'shipments.id')
+        .where('bookings.status', 'not in', UNCHARGED)
+        .as('bookings'),
+    );
+  for await (const rows of during(period, 'shipments.dispatchedAt', query)) {
+    yield rows.map(({ orderId, at, address, status, courier, bookings }) => {
+      const place = address ? fromJson(address).state : 'No address';
+      return {
+        orderId,
+        at: at ?? 0,
+        adds: {
+          parcels: 1,
+          refused: Number(status === 'refused'),
+          missingCourier: Number(!bookings),
+        },
+        groups: {
+          state: [place, place],
+          courier: [courier.toLowerCase(), courier || 'Not noted'],
+        },
+      };
+    });
+  }
+}
+
+async function* ordersConfirmed(db: Reader, period: Period): Facts {
+  const query = db
+    .selectFrom('orders')
+    .select(['orders.id', 'confirmedAt as at', 'customerId', ...ORIGIN])
+    .select([
+      sql<number>`(select count(*) from documents where order_id = orders.id)`.as('documents'),
+      sql<number>`case when exists (
+        select 1 from orders earlier
+        where earlier.customer_id = orders.customer_id and earlier.number < orders.number
+          and earlier.confirmed_at is not null and earlier.status <> 'cancelled'
+      ) then 1 else 0 end`.as('isRepeat'),
+    ])
+    .where('status', '<>', 'cancelled');
+  const [seen, seenAgain] = [new Set<string>(), new Set<string>()];
+  const firstIn = (set: Set<string>, id: string): number => Number(set.size < set.add(id).size);
+  for await (const rows of during(period, 'orders.confirmedAt', query)) {
+    yield rows.map(({ id, at, customerId, documents, isRepeat, ...row }) => ({
+      orderId: id,
+      at: at ?? 0,
+      adds: {
+        orders: 1,
+        awaiting: Number(documents === 0),
+        customers: customerId ? firstIn(seen, customerId) : 0,
+        repeatCustomers: customerId && isRepeat ? firstIn(seenAgain, customerId) : 0,
+      },
+      groups: originOf(row),
+    }));
+  }
+}
+
+export async function* factsOf(db: Reader, period: Period): Facts {
+  for (const source of [goodsSold, courierCharges, gatewayFees, parcelsSent, ordersConfirmed])
+    yield* source(db, period);
+}

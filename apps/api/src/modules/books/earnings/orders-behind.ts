@@ -1,0 +1,56 @@
+import { toIsoTime } from '../../../platform/clock';
+import { compareText } from '../../../platform/collections';
+import { selectAmong, type Page, type Paging, type Reader } from '../../../platform/db';
+import { factsOf, goodsSold, type Fact } from './facts';
+import { addTo, emptyTally, entryOf, presentFigures } from './figures';
+import { requirePeriod } from './periods';
+import type { Contribution, Figures, Selection, Tally } from './schemas';
+
+function isIn({ by, key }: Selection): (fact: Fact) => boolean {
+  return ({ groups }) => !by || groups[by]?.[0] === key;
+}
+
+/** The orders whose parts add up to one figure of the report, newest first. */
+export async function ordersBehind(
+  db: Reader,
+  selection: Selection,
+  figure: keyof Figures,
+  { page, limit }: Paging,
+): Promise<Page<Contribution>> {
+  requirePeriod(selection);
+  const tallies = new Map<string, Tally>();
+  for await (const facts of factsOf(db, selection))
+    for (const { orderId, adds } of facts.filter(isIn(selection)))
+      addTo(entryOf(tallies, orderId, emptyTally), adds);
+
+  const values = Array.from(tallies, ([id, tally]) => ({
+    id,
+    value: presentFigures(tally)[figure],
+  }))
+    .filter(({ value }) => value !== 0)
+    .sort((left, right) => compareText(right.id, left.id));
+  const shown = new Map(
+    values.slice((page - 1) * limit, page * limit).map(({ id, value }) => [id, value]),
+  );
+  const orders = await selectAmong(shown.keys(), (ids) =>
+    db.selectFrom('orders').select(['id', 'number', 'name', 'createdAt']).where('id', 'in', ids),
+  );
+  return {
+    total: values.length,
+    items: orders
+      .sort((left, right) => compareText(right.id, left.id))
+      .map(({ id, createdAt, ...order }) => ({
+        _id: id,
+        ...order,
+        createdAt: toIsoTime(createdAt),
+        value: shown.get(id) ?? 0,
+      })),
+  };
+}
+
+/** The order lines in a selection's sales and returns. */
+export async function* linesBehind(db: Reader, selection: Selection): AsyncGenerator<string[]> {
+  requirePeriod(selection);
+  for await (const facts of goodsSold(db, selection))
+    yield facts.filter(isIn(selection)).flatMap(({ lineId }) => lineId ?? []);
+}

@@ -1,0 +1,85 @@
+import { DAY, toRupees } from '@pallu/rules';
+import { sql } from 'kysely';
+import { sum } from '../../../platform/collections';
+import { inSteps, type Reader } from '../../../platform/db';
+import { amountOf } from '../../checkout/pricing';
+import { entryOf } from './figures';
+import type { IdleProduct, StockAges } from './schemas';
+
+const BANDS = [0, 30, 90, 180];
+const UNSOLD_DAYS = 90;
+/** As many as one sale can name. */
+const MAX_UNSOLD = 2000;
+
+/** In paise. */
+type Held = IdleProduct & { isLive: boolean };
+
+/** Each product with counted stock, the longest idle first: days since it was listed, last restocked by the seller or last sold. */
+export async function readIdleStock(db: Reader, now: number): Promise<Held[]> {
+  const query = db
+    .selectFrom('variants')
+    .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
+    .innerJoin('products', 'products.id', 'variants.productId')
+    .select(['variants.id', 'productId', 'price', 'cost', 'quantity', 'removedAt'])
+    .select(['name', 'image', 'unit', 'status', 'createdAt'])
+    .select([
+      sql<number | null>`(select max(created_at) from stock_movements
+        where variant_id = variants.id and change > 0 and reason in ('edit', 'import'))`.as(
+        'stockedAt',
+      ),
+      sql<
+        number | null
+      >`(select max(o.confirmed_at) from order_lines l join orders o on o.id = l.order_id
+        where l.product_id = products.id and l.quantity > l.returned and o.status <> 'cancelled')`.as(
+        'soldAt',
+      ),
+    ])
+    .where('quantity', '>', 0)
+    .where('status', '<>', 'archived')
+    .orderBy('variants.id');
+
+  const products = new Map<string, Held>();
+  type Row = Awaited<ReturnType<typeof query.execute>>[number];
+  for await (const rows of inSteps((last?: Row) =>
+    query.where('variants.id', '>', last?.id ?? ''),
+  )) {
+    for (const { productId, name, image, unit, quantity, price, cost, ...row } of rows) {
+      if (row.removedAt !== null) continue;
+      const since = Math.max(row.createdAt, row.stockedAt ?? 0, row.soldAt ?? 0);
+      const product = entryOf(products, productId, () => ({
+        ...{ _id: productId, name, image, isLive: row.status === 'live' },
+        ...{ days: Infinity, value: 0, cost: 0, missingCosts: 0 },
+      }));
+      product.days = Math.min(product.days, Math.max(0, Math.floor((now - since) / DAY)));
+      product.value += amountOf({ unit, quantity, unitPrice: price });
+      product.cost += amountOf({ unit, quantity, unitPrice: cost ?? 0 });
+      product.missingCosts += Number(cost === null);
+    }
+  }
+  return [...products.values()].sort((left, right) => right.days - left.days);
+}
+
+export function idleFor(products: Held[], fromDays: number, toDays?: number | null): Held[] {
+  return products.filter(({ days }) => days >= fromDays && days < (toDays ?? Infinity));
+}
+
+export function worthOf(products: Held[]): Pick<IdleProduct, 'value' | 'cost' | 'missingCosts'> {
+  return {
+    value: toRupees(sum(products, ({ value }) => value)),
+    cost: toRupees(sum(products, ({ cost }) => cost)),
+    missingCosts: sum(products, ({ missingCosts }) => missingCosts),
+  };
+}
+
+export function presentStockAges(products: Held[]): StockAges {
+  return {
+    bands: BANDS.map((fromDays, index) => {
+      const toDays = BANDS[index + 1] ?? null;
+      const within = idleFor(products, fromDays, toDays);
+      return { fromDays, toDays, products: within.length, ...worthOf(within) };
+    }),
+    unsold: idleFor(products, UNSOLD_DAYS)
+      .flatMap(({ _id, isLive }) => (isLive ? _id : []))
+      .slice(0, MAX_UNSOLD),
+  };
+}

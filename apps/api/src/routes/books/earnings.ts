@@ -1,0 +1,136 @@
+import { toPaise, toRupees } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  contributionSchema,
+  earningsSchema,
+  figuresSchema,
+  idleFor,
+  idleProductSchema,
+  ordersBehind,
+  periodSchema,
+  presentStockAges,
+  readIdleStock,
+  reportEarnings,
+  selectionSchema,
+  stockAgesSchema,
+  worthOf,
+} from '../../modules/books/earnings';
+import { toPublicUrl } from '../../modules/catalogue/media';
+import {
+  idParams,
+  operation,
+  pagingOf,
+  pagingQuery,
+  rupeesSchema,
+  sendPage,
+  slicePage,
+  type Api,
+} from '../../platform/http';
+import { costLot, costOfLot, recostSales } from '../../workflows/books/costs';
+
+const daysSchema = z.coerce.number().int().min(0);
+const lotCostSchema = z.object({ cost: z.number().nullable() }).meta({ id: 'LotCost' });
+
+export function earningsRoutes(app: Api, shop: Shop): void {
+  const { db, clock, config } = shop;
+
+  async function showLotCost(id: string): Promise<z.output<typeof lotCostSchema>> {
+    const paise = await costOfLot(db, id);
+    return { cost: paise === null ? null : toRupees(paise) };
+  }
+
+  app.get(
+    '/api/earnings',
+    operation('reports', 'getEarnings', 'What a period earned, beside the one before it', {
+      querystring: periodSchema,
+      response: { 200: earningsSchema },
+    }),
+    ({ query }) => reportEarnings(db, query),
+  );
+
+  app.get(
+    '/api/earnings/orders',
+    operation('reports', 'listOrdersBehind', 'The orders that add up to one of those figures', {
+      querystring: selectionSchema.extend({ figure: figuresSchema.keyof(), ...pagingQuery.shape }),
+      response: { 200: z.array(contributionSchema) },
+    }),
+    async ({ query }, reply) =>
+      sendPage(reply, await ordersBehind(db, query, query.figure, pagingOf(query))),
+  );
+
+  app.post(
+    '/api/earnings/costs',
+    operation(
+      'reports',
+      'recostSales',
+      "Gives a period's sales the costs that their goods have now",
+      {
+        body: selectionSchema.extend({
+          replace: z
+            .boolean()
+            .default(false)
+            .describe('Also those that have a cost, to correct it'),
+        }),
+        response: { 200: z.object({ changed: z.number().describe('Order lines') }) },
+      },
+    ),
+    async ({ body }) => ({ changed: await recostSales(shop, body, body.replace) }),
+  );
+
+  app.get(
+    '/api/stock-ages',
+    operation('reports', 'getStockAges', 'What the stock is worth, by how long it has not moved', {
+      response: { 200: stockAgesSchema },
+    }),
+    async () => presentStockAges(await readIdleStock(db, clock.now())),
+  );
+
+  app.get(
+    '/api/stock-ages/products',
+    operation('reports', 'listIdleProducts', 'The products of one age, the oldest first', {
+      querystring: pagingQuery.extend({ fromDays: daysSchema, toDays: daysSchema.optional() }),
+      response: { 200: z.array(idleProductSchema) },
+    }),
+    async ({ query }, reply) => {
+      const all = idleFor(await readIdleStock(db, clock.now()), query.fromDays, query.toDays);
+      return sendPage(reply, slicePage(all, pagingOf(query))).map((product) => ({
+        ...product,
+        ...worthOf([product]),
+        image: toPublicUrl(product.image, config.apiUrl),
+      }));
+    },
+  );
+
+  app.get(
+    '/api/lots/:id/cost',
+    operation(
+      'reports',
+      'getLotCost',
+      "What a lot's pieces cost together; null if one has no cost",
+      {
+        params: idParams,
+        response: { 200: lotCostSchema },
+      },
+    ),
+    ({ params }) => showLotCost(params.id),
+  );
+
+  app.put(
+    '/api/lots/:id/cost',
+    operation(
+      'reports',
+      'setLotCost',
+      'Shares what a published lot cost among its pieces, by price',
+      {
+        params: idParams,
+        body: z.object({ cost: rupeesSchema.nullable() }),
+        response: { 200: lotCostSchema },
+      },
+    ),
+    async ({ params: { id }, body: { cost } }) => {
+      await costLot(shop, id, cost === null ? null : toPaise(cost));
+      return showLotCost(id);
+    },
+  );
+}

@@ -1,0 +1,61 @@
+import type { Body, Query, Reply } from '../contract';
+import type {
+  Earnings as Report,
+  IdleProduct,
+  LotCost,
+  OrderBehindFigure,
+  StockAges,
+} from '../generated/models';
+import type { CallOptions } from '../options';
+import type { Page } from '../pages';
+import { Resource } from '../transport';
+
+export type EarningsSelection = Omit<Query<'listOrdersBehind'>, 'page' | 'limit'>;
+
+/** What the shop earns, and what its goods cost. */
+export class EarningsReports extends Resource {
+  /** A period of up to 366 days, beside the one before it. */
+  report(query: Query<'getEarnings'>, options?: CallOptions): Promise<Report> {
+    return this.http.json('get', '/api/earnings', { ...options, query });
+  }
+
+  /** The orders that add up to one figure of that report. */
+  orders(
+    query: Query<'listOrdersBehind'>,
+    options?: CallOptions,
+  ): Promise<Page<OrderBehindFigure>> {
+    return this.http.page('/api/earnings/orders', { ...options, query });
+  }
+
+  /** Gives past sales that have no cost, or with `replace` all of them, what their goods cost now. */
+  recost(body: Body<'recostSales'>, options?: CallOptions): Promise<Reply<'recostSales'>> {
+    return this.http.json('post', '/api/earnings/costs', { ...options, body, repeatable: true });
+  }
+
+  /** What the stock is worth, by how long it has not moved. */
+  stockAges(options?: CallOptions): Promise<StockAges> {
+    return this.http.json('get', '/api/stock-ages', { ...options });
+  }
+
+  /** The products of one age, the oldest first. */
+  idleProducts(
+    query: Query<'listIdleProducts'>,
+    options?: CallOptions,
+  ): Promise<Page<IdleProduct>> {
+    return this.http.page('/api/stock-ages/products', { ...options, query });
+  }
+
+  /** What a lot's pieces cost together; null if one has no cost. */
+  lotCost(id: string, options?: CallOptions): Promise<LotCost> {
+    return this.http.json('get', '/api/lots/{id}/cost', { ...options, path: { id } });
+  }
+
+  /** Shares what a published lot cost among its pieces, by their prices. */
+  setLotCost(id: string, cost: number | null, options?: CallOptions): Promise<LotCost> {
+    return this.http.json('put', '/api/lots/{id}/cost', {
+      ...options,
+      path: { id },
+      body: { cost },
+    });
+  }
+}
