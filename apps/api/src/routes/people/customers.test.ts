@@ -229,6 +229,13 @@ test('data is handed over, and erased except for the invoice', async () => {
   await ok(act(order, 'payments', { method: 'cod' }));
   await shop.runJobs();
 
+  const stranger = await buy({ ...someone(), userEmail: user.email });
+  const strangers = String(await ok(shop.owner.get(`/api/customers/${stranger.customerId}/data`)));
+  for (const secret of [who.userName, order._id]) expect(strangers).not.toContain(secret);
+  await steps(stranger, 'cancel');
+
+  const [{ text }] = shop.inbox.messages({ to: user.email, subject: /Confirm your email/ });
+  await ok(user.post('/api/auth/verify-email', { token: /token=([\w-]+)/.exec(text)[1] }));
   const file = String(await ok(shop.owner.get(`${path}/data`)));
   expect(file).not.toContain(order.token);
   expect(JSON.parse(file)).toMatchObject({
@@ -244,6 +251,8 @@ test('data is handed over, and erased except for the invoice', async () => {
   const invoiceOf = async ({ token, documents }) =>
     readable(await shop.guest.get(`/api/orders/by-token/${token}/documents/${documents[0]._id}`));
   const before = await invoiceOf(await reread(order));
+  await ok(shop.owner.delete(`/api/customers/${stranger.customerId}`));
+  await shop.runJobs();
   await ok(shop.owner.delete(path));
   const erased = await reread(order);
   expect(erased).toMatchObject({

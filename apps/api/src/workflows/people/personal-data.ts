@@ -82,12 +82,22 @@ async function describeOrder({ db, config }: Shop, order: OrderRecord): Promise<
   };
 }
 
+/** Anyone can order with another's email, and must not then be handed what that person wrote. */
+function ownEmailsOf(customer: CustomerRow, { emails, accounts }: Person): string[] {
+  return emails.filter(
+    (email) =>
+      email === customer.key ||
+      accounts.some((user) => user.email === email && user.emailVerifiedAt !== null),
+  );
+}
+
 /** All that the shop holds about a customer, as JSON. */
 export async function gatherPersonalData(shop: Shop, id: string): Promise<string> {
   const { db } = shop;
   const customer = await getCustomer(db, id);
   const orders = await ordersOfCustomer(db, customer.id);
   const person = await identify(db, customer, orders);
+  const emails = ownEmailsOf(customer, person);
   const data = {
     customer: await showCustomer(db, customer.id),
     orders: await Promise.all(orders.map((order) => describeOrder(shop, order))),
@@ -98,9 +108,9 @@ export async function gatherPersonalData(shop: Shop, id: string): Promise<string
       })),
     ),
     newsletter: await isSubscribed(db, person.emails),
-    tickets: await ticketsFrom(db, person),
-    ...(await readNoticesOf(db, person.recipient)),
-    waitingFor: await waitsOf(db, person.keys),
+    tickets: await ticketsFrom(db, { ...person, emails }),
+    ...(await readNoticesOf(db, { ...person.recipient, emails })),
+    waitingFor: await waitsOf(db, [...person.recipient.phones, ...emails]),
   };
   // The file may be forwarded, and a token, as in a message's link, would open its order.
   const json = JSON.stringify(data, null, 2);
