@@ -59,6 +59,7 @@ export function toListing(piece: Piece, category: string): NewProduct {
     details: { fabric, origin, care: careOf(piece), ...MEASURES[kind] },
     taxClass: kind === 'kurta' || kind === 'dupatta' ? 'garment' : 'fabric',
     hsn: hsnOf(piece),
+    cost: Math.round((price * (50 + (name.length % 15))) / 100),
     ...(kind === 'yardage' && { unit: 'metre', minLength: 1, lengthStep: 0.5 }),
     ...(typeof stock === 'number'
       ? { price, listPrice, stock }

@@ -5,6 +5,9 @@ import type { Piece } from './catalogue/piece';
 import { toListing } from './listing';
 import { type Seeding, uploadPicture } from './seeding';
 
+/** Days ago. */
+export const FIRST_LISTED = 200;
+
 /** The newest are listed first, so the categories take turns and each one's best comes last. */
 function inListingOrder(): { piece: Piece; category: string }[] {
   const ranked = Object.entries(CATALOGUE).flatMap(([category, pieces]) =>
@@ -14,7 +17,7 @@ function inListingOrder(): { piece: Piece; category: string }[] {
 }
 
 export async function seedProducts(seeding: Seeding): Promise<void> {
-  const { admin, onProgress } = seeding;
+  const { admin, goBack, onProgress } = seeding;
   const listed = new Set(
     (await admin.products.list({ status: 'all' })).items.map(({ name }) => name),
   );
@@ -22,6 +25,7 @@ export async function seedProducts(seeding: Seeding): Promise<void> {
   for (const [index, { piece, category }] of all.entries()) {
     if (listed.has(piece.name)) continue;
     onProgress(`Adding product ${index + 1} of ${all.length}`);
+    goBack(FIRST_LISTED * (1 - (index + 1) / all.length) ** 0.7);
     const [image, ...extraImages] = await Promise.all(
       VIEWS.map((view) => uploadPicture(seeding, productPicture(piece.name, view))),
     );

@@ -1,43 +1,33 @@
 import { createAdminClient } from '@pallu/sdk/admin';
 import { seedLook } from './seed-look';
 import { seedCustomers } from './seed-customers';
+import { seedHistory } from './seed-history';
 import { seedLot } from './seed-lot';
 import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
 import { seedOrders } from './seed-orders';
-import { seedProducts } from './seed-products';
+import { FIRST_LISTED, seedProducts } from './seed-products';
 import { seedShopfront } from './seed-shopfront';
 import { readerOf, type Seeding } from './seeding';
 
-interface SeedOptions {
-  apiUrl: string;
+/** What the shop had done before today. Nobody is to be told of it. */
+export const PAST = [seedShopfront, seedLot, seedProducts, seedHistory];
+
+export const PRESENT = [seedLook, seedAddOns, seedPromotion, seedCoupon, seedOrders, seedCustomers];
+
+interface SeedOptions extends Pick<Seeding, 'apiUrl' | 'goBack' | 'onProgress'> {
   email: string;
   password: string;
   assetsDir: string;
-  onProgress: (message: string) => void;
 }
 
 /** Stocks a shop through its API. Each step adds only what is missing, so it can be run again. */
-export async function seedDemo({
-  apiUrl,
-  email,
-  password,
-  assetsDir,
-  onProgress,
-}: SeedOptions): Promise<void> {
-  const admin = createAdminClient({ apiUrl });
+export async function seedDemo(
+  steps: ((seeding: Seeding) => Promise<void>)[],
+  { email, password, assetsDir, ...options }: SeedOptions,
+): Promise<void> {
+  const admin = createAdminClient({ apiUrl: options.apiUrl });
   await admin.auth.login({ email, password });
-  const seeding: Seeding = { admin, apiUrl, asset: readerOf(assetsDir), onProgress };
-  for (const step of [
-    seedShopfront,
-    seedLot,
-    seedProducts,
-    seedLook,
-    seedAddOns,
-    seedPromotion,
-    seedCoupon,
-    seedOrders,
-    seedCustomers,
-  ])
-    await step(seeding);
+  options.goBack(FIRST_LISTED);
+  for (const step of steps) await step({ ...options, admin, asset: readerOf(assetsDir) });
   await admin.auth.logout();
 }

@@ -7,6 +7,8 @@ export interface Seeding {
   admin: AdminClient;
   apiUrl: string;
   asset: (path: string) => Promise<File>;
+  /** Sets the shop's clock to so many days ago. */
+  goBack: (days: number) => void;
   onProgress: (message: string) => void;
 }
 

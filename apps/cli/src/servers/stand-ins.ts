@@ -17,6 +17,8 @@ import { isPortFree } from './ports';
 interface StandIns {
   /** Points the shop at them. */
   env: Environment;
+  /** Points it at the exchange rates alone. */
+  ratesEnv: Environment;
   inboxUrl: string;
   courierUrl: string;
   chatsUrl: string;
@@ -72,6 +74,7 @@ export async function startStandIns(config: Config, lifetime: Lifetime): Promise
       ...rates.env,
       ...whatsApp.env,
     },
+    ratesEnv: rates.env,
     inboxUrl: inbox.url,
     courierUrl: courier.url,
     chatsUrl: whatsApp.url,

@@ -74,7 +74,9 @@ test(
       });
       await shopper.goto(paymentLink.short_url);
       await button(shopper, 'Pay successfully').click();
-      await expect(page.getByRole('row', { name: '#1001' })).toContainText('To packPaid₹4,500.00');
+      await expect(page.getByRole('row', { name: '#1001' })).toContainText(
+        'To packPaidfirst order₹4,500.00',
+      );
       await expect(page.getByRole('link', { name: /^Orders\s*1\s*new$/ })).toBeVisible();
       await expect.poll(() => spoken).toEqual(['en-IN: New order #1001 for ₹4,500.00']);
       await expectSoundPage(page);
@@ -170,6 +172,7 @@ test(
     const open = (order) => page.goto(`/admin/orders/${order._id}`);
     const shopper = createClient(shop);
 
+    await shop.inbox.waitFor({ subject: /UPI/ });
     shop.inbox.refuse('permanently');
     const collected = await buy(shop, one, { userEmail: 'first@example.com' });
     await expect.poll(async () => (await owner.failedMail.list()).length).toBe(2);

@@ -38,7 +38,7 @@ export async function expectToast(page: Page, text: string | RegExp): Promise<vo
 /** Follows a link of the sidebar, which on a phone is in the drawer. */
 export async function openFromMenu(page: Page, name: string | RegExp): Promise<void> {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  const opener = button(page, 'Menu');
+  const opener = page.getByLabel('Menu', { exact: true });
   if (await opener.isVisible()) await opener.click();
   await page
     .getByRole('navigation', { name: 'Back office' })

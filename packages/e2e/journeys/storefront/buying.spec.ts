@@ -155,7 +155,7 @@ test(
     // The account has another email, so the guest's details may be another person's.
     await expect(field(page, 'Email')).toHaveValue(/^shopper-/);
     await expect(field(page, 'Address')).toHaveValue('');
-    await fill(page, BUYER);
+    await fill(page, { ...BUYER, Email: email });
     await expectCartCount(page, 1);
     expect((await owner.products.get(saree._id)).stock).toBe(0);
     await button(page, 'Pay ₹2,000.00').click();

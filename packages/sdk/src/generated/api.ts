@@ -3867,7 +3867,13 @@ export interface components {
             }[];
             /** @description The 50 largest of each */
             by: {
-                [key: string]: components["schemas"]["EarningsGroup"][];
+                product: components["schemas"]["EarningsGroup"][];
+                category: components["schemas"]["EarningsGroup"][];
+                lot: components["schemas"]["EarningsGroup"][];
+                channel: components["schemas"]["EarningsGroup"][];
+                source: components["schemas"]["EarningsGroup"][];
+                state: components["schemas"]["EarningsGroup"][];
+                courier: components["schemas"]["EarningsGroup"][];
             };
         };
         EarningsFigures: {

@@ -1,6 +1,6 @@
 import { DAY, toPaise } from '@pallu/rules';
 import { beforeAll, expect, test } from 'vitest';
-import { ok, useShop } from '../../testing';
+import { ok, OWNER, useShop } from '../../testing';
 import { GST_SELLER, IN_KARNATAKA, orderActions } from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-01-20T10:00:00+05:30' });
@@ -15,6 +15,11 @@ const giveBack = (order, restock) =>
   ok(
     act(order, 'returns', { lines: [{ lineId: order.products[0].lineId, quantity: 1, restock }] }),
   );
+
+async function wait(milliseconds) {
+  await shop.wait(milliseconds);
+  await ok(shop.owner.post('/api/auth/login', OWNER));
+}
 
 let silk, cotton, uncosted, idle;
 const orders = {};
@@ -34,9 +39,9 @@ beforeAll(async () => {
   uncosted = await shop.addProduct({ name: 'Kota', category: 'Kota', price: 1050, stock: 2 });
   idle = await shop.addProduct({ name: 'Idle', price: 500, cost: 300, stock: 3 });
 
-  await shop.wait(21 * DAY);
+  await wait(21 * DAY);
   orders.february = await steps(await place([silk]), 'deliver');
-  await shop.wait(21 * DAY);
+  await wait(21 * DAY);
   const cameFrom = { source: 'l.instagram.com', campaign: '=Holi <b>' };
   orders.online = await buyOnline([silk, { id: cotton._id, quantity: 2.5 }], { cameFrom });
   const other = { userPhone: '9876500001', userEmail: 'other@example.com', address: IN_KARNATAKA };
@@ -131,14 +136,18 @@ test('a lot’s cost is shared by price, and no cost reaches a shopper or a feed
   expect(await ok(shop.owner.put(path, { cost: 3777.77 }))).toEqual({ cost: 3777.77 });
   const order = await steps(await place([pieces[2]]), 'pack');
   expect((await report()).by.lot).toMatchObject([{ name: 'March lot', now: { cost: 2518.51 } }]);
-  for (const url of [`/api/orders/by-token/${order.token}`, '/api/products', '/api/feeds/google.xml']) {
+  for (const url of [
+    `/api/orders/by-token/${order.token}`,
+    '/api/products',
+    '/api/feeds/google.xml',
+  ]) {
     const body = await ok(shop.guest.get(url));
     expect(Buffer.isBuffer(body) ? String(body) : JSON.stringify(body)).not.toMatch(/2518\.?51/);
   }
 });
 
 test('stock ages from its last sale or restocking', async () => {
-  await shop.wait(50 * DAY);
+  await wait(50 * DAY);
   await ok(shop.owner.put(`/api/products/${uncosted._id}`, { stock: 4, cost: null }));
   const { bands, unsold } = await ok(shop.owner.get('/api/stock-ages'));
   expect(unsold).toEqual([idle._id]);

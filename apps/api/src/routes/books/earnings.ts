@@ -95,7 +95,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
     async ({ query }, reply) => {
       const all = idleFor(await readIdleStock(db, clock.now()), query.fromDays, query.toDays);
       return sendPage(reply, slicePage(all, pagingOf(query))).map((product) => ({
-        ...product,
+        ...idleProductSchema.parse(product),
         ...worthOf([product]),
         image: toPublicUrl(product.image, config.apiUrl),
       }));

@@ -61,6 +61,8 @@ const groupSchema = comparedSchema
   .extend({ key: z.string(), name: z.string() })
   .meta({ id: 'EarningsGroup' });
 
+const groups = z.array(groupSchema);
+
 export const earningsSchema = comparedSchema
   .extend({
     previous: z
@@ -69,7 +71,14 @@ export const earningsSchema = comparedSchema
     days: z
       .array(z.object({ day: z.string(), now: z.number(), before: z.number() }))
       .describe('Net sales'),
-    by: z.record(groupingSchema, z.array(groupSchema)).describe('The 50 largest of each'),
+    by: z
+      .object(
+        Object.fromEntries(groupingSchema.options.map((by) => [by, groups])) as Record<
+          Grouping,
+          typeof groups
+        >,
+      )
+      .describe('The 50 largest of each'),
   })
   .meta({ id: 'Earnings' });
 export type Earnings = z.output<typeof earningsSchema>;

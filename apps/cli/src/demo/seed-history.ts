@@ -1,0 +1,91 @@
+import { DAY, PLACEHOLDER_PHONE } from '@pallu/rules';
+import { createClient, type OrderRequest } from '@pallu/sdk';
+import type { Product, StaffOrder } from '@pallu/sdk/admin';
+import type { Seeding } from './seeding';
+
+const ORDERS = 48;
+const DAYS = 110;
+
+const PLACES = [
+  { city: 'Bengaluru', state: 'Karnataka', pincode: '560001' },
+  { city: 'Hyderabad', state: 'Telangana', pincode: '500001' },
+  { city: 'Chennai', state: 'Tamil Nadu', pincode: '600001' },
+  { city: 'Pune', state: 'Maharashtra', pincode: '411001' },
+  { city: 'Kochi', state: 'Kerala', pincode: '682001' },
+] as const;
+
+const SOURCES: OrderRequest['cameFrom'][] = [
+  { source: 'instagram' },
+  { source: 'whatsapp', campaign: 'demo-status' },
+  { source: 'whatsapp' },
+  undefined,
+];
+
+function pick<Item>(items: readonly Item[], turn: number): Item {
+  return items[turn % items.length] as Item;
+}
+
+/** Every other one is from the shop's page. Those share the demo's one phone, so the rest go by email. */
+async function sell(
+  { admin, apiUrl }: Seeding,
+  { _id: id }: Product,
+  turn: number,
+): Promise<StaffOrder> {
+  const buyer = turn % 2 === 0 ? 0 : 1 + (turn % 19);
+  const request = {
+    cartItems: [{ id, quantity: 1 }],
+    userName: `Demo Past Buyer ${buyer + 1}`,
+    userEmail: `demo-past-buyer-${buyer + 1}@example.com`,
+    address: { line1: `${buyer + 1} Demo Street`, ...pick(PLACES, buyer) },
+  };
+  if (buyer > 0) return admin.orders.sellInChat({ ...request, paidBy: 'upi' });
+  const { order } = await createClient({ apiUrl }).checkout.placeOrder({
+    ...request,
+    userPhone: PLACEHOLDER_PHONE,
+    paymentMethod: 'upi',
+    cameFrom: pick(SOURCES, turn / 2),
+  });
+  return admin.orders.recordPayment(order._id, { method: 'upi' });
+}
+
+async function fulfil(
+  { admin: { orders } }: Seeding,
+  order: StaffOrder,
+  turn: number,
+): Promise<void> {
+  const { _id, number, products, total } = order;
+  const courier = pick(['Demo Courier', 'Demo Post', 'Demo Courier'], turn);
+  await orders.step(_id, { step: 'dispatch', courier, trackingNumber: `DEMO000${number}` });
+  const isRefused = turn % 14 === 13;
+  await orders.step(_id, { step: isRefused ? 'refuse' : 'deliver' });
+  if (!isRefused) return;
+  await orders.returnLines(_id, {
+    lines: products.map(({ lineId, quantity }) => ({ lineId, quantity, restock: true })),
+  });
+  await orders.refund(_id, { amount: total, byHand: true });
+}
+
+/** Some months of finished orders, which leave the stock as it was. */
+export async function seedHistory(seeding: Seeding): Promise<void> {
+  const { admin, goBack, onProgress } = seeding;
+  onProgress('Adding some months of demo orders');
+  const { items } = await admin.products.list();
+  const regulars = items.filter(
+    ({ stock, unit, variants }) => stock >= 4 && unit === 'piece' && variants.length <= 1,
+  );
+  for (let turn = (await admin.orders.list({ limit: 1 })).total; turn < ORDERS; turn++) {
+    // Closer together towards today, as in a shop that grows.
+    const daysAgo = 1 + DAYS * (1 - turn / ORDERS) ** 1.4;
+    goBack(daysAgo);
+    const listed = regulars.filter(
+      ({ createdAt }) => Date.parse(createdAt) < Date.now() - daysAgo * DAY,
+    );
+    const product = pick(listed, turn * 7);
+    await fulfil(seeding, await sell(seeding, product, turn), turn);
+    await admin.products.update(product._id, { stock: product.stock });
+  }
+  await admin.orders.markSeen();
+  const { items: waiting, total } = await admin.messages.queue({ limit: 100 });
+  const last = waiting.at(total - 1);
+  if (last) await admin.messages.skip({ upTo: last._id });
+}
