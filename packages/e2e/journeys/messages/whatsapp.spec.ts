@@ -68,6 +68,8 @@ test('a shopper confirms an order by a button, writes back, and signs in by a co
   await expect(page.getByRole('main')).toContainText(String(number));
   await button(page, 'Add an Email').click();
   await fill(page.getByRole('dialog'), { Email: 'added@example.com', Password: 'a long password' });
+  // Behind the dialog, a button that is half under the header would count as too small.
+  await page.evaluate('scrollTo(0, 0)');
   await expectSoundPage(page);
   await button(page, 'Save Email').click();
   await expect(page.getByRole('region', { name: 'Profile' })).toContainText('added@example.com');

@@ -45,6 +45,13 @@ async function pieceBack(phone) {
   await shop.db.transact((tx) => recordEvent(shop.api.shop, tx, event));
 }
 
+test('two checks at once both find every template approved', async () => {
+  shop.whatsApp.templates().splice(0);
+  const check = () => ok(shop.owner.post('/api/whatsapp/check'));
+  for (const { templates } of await Promise.all([check(), check()]))
+    expect(templates.filter(({ status }) => status !== 'APPROVED')).toEqual([]);
+});
+
 test('a shopper who asks is told of confirmation, dispatch, delivery and refund', async () => {
   const shopper = newShopper();
   const order = await orderAs(shopper, { userName: 'Visit evil.example' });

@@ -32,7 +32,9 @@ async function create(messenger: Messenger, template: Template): Promise<Templat
     return await messenger.createTemplate(template);
   } catch (error) {
     if (!(error instanceof MessengerFailure)) throw error;
-    return { name: template.name, status: 'MISSING', reason: error.message };
+    // Another check, or another process, may have created it meanwhile.
+    const made = (await messenger.listTemplates()).find(({ name }) => name === template.name);
+    return made ?? { name: template.name, status: 'MISSING', reason: error.message };
   }
 }
 
