@@ -21,6 +21,7 @@ import { look } from './019-look';
 import { finding } from './020-finding';
 import { costs } from './021-costs';
 import { earnings } from './023-earnings';
+import { trade } from './022-trade';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -46,4 +47,5 @@ export const migrations: Migration[] = [
   finding,
   costs,
   earnings,
+  trade,
 ];

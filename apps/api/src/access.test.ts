@@ -17,7 +17,7 @@ const FOR_ANYONE = `
   getHealth register login logout getSession setUpOwner requestOtp verifyOtp verifyEmail beginSso finishSso
   getShop getPage getRates getAnnouncement listBanners subscribe unsubscribe contactSeller getMedia
   listProducts searchProducts getProduct shareProduct listCategories listColours listProductAddOns listProductReviews
-  confirmMyOrder trackOrder getPlace waitForProduct waitForLot
+  confirmMyOrder trackOrder getPlace getAddressFormat waitForProduct waitForLot
   receiveCourierEvent checkInvitation requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch

@@ -15,12 +15,15 @@ export function cleanPincode(typed: string): string {
   return typed.replace(/[\s-]/g, '');
 }
 
-/**
- * A link that opens a WhatsApp chat with an Indian mobile number, the message already typed.
- * Without a number, WhatsApp asks whom to send it to.
- */
-export function whatsappLink(phone: string, message: string): string {
+/** With its country code. A phone is kept as ten digits in India, and already has its code elsewhere. */
+export function internationalPhone(phone: string): string {
   const number = cleanPhone(phone);
-  const recipient = number && number !== PLACEHOLDER_PHONE ? `91${number}` : '';
+  return number === '' || number.startsWith('+') ? number : `+91${number}`;
+}
+
+/** A link that opens a WhatsApp chat, the message already typed. Without a number, WhatsApp asks whom to send it to. */
+export function whatsappLink(phone: string, message: string): string {
+  const recipient =
+    cleanPhone(phone) === PLACEHOLDER_PHONE ? '' : internationalPhone(phone).slice(1);
   return `https://wa.me/${recipient}?text=${encodeURIComponent(message)}`;
 }

@@ -1,3 +1,5 @@
+import { STATES } from './states';
+
 const GSTIN_PATTERN = /^\d{2}[A-Z]{5}\d{4}[A-Z][1-9A-Z][A-Z][0-9A-Z]$/;
 
 /** Checks the shape of a GSTIN and its last character, which is a base-36 Luhn digit. */
@@ -10,3 +12,15 @@ export function isValidGstin(gstin: string): boolean {
   }
   return sum % 36 === 0;
 }
+
+export function cleanGstin(typed: string): string {
+  return typed.replace(/[\s\p{Cf}-]/gu, '').toUpperCase();
+}
+
+/** The name of the state in which a GSTIN is registered. */
+export function stateOfGstin(gstin: string): string | undefined {
+  return STATES.find(({ code }) => gstin.startsWith(code))?.name;
+}
+
+/** What to tell whoever typed a GSTIN that is not one. */
+export const INVALID_GSTIN = 'This GSTIN is not valid. Please check each of its 15 characters.';

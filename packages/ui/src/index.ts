@@ -1,6 +1,23 @@
 export { toast } from 'react-hot-toast/headless';
 
-export { AddressFields, type AddressValues } from './components/address-fields/AddressFields';
+export {
+  type AddressValues,
+  addressValuesOf,
+  BLANK_ADDRESS,
+  destinationOf,
+  phoneBeside,
+  toAddress,
+} from './components/address-fields/address-values';
+export { AddressFields } from './components/address-fields/AddressFields';
+export { CountryField, countryOptions } from './components/address-fields/CountryField';
+export {
+  BusinessFields,
+  type BusinessValues,
+  businessValuesOf,
+  checkBusiness,
+  NO_BUSINESS,
+  soundGstin,
+} from './components/business-fields/BusinessFields';
 export { AnnouncementBar } from './components/announcement-bar/AnnouncementBar';
 export { BarChart } from './components/bar-chart/BarChart';
 export { Carousel } from './components/carousel/Carousel';

@@ -1,5 +1,5 @@
 import { formatQuantity } from '@pallu/rules';
-import type { Address, Order, OrderLine } from '@pallu/sdk/admin';
+import type { Order, OrderLine } from '@pallu/sdk/admin';
 import type { Tone } from '@pallu/ui';
 
 type Labels<Key extends string> = Record<Key, [words: string, tone: Tone]>;
@@ -19,6 +19,7 @@ export const ORDER_STATES: Labels<Order['status']> = {
 export const AWAITED: Labels<NonNullable<Order['awaits']>> = {
   confirmation: ['COD to confirm', 'warning'],
   advance: ['Awaits advance', 'neutral'],
+  quote: ['Shipping to quote', 'warning'],
 };
 
 export const PAYMENT_STATES: Labels<Order['paymentStatus']> = {
@@ -36,6 +37,7 @@ export const ATTENTION: Record<Order['attention'][number], string> = {
   'upi-to-confirm': 'UPI to confirm',
   'upi-overdue': 'Waiting 3 days',
   'cod-to-confirm': 'COD to confirm',
+  'shipping-to-quote': 'Shipping to quote',
   'refund-due': 'Refund due',
   'return-requested': 'Request to answer',
   'parcel-refused': 'Parcel refused',
@@ -48,10 +50,6 @@ export const PAYMENT_METHODS: Record<NonNullable<Order['paymentMethod']>, string
   razorpay: 'Razorpay',
   cash: 'Cash',
 };
-
-export function addressLines({ line1, line2, city, state, pincode }: Address): string[] {
-  return [line1, line2 ?? '', `${city}, ${state} ${pincode}`].filter(Boolean);
-}
 
 export function lineName({ name, variantTitle }: OrderLine): string {
   return variantTitle ? `${name} (${variantTitle})` : name;

@@ -135,3 +135,14 @@ export function refundOrder(
 ): Promise<StaffOrder> {
   return changing(api.orders.refund(_id, { ...refund, revision }, { idempotencyKey }));
 }
+
+export function previewCorrection(
+  { _id }: Order,
+  changes: Body<'updateOrder'>,
+): Promise<StaffOrder> {
+  return api.orders.previewUpdate(_id, changes);
+}
+
+export function fetchCustomsSheet({ _id }: Order): Promise<File> {
+  return api.orders.customsSheet(_id);
+}

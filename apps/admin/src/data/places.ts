@@ -1,6 +1,10 @@
-import type { Place } from '@pallu/sdk/admin';
+import type { AddressFormat, Place } from '@pallu/sdk/admin';
 import { api } from './client';
 
 export function lookUpPincode(pincode: string): Promise<Place> {
   return api.checkout.lookUpPincode(pincode);
+}
+
+export function fetchAddressFormat(country: string): Promise<AddressFormat> {
+  return api.checkout.addressFormat(country);
 }

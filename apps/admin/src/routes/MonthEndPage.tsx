@@ -1,14 +1,20 @@
 import { NativeSelect } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../components/Card';
+import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { Revenue } from '../components/Revenue';
+import { monthReviewQuery } from '../data/month-end';
+import { Gstr3b } from '../features/books/month-end/Gstr3b';
 import { MissingCodes } from '../features/books/month-end/MissingCodes';
 import { MonthFiles } from '../features/books/month-end/MonthFiles';
+import { MonthProblems } from '../features/books/month-end/MonthProblems';
 import { daysOf, recentMonths, usualMonth } from '../features/books/month-end/months';
 
 export function MonthEndPage(): ReactElement {
   const [month, setMonth] = useState(usualMonth);
+  const review = useQuery(monthReviewQuery(month));
   return (
     <Page
       narrow
@@ -26,7 +32,15 @@ export function MonthEndPage(): ReactElement {
         <Revenue filter={daysOf(month)} />
       </Card>
       <MissingCodes month={month} />
-      <MonthFiles month={month} />
+      <Loaded query={review}>
+        {({ problems, gstr3b, filled }) => (
+          <>
+            <MonthProblems problems={problems} />
+            <MonthFiles month={month} filled={filled} />
+            <Gstr3b rows={gstr3b} />
+          </>
+        )}
+      </Loaded>
     </Page>
   );
 }

@@ -12,6 +12,7 @@ import { SectionForm } from '../features/site/settings/SectionForm';
 import { SectionList } from '../features/site/settings/SectionList';
 import { SECTIONS } from '../features/site/settings/sections';
 import { TaxRates } from '../features/site/settings/TaxRates';
+import { Zones } from '../features/site/settings/Zones';
 
 export function SettingsPage(): ReactElement {
   const { section: name = '' } = useParams();
@@ -27,6 +28,7 @@ export function SettingsPage(): ReactElement {
   }
   return (
     <Page narrow title={section.title} back={{ to: paths.settings, label: 'Settings' }}>
+      {name === 'zones' && query.data && <Zones shipping={query.data.shipping} />}
       <Loaded query={query}>
         {(settings) => (
           <SectionForm key={name} section={section} settings={settings}>

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Config } from '../config';
 import { GatewayRefusal, type Gateway } from '../modules/payments';
+import { toE164 } from '../platform/phones';
 import { sameSecret } from '../platform/ids';
 import { parseJson } from '../platform/json';
 import {
@@ -68,7 +69,7 @@ export function razorpayGateway(
       const { name, email, phone } = customer;
       const named = {
         ...link,
-        customer: { name, email: email || undefined, contact: `+91${phone}` },
+        customer: { name, email: email || undefined, contact: toE164(phone) },
       };
       const answer = await call('/payment_links', named).catch((error: unknown) => {
         // It refuses some real names and numbers by rules that it does not publish, and needs neither.

@@ -1,13 +1,14 @@
-import { parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js';
+import { PHONE_PATTERN } from '@pallu/rules';
+import { parsePhoneNumberFromString, type CountryCode, type PhoneNumber } from 'libphonenumber-js';
 
-function readPhone(typed: string): PhoneNumber | undefined {
+function readPhone(typed: string, country = 'IN'): PhoneNumber | undefined {
   // WhatsApp wraps a copied number in marks of text direction.
   return parsePhoneNumberFromString(
     typed
       .replace(/\p{Cf}/gu, '')
       .replace(/\s/g, ' ')
       .trim(),
-    { defaultCountry: 'IN', extract: false },
+    { defaultCountry: country as CountryCode, extract: false },
   );
 }
 
@@ -20,4 +21,15 @@ export function nationalDigits(typed: string): string {
 /** Such as +919845012345. A number without a country is India's. */
 export function toE164(typed: string): string | undefined {
   return readPhone(typed)?.number;
+}
+
+/**
+ * As an order keeps it: ten digits for an Indian mobile, and E.164 for any other country's number.
+ * One typed without a country code is read as a number in `country`.
+ */
+export function phoneToKeep(typed: string, country = 'IN'): string | undefined {
+  const number = readPhone(typed, country);
+  if (!number || number.ext) return undefined;
+  if (number.countryCallingCode !== '91') return number.isPossible() ? number.number : undefined;
+  return PHONE_PATTERN.test(number.nationalNumber) ? number.nationalNumber : undefined;
 }

@@ -9,6 +9,8 @@ interface PaymentChoicesProps {
   /** The ways in which this total can be paid. The shop's others are shown with the reason why not. */
   allowed: PaymentMethod[];
   terms: Pick<Quote, 'payNowSaving' | 'codAdvance' | 'codRefusal'> | null | undefined;
+  /** The shopper fetches the order, so cash is paid then, with no fee. */
+  collects?: boolean;
   chosen: PaymentMethod;
   onChoose: (method: PaymentMethod) => void;
 }
@@ -16,6 +18,7 @@ interface PaymentChoicesProps {
 export function PaymentChoices({
   allowed,
   terms,
+  collects,
   chosen,
   onChoose,
 }: PaymentChoicesProps): ReactElement {
@@ -27,16 +30,17 @@ export function PaymentChoices({
   );
 
   function detailOf(method: PaymentMethod): string {
-    const { detail } = PAYMENT_METHODS[method];
+    const when = collects ? 'when you collect it' : 'when the parcel reaches you';
+    const detail = method === 'cod' ? `Pay ${when}.` : PAYMENT_METHODS[method].detail;
     if (method !== 'cod' || !terms) return detail;
     if (terms.codRefusal) return terms.codRefusal;
     return terms.codAdvance > 0
-      ? `Pay ${formatMoney(terms.codAdvance)} first, and the rest when the parcel reaches you.`
+      ? `Pay ${formatMoney(terms.codAdvance)} first, and the rest ${when}.`
       : detail;
   }
 
   function asideOf(method: PaymentMethod): string | undefined {
-    if (method === 'cod') return codFee > 0 ? `+ ${formatMoney(codFee)}` : undefined;
+    if (method === 'cod') return codFee > 0 && !collects ? `+ ${formatMoney(codFee)}` : undefined;
     return terms?.payNowSaving ? `Save ${formatMoney(terms.payNowSaving)}` : undefined;
   }
 
@@ -48,7 +52,7 @@ export function PaymentChoices({
           key={method}
           type="radio"
           name="payment"
-          label={PAYMENT_METHODS[method].label}
+          label={collects && method === 'cod' ? 'Pay on collection' : PAYMENT_METHODS[method].label}
           description={detailOf(method)}
           aside={asideOf(method)}
           disabled={!allowed.includes(method)}

@@ -42,13 +42,3 @@ export async function deleteAddress(id: string): Promise<void> {
   keep(await api().addresses.delete(id));
   forgetDraftedAddress();
 }
-
-export function addressLines({
-  line1,
-  line2 = '',
-  city,
-  state,
-  pincode,
-}: Omit<NewAddress, 'name' | 'phone'>): string[] {
-  return [line1, line2, `${city}, ${state} ${pincode}`].filter(Boolean);
-}

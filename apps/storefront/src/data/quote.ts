@@ -55,7 +55,7 @@ export interface Pricing {
 /** The server's price for the cart. The browser never adds up what is to be charged. */
 export function usePricing(
   items: Item[],
-  terms: Pick<QuoteRequest, 'address' | 'paymentMethod'> = {},
+  terms: Pick<QuoteRequest, 'address' | 'collect' | 'gstin' | 'paymentMethod'> = {},
   buyer?: Buyer,
 ): Pricing {
   const coupon = useStored(storedCoupon) || undefined;

@@ -70,12 +70,18 @@ export function plainRupees(amount: number): string {
   return formatMoney(amount).replace(/\.00$/, '');
 }
 
-export function shippingOffer({ shipping: { fee, freeAbove } }: ShopProfile): {
+export function shippingOffer({ shipping }: ShopProfile): {
   title: string;
   detail: string;
 } {
-  if (fee === 0) return { title: 'Free Shipping', detail: 'for all orders' };
+  const { fee, freeAbove } = shipping;
+  const abroad = shipping.countries.length > 0 ? ' in India' : '';
+  const where = shipping.variesInIndia ? ' in most of India' : abroad;
+  if (fee === 0) return { title: 'Free Shipping', detail: `for all orders${where}` };
   if (freeAbove === null)
-    return { title: 'Flat Shipping', detail: `${plainRupees(fee)} for any order` };
-  return { title: 'Free Shipping', detail: `for all orders over ${plainRupees(freeAbove)}` };
+    return { title: 'Flat Shipping', detail: `${plainRupees(fee)} for any order${where}` };
+  return {
+    title: 'Free Shipping',
+    detail: `for all orders over ${plainRupees(freeAbove)}${where}`,
+  };
 }

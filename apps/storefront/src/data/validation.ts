@@ -2,6 +2,7 @@ import {
   cleanPhone,
   cleanPincode,
   EMAIL_PATTERN,
+  isAbroad,
   MIN_PASSWORD_LENGTH,
   PHONE_PATTERN,
   PINCODE_PATTERN,
@@ -33,6 +34,15 @@ export function checkPhone(phone: string): string | undefined {
   );
 }
 
+/** The server knows each country's numbers. Only beside an address in India must it be an Indian one. */
+export function checkPhoneBeside(
+  address: AddressValues | undefined,
+  phone: string,
+): string | undefined {
+  const mayBeForeign = address ? isAbroad(address) : cleanPhone(phone).startsWith('+');
+  return mayBeForeign ? checkFilled(phone, 'phone') : checkPhone(phone);
+}
+
 export function checkNewPassword(password: string): string | undefined {
   return (
     checkFilled(password, 'password') ??
@@ -44,6 +54,7 @@ export function checkNewPassword(password: string): string | undefined {
 }
 
 export function checkAddress(address: AddressValues): Faults {
+  if (isAbroad(address)) return { line1: checkFilled(address.line1, 'address') };
   const validPincode = PINCODE_PATTERN.test(cleanPincode(address.pincode));
   return {
     line1: checkFilled(address.line1, 'address'),
@@ -53,18 +64,4 @@ export function checkAddress(address: AddressValues): Faults {
     city: checkFilled(address.city, 'city'),
     state: checkFilled(address.state, 'state'),
   };
-}
-
-export const BLANK_ADDRESS: AddressValues = {
-  line1: '',
-  line2: '',
-  pincode: '',
-  city: '',
-  state: '',
-};
-
-/** The address alone, out of a larger form or record. */
-export function addressOf(source: Partial<AddressValues>): AddressValues {
-  const { line1, line2, pincode, city, state } = { ...BLANK_ADDRESS, ...source };
-  return { line1, line2, pincode: cleanPincode(pincode), city, state };
 }

@@ -2136,6 +2136,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/countries/{country}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The fields of an address in a country outside India */
+        get: operations["getAddressFormat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/coupons": {
         parameters: {
             query?: never;
@@ -2546,7 +2563,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Corrects the recipient, the address or the tracking details, or lengthens a hold */
+        /** Corrects the recipient, the business, the address, the shipping or the tracking details, or lengthens a hold */
         patch: operations["updateOrder"];
         trace?: never;
     };
@@ -3162,6 +3179,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/{id}/customs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The facts for an export's customs declaration */
+        get: operations["getCustomsSheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/earnings": {
         parameters: {
             query?: never;
@@ -3272,8 +3306,42 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A month's sales register, or one of its GSTR-1 summaries */
+        /** A month's sales register, one of its GSTR-1 tables, or its GSTR-3B figures */
         get: operations["getMonthReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/{month}/zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of a month's files, under the offline tool's names */
+        get: operations["getMonthZip"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/{month}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is wrong in a month's books, and its GSTR-3B figures */
+        get: operations["reviewMonth"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3385,6 +3453,44 @@ export interface components {
             city: string;
             state: string;
             pincode: string;
+            /** @description An ISO code; absent in India */
+            country?: string;
+        };
+        AddressFormat: {
+            city: {
+                label: string;
+                required: boolean;
+            } | null;
+            /** @description With no regions listed, it is typed */
+            state: {
+                label: string;
+                required: boolean;
+                regions: {
+                    code: string;
+                    name: string;
+                }[];
+            } | null;
+            pincode: {
+                label: string;
+                required: boolean;
+                pattern: string;
+                example: string;
+            } | null;
+        };
+        AddressInput: {
+            line1: string;
+            line2?: string;
+            /** @default  */
+            city?: string;
+            /** @default  */
+            state?: string;
+            /**
+             * @description Any postcode. Abroad, a country may need no city, state or postcode
+             * @default
+             */
+            pincode?: string;
+            /** @description An ISO code; `IN` if absent */
+            country?: string;
         };
         Aisle: {
             _id: string;
@@ -3641,11 +3747,18 @@ export interface components {
             userName?: string;
             userEmail?: string;
             userPhone?: string;
+            /** @description The buyer's. Its state is then the place of supply */
+            gstin?: string;
+            businessName?: string;
+            /** @description The business's, if the parcel goes elsewhere */
+            billingAddress?: string;
+            /** @description In place of an address: the shopper fetches it */
+            collect?: boolean;
             /** @description For the seller. It prints on the packing slip */
             shopperNote?: string;
             /** @description For whoever opens the parcel */
             giftMessage?: string;
-            address?: components["schemas"]["Address"];
+            address?: components["schemas"]["AddressInput"];
             /**
              * Format: date-time
              * @description Holds the pieces until then, to be paid by link
@@ -3814,6 +3927,9 @@ export interface components {
             revision: number;
             /** Format: date-time */
             createdAt: string;
+            gstin: string;
+            businessName: string;
+            billingAddress: string;
             /** @description From the orders, the latest first */
             addresses: components["schemas"]["Address"][];
             /** @description The latest for each add-on */
@@ -3983,6 +4099,14 @@ export interface components {
                 pieces: number;
                 total: number;
             }[];
+        };
+        Gstr3bRow: {
+            table: string;
+            about: string;
+            taxable: number;
+            igst: number;
+            cgst: number;
+            sgst: number;
         };
         HomeSection: {
             id: string;
@@ -4196,6 +4320,22 @@ export interface components {
             addOnId: string | null;
             name: string;
         };
+        MonthProblem: {
+            /**
+             * @description Where it is mended
+             * @enum {string}
+             */
+            kind: "month-open" | "business-settings" | "export-settings" | "hsn" | "order" | "accountant";
+            problem: string;
+            fix: string;
+            orderId: string | null;
+        };
+        MonthReview: {
+            problems: components["schemas"]["MonthProblem"][];
+            gstr3b: components["schemas"]["Gstr3bRow"][];
+            /** @description The files that have rows */
+            filled: ("register" | "b2b" | "b2cs" | "b2cl" | "cdnr" | "cdnur" | "exp" | "hsn-b2b" | "hsn" | "documents" | "gstr3b")[];
+        };
         NewAddOn: {
             name: string;
             /** @default  */
@@ -4224,9 +4364,17 @@ export interface components {
         NewAddress: {
             line1: string;
             line2?: string;
-            city: string;
-            state: string;
-            pincode: string;
+            /** @default  */
+            city?: string;
+            /** @default  */
+            state?: string;
+            /**
+             * @description Any postcode. Abroad, a country may need no city, state or postcode
+             * @default
+             */
+            pincode?: string;
+            /** @description An ISO code; `IN` if absent */
+            country?: string;
             name: string;
             phone: string;
             isDefault?: boolean;
@@ -4400,6 +4548,14 @@ export interface components {
             /** @description Null while it has neither a phone nor an email */
             customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            /** @description The shopper fetches it, so it has no address */
+            collect: boolean;
+            /** @description Where to collect it, or who pays duty */
+            deliveryNote: string;
+            gstin: string;
+            businessName: string;
+            /** @description Empty if it is the delivery address */
+            billingAddress: string;
             shopperNote: string;
             giftMessage: string;
             products: components["schemas"]["OrderLine"][];
@@ -4410,8 +4566,8 @@ export interface components {
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
             upiReference: string | null;
-            /** @description What a pending cash-on-delivery order waits for */
-            awaits: ("confirmation" | "advance") | null;
+            /** @description What a pending order waits for, besides its payment */
+            awaits: ("confirmation" | "advance" | "quote") | null;
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
@@ -4431,7 +4587,7 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description For staff who may see customers: such as "5th order" and "refused before" */
             tags?: string[];
         };
@@ -4468,6 +4624,14 @@ export interface components {
             /** @description Null while it has neither a phone nor an email */
             customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            /** @description The shopper fetches it, so it has no address */
+            collect: boolean;
+            /** @description Where to collect it, or who pays duty */
+            deliveryNote: string;
+            gstin: string;
+            businessName: string;
+            /** @description Empty if it is the delivery address */
+            billingAddress: string;
             shopperNote: string;
             giftMessage: string;
             products: components["schemas"]["OrderLine"][];
@@ -4478,8 +4642,8 @@ export interface components {
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
             upiReference: string | null;
-            /** @description What a pending cash-on-delivery order waits for */
-            awaits: ("confirmation" | "advance") | null;
+            /** @description What a pending order waits for, besides its payment */
+            awaits: ("confirmation" | "advance" | "quote") | null;
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
@@ -4499,7 +4663,7 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description For staff who may see customers: such as "5th order" and "refused before" */
             tags?: string[];
             can: {
@@ -4634,15 +4798,23 @@ export interface components {
         OrderRequest: {
             cartItems: components["schemas"]["CartItem"][];
             /** @description Needed for `cod`; otherwise the order page asks for it */
-            address?: components["schemas"]["Address"];
+            address?: components["schemas"]["AddressInput"];
+            /** @description In place of an address: the shopper fetches it */
+            collect?: boolean;
+            /** @description The buyer's. Its state is then the place of supply */
+            gstin?: string;
             coupon?: string;
             userEmail: string;
+            /** @description Without a country code, it is read as a number of the address's country */
             userPhone: string;
             /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
             pendingOrder?: string;
             /** @enum {string} */
             paymentMethod: "cod" | "upi" | "razorpay";
             userName: string;
+            businessName?: string;
+            /** @description The business's, if the parcel goes elsewhere */
+            billingAddress?: string;
             /** @description The shopper agrees to messages about orders on WhatsApp */
             whatsappUpdates?: boolean;
             /** @description For the seller. It prints on the packing slip */
@@ -4915,7 +5087,7 @@ export interface components {
             stitched?: boolean;
             overdue?: boolean;
             /** @description Why the seller should look at it */
-            attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
             booking?: components["schemas"]["Booking"];
         };
         Quote: {
@@ -4942,17 +5114,28 @@ export interface components {
             codAdvance: number;
             /** @description Why this total or PIN code has no cash on delivery */
             codRefusal: string | null;
+            delivery: {
+                zone: string;
+                /** @description Where to collect it, or who pays duty */
+                note: string;
+                expectedOn: string | null;
+                freeAbove: number | null;
+                /** @description `total` has no shipping yet: the order is held until the seller prices it */
+                byQuote: boolean;
+            };
         };
         QuoteRequest: {
             cartItems: components["schemas"]["CartItem"][];
-            /** @description Only the state and the PIN code matter here */
+            /** @description Only the country, the state and the PIN code matter here */
             address?: {
-                line1?: string;
-                line2?: string;
-                city?: string;
                 state?: string;
                 pincode?: string;
+                country?: string;
             };
+            /** @description In place of an address: the shopper fetches it */
+            collect?: boolean;
+            /** @description The buyer's. Its state is then the place of supply */
+            gstin?: string;
             coupon?: string;
             /** @description With `userPhone`, lets a coupon be checked against earlier orders */
             userEmail?: string;
@@ -5041,10 +5224,12 @@ export interface components {
             city: string;
             state: string;
             pincode: string;
+            /** @description An ISO code; absent in India */
+            country?: string;
+            _id: string;
             name: string;
             phone: string;
             isDefault: boolean;
-            _id: string;
         };
         Settings: {
             shop: {
@@ -5065,6 +5250,11 @@ export interface components {
                 address: string;
                 state: string;
                 gstin: string;
+                iec: string;
+                /** @description The letter of undertaking's reference. Without one, exports bear IGST */
+                lut: string;
+                /** @description Its last day; empty if it is not to be checked */
+                lutUntil: string | "";
                 grievanceOfficer: string;
                 grievanceDesignation: string;
                 grievanceEmail: string;
@@ -5080,6 +5270,54 @@ export interface components {
                 fee: number;
                 /** @description Goods worth more than this, after discounts, ship free */
                 freeAbove: number | null;
+                /** @description Besides the first zone, which is the rest of India at `fee`. The narrowest that fits holds */
+                zones: {
+                    name: string;
+                    /**
+                     * @description ISO codes. `*` is every other country abroad
+                     * @default []
+                     */
+                    countries: string[];
+                    /** @default [] */
+                    states: string[];
+                    /**
+                     * @description PIN codes, their first digits, or ranges of either
+                     * @default []
+                     */
+                    pincodes: string[];
+                    /**
+                     * @description For a parcel or, with `byWeight`, for its first step
+                     * @default 0
+                     */
+                    fee: number;
+                    /**
+                     * @description The size of a step, and what each further one adds
+                     * @default null
+                     */
+                    byWeight: {
+                        grams: number;
+                        fee: number;
+                    } | null;
+                    /**
+                     * @description An order is held until the seller prices its shipping
+                     * @default false
+                     */
+                    byQuote: boolean;
+                    /** @default null */
+                    freeAbove: number | null;
+                    /**
+                     * @description From the order to the door
+                     * @default null
+                     */
+                    days: number | null;
+                    /**
+                     * @description Shown at checkout and kept with the order. Abroad: who pays duty
+                     * @default
+                     */
+                    note: string;
+                }[];
+                /** @description Where and when an order can be collected; empty if it cannot */
+                collectAt: string;
                 /** @description One line beside the buy button */
                 deliveryNote: string;
                 /** @description One line beside the buy button */
@@ -5115,6 +5353,8 @@ export interface components {
                  */
                 mode: "none" | "gst" | "flat";
                 flatPercent: number;
+                /** @description Whether the GSTR-1 files count IGST that the seller paid in an export's value */
+                igstInExportValue: boolean;
             };
             payments: {
                 cod: boolean;
@@ -5199,6 +5439,11 @@ export interface components {
                 address?: string;
                 state?: string;
                 gstin?: string;
+                iec?: string;
+                /** @description The letter of undertaking's reference. Without one, exports bear IGST */
+                lut?: string;
+                /** @description Its last day; empty if it is not to be checked */
+                lutUntil?: string | "";
                 grievanceOfficer?: string;
                 grievanceDesignation?: string;
                 grievanceEmail?: string;
@@ -5214,6 +5459,54 @@ export interface components {
                 fee?: number;
                 /** @description Goods worth more than this, after discounts, ship free */
                 freeAbove?: number | null;
+                /** @description Besides the first zone, which is the rest of India at `fee`. The narrowest that fits holds */
+                zones?: {
+                    name: string;
+                    /**
+                     * @description ISO codes. `*` is every other country abroad
+                     * @default []
+                     */
+                    countries?: string[];
+                    /** @default [] */
+                    states?: string[];
+                    /**
+                     * @description PIN codes, their first digits, or ranges of either
+                     * @default []
+                     */
+                    pincodes?: string[];
+                    /**
+                     * @description For a parcel or, with `byWeight`, for its first step
+                     * @default 0
+                     */
+                    fee?: number;
+                    /**
+                     * @description The size of a step, and what each further one adds
+                     * @default null
+                     */
+                    byWeight?: {
+                        grams: number;
+                        fee: number;
+                    } | null;
+                    /**
+                     * @description An order is held until the seller prices its shipping
+                     * @default false
+                     */
+                    byQuote?: boolean;
+                    /** @default null */
+                    freeAbove?: number | null;
+                    /**
+                     * @description From the order to the door
+                     * @default null
+                     */
+                    days?: number | null;
+                    /**
+                     * @description Shown at checkout and kept with the order. Abroad: who pays duty
+                     * @default
+                     */
+                    note?: string;
+                }[];
+                /** @description Where and when an order can be collected; empty if it cannot */
+                collectAt?: string;
                 /** @description One line beside the buy button */
                 deliveryNote?: string;
                 /** @description One line beside the buy button */
@@ -5249,6 +5542,8 @@ export interface components {
                  */
                 mode?: "none" | "gst" | "flat";
                 flatPercent?: number;
+                /** @description Whether the GSTR-1 files count IGST that the seller paid in an export's value */
+                igstInExportValue?: boolean;
             };
             payments?: {
                 cod?: boolean;
@@ -5361,10 +5656,16 @@ export interface components {
                 fee: number;
                 /** @description Goods worth more than this, after discounts, ship free */
                 freeAbove: number | null;
+                /** @description Where and when an order can be collected; empty if it cannot */
+                collectAt: string;
                 /** @description One line beside the buy button */
                 deliveryNote: string;
                 /** @description One line beside the buy button */
                 returnsNote: string;
+                /** @description Those abroad that checkout sends to; `*` for any */
+                countries: string[];
+                /** @description Whether `fee` holds for only a part of India */
+                variesInIndia: boolean;
             };
             tax: {
                 /**
@@ -5477,6 +5778,14 @@ export interface components {
             /** @description Null while it has neither a phone nor an email */
             customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            /** @description The shopper fetches it, so it has no address */
+            collect: boolean;
+            /** @description Where to collect it, or who pays duty */
+            deliveryNote: string;
+            gstin: string;
+            businessName: string;
+            /** @description Empty if it is the delivery address */
+            billingAddress: string;
             shopperNote: string;
             giftMessage: string;
             products: components["schemas"]["OrderLine"][];
@@ -5487,8 +5796,8 @@ export interface components {
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
             upiReference: string | null;
-            /** @description What a pending cash-on-delivery order waits for */
-            awaits: ("confirmation" | "advance") | null;
+            /** @description What a pending order waits for, besides its payment */
+            awaits: ("confirmation" | "advance" | "quote") | null;
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
@@ -5508,7 +5817,7 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description For staff who may see customers: such as "5th order" and "refused before" */
             tags?: string[];
             can: {
@@ -5584,7 +5893,13 @@ export interface components {
             /** @description Ids of its products that can still be reviewed */
             reviewable: string[];
             /** @description What staff can do next */
-            steps: ("confirm-cod" | "record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
+            steps: ("confirm-cod" | "quote-shipping" | "record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
+            /** @description An export's, once it is known */
+            shippingBill: {
+                portCode: string;
+                number: string;
+                date: string;
+            } | null;
             /** @description The most that can be recorded as received */
             receivable: number;
             /** @description What the shopper was asked to send */
@@ -5735,6 +6050,12 @@ export interface components {
                     more: boolean;
                 };
                 toHandOver: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+                toCollect: {
                     /** @description Oldest first */
                     rows: components["schemas"]["QueueRow"][];
                     /** @description Whether others wait behind these */
@@ -7753,6 +8074,9 @@ export interface operations {
                     name?: string;
                     email?: string;
                     note?: string;
+                    gstin?: string;
+                    businessName?: string;
+                    billingAddress?: string;
                     /** @description Checkout refuses cash on delivery to this phone */
                     prepaidOnly?: boolean;
                     /** @description Checkout refuses this phone */
@@ -10966,13 +11290,21 @@ export interface operations {
                 "application/json": {
                     cartItems: components["schemas"]["CartItem"][];
                     /** @description Needed for `cod`; otherwise the order page asks for it */
-                    address?: components["schemas"]["Address"];
+                    address?: components["schemas"]["AddressInput"];
+                    /** @description In place of an address: the shopper fetches it */
+                    collect?: boolean;
+                    /** @description The buyer's. Its state is then the place of supply */
+                    gstin?: string;
                     coupon?: string;
                     userEmail: string;
+                    /** @description Without a country code, it is read as a number of the address's country */
                     userPhone: string;
                     /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
                     pendingOrder?: string;
                     userName: string;
+                    businessName?: string;
+                    /** @description The business's, if the parcel goes elsewhere */
+                    billingAddress?: string;
                     /** @description The shopper agrees to messages about orders on WhatsApp */
                     whatsappUpdates?: boolean;
                     /** @description For the seller. It prints on the packing slip */
@@ -11035,6 +11367,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Place"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getAddressFormat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                country: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddressFormat"];
                 };
             };
             /** @description A refusal or a failure */
@@ -11408,7 +11771,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    address: components["schemas"]["Address"];
+                    address: components["schemas"]["AddressInput"];
                     name?: string;
                     phone?: string;
                     email?: string;
@@ -12023,6 +12386,16 @@ export interface operations {
                      * @enum {string}
                      */
                     paidBy?: "upi" | "cash" | "cod";
+                    /** @description Only the country, the state and the PIN code matter here */
+                    address?: {
+                        state?: string;
+                        pincode?: string;
+                        country?: string;
+                    };
+                    /** @description In place of an address: the shopper fetches it */
+                    collect?: boolean;
+                    /** @description The buyer's. Its state is then the place of supply */
+                    gstin?: string;
                 };
             };
         };
@@ -12080,7 +12453,10 @@ export interface operations {
     };
     updateOrder: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Shows the result, and saves nothing */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -12090,10 +12466,28 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    address?: components["schemas"]["Address"];
+                    address?: components["schemas"]["AddressInput"];
                     name?: string;
                     phone?: string;
                     email?: string;
+                    /** @description The buyer's. Its state is then the place of supply */
+                    gstin?: string;
+                    businessName?: string;
+                    /** @description The business's, if the parcel goes elsewhere */
+                    billingAddress?: string;
+                    /** @description In place of an address: the shopper fetches it */
+                    collect?: boolean;
+                    /** @description In place of the zone's own price, or as the quote that the order awaits */
+                    shipping?: number;
+                    /** @description An export's */
+                    shippingBill?: {
+                        portCode: string;
+                        number: string;
+                        /** Format: date */
+                        date: string;
+                    } | null;
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedTotal?: number;
                     courier?: string;
                     trackingNumber?: string;
                     /** @description Needed only to choose among several parcels */
@@ -13486,6 +13880,37 @@ export interface operations {
             };
         };
     };
+    getCustomsSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     getEarnings: {
         parameters: {
             query: {
@@ -13756,7 +14181,7 @@ export interface operations {
             header?: never;
             path: {
                 month: string;
-                report: "register" | "b2cs" | "b2cl" | "cdnur" | "hsn" | "documents";
+                report: "register" | "b2b" | "b2cs" | "b2cl" | "cdnr" | "cdnur" | "exp" | "hsn-b2b" | "hsn" | "documents" | "gstr3b";
             };
             cookie?: never;
         };
@@ -13769,6 +14194,68 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getMonthZip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                month: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reviewMonth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                month: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MonthReview"];
                 };
             };
             /** @description A refusal or a failure */

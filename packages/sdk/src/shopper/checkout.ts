@@ -19,6 +19,15 @@ export class Checkout extends Resource {
     });
   }
 
+  /** The fields of an address in a country outside India. */
+  addressFormat(country: string, options?: CallOptions): Promise<Reply<'getAddressFormat'>> {
+    return this.http.json('get', '/api/countries/{country}', {
+      ...options,
+      path: { country },
+      anonymous: true,
+    });
+  }
+
   /** Places an order. Send the browser to `paymentLink.short_url` if there is one. */
   placeOrder(body: OrderRequest, options?: KeyedOptions): Promise<CheckoutReply> {
     return this.http.json('post', '/api/checkout/orders', { ...keyed(options), body });

@@ -41,6 +41,21 @@ export class StaffOrders extends Orders {
     return this.http.json('patch', '/api/orders/{id}', { ...options, path: { id }, body });
   }
 
+  /** The order as `update` would leave it, with any new shipping and balance. Nothing is saved. */
+  previewUpdate(id: string, body: Body<'updateOrder'>, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('patch', '/api/orders/{id}', {
+      ...options,
+      path: { id },
+      query: { dryRun: true },
+      body,
+    });
+  }
+
+  /** The facts for an export's customs declaration, as a PDF. */
+  customsSheet(id: string, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/orders/{id}/customs', { ...options, path: { id } });
+  }
+
   /** Packs, dispatches or delivers all or part of it, notes a refused parcel, undoes any of these, or cancels it. */
   step(id: string, body: Body<'takeOrderStep'>, options?: KeyedOptions): Promise<StaffOrder> {
     return this.http.json('post', '/api/orders/{id}/steps', {

@@ -31,6 +31,16 @@ export class Reports extends Resource {
     });
   }
 
+  /** All of a month's files for the accountant, under the GST offline tool's names. */
+  monthZip(month: string, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/reports/{month}/zip', { ...options, path: { month } });
+  }
+
+  /** What is wrong in a month's books, each with its fix, and its GSTR-3B figures. */
+  reviewMonth(month: string, options?: CallOptions): Promise<Reply<'reviewMonth'>> {
+    return this.http.json('get', '/api/reports/{month}/review', { ...options, path: { month } });
+  }
+
   /** What was invoiced in a month and has no HSN code, and so is left out of its HSN file. */
   missingHsn(month: string, options?: CallOptions): Promise<Reply<'listMissingHsn'>> {
     return this.http.json('get', '/api/reports/{month}/missing-hsn', {

@@ -1,5 +1,6 @@
 import { amountDueOf } from './balance';
 import { payableOf } from './cash';
+import { lacksAddress } from './destination';
 import { parcelsGone } from './parcels';
 import { payNowOfferOf } from './pay-now';
 import { isCalledOff } from './states';
@@ -7,8 +8,8 @@ import type { OrderRecord } from './tables';
 
 export type Actor = 'shop' | 'staff' | 'shopper';
 
-export function canBePaid({ status, paymentStatus }: OrderRecord): boolean {
-  return status === 'pending' && paymentStatus === 'pending';
+export function canBePaid({ status, paymentStatus, awaits }: OrderRecord): boolean {
+  return status === 'pending' && paymentStatus === 'pending' && awaits !== 'quote';
 }
 
 /** An advance is awaited, or it is confirmed and the shopper owes something that no courier is to collect. */
@@ -29,6 +30,7 @@ export function awaitsUpiReference(order: OrderRecord): boolean {
 
 /** What the seller can record as received. Paying a lapsed order revives it, if it can be. */
 export function amountReceivable(order: OrderRecord): number {
+  if (order.awaits === 'quote') return 0;
   // The shopper may have paid by UPI and then cancelled; that money has to be on record to be refunded.
   const cancelledUpi = order.status === 'cancelled' && mayBePaidByUpi(order);
   const mayStillArrive = order.paid === 0 && (order.status === 'expired' || cancelledUpi);
@@ -62,8 +64,10 @@ export function mayCancel(order: OrderRecord, actor: Actor): boolean {
 }
 
 /** Once it is confirmed, a forwarded link must not be enough to send the parcel elsewhere. */
-export function shopperMayAddress({ status, address }: OrderRecord): boolean {
-  return status === 'pending' || (address === null && ['processing', 'packed'].includes(status));
+export function shopperMayAddress(order: OrderRecord): boolean {
+  const { status, collects } = order;
+  if (status === 'pending') return !collects;
+  return lacksAddress(order) && ['processing', 'packed'].includes(status);
 }
 
 export function staffMayAddress({ status }: OrderRecord): boolean {

@@ -54,7 +54,7 @@ export async function refileOrders(
   }
 }
 
-/** The state and PIN code stay, as the place of supply. A new token ends the order's link. */
+/** The country, state, PIN code and GSTIN stay, as the place of supply. A new token ends the order's link. */
 export function eraseBuyer(order: OrderDraft): void {
   const address = order.address && fromJson(order.address);
   Object.assign(order, {
@@ -66,7 +66,15 @@ export function eraseBuyer(order: OrderDraft): void {
     phone: '',
     address:
       address &&
-      toJson({ line1: ERASED, city: ERASED, state: address.state, pincode: address.pincode }),
+      toJson({
+        line1: ERASED,
+        city: ERASED,
+        state: address.state,
+        pincode: address.pincode,
+        country: address.country,
+      }),
+    businessName: order.businessName && ERASED,
+    billingAddress: '',
     shopperNote: '',
     giftMessage: '',
     problem: '',

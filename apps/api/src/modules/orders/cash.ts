@@ -1,6 +1,7 @@
 import { sum } from '../../platform/collections';
 import { prorate, scale } from '../checkout/pricing';
 import { amountDueOf } from './balance';
+import { goesAbroad } from './destination';
 import { quantityIn, unpackedOf } from './parcels';
 import type { ShipmentStatus } from './states';
 import type { OrderLineRow, OrderRecord } from './tables';
@@ -53,6 +54,8 @@ function carryExchanges(order: OrderRecord, shares: Map<OrderLineRow, number[]>)
  * covers the earliest first, so that a later change leaves a printed label right.
  */
 export function cashToCollect(order: OrderRecord): { byParcel: number[]; onTheRest: number } {
+  // No courier collects cash abroad.
+  if (goesAbroad(order)) return { byParcel: order.shipments.map(() => 0), onTheRest: 0 };
   const shares = new Map(order.lines.map((line) => [line, sharesOf(order, line)]));
   carryExchanges(order, shares);
   const worth = [...order.shipments, undefined].map((_parcel, index) =>

@@ -12,8 +12,9 @@ import {
 import { balanceOf } from './balance';
 import { eraseBuyer } from './buyers';
 import { assertSound, derive, markInvoiced } from './derive';
+import { goesAbroad } from './destination';
 import { nextOrderNumber } from './draft';
-import { refigure, requireLine } from './line-edits';
+import { refigure, requireLine, shareCharges } from './line-edits';
 import {
   receiveGoods,
   requireParcel,
@@ -59,6 +60,11 @@ type Details = Pick<
   | 'awaits'
   | 'risk'
   | 'advance'
+  | 'businessName'
+  | 'billingAddress'
+  | 'deliveryNote'
+  | 'lut'
+  | 'shippingBill'
 >;
 
 type Tracking = Pick<Shipment, 'courier' | 'trackingNumber'>;
@@ -136,10 +142,24 @@ export class OrderChange {
     this.#edit((order) => Object.assign(order, details));
   }
 
-  setAddress(address: Address): void {
+  /** Where it goes and whose GSTIN it bears, which between them decide its tax. Without an address it is collected. */
+  redirect({ address, gstin }: { address?: Address | null; gstin?: string }): void {
     this.#edit((order) => {
-      order.address = toJson(address);
-      for (const line of order.lines) refigure(order, line, false);
+      const wasAbroad = goesAbroad(order);
+      if (address !== undefined) {
+        order.address = address && toJson(address);
+        order.collects = toFlag(address === null);
+      }
+      order.gstin = gstin ?? order.gstin;
+      const mayChangeRate = order.taxMode === 'gst' && wasAbroad !== goesAbroad(order);
+      for (const line of order.lines) refigure(order, line, mayChangeRate);
+    });
+  }
+
+  setShipping(shipping: number): void {
+    this.#edit((order) => {
+      order.shipping = shipping;
+      shareCharges(order);
     });
   }
 

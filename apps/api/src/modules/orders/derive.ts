@@ -3,6 +3,7 @@ import { toFlag } from '../../platform/db';
 import { attentionOf } from './attention';
 import { balanceOf, paymentStatusOf } from './balance';
 import { deriveCredits } from './credits';
+import { lacksAddress } from './destination';
 import { addUpTotals } from './line-edits';
 import { quantityIn, statusOfGoods } from './parcels';
 import { isCalledOff } from './states';
@@ -24,9 +25,9 @@ export function markInvoiced(order: OrderDraft): void {
   const isPaid = balanceOf(order) <= 0;
   for (const line of order.lines.filter(({ quantity }) => quantity > 0)) {
     const parcels = order.shipments.filter(
-      ({ status }) => order.address !== null || status !== 'packed',
+      ({ status }) => !lacksAddress(order) || status !== 'packed',
     );
-    if (quantityIn(parcels, line.parentLineId ?? line.id) > 0 || (isPaid && order.address !== null))
+    if (quantityIn(parcels, line.parentLineId ?? line.id) > 0 || (isPaid && !lacksAddress(order)))
       line.invoiced = 1;
   }
 }

@@ -1,8 +1,9 @@
-import { nextNumber, toJson, type Tx } from '../../platform/db';
+import { isAbroad } from '@pallu/rules';
+import { nextNumber, toFlag, toJson, type Tx } from '../../platform/db';
 import { newId, newToken } from '../../platform/ids';
 import type { LineFigures, PricedCart } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
-import type { Settings } from '../site/settings';
+import { currentLut, type Settings } from '../site/settings';
 import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
 
 export const ORDER_NUMBERS = { series: 'order', offset: 1000 };
@@ -25,11 +26,15 @@ export interface Buyer {
   userEmail?: string;
   userPhone?: string;
   address?: Address;
+  collect?: boolean;
+  gstin?: string;
+  businessName?: string;
+  billingAddress?: string;
   shopperNote?: string;
   giftMessage?: string;
 }
 
-type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod'> &
+type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod' | 'deliveryNote'> &
   Partial<
     Pick<
       OrderRow,
@@ -66,10 +71,11 @@ export function draftOrder(
   now: number,
   { lines, ...totals }: PricedCart<DraftLine>,
   buyer: Buyer,
-  { tax, legal }: Settings,
+  settings: Settings,
   circumstances: Circumstances,
 ): OrderRecord {
   const id = newId();
+  const { tax, legal } = settings;
   return {
     id,
     number: 0,
@@ -87,6 +93,12 @@ export function draftOrder(
     email: buyer.userEmail ?? '',
     phone: buyer.userPhone ?? '',
     address: buyer.address ? toJson(buyer.address) : null,
+    collects: toFlag(buyer.collect ?? false),
+    gstin: buyer.gstin ?? '',
+    businessName: buyer.businessName ?? '',
+    billingAddress: buyer.billingAddress ?? '',
+    lut: isAbroad(buyer.address) ? currentLut(settings, now) : '',
+    shippingBill: null,
     shopperNote: buyer.shopperNote ?? '',
     giftMessage: buyer.giftMessage ?? '',
     status: 'pending',

@@ -17,6 +17,7 @@ export { sourceOf } from './came-from';
 export { recostLines } from './costs';
 export { OrderChange } from './change';
 export { ownCreditOf } from './credits';
+export { addressOf, goesAbroad, lacksAddress, placeOfSupplyOf } from './destination';
 export { draftOrder, newLine, type DraftLine } from './draft';
 export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './floods';
 export { readHistory, wasNoted } from './history';
@@ -53,7 +54,7 @@ export {
   unpackedOf,
 } from './parcels';
 export { askedNowOf, onPayTerms, payNowOfferOf, type PayTerms } from './pay-now';
-export { addressOf, orderUrl, presentOrder, presentQuantities, presentTotals } from './present';
+export { orderUrl, presentOrder, presentQuantities, presentTotals } from './present';
 export {
   countOrders,
   countUnseen,
@@ -77,6 +78,7 @@ export {
   expectedTotalSchema,
   orderFilterSchema,
   orderRequestSchema,
+  paymentLinkRequestSchema,
   paymentRequestSchema,
   quoteRequestSchema,
   recipientSchema,
@@ -89,6 +91,7 @@ export {
   upiReferenceSchema,
   type AmendmentRequest,
   type ChatOrder,
+  type ChatQuote,
   type Correction,
   type OrderRequest,
   type PaymentRequest,
@@ -117,7 +120,7 @@ export {
 } from './schemas';
 export { SHEET_HEADER, sheetRow } from './sheet';
 export { isCalledOff, ORDER_STATUSES } from './states';
-export type { LineQuantity, OrderLineRow, OrderRecord } from './tables';
+export type { LineQuantity, OrderLineRow, OrderRecord, ShippingBill } from './tables';
 export {
   describeOrder,
   formatAddress,

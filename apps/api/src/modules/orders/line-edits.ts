@@ -11,6 +11,7 @@ import {
   scale,
   supplyOf,
 } from '../checkout/pricing';
+import { placeOfSupplyOf } from './destination';
 import { notLeftOf } from './parcels';
 import type { OrderDraft, OrderLineRow, OrderRecord } from './tables';
 
@@ -50,15 +51,16 @@ export function refigure(order: OrderRecord, line: OrderLineRow, repriced = true
   line.amount = amountOf(line);
   const net = netOf(line);
   if (order.taxMode === 'gst') {
+    const supply = supplyOf(order.sellerState, placeOfSupplyOf(order));
     if (repriced && line.gstRule && line.quantity > 0)
       line.taxRate = gstRateFor(
         fromJson(line.gstRule),
         net,
         line.unit === 'piece' ? line.quantity : 1,
+        supply,
       );
-    const state = order.address ? fromJson(order.address).state : undefined;
     line.total = net + line.charges;
-    line.tax = gstWithin(line.total, line.taxRate, supplyOf(order.sellerState, state));
+    line.tax = gstWithin(line.total, line.taxRate, supply);
     return;
   }
   if (repriced) line.tax = percentOf(net, line.taxRate);

@@ -17,7 +17,7 @@ export function applyPayTerms(order: OrderDraft, terms: PayTerms): void {
       terms === 'prepaid' ? percentOf(order.subtotal - other, order.payNowRate) : 0;
     shareDiscount(order, other + order.payNowDiscount, []);
   }
-  order.codFee = terms === 'prepaid' ? 0 : terms.codFee;
+  order.codFee = terms === 'prepaid' || order.collects ? 0 : terms.codFee;
   shareCharges(order);
 }
 

@@ -3,17 +3,13 @@ import { toIsoTime } from '../../platform/clock';
 import { fromJson } from '../../platform/db';
 import { toPublicUrl } from '../catalogue/media';
 import type { Totals } from '../checkout/pricing';
-import type { Address } from '../people/accounts';
 import { attentionOf } from './attention';
 import { amountDueOf, balanceOf, refundDueOf } from './balance';
 import { cashToCollect } from './cash';
+import { addressOf } from './destination';
 import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from './parcels';
 import type { Charge, Order, OrderLine, OrderShipment } from './schemas';
-import type { Frozen, LineQuantity, OrderLineRow, OrderRecord, OrderRow } from './tables';
-
-export function addressOf({ address }: OrderRow): Address | null {
-  return address && fromJson(address);
-}
+import type { Frozen, LineQuantity, OrderLineRow, OrderRecord } from './tables';
 
 export function orderUrl(shopUrl: string, { token }: { token: string }): string {
   return `${shopUrl}/order-confirmation?token=${token}`;
@@ -139,6 +135,11 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     phone,
     customerId: order.customerId,
     address: addressOf(order),
+    collect: order.collects === 1,
+    deliveryNote: order.deliveryNote,
+    gstin: order.gstin,
+    businessName: order.businessName,
+    billingAddress: order.billingAddress,
     shopperNote: order.shopperNote,
     giftMessage: order.giftMessage,
     products: presentLines(order, apiUrl),

@@ -14,8 +14,12 @@ function hasParcel(status: ShipmentStatus): Condition {
 
 const WAITING = {
   'upi-to-confirm': (eb) => eb('paymentStatus', '=', 'submitted'),
-  unpacked: (eb) => eb('status', '=', 'processing').and('address', 'is not', null),
-  packed: hasParcel('packed'),
+  unpacked: (eb) =>
+    eb('status', '=', 'processing').and(eb('address', 'is not', null).or('collects', '=', 1)),
+  unaddressed: (eb) =>
+    eb('status', 'in', ['processing', 'packed']).and('address', 'is', null).and('collects', '=', 0),
+  packed: (eb) => eb('collects', '=', 0).and(hasParcel('packed')(eb)),
+  'to-collect': (eb) => eb('collects', '=', 1).and(hasParcel('packed')(eb)),
   travelling: hasParcel('in-transit'),
   'cash-due': (eb) => eb('paymentStatus', '=', 'due').and('deliveredAt', 'is not', null),
   attention: (eb) => eb('needsAttention', '=', sql.lit(1)),

@@ -5,7 +5,6 @@ import {
   emailSchema,
   idSchema,
   orBlank,
-  phoneSchema,
   queryFlag,
   requiredText,
   rupeesSchema,
@@ -14,7 +13,8 @@ import {
 } from '../../platform/http';
 import { cartItemSchema } from '../checkout/cart';
 import { addressSchema, personNameSchema } from '../people/accounts';
-import { paymentMethodSchema } from '../site/settings';
+import { destinationSchema, readPhone, type Destination } from '../site/places';
+import { gstinSchema, paymentMethodSchema } from '../site/settings';
 import { cameFromSchema } from './came-from';
 import {
   CHANNELS,
@@ -41,13 +41,44 @@ export const upiReferenceSchema = text(40)
 const cartItems = z.array(cartItemSchema).max(MAX_CART_LINES);
 const filledCart = cartItems.min(1, 'Your cart is empty');
 
+const business = {
+  gstin: orBlank(gstinSchema)
+    .optional()
+    .describe("The buyer's. Its state is then the place of supply"),
+  businessName: text(200).optional(),
+  billingAddress: text(500).optional().describe("The business's, if the parcel goes elsewhere"),
+};
+
+const collectSchema = z
+  .boolean()
+  .optional()
+  .describe('In place of an address: the shopper fetches it');
+
+/** What decides shipping and tax. */
+const destination = {
+  address: destinationSchema.optional(),
+  collect: collectSchema,
+  gstin: business.gstin,
+};
+
+/** The phone can be read only once the address's country is known. */
+function readsPhone<Field extends string>(
+  field: Field,
+): (
+  request: { address?: Destination } & Partial<Record<Field, string>>,
+  context: z.RefinementCtx,
+) => void {
+  return (request, context) => {
+    const typed = request[field];
+    if (typed)
+      Object.assign(request, { [field]: readPhone(typed, request.address, field, context) });
+  };
+}
+
 export const quoteRequestSchema = z
   .object({
     cartItems,
-    address: addressSchema
-      .partial()
-      .optional()
-      .describe('Only the state and the PIN code matter here'),
+    ...destination,
     coupon: text(40).optional(),
     userEmail: text(254)
       .toLowerCase()
@@ -71,30 +102,45 @@ const wishes = {
   giftMessage: text(300).optional().describe('For whoever opens the parcel'),
 };
 
-export const orderRequestSchema = quoteRequestSchema
-  .extend({
-    cartItems: filledCart,
-    userName: personNameSchema,
-    userEmail: emailSchema,
-    userPhone: phoneSchema,
-    whatsappUpdates: z
-      .boolean()
-      .optional()
-      .describe('The shopper agrees to messages about orders on WhatsApp'),
-    ...wishes,
-    address: addressSchema
-      .optional()
-      .describe('Needed for `cod`; otherwise the order page asks for it'),
-    paymentMethod: paymentMethodSchema,
-    cameFrom: cameFromSchema.optional(),
-    expectedTotal: expectedTotalSchema,
-  })
+const orderFields = quoteRequestSchema.extend({
+  cartItems: filledCart,
+  userName: personNameSchema,
+  userEmail: emailSchema,
+  userPhone: requiredText(30).describe(
+    "Without a country code, it is read as a number of the address's country",
+  ),
+  ...business,
+  whatsappUpdates: z
+    .boolean()
+    .optional()
+    .describe('The shopper agrees to messages about orders on WhatsApp'),
+  ...wishes,
+  address: addressSchema
+    .optional()
+    .describe('Needed for `cod`; otherwise the order page asks for it'),
+  paymentMethod: paymentMethodSchema,
+  cameFrom: cameFromSchema.optional(),
+  expectedTotal: expectedTotalSchema,
+});
+
+export const orderRequestSchema = orderFields
+  .superRefine(readsPhone('userPhone'))
   .meta({ id: 'OrderRequest' });
+
+export const paymentLinkRequestSchema = orderFields
+  .omit({ paymentMethod: true })
+  .extend({
+    totalAmount: z
+      .unknown()
+      .optional()
+      .describe('Accepted and never charged: the server prices the cart'),
+  })
+  .superRefine(readsPhone('userPhone'));
 export type OrderRequest = z.output<typeof orderRequestSchema>;
 
 const holdSchema = z.iso.datetime({ offset: true });
 
-export const chatQuoteSchema = z.object({
+const chatTerms = z.object({
   cartItems: filledCart,
   discount: rupeesSchema.optional().describe('What was agreed off the goods'),
   shipping: rupeesSchema.optional().describe("In place of the shop's own rule"),
@@ -108,26 +154,35 @@ export const chatQuoteSchema = z.object({
     .describe('In place of `holdUntil`: it is paid already, or with `cod` will be on delivery'),
 });
 
-export const chatOrderSchema = chatQuoteSchema
+export const chatQuoteSchema = chatTerms.extend(destination);
+
+export type ChatQuote = z.output<typeof chatQuoteSchema>;
+
+export const chatOrderSchema = chatTerms
   .extend({
     userName: text(120).optional(),
     userEmail: orBlank(emailSchema).optional(),
-    userPhone: orBlank(phoneSchema).optional(),
+    userPhone: text(30).optional(),
+    ...business,
+    collect: collectSchema,
     ...wishes,
     address: addressSchema.optional(),
     holdUntil: holdSchema.optional().describe('Holds the pieces until then, to be paid by link'),
     reference: upiReferenceSchema.optional(),
     expectedTotal: expectedTotalSchema,
   })
+  .superRefine(readsPhone('userPhone'))
   .meta({ id: 'ChatSale' });
 export type ChatOrder = z.output<typeof chatOrderSchema>;
 
-export const recipientSchema = z.object({
+const recipientFields = z.object({
   address: addressSchema,
   name: personNameSchema.optional(),
-  phone: phoneSchema.optional(),
+  phone: requiredText(30).optional(),
   email: orBlank(emailSchema).optional(),
 });
+export const recipientSchema = recipientFields.superRefine(readsPhone('phone'));
+
 export type Recipient = z.output<typeof recipientSchema>;
 
 const MAX_LINES = 1100;
@@ -138,10 +193,28 @@ const trackingSchema = z.object({
   shipmentId: idSchema.optional().describe('Needed only to choose among several parcels'),
 });
 
-export const correctionSchema = recipientSchema.partial().extend({
-  ...trackingSchema.shape,
-  holdUntil: holdSchema.optional().describe('Lengthens the hold of an unpaid order'),
+const shippingBillSchema = z.object({
+  portCode: text(6)
+    .toUpperCase()
+    .regex(/^[A-Z\d]*$/, 'A port code has up to 6 letters and digits.'),
+  number: text(20).regex(/^\d{3,7}$/, 'The GST tool takes a number of 3 to 7 digits.'),
+  date: daySchema,
 });
+
+export const correctionSchema = recipientFields
+  .partial()
+  .extend({
+    ...business,
+    collect: collectSchema,
+    shipping: rupeesSchema
+      .optional()
+      .describe("In place of the zone's own price, or as the quote that the order awaits"),
+    shippingBill: shippingBillSchema.nullable().optional().describe("An export's"),
+    expectedTotal: expectedTotalSchema,
+    ...trackingSchema.shape,
+    holdUntil: holdSchema.optional().describe('Lengthens the hold of an unpaid order'),
+  })
+  .superRefine(readsPhone('phone'));
 export type Correction = z.output<typeof correctionSchema>;
 
 const lineQuantitySchema = z.object({

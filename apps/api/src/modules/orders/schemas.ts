@@ -2,7 +2,7 @@ import { UNITS } from '@pallu/rules';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http';
 import { measurementsSchema } from '../catalogue/add-ons';
-import { addressSchema } from '../people/accounts';
+import { shownAddressSchema } from '../people/accounts';
 import { paymentMethodSchema } from '../site/settings';
 import {
   AMENDMENT_STATUSES,
@@ -49,6 +49,15 @@ export const quoteSchema = totalsSchema
       .array(paymentMethodSchema)
       .describe('The ways in which this total can be paid'),
     ...waysToPayShape,
+    delivery: z.object({
+      zone: z.string(),
+      note: z.string().describe('Where to collect it, or who pays duty'),
+      expectedOn: z.string().nullable(),
+      freeAbove: z.number().nullable(),
+      byQuote: z
+        .boolean()
+        .describe('`total` has no shipping yet: the order is held until the seller prices it'),
+    }),
   })
   .meta({ id: 'Quote' });
 export type Quote = z.output<typeof quoteSchema>;
@@ -91,6 +100,7 @@ const attentionSchema = z.enum([
   'upi-to-confirm',
   'upi-overdue',
   'cod-to-confirm',
+  'shipping-to-quote',
   'refund-due',
   'problem',
   'parcel-refused',
@@ -125,7 +135,12 @@ export const orderSchema = totalsSchema
     email: z.string(),
     phone: z.string(),
     customerId: z.string().nullable().describe('Null while it has neither a phone nor an email'),
-    address: addressSchema.nullable(),
+    address: shownAddressSchema.nullable(),
+    collect: z.boolean().describe('The shopper fetches it, so it has no address'),
+    deliveryNote: z.string().describe('Where to collect it, or who pays duty'),
+    gstin: z.string(),
+    businessName: z.string(),
+    billingAddress: z.string().describe('Empty if it is the delivery address'),
     shopperNote: z.string(),
     giftMessage: z.string(),
     products: z.array(orderLineSchema),
@@ -136,7 +151,10 @@ export const orderSchema = totalsSchema
       .nullable()
       .describe('Null until a held piece’s customer chooses'),
     upiReference: z.string().nullable(),
-    awaits: z.enum(AWAITED).nullable().describe('What a pending cash-on-delivery order waits for'),
+    awaits: z
+      .enum(AWAITED)
+      .nullable()
+      .describe('What a pending order waits for, besides its payment'),
     paid: z.number(),
     refunded: z.number(),
     credited: z
@@ -247,6 +265,7 @@ export type CheckoutReply = z.output<typeof checkoutReplySchema>;
 
 const staffStepSchema = z.enum([
   'confirm-cod',
+  'quote-shipping',
   'record-payment',
   'reject-payment',
   'pack',
@@ -269,6 +288,10 @@ export const staffOrderSchema = orderDetailSchema
       extendHold: z.boolean(),
       reissue: z.boolean(),
     }),
+    shippingBill: z
+      .object({ portCode: z.string(), number: z.string(), date: z.string() })
+      .nullable()
+      .describe("An export's, once it is known"),
     receivable: z.number().describe('The most that can be recorded as received'),
     expected: z.number().describe('What the shopper was asked to send'),
     risk: z.enum(RISKS).nullable().describe('Why its shopper was asked to confirm it'),

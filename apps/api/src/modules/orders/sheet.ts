@@ -34,6 +34,9 @@ const COLUMNS: Record<string, (order: Order) => Cell> = {
   Courier: (order) => order.courier,
   'Tracking number': (order) => order.trackingNumber,
   Balance: (order) => order.balance,
+  Country: ({ address }) => address && (address.country ?? 'IN'),
+  Business: (order) => order.businessName,
+  GSTIN: (order) => order.gstin,
 };
 
 export const SHEET_HEADER = Object.keys(COLUMNS);

@@ -43,8 +43,8 @@ export const REQUEST_STATUSES = [
 export const REFUND_PURPOSES = ['lines', 'shipping', 'goodwill'] as const;
 export type RefundPurpose = (typeof REFUND_PURPOSES)[number];
 
-/** What a pending cash-on-delivery order needs before it is confirmed. */
-export const AWAITED = ['confirmation', 'advance'] as const;
+/** What cash on delivery needs before it is confirmed; or the seller's price for shipping. */
+export const AWAITED = ['confirmation', 'advance', 'quote'] as const;
 /** Why it needs a confirmation. */
 export const RISKS = ['refused-before', 'large-first-order'] as const;
 

@@ -16,6 +16,12 @@ import type {
   ShipmentStatus,
 } from './states';
 
+export interface ShippingBill {
+  portCode: string;
+  number: string;
+  date: string;
+}
+
 export interface OrderRow extends Totals {
   id: string;
   number: number;
@@ -31,6 +37,17 @@ export interface OrderRow extends Totals {
   email: string;
   phone: string;
   address: Json<Address> | null;
+  /** The shopper fetches it from the seller, so it has no address. */
+  collects: Flag;
+  /** What its zone told the shopper: where to collect it, or who pays duty. */
+  deliveryNote: string;
+  /** These three are empty unless a business is the buyer. */
+  gstin: string;
+  businessName: string;
+  billingAddress: string;
+  /** The letter of undertaking that it is exported under. An export without one bears IGST. */
+  lut: string;
+  shippingBill: Json<ShippingBill> | null;
   shopperNote: string;
   giftMessage: string;
   status: OrderStatus;
@@ -43,7 +60,7 @@ export interface OrderRow extends Totals {
   upiGivenAt: number | null;
   /** That has gone on for three days. */
   upiOverdue: Flag;
-  /** Set only while it is pending, with cash on delivery. */
+  /** Set only while it is pending. */
   awaits: (typeof AWAITED)[number] | null;
   /** Why a confirmation was asked for, if one was. */
   risk: (typeof RISKS)[number] | null;

@@ -1,6 +1,7 @@
-import { formatDateTime, formatMoney, toRupees } from '@pallu/rules';
+import { addressLines, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
 import type { Address } from '../people/accounts';
 import { amountDueOf, refundDueOf } from './balance';
+import { goesAbroad, lacksAddress } from './destination';
 import { nameOfLine, requireLine, wordQuantity } from './line-edits';
 import { cashOn, cashToCollect, payableOf, cashToCome } from './cash';
 import { isBack, parcelsGone, parcelsThatAre, readyToPack, unpackedOf } from './parcels';
@@ -12,8 +13,8 @@ export function formatPaise(paise: number): string {
   return formatMoney(toRupees(paise));
 }
 
-export function formatAddress({ line1, line2, city, state, pincode }: Address): string {
-  return [line1, line2, city, `${state} ${pincode}`].filter(Boolean).join(', ');
+export function formatAddress(address: Address): string {
+  return addressLines(address).join(', ');
 }
 
 /** Removed lines too, as history names them. */
@@ -57,7 +58,7 @@ export function describeOrder(order: OrderRecord): string {
   return [
     ...lines,
     ...rowsOf(figures),
-    `Total: ${formatPaise(order.total)}`,
+    `Total${order.awaits === 'quote' ? ' before shipping' : ''}: ${formatPaise(order.total)}`,
     ...rowsOf(credit),
   ].join('\n');
 }
@@ -70,13 +71,15 @@ function sentences(parts: Sentence[], between = ' '): string {
 
 /** The page's heading, and how a mail's subject goes on from "Your order 1042". */
 const TITLES: Record<
-  OrderStatus | NonNullable<OrderRecord['awaits']> | 'submitted' | 'held' | 'partly-sent',
+  OrderStatus | NonNullable<OrderRecord['awaits']> | 'submitted' | 'held' | 'partly-sent' | 'ready',
   [heading: string, subject: string]
 > = {
   pending: ['Your order awaits payment', 'is waiting for payment'],
   held: ['We are holding this for you', 'is waiting for payment'],
   confirmation: ['Please confirm your order', 'needs your confirmation'],
   advance: ['Your order awaits its advance', 'is waiting for its advance'],
+  quote: ['We are working out your shipping', 'is waiting for our shipping price'],
+  ready: ['Your order is ready to collect', 'is ready to collect'],
   submitted: ['We are checking your payment', 'is waiting for us to find your payment'],
   processing: ['Thank you for your order', 'is confirmed'],
   packed: ['Your order is packed', 'is packed'],
@@ -93,6 +96,7 @@ function situationOf(order: OrderRecord): keyof typeof TITLES {
   const { status } = order;
   if (status === 'pending' && order.upiToConfirm) return 'submitted';
   if (order.awaits) return order.awaits;
+  if (status === 'packed' && order.collects) return 'ready';
   if (status === 'pending' && order.channel === 'chat') return 'held';
   return (status === 'processing' || status === 'packed') && parcelsGone(order).length > 0
     ? 'partly-sent'
@@ -100,8 +104,8 @@ function situationOf(order: OrderRecord): keyof typeof TITLES {
 }
 
 function aboutGoods(order: OrderRecord): Sentence[] {
-  const { number, address, holdUntil } = order;
-  const noAddress = address === null && 'Please give us your address on the order page.';
+  const { number, holdUntil } = order;
+  const noAddress = lacksAddress(order) && 'Please give us your address on the order page.';
   const travelling = parcelsThatAre(order, 'in-transit').map(({ courier, trackingNumber }) =>
     sentences([
       `${order.shipments.length === 1 && order.status === 'in-transit' ? 'Order' : 'A parcel of order'} ${number} is on its way${courier && ` with ${courier}`}.`,
@@ -120,16 +124,27 @@ function aboutGoods(order: OrderRecord): Sentence[] {
         holding,
         `Please pay an advance of ${formatPaise(askedNowOf(order))} on the order page, and the other ${formatPaise(amountDueOf(order) - askedNowOf(order))} on delivery.`,
       ];
+    case 'quote':
+      return [
+        holding,
+        'We will tell you what shipping costs. You can then pay on the order page, or cancel.',
+      ];
+    case 'ready':
+      return [`Order ${number} is ready to collect.`, order.deliveryNote];
     case 'pending':
     case 'held':
       return [
         holding,
-        `Please ${address === null ? 'give your address and ' : ''}pay on the order page.`,
+        `Please ${lacksAddress(order) ? 'give your address and ' : ''}pay on the order page.`,
       ];
     case 'submitted':
       return ['We will confirm your order once we find the payment in our account.'];
     case 'processing':
-      return [`Thank you! Order ${number} is confirmed.`, noAddress];
+      return [
+        `Thank you! Order ${number} is confirmed.`,
+        noAddress,
+        order.collects === 1 && 'We will tell you when it is ready to collect.',
+      ];
     case 'packed':
       return [`Order ${number} is packed and will leave soon.`, noAddress];
     case 'partly-sent':
@@ -148,7 +163,7 @@ function aboutGoods(order: OrderRecord): Sentence[] {
       return [`Order ${number} is cancelled.`];
     case 'expired':
       return [
-        `Order ${number} was not ${order.risk ? 'confirmed' : 'paid'} in time, so its pieces ${order.paid > 0 ? 'were sold' : 'are back in the shop'}.`,
+        `Order ${number} was not ${order.risk || (order.channel === 'web' && !order.paymentMethod) ? 'confirmed' : 'paid'} in time, so its pieces ${order.paid > 0 ? 'were sold' : 'are back in the shop'}.`,
       ];
   }
 }
@@ -255,6 +270,8 @@ export function slipWords(order: OrderRecord, shipmentId?: string): string {
     return 'Held for a return. Do not send';
   const { byParcel, onTheRest } = cashToCollect(order);
   const cash = byParcel[index] ?? onTheRest;
+  if (goesAbroad(order) && amountDueOf(order) > 0) return 'Not paid in full. Do not send';
+  if (cash > 0 && order.collects) return `To be paid on collection: ${formatPaise(cash)}`;
   return cash > 0 ? `Cash on delivery: collect ${formatPaise(cash)}` : 'Paid. Collect nothing';
 }
 
@@ -272,11 +289,15 @@ export interface Standing {
 export function standingOf(order: OrderRecord): Standing {
   const situation = situationOf(order);
   const [heading, subject] = TITLES[situation];
+  const fitted = (words: string): string =>
+    order.collects ? words.replaceAll('on delivery', 'on collection') : words;
   return {
     heading,
     subject,
-    text: sentences([...aboutGoods(order), ...aboutReturns(order), ...aboutMoney(order)]),
-    payment: paymentLines(order),
-    listsLines: ['pending', 'held', 'confirmation', 'advance', 'processing'].includes(situation),
+    text: fitted(sentences([...aboutGoods(order), ...aboutReturns(order), ...aboutMoney(order)])),
+    payment: fitted(paymentLines(order)),
+    listsLines: ['pending', 'held', 'confirmation', 'advance', 'quote', 'processing'].includes(
+      situation,
+    ),
   };
 }

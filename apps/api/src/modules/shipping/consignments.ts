@@ -1,11 +1,11 @@
-import { sum } from '../../platform/collections';
-import { selectAmong, type Reader } from '../../platform/db';
+import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { prorate, scale } from '../checkout/pricing';
 import {
   addressOf,
   cashFor,
   expectedOf,
+  goesAbroad,
   goodsOf,
   requireLine,
   wordLines,
@@ -14,6 +14,7 @@ import {
 } from '../orders';
 import type { Settings } from '../site/settings';
 import type { Consignment, Offer } from './courier-service';
+import { weighParcel } from './weights';
 
 type Parcels = Settings['parcels'];
 
@@ -80,31 +81,6 @@ export function differenceBetween(booked: Terms, now: Terms): string | undefined
   return contents(booked) === contents(now) ? undefined : 'its contents';
 }
 
-async function weigh(
-  db: Reader,
-  order: OrderRecord,
-  lines: readonly LineQuantity[],
-  { weight, packaging }: Parcels,
-): Promise<number> {
-  const products = await selectAmong(
-    order.lines.map(({ productId }) => productId),
-    (batch) =>
-      db
-        .selectFrom('products')
-        .leftJoin('categories', 'categories.id', 'products.categoryId')
-        .select(['products.id', 'products.weight', 'categories.weight as usual'])
-        .where('products.id', 'in', batch),
-  );
-  const goods = sum(lines, ({ lineId, quantity }) => {
-    const { productId, unit } = requireLine(order, lineId);
-    const product = products.find(({ id }) => id === productId);
-    if (unit === 'piece') return quantity * (product?.weight ?? product?.usual ?? weight);
-    // The usual weights are of a whole piece, so a cut with no weight of its own counts as one.
-    return product?.weight ? (quantity * product.weight) / 100 : (product?.usual ?? weight);
-  });
-  return Math.ceil(goods) + packaging;
-}
-
 export async function consignmentOf(
   db: Reader,
   order: OrderRecord,
@@ -112,16 +88,32 @@ export async function consignmentOf(
   parcels: Parcels,
 ): Promise<Consignment> {
   const { length, breadth, height } = parcels;
+  if (order.collects) throw conflict('wrong_state', 'The customer collects this order.');
+  if (goesAbroad(order))
+    throw conflict(
+      'abroad',
+      'A parcel abroad is not booked from here. Book it with your courier, and dispatch it with its number.',
+    );
   const terms = termsOf(order, shipmentId);
   if (terms.items.length === 0)
     throw conflict('wrong_state', 'Nothing of this order is with the customer.');
-  if (!order.phone)
-    throw conflict('phone_missing', 'The courier needs a phone number. Add it to the order.');
+  if (!order.phone || order.phone.startsWith('+'))
+    throw conflict(
+      'phone_missing',
+      'The courier needs an Indian phone number. Add it to the order.',
+    );
   return {
     ...terms,
     isReturn: shipmentId === null,
     placedAt: order.createdAt,
-    grams: await weigh(db, order, linesOf(order, shipmentId), parcels),
+    grams: await weighParcel(
+      db,
+      linesOf(order, shipmentId).map(({ lineId, quantity }) => ({
+        ...requireLine(order, lineId),
+        quantity,
+      })),
+      parcels,
+    ),
     size: { length, breadth, height },
   };
 }

@@ -60,3 +60,5 @@ export {
   type Today,
 } from './schemas';
 export { allowSignIn, signInGuard, wasSignInRefused, type SignInGuard } from './sign-in';
+export { writeCustomsSheet } from './customs-sheet';
+export { weighParcel } from './weights';

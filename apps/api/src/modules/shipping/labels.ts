@@ -1,4 +1,4 @@
-import { formatDate } from '@pallu/rules';
+import { addressLines, formatDate, internationalPhone, isAbroad } from '@pallu/rules';
 import type { Typesetter } from '../../platform/pdf';
 import { addressOf, slipWords, type OrderRecord } from '../orders';
 import type { Settings } from '../site/settings';
@@ -39,18 +39,17 @@ export function writeLabel(
     bold: true,
     align: 'centre',
   });
-  y = page.write('TO', x, divide(y), width, SMALL);
-  const street = [
-    order.name,
-    address?.line1,
-    address?.line2,
-    `${address?.city ?? ''}, ${address?.state ?? ''}`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  y = page.write(order.collects ? 'TO BE COLLECTED BY' : 'TO', x, divide(y), width, SMALL);
+  const abroad = isAbroad(address);
+  const lines = address ? addressLines(abroad ? address : { ...address, pincode: '' }) : [];
+  // What a sorter looks for is set large: the PIN code, or abroad the country.
+  const sortedBy = abroad ? lines.pop()?.toUpperCase() : address && `PIN ${address.pincode}`;
+  const street = [order.name, ...lines].filter(Boolean).join('\n');
   y = page.write(street, x, y, width, { size: sizeToFit(page, street, width, isSmall ? 190 : 80) });
-  page.write(`PIN ${address?.pincode ?? ''}`, x, y, width, { size: 18, bold: true });
-  page.write(order.phone && `Phone ${order.phone}`, x, y + 5, width, { size: 13, align: 'right' });
+  const end = page.write(sortedBy ?? '', x, y, width, { size: 18, bold: true });
+  if (abroad) y = end - 5;
+  const phone = abroad ? internationalPhone(order.phone) : order.phone;
+  page.write(phone && `Phone ${phone}`, x, y + 5, width, { size: 13, align: 'right' });
   y = divide(y + 26);
 
   const code = labelCodeOf(order, shipmentId);
@@ -70,7 +69,12 @@ export function writeLabel(
   });
 
   y = page.write('FROM, AND IF UNDELIVERED RETURN TO', x, divide(y), width, SMALL);
-  const sender = [shop.name, contact.address || legal.address, contact.phone || contact.whatsapp]
+  const sender = [
+    shop.name,
+    contact.address || legal.address,
+    abroad && 'India',
+    contact.phone || contact.whatsapp,
+  ]
     .filter(Boolean)
     .join(', ')
     .replace(/\s*\n\s*/g, ', ');

@@ -137,6 +137,7 @@ export const todaySchema = z
         toStitch: queueSchema,
         toPack: queueSchema,
         toHandOver: queueSchema,
+        toCollect: queueSchema,
         onTheWay: queueSchema,
         cash: queueSchema,
         problems: queueSchema,

@@ -9,7 +9,7 @@ import {
   toRupees,
 } from '@pallu/rules';
 import { z } from 'zod';
-import { nationalDigits } from '../phones';
+import { nationalDigits, phoneToKeep } from '../phones';
 
 /** Text that may be empty. */
 export function text(max: number): z.ZodString {
@@ -38,6 +38,15 @@ export const phoneSchema = text(30)
   .overwrite(nationalDigits)
   .min(1, { abort: true })
   .refine((phone) => PHONE_PATTERN.test(phone), 'Please enter a 10-digit mobile number.');
+
+/** An Indian mobile, or another country's number with its code. */
+export const anyPhoneSchema = text(30)
+  .overwrite((typed) => phoneToKeep(typed) ?? typed)
+  .min(1, { abort: true })
+  .refine(
+    (phone) => phoneToKeep(phone) !== undefined,
+    'Please enter a 10-digit mobile number, or another with its country code.',
+  );
 
 /** Lets a field be cleared with an empty string, and keeps the schema's own messages. */
 export function orBlank(schema: z.ZodString): z.ZodType<string, string> {

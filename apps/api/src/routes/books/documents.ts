@@ -3,7 +3,15 @@ import type { Shop } from '../../context';
 import { documentsOf, renderDocument } from '../../modules/books/invoices';
 import { getOrder, tokenParams } from '../../modules/orders';
 import { notFound } from '../../platform/errors';
-import { idSchema, operation, sendDownload, type Api, type RateLimit } from '../../platform/http';
+import {
+  idParams,
+  idSchema,
+  operation,
+  sendDownload,
+  type Api,
+  type RateLimit,
+} from '../../platform/http';
+import { printCustomsSheets } from '../../workflows/shipping/print-papers';
 import { readPrintedLetterhead } from '../../workflows/site/letterhead';
 
 const DOWNLOADS_PER_ORDER: RateLimit = { name: 'document', max: 60, window: 10 * MINUTE };
@@ -26,6 +34,22 @@ export function documentRoutes(app: Api, shop: Shop): void {
         name,
         type: 'application/pdf',
         content: await renderDocument(document, await readPrintedLetterhead(shop)),
+      });
+    },
+  );
+
+  app.get(
+    '/api/orders/:id/customs',
+    operation('orders', 'getCustomsSheet', "The facts for an export's customs declaration", {
+      params: idParams,
+      produces: 'application/pdf',
+    }),
+    async ({ params }, reply) => {
+      const { number, pdf } = await printCustomsSheets(shop, params.id);
+      return sendDownload(reply, {
+        name: `customs-${number}.pdf`,
+        type: 'application/pdf',
+        content: pdf,
       });
     },
   );

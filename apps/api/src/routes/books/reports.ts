@@ -1,28 +1,77 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { documentsOfMonth, withLaterCodes } from '../../modules/books/invoices';
-import { MONTH_REPORTS } from '../../modules/books/reports';
-import { operation, sendCsv, type Api } from '../../platform/http';
+import {
+  gstr3bOf,
+  gstr3bRowSchema,
+  MONTH_REPORTS,
+  monthProblemSchema,
+} from '../../modules/books/reports';
+import { operation, sendDownload, type Api } from '../../platform/http';
+import { problemsOf, readMonth, writeReport, zipMonth } from '../../workflows/books/close-month';
 
 const reportParams = z.object({
   month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Please give the month as YYYY-MM.'),
   report: z.enum(Object.keys(MONTH_REPORTS) as (keyof typeof MONTH_REPORTS)[]),
 });
 
-export function reportRoutes(app: Api, { db }: Shop): void {
+const monthParams = reportParams.pick({ month: true });
+
+export function reportRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/reports/:month/:report',
     operation(
       'reports',
       'getMonthReport',
-      "A month's sales register, or one of its GSTR-1 summaries",
+      "A month's sales register, one of its GSTR-1 tables, or its GSTR-3B figures",
       { params: reportParams, produces: 'text/csv' },
     ),
     async ({ params: { month, report } }, reply) => {
-      const { documents } = await withLaterCodes(db, await documentsOfMonth(db, month));
-      // The offline tool takes its HSN file under this name alone.
-      const name = report === 'hsn' ? 'hsn(b2c).csv' : `${month}-${report}.csv`;
-      return sendCsv(reply, name, MONTH_REPORTS[report](documents));
+      // The offline tool takes its HSN files under their own names alone.
+      const name = report.startsWith('hsn') ? MONTH_REPORTS[report].file : `${month}-${report}.csv`;
+      const content = writeReport(await readMonth(shop, month), report);
+      return sendDownload(reply, { name, type: 'text/csv; charset=utf-8', content });
+    },
+  );
+
+  app.get(
+    '/api/reports/:month/zip',
+    operation('reports', 'getMonthZip', "All of a month's files, under the offline tool's names", {
+      params: monthParams,
+      produces: 'application/zip',
+    }),
+    async ({ params: { month } }, reply) =>
+      sendDownload(reply, {
+        name: `${month}-month-end.zip`,
+        type: 'application/zip',
+        content: await zipMonth(shop, month),
+      }),
+  );
+
+  app.get(
+    '/api/reports/:month/review',
+    operation(
+      'reports',
+      'reviewMonth',
+      "What is wrong in a month's books, and its GSTR-3B figures",
+      {
+        params: monthParams,
+        response: {
+          200: z
+            .object({
+              problems: z.array(monthProblemSchema),
+              gstr3b: z.array(gstr3bRowSchema),
+              filled: z.array(reportParams.shape.report).describe('The files that have rows'),
+            })
+            .meta({ id: 'MonthReview' }),
+        },
+      },
+    ),
+    async ({ params }) => {
+      const books = await readMonth(shop, params.month);
+      const filled = reportParams.shape.report.options.filter(
+        (report) => MONTH_REPORTS[report].rows(books).length > 1,
+      );
+      return { problems: await problemsOf(shop, books), gstr3b: gstr3bOf(books.documents), filled };
     },
   );
 
@@ -33,7 +82,7 @@ export function reportRoutes(app: Api, { db }: Shop): void {
       'listMissingHsn',
       'What was invoiced in a month and has no HSN code, and so is left out of its HSN file',
       {
-        params: reportParams.pick({ month: true }),
+        params: monthParams,
         response: {
           200: z.array(
             z
@@ -43,7 +92,6 @@ export function reportRoutes(app: Api, { db }: Shop): void {
         },
       },
     ),
-    async ({ params }) =>
-      (await withLaterCodes(db, await documentsOfMonth(db, params.month))).lacking,
+    async ({ params }) => (await readMonth(shop, params.month)).lacking,
   );
 }

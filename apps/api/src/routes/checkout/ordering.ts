@@ -1,11 +1,11 @@
 import { MINUTE } from '@pallu/rules';
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   checkoutReplySchema,
   orderRequestSchema,
   orderUrl,
+  paymentLinkRequestSchema,
   paymentLinkSchema,
   quoteRequestSchema,
   quoteSchema,
@@ -66,12 +66,7 @@ export function orderingRoutes(app: Api, shop: Shop): void {
       'Places an order to be paid online, and gives the page on which to pay',
       {
         headers: keyHeader,
-        body: orderRequestSchema.omit({ paymentMethod: true }).extend({
-          totalAmount: z
-            .unknown()
-            .optional()
-            .describe('Accepted and never charged: the server prices the cart'),
-        }),
+        body: paymentLinkRequestSchema,
         response: { 200: checkoutReplySchema.extend({ paymentLink: paymentLinkSchema }) },
       },
     ),
@@ -82,7 +77,7 @@ export function orderingRoutes(app: Api, shop: Shop): void {
         { ...body, paymentMethod: 'razorpay' },
         request.headers['idempotency-key'],
       );
-      // With nothing left to pay, the browser goes straight to the order.
+      // With nothing to pay, or shipping still to be priced, the browser goes straight to the order.
       return {
         order,
         paymentLink: paymentLink ?? { id: '', short_url: orderUrl(shop.config.shopUrl, order) },

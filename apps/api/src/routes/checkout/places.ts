@@ -1,9 +1,15 @@
+import { cleanPincode, PINCODE_PATTERN } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { addressSchema } from '../../modules/people/accounts';
-import { expectedDay, placeOf } from '../../modules/site/places';
-import { codRefusalFor } from '../../modules/site/settings';
-import { operation, type Api } from '../../platform/http';
+import {
+  addressFormatOf,
+  addressFormatSchema,
+  countrySchema,
+  placeOf,
+} from '../../modules/site/places';
+import { codRefusalFor, expectedDay } from '../../modules/site/settings';
+import { notFound } from '../../platform/errors';
+import { operation, requiredText, type Api } from '../../platform/http';
 
 const placeSchema = z
   .object({
@@ -21,7 +27,11 @@ export function placeRoutes(app: Api, { db, clock, pricingRules }: Shop): void {
   app.get(
     '/api/pincodes/:pincode',
     operation('public', 'getPlace', 'Where a PIN code is, and how the shop delivers there', {
-      params: addressSchema.pick({ pincode: true }),
+      params: z.object({
+        pincode: requiredText(12)
+          .overwrite(cleanPincode)
+          .regex(PINCODE_PATTERN, 'Please enter a valid 6-digit PIN code.'),
+      }),
       response: { 200: placeSchema },
     }),
     async ({ params: { pincode } }) => {
@@ -29,9 +39,22 @@ export function placeRoutes(app: Api, { db, clock, pricingRules }: Shop): void {
       const place = placeOf(pincode);
       return {
         ...place,
-        cod: settings.payments.cod && !codRefusalFor(settings, { total: 0, pincode }),
-        expectedOn: expectedDay(settings, place.state, clock.now()),
+        cod: settings.payments.cod && !codRefusalFor(settings, { total: 0, to: { pincode } }),
+        expectedOn: expectedDay(settings, { ...place, pincode }, clock.now()),
       };
+    },
+  );
+
+  app.get(
+    '/api/countries/:country',
+    operation('public', 'getAddressFormat', 'The fields of an address in a country outside India', {
+      params: z.object({ country: countrySchema }),
+      response: { 200: addressFormatSchema },
+    }),
+    ({ params }) => {
+      const format = addressFormatOf(params.country);
+      if (!format) throw notFound('An address in India has a PIN code, a city and a state.');
+      return format;
     },
   );
 }

@@ -4,11 +4,11 @@ import type { Shop } from '../../context';
 import { findByNumber, listUnfinished, orderDetailSchema, orderSchema } from '../../modules/orders';
 import { notFound } from '../../platform/errors';
 import {
+  anyPhoneSchema,
   idParams,
   operation,
   pagingOf,
   pagingQuery,
-  phoneSchema,
   sendPage,
   type Api,
   type RateLimit,
@@ -47,7 +47,7 @@ export function followingUpRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/track',
     operation('public', 'trackOrder', 'How far an order has come, and nothing else about it', {
-      body: z.object({ number: z.number().int().min(1).max(1e9), phone: phoneSchema }),
+      body: z.object({ number: z.number().int().min(1).max(1e9), phone: anyPhoneSchema }),
       response: { 200: progressSchema },
     }),
     async ({ body, network }) => {

@@ -18,6 +18,7 @@ import {
 } from '../../modules/orders';
 import {
   operation,
+  queryFlag,
   requiredText,
   requirePermission,
   signedIn,
@@ -25,7 +26,11 @@ import {
 } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
 import { quoteChatOrder, sellInChat } from '../../workflows/checkout/sell-in-chat';
-import { correctOrder, reissueInvoices } from '../../workflows/orders/address-order';
+import {
+  correctOrder,
+  previewCorrection,
+  reissueInvoices,
+} from '../../workflows/orders/address-order';
 import { changeOrder } from '../../workflows/orders/change-order';
 import { takeStep } from '../../workflows/orders/fulfil-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
@@ -89,11 +94,19 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
     operation(
       'orders',
       'updateOrder',
-      'Corrects the recipient, the address or the tracking details, or lengthens a hold',
-      { ...byId, body: correctionSchema },
+      'Corrects the recipient, the business, the address, the shipping or the tracking details, or lengthens a hold',
+      {
+        ...byId,
+        querystring: z.object({
+          dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
+        }),
+        body: correctionSchema,
+      },
     ),
-    async (request) =>
-      showStaffOrder(shop, await correctOrder(shop, acting(request), request.body)),
+    async (request) => {
+      const run = request.query.dryRun ? previewCorrection : correctOrder;
+      return showStaffOrder(shop, await run(shop, acting(request), request.body));
+    },
   );
 
   app.post(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import {
+  countriesServed,
   offeredPaymentMethods,
   pageNameSchema,
   readSettings,
@@ -30,13 +31,23 @@ export function settingsRoutes(app: Api, shop: Shop): void {
     }),
     async () => {
       const settings = present(await readSettings(db));
-      const { contact, legal, social, shipping, tax, payments, pages } = settings;
+      const { contact, social, payments, pages } = settings;
+      const { iec, lut, lutUntil, ...legal } = settings.legal;
+      const { zones, ...shipping } = settings.shipping;
+      const { igstInExportValue, ...tax } = settings.tax;
       return {
         ...settings.shop,
         contact,
         legal,
         social,
-        shipping,
+        shipping: {
+          ...shipping,
+          countries: countriesServed(settings),
+          variesInIndia: zones.some(
+            ({ countries, states, pincodes }) =>
+              countries.includes('IN') || states.length + pincodes.length > 0,
+          ),
+        },
         tax,
         paymentMethods: offeredPaymentMethods(settings, shop.gateway !== undefined),
         hasGateway: shop.gateway !== undefined,

@@ -17,14 +17,16 @@ import {
 } from '../../modules/orders';
 import type { LinkRow } from '../../modules/payments';
 import { grantConsent } from '../../modules/people/notices';
-import { customerFor } from '../../modules/people/customers';
+import { customerFor, noteBusiness } from '../../modules/people/customers';
+import { zoneFor } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
-import { conflict } from '../../platform/errors';
+import { conflict, invalid } from '../../platform/errors';
 import type { RequestKey } from '../../platform/idempotency';
 import { sha256 } from '../../platform/ids';
 import { toE164 } from '../../platform/phones';
 import { changeOrder, finishChange } from '../orders/change-order';
 import { takeStock } from '../orders/order-stock';
+import { awaitQuote } from '../orders/quote-shipping';
 import { releaseOrder } from '../orders/release-order';
 import { showOrder } from '../orders/show-order';
 import { beginPayment, payOrder, requireMethod } from '../payments/pay-order';
@@ -85,6 +87,8 @@ async function writeOrder(
   const { paymentMethod } = request;
   const pricingRules = await shop.pricingRules.read(tx);
   const { settings } = pricingRules;
+  if (!request.address && !request.collect && zoneFor(settings, null)?.byQuote)
+    throw invalid('address', 'Please fill in the address field.');
   await replacePending(shop, tx, request);
   const products = await lockProducts(
     tx,
@@ -101,14 +105,17 @@ async function writeOrder(
     customer: { customerId: customer?.id, userId, email },
   });
   requireTotal(request.expectedTotal, priced.total, { quote });
-  if (priced.total > 0)
+  const { byQuote, note: deliveryNote } = quote.delivery;
+  if (priced.total > 0 && !byQuote)
     requireMethod(paymentMethod, quote.paymentMethods, settings, quote.codRefusal);
 
+  if (customer) await noteBusiness(tx, customer.id, request);
   const isProven = userId !== undefined && (await hasPaidBefore(tx, userId));
   const order = draftOrder(tx.now, priced, request, settings, {
     channel: 'web',
     ...sourceOf(request.cameFrom),
-    paymentMethod,
+    paymentMethod: byQuote ? null : paymentMethod,
+    deliveryNote,
     userId: userId ?? null,
     customerId: customer?.id ?? null,
     couponCode: quote.coupon,
@@ -122,10 +129,11 @@ async function writeOrder(
   await takeStock(change, products);
   await change.takeNumber();
   // The order counter is locked by now, so no other checkout can slip past this count.
-  await screenNetwork(shop, tx, change.order, paymentMethod, settings);
+  await screenNetwork(shop, tx, change.order, byQuote ? 'upi' : paymentMethod, settings);
   const consenting = request.whatsappUpdates && toE164(order.phone);
   if (consenting) await grantConsent(tx, consenting, 'orders', 'checkout');
-  const link = await beginPayment(shop, change, paymentMethod, settings);
+  if (byQuote) await awaitQuote(shop, change);
+  const link = byQuote ? undefined : await beginPayment(shop, change, paymentMethod, settings);
   return { order: await finishChange(shop, change), link };
 }
 

@@ -4,6 +4,7 @@ import { listAddOns } from '../../modules/catalogue/add-ons';
 import type { ProductRecord } from '../../modules/catalogue/products';
 import { checkStock, select, type CartItem, type Selection } from '../../modules/checkout/cart';
 import {
+  placeOfSupplyFor,
   priceCart,
   supplyOf,
   type GstRule,
@@ -17,6 +18,7 @@ import { indexById, sum } from '../../platform/collections';
 import { fromJson, toJson, type Json, type Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { newId } from '../../platform/ids';
+import type { Sale, ShippingTerms } from './price-delivery';
 import type { PricingRules } from './pricing-rules';
 import { promotionDiscounts } from './promotion-discounts';
 
@@ -91,11 +93,9 @@ export async function draftLines(
   );
 }
 
-function taxTerms(
-  { tax: { mode, flatPercent }, legal }: Settings,
-  state: string | undefined,
-): Terms['tax'] {
-  if (mode === 'gst') return { mode, supply: supplyOf(legal.state, state) };
+function taxTerms({ tax: { mode, flatPercent }, legal }: Settings, sale: Sale): Terms['tax'] {
+  if (mode === 'gst')
+    return { mode, supply: supplyOf(legal.state, placeOfSupplyFor(legal.state, sale)) };
   return mode === 'flat' ? { mode, rate: toPaise(flatPercent) } : { mode };
 }
 
@@ -103,18 +103,15 @@ function taxTerms(
 export function priceLines(
   lines: DraftLine[],
   settings: Settings,
-  state: string | undefined,
-  terms: Partial<Terms>,
+  sale: Sale,
+  terms: ShippingTerms & Partial<Terms>,
 ): PricedCart<DraftLine> {
-  const { fee, freeAbove } = settings.shipping;
   const priced = priceCart(
     lines.map((line) => ({ ...line, gstRule: line.gstRule ? fromJson(line.gstRule) : NO_GST })),
     {
       discount: 0,
       codFee: 0,
-      shippingFee: toPaise(fee),
-      freeShippingAbove: freeAbove === null ? null : toPaise(freeAbove),
-      tax: taxTerms(settings, state),
+      tax: taxTerms(settings, sale),
       ...terms,
     },
   );
@@ -129,6 +126,7 @@ export function presentQuote(
   settings: Settings,
   coupon: string | null,
   paymentMethods: PaymentMethod[],
+  delivery: Quote['delivery'],
 ): Quote {
   const withAddOns = (id: string): number =>
     sum(priced.lines, (line) => ([line.id, line.parentLineId].includes(id) ? line.amount : 0));
@@ -146,6 +144,7 @@ export function presentQuote(
     payNowSaving: 0,
     codAdvance: 0,
     codRefusal: null,
+    delivery,
   };
 }
 

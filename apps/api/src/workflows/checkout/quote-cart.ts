@@ -1,4 +1,4 @@
-import { MINUTE, toPaise, toRupees } from '@pallu/rules';
+import { isAbroad, MINUTE, toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { readProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { redeemCoupon, type Redeemer } from '../../modules/checkout/coupons';
@@ -15,6 +15,13 @@ import { advanceFor, codRefusalFor, paymentMethodsFor } from '../../modules/site
 import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { RateLimit } from '../../platform/http';
+import {
+  notServed,
+  presentDelivery,
+  requireSoundSale,
+  shippingTermsOf,
+  zoneOf,
+} from './price-delivery';
 import { draftLines, presentQuote, priceLines } from './price-items';
 import type { PricingRules } from './pricing-rules';
 
@@ -49,7 +56,11 @@ export async function priceRequest(
 ): Promise<{ priced: PricedCart<DraftLine>; quote: Quote; payNowDiscount: number }> {
   const { now, pricingRules, products, exceptOrderId, customer } = inputs;
   const { settings } = pricingRules;
+  requireSoundSale(settings, request);
+  const zone = zoneOf(settings, request);
+  if (!zone) throw notServed(settings, request);
   const lines = await draftLines(db, now, request.cartItems, products, pricingRules);
+  const shipping = await shippingTermsOf(db, settings, zone, lines);
   const redeemed = request.coupon
     ? await redeemCoupon(db, {
         code: request.coupon,
@@ -62,14 +73,16 @@ export async function priceRequest(
     : undefined;
   const couponDiscount = redeemed?.discount ?? 0;
   const price = (terms: Partial<Terms>): PricedCart<DraftLine> =>
-    priceLines(lines, settings, request.address?.state, {
+    priceLines(lines, settings, request, {
       discount: couponDiscount,
-      ...(redeemed?.coupon.freeShipping === 1 && { shippingFee: 0 }),
+      ...shipping,
+      ...(redeemed?.coupon.freeShipping === 1 && !isAbroad(request.address) && { shippingFee: 0 }),
       ...terms,
     });
   const plain = price({});
-  const { paymentMethod: method, address } = request;
-  const codFee = plain.total > 0 ? toPaise(settings.payments.codFee) : 0;
+  // The way to pay is chosen once there is a total.
+  const method = zone.byQuote ? undefined : request.paymentMethod;
+  const codFee = plain.total > 0 && !request.collect ? toPaise(settings.payments.codFee) : 0;
   const onDelivery = codFee > 0 ? price({ codFee }) : plain;
   const saving = percentOf(plain.subtotal - plain.discount, toPaise(settings.cod.payNowPercent));
   // Shipping stays as it was, or the discount could lose the shopper free delivery.
@@ -84,10 +97,16 @@ export async function priceRequest(
   const priced = method === undefined ? plain : method === 'cod' ? onDelivery : prepaid;
 
   const { hasGateway } = inputs;
-  const codCase = { total: plain.total, pincode: address?.pincode };
-  const methods = paymentMethodsFor(settings, hasGateway, codCase.total, codCase.pincode);
+  const codCase = { total: plain.total, to: request.address };
+  const methods = paymentMethodsFor(settings, hasGateway, codCase.total, codCase.to);
   const quote = {
-    ...presentQuote(priced, settings, redeemed?.coupon.code ?? null, methods),
+    ...presentQuote(
+      priced,
+      settings,
+      redeemed?.coupon.code ?? null,
+      methods,
+      presentDelivery(settings, zone, request, now),
+    ),
     payNowSaving: toRupees(plain.total - prepaid.total),
     codAdvance: toRupees(advanceFor(settings, hasGateway, onDelivery.total)),
     codRefusal: codRefusalFor(settings, codCase) ?? null,

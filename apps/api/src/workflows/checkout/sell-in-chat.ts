@@ -1,4 +1,4 @@
-import { toPaise } from '@pallu/rules';
+import { isAbroad, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts, readProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { percentOf, scale, type PricedCart, type Terms } from '../../modules/checkout/pricing';
@@ -9,6 +9,7 @@ import {
   formatPaise,
   OrderChange,
   type ChatOrder,
+  type ChatQuote,
   type DraftLine,
   type OrderRecord,
   type Quote,
@@ -24,6 +25,13 @@ import { holdUntil, readHold } from '../orders/release-order';
 import { receivePayment } from '../payments/settle-payment';
 import { referenceTaken } from '../payments/take-direct-payment';
 import { fileUnderCustomer } from '../people/file-order';
+import {
+  presentDelivery,
+  priceWanted,
+  requireSoundSale,
+  shippingTermsOf,
+  zoneOf,
+} from './price-delivery';
 import { draftLines, presentQuote, priceLines, requireTotal } from './price-items';
 
 /** The discount that brings the whole to `finalPrice`. With tax on top, it may come a paisa short. */
@@ -44,17 +52,27 @@ function discountFor(finalPrice: number, full: PricedCart<DraftLine>, { tax }: S
 async function priceChatOrder(
   shop: Shop,
   db: Reader,
-  request: ChatOrder,
+  request: ChatQuote,
   products: ProductRecord[],
 ): Promise<{ priced: PricedCart<DraftLine>; quote: Quote; settings: Settings }> {
   const pricingRules = await shop.pricingRules.read(db);
   const { settings } = pricingRules;
   const lines = await draftLines(db, shop.clock.now(), request.cartItems, products, pricingRules);
-  const shipping = request.handedOver ? 0 : request.shipping;
+  requireSoundSale(settings, request);
+  const isCod = request.paidBy === 'cod';
+  if (isCod && isAbroad(request.address))
+    throw invalid('paidBy', 'An order sent abroad is paid for beforehand.');
+  const zone = zoneOf(settings, request);
+  const agreed = request.handedOver ? 0 : request.shipping;
+  const shipping =
+    agreed === undefined
+      ? zone?.byQuote === false && (await shippingTermsOf(db, settings, zone, lines))
+      : { shippingFee: toPaise(agreed), freeShippingAbove: null };
+  if (!shipping) throw priceWanted();
   const price = (terms: Partial<Terms>): PricedCart<DraftLine> =>
-    priceLines(lines, settings, request.address?.state, {
-      codFee: request.paidBy === 'cod' ? toPaise(settings.payments.codFee) : 0,
-      ...(shipping !== undefined && { shippingFee: toPaise(shipping), freeShippingAbove: null }),
+    priceLines(lines, settings, request, {
+      codFee: isCod && !request.collect ? toPaise(settings.payments.codFee) : 0,
+      ...shipping,
       ...terms,
     });
   const discount = toPaise(request.discount ?? 0);
@@ -63,14 +81,23 @@ async function priceChatOrder(
     throw invalid('discount', 'The discount is more than the goods cost.');
   if (request.finalPrice !== undefined) {
     if (discount > 0) throw invalid('finalPrice', 'Give a discount or a final price, not both.');
-    const agreed = discountFor(toPaise(request.finalPrice), priced, settings);
-    priced = price({ discount: agreed, shippingFee: priced.shipping, freeShippingAbove: null });
+    const off = discountFor(toPaise(request.finalPrice), priced, settings);
+    priced = price({ discount: off, shippingFee: priced.shipping, freeShippingAbove: null });
   }
-  const methods = paymentMethodsFor(settings, shop.gateway !== undefined, priced.total);
-  return { priced, settings, quote: presentQuote(priced, settings, null, methods) };
+  const methods = paymentMethodsFor(
+    settings,
+    shop.gateway !== undefined,
+    priced.total,
+    request.address,
+  );
+  const delivery = {
+    ...presentDelivery(settings, zone, request, shop.clock.now()),
+    byQuote: false,
+  };
+  return { priced, settings, quote: presentQuote(priced, settings, null, methods, delivery) };
 }
 
-export async function quoteChatOrder(shop: Shop, request: ChatOrder): Promise<Quote> {
+export async function quoteChatOrder(shop: Shop, request: ChatQuote): Promise<Quote> {
   const products = await readProducts(
     shop.db,
     request.cartItems.map(({ id }) => id),
@@ -92,7 +119,11 @@ async function confirmForDelivery(
 ): Promise<void> {
   const { order } = change;
   if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
-  const needs = { address: order.address, userName: order.name, userPhone: order.phone };
+  const needs = {
+    address: order.address ?? order.collects,
+    userName: order.name,
+    userPhone: order.phone,
+  };
   const [missing] = Object.entries(needs).find(([, value]) => !value) ?? [];
   if (missing)
     throw invalid(missing, 'Cash on delivery needs a name, a phone number and an address.');
@@ -143,6 +174,7 @@ export function sellInChat(
     const order = draftOrder(tx.now, priced, request, settings, {
       channel: 'chat',
       paymentMethod: request.paidBy ?? null,
+      deliveryNote: quote.delivery.note,
     });
     const change = new OrderChange(tx, order, { actorId, isNew: true });
     change.note('pending');

@@ -1,9 +1,12 @@
-import { formatDateTime } from '@pallu/rules';
+import { countryName, formatDateTime, isAbroad, toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
   addressOf,
+  amountDueOf,
   formatAddress,
+  goesAbroad,
+  parcelsGone,
   isCalledOff,
   parcelsThatAre,
   type Correction,
@@ -14,17 +17,23 @@ import {
   type OrderRecord,
   type Recipient,
 } from '../../modules/orders';
+import type { Address } from '../../modules/people/accounts';
+import { noteBusiness } from '../../modules/people/customers';
+import { currentLut, readSettings } from '../../modules/site/settings';
 import { toJson } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
+import { requireSoundSale } from '../checkout/price-delivery';
+import { requireTotal } from '../checkout/price-items';
+import { closingOutdatedLinks } from '../payments/payment-links';
 import { fileUnderCustomer } from '../people/file-order';
-import { changeOrder, changeOrderOnce, type Target } from './change-order';
+import { recordEvent } from '../people/record-event';
+import { changeOrder, changeOrderOnce, previewChange, type Target } from './change-order';
 import { requireCodStillOffered } from './confirm-cod';
+import { giveQuote } from './quote-shipping';
 import { holdUntil, readHold } from './release-order';
+import { repriceDelivery, saleOf, setShipping } from './reprice-delivery';
 
-async function setRecipient(
-  change: OrderChange,
-  { address, ...contact }: Partial<Recipient>,
-): Promise<void> {
+async function setContact(change: OrderChange, contact: Partial<Recipient>): Promise<void> {
   const { order } = change;
   const { name = order.name, phone = order.phone, email = order.email } = contact;
   const differs = [name, phone, email].join() !== [order.name, order.phone, order.email].join();
@@ -37,36 +46,88 @@ async function setRecipient(
   if (name !== order.name) change.reissues = true;
   change.set({ name, phone, email });
   if (differs) await fileUnderCustomer(change);
-  if (!address || toJson(address) === order.address) return;
-  const before = addressOf(order);
-  change.note('address', before ? `Was ${formatAddress(before)}` : formatAddress(address));
-  change.setAddress(address);
+}
+
+async function setBusiness(change: OrderChange, correction: Correction): Promise<void> {
+  const { tx, order } = change;
+  const {
+    gstin = order.gstin,
+    businessName = order.businessName,
+    billingAddress = order.billingAddress,
+  } = correction;
+  const [was, is] = [order, { gstin, businessName, billingAddress }].map((each) =>
+    [each.businessName, each.gstin, each.billingAddress].filter(Boolean).join(', '),
+  );
+  if (was === is) return;
+  change.note('business', was ? `Was ${was}` : is);
+  change.redirect({ gstin });
+  change.set({ businessName, billingAddress });
   change.reissues = true;
+  if (order.customerId) await noteBusiness(tx, order.customerId, order);
+}
+
+/** To an address or, without one, to be collected. `agreed` is the seller's own price for shipping. */
+async function sendTo(
+  shop: Shop,
+  change: OrderChange,
+  address: Address | null,
+  agreed?: number,
+): Promise<void> {
+  const { tx, order } = change;
+  if (address ? toJson(address) === order.address : order.collects) return;
+  const settings = await readSettings(tx);
+  const before = saleOf(order);
+  const words = (to: Address | null): string => (to ? formatAddress(to) : 'To be collected');
+  change.note(
+    'address',
+    order.address || order.collects ? `Was ${words(addressOf(order))}` : words(address),
+  );
+  change.redirect({ address });
+  change.reissues = true;
+  if (goesAbroad(order) !== isAbroad(before.address)) {
+    if (goesAbroad(order) && order.paymentMethod === 'cod' && amountDueOf(order) > 0)
+      throw invalid(
+        'address.country',
+        'An order on cash on delivery cannot go abroad until it is paid.',
+      );
+    change.set({ lut: goesAbroad(order) ? currentLut(settings, tx.now) : '' });
+  }
+  await repriceDelivery(shop, change, settings, before, agreed);
 }
 
 export function giveAddress(shop: Shop, key: OrderKey, recipient: Recipient): Promise<OrderRecord> {
-  return changeOrder(shop, key, async (change) => {
-    const { order } = change;
-    if (!shopperMayAddress(order))
-      throw conflict('wrong_state', 'Please ask the shop to change this address.');
-    await setRecipient(change, recipient);
-    for (const field of ['name', 'phone'] as const) {
-      if (!order[field]) throw invalid(field, `Please fill in the ${field} field.`);
-    }
-    if (order.awaits) await requireCodStillOffered(shop, change);
-  });
+  return closingOutdatedLinks(shop, key, () =>
+    changeOrder(shop, key, async (change) => {
+      const { tx, order } = change;
+      if (!shopperMayAddress(order))
+        throw conflict('wrong_state', 'Please ask the shop to change this address.');
+      await setContact(change, recipient);
+      await sendTo(shop, change, recipient.address);
+      if (order.gstin) requireSoundSale(await readSettings(tx), saleOf(order));
+      for (const field of ['name', 'phone'] as const) {
+        if (!order[field]) throw invalid(field, `Please fill in the ${field} field.`);
+      }
+      if (order.awaits && order.awaits !== 'quote') await requireCodStillOffered(shop, change);
+    }),
+  );
 }
 
-/** After a delivery, a slip of the pen can be mended, but the goods went to the state that they went to. */
-function requireAddressable(order: OrderRecord, state: string): void {
+/** After a delivery, a slip of the pen can be mended, but the goods went to the place that they went to. */
+function requireAddressable(order: OrderRecord, address: Address | null): void {
+  const before = addressOf(order);
   const hasArrived = parcelsThatAre(order, 'delivered', 'refused').length > 0;
-  const before = addressOf(order)?.state;
-  if (isCalledOff(order) || (!staffMayAddress(order) && before === undefined))
+  const hasLeft = parcelsGone(order).length > 0;
+  if (isCalledOff(order) || (!staffMayAddress(order) && !before))
     throw conflict('wrong_state', `The address of an order that is ${order.status} cannot change.`);
-  if (hasArrived && before !== undefined && before !== state)
+  if (hasLeft && (!address || before?.country !== address.country))
     throw conflict(
       'wrong_state',
-      `A parcel has already gone to ${before}, so the state cannot change.`,
+      `A parcel has already left for an address in ${countryName(before?.country ?? 'IN')}.`,
+    );
+  if (hasArrived && before && !isAbroad(before) && before.state !== address?.state)
+    throw conflict(
+      'wrong_state',
+      `A parcel has already gone to ${before.state}, so the state cannot change.`,
     );
 }
 
@@ -85,27 +146,72 @@ async function lengthenHold(change: OrderChange, until: string): Promise<void> {
   change.note('hold', `Until ${formatDateTime(time)}`);
 }
 
+async function correctDelivery(
+  shop: Shop,
+  change: OrderChange,
+  correction: Correction,
+): Promise<void> {
+  const { tx, order } = change;
+  const { address, collect, shipping } = correction;
+  const before = order.total;
+  const agreed = shipping === undefined ? undefined : toPaise(shipping);
+  if (address ?? (collect && !order.collects)) {
+    requireAddressable(order, address ?? null);
+    await sendTo(shop, change, address ?? null, agreed);
+  }
+  if (address ?? correction.gstin)
+    requireSoundSale(await readSettings(tx), { ...saleOf(order), collect });
+  if (agreed !== undefined) {
+    if (isCalledOff(order)) throw conflict('wrong_state', `This order is ${order.status}.`);
+    setShipping(change, agreed);
+  }
+  if (agreed !== undefined && order.awaits === 'quote') await giveQuote(shop, change);
+  else if (order.total !== before) await recordEvent(shop, tx, { type: 'order-amended', order });
+}
+
+async function correct(shop: Shop, change: OrderChange, correction: Correction): Promise<void> {
+  const { order } = change;
+  const { courier, trackingNumber, shipmentId, holdUntil: until, shippingBill } = correction;
+  await setContact(change, correction);
+  await setBusiness(change, correction);
+  await correctDelivery(shop, change, correction);
+  requireTotal(correction.expectedTotal, order.total, { total: toRupees(order.total) });
+  if (until !== undefined) await lengthenHold(change, until);
+  if (shippingBill !== undefined) {
+    if (!goesAbroad(order)) throw invalid('shippingBill', 'Only an export has a shipping bill.');
+    change.set({ shippingBill: shippingBill && toJson(shippingBill) });
+  }
+  if (courier === undefined && trackingNumber === undefined) return;
+  const tracked = change.track({ courier, trackingNumber }, shipmentId);
+  change.note('tracking', `${tracked.courier} ${tracked.trackingNumber}`.trim());
+}
+
 export function correctOrder(
   shop: Shop,
   target: Target,
-  { courier, trackingNumber, shipmentId, holdUntil: until, ...recipient }: Correction,
+  correction: Correction,
 ): Promise<OrderRecord> {
-  return changeOrder(shop, target, async (change) => {
-    if (recipient.address) requireAddressable(change.order, recipient.address.state);
-    await setRecipient(change, recipient);
-    if (until !== undefined) await lengthenHold(change, until);
-    if (courier === undefined && trackingNumber === undefined) return;
-    const tracked = change.track({ courier, trackingNumber }, shipmentId);
-    change.note('tracking', `${tracked.courier} ${tracked.trackingNumber}`.trim());
-  });
+  return closingOutdatedLinks(shop, target, () =>
+    changeOrder(shop, target, (change) => correct(shop, change, correction)),
+  );
+}
+
+export function previewCorrection(
+  shop: Shop,
+  target: Target,
+  correction: Correction,
+): Promise<OrderRecord> {
+  return previewChange(shop, target, (change) => correct(shop, change, correction));
 }
 
 /** Credits the standing invoices and issues them again, with the facts of today. */
 export function reissueInvoices(shop: Shop, target: Target): Promise<OrderRecord> {
-  return changeOrderOnce(shop, target, { kind: 'reissue', request: {} }, (change) => {
-    if (!hasStandingInvoice(change.order))
+  return changeOrderOnce(shop, target, { kind: 'reissue', request: {} }, async (change) => {
+    const { tx, order } = change;
+    if (!hasStandingInvoice(order))
       throw conflict('wrong_state', 'This order has no invoice to issue again.');
     change.reissues = true;
+    if (goesAbroad(order)) change.set({ lut: currentLut(await readSettings(tx), tx.now) });
     change.note('reissue');
     return 'issued again';
   });

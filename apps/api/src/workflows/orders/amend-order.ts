@@ -3,14 +3,14 @@ import type { Shop } from '../../context';
 import { lockProducts } from '../../modules/catalogue/products';
 import type { CartItem } from '../../modules/checkout/cart';
 import {
+  canBePaid,
   formatPaise,
-  lockOrder,
   newLine,
-  OrderChange,
   readQuantity,
   requireLine,
   wordAmendment,
   type AmendmentRequest,
+  type OrderChange,
   type OrderLineRow,
   type OrderRecord,
   type StaffOrder,
@@ -18,10 +18,11 @@ import {
 import { invalid } from '../../platform/errors';
 import { draftLines, requireTotal } from '../checkout/price-items';
 import { closingOutdatedLinks } from '../payments/payment-links';
-import { changeOrderOnce, requireRevision, type Target } from './change-order';
+import { changeOrderOnce, previewChange, requireRevision, type Target } from './change-order';
 import { confirmOrder } from './confirm-order';
 import { recordEvent } from '../people/record-event';
 import { releaseStock, takeStock } from './order-stock';
+import { giveQuote } from './quote-shipping';
 import { showStaffOrder } from './show-staff-order';
 
 /** At today's prices, but taxed in the order's own way. Their stock is not taken yet. */
@@ -54,7 +55,10 @@ async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest)
   const returns = (request.returns ?? []).map((line) => readQuantity(order, line));
   const touchesLines = items.length + remove.length + returns.length > 0;
   const discount = paiseIfChanged(request.discount, touchesLines ? undefined : order.discount);
-  const shipping = paiseIfChanged(request.shipping, order.shipping);
+  const shipping = paiseIfChanged(
+    request.shipping,
+    order.awaits === 'quote' ? undefined : order.shipping,
+  );
   if (!touchesLines && discount === undefined && shipping === undefined)
     throw invalid('add', 'Nothing has been changed.');
   if (requestId && returns.length === 0) throw invalid('returns', 'Choose what comes back.');
@@ -107,39 +111,23 @@ export function amendOrder(
     changeOrderOnce(shop, target, { kind: 'change', request }, async (change) => {
       const { tx, order } = change;
       const words = await amend(shop, change, request);
-      if (order.status === 'pending' && order.total === 0) await confirmOrder(shop, change);
+      if (order.awaits === 'quote' && request.shipping !== undefined) await giveQuote(shop, change);
+      else if (canBePaid(order) && order.total === 0) await confirmOrder(shop, change);
       else await recordEvent(shop, tx, { type: 'order-amended', order });
       return words;
     }),
   );
 }
 
-class DryRun extends Error {
-  readonly order: OrderRecord;
-
-  constructor(order: OrderRecord) {
-    super('A dry run is rolled back');
-    this.order = order;
-  }
-}
-
-/** The order as `amendOrder` would leave it. It runs the same steps, so the two cannot differ. */
 export async function previewAmendment(
   shop: Shop,
   target: Target,
   request: AmendmentRequest,
 ): Promise<StaffOrder> {
-  const order = await shop.db
-    .transact(async (tx) => {
-      const change = new OrderChange(tx, await lockOrder(tx, target), { actorId: target.actorId });
-      await amend(shop, change, request);
-      throw new DryRun(change.order);
-    })
-    .catch((error: unknown) => {
-      if (error instanceof DryRun) return error.order;
-      throw error;
-    });
-  return showStaffOrder(shop, order);
+  return showStaffOrder(
+    shop,
+    await previewChange(shop, target, (change) => amend(shop, change, request)),
+  );
 }
 
 export function withdrawExchange(

@@ -71,6 +71,33 @@ export function changeOrderOnce(
   });
 }
 
+class DryRun extends Error {
+  readonly order: OrderRecord;
+
+  constructor(order: OrderRecord) {
+    super('A dry run is rolled back');
+    this.order = order;
+  }
+}
+
+/** The order as `work` would leave it. It runs the real steps and rolls them back, so the two cannot differ. */
+export function previewChange(
+  shop: Shop,
+  target: Target,
+  work: (change: OrderChange) => Promise<unknown>,
+): Promise<OrderRecord> {
+  return shop.db
+    .transact(async (tx) => {
+      const change = new OrderChange(tx, await lockOrder(tx, target), { actorId: target.actorId });
+      await work(change);
+      throw new DryRun(change.order);
+    })
+    .catch((error: unknown) => {
+      if (error instanceof DryRun) return error.order;
+      throw error;
+    });
+}
+
 /** Refuses a request that was made on a screen which no longer shows the order as it is. */
 export function requireRevision(order: OrderRecord, revision: number | undefined): void {
   if (revision !== undefined && revision !== order.revision)

@@ -59,7 +59,7 @@ export async function requireCodStillOffered(
   { tx, order }: OrderChange,
 ): Promise<void> {
   const settings = await readSettings(tx);
-  const refusal = codRefusalFor(settings, { total: 0, pincode: addressOf(order)?.pincode });
+  const refusal = codRefusalFor(settings, { total: 0, to: addressOf(order) });
   if (refusal) throw invalid('address.pincode', refusal);
   if (order.customerId)
     screenCustomer(shop, await getCustomer(tx, order.customerId), 'cod', settings);
@@ -74,7 +74,7 @@ export function confirmCod(shop: Shop, target: Target, note: string): Promise<Or
     changeOrder(shop, target, async (change) => {
       const { order, actorId } = change;
       if (order.confirmedAt !== null && order.status !== 'cancelled') return;
-      if (actorId ? order.awaits === null : order.awaits !== 'confirmation')
+      if (order.awaits !== 'confirmation' && !(actorId && order.awaits === 'advance'))
         throw conflict('wrong_state', 'This order is not waiting to be confirmed.', {
           status: order.status,
         });

@@ -1,5 +1,8 @@
 import type { Shop } from '../../context';
 import {
+  amountDueOf,
+  formatPaise,
+  goesAbroad,
   parcelsThatAre,
   readQuantity,
   requireLine,
@@ -27,6 +30,20 @@ async function undoStep(
   if (status === 'in-transit') await recordEvent(shop, tx, { type: 'dispatch-undone', order });
 }
 
+function requireSendable(order: OrderRecord): void {
+  if (order.collects)
+    throw conflict(
+      'wrong_state',
+      'The customer collects this order. To send it, give it an address.',
+    );
+  if (!order.address) throw conflict('address_missing', 'This order has no address yet.');
+  if (goesAbroad(order) && amountDueOf(order) > 0)
+    throw conflict(
+      'unpaid',
+      `${formatPaise(amountDueOf(order))} is still to be paid, and no courier collects cash abroad.`,
+    );
+}
+
 export async function moveParcels(
   shop: Shop,
   change: OrderChange,
@@ -40,8 +57,7 @@ export async function moveParcels(
   // A second tap is no error, whatever its screen showed.
   if (moved.length === 0) return;
   requireRevision(order, request.revision);
-  if (step === 'dispatch' && !order.address)
-    throw conflict('address_missing', 'This order has no address yet.');
+  if (step === 'dispatch') requireSendable(order);
   for (const parcel of moved) {
     if (step === 'dispatch') change.track(request, parcel.id);
     if (delivered.includes(parcel.id)) change.note('undo-delivered');
@@ -51,6 +67,8 @@ export async function moveParcels(
         : '';
     change.note(parcel.status, [contents, request.note].filter(Boolean).join(': '));
   }
+  if (step === 'pack' && order.collects && order.status === 'packed')
+    await recordEvent(shop, tx, { type: 'order-ready', order });
   if (step === 'dispatch') await recordEvent(shop, tx, { type: 'order-dispatched', order });
   if (step === 'deliver' && order.status === 'delivered')
     await recordEvent(shop, tx, { type: 'order-delivered', order });

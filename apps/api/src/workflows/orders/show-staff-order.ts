@@ -31,6 +31,7 @@ import {
 import { isRemovable, leftOf, paymentsOf, refundsOf } from '../../modules/payments';
 import { toIsoTime } from '../../platform/clock';
 import { sum } from '../../platform/collections';
+import { fromJson } from '../../platform/db';
 import { PHOTO_EVENT } from './return-requests';
 import { showOrder } from './show-order';
 
@@ -44,9 +45,10 @@ function staffSteps(order: OrderRecord): StaffStep[] {
   const canSend = canPack || parcelsThatAre(order, 'packed').length > 0;
   const isTravelling = parcelsThatAre(order, 'in-transit').length > 0;
   const allowed: Record<StaffStep, boolean> = {
-    'confirm-cod': order.awaits !== null,
+    'confirm-cod': order.awaits !== null && order.awaits !== 'quote',
+    'quote-shipping': order.awaits === 'quote',
     pack: canPack,
-    dispatch: canSend,
+    dispatch: canSend && !order.collects,
     deliver: canSend || isTravelling,
     refuse: isTravelling,
     // Stitching that is still owed for can be taken off after its piece has come back.
@@ -63,14 +65,13 @@ function staffSteps(order: OrderRecord): StaffStep[] {
 }
 
 function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
+  const moves = order.collects ? (['deliver'] as const) : (['dispatch', 'deliver'] as const);
   const parcels: StaffOrder['parcels'] = order.shipments.map((parcel) => ({
     shipmentId: parcel.id,
     lines: presentQuantities(order, parcel.lines),
     slip: slipWords(order, parcel.id),
     steps: [
-      ...(['dispatch', 'deliver', 'refuse'] as const).filter((step) =>
-        canTakeStep(order, parcel, step),
-      ),
+      ...[...moves, 'refuse' as const].filter((step) => canTakeStep(order, parcel, step)),
       ...(isSettled(order, parcel) ? [] : ['undo' as const]),
     ],
   }));
@@ -83,7 +84,7 @@ function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
       shipmentId: null,
       lines: presentQuantities(order, rest),
       slip: slipWords(order),
-      steps: isReady ? ['pack', 'dispatch', 'deliver'] : [],
+      steps: isReady ? ['pack', ...moves] : [],
     },
   ];
 }
@@ -119,6 +120,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       extendHold: order.status === 'pending',
       reissue: hasStandingInvoice(order),
     },
+    shippingBill: order.shippingBill && fromJson(order.shippingBill),
     receivable: toRupees(amountReceivable(order)),
     expected: toRupees(amountExpected(order)),
     risk: order.risk,

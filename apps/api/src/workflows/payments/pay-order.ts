@@ -3,6 +3,7 @@ import type { Shop } from '../../context';
 import {
   canBePaid,
   getOrder,
+  lacksAddress,
   type CheckoutReply,
   type OrderChange,
   type OrderKey,
@@ -64,7 +65,7 @@ export async function beginPayment(
 ): Promise<LinkRow | undefined> {
   const { tx, order } = change;
   change.set({ paymentMethod: method, awaits: null, risk: null, advance: 0 });
-  if (method === 'cod' && !order.address)
+  if (method === 'cod' && lacksAddress(order))
     throw invalid('address', 'Please fill in the address field.');
   if (order.total === 0) await confirmOrder(shop, change);
   else if (method === 'cod') await beginCod(shop, change, settings);
@@ -120,9 +121,11 @@ export async function payOrder(
     link = undefined;
     // A second tap, or a payment that has just come through.
     if (order.status === 'processing' || order.paymentStatus === 'submitted') return;
+    if (order.awaits === 'quote')
+      throw conflict('wrong_state', 'Please wait for our price for shipping.');
     if (!canBePaid(order))
       throw conflict('wrong_state', 'This order can no longer be paid.', { status: order.status });
-    if (order.channel === 'chat' && !order.address)
+    if (order.channel === 'chat' && lacksAddress(order))
       throw invalid('address', 'Please give your address first.');
 
     const settings = await readSettings(tx);

@@ -5,6 +5,7 @@ import {
   payNowOfferOf,
   refundDueOf,
   formatPaise,
+  goesAbroad,
   wasNoted,
   type OrderChange,
   type OrderRecord,
@@ -64,7 +65,8 @@ export async function receivePayment(
   }
   change.receive(amount, Math.max(0, amount - charged));
   if (isFirst && order.paid >= order.total) change.set({ paymentMethod: method });
-  else if (confirms && method !== 'razorpay') change.set({ paymentMethod: 'cod' });
+  else if (confirms && method !== 'razorpay')
+    change.set({ paymentMethod: goesAbroad(order) ? method : 'cod' });
   if (method === 'upi')
     change.set({ upiReference: reference ?? order.upiReference, upiToConfirm: 0 });
   else if (amountDueOf(order) === 0) change.set({ upiToConfirm: 0 });

@@ -33,7 +33,8 @@ async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
     const { tx, order } = change;
     if (!hasLapsed(order, tx.now)) return;
     await releaseOrder(change, 'expire', 'shop');
-    if (order.paymentMethod === 'upi' || order.paymentMethod === 'cod')
+    const wasQuoted = order.channel === 'web' && order.paymentMethod === null;
+    if (order.paymentMethod === 'upi' || order.paymentMethod === 'cod' || wasQuoted)
       await recordEvent(shop, tx, { type: 'order-lapsed', order });
   });
   return undefined;
@@ -41,7 +42,12 @@ async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
 
 async function warnOfLapse(shop: Shop, id: string, until: number): Promise<void> {
   await changeOrder(shop, { id }, async ({ tx, order }) => {
-    if (order.holdUntil === until && tx.now < until && hasLapsed(order, until))
+    if (
+      order.holdUntil === until &&
+      order.awaits !== 'quote' &&
+      tx.now < until &&
+      hasLapsed(order, until)
+    )
       await recordEvent(shop, tx, { type: 'hold-ending', order });
   });
 }

@@ -27,20 +27,20 @@ export function waysToPay(
 ): { paymentMethods: PaymentMethod[]; terms: NonNullable<OrderDetail['terms']> } {
   const hasGateway = shop.gateway !== undefined;
   const { total } = onPayTerms(order, { codFee: 0 });
-  const pincode = addressOf(order)?.pincode;
+  const to = addressOf(order);
   // One that waits keeps the fee that it was placed with.
   const totalBy = (method: PaymentMethod): number =>
     (order.awaits && method === 'cod' ? order : onPayTerms(order, payTermsOf(method, settings)))
       .total;
   const [codTotal, prepaidTotal] = [totalBy('cod'), totalBy('upi')];
   return {
-    paymentMethods: paymentMethodsFor(settings, hasGateway, total, pincode),
+    paymentMethods: paymentMethodsFor(settings, hasGateway, total, to),
     terms: {
       codTotal: toRupees(codTotal),
       prepaidTotal: toRupees(prepaidTotal),
       payNowSaving: toRupees(total - prepaidTotal),
       codAdvance: toRupees(advanceFor(settings, hasGateway, codTotal)),
-      codRefusal: codRefusalFor(settings, { total, pincode }) ?? null,
+      codRefusal: codRefusalFor(settings, { total, to }) ?? null,
     },
   };
 }

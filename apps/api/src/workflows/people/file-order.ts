@@ -1,8 +1,9 @@
 import type { OrderChange } from '../../modules/orders';
-import { customerFor } from '../../modules/people/customers';
+import { customerFor, noteBusiness } from '../../modules/people/customers';
 
 /** Puts an order under the customer whose phone, or else email, it now has. */
 export async function fileUnderCustomer(change: OrderChange): Promise<void> {
   const customer = await customerFor(change.tx, change.order);
+  if (customer) await noteBusiness(change.tx, customer.id, change.order);
   change.set({ customerId: customer?.id ?? null });
 }

@@ -1,17 +1,31 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Shop } from '../../context';
-import { documentsOf, invoicesFor, writeDocument } from '../../modules/books/invoices';
+import {
+  documentsOf,
+  invoicesFor,
+  writeDocument,
+  type Document,
+} from '../../modules/books/invoices';
 import { mediaNamesIn } from '../../modules/catalogue/media';
 import {
+  getOrder,
+  goesAbroad,
   isCalledOff,
+  lacksAddress,
   parcelsThatAre,
   readyToPack,
   requireLine,
   slipWords,
+  unpackedOf,
   type OrderRecord,
 } from '../../modules/orders';
-import { writeLabel, writePickList, type ParcelToPrint } from '../../modules/shipping';
+import {
+  writeCustomsSheet,
+  writeLabel,
+  writePickList,
+  type ParcelToPrint,
+} from '../../modules/shipping';
 import { readSettings } from '../../modules/site/settings';
 import { chunks, unique } from '../../platform/collections';
 import { conflict, ShopError } from '../../platform/errors';
@@ -26,7 +40,7 @@ function parcelsToPrint(order: OrderRecord): ParcelToPrint[] {
     throw conflict('wrong_state', `Order ${order.number}: ${reason}.`);
   };
   if (order.confirmedAt === null || isCalledOff(order)) refuse(slipWords(order));
-  if (!order.address) refuse('It has no address yet');
+  if (lacksAddress(order)) refuse('It has no address yet');
   const ofParcels = (status: 'packed' | 'in-transit'): ParcelToPrint[] =>
     parcelsThatAre(order, status).map(({ id, lines }) => ({ order, shipmentId: id, lines }));
   const rest = readyToPack(order);
@@ -67,6 +81,36 @@ function writeGiftMessage(page: Typesetter, message: string, top: number): numbe
   return end + 20;
 }
 
+async function invoicesOf({ db }: Shop, { order, lines }: ParcelToPrint): Promise<Document[]> {
+  const lineIds = order.lines
+    .filter((line) => lines.some(({ lineId }) => lineId === (line.parentLineId ?? line.id)))
+    .map(({ id }) => id);
+  return invoicesFor(await documentsOf(db, order.id), lineIds);
+}
+
+/** A sheet for each parcel of an export, and one for what is not yet packed. */
+export async function printCustomsSheets(
+  shop: Shop,
+  id: string,
+): Promise<{ number: number; pdf: Buffer }> {
+  const { db, clock } = shop;
+  const order = await getOrder(db, { id });
+  if (!goesAbroad(order) || isCalledOff(order))
+    throw conflict('wrong_state', 'This order is not going abroad.');
+  const parcels: ParcelToPrint[] = [
+    ...order.shipments.map((parcel) => ({ order, shipmentId: parcel.id, lines: parcel.lines })),
+    { order, lines: unpackedOf(order) },
+  ].filter(({ lines }) => lines.length > 0);
+  const settings = await readSettings(db);
+  const page = await Typesetter.open(`Customs data, order ${order.number}`, clock.now());
+  for (const [index, parcel] of parcels.entries()) {
+    if (index > 0) page.addPage();
+    const numbers = (await invoicesOf(shop, parcel)).map(({ number }) => number);
+    await writeCustomsSheet(db, page, parcel, settings, numbers);
+  }
+  return { number: order.number, pdf: await page.finish() };
+}
+
 /** One PDF: a pick list, then each parcel's label and invoice. Printing issues the invoices that are still to come. */
 export async function printPapers(
   shop: Shop,
@@ -103,15 +147,14 @@ export async function printPapers(
   // Without the logo, which would be stored again for each invoice of the batch.
   const { accent } = await readLetterhead(shop);
   const printed = new Set<string>();
-  for (const { order, shipmentId, lines } of parcels) {
+  for (const parcel of parcels) {
+    const { order, shipmentId } = parcel;
     page.addPage();
     // On A4 the invoice shares the label's sheet, to be cut apart.
     let top: number | undefined = writeLabel(page, order, shipmentId, settings) + 36;
     if (paper !== 'a4') top = undefined;
-    const lineIds = order.lines
-      .filter((line) => lines.some(({ lineId }) => lineId === (line.parentLineId ?? line.id)))
-      .map(({ id }) => id);
-    for (const invoice of invoicesFor(await documentsOf(db, order.id), lineIds)) {
+    const invoices = await invoicesOf(shop, parcel);
+    for (const invoice of invoices) {
       if (printed.has(invoice.id)) continue;
       if (top === undefined) page.addPage();
       top ??= page.top;
@@ -120,6 +163,16 @@ export async function printPapers(
       writeDocument(page, invoice, top, { accent });
       printed.add(invoice.id).add(order.id);
       top = undefined;
+    }
+    if (goesAbroad(order)) {
+      page.addPage();
+      await writeCustomsSheet(
+        db,
+        page,
+        parcel,
+        settings,
+        invoices.map(({ number }) => number),
+      );
     }
     await new Promise(setImmediate);
   }

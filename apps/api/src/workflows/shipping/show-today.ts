@@ -1,4 +1,12 @@
-import { DAY, formatDate, may, toRupees, type Permission, type Role } from '@pallu/rules';
+import {
+  countryName,
+  DAY,
+  formatDate,
+  may,
+  toRupees,
+  type Permission,
+  type Role,
+} from '@pallu/rules';
 import type { Shop } from '../../context';
 import { toPublicUrl } from '../../modules/catalogue/media';
 import {
@@ -52,6 +60,12 @@ function queueOf(
   return { rows: orders.flatMap(rowsOf), more };
 }
 
+function placeOf(order: OrderRecord): string {
+  if (order.collects) return 'To be collected';
+  const { city, country } = addressOf(order) ?? {};
+  return [city, country && countryName(country)].filter(Boolean).join(', ');
+}
+
 function rowFor(
   { config }: Shop,
   order: OrderRecord,
@@ -63,7 +77,7 @@ function rowFor(
     id: order.id,
     labelCode: labelCodeOf(order),
     name: order.name,
-    city: addressOf(order)?.city ?? '',
+    city: placeOf(order),
     picture: toPublicUrl(image, config.apiUrl),
     contents: wordLines(order, lines),
     note,
@@ -112,7 +126,7 @@ async function cashQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
   return queueOf(waiting, (order) =>
     parcelsThatAre(order, 'delivered').flatMap((parcel) => {
       const owed = cashOwedFor(order, parcel.id, remittances);
-      if (owed === 0 || parcel.dispatchedAt === null) return [];
+      if (owed === 0 || (parcel.dispatchedAt === null && !order.collects)) return [];
       const [came, deliveredAt] = [remittedFor(remittances, parcel.id), parcel.deliveredAt ?? 0];
       const note = `Delivered on ${formatDate(deliveredAt)}${came > 0 ? `. Short: only ${formatPaise(came)} came` : ''}`;
       const overdue = shop.clock.now() > deliveredAt + cashDays * DAY;
@@ -172,6 +186,7 @@ export async function showToday(shop: Shop, role: Role): Promise<Today> {
             },
       ),
       toHandOver: await parcelQueue(shop, await read('packed', 'pack'), 'packed', role),
+      toCollect: await parcelQueue(shop, await read('to-collect', 'orders'), 'packed', role),
       onTheWay: await parcelQueue(shop, await read('travelling', 'orders'), 'in-transit', role),
       cash: await cashQueue(shop, await read('cash-due', 'money')),
       problems: may(role, 'orders')

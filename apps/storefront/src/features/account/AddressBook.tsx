@@ -1,9 +1,10 @@
 import { Button } from '@mantine/core';
+import { addressLines } from '@pallu/rules';
 import type { SavedAddress } from '@pallu/sdk';
 import { EmptyState, ErrorState, IconMapPin, LoadingState, Tag, toast } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { addressLines, deleteAddress, saveAddress, useAddresses } from '../../data/addresses';
+import { deleteAddress, saveAddress, useAddresses } from '../../data/addresses';
 import classes from './Account.module.css';
 import { AddressDialog } from './AddressDialog';
 import { ConfirmDialog } from '../../components/ConfirmDialog';

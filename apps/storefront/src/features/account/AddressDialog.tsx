@@ -1,12 +1,21 @@
 import { Button, Modal, TextInput } from '@mantine/core';
 import type { SavedAddress } from '@pallu/sdk';
-import { AddressFields, FormError, PhoneField, useForm, useOverlay } from '@pallu/ui';
+import {
+  AddressFields,
+  addressValuesOf,
+  FormError,
+  PhoneField,
+  toAddress,
+  useForm,
+  useOverlay,
+} from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { CountryChoice } from '../../components/CountryChoice';
 import { saveAddress } from '../../data/addresses';
-import { lookUpPincode } from '../../data/places';
+import { fetchAddressFormat, lookUpPincode } from '../../data/places';
 import { useSession } from '../../data/session';
-import { addressOf, checkAddress, checkFilled, checkPhone } from '../../data/validation';
+import { checkAddress, checkFilled, checkPhoneBeside } from '../../data/validation';
 
 interface AddressDialogProps {
   /** Left out for a new address. */
@@ -18,9 +27,10 @@ export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactE
   const { user } = useSession();
   const overlay = useOverlay(onClosed);
   const { name = '', phone = '' } = address ?? user ?? {};
-  const form = useForm({ name, phone, ...addressOf(address ?? {}) });
+  const form = useForm({ name, phone, ...addressValuesOf(address) });
   const { mutateAsync } = useMutation({
-    mutationFn: (values: typeof form.values) => saveAddress({ ...address, ...values }),
+    mutationFn: (values: typeof form.values) =>
+      saveAddress({ ...address, ...values, ...toAddress(values) }),
     onSuccess: overlay.onClose,
   });
   return (
@@ -34,15 +44,16 @@ export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactE
         {...form.props({
           check: (values) => ({
             name: checkFilled(values.name, 'name'),
-            phone: checkPhone(values.phone),
+            phone: checkPhoneBeside(values, values.phone),
             ...checkAddress(values),
           }),
           save: mutateAsync,
         })}
       >
+        <CountryChoice form={form} />
         <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
-        <PhoneField label="Phone" {...form.field('phone')} />
-        <AddressFields form={form} lookUp={lookUpPincode} />
+        <PhoneField label="Phone" country={form.values.country} {...form.field('phone')} />
+        <AddressFields form={form} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
         <FormError message={form.failure} />
         <Button type="submit" loading={form.saving}>
           Save Address

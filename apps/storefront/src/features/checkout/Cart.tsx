@@ -15,7 +15,8 @@ import { UnpaidNotice } from './UnpaidNotice';
 
 export function Cart({ items }: { items: Item[] }): ReactElement {
   const pricing = usePricing(items);
-  const { freeAbove } = useShop().shipping;
+  const { countries, variesInIndia } = useShop().shipping;
+  const freeAbove = pricing.quote?.delivery.freeAbove ?? null;
   const { currency } = useCurrency();
   useFreshItems(items);
   return (
@@ -41,6 +42,9 @@ export function Cart({ items }: { items: Item[] }): ReactElement {
           <p className="muted small">
             Shipping is free on orders over {formatMoney(freeAbove, currency)}.
           </p>
+        )}
+        {(variesInIndia || countries.length > 0) && (
+          <p className="muted small">Shipping depends on your address, which you give next.</p>
         )}
         <Button component={Link} to={paths.checkout}>
           Proceed to Checkout

@@ -1,7 +1,15 @@
 import { Button } from '@mantine/core';
-import { formatMoney, PINCODE_PATTERN } from '@pallu/rules';
-import { Choice, FormError } from '@pallu/ui';
+import { formatMoney } from '@pallu/rules';
+import {
+  addressValuesOf,
+  Choice,
+  destinationOf,
+  FormError,
+  soundGstin,
+  toAddress,
+} from '@pallu/ui';
 import { type ReactElement, useId, useState } from 'react';
+import { CountryChoice } from '../../components/CountryChoice';
 import { PaymentChoices } from '../../components/PaymentChoices';
 import { WriteInstead } from '../../components/WriteInstead';
 import { saveAddress, useAddresses } from '../../data/addresses';
@@ -9,18 +17,27 @@ import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
 import { PAYMENT_ORDER, preferredMethod } from '../../data/payment-methods';
 import { storedPaymentMethod } from '../../data/personal';
+import { deliversTo } from '../../data/places';
 import { useFreshItems, usePricing } from '../../data/quote';
 import { useShop } from '../../data/shop';
 import { useStored } from '../../data/stored';
-import { addressOf, checkEmail, checkPhone } from '../../data/validation';
+import { checkEmail, checkPhone } from '../../data/validation';
 import { CartLines } from './CartLines';
 import { ContactFields } from './ContactFields';
 import { DeliveryFields } from './DeliveryFields';
+import { DeliveryTerms } from './DeliveryTerms';
 import { GatewayHelp } from './GatewayHelp';
+import { InvoiceFields } from './InvoiceFields';
 import { Totals } from './Totals';
 import { UnansweredNotice } from './UnansweredNotice';
 import { UnpaidNotice } from './UnpaidNotice';
-import { checkCheckout, type CheckoutValues, inputOf, useCheckoutForm } from './use-checkout-form';
+import {
+  asShown,
+  checkCheckout,
+  type CheckoutValues,
+  inputOf,
+  useCheckoutForm,
+} from './use-checkout-form';
 import { WishFields } from './WishFields';
 
 interface CheckoutProps {
@@ -42,17 +59,22 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const picked = PAYMENT_ORDER.find((method) => method === lastPicked);
   const [allowed, setAllowed] = useState(shop.paymentMethods);
 
-  const address = addressOf(form.values);
-  const saved = book?.find((each) => JSON.stringify(addressOf(each)) === JSON.stringify(address));
+  const values = asShown(form.values, shop);
+  const address = addressValuesOf(values);
+  const saved = book?.find(
+    (each) => JSON.stringify(addressValuesOf(each)) === JSON.stringify(address),
+  );
+  const isServed = deliversTo(shop, address.country);
+  const collect = values.collect ? true : undefined;
+  const gstin = soundGstin(values.gstin);
   const paymentMethod = preferredMethod(allowed, picked);
   const pricing = usePricing(
     items,
     {
       paymentMethod,
-      address: {
-        state: address.state || undefined,
-        pincode: PINCODE_PATTERN.test(address.pincode) ? address.pincode : undefined,
-      },
+      collect,
+      gstin: gstin === shop.legal.gstin ? undefined : gstin,
+      address: isServed && !collect ? destinationOf(address) : undefined,
     },
     {
       userEmail: checkEmail(form.values.email) ? undefined : form.values.email,
@@ -82,13 +104,18 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   async function place({ email, firstName, lastName, phone }: CheckoutValues): Promise<void> {
     if (!quote || busy || placing) return;
     const name = `${firstName.trim()} ${lastName.trim()}`;
-    if (keep && !saved) saveAddress({ ...address, name, phone }).catch(console.warn);
+    if (keep && !saved && !collect)
+      saveAddress({ ...toAddress(address), name, phone }).catch(console.warn);
     await send({
       userName: name,
       userEmail: email,
       userPhone: phone,
       whatsappUpdates: form.values.whatsapp ? true : undefined,
-      address,
+      address: collect ? undefined : toAddress(address),
+      collect,
+      gstin,
+      businessName: values.businessName || undefined,
+      billingAddress: values.billingAddress || undefined,
       shopperNote: form.values.shopperNote || undefined,
       giftMessage: form.values.giftMessage || undefined,
       paymentMethod,
@@ -97,53 +124,73 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
     });
   }
 
-  const paysOnline = paymentMethod === 'razorpay' && quote?.total !== 0;
+  const byQuote = quote?.delivery.byQuote ?? false;
+  const asksPayment = quote?.total !== 0 && !byQuote;
+  const paysOnline = paymentMethod === 'razorpay' && asksPayment;
+  const action = byQuote ? 'Ask for a Quote' : 'Place Order';
   return (
     <div className="split">
       <form
         id={formId}
         className="stack loose"
-        {...form.props({ check: checkCheckout, save: place, inputOf })}
+        {...form.props({
+          check: (typed) => checkCheckout(asShown(typed, shop)),
+          save: place,
+          inputOf,
+        })}
       >
         {!placing && <UnansweredNotice items={items} onPlace={sendAgain} />}
         <UnpaidNotice />
-        <ContactFields form={form} />
-        <DeliveryFields form={form} book={book ?? []} current={saved}>
-          {book && !saved && (
-            <Choice
-              type="checkbox"
-              label="Save this address for next time"
-              checked={keep}
-              onChange={() => setKeep(!keep)}
-            />
-          )}
-        </DeliveryFields>
-        <WishFields form={form} />
-        {quote?.total !== 0 && (
-          <section className="stack">
-            <h2>Payment</h2>
-            <PaymentChoices
-              terms={quote}
-              allowed={allowed}
-              chosen={paymentMethod}
-              onChoose={storedPaymentMethod.set}
-            />
-            {allowed.length === 0 && (
-              <p className="notice">
-                There is no way to pay for this order here just now. Please contact us.
-              </p>
+        <CountryChoice form={form} />
+        {isServed && (
+          <>
+            <ContactFields form={form} />
+            <DeliveryFields form={form} book={book ?? []} current={saved}>
+              {book && !saved && (
+                <Choice
+                  type="checkbox"
+                  label="Save this address for next time"
+                  checked={keep}
+                  onChange={() => setKeep(!keep)}
+                />
+              )}
+              {quote && <DeliveryTerms delivery={quote.delivery} />}
+            </DeliveryFields>
+            {shop.tax.mode === 'gst' && !address.country && <InvoiceFields form={form} />}
+            <WishFields form={form} />
+            {asksPayment && (
+              <section className="stack">
+                <h2>Payment</h2>
+                <PaymentChoices
+                  terms={quote}
+                  allowed={allowed}
+                  collects={collect}
+                  chosen={paymentMethod}
+                  onChoose={storedPaymentMethod.set}
+                />
+                {allowed.length === 0 && (
+                  <p className="notice">
+                    There is no way to pay for this order here just now. Please contact us.
+                  </p>
+                )}
+              </section>
             )}
-          </section>
+          </>
         )}
       </form>
       <section className="panel stack" aria-label="Order Summary">
         <h2>Order Summary</h2>
         <CartLines items={items} pricing={pricing} compact />
-        <Totals items={items} pricing={pricing} />
+        {isServed && <Totals items={items} pricing={pricing} />}
         {/* Once the cart or its coupon is mended, the refusal no longer holds. */}
         {quote && triedWith === contents && <FormError message={resendFailure ?? form.failure} />}
-        <Button type="submit" form={formId} disabled={!quote || busy} loading={placing}>
-          {paysOnline ? `Pay ${quote ? formatMoney(quote.total) : ''}` : 'Place Order'}
+        <Button
+          type="submit"
+          form={formId}
+          disabled={!quote || busy || !isServed}
+          loading={placing}
+        >
+          {paysOnline && isServed ? `Pay ${quote ? formatMoney(quote.total) : ''}` : action}
         </Button>
         {paysOnline && <GatewayHelp error={refusal} allowed={allowed} />}
         <WriteInstead error={refusal} />

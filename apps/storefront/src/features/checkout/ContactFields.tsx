@@ -42,7 +42,12 @@ export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactEl
           {...form.field('lastName')}
         />
       </div>
-      <PhoneField label="Phone" description="For the courier to call." {...form.field('phone')} />
+      <PhoneField
+        label="Phone"
+        description="For the courier to call."
+        country={form.values.country}
+        {...form.field('phone')}
+      />
       {sendsWhatsApp && (
         <Choice
           type="checkbox"

@@ -1,9 +1,9 @@
 import { NativeSelect } from '@mantine/core';
 import type { SavedAddress } from '@pallu/sdk';
-import { AddressFields, type Form } from '@pallu/ui';
+import { AddressFields, BLANK_ADDRESS, Choice, type Form } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { lookUpPincode } from '../../data/places';
-import { BLANK_ADDRESS } from '../../data/validation';
+import { fetchAddressFormat, lookUpPincode } from '../../data/places';
+import { useShop } from '../../data/shop';
 import { type CheckoutValues, valuesOf } from './use-checkout-form';
 
 interface DeliveryFieldsProps {
@@ -20,14 +20,40 @@ export function DeliveryFields({
   current,
   children,
 }: DeliveryFieldsProps): ReactElement {
+  const { collectAt } = useShop().shipping;
+  const { country } = form.values;
+  const mayCollect = collectAt !== '' && country === '';
+  const collects = mayCollect && form.values.collect !== '';
+
   function choose(id: string): void {
     const saved = book.find(({ _id }) => _id === id);
-    form.set(saved ? valuesOf(saved) : BLANK_ADDRESS);
+    form.set(saved ? valuesOf(saved) : { ...BLANK_ADDRESS, country });
   }
   return (
     <section className="stack">
       <h2>Delivery</h2>
-      {book.length > 0 && (
+      {mayCollect && (
+        <fieldset className="choices">
+          <legend className="visually-hidden">How it reaches you</legend>
+          <Choice
+            type="radio"
+            name="collect"
+            label="Send it to me"
+            checked={!collects}
+            onChange={() => form.set({ collect: '' })}
+          />
+          <Choice
+            type="radio"
+            name="collect"
+            label="I will collect it"
+            description={collectAt}
+            aside="Free"
+            checked={collects}
+            onChange={() => form.set({ collect: 'yes' })}
+          />
+        </fieldset>
+      )}
+      {!collects && book.length > 0 && (
         <NativeSelect
           label="Saved addresses"
           data={[
@@ -41,8 +67,10 @@ export function DeliveryFields({
           onChange={({ target }) => choose(target.value)}
         />
       )}
-      <AddressFields form={form} lookUp={lookUpPincode} />
-      {children}
+      {!collects && (
+        <AddressFields form={form} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
+      )}
+      {!collects && children}
     </section>
   );
 }

@@ -1,21 +1,33 @@
-import type { SavedAddress } from '@pallu/sdk';
-import { type AddressValues, type Faults, type Form, useForm } from '@pallu/ui';
+import type { SavedAddress, ShopProfile } from '@pallu/sdk';
+import {
+  type AddressValues,
+  addressValuesOf,
+  BLANK_ADDRESS,
+  type BusinessValues,
+  checkBusiness,
+  type Faults,
+  type Form,
+  NO_BUSINESS,
+  phoneBeside,
+  useForm,
+} from '@pallu/ui';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useAddresses } from '../../data/addresses';
 import { checkoutDraft } from '../../data/personal';
 import { isOwnDraft, useSession } from '../../data/session';
-import {
-  addressOf,
-  BLANK_ADDRESS,
-  checkAddress,
-  checkEmail,
-  checkFilled,
-  checkPhone,
-} from '../../data/validation';
+import { checkAddress, checkEmail, checkFilled, checkPhoneBeside } from '../../data/validation';
 
 export type CheckoutValues = AddressValues &
+  BusinessValues &
   Record<
-    'email' | 'firstName' | 'lastName' | 'phone' | 'whatsapp' | 'shopperNote' | 'giftMessage',
+    | 'email'
+    | 'firstName'
+    | 'lastName'
+    | 'phone'
+    | 'whatsapp'
+    | 'shopperNote'
+    | 'giftMessage'
+    | 'collect',
     string
   >;
 
@@ -27,7 +39,9 @@ const BLANK: CheckoutValues = {
   whatsapp: '',
   shopperNote: '',
   giftMessage: '',
+  collect: '',
   ...BLANK_ADDRESS,
+  ...NO_BUSINESS,
 };
 
 function splitName(name: string): Pick<CheckoutValues, 'firstName' | 'lastName'> {
@@ -38,7 +52,17 @@ function splitName(name: string): Pick<CheckoutValues, 'firstName' | 'lastName'>
 export function valuesOf(
   saved: SavedAddress,
 ): AddressValues & Pick<CheckoutValues, 'firstName' | 'lastName' | 'phone'> {
-  return { ...splitName(saved.name), phone: saved.phone, ...addressOf(saved) };
+  return { ...splitName(saved.name), phone: saved.phone, ...addressValuesOf(saved) };
+}
+
+/** What was kept on the device counts only where this shop, and this country, still have a field for it. */
+export function asShown(values: CheckoutValues, { shipping, tax }: ShopProfile): CheckoutValues {
+  const inIndia = values.country === '';
+  return {
+    ...values,
+    collect: inIndia && shipping.collectAt ? values.collect : '',
+    ...(!(inIndia && tax.mode === 'gst') && NO_BUSINESS),
+  };
 }
 
 export function checkCheckout(values: CheckoutValues): Faults {
@@ -49,8 +73,9 @@ export function checkCheckout(values: CheckoutValues): Faults {
       `${values.firstName} ${values.lastName}`.length > 120
         ? 'Both names together take at most 120 characters.'
         : checkFilled(values.lastName, 'last name'),
-    phone: checkPhone(values.phone),
-    ...checkAddress(values),
+    phone: checkPhoneBeside(values.collect ? undefined : values, values.phone),
+    ...(!values.collect && checkAddress(values)),
+    ...checkBusiness(values, values.collect ? '' : values.state),
   };
 }
 
@@ -103,7 +128,7 @@ export function useCheckoutForm(): Form<CheckoutValues> {
     const known = {
       ...BLANK,
       email: user.email,
-      phone: user.phone,
+      phone: phoneBeside(values, user.phone),
       ...splitName(user.name),
       ...(usual && valuesOf(usual)),
     };

@@ -1,17 +1,25 @@
 import { Button, TextInput } from '@mantine/core';
 import type { OrderDetail } from '@pallu/sdk';
-import { AddressFields, FormError, PhoneField, useForm } from '@pallu/ui';
+import {
+  AddressFields,
+  addressValuesOf,
+  FormError,
+  phoneBeside,
+  PhoneField,
+  toAddress,
+  useForm,
+} from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { CountryChoice } from '../../components/CountryChoice';
 import { giveAddress } from '../../data/orders';
 import { checkoutDraft } from '../../data/personal';
-import { lookUpPincode } from '../../data/places';
+import { fetchAddressFormat, lookUpPincode } from '../../data/places';
 import {
-  addressOf,
   checkAddress,
   checkEmailPattern,
   checkFilled,
-  checkPhone,
+  checkPhoneBeside,
 } from '../../data/validation';
 
 /** For an order that came without an address, as one made in chat does. */
@@ -20,14 +28,15 @@ export function AddressForm({
 }: {
   order: OrderDetail;
 }): ReactElement {
-  const form = useForm({ name, phone, email, ...addressOf(checkoutDraft.get()) });
+  const drafted = addressValuesOf(checkoutDraft.get());
+  const form = useForm({ name, phone: phoneBeside(drafted, phone), email, ...drafted });
   const { mutateAsync } = useMutation({
     mutationFn: (values: typeof form.values) =>
       giveAddress(token, {
         name: values.name,
         phone: values.phone,
         email: values.email,
-        address: addressOf(values),
+        address: toAddress(values),
       }),
   });
   return (
@@ -36,7 +45,7 @@ export function AddressForm({
       {...form.props({
         check: (values) => ({
           name: checkFilled(values.name, 'name'),
-          phone: checkPhone(values.phone),
+          phone: checkPhoneBeside(values, values.phone),
           email: values.email && checkEmailPattern(values.email),
           ...checkAddress(values),
         }),
@@ -44,8 +53,9 @@ export function AddressForm({
       })}
     >
       <h2>Where shall we send it?</h2>
+      <CountryChoice form={form} />
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
-      <PhoneField label="Phone" {...form.field('phone')} />
+      <PhoneField label="Phone" country={form.values.country} {...form.field('phone')} />
       {!email && (
         <TextInput
           label="Email (optional)"
@@ -54,7 +64,7 @@ export function AddressForm({
           {...form.field('email')}
         />
       )}
-      <AddressFields form={form} lookUp={lookUpPincode} />
+      <AddressFields form={form} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
         {can.pay ? 'Continue to Payment' : 'Save Address'}

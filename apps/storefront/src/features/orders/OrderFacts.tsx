@@ -1,8 +1,7 @@
-import { formatDateTime, formatMoney } from '@pallu/rules';
+import { addressLines, formatDateTime, formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement } from 'react';
-import { addressLines } from '../../data/addresses';
 import { addUp } from '../../data/cart-items';
 import { documentUrl } from '../../data/orders';
 import classes from './Orders.module.css';
@@ -76,6 +75,14 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
         ...parcelFacts(order),
         Tracking: trackingLinks.length > 0 && trackingLinks,
         'Deliver to': address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),
+        [order.collect ? 'Collect from' : 'Please note']: order.deliveryNote,
+        'Billed to': [
+          order.businessName,
+          order.billingAddress,
+          order.gstin && `GSTIN ${order.gstin}`,
+        ]
+          .filter(Boolean)
+          .join('\n'),
         Email: order.email,
         'Your note': order.shopperNote,
         'Gift message': order.giftMessage,

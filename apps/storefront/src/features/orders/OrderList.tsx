@@ -28,7 +28,7 @@ function OrderRow({
   const { label, tone } =
     awaits === 'confirmation'
       ? { label: 'Please confirm', tone: 'warning' as const }
-      : STATUSES[status];
+      : { ...STATUSES[status], ...(awaits === 'quote' && { label: 'Awaiting our quote' }) };
   return (
     <Link to={orderPath(token)} className={classes.row}>
       <Picture src={products[0]?.image ?? ''} alt="" sizes="52px" />

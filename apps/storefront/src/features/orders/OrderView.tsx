@@ -1,6 +1,8 @@
+import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { OrderSummary, Steps } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { useCurrency } from '../../data/currency';
 import { AddressForm } from './AddressForm';
 import { BalancePayment } from './BalancePayment';
 import { ConfirmOrder } from './ConfirmOrder';
@@ -16,7 +18,9 @@ import { JOURNEY, STATUSES } from './wording';
 
 /** First whatever the shopper has to do next, then how the order stands. */
 export function OrderView({ order }: { order: OrderDetail }): ReactElement {
-  const reached = JOURNEY.indexOf(order.status);
+  const { currency } = useCurrency();
+  const journey = JOURNEY.filter((status) => !order.collect || status !== 'in-transit');
+  const reached = journey.indexOf(order.status);
   const needsAddress = !order.address && order.can.setAddress;
   return (
     <div className="split">
@@ -24,7 +28,7 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         {reached >= 0 && (
           <Steps
             label="Progress"
-            steps={JOURNEY.map((status) => STATUSES[status].label)}
+            steps={journey.map((status) => STATUSES[status].label)}
             reached={reached}
           />
         )}
@@ -52,6 +56,11 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         <h2>Order Summary</h2>
         <OrderLines lines={order.products} />
         <OrderSummary totals={order} taxIncluded={order.taxIncluded && order.tax > 0} />
+        {currency.code !== 'INR' && (
+          <p className="muted small">
+            The total is about {formatMoney(order.total, currency)}. It is charged in rupees.
+          </p>
+        )}
       </section>
     </div>
   );

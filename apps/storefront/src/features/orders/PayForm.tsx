@@ -42,13 +42,14 @@ export function PayForm({ order }: { order: OrderDetail }): ReactElement | null 
       <PaymentChoices
         terms={order.terms}
         allowed={allowed}
+        collects={order.collect}
         chosen={paymentMethod}
         onChoose={setPicked}
       />
       <FormError message={error?.message} />
       <Button loading={isPending} onClick={() => mutate()}>
         Pay {formatMoney(total)}
-        {paymentMethod === 'cod' && ' on Delivery'}
+        {paymentMethod === 'cod' && (order.collect ? ' on Collection' : ' on Delivery')}
       </Button>
       <WriteInstead error={error} />
     </section>

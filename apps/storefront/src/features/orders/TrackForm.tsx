@@ -5,7 +5,8 @@ import { Facts, FormError, PhoneField, Steps, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { trackOrder } from '../../data/orders';
-import { checkPhone } from '../../data/validation';
+import { useShop } from '../../data/shop';
+import { checkPhoneBeside } from '../../data/validation';
 import { JOURNEY, STATUSES } from './wording';
 
 const ORDER_NUMBER = /^\s*#?\s*(\d{1,9})\s*$/;
@@ -39,6 +40,7 @@ function Progress({ progress }: { progress: OrderProgress }): ReactElement {
 }
 
 export function TrackForm(): ReactElement {
+  const sendsAbroad = useShop().shipping.countries.length > 0;
   const form = useForm({ number: '', phone: '' });
   const { mutateAsync, data: progress } = useMutation({ mutationFn: trackOrder });
   return (
@@ -48,7 +50,7 @@ export function TrackForm(): ReactElement {
         {...form.props({
           check: ({ number, phone }) => ({
             number: ORDER_NUMBER.test(number) ? undefined : 'Please enter the order’s number.',
-            phone: checkPhone(phone),
+            phone: checkPhoneBeside(undefined, phone),
           }),
           save: ({ number, phone }) =>
             mutateAsync({ number: Number(ORDER_NUMBER.exec(number)?.[1]), phone }),
@@ -61,7 +63,13 @@ export function TrackForm(): ReactElement {
           aria-required
           {...form.field('number')}
         />
-        <PhoneField label="Phone" {...form.field('phone')} />
+        <PhoneField
+          label="Phone"
+          description={
+            sendsAbroad ? 'Outside India, begin with + and the country code.' : undefined
+          }
+          {...form.field('phone')}
+        />
         <FormError message={form.failure} />
         <Button type="submit" loading={form.saving}>
           Track

@@ -2,12 +2,14 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { useForm } from '../../hooks/use-form';
 import { atWidth } from '../../stories/fixtures';
-import { AddressFields, type AddressValues } from './AddressFields';
+import { type AddressValues, BLANK_ADDRESS } from './address-values';
+import { AddressFields } from './AddressFields';
+import { CountryField } from './CountryField';
 
 const meta: Meta<AddressValues> = {
   title: 'Components/AddressFields',
   decorators: [atWidth(480)],
-  args: { line1: '', line2: '', pincode: '', city: '', state: '' },
+  args: BLANK_ADDRESS,
   render: function Render(values) {
     return <AddressFields form={useForm(values)} />;
   },
@@ -34,5 +36,34 @@ export const PinCodeFillsTheCity: StoryObj<AddressValues> = {
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByLabelText('PIN code'), '570001');
     await waitFor(() => expect(canvas.getByLabelText('City')).toHaveValue('Mysuru'));
+  },
+};
+
+const unitedStates = () =>
+  Promise.resolve({
+    city: { label: 'City', required: true },
+    state: { label: 'State', required: true, regions: [{ code: 'NJ', name: 'New Jersey' }] },
+    pincode: { label: 'ZIP code', required: true, example: '95014' },
+  });
+
+export const Abroad: StoryObj<AddressValues> = {
+  render: function Render(values) {
+    const form = useForm(values);
+    return (
+      <div className="stack">
+        <CountryField
+          {...form.field('country')}
+          first={['US']}
+          phone=""
+          onChange={(address) => form.set(address)}
+        />
+        <AddressFields form={form} formatOf={unitedStates} />
+      </div>
+    );
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.selectOptions(canvas.getByLabelText('Country'), 'US');
+    await expect(await canvas.findByLabelText('ZIP code')).toBeVisible();
+    await expect(canvas.queryByLabelText('PIN code')).toBeNull();
   },
 };

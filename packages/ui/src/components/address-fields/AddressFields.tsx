@@ -1,10 +1,10 @@
 import { NativeSelect, TextInput } from '@mantine/core';
-import { cleanPincode, PINCODE_PATTERN, STATES, statesForPincode } from '@pallu/rules';
+import { cleanPincode, isAbroad, PINCODE_PATTERN, STATES, statesForPincode } from '@pallu/rules';
 import { type ReactElement, useRef } from 'react';
 import type { Form } from '../../hooks/use-form';
+import type { AddressValues } from './address-values';
 import classes from './AddressFields.module.css';
-
-export type AddressValues = Record<'line1' | 'line2' | 'pincode' | 'city' | 'state', string>;
+import { type AddressFormat, ForeignFields } from './ForeignFields';
 
 type Place = Pick<AddressValues, 'city' | 'state'>;
 
@@ -19,10 +19,12 @@ interface AddressFieldsProps {
   form: Pick<Form<AddressValues>, 'values' | 'set' | 'field'>;
   /** Finds a PIN code's city and state. Without it, or if it fails, only the state is suggested. */
   lookUp?: (pincode: string) => Promise<Place>;
+  /** Finds the fields that another country's addresses have. */
+  formatOf?: (country: string) => Promise<AddressFormat>;
 }
 
-/** An Indian address. The PIN code suggests the city and state; a mismatch warns and never blocks. */
-export function AddressFields({ form, lookUp }: AddressFieldsProps): ReactElement {
+/** The PIN code suggests the city and state; a mismatch warns and never blocks. */
+function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
   const { state } = form.values;
   const likely = statesFor(form.values.pincode);
   const mismatch = state !== '' && likely.length > 0 && !likely.includes(state);
@@ -101,4 +103,9 @@ export function AddressFields({ form, lookUp }: AddressFieldsProps): ReactElemen
       </div>
     </div>
   );
+}
+
+/** An address in the form's `country`. */
+export function AddressFields(props: AddressFieldsProps): ReactElement {
+  return isAbroad(props.form.values) ? <ForeignFields {...props} /> : <IndianFields {...props} />;
 }

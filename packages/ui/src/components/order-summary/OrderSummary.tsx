@@ -11,6 +11,9 @@ interface Totals {
   total: number;
   /** Of an order: the part of its total that is no longer asked for. */
   credited?: number;
+  /** Of an order, and of a quote: the seller may have yet to price its shipping. */
+  awaits?: string | null;
+  delivery?: { byQuote: boolean };
 }
 
 interface OrderSummaryProps {
@@ -31,13 +34,15 @@ export function OrderSummary({
 }: OrderSummaryProps): ReactElement {
   const money = (amount?: number): string =>
     amount === undefined ? '…' : formatMoney(amount, currency);
+  const isUnquoted = totals?.delivery?.byQuote ?? totals?.awaits === 'quote';
+  const shipping = totals?.shipping === 0 ? 'Free' : money(totals?.shipping);
   const rows = [
     ['Subtotal', money(totals?.subtotal)],
     ...(totals?.discount ? [['Discount', `−${money(totals.discount)}`]] : []),
-    ['Shipping', totals?.shipping === 0 ? 'Free' : money(totals?.shipping)],
+    ['Shipping', isUnquoted ? 'To be quoted' : shipping],
     ...(totals?.codFee ? [['Cash on delivery fee', money(totals.codFee)]] : []),
     [taxIncluded ? 'Tax (included)' : 'Tax', money(totals?.tax)],
-    ['Total', money(totals?.total)],
+    [isUnquoted ? 'Total before shipping' : 'Total', money(totals?.total)],
     ...(totals?.credited && totals.credited < totals.total
       ? [
           ['Returned or taken off', `−${money(totals.credited)}`],

@@ -1,14 +1,17 @@
-import { Button, Textarea, TextInput } from '@mantine/core';
+import { Button, Checkbox, Textarea, TextInput } from '@mantine/core';
 import { splitAddress } from '@pallu/rules';
-import { AddressFields, type Form, PhoneField } from '@pallu/ui';
+import { AddressFields, BusinessFields, CountryField, type Form, PhoneField } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
-import { lookUpPincode } from '../../../data/places';
+import { fetchAddressFormat, lookUpPincode } from '../../../data/places';
+import { useTrade } from '../../../data/trade';
 import { KnownCustomers } from './KnownCustomers';
-import { type ChatOrderValues, hasAddress, isHandedOver } from './values';
+import { type ChatOrderValues, countryOf, hasAddress, isForBusiness, isHandedOver } from './values';
 
 export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
   const { values } = draft;
+  const { countries, allowsCollection, hasGst } = useTrade();
+  const country = countryOf(values);
   const isCod = values.terms === 'cod';
 
   function fillFrom(pasted: string): void {
@@ -29,7 +32,15 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
           : 'Both are optional. Without a number, WhatsApp asks which chat.'
       }
     >
-      {hasAddress(values) && (
+      {hasAddress(values) && (countries.length > 0 || country) && (
+        <CountryField
+          {...draft.field('country')}
+          first={countries}
+          phone={values.userPhone}
+          onChange={(address, userPhone) => draft.set({ ...address, userPhone })}
+        />
+      )}
+      {hasAddress(values) && !country && (
         <Textarea
           label="Paste from the chat"
           description="It is split into the fields below. Please check them."
@@ -40,13 +51,15 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
         />
       )}
       <div className="columns">
-        <PhoneField label="Phone" {...draft.field('userPhone')} />
+        <PhoneField label="Phone" country={country} {...draft.field('userPhone')} />
         <TextInput label="Name" autoComplete="off" {...draft.field('userName')} />
       </div>
       {values.userEmail && <TextInput label="Email" {...draft.field('userEmail')} />}
       <KnownCustomers draft={draft} />
-      {hasAddress(values) && <AddressFields form={draft} lookUp={lookUpPincode} />}
-      {!isCod && !isHandedOver(values) && (
+      {hasAddress(values) && (
+        <AddressFields form={draft} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
+      )}
+      {!isCod && !isHandedOver(values) && !values.collect && (
         <div>
           <Button
             variant="subtle"
@@ -57,6 +70,13 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
           </Button>
         </div>
       )}
+      {allowsCollection && !isHandedOver(values) && (
+        <Checkbox label="The customer will collect it" {...draft.toggle('collect')} />
+      )}
+      {(hasGst || values.forBusiness) && !country && (
+        <Checkbox label="Invoice to a business" {...draft.toggle('forBusiness')} />
+      )}
+      {isForBusiness(values) && <BusinessFields form={draft} />}
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { cleanPhone } from '@pallu/rules';
-import type { Form } from '@pallu/ui';
+import { addressValuesOf, businessValuesOf, type Form, phoneBeside } from '@pallu/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { CustomerRow } from '../../../components/CustomerRow';
@@ -18,14 +18,17 @@ export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): Rea
   const { data } = useQuery({ ...customersQuery({ q, limit: 3 }), enabled: isEnough });
   const queryClient = useQueryClient();
   const fill = useAction(async (id: string) => {
-    const { name, phone, email, addresses } = await queryClient.query(customerQuery(id));
+    const customer = await queryClient.query(customerQuery(id));
+    const { name, phone, email, addresses } = customer;
     const [address] = addresses;
     draft.set({
       userName: name,
-      userPhone: phone,
+      userPhone: phoneBeside(address, phone),
+      ...businessValuesOf(customer),
+      forBusiness: customer.gstin !== '',
       // An email is sent only where it is the record's key.
       userEmail: phone ? '' : email,
-      ...(address && { line2: '', ...address, addressed: true }),
+      ...(address && { ...addressValuesOf(address), addressed: true }),
     });
   });
 

@@ -1,13 +1,24 @@
 import { HOUR } from '@pallu/rules';
 import type { Body, ChatSale, Product } from '@pallu/sdk';
-import type { AddressValues, Faults } from '@pallu/ui';
+import {
+  type AddressValues,
+  BLANK_ADDRESS,
+  type BusinessValues,
+  businessValuesOf,
+  checkBusiness,
+  destinationOf,
+  type Faults,
+  NO_BUSINESS,
+  soundGstin,
+  toAddress,
+} from '@pallu/ui';
 import { checkLine, type Line, newLine, toCartItem } from '../../../components/lines/line';
 import { fromIndiaTime, toIndiaTime } from '../../../data/days';
 import { checkFilled, checkOptionalNumber, parseOptionalNumber } from '../../../data/typed-values';
 
 const USUAL_HOLD_HOURS = 24;
 
-export interface ChatOrderValues extends AddressValues {
+export interface ChatOrderValues extends AddressValues, BusinessValues {
   lines: Line[];
   terms: 'hold' | 'upi' | 'cash' | 'cod';
   /** In India, as a `datetime-local` input holds it. */
@@ -19,6 +30,8 @@ export interface ChatOrderValues extends AddressValues {
   /** Only of a known customer who has no phone. */
   userEmail: string;
   addressed: boolean;
+  collect: boolean;
+  forBusiness: boolean;
   discount: string;
   finalPrice: string;
   shipping: string;
@@ -40,7 +53,9 @@ export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrde
       finalPrice: '',
       shipping: '',
     },
-    ...{ addressed: false, line1: '', line2: '', city: '', state: '', pincode: '' },
+    ...{ addressed: false, collect: false, forBusiness: false },
+    ...BLANK_ADDRESS,
+    ...NO_BUSINESS,
     lines: [newLine(product)],
     terms: stall ?? 'hold',
     holdUntil: hoursFromNow(USUAL_HOLD_HOURS),
@@ -53,7 +68,16 @@ export function isHandedOver({ terms, handedOver }: ChatOrderValues): boolean {
 }
 
 export function hasAddress(values: ChatOrderValues): boolean {
-  return values.terms === 'cod' || (values.addressed && !isHandedOver(values));
+  return !values.collect && (values.terms === 'cod' || (values.addressed && !isHandedOver(values)));
+}
+
+/** Empty for India, and while there is no address. */
+export function countryOf(values: ChatOrderValues): string {
+  return hasAddress(values) ? values.country : '';
+}
+
+export function isForBusiness(values: ChatOrderValues): boolean {
+  return values.forBusiness && !countryOf(values);
 }
 
 /** What stops the sale from being priced. */
@@ -69,6 +93,7 @@ export function checkGoods({ lines, discount, finalPrice, shipping }: ChatOrderV
 export function checkChatOrder(values: ChatOrderValues): Faults {
   return {
     ...checkGoods(values),
+    ...(isForBusiness(values) && checkBusiness(values, hasAddress(values) ? values.state : '')),
     holdUntil: values.terms === 'hold' ? checkFilled(values.holdUntil, 'time') : undefined,
   };
 }
@@ -81,21 +106,22 @@ export function toGoods(values: ChatOrderValues): Body<'quoteChatSale'> {
     finalPrice: parseOptionalNumber(finalPrice) ?? undefined,
     shipping: parseOptionalNumber(shipping) ?? undefined,
     handedOver: isHandedOver(values),
+    collect: (values.collect && !isHandedOver(values)) || undefined,
+    address: hasAddress(values) ? destinationOf(values) : undefined,
+    gstin: isForBusiness(values) ? soundGstin(values.gstin) : undefined,
     paidBy: terms === 'hold' ? undefined : terms,
   };
 }
 
 export function toChatOrder(values: ChatOrderValues): ChatSale {
-  const { terms, holdUntil, reference, userName, userPhone, line1, line2, city, state, pincode } =
-    values;
+  const { terms, holdUntil, reference, userName, userPhone } = values;
   return {
     ...toGoods(values),
     userName,
     userPhone,
     userEmail: values.userEmail || undefined,
-    ...(hasAddress(values) && {
-      address: { line1, line2: line2 || undefined, city, state, pincode },
-    }),
+    address: hasAddress(values) ? toAddress(values) : undefined,
+    ...(isForBusiness(values) && businessValuesOf(values)),
     ...(terms === 'hold' && { holdUntil: fromIndiaTime(holdUntil) }),
     ...(terms === 'upi' && reference && { reference }),
   };

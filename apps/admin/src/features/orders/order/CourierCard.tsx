@@ -93,12 +93,13 @@ export function CourierCard({ order }: { order: StaffOrder }): ReactElement | nu
         each.shipmentId === shipmentId &&
         !['stopped', 'delivered', 'returned', 'lost'].includes(each.status),
     );
-  const bookable = service
+  const mayBook = Boolean(service) && !order.collect && !order.address?.country;
+  const bookable = mayBook
     ? order.shipments.filter(({ _id, status }) => status === 'packed' && !isHeld(_id))
     : [];
   const isReturnable =
     order.shipments.some(({ status }) => status === 'delivered') && order.steps.includes('return');
-  const mayBookReturn = Boolean(service) && isReturnable && !isHeld(null);
+  const mayBookReturn = mayBook && isReturnable && !isHeld(null);
   if (shown.length + bookable.length === 0 && !mayBookReturn) return null;
 
   function parcelOf(shipmentId: string | null): NamedParcel {

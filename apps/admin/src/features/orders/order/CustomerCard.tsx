@@ -1,15 +1,15 @@
 import { Button } from '@mantine/core';
-import { PLACEHOLDER_PHONE } from '@pallu/rules';
+import { addressLines, internationalPhone, PLACEHOLDER_PHONE } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Card } from '../../../components/Card';
 import { CopyField } from '../../../components/CopyField';
 import { Row, Rows } from '../../../components/Rows';
-import { addressLines } from '../../../data/order-words';
 import { paths } from '../../../data/paths';
 import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
+import { TradeRows } from './TradeRows';
 import { Wishes } from './Wishes';
 
 export function CustomerCard({
@@ -42,16 +42,21 @@ export function CustomerCard({
             name || 'No name yet'
           )}
         </h3>
-        {address ? addressLines(address).join('\n') : <span className="muted">No address</span>}
+        {address ? (
+          addressLines(address).join('\n')
+        ) : (
+          <span className="muted">{order.collect ? 'Collects it in person' : 'No address'}</span>
+        )}
         <div className={classes.contacts}>
           {phone === PLACEHOLDER_PHONE ? (
             <span>{phone}</span>
           ) : (
-            phone && <a href={`tel:+91${phone}`}>{phone}</a>
+            phone && <a href={`tel:${internationalPhone(phone)}`}>{phone}</a>
           )}
           {email && <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>}
         </div>
       </div>
+      <TradeRows order={order} onOpen={onOpen} />
       <Wishes order={order} />
       {shipments.length === 1 && shipments[0]?.dispatchedAt && (
         <Rows>

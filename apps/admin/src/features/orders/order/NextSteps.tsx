@@ -16,6 +16,7 @@ type Step = StaffOrder['steps'][number];
 
 const LABELS: Record<Step, string> = {
   'confirm-cod': 'Confirm order',
+  'quote-shipping': 'Price shipping',
   pack: 'Mark packed',
   dispatch: 'Dispatch',
   deliver: 'Mark delivered',
@@ -65,6 +66,7 @@ function likeliestStep(
     attention.includes('refund-due') && 'refund',
     attention.includes('parcel-refused') && 'return',
     attention.includes('cod-to-confirm') && 'confirm-cod',
+    'quote-shipping',
     'pack',
     'dispatch',
     'deliver',
@@ -95,7 +97,8 @@ export function NextSteps({
     setListing(false);
     if (step === 'pack') advance.run(step);
     else if (step === 'deliver') confirm(DELIVERED, () => advance.run(step));
-    else if (step === 'confirm-cod') confirm(AGREED[order.awaits ?? 'confirmation'], accept.run);
+    else if (step === 'confirm-cod')
+      confirm(AGREED[order.awaits === 'advance' ? 'advance' : 'confirmation'], accept.run);
     else if (step === 'reject-payment') confirm(NOT_RECEIVED, reject.run);
     else onOpen(step);
   }

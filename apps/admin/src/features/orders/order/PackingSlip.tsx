@@ -1,9 +1,9 @@
-import { formatDate, formatQuantity } from '@pallu/rules';
+import { addressLines, formatDate, formatQuantity } from '@pallu/rules';
 import type { Settings, StaffOrder } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { addressLines, lineName } from '../../../data/order-words';
+import { lineName } from '../../../data/order-words';
 import { dotted } from '../../../data/words';
 import classes from './PackingSlip.module.css';
 import { Wishes } from './Wishes';

@@ -19,6 +19,7 @@ const AWAITED = {
   payment: 'it is not paid',
   advance: 'its advance is not paid',
   confirmation: 'it is not confirmed',
+  quote: 'you have not priced its shipping',
 };
 
 const RISKS = {

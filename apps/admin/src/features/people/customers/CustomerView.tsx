@@ -1,5 +1,5 @@
 import { Button, Switch } from '@mantine/core';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { addressLines, formatDate, formatMoney } from '@pallu/rules';
 import type { Body, CustomerDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -7,7 +7,6 @@ import { Card } from '../../../components/Card';
 import { Figures } from '../../../components/Figures';
 import { useAction } from '../../../components/use-action';
 import { updateCustomer } from '../../../data/customers';
-import { addressLines } from '../../../data/order-words';
 import { DetailsDialog } from './DetailsDialog';
 import { OrdersCard } from './OrdersCard';
 import { RecordCard } from './RecordCard';
@@ -60,6 +59,9 @@ function DetailsCard({ customer }: { customer: CustomerDetail }): ReactElement {
           facts={{
             Phone: phone,
             Email: email,
+            Business: [customer.businessName, customer.gstin, customer.billingAddress]
+              .filter(Boolean)
+              .join('\n'),
             Note: note,
             Addresses: addresses.map((address) => addressLines(address).join('\n')).join('\n\n'),
             Measured: measured.join('\n\n'),

@@ -1,9 +1,11 @@
 import { Textarea, TextInput } from '@mantine/core';
 import type { CustomerDetail } from '@pallu/sdk';
+import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
 import { updateCustomer } from '../../../data/customers';
+import { useTrade } from '../../../data/trade';
 
 interface DetailsDialogProps {
   customer: CustomerDetail;
@@ -13,7 +15,13 @@ interface DetailsDialogProps {
 export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactElement {
   const [opened] = useState(customer);
   const [revision, setRevision] = useState(customer.revision);
-  const draft = useDraft({ name: opened.name, email: opened.email, note: opened.note });
+  const draft = useDraft({
+    name: opened.name,
+    email: opened.email,
+    note: opened.note,
+    ...businessValuesOf(opened),
+  });
+  const { hasGst } = useTrade();
   const isStale = draft.failure !== undefined && customer.revision !== revision;
 
   function save(values: typeof draft.values): Promise<CustomerDetail> {
@@ -29,7 +37,14 @@ export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactE
   }
 
   return (
-    <FormDialog title="Edit customer" action="Save" draft={draft} save={save} onClose={onClose}>
+    <FormDialog
+      title="Edit customer"
+      action="Save"
+      draft={draft}
+      check={(values) => checkBusiness(values)}
+      save={save}
+      onClose={onClose}
+    >
       <TextInput label="Name" autoComplete="off" {...draft.field('name')} />
       <TextInput label="Email" type="email" autoComplete="off" {...draft.field('email')} />
       <Textarea
@@ -39,6 +54,7 @@ export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactE
         minRows={3}
         {...draft.field('note')}
       />
+      {(hasGst || opened.gstin) && <BusinessFields form={draft} />}
       {isStale && (
         <p className="written muted small">
           It now reads: {[customer.name, customer.email, customer.note].filter(Boolean).join('\n')}

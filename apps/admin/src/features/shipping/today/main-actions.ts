@@ -78,6 +78,18 @@ export const MAIN_ACTIONS: Record<
     parcels,
     send: (batch) => takeSteps('pack', keysOf(batch)),
   }),
+  toCollect: (parcels) => ({
+    label: `Mark ${parcels.length} collected`,
+    question: {
+      title: `${counted(parcels.length, 'parcel')} collected?`,
+      message: 'Whatever is still owed is then listed under “Cash to come”.',
+      action: 'Yes, collected',
+    },
+    doing: 'Marking',
+    done: 'collected',
+    parcels,
+    send: (batch) => takeSteps('deliver', keysOf(batch)),
+  }),
   onTheWay: (parcels) => ({
     label: `Mark ${parcels.length} delivered`,
     question: {

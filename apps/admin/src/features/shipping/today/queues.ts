@@ -8,6 +8,7 @@ export const QUEUES: Record<QueueName, { label: string; hint?: string }> = {
   toStitch: { label: 'To stitch' },
   toPack: { label: 'To pack' },
   toHandOver: { label: 'To hand over' },
+  toCollect: { label: 'To be collected' },
   problems: { label: 'Problems' },
   onTheWay: { label: 'On the way' },
   cash: { label: 'Cash to come', hint: 'Delivered, and the courier has yet to pay you.' },

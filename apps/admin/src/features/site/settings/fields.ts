@@ -21,6 +21,7 @@ export interface Field {
   kind?:
     | 'email'
     | 'tel'
+    | 'date'
     | 'url'
     | 'lines'
     | 'money'

@@ -10,6 +10,7 @@ import {
   IconRss,
   IconTruckDelivery,
 } from '@tabler/icons-react';
+import { ZONES_SECTION } from './abroad-section';
 import { COD_SECTION } from './cod-section';
 import type { Field, SettingValues } from './fields';
 import { PARCELS_SECTION } from './parcels-section';
@@ -220,6 +221,7 @@ export const SECTIONS: Record<string, Section> = {
       },
     ],
   },
+  zones: ZONES_SECTION,
   parcels: PARCELS_SECTION,
   tax: {
     title: 'Business and tax',

@@ -1,24 +1,22 @@
+import { countryName } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
 import type { Tx } from '../../../platform/db';
-import { amountOf, gstWithin, scale, supplyOf } from '../../checkout/pricing';
+import { amountOf, gstWithin, percentOf, scale, supplyOf } from '../../checkout/pricing';
 import {
   addressOf,
   isCalledOff,
   ownCreditOf,
   formatAddress,
+  goesAbroad,
   nameOfLine,
+  placeOfSupplyOf,
   type OrderLineRow,
   type OrderRecord,
 } from '../../orders';
 import { readSettings } from '../../site/settings';
 import { currentCodes } from './hsn-codes';
 import { addDocument, documentsOf } from './store';
-import type { Document, DocumentLine } from './tables';
-
-/** A parcel with no address was handed over at the seller's own place. */
-function placeOfSupply(order: OrderRecord): string {
-  return addressOf(order)?.state ?? order.sellerState;
-}
+import type { Document, DocumentContent, DocumentLine } from './tables';
 
 /** False only where none can have been issued, which spares looking. */
 export function couldHaveDocuments({ revision, lines }: OrderRecord): boolean {
@@ -31,13 +29,15 @@ export function hasStandingInvoice({ lines }: OrderRecord): boolean {
 
 /** A line as it now stands, after whatever has been removed, returned or given back. */
 function standing(order: OrderRecord, line: OrderLineRow, place: string): DocumentLine {
-  const { id, hsn, unit, unitPrice, charges, taxRate } = line;
+  const { id, hsn, unit, unitPrice, charges } = line;
   const total = line.total - line.credited;
   const own = ownCreditOf(order, line);
   const isAllGivenBack =
     isCalledOff(order) || (own.amount > 0 && own.amount >= line.total - charges);
   const quantity = isAllGivenBack ? 0 : line.quantity - own.quantity;
   const isGst = order.taxMode === 'gst';
+  const isExport = isGst && goesAbroad(order);
+  const taxRate = isExport && order.lut ? 0 : line.taxRate;
   const tax = isGst
     ? gstWithin(total, taxRate, supplyOf(order.sellerState, place))
     : scale(line.tax, total, line.total || 1);
@@ -53,7 +53,26 @@ function standing(order: OrderRecord, line: OrderLineRow, place: string): Docume
     charges,
     taxRate,
     tax,
+    ...(isExport && { exportTax: percentOf(total, taxRate) }),
     total,
+  };
+}
+
+/** A business is billed at its own address, wherever its parcel goes. */
+function partiesOf(order: OrderRecord): Pick<DocumentContent, 'buyer' | 'deliveredTo'> {
+  const { name, phone, gstin, businessName, billingAddress } = order;
+  const delivery = addressOf(order);
+  const address = delivery ? formatAddress(delivery) : '';
+  return {
+    buyer: {
+      name: businessName || name,
+      address: billingAddress || address,
+      phone,
+      ...(gstin && { gstin }),
+    },
+    ...(billingAddress && {
+      deliveredTo: { name, address: address || "Handed over at the seller's address" },
+    }),
   };
 }
 
@@ -66,8 +85,8 @@ async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): 
   const charges = sum(lines, (line) => line.charges);
   const codFee = scale(order.codFee, charges, order.shipping + order.codFee || 1);
   const { shop, legal, contact } = await readSettings(tx);
-  const address = addressOf(order);
-  const place = placeOfSupply(order);
+  const country = addressOf(order)?.country;
+  const place = placeOfSupplyOf(order);
   await addDocument(tx, order.id, {
     orderNumber: order.number,
     taxMode: order.taxMode,
@@ -78,7 +97,8 @@ async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): 
       gstin: order.sellerGstin,
       contact: [contact.phone, contact.email].filter(Boolean).join(', '),
     },
-    buyer: { name: order.name, address: address ? formatAddress(address) : '', phone: order.phone },
+    ...partiesOf(order),
+    ...(country && { export: { country: countryName(country), lut: order.lut, iec: legal.iec } }),
     placeOfSupply: place,
     shipping: charges - codFee,
     codFee,
@@ -92,11 +112,13 @@ async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): 
 /** What is left of each line once these others are taken off. Lines with no value left are dropped. */
 function less(lines: DocumentLine[], others: DocumentLine[]): DocumentLine[] {
   return lines.flatMap((line) => {
-    const rest = (figure: 'quantity' | 'tax' | 'total'): number =>
-      line[figure] - sum(others, (other) => (other.lineId === line.lineId ? other[figure] : 0));
+    const rest = (figure: 'quantity' | 'tax' | 'exportTax' | 'total'): number =>
+      (line[figure] ?? 0) -
+      sum(others, (other) => (other.lineId === line.lineId ? (other[figure] ?? 0) : 0));
+    const taxes = { tax: rest('tax'), exportTax: line.exportTax && rest('exportTax') };
     const quantity = Math.max(0, rest('quantity'));
     return rest('total') > 0
-      ? { ...line, discount: 0, charges: 0, quantity, tax: rest('tax'), total: rest('total') }
+      ? { ...line, discount: 0, charges: 0, quantity, ...taxes, total: rest('total') }
       : [];
   });
 }
@@ -122,7 +144,15 @@ export function invoicesFor(documents: Document[], lineIds: string[]): Document[
 async function issueCredit(tx: Tx, invoice: Document, lines: DocumentLine[]): Promise<void> {
   if (lines.length === 0) return;
   const { id, orderId, orderNumber, taxMode, seller, buyer, number, issuedAt, total } = invoice;
-  const same = { orderNumber, taxMode, seller, buyer, placeOfSupply: invoice.placeOfSupply };
+  const same = {
+    orderNumber,
+    taxMode,
+    seller,
+    buyer,
+    deliveredTo: invoice.deliveredTo,
+    export: invoice.export,
+    placeOfSupply: invoice.placeOfSupply,
+  };
   await addDocument(
     tx,
     orderId,
@@ -152,7 +182,7 @@ export async function updateDocuments(
 ): Promise<void> {
   if (!couldHaveDocuments(order)) return;
   const documents = await documentsOf(tx, order.id);
-  const place = placeOfSupply(order);
+  const place = placeOfSupplyOf(order);
   const wanted = order.lines
     .filter(({ invoiced }) => invoiced)
     .map((line) => standing(order, line, place));

@@ -1,8 +1,9 @@
-import { formatDate, formatQuantity, fromStoredQuantity } from '@pallu/rules';
+import { formatDate, formatQuantity, fromStoredQuantity, internationalPhone } from '@pallu/rules';
 import { groupBy, sum } from '../../../platform/collections';
 import { Typesetter, type Style } from '../../../platform/pdf';
 import { amountOf } from '../../checkout/pricing';
 import { formatPaise } from '../../orders';
+import { exportWordsOf } from './export-words';
 import { stateCodeOf, taxHeadsOf } from './gst-heads';
 import type { Document, DocumentLine } from './tables';
 
@@ -62,7 +63,7 @@ function columnsOf(page: Typesetter, { taxMode, original, lines }: Document): Co
     isGst && {
       title: 'GST',
       width: 54,
-      cell: (line) => `${formatPaise(line.tax)}\nat ${percent(line.taxRate)}`,
+      cell: (line) => `${formatPaise(line.exportTax ?? line.tax)}\nat ${percent(line.taxRate)}`,
     },
     money('Amount', (line) => (isGst || original ? line.total : amountOf(line) - line.discount)),
   ];
@@ -105,6 +106,7 @@ function chargesOf({ lines, taxMode, shipping, codFee }: Document): Figure[] {
 function taxesOf(document: Document): Figure[] {
   const { lines, taxMode, total } = document;
   if (taxMode === 'none') return [];
+  if (taxMode === 'gst' && document.export) return [['Taxable value', total]];
   const heads = taxMode === 'gst' ? taxHeadsOf(document) : ['Tax'];
   const taxes = [...groupBy(lines, (line) => line.taxRate)].flatMap(([rate, taxed]) =>
     heads.map((head): Figure => [
@@ -115,6 +117,55 @@ function taxesOf(document: Document): Figure[] {
   return [['Taxable value', total - sum(lines, (line) => line.tax)], ...taxes];
 }
 
+function stacked(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+function titleOf(document: Document): string {
+  return document.export && document.kind === 'invoice' ? 'Export Invoice' : TITLES[document.kind];
+}
+
+function writeParties(page: Typesetter, document: Document, top: number): number {
+  const { buyer, deliveredTo, taxMode, placeOfSupply } = document;
+  const half = halfOf(page);
+  const party = (name: string, rest: string, y: number): number =>
+    page.write(
+      rest,
+      page.left,
+      page.write(name || 'Customer', page.left, y, half, { size: 10, bold: true }),
+      half,
+    );
+  const start = page.write(
+    deliveredTo ? 'BILLED TO' : 'BILLED AND DELIVERED TO',
+    page.left,
+    top,
+    half,
+    MUTED,
+  );
+  const facts = stacked(
+    taxMode === 'gst' && `Place of supply: ${withCode(placeOfSupply)}\nReverse charge: No`,
+    document.export && `Country of destination: ${document.export.country}\nCurrency: INR`,
+  );
+  const right = page.write(facts, page.right - half, start, half, { align: 'right' });
+  const phone = document.export ? internationalPhone(buyer.phone) : buyer.phone;
+  let y = party(
+    buyer.name,
+    stacked(buyer.address, phone, buyer.gstin && `GSTIN ${buyer.gstin}`),
+    start,
+  );
+  if (deliveredTo)
+    y = party(
+      deliveredTo.name,
+      deliveredTo.address,
+      page.write('DELIVERED TO', page.left, y + 8, half, MUTED),
+    );
+  y = Math.max(y, right, start + 28);
+  const endorsement = exportWordsOf(document);
+  return endorsement
+    ? page.write(endorsement, page.left, y + 10, page.width, { size: 8, bold: true })
+    : y;
+}
+
 function writeHead(
   page: Typesetter,
   document: Document,
@@ -122,12 +173,9 @@ function writeHead(
   { accent, logo }: Letterhead,
 ): number {
   const half = halfOf(page);
-  const { seller, buyer, original } = document;
+  const { seller, original } = document;
   const isGst = document.taxMode === 'gst';
   const right = page.right - half;
-  const lines = (...parts: (string | false | undefined)[]): string =>
-    parts.filter(Boolean).join('\n');
-
   // A label printer would turn it into speckles.
   const hasLogo = logo !== undefined && page.paper === 'a4';
   if (hasLogo) page.picture(logo, page.left, top, 140, 36);
@@ -136,23 +184,24 @@ function writeHead(
     bold: true,
   });
   left = page.write(
-    lines(
+    stacked(
       seller.address,
       seller.contact,
       isGst && `GSTIN ${seller.gstin}`,
       isGst && `State: ${withCode(seller.state)}`,
+      document.export?.iec && `IEC ${document.export.iec}`,
     ),
     page.left,
     left + 2,
     half,
   );
-  let y = page.write(TITLES[document.kind], right, top, half, {
+  let y = page.write(titleOf(document), right, top, half, {
     size: 15,
     bold: true,
     colour: accent,
     align: 'right',
   });
-  const facts = lines(
+  const facts = stacked(
     `No. ${document.number}`,
     `Date: ${formatDate(document.issuedAt)}`,
     `Order ${document.orderNumber}`,
@@ -161,19 +210,7 @@ function writeHead(
   y = Math.max(left, page.write(facts, right, y + 2, half, { align: 'right' })) + 12;
   page.rule(y, '#A8823C');
 
-  y = page.write('BILLED AND DELIVERED TO', page.left, y + 12, half, MUTED);
-  if (isGst)
-    page.write(
-      `Place of supply: ${withCode(document.placeOfSupply)}\nReverse charge: No`,
-      right,
-      y,
-      half,
-      { align: 'right' },
-    );
-  left = page.write(buyer.name || 'Customer', page.left, y, half, { size: 10, bold: true });
-  return (
-    Math.max(page.write(lines(buyer.address, buyer.phone), page.left, left, half), y + 28) + 16
-  );
+  return writeParties(page, document, y + 12) + 16;
 }
 
 function writeLines(page: Typesetter, document: Document, top: number): number {
@@ -262,10 +299,7 @@ export function writeDocument(
 }
 
 export async function renderDocument(document: Document, letterhead: Letterhead): Promise<Buffer> {
-  const page = await Typesetter.open(
-    `${TITLES[document.kind]} ${document.number}`,
-    document.issuedAt,
-  );
+  const page = await Typesetter.open(`${titleOf(document)} ${document.number}`, document.issuedAt);
   writeDocument(page, document, page.top, letterhead);
   return page.finish();
 }

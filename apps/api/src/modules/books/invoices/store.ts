@@ -16,8 +16,8 @@ function financialYearOf(time: number): string {
 }
 
 /** Documents without GST have series of their own, so that those in a GST return have no gaps. */
-function prefixOf(isCredit: boolean, { taxMode }: DocumentContent): string {
-  if (taxMode === 'gst') return isCredit ? 'CRN' : 'INV';
+function prefixOf(isCredit: boolean, content: DocumentContent): string {
+  if (content.taxMode === 'gst') return isCredit ? 'CRN' : content.export ? 'EXP' : 'INV';
   return isCredit ? 'RFD' : 'RCT';
 }
 

@@ -14,6 +14,8 @@ export interface DocumentLine {
   charges: number;
   taxRate: number;
   tax: number;
+  /** IGST that the seller pays on an export, on top of `total`. The buyer is not billed for it. */
+  exportTax?: number;
   total: number;
 }
 
@@ -21,8 +23,12 @@ export interface DocumentContent {
   orderNumber: number;
   taxMode: TaxMode;
   seller: { name: string; address: string; state: string; gstin: string; contact: string };
-  buyer: { name: string; address: string; phone: string };
-  /** A state's name. */
+  buyer: { name: string; address: string; phone: string; gstin?: string };
+  /** Where the goods go, if that is not to the buyer as billed. */
+  deliveredTo?: { name: string; address: string };
+  /** Without a letter of undertaking, IGST is paid. */
+  export?: { country: string; lut: string; iec: string };
+  /** A state's name, or `ABROAD`. */
   placeOfSupply: string;
   shipping: number;
   codFee: number;

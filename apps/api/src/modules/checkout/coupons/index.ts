@@ -1,3 +1,3 @@
-export { redeemCoupon, type Redeemer } from './redeem';
+export { redeemCoupon, shipsFree, type Redeemer } from './redeem';
 export { couponSchema, newCouponSchema, type NewCoupon } from './schemas';
 export { deleteCoupon, listCoupons, saveCoupon } from './store';

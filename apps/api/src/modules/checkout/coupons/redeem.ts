@@ -105,3 +105,12 @@ export async function redeemCoupon(
   await checkUses(db, coupon, redemption);
   return { coupon, discount: kind === 'percent' ? percentOf(subtotal, value) : value };
 }
+
+export async function shipsFree(db: Reader, code: string): Promise<boolean> {
+  const coupon = await db
+    .selectFrom('coupons')
+    .select('freeShipping')
+    .where('code', '=', code)
+    .executeTakeFirst();
+  return coupon?.freeShipping === 1;
+}

@@ -1,8 +1,9 @@
 export { percentOf, prorate, scale } from './arithmetic';
-export { gstRateFor, gstWithin, supplyOf, type GstRule } from './gst';
+export { ABROAD, gstRateFor, gstWithin, placeOfSupplyFor, supplyOf, type GstRule } from './gst';
 export {
   amountOf,
   priceCart,
+  shippingOn,
   type LineFigures,
   type PricedCart,
   type Terms,

@@ -50,9 +50,17 @@ function add(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+/** For goods that cost this much after discounts. */
+export function shippingOn(
+  goods: number,
+  { shippingFee, freeShippingAbove }: Pick<Terms, 'shippingFee' | 'freeShippingAbove'>,
+): number {
+  return freeShippingAbove !== null && goods > freeShippingAbove ? 0 : shippingFee;
+}
+
 /** The one calculation behind cart, checkout, payment and invoice. */
 export function priceCart<Line extends LineToPrice>(lines: Line[], terms: Terms): PricedCart<Line> {
-  const { tax, codFee, freeShippingAbove } = terms;
+  const { tax, codFee } = terms;
   const amounts = lines.map(amountOf);
   const subtotal = add(amounts);
   const discount = Math.min(terms.discount, subtotal);
@@ -60,8 +68,7 @@ export function priceCart<Line extends LineToPrice>(lines: Line[], terms: Terms)
   const nets = amounts.map((amount, index) => amount - (discounts[index] ?? 0));
   const goods = subtotal - discount;
 
-  const shipsFree = lines.length === 0 || (freeShippingAbove !== null && goods > freeShippingAbove);
-  const shipping = shipsFree ? 0 : terms.shippingFee;
+  const shipping = lines.length === 0 ? 0 : shippingOn(goods, terms);
   const chargeShares = prorate(shipping + codFee, nets);
   const addedTaxes = prorate(tax.mode === 'flat' ? percentOf(goods, tax.rate) : 0, nets);
 
@@ -81,7 +88,12 @@ export function priceCart<Line extends LineToPrice>(lines: Line[], terms: Terms)
     };
     if (tax.mode !== 'gst')
       return { ...figures, taxRate: tax.mode === 'flat' ? tax.rate : 0, tax: added };
-    const taxRate = gstRateFor(line.gstRule, net, line.unit === 'piece' ? line.quantity : 1);
+    const taxRate = gstRateFor(
+      line.gstRule,
+      net,
+      line.unit === 'piece' ? line.quantity : 1,
+      tax.supply,
+    );
     return { ...figures, taxRate, tax: gstWithin(figures.total, taxRate, tax.supply) };
   });
 

@@ -9,19 +9,24 @@ const MAX_ADDRESSES = 30;
 export async function listAddresses(db: Reader, userId: string): Promise<SavedAddress[]> {
   const rows = await db
     .selectFrom('addresses')
-    .select(['id', 'name', 'phone', 'line1', 'line2', 'city', 'state', 'pincode'])
+    .select(['id', 'name', 'phone', 'line1', 'line2', 'city', 'state', 'pincode', 'country'])
     .where('userId', '=', userId)
     .orderBy('isDefault', 'desc')
     .orderBy('id')
     .execute();
-  return rows.map(({ id, ...address }, index) => ({ _id: id, ...address, isDefault: index === 0 }));
+  return rows.map(({ id, country, ...address }, index) => ({
+    _id: id,
+    ...address,
+    ...(country !== 'IN' && { country }),
+    isDefault: index === 0,
+  }));
 }
 
 /** Adds an address, or with `id` replaces one. */
 export async function saveAddress(
   tx: Tx,
   userId: string,
-  { isDefault = false, line2 = '', ...address }: NewAddress,
+  { isDefault = false, line2 = '', country = 'IN', ...address }: NewAddress,
   id?: string,
 ): Promise<void> {
   await tx.lock(`addresses:${userId}`);
@@ -33,7 +38,7 @@ export async function saveAddress(
   if (isDefault) {
     await tx.updateTable('addresses').set({ isDefault: 0 }).where('userId', '=', userId).execute();
   }
-  const fields = { ...address, line2, isDefault: toFlag(isDefault) };
+  const fields = { ...address, line2, country, isDefault: toFlag(isDefault) };
   if (id) await tx.updateTable('addresses').set(fields).where('id', '=', id).execute();
   else
     await tx

@@ -28,6 +28,7 @@ export {
   personNameSchema,
   registrationSchema,
   savedAddressSchema,
+  shownAddressSchema,
   userReplySchema,
   userSchema,
   type Address,

@@ -1,13 +1,13 @@
 import {
-  cleanPincode,
+  internationalPhone,
+  isAbroad,
   MAX_PASSWORD_LENGTH,
   MIN_PASSWORD_LENGTH,
-  PINCODE_PATTERN,
   ROLES,
 } from '@pallu/rules';
 import { z } from 'zod';
-import { emailSchema, phoneSchema, requiredText, text } from '../../../platform/http';
-import { stateSchema } from '../../site/settings';
+import { emailSchema, requiredText } from '../../../platform/http';
+import { addressShape, checkAddress, readPhone } from '../../site/places';
 
 export const personNameSchema = requiredText(120);
 export const passwordSchema = z.string().min(1).max(MAX_PASSWORD_LENGTH);
@@ -40,25 +40,49 @@ export type User = z.output<typeof userSchema>;
 export const userReplySchema = z.object({ user: userSchema });
 
 export const addressSchema = z
+  .object(addressShape)
+  .superRefine(checkAddress)
+  .meta({ id: 'AddressInput' });
+
+/** As an answer has it. */
+export const shownAddressSchema = z
   .object({
-    line1: requiredText(200),
-    line2: text(200).optional(),
-    city: requiredText(100),
-    state: stateSchema,
-    pincode: requiredText(12)
-      .overwrite(cleanPincode)
-      .regex(PINCODE_PATTERN, 'Please enter a valid 6-digit PIN code.'),
+    line1: z.string(),
+    line2: z.string().optional(),
+    city: z.string(),
+    state: z.string(),
+    pincode: z.string(),
+    country: z.string().optional().describe('An ISO code; absent in India'),
   })
   .meta({ id: 'Address' });
-export type Address = z.output<typeof addressSchema>;
 
-export const newAddressSchema = addressSchema
-  .extend({ name: personNameSchema, phone: phoneSchema, isDefault: z.boolean().optional() })
+export type Address = z.output<typeof shownAddressSchema>;
+
+export const newAddressSchema = z
+  .object({
+    ...addressShape,
+    name: personNameSchema,
+    phone: requiredText(30),
+    isDefault: z.boolean().optional(),
+  })
+  .superRefine((address, context) => {
+    checkAddress(address, context);
+    const phone = readPhone(address.phone, address, 'phone', context);
+    // With its code, or an Indian number would be read as the other country's when it is sent back.
+    address.phone = isAbroad(address) ? internationalPhone(phone) : phone;
+  })
   .meta({ id: 'NewAddress' });
+
 export type NewAddress = z.output<typeof newAddressSchema>;
 
-export const savedAddressSchema = newAddressSchema
-  .required()
-  .extend({ _id: z.string() })
+export const savedAddressSchema = shownAddressSchema
+  .extend({
+    _id: z.string(),
+    line2: z.string(),
+    name: z.string(),
+    phone: z.string(),
+    isDefault: z.boolean(),
+  })
   .meta({ id: 'SavedAddress' });
+
 export type SavedAddress = z.output<typeof savedAddressSchema>;

@@ -29,6 +29,7 @@ export interface AddressRow {
   city: string;
   state: string;
   pincode: string;
+  country: string;
   isDefault: Flag;
   createdAt: number;
 }

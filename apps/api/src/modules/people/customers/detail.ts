@@ -3,6 +3,7 @@ import { groupBy } from '../../../platform/collections';
 import { fromJson, toJson, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { consentOf } from '../notices';
+import { businessOf } from './business';
 import { presentCustomers } from './figures';
 import { contactOf, getCustomer, mergedInto } from './records';
 import type { CustomerDetail } from './schemas';
@@ -51,11 +52,13 @@ async function measurementsOf(db: Reader, id: string): Promise<CustomerDetail['m
 }
 
 export async function showCustomer(db: Reader, anyId: string): Promise<CustomerDetail> {
-  const { id, key, revision, createdAt } = await getCustomer(db, anyId);
+  const record = await getCustomer(db, anyId);
+  const { id, key, revision, createdAt } = record;
   const [customer] = await presentCustomers(db, [id]);
   if (!customer) throw notFound('Customer not found');
   return {
     ...customer,
+    ...businessOf(record),
     revision,
     createdAt: toIsoTime(createdAt),
     addresses: await addressesOf(db, id),

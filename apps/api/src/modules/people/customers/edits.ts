@@ -1,5 +1,6 @@
 import { toFlag, type Tx } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
+import { businessOf } from './business';
 import { getCustomer } from './records';
 import type { CustomerChanges } from './schemas';
 import type { CustomerRow } from './tables';
@@ -45,6 +46,7 @@ export async function absorbCustomer(tx: Tx, kept: CustomerRow, other: CustomerR
     name: kept.name || other.name,
     email: kept.email || other.email,
     note: kept.note.includes(other.note) ? kept.note : `${kept.note}\n${other.note}`.trim(),
+    ...businessOf(kept.gstin ? kept : other),
     prepaidOnly: kept.prepaidOnly || other.prepaidOnly,
     blocked: kept.blocked || other.blocked,
     activeAt: Math.max(kept.activeAt, other.activeAt),

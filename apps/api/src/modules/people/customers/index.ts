@@ -1,3 +1,4 @@
+export { noteBusiness } from './business';
 export { showCustomer } from './detail';
 export { absorbCustomer, changeCustomer, deleteCustomer, separateCustomer } from './edits';
 export { presentCustomers, readTrackRecord } from './figures';

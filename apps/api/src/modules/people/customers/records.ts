@@ -3,6 +3,7 @@ import type { Reader, Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { nationalDigits, toE164 } from '../../../platform/phones';
+import { businessOf } from './business';
 import type { CustomerRow } from './tables';
 
 /** As an order has them: any may be empty. */
@@ -61,6 +62,7 @@ export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow
       name,
       email,
       note: '',
+      ...businessOf({}),
       prepaidOnly: 0,
       blocked: 0,
       revision: 0,

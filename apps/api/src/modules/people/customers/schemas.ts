@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { emailSchema, orBlank, queryFlag, text, timeSchema } from '../../../platform/http';
 import { measurementsSchema } from '../../catalogue/add-ons';
-import { addressSchema } from '../accounts';
+import { gstinSchema } from '../../site/settings';
+import { shownAddressSchema } from '../accounts';
 
 export const customerSchema = z
   .object({
@@ -26,7 +27,10 @@ export const customerDetailSchema = customerSchema
   .extend({
     revision: z.number().describe("Goes up with each of the seller's edits"),
     createdAt: timeSchema,
-    addresses: z.array(addressSchema).describe('From the orders, the latest first'),
+    gstin: z.string(),
+    businessName: z.string(),
+    billingAddress: z.string(),
+    addresses: z.array(shownAddressSchema).describe('From the orders, the latest first'),
     measurements: z
       .array(z.object({ name: z.string(), values: measurementsSchema, at: timeSchema }))
       .describe('The latest for each add-on'),
@@ -61,6 +65,9 @@ export const customerChangesSchema = z
     name: text(120),
     email: orBlank(emailSchema),
     note: text(2000),
+    gstin: orBlank(gstinSchema),
+    businessName: text(200),
+    billingAddress: text(500),
     prepaidOnly: z.boolean().describe('Checkout refuses cash on delivery to this phone'),
     blocked: z.boolean().describe('Checkout refuses this phone'),
     revision: z

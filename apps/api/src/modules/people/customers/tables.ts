@@ -8,6 +8,10 @@ export interface CustomerRow {
   name: string;
   email: string;
   note: string;
+  /** For Sell to offer. Each order keeps its own. */
+  gstin: string;
+  businessName: string;
+  billingAddress: string;
   prepaidOnly: Flag;
   blocked: Flag;
   /** The record that this key now leads to. */

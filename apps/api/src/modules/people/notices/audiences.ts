@@ -30,6 +30,13 @@ const AUDIENCES = {
   'order-confirmed': { shopper: ['mail', 'whatsapp'], staff: ['mail', 'push'], alert: 'orders' },
   'order-sold-in-chat': { shopper: ['mail'] },
   'order-amended': { shopper: ['mail'] },
+  'shipping-quote-wanted': {
+    shopper: ['mail'],
+    staff: ['mail', 'push', 'screen'],
+    alert: 'orders',
+  },
+  'shipping-quoted': { shopper: ['mail'] },
+  'order-ready': { shopper: ['mail'] },
   'order-dispatched': { shopper: ['mail', 'whatsapp'] },
   'order-delivered': { shopper: ['whatsapp'] },
   'order-cancelled': { shopper: ['mail'], staff: ['mail', 'push'], alert: 'orders' },

@@ -13,6 +13,9 @@ interface OrderFacts {
   'order-confirmed': object;
   'order-sold-in-chat': object;
   'order-amended': object;
+  'shipping-quote-wanted': object;
+  'shipping-quoted': object;
+  'order-ready': object;
   'order-dispatched': object;
   'order-delivered': object;
   'order-cancelled': object;

@@ -25,6 +25,8 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
     case 'order-awaits-payment':
     case 'order-confirmed':
     case 'order-sold-in-chat':
+    case 'shipping-quote-wanted':
+    case 'order-ready':
     case 'order-dispatched':
     case 'order-delivered':
     case 'order-cancelled':
@@ -33,6 +35,15 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
       return noticeFor(order);
     case 'order-amended':
       return amendedNotice(order);
+    case 'shipping-quoted':
+      return {
+        ...newsOf(
+          order,
+          'has its shipping price',
+          `Shipping comes to ${formatPaise(order.shipping)}.`,
+        ),
+        details: describeOrder(order),
+      };
     case 'hold-ending':
       return newsOf(order, 'is about to lapse', 'Your hold ends soon.');
     case 'cod-confirmation-wanted':

@@ -29,6 +29,11 @@ function newsOf(event: Extract<Heard, OrderEvent>): [headline: string, text: str
   switch (event.type) {
     case 'order-confirmed':
       return ['is new', `${order.name} has ordered:\n${describeOrder(order)}`];
+    case 'shipping-quote-wanted':
+      return [
+        'needs a price for its shipping',
+        `${order.name} is waiting to hear it, and the pieces are held:\n${describeOrder(order)}`,
+      ];
     case 'order-cancelled':
       return ['was cancelled', afterCancelling(order)];
     case 'delivery-failed':

@@ -1,6 +1,14 @@
-import { DAY, dayOf, STATES, statesForPincode } from '@pallu/rules';
-import type { Settings } from '../settings';
+import { STATES, statesForPincode } from '@pallu/rules';
 import table from './pincodes.json';
+
+export {
+  addressShape,
+  checkAddress,
+  destinationSchema,
+  readPhone,
+  type Destination,
+} from './addresses';
+export { addressFormatOf, addressFormatSchema, countrySchema } from './countries';
 
 const DISTRICTS = Object.entries(table.districts);
 
@@ -10,14 +18,4 @@ export function placeOf(pincode: string): { city: string; state: string } {
   const [city = '', code] = place.split('|');
   const state = STATES.find((each) => each.code === code)?.name ?? statesForPincode(pincode)[0];
   return { city, state: state ?? '' };
-}
-
-/** The day on which an order placed now should arrive in that state, if the seller has said. */
-export function expectedDay(
-  { delivery, legal }: Settings,
-  state: string,
-  now: number,
-): string | null {
-  const days = (state === legal.state ? delivery.daysInState : null) ?? delivery.daysElsewhere;
-  return days === null || !state ? null : dayOf(now + days * DAY);
 }

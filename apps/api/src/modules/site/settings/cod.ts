@@ -1,17 +1,20 @@
-import { formatMoney, toPaise } from '@pallu/rules';
+import { formatMoney, isAbroad, toPaise } from '@pallu/rules';
+import type { Destination } from '../places';
 import type { Settings } from './schemas';
 
 /** What cash on delivery is asked for. `total` is in paise, and before its fee. */
 export interface CodCase {
   total: number;
-  pincode?: string;
+  to?: Destination | null;
 }
 
 /** Why a shop that takes cash on delivery does not in this case. */
 export function codRefusalFor(
   { payments: { codLimit }, cod }: Settings,
-  { total, pincode }: CodCase,
+  { total, to }: CodCase,
 ): string | undefined {
+  if (isAbroad(to)) return 'Orders sent abroad are paid for beforehand.';
+  const pincode = to?.pincode;
   if (codLimit !== null && total > toPaise(codLimit))
     return `Cash on delivery is for orders up to ${formatMoney(codLimit)}.`;
   if (pincode && cod.excludedPincodes.some((start) => pincode.startsWith(start)))

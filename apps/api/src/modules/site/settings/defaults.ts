@@ -37,13 +37,23 @@ export const DEFAULT_SETTINGS: Settings = {
     address: '',
     state: '',
     gstin: '',
+    iec: '',
+    lut: '',
+    lutUntil: '',
     grievanceOfficer: '',
     grievanceDesignation: '',
     grievanceEmail: '',
     grievancePhone: '',
   },
   social: { instagram: '', facebook: '', youtube: '', pinterest: '' },
-  shipping: { fee: 99, freeAbove: 1000, deliveryNote: '', returnsNote: '' },
+  shipping: {
+    fee: 99,
+    freeAbove: 1000,
+    zones: [],
+    collectAt: '',
+    deliveryNote: '',
+    returnsNote: '',
+  },
   parcels: {
     weight: 600,
     packaging: 50,
@@ -55,7 +65,7 @@ export const DEFAULT_SETTINGS: Settings = {
     cashDays: 15,
   },
   // A seller who is not registered may not collect GST.
-  tax: { mode: 'none', flatPercent: 0 },
+  tax: { mode: 'none', flatPercent: 0, igstInExportValue: false },
   payments: {
     cod: true,
     codFee: 0,

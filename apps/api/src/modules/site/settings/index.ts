@@ -1,11 +1,11 @@
 export { advanceFor, codRefusalFor } from './cod';
 export {
+  gstinSchema,
   pageNameSchema,
   paymentMethodSchema,
   settingsChangesSchema,
   settingsSchema,
   shopProfileSchema,
-  stateSchema,
   type PaymentMethod,
   type Settings,
   type SettingsChanges,
@@ -18,3 +18,5 @@ export {
   readSettings,
   SETTINGS_CHANGED,
 } from './store';
+export type { Zone } from './zone-schemas';
+export { collectionZone, countriesServed, currentLut, expectedDay, feeFor, zoneFor } from './zones';

@@ -1,13 +1,16 @@
 import {
   CHAT_TOPICS,
   type ChatTopic,
-  findState,
+  cleanGstin,
+  INVALID_GSTIN,
   isValidGstin,
   MAX_EXTRA_IMAGES,
   MAX_WEIGHT,
+  stateOfGstin,
 } from '@pallu/rules';
 import { z } from 'zod';
 import {
+  daySchema,
   emailSchema,
   gramsSchema,
   linkSchema,
@@ -18,17 +21,11 @@ import {
   text,
 } from '../../../platform/http';
 import { codSettingsSchema, deliverySettingsSchema } from './cod-schemas';
+import { stateSchema, zonesSchema } from './zone-schemas';
 
-export const stateSchema = requiredText(60)
-  .overwrite((name) => findState(name)?.name ?? name)
-  .refine(
-    (name) => findState(name) !== undefined,
-    'Please choose a state or union territory of India.',
-  );
-
-const gstinSchema = text(15)
-  .toUpperCase()
-  .refine(isValidGstin, 'This GSTIN is not valid. Please check each of its 15 characters.');
+export const gstinSchema = text(30)
+  .overwrite(cleanGstin)
+  .refine((gstin) => isValidGstin(gstin) && stateOfGstin(gstin) !== undefined, INVALID_GSTIN);
 
 const upiAddressSchema = text(100).regex(
   /^[\w.-]{2,}@[a-z][\w.-]+$/i,
@@ -64,6 +61,15 @@ const sections = {
     address: text(500),
     state: orBlank(stateSchema),
     gstin: orBlank(gstinSchema),
+    iec: orBlank(
+      text(10)
+        .toUpperCase()
+        .regex(/^[A-Z\d]{10}$/, 'An Importer Exporter Code has 10 letters and digits.'),
+    ),
+    lut: text(40).describe("The letter of undertaking's reference. Without one, exports bear IGST"),
+    lutUntil: daySchema
+      .or(z.literal(''))
+      .describe('Its last day; empty if it is not to be checked'),
     grievanceOfficer: text(200),
     grievanceDesignation: text(200),
     grievanceEmail: orBlank(emailSchema),
@@ -80,6 +86,8 @@ const sections = {
     freeAbove: rupeesSchema
       .nullable()
       .describe('Goods worth more than this, after discounts, ship free'),
+    zones: zonesSchema,
+    collectAt: text(300).describe('Where and when an order can be collected; empty if it cannot'),
     deliveryNote: text(200).describe('One line beside the buy button'),
     returnsNote: text(200).describe('One line beside the buy button'),
   }),
@@ -113,6 +121,9 @@ const sections = {
   tax: z.strictObject({
     mode: taxModeSchema.describe('`gst` is included in prices; `flat` is added on top'),
     flatPercent: z.number().min(0).max(100).multipleOf(0.01),
+    igstInExportValue: z
+      .boolean()
+      .describe("Whether the GSTR-1 files count IGST that the seller paid in an export's value"),
   }),
   payments: z.strictObject({
     cod: z.boolean(),
@@ -194,10 +205,13 @@ export const pageNameSchema = sections.pages.keyof();
 export const shopProfileSchema = sections.shop
   .extend({
     contact: sections.contact,
-    legal: sections.legal,
+    legal: sections.legal.omit({ iec: true, lut: true, lutUntil: true }),
     social: sections.social,
-    shipping: sections.shipping,
-    tax: sections.tax,
+    shipping: sections.shipping.omit({ zones: true }).extend({
+      countries: z.array(z.string()).describe('Those abroad that checkout sends to; `*` for any'),
+      variesInIndia: z.boolean().describe('Whether `fee` holds for only a part of India'),
+    }),
+    tax: sections.tax.omit({ igstInExportValue: true }),
     paymentMethods: z.array(paymentMethodSchema).describe('What checkout offers now'),
     hasGateway: z.boolean().describe('Whether the server has Razorpay keys'),
     codFee: z.number(),

@@ -1,7 +1,7 @@
 import { findState } from '@pallu/rules';
 import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
-import { codRefusalFor } from './cod';
+import { codRefusalFor, type CodCase } from './cod';
 import { DEFAULT_SETTINGS } from './defaults';
 import type { PaymentMethod, Settings, SettingsChanges } from './schemas';
 
@@ -69,9 +69,9 @@ export function paymentMethodsFor(
   settings: Settings,
   hasGateway: boolean,
   total: number,
-  pincode?: string,
+  to?: CodCase['to'],
 ): PaymentMethod[] {
   return offeredPaymentMethods(settings, hasGateway).filter(
-    (method) => method !== 'cod' || !codRefusalFor(settings, { total, pincode }),
+    (method) => method !== 'cod' || !codRefusalFor(settings, { total, to }),
   );
 }

@@ -1,43 +1,96 @@
-import { TextInput } from '@mantine/core';
-import { AddressFields, PhoneField } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import { Checkbox, TextInput } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import type { StaffOrder } from '@pallu/sdk';
+import {
+  AddressFields,
+  addressValuesOf,
+  CountryField,
+  phoneBeside,
+  PhoneField,
+  toAddress,
+} from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
+import { MoneyInput } from '../../../../components/MoneyInput';
+import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
-import { correctOrder } from '../../../../data/orders';
-import { lookUpPincode } from '../../../../data/places';
+import { correctOrder, previewCorrection } from '../../../../data/orders';
+import { fetchAddressFormat, lookUpPincode } from '../../../../data/places';
+import { useTrade } from '../../../../data/trade';
+import { checkOptionalNumber, parseOptionalNumber } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
+import { whoOwes } from './who-owes';
 
 export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElement {
-  const { name, phone, email, address } = order;
+  const { name, phone, email, address, collect } = order;
+  const { countries, hasZones, allowsCollection } = useTrade();
   const draft = useDraft({
     name,
-    phone,
+    phone: phoneBeside(address, phone),
     email,
-    line1: '',
-    city: '',
-    state: '',
-    pincode: '',
-    ...address,
-    line2: address?.line2 ?? '',
+    collect,
+    shipping: '',
+    ...addressValuesOf(address),
   });
+  const { values } = draft;
+  const [priced, setPriced] = useState<{ values: string; order: StaffOrder }>();
+  const shown = priced?.values === JSON.stringify(values) ? priced.order : undefined;
+  const mayReprice = hasZones || collect || Boolean(address?.country);
+
+  /** A new total is shown first, and saved by a second tap. */
+  async function save(): Promise<StaffOrder> {
+    const changes = {
+      name: values.name,
+      phone: values.phone,
+      email: values.email,
+      shipping: parseOptionalNumber(values.shipping) ?? undefined,
+      ...(values.collect ? { collect: true } : { address: toAddress(values) }),
+    };
+    if (!mayReprice) return correctOrder(order, changes);
+    const result = await previewCorrection(order, changes);
+    if (result.total === (shown ?? order).total)
+      return correctOrder(order, { ...changes, expectedTotal: result.total });
+    setPriced({ values: JSON.stringify(values), order: result });
+    throw new Error('The total changes. Please check it, and save again.');
+  }
 
   return (
     <FormDialog
       title="Who gets it, and where"
       action="Save address"
       draft={draft}
-      save={({ line1, line2, city, state, pincode, ...contact }) =>
-        correctOrder(order, {
-          ...contact,
-          address: { line1, line2: line2 || undefined, city, state, pincode },
-        })
+      outcome={
+        shown && (
+          <Notice tone="warning">
+            Shipping goes from {formatMoney(order.shipping)} to {formatMoney(shown.shipping)}.{' '}
+            {whoOwes(shown)}
+          </Notice>
+        )
       }
+      check={({ shipping }) => ({ shipping: checkOptionalNumber(shipping) })}
+      save={save}
       onClose={onClose}
     >
+      {(allowsCollection || collect) && (
+        <Checkbox label="The customer collects it" {...draft.toggle('collect')} />
+      )}
+      {!values.collect && (countries.length > 0 || address?.country) && (
+        <CountryField
+          {...draft.field('country')}
+          first={countries}
+          phone={values.phone}
+          onChange={(changed, number) => draft.set({ ...changed, phone: number })}
+        />
+      )}
       <TextInput label="Name" aria-required {...draft.field('name')} />
-      <PhoneField label="Phone" {...draft.field('phone')} />
+      <PhoneField label="Phone" country={values.country} {...draft.field('phone')} />
       <TextInput label="Email (optional)" type="email" {...draft.field('email')} />
-      <AddressFields form={draft} lookUp={lookUpPincode} />
+      {!values.collect && (
+        <AddressFields form={draft} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
+      )}
+      {mayReprice && (
+        <MoneyInput label="Shipping" placeholder="As its zone says" {...draft.field('shipping')} />
+      )}
       {order.documents.some(({ kind }) => kind === 'invoice') && (
         <p className="muted small">
           Changing the name or address issues a credit note and a new invoice.

@@ -1,6 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { formatMoney, toPaise, toRupees } from '@pallu/rules';
-import type { AmendmentRequest, StaffOrder } from '@pallu/sdk';
+import type { AmendmentRequest } from '@pallu/sdk';
 import { type Faults, type Form, OrderSummary } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
@@ -13,6 +13,7 @@ import { messageOf } from '../../../../data/errors';
 import { amendmentPreviewQuery, amendOrder } from '../../../../data/orders';
 import { checkOptionalNumber, parseOptionalNumber } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
+import { whoOwes } from './who-owes';
 
 const PRICING_DELAY = 300;
 
@@ -30,12 +31,6 @@ interface AmendmentFormProps<Values> extends OrderDialogProps {
   goods: AmendmentRequest;
   faults?: Faults;
   children: ReactNode;
-}
-
-function whoOwes({ status, amountDue, refundDue }: StaffOrder): string {
-  if (refundDue > 0) return `You will owe the customer ${formatMoney(refundDue)}.`;
-  if (amountDue === 0) return 'Nothing will be owed either way.';
-  return `The customer will ${status === 'pending' ? 'be asked for' : 'owe'} ${formatMoney(amountDue)}.`;
 }
 
 /** An edit or an exchange, which is saved only once its result has been shown. */

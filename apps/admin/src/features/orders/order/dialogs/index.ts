@@ -14,6 +14,7 @@ import { PaymentDialog } from './PaymentDialog';
 import { RefundDialog } from './RefundDialog';
 import { ReturnDialog } from './ReturnDialog';
 import { DispatchDialog, TrackingDialog } from './TrackingDialogs';
+import { BusinessDialog, QuoteDialog, ShippingBillDialog } from './TradeDialogs';
 
 /** Those named after one of the server's steps take that step. */
 export const DIALOGS = {
@@ -24,6 +25,9 @@ export const DIALOGS = {
   refund: RefundDialog,
   'record-payment': PaymentDialog,
   'change-address': AddressDialog,
+  'quote-shipping': QuoteDialog,
+  business: BusinessDialog,
+  'shipping-bill': ShippingBillDialog,
   tracking: TrackingDialog,
   resolve: ResolveDialog,
   edit: EditDialog,

@@ -1,0 +1,72 @@
+import { TextInput } from '@mantine/core';
+import { addressLines } from '@pallu/rules';
+import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../../components/FormDialog';
+import { MoneyInput } from '../../../../components/MoneyInput';
+import { useDraft } from '../../../../components/use-draft';
+import { correctOrder } from '../../../../data/orders';
+import { checkNumber, parseNumber } from '../../../../data/typed-values';
+import type { OrderDialogProps } from './props';
+
+export function BusinessDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const draft = useDraft(businessValuesOf(order));
+  return (
+    <FormDialog
+      title="Invoice to a business"
+      action="Save business"
+      draft={draft}
+      check={(values) => checkBusiness(values, order.address?.state ?? '')}
+      save={(values) => correctOrder(order, values)}
+      onClose={onClose}
+    >
+      <BusinessFields form={draft} />
+      {order.can.reissue && (
+        <p className="muted small">
+          This issues a credit note and a new invoice, dated today. The total stays the same.
+        </p>
+      )}
+    </FormDialog>
+  );
+}
+
+export function QuoteDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const draft = useDraft({ shipping: '' });
+  return (
+    <FormDialog
+      title="Price the shipping"
+      action="Send the price"
+      draft={draft}
+      check={({ shipping }) => ({ shipping: checkNumber(shipping, 'shipping') })}
+      save={({ shipping }) => correctOrder(order, { shipping: parseNumber(shipping) })}
+      onClose={onClose}
+    >
+      {order.address && <p className="written">{addressLines(order.address).join('\n')}</p>}
+      <MoneyInput label="Shipping" aria-required {...draft.field('shipping')} />
+      <p className="muted small">The customer then has at least two days to pay.</p>
+    </FormDialog>
+  );
+}
+
+export function ShippingBillDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const draft = useDraft(order.shippingBill ?? { number: '', date: '', portCode: '' });
+  return (
+    <FormDialog
+      title="Shipping bill"
+      action="Save bill"
+      draft={draft}
+      save={(bill) =>
+        correctOrder(order, { shippingBill: Object.values(bill).some(Boolean) ? bill : null })
+      }
+      onClose={onClose}
+    >
+      <TextInput label="Number" inputMode="numeric" aria-required {...draft.field('number')} />
+      <TextInput label="Date" type="date" aria-required {...draft.field('date')} />
+      <TextInput
+        label="Port code (optional)"
+        autoCapitalize="characters"
+        {...draft.field('portCode')}
+      />
+    </FormDialog>
+  );
+}

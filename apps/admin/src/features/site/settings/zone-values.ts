@@ -1,0 +1,100 @@
+import { ANY_COUNTRY, countryName, formatMoney } from '@pallu/rules';
+import type { Settings } from '@pallu/sdk';
+import type { Faults } from '@pallu/ui';
+import {
+  checkFilled,
+  checkNumber,
+  checkOptionalNumber,
+  parseNumber,
+  parseOptionalNumber,
+  splitList,
+  toTyped,
+} from '../../../data/typed-values';
+import { dotted } from '../../../data/words';
+
+export type Zone = Settings['shipping']['zones'][number];
+
+export interface ZoneValues
+  extends
+    Pick<Zone, 'name' | 'countries' | 'states' | 'note'>,
+    Record<'pincodes' | 'fee' | 'grams' | 'stepFee' | 'freeAbove' | 'days', string> {
+  where: 'india' | 'abroad';
+  pricing: 'flat' | 'weight' | 'quote';
+}
+
+export function zoneValuesOf(zone?: Zone): ZoneValues {
+  const { name = '', countries = [], states = [], pincodes = [], note = '', byWeight } = zone ?? {};
+  return {
+    ...{ name, countries, states, note, pincodes: pincodes.join(', ') },
+    where: countries.some((code) => code !== 'IN') ? 'abroad' : 'india',
+    pricing: zone?.byQuote ? 'quote' : byWeight ? 'weight' : 'flat',
+    fee: toTyped(zone?.fee),
+    grams: toTyped(byWeight?.grams ?? 500),
+    stepFee: toTyped(byWeight?.fee),
+    freeAbove: toTyped(zone?.freeAbove),
+    days: toTyped(zone?.days),
+  };
+}
+
+export function checkZone({ name, where, countries, pricing, ...typed }: ZoneValues): Faults {
+  return {
+    name: checkFilled(name, 'name'),
+    countries:
+      where === 'abroad' && countries.length === 0 ? 'Please choose a country.' : undefined,
+    days: checkOptionalNumber(typed.days),
+    ...(pricing !== 'quote' && {
+      fee: checkNumber(typed.fee, 'fee'),
+      freeAbove: checkOptionalNumber(typed.freeAbove),
+    }),
+    ...(pricing === 'weight' && {
+      grams: checkNumber(typed.grams, 'grams'),
+      stepFee: checkNumber(typed.stepFee, 'fee'),
+    }),
+  };
+}
+
+/** A zone in India that names no state or PIN code is the whole of it. */
+function placesOf({
+  where,
+  countries,
+  states,
+  pincodes: typed,
+}: ZoneValues): Pick<Zone, 'countries' | 'states' | 'pincodes'> {
+  if (where === 'abroad') return { countries, states: [], pincodes: [] };
+  const pincodes = splitList(typed.replace(/\s*[-–]\s*/g, '-'), /[\s,]/);
+  return { countries: states.length + pincodes.length === 0 ? ['IN'] : [], states, pincodes };
+}
+
+export function toZone(values: ZoneValues): Zone {
+  const { name, note, pricing, fee, grams, stepFee, freeAbove, days } = values;
+  const byQuote = pricing === 'quote';
+  return {
+    ...{ name, note, byQuote, ...placesOf(values) },
+    fee: byQuote ? 0 : parseNumber(fee),
+    byWeight:
+      pricing === 'weight' ? { grams: parseNumber(grams), fee: parseNumber(stepFee) } : null,
+    freeAbove: byQuote ? null : parseOptionalNumber(freeAbove),
+    days: parseOptionalNumber(days),
+  };
+}
+
+export function wordCountry(code: string): string {
+  return code === ANY_COUNTRY ? 'Every other country' : countryName(code);
+}
+
+export function wordPrice({
+  byQuote,
+  fee,
+  byWeight,
+  freeAbove,
+  days,
+}: Pick<Zone, 'fee' | 'freeAbove'> & Partial<Zone>): string {
+  const steps = byWeight
+    ? ` for ${byWeight.grams} g, then ${formatMoney(byWeight.fee)} a step`
+    : '';
+  return dotted(
+    byQuote ? 'You quote a price' : formatMoney(fee) + steps,
+    freeAbove !== null && `free above ${formatMoney(freeAbove)}`,
+    typeof days === 'number' && `${days} days`,
+  );
+}

@@ -1,0 +1,195 @@
+import { DAY, dayOf, formatDate, formatMoney, stateOfGstin } from '@pallu/rules';
+import { z } from 'zod';
+import { sum } from '../../../platform/collections';
+import { addressOf, formatPaise, parcelsGone, type OrderRecord } from '../../orders';
+import type { Settings } from '../../site/settings';
+import { invoicesFor, type Document } from '../invoices';
+import { add, entriesOf, isGst, place, rowsBy, tableOf, taxable } from './entries';
+
+/** Under a letter of undertaking, tax falls due on goods that have not left in three months. */
+const TIME_TO_EXPORT = 89 * DAY;
+
+export const monthProblemSchema = z
+  .object({
+    kind: z
+      .enum(['month-open', 'business-settings', 'export-settings', 'hsn', 'order', 'accountant'])
+      .describe('Where it is mended'),
+    problem: z.string(),
+    fix: z.string(),
+    orderId: z.string().nullable(),
+  })
+  .meta({ id: 'MonthProblem' });
+
+export type MonthProblem = z.output<typeof monthProblemSchema>;
+
+export interface MonthFacts {
+  month: string;
+  now: number;
+  settings: Settings;
+  documents: Document[];
+  /** The month's business and export orders, with all of their documents. */
+  traded: { order: OrderRecord; documents: Document[] }[];
+  /** Paid by the month's end, and not invoiced. */
+  unaddressed: OrderRecord[];
+  uncoded: { name: string }[];
+}
+
+type Finding = [isFound: boolean, problem: string, fix: string];
+
+function found(
+  kind: MonthProblem['kind'],
+  findings: Finding[],
+  order?: OrderRecord,
+): MonthProblem[] {
+  return findings.flatMap(([isFound, problem, fix]) =>
+    isFound ? { kind, problem, fix, orderId: order?.id ?? null } : [],
+  );
+}
+
+function inSettings({ settings: { legal, contact }, documents }: MonthFacts): MonthProblem[] {
+  return [
+    ...found('business-settings', [
+      [
+        documents.some(isGst) && !legal.address && !contact.address,
+        'Your invoices have no business address.',
+        'Add it in Business and tax, then issue each invoice again from its order.',
+      ],
+    ]),
+    ...found('export-settings', [
+      [
+        documents.some((document) => document.export) && !legal.iec,
+        'You have exported without an Importer Exporter Code on the papers.',
+        'Add it in Zones and abroad.',
+      ],
+    ]),
+  ];
+}
+
+function inExport(
+  { settings: { legal } }: MonthFacts,
+  order: OrderRecord,
+  invoice: Document,
+): Finding[] {
+  const lut = invoice.export?.lut ?? '';
+  const igst = sum(invoice.lines, ({ exportTax = 0 }) => exportTax);
+  const hasLeft = parcelsGone(order).length > 0;
+  return [
+    [
+      hasLeft && order.shippingBill === null,
+      `${invoice.number} has no shipping bill.`,
+      `Add it on the order, if the carrier gave one.${igst > 0 ? ' The refund of IGST depends on it.' : ''}`,
+    ],
+    [
+      igst > 0 && legal.lut !== '' && !(legal.lutUntil && legal.lutUntil < dayOf(invoice.issuedAt)),
+      `${invoice.number} bears ${formatPaise(igst)} of IGST, though you now have a letter of undertaking.`,
+      'If the letter was filed before this export, issue the invoice again from its order.',
+    ],
+    [
+      lut !== '' &&
+        lut === legal.lut &&
+        legal.lutUntil !== '' &&
+        legal.lutUntil < dayOf(invoice.issuedAt),
+      `${invoice.number} is dated after your letter of undertaking ended.`,
+      "Add this year's letter in Zones and abroad, then issue the invoice again from its order.",
+    ],
+    [
+      lut !== '' && !hasLeft,
+      `The goods of ${invoice.number} have not left.`,
+      `Dispatch them by ${formatDate(invoice.issuedAt + TIME_TO_EXPORT)}, or IGST falls due with interest.`,
+    ],
+  ];
+}
+
+function inBusiness(order: OrderRecord, invoice: Document): Finding {
+  const registeredIn = stateOfGstin(order.gstin);
+  return [
+    !order.billingAddress && addressOf(order)?.state !== registeredIn,
+    `${invoice.number} is for a business in ${registeredIn ?? 'another state'}, and lacks its address there.`,
+    'Add the billing address on the order, which issues the invoice again.',
+  ];
+}
+
+function inOrders(facts: MonthFacts): MonthProblem[] {
+  const traded = facts.traded.flatMap(({ order, documents }) =>
+    invoicesFor(
+      documents,
+      order.lines.map(({ id }) => id),
+    )
+      .filter((invoice) => isGst(invoice) && dayOf(invoice.issuedAt).startsWith(facts.month))
+      .flatMap((invoice) =>
+        found(
+          'order',
+          invoice.export
+            ? inExport(facts, order, invoice)
+            : invoice.buyer.gstin
+              ? [inBusiness(order, invoice)]
+              : [],
+          order,
+        ),
+      ),
+  );
+  const unaddressed = facts.unaddressed.flatMap((order) =>
+    found(
+      'order',
+      [
+        [
+          true,
+          `Order ${order.number} is paid, but has no address and so no invoice.`,
+          'Add its address, or mark it delivered if it was handed over.',
+        ],
+      ],
+      order,
+    ),
+  );
+  return [...traded, ...unaddressed];
+}
+
+function forAccountant({ settings, documents }: MonthFacts): MonthProblem[] {
+  const { gstin } = settings.legal;
+  const gstins = new Set(documents.filter(isGst).map(({ seller }) => seller.gstin));
+  const untaxed = documents.filter((document) => !isGst(document)).length;
+  const negatives = rowsBy<Finding>(
+    entriesOf(documents.filter((document) => tableOf(document) === 'b2cs')),
+    ({ document, taxRate }) => [document.placeOfSupply, taxRate],
+    ({ document, taxRate }, group) => [
+      add(group, taxable) < 0,
+      `Returns from ${place(document)} at ${taxRate / 100}% exceed its sales by ${formatMoney(-add(group, taxable))}.`,
+      'Ask your accountant how the portal takes a row below nought.',
+    ],
+  );
+  return found('accountant', [
+    [
+      gstins.size > 1,
+      `This month's invoices bear ${gstins.size} GSTINs of yours, and the files mix them.`,
+      'Ask your accountant to divide them by the invoices.',
+    ],
+    [
+      gstin !== '' && untaxed > 0,
+      `Documents without GST are in the sales register alone. This month has ${untaxed}.`,
+      'If you were registered when you made those sales, tell your accountant.',
+    ],
+    ...negatives,
+  ]);
+}
+
+/** What is wrong with a month's books or missing from them, each with its fix. */
+export function checkMonth(facts: MonthFacts): MonthProblem[] {
+  const { month, now, uncoded } = facts;
+  const isOpen = dayOf(now).startsWith(month);
+  return [
+    ...found('month-open', [
+      [isOpen, 'This month is not over.', 'Download it again after its last day.'],
+    ]),
+    ...inSettings(facts),
+    ...found(
+      'hsn',
+      uncoded.map(({ name }) => [
+        true,
+        `${name} has no HSN code, so the HSN files leave it out.`,
+        'Give it a code.',
+      ]),
+    ),
+    ...inOrders(facts),
+    ...forAccountant(facts),
+  ];
+}

@@ -1,0 +1,22 @@
+import { isAbroad } from '@pallu/rules';
+import { fromJson } from '../../platform/db';
+import { placeOfSupplyFor } from '../checkout/pricing';
+import type { Address } from '../people/accounts';
+import type { OrderRow } from './tables';
+
+export function addressOf({ address }: OrderRow): Address | null {
+  return address && fromJson(address);
+}
+
+/** Nobody can say yet where its goods go. */
+export function lacksAddress({ address, collects }: OrderRow): boolean {
+  return address === null && !collects;
+}
+
+export function goesAbroad(order: OrderRow): boolean {
+  return isAbroad(addressOf(order));
+}
+
+export function placeOfSupplyOf(order: OrderRow): string {
+  return placeOfSupplyFor(order.sellerState, { address: addressOf(order), gstin: order.gstin });
+}

@@ -1,0 +1,80 @@
+import { ANY_COUNTRY, DAY, dayOf, isAbroad, toPaise } from '@pallu/rules';
+import type { Destination } from '../places';
+import type { Settings } from './schemas';
+import type { Zone } from './zone-schemas';
+
+const PLAIN = {
+  countries: [],
+  states: [],
+  pincodes: [],
+  byWeight: null,
+  byQuote: false,
+  freeAbove: null,
+  days: null,
+  note: '',
+};
+
+/** Wherever in India no other zone is. */
+function firstZone({ shipping: { fee, freeAbove } }: Settings): Zone {
+  return { ...PLAIN, name: 'India', fee, freeAbove };
+}
+
+export function collectionZone({ shipping }: Settings): Zone | undefined {
+  return shipping.collectAt
+    ? { ...PLAIN, name: 'Collection in person', fee: 0, note: shipping.collectAt }
+    : undefined;
+}
+
+function covers(range: string, pincode: string): boolean {
+  const [first = '', last = first] = range.split('-');
+  const start = pincode.slice(0, first.length);
+  return start >= first && start <= last;
+}
+
+/** By PIN code, then state, then country; among equals, the earlier. Nothing, if the shop does not send there. */
+export function zoneFor(settings: Settings, to: Destination | null | undefined): Zone | undefined {
+  const { zones } = settings.shipping;
+  const { country = 'IN', state = '', pincode = '' } = to ?? {};
+  const naming = (code: string): Zone | undefined =>
+    zones.find(({ countries }) => countries.includes(code));
+  if (isAbroad(to)) return naming(country) ?? naming(ANY_COUNTRY);
+  return (
+    zones.find(({ pincodes }) => pincodes.some((range) => covers(range, pincode))) ??
+    zones.find(({ states }) => states.includes(state)) ??
+    naming('IN') ??
+    firstZone(settings)
+  );
+}
+
+/** In paise, before any free threshold. A step that is begun is charged whole. */
+export function feeFor({ fee, byWeight }: Zone, grams: number): number {
+  const furtherSteps = byWeight ? Math.max(0, Math.ceil(grams / byWeight.grams) - 1) : 0;
+  return toPaise(fee) + furtherSteps * toPaise(byWeight?.fee ?? 0);
+}
+
+/** The day on which an order placed now should arrive there, if the seller has said. */
+export function expectedDay(
+  settings: Settings,
+  to: Destination | undefined,
+  now: number,
+): string | null {
+  const { delivery, legal } = settings;
+  const inIndia =
+    to?.state && !isAbroad(to)
+      ? ((to.state === legal.state ? delivery.daysInState : null) ?? delivery.daysElsewhere)
+      : null;
+  const days = zoneFor(settings, to)?.days ?? inIndia;
+  return days === null ? null : dayOf(now + days * DAY);
+}
+
+/** The countries abroad that checkout sends to. */
+export function countriesServed({ shipping }: Settings): string[] {
+  return [...new Set(shipping.zones.flatMap(({ countries }) => countries))].filter(
+    (code) => code !== 'IN',
+  );
+}
+
+/** The letter of undertaking that covers an export today, or nothing. */
+export function currentLut({ legal: { lut, lutUntil } }: Settings, now: number): string {
+  return lutUntil && lutUntil < dayOf(now) ? '' : lut;
+}

@@ -1,0 +1,23 @@
+import { formatDate, startOfDay } from '@pallu/rules';
+import type { Quote } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+
+/** What the address's zone has to say: when it should arrive, who pays duty, or that it is priced by hand. */
+export function DeliveryTerms({
+  delivery: { expectedOn, note, byQuote },
+}: Pick<Quote, 'delivery'>): ReactElement {
+  return (
+    <>
+      {expectedOn && (
+        <p className="muted small">Expected by {formatDate(startOfDay(expectedOn))}.</p>
+      )}
+      {note && <p className="notice">{note}</p>}
+      {byQuote && (
+        <p className="notice">
+          We price shipping to this address by hand. We will hold your pieces and email you the
+          price. You pay only if you accept it.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { BusinessFields, type Form } from '@pallu/ui';
+import { type ReactElement, useState } from 'react';
+import type { CheckoutValues } from './use-checkout-form';
+
+export function InvoiceFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
+  const { gstin, businessName, billingAddress } = form.values;
+  const isFilled = Boolean(gstin || businessName || billingAddress);
+  const [open, setOpen] = useState(isFilled);
+  return (
+    <section className="stack">
+      <div>
+        <button
+          type="button"
+          className="text-action"
+          aria-expanded={open}
+          onClick={() => setOpen(!open || isFilled)}
+        >
+          Buying for a business? Add your GSTIN
+        </button>
+      </div>
+      {open && <BusinessFields form={form} />}
+    </section>
+  );
+}

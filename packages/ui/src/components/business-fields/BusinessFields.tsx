@@ -1,0 +1,76 @@
+import { Textarea, TextInput } from '@mantine/core';
+import { cleanGstin, INVALID_GSTIN, isValidGstin, stateOfGstin } from '@pallu/rules';
+import type { ReactElement } from 'react';
+import type { Faults } from '../../hooks/form-faults';
+import type { Form } from '../../hooks/use-form';
+
+export type BusinessValues = Record<'businessName' | 'gstin' | 'billingAddress', string>;
+
+export const NO_BUSINESS: BusinessValues = { businessName: '', gstin: '', billingAddress: '' };
+
+export function businessValuesOf({
+  businessName,
+  gstin,
+  billingAddress,
+}: BusinessValues): BusinessValues {
+  return { businessName, gstin, billingAddress };
+}
+
+/** Nothing, until it is whole and right. */
+export function soundGstin(typed: string): string | undefined {
+  const gstin = cleanGstin(typed);
+  return isValidGstin(gstin) && stateOfGstin(gstin) ? gstin : undefined;
+}
+
+/** An invoice needs the business's own address, which one in another state cannot be. */
+export function checkBusiness(
+  { businessName, gstin, billingAddress }: BusinessValues,
+  deliveryState?: string,
+): Faults {
+  if (!gstin.trim()) return {};
+  const state = stateOfGstin(soundGstin(gstin) ?? '');
+  const isElsewhere = state !== undefined && deliveryState !== undefined && state !== deliveryState;
+  return {
+    businessName: businessName.trim() ? undefined : 'Please fill in the business name field.',
+    gstin: state ? undefined : INVALID_GSTIN,
+    billingAddress:
+      isElsewhere && !billingAddress.trim()
+        ? `Please give the business’s address in ${state}.`
+        : undefined,
+  };
+}
+
+/** Who a GST invoice is made out to. */
+export function BusinessFields({
+  form,
+}: {
+  form: Pick<Form<BusinessValues>, 'values' | 'field'>;
+}): ReactElement {
+  const state = stateOfGstin(soundGstin(form.values.gstin) ?? '');
+  return (
+    <>
+      <TextInput
+        label="Business name"
+        autoComplete="organization"
+        maxLength={200}
+        {...form.field('businessName')}
+      />
+      <TextInput
+        label="GSTIN"
+        description={state && `Registered in ${state}.`}
+        inputWrapperOrder={['label', 'input', 'error', 'description']}
+        autoCapitalize="characters"
+        autoComplete="off"
+        spellCheck={false}
+        {...form.field('gstin')}
+      />
+      <Textarea
+        label="Billing address"
+        description="Only if it is not the delivery address."
+        rows={2}
+        maxLength={500}
+        {...form.field('billingAddress')}
+      />
+    </>
+  );
+}
