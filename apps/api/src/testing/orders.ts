@@ -24,6 +24,21 @@ export const IN_KARNATAKA = {
   pincode: '570001',
 };
 
+export const IN_NEW_JERSEY = {
+  line1: '4 Test Avenue',
+  city: 'Edison',
+  state: 'NJ',
+  pincode: '08817',
+  country: 'US',
+};
+
+/** Registered in Karnataka. */
+export const BOUTIQUE = {
+  gstin: '29AABCR1718E1ZL',
+  businessName: 'Example Traders',
+  billingAddress: '5 Test Market, Bengaluru, Karnataka 560001',
+};
+
 /** Settings of a seller who is registered in Telangana, with an invented GSTIN. */
 export const GST_SELLER = {
   legal: {

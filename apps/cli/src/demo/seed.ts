@@ -7,6 +7,7 @@ import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
 import { seedOrders } from './seed-orders';
 import { FIRST_LISTED, seedProducts } from './seed-products';
 import { seedShopfront } from './seed-shopfront';
+import { seedTrade } from './seed-trade';
 import { readerOf, type Seeding } from './seeding';
 
 /** What the shop had done before today. Nobody is to be told of it. */

@@ -27,11 +27,30 @@ export const SETTINGS = {
     state: 'Karnataka',
     // Invented: the check digit is right, but no PAN has O as its holder's type.
     gstin: '29DEMOX0000D1ZP',
+    iec: 'DEMOX0000D',
+    lut: 'DEMO-LUT-NOT-REAL',
     grievanceOfficer: 'Demo grievance desk',
     grievanceDesignation: 'Grievance officer',
     grievanceEmail: 'grievances@example.com',
   },
   shipping: {
+    zones: [
+      {
+        name: 'North America and the UK',
+        countries: ['US', 'CA', 'GB'],
+        fee: 1800,
+        byWeight: { grams: 500, fee: 700 },
+        days: 10,
+        note: 'Import duty, taxes and carrier fees are not included. The recipient pays them.',
+      },
+      {
+        name: 'Australia and Singapore',
+        countries: ['AU', 'SG'],
+        byQuote: true,
+        note: 'Any import duty is the recipient’s to pay.',
+      },
+    ],
+    collectAt: 'At 1 Demo Street, Bengaluru, 10 am to 7 pm.',
     deliveryNote: 'Dispatched in 2 working days, delivered in 4 to 7',
     returnsNote: 'Return unworn pieces within 7 days',
   },

@@ -102,7 +102,8 @@ const wishes = {
   giftMessage: text(300).optional().describe('For whoever opens the parcel'),
 };
 
-const orderFields = quoteRequestSchema.extend({
+// An idempotency key remembers a request with its fields in this order, which is release 1's.
+const orderFields = quoteRequestSchema.omit({ userEmail: true, userPhone: true }).extend({
   cartItems: filledCart,
   userName: personNameSchema,
   userEmail: emailSchema,

@@ -3,9 +3,21 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { COD_FEE, netOf } from '../../testing/order-model/action';
+import { expectGstFilesToEqual } from '../../testing/order-model/gst-files';
 import { OrderModel, sum } from '../../testing/order-model/model';
-import { anyAction, RARE_ROADS, usualStart } from '../../testing/order-model/stories';
-import { expectStockToEqualItsLedger, GST_SELLER, orderActions } from '../../testing/orders';
+import {
+  anyAction,
+  RARE_ROADS,
+  SOLD_AND_RETURNED,
+  usualStart,
+} from '../../testing/order-model/stories';
+import {
+  BOUTIQUE,
+  expectStockToEqualItsLedger,
+  GST_SELLER,
+  IN_NEW_JERSEY,
+  orderActions,
+} from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-11-01T00:00:00+05:30' });
 const { tryOrder, reread, act, steps, configure, csv } = orderActions(shop);
@@ -19,6 +31,14 @@ const GOODS = [
   { price: 349.33, each: 1.1, unit: 'metre' },
 ];
 
+const ABROAD = { address: IN_NEW_JERSEY, userPhone: '+17325550123' };
+const BUYERS = {
+  consumer: {},
+  boutique: BOUTIQUE,
+  'export under LUT': ABROAD,
+  'export with IGST': ABROAD,
+};
+
 const add = (items, valueOf) => items.reduce((total, item) => total + toPaise(valueOf(item)), 0);
 const monthFile = async (name) =>
   (
@@ -28,6 +48,7 @@ const statusesSeen = new Set();
 const kinds = { tried: new Set(), taken: new Set() };
 
 const story = fc.record({
+  buyer: fc.constantFrom('consumer', ...Object.keys(BUYERS)),
   paymentMethod: fc.constantFrom('cod', 'upi', 'razorpay'),
   counts: fc.tuple(fc.integer({ min: 1, max: 3 }), fc.nat(2), fc.nat(4)),
   coupon: fc.constantFrom('', 'SOME'),
@@ -36,7 +57,11 @@ const story = fc.record({
 });
 
 /** With products of its own, so that a story plays the same when it is shrunk. */
-async function begin({ paymentMethod, counts, coupon }) {
+async function begin({ buyer = 'consumer', counts, coupon, ...chosen }) {
+  const abroad = BUYERS[buyer] === ABROAD;
+  const paymentMethod = abroad && chosen.paymentMethod === 'cod' ? 'upi' : chosen.paymentMethod;
+  if (abroad)
+    await configure({ legal: { lut: buyer === 'export under LUT' ? 'AD360426000001X' : '' } });
   const goods = [];
   for (const { each, ...fields } of GOODS) {
     const { _id } = await shop.addProduct({ ...fields, hsn: '5007', stock: OPENING_STOCK });
@@ -49,9 +74,12 @@ async function begin({ paymentMethod, counts, coupon }) {
     id: goods[good].id,
     quantity: quantity / 100,
   }));
-  const { order, paymentLink } = await ok(tryOrder(cart, { paymentMethod, coupon }));
+  const { order, paymentLink } = await ok(
+    tryOrder(cart, { ...BUYERS[buyer], paymentMethod, coupon }),
+  );
   const lineIds = order.products.map(({ lineId }) => lineId);
   const model = new OrderModel(paymentMethod, toPaise(order.total), lines);
+  model.abroad = abroad;
   return {
     model,
     real: { shop, goods, lineIds, order: await reread(order), linkId: paymentLink?.id },
@@ -119,7 +147,9 @@ function expectSameMoney(model, { order, goods }) {
   expect(order.paymentStatus === 'submitted').toBe(model.awaitsSeller);
   const isAllPacked = model.lines.every(({ quantity }, line) => model.inParcels(line) === quantity);
   if (isAllPacked)
-    expect(add(order.shipments, ({ collect }) => collect)).toBe(Math.max(0, balance));
+    expect(add(order.shipments, ({ collect }) => collect)).toBe(
+      model.abroad ? 0 : Math.max(0, balance),
+    );
 
   // A credit is at least what the goods that come back were paid for, and never has no cause.
   const comingBack = worth((line, at) => line.returned + model.expected(at));
@@ -211,7 +241,7 @@ async function endOf({ counts, coupon, percent, purpose, refundFor, returnOf }, 
 beforeAll(async () => {
   await configure({
     ...GST_SELLER,
-    shipping: { freeAbove: 5000 },
+    shipping: { freeAbove: 5000, zones: [{ name: 'America', countries: ['US'], fee: 1500.5 }] },
     returns: { windowDays: 7 },
     payments: { upi: true, upiAddress: 'test-shop@examplebank', upiHoldHours: 1, codFee: COD_FEE },
   });
@@ -224,6 +254,15 @@ test(
   async () => {
     for (const start of RARE_ROADS)
       await play({ paymentMethod: 'upi', counts: [2, 1, 0], coupon: 'SOME', start, actions: [] });
+    for (const buyer of Object.keys(BUYERS))
+      await play({
+        buyer,
+        paymentMethod: 'upi',
+        counts: [2, 1, 1],
+        coupon: 'SOME',
+        start: SOLD_AND_RETURNED,
+        actions: [],
+      });
     await fc.assert(fc.asyncProperty(story, play), { seed: SEED, numRuns: RUNS, unbiased: true });
     expect(statusesSeen.size).toBe(9);
     expect(kinds.taken).toEqual(kinds.tried);
@@ -255,20 +294,17 @@ test("after them all, stock equals its ledger and the months' files equal the do
   const orders = await Promise.all((await ok(shop.owner.get('/api/orders'))).map(reread));
   const documents = orders.flatMap((order) => order.documents);
   const net = netOf(documents);
-  const [register, hsn, b2cs] = await Promise.all(['register', 'hsn', 'b2cs'].map(monthFile));
+  const register = await monthFile('register');
   expect(add(register, (row) => row.Total)).toBe(net);
   expect(
     add(register, (row) => row['Taxable Value'] + row.CGST + row['SGST/UTGST'] + row.IGST),
   ).toBe(net);
-  expect(add(hsn, (row) => row['Total Value'])).toBe(net);
-  expect(add(b2cs, (row) => row['Taxable Value'])).toBe(
-    add(register, (row) => row['Taxable Value']),
-  );
-  for (const prefix of ['INV', 'CRN']) {
+  await expectGstFilesToEqual(monthFile, documents, register);
+  for (const prefix of ['INV', 'EXP', 'CRN']) {
     const numbers = documents
       .filter(({ number }) => number.startsWith(prefix))
       .map(({ number }) => Number(number.slice(-6)));
-    expect(numbers.length).toBeGreaterThan(10);
+    expect(numbers.length).toBeGreaterThan(5);
     expect(numbers.sort((left, right) => left - right)).toEqual(
       numbers.map((_, index) => index + 1),
     );

@@ -1,5 +1,5 @@
 import { toPaise } from '@pallu/rules';
-import { IN_KARNATAKA, IN_TELANGANA } from '../orders';
+import { BOUTIQUE, IN_KARNATAKA, IN_NEW_JERSEY, IN_TELANGANA } from '../orders';
 import { action, asShopper, asStaff, type Real } from './action';
 import { sum, type OrderModel } from './model';
 
@@ -49,7 +49,9 @@ export const send = (step: 'pack' | 'dispatch' | 'deliver', portion?: Portion) =
     if (lines.length === 0) return undefined;
     return {
       allowed:
-        model.phase === 'confirmed' && holds.every((held, line) => held <= model.ready(line)),
+        model.phase === 'confirmed' &&
+        (step !== 'dispatch' || model.mayDispatch) &&
+        holds.every((held, line) => held <= model.ready(line)),
       perform: () => asStaff(real, 'steps', { step, lines }),
       apply: () =>
         model.parcels.push({
@@ -71,6 +73,7 @@ export const move = (step: 'dispatch' | 'deliver' | 'refuse' | 'undo', index: nu
       step !== 'undo' &&
       isOpen &&
       COMES_FROM[step].includes(parcel.status) &&
+      (step !== 'dispatch' || model.mayDispatch) &&
       (step !== 'refuse' || parcel.travelled);
     return {
       allowed: step === 'undo' ? isOpen : canMove || parcel.status === LEADS_TO[step],
@@ -100,7 +103,10 @@ export const cancel = (by: 'staff' | 'shopper') =>
 
 export const readdress = (afar: boolean) =>
   action('readdress', afar, (model, { shop, order }) => {
-    const address = afar ? IN_KARNATAKA : IN_TELANGANA;
+    const inIndia = afar ? IN_KARNATAKA : IN_TELANGANA;
+    const address = model.abroad
+      ? { ...IN_NEW_JERSEY, line2: afar ? 'Unit 2' : 'Unit 3' }
+      : inIndia;
     const hasArrived = model.parcels.some(
       ({ status }) => status === 'delivered' || status === 'refused',
     );
@@ -110,6 +116,18 @@ export const readdress = (afar: boolean) =>
       apply: () => undefined,
     };
   });
+
+/** Makes the invoice out to a business, or to a person again. An export has no GSTIN. */
+export const rebill = (toBusiness: boolean) =>
+  action('rebill', toBusiness, (model, { shop, order }) => ({
+    allowed: !(toBusiness && model.abroad),
+    perform: () =>
+      shop.owner.patch(
+        `/api/orders/${order._id}`,
+        toBusiness ? BOUTIQUE : { gstin: '', businessName: '', billingAddress: '' },
+      ),
+    apply: () => undefined,
+  }));
 
 export const takeBack = (portion: Portion, restock: boolean) =>
   action('take back', [portion, restock], (model, real) => {

@@ -40,6 +40,8 @@ export class OrderModel {
   givenAway = 0;
   givenForShipping = 0;
   awaitsSeller = false;
+  /** No cash is collected abroad, so nothing is dispatched there while money is owed. */
+  abroad = false;
   references = 0;
   hoursHeld = 1;
   /** Of a link that has not been paid. A bank may confirm one however late. */
@@ -58,6 +60,10 @@ export class OrderModel {
 
   get isOff(): boolean {
     return this.phase === 'cancelled' || this.phase === 'expired';
+  }
+
+  get mayDispatch(): boolean {
+    return !this.abroad || this.balance <= 0;
   }
 
   get paid(): number {
@@ -165,7 +171,7 @@ export class OrderModel {
     const confirmed = this.phase === 'pending' || (this.phase === 'expired' && this.paid === 0);
     if (method === 'upi' || this.isOff || amount >= this.balance) this.awaitsSeller = false;
     if (this.paid === 0 && amount >= this.total) this.method = method;
-    else if (confirmed && method !== 'razorpay') this.method = 'cod';
+    else if (confirmed && method !== 'razorpay') this.method = this.abroad ? method : 'cod';
     this.payments.push({ amount, method, refunded: 0, confirmed });
     if (confirmed) this.phase = 'confirmed';
   }

@@ -49,7 +49,10 @@ export const rejectReference = action('reject the reference', '', (model, { shop
 }));
 
 export const switchToCod = action('switch to cash on delivery', '', (model, real) => ({
-  allowed: ['pending', 'processing'].includes(model.status) || model.awaitsSeller,
+  allowed:
+    model.status === 'processing' ||
+    model.awaitsSeller ||
+    (model.status === 'pending' && !model.abroad),
   perform: () => asShopper(real, 'pay', { paymentMethod: 'cod' }),
   apply() {
     if (model.phase === 'pending' && !model.awaitsSeller)

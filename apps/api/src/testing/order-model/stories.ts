@@ -7,6 +7,7 @@ import {
   exchange,
   move,
   readdress,
+  rebill,
   removePiece,
   reprice,
   send,
@@ -49,6 +50,7 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
   any(7, move, fc.constantFrom('dispatch', 'deliver', 'refuse', 'undo'), index),
   any(2, cancel, fc.constantFrom('staff', 'shopper')),
   any(1, readdress, fc.boolean()),
+  any(2, rebill, fc.boolean()),
   any(4, takeBack, portion, fc.boolean()),
   any(2, addPiece, index, fc.constantFrom(false, false, false, true)),
   any(3, removePiece, portion),
@@ -119,4 +121,13 @@ export const RARE_ROADS: Action[][] = [
     send('dispatch'),
     withdraw(0),
   ],
+];
+
+/** Leaves an invoice and a credit note, whoever the buyer is. */
+export const SOLD_AND_RETURNED: Action[] = [
+  recordPayment('upi'),
+  send('pack'),
+  move('dispatch', 0),
+  move('deliver', 0),
+  takeBack(first, true),
 ];

@@ -1,6 +1,7 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { cleanPincode, isAbroad, PINCODE_PATTERN, STATES, statesForPincode } from '@pallu/rules';
 import { type ReactElement, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import type { Form } from '../../hooks/use-form';
 import type { AddressValues } from './address-values';
 import classes from './AddressFields.module.css';
@@ -53,7 +54,8 @@ function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
     form.set({ pincode, ...(suggested !== state && { state: suggested }) });
     if (states.length === 0) return;
     lookUp?.(cleanPincode(pincode)).then(
-      (place) => suggest(pincode, suggested, place),
+      // At once, or the shopper could enter the city between the check and the filling.
+      (place) => flushSync(() => suggest(pincode, suggested, place)),
       () => undefined,
     );
   }
@@ -87,6 +89,9 @@ function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
           aria-required
           ref={cityInput}
           {...form.field('city')}
+          onFocus={({ target }) => {
+            if (target.value === suggestedCity.current) target.select();
+          }}
         />
       </div>
       <div>

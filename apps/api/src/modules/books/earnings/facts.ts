@@ -1,4 +1,4 @@
-import { DAY, startOfDay } from '@pallu/rules';
+import { DAY, startOfDay, countryName } from '@pallu/rules';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { fromJson, inSteps, type Reader } from '../../../platform/db';
 import { amountOf } from '../../checkout/pricing';
@@ -129,7 +129,8 @@ async function* parcelsSent(db: Reader, period: Period): Facts {
     );
   for await (const rows of during(period, 'shipments.dispatchedAt', query)) {
     yield rows.map(({ orderId, at, address, status, courier, bookings }) => {
-      const place = address ? fromJson(address).state : 'No address';
+      const { country, state = 'No address' } = address ? fromJson(address) : {};
+      const place = country ? countryName(country) : state;
       return {
         orderId,
         at: at ?? 0,

@@ -38,8 +38,11 @@ function standing(order: OrderRecord, line: OrderLineRow, place: string): Docume
   const isGst = order.taxMode === 'gst';
   const isExport = isGst && goesAbroad(order);
   const taxRate = isExport && order.lut ? 0 : line.taxRate;
+  const taxIn = (gross: number): number =>
+    gstWithin(gross, taxRate, supplyOf(order.sellerState, place));
+  // So that a credit note bears the tax of its own amount, and a line's last one whatever is left.
   const tax = isGst
-    ? gstWithin(total, taxRate, supplyOf(order.sellerState, place))
+    ? taxIn(line.total) - taxIn(line.credited)
     : scale(line.tax, total, line.total || 1);
   const discount = amountOf({ unit, unitPrice, quantity }) + charges + (isGst ? 0 : tax) - total;
   return {
@@ -104,6 +107,9 @@ async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): 
     codFee,
     lines: lines.map((line) => ({
       ...line,
+      ...(order.taxMode === 'gst' && {
+        tax: gstWithin(line.total, line.taxRate, supplyOf(order.sellerState, place)),
+      }),
       hsn: [codes.get(line.lineId)?.hsn, line.hsn].find(Boolean) ?? '',
     })),
   });
@@ -165,9 +171,8 @@ async function issueCredit(tx: Tx, invoice: Document, lines: DocumentLine[]): Pr
 function creditCanReach(live: DocumentLine, wanted: DocumentLine | undefined): boolean {
   if (!wanted || wanted.total === 0) return true;
   if (wanted.taxRate !== live.taxRate) return false;
-  return wanted.total === live.total
-    ? wanted.tax === live.tax
-    : wanted.total < live.total && wanted.tax <= live.tax;
+  // At the same total, the taxes can differ only by their rounding.
+  return wanted.total === live.total || (wanted.total < live.total && wanted.tax <= live.tax);
 }
 
 /**
