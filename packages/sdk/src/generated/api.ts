@@ -4804,14 +4804,14 @@ export interface components {
             /** @description The buyer's. Its state is then the place of supply */
             gstin?: string;
             coupon?: string;
-            userEmail: string;
-            /** @description Without a country code, it is read as a number of the address's country */
-            userPhone: string;
             /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
             pendingOrder?: string;
             /** @enum {string} */
             paymentMethod: "cod" | "upi" | "razorpay";
             userName: string;
+            userEmail: string;
+            /** @description Without a country code, it is read as a number of the address's country */
+            userPhone: string;
             businessName?: string;
             /** @description The business's, if the parcel goes elsewhere */
             billingAddress?: string;
@@ -11296,12 +11296,12 @@ export interface operations {
                     /** @description The buyer's. Its state is then the place of supply */
                     gstin?: string;
                     coupon?: string;
-                    userEmail: string;
-                    /** @description Without a country code, it is read as a number of the address's country */
-                    userPhone: string;
                     /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
                     pendingOrder?: string;
                     userName: string;
+                    userEmail: string;
+                    /** @description Without a country code, it is read as a number of the address's country */
+                    userPhone: string;
                     businessName?: string;
                     /** @description The business's, if the parcel goes elsewhere */
                     billingAddress?: string;
