@@ -13,7 +13,15 @@ import { readerOf, type Seeding } from './seeding';
 /** What the shop had done before today. Nobody is to be told of it. */
 export const PAST = [seedShopfront, seedLot, seedProducts, seedHistory];
 
-export const PRESENT = [seedLook, seedAddOns, seedPromotion, seedCoupon, seedOrders, seedCustomers];
+export const PRESENT = [
+  seedLook,
+  seedAddOns,
+  seedPromotion,
+  seedCoupon,
+  seedOrders,
+  seedCustomers,
+  seedTrade,
+];
 
 interface SeedOptions extends Pick<Seeding, 'apiUrl' | 'goBack' | 'onProgress'> {
   email: string;

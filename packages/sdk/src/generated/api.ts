@@ -3739,11 +3739,6 @@ export interface components {
             finalPrice?: number;
             /** @description The shopper has taken it: nothing is shipped */
             handedOver?: boolean;
-            /**
-             * @description In place of `holdUntil`: it is paid already, or with `cod` will be on delivery
-             * @enum {string}
-             */
-            paidBy?: "upi" | "cash" | "cod";
             userName?: string;
             userEmail?: string;
             userPhone?: string;
@@ -3764,6 +3759,11 @@ export interface components {
              * @description Holds the pieces until then, to be paid by link
              */
             holdUntil?: string;
+            /**
+             * @description In place of `holdUntil`: it is paid already, or with `cod` will be on delivery
+             * @enum {string}
+             */
+            paidBy?: "upi" | "cash" | "cod";
             reference?: string;
             /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
             expectedTotal?: number;

@@ -160,6 +160,7 @@ export const chatQuoteSchema = chatTerms.extend(destination);
 export type ChatQuote = z.output<typeof chatQuoteSchema>;
 
 export const chatOrderSchema = chatTerms
+  .omit({ paidBy: true })
   .extend({
     userName: text(120).optional(),
     userEmail: orBlank(emailSchema).optional(),
@@ -169,6 +170,7 @@ export const chatOrderSchema = chatTerms
     ...wishes,
     address: addressSchema.optional(),
     holdUntil: holdSchema.optional().describe('Holds the pieces until then, to be paid by link'),
+    paidBy: chatTerms.shape.paidBy,
     reference: upiReferenceSchema.optional(),
     expectedTotal: expectedTotalSchema,
   })
