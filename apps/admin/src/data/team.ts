@@ -24,7 +24,7 @@ export function invitationQuery(token: string): UseQueryOptions<Invitation> {
   };
 }
 
-export async function acceptInvitation(token: string): Promise<void> {
+async function acceptInvitation(token: string): Promise<void> {
   queryClient.setQueryData(sessionQuery.queryKey, (await api.team.accept(token)).user);
 }
 

@@ -50,7 +50,6 @@ export {
   readyToPack,
   returnableOf,
   stitchingOf,
-  trackingUrlOf,
   unpackedOf,
 } from './parcels';
 export { askedNowOf, onPayTerms, payNowOfferOf, type PayTerms } from './pay-now';

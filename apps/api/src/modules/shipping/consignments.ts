@@ -22,7 +22,7 @@ type Parcels = Settings['parcels'];
 export type Terms = Pick<Consignment, 'shopper' | 'items' | 'collect'>;
 
 /** What the shopper has been told to send back: for an exchange, or else by an accepted request. */
-export function linesComingBack(order: OrderRecord): LineQuantity[] {
+function linesComingBack(order: OrderRecord): LineQuantity[] {
   const expected = goodsOf(order)
     .map(({ id }) => ({ lineId: id, quantity: expectedOf(order, id) }))
     .filter(({ quantity }) => quantity > 0);

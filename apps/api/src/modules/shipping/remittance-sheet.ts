@@ -2,7 +2,7 @@ import { MAX_PRICE, toPaise } from '@pallu/rules';
 import { invalid } from '../../platform/errors';
 import { parseRupees, readTable, recogniserOf } from '../catalogue/imports';
 
-export const MAX_REMITTANCE_ROWS = 2000;
+const MAX_REMITTANCE_ROWS = 2000;
 
 const HEADINGS = {
   trackingNumber: [
