@@ -5128,6 +5128,9 @@ export interface components {
             cartItems: components["schemas"]["CartItem"][];
             /** @description Only the country, the state and the PIN code matter here */
             address?: {
+                line1?: string;
+                line2?: string;
+                city?: string;
                 state?: string;
                 pincode?: string;
                 country?: string;
@@ -12388,6 +12391,9 @@ export interface operations {
                     paidBy?: "upi" | "cash" | "cod";
                     /** @description Only the country, the state and the PIN code matter here */
                     address?: {
+                        line1?: string;
+                        line2?: string;
+                        city?: string;
                         state?: string;
                         pincode?: string;
                         country?: string;

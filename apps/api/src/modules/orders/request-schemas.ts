@@ -164,7 +164,7 @@ export const chatOrderSchema = chatTerms
   .extend({
     userName: text(120).optional(),
     userEmail: orBlank(emailSchema).optional(),
-    userPhone: text(30).optional(),
+    userPhone: orBlank(text(30)).optional(),
     ...business,
     collect: collectSchema,
     ...wishes,

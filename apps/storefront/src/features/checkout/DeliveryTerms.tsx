@@ -14,7 +14,7 @@ export function DeliveryTerms({
       {note && <p className="notice">{note}</p>}
       {byQuote && (
         <p className="notice">
-          We price shipping to this address by hand. We will hold your pieces and email you the
+          We price shipping to this address by hand. We will hold your pieces and tell you the
           price. You pay only if you accept it.
         </p>
       )}

@@ -5,6 +5,7 @@ import { atWidth } from '../../stories/fixtures';
 import { type AddressValues, BLANK_ADDRESS } from './address-values';
 import { AddressFields } from './AddressFields';
 import { CountryField } from './CountryField';
+import type { AddressFormat } from './ForeignFields';
 
 const meta: Meta<AddressValues> = {
   title: 'Components/AddressFields',
@@ -39,7 +40,7 @@ export const PinCodeFillsTheCity: StoryObj<AddressValues> = {
   },
 };
 
-const unitedStates = () =>
+const unitedStates = (): Promise<AddressFormat> =>
   Promise.resolve({
     city: { label: 'City', required: true },
     state: { label: 'State', required: true, regions: [{ code: 'NJ', name: 'New Jersey' }] },

@@ -20,8 +20,10 @@ export function PhoneField({ onChange, country, ...field }: PhoneFieldProps): Re
 
   function change(typed: string): void {
     const phone = cleanPhone(typed);
-    if (abroad || phone.startsWith('+'))
-      return onChange({ target: { value: abroad ? typed : phone } });
+    if (abroad || phone.startsWith('+')) {
+      onChange({ target: { value: abroad ? typed : phone } });
+      return;
+    }
     const digits = phone.replace(/\D/g, '');
     // Too many digits are kept if they came at once, so that a wrong paste is seen and refused.
     const typedOneMore =

@@ -144,7 +144,8 @@ function writeParties(page: Typesetter, document: Document, top: number): number
   );
   const facts = stacked(
     taxMode === 'gst' && `Place of supply: ${withCode(placeOfSupply)}\nReverse charge: No`,
-    document.export && `Country of destination: ${document.export.country}\nCurrency: INR`,
+    document.export &&
+      `Country of destination: ${document.export.country}\nCountry of origin: India\nCurrency: INR`,
   );
   const right = page.write(facts, page.right - half, start, half, { align: 'right' });
   const phone = document.export ? internationalPhone(buyer.phone) : buyer.phone;

@@ -88,7 +88,14 @@ export const addressShape = {
 };
 
 export const destinationSchema = z
-  .object({ state: text(60), pincode: text(12), country: countrySchema })
+  .object({
+    line1: text(200),
+    line2: text(200),
+    city: text(100),
+    state: text(60),
+    pincode: text(12),
+    country: countrySchema,
+  })
   .partial()
   .superRefine(checkAddress)
   .describe('Only the country, the state and the PIN code matter here');
