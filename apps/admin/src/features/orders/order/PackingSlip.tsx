@@ -41,7 +41,9 @@ export function PackingSlip({
           <p className={`written ${classes.recipient}`}>
             {[
               order.name,
-              ...(order.address ? addressLines(order.address) : ['No address']),
+              ...(order.address
+                ? addressLines(order.address)
+                : [order.collect ? 'To be collected' : 'No address']),
               order.phone,
             ].join('\n')}
           </p>

@@ -107,9 +107,6 @@ async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): 
     codFee,
     lines: lines.map((line) => ({
       ...line,
-      ...(order.taxMode === 'gst' && {
-        tax: gstWithin(line.total, line.taxRate, supplyOf(order.sellerState, place)),
-      }),
       hsn: [codes.get(line.lineId)?.hsn, line.hsn].find(Boolean) ?? '',
     })),
   });
