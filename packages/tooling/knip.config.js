@@ -19,6 +19,7 @@ export default {
       entry: [...entry, 'releases/*/recorder/record.js', 'src/**/*.worker.js'],
       // Their files are found through `#fonts/`.
       ignoreDependencies: [/^@expo-google-fonts\//],
+      ignoreUnresolved: [/^#fonts\//],
     },
     'packages/demo-art': { ignoreBinaries: ['ffmpeg'] },
     'packages/e2e': { entry: [TESTS, 'stories/*.ts'], ignoreBinaries: ['openssl', 'prlimit'] },

@@ -22,6 +22,10 @@ export interface Config {
   smtpUrl?: string;
   mailFrom?: string;
   cloudinaryUrl?: string;
+  /** The bucket for pictures and video. */
+  s3Url?: string;
+  offsite?: { url: string; key: string };
+  picturesAhead: boolean;
   ratesApiUrl: string;
   razorpay?: { apiUrl: string; keyId: string; keySecret: string; webhookSecret: string };
   shiprocket?: { apiUrl: string; email: string; password: string; webhookToken?: string };
@@ -53,6 +57,15 @@ const origin = url(/^https?:$/, 'https://shop.example.com')
   .refine((value) => new URL(value).pathname === '/', 'must be an origin, without a path')
   .transform((value) => new URL(value).origin);
 
+const BUCKET = 'https://key:secret@s3.example.com/bucket/folder?region=auto';
+
+const bucket = url(/^https?:$/, BUCKET).refine((value) => {
+  const { username, password, pathname } = new URL(value);
+  return username !== '' && password !== '' && pathname.length > 1;
+}, `must name the key, the secret and the bucket, as in ${BUCKET}`);
+
+const MIN_BACKUP_KEY_LENGTH = 20;
+
 const proxy = z.union([
   z.enum(['loopback', 'linklocal', 'uniquelocal']),
   z.ipv4(),
@@ -82,6 +95,13 @@ const variables = z.object({
   SMTP_URL: url(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z.string().regex(EMAIL_PATTERN, 'must be an email address').optional(),
   CLOUDINARY_URL: url(/^cloudinary:$/, 'cloudinary://key:secret@cloud').optional(),
+  S3_URL: bucket.optional(),
+  BACKUP_S3_URL: bucket.optional(),
+  BACKUP_KEY: z
+    .string()
+    .min(MIN_BACKUP_KEY_LENGTH, `must have at least ${MIN_BACKUP_KEY_LENGTH} characters`)
+    .optional(),
+  PICTURES_AHEAD: z.enum(['on', 'off'], 'must be on or off').default('on'),
   RATES_API_URL: origin.default('https://api.frankfurter.dev'),
   RAZORPAY_API_URL: origin.default('https://api.razorpay.com'),
   RAZORPAY_KEY_ID: z.string().optional(),
@@ -150,6 +170,14 @@ function together<Key extends string>(
   >;
 }
 
+function offsiteOf({ BACKUP_S3_URL: url, BACKUP_KEY: key }: Variables): Config['offsite'] {
+  if (!url) return undefined;
+  if (key) return { url, key };
+  throw new ConfigError(
+    'BACKUP_KEY must be set too: it encrypts the backups. Make one with `openssl rand -base64 24`, and keep a copy off this machine.',
+  );
+}
+
 function checkOrigins(origins: string[]): void {
   if (new Set(origins).size < origins.length) {
     throw new ConfigError('SHOP_URL, ADMIN_URL and API_URL must be three different origins.');
@@ -208,6 +236,9 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     cloudinaryUrl: values.CLOUDINARY_URL,
+    s3Url: values.S3_URL,
+    offsite: offsiteOf(values),
+    picturesAhead: values.PICTURES_AHEAD === 'on',
     ratesApiUrl: values.RATES_API_URL,
     razorpay: razorpay && { ...razorpay, apiUrl: values.RAZORPAY_API_URL },
     shiprocket: shiprocket && {

@@ -1,5 +1,13 @@
 export { ConfigError, loadConfig, type Config } from './config';
 export { startApi, type RunningApi } from './start';
-export { backUpShop, copyToPostgres, resetPassword } from './maintenance/commands';
+export { examineShop } from './doctor';
+export {
+  backUpShop,
+  copyToPostgres,
+  movePictures,
+  resetPassword,
+  restoreFromBucket,
+} from './maintenance/commands';
 export { restoreShop } from './maintenance/restore';
 export type { Totals } from './platform/db';
+export { ShopError } from './platform/errors';

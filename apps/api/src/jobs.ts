@@ -2,6 +2,7 @@ import { HOUR } from '@pallu/rules';
 import type { Shop } from './context';
 import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { copyPicturesJob } from './modules/catalogue/imports';
+import { makeVersionsJob } from './modules/catalogue/media';
 import { openLotJob } from './modules/catalogue/lots';
 import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waiters';
@@ -13,11 +14,13 @@ import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { copyNextPicture } from './workflows/catalogue/copy-pictures';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { tellWaiters } from './workflows/catalogue/tell-waiters';
+import { makeVersions } from './workflows/catalogue/versions-ahead';
 import { chaseUpiReferences } from './workflows/payments/chase-upi';
 import { paymentJobs } from './workflows/payments/watch-payments';
 import { noticeJobs, scheduleNotices } from './workflows/people/notice-jobs';
 import { shippingJobs } from './workflows/shipping/track-parcels';
 import { backUpAndReport } from './workflows/site/back-up-daily';
+import { keepOffsiteBackup, offsiteBackupJob } from './workflows/site/back-up-offsite';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 
@@ -27,6 +30,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     await scheduleNotices(shop, tx);
     await enqueue(tx, sweepJob, null, { dedupeKey: 'recurring' });
     if (shop.courier) await enqueue(tx, trackParcelsJob, {}, { dedupeKey: 'recurring' });
+    if (shop.config.offsite) await enqueue(tx, offsiteBackupJob, null, { dedupeKey: 'recurring' });
     await enqueue(tx, dailyBackupJob, null, {
       dedupeKey: 'recurring',
       runAt: nextBackupTime(tx.now),
@@ -39,6 +43,8 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(backOnSaleJob, () => tellWaiters(shop)),
+    handle(makeVersionsJob, ({ names }) => makeVersions(shop, names)),
+    handle(offsiteBackupJob, () => keepOffsiteBackup(shop)),
     handle(dailyBackupJob, async () => {
       if (shop.config.dailyBackup) await backUpAndReport(shop);
       return { runAgainAt: nextBackupTime(shop.clock.now()) };

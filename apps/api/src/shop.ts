@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { pino } from 'pino';
+import { pino, type Logger } from 'pino';
 import { cloudinaryHost } from './adapters/cloudinary';
 import { frankfurterRates } from './adapters/exchange-rates';
 import { razorpayGateway } from './adapters/razorpay';
@@ -11,15 +10,14 @@ import { whatsAppMessenger } from './adapters/whatsapp';
 import type { Config } from './config';
 import type { Shop } from './context';
 import { openDatabase } from './maintenance/open-database';
-import { MEDIA_FOLDER } from './maintenance/pictures';
-import { MediaFolder } from './modules/catalogue/media';
+import { openMedia } from './maintenance/pictures';
 import { ProductSearch } from './modules/catalogue/search';
 import { Shelf } from './modules/catalogue/shelf';
 import { ExchangeRates } from './modules/checkout/currencies';
 import { findSession } from './modules/people/accounts';
 import { signInGuard } from './modules/shipping';
 import type { Clock } from './platform/clock';
-import { codeOf } from './platform/db';
+import { codeOf, type Database } from './platform/db';
 import { messageOf } from './platform/errors';
 import { RateLimiter } from './platform/http';
 import { Realtime } from './platform/realtime';
@@ -35,16 +33,30 @@ function describeError(error: unknown): object {
   };
 }
 
-/** Opens and migrates the database, and builds everything that lives as long as the process. */
+export function logFor({ logLevel }: Config): Logger {
+  return pino({ level: logLevel, serializers: { err: describeError } });
+}
+
+/** Opens and migrates the database first. */
 export async function openShop(
   config: Config,
   clock: Clock,
   fetchPolicy?: Partial<FetchPolicy>,
 ): Promise<Shop> {
-  const log = pino({ level: config.logLevel, serializers: { err: describeError } });
-  const db = await openDatabase(config, clock, log);
+  const log = logFor(config);
+  return buildShop(config, await openDatabase(config, clock, log), log, fetchPolicy);
+}
+
+/** Everything that lives as long as the process. */
+export async function buildShop(
+  config: Config,
+  db: Database,
+  log: Logger,
+  fetchPolicy?: Partial<FetchPolicy>,
+): Promise<Shop> {
+  const { clock } = db;
   const shelf = new Shelf(db, config.apiUrl);
-  const media = new MediaFolder(join(config.dataDir, MEDIA_FOLDER));
+  const media = openMedia(config);
   const guard = signInGuard(db, async (tx) => {
     await recordEvent(shop, tx, { type: 'courier-trouble', trouble: 'refused-sign-in' });
   });

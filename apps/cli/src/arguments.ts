@@ -4,13 +4,21 @@ import { CommandError } from './command-error';
 const PARTS = ['api', 'storefront', 'admin'] as const;
 export type Part = (typeof PARTS)[number];
 
-const CHORES = ['backup', 'restore', 'copy-to-postgres', 'reset-password'] as const;
+const CHORES = [
+  'doctor',
+  'backup',
+  'restore',
+  'move-pictures',
+  'copy-to-postgres',
+  'reset-password',
+] as const;
 export type Chore = (typeof CHORES)[number];
 
 export type Command =
   | { name: 'help' }
   | { name: 'version' }
   | { name: 'serve' | 'demo'; parts: Part[] }
+  | { name: 'setup'; domain: string | undefined }
   | { name: 'maintain'; chore: Chore; argument: string | undefined };
 
 export const HELP = `Usage: pallu <command> [options]
@@ -18,8 +26,12 @@ export const HELP = `Usage: pallu <command> [options]
 Commands:
   serve                     Run your shop: storefront, back office and API
   demo                      Run a shop of sample products, with stand-ins for mail and payment
+  setup [domain]            Write the settings, the service and an https proxy for a domain
+  doctor                    Check the addresses, disk, backups, services and webhooks
   backup [folder]           Copy the database and pictures, while the shop runs
   restore <folder>          Replace the shop's data with a backup, keeping what it had
+  restore [time]            The same from BACKUP_S3_URL: the newest, or the newest up to a time
+  move-pictures             Send the pictures and video in DATA_DIR to S3_URL
   copy-to-postgres [url]    Move a stopped SQLite shop to an empty PostgreSQL database
   reset-password [email]    Print a new password for the owner, or for another account
 
@@ -63,8 +75,11 @@ export function readCommand(args: string[]): Command {
   if (values.version) return { name: 'version' };
   if (values.help || name === 'help') return { name: 'help' };
   const chore = CHORES.find((each) => each === name);
-  const extra = chore ? (more ?? (values.only && '--only')) : argument;
+  const takesOne = name === 'setup' || (chore && chore !== 'doctor' && chore !== 'move-pictures');
+  const unused = takesOne ? more : argument;
+  const extra = chore || name === 'setup' ? (unused ?? (values.only && '--only')) : unused;
   if (extra) throw usageError(`\`pallu ${name}\` does not take "${extra}".`);
+  if (name === 'setup') return { name, domain: argument };
   if (chore) return { name: 'maintain', chore, argument };
   if (name !== 'serve' && name !== 'demo') throw usageError(`There is no command "${name}".`);
 

@@ -21,6 +21,7 @@ export function demoEnvironment(env: Environment): Environment {
     ADMIN_PORT: env.ADMIN_PORT,
     API_PORT: env.API_PORT,
     RATE_LIMITS: env.RATE_LIMITS,
+    PICTURES_AHEAD: env.PICTURES_AHEAD,
     LOG_LEVEL: env.LOG_LEVEL || 'warn',
     DATA_DIR: env.DATA_DIR ? resolve(env.DATA_DIR, 'demo') : resolve('demo-data'),
     OWNER_EMAIL: DEMO_OWNER.email,

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { ConfigError } from '@pallu/api';
+import { ConfigError, ShopError } from '@pallu/api';
 import { version } from '../package.json';
 import { HELP, readCommand } from './arguments';
 import { CommandError } from './command-error';
@@ -12,6 +12,7 @@ setFlagsFromString('--heap-growing-percent=40');
 const COMMANDS = {
   serve: () => import('./commands/serve'),
   demo: () => import('./commands/demo'),
+  setup: () => import('./commands/setup'),
   maintain: () => import('./commands/maintain'),
 };
 
@@ -21,13 +22,15 @@ async function main(): Promise<void> {
     const command = readCommand(process.argv.slice(2));
     if (command.name === 'help') console.log(HELP);
     else if (command.name === 'version') console.log(version);
+    else if (command.name === 'setup') await (await COMMANDS.setup()).run(command.domain);
     else if (command.name === 'maintain')
       await (await COMMANDS.maintain()).run(command.chore, command.argument);
     else await (await COMMANDS[command.name]()).run(command.parts, lifetime);
   } catch (error) {
     // Stopping halfway through a start makes the rest of it fail, which is no news.
     if (lifetime.stopping()) return;
-    const expected = error instanceof CommandError || error instanceof ConfigError;
+    const expected =
+      error instanceof CommandError || error instanceof ConfigError || error instanceof ShopError;
     console.error(expected ? error.message : error);
     await lifetime.stop(1);
   }

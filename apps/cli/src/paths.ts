@@ -11,3 +11,5 @@ export const BUILDS = {
 };
 
 export const DEMO_ASSETS = besideCli('demo-assets');
+
+export const DEPLOY = besideCli('deploy');

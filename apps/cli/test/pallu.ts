@@ -9,7 +9,10 @@ export async function newPlace(files?: Record<string, string>) {
     ...origins,
     cwd,
     pallu(line: string, env: Record<string, string> = {}) {
-      const pallu = launchPallu(line.split(' '), { cwd, env: { ...origins.env, ...env } });
+      const pallu = launchPallu(line.split(' '), {
+        cwd,
+        env: { ...origins.env, PICTURES_AHEAD: 'off', ...env },
+      });
       onTestFinished(async () => {
         await pallu.stop();
       });

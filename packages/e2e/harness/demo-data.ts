@@ -21,7 +21,7 @@ interface SeedRecord {
 async function seed(version: string): Promise<SeedRecord> {
   await rm(SEEDED, { recursive: true, force: true });
   await mkdir(SEEDED, { recursive: true });
-  const env = { ...(await freeOrigins()).env, DATA_DIR: SEEDED };
+  const env = { ...(await freeOrigins()).env, DATA_DIR: SEEDED, PICTURES_AHEAD: 'off' };
   const demo = launchPallu(['demo', '--only=api'], { root: BUILD_COPY, cwd: SEEDED, env });
   await demo.printed();
   await demo.stop();

@@ -93,6 +93,7 @@ export async function startShop({
       DATA_DIR: dataDir,
       LOG_LEVEL: 'warn',
       RATE_LIMITS: 'off',
+      PICTURES_AHEAD: 'off',
       ...env,
     },
   });

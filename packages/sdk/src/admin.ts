@@ -16,6 +16,7 @@ import { StaffLook } from './staff/look';
 import { MissedSearches } from './staff/missed-searches';
 import { StaffLots } from './staff/lots';
 import { StaffProducts } from './staff/products';
+import { Connections } from './staff/connections';
 import { EarningsReports } from './staff/earnings';
 import { Reports } from './staff/reports';
 import { Sales } from './staff/sales';
@@ -56,6 +57,7 @@ class AdminClient extends Client {
   readonly messages = new Messages(this.http);
   readonly failedMail = new FailedMails(this.http);
   readonly remittances = new Remittances(this.http);
+  readonly connections = new Connections(this.http);
   readonly earnings = new EarningsReports(this.http);
   readonly reports = new Reports(this.http);
   readonly imports = new Imports(this.http);

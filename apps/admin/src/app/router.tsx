@@ -43,6 +43,7 @@ const adminPages = [
   page('messages', 'MessagesPage', () => import('../routes/MessagesPage')),
   page('whatsapp', 'WhatsAppPage', () => import('../routes/WhatsAppPage')),
   page('alerts', 'AlertsPage', () => import('../routes/AlertsPage')),
+  page('connections', 'ConnectionsPage', () => import('../routes/ConnectionsPage')),
   page('mail', 'MailPage', () => import('../routes/MailPage')),
   page('add-ons', 'AddOnsPage', () => import('../routes/AddOnsPage')),
   page('sales', 'PromotionsPage', () => import('../routes/PromotionsPage')),

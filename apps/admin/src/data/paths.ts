@@ -39,6 +39,7 @@ export const paths = {
   messages: '/admin/messages',
   whatsApp: '/admin/whatsapp',
   alerts: '/admin/alerts',
+  connections: '/admin/connections',
   mail: '/admin/mail',
   profile: '/admin/profile',
   settings: '/admin/settings',

@@ -23,9 +23,18 @@ function sign(fields: Record<string, string>, secret: string): string {
 /** `url` is cloudinary://key:secret@cloud, with `?upload_prefix=` for another host. */
 export function cloudinaryHost(url: string, clock: Clock): PictureHost {
   const { username, password, hostname: cloud, searchParams } = new URL(url);
-  const endpoint = `${searchParams.get('upload_prefix') ?? DEFAULT_ORIGIN}/v1_1/${cloud}/image/upload`;
+  const base = `${searchParams.get('upload_prefix') ?? DEFAULT_ORIGIN}/v1_1/${cloud}`;
 
   return {
+    async check() {
+      const keys = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
+      const { ok, status } = await fetch(`${base}/ping`, {
+        headers: { authorization: `Basic ${keys}` },
+        signal: AbortSignal.timeout(TIMEOUT),
+      });
+      if (!ok) throw new Error(`Cloudinary answered ${status}.`);
+    },
+
     async savePicture({ content }) {
       // Named by its content, so that sending it again stores nothing new.
       const signed = {
@@ -39,7 +48,7 @@ export function cloudinaryHost(url: string, clock: Clock): PictureHost {
       body.set('signature', sign(signed, decodeURIComponent(password)));
       body.set('file', new Blob([new Uint8Array(content)]), 'picture.webp');
 
-      const answer = await fetch(endpoint, {
+      const answer = await fetch(`${base}/image/upload`, {
         method: 'POST',
         body,
         signal: AbortSignal.timeout(TIMEOUT),

@@ -1,3 +1,4 @@
+import type { Transporter } from 'nodemailer';
 import type { Mailer } from '../modules/people/notices';
 
 const TIMEOUT = 20_000;
@@ -8,11 +9,11 @@ export function smtpMailer(url: string): Mailer {
   for (const option of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
     if (!server.searchParams.has(option)) server.searchParams.set(option, String(TIMEOUT));
   }
+  // Loaded on first use, to keep an idle shop small.
+  const transport = async (): Promise<Transporter> =>
+    (await import('nodemailer')).createTransport(server.href);
   return {
-    async send(message) {
-      // Loaded on first use, to keep an idle shop small.
-      const { createTransport } = await import('nodemailer');
-      await createTransport(server.href).sendMail(message);
-    },
+    check: async () => void (await (await transport()).verify()),
+    send: async (message) => void (await (await transport()).sendMail(message)),
   };
 }

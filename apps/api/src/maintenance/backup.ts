@@ -14,12 +14,21 @@ import {
   type Database,
 } from '../platform/db';
 import type { Job } from '../platform/jobs';
-import { copyPictures, picturesInUse, reportOn, type PictureReport } from './pictures';
+import {
+  copyPictures,
+  gatherPictures,
+  reportOn,
+  surveyCopy,
+  type PictureReport,
+  type Survey,
+} from './pictures';
 
 /** A data folder and a backup have the same layout. */
 export const DATABASE_FILE = 'pallu.sqlite';
 
 const DAILY_BACKUPS_KEPT = 14;
+
+export type BackedUp = PictureReport & Pick<Survey, 'mentioned'>;
 
 export const dailyBackupJob: Job<null> = { kind: 'daily-backup', maxAttempts: Infinity };
 
@@ -48,7 +57,7 @@ async function latestBackup({ dataDir }: Config, except: string): Promise<string
     .findLast((folder) => folder !== except);
 }
 
-async function writeDatabase(db: Database, config: Config, file: string): Promise<void> {
+export async function writeDatabase(db: Database, config: Config, file: string): Promise<void> {
   if (db.pool) {
     const applied = await appliedMigrations(db, migrations);
     const copy = openSqlite(file, db.clock);
@@ -87,18 +96,18 @@ export async function backUpPictures(config: Config, folder: string): Promise<Se
 }
 
 /** From either database, to a SQLite file and the pictures, both checked. */
-export function backUp(db: Database, config: Config, folder: string): Promise<PictureReport> {
+export function backUp(db: Database, config: Config, folder: string): Promise<BackedUp> {
   return makeFolder(folder, async (partial) => {
     // The database first, so that every picture that it names is there.
     const file = join(partial, DATABASE_FILE);
     await writeDatabase(db, config, file);
-    const copy = openSqlite(file, db.clock);
-    const inUse = await picturesInUse(copy).finally(() => copy.destroy());
-    return reportOn(await backUpPictures(config, partial), inUse);
+    const { inUse, mentioned } = await surveyCopy(file);
+    await gatherPictures(config, inUse);
+    return { ...reportOn(await backUpPictures(config, partial), inUse), mentioned };
   });
 }
 
-export async function backUpDaily(db: Database, config: Config): Promise<PictureReport> {
+export async function backUpDaily(db: Database, config: Config): Promise<BackedUp> {
   const folder = backupFolder(config, 'daily', db.clock.now());
   const report = await backUp(db, config, folder);
   const daily = (await readdir(dirname(folder))).filter((name) => name.startsWith('daily-')).sort();

@@ -7,10 +7,12 @@ import { copyDatabase, isSqliteInUse, lastNumber, type Totals } from '../platfor
 import { RateLimiter } from '../platform/http';
 import { backUp, backupFolder } from './backup';
 import { connect, openDatabase, sqliteFileOf, using } from './open-database';
-import type { PictureReport } from './pictures';
+import { withOffsiteCopy } from './offsite';
+import { sendPictures, type PictureReport } from './pictures';
+import { restoreShop, type Restored } from './restore';
 
 /** Run in the wrong folder, a command would otherwise make an empty shop and report success. */
-function requireShop(config: Config): void {
+export function requireShop(config: Config): void {
   if (config.databaseUrl ?? existsSync(sqliteFileOf(config))) return;
   throw new ConfigError(`There is no shop in ${config.dataDir}. Set DATA_DIR or DATABASE_URL.`);
 }
@@ -27,6 +29,23 @@ export function backUpShop(
     folder,
     ...(await backUp(db, config, folder)),
   }));
+}
+
+/** From the newest copy in the bucket, or the newest up to a time. */
+export function restoreFromBucket(
+  config: Config,
+  upTo = Infinity,
+): Promise<Restored & { madeAt: number }> {
+  return withOffsiteCopy(config, upTo, async (folder, madeAt) => ({
+    ...(await restoreShop(config, folder)),
+    madeAt,
+  }));
+}
+
+export function movePictures(config: Config): Promise<PictureReport> {
+  if (!config.s3Url) throw new ConfigError('Set S3_URL to the bucket that they are to go to.');
+  requireShop(config);
+  return sendPictures(config);
 }
 
 /** From the SQLite file in the data folder to `config.databaseUrl`. The file is left as it is. */

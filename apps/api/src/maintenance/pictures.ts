@@ -1,10 +1,18 @@
 import { constants } from 'node:fs';
 import { copyFile, link, mkdir, open, readdir, rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
-import { sql } from 'kysely';
-import { isWhole, mediaNamesIn, ORIGINAL_NAME } from '../modules/catalogue/media';
-import { listColumns, listTables, type Database } from '../platform/db';
+import { s3Bucket } from '../adapters/s3';
+import type { Config } from '../config';
+import {
+  isWhole,
+  MediaFolder,
+  mediaNamesIn,
+  MENTION,
+  ORIGINAL_NAME,
+  stemIn,
+} from '../modules/catalogue/media';
+import { surveySqlite } from '../platform/db';
+import { BucketFailure, type Bucket } from '../platform/storage';
 
 export const MEDIA_FOLDER = 'media';
 
@@ -15,19 +23,56 @@ export interface PictureReport {
   lacking: string[];
 }
 
+export interface Survey {
+  /** The same for two copies between which nothing of the shop changed. */
+  digest: string;
+  /** The shop's own files that it names. */
+  inUse: Set<string>;
+  /** The stems of those, and of any that its text merely mentions. */
+  mentioned: Set<string>;
+}
+
+/** Tables that change in an idle shop. */
+const RESTLESS = ['jobs', 'rate_limits', 'host_state', 'socket_io_attachments', 'exchange_rates'];
+
 /** By searching every column of a SQLite copy, so that no new table can be forgotten. */
-export async function picturesInUse(db: Database): Promise<Set<string>> {
-  const names = new Set<string>();
-  for (const table of await listTables(db)) {
-    for (const column of await listColumns(db, table)) {
-      const { rows } = await sql<{ value: string }>`
-        select distinct ${sql.id(column)} as value from ${sql.id(table)}
-        where ${sql.id(column)} like '%/media/%'`.execute(db);
-      for (const name of rows.flatMap(({ value }) => mediaNamesIn(value))) names.add(name);
-      await yieldToRequests();
-    }
+export async function surveyCopy(file: string): Promise<Survey> {
+  // That table has every picture that was ever uploaded.
+  const unsearched = ['picture_colours'];
+  const request = { file, restless: RESTLESS, unsearched, pattern: MENTION };
+  const { digest, found } = await surveySqlite(request);
+  return {
+    digest,
+    inUse: new Set(found.flatMap(mediaNamesIn)),
+    mentioned: new Set(found.map(stemIn)),
+  };
+}
+
+export function openPictureBucket({ s3Url }: Config): Bucket | undefined {
+  return s3Url ? s3Bucket(s3Url) : undefined;
+}
+
+export function openMedia(config: Config): MediaFolder {
+  return new MediaFolder(join(config.dataDir, MEDIA_FOLDER), openPictureBucket(config));
+}
+
+/** Brings to this machine what only the bucket has. If that is down, the rest are reported as lacking. */
+export async function gatherPictures(config: Config, names: Iterable<string>): Promise<void> {
+  const media = openMedia(config);
+  try {
+    for (const name of names) await media.locate(name);
+  } catch (error) {
+    if (!(error instanceof BucketFailure)) throw error;
   }
-  return names;
+}
+
+/** Sends the bucket what only this machine has. */
+export async function sendPictures(config: Config): Promise<PictureReport> {
+  const media = openMedia(config);
+  const { here, inBucket } = await media.list();
+  const sent = new Set(inBucket);
+  for (const name of here) if (!sent.has(name) && (await media.sendToBucket(name))) sent.add(name);
+  return reportOn(sent, new Set(here));
 }
 
 /** A real copy: under a second name, damage to the one file would be damage to both. */

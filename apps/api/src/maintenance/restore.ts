@@ -20,7 +20,15 @@ import {
 import { messageOf } from '../platform/errors';
 import { backUpDatabase, backupFolder, backUpPictures, DATABASE_FILE } from './backup';
 import { openDatabase, sqliteFileOf, using } from './open-database';
-import { copyPictures, picturesInUse, reportOn, type PictureReport } from './pictures';
+import {
+  copyPictures,
+  gatherPictures,
+  reportOn,
+  sendPictures,
+  surveyCopy,
+  type PictureReport,
+  type Survey,
+} from './pictures';
 
 /** How far each series jumps when the last number that it gave cannot be read. */
 const NUMBERS_SKIPPED = 10_000;
@@ -59,12 +67,19 @@ async function setAsideIfDamaged(
   return counters;
 }
 
-async function replaceShop(config: Config, backup: string, source: Database): Promise<Restored> {
+async function replaceShop(
+  config: Config,
+  backup: string,
+  source: Database,
+  { inUse }: Survey,
+): Promise<Restored> {
   if (!(await findOwner(source)))
     throw new ConfigError('This backup has no owner, so nothing was changed.');
   const replaced = backupFolder(config, 'before-restore', systemClock.now());
   const salvaged = await setAsideIfDamaged(config, replaced, source);
-  const report = reportOn(await copyPictures(backup, config.dataDir), await picturesInUse(source));
+  await gatherPictures(config, inUse);
+  const report = reportOn(await copyPictures(backup, config.dataDir), inUse);
+  if (config.s3Url) await sendPictures(config);
 
   const totals = await using(openDatabase(config, systemClock), (target) =>
     copyDatabase(source, target, {
@@ -97,9 +112,10 @@ export async function restoreShop(config: Config, backup: string): Promise<Resto
         );
       },
     );
-    const inScratch = { ...config, databaseUrl: undefined, dataDir: scratch };
+    const survey = await surveyCopy(join(scratch, DATABASE_FILE));
+    const inScratch = { ...config, databaseUrl: undefined, s3Url: undefined, dataDir: scratch };
     return await using(openDatabase(inScratch, systemClock), (source) =>
-      replaceShop(config, backup, source),
+      replaceShop(config, backup, source, survey),
     );
   } finally {
     await rm(scratch, { recursive: true, force: true });

@@ -49,6 +49,7 @@ export async function startTestShop(options: TestShopOptions = {}) {
     OWNER_PASSWORD: OWNER.password,
     RATE_LIMITS: 'off',
     DAILY_BACKUP: 'off',
+    PICTURES_AHEAD: 'off',
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
     ...options.env,
   };

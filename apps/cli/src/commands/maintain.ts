@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
 import {
   backUpShop,
   copyToPostgres,
+  examineShop,
   loadConfig,
+  movePictures,
+  restoreFromBucket,
   resetPassword,
   restoreShop,
   type Config,
   type Totals,
 } from '@pallu/api';
-import { formatMoney, toRupees } from '@pallu/rules';
+import { formatDateTime, formatMoney, toRupees } from '@pallu/rules';
 import type { Chore } from '../arguments';
 import { CommandError } from '../command-error';
 import { readEnvironment } from '../config';
@@ -30,8 +34,49 @@ function listLacking(lacking: string[]): string {
   return `These pictures are in use, but missing or damaged:${names}\nUpload them again, or copy them into DATA_DIR/media from another backup.`;
 }
 
+const MARKS = { ok: 'ok', warning: 'check', failed: 'FAILED', off: 'off' };
+
+/** In India's time, to the end of the day or minute that is named. */
+function readTime(typed: string): number {
+  const [, day, clock = '23:59'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?$/.exec(typed) ?? [];
+  const time = Date.parse(`${day ?? ''}T${clock}:59.999+05:30`);
+  if (day && !Number.isNaN(time)) return time;
+  throw new CommandError(
+    `${typed} is neither a backup's folder nor a time such as 2026-12-25T18:30.`,
+  );
+}
+
+async function restoreFrom(config: Config, source?: string): ReturnType<typeof restoreShop> {
+  if (source && (!config.offsite || existsSync(source))) return restoreShop(config, source);
+  if (!config.offsite)
+    throw new CommandError('Name the backup: `pallu restore <folder>`. Or set BACKUP_S3_URL.');
+  const restored = await restoreFromBucket(config, source ? readTime(source) : undefined);
+  console.log(`The backup is of ${formatDateTime(restored.madeAt)}, India time.`);
+  return restored;
+}
+
 /** Each gives what to print. */
 const CHORES: Record<Chore, (config: Config, argument?: string) => Promise<string>> = {
+  async doctor(config) {
+    const findings = await examineShop(config);
+    if (findings.some(({ state }) => state === 'failed')) process.exitCode = 1;
+    return findings
+      .flatMap(({ name, state, detail, advice }) => [
+        `${MARKS[state].padEnd(8)}${name}: ${detail}`,
+        ...(advice ? [' '.repeat(8) + advice] : []),
+      ])
+      .join('\n');
+  },
+
+  async 'move-pictures'(config) {
+    const { pictures, lacking } = await movePictures(config);
+    if (lacking.length > 0)
+      throw new CommandError(
+        `These are damaged here, and were not moved:\n  ${lacking.join('\n  ')}`,
+      );
+    return `The bucket has all ${pictures} pictures and videos. DATA_DIR/media now holds only copies.`;
+  },
+
   async backup(config, target) {
     const { folder, pictures, lacking } = await backUpShop(config, target);
     const done = `The database and ${pictures} pictures are backed up`;
@@ -41,8 +86,7 @@ const CHORES: Record<Chore, (config: Config, argument?: string) => Promise<strin
   },
 
   async restore(config, backup) {
-    if (!backup) throw new CommandError('Name the backup: `pallu restore <folder>`.');
-    const { totals, replaced, wasDamaged, lacking } = await restoreShop(config, backup);
+    const { totals, replaced, wasDamaged, lacking } = await restoreFrom(config, backup);
     const next = wasDamaged
       ? 'The database was damaged, and is replaced. Start the shop.'
       : 'Everyone has been signed out.';

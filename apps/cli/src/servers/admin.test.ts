@@ -47,5 +47,5 @@ it('allows only its own scripts, and calls only to the API', async () => {
   expect(policy).toContain("default-src 'self'");
   expect(policy).toContain("connect-src 'self' https://api.example.com wss://api.example.com");
   expect(policy).toContain("frame-ancestors 'none'");
-  expect(policy.join()).not.toContain('script-src');
+  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval'");
 });

@@ -65,6 +65,12 @@ export async function startCloudinary({
     return { secure_url: secureUrl, public_id: id, version, format: 'webp', bytes: content.length };
   });
 
+  app.get(`/v1_1/${ACCOUNT.cloud}/ping`, ({ headers }, reply) =>
+    headers.authorization === `Basic ${btoa(`${ACCOUNT.key}:${ACCOUNT.secret}`)}`
+      ? { status: 'ok' }
+      : reply.code(401).send({ error: { message: 'Invalid credentials' } }),
+  );
+
   app.get(`/${ACCOUNT.cloud}/image/upload/*`, ({ url }, reply) => {
     const picture = pictures.get(/\/v\d+\/(.+)\.\w+$/.exec(url)?.[1] ?? '');
     return picture

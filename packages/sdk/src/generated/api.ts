@@ -18,6 +18,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/connections/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tries each configured service with a harmless call, and looks at the disk, backups and webhooks */
+        post: operations["checkConnections"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/shop": {
         parameters: {
             query?: never;
@@ -4086,6 +4103,17 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        Finding: {
+            name: string;
+            /**
+             * @description `off` is not configured
+             * @enum {string}
+             */
+            state: "ok" | "warning" | "failed" | "off";
+            detail: string;
+            /** @description What to do about it, if anything */
+            advice: string;
+        };
         Flood: {
             _id: string;
             /** Format: date-time */
@@ -6230,6 +6258,35 @@ export interface operations {
                         /** @constant */
                         status: "ok";
                     };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    checkConnections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"][];
                 };
             };
             /** @description A refusal or a failure */

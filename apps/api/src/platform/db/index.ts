@@ -24,6 +24,11 @@ export {
   type Page,
   type Paging,
 } from './queries';
-export { listColumns, listTables } from './schema';
-export { isSqliteDamaged, isSqliteInUse, salvageCounters, snapshotSqlite } from './sqlite-files';
+export {
+  isSqliteDamaged,
+  isSqliteInUse,
+  salvageCounters,
+  snapshotSqlite,
+  surveySqlite,
+} from './sqlite-files';
 export { fromJson, toFlag, toJson, type Flag, type Json, type Tables } from './tables';

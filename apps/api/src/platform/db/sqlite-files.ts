@@ -4,15 +4,24 @@ import { runInWorker } from '../worker';
 import type { Counter } from './changes';
 import { codeOf } from './failures';
 import type snapshot from './snapshot.worker.js';
+import type survey from './survey.worker.js';
 
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
 
 const SNAPSHOT = new URL('./snapshot.worker.js', import.meta.url);
+const SURVEY = new URL('./survey.worker.js', import.meta.url);
 
 /** Copies one moment of a SQLite file and checks the copy, off the thread that answers requests. */
 export async function snapshotSqlite(source: string, target: string): Promise<void> {
   const problem = await runInWorker<typeof snapshot>(SNAPSHOT, { source, target }, 30 * MINUTE);
   if (problem) throw new Error(problem);
+}
+
+/** Reads every value of a file, off that thread too: a digest of all but the `restless` tables, and what matches `pattern`. */
+export function surveySqlite(
+  request: Parameters<typeof survey>[0],
+): Promise<ReturnType<typeof survey>> {
+  return runInWorker<typeof survey>(SURVEY, request, 30 * MINUTE);
 }
 
 /** Whether another process has the file open. */

@@ -61,10 +61,14 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
       params: z.object({ name: z.string() }),
       produces: 'image/webp',
     }),
-    async ({ params }, reply) => {
-      const path = await media.locate(params.name);
-      if (!path) throw notFound('There is no such picture.');
-      return reply.sendFile(path);
+    async ({ params: { name }, socket }, reply) => {
+      if (await media.locate(name)) return reply.sendFile(name);
+      const version = await media.versions.read(name, () => !socket.destroyed);
+      if (!version) throw notFound('There is no such picture.');
+      return reply
+        .type(name.endsWith('.jpg') ? 'image/jpeg' : 'image/webp')
+        .header('cache-control', 'public, max-age=31536000, immutable')
+        .send(version);
     },
   );
 }

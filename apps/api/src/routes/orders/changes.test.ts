@@ -68,7 +68,8 @@ describe('an edit', () => {
   test('that is impossible says why, and changes nothing', async () => {
     const [sent, kept, other] = [await piece(2000), await piece(900), await piece(500)];
     const placed = await place([sent, kept]);
-    const order = await ok(act(placed, 'steps', { step: 'dispatch', lines: [all(placed, 0)] }));
+    await ok(act(placed, 'steps', { step: 'dispatch', lines: [all(placed, 0)] }));
+    const order = await reread(placed);
     const remove = [all(order, 1)];
     const refusals = [
       [{ remove, add: [{ id: other._id, quantity: 2 }] }, 'out_of_stock'],

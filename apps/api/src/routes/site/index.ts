@@ -1,5 +1,6 @@
 import type { Shop } from '../../context';
 import type { Api } from '../../platform/http';
+import { connectionRoutes } from './connections';
 import { contentRoutes } from './content';
 import { healthRoutes } from './health';
 import { homeRoutes } from './home';
@@ -10,6 +11,7 @@ import { settingsRoutes } from './settings';
 export function siteRoutes(app: Api, shop: Shop): void {
   referenceRoutes(app);
   healthRoutes(app, shop);
+  connectionRoutes(app, shop);
   settingsRoutes(app, shop);
   contentRoutes(app, shop);
   lookRoutes(app, shop);

@@ -1,16 +1,21 @@
 import type { Shop } from '../../context';
 import { readColours, saveColours } from '../../modules/catalogue/colours';
-import type { Picture } from '../../modules/catalogue/media';
+import { mediaNamesIn, noteUsed, type Picture } from '../../modules/catalogue/media';
+import { makeVersionsSoon } from './versions-ahead';
 
 /** Stores a prepared picture and notes its colours, for whichever product comes to show it. */
 export async function hostPicture(
-  { db, pictureHost }: Shop,
+  shop: Shop,
   picture: Picture,
 ): Promise<{ url: string; colours: string[] }> {
   const [url, colours] = await Promise.all([
-    pictureHost.savePicture(picture),
+    shop.pictureHost.savePicture(picture),
     readColours(picture.content),
   ]);
-  await db.transact((tx) => saveColours(tx, url, colours));
+  await shop.db.transact(async (tx) => {
+    await saveColours(tx, url, colours);
+    await noteUsed(tx, mediaNamesIn(url));
+    for (const name of mediaNamesIn(url)) await makeVersionsSoon(shop, tx, name);
+  });
   return { url, colours };
 }

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Shop } from '../../context';
 import {
   documentsOf,
@@ -51,7 +49,7 @@ function parcelsToPrint(order: OrderRecord): ParcelToPrint[] {
 
 async function thumbnailOf({ media, fetchPicture }: Shop, url: string): Promise<Buffer> {
   const [own] = url.startsWith('/') ? mediaNamesIn(url) : [];
-  const original = await (own ? readFile(join(media.root, own)) : fetchPicture(url));
+  const original = await (own ? media.locate(own) : fetchPicture(url));
   return (await loadSharp())(original)
     .resize(120, 162)
     .flatten({ background: 'white' })

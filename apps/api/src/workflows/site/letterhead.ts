@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { feedPicture, paperAccentOf } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { toPublicUrl } from '../../modules/catalogue/media';
@@ -24,6 +23,6 @@ export async function readPrintedLetterhead(
 ): Promise<{ accent: string; logo?: Buffer }> {
   const { accent, logoUrl } = await readLetterhead(shop);
   const name = basename(logoUrl);
-  const path = name.endsWith('.feed.jpg') && (await shop.media.locate(name).catch(() => undefined));
-  return { accent, logo: path ? await readFile(join(shop.media.root, path)) : undefined };
+  const version = name.endsWith('.feed.jpg') ? shop.media.versions.read(name) : undefined;
+  return { accent, logo: await version?.catch(() => undefined) };
 }

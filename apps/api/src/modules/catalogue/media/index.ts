@@ -1,5 +1,15 @@
 export { MediaFolder } from './folder';
-export { isWhole, mediaNamesIn, ORIGINAL_NAME } from './names';
+export {
+  isWhole,
+  mediaNamesIn,
+  MENTION,
+  ORIGINAL_NAME,
+  stemIn,
+  stemOf,
+  versionNames,
+} from './names';
 export { preparePicture, type Picture, type PictureHost } from './pictures';
 export { toPublicUrl, toStoredUrl } from './urls';
 export { videoFormat } from './videos';
+export { noteUnused, noteUsed } from './unused';
+export { makeVersionsJob } from './versions';

@@ -11,6 +11,24 @@ export const VERSION_NAME = new RegExp(
   `^(${PICTURE})\\.(?:w(${PICTURE_WIDTHS.join('|')})\\.webp|(preview|feed)\\.jpg)$`,
 );
 
+/** The versions of a picture at these widths, where it is wider, and for these uses. A video has none. */
+export function versionNames(original: string, sizes: (number | 'preview' | 'feed')[]): string[] {
+  const [, base, ownWidth] = /^(\w+-(\d+)x.*)\.webp$/.exec(original) ?? [];
+  if (!base) return [];
+  return sizes.flatMap((size) => {
+    if (typeof size === 'string') return `${base}.${size}.jpg`;
+    return size < Number(ownWidth) ? `${base}.w${size}.webp` : [];
+  });
+}
+
+/** Finds any mention of a file or of one of its versions, in a stored value or in the seller's own text. */
+export const MENTION = /(?:^|.)\/media\/[0-9a-f]{20}[\w.-]*/gs;
+
+/** What a file, its versions and a mention of either have in common. */
+export function stemIn(nameOrMention: string): string {
+  return /[0-9a-f]{20}/.exec(nameOrMention)?.[0] ?? '';
+}
+
 /** How the name of a file with this content begins. */
 export function stemOf(content: Buffer): string {
   return sha256(content).slice(0, 20);

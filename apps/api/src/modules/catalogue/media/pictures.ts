@@ -17,6 +17,8 @@ export interface Picture {
 export interface PictureHost {
   /** Returns the URL to store. */
   savePicture(picture: Picture): Promise<string>;
+  /** Throws unless an outside host takes the shop's keys. */
+  check?(): Promise<void>;
 }
 
 const MAX_SIDE = Math.max(...PICTURE_WIDTHS);

@@ -88,6 +88,7 @@ describe('the calls that outside scripts rely on', () => {
       shop.owner.post('/api/categories', { name: 'Linen', image: fields.image }),
     );
     expect(linen).toEqual({
+      weight: null,
       _id: expect.any(String),
       name: 'Linen',
       slug: 'linen',

@@ -36,6 +36,11 @@ export class ExchangeRates {
     this.#source = source;
   }
 
+  /** Throws unless the source answers now. */
+  async check(): Promise<void> {
+    await this.#source();
+  }
+
   /** Fetches again after twelve hours. While the source fails, older rates stand. */
   async current(): Promise<Rate[]> {
     const now = this.#db.clock.now();

@@ -13,6 +13,8 @@ export interface Mail extends Words {
 }
 
 export interface Mailer {
+  /** Signs in, and sends nothing. */
+  check(): Promise<void>;
   send(message: {
     from: { name: string; address: string };
     to: string;

@@ -1,3 +1,4 @@
+import { formatDateTime } from '@pallu/rules';
 import {
   describeOrder,
   formatPaise,
@@ -159,6 +160,15 @@ export function wordForStaff(event: Heard, adminUrl: string): Words {
           `Unpaid orders from one network hold ${event.pieces} pieces. Further buyers there must pay online or write to you. If these orders are not real, you can cancel and block them all at once.`,
         ],
         action: open(event.adminPath),
+      };
+    case 'backups-stale':
+      return {
+        subject: 'Your shop is not being backed up',
+        paragraphs: [
+          `No backup has reached the bucket since ${formatDateTime(event.since)}. The shop goes on selling, but would lose what has happened since if its server failed.`,
+          event.reason,
+        ],
+        action: open('/admin/connections'),
       };
     case 'backup-lacks-pictures':
       return {

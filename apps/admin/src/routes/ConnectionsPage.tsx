@@ -1,0 +1,55 @@
+import { Button } from '@mantine/core';
+import type { Finding } from '@pallu/sdk/admin';
+import { Tag, type Tone } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../components/Card';
+import { Loaded } from '../components/Loaded';
+import { Page } from '../components/Page';
+import { Row, Rows } from '../components/Rows';
+import { connectionsQuery } from '../data/connections';
+import { paths } from '../data/paths';
+
+/** In the order in which they are listed. */
+const STATES: Record<Finding['state'], [words: string, tone: Tone]> = {
+  failed: ['Failed', 'bad'],
+  warning: ['Check', 'warning'],
+  ok: ['Working', 'good'],
+  off: ['Not set up', 'neutral'],
+};
+
+export function ConnectionsPage(): ReactElement {
+  const query = useQuery(connectionsQuery);
+  return (
+    <Page
+      narrow
+      title="Connections"
+      description="Nothing is sent or charged. Show this to whoever runs your server."
+      back={{ to: paths.settings, label: 'Settings' }}
+      actions={
+        <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
+          Check again
+        </Button>
+      }
+    >
+      <Loaded query={query}>
+        {(findings) => (
+          <Card>
+            <Rows>
+              {Object.entries(STATES).flatMap(([state, [words, tone]]) =>
+                findings
+                  .filter((finding) => finding.state === state)
+                  .map(({ name, detail, advice }) => (
+                    <Row key={name} title={name} aside={<Tag tone={tone}>{words}</Tag>}>
+                      <p>{detail}</p>
+                      {advice && <p>{advice}</p>}
+                    </Row>
+                  )),
+              )}
+            </Rows>
+          </Card>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import { AwsClient } from 'aws4fetch';
+import { XMLParser } from 'fast-xml-parser';
+import { z } from 'zod';
+import { BucketFailure, type Bucket } from '../platform/storage';
+
+const TIMEOUT = 15_000;
+/** The slowest line that a large object is given time for, in bytes a millisecond. */
+const SLOWEST = 100;
+const LONGEST_DOWNLOAD = 60 * 60_000;
+
+const xml = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
+
+const listingSchema = z.object({
+  ListBucketResult: z.object({
+    Contents: z.array(z.object({ Key: z.string() })).default([]),
+    IsTruncated: z.string().optional(),
+    NextContinuationToken: z.string().optional(),
+  }),
+});
+
+const REFUSALS: Record<string, string> = {
+  SignatureDoesNotMatch:
+    'refused the secret. Check it and the region, and write any / in it as %2F',
+  InvalidAccessKeyId: 'does not know that access key',
+  AccessDenied: 'does not allow that key to read, write, list and delete',
+  NoSuchBucket: 'does not exist. Create it first',
+  RequestTimeTooSkewed: 'says that this machine’s clock is wrong',
+};
+
+/** `url` is https://key:secret@host/bucket/folder, with `?region=` unless it is us-east-1. */
+export function s3Bucket(url: string): Bucket {
+  const { origin, username, password, pathname, searchParams } = new URL(url);
+  const [name = '', ...folders] = pathname.split('/').filter(Boolean);
+  const base = folders.map((folder) => `${folder}/`).join('');
+  const client = new AwsClient({
+    accessKeyId: decodeURIComponent(username),
+    secretAccessKey: decodeURIComponent(password),
+    region: searchParams.get('region') ?? 'us-east-1',
+    service: 's3',
+  });
+
+  /** Gives nothing for a missing key. Whoever calls tries again later, so this does not. */
+  async function call(method: string, path: string, body?: Blob): Promise<Response | undefined> {
+    const signed = await client.sign(`${origin}/${name}/${path}`, { method });
+    const abort = new AbortController();
+    const waiting = setTimeout(() => abort.abort(), TIMEOUT + (body?.size ?? 0) / SLOWEST);
+    const signal = AbortSignal.any([abort.signal, AbortSignal.timeout(LONGEST_DOWNLOAD)]);
+    const response = await fetch(signed.url, { method, headers: signed.headers, body, signal })
+      .catch(() => {
+        throw new BucketFailure('did not answer');
+      })
+      .finally(() => clearTimeout(waiting));
+    if (response.ok) return response;
+    const code = /<Code>(\w+)/.exec(await response.text())?.[1] ?? '';
+    if (code === 'NoSuchKey') return undefined;
+    throw new BucketFailure(REFUSALS[code] ?? `answered ${response.status} ${code}`.trim());
+  }
+
+  return {
+    async put(key, content) {
+      const body = content instanceof Blob ? content : new Blob([new Uint8Array(content)]);
+      await (await call('PUT', base + key, body))?.arrayBuffer();
+    },
+
+    get: (key) => call('GET', base + key),
+
+    async list(folder) {
+      const prefix = decodeURIComponent(`${base}${folder}/`);
+      const keys: string[] = [];
+      for (let token: string | undefined = ''; token !== undefined;) {
+        const from: string = token && `&continuation-token=${encodeURIComponent(token)}`;
+        const answer = await call(
+          'GET',
+          `?list-type=2&prefix=${encodeURIComponent(prefix)}${from}`,
+        );
+        const page = listingSchema.safeParse(xml.parse((await answer?.text()) ?? '')).data
+          ?.ListBucketResult;
+        if (!page) throw new BucketFailure('did not answer as an S3 server does');
+        keys.push(...page.Contents.map(({ Key }) => Key.slice(prefix.length)));
+        token = page.IsTruncated === 'true' ? page.NextContinuationToken : undefined;
+      }
+      return keys;
+    },
+
+    async delete(key) {
+      await (await call('DELETE', base + key))?.arrayBuffer();
+    },
+  };
+}

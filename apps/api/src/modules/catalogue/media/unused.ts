@@ -1,0 +1,35 @@
+import { DAY } from '@pallu/rules';
+import { insertAll, selectAmong, type Tx } from '../../../platform/db';
+
+/** Time for a form that was left open, and for a change of mind. */
+const GRACE = 30 * DAY;
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    unusedPictures: { name: string; since: number };
+  }
+}
+
+export async function noteUsed(tx: Tx, names: string[]): Promise<void> {
+  await selectAmong(names, (batch) => tx.deleteFrom('unusedPictures').where('name', 'in', batch));
+}
+
+/** Takes the files that nothing uses now, and gives those that nothing has used for a month. */
+export async function noteUnused(tx: Tx, names: string[]): Promise<string[]> {
+  await tx.lock('unused-pictures');
+  const unused = new Set(names);
+  const noted = await tx.selectFrom('unusedPictures').selectAll().execute();
+  const known = new Set(noted.map(({ name }) => name));
+  await noteUsed(
+    tx,
+    [...known].filter((name) => !unused.has(name)),
+  );
+  await insertAll(
+    tx,
+    'unusedPictures',
+    [...unused].flatMap((name) => (known.has(name) ? [] : { name, since: tx.now })),
+  );
+  return noted.flatMap(({ name, since }) =>
+    unused.has(name) && since <= tx.now - GRACE ? name : [],
+  );
+}

@@ -1,0 +1,24 @@
+import { ShopError } from '../errors';
+
+/** Keys are paths below the bucket's own folder. Every call may throw `BucketFailure`. */
+export interface Bucket {
+  put(key: string, content: Buffer | Blob): Promise<void>;
+  /** Nothing if there is no such key. */
+  get(key: string): Promise<Response | undefined>;
+  /** The keys in a folder, without the folder. */
+  list(folder: string): Promise<string[]>;
+  delete(key: string): Promise<void>;
+}
+
+export class BucketFailure extends ShopError {
+  constructor(reason: string) {
+    super(502, 'bucket', `The storage bucket ${reason}.`);
+  }
+}
+
+export async function readObject(bucket: Bucket, key: string): Promise<Buffer | undefined> {
+  const bytes = await (await bucket.get(key))?.arrayBuffer().catch(() => {
+    throw new BucketFailure('broke off its answer');
+  });
+  return bytes && Buffer.from(bytes);
+}

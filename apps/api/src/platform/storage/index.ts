@@ -1,0 +1,2 @@
+export { BucketFailure, readObject, type Bucket } from './bucket';
+export { Vault } from './vault';

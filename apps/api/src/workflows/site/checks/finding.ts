@@ -1,0 +1,30 @@
+import type { Finding } from '../../../modules/site/host';
+import { messageOf } from '../../../platform/errors';
+
+export function finding(
+  name: string,
+  state: Finding['state'],
+  detail: string,
+  advice = '',
+): Finding {
+  return { name, state, detail, advice };
+}
+
+/** `fetch` says only "fetch failed", and keeps the reason in its cause. */
+function reasonOf(error: unknown): string {
+  const cause = error instanceof TypeError ? error.cause : undefined;
+  const code = cause instanceof Error && 'code' in cause ? String(cause.code) : undefined;
+  return code ? `It could not be reached (${code}).` : messageOf(error).slice(0, 300);
+}
+
+/** `call` gives what it learnt, or throws. */
+export function tryOut(
+  name: string,
+  advice: string,
+  call: () => Promise<string>,
+): Promise<Finding> {
+  return call().then(
+    (detail) => finding(name, 'ok', detail),
+    (error: unknown) => finding(name, 'failed', reasonOf(error), advice),
+  );
+}
