@@ -6,3 +6,4 @@ export { freePorts } from './ports.js';
 export { findPostgres, startCluster } from './postgres.js';
 export { scratchFolder } from './scratch.js';
 export { ROOT } from './workspace.js';
+export { findS3Server, startS3Server } from './s3.js';

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { feedPicture, pictureSources, previewPicture } from '@pallu/rules';
 import { startCloudinary } from '@pallu/sandbox';
 import sharp from 'sharp';
@@ -67,6 +67,26 @@ test('a phone’s sideways photo is upright in every size and preview, and its l
     width: 1200,
     height: 630,
   });
+});
+
+test('sizes are made ahead, and one that nobody waits for any more is not made', async () => {
+  const ahead = await startTestShop({ env: { PICTURES_AHEAD: 'on' } });
+  onTestFinished(() => ahead.close());
+  const url = (await ok(upload(await plain(900, 1200, 'teal').png().toBuffer(), ahead))).secure_url;
+  await ahead.runJobs();
+  const { versions } = ahead.api.shop.media;
+  const feed = basename(feedPicture(url));
+  expect(await versions.read(feed, () => false)).toBeUndefined();
+  const made = await readdir(join(ahead.config.dataDir, 'media/versions'));
+  expect(made.map((name) => name.split('.')[1]).sort()).toEqual([
+    'preview',
+    'w200',
+    'w400',
+    'w600',
+    'w800',
+  ]);
+  const [, content] = await Promise.all([versions.read(feed, () => false), versions.read(feed)]);
+  expect((await sharp(content).metadata()).format).toBe('jpeg');
 });
 
 test('a wide-gamut photo keeps its colour', async () => {

@@ -1,0 +1,53 @@
+import { startCloudinary, startOidcProvider, startShiprocket } from '@pallu/sandbox';
+import { expect, onTestFinished, test } from 'vitest';
+import { examineShop } from '../../doctor';
+import { ok, startTestShop } from '../../testing';
+import { orderActions } from '../../testing/orders';
+
+const byName = (findings) => Object.fromEntries(findings.map((each) => [each.name, each]));
+const failedIn = (findings) =>
+  findings.flatMap(({ name, state }) => (state === 'failed' ? name : []));
+
+test('each service is tried harmlessly, and each failure names what to check', async () => {
+  const standIns = await Promise.all([startCloudinary(), startOidcProvider(), startShiprocket()]);
+  const env = Object.assign({ LOG_LEVEL: 'silent' }, ...standIns.map((each) => each.env));
+  const shop = await startTestShop({ gateway: true, whatsApp: true, env });
+  onTestFinished(() => Promise.all([shop, ...standIns].map((each) => each.close())));
+  await shop.runJobs();
+  const check = () => ok(shop.owner.post('/api/connections/check'));
+
+  // Only the API runs here.
+  const first = await check();
+  expect(failedIn(first)).toEqual(['Storefront', 'Back office']);
+  expect(first.filter(({ state }) => state === 'ok').map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['API', 'Mail', 'Razorpay', 'Shiprocket', 'WhatsApp', 'Cloudinary']),
+  );
+  expect(byName(first)['Razorpay’s webhook'].detail).toBe('None has come yet.');
+  expect([shop.inbox.messages(), shop.gateway.links()]).toEqual([[], []]);
+
+  await shop.guest.post('/api/webhooks/razorpay', {});
+  expect(byName(await check())['Razorpay’s webhook'].advice).toContain('RAZORPAY_WEBHOOK_SECRET');
+  await orderActions(shop).buyOnline([await shop.addProduct()]);
+  expect(byName(await check())['Razorpay’s webhook'].state).toBe('ok');
+
+  const { config } = shop;
+  const wrong = await examineShop({
+    ...config,
+    smtpUrl: config.shopUrl.replace('http', 'smtp'),
+    razorpay: { ...config.razorpay, keySecret: 'wrong' },
+    shiprocket: { ...config.shiprocket, password: 'wrong' },
+    whatsApp: { ...config.whatsApp, token: 'wrong' },
+    cloudinaryUrl: config.cloudinaryUrl.replace('secret', 'wrong'),
+    ratesApiUrl: config.shopUrl,
+  });
+  expect(failedIn(wrong).slice(2)).toEqual([
+    'Mail',
+    'Razorpay',
+    'Shiprocket',
+    'WhatsApp',
+    'Exchange rates',
+    'Cloudinary',
+  ]);
+  expect(byName(wrong).Razorpay.advice).toContain('RAZORPAY_KEY_SECRET');
+  expect(JSON.stringify(wrong)).not.toContain(config.razorpay.webhookSecret);
+});

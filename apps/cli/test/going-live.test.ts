@@ -1,0 +1,117 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { request } from 'node:https';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { parseEnv } from 'node:util';
+import { startRates } from '@pallu/sandbox';
+import { freePorts, ROOT } from '@pallu/tooling/testing';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { newPlace } from './pallu';
+
+const HAS_CADDY = spawnSync('caddy', ['version']).status === 0;
+const OWNER = { email: 'owner@example.com', password: 'a password for tests' };
+
+function setUp(cwd, input) {
+  const program = join(ROOT, 'apps/cli/bin/pallu.js');
+  return spawnSync(process.execPath, [program, 'setup'], { cwd, input, encoding: 'utf8' });
+}
+
+it('asks for the domain, refuses what is none, and never overwrites the backups’ key', async () => {
+  const { cwd } = await newPlace();
+  expect(setUp(cwd, 'my shop {\n').stderr).toContain('is not a domain');
+  expect(setUp(cwd, 'https://www.My-Sarees.test/\n').stdout).toContain('admin.my-sarees.test');
+  const file = join(cwd, 'pallu.env');
+  const settings = readFileSync(file, 'utf8');
+  expect(parseEnv(settings)).toEqual({
+    SHOP_URL: 'https://my-sarees.test',
+    ADMIN_URL: 'https://admin.my-sarees.test',
+    API_URL: 'https://api.my-sarees.test',
+    BACKUP_KEY: expect.stringMatching(/^.{32}$/),
+  });
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect([setUp(cwd, 'other.test\n').status, readFileSync(file, 'utf8')]).toEqual([1, settings]);
+});
+
+it('has a doctor that fails while the shop is down, and passes once it is up', async () => {
+  const { pallu, shopUrl } = await newPlace();
+  const doctor = async () => {
+    const run = pallu('doctor', rates.env);
+    return [await run.exited, run.output()];
+  };
+  const rates = await startRates();
+  onTestFinished(() => rates.close());
+  const shop = pallu('serve', rates.env);
+  await shop.printed();
+  expect(await doctor()).toEqual([
+    0,
+    expect.stringContaining(`ok      Storefront: ${shopUrl} answers.`),
+  ]);
+  await shop.stop();
+  expect(await doctor()).toEqual([1, expect.stringMatching(/FAILED {2}API: .*\n +Start the shop/)]);
+});
+
+it.skipIf(!HAS_CADDY)(
+  'is served over https by Caddy, from the files as they were written',
+  async () => {
+    const { cwd, pallu, env } = await newPlace();
+    setUp(cwd, 'pallu.test\n');
+    const settings = parseEnv(readFileSync(join(cwd, 'pallu.env'), 'utf8'));
+    const unit = readFileSync(join(cwd, 'pallu.service'), 'utf8');
+    const ofUnit = [...unit.matchAll(/^Environment=(.*)/gm)].flatMap(([, line]) => line.split(' '));
+    const owner = { OWNER_EMAIL: OWNER.email, OWNER_PASSWORD: OWNER.password };
+    await pallu('serve', {
+      ...parseEnv(ofUnit.join('\n')),
+      ...settings,
+      ...owner,
+      DATA_DIR: cwd,
+    }).printed();
+
+    // Caddy's own authority stands in for the public one.
+    const [port, httpPort] = await freePorts(2);
+    const options = `admin off\nlocal_certs\nskip_install_trust\ndefault_bind 127.0.0.1\nhttps_port ${port}\nhttp_port ${httpPort}`;
+    writeFileSync(join(cwd, 'Caddyfile.test'), `{\n${options}\n}\nimport Caddyfile\n`);
+    const caddy = spawn('caddy', ['run', '--adapter=caddyfile', '--config=Caddyfile.test'], {
+      cwd,
+      env: { ...env, PATH: process.env.PATH, HOME: cwd },
+      stdio: 'ignore',
+    });
+    const exited = once(caddy, 'exit');
+    onTestFinished(() => (caddy.kill('SIGKILL'), exited));
+    const authority = join(cwd, '.local/share/caddy/pki/authorities/local/root.crt');
+    await vi.waitUntil(() => existsSync(authority), 60_000);
+
+    const send = (host, path, { body, headers } = {}) =>
+      vi.waitFor(() => {
+        const sent = request({
+          ...{ host: '127.0.0.1', port, path, servername: host, ca: readFileSync(authority) },
+          method: body ? 'POST' : 'GET',
+          headers: { host, ...headers },
+        }).end(body);
+        return Promise.race(
+          ['response', 'upgrade'].map(async (event) => (await once(sent, event))[0]),
+        );
+      }, 60_000);
+
+    expect(await text(await send('pallu.test', '/'))).toContain('https://api.pallu.test');
+    expect((await send('www.pallu.test', '/shop?page=2')).headers.location).toBe(
+      'https://pallu.test/shop?page=2',
+    );
+    expect((await send('admin.pallu.test', '/admin/today')).statusCode).toBe(200);
+    const origin = 'https://admin.pallu.test';
+    const signedIn = await send('api.pallu.test', '/api/auth/login', {
+      body: JSON.stringify(OWNER),
+      headers: { origin, 'content-type': 'application/json' },
+    });
+    expect(signedIn.headers['set-cookie'][0]).toMatch(/^__Host-.*Secure/);
+    const socket = await send('api.pallu.test', '/socket.io/?EIO=4&transport=websocket', {
+      headers: {
+        ...{ origin, connection: 'Upgrade', upgrade: 'websocket' },
+        ...{ 'sec-websocket-version': '13', 'sec-websocket-key': btoa('sixteen letters!') },
+      },
+    });
+    expect(socket.statusCode).toBe(101);
+    socket.socket.destroy();
+  },
+);
