@@ -1,34 +1,113 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DAY, dayOf } from '@pallu/rules';
 import { launchPallu } from '@pallu/tooling/testing';
 import Sqlite from 'better-sqlite3';
 import { makeCatalogue } from './catalogue';
 import { check, during, megabytesOf, printTable, rateOf, type Work } from './load';
-import { importCatalogue, startPallu, workOf } from './pallu';
+import { importCatalogue, startPallu, workOf, type RunningPallu } from './pallu';
 import type { Bench } from './run';
 
 const REAL_ORDERS = 200;
-const WORK = ['Category page', 'Product by slug', 'Search', "Admin's order list"];
+const WORK = [
+  'Category page',
+  'Product by slug',
+  'Search',
+  "Admin's order list",
+  'Today',
+  'Reports',
+];
+const TODAY = dayOf(Date.now());
+const MONTH = `from=${dayOf(Date.now() - 29 * DAY)}&to=${TODAY}`;
 
-/** Placing them all would take too long, so the first orders are copied, each copy a day earlier. */
+/** The routes that read the most. */
+const LONG_READS = [
+  '/api/feeds/google.xml',
+  '/api/feeds/meta.csv',
+  '/api/products',
+  '/api/products/export',
+  '/api/orders',
+  '/api/orders?q=nobody&limit=5',
+  '/api/orders/summary',
+  '/api/orders/export',
+  '/api/customers?q=nobody',
+  '/api/customers/export',
+  `/api/reports/${TODAY.slice(0, 7)}/register`,
+  `/api/earnings?from=${dayOf(Date.now() - 365 * DAY)}&to=${TODAY}`,
+  '/api/stock-ages',
+];
+
+/** Placing them all would take too long, so the first orders are copied, each copy a day earlier. Half bring new customers. */
 function multiplyOrders(file: string, total: number): void {
   const db = new Sqlite(file);
-  const fresh: Record<string, string> = {
-    id: "id || '-' || copy",
-    order_id: "order_id || '-' || copy",
-    token: "token || '-' || copy",
-    number: `number + copy * ${REAL_ORDERS}`,
-    created_at: 'created_at - copy * 86400000',
-  };
-  for (const table of ['orders', 'order_lines', 'order_events']) {
-    const columns = db
+  const ofCopy = (column: string, copy = 'copy'): [string, string] => [
+    column,
+    `${column} || '-' || ${copy}`,
+  ];
+  const earlier = (column: string): [string, string] => [column, `${column} - copy * ${DAY}`];
+  const fresh = new Map([
+    ...['id', 'order_id', 'line_id', 'token', 'key'].map((column) => ofCopy(column)),
+    ofCopy('customer_id', '((copy - 1) / 2 * 2 + 1)'),
+    ...['created_at', 'confirmed_at', 'issued_at', 'dispatched_at', 'active_at'].map(earlier),
+    ['orders.number', `number + copy * ${REAL_ORDERS}`],
+    ['documents.number', "number || '-' || copy"],
+  ]);
+  const tables =
+    'customers orders order_lines order_events shipments payments documents line_earnings';
+  for (const table of tables.split(' ')) {
+    const values = db
       .prepare<[], { name: string }>(`select name from pragma_table_info('${table}')`)
-      .all();
+      .all()
+      .map(({ name }) => fresh.get(`${table}.${name}`) ?? fresh.get(name) ?? name);
+    const step = table === 'customers' ? 2 : 1;
     db.exec(`
-      with recursive copies (copy) as (select 1 union all select copy + 1 from copies where copy < ${total / REAL_ORDERS - 1})
-      insert into ${table} select ${columns.map(({ name }) => fresh[name] ?? name).join(', ')} from ${table}, copies`);
+      with recursive copies (copy) as (select 1 union all select copy + ${step} from copies where copy + ${step} < ${total / REAL_ORDERS})
+      insert into ${table} select ${values.join(', ')} from ${table}, copies`);
   }
   db.exec(`update counters set value = ${total} where name = 'order'`).close();
+}
+
+/** The longest that a trifling request waits, in milliseconds, while `work` goes on. */
+async function stallOf(pallu: RunningPallu, work: () => Promise<unknown>): Promise<number> {
+  let slowest = 0;
+  const ping: Work = async () => {
+    const asked = performance.now();
+    await pallu.call('/api/health');
+    slowest = Math.max(slowest, performance.now() - asked);
+  };
+  await during(ping, 2, work());
+  return slowest;
+}
+
+async function printStalls(dataDir: string): Promise<void> {
+  const pallu = await startPallu(dataDir);
+  const { owner, apiUrl } = pallu;
+  const rows: (string | number)[][] = [];
+  async function measure(name: string, work: () => Promise<unknown>): Promise<void> {
+    const start = performance.now();
+    rows.push([name, await stallOf(pallu, work), (performance.now() - start) / 1000]);
+  }
+  for (const path of LONG_READS) {
+    await measure(path, async () => {
+      const { ok, body } = await fetch(apiUrl + path, { headers: { cookie: owner.cookie ?? '' } });
+      if (!ok) throw new Error(`${path} was refused.`);
+      await body?.pipeTo(new WritableStream());
+    });
+  }
+  const productIds = (await owner.products.list({ limit: 1 })).items.map(({ _id }) => _id);
+  await measure('A sale on one product', async () => {
+    await owner.sales.create({
+      name: 'One',
+      percent: 10,
+      startsOn: TODAY,
+      endsOn: TODAY,
+      productIds,
+    });
+    await pallu.call('/api/products?limit=1');
+  });
+  printTable(['On SQLite', 'Holds others up for, ms', 'Seconds'], rows);
+  console.log(`Peak megabytes: ${Math.round(megabytesOf(pallu.pid, 'VmHWM'))}`);
+  await pallu.stop();
 }
 
 /** Milliseconds for each kind of work, one request at a time. */
@@ -46,8 +125,19 @@ async function timesOf(
     });
     check(String(body).split('"token":').length === 6, body);
   };
+  const asOwner =
+    (path: string): Work =>
+    () =>
+      pallu.call(path, undefined, { cookie: pallu.owner.cookie });
   const times: number[] = [];
-  for (const work of [listing, product, search, orders])
+  for (const work of [
+    listing,
+    product,
+    search,
+    orders,
+    asOwner('/api/today'),
+    asOwner(`/api/earnings?${MONTH}`),
+  ])
     times.push(1000 / (await rateOf(work, seconds, 1)));
   await pallu.stop();
   return times;
@@ -74,8 +164,14 @@ async function measureSize(
 
   const { order } = await workOf(pallu, catalogue);
   for (let turn = 0; turn < REAL_ORDERS; turn++) await order(turn);
+  for await (const { _id } of pallu.owner.orders.iterate()) {
+    for (const step of ['dispatch', 'deliver'] as const)
+      await pallu.owner.orders.step(_id, { step });
+    await pallu.owner.orders.recordPayment(_id, { method: 'cod' });
+  }
   await pallu.stop();
   multiplyOrders(join(dataDir, 'pallu.sqlite'), products * 5);
+  await printStalls(dataDir);
 
   const databaseUrl = await bench.newDatabase();
   const copying = launchPallu(['copy-to-postgres', databaseUrl], {

@@ -26,9 +26,18 @@ export type Call = (
   headers?: Record<string, string>,
 ) => Promise<Answer>;
 
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(status: number, body: Buffer) {
+    super(wrongAnswer(body).message);
+    this.status = status;
+  }
+}
+
 /** Through undici's lowest layer: its streams cost the client as much as an answer costs the server. */
-export function connectTo(origin: string): Call {
-  const pool = new Pool(origin, { connections: CONNECTIONS + 4 });
+export function connectTo(origin: string, connections = CONNECTIONS + 4): Call {
+  const pool = new Pool(origin, { connections });
   return (path, json, extra) =>
     new Promise((resolve, reject) => {
       const chunks: Buffer[] = [];
@@ -51,7 +60,7 @@ export function connectTo(origin: string): Call {
         onComplete() {
           const body = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
           if (status < 300) resolve({ body, headers: () => util.parseHeaders(rawHeaders) });
-          else reject(wrongAnswer(body));
+          else reject(new Refusal(status, body));
         },
       });
     });

@@ -6,14 +6,20 @@ import { check, checkFound, checkPieces, connectTo, type Call, type Shop } from 
 
 export interface RunningPallu {
   pid: number | undefined;
+  apiUrl: string;
+  shopUrl: string;
   owner: AdminClient;
   call: Call;
   stop(): Promise<unknown>;
 }
 
 /** The whole built shop, all three parts, with its default logging. */
-export async function startPallu(dataDir: string, databaseUrl = ''): Promise<RunningPallu> {
-  const { env, apiUrl } = await freeOrigins();
+export async function startPallu(
+  dataDir: string,
+  databaseUrl = '',
+  more: Record<string, string> = {},
+): Promise<RunningPallu> {
+  const { env, apiUrl, shopUrl } = await freeOrigins();
   const pallu = launchPallu(['serve'], {
     cwd: dataDir,
     env: {
@@ -23,6 +29,9 @@ export async function startPallu(dataDir: string, databaseUrl = ''): Promise<Run
       OWNER_EMAIL: OWNER.email,
       OWNER_PASSWORD: OWNER.password,
       RATE_LIMITS: 'off',
+      // As the service unit sets it.
+      MALLOC_ARENA_MAX: '2',
+      ...more,
     },
   });
   const stop = (): void => void pallu.stop();
@@ -31,7 +40,14 @@ export async function startPallu(dataDir: string, databaseUrl = ''): Promise<Run
   await pallu.printed();
   const owner = createAdminClient({ apiUrl });
   await owner.auth.login(OWNER);
-  return { pid: pallu.pid, owner, call: connectTo(apiUrl), stop: () => pallu.stop() };
+  return {
+    pid: pallu.pid,
+    apiUrl,
+    shopUrl,
+    owner,
+    call: connectTo(apiUrl),
+    stop: () => pallu.stop(),
+  };
 }
 
 export async function importCatalogue(
@@ -91,7 +107,11 @@ export async function workOf({ owner, call }: RunningPallu, catalogue: Catalogue
     ...readsOf(call, catalogue),
     async order(turn) {
       const lines = [pick(items, turn * 2), pick(items, turn * 2 + 1)];
-      const order = orderOf(lines.map(({ _id }) => _id));
+      const order = {
+        ...orderOf(lines.map(({ _id }) => _id)),
+        userPhone: String(9_000_000_000 + turn),
+        userEmail: `buyer-${turn}@example.com`,
+      };
       const total = lines.reduce((sum, { price }) => sum + price, 0);
       const quote = await call('/api/checkout/quote', {
         cartItems: order.cartItems,

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { findPostgres, scratchFolder, startCluster } from '@pallu/tooling/testing';
 import pg from 'pg';
+import { measureDrop } from './drop';
 import { measureGrowth } from './growth';
 import { comparePeers } from './peers';
 
@@ -11,7 +12,7 @@ export interface Bench {
   newDatabase(): Promise<string>;
 }
 
-const PARTS = { peers: comparePeers, growth: measureGrowth };
+const PARTS = { peers: comparePeers, growth: measureGrowth, drop: measureDrop };
 
 const { values, positionals } = parseArgs({
   options: { seconds: { type: 'string', default: '10' } },

@@ -23,6 +23,7 @@ export { BarChart } from './components/bar-chart/BarChart';
 export { Carousel } from './components/carousel/Carousel';
 export { PauseButton } from './components/carousel/PauseButton';
 export { Choice } from './components/choice/Choice';
+export { Countdown } from './components/countdown/Countdown';
 export { Facts } from './components/facts/Facts';
 export { IconButton } from './components/icon-button/IconButton';
 export { LineItem } from './components/line-item/LineItem';

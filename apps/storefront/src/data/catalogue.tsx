@@ -1,4 +1,4 @@
-import { MAX_PAGE_SIZE, MINUTE } from '@pallu/rules';
+import { MAX_PAGE_SIZE } from '@pallu/rules';
 import type { AddOn, Aisle, Facets, LotPage, Product } from '@pallu/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
@@ -71,14 +71,8 @@ export function useFacets(wanted: ProductsWanted): UseQueryResult<Facets> {
   return usePublic(facetsQuery(wanted), { placeholderData: keepPreviousData });
 }
 
-/** Until it opens, it is asked for again as the time comes. An open lot sells fast, so it is kept fresh too. */
 export function useLot(slug: string): UseQueryResult<LotPage> {
-  return usePublic(lotQuery(slug), {
-    refetchInterval: ({ state: { data } }) => {
-      const wait = data && !data.open ? Date.parse(data.opensAt) - Date.now() : Infinity;
-      return Math.min(Math.max(wait, 2000), MINUTE / 2);
-    },
-  });
+  return usePublic(lotQuery(slug));
 }
 
 export function useAddOns(productId: string): UseQueryResult<AddOn[]> {

@@ -1,10 +1,11 @@
 import { formatDateTime } from '@pallu/rules';
-import { EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
+import { Countdown, EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { TellMe } from '../components/TellMe';
 import { useLot } from '../data/catalogue';
 import { isMissing } from '../data/client';
+import { useLiveLot } from '../data/live-lot';
 import { usePageFacts } from '../data/on-server';
 import { ProductTile } from '../features/catalogue/ProductTile';
 import { NotFoundPage } from './NotFoundPage';
@@ -16,6 +17,7 @@ const FIRST_SCREEN = 4;
 export function LotPage(): ReactElement {
   const { slug = '' } = useParams();
   const { data: lot, error, refetch } = useLot(slug);
+  const skew = useLiveLot(slug, lot !== undefined);
   usePageFacts({ lot, image: lot?.image });
   if (isMissing(error)) return <NotFoundPage />;
   if (!lot) {
@@ -33,6 +35,7 @@ export function LotPage(): ReactElement {
           title={`Opens ${formatDateTime(lot.opensAt)}`}
           description="India time. Keep this page open, and the pieces will appear here."
         >
+          <Countdown until={skew === undefined ? undefined : Date.parse(lot.opensAt) - skew} />
           <TellMe label="Remind Me" wanted={{ lot: slug }} />
         </EmptyState>
       )}

@@ -1788,6 +1788,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lot-pages/{slug}/stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether a lot has opened, and what is left of it */
+        get: operations["getLotStock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/share/lot/{slug}": {
         parameters: {
             query?: never;
@@ -4314,6 +4331,21 @@ export interface components {
             taxClass: "fabric" | "garment" | "jewellery" | "other";
             hsn: string;
             pieces: components["schemas"]["LotPiece"][];
+        };
+        LotStock: {
+            /**
+             * Format: date-time
+             * @description The shop's clock, since a phone's may be wrong
+             */
+            now: string;
+            /** Format: date-time */
+            opensAt: string;
+            open: boolean;
+            pieces: {
+                _id: string;
+                stock: number;
+                held: number;
+            }[];
         };
         LotSummary: {
             _id: string;
@@ -10412,6 +10444,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LotPage"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLotStock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LotStock"];
                 };
             };
             /** @description A refusal or a failure */

@@ -56,6 +56,7 @@ export type LotPage = components['schemas']['LotPage'];
 export type LotPhoto = components['schemas']['LotPhoto'];
 export type LotPiece = components['schemas']['LotPiece'];
 export type LotSheet = components['schemas']['LotSheet'];
+export type LotStock = components['schemas']['LotStock'];
 export type LotSummary = components['schemas']['LotSummary'];
 export type MenuItem = components['schemas']['MenuItem'];
 export type Message = components['schemas']['Message'];

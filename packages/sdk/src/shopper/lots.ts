@@ -1,4 +1,4 @@
-import type { LotPage } from '../generated/models';
+import type { LotPage, LotStock } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
 
@@ -7,6 +7,15 @@ export class Lots extends Resource {
   /** A lot's page. It lists no products until it opens. */
   get(slug: string, options?: CallOptions): Promise<LotPage> {
     return this.http.json('get', '/api/lot-pages/{slug}', {
+      ...options,
+      path: { slug },
+      anonymous: true,
+    });
+  }
+
+  /** Whether it has opened, and what is left of it: small enough to ask for every few seconds. */
+  stock(slug: string, options?: CallOptions): Promise<LotStock> {
+    return this.http.json('get', '/api/lot-pages/{slug}/stock', {
       ...options,
       path: { slug },
       anonymous: true,

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { DAY, startOfDay, toRupees } from '@pallu/rules';
 import {
   sql,
@@ -6,6 +7,7 @@ import {
   type SelectQueryBuilder,
   type SqlBool,
 } from 'kysely';
+import { chunks } from '../../platform/collections';
 import {
   contains,
   lastNumber,
@@ -25,6 +27,10 @@ import type { OrderRecord } from './tables';
 
 type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
 
+const RUN = 1000;
+/** Orders that are read whole in one step. */
+const STEP = 100;
+
 const isStanding = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
 
 /** As it would be pasted: a phone with its +91, a reference in groups, an invoice by its file's name. */
@@ -36,12 +42,11 @@ function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expres
     table: 'payments' | 'documents' | 'orderLines' | 'shipments',
     condition: Expression<SqlBool>,
   ): Expression<SqlBool> =>
-    eb(
-      'id',
-      'in',
+    eb.exists(
       eb
         .selectFrom(table as 'orderLines')
         .select('orderId')
+        .whereRef('orderId', '=', 'orders.id')
         .where(condition),
     );
   return eb.or([
@@ -73,6 +78,24 @@ function matching(
   const [, number] = /^#?(\d{1,7})$/.exec(q) ?? [];
   if (number) return query.where('number', '=', Number(number));
   return query.where((eb) => matchesText(eb, q));
+}
+
+/** A query that no index answers, cut into runs of order numbers, newest first, with other requests let in between. */
+async function* inRuns(db: Reader, query: OrderQuery): AsyncGenerator<OrderQuery> {
+  const last = ORDER_NUMBERS.offset + (await lastNumber(db, ORDER_NUMBERS.series));
+  for (let upTo = last; upTo > ORDER_NUMBERS.offset; upTo -= RUN) {
+    if (upTo < last) await yieldToRequests();
+    yield query.where('number', '<=', upTo).where('number', '>', upTo - RUN);
+  }
+}
+
+async function numbersOf(db: Reader, filter: OrderFilter): Promise<number[]> {
+  const numbers: number[] = [];
+  for await (const run of inRuns(db, matching(db, filter))) {
+    const rows = await run.select('number').orderBy('number', 'desc').execute();
+    numbers.push(...rows.map(({ number }) => number));
+  }
+  return numbers;
 }
 
 async function count(query: OrderQuery): Promise<number> {
@@ -111,11 +134,24 @@ async function newestFirst(
   );
 }
 
+async function readNumbered(db: Reader, numbers: number[]): Promise<OrderRecord[]> {
+  if (numbers.length === 0) return [];
+  const query = db.selectFrom('orders').selectAll().where('number', 'in', numbers);
+  return withParts(db, await query.orderBy('number', 'desc').execute());
+}
+
+/** One page. */
 export async function listOrders(
   db: Reader,
   filter: OrderFilter,
   paging: Paging,
 ): Promise<Page<OrderRecord>> {
+  if (filter.q) {
+    const numbers = await numbersOf(db, filter);
+    const { page, limit } = paging;
+    const shown = numbers.slice((page - 1) * limit, page * limit);
+    return { items: await readNumbered(db, shown), total: numbers.length };
+  }
   return {
     items: await newestFirst(db, matching(db, filter), paging),
     total: await countOrders(db, filter),
@@ -123,19 +159,15 @@ export async function listOrders(
 }
 
 /** The whole list, newest first, in steps that keep the shop answering. */
-export async function* walkOrders(db: Reader, filter: OrderFilter): AsyncGenerator<OrderRecord[]> {
-  for (let before = Number.MAX_SAFE_INTEGER; ;) {
-    const rows = await matching(db, filter)
-      .selectAll()
-      .where('number', '<', before)
-      .orderBy('number', 'desc')
-      .limit(500)
-      .execute();
-    const last = rows.at(-1);
-    if (!last) return;
-    yield await withParts(db, rows);
-    before = last.number;
+export async function walkOrders(
+  db: Reader,
+  filter: OrderFilter,
+): Promise<{ total: number; steps: AsyncGenerator<OrderRecord[]> }> {
+  const numbers = await numbersOf(db, filter);
+  async function* steps(): AsyncGenerator<OrderRecord[]> {
+    for (const some of chunks(numbers, STEP)) yield await readNumbered(db, some);
   }
+  return { total: numbers.length, steps: steps() };
 }
 
 /** Newest first. The phone may be in E.164. */
@@ -182,18 +214,22 @@ export async function markSeen(tx: Tx): Promise<void> {
 export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<OrderSummary> {
   const overStanding = (figure: string): ReturnType<typeof sql<number>> =>
     sql<number>`coalesce(sum(case when ${isStanding} then ${sql.raw(figure)} end), 0)`;
-  const { orders, ...paise } = await matching(db, filter)
-    .select([
-      overStanding('1').as('orders'),
-      overStanding('subtotal').as('revenue'),
-      overStanding('discount').as('discounts'),
-      sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
-      overStanding('returned_value').as('returns'),
-      overStanding('tax').as('tax'),
-      overStanding('case when balance > 0 then balance end').as('codOwed'),
-    ])
-    .executeTakeFirstOrThrow();
-  const { revenue, discounts, refunds, returns, tax, codOwed } = paise;
+  const sums = { orders: 0, revenue: 0, discounts: 0, refunds: 0, returns: 0, tax: 0, codOwed: 0 };
+  for await (const run of inRuns(db, matching(db, filter))) {
+    const part = await run
+      .select([
+        overStanding('1').as('orders'),
+        overStanding('subtotal').as('revenue'),
+        overStanding('discount').as('discounts'),
+        sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
+        overStanding('returned_value').as('returns'),
+        overStanding('tax').as('tax'),
+        overStanding('case when balance > 0 then balance end').as('codOwed'),
+      ])
+      .executeTakeFirstOrThrow();
+    for (const name of Object.keys(sums) as (keyof typeof sums)[]) sums[name] += part[name];
+  }
+  const { orders, revenue, discounts, refunds, returns, tax, codOwed } = sums;
   return {
     orders,
     revenue: toRupees(revenue),

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { toCsv, type Cell } from '../csv';
 
@@ -5,7 +6,7 @@ export interface Download {
   /** Letters, digits, dots and dashes only: it goes into a header. */
   name: string;
   type: string;
-  content: string | Buffer;
+  content: string | Buffer | Readable;
 }
 
 export function sendDownload(reply: FastifyReply, { name, type, content }: Download): FastifyReply {

@@ -18,3 +18,4 @@ export {
   type Origins,
   type Visitor,
 } from './visitor';
+export { jsonArrayOf, streamOf } from './streams';

@@ -16,9 +16,11 @@ import {
   withCosts,
 } from '../../modules/catalogue/shelf';
 import { repeatProductIds } from '../../modules/catalogue/stock';
+import { chunks } from '../../platform/collections';
 import type { Paging } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import {
+  jsonArrayOf,
   operation,
   pagingOrAll,
   pagingQuery,
@@ -73,6 +75,9 @@ const searchQuery = listQuery.extend({
     .describe('If no product matches every word, gives those that match the most'),
 });
 
+/** A longer list is streamed. */
+const AT_ONCE = 200;
+
 const response = { 200: z.array(productSchema) };
 
 export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
@@ -105,8 +110,13 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
     paging: Partial<Paging> & { cards?: boolean },
   ): Promise<FastifyReply> {
     const slice = sendPage(reply, slicePage(products, pagingOrAll(paging)));
-    const page = await withCosts(db, reply.request.visitor?.role, slice);
-    return reply.type('application/json; charset=utf-8').send(shelf.encode(page, paging.cards));
+    const encode = async (some: Product[]): Promise<Buffer> =>
+      shelf.encode(await withCosts(db, reply.request.visitor?.role, some), paging.cards);
+    return reply
+      .type('application/json; charset=utf-8')
+      .send(
+        slice.length > AT_ONCE ? jsonArrayOf(chunks(slice, AT_ONCE), encode) : await encode(slice),
+      );
   }
 
   async function byUniqueness(

@@ -1,11 +1,10 @@
 import type { Shop } from '../../context';
 import { feedItems, googleFeed, metaFeed, type FeedItem } from '../../modules/catalogue/feeds';
 import { readSettings } from '../../modules/site/settings';
-import { toCsv } from '../../platform/csv';
-import { operation, type Api } from '../../platform/http';
+import { operation, streamOf, type Api } from '../../platform/http';
 
 export function feedRoutes(app: Api, { db, config: { shopUrl }, shelf }: Shop): void {
-  async function liveItems(): Promise<FeedItem[]> {
+  async function liveItems(): Promise<Iterable<FeedItem[]>> {
     await shelf.refresh();
     return feedItems(shelf.list('live', 'newest'), shopUrl);
   }
@@ -19,7 +18,7 @@ export function feedRoutes(app: Api, { db, config: { shopUrl }, shelf }: Shop): 
       const { shop } = await readSettings(db);
       return reply
         .type('application/xml; charset=utf-8')
-        .send(googleFeed(await liveItems(), shop.name, shopUrl));
+        .send(streamOf(googleFeed(await liveItems(), shop.name, shopUrl)));
     },
   );
 
@@ -29,9 +28,8 @@ export function feedRoutes(app: Api, { db, config: { shopUrl }, shelf }: Shop): 
       produces: 'text/csv',
     }),
     async (_request, reply) => {
-      const csv = toCsv(metaFeed(await liveItems(), await readSettings(db)));
-      // Excel's byte order mark would become part of the first heading.
-      return reply.type('text/csv; charset=utf-8').send(csv.slice(1));
+      const feed = metaFeed(await liveItems(), await readSettings(db));
+      return reply.type('text/csv; charset=utf-8').send(streamOf(feed));
     },
   );
 }

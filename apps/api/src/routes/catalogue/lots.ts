@@ -6,12 +6,14 @@ import {
   listLots,
   lotPageSchema,
   lotSchema,
+  lotStockSchema,
   lotSummarySchema,
   lotUrl,
   photoKeySchema,
   photoSchema,
   presentLot,
   presentLotPage,
+  presentLotStock,
   savePhoto,
   saveSheet,
   sheetSchema,
@@ -47,6 +49,15 @@ export function lotRoutes(app: Api, shop: Shop): void {
       response: { 200: lotPageSchema },
     }),
     ({ params }) => presentLotPage(db, shelf, params.slug, config),
+  );
+
+  app.get(
+    '/api/lot-pages/:slug/stock',
+    operation('public', 'getLotStock', 'Whether a lot has opened, and what is left of it', {
+      params: slugParams,
+      response: { 200: lotStockSchema },
+    }),
+    ({ params }) => presentLotStock(db, shelf, params.slug, config),
   );
 
   app.get(

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { DAY, dayOf, may, startOfDay } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -18,16 +17,20 @@ import {
   sheetRow,
   summariseOrders,
   walkOrders,
+  type Order,
+  type OrderRecord,
 } from '../../modules/orders';
-import type { Cell } from '../../platform/csv';
+import { toBareCsv, toCsv } from '../../platform/csv';
 import { invalid } from '../../platform/errors';
 import {
   daySchema,
+  jsonArrayOf,
   operation,
-  pagingOrAll,
+  pagingOf,
   pagingQuery,
-  sendCsv,
+  sendDownload,
   sendPage,
+  streamOf,
   type Api,
 } from '../../platform/http';
 import { withTags } from './tagging';
@@ -61,9 +64,18 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       const { page, limit, ...filter } = request.query;
       const seesAll = may(request.visitor?.role, 'orders');
       const among = seesAll ? undefined : PACKERS_STATUSES;
-      const found = await listOrders(db, { ...filter, among }, pagingOrAll({ page, limit }));
-      const orders = sendPage(reply, found).map((order) => presentOrder(order, config.apiUrl));
-      return seesAll ? withTags(db, request, orders) : orders.map(orderForPacker);
+      const show = async (found: OrderRecord[]): Promise<Order[]> => {
+        const orders = found.map((order) => presentOrder(order, config.apiUrl));
+        return seesAll ? withTags(db, request, orders) : orders.map(orderForPacker);
+      };
+      if (page ?? limit) {
+        const paging = pagingOf({ page, limit });
+        return show(sendPage(reply, await listOrders(db, { ...filter, among }, paging)));
+      }
+      const { total, steps } = await walkOrders(db, { ...filter, among });
+      sendPage(reply, { items: [], total });
+      const all = jsonArrayOf(steps, async (orders) => JSON.stringify(await show(orders)));
+      return reply.type('application/json; charset=utf-8').send(all as never);
     },
   );
 
@@ -146,12 +158,14 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       produces: 'text/csv',
     }),
     async ({ query }, reply) => {
-      const rows: Cell[][] = [SHEET_HEADER];
-      for await (const orders of walkOrders(db, query)) {
-        rows.push(...orders.map((order) => sheetRow(presentOrder(order, config.apiUrl))));
-        await yieldToRequests();
+      const { steps } = await walkOrders(db, query);
+      async function* sheet(): AsyncGenerator<string> {
+        yield toCsv([SHEET_HEADER]);
+        for await (const orders of steps)
+          yield toBareCsv(orders.map((order) => sheetRow(presentOrder(order, config.apiUrl))));
       }
-      return sendCsv(reply, 'orders.csv', rows);
+      const type = 'text/csv; charset=utf-8';
+      return sendDownload(reply, { name: 'orders.csv', type, content: streamOf(sheet()) });
     },
   );
 }

@@ -33,15 +33,15 @@ function entry(item: FeedItem, brand: string): string {
 }
 
 /** RSS 2.0, as Google Merchant Center reads it. */
-export function googleFeed(items: FeedItem[], shopName: string, shopUrl: string): string {
+export function* googleFeed(
+  batches: Iterable<FeedItem[]>,
+  shopName: string,
+  shopUrl: string,
+): Generator<string> {
   const brand = shopName.replace(/\p{Cc}/gu, '');
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    '<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>',
-    element('title', brand) +
-      element('link', shopUrl) +
-      element('description', `The products of ${brand}`),
-    ...items.map((item) => entry(item, brand)),
-    '</channel></rss>\n',
-  ].join('\n');
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield '<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>\n';
+  yield `${element('title', brand)}${element('link', shopUrl)}${element('description', `The products of ${brand}`)}\n`;
+  for (const items of batches) yield items.map((item) => `${entry(item, brand)}\n`).join('');
+  yield '</channel></rss>\n';
 }

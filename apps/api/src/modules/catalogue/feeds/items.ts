@@ -9,7 +9,10 @@ import {
   toHundredths,
   variantQuery,
 } from '@pallu/rules';
+import { chunks } from '../../../platform/collections';
 import type { Product, Variant } from '../products';
+
+const BATCH = 100;
 
 const MAX_TITLE = 150;
 const MAX_DESCRIPTION = 5000;
@@ -92,8 +95,12 @@ function itemOf(product: Product, variant: Variant, shopUrl: string): FeedItem {
 }
 
 /** Neither service takes a product without a picture. */
-export function feedItems(products: readonly Product[], shopUrl: string): FeedItem[] {
-  return products
-    .filter(({ image }) => image)
-    .flatMap((product) => product.variants.map((variant) => itemOf(product, variant, shopUrl)));
+export function* feedItems(products: readonly Product[], shopUrl: string): Generator<FeedItem[]> {
+  for (const batch of chunks(
+    products.filter(({ image }) => image),
+    BATCH,
+  ))
+    yield batch.flatMap((product) =>
+      product.variants.map((variant) => itemOf(product, variant, shopUrl)),
+    );
 }

@@ -1,5 +1,5 @@
 import { findState } from '@pallu/rules';
-import type { Cell } from '../../../platform/csv';
+import { toBareCsv, type Cell } from '../../../platform/csv';
 import type { Settings } from '../../site/settings';
 import type { FeedItem } from './items';
 
@@ -36,7 +36,10 @@ function addressObject(address: string, state: string): string {
 }
 
 /** The catalogue for Instagram, Facebook and WhatsApp, with the fields that India adds. */
-export function metaFeed(items: FeedItem[], { shop, legal, contact }: Settings): Cell[][] {
+export function* metaFeed(
+  batches: Iterable<FeedItem[]>,
+  { shop, legal, contact }: Settings,
+): Generator<string> {
   const countries = countryCodes();
   // "Kanchipuram, Tamil Nadu" is at home, and "Dhaka, Bangladesh" is not.
   const countryOf = ({ origin }: FeedItem): string =>
@@ -79,8 +82,8 @@ export function metaFeed(items: FeedItem[], { shop, legal, contact }: Settings):
       countryOf(item) === HOME ? '' : addressObject(address, legal.state),
     wa_compliance_category: () => 'DEFAULT',
   };
-  return [
-    Object.keys(columns),
-    ...items.map((item) => Object.values(columns).map((cellOf) => cellOf(item))),
-  ];
+  // Excel's byte order mark would become part of the first heading.
+  yield toBareCsv([Object.keys(columns)]);
+  for (const items of batches)
+    yield toBareCsv(items.map((item) => Object.values(columns).map((cellOf) => cellOf(item))));
 }

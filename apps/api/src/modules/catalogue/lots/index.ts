@@ -9,3 +9,4 @@ export {
   photoSchema,
   sheetSchema,
 } from './schemas';
+export { lotStockSchema, presentLotStock } from './live';

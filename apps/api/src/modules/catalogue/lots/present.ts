@@ -8,7 +8,7 @@ import { productIdsOf } from './publishing';
 import type { Lot, LotPage, LotSummary } from './schemas';
 import type { LotRow } from './tables';
 
-interface Urls {
+export interface Urls {
   apiUrl: string;
   shopUrl: string;
 }

@@ -1,9 +1,10 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { dayOf } from '@pallu/rules';
-import { chunks } from '../../../platform/collections';
+import { chunks, groupBy, unique } from '../../../platform/collections';
 import {
   changesSince,
   EVERYTHING_CHANGED,
+  fromJson,
   latestRevision,
   type Change,
   type Database,
@@ -19,7 +20,7 @@ import { toCard } from './cards';
 import { loadProducts } from './load';
 import { meetsRule, traitsOf } from './traits';
 
-const LOAD_BATCH = 250;
+const LOAD_BATCH = 200;
 const OPEN = Buffer.from('[');
 
 interface Watcher {
@@ -40,6 +41,13 @@ function placeOf(product: Product): string {
     tags,
     traitsOf(product),
   ]);
+}
+
+/** Those that are not the same in both: as they were, and as they are. */
+function differing(before: PromotionRow[], after: PromotionRow[]): PromotionRow[] {
+  if (before === after) return [];
+  const alike = groupBy([...before, ...after], (promotion) => JSON.stringify(promotion));
+  return [...alike.values()].flatMap((same) => (same.length === 1 ? same : []));
 }
 
 /**
@@ -180,13 +188,13 @@ export class Shelf {
     const changes = await changesSince(db, since);
     const now = db.clock.now();
     const passed = (edge: number): boolean => edge <= now !== edge <= this.#pricedAt;
-    const promotionTurned = this.#promotions.some(
+    const turned = this.#promotions.filter(
       ({ startsAt, endsAt }) => passed(startsAt) || passed(endsAt),
     );
     // Rules go by how many days old a product is.
     if (this.#today !== dayOf(now)) this.#lists.clear();
     this.#today = dayOf(now);
-    if (!first && !promotionTurned && changes.length === 0) return;
+    if (!first && turned.length === 0 && changes.length === 0) return;
     const about = (topic: string): Change[] => changes.filter((change) => change.topic === topic);
     const anew = first || about(EVERYTHING_CHANGED).length > 0;
     if (anew) this.#clear();
@@ -204,10 +212,14 @@ export class Shelf {
     const promotionsChanged = anew || about(PROMOTIONS_CHANGED).length > 0;
     const promotions = promotionsChanged ? await listPromotions(db) : this.#promotions;
 
+    const repriced = [...turned, ...differing(this.#promotions, promotions)];
     const ids =
-      renamed || promotionsChanged || promotionTurned
+      anew || renamed
         ? await allProductIds(db)
-        : about(PRODUCTS_CHANGED).map(({ subject }) => subject);
+        : unique([
+            ...about(PRODUCTS_CHANGED).map(({ subject }) => subject),
+            ...repriced.flatMap((promotion) => this.#idsUnder(promotion, categories)),
+          ]);
     for (const [index, batch] of chunks(ids, LOAD_BATCH).entries()) {
       if (index > 0) await yieldToRequests();
       for (const product of await loadProducts(db, batch, {
@@ -223,6 +235,16 @@ export class Shelf {
     this.#promotions = promotions;
     this.#pricedAt = now;
     this.#revision = changes.reduce((latest, { revision }) => Math.max(latest, revision), since);
+  }
+
+  #idsUnder({ productIds, categoryIds }: PromotionRow, categories: CategoryRow[]): string[] {
+    const named = fromJson(categoryIds);
+    const names = categories.flatMap(({ id, name }) => (named.includes(id) ? name : []));
+    const filed = (names.length > 0 ? [...this.#byId.values()] : []).filter(
+      ({ category, collections }) =>
+        [category, ...collections].some((name) => names.includes(name)),
+    );
+    return [...fromJson(productIds), ...filed.map(({ _id }) => _id)];
   }
 
   async #loadCollections(categories: CategoryRow[]): Promise<void> {
