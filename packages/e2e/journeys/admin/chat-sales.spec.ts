@@ -47,7 +47,8 @@ test(
   'a sale paid in cash is recorded from a code, once, though its answer is lost',
   { tag: '@phone' },
   async ({ adminPage: page, owner, allowConsoleError }) => {
-    allowConsoleError(/ERR_FAILED|409/);
+    // The sale may be priced between ticking an add-on and typing its measurement.
+    allowConsoleError(/ERR_FAILED|409|400.*orders\/quote/);
     const cloth = await owner.products.create({
       name: 'Mul Cotton',
       category: 'Cotton',
