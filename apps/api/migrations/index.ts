@@ -22,6 +22,7 @@ import { finding } from './020-finding';
 import { costs } from './021-costs';
 import { earnings } from './023-earnings';
 import { trade } from './022-trade';
+import { moving } from './024-moving';
 import { hosting } from './026-hosting';
 
 /** In order. A released migration is never edited: add another. */
@@ -49,5 +50,6 @@ export const migrations: Migration[] = [
   costs,
   earnings,
   trade,
+  moving,
   hosting,
 ];

@@ -4,6 +4,7 @@ import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { copyPicturesJob } from './modules/catalogue/imports';
 import { makeVersionsJob } from './modules/catalogue/media';
 import { openLotJob } from './modules/catalogue/lots';
+import { moveJob, sweepMoves } from './modules/catalogue/moves';
 import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waiters';
 import { sweepFloods } from './modules/orders';
@@ -13,6 +14,7 @@ import { trackParcelsJob } from './modules/shipping';
 import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { copyNextPicture } from './workflows/catalogue/copy-pictures';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
+import { advanceMove } from './workflows/catalogue/run-move';
 import { tellWaiters } from './workflows/catalogue/tell-waiters';
 import { makeVersions } from './workflows/catalogue/versions-ahead';
 import { chaseUpiReferences } from './workflows/payments/chase-upi';
@@ -41,6 +43,9 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     ...shippingJobs(shop),
     ...noticeJobs(shop),
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
+    handle(moveJob, async ({ moveId }) =>
+      (await advanceMove(shop, moveId)) ? { runAgainAt: shop.clock.now() } : undefined,
+    ),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(backOnSaleJob, () => tellWaiters(shop)),
     handle(makeVersionsJob, ({ names }) => makeVersions(shop, names)),
@@ -54,6 +59,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.db.transact(sweepMessages);
       await shop.db.transact(sweepFloods);
       await shop.db.transact(sweepWaiters);
+      await shop.db.transact(sweepMoves);
       // For a piece that came back in some other way, as from the archive.
       await shop.db.transact(noteBackOnSale);
       await chaseUpiReferences(shop);

@@ -10,6 +10,7 @@ import { readBuild } from './build';
 import { crawlerRoutes } from './crawlers';
 import { forwardingRoutes } from './forwarding';
 import { cacheControl, contentSecurityPolicy, SAFETY_HEADERS } from './headers';
+import { movedTo } from './old-links';
 import { Pages } from './pages';
 
 interface StorefrontOptions extends Origins {
@@ -38,6 +39,8 @@ export async function startStorefront({
       currencyIn(request.headers.cookie),
       nonce,
     );
+    const place = await movedTo(api, new URL(origins.shopUrl + request.url), status === 200);
+    if (place) return reply.redirect(place, 301);
     reply
       .code(status)
       .type('text/html; charset=utf-8')

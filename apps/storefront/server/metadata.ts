@@ -21,11 +21,15 @@ function excerpt(parts: (string | false | undefined)[]): string {
 
 /** The price comes first, because a chat's preview shows only the start. */
 function describeProduct(
-  { minLength, description }: Product,
+  { minLength, description, seoDescription }: Product,
   { price, stock, held }: Product | Variant,
 ): string {
   const amount = describePrice(price, shortestCut(minLength, stock));
-  return excerpt([amount, stock === 0 && (held > 0 ? 'On hold' : 'Sold'), description]);
+  return excerpt([
+    amount,
+    stock === 0 && (held > 0 ? 'On hold' : 'Sold'),
+    seoDescription || description,
+  ]);
 }
 
 function describeLot({ note, open, opensAt, products }: LotPage): string {

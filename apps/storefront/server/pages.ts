@@ -11,7 +11,7 @@ import { createReader } from './reader';
 
 const KEPT_CHARACTERS = 8_000_000;
 /** Added by whoever carried the link, and different for each visitor. */
-const TRACKING = /^(utm_\w+|fbclid|gclid|igsh|igshid|srsltid)$/;
+export const TRACKING = /^(utm_\w+|fbclid|gclid|igsh|igshid|srsltid)$/;
 /** Stands in a kept page where each response puts its own nonce. */
 const NONCE = randomUUID();
 

@@ -14,6 +14,7 @@ import { StaffOrders } from './staff/orders';
 import { Imports } from './staff/imports';
 import { StaffLook } from './staff/look';
 import { MissedSearches } from './staff/missed-searches';
+import { Moves, PastOrders, Redirects } from './staff/moving';
 import { StaffLots } from './staff/lots';
 import { StaffProducts } from './staff/products';
 import { Connections } from './staff/connections';
@@ -61,6 +62,9 @@ class AdminClient extends Client {
   readonly earnings = new EarningsReports(this.http);
   readonly reports = new Reports(this.http);
   readonly imports = new Imports(this.http);
+  readonly moves = new Moves(this.http);
+  readonly pastOrders = new PastOrders(this.http);
+  readonly redirects = new Redirects(this.http);
   readonly reviews = new Reviews(this.http);
   readonly sales = new Sales(this.http);
   readonly settings = new ShopSettings(this.http);

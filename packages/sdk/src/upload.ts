@@ -34,12 +34,12 @@ function fetchWithProgress(form: FormData, onProgress: (fraction: number) => voi
 
 /** The parts of a call that sends these fields as a multipart form. */
 export function multipart(
-  fields: Record<string, string | Blob | undefined>,
+  fields: Record<string, string | Blob | Blob[] | undefined>,
   { onProgress, ...options }: UploadOptions = {},
 ): CallOptions & { body: FormData; fetch?: typeof fetch } {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields))
-    if (value !== undefined) body.set(name, value);
+    for (const each of [value ?? []].flat()) body.append(name, each);
   const reports = onProgress && typeof XMLHttpRequest !== 'undefined';
   return {
     timeout: FILE_TIMEOUT,

@@ -1,4 +1,12 @@
-import type { Body, Customer, CustomerDetail, Message, Page, Query } from '@pallu/sdk/admin';
+import type {
+  Body,
+  Customer,
+  CustomerDetail,
+  Message,
+  Page,
+  PastOrder,
+  Query,
+} from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
 
@@ -17,6 +25,14 @@ export function customersQuery(query: Query<'listCustomers'>): UseQueryOptions<P
 
 export function customerQuery(id: string): UseQueryOptions<CustomerDetail> {
   return { queryKey: [...KEY, 'one', id], queryFn: () => api.customers.get(id) };
+}
+
+export function pastOrdersQuery(query: Query<'listPastOrders'>): UseQueryOptions<Page<PastOrder>> {
+  return {
+    queryKey: [...KEY, 'past-orders', query],
+    queryFn: () => api.pastOrders.list(query),
+    placeholderData: keepPreviousData,
+  };
 }
 
 export function exportCustomers(filter: CustomerFilter): Promise<File> {

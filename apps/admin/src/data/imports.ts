@@ -1,85 +1,79 @@
-import { PalluError, type PictureCopies, type ProductImport, type User } from '@pallu/sdk/admin';
-import { getSocket, type ServerEvents } from '@pallu/sdk/realtime';
+import type { Body, Move, MoveSummary, PictureCopies, ProductImport } from '@pallu/sdk/admin';
 import type { UseQueryOptions } from '@tanstack/react-query';
-import { api, queryClient, SESSION_KEY, writing } from './client';
+import { api, queryClient } from './client';
 
 export type Mapping = NonNullable<ProductImport['mapping']>;
+export type MoveFile = Move['files'][number];
+export type MoveChanges = Body<'updateMove'>;
 
-export interface ImportChoices {
-  mapping?: Mapping;
-  keepAllPictures: boolean;
-  copyPictures: boolean;
+export function isUnderWay({ state }: MoveSummary): boolean {
+  return state === 'running' || state === 'undoing';
 }
 
-/** A file's columns, and those that were recognised. */
-export interface Columns {
-  columns: string[];
-  mapping: Mapping;
-}
+export const movesQuery: UseQueryOptions<MoveSummary[]> = {
+  queryKey: ['moves', 'list'],
+  queryFn: () => api.moves.list(),
+  refetchInterval: ({ state }) => (state.data?.some(isUnderWay) ? 2000 : false),
+};
 
-/** What importing would do, or the columns to choose from if the name or the price was not found. */
-export type Preview = { report: ProductImport } | { unmatched: Columns };
-
-export function importPreviewQuery(
-  { file, pickedAt }: { file: File; pickedAt: number },
-  { mapping, keepAllPictures }: ImportChoices,
-): UseQueryOptions<Preview> {
+export function moveQuery(id: string): UseQueryOptions<Move> {
   return {
-    queryKey: ['import-preview', pickedAt, mapping, keepAllPictures],
-    async queryFn({ signal }) {
-      try {
-        return {
-          report: await api.imports.products(
-            file,
-            { dryRun: true, mapping, keepAllPictures },
-            { signal },
-          ),
-        };
-      } catch (error) {
-        if (!(error instanceof PalluError) || error.code !== 'columns_needed') throw error;
-        return {
-          unmatched: {
-            columns: error.detail.columns as string[],
-            mapping: error.detail.mapping as Mapping,
-          },
-        };
-      }
-    },
-    placeholderData: (earlier) => earlier,
-    // Each fetch sends the whole file again.
-    staleTime: Infinity,
-    gcTime: 0,
+    queryKey: ['moves', 'one', id],
+    queryFn: () => api.moves.get(id),
+    refetchInterval: ({ state }) => (state.data && isUnderWay(state.data) ? 700 : false),
   };
 }
 
-export interface ImportProgress {
-  stage: 'Sending' | 'Importing';
-  fraction: number;
+/** After a failure the move is fetched again, since only the answer may have been lost. */
+async function showing(id: string, call: Promise<Move>): Promise<Move> {
+  const { queryKey } = moveQuery(id);
+  try {
+    const move = await call;
+    await queryClient.cancelQueries({ queryKey });
+    queryClient.setQueryData(queryKey, move);
+    return move;
+  } catch (error) {
+    void queryClient.invalidateQueries({ queryKey });
+    throw error;
+  }
 }
 
-export function importProducts(
-  file: File,
-  choices: ImportChoices,
-  onProgress: (progress: ImportProgress) => void,
-): Promise<ProductImport> {
-  const socket = getSocket();
-  const me = queryClient.getQueryData<User | null>(SESSION_KEY);
-  const follow: ServerEvents['importProgress'] = ({ userId, done, total }) => {
-    if (userId === me?._id) onProgress({ stage: 'Importing', fraction: done / total });
-  };
-  const sending = (fraction: number): void =>
-    onProgress(fraction < 1 ? { stage: 'Sending', fraction } : { stage: 'Importing', fraction: 0 });
-  socket.on('importProgress', follow);
-  return writing(
-    api.imports
-      .products(file, choices, { onProgress: sending })
-      .finally(() => socket.off('importProgress', follow)),
-    'products',
-    'categories',
-    'settings',
-    'add-ons',
-    'picture-copies',
-  );
+export async function createMove(
+  files: File[],
+  onProgress: (fraction: number) => void,
+): Promise<Move> {
+  const move = await api.moves.create(files, { onProgress });
+  queryClient.setQueryData(moveQuery(move._id).queryKey, move);
+  return move;
+}
+
+export function addMoveFiles(id: string, files: File[]): Promise<Move> {
+  return showing(id, api.moves.addFiles(id, files));
+}
+
+export function removeMoveFile(id: string, fileId: string): Promise<Move> {
+  return showing(id, api.moves.removeFile(id, fileId));
+}
+
+export function updateMove(id: string, changes: MoveChanges): Promise<Move> {
+  return showing(id, api.moves.update(id, changes));
+}
+
+export function startMove({ _id, revision }: Move): Promise<Move> {
+  return showing(_id, api.moves.start(_id, { revision }));
+}
+
+export function undoMove(id: string): Promise<Move> {
+  return showing(id, api.moves.undo(id));
+}
+
+export async function discardMove(id: string): Promise<void> {
+  await api.moves.discard(id);
+}
+
+/** A move may have touched anything. */
+export function refreshAfterMove(): void {
+  void queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'moves' });
 }
 
 export const pictureCopiesQuery: UseQueryOptions<PictureCopies> = {

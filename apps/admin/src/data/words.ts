@@ -12,3 +12,8 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
 export function toOptions(labels: Record<string, string>): { value: string; label: string }[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }
+
+/** An amount in its own currency, never converted: "€14,089.04". */
+export function formatIn(currency: string, amount: number): string {
+  return amount.toLocaleString('en-IN', { style: 'currency', currency });
+}

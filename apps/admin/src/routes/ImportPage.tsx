@@ -1,51 +1,36 @@
-import { Button } from '@mantine/core';
-import type { ProductImport } from '@pallu/sdk/admin';
-import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router-dom';
-import { toast } from 'react-hot-toast/headless';
-import { ActionBar } from '../components/ActionBar';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
+import { moveQuery } from '../data/imports';
 import { paths } from '../data/paths';
+import { EarlierMoves } from '../features/catalogue/import/EarlierMoves';
 import { FileChooser } from '../features/catalogue/import/FileChooser';
-import { ImportReport } from '../features/catalogue/import/ImportReport';
-import { ImportReview } from '../features/catalogue/import/ImportReview';
+import { MoveView } from '../features/catalogue/import/MoveView';
 import { PictureCopies } from '../features/catalogue/import/PictureCopies';
 
-export function ImportPage(): ReactElement {
-  const [picked, setPicked] = useState<{ file: File; pickedAt: number }>();
-  const [report, setReport] = useState<ProductImport>();
-
-  function finish(outcome: ProductImport): void {
-    setPicked(undefined);
-    setReport(outcome);
-    toast.success('Bulk upload complete');
-    window.scrollTo(0, 0);
-  }
-
+function MovePage({ id }: { id: string }): ReactElement {
+  const navigate = useNavigate();
+  const query = useQuery(moveQuery(id));
   return (
-    <Page title="Import products" back={{ to: paths.products, label: 'Products' }} narrow>
-      {picked ? (
-        <ImportReview picked={picked} onCancel={() => setPicked(undefined)} onImported={finish} />
-      ) : report ? (
-        <>
-          <ImportReport report={report} done>
-            <PictureCopies />
-          </ImportReport>
-          <ActionBar>
-            <Button variant="default" onClick={() => setReport(undefined)}>
-              Import another
-            </Button>
-            <Button component={Link} to={paths.products}>
-              See products
-            </Button>
-          </ActionBar>
-        </>
-      ) : (
-        <>
-          <FileChooser onPick={(file) => setPicked({ file, pickedAt: Date.now() })} />
-          <PictureCopies />
-        </>
-      )}
+    <Page title="Import" back={{ to: paths.importProducts, label: 'All imports' }} narrow>
+      <Loaded query={query}>
+        {(move) => <MoveView move={move} onLeave={() => void navigate(paths.importProducts)} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function ImportPage(): ReactElement {
+  const navigate = useNavigate();
+  const id = useSearchParams()[0].get('move');
+  if (id) return <MovePage key={id} id={id} />;
+  return (
+    <Page title="Import" back={{ to: paths.products, label: 'Products' }} narrow>
+      <FileChooser onPreviewed={(made) => void navigate(paths.move(made))} />
+      <EarlierMoves />
+      <PictureCopies />
     </Page>
   );
 }

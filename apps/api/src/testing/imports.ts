@@ -41,3 +41,15 @@ export function buy(shop: TestShop, id: string, variantId?: string) {
 export function warned(report: { warnings: { message: string; rows: number[] }[] }, words: string) {
   return report.warnings.find(({ message }) => message.includes(words))?.rows;
 }
+
+/** Through the door for files of any kind. */
+export function importAny(shop: TestShop, content: string | Uint8Array, query = '', fields = {}) {
+  return ok(shop.owner.upload(`/api/imports${query}`, 'file.csv', content, fields));
+}
+
+export function formOf(files: Record<string, string | Uint8Array>): FormData {
+  const form = new FormData();
+  for (const [name, content] of Object.entries(files))
+    form.append('file', new Blob([content]), name);
+  return form;
+}

@@ -22,6 +22,11 @@ export function origins(): Origins {
   return connected().origins;
 }
 
+/** Whether the shop's own server, and not a static host, sent this page. */
+export function isServed(): boolean {
+  return connected().served;
+}
+
 /** A static host cannot write a product's preview into its page, so there the API's is shared. */
 export function shareLink(slug: string): string {
   return connected().served ? origins().shopUrl + productPath(slug) : api().products.shareUrl(slug);

@@ -1,11 +1,13 @@
 import { IconSearch } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { useOldLink } from '../data/old-links';
 import { usePageFacts } from '../data/on-server';
 import { paths } from '../data/paths';
 import { DeadEnd } from './DeadEnd';
 
 export function NotFoundPage(): ReactElement {
   usePageFacts({ missing: true });
+  useOldLink();
   return (
     <DeadEnd
       title="Sorry, No Page Found."

@@ -19,7 +19,7 @@ function ProductScreen({ slug }: { slug: string }): ReactElement {
   const { data, error, refetch } = useProduct(slug);
   const product = data ?? carried;
   const missing = isMissing(error);
-  useTitle(product?.name);
+  useTitle(product?.seoTitle || product?.name);
   usePageFacts({ product, path: product && productPath(product.slug) });
 
   useEffect(() => {

@@ -310,6 +310,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/old-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Where a path that has no page leads. If nowhere, the seller is told */
+        post: operations["followOldLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/redirects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The seller's redirects */
+        get: operations["listRedirects"];
+        /** Adds or changes the redirect of a path that has no page */
+        put: operations["saveRedirect"];
+        post?: never;
+        /** Removes a redirect */
+        delete: operations["deleteRedirect"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/missed-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Paths that visitors asked for and that still lead nowhere, the commonest first */
+        get: operations["listMissedLinks"];
+        put?: never;
+        post?: never;
+        /** Takes a path off the list */
+        delete: operations["forgetMissedLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/register": {
         parameters: {
             query?: never;
@@ -885,6 +939,23 @@ export interface paths {
         };
         /** All that the shop holds about a customer, as a file */
         get: operations["getCustomerData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/past-orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Orders that were imported from a former shop, newest first */
+        get: operations["listPastOrders"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1703,6 +1774,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Imports products, inventory, customers, past orders or redirects, and waits for the end */
+        post: operations["importFiles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products/import": {
         parameters: {
             query?: never;
@@ -1765,6 +1853,111 @@ export interface paths {
         put?: never;
         /** Adds categories from a sheet of names and pictures; a known name gets the new picture */
         post: operations["importCategories"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest imports, newest first */
+        get: operations["listMoves"];
+        put?: never;
+        /** Keeps files of any kind, and previews importing them together */
+        post: operations["createMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moves/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An import's preview, progress or report */
+        get: operations["getMove"];
+        put?: never;
+        post?: never;
+        /** Discards one that has not been started */
+        delete: operations["discardMove"];
+        options?: never;
+        head?: never;
+        /** Changes the given choices, and previews it again */
+        patch: operations["updateMove"];
+        trace?: never;
+    };
+    "/api/moves/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adds files, and previews it again */
+        post: operations["addMoveFiles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moves/{id}/files/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Takes a file out, and previews it again */
+        delete: operations["removeMoveFile"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moves/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Runs it as a job. Again, it changes nothing */
+        post: operations["startMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moves/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes it back as a job, except what has sold or been edited since */
+        post: operations["undoMove"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3930,7 +4123,7 @@ export interface components {
             /** @description Ten digits in India, as an order's; empty if the email is the key */
             phone: string;
             email: string;
-            /** @description Confirmed, and not cancelled */
+            /** @description Confirmed, and not cancelled. Imported past orders count too */
             orderCount: number;
             /** @description What those orders come to, less what was refused or given back */
             spent: number;
@@ -3947,7 +4140,7 @@ export interface components {
             /** @description Ten digits in India, as an order's; empty if the email is the key */
             phone: string;
             email: string;
-            /** @description Confirmed, and not cancelled */
+            /** @description Confirmed, and not cancelled. Imported past orders count too */
             orderCount: number;
             /** @description What those orders come to, less what was refused or given back */
             spent: number;
@@ -3982,6 +4175,8 @@ export interface components {
                 /** @enum {string} */
                 marketing: "granted" | "stopped" | "unasked";
             };
+            /** @description What a file of customers said */
+            imported: components["schemas"]["PastProfile"] | null;
             /** @description Records that were merged into this one. Their phones lead here */
             merged: {
                 _id: string;
@@ -4234,6 +4429,95 @@ export interface components {
             image: string;
             days: number;
         };
+        ImportReport: {
+            created: number;
+            updated: number;
+            failed: {
+                row: number;
+                message: string;
+            }[];
+            warnings: {
+                message: string;
+                /** @description Empty if it concerns the whole file */
+                rows: number[];
+            }[];
+            /** @description The refused rows as a file to mend and send again; empty if there are none */
+            refusedCsv: string;
+            /** @enum {string} */
+            kind: "products" | "inventory" | "customers" | "orders" | "redirects";
+            /** @enum {string} */
+            format: "shopify" | "woocommerce" | "sheet" | "wix" | "vyapar" | "tally" | "meta" | "inventory";
+            /** @description Those of `updated` that the file says nothing new about */
+            unchanged: number;
+            columns: string[];
+            /** @description With a `mapping`: a cell of each column */
+            examples: string[];
+            priceColumn: string | null;
+            stockColumn: string | null;
+            /** @description Columns that were not understood. New products are drafts until a mapping is given */
+            doubts: string[];
+            /** @description Those of the warnings that could cost money */
+            guesses: {
+                message: string;
+                /** @description Empty if it concerns the whole file */
+                rows: number[];
+            }[];
+            /** @description All those of an inventory file */
+            locations: string[];
+            /** @description Refused for being hidden in the workbook */
+            hiddenRows: number;
+            /** @description Of past orders */
+            totals: {
+                currency: string;
+                amount: number;
+            }[];
+            /** @description How a plain sheet was read */
+            mapping: components["schemas"]["ColumnMapping"] | null;
+            products: {
+                row: number;
+                /** @enum {string} */
+                action: "create" | "update";
+                name: string;
+                category: string;
+                /** @description Of its cheapest variant */
+                price: number;
+                listPrice: number | null;
+                /** @description Of all its variants; null if one is not counted */
+                stock: number | null;
+                /** @enum {string} */
+                unit: "piece" | "metre";
+                image: string;
+                variants: number;
+                draft: boolean;
+            }[];
+            newCategories: string[];
+            /** @description The limit that would keep every picture, if above the shop's */
+            extraImagesNeeded: number | null;
+            /** @description To undo it by */
+            moveId: string | null;
+            /** @description If there are several; the rest then adds them up */
+            files: {
+                /** @description What it would do, and once the move is done, what it did */
+                report: components["schemas"]["ProductImport"] | null;
+                /** @description Why the file cannot be used */
+                problem: string | null;
+                /** @description If a mapping would mend the problem */
+                unmatched: {
+                    columns: string[];
+                    examples: string[];
+                    mapping: components["schemas"]["ColumnMapping"];
+                } | null;
+                _id: string;
+                name: string;
+                choices: {
+                    /** @description Remembered, once the move runs, for files with these headings */
+                    mapping?: components["schemas"]["ColumnMapping"];
+                    /** @description Those whose stock is added up; all if absent */
+                    locations?: string[];
+                    includeHiddenRows?: boolean;
+                };
+            }[];
+        };
         Invitation: {
             _id: string;
             name: string;
@@ -4369,6 +4653,12 @@ export interface components {
         Message: {
             message: string;
         };
+        MissedLink: {
+            path: string;
+            times: number;
+            /** Format: date-time */
+            lastAt: string;
+        };
         MissedSearch: {
             words: string;
             times: number;
@@ -4395,6 +4685,64 @@ export interface components {
             gstr3b: components["schemas"]["Gstr3bRow"][];
             /** @description The files that have rows */
             filled: ("register" | "b2b" | "b2cs" | "b2cl" | "cdnr" | "cdnur" | "exp" | "hsn-b2b" | "hsn" | "documents" | "gstr3b")[];
+        };
+        Move: {
+            _id: string;
+            /** @enum {string} */
+            state: "preview" | "running" | "done" | "undoing" | "undone";
+            /** @description Of its files */
+            names: string[];
+            rows: number;
+            rowsDone: number;
+            /** @description Products, customers, orders and redirects that were taken back */
+            undone: number;
+            /** @description Those that were not, having sold or been edited since */
+            kept: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Goes up whenever its files or choices change */
+            revision: number;
+            choices: {
+                keepAllPictures?: boolean;
+                copyPictures?: boolean;
+            };
+            /** @description In the order that they come in. Empty while it runs or is being undone */
+            files: {
+                /** @description What it would do, and once the move is done, what it did */
+                report: components["schemas"]["ProductImport"] | null;
+                /** @description Why the file cannot be used */
+                problem: string | null;
+                /** @description If a mapping would mend the problem */
+                unmatched: {
+                    columns: string[];
+                    examples: string[];
+                    mapping: components["schemas"]["ColumnMapping"];
+                } | null;
+                _id: string;
+                name: string;
+                choices: {
+                    /** @description Remembered, once the move runs, for files with these headings */
+                    mapping?: components["schemas"]["ColumnMapping"];
+                    /** @description Those whose stock is added up; all if absent */
+                    locations?: string[];
+                    includeHiddenRows?: boolean;
+                };
+            }[];
+        };
+        MoveSummary: {
+            _id: string;
+            /** @enum {string} */
+            state: "preview" | "running" | "done" | "undoing" | "undone";
+            /** @description Of its files */
+            names: string[];
+            rows: number;
+            rowsDone: number;
+            /** @description Products, customers, orders and redirects that were taken back */
+            undone: number;
+            /** @description Those that were not, having sold or been edited since */
+            kept: number;
+            /** Format: date-time */
+            createdAt: string;
         };
         NewAddOn: {
             name: string;
@@ -4929,6 +5277,49 @@ export interface components {
             publishedAt: string | null;
             look: components["schemas"]["Look"];
         };
+        PastOrder: {
+            /** @description As the old shop gave it, such as "#1001" */
+            number: string;
+            buyer: string;
+            currency: string;
+            /** @description In its own currency, as every amount here */
+            total: number;
+            refunded: number;
+            /** @description In the old shop's words, such as `paid` or `voided` */
+            payment: string;
+            fulfilment: string;
+            cancelled: boolean;
+            shippedTo: string;
+            lines: {
+                name: string;
+                sku: string;
+                quantity: number;
+                price: number;
+            }[];
+            _id: string;
+            customerId: string | null;
+            /** Format: date-time */
+            placedAt: string;
+        };
+        PastProfile: {
+            address: {
+                line1: string;
+                line2: string;
+                city: string;
+                state: string;
+                pincode: string;
+                country: string;
+            };
+            company: string;
+            tags: string[];
+            note: string;
+            /** @description Marketing, as the old shop recorded it */
+            accepts: {
+                email: boolean;
+                sms: boolean;
+                whatsApp: boolean;
+            };
+        };
         PaymentLink: {
             id: string;
             short_url: string;
@@ -5108,8 +5499,33 @@ export interface components {
             /** @description The refused rows as a file to mend and send again; empty if there are none */
             refusedCsv: string;
             /** @enum {string} */
-            format: "shopify" | "woocommerce" | "sheet";
+            kind: "products" | "inventory" | "customers" | "orders" | "redirects";
+            /** @enum {string} */
+            format: "shopify" | "woocommerce" | "sheet" | "wix" | "vyapar" | "tally" | "meta" | "inventory";
+            /** @description Those of `updated` that the file says nothing new about */
+            unchanged: number;
             columns: string[];
+            /** @description With a `mapping`: a cell of each column */
+            examples: string[];
+            priceColumn: string | null;
+            stockColumn: string | null;
+            /** @description Columns that were not understood. New products are drafts until a mapping is given */
+            doubts: string[];
+            /** @description Those of the warnings that could cost money */
+            guesses: {
+                message: string;
+                /** @description Empty if it concerns the whole file */
+                rows: number[];
+            }[];
+            /** @description All those of an inventory file */
+            locations: string[];
+            /** @description Refused for being hidden in the workbook */
+            hiddenRows: number;
+            /** @description Of past orders */
+            totals: {
+                currency: string;
+                amount: number;
+            }[];
             /** @description How a plain sheet was read */
             mapping: components["schemas"]["ColumnMapping"] | null;
             products: {
@@ -5120,6 +5536,12 @@ export interface components {
                 category: string;
                 /** @description Of its cheapest variant */
                 price: number;
+                listPrice: number | null;
+                /** @description Of all its variants; null if one is not counted */
+                stock: number | null;
+                /** @enum {string} */
+                unit: "piece" | "metre";
+                image: string;
                 variants: number;
                 draft: boolean;
             }[];
@@ -5210,6 +5632,10 @@ export interface components {
              * @enum {string}
              */
             paymentMethod?: "cod" | "upi" | "razorpay";
+        };
+        Redirect: {
+            from: string;
+            to: string;
         };
         RemittanceReport: {
             /** @description The heading under which the amounts were read */
@@ -6937,6 +7363,210 @@ export interface operations {
             };
         };
     };
+    followOldLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description With its query */
+                    path: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description A path, or a URL on another site */
+                        to: string | null;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listRedirects: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Redirect"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    saveRedirect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: string;
+                    to: string;
+                    /** @description The target that the editor saw, null for none. If it is stale, the answer is 409 */
+                    seen?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Redirect"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    deleteRedirect: {
+        parameters: {
+            query: {
+                from: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listMissedLinks: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissedLink"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    forgetMissedLink: {
+        parameters: {
+            query: {
+                path: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     register: {
         parameters: {
             query?: never;
@@ -8286,6 +8916,39 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listPastOrders: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+                customerId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastOrder"][];
                 };
             };
             /** @description A refusal or a failure */
@@ -10287,6 +10950,58 @@ export interface operations {
             };
         };
     };
+    importFiles: {
+        parameters: {
+            query?: {
+                /** @description Says what would happen, and changes nothing */
+                dryRun?: boolean;
+                /** @description Raises the shop's limit on extra pictures as needed */
+                keepAllPictures?: boolean;
+                /** @description Copies linked pictures into the shop afterwards */
+                copyPictures?: boolean;
+                /** @description Takes a workbook's hidden rows too */
+                includeHiddenRows?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description A sheet or a zip. The field may be repeated
+                     */
+                    file: string;
+                    /** @description A ColumnMapping as JSON */
+                    mapping?: string;
+                    /** @description Of an inventory file, as a JSON list */
+                    locations?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     importProducts: {
         parameters: {
             query?: {
@@ -10296,6 +11011,8 @@ export interface operations {
                 keepAllPictures?: boolean;
                 /** @description Copies linked pictures into the shop afterwards */
                 copyPictures?: boolean;
+                /** @description Takes a workbook's hidden rows too */
+                includeHiddenRows?: boolean;
             };
             header?: never;
             path?: never;
@@ -10413,6 +11130,324 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CategoryImport"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listMoves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveSummary"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    createMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description A sheet or a zip. The field may be repeated
+                     */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Move"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Move"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    discardMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    updateMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    keepAllPictures?: boolean;
+                    copyPictures?: boolean;
+                    file?: {
+                        /** @description Remembered, once the move runs, for files with these headings */
+                        mapping?: components["schemas"]["ColumnMapping"];
+                        /** @description Those whose stock is added up; all if absent */
+                        locations?: string[];
+                        includeHiddenRows?: boolean;
+                        _id: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Move"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    addMoveFiles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description A sheet or a zip. The field may be repeated
+                     */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Move"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    removeMoveFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Move"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    startMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The one that was shown. If it is stale, the answer is 409 */
+                    revision?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Move"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undoMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Move"];
                 };
             };
             /** @description A refusal or a failure */

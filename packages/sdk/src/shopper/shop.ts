@@ -25,6 +25,11 @@ export class Shop extends Resource {
     return this.http.json('post', '/api/contact', { ...options, body });
   }
 
+  /** Where a path that has no page leads, such as a link to the seller's former shop. */
+  followOldLink(path: string, options?: CallOptions): Promise<Reply<'followOldLink'>> {
+    return this.http.json('post', '/api/old-links', { ...options, body: { path } });
+  }
+
   /** Resolves once the shop and its database can serve. */
   health(options?: CallOptions): Promise<Reply<'getHealth'>> {
     return this.http.json('get', '/api/health', { ...options });

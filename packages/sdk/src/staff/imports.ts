@@ -1,5 +1,10 @@
 import type { Query } from '../contract';
-import type { CategoryImport, PictureCopies, ProductImport } from '../generated/models';
+import type {
+  CategoryImport,
+  ImportReport,
+  PictureCopies,
+  ProductImport,
+} from '../generated/models';
 import type { CallOptions, UploadOptions } from '../options';
 import { Resource } from '../transport';
 import { multipart } from '../upload';
@@ -11,6 +16,27 @@ export interface ImportChoices extends Query<'importProducts'> {
 
 /** The catalogue to and from spreadsheets. */
 export class Imports extends Resource {
+  /**
+   * Imports files of any kind, or zips of them, and waits for the end. `moves` does the same in
+   * steps, with a preview that is kept.
+   */
+  files(
+    file: Blob | Blob[],
+    { mapping, locations, ...query }: ImportChoices & { locations?: string[] } = {},
+    options?: UploadOptions,
+  ): Promise<ImportReport> {
+    const fields = {
+      mapping: mapping && JSON.stringify(mapping),
+      locations: locations && JSON.stringify(locations),
+      file,
+    };
+    return this.http.json('post', '/api/imports', {
+      ...multipart(fields, options),
+      query,
+      repeatable: query.dryRun,
+    });
+  }
+
   /**
    * Imports a Shopify or WooCommerce export, or any sheet with names and prices. If those two
    * columns cannot be found, it fails with the code `columns_needed`.

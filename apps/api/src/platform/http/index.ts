@@ -2,7 +2,7 @@ export { requirePermission, signedIn } from './access';
 export { clearCookie, setCookie } from './cookies';
 export { describeApi, type ApiDescription } from './description';
 export { sendCsv, sendDownload } from './files';
-export { readForm, requireFile } from './forms';
+export { readForm, requireFile, type UploadedFile } from './forms';
 export { operation } from './operation';
 export { pagingOf, pagingOrAll, sendPage, slicePage } from './paging';
 export { RateLimiter, type RateLimit } from './rate-limits';

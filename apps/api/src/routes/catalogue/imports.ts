@@ -8,8 +8,8 @@ import {
   pictureCopiesSchema,
   productImportSchema,
   readCopyProgress,
-  type Mapping,
 } from '../../modules/catalogue/imports';
+import { fileChoicesSchema, moveSchema } from '../../modules/catalogue/moves';
 import { invalid } from '../../platform/errors';
 import {
   operation,
@@ -20,21 +20,65 @@ import {
   signedIn,
   type Api,
 } from '../../platform/http';
+import { importFiles, importProducts } from '../../workflows/catalogue/import-at-once';
 import { importCategories } from '../../workflows/catalogue/import-categories';
-import { importProducts } from '../../workflows/catalogue/import-products';
+import { readSheets } from './moves';
 
-function parseMapping(json: string): Mapping {
+function parseField<Schema extends z.ZodType>(
+  fields: Record<string, string>,
+  name: string,
+  schema: Schema,
+): z.output<Schema> | undefined {
+  const json = fields[name];
   try {
-    return parseInput(mappingSchema, JSON.parse(json));
+    return json ? parseInput(schema, JSON.parse(json)) : undefined;
   } catch (error) {
     throw error instanceof SyntaxError
-      ? invalid('mapping', 'The mapping field is not valid JSON.')
+      ? invalid(name, `The ${name} field is not valid JSON.`)
       : error;
   }
 }
 
+const importForm = z.object({
+  file: z.file(),
+  mapping: z.string().optional().describe('A ColumnMapping as JSON'),
+});
+
+const importReportSchema = productImportSchema
+  .extend({
+    moveId: z.string().nullable().describe('To undo it by'),
+    files: moveSchema.shape.files.describe('If there are several; the rest then adds them up'),
+  })
+  .meta({ id: 'ImportReport' });
+
 export function importRoutes(app: Api, shop: Shop): void {
   const { db, config } = shop;
+
+  app.post(
+    '/api/imports',
+    operation(
+      'catalogue',
+      'importFiles',
+      'Imports products, inventory, customers, past orders or redirects, and waits for the end',
+      {
+        querystring: importOptionsSchema,
+        form: importForm.extend({
+          file: z.file().describe('A sheet or a zip. The field may be repeated'),
+          locations: z.string().optional().describe('Of an inventory file, as a JSON list'),
+        }),
+        response: { 200: importReportSchema },
+      },
+    ),
+    async (request) => {
+      const { fields, sheets } = await readSheets(request);
+      return importFiles(shop, sheets, {
+        ...request.query,
+        mapping: parseField(fields, 'mapping', mappingSchema),
+        locations: parseField(fields, 'locations', fileChoicesSchema.shape.locations),
+        actorId: signedIn(request).userId,
+      });
+    },
+  );
 
   app.post(
     '/api/products/import',
@@ -44,17 +88,14 @@ export function importRoutes(app: Api, shop: Shop): void {
       'Imports a Shopify or WooCommerce export, or any sheet with names and prices',
       {
         querystring: importOptionsSchema,
-        form: z.object({
-          file: z.file(),
-          mapping: z.string().optional().describe('A ColumnMapping as JSON'),
-        }),
+        form: importForm,
         response: { 200: productImportSchema },
       },
     ),
     async (request) => {
       const form = await readForm(request);
       const { content } = requireFile(form, 'file');
-      const mapping = form.fields.mapping ? parseMapping(form.fields.mapping) : undefined;
+      const mapping = parseField(form.fields, 'mapping', mappingSchema);
       return importProducts(shop, content, {
         ...request.query,
         mapping,

@@ -10,6 +10,7 @@ import { importRoutes } from './imports';
 import { lotRoutes } from './lots';
 import { mediaRoutes } from './media';
 import { missedSearchRoutes } from './missed-searches';
+import { moveRoutes } from './moves';
 import { productRoutes } from './products';
 import { sharingRoutes } from './sharing';
 import { waiterRoutes } from './waiters';
@@ -25,6 +26,7 @@ export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   await mediaRoutes(app, shop);
   colourRoutes(app, shop);
   importRoutes(app, shop);
+  moveRoutes(app, shop);
   lotRoutes(app, shop);
   waiterRoutes(app, shop);
   feedRoutes(app, shop);

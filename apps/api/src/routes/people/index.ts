@@ -7,6 +7,7 @@ import { deviceRoutes } from './devices';
 import { failedMailRoutes } from './failed-mail';
 import { messageRoutes } from './messages';
 import { newsletterRoutes } from './newsletter';
+import { pastOrderRoutes } from './past-orders';
 import { phoneCodeRoutes } from './phone-codes';
 import { recoveryRoutes } from './recovery';
 import { reviewRoutes } from './reviews';
@@ -25,6 +26,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   staffRoutes(app, shop);
   addressRoutes(app, shop);
   customerRoutes(app, shop);
+  pastOrderRoutes(app, shop);
   reviewRoutes(app, shop);
   newsletterRoutes(app, shop);
   ticketRoutes(app, shop);

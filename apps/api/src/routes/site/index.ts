@@ -5,6 +5,7 @@ import { contentRoutes } from './content';
 import { healthRoutes } from './health';
 import { homeRoutes } from './home';
 import { lookRoutes } from './look';
+import { redirectRoutes } from './redirects';
 import { referenceRoutes } from './reference';
 import { settingsRoutes } from './settings';
 
@@ -16,4 +17,5 @@ export function siteRoutes(app: Api, shop: Shop): void {
   contentRoutes(app, shop);
   lookRoutes(app, shop);
   homeRoutes(app, shop);
+  redirectRoutes(app, shop);
 }

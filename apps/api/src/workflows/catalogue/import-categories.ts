@@ -6,26 +6,17 @@ import {
   newCategorySchema,
   updateCategory,
 } from '../../modules/catalogue/categories';
-import {
-  isRefusal,
-  openCategoryFile,
-  Refusal,
-  type CategoryImport,
-} from '../../modules/catalogue/imports';
+import { openCategoryFile, Refusal, refuse, type Findings } from '../../modules/catalogue/imports';
 import { toStoredUrl } from '../../modules/catalogue/media';
 import { parseInput } from '../../platform/http';
 
-export async function importCategories(
-  { db, config }: Shop,
-  content: Buffer,
-): Promise<CategoryImport> {
-  const { entries, report } = await openCategoryFile(content);
-  const counts = { created: 0, updated: 0 };
+export async function importCategories({ db, config }: Shop, content: Buffer): Promise<Findings> {
+  const { entries, outcome: counts, findings } = await openCategoryFile(content);
   const seen = new Map<string, number>();
 
-  for (const { row, ...entry } of entries) {
+  for (const { rows, item: entry } of entries) {
+    const [row] = rows;
     try {
-      report.refuseMalformed([row]);
       const { name, image: link } = parseInput(newCategorySchema, entry);
       const image = toStoredUrl(link, config.apiUrl);
       const { id, outcome } = await db.transact(async (tx) => {
@@ -39,9 +30,8 @@ export async function importCategories(
       seen.set(id, row.number);
       counts[outcome]++;
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      report.refuse([row], error);
+      refuse(counts, rows, error);
     }
   }
-  return { ...counts, ...report.findings() };
+  return findings();
 }

@@ -6,20 +6,27 @@ import {
   type CategoryRow,
 } from '../../modules/catalogue/categories';
 import {
+  candidateIds,
   changesFor,
-  isRefusal,
+  indexStatements,
   MAX_NEW_CATEGORIES,
   quoted,
   readCopies,
-  readStockStatements,
+  readStatementRows,
   Refusal,
-  type Group,
+  refuse,
+  toStatementRow,
+  warnInto,
+  type Entry,
+  type Format,
   type Listing,
+  type Outcome,
+  type StatementRow,
+  type Warn,
   type Row,
 } from '../../modules/catalogue/imports';
 import {
   CODE_PATTERN,
-  idsBySourceKey,
   planProduct,
   takenCodes,
   type CatalogContext,
@@ -29,57 +36,70 @@ import {
 } from '../../modules/catalogue/products';
 import { indexById } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
-import type { ShopError } from '../../platform/errors';
 import { planUpdate } from './save-products';
 
-/** A product read from a file, with the warnings that count if it comes in. */
-export interface Entry {
-  rows: Group;
-  listing: Listing;
-  warnings: [Row, string][];
+interface Match extends Entry<Listing> {
+  saved: ProductRecord | undefined;
 }
 
-export interface Accepted extends Entry {
-  saved: ProductRecord | undefined;
+export interface Accepted extends Match {
   plan: ProductPlan;
-  statements: (string | undefined)[];
+  statements: StatementRow[];
   addOnIds: string[] | undefined;
   extraImagesWanted: number;
 }
 
 export interface BatchPlan {
   accepted: Accepted[];
-  refused: { rows: Group; reason: Refusal | ShopError }[];
   newCategories: CategoryRow[];
   /** Those that the shop had, and the new ones. */
   categories: CategoryRow[];
+  /** As they were, of the products that the shop had. */
+  statements: StatementRow[];
 }
 
+/** In a preview: by source key, the products that earlier files would have made. */
+export type Foreseen = Map<string, { record: ProductRecord; statements: StatementRow[] }>;
+
 interface ImportInputs extends CatalogContext {
+  format: Format;
   keepAllPictures: boolean;
   /** What earlier batches of this file have claimed. */
   earlier: { categories: number; codes: Set<string> };
+  foreseen?: Foreseen;
   /** Reads products for a preview, or locks them for an import. */
   fetchProducts(ids: string[]): Promise<ProductRecord[]>;
 }
 
-/** By the shop's own id, or by what the source called it. Never by name. */
+/** Rows that find one product by its variants' SKUs speak only of those variants, and become one entry. */
 async function findSaved(
   db: Reader,
-  listings: Listing[],
+  entries: Entry<Listing>[],
   inputs: ImportInputs,
-): Promise<(ProductRecord | undefined)[]> {
-  const imported = await idsBySourceKey(
+): Promise<Match[]> {
+  const candidates = await candidateIds(
     db,
-    listings.flatMap(({ sourceKey }) => sourceKey ?? []),
+    entries.map(({ item }) => item),
   );
-  const products = indexById(
-    await inputs.fetchProducts([...listings.flatMap(({ id }) => id ?? []), ...imported.values()]),
-  );
-  return listings.map(
-    ({ id = '', sourceKey = '' }) =>
-      products.get(id) ?? products.get(imported.get(sourceKey) ?? ''),
-  );
+  const products = indexById(await inputs.fetchProducts(candidates.flat()));
+  const matches: Match[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const { item } = entry;
+    const [saved = inputs.foreseen?.get(item.sourceKey ?? '')?.record] =
+      candidates[index]?.flatMap((id) => products.get(id) ?? []) ?? [];
+    const isPart =
+      saved && saved.variants.length > 1 && item.references && item.offers.length === 1;
+    const other = isPart && matches.find((each) => each.saved === saved && each.item.references);
+    if (other) {
+      other.rows = [...other.rows, ...entry.rows];
+      other.warnings.push(...entry.warnings);
+      other.item.offers.push(...item.offers);
+    } else {
+      const part = isPart && { fields: {}, ifUnknown: 'This product has been deleted.' };
+      matches.push({ ...entry, item: { ...item, ...part }, saved });
+    }
+  }
+  return matches;
 }
 
 /** Gives the changes the shop's spelling of each category, and plans those that it lacks. */
@@ -96,108 +116,113 @@ function fileUnder(changes: ProductChanges, categories: CategoryRow[]): Category
 }
 
 function codeFor(
-  { listing, rows: [row], warnings }: Entry,
-  saved: ProductRecord | undefined,
+  row: Row,
+  { item, saved }: Match,
   taken: Set<string>,
+  warn: Warn,
 ): string | undefined {
-  const code = listing.code?.toUpperCase();
+  const code = item.code?.toUpperCase();
   if (!code || code === saved?.code) return undefined;
-  if (saved)
-    warnings.push([row, "A product's code never changes, since it may have been quoted in chats."]);
+  if (saved) warn(row, "A product's code never changes, since it may have been quoted in chats.");
   else if (CODE_PATTERN.test(code) && !taken.has(code)) return code;
   else
-    warnings.push([
+    warn(
       row,
       'The code is taken, or is not up to 20 letters, digits and hyphens, so the shop gave another.',
-    ]);
+    );
   return undefined;
 }
 
 /** Decides what becomes of each entry, and writes nothing: the preview and the import share it. */
 export async function planBatch(
   db: Reader,
-  entries: Entry[],
+  entries: Entry<Listing>[],
   inputs: ImportInputs,
+  outcome: Outcome,
 ): Promise<BatchPlan> {
-  const { apiUrl, earlier } = inputs;
-  const listings = entries.map(({ listing }) => listing);
-  const matches = await findSaved(db, listings, inputs);
-  const existing = matches.filter((saved) => saved !== undefined);
+  const { apiUrl, earlier, format } = inputs;
+  const matches = await findSaved(db, entries, inputs);
+  const existing = matches.flatMap(({ saved }) => saved ?? []);
+  const statements = await readStatementRows(
+    db,
+    existing.flatMap(({ id, variants }) => [id, ...variants.map((variant) => variant.id)]),
+  );
+  const foreseen = matches.flatMap(
+    ({ item }) => inputs.foreseen?.get(item.sourceKey ?? '')?.statements ?? [],
+  );
   const known = {
     maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
-    stockStatements: await readStockStatements(
-      db,
-      existing.flatMap(({ variants }) => variants.map(({ id }) => id)),
-    ),
+    statements: indexStatements([...statements, ...foreseen], format.name),
+    inDoubt: Boolean(format.doubts?.length),
     copyOf: await readCopies(
       db,
       existing.map(({ id }) => id),
     ),
   };
   const addOns = await listAddOns(db);
-  const codes = listings.flatMap(({ code }) => code?.toUpperCase() ?? []);
+  const codes = matches.flatMap(({ item }) => item.code?.toUpperCase() ?? []);
   const taken = new Set([
     ...(await takenCodes(db, codes)),
     ...codes.filter((code) => earlier.codes.has(code)),
   ]);
-  const batch: BatchPlan = {
-    accepted: [],
-    refused: [],
-    newCategories: [],
-    categories: inputs.categories,
-  };
+  const accepted: Accepted[] = [];
+  let { categories } = inputs;
 
-  async function accept(read: Entry, saved: ProductRecord | undefined): Promise<Accepted> {
-    const entry = { ...read, warnings: [...read.warnings] };
+  async function accept(match: Match): Promise<Accepted> {
     const {
-      listing,
+      item: listing,
+      saved,
       rows: [row],
-      warnings,
-    } = entry;
-    const twin = saved && batch.accepted.find((each) => each.saved === saved);
+    } = match;
+    const warn = warnInto(match.warnings);
+    const twin = saved && accepted.find((each) => each.saved === saved);
     if (twin) throw new Refusal(row, `Row ${twin.rows[0].number} is the same product.`);
-    const { changes, ...outcome } = changesFor(row, listing, saved, known, (...warning) =>
-      warnings.push(warning),
-    );
-    const categories = fileUnder(changes, batch.categories);
-    if (earlier.categories + categories.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
+    const listed = changesFor(row, listing, saved, known, warn);
+    const { changes } = listed;
+    const withOwn = fileUnder(changes, categories);
+    if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
       throw new Refusal(
         row,
         `One file can add at most ${MAX_NEW_CATEGORIES} categories. Is the right column chosen for them?`,
       );
     }
-    const context = { apiUrl, categories, maxExtraImages: known.maxExtraImages };
+    const context = { apiUrl, categories: withOwn, maxExtraImages: known.maxExtraImages };
     const plan = saved
       ? (await planUpdate(db, context, saved, changes)).plan
       : planProduct(changes, context);
-    const code = codeFor(entry, saved, taken);
-    const addOnIds = listing.addOns?.flatMap((name) => {
+    const code = codeFor(row, match, taken, warn);
+    const addOnIds = listed.addOns?.flatMap((name) => {
       const addOn = addOns.find((each) => each.name.toLowerCase() === name.toLowerCase());
-      if (!addOn)
-        warnings.push([
-          row,
-          `There is no add-on called ${quoted(name)}. Define it, then import the file again.`,
-        ]);
-      return addOn?.id ?? [];
+      if (addOn) return addOn.id;
+      warn(
+        row,
+        `There is no add-on called ${quoted(name)}. Define it, then import the file again.`,
+      );
+      delete listed.statement.addOns;
+      return [];
     });
     if (code) taken.add(code);
-    batch.categories = categories;
+    categories = withOwn;
+    const ofVariants = plan.variants.flatMap(({ after }, index) => {
+      const statement = listed.variantStatements[index];
+      return statement ? toStatementRow(after.id, format.name, statement) : [];
+    });
     return {
-      ...entry,
-      ...outcome,
-      saved,
+      ...match,
       addOnIds,
+      extraImagesWanted: listed.extraImagesWanted,
+      statements: [toStatementRow(plan.id, format.name, listed.statement), ...ofVariants],
       plan: { ...plan, code, sourceKey: listing.sourceKey },
     };
   }
 
-  for (const [index, entry] of entries.entries()) {
+  for (const match of matches) {
     try {
-      batch.accepted.push(await accept(entry, matches[index]));
+      accepted.push(await accept(match));
     } catch (reason) {
-      if (!isRefusal(reason)) throw reason;
-      batch.refused.push({ rows: entry.rows, reason });
+      refuse(outcome, match.rows, reason);
     }
   }
-  return { ...batch, newCategories: batch.categories.slice(inputs.categories.length) };
+  const newCategories = categories.slice(inputs.categories.length);
+  return { accepted, categories, newCategories, statements };
 }

@@ -6,6 +6,7 @@ import {
   mergedInto,
   separateCustomer,
 } from '../../modules/people/customers';
+import { refilePastOrders } from '../../modules/people/history';
 import type { Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 
@@ -18,6 +19,7 @@ export async function mergeCustomers(tx: Tx, keptId: string, otherId: string): P
   if (kept.id === other.id) return;
   await absorbCustomer(tx, kept, other);
   await refileOrders(tx, other.id, kept.id);
+  await refilePastOrders(tx, other.id);
 }
 
 /** Gives a merged record back the orders that have its phone, or else its email. */
@@ -28,4 +30,5 @@ export async function undoMerge(tx: Tx, keptId: string, mergedId: string): Promi
   if (!merged) return;
   await separateCustomer(tx, merged);
   await refileOrders(tx, kept.id, merged.id, (order) => customerKeyOf(order) === merged.key);
+  await refilePastOrders(tx, kept.id);
 }

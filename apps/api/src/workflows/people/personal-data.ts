@@ -23,6 +23,7 @@ import {
   showCustomer,
   type CustomerRow,
 } from '../../modules/people/customers';
+import { listPastOrders } from '../../modules/people/history';
 import { forgetSubscriber, isSubscribed } from '../../modules/people/newsletter';
 import { forgetNoticesOf, readNoticesOf } from '../../modules/people/notices';
 import { anonymiseReviewsOf, reviewsOf } from '../../modules/people/reviews';
@@ -101,6 +102,7 @@ export async function gatherPersonalData(shop: Shop, id: string): Promise<string
   const data = {
     customer: await showCustomer(db, customer.id),
     orders: await Promise.all(orders.map((order) => describeOrder(shop, order))),
+    pastOrders: (await listPastOrders(db, customer.id, { page: 1, limit: 100_000 })).items,
     accounts: await Promise.all(
       person.accounts.map(async (user) => ({
         ...presentUser(user),

@@ -1,7 +1,6 @@
 import { NativeSelect } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { Columns, Mapping } from '../../../data/imports';
-import { useExamples } from './use-examples';
+import type { Mapping } from '../../../data/imports';
 
 const FIELDS: [field: string, label: string][] = [
   ['name', 'Name'],
@@ -10,6 +9,10 @@ const FIELDS: [field: string, label: string][] = [
   ['category', 'Category'],
   ['listPrice', 'List price (MRP)'],
   ['salePrice', 'Sale price'],
+  ['cost', 'Your cost'],
+  ['availability', 'In stock, yes or no'],
+  ['status', 'Live or hidden'],
+  ['unit', 'Piece or metre'],
   ['description', 'Description'],
   ['image', 'Main picture'],
   ['extraImages', 'Extra pictures'],
@@ -20,18 +23,20 @@ const FIELDS: [field: string, label: string][] = [
   ['id', 'Id, for updates'],
 ];
 
-interface ColumnMapperProps extends Columns {
-  file: File;
+interface ColumnMapperProps {
+  columns: string[];
+  /** Beside `columns`. */
+  examples: string[];
+  mapping: Mapping;
   onChange: (mapping: Mapping) => void;
 }
 
 export function ColumnMapper({
-  file,
   columns,
+  examples,
   mapping,
   onChange,
 }: ColumnMapperProps): ReactElement {
-  const examples = useExamples(file, columns);
   const options = [
     { value: '', label: 'None' },
     ...columns.map((value) => ({ value, label: value })),
@@ -48,7 +53,7 @@ export function ColumnMapper({
   return (
     <div className="pairs">
       {FIELDS.map(([field, label]) => {
-        const example = examples.get(mapping[field] ?? '');
+        const example = examples[columns.indexOf(mapping[field] ?? '')];
         return (
           <NativeSelect
             key={field}

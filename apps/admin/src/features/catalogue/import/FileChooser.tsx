@@ -1,31 +1,36 @@
-import { IconFileSpreadsheet } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
 import { DownloadButton } from '../../../components/DownloadButton';
-import { FileDrop } from '../../../components/FileDrop';
+import { Notice } from '../../../components/Notice';
+import { messageOf } from '../../../data/errors';
+import { createMove } from '../../../data/imports';
 import { exportProducts } from '../../../data/products';
+import { SheetDrop } from './SheetDrop';
 
-const SHEETS = {
-  'text/csv': ['.csv'],
-  'text/plain': ['.tsv', '.txt'],
-  'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet': ['.xlsx'],
-};
+export function FileChooser({ onPreviewed }: { onPreviewed: (id: string) => void }): ReactElement {
+  const [sent, setSent] = useState(0);
+  const send = useMutation({ mutationFn: (files: File[]) => createMove(files, setSent) });
+  const progress = sent < 1 ? `Sending ${Math.round(sent * 100)}%` : 'Reading your files...';
 
-export function FileChooser({ onPick }: { onPick: (file: File) => void }): ReactElement {
   return (
     <>
       <Card
-        title="Choose a file"
-        description="An export from Shopify or WooCommerce, or any sheet with a name and a price column. You will see a preview first."
+        title="Choose your files"
+        description="Products, stock, customers, past orders and redirects, all at once. From Shopify, WooCommerce, Wix, Vyapar, Tally, Meta, a marketplace, or a sheet of your own. You will see a preview first."
       >
-        <FileDrop label="Products file" accept={SHEETS} onDrop={([file]) => onPick(file)}>
-          <IconFileSpreadsheet size={28} />
-          <span>Drop a CSV or Excel file here, or tap to choose</span>
-        </FileDrop>
+        <SheetDrop
+          label="Files to import"
+          disabled={send.isPending}
+          onDrop={(files) => send.mutate(files, { onSuccess: ({ _id }) => onPreviewed(_id) })}
+        >
+          {send.isPending ? progress : 'Drop CSV, Excel or zip files here, or tap to choose'}
+        </SheetDrop>
+        {send.isError && <Notice tone="bad">{messageOf(send.error)}</Notice>}
       </Card>
       <Card
         title="Edit in a spreadsheet"
-        description="Export your products, change them, save as “CSV UTF-8” or .xlsx, and import that file. A piece that sells meanwhile stays sold."
+        description="Export your products, change them, save as “CSV UTF-8” or .xlsx, and import that file. Only the cells that you change count."
       >
         <DownloadButton fetchFile={exportProducts}>Export CSV</DownloadButton>
       </Card>

@@ -7,13 +7,18 @@ const MORE = 100;
 
 interface LongListProps<Item> {
   items: Item[];
+  first?: number;
   /** Draws one item as a keyed `Row`. */
   children: (item: Item) => ReactNode;
 }
 
 /** The first few of what may be thousands. */
-export function LongList<Item>({ items, children }: LongListProps<Item>): ReactElement {
-  const [shown, setShown] = useState(FIRST);
+export function LongList<Item>({
+  items,
+  first = FIRST,
+  children,
+}: LongListProps<Item>): ReactElement {
+  const [shown, setShown] = useState(first);
   const hidden = items.length - shown;
   return (
     <>

@@ -8,6 +8,7 @@ import { Figures } from '../../../components/Figures';
 import { useAction } from '../../../components/use-action';
 import { updateCustomer } from '../../../data/customers';
 import { DetailsDialog } from './DetailsDialog';
+import { HistoryCard } from './HistoryCard';
 import { OrdersCard } from './OrdersCard';
 import { RecordCard } from './RecordCard';
 
@@ -95,6 +96,7 @@ export function CustomerView({ customer }: { customer: CustomerDetail }): ReactE
       </div>
       <div className="stack">
         <OrdersCard customerId={_id} />
+        <HistoryCard customer={customer} />
         <RecordCard customer={customer} />
       </div>
     </div>

@@ -53,7 +53,11 @@ export function findSimilarCategory(
   categories: CategoryRow[],
   name: string,
 ): CategoryRow | undefined {
-  return findCategory(categories, name) ?? findCategory(categories, slugify(name, ''));
+  // Not by slug, which keeps the name that a category had before it was renamed.
+  const slug = slugify(name, '');
+  return (
+    named(categories, name) ?? categories.find((each) => slug && slugify(each.name, '') === slug)
+  );
 }
 
 /** A category as it would be added to these. It writes nothing. */

@@ -1,7 +1,9 @@
 import { invalid } from '../../../platform/errors';
 import { MAX_NEW_CATEGORIES } from './limits';
-import { Report } from './report';
-import type { Row } from './sheet/grid';
+import { emptyOutcome, type Outcome } from './outcome';
+import { groupRows } from './reading';
+import { findingsOf, readEntries, type Entry } from './report';
+import type { Findings } from './schemas';
 import { readTable } from './sheet/read-table';
 import { recogniserOf } from './sheet/table';
 
@@ -11,8 +13,9 @@ const HEADINGS = {
 };
 
 export interface CategoryFile {
-  entries: { row: Row; name?: string; image?: string }[];
-  report: Report;
+  entries: Entry<{ name?: string; image?: string }>[];
+  outcome: Outcome;
+  findings: () => Findings;
 }
 
 export async function openCategoryFile(content: Buffer): Promise<CategoryFile> {
@@ -27,10 +30,12 @@ export async function openCategoryFile(content: Buffer): Promise<CategoryFile> {
   if (table.rows.length > MAX_NEW_CATEGORIES)
     throw invalid('file', `A file can have at most ${MAX_NEW_CATEGORIES} categories.`);
   const cell = table.reader(mapping);
-  const entries = table.rows.map((row) => ({
-    row,
-    name: cell(row, 'name'),
-    image: cell(row, 'image'),
-  }));
-  return { entries, report: new Report(table, notes) };
+  const outcome = emptyOutcome();
+  const entries = readEntries(
+    table,
+    groupRows(table.rows, () => undefined),
+    ([row]) => ({ name: cell(row, 'name'), image: cell(row, 'image') }),
+    outcome,
+  );
+  return { entries, outcome, findings: () => findingsOf(table, notes, [outcome]) };
 }

@@ -130,7 +130,7 @@ test('an edited stock cell counts once, however often its file is sent', async (
 test('an old export names what it would restock or show again, and what was deleted stays off sale', async () => {
   const piece = await shop.addProduct({ name: 'Sold at a Fair' });
   const path = `/api/products/${piece._id}`;
-  const file = savedByExcel(await exported(piece, { exportedStock: '' }));
+  const file = savedByExcel(await exported(piece, { exportedStock: '', exportedCells: '' }));
   await ok(shop.owner.put(path, { stock: 0, status: 'draft' }));
   const report = await imported(shop, file);
   expect(warned(report, 'the file restocks it')).toEqual([2]);

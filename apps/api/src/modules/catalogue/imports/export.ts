@@ -15,11 +15,10 @@ import {
 } from '../products';
 import { guard } from './cells/guard';
 import { joinList } from './cells/text';
-import { SHEET_FIELDS, type SheetField } from './formats/sheet-fields';
-import { writeStockMark } from './formats/stock-mark';
+import { writeCellsMark, writeStockMark } from './formats/export-marks';
+import { EXPORT_FIELDS, type SheetField } from './formats/sheet-fields';
 
 const BATCH = 250;
-const COLUMNS = SHEET_FIELDS.filter((field) => field !== 'salePrice');
 
 type Cells = Partial<Record<SheetField, Cell>>;
 
@@ -56,6 +55,9 @@ function productCells(product: ProductRecord, apiUrl: string): Cells {
     hsn,
     code,
     slug,
+    weight: product.weight,
+    seoTitle: product.seoTitle,
+    seoDescription: product.seoDescription,
   };
 }
 
@@ -73,14 +75,17 @@ function variantCells(
     sku: variant.sku,
     price: toRupees(variant.price),
     listPrice: variant.listPrice && toRupees(variant.listPrice),
+    cost: variant.cost && toRupees(variant.cost),
+    barcode: variant.barcode,
     stock,
     exportedStock: writeStockMark(stock, now),
   };
 }
 
 function toRow(cells: Cells): Cell[] {
-  return COLUMNS.map((column) => {
-    const cell = cells[column] ?? '';
+  const exportedCells = writeCellsMark((field) => cells[field]?.toString());
+  return EXPORT_FIELDS.map((column) => {
+    const cell = column === 'exportedCells' ? exportedCells : (cells[column] ?? '');
     return typeof cell === 'string' ? guard(cell) : cell;
   });
 }
@@ -95,7 +100,7 @@ export async function exportProducts(db: Database, apiUrl: string): Promise<Cell
     productIds: new Set(fromJson(productIds)),
   }));
   const now = db.clock.now();
-  const rows: Cell[][] = [COLUMNS];
+  const rows: Cell[][] = [EXPORT_FIELDS];
 
   for (const ids of chunks((await allProductIds(db)).sort(compareText), BATCH)) {
     const products = (await readProducts(db, ids)).filter(({ status }) => status !== 'archived');

@@ -1,9 +1,13 @@
 export { openCategoryFile } from './category-file';
 export { parseRupees } from './cells/numbers';
+export { splitList } from './cells/text';
 export { exportProducts } from './export';
 export { mappingSchema, type Mapping } from './formats/sheet-fields';
-export { readStockStatements, saveStockStatements } from './imported-stock';
+export { INVENTORY_WANTED } from './formats/shopify';
 export { MAX_NEW_CATEGORIES } from './limits';
+export { recallMapping, rememberMapping } from './mappings';
+export { candidateIds } from './matching';
+export { count, emptyOutcome, refuse, warnInto, type Outcome } from './outcome';
 export {
   copyPicturesJob,
   nextWaitingLink,
@@ -15,18 +19,39 @@ export {
   type PictureLink,
 } from './picture-copies';
 export { changesFor } from './product-changes';
-export { openProductFile, type ProductFile } from './product-file';
-export { quoted, Refusal, type Group, type Listing } from './reading';
-export { isRefusal } from './report';
+export { asProducts, PRODUCT_HEADINGS } from './product-file';
+export {
+  groupRows,
+  isBlank,
+  isRoundedOff,
+  quoted,
+  readQuantity,
+  Refusal,
+  type Format,
+  type Group,
+  type Listing,
+  type Warn,
+} from './reading';
+export { readEntries, reportOf, type About, type Entry } from './report';
 export {
   categoryImportSchema,
+  FILE_KINDS,
   importOptionsSchema,
   pictureCopiesSchema,
   productImportSchema,
-  type CategoryImport,
+  type Findings,
   type ImportOptions,
   type ProductImport,
 } from './schemas';
 export type { Row } from './sheet/grid';
 export { readTable } from './sheet/read-table';
-export { recogniserOf } from './sheet/table';
+export { recogniserOf, type CellReader, type Table } from './sheet/table';
+export {
+  forgetStatements,
+  indexStatements,
+  readStatementRows,
+  saveStatements,
+  toStatementRow,
+  UNDONE,
+  type StatementRow,
+} from './statements';

@@ -1,5 +1,7 @@
 export const MAX_ROWS = 50_000;
 export const MAX_COLUMNS = 1000;
+/** Rows times columns, of all a workbook's sheets. */
+export const MAX_CELLS = 5_000_000;
 export const MAX_NEW_CATEGORIES = 500;
 export const MAX_UNPACKED_MEGABYTES = 200;
 export const MAX_ROW_MEGABYTES = 2;

@@ -1,24 +1,40 @@
 import { fromJson } from '../../../platform/db';
 import { linkSchema, parseInput } from '../../../platform/http';
+import { hsnSchema } from '../../books/tax';
 import { productChangesSchema, type ProductChanges, type ProductRecord } from '../products';
 import { quoted, Refusal, type Listing, type Warn } from './reading';
 import type { Row } from './sheet/grid';
-import { variantChanges } from './variant-changes';
+import {
+  HELD_BACK,
+  newsAmong,
+  printOf,
+  UNDONE,
+  type Statement,
+  type Statements,
+} from './statements';
+import { guessTaxClass } from './tax-guess';
+import { variantChanges, type VariantChange } from './variant-changes';
 
 const FALLBACK_CATEGORY = 'Other';
+const LOST_LETTERS =
+  'Some letters turned into question marks when this file was saved. Export again, and save as "CSV UTF-8" or .xlsx.';
 
 /** What the shop knows of the products that a part of a file speaks of. */
 export interface Knowledge {
   maxExtraImages: number;
-  stockStatements: Map<string, string>;
+  statements: Statements;
+  /** A column of the file that may matter was not understood. */
+  inDoubt: boolean;
   /** The copy of a linked picture, if one was made for this product. */
   copyOf(productId: string, link: string): string | undefined;
 }
 
 export interface ListedChanges {
   changes: ProductChanges;
+  addOns: string[] | undefined;
+  statement: Statement;
   /** Beside `changes.variants`. */
-  statements: (string | undefined)[];
+  variantStatements: (Statement | undefined)[];
   /** How many extra pictures it would have with no limit, if that is more than it gets. */
   extraImagesWanted: number;
 }
@@ -27,19 +43,17 @@ export interface ListedChanges {
 function refuseLostLetters(
   row: Row,
   { name, description }: Listing['fields'],
-  saved: ProductRecord,
+  saved: ProductRecord | undefined,
 ): void {
   const marks = (text: string): number => text.split('?').length;
   const rareLetters = (text: string): number =>
     text.match(/[\u0900-\u0dff₹]|\p{Emoji_Presentation}/gu)?.length ?? 0;
   const isDamaged = (before: string, after = before): boolean =>
     rareLetters(before) > 0 && rareLetters(after) === 0 && marks(after) > marks(before);
-  if (isDamaged(saved.name, name) || isDamaged(saved.description, description)) {
-    throw new Refusal(
-      row,
-      'Some letters turned into question marks when this file was saved. Export again, and save as "CSV UTF-8" or .xlsx.',
-    );
-  }
+  const isLost = saved
+    ? isDamaged(saved.name, name) || isDamaged(saved.description, description)
+    : /(?:^|\s)\?{2,}|\ufffd/.test(name ?? '');
+  if (isLost) throw new Refusal(row, LOST_LETTERS);
 }
 
 function picturesOf(
@@ -61,21 +75,73 @@ function picturesOf(
   return { image: image && usable([image])[0], extraImages: extraImages && usable(extraImages) };
 }
 
+/** The product's own fields that the file says something new about. */
+function newFields(
+  listing: Listing,
+  saved: ProductRecord | undefined,
+  known: Knowledge,
+): { fields: Listing['fields']; addOns: string[] | undefined; statement: Statement } {
+  const { details = {}, extraImages, ...plain } = listing.fields;
+  const past = {
+    last: saved && known.statements.last(saved.id),
+    asExported: saved && saved.id === listing.id ? listing.asExported : undefined,
+    mark: listing.offers[0]?.exported?.mark,
+  };
+  // Pictures beyond the limit did not come in, so they are news once it has been raised.
+  const allowed = extraImages?.slice(0, known.maxExtraImages);
+  const own = newsAmong({ ...plain, extraImages: allowed, addOns: listing.addOns }, past);
+  const { news, statement } = newsAmong(details, { ...past, last: own.statement });
+  const { addOns, ...fields } = own.news;
+  const titles = listing.offers.flatMap(({ title }) => (title ? printOf(title, past.mark) : []));
+  return {
+    fields: { ...fields, details: news, extraImages: fields.extraImages && extraImages },
+    addOns,
+    statement: { ...statement, titles: listing.ifUnknown ? undefined : titles },
+  };
+}
+
+function isHeldBack(
+  row: Row,
+  variants: VariantChange[],
+  saved: ProductRecord | undefined,
+  { inDoubt }: Knowledge,
+  warn: Warn,
+): boolean {
+  const isFree = variants.some(
+    ({ input }) => (input.price ?? saved?.variants.find(({ id }) => id === input._id)?.price) === 0,
+  );
+  if (isFree) warn(row, 'The price is 0, so the product is a draft until it has one.');
+  if (inDoubt)
+    warn(
+      row,
+      'A column was not understood, so the product is a draft until you confirm the columns.',
+      'guess',
+    );
+  return isFree || inDoubt;
+}
+
 function statusOf(
   row: Row,
-  { fields, offers }: Listing,
+  wanted: ProductChanges['status'],
   saved: ProductRecord | undefined,
+  wasUndone: boolean,
   warn: Warn,
 ): ProductChanges['status'] {
-  const free = offers.find(({ price }) => price === 0);
-  if (free) warn(free.row, 'The price is 0, so the product is a draft until it has one.');
-  // The file may be older than the deletion, and the piece long gone.
-  const deleted = saved?.status === 'archived';
-  if (deleted) warn(row, 'This product had been deleted, and was restored as a draft.');
-  if (free || deleted) return 'draft';
-  if (saved?.status === 'draft' && fields.status === 'live')
-    warn(row, 'This is a draft in the shop, and the file makes it live.');
-  return fields.status;
+  if (saved?.status === 'archived' && !wasUndone) {
+    // The file may be older than the deletion, and the piece long gone.
+    warn(row, 'This product had been deleted, and was restored as a draft.');
+    return 'draft';
+  }
+  if (saved?.status === 'draft' && wanted === 'live')
+    warn(row, 'This is a draft in the shop, and the file makes it live.', 'guess');
+  return wanted;
+}
+
+function usableHsn(row: Row, hsn: string | undefined, warn: Warn): string | undefined {
+  const digits = hsn?.replace(/[\s.]/g, '');
+  if (!digits || hsnSchema.safeParse(digits).success) return digits;
+  warn(row, 'An HSN code was left out, because it does not have 4, 6 or 8 digits.');
+  return undefined;
 }
 
 /** Turns what a file says into an edit like any other, or throws the reason why it cannot be one. */
@@ -86,16 +152,30 @@ export function changesFor(
   known: Knowledge,
   warn: Warn,
 ): ListedChanges {
-  const { fields } = listing;
-  if (saved) refuseLostLetters(row, fields, saved);
-  else if (!fields.name) throw new Refusal(row, 'The name is missing.');
+  if (listing.ifUnknown && (!saved || saved.status === 'archived'))
+    throw new Refusal(row, listing.ifUnknown);
+  if (!saved && !listing.fields.name) throw new Refusal(row, 'The name is missing.');
+  const said = saved ? known.statements.fromAnySource(saved.id).map(({ status }) => status) : [];
+  const wasUndone = saved?.status === 'archived' && said.includes(UNDONE);
+  const wasHeld =
+    saved?.status === 'draft' && known.statements.last(saved.id)?.status === HELD_BACK;
+  if (saved && known.inDoubt && !wasHeld && !wasUndone)
+    throw new Refusal(
+      row,
+      'A column was not understood, so this product was left as it is. Confirm the columns.',
+    );
+
+  const { fields, addOns, statement } = newFields(listing, saved, known);
+  refuseLostLetters(row, fields, saved);
   if (saved && saved.id !== listing.id && fields.name && fields.name !== saved.name) {
     warn(
       row,
-      `The same id or handle was imported before as ${quoted(saved.name)}. That product is the one updated.`,
+      `The same id, handle or SKU was imported before as ${quoted(saved.name)}. That product is the one updated.`,
+      'guess',
     );
   }
-  const needsCategory = !fields.category && !saved?.categoryId;
+  const category = saved?.categoryId ? fields.category : listing.fields.category;
+  const needsCategory = !category && !saved?.categoryId;
   if (needsCategory)
     warn(row, `No category was given, so the product is in "${FALLBACK_CATEGORY}".`);
 
@@ -106,24 +186,33 @@ export function changesFor(
     warn,
   );
   const room = Math.max(known.maxExtraImages, saved ? fromJson(saved.extraImages).length : 0);
-  const extraImagesWanted = extraImages && extraImages.length > room ? extraImages.length : 0;
+  const offered = (extraImages ?? listing.fields.extraImages)?.length ?? 0;
+  const extraImagesWanted = offered > room ? offered : 0;
   if (extraImagesWanted)
     warn(
       row,
       `Only the main picture and ${known.maxExtraImages} more were kept, which is the shop's limit.`,
     );
 
-  const variants = variantChanges(listing, saved, known.stockStatements, warn);
+  const variants = variantChanges(listing, saved, known.statements, warn);
+  const isHeld = isHeldBack(row, variants, saved, known, warn);
+  if (isHeld && (!saved || wasHeld || wasUndone)) statement.status = HELD_BACK;
+  else if (statement.status === HELD_BACK || statement.status === UNDONE) delete statement.status;
+  const wanted = wasHeld || wasUndone ? (listing.fields.status ?? 'live') : fields.status;
+  const hsn = usableHsn(row, fields.hsn, warn);
   const changes = parseInput(productChangesSchema, {
     ...fields,
     // A line break typed in a cell is invisible in the sheet, and no part of a name.
     name: fields.name?.replace(/\p{Cc}+/gu, ' '),
-    category: needsCategory ? FALLBACK_CATEGORY : fields.category,
+    category: needsCategory ? FALLBACK_CATEGORY : category,
     slug: fields.slug ?? (saved ? undefined : listing.handle),
-    status: statusOf(row, listing, saved, warn),
+    status: statusOf(row, isHeld ? 'draft' : wanted, saved, wasUndone, warn),
+    hsn,
+    taxClass: fields.taxClass ?? (saved ? undefined : guessTaxClass(row, { ...fields, hsn }, warn)),
     image,
     extraImages: extraImages?.slice(0, room),
     variants: variants.map(({ input }) => input),
   });
-  return { changes, statements: variants.map(({ statement }) => statement), extraImagesWanted };
+  const variantStatements = variants.map((variant) => variant.statement);
+  return { changes, addOns, statement, variantStatements, extraImagesWanted };
 }

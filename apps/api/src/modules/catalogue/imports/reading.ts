@@ -1,36 +1,48 @@
-import { toHundredths } from '@pallu/rules';
+import { MAX_WEIGHT, toHundredths } from '@pallu/rules';
 import type { ProductChanges } from '../products';
 import { parseQuantity, parseRupees } from './cells/numbers';
+import type { Mapping } from './formats/sheet-fields';
 import type { Row } from './sheet/grid';
 
 /** One variant as a file has it. What is `undefined` was not in the file, and stays as it is. */
 export interface Offer {
   row: Row;
+  /** The shop's own id, or its source's. */
   id?: string;
   title?: string;
   sku?: string;
-  price: number;
+  barcode?: string;
+  price?: number;
   listPrice?: number | null;
+  cost?: number | null;
   stock?: number | null;
+  /** For a new variant, where the file has no figure. */
+  ifNew?: Pick<Offer, 'price' | 'stock'>;
   /** The shop's own export says what the stock was then. */
   exported?: { stock: number | null; mark: string };
+  /** The fields whose cells are still as the shop exported them. */
+  asExported?: string[];
 }
 
 /** One product as a file has it. */
-export interface Listing {
+export interface Listing extends Pick<Offer, 'asExported'> {
   /** The shop's own id, if the file may have one. */
   id?: string;
   /** What its source calls it. */
   sourceKey?: string;
+  /** In a file without ids: the SKUs and codes that may find it in the shop. */
+  references?: string[];
   /** These two are for a new product only. */
   code?: string;
   handle?: string;
   fields: Omit<ProductChanges, 'variants'>;
   offers: Offer[];
   addOns?: string[];
+  /** Why it is refused if the shop lacks it. Such a listing adds no variant either. */
+  ifUnknown?: string;
 }
 
-/** Leaves a product out, because of one of its rows. */
+/** Leaves a product, or whatever else a file lists, out, because of one of its rows. */
 export class Refusal extends Error {
   readonly row: Row;
 
@@ -40,17 +52,37 @@ export class Refusal extends Error {
   }
 }
 
-export type Warn = (row: Row, message: string) => void;
+/** A guess is a warning that could cost money, and leads the preview. */
+export type Warn = (row: Row, message: string, weight?: 'guess') => void;
 
 /** The rows of one product. */
 export type Group = [Row, ...Row[]];
 
+export const PRODUCT_FORMATS = [
+  'shopify',
+  'woocommerce',
+  'sheet',
+  'wix',
+  'vyapar',
+  'tally',
+  'meta',
+  'inventory',
+] as const;
+
 /** A kind of file. Rows are grouped at once and read later, a few at a time. */
 export interface Format {
-  name: 'shopify' | 'woocommerce' | 'sheet';
+  name: (typeof PRODUCT_FORMATS)[number];
   groups: Group[];
+  /** The headings that the seller should check. */
+  priceColumn: string | undefined;
+  stockColumn: string | undefined;
+  /** If its columns can be chosen. */
+  mapping?: Mapping;
+  /** Columns that may hold a price, stock or visibility, and were not understood. */
+  doubts?: string[];
+  locations?: string[];
   /** Throws a `Refusal`. */
-  read(rows: Group, warn: Warn): Listing;
+  read: (rows: Group, warn: Warn) => Listing;
 }
 
 /** Rows that share a key, in the file's order. A row without one stands alone. */
@@ -108,12 +140,61 @@ export function readQuantity(row: Row, cell: string, label: string): number {
   return quantity;
 }
 
+export const SOLD_OUT =
+  /^(?:sold|sold[ _]?out|out[ _]?of[ _]?stock|nil|no|n|false|unavailable|not available)$/i;
+export const IN_STOCK = /^(?:in[ _]?stock|available|yes|y|true)$/i;
+
 export function readStock(row: Row, cell: string, warn: Warn): number {
-  const stock = /^(?:sold|sold out|out of stock|nil)$/i.test(cell)
-    ? 0
-    : readQuantity(row, cell, 'stock');
+  const stock = SOLD_OUT.test(cell) ? 0 : readQuantity(row, cell, 'stock');
   if (stock < 0) warn(row, 'Stock below zero was raised to 0.');
   return Math.max(0, stock);
+}
+
+/** A cost is only for reports, so a bad one does not keep a product out. */
+export function readCost(row: Row, cell: string | undefined, warn: Warn): Offer['cost'] {
+  if (cell === undefined) return undefined;
+  if (isBlank(cell)) return null;
+  const cost = parseRupees(cell) ?? -1;
+  if (cost >= 0) return toHundredths(cost) / 100;
+  warn(row, 'A cost could not be read, and was left out.');
+  return undefined;
+}
+
+const GRAMS_IN: [unit: RegExp, grams: number][] = [
+  [/kg|kilo/i, 1000],
+  [/\blbs?\b|\dlbs?\b/i, 453.6],
+  [/oz\b/i, 28.35],
+  [/(?:\b|\d)(?:g|gms?|grams?)\b/i, 1],
+];
+
+/** Grams. The unit is the cell's own, or else the one that `heading` names, or else the gram. */
+export function readWeight(
+  row: Row,
+  cell: string | undefined,
+  heading: string | undefined,
+  warn: Warn,
+): number | undefined {
+  if (!cell || isBlank(cell)) return undefined;
+  const [, factor = 1] =
+    [cell, heading ?? ''].flatMap((text) => GRAMS_IN.filter(([unit]) => unit.test(text)))[0] ?? [];
+  const figure = cell.replace(/\s*[a-z]+\.?$/i, '');
+  const amount = factor === 1 ? parseQuantity(figure) : Number(figure.replace(',', '.'));
+  if (amount === 0) return undefined;
+  const grams = Math.round((amount ?? NaN) * factor);
+  if (grams >= 1 && grams <= MAX_WEIGHT && (factor > 1 || grams === amount)) return grams;
+  warn(row, 'A weight was left out, because it is not a plain figure in grams, up to 50 kg.');
+  return undefined;
+}
+
+/** A spreadsheet turns a long number into 8.90123E+12, and its digits are gone. */
+export function isRoundedOff(cell: string): boolean {
+  return /^\d(?:[.,]\d+)?e\+\d+$/i.test(cell);
+}
+
+export function readBarcode(row: Row, cell: string | undefined, warn: Warn): string | undefined {
+  if (!cell || !isRoundedOff(cell)) return cell?.replace(/^'/, '');
+  warn(row, 'A barcode was left out, because a spreadsheet has rounded off its digits.');
+  return undefined;
 }
 
 export function readFlag(row: Row, cell: string, label: string): boolean {
@@ -128,10 +209,27 @@ export function pictureFields(links: string[]): Pick<ProductChanges, 'image' | '
   return image ? { image, extraImages } : {};
 }
 
-/** "Clothing > Sarees" gives "Sarees". */
-export function lastOfPath(path: string): string {
-  const name = path.split('>').at(-1)?.trim() ?? '';
-  return /^uncategori[sz]ed$/i.test(name) ? '' : name;
+function partsOf(path: string): string[] {
+  return path.split('>').map((part) => part.trim());
+}
+
+/**
+ * Names each of a file's category paths by its last part. Where two paths end alike they are kept
+ * apart: "Sarees > Cotton" is then "Cotton (Sarees)".
+ */
+export function categoryNamer(paths: Iterable<string>): (path: string) => string {
+  const parents = new Map<string, Set<string>>();
+  for (const path of new Set(paths)) {
+    const [name = '', parent] = partsOf(path.toLowerCase()).reverse();
+    if (parent) parents.set(name, (parents.get(name) ?? new Set<string>()).add(parent));
+  }
+  return (path) => {
+    const [name = '', parent] = partsOf(path).reverse();
+    if (/^uncategori[sz]ed$/i.test(name)) return '';
+    return parent && (parents.get(name.toLowerCase())?.size ?? 0) > 1
+      ? `${name} (${parent})`
+      : name;
+  };
 }
 
 export const OVERSELLING_IGNORED =

@@ -2,6 +2,7 @@ import { toIsoTime } from '../../../platform/clock';
 import { groupBy } from '../../../platform/collections';
 import { fromJson, toJson, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
+import { readPastProfiles, type PastProfile } from '../history';
 import { consentOf } from '../notices';
 import { businessOf } from './business';
 import { presentCustomers } from './figures';
@@ -15,7 +16,11 @@ function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[]
 }
 
 /** Those of confirmed orders come first, since anyone can begin an order with another's phone. */
-async function addressesOf(db: Reader, id: string): Promise<CustomerDetail['addresses']> {
+async function addressesOf(
+  db: Reader,
+  id: string,
+  imported: PastProfile[],
+): Promise<CustomerDetail['addresses']> {
   const rows = await db
     .selectFrom('orders')
     .select(['address', 'confirmedAt', 'status'])
@@ -29,7 +34,10 @@ async function addressesOf(db: Reader, id: string): Promise<CustomerDetail['addr
   const addresses = rows
     .toSorted((left, right) => stands(right) - stands(left))
     .flatMap(({ address }) => (address ? fromJson(address) : []));
-  return firstOfEach(addresses, ({ line1, pincode }) =>
+  const older = imported.flatMap(({ address: { country, ...address } }) =>
+    address.line1 ? { ...address, ...(country !== 'IN' && { country }) } : [],
+  );
+  return firstOfEach([...addresses, ...older], ({ line1, pincode }) =>
     `${line1} ${pincode}`.toLowerCase().replace(/[\s,.]/g, ''),
   );
 }
@@ -56,14 +64,19 @@ export async function showCustomer(db: Reader, anyId: string): Promise<CustomerD
   const { id, key, revision, createdAt } = record;
   const [customer] = await presentCustomers(db, [id]);
   if (!customer) throw notFound('Customer not found');
+  const merged = await mergedInto(db, id);
+  const ids = [id, ...merged.map((row) => row.id)];
+  const profiles = await readPastProfiles(db, ids);
+  const imported = ids.flatMap((each) => profiles.get(each) ?? []);
   return {
     ...customer,
     ...businessOf(record),
     revision,
     createdAt: toIsoTime(createdAt),
-    addresses: await addressesOf(db, id),
+    addresses: await addressesOf(db, id, imported),
     measurements: await measurementsOf(db, id),
     consent: await consentOf(db, key),
-    merged: (await mergedInto(db, id)).map((row) => ({ _id: row.id, ...contactOf(row) })),
+    imported: imported[0] ?? null,
+    merged: merged.map((row) => ({ _id: row.id, ...contactOf(row) })),
   };
 }

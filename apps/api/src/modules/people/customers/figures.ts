@@ -13,11 +13,18 @@ export const WAS_REFUSED = sql<boolean>`exists (
 
 const OWN = sql`from orders where orders.customer_id = customers.id and ${ORDER_COUNTS}`;
 
-/** Each is read from the index of orders by customer alone, so none is stored and none can go stale. */
+const PAST = sql`from past_orders where past_orders.customer_id = customers.id and stands = 1`;
+
+/**
+ * With the orders of the seller's former shop. Each is read from the indexes of orders by customer
+ * alone, so none is stored and none can go stale.
+ */
 export const FIGURES = {
-  orderCount: sql<number>`(select count(*) ${OWN})`,
-  spent: sql<number>`(select coalesce(sum(total - credited), 0) ${OWN})`,
-  lastOrderAt: sql<number | null>`(select max(orders.created_at) ${OWN})`,
+  orderCount: sql<number>`((select count(*) ${OWN}) + (select count(*) ${PAST}))`,
+  spent: sql<number>`((select coalesce(sum(total - credited), 0) ${OWN}) + (select coalesce(sum(spent), 0) ${PAST}))`,
+  lastOrderAt: sql<
+    number | null
+  >`coalesce((select max(orders.created_at) ${OWN}), (select max(placed_at) ${PAST}))`,
 };
 
 const REFUSALS = sql<number>`(select count(*) ${OWN} and ${WAS_REFUSED})`;

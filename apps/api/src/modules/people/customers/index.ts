@@ -1,5 +1,6 @@
 export { noteBusiness } from './business';
 export { showCustomer } from './detail';
+export { deleteUnusedCustomers, Directory } from './directory';
 export { absorbCustomer, changeCustomer, deleteCustomer, separateCustomer } from './edits';
 export { presentCustomers, readTrackRecord } from './figures';
 export { listCustomerIds, listCustomers } from './list';

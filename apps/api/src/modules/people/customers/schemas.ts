@@ -3,6 +3,7 @@ import { emailSchema, orBlank, queryFlag, text, timeSchema } from '../../../plat
 import { measurementsSchema } from '../../catalogue/add-ons';
 import { gstinSchema } from '../../site/settings';
 import { shownAddressSchema } from '../accounts';
+import { pastProfileSchema } from '../history';
 
 export const customerSchema = z
   .object({
@@ -10,7 +11,7 @@ export const customerSchema = z
     name: z.string(),
     phone: z.string().describe("Ten digits in India, as an order's; empty if the email is the key"),
     email: z.string(),
-    orderCount: z.number().describe('Confirmed, and not cancelled'),
+    orderCount: z.number().describe('Confirmed, and not cancelled. Imported past orders count too'),
     spent: z.number().describe('What those orders come to, less what was refused or given back'),
     refusals: z.number().describe('Orders with a parcel that stands as refused'),
     lastOrderAt: timeSchema.nullable(),
@@ -37,6 +38,7 @@ export const customerDetailSchema = customerSchema
     consent: z
       .object({ orders: consentSchema, marketing: consentSchema })
       .describe('To automatic WhatsApp messages'),
+    imported: pastProfileSchema.nullable().describe('What a file of customers said'),
     merged: z
       .array(customerSchema.pick({ _id: true, name: true, phone: true, email: true }))
       .describe('Records that were merged into this one. Their phones lead here'),

@@ -32,7 +32,9 @@ async function readPlaces(
       select number, earlier from (
         select number, count(case when ${ORDER_COUNTS} then 1 end) over (
           partition by customer_id order by created_at, number
-          rows between unbounded preceding and 1 preceding) as earlier
+          rows between unbounded preceding and 1 preceding) + (
+          select count(*) from past_orders past
+          where past.customer_id = orders.customer_id and stands = 1) as earlier
         from orders where customer_id in (${sql.join(customerIdsOf(batch))})) as ranked
       where number in (${sql.join(batch.map(({ number }) => number))})`.execute(db);
     for (const { number, earlier } of rows) places.set(number, earlier + 1);

@@ -47,6 +47,26 @@ export async function subscribe(tx: Tx, email: string): Promise<string | undefin
   return added?.token;
 }
 
+/** For consent that was given elsewhere. It never lifts an unsubscribe, and says whether the email was new. */
+export async function addSubscriber(tx: Tx, email: string): Promise<boolean> {
+  const added = await tx
+    .insertInto('subscribers')
+    .values({ email, token: newToken(), subscribedAt: tx.now })
+    .onConflict((row) => row.column('email').doNothing())
+    .returning('email')
+    .execute();
+  return added.length > 0;
+}
+
+/** Undoes `addSubscriber`. An unsubscribe is remembered. */
+export async function removeSubscriber(tx: Tx, email: string): Promise<void> {
+  await tx
+    .deleteFrom('subscribers')
+    .where('email', '=', email)
+    .where('unsubscribedAt', 'is', null)
+    .execute();
+}
+
 export async function unsubscribe(tx: Tx, token: string): Promise<void> {
   const { numUpdatedRows } = await tx
     .updateTable('subscribers')

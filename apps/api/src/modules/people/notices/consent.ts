@@ -43,6 +43,11 @@ export async function grantConsent(
     .execute();
 }
 
+/** Undoes what `grantConsent` did for this source. What the phone has said since stays. */
+export async function takeBackConsent(tx: Tx, phone: string, source: string): Promise<void> {
+  await tx.deleteFrom('consents').where('phone', '=', phone).where('source', '=', source).execute();
+}
+
 /**
  * From the phone itself. What was said last holds, in whatever order the news comes; in a tie, a stop.
  * Gives whether these wishes now hold.

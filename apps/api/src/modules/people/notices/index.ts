@@ -1,5 +1,12 @@
 export { audienceOf, priorityOf, type Audience, type Hearer } from './audiences';
-export { consentNeededFor, consentOf, grantConsent, obeyPhone, STOPPED } from './consent';
+export {
+  consentNeededFor,
+  consentOf,
+  grantConsent,
+  obeyPhone,
+  STOPPED,
+  takeBackConsent,
+} from './consent';
 export { contactOf, orderOf, type OrderEvent, type ShopEvent } from './events';
 export { allowanceFor, isSpent } from './limits';
 export { queueMail, renderMail, requireMailer, sendMailJob, type Mail, type Mailer } from './mail';

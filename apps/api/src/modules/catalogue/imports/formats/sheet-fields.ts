@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /**
  * What a plain sheet can say, in the order of the shop's own export, with the other headings that
- * people give each column.
+ * people give each column. Prices and stock are told apart by their words instead, in `column-roles`.
  */
 const OTHER_HEADINGS = {
   name: [
@@ -14,35 +14,28 @@ const OTHER_HEADINGS = {
     'item',
     'saree name',
     'particulars',
+    'product display name',
+    'vendor article name',
     'नाम',
   ],
-  category: ['category name', 'product category', 'categories', 'product type', 'type'],
-  price: [
-    'unit price',
-    'retail price',
-    'rate',
-    'regular price',
-    'mrp',
-    'sale price',
-    'कीमत',
-    'मूल्य',
+  category: [
+    'category name',
+    'product category',
+    'categories',
+    'product type',
+    'article type',
+    'sub category',
+    'type',
   ],
-  stock: [
-    'quantity',
-    'qty',
-    'stock quantity',
-    'stock qty',
-    'inventory',
-    'in stock',
-    'available',
-    'pieces',
-    'pcs',
-  ],
-  description: ['product description', 'desc', 'details'],
+  price: ['selling price', 'rate', 'कीमत', 'मूल्य'],
+  stock: ['quantity', 'qty', 'in stock'],
+  description: ['product description', 'desc', 'details', 'product details'],
   image: [
     'image url',
     'image link',
     'main image',
+    'main image url',
+    'front image',
     'images',
     'photo',
     'photo url',
@@ -50,16 +43,16 @@ const OTHER_HEADINGS = {
     'image src',
   ],
   extraImages: ['additional images', 'additional image link', 'other images', 'gallery'],
-  listPrice: ['mrp', 'compare at price', 'original price', 'regular price'],
-  salePrice: ['offer price', 'discounted price', 'special price'],
-  variant: ['option', 'size'],
+  listPrice: ['mrp'],
+  salePrice: [],
+  variant: ['option', 'size', 'brand size', 'standard size'],
   optionName: [],
-  sku: ['sku code', 'seller sku'],
-  status: ['published'],
+  sku: ['seller sku', 'seller sku id', 'vendor sku code', 'sku code', 'sku id'],
+  status: ['published', 'listing status', 'visible', 'visibility', 'active'],
   featured: ['is featured'],
   collections: [],
-  colours: ['colour', 'colors', 'color'],
-  unit: [],
+  colours: ['colour', 'colors', 'color', 'prominent colour'],
+  unit: ['units', 'uom', 'base unit'],
   minLength: [],
   lengthStep: [],
   addOns: [],
@@ -70,26 +63,36 @@ const OTHER_HEADINGS = {
   care: ['wash care'],
   origin: ['country of origin'],
   taxClass: [],
-  hsn: ['hsn code'],
+  hsn: ['hsn code', 'hsn/sac'],
   code: ['product code', 'item code'],
   slug: [],
   id: ['product id', 'handle'],
   variantId: [],
   exportedStock: [],
   tags: [],
+  weight: ['product weight', 'shipping weight'],
+  cost: [],
+  barcode: ['gtin', 'ean', 'upc'],
+  seoTitle: ['meta title'],
+  seoDescription: ['meta description'],
+  exportedCells: [],
+  availability: ['stock status'],
+  group: ['group id', 'style group id', 'item group id', 'parent sku'],
+  currency: [],
 } as const;
 
 export type SheetField = keyof typeof OTHER_HEADINGS;
 
 export const SHEET_FIELDS = Object.keys(OTHER_HEADINGS) as [SheetField, ...SheetField[]];
 
-export const SHEET_HEADINGS = {
-  ...(Object.fromEntries(
-    SHEET_FIELDS.map((field) => [field, [field, ...OTHER_HEADINGS[field]]]),
-  ) as Record<SheetField, string[]>),
-  // Beside a selling price, a plain "price" is usually what the seller paid.
-  price: ['selling price', 'price', ...OTHER_HEADINGS.price],
-};
+/** Those that are read, and never exported. */
+const FOREIGN_FIELDS: SheetField[] = ['salePrice', 'availability', 'group', 'currency'];
+
+export const EXPORT_FIELDS = SHEET_FIELDS.filter((field) => !FOREIGN_FIELDS.includes(field));
+
+export const SHEET_HEADINGS = Object.fromEntries(
+  SHEET_FIELDS.map((field) => [field, [field, ...OTHER_HEADINGS[field]]]),
+) as Record<SheetField, string[]>;
 
 export const mappingSchema = z.partialRecord(z.enum(SHEET_FIELDS), z.string()).meta({
   id: 'ColumnMapping',

@@ -1,15 +1,18 @@
 import { swatchOf } from '@pallu/rules';
 import { htmlToText, splitTags } from '../cells/text';
 import {
+  categoryNamer,
   groupRows,
   isBlank,
-  lastOfPath,
   OVERSELLING_IGNORED,
   pictureFields,
+  readBarcode,
+  readCost,
   readFlag,
   readOptionalPrice,
   readPrice,
   readStock,
+  readWeight,
   Refusal,
   VARIANT_PICTURES_IGNORED,
   type Format,
@@ -43,6 +46,11 @@ export const SHOPIFY_HEADINGS = {
   quantity: ['Variant Inventory Qty', 'Inventory quantity'],
   tracker: ['Variant Inventory Tracker', 'Inventory tracker'],
   policy: ['Variant Inventory Policy', 'Continue selling when out of stock'],
+  grams: ['Variant Grams', 'Weight value (grams)'],
+  cost: ['Cost per item'],
+  barcode: ['Variant Barcode', 'Barcode'],
+  seoTitle: ['SEO Title'],
+  seoDescription: ['SEO Description'],
   image: ['Image Src', 'Product image URL'],
   position: ['Image Position'],
   variantImage: ['Variant Image', 'Variant image URL'],
@@ -54,15 +62,25 @@ type Cell = CellReader<keyof typeof SHOPIFY_HEADINGS>;
 
 const OPTIONS = [1, 2, 3] as const;
 
-function stockOf(row: Row, cell: Cell, warn: Warn): Offer['stock'] {
-  const quantity = cell(row, 'quantity');
-  if (cell(row, 'tracker') === '') {
-    warn(row, 'Shopify did not track this stock, so it is not counted and never sells out.');
-    return null;
+export const INVENTORY_WANTED =
+  "The file has no quantities, so new products are sold out. Add Shopify's inventory file.";
+
+function stockOf(row: Row, cell: Cell, warn: Warn): Pick<Offer, 'stock' | 'ifNew'> {
+  const [quantity, tracker] = [cell(row, 'quantity'), cell(row, 'tracker')];
+  if (tracker === '') {
+    warn(
+      row,
+      'Shopify did not track this stock, so it is not counted and never sells out.',
+      'guess',
+    );
+    return { stock: null };
   }
   if (/^(?:continue|true)$/i.test(cell(row, 'policy') ?? '')) warn(row, OVERSELLING_IGNORED);
-  if (quantity === undefined) return undefined;
-  return isBlank(quantity) ? 0 : readStock(row, quantity, warn);
+  if (quantity !== undefined)
+    return { stock: isBlank(quantity) ? 0 : readStock(row, quantity, warn) };
+  if (tracker === undefined) return {};
+  warn(row, INVENTORY_WANTED, 'guess');
+  return { ifNew: { stock: 0 } };
 }
 
 function galleryOf(rows: Row[], cell: Cell): string[] {
@@ -83,7 +101,12 @@ function statusOf(row: Row, cell: Cell): Listing['fields']['status'] {
   return isPublished && (!status || /^active$/i.test(status)) ? 'live' : 'draft';
 }
 
-function readProduct(rows: Group, cell: Cell, warn: Warn): Listing {
+function readProduct(
+  rows: Group,
+  cell: Cell,
+  nameCategory: (path: string) => string,
+  warn: Warn,
+): Listing {
   const head = rows.find((row) => cell(row, 'title')) ?? rows[0];
   const titleOf = (row: Row): string =>
     OPTIONS.flatMap((n) => cell(row, `value${n}`) || []).join(' / ');
@@ -98,8 +121,13 @@ function readProduct(rows: Group, cell: Cell, warn: Warn): Listing {
     sku: cell(row, 'sku'),
     price: readPrice(row, cell(row, 'price'), warn),
     listPrice: readOptionalPrice(row, cell(row, 'listPrice'), warn, 'compare-at price'),
-    stock: stockOf(row, cell, warn),
+    cost: readCost(row, cell(row, 'cost'), warn),
+    barcode: readBarcode(row, cell(row, 'barcode'), warn),
+    ...stockOf(row, cell, warn),
   }));
+  const weights = variantRows.flatMap(
+    (row) => readWeight(row, cell(row, 'grams')?.replace(/\.\d+$/, ''), 'g', warn) ?? [],
+  );
 
   const gallery = galleryOf(rows, cell);
   for (const row of rows) {
@@ -109,7 +137,7 @@ function readProduct(rows: Group, cell: Cell, warn: Warn): Listing {
   const [handle, body, type, fabric] = (['handle', 'body', 'type', 'fabric'] as const).map(
     (field) => cell(head, field),
   );
-  const fromTaxonomy = lastOfPath(cell(head, 'taxonomy') ?? '');
+  const fromTaxonomy = nameCategory(cell(head, 'taxonomy') ?? '');
   const category = type || (/^\d*$/.test(fromTaxonomy) ? undefined : fromTaxonomy);
   if (!type && category)
     warn(head, "With no Type, the category was taken from Shopify's own list.");
@@ -130,6 +158,9 @@ function readProduct(rows: Group, cell: Cell, warn: Warn): Listing {
       description: body && htmlToText(body),
       status: statusOf(head, cell),
       optionName: hasOptions ? optionName.replace(/^title$/i, 'Option') : '',
+      weight: weights.length > 0 ? Math.max(...weights) : undefined,
+      seoTitle: cell(head, 'seoTitle')?.slice(0, 300),
+      seoDescription: cell(head, 'seoDescription')?.slice(0, 1000),
       ...pictureFields(gallery),
       ...(tags.length > 0 && { tags }),
       ...(colours.length > 0 && { colours: colours.slice(0, 8) }),
@@ -146,9 +177,12 @@ export function asShopify(table: Table): Format | undefined {
   )
     return undefined;
   const cell = table.reader(mapping);
+  const nameCategory = categoryNamer(table.rows.map((row) => cell(row, 'taxonomy') ?? ''));
   return {
     name: 'shopify',
+    priceColumn: mapping.price,
+    stockColumn: mapping.quantity,
     groups: groupRows(table.rows, (row) => cell(row, 'handle')?.toLowerCase()),
-    read: (rows, warn) => readProduct(rows, cell, warn),
+    read: (rows, warn) => readProduct(rows, cell, nameCategory, warn),
   };
 }

@@ -1,17 +1,20 @@
 import { dayOf } from '@pallu/rules';
 import { unique } from '../../../../platform/collections';
-import { htmlToText, splitLinks, splitList } from '../cells/text';
+import { htmlToText, splitLinks, splitList, splitTags } from '../cells/text';
 import {
+  categoryNamer,
   groupRows,
   isBlank,
-  lastOfPath,
   OVERSELLING_IGNORED,
   pictureFields,
   quoted,
+  readBarcode,
+  readCost,
   readFlag,
   readOptionalPrice,
   readPrice,
   readStock,
+  readWeight,
   Refusal,
   VARIANT_PICTURES_IGNORED,
   type Format,
@@ -43,12 +46,21 @@ export const WOOCOMMERCE_HEADINGS = {
   categories: ['Categories'],
   images: ['Images'],
   parent: ['Parent'],
+  tags: ['Tags'],
+  weight: ['Weight'],
+  cost: ['Cost of goods', 'Meta: _wc_cog_cost'],
+  barcode: ['GTIN, UPC, EAN, or ISBN'],
+  seoTitle: ['Meta: _yoast_wpseo_title', 'Meta: rank_math_title'],
+  seoDescription: ['Meta: _yoast_wpseo_metadesc', 'Meta: rank_math_description'],
 };
 
 interface Source {
   cell: CellReader<keyof typeof WOOCOMMERCE_HEADINGS>;
   attributes: CellReader<'name' | 'value'>[];
   today: string;
+  /** It names the unit. */
+  weightHeading: string | undefined;
+  nameCategory: (path: string) => string;
 }
 
 const MAX_COLLECTIONS = 20;
@@ -90,7 +102,11 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): Offer['stock'] {
   if (stock && !isBlank(stock) && stock !== 'parent') return readStock(row, stock, warn);
   if (inStock === 'backorder' || (inStock && !readFlag(row, inStock, 'In stock?'))) return 0;
   if (stock === undefined) return undefined;
-  warn(row, 'WooCommerce did not count this stock, so it is not counted and never sells out.');
+  warn(
+    row,
+    'WooCommerce did not count this stock, so it is not counted and never sells out.',
+    'guess',
+  );
   return null;
 }
 
@@ -103,7 +119,10 @@ function offerOf(row: Row, source: Source, warn: Warn): Offer {
   const price = salePrice ?? regular;
   return {
     row,
+    id: cell(row, 'id') || undefined,
     title: '',
+    cost: readCost(row, cell(row, 'cost'), warn),
+    barcode: readBarcode(row, cell(row, 'barcode'), warn),
     sku: cell(row, 'sku'),
     price,
     listPrice: regular > price ? regular : null,
@@ -131,7 +150,7 @@ function variationOffers(parent: Row, rows: Row[], source: Source, warn: Warn): 
       ...offerOf(row, source, warn),
       title: values.join(' / ') || cell(row, 'sku') || `Option ${cell(row, 'id') ?? row.number}`,
     };
-    if (/^(?:0|-1)$/.test(cell(row, 'published') ?? '') && cell(parent, 'published') === '1') {
+    if (/^(?:0|-1|2)$/.test(cell(row, 'published') ?? '') && cell(parent, 'published') === '1') {
       warn(row, 'A variation that was switched off came in with no stock.');
       return { ...offer, stock: 0 };
     }
@@ -140,6 +159,7 @@ function variationOffers(parent: Row, rows: Row[], source: Source, warn: Warn): 
     warn(
       row,
       'Variations shared one count, which was divided among them. Check the stock of each.',
+      'guess',
     );
     return {
       ...offer,
@@ -155,11 +175,16 @@ function wordsOf(html: string): string {
   return htmlToText(withBreaks.replace(blockEdge, '$1').replaceAll('\n', '<br>'));
 }
 
+/** A text such as "%%title%% | %%sitename%%" means something only to its plugin. */
+function withoutTemplates(text: string | undefined): string | undefined {
+  return text && /%\w+%/.test(text) ? undefined : text;
+}
+
 function statusOf(row: Row, { cell }: Source): Listing['fields']['status'] {
   const published = cell(row, 'published');
   if (published === undefined) return undefined;
-  const isPublished =
-    !/^[-−]1/.test(published) && (!published || readFlag(row, published, 'Published'));
+  // The others are private, a draft, or waiting for review.
+  const isPublished = /^(?:|1|1\.0+|true|yes)$/i.test(published);
   return isPublished && cell(row, 'visibility')?.toLowerCase() !== 'hidden' ? 'live' : 'draft';
 }
 
@@ -196,13 +221,15 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       warn(row, VARIANT_PICTURES_IGNORED);
   }
   const [category, ...collections] = splitList(cell(head, 'categories') ?? '')
-    .map((path) => htmlToText(lastOfPath(path)))
+    .map((path) => source.nameCategory(htmlToText(path)))
     .filter(Boolean);
   if (collections.length > MAX_COLLECTIONS)
     warn(head, `Only the first ${MAX_COLLECTIONS + 1} categories of a product were kept.`);
   const texts = [cell(head, 'summary'), cell(head, 'description')].filter(
     (text) => text !== undefined,
   );
+  const tags = splitTags(htmlToText(cell(head, 'tags') ?? ''));
+  const weight = rows.map((row) => cell(row, 'weight')).find(Boolean);
   const optionNames = variations.flatMap((row) =>
     attributes.flatMap((attribute) => (attribute(row, 'value') && attribute(row, 'name')) || []),
   );
@@ -218,6 +245,10 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       status: statusOf(head, source),
       featured: featured === undefined ? undefined : readFlag(head, featured, 'Is featured?'),
       optionName: variations.length > 0 ? unique(optionNames).join(' / ') || 'Option' : '',
+      weight: readWeight(head, weight, source.weightHeading, warn),
+      seoTitle: withoutTemplates(cell(head, 'seoTitle'))?.slice(0, 300),
+      seoDescription: withoutTemplates(cell(head, 'seoDescription'))?.slice(0, 1000),
+      ...(tags.length > 0 && { tags }),
       ...pictureFields(gallery),
     },
   };
@@ -242,8 +273,16 @@ export function asWooCommerce(table: Table, now: number): Format | undefined {
       table.match({ name: [`Attribute ${n} name`], value: [`Attribute ${n} value(s)`] }),
     ),
   );
-  const source = { cell: table.reader(mapping), attributes, today: dayOf(now) };
-  const { cell } = source;
+  const cell = table.reader(mapping);
+  const lists = unique(table.rows.map((row) => cell(row, 'categories') ?? ''));
+  const nameCategory = categoryNamer(lists.flatMap(splitList).map(htmlToText));
+  const source = {
+    cell,
+    attributes,
+    nameCategory,
+    today: dayOf(now),
+    weightHeading: mapping.weight,
+  };
 
   // A variation points to its parent by SKU or as id:123, from anywhere in the file.
   const parents = new Map<string, string | undefined>();
@@ -255,6 +294,8 @@ export function asWooCommerce(table: Table, now: number): Format | undefined {
   parents.delete('');
   return {
     name: 'woocommerce',
+    priceColumn: [mapping.salePrice, mapping.price].filter(Boolean).join(', or else '),
+    stockColumn: mapping.stock ?? mapping.inStock,
     groups: groupRows(table.rows, (row) =>
       isOfType(row, 'variation', source)
         ? parents.get(cell(row, 'parent') ?? '')

@@ -5,6 +5,8 @@ export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
+  /** Out of sight in its workbook, as under a filter. */
+  hidden?: boolean;
 }
 
 /** A sheet's rows, without the empty ones. */

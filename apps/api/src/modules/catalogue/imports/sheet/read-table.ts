@@ -6,6 +6,7 @@ import { HEADING_SEARCH_DEPTH, tooManyRows, type Recogniser, type Row, type Shee
 import { Table } from './table';
 import { parseOldWorkbook, parseWorkbook } from './xlsx';
 
+const HEADING_HEIGHT = 4;
 const ZIP_SIGNATURE = '504b0304';
 const OLD_EXCEL_SIGNATURE = 'd0cf11e0';
 
@@ -30,6 +31,15 @@ function findHeadings({ grid }: Sheet, recognise: Recogniser): { at: number; kno
   return { at: top.findIndex((row) => filled(row) > widest / 2), known };
 }
 
+/** A heading may span several rows, as Tally's "Particulars" does, and then stands in the first. */
+function completeHeadings({ cells }: Row, above: Row[], recognise: Recogniser): string[] {
+  return cells.map((cell, column) => {
+    if (cell.trim()) return cell;
+    const higher = above.slice(-HEADING_HEIGHT).map((row) => row.cells[column] ?? '');
+    return higher.findLast((each) => recognise([each]) > 0) ?? cell;
+  });
+}
+
 /** Finds the table in a CSV file or a workbook, and says what else was there. */
 export async function readTable(
   content: Buffer,
@@ -44,7 +54,10 @@ export async function readTable(
   if (headings.cells.length > MAX_COLUMNS)
     throw invalid('file', `This file has more than ${MAX_COLUMNS} columns.`);
 
-  const table = new Table(headings.cells, best.grid.slice(best.at + 1));
+  const table = new Table(
+    completeHeadings(headings, best.grid.slice(0, best.at), recognise),
+    best.grid.slice(best.at + 1),
+  );
   if (table.rows.length === 0) throw invalid('file', 'The file has no rows below its headings.');
   if (table.rows.length > MAX_ROWS) throw tooManyRows();
   const notes = [];

@@ -9,6 +9,10 @@ export type Headings<Field extends string = string> = Record<Field, readonly str
 /** A row's text for a field; `undefined` when the file has no such column. */
 export type CellReader<Field extends string> = (row: Row, field: Field) => string | undefined;
 
+/** The first column of a file of refused rows. */
+export const PROBLEM_HEADING = 'Import problem';
+const SAMPLE_SIZE = 200;
+
 function simplify(heading: string): string {
   return heading
     .normalize('NFKC')
@@ -99,10 +103,24 @@ export class Table {
     };
   }
 
+  /** The first filled cells of a column, to judge it by. */
+  sample(heading: string): string[] {
+    const index = this.headings.indexOf(heading);
+    const cells: string[] = [];
+    for (const row of this.rows) {
+      const cell = row.cells[index]?.trim();
+      if (cell && cells.push(unguard(cell)) === SAMPLE_SIZE) break;
+    }
+    return cells;
+  }
+
   /** Columns that hold something, and that no reader covers. */
   unusedHeadings(): string[] {
     return this.headings.filter(
-      (_, index) => !this.#used.has(index) && this.rows.some(({ cells }) => cells[index]?.trim()),
+      (heading, index) =>
+        heading !== PROBLEM_HEADING &&
+        !this.#used.has(index) &&
+        this.rows.some(({ cells }) => cells[index]?.trim()),
     );
   }
 

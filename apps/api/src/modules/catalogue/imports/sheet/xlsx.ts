@@ -1,11 +1,23 @@
 import { unzipSync } from 'fflate';
 import { invalid, ShopError } from '../../../../platform/errors';
 import { runInWorker } from '../../../../platform/worker';
-import { MAX_UNPACKED_MEGABYTES } from '../limits';
-import type { Sheet } from './grid';
+import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_MEGABYTES } from '../limits';
+import { HEADING_SEARCH_DEPTH, type Sheet } from './grid';
 import type readWorkbook from './workbook.worker.js';
 
 const READ_WORKBOOK = new URL('./workbook.worker.js', import.meta.url);
+
+const LIMITS = { rows: MAX_ROWS, columns: MAX_COLUMNS, cells: MAX_CELLS };
+
+async function readInWorker(content: Buffer, isOld: boolean): Promise<Sheet[]> {
+  const limits = { ...LIMITS, rows: MAX_ROWS + HEADING_SEARCH_DEPTH };
+  const read = await runInWorker<typeof readWorkbook>(READ_WORKBOOK, { content, isOld, limits });
+  if (!('exceeds' in read)) return read;
+  throw invalid(
+    'file',
+    `This workbook has more than ${LIMITS[read.exceeds].toLocaleString('en-IN')} ${read.exceeds}. Delete any stray cell far from the table, or split it into smaller files.`,
+  );
+}
 
 function refuseIfHuge(content: Buffer): void {
   let bytes = 0;
@@ -25,7 +37,7 @@ function refuseIfHuge(content: Buffer): void {
 
 /** A workbook with a password has the old format's signature too. */
 export function parseOldWorkbook(content: Buffer): Promise<Sheet[]> {
-  return runInWorker<typeof readWorkbook>(READ_WORKBOOK, { content, isOld: true }).catch(() => {
+  return readInWorker(content, true).catch(() => {
     throw invalid(
       'file',
       'This is an old .xls workbook that the shop cannot read, or one with a password. Save it as .xlsx without one, or as CSV UTF-8.',
@@ -36,7 +48,7 @@ export function parseOldWorkbook(content: Buffer): Promise<Sheet[]> {
 export async function parseWorkbook(content: Buffer): Promise<Sheet[]> {
   try {
     refuseIfHuge(content);
-    return await runInWorker<typeof readWorkbook>(READ_WORKBOOK, { content, isOld: false });
+    return await readInWorker(content, false);
   } catch (cause) {
     if (cause instanceof ShopError) throw cause;
     throw invalid(

@@ -1,0 +1,44 @@
+import { formatDateTime } from '@pallu/rules';
+import type { MoveSummary } from '@pallu/sdk/admin';
+import { Tag } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Card } from '../../../components/Card';
+import { Row, Rows } from '../../../components/Rows';
+import { pastOrdersQuery } from '../../../data/customers';
+import { movesQuery } from '../../../data/imports';
+import { paths } from '../../../data/paths';
+import { counted, dotted } from '../../../data/words';
+
+const STATES: Record<MoveSummary['state'], string> = {
+  preview: 'Not started',
+  running: 'Importing',
+  done: 'Done',
+  undoing: 'Undoing',
+  undone: 'Undone',
+};
+
+/** Nothing, in a shop that has imported nothing. */
+export function EarlierMoves(): ReactElement | null {
+  const { data: moves = [] } = useQuery(movesQuery);
+  const pastOrders = useQuery(pastOrdersQuery({ limit: 1 })).data?.total ?? 0;
+  if (moves.length + pastOrders === 0) return null;
+  return (
+    <Card title="Earlier imports">
+      <Rows>
+        {moves.map(({ _id, names: [name = 'No files', ...others], state, rows, createdAt }) => (
+          <Row
+            key={_id}
+            title={others.length > 0 ? `${name} and ${others.length} more` : name}
+            to={paths.move(_id)}
+            aside={<Tag tone={state === 'done' ? 'good' : 'neutral'}>{STATES[state]}</Tag>}
+          >
+            {dotted(formatDateTime(createdAt), counted(rows, 'row'))}
+          </Row>
+        ))}
+      </Rows>
+      {pastOrders > 0 && <Link to={paths.pastOrders}>See {counted(pastOrders, 'past order')}</Link>}
+    </Card>
+  );
+}

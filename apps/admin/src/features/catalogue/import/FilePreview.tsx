@@ -1,0 +1,100 @@
+import { Button, Checkbox } from '@mantine/core';
+import { IconButton } from '@pallu/ui';
+import { IconX } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../components/Card';
+import { Choices } from '../../../components/Choices';
+import { Notice } from '../../../components/Notice';
+import type { Mapping, MoveFile } from '../../../data/imports';
+import { counted } from '../../../data/words';
+import { ColumnMapper } from './ColumnMapper';
+import { FileFindings } from './FileFindings';
+import { wordSource } from './words';
+
+interface FilePreviewProps {
+  file: MoveFile;
+  busy: boolean;
+  onChoose: (choices: MoveFile['choices']) => void;
+  onRemove: () => void;
+}
+
+/** One file of a move: what the shop needs to ask about it, and what it would do. */
+export function FilePreview({ file, busy, onChoose, onRemove }: FilePreviewProps): ReactElement {
+  const { name, report, problem, unmatched, choices } = file;
+  const [edited, setEdited] = useState<Mapping>();
+  const sheet = unmatched ?? (report?.mapping && { ...report, mapping: report.mapping });
+  const mapping = edited ?? unmatched?.mapping;
+
+  function confirm(chosen: Mapping): void {
+    onChoose({ mapping: chosen });
+    setEdited(undefined);
+  }
+
+  return (
+    <Card
+      title={name}
+      description={report && wordSource(report)}
+      action={
+        <IconButton label={`Leave out ${name}`} disabled={busy} onClick={onRemove}>
+          <IconX size={20} />
+        </IconButton>
+      }
+    >
+      {unmatched ? (
+        <Notice>Please say which columns hold the name and the price.</Notice>
+      ) : (
+        problem && <Notice tone="bad">{problem} This file will be left out.</Notice>
+      )}
+      {report?.doubts.map((doubt) => (
+        <Notice key={doubt} tone="warning">
+          {doubt}
+        </Notice>
+      ))}
+      {sheet && mapping && (
+        <>
+          <ColumnMapper
+            columns={sheet.columns}
+            examples={sheet.examples}
+            mapping={mapping}
+            onChange={setEdited}
+          />
+          <Button disabled={busy} onClick={() => confirm(mapping)}>
+            Use these columns
+          </Button>
+        </>
+      )}
+      {report && report.locations.length > 1 && (
+        <Choices
+          label="Add up the stock of"
+          options={report.locations.map((value) => ({ value, label: value }))}
+          values={choices.locations ?? report.locations}
+          onChange={(locations) => !busy && locations.length > 0 && onChoose({ locations })}
+        />
+      )}
+      {report && (report.hiddenRows > 0 || choices.includeHiddenRows) && (
+        <Checkbox
+          label="Include hidden rows"
+          description={
+            report.hiddenRows > 0 && `The workbook hides ${counted(report.hiddenRows, 'row')}.`
+          }
+          checked={choices.includeHiddenRows ?? false}
+          disabled={busy}
+          onChange={({ target }) => onChoose({ includeHiddenRows: target.checked })}
+        />
+      )}
+      {sheet && !mapping && (
+        <div className="inline">
+          <Button variant="default" onClick={() => setEdited(sheet.mapping)}>
+            Match columns
+          </Button>
+          {report && report.doubts.length > 0 && (
+            <Button variant="default" disabled={busy} onClick={() => confirm(sheet.mapping)}>
+              The columns are right
+            </Button>
+          )}
+        </div>
+      )}
+      {report && <FileFindings report={report} done={false} />}
+    </Card>
+  );
+}

@@ -1,0 +1,98 @@
+import { Button, Checkbox } from '@mantine/core';
+import type { Move } from '@pallu/sdk/admin';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { ActionBar } from '../../../components/ActionBar';
+import { Card } from '../../../components/Card';
+import { useAction } from '../../../components/use-action';
+import { messageOf } from '../../../data/errors';
+import {
+  addMoveFiles,
+  discardMove,
+  type MoveChanges,
+  removeMoveFile,
+  startMove,
+  updateMove,
+} from '../../../data/imports';
+import { counted } from '../../../data/words';
+import { FilePreview } from './FilePreview';
+import { SheetDrop } from './SheetDrop';
+import { countThings, reportsOf } from './words';
+
+/** Shows what the files would do, under the seller's choices, and then starts them. */
+export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void }): ReactElement {
+  const { _id, files } = move;
+  const choose = useMutation({ mutationFn: (changes: MoveChanges) => updateMove(_id, changes) });
+  const add = useAction((more: File[]) => addMoveFiles(_id, more));
+  const remove = useAction((fileId: string) => removeMoveFile(_id, fileId));
+  const discard = useAction(() => discardMove(_id));
+  const start = useMutation({ mutationFn: () => startMove(move) });
+  const checking = choose.isPending || add.busy || remove.busy;
+  const busy = checking || start.isPending;
+  const choices = { ...move.choices, ...(choose.isPending && choose.variables) };
+
+  const reports = reportsOf(move).filter(({ created, updated }) => created + updated > 0);
+  const [only, other] = reports;
+  const what =
+    only && !other
+      ? countThings(only.kind, only.created + only.updated)
+      : counted(reports.length, 'file');
+  const picturesNeeded = Math.max(0, ...reports.map((each) => each.extraImagesNeeded ?? 0));
+  const failure = start.isError
+    ? `Bulk upload failed: ${messageOf(start.error)}`
+    : choose.error && messageOf(choose.error);
+
+  return (
+    <>
+      <p className="muted" role="status">
+        {start.isError
+          ? 'It may have started all the same. Trying again is safe, and adds nothing twice.'
+          : 'This is a preview. Nothing has been changed yet.'}
+      </p>
+      {files.map((file) => (
+        <FilePreview
+          key={file._id}
+          file={file}
+          busy={busy}
+          onChoose={(chosen) => choose.mutate({ file: { _id: file._id, ...chosen } })}
+          onRemove={() => remove.run(file._id)}
+        />
+      ))}
+      {reports.some(({ products }) => products.some(({ image }) => image)) && (
+        <Card title="Pictures">
+          {(picturesNeeded > 0 || choices.keepAllPictures) && (
+            <Checkbox
+              label="Keep all pictures"
+              description={`Some products have more than your shop allows. This raises the limit${picturesNeeded ? ` to ${picturesNeeded} extra pictures` : ''}.`}
+              checked={choices.keepAllPictures ?? false}
+              onChange={({ target }) => !busy && choose.mutate({ keepAllPictures: target.checked })}
+            />
+          )}
+          <Checkbox
+            label="Copy pictures into my shop"
+            description="Otherwise they stay links, which stop working if the site they are on closes."
+            checked={choices.copyPictures ?? false}
+            onChange={({ target }) => !busy && choose.mutate({ copyPictures: target.checked })}
+          />
+        </Card>
+      )}
+      <SheetDrop label="More files" disabled={busy} onDrop={(more) => add.run(more)}>
+        Add more files
+      </SheetDrop>
+      <ActionBar failure={failure ?? undefined}>
+        <Button
+          variant="default"
+          disabled={busy || discard.busy}
+          onClick={() => discard.run(undefined, onLeave)}
+        >
+          Discard
+        </Button>
+        <Button disabled={!only || busy} onClick={() => start.mutate()}>
+          <span aria-live="polite">
+            {checking ? 'Checking...' : only ? `Import ${what}` : 'Import'}
+          </span>
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

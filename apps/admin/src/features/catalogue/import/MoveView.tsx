@@ -1,0 +1,123 @@
+import { Button } from '@mantine/core';
+import type { Move } from '@pallu/sdk/admin';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { Link } from 'react-router-dom';
+import { ActionBar } from '../../../components/ActionBar';
+import { Card } from '../../../components/Card';
+import { useConfirm } from '../../../components/confirm';
+import { Notice } from '../../../components/Notice';
+import { useAction } from '../../../components/use-action';
+import { WorkProgress } from '../../../components/WorkProgress';
+import { isUnderWay, refreshAfterMove, undoMove } from '../../../data/imports';
+import { paths } from '../../../data/paths';
+import { FileFindings } from './FileFindings';
+import { MovePreview } from './MovePreview';
+import { PictureCopies } from './PictureCopies';
+import { reportsOf, wordSource } from './words';
+
+const UNDO_QUESTION = {
+  title: 'Undo this import?',
+  message:
+    'What it added is removed, and what it changed is put back. Whatever has sold or been edited since stays.',
+  action: 'Undo import',
+};
+
+/** Tells of an ending that happened while the seller watched. */
+function useEnding({ state }: Move): void {
+  const last = useRef(state);
+  useEffect(() => {
+    if (last.current === state) return;
+    last.current = state;
+    window.scrollTo(0, 0);
+    if (state === 'done') toast.success('Bulk upload complete');
+    if (state === 'done' || state === 'undone') refreshAfterMove();
+  }, [state]);
+}
+
+function Progress({ move }: { move: Move }): ReactElement {
+  const { state, rows, rowsDone, undone } = move;
+  return (
+    <Card
+      title={state === 'running' ? 'Importing' : 'Undoing'}
+      description="This goes on by itself. You can leave the page."
+    >
+      {state === 'running' ? (
+        <WorkProgress label="Rows" done={rowsDone} total={rows} />
+      ) : (
+        <p role="status">Taken back so far: {undone}</p>
+      )}
+    </Card>
+  );
+}
+
+export function MoveView({ move, onLeave }: { move: Move; onLeave: () => void }): ReactElement {
+  const { _id, state, files, undone, kept } = move;
+  const confirm = useConfirm();
+  const undo = useAction(() => undoMove(_id));
+  useEnding(move);
+  if (state === 'preview') return <MovePreview move={move} onLeave={onLeave} />;
+  const brought = (kind: string): boolean => reportsOf(move).some((report) => report.kind === kind);
+  const undoButton = (
+    <Button
+      variant="default"
+      loading={undo.busy}
+      onClick={() => confirm(UNDO_QUESTION, () => undo.run())}
+    >
+      {state === 'running' ? 'Stop and undo' : 'Undo'}
+    </Button>
+  );
+
+  return (
+    <>
+      {isUnderWay(move) && <Progress move={move} />}
+      {state === 'running' && undoButton}
+      {state === 'undone' && (
+        <Card title="Import undone">
+          <p>
+            Taken back: {undone}. Kept, having sold or been edited since: {kept}.
+          </p>
+        </Card>
+      )}
+      {state === 'done' && (
+        <>
+          <Card title="Import finished" description="It can be undone for 30 days.">
+            <div className="inline">
+              {brought('customers') && (
+                <Button variant="default" component={Link} to={paths.customers}>
+                  See customers
+                </Button>
+              )}
+              {brought('orders') && (
+                <Button variant="default" component={Link} to={paths.pastOrders}>
+                  See past orders
+                </Button>
+              )}
+              {undoButton}
+            </div>
+          </Card>
+          <PictureCopies />
+          {files.map(({ _id: id, name, report, problem }) => (
+            <Card key={id} title={name} description={report && wordSource(report)}>
+              {report ? (
+                <FileFindings report={report} done />
+              ) : (
+                <Notice tone="bad">{problem} This file was left out.</Notice>
+              )}
+            </Card>
+          ))}
+        </>
+      )}
+      {!isUnderWay(move) && (
+        <ActionBar>
+          <Button variant="default" onClick={onLeave}>
+            Import another
+          </Button>
+          <Button component={Link} to={paths.products}>
+            See products
+          </Button>
+        </ActionBar>
+      )}
+    </>
+  );
+}

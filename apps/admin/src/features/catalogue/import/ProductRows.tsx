@@ -1,0 +1,50 @@
+import { formatMoney, formatQuantity } from '@pallu/rules';
+import type { ProductImport } from '@pallu/sdk/admin';
+import { Tag } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Row } from '../../../components/Rows';
+import { counted, dotted } from '../../../data/words';
+import { LongList } from './LongList';
+
+const SAMPLES = 3;
+
+type Listed = ProductImport['products'][number];
+
+function wordStock({ stock, unit }: Listed): string {
+  if (stock === null) return 'Never sells out';
+  return stock === 0 ? 'Sold out' : `${formatQuantity(stock, unit)} in stock`;
+}
+
+/** A few products as the shop would have them, and the rest on request. */
+export function ProductRows({ products }: { products: Listed[] }): ReactElement {
+  return (
+    <LongList items={products} first={SAMPLES}>
+      {(product) => {
+        const { row, action, name, category, price, listPrice, unit, variants, draft } = product;
+        return (
+          <Row
+            key={row}
+            title={name}
+            picture={product.image}
+            aside={
+              draft ? (
+                <Tag>Draft</Tag>
+              ) : (
+                <Tag tone="good">{action === 'create' ? 'New' : 'Update'}</Tag>
+              )
+            }
+          >
+            <p>
+              <strong>
+                {formatMoney(price)}
+                {unit === 'metre' && ' a metre'}
+              </strong>{' '}
+              {listPrice && <s>{formatMoney(listPrice)}</s>}
+            </p>
+            {dotted(wordStock(product), variants > 1 && counted(variants, 'variant'), category)}
+          </Row>
+        );
+      }}
+    </LongList>
+  );
+}

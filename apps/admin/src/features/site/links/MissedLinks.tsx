@@ -1,0 +1,53 @@
+import { Button } from '@mantine/core';
+import { formatDate } from '@pallu/rules';
+import { IconButton } from '@pallu/ui';
+import { IconX } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Loaded } from '../../../components/Loaded';
+import { Row, Rows } from '../../../components/Rows';
+import { useAction } from '../../../components/use-action';
+import { forgetMissedLink, missedLinksQuery } from '../../../data/redirects';
+import { counted } from '../../../data/words';
+
+export function MissedLinks({ onRedirect }: { onRedirect: (path: string) => void }): ReactElement {
+  const query = useQuery(missedLinksQuery);
+  const forget = useAction(forgetMissedLink);
+  return (
+    <Card title="Most often not found">
+      <Loaded query={query}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <p className="muted">Every link that visitors have followed leads somewhere.</p>
+          ) : (
+            <Rows>
+              {items.map(({ path, times, lastAt }) => (
+                <Row
+                  key={path}
+                  title={path}
+                  aside={
+                    <IconButton label={`Remove ${path}`} onClick={() => forget.run(path)}>
+                      <IconX size={20} />
+                    </IconButton>
+                  }
+                  actions={
+                    <Button
+                      variant="default"
+                      aria-label={`Redirect ${path}`}
+                      onClick={() => onRedirect(path)}
+                    >
+                      Redirect
+                    </Button>
+                  }
+                >
+                  {counted(times, 'time')}, last on {formatDate(lastAt)}
+                </Row>
+              ))}
+            </Rows>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

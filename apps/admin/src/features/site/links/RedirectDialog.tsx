@@ -1,0 +1,48 @@
+import { TextInput } from '@mantine/core';
+import type { Redirect } from '@pallu/sdk/admin';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../components/FormDialog';
+import { useDraft } from '../../../components/use-draft';
+import { saveRedirect } from '../../../data/redirects';
+import { checkFilled } from '../../../data/typed-values';
+
+interface RedirectDialogProps {
+  /** A new one has no `to`. */
+  redirect: Redirect;
+  onClose: () => void;
+}
+
+export function RedirectDialog({ redirect, onClose }: RedirectDialogProps): ReactElement {
+  const draft = useDraft(redirect);
+  const seen = redirect.to || null;
+  return (
+    <FormDialog
+      title={seen ? 'Edit redirect' : 'New redirect'}
+      action="Save redirect"
+      draft={draft}
+      check={({ from, to }) => ({
+        from: checkFilled(from, 'old link'),
+        to: checkFilled(to, 'new link'),
+      })}
+      save={(values) => saveRedirect({ ...values, seen })}
+      onClose={onClose}
+    >
+      <TextInput
+        label="Old link"
+        placeholder="/pages/our-weavers"
+        description="A link that has a page in this shop shows that page instead."
+        inputMode="url"
+        autoCapitalize="none"
+        readOnly={seen !== null}
+        {...draft.field('from')}
+      />
+      <TextInput
+        label="Leads to"
+        placeholder="/about"
+        inputMode="url"
+        autoCapitalize="none"
+        {...draft.field('to')}
+      />
+    </FormDialog>
+  );
+}

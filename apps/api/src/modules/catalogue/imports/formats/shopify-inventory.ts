@@ -1,0 +1,97 @@
+import { sum, unique } from '../../../../platform/collections';
+import { invalid } from '../../../../platform/errors';
+import {
+  groupRows,
+  isBlank,
+  quoted,
+  readQuantity,
+  Refusal,
+  type Format,
+  type Group,
+  type Offer,
+  type Warn,
+} from '../reading';
+import type { Row } from '../sheet/grid';
+import type { Table } from '../sheet/table';
+
+export const INVENTORY_HEADINGS = {
+  handle: ['Handle'],
+  title: ['Title'],
+  name1: ['Option1 Name'],
+  name2: ['Option2 Name'],
+  name3: ['Option3 Name'],
+  value1: ['Option1 Value'],
+  value2: ['Option2 Value'],
+  value3: ['Option3 Value'],
+  sku: ['SKU'],
+  hsCode: ['HS Code'],
+  origin: ['COO'],
+  location: ['Location'],
+  available: ['Available'],
+};
+
+const UNKNOWN = "This product is not in the shop. Bring Shopify's products file with this one.";
+
+function quantityIn(row: Row, cell = ''): number {
+  return isBlank(cell) || /^not stocked$/i.test(cell) ? 0 : readQuantity(row, cell, 'stock');
+}
+
+/** Has a column for each location, or a row for each. It adds up what is available at the `chosen` ones. */
+export function asShopifyInventory(table: Table, chosen?: string[]): Format | undefined {
+  const mapping = table.match(INVENTORY_HEADINGS);
+  const { handle, value1, location, available, origin, hsCode } = mapping;
+  if (!handle || !value1 || !(location ?? origin ?? hsCode) || table.find('Variant Price', 'Price'))
+    return undefined;
+  if (location && !available)
+    throw invalid(
+      'file',
+      'This inventory file has no "Available" column. Export it with all states.',
+    );
+  const cell = table.reader(mapping);
+  const locations = location
+    ? unique(table.rows.map((row) => cell(row, 'location') ?? ''))
+    : table.unusedHeadings();
+  const counted = locations.filter((name) => chosen?.includes(name) ?? true);
+  if (counted.length === 0)
+    throw invalid('locations', `Please choose among ${locations.map(quoted).join(', ')}.`);
+  const columns = location ? [] : counted.map((quantity) => table.reader({ quantity }));
+
+  function availableIn(row: Row): number {
+    if (!location) return sum(columns, (column) => quantityIn(row, column(row, 'quantity')));
+    return counted.includes(cell(row, 'location') ?? '')
+      ? quantityIn(row, cell(row, 'available'))
+      : 0;
+  }
+
+  function titleOf(row: Row): string {
+    const values = ([1, 2, 3] as const).flatMap((n) => cell(row, `value${n}`) || []);
+    return values.join(' / ').replace(/^Default Title$/i, '');
+  }
+
+  function offerOf(rows: Group, warn: Warn): Offer {
+    const [row] = rows;
+    // A location that is listed twice must not count twice.
+    const places = groupRows(rows, (each) => `at ${cell(each, 'location') ?? ''}`);
+    for (const [first, ...repeats] of places) {
+      const other = repeats.find((each) => ![0, availableIn(first)].includes(availableIn(each)));
+      if (other) throw new Refusal(other, `Row ${first.number} gives this stock another figure.`);
+    }
+    const stock = sum(places, ([first]) => availableIn(first));
+    if (stock < 0) warn(row, 'Stock below zero was raised to 0.');
+    return { row, title: titleOf(row), stock: Math.max(0, stock) };
+  }
+
+  return {
+    name: 'inventory',
+    groups: groupRows(table.rows, (row) => cell(row, 'handle')?.toLowerCase()),
+    priceColumn: undefined,
+    stockColumn: available ?? counted.join(' + '),
+    locations,
+    read: (rows, warn) => ({
+      sourceKey: `shopify:${cell(rows[0], 'handle')?.toLowerCase() ?? ''}`,
+      ifUnknown: UNKNOWN,
+      fields: {},
+      offers: groupRows(rows, (row) => `of ${titleOf(row)}`).map((each) => offerOf(each, warn)),
+    }),
+  };
+}

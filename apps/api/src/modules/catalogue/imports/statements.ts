@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { chunks, groupBy } from '../../../platform/collections';
+import {
+  fromJson,
+  selectAmong,
+  toJson,
+  type Json,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
+
+/** What a source last said of a product or a variant, by field. Most values are short hashes. */
+export type Statement = Record<string, unknown>;
+
+export interface StatementRow {
+  subjectId: string;
+  source: string;
+  cells: Json<Statement>;
+}
+
+declare module '../../../platform/db/tables' {
+  interface Tables {
+    statements: StatementRow;
+  }
+}
+
+/** In place of a status: the import kept the product off sale, which is not the seller's wish. */
+export const HELD_BACK = 'held back';
+/** In place of a status: the import that made the product was undone. */
+export const UNDONE = 'undone';
+
+export interface Statements {
+  /** From the source that is being imported. */
+  last(subjectId: string): Statement | undefined;
+  fromAnySource(subjectId: string): Statement[];
+}
+
+export function readStatementRows(db: Reader, subjectIds: string[]): Promise<StatementRow[]> {
+  return selectAmong(subjectIds, (batch) =>
+    db.selectFrom('statements').selectAll().where('subjectId', 'in', batch),
+  );
+}
+
+export function indexStatements(rows: StatementRow[], source: string): Statements {
+  const bySubject = groupBy(rows, ({ subjectId }) => subjectId);
+  return {
+    last(subjectId) {
+      const row = bySubject.get(subjectId)?.find((each) => each.source === source);
+      return row && fromJson(row.cells);
+    },
+    fromAnySource: (subjectId) =>
+      bySubject.get(subjectId)?.map(({ cells }) => fromJson(cells)) ?? [],
+  };
+}
+
+export function toStatementRow(subjectId: string, source: string, cells: Statement): StatementRow {
+  return { subjectId, source, cells: toJson(cells) };
+}
+
+export async function saveStatements(tx: Tx, rows: StatementRow[]): Promise<void> {
+  for (const batch of chunks(rows, 500)) {
+    await tx
+      .insertInto('statements')
+      .values(batch)
+      .onConflict((row) =>
+        row
+          .columns(['subjectId', 'source'])
+          .doUpdateSet((eb) => ({ cells: eb.ref('excluded.cells') })),
+      )
+      .execute();
+  }
+}
+
+export async function forgetStatements(tx: Tx, subjectIds: string[]): Promise<void> {
+  await selectAmong(subjectIds, (batch) =>
+    tx.deleteFrom('statements').where('subjectId', 'in', batch),
+  );
+}
+
+/** `mark` tells one export from the next, in which the same edit is a new one. */
+export function printOf(value: unknown, mark = ''): string {
+  return createHash('sha1')
+    .update(JSON.stringify([value, mark]))
+    .digest('base64url')
+    .slice(0, 10);
+}
+
+interface Past {
+  last: Statement | undefined;
+  asExported: string[] | undefined;
+  mark: string | undefined;
+}
+
+/** The values that are neither as the shop exported them nor as this source last gave them. */
+export function newsAmong<Values extends object>(
+  values: Values,
+  { last, asExported, mark }: Past,
+): { news: Partial<Values>; statement: Statement } {
+  const statement = { ...last };
+  const news = Object.entries(values).filter(([field, value]) => {
+    if (value === undefined || asExported?.includes(field)) return false;
+    statement[field] = printOf(value, mark);
+    return statement[field] !== last?.[field];
+  });
+  return { news: Object.fromEntries(news) as Partial<Values>, statement };
+}

@@ -1,0 +1,143 @@
+import { HOUR, MAX_URL_LENGTH } from '@pallu/rules';
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import {
+  forgetMissedLink,
+  listMissedLinks,
+  listRedirects,
+  lockRedirects,
+  missedLinkSchema,
+  noteMissedLink,
+  readTarget,
+  redirectSchema,
+  refuseLoop,
+  setRedirect,
+  sourceOf,
+  tidyRedirect,
+} from '../../modules/site/redirects';
+import { conflict } from '../../platform/errors';
+import {
+  messageSchema,
+  operation,
+  pagingOf,
+  pagingQuery,
+  requiredText,
+  sendPage,
+  slicePage,
+  text,
+  type Api,
+} from '../../platform/http';
+import { followOldLink, leadsNowhere } from '../../workflows/site/follow-old-link';
+
+/** High, since the storefront's server reports for all of its visitors. */
+const MISSES = { name: 'missed-link', max: 2000, window: HOUR };
+
+const link = requiredText(MAX_URL_LENGTH);
+
+export function redirectRoutes(app: Api, shop: Shop): void {
+  const { db, config, limiter } = shop;
+
+  app.post(
+    '/api/old-links',
+    operation(
+      'public',
+      'followOldLink',
+      'Where a path that has no page leads. If nowhere, the seller is told',
+      {
+        body: z.object({ path: link.describe('With its query') }),
+        response: {
+          200: z.object({ to: z.string().nullable().describe('A path, or a URL on another site') }),
+        },
+      },
+    ),
+    async ({ body: { path }, network }) => {
+      const to = (await followOldLink(shop, path)) ?? null;
+      if (!to && !(await limiter.tryCount(MISSES, network)))
+        await db.transact((tx) => noteMissedLink(tx, path));
+      return { to };
+    },
+  );
+
+  app.get(
+    '/api/redirects',
+    operation('site', 'listRedirects', "The seller's redirects", {
+      querystring: pagingQuery.extend({ q: text(200).default('') }),
+      response: { 200: z.array(redirectSchema) },
+    }),
+    async ({ query }, reply) => sendPage(reply, await listRedirects(db, query.q, pagingOf(query))),
+  );
+
+  app.put(
+    '/api/redirects',
+    operation('site', 'saveRedirect', 'Adds or changes the redirect of a path that has no page', {
+      body: z.object({
+        from: link,
+        to: link,
+        seen: link
+          .nullable()
+          .optional()
+          .describe(
+            'The target that the editor saw, null for none. If it is stale, the answer is 409',
+          ),
+      }),
+      response: { 200: redirectSchema },
+    }),
+    ({ body }) =>
+      db.transact(async (tx) => {
+        const redirect = tidyRedirect(body, config.shopUrl);
+        await lockRedirects(tx);
+        const saved = (await readTarget(tx, redirect.from)) ?? null;
+        if (body.seen !== undefined && saved && ![body.seen, redirect.to].includes(saved))
+          throw conflict(
+            'edit_conflict',
+            `This link now leads to ${saved}. Please open it again to change that.`,
+          );
+        await refuseLoop(tx, redirect);
+        await setRedirect(tx, redirect.from, redirect.to);
+        return redirect;
+      }),
+  );
+
+  app.delete(
+    '/api/redirects',
+    operation('site', 'deleteRedirect', 'Removes a redirect', {
+      querystring: z.object({ from: link }),
+      response: { 200: messageSchema },
+    }),
+    async ({ query }) => {
+      await db.transact((tx) => setRedirect(tx, sourceOf(query.from), null));
+      return { message: 'Redirect removed' };
+    },
+  );
+
+  app.get(
+    '/api/missed-links',
+    operation(
+      'site',
+      'listMissedLinks',
+      'Paths that visitors asked for and that still lead nowhere, the commonest first',
+      {
+        querystring: pagingQuery,
+        response: { 200: z.array(missedLinkSchema) },
+      },
+    ),
+    async ({ query }, reply) => {
+      const missed = [];
+      for (const each of await listMissedLinks(db))
+        if (await leadsNowhere(shop, each.path)) missed.push(each);
+      return sendPage(reply, slicePage(missed, pagingOf(query)));
+    },
+  );
+
+  app.delete(
+    '/api/missed-links',
+    operation('site', 'forgetMissedLink', 'Takes a path off the list', {
+      querystring: z.object({ path: link }),
+      response: { 200: messageSchema },
+    }),
+    async ({ query }) => {
+      await db.transact((tx) => forgetMissedLink(tx, query.path));
+      return { message: 'Link removed' };
+    },
+  );
+}
