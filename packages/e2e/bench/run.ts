@@ -21,7 +21,7 @@ const { values, positionals } = parseArgs({
 const chosen = Object.entries(PARTS).filter(
   ([name]) => positionals.length === 0 || positionals.includes(name),
 );
-if (chosen.length === 0) throw new Error('The parts are `peers` and `growth`.');
+if (chosen.length === 0) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 const programs = findPostgres();
 if (!programs) throw new Error("The benchmark needs PostgreSQL's server programs.");
 
