@@ -30,7 +30,7 @@ test(
     await expectSoundPage(page);
     await publishIn(0);
     await page.clock.fastForward(30_000);
-    const cards = page.getByRole('main').getByRole('listitem');
+    const cards = page.getByRole('article');
     await expect(cards).toHaveText([/Saree in red/, /Saree in teal/]);
 
     const { checkout } = createClient(shop);

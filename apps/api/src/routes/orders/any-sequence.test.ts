@@ -300,6 +300,12 @@ test("after them all, stock equals its ledger and the months' files equal the do
     add(register, (row) => row['Taxable Value'] + row.CGST + row['SGST/UTGST'] + row.IGST),
   ).toBe(net);
   await expectGstFilesToEqual(monthFile, documents, register);
+  const { now, by } = await ok(shop.owner.get('/api/earnings?from=2026-11-01&to=2026-12-31'));
+  expect([now.netSales, now.netSales - now.tax].map(toPaise)).toEqual([
+    net,
+    add(register, (row) => row['Taxable Value']),
+  ]);
+  expect(add(by.category, (group) => group.now.netSales)).toBe(net);
   for (const prefix of ['INV', 'EXP', 'CRN']) {
     const numbers = documents
       .filter(({ number }) => number.startsWith(prefix))
