@@ -21,7 +21,7 @@ const FOR_ANYONE = `
   receiveCourierEvent checkInvitation requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
-  getLotPage shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
+  getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
   getOrderByToken giveOrderAddress payOrder giveUpiReference cancelMyOrder writeReview getOrderDocument`.split(
   /\s+/,
 );

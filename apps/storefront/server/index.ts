@@ -1,6 +1,3 @@
-import { randomBytes } from 'node:crypto';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import { createClient } from '@pallu/sdk';
 import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
@@ -19,8 +16,6 @@ interface StorefrontOptions extends Origins {
   distDir: string;
 }
 
-const compress = promisify(gzip);
-
 /** Serves the storefront's build, and renders its pages. */
 export async function startStorefront({
   host,
@@ -33,14 +28,8 @@ export async function startStorefront({
   const pages = new Pages(api, build, origins);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const nonce = randomBytes(16).toString('base64');
-    const { status, html } = await pages.get(
-      request.url,
-      currencyIn(request.headers.cookie),
-      nonce,
-    );
-    const place = await movedTo(api, new URL(origins.shopUrl + request.url), status === 200);
-    if (place) return reply.redirect(place, 301);
+    const currency = currencyIn(request.headers.cookie);
+    const { status, html, gzipped, nonce } = await pages.get(request.url, currency);
     reply
       .code(status)
       .type('text/html; charset=utf-8')
@@ -49,7 +38,7 @@ export async function startStorefront({
         vary: 'accept-encoding, cookie',
       });
     if (!/\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) return reply.send(html);
-    return reply.header('content-encoding', 'gzip').send(await compress(html));
+    return reply.header('content-encoding', 'gzip').send(await gzipped);
   }
 
   const app = Fastify({ forceCloseConnections: true });

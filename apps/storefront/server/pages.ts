@@ -1,4 +1,6 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { DisplayCurrency } from '@pallu/rules';
 import { type Client, PalluError } from '@pallu/sdk';
 import { LRUCache } from 'lru-cache';
@@ -12,12 +14,15 @@ import { createReader } from './reader';
 const KEPT_CHARACTERS = 8_000_000;
 /** Added by whoever carried the link, and different for each visitor. */
 export const TRACKING = /^(utm_\w+|fbclid|gclid|igsh|igshid|srsltid)$/;
-/** Stands in a kept page where each response puts its own nonce. */
-const NONCE = randomUUID();
+
+const compress = promisify(gzip);
 
 interface Rendering {
   status: 200 | 404;
   html: string;
+  gzipped: Promise<Buffer>;
+  /** Each rendering has its own. Whatever is put into a page makes a new rendering, and so cannot know it. */
+  nonce: string;
   /** What it was made from, and the answers as JSON. Absent if the browser must ask for itself. */
   sources?: { queries: Query<unknown>[]; answers: string };
 }
@@ -54,7 +59,7 @@ export class Pages {
     this.#origins = origins;
   }
 
-  async get(asked: string, currency: DisplayCurrency, nonce: string): Promise<Rendering> {
+  async get(asked: string, currency: DisplayCurrency): Promise<Rendering> {
     const { pathname, searchParams } = new URL(this.#origins.shopUrl + asked);
     const path = pathname.replace(/(.)\/$/, '$1');
     const route = (await this.#build.renderer()).routeOf(path);
@@ -62,8 +67,7 @@ export class Pages {
     const params = route.personal ? [] : [...searchParams].filter(([name]) => !TRACKING.test(name));
     const url = `${pathname}?${new URLSearchParams(params).toString()}`;
     const key = `${currency.code} ${currency.rate} ${url}`;
-    const { status, html } = await this.#inTurn(key, { path, url, route, currency });
-    return { status, html: html.replaceAll(NONCE, nonce) };
+    return this.#inTurn(key, { path, url, route, currency });
   }
 
   /** Visitors who wait together share one look at the API, but never one that began before they asked. */
@@ -86,25 +90,26 @@ export class Pages {
       const answers = await Promise.all(kept.sources.queries.map(read)).catch(() => undefined);
       if (JSON.stringify(answers) === kept.sources.answers) return kept;
     }
+    const nonce = randomBytes(16).toString('base64');
     try {
-      const rendering = await this.#render(wanted, read);
+      const rendering = await this.#render(wanted, read, nonce);
       if (rendering.status === 200) this.#kept.set(key, rendering);
       return rendering;
     } catch (error) {
       if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
       const missing = !wanted.route.exists || isMissing(error);
-      return this.#write(wanted, { markup: '', facts: { missing }, answers: [] });
+      return this.#write(wanted, { markup: '', facts: { missing }, answers: [] }, nonce);
     }
   }
 
-  async #render(wanted: Wanted, read: Visit['read']): Promise<Rendering> {
+  async #render(wanted: Wanted, read: Visit['read'], nonce: string): Promise<Rendering> {
     const queries: Query<unknown>[] = [];
     const renderer = await this.#build.renderer();
     const rendered = await renderer.render({
       url: wanted.url,
       currency: wanted.currency,
       origins: this.#origins,
-      nonce: NONCE,
+      nonce,
       read(query) {
         queries.push(query);
         return read(query);
@@ -113,15 +118,17 @@ export class Pages {
     const data = await Promise.all(queries.map(read));
     const answers: Page['answers'] = queries.map(({ key }, index) => [key, data[index]]);
     return {
-      ...this.#write(wanted, { ...rendered, answers }),
+      ...this.#write(wanted, { ...rendered, answers }, nonce),
       sources: { queries, answers: JSON.stringify(data) },
     };
   }
 
-  #write(wanted: Wanted, content: Pick<Page, 'markup' | 'facts' | 'answers'>): Rendering {
-    return {
-      status: content.facts.missing ? 404 : 200,
-      html: renderDocument(this.#build, { ...wanted, ...content }, this.#origins, NONCE),
-    };
+  #write(
+    wanted: Wanted,
+    content: Pick<Page, 'markup' | 'facts' | 'answers'>,
+    nonce: string,
+  ): Rendering {
+    const html = renderDocument(this.#build, { ...wanted, ...content }, this.#origins, nonce);
+    return { status: content.facts.missing ? 404 : 200, html, gzipped: compress(html), nonce };
   }
 }

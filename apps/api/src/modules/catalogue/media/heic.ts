@@ -34,10 +34,12 @@ function withProfile(png: Buffer, profile: Buffer): Buffer {
 
 /** A HEIC photo as a PNG of at most `maxSide` pixels a side, with its colour profile. */
 export async function heicToPng(file: Buffer, about: Metadata, maxSide: number): Promise<Buffer> {
-  const { width, height, data } = await runInWorker<typeof decodeHeic>(DECODE, file);
+  const { width, height, data } = await runInWorker<typeof decodeHeic>(DECODE, {
+    file,
+    side: maxSide,
+  });
   const sharp = await loadSharp();
-  const png = await sharp(data, { raw: { width, height, channels: 4 } })
-    .removeAlpha()
+  const png = await sharp(data, { raw: { width, height, channels: 3 } })
     .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })
     .png({ compressionLevel: 0 })
     .toBuffer();

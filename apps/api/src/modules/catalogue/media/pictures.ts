@@ -23,6 +23,8 @@ export interface PictureHost {
 
 const MAX_SIDE = Math.max(...PICTURE_WIDTHS);
 const MAX_MEGAPIXELS = 120;
+/** It is decoded whole, in six bytes a pixel. */
+const MAX_HEIC_MEGAPIXELS = 52;
 const FORMATS = new Set(['jpeg', 'png', 'webp', 'heif', 'gif']);
 const JPEG_SIZES = {
   preview: { width: 1200, height: 630 },
@@ -45,8 +47,9 @@ async function clean(upload: Buffer): Promise<Buffer> {
   const sharp = await loadSharp();
   const about = await sharp(upload, { limitInputPixels: false }).metadata();
   if (!FORMATS.has(about.format)) throw invalid('file', UNREADABLE);
-  if (about.width * about.height > MAX_MEGAPIXELS * 1e6) {
-    throw invalid('file', `This picture has more than ${MAX_MEGAPIXELS} megapixels.`);
+  const most = about.compression === 'hevc' ? MAX_HEIC_MEGAPIXELS : MAX_MEGAPIXELS;
+  if (about.width * about.height > most * 1e6) {
+    throw invalid('file', `This picture has more than ${most} megapixels.`);
   }
   if (isAlreadyClean(about)) return upload;
   const readable =
