@@ -13,19 +13,22 @@ export default {
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'turbo'] },
     '{apps,packages}/*': { entry },
     'apps/admin': { entry: [TESTS, 'public/sw.js'] },
-    'apps/cli': { entry: [...entry, 'bin/*.js'] },
+    'apps/cli': { entry: [...entry, 'bin/*.js'], ignoreBinaries: ['caddy'] },
     'apps/storefront': { entry: [TESTS, 'src/render.tsx'] },
     'apps/api': {
       entry: [...entry, 'releases/*/recorder/record.js', 'src/**/*.worker.js'],
       // Their files are found through `#fonts/`.
       ignoreDependencies: [/^@expo-google-fonts\//],
-      ignoreUnresolved: [/^#fonts\//],
     },
     'packages/demo-art': { ignoreBinaries: ['ffmpeg'] },
     'packages/e2e': { entry: [TESTS, 'stories/*.ts'], ignoreBinaries: ['openssl', 'prlimit'] },
     'packages/tooling': { entry: [...entry, '*.js'] },
   },
-  ignoreIssues: { 'packages/sdk/src/generated/*': ['types'] },
+  ignoreIssues: {
+    // `#fonts/` is given to require.resolve.
+    'apps/api/package.json': ['subpaths'],
+    'packages/sdk/src/generated/*': ['types'],
+  },
   ignoreExportsUsedInFile: { interface: true, type: true },
   compilers: {
     // Fonts and Mantine's styles are imported by style sheets.

@@ -1,6 +1,15 @@
 import { dayOf, startOfDay } from '@pallu/rules';
-import { sum } from '../../../platform/collections';
-import { fromJson, nextNumber, toJson, type Reader, type Tx } from '../../../platform/db';
+import type { SelectQueryBuilder } from 'kysely';
+import { compareText, sum } from '../../../platform/collections';
+import {
+  fromJson,
+  inSteps,
+  nextNumber,
+  toJson,
+  type Reader,
+  type Tables,
+  type Tx,
+} from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { Document, DocumentContent, DocumentRow } from './tables';
 
@@ -61,12 +70,17 @@ export async function documentsOf(db: Reader, orderId: string): Promise<Document
 export async function documentsOfMonth(db: Reader, month: string): Promise<Document[]> {
   const next = new Date(`${month}-01T00:00:00Z`);
   next.setUTCMonth(next.getUTCMonth() + 1);
-  const rows = await db
-    .selectFrom('documents')
-    .selectAll()
-    .where('issuedAt', '>=', startOfDay(`${month}-01`))
-    .where('issuedAt', '<', startOfDay(next.toISOString().slice(0, 10)))
-    .orderBy('number')
-    .execute();
-  return rows.map(open);
+  const end = startOfDay(next.toISOString().slice(0, 10));
+  const after = (last?: DocumentRow): SelectQueryBuilder<Tables, 'documents', DocumentRow> =>
+    db
+      .selectFrom('documents')
+      .selectAll()
+      .where('issuedAt', '>=', last?.issuedAt ?? startOfDay(`${month}-01`))
+      .where('issuedAt', '<', end)
+      .where((eb) => eb('issuedAt', '>', last?.issuedAt ?? 0).or('id', '>', last?.id ?? ''))
+      .orderBy('issuedAt')
+      .orderBy('id');
+  const documents: Document[] = [];
+  for await (const rows of inSteps(after)) documents.push(...rows.map(open));
+  return documents.sort((left, right) => compareText(left.number, right.number));
 }
