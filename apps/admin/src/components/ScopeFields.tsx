@@ -3,11 +3,13 @@ import { IconPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { categoriesQuery } from '../data/categories';
+import { collectionsQuery } from '../data/collections';
 import { productsByIdQuery, productsQuery } from '../data/products';
 import { counted } from '../data/words';
 import { Choices } from './Choices';
 import { Loaded } from './Loaded';
 import { Row, Rows } from './Rows';
+import { RuleNotice } from './RuleNotice';
 import { SearchBox } from './SearchBox';
 
 const SUGGESTIONS = 5;
@@ -44,6 +46,11 @@ export function ScopeFields({
   const { categoryIds, productIds } = scope;
   const [q, setQ] = useState('');
   const { data: categories = [] } = useQuery(categoriesQuery);
+  const { data: collections = [] } = useQuery(collectionsQuery);
+  const ruled = categories.filter(
+    ({ _id }) =>
+      categoryIds.includes(_id) && collections.some((each) => each._id === _id && each.rule),
+  );
   const { data: chosen = [] } = useQuery(productsByIdQuery(productIds.slice(-SHOWN)));
   const found = useQuery({
     ...productsQuery({ view: 'all', q, limit: SUGGESTIONS }),
@@ -58,6 +65,18 @@ export function ScopeFields({
         values={categoryIds}
         onChange={(ids) => onChange({ categoryIds: ids })}
       />
+      {ruled.map(({ _id, name }) => (
+        <RuleNotice
+          key={_id}
+          name={name}
+          onChoose={(ids) =>
+            onChange({
+              categoryIds: categoryIds.filter((id) => id !== _id),
+              productIds: [...new Set([...productIds, ...ids])],
+            })
+          }
+        />
+      ))}
       <SearchBox placeholder="Or find single products..." value={q} onSearch={setQ} />
       {q && (
         <Loaded query={found}>

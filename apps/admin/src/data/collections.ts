@@ -25,6 +25,14 @@ export async function deleteCollection(id: string): Promise<void> {
   await writing(api.collections.delete(id), 'categories', 'products');
 }
 
+/** What the collection of this name holds by hand and by rule, whatever its dates. */
+export async function productIdsIn(category: string): Promise<string[]> {
+  const ids: string[] = [];
+  for await (const { _id } of api.products.iterate({ category, status: 'all', cards: true }))
+    ids.push(_id);
+  return ids;
+}
+
 export function collectionPath({ slug }: Collection): string {
   return `/collections/${encodeURIComponent(slug)}`;
 }

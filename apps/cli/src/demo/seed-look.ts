@@ -7,6 +7,8 @@ const FESTIVE = {
   rule: { tags: ['festive'] },
 };
 
+const FILMED = 'Jamun Paisley Silk Saree with Rani Border';
+
 const CARE: OwnPage = {
   slug: 'saree-care',
   title: 'Saree Care',
@@ -26,10 +28,13 @@ const CARE: OwnPage = {
   ],
 };
 
-/** A collection and a page. The theme and the home page stay a new shop's. */
+/** A collection, a page and a piece's video. The theme and the home page stay a new shop's. */
 export async function seedLook({ admin }: Seeding): Promise<void> {
   if (!(await admin.collections.list()).some(({ title }) => title === FESTIVE.title))
     await admin.collections.create(FESTIVE);
+  const { promoVideo: video } = await admin.shop.get();
+  for (const piece of (await admin.products.search({ q: FILMED })).items)
+    if (piece.name === FILMED && !piece.video) await admin.products.update(piece._id, { video });
   const { version, look } = await admin.look.draft();
   if (look.pages.length === 0)
     await admin.look.save(version, { ...look, benefitsConfirmed: true, pages: [CARE] });

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { CartProvider } from '../data/cart';
 import { ProductsProvider } from '../data/catalogue';
 import { CurrencyProvider } from '../data/currency';
-import { DrawersProvider } from '../data/drawers';
 import type { FirstData } from '../data/first-data';
 import { ShopProvider } from '../data/shop';
 import { WishlistProvider } from '../data/wishlist';
@@ -23,17 +22,15 @@ export function App({ firstData, queries }: AppProps): ReactElement {
       <CrashBoundary>
         <QueryClientProvider client={queries}>
           <ShopProvider nonce={firstData.nonce}>
-            <DrawersProvider>
-              <ProductsProvider>
-                <CurrencyProvider rendered={firstData.currency}>
-                  <CartProvider>
-                    <WishlistProvider>
-                      <Screens />
-                    </WishlistProvider>
-                  </CartProvider>
-                </CurrencyProvider>
-              </ProductsProvider>
-            </DrawersProvider>
+            <ProductsProvider>
+              <CurrencyProvider rendered={firstData.currency}>
+                <CartProvider>
+                  <WishlistProvider>
+                    <Screens />
+                  </WishlistProvider>
+                </CartProvider>
+              </CurrencyProvider>
+            </ProductsProvider>
           </ShopProvider>
         </QueryClientProvider>
       </CrashBoundary>

@@ -25,6 +25,7 @@ export function useScrollMemory(): void {
   const overlaid = overlayIn(location.state) !== undefined;
   const type = useNavigationType();
   const previousPath = useRef<string>(undefined);
+  const wasOverlaid = useRef(false);
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -33,12 +34,14 @@ export function useScrollMemory(): void {
     // On arrival the shopper may already have scrolled the first paint, and is left there.
     const arriving = previousPath.current === undefined;
     const anotherPage = !arriving && previousPath.current !== pathname;
+    // A link in a drawer replaces the drawer's entry, and yet leads somewhere new.
+    const inPlace = overlaid || (type === NavigationType.Replace && !wasOverlaid.current);
     previousPath.current = pathname;
+    wasOverlaid.current = overlaid;
     history.scrollRestoration = 'manual';
 
     if (type === NavigationType.Pop && scroll > 0) restore(scroll, signal);
-    else if (anotherPage || (type !== NavigationType.Replace && !arriving && !overlaid))
-      scrollTo({ top: 0 });
+    else if (anotherPage || (!inPlace && !arriving)) scrollTo({ top: 0 });
     if (anotherPage) document.querySelector('main')?.focus({ preventScroll: true });
 
     // Browsers limit how often history may be written, so not on every scroll event.

@@ -13,11 +13,15 @@ import { LatestReviews, ShopByColour, ShopByPrice, Story } from '../features/hom
 
 const FIRST_SCREEN = 2;
 
-function Section({ section }: { section: HomeSection }): ReactNode {
+function Section({ section, atTop }: { section: HomeSection; atTop: boolean }): ReactNode {
   const { tagline, promoVideo } = useShop();
   switch (section.type) {
     case 'banners':
-      return <Banners />;
+      return (
+        <div className={atTop ? undefined : 'section'}>
+          <Banners atTop={atTop} />
+        </div>
+      );
     case 'categories':
       return <CategoryStrip title={section.title} />;
     case 'lot':
@@ -35,7 +39,7 @@ function Section({ section }: { section: HomeSection }): ReactNode {
     case 'prices':
       return <ShopByPrice {...section} />;
     case 'story':
-      return <Story {...section} />;
+      return <Story {...section} atTop={atTop} />;
     case 'reviews':
       return <LatestReviews {...section} />;
   }
@@ -43,9 +47,9 @@ function Section({ section }: { section: HomeSection }): ReactNode {
 
 export function HomePage(): ReactElement {
   const { name } = useShop();
-  const sections = useLook().sections.map((section) => (
+  const sections = useLook().sections.map((section, index) => (
     <div key={section.id} data-section={section.id}>
-      <Section section={section} />
+      <Section section={section} atTop={index === 0} />
     </div>
   ));
   useTitle(undefined);

@@ -1,6 +1,6 @@
 import { LoadingState, useHydrated } from '@pallu/ui';
 import { lazy, type ReactElement, Suspense } from 'react';
-import { Outlet, useMatch } from 'react-router-dom';
+import { Outlet, useLocation, useMatch } from 'react-router-dom';
 import { Later } from '../components/Later';
 import { useDrawers } from '../data/drawers';
 import { paths } from '../data/paths';
@@ -38,6 +38,7 @@ export function InBrowser(): ReactElement {
 
 export function ShopLayout(): ReactElement {
   const { current, close } = useDrawers();
+  const { key } = useLocation();
   const Drawer = current && DRAWERS[current];
   // A product's page has a bar of its own, and checkout has none.
   const onProduct = useMatch('/product/:slug');
@@ -58,7 +59,7 @@ export function ShopLayout(): ReactElement {
         <Footer />
       </Later>
       {!onProduct && !onCheckout && <BottomBar />}
-      <Suspense>{Drawer && <Drawer onClosed={close} />}</Suspense>
+      <Suspense>{Drawer && <Drawer key={key} onClosed={close} />}</Suspense>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { accentOf, THEME_NAMES, THEMES } from '@pallu/rules';
+import { accentOf, DAY, dayOf, THEME_NAMES, THEMES } from '@pallu/rules';
 import sharp from 'sharp';
 import { expect, expectSoundPage, test } from '../../harness';
 import { answer, button, demoAsset, download, expectToast, field, fillIn } from './steps';
@@ -128,10 +128,56 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
     await shopper.reload();
     expect(await accentIn(shopper)).toBe(THEMES.madder.colours.accent);
 
+    await test.step('keeping a theme keeps what another tab wrote, but for its dead links', async () => {
+      const ended = await owner.collections.create({ title: 'Onam', endsOn: '2020-09-01' });
+      const text = `https://example.com/${'w'.repeat(80)}`;
+      const blocks = ['text', 'button'].map((type) => ({ type, text, url: '/shop' }));
+      const links = [
+        '/pages/care',
+        '/pages/removed',
+        `/collections/${ended.slug}`,
+        '/fabrics/silk',
+      ];
+      const draft = await owner.look.draft();
+      await owner.look.save(draft.version, {
+        ...draft.look,
+        pages: [{ slug: 'care', title: 'Care', blocks }],
+        menu: links.map((link) => ({ label: link, link, inHeader: false })),
+      });
+      await button(page, 'Theme').click();
+      await page.getByRole('button', { name: /^Khadi/ }).click();
+      await button(page, 'Keep mine').click();
+      await expect(page.getByText('Draft saved.')).toBeVisible();
+      await button(page, 'Publish').click();
+      await expect(page.getByText('This is what shoppers see.')).toBeVisible();
+      await shopper.goto('/pages/care');
+      expect(await accentIn(shopper)).toBe(THEMES.khadi.colours.accent);
+      await expectSoundPage(shopper);
+      await button(shopper, 'Menu').click();
+      await expect(shopper.getByRole('dialog').getByRole('link')).toHaveText([links[0], links[3]]);
+    });
+
+    await test.step('a sale can reach the pieces that a rule gathers', async () => {
+      await owner.collections.create({ title: 'Under 3000', rule: { maxPrice: 3000 } });
+      await owner.products.create({ name: 'Dearer', category: 'Silk', price: 9000, stock: 1 });
+      await page.goto('/admin/sales');
+      await button(page, 'New sale').click();
+      await fillIn(page, {
+        Name: 'Pongal',
+        'Percent off': '25',
+        'Last day': dayOf(Date.now() + DAY),
+      });
+      await button(page, 'Under 3000').click();
+      await button(page, 'Choose all that it has now').click();
+      await expect(page.getByText('1 product chosen')).toBeVisible();
+      await answer(page, 'Save sale');
+      await expect.poll(async () => (await owner.products.get(saree._id)).price).toBe(1800);
+    });
+
     await page.goto(`/admin/edit/${saree._id}`);
     await button(page, 'Share').click();
     await expect(
-      page.getByRole('img', { name: `${saree.name}, ₹2,400, code ${saree.code}` }),
+      page.getByRole('img', { name: `${saree.name}, ₹1,800, code ${saree.code}` }),
     ).toBeVisible();
     const { content } = await download(page, button(page.getByRole('dialog'), 'Save'));
     expect(await sharp(content).metadata()).toMatchObject({ width: 1080, height: 1920 });
@@ -145,7 +191,7 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
     for (const theme of THEME_NAMES.slice(1)) {
       const { version, look } = await owner.look.draft();
       await owner.look.publish((await owner.look.save(version, { ...look, theme })).version);
-      for (const path of ['/', `/product/${saree.slug}`, '/checkout']) {
+      for (const path of ['/', '/shop', `/product/${saree.slug}`, '/checkout']) {
         await page.goto(path);
         await expect(page.getByText('₹2,400.00').first()).toBeAttached();
         await expectSoundPage(page);

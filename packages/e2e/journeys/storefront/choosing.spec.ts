@@ -100,6 +100,20 @@ test.describe('finding and choosing', { tag: '@phone' }, () => {
     await page.goBack();
     await expect(heading(page, KANJIVARAM.name)).toBeVisible();
 
+    const sold = await newProduct(owner, { stock: 0 });
+    await button(page, 'Menu').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    // A second tap, as when the drawer's code is slow to come.
+    await button(page, 'Search').evaluate((tab) => [tab.click(), tab.click()]);
+    await field(page, 'Search products').fill(sold.name);
+    await page.getByRole('link', { name: new RegExp(`^${sold.name}.*Sold$`) }).click();
+    await expect(heading(page, sold.name)).toBeVisible();
+    await page.goBack();
+    await expect(heading(page, KANJIVARAM.name)).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeHidden();
+
     await page.goto('/search?q=zzqq+kanjivaram');
     await expect(page.getByText('These come nearest.')).toBeVisible();
     await expect

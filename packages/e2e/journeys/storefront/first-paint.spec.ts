@@ -34,7 +34,13 @@ test.describe('a rendered page', { tag: '@phone' }, () => {
     }) => {
       await page.goto('/');
       await expect(cards(page).first()).toContainText('₹');
+      await expect(page.locator('head link[rel=preload][media]')).toHaveAttribute(
+        'imagesrcset',
+        await page.locator('picture img').first().getAttribute('srcset'),
+      );
       await link(page.getByRole('main'), 'Silk').click();
+      await expect(cards(page).first()).toContainText('₹');
+      await page.goto('/lot/demo-lot-of-single-pieces');
       await expect(cards(page).first()).toContainText('₹');
       await page.goto('/shop');
       await link(page, 'Next page').click();

@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DAY } from '@pallu/rules';
 import { describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { imported } from '../../testing/imports';
 import { orderBody } from '../../testing/orders';
+
+const REAL_FILES = process.env.REAL_FILES_DIR;
 
 const shop = useShop({ gateway: true });
 const get = (path) => ok(shop.guest.get(`/api/${path}`));
@@ -210,3 +214,22 @@ test('a piece that an unpaid order holds is its buyer’s to change, and is sold
   await shop.gateway.pay(shop.gateway.links().at(-1).id);
   expect(await get(`products/${saree._id}`)).toMatchObject({ stock: 0, held: 0 });
 });
+
+test('a share page names itself, since a static host has no preview to give', async () => {
+  const { slug } = await shop.addProduct();
+  expect((await shop.guest.get(`/share/${slug}`)).body).toContain(
+    `og:url" content="${shop.config.apiUrl}/share/${slug}"`,
+  );
+});
+
+test.skipIf(!REAL_FILES)(
+  'a real shop’s 243 variants are three options, and its cards are light',
+  async () => {
+    await imported(shop, readFileSync(join(REAL_FILES, 'moving/shopify-three-options.csv')));
+    const { options, variants } = await get('products/scarlet-bloom-kurthi');
+    expect([variants.length, options.map(({ values }) => values.length)]).toEqual([243, [9, 9, 3]]);
+    const cards = await get('products?sort=newest&limit=24&cards=true');
+    expect(cards.flatMap((card) => card.variants)).toEqual([]);
+    expect(JSON.stringify(cards).length).toBeLessThan(80_000);
+  },
+);

@@ -21,7 +21,8 @@ import { ProductTile } from './ProductTile';
 import { useFilters } from './use-filters';
 
 const FilterSheet = lazy(() => import('./FilterSheet'));
-const FIRST_SCREEN = 4;
+/** A phone's first row. More would share a slow line with it. */
+const FIRST_ROW = 2;
 
 /** A list of products with its filters and pages, all of which live in the URL. */
 export function ProductListing({ listing }: { listing: Listing }): ReactElement {
@@ -76,7 +77,7 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
             <ProductTile
               key={product._id}
               product={product}
-              eager={index < FIRST_SCREEN}
+              eager={index < FIRST_ROW}
               detailed={scope.q !== undefined}
             />
           ))}

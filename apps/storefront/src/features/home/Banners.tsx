@@ -2,6 +2,7 @@ import { pictureSources } from '@pallu/rules';
 import type { Banner } from '@pallu/sdk';
 import { Carousel, ErrorState } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { preload } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { useBanners } from '../../data/content';
 import { usePageFacts } from '../../data/on-server';
@@ -16,6 +17,15 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }): ReactElem
   const { imageUrl, heading, subtext, link } = banner;
   const narrowUrl = banner.mobileImageUrl || imageUrl;
   const { srcSet, colour } = pictureSources(narrowUrl);
+  // React puts no hint in the head for a <picture>, which would then queue behind the fonts.
+  if (first)
+    preload(narrowUrl, {
+      as: 'image',
+      fetchPriority: 'high',
+      imageSizes: PICTURE_SIZES.banner,
+      imageSrcSet: srcSet,
+      media: `not all and ${WIDE_BANNER}`,
+    });
   return (
     <div className={classes.banner} style={{ backgroundColor: colour }}>
       <picture>
@@ -44,7 +54,7 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }): ReactElem
 }
 
 /** The seller's banners; until there is one, the featured products. */
-export function Banners(): ReactElement {
+export function Banners({ atTop }: { atTop: boolean }): ReactElement {
   const { data, error, refetch } = useBanners();
   usePageFacts({ image: data?.[0]?.imageUrl });
   if (!data) {
@@ -64,7 +74,7 @@ export function Banners(): ReactElement {
       subject="banners"
       interval={INTERVAL}
       slides={data.map((banner, index) => (
-        <Slide key={banner.carouselId} banner={banner} first={index === 0} />
+        <Slide key={banner.carouselId} banner={banner} first={atTop && index === 0} />
       ))}
     />
   );

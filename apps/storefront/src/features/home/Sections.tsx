@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useFacets } from '../../data/catalogue';
 import { SHOP_LISTING } from '../../data/listings';
+import { useIsLive } from '../../data/menu';
 import { paths, productPath } from '../../data/paths';
 import { useLatestReviews } from '../../data/reviews';
 import { plainRupees } from '../../data/shop';
@@ -57,14 +58,30 @@ export function ShopByPrice({ title, limits }: Section<'prices'>): ReactElement 
   );
 }
 
-export function Story({ title, text, image, link, linkLabel }: Section<'story'>): ReactElement {
+export function Story({
+  title,
+  text,
+  image,
+  link,
+  linkLabel,
+  atTop,
+}: Section<'story'> & { atTop: boolean }): ReactElement {
+  const isLive = useIsLive();
   return (
     <section className={`page section ${classes.story}`}>
-      {image && <Picture src={image} alt="" sizes="(min-width: 768px) 50vw, 100vw" ratio="1" />}
+      {image && (
+        <Picture
+          src={image}
+          alt=""
+          sizes="(min-width: 768px) 50vw, 100vw"
+          ratio="1"
+          eager={atTop}
+        />
+      )}
       <div className="stack">
         {title && <h2>{title}</h2>}
         {text && <p className="typed-text">{text}</p>}
-        {link && (
+        {link && isLive(link) && (
           <Link to={link} className="button outline">
             {linkLabel || 'See more'}
           </Link>

@@ -4,7 +4,7 @@ import { Link, NavLink } from 'react-router-dom';
 import { useCart } from '../../data/cart';
 import { useCollections } from '../../data/catalogue';
 import { useDrawers } from '../../data/drawers';
-import { useLook } from '../../data/look';
+import { useMenu } from '../../data/menu';
 import { aislePath, paths } from '../../data/paths';
 import { useSession } from '../../data/session';
 import { useWishlist } from '../../data/wishlist';
@@ -19,9 +19,14 @@ export function Header(): ReactElement {
   const { accountPath } = useSession();
   const { count } = useCart();
   const wishlist = useWishlist();
+  const marked = useMenu().filter(({ inHeader }) => inHeader);
   const links = [
-    ...useLook().menu.filter(({ inHeader }) => inHeader),
-    ...useCollections().map((aisle) => ({ label: aisle.title, link: aislePath(aisle) })),
+    ...marked,
+    ...useCollections()
+      .filter(
+        ({ slug }) => !marked.some(({ link }) => link.endsWith(`/${encodeURIComponent(slug)}`)),
+      )
+      .map((aisle) => ({ label: aisle.title, link: aislePath(aisle) })),
   ];
   return (
     <header className={classes.header}>

@@ -3,7 +3,7 @@ import { ErrorState, IconChevronRight, Picture, Tabs, useOverlay } from '@pallu/
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useCollections, useFabrics } from '../../data/catalogue';
-import { useLook } from '../../data/look';
+import { useMenu } from '../../data/menu';
 import { aislePath } from '../../data/paths';
 import classes from './MenuDrawer.module.css';
 
@@ -19,7 +19,7 @@ function Categories(): ReactElement {
         <div className={classes.fabrics}>
           {fabrics.error && !fabrics.data && <ErrorState onRetry={() => void fabrics.refetch()} />}
           {fabrics.data?.map((fabric) => (
-            <Link key={fabric._id} to={aislePath(fabric)}>
+            <Link key={fabric._id} to={aislePath(fabric)} replace>
               <Picture src={fabric.image} alt="" sizes="36px" ratio="1" />
               {fabric.title}
             </Link>
@@ -27,7 +27,7 @@ function Categories(): ReactElement {
         </div>
       </details>
       {collections.map((collection) => (
-        <Link key={collection._id} to={aislePath(collection)}>
+        <Link key={collection._id} to={aislePath(collection)} replace>
           {collection.title}
         </Link>
       ))}
@@ -36,11 +36,11 @@ function Categories(): ReactElement {
 }
 
 export default function MenuDrawer({ onClosed }: { onClosed: () => void }): ReactElement {
-  const look = useLook();
+  const links = useMenu();
   const menu = (
     <nav className={classes.links} aria-label="Menu">
-      {look.menu.map(({ label, link }, index) => (
-        <Link key={index} to={link}>
+      {links.map(({ label, link }, index) => (
+        <Link key={index} to={link} replace>
           {label}
         </Link>
       ))}

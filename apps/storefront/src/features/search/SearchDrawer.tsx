@@ -41,7 +41,7 @@ function Suggestions({ query }: { query: string }): ReactElement {
       <ul className={classes.suggestions} aria-label="Suggestions">
         {data.items.map((product) => (
           <li key={product._id}>
-            <Link to={productPath(product.slug)} state={{ product }}>
+            <Link to={productPath(product.slug)} state={{ product }} replace>
               <Picture src={product.image} alt="" sizes="52px" />
               <span>
                 <span className={classes.name}>{product.name}</span>
@@ -57,7 +57,7 @@ function Suggestions({ query }: { query: string }): ReactElement {
           </li>
         ))}
       </ul>
-      <Button component={Link} to={searchPath(query)} variant="outline" fullWidth>
+      <Button component={Link} to={searchPath(query)} replace variant="outline" fullWidth>
         View All Results
       </Button>
     </>
@@ -69,7 +69,7 @@ function Fabrics(): ReactElement {
   return (
     <nav className={classes.fabrics} aria-label="Browse by fabric">
       {data.map((fabric) => (
-        <Link key={fabric._id} to={aislePath(fabric)}>
+        <Link key={fabric._id} to={aislePath(fabric)} replace>
           {fabric.title}
         </Link>
       ))}
@@ -84,7 +84,7 @@ export default function SearchDrawer({ onClosed }: { onClosed: () => void }): Re
 
   function showAll(event: SubmitEvent): void {
     event.preventDefault();
-    if (typed.trim()) void navigate(searchPath(typed.trim()));
+    if (typed.trim()) void navigate(searchPath(typed.trim()), { replace: true });
   }
 
   return (

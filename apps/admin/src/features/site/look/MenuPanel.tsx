@@ -37,7 +37,7 @@ export function MenuPanel({ look, change }: Editing): ReactElement {
   return (
     <ListCard
       title="Menu"
-      description="Your categories and collections are in its second tab by themselves."
+      description="Your categories and collections are in its second tab by themselves. A link to a page or collection is shown only while that is there."
       addition="Add a link"
       most={20}
       items={look.menu}

@@ -6,6 +6,7 @@ import { Choices } from '../../../components/Choices';
 import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
 import { categoriesQuery } from '../../../data/categories';
+import { collectionsQuery } from '../../../data/collections';
 import { productsQuery } from '../../../data/products';
 import { type ItemDialogProps, ListCard } from './ListCard';
 import classes from './Look.module.css';
@@ -37,6 +38,7 @@ function checkRows(rows: string[][]): string | undefined {
 
 function ChartDialog({ item, onSave, onClose }: ItemDialogProps<SizeChart>): ReactElement {
   const { data: categories = [] } = useQuery(categoriesQuery);
+  const { data: collections = [] } = useQuery(collectionsQuery);
   const draft = useDraft(item ?? NEW_CHART);
   const { rows, categoryIds } = draft.values;
   const [headings = []] = rows;
@@ -51,7 +53,11 @@ function ChartDialog({ item, onSave, onClose }: ItemDialogProps<SizeChart>): Rea
     >
       <Choices
         label="For these categories; with none, for all that have no chart"
-        options={categories.map(({ _id, name }) => ({ value: _id, label: name }))}
+        options={categories
+          .filter(
+            ({ _id }) => categoryIds.includes(_id) || !collections.some((each) => each._id === _id),
+          )
+          .map(({ _id, name }) => ({ value: _id, label: name }))}
         values={categoryIds}
         onChange={(ids) => draft.set({ categoryIds: ids })}
       />

@@ -31,6 +31,8 @@ export function useLookDraft(opened: LookDraft): LookDraftState {
   const [edited, setEdited] = useState<Look>();
   // What the calls in the queue go by, since they start after later edits and earlier answers.
   const latest = useRef<{ saved: LookDraft; edited?: Look }>({ saved: opened });
+  // Every part that was changed here, so that keeping them undoes nobody's work on the others.
+  const mine = useRef<Partial<Look>>({});
   useUnsavedWork(edited !== undefined);
 
   function edit(look: Look | undefined): void {
@@ -45,9 +47,8 @@ export function useLookDraft(opened: LookDraft): LookDraftState {
 
   async function perform(step: Step): Promise<void> {
     if (step === 'take theirs' || step === 'keep mine') {
-      const mine = latest.current.edited ?? latest.current.saved.look;
       adopt(await readLookDraft());
-      edit(step === 'keep mine' ? mine : undefined);
+      edit(step === 'keep mine' ? { ...latest.current.saved.look, ...mine.current } : undefined);
     }
     if (step === 'discard') {
       adopt(await discardLook(latest.current.saved.version));
@@ -60,6 +61,7 @@ export function useLookDraft(opened: LookDraft): LookDraftState {
       adopt(await publishLook(latest.current.saved.version));
       toast.success('Published. Shoppers see it now.');
     }
+    if (step !== 'save' && step !== 'keep mine' && !latest.current.edited) mine.current = {};
   }
 
   const { mutate, error, isPending, variables } = useMutation({
@@ -71,6 +73,7 @@ export function useLookDraft(opened: LookDraft): LookDraftState {
   return {
     look: edited ?? saved.look,
     change(changes) {
+      Object.assign(mine.current, changes);
       edit({ ...(latest.current.edited ?? latest.current.saved.look), ...changes });
       saveSoon();
     },

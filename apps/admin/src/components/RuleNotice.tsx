@@ -1,0 +1,25 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { productIdsIn } from '../data/collections';
+import { Notice } from './Notice';
+import { useAction } from './use-action';
+
+interface RuleNoticeProps {
+  name: string;
+  onChoose: (productIds: string[]) => void;
+}
+
+/** A sale or an add-on does not follow a collection's rule, which may itself go by price. */
+export function RuleNotice({ name, onChoose }: RuleNoticeProps): ReactElement {
+  const choose = useAction(async () => onChoose(await productIdsIn(name)));
+  return (
+    <Notice tone="warning">
+      <div className="stack">
+        <p>{name} fills itself by a rule. This reaches only the pieces picked for it by hand.</p>
+        <Button variant="default" loading={choose.busy} onClick={() => choose.run()}>
+          Choose all that it has now
+        </Button>
+      </div>
+    </Notice>
+  );
+}
