@@ -3,6 +3,7 @@ import { findPostgres, scratchFolder, startCluster } from '@pallu/tooling/testin
 import pg from 'pg';
 import { measureDrop } from './drop';
 import { measureGrowth } from './growth';
+import { measureMoving } from './moving';
 import { comparePeers } from './peers';
 
 export interface Bench {
@@ -12,7 +13,12 @@ export interface Bench {
   newDatabase(): Promise<string>;
 }
 
-const PARTS = { peers: comparePeers, growth: measureGrowth, drop: measureDrop };
+const PARTS = {
+  peers: comparePeers,
+  growth: measureGrowth,
+  drop: measureDrop,
+  moving: measureMoving,
+};
 
 const { values, positionals } = parseArgs({
   options: { seconds: { type: 'string', default: '10' } },

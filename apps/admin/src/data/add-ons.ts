@@ -7,8 +7,11 @@ export const addOnsQuery = queryOptions({
   queryFn: () => api.addOns.list(),
 });
 
-export function saveAddOn(addOn: NewAddOn, id?: string): Promise<AddOn> {
-  return writing(id ? api.addOns.update(id, addOn) : api.addOns.create(addOn), 'add-ons');
+export function saveAddOn(addOn: NewAddOn, seen?: AddOn): Promise<AddOn> {
+  return writing(
+    seen ? api.addOns.update(seen._id, { ...addOn, seen }) : api.addOns.create(addOn),
+    'add-ons',
+  );
 }
 
 export async function deleteAddOn(id: string): Promise<void> {

@@ -13,15 +13,23 @@ export const bannersQuery = queryOptions({
 });
 
 /** Shows each change at once and saves them in turn, so that quick taps build on each other. */
-export function useSaveAnnouncement(): UseMutationResult<Announcement, Error, Announcement> {
+export function useSaveAnnouncement(): UseMutationResult<
+  Announcement,
+  Error,
+  Announcement & { seen: Announcement }
+> {
   const { queryKey } = announcementQuery;
   return useMutation({
     mutationKey: queryKey,
     scope: { id: 'announcement' },
     mutationFn: (announcement) => api.announcements.save(announcement),
-    onMutate(announcement) {
+    onMutate({ messages, isActive }) {
       void queryClient.cancelQueries({ queryKey }, { revert: false });
-      queryClient.setQueryData(queryKey, announcement);
+      queryClient.setQueryData(queryKey, { messages, isActive });
+    },
+    onSuccess(saved) {
+      if (queryClient.isMutating({ mutationKey: queryKey }) === 1)
+        queryClient.setQueryData(queryKey, saved);
     },
     async onError() {
       await queryClient.invalidateQueries({ queryKey });

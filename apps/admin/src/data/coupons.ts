@@ -7,8 +7,11 @@ export const couponsQuery = queryOptions({
   queryFn: () => api.coupons.list(),
 });
 
-export function saveCoupon(coupon: NewCoupon, id?: string): Promise<Coupon> {
-  return writing(id ? api.coupons.update(id, coupon) : api.coupons.create(coupon), 'coupons');
+export function saveCoupon(coupon: NewCoupon, seen?: Coupon): Promise<Coupon> {
+  return writing(
+    seen ? api.coupons.update(seen._id, { ...coupon, seen }) : api.coupons.create(coupon),
+    'coupons',
+  );
 }
 
 export async function deleteCoupon(id: string): Promise<void> {

@@ -23,3 +23,7 @@ export function stockConflictOf(error: unknown): StockConflict | undefined {
   if (!(error instanceof PalluError) || error.code !== 'stock_conflict') return undefined;
   return { variantId: String(error.detail.variantId), stock: Number(error.detail.stock) };
 }
+
+export function isEditConflict(error: unknown): boolean {
+  return error instanceof PalluError && error.code === 'edit_conflict';
+}

@@ -35,8 +35,19 @@ export function createLot(): Promise<Lot> {
   return writing(api.lots.create(), 'lots');
 }
 
-export async function saveLot(id: string, sheet: LotSheet): Promise<void> {
-  await api.lots.save(id, sheet);
+export async function saveLot(id: string, sheet: LotSheet, seen: LotSheet): Promise<void> {
+  await api.lots.save(id, { ...sheet, seen });
+}
+
+export function renameLot(
+  id: string,
+  words: Partial<Pick<LotSheet, 'title' | 'note'>>,
+): Promise<Lot> {
+  return writing(api.lots.rename(id, words), 'lots', 'products');
+}
+
+export function withdrawLot(id: string): Promise<Lot> {
+  return writing(api.lots.withdraw(id), 'lots', 'products');
 }
 
 export function uploadLotPhoto(id: string, key: string, photo: Blob): Promise<LotPhoto> {

@@ -8,6 +8,7 @@ import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';
 import { Feeds } from '../features/site/settings/Feeds';
 import { GatewayNotice } from '../features/site/settings/GatewayNotice';
+import { NoWayToPayNotice } from '../features/site/settings/NoWayToPayNotice';
 import { SectionForm } from '../features/site/settings/SectionForm';
 import { SectionList } from '../features/site/settings/SectionList';
 import { SECTIONS } from '../features/site/settings/sections';
@@ -28,6 +29,7 @@ export function SettingsPage(): ReactElement {
   }
   return (
     <Page narrow title={section.title} back={{ to: paths.settings, label: 'Settings' }}>
+      {name === 'payments' && <NoWayToPayNotice />}
       {name === 'zones' && query.data && <Zones shipping={query.data.shipping} />}
       <Loaded query={query}>
         {(settings) => (

@@ -47,7 +47,7 @@ for (const { title, file, count, slug, stockAfter } of [
             socket.waitForEvent('framereceived', ({ payload }) => payload.startsWith('40')),
           );
         await adminPage.goto('/admin/import');
-        await field(adminPage, 'Products file').setInputFiles(file);
+        await field(adminPage, 'Files to import').setInputFiles(file);
         await expect(adminPage.getByText('Read as a Shopify export.')).toBeVisible();
         await finishImport(adminPage, `${count} products`);
         expect((await owner.products.list({ inStock: true })).total).toBe(count);
@@ -84,37 +84,40 @@ for (const { title, file, count, slug, stockAfter } of [
 test(
   'she previews, keeps all pictures, mends the refused row, and maps a sheet of her own',
   { tag: '@phone' },
-  async ({ adminPage: page, owner, allowConsoleError }) => {
-    allowConsoleError(/400.*\/api\/products\/import/);
+  async ({ adminPage: page, owner }) => {
     await page.goto('/admin/import');
-    await expect(card(page, 'Choose a file')).toBeVisible();
+    await expect(card(page, 'Choose your files')).toBeVisible();
     await expectSoundPage(page);
 
-    await field(page, 'Products file').setInputFiles(sheet('broken.csv', 'name,price\n"Saree,900'));
+    await field(page, 'Files to import').setInputFiles(
+      sheet('broken.csv', 'name,price\n"Saree,900'),
+    );
     await expect(page.getByRole('alert')).toContainText('Row 2 has a quotation mark');
-    await button(page, 'Other file').click();
+    await button(page, 'Discard').click();
 
-    await field(page, 'Products file').setInputFiles(OWN_EXPORT);
-    await expect(card(page, 'Refused rows')).toContainText('Row 8The price is missing.');
-    await expect(card(page, 'Good to know')).toContainText('Only the main picture and 3 more');
+    await field(page, 'Files to import').setInputFiles(OWN_EXPORT);
+    await expect(card(page, 'shopify-export.csv')).toContainText('Row 8The price is missing.');
+    await expect(card(page, 'shopify-export.csv')).toContainText(
+      'Only the main picture and 3 more',
+    );
     await expectSoundPage(page);
     expect((await owner.products.list()).total).toBe(0);
     await field(page, 'Keep all pictures').check();
-    await expect(card(page, 'Good to know')).not.toContainText('Only the main picture');
+    await expect(card(page, 'shopify-export.csv')).not.toContainText('Only the main picture');
     await finishImport(page, '2 products');
     await expectSoundPage(page);
     expect((await owner.products.get('dabu-kurta')).extraImages).toHaveLength(4);
 
     const { name, content } = await download(page, button(page, 'Download refused rows'));
     await button(page, 'Import another').click();
-    await field(page, 'Products file').setInputFiles(
+    await field(page, 'Files to import').setInputFiles(
       sheet(name, String(content).replace('deny,,', 'deny,650,')),
     );
     await finishImport(page, '1 product');
     expect(await owner.products.get('kota-stole')).toMatchObject({ price: 650, stock: 4 });
 
     await button(page, 'Import another').click();
-    await field(page, 'Products file').setInputFiles(
+    await field(page, 'Files to import').setInputFiles(
       sheet('mine.csv', 'Maal;Daam;Qty\nTussar Saree;₹3,400;1'),
     );
     await expect(
@@ -123,7 +126,8 @@ test(
     await page.getByRole('combobox', { name: 'Name', exact: true }).selectOption('Maal');
     await page.getByRole('combobox', { name: 'Price', exact: true }).selectOption('Daam');
     await expect(page.getByText('For example: ₹3,400')).toBeVisible();
-    await expect(card(page, '1 product')).toContainText('Tussar Saree');
+    await button(page, 'Use these columns').click();
+    await expect(card(page, 'mine.csv')).toContainText('Tussar Saree');
     await expectSoundPage(page);
     await finishImport(page, '1 product');
     await page.getByRole('link', { name: 'See products' }).click();

@@ -2049,6 +2049,24 @@ export interface paths {
         delete: operations["deleteLot"];
         options?: never;
         head?: never;
+        /** Changes a lot's title or note, even once it is published */
+        patch: operations["renameLot"];
+        trace?: never;
+    };
+    "/api/lots/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes a lot and its pieces off sale, until it is published again */
+        post: operations["withdrawLot"];
+        delete?: never;
+        options?: never;
+        head?: never;
         patch?: never;
         trace?: never;
     };
@@ -4551,7 +4569,7 @@ export interface components {
             _id: string;
             title: string;
             /** @enum {string} */
-            status: "draft" | "scheduled" | "open";
+            status: "draft" | "scheduled" | "open" | "withdrawn";
             image: string;
             pieceCount: number;
             /** @description Its page in the shop, once it is published */
@@ -4635,7 +4653,7 @@ export interface components {
             _id: string;
             title: string;
             /** @enum {string} */
-            status: "draft" | "scheduled" | "open";
+            status: "draft" | "scheduled" | "open" | "withdrawn";
             image: string;
             pieceCount: number;
             /** @description Its page in the shop, once it is published */
@@ -4913,6 +4931,8 @@ export interface components {
             hsn?: string;
             /** @description Grams, of a piece or a metre. Null leaves it to the category's */
             weight?: number | null;
+            /** @description A product whose own add-ons it gets too */
+            addOnsOf?: string;
         };
         NewSale: {
             name: string;
@@ -6920,7 +6940,12 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Announcement"];
+                "application/json": {
+                    messages: string[];
+                    isActive: boolean;
+                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["Announcement"];
+                };
             };
         };
         responses: {
@@ -6988,6 +7013,11 @@ export interface operations {
                     heading?: string;
                     subtext?: string;
                     link?: string;
+                    /**
+                     * @description Phones then show the wide picture
+                     * @constant
+                     */
+                    remove?: "mobileImage";
                     /** Format: binary */
                     image?: string;
                     /** Format: binary */
@@ -10761,7 +10791,33 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewAddOn"];
+                "application/json": {
+                    name: string;
+                    /** @default  */
+                    description?: string;
+                    /** @description For each piece, or for each cut of cloth */
+                    price: number;
+                    /**
+                     * @default fabric
+                     * @enum {string}
+                     */
+                    taxClass?: "fabric" | "garment" | "jewellery" | "other";
+                    /** @default  */
+                    hsn?: string;
+                    /** @default 0 */
+                    extraDays?: number;
+                    /**
+                     * @description The labels of the fields that the shopper fills in
+                     * @default []
+                     */
+                    measurements?: string[];
+                    /** @default [] */
+                    categoryIds?: string[];
+                    /** @default [] */
+                    productIds?: string[];
+                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["NewAddOn"];
+                };
             };
         };
         responses: {
@@ -11657,7 +11713,29 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["LotSheet"];
+                "application/json": {
+                    title: string;
+                    /** @description Stands at the top of the lot's page */
+                    note: string;
+                    category: string;
+                    /** @description The last word of a suggested name, such as "Saree" */
+                    kind: string;
+                    description: string;
+                    details: {
+                        fabric: string;
+                        length: string;
+                        width: string;
+                        blousePiece: string;
+                        care: string;
+                        origin: string;
+                    };
+                    /** @enum {string} */
+                    taxClass: "fabric" | "garment" | "jewellery" | "other";
+                    hsn: string;
+                    pieces: components["schemas"]["LotPiece"][];
+                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["LotSheet"];
+                };
             };
         };
         responses: {
@@ -11699,6 +11777,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    renameLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title?: string;
+                    /** @description Stands at the top of the lot's page */
+                    note?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lot"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdrawLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lot"];
                 };
             };
             /** @description A refusal or a failure */
@@ -12642,7 +12790,38 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewCoupon"];
+                "application/json": {
+                    code: string;
+                    /** @enum {string} */
+                    kind: "percent" | "amount";
+                    /** @description A percentage, or rupees */
+                    value: number;
+                    /**
+                     * @description The least that the goods must cost
+                     * @default 0
+                     */
+                    minimum?: number;
+                    /** @default false */
+                    freeShipping?: boolean;
+                    /** @default null */
+                    startsOn?: string | null;
+                    /**
+                     * @description Through the whole of this day in India
+                     * @default null
+                     */
+                    endsOn?: string | null;
+                    /** @default null */
+                    maxUses?: number | null;
+                    /**
+                     * @description A customer is known by email or phone number
+                     * @default null
+                     */
+                    maxUsesPerCustomer?: number | null;
+                    /** @default true */
+                    active?: boolean;
+                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["NewCoupon"];
+                };
             };
         };
         responses: {

@@ -1,3 +1,4 @@
+import type { Body } from '../contract';
 import type { AddOn, Message, NewAddOn } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
@@ -15,7 +16,7 @@ export class AddOns extends Resource {
   }
 
   /** Replaces one. */
-  update(id: string, body: NewAddOn, options?: CallOptions): Promise<AddOn> {
+  update(id: string, body: Body<'updateAddOn'>, options?: CallOptions): Promise<AddOn> {
     return this.http.json('put', '/api/add-ons/{id}', { ...options, path: { id }, body });
   }
 

@@ -1,4 +1,4 @@
-import type { Query } from '../contract';
+import type { Body, Query } from '../contract';
 import type { Announcement, Banner, Message, Subscriber } from '../generated/models';
 import type { CallOptions, UploadOptions } from '../options';
 import type { Page } from '../pages';
@@ -9,12 +9,13 @@ export interface BannerChanges extends Partial<Pick<Banner, 'heading' | 'subtext
   carouselId: Banner['carouselId'];
   image?: Blob;
   mobileImage?: Blob;
+  remove?: 'mobileImage';
 }
 
 /** The announcement bar. */
 export class StaffAnnouncements extends Announcements {
   /** Replaces its messages and its switch. */
-  save(body: Announcement, options?: CallOptions): Promise<Announcement> {
+  save(body: Body<'saveAnnouncement'>, options?: CallOptions): Promise<Announcement> {
     return this.http.json('post', '/api/announcements', { ...options, body, repeatable: true });
   }
 }

@@ -1,3 +1,4 @@
+import type { Body } from '../contract';
 import type { Coupon, Message, NewCoupon } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
@@ -15,7 +16,7 @@ export class Coupons extends Resource {
   }
 
   /** Replaces a coupon. */
-  update(id: string, body: NewCoupon, options?: CallOptions): Promise<Coupon> {
+  update(id: string, body: Body<'updateCoupon'>, options?: CallOptions): Promise<Coupon> {
     return this.http.json('put', '/api/coupons/{id}', { ...options, path: { id }, body });
   }
 

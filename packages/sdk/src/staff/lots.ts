@@ -1,5 +1,5 @@
 import type { Body, Query } from '../contract';
-import type { Lot, LotPhoto, LotSheet, LotSummary, Message } from '../generated/models';
+import type { Lot, LotPhoto, LotSummary, Message } from '../generated/models';
 import type { CallOptions, UploadOptions } from '../options';
 import type { Page } from '../pages';
 import { Lots } from '../shopper/lots';
@@ -23,7 +23,7 @@ export class StaffLots extends Lots {
   }
 
   /** Replaces its details and pieces, until it is published. */
-  save(id: string, body: LotSheet, options?: CallOptions): Promise<Message> {
+  save(id: string, body: Body<'saveLot'>, options?: CallOptions): Promise<Message> {
     return this.http.json('put', '/api/lots/{id}', { ...options, path: { id }, body });
   }
 
@@ -42,6 +42,20 @@ export class StaffLots extends Lots {
       ...options,
       path: { id },
       body,
+      repeatable: true,
+    });
+  }
+
+  /** Changes its title or note, even once it is published. Its link stays. */
+  rename(id: string, body: Body<'renameLot'>, options?: CallOptions): Promise<Lot> {
+    return this.http.json('patch', '/api/lots/{id}', { ...options, path: { id }, body });
+  }
+
+  /** Takes it and its pieces off sale, until it is published again. */
+  withdraw(id: string, options?: CallOptions): Promise<Lot> {
+    return this.http.json('post', '/api/lots/{id}/withdraw', {
+      ...options,
+      path: { id },
       repeatable: true,
     });
   }

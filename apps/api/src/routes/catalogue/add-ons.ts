@@ -4,6 +4,7 @@ import type { Shop } from '../../context';
 import {
   addOnSchema,
   addOnsFor,
+  changeAddOn,
   listAddOns,
   newAddOnSchema,
   presentAddOn,
@@ -11,6 +12,7 @@ import {
   saveAddOn,
 } from '../../modules/catalogue/add-ons';
 import { readProducts } from '../../modules/catalogue/products';
+import { SEEN } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
@@ -51,14 +53,17 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
     '/api/add-ons/:id',
     operation('catalogue', 'updateAddOn', 'Replaces an add-on', {
       params: idParams,
-      body: newAddOnSchema,
+      body: newAddOnSchema.extend({ seen: newAddOnSchema.optional().describe(SEEN) }),
       response: { 200: addOnSchema },
     }),
     (request) =>
       changePrices(
         db,
         signedIn(request).userId,
-        async (tx) => presentAddOn(await saveAddOn(tx, request.body, request.params.id)),
+        async (tx) => {
+          const { seen, ...sent } = request.body;
+          return presentAddOn(await changeAddOn(tx, request.params.id, sent, seen));
+        },
         ({ name, price }) => `Saved the add-on ${name} at ${formatMoney(price)}`,
       ),
   );

@@ -6,12 +6,12 @@ import {
   deleteCategory,
   listCategories,
   newCategorySchema,
-  updateCategory,
   type Category,
   type CategoryRow,
 } from '../../modules/catalogue/categories';
 import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import { idParams, linkSchema, messageSchema, operation, type Api } from '../../platform/http';
+import { changeCategory } from '../../workflows/catalogue/change-category';
 
 export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
   function present({ id, name, slug, image, weight }: CategoryRow): Category {
@@ -49,7 +49,7 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
     }),
     async ({ params, body: { name, image, weight } }) => {
       const changes = { name, weight, image: image && toStoredUrl(image, apiUrl) };
-      return present(await db.transact((tx) => updateCategory(tx, params.id, changes)));
+      return present(await db.transact((tx) => changeCategory(tx, params.id, changes)));
     },
   );
 

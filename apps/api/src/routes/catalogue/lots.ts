@@ -14,6 +14,7 @@ import {
   presentLot,
   presentLotPage,
   presentLotStock,
+  renameLot,
   savePhoto,
   saveSheet,
   sheetSchema,
@@ -21,6 +22,7 @@ import {
 import { preparePicture, toPublicUrl } from '../../modules/catalogue/media';
 import { sharePage } from '../../modules/catalogue/shelf';
 import { readSettings } from '../../modules/site/settings';
+import { SEEN } from '../../platform/edits';
 import {
   idParams,
   messageSchema,
@@ -34,7 +36,7 @@ import {
   type Api,
 } from '../../platform/http';
 import { hostPicture } from '../../workflows/catalogue/host-picture';
-import { publishLot } from '../../workflows/catalogue/publish-lot';
+import { publishLot, withdrawLot } from '../../workflows/catalogue/publish-lot';
 import { openEditor } from '../../workflows/catalogue/save-products';
 
 const slugParams = z.object({ slug: z.string().max(300) });
@@ -110,12 +112,55 @@ export function lotRoutes(app: Api, shop: Shop): void {
     '/api/lots/:id',
     operation('catalogue', 'saveLot', "Replaces an unpublished lot's details and pieces", {
       params: idParams,
-      body: sheetSchema,
+      body: sheetSchema.extend({ seen: sheetSchema.optional().describe(SEEN) }),
       response: { 200: messageSchema },
     }),
-    async ({ params, body }) => {
-      await db.transact((tx) => saveSheet(tx, params.id, body));
+    async ({ params, body: { seen, ...sent } }) => {
+      await db.transact((tx) => saveSheet(tx, params.id, sent, seen));
       return { message: 'Lot saved' };
+    },
+  );
+
+  app.patch(
+    '/api/lots/:id',
+    operation(
+      'catalogue',
+      'renameLot',
+      "Changes a lot's title or note, even once it is published",
+      {
+        params: idParams,
+        body: z
+          .object({ title: sheetSchema.shape.title.min(1), note: sheetSchema.shape.note })
+          .partial(),
+        response: { 200: lotSchema },
+      },
+    ),
+    async ({ params, body }) => {
+      await db.transact((tx) => renameLot(tx, params.id, body));
+      return presentLot(db, shelf, params.id, config);
+    },
+  );
+
+  app.post(
+    '/api/lots/:id/withdraw',
+    operation(
+      'catalogue',
+      'withdrawLot',
+      'Takes a lot and its pieces off sale, until it is published again',
+      {
+        params: idParams,
+        response: { 200: lotSchema },
+      },
+    ),
+    async (request) => {
+      await db.transact(async (tx) => {
+        await withdrawLot(
+          tx,
+          await openEditor(tx, config.apiUrl, signedIn(request).userId),
+          request.params.id,
+        );
+      });
+      return presentLot(db, shelf, request.params.id, config);
     },
   );
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { copyAddOns } from '../../modules/catalogue/add-ons';
 import {
   archiveProduct,
   bulkEditSchema,
@@ -25,6 +26,7 @@ import { keyHeader, RequestKey } from '../../platform/idempotency';
 import { bulkEdit } from '../../workflows/catalogue/bulk-edit';
 import {
   createProducts,
+  fallbackCategory,
   openEditor,
   planUpdate,
   updateProducts,
@@ -54,6 +56,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
         const plan = planProduct(request.body, editor);
         await createProducts(tx, editor, [plan]);
+        if (request.body.addOnsOf) await copyAddOns(tx, request.body.addOnsOf, plan.id);
         await key.record(tx, plan.id, request.body.name);
         return plan.id;
       });
@@ -79,6 +82,8 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
         const saved = await lockProduct(tx, request.params.id);
         const changes = await withoutPromotionPrices(tx, tx.now, saved, request.body);
+        if (changes.status && !saved.categoryId)
+          changes.category ??= await fallbackCategory(tx, editor);
         await updateProducts(tx, editor, [await planUpdate(tx, editor, saved, changes)]);
       });
       return withCost(db, request.visitor?.role, await shelf.freshProduct(request.params.id));

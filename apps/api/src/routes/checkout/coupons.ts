@@ -9,6 +9,7 @@ import {
   saveCoupon,
   type NewCoupon,
 } from '../../modules/checkout/coupons';
+import { SEEN } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
@@ -46,16 +47,18 @@ export function couponRoutes(app: Api, { db }: Shop): void {
     '/api/coupons/:id',
     operation('offers', 'updateCoupon', 'Replaces a coupon', {
       params: idParams,
-      body: newCouponSchema,
+      body: newCouponSchema.extend({ seen: newCouponSchema.optional().describe(SEEN) }),
       response: { 200: couponSchema },
     }),
-    (request) =>
-      changePrices(
+    (request) => {
+      const { seen, ...sent } = request.body;
+      return changePrices(
         db,
         signedIn(request).userId,
-        (tx) => saveCoupon(tx, request.body, request.params.id),
+        (tx) => saveCoupon(tx, sent, request.params.id, seen),
         (coupon) => `Changed the coupon ${wordCoupon(coupon)}`,
-      ),
+      );
+    },
   );
 
   app.delete(

@@ -62,7 +62,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
         db,
         signedIn(request).userId,
         async (tx) => {
-          await endPromotion(tx, request.params.id);
+          await endPromotion(tx, request.params.id, { toReplace: true });
           return presentPromotion(await createPromotion(tx, request.body), tx.now);
         },
         () => `Changed the sale ${wordPromotion(request.body)}`,

@@ -11,6 +11,7 @@ import {
   saveBanner,
   slotSchema,
 } from '../../modules/site/content';
+import { SEEN } from '../../platform/edits';
 import {
   linkSchema,
   messageSchema,
@@ -26,6 +27,7 @@ const bannerFields = z.object({
   heading: text(120).optional(),
   subtext: text(240).optional(),
   link: linkSchema.optional(),
+  remove: z.literal('mobileImage').optional().describe('Phones then show the wide picture'),
 });
 
 export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: Shop): void {
@@ -40,13 +42,10 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
   app.post(
     '/api/announcements',
     operation('site', 'saveAnnouncement', 'Replaces the announcement bar', {
-      body: announcementSchema,
+      body: announcementSchema.extend({ seen: announcementSchema.optional().describe(SEEN) }),
       response: { 200: announcementSchema },
     }),
-    async ({ body }) => {
-      await db.transact((tx) => saveAnnouncement(tx, body));
-      return body;
-    },
+    ({ body: { seen, ...sent } }) => db.transact((tx) => saveAnnouncement(tx, sent, seen)),
   );
 
   app.get(
@@ -65,7 +64,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
     }),
     async (request) => {
       const { fields, files } = await readForm(request);
-      const { carouselId, ...words } = parseInput(bannerFields, fields);
+      const { carouselId, remove, ...words } = parseInput(bannerFields, fields);
       const [image, mobileImage] = await Promise.all(
         ['image', 'mobileImage'].map(async (field) => {
           const content = files.get(field)?.content;
@@ -74,7 +73,9 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
             : undefined;
         }),
       );
-      await db.transact((tx) => saveBanner(tx, carouselId, { ...words, image, mobileImage }));
+      await db.transact((tx) =>
+        saveBanner(tx, carouselId, { ...words, image, mobileImage: mobileImage ?? (remove && '') }),
+      );
       return { message: 'Banner saved' };
     },
   );

@@ -11,7 +11,7 @@ import { lockProducts, planProduct, releaseDrafts } from '../../modules/catalogu
 import { noteBackOnSale } from '../../modules/catalogue/stock';
 import { fromJson, type Tx } from '../../platform/db';
 import { enqueue } from '../../platform/jobs';
-import { createProducts, type Editor } from './save-products';
+import { createProducts, updateProducts, type Editor } from './save-products';
 
 /** Puts a lot's pieces on sale if its time has come. Harmless to repeat. */
 export async function openLotIfDue(tx: Tx, lotId: string): Promise<void> {
@@ -46,4 +46,18 @@ export async function publishLot(
   await setOpening(tx, lotId, { opensAt: Math.max(at, tx.now) });
   if (at > tx.now) await enqueue(tx, openLotJob, { lotId }, { runAt: at });
   else await openLotIfDue(tx, lotId);
+}
+
+/** Takes a lot's page down, and makes drafts of its pieces. Publishing it again brings them back. */
+export async function withdrawLot(tx: Tx, editor: Editor, lotId: string): Promise<void> {
+  await lockLot(tx, lotId);
+  const live = (await lockProducts(tx, await productIdsOf(tx, lotId))).filter(
+    ({ status }) => status === 'live',
+  );
+  const updates = live.map((saved) => ({
+    saved,
+    plan: planProduct({ status: 'draft' }, editor, saved),
+  }));
+  await updateProducts(tx, editor, updates);
+  await setOpening(tx, lotId, { opensAt: null, openedAt: null });
 }

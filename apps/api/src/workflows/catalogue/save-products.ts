@@ -1,4 +1,9 @@
-import { lockCategories } from '../../modules/catalogue/categories';
+import {
+  createCategory,
+  FALLBACK_CATEGORY,
+  findCategory,
+  lockCategories,
+} from '../../modules/catalogue/categories';
 import { followPictures } from '../../modules/catalogue/colours';
 import {
   insertProducts,
@@ -34,6 +39,13 @@ export async function openEditor(
   const categories = await lockCategories(tx);
   const { maxExtraImages } = (await readSettings(tx)).catalog;
   return { apiUrl, categories, maxExtraImages, cause: { reason, actorId } };
+}
+
+/** For a product that is restored after its own category was deleted. It is made if need be. */
+export async function fallbackCategory(tx: Tx, { categories }: Editor): Promise<string> {
+  if (!findCategory(categories, FALLBACK_CATEGORY))
+    categories.push(await createCategory(tx, FALLBACK_CATEGORY, ''));
+  return FALLBACK_CATEGORY;
 }
 
 export async function createProducts(tx: Tx, editor: Editor, plans: ProductPlan[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { Textarea, TextInput } from '@mantine/core';
 import type { AddOn } from '@pallu/sdk';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { checkScope, ScopeFields } from '../../../components/ScopeFields';
@@ -22,6 +22,7 @@ export function AddOnDialog({
   addOn: AddOn | undefined;
   onClose: () => void;
 }): ReactElement {
+  const [seen] = useState(addOn);
   const draft = useDraft({
     name: addOn?.name ?? '',
     description: addOn?.description ?? '',
@@ -53,7 +54,7 @@ export function AddOnDialog({
             extraDays: parseNumber(extraDays),
             measurements: splitList(measurements, /\n/),
           },
-          addOn?._id,
+          seen,
         )
       }
       onClose={onClose}

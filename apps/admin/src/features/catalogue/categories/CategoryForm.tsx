@@ -9,6 +9,7 @@ import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
 import { useObjectUrl } from '../../../components/use-object-url';
 import { addCategory, updateCategory } from '../../../data/categories';
+import { changedFields } from '../../../data/changed-fields';
 import { isRefusal } from '../../../data/errors';
 import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
 import classes from './Categories.module.css';
@@ -31,6 +32,7 @@ export function CategoryForm({
   onDone: () => void;
 }): ReactElement {
   const draft = useDraft<Values>({ name: category?.name ?? '', weight: toTyped(category?.weight) });
+  const [seen] = useState(category);
   const [cropping, setCropping] = useState<File | string | undefined>(category?.image);
   const choose = useAction((file: File) => croppable(file).then(setCropping), {
     failed: 'Upload failed',
@@ -45,7 +47,7 @@ export function CategoryForm({
   async function save({ name, weight, picture }: Values): Promise<void> {
     const fields = { name, weight: parseOptionalNumber(weight) };
     try {
-      if (category) await updateCategory(category._id, fields, picture);
+      if (seen) await updateCategory(seen._id, changedFields<typeof fields>(seen, fields), picture);
       else if (picture) await addCategory(fields, picture);
     } catch (error) {
       if (!isRefusal(error)) toast.error('Upload failed');

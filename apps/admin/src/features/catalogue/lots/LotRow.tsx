@@ -10,6 +10,7 @@ const STATES = {
   draft: <Tag>Draft</Tag>,
   scheduled: <Tag tone="info">Scheduled</Tag>,
   open: <Tag tone="good">Open</Tag>,
+  withdrawn: <Tag>Withdrawn</Tag>,
 };
 
 export function LotRow({ lot }: { lot: LotSummary }): ReactElement {

@@ -13,6 +13,7 @@ import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
 import { counted, dotted } from '../../../data/words';
 import { LotCost } from './LotCost';
+import { LotActions } from './LotActions';
 import classes from './Lots.module.css';
 import { PublishSheet } from './PublishSheet';
 
@@ -26,9 +27,18 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
   return (
     <div className={classes.editor}>
       <Card title="Share the lot">
-        <Notice tone={opening ? 'info' : 'good'}>
-          {opening ? `${opening}. The link already works, and says so.` : 'The lot is in the shop.'}
-        </Notice>
+        {status === 'withdrawn' ? (
+          <>
+            <Notice tone="warning">The lot has been withdrawn, so its link leads nowhere.</Notice>
+            <Button onClick={() => setMoving(true)}>Publish again</Button>
+          </>
+        ) : (
+          <Notice tone={opening ? 'info' : 'good'}>
+            {opening
+              ? `${opening}. The link already works, and says so.`
+              : 'The lot is in the shop.'}
+          </Notice>
+        )}
         <Picture
           src={previewPicture(image)}
           alt="The link's preview"
@@ -49,6 +59,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
             Open now or change the time
           </Button>
         )}
+        <LotActions lot={lot} />
       </Card>
       <Card
         title={counted(products.length, 'piece')}

@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import { PalluError } from '@pallu/sdk';
 import { act, cleanup, renderHook } from '@testing-library/react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { reloadLot, saveLot } from '../../../data/lots';
@@ -56,4 +57,20 @@ it("takes up another device's edits on focus, unless it has its own", async () =
   expect(await focusAfter('From elsewhere')).toBe('From elsewhere');
   rename(sheet, 'From here');
   expect(await focusAfter('From elsewhere again')).toBe('From here');
+});
+
+it('stops at a conflict until the seller says whose edit stands', async () => {
+  saveLot.mockRejectedValueOnce(
+    Object.assign(Object.create(PalluError.prototype), { code: 'edit_conflict' }),
+  );
+  reloadLot.mockResolvedValue({ sheet: { title: 'Theirs', note: 'Their note' } });
+  const sheet = open();
+  rename(sheet, 'Mine');
+  await wait(1000);
+  await wait(10_000);
+  expect(saveLot.mock.calls).toEqual([['lot', { title: 'Mine' }, LOT.sheet]]);
+
+  await act(() => sheet.result.current.settle('mine'));
+  await wait(1000);
+  expect(saveLot.mock.lastCall[1]).toEqual({ title: 'Mine', note: 'Their note' });
 });

@@ -13,9 +13,9 @@ import { inputOf, toNewProduct } from './changes';
 import { ProductFields } from './ProductFields';
 import { blankProduct, checkProduct, copyOf, type ProductValues } from './values';
 
-async function add(values: ProductValues, key: string): Promise<void> {
+async function add(values: ProductValues, key: string, original?: Product): Promise<void> {
   try {
-    await createProduct(toNewProduct(values), key);
+    await createProduct(toNewProduct(values, original), key);
     toast.success('Product added');
   } catch (error) {
     if (!isRefusal(error)) toast.error('Something went wrong. Please try again.');
@@ -40,7 +40,7 @@ export function NewProductForm({ original, onAdded }: NewProductFormProps): Reac
       className="stack"
       {...draft.props({
         check: (values) => checkProduct(values),
-        save: (values) => add(values, key),
+        save: (values) => add(values, key, original),
         onSaved: onAdded,
         inputOf,
       })}

@@ -63,3 +63,16 @@ test('half a piece is refused, and half a metre is not', () => {
   );
   expect(checkProduct({ ...half, unit: 'metre' }, kurta)['variants.0.stock']).toBeUndefined();
 });
+
+test('a duplicate with a new picture leaves its colours to be read, and takes the add-ons', () => {
+  const original = { _id: 'k', image: 'old.jpg', colours: ['red'] };
+  const copy = { ...kurta, image: 'old.jpg', colours: ['red'] };
+  expect(toNewProduct(copy, original)).toMatchObject({ colours: ['red'], addOnsOf: 'k' });
+  expect(toNewProduct({ ...copy, image: 'new.jpg' }, original)).not.toHaveProperty('colours');
+});
+
+test('a piece that never had a description can be edited without one', () => {
+  const bare = { ...kurta, description: '' };
+  expect(checkProduct(bare, bare).description).toBeUndefined();
+  expect(checkProduct(bare, kurta).description).toBe('Please enter a product description');
+});

@@ -1,4 +1,5 @@
-import type { NewProduct, ProductChanges, VariantChanges } from '@pallu/sdk';
+import type { NewProduct, Product, ProductChanges, VariantChanges } from '@pallu/sdk';
+import { changedFields } from '../../../data/changed-fields';
 import { parseNumber, parseOptionalNumber, splitList } from '../../../data/typed-values';
 import type { ProductValues, VariantValues } from './values';
 
@@ -49,13 +50,6 @@ function fieldsOf(values: ProductValues): NewProduct {
   };
 }
 
-function changedFields<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
-  const changed = Object.entries(after).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Fields]),
-  );
-  return Object.fromEntries(changed) as Partial<Fields>;
-}
-
 function variantChanges(variant: VariantValues, before: VariantValues | undefined): VariantChanges {
   if (!before) return { ...offerOf(variant), ...stockOf(variant) };
   const stock = stockOf(variant);
@@ -69,12 +63,15 @@ function variantChanges(variant: VariantValues, before: VariantValues | undefine
   };
 }
 
-export function toNewProduct(values: ProductValues): NewProduct {
+export function toNewProduct(values: ProductValues, original?: Product): NewProduct {
   const { colours, ...fields } = fieldsOf(values);
+  const areOldPictures =
+    original && original.image !== values.image && original.colours.join() === colours?.join();
   return {
     ...fields,
     // Left out, they are read from the picture.
-    ...(colours?.length ? { colours } : {}),
+    ...(colours?.length && !areOldPictures ? { colours } : {}),
+    addOnsOf: original?._id,
     variants: values.variants.map((variant) => variantChanges(variant, undefined)),
   };
 }

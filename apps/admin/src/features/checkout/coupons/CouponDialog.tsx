@@ -1,6 +1,6 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import type { Coupon } from '@pallu/sdk';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
@@ -23,6 +23,7 @@ export function CouponDialog({
   coupon: Coupon | undefined;
   onClose: () => void;
 }): ReactElement {
+  const [seen] = useState(coupon);
   const draft = useDraft({
     code: coupon?.code ?? '',
     kind: coupon?.kind ?? 'percent',
@@ -47,7 +48,7 @@ export function CouponDialog({
         maxUses: parseOptionalNumber(values.maxUses),
         maxUsesPerCustomer: parseOptionalNumber(values.maxUsesPerCustomer),
       },
-      coupon?._id,
+      seen,
     );
   }
 

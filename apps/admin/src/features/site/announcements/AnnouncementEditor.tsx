@@ -1,4 +1,5 @@
 import { Switch } from '@mantine/core';
+import { useTimeout } from '@mantine/hooks';
 import type { Announcement } from '@pallu/sdk';
 import { AnnouncementBar, EmptyState, FormError } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -11,15 +12,27 @@ import classes from './AnnouncementEditor.module.css';
 import { MessageForm } from './MessageForm';
 
 const PREVIEW_INTERVAL = 3000;
+const DOUBLE_TAP = 500;
 
 export function AnnouncementEditor({ announcement }: { announcement: Announcement }): ReactElement {
   const { messages, isActive } = announcement;
   const save = useSaveAnnouncement();
-  const [editing, setEditing] = useState<number>();
+  const [editing, setEditing] = useState<{ index: number; message: string }>();
+  const [justRemoved, setJustRemoved] = useState(false);
+  const settle = useTimeout(() => setJustRemoved(false), DOUBLE_TAP);
+  const changed = (changes: Partial<Announcement>): Parameters<typeof save.mutate>[0] => ({
+    ...announcement,
+    ...changes,
+    seen: announcement,
+  });
 
   function remove(index: number): void {
+    // The next message has moved up under the finger.
+    if (justRemoved) return;
+    setJustRemoved(true);
+    settle.start();
     setEditing(undefined);
-    save.mutate({ isActive, messages: messages.toSpliced(index, 1) });
+    save.mutate(changed({ messages: messages.toSpliced(index, 1) }));
   }
 
   return (
@@ -29,12 +42,12 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
           size="md"
           label="Announcement Active"
           checked={isActive}
-          onChange={({ target }) => save.mutate({ messages, isActive: target.checked })}
+          onChange={({ target }) => save.mutate(changed({ isActive: target.checked }))}
         />
         <MessageForm
           label="New message"
           action="Add Message"
-          save={(message) => save.mutateAsync({ isActive, messages: [...messages, message] })}
+          save={(message) => save.mutateAsync(changed({ messages: [...messages, message] }))}
         />
         <FormError message={save.error && `Not saved. ${messageOf(save.error)}`} />
       </Card>
@@ -47,7 +60,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
         ) : (
           <Rows>
             {messages.map((message, index) =>
-              index === editing ? (
+              index === editing?.index && message === editing.message ? (
                 <Row
                   key={index}
                   title={
@@ -56,7 +69,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
                       action="Save"
                       message={message}
                       save={(edited) =>
-                        save.mutateAsync({ isActive, messages: messages.with(index, edited) })
+                        save.mutateAsync(changed({ messages: messages.with(index, edited) }))
                       }
                       onClose={() => setEditing(undefined)}
                     />
@@ -70,7 +83,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
                     <RowButtons
                       name={`message ${index + 1}`}
                       removal="Remove"
-                      onEdit={() => setEditing(index)}
+                      onEdit={() => setEditing({ index, message })}
                       onRemove={() => remove(index)}
                     />
                   }

@@ -1,4 +1,4 @@
-import { TextInput } from '@mantine/core';
+import { Button, TextInput } from '@mantine/core';
 import type { Banner } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -8,6 +8,7 @@ import { FormDialog } from '../../../components/FormDialog';
 import { UploadProgress } from '../../../components/UploadProgress';
 import { useDraft } from '../../../components/use-draft';
 import { useObjectUrl } from '../../../components/use-object-url';
+import { changedFields } from '../../../data/changed-fields';
 import { saveBanner } from '../../../data/content';
 import { messageOf } from '../../../data/errors';
 import classes from './Banners.module.css';
@@ -15,6 +16,7 @@ import classes from './Banners.module.css';
 interface Values extends Pick<Banner, 'heading' | 'subtext' | 'link'> {
   image?: File;
   mobileImage?: File;
+  remove?: 'mobileImage';
 }
 
 interface BannerPictureProps {
@@ -61,17 +63,21 @@ interface BannerDialogProps {
 }
 
 export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps): ReactElement {
-  const draft = useDraft<Values>({
+  const [seen] = useState<Values>({
     heading: banner?.heading ?? '',
     subtext: banner?.subtext ?? '',
     link: banner?.link ?? '',
   });
+  const draft = useDraft(seen);
   const [sent, setSent] = useState(0);
-  const { image, mobileImage } = draft.values;
+  const { image, mobileImage, remove } = draft.values;
+  const storedForPhones = remove ? undefined : banner?.mobileImageUrl;
 
   async function save(values: Values): Promise<void> {
     try {
-      toast.success(await saveBanner({ carouselId: slot, ...values }, setSent));
+      toast.success(
+        await saveBanner({ carouselId: slot, ...changedFields(seen, values) }, setSent),
+      );
     } catch (error) {
       toast.error(`Upload failed: ${messageOf(error)}`);
       throw error;
@@ -99,10 +105,18 @@ export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps)
           label="Phone picture"
           hint="Optional, 4:5"
           chosen={mobileImage}
-          stored={banner?.mobileImageUrl}
+          stored={storedForPhones}
           onChoose={(file) => draft.set({ mobileImage: file })}
         />
       </div>
+      {(mobileImage ?? storedForPhones) && (
+        <Button
+          variant="subtle"
+          onClick={() => draft.set({ mobileImage: undefined, remove: 'mobileImage' })}
+        >
+          Remove the picture for phones
+        </Button>
+      )}
       <TextInput label="Heading" maxLength={120} {...draft.field('heading')} />
       <TextInput label="Subtext" maxLength={240} {...draft.field('subtext')} />
       <TextInput

@@ -18,3 +18,14 @@ export async function attachAddOns(
       await tx.updateTable('addOns').set({ productIds: after }).where('id', '=', id).execute();
   }
 }
+
+export async function copyAddOns(
+  tx: Tx,
+  fromProductId: string,
+  toProductId: string,
+): Promise<void> {
+  const own = (await listAddOns(tx)).filter(({ productIds }) =>
+    fromJson(productIds).includes(fromProductId),
+  );
+  await attachAddOns(tx, new Map([[toProductId, own.map(({ id }) => id)]]));
+}

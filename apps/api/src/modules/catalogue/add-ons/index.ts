@@ -1,4 +1,4 @@
-export { attachAddOns } from './attachments';
+export { attachAddOns, copyAddOns } from './attachments';
 export {
   addOnChoicesSchema,
   addOnSchema,
@@ -9,6 +9,7 @@ export {
 } from './schemas';
 export {
   addOnsFor,
+  changeAddOn,
   chooseAddOns,
   listAddOns,
   presentAddOn,

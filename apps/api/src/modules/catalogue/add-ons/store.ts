@@ -1,5 +1,6 @@
 import { toPaise, toRupees } from '@pallu/rules';
 import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import { mergeEdit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import type { TaxClass } from '../../books/tax';
@@ -116,6 +117,21 @@ export async function saveAddOn(tx: Tx, addOn: NewAddOn, id?: string): Promise<A
   ).executeTakeFirst();
   if (!row) throw notFound('Add-on not found');
   return row;
+}
+
+export async function changeAddOn(
+  tx: Tx,
+  id: string,
+  sent: NewAddOn,
+  seen?: NewAddOn,
+): Promise<AddOnRow> {
+  const saved = await tx
+    .selectFrom('addOns')
+    .selectAll()
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirst();
+  return saveAddOn(tx, mergeEdit(saved && presentAddOn(saved), sent, seen), id);
 }
 
 export async function removeAddOn(tx: Tx, id: string): Promise<void> {

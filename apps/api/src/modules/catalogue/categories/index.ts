@@ -3,6 +3,7 @@ export {
   CATEGORIES_CHANGED,
   createCategory,
   deleteCategory,
+  FALLBACK_CATEGORY,
   findCategory,
   findSimilarCategory,
   insertCategories,

@@ -5,6 +5,8 @@ import { numberedSlug, slugify } from '../../../platform/slugs';
 import type { CategoryRow } from './tables';
 
 export const CATEGORIES_CHANGED = 'categories';
+/** For a product that has none. */
+export const FALLBACK_CATEGORY = 'Other';
 
 export function listCategories(db: Reader): Promise<CategoryRow[]> {
   return db.selectFrom('categories').selectAll().orderBy('id').execute();

@@ -1,6 +1,7 @@
 import { fromJson } from '../../../platform/db';
 import { linkSchema, parseInput } from '../../../platform/http';
 import { hsnSchema } from '../../books/tax';
+import { FALLBACK_CATEGORY } from '../categories';
 import { productChangesSchema, type ProductChanges, type ProductRecord } from '../products';
 import { quoted, Refusal, type Listing, type Warn } from './reading';
 import type { Row } from './sheet/grid';
@@ -15,7 +16,6 @@ import {
 import { guessTaxClass } from './tax-guess';
 import { variantChanges, type VariantChange } from './variant-changes';
 
-const FALLBACK_CATEGORY = 'Other';
 const LOST_LETTERS =
   'Some letters turned into question marks when this file was saved. Export again, and save as "CSV UTF-8" or .xlsx.';
 

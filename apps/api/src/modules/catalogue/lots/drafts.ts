@@ -1,5 +1,6 @@
 import { formatDate, MAX_LOT_PHOTOS } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
+import { mergeEdit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { TOO_MANY_PHOTOS, type Photo, type Sheet } from './schemas';
@@ -47,13 +48,25 @@ export function createLot(tx: Tx): Promise<LotRow> {
     .executeTakeFirstOrThrow();
 }
 
-export async function saveSheet(tx: Tx, id: string, sheet: Sheet): Promise<void> {
-  await lockDraft(tx, id);
+async function writeSheet(tx: Tx, id: string, sheet: Sheet): Promise<void> {
   await tx
     .updateTable('lots')
     .set({ sheet: toJson(sheet) })
     .where('id', '=', id)
     .execute();
+}
+
+export async function saveSheet(tx: Tx, id: string, sent: Sheet, seen?: Sheet): Promise<void> {
+  await writeSheet(tx, id, mergeEdit(fromJson((await lockDraft(tx, id)).sheet), sent, seen));
+}
+
+/** Even a published lot's. Its link stays. */
+export async function renameLot(
+  tx: Tx,
+  id: string,
+  words: Partial<Pick<Sheet, 'title' | 'note'>>,
+): Promise<void> {
+  await writeSheet(tx, id, { ...fromJson((await lockLot(tx, id)).sheet), ...words });
 }
 
 export async function deleteLot(tx: Tx, id: string): Promise<void> {

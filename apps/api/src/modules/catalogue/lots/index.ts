@@ -1,4 +1,12 @@
-export { createLot, deleteLot, lockLot, readPhotos, savePhoto, saveSheet } from './drafts';
+export {
+  createLot,
+  deleteLot,
+  lockLot,
+  readPhotos,
+  renameLot,
+  savePhoto,
+  saveSheet,
+} from './drafts';
 export { latestOpenLot, listLots, lotUrl, presentLot, presentLotPage } from './present';
 export { fixLot, openLotJob, productIdsOf, productsOf, setOpening } from './publishing';
 export {

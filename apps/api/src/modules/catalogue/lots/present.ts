@@ -1,5 +1,6 @@
 import { toIsoTime } from '../../../platform/clock';
 import { fromJson, selectPage, type Page, type Paging, type Reader } from '../../../platform/db';
+import { notFound } from '../../../platform/errors';
 import { toPublicUrl } from '../media';
 import type { Product } from '../products';
 import { soldLast, type Shelf } from '../shelf';
@@ -17,6 +18,12 @@ export function lotUrl(shopUrl: string, slug: string): string {
   return `${shopUrl}/lot/${encodeURIComponent(slug)}`;
 }
 
+function statusOf({ slug, opensAt, openedAt }: LotRow): LotSummary['status'] {
+  if (slug === null) return 'draft';
+  if (opensAt === null) return 'withdrawn';
+  return openedAt === null ? 'scheduled' : 'open';
+}
+
 async function summarise(db: Reader, lot: LotRow, { apiUrl, shopUrl }: Urls): Promise<LotSummary> {
   const { title, pieces } = fromJson(lot.sheet);
   const cover = await db
@@ -28,7 +35,7 @@ async function summarise(db: Reader, lot: LotRow, { apiUrl, shopUrl }: Urls): Pr
   return {
     _id: lot.id,
     title,
-    status: lot.slug === null ? 'draft' : lot.openedAt === null ? 'scheduled' : 'open',
+    status: statusOf(lot),
     image: toPublicUrl(cover?.image ?? '', apiUrl),
     pieceCount: pieces.length,
     url: lot.slug && lotUrl(shopUrl, lot.slug),
@@ -85,6 +92,7 @@ export async function presentLotPage(
 ): Promise<LotPage> {
   const lot = await readLot(db, 'slug', slug);
   const { title, image, status, opensAt, createdAt } = await summarise(db, lot, urls);
+  if (status === 'withdrawn') throw notFound('Lot not found');
   const open = status === 'open';
   const products = open ? await productsOnShelf(db, shelf, lot.id) : [];
   return {

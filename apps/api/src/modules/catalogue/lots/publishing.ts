@@ -5,6 +5,7 @@ import type { Job } from '../../../platform/jobs';
 import { numberedSlug, slugify } from '../../../platform/slugs';
 import type { NewProduct } from '../products';
 import type { Photo, Sheet } from './schemas';
+import type { LotRow } from './tables';
 
 export const openLotJob: Job<{ lotId: string }> = { kind: 'open-lot', maxAttempts: Infinity };
 
@@ -76,7 +77,7 @@ export async function fixLot(
 export async function setOpening(
   tx: Tx,
   lotId: string,
-  times: { opensAt: number } | { openedAt: number },
+  times: Partial<Pick<LotRow, 'opensAt' | 'openedAt'>>,
 ): Promise<void> {
   await tx.updateTable('lots').set(times).where('id', '=', lotId).execute();
 }

@@ -55,7 +55,7 @@ export const lotSummarySchema = z
   .object({
     _id: z.string(),
     title: z.string(),
-    status: z.enum(['draft', 'scheduled', 'open']),
+    status: z.enum(['draft', 'scheduled', 'open', 'withdrawn']),
     image: z.string(),
     pieceCount: z.number(),
     url: z.string().nullable().describe('Its page in the shop, once it is published'),

@@ -112,6 +112,7 @@ export type ProductChanges = z.output<typeof productChangesSchema>;
 export const newProductSchema = productFields
   .partial()
   .extend(productFields.pick({ name: true, category: true }).shape)
+  .extend({ addOnsOf: idSchema.optional().describe('A product whose own add-ons it gets too') })
   .meta({ id: 'NewProduct' });
 export type NewProduct = z.output<typeof newProductSchema>;
 

@@ -77,6 +77,8 @@ async function checkUses(
     .selectFrom('orders')
     .select(sql<number>`count(*)`.as('count'))
     .where('couponCode', '=', coupon.code)
+    // Ids sort by time. Older orders used a deleted coupon that had this code.
+    .where('id', '>', coupon.id)
     .where('id', '<>', exceptOrderId)
     .where(IS_A_USE);
   if (maxUses !== null && (await uses.executeTakeFirstOrThrow()).count >= maxUses)

@@ -1,5 +1,6 @@
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { toFlag, type Reader, type Tx } from '../../../platform/db';
+import { mergeEdit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { IS_A_USE } from './redeem';
@@ -14,6 +15,7 @@ export async function listCoupons(db: Reader): Promise<Coupon[]> {
         .selectFrom('orders')
         .select(eb.fn.countAll<number>().as('count'))
         .whereRef('couponCode', '=', 'coupons.code')
+        .whereRef('orders.id', '>', 'coupons.id')
         .where(IS_A_USE)
         .as('uses'),
     )
@@ -39,12 +41,18 @@ function check({ kind, value, freeShipping, startsOn, endsOn }: NewCoupon): void
 }
 
 /** Adds one, or with `id` replaces one. */
-export async function saveCoupon(tx: Tx, coupon: NewCoupon, id?: string): Promise<Coupon> {
-  check(coupon);
+export async function saveCoupon(
+  tx: Tx,
+  sent: NewCoupon,
+  id?: string,
+  seen?: NewCoupon,
+): Promise<Coupon> {
   await tx.lock('coupons');
   const all = await listCoupons(tx);
   const saved = all.find(({ _id }) => _id === id);
   if (id && !saved) throw notFound('Coupon not found');
+  const coupon = mergeEdit(saved, sent, seen);
+  check(coupon);
   if (all.some((other) => other !== saved && other.code === coupon.code)) {
     const message = `There is already a coupon called ${coupon.code}.`;
     throw conflict('name_taken', message, { fields: { code: message } });

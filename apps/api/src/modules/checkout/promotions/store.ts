@@ -1,6 +1,6 @@
 import { DAY, dayOf, startOfDay, toHundredths } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
-import { invalid, notFound } from '../../../platform/errors';
+import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import type { PromotionRow } from './prices';
 import type { NewPromotion, Promotion } from './schemas';
@@ -57,7 +57,11 @@ export async function createPromotion(tx: Tx, promotion: NewPromotion): Promise<
 }
 
 /** One that has not begun is removed. One that has stays, as history. Gives its name. */
-export async function endPromotion(tx: Tx, id: string): Promise<string> {
+export async function endPromotion(
+  tx: Tx,
+  id: string,
+  { toReplace = false } = {},
+): Promise<string> {
   const promotion = await tx
     .selectFrom('promotions')
     .selectAll()
@@ -65,6 +69,12 @@ export async function endPromotion(tx: Tx, id: string): Promise<string> {
     .forUpdate()
     .executeTakeFirst();
   if (!promotion) throw notFound('Sale not found');
+  // A second replacement would run beside the first.
+  if (toReplace && promotion.endsAt <= tx.now)
+    throw conflict(
+      'edit_conflict',
+      'This sale has ended, or someone has changed it since you opened it.',
+    );
   if (tx.now <= promotion.startsAt)
     await tx.deleteFrom('promotions').where('id', '=', id).execute();
   else

@@ -8,6 +8,7 @@ import {
   type Reader,
   type Tx,
 } from '../../../platform/db';
+import { mergeEdit } from '../../../platform/edits';
 import { requiredText } from '../../../platform/http';
 
 declare module '../../../platform/db/tables' {
@@ -28,12 +29,16 @@ export async function readAnnouncement(db: Reader): Promise<Announcement> {
 
 export async function saveAnnouncement(
   tx: Tx,
-  { messages, isActive }: Announcement,
-): Promise<void> {
+  sent: Announcement,
+  seen?: Announcement,
+): Promise<Announcement> {
+  await tx.lock('announcement');
+  const { messages, isActive } = mergeEdit(await readAnnouncement(tx), sent, seen);
   const fields = { messages: toJson(messages), isActive: toFlag(isActive) };
   await tx
     .insertInto('announcement')
     .values({ id: 1, ...fields })
     .onConflict((row) => row.column('id').doUpdateSet(fields))
     .execute();
+  return { messages, isActive };
 }

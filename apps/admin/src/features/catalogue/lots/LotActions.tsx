@@ -1,0 +1,64 @@
+import { Button, Textarea, TextInput } from '@mantine/core';
+import type { Lot } from '@pallu/sdk/admin';
+import { type ReactElement, useState } from 'react';
+import { useConfirm } from '../../../components/confirm';
+import { FormDialog } from '../../../components/FormDialog';
+import { useAction } from '../../../components/use-action';
+import { useDraft } from '../../../components/use-draft';
+import { changedFields } from '../../../data/changed-fields';
+import { renameLot, withdrawLot } from '../../../data/lots';
+import { checkFilled } from '../../../data/typed-values';
+
+const WITHDRAW = {
+  title: 'Withdraw this lot?',
+  message:
+    'Its page goes, and its pieces become drafts. Orders stand, and you can publish it again.',
+  action: 'Withdraw',
+};
+
+function RenameDialog({ lot, onClose }: { lot: Lot; onClose: () => void }): ReactElement {
+  const [seen] = useState({ title: lot.title, note: lot.sheet.note });
+  const draft = useDraft(seen);
+  return (
+    <FormDialog
+      title="Rename the lot"
+      action="Save"
+      draft={draft}
+      check={({ title }) => ({ title: checkFilled(title, 'title') })}
+      save={(values) => renameLot(lot._id, changedFields(seen, values))}
+      onClose={onClose}
+    >
+      <TextInput
+        label="Title"
+        description="The link stays the same."
+        maxLength={120}
+        {...draft.field('title')}
+      />
+      <Textarea label="Note" autosize maxLength={1000} {...draft.field('note')} />
+    </FormDialog>
+  );
+}
+
+/** For a lot that has been published. */
+export function LotActions({ lot }: { lot: Lot }): ReactElement {
+  const [renaming, setRenaming] = useState(false);
+  const withdraw = useAction(() => withdrawLot(lot._id), { done: 'Lot withdrawn' });
+  const confirm = useConfirm();
+  return (
+    <div className="inline">
+      <Button variant="default" onClick={() => setRenaming(true)}>
+        Rename
+      </Button>
+      {lot.status !== 'withdrawn' && (
+        <Button
+          variant="default"
+          loading={withdraw.busy}
+          onClick={() => confirm(WITHDRAW, () => withdraw.run())}
+        >
+          Withdraw
+        </Button>
+      )}
+      {renaming && <RenameDialog lot={lot} onClose={() => setRenaming(false)} />}
+    </div>
+  );
+}
