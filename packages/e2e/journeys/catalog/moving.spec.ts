@@ -36,7 +36,7 @@ test(
     await openFromMenu(admin, 'Import');
     const [picker] = await Promise.all([
       admin.waitForEvent('filechooser'),
-      admin.getByText('tap to choose').click(),
+      field(admin, 'Files to import').locator('..').click(),
     ]);
     await picker.setFiles(
       Object.entries(OLD_SHOP).map(([name, text]) => ({

@@ -1,4 +1,5 @@
 import type { Shop } from '../../context';
+import { forgetChanges } from '../../modules/catalogue/moves';
 import { forgetWaiters, waitsOf } from '../../modules/catalogue/waiters';
 import {
   eraseNotes,
@@ -23,7 +24,7 @@ import {
   showCustomer,
   type CustomerRow,
 } from '../../modules/people/customers';
-import { listPastOrders } from '../../modules/people/history';
+import { pastOrdersOf } from '../../modules/people/history';
 import { forgetSubscriber, isSubscribed } from '../../modules/people/newsletter';
 import { forgetNoticesOf, readNoticesOf } from '../../modules/people/notices';
 import { anonymiseReviewsOf, reviewsOf } from '../../modules/people/reviews';
@@ -102,7 +103,7 @@ export async function gatherPersonalData(shop: Shop, id: string): Promise<string
   const data = {
     customer: await showCustomer(db, customer.id),
     orders: await Promise.all(orders.map((order) => describeOrder(shop, order))),
-    pastOrders: (await listPastOrders(db, customer.id, { page: 1, limit: 100_000 })).items,
+    pastOrders: await pastOrdersOf(db, customer.id),
     accounts: await Promise.all(
       person.accounts.map(async (user) => ({
         ...presentUser(user),
@@ -144,5 +145,10 @@ export async function eraseCustomer(tx: Tx, id: string, actorId: string): Promis
   await forgetNoticesOf(tx, person.recipient);
   await forgetTickets(tx, person);
   await forgetWaiters(tx, 'key', person.keys);
+  const history = [
+    ...(await mergedInto(tx, customer.id)).map((row) => row.id),
+    ...(await pastOrdersOf(tx, customer.id)).map(({ _id }) => _id),
+  ];
+  await forgetChanges(tx, [customer.id, ...history]);
   await deleteCustomer(tx, customer.id);
 }

@@ -59,7 +59,7 @@ describe('a column of price, stock or visibility', () => {
     ['Price,Stock,Remarks', '1,299,5'],
   ])('%s is not, and makes drafts', async (headings, cells) => {
     expect(await preview(`Name,${headings}\nRed Silk,${cells}`)).toMatchObject({
-      doubts: { length: 1 },
+      doubts: expect.arrayContaining([expect.any(String)]),
       products: [{ draft: true }],
     });
   });

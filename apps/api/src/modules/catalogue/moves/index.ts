@@ -10,7 +10,7 @@ export {
   removeFile,
   saveStep,
 } from './files';
-export { recordChanges, takeLastChanges } from './journal';
+export { forgetChanges, recordChanges, takeLastChanges } from './journal';
 export {
   fileChoicesSchema,
   moveChangesSchema,

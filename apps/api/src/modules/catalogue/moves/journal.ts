@@ -1,5 +1,5 @@
 import { chunks } from '../../../platform/collections';
-import { fromJson, toJson, type Tx } from '../../../platform/db';
+import { fromJson, selectAmong, toJson, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { Change } from './tables';
 
@@ -44,4 +44,11 @@ export async function takeLastChanges(tx: Tx, moveId: string): Promise<Change[]>
     previous: fromJson(previous),
     result: fromJson(result),
   }));
+}
+
+/** For someone who is erased: the journal must not keep their details. */
+export async function forgetChanges(tx: Tx, subjectIds: string[]): Promise<void> {
+  await selectAmong(subjectIds, (batch) =>
+    tx.deleteFrom('moveChanges').where('subjectId', 'in', batch),
+  );
 }

@@ -128,7 +128,9 @@ const offerSchema = z.object({
     .number()
     .nullable()
     .optional()
-    .describe('Only for staff who see reports. Null if unknown, or if the variants’ differ'),
+    .describe(
+      'Only for staff who see reports, on a product that has one. Null if unknown, or if the variants’ differ',
+    ),
   barcode: z.string().describe('Of a product: its only variant’s'),
   stock: z.number(),
   held: z.number().describe('Taken by orders that are not yet paid, so it may come back'),

@@ -15,6 +15,8 @@ export async function withCosts(
   );
   const costs = new Map(rows.map(({ id, cost }) => [id, cost && toRupees(cost)]));
   return products.map((product) => {
+    // Without a cost, staff's scripts get the very product that a shopper does.
+    if (product.variants.every(({ _id }) => typeof costs.get(_id) !== 'number')) return product;
     const variants = product.variants.map((each) => ({
       ...each,
       cost: costs.get(each._id) ?? null,

@@ -103,7 +103,7 @@ export interface CustomersFile {
 export function asCustomers(table: Table): CustomersFile | undefined {
   const mapping = table.match(CUSTOMER_HEADINGS);
   const sells = table.headings.some((heading) =>
-    /price|mrp|rate\b|sku|stock|qty|quantity|order (?:id|n)/i.test(heading),
+    /price|mrp|\brate\b|sku|stock|qty|quantity|order (?:id|n)/i.test(heading),
   );
   if (!(mapping.email ?? mapping.phone) || !mapping.firstName || sells) return undefined;
   const cell = table.reader(mapping);

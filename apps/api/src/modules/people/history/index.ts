@@ -11,6 +11,7 @@ export {
   findPastOrders,
   listPastOrders,
   pastOrderFacts,
+  pastOrdersOf,
   readPastProfiles,
   refilePastOrders,
   savePastOrders,

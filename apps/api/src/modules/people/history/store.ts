@@ -119,6 +119,10 @@ export async function listPastOrders(
   };
 }
 
+export async function pastOrdersOf(db: Reader, customerId: string): Promise<PastOrder[]> {
+  return (await listPastOrders(db, customerId, { page: 1, limit: Number.MAX_SAFE_INTEGER })).items;
+}
+
 /** By customer id. */
 export async function readPastProfiles(
   db: Reader,

@@ -30,6 +30,7 @@ export const INVENTORY_HEADINGS = {
   available: ['Available'],
 };
 
+const STOCK_CELL = /^(?:[-−]?\d[\d,. ]*|not stocked)$/i;
 const UNKNOWN = "This product is not in the shop. Bring Shopify's products file with this one.";
 
 function quantityIn(row: Row, cell = ''): number {
@@ -50,7 +51,9 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
   const cell = table.reader(mapping);
   const locations = location
     ? unique(table.rows.map((row) => cell(row, 'location') ?? ''))
-    : table.unusedHeadings();
+    : table
+        .unusedHeadings()
+        .filter((heading) => table.sample(heading).some((each) => STOCK_CELL.test(each)));
   const counted = locations.filter((name) => chosen?.includes(name) ?? true);
   if (counted.length === 0)
     throw invalid('locations', `Please choose among ${locations.map(quoted).join(', ')}.`);
