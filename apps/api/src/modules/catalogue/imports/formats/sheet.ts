@@ -199,6 +199,8 @@ export function sheetFormat(table: Table, mapping: Mapping, cell = table.reader(
     priceColumn: [mapping.salePrice, mapping.price].filter(Boolean).join(', or else ') || undefined,
     stockColumn: mapping.stock ?? mapping.availability,
     read(rows, warn) {
+      if (rows[0].cells.length === 1)
+        throw new Refusal(rows[0], 'This line has one cell only, so it is no row of the table.');
       if (priceAt >= 0 && !mapping.exportedStock)
         for (const row of rows) refuseSplitPrice(row, cell, priceAt);
       const listing = readProduct(rows, source, warn);

@@ -1,4 +1,4 @@
-import { Refusal, type Format } from '../reading';
+import type { Format } from '../reading';
 import type { Table } from '../sheet/table';
 import { sheetFormat } from './sheet';
 import type { Mapping } from './sheet-fields';
@@ -30,8 +30,6 @@ export function asTally(table: Table): Format | undefined {
     ...sheet,
     name: 'tally',
     read(rows, warn) {
-      if (rows[0].cells.length === 1)
-        throw new Refusal(rows[0], 'This line is not a row of the table.');
       const { id = '', offers, ...listing } = sheet.read(rows, warn);
       warn(rows[0], "Tally's Rate was kept as the cost. The file has no selling price.", 'guess');
       return {

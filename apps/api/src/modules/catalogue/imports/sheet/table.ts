@@ -22,7 +22,7 @@ function simplify(heading: string): string {
 
 /** "Price (₹)" and "Price in Rs." also answer to "price". */
 function spellings(heading: string): [whole: string, bare: string] {
-  const start = heading.slice(0, 200);
+  const start = heading.slice(0, 200).normalize('NFKC');
   return [simplify(start), simplify(start.replace(/[([].*|\b(in )?(rs|inr|rupees)\b/gi, ''))];
 }
 
