@@ -30,6 +30,8 @@ export async function startStorefront({
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const currency = currencyIn(request.headers.cookie);
     const { status, html, gzipped, nonce } = await pages.get(request.url, currency);
+    const place = await movedTo(api, new URL(origins.shopUrl + request.url), status === 200);
+    if (place) return reply.redirect(place, 301);
     reply
       .code(status)
       .type('text/html; charset=utf-8')
