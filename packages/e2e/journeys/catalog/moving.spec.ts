@@ -106,7 +106,7 @@ test(
     await button(admin, 'Remove message 1').dblclick();
     await expect(card(admin, 'Messages').getByRole('listitem')).toHaveText(['Two', 'Three']);
 
-    await owner.settings.update({ payments: { cod: false } });
+    await owner.settings.update({ payments: { cod: false, upi: false, razorpay: false } });
     await admin.goto('/admin/settings/payments');
     await expect(admin.getByRole('alert')).toContainText('nobody can order');
   },
