@@ -142,12 +142,13 @@ test('static apps and two API processes on PostgreSQL act as one shop @desktop',
     appsFile: 'nginx-static-apps.conf',
     processes: 2,
     parts: ['--only=api'],
-    env: { DATABASE_URL: cluster.url, ...inbox.env },
+    env: { DATABASE_URL: cluster.url, LOG_LEVEL: 'debug', ...inbox.env },
   });
 
   await test.step('a shopper buys through nginx, which uses both', async () => {
     await buyWhileTheSellerWatches(shop);
-    expect(shop.running.map((pallu) => pallu.output().includes('"method":"POST"'))).toEqual([
+    // By reads, since the few writes take turns with their preflights and may all go to one.
+    expect(shop.running.map((pallu) => pallu.output().includes('"method":"GET"'))).toEqual([
       true,
       true,
     ]);
