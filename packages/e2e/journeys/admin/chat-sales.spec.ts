@@ -47,8 +47,7 @@ test(
   'a sale paid in cash is recorded from a code, once, though its answer is lost',
   { tag: '@phone' },
   async ({ adminPage: page, owner, allowConsoleError }) => {
-    // The sale may be priced between ticking an add-on and typing its measurement.
-    allowConsoleError(/ERR_FAILED|409|400.*orders\/quote/);
+    allowConsoleError(/ERR_FAILED|409/);
     const cloth = await owner.products.create({
       name: 'Mul Cotton',
       category: 'Cotton',
@@ -91,6 +90,10 @@ test(
     await expect(page.getByRole('alert')).toHaveText('Please choose the size of Wine Kurta.');
     await button(page, 'L').click();
     await page.getByLabel('Alteration').check();
+    await button(page, /^Record the sale/).click();
+    await expect(page.getByRole('alert')).toHaveText(
+      'Please fill in the Waist field for Wine Kurta.',
+    );
     await fillIn(page, { Waist: '30', 'Agreed discount': '72.50', Name: 'Test Shopper' });
     await page.getByLabel('She has taken it with her').check();
     await expect(card(page, 'Price')).toContainText('Total₹2,100.00');

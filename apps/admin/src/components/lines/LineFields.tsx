@@ -28,7 +28,13 @@ function AddOnFields({
       <Checkbox
         label={`${name}, ${formatMoney(price)}`}
         checked={choice !== undefined}
-        onChange={() => onChange(choice ? undefined : { id })}
+        onChange={() =>
+          onChange(
+            choice
+              ? undefined
+              : { id, measurements: Object.fromEntries(measurements.map((label) => [label, ''])) },
+          )
+        }
       />
       {choice && measurements.length > 0 && (
         <div className="pairs">

@@ -23,10 +23,15 @@ export function newLine(product: Product): Line {
   };
 }
 
-export function checkLine({ product, variantId, quantity }: Line): string | undefined {
+export function checkLine({ product, variantId, quantity, addOns }: Line): string | undefined {
   if (product.stock === 0) return 'Out of Stock!';
   if (!variantId)
     return `Please choose the ${product.optionName.toLowerCase() || 'option'} of ${product.name}.`;
+  const [unmeasured] =
+    addOns
+      .flatMap(({ measurements = {} }) => Object.entries(measurements))
+      .find(([, value]) => !value.trim()) ?? [];
+  if (unmeasured) return `Please fill in the ${unmeasured} field for ${product.name}.`;
   return toHundredths(parseNumber(quantity)) > 0
     ? undefined
     : `Please say how much of ${product.name}.`;
