@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import type { Route } from '@playwright/test';
 import { expect, expectSoundPage, test } from '../../harness';
 import { answer, card, download, expectToast } from '../admin/steps';
 import {
@@ -169,7 +170,18 @@ test(
     await expect(field(page, 'Pay on collection')).toBeEnabled();
     await expect(field(page, 'PIN code')).toHaveCount(0);
     await field(page, 'Send it to me').check();
-    await fill(page, { ...BUYER, 'PIN code': '500001', City: 'Hyderabad' });
+    await fill(page, { ...BUYER, 'PIN code': '', City: '' });
+
+    // The PIN code's city comes just as the shopper is about to type it.
+    const asked = new Promise<Route>((hold) => void page.route('**/api/pincodes/500001', hold));
+    await field(page, 'PIN code').fill('500001');
+    await field(page, 'City').focus();
+    const answered = page.waitForResponse('**/api/pincodes/500001');
+    await (await asked).continue();
+    await (await answered).finished();
+    await page.unrouteAll();
+    await page.keyboard.type('Hyderabad', { delay: 20 });
+    await expect(field(page, 'City')).toHaveValue('Hyderabad');
     await button(page, 'Buying for a business? Add your GSTIN').click();
     await fill(page, { 'Business name': 'Example Traders', GSTIN: '29AABCR1718E1ZM' });
     await field(page, 'Cash on delivery').check();
