@@ -199,8 +199,12 @@ test('once the letter has ended, the seller pays IGST on top, and the buyer no m
   expect((await rows('2027-01', 'exp'))[0]).toContain(',15225.00,,,,5,14500.00,');
 
   await configure({ legal: { lut: 'AD360127000002X', lutUntil: '' } });
-  expect(JSON.stringify((await review('2027-01')).problems)).toContain('bears ₹725.00 of IGST');
+  const problems = async () => JSON.stringify((await review('2027-01')).problems);
+  expect(await problems()).toContain('bears ₹725.00 of IGST');
   await ok(act(order, 'reissue'));
+  expect(await problems()).toContain('has no last day');
+  await configure({ legal: { lutUntil: '2027-03-31' } });
+  expect(await problems()).not.toContain('has no last day');
   expect((await rows('2027-01', 'cdnur'))[0]).toMatch(/^EXPWP,/);
   expect(await table('2027-01', '3.1(b)')).toMatchObject([{ taxable: 14_500, igst: 0 }]);
 });
@@ -268,4 +272,19 @@ test('a GSTIN is refused if it is mistyped, the shop’s own, or on an export', 
     const { status, body } = await tryOrder([piece], { paymentMethod: 'razorpay', ...fields });
     expect([status, Object.keys(body.fields)]).toEqual([400, ['gstin']]);
   }
+});
+
+test("a GSTIN that is corrected on an order is corrected on its customer, and a stranger's is not taken", async () => {
+  const userPhone = '9876500077';
+  const mistaken = { gstin: '33DEMOB0000D1ZM', businessName: 'Other Traders' };
+  const order = await buyOnline([await saree(1000)], { ...mistaken, userPhone });
+  const onRecord = () => ok(shop.owner.get(`/api/customers/${order.customerId}`));
+  expect(await onRecord()).toMatchObject(mistaken);
+  await ok(correct(order, BOUTIQUE));
+  expect(await onRecord()).toMatchObject(BOUTIQUE);
+
+  const later = await buyOnline([await saree(1000)], { ...mistaken, userPhone });
+  await ok(correct(later, { businessName: 'Other Traders and Co' }));
+  await ok(correct(order, { gstin: '', businessName: '', billingAddress: '' }));
+  expect(await onRecord()).toMatchObject(BOUTIQUE);
 });

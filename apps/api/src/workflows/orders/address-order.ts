@@ -60,10 +60,11 @@ async function setBusiness(change: OrderChange, correction: Correction): Promise
   );
   if (was === is) return;
   change.note('business', was ? `Was ${was}` : is);
+  const corrected = order.gstin;
   change.redirect({ gstin });
   change.set({ businessName, billingAddress });
   change.reissues = true;
-  if (order.customerId) await noteBusiness(tx, order.customerId, order);
+  if (order.customerId) await noteBusiness(tx, order.customerId, order, corrected);
 }
 
 /** To an address or, without one, to be collected. `agreed` is the seller's own price for shipping. */

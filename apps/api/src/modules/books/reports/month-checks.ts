@@ -61,6 +61,11 @@ function inSettings({ settings: { legal, contact }, documents }: MonthFacts): Mo
         'You have exported without an Importer Exporter Code on the papers.',
         'Add it in Zones and abroad.',
       ],
+      [
+        documents.some((document) => document.export?.lut) && legal.lut !== '' && !legal.lutUntil,
+        'Your letter of undertaking has no last day, so exports will go untaxed after it ends.',
+        'Add the day, usually 31 March, in Zones and abroad.',
+      ],
     ]),
   ];
 }

@@ -11,13 +11,21 @@ export function businessOf({
   return { gstin, businessName, billingAddress };
 }
 
-/** Only on a record that has no GSTIN, since anyone can type another's phone. */
-export async function noteBusiness(tx: Tx, id: string, business: Partial<Business>): Promise<void> {
+/**
+ * Only on a record that has no GSTIN, since anyone can type another's phone, or on one that has the
+ * GSTIN which the seller is correcting.
+ */
+export async function noteBusiness(
+  tx: Tx,
+  id: string,
+  business: Partial<Business>,
+  corrected = '',
+): Promise<void> {
   if (!business.gstin) return;
   await tx
     .updateTable('customers')
     .set(businessOf(business))
     .where('id', '=', id)
-    .where('gstin', '=', '')
+    .where('gstin', 'in', ['', corrected])
     .execute();
 }
