@@ -24,6 +24,7 @@ import { earnings } from './023-earnings';
 import { trade } from './022-trade';
 import { moving } from './024-moving';
 import { hosting } from './026-hosting';
+import { courierCharges } from './027-courier-charges';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -52,4 +53,5 @@ export const migrations: Migration[] = [
   trade,
   moving,
   hosting,
+  courierCharges,
 ];

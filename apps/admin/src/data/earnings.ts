@@ -1,4 +1,5 @@
 import type {
+  CourierCharge,
   Earnings,
   EarningsSelection,
   IdleProduct,
@@ -41,6 +42,29 @@ export async function recostSales(
   replace: boolean,
 ): Promise<number> {
   return (await writing(api.earnings.recost({ ...selection, replace }), 'orders')).changed;
+}
+
+/** Gives how many parcels took it. */
+export async function chargeParcels(
+  selection: Omit<EarningsSelection, 'figure'>,
+  charge: number,
+): Promise<number> {
+  return (await writing(api.earnings.chargeParcels({ ...selection, charge }), 'orders')).changed;
+}
+
+export function courierChargesQuery(id: string): UseQueryOptions<CourierCharge[]> {
+  return {
+    queryKey: ['orders', 'courier-charges', id],
+    queryFn: () => api.earnings.courierCharges(id),
+  };
+}
+
+export function saveCourierCharge(
+  id: string,
+  shipmentId: string,
+  charge: number | null,
+): Promise<CourierCharge[]> {
+  return writing(api.earnings.setCourierCharge(id, shipmentId, charge), 'orders');
 }
 
 export const stockAgesQuery = queryOptions({

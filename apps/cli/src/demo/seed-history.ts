@@ -49,7 +49,7 @@ async function sell(
 }
 
 async function fulfil(
-  { admin: { orders } }: Seeding,
+  { admin: { orders, earnings } }: Seeding,
   order: StaffOrder,
   turn: number,
 ): Promise<void> {
@@ -57,7 +57,9 @@ async function fulfil(
   const courier = pick(['Demo Courier', 'Demo Post', 'Demo Courier'], turn);
   await orders.step(_id, { step: 'dispatch', courier, trackingNumber: `DEMO000${number}` });
   const isRefused = turn % 14 === 13;
-  await orders.step(_id, { step: isRefused ? 'refuse' : 'deliver' });
+  const { shipments } = await orders.step(_id, { step: isRefused ? 'refuse' : 'deliver' });
+  const [parcel] = shipments;
+  if (parcel) await earnings.setCourierCharge(_id, parcel._id, pick([70, 85, 110], turn));
   if (!isRefused) return;
   await orders.returnLines(_id, {
     lines: products.map(({ lineId, quantity }) => ({ lineId, quantity, restock: true })),

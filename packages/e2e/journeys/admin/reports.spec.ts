@@ -55,6 +55,25 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await admin.keyboard.press('Escape');
   await expect(earned).not.toContainText('Under');
 
+  await earned.getByRole('link', { name: /^Missing for \d+ parcels$/ }).click();
+  await field(admin, 'Usual charge for a parcel').fill('77');
+  await expectSoundPage(admin);
+  await button(admin, /^Use it for \d+ parcels$/).click();
+  await expect(earned).not.toContainText('Missing');
+  await earned
+    .getByRole('row', { name: /^Courier charges/ })
+    .getByRole('link')
+    .first()
+    .click();
+  await sheet.getByRole('link', { name: /Demo Shopper Abroad/ }).click();
+  await expect(card(admin, 'Customer')).toContainText('Courier charge₹77.00');
+  await button(admin, 'Edit courier charge').click();
+  await field(admin, 'Courier charge').fill('1,950');
+  await button(admin, 'Save charge').click();
+  await expect(card(admin, 'Customer')).toContainText('Courier charge₹1,950.00');
+  await expectSoundPage(admin);
+  await admin.goto('/admin/reports');
+
   const { unsold } = await owner.earnings.stockAges();
   await button(admin, `Put ${unsold.length} unsold for 90 days on sale`).focus();
   await expectSoundPage(admin);

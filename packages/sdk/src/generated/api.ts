@@ -3492,6 +3492,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/earnings/courier-charges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives one charge to each of a period's parcels that has none */
+        post: operations["chargeParcels"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/courier-charges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What an order's parcels cost to send, if they were not booked here */
+        get: operations["listCourierCharges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/courier-charges/{shipmentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Notes what one of those parcels cost to send */
+        put: operations["setCourierCharge"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/stock-ages": {
         parameters: {
             query?: never;
@@ -4135,6 +4186,12 @@ export interface components {
             _id: string;
             uses: number;
         };
+        CourierCharge: {
+            shipmentId: string;
+            courier: string;
+            /** @description Rupees; null if it is not known */
+            charge: number | null;
+        };
         Customer: {
             _id: string;
             name: string;
@@ -4248,7 +4305,7 @@ export interface components {
             tax: number;
             /** @description Rupees: of the goods whose cost is known, less what went back on the shelf */
             cost: number;
-            /** @description Rupees: of the parcels and returns that were booked here */
+            /** @description Rupees: of the parcels and returns that were booked here, and what the seller typed for others */
             courier: number;
             /** @description Rupees: the fees that the gateway has told of */
             gateway: number;
@@ -15371,6 +15428,130 @@ export interface operations {
                         /** @description Order lines */
                         changed: number;
                     };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    chargeParcels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date
+                     * @description A day in India
+                     */
+                    from: string;
+                    /**
+                     * Format: date
+                     * @description A day in India, included
+                     */
+                    to: string;
+                    /** @enum {string} */
+                    by?: "product" | "category" | "lot" | "channel" | "source" | "state" | "courier";
+                    /**
+                     * @description With `by`: the group's key
+                     * @default
+                     */
+                    key?: string;
+                    charge: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Parcels */
+                        changed: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listCourierCharges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourierCharge"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    setCourierCharge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                shipmentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    charge: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourierCharge"][];
                 };
             };
             /** @description A refusal or a failure */

@@ -31,6 +31,7 @@ export type CollectionChanges = components['schemas']['CollectionChanges'];
 export type Colour = components['schemas']['Colour'];
 export type ColumnMapping = components['schemas']['ColumnMapping'];
 export type Coupon = components['schemas']['Coupon'];
+export type CourierCharge = components['schemas']['CourierCharge'];
 export type Customer = components['schemas']['Customer'];
 export type CustomerDetail = components['schemas']['CustomerDetail'];
 export type DaySales = components['schemas']['DaySales'];

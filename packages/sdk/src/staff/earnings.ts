@@ -1,5 +1,6 @@
 import type { Body, Query, Reply } from '../contract';
 import type {
+  CourierCharge,
   Earnings as Report,
   IdleProduct,
   LotCost,
@@ -30,6 +31,37 @@ export class EarningsReports extends Resource {
   /** Gives past sales that have no cost, or with `replace` all of them, what their goods cost now. */
   recost(body: Body<'recostSales'>, options?: CallOptions): Promise<Reply<'recostSales'>> {
     return this.http.json('post', '/api/earnings/costs', { ...options, body, repeatable: true });
+  }
+
+  /** Gives one charge to each of a period's parcels that has none on record. */
+  chargeParcels(
+    body: Body<'chargeParcels'>,
+    options?: CallOptions,
+  ): Promise<Reply<'chargeParcels'>> {
+    return this.http.json('post', '/api/earnings/courier-charges', {
+      ...options,
+      body,
+      repeatable: true,
+    });
+  }
+
+  /** What an order's parcels cost to send. Those that were booked from the shop are left out. */
+  courierCharges(id: string, options?: CallOptions): Promise<CourierCharge[]> {
+    return this.http.json('get', '/api/orders/{id}/courier-charges', { ...options, path: { id } });
+  }
+
+  /** Notes what one of those parcels cost to send; null makes it unknown again. */
+  setCourierCharge(
+    id: string,
+    shipmentId: string,
+    charge: number | null,
+    options?: CallOptions,
+  ): Promise<CourierCharge[]> {
+    return this.http.json('put', '/api/orders/{id}/courier-charges/{shipmentId}', {
+      ...options,
+      path: { id, shipmentId },
+      body: { charge },
+    });
   }
 
   /** What the stock is worth, by how long it has not moved. */

@@ -122,6 +122,34 @@ test('a sale takes a later cost only when asked, and a known one only as a corre
   expect((await report()).now.cost).toBe(2100);
 });
 
+test('a parcel sent by hand takes a typed charge, or the usual one, and no shopper sees it', async () => {
+  const path = ({ _id }) => `/api/orders/${_id}/courier-charges`;
+  const [{ shipmentId }] = await ok(shop.owner.get(path(orders.uncosted)));
+  const type = (charge, order = orders.uncosted) =>
+    shop.owner.put(`${path(order)}/${shipmentId}`, { charge });
+  const fill = () => ok(shop.owner.post('/api/earnings/courier-charges', { ...MARCH, charge: 80 }));
+  const { left } = (await report()).now;
+
+  expect((await type(1, orders.refused)).status).toBe(404);
+  await ok(type(0));
+  expect((await report()).now).toMatchObject({ courier: 0, missingCourier: 1 });
+  await ok(type(null));
+  expect((await report()).now.missingCourier).toBe(2);
+  expect(await ok(type(143.21))).toMatchObject([{ charge: 143.21 }]);
+  await steps(orders.uncosted, 'deliver');
+  expect([await fill(), await fill()]).toEqual([{ changed: 1 }, { changed: 0 }]);
+
+  const { now, by } = await report();
+  expect(now).toMatchObject({ courier: 223.21, missingCourier: 0 });
+  expect(toPaise(left) - toPaise(now.left)).toBe(22_321);
+  expect(by.source.find(({ name }) => name === 'WhatsApp').now.courier).toBe(80);
+  expect((await behind('courier')).map(({ value }) => value)).toEqual([143.21, 80]);
+  const { token } = orders.uncosted;
+  expect(JSON.stringify(await ok(shop.guest.get(`/api/orders/by-token/${token}`)))).not.toContain(
+    '143.21',
+  );
+});
+
 test('a lot’s cost is shared by price, and no cost reaches a shopper or a feed', async () => {
   const pieces = [];
   for (const price of [1000, 1000, 4000]) pieces.push(await shop.addProduct({ price, stock: 1 }));

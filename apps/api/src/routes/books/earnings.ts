@@ -3,6 +3,8 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   contributionSchema,
+  courierChargeSchema,
+  courierChargesOf,
   earningsSchema,
   figuresSchema,
   idleFor,
@@ -13,12 +15,14 @@ import {
   readIdleStock,
   reportEarnings,
   selectionSchema,
+  setCourierCharge,
   stockAgesSchema,
   worthOf,
 } from '../../modules/books/earnings';
 import { toPublicUrl } from '../../modules/catalogue/media';
 import {
   idParams,
+  idSchema,
   operation,
   pagingOf,
   pagingQuery,
@@ -27,7 +31,7 @@ import {
   slicePage,
   type Api,
 } from '../../platform/http';
-import { costLot, costOfLot, recostSales } from '../../workflows/books/costs';
+import { chargeParcels, costLot, costOfLot, recostSales } from '../../workflows/books/costs';
 
 const daysSchema = z.coerce.number().int().min(0);
 const lotCostSchema = z.object({ cost: z.number().nullable() }).meta({ id: 'LotCost' });
@@ -76,6 +80,48 @@ export function earningsRoutes(app: Api, shop: Shop): void {
       },
     ),
     async ({ body }) => ({ changed: await recostSales(shop, body, body.replace) }),
+  );
+
+  app.post(
+    '/api/earnings/courier-charges',
+    operation(
+      'reports',
+      'chargeParcels',
+      "Gives one charge to each of a period's parcels that has none",
+      {
+        body: selectionSchema.extend({ charge: rupeesSchema }),
+        response: { 200: z.object({ changed: z.number().describe('Parcels') }) },
+      },
+    ),
+    async ({ body }) => ({ changed: await chargeParcels(shop, body, toPaise(body.charge)) }),
+  );
+
+  app.get(
+    '/api/orders/:id/courier-charges',
+    operation(
+      'reports',
+      'listCourierCharges',
+      "What an order's parcels cost to send, if they were not booked here",
+      {
+        params: idParams,
+        response: { 200: z.array(courierChargeSchema) },
+      },
+    ),
+    ({ params }) => courierChargesOf(db, params.id),
+  );
+
+  app.put(
+    '/api/orders/:id/courier-charges/:shipmentId',
+    operation('reports', 'setCourierCharge', 'Notes what one of those parcels cost to send', {
+      params: idParams.extend({ shipmentId: idSchema }),
+      body: z.object({ charge: rupeesSchema.nullable() }),
+      response: { 200: z.array(courierChargeSchema) },
+    }),
+    async ({ params: { id, shipmentId }, body: { charge } }) => {
+      const paise = charge === null ? null : toPaise(charge);
+      await db.transact((tx) => setCourierCharge(tx, id, shipmentId, paise));
+      return courierChargesOf(db, id);
+    },
   );
 
   app.get(

@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '@pallu/rules';
 import { startShiprocket } from '@pallu/sandbox';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
-import { IN_KARNATAKA, IN_TELANGANA, orderActions } from '../../testing/orders';
+import { IN_KARNATAKA, IN_NEW_JERSEY, IN_TELANGANA, orderActions } from '../../testing/orders';
 import { dayActions } from '../../testing/shipping';
 
 const courier = await startShiprocket();
@@ -104,6 +104,29 @@ describe('booking', () => {
     const { failed } = await book(placed).finally(() => (courier.habits.dropsPaise = false));
     expect(failed[0].message).toContain('would collect ₹2,000.00, not the ₹2,000.50');
     expect(courier.account.wallet).toBe(WALLET);
+  });
+
+  test('is refused, at no cost, for a parcel that goes abroad or is collected', async () => {
+    const sell = async (fields) => {
+      const cartItems = [{ id: (await shop.addProduct())._id, quantity: 1 }];
+      const sale = { cartItems, userName: 'Test Buyer', paidBy: 'upi', ...fields };
+      return steps(await ok(shop.owner.post('/api/orders', sale)), 'pack');
+    };
+    await configure({ shipping: { collectAt: 'At the studio.' } });
+    const parcels = [
+      await sell({ address: IN_NEW_JERSEY, userPhone: '+91 98765 43210', shipping: 2000 }),
+      await sell({ collect: true, userPhone: '9876543210' }),
+    ];
+    expect((await book(...parcels)).failed.map(({ message }) => message)).toEqual([
+      expect.stringContaining('A parcel abroad is not booked from here.'),
+      'The customer collects this order.',
+    ]);
+    expect([parcels.flatMap(waybills), courier.account.wallet]).toEqual([[], WALLET]);
+  });
+
+  test('says what its parcel cost, so that no charge is typed for it', async () => {
+    const sent = await steps(await booked(), 'dispatch');
+    expect(await ok(shop.owner.get(`/api/orders/${sent._id}/courier-charges`))).toEqual([]);
   });
 
   test('by two people at once is one booking', async () => {

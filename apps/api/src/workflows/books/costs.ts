@@ -1,6 +1,11 @@
 import { toStoredQuantity, type Unit } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { linesBehind, type Selection } from '../../modules/books/earnings';
+import {
+  fillCourierCharges,
+  linesBehind,
+  unchargedParcels,
+  type Selection,
+} from '../../modules/books/earnings';
 import { lockLot, productIdsOf } from '../../modules/catalogue/lots';
 import {
   lockProducts,
@@ -69,5 +74,17 @@ export async function recostSales(
   let changed = 0;
   for await (const lineIds of linesBehind(db, selection))
     changed += await db.transact((tx) => recostLines(tx, lineIds, replaces));
+  return changed;
+}
+
+/** Gives one charge to each parcel that has none, and says how many took it. */
+export async function chargeParcels(
+  { db }: Shop,
+  selection: Selection,
+  paise: number,
+): Promise<number> {
+  let changed = 0;
+  for await (const shipmentIds of unchargedParcels(db, selection))
+    changed += await db.transact((tx) => fillCourierCharges(tx, shipmentIds, paise));
   return changed;
 }

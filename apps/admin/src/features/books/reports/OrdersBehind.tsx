@@ -16,6 +16,7 @@ import { counted, dotted } from '../../../data/words';
 import { FIGURES, GAPS, isAmount } from './figures';
 import { useOpening } from './opening';
 import { wordPeriod } from './periods';
+import { UsualCharge } from './UsualCharge';
 
 const CORRECTION = {
   title: 'Use today’s costs for these sales?',
@@ -73,6 +74,9 @@ export function OrdersBehind({
             Fill in the missing costs
           </Button>
         </>
+      )}
+      {figure === 'missingCourier' && totals.missingCourier > 0 && (
+        <UsualCharge selection={selection} parcels={totals.missingCourier} onSaved={close} />
       )}
       <PagedList query={query} list={paging} empty={<EmptyState title="No orders" />}>
         {({ _id, number, name, createdAt, value }) => (

@@ -7,6 +7,7 @@ import { Card } from '../../../components/Card';
 import { CopyField } from '../../../components/CopyField';
 import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
+import { CourierCharges } from './CourierCharges';
 import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
 import { TradeRows } from './TradeRows';
@@ -65,6 +66,7 @@ export function CustomerCard({
           </Row>
         </Rows>
       )}
+      <CourierCharges order={order} />
       <CopyField label="Her order page" value={order.shopperUrl} />
     </Card>
   );

@@ -9,6 +9,7 @@ import { nameOfChannel, nameOfSource } from './sources';
 export interface Fact {
   orderId: string;
   lineId?: string;
+  shipmentId?: string;
   at: number;
   /** In paise. */
   adds: Partial<Tally>;
@@ -18,7 +19,7 @@ export interface Fact {
 type Facts = AsyncGenerator<Fact[]>;
 
 /** A booking in any other state has not been paid for, or was refunded. */
-const UNCHARGED = ['starting', 'stopped', 'cancelled'] as const;
+export const UNCHARGED = ['starting', 'stopped', 'cancelled'] as const;
 
 const ORIGIN = ['orders.channel', 'orders.source', 'orders.campaign'] as const;
 
@@ -82,7 +83,7 @@ export async function* goodsSold(db: Reader, period: Period): Facts {
   }
 }
 
-async function* courierCharges(db: Reader, period: Period): Facts {
+async function* bookingCharges(db: Reader, period: Period): Facts {
   const query = db
     .selectFrom('bookings')
     .innerJoin('orders', 'orders.id', 'bookings.orderId')
@@ -112,12 +113,13 @@ async function* gatewayFees(db: Reader, period: Period): Facts {
     }));
 }
 
-async function* parcelsSent(db: Reader, period: Period): Facts {
+export async function* parcelsSent(db: Reader, period: Period): Facts {
   const query = db
     .selectFrom('shipments')
     .innerJoin('orders', 'orders.id', 'shipments.orderId')
-    .select(['shipments.id', 'dispatchedAt as at', 'orderId', 'address'])
-    .select(['shipments.status', 'shipments.courier'])
+    .leftJoin('courierCharges', 'courierCharges.shipmentId', 'shipments.id')
+    .select(['shipments.id', 'dispatchedAt as at', 'orderId', 'address', ...ORIGIN])
+    .select(['shipments.status', 'shipments.courier', 'courierCharges.amount as charge'])
     .select((eb) =>
       eb
         .selectFrom('bookings')
@@ -128,22 +130,27 @@ async function* parcelsSent(db: Reader, period: Period): Facts {
         .as('bookings'),
     );
   for await (const rows of during(period, 'shipments.dispatchedAt', query)) {
-    yield rows.map(({ orderId, at, address, status, courier, bookings }) => {
+    yield rows.flatMap(({ id, orderId, address, status, courier, bookings, charge, ...row }) => {
       const { country, state = 'No address' } = address ? fromJson(address) : {};
       const place = country ? countryName(country) : state;
-      return {
+      const at = row.at ?? 0;
+      const sent: Fact = {
         orderId,
-        at: at ?? 0,
+        shipmentId: id,
+        at,
         adds: {
           parcels: 1,
           refused: Number(status === 'refused'),
-          missingCourier: Number(!bookings),
+          missingCourier: Number(!bookings && charge === null),
         },
         groups: {
           state: [place, place],
           courier: [courier.toLowerCase(), courier || 'Not noted'],
         },
       };
+      return bookings || charge === null
+        ? [sent]
+        : [sent, { orderId, at, adds: { courier: charge }, groups: originOf(row) }];
     });
   }
 }
@@ -179,6 +186,6 @@ async function* ordersConfirmed(db: Reader, period: Period): Facts {
 }
 
 export async function* factsOf(db: Reader, period: Period): Facts {
-  for (const source of [goodsSold, courierCharges, gatewayFees, parcelsSent, ordersConfirmed])
+  for (const source of [goodsSold, bookingCharges, gatewayFees, parcelsSent, ordersConfirmed])
     yield* source(db, period);
 }

@@ -1,8 +1,10 @@
+export { courierChargesOf, fillCourierCharges, setCourierCharge } from './courier-charges';
 export { bookEarnings, writeOff } from './ledger';
-export { linesBehind, ordersBehind } from './orders-behind';
+export { linesBehind, ordersBehind, unchargedParcels } from './orders-behind';
 export { reportEarnings } from './report';
 export {
   contributionSchema,
+  courierChargeSchema,
   earningsSchema,
   figuresSchema,
   idleProductSchema,

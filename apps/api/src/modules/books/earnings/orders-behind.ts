@@ -1,7 +1,7 @@
 import { toIsoTime } from '../../../platform/clock';
 import { compareText } from '../../../platform/collections';
 import { selectAmong, type Page, type Paging, type Reader } from '../../../platform/db';
-import { factsOf, goodsSold, type Fact } from './facts';
+import { factsOf, goodsSold, parcelsSent, type Fact } from './facts';
 import { addTo, emptyTally, entryOf, presentFigures } from './figures';
 import { requirePeriod } from './periods';
 import type { Contribution, Figures, Selection, Tally } from './schemas';
@@ -53,4 +53,16 @@ export async function* linesBehind(db: Reader, selection: Selection): AsyncGener
   requirePeriod(selection);
   for await (const facts of goodsSold(db, selection))
     yield facts.filter(isIn(selection)).flatMap(({ lineId }) => lineId ?? []);
+}
+
+/** The parcels of a selection that have no charge on record. */
+export async function* unchargedParcels(
+  db: Reader,
+  selection: Selection,
+): AsyncGenerator<string[]> {
+  requirePeriod(selection);
+  for await (const facts of parcelsSent(db, selection))
+    yield facts
+      .filter(isIn(selection))
+      .flatMap(({ shipmentId, adds }) => (shipmentId && adds.missingCourier ? shipmentId : []));
 }

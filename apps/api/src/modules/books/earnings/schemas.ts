@@ -10,7 +10,9 @@ export const amountsSchema = z.object({
   returns: rupees('what was credited: returns, refusals, cancellations and refunds'),
   tax: rupees('within the sales, less that within the returns'),
   cost: rupees('of the goods whose cost is known, less what went back on the shelf'),
-  courier: rupees('of the parcels and returns that were booked here'),
+  courier: rupees(
+    'of the parcels and returns that were booked here, and what the seller typed for others',
+  ),
   gateway: rupees('the fees that the gateway has told of'),
 });
 
@@ -100,6 +102,15 @@ export const contributionSchema = z
   })
   .meta({ id: 'OrderBehindFigure' });
 export type Contribution = z.output<typeof contributionSchema>;
+
+export const courierChargeSchema = z
+  .object({
+    shipmentId: z.string(),
+    courier: z.string(),
+    charge: z.number().nullable().describe('Rupees; null if it is not known'),
+  })
+  .meta({ id: 'CourierCharge' });
+export type CourierCharge = z.output<typeof courierChargeSchema>;
 
 const worthSchema = z.object({
   value: rupees('at the selling price'),
