@@ -48,6 +48,7 @@ test(
     await expect(card(admin, 'products_export.csv')).toContainText('Variant Price');
     await button(admin, 'Exhibition').click();
     await expect(card(admin, 'inventory_export.csv')).toContainText('2 in stock');
+    await expect(card(admin, 'products_export.csv')).toContainText('On sale2 products');
     await expectSoundPage(admin);
     await button(admin, 'Import 5 files').click();
     await expect(admin.getByText('This is a preview')).toBeHidden();

@@ -17,6 +17,7 @@ import {
 import { counted } from '../../../data/words';
 import { FilePreview } from './FilePreview';
 import { SheetDrop } from './SheetDrop';
+import { withInventory } from './with-inventory';
 import { countThings, reportsOf } from './words';
 
 /** Shows what the files would do, under the seller's choices, and then starts them. */
@@ -49,7 +50,7 @@ export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void
           ? 'It may have started all the same. Trying again is safe, and adds nothing twice.'
           : 'This is a preview. Nothing has been changed yet.'}
       </p>
-      {files.map((file) => (
+      {withInventory(files).map((file) => (
         <FilePreview
           key={file._id}
           file={file}

@@ -14,6 +14,7 @@ import { paths } from '../../../data/paths';
 import { FileFindings } from './FileFindings';
 import { MovePreview } from './MovePreview';
 import { PictureCopies } from './PictureCopies';
+import { withInventory } from './with-inventory';
 import { reportsOf, wordSource } from './words';
 
 const UNDO_QUESTION = {
@@ -97,7 +98,7 @@ export function MoveView({ move, onLeave }: { move: Move; onLeave: () => void })
             </div>
           </Card>
           <PictureCopies />
-          {files.map(({ _id: id, name, report, problem }) => (
+          {withInventory(files).map(({ _id: id, name, report, problem }) => (
             <Card key={id} title={name} description={report && wordSource(report)}>
               {report ? (
                 <FileFindings report={report} done />

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { groupBy, unique } from '../../../platform/collections';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { customerFor, type Contact } from './records';
@@ -57,17 +58,8 @@ export async function deleteUnusedCustomers(tx: Tx, ids: string[]): Promise<numb
       .where('id', 'in', batch)
       .where('revision', '=', 0)
       .where('mergedInto', 'is', null)
-      .where(({ not, exists, selectFrom, and }) =>
-        and(
-          (['orders', 'pastOrders'] as const).map((table) =>
-            not(
-              exists(
-                selectFrom(table).select('customerId').whereRef('customerId', '=', 'customers.id'),
-              ),
-            ),
-          ),
-        ),
-      )
+      .where(sql<boolean>`not exists (select 1 from orders where customer_id = customers.id)`)
+      .where(sql<boolean>`not exists (select 1 from past_orders where customer_id = customers.id)`)
       .returning('id'),
   );
   return deleted.length;

@@ -67,10 +67,10 @@ export async function savePastOrders(tx: Tx, rows: PastOrderRow[]): Promise<void
       .insertInto('pastOrders')
       .values(batch)
       .onConflict((row) =>
-        row.column('key').doUpdateSet(({ ref }) => ({
-          stands: ref('excluded.stands'),
-          spent: ref('excluded.spent'),
-          details: ref('excluded.details'),
+        row.column('key').doUpdateSet((eb) => ({
+          stands: eb.ref('excluded.stands'),
+          spent: eb.ref('excluded.spent'),
+          details: eb.ref('excluded.details'),
         })),
       )
       .execute();

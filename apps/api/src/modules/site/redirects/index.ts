@@ -15,5 +15,4 @@ export {
   refuseLoop,
   setRedirect,
   tidyRedirect,
-  type Redirect,
 } from './store';

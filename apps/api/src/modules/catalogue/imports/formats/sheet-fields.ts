@@ -83,7 +83,7 @@ const OTHER_HEADINGS = {
 
 export type SheetField = keyof typeof OTHER_HEADINGS;
 
-export const SHEET_FIELDS = Object.keys(OTHER_HEADINGS) as [SheetField, ...SheetField[]];
+const SHEET_FIELDS = Object.keys(OTHER_HEADINGS) as [SheetField, ...SheetField[]];
 
 /** Those that are read, and never exported. */
 const FOREIGN_FIELDS: SheetField[] = ['salePrice', 'availability', 'group', 'currency'];
