@@ -5432,7 +5432,7 @@ export interface components {
             listPrice: number | null;
             /** @description Beside a `listPrice`: the lowest price of the 30 days before the cut */
             priorPrice: number | null;
-            /** @description Only for staff who see reports. Null if unknown, or if the variants’ differ */
+            /** @description Only for staff who see reports, on a product that has one. Null if unknown, or if the variants’ differ */
             cost?: number | null;
             /** @description Of a product: its only variant’s */
             barcode: string;
@@ -6687,7 +6687,7 @@ export interface components {
             listPrice: number | null;
             /** @description Beside a `listPrice`: the lowest price of the 30 days before the cut */
             priorPrice: number | null;
-            /** @description Only for staff who see reports. Null if unknown, or if the variants’ differ */
+            /** @description Only for staff who see reports, on a product that has one. Null if unknown, or if the variants’ differ */
             cost?: number | null;
             /** @description Of a product: its only variant’s */
             barcode: string;
