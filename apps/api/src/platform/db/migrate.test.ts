@@ -5,7 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ON_POSTGRES } from '../../testing';
 import { scratchDatabase } from '../../testing/database';
 import { systemClock } from '../clock';
-import { listTables, migrate, openPostgres, openSqlite } from './index';
+import { migrate, openPostgres, openSqlite } from './index';
+import { listTables } from './schema';
 
 const FIRST = {
   name: '001',
