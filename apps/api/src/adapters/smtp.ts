@@ -13,7 +13,11 @@ export function smtpMailer(url: string): Mailer {
   const transport = async (): Promise<Transporter> =>
     (await import('nodemailer')).createTransport(server.href);
   return {
-    check: async () => void (await (await transport()).verify()),
-    send: async (message) => void (await (await transport()).sendMail(message)),
+    async check() {
+      await (await transport()).verify();
+    },
+    async send(message) {
+      await (await transport()).sendMail(message);
+    },
   };
 }

@@ -87,7 +87,10 @@ async function fulfil(
   step: DemoOrder['step'],
 ): Promise<void> {
   if (!step) return;
-  if (step === 'pack') return void (await admin.today.steps({ step, ids: [_id] }));
+  if (step === 'pack') {
+    await admin.today.steps({ step, ids: [_id] });
+    return;
+  }
   if (status === 'processing')
     await admin.orders.step(_id, {
       step: 'dispatch',

@@ -42,7 +42,10 @@ export async function startShiprocket({
   let webhookUrl: string | null = null;
   const app = createApp();
 
-  const save = (): void => void (recordsFile && saveRecords(recordsFile, account));
+  function save(): void {
+    if (recordsFile) saveRecords(recordsFile, account);
+  }
+
   app.addHook('onSend', async (request) => {
     if (request.method === 'POST') save();
     const [pathEnd = '', work] =

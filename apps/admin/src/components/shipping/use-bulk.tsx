@@ -105,7 +105,8 @@ export function useBulk(): Bulk {
 
     if (failed.length === 0) {
       toast.success(`${counted(parcels.length, 'order')} ${done}`);
-      return end();
+      end();
+      return;
     }
     setSheet(
       <Sheet key="result" title={`${succeeded.length} ${done}, ${failed.length} not`} onClose={end}>

@@ -54,11 +54,12 @@ export async function selectAmong<Row>(
 export async function* inSteps<Row>(
   after: (last?: Row) => { limit(count: number): { execute(): Promise<Row[]> } },
 ): AsyncGenerator<Row[]> {
-  for (let last: Row | undefined; ; await yieldToRequests()) {
+  for (let last: Row | undefined; ;) {
     const rows = await after(last).limit(BATCH).execute();
     if (rows.length > 0) yield rows;
     if (rows.length < BATCH) return;
     last = rows.at(-1);
+    await yieldToRequests();
   }
 }
 

@@ -29,19 +29,17 @@ export function sharingRoutes(app: Api, { db, config, shelf }: Shop): void {
       const ownUrl = `${config.apiUrl}/share/${encodeURIComponent(product.slug)}`;
       const { name: title, image } = product;
       const description = `${price} at ${shop.name}`;
-      return reply
-        .type('text/html; charset=utf-8')
-        .send(
-          sharePage({
-            type: 'product',
-            siteName: shop.name,
-            title,
-            description,
-            url,
-            ownUrl,
-            image,
-          }),
-        );
+      return reply.type('text/html; charset=utf-8').send(
+        sharePage({
+          type: 'product',
+          siteName: shop.name,
+          title,
+          description,
+          url,
+          ownUrl,
+          image,
+        }),
+      );
     },
   );
 }

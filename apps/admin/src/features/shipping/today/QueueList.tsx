@@ -2,7 +2,7 @@ import { Button, Checkbox } from '@mantine/core';
 import { formatMoney, isUnusualNumber } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import { Picture, Tag } from '@pallu/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useId } from 'react';
 import { Link } from 'react-router-dom';
 import { FailureButtons } from '../../../components/shipping/FailureButtons';
 import { nameOf } from '../../../components/shipping/use-bulk';
@@ -69,12 +69,14 @@ interface QueueListProps {
 
 export function QueueList({ rows, selected, onSelect, tools }: QueueListProps): ReactElement {
   const opensOrders = useMay('orders');
+  const allId = useId();
   const isAll = selected.length === rows.length;
   return (
     <div>
       <div className={classes.head}>
-        <label className={classes.pick}>
+        <label className={classes.pick} htmlFor={allId}>
           <Checkbox
+            id={allId}
             checked={isAll}
             indeterminate={!isAll && selected.length > 0}
             onChange={() => onSelect(isAll ? [] : rows)}

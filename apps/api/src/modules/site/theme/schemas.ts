@@ -111,10 +111,7 @@ export const lookSchema = z
     sections: z
       .array(sectionSchema)
       .max(30)
-      .refine(
-        noneTwice('id'),
-        'Each section needs an id of its own.',
-      ),
+      .refine(noneTwice('id'), 'Each section needs an id of its own.'),
     menu: z.array(menuItemSchema).max(20),
     benefits: z.array(benefitSchema).max(6),
     benefitsConfirmed: z.boolean().describe('Whether the seller has said that they are true'),
@@ -122,10 +119,7 @@ export const lookSchema = z
     pages: z
       .array(ownPageSchema)
       .max(30)
-      .refine(
-        noneTwice('slug'),
-        'Two pages have the same link.',
-      ),
+      .refine(noneTwice('slug'), 'Two pages have the same link.'),
   })
   .meta({ id: 'Look' });
 export type Look = z.output<typeof lookSchema>;
