@@ -81,7 +81,7 @@ async function measure(pallu: RunningPallu, file: File): Promise<Record<string, 
   const customers = await owner.customers.list({ limit: 1 });
   check(
     total === ROWS / LINES_OF_ORDER && customers.total === CUSTOMERS,
-    `${total} orders came in.`,
+    Buffer.from(`${total} orders came in.`),
   );
   waits.sort((left, right) => left - right);
   const figures = {

@@ -151,6 +151,7 @@ function Checkout(): ReactElement {
   const form = ui.useForm({
     email: '',
     phone: '',
+    country: 'IN',
     line1: '',
     line2: '',
     pincode: '',
