@@ -166,9 +166,13 @@ test(
     await openForm();
     await buy(shop, [{ id: _id, quantity: 1 }]);
     await field(page, 'Product Name').fill('Red Ikat');
-    await page.route('**/api/products/*', (route) => route.abort(), { times: 1 });
+    // Only the save: the order makes the page fetch the product again too.
+    await page.route('**/api/products/*', (route) =>
+      route.request().method() === 'PUT' ? route.abort() : route.fallback(),
+    );
     await button(page, 'Update Product').click();
     await expectToast(page, '❌ Something went wrong while updating');
+    await page.unroute('**/api/products/*');
     await expect(page.getByRole('alert')).toContainText('could not be reached');
     await button(page, 'Update Product').click();
     await expectToast(page, '✅ Product updated successfully!');
