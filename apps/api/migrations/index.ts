@@ -25,6 +25,7 @@ import { trade } from './022-trade';
 import { moving } from './024-moving';
 import { hosting } from './026-hosting';
 import { courierCharges } from './027-courier-charges';
+import { categoryParents } from './028-category-parents';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -54,4 +55,5 @@ export const migrations: Migration[] = [
   moving,
   hosting,
   courierCharges,
+  categoryParents,
 ];

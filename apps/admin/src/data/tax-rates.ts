@@ -1,6 +1,6 @@
 import type { TaxRate } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
-import { api, queryClient, writing } from './client';
+import { api, writing } from './client';
 import { today } from './days';
 
 export const taxRatesQuery = queryOptions({
@@ -8,18 +8,9 @@ export const taxRatesQuery = queryOptions({
   queryFn: () => api.taxRates.list(),
 });
 
-/** The whole table is replaced, so it must still be the one that the seller was shown. */
-async function replaceShown(rates: TaxRate[]): Promise<TaxRate[]> {
-  const shown = queryClient.getQueryData(taxRatesQuery.queryKey);
-  if (JSON.stringify(await api.taxRates.list()) !== JSON.stringify(shown))
-    throw new Error(
-      'Someone has changed the rates since you opened them. Please check them and try again.',
-    );
-  return api.taxRates.replace(rates);
-}
-
-export function saveTaxRates(rates: TaxRate[]): Promise<TaxRate[]> {
-  return writing(replaceShown(rates), 'tax-rates');
+/** The whole table is replaced, so it must still be the one that was `seen`. */
+export function saveTaxRates(rates: TaxRate[], seen: TaxRate[]): Promise<TaxRate[]> {
+  return writing(api.taxRates.replace(rates, { seen }), 'tax-rates');
 }
 
 /** The rate in force today. Before a class's first date, its first rate holds. */

@@ -3,6 +3,7 @@ import { seedLook } from './seed-look';
 import { seedCustomers } from './seed-customers';
 import { seedHistory } from './seed-history';
 import { seedLot } from './seed-lot';
+import { seedMove } from './seed-move';
 import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
 import { seedOrders } from './seed-orders';
 import { FIRST_LISTED, seedProducts } from './seed-products';
@@ -21,6 +22,7 @@ export const PRESENT = [
   seedOrders,
   seedCustomers,
   seedTrade,
+  seedMove,
 ];
 
 interface SeedOptions extends Pick<Seeding, 'apiUrl' | 'goBack' | 'onProgress'> {

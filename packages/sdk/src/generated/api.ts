@@ -15861,6 +15861,8 @@ export interface operations {
             content: {
                 "application/json": {
                     rates: components["schemas"]["TaxRate"][];
+                    /** @description As the editor saw them. If they have changed since, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["TaxRate"][];
                 };
             };
         };

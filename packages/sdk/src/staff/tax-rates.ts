@@ -9,11 +9,14 @@ export class TaxRates extends Resource {
     return this.http.json('get', '/api/tax-rates', { ...options });
   }
 
-  /** Replaces all of them. Orders keep the rates at which they were placed. */
-  replace(rates: TaxRate[], options?: CallOptions): Promise<TaxRate[]> {
+  /** Replaces all of them. Orders keep the rates at which they were placed. With `seen`, only if they are still those. */
+  replace(
+    rates: TaxRate[],
+    { seen, ...options }: CallOptions & { seen?: TaxRate[] } = {},
+  ): Promise<TaxRate[]> {
     return this.http.json('put', '/api/tax-rates', {
       ...options,
-      body: { rates },
+      body: { rates, seen },
       repeatable: true,
     });
   }

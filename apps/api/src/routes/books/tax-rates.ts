@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/books/tax';
 import { recordActivity } from '../../modules/people/activity';
-import { insertAll } from '../../platform/db';
-import { invalid } from '../../platform/errors';
+import { insertAll, type Reader } from '../../platform/db';
+import { conflict, invalid } from '../../platform/errors';
 import { daySchema, operation, rupeesSchema, signedIn, type Api } from '../../platform/http';
 
 const percentSchema = z.number().min(0).max(100).multipleOf(0.01);
@@ -22,7 +23,15 @@ const taxRateSchema = z
   .meta({ id: 'TaxRate' });
 type TaxRate = z.output<typeof taxRateSchema>;
 
+const ratesSchema = z.array(taxRateSchema).max(200);
 const response = { 200: z.array(taxRateSchema) };
+
+function areSame(left: TaxRate[], right: TaxRate[]): boolean {
+  return (
+    left.length === right.length &&
+    left.every((rate) => right.some((each) => isDeepStrictEqual(each, rate)))
+  );
+}
 
 function check(rates: TaxRate[]): void {
   for (const taxClass of taxClassSchema.options) {
@@ -41,20 +50,22 @@ function check(rates: TaxRate[]): void {
 }
 
 export function taxRateRoutes(app: Api, { db }: Shop): void {
-  async function list(): Promise<TaxRate[]> {
-    return (await listTaxRates(db)).map(({ taxClass, validFrom, rate, threshold, rateAbove }) => ({
-      taxClass,
-      validFrom,
-      percent: rate / 100,
-      threshold: threshold && toRupees(threshold),
-      percentAbove: rateAbove && rateAbove / 100,
-    }));
+  async function list(from: Reader): Promise<TaxRate[]> {
+    return (await listTaxRates(from)).map(
+      ({ taxClass, validFrom, rate, threshold, rateAbove }) => ({
+        taxClass,
+        validFrom,
+        percent: rate / 100,
+        threshold: threshold && toRupees(threshold),
+        percentAbove: rateAbove && rateAbove / 100,
+      }),
+    );
   }
 
   app.get(
     '/api/tax-rates',
     operation('settings', 'listTaxRates', 'GST rates by class, each from its date', { response }),
-    list,
+    () => list(db),
   );
 
   app.put(
@@ -64,12 +75,19 @@ export function taxRateRoutes(app: Api, { db }: Shop): void {
       'replaceTaxRates',
       'Replaces all rates. Orders keep the rates at which they were placed',
       {
-        body: z.object({ rates: z.array(taxRateSchema).max(200) }),
+        body: z.object({
+          rates: ratesSchema,
+          seen: ratesSchema
+            .optional()
+            .describe(
+              'As the editor saw them. If they have changed since, the answer is 409 `edit_conflict`',
+            ),
+        }),
         response,
       },
     ),
     async (request) => {
-      const { rates } = request.body;
+      const { rates, seen } = request.body;
       check(rates);
       const rows = rates.map(({ taxClass, validFrom, percent, threshold, percentAbove }) => ({
         taxClass,
@@ -80,12 +98,18 @@ export function taxRateRoutes(app: Api, { db }: Shop): void {
       }));
       await db.transact(async (tx) => {
         await tx.lock('tax-rates');
+        const current = await list(tx);
+        if (seen && !areSame(current, seen) && !areSame(current, rates))
+          throw conflict(
+            'edit_conflict',
+            'Someone has changed the rates since you opened them. Please go back and look at them again.',
+          );
         await tx.deleteFrom('taxRates').execute();
         await insertAll(tx, 'taxRates', rows);
         await recordActivity(tx, signedIn(request).userId, 'setting', 'Changed the GST rates');
         tx.markChanged(TAX_RATES_CHANGED, ['all']);
       });
-      return list();
+      return list(db);
     },
   );
 }

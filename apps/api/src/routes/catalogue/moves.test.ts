@@ -313,3 +313,19 @@ test('a move that a restart interrupts goes on, and brings each piece in once', 
     450,
   ]);
 });
+
+test('after an undo, a corrected sheet gets the same links, but never those of a deleted product', async () => {
+  const sheet = (price) => `Name,Price,Stock\nTussar,${price},1\nTussar,${price},2`;
+  const slugs = async () =>
+    (await catalogueOf(shop)).filter(({ name }) => name === 'Tussar').map(({ slug }) => slug);
+  await finish((await importAny(shop, sheet(9))).moveId, 'undo');
+  await importAny(shop, sheet(900));
+  expect(await slugs()).toEqual(['tussar', 'tussar-2']);
+  expect(await follow('/products/tussar')).toBe('/product/tussar');
+  const { _id, price } = await ok(shop.guest.get('/api/products/tussar'));
+  expect(price).toBe(900);
+
+  await ok(shop.owner.delete(`/api/products/${_id}`));
+  await importAny(shop, 'Name,Price,Stock\nTussar,500,1');
+  expect(await slugs()).toEqual(['tussar-2', 'tussar-3']);
+});

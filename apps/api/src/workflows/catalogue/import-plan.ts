@@ -103,11 +103,23 @@ async function findSaved(
 }
 
 /** Gives the changes the shop's spelling of each category, and plans those that it lacks. */
-function fileUnder(changes: ProductChanges, categories: CategoryRow[]): CategoryRow[] {
+function fileUnder(
+  changes: ProductChanges,
+  categories: CategoryRow[],
+  { categoryParents }: Format,
+): CategoryRow[] {
   const all = [...categories];
-  function resolve(name: string): string {
+  function resolve(written: string): string {
+    const parent = categoryParents?.get(written.toLowerCase()) ?? null;
+    const apart = `${written} (${parent ?? ''})`;
+    const theirs = findSimilarCategory(all, written)?.importedUnder;
+    const isNamesake =
+      parent &&
+      ((theirs && theirs.toLowerCase() !== parent.toLowerCase()) ||
+        findSimilarCategory(all, apart));
+    const name = isNamesake ? apart : written;
     const known = findSimilarCategory(all, name);
-    if (!known) all.push(planCategory(all, name, ''));
+    if (!known) all.push({ ...planCategory(all, name, ''), importedUnder: parent });
     return known?.name ?? name;
   }
   changes.category &&= resolve(changes.category);
@@ -179,7 +191,7 @@ export async function planBatch(
     if (twin) throw new Refusal(row, `Row ${twin.rows[0].number} is the same product.`);
     const listed = changesFor(row, listing, saved, known, warn);
     const { changes } = listed;
-    const withOwn = fileUnder(changes, categories);
+    const withOwn = fileUnder(changes, categories, format);
     if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
       throw new Refusal(
         row,

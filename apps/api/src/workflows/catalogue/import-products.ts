@@ -23,7 +23,7 @@ import { isUnchanged, tellOutcome } from './import-outcome';
 import { planBatch, type Accepted, type BatchPlan, type Foreseen } from './import-plan';
 import type { Importer } from './importer';
 import { createProducts, openEditor, updateProducts, type Editor } from './save-products';
-import { journalProducts } from './undo-products';
+import { journalProducts, reclaimSlugs } from './undo-products';
 
 export interface ImportRequest extends MoveChoices {
   actorId: string;
@@ -152,6 +152,7 @@ export async function productImporter(
         fetchProducts: (ids: string[]) => lockProducts(tx, ids),
       };
       const batch = await planBatch(tx, readEntries(table, groups, read, outcome), inputs, outcome);
+      await reclaimSlugs(tx, batch);
       const changes = await journalProducts(tx, batch, () =>
         writeBatch(tx, editor, batch, request),
       );

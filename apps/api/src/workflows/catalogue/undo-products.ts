@@ -4,6 +4,7 @@ import { deleteCategory } from '../../modules/catalogue/categories';
 import {
   forgetStatements,
   readCopies,
+  readStatementRows,
   saveStatements,
   toStatementRow,
   UNDONE,
@@ -11,7 +12,10 @@ import {
 } from '../../modules/catalogue/imports';
 import type { Change } from '../../modules/catalogue/moves';
 import {
+  archivedNamesakes,
   archiveProduct,
+  PRODUCTS_CHANGED,
+  vacateSlugs,
   lockProducts,
   readCollections,
   readProducts,
@@ -169,6 +173,30 @@ export async function undoProducts(tx: Tx, editor: Editor, changes: Change[]): P
     undone++;
   }
   return undone;
+}
+
+/** A corrected file's products take the links of those that an undone import made. */
+export async function reclaimSlugs(tx: Tx, { accepted }: BatchPlan): Promise<void> {
+  const namesakes = await archivedNamesakes(
+    tx,
+    accepted.flatMap(({ saved, plan }) => (saved ? [] : (plan.slug ?? plan.columns.name))),
+  );
+  const statements = await readStatementRows(
+    tx,
+    namesakes.map(({ id }) => id),
+  );
+  const undone = namesakes.filter(
+    ({ id }) =>
+      statements.some(
+        ({ subjectId, cells }) => subjectId === id && fromJson(cells).status === UNDONE,
+      ) && !accepted.some(({ saved }) => saved?.id === id),
+  );
+  if (undone.length === 0) return;
+  await vacateSlugs(tx, undone);
+  tx.markChanged(
+    PRODUCTS_CHANGED,
+    undone.map(({ id }) => id),
+  );
 }
 
 /** One that has products, or a new name or picture, stays. */

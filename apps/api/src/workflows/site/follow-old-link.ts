@@ -15,7 +15,8 @@ import { slugify } from '../../platform/slugs';
 async function productCalled({ db, shelf }: Shop, name: string): Promise<string | undefined> {
   // Its slug differs from its handle if that was taken, or very long.
   const [id] = (await idsBySourceKey(db, [`shopify:${name}`])).values();
-  const product = id ? shelf.get(id) : await shelf.find(slugify(name, ''));
+  const own = id ? shelf.get(id) : undefined;
+  const product = own && own.status !== 'archived' ? own : await shelf.find(slugify(name, ''));
   return product?.status === 'live' ? `/product/${encodeURIComponent(product.slug)}` : undefined;
 }
 

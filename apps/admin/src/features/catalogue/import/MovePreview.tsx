@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { ActionBar } from '../../../components/ActionBar';
 import { Card } from '../../../components/Card';
+import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
 import { messageOf } from '../../../data/errors';
 import {
@@ -38,6 +39,8 @@ export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void
     only && !other
       ? countThings(only.kind, only.created + only.updated)
       : counted(reports.length, 'file');
+  const isRepeat =
+    only && reports.every(({ created, updated, unchanged }) => created + updated === unchanged);
   const picturesNeeded = Math.max(0, ...reports.map((each) => each.extraImagesNeeded ?? 0));
   const failure = start.isError
     ? `Bulk upload failed: ${messageOf(start.error)}`
@@ -50,6 +53,9 @@ export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void
           ? 'It may have started all the same. Trying again is safe, and adds nothing twice.'
           : 'This is a preview. Nothing has been changed yet.'}
       </p>
+      {isRepeat && (
+        <Notice>Your shop has all of this already. Importing it again adds nothing.</Notice>
+      )}
       {withInventory(files).map((file) => (
         <FilePreview
           key={file._id}

@@ -45,15 +45,19 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
           sizes="400px"
           ratio="1200 / 630"
         />
-        <CopyField label="Link" value={url} />
-        <WhatsAppButton
-          variant="filled"
-          phone=""
-          message={[title, opening, url].filter(Boolean).join('\n')}
-        >
-          Share on WhatsApp
-        </WhatsAppButton>
-        <StampButton products={products}>Pictures with code and price</StampButton>
+        {status !== 'withdrawn' && (
+          <>
+            <CopyField label="Link" value={url} />
+            <WhatsAppButton
+              variant="filled"
+              phone=""
+              message={[title, opening, url].filter(Boolean).join('\n')}
+            >
+              Share on WhatsApp
+            </WhatsAppButton>
+            <StampButton products={products}>Pictures with code and price</StampButton>
+          </>
+        )}
         {opening && (
           <Button variant="default" onClick={() => setMoving(true)}>
             Open now or change the time

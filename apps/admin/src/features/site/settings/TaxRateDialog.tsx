@@ -55,15 +55,18 @@ export function TaxRateDialog({ rates, rate, onClose }: TaxRateDialogProps): Rea
             : checkOptionalNumber(percentAbove),
       })}
       save={({ percent, threshold, percentAbove, ...plain }) =>
-        saveTaxRates([
-          ...rates.filter((each) => each !== rate),
-          {
-            ...plain,
-            percent: parseNumber(percent),
-            threshold: parseOptionalNumber(threshold),
-            percentAbove: parseOptionalNumber(percentAbove),
-          },
-        ])
+        saveTaxRates(
+          [
+            ...rates.filter((each) => each !== rate),
+            {
+              ...plain,
+              percent: parseNumber(percent),
+              threshold: parseOptionalNumber(threshold),
+              percentAbove: parseOptionalNumber(percentAbove),
+            },
+          ],
+          rates,
+        )
       }
       onClose={onClose}
     >

@@ -24,7 +24,14 @@ export function TaxRates(): ReactElement {
   const query = useQuery(taxRatesQuery);
   const [open, setOpen] = useState<{ rates: TaxRate[]; rate?: TaxRate }>();
   const confirm = useConfirm();
-  const replace = useAction(saveTaxRates, { done: 'Rate deleted', failed: 'Delete failed' });
+  const remove = useAction(
+    ({ rates, rate }: { rates: TaxRate[]; rate: TaxRate }) =>
+      saveTaxRates(
+        rates.filter((each) => each !== rate),
+        rates,
+      ),
+    { done: 'Rate deleted', failed: 'Delete failed' },
+  );
 
   function askToDelete(rates: TaxRate[], rate: TaxRate): void {
     const question = {
@@ -32,7 +39,7 @@ export function TaxRates(): ReactElement {
       message: 'Orders keep the rates at which they were placed.',
       action: 'Delete',
     };
-    confirm(question, () => replace.run(rates.filter((each) => each !== rate)));
+    confirm(question, () => remove.run({ rates, rate }));
   }
 
   return (

@@ -68,7 +68,14 @@ export function planCategory(categories: CategoryRow[], name: string, image: str
   const base = slugify(name, 'category');
   let number = 1;
   while (categories.some(({ slug }) => slug === numberedSlug(base, number))) number++;
-  return { id: newId(), name, slug: numberedSlug(base, number), image, weight: null };
+  return {
+    id: newId(),
+    name,
+    slug: numberedSlug(base, number),
+    image,
+    weight: null,
+    importedUnder: null,
+  };
 }
 
 /** They must have been planned against `lockCategories`. */

@@ -5,6 +5,8 @@ export interface CategoryRow {
   image: string;
   /** Grams, for its products that have no weight of their own. */
   weight: number | null;
+  /** Its parent in the file that made it, so that a namesake under another parent is kept apart. */
+  importedUnder: string | null;
 }
 
 declare module '../../../platform/db/tables' {

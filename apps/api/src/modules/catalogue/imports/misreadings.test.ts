@@ -37,6 +37,9 @@ describe('a column of price, stock or visibility', () => {
     ['Price,Current stock quantity', '900,0', { stock: 0 }],
     ['Price,In stock', '900,Yes', { stock: null }],
     ['Price,In stock', '900,No', { stock: 0 }],
+    ['Price,Stock,Weave,Rating,Sold qty,Notes', '900,2,Ikat,4.5,0,Sold as a pair', {}],
+    ['Price,Closing stock,Outward qty', '900,2,7', {}],
+    ['Price,Vendor', '900,Loom House', { stock: null }],
     ['Price,Stock,Listing Status', '900,2,INACTIVE', { draft: true }],
   ])('%s is understood', async (headings, cells, card) => {
     expect(await preview(`Name,${headings}\nRed Silk,${cells}`)).toMatchObject({
@@ -57,11 +60,38 @@ describe('a column of price, stock or visibility', () => {
     ['Price,Stock,Gone?', '900,2,yes'],
     ['Price,Stock,Remarks', '900,2,SOLD'],
     ['Price,Stock,Remarks', '1,299,5'],
+    ['MRP,Price with GST,Stock', '2999,1199,1'],
+    ['MRP,Total price,Stock', '2999,1199,1'],
+    ['MRP,Buy now price,Stock', '2999,1199,1'],
+    ['Rate,Customer pays,Stock', '700,1199,1'],
+    ['Price,Deal,Stock', '2999,20%,1'],
+    ['Price,GST extra,Stock', '1000,5%,1'],
+    ['Price,Sale price,Sale ends,Stock', '900,500,2020-01-01,1'],
+    ['Price,Curr,Stock', '15,USD,1'],
+    ['Price,Per,Stock', '150,dozen,10'],
+    ['Amount,Qty', '500,5'],
+    ['Price,Stock M', '900,2'],
+    ['Price,Size S,Size M', '900,0,0'],
+    ['Price,Number left', '900,0'],
+    ['Price,Stock level', '900,OOS'],
+    ['Price,Bacha hua', '900,khatam'],
+    ['Price,Qty,Qty sold', '900,1,1'],
+    ['Price,Qty,Sold to', '900,1,A buyer'],
+    ['Price,Stock,Show on website', '900,1,nahi'],
+    ['Price,Stock,Notes', '900,1,do not list'],
   ])('%s is not, and makes drafts', async (headings, cells) => {
     expect(await preview(`Name,${headings}\nRed Silk,${cells}`)).toMatchObject({
       doubts: expect.arrayContaining([expect.any(String)]),
       products: [{ draft: true }],
     });
+  });
+
+  test('one piece marked as sold is noticed, however far down', async () => {
+    const rows = 'Plain,900,1,soft\n'.repeat(300);
+    const { doubts } = await preview(
+      `Name,Price,Stock,Remarks\n${rows}Gone,900,1,sold at the fair`,
+    );
+    expect(doubts).toEqual([expect.stringContaining('"Remarks" may hold what is on sale')]);
   });
 
   test('confirming the columns puts the drafts on sale, and is remembered', async () => {
@@ -85,6 +115,14 @@ test.each([
     () =>
       Buffer.concat([
         Buffer.from('Name,Price\nWeaver’s ₹ Café,900\n'),
+        Buffer.from('Caf\xe9,5', 'latin1'),
+      ]),
+  ],
+  [
+    'mixes UTF-8 with',
+    () =>
+      Buffer.concat([
+        Buffer.from(`Name,Price\n${'Weaver’s ₹ Café,900\n'.repeat(20_000)}`),
         Buffer.from('Caf\xe9,5', 'latin1'),
       ]),
   ],
@@ -340,4 +378,15 @@ again,,,,,L,AG-L,shopify,1,900,450.0,420,,`;
       'Kota',
     ]);
   });
+});
+
+test('categories of one name under two parents stay apart from file to file', async () => {
+  for (const [index, parent] of ['Sarees', 'Fabrics', 'Sarees', 'Fabrics'].entries())
+    await imported(shop, `Name,Price,Stock,Category\nLinen ${index},900,1,${parent} > Linen`);
+  expect((await catalogueOf(shop)).slice(-4).map(({ category }) => category)).toEqual([
+    'Linen',
+    'Linen (Fabrics)',
+    'Linen',
+    'Linen (Fabrics)',
+  ]);
 });

@@ -1,6 +1,7 @@
 import { invalid } from '../../../platform/errors';
 import { foreignCurrencyIn } from './formats/column-roles';
-import { doubtsAbout, guessColumns } from './formats/guess-columns';
+import { doubtsAbout } from './formats/doubts';
+import { guessColumns } from './formats/guess-columns';
 import { asMeta } from './formats/meta';
 import { asSheet } from './formats/sheet';
 import { SHEET_HEADINGS, type Mapping } from './formats/sheet-fields';

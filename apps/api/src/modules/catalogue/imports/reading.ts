@@ -81,6 +81,8 @@ export interface Format {
   /** Columns that may hold a price, stock or visibility, and were not understood. */
   doubts?: string[];
   locations?: string[];
+  /** By a category's name in lower case: what the file has it under. */
+  categoryParents?: Map<string, string>;
   /** Throws a `Refusal`. */
   read: (rows: Group, warn: Warn) => Listing;
 }
@@ -211,6 +213,15 @@ export function pictureFields(links: string[]): Pick<ProductChanges, 'image' | '
 
 function partsOf(path: string): string[] {
   return path.split('>').map((part) => part.trim());
+}
+
+export function categoryParents(paths: Iterable<string>): Map<string, string> {
+  const parents = new Map<string, string>();
+  for (const path of new Set(paths)) {
+    const [name = '', parent] = partsOf(path).reverse();
+    if (parent) parents.set(name.toLowerCase(), parent);
+  }
+  return parents;
 }
 
 /**

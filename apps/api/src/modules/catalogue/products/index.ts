@@ -33,6 +33,6 @@ export {
   type Variant,
   type VariantInput,
 } from './schemas';
-export { ownerOfSlug } from './slugs';
+export { archivedNamesakes, ownerOfSlug, vacateSlugs } from './slugs';
 export { sharedCost, shownStock } from './variant-plan';
 export { setCosts } from './costs';

@@ -45,3 +45,37 @@ export async function freeSlugs(tx: Tx, names: string[]): Promise<string[]> {
   }
   return wanted.map(({ slug }) => slug);
 }
+
+/** The archived products that have the slugs which new ones of these names would get first. */
+export async function archivedNamesakes(
+  db: Reader,
+  names: string[],
+): Promise<{ id: string; slug: string }[]> {
+  const uses = new Map<string, number>();
+  const slugs = names.map((name) => {
+    const base = slugify(name, 'product');
+    const number = (uses.get(base) ?? 0) + 1;
+    uses.set(base, number);
+    return numberedSlug(base, number);
+  });
+  return selectAmong(slugs, (batch) =>
+    db
+      .selectFrom('products')
+      .select(['id', 'slug'])
+      .where('slug', 'in', batch)
+      .where('status', '=', 'archived'),
+  );
+}
+
+/** Gives these products other slugs, and leaves theirs free to be taken. */
+export async function vacateSlugs(tx: Tx, products: { id: string; slug: string }[]): Promise<void> {
+  const others = await freeSlugs(
+    tx,
+    products.map(({ slug }) => `old-${slug}`),
+  );
+  for (const [index, { id, slug: former }] of products.entries()) {
+    const slug = others[index] ?? id;
+    await tx.updateTable('productSlugs').set({ slug }).where('slug', '=', former).execute();
+    await tx.updateTable('products').set({ slug }).where('id', '=', id).execute();
+  }
+}

@@ -68,11 +68,13 @@ export function speaksOfMetres(heading: string): boolean {
 function priceRole(words: string): Role {
   // "Price incl. GST" is a price, "Price before GST" an unclear one, and "GST rate" none.
   const own = words.replace(
-    / (?:incl?\w*|excl?\w*|before|without|plus)(?: of)? (?:gst|tax\w*)/,
+    / (?:incl?\w*|excl?\w*|before|after|with|without|plus)(?: of)? (?:gst|tax\w*)/,
     '',
   );
   const [known, role = 'plain'] = PRICE_WORDS.find(([pattern]) => pattern.test(own)) ?? [];
   if (role === 'other' || role === 'cost') return role;
+  // Beside a quantity, an amount is usually that of all the pieces.
+  if (role === 'plain' && any('amount').test(words)) return 'unclearPrice';
   return without(words, ...(known ? [known] : []), NEUTRAL, PRICE) ? 'unclearPrice' : role;
 }
 
@@ -94,6 +96,43 @@ export function isHarmless(heading: string): boolean {
   return any(
     'ratings?|reviews?|tax|gst|taxable|s no|sr|sl|serial|id|code|number|hsn|year|date|weight|' +
       'length|width|height|breadth|chest|waist|bust|hip|size|days|sla|pincode|phone|position|' +
-      'blouse|pack|brand|google|import problem',
+      'blouse|pack|brand|google|cess|procurement|fsn|asin|isbn|gsm|age|warranty|thread',
   ).test(wordsOf(heading));
+}
+
+/** `taken` counts pieces that cannot be sold; `terms` says when or how a price holds. */
+type Hint = 'taken' | 'terms' | 'discount' | 'stock' | 'visibility';
+
+/** The first that fits counts. */
+const HINTS: [RegExp, Hint][] = [
+  [any('sold(?! by)|reserved|booked|committed|damaged|outwards?|issued'), 'taken'],
+  [any('(?:sale|offer) (?:starts?|ends?|from|till|until)|valid|(?:gst|tax) extra'), 'terms'],
+  [any('disc\\w*(?<!discontinued)|off'), 'discount'],
+  [COUNT, 'stock'],
+  [any('left|remaining|availability|^(?:number|no|size (?:x*[sl]|m|\\d+))$'), 'stock'],
+  [
+    any(
+      'status|visib\\w+|hid(?:e|den)|show|online$|live|(?:un)?publish\\w*|(?:de|un)?listed|' +
+        '(?:in)?active|(?:en|dis)abled|approved|archived|deleted|discontinued|for sale',
+    ),
+    'visibility',
+  ],
+];
+
+/** What the words of a heading point to, whether or not it has a role. */
+export function hintOf(heading: string): Hint | undefined {
+  const words = wordsOf(heading.slice(0, 200));
+  return HINTS.find(([pattern]) => pattern.test(words))?.[1];
+}
+
+/** Whether a column's words are known to describe the product. */
+export function isDescriptive(heading: string): boolean {
+  return (
+    isHarmless(heading) ||
+    any(
+      'vendor|supplier|seller|manufacturer|designer|weaver?|pattern|print|border|work|style|fit|' +
+        'occasion|season|gender|condition|type|category|colou?r|fabric|neck|sleeves?|name|' +
+        'notes?|remarks?|comments?|link|url',
+    ).test(wordsOf(heading))
+  );
 }

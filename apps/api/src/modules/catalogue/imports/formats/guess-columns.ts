@@ -1,21 +1,21 @@
 import { groupBy } from '../../../../platform/collections';
 import { parseQuantity, parseRupees } from '../cells/numbers';
-import { IN_STOCK, isBlank, quoted, SOLD_OUT } from '../reading';
+import { IN_STOCK, isBlank, SOLD_OUT } from '../reading';
 import type { Table } from '../sheet/table';
-import { foreignCurrencyIn, isHarmless, roleOf, type Role } from './column-roles';
+import { foreignCurrencyIn, roleOf, type Role } from './column-roles';
 import { SHEET_HEADINGS, type Mapping } from './sheet-fields';
 
 const VISIBILITY_WORDS =
   /^(?:hidden|hide|show|visible|draft|live|(?:in)?active|(?:un)?published|(?:en|dis)abled|archived|private|discontinued|booked|reserved|on hold|[✓✔✗✘x])$/i;
 
-function mostly(cells: string[], test: (cell: string) => boolean): boolean {
+export function mostly(cells: string[], test: (cell: string) => boolean): boolean {
   const filled = cells.filter((cell) => !isBlank(cell));
   return filled.length > 0 && filled.filter(test).length * 2 >= filled.length;
 }
 
-const isFigure = (cell: string): boolean =>
+export const isFigure = (cell: string): boolean =>
   (parseRupees(cell) ?? parseQuantity(cell)) !== undefined;
-const isState = (cell: string): boolean =>
+export const isState = (cell: string): boolean =>
   [IN_STOCK, SOLD_OUT, VISIBILITY_WORDS].some((words) => words.test(cell));
 
 function priceColumns(table: Table, called: (...roles: Role[]) => string[]): Mapping {
@@ -62,54 +62,4 @@ export function guessColumns(table: Table): Mapping {
     availability: named.availability ?? state,
   };
   return Object.fromEntries(Object.entries(mapping).filter(([, heading]) => heading));
-}
-
-/** Prices such as 1,299 that lack their quotation marks fill two columns, and every row looks whole. */
-function looksSplit(table: Table, price: string): boolean {
-  const next = table.headings[table.headings.indexOf(price) + 1];
-  const [left, right] = [table.sample(price), table.sample(next ?? '')];
-  return (
-    left.length > 0 &&
-    left.length === right.length &&
-    left.every((cell) => /^\d\d?$/.test(cell)) &&
-    right.every((cell) => /^\d{3}(?:\.\d+)?$/.test(cell))
-  );
-}
-
-/** Whatever may hold a price, stock or visibility and was not understood, in words for the seller. */
-export function doubtsAbout(table: Table, mapping: Mapping): string[] {
-  const { price, listPrice, salePrice, stock, availability } = mapping;
-  const used = Object.values(mapping);
-  const onlyListPrice = price && roleOf(price) === 'list' && !salePrice;
-
-  function mayHold(heading: string): string | undefined {
-    const [role, cells] = [roleOf(heading), table.sample(heading)];
-    if (role === 'other' || role === 'cost' || foreignCurrencyIn(heading)) return undefined;
-    if (mostly(cells, isState)) return isHarmless(heading) ? undefined : 'what is on sale';
-    const isDiscount = /disc|\boff\b/i.test(heading) && cells.some((cell) => /[1-9]/.test(cell));
-    if (isDiscount && !listPrice && !salePrice) return 'a discount';
-    if (!mostly(cells, isFigure)) return undefined;
-    if (role === 'current' || role === 'stock' || role === 'unclearStock')
-      return stock && roleOf(stock) === 'current' && role !== 'current' ? undefined : 'the stock';
-    if (role) return ['unclearPrice', 'selling', 'sale'].includes(role) ? 'the price' : undefined;
-    if (isHarmless(heading)) return undefined;
-    if (onlyListPrice) return 'the price';
-    if (!stock && !availability) return 'the stock';
-    return cells.every((cell) => /^[01]$/.test(cell)) ? 'what is on sale' : undefined;
-  }
-
-  const unread = table.headings.flatMap((heading) => {
-    const subject = used.includes(heading) ? undefined : mayHold(heading);
-    return subject ? `${quoted(heading)} may hold ${subject}, and was not understood.` : [];
-  });
-  const guessed = Object.entries({ price, stock }).flatMap(([field, heading]) =>
-    heading && roleOf(heading)?.startsWith('unclear')
-      ? `${quoted(heading)} was taken for the ${field} of one piece or metre.`
-      : [],
-  );
-  const split =
-    price && looksSplit(table, price)
-      ? `Every price has two digits or fewer, and the next column three. A price such as 1,299 needs quotation marks around its comma.`
-      : [];
-  return [guessed, unread, split].flat();
 }

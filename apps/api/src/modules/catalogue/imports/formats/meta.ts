@@ -1,6 +1,7 @@
 import { readPrice, type Format } from '../reading';
 import type { Table } from '../sheet/table';
-import { doubtsAbout, guessColumns } from './guess-columns';
+import { doubtsAbout } from './doubts';
+import { guessColumns } from './guess-columns';
 import { sheetFormat } from './sheet';
 import type { Mapping } from './sheet-fields';
 

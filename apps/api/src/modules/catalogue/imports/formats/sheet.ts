@@ -5,6 +5,7 @@ import { taxClassSchema } from '../../../books/tax';
 import { htmlToText, looksLikeHtml, splitLinks, splitList, splitTags } from '../cells/text';
 import {
   categoryNamer,
+  categoryParents,
   groupRows,
   isBlank,
   quoted,
@@ -196,6 +197,7 @@ export function sheetFormat(table: Table, mapping: Mapping, cell = table.reader(
     name: 'sheet',
     groups,
     mapping,
+    categoryParents: categoryParents(column('category')),
     priceColumn: [mapping.salePrice, mapping.price].filter(Boolean).join(', or else ') || undefined,
     stockColumn: mapping.stock ?? mapping.availability,
     read(rows, warn) {

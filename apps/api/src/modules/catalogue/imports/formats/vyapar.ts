@@ -1,7 +1,8 @@
 import { toHundredths } from '@pallu/rules';
 import type { Format, Offer, Warn } from '../reading';
 import type { Table } from '../sheet/table';
-import { doubtsAbout, guessColumns } from './guess-columns';
+import { doubtsAbout } from './doubts';
+import { guessColumns } from './guess-columns';
 import { sheetFormat } from './sheet';
 import type { Mapping } from './sheet-fields';
 import { UNIT_WORDS } from './sheet-offers';

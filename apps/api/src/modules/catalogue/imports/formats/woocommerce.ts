@@ -3,6 +3,7 @@ import { unique } from '../../../../platform/collections';
 import { htmlToText, splitLinks, splitList, splitTags } from '../cells/text';
 import {
   categoryNamer,
+  categoryParents,
   groupRows,
   isBlank,
   OVERSELLING_IGNORED,
@@ -275,7 +276,8 @@ export function asWooCommerce(table: Table, now: number): Format | undefined {
   );
   const cell = table.reader(mapping);
   const lists = unique(table.rows.map((row) => cell(row, 'categories') ?? ''));
-  const nameCategory = categoryNamer(lists.flatMap(splitList).map(htmlToText));
+  const paths = lists.flatMap(splitList).map(htmlToText);
+  const nameCategory = categoryNamer(paths);
   const source = {
     cell,
     attributes,
@@ -294,6 +296,7 @@ export function asWooCommerce(table: Table, now: number): Format | undefined {
   parents.delete('');
   return {
     name: 'woocommerce',
+    categoryParents: categoryParents(paths),
     priceColumn: [mapping.salePrice, mapping.price].filter(Boolean).join(', or else '),
     stockColumn: mapping.stock ?? mapping.inStock,
     groups: groupRows(table.rows, (row) =>

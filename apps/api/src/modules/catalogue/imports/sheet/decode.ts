@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { invalid } from '../../../../platform/errors';
 
 /** Those that spreadsheets save in. */
@@ -9,6 +10,15 @@ const END_MARKS = /^\ufeff+|\x1a$/g;
 /** UTF-8's curly quotes, accents, rupee sign and Indian letters, when read as Windows-1252. */
 const GARBLED = /â€|â‚¹|Ã[\xa0-\xbf]|à[\xa4-\xb7]/;
 
+/** Judging a whole large file would hold up the shop. */
+const SAMPLE_BYTES = 256 * 1024;
+
+/** Where the sample starts: a little before the first byte on which the encodings differ. */
+function sampleStart(content: Buffer): number {
+  const first = content.toString('latin1').search(/[\x80-\xff]/);
+  return Math.max(0, first - (first % 2) - SAMPLE_BYTES / 4);
+}
+
 /** A text file, with plain line feeds. */
 export async function decodeText(content: Buffer): Promise<string> {
   // On first use, since the detector's tables are large.
@@ -16,14 +26,17 @@ export async function decodeText(content: Buffer): Promise<string> {
     import('jschardet'),
     import('iconv-lite'),
   ]);
-  const { encoding } = chardet.detect(content, {
+  const { encoding } = chardet.detect(content.subarray(sampleStart(content)), {
     includeEncodings: ENCODINGS,
-    maxBytes: content.length,
+    maxBytes: SAMPLE_BYTES,
   });
   if (!encoding)
     throw invalid('file', 'This file is not a spreadsheet. Save it as CSV UTF-8 or as .xlsx.');
   const text = iconv.decode(content, encoding);
-  if (!/^utf/i.test(encoding) && GARBLED.test(text)) {
+  const isMixed = /^utf-8/i.test(encoding)
+    ? !isUtf8(content)
+    : !/^utf/i.test(encoding) && GARBLED.test(text);
+  if (isMixed) {
     throw invalid(
       'file',
       'This file mixes UTF-8 with Windows-1252, so some letters would be garbled. Save it again as CSV UTF-8 or as .xlsx.',

@@ -104,12 +104,12 @@ export class Table {
   }
 
   /** The first filled cells of a column, to judge it by. */
-  sample(heading: string): string[] {
+  sample(heading: string, size = SAMPLE_SIZE): string[] {
     const index = this.headings.indexOf(heading);
     const cells: string[] = [];
     for (const row of this.rows) {
       const cell = row.cells[index]?.trim();
-      if (cell && cells.push(unguard(cell)) === SAMPLE_SIZE) break;
+      if (cell && cells.push(unguard(cell)) === size) break;
     }
     return cells;
   }
