@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { type Form, FormError, type Submission } from '@pallu/ui';
+import { type Form, type Submission } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useConfirm } from './confirm';
 import { Sheet, SheetButtons } from './Sheet';
@@ -37,8 +37,7 @@ export function FormDialog<Values>({
     <Sheet title={title} onClose={close}>
       <form className="stack" {...draft.props({ ...submission, onSaved: onClose })}>
         {children}
-        <FormError message={draft.failure} />
-        <SheetButtons outcome={outcome}>
+        <SheetButtons outcome={outcome} failure={draft.failure}>
           <Button variant="default" onClick={close}>
             Go back
           </Button>

@@ -1,4 +1,5 @@
 import { Modal } from '@mantine/core';
+import { FormError } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import classes from './Sheet.module.css';
 
@@ -42,14 +43,22 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
 /** The buttons that end a sheet. They stay in view while it scrolls. */
 export function SheetButtons({
   outcome,
+  failure,
   children,
 }: {
   /** What saving will do. It stays in sight, with the buttons. */ outcome?: ReactNode;
+  /** Why saving failed, which a long form would otherwise push out of sight. */
+  failure?: string | null;
   children: ReactNode;
 }): ReactElement {
   return (
     <div className={classes.buttons}>
       {outcome && <div className={classes.outcome}>{outcome}</div>}
+      {failure && (
+        <div className={classes.outcome}>
+          <FormError message={failure} />
+        </div>
+      )}
       {children}
     </div>
   );

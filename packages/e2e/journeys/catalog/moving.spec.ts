@@ -107,6 +107,23 @@ test(
     await button(admin, 'Remove message 1').dblclick();
     await expect(card(admin, 'Messages').getByRole('listitem')).toHaveText(['Two', 'Three']);
 
+    await owner.settings.update({
+      tax: { mode: 'gst' },
+      legal: { gstin: '29DEMOX0000D1ZP', state: 'Karnataka' },
+    });
+    await admin.goto('/admin/settings/tax');
+    await button(admin, 'Add a rate').click();
+    await admin
+      .getByRole('dialog')
+      .getByLabel(/^Rate\W*$/)
+      .fill('7');
+    const rates = await owner.taxRates.list();
+    await owner.taxRates.replace([...rates, { ...rates[0], validFrom: '2040-01-01' }]);
+    await admin.setViewportSize({ width: 360, height: 400 });
+    await button(admin, 'Save rate').click();
+    const conflict = admin.getByText('Someone has changed the rates');
+    await expect(conflict).toBeInViewport({ ratio: 1 });
+
     await owner.settings.update({ payments: { cod: false, upi: false, razorpay: false } });
     await admin.goto('/admin/settings/payments');
     await expect(admin.getByRole('alert')).toContainText('nobody can order');

@@ -57,6 +57,7 @@ export async function openFile(
     now: shop.clock.now(),
     fileHash: sha256(content),
     mapping,
+    isRecalled: !request.mapping,
     locations,
   });
   return toOpenFile(await productImporter(shop, table, format, request), table, notes);

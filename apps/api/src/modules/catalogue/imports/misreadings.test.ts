@@ -94,6 +94,14 @@ describe('a column of price, stock or visibility', () => {
     expect(doubts).toEqual([expect.stringContaining('"Remarks" may hold what is on sale')]);
   });
 
+  test('a remembered mapping does not hide a new note that a piece has sold', async () => {
+    const mapping = JSON.stringify({ name: 'Maal', price: 'Daam' });
+    await importAny(shop, 'Maal,Daam,Tippani\nNoted,900,soft', '', { mapping });
+    const later = 'Maal,Daam,Tippani\nLater,900,sold';
+    expect((await preview(later)).products).toMatchObject([{ draft: true }]);
+    expect((await importAny(shop, later, '?dryRun=true', { mapping })).doubts).toEqual([]);
+  });
+
   test('confirming the columns puts the drafts on sale, and is remembered', async () => {
     const file = 'Name,MRP,Hamara daam,Stock\nDoubtful,2999,1199,1';
     const { mapping } = await importAny(shop, file);

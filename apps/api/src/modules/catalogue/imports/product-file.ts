@@ -1,6 +1,6 @@
 import { invalid } from '../../../platform/errors';
 import { foreignCurrencyIn } from './formats/column-roles';
-import { doubtsAbout } from './formats/doubts';
+import { doubtsAbout, doubtsAboutNotes } from './formats/doubts';
 import { guessColumns } from './formats/guess-columns';
 import { asMeta } from './formats/meta';
 import { asSheet } from './formats/sheet';
@@ -30,12 +30,17 @@ interface Reading {
   fileHash: string;
   /** The seller's own. With one, the file is read as a plain sheet. */
   mapping: Mapping | undefined;
+  /** The mapping was chosen for an earlier file. */
+  isRecalled: boolean;
   locations: string[] | undefined;
 }
 
-function formatOf(table: Table, { now, mapping, locations }: Reading): Format {
+function formatOf(table: Table, { now, mapping, isRecalled, locations }: Reading): Format {
   const withColumns = asMeta(table, now, mapping) ?? asVyapar(table, mapping);
-  if (mapping) return withColumns ?? asSheet(table, mapping);
+  if (mapping) {
+    const doubts = isRecalled ? doubtsAboutNotes(table, mapping) : [];
+    return { ...(withColumns ?? asSheet(table, mapping)), doubts };
+  }
   const known =
     asShopifyInventory(table, locations) ??
     asShopify(table) ??

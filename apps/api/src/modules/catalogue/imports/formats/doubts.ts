@@ -14,6 +14,7 @@ const UNIT =
   /^(?:per )?(?:metres?|meters?|mtrs?|yards?|yds?|dozens?|doz|kgs?|box(?:es)?|thaans?)$/i;
 const FOREIGN_CODES = new Set(Intl.supportedValuesOf('currency').filter((code) => code !== 'INR'));
 
+const isOffSale = (cell: string): boolean => cell.length <= MARK_LENGTH && OFF_SALE.test(cell);
 const isPercent = (cell: string): boolean => /^[\d.]+ ?%(?: off)?$/i.test(cell);
 
 /** Prices such as 1,299 that lack their quotation marks fill two columns, and every row looks whole. */
@@ -52,8 +53,7 @@ function mayHold(table: Table, heading: string, mapping: Mapping): Subject | und
   const cells = table.sample(heading, Infinity).filter((cell) => !isBlank(cell));
   if (cells.length === 0 || heading === PROBLEM_HEADING || foreignCurrencyIn(heading))
     return undefined;
-  if (cells.some((cell) => cell.length <= MARK_LENGTH && OFF_SALE.test(cell)))
-    return 'what is on sale';
+  if (cells.some(isOffSale)) return 'what is on sale';
 
   const [sample, hint] = [table.sample(heading), hintOf(heading)];
   const saysSomething = cells.some((cell) => !/^0[.0]*%?$/.test(cell));
@@ -100,4 +100,13 @@ export function doubtsAbout(table: Table, mapping: Mapping): string[] {
       'Every price has two digits or fewer, and the next column three. A price such as 1,299 needs quotation marks around its comma.',
     );
   return doubts;
+}
+
+/** A remembered mapping answers for a file's headings, but not for a "sold" that was noted since. */
+export function doubtsAboutNotes(table: Table, mapping: Mapping): string[] {
+  const known = [PROBLEM_HEADING, ...Object.values(mapping)];
+  return table.headings.flatMap((heading) => {
+    const note = !known.includes(heading) && table.sample(heading, Infinity).find(isOffSale);
+    return note ? `${quoted(heading)} is not read, but says ${quoted(note)} of a product.` : [];
+  });
 }
