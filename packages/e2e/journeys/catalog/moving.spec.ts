@@ -28,7 +28,7 @@ const TAPS_IN_PICKER = 2;
 test(
   'a Shopify shop moves in within 10 taps, and a shopper follows an old link and buys',
   { tag: '@phone' },
-  async ({ adminPage: admin, page, owner, request }) => {
+  async ({ adminPage: admin, page, owner, request, allowConsoleError }) => {
     let taps = TAPS_IN_PICKER;
     await admin.exposeFunction('tapped', () => taps++);
     await admin.addInitScript("addEventListener('pointerdown', () => tapped(), true)");
@@ -120,6 +120,7 @@ test(
     const rates = await owner.taxRates.list();
     await owner.taxRates.replace([...rates, { ...rates[0], validFrom: '2040-01-01' }]);
     await admin.setViewportSize({ width: 360, height: 400 });
+    allowConsoleError(/409/);
     await button(admin, 'Save rate').click();
     const conflict = admin.getByText('Someone has changed the rates');
     await expect(conflict).toBeInViewport({ ratio: 1 });
