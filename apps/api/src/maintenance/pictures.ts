@@ -32,8 +32,15 @@ export interface Survey {
   mentioned: Set<string>;
 }
 
-/** Tables that change in an idle shop. */
-const RESTLESS = ['jobs', 'rate_limits', 'host_state', 'socket_io_attachments', 'exchange_rates'];
+/** Tables that change in an idle shop, or with each copy that is made from PostgreSQL. */
+const RESTLESS = [
+  'migrations',
+  'jobs',
+  'rate_limits',
+  'host_state',
+  'socket_io_attachments',
+  'exchange_rates',
+];
 
 /** By searching every column of a SQLite copy, so that no new table can be forgotten. */
 export async function surveyCopy(file: string): Promise<Survey> {

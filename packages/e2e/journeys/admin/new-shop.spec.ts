@@ -120,7 +120,7 @@ test('a new owner follows the checklist through the settings', async ({
     'Product Name': 'Silk Kurta',
     Description: 'Lined.',
     'Price (₹)': '2700',
-    Stock: '1',
+    Stock: '2',
   });
   await field(page, 'Category').selectOption('Silk');
   const warning = card(page, 'Price and stock').getByRole('status');

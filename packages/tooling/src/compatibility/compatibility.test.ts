@@ -31,16 +31,22 @@ it.each([
   ['The schema Banner was removed', (schemas) => delete schemas.Banner],
   ['body newly requires coupon', ({ OrderRequest }) => OrderRequest.required.push('coupon')],
   ['body.coupon was removed', ({ OrderRequest }) => delete OrderRequest.properties.coupon],
-  ['address.city has a narrower maxLength', ({ Address }) => Address.properties.city.maxLength--],
+  [
+    'address.city has a narrower maxLength',
+    ({ AddressInput }) => AddressInput.properties.city.maxLength--,
+  ],
   [
     'address.line2 has a narrower minLength',
-    ({ Address }) => (Address.properties.line2.minLength = 1),
+    ({ AddressInput }) => (AddressInput.properties.line2.minLength = 1),
   ],
   [
     'address.city has a narrower pattern',
-    ({ Address }) => (Address.properties.city.pattern = '^M'),
+    ({ AddressInput }) => (AddressInput.properties.city.pattern = '^M'),
   ],
-  ['city now takes only listed values', ({ Address }) => (Address.properties.city.enum = ['Pune'])],
+  [
+    'city now takes only listed values',
+    ({ AddressInput }) => (AddressInput.properties.city.enum = ['Pune']),
+  ],
   [
     'quantity can no longer be number',
     ({ CartItem }) => (CartItem.properties.quantity.type = 'integer'),
@@ -56,10 +62,10 @@ it.each([
 });
 
 it('lets the API grow', () => {
-  const breaks = breaksAfter(({ Address, Order, OrderRequest }, paths) => {
+  const breaks = breaksAfter(({ AddressInput, Order, OrderRequest }, paths) => {
     paths['/api/new'] = paths['/api/shop'];
     paths['/api/settings'].get['x-access'] = 'public';
-    Address.properties.city.maxLength++;
+    AddressInput.properties.city.maxLength++;
     Order.properties.status.enum.push('new');
     Order.properties.more = { type: 'number' };
     Order.required.push('more');

@@ -44,10 +44,10 @@ const MAYBE_STAFF = 'maybe-staff';
 export class Realtime {
   readonly #io: Server<Record<string, never>, ToClients, BetweenProcesses>;
   readonly #options: RealtimeOptions;
-  readonly #pool: ListenerPool | undefined;
+  #pool: ListenerPool | undefined;
 
   constructor(options: RealtimeOptions) {
-    const { db, origins } = options;
+    const { origins } = options;
     this.#options = options;
     this.#io = new Server({
       serveClient: false,
@@ -57,12 +57,6 @@ export class Realtime {
         done(null, callerOf(request.headers, origins) !== 'foreign');
       },
     });
-    this.#pool = db.pool && new ListenerPool(db.pool);
-    if (this.#pool) {
-      // The adapter uses no more of a pool than this one has.
-      const pool = this.#pool as unknown as pg.Pool;
-      this.#io.adapter(createAdapter(pool, { errorHandler: this.#report }));
-    }
     this.#io.on('connection', (socket) => {
       const { headers } = socket.handshake;
       if (headers.cookie && callerOf(headers, origins) !== 'shop') void socket.join(MAYBE_STAFF);
@@ -72,7 +66,15 @@ export class Realtime {
     });
   }
 
+  /** Until then it holds no connection, so a command that only looks at the shop can end. */
   attach(server: HttpServer): void {
+    const { db } = this.#options;
+    this.#pool = db.pool && new ListenerPool(db.pool);
+    if (this.#pool) {
+      // The adapter uses no more of a pool than this one has.
+      const pool = this.#pool as unknown as pg.Pool;
+      this.#io.adapter(createAdapter(pool, { errorHandler: this.#report }));
+    }
     this.#io.attach(server);
   }
 
