@@ -20,12 +20,17 @@ const CPU_SLOWDOWN = 4;
 
 // Runs in the page. A price counts once a frame has been drawn with it.
 const WATCH = `
-  const seen = (window.seen = { 'layout shift': 0 });
+  const seen = (window.seen = { 'layout shift': 0, 'of it after the fonts': 0 });
   const observe = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
   observe('paint', ({ name, startTime }) => name === 'first-contentful-paint' && (seen['first paint (ms)'] = startTime));
   observe('largest-contentful-paint', ({ startTime }) => (seen['largest paint (ms)'] = startTime));
-  observe('layout-shift', ({ value }) => (seen['layout shift'] += value));
+  let settled = Infinity;
+  document.fonts.addEventListener('loadingdone', () => (settled = Math.min(settled, performance.now() + 100)));
+  observe('layout-shift', ({ value, startTime }) => {
+    seen['layout shift'] += value;
+    if (startTime > settled) seen['of it after the fonts'] += value;
+  });
   addEventListener('pallu:awake', () => (seen['works (ms)'] = performance.now()));
   requestAnimationFrame(function look() {
     if (!document.querySelector('main .figures')) return requestAnimationFrame(look);
@@ -36,7 +41,11 @@ type Figures = Record<string, number>;
 
 async function visit(browser: Browser, url: string): Promise<Figures> {
   // Without motion, so that the next slide is not taken for the largest paint.
-  const page = await browser.newPage({ ...PHONE, reducedMotion: 'reduce' });
+  const page = await browser.newPage({
+    bypassCSP: true,
+    ...PHONE,
+    reducedMotion: 'reduce',
+  });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
@@ -62,13 +71,16 @@ function medians(visits: Figures[]): Figures {
 
 const folder = scratchFolder((remove) => process.once('exit', remove));
 const { env, shopUrl } = await freeOrigins();
-const demo = launchPallu(['demo', '--only=api', '--only=storefront'], { cwd: folder, env });
+const demo = launchPallu(['demo', '--only=api', '--only=storefront'], {
+  cwd: folder,
+  env: { ...env, PICTURES_AHEAD: 'off' },
+});
 const browser = await chromium.launch({ executablePath: findBrowser(process.env) });
 try {
   await demo.printed();
   const table: Record<string, Figures> = {};
   for (const [name, path] of Object.entries(PAGES)) {
-    // A picture's smaller versions are made when first asked for, so one visit is not counted.
+    // One visit is not counted: it makes the pictures' sizes, which jobs would make beside the others.
     await visit(browser, shopUrl + path);
     const visits: Figures[] = [];
     while (visits.length < RUNS) visits.push(await visit(browser, shopUrl + path));

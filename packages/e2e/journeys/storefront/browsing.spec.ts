@@ -323,7 +323,13 @@ test(
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(1000);
-    await page.goto('/');
+    // With the clock stopped, only a key or a finger brings the scripts.
+    async function open(path) {
+      await page.goto(path, { waitUntil: 'load' });
+      await page.keyboard.press('Shift');
+      await page.locator('html[data-waking]').waitFor({ state: 'detached' });
+    }
+    await open('/');
     const slide = page.getByRole('region', { name: 'banners' }).locator('[aria-current=true]');
     const message = page.getByRole('region', { name: 'Announcements' }).locator('p:not([inert])');
     await expect(slide).toHaveAccessibleName('Slide 1 of 3');
@@ -341,7 +347,7 @@ test(
     await expect(page.locator('video')).toHaveJSProperty('paused', false);
 
     await page.mouse.move(0, 500);
-    await page.goto(KANJIVARAM.path);
+    await open(KANJIVARAM.path);
     await expect(button(page, 'Zoom in on picture 1 of 3')).toBeVisible();
     await page.clock.runFor(3000);
     await button(page, 'Zoom in on picture 2 of 3').hover();

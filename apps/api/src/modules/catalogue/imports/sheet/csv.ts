@@ -34,6 +34,11 @@ function tightenQuotes(text: string, separator: string): string {
   return text.replace(cell, (whole, quoted?: string) => quoted ?? whole);
 }
 
+/** Most cells of an export repeat the one above, and so need no memory of their own. */
+function compact(cells: string[], above: string[] = []): string[] {
+  return cells.map((cell, column) => (cell === above[column] ? above[column] : cell));
+}
+
 export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
   const [line = '', named = ''] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
@@ -66,7 +71,8 @@ export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
       step({ data: cells, errors }, parser) {
         number++;
         sinceLastRow = 0;
-        if (cells.some((cell) => cell.trim())) grid.push({ number, cells });
+        if (cells.some((cell) => cell.trim()))
+          grid.push({ number, cells: compact(cells, grid.at(-1)?.cells) });
         if (errors.length === 0 && grid.length <= MAX_ROWS + HEADING_SEARCH_DEPTH) return;
         // After a stray quote nobody can tell where rows end, so none is trusted.
         const quotes = `Row ${number} has a quotation mark that is not closed or is out of place. Mend that cell, or save the file from a spreadsheet.`;

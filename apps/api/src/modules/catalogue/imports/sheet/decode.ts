@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { invalid } from '../../../../platform/errors';
 
 /** Those that spreadsheets save in. */
@@ -15,8 +15,10 @@ const SAMPLE_BYTES = 256 * 1024;
 
 /** Where the sample starts: a little before the first byte on which the encodings differ. */
 function sampleStart(content: Buffer): number {
-  const first = content.toString('latin1').search(/[\x80-\xff]/);
-  return Math.max(0, first - (first % 2) - SAMPLE_BYTES / 4);
+  const step = SAMPLE_BYTES / 4;
+  for (let start = 0; start < content.length; start += step)
+    if (!isAscii(content.subarray(start, start + step))) return Math.max(0, start - step);
+  return 0;
 }
 
 /** A text file, with plain line feeds. */

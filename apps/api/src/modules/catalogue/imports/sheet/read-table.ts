@@ -1,8 +1,16 @@
 import { invalid } from '../../../../platform/errors';
+import { sha256 } from '../../../../platform/ids';
 import { MAX_COLUMNS, MAX_ROWS } from '../limits';
 import { parseCsv } from './csv';
 import { decodeText } from './decode';
-import { HEADING_SEARCH_DEPTH, tooManyRows, type Recogniser, type Row, type Sheet } from './grid';
+import {
+  HEADING_SEARCH_DEPTH,
+  tooManyRows,
+  type Grid,
+  type Recogniser,
+  type Row,
+  type Sheet,
+} from './grid';
 import { Table } from './table';
 import { parseOldWorkbook, parseWorkbook } from './xlsx';
 
@@ -10,11 +18,26 @@ const HEADING_HEIGHT = 4;
 const ZIP_SIGNATURE = '504b0304';
 const OLD_EXCEL_SIGNATURE = 'd0cf11e0';
 
+/** A file is read for its preview and again for its import. Until its rows are collected, a second set would double the peak. */
+let lastRead: { hash: string; recognise: Recogniser; grid: WeakRef<Grid> } | undefined;
+
+/** Keeps a grid within reach for as long as its rows are in use. */
+const gridsInUse = new WeakMap<Table, Grid>();
+
+async function readCsv(content: Buffer, recognise: Recogniser): Promise<Grid> {
+  const hash = sha256(content);
+  const kept =
+    lastRead?.hash === hash && lastRead.recognise === recognise ? lastRead.grid.deref() : undefined;
+  const grid = kept ?? (await parseCsv(await decodeText(content), recognise));
+  lastRead = { hash, recognise, grid: new WeakRef(grid) };
+  return grid;
+}
+
 async function readSheets(content: Buffer, recognise: Recogniser): Promise<Sheet[]> {
   const signature = content.toString('hex', 0, 4);
   if (signature === OLD_EXCEL_SIGNATURE) return parseOldWorkbook(content);
   if (signature === ZIP_SIGNATURE) return parseWorkbook(content);
-  return [{ name: '', grid: await parseCsv(await decodeText(content), recognise) }];
+  return [{ name: '', grid: await readCsv(content, recognise) }];
 }
 
 function filled({ cells }: Row): number {
@@ -58,6 +81,7 @@ export async function readTable(
     completeHeadings(headings, best.grid.slice(0, best.at), recognise),
     best.grid.slice(best.at + 1),
   );
+  gridsInUse.set(table, best.grid);
   if (table.rows.length === 0) throw invalid('file', 'The file has no rows below its headings.');
   if (table.rows.length > MAX_ROWS) throw tooManyRows();
   const notes = [];
