@@ -80,6 +80,10 @@ async function stallOf(pallu: RunningPallu, work: () => Promise<unknown>): Promi
 }
 
 async function printStalls(dataDir: string): Promise<void> {
+  // The feeds leave out a product that has no picture.
+  new Sqlite(join(dataDir, 'pallu.sqlite'))
+    .exec("update products set image = 'https://pictures.test/1.jpg'")
+    .close();
   const pallu = await startPallu(dataDir);
   const { owner, apiUrl } = pallu;
   const rows: (string | number)[][] = [];
@@ -171,7 +175,6 @@ async function measureSize(
   }
   await pallu.stop();
   multiplyOrders(join(dataDir, 'pallu.sqlite'), products * 5);
-  await printStalls(dataDir);
 
   const databaseUrl = await bench.newDatabase();
   const copying = launchPallu(['copy-to-postgres', databaseUrl], {
@@ -180,11 +183,11 @@ async function measureSize(
   });
   if ((await copying.exited) !== 0) throw new Error(copying.output());
   const seconds = bench.seconds / 2;
-  return {
-    importing,
-    sqlite: await timesOf(dataDir, products, seconds),
-    postgres: await timesOf(dataDir, products, seconds, databaseUrl),
-  };
+  const sqlite = await timesOf(dataDir, products, seconds);
+  const postgres = await timesOf(dataDir, products, seconds, databaseUrl);
+  // Last, since its sale changes a price.
+  await printStalls(dataDir);
+  return { importing, sqlite, postgres };
 }
 
 export async function measureGrowth(bench: Bench): Promise<void> {
