@@ -1,0 +1,19 @@
+import { expect, expectSoundPage, test } from '../../harness';
+import { button } from '../admin/steps';
+
+test.use({ ownShop: { data: 'empty' } });
+
+test('the owner sees which connection fails, and what to check', async ({
+  adminPage: page,
+  shop,
+}) => {
+  await page.goto('/admin/settings');
+  await page.getByRole('link', { name: 'Connections' }).click();
+  const rows = page.getByRole('main').getByRole('listitem');
+  await expect(rows.filter({ hasText: /^Mail/ })).toContainText('Working');
+
+  shop.gateway.setFault('down');
+  await button(page, 'Check again').click();
+  await expect(rows.filter({ hasText: 'Check RAZORPAY_KEY_ID' })).toContainText('Failed');
+  await expectSoundPage(page);
+});
