@@ -70,53 +70,57 @@ export { lastCourier, ordersThatAre, parcelsNumbered, readOrders, type Waiting }
 export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './records';
 export { changeKey, newOrderKey } from './request-keys';
 export {
-  amendmentRequestSchema,
   chatOrderSchema,
   chatQuoteSchema,
-  correctionSchema,
   expectedTotalSchema,
   orderFilterSchema,
   orderRequestSchema,
   paymentLinkRequestSchema,
-  paymentRequestSchema,
   quoteRequestSchema,
+  tokenParams,
+  upiReferenceSchema,
+  type ChatOrder,
+  type ChatQuote,
+  type OrderRequest,
+  type QuoteRequest,
+} from './request-schemas';
+export {
+  amendmentRequestSchema,
+  correctionSchema,
+  paymentRequestSchema,
   recipientSchema,
   refundRequestSchema,
   returnAskSchema,
   returnedLinesSchema,
   revisionSchema,
   stepRequestSchema,
-  tokenParams,
-  upiReferenceSchema,
   type AmendmentRequest,
-  type ChatOrder,
-  type ChatQuote,
   type Correction,
-  type OrderRequest,
   type PaymentRequest,
-  type QuoteRequest,
   type Recipient,
   type RefundRequest,
   type ReturnAsk,
   type ReturnedLine,
   type StepRequest,
-} from './request-schemas';
+} from './change-schemas';
 export { returnWindowOf } from './return-window';
 export {
   checkoutReplySchema,
   orderDetailSchema,
   orderSchema,
-  orderSummarySchema,
   paymentLinkSchema,
   quoteSchema,
-  staffOrderSchema,
   type CheckoutReply,
   type Order,
   type OrderDetail,
   type Quote,
+} from './schemas';
+export {
+  orderSummarySchema,
+  staffOrderSchema,
   type StaffOrder,
   type StaffStep,
-} from './schemas';
+} from './staff-schemas';
 export { SHEET_HEADER, sheetRow } from './sheet';
 export { isCalledOff, ORDER_STATUSES } from './states';
 export type { LineQuantity, OrderLineRow, OrderRecord, ShippingBill } from './tables';

@@ -1,6 +1,7 @@
 import type { Permission } from '@pallu/rules';
 import { ShopError } from '../../platform/errors';
-import type { Order, StaffOrder } from './schemas';
+import type { Order } from './schemas';
+import type { StaffOrder } from './staff-schemas';
 import type { OrderStatus } from './states';
 
 /** A packer sees these orders alone: all of them would be the takings, and the customer list. */

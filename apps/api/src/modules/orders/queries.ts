@@ -22,7 +22,7 @@ import { nationalDigits } from '../../platform/phones';
 import { ORDER_NUMBERS } from './draft';
 import { withParts } from './records';
 import type { OrderFilter } from './request-schemas';
-import type { OrderSummary } from './schemas';
+import type { OrderSummary } from './staff-schemas';
 import type { OrderRecord } from './tables';
 
 type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
