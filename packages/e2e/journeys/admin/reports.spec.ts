@@ -53,13 +53,14 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await button(admin, 'Fill in the missing costs').click();
   await expectToast(admin, '1 sale took today’s cost');
   await admin.keyboard.press('Escape');
-  await expect(earned).not.toContainText('Under');
+  await expect(earned).not.toContainText('Missing for 1 sale');
+  await expect(earned).toContainText('Under');
 
   await earned.getByRole('link', { name: /^Missing for \d+ parcels$/ }).click();
   await field(admin, 'Usual charge for a parcel').fill('77');
   await expectSoundPage(admin);
   await button(admin, /^Use it for \d+ parcels$/).click();
-  await expect(earned).not.toContainText('Missing');
+  await expect(earned).not.toContainText(/Missing|Under/);
   await earned
     .getByRole('row', { name: /^Courier charges/ })
     .getByRole('link')

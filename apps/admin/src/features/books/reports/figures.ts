@@ -44,7 +44,8 @@ export function wordFigure(figures: EarningsFigures, figure: Figure): string {
   if (!isAmount(figure)) return value.toLocaleString('en-IN');
   const gap = GAPS[figure];
   if (gap && figures[gap] > 0) return value === 0 ? 'Not known' : `Over ${formatMoney(value)}`;
-  if (figure === 'left' && figures.missingCosts > 0)
-    return figures.cost === 0 ? 'Not known' : `Under ${formatMoney(value)}`;
+  if (figure === 'left' && figures.missingCosts > 0 && figures.cost === 0) return 'Not known';
+  if (figure === 'left' && Object.values(GAPS).some((each) => figures[each] > 0))
+    return `Under ${formatMoney(value)}`;
   return formatMoney(value);
 }
