@@ -113,6 +113,23 @@ test.describe('a shopper who comes back', { tag: '@phone' }, () => {
     await expect(page.getByText('Stitching is no longer offered.')).toBeVisible();
     await button(page, 'Keep the piece without it').click();
 
+    // A coupon that ends between the quote and the order is refused, and its refusal goes with it.
+    const brief = await owner.coupons.create({ code: `${code}B`, kind: 'percent', value: 10 });
+    await fill(page, { ...BUYER, Email });
+    await field(page, 'Coupon code').fill(brief.code);
+    await button(page, 'Apply').click();
+    await expect(button(page, 'Pay ₹1,800.00')).toBeEnabled();
+    await page.route(
+      '**/api/checkout/payment-link',
+      (route) => owner.coupons.delete(brief._id).then(() => route.continue()),
+      { times: 1 },
+    );
+    await button(page, 'Pay ₹1,800.00').click();
+    await expect(page.getByText('is not applied.')).toBeVisible();
+    await button(page, 'Remove coupon').click();
+    await expect(button(page, 'Pay ₹2,000.00')).toBeEnabled();
+    await expect(page.getByRole('alert').filter({ hasText: /coupon/i })).toHaveCount(0);
+
     await field(page, 'Coupon code').fill(code);
     await button(page, 'Apply').click();
     await fill(page, { ...BUYER, Email });
