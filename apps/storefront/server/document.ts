@@ -20,6 +20,10 @@ export interface Page {
 /** React begins with hints for the first screen's pictures, which belong in the head. */
 const HINTS = /^(<link [^>]*>)*/;
 
+/** What a missing product or lot says to a browser that will not draw the page for itself. */
+const NOT_FOUND = `<noscript><main class="page section stack"><h1>Sorry, No Page Found.</h1>
+<p><a class="button" href="/">Go Home</a></p></main></noscript>`;
+
 function inShopsColours(shell: string, { shop, look }: PageFacts): string {
   if (!shop || !look) return shell;
   const icon = escapeHtml(faviconOf(shop.logo, look));
@@ -44,7 +48,10 @@ export function renderDocument(build: Build, page: Page, origins: Origins, nonce
     jsonScript({ type: 'application/json', id: FIRST_DATA_ID }, firstData),
     scriptsAfterPicture(build.scriptsFor(route.file), nonce),
   ];
-  const shell = markup ? build.shell.replace(/<noscript>.*<\/noscript>/, '') : build.shell;
+  const shell = build.shell.replace(/<noscript>.*<\/noscript>/, (askForScripts) => {
+    if (markup) return '';
+    return facts.missing ? NOT_FOUND : askForScripts;
+  });
   // As functions, since a "$" in a replacement string has a meaning.
   return inShopsColours(shell, facts)
     .replace('<div id="root"></div>', () => body.join(''))

@@ -33,3 +33,10 @@ test.each(THEME_NAMES)('%s can be read, whatever accent is picked', (name) => {
     expect(contrast(paperAccentOf(name, picked), '#ffffff')).toBeGreaterThanOrEqual(4.5);
   }
 });
+
+test.each(THEME_NAMES)('a black logo shows on %s', (name) => {
+  const styles = themeStyles(name, '', true);
+  const ground = styles[THEMES[name].dark ? '--pallu-logo-patch' : '--pallu-ivory'];
+  expect(contrast('#000000', ground)).toBeGreaterThan(7);
+  expect(themeStyles(name, '', false)['--pallu-logo-patch']).toBe('transparent');
+});

@@ -139,7 +139,11 @@ export function paperAccentOf(name: ThemeName, picked: string): string {
 }
 
 /** What a theme sets on the page's root. packages/ui's tokens.css has the default theme's. */
-export function themeStyles(name: ThemeName, picked = ''): Record<string, string> {
+export function themeStyles(
+  name: ThemeName,
+  picked = '',
+  logoPatch = false,
+): Record<string, string> {
   const { dark, colours, fonts, radii, tracking, motif } = THEMES[name];
   const { ground, well, footer, onFooter } = colours;
   const accent = accentOf(name, picked);
@@ -161,6 +165,7 @@ export function themeStyles(name: ThemeName, picked = ''): Record<string, string
     '--pallu-leaf': tone('#2f5d3a', '#93cfa1'),
     '--pallu-turmeric': tone('#7a5208', '#efc16b'),
     '--pallu-error': error,
+    '--pallu-logo-patch': dark && logoPatch ? colours.ink : 'transparent',
     '--pallu-footer': footer,
     '--pallu-on-footer': onFooter,
     // Hind has the rupee sign, Devanagari and Tamil.

@@ -6,16 +6,17 @@ import { useAction } from './use-action';
 
 interface RuleNoticeProps {
   name: string;
+  title: string;
   onChoose: (productIds: string[]) => void;
 }
 
 /** A sale or an add-on does not follow a collection's rule, which may itself go by price. */
-export function RuleNotice({ name, onChoose }: RuleNoticeProps): ReactElement {
+export function RuleNotice({ name, title, onChoose }: RuleNoticeProps): ReactElement {
   const choose = useAction(async () => onChoose(await productIdsIn(name)));
   return (
     <Notice tone="warning">
       <div className="stack">
-        <p>{name} fills itself by a rule. This reaches only the pieces picked for it by hand.</p>
+        <p>{title} fills itself by a rule. This reaches only the pieces picked for it by hand.</p>
         <Button variant="default" loading={choose.busy} onClick={() => choose.run()}>
           Choose all that it has now
         </Button>

@@ -30,7 +30,7 @@ export function checkScope({ categoryIds, productIds }: Scope): string | undefin
 /** "Silk, Cotton, 2 products" */
 export function ScopeWords({ scope: { categoryIds, productIds } }: { scope: Scope }): string {
   const { data: categories = [] } = useQuery(categoriesQuery);
-  const names = categories.filter(({ _id }) => categoryIds.includes(_id)).map(({ name }) => name);
+  const names = categories.filter(({ _id }) => categoryIds.includes(_id)).map(({ title }) => title);
   return [...names, ...(productIds.length > 0 ? [counted(productIds.length, 'product')] : [])].join(
     ', ',
   );
@@ -61,14 +61,15 @@ export function ScopeFields({
     <>
       <Choices
         label="For whole categories"
-        options={categories.map(({ _id, name }) => ({ value: _id, label: name }))}
+        options={categories.map(({ _id, title }) => ({ value: _id, label: title }))}
         values={categoryIds}
         onChange={(ids) => onChange({ categoryIds: ids })}
       />
-      {ruled.map(({ _id, name }) => (
+      {ruled.map(({ _id, name, title }) => (
         <RuleNotice
           key={_id}
           name={name}
+          title={title}
           onChoose={(ids) =>
             onChange({
               categoryIds: categoryIds.filter((id) => id !== _id),

@@ -3,10 +3,31 @@ import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
 import { uploadPicture } from './uploads';
 
+/** Requests go by the name, such as `new-arrivals`. The seller is shown the title. */
+export type TitledCategory = Category & { title: string };
+
 export const categoriesQuery = queryOptions({
   queryKey: ['categories'],
-  queryFn: () => api.categories.list(),
+  async queryFn(): Promise<TitledCategory[]> {
+    const [categories, collections] = await Promise.all([
+      api.categories.list(),
+      api.collections.list(),
+    ]);
+    return categories.map((category) => ({
+      ...category,
+      title: collections.find(({ _id }) => _id === category._id)?.title ?? category.name,
+    }));
+  },
 });
+
+/** For a picker. Until the list has come, it has only what is chosen already. */
+export function categoryOptions(
+  categories: TitledCategory[] | undefined,
+  chosen = '',
+): { value: string; label: string }[] {
+  if (!categories) return chosen ? [{ value: chosen, label: chosen }] : [];
+  return categories.map(({ name, title }) => ({ value: name, label: title }));
+}
 
 type Fields = Pick<Category, 'name' | 'weight'>;
 

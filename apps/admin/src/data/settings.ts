@@ -13,6 +13,12 @@ export const shopQuery = queryOptions({
   queryFn: () => api.shop.get(),
 });
 
+/** Whatever is not among these waits under "More". */
+export const featuresInUseQuery = queryOptions({
+  queryKey: ['settings', 'in-use'],
+  queryFn: () => api.settings.inUse(),
+});
+
 export function saveSettings(changes: SettingsChanges): Promise<Settings> {
   return writing(api.settings.update(changes), 'settings');
 }

@@ -1,6 +1,6 @@
 import { createClient } from '@pallu/sdk';
 import { expect, expectSoundPage, test } from '../../harness';
-import { button, card, demoAsset, expectToast, field, fillIn, openFromMenu } from './steps';
+import { button, card, demoAsset, expectToast, field, fillIn, openFromMenu, unfold } from './steps';
 
 test.use({
   ownShop: {
@@ -12,6 +12,7 @@ test.use({
 test('a new owner follows the checklist through the settings', async ({
   page,
   shop,
+  isMobile,
   allowConsoleError,
 }) => {
   allowConsoleError(/400/);
@@ -24,8 +25,9 @@ test('a new owner follows the checklist through the settings', async ({
     await openFromMenu(page, 'Today');
     await checklist.getByRole('link', { name: step }).click();
   };
-  const openSection = async (name) => {
+  const openSection = async (name, fold) => {
     await page.getByRole('main').getByRole('link', { name: 'Settings' }).click();
+    if (fold) await unfold(page, fold);
     await page.getByRole('main').getByRole('link', { name }).click();
   };
 
@@ -43,6 +45,15 @@ test('a new owner follows the checklist through the settings', async ({
   await button(page, 'Open my shop').click();
   await expect(checklist).toContainText('1 of 7');
   await expectSoundPage(page);
+
+  await test.step('the menu has only what a new shop needs, and the rest on request', async () => {
+    if (isMobile) await button(page, 'More').click();
+    const links = page.getByRole('navigation', { name: 'Back office' }).getByRole('link');
+    await expect(links).toHaveCount(12);
+    await button(page, 'More tools').click();
+    await links.filter({ hasText: 'Coupons' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Coupons');
+  });
 
   await follow('Name your shop');
   await field(page, 'Shop name').fill('Test Weaves');
@@ -92,13 +103,13 @@ test('a new owner follows the checklist through the settings', async ({
   await fillIn(page, { 'Shipping fee': '₹60', 'Free above': '' });
   await save();
 
-  await openSection('Catalogue');
+  await openSection('Catalogue', 'More settings');
   await field(page, 'Words that mean the same').fill('saree, sari\nlinen');
   await button(page, 'Save').click();
   await expect(page.getByText('“linen” needs at least one other spelling')).toBeVisible();
   await button(page, 'Undo').click();
 
-  await openSection('Feeds');
+  await openSection('Feeds', 'More settings');
   for (const label of ['Meta feed', 'Google feed']) {
     await expect(await page.request.get(await field(page, label).inputValue())).toBeOK();
   }

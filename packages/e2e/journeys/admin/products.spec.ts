@@ -9,6 +9,7 @@ import {
   expectToast,
   field,
   fillIn,
+  unfold,
 } from './steps';
 
 const photo = (view) => demoAsset(`products/wine-paisley-crape-kurta-${view}.webp`);
@@ -74,10 +75,14 @@ test(
       .evaluateAll((images) => images.map(({ src }) => src));
     await button(page, 'Make extra image 1 the main image').click();
 
+    await field(page, 'Category').selectOption({ label: 'New Arrivals' });
+    await expect(field(page, 'Category')).toHaveValue('new-arrivals');
     await field(page, 'Category').selectOption('Crape');
     await field(page, 'Price (₹)').fill('₹2,400');
     await button(page, 'Add sizes or other options').click();
     await fillIn(page.getByRole('group', { name: 'Option 1' }), { Size: 'S', Stock: '2' });
+    await unfold(page.getByRole('group', { name: 'Option 2' }), 'Cost, discount and codes');
+    await unfold(page, 'Fabric details', 'Colours', 'Tax');
     await fillIn(page.getByRole('group', { name: 'Option 2' }), {
       Size: 'L',
       Stock: '3',
@@ -180,6 +185,7 @@ test(
 
     await openForm();
     await buy(shop, [{ id: _id, quantity: 1 }]);
+    await unfold(page, 'Fabric details');
     await fillIn(page, { Stock: '5', Origin: 'Pochampally' });
     await button(page, 'Update Product').click();
     await expect(page.getByRole('dialog')).toContainText(

@@ -40,10 +40,20 @@ export async function openFromMenu(page: Page, name: string | RegExp): Promise<v
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const opener = page.getByLabel('Menu', { exact: true });
   if (await opener.isVisible()) await opener.click();
-  await page
-    .getByRole('navigation', { name: 'Back office' })
-    .getByRole('link', { name, exact: true })
-    .click();
+  const menu = page.getByRole('navigation', { name: 'Back office' });
+  const link = menu.getByRole('link', { name, exact: true });
+  await expect(menu).toBeVisible();
+  if (await link.isHidden())
+    await menu
+      .getByRole('button', { name: 'More tools', expanded: false })
+      .evaluateAll((found: HTMLElement[]) => found[0]?.click());
+  await link.click();
+}
+
+/** Opens the folded parts that have these titles. */
+export async function unfold(scope: Page | Locator, ...titles: string[]): Promise<void> {
+  for (const title of titles)
+    await scope.locator('summary').getByText(title, { exact: true }).click();
 }
 
 /** Answers the question that a dialog asks. */

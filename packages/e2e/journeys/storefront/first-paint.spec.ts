@@ -31,6 +31,7 @@ test.describe('a rendered page', { tag: '@phone' }, () => {
     test('can be read and followed, and shows a sale in the next answer', async ({
       page,
       owner,
+      allowConsoleError,
     }) => {
       await page.goto('/');
       await expect(cards(page).first()).toContainText('₹');
@@ -54,6 +55,12 @@ test.describe('a rendered page', { tag: '@phone' }, () => {
       await owner.products.update(product._id, { stock: 0 });
       await page.reload();
       await expect(button(page, 'Out of Stock')).toBeVisible();
+
+      allowConsoleError(/404/);
+      for (const path of ['/product/gone', '/lot/gone']) {
+        await page.goto(path);
+        await expect(page.getByRole('heading', { name: 'Sorry, No Page Found.' })).toBeVisible();
+      }
     });
   });
 

@@ -52,6 +52,8 @@ test(
     });
     await addToCart(page, saree);
     await field(page, 'Currency').selectOption('USD');
+    await page.goto('/cart');
+    await expectTotals(page, { 'Shipping in India': 'Free' });
     await page.goto('/checkout');
     await expect(page.getByText('We do not deliver outside India')).toBeVisible();
     await expect(field(page, 'Country')).toHaveCount(0);

@@ -87,6 +87,23 @@ export interface paths {
         patch: operations["updateSettings"];
         trace?: never;
     };
+    "/api/settings/in-use": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The optional features that the shop has used */
+        get: operations["listFeaturesInUse"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/announcements": {
         parameters: {
             query?: never;
@@ -4390,6 +4407,8 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        /** @enum {string} */
+        Feature: "orders" | "unfinishedPayments" | "courierCash" | "sales" | "coupons" | "collections" | "addOns" | "imports" | "oldLinks" | "waitingLists" | "tickets" | "reviews" | "missedSearches" | "subscribers" | "team" | "codRules" | "zones" | "parcels" | "whatsApp" | "connections";
         Finding: {
             name: string;
             /**
@@ -4608,6 +4627,8 @@ export interface components {
             accent: string;
             /** @description Publishing puts it in the settings; null leaves theirs */
             logo: string | null;
+            /** @description Whether a dark theme sets the logo on a light patch */
+            logoPatch: boolean;
             sections: components["schemas"]["HomeSection"][];
             menu: components["schemas"]["MenuItem"][];
             benefits: components["schemas"]["Benefit"][];
@@ -6946,6 +6967,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listFeaturesInUse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Feature"][];
                 };
             };
             /** @description A refusal or a failure */

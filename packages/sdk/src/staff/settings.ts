@@ -1,4 +1,4 @@
-import type { Message, Settings, SettingsChanges } from '../generated/models';
+import type { Feature, Message, Settings, SettingsChanges } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
 
@@ -12,6 +12,11 @@ export class ShopSettings extends Resource {
   /** Changes the given fields and keeps the others. */
   update(body: SettingsChanges, options?: CallOptions): Promise<Settings> {
     return this.http.json('patch', '/api/settings', { ...options, body, repeatable: true });
+  }
+
+  /** The optional features that the shop has used. */
+  inUse(options?: CallOptions): Promise<Feature[]> {
+    return this.http.json('get', '/api/settings/in-use', { ...options });
   }
 
   /** Asks every open storefront to reload. */

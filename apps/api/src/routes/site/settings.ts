@@ -14,6 +14,7 @@ import {
 import { operation, signedIn, type Api } from '../../platform/http';
 import { offersCodes } from '../../workflows/people/sign-in-by-code';
 import { changeShopSettings } from '../../workflows/site/change-settings';
+import { featureSchema, listFeaturesInUse } from '../../workflows/site/features-in-use';
 
 export function settingsRoutes(app: Api, shop: Shop): void {
   const { db, config } = shop;
@@ -75,6 +76,14 @@ export function settingsRoutes(app: Api, shop: Shop): void {
     '/api/settings',
     operation('settings', 'getSettings', 'All settings', { response: { 200: settingsSchema } }),
     async () => present(await readSettings(db)),
+  );
+
+  app.get(
+    '/api/settings/in-use',
+    operation('settings', 'listFeaturesInUse', 'The optional features that the shop has used', {
+      response: { 200: z.array(featureSchema) },
+    }),
+    () => listFeaturesInUse(shop),
   );
 
   app.patch(

@@ -18,6 +18,7 @@ export function Cart({ items }: { items: Item[] }): ReactElement {
   const { countries, variesInIndia } = useShop().shipping;
   const freeAbove = pricing.quote?.delivery.freeAbove ?? null;
   const { currency } = useCurrency();
+  const mayBeAbroad = currency.code !== 'INR';
   useFreshItems(items);
   return (
     <div className="split">
@@ -37,10 +38,11 @@ export function Cart({ items }: { items: Item[] }): ReactElement {
       </div>
       <section className="panel stack" aria-label="Order Summary">
         <h2>Order Summary</h2>
-        <Totals items={items} pricing={pricing} />
+        <Totals items={items} pricing={pricing} presumesIndia={mayBeAbroad} />
         {freeAbove !== null && Boolean(pricing.quote?.shipping) && (
           <p className="muted small">
-            Shipping is free on orders over {formatMoney(freeAbove, currency)}.
+            Shipping{mayBeAbroad && ' in India'} is free on orders over{' '}
+            {formatMoney(freeAbove, currency)}.
           </p>
         )}
         {(variesInIndia || countries.length > 0) && (

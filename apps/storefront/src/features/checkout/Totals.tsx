@@ -7,8 +7,14 @@ import { useCurrency } from '../../data/currency';
 import type { Pricing } from '../../data/quote';
 import { CouponField } from './CouponField';
 
+interface TotalsProps {
+  items: Item[];
+  pricing: Pricing;
+  presumesIndia?: boolean;
+}
+
 /** The coupon and the server's figures, or why there are none. */
-export function Totals({ items, pricing }: { items: Item[]; pricing: Pricing }): ReactElement {
+export function Totals({ items, pricing, presumesIndia }: TotalsProps): ReactElement {
   const { quote, couponProblem, busy, error, retry } = pricing;
   const { currency } = useCurrency();
   if (error) {
@@ -31,6 +37,7 @@ export function Totals({ items, pricing }: { items: Item[]; pricing: Pricing }):
         taxIncluded={quote?.taxIncluded && quote.tax > 0}
         busy={busy}
         currency={currency}
+        presumesIndia={presumesIndia}
       />
       {quote && currency.code !== 'INR' && (
         <p className="muted small">

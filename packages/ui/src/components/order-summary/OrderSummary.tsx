@@ -24,6 +24,8 @@ interface OrderSummaryProps {
   /** While newer figures are on their way. */
   busy?: boolean;
   currency?: DisplayCurrency;
+  /** For a shopper who may be abroad, and has not said where yet. */
+  presumesIndia?: boolean;
 }
 
 export function OrderSummary({
@@ -31,6 +33,7 @@ export function OrderSummary({
   taxIncluded,
   busy,
   currency,
+  presumesIndia,
 }: OrderSummaryProps): ReactElement {
   const money = (amount?: number): string =>
     amount === undefined ? '…' : formatMoney(amount, currency);
@@ -39,7 +42,7 @@ export function OrderSummary({
   const rows = [
     ['Subtotal', money(totals?.subtotal)],
     ...(totals?.discount ? [['Discount', `−${money(totals.discount)}`]] : []),
-    ['Shipping', isUnquoted ? 'To be quoted' : shipping],
+    [presumesIndia ? 'Shipping in India' : 'Shipping', isUnquoted ? 'To be quoted' : shipping],
     ...(totals?.codFee ? [['Cash on delivery fee', money(totals.codFee)]] : []),
     [taxIncluded ? 'Tax (included)' : 'Tax', money(totals?.tax)],
     [isUnquoted ? 'Total before shipping' : 'Total', money(totals?.total)],

@@ -1,5 +1,4 @@
 import { Button, TextInput } from '@mantine/core';
-import type { Category } from '@pallu/sdk';
 import { FormError, Picture } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -8,7 +7,7 @@ import { FileDrop } from '../../../components/FileDrop';
 import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
 import { useObjectUrl } from '../../../components/use-object-url';
-import { addCategory, updateCategory } from '../../../data/categories';
+import { addCategory, type TitledCategory, updateCategory } from '../../../data/categories';
 import { changedFields } from '../../../data/changed-fields';
 import { isRefusal } from '../../../data/errors';
 import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
@@ -28,11 +27,14 @@ export function CategoryForm({
   category,
   onDone,
 }: {
-  category?: Category;
+  category?: TitledCategory;
   onDone: () => void;
 }): ReactElement {
-  const draft = useDraft<Values>({ name: category?.name ?? '', weight: toTyped(category?.weight) });
-  const [seen] = useState(category);
+  const draft = useDraft<Values>({
+    name: category?.title ?? '',
+    weight: toTyped(category?.weight),
+  });
+  const [seen] = useState(category && { ...category, name: category.title });
   const [cropping, setCropping] = useState<File | string | undefined>(category?.image);
   const choose = useAction((file: File) => croppable(file).then(setCropping), {
     failed: 'Upload failed',
@@ -57,7 +59,7 @@ export function CategoryForm({
   }
 
   return (
-    <Card title={category ? `Edit ${category.name}` : 'New category'}>
+    <Card title={category ? `Edit ${category.title}` : 'New category'}>
       <form
         ref={form}
         className="stack"

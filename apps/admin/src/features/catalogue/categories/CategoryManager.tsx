@@ -1,4 +1,3 @@
-import type { Category } from '@pallu/sdk';
 import { EmptyState, Picture } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -8,14 +7,14 @@ import { Loaded } from '../../../components/Loaded';
 import { RowButtons } from '../../../components/RowButtons';
 import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
-import { categoriesQuery, deleteCategory } from '../../../data/categories';
+import { categoriesQuery, deleteCategory, type TitledCategory } from '../../../data/categories';
 import classes from './Categories.module.css';
 import { CategoryForm } from './CategoryForm';
 import { CategoryUpload } from './CategoryUpload';
 
 export function CategoryManager(): ReactElement {
   const query = useQuery(categoriesQuery);
-  const [editing, setEditing] = useState<Category>();
+  const [editing, setEditing] = useState<TitledCategory>();
   // Every tap on Edit starts the form afresh, with its crop dialog.
   const [turn, setTurn] = useState(0);
   const confirm = useConfirm();
@@ -24,16 +23,16 @@ export function CategoryManager(): ReactElement {
     failed: 'Error deleting category',
   });
 
-  function edit(category: Category | undefined): void {
+  function edit(category: TitledCategory | undefined): void {
     setEditing(category);
     setTurn(turn + 1);
   }
 
-  function askToDelete({ _id, name }: Category): void {
+  function askToDelete({ _id, title }: TitledCategory): void {
     confirm(
       {
         title: 'Delete this category?',
-        message: `“${name}” leaves the shop’s menu and home page.`,
+        message: `“${title}” leaves the shop’s menu and home page.`,
         action: 'Delete',
       },
       () => remove.run(_id),
@@ -56,7 +55,7 @@ export function CategoryManager(): ReactElement {
                 {categories.map((category) => (
                   <Row
                     key={category._id}
-                    title={category.name}
+                    title={category.title}
                     icon={
                       <Picture
                         src={category.image}
@@ -68,7 +67,7 @@ export function CategoryManager(): ReactElement {
                     }
                     aside={
                       <RowButtons
-                        name={category.name}
+                        name={category.title}
                         onEdit={() => edit(category)}
                         onRemove={() => askToDelete(category)}
                       />

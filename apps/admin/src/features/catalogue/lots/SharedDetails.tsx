@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
 import { TaxClassFields } from '../../../components/TaxClassFields';
-import { categoriesQuery } from '../../../data/categories';
+import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { messageOf } from '../../../data/errors';
 import type { EditSheet } from './use-sheet';
 
@@ -24,7 +24,6 @@ interface Bound {
 export function SharedDetails({ sheet, edit }: { sheet: LotSheet; edit: EditSheet }): ReactElement {
   const categories = useQuery(categoriesQuery);
   const [more, setMore] = useState(false);
-  const names = categories.data?.map(({ name }) => name) ?? [sheet.category].filter(Boolean);
 
   const field = (name: Exclude<keyof LotSheet, 'details' | 'pieces'>): Bound => ({
     value: sheet[name],
@@ -42,7 +41,10 @@ export function SharedDetails({ sheet, edit }: { sheet: LotSheet; edit: EditShee
       <NativeSelect
         label="Category"
         required
-        data={[{ value: '', label: 'Select a category' }, ...names]}
+        data={[
+          { value: '', label: 'Select a category' },
+          ...categoryOptions(categories.data, sheet.category),
+        ]}
         error={categories.isError && messageOf(categories.error)}
         {...field('category')}
       />

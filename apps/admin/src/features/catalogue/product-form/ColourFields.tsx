@@ -1,8 +1,8 @@
 import { colourLabel, COLOURS, swatchOf } from '@pallu/rules';
 import { ColorSwatch } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
 import { Choices } from '../../../components/Choices';
+import { Fold } from '../../../components/Fold';
 
 interface ColourFieldsProps {
   colours: string[];
@@ -22,10 +22,10 @@ export function ColourFields({ colours, onChange }: ColourFieldsProps): ReactEle
   }));
 
   return (
-    <Card
-      title="Colours"
-      description="Shoppers filter and search by these. With none chosen, they are read from the main picture."
-    >
+    <Fold title="Colours" note={colours.map(colourLabel).join(', ') || 'Read from the picture'}>
+      <p className="muted small">
+        Shoppers filter and search by these. With none chosen, they are read from the main picture.
+      </p>
       <Choices
         label={
           colours.length > 0 ? `Main colour first: ${colours.join(', ')}` : 'Main colour first'
@@ -34,6 +34,6 @@ export function ColourFields({ colours, onChange }: ColourFieldsProps): ReactEle
         values={colours}
         onChange={onChange}
       />
-    </Card>
+    </Fold>
   );
 }

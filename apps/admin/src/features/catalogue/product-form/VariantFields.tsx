@@ -2,6 +2,7 @@ import { Checkbox, TextInput, type TextInputProps } from '@mantine/core';
 import { type Form, IconButton } from '@pallu/ui';
 import { IconArrowUp, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { Fold } from '../../../components/Fold';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { hasOptions, type ProductValues, type VariantValues } from './values';
 import classes from './VariantFields.module.css';
@@ -74,16 +75,25 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
         disabled={!variant.stockCounted}
         {...field('stock')}
       />
-      <MoneyInput label="Before discount" placeholder="Optional" {...field('listPrice')} />
-      <TextInput label="SKU" placeholder="Optional" {...field('sku')} />
-      <MoneyInput label="Your cost" placeholder="Never shown" {...field('cost')} />
-      <TextInput label="Barcode" placeholder="Optional" {...field('barcode')} />
-      <Checkbox
-        className={classes.wide}
-        label="Stock is not counted"
-        checked={!variant.stockCounted}
-        onChange={({ target }) => change({ stockCounted: !target.checked })}
-      />
+      <Fold
+        title="Cost, discount and codes"
+        used={
+          !variant.stockCounted ||
+          Boolean(variant.cost || variant.listPrice || variant.sku || variant.barcode)
+        }
+      >
+        <div className={classes.variant}>
+          <MoneyInput label="Your cost" placeholder="Never shown" {...field('cost')} />
+          <MoneyInput label="Before discount" placeholder="Optional" {...field('listPrice')} />
+          <TextInput label="SKU" placeholder="Optional" {...field('sku')} />
+          <TextInput label="Barcode" placeholder="Optional" {...field('barcode')} />
+        </div>
+        <Checkbox
+          label="Stock is not counted"
+          checked={!variant.stockCounted}
+          onChange={({ target }) => change({ stockCounted: !target.checked })}
+        />
+      </Fold>
     </div>
   );
 }

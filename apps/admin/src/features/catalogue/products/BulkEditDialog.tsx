@@ -5,7 +5,7 @@ import { toast } from 'react-hot-toast/headless';
 import { FormDialog } from '../../../components/FormDialog';
 import { Notice } from '../../../components/Notice';
 import { useDraft } from '../../../components/use-draft';
-import { categoriesQuery } from '../../../data/categories';
+import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { type BulkChanges, editProducts, productsByIdQuery } from '../../../data/products';
 import { TAX_CLASSES, type TaxClass } from '../../../data/tax-classes';
 import {
@@ -67,7 +67,7 @@ interface BulkEditDialogProps {
 export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps): ReactElement {
   const draft = useDraft(BLANK);
   const { data: categories = [] } = useQuery(categoriesQuery);
-  const categoryOptions = [...toOptions(UNCHANGED), ...categories.map(({ name }) => name)];
+  const categoryChoices = [...toOptions(UNCHANGED), ...categoryOptions(categories)];
   const { pricing } = draft.values;
   const restocking = parseNumber(draft.values.stock) > 0;
   const { data: products = [] } = useQuery({ ...productsByIdQuery(ids), enabled: restocking });
@@ -117,7 +117,7 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
         />
         <NativeSelect
           label="Move to category"
-          data={categoryOptions}
+          data={categoryChoices}
           {...draft.field('category')}
         />
         <TextInput
@@ -128,12 +128,12 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
         />
         <NativeSelect
           label="Also list under"
-          data={categoryOptions}
+          data={categoryChoices}
           {...draft.field('joinCollection')}
         />
         <NativeSelect
           label="Stop listing under"
-          data={categoryOptions}
+          data={categoryChoices}
           {...draft.field('leaveCollection')}
         />
         <NativeSelect

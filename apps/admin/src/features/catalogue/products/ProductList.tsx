@@ -8,7 +8,7 @@ import { Loaded } from '../../../components/Loaded';
 import { Pager } from '../../../components/Pager';
 import { SearchBox } from '../../../components/SearchBox';
 import { oneOf, useListParams } from '../../../components/use-list-params';
-import { categoriesQuery } from '../../../data/categories';
+import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { paths } from '../../../data/paths';
 import { PRODUCT_VIEWS, productsQuery } from '../../../data/products';
 import { counted, toOptions } from '../../../data/words';
@@ -69,7 +69,7 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
         <NativeSelect
           aria-label="Category"
           value={category}
-          data={[{ value: '', label: 'All categories' }, ...categories.map(({ name }) => name)]}
+          data={[{ value: '', label: 'All categories' }, ...categoryOptions(categories)]}
           onChange={({ target }) => list.setFilters({ category: target.value })}
         />
       </div>

@@ -2,6 +2,7 @@ import { Button, Checkbox } from '@mantine/core';
 import type { Product } from '@pallu/sdk';
 import { IconButton, Picture, Price, Tag } from '@pallu/ui';
 import { IconBrandWhatsapp, IconPencil, IconTrash } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { useConfirm } from '../../../components/confirm';
@@ -9,6 +10,7 @@ import { StockLevel } from '../../../components/StockLevel';
 import table from '../../../components/Table.module.css';
 import { useAction } from '../../../components/use-action';
 import { useFromHere } from '../../../components/way-back';
+import { categoriesQuery } from '../../../data/categories';
 import { paths } from '../../../data/paths';
 import { deleteProducts, restoreProduct } from '../../../data/products';
 import { counted, dotted } from '../../../data/words';
@@ -83,6 +85,9 @@ interface ProductTableProps {
 
 export function ProductTable({ products, selected, onSelect }: ProductTableProps): ReactElement {
   const state = useFromHere();
+  const { data: categories = [] } = useQuery(categoriesQuery);
+  const titleOf = (category: string): string =>
+    categories.find(({ name }) => name === category)?.title ?? category;
   const selectable = products.filter(({ status }) => status !== 'archived').map(({ _id }) => _id);
   const chosenHere = selectable.filter((id) => selected.includes(id)).length;
 
@@ -145,7 +150,7 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
                   )}
                 </div>
               </td>
-              <td className={classes.category}>{product.category}</td>
+              <td className={classes.category}>{titleOf(product.category)}</td>
               <td className={classes.price}>
                 <Price
                   amount={product.price}

@@ -23,10 +23,10 @@ export function Preview({ look, place }: { look: Look; place: Place }): ReactEle
   });
 
   useEffect(() => {
-    const { theme, accent, sections, ...rest } = look;
+    const { theme, accent, logoPatch, sections, ...rest } = look;
     const preview = {
       ...rest,
-      styles: themeStyles(theme, accent),
+      styles: themeStyles(theme, accent, logoPatch),
       sections: sections.filter(({ hidden }) => !hidden),
     };
     if (loads > 0) frame.current?.contentWindow?.postMessage({ preview }, SHOP);

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Checkbox } from '@mantine/core';
 import { accentOf, THEME_NAMES, THEMES } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -55,6 +55,14 @@ export function ThemePanel({ look, change }: Editing): ReactElement {
           url={logo}
           onChange={(url) => change({ logo: url })}
         />
+        {logo && THEMES[look.theme].dark && (
+          <Checkbox
+            label="Set it on a light patch"
+            description="Untick this if your logo is white or gold."
+            checked={look.logoPatch}
+            onChange={({ target }) => change({ logoPatch: target.checked })}
+          />
+        )}
         <div className="inline">
           <input
             type="color"

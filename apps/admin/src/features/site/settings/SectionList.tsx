@@ -1,4 +1,3 @@
-import { may } from '@pallu/rules';
 import {
   IconBell,
   IconBrandWhatsapp,
@@ -9,12 +8,16 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
+import { Fold } from '../../../components/Fold';
 import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
-import { sessionQuery } from '../../../data/session';
-import { SECTIONS } from './sections';
+import { useMay } from '../../../data/session';
+import { featuresInUseQuery } from '../../../data/settings';
+import { type Section, SECTIONS } from './sections';
 
-const ENTRIES = [
+type Entry = Omit<Section, 'groups'> & { to: string };
+
+const ENTRIES: Entry[] = [
   ...Object.entries(SECTIONS).map(([name, section]) => ({
     ...section,
     to: paths.settingsSection(name),
@@ -24,6 +27,7 @@ const ENTRIES = [
     title: 'WhatsApp',
     summary: 'What shoppers are told, by your tap or automatically',
     icon: IconBrandWhatsapp,
+    tucked: 'whatsApp',
   },
   {
     to: paths.alerts,
@@ -36,35 +40,50 @@ const ENTRIES = [
     title: 'Failed mail',
     summary: 'Mail that could not be sent',
     icon: IconMailExclamation,
+    tucked: true,
   },
 ];
 
-const CONNECTIONS = {
+const CONNECTIONS: Entry = {
   to: paths.connections,
   title: 'Connections',
   summary: 'Whether payments, mail, couriers and backups are working',
   icon: IconPlugConnected,
+  tucked: 'connections',
 };
 
-export function SectionList(): ReactElement {
-  const isOwner = may(useQuery(sessionQuery).data?.role, 'team');
+function Entries({ entries }: { entries: Entry[] }): ReactElement {
   return (
-    <Card>
-      <Rows>
-        {[...ENTRIES, ...(isOwner ? [CONNECTIONS] : [])].map(
-          ({ to, title, summary, icon: Icon }) => (
-            <Row
-              key={to}
-              title={title}
-              to={to}
-              icon={<Icon size={24} color="var(--pallu-madder)" />}
-              aside={<IconChevronRight size={18} />}
-            >
-              {summary}
-            </Row>
-          ),
-        )}
-      </Rows>
-    </Card>
+    <Rows>
+      {entries.map(({ to, title, summary, icon: Icon }) => (
+        <Row
+          key={to}
+          title={title}
+          to={to}
+          icon={<Icon size={24} color="var(--pallu-madder)" />}
+          aside={<IconChevronRight size={18} />}
+        >
+          {summary}
+        </Row>
+      ))}
+    </Rows>
+  );
+}
+
+export function SectionList(): ReactElement {
+  const { data: inUse = [] } = useQuery(featuresInUseQuery);
+  const entries = useMay('team') ? [...ENTRIES, CONNECTIONS] : ENTRIES;
+  const isShown = ({ tucked }: Entry): boolean => !tucked || inUse.some((each) => each === tucked);
+  return (
+    <>
+      <Card>
+        <Entries entries={entries.filter(isShown)} />
+      </Card>
+      <Card>
+        <Fold title="More settings">
+          <Entries entries={entries.filter((entry) => !isShown(entry))} />
+        </Fold>
+      </Card>
+    </>
   );
 }

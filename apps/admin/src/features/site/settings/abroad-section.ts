@@ -5,6 +5,7 @@ export const ZONES_SECTION: Section = {
   title: 'Zones and abroad',
   summary: 'Prices by place, collection, and export papers',
   icon: IconWorld,
+  tucked: 'zones',
   groups: [
     {
       title: 'Collection in person',

@@ -5,6 +5,7 @@ export const COD_SECTION: Section = {
   title: 'Refusals and pranks',
   summary: 'Confirmation, an advance, and a discount for paying now',
   icon: IconShieldCheck,
+  tucked: 'codRules',
   groups: [
     {
       title: 'Ask the shopper to confirm',

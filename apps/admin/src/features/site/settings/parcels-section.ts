@@ -5,6 +5,7 @@ export const PARCELS_SECTION: Section = {
   title: 'Parcels',
   summary: 'Their usual size and weight, and the courier',
   icon: IconPackageExport,
+  tucked: 'parcels',
   groups: [
     {
       title: 'The courier’s cash',

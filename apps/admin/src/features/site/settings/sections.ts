@@ -1,3 +1,4 @@
+import type { Feature } from '@pallu/sdk';
 import {
   type Icon,
   IconAdjustmentsHorizontal,
@@ -18,6 +19,8 @@ export interface Section {
   title: string;
   summary: string;
   icon: Icon;
+  /** It is under "More settings" for good, or until the shop has used this. */
+  tucked?: true | Feature;
   groups: { title: string; description?: string; fields: Field[] }[];
 }
 
@@ -123,6 +126,7 @@ export const SECTIONS: Record<string, Section> = {
     title: 'Catalogue',
     summary: 'Search spellings, pictures and currencies',
     icon: IconAdjustmentsHorizontal,
+    tucked: true,
     groups: [
       {
         title: 'Search',
@@ -161,6 +165,7 @@ export const SECTIONS: Record<string, Section> = {
     title: 'Feeds',
     summary: 'Instagram, WhatsApp and Google catalogues',
     icon: IconRss,
+    tucked: true,
     groups: [],
   },
 };

@@ -3,17 +3,9 @@ import type { Section } from './sections';
 
 export const SHIPPING_SECTION: Section = {
   title: 'Shipping',
-  summary: 'Your fee, and when it is free',
+  summary: 'Your fee, days to the door, and returns',
   icon: IconTruckDelivery,
   groups: [
-    {
-      title: 'Days to the door',
-      description: 'With these, a product’s page gives a date for the shopper’s PIN code.',
-      fields: [
-        { path: 'delivery.daysInState', label: 'In your state', kind: 'number', optional: true },
-        { path: 'delivery.daysElsewhere', label: 'Elsewhere', kind: 'number', optional: true },
-      ],
-    },
     {
       title: 'Fee',
       fields: [
@@ -26,6 +18,14 @@ export const SHIPPING_SECTION: Section = {
           placeholder: 'Never free',
           hint: 'Counted after discounts.',
         },
+      ],
+    },
+    {
+      title: 'Days to the door',
+      description: 'With these, a product’s page gives a date for the shopper’s PIN code.',
+      fields: [
+        { path: 'delivery.daysInState', label: 'In your state', kind: 'number', optional: true },
+        { path: 'delivery.daysElsewhere', label: 'Elsewhere', kind: 'number', optional: true },
       ],
     },
     {

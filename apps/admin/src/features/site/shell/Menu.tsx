@@ -1,7 +1,12 @@
-import type { ReactElement } from 'react';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import { DestinationLink } from './DestinationLink';
+import type { Destination } from './links';
 import classes from './Shell.module.css';
-import { useDestinations } from './use-destinations';
+import { useMenu } from './use-destinations';
+
+const MORE = 'More tools';
 
 interface MenuProps {
   collapsed?: boolean;
@@ -9,22 +14,37 @@ interface MenuProps {
 }
 
 export function Menu({ collapsed, onChoose }: MenuProps): ReactElement {
-  const { sidebar } = useDestinations();
+  const { groups, unused } = useMenu();
+  const { pathname } = useLocation();
+  const [asked, setAsked] = useState<boolean>();
+  const showsUnused = asked ?? unused.some(({ to }) => pathname.startsWith(to));
+  const linkTo = (link: Destination): ReactElement => (
+    <DestinationLink key={link.to} destination={link} iconOnly={collapsed} onClick={onChoose} />
+  );
+
   return (
     <nav aria-label="Back office" className={classes.menu}>
-      {sidebar.map(({ title, links }) => (
-        <div key={title ?? 'first'}>
+      {groups.map(({ title, links }) => (
+        <div key={links[0]?.to}>
           {title && !collapsed && <p className="eyebrow">{title}</p>}
-          {links.map((link) => (
-            <DestinationLink
-              key={link.to}
-              destination={link}
-              iconOnly={collapsed}
-              onClick={onChoose}
-            />
-          ))}
+          {links.map(linkTo)}
         </div>
       ))}
+      {unused.length > 0 && (
+        <div>
+          <button
+            type="button"
+            className={classes.link}
+            title={collapsed ? MORE : undefined}
+            aria-expanded={showsUnused}
+            onClick={() => setAsked(!showsUnused)}
+          >
+            {showsUnused ? <IconChevronUp size={20} /> : <IconChevronDown size={20} />}
+            <span className={collapsed ? 'visually-hidden' : undefined}>{MORE}</span>
+          </button>
+          {showsUnused && unused.map(linkTo)}
+        </div>
+      )}
     </nav>
   );
 }

@@ -15,7 +15,7 @@ import { useLiveOrders } from '../../../data/live';
 import { paths } from '../../../data/paths';
 import { shopQuery } from '../../../data/settings';
 import { DestinationLink } from './DestinationLink';
-import { useDestinations } from './use-destinations';
+import { useBottomBar } from './use-destinations';
 import { Menu } from './Menu';
 import classes from './Shell.module.css';
 
@@ -32,7 +32,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
   const navigating = useNavigation().state !== 'idle';
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
-  const { bottomBar } = useDestinations();
+  const bottomBar = useBottomBar();
   useLiveOrders();
 
   // A screen reader and the Tab key start each page at its top, not back in the sidebar.

@@ -1,4 +1,5 @@
 import type { Permission } from '@pallu/rules';
+import type { Feature } from '@pallu/sdk';
 import {
   type Icon,
   IconAddressBook,
@@ -41,13 +42,20 @@ export interface Destination {
   icon: Icon;
   /** For a link that an admin may not have. */
   needs?: Permission;
+  /** It waits under "More tools" until the shop has used this. */
+  feature?: Feature;
+}
+
+export interface LinkGroup {
+  title?: string;
+  links: Destination[];
 }
 
 const TODAY: Destination = { to: paths.today, label: 'Today', icon: IconHome };
 const MESSAGES: Destination = { to: paths.messages, label: 'Messages', icon: IconSend };
 const PROFILE: Destination = { to: paths.profile, label: 'Profile', icon: IconUser };
 
-export const SIDEBAR: { title?: string; links: Destination[] }[] = [
+export const SIDEBAR: LinkGroup[] = [
   {
     links: [
       { to: paths.addProduct, label: 'Add Product', icon: IconCirclePlus },
@@ -63,47 +71,57 @@ export const SIDEBAR: { title?: string; links: Destination[] }[] = [
     title: 'Selling',
     links: [
       TODAY,
-      MESSAGES,
+      { ...MESSAGES, feature: 'orders' },
       { to: paths.sell, label: 'Sell in chat', icon: IconBrandWhatsapp },
-      { to: paths.sales, label: 'Sales', icon: IconDiscount },
-      { to: paths.coupons, label: 'Coupons', icon: IconTicket },
+      { to: paths.sales, label: 'Sales', icon: IconDiscount, feature: 'sales' },
+      { to: paths.coupons, label: 'Coupons', icon: IconTicket, feature: 'coupons' },
     ],
   },
   {
     title: 'Stock',
     links: [
       { to: paths.lots, label: 'Lots from photos', icon: IconLibraryPhoto },
-      { to: paths.collections, label: 'Collections', icon: IconStack2 },
-      { to: paths.addOns, label: 'Add-ons', icon: IconNeedleThread },
-      { to: paths.importProducts, label: 'Import', icon: IconFileImport },
+      { to: paths.collections, label: 'Collections', icon: IconStack2, feature: 'collections' },
+      { to: paths.addOns, label: 'Add-ons', icon: IconNeedleThread, feature: 'addOns' },
+      { to: paths.importProducts, label: 'Import', icon: IconFileImport, feature: 'imports' },
     ],
   },
   {
     title: 'Customers',
     links: [
-      { to: paths.customers, label: 'Customers', icon: IconAddressBook },
-      { to: paths.waiters, label: 'Waiting lists', icon: IconHourglass },
-      { to: paths.unfinished, label: 'Unfinished payments', icon: IconShoppingCartPause },
-      { to: paths.tickets, label: 'Tickets', icon: IconMessage },
-      { to: paths.reviews, label: 'Reviews', icon: IconStar },
-      { to: paths.missedSearches, label: 'Missed searches', icon: IconZoomQuestion },
-      { to: paths.oldLinks, label: 'Old links', icon: IconLink },
-      { to: paths.subscribers, label: 'Subscribers', icon: IconUsers },
+      { to: paths.customers, label: 'Customers', icon: IconAddressBook, feature: 'orders' },
+      { to: paths.waiters, label: 'Waiting lists', icon: IconHourglass, feature: 'waitingLists' },
+      {
+        to: paths.unfinished,
+        label: 'Unfinished payments',
+        icon: IconShoppingCartPause,
+        feature: 'unfinishedPayments',
+      },
+      { to: paths.tickets, label: 'Tickets', icon: IconMessage, feature: 'tickets' },
+      { to: paths.reviews, label: 'Reviews', icon: IconStar, feature: 'reviews' },
+      {
+        to: paths.missedSearches,
+        label: 'Missed searches',
+        icon: IconZoomQuestion,
+        feature: 'missedSearches',
+      },
+      { to: paths.oldLinks, label: 'Old links', icon: IconLink, feature: 'oldLinks' },
+      { to: paths.subscribers, label: 'Subscribers', icon: IconUsers, feature: 'subscribers' },
     ],
   },
   {
     title: 'Money',
     links: [
-      { to: paths.reports, label: 'Reports', icon: IconChartBar },
-      { to: paths.courierCash, label: 'Courier’s cash', icon: IconCash },
-      { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee },
+      { to: paths.reports, label: 'Reports', icon: IconChartBar, feature: 'orders' },
+      { to: paths.courierCash, label: 'Courier’s cash', icon: IconCash, feature: 'courierCash' },
+      { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee, feature: 'orders' },
     ],
   },
   {
     title: 'Shop',
     links: [
       { to: paths.look, label: 'Look of the shop', icon: IconPalette },
-      { to: paths.team, label: 'Team', icon: IconUsersGroup, needs: 'team' },
+      { to: paths.team, label: 'Team', icon: IconUsersGroup, needs: 'team', feature: 'team' },
       { to: paths.settings, label: 'Settings', icon: IconSettings },
     ],
   },

@@ -1,4 +1,5 @@
 export { advanceFor, codRefusalFor } from './cod';
+export { DEFAULT_SETTINGS } from './defaults';
 export {
   gstinSchema,
   pageNameSchema,

@@ -5,6 +5,7 @@ export const DEFAULT_LOOK: Look = {
   theme: 'madder',
   accent: '',
   logo: null,
+  logoPatch: true,
   sections: [
     { id: 'banners', type: 'banners', hidden: false },
     { id: 'categories', type: 'categories', hidden: false, title: 'SHOP BY CATEGORIES' },

@@ -21,13 +21,14 @@ export function showLook({
   theme,
   accent,
   logo: _logo,
+  logoPatch,
   sections,
   pages,
   ...rest
 }: Look): ShownLook {
   return {
     ...rest,
-    styles: themeStyles(theme, accent),
+    styles: themeStyles(theme, accent, logoPatch),
     sections: sections.filter(({ hidden }) => !hidden),
     pages: pages.map(({ slug, title }) => ({ slug, title })),
   };

@@ -108,6 +108,7 @@ export const lookSchema = z
       .regex(/^(#[0-9a-f]{6})?$/i, 'Please give the colour as #rrggbb.')
       .describe("Empty for the theme's. It is darkened or lightened until it can be read"),
     logo: linkSchema.nullable().describe('Publishing puts it in the settings; null leaves theirs'),
+    logoPatch: z.boolean().describe('Whether a dark theme sets the logo on a light patch'),
     sections: z
       .array(sectionSchema)
       .max(30)

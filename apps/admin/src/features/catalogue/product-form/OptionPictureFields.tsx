@@ -1,0 +1,41 @@
+import { isColourOption } from '@pallu/rules';
+import type { Form } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { MediaInput } from '../../../components/MediaInput';
+import { optionsOf } from './combinations';
+import type { ProductValues } from './values';
+
+/** A picture for each colour that the shopper can choose. */
+export function OptionPictureFields({
+  draft,
+}: {
+  draft: Form<ProductValues>;
+}): ReactElement | null {
+  const { optionPictures } = draft.values;
+  const colours = optionsOf(draft.values).find(({ name }) => isColourOption(name))?.values ?? [];
+
+  function setPicture(value: string, image: string): void {
+    draft.set((product) => ({
+      optionPictures: [
+        ...product.optionPictures.filter((each) => each.value !== value),
+        ...(image ? [{ value, image }] : []),
+      ],
+    }));
+  }
+
+  if (colours.length < 2) return null;
+  return (
+    <Card title="A picture for each colour" description="Shown when the shopper chooses it.">
+      {colours.map((colour) => (
+        <MediaInput
+          key={colour}
+          kind="picture"
+          label={`Picture of ${colour}`}
+          url={optionPictures.find(({ value }) => value === colour)?.image ?? ''}
+          onChange={(url) => setPicture(colour, url)}
+        />
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,90 @@
+import { Textarea, TextInput } from '@mantine/core';
+import type { Form } from '@pallu/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Card } from '../../../components/Card';
+import { Choices } from '../../../components/Choices';
+import { Fold } from '../../../components/Fold';
+import { MediaInput } from '../../../components/MediaInput';
+import { TaxClassFields } from '../../../components/TaxClassFields';
+import { categoriesQuery, categoryOptions } from '../../../data/categories';
+import { shopQuery } from '../../../data/settings';
+import { ColourFields } from './ColourFields';
+import type { ProductValues } from './values';
+
+/** What a product can do without. Each part is folded until it has something in it. */
+export function OptionalFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
+  const { values } = draft;
+  const { data: categories } = useQuery(categoriesQuery);
+  const collectsGst = useQuery(shopQuery).data?.tax.mode === 'gst';
+  const usualWeight = categories?.find(({ name }) => name === values.category)?.weight;
+  const filled = (...names: (keyof ProductValues)[]): boolean =>
+    names.some((name) => values[name] !== '');
+
+  return (
+    <Card title="If you like">
+      <Fold
+        title="Fabric details"
+        note="Length, blouse, care"
+        used={filled('fabric', 'origin', 'length', 'width', 'blousePiece', 'care')}
+      >
+        <div className="pairs">
+          <TextInput label="Fabric" placeholder="e.g. Pure silk" {...draft.field('fabric')} />
+          <TextInput label="Origin" placeholder="e.g. Kanchipuram" {...draft.field('origin')} />
+          <TextInput label="Length" placeholder="e.g. 6.3 m" {...draft.field('length')} />
+          <TextInput label="Width" placeholder="e.g. 46 in" {...draft.field('width')} />
+        </div>
+        <TextInput
+          label="Blouse piece"
+          placeholder="e.g. Included, 80 cm"
+          {...draft.field('blousePiece')}
+        />
+        <Textarea
+          label="Care"
+          placeholder="e.g. Dry clean only"
+          autosize
+          {...draft.field('care')}
+        />
+      </Fold>
+      <ColourFields colours={values.colours} onChange={(colours) => draft.set({ colours })} />
+      <Fold title="Tags and collections" used={filled('tags') || values.collections.length > 0}>
+        <TextInput
+          label="Tags"
+          placeholder="e.g. bridal, festive"
+          description="Shoppers filter and search by these. Put commas between them."
+          {...draft.field('tags')}
+        />
+        <Choices
+          label="Also list under"
+          options={categoryOptions(categories).filter(({ value }) => value !== values.category)}
+          values={values.collections}
+          onChange={(collections) => draft.set({ collections })}
+        />
+      </Fold>
+      <Fold title="A short video" used={filled('video')}>
+        <MediaInput
+          kind="video"
+          label="Video"
+          hint="A few seconds of how it falls, as MP4 or WebM."
+          url={values.video}
+          onChange={(video) => draft.set({ video })}
+        />
+      </Fold>
+      <Fold title="Weight" note="For the courier" used={filled('weight')}>
+        <TextInput
+          label={values.unit === 'metre' ? 'Weight of a metre (grams)' : 'Weight (grams)'}
+          inputMode="numeric"
+          placeholder={usualWeight ? `${usualWeight}, as its category` : 'The shop’s usual weight'}
+          {...draft.field('weight')}
+        />
+      </Fold>
+      <Fold title="Tax" note="For GST and exports" used={collectsGst || filled('hsn')}>
+        <TaxClassFields taxClass={draft.field('taxClass')} hsn={draft.field('hsn')} />
+      </Fold>
+      <Fold title="For search engines" used={filled('seoTitle', 'seoDescription')}>
+        <TextInput label="Page title" placeholder={values.name} {...draft.field('seoTitle')} />
+        <Textarea label="Summary" autosize {...draft.field('seoDescription')} />
+      </Fold>
+    </Card>
+  );
+}
