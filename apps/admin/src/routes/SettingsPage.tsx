@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
-import { RefreshShopButton } from '../components/RefreshShopButton';
 import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';
 import { Feeds } from '../features/site/settings/Feeds';
@@ -22,7 +21,7 @@ export function SettingsPage(): ReactElement {
 
   if (!section) {
     return (
-      <Page narrow title="Settings" actions={<RefreshShopButton />}>
+      <Page narrow title="Settings">
         <SectionList />
       </Page>
     );

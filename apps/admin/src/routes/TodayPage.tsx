@@ -1,4 +1,5 @@
 import { formatDate } from '@pallu/rules';
+import type { Today } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
@@ -10,7 +11,13 @@ import { FloodNotice } from '../features/orders/following-up/FloodNotice';
 import { Checklist } from '../features/orders/overview/Checklist';
 import { MessagesButton } from '../features/people/messages/MessagesButton';
 import { DaysWork } from '../features/shipping/today/DaysWork';
+import { busyQueues } from '../features/shipping/today/queues';
 import { Reminders } from '../features/shipping/today/Reminders';
+
+/** The checklist leads until an order is waiting. */
+function isQuiet(work: Today): boolean {
+  return busyQueues(work).length === 0;
+}
 
 export function TodayPage(): ReactElement {
   const query = useQuery(todayQuery);
@@ -24,8 +31,9 @@ export function TodayPage(): ReactElement {
           <>
             {seesCustomers && <FloodNotice />}
             <Reminders today={work} />
+            {setsUp && isQuiet(work) && <Checklist />}
             <DaysWork today={work} />
-            {setsUp && <Checklist />}
+            {setsUp && !isQuiet(work) && <Checklist />}
           </>
         )}
       </Loaded>

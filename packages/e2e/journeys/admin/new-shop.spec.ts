@@ -93,7 +93,8 @@ test('a new owner follows the checklist through the settings', async ({
   await save();
 
   await openSection('Payments');
-  await expect(page.getByText('the server has no keys for it')).toBeVisible();
+  await expect(page.getByText('open a Razorpay account')).toBeVisible();
+  await expect(page.getByRole('switch', { name: /Razorpay/ })).toHaveCount(0);
   await page.getByRole('switch', { name: 'Take UPI' }).click();
   await field(page, 'UPI address').fill('test@example');
   await expectSoundPage(page);

@@ -47,13 +47,13 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await admin.keyboard.press('Escape');
 
   await owner.products.update(saree._id, { cost: 50_000 });
-  await earned.getByRole('link', { name: 'Missing for 1 sale' }).click();
+  await earned.getByRole('link', { name: 'Missing for 1 sale or return' }).click();
   await expect(sheet.getByRole('listitem')).toHaveCount(1);
   await expectSoundPage(admin);
   await button(admin, 'Fill in the missing costs').click();
   await expectToast(admin, '1 sale took today’s cost');
   await admin.keyboard.press('Escape');
-  await expect(earned).not.toContainText('Missing for 1 sale');
+  await expect(earned).not.toContainText('Missing for 1 sale or return');
   await expect(earned).toContainText('Under');
 
   await earned.getByRole('link', { name: /^Missing for \d+ parcels$/ }).click();

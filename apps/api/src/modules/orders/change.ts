@@ -197,6 +197,8 @@ export class OrderChange {
   /** Gives the parcels that it moved: none, if the step had been taken. */
   ship(step: Exclude<ParcelStep, 'undo'>, choice: ParcelChoice): Frozen<Shipment>[] {
     if (this.#order.confirmedAt === null || isCalledOff(this.#order)) throw wrongState(this.#order);
+    // An order that is being sent is no longer new, though it was never opened in the list.
+    this.set({ seenAt: this.#order.seenAt ?? this.tx.now });
     return this.#edit((order) => takeParcelStep(order, step, choice, this.tx.now));
   }
 

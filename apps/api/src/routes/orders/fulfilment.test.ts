@@ -278,6 +278,8 @@ describe('the list', () => {
       { day: '2026-11-11', orders: 0, revenue: 0 },
     ]);
     expect(await ok(shop.owner.get('/api/orders/count'))).toEqual({ count: 3 });
+    await steps(orders[0], 'pack');
+    expect(await ok(shop.owner.get('/api/orders/count'))).toEqual({ count: 2 });
     expect(await ok(shop.owner.post('/api/orders/seen'))).toEqual({ count: 0 });
   });
 

@@ -34,7 +34,7 @@ export function Totals({ items, pricing, presumesIndia }: TotalsProps): ReactEle
       <CouponField items={items} problem={couponProblem} />
       <OrderSummary
         totals={quote}
-        taxIncluded={quote?.taxIncluded && quote.tax > 0}
+        taxIncluded={quote?.taxIncluded}
         busy={busy}
         currency={currency}
         presumesIndia={presumesIndia}

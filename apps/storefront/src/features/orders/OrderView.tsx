@@ -55,7 +55,7 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
       >
         <h2>Order Summary</h2>
         <OrderLines lines={order.products} />
-        <OrderSummary totals={order} taxIncluded={order.taxIncluded && order.tax > 0} />
+        <OrderSummary totals={order} taxIncluded={order.taxIncluded} />
         {currency.code !== 'INR' && (
           <p className="muted small">
             The total is about {formatMoney(order.total, currency)}. It is charged in rupees.

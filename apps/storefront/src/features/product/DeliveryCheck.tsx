@@ -27,7 +27,7 @@ export function DeliveryCheck({ price }: { price: number }): ReactElement {
     if (PINCODE_PATTERN.test(cleanPincode(pincode))) storedPincode.set(cleanPincode(pincode));
   }
 
-  const waiting = isFetching ? 'Checking...' : 'For the delivery date and cash on delivery.';
+  const waiting = isFetching ? 'Checking...' : 'To check delivery, and cash on delivery.';
   return (
     <div className={classes.check}>
       <label htmlFor={id}>Deliver to</label>

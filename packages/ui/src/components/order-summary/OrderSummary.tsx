@@ -44,7 +44,7 @@ export function OrderSummary({
     ...(totals?.discount ? [['Discount', `−${money(totals.discount)}`]] : []),
     [presumesIndia ? 'Shipping in India' : 'Shipping', isUnquoted ? 'To be quoted' : shipping],
     ...(totals?.codFee ? [['Cash on delivery fee', money(totals.codFee)]] : []),
-    [taxIncluded ? 'Tax (included)' : 'Tax', money(totals?.tax)],
+    [taxIncluded && totals?.tax ? 'Tax (included)' : 'Tax', money(totals?.tax)],
     [isUnquoted ? 'Total before shipping' : 'Total', money(totals?.total)],
     ...(totals?.credited && totals.credited < totals.total
       ? [

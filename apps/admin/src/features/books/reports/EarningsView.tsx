@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { Card } from '../../../components/Card';
 import type { Period } from '../../../data/earnings';
 import { counted } from '../../../data/words';
-import { type Figure, GAPS } from './figures';
+import { type Figure, GAPS, isBlank } from './figures';
 import { FigureTable } from './FigureTable';
 import { GroupsCard } from './GroupsCard';
 import { useOpening } from './opening';
@@ -42,7 +42,7 @@ export function EarningsView({
     [figure, GAPS[figure] ?? figure].some((each) => now[each] !== 0 || before[each] !== 0);
   const deductions: Figure[] = ['returns', 'tax', 'cost', 'courier', 'gateway'];
 
-  if (![...Object.values(now), ...Object.values(before)].some(Boolean))
+  if (isBlank(now) && isBlank(before))
     return (
       <Card>
         <EmptyState title="Nothing was sold in these days" description={wordPeriod(period)} />
@@ -51,7 +51,10 @@ export function EarningsView({
   return (
     <div className={classes.columns}>
       <div className="stack">
-        <Card title="What you earned" description={`“Was” is ${wordPeriod(report.previous)}.`}>
+        <Card
+          title="What you earned"
+          description={!isBlank(before) && `“Was” is ${wordPeriod(report.previous)}.`}
+        >
           <FigureTable of={report} figures={['sales', ...deductions.filter(isUsed), 'left']} />
           {now.awaiting > 0 && (
             <p className="small">

@@ -1,7 +1,7 @@
 import type { Earnings, EarningsSelection } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { type Figure, wordFigure } from './figures';
+import { type Figure, isBlank, wordFigure } from './figures';
 import { useOpening } from './opening';
 import classes from './Reports.module.css';
 
@@ -13,15 +13,17 @@ interface FigureCellProps {
   group?: { by: NonNullable<EarningsSelection['by']>; key: string };
 }
 
-/** A figure above the previous period's. Each opens its orders. */
+/** A figure above the previous period's, if anything happened then. Each opens its orders. */
 export function FigureCell({ of: { now, before }, figure, group }: FigureCellProps): ReactElement {
   const { linkTo } = useOpening();
   return (
     <td>
       <Link {...linkTo({ figure, ...group })}>{wordFigure(now, figure)}</Link>
-      <Link {...linkTo({ figure, ...group, when: 'before' })} className={classes.before}>
-        was {wordFigure(before, figure).replace(/^\w+/, (word) => word.toLowerCase())}
-      </Link>
+      {!isBlank(before) && (
+        <Link {...linkTo({ figure, ...group, when: 'before' })} className={classes.before}>
+          was {wordFigure(before, figure).replace(/^\w+/, (word) => word.toLowerCase())}
+        </Link>
+      )}
     </td>
   );
 }

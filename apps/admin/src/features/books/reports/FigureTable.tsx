@@ -6,10 +6,10 @@ import { type Figure, FIGURES, GAPS } from './figures';
 import { useOpening } from './opening';
 import classes from './Reports.module.css';
 
-const MISSING: Partial<Record<Figure, string>> = {
-  cost: 'sale',
-  courier: 'parcel',
-  gateway: 'payment',
+const MISSING: Partial<Record<Figure, [one: string, many?: string]>> = {
+  cost: ['sale or return', 'sales or returns'],
+  courier: ['parcel'],
+  gateway: ['payment'],
 };
 
 /** A row for each of these figures. */
@@ -27,7 +27,7 @@ export function FigureTable({ of, figures }: { of: Compared; figures: Figure[] }
                 {gap && of.now[gap] > 0 && (
                   <div className="small">
                     <Link {...linkTo({ figure: gap })}>
-                      Missing for {counted(of.now[gap], MISSING[figure] ?? '')}
+                      Missing for {counted(of.now[gap], ...(MISSING[figure] ?? ['']))}
                     </Link>
                   </div>
                 )}

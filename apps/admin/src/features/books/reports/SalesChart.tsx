@@ -28,7 +28,12 @@ export function SalesChart({ days }: Pick<Earnings, 'days'>): ReactElement {
   });
 
   return (
-    <Card title="Sales less returns" description="The pale bars are the period before.">
+    <Card
+      title="Sales less returns"
+      description={
+        bars.some(({ before }) => before !== 0) && 'The pale bars are the period before.'
+      }
+    >
       <BarChart
         key={days.length}
         label={step === 1 ? 'Sales by day' : 'Sales by week'}

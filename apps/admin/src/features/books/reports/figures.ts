@@ -49,3 +49,7 @@ export function wordFigure(figures: EarningsFigures, figure: Figure): string {
     return `Under ${formatMoney(value)}`;
   return formatMoney(value);
 }
+
+export function isBlank(figures: EarningsFigures): boolean {
+  return !Object.values(figures).some(Boolean);
+}

@@ -33,7 +33,7 @@ export function PublishSheet({ pieceCount, publish, onClose }: PublishSheetProps
       <TextInput
         type="datetime-local"
         label="Open at"
-        description="Indian time. Leave it empty to open now."
+        description="India time. Leave it empty to open now."
         value={time}
         onChange={({ target }) => setTime(target.value)}
       />

@@ -41,14 +41,12 @@ export function StandingCard({
 
   return (
     <Card>
-      <div role="status" aria-label="State of the order">
-        <OrderTags order={{ ...order, tags: [] }} />
-      </div>
-      {Boolean(order.tags?.length) && (
-        <div className="inline">
-          <CustomerTags order={order} />
+      <div className="inline">
+        <div role="status" aria-label="State of the order">
+          <OrderTags order={{ ...order, tags: [] }} />
         </div>
-      )}
+        <CustomerTags order={order} />
+      </div>
       {reached >= 0 && <Steps label="Progress" steps={Object.values(JOURNEY)} reached={reached} />}
       {problem && (
         <Notice tone="bad">

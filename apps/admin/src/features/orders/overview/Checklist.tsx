@@ -20,6 +20,8 @@ interface Step {
   why: string;
   to: string;
   done: boolean;
+  /** Said in place of `why` once it is done. */
+  afterwards?: string | false;
 }
 
 function stepsOf(
@@ -47,6 +49,7 @@ function stepsOf(
       why: 'Cash on delivery, UPI or Razorpay.',
       to: section('payments'),
       done: paymentMethods.length > 0,
+      afterwards: paymentMethods.join() === 'cod' && 'Cash on delivery is on. You can add UPI.',
     },
     {
       title: 'Add your WhatsApp number',
@@ -92,7 +95,7 @@ export function Checklist(): ReactElement | null {
     <Card title="Before you open">
       <WorkProgress label="Steps done" done={finished} total={steps.length} />
       <Rows>
-        {steps.map(({ title, why, to, done }) => (
+        {steps.map(({ title, why, to, done, afterwards }) => (
           <Row
             key={title}
             title={title}
@@ -106,7 +109,7 @@ export function Checklist(): ReactElement | null {
             }
             aside={<IconChevronRight size={18} />}
           >
-            {!done && why}
+            {done ? afterwards : why}
           </Row>
         ))}
       </Rows>

@@ -8,8 +8,8 @@ export function GatewayNotice(): ReactElement | null {
   if (!shop || shop.hasGateway) return null;
   return (
     <Notice>
-      Razorpay is not offered at checkout, because the server has no keys for it. Whoever runs the
-      server sets RAZORPAY_KEY_ID, RAZORPAY_KEY_SECRET and RAZORPAY_WEBHOOK_SECRET.
+      To take cards and net banking too, open a Razorpay account and give its keys to whoever runs
+      your server.
     </Notice>
   );
 }

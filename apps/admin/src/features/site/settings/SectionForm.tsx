@@ -1,11 +1,12 @@
 import { Button } from '@mantine/core';
 import type { Settings } from '@pallu/sdk';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { ActionBar } from '../../../components/ActionBar';
 import { Card } from '../../../components/Card';
 import { useDraft } from '../../../components/use-draft';
-import { saveSettings } from '../../../data/settings';
+import { saveSettings, shopQuery } from '../../../data/settings';
 import { useIsUploading } from '../../../data/uploads';
 import { checkValues, type SettingValues, shownFields, toChanges, toValues } from './fields';
 import type { Section } from './sections';
@@ -23,6 +24,8 @@ export function SectionForm({ section, settings, children }: SectionFormProps): 
   const [saved, setSaved] = useState(() => toValues(fields, settings));
   const draft = useDraft(saved);
   const uploading = useIsUploading();
+  const hasGateway = useQuery(shopQuery).data?.hasGateway;
+  const groups = section.groups.filter(({ needsGateway }) => !needsGateway || hasGateway);
 
   async function save(values: SettingValues): Promise<void> {
     const stored = toValues(fields, await saveSettings(toChanges(fields, saved, values)));
@@ -36,7 +39,7 @@ export function SectionForm({ section, settings, children }: SectionFormProps): 
       className="stack"
       {...draft.props({ check: (values) => checkValues(fields, values), save })}
     >
-      {section.groups.map(({ title, description, fields: group }) => (
+      {groups.map(({ title, description, fields: group }) => (
         <Card key={title} title={title} description={description}>
           {shownFields(group, draft.values).map((field) => (
             <SettingInput key={field.path} field={field} draft={draft} />

@@ -9,6 +9,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Fold } from '../../../components/Fold';
+import { RefreshShopButton } from '../../../components/RefreshShopButton';
 import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 import { useMay } from '../../../data/session';
@@ -82,6 +83,7 @@ export function SectionList(): ReactElement {
       <Card>
         <Fold title="More settings">
           <Entries entries={entries.filter((entry) => !isShown(entry))} />
+          <RefreshShopButton />
         </Fold>
       </Card>
     </>

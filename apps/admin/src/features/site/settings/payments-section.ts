@@ -48,6 +48,7 @@ export const PAYMENTS_SECTION: Section = {
     {
       title: 'Razorpay',
       description: 'Cards, UPI and net banking, confirmed by themselves.',
+      needsGateway: true,
       fields: [
         { path: 'payments.razorpay', label: 'Take payments through Razorpay', kind: 'switch' },
       ],

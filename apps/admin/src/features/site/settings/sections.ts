@@ -21,7 +21,7 @@ export interface Section {
   icon: Icon;
   /** It is under "More settings" for good, or until the shop has used this. */
   tucked?: true | Feature;
-  groups: { title: string; description?: string; fields: Field[] }[];
+  groups: { title: string; description?: string; needsGateway?: true; fields: Field[] }[];
 }
 
 /** Every setting, by the URL of its page. */
@@ -75,7 +75,7 @@ export const SECTIONS: Record<string, Section> = {
             path: 'contact.email',
             label: 'Email',
             kind: 'email',
-            hint: 'New orders and messages are mailed here.',
+            hint: 'New orders and messages are mailed here, if your server sends mail.',
           },
           { path: 'contact.phone', label: 'Phone', kind: 'tel' },
           { path: 'contact.address', label: 'Address', kind: 'lines' },
