@@ -11,7 +11,13 @@ import {
   type Shot,
 } from '@pallu/demo-art';
 import { VIEWS, type Look, type View } from '@pallu/demo-art/look';
-import { bannerPicture, categoryPicture, productPicture, PROMO_VIDEO } from '../src/demo/assets';
+import {
+  bannerPicture,
+  categoryPicture,
+  productPicture,
+  PROMO_VIDEO,
+  secondColourPicture,
+} from '../src/demo/assets';
 import { BANNERS } from '../src/demo/banners';
 import { CATALOGUE } from '../src/demo/catalogue';
 
@@ -70,6 +76,15 @@ const jobs: Job[] = [
     VIEWS.map((view) =>
       picture(productPicture(name, view), BUDGETS[view], productShot(name, look, view)),
     ),
+  ),
+  ...PIECES.flatMap(({ name, look, alsoIn }) =>
+    alsoIn
+      ? picture(
+          secondColourPicture(name),
+          BUDGETS.drape,
+          productShot(name, { ...look, dyes: alsoIn.dyes }, 'drape'),
+        )
+      : [],
   ),
   ...Object.entries(CATALOGUE).flatMap(([name, [first]]) =>
     first ? [picture(categoryPicture(name), BUDGETS.category, categoryShot(name, first.look))] : [],

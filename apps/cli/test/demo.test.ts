@@ -30,6 +30,14 @@ it('stocks itself once, apart from a real shop, and keeps its data between runs'
   const stocked = await names();
   expect(stocked.length).toBeGreaterThanOrEqual(48);
   expect(new Set(stocked).size).toBe(stocked.length);
+  const kurta = await (
+    await fetch(`${apiUrl}/api/products/bagru-block-print-straight-kurta`)
+  ).json();
+  expect(kurta.options).toMatchObject([
+    { name: 'Size' },
+    { name: 'Colour', values: ['Blue', 'Red'] },
+  ]);
+  expect(kurta.optionPictures).toHaveLength(2);
   expect(readdirSync(join(cwd, 'shop'))).toEqual(['demo']);
 
   // A server that listened on every IP would answer on this other loopback one too.

@@ -3,7 +3,13 @@ import { readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { expect, it } from 'vitest';
 import { DEMO_ASSETS } from '../paths';
-import { bannerPicture, categoryPicture, productPicture, PROMO_VIDEO } from './assets';
+import {
+  bannerPicture,
+  categoryPicture,
+  productPicture,
+  PROMO_VIDEO,
+  secondColourPicture,
+} from './assets';
 import { BANNERS } from './banners';
 import { CATALOGUE } from './catalogue';
 
@@ -14,7 +20,10 @@ it('has every file that the demo needs and no other, in under 8 MB', () => {
     ...Object.keys(CATALOGUE).map(categoryPicture),
     ...Object.values(CATALOGUE)
       .flat()
-      .flatMap(({ name }) => VIEWS.map((view) => productPicture(name, view))),
+      .flatMap(({ name, alsoIn }) => [
+        ...VIEWS.map((view) => productPicture(name, view)),
+        ...(alsoIn ? [secondColourPicture(name)] : []),
+      ]),
   ];
   const files = readdirSync(DEMO_ASSETS, { recursive: true }).filter((path) => path.includes('.'));
   expect(files.map((path) => path.replaceAll(sep, '/')).sort()).toEqual(needed.sort());

@@ -12,6 +12,10 @@ export function productPicture(name: string, view: View): string {
   return `products/${fileName(name)}-${view}.webp`;
 }
 
+export function secondColourPicture(name: string): string {
+  return `products/${fileName(name)}-second-colour.webp`;
+}
+
 export function categoryPicture(name: string): string {
   return `categories/${fileName(name)}.webp`;
 }

@@ -1,6 +1,6 @@
+import { DYES, type Look } from '@pallu/demo-art/look';
 import type { NewProduct } from '@pallu/sdk/admin';
 import type { Kind, Piece } from './catalogue/piece';
-import { DYES } from '@pallu/demo-art/look';
 
 const MEASURES: Record<Kind, { length?: string; width?: string; blousePiece?: string }> = {
   saree: {
@@ -43,9 +43,35 @@ function tagsOf({ name, fabric, price }: Piece): string[] {
   return Object.entries(tags).flatMap(([tag, holds]) => (holds ? tag : []));
 }
 
+export function colourOf({ dyes: [body] }: Pick<Look, 'dyes'>): string {
+  return DYES[body][1];
+}
+
+function offerOf(piece: Piece): Partial<NewProduct> {
+  const { price, listPrice = null, stock, look, alsoIn } = piece;
+  if (typeof stock === 'number') return { price, listPrice, stock };
+  const variantsOf = (
+    sizes: Record<string, number>,
+    suffix = '',
+  ): NonNullable<NewProduct['variants']> =>
+    Object.entries(sizes).map(([size, left]) => ({
+      title: size + suffix,
+      price,
+      listPrice,
+      stock: left,
+    }));
+  if (!alsoIn) return { optionName: 'Size', variants: variantsOf(stock) };
+  return {
+    optionName: 'Size / Colour',
+    variants: [{ ...look, stock }, alsoIn].flatMap((each) =>
+      variantsOf(each.stock, ` / ${colourOf(each)}`),
+    ),
+  };
+}
+
 /** A catalogue entry as the API takes it, but for its pictures. */
 export function toListing(piece: Piece, category: string): NewProduct {
-  const { name, kind = 'saree', fabric, origin, price, listPrice = null, stock, look } = piece;
+  const { name, kind = 'saree', fabric, origin, price, look } = piece;
   const [body, border] = look.dyes;
   const shown = kind === 'yardage' ? [body] : [body, border];
   return {
@@ -61,16 +87,6 @@ export function toListing(piece: Piece, category: string): NewProduct {
     hsn: hsnOf(piece),
     cost: Math.round((price * (50 + (name.length % 15))) / 100),
     ...(kind === 'yardage' && { unit: 'metre', minLength: 1, lengthStep: 0.5 }),
-    ...(typeof stock === 'number'
-      ? { price, listPrice, stock }
-      : {
-          optionName: 'Size',
-          variants: Object.entries(stock).map(([title, left]) => ({
-            title,
-            price,
-            listPrice,
-            stock: left,
-          })),
-        }),
+    ...offerOf(piece),
   };
 }

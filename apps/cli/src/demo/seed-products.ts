@@ -1,8 +1,9 @@
 import { VIEWS } from '@pallu/demo-art/look';
-import { productPicture } from './assets';
+import type { NewProduct } from '@pallu/sdk/admin';
+import { productPicture, secondColourPicture } from './assets';
 import { CATALOGUE } from './catalogue';
 import type { Piece } from './catalogue/piece';
-import { toListing } from './listing';
+import { colourOf, toListing } from './listing';
 import { type Seeding, uploadPicture } from './seeding';
 
 /** Days ago. */
@@ -16,6 +17,25 @@ function inListingOrder(): { piece: Piece; category: string }[] {
   return ranked.sort((left, right) => left.rank - right.rank).reverse();
 }
 
+async function uploadPictures(
+  seeding: Seeding,
+  { name, look, alsoIn }: Piece,
+): Promise<Partial<NewProduct>> {
+  const [image = '', ...extraImages] = await Promise.all(
+    VIEWS.map((view) => uploadPicture(seeding, productPicture(name, view))),
+  );
+  if (!alsoIn) return { image, extraImages };
+  const second = await uploadPicture(seeding, secondColourPicture(name));
+  return {
+    image,
+    extraImages: [...extraImages, second],
+    optionPictures: [
+      { value: colourOf(look), image },
+      { value: colourOf(alsoIn), image: second },
+    ],
+  };
+}
+
 export async function seedProducts(seeding: Seeding): Promise<void> {
   const { admin, goBack, onProgress } = seeding;
   const listed = new Set(
@@ -26,9 +46,9 @@ export async function seedProducts(seeding: Seeding): Promise<void> {
     if (listed.has(piece.name)) continue;
     onProgress(`Adding product ${index + 1} of ${all.length}`);
     goBack(FIRST_LISTED * (1 - (index + 1) / all.length) ** 0.7);
-    const [image, ...extraImages] = await Promise.all(
-      VIEWS.map((view) => uploadPicture(seeding, productPicture(piece.name, view))),
-    );
-    await admin.products.create({ ...toListing(piece, category), image, extraImages });
+    await admin.products.create({
+      ...toListing(piece, category),
+      ...(await uploadPictures(seeding, piece)),
+    });
   }
 }

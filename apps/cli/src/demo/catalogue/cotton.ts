@@ -101,14 +101,18 @@ export const COTTON: Piece[] = [
     },
   },
   {
-    name: 'Indigo Block Print Straight Kurta',
+    name: 'Bagru Block Print Straight Kurta',
     kind: 'kurta',
     description:
-      'A straight, calf-length kurta printed with ferns on indigo. Madder-red bands finish the round neck, placket, cuffs and hem.\n\nCut for an easy fit; see the size guide for measurements.',
+      'A straight, calf-length kurta printed with ferns, on indigo or on madder red. Bands of the other dye finish the round neck, placket, cuffs and hem.\n\nCut for an easy fit; see the size guide for measurements.',
     fabric: 'Cotton cambric',
     origin: 'Bagru, Rajasthan',
     price: 1390,
     stock: { XS: 3, S: 6, M: 0, L: 7, XL: 4 },
+    alsoIn: {
+      dyes: ['madder', 'indigo', 'ivory', 'sand'],
+      stock: { XS: 0, S: 2, M: 5, L: 3, XL: 0 },
+    },
     collections: ['new-arrivals'],
     look: {
       weave: 'cotton',

@@ -15,6 +15,8 @@ export interface Piece {
   listPrice?: number;
   /** Pieces or metres, or pieces by size. */
   stock: number | Record<string, number>;
+  /** A second colour of a piece that comes in sizes. */
+  alsoIn?: { dyes: Look['dyes']; stock: Record<string, number> };
   featured?: true;
   collections?: ('new-arrivals' | 'ceo-collections')[];
   look: Look;
