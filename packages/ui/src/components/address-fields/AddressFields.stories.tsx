@@ -68,3 +68,5 @@ export const Abroad: StoryObj<AddressValues> = {
     await expect(canvas.queryByLabelText('PIN code')).toBeNull();
   },
 };
+
+export const AbroadWithNoFormat: StoryObj<AddressValues> = { args: { country: 'AU' } };

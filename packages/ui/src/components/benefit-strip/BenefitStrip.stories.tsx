@@ -16,3 +16,5 @@ export const Three: Story = {
     ],
   },
 };
+
+export const One: Story = { args: { benefits: Three.args?.benefits?.slice(0, 1) } };

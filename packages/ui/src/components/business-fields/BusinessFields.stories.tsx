@@ -19,6 +19,16 @@ const meta: Meta<BusinessValues> = {
 
 export default meta;
 
+export const Empty: StoryObj<BusinessValues> = {};
+
+export const Filled: StoryObj<BusinessValues> = {
+  args: {
+    businessName: 'Demo Boutique',
+    gstin: '29DEMOX0000D1ZP',
+    billingAddress: '4 Market Road, Mysuru',
+  },
+};
+
 export const GstinNamesItsState: StoryObj<BusinessValues> = {
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByLabelText('GSTIN'), '29demox0000d1zp');

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { atWidth } from '../../stories/fixtures';
+import { atWidth, CLOTHS } from '../../stories/fixtures';
 import { ReturnRequestView } from './ReturnRequestView';
 
 const request = {
@@ -20,6 +20,12 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Waiting: Story = {};
+export const WithPhotos: Story = { args: { request: { ...request, photos: CLOTHS.slice(0, 2) } } };
+export const Accepted: Story = {
+  args: { request: { ...request, status: 'accepted', reply: 'Please post it to us.' } },
+};
+export const ReceivedBack: Story = { args: { request: { ...request, status: 'completed' } } };
+export const Withdrawn: Story = { args: { request: { ...request, status: 'withdrawn' } } };
 export const Declined: Story = {
   args: {
     request: { ...request, kind: 'return', status: 'declined', reply: 'It has been washed.' },

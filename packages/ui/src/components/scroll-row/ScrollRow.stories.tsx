@@ -19,3 +19,4 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Overflowing: Story = {};
+export const OneCard: Story = { args: { children: meta.args.children.slice(0, 1) } };
