@@ -26,6 +26,7 @@ import { moving } from './024-moving';
 import { hosting } from './026-hosting';
 import { courierCharges } from './027-courier-charges';
 import { categoryParents } from './028-category-parents';
+import { waiterMessages } from './029-waiter-messages';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -56,4 +57,5 @@ export const migrations: Migration[] = [
   hosting,
   courierCharges,
   categoryParents,
+  waiterMessages,
 ];

@@ -334,6 +334,29 @@ describe('following up', () => {
     expect(await ok(shop.owner.get('/api/waiters'))).toMatchObject([{ waiting: 0, told: 1 }]);
   });
 
+  test('a message in the tap queue is withdrawn if the piece sells again, and its waiter waits on', async () => {
+    const saree = await shop.addProduct({ name: 'Twice Sold Saree', stock: 1 });
+    const offered = async () => {
+      await shop.wait(0);
+      const queue = await ok(shop.owner.get('/api/messages/queue?limit=100'));
+      return queue.filter(({ text }) => text.includes('Twice Sold Saree is back'));
+    };
+    const first = await place([saree], who);
+    for (const reach of [
+      { phone: '9300000001' },
+      { phone: '9300000002', email: 'both@example.com' },
+    ])
+      await ok(shop.guest.post(`/api/products/${saree._id}/waiters`, reach));
+    await steps(first, 'cancel');
+    expect(await offered()).toHaveLength(2);
+
+    const second = await place([saree], who);
+    expect(await offered()).toEqual([]);
+    await steps(second, 'cancel');
+    const mailed = await mailTo('both@example.com');
+    expect([mailed.length, (await offered()).length]).toEqual([1, 1]);
+  });
+
   test("the seller's own recount tells them too", async () => {
     const saree = await shop.addProduct({ name: 'Rewoven Saree', stock: 0 });
     expect((await shop.guest.post(`/api/products/${saree._id}/waiters`, {})).status).toBe(400);

@@ -18,6 +18,7 @@ import {
   shopperReplySchema,
   skipWaiting,
   STOPPED,
+  waitersInTapQueue,
 } from '../../modules/people/notices';
 import {
   idParams,
@@ -29,6 +30,7 @@ import {
   signedIn,
   type Api,
 } from '../../platform/http';
+import { withdrawPieceNews } from '../../workflows/catalogue/withdraw-piece-news';
 import { followOrder } from '../../workflows/people/follow-order';
 
 export function messageRoutes(app: Api, shop: Shop): void {
@@ -47,6 +49,7 @@ export function messageRoutes(app: Api, shop: Shop): void {
     ),
     async (request, reply) => {
       const { role } = signedIn(request);
+      await withdrawPieceNews(shop, await waitersInTapQueue(db));
       const page = await listWaiting(db, role, pagingOf(request.query));
       return sendPage(reply, page).map((message) => presentQueued(message, role, config.shopUrl));
     },

@@ -75,6 +75,29 @@ test('a shopper who asks is told of confirmation, dispatch, delivery and refund'
   expect((await log(order)).filter((line) => line.endsWith('whatsapp read'))).toHaveLength(4);
 });
 
+test('"it is back" is not sent once the piece has sold again', async () => {
+  const [{ phone }, email] = [newShopper(), 'waits@example.com'];
+  const saree = await shop.addProduct({ name: 'Waited Ikat', stock: 0 });
+  const setStock = async (stock) => {
+    await ok(shop.owner.put(`/api/products/${saree._id}`, { stock }));
+    await settle();
+  };
+  const heard = async () => [(await chat(phone)).length, shop.inbox.messages({ to: email }).length];
+  for (const reach of [{ phone }, { email }])
+    await ok(shop.guest.post(`/api/products/${saree._id}/waiters`, reach));
+
+  shop.whatsApp.setFault('throttled');
+  shop.inbox.refuse('temporarily');
+  await setStock(1);
+  await setStock(0);
+  shop.whatsApp.setFault(null);
+  shop.inbox.refuse(null);
+  await shop.wait(10 * MINUTE);
+  expect(await heard()).toEqual([0, 0]);
+  await setStock(1);
+  expect(await heard()).toEqual([1, 1]);
+});
+
 test('one who has not asked gets only what the seller sends by hand', async () => {
   const shopper = newShopper();
   const order = await orderAs(shopper, { whatsappUpdates: undefined });

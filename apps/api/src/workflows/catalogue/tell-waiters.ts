@@ -16,11 +16,14 @@ export function tellWaiters(shop: Shop): Promise<JobOutcome> {
     const due = await readDueWaiters(tx, AT_A_TIME);
     for (const waiter of due) {
       await markTold(tx, waiter.id);
-      await recordEvent(shop, tx, {
-        type: waiter.lotId === null ? 'piece-back' : 'lot-opened',
-        to: contactOfWaiter(waiter),
-        ...(await describeWait(tx, waiter)),
-      });
+      const news = { to: contactOfWaiter(waiter), ...(await describeWait(tx, waiter)) };
+      await recordEvent(
+        shop,
+        tx,
+        waiter.lotId === null
+          ? { type: 'piece-back', waiterId: waiter.id, ...news }
+          : { type: 'lot-opened', ...news },
+      );
     }
     return due.length < AT_A_TIME ? undefined : { runAgainAt: tx.now };
   });

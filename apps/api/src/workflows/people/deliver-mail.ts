@@ -8,6 +8,7 @@ import {
   type MessageRow,
 } from '../../modules/people/notices';
 import { readSettings } from '../../modules/site/settings';
+import { withdrawPieceNews } from '../catalogue/withdraw-piece-news';
 import { readLetterhead } from '../site/letterhead';
 
 const UNSENT: MessageRow['status'][] = ['queued', 'failed'];
@@ -32,6 +33,7 @@ export async function deliverMail(shop: Shop, mail: Mail): Promise<void> {
   const message = await findMessage(db, messageId);
   // Its recipient has been erased, or it was sent just before a crash.
   if (!message || !UNSENT.includes(message.status)) return;
+  if (message.waiterId && (await withdrawPieceNews(shop, [message.waiterId]))) return;
   await send(shop, mail).catch(async (error: unknown) => {
     const reason = 'The mail server did not take it. See Failed mail.';
     await db.transact((tx) => moveMessage(tx, messageId, UNSENT, { status: 'failed', reason }));

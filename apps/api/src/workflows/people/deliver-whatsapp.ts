@@ -20,6 +20,7 @@ import {
 import { readSettings } from '../../modules/site/settings';
 import { fromJson, type Reader, type Tx } from '../../platform/db';
 import type { JobOutcome } from '../../platform/jobs';
+import { withdrawPieceNews } from '../catalogue/withdraw-piece-news';
 import { followOrder } from './follow-order';
 import { reportTrouble, syncTemplatesSoon } from './whatsapp-account';
 
@@ -43,9 +44,9 @@ export async function fallBack(
     ...(kind !== 'unanswered' && { sentAt: null }),
   });
   if (!failed) return;
-  const { recipient, fallbackEmail: to, words, orderId, subject, hearer } = failed;
+  const { recipient, fallbackEmail: to, words, orderId, waiterId, subject, hearer } = failed;
   if (shop.mailer && to && words) {
-    const mail = { event, hearer, orderId, subject, recipient: to };
+    const mail = { event, hearer, orderId, waiterId, subject, recipient: to };
     const messageId = await addMessage(tx, { ...mail, channel: 'mail', status: 'queued' });
     await queueMail(tx, event, { ...fromJson(words), to, messageId });
   }
@@ -129,6 +130,7 @@ export async function deliverWhatsApp(
   const seen = await findMessage(db, messageId);
   if (seen?.status === 'sending') return awaitReceipt(shop, seen);
   if (seen?.status !== 'queued') return undefined;
+  if (seen.waiterId && (await withdrawPieceNews(shop, [seen.waiterId]))) return undefined;
   const message = await db.transact((tx) => claim(shop, tx, seen));
   if (!message || !messenger) return undefined;
   try {

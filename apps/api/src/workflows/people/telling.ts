@@ -27,7 +27,15 @@ export async function writeMessage(
   fields: Pick<NewMessage, 'channel' | 'recipient'> & Partial<NewMessage>,
 ): Promise<string | undefined> {
   const orderId = orderOf(event)?.id;
-  const message = { event: event.type, hearer, orderId, subject: words.subject, ...fields };
+  const waiterId = event.type === 'piece-back' ? event.waiterId : undefined;
+  const message = {
+    event: event.type,
+    hearer,
+    orderId,
+    waiterId,
+    subject: words.subject,
+    ...fields,
+  };
   const allowance = shop.config.rateLimits ? allowanceFor(event, message) : undefined;
   if (!allowance || !(await isSpent(tx, allowance)))
     return addMessage(tx, { status: 'queued', ...message, allowance: allowance?.key });

@@ -5,4 +5,12 @@ export {
   waitingListSchema,
   waitsOf,
 } from './lists';
-export { addWaiter, forgetWaiters, readDueWaiters, markTold, sweepWaiters } from './store';
+export {
+  addWaiter,
+  forgetWaiters,
+  readDueWaiters,
+  markTold,
+  sweepWaiters,
+  waitAgain,
+  waitersWithoutPiece,
+} from './store';

@@ -1,6 +1,6 @@
 import { DAY } from '@pallu/rules';
-import { sql } from 'kysely';
-import type { Tx } from '../../../platform/db';
+import { sql, type Insertable } from 'kysely';
+import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 
 /** Someone who asked to be told once, of a piece or of a lot. */
@@ -29,13 +29,27 @@ type NewWaiter = Pick<WaiterRow, 'key' | 'email'> &
   ({ productId: string; variantId?: string } | { lotId: string });
 
 /** Asking again adds nothing. */
-export async function addWaiter(tx: Tx, waiter: NewWaiter): Promise<void> {
-  const subject = 'lotId' in waiter ? waiter.lotId : (waiter.variantId ?? waiter.productId);
+async function insertWaiter(tx: Tx, waiter: Insertable<WaiterRow>): Promise<void> {
   await tx
     .insertInto('waiters')
-    .values({ ...waiter, subject, id: newId(), createdAt: tx.now })
+    .values(waiter)
     .onConflict((row) => row.columns(['subject', 'key']).where('toldAt', 'is', null).doNothing())
     .execute();
+}
+
+export function addWaiter(tx: Tx, waiter: NewWaiter): Promise<void> {
+  const subject = 'lotId' in waiter ? waiter.lotId : (waiter.variantId ?? waiter.productId);
+  return insertWaiter(tx, { ...waiter, subject, id: newId(), createdAt: tx.now });
+}
+
+/** In the same place in the line. The row is written anew, since the waiter may have asked again. */
+export async function waitAgain(tx: Tx, id: string): Promise<void> {
+  const waiter = await tx
+    .deleteFrom('waiters')
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+  if (waiter) await insertWaiter(tx, { ...waiter, toldAt: null });
 }
 
 const HAS_HAPPENED = sql<boolean>`(
@@ -59,6 +73,18 @@ export async function readDueWaiters(tx: Tx, limit: number): Promise<WaiterRow[]
     .orderBy('id')
     .limit(limit)
     .execute();
+}
+
+/** Those of these waiters whose piece cannot be bought now. */
+export function waitersWithoutPiece(db: Reader, ids: string[]): Promise<{ id: string }[]> {
+  return selectAmong(ids, (batch) =>
+    db
+      .selectFrom('waiters')
+      .select('id')
+      .where('id', 'in', batch)
+      .where((eb) => eb.not(HAS_HAPPENED))
+      .orderBy('id'),
+  );
 }
 
 export async function markTold(tx: Tx, id: string): Promise<void> {

@@ -45,7 +45,7 @@ interface OrderFacts {
 
 /** `path` is on the storefront, and `adminPath` in the back office. */
 interface ShopFacts {
-  'piece-back': { to: Contact; name: string; path: string };
+  'piece-back': { to: Contact; name: string; path: string; waiterId: string };
   'lot-opened': { to: Contact; name: string; path: string };
   subscribed: { to: Contact; unsubscribeUrl: string };
   'ticket-opened': { to: Required<Contact>; number: string; message: string; proven: boolean };

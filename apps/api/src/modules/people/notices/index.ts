@@ -32,6 +32,7 @@ export {
   type NewMessage,
 } from './outbox';
 export { forgetNoticesOf, readNoticesOf } from './personal-data';
+export { dropPieceNews, waitersInTapQueue } from './piece-news';
 export { isPushService, sendPushJob, type Push, type Pusher, type PushKeys } from './push';
 export { addReply, listOpenReplies, markReply, repliesAbout, wasHeard } from './replies';
 export {

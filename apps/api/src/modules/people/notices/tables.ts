@@ -33,6 +33,8 @@ export interface MessageRow {
   recipient: string;
   name: string;
   orderId: string | null;
+  /** Whose request to be told of a piece it answers. */
+  waiterId: string | null;
   subject: string;
   /** Kept for a chat. What may hold a secret is only in its job, and goes when that does. */
   words: Json<Words> | null;
