@@ -1,4 +1,4 @@
-import type { Body, BulkResult, QueueRow, RemittanceReport } from '@pallu/sdk/admin';
+import type { Body, BulkResult, QueueRow, RemittanceReport, Today } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
 import { saveFile } from './files';
@@ -25,6 +25,14 @@ export function takeSteps(
   parcels: StepRequest['parcels'],
 ): Promise<BulkResult> {
   return api.today.steps({ step, parcels });
+}
+
+export function undoOwnStep({
+  id,
+  shipmentId,
+  revision,
+}: Today['toUndo'][number]): Promise<unknown> {
+  return writing(api.orders.step(id, { step: 'undo', shipmentId, revision }), 'orders');
 }
 
 export function confirmPayments(rows: QueueRow[]): Promise<BulkResult> {

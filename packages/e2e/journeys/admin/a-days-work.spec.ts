@@ -306,6 +306,11 @@ test.describe('without it', () => {
         status: 'in-transit',
         trackingNumber: 'EE123456781IN',
       });
+      await button(page, 'Undo a step').click();
+      await expectSoundPage(page);
+      await page.getByRole('button', { name: `Undo #${orders[0].number}` }).click();
+      await expect(button(page, 'Paste')).toBeVisible();
+      expect((await owner.orders.get(orders[0]._id)).status).toBe('packed');
       await page.goto(`${shop.adminUrl}/admin/settings`);
       await expect(page).toHaveURL(/\/admin\/today$/);
 

@@ -6667,6 +6667,32 @@ export interface components {
                     more: boolean;
                 };
             };
+            /** @description A packer's own steps of the last day, latest first. Empty for other roles */
+            toUndo: {
+                /** @description The order's */
+                id: string;
+                shipmentId?: string;
+                /** @description The order's number, and after a dash that of a later parcel */
+                labelCode: string;
+                name: string;
+                city: string;
+                picture: string;
+                contents: string;
+                /** @description What matters about it in this queue */
+                note: string;
+                /** @description The UPI payment or the cash that is awaited */
+                amount?: number;
+                reference?: string;
+                courier?: string;
+                trackingNumber?: string;
+                stitched?: boolean;
+                overdue?: boolean;
+                /** @description Why the seller should look at it */
+                attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+                booking?: components["schemas"]["Booking"];
+                /** @description The order's */
+                revision: number;
+            }[];
             /** @description Of the latest parcel that was sent without a booking */
             lastCourier: string;
             courierService: {

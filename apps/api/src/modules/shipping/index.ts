@@ -31,6 +31,7 @@ export {
   type Waybill,
 } from './courier-service';
 export { labelCodeOf, writeLabel } from './labels';
+export { parcelsToUndo } from './own-steps';
 export { wordAddOn, writePickList, type ParcelToPrint } from './pick-list';
 export { presentBooking } from './present';
 export { readRemittanceSheet, type RemittanceRow } from './remittance-sheet';

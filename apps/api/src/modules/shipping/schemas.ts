@@ -143,6 +143,9 @@ export const todaySchema = z
         problems: queueSchema,
       })
       .describe("Those that the caller's role may not see are empty"),
+    toUndo: z
+      .array(queueRowSchema.extend({ revision: z.number().describe("The order's") }))
+      .describe("A packer's own steps of the last day, latest first. Empty for other roles"),
     lastCourier: z.string().describe('Of the latest parcel that was sent without a booking'),
     courierService: z.object({ name: z.string(), signInRefused: z.boolean() }).nullable(),
   })

@@ -32,7 +32,7 @@ import {
   reissueInvoices,
 } from '../../workflows/orders/address-order';
 import { changeOrder } from '../../workflows/orders/change-order';
-import { takeStep } from '../../workflows/orders/fulfil-order';
+import { takeStep, undoOwnStep } from '../../workflows/orders/fulfil-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
 import { acting, byId, onceById } from './acting';
 import { withTags } from './tagging';
@@ -118,8 +118,11 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       { ...onceById, body: stepRequestSchema },
     ),
     async (request) => {
-      requirePermission(request, permissionFor(request.body.step));
-      return showTo(request, await takeStep(shop, acting(request), request.body));
+      const { body } = request;
+      if (body.step === 'undo' && !may(signedIn(request).role, 'orders'))
+        return showTo(request, await undoOwnStep(shop, acting(request), body));
+      requirePermission(request, permissionFor(body.step));
+      return showTo(request, await takeStep(shop, acting(request), body));
     },
   );
 

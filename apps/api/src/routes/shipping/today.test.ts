@@ -410,13 +410,46 @@ describe('staff', () => {
     const refusals = [
       step('cancel'),
       step('deliver'),
-      step('undo'),
+      packer.post(`/api/orders/${past._id}/steps`, { step: 'undo' }),
       packer.get(`/api/orders/${past._id}`),
       packer.post('/api/orders/steps', { step: 'cancel', ids: [placed._id] }),
     ];
     expect((await Promise.all(refusals)).map(({ status }) => status)).toEqual([
       403, 403, 403, 403, 403,
     ]);
+  });
+
+  test('a packer undoes their own steps of the last day, and nobody else’s', async () => {
+    const packer = await shop.newUser();
+    await ok(accept(packer, await invite()));
+    const step = async ({ _id }, name, caller = packer) => {
+      await shop.wait(1000);
+      const { body } = await caller.post(`/api/orders/${_id}/steps`, { step: name });
+      return body.code ?? body.status;
+    };
+    const offered = async () =>
+      (await ok(packer.get('/api/today'))).toUndo.map(({ id, note }) => [id, note]);
+    const [own, shared, old] = [await order(), await order(), await order()];
+    await step(old, 'pack');
+    await shop.wait(DAY);
+    await step(own, 'pack');
+    await step(shared, 'pack', shop.owner);
+    expect(await offered()).toEqual([[own._id, 'Packed']]);
+    for (const placed of [own, shared]) await step(placed, 'dispatch');
+    expect(await offered()).toEqual([shared, own].map(({ _id }) => [_id, 'Dispatched']));
+
+    const outcomes = [];
+    for (const placed of [own, own, own, shared, shared, old])
+      outcomes.push(await step(placed, 'undo'));
+    expect(outcomes).toEqual([
+      'packed',
+      'processing',
+      'forbidden',
+      'packed',
+      'forbidden',
+      'forbidden',
+    ]);
+    expect(await offered()).toEqual([]);
   });
 
   test('the log says who changed what, and the owner is mailed of a new UPI address', async () => {

@@ -25,7 +25,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/today',
     operation('pack', 'getToday', "The day's work, in queues", { response: { 200: todaySchema } }),
-    (request) => showToday(shop, signedIn(request).role),
+    (request) => showToday(shop, signedIn(request)),
   );
 
   app.post(

@@ -12,7 +12,8 @@ import {
   type ReturnedLine,
   type StepRequest,
 } from '../../modules/orders';
-import { conflict } from '../../platform/errors';
+import { parcelsToUndo } from '../../modules/shipping';
+import { conflict, ShopError } from '../../platform/errors';
 import { changeOrderOnce, requireRevision, type Target } from './change-order';
 import { recordEvent } from '../people/record-event';
 import { releaseStock } from './order-stock';
@@ -82,6 +83,28 @@ export function takeStep(shop: Shop, target: Target, request: StepRequest): Prom
       ? undoStep(shop, change, request)
       : moveParcels(shop, change, step, request));
     return step;
+  });
+}
+
+/** A packer's undo, which reaches only their own mistakes. */
+export function undoOwnStep(
+  shop: Shop,
+  target: Target,
+  request: StepRequest,
+): Promise<OrderRecord> {
+  return changeOrderOnce(shop, target, { kind: 'step', request }, async (change) => {
+    const { tx, order, actorId = '' } = change;
+    const own = (await parcelsToUndo(tx, actorId, tx.now)).find(
+      ({ id, orderId }) => orderId === order.id && id === (request.shipmentId ?? id),
+    );
+    if (!own)
+      throw new ShopError(
+        403,
+        'forbidden',
+        'A packer can undo only their own step, within a day, and cannot unpack a booked parcel.',
+      );
+    await undoStep(shop, change, { ...request, shipmentId: own.id });
+    return request.step;
   });
 }
 

@@ -34,6 +34,7 @@ import {
   bookingsThatAre,
   cashOwedFor,
   labelCodeOf,
+  parcelsToUndo,
   presentBooking,
   remittancesOf,
   remittedFor,
@@ -44,6 +45,7 @@ import {
   type Today,
 } from '../../modules/shipping';
 import { readSettings } from '../../modules/site/settings';
+import { unique } from '../../platform/collections';
 
 type Parcel = OrderRecord['shipments'][number];
 
@@ -154,8 +156,23 @@ async function problemQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
   });
 }
 
+async function stepsToUndo(shop: Shop, packerId: string): Promise<Today['toUndo']> {
+  const parcels = await parcelsToUndo(shop.db, packerId, shop.clock.now());
+  const orders = await readOrders(shop.db, unique(parcels.map(({ orderId }) => orderId)));
+  return parcels.flatMap(({ id, orderId }) => {
+    const order = orders.find((each) => each.id === orderId);
+    const parcel = order?.shipments.find((each) => each.id === id);
+    if (!order || !parcel) return [];
+    const note = parcel.status === 'packed' ? 'Packed' : 'Dispatched';
+    return { ...parcelRow(shop, order, parcel, note), revision: order.revision };
+  });
+}
+
 /** The day's work, as far as a role may see it. */
-export async function showToday(shop: Shop, role: Role): Promise<Today> {
+export async function showToday(
+  shop: Shop,
+  { role, userId }: { role: Role; userId: string },
+): Promise<Today> {
   const { db, courier } = shop;
   const read = (
     waiting: Parameters<typeof ordersThatAre>[1],
@@ -193,6 +210,7 @@ export async function showToday(shop: Shop, role: Role): Promise<Today> {
         ? await problemQueue(shop, await ordersThatAre(db, 'attention'))
         : { rows: [], more: false },
     },
+    toUndo: may(role, 'orders') ? [] : await stepsToUndo(shop, userId),
     lastCourier: await lastCourier(db),
     courierService: courier
       ? { name: courier.name, signInRefused: await wasSignInRefused(db) }

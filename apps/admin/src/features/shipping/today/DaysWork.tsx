@@ -8,6 +8,7 @@ import { Notice } from '../../../components/Notice';
 import { useBulk } from '../../../components/shipping/use-bulk';
 import { dotted } from '../../../data/words';
 import { HandOver } from './HandOver';
+import { OwnSteps } from './OwnSteps';
 import { busyQueues, keyOf, type QueueName, QUEUES, totalOf } from './queues';
 import { QueueView } from './QueueView';
 import classes from './Today.module.css';
@@ -95,6 +96,7 @@ export function DaysWork({ today }: { today: Today }): ReactElement {
           )}
         </Card>
       )}
+      {today.toUndo.length > 0 && <OwnSteps toUndo={today.toUndo} />}
       {bulk.sheet}
     </>
   );

@@ -1,0 +1,48 @@
+import { Button } from '@mantine/core';
+import type { Today } from '@pallu/sdk';
+import { type ReactElement, useState } from 'react';
+import { Row, Rows } from '../../../components/Rows';
+import { Sheet } from '../../../components/Sheet';
+import { nameOf } from '../../../components/shipping/use-bulk';
+import { useAction } from '../../../components/use-action';
+import { undoOwnStep } from '../../../data/today';
+import { dotted } from '../../../data/words';
+import { keyOf } from './queues';
+
+/** A packer cannot open an order, so takes back a mistaken step here. */
+export function OwnSteps({ toUndo }: Pick<Today, 'toUndo'>): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const undo = useAction(undoOwnStep, { done: 'Step undone' });
+  return (
+    <div>
+      <Button variant="subtle" onClick={() => setOpen(true)}>
+        Undo a step
+      </Button>
+      {isOpen && (
+        <Sheet title="Your latest steps" onClose={close}>
+          <Rows>
+            {toUndo.map((row) => (
+              <Row
+                key={keyOf(row)}
+                title={nameOf(row)}
+                aside={
+                  <Button
+                    variant="default"
+                    aria-label={`Undo ${nameOf(row)}`}
+                    disabled={undo.busy}
+                    onClick={() => undo.run(row, close)}
+                  >
+                    Undo
+                  </Button>
+                }
+              >
+                {dotted(row.note, row.trackingNumber, row.contents)}
+              </Row>
+            ))}
+          </Rows>
+        </Sheet>
+      )}
+    </div>
+  );
+}
