@@ -4,7 +4,7 @@ import {
   formatDateTime,
   formatMoney,
   previewPicture,
-  priceOfLeast,
+  priceFor,
   shortestCut,
   variantQuery,
 } from '@pallu/rules';
@@ -68,7 +68,7 @@ export function metadata(facts: PageFacts & { path: string }, shopUrl: string): 
     'og:url': url && url + (product && variant ? variantQuery(product, variant._id) : ''),
     'og:image': image && previewPicture(image),
     'product:price:amount':
-      offer && priceOfLeast(offer.price, shortestCut(product?.minLength, offer.stock)).toFixed(2),
+      offer && priceFor(offer.price, shortestCut(product?.minLength, offer.stock)).toFixed(2),
     'product:price:currency': product && 'INR',
   };
   return [

@@ -1,4 +1,4 @@
-import { priceOfLeast, shortestCut, variantQuery } from '@pallu/rules';
+import { priceFor, shortestCut, variantQuery } from '@pallu/rules';
 import type { Product, ShopProfile, Variant } from '@pallu/sdk';
 
 const SCHEMA = 'https://schema.org';
@@ -23,7 +23,7 @@ function offerData(product: Product, { _id, title, price, stock }: Variant, url:
     value,
     unitCode: 'MTR',
   });
-  const amount = { price: priceOfLeast(price, metres), priceCurrency: 'INR' };
+  const amount = { price: priceFor(price, metres), priceCurrency: 'INR' };
   return {
     '@type': 'Offer',
     name: product.variants.length > 1 ? title : undefined,

@@ -17,6 +17,10 @@ export function startOfDay(day: string): number {
   return Date.parse(`${day}T00:00:00Z`) - OFFSET;
 }
 
+export function addDays(day: string, count: number): string {
+  return dayOf(startOfDay(day) + count * DAY);
+}
+
 // By hand, since Intl's wording differs between the server and the browser that takes its page over.
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec'.split(' ');
 

@@ -36,3 +36,8 @@ export function toPaise(rupees: number): number {
 export function toRupees(paise: number): number {
   return paise / 100;
 }
+
+/** Rupees for so many pieces or metres, rounded as the server rounds a line. For showing: only a quote is charged. */
+export function priceFor(price: number, quantity = 1): number {
+  return Math.round((toHundredths(price) * toHundredths(quantity)) / 100) / 100;
+}

@@ -1,4 +1,4 @@
-import { formatMoney, toHundredths } from './money';
+import { formatMoney, priceFor } from './money';
 import { formatQuantity } from './quantity';
 
 // What a product's page, its link preview, its structured data and the feeds must agree on.
@@ -8,15 +8,10 @@ export function shortestCut(minLength: number | undefined, stock: number): numbe
   return minLength && (stock > 0 ? Math.min(minLength, stock) : minLength);
 }
 
-/** A price that can be paid: for one piece, or for that cut. */
-export function priceOfLeast(price: number, metres = 1): number {
-  return Math.round((toHundredths(price) * toHundredths(metres)) / 100) / 100;
-}
-
 /** "₹2,000.00", or "₹450.00 a metre (₹225.00 for 0.5 m)". */
 export function describePrice(price: number, metres: number | undefined): string {
   if (!metres) return formatMoney(price);
-  const cut = ` (${formatMoney(priceOfLeast(price, metres))} for ${formatQuantity(metres, 'metre')})`;
+  const cut = ` (${formatMoney(priceFor(price, metres))} for ${formatQuantity(metres, 'metre')})`;
   return `${formatMoney(price)} a metre${metres === 1 ? '' : cut}`;
 }
 

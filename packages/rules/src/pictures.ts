@@ -1,5 +1,7 @@
 /** Every picture that the shop hosts exists at each of these widths, or at its own if smaller. */
 export const PICTURE_WIDTHS = [200, 400, 600, 800, 1200, 1600, 2400] as const;
+/** A larger picture is scaled down to this, along its longer side. */
+export const MAX_PICTURE_SIDE = Math.max(...PICTURE_WIDTHS);
 
 // A hosted picture's URL carries its size and main colour, so a bare URL is enough to lay
 // out a page: /media/<hash>-1200x1800-7a1f2b.webp, and ...-7a1f2b.w400.webp for a version.

@@ -1,11 +1,9 @@
+import { UNEXPLAINED } from '@pallu/rules';
 import { PalluError } from '@pallu/sdk/admin';
 import { withLabel } from '@pallu/ui';
 
 /** A failure in words that are fit to show. */
-export function messageOf(
-  error: unknown,
-  fallback = 'Something went wrong. Please try again.',
-): string {
+export function messageOf(error: unknown, fallback = UNEXPLAINED): string {
   return (error instanceof Error && withLabel(error.message)) || fallback;
 }
 

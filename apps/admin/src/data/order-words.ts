@@ -1,5 +1,4 @@
-import { formatQuantity } from '@pallu/rules';
-import type { Order, OrderLine } from '@pallu/sdk/admin';
+import type { Order } from '@pallu/sdk/admin';
 import type { Tone } from '@pallu/ui';
 
 type Labels<Key extends string> = Record<Key, [words: string, tone: Tone]>;
@@ -50,26 +49,3 @@ export const PAYMENT_METHODS: Record<NonNullable<Order['paymentMethod']>, string
   razorpay: 'Razorpay',
   cash: 'Cash',
 };
-
-export function lineName({ name, variantTitle }: OrderLine): string {
-  return variantTitle ? `${name} (${variantTitle})` : name;
-}
-
-/** "Red Ikat, Mul Cotton × 2.5 m" */
-export function describeLines({ products }: Order): string {
-  return products
-    .map((line) =>
-      line.quantity === 1 && line.unit === 'piece'
-        ? lineName(line)
-        : `${lineName(line)} × ${formatQuantity(line.quantity, line.unit)}`,
-    )
-    .join(', ');
-}
-
-/** The same for some of an order's lines. */
-export function describeSome(order: Order, lines: { lineId: string; quantity: number }[]): string {
-  const products = lines.flatMap(({ lineId, quantity }) =>
-    order.products.filter((line) => line.lineId === lineId).map((line) => ({ ...line, quantity })),
-  );
-  return describeLines({ ...order, products });
-}

@@ -1,3 +1,5 @@
+import { checkFilled } from '@pallu/rules';
+
 const PLAIN = /^(\d+\.?\d*|\.\d+)$/;
 // Commas count only as Indian or Western grouping: "2,5" may mean two and a half, and is refused.
 const GROUPED = /^\d{1,3}(,\d{2,3})*,\d{3}(\.\d*)?$/;
@@ -18,10 +20,6 @@ export function parseOptionalNumber(typed: string): number | null {
 
 export function toTyped(value: number | null | undefined): string {
   return value?.toString() ?? '';
-}
-
-export function checkFilled(typed: string, name: string): string | undefined {
-  return typed.trim() === '' ? `Please fill in the ${name} field.` : undefined;
 }
 
 export function checkOptionalNumber(typed: string): string | undefined {

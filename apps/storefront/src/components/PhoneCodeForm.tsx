@@ -1,9 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import { FormError, PhoneField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { type CodeAnswer, requestCode } from '../data/phone-codes';
-import { checkFilled, checkPhone } from '../data/validation';
+import { checkPhone } from '../data/validation';
 
 interface PhoneCodeFormProps {
   phone?: string;

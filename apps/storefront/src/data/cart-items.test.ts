@@ -1,5 +1,6 @@
+import { priceFor } from '@pallu/rules';
 import { describe, expect, it } from 'vitest';
-import { amountOf, countOf, keyOf, lineAmount, reconcile, roomIn } from './cart-items';
+import { countOf, keyOf, lineAmount, reconcile, roomIn } from './cart-items';
 
 const item = (variantId, quantity, more = {}) => ({
   variantId,
@@ -29,8 +30,8 @@ it('counts stock over every line of a variant, in exact lengths', () => {
 });
 
 it('prices a length to the paisa, and an add-on by the piece or the cut', () => {
-  expect(amountOf(349, 2.5)).toBe(872.5);
-  expect(amountOf(10.05, 1.1)).toBe(11.06);
+  expect(priceFor(349, 2.5)).toBe(872.5);
+  expect(priceFor(10.05, 1.1)).toBe(11.06);
   expect(lineAmount(item('a', 2, blouse({})))).toBe(1800);
   expect(lineAmount(item('a', 2, { unit: 'metre', ...blouse({}) }))).toBe(1000);
 });

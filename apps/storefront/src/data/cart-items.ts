@@ -1,4 +1,4 @@
-import { toHundredths } from '@pallu/rules';
+import { priceFor, toHundredths } from '@pallu/rules';
 import type { CartItem, CartLine, Product, Variant } from '@pallu/sdk';
 
 export type ChosenAddOn = CartLine['addOns'][number];
@@ -66,16 +66,11 @@ export function addUp(...quantities: number[]): number {
   return quantities.reduce((total, quantity) => total + toHundredths(quantity), 0) / 100;
 }
 
-/** Rounded to the paisa as the server rounds it. For showing only: the quote is what is charged. */
-export function amountOf(price: number, quantity: number): number {
-  return Math.round((toHundredths(price) * toHundredths(quantity)) / 100) / 100;
-}
-
 /** An add-on is charged for each piece, or once for a cut of cloth. */
 export function lineAmount({ price, quantity, unit, addOns }: Item): number {
   return addUp(
-    amountOf(price, quantity),
-    ...addOns.map((addOn) => amountOf(addOn.price, unit === 'metre' ? 1 : quantity)),
+    priceFor(price, quantity),
+    ...addOns.map((addOn) => priceFor(addOn.price, unit === 'metre' ? 1 : quantity)),
   );
 }
 

@@ -7,7 +7,8 @@ import { orderAttempt, pendingOrder, storedCart } from './personal';
 import { recheckIfSignedOut, signInEnded, storedUser } from './session';
 import { oneAtATime } from './syncing';
 
-const READING_TIME = 15_000;
+/** For a toast that has much to say. */
+export const READING_TIME = 15_000;
 const inTurn = oneAtATime();
 
 type Call = () => Promise<{ cart: CartLine[] }>;

@@ -1,6 +1,7 @@
 import type { OrderDetail, OrderRequest } from '@pallu/sdk';
 import { toast } from '@pallu/ui';
 import { type Item, keyOf, toRequest } from './cart-items';
+import { READING_TIME } from './cart-store';
 import { isSameOrder, sendOrder } from './order-attempt';
 import { leaveFor, rememberOrder } from './orders';
 import { awaitsGateway, clearBought, followPendingOrder } from './pending-order';
@@ -8,8 +9,6 @@ import { orderAttempt, pendingOrder } from './personal';
 import { useStored } from './stored';
 
 export type OrderDetails = Omit<OrderRequest, 'cartItems' | 'pendingOrder'>;
-
-const READING_TIME = 15_000;
 
 /** Gives the order to show next; or nothing, if the shopper went to the gateway and has come back. */
 export async function placeOrder(

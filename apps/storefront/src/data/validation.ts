@@ -1,7 +1,11 @@
 import {
+  checkFilled,
   cleanPhone,
   cleanPincode,
   EMAIL_PATTERN,
+  INVALID_EMAIL,
+  INVALID_PHONE,
+  INVALID_PINCODE,
   isAbroad,
   MIN_PASSWORD_LENGTH,
   PHONE_PATTERN,
@@ -11,16 +15,12 @@ import type { AddressValues, Faults } from '@pallu/ui';
 
 // Each check returns what to tell the shopper, or nothing. The server checks again.
 
-export function checkFilled(value: string, field: string): string | undefined {
-  return value.trim() ? undefined : `Please fill in the ${field} field.`;
-}
-
 function unless(valid: boolean, message: string): string | undefined {
   return valid ? undefined : message;
 }
 
 export function checkEmailPattern(email: string): string | undefined {
-  return unless(EMAIL_PATTERN.test(email.trim()), 'Please enter a valid email address.');
+  return unless(EMAIL_PATTERN.test(email.trim()), INVALID_EMAIL);
 }
 
 export function checkEmail(email: string): string | undefined {
@@ -29,8 +29,7 @@ export function checkEmail(email: string): string | undefined {
 
 export function checkPhone(phone: string): string | undefined {
   return (
-    checkFilled(phone, 'phone') ??
-    unless(PHONE_PATTERN.test(cleanPhone(phone)), 'Please enter a 10-digit mobile number.')
+    checkFilled(phone, 'phone') ?? unless(PHONE_PATTERN.test(cleanPhone(phone)), INVALID_PHONE)
   );
 }
 
@@ -58,9 +57,7 @@ export function checkAddress(address: AddressValues): Faults {
   const validPincode = PINCODE_PATTERN.test(cleanPincode(address.pincode));
   return {
     line1: checkFilled(address.line1, 'address'),
-    pincode:
-      checkFilled(address.pincode, 'PIN code') ??
-      unless(validPincode, 'Please enter a valid 6-digit PIN code.'),
+    pincode: checkFilled(address.pincode, 'PIN code') ?? unless(validPincode, INVALID_PINCODE),
     city: checkFilled(address.city, 'city'),
     state: checkFilled(address.state, 'state'),
   };

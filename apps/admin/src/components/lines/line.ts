@@ -1,4 +1,4 @@
-import { toHundredths } from '@pallu/rules';
+import { askFor, toHundredths } from '@pallu/rules';
 import type { AddOnChoice, CartItem, Product } from '@pallu/sdk';
 import { parseNumber } from '../../data/typed-values';
 
@@ -31,7 +31,7 @@ export function checkLine({ product, variantId, quantity, addOns }: Line): strin
     addOns
       .flatMap(({ measurements = {} }) => Object.entries(measurements))
       .find(([, value]) => !value.trim()) ?? [];
-  if (unmeasured) return `Please fill in the ${unmeasured} field for ${product.name}.`;
+  if (unmeasured) return askFor(unmeasured, product.name);
   return toHundredths(parseNumber(quantity)) > 0
     ? undefined
     : `Please say how much of ${product.name}.`;
@@ -40,3 +40,6 @@ export function checkLine({ product, variantId, quantity, addOns }: Line): strin
 export function toCartItem({ product, variantId, quantity, addOns }: Line): CartItem {
   return { id: product._id, variantId, quantity: parseNumber(quantity), addOns };
 }
+
+/** How long after the last change the server is asked for the lines' price. */
+export const PRICING_DELAY = 300;

@@ -1,4 +1,4 @@
-import { MAX_RETURN_PHOTOS } from '@pallu/rules';
+import { MAX_RETURN_PHOTOS, NOTHING_TO_SEND_BACK } from '@pallu/rules';
 import { z } from 'zod';
 import {
   daySchema,
@@ -151,7 +151,7 @@ export type RefundRequest = z.output<typeof refundRequestSchema>;
 
 export const returnAskSchema = z.object({
   kind: z.enum(REQUEST_KINDS),
-  lines: z.array(lineQuantitySchema).min(1, 'Please choose what to send back.').max(MAX_LINES),
+  lines: z.array(lineQuantitySchema).min(1, NOTHING_TO_SEND_BACK).max(MAX_LINES),
   reason: requiredText(1000).describe('For an exchange, also what is wanted instead'),
   photos: z
     .array(text(300))

@@ -22,7 +22,7 @@ export { draftOrder, newLine, type DraftLine } from './draft';
 export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './floods';
 export { readHistory, wasNoted } from './history';
 export { hasPaidBefore, idsWithUpiSince, piecesOf, readNetwork } from './holds';
-export { nameOfLine, readQuantity, requireLine, wordQuantity } from './line-edits';
+export { readQuantity, requireLine, wordQuantity } from './line-edits';
 export {
   amendedNotice,
   newsOf,

@@ -1,4 +1,4 @@
-import { formatQuantity, fromStoredQuantity, toStoredQuantity } from '@pallu/rules';
+import { formatQuantity, fromStoredQuantity, nameOfLine, toStoredQuantity } from '@pallu/rules';
 import { sum } from '../../platform/collections';
 import { fromJson } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
@@ -14,10 +14,6 @@ import {
 import { placeOfSupplyOf } from './destination';
 import { notLeftOf } from './parcels';
 import type { OrderDraft, OrderLineRow, OrderRecord } from './tables';
-
-export function nameOfLine({ name, variantTitle }: OrderLineRow): string {
-  return variantTitle ? `${name} (${variantTitle})` : name;
-}
 
 export function wordQuantity({ unit }: OrderLineRow, quantity: number): string {
   return formatQuantity(fromStoredQuantity(quantity, unit), unit);

@@ -1,9 +1,10 @@
+import { nameOfLine } from '@pallu/rules';
 import { sum } from '../../platform/collections';
 import { toFlag } from '../../platform/db';
 import { conflict, type ShopError } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { balanceOf } from './balance';
-import { nameOfLine, requireLine, wordQuantity } from './line-edits';
+import { requireLine, wordQuantity } from './line-edits';
 import {
   expectedOf,
   isHeldBack,

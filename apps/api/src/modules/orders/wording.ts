@@ -1,8 +1,8 @@
-import { addressLines, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
+import { addressLines, formatDateTime, formatMoney, nameOfLine, toRupees } from '@pallu/rules';
 import type { Address } from '../people/accounts';
 import { amountDueOf, refundDueOf } from './balance';
 import { goesAbroad, lacksAddress } from './destination';
-import { nameOfLine, requireLine, wordQuantity } from './line-edits';
+import { requireLine, wordQuantity } from './line-edits';
 import { cashOn, cashToCollect, payableOf, cashToCome } from './cash';
 import { isBack, parcelsGone, parcelsThatAre, readyToPack, unpackedOf } from './parcels';
 import { askedNowOf } from './pay-now';

@@ -1,9 +1,9 @@
-import { addressLines, internationalPhone } from '@pallu/rules';
+import { addressLines, internationalPhone, nameOfLine } from '@pallu/rules';
 import { sum } from '../../platform/collections';
 import { fromJson, selectAmong, type Reader } from '../../platform/db';
 import type { Style, Typesetter } from '../../platform/pdf';
 import { scale } from '../checkout/pricing';
-import { addressOf, formatPaise, nameOfLine, requireLine, wordQuantity } from '../orders';
+import { addressOf, formatPaise, requireLine, wordQuantity } from '../orders';
 import type { Settings } from '../site/settings';
 import { labelCodeOf } from './labels';
 import type { ParcelToPrint } from './pick-list';

@@ -1,9 +1,8 @@
-import { formatDate } from '@pallu/rules';
+import { formatDate, nameOfLine } from '@pallu/rules';
 import { compareText, groupBy, sum } from '../../platform/collections';
 import { fromJson } from '../../platform/db';
 import type { Style, Typesetter } from '../../platform/pdf';
 import {
-  nameOfLine,
   requireLine,
   wordQuantity,
   type LineQuantity,

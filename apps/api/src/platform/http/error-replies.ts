@@ -1,4 +1,4 @@
-import { MAX_PICTURE_BYTES } from '@pallu/rules';
+import { MAX_PICTURE_BYTES, UNEXPLAINED } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { codeOf } from '../db';
 import { ShopError } from '../errors';
@@ -43,7 +43,7 @@ function toShopError(error: unknown): ShopError {
   if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
     return new ShopError(Number(error.statusCode), 'invalid', error.message);
   }
-  return new ShopError(500, 'internal', 'Something went wrong. Please try again.');
+  return new ShopError(500, 'internal', UNEXPLAINED);
 }
 
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

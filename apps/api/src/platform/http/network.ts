@@ -8,7 +8,7 @@ declare module 'fastify' {
   }
 }
 
-/** An IPv4 address, or the /64 of an IPv6 one, since every subscriber is given at least that many. */
+/** The whole IP in version 4, or its /64 in version 6, since every subscriber is given at least that many. */
 function networkOf(ip: string): string {
   if (!ipaddr.isValid(ip)) return ip;
   const parsed = ipaddr.process(ip);

@@ -1,5 +1,7 @@
 import {
   EMAIL_PATTERN,
+  INVALID_EMAIL,
+  INVALID_PHONE,
   MAX_PAGE_SIZE,
   MAX_PRICE,
   MAX_URL_LENGTH,
@@ -26,8 +28,6 @@ export const tokenSchema = z.string().min(1).max(128);
 export const timeSchema = z.string().meta({ format: 'date-time' });
 export const daySchema = z.iso.date('Please give the date as YYYY-MM-DD.');
 
-const INVALID_EMAIL = 'Please enter a valid email address.';
-
 export const emailSchema = text(254)
   .toLowerCase()
   .min(1, { abort: true })
@@ -37,7 +37,7 @@ export const emailSchema = text(254)
 export const phoneSchema = text(30)
   .overwrite(nationalDigits)
   .min(1, { abort: true })
-  .refine((phone) => PHONE_PATTERN.test(phone), 'Please enter a 10-digit mobile number.');
+  .refine((phone) => PHONE_PATTERN.test(phone), INVALID_PHONE);
 
 /** An Indian mobile, or another country's number with its code. */
 export const anyPhoneSchema = text(30)

@@ -1,4 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
+import { askFor } from '@pallu/rules';
 import type { FastifySchemaCompiler, FastifySerializerCompiler } from 'fastify';
 import type { z } from 'zod';
 import { invalid, ShopError } from '../errors';
@@ -36,7 +37,7 @@ function measure(origin: string, bound: number | bigint): string {
 /** Words the issues for which a schema has no message of its own. */
 function describe(issue: z.core.$ZodRawIssue): string {
   const field = issue.path?.findLast((part) => typeof part === 'string');
-  if (field && (issue.input ?? '') === '') return `Please fill in the ${field} field.`;
+  if (field && (issue.input ?? '') === '') return askFor(field);
   const subject = field ? `The ${field} field` : 'The request';
   switch (issue.code) {
     case 'invalid_type':

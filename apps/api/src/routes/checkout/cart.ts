@@ -1,4 +1,4 @@
-import { MAX_CART_LINES } from '@pallu/rules';
+import { askFor, MAX_CART_LINES } from '@pallu/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -75,7 +75,7 @@ export function cartRoutes(app: Api, { db, shelf }: Shop): void {
     ),
     (request) => {
       const { productId, lineId: id = productId, ...item } = request.body;
-      if (!id) throw invalid('productId', 'Please fill in the productId field.');
+      if (!id) throw invalid('productId', askFor('productId'));
       return cartAfter(request, (tx, userId) => setInCart(tx, userId, { id, ...item }));
     },
   );

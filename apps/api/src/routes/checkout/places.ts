@@ -1,4 +1,4 @@
-import { cleanPincode, PINCODE_PATTERN } from '@pallu/rules';
+import { cleanPincode, INVALID_PINCODE, PINCODE_PATTERN } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -28,9 +28,7 @@ export function placeRoutes(app: Api, { db, clock, pricingRules }: Shop): void {
     '/api/pincodes/:pincode',
     operation('public', 'getPlace', 'Where a PIN code is, and how the shop delivers there', {
       params: z.object({
-        pincode: requiredText(12)
-          .overwrite(cleanPincode)
-          .regex(PINCODE_PATTERN, 'Please enter a valid 6-digit PIN code.'),
+        pincode: requiredText(12).overwrite(cleanPincode).regex(PINCODE_PATTERN, INVALID_PINCODE),
       }),
       response: { 200: placeSchema },
     }),

@@ -1,4 +1,4 @@
-import { toPaise } from '@pallu/rules';
+import { askFor, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts } from '../../modules/catalogue/products';
 import {
@@ -88,7 +88,7 @@ async function writeOrder(
   const pricingRules = await shop.pricingRules.read(tx);
   const { settings } = pricingRules;
   if (!request.address && !request.collect && zoneFor(settings, null)?.byQuote)
-    throw invalid('address', 'Please fill in the address field.');
+    throw invalid('address', askFor('address'));
   await replacePending(shop, tx, request);
   const products = await lockProducts(
     tx,

@@ -1,4 +1,4 @@
-import { countryName, formatDateTime, isAbroad, toPaise, toRupees } from '@pallu/rules';
+import { askFor, countryName, formatDateTime, isAbroad, toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
@@ -106,7 +106,7 @@ export function giveAddress(shop: Shop, key: OrderKey, recipient: Recipient): Pr
       await sendTo(shop, change, recipient.address);
       if (order.gstin) requireSoundSale(await readSettings(tx), saleOf(order));
       for (const field of ['name', 'phone'] as const) {
-        if (!order[field]) throw invalid(field, `Please fill in the ${field} field.`);
+        if (!order[field]) throw invalid(field, askFor(field));
       }
       if (order.awaits && order.awaits !== 'quote') await requireCodStillOffered(shop, change);
     }),

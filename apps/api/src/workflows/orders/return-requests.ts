@@ -1,9 +1,8 @@
-import { MAX_RETURN_PHOTOS } from '@pallu/rules';
+import { MAX_RETURN_PHOTOS, nameOfLine } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { preparePicture, toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import {
   getOrder,
-  nameOfLine,
   readHistory,
   readQuantity,
   requireLine,

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, toRupees } from '@pallu/rules';
+import { askFor, HOUR, MINUTE, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   canBePaid,
@@ -65,8 +65,7 @@ export async function beginPayment(
 ): Promise<LinkRow | undefined> {
   const { tx, order } = change;
   change.set({ paymentMethod: method, awaits: null, risk: null, advance: 0 });
-  if (method === 'cod' && lacksAddress(order))
-    throw invalid('address', 'Please fill in the address field.');
+  if (method === 'cod' && lacksAddress(order)) throw invalid('address', askFor('address'));
   if (order.total === 0) await confirmOrder(shop, change);
   else if (method === 'cod') await beginCod(shop, change, settings);
   else if (method === 'razorpay') return beginOnlinePayment(change, earlier);

@@ -1,10 +1,9 @@
-import { tidyTrackingNumber, toPaise } from '@pallu/rules';
+import { nameOfLine, tidyTrackingNumber, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   amountExpected,
   formatPaise,
   getOrder,
-  nameOfLine,
   parcelsNumbered,
   parcelsThatAre,
   readyToPack,

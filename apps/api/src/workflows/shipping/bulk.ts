@@ -1,3 +1,4 @@
+import { UNEXPLAINED } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   CourierRefusal,
@@ -30,7 +31,7 @@ export async function forEachParcel<Key extends ParcelKey>(
         (error: unknown) => {
           if (!(error instanceof ShopError)) {
             log.error({ err: error }, 'An order of a bulk action failed');
-            return 'Something went wrong. Please try again.';
+            return UNEXPLAINED;
           }
           if (stopsTheRest(error)) obstacle = error.message;
           return error.message;

@@ -1,5 +1,5 @@
-import { Button, Modal, TextInput } from '@mantine/core';
-import { FormError, PasswordField, toast, useForm, useOverlay } from '@pallu/ui';
+import { Button, Modal } from '@mantine/core';
+import { EmailField, FormError, PasswordField, toast, useForm, useOverlay } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { addEmail } from '../../data/account';
@@ -29,13 +29,7 @@ export function AddEmailDialog({ onClosed }: { onClosed: () => void }): ReactEle
         })}
       >
         <p className="muted">You can then sign in with it, even if your number changes.</p>
-        <TextInput
-          label="Email"
-          type="email"
-          autoComplete="email"
-          aria-required
-          {...form.field('email')}
-        />
+        <EmailField {...form.field('email')} />
         <PasswordField label="Password" purpose="new" {...form.field('password')} />
         <FormError message={form.failure} />
         <Button type="submit" loading={form.saving}>

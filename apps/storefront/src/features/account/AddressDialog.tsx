@@ -1,4 +1,5 @@
 import { Button, Modal, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { SavedAddress } from '@pallu/sdk';
 import {
   AddressFields,
@@ -15,7 +16,7 @@ import { CountryChoice } from '../../components/CountryChoice';
 import { saveAddress } from '../../data/addresses';
 import { fetchAddressFormat, lookUpPincode } from '../../data/places';
 import { useSession } from '../../data/session';
-import { checkAddress, checkFilled, checkPhoneBeside } from '../../data/validation';
+import { checkAddress, checkPhoneBeside } from '../../data/validation';
 
 interface AddressDialogProps {
   /** Left out for a new address. */

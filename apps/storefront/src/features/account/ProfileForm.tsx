@@ -1,10 +1,11 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { User } from '@pallu/sdk';
 import { FormError, PhoneField, toast, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { updateProfile } from '../../data/account';
-import { checkFilled, checkPhone } from '../../data/validation';
+import { checkPhone } from '../../data/validation';
 
 export function ProfileForm({ user }: { user: User }): ReactElement {
   const form = useForm({ name: user.name, phone: user.phone });

@@ -1,10 +1,11 @@
 import { Button, TextInput } from '@mantine/core';
-import { FormError, PasswordField, toast, useForm } from '@pallu/ui';
+import { checkFilled } from '@pallu/rules';
+import { EmailField, FormError, PasswordField, toast, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { register } from '../../data/account';
 import { messageOf } from '../../data/client';
-import { checkEmail, checkFilled, checkNewPassword } from '../../data/validation';
+import { checkEmail, checkNewPassword } from '../../data/validation';
 
 export function RegisterForm({
   onRegistered,
@@ -36,13 +37,7 @@ export function RegisterForm({
       })}
     >
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="email"
-        aria-required
-        {...form.field('email')}
-      />
+      <EmailField {...form.field('email')} />
       <PasswordField label="Password" purpose="new" {...form.field('password')} />
       <PasswordField label="Confirm password" purpose="repeat" {...form.field('confirm')} />
       <FormError message={form.failure} />

@@ -1,5 +1,6 @@
 import { Button, TextInput } from '@mantine/core';
-import { FormError, PasswordField, toast, useForm } from '@pallu/ui';
+import { checkFilled } from '@pallu/rules';
+import { EmailField, FormError, PasswordField, toast, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -7,7 +8,7 @@ import { requestOtp, resetPassword } from '../../data/account';
 import { messageOf } from '../../data/client';
 import { paths } from '../../data/paths';
 import { useShop } from '../../data/shop';
-import { checkEmail, checkFilled, checkNewPassword } from '../../data/validation';
+import { checkEmail, checkNewPassword } from '../../data/validation';
 
 interface RequestOtpFormProps {
   email: string;
@@ -43,13 +44,7 @@ export function RequestOtpForm({ email, onSent }: RequestOtpFormProps): ReactEle
       })}
     >
       <p className="muted">We will mail you a one-time code (OTP) to set a new password.</p>
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="email"
-        aria-required
-        {...form.field('email')}
-      />
+      <EmailField {...form.field('email')} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
         Send OTP

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import { type Form, FormError, PasswordField } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -7,7 +8,6 @@ import { beginSingleSignOn } from '../../data/account';
 import { messageOf } from '../../data/client';
 import { signIn, wantedPath } from '../../data/session';
 import { useShop } from '../../data/shop';
-import { checkFilled } from '../../data/validation';
 
 interface SignInFormProps {
   form: Form<{ email: string; password: string }>;

@@ -1,5 +1,5 @@
 import { TextInput } from '@mantine/core';
-import { Choice, type Form, PhoneField } from '@pallu/ui';
+import { Choice, EmailField, type Form, PhoneField } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useDrawers } from '../../data/drawers';
 import { useSession } from '../../data/session';
@@ -21,13 +21,7 @@ export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactEl
           </button>
         )}
       </div>
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="email"
-        aria-required
-        {...form.field('email')}
-      />
+      <EmailField {...form.field('email')} />
       <div className={classes.pair}>
         <TextInput
           label="First name"

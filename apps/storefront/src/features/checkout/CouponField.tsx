@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import { useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -6,7 +7,6 @@ import type { Item } from '../../data/cart-items';
 import { storedCoupon } from '../../data/personal';
 import { applyCoupon } from '../../data/quote';
 import { useStored } from '../../data/stored';
-import { checkFilled } from '../../data/validation';
 import classes from './Checkout.module.css';
 
 /** `problem` is why a coupon that was applied has stopped holding. */

@@ -1,3 +1,4 @@
+import { checkFilled } from '@pallu/rules';
 import type { SavedAddress, ShopProfile } from '@pallu/sdk';
 import {
   type AddressValues,
@@ -15,7 +16,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useAddresses } from '../../data/addresses';
 import { checkoutDraft } from '../../data/personal';
 import { isOwnDraft, useSession } from '../../data/session';
-import { checkAddress, checkEmail, checkFilled, checkPhoneBeside } from '../../data/validation';
+import { checkAddress, checkEmail, checkPhoneBeside } from '../../data/validation';
 
 export type CheckoutValues = AddressValues &
   BusinessValues &

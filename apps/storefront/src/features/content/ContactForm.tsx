@@ -1,10 +1,11 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
-import { FormError, PhoneField, useForm } from '@pallu/ui';
+import { checkFilled } from '@pallu/rules';
+import { EmailField, FormError, PhoneField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { contactSeller } from '../../data/content';
 import { useSession } from '../../data/session';
-import { checkEmail, checkFilled, checkPhone } from '../../data/validation';
+import { checkEmail, checkPhone } from '../../data/validation';
 
 export function ContactForm(): ReactElement {
   const { user } = useSession();
@@ -37,13 +38,7 @@ export function ContactForm(): ReactElement {
       })}
     >
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="email"
-        aria-required
-        {...form.field('email')}
-      />
+      <EmailField {...form.field('email')} />
       <PhoneField label="Phone (optional)" {...form.field('phone')} />
       <Textarea label="Message" rows={6} aria-required {...form.field('message')} />
       <FormError message={form.failure} />

@@ -1,8 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import {
   AddressFields,
   addressValuesOf,
+  EmailField,
   FormError,
   phoneBeside,
   PhoneField,
@@ -15,12 +17,7 @@ import { CountryChoice } from '../../components/CountryChoice';
 import { giveAddress } from '../../data/orders';
 import { checkoutDraft } from '../../data/personal';
 import { fetchAddressFormat, lookUpPincode } from '../../data/places';
-import {
-  checkAddress,
-  checkEmailPattern,
-  checkFilled,
-  checkPhoneBeside,
-} from '../../data/validation';
+import { checkAddress, checkEmailPattern, checkPhoneBeside } from '../../data/validation';
 
 /** For an order that came without an address, as one made in chat does. */
 export function AddressForm({
@@ -56,14 +53,7 @@ export function AddressForm({
       <CountryChoice form={form} />
       <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
       <PhoneField label="Phone" country={form.values.country} {...form.field('phone')} />
-      {!email && (
-        <TextInput
-          label="Email (optional)"
-          type="email"
-          autoComplete="email"
-          {...form.field('email')}
-        />
-      )}
+      {!email && <EmailField optional {...form.field('email')} />}
       <AddressFields form={form} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>

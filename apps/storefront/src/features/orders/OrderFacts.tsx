@@ -1,13 +1,17 @@
-import { addressLines, formatDateTime, formatMoney } from '@pallu/rules';
+import {
+  addressLines,
+  describeSome,
+  DOCUMENT_NAMES,
+  formatDateTime,
+  formatMoney,
+} from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { addUp } from '../../data/cart-items';
 import { documentUrl } from '../../data/orders';
 import classes from './Orders.module.css';
-import { describeSome, STATUSES } from './wording';
-
-const DOCUMENTS = { invoice: 'Invoice', receipt: 'Receipt', 'credit-note': 'Credit note' };
+import { STATUSES } from './wording';
 
 function parcelFacts(order: OrderDetail): Record<string, string | false> {
   const { shipments, products } = order;
@@ -45,7 +49,7 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
   );
   const links = documents.map(({ _id, kind, number }) => (
     <a key={_id} href={documentUrl(token, _id)} className={classes.document}>
-      {DOCUMENTS[kind]} {number} (PDF)
+      {DOCUMENT_NAMES[kind]} {number} (PDF)
     </a>
   ));
   const trackingLinks = order.shipments.flatMap(

@@ -1,13 +1,11 @@
-import { Button, Input, Textarea } from '@mantine/core';
-import { MAX_RETURN_PHOTOS } from '@pallu/rules';
+import { Button, Textarea } from '@mantine/core';
+import { checkFilled, describeSome, MAX_RETURN_PHOTOS, NOTHING_TO_SEND_BACK } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
-import { Choice, FormError, Picture, QuantityStepper, useForm } from '@pallu/ui';
+import { Choice, FormError, QuantityStepper, RadioChoices, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { uploadReturnPhoto, useReturnRequest } from '../../data/orders';
-import { checkFilled } from '../../data/validation';
-import classes from './Orders.module.css';
-import { describeSome } from './wording';
+import { ReturnPhotos } from './ReturnPhotos';
 
 type Lines = { lineId: string; quantity: number }[];
 
@@ -56,7 +54,7 @@ export function ReturnForm({
       className="stack"
       {...form.props({
         check: ({ reason }) => ({
-          lines: lines.length === 0 ? 'Please choose what to send back.' : undefined,
+          lines: lines.length === 0 ? NOTHING_TO_SEND_BACK : undefined,
           reason: checkFilled(reason, 'reason'),
         }),
         save: askForReturn,
@@ -92,18 +90,13 @@ export function ReturnForm({
         })}
         <FormError message={form.faults.lines} />
       </div>
-      <div role="radiogroup" aria-label="What you would like">
-        {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((each) => (
-          <Choice
-            key={each}
-            type="radio"
-            name="kind"
-            label={KINDS[each]}
-            checked={kind === each}
-            onChange={() => form.set({ kind: each })}
-          />
-        ))}
-      </div>
+      <RadioChoices
+        label="What you would like"
+        name="kind"
+        options={KINDS}
+        value={kind}
+        onChange={(chosen) => form.set({ kind: chosen })}
+      />
       <Textarea
         label="Reason"
         description={kind === 'exchange' && 'Also say what you would like instead.'}
@@ -112,41 +105,11 @@ export function ReturnForm({
         aria-required
         {...form.field('reason')}
       />
-      {photos.length > 0 && (
-        <div className={classes.photos}>
-          {photos.map((url, index) => (
-            <button
-              key={url}
-              type="button"
-              className="text-action"
-              onClick={() => form.set({ photos: photos.toSpliced(index, 1) })}
-            >
-              <Picture src={url} alt="" sizes="72px" ratio="1" />
-              Remove <span className="visually-hidden">photo {index + 1}</span>
-            </button>
-          ))}
-        </div>
-      )}
-      {photos.length < MAX_RETURN_PHOTOS && (
-        <Input.Wrapper
-          id="return-photos"
-          label={`Photos (optional, up to ${MAX_RETURN_PHOTOS})`}
-          error={upload.error?.message}
-        >
-          <input
-            id="return-photos"
-            className={classes.photoInput}
-            type="file"
-            accept="image/*"
-            multiple
-            disabled={upload.isPending}
-            onChange={({ target }) => {
-              upload.mutate([...(target.files ?? [])]);
-              target.value = '';
-            }}
-          />
-        </Input.Wrapper>
-      )}
+      <ReturnPhotos
+        photos={photos}
+        upload={upload}
+        onRemove={(index) => form.set({ photos: photos.toSpliced(index, 1) })}
+      />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving || upload.isPending}>
         Send Request

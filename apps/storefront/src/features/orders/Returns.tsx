@@ -1,12 +1,11 @@
 import { Button } from '@mantine/core';
-import { formatDate, startOfDay } from '@pallu/rules';
+import { describeSome, formatDate, startOfDay } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError, ReturnRequestView } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { withdrawRequest } from '../../data/orders';
 import { ReturnForm } from './ReturnForm';
-import { describeSome } from './wording';
 
 /** The shopper's requests, and while the shop's window is open, the way to make one. */
 export function Returns({ order }: { order: OrderDetail }): ReactElement | null {

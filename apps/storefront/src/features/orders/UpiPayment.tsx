@@ -1,11 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
-import { formatMoney } from '@pallu/rules';
+import { checkFilled, formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { giveUpiReference } from '../../data/orders';
-import { checkFilled } from '../../data/validation';
 import { copy } from './copy';
 import classes from './Orders.module.css';
 

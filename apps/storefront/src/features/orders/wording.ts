@@ -1,4 +1,3 @@
-import { formatQuantity } from '@pallu/rules';
 import type { Order } from '@pallu/sdk';
 import type { Tone } from '@pallu/ui';
 
@@ -15,19 +14,3 @@ export const STATUSES: Record<Order['status'], { label: string; tone: Tone }> = 
 };
 
 export const JOURNEY: Order['status'][] = ['processing', 'packed', 'in-transit', 'delivered'];
-
-/** "Red Ikat (M), Mul Cotton × 2.5 m" */
-export function describeSome(
-  { products }: Order,
-  lines: { lineId: string; quantity: number }[],
-): string {
-  const words = lines.flatMap(({ lineId, quantity }) => {
-    const line = products.find((each) => each.lineId === lineId);
-    if (!line) return [];
-    const name = line.variantTitle ? `${line.name} (${line.variantTitle})` : line.name;
-    return quantity === 1 && line.unit === 'piece'
-      ? name
-      : `${name} × ${formatQuantity(quantity, line.unit)}`;
-  });
-  return words.join(', ');
-}

@@ -1,10 +1,9 @@
-import { formatMoney, formatQuantity } from '@pallu/rules';
+import { formatMoney, formatQuantity, priceFor } from '@pallu/rules';
 import type { OrderDetail, Product } from '@pallu/sdk';
 import { IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCart } from '../../data/cart';
-import { amountOf } from '../../data/cart-items';
 import { useCurrency } from '../../data/currency';
 import { withOffer } from '../../data/offer-toast';
 import { paths } from '../../data/paths';
@@ -113,7 +112,7 @@ export function Purchase({
         <p className="small" aria-live="polite">
           <strong>
             {formatQuantity(quantity, unit)} for{' '}
-            {formatMoney(amountOf(offer.price, quantity), currency)}.
+            {formatMoney(priceFor(offer.price, quantity), currency)}.
           </strong>{' '}
           <span className="muted">
             {room < minLength

@@ -1,6 +1,5 @@
-import { Modal } from '@mantine/core';
-import { useOverlay } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { FullScreen } from './FullScreen';
 import classes from './ZoomOverlay.module.css';
 
 interface VideoOverlayProps {
@@ -17,12 +16,7 @@ export default function VideoOverlay({
   ...video
 }: VideoOverlayProps): ReactElement {
   return (
-    <Modal
-      {...useOverlay(onClosed)}
-      fullScreen
-      title={name}
-      classNames={{ content: classes.content, title: classes.title, body: classes.body }}
-    >
+    <FullScreen title={name} onClosed={onClosed}>
       <div className={classes.frame}>
         <video
           {...video}
@@ -34,6 +28,6 @@ export default function VideoOverlay({
           playsInline
         />
       </div>
-    </Modal>
+    </FullScreen>
   );
 }

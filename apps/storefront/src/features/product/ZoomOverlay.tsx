@@ -1,8 +1,8 @@
-import { Modal } from '@mantine/core';
 import { pictureSources } from '@pallu/rules';
-import { IconButton, IconChevronLeft, IconChevronRight, useOverlay } from '@pallu/ui';
+import { IconButton, IconChevronLeft, IconChevronRight } from '@pallu/ui';
 import { type MouseEvent, type ReactElement, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { FullScreen } from './FullScreen';
 import classes from './ZoomOverlay.module.css';
 
 interface ZoomOverlayProps {
@@ -35,12 +35,7 @@ export default function ZoomOverlay({
   }
 
   return (
-    <Modal
-      {...useOverlay(onClosed)}
-      fullScreen
-      title={name}
-      classNames={{ content: classes.content, title: classes.title, body: classes.body }}
-    >
+    <FullScreen title={name} onClosed={onClosed}>
       <div className={classes.frame}>
         <button type="button" aria-label="Magnify" aria-pressed={magnified} onClick={toggleAt}>
           <img sizes="250vw" srcSet={pictureSources(src).srcSet} src={src} alt={name} />
@@ -56,6 +51,6 @@ export default function ZoomOverlay({
           </IconButton>
         </div>
       )}
-    </Modal>
+    </FullScreen>
   );
 }

@@ -1,5 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
-import { cleanGstin, INVALID_GSTIN, isValidGstin, stateOfGstin } from '@pallu/rules';
+import { checkFilled, cleanGstin, INVALID_GSTIN, isValidGstin, stateOfGstin } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import type { Faults } from '../../hooks/form-faults';
 import type { Form } from '../../hooks/use-form';
@@ -31,7 +31,7 @@ export function checkBusiness(
   const state = stateOfGstin(soundGstin(gstin) ?? '');
   const isElsewhere = state !== undefined && deliveryState !== undefined && state !== deliveryState;
   return {
-    businessName: businessName.trim() ? undefined : 'Please fill in the business name field.',
+    businessName: checkFilled(businessName, 'business name'),
     gstin: state ? undefined : INVALID_GSTIN,
     billingAddress:
       isElsewhere && !billingAddress.trim()

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { MissingHsn } from '@pallu/sdk/admin';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -7,7 +8,6 @@ import { FormDialog } from '../../../components/FormDialog';
 import { Row, Rows } from '../../../components/Rows';
 import { useDraft } from '../../../components/use-draft';
 import { giveHsn, missingHsnQuery } from '../../../data/reports';
-import { checkFilled } from '../../../data/typed-values';
 
 function CodeDialog({ item, onClose }: { item: MissingHsn; onClose: () => void }): ReactElement {
   const draft = useDraft({ hsn: '' });

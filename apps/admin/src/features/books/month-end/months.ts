@@ -1,4 +1,5 @@
-import { addDays, today } from '../../../data/days';
+import { addDays } from '@pallu/rules';
+import { today } from '../../../data/days';
 
 // Six financial years and the one under way, for as long as the books must be kept.
 const MONTHS_OFFERED = 84;

@@ -1,11 +1,12 @@
 import { Button } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { EarningsSelection } from '@pallu/sdk/admin';
 import { FormError } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
 import { chargeParcels } from '../../../data/earnings';
-import { checkFilled, checkOptionalNumber, parseNumber } from '../../../data/typed-values';
+import { checkOptionalNumber, parseNumber } from '../../../data/typed-values';
 import { counted } from '../../../data/words';
 
 interface UsualChargeProps {

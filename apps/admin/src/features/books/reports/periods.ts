@@ -1,5 +1,5 @@
-import { formatDate } from '@pallu/rules';
-import { addDays, today } from '../../../data/days';
+import { addDays, formatDate } from '@pallu/rules';
+import { today } from '../../../data/days';
 import type { Period } from '../../../data/earnings';
 
 export const PERIODS = {

@@ -1,4 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { AddOn } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
@@ -7,13 +8,7 @@ import { checkScope, ScopeFields } from '../../../components/ScopeFields';
 import { TaxClassFields } from '../../../components/TaxClassFields';
 import { useDraft } from '../../../components/use-draft';
 import { saveAddOn } from '../../../data/add-ons';
-import {
-  checkFilled,
-  checkNumber,
-  parseNumber,
-  splitList,
-  toTyped,
-} from '../../../data/typed-values';
+import { checkNumber, parseNumber, splitList, toTyped } from '../../../data/typed-values';
 
 export function AddOnDialog({
   addOn,

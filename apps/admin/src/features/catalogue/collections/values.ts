@@ -1,11 +1,7 @@
+import { checkFilled } from '@pallu/rules';
 import type { Collection, CollectionChanges } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
-import {
-  checkFilled,
-  checkOptionalNumber,
-  parseOptionalNumber,
-  toTyped,
-} from '../../../data/typed-values';
+import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
 
 export type CollectionValues = Record<
   'title' | 'description' | 'image' | 'startsOn' | 'endsOn' | 'minPrice' | 'maxPrice' | 'newDays',

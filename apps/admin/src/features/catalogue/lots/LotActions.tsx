@@ -1,4 +1,5 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { Lot } from '@pallu/sdk/admin';
 import { type ReactElement, useState } from 'react';
 import { useConfirm } from '../../../components/confirm';
@@ -7,7 +8,6 @@ import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
 import { changedFields } from '../../../data/changed-fields';
 import { renameLot, withdrawLot } from '../../../data/lots';
-import { checkFilled } from '../../../data/typed-values';
 
 const WITHDRAW = {
   title: 'Withdraw this lot?',

@@ -1,11 +1,10 @@
-import { PICTURE_WIDTHS } from '@pallu/rules';
+import { MAX_PICTURE_SIDE } from '@pallu/rules';
 import type { Shot } from './grouping';
 
 /** Cameras write their notes at the start of the file, in JPEG and HEIC alike. */
 const HEAD_BYTES = 128 * 1024;
 const CAMERA_TIME = /(\d{4}):(\d\d):(\d\d) (\d\d:\d\d:\d\d)\0/g;
 
-const MAX_SIDE = Math.max(...PICTURE_WIDTHS);
 const SMALL_ENOUGH = 1024 * 1024;
 
 /** Knows a photo by its content, so that picking it twice adds it once. */
@@ -28,7 +27,7 @@ export async function shrink(file: Blob): Promise<Blob> {
   if (file.size <= SMALL_ENOUGH || file.type !== 'image/jpeg') return file;
   try {
     const photo = await createImageBitmap(file);
-    const scale = Math.min(1, MAX_SIDE / Math.max(photo.width, photo.height));
+    const scale = Math.min(1, MAX_PICTURE_SIDE / Math.max(photo.width, photo.height));
     const canvas = new OffscreenCanvas(
       Math.round(photo.width * scale),
       Math.round(photo.height * scale),

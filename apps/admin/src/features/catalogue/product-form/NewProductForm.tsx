@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { UNEXPLAINED } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -18,7 +19,7 @@ async function add(values: ProductValues, key: string, original?: Product): Prom
     await createProduct(toNewProduct(values, original), key);
     toast.success('Product added');
   } catch (error) {
-    if (!isRefusal(error)) toast.error('Something went wrong. Please try again.');
+    if (!isRefusal(error)) toast.error(UNEXPLAINED);
     throw error;
   }
 }

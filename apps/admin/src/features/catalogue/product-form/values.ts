@@ -1,12 +1,7 @@
+import { checkFilled, PART_OF_A_PIECE } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
-import {
-  checkFilled,
-  checkNumber,
-  checkOptionalNumber,
-  parseNumber,
-  toTyped,
-} from '../../../data/typed-values';
+import { checkNumber, checkOptionalNumber, parseNumber, toTyped } from '../../../data/typed-values';
 
 export interface VariantValues {
   /** Tells rows apart while they have no id. */
@@ -192,8 +187,7 @@ function checkVariant(variant: VariantValues, { unit, status, variants }: Produc
         : undefined),
     cost: checkOptionalNumber(variant.cost),
     stock: variant.stockCounted
-      ? (checkNumber(variant.stock, 'stock') ??
-        (partPiece ? 'Stock must be a whole number of pieces.' : undefined))
+      ? (checkNumber(variant.stock, 'stock') ?? (partPiece ? PART_OF_A_PIECE : undefined))
       : undefined,
   };
 }

@@ -7,6 +7,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { ActionBar } from '../../../components/ActionBar';
 import { Card } from '../../../components/Card';
+import { PRICING_DELAY } from '../../../components/lines/line';
 import { LinesFields } from '../../../components/lines/LinesFields';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { Notice } from '../../../components/Notice';
@@ -18,8 +19,6 @@ import { CustomerFields } from './CustomerFields';
 import { TermsFields } from './TermsFields';
 import { useStall } from './use-stall';
 import { checkGoods, checkChatOrder, newChatOrder, toGoods, toChatOrder } from './values';
-
-const PRICING_DELAY = 300;
 
 export function ChatOrderForm({
   product,

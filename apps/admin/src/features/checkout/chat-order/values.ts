@@ -1,4 +1,4 @@
-import { HOUR } from '@pallu/rules';
+import { checkFilled, HOUR } from '@pallu/rules';
 import type { Body, ChatSale, Product } from '@pallu/sdk';
 import {
   type AddressValues,
@@ -14,7 +14,7 @@ import {
 } from '@pallu/ui';
 import { checkLine, type Line, newLine, toCartItem } from '../../../components/lines/line';
 import { fromIndiaTime, toIndiaTime } from '../../../data/days';
-import { checkFilled, checkOptionalNumber, parseOptionalNumber } from '../../../data/typed-values';
+import { checkOptionalNumber, parseOptionalNumber } from '../../../data/typed-values';
 
 const USUAL_HOLD_HOURS = 24;
 

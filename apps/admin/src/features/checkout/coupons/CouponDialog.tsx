@@ -1,4 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { Coupon } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
@@ -6,7 +7,6 @@ import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
 import { saveCoupon } from '../../../data/coupons';
 import {
-  checkFilled,
   checkNumber,
   checkOptionalNumber,
   parseOptionalNumber,

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { Sale } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
@@ -6,7 +7,7 @@ import { checkScope, ScopeFields } from '../../../components/ScopeFields';
 import { useDraft } from '../../../components/use-draft';
 import { today } from '../../../data/days';
 import { savePromotion } from '../../../data/promotions';
-import { checkFilled, checkNumber, parseNumber, toTyped } from '../../../data/typed-values';
+import { checkNumber, parseNumber, toTyped } from '../../../data/typed-values';
 
 export function PromotionDialog({
   promotion,

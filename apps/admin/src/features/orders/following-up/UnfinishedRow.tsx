@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatDateTime, formatMoney } from '@pallu/rules';
+import { describeLines, formatDateTime, formatMoney } from '@pallu/rules';
 import type { UnfinishedOrder } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import { IconBrandWhatsapp } from '@tabler/icons-react';
@@ -7,7 +7,6 @@ import type { ReactElement } from 'react';
 import { Row } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { noteReminder } from '../../../data/following-up';
-import { describeLines } from '../../../data/order-words';
 import { dotted } from '../../../data/words';
 
 export function UnfinishedRow({ unfinished }: { unfinished: UnfinishedOrder }): ReactElement {

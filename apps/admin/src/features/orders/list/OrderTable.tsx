@@ -1,4 +1,4 @@
-import { addressLines, formatDateTime, formatMoney } from '@pallu/rules';
+import { addressLines, describeLines, formatDateTime, formatMoney } from '@pallu/rules';
 import type { Order } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -6,7 +6,6 @@ import { Link } from 'react-router-dom';
 import { OrderTags } from '../../../components/OrderTags';
 import table from '../../../components/Table.module.css';
 import { useFromHere } from '../../../components/way-back';
-import { describeLines } from '../../../data/order-words';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 import classes from './Orders.module.css';

@@ -1,12 +1,11 @@
 import { Button, Textarea } from '@mantine/core';
-import { formatDateTime } from '@pallu/rules';
+import { checkFilled, formatDateTime } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { useDraft } from '../../../components/use-draft';
 import { addNote } from '../../../data/orders';
-import { checkFilled } from '../../../data/typed-values';
 import { dotted } from '../../../data/words';
 import classes from './Order.module.css';
 

@@ -1,11 +1,10 @@
 import { Button } from '@mantine/core';
-import { formatMoney, formatQuantity } from '@pallu/rules';
+import { formatMoney, formatQuantity, nameOfLine } from '@pallu/rules';
 import type { OrderLine, StaffOrder } from '@pallu/sdk';
 import { OrderSummary, Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Row, Rows } from '../../../components/Rows';
-import { lineName } from '../../../data/order-words';
 import { counted, dotted } from '../../../data/words';
 import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
@@ -13,7 +12,7 @@ import classes from './Order.module.css';
 function LineRow({ line }: { line: OrderLine }): ReactElement {
   const { image, code, price, quantity, unit, amount, returned, expected, addOns } = line;
   return (
-    <Row title={lineName(line)} picture={image}>
+    <Row title={nameOfLine(line)} picture={image}>
       <p className={classes.charge}>
         {dotted(code, `${formatQuantity(quantity, unit)} × ${formatMoney(price)}`)}
         <span className="figures">{formatMoney(amount)}</span>

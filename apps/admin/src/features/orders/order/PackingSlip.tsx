@@ -1,9 +1,8 @@
-import { addressLines, formatDate, formatQuantity } from '@pallu/rules';
+import { addressLines, formatDate, formatQuantity, nameOfLine } from '@pallu/rules';
 import type { Settings, StaffOrder } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { lineName } from '../../../data/order-words';
 import { dotted } from '../../../data/words';
 import classes from './PackingSlip.module.css';
 import { Wishes } from './Wishes';
@@ -64,7 +63,7 @@ export function PackingSlip({
           <li key={line.lineId}>
             <Picture src={line.image} alt="" sizes="56px" ratio="3 / 4" eager />
             <div className="written">
-              <h3>{lineName(line)}</h3>
+              <h3>{nameOfLine(line)}</h3>
               <p>{line.code}</p>
               {line.addOns.map(({ lineId, name, measurements }) => (
                 <div key={lineId} className={classes.addOn}>

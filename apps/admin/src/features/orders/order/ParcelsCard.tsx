@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { describeSome } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -7,7 +8,7 @@ import { useConfirm } from '../../../components/confirm';
 import { Row, Rows } from '../../../components/Rows';
 import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
-import { describeSome, ORDER_STATES } from '../../../data/order-words';
+import { ORDER_STATES } from '../../../data/order-words';
 import { takeStep } from '../../../data/orders';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';

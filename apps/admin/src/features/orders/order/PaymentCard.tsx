@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { DOCUMENT_NAMES, formatDate, formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -12,7 +12,6 @@ import { PAYMENT_METHODS } from '../../../data/order-words';
 import { fetchDocument, reissueInvoices, removePayment } from '../../../data/orders';
 import { dotted } from '../../../data/words';
 
-const DOCUMENTS = { invoice: 'Invoice', receipt: 'Receipt', 'credit-note': 'Credit note' };
 const REFUND_STATES = { pending: 'on its way', processed: 'sent', failed: 'failed' };
 
 const STRIKE_OUT = {
@@ -83,11 +82,11 @@ export function PaymentCard({ order }: { order: StaffOrder }): ReactElement {
           {documents.map(({ _id, kind, number, total, issuedAt }) => (
             <Row
               key={_id}
-              title={`${DOCUMENTS[kind]} ${number}`}
+              title={`${DOCUMENT_NAMES[kind]} ${number}`}
               aside={
                 <DownloadButton
                   size="compact-sm"
-                  aria-label={`${DOCUMENTS[kind]} ${number} as PDF`}
+                  aria-label={`${DOCUMENT_NAMES[kind]} ${number} as PDF`}
                   fetchFile={() => fetchDocument(order, _id)}
                 >
                   PDF

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { describeSome } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { ReturnRequestView } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -6,7 +7,6 @@ import { Card } from '../../../components/Card';
 import { useConfirm } from '../../../components/confirm';
 import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
-import { describeSome } from '../../../data/order-words';
 import { withdrawExchange } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';
 

@@ -1,10 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
-import { FormError, PasswordField } from '@pallu/ui';
+import { checkFilled } from '@pallu/rules';
+import { EmailField, FormError, PasswordField } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Notice } from '../../../components/Notice';
 import { useDraft } from '../../../components/use-draft';
 import { setUpOwner } from '../../../data/session';
-import { checkFilled } from '../../../data/typed-values';
 
 export function SetupForm({ token, onDone }: { token: string; onDone: () => void }): ReactElement {
   const draft = useDraft({ name: '', email: '', password: '', repeated: '' });
@@ -32,13 +32,7 @@ export function SetupForm({ token, onDone }: { token: string; onDone: () => void
     >
       <p className="muted">This makes the owner’s account. The link works once.</p>
       <TextInput label="Your name" autoComplete="name" aria-required {...draft.field('name')} />
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="username"
-        aria-required
-        {...draft.field('email')}
-      />
+      <EmailField autoComplete="username" {...draft.field('email')} />
       <PasswordField label="Password" purpose="new" {...draft.field('password')} />
       <PasswordField label="Confirm password" purpose="repeat" {...draft.field('repeated')} />
       <FormError message={draft.failure} />

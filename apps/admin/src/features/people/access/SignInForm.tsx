@@ -1,11 +1,11 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import { FormError, PasswordField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { config } from '../../../data/client';
 import { messageOf } from '../../../data/errors';
 import { signIn } from '../../../data/session';
-import { checkFilled } from '../../../data/typed-values';
 
 export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactElement {
   const form = useForm({ email: '', password: '' });

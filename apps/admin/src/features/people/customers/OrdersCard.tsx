@@ -1,4 +1,4 @@
-import { formatDate, formatMoney } from '@pallu/rules';
+import { describeLines, formatDate, formatMoney } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -7,7 +7,6 @@ import { Loaded } from '../../../components/Loaded';
 import { OrderTags } from '../../../components/OrderTags';
 import { Pager } from '../../../components/Pager';
 import { Row, Rows } from '../../../components/Rows';
-import { describeLines } from '../../../data/order-words';
 import { ordersQuery } from '../../../data/orders';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';

@@ -1,4 +1,5 @@
 import { Button, NativeSelect, Switch, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import { Tag } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -10,7 +11,6 @@ import { Row, Rows } from '../../../components/Rows';
 import { useDraft } from '../../../components/use-draft';
 import { notify } from '../../../data/notify';
 import { adminsQuery, updateRole } from '../../../data/session';
-import { checkFilled } from '../../../data/typed-values';
 import { isVoiceEnabled, setVoiceEnabled } from '../../../data/voice';
 
 function RoleForm(): ReactElement {

@@ -1,4 +1,5 @@
 import { Avatar, Button } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { User } from '@pallu/sdk';
 import { PasswordField, Tag } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -10,7 +11,6 @@ import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
 import { config } from '../../../data/client';
 import { changePassword, signOut } from '../../../data/session';
-import { checkFilled } from '../../../data/typed-values';
 
 function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
   const draft = useDraft({ currentPassword: '', newPassword: '' });

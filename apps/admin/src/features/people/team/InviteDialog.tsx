@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -8,7 +9,6 @@ import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { useDraft } from '../../../components/use-draft';
 import { WhatsAppButton } from '../../../components/WhatsAppButton';
 import { invite } from '../../../data/team';
-import { checkFilled } from '../../../data/typed-values';
 import { STAFF_ROLES } from './roles';
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {

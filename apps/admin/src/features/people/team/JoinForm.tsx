@@ -1,10 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
-import { FormError, PasswordField } from '@pallu/ui';
+import { EmailField, FormError, PasswordField } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { useDraft } from '../../../components/use-draft';
 import { join } from '../../../data/team';
-import { checkFilled } from '../../../data/typed-values';
 import { STAFF_ROLES } from './roles';
 
 interface JoinFormProps {
@@ -38,13 +38,7 @@ export function JoinForm({ token, invitation, onDone }: JoinFormProps): ReactEle
       {isNew && (
         <TextInput label="Your name" autoComplete="name" aria-required {...draft.field('name')} />
       )}
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="username"
-        aria-required
-        {...draft.field('email')}
-      />
+      <EmailField autoComplete="username" {...draft.field('email')} />
       <PasswordField
         label="Password"
         purpose={isNew ? 'new' : 'current'}

@@ -1,10 +1,10 @@
 import { TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { Redirect } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
 import { saveRedirect } from '../../../data/redirects';
-import { checkFilled } from '../../../data/typed-values';
 
 interface RedirectDialogProps {
   /** A new one has no `to`. */

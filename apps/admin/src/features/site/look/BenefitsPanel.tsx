@@ -1,9 +1,9 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { Benefit } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
-import { checkFilled } from '../../../data/typed-values';
 import { toOptions } from '../../../data/words';
 import { type ItemDialogProps, ListCard } from './ListCard';
 import type { Editing } from './use-look-draft';

@@ -1,9 +1,9 @@
 import { Checkbox, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { MenuItem } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
-import { checkFilled } from '../../../data/typed-values';
 import { checkLink, LinkField } from './LinkField';
 import { type ItemDialogProps, ListCard } from './ListCard';
 import type { Editing } from './use-look-draft';

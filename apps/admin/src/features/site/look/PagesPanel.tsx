@@ -1,11 +1,11 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { OwnPage, PageBlock } from '@pallu/sdk';
 import type { Faults, Form } from '@pallu/ui';
 import { type ReactElement, use } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { MediaInput } from '../../../components/MediaInput';
 import { useDraft } from '../../../components/use-draft';
-import { checkFilled } from '../../../data/typed-values';
 import { checkUploads, useIsUploading } from '../../../data/uploads';
 import { checkLink, DraftPages, LinkField, pagePath } from './LinkField';
 import { type ItemDialogProps, ListCard } from './ListCard';

@@ -1,4 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
 import type { TaxRate } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
@@ -8,7 +9,6 @@ import { today } from '../../../data/days';
 import { TAX_CLASSES } from '../../../data/tax-classes';
 import { saveTaxRates } from '../../../data/tax-rates';
 import {
-  checkFilled,
   checkNumber,
   checkOptionalNumber,
   parseNumber,

@@ -1,8 +1,7 @@
-import { ANY_COUNTRY, countryName, formatMoney } from '@pallu/rules';
+import { ANY_COUNTRY, checkFilled, countryName, formatMoney } from '@pallu/rules';
 import type { Settings } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
 import {
-  checkFilled,
   checkNumber,
   checkOptionalNumber,
   parseNumber,

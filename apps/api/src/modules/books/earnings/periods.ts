@@ -1,4 +1,4 @@
-import { DAY, dayOf, startOfDay } from '@pallu/rules';
+import { addDays, DAY, startOfDay } from '@pallu/rules';
 import { invalid } from '../../../platform/errors';
 import type { Period } from './schemas';
 
@@ -6,10 +6,6 @@ const MAX_DAYS = 366;
 
 export function daysIn({ from, to }: Period): number {
   return (startOfDay(to) - startOfDay(from)) / DAY + 1;
-}
-
-export function addDays(day: string, count: number): string {
-  return dayOf(startOfDay(day) + count * DAY);
 }
 
 export function requirePeriod(period: Period): void {

@@ -1,8 +1,8 @@
-import { DAY, startOfDay, toRupees } from '@pallu/rules';
+import { addDays, DAY, startOfDay, toRupees } from '@pallu/rules';
 import { fromJson, selectAmong, type Reader } from '../../../platform/db';
 import { factsOf } from './facts';
 import { addTo, emptyTally, entryOf, presentFigures } from './figures';
-import { addDays, daysIn, periodBefore, requirePeriod } from './periods';
+import { daysIn, periodBefore, requirePeriod } from './periods';
 import { groupingSchema, type Earnings, type Grouping, type Period, type Tally } from './schemas';
 
 const MAX_GROUPS = 50;

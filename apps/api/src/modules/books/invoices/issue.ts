@@ -1,4 +1,4 @@
-import { countryName } from '@pallu/rules';
+import { countryName, nameOfLine } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
 import type { Tx } from '../../../platform/db';
 import { amountOf, gstWithin, percentOf, scale, supplyOf } from '../../checkout/pricing';
@@ -8,7 +8,6 @@ import {
   ownCreditOf,
   formatAddress,
   goesAbroad,
-  nameOfLine,
   placeOfSupplyOf,
   type OrderLineRow,
   type OrderRecord,

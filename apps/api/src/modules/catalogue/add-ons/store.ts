@@ -1,4 +1,4 @@
-import { toPaise, toRupees } from '@pallu/rules';
+import { askFor, toPaise, toRupees } from '@pallu/rules';
 import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
@@ -86,7 +86,7 @@ export function chooseAddOns(
     const given = new Map(Object.entries(choice.measurements ?? {}));
     const measurements = fromJson(addOn.measurements).map((label) => {
       const value = given.get(label);
-      if (!value) throw invalid('addOns', `Please fill in the ${label} field for ${addOn.name}.`);
+      if (!value) throw invalid('addOns', askFor(label, addOn.name));
       return [label, value] as const;
     });
     return [{ addOn, measurements: Object.fromEntries(measurements) }];

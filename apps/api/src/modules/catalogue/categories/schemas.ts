@@ -1,7 +1,6 @@
+import { INCOMPLETE_CATEGORY } from '@pallu/rules';
 import { z } from 'zod';
 import { gramsSchema, linkSchema } from '../../../platform/http';
-
-const INCOMPLETE_CATEGORY = 'Category name and image are required';
 
 export const newCategorySchema = z.object({
   name: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).max(100),

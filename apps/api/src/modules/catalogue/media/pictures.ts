@@ -1,4 +1,4 @@
-import { PICTURE_WIDTHS } from '@pallu/rules';
+import { MAX_PICTURE_SIDE } from '@pallu/rules';
 import pLimit from 'p-limit';
 import type { Metadata } from 'sharp';
 import { invalid, ShopError } from '../../../platform/errors';
@@ -21,7 +21,6 @@ export interface PictureHost {
   check?(): Promise<void>;
 }
 
-const MAX_SIDE = Math.max(...PICTURE_WIDTHS);
 const MAX_MEGAPIXELS = 120;
 /** It is decoded whole, in six bytes a pixel. */
 const MAX_HEIC_MEGAPIXELS = 52;
@@ -40,7 +39,9 @@ const oneAtATime = pLimit(1);
 
 function isAlreadyClean(about: Metadata): boolean {
   const extras = about.exif ?? about.xmp ?? about.icc ?? about.pages;
-  return about.format === 'webp' && !extras && Math.max(about.width, about.height) <= MAX_SIDE;
+  return (
+    about.format === 'webp' && !extras && Math.max(about.width, about.height) <= MAX_PICTURE_SIDE
+  );
 }
 
 async function clean(upload: Buffer): Promise<Buffer> {
@@ -54,11 +55,11 @@ async function clean(upload: Buffer): Promise<Buffer> {
   if (isAlreadyClean(about)) return upload;
   const readable =
     about.compression === 'hevc'
-      ? await oneAtATime(() => heicToPng(upload, about, MAX_SIDE))
+      ? await oneAtATime(() => heicToPng(upload, about, MAX_PICTURE_SIDE))
       : upload;
   // Unless told otherwise, sharp converts to sRGB and drops all metadata, the location included.
   return sharp(readable, { autoOrient: true, failOn: 'error' })
-    .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 86, effort: 3 })
     .toBuffer();
 }

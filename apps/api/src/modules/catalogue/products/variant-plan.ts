@@ -1,6 +1,8 @@
 import {
+  askFor,
   fromStoredQuantity,
   MAX_ORDER_QUANTITY,
+  PART_OF_A_PIECE,
   toPaise,
   toRupees,
   toStoredQuantity,
@@ -121,12 +123,10 @@ function stockAfter(
   if (input.stock === null || input.stockCounted === false) return null;
   const sentBack = input.stock === undefined || input.stock === shown;
   if (current === null && sentBack && !input.stockCounted) return null;
-  if (input.stock === undefined && !before)
-    throw invalid('stock', 'Please fill in the stock field.');
+  if (input.stock === undefined && !before) throw invalid('stock', askFor('stock'));
 
   const stock = input.stock ?? (current === null ? 0 : shown);
-  if (unit === 'piece' && !Number.isInteger(stock))
-    throw invalid('stock', 'Stock must be a whole number of pieces.');
+  if (unit === 'piece' && !Number.isInteger(stock)) throw invalid('stock', PART_OF_A_PIECE);
   return toStoredQuantity(stock, unit);
 }
 
@@ -179,7 +179,7 @@ export function planVariants(
   const plan = inputs.map((input, position): PlannedVariant => {
     const before = matches[position];
     const price = input.price === undefined ? before?.price : toPaise(input.price);
-    if (price === undefined) throw invalid('price', 'Please fill in the price field.');
+    if (price === undefined) throw invalid('price', askFor('price'));
     const { listPrice } = input;
     const after: VariantRecord = {
       id: before?.id ?? newId(),

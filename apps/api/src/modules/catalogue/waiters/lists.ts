@@ -1,3 +1,4 @@
+import { nameOfLine } from '@pallu/rules';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
@@ -56,9 +57,10 @@ export async function describeWait(
     .where('products.id', '=', productId)
     .executeTakeFirstOrThrow();
   const path = `/product/${encodeURIComponent(slug)}`;
-  return title
-    ? { name: `${name} (${title})`, path: `${path}?variant=${variantId ?? ''}` }
-    : { name, path };
+  return {
+    name: nameOfLine({ name, variantTitle: title }),
+    path: title ? `${path}?variant=${variantId ?? ''}` : path,
+  };
 }
 
 /** The most wanted first. */

@@ -1,4 +1,14 @@
-import { cleanPincode, countryName, findState, isAbroad, PINCODE_PATTERN } from '@pallu/rules';
+import {
+  askFor,
+  cleanPincode,
+  countryName,
+  findState,
+  INVALID_PHONE,
+  INVALID_PINCODE,
+  INVALID_STATE,
+  isAbroad,
+  PINCODE_PATTERN,
+} from '@pallu/rules';
 import { z } from 'zod';
 import { requiredText, text } from '../../../platform/http';
 import { phoneToKeep } from '../../../platform/phones';
@@ -13,19 +23,14 @@ export type Destination = Partial<Record<Part | 'country', string>>;
 /** A part of an address as it is kept, or else what is wrong with it. */
 type Reading = string | { fault: string };
 
-const missing = (part: Part): Reading => ({ fault: `Please fill in the ${part} field.` });
+const missing = (part: Part): Reading => ({ fault: askFor(part) });
 
 function readInIndia(part: Part, typed: string): Reading {
   if (!typed) return missing(part);
   if (part === 'city') return typed;
-  if (part === 'state')
-    return (
-      findState(typed)?.name ?? { fault: 'Please choose a state or union territory of India.' }
-    );
+  if (part === 'state') return findState(typed)?.name ?? { fault: INVALID_STATE };
   const pincode = cleanPincode(typed);
-  return PINCODE_PATTERN.test(pincode)
-    ? pincode
-    : { fault: 'Please enter a valid 6-digit PIN code.' };
+  return PINCODE_PATTERN.test(pincode) ? pincode : { fault: INVALID_PINCODE };
 }
 
 function readAbroad(part: Part, typed: string, format: AddressFormat): Reading {
@@ -71,7 +76,7 @@ export function readPhone(
   if (phone && !(address && country === 'IN' && phone.startsWith('+'))) return phone;
   const message = addressFormatOf(country)
     ? `Please enter a phone number of ${countryName(country)}, or another with its country code.`
-    : 'Please enter a 10-digit mobile number.';
+    : INVALID_PHONE;
   context.addIssue({ code: 'custom', path: [field], message });
   return typed;
 }

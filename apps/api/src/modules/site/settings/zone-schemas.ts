@@ -1,13 +1,10 @@
-import { ANY_COUNTRY, findState, FOREIGN_COUNTRIES } from '@pallu/rules';
+import { ANY_COUNTRY, findState, FOREIGN_COUNTRIES, INVALID_STATE } from '@pallu/rules';
 import { z } from 'zod';
 import { gramsSchema, requiredText, rupeesSchema, text } from '../../../platform/http';
 
 export const stateSchema = requiredText(60)
   .overwrite((name) => findState(name)?.name ?? name)
-  .refine(
-    (name) => findState(name) !== undefined,
-    'Please choose a state or union territory of India.',
-  );
+  .refine((name) => findState(name) !== undefined, INVALID_STATE);
 
 const zoneCountrySchema = text(2)
   .toUpperCase()

@@ -5,7 +5,7 @@ import { type Faults, type Form, OrderSummary } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
-import { checkLine, type Line } from '../../../../components/lines/line';
+import { checkLine, type Line, PRICING_DELAY } from '../../../../components/lines/line';
 import { MoneyInput } from '../../../../components/MoneyInput';
 import { Notice } from '../../../../components/Notice';
 import { useAttemptKey } from '../../../../data/attempt-key';
@@ -14,8 +14,6 @@ import { amendmentPreviewQuery, amendOrder } from '../../../../data/orders';
 import { checkOptionalNumber, parseOptionalNumber } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
 import { whoOwes } from './who-owes';
-
-const PRICING_DELAY = 300;
 
 export interface AmendmentValues {
   lines: Line[];

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatQuantity, toHundredths } from '@pallu/rules';
+import { formatQuantity, nameOfLine, toHundredths } from '@pallu/rules';
 import type { AmendmentRequest, OrderLine } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -7,7 +7,6 @@ import { type Line, toCartItem } from '../../../../components/lines/line';
 import { LinesFields } from '../../../../components/lines/LinesFields';
 import { Row, Rows } from '../../../../components/Rows';
 import { useDraft } from '../../../../components/use-draft';
-import { lineName } from '../../../../data/order-words';
 import { productsByIdQuery } from '../../../../data/products';
 import { dotted } from '../../../../data/words';
 import { AmendmentForm } from './AmendmentForm';
@@ -52,7 +51,7 @@ export function EditDialog({ order, onClose }: OrderDialogProps): ReactElement {
 
   function rowOf(line: OrderLine): ReactElement {
     const { lineId, unsent, unit, addOns } = line;
-    const name = lineName(line);
+    const name = nameOfLine(line);
     const product = products.find(({ _id, status }) => _id === line.productId && status === 'live');
     const isRemoved = removed.includes(lineId);
     const button = (verb: string, changes: Partial<typeof draft.values>): ReactElement => (

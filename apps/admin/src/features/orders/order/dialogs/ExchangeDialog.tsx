@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { toHundredths } from '@pallu/rules';
-import { Choice } from '@pallu/ui';
+import { RadioChoices } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toCartItem } from '../../../../components/lines/line';
@@ -104,18 +104,13 @@ export function ExchangeDialog({
         </Button>
       ))}
       <LinesFields lines={lines} onChange={(next) => draft.set({ lines: next })} />
-      <div role="radiogroup" aria-label="When it goes out">
-        {(Object.keys(TIMINGS) as (keyof typeof TIMINGS)[]).map((each) => (
-          <Choice
-            key={each}
-            type="radio"
-            name="timing"
-            label={TIMINGS[each]}
-            checked={timing === each}
-            onChange={() => draft.set({ timing: each })}
-          />
-        ))}
-      </div>
+      <RadioChoices
+        label="When it goes out"
+        name="timing"
+        options={TIMINGS}
+        value={timing}
+        onChange={(chosen) => draft.set({ timing: chosen })}
+      />
     </AmendmentForm>
   );
 }

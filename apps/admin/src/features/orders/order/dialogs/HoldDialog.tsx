@@ -1,11 +1,10 @@
 import { TextInput } from '@mantine/core';
-import { DAY } from '@pallu/rules';
+import { checkFilled, DAY } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { fromIndiaTime, toIndiaTime } from '../../../../data/days';
 import { correctOrder } from '../../../../data/orders';
-import { checkFilled } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
 
 export function HoldDialog({ order, onClose }: OrderDialogProps): ReactElement {

@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { formatMoney, toPaise, toRupees } from '@pallu/rules';
+import { formatMoney, nameOfLine, toPaise, toRupees } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -7,7 +7,6 @@ import { MoneyInput } from '../../../../components/MoneyInput';
 import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
-import { lineName } from '../../../../data/order-words';
 import { refundOrder } from '../../../../data/orders';
 import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
@@ -76,7 +75,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
           label="For which piece"
           data={[
             { value: '', label: 'No piece in particular' },
-            ...order.products.map((line) => ({ value: line.lineId, label: lineName(line) })),
+            ...order.products.map((line) => ({ value: line.lineId, label: nameOfLine(line) })),
           ]}
           {...draft.field('lineId')}
         />

@@ -1,6 +1,6 @@
+import { nameOfLine } from '@pallu/rules';
 import type { Unit } from '@pallu/rules';
 import type { Order, OrderLine } from '@pallu/sdk';
-import { lineName } from '../../../../data/order-words';
 import { checkNumber, parseNumber } from '../../../../data/typed-values';
 
 /** One of an order's lines, offered to be sent or taken back. */
@@ -26,7 +26,7 @@ export function pickablesOf(
 ): Pickable[] {
   const offered = products
     .flatMap((line) => [
-      { ...line, name: lineName(line), parent: undefined },
+      { ...line, name: nameOfLine(line), parent: undefined },
       ...line.addOns.map((addOn) => ({ ...addOn, unit: 'piece' as const, parent: line.name })),
     ])
     .filter((line) => leftOf(line) > 0);
