@@ -2,7 +2,6 @@ import { TextInput } from '@mantine/core';
 import { Choice } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
-import classes from '../Order.module.css';
 import type { Pickable } from './picks';
 
 interface PickFieldsProps {
@@ -27,7 +26,7 @@ export function PickFields({ items, withCondition, onChange }: PickFieldsProps):
             checked={item.chosen}
             onChange={() => change({ chosen: !item.chosen })}
           >
-            <div className={`stack ${classes.picked}`}>
+            <div className="stack">
               {(item.unit === 'metre' || item.left > 1) && (
                 <TextInput
                   label={`${item.unit === 'metre' ? 'Metres' : 'How many'}, of ${item.left}`}
