@@ -19,8 +19,8 @@ export const featuresInUseQuery = queryOptions({
   queryFn: () => api.settings.inUse(),
 });
 
-export function saveSettings(changes: SettingsChanges): Promise<Settings> {
-  return writing(api.settings.update(changes), 'settings');
+export function saveSettings(changes: SettingsChanges, seen?: SettingsChanges): Promise<Settings> {
+  return writing(api.settings.update({ ...changes, seen }), 'settings');
 }
 
 export async function refreshStorefronts(): Promise<string> {

@@ -6982,7 +6982,194 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SettingsChanges"];
+                "application/json": {
+                    shop?: {
+                        name?: string;
+                        tagline?: string;
+                        logo?: string;
+                        promoVideo?: string;
+                    };
+                    contact?: {
+                        email?: string;
+                        phone?: string;
+                        whatsapp?: string;
+                        address?: string;
+                        hours?: string;
+                    };
+                    legal?: {
+                        name?: string;
+                        address?: string;
+                        state?: string;
+                        gstin?: string;
+                        iec?: string;
+                        /** @description The letter of undertaking's reference. Without one, exports bear IGST */
+                        lut?: string;
+                        /** @description Its last day; empty if it is not to be checked */
+                        lutUntil?: string | "";
+                        grievanceOfficer?: string;
+                        grievanceDesignation?: string;
+                        grievanceEmail?: string;
+                        grievancePhone?: string;
+                    };
+                    social?: {
+                        instagram?: string;
+                        facebook?: string;
+                        youtube?: string;
+                        pinterest?: string;
+                    };
+                    shipping?: {
+                        fee?: number;
+                        /** @description Goods worth more than this, after discounts, ship free */
+                        freeAbove?: number | null;
+                        /** @description Besides the first zone, which is the rest of India at `fee`. The narrowest that fits holds */
+                        zones?: {
+                            name: string;
+                            /**
+                             * @description ISO codes. `*` is every other country abroad
+                             * @default []
+                             */
+                            countries?: string[];
+                            /** @default [] */
+                            states?: string[];
+                            /**
+                             * @description PIN codes, their first digits, or ranges of either
+                             * @default []
+                             */
+                            pincodes?: string[];
+                            /**
+                             * @description For a parcel or, with `byWeight`, for its first step
+                             * @default 0
+                             */
+                            fee?: number;
+                            /**
+                             * @description The size of a step, and what each further one adds
+                             * @default null
+                             */
+                            byWeight?: {
+                                grams: number;
+                                fee: number;
+                            } | null;
+                            /**
+                             * @description An order is held until the seller prices its shipping
+                             * @default false
+                             */
+                            byQuote?: boolean;
+                            /** @default null */
+                            freeAbove?: number | null;
+                            /**
+                             * @description From the order to the door
+                             * @default null
+                             */
+                            days?: number | null;
+                            /**
+                             * @description Shown at checkout and kept with the order. Abroad: who pays duty
+                             * @default
+                             */
+                            note?: string;
+                        }[];
+                        /** @description Where and when an order can be collected; empty if it cannot */
+                        collectAt?: string;
+                        /** @description One line beside the buy button */
+                        deliveryNote?: string;
+                        /** @description One line beside the buy button */
+                        returnsNote?: string;
+                    };
+                    parcels?: {
+                        /** @description Grams, for a product whose category has no weight either */
+                        weight?: number;
+                        /** @description Grams added to each parcel */
+                        packaging?: number;
+                        length?: number;
+                        breadth?: number;
+                        height?: number;
+                        /** @enum {string} */
+                        courierRule?: "recommended" | "cheapest" | "fastest";
+                        /** @description A pickup address's nickname in Shiprocket; empty for the primary one */
+                        pickupLocation?: string;
+                        /** @description A courier's cash is overdue this long after delivery */
+                        cashDays?: number;
+                    };
+                    returns?: {
+                        /** @description For how many days after delivery an order's page takes a request; 0 for never */
+                        windowDays?: number;
+                        /** @description Whether cloth cut by the metre can be returned */
+                        cutCloth?: boolean;
+                        /** @description Whether a piece stitched to measurements can be returned */
+                        stitched?: boolean;
+                    };
+                    tax?: {
+                        /**
+                         * @description `gst` is included in prices; `flat` is added on top
+                         * @enum {string}
+                         */
+                        mode?: "none" | "gst" | "flat";
+                        flatPercent?: number;
+                        /** @description Whether the GSTR-1 files count IGST that the seller paid in an export's value */
+                        igstInExportValue?: boolean;
+                    };
+                    payments?: {
+                        cod?: boolean;
+                        codFee?: number;
+                        /** @description The largest total that may be paid on delivery */
+                        codLimit?: number | null;
+                        upi?: boolean;
+                        upiAddress?: string;
+                        /** @description How long an unpaid UPI order keeps its pieces */
+                        upiHoldHours?: number;
+                        /** @description Counts only when the server has Razorpay keys */
+                        razorpay?: boolean;
+                    };
+                    cod?: {
+                        /** @description Paid online or by UPI before the order is confirmed; 0 for none */
+                        advance?: number;
+                        /** @description Off the goods, for paying beforehand */
+                        payNowPercent?: number;
+                        /** @description PIN codes, or their first digits, without cash on delivery */
+                        excludedPincodes?: string[];
+                        /** @description Whether a customer who refused a parcel must confirm */
+                        confirmAfterRefusal?: boolean;
+                        /** @description A first order above this must be confirmed */
+                        confirmFirstAbove?: number | null;
+                        /** @description How many unpaid pieces unproven buyers on one network may hold */
+                        unpaidPieces?: number;
+                    };
+                    delivery?: {
+                        daysInState?: number | null;
+                        daysElsewhere?: number | null;
+                    };
+                    messages?: {
+                        /** @description Automatic WhatsApp messages a day. As many sign-in codes may go besides */
+                        dailyCap?: number;
+                        confirmation?: boolean;
+                        codCheck?: boolean;
+                        hold?: boolean;
+                        dispatch?: boolean;
+                        delivery?: boolean;
+                        refund?: boolean;
+                        askedFor?: boolean;
+                    };
+                    catalog?: {
+                        maxExtraImages?: number;
+                    };
+                    search?: {
+                        /** @description Groups of words that mean the same */
+                        synonyms?: string[][];
+                    };
+                    fallbackRates?: {
+                        USD?: number | null;
+                        EUR?: number | null;
+                        GBP?: number | null;
+                    };
+                    pages?: {
+                        about?: string;
+                        privacy?: string;
+                        terms?: string;
+                        shipping?: string;
+                        returns?: string;
+                    };
+                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["SettingsChanges"];
+                };
             };
         };
         responses: {

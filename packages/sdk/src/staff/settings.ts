@@ -9,8 +9,11 @@ export class ShopSettings extends Resource {
     return this.http.json('get', '/api/settings', { ...options });
   }
 
-  /** Changes the given fields and keeps the others. */
-  update(body: SettingsChanges, options?: CallOptions): Promise<Settings> {
+  /** Changes the given fields and keeps the others. With `seen`, it refuses to overwrite someone else's edit. */
+  update(
+    body: SettingsChanges & { seen?: SettingsChanges },
+    options?: CallOptions,
+  ): Promise<Settings> {
     return this.http.json('patch', '/api/settings', { ...options, body, repeatable: true });
   }
 

@@ -113,6 +113,23 @@ test('the narrowest zone that fits prices the shipping', async () => {
     ).toBe(400);
 });
 
+test("an editor who names the zones as seen cannot overwrite another's", async () => {
+  const read = async () => (await ok(shop.owner.get('/api/settings'))).shipping;
+  const { zones, fee } = await read();
+  const save = (shipping) =>
+    shop.owner.patch('/api/settings', { shipping, seen: { shipping: { zones } } });
+  const edits = [zones.slice(1), zones.slice(2)];
+  const answers = await Promise.all(edits.map((edited) => save({ zones: edited })));
+  expect(answers.map(({ body }) => body.code).sort()).toEqual(['edit_conflict', undefined]);
+  const kept = edits[answers.findIndex(({ status }) => status === 200)];
+
+  await ok(save({ zones: kept }));
+  await ok(save({ zones, fee: fee + 1 }));
+  expect(await read()).toMatchObject({ zones: kept, fee: fee + 1 });
+  await configure({ shipping: { zones, fee } });
+  expect(await read()).toMatchObject({ zones, fee });
+});
+
 test("an address and a phone are held to their own country's rules", async () => {
   const faults = async (fields) =>
     Object.keys((await tryOrder([saree], { ...ABROAD, ...fields })).body.fields ?? {});

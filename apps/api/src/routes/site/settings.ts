@@ -11,6 +11,7 @@ import {
   shopProfileSchema,
   type Settings,
 } from '../../modules/site/settings';
+import { SEEN } from '../../platform/edits';
 import { operation, signedIn, type Api } from '../../platform/http';
 import { offersCodes } from '../../workflows/people/sign-in-by-code';
 import { changeShopSettings } from '../../workflows/site/change-settings';
@@ -89,15 +90,15 @@ export function settingsRoutes(app: Api, shop: Shop): void {
   app.patch(
     '/api/settings',
     operation('settings', 'updateSettings', 'Changes the given settings and keeps the others', {
-      body: settingsChangesSchema,
+      body: settingsChangesSchema.extend({ seen: settingsChangesSchema.optional().describe(SEEN) }),
       response: { 200: settingsSchema },
     }),
     async (request) => {
-      const { body } = request;
-      for (const field of ['logo', 'promoVideo'] as const) {
-        if (body.shop?.[field]) body.shop[field] = toStoredUrl(body.shop[field], config.apiUrl);
-      }
-      return present(await changeShopSettings(shop, signedIn(request).userId, body));
+      const { seen, ...sent } = request.body;
+      for (const side of [sent.shop, seen?.shop])
+        for (const field of ['logo', 'promoVideo'] as const)
+          if (side?.[field]) side[field] = toStoredUrl(side[field], config.apiUrl);
+      return present(await changeShopSettings(shop, signedIn(request).userId, sent, seen));
     },
   );
 }

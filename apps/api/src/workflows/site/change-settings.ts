@@ -42,11 +42,12 @@ export function changeShopSettings(
   shop: Shop,
   actorId: string,
   changes: SettingsChanges,
+  seen?: SettingsChanges,
 ): Promise<Settings> {
   return shop.db.transact(async (tx) => {
     await tx.lock('settings');
     const before = await readSettings(tx);
-    const after = await changeSettings(tx, changes);
+    const after = await changeSettings(tx, changes, seen);
     await recordActivity(tx, actorId, 'setting', differences(before, after));
     const [was, is] = [before.payments.upiAddress, after.payments.upiAddress];
     if (was !== is) {

@@ -40,7 +40,8 @@ export function Zones({ shipping }: Pick<Settings, 'shipping'>): ReactElement {
     if (zones.some((zone) => isSame(zone, after))) return undefined;
     const at = before ? zones.findIndex((zone) => isSame(zone, before)) : zones.length;
     if (at < 0) throw new Error('Someone has changed this zone meanwhile. Please open it again.');
-    return saveSettings({ shipping: { zones: zones.toSpliced(at, 1, ...(after ? [after] : [])) } });
+    const edited = zones.toSpliced(at, 1, ...(after ? [after] : []));
+    return saveSettings({ shipping: { zones: edited } }, { shipping: { zones } });
   }
 
   const remove = useAction((zone: Zone) => replace(zone), {

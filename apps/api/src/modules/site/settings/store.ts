@@ -1,5 +1,6 @@
 import { findState } from '@pallu/rules';
 import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import { mergeEdit } from '../../../platform/edits';
 import { invalid } from '../../../platform/errors';
 import { codRefusalFor, type CodCase } from './cod';
 import { DEFAULT_SETTINGS } from './defaults';
@@ -19,6 +20,20 @@ function merge(base: Settings, changes: SettingsChanges): Settings {
     { ...section, ...changes[name as keyof Settings] },
   ]);
   return Object.fromEntries(sections) as Settings;
+}
+
+/** A setting that the editor does not say it saw is simply replaced. */
+function mergeSeen(
+  current: Settings,
+  sent: SettingsChanges,
+  seen: SettingsChanges,
+): SettingsChanges {
+  const before = merge(current, seen);
+  const sections = (Object.keys(sent) as (keyof Settings)[]).map((name) => [
+    name,
+    mergeEdit<object>(current[name], sent[name] ?? {}, before[name]),
+  ]);
+  return Object.fromEntries(sections) as SettingsChanges;
 }
 
 function checkAsAWhole({ tax, legal, payments }: Settings): void {
@@ -42,9 +57,14 @@ export async function readSettings(db: Reader): Promise<Settings> {
 }
 
 /** Changes the given fields and keeps the others. */
-export async function changeSettings(tx: Tx, changes: SettingsChanges): Promise<Settings> {
+export async function changeSettings(
+  tx: Tx,
+  changes: SettingsChanges,
+  seen: SettingsChanges = {},
+): Promise<Settings> {
   await tx.lock('settings');
-  const settings = merge(await readSettings(tx), changes);
+  const current = await readSettings(tx);
+  const settings = merge(current, mergeSeen(current, changes, seen));
   checkAsAWhole(settings);
   const record = toJson<SettingsChanges>(settings);
   await tx
