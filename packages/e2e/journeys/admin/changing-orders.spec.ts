@@ -10,6 +10,7 @@ import {
   expectOrderState,
   field,
   fillIn,
+  REGISTERED,
   takeStep,
 } from './steps';
 
@@ -17,13 +18,7 @@ test.use({ ownShop: { data: 'empty' } });
 
 test.beforeEach(({ owner }) =>
   owner.settings.update({
-    tax: { mode: 'gst' },
-    legal: {
-      name: 'Test Weaves',
-      address: '1 Loom Street',
-      state: 'Karnataka',
-      gstin: '29AAAAA0000A1ZY',
-    },
+    ...REGISTERED,
     payments: { upi: true, upiAddress: 'test@example' },
     returns: { windowDays: 7 },
   }),

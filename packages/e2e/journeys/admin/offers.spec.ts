@@ -11,6 +11,7 @@ import {
   field,
   fillIn,
   openFromMenu,
+  REGISTERED,
 } from './steps';
 
 test.use({ ownShop: { data: 'empty' } });
@@ -21,15 +22,7 @@ test(
   'an add-on, a sale, a coupon and a tax rate each reach the shopper’s total',
   { tag: '@phone' },
   async ({ adminPage: page, owner, shop }) => {
-    await owner.settings.update({
-      tax: { mode: 'gst' },
-      legal: {
-        name: 'Test Weaves',
-        address: '1 Loom Street',
-        state: 'Karnataka',
-        gstin: '29AAAAA0000A1ZY',
-      },
-    });
+    await owner.settings.update(REGISTERED);
     const { _id: id } = await owner.products.create({
       name: 'Red Ikat',
       category: 'Silk',

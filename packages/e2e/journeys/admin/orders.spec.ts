@@ -13,20 +13,11 @@ import {
   listen,
   openFromMenu,
   readWhatsAppLink,
+  REGISTERED,
   takeStep,
 } from './steps';
 
 test.use({ ownShop: { data: 'empty' } });
-
-const REGISTERED = {
-  tax: { mode: 'gst' },
-  legal: {
-    name: 'Test Weaves',
-    address: '1 Loom Street',
-    state: 'Karnataka',
-    gstin: '29AAAAA0000A1ZY',
-  },
-};
 
 const saree = (owner, name, price, stock = 1) =>
   owner.products.create({ name, price, stock, category: 'Silk', hsn: '5007' });

@@ -80,6 +80,17 @@ export async function listen(page: Page): Promise<string[]> {
   return spoken;
 }
 
+/** The settings of a seller who collects GST. */
+export const REGISTERED = {
+  tax: { mode: 'gst' },
+  legal: {
+    name: 'Test Weaves',
+    address: '1 Loom Street',
+    state: 'Karnataka',
+    gstin: '29AAAAA0000A1ZY',
+  },
+};
+
 export const ADDRESS = {
   line1: '1 Test Road',
   city: 'Bengaluru',

@@ -124,13 +124,12 @@ export {
 export { SHEET_HEADER, sheetRow } from './sheet';
 export { isCalledOff, ORDER_STATUSES } from './states';
 export type { LineQuantity, OrderLineRow, OrderRecord, ShippingBill } from './tables';
+export { PAID_BY, standingOf } from './standing';
 export {
   describeOrder,
   formatAddress,
   formatPaise,
-  PAID_BY,
   slipWords,
-  standingOf,
   wordAmendment,
   wordLines,
 } from './wording';

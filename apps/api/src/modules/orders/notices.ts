@@ -1,6 +1,7 @@
 import { parcelsThatAre, trackingUrlOf } from './parcels';
+import { standingOf } from './standing';
 import type { OrderRecord } from './tables';
-import { describeOrder, formatPaise, standingOf } from './wording';
+import { describeOrder, formatPaise } from './wording';
 
 /** Words for the shopper, for mail and WhatsApp alike. `headline` goes on from "Your order 1042". */
 export interface Notice {

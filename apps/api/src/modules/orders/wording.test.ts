@@ -16,8 +16,9 @@ import { draftOrder, newLine } from './draft';
 import { noticeFor } from './notices';
 import { cashToCollect } from './cash';
 import { goodsOf, readyToPack, unpackedOf } from './parcels';
+import { standingOf } from './standing';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from './states';
-import { formatPaise, slipWords, standingOf } from './wording';
+import { formatPaise, slipWords } from './wording';
 
 const NOW = Date.parse('2026-11-01T10:00:00+05:30');
 

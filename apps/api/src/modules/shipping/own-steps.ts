@@ -21,10 +21,11 @@ export function parcelsToUndo(
     .where('shipments.status', 'in', ['packed', 'in-transit'])
     .where('orders.status', 'in', PACKERS_STATUSES)
     .where(TAKEN_AT, '>', now - DAY)
-    .where(({ exists, selectFrom }) =>
+    .where((eb) =>
       // The history names no parcel, but a step and its entry share their transaction's time.
-      exists(
-        selectFrom('orderEvents')
+      eb.exists(
+        eb
+          .selectFrom('orderEvents')
           .select('orderEvents.id')
           .whereRef('orderEvents.orderId', '=', 'shipments.orderId')
           .where('orderEvents.createdAt', '=', TAKEN_AT)

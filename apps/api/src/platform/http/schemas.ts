@@ -87,6 +87,10 @@ export const linkSchema = text(MAX_URL_LENGTH).refine(
 
 export const queryFlag = z.stringbool({ error: 'A switch in the address must be true or false.' });
 
+export const dryRunQuery = z.object({
+  dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
+});
+
 export const pagingQuery = z.object({
   page: z.coerce.number().int().min(1).max(1_000_000).optional(),
   limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).optional(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { amendmentRequestSchema, returnedLinesSchema, revisionSchema } from '../../modules/orders';
-import { idParams, idSchema, operation, queryFlag, text, type Api } from '../../platform/http';
+import { type Api, dryRunQuery, idParams, idSchema, operation, text } from '../../platform/http';
 import { amendOrder, previewAmendment, withdrawExchange } from '../../workflows/orders/amend-order';
 import { returnLines } from '../../workflows/orders/fulfil-order';
 import { answerReturnRequest } from '../../workflows/orders/return-requests';
@@ -13,9 +13,7 @@ export function orderChangeRoutes(app: Api, shop: Shop): void {
     '/api/orders/:id/amendments',
     operation('orders', 'amendOrder', 'Edits what has not left, or exchanges what has', {
       ...onceById,
-      querystring: z.object({
-        dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
-      }),
+      querystring: dryRunQuery,
       body: amendmentRequestSchema,
     }),
     async (request) =>

@@ -17,12 +17,12 @@ import {
   type StaffOrder,
 } from '../../modules/orders';
 import {
+  type Api,
+  dryRunQuery,
   operation,
-  queryFlag,
   requiredText,
   requirePermission,
   signedIn,
-  type Api,
 } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
 import { quoteChatOrder, sellInChat } from '../../workflows/checkout/sell-in-chat';
@@ -97,9 +97,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       'Corrects the recipient, the business, the address, the shipping or the tracking details, or lengthens a hold',
       {
         ...byId,
-        querystring: z.object({
-          dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
-        }),
+        querystring: dryRunQuery,
         body: correctionSchema,
       },
     ),

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { bulkResultSchema, listOf, remittanceReportSchema } from '../../modules/shipping';
 import {
+  type Api,
+  dryRunQuery,
   idSchema,
   operation,
-  queryFlag,
   readForm,
   requireFile,
   rupeesSchema,
   signedIn,
-  type Api,
 } from '../../platform/http';
 import { importRemittances, receiveCash } from '../../workflows/shipping/courier-cash';
 
@@ -43,9 +43,7 @@ export function courierCashRoutes(app: Api, shop: Shop): void {
       'importRemittances',
       "Matches a courier's remittance sheet by tracking number, and records each row once",
       {
-        querystring: z.object({
-          dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),
-        }),
+        querystring: dryRunQuery,
         form: z.object({ file: z.file().describe('CSV, .xlsx or .xls') }),
         response: { 200: remittanceReportSchema },
       },

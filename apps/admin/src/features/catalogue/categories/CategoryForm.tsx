@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { INCOMPLETE_CATEGORY } from '@pallu/rules';
 import { FormError, Picture } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -14,8 +15,6 @@ import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data
 import classes from './Categories.module.css';
 import { croppable } from './crop';
 import { CropDialog } from './CropDialog';
-
-const INCOMPLETE = 'Category name and image are required';
 
 interface Values {
   name: string;
@@ -67,10 +66,10 @@ export function CategoryForm({
           check: ({ name, weight, picture }) =>
             name.trim()
               ? {
-                  picture: category || picture ? undefined : INCOMPLETE,
+                  picture: category || picture ? undefined : INCOMPLETE_CATEGORY,
                   weight: checkOptionalNumber(weight),
                 }
-              : { name: INCOMPLETE },
+              : { name: INCOMPLETE_CATEGORY },
           save,
           onSaved: onDone,
         })}

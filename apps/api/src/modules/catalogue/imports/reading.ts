@@ -146,10 +146,13 @@ export const SOLD_OUT =
   /^(?:sold|sold[ _]?out|out[ _]?of[ _]?stock|nil|no|n|false|unavailable|not available)$/i;
 export const IN_STOCK = /^(?:in[ _]?stock|available|yes|y|true)$/i;
 
-export function readStock(row: Row, cell: string, warn: Warn): number {
-  const stock = SOLD_OUT.test(cell) ? 0 : readQuantity(row, cell, 'stock');
+export function raiseToZero(row: Row, stock: number, warn: Warn): number {
   if (stock < 0) warn(row, 'Stock below zero was raised to 0.');
   return Math.max(0, stock);
+}
+
+export function readStock(row: Row, cell: string, warn: Warn): number {
+  return raiseToZero(row, SOLD_OUT.test(cell) ? 0 : readQuantity(row, cell, 'stock'), warn);
 }
 
 /** A cost is only for reports, so a bad one does not keep a product out. */

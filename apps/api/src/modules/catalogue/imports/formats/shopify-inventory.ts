@@ -1,28 +1,25 @@
 import { sum, unique } from '../../../../platform/collections';
 import { invalid } from '../../../../platform/errors';
 import {
-  groupRows,
-  isBlank,
-  quoted,
-  readQuantity,
-  Refusal,
   type Format,
   type Group,
+  groupRows,
+  isBlank,
   type Offer,
+  quoted,
+  raiseToZero,
+  readQuantity,
+  Refusal,
   type Warn,
 } from '../reading';
 import type { Row } from '../sheet/grid';
 import type { Table } from '../sheet/table';
+import { joinOptions, OPTION_HEADINGS } from './shopify-options';
 
 export const INVENTORY_HEADINGS = {
   handle: ['Handle'],
   title: ['Title'],
-  name1: ['Option1 Name'],
-  name2: ['Option2 Name'],
-  name3: ['Option3 Name'],
-  value1: ['Option1 Value'],
-  value2: ['Option2 Value'],
-  value3: ['Option3 Value'],
+  ...OPTION_HEADINGS,
   sku: ['SKU'],
   hsCode: ['HS Code'],
   origin: ['COO'],
@@ -67,8 +64,7 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
   }
 
   function titleOf(row: Row): string {
-    const values = ([1, 2, 3] as const).flatMap((n) => cell(row, `value${n}`) || []);
-    return values.join(' / ').replace(/^Default Title$/i, '');
+    return joinOptions(cell, row, 'value').replace(/^Default Title$/i, '');
   }
 
   function offerOf(rows: Group, warn: Warn): Offer {
@@ -80,8 +76,7 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
       if (other) throw new Refusal(other, `Row ${first.number} gives this stock another figure.`);
     }
     const stock = sum(places, ([first]) => availableIn(first));
-    if (stock < 0) warn(row, 'Stock below zero was raised to 0.');
-    return { row, title: titleOf(row), stock: Math.max(0, stock) };
+    return { row, title: titleOf(row), stock: raiseToZero(row, stock, warn) };
   }
 
   return {

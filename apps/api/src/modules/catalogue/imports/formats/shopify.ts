@@ -23,6 +23,7 @@ import {
 } from '../reading';
 import type { Row } from '../sheet/grid';
 import type { CellReader, Table } from '../sheet/table';
+import { joinOptions, OPTION_HEADINGS } from './shopify-options';
 
 /** The older name of each column, then the newer. */
 export const SHOPIFY_HEADINGS = {
@@ -34,12 +35,7 @@ export const SHOPIFY_HEADINGS = {
   taxonomy: ['Product Category', 'Google Shopping / Google Product Category'],
   published: ['Published', 'Published on online store'],
   status: ['Status'],
-  name1: ['Option1 Name'],
-  name2: ['Option2 Name'],
-  name3: ['Option3 Name'],
-  value1: ['Option1 Value'],
-  value2: ['Option2 Value'],
-  value3: ['Option3 Value'],
+  ...OPTION_HEADINGS,
   sku: ['Variant SKU', 'SKU'],
   price: ['Variant Price', 'Price'],
   listPrice: ['Variant Compare At Price', 'Compare-at price'],
@@ -59,8 +55,6 @@ export const SHOPIFY_HEADINGS = {
 };
 
 type Cell = CellReader<keyof typeof SHOPIFY_HEADINGS>;
-
-const OPTIONS = [1, 2, 3] as const;
 
 export const INVENTORY_WANTED =
   "The file has no quantities, so new products are sold out. Add Shopify's inventory file.";
@@ -108,12 +102,11 @@ function readProduct(
   warn: Warn,
 ): Listing {
   const head = rows.find((row) => cell(row, 'title')) ?? rows[0];
-  const titleOf = (row: Row): string =>
-    OPTIONS.flatMap((n) => cell(row, `value${n}`) || []).join(' / ');
+  const titleOf = (row: Row): string => joinOptions(cell, row, 'value');
   const variantRows = rows.filter((row) => titleOf(row) || cell(row, 'price') || cell(row, 'sku'));
   if (variantRows.length === 0) throw new Refusal(head, 'The price is missing.');
 
-  const optionName = OPTIONS.flatMap((n) => cell(head, `name${n}`) || []).join(' / ');
+  const optionName = joinOptions(cell, head, 'name');
   const hasOptions = variantRows.length > 1 || !/^(?:title)?$/i.test(optionName);
   const offers = variantRows.map((row) => ({
     row,
