@@ -1,6 +1,5 @@
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import { useLocation } from 'react-router-dom';
 import { DestinationLink } from './DestinationLink';
 import type { Destination } from './links';
 import classes from './Shell.module.css';
@@ -15,9 +14,7 @@ interface MenuProps {
 
 export function Menu({ collapsed, onChoose }: MenuProps): ReactElement {
   const { groups, unused } = useMenu();
-  const { pathname } = useLocation();
-  const [asked, setAsked] = useState<boolean>();
-  const showsUnused = asked ?? unused.some(({ to }) => pathname.startsWith(to));
+  const [showsUnused, setShowsUnused] = useState(false);
   const linkTo = (link: Destination): ReactElement => (
     <DestinationLink key={link.to} destination={link} iconOnly={collapsed} onClick={onChoose} />
   );
@@ -37,7 +34,7 @@ export function Menu({ collapsed, onChoose }: MenuProps): ReactElement {
             className={classes.link}
             title={collapsed ? MORE : undefined}
             aria-expanded={showsUnused}
-            onClick={() => setAsked(!showsUnused)}
+            onClick={() => setShowsUnused(!showsUnused)}
           >
             {showsUnused ? <IconChevronUp size={20} /> : <IconChevronDown size={20} />}
             <span className={collapsed ? 'visually-hidden' : undefined}>{MORE}</span>
