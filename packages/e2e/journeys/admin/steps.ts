@@ -43,10 +43,7 @@ export async function openFromMenu(page: Page, name: string | RegExp): Promise<v
   const menu = page.getByRole('navigation', { name: 'Back office' });
   const link = menu.getByRole('link', { name, exact: true });
   await expect(menu).toBeVisible();
-  if (await link.isHidden())
-    await menu
-      .getByRole('button', { name: 'More tools', expanded: false })
-      .evaluateAll((found: HTMLElement[]) => found[0]?.click());
+  if (await link.isHidden()) await button(menu, 'More tools').click();
   await link.click();
 }
 
