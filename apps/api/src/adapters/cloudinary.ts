@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { PictureHost } from '../modules/catalogue/media';
 import type { Clock } from '../platform/clock';
-import { ShopError } from '../platform/errors';
+import { ServiceFailure, ShopError } from '../platform/errors';
 import { sha256 } from '../platform/ids';
 
 const DEFAULT_ORIGIN = 'https://api.cloudinary.com';
@@ -32,7 +32,7 @@ export function cloudinaryHost(url: string, clock: Clock): PictureHost {
         headers: { authorization: `Basic ${keys}` },
         signal: AbortSignal.timeout(TIMEOUT),
       });
-      if (!ok) throw new Error(`Cloudinary answered ${status}.`);
+      if (!ok) throw new ServiceFailure(status, `Cloudinary answered ${status}.`);
     },
 
     async savePicture({ content }) {

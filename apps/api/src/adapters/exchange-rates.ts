@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FOREIGN_CURRENCIES, type RateSource } from '../modules/checkout/currencies';
+import { ServiceFailure } from '../platform/errors';
 
 const TIMEOUT = 4000;
 const answerSchema = z.array(z.object({ quote: z.string(), rate: z.number().positive() }));
@@ -11,7 +12,8 @@ export function frankfurterRates(origin: string): RateSource {
     const response = await fetch(`${origin}/v2/rates?base=EUR&quotes=${quotes}`, {
       signal: AbortSignal.timeout(TIMEOUT),
     });
-    if (!response.ok) throw new Error(`The rate service answered ${response.status}.`);
+    if (!response.ok)
+      throw new ServiceFailure(response.status, `The rate service answered ${response.status}.`);
     const answer = answerSchema.parse(await response.json());
     const perEuro = new Map(answer.map(({ quote, rate }) => [quote, rate])).set('EUR', 1);
     const rupees = perEuro.get('INR');

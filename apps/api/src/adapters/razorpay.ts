@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Config } from '../config';
 import { GatewayRefusal, type Gateway } from '../modules/payments';
+import { ServiceFailure } from '../platform/errors';
 import { toE164 } from '../platform/phones';
 import { sameSecret } from '../platform/ids';
 import { parseJson } from '../platform/json';
@@ -42,7 +43,10 @@ export function razorpayGateway(
     if (response.ok) return answer;
     const reason = errorSchema.safeParse(answer).data?.error.description;
     if (response.status === 400 && reason) throw new GatewayRefusal(reason);
-    throw new Error(`Razorpay answered ${response.status}: ${reason ?? response.statusText}`);
+    throw new ServiceFailure(
+      response.status,
+      `Razorpay answered ${response.status}: ${reason ?? response.statusText}`,
+    );
   }
 
   async function gatewayIdOf(reference: string): Promise<string | undefined> {

@@ -1,7 +1,8 @@
 import { AwsClient } from 'aws4fetch';
 import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
-import { BucketFailure, type Bucket } from '../platform/storage';
+import { isOutageStatus } from '../platform/errors';
+import { BucketFailure, BucketOutage, type Bucket } from '../platform/storage';
 
 const TIMEOUT = 15_000;
 /** The slowest line that a large object is given time for, in bytes a millisecond. */
@@ -47,13 +48,14 @@ export function s3Bucket(url: string): Bucket {
     const signal = AbortSignal.any([abort.signal, AbortSignal.timeout(LONGEST_DOWNLOAD)]);
     const response = await fetch(signed.url, { method, headers: signed.headers, body, signal })
       .catch(() => {
-        throw new BucketFailure('did not answer');
+        throw new BucketOutage('did not answer');
       })
       .finally(() => clearTimeout(waiting));
     if (response.ok) return response;
-    const code = /<Code>(\w+)/.exec(await response.text())?.[1] ?? '';
+    const code = /<Code>(\w+)/.exec(await response.text().catch(() => ''))?.[1] ?? '';
     if (code === 'NoSuchKey') return undefined;
-    throw new BucketFailure(REFUSALS[code] ?? `answered ${response.status} ${code}`.trim());
+    const Failure = isOutageStatus(response.status) ? BucketOutage : BucketFailure;
+    throw new Failure(REFUSALS[code] ?? `answered ${response.status} ${code}`.trim());
   }
 
   return {

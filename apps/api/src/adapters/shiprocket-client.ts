@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Config } from '../config';
 import { CourierRefusal, CourierSilence, type SignInGuard } from '../modules/shipping';
+import { isOutageStatus } from '../platform/errors';
 import { failureSchema, tokenSchema } from './shiprocket-wire';
 
 const TIMEOUT = 15_000;
@@ -67,7 +68,7 @@ export function shiprocketClient(
         signal: AbortSignal.timeout(TIMEOUT),
       });
       const { status } = response;
-      if (status === 429 || status >= 500) throw silence();
+      if (isOutageStatus(status)) throw silence();
       return { status, body: JSON.parse((await response.text()) || '{}') };
     } catch {
       throw silence();

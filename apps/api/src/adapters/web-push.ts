@@ -1,4 +1,5 @@
 import type { Pusher } from '../modules/people/notices';
+import { isOutageStatus } from '../platform/errors';
 
 const TIMEOUT = 10_000;
 /** How long a push service keeps an alert for a phone that is off. */
@@ -29,7 +30,7 @@ export const webPusher: Pusher = {
     });
     await response.body?.cancel();
     const { ok, status } = response;
-    if (status === 429 || status >= 500) throw new Error(`The push service answered ${status}`);
+    if (isOutageStatus(status)) throw new Error(`The push service answered ${status}`);
     if (status === 404 || status === 410) return 'gone';
     return ok ? 'sent' : 'refused';
   },

@@ -28,3 +28,19 @@ export function conflict(code: string, message: string, detail?: ShopError['deta
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** An outside service answered with an HTTP status that is no success. */
+export class ServiceFailure extends Error {
+  override name = 'ServiceFailure';
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Whether an HTTP status says that a service is down or busy, whatever it was asked. */
+export function isOutageStatus(status: number): boolean {
+  return status === 429 || status >= 500;
+}

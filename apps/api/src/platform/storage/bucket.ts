@@ -16,9 +16,12 @@ export class BucketFailure extends ShopError {
   }
 }
 
+/** It is down, busy or out of reach, which says nothing of the keys. */
+export class BucketOutage extends BucketFailure {}
+
 export async function readObject(bucket: Bucket, key: string): Promise<Buffer | undefined> {
   const bytes = await (await bucket.get(key))?.arrayBuffer().catch(() => {
-    throw new BucketFailure('broke off its answer');
+    throw new BucketOutage('broke off its answer');
   });
   return bytes && Buffer.from(bytes);
 }

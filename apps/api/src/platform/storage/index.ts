@@ -1,2 +1,2 @@
-export { BucketFailure, readObject, type Bucket } from './bucket';
+export { BucketFailure, BucketOutage, readObject, type Bucket } from './bucket';
 export { Vault } from './vault';

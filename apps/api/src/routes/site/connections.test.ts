@@ -30,7 +30,27 @@ test('each service is tried harmlessly, and each failure names what to check', a
   await orderActions(shop).buyOnline([await shop.addProduct()]);
   expect(byName(await check())['Razorpay’s webhook'].state).toBe('ok');
 
+  const [cloudinary, , courier] = standIns;
+  const services = [shop.gateway, courier, shop.whatsApp, shop.rates, cloudinary];
   const { config } = shop;
+  for (const fault of ['down', 'throttled', 'hang-up']) {
+    for (const service of services) service.setFault(fault);
+    // A provider that is as badly off as the gateway.
+    const oidc = { ...config.oidc, name: 'Example', issuer: `${shop.gateway.url}/v1` };
+    const later = (await examineShop({ ...config, oidc })).filter(({ advice }) =>
+      advice.includes('try again later'),
+    );
+    expect(failedIn(later), fault).toEqual([
+      'Razorpay',
+      'Shiprocket',
+      'WhatsApp',
+      'Sign-in with Example',
+      'Exchange rates',
+      'Cloudinary',
+    ]);
+  }
+  for (const service of services) service.setFault(null);
+
   const wrong = await examineShop({
     ...config,
     smtpUrl: config.shopUrl.replace('http', 'smtp'),
@@ -48,6 +68,8 @@ test('each service is tried harmlessly, and each failure names what to check', a
     'Exchange rates',
     'Cloudinary',
   ]);
-  expect(byName(wrong).Razorpay.advice).toContain('RAZORPAY_KEY_SECRET');
+  for (const name of ['Razorpay', 'Shiprocket', 'WhatsApp', 'Cloudinary'])
+    expect(byName(wrong)[name].advice).toMatch(new RegExp(`^Check ${name.toUpperCase()}_`));
+  expect(byName(wrong).Mail.advice).toMatch(/out of reach.*the host and port in SMTP_URL/);
   expect(JSON.stringify(wrong)).not.toContain(config.razorpay.webhookSecret);
 });

@@ -1,3 +1,4 @@
+import { ZodError } from 'zod';
 import type { Finding } from '../../../modules/site/host';
 import { messageOf } from '../../../platform/errors';
 
@@ -12,6 +13,8 @@ export function finding(
 
 /** `fetch` says only "fetch failed", and keeps the reason in its cause. */
 function reasonOf(error: unknown): string {
+  if (error instanceof ZodError || error instanceof SyntaxError)
+    return 'Its answer was not what this service sends.';
   const cause = error instanceof TypeError ? error.cause : undefined;
   const code = cause instanceof Error && 'code' in cause ? String(cause.code) : undefined;
   return code ? `It could not be reached (${code}).` : messageOf(error).slice(0, 300);
@@ -20,11 +23,11 @@ function reasonOf(error: unknown): string {
 /** `call` gives what it learnt, or throws. */
 export function tryOut(
   name: string,
-  advice: string,
+  adviceFor: (error: unknown) => string,
   call: () => Promise<string>,
 ): Promise<Finding> {
   return call().then(
     (detail) => finding(name, 'ok', detail),
-    (error: unknown) => finding(name, 'failed', reasonOf(error), advice),
+    (error: unknown) => finding(name, 'failed', reasonOf(error), adviceFor(error)),
   );
 }

@@ -24,11 +24,15 @@ export function checkUrls({ config }: Shop): Promise<Finding>[] {
   ] as const;
   return parts.map(([name, url, path, expected]) => {
     const advice = `Start the shop and its proxy, point ${new URL(url).hostname} at this machine, and open ports 80 and 443.`;
-    return tryOut(name, advice, async () => {
-      if (!(await fetchText(url + path)).includes(`"${expected}"`))
-        throw new Error(`${url} is answered by something other than this shop.`);
-      return `${url} answers.`;
-    });
+    return tryOut(
+      name,
+      () => advice,
+      async () => {
+        if (!(await fetchText(url + path)).includes(`"${expected}"`))
+          throw new Error(`${url} is answered by something other than this shop.`);
+        return `${url} answers.`;
+      },
+    );
   });
 }
 

@@ -7,6 +7,7 @@ import { readSettings } from '../../../modules/site/settings';
 import { newId, newToken } from '../../../platform/ids';
 import { BucketFailure, readObject, type Bucket } from '../../../platform/storage';
 import { finding, tryOut } from './finding';
+import { isOutage } from './outage';
 
 async function probe(bucket: Bucket): Promise<string> {
   const [name, content] = [newId(), Buffer.from(newToken())];
@@ -21,7 +22,10 @@ async function probe(bucket: Bucket): Promise<string> {
 
 interface Service {
   name: string;
+  /** What to check when it refuses. */
   variables: string;
+  /** The variable that says where it is, if a host has to set one. */
+  address?: string;
   /** What the shop does without it; nothing, if it need not be mentioned then. */
   without?: string;
   /** Sends nothing to anybody, and costs nothing. Absent unless the service is configured. */
@@ -36,6 +40,7 @@ function servicesOf(shop: Shop): Service[] {
     {
       name: 'Mail',
       variables: 'SMTP_URL',
+      address: 'SMTP_URL',
       without: 'No mail is sent, and nobody can reset a password.',
       call: mailer && (() => mailer.check().then(() => 'The mail server took the sign-in.')),
     },
@@ -80,6 +85,7 @@ function servicesOf(shop: Shop): Service[] {
     {
       name: `Sign-in with ${identityProvider?.name ?? ''}`,
       variables: 'OIDC_ISSUER',
+      address: 'OIDC_ISSUER',
       call:
         identityProvider &&
         (async () => {
@@ -105,11 +111,13 @@ function servicesOf(shop: Shop): Service[] {
     {
       name: 'Bucket for pictures',
       variables: 'S3_URL',
+      address: 'S3_URL',
       call: pictureBucket && (() => probe(pictureBucket)),
     },
     {
       name: 'Bucket for backups',
       variables: 'BACKUP_S3_URL and BACKUP_KEY',
+      address: 'BACKUP_S3_URL',
       call:
         config.offsite &&
         (async () => {
@@ -122,9 +130,16 @@ function servicesOf(shop: Shop): Service[] {
   ];
 }
 
+function adviceFor({ variables, address }: Service, error: unknown): string {
+  if (!isOutage(error)) return `Check ${variables}.`;
+  const host = address ? `, and the host and port in ${address}` : '';
+  return `It is down, busy or out of reach, so try again later. If that lasts, check this machine’s network${host}.`;
+}
+
 export function checkServices(shop: Shop): Promise<Finding>[] {
-  return servicesOf(shop).flatMap(({ name, variables, without, call }) => {
-    if (call) return tryOut(name, `Check ${variables}.`, call);
+  return servicesOf(shop).flatMap((service) => {
+    const { name, without, call } = service;
+    if (call) return tryOut(name, (error) => adviceFor(service, error), call);
     return without ? Promise.resolve(finding(name, 'off', without)) : [];
   });
 }
