@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DAY, dayOf, HOUR, startOfDay } from '@pallu/rules';
 import { migrations } from '../../migrations';
@@ -17,6 +17,7 @@ import type { Job } from '../platform/jobs';
 import {
   copyPictures,
   gatherPictures,
+  picturesToKeep,
   reportOn,
   surveyCopy,
   type PictureReport,
@@ -69,6 +70,24 @@ export async function writeDatabase(db: Database, config: Config, file: string):
   await handle.sync().finally(() => handle.close());
 }
 
+export async function inScratch<Result>(
+  { dataDir }: Config,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const folder = await mkdtemp(join(dataDir, 'scratch-'));
+  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
+}
+
+/** Of the database as it is now. */
+export function surveyShop(db: Database, config: Config): Promise<Survey> {
+  return inScratch(config, async (folder) => {
+    const file = join(folder, DATABASE_FILE);
+    await writeDatabase(db, config, file);
+    return surveyCopy(file);
+  });
+}
+
 /** The folder appears only once `fill` has made it whole. */
 async function makeFolder<Result>(
   folder: string,
@@ -91,19 +110,19 @@ export function backUpDatabase(db: Database, config: Config, folder: string): Pr
   return makeFolder(folder, (partial) => writeDatabase(db, config, join(partial, DATABASE_FILE)));
 }
 
-export async function backUpPictures(config: Config, folder: string): Promise<Set<string>> {
-  return copyPictures(config.dataDir, folder, await latestBackup(config, folder));
+export async function backUpPictures(config: Config, folder: string): Promise<BackedUp> {
+  const survey = await surveyCopy(join(folder, DATABASE_FILE));
+  await gatherPictures(config, await picturesToKeep(config, survey));
+  const whole = await copyPictures(config.dataDir, folder, await latestBackup(config, folder));
+  return { ...reportOn(whole, survey.inUse), mentioned: survey.mentioned };
 }
 
 /** From either database, to a SQLite file and the pictures, both checked. */
 export function backUp(db: Database, config: Config, folder: string): Promise<BackedUp> {
   return makeFolder(folder, async (partial) => {
     // The database first, so that every picture that it names is there.
-    const file = join(partial, DATABASE_FILE);
-    await writeDatabase(db, config, file);
-    const { inUse, mentioned } = await surveyCopy(file);
-    await gatherPictures(config, inUse);
-    return { ...reportOn(await backUpPictures(config, partial), inUse), mentioned };
+    await writeDatabase(db, config, join(partial, DATABASE_FILE));
+    return backUpPictures(config, partial);
   });
 }
 

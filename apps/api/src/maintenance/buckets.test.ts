@@ -14,6 +14,7 @@ import { readObject } from '../platform/storage';
 import { ok, OWNER, startTestShop } from '../testing';
 import { scratchDatabase } from '../testing/database';
 import { orderActions } from '../testing/orders';
+import { sweepPictures } from '../workflows/catalogue/sweep-pictures';
 import { backUpShop, movePictures, restoreFromBucket } from './commands';
 
 const PROGRAM = findS3Server();
@@ -146,7 +147,10 @@ describe.skipIf(!PROGRAM)('with a real S3 server', () => {
     }
     expect(await findings(shop)).toMatchObject({
       Backups: { state: 'failed', advice: 'The storage bucket did not answer.' },
-      'Bucket for pictures': { state: 'failed' },
+      'Bucket for pictures': {
+        state: 'failed',
+        advice: expect.stringContaining('try again later'),
+      },
     });
 
     backups.setDown(false);
@@ -204,11 +208,47 @@ describe.skipIf(!PROGRAM)('with a real S3 server', () => {
     await shop.wait(31 * DAY);
     expect(await held()).toEqual(['red', 'blue', 'gold']);
     const machine = loadConfig(await emptyMachine(env));
-    expect(await restoreFromBucket(machine, early)).toMatchObject({ pictures: 2, lacking: [] });
+    expect(await restoreFromBucket(machine, early)).toMatchObject({ pictures: 3, lacking: [] });
     await shop.wait(400 * DAY);
     expect(await backups.list('databases')).toHaveLength(1);
     expect((await backups.list('pictures')).sort()).toEqual(
-      [ordered, shown].map((url) => basename(url)).sort(),
+      [ordered, shown, quoted].map((url) => basename(url)).sort(),
     );
+  });
+
+  test('the sweep spares the look’s pictures, one taken up at the last moment, and another shop’s', async () => {
+    const folder = await newFolder();
+    const env = { S3_URL: folder.url, DAILY_BACKUP: 'on' };
+    const [shop, neighbour] = [await start(env), await start(env)];
+    await pictureOf(neighbour, 'black');
+    const urls = [];
+    for (const colour of ['red', 'green', 'blue', 'pink', 'gold'])
+      urls.push(await pictureOf(shop, colour));
+    const [formerLogo, logo, drafted, late, idle] = urls;
+    const draft = async (changes) => {
+      const { version, look } = await ok(shop.owner.get('/api/look/draft'));
+      return ok(shop.owner.put('/api/look/draft', { version, look: { ...look, ...changes } }));
+    };
+    for (const each of [formerLogo, logo])
+      await ok(
+        shop.owner.post('/api/look/publish', { version: (await draft({ logo: each })).version }),
+      );
+    await draft({
+      pages: [
+        { slug: 'looms', title: 'Looms', blocks: [{ type: 'picture', text: '', url: drafted }] },
+      ],
+    });
+    await shop.wait(DAY);
+    await shop.wait(29 * DAY);
+
+    await ok(shop.owner.post('/api/auth/login', OWNER));
+    const { mentioned } = await backUpShop(shop.config);
+    await shop.addProduct({ image: late });
+    const before = await folder.list('media');
+    await shop.api.jobs.stop();
+    await shop.wait(2 * DAY);
+    await sweepPictures(shop.api.shop, mentioned);
+    const after = await folder.list('media');
+    expect(before.filter((name) => !after.includes(name))).toEqual([basename(idle)]);
   });
 });

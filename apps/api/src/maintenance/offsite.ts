@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from '@pallu/rules';
 import { s3Bucket } from '../adapters/s3';
@@ -7,8 +7,8 @@ import { stemOf } from '../modules/catalogue/media';
 import { readHostState } from '../modules/site/host';
 import type { Database } from '../platform/db';
 import { BucketFailure, Vault } from '../platform/storage';
-import { DATABASE_FILE, writeDatabase } from './backup';
-import { MEDIA_FOLDER, openMedia, surveyCopy, type Survey } from './pictures';
+import { DATABASE_FILE, inScratch, writeDatabase } from './backup';
+import { MEDIA_FOLDER, openMedia, picturesToKeep, surveyCopy, type Survey } from './pictures';
 import { copiesToKeep } from './retention';
 
 // In the bucket: `shop` says whose it is. A copy is databases/<time>, with the names of its pictures in
@@ -39,15 +39,6 @@ export async function claimVault(db: Database, vault: Vault): Promise<void> {
     throw new BucketFailure(
       'has another shop’s backups. Run `pallu restore` to become that shop, or name another folder in BACKUP_S3_URL',
     );
-}
-
-async function inScratch<Result>(
-  { dataDir }: Config,
-  work: (folder: string) => Promise<Result>,
-): Promise<Result> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  const folder = await mkdtemp(join(dataDir, 'offsite-'));
-  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
 }
 
 /** Gives those that could not be sent, as they are missing or damaged. */
@@ -82,14 +73,15 @@ export async function backUpOffsite(
     const [file, readBack] = [join(folder, DATABASE_FILE), join(folder, 'read-back')];
     await writeDatabase(db, config, file);
     const survey = await surveyCopy(file);
-    const contents = JSON.stringify({ digest: survey.digest, pictures: [...survey.inUse].sort() });
+    const pictures = await picturesToKeep(config, survey);
+    const contents = JSON.stringify({ digest: survey.digest, pictures: [...pictures].sort() });
     const newest = (await listCopies(vault)).at(-1);
     const isSame =
       newest !== undefined && String(await vault.get(`${CONTENTS}/${newest}`)) === contents;
 
     // Its list goes first, so that thinning spares its pictures, and the database last, once they are there.
     if (!isSame) await vault.put(`${CONTENTS}/${name}`, contents);
-    const lacking = await sendNewPictures(config, vault, survey.inUse);
+    const lacking = await sendNewPictures(config, vault, pictures);
     if (isSame) return { ...survey, lacking };
     const key = `${DATABASES}/${name}`;
     await vault.putFile(key, file);

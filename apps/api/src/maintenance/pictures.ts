@@ -63,6 +63,21 @@ export function openMedia(config: Config): MediaFolder {
   return new MediaFolder(join(config.dataDir, MEDIA_FOLDER), openPictureBucket(config));
 }
 
+/** Those in use, and those of the shop's own that its text only links to. */
+export async function picturesToKeep(
+  config: Config,
+  { inUse, mentioned }: Survey,
+): Promise<Set<string>> {
+  const { here, inBucket } = await openMedia(config)
+    .list()
+    .catch((error: unknown) => {
+      if (!(error instanceof BucketFailure)) throw error;
+      return openMedia({ ...config, s3Url: undefined }).list();
+    });
+  const linked = [...here, ...inBucket].filter((name) => mentioned.has(stemIn(name)));
+  return new Set([...inUse, ...linked]);
+}
+
 /** Brings to this machine what only the bucket has. If that is down, the rest are reported as lacking. */
 export async function gatherPictures(config: Config, names: Iterable<string>): Promise<void> {
   const media = openMedia(config);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ConfigError, type Config } from '../config';
 import { recountOrders } from '../modules/orders';
@@ -18,7 +18,7 @@ import {
   type Totals,
 } from '../platform/db';
 import { messageOf } from '../platform/errors';
-import { backUpDatabase, backupFolder, backUpPictures, DATABASE_FILE } from './backup';
+import { backUpDatabase, backupFolder, backUpPictures, DATABASE_FILE, inScratch } from './backup';
 import { openDatabase, sqliteFileOf, using } from './open-database';
 import {
   copyPictures,
@@ -101,10 +101,8 @@ async function replaceShop(
 export async function restoreShop(config: Config, backup: string): Promise<Restored> {
   if (!existsSync(join(backup, DATABASE_FILE)))
     throw new ConfigError(`${backup} is not a backup: it has no ${DATABASE_FILE}.`);
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
   // An older backup has to be upgraded, and the backup itself must stay as it is.
-  const scratch = await mkdtemp(join(config.dataDir, 'restoring-'));
-  try {
+  return inScratch(config, async (scratch) => {
     await snapshotSqlite(join(backup, DATABASE_FILE), join(scratch, DATABASE_FILE)).catch(
       (error: unknown) => {
         throw new ConfigError(
@@ -113,11 +111,9 @@ export async function restoreShop(config: Config, backup: string): Promise<Resto
       },
     );
     const survey = await surveyCopy(join(scratch, DATABASE_FILE));
-    const inScratch = { ...config, databaseUrl: undefined, s3Url: undefined, dataDir: scratch };
-    return await using(openDatabase(inScratch, systemClock), (source) =>
+    const upgrading = { ...config, databaseUrl: undefined, s3Url: undefined, dataDir: scratch };
+    return using(openDatabase(upgrading, systemClock), (source) =>
       replaceShop(config, backup, source, survey),
     );
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+  });
 }

@@ -6,6 +6,7 @@ import { preparePicture, toPublicUrl, videoFormat } from '../../modules/catalogu
 import { invalid, notFound } from '../../platform/errors';
 import { operation, readForm, requireFile, type Api } from '../../platform/http';
 import { hostPicture } from '../../workflows/catalogue/host-picture';
+import { spareUpload } from '../../workflows/catalogue/sweep-pictures';
 
 const uploadSchema = z
   .object({
@@ -51,7 +52,8 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
       const { content } = requireFile(await readForm(request), 'file');
       const format = videoFormat(content);
       if (!format) throw invalid('file', 'This file is not an MP4 or WebM video.');
-      return { secure_url: toPublicUrl(await media.saveVideo(content, format), config.apiUrl) };
+      const stored = await spareUpload(shop, await media.saveVideo(content, format));
+      return { secure_url: toPublicUrl(stored, config.apiUrl) };
     },
   );
 

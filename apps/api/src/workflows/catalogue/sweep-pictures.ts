@@ -1,12 +1,28 @@
 import type { Shop } from '../../context';
-import { noteUnused, noteUsed, stemIn } from '../../modules/catalogue/media';
-import { unique } from '../../platform/collections';
+import { surveyShop } from '../../maintenance/backup';
+import { mediaNamesIn, noteUnused, noteUsed, stemIn } from '../../modules/catalogue/media';
+
+/** A file that is sent again has a new month in which to be put to use. */
+export async function spareUpload({ db }: Shop, stored: string): Promise<string> {
+  await db.transact((tx) => noteUsed(tx, mediaNamesIn(stored)));
+  return stored;
+}
+
+function unmentioned(names: string[], mentioned: Set<string>): string[] {
+  return names.filter((name) => !mentioned.has(stemIn(name)));
+}
 
 /** `mentioned` is from a backup that has just been made, which has its own copies of what it needs. */
-export async function sweepPictures({ db, media }: Shop, mentioned: Set<string>): Promise<void> {
+export async function sweepPictures(
+  { db, config, media }: Shop,
+  mentioned: Set<string>,
+): Promise<void> {
   const { here, inBucket } = await media.list();
-  const unused = unique([...here, ...inBucket]).filter((name) => !mentioned.has(stemIn(name)));
-  for (const name of await db.transact((tx) => noteUnused(tx, unused))) {
+  const findDue = (stems: Set<string>): Promise<string[]> =>
+    db.transact((tx) => noteUnused(tx, unmentioned(here, stems), unmentioned(inBucket, stems)));
+  if ((await findDue(mentioned)).length === 0) return;
+  // The backup may have taken minutes, in which one of them was put to use again.
+  for (const name of await findDue((await surveyShop(db, config)).mentioned)) {
     await media.remove(name);
     await db.transact((tx) => noteUsed(tx, [name]));
   }

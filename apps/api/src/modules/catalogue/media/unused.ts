@@ -14,10 +14,13 @@ export async function noteUsed(tx: Tx, names: string[]): Promise<void> {
   await selectAmong(names, (batch) => tx.deleteFrom('unusedPictures').where('name', 'in', batch));
 }
 
-/** Takes the files that nothing uses now, and gives those that nothing has used for a month. */
-export async function noteUnused(tx: Tx, names: string[]): Promise<string[]> {
+/**
+ * Takes the files that nothing uses now, and gives those that nothing has used for a month. The month
+ * starts only on a machine that has the file: one that is merely in the bucket may be another shop's.
+ */
+export async function noteUnused(tx: Tx, here: string[], inBucket: string[]): Promise<string[]> {
   await tx.lock('unused-pictures');
-  const unused = new Set(names);
+  const unused = new Set([...here, ...inBucket]);
   const noted = await tx.selectFrom('unusedPictures').selectAll().execute();
   const known = new Set(noted.map(({ name }) => name));
   await noteUsed(
@@ -27,7 +30,7 @@ export async function noteUnused(tx: Tx, names: string[]): Promise<string[]> {
   await insertAll(
     tx,
     'unusedPictures',
-    [...unused].flatMap((name) => (known.has(name) ? [] : { name, since: tx.now })),
+    here.flatMap((name) => (known.has(name) ? [] : { name, since: tx.now })),
   );
   return noted.flatMap(({ name, since }) =>
     unused.has(name) && since <= tx.now - GRACE ? name : [],
