@@ -20,6 +20,7 @@ it.each([
   ['serve --port 80', 'no option "port"'],
   ['serve --only', '--only takes api, storefront or admin'],
   ['serve --only shop', '--only takes api, storefront or admin'],
+  ['doctor --strict', '--strict is for backup and restore'],
   ['demo --only admin', 'needs its api'],
 ])('refuses "%s"', (line, message) => {
   expect(() => read(line)).toThrow(message);

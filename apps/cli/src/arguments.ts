@@ -19,7 +19,7 @@ export type Command =
   | { name: 'version' }
   | { name: 'serve' | 'demo'; parts: Part[] }
   | { name: 'setup'; domain: string | undefined }
-  | { name: 'maintain'; chore: Chore; argument: string | undefined };
+  | { name: 'maintain'; chore: Chore; argument: string | undefined; strict: boolean };
 
 export const HELP = `Usage: pallu <command> [options]
 
@@ -37,6 +37,7 @@ Commands:
 
 Options:
   --only <part>    Run only api, storefront or admin; may be repeated
+  --strict         Have backup or restore exit with 1 if a picture in use is missing
   -h, --help       Show this help
   -v, --version    Show the version
 
@@ -52,6 +53,7 @@ The demo takes the ports from there, and none of your shop's data, addresses or 
 
 const OPTIONS = {
   only: { type: 'string', multiple: true },
+  strict: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -79,8 +81,11 @@ export function readCommand(args: string[]): Command {
   const unused = takesOne ? more : argument;
   const extra = chore || name === 'setup' ? (unused ?? (values.only && '--only')) : unused;
   if (extra) throw usageError(`\`pallu ${name}\` does not take "${extra}".`);
+  const strict = values.strict !== undefined;
+  if (strict && chore !== 'backup' && chore !== 'restore')
+    throw usageError('--strict is for backup and restore.');
   if (name === 'setup') return { name, domain: argument };
-  if (chore) return { name: 'maintain', chore, argument };
+  if (chore) return { name: 'maintain', chore, argument, strict };
   if (name !== 'serve' && name !== 'demo') throw usageError(`There is no command "${name}".`);
 
   const parts = readParts(values.only);

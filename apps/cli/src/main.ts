@@ -23,8 +23,7 @@ async function main(): Promise<void> {
     if (command.name === 'help') console.log(HELP);
     else if (command.name === 'version') console.log(version);
     else if (command.name === 'setup') await (await COMMANDS.setup()).run(command.domain);
-    else if (command.name === 'maintain')
-      await (await COMMANDS.maintain()).run(command.chore, command.argument);
+    else if (command.name === 'maintain') await (await COMMANDS.maintain()).run(command);
     else await (await COMMANDS[command.name]()).run(command.parts, lifetime);
   } catch (error) {
     // Stopping halfway through a start makes the rest of it fail, which is no news.

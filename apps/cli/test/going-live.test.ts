@@ -8,7 +8,7 @@ import { parseEnv } from 'node:util';
 import { startRates } from '@pallu/sandbox';
 import { freePorts, ROOT } from '@pallu/tooling/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { newPlace } from './pallu';
+import { newPlace, post } from './pallu';
 
 const HAS_CADDY = spawnSync('caddy', ['version']).status === 0;
 const OWNER = { email: 'owner@example.com', password: 'a password for tests' };
@@ -50,6 +50,35 @@ it('has a doctor that fails while the shop is down, and passes once it is up', a
   ]);
   await shop.stop();
   expect(await doctor()).toEqual([1, expect.stringMatching(/FAILED {2}API: .*\n +Start the shop/)]);
+});
+
+it('names a missing picture in a backup and a restore, and fails for it only when asked to', async () => {
+  const { pallu, apiUrl } = await newPlace();
+  await pallu('serve --only api', {
+    OWNER_EMAIL: OWNER.email,
+    OWNER_PASSWORD: OWNER.password,
+  }).printed();
+  const [cookie] = (await post(`${apiUrl}/api/auth/login`, OWNER)).headers
+    .get('set-cookie')
+    .split(';');
+  expect(await pallu('backup whole --strict').exited).toBe(0);
+  const name = `${'0'.repeat(20)}-40x60-008080.webp`;
+  const saree = {
+    name: 'Saree',
+    category: 'Silk',
+    price: 900,
+    stock: 1,
+    image: `${apiUrl}/media/${name}`,
+  };
+  expect((await post(`${apiUrl}/api/products`, saree, cookie)).status).toBe(201);
+  for (const [line, code] of [
+    ['backup first', 0],
+    ['backup second --strict', 1],
+    ['restore second --strict', 1],
+  ]) {
+    const run = pallu(line);
+    expect([await run.exited, run.output()], line).toEqual([code, expect.stringContaining(name)]);
+  }
 });
 
 it.skipIf(!HAS_CADDY)(

@@ -12,7 +12,7 @@ import {
   type Totals,
 } from '@pallu/api';
 import { formatDateTime, formatMoney, toRupees } from '@pallu/rules';
-import type { Chore } from '../arguments';
+import type { Chore, Command } from '../arguments';
 import { CommandError } from '../command-error';
 import { readEnvironment } from '../config';
 
@@ -29,9 +29,14 @@ function describe({ products, orders, documents, users }: Totals): string {
     .join('\n');
 }
 
-function listLacking(lacking: string[]): string {
+/** By default no failure: in `pallu backup && rsync …`, one lost picture must not hold back every order. */
+function warnOfLacking(lacking: string[], strict: boolean): void {
+  if (lacking.length === 0) return;
   const names = lacking.map((name) => `\n  ${name}`).join('');
-  return `These pictures are in use, but missing or damaged:${names}\nUpload them again, or copy them into DATA_DIR/media from another backup.`;
+  console.error(
+    `These pictures are in use, but missing or damaged:${names}\nUpload them again, or copy them into DATA_DIR/media from another backup.`,
+  );
+  if (strict) process.exitCode = 1;
 }
 
 const MARKS = { ok: 'ok', warning: 'check', failed: 'FAILED', off: 'off' };
@@ -55,8 +60,10 @@ async function restoreFrom(config: Config, source?: string): ReturnType<typeof r
   return restored;
 }
 
+type Request = Extract<Command, { name: 'maintain' }>;
+
 /** Each gives what to print. */
-const CHORES: Record<Chore, (config: Config, argument?: string) => Promise<string>> = {
+const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string>> = {
   async doctor(config) {
     const findings = await examineShop(config);
     if (findings.some(({ state }) => state === 'failed')) process.exitCode = 1;
@@ -77,38 +84,34 @@ const CHORES: Record<Chore, (config: Config, argument?: string) => Promise<strin
     return `The bucket has all ${pictures} pictures and videos. DATA_DIR/media now holds only copies.`;
   },
 
-  async backup(config, target) {
+  async backup(config, { argument: target, strict }) {
     const { folder, pictures, lacking } = await backUpShop(config, target);
-    const done = `The database and ${pictures} pictures are backed up`;
-    return lacking.length > 0
-      ? `${done} in ${folder}\n${listLacking(lacking)}`
-      : `${done}, and checked, in ${folder}`;
+    warnOfLacking(lacking, strict);
+    return `The database and ${pictures} pictures are backed up, and checked, in ${folder}`;
   },
 
-  async restore(config, backup) {
+  async restore(config, { argument: backup, strict }) {
     const { totals, replaced, wasDamaged, lacking } = await restoreFrom(config, backup);
     const next = wasDamaged
       ? 'The database was damaged, and is replaced. Start the shop.'
       : 'Everyone has been signed out.';
-    const lines = [describe(totals), `What it replaced is in ${replaced}`, next].join('\n');
-    return lacking.length > 0
-      ? `Restored:\n${lines}\n${listLacking(lacking)}`
-      : `Restored and checked:\n${lines}`;
+    warnOfLacking(lacking, strict);
+    return `Restored and checked:\n${describe(totals)}\nWhat it replaced is in ${replaced}\n${next}`;
   },
 
-  async 'copy-to-postgres'(config, url) {
+  async 'copy-to-postgres'(config, { argument: url }) {
     const totals = await copyToPostgres(
       url ? loadConfig({ ...readEnvironment(), DATABASE_URL: url }) : config,
     );
     return `Copied, and the totals agree:\n${describe(totals)}\nStart the shop with DATABASE_URL set, and the same DATA_DIR for its pictures.`;
   },
 
-  async 'reset-password'(config, account) {
+  async 'reset-password'(config, { argument: account }) {
     const { email, password } = await resetPassword(config, account);
     return `The new password of ${email} is ${password}\nIts other sign-ins have ended.`;
   },
 };
 
-export async function run(chore: Chore, argument: string | undefined): Promise<void> {
-  console.log(await CHORES[chore](loadConfig(readEnvironment()), argument));
+export async function run(request: Request): Promise<void> {
+  console.log(await CHORES[request.chore](loadConfig(readEnvironment()), request));
 }
