@@ -1,135 +1,140 @@
+import { createHmac } from 'node:crypto';
+import { HOUR } from '@pallu/rules';
+import { startPushService, startShiprocket } from '@pallu/sandbox';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { ok, OWNER, useShop } from './testing';
-import { junk, valueFor } from './testing/arbitrary';
+import { spoilt } from './testing/arbitrary';
+import { callsTo } from './testing/fuzz/calls';
+import { COST, stockShop } from './testing/fuzz/subjects';
 import { OPERATIONS } from './testing/operations';
-import { expectStockToEqualItsLedger, GST_SELLER, orderActions } from './testing/orders';
+import { expectStockToEqualItsLedger } from './testing/orders';
 
-const shop = useShop({ gateway: true, env: { LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent' } });
-const { place, checkOut, buyOnline, steps, configure } = orderActions(shop);
+const [courier, push] = await Promise.all([startShiprocket(), startPushService()]);
+const shop = useShop({
+  gateway: true,
+  whatsApp: true,
+  env: { ...courier.env, ...push.env, LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent' },
+});
+afterAll(() => Promise.all([courier.close(), push.close()]));
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 16);
+/** How many more calls an operation may take to succeed once. */
+const PERSISTENCE = 400;
 
-async function stockShop() {
-  await configure({ ...GST_SELLER, payments: { upi: true, upiAddress: 'test-shop@examplebank' } });
-  const products = [
-    await shop.addProduct({ stock: 9999 }),
-    await shop.addProduct({ stock: 9999, unit: 'metre' }),
-  ];
-  const orders = [
-    await place(products),
-    await place(products, { paymentMethod: 'upi' }),
-    (await checkOut(products)).order,
-    await steps(await buyOnline(products), 'deliver'),
-  ];
-  const ids = (items) => items.map(({ _id }) => _id);
-  const created = async (path, body) => ids([await ok(shop.owner.post(path, body))]);
-  const [productIds, categoryIds] = [
-    ids(products),
-    ids(await ok(shop.guest.get('/api/categories'))),
-  ];
-  return {
-    byPath: {
-      orders: ids(orders),
-      documents: ids(orders[3].documents),
-      categories: categoryIds.slice(2),
-      coupons: await created('/api/coupons', { code: 'TEN', kind: 'percent', value: 10 }),
-      'add-ons': await created('/api/add-ons', { name: 'Pico', price: 100, productIds }),
-      promotions: await created('/api/sales', {
-        name: 'Sale',
-        percent: 5,
-        startsOn: '2026-11-01',
-        endsOn: '2026-11-30',
-        productIds,
-      }),
-      lots: await created('/api/lots', {}),
-    },
-    byName: [
-      [/^(id|ids|productIds?)$/, productIds],
-      [/^(variantId|_id)$/, products.flatMap(({ variants }) => ids(variants))],
-      [/^categoryIds$/, categoryIds],
-      [/^(token|pendingOrder)$/, orders.map(({ token }) => token)],
-      [/^lineId$/, orders[3].products.map(({ lineId }) => lineId)],
-      [/^slug$/, products.map(({ slug }) => slug)],
-      [/email$/i, ['fuzz@example.com']],
-      [/(phone|whatsapp)$/i, ['9876543210']],
-      [/(category|collections?)$/i, ['Silk', 'Cotton']],
-      [/(images?|link|logo|video|instagram|facebook|youtube|pinterest)$/i, ['/media/none.webp']],
-      [/^state$/, ['Telangana', 'Goa']],
-      [/^pincode$/, ['500001']],
-      [/^(coupon|code)$/, ['TEN', 'NEW']],
-      [/^reference$/, ['000011112222']],
-      [/^hsn$/, ['5007']],
-      [/^month$/, ['2026-11']],
-      [/^holdUntil$/, ['2026-11-03T00:00:00Z']],
-    ],
-  };
+/**
+ * These need a secret or a failed mail, so only their refusals are tried; the webhooks have a test below.
+ * Every other operation must succeed once, or its junk may never have got past a 404.
+ */
+const NEVER_SUCCEED = `
+  setUpOwner verifyOtp verifyEmail beginSso finishSso unsubscribe retryMail dropMail finishPayment
+  receiveRazorpayEvent receiveWhatsAppEvent receiveCourierEvent`.split(/\s+/);
+
+const PATIENT = { timeout: 3_600_000 };
+
+const isFault = ({ status, body }) => status >= 500 && body.code !== 'gateway_failed';
+
+/** Whether a guest is shown a cost, or a packer that, a buyer's email or an order's link. */
+async function showsSecrets(operation, url, packer) {
+  const permission = operation['x-permission'];
+  if (['public', 'optional'].includes(permission))
+    return String((await shop.guest.get(url)).bytes).includes(COST);
+  if (permission !== 'pack') return false;
+  const text = String((await packer.get(url)).bytes);
+  const orders = await shop.db.selectFrom('orders').select('token').execute();
+  return (
+    /shopper\d+@/.test(text) ||
+    [COST, ...orders.map(({ token }) => token)].some((secret) => text.includes(secret))
+  );
 }
 
-const inUrl = (value) =>
-  encodeURIComponent(
-    String(typeof value === 'object' ? JSON.stringify(value) : value).toWellFormed(),
-  );
-
-function callsTo({ path, parameters, requestBody }, { byPath, byName }) {
-  const samples = (name) => byName.find(([pattern]) => pattern.test(name))?.[1];
-  const owner = /([\w-]+)\/\{id\}/.exec(path)?.[1];
-  const parameter = ({ name, schema }) =>
-    valueFor(schema, name, (field) => (field === 'id' && byPath[owner]) || samples(field), 12);
-  const group = (place, options?) =>
-    fc.record(
-      Object.fromEntries(
-        parameters.filter((each) => each.in === place).map((each) => [each.name, parameter(each)]),
-      ),
-      options,
-    );
-  const [[type, { schema }] = [undefined, {}]] = Object.entries(requestBody?.content ?? {});
-  const body = type ? valueFor(schema, '', samples, 25) : fc.constant(undefined);
-
-  return fc
-    .tuple(group('path'), group('query', { requiredKeys: [] }), body, junk)
-    .map(([inPath, query, fields, file]) => {
-      const search = Object.entries(query).map(([name, value]) => `${name}=${inUrl(value)}`);
-      const url = `${path.replace(/\{(\w+)\}/g, (_, name) => inUrl(inPath[name]))}?${search.join('&')}`;
-      if (type !== 'multipart/form-data') return { url, body: JSON.stringify(fields) };
-      const form = new FormData();
-      for (const [name, value] of Object.entries(fields ?? {})) {
-        form.set(
-          name,
-          /file|image/i.test(name)
-            ? new Blob([`name,price\n${String(file)},${String(value)}`])
-            : String(value),
-        );
-      }
-      return { url, body: form };
-    });
+async function expectJobsToRunWell() {
+  await shop.wait(HOUR);
+  expect(
+    await shop.db
+      .selectFrom('jobs')
+      .select(['kind', 'lastError'])
+      .where('lastError', 'is not', null)
+      .execute(),
+  ).toEqual([]);
 }
 
 test(
   'no input made from the schemas, with junk mixed in, brings a server error',
-  { timeout: 600_000 },
+  PATIENT,
   async () => {
-    const known = await stockShop();
-    const failures = [];
-    const succeeded = new Set();
-    // Whatever removes things, or changes the terms of sale, goes last.
-    const isLate = ({ method, operationId }) =>
-      method === 'DELETE' || /^(updateSettings|.*Products?|cancelMyOrder)$/.test(operationId);
+    courier.setWebhookUrl(`${shop.config.apiUrl}/api/webhooks/courier`);
+    const { common, subjectsOf } = await stockShop(shop, courier, push);
+    const faults = [];
+    const refused = [];
+    const leaks = [];
+    const packer = await shop.newUser();
+    await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
+    // Whatever changes the products or the terms of sale goes last, as fresh orders are made from those.
+    const isLate = ({ method, path }) =>
+      method !== 'GET' && /^\/api\/(settings|products(\/bulk|\/\{id\})?)$/.test(path);
     for (const operation of OPERATIONS.toSorted((left, right) => isLate(left) - isLate(right))) {
-      for (const { url, body } of fc.sample(callsTo(operation, known), {
-        seed: SEED,
-        numRuns: operation.requestBody || operation.parameters.length ? RUNS : 1,
-      })) {
-        const answer = await shop.owner.send(operation.method, url, body);
-        if (answer.status < 300) succeeded.add(operation.operationId);
-        if (answer.status >= 500 && answer.body.code !== 'gateway_failed')
-          failures.push([operation.method, url, String(body).slice(0, 500)]);
+      const { method, path, operationId, parameters, requestBody } = operation;
+      const runs = requestBody || parameters.length > 0 ? RUNS : 1;
+      const most = runs + (NEVER_SUCCEED.includes(operationId) ? 0 : PERSISTENCE);
+      const subjects = await subjectsOf(path);
+      const streams = subjects.map((subject) => fc.noBias(callsTo(operation, subject, common)));
+      let [hasSucceeded, last] = [false];
+      for (let run = 0; run < (hasSucceeded ? runs : most); run++) {
+        const [{ url, body }] = fc.sample(streams[run % streams.length], {
+          seed: SEED * 100_003 + run,
+          numRuns: 1,
+        });
+        // A copy of the owner's sign-in, since the call may replace it.
+        const { caller = shop.owner.with({}) } = subjects[run % subjects.length];
+        last = await caller.send(method, url, body);
+        hasSucceeded ||= last.status < 400;
+        if (isFault(last)) faults.push([method, url.slice(0, 300), String(body).slice(0, 500)]);
+        if (method === 'GET' && last.status === 200 && (await showsSecrets(operation, url, packer)))
+          leaks.push(url);
       }
-      if (!shop.owner.cookie) await ok(shop.owner.post('/api/auth/login', OWNER));
+      if (!hasSucceeded && !NEVER_SUCCEED.includes(operationId))
+        refused.push([operationId, last.body.message]);
+      if ((await shop.owner.get('/api/auth/me')).status === 401)
+        await ok(shop.owner.post('/api/auth/login', OWNER));
     }
-    expect(failures).toEqual([]);
-    expect(succeeded.size / OPERATIONS.length).toBeGreaterThan(0.6);
+    expect({ faults, refused, leaks }).toEqual({ faults: [], refused: [], leaks: [] });
+    await expectJobsToRunWell();
     await expectStockToEqualItsLedger(shop.db);
   },
 );
+
+test('nor does a webhook that is rightly signed, with junk in it', PATIENT, async () => {
+  const { razorpay, whatsApp, shiprocket } = shop.config;
+  const hmac = (key, text) => createHmac('sha256', key).update(text).digest('hex');
+  const raisedBy = ({ webhooks }) => webhooks.list().map(({ body }) => JSON.parse(body));
+  const senders = [
+    [
+      'razorpay',
+      raisedBy(shop.gateway),
+      (text) => ({ 'x-razorpay-signature': hmac(razorpay.webhookSecret, text) }),
+    ],
+    [
+      'whatsapp',
+      raisedBy(shop.whatsApp),
+      (text) => ({ 'x-hub-signature-256': `sha256=${hmac(whatsApp.appSecret, text)}` }),
+    ],
+    [
+      'courier',
+      courier.account.parcels.map(({ awb }) => ({ awb })),
+      () => ({ 'x-api-key': shiprocket.webhookToken }),
+    ],
+  ];
+  for (const [name, real, headersFor] of senders) {
+    const bodies = fc.constantFrom(...real).chain((body) => spoilt(body, 15));
+    for (const body of fc.sample(fc.noBias(bodies), { seed: SEED, numRuns: 8 * RUNS })) {
+      const text = JSON.stringify(body);
+      const { status } = await shop.guest
+        .with(headersFor(text))
+        .post(`/api/webhooks/${name}`, text);
+      expect([200, 400], `${name} ${text.slice(0, 1500)}`).toContain(status);
+    }
+  }
+  await expectJobsToRunWell();
+});

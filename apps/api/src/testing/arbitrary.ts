@@ -37,22 +37,38 @@ function fitting(
 ): fc.Arbitrary<unknown> {
   const inner = (each: Schema, field = name) => valueFor(each, field, samples, rarity);
   if (schema.$ref) return inner(COMPONENTS[schema.$ref.split('/').at(-1)]);
-  if (schema.anyOf) return fc.oneof(...schema.anyOf.map((each: Schema) => inner(each)));
+  const choices = schema.anyOf ?? schema.oneOf;
+  if (choices) return fc.oneof(...choices.map((each: Schema) => inner(each)));
+  if ('const' in schema) return fc.constant(schema.const);
   if (schema.enum) return fc.constantFrom(...schema.enum);
   if (schema.type === 'array')
-    return fc.array(inner(schema.items), { minLength: schema.minItems, maxLength: 2 });
+    return fc.array(inner(schema.items), {
+      minLength: schema.minItems,
+      maxLength: Math.max(2, schema.minItems ?? 0),
+    });
   if (schema.type === 'object') {
-    const fields = Object.entries<Schema>(schema.properties ?? {}).map(([field, each]) => [
-      field,
-      inner(each, field),
-    ]);
-    return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
+    // Few of the optional fields, or else a long form would never be free of a reason to refuse it.
+    const withOneIn = (odds: number) =>
+      fc.record(
+        Object.fromEntries(
+          Object.entries<Schema>(schema.properties ?? {}).map(([field, each]) => [
+            field,
+            schema.required?.includes(field)
+              ? inner(each, field)
+              : fc.oneof(inner(each, field), {
+                  arbitrary: fc.constant(undefined),
+                  weight: odds - 1,
+                }),
+          ]),
+        ),
+      );
+    return fc.oneof(withOneIn(2), withOneIn(8));
   }
   if (schema.type === 'null') return fc.constant(null);
   if (schema.type === 'boolean') return fc.boolean();
   if (schema.type === 'number' || schema.type === 'integer') {
     const edges = [schema.minimum, schema.maximum].filter((edge) => edge !== undefined);
-    return fc.constantFrom(1, 1, 1, 2, 3, ...edges);
+    return fc.constantFrom(...(samples(name) ?? [1, 1, 1, 2, 3, ...edges]));
   }
   if (schema.format === 'date')
     return fc.constantFrom('2026-11-02', '2026-12-31', '0001-01-01', '9999-12-31');
@@ -72,4 +88,16 @@ export function valueFor(
     { arbitrary: fitting(schema, name, samples, rarity), weight: rarity },
     { arbitrary: junk, weight: 1 },
   );
+}
+
+/** Real JSON with about one in `rarity` of its parts replaced by junk. */
+export function spoilt(value: unknown, rarity: number): fc.Arbitrary<unknown> {
+  const inner = (each: unknown) => spoilt(each, rarity);
+  const entries = Object.entries(value && typeof value === 'object' ? value : {});
+  const arbitrary = Array.isArray(value)
+    ? fc.tuple(...value.map(inner))
+    : entries.length > 0
+      ? fc.record(Object.fromEntries(entries.map(([name, each]) => [name, inner(each)])))
+      : fc.constant(value);
+  return fc.oneof({ arbitrary, weight: rarity }, { arbitrary: junk, weight: 1 });
 }

@@ -1,0 +1,399 @@
+import { HOUR } from '@pallu/rules';
+import type { PushService, Shiprocket } from '@pallu/sandbox';
+import { noticeFlood } from '../../modules/orders';
+import type { Samples } from '../arbitrary';
+import { ok, type Answer } from '../caller';
+import { formOf } from '../imports';
+import { BOUTIQUE, GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
+import type { TestShop } from '../shop';
+import { chatActions } from '../whatsapp';
+import type { Subject } from './calls';
+import { PHOTO, SHEETS } from './files';
+
+type Body = Answer['body'];
+
+/** A figure that comes about in no other way. */
+export const COST = 777.13;
+
+const ids = (items: Body[]) => items.map(({ _id }) => _id);
+
+/** Gives right values for any call, and for a path fresh things in each state that it can act on. */
+export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushService) {
+  const { place, checkOut, buyOnline, steps, act, reread, configure } = orderActions(shop);
+  const { newShopper, settle } = chatActions(shop);
+  const get = (path: string) => ok(shop.owner.get(`/api/${path}`));
+  const post = (path: string, body?: unknown) => ok(shop.owner.post(`/api/${path}`, body));
+  const made = async (path: string, body?: unknown) => [{ id: (await post(path, body))._id }];
+  const listed = async (path: string) =>
+    ids(await get(path))
+      .slice(0, 4)
+      .map((id) => ({ id }));
+
+  await configure({
+    ...GST_SELLER,
+    payments: { upi: true, upiAddress: 'test-shop@examplebank' },
+    returns: { windowDays: 7 },
+    shipping: {
+      zones: [{ name: 'America', countries: ['US'], fee: 1500 }],
+      collectAt: 'At the studio',
+    },
+  });
+  const image = (await ok(shop.owner.upload('/api/uploads', 'photo.jpg', PHOTO))).secure_url;
+  const products = [
+    await shop.addProduct({ stock: 9999, image, cost: COST }),
+    await shop.addProduct({ stock: 9999, unit: 'metre' }),
+  ];
+  const productIds = ids(products);
+  const categoryIds = ids(await get('categories'));
+  await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
+  await settle();
+
+  let count = 0;
+  const nextReference = () => String(100_000_000_000 + ++count);
+  function buyer(fields?: object) {
+    const { digits, email } = newShopper();
+    return { userPhone: digits, userEmail: email, whatsappUpdates: true, ...fields };
+  }
+  const order = (fields?: object) => place(products, buyer(fields));
+  const delivered = async () => steps(await buyOnline(products, buyer()), 'deliver');
+  const firstLine = ({ products: [{ lineId }] }: Body) => ({ lineId, quantity: 1 });
+  const byToken = ({ token }: Body, action: string, body: object) =>
+    post(`orders/by-token/${token}/${action}`, body);
+
+  async function then(pending: Promise<Body>, change: (order: Body) => Promise<unknown>) {
+    const placed = await pending;
+    await change(placed);
+    return reread(placed);
+  }
+
+  const unpaid = async () => (await checkOut(products, buyer())).order;
+  const packed = async () => steps(await order(), 'pack');
+  const booked = (...moves: Parameters<Shiprocket['move']>[1][]) =>
+    then(packed(), async ({ _id }) => {
+      courier.account.wallet = 10_000;
+      await post('bookings', { parcels: [{ id: _id }] });
+      for (const move of moves) {
+        await courier.move(courier.account.parcels.at(-1).awb, move);
+        await shop.runJobs();
+      }
+    });
+  const claimsUpi = () =>
+    then(order({ paymentMethod: 'upi' }), (placed) =>
+      byToken(placed, 'upi-reference', { reference: nextReference() }),
+    );
+
+  async function awaitsYes() {
+    await configure({ cod: { confirmFirstAbove: 0 } });
+    return order().finally(() => configure({ cod: { confirmFirstAbove: null } }));
+  }
+
+  const ORDERS = [
+    () => order(BOUTIQUE),
+    awaitsYes,
+    claimsUpi,
+    unpaid,
+    () => buyOnline(products, buyer({ address: IN_NEW_JERSEY })),
+    () => then(order(), (placed) => ok(act(placed, 'payments', { method: 'cash', amount: 500 }))),
+    () =>
+      then(order(), (placed) =>
+        ok(act(placed, 'steps', { step: 'dispatch', lines: [firstLine(placed)] })),
+      ),
+    () =>
+      then(delivered(), (placed) =>
+        byToken(placed, 'return-requests', {
+          kind: 'return',
+          lines: [firstLine(placed)],
+          reason: 'Too dark',
+        }),
+      ),
+    () =>
+      then(delivered(), (placed) =>
+        ok(
+          act(placed, 'amendments', {
+            add: [{ id: productIds[0], quantity: 2 }],
+            returns: [{ ...firstLine(placed), restock: true }],
+            awaitReturn: true,
+          }),
+        ),
+      ),
+    delivered,
+  ];
+  const PARCELS = [
+    packed,
+    booked,
+    () => booked('picked-up', 'undelivered'),
+    () => booked('picked-up', 'delivered'),
+  ];
+
+  const lastMade = new Map<unknown, Body>();
+
+  /** An order serves again until a call has changed it. */
+  async function unspoilt(make: () => Promise<Body>): Promise<Body> {
+    const last = lastMade.get(make);
+    if (!last || (await reread(last)).revision !== last.revision)
+      lastMade.set(make, await reread(await make()));
+    return lastMade.get(make);
+  }
+
+  async function orders(
+    makers: (() => Promise<Body>)[],
+    idOf = async (each: Body) => [each._id],
+  ): Promise<Subject[]> {
+    const subjects = [];
+    for (const make of makers) {
+      const each = await unspoilt(make);
+      subjects.push({
+        id: await idOf(each),
+        ids: each._id,
+        token: each.token,
+        number: each.number,
+        phone: each.phone,
+        revision: each.revision,
+        reference: each.upiReference || nextReference(),
+        amount: [each.total, each.total, 1, 0.01, 1e7],
+        lineId: each.products.map(({ lineId }: Body) => lineId),
+        lineIds: each.products.map(({ lineId }: Body) => lineId),
+        shipmentId: ids(each.shipments),
+        paymentId: ids(each.payments),
+        amendmentId: ids(each.amendments),
+        requestId: ids(each.returnRequests),
+        remittance: `AWB No.,COD Amount,UTR\n${each.trackingNumber},${each.total},U1`,
+      });
+    }
+    return subjects;
+  }
+
+  async function lot(publish: boolean, at?: string): Promise<Subject> {
+    const { _id, sheet } = await post('lots', {});
+    await ok(shop.owner.put(`/api/lots/${_id}/photos/one`, formOf({ 'one.jpg': PHOTO })));
+    const pieces = [{ price: 1500, name: '', photos: [{ key: 'one', takenAt: 0 }] }];
+    await ok(
+      shop.owner.put(`/api/lots/${_id}`, { ...sheet, title: 'Lot', category: 'Silk', pieces }),
+    );
+    const url = publish ? (await post(`lots/${_id}/publish`, { at })).url : '';
+    return { id: _id, key: 'one', slug: url.split('/').at(-1) };
+  }
+
+  async function move(start: boolean): Promise<Subject> {
+    const sheets = Object.fromEntries(SHEETS.map((sheet, index) => [`${index}.csv`, sheet]));
+    await shop.runJobs();
+    const { _id, files, revision } = await post('moves', formOf(sheets));
+    if (start) await post(`moves/${_id}/start`, {});
+    await shop.runJobs();
+    return { id: _id, fileId: ids(files), _id: ids(files), revision, locations: 'Studio' };
+  }
+
+  async function customers(): Promise<Subject[]> {
+    const [one, merged, other] = [await delivered(), await delivered(), await unspoilt(delivered)];
+    await post(`customers/${one.customerId}/merged`, { customerId: merged.customerId });
+    return [{ id: one.customerId, mergedId: merged.customerId, customerId: other.customerId }];
+  }
+
+  async function code(): Promise<Subject[]> {
+    const { digits, phone } = newShopper();
+    const { challenge } = await post('auth/request-code', { phone: digits });
+    await settle();
+    return [{ challenge, code: /\d{6}/.exec(shop.whatsApp.messages(phone).at(-1).text)[0] }];
+  }
+
+  async function signedInByCode() {
+    const caller = shop.guest.with({});
+    await ok(caller.post('/api/auth/verify-code', (await code())[0]));
+    return caller;
+  }
+
+  async function soldOut(): Promise<Subject[]> {
+    const { _id, variants } = await shop.addProduct({ stock: 0 });
+    await post(`products/${_id}/waiters`, { email: 'waiter@example.com' });
+    return [{ id: _id, variantId: ids(variants) }];
+  }
+
+  async function look(): Promise<Subject[]> {
+    const draft = await get('look/draft');
+    const pages = [{ slug: 'looms', title: 'Looms', blocks: [] }];
+    const saved = await ok(
+      shop.owner.put('/api/look/draft', { ...draft, look: { ...draft.look, pages } }),
+    );
+    const { version } = await post('look/publish', { version: saved.version });
+    return [{ version, slug: 'looms', accent: ['', '#000000', '#ffffff'] }];
+  }
+
+  async function device(): Promise<Subject[]> {
+    const { subscription } = push.subscribe((await get('devices')).publicKey);
+    const { _id } = await ok(
+      shop.owner.put('/api/devices', { ...subscription, alerts: ['orders'] }),
+    );
+    return [{ id: _id, endpoint: subscription.endpoint, ...subscription.keys }];
+  }
+
+  async function flood(): Promise<Subject[]> {
+    const { _id } = await order();
+    const id = `network-${++count}`;
+    await shop.db.transact(async (tx) => {
+      await tx.updateTable('orders').set({ ipHash: id }).where('id', '=', _id).execute();
+      await noticeFlood(tx, id);
+    });
+    return [{ id, orderIds: _id }];
+  }
+
+  async function invitation(caller?: Subject['caller']): Promise<Subject[]> {
+    const { _id, url } = await post('invitations', { name: 'Helper', role: 'packer' });
+    return [{ id: _id, caller, token: /[\w-]+$/.exec(url)[0] }];
+  }
+
+  const after = (cause: () => Promise<unknown>, path: string) => async () => {
+    await cause();
+    await settle();
+    return listed(path);
+  };
+
+  /** The first that matches serves a path. */
+  const SUBJECTS: [RegExp, () => Promise<Subject[]>][] = [
+    [/\/documents\//, () => orders([delivered], async ({ documents }) => ids(documents))],
+    [
+      /^bookings\/\{/,
+      () =>
+        orders(PARCELS.slice(1), async ({ _id }) =>
+          ids((await get(`orders/${_id}/bookings`)).bookings),
+        ),
+    ],
+    [/^(bookings|remittances)|\/bookings/, () => orders(PARCELS)],
+    [/\/remind$/, () => orders([() => then(unpaid(), () => shop.wait(HOUR))])],
+    [/^orders\/(\{|by-token|steps|payments|papers|track)/, () => orders(ORDERS)],
+    [
+      /^checkout|^payment|^orders(\/quote)?$/,
+      async () => [{ base: orderBody(products), pendingOrder: (await unspoilt(unpaid)).token }],
+    ],
+    [
+      /^lot-pages|lot\/\{slug/,
+      async () => [await lot(true), await lot(true, '2026-11-09T00:00:00Z')],
+    ],
+    [/^lots\//, async () => [await lot(false), await lot(true)]],
+    [/^moves\//, async () => [await move(false), await move(true)]],
+    [/^customers\/\{/, customers],
+    [/verify-code|prove-phone/, code],
+    [/^products.*waiters/, soldOut],
+    [/^waiters/, after(soldOut, 'waiters')],
+    [/^look\//, look],
+    [/^devices/, device],
+    [/^tax-rates/, async () => [{ model: { rates: await get('tax-rates') } }]],
+    [
+      /add-email/,
+      async () => [{ caller: await signedInByCode(), email: `added${++count}@example.com` }],
+    ],
+    [
+      /change-password|users\/delete/,
+      async () => [{ caller: await shop.newUser(), currentPassword: 'shopper-password' }],
+    ],
+    [/update-role/, async () => [{ email: (await shop.newUser()).email }]],
+    [
+      /^webhooks\/whatsapp/,
+      async () => [{ 'hub.verify_token': (await get('whatsapp')).verifyToken }],
+    ],
+    [/^floods/, flood],
+    [/^invitations\/accept/, async () => invitation(await shop.newUser())],
+    [/^invitations/, () => invitation()],
+    [/^messages\/queue/, after(() => order({ whatsappUpdates: false }), 'messages/queue')],
+    [
+      /^messages\/replies/,
+      after(() => shop.whatsApp.say(newShopper().phone, 'Hello'), 'messages/replies'),
+    ],
+    [
+      /^reviews\//,
+      after(
+        async () =>
+          byToken(await delivered(), 'reviews', {
+            productId: productIds[0],
+            rating: 5,
+            text: 'Soft',
+          }),
+        'reviews',
+      ),
+    ],
+    [
+      /^tickets\//,
+      after(
+        () =>
+          post('contact', {
+            name: 'Test',
+            email: 'asks@example.com',
+            subject: 'Hello',
+            message: 'Do you ship abroad?',
+          }),
+        'tickets',
+      ),
+    ],
+    [
+      /^redirects|-links/,
+      async () => [
+        { from: ['/old', '/older'], to: ['/about', '/old'], path: ['/old', '/products/none'] },
+      ],
+    ],
+    [
+      /^media/,
+      async () => [
+        {
+          name: ['', '.w200'].map((size) =>
+            image.split('/').at(-1).replace('.webp', `${size}.webp`),
+          ),
+        },
+      ],
+    ],
+    [/^categories\/\{/, () => made('categories', { name: `Weave ${++count}`, image })],
+    [/^collections\//, () => made('collections', { title: `Festive ${++count}` })],
+    [/^coupons\//, () => made('coupons', { code: `OFF${++count}`, kind: 'percent', value: 10 })],
+    [/^add-ons\//, () => made('add-ons', { name: 'Pico', price: 100, productIds })],
+    [
+      /^sales\//,
+      () =>
+        made('sales', {
+          name: 'Sale',
+          percent: 5,
+          startsOn: '2026-11-01',
+          endsOn: '2026-11-30',
+          productIds,
+        }),
+    ],
+    [
+      /^users\/addresses\//,
+      async () => (
+        await post('users/addresses', { name: 'Test', phone: '9876543210', ...IN_NEW_JERSEY }),
+        listed('users/addresses')
+      ),
+    ],
+  ];
+
+  const BY_NAME: [RegExp, unknown[]][] = [
+    [/^(id|ids|add|remove|productIds?)$/, productIds],
+    [/^(variantId|_id)$/, products.flatMap(({ variants }) => ids(variants))],
+    [/^categoryIds$/, categoryIds],
+    [/^slug$/, products.map(({ slug }) => slug)],
+    [/password$/i, ['a long password']],
+    [/email$/i, ['fuzz@example.com']],
+    [/(phone|whatsapp)$/i, ['9876543210']],
+    [/(category|collections?)$/i, ['Silk', 'Cotton']],
+    [
+      /(images?|url|link|logo|video|instagram|facebook|youtube|pinterest)$/i,
+      [image, '/media/none.webp'],
+    ],
+    [/^state$/, ['Telangana', 'Goa']],
+    [/^pincode$/, ['500001']],
+    [/^country$/, ['IN', 'IN', 'US']],
+    [/^gstin$/, [BOUTIQUE.gstin]],
+    [/^(coupon|code)$/, ['TEN', 'NEW']],
+    [/^reference$/, ['000011112222']],
+    [/^trackingNumber$/, ['EX123456789IN', '0012345678']],
+    [/^hsn$/, ['5007']],
+    [/^month$/, ['2026-11']],
+    [/^(holdUntil|at|upTo)$/, ['2026-11-03T00:00:00Z']],
+  ];
+  const common: Samples = (name) => BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
+
+  return {
+    common,
+    subjectsOf: async (path: string): Promise<Subject[]> =>
+      (await SUBJECTS.find(([pattern]) =>
+        pattern.test(path.replace(/^\/(api\/)?/, '')),
+      )?.[1]()) ?? [{}],
+  };
+}
