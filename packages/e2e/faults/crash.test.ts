@@ -1,20 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startRazorpay } from '@pallu/sandbox';
-import { paginate } from '@pallu/sdk';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { orderOf } from './orders';
-import { launchShop, POSTGRES, startPostgres } from './shop';
+import { all, GST, orderOf } from './orders';
+import { KILLS, launchShop, POSTGRES, startPostgres } from './shop';
 
-const KILLS = Number(process.env.FAULT_KILLS ?? 4);
 const OPENING_STOCK = 100_000;
-const GST = { legal: { state: 'Telangana', gstin: '36AAAAA0000A1Z3' }, tax: { mode: 'gst' } };
-
-async function all(fetchPage) {
-  const items = [];
-  for await (const item of paginate(fetchPage)) items.push(item);
-  return items;
-}
 
 test.for(['SQLite', 'PostgreSQL'])(
   `kill -9, ${KILLS} times in a stream of checkouts on %s, loses nothing`,

@@ -1,4 +1,4 @@
-import type { OrderRequest } from '@pallu/sdk';
+import { paginate, type OrderRequest } from '@pallu/sdk';
 
 export const OWNER = { email: 'owner@example.com', password: 'a password for tests' };
 
@@ -14,4 +14,15 @@ export function orderOf(
     address: { line1: '1 Test Road', city: 'Mysuru', state: 'Karnataka', pincode: '570001' },
     paymentMethod,
   };
+}
+
+export const GST = {
+  legal: { state: 'Telangana', gstin: '36AAAAA0000A1Z3' },
+  tax: { mode: 'gst' },
+};
+
+export async function all<Item>(fetchPage: Parameters<typeof paginate<Item>>[0]): Promise<Item[]> {
+  const items = [];
+  for await (const item of paginate(fetchPage)) items.push(item);
+  return items;
 }

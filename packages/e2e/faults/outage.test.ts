@@ -1,8 +1,16 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startInbox, startRazorpay } from '@pallu/sandbox';
+import {
+  startInbox,
+  startPushService,
+  startRazorpay,
+  startShiprocket,
+  startWhatsApp,
+} from '@pallu/sandbox';
 import { connectSocket, disconnectSocket } from '@pallu/sdk/realtime';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
@@ -145,6 +153,65 @@ test('a gateway that never answers holds nothing, and the next order goes throug
   expect(
     (await shop.owner.checkout.placeOrder(orderOf([id], 'razorpay'))).paymentLink,
   ).toBeDefined();
+});
+
+test('with the courier, WhatsApp, push and both buckets down, the shop starts and sells, and catches up later', async () => {
+  const services = await Promise.all([startShiprocket(), startWhatsApp(), startPushService()]);
+  const [courier, whatsApp, push] = services;
+  const bucket = createServer((_, response) => response.writeHead(503).end());
+  await once(bucket.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => Promise.all([...services, bucket].map((each) => each.close())));
+  const bucketUrl = `http://key:bucket-secret@127.0.0.1:${bucket.address().port}/shop`;
+  const shop = await launchShop({
+    ...Object.assign({ LOG_LEVEL: 'debug' }, ...services.map(({ env }) => env)),
+    ...{ S3_URL: bucketUrl, BACKUP_S3_URL: bucketUrl, BACKUP_KEY: 'a long key for these tests' },
+  });
+  const { owner } = shop;
+  const id = await newSaree(shop);
+  await owner.whatsApp.check();
+  const device = push.subscribe((await owner.devices.list()).publicKey);
+  await owner.devices.save({ ...device.subscription, alerts: ['orders'] });
+  for (const service of services) service.setFault('down');
+
+  const callsBefore = [whatsApp, push].map((service) => service.requestCount());
+  const parcels = [];
+  for (const userPhone of ['9100000001', '9100000002']) {
+    const { order } = await owner.checkout.placeOrder({
+      ...orderOf([id]),
+      userPhone,
+      whatsappUpdates: true,
+    });
+    parcels.push({ id: order._id });
+  }
+  const [booked, byHand] = parcels;
+  await owner.today.steps({ step: 'pack', parcels });
+  expect((await owner.bookings.book({ parcels: [booked] })).failed).toMatchObject([
+    { message: expect.stringContaining('did not answer') },
+  ]);
+  expect((await owner.today.papers({ ids: [byHand.id] })).type).toBe('application/pdf');
+  expect((await owner.orders.step(byHand.id, { step: 'dispatch' })).status).toBe('in-transit');
+  for (const [index, service] of [whatsApp, push].entries())
+    await expect.poll(() => service.requestCount(), PATIENT).toBeGreaterThan(callsBefore[index]);
+  await expect.poll(() => shop.process.output(), PATIENT).toContain('Could not back up');
+  expect([whatsApp.messages(), device.received]).toEqual([[], []]);
+
+  expect(await shop.process.stop()).toBe(0);
+  const log = shop.process.output();
+  for (const secret of [
+    'bucket-secret',
+    whatsApp.env.WHATSAPP_TOKEN,
+    courier.env.SHIPROCKET_PASSWORD,
+    '9100000001',
+  ])
+    expect(log).not.toContain(secret);
+
+  for (const service of services) service.setFault(null);
+  await shop.relaunch({ minutesLater: 10 });
+  await expect.poll(() => device.received.length, PATIENT).toBe(2);
+  for (const phone of ['+919100000001', '+919100000002'])
+    await expect.poll(() => whatsApp.messages(phone).length, PATIENT).toBeGreaterThan(0);
+  expect((await owner.bookings.book({ parcels: [booked] })).failed).toEqual([]);
+  expect(courier.account.parcels).toHaveLength(1);
 });
 
 test('the log is JSON with request ids, and holds no password, cookie, token or OTP', async () => {

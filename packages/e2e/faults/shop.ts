@@ -10,6 +10,7 @@ import { onTestFinished } from 'vitest';
 import { OWNER } from './orders';
 
 export const POSTGRES = findPostgres();
+export const KILLS = Number(process.env.FAULT_KILLS ?? 4);
 
 export async function startPostgres(): ReturnType<typeof startCluster> {
   const cluster = await startCluster(POSTGRES ?? '');
