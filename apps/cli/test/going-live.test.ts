@@ -62,6 +62,17 @@ it('names a missing picture in a backup and a restore, and fails for it only whe
     .get('set-cookie')
     .split(';');
   expect(await pallu('backup whole --strict').exited).toBe(0);
+  const offsite = {
+    BACKUP_S3_URL: `http://key:secret@${new URL(apiUrl).host}/none`,
+    BACKUP_KEY: 'k'.repeat(20),
+  };
+  for (const [line, words] of [
+    ['backup whole/pallu.sqlite', /^A file or folder could not be used: .*\n$/],
+    ['restore 2026-02-31', /is neither a backup's folder nor a time/],
+  ]) {
+    const run = pallu(line, offsite);
+    expect([await run.exited, run.output()]).toEqual([1, expect.stringMatching(words)]);
+  }
   const name = `${'0'.repeat(20)}-40x60-008080.webp`;
   const saree = {
     name: 'Saree',

@@ -11,7 +11,7 @@ import {
   type Config,
   type Totals,
 } from '@pallu/api';
-import { formatDateTime, formatMoney, toRupees } from '@pallu/rules';
+import { dayOf, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
 import type { Chore, Command } from '../arguments';
 import { CommandError } from '../command-error';
 import { readEnvironment } from '../config';
@@ -45,7 +45,8 @@ const MARKS = { ok: 'ok', warning: 'check', failed: 'FAILED', off: 'off' };
 function readTime(typed: string): number {
   const [, day, clock = '23:59'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?$/.exec(typed) ?? [];
   const time = Date.parse(`${day ?? ''}T${clock}:59.999+05:30`);
-  if (day && !Number.isNaN(time)) return time;
+  // Date.parse takes 31 February for a day in March.
+  if (!Number.isNaN(time) && dayOf(time) === day) return time;
   throw new CommandError(
     `${typed} is neither a backup's folder nor a time such as 2026-12-25T18:30.`,
   );
@@ -112,6 +113,12 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
   },
 };
 
+/** A wrong folder, a missing permission or a full disk is the host's to mend, and needs no stack. */
+function explain(error: unknown): never {
+  if (!(error instanceof Error && 'syscall' in error && 'path' in error)) throw error;
+  throw new CommandError(`A file or folder could not be used: ${error.message}.`);
+}
+
 export async function run(request: Request): Promise<void> {
-  console.log(await CHORES[request.chore](loadConfig(readEnvironment()), request));
+  console.log(await CHORES[request.chore](loadConfig(readEnvironment()), request).catch(explain));
 }
