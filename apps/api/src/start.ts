@@ -5,6 +5,7 @@ import type { Shop } from './context';
 import { createJobRunner } from './jobs';
 import { prepareOwner } from './modules/people/accounts';
 import { systemClock, type Clock } from './platform/clock';
+import { editionOf } from './platform/edition';
 import type { JobRunner } from './platform/jobs';
 import { openShop } from './shop';
 
@@ -13,6 +14,8 @@ export interface RunningApi {
   jobs: JobRunner;
   /** While the shop has no owner: a link that works once, to create one. */
   setupLink?: string;
+  /** As `GET /api/edition`, for a storefront in the same process. */
+  edition: () => Promise<string>;
   /** Finishes the requests and jobs under way, then closes the database. */
   close(): Promise<void>;
 }
@@ -47,7 +50,8 @@ export async function startApi(
     // After listening, so that a second start by mistake does not void the first one's link.
     const token = await prepareOwner(shop.db, config.owner);
     jobs.start();
-    return { shop, jobs, close, setupLink: token && `${config.adminUrl}/setup?token=${token}` };
+    const setupLink = token && `${config.adminUrl}/setup?token=${token}`;
+    return { shop, jobs, close, setupLink, edition: () => editionOf(shop.db) };
   } catch (error) {
     await close();
     throw error;

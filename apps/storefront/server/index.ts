@@ -6,7 +6,7 @@ import type { Origins } from '../src/data/first-data';
 import { readBuild } from './build';
 import { crawlerRoutes } from './crawlers';
 import { forwardingRoutes } from './forwarding';
-import { cacheControl, contentSecurityPolicy, SAFETY_HEADERS } from './headers';
+import { cacheControl, SAFETY_HEADERS } from './headers';
 import { movedTo } from './old-links';
 import { Pages } from './pages';
 
@@ -14,6 +14,8 @@ interface StorefrontOptions extends Origins {
   host: string;
   port: number;
   distDir: string;
+  /** Given by an API in this process, to save a request for each page. */
+  edition?: () => Promise<string>;
 }
 
 /** Serves the storefront's build, and renders its pages. */
@@ -21,24 +23,23 @@ export async function startStorefront({
   host,
   port,
   distDir,
+  edition,
   ...origins
 }: StorefrontOptions): Promise<{ close(): Promise<void> }> {
   const build = await readBuild(distDir);
   const api = createClient({ apiUrl: origins.apiUrl });
-  const pages = new Pages(api, build, origins);
+  const pages = new Pages(api, build, origins, edition);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const currency = currencyIn(request.headers.cookie);
-    const { status, html, gzipped, nonce } = await pages.get(request.url, currency);
-    const place = await movedTo(api, new URL(origins.shopUrl + request.url), status === 200);
+    const asked = new URL(origins.shopUrl + request.url);
+    const { status, html, gzipped, policy } = await pages.get(asked, currency);
+    const place = await movedTo(api, asked, status === 200);
     if (place) return reply.redirect(place, 301);
-    reply
-      .code(status)
-      .type('text/html; charset=utf-8')
-      .headers({
-        'content-security-policy': contentSecurityPolicy(origins, nonce),
-        vary: 'accept-encoding, cookie',
-      });
+    reply.code(status).type('text/html; charset=utf-8').headers({
+      'content-security-policy': policy,
+      vary: 'accept-encoding, cookie',
+    });
     if (!/\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) return reply.send(html);
     return reply.header('content-encoding', 'gzip').send(await gzipped);
   }

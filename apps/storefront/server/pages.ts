@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { DisplayCurrency } from '@pallu/rules';
@@ -9,9 +10,11 @@ import type { Query } from '../src/data/queries';
 import type { RouteFacts, Visit } from '../src/data/rendering';
 import type { Build } from './build';
 import { type Page, renderDocument } from './document';
-import { createReader } from './reader';
+import { contentSecurityPolicy } from './headers';
+import { createReader, PATIENCE } from './reader';
 
 const KEPT_CHARACTERS = 8_000_000;
+const KEPT_ROUTES = 500;
 /** Added by whoever carried the link, and different for each visitor. */
 export const TRACKING = /^(utm_\w+|fbclid|gclid|igsh|igshid|srsltid)$/;
 
@@ -21,10 +24,16 @@ interface Rendering {
   status: 200 | 404;
   html: string;
   gzipped: Promise<Buffer>;
-  /** Each rendering has its own. Whatever is put into a page makes a new rendering, and so cannot know it. */
-  nonce: string;
-  /** What it was made from, and the answers as JSON. Absent if the browser must ask for itself. */
-  sources?: { queries: Query<unknown>[]; answers: string };
+  /** With a nonce of its own. Whatever is put into a page makes a new rendering, and so cannot know it. */
+  policy: string;
+  /** Absent if the browser must ask for the data itself. */
+  sources?: {
+    queries: Query<unknown>[];
+    /** As JSON. */
+    answers: string;
+    /** The API's, from just before it last gave those answers. */
+    edition: string;
+  };
 }
 
 interface Wanted {
@@ -34,18 +43,24 @@ interface Wanted {
   currency: DisplayCurrency;
 }
 
+function newNonce(): string {
+  return randomBytes(16).toString('base64');
+}
+
 function isMissing(error: unknown): boolean {
   return error instanceof PalluError && (error.status === 404 || error.status === 400);
 }
 
 /**
- * Renders pages, and keeps each for as long as the API answers as it did. That is asked before every
- * response, so a sale shows at once, and so does whatever changes with the clock.
+ * Renders pages, and keeps each for as long as the API answers as it did. Its edition is asked before
+ * every response, so a sale shows at once, and so does whatever changes with the clock.
  */
 export class Pages {
   readonly #api: Client;
   readonly #build: Build;
   readonly #origins: Origins;
+  readonly #edition: () => Promise<string>;
+  readonly #routes = new LRUCache<string, RouteFacts>({ max: KEPT_ROUTES });
   readonly #kept = new LRUCache<string, Rendering>({
     maxSize: KEPT_CHARACTERS,
     sizeCalculation: ({ html, sources }) => html.length + (sources?.answers.length ?? 0),
@@ -53,16 +68,22 @@ export class Pages {
   readonly #running = new Map<string, Promise<Rendering>>();
   readonly #waiting = new Map<string, Promise<Rendering>>();
 
-  constructor(api: Client, build: Build, origins: Origins) {
+  constructor(
+    api: Client,
+    build: Build,
+    origins: Origins,
+    edition = (): Promise<string> => api.shop.edition({ signal: AbortSignal.timeout(PATIENCE) }),
+  ) {
+    this.#edition = edition;
     this.#api = api;
     this.#build = build;
     this.#origins = origins;
   }
 
-  async get(asked: string, currency: DisplayCurrency): Promise<Rendering> {
-    const { pathname, searchParams } = new URL(this.#origins.shopUrl + asked);
+  async get({ pathname, searchParams }: URL, currency: DisplayCurrency): Promise<Rendering> {
     const path = pathname.replace(/(.)\/$/, '$1');
-    const route = (await this.#build.renderer()).routeOf(path);
+    const route = this.#routes.get(path) ?? (await this.#build.renderer()).routeOf(path);
+    this.#routes.set(path, route);
     // A personal page's query may hold a token, which must not be kept.
     const params = route.personal ? [] : [...searchParams].filter(([name]) => !TRACKING.test(name));
     const url = `${pathname}?${new URLSearchParams(params).toString()}`;
@@ -72,37 +93,45 @@ export class Pages {
 
   /** Visitors who wait together share one look at the API, but never one that began before they asked. */
   #inTurn(key: string, wanted: Wanted): Promise<Rendering> {
-    const run = (): Promise<Rendering> => {
+    const run = async (): Promise<Rendering> => {
+      // Requests that arrived together have all asked by the event loop's next turn.
+      await yieldToRequests();
       this.#waiting.delete(key);
       const running = this.#current(key, wanted).finally(() => this.#running.delete(key));
       this.#running.set(key, running);
       return running;
     };
-    const waiting = this.#waiting.get(key) ?? this.#running.get(key)?.then(run, run);
-    if (waiting) this.#waiting.set(key, waiting);
-    return waiting ?? run();
+    const waiting = this.#waiting.get(key) ?? this.#running.get(key)?.then(run, run) ?? run();
+    this.#waiting.set(key, waiting);
+    return waiting;
   }
 
   async #current(key: string, wanted: Wanted): Promise<Rendering> {
-    const read = createReader(this.#api);
-    const kept = this.#kept.get(key);
-    if (kept?.sources) {
-      const answers = await Promise.all(kept.sources.queries.map(read)).catch(() => undefined);
-      if (JSON.stringify(answers) === kept.sources.answers) return kept;
-    }
-    const nonce = randomBytes(16).toString('base64');
     try {
-      const rendering = await this.#render(wanted, read, nonce);
+      const edition = await this.#edition();
+      const kept = this.#kept.get(key);
+      if (kept?.sources?.edition === edition) return kept;
+
+      const read = createReader(this.#api);
+      if (kept?.sources) {
+        const answers = await Promise.all(kept.sources.queries.map(read)).catch(() => undefined);
+        if (JSON.stringify(answers) === kept.sources.answers) {
+          kept.sources.edition = edition;
+          return kept;
+        }
+      }
+      const rendering = await this.#render(wanted, read, edition);
       if (rendering.status === 200) this.#kept.set(key, rendering);
       return rendering;
     } catch (error) {
       if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
       const missing = !wanted.route.exists || isMissing(error);
-      return this.#write(wanted, { markup: '', facts: { missing }, answers: [] }, nonce);
+      return this.#write(wanted, { markup: '', facts: { missing }, answers: [] }, newNonce());
     }
   }
 
-  async #render(wanted: Wanted, read: Visit['read'], nonce: string): Promise<Rendering> {
+  async #render(wanted: Wanted, read: Visit['read'], edition: string): Promise<Rendering> {
+    const nonce = newNonce();
     const queries: Query<unknown>[] = [];
     const renderer = await this.#build.renderer();
     const rendered = await renderer.render({
@@ -119,7 +148,7 @@ export class Pages {
     const answers: Page['answers'] = queries.map(({ key }, index) => [key, data[index]]);
     return {
       ...this.#write(wanted, { ...rendered, answers }, nonce),
-      sources: { queries, answers: JSON.stringify(data) },
+      sources: { queries, answers: JSON.stringify(data), edition },
     };
   }
 
@@ -129,6 +158,7 @@ export class Pages {
     nonce: string,
   ): Rendering {
     const html = renderDocument(this.#build, { ...wanted, ...content }, this.#origins, nonce);
-    return { status: content.facts.missing ? 404 : 200, html, gzipped: compress(html), nonce };
+    const policy = contentSecurityPolicy(this.#origins, nonce);
+    return { status: content.facts.missing ? 404 : 200, html, gzipped: compress(html), policy };
   }
 }

@@ -4,7 +4,7 @@ import type { Query } from '../src/data/queries';
 import type { Visit } from '../src/data/rendering';
 
 /** How long a page waits for the API before it is sent without its data. */
-const PATIENCE = 1500;
+export const PATIENCE = 1500;
 
 /** Reads for one page, as a guest. It asks the API for each thing once. */
 export function createReader(api: Client): Visit['read'] {

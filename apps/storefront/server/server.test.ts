@@ -45,10 +45,12 @@ it('sends the plain shell, and no false 404, while the API does not answer', asy
 
 it('renders a page again only when the API answers otherwise, and a crowd asks it few times', async () => {
   const { shopUrl, apiPort } = await start();
-  const api = { name: 'Before', asked: 0, held: undefined };
-  const server = createServer(async (_request, response) => {
-    const answer = JSON.stringify({ name: api.name });
-    api.asked++;
+  const api = { name: 'Before', edition: '1', asked: [], held: undefined };
+  const server = createServer(async (request, response) => {
+    const answer = JSON.stringify(
+      request.url === '/api/edition' ? { edition: api.edition } : { name: api.name },
+    );
+    api.asked.push(request.url);
     await api.held;
     response.setHeader('content-type', 'application/json').end(answer);
   }).listen(apiPort, 'localhost');
@@ -60,15 +62,20 @@ it('renders a page again only when the API answers otherwise, and a crowd asks i
   const pages = [await visit(), await visit('?fbclid=1')];
   const crowd = await Promise.all(Array.from({ length: 50 }, () => visit()));
   expect(globalThis.renderings).toBe(1);
-  expect(api.asked).toBeLessThan(crowd.length);
+  expect(api.asked.length).toBeLessThan(crowd.length);
   expect(pages[1]).toBe(pages[0]);
+
+  // A new edition has the data read once more, and what has not changed is not rendered.
+  api.edition = '2';
+  expect([await visit(), await visit()]).toEqual(pages);
+  expect(api.asked.filter((path) => path === '/api/shop')).toHaveLength(2);
 
   // One who asks after a change must not be given a look that was taken before it.
   let release;
   api.held = new Promise((resolve) => (release = resolve));
   const first = visit();
   await once(server, 'request');
-  api.name = 'After';
+  Object.assign(api, { name: 'After', edition: '3' });
   const second = visit();
   await fetch(`${shopUrl}/robots.txt`);
   release();

@@ -42,9 +42,9 @@ export async function run(parts: Part[], lifetime: Lifetime): Promise<void> {
   const mark = join(config.dataDir, 'seeded');
   const isNew = !existsSync(mark);
   if (isNew) await seedPast(loadConfig({ ...env, ...standIns.ratesEnv }));
-  await lifetime.keep(startApi(loadConfig({ ...env, ...standIns.env })));
+  const api = await lifetime.keep(startApi(loadConfig({ ...env, ...standIns.env })));
   if (isNew) await seed('PRESENT', config).then(() => writeFile(mark, ''));
-  await startApps(config, parts, lifetime);
+  await startApps(config, parts, lifetime, api);
 
   announce('The demo shop is running. Its products, payments and exchange rates are not real.', {
     ...urlsOf(config, parts),

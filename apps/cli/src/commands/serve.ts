@@ -9,7 +9,7 @@ export async function run(parts: Part[], lifetime: Lifetime): Promise<void> {
   const config = loadConfig(readEnvironment());
   await checkParts(config, parts);
   const api = parts.includes('api') ? await lifetime.keep(startApi(config)) : undefined;
-  await startApps(config, parts, lifetime);
+  await startApps(config, parts, lifetime, api);
 
   const heading = api?.setupLink
     ? 'Your shop is running. Open the set-up link, which works once, to become its owner.'

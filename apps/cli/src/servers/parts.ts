@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '@pallu/api';
+import type { Config, RunningApi } from '@pallu/api';
 import { startStorefront } from '@pallu/storefront/server';
 import type { Part } from '../arguments';
 import { CommandError } from '../command-error';
@@ -31,13 +31,22 @@ export async function checkParts(config: Config, parts: Part[]): Promise<void> {
 }
 
 /** Starts those of the two single-page apps that are among `parts`. */
-export async function startApps(config: Config, parts: Part[], lifetime: Lifetime): Promise<void> {
+export async function startApps(
+  config: Config,
+  parts: Part[],
+  lifetime: Lifetime,
+  api?: RunningApi,
+): Promise<void> {
   const { host, apiUrl, shopUrl, adminUrl } = config;
   for (const part of parts) {
     if (part === 'api') continue;
-    const start = part === 'admin' ? startAdmin : startStorefront;
     const port = config[PARTS[part].port];
-    await lifetime.keep(start({ host, port, distDir: BUILDS[part], apiUrl, shopUrl, adminUrl }));
+    const options = { host, port, distDir: BUILDS[part], apiUrl, shopUrl, adminUrl };
+    await lifetime.keep(
+      part === 'admin'
+        ? startAdmin(options)
+        : startStorefront({ ...options, edition: api?.edition }),
+    );
   }
 }
 

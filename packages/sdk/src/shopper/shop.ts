@@ -30,6 +30,12 @@ export class Shop extends Resource {
     return this.http.json('post', '/api/old-links', { ...options, body: { path } });
   }
 
+  /** A text that stays the same for as long as every public answer does. */
+  async edition(options?: CallOptions): Promise<string> {
+    const reply: Reply<'getEdition'> = await this.http.json('get', '/api/edition', { ...options });
+    return reply.edition;
+  }
+
   /** Resolves once the shop and its database can serve. */
   health(options?: CallOptions): Promise<Reply<'getHealth'>> {
     return this.http.json('get', '/api/health', { ...options });

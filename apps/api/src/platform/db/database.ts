@@ -1,12 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CamelCasePlugin, Kysely, sql, type Dialect, type Transaction } from 'kysely';
+import {
+  CamelCasePlugin,
+  CompiledQuery,
+  Kysely,
+  sql,
+  type Dialect,
+  type Transaction,
+} from 'kysely';
 import type pg from 'pg';
 import type { Clock } from '../clock';
 import { writeChanges, type Change } from './changes';
 import { DatabaseHeldError, isDeadlock, isStalePlan } from './failures';
 import { guardTransaction } from './outer-handle-guard';
 import { holdPostgres, openPool, postgresDialect } from './postgres';
-import { sqliteDialect } from './sqlite';
+import { sqliteDialects } from './sqlite';
 import type { Tables } from './tables';
 
 /** What a read needs: the database or a transaction. */
@@ -38,17 +45,40 @@ const MAX_ATTEMPTS = 5;
 /** Longer than another process's ordinary write, and short enough for a shopper to wait. */
 const PATIENCE = 2000;
 
+const WRITE_MARKS = {
+  // This connection's writes, and every other's.
+  sqlite: CompiledQuery.raw(
+    "select total_changes() || ' ' || data_version as mark from pragma_data_version",
+  ),
+  postgres: CompiledQuery.raw('select pg_current_snapshot()::text as mark'),
+};
+
 export class Database extends Kysely<Tables> {
   readonly clock: Clock;
   readonly dialect: DialectName;
   /** Present on PostgreSQL only. */
   readonly pool: pg.Pool | undefined;
+  /** For a read that no index answers: SQLite would stop the process until it was done. */
+  readonly aside: Reader;
 
-  constructor(dialect: Dialect, clock: Clock, pool?: pg.Pool) {
-    super({ dialect, plugins: [new CamelCasePlugin()] });
+  constructor([dialect, aside]: [Dialect, Dialect?], clock: Clock, pool?: pg.Pool) {
+    const plugins = [new CamelCasePlugin()];
+    super({ dialect, plugins });
+    this.aside = aside ? new Kysely({ dialect: aside, plugins }) : this;
     this.clock = clock;
     this.pool = pool;
     this.dialect = pool ? 'postgres' : 'sqlite';
+  }
+
+  /** A text that is no longer the same once any process has written anything. */
+  async writeMark(): Promise<string> {
+    const [row] = (await this.executeQuery<{ mark: string }>(WRITE_MARKS[this.dialect])).rows;
+    return String(row?.mark);
+  }
+
+  override async destroy(): Promise<void> {
+    if (this.aside !== this) await this.aside.destroy();
+    await super.destroy();
   }
 
   /**
@@ -107,10 +137,10 @@ export class Database extends Kysely<Tables> {
 }
 
 export function openSqlite(file: string, clock: Clock): Database {
-  return new Database(sqliteDialect(file), clock);
+  return new Database(sqliteDialects(file), clock);
 }
 
 export function openPostgres(url: string, clock: Clock, onError: (error: Error) => void): Database {
   const pool = openPool(url, onError);
-  return new Database(postgresDialect(pool), clock, pool);
+  return new Database([postgresDialect(pool)], clock, pool);
 }

@@ -21,6 +21,7 @@ export {
   inSteps,
   selectAmong,
   selectPage,
+  selectPageInOnePass,
   type Page,
   type Paging,
 } from './queries';

@@ -6,6 +6,7 @@ import type { Tables } from './tables';
 
 // Both databases limit the values in one statement; 500 rows of any table here stay within it.
 const BATCH = 500;
+const STEP = 250;
 
 /** Inserts any number of rows, none included. */
 export async function insertAll<Table extends keyof Tables>(
@@ -53,11 +54,12 @@ export async function selectAmong<Row>(
 /** Reads an ordered query of any length in steps that keep the shop answering. `after` resumes it after a row. */
 export async function* inSteps<Row>(
   after: (last?: Row) => { limit(count: number): { execute(): Promise<Row[]> } },
+  size = STEP,
 ): AsyncGenerator<Row[]> {
   for (let last: Row | undefined; ;) {
-    const rows = await after(last).limit(BATCH).execute();
+    const rows = await after(last).limit(size).execute();
     if (rows.length > 0) yield rows;
-    if (rows.length < BATCH) return;
+    if (rows.length < size) return;
     last = rows.at(-1);
     await yieldToRequests();
   }
@@ -95,4 +97,19 @@ export async function selectPage<Schema, Table extends keyof Schema, Row>(
     .offset((page - 1) * limit)
     .execute();
   return { items, total };
+}
+
+/** As `selectPage`, for a query that reads every row: it counts them as it goes. */
+export async function selectPageInOnePass<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  paging: Paging,
+): Promise<Page<Row>> {
+  const rows = await query
+    .select(sql<number>`count(*) over ()`.as('matching'))
+    .limit(paging.limit)
+    .offset((paging.page - 1) * paging.limit)
+    .$castTo<Row & { matching: number }>()
+    .execute();
+  if (rows.length === 0 && paging.page > 1) return selectPage(query, paging);
+  return { items: rows, total: rows[0]?.matching ?? 0 };
 }

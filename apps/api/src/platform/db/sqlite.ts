@@ -5,8 +5,10 @@ import {
   SqliteQueryCompiler,
   type DatabaseConnection,
   type Dialect,
+  type Driver,
   type SqliteDatabase,
 } from 'kysely';
+import { AsideDriver } from './aside';
 import { codeOf, DatabaseHeldError } from './failures';
 import { refuseInsideTransaction } from './outer-handle-guard';
 
@@ -89,13 +91,15 @@ class RowLockFreeCompiler extends SqliteQueryCompiler {
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
+/** The one that reads and writes, and the one for reading aside. */
+export function sqliteDialects(file: string): [Dialect, Dialect] {
   const connection = connect(file);
   const standard = new SqliteDialect({ database: connection });
-  return {
-    createDriver: () => new ImmediateDriver(connection),
+  const dialectOf = (driver: Driver): Dialect => ({
+    createDriver: () => driver,
     createQueryCompiler: () => new RowLockFreeCompiler(),
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),
-  };
+  });
+  return [dialectOf(new ImmediateDriver(connection)), dialectOf(new AsideDriver(file))];
 }

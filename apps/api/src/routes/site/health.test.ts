@@ -9,3 +9,16 @@ test('a booted shop says that it is well, and names each request', async () => {
   expect(headers.get('x-request-id')).toMatch(/^[0-9a-f]{24}$/);
   expect(await shop.stockOf(await shop.addProduct({ stock: 3 }))).toBe(3);
 });
+
+test('the edition stays through reads, and turns with any write and with the clock', async () => {
+  const edition = async () => (await shop.guest.get('/api/edition')).body.edition;
+  const first = await edition();
+  await shop.guest.get('/api/products');
+  // PostgreSQL's turns with other databases' writes too, such as other tests'.
+  if (shop.db.dialect === 'sqlite') expect(await edition()).toBe(first);
+
+  await shop.addProduct();
+  const second = await edition();
+  await shop.wait(1000);
+  expect(new Set([first, second, await edition()]).size).toBe(3);
+});

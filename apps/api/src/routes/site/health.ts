@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { latestRevision } from '../../platform/db';
+import { editionOf } from '../../platform/edition';
 import { operation, type Api } from '../../platform/http';
 
 export function healthRoutes(app: Api, shop: Shop): void {
@@ -13,5 +14,16 @@ export function healthRoutes(app: Api, shop: Shop): void {
       await latestRevision(shop.db);
       return { status: 'ok' as const };
     },
+  );
+
+  app.get(
+    '/api/edition',
+    operation(
+      'public',
+      'getEdition',
+      'A text that stays the same for as long as every public answer does, for those who keep copies',
+      { response: { 200: z.object({ edition: z.string() }) } },
+    ),
+    async () => ({ edition: await editionOf(shop.db) }),
   );
 }
