@@ -9,6 +9,7 @@ import { coloursOfPictures } from '../../modules/catalogue/colours';
 import {
   emptyOutcome,
   forgetStatements,
+  MAX_PRODUCTS,
   readEntries,
   requestCopies,
   saveStatements,
@@ -19,6 +20,7 @@ import type { MoveChoices } from '../../modules/catalogue/moves';
 import { lockProducts, readProducts } from '../../modules/catalogue/products';
 import { changeSettings, readSettings } from '../../modules/site/settings';
 import { fromJson, type Tx } from '../../platform/db';
+import { invalid } from '../../platform/errors';
 import { isUnchanged, tellOutcome } from './import-outcome';
 import { planBatch, type Accepted, type BatchPlan, type Foreseen } from './import-plan';
 import type { Importer } from './importer';
@@ -107,6 +109,10 @@ export async function productImporter(
   format: Format,
   request: ImportRequest,
 ): Promise<Importer> {
+  if (format.groups.length > MAX_PRODUCTS) {
+    const most = MAX_PRODUCTS.toLocaleString('en-IN');
+    throw invalid('file', `This file has more than ${most} products. Split it into smaller files.`);
+  }
   await shelf.refresh();
   const namesInShop = new Set(shelf.list('all', 'newest').map(({ name }) => name.toLowerCase()));
   const { rehearsal, keepAllPictures = false } = request;

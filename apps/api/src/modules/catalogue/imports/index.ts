@@ -55,3 +55,4 @@ export {
   UNDONE,
   type StatementRow,
 } from './statements';
+export { MAX_PRODUCTS } from './limits';

@@ -137,7 +137,7 @@ test.each([
   ...[
     ['XFD1048576', '50,000 rows'],
     ['XFD3', '1,000 columns'],
-    ['ALL40000', '50,00,000 cells'],
+    ['ALL40000', '10,00,000 cells'],
   ].map(([cell, limit]) => [
     `more than ${limit}`,
     () =>

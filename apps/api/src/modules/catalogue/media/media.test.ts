@@ -108,6 +108,18 @@ test.each(['profile', 'tag'])(
   },
 );
 
+test('a picture that must be decoded whole has a lower limit, which a 48-megapixel HEIC is within', async () => {
+  const photo = await readFile(new URL('testing/tiles-48mp.heic', import.meta.url));
+  const { width, height } = await sharp(await stored(photo)).metadata();
+  expect(width / height).toBe(4 / 3);
+
+  const large = () =>
+    sharp({ create: { width: 6000, height: 5100, channels: 3, background: '#a33' } });
+  await stored(await large().jpeg().toBuffer());
+  const { status, body } = await upload(await large().jpeg({ progressive: true }).toBuffer());
+  expect([status, body.message]).toEqual([400, expect.stringContaining('30 megapixels')]);
+});
+
 test('what is no usable picture is refused with the cause', async () => {
   const whole = await sharp({
     create: {

@@ -21,9 +21,8 @@ export interface PictureHost {
   check?(): Promise<void>;
 }
 
-const MAX_MEGAPIXELS = 120;
-/** It is decoded whole, in six bytes a pixel. */
-const MAX_HEIC_MEGAPIXELS = 52;
+/** Only a plain JPEG or PNG is read line by line. The rest are decoded whole, in six to eight bytes a pixel. */
+const MAX_MEGAPIXELS = { streamed: 120, heic: 52, other: 30 };
 const FORMATS = new Set(['jpeg', 'png', 'webp', 'heif', 'gif']);
 const JPEG_SIZES = {
   preview: { width: 1200, height: 630 },
@@ -34,7 +33,7 @@ const UNREADABLE =
 
 // sharp shares Node's four worker threads with file reads and password hashing; leave them some.
 const inTurn = pLimit(2);
-// Decoding a HEIC takes some hundreds of megabytes.
+// Decoding a picture whole can take some hundreds of megabytes.
 const oneAtATime = pLimit(1);
 
 function isAlreadyClean(about: Metadata): boolean {
@@ -44,24 +43,35 @@ function isAlreadyClean(about: Metadata): boolean {
   );
 }
 
-async function clean(upload: Buffer): Promise<Buffer> {
+function kindOf({ format, compression, isProgressive }: Metadata): keyof typeof MAX_MEGAPIXELS {
+  if (compression === 'hevc') return 'heic';
+  return ['jpeg', 'png'].includes(format) && !isProgressive ? 'streamed' : 'other';
+}
+
+async function toWebp(readable: Buffer): Promise<Buffer> {
   const sharp = await loadSharp();
-  const about = await sharp(upload, { limitInputPixels: false }).metadata();
-  if (!FORMATS.has(about.format)) throw invalid('file', UNREADABLE);
-  const most = about.compression === 'hevc' ? MAX_HEIC_MEGAPIXELS : MAX_MEGAPIXELS;
-  if (about.width * about.height > most * 1e6) {
-    throw invalid('file', `This picture has more than ${most} megapixels.`);
-  }
-  if (isAlreadyClean(about)) return upload;
-  const readable =
-    about.compression === 'hevc'
-      ? await oneAtATime(() => heicToPng(upload, about, MAX_PICTURE_SIDE))
-      : upload;
   // Unless told otherwise, sharp converts to sRGB and drops all metadata, the location included.
   return sharp(readable, { autoOrient: true, failOn: 'error' })
     .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 86, effort: 3 })
     .toBuffer();
+}
+
+async function clean(upload: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
+  const about = await sharp(upload, { limitInputPixels: false }).metadata();
+  if (!FORMATS.has(about.format)) throw invalid('file', UNREADABLE);
+  const kind = kindOf(about);
+  const most = MAX_MEGAPIXELS[kind];
+  if (about.width * about.height > most * 1e6) {
+    const advice = kind === 'other' ? ' Make it smaller, or save it as an ordinary JPEG.' : '';
+    throw invalid('file', `This picture has more than ${most} megapixels.${advice}`);
+  }
+  if (isAlreadyClean(about)) return upload;
+  if (kind === 'streamed') return toWebp(upload);
+  return oneAtATime(async () =>
+    toWebp(kind === 'heic' ? await heicToPng(upload, about, MAX_PICTURE_SIDE) : upload),
+  );
 }
 
 async function describe(content: Buffer): Promise<Picture> {

@@ -6,7 +6,7 @@ import { invalid, ShopError } from '../../../platform/errors';
 import type { UploadedFile } from '../../../platform/http';
 
 export const MAX_FILES = 50;
-const MAX_MEGABYTES = 100;
+const MAX_MEGABYTES = 60;
 const MEGABYTE = 1024 * 1024;
 const SHEET_NAME = /^(?!__MACOSX\/)(?:.*\/)?[^./][^/]*\.(?:csv|tsv|txt|xlsx?)$/i;
 
@@ -56,7 +56,11 @@ export async function unpack(uploads: UploadedFile[]): Promise<UploadedFile[]> {
       if (!sheets) files.push(upload);
       for (const { name } of sheets ?? []) {
         const inflated = unzipSync(upload.content, { filter: (entry) => entry.name === name });
-        files.push({ name: name.replace(/.*\//, ''), content: Buffer.from(inflated[name] ?? []) });
+        const { buffer, byteOffset, length } = inflated[name] ?? new Uint8Array();
+        files.push({
+          name: name.replace(/.*\//, ''),
+          content: Buffer.from(buffer, byteOffset, length),
+        });
         await yieldToRequests();
       }
     } catch (error) {

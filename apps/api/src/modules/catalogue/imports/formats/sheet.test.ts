@@ -190,6 +190,10 @@ test.each([
   ['not a spreadsheet', '%PDF-1.7\n1 0 obj\n<< /Type /Catalog >>\nendobj\n'],
   ['old .xls workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['not an .xlsx workbook', zipSync({ 'products.csv': Buffer.from('name,price') })],
+  [
+    'more than 20,000 products',
+    `name,price\n${Array.from({ length: 20_001 }, (_, n) => `A${n},1`).join('\n')}`,
+  ],
   ['more than 50,000 rows', `name,price\n${'A,1\n'.repeat(50_001)}`],
 ])('a file is refused whole: %s', async (cause, content) => {
   const { status, body } = await importFile(shop, content);

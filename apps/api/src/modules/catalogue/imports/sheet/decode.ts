@@ -1,8 +1,13 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { invalid } from '../../../../platform/errors';
+import { WorkerThread } from '../../../../platform/worker';
+import type encodingOf from './encoding.worker.js';
 
-/** Those that spreadsheets save in. */
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+// Its tables take 70 MB, which end with its thread.
+const detector = new WorkerThread<typeof encodingOf>(
+  new URL('./encoding.worker.js', import.meta.url),
+  500,
+);
 
 // eslint-disable-next-line no-control-regex -- old programs end a file with Ctrl+Z
 const END_MARKS = /^\ufeff+|\x1a$/g;
@@ -10,7 +15,6 @@ const END_MARKS = /^\ufeff+|\x1a$/g;
 /** UTF-8's curly quotes, accents, rupee sign and Indian letters, when read as Windows-1252. */
 const GARBLED = /â€|â‚¹|Ã[\xa0-\xbf]|à[\xa4-\xb7]/;
 
-/** Judging a whole large file would hold up the shop. */
 const SAMPLE_BYTES = 256 * 1024;
 
 /** Where the sample starts: a little before the first byte on which the encodings differ. */
@@ -23,17 +27,13 @@ function sampleStart(content: Buffer): number {
 
 /** A text file, with plain line feeds. */
 export async function decodeText(content: Buffer): Promise<string> {
-  // On first use, since the detector's tables are large.
-  const [{ chardet }, { default: iconv }] = await Promise.all([
-    import('jschardet'),
-    import('iconv-lite'),
-  ]);
-  const { encoding } = chardet.detect(content.subarray(sampleStart(content)), {
-    includeEncodings: ENCODINGS,
-    maxBytes: SAMPLE_BYTES,
-  });
+  const start = sampleStart(content);
+  // With some to spare, so that a letter which the sample cuts in two is not taken for damage.
+  const sample = new Uint8Array(content.subarray(start, start + 2 * SAMPLE_BYTES));
+  const encoding = await detector.run({ content: sample, maxBytes: SAMPLE_BYTES });
   if (!encoding)
     throw invalid('file', 'This file is not a spreadsheet. Save it as CSV UTF-8 or as .xlsx.');
+  const { default: iconv } = await import('iconv-lite');
   const text = iconv.decode(content, encoding);
   const isMixed = /^utf-8/i.test(encoding)
     ? !isUtf8(content)

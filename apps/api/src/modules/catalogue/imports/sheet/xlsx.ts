@@ -15,7 +15,7 @@ async function readInWorker(content: Buffer, isOld: boolean): Promise<Sheet[]> {
   if (!('exceeds' in read)) return read;
   throw invalid(
     'file',
-    `This workbook has more than ${LIMITS[read.exceeds].toLocaleString('en-IN')} ${read.exceeds}. Delete any stray cell far from the table, or split it into smaller files.`,
+    `This workbook has more than ${LIMITS[read.exceeds].toLocaleString('en-IN')} ${read.exceeds}. Delete any stray cell far from the table, split it into smaller files, or save it as CSV UTF-8.`,
   );
 }
 
