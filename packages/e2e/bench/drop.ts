@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { spawn } from 'node:child_process';
-import { mkdtemp, readdir, writeFile } from 'node:fs/promises';
+import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePorts, ROOT } from '@pallu/tooling/testing';
+import { freePorts } from '@pallu/tooling/testing';
 import type { Lot } from '@pallu/sdk/admin';
-import sharp from 'sharp';
 import { orderOf } from '../faults/orders';
 import { connectTo, during, megabytesOf, printTable, rateOf, Refusal, type Call } from './load';
 import { startPallu, type RunningPallu } from './pallu';
+import { photographs } from './photographs';
 import type { Bench } from './run';
 
 const [SHOPPERS, PIECES, ARRIVAL] = [1000, 60, 10_000];
@@ -16,23 +16,6 @@ const [SHOPPERS, PIECES, ARRIVAL] = [1000, 60, 10_000];
 const NOTICE = 60_000;
 const CARD = /\/media\/[\w-]+\.w400\.webp/g;
 const GZIP = { 'accept-encoding': 'gzip' };
-
-/** The demo's drawings at a phone camera's size, with grain, which is what makes a photograph dear to compress. */
-async function* photographs(): AsyncGenerator<Blob> {
-  const folder = join(ROOT, 'apps/cli/demo-assets/products');
-  const size = { width: 3000, height: 4000 };
-  const noise = { type: 'gaussian', mean: 128, sigma: 12 } as const;
-  const grain = await sharp({ create: { ...size, channels: 3, background: '#888', noise } })
-    .jpeg()
-    .toBuffer();
-  const names = (await readdir(folder, { recursive: true })).filter((name) => name.includes('.'));
-  for (const name of names.slice(0, PIECES)) {
-    const photo = sharp(join(folder, name))
-      .resize(size)
-      .composite([{ input: grain, blend: 'overlay' }]);
-    yield new Blob([new Uint8Array(await photo.jpeg().toBuffer())]);
-  }
-}
 
 async function scheduleLot({ owner }: RunningPallu): Promise<Lot> {
   await owner.settings.update({ payments: { upi: true, upiAddress: 'bench@example' } });
@@ -44,7 +27,8 @@ async function scheduleLot({ owner }: RunningPallu): Promise<Lot> {
   }));
   await owner.lots.save(_id, { ...sheet, title: 'Friday', category: 'Silk', pieces });
   let key = 0;
-  for await (const photo of photographs()) await owner.lots.uploadPhoto(_id, String(key++), photo);
+  for await (const photo of photographs(PIECES))
+    await owner.lots.uploadPhoto(_id, String(key++), photo);
   return owner.lots.publish(_id, { at: new Date(Date.now() + NOTICE).toISOString() });
 }
 

@@ -1,14 +1,16 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY, dayOf } from '@pallu/rules';
+import { DAY } from '@pallu/rules';
 import { launchPallu } from '@pallu/tooling/testing';
 import Sqlite from 'better-sqlite3';
+import pg from 'pg';
 import { makeCatalogue } from './catalogue';
 import { check, during, megabytesOf, printTable, rateOf, type Work } from './load';
-import { importCatalogue, startPallu, workOf, type RunningPallu } from './pallu';
+import { importCatalogue, startPallu, workOf } from './pallu';
 import type { Bench } from './run';
+import { lastDays, printStalls } from './stalls';
 
-const REAL_ORDERS = 200;
+const [SMALL, LARGE, REAL_ORDERS] = [2000, 20_000, 200];
 const WORK = [
   'Category page',
   'Product by slug',
@@ -16,25 +18,6 @@ const WORK = [
   "Admin's order list",
   'Today',
   'Reports',
-];
-const TODAY = dayOf(Date.now());
-const MONTH = `from=${dayOf(Date.now() - 29 * DAY)}&to=${TODAY}`;
-
-/** The routes that read the most. */
-const LONG_READS = [
-  '/api/feeds/google.xml',
-  '/api/feeds/meta.csv',
-  '/api/products',
-  '/api/products/export',
-  '/api/orders',
-  '/api/orders?q=nobody&limit=5',
-  '/api/orders/summary',
-  '/api/orders/export',
-  '/api/customers?q=nobody',
-  '/api/customers/export',
-  `/api/reports/${TODAY.slice(0, 7)}/register`,
-  `/api/earnings?from=${dayOf(Date.now() - 365 * DAY)}&to=${TODAY}`,
-  '/api/stock-ages',
 ];
 
 /** Placing them all would take too long, so the first orders are copied, each copy a day earlier. Half bring new customers. */
@@ -67,51 +50,12 @@ function multiplyOrders(file: string, total: number): void {
   db.exec(`update counters set value = ${total} where name = 'order'`).close();
 }
 
-/** The longest that a trifling request waits, in milliseconds, while `work` goes on. */
-async function stallOf(pallu: RunningPallu, work: () => Promise<unknown>): Promise<number> {
-  let slowest = 0;
-  const ping: Work = async () => {
-    const asked = performance.now();
-    await pallu.call('/api/health');
-    slowest = Math.max(slowest, performance.now() - asked);
-  };
-  await during(ping, 2, work());
-  return slowest;
-}
-
-async function printStalls(dataDir: string): Promise<void> {
-  // The feeds leave out a product that has no picture.
-  new Sqlite(join(dataDir, 'pallu.sqlite'))
-    .exec("update products set image = 'https://pictures.test/1.jpg'")
-    .close();
-  const pallu = await startPallu(dataDir);
-  const { owner, apiUrl } = pallu;
-  const rows: (string | number)[][] = [];
-  async function measure(name: string, work: () => Promise<unknown>): Promise<void> {
-    const start = performance.now();
-    rows.push([name, await stallOf(pallu, work), (performance.now() - start) / 1000]);
-  }
-  for (const path of LONG_READS) {
-    await measure(path, async () => {
-      const { ok, body } = await fetch(apiUrl + path, { headers: { cookie: owner.cookie ?? '' } });
-      if (!ok) throw new Error(`${path} was refused.`);
-      await body?.pipeTo(new WritableStream());
-    });
-  }
-  const productIds = (await owner.products.list({ limit: 1 })).items.map(({ _id }) => _id);
-  await measure('A sale on one product', async () => {
-    await owner.sales.create({
-      name: 'One',
-      percent: 10,
-      startsOn: TODAY,
-      endsOn: TODAY,
-      productIds,
-    });
-    await pallu.call('/api/products?limit=1');
-  });
-  printTable(['On SQLite', 'Holds others up for, ms', 'Seconds'], rows);
-  console.log(`Peak megabytes: ${Math.round(megabytesOf(pallu.pid, 'VmHWM'))}`);
-  await pallu.stop();
+/** What PostgreSQL would otherwise do by itself, in the middle of the measuring. */
+async function settle(databaseUrl: string): Promise<void> {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  for (const command of ['vacuum analyze', 'checkpoint']) await client.query(command);
+  await client.end();
 }
 
 /** Milliseconds for each kind of work, one request at a time. */
@@ -140,7 +84,7 @@ async function timesOf(
     search,
     orders,
     asOwner('/api/today'),
-    asOwner(`/api/earnings?${MONTH}`),
+    asOwner(`/api/earnings?${lastDays(30)}`),
   ])
     times.push(1000 / (await rateOf(work, seconds, 1)));
   await pallu.stop();
@@ -182,16 +126,17 @@ async function measureSize(
     env: { DATA_DIR: dataDir },
   });
   if ((await copying.exited) !== 0) throw new Error(copying.output());
+  await settle(databaseUrl);
   const seconds = bench.seconds / 2;
   const sqlite = await timesOf(dataDir, products, seconds);
   const postgres = await timesOf(dataDir, products, seconds, databaseUrl);
   // Last, since its sale changes a price.
-  await printStalls(dataDir);
+  if (products === LARGE) await printStalls(dataDir);
   return { importing, sqlite, postgres };
 }
 
 export async function measureGrowth(bench: Bench): Promise<void> {
-  const [small, large] = [await measureSize(bench, 2000), await measureSize(bench, 20_000)];
+  const [small, large] = [await measureSize(bench, SMALL), await measureSize(bench, LARGE)];
   printTable(
     [
       'Milliseconds',

@@ -15,6 +15,9 @@ export interface Shop {
   order: Work;
 }
 
+/** Uploads a photograph, and asks for it in each size. */
+export type ShowPicture = (photo: Blob) => Promise<void>;
+
 export interface Answer {
   body: Buffer;
   headers(): Record<string, string | string[] | undefined>;

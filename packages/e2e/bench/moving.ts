@@ -12,7 +12,7 @@ const COLUMNS = 79;
 const TICKS_A_SECOND = 100;
 
 /** As wide and as heavy as Shopify's export: the columns that are not read are filled too. */
-function ordersFile(): File {
+export function ordersFile(): File {
   const rows = Array.from({ length: ROWS }, (_, index) => {
     const order = Math.floor(index / LINES_OF_ORDER);
     const customer = order % CUSTOMERS;

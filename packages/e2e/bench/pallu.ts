@@ -1,8 +1,25 @@
+import { PICTURE_WIDTHS } from '@pallu/rules';
 import { createAdminClient, type AdminClient } from '@pallu/sdk/admin';
 import { freeOrigins, launchPallu } from '@pallu/tooling/testing';
 import { orderOf, OWNER } from '../faults/orders';
-import { PAGE_SIZE, pick, STOCK, toCsv, type Catalogue, type Listing } from './catalogue';
-import { check, checkFound, checkPieces, connectTo, type Call, type Shop } from './load';
+import {
+  CATEGORIES,
+  PAGE_SIZE,
+  pick,
+  STOCK,
+  toCsv,
+  type Catalogue,
+  type Listing,
+} from './catalogue';
+import {
+  check,
+  checkFound,
+  checkPieces,
+  connectTo,
+  type Call,
+  type Shop,
+  type ShowPicture,
+} from './load';
 
 export interface RunningPallu {
   pid: number | undefined;
@@ -126,4 +143,21 @@ export async function workOf({ owner, call }: RunningPallu, catalogue: Catalogue
       check(body.includes('"status":"processing"'), body);
     },
   };
+}
+
+export function picturesOf({ owner, call }: RunningPallu): ShowPicture {
+  return async (photo) => {
+    const { pathname } = new URL((await owner.uploads.picture(photo)).secure_url);
+    for (const width of PICTURE_WIDTHS) await call(pathname.replace(/\.webp$/, `.w${width}.webp`));
+  };
+}
+
+/** Every category's page and 200 products'. */
+export async function renderPages({ shopUrl }: RunningPallu, { pieces }: Catalogue): Promise<void> {
+  const call = connectTo(shopUrl);
+  for (const category of CATEGORIES) await call(`/fabrics/${category.toLowerCase()}`);
+  for (const { slug, name } of pieces.slice(0, 200)) {
+    const { body } = await call(`/product/${slug}`);
+    check(body.includes(`${name}</h1>`), body);
+  }
 }

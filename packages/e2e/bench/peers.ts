@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { makeCatalogue, type Catalogue } from './catalogue';
 import { startCeiling } from './ceiling';
-import { during, idleMegabytesOf, printTable, rateOf, type Shop } from './load';
-import { importCatalogue, startPallu, workOf } from './pallu';
+import { during, idleMegabytesOf, printTable, rateOf, type Shop, type ShowPicture } from './load';
+import { importCatalogue, picturesOf, renderPages, startPallu, workOf } from './pallu';
+import { photographs } from './photographs';
 import type { Bench } from './run';
 import { startVendure, VENDURE_VERSION } from './vendure';
 
@@ -16,6 +17,7 @@ const WORK = {
 };
 const READS = ['listing', 'product', 'search'] as const;
 const ORDER_INTERVAL = 50;
+const PHOTOGRAPHS = 12;
 
 type Rates = Partial<Record<keyof Shop, number>>;
 
@@ -24,6 +26,14 @@ async function ratesOf(shop: Partial<Shop>, seconds: number): Promise<Rates> {
   for (const name of Object.keys(WORK) as (keyof Shop)[])
     if (shop[name]) rates[name] = await rateOf(shop[name], seconds);
   return rates;
+}
+
+async function megabytesAfterPictures(
+  show: ShowPicture,
+  ...pids: (number | undefined)[]
+): Promise<number> {
+  for await (const photo of photographs(PHOTOGRAPHS)) await show(photo);
+  return idleMegabytesOf(...pids);
 }
 
 async function measurePallu(
@@ -38,12 +48,14 @@ async function measurePallu(
 
   // Like Vendure, it is started afresh on a full database.
   const pallu = await startPallu(dataDir, databaseUrl);
-  const memory = await idleMegabytesOf(pallu.pid);
   const shop = await workOf(pallu, catalogue);
   const alone = await ratesOf(shop, seconds);
   const busy: Rates = {};
   for (const name of READS)
     busy[name] = await during(shop.order, ORDER_INTERVAL, rateOf(shop[name], seconds));
+
+  await renderPages(pallu, catalogue);
+  const memory = await megabytesAfterPictures(picturesOf(pallu), pallu.pid);
 
   const bare = databaseUrl ? await startCeiling(pallu.call, catalogue, dataDir) : undefined;
   await pallu.stop();
@@ -62,8 +74,8 @@ export async function comparePeers(bench: Bench): Promise<void> {
     await bench.newDatabase(),
     catalogue,
   );
-  const peerMemory = await idleMegabytesOf(...vendure.pids);
   const peer = await ratesOf(vendure, bench.seconds);
+  const peerMemory = await megabytesAfterPictures(vendure.showPicture, ...vendure.pids);
   vendure.stop();
 
   console.log('Pallu on PostgreSQL, and the ceiling.');
@@ -103,7 +115,7 @@ export async function comparePeers(bench: Bench): Promise<void> {
     ]),
   );
   printTable(
-    ['Idle', 'Vendure with its worker', 'Pallu', 'Share', 'Pallu on SQLite'],
+    ['After pages and pictures', 'Vendure with its worker', 'Pallu', 'Share', 'Pallu on SQLite'],
     [['Megabytes', peerMemory, postgres.memory, postgres.memory / peerMemory, sqlite.memory]],
   );
 }

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { findPostgres, scratchFolder, startCluster } from '@pallu/tooling/testing';
 import pg from 'pg';
 import { measureDrop } from './drop';
+import { measureFiles } from './files';
 import { measureGrowth } from './growth';
 import { measureMoving } from './moving';
 import { comparePeers } from './peers';
@@ -18,6 +19,7 @@ const PARTS = {
   growth: measureGrowth,
   drop: measureDrop,
   moving: measureMoving,
+  files: measureFiles,
 };
 
 const { values, positionals } = parseArgs({

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 
 const load = createRequire(resolve('package.json'));
 const vendure = load('@vendure/core');
+const { AssetServerPlugin } = load('@vendure/asset-server-plugin');
 const [role, url, port] = process.argv.slice(2);
 
 const config = {
@@ -17,6 +18,7 @@ const config = {
   paymentOptions: { paymentMethodHandlers: [vendure.dummyPaymentHandler] },
   logger: new vendure.DefaultLogger({ level: vendure.LogLevel.Error }),
   plugins: [
+    AssetServerPlugin.init({ route: 'assets', assetUploadDir: resolve('assets') }),
     vendure.DefaultJobQueuePlugin.init({}),
     vendure.DefaultSearchPlugin.init({ indexStockStatus: true }),
   ],

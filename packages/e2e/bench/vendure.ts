@@ -3,11 +3,21 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PICTURE_WIDTHS } from '@pallu/rules';
 import { freePorts } from '@pallu/tooling/testing';
 import { CATEGORIES, PAGE_SIZE, pick, STOCK, toCsv, type Catalogue } from './catalogue';
-import { check, checkFound, checkPieces, connectTo, type Call, type Shop } from './load';
+import {
+  check,
+  checkFound,
+  checkPieces,
+  connectTo,
+  type Call,
+  type Shop,
+  type ShowPicture,
+} from './load';
 
 export const VENDURE_VERSION = '3.8.2';
+const PACKAGES = [`@vendure/core@${VENDURE_VERSION}`, '@vendure/asset-server-plugin@3.7.3', 'pg'];
 
 const CARDS =
   'totalItems items { slug productName description inStock priceWithTax { ... on PriceRange { min } } }';
@@ -82,20 +92,44 @@ function workOf(call: Call, { pieces, listings, searches }: Catalogue): Shop {
   };
 }
 
+async function picturesOf(origin: string): Promise<ShowPicture> {
+  const call = connectTo(origin);
+  const login = await call('/admin-api', {
+    query:
+      'mutation { login(username: "bench", password: "a password for the benchmark") { __typename } }',
+  });
+  const authorization = `Bearer ${String(login.headers()['vendure-auth-token'])}`;
+  const query =
+    'mutation ($file: Upload!) { createAssets(input: [{ file: $file }]) { ... on Asset { source } } }';
+  return async (photo) => {
+    const body = new FormData();
+    body.set('operations', JSON.stringify({ query, variables: { file: null } }));
+    body.set('map', '{ "0": ["variables.file"] }');
+    body.set('0', new File([photo], `${crypto.randomUUID()}.jpg`, { type: 'image/jpeg' }));
+    const headers = { authorization, 'apollo-require-preflight': 'true' };
+    const answer = await (
+      await fetch(`${origin}/admin-api`, { method: 'POST', body, headers })
+    ).text();
+    const [path] = /\/assets\/[^"]+/.exec(answer) ?? [];
+    check(path !== undefined, Buffer.from(answer));
+    for (const width of PICTURE_WIDTHS)
+      await call(`${path ?? ''}?w=${width}&mode=resize&format=webp`);
+  };
+}
+
 /** Installs Vendure in `folder` unless it is there, fills an empty database, and starts its server and worker. */
 export async function startVendure(
   folder: string,
   databaseUrl: string,
   catalogue: Catalogue,
-): Promise<Shop & { pids: (number | undefined)[]; stop(): void }> {
+): Promise<Shop & { pids: (number | undefined)[]; showPicture: ShowPicture; stop(): void }> {
   await mkdir(folder, { recursive: true });
-  if (!existsSync(join(folder, 'node_modules/@vendure/core'))) {
+  if (!existsSync(join(folder, 'node_modules/@vendure/asset-server-plugin'))) {
     await writeFile(join(folder, 'package.json'), '{ "private": true }');
-    execFileSync(
-      'npm',
-      ['install', '--no-audit', '--no-fund', `@vendure/core@${VENDURE_VERSION}`, 'pg'],
-      { cwd: folder, stdio: 'inherit' },
-    );
+    execFileSync('npm', ['install', '--no-audit', '--no-fund', ...PACKAGES], {
+      cwd: folder,
+      stdio: 'inherit',
+    });
   }
   const rows = catalogue.pieces.map(({ name, slug, description, category, price }) => ({
     ...{
@@ -136,6 +170,7 @@ export async function startVendure(
   const running = [await start('server'), await start('worker')];
   return {
     ...workOf(connectTo(`http://127.0.0.1:${port}`), catalogue),
+    showPicture: await picturesOf(`http://127.0.0.1:${port}`),
     pids: running.map(({ pid }) => pid),
     stop: () => running.forEach((child) => child.kill('SIGKILL')),
   };
