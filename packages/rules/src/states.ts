@@ -79,7 +79,10 @@ function simplify(name: string): string {
   return name.toLowerCase().replace(/&/g, 'and').replace(/\s/g, '');
 }
 
+const BY_NAME = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ STATES.map((state) => [simplify(state.name), state]),
+);
+
 export function findState(name: string): IndianState | undefined {
-  const wanted = simplify(name);
-  return STATES.find((state) => simplify(state.name) === wanted);
+  return BY_NAME.get(simplify(name));
 }

@@ -1,3 +1,5 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+
 export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
   return items.reduce((total, item) => total + valueOf(item), 0);
 }
@@ -28,6 +30,14 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );
+}
+
+/** As `chunks`, with other requests let in between. */
+export async function* inParts<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
+  for (const [index, part] of chunks(items, size).entries()) {
+    if (index > 0) await yieldToRequests();
+    yield part;
+  }
 }
 
 /** By code unit, as the database orders ids, and far quicker than a locale's rules. */

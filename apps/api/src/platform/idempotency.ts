@@ -60,15 +60,18 @@ export class RequestKey {
     return earlier?.subjectId;
   }
 
-  /** As `find`, but waits for a try that is under way, and holds later ones until this one ends. */
-  async claim(tx: Tx): Promise<string | undefined> {
+  /**
+   * As `find`, but waits for a try that is under way, and holds later ones until this one ends.
+   * A `subjectId` that is known already needs no `record`.
+   */
+  async claim(tx: Tx, subjectId = ''): Promise<string | undefined> {
     if (!this.#id) return undefined;
     const claimed = await tx
       .insertInto('requestKeys')
       .values({
         ...this.#id,
         requestHash: this.#requestHash(),
-        subjectId: '',
+        subjectId,
         summary: '',
         createdAt: tx.now,
       })

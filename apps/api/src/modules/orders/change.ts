@@ -80,6 +80,7 @@ export class OrderChange {
   readonly #began: { confirmed: boolean; payable: number } | undefined;
   /** Whether the order had a parcel when this change began. */
   readonly hadParcels: boolean;
+  readonly isNew: boolean;
   #saved: OrderRows | undefined;
   #events: OrderEventRow[] = [];
 
@@ -94,6 +95,7 @@ export class OrderChange {
     this.#began = isNew
       ? undefined
       : { confirmed: order.confirmedAt !== null, payable: askedNowOf(order) };
+    this.isNew = isNew;
     this.hadParcels = !isNew && order.shipments.length > 0;
     this.#saved = isNew ? undefined : toRows(this.#order);
   }

@@ -46,6 +46,7 @@ type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod' | 'deliveryNote'
       | 'ipHash'
       | 'payNowRate'
       | 'payNowDiscount'
+      | 'id'
     >
   >;
 
@@ -74,7 +75,7 @@ export function draftOrder(
   settings: Settings,
   circumstances: Circumstances,
 ): OrderRecord {
-  const id = newId();
+  const { id = newId() } = circumstances;
   const { tax, legal } = settings;
   return {
     id,

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { DAY, startOfDay, toRupees } from '@pallu/rules';
 import {
   sql,
@@ -7,11 +6,14 @@ import {
   type SelectQueryBuilder,
   type SqlBool,
 } from 'kysely';
-import { chunks } from '../../platform/collections';
 import {
   contains,
+  inSteps,
   lastNumber,
   nextNumber,
+  selectAmong,
+  selectPageInOnePass,
+  type Database,
   type Page,
   type Paging,
   type Reader,
@@ -23,13 +25,12 @@ import { ORDER_NUMBERS } from './draft';
 import { withParts } from './records';
 import type { OrderFilter } from './request-schemas';
 import type { OrderSummary } from './staff-schemas';
-import type { OrderRecord } from './tables';
+import type { OrderRecord, OrderRow } from './tables';
 
 type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
 
-const RUN = 1000;
 /** Orders that are read whole in one step. */
-const STEP = 100;
+const STEP = 40;
 
 const isStanding = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
 
@@ -80,24 +81,6 @@ function matching(
   return query.where((eb) => matchesText(eb, q));
 }
 
-/** A query that no index answers, cut into runs of order numbers, newest first, with other requests let in between. */
-async function* inRuns(db: Reader, query: OrderQuery): AsyncGenerator<OrderQuery> {
-  const last = ORDER_NUMBERS.offset + (await lastNumber(db, ORDER_NUMBERS.series));
-  for (let upTo = last; upTo > ORDER_NUMBERS.offset; upTo -= RUN) {
-    if (upTo < last) await yieldToRequests();
-    yield query.where('number', '<=', upTo).where('number', '>', upTo - RUN);
-  }
-}
-
-async function numbersOf(db: Reader, filter: OrderFilter): Promise<number[]> {
-  const numbers: number[] = [];
-  for await (const run of inRuns(db, matching(db, filter))) {
-    const rows = await run.select('number').orderBy('number', 'desc').execute();
-    numbers.push(...rows.map(({ number }) => number));
-  }
-  return numbers;
-}
-
 async function count(query: OrderQuery): Promise<number> {
   return (await query.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
 }
@@ -134,40 +117,43 @@ async function newestFirst(
   );
 }
 
-async function readNumbered(db: Reader, numbers: number[]): Promise<OrderRecord[]> {
-  if (numbers.length === 0) return [];
-  const query = db.selectFrom('orders').selectAll().where('number', 'in', numbers);
-  return withParts(db, await query.orderBy('number', 'desc').execute());
-}
-
 /** One page. */
 export async function listOrders(
-  db: Reader,
+  db: Database,
   filter: OrderFilter,
   paging: Paging,
 ): Promise<Page<OrderRecord>> {
   if (filter.q) {
-    const numbers = await numbersOf(db, filter);
-    const { page, limit } = paging;
-    const shown = numbers.slice((page - 1) * limit, page * limit);
-    return { items: await readNumbered(db, shown), total: numbers.length };
+    const found = matching(db.aside, filter).select('id').orderBy('number', 'desc');
+    const { items, total } = await selectPageInOnePass(found, paging);
+    const rows = await selectAmong(
+      items.map(({ id }) => id),
+      (ids) => db.selectFrom('orders').selectAll().where('id', 'in', ids),
+    );
+    return {
+      items: await withParts(
+        db,
+        rows.sort((left, right) => right.number - left.number),
+      ),
+      total,
+    };
   }
+  const reader = Object.values(filter).some(Boolean) ? db.aside : db;
   return {
-    items: await newestFirst(db, matching(db, filter), paging),
-    total: await countOrders(db, filter),
+    items: await newestFirst(db, matching(reader, filter), paging),
+    total: await countOrders(reader, filter),
   };
 }
 
 /** The whole list, newest first, in steps that keep the shop answering. */
-export async function walkOrders(
-  db: Reader,
+export async function* walkOrders(
+  db: Database,
   filter: OrderFilter,
-): Promise<{ total: number; steps: AsyncGenerator<OrderRecord[]> }> {
-  const numbers = await numbersOf(db, filter);
-  async function* steps(): AsyncGenerator<OrderRecord[]> {
-    for (const some of chunks(numbers, STEP)) yield await readNumbered(db, some);
-  }
-  return { total: numbers.length, steps: steps() };
+): AsyncGenerator<OrderRecord[]> {
+  const query = matching(db.aside, filter).selectAll().orderBy('number', 'desc');
+  const after = (last?: OrderRow): typeof query =>
+    last ? query.where('number', '<', last.number) : query;
+  for await (const rows of inSteps(after, STEP)) yield await withParts(db, rows);
 }
 
 /** Newest first. The phone may be in E.164. */
@@ -214,22 +200,17 @@ export async function markSeen(tx: Tx): Promise<void> {
 export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<OrderSummary> {
   const overStanding = (figure: string): ReturnType<typeof sql<number>> =>
     sql<number>`coalesce(sum(case when ${isStanding} then ${sql.raw(figure)} end), 0)`;
-  const sums = { orders: 0, revenue: 0, discounts: 0, refunds: 0, returns: 0, tax: 0, codOwed: 0 };
-  for await (const run of inRuns(db, matching(db, filter))) {
-    const part = await run
-      .select([
-        overStanding('1').as('orders'),
-        overStanding('subtotal').as('revenue'),
-        overStanding('discount').as('discounts'),
-        sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
-        overStanding('returned_value').as('returns'),
-        overStanding('tax').as('tax'),
-        overStanding('case when balance > 0 then balance end').as('codOwed'),
-      ])
-      .executeTakeFirstOrThrow();
-    for (const name of Object.keys(sums) as (keyof typeof sums)[]) sums[name] += part[name];
-  }
-  const { orders, revenue, discounts, refunds, returns, tax, codOwed } = sums;
+  const { orders, revenue, discounts, refunds, returns, tax, codOwed } = await matching(db, filter)
+    .select([
+      overStanding('1').as('orders'),
+      overStanding('subtotal').as('revenue'),
+      overStanding('discount').as('discounts'),
+      sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
+      overStanding('returned_value').as('returns'),
+      overStanding('tax').as('tax'),
+      overStanding('case when balance > 0 then balance end').as('codOwed'),
+    ])
+    .executeTakeFirstOrThrow();
   return {
     orders,
     revenue: toRupees(revenue),

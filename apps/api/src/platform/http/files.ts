@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { toCsv, type Cell } from '../csv';
+import { csvParts, type Rows } from '../csv';
+import { streamOf } from './streams';
 
 export interface Download {
   /** Letters, digits, dots and dashes only: it goes into a header. */
@@ -17,6 +18,7 @@ export function sendDownload(reply: FastifyReply, { name, type, content }: Downl
     .send(content);
 }
 
-export function sendCsv(reply: FastifyReply, name: string, rows: Cell[][]): FastifyReply {
-  return sendDownload(reply, { name, type: 'text/csv; charset=utf-8', content: toCsv(rows) });
+export function sendCsv(reply: FastifyReply, name: string, rows: Rows): FastifyReply {
+  const content = streamOf(csvParts(rows));
+  return sendDownload(reply, { name, type: 'text/csv; charset=utf-8', content });
 }

@@ -26,7 +26,7 @@ const NEEDS: Record<StaffEvent, Permission> = {
 };
 
 interface BetweenProcesses {
-  staffEvent(event: StaffEvent, payload: unknown): void;
+  staffEvents(events: [StaffEvent, unknown][]): void;
 }
 
 type ToClients = Record<StaffEvent, (payload: unknown) => void> & { refresh(): void };
@@ -41,9 +41,14 @@ interface RealtimeOptions {
 /** Sockets of the admin origin and of scripts. Whether one is staff is asked at every event. */
 const MAYBE_STAFF = 'maybe-staff';
 
+/** Each message to the other processes is a commit, so those of this many milliseconds go as one. */
+const GATHERING = 50;
+
 export class Realtime {
   readonly #io: Server<Record<string, never>, ToClients, BetweenProcesses>;
   readonly #options: RealtimeOptions;
+  readonly #gathered: [StaffEvent, unknown][] = [];
+  #gathering: NodeJS.Timeout | undefined;
   #pool: ListenerPool | undefined;
 
   constructor(options: RealtimeOptions) {
@@ -61,8 +66,8 @@ export class Realtime {
       const { headers } = socket.handshake;
       if (headers.cookie && callerOf(headers, origins) !== 'shop') void socket.join(MAYBE_STAFF);
     });
-    this.#io.on('staffEvent', (event, payload) => {
-      this.#tellLocalStaff(event, payload);
+    this.#io.on('staffEvents', (events) => {
+      for (const [event, payload] of events) this.#tellLocalStaff(event, payload);
     });
   }
 
@@ -80,7 +85,9 @@ export class Realtime {
 
   tellStaff<Event extends StaffEvent>(event: Event, payload: StaffEvents[Event]): void {
     this.#tellLocalStaff(event, payload);
-    if (this.#pool) this.#io.serverSideEmit('staffEvent', event, payload);
+    if (!this.#pool) return;
+    this.#gathered.push([event, payload]);
+    this.#gathering ??= setTimeout(() => this.#tellOtherProcesses(), GATHERING);
   }
 
   askPagesToRefresh(): void {
@@ -89,9 +96,15 @@ export class Realtime {
 
   /** Closes the transports rather than saying goodbye, so that clients reconnect after a restart. */
   async close(): Promise<void> {
+    clearTimeout(this.#gathering);
     this.#io.engine.close();
     await this.#io.sockets.adapter.close();
     this.#pool?.close();
+  }
+
+  #tellOtherProcesses(): void {
+    this.#gathering = undefined;
+    this.#io.serverSideEmit('staffEvents', this.#gathered.splice(0));
   }
 
   #tellLocalStaff(event: StaffEvent, payload: unknown): void {

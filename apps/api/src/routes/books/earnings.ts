@@ -129,7 +129,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
     operation('reports', 'getStockAges', 'What the stock is worth, by how long it has not moved', {
       response: { 200: stockAgesSchema },
     }),
-    async () => presentStockAges(await readIdleStock(db, clock.now())),
+    async () => presentStockAges(await readIdleStock(db.aside, clock.now())),
   );
 
   app.get(
@@ -139,7 +139,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
       response: { 200: z.array(idleProductSchema) },
     }),
     async ({ query }, reply) => {
-      const all = idleFor(await readIdleStock(db, clock.now()), query.fromDays, query.toDays);
+      const all = idleFor(await readIdleStock(db.aside, clock.now()), query.fromDays, query.toDays);
       return sendPage(reply, slicePage(all, pagingOf(query))).map((product) => ({
         ...idleProductSchema.parse(product),
         ...worthOf([product]),

@@ -6,12 +6,19 @@ import {
   MONTH_REPORTS,
   monthProblemSchema,
 } from '../../modules/books/reports';
-import { operation, sendDownload, type Api } from '../../platform/http';
-import { problemsOf, readMonth, writeReport, zipMonth } from '../../workflows/books/close-month';
+import { operation, sendDownload, streamOf, type Api } from '../../platform/http';
+import {
+  filledReports,
+  problemsOf,
+  readMonth,
+  REPORT_NAMES,
+  writeReport,
+  zipMonth,
+} from '../../workflows/books/close-month';
 
 const reportParams = z.object({
   month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Please give the month as YYYY-MM.'),
-  report: z.enum(Object.keys(MONTH_REPORTS) as (keyof typeof MONTH_REPORTS)[]),
+  report: z.enum(REPORT_NAMES),
 });
 
 const monthParams = reportParams.pick({ month: true });
@@ -28,7 +35,7 @@ export function reportRoutes(app: Api, shop: Shop): void {
     async ({ params: { month, report } }, reply) => {
       // The offline tool takes its HSN files under their own names alone.
       const name = report.startsWith('hsn') ? MONTH_REPORTS[report].file : `${month}-${report}.csv`;
-      const content = writeReport(await readMonth(shop, month), report);
+      const content = streamOf(writeReport(await readMonth(shop, month), report));
       return sendDownload(reply, { name, type: 'text/csv; charset=utf-8', content });
     },
   );
@@ -68,10 +75,8 @@ export function reportRoutes(app: Api, shop: Shop): void {
     ),
     async ({ params }) => {
       const books = await readMonth(shop, params.month);
-      const filled = reportParams.shape.report.options.filter(
-        (report) => MONTH_REPORTS[report].rows(books).length > 1,
-      );
-      return { problems: await problemsOf(shop, books), gstr3b: gstr3bOf(books.documents), filled };
+      const problems = await problemsOf(shop, books);
+      return { problems, filled: await filledReports(books), gstr3b: gstr3bOf(books.documents) };
     },
   );
 

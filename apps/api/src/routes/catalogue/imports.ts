@@ -122,8 +122,7 @@ export function importRoutes(app: Api, shop: Shop): void {
         produces: 'text/csv',
       },
     ),
-    async (_request, reply) =>
-      sendCsv(reply, 'products.csv', await exportProducts(db, config.apiUrl)),
+    (_request, reply) => sendCsv(reply, 'products.csv', exportProducts(db, config.apiUrl)),
   );
 
   app.post(

@@ -20,7 +20,7 @@ import {
   type Order,
   type OrderRecord,
 } from '../../modules/orders';
-import { toBareCsv, toCsv } from '../../platform/csv';
+import type { Cell } from '../../platform/csv';
 import { invalid } from '../../platform/errors';
 import {
   daySchema,
@@ -28,9 +28,8 @@ import {
   operation,
   pagingOf,
   pagingQuery,
-  sendDownload,
+  sendCsv,
   sendPage,
-  streamOf,
   type Api,
 } from '../../platform/http';
 import { withTags } from './tagging';
@@ -72,9 +71,10 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
         const paging = pagingOf({ page, limit });
         return show(sendPage(reply, await listOrders(db, { ...filter, among }, paging)));
       }
-      const { total, steps } = await walkOrders(db, { ...filter, among });
-      sendPage(reply, { items: [], total });
-      const all = jsonArrayOf(steps, async (orders) => JSON.stringify(await show(orders)));
+      sendPage(reply, { items: [], total: await countOrders(db.aside, { ...filter, among }) });
+      const all = jsonArrayOf(walkOrders(db, { ...filter, among }), async (orders) =>
+        JSON.stringify(await show(orders)),
+      );
       return reply.type('application/json; charset=utf-8').send(all as never);
     },
   );
@@ -109,7 +109,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
         response: { 200: orderSummarySchema },
       },
     ),
-    ({ query }) => summariseOrders(db, query),
+    ({ query }) => summariseOrders(db.aside, query),
   );
 
   app.get(
@@ -144,7 +144,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       const days = (startOfDay(to) - startOfDay(from)) / DAY + 1;
       if (days < 1 || days > MAX_CHART_DAYS)
         throw invalid('to', `Please choose from 1 to ${MAX_CHART_DAYS} days.`);
-      return (await revenueByDay(db, from, days)).map((takings, index) => ({
+      return (await revenueByDay(db.aside, from, days)).map((takings, index) => ({
         day: dayOf(startOfDay(from) + index * DAY),
         ...takings,
       }));
@@ -157,15 +157,13 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       querystring: orderFilterSchema,
       produces: 'text/csv',
     }),
-    async ({ query }, reply) => {
-      const { steps } = await walkOrders(db, query);
-      async function* sheet(): AsyncGenerator<string> {
-        yield toCsv([SHEET_HEADER]);
-        for await (const orders of steps)
-          yield toBareCsv(orders.map((order) => sheetRow(presentOrder(order, config.apiUrl))));
+    ({ query }, reply) => {
+      async function* sheet(): AsyncGenerator<Cell[]> {
+        yield SHEET_HEADER;
+        for await (const orders of walkOrders(db, query))
+          yield* orders.map((order) => sheetRow(presentOrder(order, config.apiUrl)));
       }
-      const type = 'text/csv; charset=utf-8';
-      return sendDownload(reply, { name: 'orders.csv', type, content: streamOf(sheet()) });
+      return sendCsv(reply, 'orders.csv', sheet());
     },
   );
 }

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -8,13 +7,11 @@ import {
   customerDetailSchema,
   customerFilterSchema,
   customerSchema,
-  listCustomerIds,
   listCustomers,
-  presentCustomers,
   showCustomer,
+  walkCustomers,
   type Customer,
 } from '../../modules/people/customers';
-import { chunks } from '../../platform/collections';
 import type { Cell } from '../../platform/csv';
 import {
   idParams,
@@ -47,6 +44,12 @@ const COLUMNS: Record<string, (customer: Customer) => Cell> = {
   Note: ({ note }) => note,
 };
 
+async function* sheetOf(customers: AsyncIterable<Customer>): AsyncGenerator<Cell[]> {
+  yield Object.keys(COLUMNS);
+  for await (const customer of customers)
+    yield Object.values(COLUMNS).map((cellOf) => cellOf(customer));
+}
+
 export function customerRoutes(app: Api, shop: Shop): void {
   const { db, clock } = shop;
 
@@ -66,15 +69,8 @@ export function customerRoutes(app: Api, shop: Shop): void {
       querystring: customerFilterSchema,
       produces: 'text/csv',
     }),
-    async ({ query }, reply) => {
-      const rows: Cell[][] = [Object.keys(COLUMNS)];
-      for (const ids of chunks(await listCustomerIds(db, clock.now(), query), 500)) {
-        for (const customer of await presentCustomers(db, ids))
-          rows.push(Object.values(COLUMNS).map((cellOf) => cellOf(customer)));
-        await yieldToRequests();
-      }
-      return sendCsv(reply, 'customers.csv', rows);
-    },
+    ({ query }, reply) =>
+      sendCsv(reply, 'customers.csv', sheetOf(walkCustomers(db, clock.now(), query))),
   );
 
   app.get(

@@ -1,5 +1,6 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { dayOf } from '@pallu/rules';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, Zip, ZipDeflate } from 'fflate';
 import type { Shop } from '../../context';
 import { documentsOf, documentsOfMonth, withLaterCodes } from '../../modules/books/invoices';
 import {
@@ -11,8 +12,12 @@ import {
 import { ordersThatAre, readOrders, type OrderRecord } from '../../modules/orders';
 import { readSettings, type Settings } from '../../modules/site/settings';
 import { unique } from '../../platform/collections';
-import { toBareCsv, toCsv } from '../../platform/csv';
+import { csvParts, toBareCsv, toCsv } from '../../platform/csv';
 import { fromJson } from '../../platform/db';
+
+type ReportName = keyof typeof MONTH_REPORTS;
+
+export const REPORT_NAMES = Object.keys(MONTH_REPORTS) as ReportName[];
 
 export interface Month extends MonthBooks {
   month: string;
@@ -23,7 +28,7 @@ export interface Month extends MonthBooks {
 }
 
 export async function readMonth({ db }: Shop, month: string): Promise<Month> {
-  const { documents, lacking } = await withLaterCodes(db, await documentsOfMonth(db, month));
+  const { documents, lacking } = await withLaterCodes(db.aside, await documentsOfMonth(db, month));
   const traded = documents.filter((document) => document.export ?? document.buyer.gstin);
   const orders = await readOrders(db, unique(traded.map(({ orderId }) => orderId)));
   const settings = await readSettings(db);
@@ -53,9 +58,20 @@ export async function problemsOf({ db, clock }: Shop, books: Month): Promise<Mon
 }
 
 /** The offline tool finds a column by its exact heading, so its files have no byte-order mark before the first. */
-export function writeReport(books: MonthBooks, name: keyof typeof MONTH_REPORTS): string {
+export function writeReport(books: MonthBooks, name: ReportName): AsyncGenerator<string> {
   const { isForTool, rows } = MONTH_REPORTS[name];
-  return (isForTool ? toBareCsv : toCsv)(rows(books));
+  return csvParts(rows(books), isForTool ? toBareCsv : toCsv);
+}
+
+/** Those with a row below their headings. */
+export async function filledReports(books: MonthBooks): Promise<ReportName[]> {
+  const filled: ReportName[] = [];
+  for (const name of REPORT_NAMES) {
+    await yieldToRequests();
+    const [, first] = MONTH_REPORTS[name].rows(books);
+    if (first) filled.push(name);
+  }
+  return filled;
 }
 
 /** Everything for the accountant. A seller with no GST to declare gets the register alone. */
@@ -63,14 +79,20 @@ export async function zipMonth(shop: Shop, month: string): Promise<Buffer> {
   const books = await readMonth(shop, month);
   const hasReturn =
     books.settings.legal.gstin !== '' || books.documents.some(({ taxMode }) => taxMode === 'gst');
-  const names = hasReturn
-    ? (Object.keys(MONTH_REPORTS) as (keyof typeof MONTH_REPORTS)[])
-    : ['register' as const];
-  const files = Object.fromEntries(
-    names.map((name) => [MONTH_REPORTS[name].file, strToU8(writeReport(books, name))]),
-  );
+  const zipped: Uint8Array[] = [];
+  const zip = new Zip((_error, bytes) => zipped.push(bytes));
+  async function add(name: string, parts: AsyncIterable<string>): Promise<void> {
+    const file = new ZipDeflate(name);
+    zip.add(file);
+    await yieldToRequests();
+    for await (const part of parts) file.push(strToU8(part));
+    file.push(new Uint8Array(), true);
+  }
+
+  for (const name of hasReturn ? REPORT_NAMES : ['register' as const])
+    await add(MONTH_REPORTS[name].file, writeReport(books, name));
   const problems = (await problemsOf(shop, books)).map(({ problem, fix }) => [problem, fix]);
-  if (problems.length > 0)
-    files['to-check.csv'] = strToU8(toCsv([['Problem', 'Fix'], ...problems]));
-  return Buffer.from(zipSync(files));
+  if (problems.length > 0) await add('to-check.csv', csvParts([['Problem', 'Fix'], ...problems]));
+  zip.end();
+  return Buffer.concat(zipped);
 }

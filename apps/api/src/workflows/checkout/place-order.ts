@@ -22,7 +22,7 @@ import { zoneFor } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import type { RequestKey } from '../../platform/idempotency';
-import { sha256 } from '../../platform/ids';
+import { newId, sha256 } from '../../platform/ids';
 import { toE164 } from '../../platform/phones';
 import { changeOrder, finishChange } from '../orders/change-order';
 import { takeStock } from '../orders/order-stock';
@@ -81,7 +81,8 @@ async function writeOrder(
   { network, userId }: Visit,
   key: RequestKey,
 ): Promise<Placed> {
-  const earlierId = await key.claim(tx);
+  const id = newId();
+  const earlierId = await key.claim(tx, id);
   if (earlierId) return { order: await getOrder(tx, { id: earlierId }) };
 
   const { paymentMethod } = request;
@@ -112,6 +113,7 @@ async function writeOrder(
   if (customer) await noteBusiness(tx, customer.id, request);
   const isProven = userId !== undefined && (await hasPaidBefore(tx, userId));
   const order = draftOrder(tx.now, priced, request, settings, {
+    id,
     channel: 'web',
     ...sourceOf(request.cameFrom),
     paymentMethod: byQuote ? null : paymentMethod,
@@ -125,7 +127,6 @@ async function writeOrder(
   });
   const change = new OrderChange(tx, order, { isNew: true });
   change.note('pending');
-  await key.record(tx, order.id, '');
   await takeStock(change, products);
   await change.takeNumber();
   // The order counter is locked by now, so no other checkout can slip past this count.

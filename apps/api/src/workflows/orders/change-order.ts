@@ -35,7 +35,8 @@ export async function finishChange(
   if (change.outdatesLinks) await dropLinks(tx, order.id);
   await updateDocuments(tx, order, change.reissues);
   await bookEarnings(tx, order);
-  await refreshMessages(tx, order, config);
+  // A checkout has worded its messages a moment ago.
+  if (!change.isNew || order.channel !== 'web') await refreshMessages(tx, order, config);
   const { id: _id, number, total } = order;
   tx.afterCommit(() => {
     if (change.confirms) realtime.tellStaff('newOrder', { _id, number, total: toRupees(total) });

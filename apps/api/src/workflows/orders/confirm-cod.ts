@@ -37,7 +37,7 @@ export async function beginCod(shop: Shop, change: OrderChange, settings: Settin
   const { tx, order } = change;
   const advance = advanceFor(settings, shop.gateway !== undefined, order.total);
   const risk = advance > 0 ? null : await riskOf(tx, order, settings.cod);
-  if (advance === 0 && risk === null) return confirmOrder(shop, change);
+  if (advance === 0 && risk === null) return confirmOrder(shop, change, '', settings);
 
   change.set({ awaits: risk ? 'confirmation' : 'advance', risk, advance });
   // The seller's own hold stands as it was set.

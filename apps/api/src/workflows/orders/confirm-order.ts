@@ -1,6 +1,7 @@
 import type { Shop } from '../../context';
 import { removeBoughtLines } from '../../modules/checkout/cart';
 import { type OrderChange, type OrderRecord } from '../../modules/orders';
+import type { Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { recordEvent } from '../people/record-event';
 
@@ -14,10 +15,20 @@ export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): 
 }
 
 /** The order is paid, or will be on delivery: it is now the seller's to send. */
-export async function confirmOrder(shop: Shop, change: OrderChange, note = ''): Promise<void> {
+export async function confirmOrder(
+  shop: Shop,
+  change: OrderChange,
+  note = '',
+  settings?: Settings,
+): Promise<void> {
   const { tx, order, actorId } = change;
   change.confirm(note);
   await clearBoughtLines(tx, order);
   if (actorId) change.set({ seenAt: tx.now });
-  await recordEvent(shop, tx, { type: 'order-confirmed', order, byStaff: actorId !== undefined });
+  await recordEvent(
+    shop,
+    tx,
+    { type: 'order-confirmed', order, byStaff: actorId !== undefined },
+    settings,
+  );
 }

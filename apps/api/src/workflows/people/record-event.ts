@@ -1,5 +1,6 @@
 import type { Shop } from '../../context';
 import { audienceOf, wordEvent, type Hearer, type ShopEvent } from '../../modules/people/notices';
+import type { Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { tellShopper } from './tell-shopper';
 import { tellStaff } from './tell-staff';
@@ -13,10 +14,11 @@ export async function recordEvent(
   shop: Shop,
   tx: Tx,
   event: ShopEvent,
+  settings?: Settings,
 ): Promise<{ mailed: boolean }> {
   const { shopper, staff, owner } = audienceOf(event.type);
   const to = (hearer: Hearer): Telling => {
-    return { shop, tx, event, hearer, words: wordEvent(event, hearer, shop.config) };
+    return { shop, tx, event, hearer, settings, words: wordEvent(event, hearer, shop.config) };
   };
   const mailed = shopper !== undefined && (await tellShopper(to('shopper'), shopper));
   if (staff && !('byStaff' in event && event.byStaff)) {

@@ -21,7 +21,7 @@ async function writeChat(
 ): Promise<void> {
   const { shop, tx, event } = telling;
   const topic = templateFor(event.type)?.topic;
-  if (topic && !(await readSettings(tx)).messages[topic]) return;
+  if (topic && !(telling.settings ?? (await readSettings(tx))).messages[topic]) return;
   const purpose = consentNeededFor(event.type);
   const consent = purpose ? (await consentOf(tx, recipient))[purpose] : 'granted';
   const code = event.type === 'sign-in-code' ? event.code : undefined;

@@ -10,6 +10,7 @@ import {
   type ShopEvent,
   type Words,
 } from '../../modules/people/notices';
+import type { Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 
 /** One event, on its way to one kind of hearer. */
@@ -19,6 +20,8 @@ export interface Telling {
   event: ShopEvent;
   hearer: Hearer;
   words: Words;
+  /** If the transaction has read them already. */
+  settings?: Settings;
 }
 
 /** Gives the message's id, or nothing if its recipient has had enough for now. */

@@ -1,8 +1,7 @@
 import { toRupees } from '@pallu/rules';
-import { amountsSchema, countsSchema, type Figures, type Tally } from './schemas';
+import { amountsSchema, countsSchema, figuresSchema, type Figures, type Tally } from './schemas';
 
-const AMOUNTS = amountsSchema.keyof().options;
-const ALL = [...AMOUNTS, ...countsSchema.keyof().options];
+const ALL = [...amountsSchema.keyof().options, ...countsSchema.keyof().options];
 
 export function emptyTally(): Tally {
   return Object.fromEntries(ALL.map((name) => [name, 0])) as Tally;
@@ -12,15 +11,22 @@ export function addTo(tally: Tally, adds: Partial<Tally>): void {
   for (const name in adds) tally[name as keyof Tally] += adds[name as keyof Tally] ?? 0;
 }
 
-/** From paise to rupees, with the figures that follow from the others. */
+/** One figure of a tally or of a part of one, in paise if it is an amount. */
+export function figureOf(tally: Partial<Tally>, name: keyof Figures): number {
+  const { sales = 0, returns = 0, tax = 0, cost = 0, courier = 0, gateway = 0 } = tally;
+  if (name === 'netSales') return sales - returns;
+  return name === 'left' ? sales - returns - tax - cost - courier - gateway : (tally[name] ?? 0);
+}
+
+export function presentFigure(name: keyof Figures, value: number): number {
+  return name in countsSchema.shape ? value : toRupees(value);
+}
+
 export function presentFigures(tally: Tally): Figures {
-  const { sales, returns, tax, cost, courier, gateway } = tally;
-  return {
-    ...tally,
-    ...Object.fromEntries(AMOUNTS.map((name) => [name, toRupees(tally[name])])),
-    netSales: toRupees(sales - returns),
-    left: toRupees(sales - returns - tax - cost - courier - gateway),
-  };
+  const names = figuresSchema.keyof().options;
+  return Object.fromEntries(
+    names.map((name) => [name, presentFigure(name, figureOf(tally, name))]),
+  ) as Figures;
 }
 
 /** The entry for a key, made if it is the first. */

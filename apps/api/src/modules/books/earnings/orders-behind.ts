@@ -2,9 +2,9 @@ import { toIsoTime } from '../../../platform/clock';
 import { compareText } from '../../../platform/collections';
 import { selectAmong, type Page, type Paging, type Reader } from '../../../platform/db';
 import { factsOf, goodsSold, parcelsSent, type Fact } from './facts';
-import { addTo, emptyTally, entryOf, presentFigures } from './figures';
+import { figureOf, presentFigure } from './figures';
 import { requirePeriod } from './periods';
-import type { Contribution, Figures, Selection, Tally } from './schemas';
+import type { Contribution, Figures, Selection } from './schemas';
 
 function isIn({ by, key }: Selection): (fact: Fact) => boolean {
   return ({ groups }) => !by || groups[by]?.[0] === key;
@@ -18,32 +18,30 @@ export async function ordersBehind(
   { page, limit }: Paging,
 ): Promise<Page<Contribution>> {
   requirePeriod(selection);
-  const tallies = new Map<string, Tally>();
-  for await (const facts of factsOf(db, selection))
-    for (const { orderId, adds } of facts.filter(isIn(selection)))
-      addTo(entryOf(tallies, orderId, emptyTally), adds);
-
-  const values = Array.from(tallies, ([id, tally]) => ({
-    id,
-    value: presentFigures(tally)[figure],
-  }))
-    .filter(({ value }) => value !== 0)
-    .sort((left, right) => compareText(right.id, left.id));
-  const shown = new Map(
-    values.slice((page - 1) * limit, page * limit).map(({ id, value }) => [id, value]),
-  );
-  const orders = await selectAmong(shown.keys(), (ids) =>
+  const values = new Map<string, number>();
+  for await (const facts of factsOf(db, selection)) {
+    for (const { orderId, adds } of facts.filter(isIn(selection))) {
+      const value = (values.get(orderId) ?? 0) + figureOf(adds, figure);
+      if (value === 0) values.delete(orderId);
+      else values.set(orderId, value);
+    }
+  }
+  const shown = [...values.keys()]
+    .sort()
+    .reverse()
+    .slice((page - 1) * limit, page * limit);
+  const orders = await selectAmong(shown, (ids) =>
     db.selectFrom('orders').select(['id', 'number', 'name', 'createdAt']).where('id', 'in', ids),
   );
   return {
-    total: values.length,
+    total: values.size,
     items: orders
       .sort((left, right) => compareText(right.id, left.id))
       .map(({ id, createdAt, ...order }) => ({
         _id: id,
         ...order,
         createdAt: toIsoTime(createdAt),
-        value: shown.get(id) ?? 0,
+        value: presentFigure(figure, values.get(id) ?? 0),
       })),
   };
 }

@@ -1,4 +1,4 @@
-import { unique } from '../../../platform/collections';
+import { inParts, unique } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
 import type { Document } from './tables';
 
@@ -41,14 +41,15 @@ export async function withLaterCodes(
   const lacking = [...codes.values()].flatMap(({ hsn, ...item }) =>
     hsn ? [] : [[item.addOnId ?? item.productId, item] as const],
   );
-  return {
-    documents: documents.map((document) => ({
-      ...document,
-      lines: document.lines.map((line) => ({
+  const coded: Document[] = [];
+  for await (const some of inParts(documents, 500)) {
+    for (const document of some) {
+      const lines = document.lines.map((line) => ({
         ...line,
         hsn: line.hsn || (codes.get(line.lineId)?.hsn ?? ''),
-      })),
-    })),
-    lacking: [...new Map(lacking).values()],
-  };
+      }));
+      coded.push({ ...document, lines });
+    }
+  }
+  return { documents: coded, lacking: [...new Map(lacking).values()] };
 }

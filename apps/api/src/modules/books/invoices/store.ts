@@ -14,7 +14,7 @@ import { newId } from '../../../platform/ids';
 import type { Document, DocumentContent, DocumentRow } from './tables';
 
 function open({ content, ...row }: DocumentRow): Document {
-  return { ...row, ...fromJson(content) };
+  return Object.assign(row, fromJson(content));
 }
 
 /** "26-27" from 1 April 2026 in India. */
@@ -38,14 +38,14 @@ export async function addDocument(
   originalId: string | null = null,
 ): Promise<void> {
   const series = `${prefixOf(originalId !== null, content)}/${financialYearOf(tx.now)}`;
-  const promotion = content.taxMode === 'gst' ? 'invoice' : 'receipt';
+  const kind = content.taxMode === 'gst' ? 'invoice' : 'receipt';
   const number = `${series}/${String(await nextNumber(tx, series)).padStart(6, '0')}`;
   await tx
     .insertInto('documents')
     .values({
       id: newId(),
       orderId,
-      kind: originalId ? 'credit-note' : promotion,
+      kind: originalId ? 'credit-note' : kind,
       number,
       originalId,
       total: sum(content.lines, (line) => line.total),

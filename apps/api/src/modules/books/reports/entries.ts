@@ -26,8 +26,9 @@ export interface Entry extends DocumentLine {
 }
 
 export function entriesOf(documents: Document[]): Entry[] {
+  // V8 is many times slower to add to a spread object than to spread last.
   return documents.flatMap((document) =>
-    document.lines.map((line): Entry => ({ ...line, document, sign: document.original ? -1 : 1 })),
+    document.lines.map((line): Entry => ({ document, sign: document.original ? -1 : 1, ...line })),
   );
 }
 

@@ -31,7 +31,7 @@ export interface MonthBooks {
 }
 
 const otherTax = ({ document, tax }: Entry): number => (isGst(document) ? 0 : tax);
-const byDocumentAndRate = ({ document, taxRate }: Entry): unknown[] => [document.id, taxRate];
+const byRate = ({ taxRate }: Entry): unknown[] => [taxRate];
 const header = (names: string): Cell[] => names.split(',');
 const twoPlaces = (rupees: number): string => rupees.toFixed(2);
 
@@ -69,16 +69,15 @@ function itemised(
   table: Table,
   headings: string,
   row: (item: Item, books: MonthBooks) => Cell[],
-): (books: MonthBooks) => Cell[][] {
-  return (books) => [
-    header(headings),
-    ...rowsBy(
-      entriesOf(books.documents.filter((document) => tableOf(document) === table)),
-      byDocumentAndRate,
-      ({ document, taxRate }, group) => {
-        const value = toRupees(sum(entriesOf([document]), (entry) => valueOf(books, entry)));
-        const date = portalDate(dayOf(document.issuedAt));
-        return row(
+): MonthReport['rows'] {
+  return function* (books) {
+    yield header(headings);
+    for (const document of books.documents.filter((each) => tableOf(each) === table)) {
+      const entries = entriesOf([document]);
+      const value = toRupees(sum(entries, (entry) => valueOf(books, entry)));
+      const date = portalDate(dayOf(document.issuedAt));
+      yield* rowsBy(entries, byRate, ({ taxRate }, group) =>
+        row(
           {
             document,
             date,
@@ -87,10 +86,10 @@ function itemised(
             taxableValue: toRupees(sum(group, taxable)),
           },
           books,
-        );
-      },
-    ),
-  ];
+        ),
+      );
+    }
+  };
 }
 
 const b2b = itemised(
@@ -206,30 +205,25 @@ function documentSummary({ documents }: MonthBooks): Cell[][] {
   ];
 }
 
-function register({ documents }: MonthBooks): Cell[][] {
-  return [
-    header(
-      'Date,Number,Type,Against,Order,Customer,Place Of Supply,Rate,Taxable Value,CGST,SGST/UTGST,IGST,Other Tax,Total,GSTIN,IGST Paid On Export,GSTR-1 Table',
-    ),
-    ...rowsBy(
-      entriesOf(documents.toSorted((left, right) => left.issuedAt - right.issuedAt)),
-      byDocumentAndRate,
-      ({ document, taxRate }, group) => [
-        dayOf(document.issuedAt),
-        document.number,
-        document.kind,
-        document.original?.number ?? null,
-        document.orderNumber,
-        document.buyer.name,
-        place(document),
-        taxRate / 100,
-        ...[taxable, halfGst, halfGst, igst, otherTax, total].map((figure) => add(group, figure)),
-        document.buyer.gstin ?? null,
-        add(group, exportTax),
-        tableOf(document) ?? null,
-      ],
-    ),
-  ];
+function* register({ documents }: MonthBooks): Generator<Cell[]> {
+  yield header(
+    'Date,Number,Type,Against,Order,Customer,Place Of Supply,Rate,Taxable Value,CGST,SGST/UTGST,IGST,Other Tax,Total,GSTIN,IGST Paid On Export,GSTR-1 Table',
+  );
+  for (const document of documents.toSorted((left, right) => left.issuedAt - right.issuedAt))
+    yield* rowsBy(entriesOf([document]), byRate, ({ taxRate }, group) => [
+      dayOf(document.issuedAt),
+      document.number,
+      document.kind,
+      document.original?.number ?? null,
+      document.orderNumber,
+      document.buyer.name,
+      place(document),
+      taxRate / 100,
+      ...[taxable, halfGst, halfGst, igst, otherTax, total].map((figure) => add(group, figure)),
+      document.buyer.gstin ?? null,
+      add(group, exportTax),
+      tableOf(document) ?? null,
+    ]);
 }
 
 function gstr3b({ documents }: MonthBooks): Cell[][] {
@@ -251,7 +245,7 @@ interface MonthReport {
   file: string;
   /** Whether the GST portal's offline tool reads it, and not a person. */
   isForTool: boolean;
-  rows: (books: MonthBooks) => Cell[][];
+  rows: (books: MonthBooks) => Iterable<Cell[]>;
 }
 
 export const MONTH_REPORTS = {

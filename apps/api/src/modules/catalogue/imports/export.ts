@@ -1,4 +1,3 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { fromStoredQuantity, toRupees } from '@pallu/rules';
 import { chunks, compareText } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
@@ -18,7 +17,7 @@ import { joinList } from './cells/text';
 import { writeCellsMark, writeStockMark } from './formats/export-marks';
 import { EXPORT_FIELDS, type SheetField } from './formats/sheet-fields';
 
-const BATCH = 250;
+const BATCH = 100;
 
 type Cells = Partial<Record<SheetField, Cell>>;
 
@@ -91,7 +90,7 @@ function toRow(cells: Cells): Cell[] {
 }
 
 /** Every product that is not deleted, a row for each variant, at its own price and not a promotion's. */
-export async function exportProducts(db: Database, apiUrl: string): Promise<Cell[][]> {
+export async function* exportProducts(db: Database, apiUrl: string): AsyncGenerator<Cell[]> {
   const categories = new Map<string | null, string>(
     (await listCategories(db)).map(({ id, name }) => [id, name]),
   );
@@ -100,7 +99,7 @@ export async function exportProducts(db: Database, apiUrl: string): Promise<Cell
     productIds: new Set(fromJson(productIds)),
   }));
   const now = db.clock.now();
-  const rows: Cell[][] = [EXPORT_FIELDS];
+  yield EXPORT_FIELDS;
 
   for (const ids of chunks((await allProductIds(db)).sort(compareText), BATCH)) {
     const products = (await readProducts(db, ids)).filter(({ status }) => status !== 'archived');
@@ -117,12 +116,8 @@ export async function exportProducts(db: Database, apiUrl: string): Promise<Cell
       };
       const category = categories.get(product.categoryId);
       for (const [index, variant] of product.variants.entries()) {
-        rows.push(
-          toRow({ ...(index === 0 && once), category, ...variantCells(variant, product, now) }),
-        );
+        yield toRow({ ...(index === 0 && once), category, ...variantCells(variant, product, now) });
       }
     }
-    await yieldToRequests();
   }
-  return rows;
 }

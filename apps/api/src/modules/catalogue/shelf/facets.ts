@@ -1,11 +1,12 @@
 import { COLOURS } from '@pallu/rules';
 import { z } from 'zod';
-import { compareText } from '../../../platform/collections';
+import { compareText, inParts } from '../../../platform/collections';
 import type { Product } from '../products';
-import { applyFilters, offersFor, type Filters } from './listing';
+import { applyFilters, offerTest, type Filters } from './listing';
 import { traitsOf } from './traits';
 
 const MOST_VALUES = 40;
+const AT_ONCE = 2500;
 const SIZES = ['xxs', 'xs', 's', 'm', 'l', 'xl', 'xxl', '2xl', 'xxxl', '3xl', '4xl', '5xl', '6xl'];
 const RAINBOW = COLOURS.map(({ name }): string => name);
 
@@ -23,15 +24,7 @@ export const facetsSchema = z
   .meta({ id: 'Facets' });
 
 /** The commonest values. Given an `order`, its values come first, and the rest as numbers and words do. */
-function tally(
-  products: readonly Product[],
-  valuesOf: (product: Product) => (string | undefined)[],
-  order?: string[],
-): Counts {
-  const counts = new Map<string, number>();
-  for (const product of products)
-    for (const value of new Set(valuesOf(product)))
-      if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
+function commonestOf(counts: Map<string, number>, order?: string[]): Counts {
   const commonest = Array.from(counts, ([value, count]) => ({ value, count }))
     .sort((left, right) => right.count - left.count || compareText(left.value, right.value))
     .slice(0, MOST_VALUES);
@@ -47,29 +40,43 @@ function tally(
 }
 
 /** For each value, how many products choosing it would list, with the other filters as they are. */
-export function countFacets(
+export async function countFacets(
   products: readonly Product[],
   filters: Filters,
-): z.output<typeof facetsSchema> {
-  const anySize = { ...filters, size: undefined };
-  const anyColour = { ...filters, colour: undefined };
-  const anyPrice = { ...filters, minPrice: undefined, maxPrice: undefined };
+): Promise<z.output<typeof facetsSchema>> {
+  const without = (...names: (keyof Filters)[]): Filters => ({
+    ...filters,
+    ...Object.fromEntries(names.map((name) => [name, undefined])),
+  });
+  const [inAnySize, inAnyColour] = [offerTest(without('size')), offerTest(without('colour'))];
+  const valuesOf = {
+    size: (product) =>
+      traitsOf(product)
+        .offers.filter(inAnySize)
+        .map(({ size }) => size),
+    fabric: (product) => [traitsOf(product).fabric],
+    tag: ({ tags }) => tags,
+    colour: (product) =>
+      traitsOf(product)
+        .offers.filter(inAnyColour)
+        .flatMap(({ colours }) => colours),
+  } satisfies Record<string, (product: Product) => (string | undefined)[]>;
+
+  async function count(name: keyof typeof valuesOf, order?: string[]): Promise<Counts> {
+    const counts = new Map<string, number>();
+    for await (const some of inParts(products, AT_ONCE))
+      for (const product of applyFilters(some, without(name)))
+        for (const value of new Set(valuesOf[name](product)))
+          if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
+    return commonestOf(counts, order);
+  }
+
   return {
-    size: tally(
-      applyFilters(products, anySize),
-      (product) => offersFor(product, anySize).map(({ size }) => size),
-      SIZES,
-    ),
-    fabric: tally(applyFilters(products, { ...filters, fabric: undefined }), (product) => [
-      traitsOf(product).fabric,
-    ]),
-    tag: tally(applyFilters(products, { ...filters, tag: undefined }), ({ tags }) => tags),
-    colour: tally(
-      applyFilters(products, anyColour),
-      (product) => offersFor(product, anyColour).flatMap(({ colours }) => colours),
-      RAINBOW,
-    ),
-    highestPrice: applyFilters(products, anyPrice).reduce(
+    size: await count('size', SIZES),
+    fabric: await count('fabric'),
+    tag: await count('tag'),
+    colour: await count('colour', RAINBOW),
+    highestPrice: applyFilters(products, without('minPrice', 'maxPrice')).reduce(
       (highest, { highestPrice }) => Math.max(highest, highestPrice),
       0,
     ),

@@ -53,7 +53,8 @@ export interface Filters {
   ids?: string;
 }
 
-function offerTest({
+/** Price, size and colour must all hold for one variant that can be bought. */
+export function offerTest({
   minPrice = 0,
   maxPrice = Infinity,
   ...words
@@ -64,11 +65,6 @@ function offerTest({
     offer.price <= maxPrice &&
     (!size || offer.size === size) &&
     (!colour || offer.colours.includes(colour));
-}
-
-/** Price, size and colour must all hold for one variant that can be bought. */
-export function offersFor(product: Product, filters: Filters): Offer[] {
-  return traitsOf(product).offers.filter(offerTest(filters));
 }
 
 export function applyFilters(products: readonly Product[], filters: Filters): readonly Product[] {

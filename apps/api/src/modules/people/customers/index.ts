@@ -3,7 +3,7 @@ export { showCustomer } from './detail';
 export { deleteUnusedCustomers, Directory } from './directory';
 export { absorbCustomer, changeCustomer, deleteCustomer, separateCustomer } from './edits';
 export { presentCustomers, readTrackRecord } from './figures';
-export { listCustomerIds, listCustomers } from './list';
+export { walkCustomers, listCustomers } from './list';
 export {
   contactOf,
   customerFor,

@@ -1,8 +1,11 @@
 import { DAY } from '@pallu/rules';
 import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import { chunks } from '../../../platform/collections';
 import {
   contains,
   selectPage,
+  selectPageInOnePass,
+  type Database,
   type Page,
   type Paging,
   type Reader,
@@ -13,6 +16,8 @@ import { FIGURES, ORDER_COUNTS, presentCustomers } from './figures';
 import type { Customer, CustomerFilter } from './schemas';
 
 type Ids = SelectQueryBuilder<Tables, 'customers', { id: string }>;
+
+const STEP = 100;
 
 const SORTS = { recent: sql`active_at`, spent: FIGURES.spent, orders: FIGURES.orderCount };
 
@@ -57,35 +62,25 @@ function matching(
   return query.orderBy(SORTS[sort], 'desc').orderBy('id', 'desc');
 }
 
-/** A filter that reads every row counts them as it goes. Only a page past the end needs a count of its own. */
-async function selectPageInOnePass(query: Ids, paging: Paging): Promise<Page<{ id: string }>> {
-  const items = await query
-    .select(sql<number>`count(*) over ()`.as('total'))
-    .limit(paging.limit)
-    .offset((paging.page - 1) * paging.limit)
-    .execute();
-  if (items.length === 0 && paging.page > 1) return selectPage(query, paging);
-  return { items, total: items[0]?.total ?? 0 };
-}
-
 export async function listCustomers(
-  db: Reader,
+  db: Database,
   now: number,
   filter: CustomerFilter,
   paging: Paging,
 ): Promise<Page<Customer>> {
-  const query = matching(db, now, filter);
+  const query = matching(db.aside, now, filter);
   const isCostly = [filter.q, filter.bought, filter.quietDays].some(Boolean);
   const { items, total } = await (isCostly ? selectPageInOnePass : selectPage)(query, paging);
   const ids = items.map(({ id }) => id);
   return { items: await presentCustomers(db, ids), total };
 }
 
-/** The whole list, for `presentCustomers` to take in steps. */
-export async function listCustomerIds(
-  db: Reader,
+/** The whole list, read as it is taken. */
+export async function* walkCustomers(
+  db: Database,
   now: number,
   filter: CustomerFilter,
-): Promise<string[]> {
-  return (await matching(db, now, filter).execute()).map(({ id }) => id);
+): AsyncGenerator<Customer> {
+  const ids = (await matching(db.aside, now, filter).execute()).map(({ id }) => id);
+  for (const some of chunks(ids, STEP)) yield* await presentCustomers(db, some);
 }
