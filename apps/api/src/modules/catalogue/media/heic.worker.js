@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 /** @typedef {{ width: number, height: number, data: Uint8Array }} Pixels Upright RGB. */
 
 // Its own way of decoding holds the whole picture three times over, so this uses the call beneath that.
+// Decoding by tiles would take less again, but misplaces a turned photo's and fails on a cropped one.
 const libheif = createRequire(import.meta.url)('libheif-js/wasm-bundle');
 
 /**
