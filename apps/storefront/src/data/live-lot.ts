@@ -1,6 +1,6 @@
 import type { LotPage, LotStock } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
-import { api } from './client';
+import { api, isMissing } from './client';
 import { lotQuery } from './queries';
 import { queryClient } from './query-client';
 
@@ -17,20 +17,28 @@ function nextLook(heard: Heard | undefined): number {
   if (!heard) return WHILE_SELLING;
   if (heard.open)
     return heard.pieces.some(({ stock, held }) => stock + held > 0) ? WHILE_SELLING : AT_LEAST;
-  return Math.min(Math.max(Date.parse(heard.opensAt) - Date.parse(heard.now), SECOND), AT_LEAST);
+  // By the clock and not by the last answer, so that a look which fails at the opening is soon repeated.
+  const left = Date.parse(heard.opensAt) - (Date.now() + heard.skew);
+  return Math.min(Math.max(left, SECOND), AT_LEAST);
 }
 
 /** Only the stock changes, so no card moves from under a finger. */
 async function listen(slug: string): Promise<Heard> {
-  const heard = await api().lots.stock(slug);
-  const skew = Date.parse(heard.now) - Date.now();
   const queryKey = lotQuery(slug).key;
+  const heard = await api()
+    .lots.stock(slug)
+    .catch(async (error: unknown) => {
+      if (isMissing(error)) await queryClient.invalidateQueries({ queryKey });
+      throw error;
+    });
+  const skew = Date.parse(heard.now) - Date.now();
   const pieces = new Map(heard.pieces.map((piece) => [piece._id, piece]));
   const shown = queryClient.getQueryData<LotPage>(queryKey);
   if (
     shown?.open === heard.open &&
     shown.opensAt === heard.opensAt &&
-    shown.products.length === pieces.size
+    shown.products.length === pieces.size &&
+    shown.products.every(({ _id, price }) => pieces.get(_id)?.price === price)
   ) {
     const products = shown.products.map((product) => ({ ...product, ...pieces.get(product._id) }));
     queryClient.setQueryData(queryKey, { ...shown, products });

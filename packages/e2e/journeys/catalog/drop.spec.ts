@@ -8,7 +8,7 @@ test.use({ ownShop: { data: 'empty' } });
 test(
   'a lot counts down on a phone with a wrong clock, opens, and shows its pieces go',
   { tag: '@phone' },
-  async ({ page, owner, shop }) => {
+  async ({ page, adminPage, owner, shop, allowConsoleError }) => {
     const draft = await owner.lots.create();
     const pieces = ['red', 'teal'].map((key) => ({
       name: `Saree in ${key}`,
@@ -28,8 +28,18 @@ test(
     await page.goto(url);
     await expect(page.getByRole('timer')).toContainText(/^0 days2 hours(29|30) minutes/);
     await expectSoundPage(page);
-    await publishIn(0);
+    await publishIn(60_000);
     await page.clock.fastForward(30_000);
+    await expect(page.getByRole('timer')).toContainText(/^0 days0 hours[01] minute/);
+
+    // The signal is lost just as it opens.
+    allowConsoleError(/404|ERR_FAILED/);
+    await page.route('**/stock', (route) => route.abort());
+    await publishIn(0);
+    const gaveUp = page.waitForEvent('console', (message) => message.type() === 'warning');
+    await page.clock.fastForward(60_000);
+    await gaveUp;
+    await page.unroute('**/stock');
     const cards = page.getByRole('article');
     await expect(cards).toHaveText([/Saree in red/, /Saree in teal/]);
 
@@ -38,5 +48,12 @@ test(
     await checkout.placeOrder({ ...orderOf([products[1]._id]), paymentMethod: 'razorpay' });
     await expect(cards).toHaveText([/Out of Stock|Sold/, /On Hold/]);
     await expect(cards.first()).toContainText('Saree in red');
+    await adminPage.goto(`/admin/lots/${draft._id}`);
+    await expect(adminPage.getByText('1 sold · 1 on hold')).toBeVisible();
+
+    await owner.products.update(products[1]._id, { price: 2400 });
+    await expect(cards.last()).toContainText('2,400');
+    await owner.lots.withdraw(draft._id);
+    await expect(page.getByRole('heading', { name: 'Sorry, No Page Found.' })).toBeVisible();
   },
 );

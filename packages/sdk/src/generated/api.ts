@@ -4740,6 +4740,7 @@ export interface components {
             open: boolean;
             pieces: {
                 _id: string;
+                price: number;
                 stock: number;
                 held: number;
             }[];

@@ -22,7 +22,8 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
   const [moving, setMoving] = useState(false);
   const opening =
     status === 'scheduled' && opensAt ? `Opens on ${formatDateTime(opensAt)}` : undefined;
-  const sold = products.filter(({ stock }) => stock === 0).length;
+  const gone = products.filter(({ stock }) => stock === 0);
+  const onHold = gone.filter(({ held }) => held > 0).length;
 
   return (
     <div className={classes.editor}>
@@ -67,17 +68,17 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
       </Card>
       <Card
         title={counted(products.length, 'piece')}
-        description={`${sold} sold`}
+        description={dotted(`${gone.length - onHold} sold`, onHold > 0 && `${onHold} on hold`)}
         action={<LotCost lotId={lot._id} />}
       >
         <Rows>
-          {products.map(({ _id, name, code, price, stock, image: picture }) => (
+          {products.map(({ _id, name, code, price, stock, held, image: picture }) => (
             <Row
               key={_id}
               title={name}
               to={paths.editProduct(_id)}
               picture={picture}
-              aside={stock === 0 && <Tag>Sold</Tag>}
+              aside={stock === 0 && <Tag>{held > 0 ? 'On hold' : 'Sold'}</Tag>}
             >
               {dotted(code, formatMoney(price))}
             </Row>

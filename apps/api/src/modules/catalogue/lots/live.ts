@@ -10,7 +10,9 @@ export const lotStockSchema = z
     now: timeSchema.describe("The shop's clock, since a phone's may be wrong"),
     opensAt: timeSchema,
     open: z.boolean(),
-    pieces: z.array(z.object({ _id: z.string(), stock: z.number(), held: z.number() })),
+    pieces: z.array(
+      z.object({ _id: z.string(), price: z.number(), stock: z.number(), held: z.number() }),
+    ),
   })
   .meta({ id: 'LotStock' });
 
@@ -22,6 +24,6 @@ export async function presentLotStock(
   urls: Urls,
 ): Promise<z.output<typeof lotStockSchema>> {
   const { opensAt, open, products } = await presentLotPage(db, shelf, slug, urls);
-  const pieces = products.map(({ _id, stock, held }) => ({ _id, stock, held }));
+  const pieces = products.map(({ _id, price, stock, held }) => ({ _id, price, stock, held }));
   return { now: toIsoTime(db.clock.now()), opensAt, open, pieces };
 }
