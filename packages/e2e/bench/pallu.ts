@@ -46,8 +46,9 @@ export async function startPallu(
       OWNER_EMAIL: OWNER.email,
       OWNER_PASSWORD: OWNER.password,
       RATE_LIMITS: 'off',
-      // As the service unit sets it.
+      // As the service unit sets them.
       MALLOC_ARENA_MAX: '2',
+      MALLOC_MMAP_THRESHOLD_: '262144',
       ...more,
     },
   });

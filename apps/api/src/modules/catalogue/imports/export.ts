@@ -1,17 +1,11 @@
 import { fromStoredQuantity, toRupees } from '@pallu/rules';
-import { chunks, compareText } from '../../../platform/collections';
+import { compareText } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
-import { fromJson, type Database } from '../../../platform/db';
+import { fromJson, inSteps, type Database } from '../../../platform/db';
 import { listAddOns } from '../add-ons';
 import { listCategories } from '../categories';
 import { toPublicUrl } from '../media';
-import {
-  allProductIds,
-  readCollections,
-  readProducts,
-  type ProductRecord,
-  type VariantRecord,
-} from '../products';
+import { readCollections, readProducts, type ProductRecord, type VariantRecord } from '../products';
 import { guard } from './cells/guard';
 import { joinList } from './cells/text';
 import { writeCellsMark, writeStockMark } from './formats/export-marks';
@@ -101,7 +95,12 @@ export async function* exportProducts(db: Database, apiUrl: string): AsyncGenera
   const now = db.clock.now();
   yield EXPORT_FIELDS;
 
-  for (const ids of chunks((await allProductIds(db)).sort(compareText), BATCH)) {
+  const ordered = db.selectFrom('products').select('id').orderBy('id');
+  for await (const step of inSteps(
+    (last?: { id: string }) => ordered.where('id', '>', last?.id ?? ''),
+    BATCH,
+  )) {
+    const ids = step.map(({ id }) => id);
     const products = (await readProducts(db, ids)).filter(({ status }) => status !== 'archived');
     const collections = await readCollections(db, ids);
     for (const product of products.sort((left, right) => compareText(left.id, right.id))) {

@@ -81,6 +81,13 @@ export async function* walkCustomers(
   now: number,
   filter: CustomerFilter,
 ): AsyncGenerator<Customer> {
-  const ids = (await matching(db.aside, now, filter).execute()).map(({ id }) => id);
-  for (const some of chunks(ids, STEP)) yield* await presentCustomers(db, some);
+  // Renaming the columns of so many rows would hold the shop up, and this one needs none.
+  const { rows } = await db.aside
+    .withoutPlugins()
+    .executeQuery(matching(db, now, filter).compile());
+  for (const some of chunks(rows, STEP))
+    yield* await presentCustomers(
+      db,
+      some.map(({ id }) => id),
+    );
 }
