@@ -3,6 +3,7 @@ export { startApi, type RunningApi } from './start';
 export { examineShop } from './doctor';
 export {
   backUpShop,
+  backUpToBucket,
   copyToPostgres,
   movePictures,
   resetPassword,

@@ -11,7 +11,7 @@ import { sweepFloods } from './modules/orders';
 import { sweepAccounts } from './modules/people/accounts';
 import { sweepMessages } from './modules/people/notices';
 import { trackParcelsJob } from './modules/shipping';
-import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
+import { enqueue, handle, hasten, JobRunner, type Job } from './platform/jobs';
 import { copyNextPicture } from './workflows/catalogue/copy-pictures';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { advanceMove } from './workflows/catalogue/run-move';
@@ -33,6 +33,8 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     await enqueue(tx, sweepJob, null, { dedupeKey: 'recurring' });
     if (shop.courier) await enqueue(tx, trackParcelsJob, {}, { dedupeKey: 'recurring' });
     if (shop.config.offsite) await enqueue(tx, offsiteBackupJob, null, { dedupeKey: 'recurring' });
+    // A restart is how a bucket's settings are mended or changed.
+    await hasten(tx, offsiteBackupJob);
     await enqueue(tx, dailyBackupJob, null, {
       dedupeKey: 'recurring',
       runAt: nextBackupTime(tx.now),

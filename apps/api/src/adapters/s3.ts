@@ -48,7 +48,7 @@ export function s3Bucket(url: string): Bucket {
     const signal = AbortSignal.any([abort.signal, AbortSignal.timeout(LONGEST_DOWNLOAD)]);
     const response = await fetch(signed.url, { method, headers: signed.headers, body, signal })
       .catch(() => {
-        throw new BucketOutage('did not answer');
+        throw new BucketOutage('did not answer. Try again in a few minutes');
       })
       .finally(() => clearTimeout(waiting));
     if (response.ok) return response;

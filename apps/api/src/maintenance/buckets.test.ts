@@ -15,10 +15,11 @@ import { ok, OWNER, startTestShop } from '../testing';
 import { scratchDatabase } from '../testing/database';
 import { orderActions } from '../testing/orders';
 import { sweepPictures } from '../workflows/catalogue/sweep-pictures';
-import { backUpShop, movePictures, restoreFromBucket } from './commands';
+import { backUpShop, backUpToBucket, movePictures, restoreFromBucket } from './commands';
 
 const PROGRAM = findS3Server();
 const BACKUP_KEY = 'a long key for these tests';
+const OUTAGE = 'The storage bucket did not answer. Try again in a few minutes.';
 
 let s3;
 
@@ -131,6 +132,35 @@ describe.skipIf(!PROGRAM)('with a real S3 server', () => {
     await expect(restoreFromBucket(loadConfig(machine))).rejects.toThrow('the file is damaged');
   });
 
+  test('a rehearsal sends nothing while the live shop does, and takes over from a dead one', async () => {
+    const folder = await newFolder();
+    const env = { BACKUP_S3_URL: folder.url, BACKUP_KEY };
+    const live = await start(env);
+    const machine = await emptyMachine(env);
+    await restoreFromBucket(loadConfig(machine));
+    const rehearsal = await start(machine);
+    await rehearsal.addProduct();
+    for (let round = 0; round < 4; round++)
+      for (const each of [live, rehearsal]) await each.wait(15 * MINUTE);
+    expect(await folder.list('databases')).toHaveLength(1);
+    expect((await findings(rehearsal)).Backups.advice).toContain('another server of this shop');
+
+    await live.api.jobs.stop();
+    await rehearsal.wait(45 * MINUTE);
+    expect(await folder.list('databases')).toHaveLength(2);
+  });
+
+  test('a start and a command each send a copy at once', async () => {
+    const [first, second] = [await newFolder(), await newFolder()];
+    const machine = await emptyMachine({ BACKUP_S3_URL: first.url, BACKUP_KEY });
+    await (await start(machine)).api.jobs.stop();
+    const moved = await start({ ...machine, BACKUP_S3_URL: second.url });
+    expect(await second.list('databases')).toHaveLength(1);
+    await moved.addProduct();
+    await backUpToBucket(moved.config);
+    expect(await second.list('databases')).toHaveLength(2);
+  });
+
   test('a bucket that is down stops no sale, and the owner hears once', async () => {
     const [backups, pictures] = [await newFolder(), await newFolder()];
     const shop = await start({ BACKUP_S3_URL: backups.url, BACKUP_KEY, S3_URL: pictures.url });
@@ -139,14 +169,14 @@ describe.skipIf(!PROGRAM)('with a real S3 server', () => {
 
     await orderActions(shop).place([saree]);
     expect((await shop.guest.get(saree.image.replace('.webp', '.w400.webp'))).status).toBe(200);
-    expect((await upload(shop, 'red')).body.message).toBe('The storage bucket did not answer.');
+    expect((await upload(shop, 'red')).body.message).toBe(OUTAGE);
     const warnings = () => shop.inbox.messages({ to: OWNER.email, subject: 'not being backed up' });
     for (let quarter = 1; quarter <= 7; quarter++) {
       await shop.wait(15 * MINUTE);
       expect(warnings()).toHaveLength(quarter < 5 ? 0 : 1);
     }
     expect(await findings(shop)).toMatchObject({
-      Backups: { state: 'failed', advice: 'The storage bucket did not answer.' },
+      Backups: { state: 'failed', advice: OUTAGE },
       'Bucket for pictures': {
         state: 'failed',
         advice: expect.stringContaining('try again later'),

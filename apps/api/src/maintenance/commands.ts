@@ -7,7 +7,7 @@ import { copyDatabase, isSqliteInUse, lastNumber, type Totals } from '../platfor
 import { RateLimiter } from '../platform/http';
 import { backUp, backupFolder } from './backup';
 import { connect, openDatabase, sqliteFileOf, using } from './open-database';
-import { withOffsiteCopy } from './offsite';
+import { backUpOffsite, withOffsiteCopy } from './offsite';
 import { sendPictures, type PictureReport } from './pictures';
 import { restoreShop, type Restored } from './restore';
 
@@ -29,6 +29,11 @@ export function backUpShop(
     folder,
     ...(await backUp(db, config, folder)),
   }));
+}
+
+/** Sends a copy now, if anything has changed since the last. */
+export async function backUpToBucket(config: Config): Promise<void> {
+  await using(connect(config, systemClock), (db) => backUpOffsite(db, config));
 }
 
 /** From the newest copy in the bucket, or the newest up to a time. */

@@ -1,19 +1,22 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY } from '@pallu/rules';
+import { DAY, formatDateTime, MINUTE } from '@pallu/rules';
 import { s3Bucket } from '../adapters/s3';
 import { ConfigError, type Config } from '../config';
 import { stemOf } from '../modules/catalogue/media';
-import { readHostState } from '../modules/site/host';
+import { readHostState, setHostState } from '../modules/site/host';
 import type { Database } from '../platform/db';
+import { newId } from '../platform/ids';
 import { BucketFailure, Vault } from '../platform/storage';
 import { DATABASE_FILE, inScratch, writeDatabase } from './backup';
 import { MEDIA_FOLDER, openMedia, picturesToKeep, surveyCopy, type Survey } from './pictures';
 import { copiesToKeep } from './retention';
 
-// In the bucket: `shop` says whose it is. A copy is databases/<time>, with the names of its pictures in
-// contents/<time>. The copies share pictures/<name>.
-const OWNER = 'shop';
+// In the bucket: `shop` says whose it is, and `sender` which installation last looked after it. A copy is
+// databases/<time>, with the names of its pictures in contents/<time>. The copies share pictures/<name>.
+const [OWNER, SENDER] = ['shop', 'sender'];
+/** More than two rounds. */
+const SILENCE = 35 * MINUTE;
 const [DATABASES, CONTENTS, PICTURES] = ['databases', 'contents', 'pictures'];
 
 const nameAt = (time: number): string => new Date(time).toISOString().replace(/[:.]/g, '-');
@@ -39,6 +42,27 @@ export async function claimVault(db: Database, vault: Vault): Promise<void> {
     throw new BucketFailure(
       'has another shop’s backups. Run `pallu restore` to become that shop, or name another folder in BACKUP_S3_URL',
     );
+}
+
+function installationOf(db: Database): Promise<string> {
+  return db.transact(async (tx) => {
+    await tx.lock('installation');
+    const id = (await readHostState(tx, 'installation'))?.value ?? newId();
+    await setHostState(tx, 'installation', id);
+    return id;
+  });
+}
+
+/** A restore that is only a rehearsal must not bury the live shop's backups, so it waits for that one to fall silent. */
+async function becomeSender(db: Database, vault: Vault): Promise<void> {
+  const own = { id: await installationOf(db), at: db.clock.now() };
+  const written = await vault.get(SENDER);
+  const last = written ? (JSON.parse(String(written)) as typeof own) : own;
+  if (last.id !== own.id && own.at - last.at < SILENCE)
+    throw new BucketFailure(
+      `was used by another server of this shop on ${formatDateTime(last.at)}. This one takes over once that one has been silent for ${SILENCE / MINUTE} minutes`,
+    );
+  await vault.put(SENDER, JSON.stringify(own));
 }
 
 /** Gives those that could not be sent, as they are missing or damaged. */
@@ -68,6 +92,7 @@ export async function backUpOffsite(
 ): Promise<Survey & { lacking: string[] }> {
   const vault = openVault(config);
   await claimVault(db, vault);
+  await becomeSender(db, vault);
   const name = nameAt(db.clock.now());
   return inScratch(config, async (folder) => {
     const [file, readBack] = [join(folder, DATABASE_FILE), join(folder, 'read-back')];

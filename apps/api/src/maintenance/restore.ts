@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { ConfigError, type Config } from '../config';
 import { recountOrders } from '../modules/orders';
 import { findOwner, signEveryoneOut } from '../modules/people/accounts';
+import { readHostState, setHostState } from '../modules/site/host';
 import { systemClock } from '../platform/clock';
 import {
   copyDatabase,
@@ -18,6 +19,7 @@ import {
   type Totals,
 } from '../platform/db';
 import { messageOf } from '../platform/errors';
+import { newId } from '../platform/ids';
 import { backUpDatabase, backupFolder, backUpPictures, DATABASE_FILE, inScratch } from './backup';
 import { openDatabase, sqliteFileOf, using } from './open-database';
 import {
@@ -81,8 +83,9 @@ async function replaceShop(
   const report = reportOn(await copyPictures(backup, config.dataDir), inUse);
   if (config.s3Url) await sendPictures(config);
 
-  const totals = await using(openDatabase(config, systemClock), (target) =>
-    copyDatabase(source, target, {
+  const totals = await using(openDatabase(config, systemClock), async (target) => {
+    const installation = (await readHostState(target, 'installation'))?.value ?? newId();
+    return copyDatabase(source, target, {
       // Only now that no order can be placed is this a copy of all that will be replaced.
       whileAlone: salvaged ? undefined : () => backUpDatabase(target, config, replaced),
       async finish(tx) {
@@ -90,9 +93,10 @@ async function replaceShop(
         await recountOrders(tx);
         // Sign-ins that were ended since the backup must not come back.
         await signEveryoneOut(tx);
+        await setHostState(tx, 'installation', installation);
       },
-    }),
-  );
+    });
+  });
   if (!salvaged) await backUpPictures(config, replaced);
   return { ...report, totals, replaced, wasDamaged: salvaged !== undefined };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import {
   backUpShop,
+  backUpToBucket,
   copyToPostgres,
   examineShop,
   loadConfig,
@@ -37,6 +38,20 @@ function warnOfLacking(lacking: string[], strict: boolean): void {
     `These pictures are in use, but missing or damaged:${names}\nUpload them again, or copy them into DATA_DIR/media from another backup.`,
   );
   if (strict) process.exitCode = 1;
+}
+
+/** Nor must a bucket that is down. */
+async function trySending(config: Config, strict: boolean): Promise<boolean> {
+  try {
+    await backUpToBucket(config);
+    return true;
+  } catch (error) {
+    console.error(
+      `Nothing went to the bucket. ${error instanceof Error ? error.message : String(error)}`,
+    );
+    if (strict) process.exitCode = 1;
+    return false;
+  }
 }
 
 const MARKS = { ok: 'ok', warning: 'check', failed: 'FAILED', off: 'off' };
@@ -88,7 +103,10 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
   async backup(config, { argument: target, strict }) {
     const { folder, pictures, lacking } = await backUpShop(config, target);
     warnOfLacking(lacking, strict);
-    return `The database and ${pictures} pictures are backed up, and checked, in ${folder}`;
+    const done = `The database and ${pictures} pictures are backed up, and checked, in ${folder}`;
+    return config.offsite && (await trySending(config, strict))
+      ? `${done}\nThe bucket has them too.`
+      : done;
   },
 
   async restore(config, { argument: backup, strict }) {

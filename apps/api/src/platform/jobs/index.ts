@@ -1,3 +1,3 @@
-export { enqueue, type Job } from './queue';
+export { enqueue, hasten, type Job } from './queue';
 export { handle, JobRunner, type JobHandler, type JobOutcome } from './runner';
 export { dropJob, listTroubledJobs, retryJob } from './troubled';

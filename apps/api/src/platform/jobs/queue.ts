@@ -64,3 +64,8 @@ export async function enqueue<Payload>(
     .execute();
   if (runAt <= tx.now) tx.afterCommit(() => newJobs.emit('due'));
 }
+
+/** Makes those of a kind due now. */
+export async function hasten(tx: Tx, { kind }: Job<unknown>): Promise<void> {
+  await tx.updateTable('jobs').set({ runAt: tx.now }).where('kind', '=', kind).execute();
+}

@@ -24,7 +24,11 @@ type Chunks = AsyncIterable<Uint8Array>;
 
 class SealBroken extends ShopError {
   constructor(key: string) {
-    super(502, 'bucket', `${key} cannot be opened: BACKUP_KEY is wrong, or the file is damaged.`);
+    super(
+      502,
+      'bucket',
+      `The bucket’s file “${key}” cannot be opened: BACKUP_KEY is wrong, or the file is damaged.`,
+    );
   }
 }
 

@@ -5,6 +5,8 @@ export type Webhook = 'razorpay' | 'courier' | 'whatsapp';
 type Name =
   /** Tells this shop's backups from another's. */
   | 'shop-id'
+  /** Tells this database from one that was restored from it elsewhere. */
+  | 'installation'
   | 'daily-backup'
   /** The bucket was last known to hold all that the shop had. */
   | 'offsite-backup'
