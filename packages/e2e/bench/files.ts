@@ -115,7 +115,6 @@ const FILES: Record<string, () => Send | Promise<Send>> = {
 export async function measureFiles({ folder }: Bench): Promise<void> {
   const rows: Rows = [];
   for (const [name, make] of Object.entries(FILES)) {
-    if (process.env.ONLY && !new RegExp(process.env.ONLY).test(name)) continue;
     const send = await make();
     const pallu = await startPallu(await mkdtemp(join(folder, 'files-')));
     const start = performance.now();

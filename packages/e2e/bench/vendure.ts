@@ -77,7 +77,7 @@ function workOf(call: Call, { pieces, listings, searches }: Catalogue): Shop {
         ask(`mutation { ${mutation} { ${ORDER} } }`, token);
       await ask(add(second), token);
       await change(
-        `setCustomerForOrder(input: { email: "${crypto.randomUUID()}@example.com", firstName: "Test", lastName: "Buyer" })`,
+        `setCustomerForOrder(input: { emailAddress: "${crypto.randomUUID()}@example.com", firstName: "Test", lastName: "Buyer" })`,
       );
       await change(
         'setOrderShippingAddress(input: { streetLine1: "1 Test Road", city: "Mysuru", postalCode: "570001", countryCode: "IN" })',
