@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { Finding } from '@pallu/sdk/admin';
 import { Tag, type Tone } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Card } from '../components/Card';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
@@ -17,6 +17,13 @@ const STATES: Record<Finding['state'], [words: string, tone: Tone]> = {
   ok: ['Working', 'good'],
   off: ['Not set up', 'neutral'],
 };
+
+/** Advice is written for a terminal too, with its commands between backticks. */
+function withCommands(advice: string): ReactNode[] {
+  return advice
+    .split('`')
+    .map((part, index) => (index % 2 === 1 ? <code key={part}>{part}</code> : part));
+}
 
 export function ConnectionsPage(): ReactElement {
   const query = useQuery(connectionsQuery);
@@ -42,7 +49,7 @@ export function ConnectionsPage(): ReactElement {
                   .map(({ name, detail, advice }) => (
                     <Row key={name} title={name} aside={<Tag tone={tone}>{words}</Tag>}>
                       <p>{detail}</p>
-                      {advice && <p>{advice}</p>}
+                      {advice && <p>{withCommands(advice)}</p>}
                     </Row>
                   )),
               )}

@@ -6,7 +6,8 @@ import { queryClient } from './query-client';
 
 const SECOND = 1000;
 const WHILE_SELLING = 4 * SECOND;
-const AT_LEAST = 30 * SECOND;
+const WHILE_WAITING = 10 * SECOND;
+const WHEN_SOLD_OUT = 30 * SECOND;
 
 interface Heard extends LotStock {
   /** How far the shop's clock is ahead of this device's. */
@@ -16,10 +17,10 @@ interface Heard extends LotStock {
 function nextLook(heard: Heard | undefined): number {
   if (!heard) return WHILE_SELLING;
   if (heard.open)
-    return heard.pieces.some(({ stock, held }) => stock + held > 0) ? WHILE_SELLING : AT_LEAST;
+    return heard.pieces.some(({ stock, held }) => stock + held > 0) ? WHILE_SELLING : WHEN_SOLD_OUT;
   // By the clock and not by the last answer, so that a look which fails at the opening is soon repeated.
   const left = Date.parse(heard.opensAt) - (Date.now() + heard.skew);
-  return Math.min(Math.max(left, SECOND), AT_LEAST);
+  return Math.min(Math.max(left, SECOND), WHILE_WAITING);
 }
 
 /** Only the stock changes, so no card moves from under a finger. */

@@ -36,6 +36,7 @@ export function LotPage(): ReactElement {
           description="India time. Keep this page open, and the pieces will appear here."
         >
           <Countdown until={skew === undefined ? undefined : Date.parse(lot.opensAt) - skew} />
+          <noscript>Without JavaScript, reload this page at that time.</noscript>
           <TellMe label="Remind Me" wanted={{ lot: slug }} />
         </EmptyState>
       )}
@@ -47,6 +48,7 @@ export function LotPage(): ReactElement {
             key={product._id}
             product={product}
             eyebrow={`Code ${product.code}`}
+            inLot
             eager={index < FIRST_SCREEN}
           />
         ))}

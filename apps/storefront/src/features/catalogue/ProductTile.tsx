@@ -16,6 +16,7 @@ interface ProductTileProps {
   eyebrow?: string;
   /** As in search results: the category, rating and stock. */
   detailed?: boolean;
+  inLot?: boolean;
   children?: ReactNode;
 }
 

@@ -37,6 +37,8 @@ interface ProductCardProps {
   currency?: DisplayCurrency;
   /** Adds the rating and the stock, as search results do. */
   detailed?: boolean;
+  /** In a lot, a piece that has gone is sold, and not out of stock. */
+  inLot?: boolean;
   wished?: boolean;
   onToggleWish?: () => void;
   /** Adds a small button to the picture's corner. */
@@ -46,9 +48,14 @@ interface ProductCardProps {
 }
 
 /** In a shop of single pieces nearly all stock is low, so only a detailed card says so. */
-function badgeFor({ stock, held, price, listPrice }: CardProduct, detailed: boolean): ReactNode {
+function badgeFor(
+  { stock, held, price, listPrice }: CardProduct,
+  detailed: boolean,
+  inLot: boolean,
+): ReactNode {
   const state = stockState(stock);
   if (state === 'out' && held) return <Tag tone="warning">On Hold</Tag>;
+  if (state === 'out' && inLot) return <Tag>Sold</Tag>;
   if (state === 'out' || (state === 'low' && detailed)) return <StockTag stock={stock} />;
   const percentOff = listPrice ? Math.floor((100 * (listPrice - price)) / listPrice) : 0;
   return percentOff > 0 && <Tag tone="bad">{percentOff}% off</Tag>;
@@ -62,6 +69,7 @@ export function ProductCard({
   eager,
   currency,
   detailed = false,
+  inLot = false,
   wished = false,
   onToggleWish,
   onQuickAdd,
@@ -79,7 +87,7 @@ export function ProductCard({
       <div className={classes.pictures}>
         <Picture src={product.image} alt="" sizes={sizes} eager={eager} />
         {second && <Picture src={second} alt="" sizes={sizes} className={classes.second} />}
-        <span className={classes.badge}>{badgeFor(product, detailed)}</span>
+        <span className={classes.badge}>{badgeFor(product, detailed, inLot)}</span>
         {onQuickAdd && (
           <IconButton
             className={classes.quickAdd}
