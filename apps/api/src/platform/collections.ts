@@ -34,8 +34,8 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
 
 /** As `chunks`, with other requests let in between. */
 export async function* inParts<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
-  for (const [index, part] of chunks(items, size).entries()) {
-    if (index > 0) await yieldToRequests();
+  for (const part of chunks(items, size)) {
+    if (items.length > size) await yieldToRequests();
     yield part;
   }
 }

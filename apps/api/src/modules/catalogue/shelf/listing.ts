@@ -76,7 +76,10 @@ export function applyFilters(products: readonly Product[], filters: Filters): re
   const tests: ((product: Product) => boolean)[] = [];
   if (minPrice !== undefined || maxPrice !== undefined || size || colour) {
     const isWanted = offerTest(filters);
-    tests.push((product) => traitsOf(product).offers.some(isWanted));
+    // Most lie wholly within the prices, which spares a look at their variants.
+    const isWithin = ({ price, highestPrice }: Product): boolean =>
+      !size && !colour && price >= (minPrice ?? 0) && highestPrice <= (maxPrice ?? Infinity);
+    tests.push((product) => isWithin(product) || traitsOf(product).offers.some(isWanted));
   }
   if (featured !== undefined) tests.push((product) => product.featured === featured);
   if (inStock !== undefined) tests.push((product) => product.stock > 0 === inStock);
@@ -90,7 +93,5 @@ export function applyFilters(products: readonly Product[], filters: Filters): re
   if (name !== undefined)
     tests.push((product) => product.name.toLowerCase() === name || product.slug === name);
   if (ids) tests.push((product) => ids.has(product._id));
-  return tests.length === 0
-    ? products
-    : products.filter((product) => tests.every((test) => test(product)));
+  return tests.reduce((left, test) => left.filter(test), products);
 }
