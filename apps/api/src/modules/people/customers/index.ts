@@ -2,7 +2,7 @@ export { noteBusiness } from './business';
 export { showCustomer } from './detail';
 export { deleteUnusedCustomers, Directory } from './directory';
 export { absorbCustomer, changeCustomer, deleteCustomer, separateCustomer } from './edits';
-export { presentCustomers, readTrackRecord } from './figures';
+export { readTrackRecord } from './figures';
 export { walkCustomers, listCustomers } from './list';
 export {
   contactOf,
