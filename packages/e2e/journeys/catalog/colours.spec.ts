@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '../../harness';
-import { button, demoAsset, expectToast } from '../admin/steps';
+import { button, demoAsset, expectToast, unfold } from '../admin/steps';
 import { link, newProduct, unique, withFilters } from '../storefront/shopper';
 
 test(
@@ -21,6 +21,7 @@ test(
     await expect(link(page, name)).toBeVisible();
 
     await adminPage.goto(`/admin/edit/${_id}`);
+    await unfold(adminPage, 'Colours');
     await expect(button(adminPage, 'Red')).toHaveAttribute('aria-pressed', 'true');
     await button(adminPage, 'Red').click();
     await button(adminPage, 'Maroon').click();

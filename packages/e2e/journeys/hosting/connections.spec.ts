@@ -3,7 +3,7 @@ import { button } from '../admin/steps';
 
 test.use({ ownShop: { data: 'empty' } });
 
-test('the owner sees which connection fails, and what to check', async ({
+test('the owner sees which connection fails, and what to do', async ({
   adminPage: page,
   shop,
 }) => {
@@ -14,6 +14,8 @@ test('the owner sees which connection fails, and what to check', async ({
 
   shop.gateway.setFault('down');
   await button(page, 'Check again').click();
-  await expect(rows.filter({ hasText: 'Check RAZORPAY_KEY_ID' })).toContainText('Failed');
+  await expect(rows.filter({ hasText: 'Razorpay answered 503' })).toContainText(
+    /try again later.*Failed/,
+  );
   await expectSoundPage(page);
 });
