@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { readdir } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { basename, join } from 'node:path';
 import { DAY, MINUTE } from '@pallu/rules';
 import { findS3Server, scratchFolder, startS3Server } from '@pallu/tooling/testing';
 import { AwsClient } from 'aws4fetch';
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { s3Bucket } from '../adapters/s3';
 import { loadConfig } from '../config';
 import { newId } from '../platform/ids';
@@ -16,6 +16,7 @@ import { scratchDatabase } from '../testing/database';
 import { orderActions } from '../testing/orders';
 import { sweepPictures } from '../workflows/catalogue/sweep-pictures';
 import { backUpShop, backUpToBucket, movePictures, restoreFromBucket } from './commands';
+import { restoreShop } from './restore';
 
 const PROGRAM = findS3Server();
 const BACKUP_KEY = 'a long key for these tests';
@@ -280,5 +281,45 @@ describe.skipIf(!PROGRAM)('with a real S3 server', () => {
     await sweepPictures(shop.api.shop, mentioned);
     const after = await folder.list('media');
     expect(before.filter((name) => !after.includes(name))).toEqual([basename(idle)]);
+  });
+
+  test('a picture or video that is sent again is spared, even while the sweep deletes', async () => {
+    const folder = await newFolder();
+    const shop = await start({ S3_URL: folder.url, DAILY_BACKUP: 'on' });
+    const sendVideo = async () =>
+      (await ok(shop.owner.upload('/api/uploads/video', 'fall.mp4', Buffer.from('....ftypisom'))))
+        .secure_url;
+    const colours = {};
+    for (const colour of ['red', 'green'])
+      colours[basename(await pictureOf(shop, colour))] = colour;
+    const kept = [basename(await sendVideo())];
+    await shop.wait(DAY);
+    await shop.api.jobs.stop();
+    await shop.wait(31 * DAY);
+    await ok(shop.owner.post('/api/auth/login', OWNER));
+    await sendVideo();
+
+    const { media } = shop.api.shop;
+    const remove = media.remove.bind(media);
+    vi.spyOn(media, 'remove').mockImplementationOnce(async (name) => {
+      const other = Object.keys(colours).find((each) => each !== name);
+      kept.push(basename(await pictureOf(shop, colours[other])));
+      await remove(name);
+    });
+    await sweepPictures(shop.api.shop, new Set());
+    expect(kept).toHaveLength(2);
+    expect((await folder.list('media')).sort()).toEqual(kept.sort());
+  });
+
+  test('what a restore replaces is kept with the pictures that only the bucket had', async () => {
+    const machine = await emptyMachine({ S3_URL: (await newFolder()).url });
+    const shop = await start(machine);
+    const { folder } = await backUpShop(shop.config);
+    const name = basename((await shop.addProduct({ image: await pictureOf(shop, 'teal') })).image);
+    await shop.runJobs();
+    await shop.api.jobs.stop();
+    await rm(join(machine.DATA_DIR, 'media', name));
+    const { replaced } = await restoreShop(shop.config, folder);
+    expect(await readdir(join(replaced, 'media'))).toEqual([name]);
   });
 });

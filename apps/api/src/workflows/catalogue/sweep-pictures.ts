@@ -1,6 +1,12 @@
 import type { Shop } from '../../context';
 import { surveyShop } from '../../maintenance/backup';
-import { mediaNamesIn, noteUnused, noteUsed, stemIn } from '../../modules/catalogue/media';
+import {
+  isNotedUnused,
+  mediaNamesIn,
+  noteUnused,
+  noteUsed,
+  stemIn,
+} from '../../modules/catalogue/media';
 
 /** A file that is sent again has a new month in which to be put to use. */
 export async function spareUpload({ db }: Shop, stored: string): Promise<string> {
@@ -23,6 +29,8 @@ export async function sweepPictures(
   if ((await findDue(mentioned)).length === 0) return;
   // The backup may have taken minutes, in which one of them was put to use again.
   for (const name of await findDue((await surveyShop(db, config)).mentioned)) {
+    // A bucket deletes slowly, and meanwhile the same file may have been uploaded again.
+    if (!(await isNotedUnused(db, name))) continue;
     await media.remove(name);
     await db.transact((tx) => noteUsed(tx, [name]));
   }

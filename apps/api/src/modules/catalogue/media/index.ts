@@ -11,5 +11,5 @@ export {
 export { preparePicture, type Picture, type PictureHost } from './pictures';
 export { toPublicUrl, toStoredUrl } from './urls';
 export { videoFormat } from './videos';
-export { noteUnused, noteUsed } from './unused';
+export { isNotedUnused, noteUnused, noteUsed } from './unused';
 export { makeVersionsJob } from './versions';

@@ -1,5 +1,5 @@
 import { DAY } from '@pallu/rules';
-import { insertAll, selectAmong, type Tx } from '../../../platform/db';
+import { insertAll, selectAmong, type Reader, type Tx } from '../../../platform/db';
 
 /** Time for a form that was left open, and for a change of mind. */
 const GRACE = 30 * DAY;
@@ -12,6 +12,11 @@ declare module '../../../platform/db/tables' {
 
 export async function noteUsed(tx: Tx, names: string[]): Promise<void> {
   await selectAmong(names, (batch) => tx.deleteFrom('unusedPictures').where('name', 'in', batch));
+}
+
+export async function isNotedUnused(db: Reader, name: string): Promise<boolean> {
+  const noted = db.selectFrom('unusedPictures').select('name').where('name', '=', name);
+  return (await noted.executeTakeFirst()) !== undefined;
 }
 
 /**
