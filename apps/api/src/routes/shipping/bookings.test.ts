@@ -45,6 +45,22 @@ async function move(placed, ...moves) {
   return reread(placed);
 }
 
+test('a packer cannot unpack their own parcel once it is booked', async () => {
+  const packer = await shop.newUser();
+  const { url } = await ok(shop.owner.post('/api/invitations', { name: 'Helper', role: 'packer' }));
+  const token = new URL(url).searchParams.get('token');
+  await ok(packer.post('/api/invitations/accept', { token }));
+  const placed = await order();
+  const step = (name) => packer.post(`/api/orders/${placed._id}/steps`, { step: name });
+  const offered = async () => (await ok(packer.get('/api/today'))).toUndo.map(({ id }) => id);
+  await ok(step('pack'));
+  expect(await offered()).toEqual([placed._id]);
+  await book(placed);
+  expect(await offered()).toEqual([]);
+  expect((await step('undo')).body.message).toContain('cannot unpack a booked parcel');
+  expect(waybills(placed)).toHaveLength(1);
+});
+
 describe('booking', () => {
   test('shows the cost by each rule first, and books at that cost', async () => {
     const placed = await packed();
