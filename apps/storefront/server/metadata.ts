@@ -1,4 +1,5 @@
 import {
+  counted,
   describePrice,
   escapeHtml,
   formatDateTime,
@@ -36,7 +37,7 @@ function describeLot({ note, open, opensAt, products }: LotPage): string {
   const prices = products.filter(({ stock }) => stock > 0).map(({ price }) => price);
   const offer =
     prices.length > 0 &&
-    `${prices.length} ${prices.length === 1 ? 'piece' : 'pieces'} from ${formatMoney(Math.min(...prices))}`;
+    `${counted(prices.length, 'piece')} from ${formatMoney(Math.min(...prices))}`;
   return excerpt([open ? offer : `Opens ${formatDateTime(opensAt)}`, note]);
 }
 

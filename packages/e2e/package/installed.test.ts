@@ -88,7 +88,7 @@ test('it serves a real shop, and backs it up, restores it and rescues its owner 
   await shop.printed();
   for (const [line, words] of [
     ['backup copy', 'backed up'],
-    ['restore copy', '1 accounts'],
+    ['restore copy', '1 account\n'],
     ['reset-password', 'owner@example.com is '],
   ]) {
     const chore = launch(line.split(' '), env);

@@ -4,6 +4,7 @@ export * from './calendar';
 export * from './colours';
 export * from './contact';
 export * from './countries';
+export * from './counts';
 export * from './couriers';
 export * from './contrast';
 export * from './faults';

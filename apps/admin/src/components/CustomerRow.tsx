@@ -1,9 +1,9 @@
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import type { Customer } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { nameOf } from '../data/customers';
-import { counted, dotted } from '../data/words';
+import { dotted } from '../data/words';
 import { Row } from './Rows';
 
 interface CustomerRowProps {

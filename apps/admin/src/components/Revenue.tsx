@@ -1,8 +1,7 @@
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { type OrderFilter, orderSummaryQuery } from '../data/orders';
-import { counted } from '../data/words';
 import { Figures } from './Figures';
 import { Loaded } from './Loaded';
 

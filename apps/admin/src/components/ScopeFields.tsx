@@ -1,3 +1,4 @@
+import { counted } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -5,7 +6,6 @@ import { type ReactElement, useState } from 'react';
 import { categoriesQuery } from '../data/categories';
 import { collectionsQuery } from '../data/collections';
 import { productsByIdQuery, productsQuery } from '../data/products';
-import { counted } from '../data/words';
 import { Choices } from './Choices';
 import { Loaded } from './Loaded';
 import { Row, Rows } from './Rows';

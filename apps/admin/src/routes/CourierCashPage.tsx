@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,7 +11,6 @@ import { Page } from '../components/Page';
 import { messageOf } from '../data/errors';
 import { paths } from '../data/paths';
 import { previewRemittances, recordRemittances, todayQuery } from '../data/today';
-import { counted } from '../data/words';
 import { RemittanceReview } from '../features/shipping/cash/RemittanceReview';
 
 export function CourierCashPage(): ReactElement {

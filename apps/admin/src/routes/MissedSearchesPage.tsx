@@ -1,4 +1,4 @@
-import { formatDate } from '@pallu/rules';
+import { counted, formatDate } from '@pallu/rules';
 import { EmptyState, IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -11,7 +11,6 @@ import { useAction } from '../components/use-action';
 import { useListParams } from '../components/use-list-params';
 import { forgetMissedSearch, missedSearchesQuery } from '../data/missed-searches';
 import { paths } from '../data/paths';
-import { counted } from '../data/words';
 
 export function MissedSearchesPage(): ReactElement {
   const list = useListParams({});

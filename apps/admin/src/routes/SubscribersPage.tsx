@@ -1,4 +1,4 @@
-import { formatDate } from '@pallu/rules';
+import { counted, formatDate } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -8,7 +8,6 @@ import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { Row } from '../components/Rows';
 import { useListParams } from '../components/use-list-params';
 import { exportSubscribers, subscribersQuery } from '../data/inbox';
-import { counted } from '../data/words';
 
 export function SubscribersPage(): ReactElement {
   const list = useListParams({});

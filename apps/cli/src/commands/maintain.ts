@@ -12,21 +12,20 @@ import {
   type Config,
   type Totals,
 } from '@pallu/api';
-import { dayOf, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
+import { counted, dayOf, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
 import type { Chore, Command } from '../arguments';
 import { CommandError } from '../command-error';
 import { readEnvironment } from '../config';
 
 function describe({ products, orders, documents, users }: Totals): string {
   const worth = formatMoney(toRupees(orders?.total ?? 0));
-  const counts = {
-    products,
-    accounts: users,
-    'invoices and credit notes': documents,
-    [`orders, worth ${worth}`]: orders,
-  };
-  return Object.entries(counts)
-    .map(([name, table]) => `  ${table?.rows ?? 0} ${name}`)
+  return [
+    counted(products?.rows ?? 0, 'product'),
+    counted(users?.rows ?? 0, 'account'),
+    counted(documents?.rows ?? 0, 'invoice or credit note', 'invoices and credit notes'),
+    `${counted(orders?.rows ?? 0, 'order')}, worth ${worth}`,
+  ]
+    .map((line) => `  ${line}`)
     .join('\n');
 }
 

@@ -1,11 +1,11 @@
 import { Button, NativeSelect } from '@mantine/core';
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import type { BookingQuote } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { bookingQuoteQuery, bookParcels } from '../../data/bookings';
 import { keysOf } from '../../data/today';
-import { counted, dotted } from '../../data/words';
+import { dotted } from '../../data/words';
 import { Chips } from '../Chips';
 import { Loaded } from '../Loaded';
 import { Notice } from '../Notice';

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { FormError } from '@pallu/ui';
 import { IconExternalLink } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -6,7 +7,6 @@ import type { ReactElement } from 'react';
 import { courierPapersQuery, requestPickups } from '../../data/bookings';
 import { messageOf } from '../../data/errors';
 import { keysOf, refreshOrders } from '../../data/today';
-import { counted } from '../../data/words';
 import { Loaded } from '../Loaded';
 import { Notice } from '../Notice';
 import { Sheet, SheetButtons } from '../Sheet';

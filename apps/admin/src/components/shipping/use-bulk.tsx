@@ -1,10 +1,11 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { BulkResult } from '@pallu/sdk';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { messageOf } from '../../data/errors';
 import { type ParcelKey, refreshOrders } from '../../data/today';
-import { counted, dotted } from '../../data/words';
+import { dotted } from '../../data/words';
 import { Row, Rows } from '../Rows';
 import { Sheet, SheetButtons } from '../Sheet';
 import { WorkProgress } from '../WorkProgress';

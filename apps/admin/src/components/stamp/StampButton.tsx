@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { IconPhotoShare } from '@tabler/icons-react';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
@@ -7,7 +8,6 @@ import { config } from '../../data/client';
 import { saveFile } from '../../data/files';
 import { shownLookQuery } from '../../data/look';
 import { shopQuery } from '../../data/settings';
-import { counted } from '../../data/words';
 import { Chips } from '../Chips';
 import { Loaded } from '../Loaded';
 import { Notice } from '../Notice';

@@ -1,4 +1,4 @@
-import { formatDate, nameOfLine } from '@pallu/rules';
+import { counted, formatDate, nameOfLine } from '@pallu/rules';
 import { compareText, groupBy, sum } from '../../platform/collections';
 import { fromJson } from '../../platform/db';
 import type { Style, Typesetter } from '../../platform/pdf';
@@ -56,7 +56,7 @@ export function writePickList(
   { parcels, leftOut, pictures, now }: PickList,
 ): void {
   let y = page.write('Pick list', page.left, page.top, page.width, { size: 15, bold: true });
-  const count = parcels.length === 1 ? '1 parcel' : `${parcels.length} parcels`;
+  const count = counted(parcels.length, 'parcel');
   y = page.write(`${count} · ${formatDate(now)}`, page.left, y, page.width) + 8;
 
   function makeRoom(height: number): void {

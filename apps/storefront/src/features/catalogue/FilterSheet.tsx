@@ -1,4 +1,5 @@
 import { Button, Drawer } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { useOverlay } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import classes from './FilterSheet.module.css';
@@ -17,7 +18,7 @@ export default function FilterSheet({ total, onClosed, children }: FilterSheetPr
       {children}
       <div className={classes.footer}>
         <Button fullWidth onClick={overlay.onClose}>
-          Show {total} {total === 1 ? 'result' : 'results'}
+          Show {total === undefined ? 'results' : counted(total, 'result')}
         </Button>
       </div>
     </Drawer>

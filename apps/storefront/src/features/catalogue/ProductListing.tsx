@@ -1,3 +1,4 @@
+import { counted } from '@pallu/rules';
 import {
   EmptyState,
   ErrorState,
@@ -104,7 +105,7 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
             <IconAdjustmentsHorizontal size={20} /> Filters
           </button>
           <p className="muted small" aria-live="polite">
-            {data && `${data.total} ${data.total === 1 ? 'piece' : 'pieces'}`}
+            {data && counted(data.total, 'piece')}
           </p>
           <FilterChips />
         </div>

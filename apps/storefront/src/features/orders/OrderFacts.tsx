@@ -1,5 +1,6 @@
 import {
   addressLines,
+  counted,
   describeSome,
   DOCUMENT_NAMES,
   formatDateTime,
@@ -75,7 +76,7 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
         Finishing:
           status === 'processing' &&
           extraDays > 0 &&
-          `Takes ${extraDays} more ${extraDays === 1 ? 'day' : 'days'} before dispatch`,
+          `Takes ${counted(extraDays, 'more day')} before dispatch`,
         ...parcelFacts(order),
         Tracking: trackingLinks.length > 0 && trackingLinks,
         'Deliver to': address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),

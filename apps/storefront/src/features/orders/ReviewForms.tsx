@@ -1,4 +1,5 @@
 import { Button, Textarea } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { OrderDetail, OrderLine } from '@pallu/sdk';
 import { FormError, toast, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -40,7 +41,7 @@ function ReviewForm({
             {...rating}
             type="radio"
             value={stars}
-            aria-label={stars === 1 ? '1 star' : `${stars} stars`}
+            aria-label={counted(stars, 'star')}
             checked={rating.value === String(stars)}
             data-lit={stars <= Number(rating.value) || undefined}
           />

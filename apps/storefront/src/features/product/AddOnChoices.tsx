@@ -1,4 +1,4 @@
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import { Choice } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useCurrency } from '../../data/currency';
@@ -45,7 +45,7 @@ export function AddOnChoices({ choices }: { choices: AddOnChoicesState }): React
           type="checkbox"
           label={name}
           aside={price > 0 ? `+ ${formatMoney(price, currency)}` : 'Free'}
-          description={`${description} ${extraDays > 0 ? `Adds ${extraDays} ${extraDays === 1 ? 'day' : 'days'}.` : ''}`.trim()}
+          description={`${description} ${extraDays > 0 ? `Adds ${counted(extraDays, 'day')}.` : ''}`.trim()}
           checked={choices.chosenIds.includes(_id)}
           onChange={() => choices.toggle(_id)}
         >

@@ -1,3 +1,4 @@
+import { counted } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import classes from './RatingStars.module.css';
 
@@ -17,7 +18,7 @@ export function RatingStars({ rating, reviews }: RatingStarsProps): ReactElement
         aria-label={reviews === 0 ? 'Not rated' : `${Number(rating.toFixed(1))} out of 5 stars`}
         style={{ backgroundSize: `${rating * 20}%` }}
       />
-      {reviews !== undefined && `${reviews} ${reviews === 1 ? 'review' : 'reviews'}`}
+      {reviews !== undefined && counted(reviews, 'review')}
     </span>
   );
 }

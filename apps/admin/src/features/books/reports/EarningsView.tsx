@@ -1,10 +1,10 @@
+import { counted } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Card } from '../../../components/Card';
 import type { Period } from '../../../data/earnings';
-import { counted } from '../../../data/words';
 import { type Figure, GAPS, isBlank } from './figures';
 import { FigureTable } from './FigureTable';
 import { GroupsCard } from './GroupsCard';

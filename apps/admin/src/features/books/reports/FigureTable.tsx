@@ -1,6 +1,6 @@
+import { counted } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { counted } from '../../../data/words';
 import { type Compared, FigureCell } from './FigureCell';
 import { type Figure, FIGURES, GAPS } from './figures';
 import { useOpening } from './opening';

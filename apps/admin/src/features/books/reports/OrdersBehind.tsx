@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { counted, formatDate, formatMoney } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -12,7 +12,7 @@ import { useAction } from '../../../components/use-action';
 import { oneOf } from '../../../components/use-list-params';
 import { ordersBehindQuery, type Period, recostSales } from '../../../data/earnings';
 import { paths } from '../../../data/paths';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import { FIGURES, GAPS, isAmount } from './figures';
 import { useOpening } from './opening';
 import { wordPeriod } from './periods';

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import type { IdleProduct, StockAges } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -12,7 +12,7 @@ import { Row } from '../../../components/Rows';
 import { Sheet } from '../../../components/Sheet';
 import { idleProductsQuery, stockAgesQuery } from '../../../data/earnings';
 import { paths } from '../../../data/paths';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import { useOpening } from './opening';
 import classes from './Reports.module.css';
 

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { checkFilled } from '@pallu/rules';
+import { checkFilled, counted } from '@pallu/rules';
 import type { EarningsSelection } from '@pallu/sdk/admin';
 import { FormError } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -7,7 +7,6 @@ import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
 import { chargeParcels } from '../../../data/earnings';
 import { checkOptionalNumber, parseNumber } from '../../../data/typed-values';
-import { counted } from '../../../data/words';
 
 interface UsualChargeProps {
   selection: Omit<EarningsSelection, 'figure'>;

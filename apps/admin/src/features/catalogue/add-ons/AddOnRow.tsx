@@ -1,4 +1,4 @@
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import type { AddOn } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { useConfirm } from '../../../components/confirm';
@@ -7,7 +7,7 @@ import { Row } from '../../../components/Rows';
 import { ScopeWords } from '../../../components/ScopeFields';
 import { useAction } from '../../../components/use-action';
 import { deleteAddOn } from '../../../data/add-ons';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 export function AddOnRow({ addOn, onEdit }: { addOn: AddOn; onEdit: () => void }): ReactElement {
   const { _id, name, price, extraDays, measurements } = addOn;

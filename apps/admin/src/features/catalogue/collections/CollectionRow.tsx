@@ -1,4 +1,4 @@
-import { formatDate } from '@pallu/rules';
+import { counted, formatDate } from '@pallu/rules';
 import type { Collection } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -8,7 +8,7 @@ import { Row } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { config } from '../../../data/client';
 import { collectionPath, deleteCollection } from '../../../data/collections';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 const STATES = { scheduled: <Tag tone="info">Scheduled</Tag>, open: null, ended: <Tag>Ended</Tag> };
 

@@ -1,4 +1,4 @@
-import { formatDateTime } from '@pallu/rules';
+import { counted, formatDateTime } from '@pallu/rules';
 import type { MoveSummary } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -9,7 +9,7 @@ import { Row, Rows } from '../../../components/Rows';
 import { pastOrdersQuery } from '../../../data/customers';
 import { movesQuery } from '../../../data/imports';
 import { paths } from '../../../data/paths';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 const STATES: Record<MoveSummary['state'], string> = {
   preview: 'Not started',

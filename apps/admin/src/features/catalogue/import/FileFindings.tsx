@@ -1,11 +1,12 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { ProductImport } from '@pallu/sdk/admin';
 import { Facts } from '@pallu/ui';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Row } from '../../../components/Rows';
 import { saveFile } from '../../../data/files';
-import { counted, dotted, formatIn } from '../../../data/words';
+import { dotted, formatIn } from '../../../data/words';
 import classes from './Import.module.css';
 import { LongList } from './LongList';
 import { Notes } from './Notes';

@@ -1,4 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -6,7 +7,6 @@ import { Card } from '../../../components/Card';
 import { Choices } from '../../../components/Choices';
 import { Notice } from '../../../components/Notice';
 import type { Mapping, MoveFile } from '../../../data/imports';
-import { counted } from '../../../data/words';
 import { ColumnMapper } from './ColumnMapper';
 import { FileFindings } from './FileFindings';
 import { wordSource } from './words';

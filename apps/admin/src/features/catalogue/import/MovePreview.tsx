@@ -1,4 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { Move } from '@pallu/sdk/admin';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -15,7 +16,6 @@ import {
   startMove,
   updateMove,
 } from '../../../data/imports';
-import { counted } from '../../../data/words';
 import { FilePreview } from './FilePreview';
 import { SheetDrop } from './SheetDrop';
 import { withInventory } from './with-inventory';

@@ -1,3 +1,4 @@
+import { counted } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -5,7 +6,6 @@ import { Row } from '../../../components/Rows';
 import { WorkProgress } from '../../../components/WorkProgress';
 import { pictureCopiesQuery } from '../../../data/imports';
 import { paths } from '../../../data/paths';
-import { counted } from '../../../data/words';
 import { LongList } from './LongList';
 
 /** Nothing, in a shop that has never asked for copies. */

@@ -1,9 +1,9 @@
-import { formatMoney, formatQuantity } from '@pallu/rules';
+import { counted, formatMoney, formatQuantity } from '@pallu/rules';
 import type { ProductImport } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Row } from '../../../components/Rows';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import { LongList } from './LongList';
 
 const SAMPLES = 3;

@@ -1,5 +1,5 @@
+import { counted } from '@pallu/rules';
 import type { Move, ProductImport } from '@pallu/sdk/admin';
-import { counted } from '../../../data/words';
 
 const THINGS: Record<ProductImport['kind'], [one: string, many?: string]> = {
   products: ['product'],

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { Lot } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
@@ -8,7 +9,6 @@ import { Card } from '../../../components/Card';
 import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
 import { deleteLot, publishLot } from '../../../data/lots';
-import { counted } from '../../../data/words';
 import { mainKey, shotsOf } from './grouping';
 import { LotConflictSheet } from './LotConflictSheet';
 import classes from './Lots.module.css';

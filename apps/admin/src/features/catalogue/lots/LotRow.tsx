@@ -1,10 +1,10 @@
-import { formatDateTime } from '@pallu/rules';
+import { counted, formatDateTime } from '@pallu/rules';
 import type { LotSummary } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Row } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 const STATES = {
   draft: <Tag>Draft</Tag>,

@@ -1,5 +1,5 @@
 import { NativeSelect } from '@mantine/core';
-import { MAX_LOT_PHOTOS } from '@pallu/rules';
+import { counted, MAX_LOT_PHOTOS } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
 import { IconPhotoPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -11,7 +11,6 @@ import { Notice } from '../../../components/Notice';
 import { useUnsavedWork } from '../../../components/unsaved-work';
 import { useAction } from '../../../components/use-action';
 import { WorkProgress } from '../../../components/WorkProgress';
-import { counted } from '../../../data/words';
 import { countDescribed, type Grouping, intoPieces, regroup, type Shot, shotsOf } from './grouping';
 import { identify } from './photo-files';
 import { type UploadQueue, useQueueChanges } from './upload-queue';

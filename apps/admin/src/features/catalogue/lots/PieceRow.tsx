@@ -1,9 +1,8 @@
-import { MAX_PRICE, suggestName, toPaise } from '@pallu/rules';
+import { counted, MAX_PRICE, suggestName, toPaise } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
 import { type KeyboardEvent, memo, type ReactElement, useState } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { checkOptionalNumber, parseNumber, toTyped } from '../../../data/typed-values';
-import { counted } from '../../../data/words';
 import { describePiece, mainKey } from './grouping';
 import classes from './Lots.module.css';
 import { Thumbnail } from './Thumbnail';

@@ -1,10 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { FormError } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { messageOf } from '../../../data/errors';
-import { counted } from '../../../data/words';
 
 interface PublishSheetProps {
   pieceCount: number;

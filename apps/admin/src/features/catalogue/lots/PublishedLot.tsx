@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
+import { counted, formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
 import type { Lot } from '@pallu/sdk/admin';
 import { Picture, Tag } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -11,7 +11,7 @@ import { StampButton } from '../../../components/stamp/StampButton';
 import { WhatsAppButton } from '../../../components/WhatsAppButton';
 import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import { LotCost } from './LotCost';
 import { LotActions } from './LotActions';
 import classes from './Lots.module.css';

@@ -1,11 +1,11 @@
 import { TextInput } from '@mantine/core';
-import { checkFilled, MAX_VARIANTS } from '@pallu/rules';
+import { checkFilled, counted, MAX_VARIANTS } from '@pallu/rules';
 import type { Faults, Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
 import { splitList } from '../../../data/typed-values';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import { combine, type Option, optionsOf } from './combinations';
 import type { ProductValues } from './values';
 

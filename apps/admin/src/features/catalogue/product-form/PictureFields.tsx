@@ -1,4 +1,5 @@
 import { Input, Loader } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { type Form, Picture } from '@pallu/ui';
 import { IconArrowLeft, IconPhotoPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -12,7 +13,6 @@ import { WorkProgress } from '../../../components/WorkProgress';
 import { messageOf } from '../../../data/errors';
 import { settingsQuery } from '../../../data/settings';
 import { uploadPicture, useUpload } from '../../../data/uploads';
-import { counted } from '../../../data/words';
 import classes from './PictureFields.module.css';
 import type { ProductValues } from './values';
 

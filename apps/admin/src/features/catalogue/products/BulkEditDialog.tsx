@@ -1,4 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -14,7 +15,7 @@ import {
   parseNumber,
   parseOptionalNumber,
 } from '../../../data/typed-values';
-import { counted, toOptions } from '../../../data/words';
+import { toOptions } from '../../../data/words';
 
 const UNCHANGED = { '': 'Leave as it is' };
 const PRICING = { ...UNCHANGED, set: 'Set to', raise: 'Raise by', lower: 'Lower by' };

@@ -1,4 +1,5 @@
 import { Button, NativeSelect } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -11,7 +12,7 @@ import { oneOf, useListParams } from '../../../components/use-list-params';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { paths } from '../../../data/paths';
 import { PRODUCT_VIEWS, productsQuery } from '../../../data/products';
-import { counted, toOptions } from '../../../data/words';
+import { toOptions } from '../../../data/words';
 import classes from './Products.module.css';
 import { ProductTable } from './ProductTable';
 import { SelectionActions } from './SelectionActions';

@@ -1,4 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { IconButton, Picture, Price, Tag } from '@pallu/ui';
 import { IconBrandWhatsapp, IconPencil, IconTrash } from '@tabler/icons-react';
@@ -13,7 +14,7 @@ import { useFromHere } from '../../../components/way-back';
 import { categoriesQuery } from '../../../data/categories';
 import { paths } from '../../../data/paths';
 import { deleteProducts, restoreProduct } from '../../../data/products';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import classes from './Products.module.css';
 
 function RowActions({

@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import { type ReactElement, useState } from 'react';
 import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
 import { deleteProducts } from '../../../data/products';
-import { counted } from '../../../data/words';
 import { BulkEditDialog } from './BulkEditDialog';
 import classes from './Products.module.css';
 

@@ -1,4 +1,4 @@
-import { formatDate, formatMoney } from '@pallu/rules';
+import { counted, formatDate, formatMoney } from '@pallu/rules';
 import type { Coupon } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -8,7 +8,7 @@ import { Row } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { deleteCoupon } from '../../../data/coupons';
 import { today } from '../../../data/days';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 function stateOf({ active, startsOn, endsOn, uses, maxUses }: Coupon): ReactElement {
   if (!active) return <Tag>Off</Tag>;

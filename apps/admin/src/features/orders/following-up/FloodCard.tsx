@@ -1,12 +1,12 @@
 import { Button, Checkbox } from '@mantine/core';
-import { formatDateTime, formatMoney } from '@pallu/rules';
+import { counted, formatDateTime, formatMoney } from '@pallu/rules';
 import type { Flood } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
 import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
 import { clearFlood, dismissFlood } from '../../../data/following-up';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 export function FloodCard({ flood: { _id, noticedAt, orders } }: { flood: Flood }): ReactElement {
   const [spared, setSpared] = useState<string[]>([]);

@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
-import { formatMoney, formatQuantity, nameOfLine } from '@pallu/rules';
+import { counted, formatMoney, formatQuantity, nameOfLine } from '@pallu/rules';
 import type { OrderLine, StaffOrder } from '@pallu/sdk';
 import { OrderSummary, Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Row, Rows } from '../../../components/Rows';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
 

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatDateTime } from '@pallu/rules';
+import { counted, formatDateTime } from '@pallu/rules';
 import type { FailedMail } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -7,7 +7,7 @@ import { useConfirm } from '../../../components/confirm';
 import { Row } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { dropMail, retryMail } from '../../../data/failed-mail';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 export function FailedMailRow({
   mail: { _id, to, subject, error, attempts, givenUp, createdAt },

@@ -1,11 +1,11 @@
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import type { RemittanceReport } from '@pallu/sdk';
 import { Tag, type Tone } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 
 /** What needs a look comes first. */
 const OUTCOMES: Record<RemittanceReport['rows'][number]['outcome'], [title: string, tone: Tone]> = {

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { QueueRow, Today } from '@pallu/sdk';
 import { IconClipboardText, IconScan } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -11,7 +12,6 @@ import { PrintSheet } from '../../../components/shipping/PrintSheet';
 import type { NamedParcel } from '../../../components/shipping/use-bulk';
 import { useMay } from '../../../data/session';
 import { takeSteps } from '../../../data/today';
-import { counted } from '../../../data/words';
 import { PasteSheet } from './PasteSheet';
 import { QueueList } from './QueueList';
 import type { QueueProps } from './QueueView';

@@ -1,12 +1,11 @@
 import { Button, Textarea } from '@mantine/core';
-import { isUnusualNumber } from '@pallu/rules';
+import { counted, isUnusualNumber } from '@pallu/rules';
 import { Tag } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { Row, Rows } from '../../../components/Rows';
 import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { CourierField } from '../../../components/shipping/CourierField';
 import { nameOf } from '../../../components/shipping/use-bulk';
-import { counted } from '../../../data/words';
 import type { NumberSheetProps } from './ScanSheet';
 import { readPastedList } from './tracking-numbers';
 

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { counted } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -10,7 +11,6 @@ import { failedMailQuery } from '../../../data/failed-mail';
 import { ticketsQuery } from '../../../data/inbox';
 import { paths } from '../../../data/paths';
 import { useMay } from '../../../data/session';
-import { counted } from '../../../data/words';
 
 /** What waits outside the queues, and only while it does. */
 export function Reminders({ today: { courierService } }: { today: Today }): ReactElement {

@@ -1,5 +1,5 @@
 import { Button, NativeSelect, TextInput } from '@mantine/core';
-import { isUnusualNumber } from '@pallu/rules';
+import { counted, isUnusualNumber } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Notice } from '../../../components/Notice';
@@ -8,7 +8,6 @@ import { CourierField } from '../../../components/shipping/CourierField';
 import { nameOf } from '../../../components/shipping/use-bulk';
 import { messageOf } from '../../../data/errors';
 import { refreshOrders, takeSteps } from '../../../data/today';
-import { counted } from '../../../data/words';
 import classes from './Today.module.css';
 import { labelCodeIn, trackingNumberIn } from './tracking-numbers';
 import { useCamera } from './use-camera';

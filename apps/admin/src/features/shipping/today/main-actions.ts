@@ -1,4 +1,4 @@
-import { formatMoney } from '@pallu/rules';
+import { counted, formatMoney } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import type { Question } from '../../../components/confirm';
 import { type BulkAction, oneByOne } from '../../../components/shipping/use-bulk';
@@ -10,7 +10,6 @@ import {
   receiveCash,
   takeSteps,
 } from '../../../data/today';
-import { counted } from '../../../data/words';
 import { type QueueName, totalOf } from './queues';
 
 export interface MainAction extends Omit<BulkAction<QueueRow>, 'onEnd'> {

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatDate } from '@pallu/rules';
+import { counted, formatDate } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -9,7 +9,6 @@ import { Loaded } from '../../../components/Loaded';
 import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { forgetMissedLink, missedLinksQuery } from '../../../data/redirects';
-import { counted } from '../../../data/words';
 
 export function MissedLinks({ onRedirect }: { onRedirect: (path: string) => void }): ReactElement {
   const query = useQuery(missedLinksQuery);

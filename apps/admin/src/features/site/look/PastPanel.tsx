@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatDateTime, THEMES } from '@pallu/rules';
+import { counted, formatDateTime, THEMES } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -7,7 +7,7 @@ import { useConfirm } from '../../../components/confirm';
 import { Loaded } from '../../../components/Loaded';
 import { Row, Rows } from '../../../components/Rows';
 import { pastLooksQuery } from '../../../data/look';
-import { counted, dotted } from '../../../data/words';
+import { dotted } from '../../../data/words';
 import type { Editing } from './use-look-draft';
 
 const QUESTION = {

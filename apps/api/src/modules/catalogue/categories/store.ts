@@ -1,3 +1,4 @@
+import { counted } from '@pallu/rules';
 import { insertAll, type Reader, type Tx } from '../../../platform/db';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
@@ -124,10 +125,9 @@ export async function deleteCategory(tx: Tx, id: string): Promise<void> {
     .where('status', '<>', 'archived')
     .executeTakeFirstOrThrow();
   if (count > 0) {
-    const products = count === 1 ? '1 product' : `${count} products`;
     throw conflict(
       'category_in_use',
-      `"${name}" still has ${products}. Move them to another category first.`,
+      `"${name}" still has ${counted(count, 'product')}. Move them to another category first.`,
     );
   }
   await tx.deleteFrom('categories').where('id', '=', id).execute();
