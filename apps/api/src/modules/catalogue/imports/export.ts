@@ -11,7 +11,8 @@ import { joinList } from './cells/text';
 import { writeCellsMark, writeStockMark } from './formats/export-marks';
 import { EXPORT_FIELDS, type SheetField } from './formats/sheet-fields';
 
-const BATCH = 100;
+/** Few, since every cell is hashed. */
+const BATCH = 40;
 
 type Cells = Partial<Record<SheetField, Cell>>;
 
