@@ -36,7 +36,9 @@ function tightenQuotes(text: string, separator: string): string {
 
 /** Most cells of an export repeat the one above, and so need no memory of their own. */
 function compact(cells: string[], above: string[] = []): string[] {
-  return cells.map((cell, column) => (cell === above[column] ? above[column] : cell));
+  // As parsed, each is a slice that keeps the whole file's text alive, at two bytes a letter.
+  const copies = JSON.parse(JSON.stringify(cells)) as string[];
+  return copies.map((cell, column) => (cell === above[column] ? above[column] : cell));
 }
 
 export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
