@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { DAY } from '@pallu/rules';
 import { launchPallu } from '@pallu/tooling/testing';
 import Sqlite from 'better-sqlite3';
-import pg from 'pg';
 import { makeCatalogue } from './catalogue';
 import { check, during, megabytesOf, printTable, rateOf, type Work } from './load';
 import { importCatalogue, startPallu, workOf } from './pallu';
 import type { Bench } from './run';
+import { settle } from './settle';
 import { lastDays, printStalls } from './stalls';
 
 const [SMALL, LARGE, REAL_ORDERS] = [2000, 20_000, 200];
@@ -48,14 +48,6 @@ function multiplyOrders(file: string, total: number): void {
       insert into ${table} select ${values.join(', ')} from ${table}, copies`);
   }
   db.exec(`update counters set value = ${total} where name = 'order'`).close();
-}
-
-/** What PostgreSQL would otherwise do by itself, in the middle of the measuring. */
-async function settle(databaseUrl: string): Promise<void> {
-  const client = new pg.Client(databaseUrl);
-  await client.connect();
-  for (const command of ['vacuum analyze', 'checkpoint']) await client.query(command);
-  await client.end();
 }
 
 /** Milliseconds for each kind of work, one request at a time. */

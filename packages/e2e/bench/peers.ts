@@ -7,6 +7,7 @@ import { during, idleMegabytesOf, printTable, rateOf, type Shop, type ShowPictur
 import { importCatalogue, picturesOf, renderPages, startPallu, workOf } from './pallu';
 import { photographs } from './photographs';
 import type { Bench } from './run';
+import { settle } from './settle';
 import { startVendure, VENDURE_VERSION } from './vendure';
 
 const WORK = {
@@ -45,6 +46,7 @@ async function measurePallu(
   const stocking = await startPallu(dataDir, databaseUrl);
   await importCatalogue(stocking, catalogue);
   await stocking.stop();
+  if (databaseUrl) await settle(databaseUrl);
 
   // Like Vendure, it is started afresh on a full database.
   const pallu = await startPallu(dataDir, databaseUrl);
@@ -69,11 +71,13 @@ export async function comparePeers(bench: Bench): Promise<void> {
   console.log(
     `Vendure ${VENDURE_VERSION}: installing, stocking and measuring. This takes minutes.`,
   );
+  const peerDatabase = await bench.newDatabase();
   const vendure = await startVendure(
     join(tmpdir(), `pallu-bench-vendure-${VENDURE_VERSION}`),
-    await bench.newDatabase(),
+    peerDatabase,
     catalogue,
   );
+  await settle(peerDatabase);
   const peer = await ratesOf(vendure, bench.seconds);
   const peerMemory = await megabytesAfterPictures(vendure.showPicture, ...vendure.pids);
   vendure.stop();
