@@ -3,10 +3,7 @@ import { button } from '../admin/steps';
 
 test.use({ ownShop: { data: 'empty' } });
 
-test('the owner sees which connection fails, and what to do', async ({
-  adminPage: page,
-  shop,
-}) => {
+test('the owner sees which connection fails, and what to do', async ({ adminPage: page, shop }) => {
   await page.goto('/admin/settings');
   await page.getByRole('link', { name: 'Connections' }).click();
   const rows = page.getByRole('main').getByRole('listitem');
