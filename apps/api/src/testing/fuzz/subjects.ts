@@ -1,25 +1,22 @@
 import { HOUR } from '@pallu/rules';
 import type { PushService, Shiprocket } from '@pallu/sandbox';
 import { noticeFlood } from '../../modules/orders';
-import type { Samples } from '../arbitrary';
-import { ok, type Answer } from '../caller';
+import { ok } from '../caller';
 import { formOf } from '../imports';
-import { BOUTIQUE, GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
+import { GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
 import type { TestShop } from '../shop';
 import { chatActions } from '../whatsapp';
 import type { Subject } from './calls';
 import { PHOTO, SHEETS } from './files';
-
-type Body = Answer['body'];
+import { orderSubjects } from './orders';
+import { ids, samplesByName } from './samples';
 
 /** A figure that comes about in no other way. */
 export const COST = 777.13;
 
-const ids = (items: Body[]) => items.map(({ _id }) => _id);
-
 /** Gives right values for any call, and for a path fresh things in each state that it can act on. */
 export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushService) {
-  const { place, checkOut, buyOnline, steps, act, reread, configure } = orderActions(shop);
+  const { configure } = orderActions(shop);
   const { newShopper, settle } = chatActions(shop);
   const get = (path: string) => ok(shop.owner.get(`/api/${path}`));
   const post = (path: string, body?: unknown) => ok(shop.owner.post(`/api/${path}`, body));
@@ -48,120 +45,9 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await settle();
 
+  const { order, unpaid, delivered, byToken, changed, unspoilt, orders, ORDERS, PARCELS } =
+    orderSubjects(shop, courier, products);
   let count = 0;
-  const nextReference = () => String(100_000_000_000 + ++count);
-  function buyer(fields?: object) {
-    const { digits, email } = newShopper();
-    return { userPhone: digits, userEmail: email, whatsappUpdates: true, ...fields };
-  }
-  const order = (fields?: object) => place(products, buyer(fields));
-  const delivered = async () => steps(await buyOnline(products, buyer()), 'deliver');
-  const firstLine = ({ products: [{ lineId }] }: Body) => ({ lineId, quantity: 1 });
-  const byToken = ({ token }: Body, action: string, body: object) =>
-    post(`orders/by-token/${token}/${action}`, body);
-
-  async function then(pending: Promise<Body>, change: (order: Body) => Promise<unknown>) {
-    const placed = await pending;
-    await change(placed);
-    return reread(placed);
-  }
-
-  const unpaid = async () => (await checkOut(products, buyer())).order;
-  const packed = async () => steps(await order(), 'pack');
-  const booked = (...moves: Parameters<Shiprocket['move']>[1][]) =>
-    then(packed(), async ({ _id }) => {
-      courier.account.wallet = 10_000;
-      await post('bookings', { parcels: [{ id: _id }] });
-      for (const move of moves) {
-        await courier.move(courier.account.parcels.at(-1).awb, move);
-        await shop.runJobs();
-      }
-    });
-  const claimsUpi = () =>
-    then(order({ paymentMethod: 'upi' }), (placed) =>
-      byToken(placed, 'upi-reference', { reference: nextReference() }),
-    );
-
-  async function awaitsYes() {
-    await configure({ cod: { confirmFirstAbove: 0 } });
-    return order().finally(() => configure({ cod: { confirmFirstAbove: null } }));
-  }
-
-  const ORDERS = [
-    () => order(BOUTIQUE),
-    awaitsYes,
-    claimsUpi,
-    unpaid,
-    () => buyOnline(products, buyer({ address: IN_NEW_JERSEY })),
-    () => then(order(), (placed) => ok(act(placed, 'payments', { method: 'cash', amount: 500 }))),
-    () =>
-      then(order(), (placed) =>
-        ok(act(placed, 'steps', { step: 'dispatch', lines: [firstLine(placed)] })),
-      ),
-    () =>
-      then(delivered(), (placed) =>
-        byToken(placed, 'return-requests', {
-          kind: 'return',
-          lines: [firstLine(placed)],
-          reason: 'Too dark',
-        }),
-      ),
-    () =>
-      then(delivered(), (placed) =>
-        ok(
-          act(placed, 'amendments', {
-            add: [{ id: productIds[0], quantity: 2 }],
-            returns: [{ ...firstLine(placed), restock: true }],
-            awaitReturn: true,
-          }),
-        ),
-      ),
-    delivered,
-  ];
-  const PARCELS = [
-    packed,
-    booked,
-    () => booked('picked-up', 'undelivered'),
-    () => booked('picked-up', 'delivered'),
-  ];
-
-  const lastMade = new Map<unknown, Body>();
-
-  /** An order serves again until a call has changed it. */
-  async function unspoilt(make: () => Promise<Body>): Promise<Body> {
-    const last = lastMade.get(make);
-    if (!last || (await reread(last)).revision !== last.revision)
-      lastMade.set(make, await reread(await make()));
-    return lastMade.get(make);
-  }
-
-  async function orders(
-    makers: (() => Promise<Body>)[],
-    idOf = async (each: Body) => [each._id],
-  ): Promise<Subject[]> {
-    const subjects = [];
-    for (const make of makers) {
-      const each = await unspoilt(make);
-      subjects.push({
-        id: await idOf(each),
-        ids: each._id,
-        token: each.token,
-        number: each.number,
-        phone: each.phone,
-        revision: each.revision,
-        reference: each.upiReference || nextReference(),
-        amount: [each.total, each.total, 1, 0.01, 1e7],
-        lineId: each.products.map(({ lineId }: Body) => lineId),
-        lineIds: each.products.map(({ lineId }: Body) => lineId),
-        shipmentId: ids(each.shipments),
-        paymentId: ids(each.payments),
-        amendmentId: ids(each.amendments),
-        requestId: ids(each.returnRequests),
-        remittance: `AWB No.,COD Amount,UTR\n${each.trackingNumber},${each.total},U1`,
-      });
-    }
-    return subjects;
-  }
 
   async function lot(publish: boolean, at?: string): Promise<Subject> {
     const { _id, sheet } = await post('lots', {});
@@ -258,7 +144,7 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
         ),
     ],
     [/^(bookings|remittances)|\/bookings/, () => orders(PARCELS)],
-    [/\/remind$/, () => orders([() => then(unpaid(), () => shop.wait(HOUR))])],
+    [/\/remind$/, () => orders([() => changed(unpaid(), () => shop.wait(HOUR))])],
     [/^orders\/(\{|by-token|steps|payments|papers|track)/, () => orders(ORDERS)],
     [
       /^checkout|^payment|^orders(\/quote)?$/,
@@ -363,34 +249,8 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     ],
   ];
 
-  const BY_NAME: [RegExp, unknown[]][] = [
-    [/^(id|ids|add|remove|productIds?)$/, productIds],
-    [/^(variantId|_id)$/, products.flatMap(({ variants }) => ids(variants))],
-    [/^categoryIds$/, categoryIds],
-    [/^slug$/, products.map(({ slug }) => slug)],
-    [/password$/i, ['a long password']],
-    [/email$/i, ['fuzz@example.com']],
-    [/(phone|whatsapp)$/i, ['9876543210']],
-    [/(category|collections?)$/i, ['Silk', 'Cotton']],
-    [
-      /(images?|url|link|logo|video|instagram|facebook|youtube|pinterest)$/i,
-      [image, '/media/none.webp'],
-    ],
-    [/^state$/, ['Telangana', 'Goa']],
-    [/^pincode$/, ['500001']],
-    [/^country$/, ['IN', 'IN', 'US']],
-    [/^gstin$/, [BOUTIQUE.gstin]],
-    [/^(coupon|code)$/, ['TEN', 'NEW']],
-    [/^reference$/, ['000011112222']],
-    [/^trackingNumber$/, ['EX123456789IN', '0012345678']],
-    [/^hsn$/, ['5007']],
-    [/^month$/, ['2026-11']],
-    [/^(holdUntil|at|upTo)$/, ['2026-11-03T00:00:00Z']],
-  ];
-  const common: Samples = (name) => BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
-
   return {
-    common,
+    common: samplesByName(products, categoryIds, image),
     subjectsOf: async (path: string): Promise<Subject[]> =>
       (await SUBJECTS.find(([pattern]) =>
         pattern.test(path.replace(/^\/(api\/)?/, '')),
