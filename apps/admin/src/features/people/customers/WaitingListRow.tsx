@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { formatDate } from '@pallu/rules';
 import type { WaitingList } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
@@ -17,24 +17,25 @@ export function WaitingListRow({ list }: { list: WaitingList }): ReactElement {
   return (
     <Row
       title={
-        <Link to={productId ? paths.editProduct(productId) : paths.lot(lotId ?? '')}>{name}</Link>
-      }
-      aside={
-        waiting > 0 ? (
-          <Tag tone="warning">{waiting} waiting</Tag>
-        ) : (
-          <Tag tone="good">{told} told</Tag>
-        )
+        <>
+          <Link to={productId ? paths.editProduct(productId) : paths.lot(lotId ?? '')}>{name}</Link>{' '}
+          {waiting > 0 ? (
+            <Tag tone="warning">{waiting} waiting</Tag>
+          ) : (
+            <Tag tone="good">{told} told</Tag>
+          )}
+        </>
       }
     >
       {people.map((person) => (
-        <div key={person._id} className="inline written">
+        <Group key={person._id} className="written" justify="space-between" wrap="nowrap" mt="xs">
           {dotted(person.phone, person.email, person.told ? 'told' : formatDate(person.since))}
           {!person.told && (
             <Button
               variant="subtle"
               size="compact-sm"
               pos="relative"
+              flex="none"
               aria-label={`Remove ${person.phone || person.email}`}
               disabled={remove.busy}
               onClick={() => remove.run(person._id)}
@@ -42,7 +43,7 @@ export function WaitingListRow({ list }: { list: WaitingList }): ReactElement {
               Remove
             </Button>
           )}
-        </div>
+        </Group>
       ))}
       {unnamed > 0 && <p>and {unnamed} more</p>}
     </Row>
