@@ -1,5 +1,5 @@
-import { DAY, FOREIGN_COUNTRIES } from '@pallu/rules';
-import { beforeAll, expect, test } from 'vitest';
+import { DAY, dayOf, FOREIGN_COUNTRIES } from '@pallu/rules';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { addressFormatOf } from '../../modules/site/places';
 import { ok, useShop } from '../../testing';
 import {
@@ -111,6 +111,47 @@ test('the narrowest zone that fits prices the shipping', async () => {
       (await shop.owner.patch('/api/settings', { shipping: { zones: [{ name: 'Bad', ...zone }] } }))
         .status,
     ).toBe(400);
+});
+
+test.each(['widest', 'narrowest'])('zones inside zones hold, with the %s first', async (first) => {
+  const nested = [
+    { countries: ['*'], fee: 2000 },
+    { countries: ['AE', 'OM', 'QA'], fee: 900 },
+    { countries: ['AE'], fee: 700 },
+    { countries: ['IN'], fee: 150 },
+    { states: ['Tamil Nadu', 'Kerala'], fee: 100 },
+    { states: ['Tamil Nadu'], fee: 80 },
+    { pincodes: ['600000-629999'], fee: 70 },
+    { pincodes: ['60', '600028'], fee: 60, days: 4 },
+    { pincodes: ['600'], fee: 30, days: 2 },
+    { pincodes: ['600010-600030'], fee: 20 },
+    { pincodes: ['600017'], fee: 0, days: 1 },
+  ].map((zone) => ({ name: `At ${zone.fee}`, ...zone }));
+  onTestFinished(() => configure({ shipping: { zones: ZONES } }));
+  await configure({ shipping: { zones: first === 'widest' ? nested : nested.toReversed() } });
+  const inChennai = (pincode) => ({ ...IN_KARNATAKA, state: 'Tamil Nadu', pincode });
+  for (const [address, fee] of [
+    [inChennai('600017'), 0],
+    [inChennai('600018'), 20],
+    [inChennai('600028'), 60],
+    [inChennai('600040'), 30],
+    [inChennai('603001'), 60],
+    [inChennai('620001'), 70],
+    [inChennai('641001'), 80],
+    [{ ...IN_KARNATAKA, state: 'Kerala', pincode: '682001' }, 100],
+    [IN_KARNATAKA, 150],
+    [{ country: 'AE' }, 700],
+    [{ country: 'OM' }, 900],
+    [{ country: 'US' }, 2000],
+  ]) {
+    const { shipping } = await ok(quote([{ id: saree._id, quantity: 1 }], { address }));
+    expect(shipping, JSON.stringify(address)).toBe(fee);
+  }
+  for (const [pincode, days] of Object.entries({ 600017: 1, 600040: 2, 603001: 4 }))
+    expect((await ok(shop.guest.get(`/api/pincodes/${pincode}`))).expectedOn).toBe(
+      dayOf(shop.clock.now() + days * DAY),
+    );
+  expect((await place([saree], { address: inChennai('600040') })).total).toBe(2000 + 30 + 30);
 });
 
 test("an editor who names the zones as seen cannot overwrite another's", async () => {

@@ -52,7 +52,7 @@ export function Zones({ shipping }: Pick<Settings, 'shipping'>): ReactElement {
   return (
     <Card
       title="Zones"
-      description="For other prices in parts of India, or to send abroad. The narrowest zone that fits an address holds."
+      description="For other prices in parts of India, or to send abroad. If an address is in two zones, the smaller zone is used: PIN 600017 comes before 600, and 600 comes before Tamil Nadu."
     >
       {shipping.zones.length > 0 && (
         <Rows>

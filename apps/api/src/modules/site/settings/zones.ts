@@ -25,23 +25,33 @@ export function collectionZone({ shipping }: Settings): Zone | undefined {
     : undefined;
 }
 
-function covers(range: string, pincode: string): boolean {
+/** How many PIN codes a range has, if this is one of them: 1,000 for "600", and 99 for "600001-600099". */
+function widthAround(pincode: string, range: string): number {
   const [first = '', last = first] = range.split('-');
-  const start = pincode.slice(0, first.length);
-  return start >= first && start <= last;
+  const [low, high] = [first.padEnd(6, '0'), last.padEnd(6, '9')];
+  return pincode >= low && pincode <= high ? Number(high) - Number(low) + 1 : Infinity;
 }
 
-/** By PIN code, then state, then country; among equals, the earlier. Nothing, if the shop does not send there. */
+/** A zone that does not fit is infinitely wide. Among equals, the earlier. */
+function narrowest(zones: Zone[], widthOf: (zone: Zone) => number): Zone | undefined {
+  const widths = zones.map(widthOf);
+  const least = Math.min(...widths);
+  return least === Infinity ? undefined : zones[widths.indexOf(least)];
+}
+
+/** By PIN code, then state, then country; within each, the narrowest. Nothing, if the shop does not send there. */
 export function zoneFor(settings: Settings, to: Destination | null | undefined): Zone | undefined {
   const { zones } = settings.shipping;
   const { country = 'IN', state = '', pincode = '' } = to ?? {};
-  const naming = (code: string): Zone | undefined =>
-    zones.find(({ countries }) => countries.includes(code));
-  if (isAbroad(to)) return naming(country) ?? naming(ANY_COUNTRY);
+  const naming = (list: 'states' | 'countries', place: string): Zone | undefined =>
+    narrowest(zones, (zone) => (zone[list].includes(place) ? zone[list].length : Infinity));
+  if (isAbroad(to)) return naming('countries', country) ?? naming('countries', ANY_COUNTRY);
   return (
-    zones.find(({ pincodes }) => pincodes.some((range) => covers(range, pincode))) ??
-    zones.find(({ states }) => states.includes(state)) ??
-    naming('IN') ??
+    narrowest(zones, ({ pincodes }) =>
+      Math.min(...pincodes.map((range) => widthAround(pincode, range))),
+    ) ??
+    naming('states', state) ??
+    naming('countries', 'IN') ??
     firstZone(settings)
   );
 }
