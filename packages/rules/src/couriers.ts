@@ -45,8 +45,12 @@ const COURIERS: Courier[] = [
     page: 'https://www.dhl.com/in-en/home/tracking.html?tracking-id={n}',
     numbers: /^\d{10}$/,
   },
-  { name: 'Xpressbees', spelt: /xpress ?bees/i },
-  { name: 'Ekart', spelt: /ekart/i },
+  {
+    name: 'Xpressbees',
+    spelt: /xpress ?bees/i,
+    page: 'https://www.xpressbees.com/shipment/tracking?awbNo={n}',
+  },
+  { name: 'Ekart', spelt: /\be-?kart/i, page: 'https://ekartlogistics.com/shipmenttrack/{n}' },
 ];
 
 export function courierNames(): string[] {
@@ -59,6 +63,15 @@ function findCourier(name: string): Courier | undefined {
 
 export function tidyTrackingNumber(typed: string): string {
   return typed.replace(/\s/g, '').toUpperCase();
+}
+
+/** Eight digits or more: plain, or with commas in the Western or the Indian way. Then perhaps ".0". */
+const AS_A_FIGURE =
+  /(?<![\w.])(\d{8,}|\d{1,3}(?:,\d{3}){2,}|\d{1,2}(?:,\d\d){2,},\d{3})(?:\.0+)?(?![\w.])/g;
+
+/** Gives back their bare digits to the tracking numbers that a spreadsheet has written as figures. */
+export function unformatNumbers(text: string): string {
+  return text.replace(AS_A_FIGURE, (_, figure: string) => figure.replaceAll(',', ''));
 }
 
 /** Empty for a courier whose page is not known. */

@@ -265,6 +265,56 @@ test.describe('without it', () => {
     },
   );
 
+  test('a wrong courier is corrected for parcels that are scanned already', async ({
+    adminPage: admin,
+    owner,
+    shop,
+  }) => {
+    const { _id } = await owner.products.create({
+      name: 'Red Ikat',
+      category: 'Silk',
+      price: 2000,
+      stock: 3,
+    });
+    const orders = [];
+    for (let count = 0; count < 3; count++) {
+      orders.push(await buy(shop, [{ id: _id, quantity: 1 }]));
+      await owner.orders.step(orders[count]._id, { step: 'pack' });
+    }
+    const parcels = () =>
+      Promise.all(orders.map(async (order) => (await owner.orders.get(order._id)).shipments[0]));
+    await admin.addInitScript(CAMERA);
+    await admin.goto('/');
+    await button(admin, 'Scan').click();
+    await field(admin, 'Courier').selectOption('DTDC');
+    for (const number of ['14326480716231', '14326480716232', 'FMPC1234567890']) {
+      await holdUp(admin, number);
+      await admin.getByText(`has ${number}.`).waitFor();
+    }
+    await answer(admin, 'Later');
+    await admin.reload();
+
+    await button(admin, 'Scan').click();
+    await field(admin, 'Courier').selectOption('Xpressbees');
+    await expect(admin.getByText('You saved 3 parcels with DTDC.')).toBeVisible();
+    await expectSoundPage(admin);
+    expect((await parcels()).map(({ courier }) => courier)).toEqual(['DTDC', 'DTDC', 'DTDC']);
+    await button(admin, 'Change to Xpressbees').click();
+    await expect(admin.getByText('3 parcels will go with Xpressbees.')).toBeVisible();
+
+    await field(admin, 'Courier').selectOption('Ekart');
+    await field(admin, 'The next scan is for').selectOption(String(orders[2].number));
+    await button(admin, 'Change to Ekart').click();
+    await expect(admin.getByText(`#${orders[2].number} will go with Ekart.`)).toBeVisible();
+    await answer(admin, 'Dispatch 3 parcels');
+    await expect(admin.getByRole('button', { name: '3 On the way' })).toBeVisible();
+    expect((await parcels()).map(({ trackingUrl }) => trackingUrl)).toEqual([
+      'https://www.xpressbees.com/shipment/tracking?awbNo=14326480716231',
+      'https://www.xpressbees.com/shipment/tracking?awbNo=14326480716232',
+      'https://ekartlogistics.com/shipmenttrack/FMPC1234567890',
+    ]);
+  });
+
   test(
     'an invited packer pastes tracking numbers, sees nothing else, and is removed',
     { tag: '@phone' },

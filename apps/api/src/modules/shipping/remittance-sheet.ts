@@ -1,4 +1,4 @@
-import { MAX_PRICE, toPaise } from '@pallu/rules';
+import { MAX_PRICE, toPaise, unformatNumbers } from '@pallu/rules';
 import { invalid } from '../../platform/errors';
 import { parseRupees, readTable, recogniserOf } from '../catalogue/imports';
 
@@ -44,6 +44,11 @@ const SHORTENED = /^\d([.,]\d+)?e\+?\d+$/i;
 const countKnown = recogniserOf(HEADINGS);
 const countNumbers = recogniserOf({ trackingNumber: HEADINGS.trackingNumber });
 
+/** In a cell of its own, a number's digits may be grouped by spaces or points too. */
+function bareNumber(cell: string): string {
+  return /^\d{1,3}([\s.]\d{3}){2,}$/.test(cell) ? cell.replace(/\D/g, '') : unformatNumbers(cell);
+}
+
 export interface RemittanceRow {
   /** As a spreadsheet numbers it. */
   row: number;
@@ -86,16 +91,16 @@ export async function readRemittanceSheet(
         .replace(/^'|^="(.*)"$/, '$1')
         .replace(/\p{C}/gu, '')
         .slice(0, 100);
-    const [trackingNumber, status] = [cell('trackingNumber'), cell('status')];
+    const [trackingNumber, status] = [bareNumber(cell('trackingNumber')), cell('status')];
     // Until there is one, its cell may say "NA" or "-".
-    const reference = /[1-9]/.test(cell('reference')) ? cell('reference') : '';
+    const utr = /[1-9]/.test(cell('reference')) ? bareNumber(cell('reference')) : '';
     // A line of totals.
     if (!/\d/.test(trackingNumber)) return [];
     const rupees = parseRupees(cell('amount')) ?? -1;
     const isAmount = rupees >= 0 && rupees <= MAX_PRICE;
     const faults = [
       table.isShifted(row) &&
-        'This row has more cells than there are headings. Look for a comma inside an amount.',
+        'This row has more cells than there are headings. Look for a comma inside a number.',
       SHORTENED.test(trackingNumber) &&
         "Excel has shortened this tracking number. Upload the courier's own file, without saving it again.",
       UNDELIVERED.test(status) && `The sheet marks it "${status}", so no cash was collected.`,
@@ -106,9 +111,10 @@ export async function readRemittanceSheet(
         row: row.number,
         trackingNumber,
         amount: isAmount ? toPaise(rupees) : 0,
-        reference,
+        // A shortened one would pass for a second payout, beside the same row of the courier's own file.
+        reference: SHORTENED.test(utr) ? '' : utr,
         fault: faults.find((fault) => fault !== false),
-        isPending: UNPAID.test(status) || (Boolean(columns.reference) && !reference),
+        isPending: UNPAID.test(status) || (Boolean(columns.reference) && !utr),
       },
     ];
   });

@@ -5,9 +5,10 @@ import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Notice } from '../../../components/Notice';
 import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { CourierField } from '../../../components/shipping/CourierField';
-import { nameOf } from '../../../components/shipping/use-bulk';
+import { isSame, nameOf } from '../../../components/shipping/use-bulk';
 import { messageOf } from '../../../data/errors';
 import { refreshOrders, takeSteps } from '../../../data/today';
+import { dotted } from '../../../data/words';
 import classes from './Today.module.css';
 import { labelCodeIn, trackingNumberIn } from './tracking-numbers';
 import { useCamera } from './use-camera';
@@ -21,29 +22,63 @@ export interface NumberSheetProps {
   onClose: () => void;
 }
 
+type Tracking = Pick<QueueRow, 'courier' | 'trackingNumber'>;
+
 interface Outcome {
   tone: 'good' | 'warning' | 'bad';
   text: string;
 }
 
+function nameAll(parcels: QueueRow[]): string {
+  const [only, another] = parcels;
+  return only && !another ? `#${only.labelCode}` : counted(parcels.length, 'parcel');
+}
+
 /** Each scan is saved at once; the customers hear only when the parcels are dispatched. */
 export function ScanSheet({
-  rows,
+  rows: listed,
   lastCourier,
   onDispatch,
   onClose,
 }: NumberSheetProps): ReactElement {
   const [courier, setCourier] = useState(
-    rows.findLast((row) => row.courier)?.courier ?? lastCourier,
+    listed.findLast((row) => row.courier)?.courier ?? lastCourier,
   );
   const [chosen, setChosen] = useState<string>();
-  const [saved, setSaved] = useState<Record<string, string>>({});
+  const [saved, setSaved] = useState<Record<string, Tracking>>({});
   const [outcome, setOutcome] = useState<Outcome>();
   const [typed, setTyped] = useState('');
-  const numberOf = (row: QueueRow): string => saved[row.labelCode] ?? row.trackingNumber ?? '';
-  const next =
-    rows.find(({ labelCode }) => labelCode === chosen) ?? rows.find((row) => !numberOf(row));
-  const numbered = rows.filter(numberOf);
+  const rows = listed.map((row) => ({ ...row, ...saved[row.labelCode] }));
+  const picked = rows.find(({ labelCode }) => labelCode === chosen);
+  const next = picked ?? rows.find((row) => !row.trackingNumber);
+  const numbered = rows.filter((row) => row.trackingNumber);
+  // One pile may go with two couriers, so choosing another changes no earlier parcel by itself.
+  const withOthers = (picked?.trackingNumber ? [picked] : numbered).filter(
+    (row) => row.courier !== courier,
+  );
+
+  /** Throws the first refusal, once the other parcels are saved. */
+  async function save(parcels: QueueRow[], tracking: Tracking): Promise<void> {
+    const { failed } = await takeSteps(
+      'track',
+      parcels.map(({ id, shipmentId }) => ({ id, shipmentId, ...tracking })),
+    );
+    const done = parcels.filter((row) => !failed.some((failure) => isSame(failure, row)));
+    setSaved((before) => ({
+      ...before,
+      ...Object.fromEntries(
+        done.map(({ labelCode }) => [labelCode, { ...before[labelCode], ...tracking }]),
+      ),
+    }));
+    void refreshOrders();
+    if (failed[0]) throw new Error(failed[0].message);
+    setChosen(undefined);
+  }
+
+  async function correct(parcels: QueueRow[]): Promise<Outcome> {
+    await save(parcels, { courier });
+    return { tone: 'good', text: `${nameAll(parcels)} will go with ${courier}.` };
+  }
 
   async function read(code: string): Promise<Outcome> {
     const [labelCode, number] = [labelCodeIn(code), trackingNumberIn(code)];
@@ -55,21 +90,14 @@ export function ScanSheet({
         : { tone: 'bad', text: `Order ${labelCode} is not waiting for a number here.` };
     }
     if (!number) return { tone: 'bad', text: 'That does not look like a tracking number.' };
-    const owner = rows.find((row) => numberOf(row) === number);
+    const owner = rows.find((row) => row.trackingNumber === number);
     if (owner) return { tone: 'warning', text: `${number} is on ${nameOf(owner)} already.` };
     if (!next)
       return {
         tone: 'warning',
         text: 'Every parcel has a number. To replace one, choose its parcel first.',
       };
-    const { id, shipmentId } = next;
-    const [failure] = (
-      await takeSteps('track', [{ id, shipmentId, courier, trackingNumber: number }])
-    ).failed;
-    if (failure) return { tone: 'bad', text: failure.message };
-    setSaved({ ...saved, [next.labelCode]: number });
-    setChosen(undefined);
-    void refreshOrders();
+    await save([next], { courier, trackingNumber: number });
     if ('vibrate' in navigator) navigator.vibrate(60);
     return isUnusualNumber(courier, number)
       ? {
@@ -79,9 +107,9 @@ export function ScanSheet({
       : { tone: 'good', text: `${nameOf(next)} has ${number}.` };
   }
 
-  async function take(code: string): Promise<void> {
+  async function tell(work: Promise<Outcome>): Promise<void> {
     setOutcome(
-      await read(code).catch((error: unknown): Outcome => ({
+      await work.catch((error: unknown): Outcome => ({
         tone: 'bad',
         text: `Not saved. ${messageOf(error)}`,
       })),
@@ -91,7 +119,7 @@ export function ScanSheet({
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setTyped('');
-    void take(typed);
+    void tell(read(typed));
   }
 
   return (
@@ -99,19 +127,32 @@ export function ScanSheet({
       <CourierField value={courier} onChange={setCourier} />
       {courier && (
         <>
+          {[...new Set(withOthers.map((row) => row.courier))].map((other) => {
+            const parcels = withOthers.filter((row) => row.courier === other);
+            return (
+              <Notice key={other ?? ''}>
+                <p>
+                  You saved {nameAll(parcels)} with {other || 'no courier'}. Is that wrong?
+                </p>
+                <Button variant="default" onClick={() => void tell(correct(parcels))}>
+                  Change to {courier}
+                </Button>
+              </Notice>
+            );
+          })}
           <NativeSelect
             label="The next scan is for"
             data={[
               ...(next ? [] : [{ value: '', label: 'All are done' }]),
               ...rows.map((row) => ({
                 value: row.labelCode,
-                label: `${nameOf(row)}${numberOf(row) && ` (${numberOf(row)})`}`,
+                label: `${nameOf(row)}${row.trackingNumber ? ` (${dotted(row.courier, row.trackingNumber)})` : ''}`,
               })),
             ]}
             value={next?.labelCode ?? ''}
             onChange={({ target }) => setChosen(target.value)}
           />
-          <Camera onCode={take} />
+          <Camera onCode={(code) => tell(read(code))} />
           <Notice tone={outcome?.tone}>
             {outcome?.text ??
               'Point the camera at the courier’s barcode. For parcels in another order, scan your own label first.'}

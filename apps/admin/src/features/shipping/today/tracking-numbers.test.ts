@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPastedList } from './tracking-numbers';
+import { readPastedList, trackingNumberIn } from './tracking-numbers';
 
 const parcels = [
   { labelCode: '1001' },
@@ -24,6 +24,19 @@ test.each([
 });
 
 test.each([
+  '14326480716231.0',
+  '14,326,480,716,231',
+  '14,326,480,716,231.00',
+  '1,43,26,48,07,16,231',
+])('%s, from a spreadsheet, is one tracking number', (figure) => {
+  for (const line of [`1001\t${figure}`, `1001,${figure}`, `${figure},1001`, `1001,"${figure}"`])
+    expect(read(line), line).toEqual(['1001 14326480716231']);
+  expect(read(`${figure}\nEE123456790IN`)).toEqual(['1001 14326480716231', '1002-2 EE123456790IN']);
+  expect(trackingNumberIn(figure)).toBe('14326480716231');
+});
+
+test.each([
+  ['1001 14326480716231.5', 'has no tracking number'],
   ['EE123456789IN', 'Parcels without a number: 2. Lines: 1.'],
   ['EE123456789IN\nEE123456789IN', 'Line 2 repeats'],
   ['1001 EE123456789IN\nEE123456790IN', 'Line 2 has no order number'],

@@ -1,4 +1,4 @@
-import { tidyTrackingNumber } from '@pallu/rules';
+import { tidyTrackingNumber, unformatNumbers } from '@pallu/rules';
 
 /** An order's number, as on our own label. No courier's number is this short. */
 const LABEL_CODE = /^#?(\d{1,7}(?:-\d{1,3})?)$/;
@@ -10,7 +10,7 @@ export function labelCodeIn(text: string): string | undefined {
 }
 
 export function trackingNumberIn(text: string): string | undefined {
-  const number = tidyTrackingNumber(text);
+  const number = tidyTrackingNumber(unformatNumbers(text));
   return TRACKING_NUMBER.test(number) && !LABEL_CODE.test(number) ? number : undefined;
 }
 
@@ -27,7 +27,7 @@ export interface PastedList<Each> {
 
 function readLine(line: string): { code?: string; numbers: string[] } {
   // India Post prints its numbers in groups.
-  const joined = line
+  const joined = unformatNumbers(line)
     .replace(/\b[A-Z]{2} ?(?:\d ?){9}IN\b/gi, tidyTrackingNumber)
     .replace(/^\s*\d{1,3}[.)]\s/, '');
   const cells = joined.split(/[\s,;:|"]+/);
