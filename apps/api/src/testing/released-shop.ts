@@ -1,34 +1,40 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { startShiprocket, type Shiprocket } from '@pallu/sandbox';
 import { afterAll, beforeAll } from 'vitest';
 import { migrations } from '../../migrations';
 import { systemClock } from '../platform/clock';
 import { appliedMigrations, copyDatabase, migrate, openPostgres, openSqlite } from '../platform/db';
-import { Caller } from './caller';
+import { Caller, ok, type Answer } from './caller';
 import { scratchDatabase } from './database';
 import { startTestShop, type TestShop } from './shop';
+
+type Body = Answer['body'];
+
+/** The database, and what the gateway and the courier remember. */
+const DATA_FILES = ['pallu.sqlite', 'gateway.json', 'courier.json'];
 
 function folderOf(release: number): string {
   return fileURLToPath(new URL(`../../releases/${release}`, import.meta.url));
 }
 
-function unpack(release: number, name: string): Buffer {
-  return gunzipSync(readFileSync(join(folderOf(release), `${name}.gz`)));
-}
-
-/** What the release's recorder noted: its clock, sign-ins, orders by name, and answers. */
-export function recordOf(release: number) {
-  return JSON.parse(String(unpack(release, 'record.json')));
+/** One of a release's files, if it has it. */
+function unpack(release: number, name: string): Buffer | undefined {
+  const path = join(folderOf(release), name);
+  if (existsSync(`${path}.br`)) return brotliDecompressSync(readFileSync(`${path}.br`));
+  return existsSync(`${path}.gz`) ? gunzipSync(readFileSync(`${path}.gz`)) : undefined;
 }
 
 /** Lays out a data folder as the release left it. */
 export function unpackShop(release: number, dataDir: string): void {
-  for (const name of ['pallu.sqlite', 'gateway.json'])
-    writeFileSync(join(dataDir, name), unpack(release, name));
+  for (const name of DATA_FILES) {
+    const content = unpack(release, name);
+    if (content) writeFileSync(join(dataDir, name), content);
+  }
   cpSync(join(folderOf(release), 'media'), join(dataDir, 'media'), { recursive: true });
 }
 
@@ -41,10 +47,32 @@ async function moveToPostgres(file: string, url: string): Promise<void> {
   await Promise.all([source.destroy(), target.destroy(), rm(file)]);
 }
 
-/** Today's server, started on the shop that a release wrote. `as` gives one of its sign-ins. */
-export function useReleasedShop(release: number): TestShop & { as(name: string): Caller } {
-  const { now, origins, cookies } = recordOf(release);
-  const shop = {} as ReturnType<typeof useReleasedShop>;
+export interface ReleasedShop extends TestShop {
+  /** What the release's recorder noted: its clock, sign-ins, orders by name, and answers. */
+  record: Body;
+  courier: Shiprocket;
+  /** One of the release's sign-ins. */
+  as(name: string): Caller;
+  /** The release's answer to a path. */
+  recorded(path: string): Body;
+  /** One of the release's orders, as it is now. */
+  named(name: string): Promise<Body>;
+  /** An order's latest payment link, at the gateway. */
+  linkOf(order: Body): Body;
+}
+
+/** Today's server, started on the shop that a release wrote, with the services that it had. */
+export function useReleasedShop(release: number): ReleasedShop {
+  const record = JSON.parse(String(unpack(release, 'record.json')));
+  const apiUrl = () => `http://localhost:${shop.config.apiPort}`;
+  const shop = {
+    record,
+    as: (name) => Object.assign(new Caller(apiUrl()), { cookie: record.cookies[name] }),
+    recorded: (path) => record.answers.find((answer: Body) => answer.path === path).body,
+    named: (name) => ok(shop.owner.get(`/api/orders/${record.orders[name]}`)),
+    linkOf: ({ number }) =>
+      shop.gateway.links().findLast(({ description }) => description.endsWith(`order ${number}`)),
+  } as ReleasedShop;
   let dataDir: string;
   let database: Awaited<ReturnType<typeof scratchDatabase>>;
 
@@ -53,20 +81,27 @@ export function useReleasedShop(release: number): TestShop & { as(name: string):
     database = await scratchDatabase();
     unpackShop(release, dataDir);
     if (database.url) await moveToPostgres(join(dataDir, 'pallu.sqlite'), database.url);
+    const recordsFile = join(dataDir, 'courier.json');
+    const courier = existsSync(recordsFile) ? await startShiprocket({ recordsFile }) : undefined;
     const started = await startTestShop({
-      now,
+      now: record.now,
       gateway: { recordsFile: join(dataDir, 'gateway.json') },
-      env: { ...origins, DATA_DIR: dataDir, DATABASE_URL: database.url ?? '' },
+      whatsApp: 'whatsAppTemplates' in record,
+      env: {
+        ...record.origins,
+        ...courier?.env,
+        DATA_DIR: dataDir,
+        DATABASE_URL: database.url ?? '',
+      },
     });
-    const as = (name: string) =>
-      Object.assign(new Caller(`http://localhost:${started.config.apiPort}`), {
-        cookie: cookies[name],
-      });
-    Object.assign(shop, started, { as });
+    Object.assign(shop, started, { courier });
+    courier?.setWebhookUrl(`${apiUrl()}/api/webhooks/courier`);
+    started.whatsApp?.templates().push(...record.whatsAppTemplates);
   });
 
   afterAll(async () => {
     await shop.close();
+    await shop.courier?.close();
     await Promise.all([database.drop(), rm(dataDir, { recursive: true })]);
   });
   return shop;

@@ -1,61 +1,13 @@
-import { join } from 'node:path';
-import { DAY, HOUR, toPaise } from '@pallu/rules';
-import { scratchFolder } from '@pallu/tooling/testing';
-import { sql } from 'kysely';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { migrations } from '../../migrations';
-import { systemClock } from '../platform/clock';
-import { migrate, openSqlite } from '../platform/db';
-import { ok, ON_POSTGRES } from '../testing';
-import { netOf } from '../testing/order-model/action';
-import { expectStockToEqualItsLedger, IN_TELANGANA, orderActions } from '../testing/orders';
-import { readable } from '../testing/readable';
+import { DAY, HOUR } from '@pallu/rules';
+import { expect, test } from 'vitest';
+import { ok } from '../testing';
+import { IN_TELANGANA, orderActions } from '../testing/orders';
 import { corrected } from '../testing/release-1-corrections';
-import { recordOf, unpackShop, useReleasedShop } from '../testing/released-shop';
+import { describeUpgrade } from '../testing/upgrade';
 
-const record = recordOf(1);
-const shop = useReleasedShop(1);
-const { reread, act, steps, place, tryOrder, csv } = orderActions(shop);
-
-const named = (name) => reread({ _id: record.orders[name] });
-const recorded = (path) => record.answers.find((answer) => answer.path === path).body;
-const isPdf = ({ path }) => path.includes('/documents/');
-
-/** Today's answer may have more fields, and must have all of the release's. */
-async function expectSameAnswers(answers) {
-  expect(answers.length).toBeGreaterThan(20);
-  for (const { as, path, body } of answers) {
-    const now = await readable(await shop.as(as).get(path));
-    expect
-      .soft({ body: now }, `${path}, as ${as}`)
-      .toMatchObject({ body: corrected(path, body, recorded('/api/orders')) });
-  }
-}
-
-test.runIf(!ON_POSTGRES)(
-  "the release's migrations still make the tables that it made",
-  async () => {
-    const folder = scratchFolder(onTestFinished);
-    unpackShop(1, folder);
-    const [released, fresh] = ['pallu.sqlite', 'fresh.sqlite'].map((name) =>
-      openSqlite(join(folder, name), systemClock),
-    );
-    onTestFinished(() => Promise.all([released.destroy(), fresh.destroy()]));
-    await migrate(fresh, migrations.slice(0, 8));
-    const schemaOf = async (db) =>
-      (await sql`select name, sql from sqlite_schema order by name`.execute(db)).rows;
-    expect(await schemaOf(fresh)).toEqual(await schemaOf(released));
-  },
-);
-
-describe('after the upgrade', () => {
-  test('every answer is the one that release 1 gave', () =>
-    expectSameAnswers(record.answers.filter((answer) => !isPdf(answer))));
-
-  // They take a while to draw, and do not depend on the database, so one pass is enough.
-  test.runIf(ON_POSTGRES)('every document prints the same words', { timeout: 300_000 }, () =>
-    expectSameAnswers(record.answers.filter(isPdf)),
-  );
+describeUpgrade(1, corrected, (shop) => {
+  const { record, recorded, named, linkOf } = shop;
+  const { reread, act, steps, place, tryOrder } = orderActions(shop);
 
   test('each buyer has one record, which adds up their orders', async () => {
     const orders = await ok(shop.owner.get('/api/orders'));
@@ -71,17 +23,6 @@ describe('after the upgrade', () => {
     const { orderCount, refusals } = customers.find(({ phone }) => phone === '9876543210');
     expect(orderCount).toBeGreaterThan(refusals);
     expect(refusals).toBeGreaterThan(0);
-  });
-
-  test('a request that release 1 acted on is not acted on again', async () => {
-    const state = () =>
-      Promise.all(
-        ['orders', 'products?status=all'].map((path) => ok(shop.owner.get(`/api/${path}`))),
-      );
-    const before = await state();
-    for (const { as, path, body, key } of record.keyed)
-      await ok(shop.as(as).with({ 'idempotency-key': key }).post(path, body));
-    expect(await state()).toEqual(before);
   });
 
   test('passwords, a waiting OTP, a cart and a used coupon hold', async () => {
@@ -103,8 +44,6 @@ describe('after the upgrade', () => {
   });
 
   test('unpaid orders are paid, or lapse', async () => {
-    const linkOf = ({ number }) =>
-      shop.gateway.links().find(({ description }) => description.endsWith(`order ${number}`));
     await shop.gateway.pay(linkOf(await named('awaitingLink')).id);
     await ok(act(await named('upiToConfirm'), 'payments', { method: 'upi' }));
     const [upi, held] = [await named('awaitingUpi'), await named('held')];
@@ -153,39 +92,5 @@ describe('after the upgrade', () => {
     );
     await ok(act(delivered, 'amendments', { add, returns: [{ lineId, quantity, restock: true }] }));
     expect(await shop.stockOf(saree)).toBe(0);
-  });
-
-  test('every open order can be finished, and the books then agree', async () => {
-    for (const name of Object.keys(record.orders)) {
-      let order = await named(name);
-      if (order.status === 'processing' && !order.address)
-        await ok(shop.owner.patch(`/api/orders/${order._id}`, { address: IN_TELANGANA }));
-      if (['processing', 'packed'].includes(order.status)) order = await steps(order, 'dispatch');
-      if (order.status === 'in-transit') order = await steps(order, 'deliver');
-      if (order.status === 'refused') {
-        const lines = order.products.map(({ lineId, quantity }) => ({
-          lineId,
-          quantity,
-          restock: true,
-        }));
-        order = await ok(act(order, 'returns', { lines }));
-      }
-      if (order.amountDue > 0) order = await ok(act(order, 'payments', { method: 'cod' }));
-      if (order.refundDue > 0)
-        order = await ok(act(order, 'refunds', { amount: order.refundDue, byHand: true }));
-
-      expect(['delivered', 'returned', 'cancelled', 'expired'], name).toContain(order.status);
-      expect([order.amountDue, order.refundDue], name).toEqual([0, 0]);
-      expect(netOf(order.documents), name).toBe(toPaise(order.paid) - toPaise(order.refunded));
-    }
-    await expectStockToEqualItsLedger(shop.db);
-
-    const register = await csv('/api/reports/2026-11/register');
-    const invoices = [...new Set(register.map((row) => row.Number))]
-      .filter((number) => number.startsWith('INV'))
-      .map((number) => Number(number.slice(-6)))
-      .sort((left, right) => left - right);
-    expect(invoices).toEqual(invoices.map((_, index) => index + 1));
-    expect(register.length).toBeGreaterThan(recorded('/api/reports/2026-11/register').length);
   });
 });

@@ -1,0 +1,102 @@
+import { HOUR } from '@pallu/rules';
+import { expect, test } from 'vitest';
+import { ok } from '../testing';
+import { orderActions } from '../testing/orders';
+import { corrected } from '../testing/release-2-corrections';
+import { dayActions } from '../testing/shipping';
+import { describeUpgrade } from '../testing/upgrade';
+
+describeUpgrade(2, corrected, (shop) => {
+  const { recorded, named, linkOf } = shop;
+  const { act } = orderActions(shop);
+  const { remit } = dayActions(shop);
+
+  test('cash that was remitted is not counted again, and the rest is taken', async () => {
+    const rows = [];
+    for (const name of ['codRemitted', 'codRemittedShort', 'codUnremitted', 'bookedDelivered']) {
+      const { trackingNumber, total } = await named(name);
+      rows.push(`${trackingNumber},${total},UTR${trackingNumber}`);
+    }
+    const short = await named('codRemittedShort');
+    rows.push(`${short.trackingNumber},50,UTR900000001`);
+    const report = await ok(remit(['AWB,COD Amount,UTR', ...rows].join('\n')));
+    expect(report.rows.map(({ outcome }) => outcome)).toEqual([
+      'recorded-before',
+      'recorded-before',
+      'paid',
+      'paid',
+      'paid',
+    ]);
+    expect(await named('codRemittedShort')).toMatchObject({ paid: short.total, balance: 0 });
+  });
+
+  test('booked parcels are followed, and can be booked again', async () => {
+    for (const name of ['booked', 'bookedMoving', 'bookedPrepaid']) {
+      await shop.courier.move((await named(name)).trackingNumber, 'delivered');
+      await shop.runJobs();
+      expect((await named(name)).status, name).toBe('delivered');
+    }
+    for (const name of ['bookingCancelled', 'bookingStopped']) {
+      const { _id: id, total } = await named(name);
+      await ok(shop.owner.post('/api/bookings', { parcels: [{ id }] }));
+      const { trackingNumber } = await named(name);
+      const waybills = shop.courier.account.parcels.filter(({ awb }) => awb === trackingNumber);
+      expect(waybills, name).toMatchObject([{ isCod: true, total, isCancelled: false }]);
+    }
+  });
+
+  test('open links are paid, and waiting orders are confirmed', async () => {
+    for (const name of ['awaitingLink', 'balanceLinkOpen']) {
+      await shop.gateway.pay(linkOf(await named(name)).id);
+      expect(await named(name), name).toMatchObject({ paymentStatus: 'paid', balance: 0 });
+    }
+    const { token } = await named('confirmationAwaited');
+    await ok(shop.guest.post(`/api/orders/by-token/${token}/confirm`));
+    expect((await named('confirmationAwaited')).status).toBe('processing');
+    const advance = await named('advanceAwaited');
+    expect(await ok(act(advance, 'payments', { method: 'upi' }))).toMatchObject({
+      status: 'processing',
+      amountDue: advance.total - 300,
+    });
+  });
+
+  test('a request with its photo becomes an exchange', async () => {
+    const order = await named('returnRequested');
+    const request = order.returnRequests.find(({ status }) => status === 'requested');
+    await ok(shop.guest.get(new URL(request.photos[0]).pathname));
+    const exchanged = await ok(
+      act(order, 'amendments', {
+        requestId: request._id,
+        add: [{ id: order.products[0].productId, quantity: 1 }],
+        returns: [{ lineId: request.lines[0].lineId, quantity: 1, restock: false }],
+      }),
+    );
+    expect(exchanged).toMatchObject({ status: 'processing', balance: 0 });
+  });
+
+  test('a merge and a move can be undone, and the draft published', async () => {
+    const customerOf = async (name) => (await named(name)).customerId;
+    const kept = await customerOf('customerKept');
+    const [merged] = recorded(`/api/customers/${kept}`).merged;
+    await ok(shop.owner.delete(`/api/customers/${kept}/merged/${merged._id}`));
+    expect(await customerOf('customerMerged')).toBe(merged._id);
+
+    const move = recorded('/api/moves').find(({ names }) => names.includes('orders.csv'));
+    await ok(shop.owner.post(`/api/moves/${move._id}/undo`, {}));
+    await shop.runJobs();
+    expect(recorded('/api/past-orders')).toHaveLength(1);
+    expect(await ok(shop.owner.get('/api/past-orders'))).toEqual([]);
+
+    const { version } = recorded('/api/look/draft');
+    await ok(shop.owner.post('/api/look/publish', { version }));
+    expect((await ok(shop.guest.get('/api/look'))).styles['color-scheme']).toBe('dark');
+  });
+
+  test('waiting jobs run: a WhatsApp message and a refund', async () => {
+    const pending = shop.gateway.refunds().find(({ status }) => status === 'pending');
+    await shop.gateway.settleRefund(pending.id, 'processed');
+    await shop.wait(HOUR);
+    expect(shop.whatsApp.messages('+919000000021')).toHaveLength(1);
+    expect((await named('refundPending')).refunds).toMatchObject([{ status: 'processed' }]);
+  });
+});
