@@ -27,6 +27,7 @@ import { hosting } from './026-hosting';
 import { courierCharges } from './027-courier-charges';
 import { categoryParents } from './028-category-parents';
 import { waiterMessages } from './029-waiter-messages';
+import { variantWeights } from './030-variant-weights';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -58,4 +59,5 @@ export const migrations: Migration[] = [
   courierCharges,
   categoryParents,
   waiterMessages,
+  variantWeights,
 ];

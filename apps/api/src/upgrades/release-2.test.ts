@@ -92,6 +92,16 @@ describeUpgrade(2, corrected, (shop) => {
     expect((await ok(shop.guest.get('/api/look'))).styles['color-scheme']).toBe('dark');
   });
 
+  test('a product that was imported before variants had weights can be taken back', async () => {
+    const move = recorded('/api/moves').find(({ names }) => names.includes('stock.csv'));
+    await ok(shop.owner.post(`/api/moves/${move._id}/undo`, {}));
+    await shop.runJobs();
+    expect(await ok(shop.owner.get(`/api/moves/${move._id}`))).toMatchObject({
+      undone: 1,
+      kept: 0,
+    });
+  });
+
   test('waiting jobs run: a WhatsApp message and a refund', async () => {
     const pending = shop.gateway.refunds().find(({ status }) => status === 'pending');
     await shop.gateway.settleRefund(pending.id, 'processed');

@@ -13,6 +13,8 @@ const MEASURES: Record<Kind, { length?: string; width?: string; blousePiece?: st
   yardage: { width: '44 inches' },
 };
 
+const GRAMS_BY_SIZE: Record<string, number> = { XS: 260, S: 280, M: 300, L: 330, XL: 360 };
+
 function isSilk({ fabric }: Piece): boolean {
   return /silk|^pure/i.test(fabric) && !/cotton and silk|silk and cotton/i.test(fabric);
 }
@@ -59,6 +61,7 @@ function offerOf(piece: Piece): Partial<NewProduct> {
       price,
       listPrice,
       stock: left,
+      weight: GRAMS_BY_SIZE[size],
     }));
   if (!alsoIn) return { optionName: 'Size', variants: variantsOf(stock) };
   return {

@@ -308,3 +308,36 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await page.getByRole('link', { name: 'Upload CSV' }).click();
   await expect(page).toHaveURL('/admin/import');
 });
+
+test('each size can have its own weight, which stays folded until it is needed', async ({
+  adminPage: page,
+  owner,
+}) => {
+  const { _id, name } = await owner.products.create({
+    name: `Kantha Quilt ${Date.now()}`,
+    category: 'Cotton',
+    price: 900,
+    weight: 1000,
+    optionName: 'Size',
+    variants: ['Cot', 'Single', 'King'].map((title) => ({ title, stock: 1 })),
+  });
+  const weights = async () => (await owner.products.get(_id)).variants.map(({ weight }) => weight);
+  await page.goto('/admin/manage');
+  await button(page, `Edit ${name}`).click();
+  await expect(field(page, 'Weight (grams)')).toHaveValue('1000');
+  await expect(field(page, 'Cot (grams)')).toBeHidden();
+  await page.getByText('A weight for each option').click();
+  await fillIn(page, { 'Cot (grams)': '400', 'King (grams)': 'heavy' });
+  await button(page, 'Update Product').click();
+  await expect(field(page, 'King (grams)')).toBeFocused();
+  await field(page, 'King (grams)').fill('2400');
+  await expectSoundPage(page);
+  await button(page, 'Update Product').click();
+  await expect.poll(weights).toEqual([400, null, 2400]);
+
+  await button(page, `Edit ${name}`).click();
+  await expect(field(page, 'King (grams)')).toHaveValue('2400');
+  await field(page, 'Cot (grams)').fill('');
+  await button(page, 'Update Product').click();
+  await expect.poll(weights).toEqual([null, null, 2400]);
+});

@@ -6766,6 +6766,8 @@ export interface components {
             /** @description Its value of each of the product's options */
             options: string[];
             sku: string;
+            /** @description Grams, of a piece or a metre. Null leaves it to the product's */
+            weight: number | null;
         };
         VariantChanges: {
             /** @description The regular price. A running sale’s price, sent back, changes nothing */
@@ -6785,6 +6787,8 @@ export interface components {
             expectedStock?: number | null;
             _id?: string;
             title?: string;
+            /** @description Grams, of a piece or a metre. Null leaves it to the product's */
+            weight?: number | null;
         };
         WaitingList: {
             _id: string;

@@ -3,9 +3,9 @@ import { selectAmong, type Reader } from '../../platform/db';
 import type { OrderLineRow } from '../orders';
 import type { Settings } from '../site/settings';
 
-type Goods = Pick<OrderLineRow, 'productId' | 'unit' | 'quantity'>;
+type Goods = Pick<OrderLineRow, 'productId' | 'variantId' | 'unit' | 'quantity'>;
 
-/** Gives the grams of any of these goods. A product without a weight takes its category's, and then the shop's. */
+/** Gives the grams of any of these goods. A variant without a weight takes its product's, then its category's, then the shop's. */
 export async function readScales(
   db: Reader,
   goods: readonly Goods[],
@@ -20,11 +20,17 @@ export async function readScales(
         .select(['products.id', 'products.weight', 'categories.weight as usual'])
         .where('products.id', 'in', batch),
   );
-  return ({ productId, unit, quantity }) => {
+  const variants = await selectAmong(
+    goods.flatMap(({ variantId }) => variantId ?? []),
+    (batch) => db.selectFrom('variants').select(['id', 'weight']).where('id', 'in', batch),
+  );
+  return ({ productId, variantId, unit, quantity }) => {
     const product = products.find(({ id }) => id === productId);
-    if (unit === 'piece') return quantity * (product?.weight ?? product?.usual ?? weight);
+    const own = variants.find(({ id }) => id === variantId)?.weight ?? product?.weight;
+    const usual = product?.usual ?? weight;
+    if (unit === 'piece') return quantity * (own ?? usual);
     // The usual weights are of a whole piece, so a cut with no weight of its own counts as one.
-    return product?.weight ? (quantity * product.weight) / 100 : (product?.usual ?? weight);
+    return own ? (quantity * own) / 100 : usual;
   };
 }
 

@@ -47,6 +47,17 @@ function subjectsOf({ id, variants }: ProductRecord): string[] {
   return [id, ...variants.map((variant) => variant.id)];
 }
 
+/** An import made before variants had weights can still be undone: its prints have none. */
+function asPrinted(record: Pick<ProductRecord, 'variants'>): object {
+  return {
+    ...record,
+    variants: record.variants.map((variant) => ({
+      ...variant,
+      weight: variant.weight ?? undefined,
+    })),
+  };
+}
+
 async function resultsOf(db: Reader, records: ProductRecord[]): Promise<Map<string, Result>> {
   const ids = records.map(({ id }) => id);
   const collections = await readCollections(db, ids);
@@ -62,7 +73,9 @@ async function resultsOf(db: Reader, records: ProductRecord[]): Promise<Map<stri
     records.map(({ image, extraImages, colours, updatedAt, ...rest }) => [
       rest.id,
       {
-        print: sha256(JSON.stringify([rest, collections.get(rest.id), sales.get(rest.id)])),
+        print: sha256(
+          JSON.stringify([asPrinted(rest), collections.get(rest.id), sales.get(rest.id)]),
+        ),
         pictures: [image, ...fromJson(extraImages)],
       },
     ]),

@@ -11,6 +11,7 @@ import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { shopQuery } from '../../../data/settings';
 import { ColourFields } from './ColourFields';
 import type { ProductValues } from './values';
+import { WeightFields } from './WeightFields';
 
 /** What a product can do without. Each part is folded until it has something in it. */
 export function OptionalFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
@@ -70,14 +71,7 @@ export function OptionalFields({ draft }: { draft: Form<ProductValues> }): React
           onChange={(video) => draft.set({ video })}
         />
       </Fold>
-      <Fold title="Weight" note="For the courier" used={filled('weight')}>
-        <TextInput
-          label={values.unit === 'metre' ? 'Weight of a metre (grams)' : 'Weight (grams)'}
-          inputMode="numeric"
-          placeholder={usualWeight ? `${usualWeight}, as its category` : 'The shop’s usual weight'}
-          {...draft.field('weight')}
-        />
-      </Fold>
+      <WeightFields draft={draft} usual={usualWeight} />
       <Fold title="Tax" note="For GST and exports" used={collectsGst || filled('hsn')}>
         <TaxClassFields taxClass={draft.field('taxClass')} hsn={draft.field('hsn')} />
       </Fold>

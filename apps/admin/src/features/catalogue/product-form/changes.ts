@@ -3,11 +3,20 @@ import { changedFields } from '../../../data/changed-fields';
 import { parseNumber, parseOptionalNumber, splitList } from '../../../data/typed-values';
 import type { ProductValues, VariantValues } from './values';
 
-function offerOf({ title, price, listPrice, cost, sku, barcode }: VariantValues): VariantChanges {
+function offerOf({
+  title,
+  price,
+  listPrice,
+  cost,
+  sku,
+  barcode,
+  weight,
+}: VariantValues): VariantChanges {
   return {
     title,
     sku,
     barcode,
+    weight: parseOptionalNumber(weight),
     cost: parseOptionalNumber(cost),
     price: parseNumber(price),
     listPrice: parseOptionalNumber(listPrice),

@@ -13,6 +13,7 @@ export interface VariantValues {
   cost: string;
   sku: string;
   barcode: string;
+  weight: string;
   stock: string;
   stockCounted: boolean;
   /** The stock that the seller was shown; null if it was not counted. */
@@ -61,6 +62,7 @@ export function newVariant(
     cost,
     sku: '',
     barcode: '',
+    weight: '',
     stock: '',
     stockCounted: true,
     shownStock: null,
@@ -125,12 +127,24 @@ export function valuesOf(product: Product): ProductValues {
     tags: product.tags.join(', '),
     weight: toTyped(product.weight),
     variants: product.variants.map(
-      ({ _id, title, regularPrice, listPrice, cost, sku, barcode, stock, stockCounted }) => ({
+      ({
+        _id,
+        title,
+        regularPrice,
+        listPrice,
+        cost,
+        sku,
+        barcode,
+        weight,
+        stock,
+        stockCounted,
+      }) => ({
         key: _id,
         _id,
         title,
         sku,
         barcode,
+        weight: toTyped(weight),
         cost: toTyped(cost),
         price: toTyped(regularPrice),
         // During a sale the regular price stands in as the list price.
@@ -149,6 +163,7 @@ export function copyOf(product: Product): ProductValues {
   const variants = values.variants.map((variant) => ({
     ...newVariant(variant),
     title: variant.title,
+    weight: variant.weight,
     stockCounted: variant.stockCounted,
   }));
   return { ...values, name: `${values.name} (copy)`, seoTitle: '', variants };
@@ -172,6 +187,7 @@ function checkVariant(variant: VariantValues, { unit, status, variants }: Produc
         ? 'The list price is the higher, struck-out one.'
         : undefined),
     cost: checkOptionalNumber(variant.cost),
+    weight: checkOptionalNumber(variant.weight),
     stock: variant.stockCounted
       ? (checkNumber(variant.stock, 'stock') ?? (partPiece ? PART_OF_A_PIECE : undefined))
       : undefined,

@@ -45,10 +45,11 @@ beforeAll(async () => {
   kurta = await shop.addProduct({
     name: '=HYPERLINK("https://example.com")',
     optionName: 'Age',
+    weight: 300,
     taxClass: 'garment',
     status: 'draft',
     variants: [
-      { title: '6-8', sku: '00123', price: 900, stock: 2 },
+      { title: '6-8', sku: '00123', price: 900, stock: 2, weight: 250 },
       { title: '8-10', price: 950.5, stock: null },
     ],
   });

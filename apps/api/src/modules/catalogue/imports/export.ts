@@ -71,6 +71,7 @@ function variantCells(
     listPrice: variant.listPrice && toRupees(variant.listPrice),
     cost: variant.cost && toRupees(variant.cost),
     barcode: variant.barcode,
+    variantWeight: variant.weight,
     stock,
     exportedStock: writeStockMark(stock, now),
   };

@@ -15,6 +15,7 @@ import {
 } from './statements';
 import { guessTaxClass } from './tax-guess';
 import { variantChanges, type VariantChange } from './variant-changes';
+import { withSharedWeight } from './weights';
 
 const LOST_LETTERS =
   'Some letters turned into question marks when this file was saved. Export again, and save as "CSV UTF-8" or .xlsx.';
@@ -147,11 +148,12 @@ function usableHsn(row: Row, hsn: string | undefined, warn: Warn): string | unde
 /** Turns what a file says into an edit like any other, or throws the reason why it cannot be one. */
 export function changesFor(
   row: Row,
-  listing: Listing,
+  written: Listing,
   saved: ProductRecord | undefined,
   known: Knowledge,
   warn: Warn,
 ): ListedChanges {
+  const listing = withSharedWeight(written, saved);
   if (listing.ifUnknown && (!saved || saved.status === 'archived'))
     throw new Refusal(row, listing.ifUnknown);
   if (!saved && !listing.fields.name) throw new Refusal(row, 'The name is missing.');

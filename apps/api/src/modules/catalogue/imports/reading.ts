@@ -15,6 +15,8 @@ export interface Offer {
   price?: number;
   listPrice?: number | null;
   cost?: number | null;
+  /** Null leaves it to the product's. */
+  weight?: number | null;
   stock?: number | null;
   /** For a new variant, where the file has no figure. */
   ifNew?: Pick<Offer, 'price' | 'stock'>;

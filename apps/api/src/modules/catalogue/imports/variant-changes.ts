@@ -14,8 +14,8 @@ function setStock(stock: number | null): VariantInput {
   return { stock, stockCounted: stock !== null };
 }
 
-function valuesOf({ title, sku, barcode, price, listPrice, cost }: Offer): VariantInput {
-  return { title, sku, barcode, price, listPrice, cost };
+function valuesOf({ title, sku, barcode, price, listPrice, cost, weight }: Offer): VariantInput {
+  return { title, sku, barcode, price, listPrice, cost, weight };
 }
 
 function stockStatement({ stock, exported }: Offer): unknown[] {
@@ -125,6 +125,8 @@ function changedVariant(
   );
   // A list that only updates names a variant in order to find it.
   if (listing.ifUnknown) delete news.title;
+  // A source that has been read before takes away only a weight that it spoke of then.
+  if (news.weight === null && !isFromThisShop && last && !last.weight) delete news.weight;
   if (
     offer.price !== undefined &&
     news.price === undefined &&

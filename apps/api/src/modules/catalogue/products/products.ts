@@ -51,8 +51,20 @@ export function planProduct(
 }
 
 function variantRow(variant: VariantRecord): VariantRow {
-  const { id, productId, position, title, sku, price, listPrice, cost, barcode } = variant;
-  return { id, productId, position, title, sku, price, listPrice, cost, barcode, removedAt: null };
+  const { id, productId, position, title, sku, price, listPrice, cost, barcode, weight } = variant;
+  return {
+    id,
+    productId,
+    position,
+    title,
+    sku,
+    price,
+    listPrice,
+    cost,
+    barcode,
+    weight,
+    removedAt: null,
+  };
 }
 
 function collectionRows({ id, collectionIds = [] }: ProductPlan): Tables['productCollections'][] {

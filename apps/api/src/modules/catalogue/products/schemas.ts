@@ -21,6 +21,7 @@ import {
 import { hsnSchema, taxClassSchema } from '../../books/tax';
 
 const NO_CATEGORY = 'Please select a category';
+const OWN_WEIGHT = "Grams, of a piece or a metre. Null leaves it to the product's";
 
 export const detailsSchema = z.object({
   fabric: text(200),
@@ -59,7 +60,11 @@ const offerFields = z
   .partial();
 
 const variantInputSchema = offerFields
-  .extend({ _id: idSchema.optional(), title: text(MAX_NAME_LENGTH).optional() })
+  .extend({
+    _id: idSchema.optional(),
+    title: text(MAX_NAME_LENGTH).optional(),
+    weight: gramsSchema.nullable().optional().describe(OWN_WEIGHT),
+  })
   .meta({ id: 'VariantChanges' });
 export type VariantInput = z.output<typeof variantInputSchema>;
 
@@ -145,6 +150,7 @@ const variantSchema = offerSchema
     title: z.string(),
     options: z.array(z.string()).describe("Its value of each of the product's options"),
     sku: z.string(),
+    weight: z.number().nullable().describe(OWN_WEIGHT),
   })
   .meta({ id: 'Variant' });
 export type Variant = z.output<typeof variantSchema>;

@@ -52,6 +52,8 @@ export interface VariantRow {
   /** What the seller paid for one piece or one metre. Never for a shopper's eyes. */
   cost: number | null;
   barcode: string;
+  /** Grams, of a piece or a metre. Null leaves it to the product's. */
+  weight: number | null;
   removedAt: number | null;
 }
 

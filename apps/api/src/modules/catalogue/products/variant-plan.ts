@@ -191,6 +191,7 @@ export function planVariants(
       listPrice: listPrice === undefined ? shownListPrice(before) : listPrice && toPaise(listPrice),
       cost: costAfter(input, changes, before, saved),
       barcode: input.barcode ?? before?.barcode ?? '',
+      weight: input.weight === undefined ? (before?.weight ?? null) : input.weight,
       removedAt: null,
       stock: stockAfter(input, before, product.unit, saved?.unit ?? product.unit),
     };

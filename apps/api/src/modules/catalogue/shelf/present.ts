@@ -37,7 +37,7 @@ function presentVariant(
   unit: Unit,
   { promotions, priceHistory, holds, now }: RelatedFacts,
 ): Variant {
-  const { id, title, sku, barcode, stock } = variant;
+  const { id, title, sku, barcode, weight, stock } = variant;
   const price = promotionPrice(variant.price, discountAt(promotions, now));
   const listPrice = Math.max(variant.listPrice ?? 0, variant.price);
   const isCut = listPrice > price;
@@ -47,6 +47,7 @@ function presentVariant(
     options,
     sku,
     barcode,
+    weight,
     price: toRupees(price),
     regularPrice: toRupees(variant.price),
     listPrice: isCut ? toRupees(listPrice) : null,

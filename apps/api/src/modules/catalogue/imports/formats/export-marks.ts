@@ -18,6 +18,7 @@ export function readStockMark(mark: string): Offer['exported'] {
 
 type CellOf = (field: SheetField) => string | undefined;
 
+const MARKED_FIELDS = EXPORT_FIELDS.filter((field) => field !== 'exportedCells');
 const PRINT_LENGTH = 5;
 /** A letter first, so that no spreadsheet takes the cell for a number or a formula. */
 const PREFIX = 'c';
@@ -29,13 +30,13 @@ function printOf(cell = ''): string {
 
 /** An export's `exportedCells` cell does the same for every other column, with a short hash of each. */
 export function writeCellsMark(cellOf: CellOf): string {
-  return PREFIX + EXPORT_FIELDS.map((field) => printOf(cellOf(field))).join('');
+  return PREFIX + MARKED_FIELDS.map((field) => printOf(cellOf(field))).join('');
 }
 
 export function fieldsAsExported(cellOf: CellOf): SheetField[] {
   const mark = cellOf('exportedCells');
   if (!mark) return [];
-  return EXPORT_FIELDS.filter((field, index) =>
+  return MARKED_FIELDS.filter((field, index) =>
     mark.startsWith(printOf(cellOf(field)), PREFIX.length + index * PRINT_LENGTH),
   );
 }

@@ -75,6 +75,8 @@ const OTHER_HEADINGS = {
   barcode: ['gtin', 'ean', 'upc'],
   seoTitle: ['meta title'],
   seoDescription: ['meta description'],
+  // A new column goes last, since an earlier export's `exportedCells` counts them in this order.
+  variantWeight: [],
   exportedCells: [],
   availability: ['stock status'],
   group: ['group id', 'style group id', 'item group id', 'parent sku'],

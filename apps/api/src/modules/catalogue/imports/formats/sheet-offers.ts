@@ -79,6 +79,12 @@ function pricesOf(row: Row, cell: Cell, warn: Warn): Pick<Offer, 'price' | 'list
   };
 }
 
+/** Where an offer's name for a column is not the sheet's. */
+const OFFER_FIELDS: Partial<Record<SheetField, keyof Offer>> = {
+  variant: 'title',
+  variantWeight: 'weight',
+};
+
 export function offerOf(row: Row, cell: Cell, warn: Warn): Offer {
   return {
     row,
@@ -89,9 +95,9 @@ export function offerOf(row: Row, cell: Cell, warn: Warn): Offer {
     cost: readCost(row, cell(row, 'cost'), warn),
     ...pricesOf(row, cell, warn),
     ...stockOf(row, cell, warn),
-    asExported: fieldsAsExported((field) => cell(row, field)).map((field) =>
-      field === 'variant' ? 'title' : field,
-    ),
+    asExported: fieldsAsExported((field) => cell(row, field))
+      .filter((field) => field !== 'weight')
+      .map((field) => OFFER_FIELDS[field] ?? field),
   };
 }
 

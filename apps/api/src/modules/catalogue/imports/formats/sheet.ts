@@ -16,6 +16,7 @@ import {
   type Format,
   type Group,
   type Listing,
+  type Offer,
   type Warn,
 } from '../reading';
 import { examplesIn } from '../report';
@@ -101,7 +102,14 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const [name, id, isOwnExport] = [shared('name'), shared('id'), Boolean(mapping.exportedStock)];
   if (name === '') throw new Refusal(head, 'The name is missing.');
 
-  const offers = rows.map((row) => offerOf(row, cell, warn));
+  const grams = (row: Row, field: SheetField, text = cell(row, field)): Offer['weight'] =>
+    isOwnExport && text === '' ? null : readWeight(row, text, mapping[field], warn);
+  // Where variants have no column for it, a row's weight is its variant's.
+  const isWeightByRow = !isOwnExport && !mapping.variantWeight;
+  const offers = rows.map((row) => ({
+    ...offerOf(row, cell, warn),
+    weight: grams(row, isWeightByRow ? 'weight' : 'variantWeight'),
+  }));
   // Only in the shop's own export is an empty picture cell one that the seller has cleared.
   const more = source.morePictures.flatMap((link) => link(head, 'link') || []);
   const gallery =
@@ -139,9 +147,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       optionName: shared('optionName') ?? (hasOptions ? mapping.variant : undefined),
       taxClass: readChoice(head, shared('taxClass'), 'tax class', TAX_CLASS_WORDS),
       hsn: shared('hsn'),
-      weight: optional('weight', (text) =>
-        isOwnExport && !text ? null : readWeight(head, text, mapping.weight, warn),
-      ),
+      weight: isWeightByRow ? undefined : grams(head, 'weight', shared('weight')),
       seoTitle: shared('seoTitle'),
       seoDescription: shared('seoDescription'),
       details: Object.fromEntries(

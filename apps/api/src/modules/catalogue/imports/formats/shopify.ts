@@ -116,11 +116,9 @@ function readProduct(
     listPrice: readOptionalPrice(row, cell(row, 'listPrice'), warn, 'compare-at price'),
     cost: readCost(row, cell(row, 'cost'), warn),
     barcode: readBarcode(row, cell(row, 'barcode'), warn),
+    weight: readWeight(row, cell(row, 'grams')?.replace(/\.\d+$/, ''), 'g', warn),
     ...stockOf(row, cell, warn),
   }));
-  const weights = variantRows.flatMap(
-    (row) => readWeight(row, cell(row, 'grams')?.replace(/\.\d+$/, ''), 'g', warn) ?? [],
-  );
 
   const gallery = galleryOf(rows, cell);
   for (const row of rows) {
@@ -151,7 +149,6 @@ function readProduct(
       description: body && htmlToText(body),
       status: statusOf(head, cell),
       optionName: hasOptions ? optionName.replace(/^title$/i, 'Option') : '',
-      weight: weights.length > 0 ? Math.max(...weights) : undefined,
       seoTitle: cell(head, 'seoTitle')?.slice(0, 300),
       seoDescription: cell(head, 'seoDescription')?.slice(0, 1000),
       ...pictureFields(gallery),

@@ -20,6 +20,7 @@ import {
 } from '../reading';
 import type { Row } from '../sheet/grid';
 import type { CellReader, Table } from '../sheet/table';
+import { weightsOf } from '../weights';
 
 export const WIX_HEADINGS = {
   handle: ['handleId'],
@@ -107,10 +108,12 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   }));
   const [category, ...collections] = entriesOf(cell(head, 'collections'));
   const [handle, description] = [cell(head, 'handle'), cell(head, 'description')];
-  const weight = rows.map((row) => cell(row, 'weight')).find(Boolean);
+  const weights = weightsOf(head, offers, (row) =>
+    readWeight(row, cell(row, 'weight'), 'kg', warn),
+  );
   return {
     sourceKey: handle ? `wix:${handle}` : undefined,
-    offers,
+    offers: weights.offers,
     fields: {
       name: cell(head, 'name') || undefined,
       description: description && htmlToText(description),
@@ -118,7 +121,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       collections: collections.length > 0 ? collections : undefined,
       status: isVisible(head, source) ? 'live' : 'draft',
       optionName: variants.length > 0 ? joined(head, 'name') : '',
-      weight: readWeight(head, weight, 'kg', warn),
+      weight: weights.ofProduct,
       ...pictureFields(
         entriesOf(cell(head, 'images')).map((name) =>
           name.includes('/') ? name : MEDIA_URL + name,

@@ -26,6 +26,7 @@ import {
 } from '../reading';
 import type { Row } from '../sheet/grid';
 import type { CellReader, Table } from '../sheet/table';
+import { weightsOf } from '../weights';
 
 export const WOOCOMMERCE_HEADINGS = {
   id: ['ID'],
@@ -230,14 +231,16 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
     (text) => text !== undefined,
   );
   const tags = splitTags(htmlToText(cell(head, 'tags') ?? ''));
-  const weight = rows.map((row) => cell(row, 'weight')).find(Boolean);
+  const weights = weightsOf(head, offers, (row) =>
+    readWeight(row, cell(row, 'weight'), source.weightHeading, warn),
+  );
   const optionNames = variations.flatMap((row) =>
     attributes.flatMap((attribute) => (attribute(row, 'value') && attribute(row, 'name')) || []),
   );
 
   return {
     sourceKey: keyOf(head, source),
-    offers,
+    offers: weights.offers,
     fields: {
       name: name ? htmlToText(name) : undefined,
       category,
@@ -246,7 +249,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       status: statusOf(head, source),
       featured: featured === undefined ? undefined : readFlag(head, featured, 'Is featured?'),
       optionName: variations.length > 0 ? unique(optionNames).join(' / ') || 'Option' : '',
-      weight: readWeight(head, weight, source.weightHeading, warn),
+      weight: weights.ofProduct,
       seoTitle: withoutTemplates(cell(head, 'seoTitle'))?.slice(0, 300),
       seoDescription: withoutTemplates(cell(head, 'seoDescription'))?.slice(0, 1000),
       ...(tags.length > 0 && { tags }),

@@ -1,0 +1,48 @@
+import { TextInput } from '@mantine/core';
+import type { Form } from '@pallu/ui';
+import type { ReactElement } from 'react';
+import { Fold } from '../../../components/Fold';
+import { hasOptions, type ProductValues } from './values';
+
+interface WeightFieldsProps {
+  draft: Form<ProductValues>;
+  /** Its category's. */
+  usual: number | null | undefined;
+}
+
+export function WeightFields({ draft, usual }: WeightFieldsProps): ReactElement {
+  const { weight, unit, variants } = draft.values;
+  const hasOwnWeights = variants.some((variant) => variant.weight !== '');
+  return (
+    <Fold title="Weight" note="For the courier" used={weight !== '' || hasOwnWeights}>
+      <TextInput
+        label={unit === 'metre' ? 'Weight of a metre (grams)' : 'Weight (grams)'}
+        inputMode="numeric"
+        placeholder={usual ? `${usual}, as its category` : 'The shop’s usual weight'}
+        {...draft.field('weight')}
+      />
+      {(hasOptions(draft.values) || hasOwnWeights) && (
+        <Fold title="A weight for each option" used={hasOwnWeights}>
+          <div className="pairs">
+            {variants.map((variant, index) => (
+              <TextInput
+                key={variant.key}
+                name={`variants.${index}.weight`}
+                label={`${variant.title || `Option ${index + 1}`} (grams)`}
+                inputMode="numeric"
+                placeholder="As the product"
+                value={variant.weight}
+                error={draft.faults[`variants.${index}.weight`]}
+                onChange={({ target }) =>
+                  draft.set({
+                    variants: variants.with(index, { ...variant, weight: target.value }),
+                  })
+                }
+              />
+            ))}
+          </div>
+        </Fold>
+      )}
+    </Fold>
+  );
+}
