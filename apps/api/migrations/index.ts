@@ -28,6 +28,8 @@ import { courierCharges } from './027-courier-charges';
 import { categoryParents } from './028-category-parents';
 import { waiterMessages } from './029-waiter-messages';
 import { variantWeights } from './030-variant-weights';
+import { ledger } from './031-ledger';
+import { ledgerAlone } from './032-ledger-alone';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -60,4 +62,6 @@ export const migrations: Migration[] = [
   categoryParents,
   waiterMessages,
   variantWeights,
+  ledger,
+  ledgerAlone,
 ];

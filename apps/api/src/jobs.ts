@@ -17,7 +17,7 @@ import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { advanceMove } from './workflows/catalogue/run-move';
 import { tellWaiters } from './workflows/catalogue/tell-waiters';
 import { makeVersions } from './workflows/catalogue/versions-ahead';
-import { chaseUpiReferences } from './workflows/payments/chase-upi';
+import { chaseClaims } from './workflows/payments/upi-claims';
 import { paymentJobs } from './workflows/payments/watch-payments';
 import { noticeJobs, scheduleNotices } from './workflows/people/notice-jobs';
 import { shippingJobs } from './workflows/shipping/track-parcels';
@@ -64,7 +64,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.db.transact(sweepMoves);
       // For a piece that came back in some other way, as from the archive.
       await shop.db.transact(noteBackOnSale);
-      await chaseUpiReferences(shop);
+      await chaseClaims(shop);
       await shop.limiter.sweep();
       return { runAgainAt: shop.clock.now() + HOUR };
     }),

@@ -38,6 +38,8 @@ export const ATTENTION: Record<Order['attention'][number], string> = {
   'cod-to-confirm': 'COD to confirm',
   'shipping-to-quote': 'Shipping to quote',
   'refund-due': 'Refund due',
+  'cod-too-high': 'COD amount too high',
+  'cod-to-check': 'Check COD amount',
   'return-requested': 'Request to answer',
   'parcel-refused': 'Parcel refused',
   problem: 'Problem',

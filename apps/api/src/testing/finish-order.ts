@@ -25,8 +25,14 @@ export async function finishOrder(shop: TestShop, order: Body): Promise<Body> {
   };
 
   if (order.awaits === 'quote') await take('amendments', { shipping: 400 });
-  if (order.paymentStatus === 'submitted') await take('payments', { method: 'upi' });
+  while (order.claims.length > 0) await take('payments', { method: 'upi' });
   if (order.status === 'pending') await take('payments', { method: 'upi' });
+
+  for (const { shipmentId, unsure, collect: amount } of order.parcels)
+    if (unsure)
+      order = await ok(
+        shop.owner.put(`/api/orders/${order._id}/shipments/${shipmentId}/cash`, { amount }),
+      );
 
   const lines = linesComingBack(order);
   if (lines.length > 0) await take('returns', { lines });
@@ -40,7 +46,8 @@ export async function finishOrder(shop: TestShop, order: Body): Promise<Body> {
       await take('steps', { step: 'deliver', shipmentId });
   }
 
-  if (order.amountDue > 0) await take('payments', { method: 'cod' });
+  if (order.courierOwes > 0) await take('payments', { method: 'cod' });
+  if (order.amountDue > 0) await take('payments', { method: 'upi' });
   if (order.refundDue > 0) await take('refunds', { amount: order.refundDue, byHand: true });
   return order;
 }

@@ -1,8 +1,15 @@
 import { toPaise, toRupees } from '@pallu/rules';
 import { expect } from 'vitest';
 import type { Answer } from './caller';
+import { listWithLedger } from './ledger-corrections';
+import { recordOf } from './released-shop';
 
 type Body = Answer['body'];
+
+const CHANGES = {
+  withCourier: new Map([[recordOf(1).orders.deliveredUncollected, 2584]]),
+  toCheck: new Set<string>(),
+};
 
 function correctOrder({ whatsappUrl, ...order }: Body): Body {
   // Its words are now those of the order's page. Whom it writes to, and about which order, must hold.
@@ -29,11 +36,6 @@ export function corrected(path: string, body: Body, orders: Body[]): Body {
       .replace('/share/product/', '/share/')
       .replace('₹349.33 a metre', '$& (₹174.67 for 0.5 m)');
   }
-  const refused = orders.filter(({ status }) => status === 'refused');
-  if (path === '/api/orders/work')
-    return { ...body, needAttention: body.needAttention + refused.length };
-  if (path === '/api/orders?attention=true')
-    return orders.map(correctOrder).filter(({ attention }) => attention.length > 0);
   if (path === '/api/orders/summary')
     return {
       ...body,
@@ -46,5 +48,6 @@ export function corrected(path: string, body: Body, orders: Body[]): Body {
       .map((row: Body) => ({ ...row, UQC: units[row.UQC as 'PCS'] }));
   }
   const correct = (each: Body): Body => (each?.attention ? correctOrder(each) : each);
-  return Array.isArray(body) ? body.map(correct) : correct(body);
+  const own = Array.isArray(body) ? body.map(correct) : correct(body);
+  return listWithLedger(path, own, orders.map(correctOrder), CHANGES);
 }

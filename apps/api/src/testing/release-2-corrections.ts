@@ -1,7 +1,56 @@
 import { expect } from 'vitest';
 import type { Answer } from './caller';
+import { listWithLedger } from './ledger-corrections';
+import { recordOf } from './released-shop';
 
 type Body = Answer['body'];
+
+const WITH_COURIER = {
+  codUnremitted: 2584,
+  codRemittedShort: 50,
+  codPartUpiThenDelivered: 1584,
+  codReturnedUnremitted: 134,
+  codPartlyReturnedUnremitted: 1624,
+  codExchangedCheaperUnremitted: 1624,
+  codExchangedDearerUnremitted: 2584,
+  splitSecondRefused: 2533.32,
+  paymentStruckOut: 2584,
+  bookedDelivered: 2584,
+  bookedReturnedUnremitted: 134,
+  collectedUnpaid: 2450,
+};
+
+const TO_CHECK = `codByHandShort cashByHandShort codReturnedUnremitted codReturnedUnremittedNoCharges
+  codPartlyReturnedUnremitted codExchangedCheaperUnremitted codExchangedDearerUnremitted splitRestPaidOnline
+  splitSecondRefused paidOnlineAfterChoosingCod bookedRemittedAboveLabel bookedReturnedUnremitted`;
+
+const ids = recordOf(2).orders;
+const CHANGES = {
+  withCourier: new Map(Object.entries(WITH_COURIER).map(([name, cash]) => [ids[name], cash])),
+  toCheck: new Set(TO_CHECK.split(/\s+/).map((name) => ids[name])),
+};
+
+/** More is a problem now, and a parcel on its way collects what its label said. */
+function correctToday({ queues: { problems, onTheWay, cash, ...others }, ...today }: Body): Body {
+  const listed = ({ id }: Body) => expect.objectContaining({ id });
+  const queues = {
+    ...others,
+    problems: { rows: expect.arrayContaining(problems.rows.map(listed)) },
+    cash: {
+      rows: expect.arrayContaining(
+        cash.rows.map(({ id, amount }: Body) => expect.objectContaining({ id, amount })),
+      ),
+    },
+    onTheWay: {
+      rows: onTheWay.rows.map((row: Body) =>
+        row.id === ids.splitSecondRemitted
+          ? { ...row, note: 'Cash on delivery: collect ₹2,533.32' }
+          : row,
+      ),
+    },
+  };
+  return { ...today, queues };
+}
 
 function inAnyOrder(items: Body[]): Body {
   const all = expect.arrayContaining(items.map((item) => expect.objectContaining(item)));
@@ -9,9 +58,10 @@ function inAnyOrder(items: Body[]): Body {
 }
 
 /** A recorded answer of release 2, with what was wrong in it put right. Nothing else may differ. */
-export function corrected(path: string, body: Body): Body {
+export function corrected(path: string, body: Body, orders: Body[]): Body {
   // Products without an HSN code come in whichever order the database finds them.
   if (path.endsWith('/missing-hsn')) return inAnyOrder(body);
   if (path.endsWith('/review')) return { ...body, problems: inAnyOrder(body.problems) };
-  return body;
+  if (path === '/api/today') return correctToday(body);
+  return listWithLedger(path, body, orders, CHANGES);
 }

@@ -29,6 +29,10 @@ function unpack(release: number, name: string): Buffer | undefined {
   return existsSync(`${path}.gz`) ? gunzipSync(readFileSync(`${path}.gz`)) : undefined;
 }
 
+export function recordOf(release: number): Body {
+  return JSON.parse(String(unpack(release, 'record.json')));
+}
+
 /** Lays out a data folder as the release left it. */
 export function unpackShop(release: number, dataDir: string): void {
   for (const name of DATA_FILES) {
@@ -63,7 +67,7 @@ export interface ReleasedShop extends TestShop {
 
 /** Today's server, started on the shop that a release wrote, with the services that it had. */
 export function useReleasedShop(release: number): ReleasedShop {
-  const record = JSON.parse(String(unpack(release, 'record.json')));
+  const record = recordOf(release);
   const apiUrl = () => `http://localhost:${shop.config.apiPort}`;
   const shop = {
     record,

@@ -4,6 +4,7 @@ import { scratchFolder } from '@pallu/tooling/testing';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { migrations } from '../../migrations';
+import { ledgerFaults } from '../modules/orders';
 import { systemClock } from '../platform/clock';
 import { appliedMigrations, migrate, openSqlite, type Reader } from '../platform/db';
 import { ok, type Answer } from './caller';
@@ -60,10 +61,11 @@ async function expectOrdersToFinish(shop: ReleasedShop): Promise<void> {
       throw new Error(`${name} cannot be finished.`, { cause });
     });
     expect.soft(['delivered', 'returned', 'cancelled', 'expired'], name).toContain(order.status);
-    expect.soft([order.amountDue, order.refundDue], name).toEqual([0, 0]);
+    expect.soft([order.amountDue, order.refundDue, order.courierOwes], name).toEqual([0, 0, 0]);
     expect.soft(netOf(order.documents), name).toBe(toPaise(order.paid) - toPaise(order.refunded));
   }
   await expectStockToEqualItsLedger(shop.db);
+  expect(await ledgerFaults(shop.db)).toEqual([]);
 
   const register = await orderActions(shop).csv(REGISTER);
   const invoices = [...new Set(register.map((row) => row.Number))]
@@ -105,6 +107,28 @@ export function describeUpgrade(
     // They take a while to draw, and do not depend on the database, so one pass is enough.
     test.runIf(ON_POSTGRES)('every document prints the same words', long, () =>
       expectSameAnswers(shop, corrected, answers.filter(isPdf)),
+    );
+
+    test(
+      'the ledger agrees with every order, and a change to one moves no money',
+      long,
+      async () => {
+        expect(await ledgerFaults(shop.db)).toEqual([]);
+        const figures = [
+          'id',
+          'credited',
+          'paid',
+          'refunded',
+          'balance',
+          'paymentStatus',
+          'needsAttention',
+        ] as const;
+        const read = () => shop.db.selectFrom('orders').select(figures).orderBy('id').execute();
+        const before = await read();
+        for (const { id } of before)
+          await ok(shop.owner.post(`/api/orders/${id}/notes`, { note: 'Seen' }));
+        expect(await read()).toEqual(before);
+      },
     );
 
     test('a request that the release acted on is not acted on again', () => expectNoRepeats(shop));

@@ -11,6 +11,48 @@ describeUpgrade(2, corrected, (shop) => {
   const { act } = orderActions(shop);
   const { remit } = dayActions(shop);
 
+  test('each parcel has the cash that its label asked for', async () => {
+    const collects = {
+      codRemitted: [2584],
+      codRemittedShort: [2584],
+      codInTransit: [9774.5],
+      codPartUpiThenDelivered: [1584],
+      bookedRemittedOver: [2584],
+      splitSecondRemitted: [2533.32, 1540.68],
+    };
+    for (const [name, amounts] of Object.entries(collects))
+      expect(
+        (await named(name)).shipments.map(({ collect }) => collect),
+        name,
+      ).toEqual(amounts);
+    expect((await named('upiClaimOnCod')).claims).toMatchObject([
+      { reference: '400000001033', amount: 2584 },
+    ]);
+  });
+
+  test('cash that was lost sight of waits for the seller, or for the courier’s sheet', async () => {
+    const state = ({ _id, shipments }, amount) =>
+      ok(shop.owner.put(`/api/orders/${_id}/shipments/${shipments[0]._id}/cash`, { amount }));
+    const returned = await named('codReturnedUnremittedNoCharges');
+    expect(returned).toMatchObject({ courierOwes: 0, refundDue: 0, parcels: [{ unsure: true }] });
+    expect(await state(returned, 2450)).toMatchObject({
+      courierOwes: 2450,
+      refundDue: 2450,
+      attention: ['refund-due'],
+    });
+
+    const exchanged = await named('codExchangedCheaperUnremitted');
+    expect((await act(exchanged, 'steps', { step: 'dispatch' })).body.code).toBe('cod_to_check');
+    await ok(remit(`AWB,Amount\n${exchanged.trackingNumber},2584`));
+    expect(await named('codExchangedCheaperUnremitted')).toMatchObject({
+      refundDue: 960,
+      attention: ['refund-due'],
+    });
+
+    const split = await state(await named('splitRestPaidOnline'), 2533.32);
+    expect(split.parcels.map(({ collect }) => collect)).toEqual([2533.32, 0]);
+  });
+
   test('cash that was remitted is not counted again, and the rest is taken', async () => {
     const rows = [];
     for (const name of ['codRemitted', 'codRemittedShort', 'codUnremitted', 'bookedDelivered']) {

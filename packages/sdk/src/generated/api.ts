@@ -2598,7 +2598,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Says that a direct UPI payment was made; the seller then confirms it */
+        /** Says that a direct UPI payment was made. Each such claim stands until the seller answers it */
         post: operations["giveUpiReference"];
         delete?: never;
         options?: never;
@@ -2992,7 +2992,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Strikes out a payment that was recorded in error. A repeat does nothing */
+        /** Removes a payment that was recorded in error. A repeat does nothing */
         delete: operations["removePayment"];
         options?: never;
         head?: never;
@@ -3011,6 +3011,23 @@ export interface paths {
         post?: never;
         /** Says that no payment with the given reference has arrived */
         delete: operations["rejectUpiReference"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/shipments/{shipmentId}/cash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Corrects what a parcel that has left collects, or writes off what its courier owes */
+        put: operations["stateParcelCash"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3229,7 +3246,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Confirms shoppers' UPI references. A repeat is harmless */
+        /** Confirms shoppers' UPI claims, each with the amount that was found. A repeat is harmless */
         post: operations["confirmUpiPayments"];
         delete?: never;
         options?: never;
@@ -3246,7 +3263,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A pick list, then each parcel's label and invoice. It issues the invoices that are still to come */
+        /** A pick list, then each parcel's label and bills. It issues the invoices that are still to come, and records the labels */
         post: operations["printOrderPapers"];
         delete?: never;
         options?: never;
@@ -4097,6 +4114,10 @@ export interface components {
             reference?: string;
             /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
             expectedTotal?: number;
+            /** @description With `holdUntil`: paying this much confirms the order */
+            advance?: number;
+            /** @description Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide */
+            restOnDelivery?: boolean;
         };
         CheckoutReply: {
             order: components["schemas"]["OrderDetail"];
@@ -5089,16 +5110,18 @@ export interface components {
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
             awaits: ("confirmation" | "advance" | "quote") | null;
+            /** @description By the shopper: to the seller, or at the door */
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
             credited: number;
             /** @description Total, less credited, less paid, plus refunded. Above 0, the shopper owes */
             balance: number;
-            /** @description What has yet to reach the seller */
+            /** @description What the shopper has yet to pay */
             amountDue: number;
             /** @description What the seller owes back */
             refundDue: number;
@@ -5111,7 +5134,9 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
+            /** @description For staff: cash from the door that has yet to reach the seller */
+            courierOwes?: number;
             /** @description For staff who may see customers: such as "5th order" and "refused before" */
             tags?: string[];
         };
@@ -5165,16 +5190,18 @@ export interface components {
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
             awaits: ("confirmation" | "advance" | "quote") | null;
+            /** @description By the shopper: to the seller, or at the door */
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
             credited: number;
             /** @description Total, less credited, less paid, plus refunded. Above 0, the shopper owes */
             balance: number;
-            /** @description What has yet to reach the seller */
+            /** @description What the shopper has yet to pay */
             amountDue: number;
             /** @description What the seller owes back */
             refundDue: number;
@@ -5187,7 +5214,9 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
+            /** @description For staff: cash from the door that has yet to reach the seller */
+            courierOwes?: number;
             /** @description For staff who may see customers: such as "5th order" and "refused before" */
             tags?: string[];
             can: {
@@ -5199,6 +5228,18 @@ export interface components {
                 setAddress: boolean;
                 cancel: boolean;
             };
+            /**
+             * @description Its status, or something more exact
+             * @enum {string}
+             */
+            situation: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned" | "confirmation" | "advance" | "quote" | "submitted" | "held" | "partly-sent" | "ready";
+            /** @description UPI payments that the shopper says she has made, until the seller answers each */
+            claims: {
+                reference: string;
+                amount: number;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
             /** @description How it stands, in the words that its mail and messages use */
             standing: {
                 heading: string;
@@ -5207,7 +5248,7 @@ export interface components {
             };
             /** @description The amount due, less what a courier is to collect */
             payable: number;
-            /** @description What paying now asks for: an awaited advance, or `payable` less any discount */
+            /** @description What paying now asks for: an awaited advance, or `payable` less any discount and claims */
             payNow: number;
             returnWindow: {
                 lastDay: string;
@@ -5366,7 +5407,7 @@ export interface components {
             /** @description What was charged for goods that came back */
             returns: number;
             tax: number;
-            /** @description Cash on delivery that has not been collected */
+            /** @description What shoppers and couriers have yet to pay */
             codOwed: number;
         };
         OrderWork: {
@@ -5682,10 +5723,20 @@ export interface components {
             reference?: string;
             courier?: string;
             trackingNumber?: string;
+            /**
+             * @description What has changed since its label was printed
+             * @enum {string}
+             */
+            labelOutdated?: "amount" | "address" | "contents";
+            /**
+             * @description Of a claim's order
+             * @enum {string}
+             */
+            orderStatus?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
             stitched?: boolean;
             overdue?: boolean;
             /** @description Why the seller should look at it */
-            attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
             booking?: components["schemas"]["Booking"];
         };
         Quote: {
@@ -6224,7 +6275,7 @@ export interface components {
             trackingNumber: string;
             /** @description The courier's page for it, or empty */
             trackingUrl: string;
-            /** @description This parcel's share of the amount due */
+            /** @description What it collects at the door. Once it has left, that no longer follows the order */
             collect: number;
             dispatchedAt: string | null;
             deliveredAt: string | null;
@@ -6400,16 +6451,18 @@ export interface components {
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
             paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
             awaits: ("confirmation" | "advance" | "quote") | null;
+            /** @description By the shopper: to the seller, or at the door */
             paid: number;
             refunded: number;
             /** @description The part of the total that was cancelled, returned or given back */
             credited: number;
             /** @description Total, less credited, less paid, plus refunded. Above 0, the shopper owes */
             balance: number;
-            /** @description What has yet to reach the seller */
+            /** @description What the shopper has yet to pay */
             amountDue: number;
             /** @description What the seller owes back */
             refundDue: number;
@@ -6422,7 +6475,9 @@ export interface components {
             /** @description Goes up with each change to the goods or the money */
             revision: number;
             /** @description Why the seller should look at it */
-            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+            attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
+            /** @description Cash from the door that has yet to reach the seller */
+            courierOwes: number;
             /** @description For staff who may see customers: such as "5th order" and "refused before" */
             tags?: string[];
             can: {
@@ -6438,6 +6493,18 @@ export interface components {
                 extendHold: boolean;
                 reissue: boolean;
             };
+            /**
+             * @description Its status, or something more exact
+             * @enum {string}
+             */
+            situation: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned" | "confirmation" | "advance" | "quote" | "submitted" | "held" | "partly-sent" | "ready";
+            /** @description UPI payments that the shopper says she has made, until the seller answers each */
+            claims: {
+                reference: string;
+                amount: number;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
             /** @description How it stands, in the words that its mail and messages use */
             standing: {
                 heading: string;
@@ -6446,7 +6513,7 @@ export interface components {
             };
             /** @description The amount due, less what a courier is to collect */
             payable: number;
-            /** @description What paying now asks for: an awaited advance, or `payable` less any discount */
+            /** @description What paying now asks for: an awaited advance, or `payable` less any discount and claims */
             payNow: number;
             returnWindow: {
                 lastDay: string;
@@ -6505,9 +6572,13 @@ export interface components {
                 number: string;
                 date: string;
             } | null;
+            /** @description Whether its parcels collect what is owed. Otherwise they wait until it is paid */
+            restOnDelivery: boolean;
+            /** @description While something is owed: the shop's rule against cash on delivery for it, if any */
+            codRefusal: string | null;
             /** @description The most that can be recorded as received */
             receivable: number;
-            /** @description What the shopper was asked to send */
+            /** @description What the shopper claims or was asked to send */
             expected: number;
             /** @description Why its shopper was asked to confirm it */
             risk: ("refused-before" | "large-first-order") | null;
@@ -6529,6 +6600,18 @@ export interface components {
                 }[];
                 /** @description What its label says about money */
                 slip: string;
+                collect: number;
+                /** @description The last that was printed or booked, and what has changed since */
+                label: {
+                    collect: number;
+                    outdated: ("amount" | "address" | "contents") | null;
+                } | null;
+                /** @description What was paid at the door */
+                collected: number;
+                courierOwes: number;
+                writtenOff: number;
+                /** @description An earlier release lost sight of what it collects */
+                unsure: boolean;
                 steps: ("pack" | "dispatch" | "deliver" | "refuse" | "undo")[];
             }[];
             amendments: components["schemas"]["Amendment"][];
@@ -6540,7 +6623,7 @@ export interface components {
                 amount: number;
                 /** @description Differs after a gateway's offer or fee */
                 charged: number;
-                /** @description Whether it can be struck out as recorded in error */
+                /** @description Whether it can be removed as recorded in error */
                 removable: boolean;
                 /** Format: date-time */
                 createdAt: string;
@@ -6703,10 +6786,20 @@ export interface components {
                 reference?: string;
                 courier?: string;
                 trackingNumber?: string;
+                /**
+                 * @description What has changed since its label was printed
+                 * @enum {string}
+                 */
+                labelOutdated?: "amount" | "address" | "contents";
+                /**
+                 * @description Of a claim's order
+                 * @enum {string}
+                 */
+                orderStatus?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
                 stitched?: boolean;
                 overdue?: boolean;
                 /** @description Why the seller should look at it */
-                attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "problem" | "parcel-refused" | "return-requested")[];
+                attention?: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
                 booking?: components["schemas"]["Booking"];
                 /** @description The order's */
                 revision: number;
@@ -9402,7 +9495,10 @@ export interface operations {
     writeReview: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 token: string;
             };
@@ -13472,7 +13568,10 @@ export interface operations {
     giveOrderAddress: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 token: string;
             };
@@ -13512,7 +13611,10 @@ export interface operations {
     payOrder: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 token: string;
             };
@@ -13552,7 +13654,10 @@ export interface operations {
     giveUpiReference: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 token: string;
             };
@@ -13562,6 +13667,10 @@ export interface operations {
             content: {
                 "application/json": {
                     reference: string;
+                    /** @description Unless given, what the page asks for */
+                    amount?: number;
+                    /** @description An earlier reference that was mistyped */
+                    replaces?: string;
                 };
             };
         };
@@ -13589,7 +13698,10 @@ export interface operations {
     cancelMyOrder: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 token: string;
             };
@@ -13663,7 +13775,10 @@ export interface operations {
     uploadReturnPhoto: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 token: string;
             };
@@ -14170,7 +14285,10 @@ export interface operations {
                 /** @description Shows the result, and saves nothing */
                 dryRun?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -14210,6 +14328,8 @@ export interface operations {
                      * @description Lengthens the hold of an unpaid order
                      */
                     holdUntil?: string;
+                    /** @description Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide */
+                    restOnDelivery?: boolean;
                 };
             };
         };
@@ -14267,6 +14387,8 @@ export interface operations {
                     note?: string;
                     /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
                     revision?: number;
+                    /** @description Dispatches it with an outdated label. It then collects what that label says */
+                    oldLabel?: boolean;
                 };
             };
         };
@@ -14328,7 +14450,10 @@ export interface operations {
     addOrderNote: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -14461,6 +14586,8 @@ export interface operations {
                         /** @description False if it came back damaged */
                         restock: boolean;
                     }[];
+                    /** @description They were handed back at the door unpaid, so the courier owes that much less */
+                    atDoor?: boolean;
                     /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
                     revision?: number;
                 };
@@ -14548,10 +14675,14 @@ export interface operations {
                     /** @enum {string} */
                     method: "upi" | "cash" | "cod";
                     reference?: string;
-                    /** @description All that is due, or an awaited advance, unless given. Less confirms an unpaid order, with the rest on delivery */
+                    /** @description Unless given: a claim or an awaited advance, or else all that is due. Less confirms an unpaid order */
                     amount?: number;
                     /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
                     revision?: number;
+                    /** @description The money is this parcel's cash from the door */
+                    shipmentId?: string;
+                    /** @description Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide */
+                    restOnDelivery?: boolean;
                 };
             };
         };
@@ -14613,14 +14744,66 @@ export interface operations {
     };
     rejectUpiReference: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description Needed only to choose among several claims */
+                reference?: string;
+            };
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    stateParcelCash: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+                shipmentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What the courier has agreed to collect or, once it is delivered, did collect */
+                    amount?: number;
+                    /** @description Stops expecting what the courier still owes. False expects it again */
+                    writeOff?: boolean;
+                    /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
+                    revision?: number;
+                };
+            };
+        };
         responses: {
             /** @description Success */
             200: {
@@ -14657,13 +14840,13 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Whatever is beyond `refundDue` lowers the price, with a credit note */
+                    /** @description It first pays what is owed. The rest lowers the price, with a credit note */
                     amount: number;
                     reason?: string;
                     /** @description The seller has sent it, although it was paid online */
                     byHand?: boolean;
                     /**
-                     * @description `shipping` and `goodwill` come on top of what is owed. Otherwise goods that come back later are set against it
+                     * @description Of the part that is not owed. Goods that come back later are set against it, unless it is `shipping` or `goodwill`
                      * @enum {string}
                      */
                     purpose?: "lines" | "shipping" | "goodwill";
@@ -14671,6 +14854,11 @@ export interface operations {
                     lineIds?: string[];
                     /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
                     revision?: number;
+                    /**
+                     * @description How the seller sent her part. Unless given, cash if all was paid in cash
+                     * @enum {string}
+                     */
+                    method?: "upi" | "cash";
                 };
             };
         };
@@ -14698,7 +14886,10 @@ export interface operations {
     confirmMyOrder: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 token: string;
             };
@@ -14729,7 +14920,10 @@ export interface operations {
     confirmOrder: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -14929,7 +15123,10 @@ export interface operations {
     remindShopper: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -15032,7 +15229,10 @@ export interface operations {
     takeOrderSteps: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -15053,6 +15253,8 @@ export interface operations {
                         shipmentId?: string;
                         courier?: string;
                         trackingNumber?: string;
+                        /** @description Dispatches it with an outdated label. It then collects what that label says */
+                        oldLabel?: boolean;
                     }[];
                 };
             };
@@ -15081,7 +15283,10 @@ export interface operations {
     confirmUpiPayments: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -15127,12 +15332,21 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    ids: string[];
+                    ids?: string[];
+                    /** @description In place of `ids`. One without a `shipmentId` is what is not yet packed */
+                    parcels?: {
+                        /** @description The order's */
+                        id: string;
+                        /** @description Needed only to choose among several parcels */
+                        shipmentId?: string;
+                    }[];
                     /**
                      * @description `a4` unless given
                      * @enum {string}
                      */
                     paper?: "a4" | "4x6";
+                    /** @description False leaves them to the courier. A booked parcel never gets one */
+                    labels?: boolean;
                 };
             };
         };
@@ -15482,7 +15696,10 @@ export interface operations {
     receiveCourierCash: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -15525,7 +15742,10 @@ export interface operations {
                 /** @description Shows the result, and saves nothing */
                 dryRun?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -15846,7 +16066,10 @@ export interface operations {
     setCourierCharge: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
                 shipmentId: string;

@@ -29,11 +29,10 @@ export class Orders extends Resource {
   }
 
   /** Confirms a cash-on-delivery order that `awaits` confirmation. */
-  confirm(token: string, options?: CallOptions): Promise<OrderDetail> {
+  confirm(token: string, options?: KeyedOptions): Promise<OrderDetail> {
     return this.http.json('post', '/api/orders/by-token/{token}/confirm', {
-      ...options,
+      ...keyed(options),
       path: { token },
-      repeatable: true,
     });
   }
 
@@ -41,22 +40,21 @@ export class Orders extends Resource {
   giveAddress(
     token: string,
     body: Body<'giveOrderAddress'>,
-    options?: CallOptions,
+    options?: KeyedOptions,
   ): Promise<OrderDetail> {
     return this.http.json('put', '/api/orders/by-token/{token}/address', {
-      ...options,
+      ...keyed(options),
       path: { token },
       body,
     });
   }
 
   /** Pays an unpaid order, in its own way or another. Online, it gives the one payable link. */
-  pay(token: string, body: Body<'payOrder'> = {}, options?: CallOptions): Promise<CheckoutReply> {
+  pay(token: string, body: Body<'payOrder'> = {}, options?: KeyedOptions): Promise<CheckoutReply> {
     return this.http.json('post', '/api/orders/by-token/{token}/pay', {
-      ...options,
+      ...keyed(options),
       path: { token },
       body,
-      repeatable: true,
     });
   }
 
@@ -77,10 +75,10 @@ export class Orders extends Resource {
   uploadPhoto(
     token: string,
     file: Blob,
-    options?: CallOptions,
+    options?: KeyedOptions,
   ): Promise<Reply<'uploadReturnPhoto'>> {
     return this.http.json('post', '/api/orders/by-token/{token}/photos', {
-      ...multipart({ file }, options),
+      ...multipart({ file }, keyed(options)),
       path: { token },
     });
   }
@@ -107,27 +105,30 @@ export class Orders extends Resource {
   }
 
   /** Says that a direct UPI payment was made. The seller then confirms it. */
-  giveUpiReference(token: string, reference: string, options?: CallOptions): Promise<OrderDetail> {
+  giveUpiReference(
+    token: string,
+    claim: string | Body<'giveUpiReference'>,
+    options?: KeyedOptions,
+  ): Promise<OrderDetail> {
     return this.http.json('post', '/api/orders/by-token/{token}/upi-reference', {
-      ...options,
+      ...keyed(options),
       path: { token },
-      body: { reference },
-      repeatable: true,
+      body: typeof claim === 'string' ? { reference: claim } : claim,
     });
   }
 
   /** Cancels an order that has not been packed. */
-  cancel(token: string, options?: CallOptions): Promise<OrderDetail> {
+  cancel(token: string, options?: KeyedOptions): Promise<OrderDetail> {
     return this.http.json('post', '/api/orders/by-token/{token}/cancel', {
-      ...options,
+      ...keyed(options),
       path: { token },
     });
   }
 
   /** Reviews a product of a delivered order, once. */
-  review(token: string, body: Body<'writeReview'>, options?: CallOptions): Promise<Message> {
+  review(token: string, body: Body<'writeReview'>, options?: KeyedOptions): Promise<Message> {
     return this.http.json('post', '/api/orders/by-token/{token}/reviews', {
-      ...options,
+      ...keyed(options),
       path: { token },
       body,
     });

@@ -7,7 +7,7 @@ import type {
   OrderBehindFigure,
   StockAges,
 } from '../generated/models';
-import type { CallOptions } from '../options';
+import { keyed, type KeyedOptions, type CallOptions } from '../options';
 import type { Page } from '../pages';
 import { Resource } from '../transport';
 
@@ -55,10 +55,10 @@ export class EarningsReports extends Resource {
     id: string,
     shipmentId: string,
     charge: number | null,
-    options?: CallOptions,
+    options?: KeyedOptions,
   ): Promise<CourierCharge[]> {
     return this.http.json('put', '/api/orders/{id}/courier-charges/{shipmentId}', {
-      ...options,
+      ...keyed(options),
       path: { id, shipmentId },
       body: { charge },
     });

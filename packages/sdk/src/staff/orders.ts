@@ -37,8 +37,8 @@ export class StaffOrders extends Orders {
   }
 
   /** Corrects the recipient, the address or the tracking details, or lengthens a hold. */
-  update(id: string, body: Body<'updateOrder'>, options?: CallOptions): Promise<StaffOrder> {
-    return this.http.json('patch', '/api/orders/{id}', { ...options, path: { id }, body });
+  update(id: string, body: Body<'updateOrder'>, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('patch', '/api/orders/{id}', { ...keyed(options), path: { id }, body });
   }
 
   /** The order as `update` would leave it, with any new shipping and balance. Nothing is saved. */
@@ -66,11 +66,10 @@ export class StaffOrders extends Orders {
   }
 
   /** Confirms a cash-on-delivery order that waits for its shopper, or for an advance. */
-  confirmCod(id: string, options?: CallOptions): Promise<StaffOrder> {
+  confirmCod(id: string, options?: KeyedOptions): Promise<StaffOrder> {
     return this.http.json('post', '/api/orders/{id}/confirm', {
-      ...options,
+      ...keyed(options),
       path: { id },
-      repeatable: true,
     });
   }
 
@@ -126,8 +125,12 @@ export class StaffOrders extends Orders {
   }
 
   /** Adds a note that only staff see. */
-  addNote(id: string, body: Body<'addOrderNote'>, options?: CallOptions): Promise<StaffOrder> {
-    return this.http.json('post', '/api/orders/{id}/notes', { ...options, path: { id }, body });
+  addNote(id: string, body: Body<'addOrderNote'>, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/notes', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
   }
 
   /** Records that all or part of the amount due has reached the seller: UPI, cash or collected COD. */
@@ -143,7 +146,7 @@ export class StaffOrders extends Orders {
     });
   }
 
-  /** Strikes out a payment that was recorded in error. */
+  /** Removes a payment that was recorded in error. */
   removePayment(id: string, paymentId: string, options?: KeyedOptions): Promise<StaffOrder> {
     return this.http.json('delete', '/api/orders/{id}/payments/{paymentId}', {
       ...keyed(options),
@@ -151,9 +154,30 @@ export class StaffOrders extends Orders {
     });
   }
 
-  /** Says that no payment with the shopper's UPI reference has arrived. */
-  rejectUpiReference(id: string, options?: CallOptions): Promise<StaffOrder> {
-    return this.http.json('delete', '/api/orders/{id}/upi-reference', { ...options, path: { id } });
+  /** Says that no payment with the shopper's UPI reference has arrived. Name the `reference` if she gave several. */
+  rejectUpiReference(
+    id: string,
+    { reference, ...options }: KeyedOptions & Query<'rejectUpiReference'> = {},
+  ): Promise<StaffOrder> {
+    return this.http.json('delete', '/api/orders/{id}/upi-reference', {
+      ...keyed(options),
+      path: { id },
+      query: { reference },
+    });
+  }
+
+  /** Corrects what a parcel that has left collects, or writes off what its courier owes. */
+  stateParcelCash(
+    id: string,
+    shipmentId: string,
+    body: Body<'stateParcelCash'>,
+    options?: KeyedOptions,
+  ): Promise<StaffOrder> {
+    return this.http.json('put', '/api/orders/{id}/shipments/{shipmentId}/cash', {
+      ...keyed(options),
+      path: { id, shipmentId },
+      body,
+    });
   }
 
   /** Takes goods back, to stock or as damaged. It raises `refundDue`, and sends no money. */

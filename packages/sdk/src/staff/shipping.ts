@@ -7,7 +7,13 @@ import type {
   RemittanceReport,
   Today,
 } from '../generated/models';
-import { FILE_TIMEOUT, type CallOptions, type UploadOptions } from '../options';
+import {
+  keyed,
+  type KeyedOptions,
+  FILE_TIMEOUT,
+  type CallOptions,
+  type UploadOptions,
+} from '../options';
 import { Resource } from '../transport';
 import { multipart } from '../upload';
 
@@ -24,13 +30,13 @@ export class DaysWork extends Resource {
   }
 
   /** Takes one step on each order. */
-  steps(body: Body<'takeOrderSteps'>, options?: CallOptions): Promise<BulkResult> {
-    return this.http.json('post', '/api/orders/steps', { ...inBulk(options), body });
+  steps(body: Body<'takeOrderSteps'>, options?: KeyedOptions): Promise<BulkResult> {
+    return this.http.json('post', '/api/orders/steps', { ...inBulk(keyed(options)), body });
   }
 
   /** Confirms the UPI references that shoppers gave. */
-  confirmPayments(body: Body<'confirmUpiPayments'>, options?: CallOptions): Promise<BulkResult> {
-    return this.http.json('post', '/api/orders/payments', { ...inBulk(options), body });
+  confirmPayments(body: Body<'confirmUpiPayments'>, options?: KeyedOptions): Promise<BulkResult> {
+    return this.http.json('post', '/api/orders/payments', { ...inBulk(keyed(options)), body });
   }
 
   /** One PDF: a pick list, then each parcel's label and invoice. */
@@ -91,20 +97,19 @@ export class Bookings extends Resource {
 /** The cash that couriers collect at the door. */
 export class Remittances extends Resource {
   /** Records that all of the cash for these parcels has come. */
-  receive(body: Body<'receiveCourierCash'>, options?: CallOptions): Promise<BulkResult> {
-    return this.http.json('post', '/api/remittances', { ...inBulk(options), body });
+  receive(body: Body<'receiveCourierCash'>, options?: KeyedOptions): Promise<BulkResult> {
+    return this.http.json('post', '/api/remittances', { ...inBulk(keyed(options)), body });
   }
 
   /** Matches a courier's sheet by tracking number. Each row is recorded once, however often it is sent. */
   import(
     file: Blob,
     query: Query<'importRemittances'> = {},
-    options?: UploadOptions,
+    options?: UploadOptions & KeyedOptions,
   ): Promise<RemittanceReport> {
     return this.http.json('post', '/api/remittances/import', {
-      ...multipart({ file }, options),
+      ...multipart({ file }, keyed(options)),
       query,
-      repeatable: true,
     });
   }
 }

@@ -1,8 +1,9 @@
 import { amountDueOf } from './balance';
-import { payableOf } from './cash';
+import { hasUnsureCash, payableOf } from './cash';
 import { lacksAddress } from './destination';
+import { claimedOf, claimsOf } from './money/payments';
 import { parcelsGone } from './parcels';
-import { payNowOfferOf } from './pay-now';
+import { askedNowOf } from './pay-now';
 import { isCalledOff } from './states';
 import type { OrderRecord } from './tables';
 
@@ -14,44 +15,55 @@ export function canBePaid({ status, paymentStatus, awaits }: OrderRecord): boole
 
 /** An advance is awaited, or it is confirmed and the shopper owes something that no courier is to collect. */
 export function canPayBalance(order: OrderRecord): boolean {
-  if (order.awaits === 'advance') return canBePaid(order);
-  return order.paymentStatus === 'due' && payableOf(order) > 0;
+  return (order.awaits === 'advance' || order.confirmedAt !== null) && askedNowOf(order) > 0;
 }
 
 function mayBePaidByUpi({ paymentMethod, advance }: OrderRecord): boolean {
   return paymentMethod === 'upi' || advance > 0;
 }
 
-/** Also once it has lapsed: the shopper may have paid in the last minute. */
+/** Whether its page asks for a UPI reference. Also once it has lapsed: the shopper may have paid in the last minute. */
 export function awaitsUpiReference(order: OrderRecord): boolean {
   if (order.confirmedAt !== null) return payableOf(order) > 0;
   return mayBePaidByUpi(order) && order.paid === 0 && order.status !== 'cancelled';
 }
 
-/** What the seller can record as received. Paying a lapsed order revives it, if it can be. */
-export function amountReceivable(order: OrderRecord): number {
-  if (order.awaits === 'quote') return 0;
-  // The shopper may have paid by UPI and then cancelled; that money has to be on record to be refunded.
-  const cancelledUpi = order.status === 'cancelled' && mayBePaidByUpi(order);
-  const mayStillArrive = order.paid === 0 && (order.status === 'expired' || cancelledUpi);
-  if (mayStillArrive || (order.upiToConfirm && isCalledOff(order)))
-    return Math.max(0, order.total - order.paid);
-  return amountDueOf(order);
+/** Her page may have asked for money before the order moved on, so a claim is heard even when none is asked for. */
+export function takesClaims(order: OrderRecord): boolean {
+  const wasEverAsked = order.confirmedAt !== null || mayBePaidByUpi(order);
+  return wasEverAsked && (amountReceivable(order) > 0 || order.paid < order.total);
 }
 
-/** What a payment is taken to be unless the seller says: the sum that the shopper was asked for. */
+/** What the seller can record as sent by the shopper herself. Paying a lapsed order revives it, if it can be. */
+export function receivableFromShopper(order: OrderRecord): number {
+  if (order.awaits === 'quote') return 0;
+  // The shopper may have paid by UPI and then cancelled; that money has to be on record to be refunded.
+  const mayStillArrive = isCalledOff(order) && order.paid === 0;
+  const wasAsked = order.status === 'expired' || mayBePaidByUpi(order);
+  return mayStillArrive && wasAsked ? order.total : amountDueOf(order);
+}
+
+/** That, and the cash that couriers have yet to hand over. */
+export function amountReceivable(order: OrderRecord): number {
+  return receivableFromShopper(order) + order.courierOwes;
+}
+
+/** What a payment is taken to be unless the seller says: the sum that was claimed, or else asked for. */
 export function amountExpected(order: OrderRecord): number {
-  const receivable = amountReceivable(order);
-  if (order.confirmedAt !== null && !order.upiToConfirm) return receivable;
-  if (order.advance > 0 && order.paid === 0) return Math.min(order.advance, receivable);
-  return (order.upiToConfirm ? payNowOfferOf(order) : undefined) ?? receivable;
+  const asksAdvance =
+    order.awaits === 'advance' || (isCalledOff(order) && order.confirmedAt === null);
+  const most = asksAdvance && order.advance > 0 ? order.advance : Infinity;
+  return claimsOf(order)[0]?.amount ?? Math.min(most, amountReceivable(order));
 }
 
 /** Goods or money have yet to move, or the seller has yet to answer. */
 export function isOpen(order: OrderRecord): boolean {
   const isOver = isCalledOff(order) || ['delivered', 'returned'].includes(order.status);
   const awaitsReturn = order.amendments.some(({ status }) => status === 'awaiting');
-  const isSettled = order.balance === 0 && order.refunding === 0 && !order.upiToConfirm;
+  const isSettled =
+    [order.balance, order.refunding, order.courierOwes, claimedOf(order)].every(
+      (sum) => sum === 0,
+    ) && !hasUnsureCash(order);
   const hasRequest = order.returnRequests.some(({ status }) => status === 'requested');
   return !isOver || !isSettled || awaitsReturn || hasRequest;
 }

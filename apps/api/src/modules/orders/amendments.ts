@@ -1,6 +1,5 @@
 import { conflict, invalid } from '../../platform/errors';
 import { amountOf, scale } from '../checkout/pricing';
-import { askedForLines } from './credits';
 import { cancelQuantity, refigure, requireLine, shareCharges, shareDiscount } from './line-edits';
 import { receiveGoods, requireReturnable } from './parcel-steps';
 import {
@@ -11,6 +10,7 @@ import {
   quantityIn,
   returnableOf,
 } from './parcels';
+import { settingOffRefunds } from './refund-credits';
 import type {
   Amendment,
   Frozen,
@@ -31,16 +31,6 @@ export interface AmendmentPlan {
   discount?: number;
   shipping?: number;
   requestId?: string;
-}
-
-/** Goods that go or come back are first set against what was refunded for no named purpose. */
-export function settingOffRefunds(order: OrderDraft, work: () => void): void {
-  const before = askedForLines(order);
-  work();
-  order.refundedAhead = Math.max(
-    0,
-    order.refundedAhead - Math.max(0, before - askedForLines(order)),
-  );
 }
 
 /** A swap of size or length keeps the discount that was given, and the same thing keeps its price. */
@@ -71,9 +61,9 @@ export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment
   // Whatever is packed has to be packed again with the change.
   if (add.length + remove.length > 0) unpack(order);
   order.amendments.push(amendment);
-  const { shipping, refundedAhead } = order;
+  const { shipping } = order;
 
-  settingOffRefunds(order, () => {
+  amendment.changes.refundSetOff = settingOffRefunds(order, () => {
     // Add-ons first, since removing a piece takes its add-ons along.
     const named = remove.map(({ lineId, quantity }) => ({
       line: requireLine(order, lineId),
@@ -110,7 +100,6 @@ export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment
   order.shipping = plan.shipping ?? order.shipping;
   shareCharges(order, add);
   amendment.changes.shippingAdded = order.shipping - shipping;
-  amendment.changes.refundSetOff = refundedAhead - order.refundedAhead;
 }
 
 function isExchange({ changes }: Frozen<Amendment>): boolean {
@@ -148,7 +137,8 @@ export function withdrawAmendment(order: OrderDraft, amendment: Amendment): void
   if (unsent.length > 0) unpack(order);
   for (const line of unsent) cancelQuantity(order, line, notLeftOf(order, line));
   amendment.status = 'withdrawn';
-  if (returns.every(({ received }) => received === 0)) order.refundedAhead += refundSetOff;
+  const kept = order.lines.find(({ id }) => id === returns[0]?.lineId);
+  if (kept && returns.every(({ received }) => received === 0)) kept.refundedAhead += refundSetOff;
   if (replacements.every(({ quantity }) => quantity === 0))
     order.shipping = Math.max(0, order.shipping - shippingAdded);
   shareCharges(order);

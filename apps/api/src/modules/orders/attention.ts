@@ -1,5 +1,7 @@
 import { refundDueOf } from './balance';
+import { hasUnsureCash, excessCarriedOf } from './cash';
 import { lacksAddress } from './destination';
+import { claimsOf } from './money/payments';
 import { isBack, parcelsThatAre } from './parcels';
 import type { Order } from './schemas';
 import type { OrderRecord } from './tables';
@@ -10,10 +12,12 @@ export function attentionOf(order: OrderRecord): Order['attention'] {
   const reasons: Record<Order['attention'][number], boolean> = {
     'address-missing': lacksAddress(order) && ['processing', 'packed'].includes(order.status),
     'upi-to-confirm': order.paymentStatus === 'submitted',
-    'upi-overdue': order.upiToConfirm === 1 && order.upiOverdue === 1,
+    'upi-overdue': claimsOf(order).some(({ overdue }) => overdue),
     'cod-to-confirm': order.awaits === 'confirmation',
     'shipping-to-quote': order.awaits === 'quote',
     'refund-due': refundDueOf(order) > 0 && !awaitsReturn,
+    'cod-too-high': excessCarriedOf(order) > 0,
+    'cod-to-check': hasUnsureCash(order),
     problem: order.problem !== '',
     'parcel-refused': !parcelsThatAre(order, 'refused').every(isBack),
     'return-requested': order.returnRequests.some(({ status }) => status === 'requested'),

@@ -1,5 +1,5 @@
 import { isCalledOff, type PaymentStatus } from './states';
-import type { OrderRow } from './tables';
+import type { OrderRecord, OrderRow } from './tables';
 
 /** The most that can still go back to the shopper. */
 export function refundableOf({ paid, uncharged, refunded }: OrderRow): number {
@@ -21,8 +21,8 @@ export function refundDueOf(order: OrderRow): number {
 }
 
 /** The state follows from the money, so the two can never disagree. */
-export function paymentStatusOf(order: OrderRow): PaymentStatus {
-  if (order.upiToConfirm) return 'submitted';
+export function paymentStatusOf(order: OrderRecord): PaymentStatus {
+  if (order.payments.some(({ status }) => status === 'claimed')) return 'submitted';
   if (order.status === 'pending') return 'pending';
   if (balanceOf(order) > 0) return 'due';
   if (order.refunded > 0) return refundableOf(order) === 0 ? 'refunded' : 'partially-refunded';

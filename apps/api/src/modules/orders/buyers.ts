@@ -77,6 +77,8 @@ export function eraseBuyer(order: OrderDraft): void {
     billingAddress: '',
     shopperNote: '',
     giftMessage: '',
+    labels: toJson([]),
+    photos: toJson([]),
     problem: '',
     ipHash: null,
   } satisfies Partial<OrderRow>);
@@ -105,7 +107,7 @@ export async function listUnfinished(
     .selectAll()
     .where('status', '=', 'expired')
     .where('createdAt', '>', now - UNFINISHED_FOR)
-    .where((eb) => eb.and({ channel: 'web', paid: 0, upiToConfirm: 0 }))
+    .where((eb) => eb.and({ channel: 'web', paymentStatus: 'void' }))
     .where((eb) => eb('paymentMethod', '<>', 'cod').or('advance', '>', 0))
     .where(
       sql<boolean>`exists (select 1 from customers where id = orders.customer_id and blocked = 0)`,

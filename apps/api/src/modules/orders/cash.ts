@@ -1,95 +1,83 @@
 import { sum } from '../../platform/collections';
-import { prorate, scale } from '../checkout/pricing';
-import { amountDueOf } from './balance';
+import { scale } from '../checkout/pricing';
+import { amountDueOf, balanceOf } from './balance';
+import { ownCreditOf } from './credits';
 import { goesAbroad } from './destination';
-import { quantityIn, unpackedOf } from './parcels';
-import type { ShipmentStatus } from './states';
-import type { OrderLineRow, OrderRecord } from './tables';
+import { isHeldBack, parcelsThatAre, readyToPack, unpackedOf } from './parcels';
+import type { LineQuantity, OrderRecord } from './tables';
 
-/** What is still asked for a line, in each parcel and then in whatever is not packed. */
-function sharesOf(order: OrderRecord, line: OrderLineRow): number[] {
-  const id = line.parentLineId ?? line.id;
-  const inParcels = order.shipments.map((parcel) => (parcel.waived ? 0 : quantityIn([parcel], id)));
-  const kept = order.shipments.map((parcel, index) =>
-    Math.max(0, (inParcels[index] ?? 0) - quantityIn([parcel], id, 'returned')),
-  );
-  const rest = unpackedOf(order).find(({ lineId }) => lineId === id)?.quantity ?? 0;
-  return prorate(line.total - line.credited, [
-    ...(rest > 0 || kept.some(Boolean) ? kept : inParcels),
-    rest,
-  ]);
+/** What the parcels on their way will collect, whatever the order has since become. */
+export function carriedOf(order: OrderRecord): number {
+  return sum(parcelsThatAre(order, 'in-transit'), (parcel) => parcel.collect);
 }
 
-/** The piece that was delivered has been paid for at the door, so its replacement collects only the difference. */
-function carryExchanges(order: OrderRecord, shares: Map<OrderLineRow, number[]>): void {
-  for (const { status, changes } of order.amendments.toReversed()) {
-    if (status === 'withdrawn') continue;
-    const replacements = [...shares].filter(([line]) =>
-      changes.added.some(({ lineId }) => lineId === (line.parentLineId ?? line.id)),
+/** What the shopper owes that no courier is on its way to collect. */
+export function payableOf(order: OrderRecord): number {
+  return Math.max(0, amountDueOf(order) - carriedOf(order));
+}
+
+/** What the seller will owe the shopper once those parcels are delivered. */
+export function owedOnDeliveryOf(order: OrderRecord): number {
+  return Math.max(0, carriedOf(order) - balanceOf(order));
+}
+
+/** The part of that which the parcels themselves will take in excess. */
+export function excessCarriedOf(order: OrderRecord): number {
+  return Math.max(0, carriedOf(order) - amountDueOf(order));
+}
+
+/** Whether what is payable goes on the labels of the parcels that have yet to leave. */
+export function isOnDelivery(order: OrderRecord): boolean {
+  return order.restOnDelivery === 1 && !goesAbroad(order);
+}
+
+/** An earlier release lost sight of what a parcel collected, so what the order owes is not known. */
+export function hasUnsureCash(order: OrderRecord): boolean {
+  return order.shipments.some(({ unsure }) => unsure);
+}
+
+export function mustPayFirst(order: OrderRecord): boolean {
+  return !isOnDelivery(order) && payableOf(order) > 0;
+}
+
+/** What is asked for these pieces, which have not left, and for their add-ons. */
+export function worthOf(order: OrderRecord, pieces: readonly LineQuantity[]): number {
+  return sum(pieces, ({ lineId, quantity }) => {
+    const lines = order.lines.filter((line) => (line.parentLineId ?? line.id) === lineId);
+    const kept = sum(lines, (line) =>
+      line.id === lineId ? line.quantity - ownCreditOf(order, line).quantity : 0,
     );
-    for (const [line, own] of shares) {
-      const at = order.shipments.findLastIndex(
-        (parcel) =>
-          parcel.status === 'delivered' && quantityIn([parcel], line.parentLineId ?? line.id) > 0,
-      );
-      const quantity = sum(changes.returns, (each) =>
-        each.lineId === line.id ? each.quantity : 0,
-      );
-      let left = at < 0 ? 0 : scale(line.total - line.charges, quantity, line.quantity || 1);
-      for (const [, theirs] of replacements) {
-        for (const [index, share] of theirs.entries()) {
-          const moved = Math.min(left, share);
-          if (moved === 0) continue;
-          theirs[index] = share - moved;
-          own[at] = (own[at] ?? 0) + moved;
-          left -= moved;
-        }
-      }
-    }
-  }
+    const asked = sum(lines, (line) => line.total - line.credited);
+    return scale(asked, quantity, Math.max(kept, quantity));
+  });
 }
 
 /**
- * The amount due, shared over the parcels in turn and then whatever is not packed. What was paid
- * covers the earliest first, so that a later change leaves a printed label right.
+ * What a parcel collects or, without one, what is ready to pack would. Once it has left, that is a fact.
+ * Until then it is its share of what is payable: what has been paid covers the earliest first.
  */
-export function cashToCollect(order: OrderRecord): { byParcel: number[]; onTheRest: number } {
-  // No courier collects cash abroad.
-  if (goesAbroad(order)) return { byParcel: order.shipments.map(() => 0), onTheRest: 0 };
-  const shares = new Map(order.lines.map((line) => [line, sharesOf(order, line)]));
-  carryExchanges(order, shares);
-  const worth = [...order.shipments, undefined].map((_parcel, index) =>
-    sum([...shares.values()], (share) => share[index] ?? 0),
-  );
-  let covered = sum(worth, Number) - amountDueOf(order);
-  const due = worth.map((value) => {
-    const paid = Math.min(value, covered);
+export function collectOf(order: OrderRecord, shipmentId?: string): number {
+  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  if (parcel && parcel.status !== 'packed') return parcel.collect;
+  if (!isOnDelivery(order)) return 0;
+  const toLeave = [
+    ...parcelsThatAre(order, 'packed'),
+    { id: undefined, lines: readyToPack(order) },
+    { id: null, lines: unpackedOf(order).filter(({ lineId }) => isHeldBack(order, lineId)) },
+  ].filter(({ lines }) => lines.length > 0);
+  let covered = sum(toLeave, ({ lines }) => worthOf(order, lines)) - payableOf(order);
+  for (const { id, lines } of toLeave) {
+    const worth = worthOf(order, lines);
+    // Below nought, the first parcel also collects what is still owed for earlier ones.
+    const paid = Math.min(worth, covered);
+    if (id === parcel?.id) return worth - paid;
     covered -= paid;
-    return value - paid;
-  });
-  return { byParcel: due.slice(0, -1), onTheRest: due.at(-1) ?? 0 };
+  }
+  return 0;
 }
 
-export function cashFor(order: OrderRecord, shipmentId: string): number {
-  const index = order.shipments.findIndex(({ id }) => id === shipmentId);
-  return cashToCollect(order).byParcel[index] ?? 0;
-}
-
-/** What parcels in these states have yet to bring in. One whose cash came short brings no more. */
-export function cashOn(order: OrderRecord, ...statuses: ShipmentStatus[]): number {
-  if (order.shipments.length === 0) return 0;
-  const { byParcel } = cashToCollect(order);
-  return sum([...order.shipments.entries()], ([index, { status, cameShort }]) =>
-    statuses.includes(status) && !cameShort ? (byParcel[index] ?? 0) : 0,
-  );
-}
-
-/** What the shopper can pay from the order's page: not the cash that a courier is to collect, or has. */
-export function payableOf(order: OrderRecord): number {
-  return amountDueOf(order) - cashOn(order, 'in-transit', 'delivered', 'refused');
-}
-
-/** The part of that which a parcel that has yet to leave could collect. */
+/** The part of what is payable that parcels which have yet to leave will collect. */
 export function cashToCome(order: OrderRecord): number {
-  return cashOn(order, 'packed') + cashToCollect(order).onTheRest;
+  const hasMore = parcelsThatAre(order, 'packed').length + unpackedOf(order).length > 0;
+  return hasMore && isOnDelivery(order) ? payableOf(order) : 0;
 }

@@ -19,6 +19,7 @@ import {
   collectSchema,
   readsPhone,
   holdSchema,
+  restOnDeliverySchema,
 } from './request-schemas';
 
 const recipientFields = z.object({
@@ -59,6 +60,7 @@ export const correctionSchema = recipientFields
     expectedTotal: expectedTotalSchema,
     ...trackingSchema.shape,
     holdUntil: holdSchema.optional().describe('Lengthens the hold of an unpaid order'),
+    restOnDelivery: restOnDeliverySchema,
   })
   .superRefine(readsPhone('phone'));
 export type Correction = z.output<typeof correctionSchema>;
@@ -76,6 +78,11 @@ export const revisionSchema = z
     'The revision that was shown. If the order has changed since, the answer is 409 `order_changed`',
   );
 
+export const oldLabelSchema = z
+  .boolean()
+  .optional()
+  .describe('Dispatches it with an outdated label. It then collects what that label says');
+
 export const stepRequestSchema = trackingSchema.extend({
   step: z.enum([...PARCEL_STEPS, 'cancel']).describe('`undo` takes a parcel one step back'),
   lines: z
@@ -86,10 +93,11 @@ export const stepRequestSchema = trackingSchema.extend({
     .describe('Makes a parcel of only these'),
   note: text(1000).optional(),
   revision: revisionSchema,
+  oldLabel: oldLabelSchema,
 });
 export type StepRequest = z.output<typeof stepRequestSchema>;
 
-export const returnedLinesSchema = z
+const returnedLinesSchema = z
   .array(
     lineQuantitySchema.extend({ restock: z.boolean().describe('False if it came back damaged') }),
   )
@@ -126,28 +134,63 @@ export const paymentRequestSchema = z.object({
     .positive()
     .optional()
     .describe(
-      'All that is due, or an awaited advance, unless given. Less confirms an unpaid order, with the rest on delivery',
+      'Unless given: a claim or an awaited advance, or else all that is due. Less confirms an unpaid order',
     ),
   revision: revisionSchema,
+  shipmentId: idSchema.optional().describe("The money is this parcel's cash from the door"),
+  restOnDelivery: restOnDeliverySchema,
 });
 export type PaymentRequest = z.output<typeof paymentRequestSchema>;
 
 export const refundRequestSchema = z.object({
   amount: rupeesSchema
     .positive()
-    .describe('Whatever is beyond `refundDue` lowers the price, with a credit note'),
+    .describe('It first pays what is owed. The rest lowers the price, with a credit note'),
   reason: text(500).optional(),
   byHand: z.boolean().optional().describe('The seller has sent it, although it was paid online'),
   purpose: z
     .enum(REFUND_PURPOSES)
     .optional()
     .describe(
-      '`shipping` and `goodwill` come on top of what is owed. Otherwise goods that come back later are set against it',
+      'Of the part that is not owed. Goods that come back later are set against it, unless it is `shipping` or `goodwill`',
     ),
   lineIds: z.array(idSchema).max(MAX_LINES).optional().describe('With `lines`: which ones'),
   revision: revisionSchema,
+  method: z
+    .enum(['upi', 'cash'])
+    .optional()
+    .describe('How the seller sent her part. Unless given, cash if all was paid in cash'),
 });
 export type RefundRequest = z.output<typeof refundRequestSchema>;
+
+export const takeBackSchema = z.object({
+  lines: returnedLinesSchema.min(1),
+  atDoor: z
+    .boolean()
+    .optional()
+    .describe('They were handed back at the door unpaid, so the courier owes that much less'),
+  revision: revisionSchema,
+});
+export type TakeBack = z.output<typeof takeBackSchema>;
+
+export const claimSchema = z.object({
+  reference: upiReferenceSchema,
+  amount: rupeesSchema.positive().optional().describe('Unless given, what the page asks for'),
+  replaces: upiReferenceSchema.optional().describe('An earlier reference that was mistyped'),
+});
+export type Claim = z.output<typeof claimSchema>;
+
+export const parcelCashSchema = z.object({
+  amount: rupeesSchema
+    .optional()
+    .describe('What the courier has agreed to collect or, once it is delivered, did collect'),
+  writeOff: z
+    .boolean()
+    .optional()
+    .describe('Stops expecting what the courier still owes. False expects it again'),
+  revision: revisionSchema,
+});
+export type ParcelCash = z.output<typeof parcelCashSchema>;
 
 export const returnAskSchema = z.object({
   kind: z.enum(REQUEST_KINDS),

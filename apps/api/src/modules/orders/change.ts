@@ -1,86 +1,38 @@
-import { toFlag, toJson, type Tx } from '../../platform/db';
-import { conflict, notFound } from '../../platform/errors';
-import { newId } from '../../platform/ids';
-import type { Address } from '../people/accounts';
+import type { Tx } from '../../platform/db';
 import { mayCancel, type Actor } from './abilities';
-import {
-  applyAmendment,
-  settingOffRefunds,
-  withdrawAmendment,
-  type AmendmentPlan,
-} from './amendments';
-import { balanceOf } from './balance';
-import { eraseBuyer } from './buyers';
 import { assertSound, derive, markInvoiced } from './derive';
-import { goesAbroad } from './destination';
 import { nextOrderNumber } from './draft';
-import { refigure, requireLine, shareCharges } from './line-edits';
-import {
-  receiveGoods,
-  requireParcel,
-  takeParcelStep,
-  undoParcelStep,
-  wrongState,
-  type ParcelChoice,
-} from './parcel-steps';
-import { cashToCollect } from './cash';
-import { goodsOf, readyToPack, returnableOf, stitchingOf } from './parcels';
-import { applyPayTerms, askedNowOf, type PayTerms } from './pay-now';
-import { creditRefund, type RefundReason } from './refund-credits';
+import { wrongState } from './parcel-steps';
+import { askedNowOf } from './pay-now';
 import { insertOrder, toRows, updateOrder, type OrderRows } from './save';
-import { isCalledOff, type ParcelStep } from './states';
-import type {
-  Amendment,
-  Frozen,
-  LineQuantity,
-  OrderDraft,
-  OrderEventRow,
-  OrderLineRow,
-  OrderRecord,
-  OrderRow,
-  ReturnRequest,
-  Shipment,
-} from './tables';
+import type { OrderDraft, OrderEventRow, OrderRecord, OrderRow } from './tables';
+import { BuyerVerbs } from './verbs/buyer';
+import { newPart, type Editor } from './verbs/editor';
+import { GoodsVerbs } from './verbs/goods';
+import { MoneyVerbs } from './verbs/money';
+import { ParcelVerbs } from './verbs/parcels';
 
-/** The fields that nothing else follows from. */
-type Details = Pick<
-  OrderRow,
-  | 'customerId'
-  | 'name'
-  | 'phone'
-  | 'email'
-  | 'problem'
-  | 'holdUntil'
-  | 'seenAt'
-  | 'paymentMethod'
-  | 'upiReference'
-  | 'upiToConfirm'
-  | 'upiGivenAt'
-  | 'upiOverdue'
-  | 'awaits'
-  | 'risk'
-  | 'advance'
-  | 'businessName'
-  | 'billingAddress'
-  | 'deliveryNote'
-  | 'lut'
-  | 'shippingBill'
->;
-
-type Tracking = Pick<Shipment, 'courier' | 'trackingNumber'>;
+/** What a pending order waits for, besides its payment. */
+type Awaited =
+  | { awaits: 'confirmation'; risk: OrderRow['risk'] }
+  | { awaits: 'advance'; advance: number }
+  | { awaits: 'quote' | null };
 
 /** The verbs of an order that is locked, or new. Each leaves it whole; nothing is written until `save`. */
 export class OrderChange {
   readonly tx: Tx;
   /** The member of staff who is acting, if one is. */
   readonly actorId: string | undefined;
-  /** Set it to have the standing invoices credited and issued again. */
-  reissues = false;
+  /** The order as it was locked. A new one has no past. */
+  readonly before: OrderRecord | undefined;
+  readonly buyer: BuyerVerbs;
+  readonly goods: GoodsVerbs;
+  readonly parcels: ParcelVerbs;
+  readonly money: MoneyVerbs;
   readonly #order: OrderDraft;
-  readonly #began: { confirmed: boolean; payable: number } | undefined;
-  /** Whether the order had a parcel when this change began. */
-  readonly hadParcels: boolean;
-  readonly isNew: boolean;
+  readonly #editor: Editor;
+  /** What the order's open link asks for, if it could have one. */
+  #linked: number | undefined;
   #saved: OrderRows | undefined;
   #events: OrderEventRow[] = [];
 
@@ -91,13 +43,25 @@ export class OrderChange {
   ) {
     this.tx = tx;
     this.actorId = actorId;
-    this.#order = structuredClone(order) as OrderDraft;
-    this.#began = isNew
-      ? undefined
-      : { confirmed: order.confirmedAt !== null, payable: askedNowOf(order) };
-    this.isNew = isNew;
-    this.hadParcels = !isNew && order.shipments.length > 0;
-    this.#saved = isNew ? undefined : toRows(this.#order);
+    this.before = isNew ? undefined : order;
+    const draft = (isNew ? order : structuredClone(order)) as OrderDraft;
+    this.#order = draft;
+    this.#editor = {
+      order: draft,
+      now: tx.now,
+      actorId: actorId ?? null,
+      edit(work) {
+        const result = work(draft);
+        derive(draft);
+        return result;
+      },
+    };
+    this.buyer = new BuyerVerbs(this.#editor);
+    this.goods = new GoodsVerbs(this.#editor);
+    this.parcels = new ParcelVerbs(this.#editor);
+    this.money = new MoneyVerbs(this.#editor);
+    this.#linked = isNew ? undefined : askedNowOf(order);
+    this.#saved = isNew ? undefined : toRows(draft);
   }
 
   get order(): OrderRecord {
@@ -106,33 +70,24 @@ export class OrderChange {
 
   /** Whether this change has confirmed the order. */
   get confirms(): boolean {
-    return !this.#began?.confirmed && this.#order.confirmedAt !== null;
+    return (this.before?.confirmedAt ?? null) === null && this.#order.confirmedAt !== null;
   }
 
   /** Whether a payment link that was made before it would now ask for a wrong amount, or for none. */
   get outdatesLinks(): boolean {
     return (
-      this.#began !== undefined &&
-      (this.confirms || this.#began.payable !== askedNowOf(this.#order))
+      this.#linked !== undefined && (this.confirms || this.#linked !== askedNowOf(this.#order))
     );
   }
 
   /** Once a link has been written for the order as it now is. */
   keepLinks(): void {
-    if (this.#began) this.#began.payable = askedNowOf(this.#order);
+    if (this.before) this.#linked = askedNowOf(this.#order);
   }
 
-  note(kind: string, note = '', dedupeKey?: string): void {
-    const { order, actorId = null, tx } = this;
-    this.#events.push({
-      id: newId(),
-      orderId: order.id,
-      kind,
-      note,
-      actorId,
-      dedupeKey: dedupeKey ?? null,
-      createdAt: tx.now,
-    });
+  /** Adds to the history, which is for people to read: no rule looks at it. */
+  note(kind: string, note = ''): void {
+    this.#events.push({ ...newPart(this.#editor), kind, note, actorId: this.#editor.actorId });
   }
 
   /** Every other checkout waits from here until the commit, so do what can be done first. */
@@ -140,211 +95,65 @@ export class OrderChange {
     this.#order.number = await nextOrderNumber(this.tx);
   }
 
-  set(details: Partial<Details>): void {
-    this.#edit((order) => Object.assign(order, details));
+  markSeen(): void {
+    this.#order.seenAt ??= this.tx.now;
   }
 
-  /** Where it goes and whose GSTIN it bears, which between them decide its tax. Without an address it is collected. */
-  redirect({ address, gstin }: { address?: Address | null; gstin?: string }): void {
-    this.#edit((order) => {
-      const wasAbroad = goesAbroad(order);
-      if (address !== undefined) {
-        order.address = address && toJson(address);
-        order.collects = toFlag(address === null);
-      }
-      order.gstin = gstin ?? order.gstin;
-      const mayChangeRate = order.taxMode === 'gst' && wasAbroad !== goesAbroad(order);
-      for (const line of order.lines) refigure(order, line, mayChangeRate);
-    });
+  /** False if the shopper had been reminded. */
+  remind(): boolean {
+    const isFirst = !this.#order.reminded;
+    this.#order.reminded = 1;
+    return isFirst;
   }
 
-  setShipping(shipping: number): void {
-    this.#edit((order) => {
-      order.shipping = shipping;
-      shareCharges(order);
-    });
+  /** Puts a problem before the seller, beside any other and in place of `instead`. */
+  flag(problem: string, instead = problem): void {
+    this.#order.problem = `${this.#order.problem.replace(instead, '').trim()} ${problem}`.trim();
   }
 
-  setPayTerms(terms: PayTerms): void {
-    this.#edit((order) => applyPayTerms(order, terms));
+  clearProblems(): void {
+    this.#order.problem = '';
   }
 
-  eraseBuyer(): void {
-    this.#edit(eraseBuyer);
+  /** A hold is never shortened. Gives when it now ends. */
+  holdUntil(time: number): number {
+    this.#order.holdUntil = Math.max(this.#order.holdUntil ?? 0, time);
+    return this.#order.holdUntil;
   }
 
-  /** How much of a line's quantity it has taken from stock, and could give back. */
-  holdStock(lineId: string, stockTaken: number): void {
-    for (const line of this.#order.lines) if (line.id === lineId) line.stockTaken = stockTaken;
+  waitFor(awaited: Awaited): void {
+    if (this.#order.status !== 'pending') throw wrongState(this.#order);
+    Object.assign(this.#order, awaited);
+    // Nobody can choose how to pay a total that is not known yet.
+    if (awaited.awaits === 'quote')
+      Object.assign(this.#order, { paymentMethod: null, restOnDelivery: null });
   }
 
   confirm(note = ''): void {
-    if (this.#order.confirmedAt !== null || this.#order.status === 'cancelled')
-      throw wrongState(this.#order);
-    this.#become({ status: 'processing', confirmedAt: this.tx.now }, note);
+    const { confirmedAt, status, paid } = this.#order;
+    if (confirmedAt !== null || status === 'cancelled') throw wrongState(this.#order);
+    const confirmedByPayment = paid > 0 ? 1 : 0;
+    this.#become({ status: 'processing', confirmedAt: this.tx.now, confirmedByPayment }, note);
   }
 
-  /** For a confirmation that rested on a payment which never came. */
-  unconfirm(note: string): void {
-    for (const line of this.#order.lines) line.invoiced = 0;
-    this.#become({ status: 'pending', confirmedAt: null }, note);
+  /** If its confirmation rested on payments that never came, it waits again for what it waited for then. */
+  unconfirmIfUnpaid(note: string): boolean {
+    const order = this.#order;
+    const isUntouched = order.status === 'processing' && order.shipments.length === 0;
+    if (!order.confirmedByPayment || !isUntouched || order.paid > 0) return false;
+    for (const line of order.lines) line.invoiced = 0;
+    this.#become({ status: 'pending', confirmedAt: null, confirmedByPayment: 0 }, note);
+    order.awaits = order.advance > 0 ? 'advance' : order.risk && 'confirmation';
+    if (!order.awaits) order.restOnDelivery = null;
+    const unpaidWay = order.payments.at(-1)?.provider === 'upi' && !order.awaits ? 'upi' : null;
+    order.paymentMethod = order.restOnDelivery ? 'cod' : unpaidWay;
+    return true;
   }
 
   callOff(status: 'cancelled' | 'expired', actor: Actor, note = ''): void {
     if (!mayCancel(this.#order, actor)) throw wrongState(this.#order);
     this.#order.shipments = [];
     this.#become({ status }, note);
-  }
-
-  /** Gives the parcels that it moved: none, if the step had been taken. */
-  ship(step: Exclude<ParcelStep, 'undo'>, choice: ParcelChoice): Frozen<Shipment>[] {
-    if (this.#order.confirmedAt === null || isCalledOff(this.#order)) throw wrongState(this.#order);
-    // An order that is being sent is no longer new, though it was never opened in the list.
-    this.set({ seenAt: this.#order.seenAt ?? this.tx.now });
-    return this.#edit((order) => takeParcelStep(order, step, choice, this.tx.now));
-  }
-
-  /** Of the latest parcel, unless one is named. Gives the parcel as it was. */
-  undoStep(shipmentId?: string): Frozen<Shipment> {
-    const parcel = requireParcel(this.#order, shipmentId);
-    const before = { ...parcel };
-    this.#edit((order) => undoParcelStep(order, parcel));
-    return before;
-  }
-
-  /** Before there is a parcel, the order keeps them for its first. */
-  track(
-    { courier, trackingNumber, trackingUrl }: Partial<Tracking & Pick<Shipment, 'trackingUrl'>>,
-    shipmentId?: string,
-  ): Tracking {
-    return this.#edit((order) => {
-      const subject =
-        (shipmentId ?? order.shipments.length) ? requireParcel(order, shipmentId) : order;
-      // A booking's link is of its own number.
-      if (
-        'trackingUrl' in subject &&
-        (trackingNumber ?? subject.trackingNumber) !== subject.trackingNumber
-      )
-        subject.trackingUrl = trackingUrl ?? '';
-      return Object.assign(subject, {
-        courier: courier ?? subject.courier,
-        trackingNumber: trackingNumber ?? subject.trackingNumber,
-      });
-    });
-  }
-
-  /** Gives the add-ons that it changed. */
-  markStitched(isDone: boolean): OrderLineRow[] {
-    const lines = stitchingOf(this.#order).filter(({ stitched }) => stitched !== toFlag(isDone));
-    for (const line of lines) line.stitched = toFlag(isDone);
-    return lines;
-  }
-
-  /** Invoices what is about to be packed, so that its invoice can be printed with its label. */
-  invoiceNow(): void {
-    const ready = readyToPack(this.#order).map(({ lineId }) => lineId);
-    for (const line of this.#order.lines)
-      if (line.quantity > 0 && ready.includes(line.parentLineId ?? line.id)) line.invoiced = 1;
-  }
-
-  takeBack({ lineId, quantity }: LineQuantity): void {
-    this.#edit((order) => {
-      settingOffRefunds(order, () => receiveGoods(order, requireLine(order, lineId), quantity));
-    });
-  }
-
-  amend(plan: AmendmentPlan): Frozen<Amendment> {
-    if (isCalledOff(this.#order)) throw wrongState(this.#order);
-    const before = balanceOf(this.#order);
-    const added = goodsOf({ lines: plan.add }).map(({ id, quantity }) => ({
-      lineId: id,
-      quantity,
-    }));
-    const amendment: Amendment = {
-      ...this.#newPart(),
-      status: plan.awaitReturn && plan.returns.length > 0 ? 'awaiting' : 'done',
-      changes: {
-        added,
-        removed: plan.remove,
-        returns: [],
-        shipFirst: plan.shipFirst,
-        requestId: plan.requestId ?? null,
-        shippingAdded: 0,
-        refundSetOff: 0,
-      },
-      difference: 0,
-      actorId: this.actorId ?? null,
-    };
-    this.#edit((order) => applyAmendment(order, plan, amendment));
-    amendment.difference = balanceOf(this.#order) - before;
-    return amendment;
-  }
-
-  /** False if it had been withdrawn. */
-  withdraw(amendmentId: string): boolean {
-    const amendment = this.#order.amendments.find(({ id }) => id === amendmentId);
-    if (!amendment) throw notFound('This order has no such exchange.');
-    if (amendment.status === 'withdrawn') return false;
-    this.#edit((order) => withdrawAmendment(order, amendment));
-    return true;
-  }
-
-  /** A negative amount takes back a payment that was recorded in error. */
-  receive(amount: number, uncharged = 0): void {
-    this.#edit((order) => {
-      order.paid += amount;
-      order.uncharged += uncharged;
-      if (amount < 0) for (const parcel of order.shipments) parcel.cameShort = 0;
-    });
-  }
-
-  /** Before cash from the door is received. Where it can be for only one parcel, and is too little, the shopper owes the rest. */
-  expectNoMoreThan(cash: number): void {
-    const { byParcel } = cashToCollect(this.#order);
-    const owing = this.#order.shipments.flatMap((parcel, index) =>
-      parcel.status !== 'packed' && byParcel[index] ? { parcel, due: byParcel[index] } : [],
-    );
-    const [only, another] = owing;
-    if (only?.parcel.status === 'delivered' && !another && cash < only.due)
-      only.parcel.cameShort = 1;
-  }
-
-  /** Counts a refund from the moment that it is asked for, so that two at once cannot exceed what was paid. */
-  refund(amount: number, reason: RefundReason, underWay = 0): void {
-    this.#edit((order) => {
-      creditRefund(order, amount, reason);
-      order.refunded += amount;
-      order.refunding += underWay;
-    });
-  }
-
-  /** A refund that failed is owed again. */
-  concludeRefund(amount: number, outcome: 'processed' | 'failed'): void {
-    this.#edit((order) => {
-      order.refunding -= amount;
-      if (outcome === 'failed') order.refunded -= amount;
-    });
-  }
-
-  requestReturn(request: Pick<ReturnRequest, 'kind' | 'lines' | 'reason' | 'photos'>): void {
-    this.#edit((order) =>
-      order.returnRequests.push({ ...this.#newPart(), ...request, status: 'requested', reply: '' }),
-    );
-  }
-
-  /** False if it had that status already. */
-  answerRequest(requestId: string, status: ReturnRequest['status'], reply?: string): boolean {
-    const request = this.#order.returnRequests.find(({ id }) => id === requestId);
-    if (!request) throw notFound('This order has no such request.');
-    if (request.status === status) return false;
-    if (request.status === 'withdrawn' || request.status === 'completed')
-      throw conflict('wrong_state', `This request has been ${request.status}.`);
-    const isOut = ({ lineId, quantity }: LineQuantity): boolean =>
-      quantity <= returnableOf(this.#order, requireLine(this.#order, lineId));
-    if (status === 'accepted' && !request.lines.every(isOut))
-      throw conflict('wrong_state', 'What this request names is not with the customer any more.');
-    this.#edit(() => Object.assign(request, { status, reply: reply ?? request.reply }));
-    return true;
   }
 
   /** Returns whether there was anything to write. */
@@ -365,18 +174,8 @@ export class OrderChange {
     return written;
   }
 
-  #newPart(): { id: string; orderId: string; createdAt: number } {
-    return { id: newId(), orderId: this.#order.id, createdAt: this.tx.now };
-  }
-
   #become(state: Pick<OrderRow, 'status'> & Partial<OrderRow>, note: string): void {
-    this.#edit((order) => Object.assign(order, state, { awaits: null, holdUntil: null }));
+    this.#editor.edit((order) => Object.assign(order, state, { awaits: null, holdUntil: null }));
     this.note(state.status, note);
-  }
-
-  #edit<Result>(work: (order: OrderDraft) => Result): Result {
-    const result = work(this.#order);
-    derive(this.#order);
-    return result;
   }
 }

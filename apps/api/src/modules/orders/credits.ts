@@ -36,31 +36,47 @@ export function ownCreditOf(order: OrderRecord, line: OrderLineRow): OwnCredit {
   };
 }
 
-/** What is asked for the lines themselves. */
-export function askedForLines(order: OrderRecord): number {
-  return sum(order.lines, (line) => line.total - ownCreditOf(order, line).amount);
+/** The part of a line's credit that is for its goods, with any tax on top, and not for their delivery. */
+export function goodsCreditOf(order: OrderRecord, line: OrderLineRow): number {
+  const { total, charges, credited, chargesRefunded } = line;
+  const ofCharges = Math.min(charges, ownCreditOf(order, line).ofCharges + chargesRefunded);
+  return Math.max(0, Math.min(total - charges, credited - ofCharges));
 }
 
-function spread(
-  lines: OrderLineRow[],
-  amount: number,
-  roomOf: (line: OrderLineRow) => number,
-): void {
-  const room = lines.map(roomOf);
-  const shares = prorate(Math.min(amount, sum(room, Number)), room);
-  for (const [index, line] of lines.entries()) line.credited += shares[index] ?? 0;
+export type Share = 'chargesRefunded' | 'goodwill' | 'refundedAhead';
+
+/** How much of such refunds a line can bear, after what it has been credited so far. */
+function roomIn(order: OrderRecord, line: OrderLineRow, share: Share): number {
+  const left = line.total - line.credited;
+  if (share !== 'chargesRefunded') return left;
+  return Math.min(left, line.charges - ownCreditOf(order, line).ofCharges);
 }
 
-/** Credits follow from how things stand and not from how they came about, so the order of steps cannot matter. */
+/** A share stays on its line. Only what no longer fits there, as after a return, moves on to lines with room. */
+function creditShares(order: OrderDraft, share: Share): void {
+  const { lines } = order;
+  if (lines.every((line) => line[share] === 0)) return;
+  const spare = lines.map((line) => roomIn(order, line, share) - line[share]);
+  const [over, room] = [
+    spare.map((each) => Math.max(0, -each)),
+    spare.map((each) => Math.max(0, each)),
+  ];
+  const moving = Math.min(sum(over, Number), sum(room, Number));
+  const [leaving, coming] = [prorate(moving, over), prorate(moving, room)];
+  for (const [index, line] of lines.entries()) {
+    line[share] += (coming[index] ?? 0) - (leaving[index] ?? 0);
+    line.credited += Math.min(line[share], roomIn(order, line, share));
+  }
+}
+
+/** What each line's own fate, and its shares of refunds, take off it. */
 export function deriveCredits(order: OrderDraft): void {
   const { lines } = order;
-  const own = (line: OrderLineRow): OwnCredit => ownCreditOf(order, line);
-  const left = (line: OrderLineRow): number => line.total - line.credited;
-  for (const line of lines) line.credited = isCalledOff(order) ? line.total : own(line).amount;
-  spread(lines, order.shippingAllowance, (line) =>
-    Math.min(left(line), line.charges - own(line).ofCharges),
-  );
-  spread(lines, order.goodwill + order.refundedAhead, left);
+  const own = lines.map((line) => ownCreditOf(order, line));
+  for (const [index, line] of lines.entries())
+    line.credited = isCalledOff(order) ? line.total : (own[index]?.amount ?? 0);
+  for (const share of ['chargesRefunded', 'goodwill', 'refundedAhead'] as const)
+    creditShares(order, share);
   order.credited = sum(lines, (line) => line.credited);
-  order.returnedValue = sum(lines, (line) => own(line).forReturns);
+  order.returnedValue = sum(own, (credit) => credit.forReturns);
 }

@@ -5,6 +5,7 @@ import { balanceOf, paymentStatusOf } from './balance';
 import { deriveCredits } from './credits';
 import { lacksAddress } from './destination';
 import { addUpTotals } from './line-edits';
+import { deriveMoney } from './money/ledger';
 import { quantityIn, statusOfGoods } from './parcels';
 import { isCalledOff } from './states';
 import type { OrderDraft, OrderRecord } from './tables';
@@ -36,6 +37,7 @@ export function markInvoiced(order: OrderDraft): void {
 export function derive(order: OrderDraft): void {
   addUpTotals(order);
   deriveCredits(order);
+  deriveMoney(order);
   order.balance = balanceOf(order);
   followParcels(order);
   order.paymentStatus = paymentStatusOf(order);
@@ -53,6 +55,9 @@ export function assertSound(order: OrderRecord): void {
       order.total === order.subtotal - order.discount + order.shipping + order.codFee + addedTax,
     'no more is refunded than was charged':
       order.refunding <= order.refunded && order.refunded <= order.paid - order.uncharged,
+    'only a delivered parcel has cash with its courier': shipments.every(
+      ({ courierOwes, status }) => courierOwes === 0 || (courierOwes > 0 && status === 'delivered'),
+    ),
     'no line is credited beyond its total': lines.every(
       ({ credited, total }) => credited >= 0 && credited <= total,
     ),

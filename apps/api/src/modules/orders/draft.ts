@@ -1,9 +1,10 @@
-import { isAbroad } from '@pallu/rules';
+import { isAbroad, toPaise } from '@pallu/rules';
 import { nextNumber, toFlag, toJson, type Tx } from '../../platform/db';
 import { newId, newToken } from '../../platform/ids';
 import type { LineFigures, PricedCart } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
 import { currentLut, type Settings } from '../site/settings';
+import type { Share } from './credits';
 import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
 
 export const ORDER_NUMBERS = { series: 'order', offset: 1000 };
@@ -16,6 +17,7 @@ export type DraftLine = Omit<
   | 'stockTaken'
   | 'returned'
   | 'allowance'
+  | Share
   | 'credited'
   | 'invoiced'
   | 'stitched'
@@ -61,6 +63,9 @@ export function newLine(orderId: string, line: DraftLine & LineFigures): OrderLi
     stockTaken: 0,
     returned: 0,
     allowance: 0,
+    chargesRefunded: 0,
+    goodwill: 0,
+    refundedAhead: 0,
     credited: 0,
     invoiced: 0,
     stitched: 0,
@@ -104,10 +109,10 @@ export function draftOrder(
     giftMessage: buyer.giftMessage ?? '',
     status: 'pending',
     paymentStatus: 'pending',
-    upiReference: null,
-    upiToConfirm: 0,
-    upiGivenAt: null,
-    upiOverdue: 0,
+    restOnDelivery: circumstances.paymentMethod === 'cod' ? 1 : null,
+    codFeeOffered: toPaise(settings.payments.codFee),
+    waivedCodFee: null,
+    confirmedByPayment: 0,
     awaits: null,
     risk: null,
     advance: 0,
@@ -117,16 +122,17 @@ export function draftOrder(
     ...totals,
     credited: 0,
     returnedValue: 0,
-    shippingAllowance: 0,
-    goodwill: 0,
-    refundedAhead: 0,
     paid: 0,
+    courierOwes: 0,
     uncharged: 0,
     refunded: 0,
     refunding: 0,
     balance: totals.total,
     courier: '',
     trackingNumber: '',
+    labels: toJson([]),
+    photos: toJson([]),
+    reminded: 0,
     problem: '',
     needsAttention: 0,
     holdUntil: null,
@@ -139,5 +145,8 @@ export function draftOrder(
     shipments: [],
     amendments: [],
     returnRequests: [],
+    payments: [],
+    refunds: [],
+    movements: [],
   };
 }

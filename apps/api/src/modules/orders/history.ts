@@ -16,14 +16,3 @@ export function readHistory(
     .orderBy('orderEvents.id')
     .execute();
 }
-
-/** Whether a notice with this key has been acted on. Lock the order first. */
-export async function wasNoted(db: Reader, orderId: string, dedupeKey: string): Promise<boolean> {
-  const events = await db
-    .selectFrom('orderEvents')
-    .select('id')
-    .where('orderId', '=', orderId)
-    .where('dedupeKey', '=', dedupeKey)
-    .execute();
-  return events.length > 0;
-}

@@ -44,16 +44,3 @@ export async function hasPaidBefore(db: Reader, userId: string): Promise<boolean
     .execute();
   return paid.length > 0;
 }
-
-/** Orders whose UPI reference was given by then, and has not yet been put before the seller again. */
-export async function idsWithUpiSince(db: Reader, time: number): Promise<string[]> {
-  const rows = await db
-    .selectFrom('orders')
-    .select('id')
-    .where('needsAttention', '=', sql.lit(1))
-    .where('upiToConfirm', '=', 1)
-    .where('upiOverdue', '=', 0)
-    .where('upiGivenAt', '<=', time)
-    .execute();
-  return rows.map(({ id }) => id);
-}

@@ -6,8 +6,10 @@ export {
   canPayBalance,
   isOpen,
   mayCancel,
+  receivableFromShopper,
   shopperMayAddress,
   staffMayAddress,
+  takesClaims,
   type Actor,
 } from './abilities';
 export { canBeWithdrawn } from './amendments';
@@ -16,12 +18,13 @@ export { eraseNotes, findByNumber, listUnfinished, ordersOfCustomer, refileOrder
 export { sourceOf } from './came-from';
 export { recostLines } from './costs';
 export { OrderChange } from './change';
-export { ownCreditOf } from './credits';
+export { counts, orderCounts } from './counting';
+export { goodsCreditOf, ownCreditOf } from './credits';
 export { addressOf, goesAbroad, lacksAddress, placeOfSupplyOf } from './destination';
 export { draftOrder, newLine, type DraftLine } from './draft';
 export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './floods';
-export { readHistory, wasNoted } from './history';
-export { hasPaidBefore, idsWithUpiSince, piecesOf, readNetwork } from './holds';
+export { readHistory } from './history';
+export { hasPaidBefore, piecesOf, readNetwork } from './holds';
 export { readQuantity, requireLine, wordQuantity } from './line-edits';
 export {
   amendedNotice,
@@ -41,7 +44,31 @@ export {
   staffOrderForPacker,
 } from './packers-view';
 export { canTakeStep, isSettled } from './parcel-steps';
-export { cashFor, payableOf } from './cash';
+export {
+  carriedOf,
+  collectOf,
+  excessCarriedOf,
+  isOnDelivery,
+  mustPayFirst,
+  payableOf,
+  worthOf,
+} from './cash';
+export { ledgerFaults } from './money/audit';
+export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
+export { claimsSince, findPayment, findRefund } from './money/lookups';
+export {
+  claimedOf,
+  claimsOf,
+  isRemovable,
+  leftOnline,
+  paymentsThatAre,
+  refundableOnlineOf,
+} from './money/payments';
+export type { Provider, Refund } from './money/tables';
+export { PAID_BY } from './money/wording';
+export { labelFaultOf, labelOf } from './printed-labels';
+export type { Receipt, RefundPart } from './verbs/money';
+export { requireSendable, type Departure } from './verbs/parcels';
 export {
   expectedOf,
   goodsOf,
@@ -52,7 +79,7 @@ export {
   stitchingOf,
   unpackedOf,
 } from './parcels';
-export { askedNowOf, onPayTerms, payNowOfferOf, type PayTerms } from './pay-now';
+export { askedNowOf, onPayTerms, payTermsOf } from './pay-now';
 export { orderUrl, presentOrder, presentQuantities, presentTotals } from './present';
 export {
   countOrders,
@@ -86,22 +113,27 @@ export {
 } from './request-schemas';
 export {
   amendmentRequestSchema,
+  claimSchema,
   correctionSchema,
+  oldLabelSchema,
+  parcelCashSchema,
   paymentRequestSchema,
   recipientSchema,
   refundRequestSchema,
   returnAskSchema,
-  returnedLinesSchema,
-  revisionSchema,
   stepRequestSchema,
+  takeBackSchema,
   type AmendmentRequest,
+  type Claim,
   type Correction,
+  type ParcelCash,
   type PaymentRequest,
   type Recipient,
   type RefundRequest,
   type ReturnAsk,
   type ReturnedLine,
   type StepRequest,
+  type TakeBack,
 } from './change-schemas';
 export { returnWindowOf } from './return-window';
 export {
@@ -122,13 +154,14 @@ export {
   type StaffStep,
 } from './staff-schemas';
 export { SHEET_HEADER, sheetRow } from './sheet';
-export { isCalledOff, ORDER_STATUSES } from './states';
+export { isCalledOff, LABEL_FAULTS, ORDER_STATUSES } from './states';
 export type { LineQuantity, OrderLineRow, OrderRecord, ShippingBill } from './tables';
-export { PAID_BY, standingOf } from './standing';
+export { situationOf, standingOf } from './standing';
 export {
   describeOrder,
   formatAddress,
   formatPaise,
+  LABEL_FAULT_WORDS,
   slipWords,
   wordAmendment,
   wordLines,

@@ -35,6 +35,8 @@ export function staffOrderForPacker(order: StaffOrder): StaffOrder {
     whatsappUrl: '',
     problem: '',
     risk: null,
+    codRefusal: null,
+    claims: [],
     payments: [],
     refunds: [],
     history: [],

@@ -1,9 +1,6 @@
 import { nameOfLine } from '@pallu/rules';
 import { sum } from '../../platform/collections';
-import { toFlag } from '../../platform/db';
 import { conflict, type ShopError } from '../../platform/errors';
-import { newId } from '../../platform/ids';
-import { balanceOf } from './balance';
 import { requireLine, wordQuantity } from './line-edits';
 import {
   expectedOf,
@@ -13,6 +10,7 @@ import {
   readyToPack,
   returnableOf,
 } from './parcels';
+import { attachLabel } from './printed-labels';
 import type { ParcelStep, ShipmentStatus } from './states';
 import type {
   Frozen,
@@ -23,11 +21,12 @@ import type {
   ReturnRequest,
   Shipment,
 } from './tables';
+import { newPart, type Editor } from './verbs/editor';
 
-type Step = Exclude<ParcelStep, 'undo'>;
+export type Step = Exclude<ParcelStep, 'undo'>;
 
 /** Where each step leads, and what it acts on: the first of these that the order has. */
-const STEPS: Record<Step, { to: ShipmentStatus; from: (ShipmentStatus | 'unpacked')[] }> = {
+export const STEPS: Record<Step, { to: ShipmentStatus; from: (ShipmentStatus | 'unpacked')[] }> = {
   pack: { to: 'packed', from: ['unpacked'] },
   dispatch: { to: 'in-transit', from: ['packed', 'unpacked'] },
   // From the shelf too, for a piece that is handed over in person.
@@ -66,10 +65,10 @@ function openRequestsOf(order: OrderDraft): ReturnRequest[] {
   );
 }
 
-function newParcel(order: OrderDraft, wanted: LineQuantity[], now: number): Shipment {
+function newParcel(editor: Editor, wanted: LineQuantity[]): Shipment {
+  const { order } = editor;
   const parcel: Shipment = {
-    id: newId(),
-    orderId: order.id,
+    ...newPart(editor),
     status: 'packed',
     lines: [],
     // The seller may have noted them before anything was packed.
@@ -77,10 +76,13 @@ function newParcel(order: OrderDraft, wanted: LineQuantity[], now: number): Ship
     trackingNumber: order.shipments.length === 0 ? order.trackingNumber : '',
     trackingUrl: '',
     waived: 0,
-    cameShort: 0,
+    collect: 0,
+    courierOwes: 0,
+    unsure: 0,
+    packedBy: editor.actorId,
+    dispatchedBy: null,
     dispatchedAt: null,
     deliveredAt: null,
-    createdAt: now,
   };
   order.shipments.push(parcel);
   for (const { lineId, quantity } of wanted) {
@@ -97,6 +99,7 @@ function newParcel(order: OrderDraft, wanted: LineQuantity[], now: number): Ship
     if (listed) listed.quantity += quantity;
     else parcel.lines.push({ lineId, quantity, returned: 0 });
   }
+  attachLabel(order, parcel);
   return parcel;
 }
 
@@ -113,18 +116,18 @@ export function requireParcel(order: OrderDraft, shipmentId: string | undefined)
 }
 
 /** The parcels that a step is for. None, if it has been taken already. */
-function chooseParcels(
-  order: OrderDraft,
+export function chooseParcels(
+  editor: Editor,
   step: Step,
   { shipmentId, lines }: ParcelChoice,
-  now: number,
 ): Shipment[] {
+  const { order } = editor;
   const { to, from } = STEPS[step];
-  if (lines && from.includes('unpacked')) return [newParcel(order, lines, now)];
+  if (lines && from.includes('unpacked')) return [newParcel(editor, lines)];
   const among = shipmentId ? [requireParcel(order, shipmentId)] : order.shipments;
   for (const state of from) {
     if (state === 'unpacked' && !shipmentId && readyToPack(order).length > 0)
-      return [newParcel(order, readyToPack(order), now)];
+      return [newParcel(editor, readyToPack(order))];
     const parcels = among.filter(
       (parcel) => parcel.status === state && canTakeStep(order, parcel, step),
     );
@@ -139,33 +142,11 @@ function chooseParcels(
 }
 
 /** What turns out never to have been delivered cannot be sent back. */
-function dropMootRequests(order: OrderDraft): void {
+export function dropMootRequests(order: OrderDraft): void {
   const delivered = parcelsThatAre(order, 'delivered');
   for (const request of openRequestsOf(order))
     if (request.lines.some(({ lineId, quantity }) => quantityIn(delivered, lineId) < quantity))
       request.status = 'withdrawn';
-}
-
-/** Gives the parcels that it moved. */
-export function takeParcelStep(
-  order: OrderDraft,
-  step: Step,
-  choice: ParcelChoice,
-  now: number,
-): Shipment[] {
-  const parcels = chooseParcels(order, step, choice, now);
-  const waived = toFlag(step === 'refuse' && balanceOf(order) > 0);
-  for (const parcel of parcels) {
-    Object.assign(parcel, {
-      status: STEPS[step].to,
-      waived,
-      cameShort: 0,
-      deliveredAt: step === 'deliver' ? now : null,
-    });
-    if (step === 'dispatch') parcel.dispatchedAt = now;
-  }
-  dropMootRequests(order);
-  return parcels;
 }
 
 /** Takes a parcel one step back. One that was only packed, or was handed over, goes back on the shelf. */
@@ -178,8 +159,8 @@ export function undoParcelStep(order: OrderDraft, parcel: Shipment): void {
   if (parcel.dispatchedAt === null)
     order.shipments = order.shipments.filter((each) => each !== parcel);
   else if (parcel.status === 'in-transit')
-    Object.assign(parcel, { status: 'packed', dispatchedAt: null });
-  else Object.assign(parcel, { status: 'in-transit', waived: 0, cameShort: 0, deliveredAt: null });
+    Object.assign(parcel, { status: 'packed', dispatchedAt: null, unsure: 0 });
+  else Object.assign(parcel, { status: 'in-transit', waived: 0, deliveredAt: null });
   dropMootRequests(order);
 }
 

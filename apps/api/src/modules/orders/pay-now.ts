@@ -1,13 +1,20 @@
 import { percentOf } from '../checkout/pricing';
+import type { PaymentMethod } from '../site/settings';
 import { amountDueOf } from './balance';
 import { payableOf } from './cash';
 import { deriveCredits } from './credits';
 import { addUpTotals, shareCharges, shareDiscount } from './line-edits';
+import { claimedOf } from './money/payments';
 import { parcelsGone } from './parcels';
 import type { OrderDraft, OrderRecord } from './tables';
 
 /** On delivery, with that fee, or beforehand. */
 export type PayTerms = { codFee: number } | 'prepaid';
+
+/** With the fee that the order was placed under. */
+export function payTermsOf(order: OrderRecord, method: PaymentMethod): PayTerms {
+  return method === 'cod' ? { codFee: order.codFeeOffered } : 'prepaid';
+}
 
 /** Once the seller has edited an order, its discount stands as it was agreed. */
 export function applyPayTerms(order: OrderDraft, terms: PayTerms): void {
@@ -43,8 +50,12 @@ export function payNowOfferOf(order: OrderRecord): number | undefined {
   return amount > 0 && amount < amountDueOf(order) ? amount : undefined;
 }
 
-/** What a payment link or a UPI request asks for. */
+/** What a payment link or a UPI request asks for. What she says she has sent is not asked for again. */
 export function askedNowOf(order: OrderRecord): number {
-  if (order.awaits === 'advance') return Math.min(order.advance, amountDueOf(order));
-  return (order.status === 'pending' ? undefined : payNowOfferOf(order)) ?? payableOf(order);
+  const offer = order.status === 'pending' ? undefined : payNowOfferOf(order);
+  const asked =
+    order.awaits === 'advance'
+      ? Math.min(order.advance, amountDueOf(order))
+      : (offer ?? payableOf(order));
+  return Math.max(0, asked - claimedOf(order));
 }

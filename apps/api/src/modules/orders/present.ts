@@ -5,8 +5,9 @@ import { toPublicUrl } from '../catalogue/media';
 import type { Totals } from '../checkout/pricing';
 import { attentionOf } from './attention';
 import { amountDueOf, balanceOf, refundDueOf } from './balance';
-import { cashToCollect } from './cash';
+import { collectOf } from './cash';
 import { addressOf } from './destination';
+import { upiReferenceOf } from './money/payments';
 import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from './parcels';
 import type { Charge, Order, OrderLine, OrderShipment } from './schemas';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord } from './tables';
@@ -66,16 +67,14 @@ function presentTime(time: number | null): string | null {
 }
 
 function presentShipments(order: OrderRecord): OrderShipment[] {
-  if (order.shipments.length === 0) return [];
-  const { byParcel } = cashToCollect(order);
-  return order.shipments.map((parcel, index) => ({
+  return order.shipments.map((parcel) => ({
     _id: parcel.id,
     status: parcel.status,
     lines: presentQuantities(order, parcel.lines),
     courier: parcel.courier,
     trackingNumber: parcel.trackingNumber,
     trackingUrl: trackingUrlOf(parcel),
-    collect: toRupees(byParcel[index] ?? 0),
+    collect: toRupees(collectOf(order, parcel.id)),
     dispatchedAt: presentTime(parcel.dispatchedAt),
     deliveredAt: presentTime(parcel.deliveredAt),
   }));
@@ -120,7 +119,6 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     status,
     paymentStatus,
     paymentMethod,
-    upiReference,
     courier,
     trackingNumber,
   } = order;
@@ -149,7 +147,7 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     status,
     paymentStatus,
     paymentMethod,
-    upiReference,
+    upiReference: upiReferenceOf(order),
     awaits: order.awaits,
     paid: toRupees(order.paid),
     refunded: toRupees(order.refunded),

@@ -21,6 +21,7 @@ import {
   type Tx,
 } from '../../platform/db';
 import { nationalDigits } from '../../platform/phones';
+import { orderCounts } from './counting';
 import { ORDER_NUMBERS } from './draft';
 import { withParts } from './records';
 import type { OrderFilter } from './request-schemas';
@@ -32,7 +33,8 @@ type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
 /** Orders that are read whole in one step. */
 const STEP = 40;
 
-const isStanding = sql<boolean>`(confirmed_at is not null and status <> 'cancelled' and payment_status <> 'void')`;
+/** Revenue leaves out an order whose parcels were refused unpaid. */
+const isStanding = sql<boolean>`(${orderCounts()} and payment_status <> 'void')`;
 
 /** As it would be pasted: a phone with its +91, a reference in groups, an invoice by its file's name. */
 function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expression<SqlBool> {
@@ -53,8 +55,7 @@ function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expres
   return eb.or([
     ...['id', 'email', 'name', 'trackingNumber'].map((column) => contains(column, q)),
     contains('phone', digits || q),
-    eb('upiReference', '=', code),
-    ofOrders('payments', sql`upper(reference) = ${code}`),
+    ofOrders('payments', sql`upper(reference) = ${code} and status in ('claimed', 'received')`),
     ofOrders('documents', sql`number = ${documentNumber}`),
     ofOrders('orderLines', sql`upper(code) = ${code} and quantity > 0`),
     ofOrders('shipments', contains('trackingNumber', q)),
@@ -208,7 +209,7 @@ export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<
       sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
       overStanding('returned_value').as('returns'),
       overStanding('tax').as('tax'),
-      overStanding('case when balance > 0 then balance end').as('codOwed'),
+      overStanding('courier_owes + case when balance > 0 then balance else 0 end').as('codOwed'),
     ])
     .executeTakeFirstOrThrow();
   return {

@@ -21,7 +21,7 @@ const WAITING = {
   packed: (eb) => eb('collects', '=', 0).and(hasParcel('packed')(eb)),
   'to-collect': (eb) => eb('collects', '=', 1).and(hasParcel('packed')(eb)),
   travelling: hasParcel('in-transit'),
-  'cash-due': (eb) => eb('paymentStatus', '=', 'due').and('deliveredAt', 'is not', null),
+  'cash-due': (eb) => eb('courierOwes', '>', sql.lit(0)),
   attention: (eb) => eb('needsAttention', '=', sql.lit(1)),
 } satisfies Record<string, Condition>;
 

@@ -1,11 +1,12 @@
 import { groupBy } from '../../platform/collections';
 import { fromJson, selectAmong, type Reader, type Tables, type Tx } from '../../platform/db';
 import { notFound } from '../../platform/errors';
+import type { Part } from './save';
 import type { OrderRecord, OrderRow } from './tables';
 
-export type OrderKey = { id: string } | { token: string } | { upiReference: string };
+export type OrderKey = { id: string } | { token: string };
 
-async function partsOf<Table extends 'orderLines' | 'shipments' | 'amendments' | 'returnRequests'>(
+async function partsOf<Table extends Part>(
   db: Reader,
   table: Table,
   orders: OrderRow[],
@@ -30,6 +31,10 @@ export async function withParts(db: Reader, orders: OrderRow[]): Promise<OrderRe
   const shipments = await partsOf(db, 'shipments', revised);
   const amendments = await partsOf(db, 'amendments', revised);
   const requests = await partsOf(db, 'returnRequests', revised);
+  const payments = await partsOf(db, 'payments', revised);
+  const movements = await partsOf(db, 'moneyMovements', revised);
+  const refunded = revised.filter(({ id }) => movements(id).some(({ kind }) => kind === 'refund'));
+  const refunds = await partsOf(db, 'refunds', refunded);
   return orders.map((order) => ({
     ...order,
     lines: lines(order.id),
@@ -40,12 +45,10 @@ export async function withParts(db: Reader, orders: OrderRow[]): Promise<OrderRe
       lines: fromJson(row.lines),
       photos: fromJson(row.photos),
     })),
+    payments: payments(order.id),
+    refunds: refunds(order.id),
+    movements: movements(order.id),
   }));
-}
-
-function conditionFor(key: OrderKey): [column: 'id' | 'token' | 'upiReference', value: string] {
-  if ('id' in key) return ['id', key.id];
-  return 'token' in key ? ['token', key.token] : ['upiReference', key.upiReference];
 }
 
 export async function findOrder(
@@ -53,7 +56,7 @@ export async function findOrder(
   key: OrderKey,
   { lock = false } = {},
 ): Promise<OrderRecord | undefined> {
-  const [column, value] = conditionFor(key);
+  const [column, value] = 'id' in key ? (['id', key.id] as const) : (['token', key.token] as const);
   const query = db.selectFrom('orders').selectAll().where(column, '=', value);
   const [order] = await withParts(db, await (lock ? query.forUpdate() : query).execute());
   return order;

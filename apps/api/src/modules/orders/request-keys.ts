@@ -25,6 +25,8 @@ export function changeKey(
       ? request
       : { ...request, revision: undefined, expectedTotal: undefined },
     reused: (summary) =>
-      `An earlier try at this ${kind} went through (${summary}), so this one was not made.`,
+      summary
+        ? `An earlier try at this ${kind} went through (${summary}), so this one was not made.`
+        : 'This Idempotency-Key was used for a different request.',
   });
 }

@@ -133,6 +133,13 @@ export type OrderRequest = z.output<typeof orderRequestSchema>;
 
 export const holdSchema = z.iso.datetime({ offset: true });
 
+export const restOnDeliverySchema = z
+  .boolean()
+  .optional()
+  .describe(
+    "Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide",
+  );
+
 const chatTerms = z.object({
   cartItems: filledCart,
   discount: rupeesSchema.optional().describe('What was agreed off the goods'),
@@ -165,6 +172,11 @@ export const chatOrderSchema = chatTerms
     paidBy: chatTerms.shape.paidBy,
     reference: upiReferenceSchema.optional(),
     expectedTotal: expectedTotalSchema,
+    advance: rupeesSchema
+      .positive()
+      .optional()
+      .describe('With `holdUntil`: paying this much confirms the order'),
+    restOnDelivery: restOnDeliverySchema,
   })
   .superRefine(readsPhone('userPhone'))
   .meta({ id: 'ChatSale' });

@@ -1,18 +1,28 @@
 import { insertAll, insertTogether, toJson, type Tables, type Tx } from '../../platform/db';
 import type { OrderDraft, OrderEventRow } from './tables';
 
-const PARTS = ['orderLines', 'shipments', 'amendments', 'returnRequests'] as const;
+const PARTS = [
+  'orderLines',
+  'shipments',
+  'amendments',
+  'returnRequests',
+  'payments',
+  'refunds',
+  'moneyMovements',
+] as const;
+export type Part = (typeof PARTS)[number];
 
 /** An order as the rows that store it. */
-export type OrderRows = { order: Tables['orders'] } & {
-  [Table in (typeof PARTS)[number]]: Tables[Table][];
-};
+export type OrderRows = { order: Tables['orders'] } & { [Table in Part]: Tables[Table][] };
 
 export function toRows({
   lines,
   shipments,
   amendments,
   returnRequests,
+  payments,
+  refunds,
+  movements,
   ...order
 }: OrderDraft): OrderRows {
   return {
@@ -25,6 +35,9 @@ export function toRows({
       lines: toJson(each.lines),
       photos: toJson(each.photos),
     })),
+    payments: payments.map((each) => ({ ...each })),
+    refunds: refunds.map((each) => ({ ...each })),
+    moneyMovements: [...movements],
   };
 }
 
@@ -38,7 +51,7 @@ function differences<Row extends object>(before: Row, after: Row): Partial<Row> 
 /** Rows are matched by id. Returns whether any was written. */
 async function writePart(
   tx: Tx,
-  table: (typeof PARTS)[number],
+  table: Part,
   before: OrderRows,
   after: OrderRows,
 ): Promise<boolean> {
@@ -61,7 +74,7 @@ export async function insertOrder(
   { order, ...parts }: OrderRows,
   events: OrderEventRow[],
 ): Promise<void> {
-  if (parts.shipments.length > 0) order.revision = 1;
+  if (parts.shipments.length + parts.payments.length > 0) order.revision = 1;
   await insertTogether(tx, { orders: [order], ...parts, orderEvents: events });
 }
 
@@ -72,7 +85,7 @@ export async function updateOrder(
   after: OrderRows,
   events: OrderEventRow[],
 ): Promise<boolean> {
-  let revised = (['status', 'paid', 'refunded'] as const).some(
+  let revised = (['status', 'restOnDelivery'] as const).some(
     (name) => before.order[name] !== after.order[name],
   );
   for (const table of PARTS) revised = (await writePart(tx, table, before, after)) || revised;

@@ -12,6 +12,7 @@ import {
   REQUEST_KINDS,
   REQUEST_STATUSES,
   SHIPMENT_STATUSES,
+  SITUATIONS,
 } from './states';
 
 const totalsSchema = z.object({
@@ -98,6 +99,8 @@ const attentionSchema = z.enum([
   'cod-to-confirm',
   'shipping-to-quote',
   'refund-due',
+  'cod-too-high',
+  'cod-to-check',
   'problem',
   'parcel-refused',
   'return-requested',
@@ -113,7 +116,9 @@ const shipmentSchema = z
     courier: z.string(),
     trackingNumber: z.string(),
     trackingUrl: z.string().describe("The courier's page for it, or empty"),
-    collect: z.number().describe("This parcel's share of the amount due"),
+    collect: z
+      .number()
+      .describe('What it collects at the door. Once it has left, that no longer follows the order'),
     dispatchedAt: timeSchema.nullable(),
     deliveredAt: timeSchema.nullable(),
   })
@@ -146,12 +151,15 @@ export const orderSchema = totalsSchema
       .enum([...paymentMethodSchema.options, 'cash'])
       .nullable()
       .describe('Null until a held piece’s customer chooses'),
-    upiReference: z.string().nullable(),
+    upiReference: z
+      .string()
+      .nullable()
+      .describe('Of the latest claim, or else the latest UPI payment'),
     awaits: z
       .enum(AWAITED)
       .nullable()
       .describe('What a pending order waits for, besides its payment'),
-    paid: z.number(),
+    paid: z.number().describe('By the shopper: to the seller, or at the door'),
     refunded: z.number(),
     credited: z
       .number()
@@ -159,7 +167,7 @@ export const orderSchema = totalsSchema
     balance: z
       .number()
       .describe('Total, less credited, less paid, plus refunded. Above 0, the shopper owes'),
-    amountDue: z.number().describe('What has yet to reach the seller'),
+    amountDue: z.number().describe('What the shopper has yet to pay'),
     refundDue: z.number().describe('What the seller owes back'),
     holdUntil: timeSchema.nullable().describe('When an unpaid order lapses'),
     courier: z.string(),
@@ -169,6 +177,10 @@ export const orderSchema = totalsSchema
       .describe('`status`, `courier` and `trackingNumber` follow from these'),
     revision: z.number().describe('Goes up with each change to the goods or the money'),
     attention: z.array(attentionSchema).describe('Why the seller should look at it'),
+    courierOwes: z
+      .number()
+      .optional()
+      .describe('For staff: cash from the door that has yet to reach the seller'),
     tags: z
       .array(z.string())
       .optional()
@@ -195,13 +207,19 @@ export const canSchema = z.object({
 export const orderDetailSchema = orderSchema
   .extend({
     can: canSchema,
+    situation: z.enum(SITUATIONS).describe('Its status, or something more exact'),
+    claims: z
+      .array(z.object({ reference: z.string(), amount: z.number(), createdAt: timeSchema }))
+      .describe('UPI payments that the shopper says she has made, until the seller answers each'),
     standing: z
       .object({ heading: z.string(), text: z.string(), payment: z.string() })
       .describe('How it stands, in the words that its mail and messages use'),
     payable: z.number().describe('The amount due, less what a courier is to collect'),
     payNow: z
       .number()
-      .describe('What paying now asks for: an awaited advance, or `payable` less any discount'),
+      .describe(
+        'What paying now asks for: an awaited advance, or `payable` less any discount and claims',
+      ),
     returnWindow: z
       .object({
         lastDay: z.string(),

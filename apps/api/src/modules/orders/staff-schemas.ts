@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http';
 import { paymentMethodSchema } from '../site/settings';
-import { AMENDMENT_STATUSES, PARCEL_STEPS, REFUND_PURPOSES, RISKS } from './states';
+import { AMENDMENT_STATUSES, LABEL_FAULTS, PARCEL_STEPS, REFUND_PURPOSES, RISKS } from './states';
 import { quantitiesSchema, canSchema, orderDetailSchema } from './schemas';
 
 const staffStepSchema = z.enum([
@@ -33,8 +33,16 @@ export const staffOrderSchema = orderDetailSchema
       .object({ portCode: z.string(), number: z.string(), date: z.string() })
       .nullable()
       .describe("An export's, once it is known"),
+    courierOwes: z.number().describe('Cash from the door that has yet to reach the seller'),
+    restOnDelivery: z
+      .boolean()
+      .describe('Whether its parcels collect what is owed. Otherwise they wait until it is paid'),
+    codRefusal: z
+      .string()
+      .nullable()
+      .describe("While something is owed: the shop's rule against cash on delivery for it, if any"),
     receivable: z.number().describe('The most that can be recorded as received'),
-    expected: z.number().describe('What the shopper was asked to send'),
+    expected: z.number().describe('What the shopper claims or was asked to send'),
     risk: z.enum(RISKS).nullable().describe('Why its shopper was asked to confirm it'),
     refundable: z.number().describe('The most that can be refunded'),
     refundableOnline: z
@@ -47,6 +55,15 @@ export const staffOrderSchema = orderDetailSchema
           shipmentId: z.string().nullable().describe('Null for whatever is not yet packed'),
           lines: quantitiesSchema,
           slip: z.string().describe('What its label says about money'),
+          collect: z.number(),
+          label: z
+            .object({ collect: z.number(), outdated: z.enum(LABEL_FAULTS).nullable() })
+            .nullable()
+            .describe('The last that was printed or booked, and what has changed since'),
+          collected: z.number().describe('What was paid at the door'),
+          courierOwes: z.number(),
+          writtenOff: z.number(),
+          unsure: z.boolean().describe('An earlier release lost sight of what it collects'),
           steps: z.array(z.enum(PARCEL_STEPS)),
         }),
       )
@@ -71,7 +88,7 @@ export const staffOrderSchema = orderDetailSchema
         reference: z.string().nullable(),
         amount: z.number(),
         charged: z.number().describe("Differs after a gateway's offer or fee"),
-        removable: z.boolean().describe('Whether it can be struck out as recorded in error'),
+        removable: z.boolean().describe('Whether it can be removed as recorded in error'),
         createdAt: timeSchema,
       }),
     ),
@@ -114,7 +131,7 @@ export const orderSummarySchema = z
     refunds: z.number().describe('Of cancelled orders too'),
     returns: z.number().describe('What was charged for goods that came back'),
     tax: z.number(),
-    codOwed: z.number().describe('Cash on delivery that has not been collected'),
+    codOwed: z.number().describe('What shoppers and couriers have yet to pay'),
   })
   .meta({ id: 'OrderSummary' });
 export type OrderSummary = z.output<typeof orderSummarySchema>;

@@ -1,18 +1,16 @@
 import { formatDateTime } from '@pallu/rules';
-import { amountDueOf, refundDueOf } from './balance';
+import { amountDueOf } from './balance';
+import { isOnDelivery } from './cash';
 import { lacksAddress } from './destination';
-import { cashOn, payableOf, cashToCome } from './cash';
+import { aboutMoney, paymentLines } from './money/wording';
 import { isBack, parcelsGone, parcelsThatAre } from './parcels';
 import { askedNowOf } from './pay-now';
-import { type OrderStatus } from './states';
+import type { Situation } from './states';
 import type { OrderRecord } from './tables';
 import { formatPaise, type Sentence, sentences, wordLines } from './wording';
 
 /** The page's heading, and how a mail's subject goes on from "Your order 1042". */
-const TITLES: Record<
-  OrderStatus | NonNullable<OrderRecord['awaits']> | 'submitted' | 'held' | 'partly-sent' | 'ready',
-  [heading: string, subject: string]
-> = {
+const TITLES: Record<Situation, [heading: string, subject: string]> = {
   pending: ['Your order awaits payment', 'is waiting for payment'],
   held: ['We are holding this for you', 'is waiting for payment'],
   confirmation: ['Please confirm your order', 'needs your confirmation'],
@@ -31,9 +29,9 @@ const TITLES: Record<
   returned: ['This order was returned', 'is back with us'],
 };
 
-function situationOf(order: OrderRecord): keyof typeof TITLES {
+export function situationOf(order: OrderRecord): Situation {
   const { status } = order;
-  if (status === 'pending' && order.upiToConfirm) return 'submitted';
+  if (status === 'pending' && order.paymentStatus === 'submitted') return 'submitted';
   if (order.awaits) return order.awaits;
   if (status === 'packed' && order.collects) return 'ready';
   if (status === 'pending' && order.channel === 'chat') return 'held';
@@ -61,7 +59,7 @@ function aboutGoods(order: OrderRecord): Sentence[] {
     case 'advance':
       return [
         holding,
-        `Please pay an advance of ${formatPaise(askedNowOf(order))} on the order page, and the other ${formatPaise(amountDueOf(order) - askedNowOf(order))} on delivery.`,
+        `Please pay an advance of ${formatPaise(askedNowOf(order))} on the order page, and the other ${formatPaise(amountDueOf(order) - askedNowOf(order))} ${isOnDelivery(order) ? 'on delivery' : 'before we send it'}.`,
       ];
     case 'quote':
       return [
@@ -134,65 +132,6 @@ function aboutReturns(order: OrderRecord): Sentence[] {
       awaited.length === 0 &&
       `We have accepted your request. Please send back ${wordLines(order, latest.lines)}.`,
   ];
-}
-
-function aboutMoney(order: OrderRecord): Sentence[] {
-  const { status, upiToConfirm, upiReference, paymentMethod, paid, refunding } = order;
-  if (status === 'pending') return [];
-  const payable = upiToConfirm ? 0 : payableOf(order);
-  const [travelling, toCome] = [cashOn(order, 'in-transit'), Math.min(payable, cashToCome(order))];
-  const later = paymentMethod === 'cod' ? toCome : 0;
-  const awaitsReturn = order.amendments.some((amendment) => amendment.status === 'awaiting');
-  const outcome = {
-    cancelled: ' If it has reached us, we will refund it.',
-    expired: ' If it has reached us, we will send the order or refund it.',
-  };
-  return [
-    upiToConfirm === 1 &&
-      `We are looking for your UPI payment with reference ${upiReference ?? ''}.${status === 'cancelled' || status === 'expired' ? outcome[status] : ''}`,
-    status === 'expired' &&
-      paid === 0 &&
-      !upiToConfirm &&
-      (paymentMethod === 'upi' || order.advance > 0
-        ? 'If you did pay, give us the UPI reference on the order page.'
-        : 'If you still want it, please write to us.'),
-    travelling + later > 0 &&
-      `Please keep ${formatPaise(travelling || later)} ready to pay on delivery${travelling > 0 && later > 0 ? `, and ${formatPaise(later)} for the rest` : ''}.`,
-    later > 0 &&
-      askedNowOf(order) < payable &&
-      `Or pay ${formatPaise(askedNowOf(order))} now on the order page, and save ${formatPaise(payable - askedNowOf(order))}.`,
-    payable > later &&
-      `Please pay the remaining ${formatPaise(payable - later)} on the order page${toCome > later ? ', or else on delivery' : ''}.`,
-    refundDueOf(order) > 0 &&
-      `We will refund ${formatPaise(refundDueOf(order))}${awaitsReturn ? ' once your return is with us' : ''}.`,
-    refunding > 0 && `A refund of ${formatPaise(refunding)} is on its way to you.`,
-  ];
-}
-
-export const PAID_BY = { razorpay: 'online', upi: 'by UPI', cod: 'on delivery', cash: 'in cash' };
-
-function paymentLines(order: OrderRecord): string {
-  const { paymentStatus, paymentMethod, paid, uncharged, refunded, refunding, upiReference } =
-    order;
-  const [due, owed] = [amountDueOf(order), refundDueOf(order)];
-  // With a part paid, the order's way to pay is that of the rest.
-  const how =
-    paymentMethod && due === 0 && order.amendments.length === 0 ? ` ${PAID_BY[paymentMethod]}` : '';
-  const inCash = payableOf(order) <= (paymentMethod === 'cod' ? cashToCome(order) : 0);
-  return sentences(
-    [
-      paid > 0 && `${formatPaise(paid - uncharged)} paid${how}`,
-      uncharged > 0 && `${formatPaise(uncharged)} off by an offer`,
-      paymentStatus === 'due' &&
-        `${formatPaise(due)}${inCash ? ', cash on delivery' : ' still to pay'}`,
-      paymentStatus === 'submitted' && `By UPI, reference ${upiReference ?? ''}, not yet confirmed`,
-      paymentStatus === 'void' && 'Nothing was charged',
-      refunded > refunding && `${formatPaise(refunded - refunding)} refunded`,
-      refunding > 0 && `${formatPaise(refunding)} on its way back to you`,
-      owed > 0 && `${formatPaise(owed)} to be refunded to you`,
-    ],
-    '\n',
-  );
 }
 
 export interface Standing {

@@ -48,6 +48,21 @@ export const AWAITED = ['confirmation', 'advance', 'quote'] as const;
 /** Why it needs a confirmation. */
 export const RISKS = ['refused-before', 'large-first-order'] as const;
 
+/** How an order stands for its shopper: its status, or something more exact. */
+export const SITUATIONS = [
+  ...ORDER_STATUSES,
+  ...AWAITED,
+  'submitted',
+  'held',
+  'partly-sent',
+  'ready',
+] as const;
+export type Situation = (typeof SITUATIONS)[number];
+
+/** What can change after a label is printed. */
+export const LABEL_FAULTS = ['amount', 'address', 'contents'] as const;
+export type LabelFault = (typeof LABEL_FAULTS)[number];
+
 export const CHANNELS = ['web', 'chat'] as const;
 
 /** It was called off before anything left. */

@@ -3,7 +3,8 @@ import type { Flag, Json } from '../../platform/db';
 import type { Measurements } from '../catalogue/add-ons';
 import type { GstRule, LineFigures, Totals } from '../checkout/pricing';
 import type { Address } from '../people/accounts';
-import type { PaymentMethod, TaxMode } from '../site/settings';
+import type { TaxMode } from '../site/settings';
+import type { Movement, Payment, Provider, Refund } from './money/tables';
 import type {
   AMENDMENT_STATUSES,
   AWAITED,
@@ -53,18 +54,20 @@ export interface OrderRow extends Totals {
   status: OrderStatus;
   paymentStatus: PaymentStatus;
   /** Null while the customer for whom a piece is held has not chosen. */
-  paymentMethod: PaymentMethod | 'cash' | null;
-  upiReference: string | null;
-  /** The shopper has given that reference, and the seller has yet to find it in the bank. */
-  upiToConfirm: Flag;
-  upiGivenAt: number | null;
-  /** That has gone on for three days. */
-  upiOverdue: Flag;
+  paymentMethod: Provider | null;
+  /** Whether parcels collect what is owed, or wait until it is paid. Null until there is a debt to decide on. */
+  restOnDelivery: Flag | null;
+  /** What choosing cash on delivery adds, as it stood on the day. */
+  codFeeOffered: number;
+  /** The fee that went when the shopper took the price for paying now. Null unless she did. */
+  waivedCodFee: number | null;
+  /** It is confirmed only because money came. */
+  confirmedByPayment: Flag;
   /** Set only while it is pending. */
   awaits: (typeof AWAITED)[number] | null;
   /** Why a confirmation was asked for, if one was. */
   risk: (typeof RISKS)[number] | null;
-  /** What was asked before cash on delivery. */
+  /** What was asked before the order would be confirmed. */
   advance: number;
   /** The discount for paying beforehand, as it stood on the day, in hundredths of a percent. */
   payNowRate: number;
@@ -78,13 +81,10 @@ export interface OrderRow extends Totals {
   credited: number;
   /** The part of `credited` that is for goods which came back. */
   returnedValue: number;
-  /** Given back of the delivery charges. */
-  shippingAllowance: number;
-  /** Given back as a kindness, whatever is returned later. */
-  goodwill: number;
-  /** Refunded with no purpose named. Goods that come back later are set against it. */
-  refundedAhead: number;
+  /** To the seller, or at the door. This and the next three are sums of the ledger. */
   paid: number;
+  /** Cash from the door that has yet to reach the seller. */
+  courierOwes: number;
   /** The part of `paid` that a gateway's offer spared the shopper, and that cannot be refunded. */
   uncharged: number;
   /** Refunds that are made or under way. */
@@ -95,6 +95,11 @@ export interface OrderRow extends Totals {
   refunding: number;
   courier: string;
   trackingNumber: string;
+  labels: Json<Label[]>;
+  /** Uploaded for requests to return. */
+  photos: Json<string[]>;
+  /** The shopper has been reminded of a checkout that she left unpaid. */
+  reminded: Flag;
   /** Something that the seller must look into by hand, or nothing. */
   problem: string;
   /** Derived on every save, so that the database can list such orders. */
@@ -137,6 +142,12 @@ export interface OrderLineRow extends LineFigures {
   gstRule: Json<GstRule> | null;
   /** Refunded for this line by name. Its return is set against that. */
   allowance: number;
+  /** Its share of refunds of the delivery charges. */
+  chargesRefunded: number;
+  /** Its share of what was given back as a kindness, whatever is returned later. */
+  goodwill: number;
+  /** Its share of refunds with no purpose named. Goods that come back later are set against it. */
+  refundedAhead: number;
   credited: number;
   /** Once set, the documents follow this line. */
   invoiced: Flag;
@@ -150,13 +161,22 @@ export interface OrderEventRow {
   kind: string;
   note: string;
   actorId: string | null;
-  dedupeKey: string | null;
   createdAt: number;
 }
 
 export interface LineQuantity {
   lineId: string;
   quantity: number;
+}
+
+/** What a label said when it was printed or booked. */
+export interface Label {
+  /** Null for one that was printed before packing. */
+  shipmentId: string | null;
+  collect: number;
+  /** These two are only compared. */
+  addressee: string;
+  contents: string;
 }
 
 /** One parcel. Add-ons are not listed, since they travel with their piece. */
@@ -171,8 +191,13 @@ export interface Shipment {
   trackingUrl: string;
   /** It was refused with money still owed, so it is no longer charged for. */
   waived: Flag;
-  /** Less cash came for it than it was to collect, so the rest is the shopper's to pay. */
-  cameShort: Flag;
+  /** What it was to collect at the door. It means nothing until the parcel has left. */
+  collect: number;
+  courierOwes: number;
+  /** An earlier release lost sight of what it collected, so the seller is asked. */
+  unsure: Flag;
+  packedBy: string | null;
+  dispatchedBy: string | null;
   /** Null for pieces that were handed over in person. */
   dispatchedAt: number | null;
   deliveredAt: number | null;
@@ -220,6 +245,9 @@ export interface OrderDraft extends OrderRow {
   shipments: Shipment[];
   amendments: Amendment[];
   returnRequests: ReturnRequest[];
+  payments: Payment[];
+  refunds: Refund[];
+  movements: Movement[];
 }
 
 export type Frozen<Value> = Value extends string | number | boolean | null

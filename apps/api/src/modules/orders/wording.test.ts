@@ -4,17 +4,17 @@ import { ShopError } from '../../platform/errors';
 import { IN_TELANGANA } from '../../testing/orders';
 import { priceCart } from '../checkout/pricing';
 import {
-  amountReceivable,
   awaitsUpiReference,
   canBePaid,
   canPayBalance,
+  receivableFromShopper,
   shopperMayAddress,
 } from './abilities';
 import { amountDueOf, refundableOf, refundDueOf } from './balance';
 import { OrderChange } from './change';
 import { draftOrder, newLine } from './draft';
 import { noticeFor } from './notices';
-import { cashToCollect } from './cash';
+import { carriedOf, collectOf, mustPayFirst } from './cash';
 import { goodsOf, readyToPack, unpackedOf } from './parcels';
 import { standingOf } from './standing';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from './states';
@@ -51,7 +51,7 @@ function priced(...prices) {
 }
 
 function placed(channel, paymentMethod, address?) {
-  const settings = { tax: { mode: 'none' }, legal: { state: '' } };
+  const settings = { tax: { mode: 'none' }, legal: { state: '' }, payments: { codFee: 0 } };
   return {
     ...draftOrder(NOW, priced(2450_00, 1490_00), { address }, settings, { channel, paymentMethod }),
     number: 1042,
@@ -70,68 +70,78 @@ const withShopper = ({ shipments }) =>
 const NO_CHANGE = { add: [], remove: [], returns: [], awaitReturn: false, shipFirst: false };
 const third = (order) => [newLine(order.id, priced(2000_00).lines[0])];
 
+const REFERENCE = '400000000001';
+const hasClaim = ({ paymentStatus }) => paymentStatus === 'submitted';
+
 function receive(change, share) {
-  const amount = Math.ceil(amountReceivable(change.order) * share);
+  const amount = Math.ceil(receivableFromShopper(change.order) * share);
   if (amount === 0) return;
-  change.receive(amount);
-  change.set({ upiToConfirm: 0 });
+  change.money.receive({ provider: 'upi', reference: REFERENCE, amount });
   if (change.order.status === 'pending') change.confirm();
 }
+
+const refund = (change, amount, purpose?) =>
+  change.money.refund([{ provider: 'razorpay', amount, status: 'pending' }], { purpose });
 
 const MOVES = [
   (change, order) => order.paymentMethod === 'cod' && change.confirm(),
   (change) => receive(change, 1),
   (change, order) =>
-    order.paid === 0 &&
-    order.status === 'delivered' && [change.expectNoMoreThan(1), change.receive(1)],
+    order.status === 'delivered' && change.parcels.stateCash(order.shipments[0].id, 1),
   (change, order) => order.paid === 0 && receive(change, 0.25),
-  (change, order) => order.paid > 0 && order.refunded === 0 && change.receive(-order.paid),
   (change, order) =>
-    awaitsUpiReference(order) && change.set({ upiReference: '400000000001', upiToConfirm: 1 }),
-  (change) => change.set({ upiToConfirm: 0 }),
+    order.confirmedAt && order.restOnDelivery === null && change.money.takeRestOnDelivery(true),
+  (change, order) => order.payments[0] && change.money.remove(order.payments[0].id),
+  (change, order) =>
+    awaitsUpiReference(order) && !hasClaim(order) && change.money.claim(REFERENCE, order.total),
+  (change) => change.money.answerClaim(REFERENCE, { status: 'rejected' }),
   (change) => change.callOff('cancelled', 'staff'),
   (change) => change.callOff('expired', 'shop'),
   ...['pack', 'dispatch', 'deliver', 'refuse'].map(
-    (step) => (change, order) => (order.address ?? step === 'pack') && change.ship(step, {}),
+    (step) => (change, order) =>
+      (order.address ?? step === 'pack') && change.parcels.ship(step, {}),
   ),
   (change, order) =>
     order.address &&
     order.shipments.length === 0 &&
-    change.ship('dispatch', { lines: firstOf(unpackedOf(order)) }),
-  (change) => change.undoStep(),
+    change.parcels.ship('dispatch', { lines: firstOf(unpackedOf(order)) }),
+  (change) => change.parcels.undoStep(),
   ...[0, 1].map(
-    (index) => (change, order) => change.takeBack({ lineId: order.lines[index].id, quantity: 1 }),
+    (index) => (change, order) =>
+      change.goods.takeBack({ lineId: order.lines[index].id, quantity: 1 }),
   ),
   (change, order) =>
-    order.amendments.length === 0 && change.amend({ ...NO_CHANGE, add: third(order) }),
+    order.amendments.length === 0 && change.goods.amend({ ...NO_CHANGE, add: third(order) }),
   (change, order) =>
     order.amendments.length === 0 &&
-    change.amend({ ...NO_CHANGE, remove: firstOf(goodsOf(order)) }),
+    change.goods.amend({ ...NO_CHANGE, remove: firstOf(goodsOf(order)) }),
   (change, order) =>
     order.amendments.length === 0 &&
     withShopper(order).length > 0 &&
-    change.amend({
+    change.goods.amend({
       ...NO_CHANGE,
       add: third(order),
       returns: withShopper(order),
       awaitReturn: true,
     }),
+  (change, order) => refundDueOf(order) > 0 && refund(change, refundDueOf(order)),
   (change, order) =>
-    refundDueOf(order) > 0 && change.refund(refundDueOf(order), {}, refundDueOf(order)),
-  (change, order) =>
-    order.refunded === 0 &&
-    refundableOf(order) > 0 &&
-    change.refund(100_00, { purpose: 'goodwill' }, 100_00),
+    order.refunded === 0 && refundableOf(order) >= 100_00 && refund(change, 100_00, 'goodwill'),
   ...['processed', 'failed'].map(
-    (outcome) => (change, order) =>
-      order.refunding > 0 && change.concludeRefund(order.refunding, outcome),
+    (status) => (change, order) =>
+      order.refunds.map(({ id }) => change.money.updateRefund(id, { status })),
   ),
   (change, order) =>
     order.returnRequests.length === 0 &&
     withShopper(order).length > 0 &&
-    change.requestReturn({ kind: 'return', lines: withShopper(order), reason: 'Pale', photos: [] }),
+    change.goods.requestReturn({
+      kind: 'return',
+      lines: withShopper(order),
+      reason: 'Pale',
+      photos: [],
+    }),
   (change, order) =>
-    order.returnRequests[0] && change.answerRequest(order.returnRequests[0].id, 'accepted'),
+    order.returnRequests[0] && change.goods.answerRequest(order.returnRequests[0].id, 'accepted'),
 ];
 
 /** Two orders are in one state if they differ only in amounts, and in how many parcels are alike. */
@@ -161,7 +171,7 @@ function stateOf(order) {
     !address,
     signs,
     kinds(order.shipments),
-    order.shipments.some(({ cameShort }) => cameShort),
+    [carriedOf(order) > 0, mustPayFirst(order)],
     awaitsReturn,
     request,
   ]);
@@ -193,14 +203,15 @@ const isOff = ({ status }) => status === 'cancelled' || status === 'expired';
 
 /** What may be said, and only when. */
 const CLAIMS = [
-  [/We will confirm your order/, (order) => order.status === 'pending' && order.upiToConfirm],
+  [/We will confirm your order/, (order) => order.status === 'pending' && hasClaim(order)],
   [/is confirmed/, (order) => order.status === 'processing'],
   [/We are holding/, canBePaid],
   [/Please .*pay on the order page/, canBePaid],
   [/Please pay the remaining/, canPayBalance],
   [
     /ready to pay on delivery/,
-    (order) => amountDueOf(order) > 0 && !isOff(order) && order.status !== 'returned',
+    (order) =>
+      amountDueOf(order) + carriedOf(order) > 0 && !isOff(order) && order.status !== 'returned',
   ],
   [/give (us )?your address/, (order) => !order.address && shopperMayAddress(order)],
   [/give us the UPI reference/, awaitsUpiReference],
@@ -214,6 +225,7 @@ const CLAIMS = [
   [/\d refunded/, (order) => order.refunded > order.refunding],
   [/\d paid/, (order) => order.paid > 0],
   [/We will refund ₹/, (order) => refundDueOf(order) > 0],
+  [/more than you owe/, (order) => carriedOf(order) > amountDueOf(order)],
   [/Nothing was charged/, (order) => order.paid === 0 && amountDueOf(order) === 0],
   [/Please send back/, (order) => has(order, 'delivered')],
 ];
@@ -222,7 +234,7 @@ const CLAIMS = [
 const DUTIES = [
   (order) => refundDueOf(order) > 0 && `We will refund ${formatPaise(refundDueOf(order))}`,
   (order) => order.refunding > 0 && `${formatPaise(order.refunding)} is on its way to you`,
-  (order) => order.upiToConfirm === 1 && (isOff(order) ? 'If it has reached us' : 'payment'),
+  (order) => hasClaim(order) && (isOff(order) ? 'If it has reached us' : 'payment'),
   (order) =>
     order.amendments.some(({ status }) => status === 'awaiting') && 'Please send back Saree',
   (order) => canPayBalance(order) && 'pay',
@@ -233,15 +245,12 @@ const DUTIES = [
 ];
 
 function faultsOfSlips(order) {
-  const { byParcel, onTheRest } = cashToCollect(order);
-  const parcels = [
-    ...order.shipments.map((parcel, index) => ({ ...parcel, cash: byParcel[index] })),
-    { cash: onTheRest },
-  ];
-  return parcels.flatMap(({ id, status, lines, cash }) => {
+  return [...order.shipments, {}].flatMap(({ id, status = 'packed', lines }) => {
+    const cash = collectOf(order, id);
     const isHeld = !id && unpackedOf(order).length > 0 && readyToPack(order).length === 0;
     const mustStay =
       isHeld ||
+      (status === 'packed' && mustPayFirst(order)) ||
       isOff(order) ||
       order.status === 'pending' ||
       status === 'refused' ||

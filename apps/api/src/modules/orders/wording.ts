@@ -1,11 +1,9 @@
 import { addressLines, formatMoney, nameOfLine, toRupees } from '@pallu/rules';
 import type { Address } from '../people/accounts';
-import { amountDueOf } from './balance';
-import { goesAbroad } from './destination';
 import { requireLine, wordQuantity } from './line-edits';
-import { cashToCollect } from './cash';
+import { collectOf, mustPayFirst } from './cash';
 import { isBack, readyToPack, unpackedOf } from './parcels';
-import { isCalledOff } from './states';
+import { isCalledOff, type LabelFault } from './states';
 import type { Amendment, Frozen, LineQuantity, OrderRecord } from './tables';
 
 export function formatPaise(paise: number): string {
@@ -68,21 +66,26 @@ export function sentences(parts: Sentence[], between = ' '): string {
   return parts.filter(Boolean).join(between);
 }
 
+export const LABEL_FAULT_WORDS: Record<LabelFault, string> = {
+  amount: 'The amount to collect changed',
+  address: 'The address changed',
+  contents: 'The pieces changed',
+};
+
 /** For the label of a parcel or, without one, of whatever is not yet packed. */
 export function slipWords(order: OrderRecord, shipmentId?: string): string {
   if (isCalledOff(order))
     return `${order.status === 'cancelled' ? 'Cancelled' : 'Lapsed'}. Do not send`;
   if (order.awaits === 'confirmation') return 'Not confirmed. Do not send';
   if (order.status === 'pending') return 'Not paid. Do not send';
-  const index = order.shipments.findIndex(({ id }) => id === shipmentId);
-  const parcel = order.shipments[index];
+  const parcel = order.shipments.find(({ id }) => id === shipmentId);
   if (parcel && (parcel.status === 'refused' || isBack(parcel)))
     return `${parcel.status === 'refused' ? 'Refused' : 'Returned'}. Do not send`;
   if (!parcel && unpackedOf(order).length > 0 && readyToPack(order).length === 0)
     return 'Held for a return. Do not send';
-  const { byParcel, onTheRest } = cashToCollect(order);
-  const cash = byParcel[index] ?? onTheRest;
-  if (goesAbroad(order) && amountDueOf(order) > 0) return 'Not paid in full. Do not send';
+  const cash = collectOf(order, shipmentId);
+  if (mustPayFirst(order) && (parcel?.status ?? 'packed') === 'packed')
+    return 'Not paid in full. Do not send';
   if (cash > 0 && order.collects) return `To be paid on collection: ${formatPaise(cash)}`;
   return cash > 0 ? `Cash on delivery: collect ${formatPaise(cash)}` : 'Paid. Collect nothing';
 }

@@ -16,20 +16,4 @@ export {
   updateLink,
   type LinkRow,
 } from './links';
-export {
-  addPayment,
-  addRefund,
-  findPayment,
-  findRefund,
-  isRemovable,
-  leftOf,
-  noteGatewayFee,
-  paymentsOf,
-  refundsOf,
-  sendRefundJob,
-  strikeOutPayment,
-  updateRefund,
-  type PaymentRow,
-  type RefundRow,
-} from './money';
 export { upiRequest } from './upi';

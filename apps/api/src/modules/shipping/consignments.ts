@@ -3,11 +3,12 @@ import { conflict } from '../../platform/errors';
 import { prorate, scale } from '../checkout/pricing';
 import {
   addressOf,
-  cashFor,
+  collectOf,
   expectedOf,
   goesAbroad,
   goodsOf,
   requireLine,
+  requireSendable,
   wordLines,
   type LineQuantity,
   type OrderRecord,
@@ -46,7 +47,7 @@ export function termsOf(order: OrderRecord, shipmentId: string | null): Terms {
   const { name, phone, email } = order;
   const address = addressOf(order);
   if (!address) throw conflict('address_missing', 'This order has no address yet.');
-  const collect = shipmentId ? cashFor(order, shipmentId) : 0;
+  const collect = shipmentId ? collectOf(order, shipmentId) : 0;
   const items = linesOf(order, shipmentId).map(({ lineId, quantity }) => {
     const line = requireLine(order, lineId);
     return {
@@ -94,6 +95,7 @@ export async function consignmentOf(
       'abroad',
       'A parcel abroad is not booked from here. Book it with your courier, and dispatch it with its number.',
     );
+  if (shipmentId) requireSendable(order);
   const terms = termsOf(order, shipmentId);
   if (terms.items.length === 0)
     throw conflict('wrong_state', 'Nothing of this order is with the customer.');

@@ -32,16 +32,11 @@ export {
 } from './courier-service';
 export { labelCodeOf, writeLabel } from './labels';
 export { parcelsToUndo } from './own-steps';
+export { writeParcelSum } from './parcel-sum';
 export { wordAddOn, writePickList, type ParcelToPrint } from './pick-list';
 export { presentBooking } from './present';
 export { readRemittanceSheet, type RemittanceRow } from './remittance-sheet';
-export {
-  addRemittance,
-  cashOwedFor,
-  remittancesOf,
-  remittedFor,
-  type Remittance,
-} from './remittances';
+export { judgeRemittance, nothingRecorded, type Verdict } from './remittances';
 export {
   bookingQuoteSchema,
   bookingRequestSchema,

@@ -4,6 +4,7 @@ import type { Reader } from '../../platform/db';
 import { PACKERS_STATUSES } from '../orders';
 
 const TAKEN_AT = sql<number>`coalesce(shipments.dispatched_at, shipments.created_at)`;
+const TAKEN_BY = sql<string>`case when shipments.status = 'packed' then packed_by else dispatched_by end`;
 
 /**
  * The parcels that a packer may take one step back, latest first: those that they packed or
@@ -21,18 +22,7 @@ export function parcelsToUndo(
     .where('shipments.status', 'in', ['packed', 'in-transit'])
     .where('orders.status', 'in', PACKERS_STATUSES)
     .where(TAKEN_AT, '>', now - DAY)
-    .where((eb) =>
-      // The history names no parcel, but a step and its entry share their transaction's time.
-      eb.exists(
-        eb
-          .selectFrom('orderEvents')
-          .select('orderEvents.id')
-          .whereRef('orderEvents.orderId', '=', 'shipments.orderId')
-          .where('orderEvents.createdAt', '=', TAKEN_AT)
-          .where('orderEvents.kind', 'in', ['packed', 'in-transit'])
-          .where('orderEvents.actorId', '=', actorId),
-      ),
-    )
+    .where(TAKEN_BY, '=', actorId)
     .where((eb) =>
       eb('shipments.status', '=', 'in-transit').or(
         eb.not(

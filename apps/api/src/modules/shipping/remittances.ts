@@ -1,64 +1,85 @@
 import { sum } from '../../platform/collections';
-import { selectAmong, type Reader, type Tx } from '../../platform/db';
-import { newId } from '../../platform/ids';
-import { cashFor, type OrderRecord } from '../orders';
+import {
+  awaitedFor,
+  collectedFor,
+  collectOf,
+  formatPaise,
+  labelOf,
+  paymentsThatAre,
+  type OrderRecord,
+} from '../orders';
+import type { RemittanceRow } from './remittance-sheet';
+import type { RemittanceReport } from './schemas';
 
-/** Cash from the door of one parcel, which has reached the seller. */
-export interface Remittance {
-  id: string;
-  orderId: string;
-  shipmentId: string;
-  paymentId: string;
-  /** The bank's, which one payout's parcels share. */
-  reference: string;
-  amount: number;
-  createdAt: number;
+/** What a row of a courier's sheet comes to. `recorded` is in paise. */
+export type Verdict = Pick<RemittanceReport['rows'][number], 'outcome' | 'recorded' | 'message'>;
+
+export function nothingRecorded(outcome: Verdict['outcome'], message: string): Verdict {
+  return { outcome, recorded: 0, message };
 }
 
-declare module '../../platform/db/tables' {
-  interface Tables {
-    remittances: Remittance;
-  }
-}
-
-/** Without those whose payment was struck out. */
-export function remittancesOf(db: Reader, orderIds: string[]): Promise<Remittance[]> {
-  return selectAmong(orderIds, (batch) =>
-    db
-      .selectFrom('remittances')
-      .innerJoin('payments', 'payments.id', 'remittances.paymentId')
-      .selectAll('remittances')
-      .where('remittances.orderId', 'in', batch)
-      .where('payments.removedAt', 'is', null),
+/** What has come for a parcel that a courier's sheet could list. A shopper's UPI at the door is not among it. */
+function remittancesFor(order: OrderRecord, shipmentId: string): OrderRecord['movements'] {
+  const standing = paymentsThatAre(order, 'received').filter(({ provider }) => provider !== 'upi');
+  return order.movements.filter(
+    (each) =>
+      each.kind !== 'collection' &&
+      each.shipmentId === shipmentId &&
+      standing.some(({ id }) => id === each.paymentId),
   );
 }
 
-export async function addRemittance(
-  tx: Tx,
-  fields: Omit<Remittance, 'id' | 'createdAt'>,
-): Promise<void> {
-  await tx
-    .insertInto('remittances')
-    .values({ ...fields, id: newId(), createdAt: tx.now })
-    .execute();
-}
-
-export function remittedFor(remittances: Remittance[], shipmentId: string): number {
-  return sum(remittances, (each) => (each.shipmentId === shipmentId ? each.amount : 0));
-}
-
 /**
- * What the courier has yet to hand over for a parcel. Other money covers an order's earliest parcel
- * first, but this belongs to its own, so it is taken out before the shares are worked out.
+ * How much of a row is news. A row for all of a parcel's cash takes in whatever came before it. A
+ * smaller one is a further payout, with a reference of its own; a sheet may lack them, or gain them later.
  */
-export function cashOwedFor(
+function newsIn(
+  { amount, reference }: RemittanceRow,
+  earlier: OrderRecord['movements'],
+  { collected, owed }: { collected: number; owed: number },
+): number {
+  if (reference && earlier.some((each) => each.reference === reference)) return 0;
+  const unreferenced = earlier.filter((each) => !reference || !each.reference);
+  if (unreferenced.some((each) => each.amount === amount)) return 0;
+  if (amount >= collected) return Math.max(0, amount - sum(earlier, (each) => each.amount));
+  return owed === 0 && unreferenced.length > 0 ? 0 : amount;
+}
+
+export function judgeRemittance(
   order: OrderRecord,
   shipmentId: string,
-  remittances: Remittance[],
-): number {
-  // The rest of such a parcel's price is the shopper's to pay.
-  if (order.shipments.some(({ id, cameShort }) => id === shipmentId && cameShort)) return 0;
-  const remitted = sum(remittances, (each) => (each.orderId === order.id ? each.amount : 0));
-  const share = cashFor({ ...order, paid: order.paid - remitted }, shipmentId);
-  return Math.max(0, Math.min(order.balance, share - remittedFor(remittances, shipmentId)));
+  row: RemittanceRow,
+): Verdict {
+  if (row.isPending)
+    return nothingRecorded('pending', 'The sheet shows no payout or UTR for it yet.');
+  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  if (!parcel || parcel.status === 'refused')
+    return nothingRecorded(
+      'refused',
+      'This parcel is not marked as sent or delivered. Correct its order, then upload the sheet again.',
+    );
+  const owed =
+    parcel.status === 'packed'
+      ? (labelOf(order, shipmentId)?.collect ?? collectOf(order, shipmentId))
+      : awaitedFor(order, parcel);
+  const collected = parcel.status === 'delivered' ? collectedFor(order, parcel) : owed;
+  const earlier = remittancesFor(order, shipmentId);
+  const recorded = newsIn(row, earlier, { collected, owed });
+  if (recorded === 0)
+    return nothingRecorded(
+      'recorded-before',
+      earlier.length > 0 ? 'Recorded before.' : 'The sheet shows no cash for this parcel.',
+    );
+  if (recorded === owed) return { outcome: 'paid', recorded, message: 'Paid in full.' };
+  return recorded < owed
+    ? {
+        outcome: 'short',
+        recorded,
+        message: `${formatPaise(owed - recorded)} short of the ${formatPaise(owed)} owed.`,
+      }
+    : {
+        outcome: 'over',
+        recorded,
+        message: `${formatPaise(recorded - owed)} more than was owed. That is the customer's money.`,
+      };
 }

@@ -1,7 +1,7 @@
 import { MAX_BULK_ORDERS } from '@pallu/rules';
 import { z } from 'zod';
 import { idSchema, rupeesSchema, text, timeSchema } from '../../platform/http';
-import { orderSchema } from '../orders';
+import { LABEL_FAULTS, orderSchema } from '../orders';
 import { settingsSchema } from '../site/settings';
 
 export const parcelKeySchema = z.object({
@@ -115,6 +115,11 @@ const queueRowSchema = z
     reference: z.string().optional(),
     courier: z.string().optional(),
     trackingNumber: z.string().optional(),
+    labelOutdated: z
+      .enum(LABEL_FAULTS)
+      .optional()
+      .describe('What has changed since its label was printed'),
+    orderStatus: orderSchema.shape.status.optional().describe("Of a claim's order"),
     stitched: z.boolean().optional(),
     overdue: z.boolean().optional(),
     attention: orderSchema.shape.attention.optional(),

@@ -12,6 +12,7 @@ const BATCH = 500;
 /** Sums that must come out the same on both sides, beside every table's count of rows. */
 const SUMS: Record<string, string[]> = {
   orders: ['total', 'paid', 'refunded'],
+  money_movements: ['amount'],
   documents: ['total'],
   variants: ['price'],
   stock_levels: ['quantity'],

@@ -68,3 +68,13 @@ export function enforceAccess(
     else if (access !== 'optional') requirePermission(request, access);
   });
 }
+
+/** The member of staff who sends a request, and its idempotency key. */
+export interface Sender {
+  actorId: string;
+  key?: string;
+}
+
+export function senderOf(request: Pick<FastifyRequest, 'visitor' | 'headers'>): Sender {
+  return { actorId: signedIn(request).userId, key: request.headers['idempotency-key']?.toString() };
+}

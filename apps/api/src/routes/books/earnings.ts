@@ -19,6 +19,7 @@ import {
   stockAgesSchema,
   worthOf,
 } from '../../modules/books/earnings';
+import { changeKey } from '../../modules/orders';
 import { toPublicUrl } from '../../modules/catalogue/media';
 import {
   idParams,
@@ -31,6 +32,7 @@ import {
   slicePage,
   type Api,
 } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 import { chargeParcels, costLot, costOfLot, recostSales } from '../../workflows/books/costs';
 
 const daysSchema = z.coerce.number().int().min(0);
@@ -114,12 +116,16 @@ export function earningsRoutes(app: Api, shop: Shop): void {
     '/api/orders/:id/courier-charges/:shipmentId',
     operation('reports', 'setCourierCharge', 'Notes what one of those parcels cost to send', {
       params: idParams.extend({ shipmentId: idSchema }),
+      headers: keyHeader,
       body: z.object({ charge: rupeesSchema.nullable() }),
       response: { 200: z.array(courierChargeSchema) },
     }),
-    async ({ params: { id, shipmentId }, body: { charge } }) => {
+    async ({ params: { id, shipmentId }, headers, body: { charge } }) => {
+      const key = changeKey('charge', id, headers['idempotency-key'], { shipmentId, charge });
       const paise = charge === null ? null : toPaise(charge);
-      await db.transact((tx) => setCourierCharge(tx, id, shipmentId, paise));
+      await db.transact(async (tx) => {
+        if (!(await key.claim(tx, id))) await setCourierCharge(tx, id, shipmentId, paise);
+      });
       return courierChargesOf(db, id);
     },
   );

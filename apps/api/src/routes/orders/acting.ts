@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { staffOrderSchema } from '../../modules/orders';
-import { idParams, signedIn } from '../../platform/http';
+import { idParams, senderOf } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
 import type { Target } from '../../workflows/orders/change-order';
 
@@ -10,6 +10,12 @@ export const onceById = { ...byId, headers: keyHeader };
 type StaffRequest = Pick<FastifyRequest, 'visitor' | 'headers'> & { params: { id: string } };
 
 export function acting(request: StaffRequest): Target {
-  const key = request.headers['idempotency-key']?.toString();
-  return { id: request.params.id, actorId: signedIn(request).userId, key };
+  return { id: request.params.id, ...senderOf(request) };
+}
+
+/** For a shopper's request, by her order's link. */
+export function byLink(
+  request: Pick<FastifyRequest, 'headers'> & { params: { token: string } },
+): Target {
+  return { token: request.params.token, key: request.headers['idempotency-key']?.toString() };
 }

@@ -18,11 +18,12 @@ import {
   timeSchema,
   type Api,
 } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 import { clearFlood } from '../../workflows/orders/clear-flood';
 import { confirmCod } from '../../workflows/orders/confirm-cod';
 import { showOrder } from '../../workflows/orders/show-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
-import { acting, byId } from './acting';
+import { acting, byLink, onceById } from './acting';
 
 const floodSchema = z
   .object({
@@ -50,10 +51,11 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
     '/api/orders/by-token/:token/confirm',
     operation('public', 'confirmMyOrder', 'Confirms a cash-on-delivery order that waits for it', {
       params: tokenParams,
+      headers: keyHeader,
       response: { 200: orderDetailSchema },
     }),
-    async ({ params }) =>
-      showOrder(shop, await confirmCod(shop, params, 'Confirmed by the shopper')),
+    async (request) =>
+      showOrder(shop, await confirmCod(shop, byLink(request), 'Confirmed by the shopper')),
   );
 
   app.post(
@@ -62,7 +64,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
       'orders',
       'confirmOrder',
       'Confirms a cash-on-delivery order that waits for its shopper, or for an advance',
-      byId,
+      onceById,
     ),
     async (request) =>
       showStaffOrder(shop, await confirmCod(shop, acting(request), 'Confirmed by the shop')),

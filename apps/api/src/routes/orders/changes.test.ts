@@ -164,34 +164,6 @@ test('an advance confirms an order, and its parcels share the rest', async () =>
     );
 });
 
-test('a line handed back at the door lowers the cash that is owed', async () => {
-  const order = await steps(
-    await place([await piece(2450), await piece(1490)]),
-    'dispatch',
-    'deliver',
-  );
-  expect(await ok(act(order, 'returns', { lines: back(order, 0) }))).toMatchObject({
-    amountDue: 1490,
-    receivable: 1490,
-  });
-  expect(await ok(act(order, 'payments', { method: 'cod' }))).toMatchObject({
-    paid: 1490,
-    paymentStatus: 'paid',
-  });
-});
-
-test('cash that comes short is asked of the shopper, or forgiven', async () => {
-  const order = await steps(await place([await piece(2000)]), 'dispatch', 'deliver');
-  expect(order.can.payBalance).toBe(false);
-  const short = await ok(act(order, 'payments', { method: 'cod', amount: 1500 }));
-  expect(short).toMatchObject({ payable: 500, can: { payBalance: true, edit: true } });
-  expect(whatsApp(short)).toContain('Please pay the remaining ₹500.00 on the order page.');
-  expect(documentsOf(await ok(amend(order, { discount: 500 })))).toEqual([
-    'invoice 2000',
-    'credit-note 500',
-  ]);
-});
-
 test('a replacement collects only the difference, and is charged for if the old piece never comes', async () => {
   const [old, next] = [await piece(1850), await piece(2000)];
   const order = await steps(await place([old]), 'dispatch', 'deliver');
@@ -207,7 +179,7 @@ test('a replacement collects only the difference, and is charged for if the old 
   expect(sent.shipments.map(({ collect }) => collect)).toEqual([1850, 150]);
   expect(
     await ok(shop.owner.delete(`/api/orders/${order._id}/amendments/${sent.amendments[0]._id}`)),
-  ).toMatchObject({ amountDue: 3850, credited: 0 });
+  ).toMatchObject({ amountDue: 2000, payable: 1850, courierOwes: 1850, credited: 0 });
   expect([await shop.stockOf(old), await shop.stockOf(next)]).toEqual([0, 0]);
 });
 
@@ -216,7 +188,7 @@ describe('a mistake', () => {
     const refused = await steps(await place([await piece(2000)]), 'dispatch', 'refuse', 'refuse');
     expect(refused).toMatchObject({ attention: ['parcel-refused'], amountDue: 0 });
     const delivered = await steps(refused, 'deliver', 'deliver');
-    expect(delivered).toMatchObject({ status: 'delivered', amountDue: 2000, attention: [] });
+    expect(delivered).toMatchObject({ status: 'delivered', courierOwes: 2000, attention: [] });
     expect(documentsOf(await steps(delivered, 'refuse'))).toEqual([
       'invoice 2000',
       'credit-note 2000',
@@ -240,7 +212,12 @@ describe('a mistake', () => {
       shipments: [],
       timeline: [{ status: 'pending' }, { status: 'processing' }],
     });
-    expect(order.history.map(({ kind }) => kind).slice(-6)).toEqual([
+    expect(
+      order.history
+        .map(({ kind }) => kind)
+        .filter((kind) => !kind.startsWith('payment'))
+        .slice(-6),
+    ).toEqual([
       'packed',
       'in-transit',
       'delivered',

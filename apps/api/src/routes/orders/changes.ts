@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { amendmentRequestSchema, returnedLinesSchema, revisionSchema } from '../../modules/orders';
+import { amendmentRequestSchema, takeBackSchema } from '../../modules/orders';
 import { type Api, dryRunQuery, idParams, idSchema, operation, text } from '../../platform/http';
 import { amendOrder, previewAmendment, withdrawExchange } from '../../workflows/orders/amend-order';
 import { returnLines } from '../../workflows/orders/fulfil-order';
@@ -48,7 +48,7 @@ export function orderChangeRoutes(app: Api, shop: Shop): void {
       'Takes goods back, to stock or as damaged. It sends no money',
       {
         ...onceById,
-        body: z.object({ lines: returnedLinesSchema.min(1), revision: revisionSchema }),
+        body: takeBackSchema,
       },
     ),
     async (request) => showStaffOrder(shop, await returnLines(shop, acting(request), request.body)),

@@ -13,6 +13,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 import { showOrder } from '../../workflows/orders/show-order';
 import { remindShopper, showUnfinished } from '../../workflows/orders/unfinished-orders';
 import { acting } from './acting';
@@ -82,6 +83,7 @@ export function followingUpRoutes(app: Api, shop: Shop): void {
     '/api/orders/:id/remind',
     operation('orders', 'remindShopper', 'Sends, once, the message that restores the cart', {
       params: idParams,
+      headers: keyHeader,
       body: z.object({
         byHand: z.boolean().default(false).describe('Only notes that the seller has sent it'),
       }),

@@ -42,9 +42,9 @@ test('a cash-on-delivery order is invoiced as it is packed, and then dispatched,
     'packed',
     'in-transit',
     'delivered',
+    'payment-paid',
     'note',
     'payment',
-    'payment-paid',
   ]);
   expect(
     JSON.stringify(await ok(shop.guest.get(`/api/orders/by-token/${order.token}`))),

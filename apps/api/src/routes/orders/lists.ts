@@ -1,4 +1,4 @@
-import { DAY, dayOf, may, startOfDay } from '@pallu/rules';
+import { DAY, dayOf, may, startOfDay, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -64,8 +64,13 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       const seesAll = may(request.visitor?.role, 'orders');
       const among = seesAll ? undefined : PACKERS_STATUSES;
       const show = async (found: OrderRecord[]): Promise<Order[]> => {
-        const orders = found.map((order) => presentOrder(order, config.apiUrl));
-        return seesAll ? withTags(db, request, orders) : orders.map(orderForPacker);
+        if (!seesAll)
+          return found.map((order) => orderForPacker(presentOrder(order, config.apiUrl)));
+        const orders = found.map((order) => ({
+          ...presentOrder(order, config.apiUrl),
+          courierOwes: toRupees(order.courierOwes),
+        }));
+        return withTags(db, request, orders);
       };
       if (page ?? limit) {
         const paging = pagingOf({ page, limit });

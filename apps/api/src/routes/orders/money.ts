@@ -1,14 +1,18 @@
+import { z } from 'zod';
 import type { Shop } from '../../context';
-import { paymentRequestSchema, refundRequestSchema } from '../../modules/orders';
+import {
+  parcelCashSchema,
+  paymentRequestSchema,
+  refundRequestSchema,
+  upiReferenceSchema,
+} from '../../modules/orders';
 import { idParams, idSchema, operation, type Api } from '../../platform/http';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
 import { refundOrder } from '../../workflows/payments/refund-order';
-import {
-  recordPayment,
-  rejectUpiReference,
-  removePayment,
-} from '../../workflows/payments/take-direct-payment';
-import { acting, byId, onceById } from './acting';
+import { recordPayment, removePayment } from '../../workflows/payments/take-direct-payment';
+import { rejectClaim } from '../../workflows/payments/upi-claims';
+import { stateParcelCash } from '../../workflows/shipping/door-cash';
+import { acting, onceById } from './acting';
 
 export function orderMoneyRoutes(app: Api, shop: Shop): void {
   app.post(
@@ -28,7 +32,7 @@ export function orderMoneyRoutes(app: Api, shop: Shop): void {
     operation(
       'money',
       'removePayment',
-      'Strikes out a payment that was recorded in error. A repeat does nothing',
+      'Removes a payment that was recorded in error. A repeat does nothing',
       { ...onceById, params: idParams.extend({ paymentId: idSchema }) },
     ),
     async (request) =>
@@ -41,9 +45,32 @@ export function orderMoneyRoutes(app: Api, shop: Shop): void {
       'money',
       'rejectUpiReference',
       'Says that no payment with the given reference has arrived',
-      byId,
+      {
+        ...onceById,
+        querystring: z.object({
+          reference: upiReferenceSchema
+            .optional()
+            .describe('Needed only to choose among several claims'),
+        }),
+      },
     ),
-    async (request) => showStaffOrder(shop, await rejectUpiReference(shop, acting(request))),
+    async (request) =>
+      showStaffOrder(shop, await rejectClaim(shop, acting(request), request.query.reference)),
+  );
+
+  app.put(
+    '/api/orders/:id/shipments/:shipmentId/cash',
+    operation(
+      'money',
+      'stateParcelCash',
+      'Corrects what a parcel that has left collects, or writes off what its courier owes',
+      { ...onceById, params: idParams.extend({ shipmentId: idSchema }), body: parcelCashSchema },
+    ),
+    async (request) =>
+      showStaffOrder(
+        shop,
+        await stateParcelCash(shop, acting(request), request.params.shipmentId, request.body),
+      ),
   );
 
   app.post(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   checkoutReplySchema,
+  claimSchema,
   expectedTotalSchema,
   getOrder,
   listOrdersOf,
@@ -11,7 +12,6 @@ import {
   recipientSchema,
   returnAskSchema,
   tokenParams,
-  upiReferenceSchema,
 } from '../../modules/orders';
 import { getUser } from '../../modules/people/accounts';
 import { paymentMethodSchema } from '../../modules/site/settings';
@@ -37,9 +37,11 @@ import {
 import { showOrder } from '../../workflows/orders/show-order';
 import { payBalance } from '../../workflows/payments/pay-balance';
 import { payOrder } from '../../workflows/payments/pay-order';
-import { giveUpiReference } from '../../workflows/payments/take-direct-payment';
+import { claimUpiPayment } from '../../workflows/payments/upi-claims';
+import { byLink } from './acting';
 
 const byToken = { params: tokenParams, response: { 200: orderDetailSchema } };
+const onceByToken = { ...byToken, headers: keyHeader };
 
 export function shopperOrderRoutes(app: Api, shop: Shop): void {
   const { db, config } = shop;
@@ -72,9 +74,9 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
       'public',
       'giveOrderAddress',
       'Gives an address that is missing, or changes it before paying',
-      { ...byToken, body: recipientSchema },
+      { ...onceByToken, body: recipientSchema },
     ),
-    async ({ params, body }) => showOrder(shop, await giveAddress(shop, params, body)),
+    async (request) => showOrder(shop, await giveAddress(shop, byLink(request), request.body)),
   );
 
   app.post(
@@ -85,6 +87,7 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
       'Pays an unpaid order, in its own way or another. Online, it gives the one payable link',
       {
         params: tokenParams,
+        headers: keyHeader,
         body: z.object({
           paymentMethod: paymentMethodSchema.optional(),
           expectedTotal: expectedTotalSchema,
@@ -92,7 +95,7 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
         response: { 200: checkoutReplySchema },
       },
     ),
-    ({ params, body }) => payOrder(shop, params, body),
+    (request) => payOrder(shop, byLink(request), request.body),
   );
 
   app.post(
@@ -100,21 +103,23 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
     operation(
       'public',
       'giveUpiReference',
-      'Says that a direct UPI payment was made; the seller then confirms it',
+      'Says that a direct UPI payment was made. Each such claim stands until the seller answers it',
       {
-        ...byToken,
-        body: z.object({ reference: upiReferenceSchema }),
+        ...onceByToken,
+        body: claimSchema,
       },
     ),
-    async ({ params, body }) =>
-      showOrder(shop, await giveUpiReference(shop, params, body.reference)),
+    async (request) => showOrder(shop, await claimUpiPayment(shop, byLink(request), request.body)),
   );
 
   app.post(
     '/api/orders/by-token/:token/cancel',
-    operation('public', 'cancelMyOrder', 'Cancels an order that has not been packed', byToken),
-    async ({ params }) =>
-      showOrder(shop, await cancelOrder(shop, params, { note: 'Cancelled by the shopper' })),
+    operation('public', 'cancelMyOrder', 'Cancels an order that has not been packed', onceByToken),
+    async (request) =>
+      showOrder(
+        shop,
+        await cancelOrder(shop, byLink(request), { note: 'Cancelled by the shopper' }),
+      ),
   );
 
   app.post(
@@ -133,20 +138,21 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
         response: { 200: checkoutReplySchema },
       },
     ),
-    ({ params, body }) => payBalance(shop, params, body),
+    (request) => payBalance(shop, byLink(request), request.body),
   );
 
   app.post(
     '/api/orders/by-token/:token/photos',
     operation('public', 'uploadReturnPhoto', 'Stores a photo for a request to return or exchange', {
       params: tokenParams,
+      headers: keyHeader,
       form: z.object({ file: z.file() }),
       response: { 200: z.object({ url: z.string() }) },
     }),
     async (request) => ({
       url: await addReturnPhoto(
         shop,
-        request.params,
+        byLink(request),
         async () => requireFile(await readForm(request), 'file').content,
       ),
     }),
@@ -158,26 +164,23 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
       'public',
       'askForReturn',
       "Asks to return or exchange pieces, within the shop's return window",
-      { ...byToken, headers: keyHeader, body: returnAskSchema },
+      { ...onceByToken, body: returnAskSchema },
     ),
-    async ({ params, headers, body }) =>
-      showOrder(
-        shop,
-        await askForReturn(shop, { ...params, key: headers['idempotency-key'] }, body),
-      ),
+    async (request) => showOrder(shop, await askForReturn(shop, byLink(request), request.body)),
   );
 
   app.delete(
     '/api/orders/by-token/:token/return-requests/:requestId',
     operation('public', 'withdrawReturnRequest', 'Withdraws such a request', {
-      ...byToken,
-      headers: keyHeader,
+      ...onceByToken,
       params: tokenParams.extend({ requestId: idSchema }),
     }),
-    async ({ params: { token, requestId } }) =>
+    async (request) =>
       showOrder(
         shop,
-        await answerReturnRequest(shop, { token }, requestId, { status: 'withdrawn' }),
+        await answerReturnRequest(shop, byLink(request), request.params.requestId, {
+          status: 'withdrawn',
+        }),
       ),
   );
 }

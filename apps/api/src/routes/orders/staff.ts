@@ -31,7 +31,7 @@ import {
   previewCorrection,
   reissueInvoices,
 } from '../../workflows/orders/address-order';
-import { changeOrder } from '../../workflows/orders/change-order';
+import { changeOrderOnce } from '../../workflows/orders/change-order';
 import { takeStep, undoOwnStep } from '../../workflows/orders/fulfil-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
 import { acting, byId, onceById } from './acting';
@@ -96,7 +96,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       'updateOrder',
       'Corrects the recipient, the business, the address, the shipping or the tracking details, or lengthens a hold',
       {
-        ...byId,
+        ...onceById,
         querystring: dryRunQuery,
         body: correctionSchema,
       },
@@ -120,6 +120,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       if (body.step === 'undo' && !may(signedIn(request).role, 'orders'))
         return showTo(request, await undoOwnStep(shop, acting(request), body));
       requirePermission(request, permissionFor(body.step));
+      if (body.oldLabel) requirePermission(request, 'orders');
       return showTo(request, await takeStep(shop, acting(request), body));
     },
   );
@@ -138,14 +139,19 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/orders/:id/notes',
     operation('orders', 'addOrderNote', 'Adds a note that only staff see', {
-      ...byId,
+      ...onceById,
       body: z.object({ note: requiredText(2000), resolvesProblem: z.boolean().optional() }),
     }),
     async (request) => {
-      const order = await changeOrder(shop, acting(request), (change) => {
-        change.note('note', request.body.note);
-        if (request.body.resolvesProblem) change.set({ problem: '' });
-      });
+      const order = await changeOrderOnce(
+        shop,
+        acting(request),
+        { kind: 'note', request: request.body },
+        (change) => {
+          change.note('note', request.body.note);
+          if (request.body.resolvesProblem) change.clearProblems();
+        },
+      );
       return showStaffOrder(shop, order);
     },
   );

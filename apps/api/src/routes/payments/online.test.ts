@@ -361,7 +361,8 @@ describe("from the order's page, with no cookie", () => {
     await shop.gateway.pay(paymentLink.id, { late: true });
     expect(await reread(order)).toMatchObject({
       amountDue: 40,
-      problem: expect.stringContaining('Only ₹40.00 is left to collect'),
+      attention: [],
+      parcels: [{ slip: 'Cash on delivery: collect ₹40.00' }],
     });
     await configure({ payments: { codFee: 0 } });
   });
@@ -372,7 +373,10 @@ describe("from the order's page, with no cookie", () => {
     await ok(act(order, 'steps', { step: 'dispatch' }));
     await shop.gateway.pay(paymentLink.id, { late: true });
     await shop.wait(MINUTE);
-    expect(await reread(order)).toMatchObject({ paymentStatus: 'paid', attention: ['problem'] });
+    expect(await reread(order)).toMatchObject({
+      paymentStatus: 'paid',
+      attention: ['cod-too-high'],
+    });
     expect((await mailAbout(order, OWNER.email)).map(({ subject }) => subject)).toEqual([
       `Order ${order.number} is new`,
       `Order ${order.number} may be paid twice`,
@@ -387,8 +391,11 @@ describe("from the order's page, with no cookie", () => {
     await shop.gateway.pay(paymentLink.id, { late: true });
     expect(await reread(order)).toMatchObject({
       status: 'processing',
-      problem: expect.stringContaining('also gave UPI reference 000011112222'),
+      claims: [{ reference: '000011112222', amount: 2000 }],
     });
+    expect((await mailAbout(order, OWNER.email)).at(-1).text).toMatch(
+      /also gave UPI\s+reference\s+000011112222/,
+    );
   });
 
   test('cancelling closes the link and frees the piece', async () => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { getOrder, tokenParams } from '../../modules/orders';
+import { changeKey, getOrder, tokenParams } from '../../modules/orders';
 import {
   listReviews,
   reviewSchema,
@@ -18,6 +18,7 @@ import {
   text,
   type Api,
 } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 
 const list = { querystring: pagingQuery, response: { 200: z.array(reviewSchema) } };
 
@@ -36,6 +37,7 @@ export function reviewRoutes(app: Api, { db }: Shop): void {
     '/api/orders/by-token/:token/reviews',
     operation('public', 'writeReview', 'Reviews a product of a delivered order, once', {
       params: tokenParams,
+      headers: keyHeader,
       body: z.object({
         productId: idSchema,
         rating: z.number().int().min(1).max(5),
@@ -43,8 +45,12 @@ export function reviewRoutes(app: Api, { db }: Shop): void {
       }),
       response: { 201: messageSchema },
     }),
-    async ({ params, body }, reply) => {
-      await db.transact(async (tx) => writeReview(tx, await getOrder(tx, params), body));
+    async ({ params, headers, body }, reply) => {
+      await db.transact(async (tx) => {
+        const order = await getOrder(tx, params);
+        const key = changeKey('review', order.id, headers['idempotency-key'], body);
+        if (!(await key.claim(tx, order.id))) await writeReview(tx, order, body);
+      });
       reply.code(201);
       return { message: 'Thank you for your review.' };
     },

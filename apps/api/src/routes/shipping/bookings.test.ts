@@ -3,13 +3,14 @@ import { startShiprocket } from '@pallu/sandbox';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { IN_KARNATAKA, IN_NEW_JERSEY, IN_TELANGANA, orderActions } from '../../testing/orders';
+import { pdfPages } from '../../testing/readable';
 import { dayActions } from '../../testing/shipping';
 
 const courier = await startShiprocket();
 afterAll(() => courier.close());
 const shop = useShop({ env: { ...courier.env, LOG_LEVEL: 'silent' } });
 const { place, reread, act, steps, configure, mailAbout } = orderActions(shop);
-const { order, packed, rowsIn, remit } = dayActions(shop);
+const { order, packed, rowsIn, remit, papers } = dayActions(shop);
 
 const WALLET = 10_000;
 
@@ -307,11 +308,35 @@ describe('a booked order that changes', () => {
     expect((await reread(placed)).trackingNumber).toBe(step.trackingNumber ?? '');
   });
 
+  test('by an edit that unpacks it says so on Today, until it is booked again', async () => {
+    const placed = await booked();
+    await ok(
+      act(placed, 'amendments', { add: [{ id: (await shop.addProduct())._id, quantity: 1 }] }),
+    );
+    await shop.runJobs();
+    expect(await rowsIn('problems', placed)).toMatchObject([
+      { note: expect.stringContaining('booking was cancelled') },
+    ]);
+    expect(await rowsIn('toPack', placed)).toMatchObject([{ labelOutdated: 'amount' }]);
+    await book(await steps(placed, 'pack'));
+    expect(await rowsIn('problems', placed)).toEqual([]);
+    expect((await steps(placed, 'dispatch')).shipments[0].collect).toBe(4000);
+  });
+
+  test("has the courier's label alone", async () => {
+    const text = (await pdfPages((await papers([await booked()])).bytes)).join(' ');
+    expect(text).toContain('Receipt');
+    expect(text).not.toContain('UNDELIVERED');
+  });
+
   test('on the road warns the seller, and cash collected twice becomes a refund', async () => {
     const placed = await booked();
     await move(placed, 'picked-up');
-    const { problem } = await ok(act(placed, 'payments', { method: 'upi' }));
-    expect(problem).toContain('will collect ₹2,000.00, but ₹0.00 is due');
+    expect((await ok(act(placed, 'payments', { method: 'upi' }))).attention).toEqual([
+      'cod-too-high',
+    ]);
+    const moved = await ok(shop.owner.patch(`/api/orders/${placed._id}`, { name: 'Her Sister' }));
+    expect(moved.problem).toContain('does not know that the address changed');
     await move(placed, 'delivered');
     await ok(remit(courier.remittanceSheet()));
     expect((await reread(placed)).refundDue).toBe(2000);
@@ -329,7 +354,7 @@ describe('tracking', () => {
     ).toHaveLength(1);
     expect(await move(placed, 'delivered', 'delivered', 'picked-up')).toMatchObject({
       status: 'delivered',
-      amountDue: 2000,
+      courierOwes: 2000,
     });
   });
 

@@ -9,9 +9,11 @@ import {
   readForm,
   requireFile,
   rupeesSchema,
-  signedIn,
+  senderOf,
 } from '../../platform/http';
-import { importRemittances, receiveCash } from '../../workflows/shipping/courier-cash';
+import { keyHeader } from '../../platform/idempotency';
+import { receiveCash } from '../../workflows/shipping/door-cash';
+import { importRemittances } from '../../workflows/shipping/import-remittances';
 
 export function courierCashRoutes(app: Api, shop: Shop): void {
   app.post(
@@ -21,6 +23,7 @@ export function courierCashRoutes(app: Api, shop: Shop): void {
       'receiveCourierCash',
       'Records that all of the cash for these parcels has come. A repeat is harmless',
       {
+        headers: keyHeader,
         body: z.object({
           parcels: listOf(
             z.object({
@@ -33,7 +36,7 @@ export function courierCashRoutes(app: Api, shop: Shop): void {
         response: { 200: bulkResultSchema },
       },
     ),
-    (request) => receiveCash(shop, signedIn(request).userId, request.body.parcels),
+    (request) => receiveCash(shop, senderOf(request), request.body.parcels),
   );
 
   app.post(
@@ -43,6 +46,7 @@ export function courierCashRoutes(app: Api, shop: Shop): void {
       'importRemittances',
       "Matches a courier's remittance sheet by tracking number, and records each row once",
       {
+        headers: keyHeader,
         querystring: dryRunQuery,
         form: z.object({ file: z.file().describe('CSV, .xlsx or .xls') }),
         response: { 200: remittanceReportSchema },
@@ -50,12 +54,7 @@ export function courierCashRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const { content } = requireFile(await readForm(request), 'file');
-      return importRemittances(
-        shop,
-        signedIn(request).userId,
-        content,
-        request.query.dryRun ?? false,
-      );
+      return importRemittances(shop, senderOf(request), content, request.query.dryRun ?? false);
     },
   );
 }

@@ -97,6 +97,7 @@ describe('bulk steps', () => {
     await ok(
       shop.guest.post(`/api/orders/by-token/${corrected.placed.token}/upi-reference`, {
         reference: '499999999999',
+        replaces: corrected.payment.reference,
       }),
     );
     const payments = [payment, corrected.payment, { ...changed.payment, amount: 1999 }];
@@ -104,13 +105,11 @@ describe('bulk steps', () => {
       [1, 2].map(() => ok(shop.owner.post('/api/orders/payments', { payments }))),
     ))
       expect(result).toMatchObject({
-        done: [placed._id],
-        failed: [
-          { message: expect.stringContaining('no longer waiting') },
-          { message: 'The amount has changed to ₹2,000.00.' },
-        ],
+        done: [placed._id, changed.placed._id],
+        failed: [{ message: expect.stringContaining('no longer waiting') }],
       });
     expect(await reread(placed)).toMatchObject({ status: 'processing', paid: 2000 });
+    expect(await reread(changed.placed)).toMatchObject({ paid: 1999, claims: [] });
   });
 
   test('a piece that needs stitching waits before To pack', async () => {
@@ -287,20 +286,20 @@ describe("the courier's cash", () => {
       'refused',
     ];
     const preview = await ok(remit(sheet, '?dryRun=true'));
-    expect([outcomes(preview), preview.total]).toEqual([expected, 5500]);
+    expect([outcomes(preview), preview.total]).toEqual([expected, 5600]);
     expect((await reread(full)).paid).toBe(0);
 
     const both = await Promise.all([ok(remit(sheet)), ok(remit(sheet))]);
-    expect(both[0].total + both[1].total).toBe(5500);
+    expect(both[0].total + both[1].total).toBe(5600);
     expect((await ok(remit(sheet))).total).toBe(0);
     expect(await reread(full)).toMatchObject({
       status: 'delivered',
       paymentStatus: 'paid',
       paid: 2000,
     });
-    expect(await reread(over)).toMatchObject({ paid: 2000, refundDue: 0 });
+    expect(await reread(over)).toMatchObject({ paid: 2100, refundDue: 100 });
     // The courier owes the rest, so the shopper is not asked for it.
-    expect(await reread(short)).toMatchObject({ amountDue: 500, payable: 0 });
+    expect(await reread(short)).toMatchObject({ courierOwes: 500, amountDue: 0, payable: 0 });
     expect(await rowsIn('cash', short)).toMatchObject([
       { amount: 500, overdue: false, note: expect.stringContaining('Short') },
     ]);

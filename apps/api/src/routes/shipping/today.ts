@@ -1,7 +1,7 @@
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { permissionFor, upiReferenceSchema } from '../../modules/orders';
+import { oldLabelSchema, permissionFor, upiReferenceSchema } from '../../modules/orders';
 import { bulkResultSchema, listOf, parcelKeySchema, todaySchema } from '../../modules/shipping';
 import { invalid } from '../../platform/errors';
 import {
@@ -12,8 +12,10 @@ import {
   sendDownload,
   signedIn,
   text,
+  senderOf,
   type Api,
 } from '../../platform/http';
+import { keyHeader } from '../../platform/idempotency';
 import { PAPERS } from '../../platform/pdf';
 import { BULK_STEPS, confirmUpiPayments, takeSteps } from '../../workflows/shipping/bulk-steps';
 import { printPapers } from '../../workflows/shipping/print-papers';
@@ -35,6 +37,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
       'takeOrderSteps',
       'Takes one step on many orders, and says which it could not. A repeat is harmless',
       {
+        headers: keyHeader,
         body: z.object({
           step: z
             .enum(BULK_STEPS)
@@ -44,6 +47,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
             parcelKeySchema.extend({
               courier: text(100).optional(),
               trackingNumber: text(100).optional(),
+              oldLabel: oldLabelSchema,
             }),
           )
             .optional()
@@ -56,7 +60,9 @@ export function todayRoutes(app: Api, shop: Shop): void {
       const { step, ids, parcels = ids?.map((id) => ({ id })) } = request.body;
       if (!parcels) throw invalid('ids', 'Please select at least one order.');
       requirePermission(request, permissionFor(step));
-      return takeSteps(shop, signedIn(request).userId, step, parcels);
+      if (request.body.parcels?.some(({ oldLabel }) => oldLabel))
+        requirePermission(request, 'orders');
+      return takeSteps(shop, senderOf(request), step, parcels);
     },
   );
 
@@ -65,8 +71,9 @@ export function todayRoutes(app: Api, shop: Shop): void {
     operation(
       'money',
       'confirmUpiPayments',
-      "Confirms shoppers' UPI references. A repeat is harmless",
+      "Confirms shoppers' UPI claims, each with the amount that was found. A repeat is harmless",
       {
+        headers: keyHeader,
         body: z.object({
           payments: listOf(
             z.object({
@@ -79,7 +86,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
         response,
       },
     ),
-    (request) => confirmUpiPayments(shop, signedIn(request).userId, request.body.payments),
+    (request) => confirmUpiPayments(shop, senderOf(request), request.body.payments),
   );
 
   app.post(
@@ -87,21 +94,29 @@ export function todayRoutes(app: Api, shop: Shop): void {
     operation(
       'pack',
       'printOrderPapers',
-      "A pick list, then each parcel's label and invoice. It issues the invoices that are still to come",
+      "A pick list, then each parcel's label and bills. It issues the invoices that are still to come, and records the labels",
       {
         body: z.object({
-          ids: listOf(idSchema),
+          ids: listOf(idSchema).optional(),
+          parcels: listOf(parcelKeySchema)
+            .optional()
+            .describe('In place of `ids`. One without a `shipmentId` is what is not yet packed'),
           paper: z.enum(PAPERS).optional().describe('`a4` unless given'),
+          labels: z
+            .boolean()
+            .optional()
+            .describe('False leaves them to the courier. A booked parcel never gets one'),
         }),
         produces: 'application/pdf',
       },
     ),
     async (request, reply) => {
-      const { ids, paper = 'a4' } = request.body;
+      const { ids, parcels = ids?.map((id) => ({ id, isWhole: true })) } = request.body;
+      if (!parcels) throw invalid('ids', 'Please select at least one order.');
       return sendDownload(reply, {
         name: `papers-${dayOf(shop.clock.now())}.pdf`,
         type: 'application/pdf',
-        content: await printPapers(shop, signedIn(request).userId, ids, paper),
+        content: await printPapers(shop, signedIn(request).userId, parcels, request.body),
       });
     },
   );

@@ -3,6 +3,7 @@ import type { Shop } from '../../context';
 import { noticeFlood, piecesOf, readNetwork, type OrderRecord } from '../../modules/orders';
 import type { CustomerRow } from '../../modules/people/customers';
 import {
+  ONLINE,
   offeredPaymentMethods,
   type PaymentMethod,
   type Settings,
@@ -14,7 +15,7 @@ import { recordEvent } from '../people/record-event';
 
 const MAX_UNPAID_ORDERS = 3;
 
-const WAYS = { razorpay: 'pay online', upi: 'pay by UPI', cod: 'pay on delivery' };
+const WAYS = { [ONLINE]: 'pay online', upi: 'pay by UPI', cod: 'pay on delivery' };
 
 /** A refusal that says what the shopper can do instead. It gives no reason: anyone can type a phone. */
 class Declined extends ShopError {
@@ -85,9 +86,9 @@ export async function screenNetwork(
       'You have several unpaid orders. Please pay or cancel one first.',
     );
 
-  const isOnline = method === 'razorpay';
+  const isOnline = method === ONLINE;
   const held = sum(holds, ({ paymentMethod, pieces }) =>
-    (paymentMethod === 'razorpay') === isOnline ? pieces : 0,
+    (paymentMethod === ONLINE) === isOnline ? pieces : 0,
   );
   const isFull = held > 0 && held + piecesOf(order) > settings.cod.unpaidPieces;
   if (!isFull && (isOnline || network.closedUntil <= tx.now)) return;
@@ -95,7 +96,7 @@ export async function screenNetwork(
     [429, 'too_many_holds'],
     'We cannot hold more unpaid pieces just now.',
     offeredPaymentMethods(settings, shop.gateway !== undefined).filter(
-      (each) => each === 'razorpay' && !isOnline,
+      (each) => each === ONLINE && !isOnline,
     ),
     settings,
   );

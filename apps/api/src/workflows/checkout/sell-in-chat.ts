@@ -14,7 +14,11 @@ import {
   type OrderRecord,
   type Quote,
 } from '../../modules/orders';
-import { paymentMethodsFor, type Settings } from '../../modules/site/settings';
+import {
+  offeredPaymentMethods,
+  paymentMethodsFor,
+  type Settings,
+} from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import { finishChange } from '../orders/change-order';
@@ -22,8 +26,8 @@ import { confirmOrder } from '../orders/confirm-order';
 import { recordEvent } from '../people/record-event';
 import { takeStock } from '../orders/order-stock';
 import { holdUntil, readHold } from '../orders/release-order';
-import { receivePayment } from '../payments/settle-payment';
-import { referenceTaken } from '../payments/take-direct-payment';
+import { chooseRest } from '../payments/cod-rest';
+import { receivePayment, requireFreeReference } from '../payments/receive-payment';
 import { fileUnderCustomer } from '../people/file-order';
 import {
   presentDelivery,
@@ -112,6 +116,26 @@ function endOfHold({ holdUntil: until, handedOver }: ChatOrder, now: number): nu
   return readHold(until, now);
 }
 
+/** A hold that paying a part confirms. With `paidBy: 'cod'` the rest is on delivery, with its fee. */
+async function awaitAdvance(
+  shop: Shop,
+  change: OrderChange,
+  request: ChatOrder,
+  settings: Settings,
+): Promise<void> {
+  const { tx, order } = change;
+  const { paidBy, restOnDelivery } = request;
+  const advance = toPaise(request.advance ?? 0);
+  if (paidBy && paidBy !== 'cod') throw invalid('advance', 'A paid order needs no advance.');
+  if (advance >= order.total)
+    throw invalid('advance', `The advance must be less than ${formatPaise(order.total)}.`);
+  if (!offeredPaymentMethods(settings, shop.gateway !== undefined).some((way) => way !== 'cod'))
+    throw invalid('advance', 'To ask for an advance, first add your UPI address in Settings.');
+  await holdUntil(change, endOfHold(request, tx.now));
+  change.waitFor({ awaits: 'advance', advance });
+  chooseRest(change, restOnDelivery);
+}
+
 async function confirmForDelivery(
   shop: Shop,
   change: OrderChange,
@@ -137,19 +161,19 @@ async function recordAsPaid(
   method: 'upi' | 'cash',
 ): Promise<void> {
   const { tx, order } = change;
-  const { total: amount, email } = order;
+  const { total: amount, name, phone, email } = order;
   // The email joins last, so that the shopper gets one mail, about how it ends up.
-  change.set({ email: '' });
+  change.buyer.setContact({ name, phone, email: '' });
   await change.save();
   const reference = method === 'upi' ? (request.reference ?? null) : null;
+  if (reference) await requireFreeReference(change, reference);
   if (amount === 0) await confirmOrder(shop, change);
-  else if (!(await receivePayment(shop, change, { method, reference, amount })))
-    throw referenceTaken();
+  else await receivePayment(shop, change, { provider: method, reference, amount });
   if (request.handedOver) {
-    change.ship('deliver', {});
+    change.parcels.ship('deliver', {});
     change.note('delivered', 'Handed over in person');
   }
-  change.set({ email });
+  change.buyer.setContact({ name, phone, email });
   await recordEvent(shop, tx, { type: 'order-sold-in-chat', order });
 }
 
@@ -182,7 +206,8 @@ export function sellInChat(
     await takeStock(change, products);
     await fileUnderCustomer(change);
     await change.takeNumber();
-    if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
+    if (request.advance !== undefined) await awaitAdvance(shop, change, request, settings);
+    else if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
     else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);
     else await holdUntil(change, endOfHold(request, tx.now));
     return finishChange(shop, change);

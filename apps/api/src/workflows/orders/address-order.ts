@@ -13,7 +13,6 @@ import {
   shopperMayAddress,
   staffMayAddress,
   type OrderChange,
-  type OrderKey,
   type OrderRecord,
   type Recipient,
 } from '../../modules/orders';
@@ -24,11 +23,13 @@ import { toJson } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import { requireSoundSale } from '../checkout/price-delivery';
 import { requireTotal } from '../checkout/price-items';
+import { chooseRest, codRuleAgainst, decideRest } from '../payments/cod-rest';
 import { closingOutdatedLinks } from '../payments/payment-links';
 import { fileUnderCustomer } from '../people/file-order';
 import { recordEvent } from '../people/record-event';
-import { changeOrder, changeOrderOnce, previewChange, type Target } from './change-order';
+import { changeOrderOnce, previewChange, type Target } from './change-order';
 import { requireCodStillOffered } from './confirm-cod';
+import { requireOwnNumber } from './fulfil-order';
 import { giveQuote } from './quote-shipping';
 import { holdUntil, readHold } from './release-order';
 import { repriceDelivery, saleOf, setShipping } from './reprice-delivery';
@@ -43,8 +44,7 @@ async function setContact(change: OrderChange, contact: Partial<Recipient>): Pro
       `Was ${[order.name, order.phone, order.email].filter(Boolean).join(', ')}`,
     );
   }
-  if (name !== order.name) change.reissues = true;
-  change.set({ name, phone, email });
+  change.buyer.setContact({ name, phone, email });
   if (differs) await fileUnderCustomer(change);
 }
 
@@ -61,9 +61,7 @@ async function setBusiness(change: OrderChange, correction: Correction): Promise
   if (was === is) return;
   change.note('business', was ? `Was ${was}` : is);
   const corrected = order.gstin;
-  change.redirect({ gstin });
-  change.set({ businessName, billingAddress });
-  change.reissues = true;
+  change.buyer.billTo({ gstin, businessName, billingAddress });
   if (order.customerId) await noteBusiness(tx, order.customerId, order, corrected);
 }
 
@@ -83,32 +81,42 @@ async function sendTo(
     'address',
     order.address || order.collects ? `Was ${words(addressOf(order))}` : words(address),
   );
-  change.redirect({ address });
-  change.reissues = true;
-  if (goesAbroad(order) !== isAbroad(before.address)) {
-    if (goesAbroad(order) && order.paymentMethod === 'cod' && amountDueOf(order) > 0)
-      throw invalid(
-        'address.country',
-        'An order on cash on delivery cannot go abroad until it is paid.',
-      );
-    change.set({ lut: goesAbroad(order) ? currentLut(settings, tx.now) : '' });
-  }
+  change.buyer.sendTo(address, currentLut(settings, tx.now));
+  const leavesIndia = goesAbroad(order) && !isAbroad(before.address);
+  if (leavesIndia && order.paymentMethod === 'cod' && amountDueOf(order) > 0)
+    throw invalid(
+      'address.country',
+      'An order on cash on delivery cannot go abroad until it is paid.',
+    );
   await repriceDelivery(shop, change, settings, before, agreed);
 }
 
-export function giveAddress(shop: Shop, key: OrderKey, recipient: Recipient): Promise<OrderRecord> {
-  return closingOutdatedLinks(shop, key, () =>
-    changeOrder(shop, key, async (change) => {
+export function giveAddress(
+  shop: Shop,
+  target: Target,
+  recipient: Recipient,
+): Promise<OrderRecord> {
+  return closingOutdatedLinks(shop, target, () =>
+    changeOrderOnce(shop, target, { kind: 'address', request: recipient }, async (change) => {
       const { tx, order } = change;
       if (!shopperMayAddress(order))
         throw conflict('wrong_state', 'Please ask the shop to change this address.');
+      // Where nobody chose cash on delivery at checkout, her phone and PIN code may yet rule it out.
+      const isRestByRule =
+        order.restOnDelivery === 1 &&
+        (order.confirmedAt !== null ||
+          (order.channel === 'chat' && order.codFee === 0 && order.awaits === 'advance'));
+      const wasAllowed = isRestByRule && !(await codRuleAgainst(tx, order));
+      if (wasAllowed && isAbroad(recipient.address)) change.money.takeRestOnDelivery(false);
       await setContact(change, recipient);
       await sendTo(shop, change, recipient.address);
       if (order.gstin) requireSoundSale(await readSettings(tx), saleOf(order));
       for (const field of ['name', 'phone'] as const) {
         if (!order[field]) throw invalid(field, askFor(field));
       }
-      if (order.awaits && order.awaits !== 'quote') await requireCodStillOffered(shop, change);
+      if (wasAllowed && (await codRuleAgainst(tx, order))) change.money.takeRestOnDelivery(false);
+      if (order.awaits && order.restOnDelivery && !isRestByRule)
+        await requireCodStillOffered(shop, change);
     }),
   );
 }
@@ -167,7 +175,20 @@ async function correctDelivery(
     setShipping(change, agreed);
   }
   if (agreed !== undefined && order.awaits === 'quote') await giveQuote(shop, change);
-  else if (order.total !== before) await recordEvent(shop, tx, { type: 'order-amended', order });
+  else if (order.total !== before) {
+    await decideRest(change);
+    await recordEvent(shop, tx, { type: 'order-amended', order });
+  }
+}
+
+async function changeRest(shop: Shop, change: OrderChange, onDelivery: boolean): Promise<void> {
+  const { tx, order } = change;
+  if (isCalledOff(order) || (order.confirmedAt === null && order.awaits !== 'advance'))
+    throw conflict('wrong_state', 'This order is not confirmed, so nothing of it is on delivery.');
+  const before = order.restOnDelivery;
+  chooseRest(change, onDelivery);
+  if (order.restOnDelivery !== before)
+    await recordEvent(shop, tx, { type: 'order-amended', order });
 }
 
 async function correct(shop: Shop, change: OrderChange, correction: Correction): Promise<void> {
@@ -178,12 +199,12 @@ async function correct(shop: Shop, change: OrderChange, correction: Correction):
   await correctDelivery(shop, change, correction);
   requireTotal(correction.expectedTotal, order.total, { total: toRupees(order.total) });
   if (until !== undefined) await lengthenHold(change, until);
-  if (shippingBill !== undefined) {
-    if (!goesAbroad(order)) throw invalid('shippingBill', 'Only an export has a shipping bill.');
-    change.set({ shippingBill: shippingBill && toJson(shippingBill) });
-  }
+  if (shippingBill !== undefined) change.buyer.noteShippingBill(shippingBill);
+  if (correction.restOnDelivery !== undefined)
+    await changeRest(shop, change, correction.restOnDelivery);
   if (courier === undefined && trackingNumber === undefined) return;
-  const tracked = change.track({ courier, trackingNumber }, shipmentId);
+  await requireOwnNumber(change, trackingNumber);
+  const tracked = change.parcels.track({ courier, trackingNumber }, shipmentId);
   change.note('tracking', `${tracked.courier} ${tracked.trackingNumber}`.trim());
 }
 
@@ -193,7 +214,9 @@ export function correctOrder(
   correction: Correction,
 ): Promise<OrderRecord> {
   return closingOutdatedLinks(shop, target, () =>
-    changeOrder(shop, target, (change) => correct(shop, change, correction)),
+    changeOrderOnce(shop, target, { kind: 'update', request: correction }, (change) =>
+      correct(shop, change, correction),
+    ),
   );
 }
 
@@ -211,8 +234,7 @@ export function reissueInvoices(shop: Shop, target: Target): Promise<OrderRecord
     const { tx, order } = change;
     if (!hasStandingInvoice(order))
       throw conflict('wrong_state', 'This order has no invoice to issue again.');
-    change.reissues = true;
-    if (goesAbroad(order)) change.set({ lut: currentLut(await readSettings(tx), tx.now) });
+    change.buyer.reissue(currentLut(await readSettings(tx), tx.now));
     change.note('reissue');
     return 'issued again';
   });

@@ -17,6 +17,7 @@ import {
 } from '../../modules/orders';
 import { invalid } from '../../platform/errors';
 import { draftLines, requireTotal } from '../checkout/price-items';
+import { decideRest } from '../payments/cod-rest';
 import { closingOutdatedLinks } from '../payments/payment-links';
 import { changeOrderOnce, previewChange, requireRevision, type Target } from './change-order';
 import { confirmOrder } from './confirm-order';
@@ -76,8 +77,8 @@ async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest)
   const add = await linesToAdd(shop, change, items);
 
   const before = order.total - order.credited;
-  if (requestId) change.answerRequest(requestId, 'accepted');
-  const amendment = change.amend({
+  if (requestId) change.goods.answerRequest(requestId, 'accepted');
+  const amendment = change.goods.amend({
     add,
     remove,
     returns,
@@ -111,6 +112,7 @@ export function amendOrder(
     changeOrderOnce(shop, target, { kind: 'change', request }, async (change) => {
       const { tx, order } = change;
       const words = await amend(shop, change, request);
+      await decideRest(change);
       if (order.awaits === 'quote' && request.shipping !== undefined) await giveQuote(shop, change);
       else if (canBePaid(order) && order.total === 0) await confirmOrder(shop, change);
       else await recordEvent(shop, tx, { type: 'order-amended', order });
@@ -143,7 +145,7 @@ export function withdrawExchange(
       async (change) => {
         const { tx, order } = change;
         const before = order.lines.map(({ quantity }) => quantity);
-        if (change.withdraw(amendmentId)) {
+        if (change.goods.withdraw(amendmentId)) {
           const freed = order.lines.map(({ id, quantity }, index) => ({
             lineId: id,
             quantity: (before[index] ?? 0) - quantity,
@@ -155,6 +157,7 @@ export function withdrawExchange(
             'cancellation',
           );
           change.note('exchange-withdrawn');
+          await decideRest(change);
           await recordEvent(shop, tx, { type: 'exchange-withdrawn', order });
         }
         return 'withdrawn';

@@ -13,6 +13,7 @@ import {
 import { dropLinks } from '../../modules/payments';
 import { refreshMessages } from '../../modules/people/notices';
 import { conflict } from '../../platform/errors';
+import { decideRest } from '../payments/cod-rest';
 import { followBookings } from '../shipping/follow-order';
 
 /** An order, the member of staff who acts on it, if one does, and the request's idempotency key. */
@@ -24,7 +25,8 @@ export async function finishChange(
   change: OrderChange,
 ): Promise<OrderRecord> {
   const { tx, order } = change;
-  if (change.hadParcels) await followBookings(change);
+  await decideRest(change);
+  if (change.before?.shipments.length) await followBookings(change, change.before);
   if (!(await change.save())) return order;
   // What it held is now sold.
   if (change.confirms)
@@ -33,10 +35,10 @@ export async function finishChange(
       order.lines.map(({ productId }) => productId),
     );
   if (change.outdatesLinks) await dropLinks(tx, order.id);
-  await updateDocuments(tx, order, change.reissues);
+  await updateDocuments(tx, order, change.buyer.outdatesInvoices);
   await bookEarnings(tx, order);
   // A checkout has worded its messages a moment ago.
-  if (!change.isNew || order.channel !== 'web') await refreshMessages(tx, order, config);
+  if (change.before || order.channel !== 'web') await refreshMessages(tx, order, config);
   const { id: _id, number, total } = order;
   tx.afterCommit(() => {
     if (change.confirms) realtime.tellStaff('newOrder', { _id, number, total: toRupees(total) });
@@ -58,17 +60,19 @@ export function changeOrder(
   });
 }
 
-/** As `changeOrder`, but a repeat with the target's key does nothing. `work` says in a few words what it did. */
+/** As `changeOrder`, but a repeat with the target's key does nothing. `work` may say in a few words what it did. */
 export function changeOrderOnce(
   shop: Shop,
   target: Target,
   { kind, request }: { kind: string; request: object },
-  work: (change: OrderChange) => Promise<string> | string,
+  work: (change: OrderChange) => unknown,
 ): Promise<OrderRecord> {
   return changeOrder(shop, target, async (change) => {
     const { tx, order } = change;
     const key = changeKey(kind, order.id, target.key, request);
-    if (!(await key.claim(tx))) await key.record(tx, order.id, await work(change));
+    if (await key.claim(tx, order.id)) return;
+    const summary = await work(change);
+    if (typeof summary === 'string') await key.record(tx, order.id, summary);
   });
 }
 
@@ -91,6 +95,7 @@ export function previewChange(
     .transact(async (tx) => {
       const change = new OrderChange(tx, await lockOrder(tx, target), { actorId: target.actorId });
       await work(change);
+      await decideRest(change);
       throw new DryRun(change.order);
     })
     .catch((error: unknown) => {

@@ -1,5 +1,5 @@
 import type { Shop } from '../../context';
-import { closeNetwork, readNetwork } from '../../modules/orders';
+import { claimsOf, closeNetwork, readNetwork } from '../../modules/orders';
 import { changeCustomer, readTrackRecord } from '../../modules/people/customers';
 import { changeOrder } from './change-order';
 import { releaseOrder } from './release-order';
@@ -24,7 +24,9 @@ export async function clearFlood(
       // It has been paid or packed meanwhile.
       if (order.ipHash !== ipHash) return;
       await releaseOrder(change, 'cancel', 'staff', 'One of many unpaid orders from one network');
-      change.set({ seenAt: tx.now, upiToConfirm: 0 });
+      change.markSeen();
+      for (const { reference } of claimsOf(order))
+        change.money.answerClaim(reference ?? '', { status: 'rejected' });
       cancelled.add(id);
       const { customerId } = order;
       if (!customerId || (await readTrackRecord(tx, customerId)).deliveries > 0) return;

@@ -13,7 +13,7 @@ import { conflict, invalid } from '../../platform/errors';
 import { screenCustomer } from '../checkout/screen-order';
 import { closingOutdatedLinks } from '../payments/payment-links';
 import { recordEvent } from '../people/record-event';
-import { changeOrder, type Target } from './change-order';
+import { changeOrderOnce, type Target } from './change-order';
 import { clearBoughtLines, confirmOrder } from './confirm-order';
 import { holdUntil } from './release-order';
 
@@ -35,11 +35,11 @@ async function riskOf(
 /** Confirms an order whose shopper chose cash on delivery, unless it must wait for an advance or for a yes. */
 export async function beginCod(shop: Shop, change: OrderChange, settings: Settings): Promise<void> {
   const { tx, order } = change;
-  const advance = advanceFor(settings, shop.gateway !== undefined, order.total);
+  const advance = order.advance || advanceFor(settings, shop.gateway !== undefined, order.total);
   const risk = advance > 0 ? null : await riskOf(tx, order, settings.cod);
-  if (advance === 0 && risk === null) return confirmOrder(shop, change, '', settings);
+  if (advance === 0 && risk === null) return confirmOrder(shop, change, { settings });
 
-  change.set({ awaits: risk ? 'confirmation' : 'advance', risk, advance });
+  change.waitFor(risk ? { awaits: 'confirmation', risk } : { awaits: 'advance', advance });
   // The seller's own hold stands as it was set.
   if (order.channel === 'web')
     await holdUntil(
@@ -71,7 +71,7 @@ export async function requireCodStillOffered(
  */
 export function confirmCod(shop: Shop, target: Target, note: string): Promise<OrderRecord> {
   return closingOutdatedLinks(shop, target, () =>
-    changeOrder(shop, target, async (change) => {
+    changeOrderOnce(shop, target, { kind: 'confirmation', request: {} }, async (change) => {
       const { order, actorId } = change;
       if (order.confirmedAt !== null && order.status !== 'cancelled') return;
       if (order.awaits !== 'confirmation' && !(actorId && order.awaits === 'advance'))
@@ -79,7 +79,7 @@ export function confirmCod(shop: Shop, target: Target, note: string): Promise<Or
           status: order.status,
         });
       if (!actorId) await requireCodStillOffered(shop, change);
-      await confirmOrder(shop, change, note);
+      await confirmOrder(shop, change, { note });
     }),
   );
 }

@@ -3,6 +3,7 @@ import { removeBoughtLines } from '../../modules/checkout/cart';
 import { type OrderChange, type OrderRecord } from '../../modules/orders';
 import type { Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
+import { chooseRest, decideRest } from '../payments/cod-rest';
 import { recordEvent } from '../people/record-event';
 
 export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): Promise<void> {
@@ -18,13 +19,18 @@ export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): 
 export async function confirmOrder(
   shop: Shop,
   change: OrderChange,
-  note = '',
-  settings?: Settings,
+  {
+    note,
+    settings,
+    restOnDelivery,
+  }: { note?: string; settings?: Settings; restOnDelivery?: boolean } = {},
 ): Promise<void> {
   const { tx, order, actorId } = change;
   change.confirm(note);
+  chooseRest(change, restOnDelivery);
+  await decideRest(change);
   await clearBoughtLines(tx, order);
-  if (actorId) change.set({ seenAt: tx.now });
+  if (actorId) change.markSeen();
   await recordEvent(
     shop,
     tx,

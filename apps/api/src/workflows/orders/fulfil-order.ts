@@ -1,16 +1,16 @@
 import type { Shop } from '../../context';
 import {
-  amountDueOf,
   formatPaise,
-  goesAbroad,
+  getOrder,
+  parcelsNumbered,
   parcelsThatAre,
   readQuantity,
   requireLine,
   wordLines,
   type OrderChange,
   type OrderRecord,
-  type ReturnedLine,
   type StepRequest,
+  type TakeBack,
 } from '../../modules/orders';
 import { parcelsToUndo } from '../../modules/shipping';
 import { conflict, ShopError } from '../../platform/errors';
@@ -26,41 +26,49 @@ async function undoStep(
 ): Promise<void> {
   const { tx, order } = change;
   requireRevision(order, revision);
-  const { status } = change.undoStep(shipmentId);
+  const { status } = change.parcels.undoStep(shipmentId);
   change.note(`undo-${status}`, note);
   if (status === 'in-transit') await recordEvent(shop, tx, { type: 'dispatch-undone', order });
 }
 
-function requireSendable(order: OrderRecord): void {
-  if (order.collects)
-    throw conflict(
-      'wrong_state',
-      'The customer collects this order. To send it, give it an address.',
-    );
-  if (!order.address) throw conflict('address_missing', 'This order has no address yet.');
-  if (goesAbroad(order) && amountDueOf(order) > 0)
-    throw conflict(
-      'unpaid',
-      `${formatPaise(amountDueOf(order))} is still to be paid, and no courier collects cash abroad.`,
-    );
+/** A barcode that is scanned twice must not send two shoppers to one parcel. */
+export async function requireOwnNumber(
+  { tx, order }: OrderChange,
+  trackingNumber = '',
+): Promise<void> {
+  const other = (await parcelsNumbered(tx, trackingNumber)).find(
+    ({ orderId }) => orderId !== order.id,
+  );
+  if (!other) return;
+  const { number } = await getOrder(tx, { id: other.orderId });
+  throw conflict('number_taken', `${trackingNumber} is the tracking number of order ${number}.`);
+}
+
+interface Move extends Omit<StepRequest, 'step'> {
+  /** The courier says that it has the parcel. */
+  hasGone?: boolean;
+  /** A later step follows at once, so the shopper is not told of this one. */
+  isOldNews?: boolean;
 }
 
 export async function moveParcels(
   shop: Shop,
   change: OrderChange,
   step: 'pack' | 'dispatch' | 'deliver' | 'refuse',
-  request: Omit<StepRequest, 'step'>,
+  request: Move,
 ): Promise<void> {
   const { tx, order } = change;
   const delivered = parcelsThatAre(order, 'delivered').map(({ id }) => id);
   const lines = request.lines?.map((line) => readQuantity(order, line));
-  const moved = change.ship(step, { shipmentId: request.shipmentId, lines });
+  const moved = change.parcels.ship(step, { ...request, lines });
   // A second tap is no error, whatever its screen showed.
   if (moved.length === 0) return;
   requireRevision(order, request.revision);
-  if (step === 'dispatch') requireSendable(order);
+  if (step === 'dispatch') await requireOwnNumber(change, request.trackingNumber);
   for (const parcel of moved) {
-    if (step === 'dispatch') change.track(request, parcel.id);
+    if (step === 'dispatch') change.parcels.track(request, parcel.id);
+    if (step === 'dispatch' && request.oldLabel)
+      change.note('cod', `Sent with its old label, which collects ${formatPaise(parcel.collect)}`);
     if (delivered.includes(parcel.id)) change.note('undo-delivered');
     const contents =
       order.shipments.length > 1 || order.status === 'processing'
@@ -70,7 +78,8 @@ export async function moveParcels(
   }
   if (step === 'pack' && order.collects && order.status === 'packed')
     await recordEvent(shop, tx, { type: 'order-ready', order });
-  if (step === 'dispatch') await recordEvent(shop, tx, { type: 'order-dispatched', order });
+  if (step === 'dispatch' && !request.isOldNews)
+    await recordEvent(shop, tx, { type: 'order-dispatched', order });
   if (step === 'deliver' && order.status === 'delivered')
     await recordEvent(shop, tx, { type: 'order-delivered', order });
 }
@@ -111,13 +120,14 @@ export function undoOwnStep(
 export function returnLines(
   shop: Shop,
   target: Target,
-  { lines, revision }: { lines: ReturnedLine[]; revision?: number },
+  { lines, revision, atDoor = false }: TakeBack,
 ): Promise<OrderRecord> {
-  return changeOrderOnce(shop, target, { kind: 'return', request: lines }, async (change) => {
+  const request = atDoor ? { lines, atDoor } : lines;
+  return changeOrderOnce(shop, target, { kind: 'return', request }, async (change) => {
     const { order } = change;
     requireRevision(order, revision);
     const returned = lines.map((line) => readQuantity(order, line));
-    for (const line of returned) change.takeBack(line);
+    for (const line of returned) change.goods.takeBack(line, atDoor);
     await releaseStock(change, returned, 'return');
     const words = returned.map((line) => {
       const fate = requireLine(order, line.lineId).addOnId
@@ -127,7 +137,7 @@ export function returnLines(
           : ', damaged';
       return `${wordLines(order, [line])}${fate}`;
     });
-    change.note('return', words.join('; '));
+    change.note('return', `${words.join('; ')}${atDoor ? '. Handed back at the door' : ''}`);
     return words.join('; ');
   });
 }

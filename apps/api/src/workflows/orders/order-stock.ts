@@ -29,7 +29,7 @@ export async function takeStock(
   const moves = lines.map(({ variantId, quantity }) => ({ variantId, change: -quantity }));
   if (!(await moveStock(tx, moves, { reason: 'order', orderId: order.id, actorId })))
     throw conflict('out_of_stock', 'Out of Stock!');
-  for (const line of lines) change.holdStock(line.id, line.quantity);
+  for (const line of lines) change.goods.holdStock(line.id, line.quantity);
 }
 
 /** For a lapsed order. False, with nothing taken, unless every piece is still on sale. */
@@ -70,7 +70,7 @@ export async function releaseStock(
     const line = lines.find(({ id }) => id === lineId);
     if (!line?.variantId) return [];
     const released = Math.min(quantity, line.stockTaken);
-    change.holdStock(lineId, line.stockTaken - released);
+    change.goods.holdStock(lineId, line.stockTaken - released);
     return restock && released > 0 ? { variantId: line.variantId, change: released } : [];
   });
   await moveStock(tx, moves, { reason, orderId: order.id, actorId });

@@ -11,7 +11,7 @@ const TIME_TO_PAY = 2 * DAY;
 /** Holds a pending order, which cannot be paid until the seller has priced its shipping. */
 export async function awaitQuote(shop: Shop, change: OrderChange): Promise<void> {
   const { tx, order } = change;
-  change.set({ awaits: 'quote', paymentMethod: null });
+  change.waitFor({ awaits: 'quote' });
   // From when it was placed, so that changing its address cannot hold the pieces for ever.
   if (order.channel === 'web') await holdUntil(change, order.createdAt + TIME_TO_QUOTE);
   await clearBoughtLines(tx, order);
@@ -21,7 +21,7 @@ export async function awaitQuote(shop: Shop, change: OrderChange): Promise<void>
 /** The order's shipping, as it now stands, is the seller's answer. */
 export async function giveQuote(shop: Shop, change: OrderChange): Promise<void> {
   const { tx, order } = change;
-  change.set({ awaits: null });
+  change.waitFor({ awaits: null });
   change.note('quote', `Shipping is ${formatPaise(order.shipping)}`);
   if (order.total === 0) return confirmOrder(shop, change);
   await holdUntil(change, tx.now + TIME_TO_PAY);

@@ -1,11 +1,17 @@
 import { DAY, HOUR } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { getOrder, type Actor, type OrderChange, type OrderRecord } from '../../modules/orders';
+import {
+  claimsOf,
+  getOrder,
+  type Actor,
+  type OrderChange,
+  type OrderRecord,
+} from '../../modules/orders';
 import { LONGEST_WARNING } from '../../modules/people/notices';
 import { invalid } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
 import { closeLinksIfAble } from '../payments/payment-links';
-import { changeOrder, requireRevision, type Target } from './change-order';
+import { changeOrderOnce, requireRevision, type Target } from './change-order';
 import { recordEvent } from '../people/record-event';
 import { releaseStock } from './order-stock';
 
@@ -24,8 +30,7 @@ export const warnOfLapseJob: Job<{ orderId: string; until: number }> = {
 /** Keeps a pending order's pieces at least until then. */
 export async function holdUntil(change: OrderChange, time: number): Promise<void> {
   const { tx, order } = change;
-  const until = Math.max(order.holdUntil ?? 0, time);
-  change.set({ holdUntil: until });
+  const until = change.holdUntil(time);
   await enqueue(tx, expireOrderJob, { orderId: order.id }, { runAt: until });
   // A short hold is a payment under way, which needs no reminder.
   if (until - tx.now < 2 * HOUR) return;
@@ -73,14 +78,19 @@ export async function cancelOrder(
   if (seen.status === 'cancelled') return seen;
   requireRevision(seen, revision);
   await closeLinksIfAble(shop, seen);
-  return changeOrder(shop, target, async (change) => {
-    const { tx, order, actorId } = change;
-    if (order.status === 'cancelled') return;
-    requireRevision(order, revision);
-    await releaseOrder(change, 'cancel', actorId ? 'staff' : 'shopper', note);
-    const wasUnderWay = order.confirmedAt !== null || order.upiToConfirm === 1;
-    const byStaff = actorId !== undefined;
-    if (byStaff || wasUnderWay)
-      await recordEvent(shop, tx, { type: 'order-cancelled', order, byStaff });
-  });
+  return changeOrderOnce(
+    shop,
+    target,
+    { kind: 'cancellation', request: { note } },
+    async (change) => {
+      const { tx, order, actorId } = change;
+      if (order.status === 'cancelled') return;
+      requireRevision(order, revision);
+      await releaseOrder(change, 'cancel', actorId ? 'staff' : 'shopper', note);
+      const wasUnderWay = order.confirmedAt !== null || claimsOf(order).length > 0;
+      const byStaff = actorId !== undefined;
+      if (byStaff || wasUnderWay)
+        await recordEvent(shop, tx, { type: 'order-cancelled', order, byStaff });
+    },
+  );
 }

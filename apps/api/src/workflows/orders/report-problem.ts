@@ -8,10 +8,9 @@ export async function reportProblem(
   shop: Shop,
   change: OrderChange,
   event: OrderEvent,
-  dedupeKey?: string,
 ): Promise<void> {
   const problem = wordEvent(event, 'staff', shop.config).paragraphs.join(' ');
-  change.set({ problem });
-  change.note('problem', problem, dedupeKey);
+  change.flag(problem);
+  change.note('problem', problem);
   await recordEvent(shop, change.tx, event);
 }

@@ -57,7 +57,7 @@ async function hasOwnTerms(
 export function setShipping(change: OrderChange, shipping: number): void {
   const before = change.order.shipping;
   if (shipping === before) return;
-  change.setShipping(shipping);
+  change.goods.setShipping(shipping);
   change.note('shipping', `From ${formatPaise(before)} to ${formatPaise(shipping)}`);
 }
 
@@ -68,7 +68,7 @@ async function askForQuote(shop: Shop, change: OrderChange): Promise<void> {
   if (paymentStatus !== 'pending' || awaits !== null)
     throw invalid('address', 'We price shipping to this address by hand. Please write to us.');
   setShipping(change, 0);
-  change.setPayTerms({ codFee: 0 });
+  change.money.setPayTerms({ codFee: 0 });
   await awaitQuote(shop, change);
 }
 
@@ -90,10 +90,10 @@ export async function repriceDelivery(
   const isSamePlace =
     isNear && (actorId !== undefined || before.address?.pincode === sale.address?.pincode);
   const isSameZone = isDeepStrictEqual(zone, earlier) && (!isPricedByHand || isSamePlace);
-  if (!isSameZone) change.set({ deliveryNote: zone?.note ?? '' });
+  if (!isSameZone) change.buyer.describeDelivery(zone?.note ?? '');
   if (agreed !== undefined || isSameZone || parcelsGone(order).length > 0) return;
   if (!isPricedByHand) {
-    if (order.awaits === 'quote') change.set({ awaits: null });
+    if (order.awaits === 'quote') change.waitFor({ awaits: null });
     if (!(await hasOwnTerms(change, settings, before, earlier)))
       setShipping(change, await chargeIn(change, settings, zone));
   } else if (actorId) {

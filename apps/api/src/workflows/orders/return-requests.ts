@@ -2,26 +2,24 @@ import { MAX_RETURN_PHOTOS, nameOfLine } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { preparePicture, toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import {
+  changeKey,
   getOrder,
-  readHistory,
   readQuantity,
   requireLine,
   returnWindowOf,
   wordLines,
   type LineQuantity,
-  type OrderKey,
   type OrderRecord,
   type ReturnAsk,
 } from '../../modules/orders';
 import { readSettings } from '../../modules/site/settings';
 import { sum } from '../../platform/collections';
-import type { Reader } from '../../platform/db';
+import { fromJson, type Reader } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
-import { changeOrder, changeOrderOnce, type Target } from './change-order';
+import { sha256 } from '../../platform/ids';
+import { changeOrderOnce, type Target } from './change-order';
 import { recordEvent } from '../people/record-event';
 
-/** The kind of history entry that notes an upload. It is never shown. */
-export const PHOTO_EVENT = 'photo';
 /** Whoever has an order's link can upload and ask, so there is an end to both. */
 const MAX_UPLOADS = 4 * MAX_RETURN_PHOTOS;
 const MAX_REQUESTS = 10;
@@ -40,14 +38,8 @@ async function openWindow(
   return window;
 }
 
-async function photosOf(db: Reader, order: OrderRecord): Promise<string[]> {
-  return (await readHistory(db, order.id)).flatMap(({ kind, note }) =>
-    kind === PHOTO_EVENT ? note : [],
-  );
-}
-
-async function requireRoomForPhoto(db: Reader, order: OrderRecord): Promise<void> {
-  if ((await photosOf(db, order)).length >= MAX_UPLOADS)
+function requireRoomForPhoto(order: OrderRecord): void {
+  if (fromJson(order.photos).length >= MAX_UPLOADS)
     throw conflict(
       'too_many',
       'This order has had too many photos. Please send the rest to us in a message.',
@@ -57,18 +49,22 @@ async function requireRoomForPhoto(db: Reader, order: OrderRecord): Promise<void
 /** Gives the photo's address, for a request to name. */
 export async function addReturnPhoto(
   shop: Shop,
-  key: OrderKey,
+  target: Target,
   read: () => Promise<Buffer>,
 ): Promise<string> {
-  const seen = await getOrder(shop.db, key);
-  await openWindow(shop.db, seen, shop.clock.now());
-  await requireRoomForPhoto(shop.db, seen);
-  const url = await shop.pictureHost.savePicture(await preparePicture(await read()));
-  await changeOrder(shop, key, async (change) => {
-    await requireRoomForPhoto(change.tx, change.order);
-    change.note(PHOTO_EVENT, url);
+  const { db, config } = shop;
+  const seen = await getOrder(db, target);
+  await openWindow(db, seen, shop.clock.now());
+  const content = await read();
+  const once = { kind: 'photo', request: { photo: sha256(content) } };
+  if (!(await changeKey(once.kind, seen.id, target.key, once.request).find(db)))
+    requireRoomForPhoto(seen);
+  const url = await shop.pictureHost.savePicture(await preparePicture(content));
+  await changeOrderOnce(shop, target, once, (change) => {
+    requireRoomForPhoto(change.order);
+    change.goods.addPhoto(url);
   });
-  return toPublicUrl(url, shop.config.apiUrl);
+  return toPublicUrl(url, config.apiUrl);
 }
 
 export function askForReturn(shop: Shop, target: Target, request: ReturnAsk): Promise<OrderRecord> {
@@ -90,12 +86,12 @@ export function askForReturn(shop: Shop, target: Target, request: ReturnAsk): Pr
           : `That much of ${name} cannot be returned, or you have asked already.`,
       );
     }
-    const uploaded = await photosOf(tx, order);
+    const uploaded = fromJson(order.photos);
     const photos = (request.photos ?? []).map((url) => toStoredUrl(url, shop.config.apiUrl));
     if (!photos.every((url) => uploaded.includes(url)))
       throw invalid('photos', 'Please add that photo again.');
 
-    change.requestReturn({ kind: request.kind, lines, reason: request.reason, photos });
+    change.goods.requestReturn({ kind: request.kind, lines, reason: request.reason, photos });
     const words = wordLines(order, lines);
     change.note(`${request.kind}-requested`, `${words}: ${request.reason}`);
     const { kind, reason } = request;
@@ -111,7 +107,8 @@ export function answerReturnRequest(
   requestId: string,
   { status, reply }: { status: 'accepted' | 'declined' | 'withdrawn'; reply?: string },
 ): Promise<OrderRecord> {
-  return changeOrder(shop, target, async (change) => {
+  const request = { requestId, status, reply };
+  return changeOrderOnce(shop, target, { kind: 'answer', request }, async (change) => {
     const { tx, order } = change;
     const isBeingExchanged = order.amendments.some(
       (each) => each.status === 'awaiting' && each.changes.requestId === requestId,
@@ -123,7 +120,7 @@ export function answerReturnRequest(
           ? 'Withdraw its exchange first.'
           : 'We are already holding your replacement. Please write to us.',
       );
-    if (!change.answerRequest(requestId, status, reply)) return;
+    if (!change.goods.answerRequest(requestId, status, reply)) return;
     change.note(`request-${status}`, reply);
     if (status === 'withdrawn') return;
     const accepted = status === 'accepted';

@@ -7,6 +7,7 @@ import {
   awaitsUpiReference,
   canBePaid,
   canPayBalance,
+  claimsOf,
   goodsOf,
   mayCancel,
   ORDER_STATUSES,
@@ -17,6 +18,7 @@ import {
   readHistory,
   returnWindowOf,
   shopperMayAddress,
+  situationOf,
   standingOf,
   type OrderDetail,
   type OrderRecord,
@@ -94,10 +96,13 @@ function presentReturns(
 /** The order as its shopper sees it, with what can be done next. */
 export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDetail> {
   const { db, config } = shop;
+  const claims = claimsOf(order);
+  // A claim for a part leaves the rest to be sent in the same way.
+  const asksMore = order.status === 'pending' && claims.length > 0 && askedNowOf(order) > 0;
   const [history, documents, settings] = await Promise.all([
     readHistory(db, order.id),
     couldHaveDocuments(order) ? documentsOf(db, order.id) : [],
-    canBePaid(order) || order.deliveredAt !== null ? readSettings(db) : undefined,
+    canBePaid(order) || asksMore || order.deliveredAt !== null ? readSettings(db) : undefined,
   ]);
   const toPayBy = canBePaid(order) ? settings : undefined;
   const { heading, text, payment } = standingOf(order);
@@ -108,17 +113,26 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       pay: canBePaid(order),
       payBalance: canPayBalance(order),
       giveUpiReference:
-        awaitsUpiReference(order) &&
-        ((order.confirmedAt === null && order.awaits === null) || order.upiToConfirm === 1),
+        claims.length > 0 ||
+        (awaitsUpiReference(order) && order.confirmedAt === null && order.awaits === null),
       confirm: order.awaits === 'confirmation',
       setAddress: shopperMayAddress(order),
       cancel: mayCancel(order, 'shopper'),
     },
+    situation: situationOf(order),
+    claims: claims.map(({ reference, amount, createdAt }) => ({
+      reference: reference ?? '',
+      amount: toRupees(amount),
+      createdAt: toIsoTime(createdAt),
+    })),
     standing: { heading, text: text.replaceAll('the order page', 'this page'), payment },
     payable: toRupees(payableOf(order)),
     payNow: toRupees(askedNowOf(order)),
     ...(toPayBy ? waysToPay(shop, order, toPayBy) : { paymentMethods: [], terms: null }),
-    upi: toPayBy && order.paymentMethod === 'upi' ? await upiRequestFor(order, toPayBy) : null,
+    upi:
+      settings && (asksMore || (toPayBy && order.paymentMethod === 'upi'))
+        ? await upiRequestFor(order, settings)
+        : null,
     timeline: timelineOf(history),
     documents: documents.map(({ id, kind, number, total, issuedAt }) => ({
       _id: id,

@@ -6,33 +6,42 @@ import {
   amountReceivable,
   canBeWithdrawn,
   canTakeStep,
+  collectedFor,
+  collectOf,
   expectedOf,
   goodsOf,
   isCalledOff,
+  isOnDelivery,
+  isRemovable,
   isSettled,
+  labelFaultOf,
+  labelOf,
   mayCancel,
   noticeFor,
   orderUrl,
   parcelsThatAre,
+  payableOf,
+  paymentsThatAre,
   presentQuantities,
   readHistory,
   readyToPack,
   refundableOf,
+  refundableOnlineOf,
   refundNotice,
   returnableOf,
   slipWords,
   staffMayAddress,
   unpackedOf,
   wordAmendment,
+  writtenOffFor,
   type OrderRecord,
   type StaffOrder,
   type StaffStep,
 } from '../../modules/orders';
-import { isRemovable, leftOf, paymentsOf, refundsOf } from '../../modules/payments';
+import { ONLINE } from '../../modules/site/settings';
 import { toIsoTime } from '../../platform/clock';
-import { sum } from '../../platform/collections';
 import { fromJson } from '../../platform/db';
-import { PHOTO_EVENT } from './return-requests';
+import { codRuleAgainst } from '../payments/cod-rest';
 import { showOrder } from './show-order';
 
 function isUnderWay(order: OrderRecord): boolean {
@@ -56,7 +65,7 @@ function staffSteps(order: OrderRecord): StaffStep[] {
       (line) => returnableOf(order, line) > 0,
     ),
     cancel: mayCancel(order, 'staff'),
-    'record-payment': amountReceivable(order) > 0,
+    'record-payment': amountReceivable(order) > 0 || order.paymentStatus === 'submitted',
     'reject-payment': order.paymentStatus === 'submitted',
     refund: refundableOf(order) > 0,
     'change-address': staffMayAddress(order),
@@ -64,12 +73,33 @@ function staffSteps(order: OrderRecord): StaffStep[] {
   return (Object.keys(allowed) as StaffStep[]).filter((step) => allowed[step]);
 }
 
+type ShownParcel = StaffOrder['parcels'][number];
+
+/** Of a parcel or, without one, of what is not yet packed. */
+function presentCash(
+  order: OrderRecord,
+  parcel?: OrderRecord['shipments'][number],
+): Omit<ShownParcel, 'lines' | 'steps'> {
+  const label = labelOf(order, parcel?.id);
+  return {
+    shipmentId: parcel?.id ?? null,
+    slip: slipWords(order, parcel?.id),
+    collect: toRupees(collectOf(order, parcel?.id)),
+    label: label
+      ? { collect: toRupees(label.collect), outdated: labelFaultOf(order, parcel?.id) ?? null }
+      : null,
+    collected: toRupees(parcel ? collectedFor(order, parcel) : 0),
+    courierOwes: toRupees(parcel?.courierOwes ?? 0),
+    writtenOff: toRupees(parcel ? writtenOffFor(order, parcel) : 0),
+    unsure: parcel?.unsure === 1,
+  };
+}
+
 function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
   const moves = order.collects ? (['deliver'] as const) : (['dispatch', 'deliver'] as const);
   const parcels: StaffOrder['parcels'] = order.shipments.map((parcel) => ({
-    shipmentId: parcel.id,
+    ...presentCash(order, parcel),
     lines: presentQuantities(order, parcel.lines),
-    slip: slipWords(order, parcel.id),
     steps: [
       ...[...moves, 'refuse' as const].filter((step) => canTakeStep(order, parcel, step)),
       ...(isSettled(order, parcel) ? [] : ['undo' as const]),
@@ -81,9 +111,8 @@ function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
   return [
     ...parcels,
     {
-      shipmentId: null,
+      ...presentCash(order),
       lines: presentQuantities(order, rest),
-      slip: slipWords(order),
       steps: isReady ? ['pack', ...moves] : [],
     },
   ];
@@ -91,14 +120,13 @@ function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
 
 export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<StaffOrder> {
   const { db, config } = shop;
-  const [events, payments, refunds, shown] = await Promise.all([
+  const [history, shown, codRefusal] = await Promise.all([
     readHistory(db, order.id),
-    paymentsOf(db, order.id),
-    refundsOf(db, order.id),
     showOrder(shop, order),
+    payableOf(order) > 0 ? codRuleAgainst(db, order) : undefined,
   ]);
-  const history = events.filter(({ kind }) => kind !== PHOTO_EVENT);
-  const refundsOnline = payments.some(({ method }) => method === 'razorpay');
+  const { refunds } = order;
+  const payments = paymentsThatAre(order, 'received');
   const shopperUrl = orderUrl(config.shopUrl, order);
 
   const latest = history.findLast(({ kind }) => kind !== 'note' && !kind.startsWith('payment-'));
@@ -121,13 +149,14 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       reissue: hasStandingInvoice(order),
     },
     shippingBill: order.shippingBill && fromJson(order.shippingBill),
+    courierOwes: toRupees(order.courierOwes),
+    restOnDelivery: isOnDelivery(order),
+    codRefusal: codRefusal ?? null,
     receivable: toRupees(amountReceivable(order)),
     expected: toRupees(amountExpected(order)),
     risk: order.risk,
     refundable: toRupees(refundableOf(order)),
-    refundableOnline: toRupees(
-      sum(payments, (payment) => (payment.method === 'razorpay' ? leftOf(payment, refunds) : 0)),
-    ),
+    refundableOnline: toRupees(refundableOnlineOf(order)),
     readyToPack: isUnderWay(order) ? presentQuantities(order, readyToPack(order)) : [],
     parcels: presentParcels(order),
     amendments: order.amendments.map((amendment) => ({
@@ -139,13 +168,13 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       withdrawable: canBeWithdrawn(order, amendment),
       createdAt: toIsoTime(amendment.createdAt),
     })),
-    payments: payments.toReversed().map((payment) => ({
+    payments: payments.map((payment) => ({
       _id: payment.id,
-      method: payment.method,
+      method: payment.provider,
       reference: payment.reference,
       amount: toRupees(payment.amount),
       charged: toRupees(payment.charged ?? payment.amount),
-      removable: isRemovable(payment, refunds),
+      removable: isRemovable(order, payment),
       createdAt: toIsoTime(payment.createdAt),
     })),
     problem: order.problem,
@@ -167,6 +196,6 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       purpose,
       createdAt: toIsoTime(createdAt),
     })),
-    refundsOnline,
+    refundsOnline: payments.some(({ provider }) => provider === ONLINE),
   };
 }

@@ -1,13 +1,11 @@
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { presentOrder, wasNoted, type Order, type OrderRecord } from '../../modules/orders';
+import { presentOrder, type Order, type OrderRecord } from '../../modules/orders';
 import { consentOf, wordEvent, type OrderEvent } from '../../modules/people/notices';
 import { conflict } from '../../platform/errors';
 import { toE164 } from '../../platform/phones';
 import { recordEvent } from '../people/record-event';
-import { changeOrder, type Target } from './change-order';
-
-const REMINDED = 'reminded';
+import { changeOrderOnce, type Target } from './change-order';
 
 function reminderOf({ config }: Shop, order: OrderRecord): OrderEvent & { restoreUrl: string } {
   const restoreUrl = `${config.shopUrl}/restore-cart?token=${order.token}`;
@@ -29,18 +27,23 @@ export async function showUnfinished(
       marketing === 'stopped'
         ? null
         : whatsappLink(order.phone, [...paragraphs, restoreUrl].join('\n\n')),
-    reminded: await wasNoted(shop.db, order.id, REMINDED),
+    reminded: order.reminded === 1,
   };
 }
 
 /** Once for each order. `byHand` only notes that the seller has written. */
 export function remindShopper(shop: Shop, target: Target, byHand: boolean): Promise<OrderRecord> {
-  return changeOrder(shop, target, async (change) => {
-    const { tx, order } = change;
-    if (order.status !== 'expired' || order.paid > 0)
-      throw conflict('wrong_state', 'This order has not lapsed unpaid.');
-    if (await wasNoted(tx, order.id, REMINDED)) return;
-    change.note(REMINDED, '', REMINDED);
-    if (!byHand) await recordEvent(shop, tx, reminderOf(shop, order));
-  });
+  return changeOrderOnce(
+    shop,
+    target,
+    { kind: 'reminder', request: { byHand } },
+    async (change) => {
+      const { tx, order } = change;
+      if (order.status !== 'expired' || order.paid > 0)
+        throw conflict('wrong_state', 'This order has not lapsed unpaid.');
+      if (!change.remind()) return;
+      change.note('reminded');
+      if (!byHand) await recordEvent(shop, tx, reminderOf(shop, order));
+    },
+  );
 }

@@ -1,16 +1,10 @@
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
-import {
-  askedNowOf,
-  canPayBalance,
-  getOrder,
-  type CheckoutReply,
-  type OrderKey,
-} from '../../modules/orders';
+import { askedNowOf, canPayBalance, getOrder, type CheckoutReply } from '../../modules/orders';
 import { linksOf, type LinkRow } from '../../modules/payments';
-import { paymentMethodsFor, readSettings } from '../../modules/site/settings';
+import { ONLINE, paymentMethodsFor, readSettings } from '../../modules/site/settings';
 import { requireTotal } from '../checkout/price-items';
-import { changeOrder } from '../orders/change-order';
+import { changeOrderOnce, type Target } from '../orders/change-order';
 import { showOrder, upiRequestFor } from '../orders/show-order';
 import { requireMethod } from './pay-order';
 import { awaitLink, closeLinksIfAble, isUsable, openLink, writeLink } from './payment-links';
@@ -18,19 +12,23 @@ import { awaitLink, closeLinksIfAble, isUsable, openLink, writeLink } from './pa
 /** Gives the means to pay an advance, or what is left on a confirmed order. If nothing is, it only shows the order. */
 export async function payBalance(
   shop: Shop,
-  key: OrderKey,
-  { paymentMethod, expectedAmount }: { paymentMethod: 'upi' | 'razorpay'; expectedAmount?: number },
+  target: Target,
+  {
+    paymentMethod,
+    expectedAmount,
+  }: { paymentMethod: 'upi' | typeof ONLINE; expectedAmount?: number },
 ): Promise<CheckoutReply> {
-  const isOnline = paymentMethod === 'razorpay';
+  const isOnline = paymentMethod === ONLINE;
   const reusable = (links: LinkRow[]): boolean =>
     isOnline && links.some((link) => isUsable(link, shop.clock.now()));
-  const seen = await getOrder(shop.db, key);
+  const seen = await getOrder(shop.db, target);
   if (canPayBalance(seen) && !reusable(await linksOf(shop.db, seen.id)))
     await closeLinksIfAble(shop, seen);
 
   const settings = await readSettings(shop.db);
   let link: LinkRow | undefined;
-  const order = await changeOrder(shop, key, async ({ tx, order }) => {
+  const once = { kind: 'balance', request: { paymentMethod, expectedAmount } };
+  const order = await changeOrderOnce(shop, target, once, async ({ tx, order }) => {
     link = undefined;
     if (!canPayBalance(order)) return;
     const amount = askedNowOf(order);

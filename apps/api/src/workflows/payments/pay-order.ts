@@ -4,18 +4,23 @@ import {
   canBePaid,
   getOrder,
   lacksAddress,
+  payTermsOf,
   type CheckoutReply,
   type OrderChange,
-  type OrderKey,
   type OrderRecord,
 } from '../../modules/orders';
 import { dropLinks, linksOf, type LinkRow } from '../../modules/payments';
 import { getCustomer } from '../../modules/people/customers';
-import { readSettings, type PaymentMethod, type Settings } from '../../modules/site/settings';
+import {
+  ONLINE,
+  readSettings,
+  type PaymentMethod,
+  type Settings,
+} from '../../modules/site/settings';
 import { conflict, invalid } from '../../platform/errors';
 import { requireTotal } from '../checkout/price-items';
 import { alertingOfFloods, screenCustomer, screenNetwork } from '../checkout/screen-order';
-import { changeOrder } from '../orders/change-order';
+import { changeOrderOnce, type Target } from '../orders/change-order';
 import { beginCod } from '../orders/confirm-cod';
 import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
 import { recordEvent } from '../people/record-event';
@@ -29,7 +34,7 @@ import {
   openLink,
   writeLink,
 } from './payment-links';
-import { payTermsOf, waysToPay } from './ways-to-pay';
+import { waysToPay } from './ways-to-pay';
 
 /** The hold outlasts the link, so a last-second payment finds its piece. */
 const HOLD_AFTER_LINK = 5 * MINUTE;
@@ -41,7 +46,7 @@ export function requireMethod(
   codRefusal?: string | null,
 ): void {
   if (allowed.includes(method)) return;
-  if (method === 'razorpay') throw noPaymentLink();
+  if (method === ONLINE) throw noPaymentLink();
   const name = method === 'cod' ? 'Cash on delivery' : 'Payment by UPI';
   const reason = method === 'cod' && payments.cod ? codRefusal : undefined;
   throw invalid('paymentMethod', reason ?? `${name} is not available.`);
@@ -64,11 +69,11 @@ export async function beginPayment(
   earlier: LinkRow[] = [],
 ): Promise<LinkRow | undefined> {
   const { tx, order } = change;
-  change.set({ paymentMethod: method, awaits: null, risk: null, advance: 0 });
+  change.money.chooseMethod(method);
   if (method === 'cod' && lacksAddress(order)) throw invalid('address', askFor('address'));
   if (order.total === 0) await confirmOrder(shop, change);
   else if (method === 'cod') await beginCod(shop, change, settings);
-  else if (method === 'razorpay') return beginOnlinePayment(change, earlier);
+  else if (method === ONLINE) return beginOnlinePayment(change, earlier);
   else {
     // The seller's own hold stands as it was set.
     if (order.channel === 'web')
@@ -93,29 +98,29 @@ async function switchMethod(
   if (order.customerId && (method === 'cod' || order.channel === 'web'))
     screenCustomer(shop, await getCustomer(tx, order.customerId), method, settings);
   await screenNetwork(shop, tx, order, method, settings);
-  change.setPayTerms(payTermsOf(method, settings));
+  change.money.setPayTerms(payTermsOf(order, method));
 }
 
 /** From the order's page: tries again, or pays in another way. */
 export async function payOrder(
   shop: Shop,
-  key: OrderKey,
+  target: Target,
   request: { paymentMethod?: PaymentMethod; expectedTotal?: number },
 ): Promise<CheckoutReply> {
-  const seen = await getOrder(shop.db, key);
+  const seen = await getOrder(shop.db, target);
   const method = request.paymentMethod ?? seen.paymentMethod;
   if (method === null || method === 'cash')
     throw invalid('paymentMethod', 'Please choose how to pay.');
   // Any other order's link is for an advance.
   const reusable = ({ paymentMethod }: OrderRecord, links: LinkRow[]): boolean =>
-    method === 'razorpay' &&
+    method === ONLINE &&
     paymentMethod === method &&
     links.some((link) => isUsable(link, shop.clock.now()));
   if (canBePaid(seen) && !reusable(seen, await linksOf(shop.db, seen.id)))
     await closeLinksIfAble(shop, seen);
 
   let link: LinkRow | undefined;
-  const changing = changeOrder(shop, key, async (change) => {
+  const changing = changeOrderOnce(shop, target, { kind: 'choice', request }, async (change) => {
     const { tx, order } = change;
     link = undefined;
     // A second tap, or a payment that has just come through.

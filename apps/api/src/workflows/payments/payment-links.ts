@@ -17,7 +17,7 @@ import {
   updateLink,
   type LinkRow,
 } from '../../modules/payments';
-import { readSettings } from '../../modules/site/settings';
+import { ONLINE, readSettings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, messageOf, ShopError } from '../../platform/errors';
 import { checkLink } from './settle-payment';
@@ -71,7 +71,7 @@ export async function openLink(
       amount: link.amount,
       description: `${shop.name}, order ${order.number}`,
       expiresAt: link.expiresAt,
-      returnUrl: `${config.apiUrl}/api/payments/razorpay/return`,
+      returnUrl: `${config.apiUrl}/api/payments/${ONLINE}/return`,
       customer: order,
     })
     .catch((error: unknown) => {
@@ -89,7 +89,7 @@ export async function openLink(
 export async function awaitLink(
   { db, clock }: Shop,
   order: OrderRecord,
-  isWanted = order.status === 'pending' && order.paymentMethod === 'razorpay',
+  isWanted = order.status === 'pending' && order.paymentMethod === ONLINE,
 ): Promise<PaymentLink> {
   if (!isWanted) return undefined;
   for (let waited = 0; waited < CREATION_TIME; waited += POLL_INTERVAL) {

@@ -1,79 +1,62 @@
 import { MINUTE, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
-  formatPaise,
-  getOrder,
-  refundableOf,
-  type RefundRequest,
-  type OrderChange,
-  type OrderRecord,
-} from '../../modules/orders';
-import {
-  addRefund,
   findPayment,
   findRefund,
-  GatewayRefusal,
-  leftOf,
-  MIN_GATEWAY_AMOUNT,
-  paymentsOf,
-  refundsOf,
-  sendRefundJob,
-  updateRefund,
-  type GatewayRefund,
-  type PaymentRow,
-  type RefundRow,
-} from '../../modules/payments';
+  formatPaise,
+  getOrder,
+  leftOnline,
+  paymentsThatAre,
+  refundableOf,
+  type OrderChange,
+  type OrderRecord,
+  type Refund,
+  type RefundPart,
+  type RefundRequest,
+} from '../../modules/orders';
+import { GatewayRefusal, MIN_GATEWAY_AMOUNT, type GatewayRefund } from '../../modules/payments';
 import { recordActivity } from '../../modules/people/activity';
-import { sum } from '../../platform/collections';
+import { GATEWAY_NAME, ONLINE } from '../../modules/site/settings';
 import { conflict, invalid, messageOf } from '../../platform/errors';
-import { enqueue } from '../../platform/jobs';
+import { enqueue, type Job } from '../../platform/jobs';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
-import { recordEvent } from '../people/record-event';
 import { reportProblem } from '../orders/report-problem';
+import { recordEvent } from '../people/record-event';
 
-/** Spreads an amount over the payments that it came in by: the gateway's first, unless it goes by hand. */
-async function writeRefunds(
-  shop: Shop,
-  { tx, order }: OrderChange,
-  amount: number,
-  { byHand, purpose }: RefundRequest,
-): Promise<RefundRow[]> {
-  const earlier = await refundsOf(tx, order.id);
-  const isOtherWay = ({ method }: PaymentRow): number =>
-    Number((method === 'razorpay') === Boolean(byHand));
-  const payments = (await paymentsOf(tx, order.id)).sort(
-    (left, right) => isOtherWay(left) - isOtherWay(right),
-  );
-  const written: RefundRow[] = [];
-  for (const payment of payments) {
-    const share = Math.min(
-      leftOf(payment, earlier),
-      amount - sum(written, (refund) => refund.amount),
-    );
-    if (share <= 0) continue;
-    const online = payment.method === 'razorpay' && !byHand;
-    if (online && !shop.gateway)
+export const sendRefundJob: Job<{ refundId: string }> = {
+  kind: 'send-refund',
+  maxAttempts: Infinity,
+};
+
+/** The gateway sends back what came through it, the latest payment first. The seller sends the rest. */
+function partsOf(shop: Shop, order: OrderRecord, request: RefundRequest): RefundPart[] {
+  const payments = paymentsThatAre(order, 'received');
+  const parts: RefundPart[] = [];
+  let left = toPaise(request.amount);
+  for (const payment of request.byHand ? [] : payments.toReversed()) {
+    const amount = Math.min(left, leftOnline(order, payment));
+    if (amount <= 0) continue;
+    if (!shop.gateway)
       throw conflict(
         'no_gateway',
-        'The shop has no Razorpay keys now. Send the money yourself, and record it as a refund by hand.',
+        `The shop has no ${GATEWAY_NAME} keys now. Send the money yourself, and record it as a refund by hand.`,
       );
-    if (online && share < MIN_GATEWAY_AMOUNT)
+    if (amount < MIN_GATEWAY_AMOUNT)
       throw invalid('amount', 'An online refund must be at least ₹1.');
-    const status = online ? 'pending' : 'processed';
-    const refund = await addRefund(tx, {
-      orderId: order.id,
+    parts.push({
+      provider: ONLINE,
       paymentId: payment.id,
       gatewayId: null,
-      amount: share,
-      purpose: purpose ?? null,
-      status,
+      amount,
+      status: 'pending',
     });
-    if (online)
-      await enqueue(tx, sendRefundJob, { refundId: refund.id }, { runAt: tx.now + MINUTE });
-    else await recordEvent(shop, tx, { type: 'refund-made', order, amount: share, online });
-    written.push(refund);
+    left -= amount;
   }
-  return written;
+  const wasCash = payments.length > 0 && payments.every(({ provider }) => provider === 'cash');
+  const provider = request.method ?? (wasCash ? 'cash' : 'upi');
+  if (left > 0)
+    parts.push({ provider, paymentId: null, gatewayId: null, amount: left, status: 'processed' });
+  return parts;
 }
 
 export async function refundOrder(
@@ -82,7 +65,7 @@ export async function refundOrder(
   request: RefundRequest,
 ): Promise<OrderRecord> {
   const amount = toPaise(request.amount);
-  let refunds: RefundRow[] = [];
+  let refunds: Readonly<Refund>[] = [];
   await changeOrderOnce(shop, target, { kind: 'refund', request }, async (change) => {
     requireRevision(change.order, request.revision);
     const most = refundableOf(change.order);
@@ -91,12 +74,12 @@ export async function refundOrder(
         'refund_too_large',
         most === 0 ? 'Nothing is left to refund.' : `At most ${formatPaise(most)} can be refunded.`,
       );
-    refunds = await writeRefunds(shop, change, amount, request);
-    change.refund(
-      amount,
-      request,
-      sum(refunds, (refund) => (refund.status === 'pending' ? refund.amount : 0)),
-    );
+    const { tx, order } = change;
+    refunds = change.money.refund(partsOf(shop, order, request), request);
+    for (const { id, status, amount: part } of refunds)
+      await (status === 'pending'
+        ? enqueue(tx, sendRefundJob, { refundId: id }, { runAt: tx.now + MINUTE })
+        : recordEvent(shop, tx, { type: 'refund-made', order, amount: part, online: false }));
     const words = [formatPaise(amount), request.reason].filter(Boolean).join(': ');
     change.note('refund', words);
     await recordActivity(
@@ -115,18 +98,15 @@ export async function refundOrder(
   return getOrder(shop.db, target);
 }
 
-/** Only a pending refund moves, so repeated and reordered news changes nothing. */
 async function conclude(
   shop: Shop,
   change: OrderChange,
-  refund: RefundRow,
-  news: Pick<RefundRow, 'gatewayId' | 'status'>,
+  refund: Readonly<Refund>,
+  news: Pick<Refund, 'gatewayId' | 'status'>,
   reason = '',
 ): Promise<void> {
   const { tx, order } = change;
-  if (refund.status !== 'pending') return;
-  await updateRefund(tx, refund.id, news);
-  if (news.status !== 'pending') change.concludeRefund(refund.amount, news.status);
+  if (!change.money.updateRefund(refund.id, news)) return;
   const { amount } = refund;
   if (news.status === 'processed')
     await recordEvent(shop, tx, { type: 'refund-made', order, amount, online: true });
@@ -139,10 +119,10 @@ async function conclude(
  * So one that the seller makes in the dashboard, while ours cannot be sent, takes its place.
  */
 function recognise(
-  refunds: RefundRow[],
+  { refunds }: OrderRecord,
   paymentId: string,
   { id, reference, amount }: GatewayRefund,
-): RefundRow | undefined {
+): Readonly<Refund> | undefined {
   const unanswered = refunds.filter(
     (refund) => refund.status === 'pending' && !refund.gatewayId && refund.paymentId === paymentId,
   );
@@ -155,24 +135,17 @@ function recognise(
 /** What the gateway says of a refund, whether this shop asked for it or the seller did, in its dashboard. */
 export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<void> {
   const { id: gatewayId, paymentId, amount, status } = news;
-  const payment = await findPayment(shop.db, 'razorpay', paymentId);
+  const payment = await findPayment(shop.db, ONLINE, paymentId);
   if (!payment) return;
   await changeOrder(shop, { id: payment.orderId }, async (change) => {
-    const { tx, order } = change;
-    const known = recognise(await refundsOf(tx, order.id), payment.id, news);
+    const { order } = change;
+    const known = recognise(order, payment.id, news);
     if (known) return conclude(shop, change, known, { gatewayId, status });
     const counted = Math.min(amount, refundableOf(order));
     if (status !== 'processed' || counted === 0) return;
-    await addRefund(tx, {
-      orderId: order.id,
-      paymentId: payment.id,
-      gatewayId,
-      amount: counted,
-      purpose: null,
-      status,
-    });
-    change.refund(counted, {});
-    change.note('refund', `${formatPaise(counted)}, made in Razorpay's dashboard`);
+    const part = { paymentId: payment.id, gatewayId, amount: counted, status };
+    change.money.refund([{ provider: ONLINE, ...part }], {});
+    change.note('refund', `${formatPaise(counted)}, made in ${GATEWAY_NAME}'s dashboard`);
   });
 }
 
@@ -182,9 +155,8 @@ export async function sendRefund(shop: Shop, refundId: string): Promise<boolean>
   const refund = await findRefund(db, refundId);
   if (refund?.status !== 'pending') return true;
   if (!gateway) return false;
-  const paymentId =
-    (await paymentsOf(db, refund.orderId)).find(({ id }) => id === refund.paymentId)?.reference ??
-    '';
+  const { payments } = await getOrder(db, { id: refund.orderId });
+  const paymentId = payments.find(({ id }) => id === refund.paymentId)?.reference ?? '';
   try {
     const news = await (refund.gatewayId
       ? gateway.findRefund(refund.gatewayId)
@@ -194,7 +166,7 @@ export async function sendRefund(shop: Shop, refundId: string): Promise<boolean>
   } catch (error) {
     if (!(error instanceof GatewayRefusal) || refund.gatewayId) throw error;
     await changeOrder(shop, { id: refund.orderId }, async (change) => {
-      const current = await findRefund(change.tx, refundId);
+      const current = change.order.refunds.find(({ id }) => id === refundId);
       if (current && !current.gatewayId)
         await conclude(shop, change, current, { gatewayId: null, status: 'failed' }, error.message);
     });

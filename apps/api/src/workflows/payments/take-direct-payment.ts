@@ -1,77 +1,76 @@
-import { DAY, HOUR, toPaise } from '@pallu/rules';
+import { DAY, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   amountExpected,
   amountReceivable,
-  awaitsUpiReference,
-  findOrder,
+  claimsOf,
+  excessCarriedOf,
   formatPaise,
   getOrder,
   PAID_BY,
   parcelsGone,
-  wasNoted,
-  type PaymentRequest,
-  type OrderKey,
+  receivableFromShopper,
+  type OrderChange,
   type OrderRecord,
+  type PaymentRequest,
+  type Receipt,
 } from '../../modules/orders';
-import {
-  findPayment,
-  isRemovable,
-  paymentsOf,
-  refundsOf,
-  strikeOutPayment,
-} from '../../modules/payments';
-import { readSettings } from '../../modules/site/settings';
 import { recordActivity } from '../../modules/people/activity';
-import { conflict, invalid, type ShopError } from '../../platform/errors';
-import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
-import { recordEvent } from '../people/record-event';
+import { conflict, invalid } from '../../platform/errors';
+import { changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { holdUntil } from '../orders/release-order';
+import { recordEvent } from '../people/record-event';
+import { cashAwaited, receiveDoorCash } from '../shipping/door-cash';
+import { decideRest } from './cod-rest';
 import { closeLinksIfAble } from './payment-links';
-import { confirmationKey, paidNowKey, receivePayment } from './settle-payment';
-import { payTermsOf } from './ways-to-pay';
+import { receivePayment, requireFreeReference } from './receive-payment';
 
-export function referenceTaken(): ShopError {
-  const message = 'This UPI reference has already been used for another order.';
-  return conflict('reference_taken', message, { fields: { reference: message } });
+/** With no reference, a UPI payment answers a claim only if it is for just that claim's amount. */
+function claimAnsweredBy(
+  order: OrderRecord,
+  { method, reference, amount, shipmentId }: PaymentRequest,
+): ReturnType<typeof claimsOf>[number] | undefined {
+  if (method !== 'upi' || shipmentId) return undefined;
+  return claimsOf(order).find((claim) =>
+    reference
+      ? claim.reference === reference
+      : amount === undefined || toPaise(amount) === claim.amount,
+  );
 }
 
-export function giveUpiReference(
-  shop: Shop,
-  key: OrderKey,
-  reference: string,
-): Promise<OrderRecord> {
-  return changeOrder(shop, key, async (change) => {
-    const { tx, order } = change;
-    if (order.upiReference === reference) return;
-    if (!awaitsUpiReference(order))
-      throw conflict('wrong_state', 'This order is not waiting for a UPI payment.');
-    await tx.lock(`upi:${reference}`);
-    if (
-      (await findOrder(tx, { upiReference: reference })) ??
-      (await findPayment(tx, 'upi', reference))
-    )
-      throw referenceTaken();
-    // A corrected reference does not start the seller's three days again.
-    if (!order.upiToConfirm) change.set({ upiGivenAt: tx.now, upiOverdue: 0 });
-    change.set({ upiReference: reference, upiToConfirm: 1 });
-    change.note('upi-reference', reference);
-    await recordEvent(shop, tx, { type: 'upi-reference-given', order });
-  });
+/** How much of a payment is cash from the door, and not the shopper's own. It is all one or the other where it can be. */
+function doorPartOf(order: OrderRecord, { provider, amount }: Receipt, isNamed: boolean): number {
+  if (provider === 'cod' || isNamed) return amount;
+  const own = receivableFromShopper(order);
+  if (amount <= own) return 0;
+  return amount <= order.courierOwes ? amount : amount - own;
 }
 
-export function rejectUpiReference(shop: Shop, target: Target): Promise<OrderRecord> {
-  return changeOrder(shop, target, async (change) => {
-    const { tx, order } = change;
-    if (order.paymentStatus !== 'submitted')
-      throw conflict('wrong_state', 'This order has no UPI reference to reject.');
-    const reference = order.upiReference ?? '';
-    change.note('upi-rejected', reference);
-    change.set({ upiReference: null, upiToConfirm: 0 });
-    await recordEvent(shop, tx, { type: 'upi-reference-rejected', order, reference });
-    // Time for the shopper to correct a mistyped number.
-    if (order.status === 'pending') await holdUntil(change, tx.now + HOUR);
-  });
+async function record(shop: Shop, change: OrderChange, request: PaymentRequest): Promise<number> {
+  const { order } = change;
+  const { method: provider, shipmentId, restOnDelivery } = request;
+  const claim = claimAnsweredBy(order, request);
+  const reference = provider === 'upi' ? (claim?.reference ?? request.reference ?? null) : null;
+  const isCourier = provider === 'cod' || shipmentId !== undefined;
+  const most = amountReceivable(order) + (isCourier ? excessCarriedOf(order) : 0);
+  const usual =
+    claim?.amount ?? ((isCourier && cashAwaited(order, shipmentId)) || amountExpected(order));
+  const amount = request.amount === undefined ? usual : toPaise(request.amount);
+  // What she claims is in the seller's account or it is not, whatever the order has since become.
+  if (!claim && most === 0) throw conflict('wrong_state', 'Nothing is due on this order.');
+  if (!claim && amount > most) throw invalid('amount', `Only ${formatPaise(most)} is due.`);
+  if (isCourier && parcelsGone(order).length === 0)
+    throw conflict(
+      'wrong_state',
+      'Cash on delivery cannot be collected before the parcel is dispatched.',
+    );
+  if (reference) await requireFreeReference(change, reference);
+
+  const receipt = { provider, reference, amount };
+  const fromDoor = claim ? 0 : doorPartOf(order, receipt, shipmentId !== undefined);
+  if (fromDoor > 0) await receiveDoorCash(shop, change, receipt, { amount: fromDoor, shipmentId });
+  else await receivePayment(shop, change, receipt, restOnDelivery);
+  return amount;
 }
 
 /** The seller's word that money has arrived: all that is due, or a part. */
@@ -80,70 +79,56 @@ export async function recordPayment(
   target: Target,
   request: PaymentRequest,
 ): Promise<OrderRecord> {
-  const { method, reference } = request;
   await closeLinksIfAble(shop, await getOrder(shop.db, target));
   return changeOrderOnce(shop, target, { kind: 'payment', request }, async (change) => {
-    const { order } = change;
-    requireRevision(order, request.revision);
-    const due = amountReceivable(order);
-    const amount = request.amount === undefined ? amountExpected(order) : toPaise(request.amount);
-    if (due === 0) throw conflict('wrong_state', 'Nothing is due on this order.');
-    if (amount > due) throw invalid('amount', `Only ${formatPaise(due)} is due.`);
-    if (method === 'cod' && parcelsGone(order).length === 0)
-      throw conflict(
-        'wrong_state',
-        'Cash on delivery cannot be collected before the parcel is dispatched.',
-      );
-    if (method !== 'upi') change.expectNoMoreThan(amount);
-    const given = order.upiToConfirm ? order.upiReference : null;
-    const payment = { method, amount, reference: method === 'upi' ? (reference ?? given) : null };
-    if (!(await receivePayment(shop, change, payment))) throw referenceTaken();
-    return `${formatPaise(amount)} ${PAID_BY[method]}`;
+    requireRevision(change.order, request.revision);
+    return `${formatPaise(await record(shop, change, request))} ${PAID_BY[request.method]}`;
   });
 }
 
-/** Strikes out a payment that was recorded in error. If the order rested on it alone, it is on hold again. */
-export function removePayment(shop: Shop, target: Target, paymentId: string): Promise<OrderRecord> {
-  return changeOrder(shop, target, async (change) => {
-    const { tx, order } = change;
-    const payment = (await paymentsOf(tx, order.id)).find(({ id }) => id === paymentId);
-    if (!payment) return;
-    const { method, amount, reference } = payment;
-    if (!isRemovable(payment, await refundsOf(tx, order.id)))
-      throw conflict(
-        'wrong_state',
-        'A payment that was made online, or has been refunded from, cannot be struck out.',
-      );
-    await strikeOutPayment(tx, paymentId);
-    change.receive(-amount);
-    await recordActivity(
-      tx,
-      change.actorId,
-      'refund',
-      `Struck out a payment of ${formatPaise(amount)} on order ${order.number}`,
-    );
-    if (reference !== null && reference === order.upiReference) change.set({ upiReference: null });
-    change.note(
-      'struck-out',
-      `${formatPaise(amount)} ${PAID_BY[method]}${reference ? `, reference ${reference}` : ''}`,
-    );
-    const isUntouched =
-      order.status === 'processing' && order.shipments.length === 0 && order.paid === 0;
-    if (isUntouched && (await wasNoted(tx, order.id, confirmationKey(paymentId)))) {
-      change.unconfirm('Its payment was recorded in error');
-      change.set(
-        order.advance > 0
-          ? { paymentMethod: 'cod', awaits: 'advance' }
-          : order.risk
-            ? { paymentMethod: 'cod', awaits: 'confirmation' }
-            : { paymentMethod: method === 'upi' ? 'upi' : null },
-      );
-      await holdUntil(change, tx.now + DAY);
-    }
-    if (parcelsGone(order).length === 0 && (await wasNoted(tx, order.id, paidNowKey(paymentId)))) {
-      change.setPayTerms(payTermsOf('cod', await readSettings(tx)));
-      change.set({ paymentMethod: 'cod' });
-    }
-    await recordEvent(shop, tx, { type: 'payment-struck-out', order, amount });
+/** Answers a claim with the amount that the seller found. A repeat, or another person's, does nothing. */
+export async function confirmClaim(
+  shop: Shop,
+  target: Target,
+  request: { reference: string; amount: number },
+): Promise<OrderRecord> {
+  const { reference, amount } = request;
+  await closeLinksIfAble(shop, await getOrder(shop.db, target));
+  return changeOrderOnce(shop, target, { kind: `claim ${reference}`, request }, async (change) => {
+    const payment = change.order.payments.findLast((each) => each.reference === reference);
+    if (payment?.status === 'claimed') await record(shop, change, { method: 'upi', ...request });
+    else if (payment?.status !== 'received')
+      throw conflict('order_changed', `This order is no longer waiting on reference ${reference}.`);
+    else if (payment.amount !== toPaise(amount))
+      throw conflict('order_changed', `It is already recorded, as ${formatPaise(payment.amount)}.`);
   });
+}
+
+/** Undoes a payment that was recorded in error. If the order rested on it alone, it is on hold again. */
+export function removePayment(shop: Shop, target: Target, paymentId: string): Promise<OrderRecord> {
+  return changeOrderOnce(
+    shop,
+    target,
+    { kind: 'removal', request: { paymentId } },
+    async (change) => {
+      const { tx, order, actorId } = change;
+      const paidBefore = order.paid;
+      const payment = change.money.remove(paymentId);
+      if (!payment) return;
+      const { provider, amount, reference } = payment;
+      const what = `Removed a payment of ${formatPaise(amount)} on order ${order.number}`;
+      await recordActivity(tx, actorId, 'refund', what);
+      change.note(
+        'struck-out',
+        `${formatPaise(amount)} ${PAID_BY[provider]}${reference ? `, reference ${reference}` : ''}`,
+      );
+      if (change.unconfirmIfUnpaid('Its payment was recorded in error'))
+        await holdUntil(change, tx.now + DAY);
+      await decideRest(change);
+      // What a courier has or has not remitted is nothing to the shopper.
+      const taken = paidBefore - order.paid;
+      if (taken > 0)
+        await recordEvent(shop, tx, { type: 'payment-struck-out', order, amount: taken });
+    },
+  );
 }

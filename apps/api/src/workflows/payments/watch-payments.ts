@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { getOrder, wasNoted, type OrderRecord } from '../../modules/orders';
-import { findLink, findRefund, reconcileLinkJob, sendRefundJob } from '../../modules/payments';
+import { findRefund, getOrder, type OrderRecord } from '../../modules/orders';
+import { findLink, reconcileLinkJob } from '../../modules/payments';
 import { messageOf } from '../../platform/errors';
 import { handle, type JobHandler, type JobOutcome } from '../../platform/jobs';
 import { changeOrder } from '../orders/change-order';
@@ -9,7 +9,7 @@ import { recordEvent } from '../people/record-event';
 import { reportProblem } from '../orders/report-problem';
 import { expireOrderJob, releaseOrder, warnOfLapseJob } from '../orders/release-order';
 import { closeLink, closeLinksIfAble } from './payment-links';
-import { sendRefund } from './refund-order';
+import { sendRefund, sendRefundJob } from './refund-order';
 import { checkLink } from './settle-payment';
 
 /** How long a hold waits for a gateway that cannot be asked. Its link has expired by then. */
@@ -79,10 +79,11 @@ async function followRefund(shop: Shop, id: string): Promise<JobOutcome> {
     const refund = await findRefund(shop.db, id);
     if (!refund || refund.gatewayId || shop.clock.now() < refund.createdAt + PATIENCE) throw error;
     await changeOrder(shop, { id: refund.orderId }, async (change) => {
-      const { tx, order } = change;
-      if (await wasNoted(tx, order.id, id)) return;
+      const { order } = change;
+      const wasTold = order.refunds.some((each) => each.id === id && each.delayed);
+      if (wasTold || !change.money.updateRefund(id, { delayed: 1 })) return;
       const facts = { order, amount: refund.amount, reason: messageOf(error) };
-      await reportProblem(shop, change, { type: 'refund-delayed', ...facts }, id);
+      await reportProblem(shop, change, { type: 'refund-delayed', ...facts });
     });
     throw error;
   }

@@ -1,11 +1,11 @@
-import { toPaise, toRupees } from '@pallu/rules';
+import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   addressOf,
   onPayTerms,
+  payTermsOf,
   type OrderDetail,
   type OrderRecord,
-  type PayTerms,
 } from '../../modules/orders';
 import {
   advanceFor,
@@ -14,10 +14,6 @@ import {
   type PaymentMethod,
   type Settings,
 } from '../../modules/site/settings';
-
-export function payTermsOf(method: PaymentMethod, { payments }: Settings): PayTerms {
-  return method === 'cod' ? { codFee: toPaise(payments.codFee) } : 'prepaid';
-}
 
 /** What checkout's quote says, for an order that is already placed and not yet paid. */
 export function waysToPay(
@@ -28,10 +24,9 @@ export function waysToPay(
   const hasGateway = shop.gateway !== undefined;
   const { total } = onPayTerms(order, { codFee: 0 });
   const to = addressOf(order);
-  // One that waits keeps the fee that it was placed with.
+  // One that waits keeps the terms on which it was booked.
   const totalBy = (method: PaymentMethod): number =>
-    (order.awaits && method === 'cod' ? order : onPayTerms(order, payTermsOf(method, settings)))
-      .total;
+    (order.awaits && method === 'cod' ? order : onPayTerms(order, payTermsOf(order, method))).total;
   const [codTotal, prepaidTotal] = [totalBy('cod'), totalBy('upi')];
   return {
     paymentMethods: paymentMethodsFor(settings, hasGateway, total, to),
@@ -39,7 +34,9 @@ export function waysToPay(
       codTotal: toRupees(codTotal),
       prepaidTotal: toRupees(prepaidTotal),
       payNowSaving: toRupees(total - prepaidTotal),
-      codAdvance: toRupees(advanceFor(settings, hasGateway, codTotal)),
+      codAdvance: toRupees(
+        (order.channel === 'chat' && order.advance) || advanceFor(settings, hasGateway, codTotal),
+      ),
       codRefusal: codRefusalFor(settings, { total, to }) ?? null,
     },
   };

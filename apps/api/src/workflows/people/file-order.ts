@@ -5,5 +5,5 @@ import { customerFor, noteBusiness } from '../../modules/people/customers';
 export async function fileUnderCustomer(change: OrderChange): Promise<void> {
   const customer = await customerFor(change.tx, change.order);
   if (customer) await noteBusiness(change.tx, customer.id, change.order);
-  change.set({ customerId: customer?.id ?? null });
+  change.buyer.fileUnder(customer?.id ?? null);
 }

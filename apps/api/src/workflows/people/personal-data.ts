@@ -137,7 +137,7 @@ export async function eraseCustomer(tx: Tx, id: string, actorId: string): Promis
     await eraseNotes(tx, order.id);
     await anonymiseReviewsOf(tx, order.id);
     await forgetRecipients(tx, order.id);
-    change.eraseBuyer();
+    change.buyer.erase();
     await change.save();
   }
   for (const { id: userId } of person.accounts) await deleteAccount(tx, userId);

@@ -30,7 +30,7 @@ import { conflict } from '../../platform/errors';
 import { changeOrder } from '../orders/change-order';
 import { forEachParcel } from './bulk';
 import { packedParcel } from './bulk-steps';
-import { beginCancelling, restate } from './follow-order';
+import { beginCancelling, parcelOf, restate } from './follow-order';
 import { changeBooking, courierOf, settleBooking } from './settle-booking';
 
 type Wanted = BookingRequest['parcels'][number];
@@ -134,9 +134,8 @@ async function begin(
   let id = '';
   await changeOrder(desk.shop, { id: seen.id, actorId }, async (change) => {
     const { tx, order } = change;
-    const earlier = (await bookingsOf(tx, [order.id])).filter(
-      (each) => each.shipmentId === shipmentId,
-    );
+    const bookings = await bookingsOf(tx, [order.id]);
+    const earlier = bookings.filter((each) => each.shipmentId === shipmentId);
     const live = earlier.find(({ slot }) => slot !== null);
     if (live) {
       id = live.id;
@@ -145,7 +144,13 @@ async function begin(
     if (shipmentId) packedParcel(order, { id: order.id, shipmentId });
     if (differenceBetween(consignment, termsOf(order, shipmentId)))
       throw conflict('order_changed', 'This order changed just now. Please book it again.');
-    for (const booking of earlier) await restate(change, booking, { problem: '' });
+    // The warning of one that was cancelled is answered, also if its parcel has been packed afresh.
+    for (const booking of bookings)
+      if (
+        earlier.includes(booking) ||
+        (shipmentId && !parcelOf(order, booking) && booking.shipmentId)
+      )
+        await restate(change, booking, { problem: '' });
     const booking = await addBooking(tx, order, shipmentId, consignment, offer);
     await settleLater(tx, booking, BOOKING_LEASE);
     id = booking.id;

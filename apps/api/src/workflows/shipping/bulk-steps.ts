@@ -1,22 +1,18 @@
-import { nameOfLine, tidyTrackingNumber, toPaise } from '@pallu/rules';
+import { nameOfLine, tidyTrackingNumber } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
-  amountExpected,
-  formatPaise,
-  getOrder,
-  parcelsNumbered,
   parcelsThatAre,
   readyToPack,
   type OrderChange,
   type OrderRecord,
 } from '../../modules/orders';
-import { findPayment } from '../../modules/payments';
 import type { BulkResult, ParcelKey } from '../../modules/shipping';
 import { conflict } from '../../platform/errors';
-import { changeOrder } from '../orders/change-order';
-import { moveParcels } from '../orders/fulfil-order';
+import type { Sender } from '../../platform/http';
+import { changeOrderOnce } from '../orders/change-order';
+import { moveParcels, requireOwnNumber } from '../orders/fulfil-order';
 import { cancelOrder } from '../orders/release-order';
-import { recordPayment } from '../payments/take-direct-payment';
+import { confirmClaim } from '../payments/take-direct-payment';
 import { forEachParcel } from './bulk';
 
 export const BULK_STEPS = [
@@ -34,6 +30,7 @@ export type BulkStep = (typeof BULK_STEPS)[number];
 export interface ParcelInBulk extends ParcelKey {
   courier?: string;
   trackingNumber?: string;
+  oldLabel?: boolean;
 }
 
 type Parcel = OrderRecord['shipments'][number];
@@ -51,19 +48,6 @@ export function packedParcel(order: OrderRecord, key: ParcelKey): Parcel {
     'wrong_state',
     parcels.length > 0 ? 'This parcel has left already.' : 'This order has no packed parcel.',
   );
-}
-
-/** A barcode that is scanned twice must not send two shoppers to one parcel. */
-async function requireOwnNumber(
-  { tx, order }: OrderChange,
-  { trackingNumber = '' }: ParcelInBulk,
-): Promise<void> {
-  const other = (await parcelsNumbered(tx, trackingNumber)).find(
-    ({ orderId }) => orderId !== order.id,
-  );
-  if (!other) return;
-  const { number } = await getOrder(tx, { id: other.orderId });
-  throw conflict('number_taken', `${trackingNumber} is the tracking number of order ${number}.`);
 }
 
 /**
@@ -107,11 +91,11 @@ async function takeOne(
   key: ParcelInBulk,
 ): Promise<void> {
   const { order } = change;
-  const { shipmentId, courier, trackingNumber } = key;
+  const { shipmentId, courier, trackingNumber, oldLabel } = key;
   if (step === 'stitch' || step === 'unstitch') {
     if (step === 'stitch' && order.status !== 'processing' && order.shipments.length === 0)
       throw conflict('wrong_state', `This order is ${order.status}.`);
-    const lines = change.markStitched(step === 'stitch');
+    const lines = change.goods.markStitched(step === 'stitch');
     if (lines.length > 0)
       change.note(
         step === 'stitch' ? 'stitched' : 'undo-stitched',
@@ -119,52 +103,34 @@ async function takeOne(
       );
     return;
   }
-  await requireOwnNumber(change, key);
-  if (step === 'track') change.track({ courier, trackingNumber }, packedParcel(order, key).id);
+  await requireOwnNumber(change, trackingNumber);
+  if (step === 'track')
+    change.parcels.track({ courier, trackingNumber }, packedParcel(order, key).id);
   else if (!wasTaken(order, step, key))
-    await moveParcels(shop, change, step, { shipmentId, courier, trackingNumber });
+    await moveParcels(shop, change, step, { shipmentId, courier, trackingNumber, oldLabel });
 }
 
 export function takeSteps(
   shop: Shop,
-  actorId: string,
+  sender: Sender,
   step: BulkStep,
   parcels: ParcelInBulk[],
 ): Promise<BulkResult> {
-  return forEachParcel(shop, parcels, (key) =>
-    step === 'cancel'
-      ? cancelOrder(shop, { id: key.id, actorId }, {})
-      : changeOrder(shop, { id: key.id, actorId }, (change) => takeOne(shop, change, step, key)),
-  );
+  return forEachParcel(shop, parcels, (parcel) => {
+    const target = { ...sender, id: parcel.id };
+    if (step === 'cancel') return cancelOrder(shop, target, {});
+    const once = { kind: `steps ${parcel.shipmentId ?? ''}`, request: { step, ...parcel } };
+    return changeOrderOnce(shop, target, once, (change) => takeOne(shop, change, step, parcel));
+  });
 }
 
-/** Each payment names the amount and reference that the seller found, so nothing else is confirmed. */
+/** Each names the reference and the amount that the seller found, so nothing else is confirmed. */
 export function confirmUpiPayments(
   shop: Shop,
-  actorId: string,
+  sender: Sender,
   payments: { id: string; amount: number; reference: string }[],
 ): Promise<BulkResult> {
-  return forEachParcel(shop, payments, async ({ id, amount, reference }) => {
-    try {
-      const order = await getOrder(shop.db, { id });
-      if (!order.upiToConfirm || order.upiReference !== reference)
-        throw conflict(
-          'order_changed',
-          `This order is no longer waiting on reference ${reference}.`,
-        );
-      if (amountExpected(order) !== toPaise(amount))
-        throw conflict(
-          'order_changed',
-          `The amount has changed to ${formatPaise(amountExpected(order))}.`,
-        );
-      await recordPayment(
-        shop,
-        { id, actorId },
-        { method: 'upi', reference, revision: order.revision },
-      );
-    } catch (error) {
-      // A repeat, or another person, has confirmed it.
-      if ((await findPayment(shop.db, 'upi', reference))?.orderId !== id) throw error;
-    }
-  });
+  return forEachParcel(shop, payments, ({ id, ...found }) =>
+    confirmClaim(shop, { ...sender, id }, found),
+  );
 }

@@ -1,4 +1,9 @@
-import { formatPaise, wasNoted, type OrderChange, type OrderRecord } from '../../modules/orders';
+import {
+  isCalledOff,
+  mustPayFirst,
+  type OrderChange,
+  type OrderRecord,
+} from '../../modules/orders';
 import {
   bookingsOf,
   differenceBetween,
@@ -8,7 +13,6 @@ import {
   type Booking,
   type BookingChanges,
 } from '../../modules/shipping';
-import { sha256 } from '../../platform/ids';
 
 type Parcel = OrderRecord['shipments'][number];
 
@@ -18,8 +22,7 @@ export async function restate(
   booking: Booking,
   changes: BookingChanges & { problem: string },
 ): Promise<void> {
-  const others = change.order.problem.replace(booking.problem, '').trim();
-  change.set({ problem: `${others} ${changes.problem}`.trim() });
+  change.flag(changes.problem, booking.problem);
   await updateBooking(change.tx, booking, changes);
 }
 
@@ -44,27 +47,40 @@ export async function beginCancelling(
   await settleLater(change.tx, booking);
 }
 
-/** The courier cannot be told of a change once it has the parcel, so the seller is. */
-async function warnOfChange(change: OrderChange, booking: Booking, parcel: Parcel): Promise<void> {
-  const { tx, order } = change;
-  const terms = termsOf(order, parcel.id);
-  const difference = differenceBetween(booking.consignment, terms);
-  const key = `booking:${booking.id}:${sha256(JSON.stringify(terms))}`;
-  if (!difference || (await wasNoted(tx, order.id, key))) return;
-  const { collect } = booking.consignment;
+/** The courier cannot be told of a new address once it has the parcel, so the seller is. */
+async function warnOfChange(
+  change: OrderChange,
+  before: OrderRecord,
+  booking: Booking,
+): Promise<void> {
+  const [was, is] = [before, change.order].map((order) => termsOf(order, booking.shipmentId));
+  if (!was || !is || differenceBetween({ ...was, collect: is.collect }, is) !== 'the address')
+    return;
   const problem =
-    collect === terms.collect
-      ? `The courier has this parcel, and does not know that ${difference} changed. Tell the courier yourself.`
-      : `The courier will collect ${formatPaise(collect)}, but ${formatPaise(terms.collect)} is due. Tell the courier, or settle the difference with the customer.`;
-  change.note('courier', problem, key);
+    'The courier has this parcel, and does not know that the address changed. Tell the courier yourself.';
+  change.note('courier', problem);
   await restate(change, booking, { problem });
+}
+
+/** Why a booking that is still with the seller no longer fits its parcel. */
+function misfitOf(
+  order: OrderRecord,
+  booking: Booking,
+  parcel: Parcel | undefined,
+): string | undefined {
+  if (!parcel) return isCalledOff(order) ? undefined : 'the parcel was unpacked';
+  if (parcel.status !== 'packed') return undefined;
+  if (order.collects) return 'the customer will collect it';
+  if (mustPayFirst(order)) return 'it is not paid in full';
+  const difference = differenceBetween(booking.consignment, termsOf(order, parcel.id));
+  return difference && `${difference} changed`;
 }
 
 /**
  * Runs on every change to an order with parcels, so that a courier collects exactly the balance.
  * A booking that no longer fits its parcel is cancelled while it can be.
  */
-export async function followBookings(change: OrderChange): Promise<void> {
+export async function followBookings(change: OrderChange, before: OrderRecord): Promise<void> {
   const { tx, order } = change;
   for (const booking of await bookingsOf(tx, [order.id])) {
     if (booking.shipmentId === null) continue;
@@ -76,17 +92,18 @@ export async function followBookings(change: OrderChange): Promise<void> {
       booking.trackingNumber &&
       order.trackingNumber === booking.trackingNumber
     )
-      change.track({ courier: '', trackingNumber: '' });
+      change.parcels.track({ courier: '', trackingNumber: '' });
     const isWithSeller = status === 'starting' || status === 'stopped' || status === 'booked';
-    if (isWithSeller && isNeedless(booking, parcel)) await beginCancelling(change, booking);
-    else if (isWithSeller && parcel?.status === 'packed') {
-      const difference = differenceBetween(booking.consignment, termsOf(order, parcel.id));
-      const problem = `Its booking was cancelled, as ${difference ?? ''} changed. Take off the old label, and book it again.`;
-      if (difference) await beginCancelling(change, booking, status === 'stopped' ? '' : problem);
-    } else if (
+    const misfit = isWithSeller ? misfitOf(order, booking, parcel) : undefined;
+    if (misfit && status !== 'stopped') {
+      const problem = `Its courier booking was cancelled, as ${misfit}. Take off the old label, and book the courier again.`;
+      await beginCancelling(change, booking, problem);
+    } else if (misfit ?? (isWithSeller && isNeedless(booking, parcel)))
+      await beginCancelling(change, booking);
+    else if (
       parcel?.status === 'in-transit' &&
       ['booked', 'moving', 'undelivered'].includes(status)
     )
-      await warnOfChange(change, booking, parcel);
+      await warnOfChange(change, before, booking);
   }
 }

@@ -11,17 +11,24 @@ import {
   goesAbroad,
   isCalledOff,
   lacksAddress,
+  mustPayFirst,
   parcelsThatAre,
   readyToPack,
   requireLine,
   slipWords,
   unpackedOf,
+  type OrderChange,
   type OrderRecord,
 } from '../../modules/orders';
 import {
+  bookingsOf,
+  labelCodeOf,
+  TRACKED,
   writeCustomsSheet,
   writeLabel,
+  writeParcelSum,
   writePickList,
+  type ParcelKey,
   type ParcelToPrint,
 } from '../../modules/shipping';
 import { readSettings } from '../../modules/site/settings';
@@ -32,19 +39,50 @@ import { loadSharp } from '../../platform/sharp';
 import { changeOrder } from '../orders/change-order';
 import { readLetterhead } from '../site/letterhead';
 
+/** An order, or one parcel of it. `isWhole` is false where a missing `shipmentId` means what is not yet packed. */
+export interface ToPrint extends ParcelKey {
+  isWhole?: boolean;
+}
+
+type Prepared = ParcelToPrint & { hasLabel: boolean };
+
 /** What has yet to leave; or, to print them again, the parcels that are on their way. */
-function parcelsToPrint(order: OrderRecord): ParcelToPrint[] {
+function parcelsToPrint(order: OrderRecord, { shipmentId, isWhole }: ToPrint): ParcelToPrint[] {
   const refuse = (reason: string): never => {
     throw conflict('wrong_state', `Order ${order.number}: ${reason}.`);
   };
   if (order.confirmedAt === null || isCalledOff(order)) refuse(slipWords(order));
   if (lacksAddress(order)) refuse('It has no address yet');
   const ofParcels = (status: 'packed' | 'in-transit'): ParcelToPrint[] =>
-    parcelsThatAre(order, status).map(({ id, lines }) => ({ order, shipmentId: id, lines }));
-  const rest = readyToPack(order);
-  const waiting = [...ofParcels('packed'), ...(rest.length > 0 ? [{ order, lines: rest }] : [])];
+    parcelsThatAre(order, status)
+      .filter(({ id }) => id === (shipmentId ?? id))
+      .map(({ id, lines }) => ({ order, shipmentId: id, lines }));
+  const lines = shipmentId ? [] : readyToPack(order);
+  const rest = lines.length > 0 ? [{ order, lines }] : [];
+  const waiting = [...(isWhole || rest.length === 0 ? ofParcels('packed') : []), ...rest];
+  if (waiting.length > 0 && mustPayFirst(order)) refuse('Not paid in full. Do not send');
   const parcels = waiting.length > 0 ? waiting : ofParcels('in-transit');
   return parcels.length > 0 ? parcels : refuse('Nothing of it is waiting to be sent');
+}
+
+/** Issues its invoices and records its labels. A parcel that is booked has the courier's label, and no other. */
+async function prepare(
+  change: OrderChange,
+  wanted: ToPrint,
+  withLabels: boolean,
+): Promise<Prepared[]> {
+  const { tx, order } = change;
+  const bookings = await bookingsOf(tx, [order.id]);
+  return parcelsToPrint(order, wanted).map((parcel) => {
+    const { shipmentId } = parcel;
+    const isBooked = bookings.some(
+      (each) => each.slot === shipmentId && TRACKED.includes(each.status),
+    );
+    const hasLabel = withLabels && !isBooked;
+    if (!shipmentId) change.parcels.invoiceNow();
+    if (hasLabel) change.parcels.label(shipmentId);
+    return { ...parcel, hasLabel };
+  });
 }
 
 async function thumbnailOf({ media, fetchPicture }: Shop, url: string): Promise<Buffer> {
@@ -70,6 +108,14 @@ async function picturesOf(shop: Shop, parcels: ParcelToPrint[]): Promise<Map<str
   return pictures;
 }
 
+/** An invoice's seller, buyer and first line are not split over two pages. */
+const ROOM_FOR_A_HEAD = 260;
+
+function newPage(page: Typesetter): number {
+  page.addPage();
+  return page.top;
+}
+
 function writeGiftMessage(page: Typesetter, message: string, top: number): number {
   const [x, width] = [page.left + 12, page.width - 24];
   const heading = page.write('A MESSAGE FOR YOU', x, top + 8, width, { size: 8, align: 'centre' });
@@ -79,11 +125,20 @@ function writeGiftMessage(page: Typesetter, message: string, top: number): numbe
   return end + 20;
 }
 
-async function invoicesOf({ db }: Shop, { order, lines }: ParcelToPrint): Promise<Document[]> {
+/** The invoices of its pieces, each followed by its credit notes. */
+async function papersOf({ db }: Shop, { order, lines }: ParcelToPrint): Promise<Document[]> {
   const lineIds = order.lines
     .filter((line) => lines.some(({ lineId }) => lineId === (line.parentLineId ?? line.id)))
     .map(({ id }) => id);
-  return invoicesFor(await documentsOf(db, order.id), lineIds);
+  const documents = await documentsOf(db, order.id);
+  return invoicesFor(documents, lineIds).flatMap((invoice) => [
+    invoice,
+    ...documents.filter(({ originalId }) => originalId === invoice.id),
+  ]);
+}
+
+function invoiceNumbersIn(papers: Document[]): string[] {
+  return papers.flatMap(({ number, originalId }) => (originalId ? [] : number));
 }
 
 /** A sheet for each parcel of an export, and one for what is not yet packed. */
@@ -103,7 +158,7 @@ export async function printCustomsSheets(
   const page = await Typesetter.open(`Customs data, order ${order.number}`, clock.now());
   for (const [index, parcel] of parcels.entries()) {
     if (index > 0) page.addPage();
-    const numbers = (await invoicesOf(shop, parcel)).map(({ number }) => number);
+    const numbers = invoiceNumbersIn(await papersOf(shop, parcel));
     await writeCustomsSheet(db, page, parcel, settings, numbers);
   }
   return { number: order.number, pdf: await page.finish() };
@@ -113,25 +168,26 @@ export async function printCustomsSheets(
 export async function printPapers(
   shop: Shop,
   actorId: string,
-  ids: string[],
-  paper: Paper,
+  wanted: ToPrint[],
+  { paper = 'a4', labels = true }: { paper?: Paper; labels?: boolean },
 ): Promise<Buffer> {
   const { db, clock } = shop;
-  const parcels: ParcelToPrint[] = [];
+  const prepared = new Map<string, Prepared>();
   const leftOut: string[] = [];
-  for (const id of unique(ids)) {
+  for (const each of wanted) {
     try {
-      const order = await changeOrder(shop, { id, actorId }, (change) => {
-        parcelsToPrint(change.order);
-        change.invoiceNow();
+      let own: Prepared[] = [];
+      await changeOrder(shop, { id: each.id, actorId }, async (change) => {
+        own = await prepare(change, each, labels);
       });
-      parcels.push(...parcelsToPrint(order));
+      for (const parcel of own) prepared.set(parcel.shipmentId ?? each.id, parcel);
     } catch (error) {
       if (!(error instanceof ShopError) || error.status >= 500) throw error;
       leftOut.push(error.message);
     }
     await new Promise(setImmediate);
   }
+  const parcels = [...prepared.values()];
   if (parcels.length === 0) throw conflict('nothing_to_print', leftOut.slice(0, 5).join(' '));
 
   const settings = await readSettings(db);
@@ -144,33 +200,30 @@ export async function printPapers(
   });
   // Without the logo, which would be stored again for each invoice of the batch.
   const { accent } = await readLetterhead(shop);
-  const printed = new Set<string>();
+  const greeted = new Set<string>();
   for (const parcel of parcels) {
-    const { order, shipmentId } = parcel;
+    const { order, shipmentId, hasLabel } = parcel;
+    const papers = await papersOf(shop, parcel);
     page.addPage();
-    // On A4 the invoice shares the label's sheet, to be cut apart.
-    let top: number | undefined = writeLabel(page, order, shipmentId, settings) + 36;
-    if (paper !== 'a4') top = undefined;
-    const invoices = await invoicesOf(shop, parcel);
-    for (const invoice of invoices) {
-      if (printed.has(invoice.id)) continue;
-      if (top === undefined) page.addPage();
-      top ??= page.top;
-      if (order.giftMessage && !printed.has(order.id))
-        top = writeGiftMessage(page, order.giftMessage, top);
-      writeDocument(page, invoice, top, { accent });
-      printed.add(invoice.id).add(order.id);
-      top = undefined;
+    let top = hasLabel
+      ? writeLabel(page, order, shipmentId, settings) + 36
+      : page.write(`Order ${labelCodeOf(order, shipmentId)}`, page.left, page.top, page.width, {
+          size: 13,
+          bold: true,
+        }) + 10;
+    // On A4 the first paper shares the label's sheet, to be cut apart.
+    if (hasLabel && paper !== 'a4') top = newPage(page);
+    top = writeParcelSum(page, parcel, papers, top);
+    if (order.giftMessage && !greeted.has(order.id))
+      top = writeGiftMessage(page, order.giftMessage, top);
+    greeted.add(order.id);
+    for (const [index, document] of papers.entries()) {
+      const fits = index === 0 && page.bottom - top > ROOM_FOR_A_HEAD;
+      writeDocument(page, document, fits ? top : newPage(page), { accent });
     }
     if (goesAbroad(order)) {
       page.addPage();
-      await writeCustomsSheet(
-        db,
-        page,
-        parcel,
-        settings,
-        invoices.map(({ number }) => number),
-      );
+      await writeCustomsSheet(db, page, parcel, settings, invoiceNumbersIn(papers));
     }
     await new Promise(setImmediate);
   }

@@ -47,7 +47,7 @@ export async function markCancelled(
 ): Promise<void> {
   const parcel = parcelOf(change.order, booking);
   if (booking.trackingNumber && parcel?.trackingNumber === booking.trackingNumber)
-    change.track({ courier: '', trackingNumber: '' }, parcel.id);
+    change.parcels.track({ courier: '', trackingNumber: '' }, parcel.id);
   if (booking.trackingNumber)
     change.note('booking-cancelled', `${booking.courier} ${booking.trackingNumber}`);
   await restate(change, booking, { status: 'cancelled', problem });
@@ -117,7 +117,10 @@ async function finish(shop: Shop, leased: Booking, actorId?: string): Promise<vo
       // If the order changed meanwhile, the number is kept only to be cancelled.
       if (booking.status !== 'starting') return updateBooking(change.tx, booking, waybill);
       await updateBooking(change.tx, booking, { ...waybill, status: 'booked', problem: '' });
-      if (booking.shipmentId) change.track(waybill, booking.shipmentId);
+      if (booking.shipmentId) {
+        change.parcels.track(waybill, booking.shipmentId);
+        change.parcels.label(booking.shipmentId);
+      }
       change.note(
         booking.shipmentId ? 'booked' : 'return-booked',
         `${waybill.courier} ${waybill.trackingNumber}`,

@@ -11,16 +11,18 @@ import type { Shop } from '../../context';
 import { toPublicUrl } from '../../modules/catalogue/media';
 import {
   addressOf,
-  amountExpected,
   attentionOf,
+  claimsOf,
   formatPaise,
   goodsOf,
   isCalledOff,
+  labelFaultOf,
   lastCourier,
   ordersThatAre,
   parcelsThatAre,
   readOrders,
   readyToPack,
+  remittedFor,
   requireLine,
   slipWords,
   stitchingOf,
@@ -32,12 +34,9 @@ import {
 import {
   bookingsOf,
   bookingsThatAre,
-  cashOwedFor,
   labelCodeOf,
   parcelsToUndo,
   presentBooking,
-  remittancesOf,
-  remittedFor,
   wasSignInRefused,
   wordAddOn,
   type Queue,
@@ -86,6 +85,14 @@ function rowFor(
   };
 }
 
+/** What the packer must know before it leaves: a parcel or, without one, what is ready to pack. */
+function beforeLeaving(order: OrderRecord, shipmentId?: string): Partial<QueueRow> {
+  return {
+    labelOutdated: labelFaultOf(order, shipmentId),
+    attention: claimsOf(order).length > 0 ? ['upi-to-confirm'] : undefined,
+  };
+}
+
 function orderRow(shop: Shop, order: OrderRecord, note: string): QueueRow {
   const lines = goodsOf(order).map(({ id, quantity }) => ({ lineId: id, quantity }));
   return { ...rowFor(shop, order, lines, note), labelCode: String(order.number) };
@@ -116,6 +123,7 @@ async function parcelQueue(
         booking && (booking.status !== 'cancelled' || (booking.problem && status === 'packed'));
       return {
         ...parcelRow(shop, order, parcel, slipWords(order, parcel.id)),
+        ...beforeLeaving(order, parcel.id),
         booking: isShown ? presentBooking(booking, may(role, 'orders')) : undefined,
       };
     }),
@@ -123,13 +131,12 @@ async function parcelQueue(
 }
 
 async function cashQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
-  const remittances = await remittancesOf(shop.db, idsOf(waiting));
   const { cashDays } = (await readSettings(shop.db)).parcels;
   return queueOf(waiting, (order) =>
     parcelsThatAre(order, 'delivered').flatMap((parcel) => {
-      const owed = cashOwedFor(order, parcel.id, remittances);
-      if (owed === 0 || (parcel.dispatchedAt === null && !order.collects)) return [];
-      const [came, deliveredAt] = [remittedFor(remittances, parcel.id), parcel.deliveredAt ?? 0];
+      const owed = parcel.courierOwes;
+      if (owed === 0) return [];
+      const [came, deliveredAt] = [remittedFor(order, parcel), parcel.deliveredAt ?? 0];
       const note = `Delivered on ${formatDate(deliveredAt)}${came > 0 ? `. Short: only ${formatPaise(came)} came` : ''}`;
       const overdue = shop.clock.now() > deliveredAt + cashDays * DAY;
       return { ...parcelRow(shop, order, parcel, note), amount: toRupees(owed), overdue };
@@ -184,11 +191,14 @@ export async function showToday(
 
   return {
     queues: {
-      payments: queueOf(await read('upi-to-confirm', 'money'), (order) => ({
-        ...orderRow(shop, order, isCalledOff(order) ? `This order is ${order.status}` : ''),
-        amount: toRupees(amountExpected(order)),
-        reference: order.upiReference ?? '',
-      })),
+      payments: queueOf(await read('upi-to-confirm', 'money'), (order) =>
+        claimsOf(order).map(({ amount, reference }) => ({
+          ...orderRow(shop, order, isCalledOff(order) ? `This order is ${order.status}` : ''),
+          amount: toRupees(amount),
+          reference: reference ?? '',
+          orderStatus: order.status,
+        })),
+      ),
       toStitch: queueOf(unpacked, (order) =>
         toStitch(order).length > 0
           ? rowFor(shop, order, readyToPack(order), toStitch(order).join('; '))
@@ -199,6 +209,7 @@ export async function showToday(
           ? []
           : {
               ...rowFor(shop, order, readyToPack(order), slipWords(order)),
+              ...beforeLeaving(order),
               stitched: stitchingOf(order).length > 0,
             },
       ),

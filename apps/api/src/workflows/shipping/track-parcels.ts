@@ -50,7 +50,11 @@ async function moveOrder(
   const parcel = parcelOf(order, booking);
   if (parcel?.trackingNumber !== booking.trackingNumber) return;
   const request = { shipmentId: parcel.id };
-  if (parcel.status === 'packed') await moveParcels(shop, change, 'dispatch', request);
+  if (parcel.status === 'packed') {
+    // The courier goes by its own label, whatever else was printed.
+    change.parcels.label(parcel.id, booking.consignment.collect);
+    await moveParcels(shop, change, 'dispatch', { ...request, hasGone: true });
+  }
   const step = OUTCOMES[stage];
   if (step && canTakeStep(order, parcel, step)) await moveParcels(shop, change, step, request);
 }

@@ -51,7 +51,9 @@ export async function listFeaturesInUse(shop: Shop): Promise<Feature[]> {
   const inUse: Record<Feature, boolean> = {
     orders: await any(orders, db.selectFrom('customers').select('id')),
     unfinishedPayments: await any(orders.where('status', '=', 'expired')),
-    courierCash: await any(db.selectFrom('remittances').selectAll()),
+    courierCash: await any(
+      db.selectFrom('moneyMovements').select('id').where('kind', '=', 'remittance'),
+    ),
     sales: await any(db.selectFrom('promotions').select('id')),
     coupons: await any(db.selectFrom('coupons').select('code')),
     // A new shop has two, which have titles of their own and are at their first version.

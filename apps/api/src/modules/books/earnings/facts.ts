@@ -2,6 +2,8 @@ import { DAY, startOfDay, countryName } from '@pallu/rules';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { fromJson, inSteps, type Reader } from '../../../platform/db';
 import { amountOf } from '../../checkout/pricing';
+import { orderCounts } from '../../orders';
+import { ONLINE } from '../../site/settings';
 import type { Grouping, Period, Tally } from './schemas';
 import { nameOfChannel, nameOfSource } from './sources';
 
@@ -103,7 +105,7 @@ async function* gatewayFees(db: Reader, period: Period): Facts {
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'payments.orderId')
     .select(['payments.id', 'payments.createdAt as at', 'orderId', 'fee', ...ORIGIN])
-    .where(sql<boolean>`method || '' = 'razorpay'`); // Keeps SQLite on the index by time.
+    .where(sql<boolean>`provider || payments.status = ${`${ONLINE}received`}`); // Keeps SQLite on the index by time.
   for await (const rows of during(period, 'payments.createdAt', query))
     yield rows.map(({ orderId, at, fee, ...row }) => ({
       orderId,
@@ -164,10 +166,10 @@ async function* ordersConfirmed(db: Reader, period: Period): Facts {
       sql<number>`case when exists (
         select 1 from orders earlier
         where earlier.customer_id = orders.customer_id and earlier.number < orders.number
-          and earlier.confirmed_at is not null and earlier.status <> 'cancelled'
+          and ${orderCounts('earlier')}
       ) then 1 else 0 end`.as('isRepeat'),
     ])
-    .where('status', '<>', 'cancelled');
+    .where(orderCounts());
   const [seen, seenAgain] = [new Set<string>(), new Set<string>()];
   const firstIn = (set: Set<string>, id: string): number => Number(set.size < set.add(id).size);
   for await (const rows of during(period, 'orders.confirmedAt', query)) {

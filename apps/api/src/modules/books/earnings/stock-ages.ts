@@ -5,6 +5,7 @@ import { inSteps, type Reader } from '../../../platform/db';
 import { amountOf } from '../../checkout/pricing';
 import { entryOf } from './figures';
 import type { IdleProduct, StockAges } from './schemas';
+import { orderCounts } from '../../orders';
 
 const BANDS = [0, 30, 90, 180];
 const UNSOLD_DAYS = 90;
@@ -30,7 +31,7 @@ export async function readIdleStock(db: Reader, now: number): Promise<Held[]> {
       sql<
         number | null
       >`(select max(o.confirmed_at) from order_lines l join orders o on o.id = l.order_id
-        where l.product_id = products.id and l.quantity > l.returned and o.status <> 'cancelled')`.as(
+        where l.product_id = products.id and l.quantity > l.returned and ${orderCounts('o')})`.as(
         'soldAt',
       ),
     ])

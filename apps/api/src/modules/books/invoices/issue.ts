@@ -1,5 +1,5 @@
 import { countryName, nameOfLine } from '@pallu/rules';
-import { sum } from '../../../platform/collections';
+import { groupBy, sum } from '../../../platform/collections';
 import type { Tx } from '../../../platform/db';
 import { amountOf, gstWithin, percentOf, scale, supplyOf } from '../../checkout/pricing';
 import {
@@ -8,6 +8,7 @@ import {
   ownCreditOf,
   formatAddress,
   goesAbroad,
+  goodsCreditOf,
   placeOfSupplyOf,
   type OrderLineRow,
   type OrderRecord,
@@ -30,10 +31,9 @@ export function hasStandingInvoice({ lines }: OrderRecord): boolean {
 function standing(order: OrderRecord, line: OrderLineRow, place: string): DocumentLine {
   const { id, hsn, unit, unitPrice, charges } = line;
   const total = line.total - line.credited;
-  const own = ownCreditOf(order, line);
-  const isAllGivenBack =
-    isCalledOff(order) || (own.amount > 0 && own.amount >= line.total - charges);
-  const quantity = isAllGivenBack ? 0 : line.quantity - own.quantity;
+  const [goods, goodsCredit] = [line.total - charges, goodsCreditOf(order, line)];
+  const isAllGivenBack = isCalledOff(order) || (goodsCredit > 0 && goodsCredit === goods);
+  const quantity = isAllGivenBack ? 0 : line.quantity - ownCreditOf(order, line).quantity;
   const isGst = order.taxMode === 'gst';
   const isExport = isGst && goesAbroad(order);
   const taxRate = isExport && order.lut ? 0 : line.taxRate;
@@ -42,7 +42,7 @@ function standing(order: OrderRecord, line: OrderLineRow, place: string): Docume
   // So that a credit note bears the tax of its own amount, and a line's last one whatever is left.
   const tax = isGst
     ? taxIn(line.total) - taxIn(line.credited)
-    : scale(line.tax, total, line.total || 1);
+    : line.tax - scale(line.tax, goodsCredit, goods || 1);
   const discount = amountOf({ unit, unitPrice, quantity }) + charges + (isGst ? 0 : tax) - total;
   return {
     lineId: id,
@@ -111,21 +111,29 @@ async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): 
   });
 }
 
-/** What is left of each line once these others are taken off. Lines with no value left are dropped. */
+/** Each line, less these others. A figure may fall below nought. */
 function less(lines: DocumentLine[], others: DocumentLine[]): DocumentLine[] {
-  return lines.flatMap((line) => {
+  return lines.map((line) => {
     const rest = (figure: 'quantity' | 'tax' | 'exportTax' | 'total'): number =>
       (line[figure] ?? 0) -
       sum(others, (other) => (other.lineId === line.lineId ? (other[figure] ?? 0) : 0));
-    const taxes = { tax: rest('tax'), exportTax: line.exportTax && rest('exportTax') };
-    const quantity = Math.max(0, rest('quantity'));
-    return rest('total') > 0
-      ? { ...line, discount: 0, charges: 0, quantity, ...taxes, total: rest('total') }
-      : [];
+    const exportTax = line.exportTax === undefined ? undefined : rest('exportTax');
+    const figures = {
+      quantity: rest('quantity'),
+      tax: rest('tax'),
+      exportTax,
+      total: rest('total'),
+    };
+    return { ...line, discount: 0, charges: 0, ...figures };
   });
 }
 
-function liveLinesOf(invoice: Document, documents: Document[]): DocumentLine[] {
+function isSomething({ total, quantity }: DocumentLine): boolean {
+  return total !== 0 || quantity !== 0;
+}
+
+/** What an invoice's credit notes have left of each of its lines. */
+function leftOf(invoice: Document, documents: Document[]): DocumentLine[] {
   return less(
     invoice.lines,
     documents.flatMap(({ originalId, lines }) => (originalId === invoice.id ? lines : [])),
@@ -137,8 +145,10 @@ export function invoicesFor(documents: Document[], lineIds: string[]): Document[
   return documents.filter(
     (invoice) =>
       invoice.originalId === null &&
-      (invoice.total === 0 ? invoice.lines : liveLinesOf(invoice, documents)).some(({ lineId }) =>
-        lineIds.includes(lineId),
+      leftOf(invoice, documents).some(
+        (line) =>
+          lineIds.includes(line.lineId) &&
+          (invoice.total === 0 ? isSomething(line) : line.total > 0),
       ),
   );
 }
@@ -163,12 +173,29 @@ async function issueCredit(tx: Tx, invoice: Document, lines: DocumentLine[]): Pr
   );
 }
 
-/** A credit note can only lower a line, at the rate at which it was invoiced. */
-function creditCanReach(live: DocumentLine, wanted: DocumentLine | undefined): boolean {
-  if (!wanted || wanted.total === 0) return true;
-  if (wanted.taxRate !== live.taxRate) return false;
-  // At the same total, the taxes can differ only by their rounding.
-  return wanted.total === live.total || (wanted.total < live.total && wanted.tax <= live.tax);
+/**
+ * Whether one credit note can take these lines of an invoice to what is wanted. It keeps their rates and
+ * raises the value at none. A line may win back an earlier credit, where a return now bears that instead.
+ */
+function creditCanReach(invoice: Document, lines: DocumentLine[], wanted: DocumentLine[]): boolean {
+  const ofThese = ({ lineId }: DocumentLine): boolean =>
+    lines.some((line) => line.lineId === lineId);
+  const isWithinInvoice = less(invoice.lines.filter(ofThese), wanted).every(
+    ({ total, quantity }) => total >= 0 && quantity >= 0,
+  );
+  const keepsRates = wanted
+    .filter(isSomething)
+    .every((each) =>
+      lines.every((line) => line.lineId !== each.lineId || line.taxRate === each.taxRate),
+    );
+  const lowersEachRate = [...groupBy(less(lines, wanted), (line) => line.taxRate).values()].every(
+    (note) => {
+      const [total, tax] = [sum(note, (line) => line.total), sum(note, (line) => line.tax)];
+      // At the same total, the taxes can differ only by their rounding.
+      return total === 0 || (total > 0 && tax >= 0);
+    },
+  );
+  return isWithinInvoice && keepsRates && lowersEachRate;
 }
 
 /**
@@ -189,25 +216,22 @@ export async function updateDocuments(
     .map((line) => standing(order, line, place));
   const covered = new Set<string>();
 
-  for (const invoice of documents.filter(({ originalId }) => originalId === null)) {
-    const live = liveLinesOf(invoice, documents);
+  const invoices = documents.filter(({ originalId }) => originalId === null);
+  for (const invoice of invoices) {
+    // A line that was invoiced again belongs to the later invoice.
+    const later = invoices.slice(invoices.indexOf(invoice) + 1).flatMap(({ lines }) => lines);
+    const own = leftOf(invoice, documents).filter(
+      ({ lineId }) => !later.some((line) => line.lineId === lineId),
+    );
+    const live = own.filter(isSomething);
     const hasMoved = order.taxMode === 'gst' && invoice.placeOfSupply !== place;
-    const stands =
-      !reissues &&
-      !hasMoved &&
-      live.every((line) =>
-        creditCanReach(
-          line,
-          wanted.find(({ lineId }) => lineId === line.lineId),
-        ),
-      );
-    await issueCredit(tx, invoice, stands ? less(live, wanted) : live);
-    if (stands) for (const { lineId } of live) covered.add(lineId);
+    const kept = (reissues || hasMoved || live.length === 0 ? [] : [own, live]).find((lines) =>
+      creditCanReach(invoice, lines, wanted),
+    );
+    await issueCredit(tx, invoice, kept ? less(kept, wanted).filter(isSomething) : live);
+    for (const { lineId } of kept ?? []) covered.add(lineId);
   }
 
-  // What costs nothing is invoiced once, and not again.
-  const isNew = ({ lineId, quantity }: DocumentLine): boolean =>
-    quantity > 0 && !documents.some(({ lines }) => lines.some((line) => line.lineId === lineId));
-  const due = wanted.filter((line) => !covered.has(line.lineId) && (line.total > 0 || isNew(line)));
+  const due = wanted.filter((line) => !covered.has(line.lineId) && isSomething(line));
   if (due.length > 0) await issueInvoice(tx, order, due);
 }

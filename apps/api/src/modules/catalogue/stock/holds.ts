@@ -1,4 +1,5 @@
 import { selectAmong, type Reader } from '../../../platform/db';
+import { ONLINE } from '../../site/settings';
 
 /**
  * By variant, the stock that unpaid orders have taken, as it is stored. Given a user, only in the
@@ -20,7 +21,7 @@ export async function readHolds(
         own
           .where('userId', '=', userId ?? '')
           .where('channel', '=', 'web')
-          .where('paymentMethod', '=', 'razorpay'),
+          .where('paymentMethod', '=', ONLINE),
       ),
   );
   const holds = new Map<string | null, number>();

@@ -2,6 +2,7 @@ import { toIsoTime } from '../../../platform/clock';
 import { groupBy } from '../../../platform/collections';
 import { fromJson, toJson, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
+import { counts } from '../../orders';
 import { readPastProfiles, type PastProfile } from '../history';
 import { consentOf } from '../notices';
 import { businessOf } from './business';
@@ -29,10 +30,8 @@ async function addressesOf(
     .orderBy('number', 'desc')
     .limit(LATEST)
     .execute();
-  const stands = ({ confirmedAt, status }: (typeof rows)[number]): number =>
-    Number(confirmedAt !== null && status !== 'cancelled');
   const addresses = rows
-    .toSorted((left, right) => stands(right) - stands(left))
+    .toSorted((left, right) => Number(counts(right)) - Number(counts(left)))
     .flatMap(({ address }) => (address ? fromJson(address) : []));
   const older = imported.flatMap(({ address: { country, ...address } }) =>
     address.line1 ? { ...address, ...(country !== 'IN' && { country }) } : [],

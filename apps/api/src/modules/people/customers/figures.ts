@@ -5,13 +5,12 @@ import { indexById } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
 import { contactOf } from './records';
 import type { Customer } from './schemas';
-
-export const ORDER_COUNTS = sql<boolean>`orders.confirmed_at is not null and orders.status <> 'cancelled'`;
+import { orderCounts } from '../../orders';
 
 export const WAS_REFUSED = sql<boolean>`exists (
   select 1 from shipments where shipments.order_id = orders.id and shipments.status = 'refused')`;
 
-const OWN = sql`from orders where orders.customer_id = customers.id and ${ORDER_COUNTS}`;
+const OWN = sql`from orders where orders.customer_id = customers.id and ${orderCounts()}`;
 
 const PAST = sql`from past_orders where past_orders.customer_id = customers.id and stands = 1`;
 

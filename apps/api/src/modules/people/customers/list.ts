@@ -12,7 +12,8 @@ import {
   type Tables,
 } from '../../../platform/db';
 import { nationalDigits } from '../../../platform/phones';
-import { FIGURES, ORDER_COUNTS, presentCustomers } from './figures';
+import { orderCounts } from '../../orders';
+import { FIGURES, presentCustomers } from './figures';
 import type { Customer, CustomerFilter } from './schemas';
 
 type Ids = SelectQueryBuilder<Tables, 'customers', { id: string }>;
@@ -43,7 +44,7 @@ function hasBought(word: string): Expression<boolean> {
   );
   return sql<boolean>`id in (
     select customer_id from order_lines join orders on orders.id = order_lines.order_id
-    where ${ORDER_COUNTS} and order_lines.credited < order_lines.total and product_id in (
+    where ${orderCounts()} and order_lines.credited < order_lines.total and product_id in (
       select products.id from products left join categories on categories.id = products.category_id
       where ${sql.join(named, sql` or `)}))`;
 }

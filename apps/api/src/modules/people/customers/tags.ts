@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { chunks, groupBy, indexById, unique } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
-import { ORDER_COUNTS, WAS_REFUSED } from './figures';
+import { orderCounts } from '../../orders';
+import { WAS_REFUSED } from './figures';
 
 interface TaggedOrder {
   _id: string;
@@ -30,7 +31,7 @@ async function readPlaces(
   for (const batch of chunks(orders, 500)) {
     const { rows } = await sql<{ number: number; earlier: number }>`
       select number, earlier from (
-        select number, count(case when ${ORDER_COUNTS} then 1 end) over (
+        select number, count(case when ${orderCounts()} then 1 end) over (
           partition by customer_id order by created_at, number
           rows between unbounded preceding and 1 preceding) + (
           select count(*) from past_orders past

@@ -29,14 +29,14 @@ interface OrderFacts {
   'exchange-withdrawn': object;
   'return-requested': { kind: 'return' | 'exchange'; lines: LineQuantity[]; reason: string };
   'return-answered': { accepted: boolean; reply?: string };
-  'upi-reference-given': object;
+  'upi-reference-given': { reference: string; amount: number };
   'upi-reference-rejected': { reference: string };
-  'upi-reference-overdue': object;
+  'upi-reference-overdue': { reference: string };
   'payment-unfinished': { restoreUrl: string };
   'payment-struck-out': { amount: number };
   'paid-wrong-amount': { paymentId: string; currency: string; amount: number; expected: number };
   'paid-online-and-by-upi': { amount: number; reference: string };
-  'paid-online-after-cod': { amount: number; left: number };
+  'paid-online-after-cod': { amount: number; carried: number; due: number };
   'refund-owed': { amount: number };
   'refund-made': { amount: number; online: boolean };
   'refund-failed': { amount: number; reason: string };

@@ -1,5 +1,6 @@
 import { formatDateTime } from '@pallu/rules';
 import {
+  claimsOf,
   describeOrder,
   formatPaise,
   refundDueOf,
@@ -7,6 +8,7 @@ import {
   wordLines,
   type OrderRecord,
 } from '../../orders';
+import { GATEWAY_NAME } from '../../site/settings';
 import type { HeardBy } from './audiences';
 import type { EventOf, OrderEvent } from './events';
 import type { Words } from './words';
@@ -17,16 +19,18 @@ const MOST_NAMED = 20;
 
 function afterCancelling(order: OrderRecord): string {
   const refund = refundDueOf(order) > 0 ? ` Please refund ${formatPaise(refundDueOf(order))}.` : '';
-  const reference = order.upiToConfirm
-    ? ` If UPI reference ${order.upiReference ?? ''} is in your account, record it and refund it.`
-    : '';
+  const reference = claimsOf(order)
+    .map(
+      (claim) =>
+        ` If UPI reference ${claim.reference ?? ''} is in your account, record it and refund it.`,
+    )
+    .join('');
   return `${order.name} has cancelled it, and the pieces are back in stock.${refund}${reference}`;
 }
 
 /** The headline goes on from "Order 1042", and names no money or person: a packer may read it. */
 function newsOf(event: Extract<Heard, OrderEvent>): [headline: string, text: string] {
   const { order } = event;
-  const reference = order.upiReference ?? '';
   switch (event.type) {
     case 'order-confirmed':
       return ['is new', `${order.name} has ordered:\n${describeOrder(order)}`];
@@ -52,27 +56,27 @@ function newsOf(event: Extract<Heard, OrderEvent>): [headline: string, text: str
     case 'upi-reference-given':
       return [
         'has a UPI payment to confirm',
-        `Look for reference ${reference} in your bank account, then confirm the payment.`,
+        `Look for ${formatPaise(event.amount)} with reference ${event.reference} in your bank account, then confirm the payment.`,
       ];
     case 'upi-reference-overdue':
       return [
         'has waited three days for its payment to be confirmed',
-        `UPI reference ${reference} is still unconfirmed, and the pieces are off sale. Confirm it if it is in your bank account, or else reject it.`,
+        `UPI reference ${event.reference} is still unconfirmed, and the pieces are off sale. Confirm it if it is in your bank account, or else reject it.`,
       ];
     case 'paid-wrong-amount':
       return [
         'was paid a wrong amount',
-        `Payment ${event.paymentId} was for ${event.currency} ${(event.amount / 100).toFixed(2)}, not ${formatPaise(event.expected)}, so it was not accepted. Refund it in Razorpay's dashboard.`,
+        `Payment ${event.paymentId} was for ${event.currency} ${(event.amount / 100).toFixed(2)}, not ${formatPaise(event.expected)}, so it was not accepted. Refund it in ${GATEWAY_NAME}'s dashboard.`,
       ];
     case 'paid-online-and-by-upi':
       return [
         'may be paid twice',
-        `${formatPaise(event.amount)} arrived online, and the shopper also gave UPI reference ${event.reference}. If that is in your account too, she has paid twice: send it back.`,
+        `${formatPaise(event.amount)} arrived online, and the shopper also gave UPI reference ${event.reference}. If that is in your account too, she has paid twice: confirm it, and refund it.`,
       ];
     case 'paid-online-after-cod':
       return [
         'may be paid twice',
-        `${formatPaise(event.amount)} arrived online after the order became cash on delivery. Only ${formatPaise(event.left)} is left to collect: tell the courier, or give back the extra cash.`,
+        `${formatPaise(event.amount)} arrived online after the parcel left. The courier will collect ${formatPaise(event.carried)}, but ${event.due > 0 ? `only ${formatPaise(event.due)}` : 'nothing'} is due. Ask the courier to change it, or refund the extra after delivery.`,
       ];
     case 'refund-owed':
       return ['needs a refund', refundOwedNotice(order, event.amount).text];
@@ -84,7 +88,7 @@ function newsOf(event: Extract<Heard, OrderEvent>): [headline: string, text: str
     case 'refund-delayed':
       return [
         'has a delayed refund',
-        `The refund of ${formatPaise(event.amount)} has not reached Razorpay (${event.reason}). The shop keeps trying, so do not send it by hand.`,
+        `The refund of ${formatPaise(event.amount)} has not reached ${GATEWAY_NAME} (${event.reason}). The shop keeps trying, so do not send it by hand.`,
       ];
   }
 }

@@ -18,7 +18,7 @@ const WORTH_SENDING = {
     order.status === 'pending' && order.awaits === 'confirmation',
   'hold-ending': (order, writtenAt) =>
     order.status === 'pending' &&
-    !order.upiToConfirm &&
+    order.paymentStatus !== 'submitted' &&
     (order.holdUntil ?? 0) <= writtenAt + LONGEST_WARNING,
   'order-dispatched': (order) => parcelsThatAre(order, 'in-transit').length > 0,
   'order-delivered': (order) => order.status === 'delivered',

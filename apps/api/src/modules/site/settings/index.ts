@@ -1,7 +1,9 @@
 export { advanceFor, codRefusalFor } from './cod';
 export { DEFAULT_SETTINGS } from './defaults';
 export {
+  GATEWAY_NAME,
   gstinSchema,
+  ONLINE,
   pageNameSchema,
   paymentMethodSchema,
   settingsChangesSchema,

@@ -39,7 +39,11 @@ const rupeesPerUnit = z.number().min(0.01).max(10_000).nullable();
 export const taxModeSchema = z.enum(['none', 'gst', 'flat']);
 export type TaxMode = z.output<typeof taxModeSchema>;
 
-export const paymentMethodSchema = z.enum(['cod', 'upi', 'razorpay']);
+/** Paying through the gateway, as settings, requests and stored rows name it; and the gateway, as people do. */
+export const ONLINE = 'razorpay';
+export const GATEWAY_NAME = 'Razorpay';
+
+export const paymentMethodSchema = z.enum(['cod', 'upi', ONLINE]);
 export type PaymentMethod = z.output<typeof paymentMethodSchema>;
 
 const sections = {

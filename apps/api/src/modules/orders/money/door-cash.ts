@@ -1,0 +1,82 @@
+import { conflict } from '../../../platform/errors';
+import { parcelsThatAre, quantityIn } from '../parcels';
+import type { Frozen, OrderRecord, Shipment } from '../tables';
+import type { Editor } from '../verbs/editor';
+import { movedIn, post } from './ledger';
+import type { Payment } from './tables';
+
+type Parcel = Frozen<Shipment>;
+
+/** What the shopper paid at the door for it. */
+export function collectedFor(order: OrderRecord, { id }: Parcel): number {
+  return movedIn(order, { kind: 'collection', shipmentId: id });
+}
+
+export function remittedFor(order: OrderRecord, { id }: Parcel): number {
+  return movedIn(order, { kind: 'remittance', shipmentId: id });
+}
+
+export function writtenOffFor(order: OrderRecord, { id }: Parcel): number {
+  return movedIn(order, { kind: 'write-off', shipmentId: id });
+}
+
+/** What could still come for it: from its courier, or by way of the shopper's door. */
+export function awaitedFor(order: OrderRecord, parcel: Parcel): number {
+  if (parcel.status === 'in-transit') return parcel.collect;
+  return collectedFor(order, parcel) - remittedFor(order, parcel);
+}
+
+export function writeOff(editor: Editor, parcel: Parcel, isGivenUp: boolean): void {
+  const amount = isGivenUp ? parcel.courierOwes : -writtenOffFor(editor.order, parcel);
+  post(editor, { kind: 'write-off', provider: 'cod', shipmentId: parcel.id, amount });
+}
+
+/** Moves money between the shopper and the courier until that is what was paid at the door. */
+export function setCollected(
+  editor: Editor,
+  parcel: Parcel,
+  collected: number,
+  paymentId: string | null = null,
+): void {
+  const amount = collected - collectedFor(editor.order, parcel);
+  if (amount === 0) return;
+  writeOff(editor, parcel, false);
+  post(editor, { kind: 'collection', provider: 'cod', shipmentId: parcel.id, paymentId, amount });
+}
+
+/** Of a delivered parcel. A shortfall stays the courier's debt, and an excess is the shopper's money. */
+export function remit(
+  editor: Editor,
+  parcel: Shipment,
+  { id: paymentId, provider }: Payment,
+  { amount, reference }: { amount: number; reference: string },
+): void {
+  const { order } = editor;
+  writeOff(editor, parcel, false);
+  const excess = Math.max(0, amount - parcel.courierOwes);
+  if (excess > 0) parcel.unsure = 0;
+  setCollected(editor, parcel, collectedFor(order, parcel) + excess, paymentId);
+  post(editor, {
+    kind: 'remittance',
+    // No courier had what was handed over in person.
+    provider: provider === 'cod' && parcel.dispatchedAt === null ? 'cash' : provider,
+    shipmentId: parcel.id,
+    paymentId,
+    amount,
+    reference,
+  });
+}
+
+/** After a piece or its add-on has come back: the courier never collected what that took off the price. */
+export function handBackAtDoor(editor: Editor, pieceId: string, unpaid: number): void {
+  const { order } = editor;
+  const holding = parcelsThatAre(order, 'delivered').filter(
+    (parcel) => quantityIn([parcel], pieceId) > 0,
+  );
+  // Of several, the one that was delivered last is the one at whose door this happened.
+  const parcel = holding
+    .toSorted((left, right) => (left.deliveredAt ?? 0) - (right.deliveredAt ?? 0))
+    .at(-1);
+  if (!parcel) throw conflict('wrong_state', 'Only a delivered piece is handed back at the door.');
+  setCollected(editor, parcel, Math.max(0, collectedFor(order, parcel) - unpaid));
+}

@@ -1,0 +1,95 @@
+import { formatMoney, toRupees } from '@pallu/rules';
+import { sum } from '../../../platform/collections';
+import { conflict } from '../../../platform/errors';
+import { ONLINE } from '../../site/settings';
+import type { OrderDraft, OrderRecord } from '../tables';
+import { newPart, type Editor } from '../verbs/editor';
+import type { Account, Movement, MovementKind, Provider } from './tables';
+
+const SELLERS_ACCOUNT: Record<Provider, Account> = {
+  [ONLINE]: 'gateway',
+  upi: 'bank',
+  cod: 'bank',
+  cash: 'till',
+};
+
+/** The way that each kind runs, unless it undoes another. */
+function routeOf({ kind, provider }: Pick<Movement, 'kind' | 'provider'>): [Account, Account] {
+  const seller = SELLERS_ACCOUNT[provider];
+  const routes: Record<MovementKind, [from: Account, to: Account]> = {
+    payment: ['shopper', seller],
+    offer: ['shopper', 'offers'],
+    collection: ['shopper', 'courier'],
+    remittance: ['courier', seller],
+    'write-off': ['courier', 'lost'],
+    refund: [seller, 'shopper'],
+  };
+  return routes[kind];
+}
+
+/** Below nought for a row that undoes another. */
+export function signedAmountOf(
+  movement: Pick<Movement, 'kind' | 'provider' | 'fromAccount' | 'amount'>,
+): number {
+  return movement.fromAccount === routeOf(movement)[0] ? movement.amount : -movement.amount;
+}
+
+/** What stands of the movements that are like this. */
+export function movedIn(order: OrderRecord, like: Partial<Movement>): number {
+  const wanted = Object.entries(like) as [keyof Movement, unknown][];
+  return sum(order.movements, (movement) =>
+    wanted.every(([field, value]) => movement[field] === value) ? signedAmountOf(movement) : 0,
+  );
+}
+
+/** What the shopper has handed over in this way, wherever it is now. */
+export function paidBy(order: OrderRecord, provider: Provider): number {
+  return (
+    movedIn(order, { kind: 'payment', provider }) + movedIn(order, { kind: 'collection', provider })
+  );
+}
+
+/** The order's stored figures, which lists add up, are only ever these sums. */
+export function deriveMoney(order: OrderDraft): void {
+  if (order.movements.length === 0) return;
+  const moved = (kind: MovementKind, like: Partial<Movement> = {}): number =>
+    movedIn(order, { kind, ...like });
+  order.uncharged = moved('offer');
+  order.paid = moved('payment') + moved('collection') + order.uncharged;
+  order.refunded = moved('refund');
+  order.refunding = sum(order.refunds, ({ status, amount }) => (status === 'pending' ? amount : 0));
+  for (const parcel of order.shipments) {
+    const own = { shipmentId: parcel.id };
+    parcel.courierOwes =
+      moved('collection', own) - moved('remittance', own) - moved('write-off', own);
+  }
+  order.courierOwes = sum(order.shipments, (parcel) => parcel.courierOwes);
+}
+
+type Entry = Pick<Movement, 'kind' | 'provider' | 'amount'> &
+  Partial<Pick<Movement, 'shipmentId' | 'paymentId' | 'reference'>>;
+
+/** The one way into the ledger. An amount below nought runs the other way. */
+export function post(editor: Editor, entry: Entry): void {
+  const { order, actorId } = editor;
+  const { kind, provider, amount, shipmentId = null, paymentId = null, reference = '' } = entry;
+  if (amount === 0) return;
+  const [from, to] = routeOf(entry);
+  const [fromAccount, toAccount] = amount > 0 ? [from, to] : [to, from];
+  const movement = { kind, provider, fromAccount, toAccount, shipmentId, paymentId, reference };
+  editor.edit(() =>
+    order.movements.push({ ...newPart(editor), ...movement, amount: Math.abs(amount), actorId }),
+  );
+
+  const inRupees = (paise: number): string => formatMoney(toRupees(paise));
+  if (order.shipments.some(({ courierOwes }) => courierOwes < 0))
+    throw conflict(
+      'already_remitted',
+      `You have already received ${inRupees(movedIn(order, { kind: 'remittance', shipmentId }))} for this parcel. If that is a mistake, remove that payment first.`,
+    );
+  if (order.refunded > order.paid - order.uncharged)
+    throw conflict(
+      'already_refunded',
+      `You have refunded ${inRupees(order.refunded)} on this order, so the customer cannot have paid less than that.`,
+    );
+}

@@ -1,0 +1,75 @@
+import { toFlag, toJson } from '../../../platform/db';
+import { invalid } from '../../../platform/errors';
+import type { Address } from '../../people/accounts';
+import { eraseBuyer } from '../buyers';
+import { goesAbroad } from '../destination';
+import { refigure } from '../line-edits';
+import type { OrderDraft, OrderRow, ShippingBill } from '../tables';
+import type { Editor } from './editor';
+
+/** Who the order is for, and where it goes. */
+export class BuyerVerbs {
+  /** What the standing invoices say of the buyer is no longer true. */
+  outdatesInvoices = false;
+  readonly #editor: Editor;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  fileUnder(customerId: string | null): void {
+    this.#editor.order.customerId = customerId;
+  }
+
+  setContact({ name, phone, email }: Pick<OrderRow, 'name' | 'phone' | 'email'>): void {
+    this.outdatesInvoices ||= name !== this.#editor.order.name;
+    Object.assign(this.#editor.order, { name, phone, email });
+  }
+
+  billTo(business: Pick<OrderRow, 'gstin' | 'businessName' | 'billingAddress'>): void {
+    const { gstin, businessName, billingAddress } = business;
+    this.#retax((order) => Object.assign(order, { gstin, businessName, billingAddress }));
+  }
+
+  /** Without an address it is collected. `lut` is the letter that an export would go under today. */
+  sendTo(address: Address | null, lut: string): void {
+    this.#retax((order) => {
+      const wasAbroad = goesAbroad(order);
+      order.address = address && toJson(address);
+      order.collects = toFlag(address === null);
+      if (wasAbroad !== goesAbroad(order)) order.lut = wasAbroad ? '' : lut;
+    });
+  }
+
+  /** What its zone tells the shopper. */
+  describeDelivery(note: string): void {
+    this.#editor.order.deliveryNote = note;
+  }
+
+  /** Has its invoices issued again, an export's under this letter of undertaking. */
+  reissue(lut: string): void {
+    this.outdatesInvoices = true;
+    if (goesAbroad(this.#editor.order)) this.#editor.order.lut = lut;
+  }
+
+  noteShippingBill(bill: ShippingBill | null): void {
+    const { order } = this.#editor;
+    if (!goesAbroad(order)) throw invalid('shippingBill', 'Only an export has a shipping bill.');
+    order.shippingBill = bill && toJson(bill);
+  }
+
+  erase(): void {
+    this.#editor.edit(eraseBuyer);
+  }
+
+  /** Where it goes and whose GSTIN it bears decide its tax. */
+  #retax(work: (order: OrderDraft) => unknown): void {
+    this.outdatesInvoices = true;
+    this.#editor.edit((order) => {
+      const wasAbroad = goesAbroad(order);
+      work(order);
+      const mayChangeRate = order.taxMode === 'gst' && wasAbroad !== goesAbroad(order);
+      for (const line of order.lines) refigure(order, line, mayChangeRate);
+    });
+  }
+}

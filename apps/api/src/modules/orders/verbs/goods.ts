@@ -1,0 +1,119 @@
+import { fromJson, toFlag, toJson } from '../../../platform/db';
+import { conflict, notFound } from '../../../platform/errors';
+import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../amendments';
+import { balanceOf } from '../balance';
+import { requireLine, shareCharges } from '../line-edits';
+import { handBackAtDoor } from '../money/door-cash';
+import { receiveGoods, wrongState } from '../parcel-steps';
+import { goodsOf, returnableOf, stitchingOf } from '../parcels';
+import { settingOffRefunds } from '../refund-credits';
+import { isCalledOff } from '../states';
+import type { Amendment, Frozen, LineQuantity, OrderLineRow, ReturnRequest } from '../tables';
+import { newPart, type Editor } from './editor';
+
+/** What the order holds, what that costs, and what comes back. */
+export class GoodsVerbs {
+  readonly #editor: Editor;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  setShipping(shipping: number): void {
+    this.#editor.edit((order) => {
+      order.shipping = shipping;
+      shareCharges(order);
+    });
+  }
+
+  /** How much of a line's quantity it has taken from stock, and could give back. */
+  holdStock(lineId: string, stockTaken: number): void {
+    for (const line of this.#editor.order.lines)
+      if (line.id === lineId) line.stockTaken = stockTaken;
+  }
+
+  /** Gives the add-ons that it changed. */
+  markStitched(isDone: boolean): OrderLineRow[] {
+    const done = toFlag(isDone);
+    const lines = stitchingOf(this.#editor.order).filter(({ stitched }) => stitched !== done);
+    for (const line of lines) line.stitched = done;
+    return lines;
+  }
+
+  /** `atDoor` says that the shopper never paid the courier for it. */
+  takeBack({ lineId, quantity }: LineQuantity, atDoor: boolean): void {
+    const { order } = this.#editor;
+    const line = requireLine(order, lineId);
+    const before = order.credited;
+    this.#editor.edit(() => settingOffRefunds(order, () => receiveGoods(order, line, quantity)));
+    if (atDoor) handBackAtDoor(this.#editor, line.parentLineId ?? line.id, order.credited - before);
+  }
+
+  amend(plan: AmendmentPlan): Frozen<Amendment> {
+    const { order, actorId } = this.#editor;
+    if (isCalledOff(order)) throw wrongState(order);
+    const before = balanceOf(order);
+    const added = goodsOf({ lines: plan.add }).map(({ id, quantity }) => ({
+      lineId: id,
+      quantity,
+    }));
+    const amendment: Amendment = {
+      ...newPart(this.#editor),
+      status: plan.awaitReturn && plan.returns.length > 0 ? 'awaiting' : 'done',
+      changes: {
+        added,
+        removed: plan.remove,
+        returns: [],
+        shipFirst: plan.shipFirst,
+        requestId: plan.requestId ?? null,
+        shippingAdded: 0,
+        refundSetOff: 0,
+      },
+      difference: 0,
+      actorId,
+    };
+    // A new debt is held to the rules for cash on delivery afresh.
+    if (before <= 0 && order.confirmedAt !== null) order.restOnDelivery = null;
+    this.#editor.edit(() => applyAmendment(order, plan, amendment));
+    amendment.difference = balanceOf(order) - before;
+    return amendment;
+  }
+
+  /** False if it had been withdrawn. */
+  withdraw(amendmentId: string): boolean {
+    const amendment = this.#editor.order.amendments.find(({ id }) => id === amendmentId);
+    if (!amendment) throw notFound('This order has no such exchange.');
+    if (amendment.status === 'withdrawn') return false;
+    this.#editor.edit((order) => withdrawAmendment(order, amendment));
+    return true;
+  }
+
+  /** For a request to name. */
+  addPhoto(url: string): void {
+    const { order } = this.#editor;
+    order.photos = toJson([...fromJson(order.photos), url]);
+  }
+
+  requestReturn(request: Pick<ReturnRequest, 'kind' | 'lines' | 'reason' | 'photos'>): void {
+    const part = newPart(this.#editor);
+    this.#editor.edit((order) =>
+      order.returnRequests.push({ ...part, ...request, status: 'requested', reply: '' }),
+    );
+  }
+
+  /** False if it had that status already. */
+  answerRequest(requestId: string, status: ReturnRequest['status'], reply?: string): boolean {
+    const { order } = this.#editor;
+    const request = order.returnRequests.find(({ id }) => id === requestId);
+    if (!request) throw notFound('This order has no such request.');
+    if (request.status === status) return false;
+    if (request.status === 'withdrawn' || request.status === 'completed')
+      throw conflict('wrong_state', `This request has been ${request.status}.`);
+    const isOut = ({ lineId, quantity }: LineQuantity): boolean =>
+      quantity <= returnableOf(order, requireLine(order, lineId));
+    if (status === 'accepted' && !request.lines.every(isOut))
+      throw conflict('wrong_state', 'What this request names is not with the customer any more.');
+    this.#editor.edit(() => Object.assign(request, { status, reply: reply ?? request.reply }));
+    return true;
+  }
+}

@@ -1,0 +1,191 @@
+import { sum } from '../../../platform/collections';
+import { toFlag } from '../../../platform/db';
+import { conflict, invalid } from '../../../platform/errors';
+import { ONLINE, type PaymentMethod } from '../../site/settings';
+import { amountDueOf } from '../balance';
+import { goesAbroad } from '../destination';
+import { remit } from '../money/door-cash';
+import { post, signedAmountOf } from '../money/ledger';
+import { claimsOf, isRemovable, paymentsThatAre } from '../money/payments';
+import type { Payment, Provider, Refund } from '../money/tables';
+import { requireParcel } from '../parcel-steps';
+import { parcelsGone } from '../parcels';
+import { applyPayTerms, payNowOfferOf, type PayTerms } from '../pay-now';
+import { creditRefund, type RefundReason } from '../refund-credits';
+import { newPart, type Editor } from './editor';
+
+/** Money that has reached the seller. */
+export interface Receipt extends Pick<Payment, 'provider' | 'reference' | 'amount'> {
+  charged?: number;
+  /** The parts of it that are delivered parcels' cash from the door. The rest is from the shopper herself. */
+  forParcels?: { shipmentId: string; amount: number; reference?: string }[];
+}
+
+/** What goes back in one way. */
+export type RefundPart = Pick<Refund, 'paymentId' | 'gatewayId' | 'amount' | 'status'> & {
+  provider: Provider;
+};
+
+/** Whoever has an order's link can make claims, so there is an end to them. */
+const MAX_CLAIMS = 5;
+
+/** How the order is to be paid, and its claims, payments and refunds. */
+export class MoneyVerbs {
+  readonly #editor: Editor;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  /** For an order that is not yet confirmed. The seller's own demand for an advance outlasts the choice. */
+  chooseMethod(method: PaymentMethod): void {
+    this.#editor.edit((order) => {
+      const advance = order.channel === 'chat' ? order.advance : 0;
+      const restOnDelivery = method === 'cod' ? 1 : null;
+      Object.assign(order, { paymentMethod: method, awaits: null, risk: null });
+      Object.assign(order, { advance, restOnDelivery });
+    });
+  }
+
+  setPayTerms(terms: PayTerms): void {
+    this.#editor.edit((order) => applyPayTerms(order, terms));
+  }
+
+  /** Whether parcels collect what is still owed, or wait until it is paid. */
+  takeRestOnDelivery(onDelivery: boolean): void {
+    const { order } = this.#editor;
+    if (onDelivery && goesAbroad(order))
+      throw invalid('restOnDelivery', 'No courier collects cash abroad.');
+    const isWholeOrder = order.amendments.length === 0 && parcelsGone(order).length === 0;
+    this.#editor.edit(() => (order.restOnDelivery = toFlag(onDelivery)));
+    if (onDelivery && isWholeOrder && amountDueOf(order) > 0) order.paymentMethod = 'cod';
+    if (onDelivery || order.paymentMethod !== 'cod' || parcelsGone(order).length > 0) return;
+    order.paymentMethod = paymentsThatAre(order, 'received').at(-1)?.provider ?? null;
+    this.setPayTerms({ codFee: 0 });
+  }
+
+  /** `replaces` is a reference that she mistyped. Its days of waiting carry over. */
+  claim(reference: string, amount: number, replaces?: string): void {
+    const mistyped = this.#claimed(replaces);
+    if (mistyped) this.#editor.edit(() => Object.assign(mistyped, { reference, amount }));
+    else if (claimsOf(this.#editor.order).length < MAX_CLAIMS)
+      this.#add({ provider: 'upi', status: 'claimed', reference, amount });
+    else throw conflict('too_many', 'Please wait until we have checked your other payments.');
+  }
+
+  /** False unless such a claim is waiting. */
+  answerClaim(reference: string, answer: { status: 'rejected' } | { overdue: 1 }): boolean {
+    const claim = this.#claimed(reference);
+    if (claim) this.#editor.edit(() => Object.assign(claim, answer));
+    return claim !== undefined;
+  }
+
+  /** Money that the gateway took, but not as the shop asked. It moves nothing. */
+  turnAway(reference: string, amount: number): void {
+    this.#add({ provider: ONLINE, status: 'rejected', reference, amount: Math.max(1, amount) });
+  }
+
+  /** It answers the claim with its reference, and no other. */
+  receive({ provider, reference, amount, charged = amount, forParcels = [] }: Receipt): void {
+    const { order, now } = this.#editor;
+    const fields = { provider, reference, amount, status: 'received', createdAt: now } as const;
+    const claim = provider === 'upi' ? this.#claimed(reference) : undefined;
+    const payment: Payment = claim ? Object.assign(claim, fields) : this.#add(fields);
+    payment.charged = charged === amount ? null : charged;
+
+    let own = amount;
+    for (const { shipmentId, amount: part, reference: payout } of forParcels) {
+      const cash = { amount: part, reference: payout ?? reference ?? '' };
+      const parcel = requireParcel(order, shipmentId);
+      remit(this.#editor, parcel, payment, cash);
+      own -= part;
+    }
+    if (own === 0) return;
+    if (own === payNowOfferOf(order)) {
+      order.waivedCodFee = order.codFee;
+      this.setPayTerms('prepaid');
+    }
+    const entry = { provider, paymentId: payment.id, reference: reference ?? '' };
+    const offer = Math.max(0, amount - charged);
+    post(this.#editor, { ...entry, kind: 'payment', amount: own - offer });
+    post(this.#editor, { ...entry, kind: 'offer', amount: offer });
+    const isPrepaid = amountDueOf(order) === 0 && parcelsGone(order).length === 0;
+    const isFirstWay = order.paymentMethod === 'cod' ? isPrepaid : order.paid === own;
+    if (isFirstWay) order.paymentMethod = provider;
+  }
+
+  noteFee(reference: string, fee: number): void {
+    for (const payment of paymentsThatAre(this.#editor.order, 'received'))
+      if (payment.provider === ONLINE && payment.reference === reference) payment.fee = fee;
+  }
+
+  /** Undoes a payment that was recorded in error, and the price for paying now if it earned that. */
+  remove(paymentId: string): Readonly<Payment> | undefined {
+    const { order } = this.#editor;
+    const payment = paymentsThatAre(order, 'received').find(({ id }) => id === paymentId);
+    if (!payment) return undefined;
+    if (!isRemovable(order, payment))
+      throw conflict(
+        'wrong_state',
+        'A payment that was made online, or has been refunded from, cannot be removed.',
+      );
+    payment.status = 'removed';
+    for (const movement of order.movements
+      .filter((each) => each.paymentId === paymentId)
+      .reverse()) {
+      const amount = -signedAmountOf(movement);
+      // An excess that the seller has since corrected is not taken off twice.
+      const held = order.shipments.find(({ id }) => id === movement.shipmentId)?.courierOwes ?? 0;
+      const most = movement.kind === 'collection' ? Math.max(amount, -held) : amount;
+      post(this.#editor, { ...movement, amount: most });
+    }
+    if (order.waivedCodFee !== null && amountDueOf(order) > 0 && parcelsGone(order).length === 0) {
+      this.setPayTerms({ codFee: order.waivedCodFee });
+      Object.assign(order, { paymentMethod: 'cod', waivedCodFee: null, restOnDelivery: 1 });
+    }
+    return payment;
+  }
+
+  /** Counts a refund from the moment that it is asked for, so that two at once cannot exceed what was paid. */
+  refund(parts: RefundPart[], reason: RefundReason): Readonly<Refund>[] {
+    const { order } = this.#editor;
+    creditRefund(
+      order,
+      sum(parts, (part) => part.amount),
+      reason,
+    );
+    return parts.map(({ provider, ...part }) => {
+      const purpose = reason.purpose ?? null;
+      const refund: Refund = { ...newPart(this.#editor), ...part, purpose, delayed: 0 };
+      order.refunds.push(refund);
+      post(this.#editor, { kind: 'refund', provider, amount: part.amount });
+      return refund;
+    });
+  }
+
+  /** Only a pending refund moves, so repeated and reordered news changes nothing. One that failed is owed again. */
+  updateRefund(
+    id: string,
+    news: Partial<Pick<Refund, 'gatewayId' | 'status' | 'delayed'>>,
+  ): boolean {
+    const refund = this.#editor.order.refunds.find((each) => each.id === id);
+    if (refund?.status !== 'pending') return false;
+    this.#editor.edit(() => Object.assign(refund, news));
+    if (news.status === 'failed')
+      post(this.#editor, { kind: 'refund', provider: ONLINE, amount: -refund.amount });
+    return true;
+  }
+
+  #claimed(reference: string | null | undefined): Payment | undefined {
+    return paymentsThatAre(this.#editor.order, 'claimed').find(
+      (claim) => claim.reference === reference,
+    );
+  }
+
+  #add(fields: Pick<Payment, 'provider' | 'status' | 'reference' | 'amount'>): Payment {
+    const blank = { charged: null, fee: null, overdue: 0 } as const;
+    const payment = { ...newPart(this.#editor), ...blank, ...fields };
+    this.#editor.edit((order) => order.payments.push(payment));
+    return payment;
+  }
+}

@@ -1,0 +1,219 @@
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { ledgerFaults } from '../../modules/orders';
+import { ok, useShop } from '../../testing';
+import { cartOf, GST_SELLER, orderActions } from '../../testing/orders';
+import { dayActions } from '../../testing/shipping';
+
+const shop = useShop({ gateway: true });
+const { place, reread, act, steps, configure } = orderActions(shop);
+const { rowsIn, remit } = dayActions(shop);
+
+let serial = 0;
+const piece = (price) => shop.addProduct({ price, hsn: '5007' });
+const cod = async (...prices) => place(await Promise.all(prices.map(piece)));
+const lineOf = (order, at) => [{ lineId: order.products[at].lineId, quantity: 1, restock: true }];
+const send = (order, fields = {}) =>
+  ok(
+    act(order, 'steps', { step: 'dispatch', trackingNumber: `DOOR${1000 + ++serial}`, ...fields }),
+  );
+const delivered = async (...prices) => steps(await send(await cod(...prices)), 'deliver');
+const row = async (order, amount, utr = `U${++serial}`, at = 0) =>
+  (await ok(remit(`AWB,Amount,UTR\n${order.shipments[at].trackingNumber},${amount},${utr}`)))
+    .rows[0];
+const cash = (order, body) =>
+  shop.owner.put(`/api/orders/${order._id}/shipments/${order.shipments[0]._id}/cash`, body);
+const page = ({ token }) => ok(shop.guest.get(`/api/orders/by-token/${token}`));
+
+async function payFromPage({ token }) {
+  const path = `/api/orders/by-token/${token}/pay-balance`;
+  const { paymentLink } = await ok(shop.guest.post(path, { paymentMethod: 'razorpay' }));
+  await shop.gateway.pay(paymentLink.id);
+}
+
+beforeAll(() => configure({ ...GST_SELLER, shipping: { fee: 0 } }));
+afterEach(async () => expect(await ledgerFaults(shop.db)).toEqual([]));
+
+describe('a return before the courier pays', () => {
+  test('is owed to the shopper, while the courier still owes the seller', async () => {
+    const order = await delivered(2450);
+    const back = await ok(act(order, 'returns', { lines: lineOf(order, 0) }));
+    expect(back).toMatchObject({ paymentStatus: 'paid', courierOwes: 2450, refundDue: 2450 });
+    expect(back.standing.payment).toBe(
+      '₹2,450.00 paid on delivery\n₹2,450.00 to be refunded to you',
+    );
+    await ok(act(order, 'refunds', { amount: 2450 }));
+    expect(await rowsIn('cash', order)).toMatchObject([{ amount: 2450 }]);
+    expect(await row(order, 2450)).toMatchObject({ outcome: 'paid', recorded: 2450 });
+    expect(await reread(order)).toMatchObject({
+      paymentStatus: 'refunded',
+      courierOwes: 0,
+      balance: 0,
+    });
+  });
+
+  test('for a cheaper piece leaves the difference owed to her', async () => {
+    const order = await delivered(3200);
+    const exchange = { returns: lineOf(order, 0), add: cartOf([await piece(1850)]) };
+    expect(await ok(act(order, 'amendments', exchange))).toMatchObject({
+      refundDue: 1350,
+      courierOwes: 3200,
+      parcels: [{ collect: 3200 }, { slip: 'Paid. Collect nothing' }],
+    });
+  });
+
+  test('lowers what the courier owes only if it was at the door', async () => {
+    const order = await delivered(2450, 1490);
+    const atDoor = { lines: lineOf(order, 0), atDoor: true };
+    expect(await ok(act(order, 'returns', atDoor))).toMatchObject({
+      courierOwes: 1490,
+      balance: 0,
+    });
+    expect(await ok(act(order, 'payments', { method: 'cod' }))).toMatchObject({
+      paid: 1490,
+      courierOwes: 0,
+    });
+
+    const before = await reread(order);
+    const refused = await act(order, 'returns', { ...atDoor, lines: lineOf(order, 1) });
+    expect([refused.body.code, await reread(order)]).toEqual(['already_remitted', before]);
+  });
+});
+
+describe('a parcel that has left', () => {
+  test('collects the same after the rest is paid online', async () => {
+    const order = await cod(2850, 1450);
+    await send(order, { lines: lineOf(order, 0) });
+    expect((await page(order)).payNow).toBe(1450);
+    await payFromPage(order);
+    expect((await send(order)).shipments.map(({ collect }) => collect)).toEqual([2850, 0]);
+  });
+
+  test('collects the same after a later parcel is remitted', async () => {
+    const placed = await cod(2850, 1450);
+    await send(placed, { lines: lineOf(placed, 0) });
+    const order = await send(placed);
+    await row(order, 1450, 'U1', 1);
+    expect(await reread(order)).toMatchObject({
+      amountDue: 2850,
+      shipments: [
+        { collect: 2850, status: 'in-transit' },
+        { collect: 1450, status: 'delivered' },
+      ],
+    });
+  });
+
+  test('collects less only on the seller’s word, and otherwise the excess is owed', async () => {
+    const [agreed, unchanged] = [await send(await cod(3100)), await send(await cod(3100))];
+    for (const order of [agreed, unchanged])
+      expect((await ok(act(order, 'amendments', { discount: 500 }))).attention).toEqual([
+        'cod-too-high',
+      ]);
+    expect((await page(unchanged)).standing.text).toMatch(
+      /keep ₹3,100.00 ready.*₹500.00 more than you owe/,
+    );
+    expect((await ok(cash(agreed, { amount: 2600 }))).attention).toEqual([]);
+    expect(await steps(agreed, 'deliver')).toMatchObject({ courierOwes: 2600, refundDue: 0 });
+    expect(await steps(unchanged, 'deliver')).toMatchObject({ courierOwes: 3100, refundDue: 500 });
+  });
+
+  test('that will be paid for twice can be refunded first, without lowering its price', async () => {
+    const order = await send(await cod(2000));
+    await ok(act(order, 'payments', { method: 'upi' }));
+    await ok(act(order, 'refunds', { amount: 2000 }));
+    expect(await steps(order, 'deliver')).toMatchObject({
+      credited: 0,
+      balance: 0,
+      courierOwes: 2000,
+    });
+  });
+});
+
+describe('a remittance', () => {
+  test('that is short is the courier’s debt, until it comes or is written off', async () => {
+    const order = await delivered(2000);
+    expect(await ok(act(order, 'payments', { method: 'cod', amount: 1950 }))).toMatchObject({
+      courierOwes: 50,
+    });
+    expect(await page(order)).toMatchObject({
+      payNow: 0,
+      can: { payBalance: false },
+      standing: { payment: '₹2,000.00 paid on delivery' },
+    });
+    expect(await ok(cash(order, { writeOff: true }))).toMatchObject({
+      courierOwes: 0,
+      parcels: [{ writtenOff: 50 }],
+    });
+    expect((await row(order, 50)).outcome).toBe('paid');
+    expect(await reread(order)).toMatchObject({
+      balance: 0,
+      parcels: [{ writtenOff: 0, courierOwes: 0 }],
+    });
+  });
+
+  test('is not the shopper’s debt unless the seller says that she paid less', async () => {
+    const order = await delivered(2000);
+    expect(await ok(cash(order, { amount: 1500 }))).toMatchObject({
+      courierOwes: 1500,
+      payable: 500,
+    });
+  });
+
+  test('that is over is the shopper’s money, and goes with it if it is removed', async () => {
+    const order = await delivered(2600);
+    expect(await row(order, 3100)).toMatchObject({ outcome: 'over', recorded: 3100 });
+    const { refundDue, payments } = await reread(order);
+    expect(refundDue).toBe(500);
+    expect(
+      await ok(shop.owner.delete(`/api/orders/${order._id}/payments/${payments[0]._id}`)),
+    ).toMatchObject({ refundDue: 0, courierOwes: 2600 });
+  });
+
+  test('that was ticked by hand counts once, whatever the sheet then says', async () => {
+    const order = await delivered(2000);
+    await ok(act(order, 'payments', { method: 'cod' }));
+    const recorded = [];
+    for (const amount of [2000, 1950, 2100, 2100])
+      recorded.push((await row(order, amount)).recorded);
+    expect(recorded).toEqual([0, 0, 100, 0]);
+  });
+
+  test('after a UPI payment for the same parcel shows that she paid twice', async () => {
+    const order = await delivered(2000);
+    expect(await ok(act(order, 'payments', { method: 'upi' }))).toMatchObject({
+      courierOwes: 0,
+      balance: 0,
+    });
+    await row(order, 2000);
+    expect((await reread(order)).refundDue).toBe(2000);
+  });
+
+  test('for a parcel that was only packed sends and delivers it', async () => {
+    const placed = await steps(await cod(2000), 'pack');
+    const order = await ok(
+      shop.owner.patch(`/api/orders/${placed._id}`, { trackingNumber: 'PACKED1234' }),
+    );
+    expect((await row(order, 2000)).outcome).toBe('paid');
+    expect((await reread(order)).shipments[0]).toMatchObject({
+      status: 'delivered',
+      dispatchedAt: expect.any(String),
+    });
+  });
+});
+
+test.each([
+  ['remitted', { method: 'cod' }, 'payments', 'already_remitted'],
+  ['refunded from', { amount: 100 }, 'refunds', 'already_refunded'],
+])('a delivery whose cash was %s cannot be undone', async (_, body, action, code) => {
+  const order = await ok(act(await delivered(2000), action, body));
+  for (const step of ['undo', 'refuse'])
+    expect((await act(order, 'steps', { step })).body.code).toBe(code);
+  expect(await reread(order)).toMatchObject(order);
+});
+
+test('her page says how each part was paid', async () => {
+  const order = await cod(7200);
+  await ok(act(order, 'payments', { method: 'upi', amount: 2000 }));
+  expect((await steps(order, 'dispatch', 'deliver')).standing.payment).toBe(
+    '₹2,000.00 paid by UPI\n₹5,200.00 paid on delivery',
+  );
+});

@@ -1,0 +1,29 @@
+import { addressOf, payableOf, type OrderChange, type OrderRecord } from '../../modules/orders';
+import { getCustomer } from '../../modules/people/customers';
+import { codRefusalFor, readSettings } from '../../modules/site/settings';
+import type { Reader } from '../../platform/db';
+
+/** The seller's own rule against taking this order's money on delivery, in words for her. */
+export async function codRuleAgainst(db: Reader, order: OrderRecord): Promise<string | undefined> {
+  const settings = await readSettings(db);
+  if (!settings.payments.cod) return 'Cash on delivery is off in your shop.';
+  if (order.customerId && (await getCustomer(db, order.customerId)).prepaidOnly)
+    return 'This customer must pay first.';
+  const total = order.total - order.credited - order.codFee;
+  return codRefusalFor(settings, { total, to: addressOf(order) });
+}
+
+/** What an order comes to owe goes on its labels only where checkout would have allowed that. It is decided once. */
+export async function decideRest(change: OrderChange): Promise<void> {
+  const { tx, order } = change;
+  const isUnderWay = order.confirmedAt !== null || order.awaits === 'advance';
+  if (order.restOnDelivery === null && isUnderWay && payableOf(order) > 0)
+    change.money.takeRestOnDelivery(!(await codRuleAgainst(tx, order)));
+}
+
+/** The seller's own choice, whatever her rules say. */
+export function chooseRest(change: OrderChange, onDelivery: boolean | undefined): void {
+  if (onDelivery === undefined || Number(onDelivery) === change.order.restOnDelivery) return;
+  change.money.takeRestOnDelivery(onDelivery);
+  change.note('pay-terms', onDelivery ? 'The rest is on COD' : 'The rest is to be paid first');
+}

@@ -1,0 +1,70 @@
+import type { Shop } from '../../context';
+import {
+  findPayment,
+  formatPaise,
+  getOrder,
+  PAID_BY,
+  refundDueOf,
+  type OrderChange,
+  type Receipt,
+} from '../../modules/orders';
+import { GATEWAY_NAME } from '../../modules/site/settings';
+import { conflict, type ShopError } from '../../platform/errors';
+import { confirmOrder } from '../orders/confirm-order';
+import { retakeStock } from '../orders/order-stock';
+import { recordEvent } from '../people/record-event';
+import { chooseRest } from './cod-rest';
+
+export function referenceTaken(
+  message = 'This UPI reference has already been used for another order.',
+): ShopError {
+  return conflict('reference_taken', message, { fields: { reference: message } });
+}
+
+/** A bank's reference counts once in the whole shop. */
+export async function requireFreeReference(
+  { tx, order }: OrderChange,
+  reference: string,
+): Promise<void> {
+  await tx.lock(`upi:${reference}`);
+  const holder = await findPayment(tx, 'upi', reference);
+  if (!holder || (holder.orderId === order.id && holder.status === 'claimed')) return;
+  if (holder.orderId === order.id)
+    throw referenceTaken('This UPI reference is already recorded on this order.');
+  if (holder.status === 'received') throw referenceTaken();
+  const { number } = await getOrder(tx, { id: holder.orderId });
+  throw referenceTaken(`This UPI reference was given for order ${number}. Answer it there first.`);
+}
+
+/**
+ * Money is never turned away: a lapsed order revives if its pieces are free, and what cannot be used
+ * is flagged for a refund. `restOnDelivery` is the seller's choice for whatever is left.
+ */
+export async function receivePayment(
+  shop: Shop,
+  change: OrderChange,
+  receipt: Receipt,
+  restOnDelivery?: boolean,
+): Promise<void> {
+  const { tx, order } = change;
+  const { provider, reference, amount, charged = amount } = receipt;
+  const [owedBefore, discountBefore] = [refundDueOf(order), order.payNowDiscount];
+  const revives = order.status === 'expired' && order.paid === 0 && (await retakeStock(change));
+  const confirms = order.status === 'pending' || revives;
+  change.money.receive(receipt);
+  if (order.payNowDiscount > discountBefore)
+    change.note('paid-now', `${formatPaise(order.payNowDiscount)} off`);
+  const words = [
+    `${formatPaise(amount)} ${provider === 'cod' ? 'from the courier' : PAID_BY[provider]}`,
+    reference && `reference ${reference}`,
+    charged !== amount && `${GATEWAY_NAME} charged ${formatPaise(charged)}`,
+  ];
+  change.note('payment', words.filter(Boolean).join(', '));
+
+  const why = revives ? 'Paid after its hold had ended; the pieces were still free' : '';
+  if (confirms) await confirmOrder(shop, change, { note: why, restOnDelivery });
+  else chooseRest(change, restOnDelivery);
+  const owed = refundDueOf(order) - owedBefore;
+  if (!confirms && owed > 0)
+    await recordEvent(shop, tx, { type: 'refund-owed', order, amount: owed });
+}
