@@ -34,7 +34,7 @@ function correctMoney(order: Body, cash: number): Body {
  * An order's answer, as the ledger gives it. What a parcel that has left collects, and the words
  * about payments and claims, were worked out wrongly, so they are left to tests of their own.
  */
-export function withLedger(recorded: Body, { withCourier, toCheck }: LedgerChanges): Body {
+function withLedger(recorded: Body, { withCourier, toCheck }: LedgerChanges): Body {
   const order = omit(recorded, 'revision');
   const hasLeft = (at: number) => (order.shipments[at]?.status ?? 'packed') !== 'packed';
   const cash = withCourier.get(order._id) ?? 0;

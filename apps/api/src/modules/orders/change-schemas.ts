@@ -70,7 +70,7 @@ const lineQuantitySchema = z.object({
   quantity: z.number().positive().max(10_000).describe('Pieces, or metres'),
 });
 
-export const revisionSchema = z
+const revisionSchema = z
   .number()
   .int()
   .optional()

@@ -57,7 +57,6 @@ export { ledgerFaults } from './money/audit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
 export {
-  claimedOf,
   claimsOf,
   isRemovable,
   leftOnline,
@@ -68,7 +67,7 @@ export type { Provider, Refund } from './money/tables';
 export { PAID_BY } from './money/wording';
 export { labelFaultOf, labelOf } from './printed-labels';
 export type { Receipt, RefundPart } from './verbs/money';
-export { requireSendable, type Departure } from './verbs/parcels';
+export { requireSendable } from './verbs/parcels';
 export {
   expectedOf,
   goodsOf,
@@ -161,7 +160,6 @@ export {
   describeOrder,
   formatAddress,
   formatPaise,
-  LABEL_FAULT_WORDS,
   slipWords,
   wordAmendment,
   wordLines,
