@@ -35,9 +35,11 @@ export async function startPallu(
   dataDir: string,
   databaseUrl = '',
   more: Record<string, string> = {},
+  root?: string,
 ): Promise<RunningPallu> {
   const { env, apiUrl, shopUrl } = await freeOrigins();
   const pallu = launchPallu(['serve'], {
+    root,
     cwd: dataDir,
     env: {
       ...env,

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { findPostgres, scratchFolder, startCluster } from '@pallu/tooling/testing';
 import pg from 'pg';
+import { compareCheckouts } from './against';
 import { measureDrop } from './drop';
 import { measureFiles } from './files';
 import { measureGrowth } from './growth';
@@ -23,7 +24,7 @@ const PARTS = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: 'string', default: '10' } },
+  options: { seconds: { type: 'string', default: '10' }, against: { type: 'string' } },
   allowPositionals: true,
 });
 const chosen = Object.entries(PARTS).filter(
@@ -48,7 +49,8 @@ const bench: Bench = {
 };
 
 try {
-  for (const [, measure] of chosen) await measure(bench);
+  if (values.against) await compareCheckouts(bench, values.against);
+  else for (const [, measure] of chosen) await measure(bench);
 } finally {
   await cluster.close();
 }
