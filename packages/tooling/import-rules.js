@@ -3,8 +3,9 @@
 const TESTS = '\\.(test|spec|stories)\\.tsx?$|/(testing|test)/';
 const SPA = '^apps/(storefront|admin)/src';
 const API = '^apps/api/src';
+const WHOLE_AREAS = 'orders|payments|shipping|messages';
 /** A module's folder: one of an area's, or a whole area that is one module. */
-const MODULE = `${API}/modules/(orders|payments|shipping|(?!orders/|payments/|shipping/)[^/]+/[^/]+)`;
+const MODULE = `${API}/modules/(${WHOLE_AREAS}|(?!(?:${WHOLE_AREAS})/)[^/]+/[^/]+)`;
 /** The back office groups its features by area. */
 const FEATURE = '^(apps/storefront/src/features/[^/]+|apps/admin/src/features/[^/]+/[^/]+)/';
 
@@ -130,7 +131,30 @@ const spaRules = [
 
 const API_LAYERS = ['routes', 'workflows', 'modules', 'platform'];
 
+/** Messages are worded from orders, but sent by the orders' workflows, so their place differs between the layers. */
+const AREAS = {
+  modules: 'site catalogue checkout orders payments shipping books messages imports people',
+  workflows:
+    'messages site catalogue checkout orders payments shipping selling books people imports',
+};
+
+const areaRules = Object.entries(AREAS).flatMap(([layer, list]) => {
+  const areas = list.split(' ');
+  return areas.map((area, index) =>
+    forbid(
+      `${layer}-areas-import-one-way`,
+      `An area imports only those before it, and a new one takes its place among them: ${list}.`,
+      { path: `${API}/${layer}/${area}/`, pathNot: TESTS },
+      {
+        path: `${API}/${layer}/`,
+        pathNot: `${API}/${layer}/(${areas.slice(0, index + 1).join('|')})/`,
+      },
+    ),
+  );
+});
+
 const apiRules = [
+  ...areaRules,
   ...API_LAYERS.slice(1).map((layer, index) =>
     forbid(
       `api-${layer}-import-downwards`,
@@ -192,7 +216,7 @@ const apiRules = [
       pathNot: [
         '^packages/rules/',
         `${API}/modules/checkout/pricing/`,
-        `${API}/platform/.*errors\\.ts$`,
+        `${API}/platform/(errors|arithmetic)\\.ts$`,
         packages('zod'),
       ],
       dependencyTypesNot: ['type-only'],

@@ -35,6 +35,8 @@ const IMPORTS = [
   [api('platform/a.ts'), orders('index.ts'), 'api-platform-import-downwards'],
   [cart('a.ts'), api('workflows/orders/x.ts'), 'api-modules-import-downwards'],
   [api('workflows/orders/b.ts'), api('routes/orders/x.ts'), 'api-workflows-import-downwards'],
+  [orders('c.ts'), api('modules/people/accounts/index.ts'), 'modules-areas-import-one-way'],
+  [api('workflows/orders/c.ts'), api('workflows/payments/x.ts'), 'workflows-areas-import-one-way'],
   [api('adapters/a.ts'), api('workflows/orders/x.ts'), 'adapters-only-serve-a-port'],
   [api('routes/books/a.ts'), api('routes/orders/x.ts'), 'areas-mount-their-own-routes'],
   [cart('b.ts'), api('modules/checkout/coupons/x.ts'), 'modules-meet-at-their-index'],

@@ -4,6 +4,8 @@ import { createServer, type Api } from './platform/http';
 import { bookRoutes } from './routes/books';
 import { catalogueRoutes } from './routes/catalogue';
 import { checkoutRoutes } from './routes/checkout';
+import { importRoutes } from './routes/imports';
+import { messageRoutes } from './routes/messages';
 import { orderRoutes } from './routes/orders';
 import { paymentRoutes } from './routes/payments';
 import { peopleRoutes } from './routes/people';
@@ -14,7 +16,9 @@ const AREAS: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
   // First, because its API reference notes every route that comes after it.
   siteRoutes,
   peopleRoutes,
+  messageRoutes,
   catalogueRoutes,
+  importRoutes,
   checkoutRoutes,
   orderRoutes,
   paymentRoutes,

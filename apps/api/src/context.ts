@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
 import type { Config } from './config';
-import type { FetchPicture } from './modules/catalogue/imports';
-import type { MediaFolder, PictureHost } from './modules/catalogue/media';
 import type { ProductSearch } from './modules/catalogue/search';
 import type { Shelf } from './modules/catalogue/shelf';
 import type { ExchangeRates } from './modules/checkout/currencies';
+import type { FetchPicture } from './modules/imports/products';
+import type { Mailer, Messenger, Pusher } from './modules/messages';
 import type { Gateway } from './modules/payments';
 import type { IdentityProvider } from './modules/people/accounts';
-import type { Mailer, Messenger, Pusher } from './modules/people/notices';
 import type { CourierService } from './modules/shipping';
+import type { MediaFolder, PictureHost } from './modules/site/media';
 import type { Clock } from './platform/clock';
 import type { Database, CachedRead } from './platform/db';
 import type { RateLimiter } from './platform/http';

@@ -22,7 +22,7 @@ import { messageOf } from './platform/errors';
 import { RateLimiter } from './platform/http';
 import { Realtime } from './platform/realtime';
 import { cachePricingRules } from './workflows/checkout/pricing-rules';
-import { recordEvent } from './workflows/people/record-event';
+import { recordEvent } from './workflows/messages/record-event';
 
 /** Never an error's other fields: a database's hold the values of the row at fault. */
 function describeError(error: unknown): object {

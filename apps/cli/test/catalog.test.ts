@@ -37,7 +37,7 @@ async function startShop() {
 it('reads HEIC photos and workbooks, whose workers lie outside the bundle', async () => {
   const upload = await startShop();
   const heic = await readFile(
-    new URL('../../api/src/modules/catalogue/media/testing/display-p3.heic', import.meta.url),
+    new URL('../../api/src/modules/site/media/testing/display-p3.heic', import.meta.url),
   );
   expect((await upload('/api/uploads', heic)).secure_url).toContain('-128x64-');
   const workbook = await writeExcelFile([

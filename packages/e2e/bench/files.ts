@@ -14,7 +14,7 @@ import type { Bench } from './run';
 type Send = (pallu: RunningPallu) => Promise<string>;
 type Rows = (string | number)[][];
 
-const HEIC = join(ROOT, 'apps/api/src/modules/catalogue/media/testing/tiles-48mp.heic');
+const HEIC = join(ROOT, 'apps/api/src/modules/site/media/testing/tiles-48mp.heic');
 
 function picture(content: Buffer): Send {
   return ({ owner }) =>

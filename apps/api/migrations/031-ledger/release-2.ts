@@ -1,6 +1,6 @@
 // How release 2 worked out an order's money, frozen here so that its orders can be given the figures that they had.
 import { sum } from '../../src/platform/collections';
-import { prorate, scale } from '../../src/modules/checkout/pricing';
+import { prorate, scale } from '../../src/platform/arithmetic';
 
 interface Counted {
   lineId: string;

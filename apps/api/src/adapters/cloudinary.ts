@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { PictureHost } from '../modules/catalogue/media';
+import type { PictureHost } from '../modules/site/media';
 import type { Clock } from '../platform/clock';
 import { ServiceFailure, ShopError } from '../platform/errors';
 import { sha256 } from '../platform/ids';

@@ -1,5 +1,5 @@
 import type { Transporter } from 'nodemailer';
-import type { Mailer } from '../modules/people/notices';
+import type { Mailer } from '../modules/messages';
 
 const TIMEOUT = 20_000;
 

@@ -4,7 +4,7 @@ import { get as httpsGet } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { MAX_PICTURE_BYTES } from '@pallu/rules';
 import ipaddr from 'ipaddr.js';
-import type { FetchPicture } from '../modules/catalogue/imports';
+import type { FetchPicture } from '../modules/imports/products';
 import { codeOf } from '../platform/db';
 
 const MAX_REDIRECTS = 4;

@@ -1,4 +1,4 @@
-import type { Pusher } from '../modules/people/notices';
+import type { Pusher } from '../modules/messages';
 import { isOutageStatus } from '../platform/errors';
 
 const TIMEOUT = 10_000;

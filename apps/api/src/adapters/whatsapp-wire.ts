@@ -7,7 +7,7 @@ import {
   type Inbound,
   type MessengerNews,
   type Template,
-} from '../modules/people/notices';
+} from '../modules/messages';
 import { shorten } from '../platform/text';
 
 export const LANGUAGE = 'en';

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { Config } from '../config';
-import { MessengerFailure, type Messenger } from '../modules/people/notices';
+import { MessengerFailure, type Messenger } from '../modules/messages';
 import type { Clock } from '../platform/clock';
 import { codeOf } from '../platform/db';
 import { sameSecret } from '../platform/ids';

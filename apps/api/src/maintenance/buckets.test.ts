@@ -14,7 +14,7 @@ import { readObject } from '../platform/storage';
 import { ok, OWNER, startTestShop } from '../testing';
 import { scratchDatabase } from '../testing/database';
 import { orderActions } from '../testing/orders';
-import { sweepPictures } from '../workflows/catalogue/sweep-pictures';
+import { sweepPictures } from '../workflows/site/sweep-pictures';
 import { backUpShop, backUpToBucket, movePictures, restoreFromBucket } from './commands';
 import { restoreShop } from './restore';
 

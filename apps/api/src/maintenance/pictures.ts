@@ -10,7 +10,7 @@ import {
   MENTION,
   ORIGINAL_NAME,
   stemIn,
-} from '../modules/catalogue/media';
+} from '../modules/site/media';
 import { surveySqlite } from '../platform/db';
 import { BucketFailure, type Bucket } from '../platform/storage';
 

@@ -1,9 +1,9 @@
-import { amountDueOf } from './balance';
-import { hasUnsureCash, payableOf } from './cash';
 import { lacksAddress } from './destination';
+import { amountDueOf } from './money/balance';
+import { askedNowOf } from './money/pay-now';
 import { claimedOf, claimsOf } from './money/payments';
-import { parcelsGone } from './parcels';
-import { askedNowOf } from './pay-now';
+import { hasUnsureCash, payableOf } from './parcels/cash';
+import { parcelsGone } from './parcels/contents';
 import { isCalledOff } from './states';
 import type { OrderRecord } from './tables';
 

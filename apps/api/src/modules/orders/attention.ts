@@ -1,9 +1,9 @@
-import { refundDueOf } from './balance';
-import { hasUnsureCash, excessCarriedOf } from './cash';
 import { lacksAddress } from './destination';
+import { refundDueOf } from './money/balance';
 import { claimsOf } from './money/payments';
-import { isBack, parcelsThatAre } from './parcels';
-import type { Order } from './schemas';
+import { hasUnsureCash, excessCarriedOf } from './parcels/cash';
+import { isBack, parcelsThatAre } from './parcels/contents';
+import type { Order } from './schemas/answers';
 import type { OrderRecord } from './tables';
 
 /** Why the seller should look at an order. */

@@ -1,12 +1,12 @@
 import { sum } from '../../platform/collections';
 import { toFlag } from '../../platform/db';
 import { attentionOf } from './attention';
-import { balanceOf, paymentStatusOf } from './balance';
-import { deriveCredits } from './credits';
 import { lacksAddress } from './destination';
-import { addUpTotals } from './line-edits';
+import { deriveCredits } from './lines/credits';
+import { addUpTotals } from './lines/edits';
+import { balanceOf, paymentStatusOf } from './money/balance';
 import { deriveMoney } from './money/ledger';
-import { quantityIn, statusOfGoods } from './parcels';
+import { quantityIn, statusOfGoods } from './parcels/contents';
 import { isCalledOff } from './states';
 import type { OrderDraft, OrderRecord } from './tables';
 

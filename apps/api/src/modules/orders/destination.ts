@@ -1,7 +1,7 @@
 import { isAbroad } from '@pallu/rules';
 import { fromJson } from '../../platform/db';
 import { placeOfSupplyFor } from '../checkout/pricing';
-import type { Address } from '../people/accounts';
+import type { Address } from '../site/places';
 import type { OrderRow } from './tables';
 
 export function addressOf({ address }: OrderRow): Address | null {

@@ -2,9 +2,9 @@ import { isAbroad, toPaise } from '@pallu/rules';
 import { nextNumber, toFlag, toJson, type Tx } from '../../platform/db';
 import { newId, newToken } from '../../platform/ids';
 import type { LineFigures, PricedCart } from '../checkout/pricing';
-import type { Address } from '../people/accounts';
+import type { Address } from '../site/places';
 import { currentLut, type Settings } from '../site/settings';
-import type { Share } from './credits';
+import type { Share } from './lines/credits';
 import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
 
 export const ORDER_NUMBERS = { series: 'order', offset: 1000 };

@@ -12,20 +12,26 @@ export {
   takesClaims,
   type Actor,
 } from './abilities';
-export { canBeWithdrawn } from './amendments';
-export { amountDueOf, refundableOf, refundDueOf } from './balance';
-export { eraseNotes, findByNumber, listUnfinished, ordersOfCustomer, refileOrders } from './buyers';
-export { sourceOf } from './came-from';
-export { recostLines } from './costs';
+export { canBeWithdrawn } from './lines/amendments';
+export { amountDueOf, refundableOf, refundDueOf } from './money/balance';
+export {
+  eraseNotes,
+  findByNumber,
+  listUnfinished,
+  ordersOfCustomer,
+  refileOrders,
+} from './store/buyers';
+export { sourceOf } from './schemas/came-from';
+export { recostLines } from './lines/costs';
 export { OrderChange } from './change';
-export { counts, orderCounts } from './counting';
-export { goodsCreditOf, ownCreditOf } from './credits';
+export { counts, orderCounts } from './store/counting';
+export { goodsCreditOf, ownCreditOf } from './lines/credits';
 export { addressOf, goesAbroad, lacksAddress, placeOfSupplyOf } from './destination';
 export { draftOrder, newLine, type DraftLine } from './draft';
-export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './floods';
-export { readHistory } from './history';
-export { hasPaidBefore, piecesOf, readNetwork } from './holds';
-export { readQuantity, requireLine, wordQuantity } from './line-edits';
+export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './store/floods';
+export { readHistory } from './store/history';
+export { hasPaidBefore, piecesOf, readNetwork } from './store/holds';
+export { readQuantity, requireLine, wordQuantity } from './lines/edits';
 export {
   amendedNotice,
   newsOf,
@@ -34,7 +40,7 @@ export {
   refundOwedNotice,
   unmatchedReferenceNotice,
   type Notice,
-} from './notices';
+} from './views/notices';
 export { attentionOf } from './attention';
 export {
   orderForPacker,
@@ -42,8 +48,8 @@ export {
   permissionFor,
   requirePackersOrder,
   staffOrderForPacker,
-} from './packers-view';
-export { canTakeStep, isSettled } from './parcel-steps';
+} from './views/packers-view';
+export { canTakeStep, isSettled } from './parcels/steps';
 export {
   carriedOf,
   collectOf,
@@ -52,7 +58,7 @@ export {
   mustPayFirst,
   payableOf,
   worthOf,
-} from './cash';
+} from './parcels/cash';
 export { ledgerFaults } from './money/audit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
@@ -65,7 +71,7 @@ export {
 } from './money/payments';
 export type { Provider, Refund } from './money/tables';
 export { PAID_BY } from './money/wording';
-export { labelFaultOf, labelOf } from './printed-labels';
+export { labelFaultOf, labelOf } from './parcels/labels';
 export type { Receipt, RefundPart } from './verbs/money';
 export { requireSendable } from './verbs/parcels';
 export {
@@ -77,9 +83,9 @@ export {
   returnableOf,
   stitchingOf,
   unpackedOf,
-} from './parcels';
-export { askedNowOf, onPayTerms, payTermsOf } from './pay-now';
-export { orderUrl, presentOrder, presentQuantities, presentTotals } from './present';
+} from './parcels/contents';
+export { askedNowOf, onPayTerms, payTermsOf } from './money/pay-now';
+export { orderUrl, presentOrder, presentQuantities, presentTotals } from './views/present';
 export {
   countOrders,
   countUnseen,
@@ -91,10 +97,16 @@ export {
   revenueByDay,
   summariseOrders,
   walkOrders,
-} from './queries';
-export { lastCourier, ordersThatAre, parcelsNumbered, readOrders, type Waiting } from './queues';
-export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './records';
-export { changeKey, newOrderKey } from './request-keys';
+} from './store/queries';
+export {
+  lastCourier,
+  ordersThatAre,
+  parcelsNumbered,
+  readOrders,
+  type Waiting,
+} from './store/queues';
+export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './store/records';
+export { changeKey, newOrderKey } from './store/request-keys';
 export {
   chatOrderSchema,
   chatQuoteSchema,
@@ -109,7 +121,7 @@ export {
   type ChatQuote,
   type OrderRequest,
   type QuoteRequest,
-} from './request-schemas';
+} from './schemas/requests';
 export {
   amendmentRequestSchema,
   claimSchema,
@@ -133,8 +145,8 @@ export {
   type ReturnedLine,
   type StepRequest,
   type TakeBack,
-} from './change-schemas';
-export { returnWindowOf } from './return-window';
+} from './schemas/changes';
+export { returnWindowOf } from './returns/return-window';
 export {
   checkoutReplySchema,
   orderDetailSchema,
@@ -145,17 +157,17 @@ export {
   type Order,
   type OrderDetail,
   type Quote,
-} from './schemas';
+} from './schemas/answers';
 export {
   orderSummarySchema,
   staffOrderSchema,
   type StaffOrder,
   type StaffStep,
-} from './staff-schemas';
-export { SHEET_HEADER, sheetRow } from './sheet';
+} from './schemas/staff-answers';
+export { SHEET_HEADER, sheetRow } from './views/sheet';
 export { isCalledOff, LABEL_FAULTS, ORDER_STATUSES } from './states';
 export type { LineQuantity, OrderLineRow, OrderRecord, ShippingBill } from './tables';
-export { situationOf, standingOf } from './standing';
+export { situationOf, standingOf } from './views/situation';
 export {
   describeOrder,
   formatAddress,
@@ -163,4 +175,4 @@ export {
   slipWords,
   wordAmendment,
   wordLines,
-} from './wording';
+} from './views/wording';

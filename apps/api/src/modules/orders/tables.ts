@@ -1,8 +1,9 @@
 import type { Unit } from '@pallu/rules';
 import type { Flag, Json } from '../../platform/db';
 import type { Measurements } from '../catalogue/add-ons';
-import type { GstRule, LineFigures, Totals } from '../checkout/pricing';
-import type { Address } from '../people/accounts';
+import type { GstRule } from '../catalogue/tax';
+import type { LineFigures, Totals } from '../checkout/pricing';
+import type { Address } from '../site/places';
 import type { TaxMode } from '../site/settings';
 import type { Movement, Payment, Provider, Refund } from './money/tables';
 import type {

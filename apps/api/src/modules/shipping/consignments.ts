@@ -1,6 +1,6 @@
+import { prorate, scale } from '../../platform/arithmetic';
 import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
-import { prorate, scale } from '../checkout/pricing';
 import {
   addressOf,
   collectOf,

@@ -1,5 +1,5 @@
 import { ShopError } from '../../platform/errors';
-import type { Address } from '../people/accounts';
+import type { Address } from '../site/places';
 
 export interface Party {
   name: string;

@@ -1,8 +1,8 @@
 import { addressLines, internationalPhone, nameOfLine } from '@pallu/rules';
+import { scale } from '../../platform/arithmetic';
 import { sum } from '../../platform/collections';
 import { fromJson, selectAmong, type Reader } from '../../platform/db';
 import type { Style, Typesetter } from '../../platform/pdf';
-import { scale } from '../checkout/pricing';
 import { addressOf, formatPaise, requireLine, wordQuantity } from '../orders';
 import type { Settings } from '../site/settings';
 import { labelCodeOf } from './labels';

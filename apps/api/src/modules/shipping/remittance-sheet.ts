@@ -1,6 +1,6 @@
 import { MAX_PRICE, toPaise, unformatNumbers } from '@pallu/rules';
 import { invalid } from '../../platform/errors';
-import { parseRupees, readTable, recogniserOf } from '../catalogue/imports';
+import { parseRupees, readTable, recogniserOf } from '../../platform/sheets';
 
 const MAX_REMITTANCE_ROWS = 2000;
 

@@ -11,8 +11,8 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
+import { readPrintedLetterhead } from '../../workflows/messages/letterhead';
 import { printCustomsSheets } from '../../workflows/shipping/print-papers';
-import { readPrintedLetterhead } from '../../workflows/site/letterhead';
 
 const DOWNLOADS_PER_ORDER: RateLimit = { name: 'document', max: 60, window: 10 * MINUTE };
 

@@ -20,7 +20,7 @@ import {
   worthOf,
 } from '../../modules/books/earnings';
 import { changeKey } from '../../modules/orders';
-import { toPublicUrl } from '../../modules/catalogue/media';
+import { toPublicUrl } from '../../modules/site/media';
 import {
   idParams,
   idSchema,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/books/tax';
+import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/catalogue/tax';
 import { recordActivity } from '../../modules/people/activity';
 import { insertAll, type Reader } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';

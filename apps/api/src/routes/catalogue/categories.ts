@@ -9,7 +9,7 @@ import {
   type Category,
   type CategoryRow,
 } from '../../modules/catalogue/categories';
-import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
+import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import { idParams, linkSchema, messageSchema, operation, type Api } from '../../platform/http';
 import { changeCategory } from '../../workflows/catalogue/change-category';
 

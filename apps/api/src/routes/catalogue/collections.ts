@@ -11,7 +11,7 @@ import {
   type Aisle,
   type Collection,
 } from '../../modules/catalogue/collections';
-import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
+import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import { notFound } from '../../platform/errors';
 import { idParams, operation, type Api } from '../../platform/http';
 import { changeCollection, createCollection } from '../../workflows/catalogue/save-collection';

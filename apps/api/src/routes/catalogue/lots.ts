@@ -19,8 +19,8 @@ import {
   saveSheet,
   sheetSchema,
 } from '../../modules/catalogue/lots';
-import { preparePicture, toPublicUrl } from '../../modules/catalogue/media';
 import { sharePage } from '../../modules/catalogue/shelf';
+import { preparePicture, toPublicUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { SEEN } from '../../platform/edits';
 import {

@@ -2,11 +2,11 @@ import { mkdir } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { preparePicture, toPublicUrl, videoFormat } from '../../modules/catalogue/media';
+import { preparePicture, toPublicUrl, videoFormat } from '../../modules/site/media';
 import { invalid, notFound } from '../../platform/errors';
 import { operation, readForm, requireFile, type Api } from '../../platform/http';
 import { hostPicture } from '../../workflows/catalogue/host-picture';
-import { spareUpload } from '../../workflows/catalogue/sweep-pictures';
+import { spareUpload } from '../../workflows/site/sweep-pictures';
 
 const uploadSchema = z
   .object({

@@ -14,8 +14,8 @@ import {
 } from '../../modules/orders';
 import { operation, type Api, type RateLimit } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
-import { placeOrder } from '../../workflows/checkout/place-order';
 import { quoteCart } from '../../workflows/checkout/quote-cart';
+import { placeOrder } from '../../workflows/selling/place-order';
 
 // Loose, because a mobile carrier puts many shoppers behind one IP.
 const ORDERS_PER_IP: RateLimit = { name: 'checkout', max: 300, window: 10 * MINUTE };

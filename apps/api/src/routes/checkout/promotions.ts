@@ -8,7 +8,7 @@ import {
   presentPromotion,
   promotionSchema,
   type NewPromotion,
-} from '../../modules/checkout/promotions';
+} from '../../modules/catalogue/promotions';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 

@@ -20,9 +20,9 @@ import {
 } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
 import { clearFlood } from '../../workflows/orders/clear-flood';
-import { confirmCod } from '../../workflows/orders/confirm-cod';
 import { showOrder } from '../../workflows/orders/show-order';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
+import { confirmCod } from '../../workflows/payments/confirm-cod';
 import { acting, byLink, onceById } from './acting';
 
 const floodSchema = z

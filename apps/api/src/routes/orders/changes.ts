@@ -2,10 +2,14 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { amendmentRequestSchema, takeBackSchema } from '../../modules/orders';
 import { type Api, dryRunQuery, idParams, idSchema, operation, text } from '../../platform/http';
-import { amendOrder, previewAmendment, withdrawExchange } from '../../workflows/orders/amend-order';
 import { returnLines } from '../../workflows/orders/fulfil-order';
 import { answerReturnRequest } from '../../workflows/orders/return-requests';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
+import {
+  amendOrder,
+  previewAmendment,
+  withdrawExchange,
+} from '../../workflows/selling/amend-order';
 import { acting, onceById } from './acting';
 
 export function orderChangeRoutes(app: Api, shop: Shop): void {

@@ -8,10 +8,10 @@ import {
 } from '../../modules/orders';
 import { idParams, idSchema, operation, type Api } from '../../platform/http';
 import { showStaffOrder } from '../../workflows/orders/show-staff-order';
+import { stateParcelCash } from '../../workflows/payments/door-cash';
 import { refundOrder } from '../../workflows/payments/refund-order';
 import { recordPayment, removePayment } from '../../workflows/payments/take-direct-payment';
 import { rejectClaim } from '../../workflows/payments/upi-claims';
-import { stateParcelCash } from '../../workflows/shipping/door-cash';
 import { acting, onceById } from './acting';
 
 export function orderMoneyRoutes(app: Api, shop: Shop): void {

@@ -27,17 +27,17 @@ import {
   type Api,
 } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
-import { giveAddress } from '../../workflows/orders/address-order';
-import { cancelOrder } from '../../workflows/orders/release-order';
 import {
   addReturnPhoto,
   answerReturnRequest,
   askForReturn,
 } from '../../workflows/orders/return-requests';
 import { showOrder } from '../../workflows/orders/show-order';
+import { cancelOrder } from '../../workflows/payments/cancel-order';
 import { payBalance } from '../../workflows/payments/pay-balance';
 import { payOrder } from '../../workflows/payments/pay-order';
 import { claimUpiPayment } from '../../workflows/payments/upi-claims';
+import { giveAddress } from '../../workflows/selling/address-order';
 import { byLink } from './acting';
 
 const byToken = { params: tokenParams, response: { 200: orderDetailSchema } };

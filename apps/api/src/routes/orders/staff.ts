@@ -25,15 +25,16 @@ import {
   signedIn,
 } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
-import { quoteChatOrder, sellInChat } from '../../workflows/checkout/sell-in-chat';
+import { changeOrderOnce } from '../../workflows/orders/change-order';
+import { takeStep, undoOwnStep } from '../../workflows/orders/fulfil-order';
+import { showStaffOrder } from '../../workflows/orders/show-staff-order';
+import { cancelOrder } from '../../workflows/payments/cancel-order';
 import {
   correctOrder,
   previewCorrection,
   reissueInvoices,
-} from '../../workflows/orders/address-order';
-import { changeOrderOnce } from '../../workflows/orders/change-order';
-import { takeStep, undoOwnStep } from '../../workflows/orders/fulfil-order';
-import { showStaffOrder } from '../../workflows/orders/show-staff-order';
+} from '../../workflows/selling/address-order';
+import { quoteChatOrder, sellInChat } from '../../workflows/selling/sell-in-chat';
 import { acting, byId, onceById } from './acting';
 import { withTags } from './tagging';
 
@@ -121,7 +122,10 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
         return showTo(request, await undoOwnStep(shop, acting(request), body));
       requirePermission(request, permissionFor(body.step));
       if (body.oldLabel) requirePermission(request, 'orders');
-      return showTo(request, await takeStep(shop, acting(request), body));
+      const order = await (body.step === 'cancel'
+        ? cancelOrder(shop, acting(request), body)
+        : takeStep(shop, acting(request), body.step, body));
+      return showTo(request, order);
     },
   );
 

@@ -27,7 +27,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { recordEvent } from '../../workflows/people/record-event';
+import { recordEvent } from '../../workflows/messages/record-event';
 import { rememberCaller, signIn, sourceOf } from './sign-in';
 
 // Limits by IP are loose, because a mobile carrier puts many shoppers behind one.

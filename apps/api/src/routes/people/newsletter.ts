@@ -20,7 +20,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { recordEvent } from '../../workflows/people/record-event';
+import { recordEvent } from '../../workflows/messages/record-event';
 
 const SIGN_UPS_PER_IP: RateLimit = { name: 'newsletter', max: 60, window: HOUR };
 

@@ -1,6 +1,7 @@
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { requireMailer } from '../../modules/messages';
 import {
   beginEmailVerification,
   beginPasswordReset,
@@ -12,7 +13,6 @@ import {
   type EmailProof,
   verifyEmail,
 } from '../../modules/people/accounts';
-import { requireMailer } from '../../modules/people/notices';
 import {
   emailSchema,
   messageSchema,
@@ -23,7 +23,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { recordEvent } from '../../workflows/people/record-event';
+import { recordEvent } from '../../workflows/messages/record-event';
 import { mailOf, sourceOf } from './sign-in';
 
 const CONFIRMATIONS_PER_ACCOUNT: RateLimit = { name: 'confirmation', max: 5, window: HOUR };

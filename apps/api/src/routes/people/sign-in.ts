@@ -10,7 +10,7 @@ import {
 } from '../../modules/people/accounts';
 import { callerOf, readCookie, setCookie } from '../../platform/http';
 import { newToken } from '../../platform/ids';
-import { recordEvent } from '../../workflows/people/record-event';
+import { recordEvent } from '../../workflows/messages/record-event';
 
 export function sourceOf(
   { config }: Shop,

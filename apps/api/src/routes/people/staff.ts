@@ -1,11 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import {
-  getUser,
-  personNameSchema,
-  presentUser,
-  userReplySchema,
-} from '../../modules/people/accounts';
+import { getUser, presentUser, userReplySchema } from '../../modules/people/accounts';
 import {
   activityKindSchema,
   activitySchema,
@@ -20,6 +15,7 @@ import {
   withdrawInvitation,
   type Invitation,
 } from '../../modules/people/staff';
+import { personNameSchema } from '../../modules/site/places';
 import { toIsoTime } from '../../platform/clock';
 import {
   idParams,

@@ -1,7 +1,7 @@
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { getUser, personNameSchema } from '../../modules/people/accounts';
+import { getUser } from '../../modules/people/accounts';
 import {
   listTickets,
   openTicket,
@@ -9,6 +9,7 @@ import {
   ticketSchema,
   ticketStatusSchema,
 } from '../../modules/people/tickets';
+import { personNameSchema } from '../../modules/site/places';
 import {
   emailSchema,
   idParams,
@@ -22,7 +23,7 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
-import { recordEvent } from '../../workflows/people/record-event';
+import { recordEvent } from '../../workflows/messages/record-event';
 
 const TICKETS_PER_IP: RateLimit = { name: 'contact', max: 30, window: HOUR };
 const TICKETS_PER_SENDER: RateLimit = { name: 'contact-sender', max: 5, window: HOUR };

@@ -11,13 +11,13 @@ import {
   newPasswordSchema,
   passwordMatches,
   passwordSchema,
-  personNameSchema,
   presentUser,
   rememberSource,
   replacePassword,
   userReplySchema,
   userSchema,
 } from '../../modules/people/accounts';
+import { personNameSchema } from '../../modules/site/places';
 import { invalid } from '../../platform/errors';
 import {
   clearCookie,
@@ -30,9 +30,9 @@ import {
   type Api,
   type RateLimit,
 } from '../../platform/http';
+import { recordEvent } from '../../workflows/messages/record-event';
 import { setRole, wordRole } from '../../workflows/people/change-staff';
 import { deleteAccount } from '../../workflows/people/delete-account';
-import { recordEvent } from '../../workflows/people/record-event';
 import { rememberCaller, sourceOf } from './sign-in';
 
 const PASSWORD_CHANGES: RateLimit = { name: 'change-password', max: 10, window: 15 * MINUTE };

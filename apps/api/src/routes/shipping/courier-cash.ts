@@ -12,7 +12,7 @@ import {
   senderOf,
 } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
-import { receiveCash } from '../../workflows/shipping/door-cash';
+import { receiveCash } from '../../workflows/shipping/bulk-steps';
 import { importRemittances } from '../../workflows/shipping/import-remittances';
 
 export function courierCashRoutes(app: Api, shop: Shop): void {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { preparePicture } from '../../modules/catalogue/media';
 import {
   announcementSchema,
   bannerSchema,
@@ -11,6 +10,7 @@ import {
   saveBanner,
   slotSchema,
 } from '../../modules/site/content';
+import { preparePicture } from '../../modules/site/media';
 import { SEEN } from '../../platform/edits';
 import {
   linkSchema,

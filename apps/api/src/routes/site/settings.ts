@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
+import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import {
   countriesServed,
   offeredPaymentMethods,

@@ -15,8 +15,9 @@ import {
   type VariantRecord,
 } from '../../modules/catalogue/products';
 import { stockReceived } from '../../modules/catalogue/stock';
-import { amountOf, prorate, scale } from '../../modules/checkout/pricing';
+import { amountOf } from '../../modules/checkout/pricing';
 import { recostLines } from '../../modules/orders';
+import { prorate, scale } from '../../platform/arithmetic';
 import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';

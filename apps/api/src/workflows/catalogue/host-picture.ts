@@ -1,6 +1,6 @@
 import type { Shop } from '../../context';
 import { readColours, saveColours } from '../../modules/catalogue/colours';
-import { mediaNamesIn, noteUsed, type Picture } from '../../modules/catalogue/media';
+import { mediaNamesIn, noteUsed, type Picture } from '../../modules/site/media';
 import { makeVersionsSoon } from './versions-ahead';
 
 /** Stores a prepared picture and notes its colours, for whichever product comes to show it. */

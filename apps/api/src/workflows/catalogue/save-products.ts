@@ -15,9 +15,9 @@ import {
   type ProductRecord,
   type ProductUpdate,
 } from '../../modules/catalogue/products';
+import { recordPrices } from '../../modules/catalogue/promotions';
 import { openStock, setStock, type Cause } from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
-import { recordPrices } from '../../modules/checkout/promotions';
 import { formatPaise, wasEverOrdered } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
 import { readSettings } from '../../modules/site/settings';

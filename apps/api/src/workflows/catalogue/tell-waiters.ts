@@ -6,7 +6,7 @@ import {
   readDueWaiters,
 } from '../../modules/catalogue/waiters';
 import type { JobOutcome } from '../../platform/jobs';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
 
 const AT_A_TIME = 50;
 

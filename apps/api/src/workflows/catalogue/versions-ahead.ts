@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Shop } from '../../context';
-import { makeVersionsJob, versionNames } from '../../modules/catalogue/media';
+import { makeVersionsJob, versionNames } from '../../modules/site/media';
 import type { Tx } from '../../platform/db';
 import { enqueue, type JobOutcome } from '../../platform/jobs';
 

@@ -1,8 +1,8 @@
 import { lockLot } from '../../modules/catalogue/lots';
 import { lockProduct } from '../../modules/catalogue/products';
 import { addWaiter } from '../../modules/catalogue/waiters';
+import { grantConsent } from '../../modules/messages';
 import { customerKeyOf } from '../../modules/people/customers';
-import { grantConsent } from '../../modules/people/notices';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, notFound } from '../../platform/errors';
 

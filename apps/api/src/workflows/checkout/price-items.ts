@@ -1,17 +1,16 @@
 import { toPaise, toRupees } from '@pallu/rules';
-import { gstRulesAt, type TaxClass } from '../../modules/books/tax';
 import { listAddOns } from '../../modules/catalogue/add-ons';
 import type { ProductRecord } from '../../modules/catalogue/products';
+import { promotionPrice } from '../../modules/catalogue/promotions';
+import { gstRulesAt, type GstRule, type TaxClass } from '../../modules/catalogue/tax';
 import { checkStock, select, type CartItem, type Selection } from '../../modules/checkout/cart';
 import {
   placeOfSupplyFor,
   priceCart,
   supplyOf,
-  type GstRule,
   type PricedCart,
   type Terms,
 } from '../../modules/checkout/pricing';
-import { promotionPrice } from '../../modules/checkout/promotions';
 import { presentTotals, type DraftLine, type Quote } from '../../modules/orders';
 import type { PaymentMethod, Settings } from '../../modules/site/settings';
 import { indexById, sum } from '../../platform/collections';

@@ -1,9 +1,9 @@
-import { listTaxRates, TAX_RATES_CHANGED, type TaxRateRow } from '../../modules/books/tax';
 import {
   listPromotions,
   PROMOTIONS_CHANGED,
   type PromotionRow,
-} from '../../modules/checkout/promotions';
+} from '../../modules/catalogue/promotions';
+import { listTaxRates, TAX_RATES_CHANGED, type TaxRateRow } from '../../modules/catalogue/tax';
 import { readSettings, SETTINGS_CHANGED, type Settings } from '../../modules/site/settings';
 import { CachedRead } from '../../platform/db';
 

@@ -11,7 +11,7 @@ import {
   promotionPrice,
   promotionsFor,
   type PromotionRow,
-} from '../../modules/checkout/promotions';
+} from '../../modules/catalogue/promotions';
 import type { Reader } from '../../platform/db';
 
 /** By product id, the discount that a promotion gives at this moment. */

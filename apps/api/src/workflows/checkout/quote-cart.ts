@@ -2,7 +2,7 @@ import { isAbroad, MINUTE, toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { readProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { redeemCoupon, type Redeemer } from '../../modules/checkout/coupons';
-import { amountOf, percentOf, type PricedCart, type Terms } from '../../modules/checkout/pricing';
+import { amountOf, type PricedCart, type Terms } from '../../modules/checkout/pricing';
 import {
   findOrder,
   type DraftLine,
@@ -12,6 +12,7 @@ import {
 } from '../../modules/orders';
 import { customerIdOf } from '../../modules/people/customers';
 import { advanceFor, codRefusalFor, paymentMethodsFor } from '../../modules/site/settings';
+import { percentOf } from '../../platform/arithmetic';
 import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { RateLimit } from '../../platform/http';

@@ -11,7 +11,7 @@ import {
 import { sum } from '../../platform/collections';
 import type { Tx } from '../../platform/db';
 import { ShopError } from '../../platform/errors';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
 
 const MAX_UNPAID_ORDERS = 3;
 

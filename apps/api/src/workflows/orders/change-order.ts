@@ -3,6 +3,7 @@ import type { Shop } from '../../context';
 import { bookEarnings } from '../../modules/books/earnings';
 import { updateDocuments } from '../../modules/books/invoices';
 import { PRODUCTS_CHANGED } from '../../modules/catalogue/products';
+import { refreshMessages } from '../../modules/messages';
 import {
   changeKey,
   lockOrder,
@@ -11,10 +12,9 @@ import {
   type OrderRecord,
 } from '../../modules/orders';
 import { dropLinks } from '../../modules/payments';
-import { refreshMessages } from '../../modules/people/notices';
 import { conflict } from '../../platform/errors';
-import { decideRest } from '../payments/cod-rest';
-import { followBookings } from '../shipping/follow-order';
+import { decideRest } from './cod-rest';
+import { followBookings } from './follow-bookings';
 
 /** An order, the member of staff who acts on it, if one does, and the request's idempotency key. */
 export type Target = OrderKey & { actorId?: string; key?: string };

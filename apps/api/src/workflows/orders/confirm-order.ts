@@ -3,8 +3,8 @@ import { removeBoughtLines } from '../../modules/checkout/cart';
 import { type OrderChange, type OrderRecord } from '../../modules/orders';
 import type { Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
-import { chooseRest, decideRest } from '../payments/cod-rest';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
+import { chooseRest, decideRest } from './cod-rest';
 
 export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): Promise<void> {
   if (userId === null) return;

@@ -14,10 +14,9 @@ import {
 } from '../../modules/orders';
 import { parcelsToUndo } from '../../modules/shipping';
 import { conflict, ShopError } from '../../platform/errors';
+import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, requireRevision, type Target } from './change-order';
-import { recordEvent } from '../people/record-event';
 import { releaseStock } from './order-stock';
-import { cancelOrder } from './release-order';
 
 async function undoStep(
   shop: Shop,
@@ -84,9 +83,12 @@ export async function moveParcels(
     await recordEvent(shop, tx, { type: 'order-delivered', order });
 }
 
-export function takeStep(shop: Shop, target: Target, request: StepRequest): Promise<OrderRecord> {
-  const { step } = request;
-  if (step === 'cancel') return cancelOrder(shop, target, request);
+export function takeStep(
+  shop: Shop,
+  target: Target,
+  step: Exclude<StepRequest['step'], 'cancel'>,
+  request: StepRequest,
+): Promise<OrderRecord> {
   return changeOrderOnce(shop, target, { kind: 'step', request }, async (change) => {
     await (step === 'undo'
       ? undoStep(shop, change, request)

@@ -1,7 +1,7 @@
 import { DAY } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { formatPaise, type OrderChange } from '../../modules/orders';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
 import { clearBoughtLines, confirmOrder } from './confirm-order';
 import { holdUntil } from './release-order';
 

@@ -1,18 +1,8 @@
 import { DAY, HOUR } from '@pallu/rules';
-import type { Shop } from '../../context';
-import {
-  claimsOf,
-  getOrder,
-  type Actor,
-  type OrderChange,
-  type OrderRecord,
-} from '../../modules/orders';
-import { LONGEST_WARNING } from '../../modules/people/notices';
+import { LONGEST_WARNING } from '../../modules/messages';
+import type { Actor, OrderChange } from '../../modules/orders';
 import { invalid } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
-import { closeLinksIfAble } from '../payments/payment-links';
-import { changeOrderOnce, requireRevision, type Target } from './change-order';
-import { recordEvent } from '../people/record-event';
 import { releaseStock } from './order-stock';
 
 const LONGEST_HOLD_DAYS = 30;
@@ -66,31 +56,4 @@ export async function releaseOrder(
     restock: true,
   }));
   await releaseStock(change, everything, step === 'cancel' ? 'cancellation' : 'expiry');
-}
-
-/** By staff if the target names one, and otherwise by the shopper. A repeat does nothing. */
-export async function cancelOrder(
-  shop: Shop,
-  target: Target,
-  { note, revision }: { note?: string; revision?: number },
-): Promise<OrderRecord> {
-  const seen = await getOrder(shop.db, target);
-  if (seen.status === 'cancelled') return seen;
-  requireRevision(seen, revision);
-  await closeLinksIfAble(shop, seen);
-  return changeOrderOnce(
-    shop,
-    target,
-    { kind: 'cancellation', request: { note } },
-    async (change) => {
-      const { tx, order, actorId } = change;
-      if (order.status === 'cancelled') return;
-      requireRevision(order, revision);
-      await releaseOrder(change, 'cancel', actorId ? 'staff' : 'shopper', note);
-      const wasUnderWay = order.confirmedAt !== null || claimsOf(order).length > 0;
-      const byStaff = actorId !== undefined;
-      if (byStaff || wasUnderWay)
-        await recordEvent(shop, tx, { type: 'order-cancelled', order, byStaff });
-    },
-  );
 }

@@ -1,7 +1,7 @@
 import type { Shop } from '../../context';
+import { wordEvent, type OrderEvent } from '../../modules/messages';
 import type { OrderChange } from '../../modules/orders';
-import { wordEvent, type OrderEvent } from '../../modules/people/notices';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
 
 /** Flags the order, in the event's words, until the seller has dealt with it. */
 export async function reportProblem(

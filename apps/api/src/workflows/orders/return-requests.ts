@@ -1,6 +1,5 @@
 import { MAX_RETURN_PHOTOS, nameOfLine } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { preparePicture, toPublicUrl, toStoredUrl } from '../../modules/catalogue/media';
 import {
   changeKey,
   getOrder,
@@ -12,13 +11,14 @@ import {
   type OrderRecord,
   type ReturnAsk,
 } from '../../modules/orders';
+import { preparePicture, toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { sum } from '../../platform/collections';
 import { fromJson, type Reader } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import { sha256 } from '../../platform/ids';
+import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, type Target } from './change-order';
-import { recordEvent } from '../people/record-event';
 
 /** Whoever has an order's link can upload and ask, so there is an end to both. */
 const MAX_UPLOADS = 4 * MAX_RETURN_PHOTOS;

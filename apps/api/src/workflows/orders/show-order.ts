@@ -1,7 +1,6 @@
 import { dayOf, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { couldHaveDocuments, documentsOf } from '../../modules/books/invoices';
-import { toPublicUrl } from '../../modules/catalogue/media';
 import {
   askedNowOf,
   awaitsUpiReference,
@@ -25,10 +24,11 @@ import {
 } from '../../modules/orders';
 import { upiRequest } from '../../modules/payments';
 import { reviewedProductIds } from '../../modules/people/reviews';
+import { toPublicUrl } from '../../modules/site/media';
 import { readSettings, type Settings } from '../../modules/site/settings';
 import { toIsoTime } from '../../platform/clock';
 import { unique } from '../../platform/collections';
-import { waysToPay } from '../payments/ways-to-pay';
+import { waysToPay } from './ways-to-pay';
 
 async function reviewable({ db }: Shop, order: OrderRecord): Promise<string[]> {
   if (order.status !== 'delivered') return [];

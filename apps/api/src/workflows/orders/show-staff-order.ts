@@ -41,7 +41,7 @@ import {
 import { ONLINE } from '../../modules/site/settings';
 import { toIsoTime } from '../../platform/clock';
 import { fromJson } from '../../platform/db';
-import { codRuleAgainst } from '../payments/cod-rest';
+import { codRuleAgainst } from './cod-rest';
 import { showOrder } from './show-order';
 
 function isUnderWay(order: OrderRecord): boolean {

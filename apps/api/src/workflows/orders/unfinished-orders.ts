@@ -1,10 +1,10 @@
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
+import { consentOf, wordEvent, type OrderEvent } from '../../modules/messages';
 import { presentOrder, type Order, type OrderRecord } from '../../modules/orders';
-import { consentOf, wordEvent, type OrderEvent } from '../../modules/people/notices';
 import { conflict } from '../../platform/errors';
 import { toE164 } from '../../platform/phones';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, type Target } from './change-order';
 
 function reminderOf({ config }: Shop, order: OrderRecord): OrderEvent & { restoreUrl: string } {

@@ -20,12 +20,13 @@ import {
 import { conflict, invalid } from '../../platform/errors';
 import { requireTotal } from '../checkout/price-items';
 import { alertingOfFloods, screenCustomer, screenNetwork } from '../checkout/screen-order';
+import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, type Target } from '../orders/change-order';
-import { beginCod } from '../orders/confirm-cod';
 import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
-import { recordEvent } from '../people/record-event';
 import { holdUntil } from '../orders/release-order';
 import { showOrder } from '../orders/show-order';
+import { waysToPay } from '../orders/ways-to-pay';
+import { beginCod } from './confirm-cod';
 import {
   awaitLink,
   closeLinksIfAble,
@@ -34,7 +35,6 @@ import {
   openLink,
   writeLink,
 } from './payment-links';
-import { waysToPay } from './ways-to-pay';
 
 /** The hold outlasts the link, so a last-second payment finds its piece. */
 const HOLD_AFTER_LINK = 5 * MINUTE;

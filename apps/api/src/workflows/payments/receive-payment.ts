@@ -10,10 +10,10 @@ import {
 } from '../../modules/orders';
 import { GATEWAY_NAME } from '../../modules/site/settings';
 import { conflict, type ShopError } from '../../platform/errors';
+import { recordEvent } from '../messages/record-event';
+import { chooseRest } from '../orders/cod-rest';
 import { confirmOrder } from '../orders/confirm-order';
 import { retakeStock } from '../orders/order-stock';
-import { recordEvent } from '../people/record-event';
-import { chooseRest } from './cod-rest';
 
 export function referenceTaken(
   message = 'This UPI reference has already been used for another order.',

@@ -19,9 +19,9 @@ import { recordActivity } from '../../modules/people/activity';
 import { GATEWAY_NAME, ONLINE } from '../../modules/site/settings';
 import { conflict, invalid, messageOf } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
+import { recordEvent } from '../messages/record-event';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { reportProblem } from '../orders/report-problem';
-import { recordEvent } from '../people/record-event';
 
 export const sendRefundJob: Job<{ refundId: string }> = {
   kind: 'send-refund',

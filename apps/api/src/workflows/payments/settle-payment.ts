@@ -8,9 +8,9 @@ import {
 } from '../../modules/orders';
 import type { GatewayLink, GatewayPayment, LinkRow } from '../../modules/payments';
 import { ONLINE } from '../../modules/site/settings';
+import { recordEvent } from '../messages/record-event';
 import { changeOrder } from '../orders/change-order';
 import { reportProblem } from '../orders/report-problem';
-import { recordEvent } from '../people/record-event';
 import { receivePayment } from './receive-payment';
 
 /** A bank can confirm a payment days after the shopper gave it up and chose another way. */

@@ -17,11 +17,11 @@ import {
 } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
 import { conflict, invalid } from '../../platform/errors';
+import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
+import { decideRest } from '../orders/cod-rest';
 import { holdUntil } from '../orders/release-order';
-import { recordEvent } from '../people/record-event';
-import { cashAwaited, receiveDoorCash } from '../shipping/door-cash';
-import { decideRest } from './cod-rest';
+import { cashAwaited, receiveDoorCash } from './door-cash';
 import { closeLinksIfAble } from './payment-links';
 import { receivePayment, requireFreeReference } from './receive-payment';
 

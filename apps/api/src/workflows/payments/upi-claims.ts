@@ -12,9 +12,9 @@ import {
   type OrderRecord,
 } from '../../modules/orders';
 import { conflict, invalid } from '../../platform/errors';
+import { recordEvent } from '../messages/record-event';
 import { changeOrder, changeOrderOnce, type Target } from '../orders/change-order';
 import { holdUntil } from '../orders/release-order';
-import { recordEvent } from '../people/record-event';
 import { closingOutdatedLinks } from './payment-links';
 import { referenceTaken } from './receive-payment';
 

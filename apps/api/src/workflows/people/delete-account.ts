@@ -1,6 +1,6 @@
+import { forgetNoticesOf } from '../../modules/messages';
 import { deleteUser, getUser } from '../../modules/people/accounts';
 import { forgetSubscriber } from '../../modules/people/newsletter';
-import { forgetNoticesOf } from '../../modules/people/notices';
 import { anonymiseReviews } from '../../modules/people/reviews';
 import type { Tx } from '../../platform/db';
 

@@ -1,5 +1,4 @@
 import type { Shop } from '../../context';
-import { findOrder, getOrder, latestOrdersFor, type OrderRecord } from '../../modules/orders';
 import {
   addReply,
   findChatMessage,
@@ -9,13 +8,14 @@ import {
   wasHeard,
   type Inbound,
   type ShopEvent,
-} from '../../modules/people/notices';
+} from '../../modules/messages';
+import { findOrder, getOrder, latestOrdersFor, type OrderRecord } from '../../modules/orders';
 import type { Reader, Tx } from '../../platform/db';
 import { ShopError } from '../../platform/errors';
 import { toE164 } from '../../platform/phones';
-import { confirmCod } from '../orders/confirm-cod';
-import { cancelOrder } from '../orders/release-order';
-import { recordEvent } from './record-event';
+import { recordEvent } from '../messages/record-event';
+import { cancelOrder } from '../payments/cancel-order';
+import { confirmCod } from '../payments/confirm-cod';
 import { sendCode } from './sign-in-by-code';
 
 const STOP = /^\P{L}*(stop( all)?|unsubscribe)\P{L}*$/iu;

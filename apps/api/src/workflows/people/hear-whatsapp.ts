@@ -10,9 +10,9 @@ import {
   type MessageRow,
   type MessengerNews,
   type Receipt,
-} from '../../modules/people/notices';
+} from '../../modules/messages';
 import type { Tx } from '../../platform/db';
-import { fallBack } from './deliver-whatsapp';
+import { fallBack } from '../messages/deliver-whatsapp';
 import { hearShopper } from './hear-shopper';
 
 /** A message never moves backwards. Word that it arrived outranks a failure, and takes it out of the tap queue. */

@@ -1,3 +1,4 @@
+import { refilePastOrders } from '../../modules/imports/history';
 import { refileOrders } from '../../modules/orders';
 import {
   absorbCustomer,
@@ -6,7 +7,6 @@ import {
   mergedInto,
   separateCustomer,
 } from '../../modules/people/customers';
-import { refilePastOrders } from '../../modules/people/history';
 import type { Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 

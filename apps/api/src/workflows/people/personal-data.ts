@@ -1,6 +1,8 @@
 import type { Shop } from '../../context';
-import { forgetChanges } from '../../modules/catalogue/moves';
 import { forgetWaiters, waitsOf } from '../../modules/catalogue/waiters';
+import { pastOrdersOf } from '../../modules/imports/history';
+import { forgetChanges } from '../../modules/imports/jobs';
+import { forgetNoticesOf, readNoticesOf } from '../../modules/messages';
 import {
   eraseNotes,
   isOpen,
@@ -24,9 +26,7 @@ import {
   showCustomer,
   type CustomerRow,
 } from '../../modules/people/customers';
-import { pastOrdersOf } from '../../modules/people/history';
 import { forgetSubscriber, isSubscribed } from '../../modules/people/newsletter';
-import { forgetNoticesOf, readNoticesOf } from '../../modules/people/notices';
 import { anonymiseReviewsOf, reviewsOf } from '../../modules/people/reviews';
 import { forgetTickets, ticketsFrom } from '../../modules/people/tickets';
 import { forgetRecipients } from '../../modules/shipping';

@@ -1,5 +1,6 @@
 import { DAY, HOUR, isStaff, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
+import { consentOf, isApproved, SIGN_IN_CODE_MINUTES } from '../../modules/messages';
 import { isCalledOff, latestOrdersFor } from '../../modules/orders';
 import {
   answerChallenge,
@@ -11,16 +12,15 @@ import {
   listAddresses,
   openChallenge,
   saveAddress,
-  type Address,
   type UserRow,
 } from '../../modules/people/accounts';
-import { consentOf, isApproved, SIGN_IN_CODE_MINUTES } from '../../modules/people/notices';
+import type { Address } from '../../modules/site/places';
 import { fromJson, type Tx } from '../../platform/db';
 import { invalid, notFound, ShopError } from '../../platform/errors';
 import type { RateLimit } from '../../platform/http';
 import { newToken } from '../../platform/ids';
-import { isCapReached } from './deliver-whatsapp';
-import { recordEvent } from './record-event';
+import { isCapReached } from '../messages/deliver-whatsapp';
+import { recordEvent } from '../messages/record-event';
 
 const LIFETIME = SIGN_IN_CODE_MINUTES * MINUTE;
 const CODES_PER_PHONE: RateLimit[] = [

@@ -28,9 +28,9 @@ import { readSettings, type Settings } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { changeOrder } from '../orders/change-order';
+import { beginCancelling, parcelOf, restate } from '../orders/follow-bookings';
 import { forEachParcel } from './bulk';
 import { packedParcel } from './bulk-steps';
-import { beginCancelling, parcelOf, restate } from './follow-order';
 import { changeBooking, courierOf, settleBooking } from './settle-booking';
 
 type Wanted = BookingRequest['parcels'][number];

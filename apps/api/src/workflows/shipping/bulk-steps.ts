@@ -1,6 +1,7 @@
-import { nameOfLine, tidyTrackingNumber } from '@pallu/rules';
+import { nameOfLine, tidyTrackingNumber, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
+  formatPaise,
   parcelsThatAre,
   readyToPack,
   type OrderChange,
@@ -11,7 +12,8 @@ import { conflict } from '../../platform/errors';
 import type { Sender } from '../../platform/http';
 import { changeOrderOnce } from '../orders/change-order';
 import { moveParcels, requireOwnNumber } from '../orders/fulfil-order';
-import { cancelOrder } from '../orders/release-order';
+import { cancelOrder } from '../payments/cancel-order';
+import { cashAwaited, receiveDoorCash } from '../payments/door-cash';
 import { confirmClaim } from '../payments/take-direct-payment';
 import { forEachParcel } from './bulk';
 
@@ -133,4 +135,24 @@ export function confirmUpiPayments(
   return forEachParcel(shop, payments, ({ id, ...found }) =>
     confirmClaim(shop, { ...sender, id }, found),
   );
+}
+
+/** The seller's word that all of each parcel's cash has come. */
+export function receiveCash(
+  shop: Shop,
+  sender: Sender,
+  parcels: { id: string; shipmentId: string; amount: number }[],
+): Promise<BulkResult> {
+  return forEachParcel(shop, parcels, (request) => {
+    const { id, shipmentId } = request;
+    const once = { kind: `remittance ${shipmentId}`, request };
+    return changeOrderOnce(shop, { ...sender, id }, once, async (change) => {
+      const amount = cashAwaited(change.order, shipmentId);
+      if (amount === 0) return;
+      if (amount !== toPaise(request.amount))
+        throw conflict('order_changed', `The amount owed has changed to ${formatPaise(amount)}.`);
+      const receipt = { provider: 'cod', reference: null, amount } as const;
+      await receiveDoorCash(shop, change, receipt, { amount, shipmentId });
+    });
+  });
 }

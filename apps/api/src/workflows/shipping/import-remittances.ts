@@ -14,7 +14,7 @@ import type { Reader } from '../../platform/db';
 import type { Sender } from '../../platform/http';
 import { changeOrderOnce, previewChange } from '../orders/change-order';
 import { moveParcels } from '../orders/fulfil-order';
-import { receiveDoorCash } from './door-cash';
+import { receiveDoorCash } from '../payments/door-cash';
 
 interface Match {
   row: RemittanceRow;

@@ -5,7 +5,6 @@ import {
   writeDocument,
   type Document,
 } from '../../modules/books/invoices';
-import { mediaNamesIn } from '../../modules/catalogue/media';
 import {
   getOrder,
   goesAbroad,
@@ -31,13 +30,14 @@ import {
   type ParcelKey,
   type ParcelToPrint,
 } from '../../modules/shipping';
+import { mediaNamesIn } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { chunks, unique } from '../../platform/collections';
 import { conflict, ShopError } from '../../platform/errors';
 import { Typesetter, type Paper } from '../../platform/pdf';
 import { loadSharp } from '../../platform/sharp';
+import { readLetterhead } from '../messages/letterhead';
 import { changeOrder } from '../orders/change-order';
-import { readLetterhead } from '../site/letterhead';
 
 /** An order, or one parcel of it. `isWhole` is false where a missing `shipmentId` means what is not yet packed. */
 export interface ToPrint extends ParcelKey {

@@ -16,9 +16,9 @@ import { readSettings } from '../../modules/site/settings';
 import { nextNumber } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import type { JobOutcome } from '../../platform/jobs';
+import { recordEvent } from '../messages/record-event';
 import { changeOrder } from '../orders/change-order';
-import { recordEvent } from '../people/record-event';
-import { parcelOf, restate } from './follow-order';
+import { parcelOf, restate } from '../orders/follow-bookings';
 
 export function courierOf({ courier }: Shop): CourierService {
   if (!courier) throw conflict('no_courier', 'This shop has no Shiprocket account.');

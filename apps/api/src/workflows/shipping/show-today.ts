@@ -8,7 +8,6 @@ import {
   type Role,
 } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { toPublicUrl } from '../../modules/catalogue/media';
 import {
   addressOf,
   attentionOf,
@@ -43,6 +42,7 @@ import {
   type QueueRow,
   type Today,
 } from '../../modules/shipping';
+import { toPublicUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { unique } from '../../platform/collections';
 

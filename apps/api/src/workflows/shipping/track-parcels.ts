@@ -14,9 +14,9 @@ import {
 } from '../../modules/shipping';
 import { conflict, messageOf } from '../../platform/errors';
 import { handle, type JobHandler } from '../../platform/jobs';
+import { recordEvent } from '../messages/record-event';
+import { parcelOf, restate } from '../orders/follow-bookings';
 import { moveParcels } from '../orders/fulfil-order';
-import { recordEvent } from '../people/record-event';
-import { parcelOf, restate } from './follow-order';
 import { changeBooking, courierOf, markCancelled, settleBookingInTime } from './settle-booking';
 
 const POLL_INTERVAL = 30 * MINUTE;

@@ -1,8 +1,8 @@
 import type { Shop } from '../../context';
 import { backUpDaily, type BackedUp } from '../../maintenance/backup';
 import { setHostState } from '../../modules/site/host';
-import { sweepPictures } from '../catalogue/sweep-pictures';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
+import { sweepPictures } from './sweep-pictures';
 
 /** Nobody watches a daily backup, so what it lacks is told while older ones may still have it. */
 export async function followBackup(

@@ -4,7 +4,7 @@ import { backUpOffsite, thinOffsite } from '../../maintenance/offsite';
 import { clearHostState, readHostState, setHostState } from '../../modules/site/host';
 import { messageOf } from '../../platform/errors';
 import type { Job, JobOutcome } from '../../platform/jobs';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
 import { followBackup } from './back-up-daily';
 
 const INTERVAL = 15 * MINUTE;

@@ -7,7 +7,7 @@ import {
   type Settings,
   type SettingsChanges,
 } from '../../modules/site/settings';
-import { recordEvent } from '../people/record-event';
+import { recordEvent } from '../messages/record-event';
 
 const LONGEST_SHOWN = 80;
 

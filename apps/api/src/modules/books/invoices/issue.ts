@@ -1,7 +1,8 @@
 import { countryName, nameOfLine } from '@pallu/rules';
+import { percentOf, scale } from '../../../platform/arithmetic';
 import { groupBy, sum } from '../../../platform/collections';
 import type { Tx } from '../../../platform/db';
-import { amountOf, gstWithin, percentOf, scale, supplyOf } from '../../checkout/pricing';
+import { amountOf, gstWithin, supplyOf } from '../../checkout/pricing';
 import {
   addressOf,
   isCalledOff,

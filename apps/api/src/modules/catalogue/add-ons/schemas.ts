@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, requiredText, rupeesSchema, text } from '../../../platform/http';
-import { hsnSchema, taxClassSchema } from '../../books/tax';
+import { hsnSchema, taxClassSchema } from '../tax';
 
 export const newAddOnSchema = z
   .object({

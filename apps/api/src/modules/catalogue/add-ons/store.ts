@@ -3,7 +3,7 @@ import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../plat
 import { mergeEdit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
-import type { TaxClass } from '../../books/tax';
+import type { TaxClass } from '../tax';
 import type { AddOn, AddOnChoice, Measurements, NewAddOn } from './schemas';
 
 export interface AddOnRow {

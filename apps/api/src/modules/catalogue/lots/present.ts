@@ -1,7 +1,7 @@
 import { toIsoTime } from '../../../platform/clock';
 import { fromJson, selectPage, type Page, type Paging, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
-import { toPublicUrl } from '../media';
+import { toPublicUrl } from '../../site/media';
 import type { Product } from '../products';
 import { soldLast, type Shelf } from '../shelf';
 import { readLot, readPhotos } from './drafts';

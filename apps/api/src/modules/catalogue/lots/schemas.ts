@@ -1,8 +1,8 @@
 import { MAX_DESCRIPTION_LENGTH, MAX_LOT_PHOTOS, MAX_NAME_LENGTH } from '@pallu/rules';
 import { z } from 'zod';
 import { rupeesSchema, text, timeSchema } from '../../../platform/http';
-import { hsnSchema, taxClassSchema } from '../../books/tax';
 import { detailsSchema, productSchema } from '../products';
+import { hsnSchema, taxClassSchema } from '../tax';
 
 export const photoKeySchema = z
   .string()

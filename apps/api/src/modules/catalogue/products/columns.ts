@@ -2,8 +2,8 @@ import { toHundredths } from '@pallu/rules';
 import { unique } from '../../../platform/collections';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
+import { toStoredUrl } from '../../site/media';
 import { requireCategory, type CategoryRow } from '../categories';
-import { toStoredUrl } from '../media';
 import type { ProductChanges } from './schemas';
 import type { ProductRow } from './tables';
 

@@ -18,7 +18,7 @@ import {
   text,
   timeSchema,
 } from '../../../platform/http';
-import { hsnSchema, taxClassSchema } from '../../books/tax';
+import { hsnSchema, taxClassSchema } from '../tax';
 
 const NO_CATEGORY = 'Please select a category';
 const OWN_WEIGHT = "Grams, of a piece or a metre. Null leaves it to the product's";

@@ -1,6 +1,6 @@
 import type { Unit } from '@pallu/rules';
 import type { Flag, Json } from '../../../platform/db';
-import type { TaxClass } from '../../books/tax';
+import type { TaxClass } from '../tax';
 
 export type ProductStatus = 'draft' | 'live' | 'archived';
 

@@ -1,10 +1,10 @@
 import type { Reader } from '../../../platform/db';
-import { readPriceHistory, promotionsFor, type PromotionRow } from '../../checkout/promotions';
-import { readRatings } from '../../people/reviews';
 import type { CategoryRow } from '../categories';
 import { readCollections, readProducts, type Product } from '../products';
+import { readPriceHistory, promotionsFor, type PromotionRow } from '../promotions';
 import { readHolds } from '../stock';
 import { presentProduct } from './present';
+import { readRatings } from './ratings';
 
 interface Setting {
   apiUrl: string;

@@ -2,15 +2,7 @@ import { fromStoredQuantity, splitOptions, toHundredths, toRupees, type Unit } f
 import { toIsoTime } from '../../../platform/clock';
 import { sum, unique } from '../../../platform/collections';
 import { fromJson } from '../../../platform/db';
-import {
-  discountAt,
-  priorPrice,
-  promotionPrice,
-  type PricePoint,
-  type PromotionRow,
-} from '../../checkout/promotions';
-import type { Rating } from '../../people/reviews';
-import { toPublicUrl } from '../media';
+import { toPublicUrl } from '../../site/media';
 import {
   shownStock,
   type Product,
@@ -18,6 +10,14 @@ import {
   type Variant,
   type VariantRecord,
 } from '../products';
+import {
+  discountAt,
+  priorPrice,
+  promotionPrice,
+  type PricePoint,
+  type PromotionRow,
+} from '../promotions';
+import type { Rating } from './ratings';
 import { buyable } from './traits';
 
 interface RelatedFacts {

@@ -10,13 +10,13 @@ import {
   type Database,
 } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
-import { listPromotions, PROMOTIONS_CHANGED, type PromotionRow } from '../../checkout/promotions';
 import { readSettings, SETTINGS_CHANGED, type Settings } from '../../site/settings';
 import { CATEGORIES_CHANGED, findCategory, listCategories, type CategoryRow } from '../categories';
 import { listCollections, stateOn, type CollectionRecord } from '../collections';
 import { allProductIds, ownerOfSlug, PRODUCTS_CHANGED, type Product } from '../products';
-import { comparisonFor, hasStatus, type Sort, type StatusFilter } from './listing';
+import { listPromotions, PROMOTIONS_CHANGED, type PromotionRow } from '../promotions';
 import { toCard } from './cards';
+import { comparisonFor, hasStatus, type Sort, type StatusFilter } from './listing';
 import { loadProducts } from './load';
 import { meetsRule, traitsOf } from './traits';
 

@@ -1,8 +1,8 @@
 import { dayOf, formatDate, formatMoney, startOfDay, toRupees } from '@pallu/rules';
 import { sql, type Expression } from 'kysely';
+import { percentOf } from '../../../platform/arithmetic';
 import type { Flag, Reader } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
-import { percentOf } from '../pricing';
 
 export interface CouponRow {
   id: string;

@@ -1,12 +1,6 @@
 import { isAbroad, stateOfGstin } from '@pallu/rules';
-import { scale, WHOLE } from './arithmetic';
-
-export interface GstRule {
-  rate: number;
-  /** The value per piece, before tax, above which `rateAbove` applies to the whole piece. */
-  threshold: number | null;
-  rateAbove: number | null;
-}
+import { scale, WHOLE } from '../../../platform/arithmetic';
+import type { GstRule } from '../../catalogue/tax';
 
 /** CGST with SGST or UTGST inside the seller's state; IGST across a border; nothing charged abroad. */
 export type Supply = 'within-state' | 'between-states' | 'export';

@@ -1,5 +1,4 @@
-export { percentOf, prorate, scale } from './arithmetic';
-export { ABROAD, gstRateFor, gstWithin, placeOfSupplyFor, supplyOf, type GstRule } from './gst';
+export { ABROAD, gstRateFor, gstWithin, placeOfSupplyFor, supplyOf } from './gst';
 export {
   amountOf,
   priceCart,

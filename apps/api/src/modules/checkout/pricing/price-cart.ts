@@ -1,6 +1,7 @@
 import type { Unit } from '@pallu/rules';
-import { percentOf, prorate, scale } from './arithmetic';
-import { gstRateFor, gstWithin, type GstRule, type Supply } from './gst';
+import { percentOf, prorate, scale } from '../../../platform/arithmetic';
+import type { GstRule } from '../../catalogue/tax';
+import { gstRateFor, gstWithin, type Supply } from './gst';
 
 /** Money is in paise throughout; a quantity is pieces or centimetres. */
 export interface LineToPrice {

@@ -1,5 +1,5 @@
 import { conflict } from '../../../platform/errors';
-import { parcelsThatAre, quantityIn } from '../parcels';
+import { parcelsThatAre, quantityIn } from '../parcels/contents';
 import type { Frozen, OrderRecord, Shipment } from '../tables';
 import type { Editor } from '../verbs/editor';
 import { movedIn, post } from './ledger';

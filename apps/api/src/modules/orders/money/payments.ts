@@ -1,7 +1,7 @@
 import { sum } from '../../../platform/collections';
 import { ONLINE } from '../../site/settings';
-import { refundableOf } from '../balance';
 import type { OrderRecord } from '../tables';
+import { refundableOf } from './balance';
 import { movedIn } from './ledger';
 import type { Payment } from './tables';
 

@@ -1,10 +1,10 @@
 import { ONLINE } from '../../site/settings';
-import { amountDueOf, refundDueOf } from '../balance';
-import { carriedOf, cashToCome, excessCarriedOf, hasUnsureCash, payableOf } from '../cash';
-import { askedNowOf } from '../pay-now';
+import { carriedOf, cashToCome, excessCarriedOf, hasUnsureCash, payableOf } from '../parcels/cash';
 import type { OrderRecord } from '../tables';
-import { formatPaise, sentences, type Sentence } from '../wording';
+import { formatPaise, sentences, type Sentence } from '../views/wording';
+import { amountDueOf, refundDueOf } from './balance';
 import { paidBy } from './ledger';
+import { askedNowOf } from './pay-now';
 import { claimedOf, claimsOf } from './payments';
 import type { Provider } from './tables';
 

@@ -1,9 +1,9 @@
 import { toFlag, toJson } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
-import type { Address } from '../../people/accounts';
-import { eraseBuyer } from '../buyers';
+import type { Address } from '../../site/places';
 import { goesAbroad } from '../destination';
-import { refigure } from '../line-edits';
+import { refigure } from '../lines/edits';
+import { eraseBuyer } from '../store/buyers';
 import type { OrderDraft, OrderRow, ShippingBill } from '../tables';
 import type { Editor } from './editor';
 

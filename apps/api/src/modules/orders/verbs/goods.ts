@@ -1,12 +1,12 @@
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
-import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../amendments';
-import { balanceOf } from '../balance';
-import { requireLine, shareCharges } from '../line-edits';
+import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
+import { requireLine, shareCharges } from '../lines/edits';
+import { balanceOf } from '../money/balance';
 import { handBackAtDoor } from '../money/door-cash';
-import { receiveGoods, wrongState } from '../parcel-steps';
-import { goodsOf, returnableOf, stitchingOf } from '../parcels';
-import { settingOffRefunds } from '../refund-credits';
+import { goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
+import { receiveGoods, wrongState } from '../parcels/steps';
+import { settingOffRefunds } from '../returns/refund-credits';
 import { isCalledOff } from '../states';
 import type { Amendment, Frozen, LineQuantity, OrderLineRow, ReturnRequest } from '../tables';
 import { newPart, type Editor } from './editor';

@@ -2,16 +2,16 @@ import { sum } from '../../../platform/collections';
 import { toFlag } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
 import { ONLINE, type PaymentMethod } from '../../site/settings';
-import { amountDueOf } from '../balance';
 import { goesAbroad } from '../destination';
+import { amountDueOf } from '../money/balance';
 import { remit } from '../money/door-cash';
 import { post, signedAmountOf } from '../money/ledger';
+import { applyPayTerms, payNowOfferOf, type PayTerms } from '../money/pay-now';
 import { claimsOf, isRemovable, paymentsThatAre } from '../money/payments';
 import type { Payment, Provider, Refund } from '../money/tables';
-import { requireParcel } from '../parcel-steps';
-import { parcelsGone } from '../parcels';
-import { applyPayTerms, payNowOfferOf, type PayTerms } from '../pay-now';
-import { creditRefund, type RefundReason } from '../refund-credits';
+import { parcelsGone } from '../parcels/contents';
+import { requireParcel } from '../parcels/steps';
+import { creditRefund, type RefundReason } from '../returns/refund-credits';
 import { newPart, type Editor } from './editor';
 
 /** Money that has reached the seller. */

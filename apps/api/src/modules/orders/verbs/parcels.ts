@@ -1,9 +1,11 @@
 import { toFlag } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
-import { balanceOf } from '../balance';
-import { collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../cash';
 import { goesAbroad } from '../destination';
+import { balanceOf } from '../money/balance';
 import { setCollected, writeOff } from '../money/door-cash';
+import { collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../parcels/cash';
+import { readyToPack } from '../parcels/contents';
+import { labelFaultOf, labelOf, recordLabel } from '../parcels/labels';
 import {
   chooseParcels,
   dropMootRequests,
@@ -13,12 +15,10 @@ import {
   wrongState,
   type ParcelChoice,
   type Step,
-} from '../parcel-steps';
-import { readyToPack } from '../parcels';
-import { labelFaultOf, labelOf, recordLabel } from '../printed-labels';
+} from '../parcels/steps';
 import { isCalledOff } from '../states';
 import type { Frozen, OrderRecord, Shipment } from '../tables';
-import { formatPaise, LABEL_FAULT_WORDS } from '../wording';
+import { formatPaise, LABEL_FAULT_WORDS } from '../views/wording';
 import type { Editor } from './editor';
 
 type Tracking = Pick<Shipment, 'courier' | 'trackingNumber'>;

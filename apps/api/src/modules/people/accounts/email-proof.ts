@@ -2,7 +2,7 @@ import { DAY } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
-import type { ShopEvent } from '../notices';
+import type { ShopEvent } from '../../messages';
 import { hashPassword, passwordMatches } from './passwords';
 import { findToken, storeSecret } from './secrets';
 import { replacePassword } from './sessions';

@@ -21,17 +21,13 @@ export {
 } from './phone-proof';
 export { beginPasswordReset, RESET_LINK_LIFETIME, resetPassword } from './recovery';
 export {
-  addressSchema,
   newAddressSchema,
   newPasswordSchema,
   passwordSchema,
-  personNameSchema,
   registrationSchema,
   savedAddressSchema,
-  shownAddressSchema,
   userReplySchema,
   userSchema,
-  type Address,
   type SavedAddress,
 } from './schemas';
 export {

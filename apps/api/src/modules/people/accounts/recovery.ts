@@ -3,7 +3,7 @@ import { HOUR, MINUTE } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
-import type { ShopEvent } from '../notices';
+import type { ShopEvent } from '../../messages';
 import { forgetIdentities } from './identities';
 import { hashPassword, passwordMatches } from './passwords';
 import { findToken, guessCode, storeCode, storeSecret, voidSecrets } from './secrets';

@@ -7,9 +7,14 @@ import {
 } from '@pallu/rules';
 import { z } from 'zod';
 import { emailSchema, requiredText } from '../../../platform/http';
-import { addressShape, checkAddress, readPhone } from '../../site/places';
+import {
+  addressShape,
+  checkAddress,
+  personNameSchema,
+  readPhone,
+  shownAddressSchema,
+} from '../../site/places';
 
-export const personNameSchema = requiredText(120);
 export const passwordSchema = z.string().min(1).max(MAX_PASSWORD_LENGTH);
 export const newPasswordSchema = z
   .string()
@@ -38,25 +43,6 @@ export const userSchema = z
 export type User = z.output<typeof userSchema>;
 
 export const userReplySchema = z.object({ user: userSchema });
-
-export const addressSchema = z
-  .object(addressShape)
-  .superRefine(checkAddress)
-  .meta({ id: 'AddressInput' });
-
-/** As an answer has it. */
-export const shownAddressSchema = z
-  .object({
-    line1: z.string(),
-    line2: z.string().optional(),
-    city: z.string(),
-    state: z.string(),
-    pincode: z.string(),
-    country: z.string().optional().describe('An ISO code; absent in India'),
-  })
-  .meta({ id: 'Address' });
-
-export type Address = z.output<typeof shownAddressSchema>;
 
 export const newAddressSchema = z
   .object({

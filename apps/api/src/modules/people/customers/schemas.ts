@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { emailSchema, orBlank, queryFlag, text, timeSchema } from '../../../platform/http';
 import { measurementsSchema } from '../../catalogue/add-ons';
+import { pastProfileSchema } from '../../imports/history';
+import { shownAddressSchema } from '../../site/places';
 import { gstinSchema } from '../../site/settings';
-import { shownAddressSchema } from '../accounts';
-import { pastProfileSchema } from '../history';
 
 export const customerSchema = z
   .object({

@@ -3,11 +3,9 @@ export {
   anonymiseReviewsOf,
   listLatestReviews,
   listReviews,
-  readRatings,
   reviewedProductIds,
   reviewSchema,
   reviewsOf,
   setReviewHidden,
   writeReview,
-  type Rating,
 } from './store';

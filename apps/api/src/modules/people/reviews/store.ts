@@ -47,28 +47,7 @@ export const reviewSchema = z
   .meta({ id: 'Review' });
 type Review = z.output<typeof reviewSchema>;
 
-export interface Rating {
-  average: number;
-  count: number;
-}
-
 const ANONYMOUS = 'A buyer';
-
-export async function readRatings(db: Reader, productIds: string[]): Promise<Map<string, Rating>> {
-  const rows = await selectAmong(productIds, (batch) =>
-    db
-      .selectFrom('reviews')
-      .select(({ fn }) => [
-        'productId',
-        fn.avg<number>('rating').as('average'),
-        fn.countAll<number>().as('count'),
-      ])
-      .where('productId', 'in', batch)
-      .where('hidden', '=', 0)
-      .groupBy('productId'),
-  );
-  return new Map(rows.map((row) => [row.productId, row]));
-}
 
 /** Those with words, whatever their rating: choosing only the kind ones would mislead. */
 export async function listLatestReviews(db: Reader, limit: number): Promise<Review[]> {

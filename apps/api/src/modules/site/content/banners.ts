@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Reader, Tx } from '../../../platform/db';
 import { invalid, notFound } from '../../../platform/errors';
-import { toPublicUrl } from '../../catalogue/media';
+import { toPublicUrl } from '../media';
 
 export const slotSchema = z.enum(['carousel1', 'carousel2', 'carousel3']);
 type Slot = z.output<typeof slotSchema>;

@@ -9,6 +9,7 @@ export {
   type Destination,
 } from './addresses';
 export { addressFormatOf, addressFormatSchema, countrySchema } from './countries';
+export { addressSchema, personNameSchema, shownAddressSchema, type Address } from './schemas';
 
 const DISTRICTS = Object.entries(table.districts);
 

@@ -1,4 +1,3 @@
-export { asRedirects, REDIRECT_HEADINGS, type RedirectsFile } from './file';
 export { fixedPageCalled, readOldLink, type OldLink } from './old-links';
 export { sourceOf, splitLink } from './paths';
 export {
@@ -15,4 +14,5 @@ export {
   refuseLoop,
   setRedirect,
   tidyRedirect,
+  type Redirect,
 } from './store';

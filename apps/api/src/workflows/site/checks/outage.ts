@@ -1,4 +1,4 @@
-import { MessengerFailure } from '../../../modules/people/notices';
+import { MessengerFailure } from '../../../modules/messages';
 import { CourierSilence } from '../../../modules/shipping';
 import { codeOf } from '../../../platform/db';
 import { isOutageStatus, ServiceFailure } from '../../../platform/errors';

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { idSchema, text, timeSchema } from '../../../platform/http';
+import { mappingSchema, productImportSchema } from '../products';
+
+const moveChoicesSchema = z
+  .object({ keepAllPictures: z.boolean(), copyPictures: z.boolean() })
+  .partial();
+export type MoveChoices = z.output<typeof moveChoicesSchema>;
+
+export const fileChoicesSchema = z
+  .object({
+    mapping: mappingSchema.describe(
+      'Remembered, once the move runs, for files with these headings',
+    ),
+    locations: z
+      .array(text(300))
+      .min(1)
+      .max(1000)
+      .describe('Those whose stock is added up; all if absent'),
+    includeHiddenRows: z.boolean(),
+  })
+  .partial();
+export type FileChoices = z.output<typeof fileChoicesSchema>;
+
+export const moveChangesSchema = moveChoicesSchema.extend({
+  file: fileChoicesSchema.extend({ _id: idSchema }).optional(),
+});
+export type MoveChanges = z.output<typeof moveChangesSchema>;
+
+const verdictSchema = z.object({
+  report: productImportSchema
+    .nullable()
+    .describe('What it would do, and once the move is done, what it did'),
+  problem: z.string().nullable().describe('Why the file cannot be used'),
+  unmatched: z
+    .object({ columns: z.array(z.string()), examples: z.array(z.string()), mapping: mappingSchema })
+    .nullable()
+    .describe('If a mapping would mend the problem'),
+});
+export type Verdict = z.output<typeof verdictSchema>;
+
+export const moveSummarySchema = z
+  .object({
+    _id: z.string(),
+    state: z.enum(['preview', 'running', 'done', 'undoing', 'undone']),
+    names: z.array(z.string()).describe('Of its files'),
+    rows: z.number(),
+    rowsDone: z.number(),
+    undone: z.number().describe('Products, customers, orders and redirects that were taken back'),
+    kept: z.number().describe('Those that were not, having sold or been edited since'),
+    createdAt: timeSchema,
+  })
+  .meta({ id: 'MoveSummary' });
+export type MoveSummary = z.output<typeof moveSummarySchema>;
+
+export const moveSchema = z
+  .object({
+    ...moveSummarySchema.shape,
+    revision: z.number().describe('Goes up whenever its files or choices change'),
+    choices: moveChoicesSchema,
+    files: z
+      .array(
+        verdictSchema.extend({ _id: z.string(), name: z.string(), choices: fileChoicesSchema }),
+      )
+      .describe('In the order that they come in. Empty while it runs or is being undone'),
+  })
+  .meta({ id: 'Move' });
+export type Move = z.output<typeof moveSchema>;

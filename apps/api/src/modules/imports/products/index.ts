@@ -1,0 +1,54 @@
+export { openCategoryFile } from './category-file';
+export { splitList } from './cells/text';
+export { exportProducts } from './export';
+export { mappingSchema, type Mapping } from './formats/sheet-fields';
+export { INVENTORY_WANTED } from './formats/shopify';
+export { MAX_NEW_CATEGORIES } from './limits';
+export { recallMapping, rememberMapping } from './mappings';
+export { candidateIds } from './matching';
+export { count, emptyOutcome, refuse, warnInto, type Outcome } from './outcome';
+export {
+  copyPicturesJob,
+  nextWaitingLink,
+  readCopies,
+  readCopyProgress,
+  requestCopies,
+  settleCopy,
+  type FetchPicture,
+  type PictureLink,
+} from './picture-copies';
+export { changesFor } from './product-changes';
+export { asProducts, PRODUCT_HEADINGS } from './product-file';
+export {
+  groupRows,
+  isBlank,
+  isRoundedOff,
+  quoted,
+  readQuantity,
+  Refusal,
+  type Format,
+  type Group,
+  type Listing,
+  type Warn,
+} from './reading';
+export { readEntries, reportOf, type About, type Entry } from './report';
+export {
+  categoryImportSchema,
+  FILE_KINDS,
+  importOptionsSchema,
+  pictureCopiesSchema,
+  productImportSchema,
+  type Findings,
+  type ImportOptions,
+  type ProductImport,
+} from './schemas';
+export {
+  forgetStatements,
+  indexStatements,
+  readStatementRows,
+  saveStatements,
+  toStatementRow,
+  UNDONE,
+  type StatementRow,
+} from './statements';
+export { MAX_PRODUCTS } from './limits';

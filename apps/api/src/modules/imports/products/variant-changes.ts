@@ -1,0 +1,235 @@
+import { fromStoredQuantity, toPaise } from '@pallu/rules';
+import { groupBy } from '../../../platform/collections';
+import type { ProductRecord, VariantInput, VariantRecord } from '../../catalogue/products';
+import { quoted, Refusal, type Listing, type Offer, type Warn } from './reading';
+import { newsAmong, printOf, type Statement, type Statements } from './statements';
+
+export interface VariantChange {
+  input: VariantInput;
+  /** To remember once it is written. */
+  statement?: Statement;
+}
+
+function setStock(stock: number | null): VariantInput {
+  return { stock, stockCounted: stock !== null };
+}
+
+function valuesOf({ title, sku, barcode, price, listPrice, cost, weight }: Offer): VariantInput {
+  return { title, sku, barcode, price, listPrice, cost, weight };
+}
+
+function stockStatement({ stock, exported }: Offer): unknown[] {
+  return [stock ?? null, exported?.mark ?? null];
+}
+
+function newVariant(offer: Offer, warn: Warn): VariantChange {
+  const { row, id, price = offer.ifNew?.price, stock = offer.ifNew?.stock, exported } = offer;
+  if (price === undefined) throw new Refusal(row, 'The price is missing.');
+  if (stock === undefined)
+    warn(
+      row,
+      'The file has no stock column, so this stock is not counted and never sells out.',
+      'guess',
+    );
+  const past = { last: { id }, asExported: undefined, mark: exported?.mark };
+  const { statement } = newsAmong(valuesOf(offer), past);
+  if (offer.stock !== undefined)
+    statement.stock = stockStatement({ ...offer, exported: undefined });
+  return { input: { ...valuesOf(offer), price, ...setStock(stock ?? null) }, statement };
+}
+
+/** A figure that the seller has not touched must never put a sold piece back on sale. */
+function stockChange(
+  offer: Offer,
+  current: number | null,
+  said: Statement[],
+  warn: Warn,
+): VariantInput {
+  const { row, stock, exported } = offer;
+  if (stock === undefined || stock === current) return {};
+  const statement = JSON.stringify(stockStatement(offer));
+  if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === statement)) {
+    warn(
+      row,
+      "The stock has moved in the shop while the file's figure has not, so the shop's figure was kept.",
+    );
+    return {};
+  }
+  if (exported && exported.stock !== current) {
+    throw new Refusal(
+      row,
+      `You changed the stock, but it has also changed in the shop since the export: it is now ${current ?? 'not counted'}. Correct the stock cell, then clear the exportedStock cell.`,
+    );
+  }
+  // One that has never been given a figure is only waiting for its inventory file.
+  const isWaiting = said.length > 0 && said.every((each) => !each.stock);
+  if (current === 0 && !isWaiting)
+    warn(row, 'This is sold out in the shop, and the file restocks it.', 'guess');
+  return setStock(stock);
+}
+
+type KeyOf<Item> = (item: Item) => unknown;
+
+/** By id, SKU and title in turn, so that a variant which was renamed on either side stays one. */
+function pairUp(
+  offers: Offer[],
+  { variants }: ProductRecord,
+  statements: Statements,
+  isFromThisShop: boolean,
+): Map<VariantRecord, Offer> {
+  const said = (variant: VariantRecord, field: string): unknown =>
+    (statements.last(variant.id) ?? statements.fromAnySource(variant.id)[0])?.[field];
+  const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : statements.last(id)?.id);
+  const titleOf: KeyOf<Offer | VariantRecord> = ({ title }) => title?.toLowerCase();
+  const isAlone = offers.length === 1 && variants.length === 1;
+  const keys: [KeyOf<Offer>, KeyOf<VariantRecord>][] = [
+    [({ id }) => id, idOf],
+    // A row of an export that was copied to make a new size keeps its SKU.
+    [({ sku }) => (!isFromThisShop && sku) || undefined, ({ sku }) => sku],
+    [({ title }) => title && printOf(title), (variant) => said(variant, 'title')],
+    [titleOf, titleOf],
+    [() => isAlone || undefined, ({ title }) => !title || !offers[0]?.title],
+  ];
+  const pairs = new Map<VariantRecord, Offer>();
+  const paired = new Set<Offer>();
+  for (const [ofOffer, ofVariant] of keys) {
+    const free = groupBy(
+      variants.filter((each) => !pairs.has(each)),
+      ofVariant,
+    );
+    for (const [key, alike] of groupBy(
+      offers.filter((each) => !paired.has(each)),
+      ofOffer,
+    )) {
+      const [[offer], [variant, other]] = [alike, free.get(key) ?? []];
+      // A key that several share tells nothing.
+      if (key === undefined || !offer || !variant || other || alike.length > 1) continue;
+      pairs.set(variant, offer);
+      paired.add(offer);
+    }
+  }
+  return pairs;
+}
+
+function changedVariant(
+  offer: Offer,
+  variant: VariantRecord,
+  { saved, listing, statements }: Match,
+  warn: Warn,
+): VariantChange {
+  const isFromThisShop = listing.id === saved.id;
+  const last = statements.last(variant.id);
+  const { news, statement } = newsAmong(
+    { ...valuesOf(offer), ...(listing.ifUnknown && { sku: undefined }) },
+    { last, asExported: isFromThisShop ? offer.asExported : undefined, mark: offer.exported?.mark },
+  );
+  // A list that only updates names a variant in order to find it.
+  if (listing.ifUnknown) delete news.title;
+  // A source that has been read before takes away only a weight that it spoke of then.
+  if (news.weight === null && !isFromThisShop && last && !last.weight) delete news.weight;
+  if (
+    offer.price !== undefined &&
+    news.price === undefined &&
+    toPaise(offer.price) !== variant.price
+  )
+    warn(
+      offer.row,
+      "The price has changed in the shop while the file's has not, so the shop's was kept.",
+    );
+  if (offer.listPrice && toPaise(offer.listPrice) === variant.listPrice)
+    news.listPrice = offer.listPrice;
+
+  // What another shop's stock once was says nothing about this one's.
+  const own = isFromThisShop ? offer : { ...offer, exported: undefined };
+  const current = variant.stock === null ? null : fromStoredQuantity(variant.stock, saved.unit);
+  const said = last?.stock ? [last] : statements.fromAnySource(variant.id);
+  const stock = stockChange(own, current, said, warn);
+  if (offer.stock !== undefined && offer.stock !== own.exported?.stock)
+    statement.stock = stockStatement(own);
+  return {
+    input: { _id: variant.id, ...news, ...stock },
+    statement: { ...statement, id: offer.id },
+  };
+}
+
+interface Match {
+  listing: Listing;
+  saved: ProductRecord;
+  statements: Statements;
+}
+
+function addedVariant(
+  offer: Offer,
+  lacking: VariantRecord[],
+  match: Match,
+  warn: Warn,
+): VariantChange[] {
+  const { listing, saved, statements } = match;
+  const { row, id, title } = offer;
+  if (!title)
+    throw new Refusal(
+      row,
+      'This product has several variants in the shop. Say which one this row is.',
+    );
+  if (listing.ifUnknown) {
+    warn(
+      row,
+      `The shop has no variant ${quoted(title)} of this product, so the row was passed over.`,
+    );
+    return [];
+  }
+  if (listing.id === saved.id && id && !saved.variants.some((variant) => variant.id === id)) {
+    throw new Refusal(
+      row,
+      'This variant has been removed since the export. Delete the row, or clear its variantId cell to add it again.',
+    );
+  }
+  const added = newVariant(offer, warn);
+  const mayBeRenamed =
+    !id &&
+    listing.id !== saved.id &&
+    lacking.some((each) => each.title && !each.sku && statements.last(each.id));
+  if (!mayBeRenamed) return [added];
+  warn(
+    row,
+    'This variant may be an old one under a new name, so it came in with no stock.',
+    'guess',
+  );
+  return [{ ...added, input: { ...added.input, ...setStock(0) } }];
+}
+
+/** Every variant that the product will have. Those that the file leaves out stay as they are. */
+export function variantChanges(
+  listing: Listing,
+  saved: ProductRecord | undefined,
+  statements: Statements,
+  warn: Warn,
+): VariantChange[] {
+  const { offers } = listing;
+  if (!saved) return offers.map((offer) => newVariant(offer, warn));
+  const match = { listing, saved, statements };
+  const pairs = pairUp(offers, saved, statements, listing.id === saved.id);
+  const paired = new Set(pairs.values());
+  const lacking = saved.variants.filter((variant) => !pairs.has(variant));
+  const removed = new Set(statements.last(saved.id)?.titles as string[] | undefined);
+  const added = offers
+    // One that the source gave before, and the shop lacks, is one that the seller has removed.
+    .filter(
+      (offer) => !paired.has(offer) && !removed.has(printOf(offer.title, offer.exported?.mark)),
+    )
+    .flatMap((offer) => addedVariant(offer, lacking, match, warn));
+
+  const kept = saved.variants.flatMap((variant): VariantChange[] => {
+    const offer = pairs.get(variant);
+    if (offer) return [changedVariant(offer, variant, match, warn)];
+    // The stand-in of a product without options gives way to real ones.
+    if (!variant.title && added.length > 0) return [];
+    if (offers[0] && !listing.ifUnknown)
+      warn(
+        offers[0].row,
+        'The shop has variants of this product that the file lacks. They were left as they are.',
+      );
+    return [{ input: { _id: variant.id } }];
+  });
+  return [...kept, ...added];
+}

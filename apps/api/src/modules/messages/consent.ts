@@ -1,0 +1,84 @@
+import type { Reader, Tx } from '../../platform/db';
+import { MARKETING_EVENTS } from './audiences';
+import type { EventType } from './events';
+import type { ConsentRow } from './tables';
+import { templateFor } from './templates';
+
+type Purpose = ConsentRow['purpose'];
+type Consent = Record<Purpose, ConsentRow['status']>;
+
+export const STOPPED = 'The shopper has asked for no WhatsApp messages.';
+
+/** None for a code, or for an answer to what the shopper has just written. */
+export function consentNeededFor(event: EventType): Purpose | undefined {
+  if (MARKETING_EVENTS.includes(event)) return 'marketing';
+  return templateFor(event)?.topic && 'orders';
+}
+
+/** Phones are E.164 throughout. */
+export async function consentOf(db: Reader, phone: string): Promise<Consent> {
+  const rows = await db.selectFrom('consents').selectAll().where('phone', '=', phone).execute();
+  const statusOf = (purpose: Purpose): ConsentRow['status'] =>
+    rows.find((row) => row.purpose === purpose)?.status ?? 'unasked';
+  return { orders: statusOf('orders'), marketing: statusOf('marketing') };
+}
+
+/** From a form, in which anyone can type any phone. So it never lifts a STOP. */
+export async function grantConsent(
+  tx: Tx,
+  phone: string,
+  purpose: Purpose,
+  source: string,
+): Promise<void> {
+  const fields = { status: 'granted', source, changedAt: tx.now } as const;
+  await tx
+    .insertInto('consents')
+    .values({ phone, purpose, ...fields, saidAt: 0 })
+    .onConflict((row) =>
+      row
+        .columns(['phone', 'purpose'])
+        .doUpdateSet(fields)
+        .where('consents.status', '=', 'unasked'),
+    )
+    .execute();
+}
+
+/** Undoes what `grantConsent` did for this source. What the phone has said since stays. */
+export async function takeBackConsent(tx: Tx, phone: string, source: string): Promise<void> {
+  await tx.deleteFrom('consents').where('phone', '=', phone).where('source', '=', source).execute();
+}
+
+/**
+ * From the phone itself. What was said last holds, in whatever order the news comes; in a tie, a stop.
+ * Gives whether these wishes now hold.
+ */
+export async function obeyPhone(
+  tx: Tx,
+  phone: string,
+  wishes: Partial<Consent>,
+  saidAt: number,
+): Promise<boolean> {
+  for (const [purpose, status] of Object.entries(wishes) as [Purpose, ConsentRow['status']][]) {
+    const fields = { status, source: 'whatsapp', changedAt: tx.now, saidAt };
+    await tx
+      .insertInto('consents')
+      .values({ phone, purpose, ...fields })
+      .onConflict((row) =>
+        row
+          .columns(['phone', 'purpose'])
+          .doUpdateSet(fields)
+          .where('consents.saidAt', status === 'stopped' ? '<=' : '<', saidAt),
+      )
+      .execute();
+  }
+  const { orders, marketing } = await consentOf(tx, phone);
+  if (orders === 'stopped' || marketing === 'stopped')
+    await tx
+      .updateTable('messages')
+      .set({ status: 'dropped', reason: STOPPED })
+      .where('recipient', '=', phone)
+      .where('status', '=', 'waiting')
+      .$if(orders !== 'stopped', (query) => query.where('event', 'in', MARKETING_EVENTS))
+      .execute();
+  return orders === (wishes.orders ?? orders) && marketing === (wishes.marketing ?? marketing);
+}

@@ -1,0 +1,91 @@
+import type { LineQuantity, OrderRecord } from '../orders';
+
+/** Someone who has no order. Either way of reaching them may be missing. */
+interface Contact {
+  name?: string;
+  email?: string;
+  phone?: string;
+}
+
+/** Amounts are paise. */
+interface OrderFacts {
+  'order-awaits-payment': object;
+  'order-confirmed': object;
+  'order-sold-in-chat': object;
+  'order-amended': object;
+  'shipping-quote-wanted': object;
+  'shipping-quoted': object;
+  'order-ready': object;
+  'order-dispatched': object;
+  'order-delivered': object;
+  'order-cancelled': object;
+  'order-lapsed': object;
+  'hold-ending': object;
+  'cod-confirmation-wanted': object;
+  'button-pressed': object;
+  'shopper-replied': { text: string };
+  'dispatch-undone': object;
+  'delivery-failed': { reason: string };
+  'exchange-withdrawn': object;
+  'return-requested': { kind: 'return' | 'exchange'; lines: LineQuantity[]; reason: string };
+  'return-answered': { accepted: boolean; reply?: string };
+  'upi-reference-given': { reference: string; amount: number };
+  'upi-reference-rejected': { reference: string };
+  'upi-reference-overdue': { reference: string };
+  'payment-unfinished': { restoreUrl: string };
+  'payment-struck-out': { amount: number };
+  'paid-wrong-amount': { paymentId: string; currency: string; amount: number; expected: number };
+  'paid-online-and-by-upi': { amount: number; reference: string };
+  'paid-online-after-cod': { amount: number; carried: number; due: number };
+  'refund-owed': { amount: number };
+  'refund-made': { amount: number; online: boolean };
+  'refund-failed': { amount: number; reason: string };
+  'refund-delayed': { amount: number; reason: string };
+}
+
+/** `path` is on the storefront, and `adminPath` in the back office. */
+interface ShopFacts {
+  'piece-back': { to: Contact; name: string; path: string; waiterId: string };
+  'lot-opened': { to: Contact; name: string; path: string };
+  subscribed: { to: Contact; unsubscribeUrl: string };
+  'ticket-opened': { to: Required<Contact>; number: string; message: string; proven: boolean };
+  'email-to-confirm': { to: Contact; token: string };
+  'email-reclaimed': { to: Contact };
+  'password-reset-asked': {
+    to: Contact;
+    code: string;
+    token: string;
+    minutes: number;
+    proven: boolean;
+  };
+  'sign-in-code': { to: Contact; code: string };
+  'consent-changed': { to: Contact; stopped: boolean };
+  'someone-wrote': { name: string; phone: string; text: string };
+  'whatsapp-trouble': { reason: string };
+  'alert-tested': object;
+  'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
+  'upi-address-changed': { by: string; before: string; after: string };
+  'network-holds-too-many': { pieces: number; adminPath: string };
+  'backups-stale': { since: number; reason: string };
+  'backup-lacks-pictures': { lacking: string[] };
+  'too-much-to-tell': object;
+}
+
+type Union<Facts> = { [Type in keyof Facts]: { type: Type } & Facts[Type] }[keyof Facts];
+
+/** With `byStaff`, staff are not told of what one of them has just done. */
+export type OrderEvent = Union<OrderFacts> & { order: OrderRecord; byStaff?: boolean };
+
+/** Something that has happened, as facts. A type's name is stored, so it never changes. */
+export type ShopEvent = OrderEvent | Union<ShopFacts>;
+export type EventType = ShopEvent['type'];
+export type EventOf<Type extends EventType> = Extract<ShopEvent, { type: Type }>;
+
+export function orderOf(event: ShopEvent): OrderRecord | undefined {
+  return 'order' in event ? event.order : undefined;
+}
+
+export function contactOf(event: ShopEvent): Required<Contact> {
+  const { name = '', email = '', phone = '' } = 'to' in event ? event.to : (orderOf(event) ?? {});
+  return { name, email, phone };
+}

@@ -1,0 +1,71 @@
+import { DAY, HOUR } from '@pallu/rules';
+import type { Tx } from '../../platform/db';
+import { sha256 } from '../../platform/ids';
+import { audienceOf, type Hearer, type Priority } from './audiences';
+import { orderOf, type ShopEvent } from './events';
+import type { Channel } from './tables';
+
+/** The most that one recipient gets on one channel. Each is counted apart, so none can use up another. */
+const LIMITS: Record<Priority | 'staff' | 'summary', { max: number; window: number }> = {
+  code: { max: 10, window: HOUR },
+  order: { max: 10, window: DAY },
+  marketing: { max: 5, window: DAY },
+  staff: { max: 20, window: HOUR },
+  summary: { max: 1, window: HOUR },
+};
+
+interface Allowance {
+  key: string;
+  max: number;
+  window: number;
+}
+
+/** One name for all the spellings that reach one mailbox. */
+function mailboxOf(email: string): string {
+  const [, local = '', domain = ''] = /^([^+@]*).*@(.*)$/.exec(email.toLowerCase()) ?? [];
+  return /^(gmail|googlemail)\.com$/.test(domain)
+    ? `${local.replaceAll('.', '')}@gmail.com`
+    : `${local}@${domain}`;
+}
+
+const WRITTEN_BY_ANYONE = ['ticket-opened', 'shopper-replied', 'someone-wrote', 'button-pressed'];
+const LIMITED_AT_SOURCE = ['email-reclaimed', 'sign-in-code'];
+
+/** What a stranger cannot cause at will is never held back, so that a flood does not silence it. */
+function isVouchedFor(event: ShopEvent, hearer: Hearer): boolean {
+  const order = orderOf(event);
+  if (WRITTEN_BY_ANYONE.includes(event.type)) return false;
+  if (order) return order.paid > 0 || order.channel === 'chat' || order.shipments.length > 0;
+  if (hearer !== 'shopper') return true;
+  if (event.type !== 'password-reset-asked') return LIMITED_AT_SOURCE.includes(event.type);
+  // Its route limits each spelling, and a mailbox has only one plain one.
+  return event.proven || event.to.email === mailboxOf(event.to.email ?? '');
+}
+
+function limitOf(event: ShopEvent, hearer: Hearer): keyof typeof LIMITS | undefined {
+  if (event.type === 'too-much-to-tell') return 'summary';
+  if (isVouchedFor(event, hearer)) return undefined;
+  return hearer === 'shopper' ? audienceOf(event.type).priority : 'staff';
+}
+
+export function allowanceFor(
+  event: ShopEvent,
+  { hearer, channel, recipient }: { hearer: Hearer; channel: Channel; recipient: string },
+): Allowance | undefined {
+  const limit = limitOf(event, hearer);
+  if (!limit) return undefined;
+  const who = channel === 'mail' ? mailboxOf(recipient) : recipient;
+  const about = orderOf(event) && !WRITTEN_BY_ANYONE.includes(event.type) ? 'order' : event.type;
+  return { ...LIMITS[limit], key: sha256(`${limit} ${about} ${channel} ${who}`).slice(0, 32) };
+}
+
+/** It takes no lock, so transactions that run together may each get the last place. */
+export async function isSpent(tx: Tx, { key, max, window }: Allowance): Promise<boolean> {
+  const { count } = await tx
+    .selectFrom('messages')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('allowance', '=', key)
+    .where('createdAt', '>', tx.now - window)
+    .executeTakeFirstOrThrow();
+  return count >= max;
+}

@@ -1,0 +1,72 @@
+import { HOUR } from '@pallu/rules';
+import { toJson, type Tx } from '../../platform/db';
+import { toE164 } from '../../platform/phones';
+import { parcelsGone, parcelsThatAre, type OrderRecord } from '../orders';
+import type { EventType } from './events';
+import type { MessageRow } from './tables';
+import { wordEvent } from './wording';
+import type { Urls } from './words';
+
+/** How long before a hold ends its reminder may be written. */
+export const LONGEST_WARNING = 3 * HOUR;
+
+/** Messages that say how an order stands, and for how long each is worth sending. */
+const WORTH_SENDING = {
+  'order-confirmed': (order) =>
+    ['processing', 'packed'].includes(order.status) && parcelsGone(order).length === 0,
+  'cod-confirmation-wanted': (order) =>
+    order.status === 'pending' && order.awaits === 'confirmation',
+  'hold-ending': (order, writtenAt) =>
+    order.status === 'pending' &&
+    order.paymentStatus !== 'submitted' &&
+    (order.holdUntil ?? 0) <= writtenAt + LONGEST_WARNING,
+  'order-dispatched': (order) => parcelsThatAre(order, 'in-transit').length > 0,
+  'order-delivered': (order) => order.status === 'delivered',
+} satisfies Partial<Record<EventType, (order: OrderRecord, writtenAt: number) => boolean>>;
+
+function saysHowItStands(event: EventType): event is keyof typeof WORTH_SENDING {
+  return event in WORTH_SENDING;
+}
+
+function changesFor(
+  { event, createdAt, recipient, status }: MessageRow,
+  order: OrderRecord,
+  isRepeated: boolean,
+  urls: Urls,
+): Partial<MessageRow> {
+  const phone = toE164(order.phone);
+  const stale = { status: 'dropped', reason: 'The order moved on before it was sent.' } as const;
+  // Consent was the earlier number's, so only what the seller sends by hand follows a correction.
+  if (!phone || (phone !== recipient && status !== 'waiting')) return stale;
+  if (event === 'payment-unfinished' && order.confirmedAt !== null) return stale;
+  if (!saysHowItStands(event)) return { recipient: phone };
+  if (isRepeated || !WORTH_SENDING[event](order, createdAt)) return stale;
+  const words = wordEvent({ type: event, order }, 'shopper', urls);
+  return { recipient: phone, name: order.name, subject: words.subject, words: toJson(words) };
+}
+
+/** Rewords an order's unsent chat messages for how it stands now, and drops those that it has passed. */
+export async function refreshMessages(tx: Tx, order: OrderRecord, urls: Urls): Promise<void> {
+  const unsent = await tx
+    .selectFrom('messages')
+    .selectAll()
+    .where('orderId', '=', order.id)
+    .where('channel', 'in', ['whatsapp', 'tap'])
+    .where('status', 'in', ['queued', 'waiting'])
+    .orderBy('id')
+    .execute();
+  for (const [index, message] of unsent.entries()) {
+    const isRepeated = unsent.slice(index + 1).some(({ event }) => event === message.event);
+    const changes = changesFor(message, order, isRepeated, urls);
+    const isSame = Object.entries(changes).every(
+      ([field, value]) => message[field as keyof MessageRow] === value,
+    );
+    if (isSame) continue;
+    await tx
+      .updateTable('messages')
+      .set(changes)
+      .where('id', '=', message.id)
+      .where('status', '=', message.status)
+      .execute();
+  }
+}

@@ -1,0 +1,85 @@
+import type { Json } from '../../platform/db';
+import type { Hearer } from './audiences';
+import type { EventType } from './events';
+import type { Words } from './words';
+
+/** `tap` is a WhatsApp message that the seller sends by hand. */
+export const MESSAGE_CHANNELS = ['mail', 'whatsapp', 'push', 'tap'] as const;
+export type Channel = (typeof MESSAGE_CHANNELS)[number];
+
+/**
+ * `sending` has been handed over with no answer yet. `waiting` and `opened` are for a tap.
+ * `dropped` was not sent on purpose, for the row's `reason`.
+ */
+export const MESSAGE_STATUSES = [
+  'queued',
+  'sending',
+  'sent',
+  'delivered',
+  'read',
+  'failed',
+  'waiting',
+  'opened',
+  'dropped',
+] as const;
+type MessageStatus = (typeof MESSAGE_STATUSES)[number];
+
+export interface MessageRow {
+  id: string;
+  event: EventType;
+  hearer: Hearer;
+  channel: Channel;
+  /** An email, a phone in E.164, or a device's id. */
+  recipient: string;
+  name: string;
+  orderId: string | null;
+  /** Whose request to be told of a piece it answers. */
+  waiterId: string | null;
+  subject: string;
+  /** Kept for a chat. What may hold a secret is only in its job, and goes when that does. */
+  words: Json<Words> | null;
+  /** Where to mail it if WhatsApp cannot take it. Empty if it has been mailed already. */
+  fallbackEmail: string;
+  /** The limit that it counts against. */
+  allowance: string | null;
+  status: MessageStatus;
+  reason: string;
+  providerId: string | null;
+  /** How WhatsApp names a recipient who may later hide the phone. */
+  providerUserId: string | null;
+  /** Set from when it is handed over, unless it is then refused. */
+  sentAt: number | null;
+  createdAt: number;
+}
+
+export interface ConsentRow {
+  phone: string;
+  purpose: 'orders' | 'marketing';
+  status: 'granted' | 'stopped' | 'unasked';
+  /** Where it was given, such as `checkout`. */
+  source: string;
+  /** When the phone itself last spoke of it, by WhatsApp's clock. */
+  saidAt: number;
+  changedAt: number;
+}
+
+export interface ReplyRow {
+  id: string;
+  providerId: string;
+  phone: string;
+  name: string;
+  orderId: string | null;
+  text: string;
+  doneAt: number | null;
+  createdAt: number;
+}
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    messages: MessageRow;
+    consents: ConsentRow;
+    replies: ReplyRow;
+    whatsappTemplates: { name: string; status: string; reason: string };
+    noticeState: { name: string; value: string; setAt: number };
+  }
+}

@@ -1,0 +1,70 @@
+import { may, type Role } from '@pallu/rules';
+import { sql } from 'kysely';
+import {
+  fromJson,
+  selectPage,
+  toJson,
+  type Page,
+  type Paging,
+  type Reader,
+  type Tx,
+} from '../../platform/db';
+import { notFound } from '../../platform/errors';
+import type { EventType } from './events';
+import { findMessage, moveMessage } from './outbox';
+import { presentMessage, type ShopperMessage } from './schemas';
+import type { MessageRow } from './tables';
+
+const FOR_PACKERS: EventType = 'order-dispatched';
+const SKIPPED = 'Skipped.';
+
+/** An order's link would let a packer act as its shopper, so theirs leads to "Track my order". */
+export function presentQueued(message: MessageRow, role: Role, shopUrl: string): ShopperMessage {
+  if (may(role, 'orders') || !message.words) return presentMessage(message);
+  const action = { label: 'Track my order', url: `${shopUrl}/track` };
+  return presentMessage({ ...message, words: toJson({ ...fromJson(message.words), action }) });
+}
+
+/** Oldest first. */
+export function listWaiting(db: Reader, role: Role, paging: Paging): Promise<Page<MessageRow>> {
+  const query = db
+    .selectFrom('messages')
+    .selectAll()
+    .where('status', '=', sql.lit('waiting'))
+    .$if(!may(role, 'orders'), (all) => all.where('event', '=', FOR_PACKERS))
+    .orderBy('id');
+  return selectPage(query, paging);
+}
+
+/** `waiting` undoes the other two. A repeat changes nothing, and nor does one that has gone stale. */
+export async function markTapped(
+  tx: Tx,
+  role: Role,
+  id: string,
+  outcome: 'opened' | 'skipped' | 'waiting',
+): Promise<MessageRow> {
+  const message = await findMessage(tx, id);
+  if (message?.channel !== 'tap' || !(may(role, 'orders') || message.event === FOR_PACKERS))
+    throw notFound('This message is no longer in the queue.');
+  const moved = {
+    opened: () => moveMessage(tx, id, ['waiting'], { status: 'opened', reason: '' }),
+    skipped: () => moveMessage(tx, id, ['waiting'], { status: 'dropped', reason: SKIPPED }),
+    waiting: () =>
+      moveMessage(tx, id, message.reason === SKIPPED ? ['dropped'] : ['opened'], {
+        status: 'waiting',
+        reason: '',
+      }),
+  };
+  return (await moved[outcome]()) ?? message;
+}
+
+/** Skips those up to one that was seen, and none that has come since. */
+export async function skipWaiting(tx: Tx, upTo: string): Promise<number> {
+  const { numUpdatedRows } = await tx
+    .updateTable('messages')
+    .set({ status: 'dropped', reason: SKIPPED })
+    .where('status', '=', 'waiting')
+    .where('id', '<=', upTo)
+    .executeTakeFirst();
+  return Number(numUpdatedRows);
+}

@@ -1,0 +1,61 @@
+import { percentOf } from '../../../platform/arithmetic';
+import type { PaymentMethod } from '../../site/settings';
+import { deriveCredits } from '../lines/credits';
+import { addUpTotals, shareCharges, shareDiscount } from '../lines/edits';
+import { payableOf } from '../parcels/cash';
+import { parcelsGone } from '../parcels/contents';
+import type { OrderDraft, OrderRecord } from '../tables';
+import { amountDueOf } from './balance';
+import { claimedOf } from './payments';
+
+/** On delivery, with that fee, or beforehand. */
+export type PayTerms = { codFee: number } | 'prepaid';
+
+/** With the fee that the order was placed under. */
+export function payTermsOf(order: OrderRecord, method: PaymentMethod): PayTerms {
+  return method === 'cod' ? { codFee: order.codFeeOffered } : 'prepaid';
+}
+
+/** Once the seller has edited an order, its discount stands as it was agreed. */
+export function applyPayTerms(order: OrderDraft, terms: PayTerms): void {
+  if (order.amendments.length === 0) {
+    const other = order.discount - order.payNowDiscount;
+    order.payNowDiscount =
+      terms === 'prepaid' ? percentOf(order.subtotal - other, order.payNowRate) : 0;
+    shareDiscount(order, other + order.payNowDiscount, []);
+  }
+  order.codFee = terms === 'prepaid' || order.collects ? 0 : terms.codFee;
+  shareCharges(order);
+}
+
+/** The order as it would be on those terms. */
+export function onPayTerms(order: OrderRecord, terms: PayTerms): OrderRecord {
+  const copy = structuredClone(order) as OrderDraft;
+  applyPayTerms(copy, terms);
+  addUpTotals(copy);
+  deriveCredits(copy);
+  return copy;
+}
+
+/** What settles a cash-on-delivery order at the price for paying now, while that is on offer. */
+export function payNowOfferOf(order: OrderRecord): number | undefined {
+  const isOpen =
+    order.payNowRate > 0 &&
+    order.paymentMethod === 'cod' &&
+    order.credited === 0 &&
+    order.amendments.length === 0 &&
+    parcelsGone(order).length === 0;
+  if (!isOpen) return undefined;
+  const amount = amountDueOf(onPayTerms(order, 'prepaid'));
+  return amount > 0 && amount < amountDueOf(order) ? amount : undefined;
+}
+
+/** What a payment link or a UPI request asks for. What she says she has sent is not asked for again. */
+export function askedNowOf(order: OrderRecord): number {
+  const offer = order.status === 'pending' ? undefined : payNowOfferOf(order);
+  const asked =
+    order.awaits === 'advance'
+      ? Math.min(order.advance, amountDueOf(order))
+      : (offer ?? payableOf(order));
+  return Math.max(0, asked - claimedOf(order));
+}

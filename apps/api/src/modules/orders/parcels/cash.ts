@@ -1,0 +1,83 @@
+import { scale } from '../../../platform/arithmetic';
+import { sum } from '../../../platform/collections';
+import { goesAbroad } from '../destination';
+import { ownCreditOf } from '../lines/credits';
+import { amountDueOf, balanceOf } from '../money/balance';
+import type { LineQuantity, OrderRecord } from '../tables';
+import { isHeldBack, parcelsThatAre, readyToPack, unpackedOf } from './contents';
+
+/** What the parcels on their way will collect, whatever the order has since become. */
+export function carriedOf(order: OrderRecord): number {
+  return sum(parcelsThatAre(order, 'in-transit'), (parcel) => parcel.collect);
+}
+
+/** What the shopper owes that no courier is on its way to collect. */
+export function payableOf(order: OrderRecord): number {
+  return Math.max(0, amountDueOf(order) - carriedOf(order));
+}
+
+/** What the seller will owe the shopper once those parcels are delivered. */
+export function owedOnDeliveryOf(order: OrderRecord): number {
+  return Math.max(0, carriedOf(order) - balanceOf(order));
+}
+
+/** The part of that which the parcels themselves will take in excess. */
+export function excessCarriedOf(order: OrderRecord): number {
+  return Math.max(0, carriedOf(order) - amountDueOf(order));
+}
+
+/** Whether what is payable goes on the labels of the parcels that have yet to leave. */
+export function isOnDelivery(order: OrderRecord): boolean {
+  return order.restOnDelivery === 1 && !goesAbroad(order);
+}
+
+/** An earlier release lost sight of what a parcel collected, so what the order owes is not known. */
+export function hasUnsureCash(order: OrderRecord): boolean {
+  return order.shipments.some(({ unsure }) => unsure);
+}
+
+export function mustPayFirst(order: OrderRecord): boolean {
+  return !isOnDelivery(order) && payableOf(order) > 0;
+}
+
+/** What is asked for these pieces, which have not left, and for their add-ons. */
+export function worthOf(order: OrderRecord, pieces: readonly LineQuantity[]): number {
+  return sum(pieces, ({ lineId, quantity }) => {
+    const lines = order.lines.filter((line) => (line.parentLineId ?? line.id) === lineId);
+    const kept = sum(lines, (line) =>
+      line.id === lineId ? line.quantity - ownCreditOf(order, line).quantity : 0,
+    );
+    const asked = sum(lines, (line) => line.total - line.credited);
+    return scale(asked, quantity, Math.max(kept, quantity));
+  });
+}
+
+/**
+ * What a parcel collects or, without one, what is ready to pack would. Once it has left, that is a fact.
+ * Until then it is its share of what is payable: what has been paid covers the earliest first.
+ */
+export function collectOf(order: OrderRecord, shipmentId?: string): number {
+  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  if (parcel && parcel.status !== 'packed') return parcel.collect;
+  if (!isOnDelivery(order)) return 0;
+  const toLeave = [
+    ...parcelsThatAre(order, 'packed'),
+    { id: undefined, lines: readyToPack(order) },
+    { id: null, lines: unpackedOf(order).filter(({ lineId }) => isHeldBack(order, lineId)) },
+  ].filter(({ lines }) => lines.length > 0);
+  let covered = sum(toLeave, ({ lines }) => worthOf(order, lines)) - payableOf(order);
+  for (const { id, lines } of toLeave) {
+    const worth = worthOf(order, lines);
+    // Below nought, the first parcel also collects what is still owed for earlier ones.
+    const paid = Math.min(worth, covered);
+    if (id === parcel?.id) return worth - paid;
+    covered -= paid;
+  }
+  return 0;
+}
+
+/** The part of what is payable that parcels which have yet to leave will collect. */
+export function cashToCome(order: OrderRecord): number {
+  const hasMore = parcelsThatAre(order, 'packed').length + unpackedOf(order).length > 0;
+  return hasMore && isOnDelivery(order) ? payableOf(order) : 0;
+}

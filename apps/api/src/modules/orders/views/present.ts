@@ -1,0 +1,165 @@
+import { fromStoredQuantity, toRupees } from '@pallu/rules';
+import { toIsoTime } from '../../../platform/clock';
+import { fromJson } from '../../../platform/db';
+import type { Totals } from '../../checkout/pricing';
+import { toPublicUrl } from '../../site/media';
+import { attentionOf } from '../attention';
+import { addressOf } from '../destination';
+import { amountDueOf, balanceOf, refundDueOf } from '../money/balance';
+import { upiReferenceOf } from '../money/payments';
+import { collectOf } from '../parcels/cash';
+import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from '../parcels/contents';
+import type { Charge, Order, OrderLine, OrderShipment } from '../schemas/answers';
+import type { Frozen, LineQuantity, OrderLineRow, OrderRecord } from '../tables';
+
+export function orderUrl(shopUrl: string, { token }: { token: string }): string {
+  return `${shopUrl}/order-confirmation?token=${token}`;
+}
+
+export function presentTotals({
+  subtotal,
+  discount,
+  shipping,
+  codFee,
+  tax,
+  total,
+}: Totals): Totals {
+  return {
+    subtotal: toRupees(subtotal),
+    discount: toRupees(discount),
+    shipping: toRupees(shipping),
+    codFee: toRupees(codFee),
+    tax: toRupees(tax),
+    total: toRupees(total),
+  };
+}
+
+function presentCharge(order: OrderRecord, line: OrderLineRow): Charge {
+  const { id, name, unit } = line;
+  return {
+    lineId: id,
+    name,
+    price: toRupees(line.unitPrice),
+    quantity: fromStoredQuantity(line.quantity, unit),
+    amount: toRupees(line.amount),
+    returned: fromStoredQuantity(line.returned, unit),
+    unsent: fromStoredQuantity(notLeftOf(order, line), unit),
+    returnable: fromStoredQuantity(returnableOf(order, line), unit),
+    expected: fromStoredQuantity(expectedOf(order, id), unit),
+  };
+}
+
+export function presentQuantities(
+  order: OrderRecord,
+  lines: Frozen<LineQuantity[]>,
+): LineQuantity[] {
+  return lines.map(({ lineId, quantity }) => ({
+    lineId,
+    quantity: fromStoredQuantity(
+      quantity,
+      order.lines.find(({ id }) => id === lineId)?.unit ?? 'piece',
+    ),
+  }));
+}
+
+function presentTime(time: number | null): string | null {
+  return time === null ? null : toIsoTime(time);
+}
+
+function presentShipments(order: OrderRecord): OrderShipment[] {
+  return order.shipments.map((parcel) => ({
+    _id: parcel.id,
+    status: parcel.status,
+    lines: presentQuantities(order, parcel.lines),
+    courier: parcel.courier,
+    trackingNumber: parcel.trackingNumber,
+    trackingUrl: trackingUrlOf(parcel),
+    collect: toRupees(collectOf(order, parcel.id)),
+    dispatchedAt: presentTime(parcel.dispatchedAt),
+    deliveredAt: presentTime(parcel.deliveredAt),
+  }));
+}
+
+function presentLines(order: OrderRecord, apiUrl: string): OrderLine[] {
+  const lines = order.lines.filter(({ quantity }) => quantity > 0);
+  return lines.flatMap((line) => {
+    const { productId, variantId, variantTitle, slug, code, unit } = line;
+    if (variantId === null) return [];
+    const addOns = lines
+      .filter(({ parentLineId }) => parentLineId === line.id)
+      .map((addOn) => ({
+        ...presentCharge(order, addOn),
+        id: addOn.addOnId ?? '',
+        measurements: fromJson(addOn.measurements),
+        extraDays: addOn.extraDays,
+      }));
+    const image = toPublicUrl(line.image, apiUrl);
+    return {
+      ...presentCharge(order, line),
+      productId,
+      variantId,
+      variantTitle,
+      slug,
+      code,
+      image,
+      unit,
+      addOns,
+    };
+  });
+}
+
+export function presentOrder(order: OrderRecord, apiUrl: string): Order {
+  const {
+    number,
+    token,
+    channel,
+    name,
+    email,
+    phone,
+    status,
+    paymentStatus,
+    paymentMethod,
+    courier,
+    trackingNumber,
+  } = order;
+  return {
+    _id: order.id,
+    number,
+    token,
+    createdAt: toIsoTime(order.createdAt),
+    channel,
+    name,
+    email,
+    phone,
+    customerId: order.customerId,
+    address: addressOf(order),
+    collect: order.collects === 1,
+    deliveryNote: order.deliveryNote,
+    gstin: order.gstin,
+    businessName: order.businessName,
+    billingAddress: order.billingAddress,
+    shopperNote: order.shopperNote,
+    giftMessage: order.giftMessage,
+    products: presentLines(order, apiUrl),
+    ...presentTotals(order),
+    taxIncluded: order.taxMode !== 'flat',
+    coupon: order.couponCode,
+    status,
+    paymentStatus,
+    paymentMethod,
+    upiReference: upiReferenceOf(order),
+    awaits: order.awaits,
+    paid: toRupees(order.paid),
+    refunded: toRupees(order.refunded),
+    credited: toRupees(order.credited),
+    balance: toRupees(balanceOf(order)),
+    amountDue: toRupees(amountDueOf(order)),
+    refundDue: toRupees(refundDueOf(order)),
+    holdUntil: presentTime(order.holdUntil),
+    courier,
+    trackingNumber,
+    shipments: presentShipments(order),
+    revision: order.revision,
+    attention: attentionOf(order),
+  };
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Shop } from '../../context';
+import { sendMailJob } from '../../modules/messages';
+import { toIsoTime } from '../../platform/clock';
+import { notFound } from '../../platform/errors';
+import { idParams, messageSchema, operation, timeSchema, type Api } from '../../platform/http';
+import { dropJob, listTroubledJobs, retryJob } from '../../platform/jobs';
+
+// Never the text: it may hold an OTP or a link that signs someone in.
+const failedMailSchema = z
+  .object({
+    _id: z.string(),
+    to: z.string(),
+    subject: z.string(),
+    error: z.string(),
+    attempts: z.number(),
+    givenUp: z.boolean().describe('False while it is still being retried'),
+    createdAt: timeSchema,
+  })
+  .meta({ id: 'FailedMail' });
+
+const one = { params: idParams, response: { 200: messageSchema } };
+const GONE = 'This mail has been sent or removed.';
+
+export function failedMailRoutes(app: Api, { db }: Shop): void {
+  app.get(
+    '/api/failed-mail',
+    operation('settings', 'listFailedMail', 'The latest 100 mails that could not be sent', {
+      response: { 200: z.array(failedMailSchema) },
+    }),
+    async () =>
+      (await listTroubledJobs(db, sendMailJob, 100)).map(
+        ({ id, payload, lastError, attempts, failedAt, createdAt }) => ({
+          _id: id,
+          to: payload.to,
+          subject: payload.subject,
+          error: lastError ?? '',
+          attempts,
+          givenUp: failedAt !== null,
+          createdAt: toIsoTime(createdAt),
+        }),
+      ),
+  );
+
+  app.post(
+    '/api/failed-mail/:id/retry',
+    operation('settings', 'retryMail', 'Tries a mail again now', one),
+    async ({ params }) => {
+      if (!(await db.transact((tx) => retryJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
+      return { message: 'Sending it again' };
+    },
+  );
+
+  app.delete(
+    '/api/failed-mail/:id',
+    operation('settings', 'dropMail', 'Gives a mail up', one),
+    async ({ params }) => {
+      if (!(await db.transact((tx) => dropJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
+      return { message: 'Mail removed' };
+    },
+  );
+}

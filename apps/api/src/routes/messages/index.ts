@@ -1,0 +1,13 @@
+import type { Shop } from '../../context';
+import type { Api } from '../../platform/http';
+import { deviceRoutes } from './devices';
+import { failedMailRoutes } from './failed-mail';
+import { outboxRoutes } from './messages';
+import { whatsAppRoutes } from './whatsapp';
+
+export function messageRoutes(app: Api, shop: Shop): void {
+  failedMailRoutes(app, shop);
+  outboxRoutes(app, shop);
+  whatsAppRoutes(app, shop);
+  deviceRoutes(app, shop);
+}

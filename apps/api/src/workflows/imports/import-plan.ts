@@ -1,0 +1,240 @@
+import { MAX_EXTRA_IMAGES } from '@pallu/rules';
+import { listAddOns } from '../../modules/catalogue/add-ons';
+import {
+  findSimilarCategory,
+  planCategory,
+  type CategoryRow,
+} from '../../modules/catalogue/categories';
+import {
+  CODE_PATTERN,
+  planProduct,
+  takenCodes,
+  type CatalogContext,
+  type ProductChanges,
+  type ProductPlan,
+  type ProductRecord,
+} from '../../modules/catalogue/products';
+import {
+  candidateIds,
+  changesFor,
+  indexStatements,
+  MAX_NEW_CATEGORIES,
+  quoted,
+  readCopies,
+  readStatementRows,
+  Refusal,
+  refuse,
+  toStatementRow,
+  warnInto,
+  type Entry,
+  type Format,
+  type Listing,
+  type Outcome,
+  type StatementRow,
+  type Warn,
+} from '../../modules/imports/products';
+import { indexById } from '../../platform/collections';
+import type { Reader } from '../../platform/db';
+import type { Row } from '../../platform/sheets';
+import { planUpdate } from '../catalogue/save-products';
+
+interface Match extends Entry<Listing> {
+  saved: ProductRecord | undefined;
+}
+
+export interface Accepted extends Match {
+  plan: ProductPlan;
+  statements: StatementRow[];
+  addOnIds: string[] | undefined;
+  extraImagesWanted: number;
+}
+
+export interface BatchPlan {
+  accepted: Accepted[];
+  newCategories: CategoryRow[];
+  /** Those that the shop had, and the new ones. */
+  categories: CategoryRow[];
+  /** As they were, of the products that the shop had. */
+  statements: StatementRow[];
+}
+
+/** In a preview: by source key, the products that earlier files would have made. */
+export type Foreseen = Map<string, { record: ProductRecord; statements: StatementRow[] }>;
+
+interface ImportInputs extends CatalogContext {
+  format: Format;
+  keepAllPictures: boolean;
+  /** What earlier batches of this file have claimed. */
+  earlier: { categories: number; codes: Set<string> };
+  foreseen?: Foreseen;
+  /** Reads products for a preview, or locks them for an import. */
+  fetchProducts(ids: string[]): Promise<ProductRecord[]>;
+}
+
+/** Rows that find one product by its variants' SKUs speak only of those variants, and become one entry. */
+async function findSaved(
+  db: Reader,
+  entries: Entry<Listing>[],
+  inputs: ImportInputs,
+): Promise<Match[]> {
+  const candidates = await candidateIds(
+    db,
+    entries.map(({ item }) => item),
+  );
+  const products = indexById(await inputs.fetchProducts(candidates.flat()));
+  const matches: Match[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const { item } = entry;
+    const [saved = inputs.foreseen?.get(item.sourceKey ?? '')?.record] =
+      candidates[index]?.flatMap((id) => products.get(id) ?? []) ?? [];
+    const isPart =
+      saved && saved.variants.length > 1 && item.references && item.offers.length === 1;
+    const other = isPart && matches.find((each) => each.saved === saved && each.item.references);
+    if (other) {
+      other.rows = [...other.rows, ...entry.rows];
+      other.warnings.push(...entry.warnings);
+      other.item.offers.push(...item.offers);
+    } else {
+      const part = isPart && { fields: {}, ifUnknown: 'This product has been deleted.' };
+      matches.push({ ...entry, item: { ...item, ...part }, saved });
+    }
+  }
+  return matches;
+}
+
+/** Gives the changes the shop's spelling of each category, and plans those that it lacks. */
+function fileUnder(
+  changes: ProductChanges,
+  categories: CategoryRow[],
+  { categoryParents }: Format,
+): CategoryRow[] {
+  const all = [...categories];
+  function resolve(written: string): string {
+    const parent = categoryParents?.get(written.toLowerCase()) ?? null;
+    const apart = `${written} (${parent ?? ''})`;
+    const theirs = findSimilarCategory(all, written)?.importedUnder;
+    const isNamesake =
+      parent &&
+      ((theirs && theirs.toLowerCase() !== parent.toLowerCase()) ||
+        findSimilarCategory(all, apart));
+    const name = isNamesake ? apart : written;
+    const known = findSimilarCategory(all, name);
+    if (!known) all.push({ ...planCategory(all, name, ''), importedUnder: parent });
+    return known?.name ?? name;
+  }
+  changes.category &&= resolve(changes.category);
+  changes.collections &&= changes.collections.map(resolve);
+  return all;
+}
+
+function codeFor(
+  row: Row,
+  { item, saved }: Match,
+  taken: Set<string>,
+  warn: Warn,
+): string | undefined {
+  const code = item.code?.toUpperCase();
+  if (!code || code === saved?.code) return undefined;
+  if (saved) warn(row, "A product's code never changes, since it may have been quoted in chats.");
+  else if (CODE_PATTERN.test(code) && !taken.has(code)) return code;
+  else
+    warn(
+      row,
+      'The code is taken, or is not up to 20 letters, digits and hyphens, so the shop gave another.',
+    );
+  return undefined;
+}
+
+/** Decides what becomes of each entry, and writes nothing: the preview and the import share it. */
+export async function planBatch(
+  db: Reader,
+  entries: Entry<Listing>[],
+  inputs: ImportInputs,
+  outcome: Outcome,
+): Promise<BatchPlan> {
+  const { apiUrl, earlier, format } = inputs;
+  const matches = await findSaved(db, entries, inputs);
+  const existing = matches.flatMap(({ saved }) => saved ?? []);
+  const statements = await readStatementRows(
+    db,
+    existing.flatMap(({ id, variants }) => [id, ...variants.map((variant) => variant.id)]),
+  );
+  const foreseen = matches.flatMap(
+    ({ item }) => inputs.foreseen?.get(item.sourceKey ?? '')?.statements ?? [],
+  );
+  const known = {
+    maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
+    statements: indexStatements([...statements, ...foreseen], format.name),
+    inDoubt: Boolean(format.doubts?.length),
+    copyOf: await readCopies(
+      db,
+      existing.map(({ id }) => id),
+    ),
+  };
+  const addOns = await listAddOns(db);
+  const codes = matches.flatMap(({ item }) => item.code?.toUpperCase() ?? []);
+  const taken = new Set([
+    ...(await takenCodes(db, codes)),
+    ...codes.filter((code) => earlier.codes.has(code)),
+  ]);
+  const accepted: Accepted[] = [];
+  let { categories } = inputs;
+
+  async function accept(match: Match): Promise<Accepted> {
+    const {
+      item: listing,
+      saved,
+      rows: [row],
+    } = match;
+    const warn = warnInto(match.warnings);
+    const twin = saved && accepted.find((each) => each.saved === saved);
+    if (twin) throw new Refusal(row, `Row ${twin.rows[0].number} is the same product.`);
+    const listed = changesFor(row, listing, saved, known, warn);
+    const { changes } = listed;
+    const withOwn = fileUnder(changes, categories, format);
+    if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
+      throw new Refusal(
+        row,
+        `One file can add at most ${MAX_NEW_CATEGORIES} categories. Is the right column chosen for them?`,
+      );
+    }
+    const context = { apiUrl, categories: withOwn, maxExtraImages: known.maxExtraImages };
+    const plan = saved
+      ? (await planUpdate(db, context, saved, changes)).plan
+      : planProduct(changes, context);
+    const code = codeFor(row, match, taken, warn);
+    const addOnIds = listed.addOns?.flatMap((name) => {
+      const addOn = addOns.find((each) => each.name.toLowerCase() === name.toLowerCase());
+      if (addOn) return addOn.id;
+      warn(
+        row,
+        `There is no add-on called ${quoted(name)}. Define it, then import the file again.`,
+      );
+      delete listed.statement.addOns;
+      return [];
+    });
+    if (code) taken.add(code);
+    categories = withOwn;
+    const ofVariants = plan.variants.flatMap(({ after }, index) => {
+      const statement = listed.variantStatements[index];
+      return statement ? toStatementRow(after.id, format.name, statement) : [];
+    });
+    return {
+      ...match,
+      addOnIds,
+      extraImagesWanted: listed.extraImagesWanted,
+      statements: [toStatementRow(plan.id, format.name, listed.statement), ...ofVariants],
+      plan: { ...plan, code, sourceKey: listing.sourceKey },
+    };
+  }
+
+  for (const match of matches) {
+    try {
+      accepted.push(await accept(match));
+    } catch (reason) {
+      refuse(outcome, match.rows, reason);
+    }
+  }
+  const newCategories = categories.slice(inputs.categories.length);
+  return { accepted, categories, newCategories, statements };
+}

@@ -1,0 +1,153 @@
+import type { Shop } from '../../context';
+import {
+  addFile,
+  changeFile,
+  changeMove,
+  createMove,
+  findMove,
+  finishFile,
+  listFiles,
+  lockMove,
+  lockPreview,
+  moveJob,
+  packFile,
+  readContent,
+  refuseTooMuch,
+  removeFile,
+  showMove,
+  type FileChoices,
+  type Move,
+  type MoveChanges,
+  type MoveChoices,
+} from '../../modules/imports/jobs';
+import { fromJson, toJson, type Tx } from '../../platform/db';
+import { conflict, invalid, notFound } from '../../platform/errors';
+import type { UploadedFile } from '../../platform/http';
+import { enqueue } from '../../platform/jobs';
+import { previewFiles } from './preview-files';
+
+/** Previews a move as it now is. If it changes meanwhile, the later preview is the one that is kept. */
+async function refreshPreview(shop: Shop, id: string): Promise<Move> {
+  const { db } = shop;
+  const move = await findMove(db, id);
+  if (!move) throw notFound('Import not found');
+  const files = (await listFiles(db, id)).map((file) => ({
+    id: file.id,
+    choices: fromJson(file.choices),
+    read: () => readContent(db, file.id),
+  }));
+  const previewed = await previewFiles(shop, files, {
+    ...fromJson(move.choices),
+    actorId: move.actorId,
+  });
+  await db.transact(async (tx) => {
+    const { state, revision } = await lockMove(tx, id);
+    if (state !== 'preview' || revision !== move.revision) return;
+    for (const [position, { file, verdict, rowCount }] of previewed.entries())
+      await changeFile(tx, file.id, {
+        position,
+        rowCount,
+        kind: verdict.report?.kind ?? null,
+        verdict: toJson(verdict),
+      });
+  });
+  return showMove(db, id);
+}
+
+async function revise(
+  shop: Shop,
+  id: string,
+  change: (tx: Tx, choices: MoveChoices) => Promise<void>,
+): Promise<Move> {
+  await shop.db.transact(async (tx) => {
+    const { revision, choices } = await lockPreview(tx, id);
+    await change(tx, fromJson(choices));
+    await changeMove(tx, id, { revision: revision + 1 });
+  });
+  return refreshPreview(shop, id);
+}
+
+export async function addFiles(
+  shop: Shop,
+  id: string,
+  files: UploadedFile[],
+  choices?: FileChoices,
+): Promise<Move> {
+  const packed = await Promise.all(files.map(({ content }) => packFile(content)));
+  return revise(shop, id, async (tx) => {
+    refuseTooMuch([...(await listFiles(tx, id)), ...files].map(() => 0));
+    for (const [index, { name }] of files.entries())
+      await addFile(tx, id, name, packed[index] ?? '', choices);
+  });
+}
+
+export async function beginMove(
+  shop: Shop,
+  actorId: string,
+  files: UploadedFile[],
+  { keepAllPictures, copyPictures, ...ofFiles }: MoveChoices & FileChoices = {},
+): Promise<Move> {
+  const { id } = await shop.db.transact((tx) =>
+    createMove(tx, actorId, { keepAllPictures, copyPictures }),
+  );
+  return addFiles(shop, id, files, ofFiles);
+}
+
+export function dropFile(shop: Shop, id: string, fileId: string): Promise<Move> {
+  return revise(shop, id, (tx) => removeFile(tx, id, fileId));
+}
+
+/** What is left out stays as it is. */
+export function chooseForMove(
+  shop: Shop,
+  id: string,
+  { file, ...changes }: MoveChanges,
+): Promise<Move> {
+  return revise(shop, id, async (tx, choices) => {
+    await changeMove(tx, id, { choices: toJson({ ...choices, ...changes }) });
+    if (!file) return;
+    const { _id, ...chosen } = file;
+    const saved = (await listFiles(tx, id)).find((each) => each.id === _id);
+    if (!saved) throw notFound('This file has been taken out of the import.');
+    await changeFile(tx, _id, { choices: toJson({ ...fromJson(saved.choices), ...chosen }) });
+  });
+}
+
+/** Harmless to repeat. With `revision`, only the move that was previewed is started. */
+export async function startMove(
+  tx: Tx,
+  id: string,
+  revision?: number,
+  runAt?: number,
+): Promise<void> {
+  const move = await lockMove(tx, id);
+  if (move.state !== 'preview') return;
+  if (revision !== undefined && revision !== move.revision)
+    throw conflict(
+      'move_changed',
+      'Someone has changed this import. Please check the preview again.',
+    );
+  const { files } = await showMove(tx, id);
+  if (!files.some(({ report }) => report))
+    throw invalid('file', 'None of these files can be imported.');
+  for (const { _id, report, problem, unmatched } of files)
+    if (!report) await finishFile(tx, _id, { report, problem, unmatched });
+  await changeMove(tx, id, { state: 'running' });
+  await enqueue(tx, moveJob, { moveId: id }, { runAt });
+}
+
+/** Stops it, if it is running, and takes back what it has done. Harmless to repeat. */
+export async function startUndoing(tx: Tx, id: string): Promise<void> {
+  const { state } = await lockMove(tx, id);
+  if (state === 'preview') throw conflict('move_not_started', 'This import has not been started.');
+  if (state === 'undoing' || state === 'undone') return;
+  const stopped = {
+    report: null,
+    problem: 'The import was stopped before the end of this file.',
+    unmatched: null,
+  };
+  for (const file of await listFiles(tx, id))
+    if (!file.finished) await finishFile(tx, file.id, stopped);
+  await changeMove(tx, id, { state: 'undoing' });
+  await enqueue(tx, moveJob, { moveId: id });
+}

@@ -1,0 +1,67 @@
+import {
+  consentNeededFor,
+  consentOf,
+  contactOf,
+  priorityOf,
+  sendWhatsAppJob,
+  STOPPED,
+  templateFor,
+  type Audience,
+} from '../../modules/messages';
+import { readSettings } from '../../modules/site/settings';
+import { toJson } from '../../platform/db';
+import { enqueue } from '../../platform/jobs';
+import { toE164 } from '../../platform/phones';
+import { writeMail, writeMessage, type Telling } from './telling';
+
+async function writeChat(
+  telling: Telling,
+  recipient: string,
+  { fallbackEmail, byHand }: { fallbackEmail: string; byHand: boolean },
+): Promise<void> {
+  const { shop, tx, event } = telling;
+  const topic = templateFor(event.type)?.topic;
+  if (topic && !(telling.settings ?? (await readSettings(tx))).messages[topic]) return;
+  const purpose = consentNeededFor(event.type);
+  const consent = purpose ? (await consentOf(tx, recipient))[purpose] : 'granted';
+  const code = event.type === 'sign-in-code' ? event.code : undefined;
+  const words = code ? null : toJson(telling.words);
+  const message = { recipient, words, name: contactOf(event).name };
+
+  if (consent === 'stopped') {
+    await writeMessage(telling, {
+      ...message,
+      channel: 'whatsapp',
+      status: 'dropped',
+      reason: STOPPED,
+    });
+  } else if (shop.messenger && consent === 'granted' && !byHand) {
+    const messageId = await writeMessage(telling, {
+      ...message,
+      channel: 'whatsapp',
+      fallbackEmail,
+    });
+    if (messageId)
+      await enqueue(tx, sendWhatsAppJob, { messageId, code }, { priority: priorityOf(event.type) });
+  } else if (purpose) {
+    const reason =
+      shop.messenger && !byHand ? 'The shopper has not asked for automatic messages.' : '';
+    await writeMessage(telling, { ...message, channel: 'tap', status: 'waiting', reason });
+  }
+}
+
+/** Gives whether it was mailed. */
+export async function tellShopper(
+  telling: Telling,
+  channels: NonNullable<Audience['shopper']>,
+): Promise<boolean> {
+  const { email, phone } = contactOf(telling.event);
+  const isForMail = channels.includes('mail');
+  const mailed = isForMail && !!telling.shop.mailer && !!email && (await writeMail(telling, email));
+  const recipient = channels.some((channel) => channel !== 'mail') && toE164(phone);
+  if (recipient) {
+    const fallbackEmail = isForMail ? '' : email;
+    await writeChat(telling, recipient, { fallbackEmail, byHand: channels.includes('tap') });
+  }
+  return mailed;
+}

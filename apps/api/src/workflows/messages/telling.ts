@@ -1,0 +1,58 @@
+import type { Shop } from '../../context';
+import {
+  addMessage,
+  allowanceFor,
+  isSpent,
+  orderOf,
+  queueMail,
+  type Hearer,
+  type NewMessage,
+  type ShopEvent,
+  type Words,
+} from '../../modules/messages';
+import type { Settings } from '../../modules/site/settings';
+import type { Tx } from '../../platform/db';
+
+/** One event, on its way to one kind of hearer. */
+export interface Telling {
+  shop: Shop;
+  tx: Tx;
+  event: ShopEvent;
+  hearer: Hearer;
+  words: Words;
+  /** If the transaction has read them already. */
+  settings?: Settings;
+}
+
+/** Gives the message's id, or nothing if its recipient has had enough for now. */
+export async function writeMessage(
+  { shop, tx, event, hearer, words }: Telling,
+  fields: Pick<NewMessage, 'channel' | 'recipient'> & Partial<NewMessage>,
+): Promise<string | undefined> {
+  const orderId = orderOf(event)?.id;
+  const waiterId = event.type === 'piece-back' ? event.waiterId : undefined;
+  const message = {
+    event: event.type,
+    hearer,
+    orderId,
+    waiterId,
+    subject: words.subject,
+    ...fields,
+  };
+  const allowance = shop.config.rateLimits ? allowanceFor(event, message) : undefined;
+  if (!allowance || !(await isSpent(tx, allowance)))
+    return addMessage(tx, { status: 'queued', ...message, allowance: allowance?.key });
+  if (hearer === 'shopper' && orderId) {
+    const reason = 'This shopper has had many messages about unpaid orders today.';
+    await addMessage(tx, { ...message, status: 'dropped', reason });
+  }
+  return undefined;
+}
+
+/** False if its recipient has had enough for now. */
+export async function writeMail(telling: Telling, to: string): Promise<boolean> {
+  const { tx, event, words } = telling;
+  const messageId = await writeMessage(telling, { channel: 'mail', recipient: to });
+  if (messageId) await queueMail(tx, event.type, { ...words, to, messageId });
+  return messageId !== undefined;
+}

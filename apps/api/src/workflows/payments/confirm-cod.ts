@@ -1,0 +1,85 @@
+import { DAY, HOUR, toPaise } from '@pallu/rules';
+import type { Shop } from '../../context';
+import { addressOf, type OrderChange, type OrderRecord } from '../../modules/orders';
+import { getCustomer, readTrackRecord } from '../../modules/people/customers';
+import {
+  advanceFor,
+  codRefusalFor,
+  readSettings,
+  type Settings,
+} from '../../modules/site/settings';
+import type { Reader } from '../../platform/db';
+import { conflict, invalid } from '../../platform/errors';
+import { screenCustomer } from '../checkout/screen-order';
+import { recordEvent } from '../messages/record-event';
+import { changeOrderOnce, type Target } from '../orders/change-order';
+import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
+import { holdUntil } from '../orders/release-order';
+import { closingOutdatedLinks } from './payment-links';
+
+const TIME_TO_CONFIRM = 2 * DAY;
+
+/** An order is a first one until another has been delivered, so a small order placed a moment before does not clear it. */
+async function riskOf(
+  db: Reader,
+  { customerId, total }: OrderRecord,
+  { confirmAfterRefusal, confirmFirstAbove }: Settings['cod'],
+): Promise<OrderRecord['risk']> {
+  const isLarge = confirmFirstAbove !== null && total > toPaise(confirmFirstAbove);
+  if (customerId === null || !(confirmAfterRefusal || isLarge)) return null;
+  const { refusals, deliveries } = await readTrackRecord(db, customerId);
+  if (confirmAfterRefusal && refusals > 0) return 'refused-before';
+  return isLarge && deliveries === 0 ? 'large-first-order' : null;
+}
+
+/** Confirms an order whose shopper chose cash on delivery, unless it must wait for an advance or for a yes. */
+export async function beginCod(shop: Shop, change: OrderChange, settings: Settings): Promise<void> {
+  const { tx, order } = change;
+  const advance = order.advance || advanceFor(settings, shop.gateway !== undefined, order.total);
+  const risk = advance > 0 ? null : await riskOf(tx, order, settings.cod);
+  if (advance === 0 && risk === null) return confirmOrder(shop, change, { settings });
+
+  change.waitFor(risk ? { awaits: 'confirmation', risk } : { awaits: 'advance', advance });
+  // The seller's own hold stands as it was set.
+  if (order.channel === 'web')
+    await holdUntil(
+      change,
+      order.createdAt + (risk ? TIME_TO_CONFIRM : settings.payments.upiHoldHours * HOUR),
+    );
+  await clearBoughtLines(tx, order);
+  await recordEvent(shop, tx, {
+    type: risk ? 'cod-confirmation-wanted' : 'order-awaits-payment',
+    order,
+  });
+}
+
+/** For an order that waits, whose shopper may have changed its phone or address meanwhile. */
+export async function requireCodStillOffered(
+  shop: Shop,
+  { tx, order }: OrderChange,
+): Promise<void> {
+  const settings = await readSettings(tx);
+  const refusal = codRefusalFor(settings, { total: 0, to: addressOf(order) });
+  if (refusal) throw invalid('address.pincode', refusal);
+  if (order.customerId)
+    screenCustomer(shop, await getCustomer(tx, order.customerId), 'cod', settings);
+}
+
+/**
+ * By staff if the target names one, and otherwise by the shopper. Only staff can do without an
+ * advance. A repeat does nothing.
+ */
+export function confirmCod(shop: Shop, target: Target, note: string): Promise<OrderRecord> {
+  return closingOutdatedLinks(shop, target, () =>
+    changeOrderOnce(shop, target, { kind: 'confirmation', request: {} }, async (change) => {
+      const { order, actorId } = change;
+      if (order.confirmedAt !== null && order.status !== 'cancelled') return;
+      if (order.awaits !== 'confirmation' && !(actorId && order.awaits === 'advance'))
+        throw conflict('wrong_state', 'This order is not waiting to be confirmed.', {
+          status: order.status,
+        });
+      if (!actorId) await requireCodStillOffered(shop, change);
+      await confirmOrder(shop, change, { note });
+    }),
+  );
+}

@@ -1,0 +1,241 @@
+import { askFor, countryName, formatDateTime, isAbroad, toPaise, toRupees } from '@pallu/rules';
+import type { Shop } from '../../context';
+import { hasStandingInvoice } from '../../modules/books/invoices';
+import {
+  addressOf,
+  amountDueOf,
+  formatAddress,
+  goesAbroad,
+  parcelsGone,
+  isCalledOff,
+  parcelsThatAre,
+  type Correction,
+  shopperMayAddress,
+  staffMayAddress,
+  type OrderChange,
+  type OrderRecord,
+  type Recipient,
+} from '../../modules/orders';
+import { noteBusiness } from '../../modules/people/customers';
+import type { Address } from '../../modules/site/places';
+import { currentLut, readSettings } from '../../modules/site/settings';
+import { toJson } from '../../platform/db';
+import { conflict, invalid } from '../../platform/errors';
+import { requireSoundSale } from '../checkout/price-delivery';
+import { requireTotal } from '../checkout/price-items';
+import { recordEvent } from '../messages/record-event';
+import { changeOrderOnce, previewChange, type Target } from '../orders/change-order';
+import { chooseRest, codRuleAgainst, decideRest } from '../orders/cod-rest';
+import { fileUnderCustomer } from '../orders/file-order';
+import { requireOwnNumber } from '../orders/fulfil-order';
+import { giveQuote } from '../orders/quote-shipping';
+import { holdUntil, readHold } from '../orders/release-order';
+import { repriceDelivery, saleOf, setShipping } from '../orders/reprice-delivery';
+import { requireCodStillOffered } from '../payments/confirm-cod';
+import { closingOutdatedLinks } from '../payments/payment-links';
+
+async function setContact(change: OrderChange, contact: Partial<Recipient>): Promise<void> {
+  const { order } = change;
+  const { name = order.name, phone = order.phone, email = order.email } = contact;
+  const differs = [name, phone, email].join() !== [order.name, order.phone, order.email].join();
+  if (order.name && differs) {
+    change.note(
+      'contact',
+      `Was ${[order.name, order.phone, order.email].filter(Boolean).join(', ')}`,
+    );
+  }
+  change.buyer.setContact({ name, phone, email });
+  if (differs) await fileUnderCustomer(change);
+}
+
+async function setBusiness(change: OrderChange, correction: Correction): Promise<void> {
+  const { tx, order } = change;
+  const {
+    gstin = order.gstin,
+    businessName = order.businessName,
+    billingAddress = order.billingAddress,
+  } = correction;
+  const [was, is] = [order, { gstin, businessName, billingAddress }].map((each) =>
+    [each.businessName, each.gstin, each.billingAddress].filter(Boolean).join(', '),
+  );
+  if (was === is) return;
+  change.note('business', was ? `Was ${was}` : is);
+  const corrected = order.gstin;
+  change.buyer.billTo({ gstin, businessName, billingAddress });
+  if (order.customerId) await noteBusiness(tx, order.customerId, order, corrected);
+}
+
+/** To an address or, without one, to be collected. `agreed` is the seller's own price for shipping. */
+async function sendTo(
+  shop: Shop,
+  change: OrderChange,
+  address: Address | null,
+  agreed?: number,
+): Promise<void> {
+  const { tx, order } = change;
+  if (address ? toJson(address) === order.address : order.collects) return;
+  const settings = await readSettings(tx);
+  const before = saleOf(order);
+  const words = (to: Address | null): string => (to ? formatAddress(to) : 'To be collected');
+  change.note(
+    'address',
+    order.address || order.collects ? `Was ${words(addressOf(order))}` : words(address),
+  );
+  change.buyer.sendTo(address, currentLut(settings, tx.now));
+  const leavesIndia = goesAbroad(order) && !isAbroad(before.address);
+  if (leavesIndia && order.paymentMethod === 'cod' && amountDueOf(order) > 0)
+    throw invalid(
+      'address.country',
+      'An order on cash on delivery cannot go abroad until it is paid.',
+    );
+  await repriceDelivery(shop, change, settings, before, agreed);
+}
+
+export function giveAddress(
+  shop: Shop,
+  target: Target,
+  recipient: Recipient,
+): Promise<OrderRecord> {
+  return closingOutdatedLinks(shop, target, () =>
+    changeOrderOnce(shop, target, { kind: 'address', request: recipient }, async (change) => {
+      const { tx, order } = change;
+      if (!shopperMayAddress(order))
+        throw conflict('wrong_state', 'Please ask the shop to change this address.');
+      // Where nobody chose cash on delivery at checkout, her phone and PIN code may yet rule it out.
+      const isRestByRule =
+        order.restOnDelivery === 1 &&
+        (order.confirmedAt !== null ||
+          (order.channel === 'chat' && order.codFee === 0 && order.awaits === 'advance'));
+      const wasAllowed = isRestByRule && !(await codRuleAgainst(tx, order));
+      if (wasAllowed && isAbroad(recipient.address)) change.money.takeRestOnDelivery(false);
+      await setContact(change, recipient);
+      await sendTo(shop, change, recipient.address);
+      if (order.gstin) requireSoundSale(await readSettings(tx), saleOf(order));
+      for (const field of ['name', 'phone'] as const) {
+        if (!order[field]) throw invalid(field, askFor(field));
+      }
+      if (wasAllowed && (await codRuleAgainst(tx, order))) change.money.takeRestOnDelivery(false);
+      if (order.awaits && order.restOnDelivery && !isRestByRule)
+        await requireCodStillOffered(shop, change);
+    }),
+  );
+}
+
+/** After a delivery, a slip of the pen can be mended, but the goods went to the place that they went to. */
+function requireAddressable(order: OrderRecord, address: Address | null): void {
+  const before = addressOf(order);
+  const hasArrived = parcelsThatAre(order, 'delivered', 'refused').length > 0;
+  const hasLeft = parcelsGone(order).length > 0;
+  if (isCalledOff(order) || (!staffMayAddress(order) && !before))
+    throw conflict('wrong_state', `The address of an order that is ${order.status} cannot change.`);
+  if (hasLeft && (!address || before?.country !== address.country))
+    throw conflict(
+      'wrong_state',
+      `A parcel has already left for an address in ${countryName(before?.country ?? 'IN')}.`,
+    );
+  if (hasArrived && before && !isAbroad(before) && before.state !== address?.state)
+    throw conflict(
+      'wrong_state',
+      `A parcel has already gone to ${before.state}, so the state cannot change.`,
+    );
+}
+
+async function lengthenHold(change: OrderChange, until: string): Promise<void> {
+  const { tx, order } = change;
+  if (order.status !== 'pending')
+    throw conflict('wrong_state', 'This order is not on hold any more.');
+  const time = readHold(until, tx.now);
+  if (time === order.holdUntil) return;
+  if (time < (order.holdUntil ?? 0))
+    throw invalid(
+      'holdUntil',
+      `It is held until ${formatDateTime(order.holdUntil ?? 0)} already. Choose a later time.`,
+    );
+  await holdUntil(change, time);
+  change.note('hold', `Until ${formatDateTime(time)}`);
+}
+
+async function correctDelivery(
+  shop: Shop,
+  change: OrderChange,
+  correction: Correction,
+): Promise<void> {
+  const { tx, order } = change;
+  const { address, collect, shipping } = correction;
+  const before = order.total;
+  const agreed = shipping === undefined ? undefined : toPaise(shipping);
+  if (address ?? (collect && !order.collects)) {
+    requireAddressable(order, address ?? null);
+    await sendTo(shop, change, address ?? null, agreed);
+  }
+  if (address ?? correction.gstin)
+    requireSoundSale(await readSettings(tx), { ...saleOf(order), collect });
+  if (agreed !== undefined) {
+    if (isCalledOff(order)) throw conflict('wrong_state', `This order is ${order.status}.`);
+    setShipping(change, agreed);
+  }
+  if (agreed !== undefined && order.awaits === 'quote') await giveQuote(shop, change);
+  else if (order.total !== before) {
+    await decideRest(change);
+    await recordEvent(shop, tx, { type: 'order-amended', order });
+  }
+}
+
+async function changeRest(shop: Shop, change: OrderChange, onDelivery: boolean): Promise<void> {
+  const { tx, order } = change;
+  if (isCalledOff(order) || (order.confirmedAt === null && order.awaits !== 'advance'))
+    throw conflict('wrong_state', 'This order is not confirmed, so nothing of it is on delivery.');
+  const before = order.restOnDelivery;
+  chooseRest(change, onDelivery);
+  if (order.restOnDelivery !== before)
+    await recordEvent(shop, tx, { type: 'order-amended', order });
+}
+
+async function correct(shop: Shop, change: OrderChange, correction: Correction): Promise<void> {
+  const { order } = change;
+  const { courier, trackingNumber, shipmentId, holdUntil: until, shippingBill } = correction;
+  await setContact(change, correction);
+  await setBusiness(change, correction);
+  await correctDelivery(shop, change, correction);
+  requireTotal(correction.expectedTotal, order.total, { total: toRupees(order.total) });
+  if (until !== undefined) await lengthenHold(change, until);
+  if (shippingBill !== undefined) change.buyer.noteShippingBill(shippingBill);
+  if (correction.restOnDelivery !== undefined)
+    await changeRest(shop, change, correction.restOnDelivery);
+  if (courier === undefined && trackingNumber === undefined) return;
+  await requireOwnNumber(change, trackingNumber);
+  const tracked = change.parcels.track({ courier, trackingNumber }, shipmentId);
+  change.note('tracking', `${tracked.courier} ${tracked.trackingNumber}`.trim());
+}
+
+export function correctOrder(
+  shop: Shop,
+  target: Target,
+  correction: Correction,
+): Promise<OrderRecord> {
+  return closingOutdatedLinks(shop, target, () =>
+    changeOrderOnce(shop, target, { kind: 'update', request: correction }, (change) =>
+      correct(shop, change, correction),
+    ),
+  );
+}
+
+export function previewCorrection(
+  shop: Shop,
+  target: Target,
+  correction: Correction,
+): Promise<OrderRecord> {
+  return previewChange(shop, target, (change) => correct(shop, change, correction));
+}
+
+/** Credits the standing invoices and issues them again, with the facts of today. */
+export function reissueInvoices(shop: Shop, target: Target): Promise<OrderRecord> {
+  return changeOrderOnce(shop, target, { kind: 'reissue', request: {} }, async (change) => {
+    const { tx, order } = change;
+    if (!hasStandingInvoice(order))
+      throw conflict('wrong_state', 'This order has no invoice to issue again.');
+    change.buyer.reissue(currentLut(await readSettings(tx), tx.now));
+    change.note('reissue');
+    return 'issued again';
+  });
+}

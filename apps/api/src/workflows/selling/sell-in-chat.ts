@@ -1,0 +1,216 @@
+import { isAbroad, toPaise } from '@pallu/rules';
+import type { Shop } from '../../context';
+import { lockProducts, readProducts, type ProductRecord } from '../../modules/catalogue/products';
+import type { PricedCart, Terms } from '../../modules/checkout/pricing';
+import {
+  draftOrder,
+  getOrder,
+  newOrderKey,
+  formatPaise,
+  OrderChange,
+  type ChatOrder,
+  type ChatQuote,
+  type DraftLine,
+  type OrderRecord,
+  type Quote,
+} from '../../modules/orders';
+import {
+  offeredPaymentMethods,
+  paymentMethodsFor,
+  type Settings,
+} from '../../modules/site/settings';
+import { percentOf, scale } from '../../platform/arithmetic';
+import type { Reader } from '../../platform/db';
+import { invalid } from '../../platform/errors';
+import {
+  presentDelivery,
+  priceWanted,
+  requireSoundSale,
+  shippingTermsOf,
+  zoneOf,
+} from '../checkout/price-delivery';
+import { draftLines, presentQuote, priceLines, requireTotal } from '../checkout/price-items';
+import { recordEvent } from '../messages/record-event';
+import { finishChange } from '../orders/change-order';
+import { chooseRest } from '../orders/cod-rest';
+import { confirmOrder } from '../orders/confirm-order';
+import { fileUnderCustomer } from '../orders/file-order';
+import { takeStock } from '../orders/order-stock';
+import { holdUntil, readHold } from '../orders/release-order';
+import { receivePayment, requireFreeReference } from '../payments/receive-payment';
+
+/** The discount that brings the whole to `finalPrice`. With tax on top, it may come a paisa short. */
+function discountFor(finalPrice: number, full: PricedCart<DraftLine>, { tax }: Settings): number {
+  const charges = full.shipping + full.codFee;
+  if (finalPrice > full.total)
+    throw invalid('finalPrice', `That is more than the full price of ${formatPaise(full.total)}.`);
+  if (finalPrice < charges)
+    throw invalid(
+      'finalPrice',
+      `That is less than the delivery charges of ${formatPaise(charges)}.`,
+    );
+  const rate = tax.mode === 'flat' ? toPaise(tax.flatPercent) : 0;
+  const goods = scale(finalPrice - charges, 10_000, 10_000 + rate);
+  return full.subtotal - goods + Number(goods + percentOf(goods, rate) > finalPrice - charges);
+}
+
+async function priceChatOrder(
+  shop: Shop,
+  db: Reader,
+  request: ChatQuote,
+  products: ProductRecord[],
+): Promise<{ priced: PricedCart<DraftLine>; quote: Quote; settings: Settings }> {
+  const pricingRules = await shop.pricingRules.read(db);
+  const { settings } = pricingRules;
+  const lines = await draftLines(db, shop.clock.now(), request.cartItems, products, pricingRules);
+  requireSoundSale(settings, request);
+  const isCod = request.paidBy === 'cod';
+  if (isCod && isAbroad(request.address))
+    throw invalid('paidBy', 'An order sent abroad is paid for beforehand.');
+  const zone = zoneOf(settings, request);
+  const agreed = request.handedOver ? 0 : request.shipping;
+  const shipping =
+    agreed === undefined
+      ? zone?.byQuote === false && (await shippingTermsOf(db, settings, zone, lines))
+      : { shippingFee: toPaise(agreed), freeShippingAbove: null };
+  if (!shipping) throw priceWanted();
+  const price = (terms: Partial<Terms>): PricedCart<DraftLine> =>
+    priceLines(lines, settings, request, {
+      codFee: isCod && !request.collect ? toPaise(settings.payments.codFee) : 0,
+      ...shipping,
+      ...terms,
+    });
+  const discount = toPaise(request.discount ?? 0);
+  let priced = price({ discount });
+  if (discount > priced.subtotal)
+    throw invalid('discount', 'The discount is more than the goods cost.');
+  if (request.finalPrice !== undefined) {
+    if (discount > 0) throw invalid('finalPrice', 'Give a discount or a final price, not both.');
+    const off = discountFor(toPaise(request.finalPrice), priced, settings);
+    priced = price({ discount: off, shippingFee: priced.shipping, freeShippingAbove: null });
+  }
+  const methods = paymentMethodsFor(
+    settings,
+    shop.gateway !== undefined,
+    priced.total,
+    request.address,
+  );
+  const delivery = {
+    ...presentDelivery(settings, zone, request, shop.clock.now()),
+    byQuote: false,
+  };
+  return { priced, settings, quote: presentQuote(priced, settings, null, methods, delivery) };
+}
+
+export async function quoteChatOrder(shop: Shop, request: ChatQuote): Promise<Quote> {
+  const products = await readProducts(
+    shop.db,
+    request.cartItems.map(({ id }) => id),
+  );
+  return (await priceChatOrder(shop, shop.db, request, products)).quote;
+}
+
+function endOfHold({ holdUntil: until, handedOver }: ChatOrder, now: number): number {
+  if (until === undefined)
+    throw invalid('holdUntil', 'Say until when to hold it, or how it was paid.');
+  if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
+  return readHold(until, now);
+}
+
+/** A hold that paying a part confirms. With `paidBy: 'cod'` the rest is on delivery, with its fee. */
+async function awaitAdvance(
+  shop: Shop,
+  change: OrderChange,
+  request: ChatOrder,
+  settings: Settings,
+): Promise<void> {
+  const { tx, order } = change;
+  const { paidBy, restOnDelivery } = request;
+  const advance = toPaise(request.advance ?? 0);
+  if (paidBy && paidBy !== 'cod') throw invalid('advance', 'A paid order needs no advance.');
+  if (advance >= order.total)
+    throw invalid('advance', `The advance must be less than ${formatPaise(order.total)}.`);
+  if (!offeredPaymentMethods(settings, shop.gateway !== undefined).some((way) => way !== 'cod'))
+    throw invalid('advance', 'To ask for an advance, first add your UPI address in Settings.');
+  await holdUntil(change, endOfHold(request, tx.now));
+  change.waitFor({ awaits: 'advance', advance });
+  chooseRest(change, restOnDelivery);
+}
+
+async function confirmForDelivery(
+  shop: Shop,
+  change: OrderChange,
+  { handedOver }: ChatOrder,
+): Promise<void> {
+  const { order } = change;
+  if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
+  const needs = {
+    address: order.address ?? order.collects,
+    userName: order.name,
+    userPhone: order.phone,
+  };
+  const [missing] = Object.entries(needs).find(([, value]) => !value) ?? [];
+  if (missing)
+    throw invalid(missing, 'Cash on delivery needs a name, a phone number and an address.');
+  await confirmOrder(shop, change);
+}
+
+async function recordAsPaid(
+  shop: Shop,
+  change: OrderChange,
+  request: ChatOrder,
+  method: 'upi' | 'cash',
+): Promise<void> {
+  const { tx, order } = change;
+  const { total: amount, name, phone, email } = order;
+  // The email joins last, so that the shopper gets one mail, about how it ends up.
+  change.buyer.setContact({ name, phone, email: '' });
+  await change.save();
+  const reference = method === 'upi' ? (request.reference ?? null) : null;
+  if (reference) await requireFreeReference(change, reference);
+  if (amount === 0) await confirmOrder(shop, change);
+  else await receivePayment(shop, change, { provider: method, reference, amount });
+  if (request.handedOver) {
+    change.parcels.ship('deliver', {});
+    change.note('delivered', 'Handed over in person');
+  }
+  change.buyer.setContact({ name, phone, email });
+  await recordEvent(shop, tx, { type: 'order-sold-in-chat', order });
+}
+
+/** An ordinary order that the seller starts: held for the customer to pay by link, or paid already. */
+export function sellInChat(
+  shop: Shop,
+  request: ChatOrder,
+  actorId: string,
+  idempotencyKey?: string,
+): Promise<OrderRecord> {
+  const key = newOrderKey(idempotencyKey, request);
+  return shop.db.transact(async (tx) => {
+    const earlierId = await key.claim(tx);
+    if (earlierId) return getOrder(tx, { id: earlierId });
+
+    const products = await lockProducts(
+      tx,
+      request.cartItems.map(({ id }) => id),
+    );
+    const { priced, quote, settings } = await priceChatOrder(shop, tx, request, products);
+    requireTotal(request.expectedTotal, priced.total, { quote });
+    const order = draftOrder(tx.now, priced, request, settings, {
+      channel: 'chat',
+      paymentMethod: request.paidBy ?? null,
+      deliveryNote: quote.delivery.note,
+    });
+    const change = new OrderChange(tx, order, { actorId, isNew: true });
+    change.note('pending');
+    await key.record(tx, order.id, '');
+    await takeStock(change, products);
+    await fileUnderCustomer(change);
+    await change.takeNumber();
+    if (request.advance !== undefined) await awaitAdvance(shop, change, request, settings);
+    else if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
+    else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);
+    else await holdUntil(change, endOfHold(request, tx.now));
+    return finishChange(shop, change);
+  });
+}
