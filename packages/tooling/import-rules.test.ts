@@ -49,7 +49,6 @@ const IMPORTS = [
 
 const ALLOWED = [
   [spa('features/checkout/cart/ok.ts'), spa('features/checkout/cart/x.ts')],
-  [cart('ok.ts'), orders('index.ts')],
   [orders('ok.ts'), cart('index.ts')],
   [orders('inner/ok.ts'), orders('x.ts')],
   [api('routes/orders/ok.ts'), api('workflows/payments/x.ts')],
@@ -81,7 +80,7 @@ it('catches a breach of every rule, and lets the intended imports pass', () => {
 
   const breaches = IMPORTS.filter(([, , rule]) => rule);
   expect(breaches.map(([, , rule]) => rule).sort()).toEqual(
-    rules.forbidden.map(({ name }) => name).sort(),
+    [...new Set(rules.forbidden.map(({ name }) => name))].sort(),
   );
   for (const [file, , rule] of breaches) expect(brokenBy(file), file).toContain(rule);
   for (const [file] of ALLOWED) expect(brokenBy(file), file).toEqual([]);

@@ -3,7 +3,7 @@ import type { Shop } from './context';
 import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { openLotJob } from './modules/catalogue/lots';
 import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
-import { sweepWaiters } from './modules/catalogue/waiters';
+import { sweepWaiters } from './modules/catalogue/waitlist';
 import { moveJob, sweepMoves } from './modules/imports/jobs';
 import { copyPicturesJob } from './modules/imports/products';
 import { sweepMessages } from './modules/messages';
@@ -13,7 +13,7 @@ import { trackParcelsJob } from './modules/shipping';
 import { makeVersionsJob } from './modules/site/media';
 import { enqueue, handle, hasten, JobRunner, type Job } from './platform/jobs';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
-import { tellWaiters } from './workflows/catalogue/tell-waiters';
+import { tellWaitlist } from './workflows/catalogue/tell-waitlist';
 import { makeVersions } from './workflows/catalogue/versions-ahead';
 import { copyNextPicture } from './workflows/imports/copy-pictures';
 import { advanceMove } from './workflows/imports/run-move';
@@ -49,7 +49,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       (await advanceMove(shop, moveId)) ? { runAgainAt: shop.clock.now() } : undefined,
     ),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
-    handle(backOnSaleJob, () => tellWaiters(shop)),
+    handle(backOnSaleJob, () => tellWaitlist(shop)),
     handle(makeVersionsJob, ({ names }) => makeVersions(shop, names)),
     handle(offsiteBackupJob, () => keepOffsiteBackup(shop)),
     handle(dailyBackupJob, async () => {

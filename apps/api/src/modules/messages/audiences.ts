@@ -82,10 +82,10 @@ const AUDIENCES = {
   'too-much-to-tell': { staff: ['mail', 'push'], alert: 'orders' },
 } as const satisfies Record<EventType, Audience>;
 
-export type Hearer = 'shopper' | 'staff' | 'owner';
+export type Recipient = 'shopper' | 'staff' | 'owner';
 
 /** The events that need words for these hearers. */
-export type HeardBy<Who extends Hearer> = {
+export type HeardBy<Who extends Recipient> = {
   [Type in EventType]: Who & keyof (typeof AUDIENCES)[Type] extends never ? never : Type;
 }[EventType];
 

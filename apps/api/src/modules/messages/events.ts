@@ -8,7 +8,7 @@ interface Contact {
 }
 
 /** Amounts are paise. */
-interface OrderFacts {
+interface OrderEventData {
   'order-awaits-payment': object;
   'order-confirmed': object;
   'order-sold-in-chat': object;
@@ -44,7 +44,7 @@ interface OrderFacts {
 }
 
 /** `path` is on the storefront, and `adminPath` in the back office. */
-interface ShopFacts {
+interface ShopEventData {
   'piece-back': { to: Contact; name: string; path: string; waiterId: string };
   'lot-opened': { to: Contact; name: string; path: string };
   subscribed: { to: Contact; unsubscribeUrl: string };
@@ -71,13 +71,13 @@ interface ShopFacts {
   'too-much-to-tell': object;
 }
 
-type Union<Facts> = { [Type in keyof Facts]: { type: Type } & Facts[Type] }[keyof Facts];
+type Union<Data> = { [Type in keyof Data]: { type: Type } & Data[Type] }[keyof Data];
 
 /** With `byStaff`, staff are not told of what one of them has just done. */
-export type OrderEvent = Union<OrderFacts> & { order: OrderRecord; byStaff?: boolean };
+export type OrderEvent = Union<OrderEventData> & { order: OrderRecord; byStaff?: boolean };
 
 /** Something that has happened, as facts. A type's name is stored, so it never changes. */
-export type ShopEvent = OrderEvent | Union<ShopFacts>;
+export type ShopEvent = OrderEvent | Union<ShopEventData>;
 export type EventType = ShopEvent['type'];
 export type EventOf<Type extends EventType> = Extract<ShopEvent, { type: Type }>;
 

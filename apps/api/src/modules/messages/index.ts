@@ -1,4 +1,4 @@
-export { audienceOf, priorityOf, type Audience, type Hearer } from './audiences';
+export { audienceOf, priorityOf, type Audience, type Recipient } from './audiences';
 export {
   consentNeededFor,
   consentOf,

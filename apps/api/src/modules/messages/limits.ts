@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '@pallu/rules';
 import type { Tx } from '../../platform/db';
 import { sha256 } from '../../platform/ids';
-import { audienceOf, type Hearer, type Priority } from './audiences';
+import { audienceOf, type Recipient, type Priority } from './audiences';
 import { orderOf, type ShopEvent } from './events';
 import type { Channel } from './tables';
 
@@ -32,7 +32,7 @@ const WRITTEN_BY_ANYONE = ['ticket-opened', 'shopper-replied', 'someone-wrote', 
 const LIMITED_AT_SOURCE = ['email-reclaimed', 'sign-in-code'];
 
 /** What a stranger cannot cause at will is never held back, so that a flood does not silence it. */
-function isVouchedFor(event: ShopEvent, hearer: Hearer): boolean {
+function isVouchedFor(event: ShopEvent, hearer: Recipient): boolean {
   const order = orderOf(event);
   if (WRITTEN_BY_ANYONE.includes(event.type)) return false;
   if (order) return order.paid > 0 || order.channel === 'chat' || order.shipments.length > 0;
@@ -42,7 +42,7 @@ function isVouchedFor(event: ShopEvent, hearer: Hearer): boolean {
   return event.proven || event.to.email === mailboxOf(event.to.email ?? '');
 }
 
-function limitOf(event: ShopEvent, hearer: Hearer): keyof typeof LIMITS | undefined {
+function limitOf(event: ShopEvent, hearer: Recipient): keyof typeof LIMITS | undefined {
   if (event.type === 'too-much-to-tell') return 'summary';
   if (isVouchedFor(event, hearer)) return undefined;
   return hearer === 'shopper' ? audienceOf(event.type).priority : 'staff';
@@ -50,7 +50,7 @@ function limitOf(event: ShopEvent, hearer: Hearer): keyof typeof LIMITS | undefi
 
 export function allowanceFor(
   event: ShopEvent,
-  { hearer, channel, recipient }: { hearer: Hearer; channel: Channel; recipient: string },
+  { hearer, channel, recipient }: { hearer: Recipient; channel: Channel; recipient: string },
 ): Allowance | undefined {
   const limit = limitOf(event, hearer);
   if (!limit) return undefined;

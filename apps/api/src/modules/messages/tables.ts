@@ -1,5 +1,5 @@
 import type { Json } from '../../platform/db';
-import type { Hearer } from './audiences';
+import type { Recipient } from './audiences';
 import type { EventType } from './events';
 import type { Words } from './words';
 
@@ -27,7 +27,7 @@ type MessageStatus = (typeof MESSAGE_STATUSES)[number];
 export interface MessageRow {
   id: string;
   event: EventType;
-  hearer: Hearer;
+  hearer: Recipient;
   channel: Channel;
   /** An email, a phone in E.164, or a device's id. */
   recipient: string;

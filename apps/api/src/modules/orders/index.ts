@@ -139,7 +139,7 @@ export {
   type Correction,
   type ParcelCash,
   type PaymentRequest,
-  type Recipient,
+  type Addressee,
   type RefundRequest,
   type ReturnAsk,
   type ReturnedLine,
@@ -167,7 +167,7 @@ export {
 export { SHEET_HEADER, sheetRow } from './views/sheet';
 export { isCalledOff, LABEL_FAULTS, ORDER_STATUSES } from './states';
 export type { LineQuantity, OrderLineRow, OrderRecord, ShippingBill } from './tables';
-export { situationOf, standingOf } from './views/situation';
+export { situationOf, describeSituation } from './views/situation';
 export {
   describeOrder,
   formatAddress,

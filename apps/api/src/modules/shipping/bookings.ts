@@ -4,7 +4,7 @@ import { fromJson, selectAmong, toJson, type Json, type Reader, type Tx } from '
 import { notFound } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { enqueue, type Job } from '../../platform/jobs';
-import type { Consignment, Offer, Remote, Stage } from './courier-service';
+import type { Consignment, CourierOffer, Remote, Stage } from './courier-service';
 
 /** Before a waybill, a booking is `starting`, or `stopped` by a refusal until the seller tries again. */
 export type BookingStatus = 'starting' | 'stopped' | Stage | 'cancelling';
@@ -105,7 +105,7 @@ export async function addBooking(
   order: { id: string; number: number },
   shipmentId: string | null,
   consignment: Consignment,
-  { courierId, courier, cost }: Offer,
+  { courierId, courier, cost }: CourierOffer,
 ): Promise<Booking> {
   const row = await tx
     .insertInto('bookings')

@@ -14,7 +14,7 @@ import {
   type OrderRecord,
 } from '../orders';
 import type { Settings } from '../site/settings';
-import type { Consignment, Offer } from './courier-service';
+import type { Consignment, CourierOffer } from './courier-service';
 import { weighParcel } from './weights';
 
 type Parcels = Settings['parcels'];
@@ -121,11 +121,11 @@ export async function consignmentOf(
 }
 
 /** The best by the seller's rule first. Cost, and then time, break a tie. */
-export function rankOffers(offers: Offer[], rule: Parcels['courierRule']): Offer[] {
-  const days = (offer: Offer): number => offer.days ?? 99;
+export function rankOffers(offers: CourierOffer[], rule: Parcels['courierRule']): CourierOffer[] {
+  const days = (offer: CourierOffer): number => offer.days ?? 99;
   const first = {
-    recommended: (offer: Offer) => Number(!offer.recommended),
-    cheapest: (offer: Offer) => offer.cost,
+    recommended: (offer: CourierOffer) => Number(!offer.recommended),
+    cheapest: (offer: CourierOffer) => offer.cost,
     fastest: days,
   }[rule];
   return offers.toSorted(

@@ -25,7 +25,7 @@ export interface Consignment {
   size: { length: number; breadth: number; height: number };
 }
 
-export interface Offer {
+export interface CourierOffer {
   courierId: string;
   courier: string;
   cost: number;
@@ -91,7 +91,7 @@ export interface CourierService {
   pickupPoint(nickname: string): Promise<PickupPoint>;
   walletBalance(): Promise<number>;
   /** Never empty. */
-  offers(point: PickupPoint, consignment: Consignment): Promise<Offer[]>;
+  offers(point: PickupPoint, consignment: Consignment): Promise<CourierOffer[]>;
   /** Costs nothing. A repeat with one reference gives the first result. */
   create(
     reference: string,

@@ -22,7 +22,7 @@ export {
   CourierSilence,
   type Consignment,
   type CourierService,
-  type Offer,
+  type CourierOffer,
   type Party,
   type PickupPoint,
   type Progress,

@@ -59,12 +59,12 @@ export class Database extends Kysely<Tables> {
   /** Present on PostgreSQL only. */
   readonly pool: pg.Pool | undefined;
   /** For a read that no index answers: SQLite would stop the process until it was done. */
-  readonly aside: Reader;
+  readonly background: Reader;
 
-  constructor([dialect, aside]: [Dialect, Dialect?], clock: Clock, pool?: pg.Pool) {
+  constructor([dialect, background]: [Dialect, Dialect?], clock: Clock, pool?: pg.Pool) {
     const plugins = [new CamelCasePlugin()];
     super({ dialect, plugins });
-    this.aside = aside ? new Kysely({ dialect: aside, plugins }) : this;
+    this.background = background ? new Kysely({ dialect: background, plugins }) : this;
     this.clock = clock;
     this.pool = pool;
     this.dialect = pool ? 'postgres' : 'sqlite';
@@ -77,7 +77,7 @@ export class Database extends Kysely<Tables> {
   }
 
   override async destroy(): Promise<void> {
-    if (this.aside !== this) await this.aside.destroy();
+    if (this.background !== this) await this.background.destroy();
     await super.destroy();
   }
 

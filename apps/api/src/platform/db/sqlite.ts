@@ -8,7 +8,7 @@ import {
   type Driver,
   type SqliteDatabase,
 } from 'kysely';
-import { AsideDriver } from './aside';
+import { BackgroundDriver } from './background';
 import { codeOf, DatabaseHeldError } from './failures';
 import { refuseInsideTransaction } from './outer-handle-guard';
 
@@ -91,7 +91,7 @@ class RowLockFreeCompiler extends SqliteQueryCompiler {
   }
 }
 
-/** The one that reads and writes, and the one for reading aside. */
+/** The one that reads and writes, and the one for reading background. */
 export function sqliteDialects(file: string): [Dialect, Dialect] {
   const connection = connect(file);
   const standard = new SqliteDialect({ database: connection });
@@ -101,5 +101,5 @@ export function sqliteDialects(file: string): [Dialect, Dialect] {
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),
   });
-  return [dialectOf(new ImmediateDriver(connection)), dialectOf(new AsideDriver(file))];
+  return [dialectOf(new ImmediateDriver(connection)), dialectOf(new BackgroundDriver(file))];
 }

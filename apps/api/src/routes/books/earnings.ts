@@ -135,7 +135,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
     operation('reports', 'getStockAges', 'What the stock is worth, by how long it has not moved', {
       response: { 200: stockAgesSchema },
     }),
-    async () => presentStockAges(await readIdleStock(db.aside, clock.now())),
+    async () => presentStockAges(await readIdleStock(db.background, clock.now())),
   );
 
   app.get(
@@ -145,7 +145,11 @@ export function earningsRoutes(app: Api, shop: Shop): void {
       response: { 200: z.array(idleProductSchema) },
     }),
     async ({ query }, reply) => {
-      const all = idleFor(await readIdleStock(db.aside, clock.now()), query.fromDays, query.toDays);
+      const all = idleFor(
+        await readIdleStock(db.background, clock.now()),
+        query.fromDays,
+        query.toDays,
+      );
       return sendPage(reply, slicePage(all, pagingOf(query))).map((product) => ({
         ...idleProductSchema.parse(product),
         ...worthOf([product]),

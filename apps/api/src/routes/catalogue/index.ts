@@ -11,7 +11,7 @@ import { mediaRoutes } from './media';
 import { missedSearchRoutes } from './missed-searches';
 import { productRoutes } from './products';
 import { sharingRoutes } from './sharing';
-import { waiterRoutes } from './waiters';
+import { waitlistRoutes } from './waitlist';
 
 export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   browsingRoutes(app, shop);
@@ -24,6 +24,6 @@ export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   await mediaRoutes(app, shop);
   colourRoutes(app, shop);
   lotRoutes(app, shop);
-  waiterRoutes(app, shop);
+  waitlistRoutes(app, shop);
   feedRoutes(app, shop);
 }

@@ -76,7 +76,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
         const paging = pagingOf({ page, limit });
         return show(sendPage(reply, await listOrders(db, { ...filter, among }, paging)));
       }
-      sendPage(reply, { items: [], total: await countOrders(db.aside, { ...filter, among }) });
+      sendPage(reply, { items: [], total: await countOrders(db.background, { ...filter, among }) });
       const all = jsonArrayOf(walkOrders(db, { ...filter, among }), async (orders) =>
         JSON.stringify(await show(orders)),
       );
@@ -114,7 +114,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
         response: { 200: orderSummarySchema },
       },
     ),
-    ({ query }) => summariseOrders(db.aside, query),
+    ({ query }) => summariseOrders(db.background, query),
   );
 
   app.get(
@@ -149,7 +149,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       const days = (startOfDay(to) - startOfDay(from)) / DAY + 1;
       if (days < 1 || days > MAX_CHART_DAYS)
         throw invalid('to', `Please choose from 1 to ${MAX_CHART_DAYS} days.`);
-      return (await revenueByDay(db.aside, from, days)).map((takings, index) => ({
+      return (await revenueByDay(db.background, from, days)).map((takings, index) => ({
         day: dayOf(startOfDay(from) + index * DAY),
         ...takings,
       }));

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import {
   cacheLook,
   discardDraft,
@@ -16,7 +15,8 @@ import {
   versionSchema,
   withPictures,
   type Look,
-} from '../../modules/site/theme';
+} from '../../modules/site/look';
+import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import { notFound } from '../../platform/errors';
 import { operation, type Api } from '../../platform/http';
 import { publishLook } from '../../workflows/site/publish-look';

@@ -28,7 +28,10 @@ export interface Month extends MonthBooks {
 }
 
 export async function readMonth({ db }: Shop, month: string): Promise<Month> {
-  const { documents, lacking } = await withLaterCodes(db.aside, await documentsOfMonth(db, month));
+  const { documents, lacking } = await withLaterCodes(
+    db.background,
+    await documentsOfMonth(db, month),
+  );
   const traded = documents.filter((document) => document.export ?? document.buyer.gstin);
   const orders = await readOrders(db, unique(traded.map(({ orderId }) => orderId)));
   const settings = await readSettings(db);

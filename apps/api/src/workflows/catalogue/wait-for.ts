@@ -1,6 +1,6 @@
 import { lockLot } from '../../modules/catalogue/lots';
 import { lockProduct } from '../../modules/catalogue/products';
-import { addWaiter } from '../../modules/catalogue/waiters';
+import { addWaiter } from '../../modules/catalogue/waitlist';
 import { grantConsent } from '../../modules/messages';
 import { customerKeyOf } from '../../modules/people/customers';
 import type { Tx } from '../../platform/db';

@@ -35,9 +35,9 @@ export async function promotionDiscounts(
   );
 }
 
-type Offer = Pick<ProductChanges, 'price' | 'listPrice' | 'regularPrice'>;
+type Prices = Pick<ProductChanges, 'price' | 'listPrice' | 'regularPrice'>;
 
-function keepRegular<Input extends Offer>(
+function keepRegular<Input extends Prices>(
   input: Input,
   variant: VariantRecord | undefined,
   discount: number,

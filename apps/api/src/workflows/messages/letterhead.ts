@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { feedPicture, paperAccentOf } from '@pallu/rules';
 import type { Shop } from '../../context';
+import { readLook } from '../../modules/site/look';
 import { toPublicUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
-import { readLook } from '../../modules/site/theme';
 
 /** For mail. The logo is a JPEG on white, since not every mail program shows WebP. */
 export async function readLetterhead({

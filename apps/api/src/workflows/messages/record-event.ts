@@ -1,10 +1,10 @@
 import type { Shop } from '../../context';
-import { audienceOf, wordEvent, type Hearer, type ShopEvent } from '../../modules/messages';
+import { audienceOf, wordEvent, type Recipient, type ShopEvent } from '../../modules/messages';
 import type { Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
+import type { Notification } from './notification';
 import { tellShopper } from './tell-shopper';
 import { tellStaff } from './tell-staff';
-import type { Telling } from './telling';
 
 /**
  * Writes a message for everyone who hears of the event, to be sent once the transaction commits.
@@ -17,7 +17,7 @@ export async function recordEvent(
   settings?: Settings,
 ): Promise<{ mailed: boolean }> {
   const { shopper, staff, owner } = audienceOf(event.type);
-  const to = (hearer: Hearer): Telling => {
+  const to = (hearer: Recipient): Notification => {
     return { shop, tx, event, hearer, settings, words: wordEvent(event, hearer, shop.config) };
   };
   const mailed = shopper !== undefined && (await tellShopper(to('shopper'), shopper));

@@ -12,31 +12,31 @@ import { readSettings } from '../../modules/site/settings';
 import { toJson } from '../../platform/db';
 import { enqueue } from '../../platform/jobs';
 import { toE164 } from '../../platform/phones';
-import { writeMail, writeMessage, type Telling } from './telling';
+import { writeMail, writeMessage, type Notification } from './notification';
 
 async function writeChat(
-  telling: Telling,
+  notification: Notification,
   recipient: string,
   { fallbackEmail, byHand }: { fallbackEmail: string; byHand: boolean },
 ): Promise<void> {
-  const { shop, tx, event } = telling;
+  const { shop, tx, event } = notification;
   const topic = templateFor(event.type)?.topic;
-  if (topic && !(telling.settings ?? (await readSettings(tx))).messages[topic]) return;
+  if (topic && !(notification.settings ?? (await readSettings(tx))).messages[topic]) return;
   const purpose = consentNeededFor(event.type);
   const consent = purpose ? (await consentOf(tx, recipient))[purpose] : 'granted';
   const code = event.type === 'sign-in-code' ? event.code : undefined;
-  const words = code ? null : toJson(telling.words);
+  const words = code ? null : toJson(notification.words);
   const message = { recipient, words, name: contactOf(event).name };
 
   if (consent === 'stopped') {
-    await writeMessage(telling, {
+    await writeMessage(notification, {
       ...message,
       channel: 'whatsapp',
       status: 'dropped',
       reason: STOPPED,
     });
   } else if (shop.messenger && consent === 'granted' && !byHand) {
-    const messageId = await writeMessage(telling, {
+    const messageId = await writeMessage(notification, {
       ...message,
       channel: 'whatsapp',
       fallbackEmail,
@@ -46,22 +46,23 @@ async function writeChat(
   } else if (purpose) {
     const reason =
       shop.messenger && !byHand ? 'The shopper has not asked for automatic messages.' : '';
-    await writeMessage(telling, { ...message, channel: 'tap', status: 'waiting', reason });
+    await writeMessage(notification, { ...message, channel: 'tap', status: 'waiting', reason });
   }
 }
 
 /** Gives whether it was mailed. */
 export async function tellShopper(
-  telling: Telling,
+  notification: Notification,
   channels: NonNullable<Audience['shopper']>,
 ): Promise<boolean> {
-  const { email, phone } = contactOf(telling.event);
+  const { email, phone } = contactOf(notification.event);
   const isForMail = channels.includes('mail');
-  const mailed = isForMail && !!telling.shop.mailer && !!email && (await writeMail(telling, email));
+  const mailed =
+    isForMail && !!notification.shop.mailer && !!email && (await writeMail(notification, email));
   const recipient = channels.some((channel) => channel !== 'mail') && toE164(phone);
   if (recipient) {
     const fallbackEmail = isForMail ? '' : email;
-    await writeChat(telling, recipient, { fallbackEmail, byHand: channels.includes('tap') });
+    await writeChat(notification, recipient, { fallbackEmail, byHand: channels.includes('tap') });
   }
   return mailed;
 }

@@ -1,6 +1,6 @@
 import type { Shop } from '../../context';
 import { noteBackOnSale } from '../../modules/catalogue/stock';
-import { waitAgain, waitersWithoutPiece } from '../../modules/catalogue/waiters';
+import { waitAgain, waitersWithoutPiece } from '../../modules/catalogue/waitlist';
 import { dropPieceNews } from '../../modules/messages';
 
 /**

@@ -18,7 +18,7 @@ import {
   returnWindowOf,
   shopperMayAddress,
   situationOf,
-  standingOf,
+  describeSituation,
   type OrderDetail,
   type OrderRecord,
 } from '../../modules/orders';
@@ -105,7 +105,7 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
     canBePaid(order) || asksMore || order.deliveredAt !== null ? readSettings(db) : undefined,
   ]);
   const toPayBy = canBePaid(order) ? settings : undefined;
-  const { heading, text, payment } = standingOf(order);
+  const { heading, text, payment } = describeSituation(order);
   return {
     ...presentOrder(order, config.apiUrl),
     ...presentReturns(shop, order, settings),

@@ -1,5 +1,5 @@
 import type { Shop } from '../../context';
-import { forgetWaiters, waitsOf } from '../../modules/catalogue/waiters';
+import { forgetWaiters, waitsOf } from '../../modules/catalogue/waitlist';
 import { pastOrdersOf } from '../../modules/imports/history';
 import { forgetChanges } from '../../modules/imports/jobs';
 import { forgetNoticesOf, readNoticesOf } from '../../modules/messages';

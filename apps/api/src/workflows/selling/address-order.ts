@@ -14,7 +14,7 @@ import {
   staffMayAddress,
   type OrderChange,
   type OrderRecord,
-  type Recipient,
+  type Addressee,
 } from '../../modules/orders';
 import { noteBusiness } from '../../modules/people/customers';
 import type { Address } from '../../modules/site/places';
@@ -34,7 +34,7 @@ import { repriceDelivery, saleOf, setShipping } from '../orders/reprice-delivery
 import { requireCodStillOffered } from '../payments/confirm-cod';
 import { closingOutdatedLinks } from '../payments/payment-links';
 
-async function setContact(change: OrderChange, contact: Partial<Recipient>): Promise<void> {
+async function setContact(change: OrderChange, contact: Partial<Addressee>): Promise<void> {
   const { order } = change;
   const { name = order.name, phone = order.phone, email = order.email } = contact;
   const differs = [name, phone, email].join() !== [order.name, order.phone, order.email].join();
@@ -94,7 +94,7 @@ async function sendTo(
 export function giveAddress(
   shop: Shop,
   target: Target,
-  recipient: Recipient,
+  recipient: Addressee,
 ): Promise<OrderRecord> {
   return closingOutdatedLinks(shop, target, () =>
     changeOrderOnce(shop, target, { kind: 'address', request: recipient }, async (change) => {

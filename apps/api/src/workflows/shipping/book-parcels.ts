@@ -20,7 +20,7 @@ import {
   type BookingRequest,
   type BulkResult,
   type Consignment,
-  type Offer,
+  type CourierOffer,
   type ParcelKey,
   type PickupPoint,
 } from '../../modules/shipping';
@@ -77,7 +77,7 @@ async function offersFor(
   { shop, parcels, isReturn, point }: Desk,
   order: OrderRecord,
   key: ParcelKey,
-): Promise<{ shipmentId: string | null; consignment: Consignment; offers: Offer[] }> {
+): Promise<{ shipmentId: string | null; consignment: Consignment; offers: CourierOffer[] }> {
   const shipmentId = isReturn ? null : packedParcel(order, key).id;
   const consignment = await consignmentOf(shop.db, order, shipmentId, parcels);
   const offers = await courierOf(shop).offers(await point(), consignment);
@@ -110,7 +110,7 @@ export async function quoteBookings(shop: Shop, request: BookingRequest): Promis
   return { parcels, failed, rule: desk.parcels.courierRule, wallet };
 }
 
-function chooseOffer(offers: Offer[], { courierId, cost }: Wanted): Offer {
+function chooseOffer(offers: CourierOffer[], { courierId, cost }: Wanted): CourierOffer {
   const offer = offers.find((each) => each.courierId === (courierId ?? each.courierId));
   if (!offer)
     throw conflict('offer_gone', 'That courier no longer takes this parcel. Please choose again.');

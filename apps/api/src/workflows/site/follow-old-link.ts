@@ -1,5 +1,6 @@
 import type { Shop } from '../../context';
 import { idsBySourceKey } from '../../modules/catalogue/products';
+import { readLook } from '../../modules/site/look';
 import {
   findTarget,
   fixedPageCalled,
@@ -9,7 +10,6 @@ import {
   splitLink,
   type OldLink,
 } from '../../modules/site/redirects';
-import { readLook } from '../../modules/site/theme';
 import { slugify } from '../../platform/slugs';
 
 async function productCalled({ db, shelf }: Shop, name: string): Promise<string | undefined> {

@@ -1,5 +1,5 @@
+import { publishDraft, readDraft, type LookDraft } from '../../modules/site/look';
 import { changeSettings, readSettings } from '../../modules/site/settings';
-import { publishDraft, readDraft, type LookDraft } from '../../modules/site/theme';
 import type { Tx } from '../../platform/db';
 
 /** The logo lives in the settings, where mail and invoices find it. */

@@ -2,7 +2,7 @@ import { toRupees } from '@pallu/rules';
 import { chunks } from '../../../platform/collections';
 import type { Reader, Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
-import { UNCHARGED } from './facts';
+import { UNCHARGED } from './entries';
 import type { CourierCharge } from './schemas';
 
 const ROWS_AT_ONCE = 500;

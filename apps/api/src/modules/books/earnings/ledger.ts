@@ -35,7 +35,7 @@ function entry(tx: Tx, orderId: string, lineId: string, figures: Partial<Earning
 }
 
 /** The money is the documents'. The quantity is the order's, since a piece that is refunded but kept is still gone. */
-function standingOf(order: OrderRecord, line: OrderLineRow, documents: Document[]): Figures {
+function figuresOf(order: OrderRecord, line: OrderLineRow, documents: Document[]): Figures {
   const net = (figure: 'total' | 'tax'): number =>
     sum(
       documents,
@@ -61,7 +61,7 @@ export async function bookEarnings(tx: Tx, order: OrderRecord): Promise<void> {
     .where('orderId', '=', order.id)
     .execute();
   const entries = order.lines.flatMap((line) => {
-    const change = standingOf(order, line, documents);
+    const change = figuresOf(order, line, documents);
     for (const figure of ['quantity', 'total', 'tax'] as const)
       change[figure] -= sum(booked, (each) => (each.lineId === line.id ? each[figure] : 0));
     return Object.values(change).some(Boolean) ? entry(tx, order.id, line.id, change) : [];

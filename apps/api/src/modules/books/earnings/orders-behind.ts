@@ -1,12 +1,12 @@
 import { toIsoTime } from '../../../platform/clock';
 import { compareText } from '../../../platform/collections';
 import { selectAmong, type Page, type Paging, type Reader } from '../../../platform/db';
-import { factsOf, goodsSold, parcelsSent, type Fact } from './facts';
+import { entriesOf, goodsSold, parcelsSent, type Entry } from './entries';
 import { figureOf, presentFigure } from './figures';
 import { requirePeriod } from './periods';
 import type { Contribution, Figures, Selection } from './schemas';
 
-function isIn({ by, key }: Selection): (fact: Fact) => boolean {
+function isIn({ by, key }: Selection): (entry: Entry) => boolean {
   return ({ groups }) => !by || groups[by]?.[0] === key;
 }
 
@@ -19,8 +19,8 @@ export async function ordersBehind(
 ): Promise<Page<Contribution>> {
   requirePeriod(selection);
   const values = new Map<string, number>();
-  for await (const facts of factsOf(db, selection)) {
-    for (const { orderId, adds } of facts.filter(isIn(selection))) {
+  for await (const entries of entriesOf(db, selection)) {
+    for (const { orderId, adds } of entries.filter(isIn(selection))) {
       const value = (values.get(orderId) ?? 0) + figureOf(adds, figure);
       if (value === 0) values.delete(orderId);
       else values.set(orderId, value);
@@ -49,8 +49,8 @@ export async function ordersBehind(
 /** The order lines in a selection's sales and returns. */
 export async function* linesBehind(db: Reader, selection: Selection): AsyncGenerator<string[]> {
   requirePeriod(selection);
-  for await (const facts of goodsSold(db, selection))
-    yield facts.filter(isIn(selection)).flatMap(({ lineId }) => lineId ?? []);
+  for await (const entries of goodsSold(db, selection))
+    yield entries.filter(isIn(selection)).flatMap(({ lineId }) => lineId ?? []);
 }
 
 /** The parcels of a selection that have no charge on record. */
@@ -59,8 +59,8 @@ export async function* unchargedParcels(
   selection: Selection,
 ): AsyncGenerator<string[]> {
   requirePeriod(selection);
-  for await (const facts of parcelsSent(db, selection))
-    yield facts
+  for await (const entries of parcelsSent(db, selection))
+    yield entries
       .filter(isIn(selection))
       .flatMap(({ shipmentId, adds }) => (shipmentId && adds.missingCourier ? shipmentId : []));
 }

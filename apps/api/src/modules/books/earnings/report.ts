@@ -1,6 +1,6 @@
 import { addDays, DAY, startOfDay, toRupees } from '@pallu/rules';
 import { fromJson, selectAmong, type Reader } from '../../../platform/db';
-import { factsOf } from './facts';
+import { entriesOf } from './entries';
 import { addTo, emptyTally, entryOf, presentFigures } from './figures';
 import { daysIn, periodBefore, requirePeriod } from './periods';
 import { groupingSchema, type Earnings, type Grouping, type Period, type Tally } from './schemas';
@@ -45,8 +45,8 @@ export async function reportEarnings(db: Reader, period: Period): Promise<Earnin
 
   for (const when of ['now', 'before'] as const) {
     const start = startOfDay(periods[when].from);
-    for await (const facts of factsOf(db, periods[when])) {
-      for (const { at, adds, groups: memberships } of facts) {
+    for await (const entries of entriesOf(db, periods[when])) {
+      for (const { at, adds, groups: memberships } of entries) {
         addTo(whole[when], adds);
         const day = days[Math.floor((at - start) / DAY)];
         if (day) day[when] += (adds.sales ?? 0) - (adds.returns ?? 0);

@@ -29,7 +29,7 @@ export function hasStandingInvoice({ lines }: OrderRecord): boolean {
 }
 
 /** A line as it now stands, after whatever has been removed, returned or given back. */
-function standing(order: OrderRecord, line: OrderLineRow, place: string): DocumentLine {
+function wantedLine(order: OrderRecord, line: OrderLineRow, place: string): DocumentLine {
   const { id, hsn, unit, unitPrice, charges } = line;
   const total = line.total - line.credited;
   const [goods, goodsCredit] = [line.total - charges, goodsCreditOf(order, line)];
@@ -214,7 +214,7 @@ export async function updateDocuments(
   const place = placeOfSupplyOf(order);
   const wanted = order.lines
     .filter(({ invoiced }) => invoiced)
-    .map((line) => standing(order, line, place));
+    .map((line) => wantedLine(order, line, place));
   const covered = new Set<string>();
 
   const invoices = documents.filter(({ originalId }) => originalId === null);

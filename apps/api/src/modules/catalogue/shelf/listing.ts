@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { compareText } from '../../../platform/collections';
 import type { Product } from '../products';
-import { traitsOf, type Offer } from './traits';
+import { traitsOf, type VariantOnSale } from './traits';
 
 export const sortSchema = z.enum(['newest', 'price-asc', 'price-desc', 'featured']);
 export type Sort = z.output<typeof sortSchema>;
@@ -58,7 +58,7 @@ export function offerTest({
   minPrice = 0,
   maxPrice = Infinity,
   ...words
-}: Filters): (offer: Offer) => boolean {
+}: Filters): (offer: VariantOnSale) => boolean {
   const [size, colour] = [words.size?.toLowerCase(), words.colour?.toLowerCase()];
   return (offer) =>
     offer.price >= minPrice &&

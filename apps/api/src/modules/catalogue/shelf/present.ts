@@ -20,7 +20,7 @@ import {
 import type { Rating } from './ratings';
 import { buyable } from './traits';
 
-interface RelatedFacts {
+interface RelatedRecords {
   apiUrl: string;
   category: string;
   collections: string[];
@@ -35,7 +35,7 @@ function presentVariant(
   variant: VariantRecord,
   options: string[],
   unit: Unit,
-  { promotions, priceHistory, holds, now }: RelatedFacts,
+  { promotions, priceHistory, holds, now }: RelatedRecords,
 ): Variant {
   const { id, title, sku, barcode, weight, stock } = variant;
   const price = promotionPrice(variant.price, discountAt(promotions, now));
@@ -60,7 +60,7 @@ function presentVariant(
   };
 }
 
-export function presentProduct(record: ProductRecord, related: RelatedFacts): Product {
+export function presentProduct(record: ProductRecord, related: RelatedRecords): Product {
   const { apiUrl, category, collections, rating } = related;
   const {
     slug,

@@ -3,7 +3,7 @@ import type { CollectionRule } from '../collections';
 import type { Product, Variant } from '../products';
 
 /** One way to buy a product. Its words are in lower case. */
-export interface Offer {
+export interface VariantOnSale {
   price: number;
   size: string | undefined;
   colours: readonly string[];
@@ -11,7 +11,7 @@ export interface Offer {
 
 interface Traits {
   fabric: string;
-  offers: Offer[];
+  offers: VariantOnSale[];
 }
 
 /** Those in stock. A product that has sold out is still found by what it was. */

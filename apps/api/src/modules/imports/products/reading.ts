@@ -4,7 +4,7 @@ import type { ProductChanges } from '../../catalogue/products';
 import type { Mapping } from './formats/sheet-fields';
 
 /** One variant as a file has it. What is `undefined` was not in the file, and stays as it is. */
-export interface Offer {
+export interface ListedVariant {
   row: Row;
   /** The shop's own id, or its source's. */
   id?: string;
@@ -18,7 +18,7 @@ export interface Offer {
   weight?: number | null;
   stock?: number | null;
   /** For a new variant, where the file has no figure. */
-  ifNew?: Pick<Offer, 'price' | 'stock'>;
+  ifNew?: Pick<ListedVariant, 'price' | 'stock'>;
   /** The shop's own export says what the stock was then. */
   exported?: { stock: number | null; mark: string };
   /** The fields whose cells are still as the shop exported them. */
@@ -26,7 +26,7 @@ export interface Offer {
 }
 
 /** One product as a file has it. */
-export interface Listing extends Pick<Offer, 'asExported'> {
+export interface Listing extends Pick<ListedVariant, 'asExported'> {
   /** The shop's own id, if the file may have one. */
   id?: string;
   /** What its source calls it. */
@@ -37,7 +37,7 @@ export interface Listing extends Pick<Offer, 'asExported'> {
   code?: string;
   handle?: string;
   fields: Omit<ProductChanges, 'variants'>;
-  offers: Offer[];
+  offers: ListedVariant[];
   addOns?: string[];
   /** Why it is refused if the shop lacks it. Such a listing adds no variant either. */
   ifUnknown?: string;
@@ -157,7 +157,7 @@ export function readStock(row: Row, cell: string, warn: Warn): number {
 }
 
 /** A cost is only for reports, so a bad one does not keep a product out. */
-export function readCost(row: Row, cell: string | undefined, warn: Warn): Offer['cost'] {
+export function readCost(row: Row, cell: string | undefined, warn: Warn): ListedVariant['cost'] {
   if (cell === undefined) return undefined;
   if (isBlank(cell)) return null;
   const cost = parseRupees(cell) ?? -1;

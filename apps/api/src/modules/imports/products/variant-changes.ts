@@ -1,7 +1,7 @@
 import { fromStoredQuantity, toPaise } from '@pallu/rules';
 import { groupBy } from '../../../platform/collections';
 import type { ProductRecord, VariantInput, VariantRecord } from '../../catalogue/products';
-import { quoted, Refusal, type Listing, type Offer, type Warn } from './reading';
+import { quoted, Refusal, type Listing, type ListedVariant, type Warn } from './reading';
 import { newsAmong, printOf, type Statement, type Statements } from './statements';
 
 export interface VariantChange {
@@ -14,15 +14,23 @@ function setStock(stock: number | null): VariantInput {
   return { stock, stockCounted: stock !== null };
 }
 
-function valuesOf({ title, sku, barcode, price, listPrice, cost, weight }: Offer): VariantInput {
+function valuesOf({
+  title,
+  sku,
+  barcode,
+  price,
+  listPrice,
+  cost,
+  weight,
+}: ListedVariant): VariantInput {
   return { title, sku, barcode, price, listPrice, cost, weight };
 }
 
-function stockStatement({ stock, exported }: Offer): unknown[] {
+function stockStatement({ stock, exported }: ListedVariant): unknown[] {
   return [stock ?? null, exported?.mark ?? null];
 }
 
-function newVariant(offer: Offer, warn: Warn): VariantChange {
+function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
   const { row, id, price = offer.ifNew?.price, stock = offer.ifNew?.stock, exported } = offer;
   if (price === undefined) throw new Refusal(row, 'The price is missing.');
   if (stock === undefined)
@@ -40,7 +48,7 @@ function newVariant(offer: Offer, warn: Warn): VariantChange {
 
 /** A figure that the seller has not touched must never put a sold piece back on sale. */
 function stockChange(
-  offer: Offer,
+  offer: ListedVariant,
   current: number | null,
   said: Statement[],
   warn: Warn,
@@ -72,17 +80,17 @@ type KeyOf<Item> = (item: Item) => unknown;
 
 /** By id, SKU and title in turn, so that a variant which was renamed on either side stays one. */
 function pairUp(
-  offers: Offer[],
+  offers: ListedVariant[],
   { variants }: ProductRecord,
   statements: Statements,
   isFromThisShop: boolean,
-): Map<VariantRecord, Offer> {
+): Map<VariantRecord, ListedVariant> {
   const said = (variant: VariantRecord, field: string): unknown =>
     (statements.last(variant.id) ?? statements.fromAnySource(variant.id)[0])?.[field];
   const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : statements.last(id)?.id);
-  const titleOf: KeyOf<Offer | VariantRecord> = ({ title }) => title?.toLowerCase();
+  const titleOf: KeyOf<ListedVariant | VariantRecord> = ({ title }) => title?.toLowerCase();
   const isAlone = offers.length === 1 && variants.length === 1;
-  const keys: [KeyOf<Offer>, KeyOf<VariantRecord>][] = [
+  const keys: [KeyOf<ListedVariant>, KeyOf<VariantRecord>][] = [
     [({ id }) => id, idOf],
     // A row of an export that was copied to make a new size keeps its SKU.
     [({ sku }) => (!isFromThisShop && sku) || undefined, ({ sku }) => sku],
@@ -90,8 +98,8 @@ function pairUp(
     [titleOf, titleOf],
     [() => isAlone || undefined, ({ title }) => !title || !offers[0]?.title],
   ];
-  const pairs = new Map<VariantRecord, Offer>();
-  const paired = new Set<Offer>();
+  const pairs = new Map<VariantRecord, ListedVariant>();
+  const paired = new Set<ListedVariant>();
   for (const [ofOffer, ofVariant] of keys) {
     const free = groupBy(
       variants.filter((each) => !pairs.has(each)),
@@ -112,7 +120,7 @@ function pairUp(
 }
 
 function changedVariant(
-  offer: Offer,
+  offer: ListedVariant,
   variant: VariantRecord,
   { saved, listing, statements }: Match,
   warn: Warn,
@@ -159,7 +167,7 @@ interface Match {
 }
 
 function addedVariant(
-  offer: Offer,
+  offer: ListedVariant,
   lacking: VariantRecord[],
   match: Match,
   warn: Warn,

@@ -1,13 +1,13 @@
 import type { Row } from '../../../platform/sheets';
 import type { ProductRecord } from '../../catalogue/products';
-import type { Listing, Offer } from './reading';
+import type { Listing, ListedVariant } from './reading';
 
 /** For a source that gives a product a row above its variants'. A variant without a weight takes that row's. */
 export function weightsOf(
   head: Row,
-  offers: Offer[],
+  offers: ListedVariant[],
   gramsIn: (row: Row) => number | undefined,
-): { ofProduct?: number; offers: Offer[] } {
+): { ofProduct?: number; offers: ListedVariant[] } {
   const ofProduct = offers.some(({ row }) => row === head) ? undefined : gramsIn(head);
   const otherwise = ofProduct ? null : undefined;
   return {

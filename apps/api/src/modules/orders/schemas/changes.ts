@@ -30,7 +30,7 @@ const recipientFields = z.object({
 });
 export const recipientSchema = recipientFields.superRefine(readsPhone('phone'));
 
-export type Recipient = z.output<typeof recipientSchema>;
+export type Addressee = z.output<typeof recipientSchema>;
 
 const MAX_LINES = 1100;
 

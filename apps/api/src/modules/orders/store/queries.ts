@@ -34,7 +34,7 @@ type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
 const STEP = 40;
 
 /** Revenue leaves out an order whose parcels were refused unpaid. */
-const isStanding = sql<boolean>`(${orderCounts()} and payment_status <> 'void')`;
+const earnsRevenue = sql<boolean>`(${orderCounts()} and payment_status <> 'void')`;
 
 /** As it would be pasted: a phone with its +91, a reference in groups, an invoice by its file's name. */
 function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expression<SqlBool> {
@@ -125,7 +125,7 @@ export async function listOrders(
   paging: Paging,
 ): Promise<Page<OrderRecord>> {
   if (filter.q) {
-    const found = matching(db.aside, filter).select('id').orderBy('number', 'desc');
+    const found = matching(db.background, filter).select('id').orderBy('number', 'desc');
     const { items, total } = await selectPageInOnePass(found, paging);
     const rows = await selectAmong(
       items.map(({ id }) => id),
@@ -139,7 +139,7 @@ export async function listOrders(
       total,
     };
   }
-  const reader = Object.values(filter).some(Boolean) ? db.aside : db;
+  const reader = Object.values(filter).some(Boolean) ? db.background : db;
   return {
     items: await newestFirst(db, matching(reader, filter), paging),
     total: await countOrders(reader, filter),
@@ -151,7 +151,7 @@ export async function* walkOrders(
   db: Database,
   filter: OrderFilter,
 ): AsyncGenerator<OrderRecord[]> {
-  const query = matching(db.aside, filter).selectAll().orderBy('number', 'desc');
+  const query = matching(db.background, filter).selectAll().orderBy('number', 'desc');
   const after = (last?: OrderRow): typeof query =>
     last ? query.where('number', '<', last.number) : query;
   for await (const rows of inSteps(after, STEP)) yield await withParts(db, rows);
@@ -199,17 +199,17 @@ export async function markSeen(tx: Tx): Promise<void> {
 }
 
 export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<OrderSummary> {
-  const overStanding = (figure: string): ReturnType<typeof sql<number>> =>
-    sql<number>`coalesce(sum(case when ${isStanding} then ${sql.raw(figure)} end), 0)`;
+  const overRevenue = (figure: string): ReturnType<typeof sql<number>> =>
+    sql<number>`coalesce(sum(case when ${earnsRevenue} then ${sql.raw(figure)} end), 0)`;
   const { orders, revenue, discounts, refunds, returns, tax, codOwed } = await matching(db, filter)
     .select([
-      overStanding('1').as('orders'),
-      overStanding('subtotal').as('revenue'),
-      overStanding('discount').as('discounts'),
+      overRevenue('1').as('orders'),
+      overRevenue('subtotal').as('revenue'),
+      overRevenue('discount').as('discounts'),
       sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
-      overStanding('returned_value').as('returns'),
-      overStanding('tax').as('tax'),
-      overStanding('courier_owes + case when balance > 0 then balance else 0 end').as('codOwed'),
+      overRevenue('returned_value').as('returns'),
+      overRevenue('tax').as('tax'),
+      overRevenue('courier_owes + case when balance > 0 then balance else 0 end').as('codOwed'),
     ])
     .executeTakeFirstOrThrow();
   return {
@@ -239,7 +239,7 @@ export async function revenueByDay(
     ])
     .where('createdAt', '>=', start)
     .where('createdAt', '<', start + days * DAY)
-    .where(isStanding)
+    .where(earnsRevenue)
     .groupBy('dayIndex')
     .execute();
   return Array.from({ length: days }, (_, index) => {

@@ -1,6 +1,6 @@
 import { parcelsThatAre, trackingUrlOf } from '../parcels/contents';
 import type { OrderRecord } from '../tables';
-import { standingOf } from './situation';
+import { describeSituation } from './situation';
 import { describeOrder, formatPaise } from './wording';
 
 /** Words for the shopper, for mail and WhatsApp alike. `headline` goes on from "Your order 1042". */
@@ -12,7 +12,7 @@ export interface Notice {
 
 /** How the order stands. */
 export function noticeFor(order: OrderRecord): Notice {
-  const { subject, text, listsLines } = standingOf(order);
+  const { subject, text, listsLines } = describeSituation(order);
   const wentWell =
     order.status === 'delivered' && order.credited + order.returnRequests.length === 0;
   const closing = wentWell ? ' We hope you love it. You can leave a review on the order page.' : '';
@@ -26,7 +26,7 @@ export function noticeFor(order: OrderRecord): Notice {
 
 /** Some news, and then how the order stands after it. */
 export function newsOf(order: OrderRecord, headline: string, news: string): Notice {
-  return { headline, text: `${news} ${standingOf(order).text}` };
+  return { headline, text: `${news} ${describeSituation(order).text}` };
 }
 
 export function amendedNotice(order: OrderRecord): Notice {

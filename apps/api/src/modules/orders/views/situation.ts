@@ -134,7 +134,7 @@ function aboutReturns(order: OrderRecord): Sentence[] {
   ];
 }
 
-export interface Standing {
+export interface SituationWords {
   heading: string;
   subject: string;
   text: string;
@@ -145,7 +145,7 @@ export interface Standing {
 }
 
 /** How an order stands, in the one set of words that its page, mail and WhatsApp message all use. */
-export function standingOf(order: OrderRecord): Standing {
+export function describeSituation(order: OrderRecord): SituationWords {
   const situation = situationOf(order);
   const [heading, subject] = TITLES[situation];
   const fitted = (words: string): string =>

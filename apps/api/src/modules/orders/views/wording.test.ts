@@ -17,7 +17,7 @@ import { carriedOf, collectOf, mustPayFirst } from '../parcels/cash';
 import { goodsOf, readyToPack, unpackedOf } from '../parcels/contents';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '../states';
 import { noticeFor } from './notices';
-import { standingOf } from './situation';
+import { describeSituation } from './situation';
 import { formatPaise, slipWords } from './wording';
 
 const NOW = Date.parse('2026-11-01T10:00:00+05:30');
@@ -272,7 +272,7 @@ test(
     const made = new Set();
 
     const faults = orders.flatMap((order) => {
-      const { heading, text, payment } = standingOf(order);
+      const { heading, text, payment } = describeSituation(order);
       // Mail and WhatsApp both send this.
       const message = noticeFor(order);
       const said = [heading, text, payment, message.headline].join('\n');

@@ -69,7 +69,7 @@ export async function listCustomers(
   filter: CustomerFilter,
   paging: Paging,
 ): Promise<Page<Customer>> {
-  const query = matching(db.aside, now, filter);
+  const query = matching(db.background, now, filter);
   const isCostly = [filter.q, filter.bought, filter.quietDays].some(Boolean);
   const { items, total } = await (isCostly ? selectPageInOnePass : selectPage)(query, paging);
   const ids = items.map(({ id }) => id);
@@ -83,7 +83,7 @@ export async function* walkCustomers(
   filter: CustomerFilter,
 ): AsyncGenerator<Customer> {
   // Renaming the columns of so many rows would hold the shop up, and this one needs none.
-  const { rows } = await db.aside
+  const { rows } = await db.background
     .withoutPlugins()
     .executeQuery(matching(db, now, filter).compile());
   for (const some of chunks(rows, STEP))

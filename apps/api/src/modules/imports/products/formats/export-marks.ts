@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { toIsoTime } from '../../../../platform/clock';
-import type { Offer } from '../reading';
+import type { ListedVariant } from '../reading';
 import { EXPORT_FIELDS, type SheetField } from './sheet-fields';
 
 const NOT_COUNTED = 'not counted';
@@ -11,7 +11,7 @@ export function writeStockMark(stock: number | null, time: number): string {
   return `${stock ?? NOT_COUNTED} as of ${toIsoTime(time)}`;
 }
 
-export function readStockMark(mark: string): Offer['exported'] {
+export function readStockMark(mark: string): ListedVariant['exported'] {
   const [, stock] = MARK.exec(mark) ?? [];
   return stock ? { stock: stock === NOT_COUNTED ? null : Number(stock), mark } : undefined;
 }

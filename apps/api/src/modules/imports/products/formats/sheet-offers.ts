@@ -11,7 +11,7 @@ import {
   readStock,
   Refusal,
   SOLD_OUT,
-  type Offer,
+  type ListedVariant,
   type Warn,
 } from '../reading';
 import { fieldsAsExported, readStockMark } from './export-marks';
@@ -34,7 +34,7 @@ function isAvailable(row: Row, word: string | undefined): boolean | undefined {
   throw new Refusal(row, `The availability ${quoted(word)} is not known. Write yes or no.`);
 }
 
-function stockOf(row: Row, cell: Cell, warn: Warn): Pick<Offer, 'stock' | 'exported'> {
+function stockOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'stock' | 'exported'> {
   const [stock, mark] = [cell(row, 'stock'), cell(row, 'exportedStock')];
   const exported = mark ? readStockMark(mark) : undefined;
   if (mark && !exported)
@@ -63,7 +63,7 @@ function stockOf(row: Row, cell: Cell, warn: Warn): Pick<Offer, 'stock' | 'expor
   return { stock: null, exported };
 }
 
-function pricesOf(row: Row, cell: Cell, warn: Warn): Pick<Offer, 'price' | 'listPrice'> {
+function pricesOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'price' | 'listPrice'> {
   const currency = cell(row, 'currency');
   if (currency && !/^(?:inr|rs\.?|₹|rupees?)$/i.test(currency))
     throw new Refusal(row, `The currency is ${quoted(currency)}. Prices must be in rupees.`);
@@ -79,12 +79,12 @@ function pricesOf(row: Row, cell: Cell, warn: Warn): Pick<Offer, 'price' | 'list
 }
 
 /** Where an offer's name for a column is not the sheet's. */
-const OFFER_FIELDS: Partial<Record<SheetField, keyof Offer>> = {
+const OFFER_FIELDS: Partial<Record<SheetField, keyof ListedVariant>> = {
   variant: 'title',
   variantWeight: 'weight',
 };
 
-export function offerOf(row: Row, cell: Cell, warn: Warn): Offer {
+export function offerOf(row: Row, cell: Cell, warn: Warn): ListedVariant {
   return {
     row,
     id: cell(row, 'variantId') || undefined,

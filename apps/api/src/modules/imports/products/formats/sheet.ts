@@ -17,7 +17,7 @@ import {
   type Format,
   type Group,
   type Listing,
-  type Offer,
+  type ListedVariant,
   type Warn,
 } from '../reading';
 import { examplesIn } from '../report';
@@ -101,7 +101,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const [name, id, isOwnExport] = [shared('name'), shared('id'), Boolean(mapping.exportedStock)];
   if (name === '') throw new Refusal(head, 'The name is missing.');
 
-  const grams = (row: Row, field: SheetField, text = cell(row, field)): Offer['weight'] =>
+  const grams = (row: Row, field: SheetField, text = cell(row, field)): ListedVariant['weight'] =>
     isOwnExport && text === '' ? null : readWeight(row, text, mapping[field], warn);
   // Where variants have no column for it, a row's weight is its variant's.
   const isWeightByRow = !isOwnExport && !mapping.variantWeight;

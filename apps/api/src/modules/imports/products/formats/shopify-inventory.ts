@@ -6,7 +6,7 @@ import {
   type Group,
   groupRows,
   isBlank,
-  type Offer,
+  type ListedVariant,
   quoted,
   raiseToZero,
   readQuantity,
@@ -66,7 +66,7 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
     return joinOptions(cell, row, 'value').replace(/^Default Title$/i, '');
   }
 
-  function offerOf(rows: Group, warn: Warn): Offer {
+  function offerOf(rows: Group, warn: Warn): ListedVariant {
     const [row] = rows;
     // A location that is listed twice must not count twice.
     const places = groupRows(rows, (each) => `at ${cell(each, 'location') ?? ''}`);

@@ -19,7 +19,7 @@ import {
   type Format,
   type Group,
   type Listing,
-  type Offer,
+  type ListedVariant,
   type Warn,
 } from '../reading';
 import { joinOptions, OPTION_HEADINGS } from './shopify-options';
@@ -58,7 +58,7 @@ type Cell = CellReader<keyof typeof SHOPIFY_HEADINGS>;
 export const INVENTORY_WANTED =
   "The file has no quantities, so new products are sold out. Add Shopify's inventory file.";
 
-function stockOf(row: Row, cell: Cell, warn: Warn): Pick<Offer, 'stock' | 'ifNew'> {
+function stockOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'stock' | 'ifNew'> {
   const [quantity, tracker] = [cell(row, 'quantity'), cell(row, 'tracker')];
   if (tracker === '') {
     warn(

@@ -1,6 +1,6 @@
 import { toHundredths } from '@pallu/rules';
 import type { Table } from '../../../../platform/sheets';
-import type { Format, Offer, Warn } from '../reading';
+import type { Format, ListedVariant, Warn } from '../reading';
 import { doubtsAbout } from './doubts';
 import { guessColumns } from './guess-columns';
 import { sheetFormat } from './sheet';
@@ -28,7 +28,7 @@ export function asVyapar(table: Table, chosen?: Mapping): Format | undefined {
     return field === 'price' || field === 'stock' ? cell || '0' : cell;
   });
 
-  function withTax(offer: Offer, warn: Warn): Offer {
+  function withTax(offer: ListedVariant, warn: Warn): ListedVariant {
     const { row, price = 0 } = offer;
     const percent = Number(/([\d.]+) ?%/.exec(tax(row, 'rate') ?? '')?.[1]);
     if (!percent || /^(?:y|inclusive)/i.test(tax(row, 'inclusive') ?? '')) return offer;
@@ -36,7 +36,7 @@ export function asVyapar(table: Table, chosen?: Mapping): Format | undefined {
     return { ...offer, price: toHundredths(price * (1 + percent / 100)) / 100 };
   }
 
-  function inWholePieces(offer: Offer, warn: Warn): Offer {
+  function inWholePieces(offer: ListedVariant, warn: Warn): ListedVariant {
     const { row, stock } = offer;
     if (!stock || Number.isInteger(stock)) return offer;
     warn(row, 'A part of a piece was left out of the stock.', 'guess');

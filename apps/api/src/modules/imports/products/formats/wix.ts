@@ -15,7 +15,7 @@ import {
   type Format,
   type Group,
   type Listing,
-  type Offer,
+  type ListedVariant,
   type Warn,
 } from '../reading';
 import { weightsOf } from '../weights';
@@ -62,7 +62,7 @@ function figureIn(row: Row, field: 'surcharge' | 'discount', { cell }: Source): 
 }
 
 /** A variant adds its surcharge to the product's price, and the product's discount comes off that. */
-function pricesOf(row: Row, head: Row, source: Source, warn: Warn): Partial<Offer> {
+function pricesOf(row: Row, head: Row, source: Source, warn: Warn): Partial<ListedVariant> {
   const { cell } = source;
   const full = readPrice(head, cell(head, 'price'), warn) + figureIn(row, 'surcharge', source);
   const [discount, mode = ''] = [figureIn(head, 'discount', source), cell(head, 'discountMode')];
@@ -73,7 +73,7 @@ function pricesOf(row: Row, head: Row, source: Source, warn: Warn): Partial<Offe
   return { price, listPrice: off > 0 ? listPrice : null };
 }
 
-function stockOf(row: Row, { cell }: Source, warn: Warn): Offer['stock'] {
+function stockOf(row: Row, { cell }: Source, warn: Warn): ListedVariant['stock'] {
   const stock = cell(row, 'stock');
   if (stock === undefined) return undefined;
   if (!IN_STOCK.test(stock)) return readStock(row, stock || '0', warn);

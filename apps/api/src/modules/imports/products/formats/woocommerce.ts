@@ -22,7 +22,7 @@ import {
   type Format,
   type Group,
   type Listing,
-  type Offer,
+  type ListedVariant,
   type Warn,
 } from '../reading';
 import { weightsOf } from '../weights';
@@ -97,7 +97,7 @@ function isPromotionOn(row: Row, { cell, today }: Source, warn: Warn): boolean {
   );
 }
 
-function stockOf(row: Row, { cell }: Source, warn: Warn): Offer['stock'] {
+function stockOf(row: Row, { cell }: Source, warn: Warn): ListedVariant['stock'] {
   const [stock, inStock] = [cell(row, 'stock'), cell(row, 'inStock')];
   if (/^(?:1|notify)$/i.test(cell(row, 'backorders') ?? '')) warn(row, OVERSELLING_IGNORED);
   if (stock && !isBlank(stock) && stock !== 'parent') return readStock(row, stock, warn);
@@ -111,7 +111,7 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): Offer['stock'] {
   return null;
 }
 
-function offerOf(row: Row, source: Source, warn: Warn): Offer {
+function offerOf(row: Row, source: Source, warn: Warn): ListedVariant {
   const { cell } = source;
   const sale = readOptionalPrice(row, cell(row, 'salePrice'), warn, 'sale price');
   const salePrice = sale && isPromotionOn(row, source, warn) ? sale : undefined;
@@ -130,7 +130,7 @@ function offerOf(row: Row, source: Source, warn: Warn): Offer {
   };
 }
 
-function variationOffers(parent: Row, rows: Row[], source: Source, warn: Warn): Offer[] {
+function variationOffers(parent: Row, rows: Row[], source: Source, warn: Warn): ListedVariant[] {
   const { cell, attributes } = source;
   if (rows.length === 0)
     throw new Refusal(

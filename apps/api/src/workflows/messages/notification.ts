@@ -5,7 +5,7 @@ import {
   isSpent,
   orderOf,
   queueMail,
-  type Hearer,
+  type Recipient,
   type NewMessage,
   type ShopEvent,
   type Words,
@@ -14,11 +14,11 @@ import type { Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 
 /** One event, on its way to one kind of hearer. */
-export interface Telling {
+export interface Notification {
   shop: Shop;
   tx: Tx;
   event: ShopEvent;
-  hearer: Hearer;
+  hearer: Recipient;
   words: Words;
   /** If the transaction has read them already. */
   settings?: Settings;
@@ -26,7 +26,7 @@ export interface Telling {
 
 /** Gives the message's id, or nothing if its recipient has had enough for now. */
 export async function writeMessage(
-  { shop, tx, event, hearer, words }: Telling,
+  { shop, tx, event, hearer, words }: Notification,
   fields: Pick<NewMessage, 'channel' | 'recipient'> & Partial<NewMessage>,
 ): Promise<string | undefined> {
   const orderId = orderOf(event)?.id;
@@ -50,9 +50,9 @@ export async function writeMessage(
 }
 
 /** False if its recipient has had enough for now. */
-export async function writeMail(telling: Telling, to: string): Promise<boolean> {
-  const { tx, event, words } = telling;
-  const messageId = await writeMessage(telling, { channel: 'mail', recipient: to });
+export async function writeMail(notification: Notification, to: string): Promise<boolean> {
+  const { tx, event, words } = notification;
+  const messageId = await writeMessage(notification, { channel: 'mail', recipient: to });
   if (messageId) await queueMail(tx, event.type, { ...words, to, messageId });
   return messageId !== undefined;
 }

@@ -4,14 +4,14 @@ import {
   describeWait,
   markTold,
   readDueWaiters,
-} from '../../modules/catalogue/waiters';
+} from '../../modules/catalogue/waitlist';
 import type { JobOutcome } from '../../platform/jobs';
 import { recordEvent } from '../messages/record-event';
 
 const AT_A_TIME = 50;
 
 /** Each is marked in the transaction that writes the message, so nobody is told twice. */
-export function tellWaiters(shop: Shop): Promise<JobOutcome> {
+export function tellWaitlist(shop: Shop): Promise<JobOutcome> {
   return shop.db.transact(async (tx) => {
     const due = await readDueWaiters(tx, AT_A_TIME);
     for (const waiter of due) {

@@ -5,7 +5,7 @@ import {
   forgetWaiters,
   listWaitingLists,
   waitingListSchema,
-} from '../../modules/catalogue/waiters';
+} from '../../modules/catalogue/waitlist';
 import {
   emailSchema,
   idParams,
@@ -31,7 +31,7 @@ const reachSchema = z.object({
   email: orBlank(emailSchema).optional().describe('This, the phone or both'),
 });
 
-export function waiterRoutes(app: Api, { db, limiter }: Shop): void {
+export function waitlistRoutes(app: Api, { db, limiter }: Shop): void {
   async function count(network: string, reach: z.output<typeof reachSchema>): Promise<void> {
     await limiter.count(WAITS_PER_IP, network);
     await limiter.count(WAITS_PER_PERSON, [reach.phone, reach.email, network].join());

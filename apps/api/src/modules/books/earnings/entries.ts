@@ -8,7 +8,7 @@ import type { Grouping, Period, Tally } from './schemas';
 import { nameOfChannel, nameOfSource } from './sources';
 
 /** One thing that happened to one order. Every figure, and every list behind one, is a sum of these. */
-export interface Fact {
+export interface Entry {
   orderId: string;
   lineId?: string;
   shipmentId?: string;
@@ -18,14 +18,14 @@ export interface Fact {
   groups: Partial<Record<Grouping, [key: string, name: string]>>;
 }
 
-type Facts = AsyncGenerator<Fact[]>;
+type Entries = AsyncGenerator<Entry[]>;
 
 /** A booking in any other state has not been paid for, or was refunded. */
 export const UNCHARGED = ['starting', 'stopped', 'cancelled'] as const;
 
 const ORIGIN = ['orders.channel', 'orders.source', 'orders.campaign'] as const;
 
-function originOf(order: { channel: string; source: string; campaign: string }): Fact['groups'] {
+function originOf(order: { channel: string; source: string; campaign: string }): Entry['groups'] {
   const source = nameOfSource(order);
   return { channel: [order.channel, nameOfChannel(order.channel)], source: [source, source] };
 }
@@ -47,7 +47,7 @@ function during<Schema, Table extends keyof Schema, Row extends { id: string; at
   );
 }
 
-export async function* goodsSold(db: Reader, period: Period): Facts {
+export async function* goodsSold(db: Reader, period: Period): Entries {
   const query = db
     .selectFrom('lineEarnings as entry')
     .innerJoin('orders', 'orders.id', 'entry.orderId')
@@ -60,7 +60,7 @@ export async function* goodsSold(db: Reader, period: Period): Facts {
     .select(['line.cost', 'line.unit', 'line.addOnId', 'line.productId', 'products.name'])
     .select(['products.categoryId', 'categories.name as category', 'lotProducts.lotId']);
   for await (const rows of during(period, 'entry.createdAt', query)) {
-    yield rows.map(({ orderId, lineId, at, total, tax, unit, cost, lotId, ...row }): Fact => {
+    yield rows.map(({ orderId, lineId, at, total, tax, unit, cost, lotId, ...row }): Entry => {
       const gone = row.addOnId ? 0 : row.quantity + row.writtenOff;
       const worth = amountOf({ unit, unitPrice: cost ?? 0, quantity: Math.abs(gone) });
       return {
@@ -85,7 +85,7 @@ export async function* goodsSold(db: Reader, period: Period): Facts {
   }
 }
 
-async function* bookingCharges(db: Reader, period: Period): Facts {
+async function* bookingCharges(db: Reader, period: Period): Entries {
   const query = db
     .selectFrom('bookings')
     .innerJoin('orders', 'orders.id', 'bookings.orderId')
@@ -100,7 +100,7 @@ async function* bookingCharges(db: Reader, period: Period): Facts {
     }));
 }
 
-async function* gatewayFees(db: Reader, period: Period): Facts {
+async function* gatewayFees(db: Reader, period: Period): Entries {
   const query = db
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'payments.orderId')
@@ -115,7 +115,7 @@ async function* gatewayFees(db: Reader, period: Period): Facts {
     }));
 }
 
-export async function* parcelsSent(db: Reader, period: Period): Facts {
+export async function* parcelsSent(db: Reader, period: Period): Entries {
   const query = db
     .selectFrom('shipments')
     .innerJoin('orders', 'orders.id', 'shipments.orderId')
@@ -136,7 +136,7 @@ export async function* parcelsSent(db: Reader, period: Period): Facts {
       const { country, state = 'No address' } = address ? fromJson(address) : {};
       const place = country ? countryName(country) : state;
       const at = row.at ?? 0;
-      const sent: Fact = {
+      const sent: Entry = {
         orderId,
         shipmentId: id,
         at,
@@ -157,7 +157,7 @@ export async function* parcelsSent(db: Reader, period: Period): Facts {
   }
 }
 
-async function* ordersConfirmed(db: Reader, period: Period): Facts {
+async function* ordersConfirmed(db: Reader, period: Period): Entries {
   const query = db
     .selectFrom('orders')
     .select(['orders.id', 'confirmedAt as at', 'customerId', ...ORIGIN])
@@ -187,7 +187,7 @@ async function* ordersConfirmed(db: Reader, period: Period): Facts {
   }
 }
 
-export async function* factsOf(db: Reader, period: Period): Facts {
+export async function* entriesOf(db: Reader, period: Period): Entries {
   for (const source of [goodsSold, bookingCharges, gatewayFees, parcelsSent, ordersConfirmed])
     yield* source(db, period);
 }

@@ -1,12 +1,14 @@
 import { DummyDriver, type CompiledQuery, type DatabaseConnection, type QueryResult } from 'kysely';
 import { WorkerThread } from '../worker';
-import type read from './aside.worker.js';
+import type read from './background.worker.js';
 import { refuseInsideTransaction } from './outer-handle-guard';
 
 /** Reads a SQLite file in another thread, where a slow query holds up no request. */
-export class AsideDriver extends DummyDriver {
+export class BackgroundDriver extends DummyDriver {
   readonly #file: string;
-  readonly #thread = new WorkerThread<typeof read>(new URL('./aside.worker.js', import.meta.url));
+  readonly #thread = new WorkerThread<typeof read>(
+    new URL('./background.worker.js', import.meta.url),
+  );
 
   constructor(file: string) {
     super();
