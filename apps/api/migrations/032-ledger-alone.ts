@@ -17,6 +17,9 @@ export const ledgerAlone: Migration = {
     -- An order's parts are looked for only once it has a revision.
     update orders set revision = 1 where revision = 0 and id in (select order_id from payments);
 
+    -- A request's hash no longer follows the order of its fields. These keys still count, for whatever is sent with them.
+    update request_keys set request_hash = '';
+
     drop table remittances;
     delete from order_events where kind = 'photo';
     drop index order_events_once;

@@ -3,7 +3,6 @@ import { io } from 'socket.io-client';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createServer } from './platform/http';
 import { Caller, ok, OWNER, startTestShop, useShop } from './testing';
-import { imported } from './testing/imports';
 import { OPERATIONS } from './testing/operations';
 import { orderActions, orderBody } from './testing/orders';
 
@@ -16,7 +15,7 @@ const FOREIGN = 'https://other.example';
 const FOR_ANYONE = `
   getHealth getEdition register login logout getSession setUpOwner requestOtp verifyOtp verifyEmail beginSso finishSso
   getShop getPage getRates getAnnouncement listBanners subscribe unsubscribe contactSeller getMedia
-  listProducts searchProducts getProduct shareProduct listCategories listColours listProductAddOns listProductReviews
+  listProducts searchProducts getProduct shareProduct listCategories listProductAddOns listProductReviews
   confirmMyOrder trackOrder getPlace getAddressFormat waitForProduct waitForLot
   receiveCourierEvent checkInvitation requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
@@ -204,11 +203,6 @@ describe('sockets', () => {
       place([await shop.addProduct()]),
     ]);
     expect(event).toEqual({ _id: order._id, number: order.number, total: 2000 });
-    const [[progress]] = await Promise.all([
-      once(staff.socket, 'importProgress'),
-      imported(shop, `name,price\n${'Saree,900\n'.repeat(120)}`),
-    ]);
-    expect(progress).toEqual({ userId: expect.any(String), done: 100, total: 120 });
     await Promise.all([
       ...others.map(({ socket }) => once(socket, 'refresh')),
       ok(shop.owner.post('/api/refresh')),

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { ConfigError, ShopError } from '@pallu/api';
-import { version } from '../package.json';
+import { VERSION } from '@pallu/rules';
 import { HELP, readCommand } from './arguments';
 import { CommandError } from './command-error';
 import { beginLifetime } from './lifetime';
@@ -21,7 +21,7 @@ async function main(): Promise<void> {
   try {
     const command = readCommand(process.argv.slice(2));
     if (command.name === 'help') console.log(HELP);
-    else if (command.name === 'version') console.log(version);
+    else if (command.name === 'version') console.log(VERSION);
     else if (command.name === 'setup') await (await COMMANDS.setup()).run(command.domain);
     else if (command.name === 'maintain') await (await COMMANDS.maintain()).run(command);
     else await (await COMMANDS[command.name]()).run(command.parts, lifetime);

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { version } from '../package.json';
+import { version } from '../../../package.json';
 import { newPlace, post, statusOf } from './pallu';
 
 it('gives its help and version, and fails on an unknown command', async () => {

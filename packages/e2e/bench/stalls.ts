@@ -23,7 +23,6 @@ const ASKED = [
   '/api/orders?q=nobody&limit=5',
   '/api/orders?status=delivered&channel=web&limit=20&page=2000',
   '/api/orders?limit=20&page=4000',
-  `/api/orders/by-day?${lastDays(730)}`,
   '/api/customers?q=nobody',
   '/api/customers?sort=spent',
   '/api/customers?bought=silk&quietDays=90',

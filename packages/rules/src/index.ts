@@ -22,3 +22,4 @@ export * from './roles';
 export * from './states';
 export * from './stock';
 export * from './themes';
+export { VERSION } from './version';

@@ -4,7 +4,6 @@ import { Auth } from './shopper/auth';
 import { Cart } from './shopper/cart';
 import { Categories } from './shopper/categories';
 import { Checkout } from './shopper/checkout';
-import { Colours } from './shopper/colours';
 import { Announcements, Banners, Newsletter } from './shopper/content';
 import { Orders } from './shopper/orders';
 import { ShopLook } from './shopper/look';
@@ -25,7 +24,6 @@ export class Client extends Resource {
   readonly cart = new Cart(this.http);
   readonly categories = new Categories(this.http);
   readonly checkout = new Checkout(this.http);
-  readonly colours = new Colours(this.http);
   readonly look = new ShopLook(this.http);
   readonly lots = new Lots(this.http);
   readonly newsletter = new Newsletter(this.http);

@@ -9,7 +9,6 @@ export interface ServerEvents {
   /** To staff, when a shopper gives a UPI reference or asks for a return. */
   orderWaits: (order: { _id: string; text: string }) => void;
   /** To staff, as a user's import is written: how many of the file's products are dealt with. */
-  importProgress: (progress: { userId: string; done: number; total: number }) => void;
   /** To everyone, when staff ask open pages to reload. */
   refresh: () => void;
 }

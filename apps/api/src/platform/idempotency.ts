@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compareText } from './collections';
 import type { Reader, Tx } from './db';
 import { conflict } from './errors';
 import { sha256 } from './ids';
@@ -28,7 +29,7 @@ interface KeyedRequest {
   /** Where a key counts, such as `order`. It is stored, so it never changes. */
   scope: string;
   key: string | undefined;
-  /** What is asked for. It must read the same, as JSON, in every try and every release. */
+  /** What is asked for. The order of its fields does not matter. */
   request: object;
   /** Words the refusal of a key that was used for something else. */
   reused: (summary: string) => string;
@@ -55,7 +56,8 @@ export class RequestKey {
         .selectAll()
         .where((eb) => eb.and(id))
         .executeTakeFirst());
-    if (earlier && earlier.requestHash !== this.#requestHash())
+    // A key that an earlier release stored has no hash to compare.
+    if (earlier?.requestHash && earlier.requestHash !== this.#requestHash())
       throw conflict('key_reused', this.#keyed.reused(earlier.summary));
     return earlier?.subjectId;
   }
@@ -103,6 +105,12 @@ export class RequestKey {
   }
 
   #requestHash(): string {
-    return sha256(JSON.stringify(this.#keyed.request));
+    const sorted = (_key: string, value: unknown): unknown =>
+      value && typeof value === 'object' && !Array.isArray(value)
+        ? Object.fromEntries(
+            Object.entries(value).sort(([left], [right]) => compareText(left, right)),
+          )
+        : value;
+    return sha256(JSON.stringify(this.#keyed.request, sorted));
   }
 }

@@ -35,7 +35,7 @@ function correctMoney(order: Body, cash: number): Body {
  * about payments and claims, were worked out wrongly, so they are left to tests of their own.
  */
 function withLedger(recorded: Body, { withCourier, toCheck }: LedgerChanges): Body {
-  const order = omit(recorded, 'revision');
+  const order = omit(recorded, 'revision', 'refundsOnline');
   const hasLeft = (at: number) => (order.shipments[at]?.status ?? 'packed') !== 'packed';
   const cash = withCourier.get(order._id) ?? 0;
   if (cash > 0) Object.assign(order, correctMoney(order, cash));
@@ -72,7 +72,6 @@ export function listWithLedger(
     ({ _id, attention }) => attention.length > 0 || changes.toCheck.has(_id),
   );
   if (path === '/api/orders?attention=true') return needAttention.map(corrected);
-  if (path === '/api/orders/work') return { ...body, needAttention: needAttention.length };
   if (path === '/api/orders?paymentStatus=due')
     return body.map(corrected).filter(({ paymentStatus }: Body) => paymentStatus === 'due');
   if (path === '/api/orders/export')

@@ -19,6 +19,8 @@ type Body = Answer['body'];
 /** Gives what today's answer should be, from the release's and its list of orders. */
 type Correction = (path: string, body: Body, orders: Body[]) => Body;
 
+/** The changelog names these. */
+const REMOVED = /^\/api\/(orders\/(work|by-day)|products\/colours)/;
 const REGISTER = '/api/reports/2026-11/register';
 
 async function expectSameSchema(release: number): Promise<void> {
@@ -92,7 +94,7 @@ export function describeUpgrade(
 
   describe(`after the upgrade from release ${release}`, () => {
     const shop = useReleasedShop(release);
-    const answers: Body[] = shop.record.answers;
+    const answers: Body[] = shop.record.answers.filter(({ path }: Body) => !REMOVED.test(path));
     const isPdf = ({ path }: Body) => /\/(documents\/|customs$)/.test(path);
     const long = { timeout: 300_000 };
 

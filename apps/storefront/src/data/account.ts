@@ -30,7 +30,7 @@ export async function sendVerification(): Promise<string> {
 }
 
 export async function verifyEmail(token: string, password?: string): Promise<string> {
-  const { message } = await api().auth.verifyEmail(token, { password, askFirst: true });
+  const { message } = await api().auth.verifyEmail(token, { password });
   await checkSession();
   return message;
 }

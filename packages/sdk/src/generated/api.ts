@@ -1774,23 +1774,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/products/colours": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The colours of live products, in the order of the rainbow */
-        get: operations["listColours"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/lot-pages/{slug}": {
         parameters: {
             query?: never;
@@ -2752,40 +2735,6 @@ export interface paths {
         };
         /** Revenue and what stands beside it, for the same filters as the list */
         get: operations["summariseOrders"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/orders/work": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** How many orders wait for the seller, by what they wait for */
-        get: operations["getOrderWork"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/orders/by-day": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Orders and revenue for each day in India */
-        get: operations["getSalesByDay"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3928,8 +3877,8 @@ export interface components {
             courier: string;
             trackingNumber: string;
             trackingUrl: string;
-            /** @description Null for a role that may not book */
-            cost: number | null;
+            /** @description A packer is not shown it */
+            cost?: number;
             collect: number;
             pickupAsked: boolean;
             /** @description The latest scan, in the courier's words */
@@ -4198,13 +4147,6 @@ export interface components {
             /** @description The version that the editor saw. If it has changed since, the answer is 409 */
             version?: number;
         };
-        Colour: {
-            name: string;
-            /** @description As #rrggbb; null for a colour in the seller's own words */
-            swatch: string | null;
-            /** @description How many live products have it */
-            count: number;
-        };
         /** @description For each field, the heading of the column that holds it */
         ColumnMapping: {
             [key: string]: string;
@@ -4315,11 +4257,6 @@ export interface components {
                 phone: string;
                 email: string;
             }[];
-        };
-        DaySales: {
-            day: string;
-            orders: number;
-            revenue: number;
         };
         Device: {
             _id: string;
@@ -5409,12 +5346,6 @@ export interface components {
             tax: number;
             /** @description What shoppers and couriers have yet to pay */
             codOwed: number;
-        };
-        OrderWork: {
-            toPack: number;
-            toDispatch: number;
-            upiToConfirm: number;
-            needAttention: number;
         };
         OwnPage: {
             slug: string;
@@ -6650,8 +6581,6 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string;
             }[];
-            /** @description True if the gateway sends a refund; otherwise the seller sends it herself */
-            refundsOnline: boolean;
         };
         StockAges: {
             bands: {
@@ -8386,10 +8315,8 @@ export interface operations {
             content: {
                 "application/json": {
                     token: string;
-                    /** @description The account's password from now on. Without it, the earlier one ends unless the caller registered the account or is signed in to it */
+                    /** @description The account's password from now on. Without it, the answer is 409 `password_needed` unless the caller registered the account or is signed in to it */
                     password?: string;
-                    /** @description Answers 409 `password_needed` rather than end a password */
-                    askFirst?: boolean;
                 };
             };
         };
@@ -11411,37 +11338,6 @@ export interface operations {
             };
         };
     };
-    listColours: {
-        parameters: {
-            query?: {
-                category?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Colour"][];
-                };
-            };
-            /** @description A refusal or a failure */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     getLotPage: {
         parameters: {
             query?: never;
@@ -14071,67 +13967,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OrderSummary"];
-                };
-            };
-            /** @description A refusal or a failure */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    getOrderWork: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OrderWork"];
-                };
-            };
-            /** @description A refusal or a failure */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    getSalesByDay: {
-        parameters: {
-            query: {
-                from: string;
-                to: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DaySales"][];
                 };
             };
             /** @description A refusal or a failure */

@@ -65,19 +65,15 @@ export class Auth extends Resource {
 
   /**
    * Confirms an email with the token from that link. Give the `password` to keep, unless this
-   * client registered the account or is signed in to it: otherwise the earlier password ends.
+   * client registered the account or is signed in to it: otherwise it fails with `password_needed`.
    */
   verifyEmail(
     token: string,
-    {
-      password,
-      askFirst,
-      ...options
-    }: CallOptions & { password?: string; askFirst?: boolean } = {},
+    { password, ...options }: CallOptions & { password?: string } = {},
   ): Promise<Message> {
     return this.http.json('post', '/api/auth/verify-email', {
       ...options,
-      body: { token, password, askFirst },
+      body: { token, password },
     });
   }
 

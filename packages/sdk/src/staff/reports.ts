@@ -1,5 +1,5 @@
 import type { Query, Reply } from '../contract';
-import type { DaySales, OrderSummary, OrderWork } from '../generated/models';
+import type { OrderSummary } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
 import type { operations } from '../generated/api';
@@ -11,16 +11,6 @@ export class Reports extends Resource {
   /** Revenue and what stands beside it, for the filters of the order list. */
   summary(query: Query<'summariseOrders'> = {}, options?: CallOptions): Promise<OrderSummary> {
     return this.http.json('get', '/api/orders/summary', { ...options, query });
-  }
-
-  /** How many orders wait for the seller, by what they wait for. */
-  work(options?: CallOptions): Promise<OrderWork> {
-    return this.http.json('get', '/api/orders/work', { ...options });
-  }
-
-  /** Orders and revenue for each day. */
-  salesByDay(query: Query<'getSalesByDay'>, options?: CallOptions): Promise<DaySales[]> {
-    return this.http.json('get', '/api/orders/by-day', { ...options, query });
   }
 
   /** A YYYY-MM month's sales register, or one of its GSTR-1 summaries, as CSV. */

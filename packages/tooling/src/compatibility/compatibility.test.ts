@@ -2,89 +2,66 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ROOT, scratchFolder } from '../testing.js';
-import { apiBreaks } from './api-breaks.js';
+import { apiNames } from './api-names.js';
+import { unannouncedRemovals } from './removals.js';
 import { exportedNames } from './sdk-names.js';
 
 const DESCRIPTION = JSON.parse(readFileSync(join(ROOT, 'apps/api/openapi.json'), 'utf8'));
 
-function breaksAfter(edit) {
+function goneAfter(edit, changelog = '') {
   const edited = structuredClone(DESCRIPTION);
   edit(edited.components.schemas, edited.paths);
-  return apiBreaks(DESCRIPTION, edited).join('\n');
+  return unannouncedRemovals(apiNames(DESCRIPTION), apiNames(edited), changelog);
 }
 
 it.each([
-  ['DELETE /api/users/cart: was removed', (_, paths) => delete paths['/api/users/cart'].delete],
-  ['now needs user access', (_, paths) => (paths['/api/shop'].get['x-access'] = 'user')],
-  ['no longer named getShop', (_, paths) => (paths['/api/shop'].get.operationId = 'readShop')],
-  ['no longer answers 200', (_, paths) => delete paths['/api/shop'].get.responses[200]],
-  ['parameters.page was removed', (_, paths) => paths['/api/products'].get.parameters.shift()],
   [
-    'parameters newly requires page',
-    (_, paths) => (paths['/api/products'].get.parameters[0].required = true),
+    'DELETE /api/users/cart',
+    '/api/users/cart',
+    (_, paths) => delete paths['/api/users/cart'].delete,
+  ],
+  ['GET /api/shop', '/api/*', (_, paths) => (paths['/api/shop'].get['x-internal'] = true)],
+  [
+    'GET /api/products takes page',
+    'page',
+    (_, paths) => paths['/api/products'].get.parameters.shift(),
   ],
   [
-    'POST /api/orders/seen: body newly requires',
-    (_, paths) =>
-      (paths['/api/orders/seen'].post.requestBody = paths['/api/contact'].post.requestBody),
+    'POST /api/checkout/orders takes coupon',
+    'coupon',
+    ({ OrderRequest }) => delete OrderRequest.properties.coupon,
   ],
-  ['The schema Banner was removed', (schemas) => delete schemas.Banner],
-  ['body newly requires coupon', ({ OrderRequest }) => OrderRequest.required.push('coupon')],
-  ['body.coupon was removed', ({ OrderRequest }) => delete OrderRequest.properties.coupon],
+  ['GET /api/orders gives address city', 'city', ({ Address }) => delete Address.properties.city],
   [
-    'address.city has a narrower maxLength',
-    ({ AddressInput }) => AddressInput.properties.city.maxLength--,
+    'GET /api/orders gives status returned',
+    'returned',
+    ({ Order }) => Order.properties.status.enum.pop(),
   ],
-  [
-    'address.line2 has a narrower minLength',
-    ({ AddressInput }) => (AddressInput.properties.line2.minLength = 1),
-  ],
-  [
-    'address.city has a narrower pattern',
-    ({ AddressInput }) => (AddressInput.properties.city.pattern = '^M'),
-  ],
-  [
-    'city now takes only listed values',
-    ({ AddressInput }) => (AddressInput.properties.city.enum = ['Pune']),
-  ],
-  [
-    'quantity can no longer be number',
-    ({ CartItem }) => (CartItem.properties.quantity.type = 'integer'),
-  ],
-  ['now refuses unknown fields', ({ CartItem }) => (CartItem.additionalProperties = false)],
-  ['active has another default', ({ NewCoupon }) => (NewCoupon.properties.active.default = false)],
-  ['answer 200[].courier was removed', ({ Order }) => delete Order.properties.courier],
-  ['may now leave out subtotal', ({ Order }) => Order.required.shift()],
-  ['total may now be null', ({ Order }) => (Order.properties.total.type = ['number', 'null'])],
-  ['status has lost the value "pending"', ({ Order }) => Order.properties.status.enum.shift()],
-])('a break is found: %s', (words, edit) => {
-  expect(breaksAfter(edit)).toContain(words);
+])('misses "%s" until the changelog names %s', (removal, name, edit) => {
+  expect(goneAfter(edit, `Not in backticks: ${name}`)).toContain(removal);
+  expect(goneAfter(edit, `Gone: \`${name}\``)).toEqual([]);
 });
 
-it('lets the API grow', () => {
-  const breaks = breaksAfter(({ AddressInput, Order, OrderRequest }, paths) => {
+it('lets the API grow, and its internal operations go', () => {
+  const gone = goneAfter(({ Order }, paths) => {
     paths['/api/new'] = paths['/api/shop'];
-    paths['/api/settings'].get['x-access'] = 'public';
-    AddressInput.properties.city.maxLength++;
-    Order.properties.status.enum.push('new');
     Order.properties.more = { type: 'number' };
-    Order.required.push('more');
-    OrderRequest.properties.more = { type: 'string' };
-    OrderRequest.required.pop();
+    delete paths['/api/look/draft'];
   });
-  expect(breaks).toBe('');
+  expect(gone).toEqual([]);
 });
 
 it("lists a package's exports and their public members", () => {
   const folder = scratchFolder(onTestFinished, {
     'package.json': JSON.stringify({ exports: { '.': { '@pallu/source': './index.ts' } } }),
-    'orders.ts': 'export class Orders { list(): void {} protected http = 1; #secret = 2; }',
+    'orders.ts':
+      "export class Orders { list(): void {} own() { return `'/api/own'`; } protected http = 1; #secret = 2; }",
     'index.ts': `import { Orders } from './orders';
       class Client { orders = new Orders(); }
       export type { Client };
       export function create(): Client { return new Client(); }`,
   });
-  expect(exportedNames(folder)).toEqual([
+  expect(exportedNames(folder, ['/api/own'])).toEqual([
     '. Client',
     '. Client.orders',
     '. Client.orders.list',

@@ -3,6 +3,7 @@ import {
   awaitsUpiReference,
   describeOrder,
   formatPaise,
+  labelNotice,
   newsOf,
   noticeFor,
   orderUrl,
@@ -89,6 +90,7 @@ function aboutOrder(event: Extract<Heard, OrderEvent>, shopUrl: string): Words {
   return {
     subject: `Your order ${event.order.number} ${headline}`,
     paragraphs: details ? [text, details] : [text],
+    brief: event.type === 'order-dispatched' ? labelNotice(event.order) : undefined,
     action:
       event.type === 'payment-unfinished'
         ? { label: 'Back to your cart', url: event.restoreUrl }

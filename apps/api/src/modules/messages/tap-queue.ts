@@ -22,7 +22,8 @@ const SKIPPED = 'Skipped.';
 export function presentQueued(message: MessageRow, role: Role, shopUrl: string): ShopperMessage {
   if (may(role, 'orders') || !message.words) return presentMessage(message);
   const action = { label: 'Track my order', url: `${shopUrl}/track` };
-  return presentMessage({ ...message, words: toJson({ ...fromJson(message.words), action }) });
+  const { subject, brief = `${subject}.` } = fromJson(message.words);
+  return presentMessage({ ...message, words: toJson({ subject, paragraphs: [brief], action }) });
 }
 
 /** Oldest first. */

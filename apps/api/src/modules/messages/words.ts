@@ -9,7 +9,7 @@ export interface Words {
   paragraphs: string[];
   action?: { label: string; url: string };
   replyTo?: string;
-  /** For a lock screen or a toast, where the subject does not serve. */
+  /** All that a packer may read of it, where the subject does not serve: on a lock screen, or in the tap queue. */
   brief?: string;
 }
 

@@ -34,6 +34,7 @@ export { hasPaidBefore, piecesOf, readNetwork } from './store/holds';
 export { readQuantity, requireLine, wordQuantity } from './lines/edits';
 export {
   amendedNotice,
+  labelNotice,
   newsOf,
   noticeFor,
   refundNotice,
@@ -43,11 +44,12 @@ export {
 } from './views/notices';
 export { attentionOf } from './attention';
 export {
-  orderForPacker,
+  packersFilter,
+  packersOrderSchema,
   PACKERS_STATUSES,
   permissionFor,
   requirePackersOrder,
-  staffOrderForPacker,
+  packersStaffOrderSchema,
 } from './views/packers-view';
 export { canTakeStep, isSettled } from './parcels/steps';
 export {
@@ -94,7 +96,6 @@ export {
   listOrdersOf,
   markSeen,
   recountOrders,
-  revenueByDay,
   summariseOrders,
   walkOrders,
 } from './store/queries';

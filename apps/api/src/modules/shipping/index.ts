@@ -43,6 +43,8 @@ export {
   bookingSchema,
   bulkResultSchema,
   listOf,
+  packersBookingSchema,
+  packersTodaySchema,
   parcelKeySchema,
   remittanceReportSchema,
   todaySchema,

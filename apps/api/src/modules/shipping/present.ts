@@ -3,7 +3,7 @@ import { toIsoTime } from '../../platform/clock';
 import type { Booking, BookingStatus } from './bookings';
 import type { ShownBooking } from './schemas';
 
-const STANDINGS: Record<BookingStatus, string> = {
+const STATUS_WORDS: Record<BookingStatus, string> = {
   starting: 'Being booked',
   stopped: 'Not booked',
   booked: 'Booked',
@@ -17,22 +17,22 @@ const STANDINGS: Record<BookingStatus, string> = {
   cancelled: 'Booking cancelled',
 };
 
-function standingOf({ status, pickup }: Booking): string {
-  if (status !== 'booked' || !pickup) return STANDINGS[status];
+function describeStatus({ status, pickup }: Booking): string {
+  if (status !== 'booked' || !pickup) return STATUS_WORDS[status];
   return pickup === 'asked' ? 'Pickup asked for' : `Pickup on ${formatDate(pickup)}`;
 }
 
-export function presentBooking(booking: Booking, showsCost: boolean): ShownBooking {
+export function presentBooking(booking: Booking): ShownBooking {
   const { shipmentId, status, courier, trackingNumber, trackingUrl, news, problem } = booking;
   return {
     _id: booking.id,
     shipmentId,
     status,
-    standing: standingOf(booking),
+    standing: describeStatus(booking),
     courier,
     trackingNumber,
     trackingUrl,
-    cost: showsCost ? toRupees(booking.cost) : null,
+    cost: toRupees(booking.cost),
     collect: toRupees(booking.consignment.collect),
     pickupAsked: booking.pickup !== '',
     news,

@@ -91,7 +91,7 @@ export const bookingSchema = z
     courier: z.string(),
     trackingNumber: z.string(),
     trackingUrl: z.string(),
-    cost: z.number().nullable().describe('Null for a role that may not book'),
+    cost: z.number().optional().describe('A packer is not shown it'),
     collect: z.number(),
     pickupAsked: z.boolean(),
     news: z.string().describe("The latest scan, in the courier's words"),
@@ -156,6 +156,45 @@ export const todaySchema = z
   })
   .meta({ id: 'Today' });
 export type Today = z.output<typeof todaySchema>;
+
+export const packersBookingSchema = bookingSchema.pick({
+  _id: true,
+  shipmentId: true,
+  status: true,
+  standing: true,
+  courier: true,
+  trackingNumber: true,
+  trackingUrl: true,
+  collect: true,
+  pickupAsked: true,
+  problem: true,
+});
+
+const packersRowSchema = queueRowSchema
+  .pick({
+    id: true,
+    shipmentId: true,
+    labelCode: true,
+    name: true,
+    city: true,
+    picture: true,
+    contents: true,
+    note: true,
+    courier: true,
+    trackingNumber: true,
+    labelOutdated: true,
+    stitched: true,
+    attention: true,
+  })
+  .extend({ booking: packersBookingSchema.optional() });
+
+/** The queues that are not a packer's are never read for one. */
+export const packersTodaySchema = todaySchema
+  .pick({ lastCourier: true, courierService: true })
+  .extend({
+    queues: z.record(z.string(), queueSchema.extend({ rows: z.array(packersRowSchema) })),
+    toUndo: z.array(packersRowSchema.extend({ revision: z.number() })),
+  });
 
 export const remittanceReportSchema = z
   .object({

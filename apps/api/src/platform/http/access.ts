@@ -1,13 +1,8 @@
 import { isStaff, may, type Permission } from '@pallu/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ShopError } from '../errors';
+import type { Access, Schemas } from './operation';
 import { callerOf, identify, type FindSession, type Origins, type Visitor } from './visitor';
-
-/**
- * Who may call a route. `public` and `optional` admit anyone; only `optional` looks who it is. A
- * route for staff names the permission that it needs.
- */
-export type Access = 'public' | 'optional' | 'user' | Permission;
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -49,10 +44,20 @@ export function enforceAccess(
 ): void {
   app.decorateRequest('visitor');
 
-  app.addHook('onRoute', ({ method, url, config }) => {
+  app.addHook('onRoute', (route) => {
+    const { method, url, config } = route;
     if (!config?.access && method !== 'OPTIONS') {
       throw new Error(`${String(method)} ${url} does not declare who may call it.`);
     }
+    const { response, packerSees } = (route.schema ?? {}) as Schemas;
+    if (config?.access !== 'pack' || !response) return;
+    if (!packerSees) throw new Error(`${String(method)} ${url} does not list what a packer sees.`);
+    route.preSerialization = (request, reply, answer, done) => {
+      if (reply.statusCode >= 300 || may(request.visitor?.role, 'orders'))
+        return done(null, answer);
+      reply.serializer(JSON.stringify).type('application/json; charset=utf-8');
+      done(null, packerSees.parse(answer));
+    };
   });
 
   // Before the body is read, so that a stranger cannot make the server take an upload.

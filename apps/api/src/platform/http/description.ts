@@ -1,11 +1,10 @@
-import type { Permission } from '@pallu/rules';
+import { VERSION, type Permission } from '@pallu/rules';
 import type { RouteOptions } from 'fastify';
 import { z } from 'zod';
-import type { Access } from './access';
-import type { Schemas } from './operation';
+import type { Access, Schemas } from './operation';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
-type Declared = Schemas & { operationId: string; summary: string };
+type Declared = Schemas & { operationId: string; summary: string; isInternal?: true };
 
 type Content = Record<string, { schema: JsonSchema }>;
 
@@ -14,6 +13,7 @@ interface OperationDescription {
   summary: string;
   'x-access': 'public' | 'optional' | 'user' | 'staff' | 'superadmin';
   'x-permission'?: Permission;
+  'x-internal'?: true;
   security: object[];
   parameters: {
     name: string;
@@ -126,16 +126,18 @@ function securityOf(access: Access): object[] {
 }
 
 /** The OpenAPI description of these routes. */
-export function describeApi(routes: RouteOptions[]): ApiDescription {
+export function describeApi(routes: RouteOptions[], { withInternal = false } = {}): ApiDescription {
   const components = new Components();
   const paths: ApiDescription['paths'] = {};
   for (const { method, url, schema, config } of routes) {
     const declared = schema as Declared | undefined;
     if (!declared || !config?.access || declared.hide || method === 'HEAD') continue;
+    if (declared.isInternal && !withInternal) continue;
     (paths[url.replace(/:(\w+)/g, '{$1}')] ??= {})[String(method).toLowerCase()] = {
       operationId: declared.operationId,
       summary: declared.summary,
       ...describeAccess(config.access),
+      'x-internal': declared.isInternal,
       security: securityOf(config.access),
       parameters: parametersOf(declared, components),
       requestBody: requestBodyOf(declared, components),
@@ -144,7 +146,11 @@ export function describeApi(routes: RouteOptions[]): ApiDescription {
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Pallu', version: '1', description: 'Money is in rupees and length in metres.' },
+    info: {
+      title: 'Pallu',
+      version: VERSION,
+      description: 'Money is in rupees and length in metres.',
+    },
     paths,
     components: {
       securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'pallu_session' } },

@@ -3,7 +3,7 @@ export { clearCookie, setCookie } from './cookies';
 export { describeApi, type ApiDescription } from './description';
 export { sendCsv, sendDownload } from './files';
 export { readForm, requireFile, type UploadedFile } from './forms';
-export { operation } from './operation';
+export { internal, operation } from './operation';
 export { pagingOf, pagingOrAll, sendPage, slicePage } from './paging';
 export { RateLimiter, type RateLimit } from './rate-limits';
 export * from './schemas';

@@ -1,6 +1,12 @@
 import type { FastifySchema } from 'fastify';
 import type { z } from 'zod';
-import type { Access } from './access';
+import type { Permission } from '@pallu/rules';
+
+/**
+ * Who may call a route. `public` and `optional` admit anyone; only `optional` looks who it is. A
+ * route for staff names the permission that it needs.
+ */
+export type Access = 'public' | 'optional' | 'user' | Permission;
 
 export interface Schemas extends Pick<
   FastifySchema,
@@ -13,6 +19,8 @@ export interface Schemas extends Pick<
   produces?: string;
   /** Leaves a second URL of one operation out of the description. */
   hide?: boolean;
+  /** All that a packer is shown of the answer. Every route that admits one, and answers with JSON, lists it. */
+  packerSees?: z.ZodType;
 }
 
 /** A route's options: who may call it, its name and summary in openapi.json, and its schemas. */
@@ -24,3 +32,7 @@ export function operation<const Declared extends Schemas>(
 ): { config: { access: Access }; schema: Omit<Declared, 'produces'> } {
   return { config: { access }, schema: { operationId, summary, ...schemas } };
 }
+
+/** An operation that only our own apps need. It is left out of the public reference, and is free to change. */
+export const internal: typeof operation = (access, operationId, summary, schemas) =>
+  operation(access, operationId, summary, { ...schemas, isInternal: true });

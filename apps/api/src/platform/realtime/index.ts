@@ -13,7 +13,6 @@ export interface StaffEvents {
   newOrder: { _id: string; number: number; total: number };
   orderChanged: { _id: string };
   orderWaits: { _id: string; text: string };
-  importProgress: { userId: string; done: number; total: number };
 }
 
 type StaffEvent = keyof StaffEvents;
@@ -22,7 +21,6 @@ const NEEDS: Record<StaffEvent, Permission> = {
   newOrder: 'orders',
   orderChanged: 'pack',
   orderWaits: 'orders',
-  importProgress: 'catalogue',
 };
 
 interface BetweenProcesses {

@@ -24,6 +24,7 @@ import { toPublicUrl } from '../../modules/site/media';
 import {
   idParams,
   idSchema,
+  internal,
   operation,
   pagingOf,
   pagingQuery,
@@ -57,7 +58,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/earnings/orders',
-    operation('reports', 'listOrdersBehind', 'The orders that add up to one of those figures', {
+    internal('reports', 'listOrdersBehind', 'The orders that add up to one of those figures', {
       querystring: selectionSchema.extend({ figure: figuresSchema.keyof(), ...pagingQuery.shape }),
       response: { 200: z.array(contributionSchema) },
     }),
@@ -67,7 +68,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/earnings/costs',
-    operation(
+    internal(
       'reports',
       'recostSales',
       "Gives a period's sales the costs that their goods have now",
@@ -86,7 +87,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/earnings/courier-charges',
-    operation(
+    internal(
       'reports',
       'chargeParcels',
       "Gives one charge to each of a period's parcels that has none",
@@ -100,7 +101,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/orders/:id/courier-charges',
-    operation(
+    internal(
       'reports',
       'listCourierCharges',
       "What an order's parcels cost to send, if they were not booked here",
@@ -114,7 +115,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.put(
     '/api/orders/:id/courier-charges/:shipmentId',
-    operation('reports', 'setCourierCharge', 'Notes what one of those parcels cost to send', {
+    internal('reports', 'setCourierCharge', 'Notes what one of those parcels cost to send', {
       params: idParams.extend({ shipmentId: idSchema }),
       headers: keyHeader,
       body: z.object({ charge: rupeesSchema.nullable() }),
@@ -132,7 +133,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/stock-ages',
-    operation('reports', 'getStockAges', 'What the stock is worth, by how long it has not moved', {
+    internal('reports', 'getStockAges', 'What the stock is worth, by how long it has not moved', {
       response: { 200: stockAgesSchema },
     }),
     async () => presentStockAges(await readIdleStock(db.background, clock.now())),
@@ -140,7 +141,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/stock-ages/products',
-    operation('reports', 'listIdleProducts', 'The products of one age, the oldest first', {
+    internal('reports', 'listIdleProducts', 'The products of one age, the oldest first', {
       querystring: pagingQuery.extend({ fromDays: daysSchema, toDays: daysSchema.optional() }),
       response: { 200: z.array(idleProductSchema) },
     }),
@@ -160,7 +161,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/lots/:id/cost',
-    operation(
+    internal(
       'reports',
       'getLotCost',
       "What a lot's pieces cost together; null if one has no cost",
@@ -174,7 +175,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
 
   app.put(
     '/api/lots/:id/cost',
-    operation(
+    internal(
       'reports',
       'setLotCost',
       'Shares what a published lot cost among its pieces, by price',

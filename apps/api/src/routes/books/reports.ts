@@ -6,7 +6,7 @@ import {
   MONTH_REPORTS,
   monthProblemSchema,
 } from '../../modules/books/reports';
-import { operation, sendDownload, streamOf, type Api } from '../../platform/http';
+import { internal, operation, sendDownload, streamOf, type Api } from '../../platform/http';
 import {
   filledReports,
   problemsOf,
@@ -56,7 +56,7 @@ export function reportRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/reports/:month/review',
-    operation(
+    internal(
       'reports',
       'reviewMonth',
       "What is wrong in a month's books, and its GSTR-3B figures",
@@ -82,7 +82,7 @@ export function reportRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/reports/:month/missing-hsn',
-    operation(
+    internal(
       'reports',
       'listMissingHsn',
       'What was invoiced in a month and has no HSN code, and so is left out of its HSN file',

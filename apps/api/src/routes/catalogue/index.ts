@@ -4,7 +4,6 @@ import { addOnRoutes } from './add-ons';
 import { browsingRoutes } from './browsing';
 import { categoryRoutes } from './categories';
 import { collectionRoutes } from './collections';
-import { colourRoutes } from './colours';
 import { feedRoutes } from './feeds';
 import { lotRoutes } from './lots';
 import { mediaRoutes } from './media';
@@ -22,7 +21,6 @@ export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   missedSearchRoutes(app, shop);
   addOnRoutes(app, shop);
   await mediaRoutes(app, shop);
-  colourRoutes(app, shop);
   lotRoutes(app, shop);
   waitlistRoutes(app, shop);
   feedRoutes(app, shop);

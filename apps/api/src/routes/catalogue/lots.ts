@@ -26,6 +26,7 @@ import { SEEN } from '../../platform/edits';
 import {
   idParams,
   messageSchema,
+  internal,
   operation,
   pagingOf,
   pagingQuery,
@@ -82,7 +83,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/lots',
-    operation('catalogue', 'listLots', 'Lots, newest first', {
+    internal('catalogue', 'listLots', 'Lots, newest first', {
       querystring: pagingQuery,
       response: { 200: z.array(lotSummarySchema) },
     }),
@@ -91,7 +92,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/lots',
-    operation('catalogue', 'createLot', 'Starts an empty lot', { response: { 201: lotSchema } }),
+    internal('catalogue', 'createLot', 'Starts an empty lot', { response: { 201: lotSchema } }),
     async (_request, reply) => {
       const { id } = await db.transact(createLot);
       reply.code(201);
@@ -101,7 +102,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/lots/:id',
-    operation('catalogue', 'getLot', 'A lot with its sheet, photos and products', {
+    internal('catalogue', 'getLot', 'A lot with its sheet, photos and products', {
       params: idParams,
       response: { 200: lotSchema },
     }),
@@ -110,7 +111,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.put(
     '/api/lots/:id',
-    operation('catalogue', 'saveLot', "Replaces an unpublished lot's details and pieces", {
+    internal('catalogue', 'saveLot', "Replaces an unpublished lot's details and pieces", {
       params: idParams,
       body: sheetSchema.extend({ seen: sheetSchema.optional().describe(SEEN) }),
       response: { 200: messageSchema },
@@ -123,18 +124,13 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.patch(
     '/api/lots/:id',
-    operation(
-      'catalogue',
-      'renameLot',
-      "Changes a lot's title or note, even once it is published",
-      {
-        params: idParams,
-        body: z
-          .object({ title: sheetSchema.shape.title.min(1), note: sheetSchema.shape.note })
-          .partial(),
-        response: { 200: lotSchema },
-      },
-    ),
+    internal('catalogue', 'renameLot', "Changes a lot's title or note, even once it is published", {
+      params: idParams,
+      body: z
+        .object({ title: sheetSchema.shape.title.min(1), note: sheetSchema.shape.note })
+        .partial(),
+      response: { 200: lotSchema },
+    }),
     async ({ params, body }) => {
       await db.transact((tx) => renameLot(tx, params.id, body));
       return presentLot(db, shelf, params.id, config);
@@ -143,7 +139,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/lots/:id/withdraw',
-    operation(
+    internal(
       'catalogue',
       'withdrawLot',
       'Takes a lot and its pieces off sale, until it is published again',
@@ -166,7 +162,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.put(
     '/api/lots/:id/photos/:key',
-    operation(
+    internal(
       'catalogue',
       'uploadLotPhoto',
       'Stores a photo under a key of your choice; sending it again adds nothing',
@@ -187,7 +183,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/lots/:id/publish',
-    operation(
+    internal(
       'catalogue',
       'publishLot',
       'Makes a product of each piece, on sale now or from `at`. Again, it only moves that time',
@@ -211,7 +207,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/lots/:id',
-    operation('catalogue', 'deleteLot', 'Discards an unpublished lot', {
+    internal('catalogue', 'deleteLot', 'Discards an unpublished lot', {
       params: idParams,
       response: { 200: messageSchema },
     }),

@@ -9,6 +9,7 @@ import {
 } from '../../modules/catalogue/search';
 import {
   messageSchema,
+  internal,
   operation,
   pagingOf,
   pagingQuery,
@@ -46,7 +47,7 @@ export function missedSearchRoutes(app: Api, { db, limiter, shelf, search }: Sho
 
   app.get(
     '/api/missed-searches',
-    operation(
+    internal(
       'catalogue',
       'listMissedSearches',
       'What shoppers searched for and still would not find, the commonest first',
@@ -64,7 +65,7 @@ export function missedSearchRoutes(app: Api, { db, limiter, shelf, search }: Sho
 
   app.delete(
     '/api/missed-searches/:words',
-    operation('catalogue', 'forgetMissedSearch', 'Takes a search off the list', {
+    internal('catalogue', 'forgetMissedSearch', 'Takes a search off the list', {
       params: z.object({ words: z.string().max(300) }),
       response: { 200: messageSchema },
     }),

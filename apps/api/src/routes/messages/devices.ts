@@ -14,7 +14,7 @@ import { invalid, notFound } from '../../platform/errors';
 import {
   idParams,
   messageSchema,
-  operation,
+  internal,
   signedIn,
   type Api,
   type RateLimit,
@@ -37,7 +37,8 @@ const alerts = z.array(z.enum(ALERTS)).max(ALERTS.length);
 const deviceSchema = z
   .object({ _id: z.string(), endpoint: z.string(), alerts })
   .meta({ id: 'Device' });
-const one = { params: idParams, response: { 200: messageSchema } };
+const devicesSchema = z.object({ publicKey: z.string(), devices: z.array(deviceSchema) });
+const one = { params: idParams, response: { 200: messageSchema }, packerSees: messageSchema };
 
 function present({ id, endpoint, alerts }: DeviceRow): z.output<typeof deviceSchema> {
   return { _id: id, endpoint, alerts: fromJson(alerts) };
@@ -53,12 +54,13 @@ export function deviceRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/devices',
-    operation(
+    internal(
       'pack',
       'listDevices',
       "The caller's devices that get alerts, and the key with which to subscribe",
       {
-        response: { 200: z.object({ publicKey: z.string(), devices: z.array(deviceSchema) }) },
+        response: { 200: devicesSchema },
+        packerSees: devicesSchema,
       },
     ),
     async (request) => ({
@@ -69,7 +71,7 @@ export function deviceRoutes(app: Api, shop: Shop): void {
 
   app.put(
     '/api/devices',
-    operation(
+    internal(
       'pack',
       'saveDevice',
       "Saves a browser's push subscription, with those of the alerts that the caller may see",
@@ -83,6 +85,7 @@ export function deviceRoutes(app: Api, shop: Shop): void {
           alerts,
         }),
         response: { 200: deviceSchema },
+        packerSees: deviceSchema,
       },
     ),
     async (request) => {
@@ -100,7 +103,7 @@ export function deviceRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/devices/:id',
-    operation('pack', 'deleteDevice', "Ends alerts on one of the caller's devices", one),
+    internal('pack', 'deleteDevice', "Ends alerts on one of the caller's devices", one),
     async (request) => {
       await requireOwn(signedIn(request).userId, request.params.id);
       await db.transact((tx) => deleteDevice(tx, request.params.id));
@@ -110,7 +113,7 @@ export function deviceRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/devices/:id/test',
-    operation('pack', 'testDevice', "Sends a trial alert to one of the caller's devices", one),
+    internal('pack', 'testDevice', "Sends a trial alert to one of the caller's devices", one),
     async (request) => {
       const { userId } = signedIn(request);
       await requireOwn(userId, request.params.id);

@@ -3,7 +3,7 @@ import type { Shop } from '../../context';
 import { sendMailJob } from '../../modules/messages';
 import { toIsoTime } from '../../platform/clock';
 import { notFound } from '../../platform/errors';
-import { idParams, messageSchema, operation, timeSchema, type Api } from '../../platform/http';
+import { idParams, messageSchema, internal, timeSchema, type Api } from '../../platform/http';
 import { dropJob, listTroubledJobs, retryJob } from '../../platform/jobs';
 
 // Never the text: it may hold an OTP or a link that signs someone in.
@@ -25,7 +25,7 @@ const GONE = 'This mail has been sent or removed.';
 export function failedMailRoutes(app: Api, { db }: Shop): void {
   app.get(
     '/api/failed-mail',
-    operation('settings', 'listFailedMail', 'The latest 100 mails that could not be sent', {
+    internal('settings', 'listFailedMail', 'The latest 100 mails that could not be sent', {
       response: { 200: z.array(failedMailSchema) },
     }),
     async () =>
@@ -44,7 +44,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
 
   app.post(
     '/api/failed-mail/:id/retry',
-    operation('settings', 'retryMail', 'Tries a mail again now', one),
+    internal('settings', 'retryMail', 'Tries a mail again now', one),
     async ({ params }) => {
       if (!(await db.transact((tx) => retryJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
       return { message: 'Sending it again' };
@@ -53,7 +53,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
 
   app.delete(
     '/api/failed-mail/:id',
-    operation('settings', 'dropMail', 'Gives a mail up', one),
+    internal('settings', 'dropMail', 'Gives a mail up', one),
     async ({ params }) => {
       if (!(await db.transact((tx) => dropJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
       return { message: 'Mail removed' };

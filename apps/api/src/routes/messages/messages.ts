@@ -23,7 +23,7 @@ import { getOrder } from '../../modules/orders';
 import {
   idParams,
   idSchema,
-  operation,
+  internal,
   pagingOf,
   pagingQuery,
   sendPage,
@@ -38,13 +38,14 @@ export function outboxRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/messages/queue',
-    operation(
+    internal(
       'pack',
       'listWaitingMessages',
       'WhatsApp messages to send by hand, oldest first. A packer has only those of dispatch',
       {
         querystring: pagingQuery,
         response: { 200: z.array(shopperMessageSchema) },
+        packerSees: z.array(shopperMessageSchema),
       },
     ),
     async (request, reply) => {
@@ -57,10 +58,11 @@ export function outboxRoutes(app: Api, shop: Shop): void {
 
   app.patch(
     '/api/messages/queue/:id',
-    operation('pack', 'markMessage', 'Takes a message out of the queue, or puts it back', {
+    internal('pack', 'markMessage', 'Takes a message out of the queue, or puts it back', {
       params: idParams,
       body: z.object({ outcome: z.enum(['opened', 'skipped', 'waiting']) }),
       response: { 200: shopperMessageSchema },
+      packerSees: shopperMessageSchema,
     }),
     (request) =>
       db.transact(async (tx) => {
@@ -75,7 +77,7 @@ export function outboxRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/messages/queue/skip',
-    operation('orders', 'skipMessages', 'Skips every waiting message up to and including one', {
+    internal('orders', 'skipMessages', 'Skips every waiting message up to and including one', {
       body: z.object({ upTo: idSchema }),
       response: { 200: z.object({ skipped: z.number() }) },
     }),
@@ -84,7 +86,7 @@ export function outboxRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/messages/replies',
-    operation(
+    internal(
       'customers',
       'listReplies',
       'What shoppers have written on WhatsApp that nobody has dealt with',
@@ -101,7 +103,7 @@ export function outboxRoutes(app: Api, shop: Shop): void {
 
   app.patch(
     '/api/messages/replies/:id',
-    operation('customers', 'markReply', 'Marks a reply as dealt with, or not', {
+    internal('customers', 'markReply', 'Marks a reply as dealt with, or not', {
       params: idParams,
       body: z.object({ done: z.boolean() }),
       response: { 200: shopperReplySchema },
@@ -112,7 +114,7 @@ export function outboxRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/orders/:id/messages',
-    operation(
+    internal(
       'orders',
       'listOrderMessages',
       'What the shopper was sent about an order, and wrote back',

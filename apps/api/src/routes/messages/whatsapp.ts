@@ -11,7 +11,7 @@ import {
   type Messenger,
 } from '../../modules/messages';
 import { notFound, ShopError } from '../../platform/errors';
-import { messageSchema, operation, withRawBody, type Api } from '../../platform/http';
+import { messageSchema, internal, operation, withRawBody, type Api } from '../../platform/http';
 import { sameSecret } from '../../platform/ids';
 import { syncTemplates } from '../../workflows/messages/whatsapp-account';
 import { hearWhatsApp } from '../../workflows/people/hear-whatsapp';
@@ -48,13 +48,13 @@ export function whatsAppRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/whatsapp',
-    operation('settings', 'getWhatsApp', 'How automatic messages stand', { response }),
+    internal('settings', 'getWhatsApp', 'How automatic messages stand', { response }),
     () => describe(shop),
   );
 
   app.post(
     '/api/whatsapp/check',
-    operation(
+    internal(
       'settings',
       'checkWhatsApp',
       'Creates missing templates, and reads their approval now',

@@ -13,6 +13,7 @@ import {
   idParams,
   idSchema,
   messageSchema,
+  internal,
   operation,
   signedIn,
   timeSchema,
@@ -72,7 +73,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/floods',
-    operation('orders', 'listFloods', 'Networks that have reached the limit of unpaid pieces', {
+    internal('orders', 'listFloods', 'Networks that have reached the limit of unpaid pieces', {
       response: { 200: z.array(floodSchema) },
     }),
     async () => {
@@ -92,7 +93,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/floods/:id/clear',
-    operation(
+    internal(
       'orders',
       'clearFlood',
       "Cancels a network's unpaid orders, blocks their phones, and has it pay online for a day",
@@ -110,7 +111,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/floods/:id',
-    operation('orders', 'dismissFlood', 'Leaves its orders standing, and takes it off the list', {
+    internal('orders', 'dismissFlood', 'Leaves its orders standing, and takes it off the list', {
       params: idParams,
       response: { 200: messageSchema },
     }),

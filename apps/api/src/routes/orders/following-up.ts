@@ -6,6 +6,7 @@ import { notFound } from '../../platform/errors';
 import {
   anyPhoneSchema,
   idParams,
+  internal,
   operation,
   pagingOf,
   pagingQuery,
@@ -67,7 +68,7 @@ export function followingUpRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/orders/unfinished',
-    operation(
+    internal(
       'orders',
       'listUnfinishedOrders',
       'Checkouts of the last fortnight that lapsed unpaid, with no order since',
@@ -81,7 +82,7 @@ export function followingUpRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/orders/:id/remind',
-    operation('orders', 'remindShopper', 'Sends, once, the message that restores the cart', {
+    internal('orders', 'remindShopper', 'Sends, once, the message that restores the cart', {
       params: idParams,
       headers: keyHeader,
       body: z.object({

@@ -272,11 +272,6 @@ describe('the list', () => {
       revenue: 4800,
       codOwed: 4800,
     });
-    expect(await ok(shop.owner.get('/api/orders/by-day?from=2026-11-09&to=2026-11-11'))).toEqual([
-      { day: '2026-11-09', orders: 1, revenue: 2400 },
-      { day: '2026-11-10', orders: 1, revenue: 2400 },
-      { day: '2026-11-11', orders: 0, revenue: 0 },
-    ]);
     expect(await ok(shop.owner.get('/api/orders/count'))).toEqual({ count: 3 });
     await steps(orders[0], 'pack');
     expect(await ok(shop.owner.get('/api/orders/count'))).toEqual({ count: 2 });

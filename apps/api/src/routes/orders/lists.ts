@@ -1,4 +1,4 @@
-import { DAY, dayOf, may, startOfDay, toRupees } from '@pallu/rules';
+import { may, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -7,12 +7,11 @@ import {
   listOrders,
   markSeen,
   orderFilterSchema,
-  orderForPacker,
+  packersFilter,
+  packersOrderSchema,
   orderSchema,
   orderSummarySchema,
-  PACKERS_STATUSES,
   presentOrder,
-  revenueByDay,
   SHEET_HEADER,
   sheetRow,
   summariseOrders,
@@ -21,9 +20,7 @@ import {
   type OrderRecord,
 } from '../../modules/orders';
 import type { Cell } from '../../platform/csv';
-import { invalid } from '../../platform/errors';
 import {
-  daySchema,
   jsonArrayOf,
   operation,
   pagingOf,
@@ -34,18 +31,7 @@ import {
 } from '../../platform/http';
 import { withTags } from './tagging';
 
-const MAX_CHART_DAYS = 731;
-
 const countSchema = z.object({ count: z.number() });
-
-const workSchema = z
-  .object({
-    toPack: z.number(),
-    toDispatch: z.number(),
-    upiToConfirm: z.number(),
-    needAttention: z.number(),
-  })
-  .meta({ id: 'OrderWork' });
 
 export function orderListRoutes(app: Api, { db, config }: Shop): void {
   app.get(
@@ -57,15 +43,14 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       {
         querystring: orderFilterSchema.extend(pagingQuery.shape),
         response: { 200: z.array(orderSchema) },
+        packerSees: z.array(packersOrderSchema),
       },
     ),
     async (request, reply) => {
-      const { page, limit, ...filter } = request.query;
+      const { page, limit, ...asked } = request.query;
       const seesAll = may(request.visitor?.role, 'orders');
-      const among = seesAll ? undefined : PACKERS_STATUSES;
-      const show = async (found: OrderRecord[]): Promise<Order[]> => {
-        if (!seesAll)
-          return found.map((order) => orderForPacker(presentOrder(order, config.apiUrl)));
+      const filter = seesAll ? asked : packersFilter(asked);
+      const show = (found: OrderRecord[]): Promise<Order[]> => {
         const orders = found.map((order) => ({
           ...presentOrder(order, config.apiUrl),
           courierOwes: toRupees(order.courierOwes),
@@ -74,12 +59,14 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       };
       if (page ?? limit) {
         const paging = pagingOf({ page, limit });
-        return show(sendPage(reply, await listOrders(db, { ...filter, among }, paging)));
+        return show(sendPage(reply, await listOrders(db, filter, paging)));
       }
-      sendPage(reply, { items: [], total: await countOrders(db.background, { ...filter, among }) });
-      const all = jsonArrayOf(walkOrders(db, { ...filter, among }), async (orders) =>
-        JSON.stringify(await show(orders)),
-      );
+      sendPage(reply, { items: [], total: await countOrders(db.background, filter) });
+      // A stream is not serialised as other answers are, so it is cut down for a packer here.
+      const all = jsonArrayOf(walkOrders(db, filter), async (orders) => {
+        const shown = await show(orders);
+        return JSON.stringify(seesAll ? shown : z.array(packersOrderSchema).parse(shown));
+      });
       return reply.type('application/json; charset=utf-8').send(all as never);
     },
   );
@@ -115,45 +102,6 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       },
     ),
     ({ query }) => summariseOrders(db.background, query),
-  );
-
-  app.get(
-    '/api/orders/work',
-    operation(
-      'orders',
-      'getOrderWork',
-      'How many orders wait for the seller, by what they wait for',
-      { response: { 200: workSchema } },
-    ),
-    async () => ({
-      toPack: await countOrders(db, { status: 'processing' }),
-      toDispatch: await countOrders(db, { status: 'packed' }),
-      upiToConfirm: await countOrders(db, { paymentStatus: 'submitted' }),
-      needAttention: await countOrders(db, { attention: true }),
-    }),
-  );
-
-  app.get(
-    '/api/orders/by-day',
-    operation('reports', 'getSalesByDay', 'Orders and revenue for each day in India', {
-      querystring: z.object({ from: daySchema, to: daySchema }),
-      response: {
-        200: z.array(
-          z
-            .object({ day: z.string(), orders: z.number(), revenue: z.number() })
-            .meta({ id: 'DaySales' }),
-        ),
-      },
-    }),
-    async ({ query: { from, to } }) => {
-      const days = (startOfDay(to) - startOfDay(from)) / DAY + 1;
-      if (days < 1 || days > MAX_CHART_DAYS)
-        throw invalid('to', `Please choose from 1 to ${MAX_CHART_DAYS} days.`);
-      return (await revenueByDay(db.background, from, days)).map((takings, index) => ({
-        day: dayOf(startOfDay(from) + index * DAY),
-        ...takings,
-      }));
-    },
   );
 
   app.get(

@@ -10,7 +10,7 @@ import {
   permissionFor,
   quoteSchema,
   requirePackersOrder,
-  staffOrderForPacker,
+  packersStaffOrderSchema,
   staffOrderSchema,
   stepRequestSchema,
   type OrderRecord,
@@ -43,9 +43,8 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
     { visitor }: Pick<FastifyRequest, 'visitor'>,
     order: OrderRecord,
   ): Promise<StaffOrder> {
-    if (may(visitor?.role, 'orders')) return showStaffOrder(shop, order);
-    requirePackersOrder(order);
-    return staffOrderForPacker(await showStaffOrder(shop, order));
+    if (!may(visitor?.role, 'orders')) requirePackersOrder(order);
+    return showStaffOrder(shop, order);
   }
 
   app.post(
@@ -83,7 +82,10 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/orders/:id',
-    operation('pack', 'getOrder', 'An order with its history and next steps', byId),
+    operation('pack', 'getOrder', 'An order with its history and next steps', {
+      ...byId,
+      packerSees: packersStaffOrderSchema,
+    }),
     async (request) => {
       const order = await showTo(request, await getOrder(shop.db, request.params));
       return (await withTags(shop.db, request, [order]))[0] ?? order;
@@ -114,7 +116,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       'pack',
       'takeOrderStep',
       'Packs, dispatches or delivers all or part of it, notes a refused parcel, undoes any of these, or cancels it',
-      { ...onceById, body: stepRequestSchema },
+      { ...onceById, body: stepRequestSchema, packerSees: packersStaffOrderSchema },
     ),
     async (request) => {
       const { body } = request;

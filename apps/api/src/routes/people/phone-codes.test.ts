@@ -153,7 +153,12 @@ test("whoever registered another's email keeps no way in by phone", async () => 
   const [stranger, phone] = [await shop.newUser('victim@example.com'), newShopper()];
   const { user } = await ok(stranger.post('/api/users/prove-phone', await answerFor(phone)));
   const [{ text }] = shop.inbox.messages({ to: 'victim@example.com' });
-  await ok(browser().post('/api/auth/verify-email', { token: /token=([\w-]+)/.exec(text)[1] }));
+  await ok(
+    browser().post('/api/auth/verify-email', {
+      token: /token=([\w-]+)/.exec(text)[1],
+      password: 'one of her own',
+    }),
+  );
   expect((await signIn(phone)).user._id).not.toBe(user._id);
 });
 

@@ -39,8 +39,6 @@ const OTP_CALLS_PER_IP: RateLimit = { name: 'otp', max: 200, window: HOUR };
 const CONFIRMED: Record<EmailProof, string> = {
   confirmed: 'Your email is confirmed.',
   'password-set': 'Your email is confirmed, and this is now your password.',
-  'password-voided':
-    'Your email is confirmed. To sign in, set a new password with "Forgot password?".',
 };
 
 const response = { 200: messageSchema };
@@ -116,12 +114,8 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
         password: newPasswordSchema
           .optional()
           .describe(
-            "The account's password from now on. Without it, the earlier one ends unless the caller registered the account or is signed in to it",
+            "The account's password from now on. Without it, the answer is 409 `password_needed` unless the caller registered the account or is signed in to it",
           ),
-        askFirst: z
-          .boolean()
-          .optional()
-          .describe('Answers 409 `password_needed` rather than end a password'),
       }),
       response,
     }),
@@ -131,7 +125,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
         signedInAs: request.visitor?.userId,
         source: sourceOf(shop, request),
       };
-      return { message: CONFIRMED[await verifyEmail(db, mailOf(shop), opening)] };
+      return { message: CONFIRMED[await verifyEmail(db, opening)] };
     },
   );
 }

@@ -1,7 +1,7 @@
 import { may } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { getOrder } from '../../modules/orders';
+import { getOrder, requirePackersOrder } from '../../modules/orders';
 import {
   allowSignIn,
   bookingQuoteSchema,
@@ -12,13 +12,22 @@ import {
   bulkResultSchema,
   getBooking,
   listOf,
+  packersBookingSchema,
   parcelKeySchema,
   presentBooking,
   TRACKED,
   trackParcelsJob,
 } from '../../modules/shipping';
 import { notFound, ShopError } from '../../platform/errors';
-import { idParams, messageSchema, operation, signedIn, text, type Api } from '../../platform/http';
+import {
+  idParams,
+  messageSchema,
+  internal,
+  operation,
+  signedIn,
+  text,
+  type Api,
+} from '../../platform/http';
 import { enqueue } from '../../platform/jobs';
 import { bookParcels, cancelBooking, quoteBookings } from '../../workflows/shipping/book-parcels';
 import { fetchCourierPapers, requestPickups } from '../../workflows/shipping/hand-over';
@@ -26,6 +35,7 @@ import { courierOf } from '../../workflows/shipping/settle-booking';
 import { answerFailedDelivery } from '../../workflows/shipping/track-parcels';
 
 const selection = z.object({ parcels: listOf(parcelKeySchema), isReturn: z.boolean().optional() });
+const papersSchema = bulkResultSchema.extend({ url: z.string().nullable() });
 const one = { params: idParams, response: { 200: bookingSchema } };
 
 export function bookingRoutes(app: Api, shop: Shop): void {
@@ -41,15 +51,16 @@ export function bookingRoutes(app: Api, shop: Shop): void {
           bookings: z.array(bookingSchema),
         }),
       },
+      packerSees: z.object({
+        service: z.string().nullable(),
+        bookings: z.array(packersBookingSchema),
+      }),
     }),
     async (request) => {
-      const bookings = await bookingsOf(db, [(await getOrder(db, request.params)).id]);
-      return {
-        service: shop.courier?.name ?? null,
-        bookings: bookings.map((booking) =>
-          presentBooking(booking, may(signedIn(request).role, 'orders')),
-        ),
-      };
+      const order = await getOrder(db, request.params);
+      if (!may(signedIn(request).role, 'orders')) requirePackersOrder(order);
+      const bookings = await bookingsOf(db, [order.id]);
+      return { service: shop.courier?.name ?? null, bookings: bookings.map(presentBooking) };
     },
   );
 
@@ -86,6 +97,7 @@ export function bookingRoutes(app: Api, shop: Shop): void {
     operation('pack', 'requestPickups', 'Asks the couriers to come for booked parcels', {
       body: selection,
       response: { 200: bulkResultSchema },
+      packerSees: bulkResultSchema,
     }),
     ({ body }) => requestPickups(shop, body),
   );
@@ -98,7 +110,8 @@ export function bookingRoutes(app: Api, shop: Shop): void {
       "Where to fetch the service's own labels, or its manifest",
       {
         body: selection.extend({ kind: z.enum(['labels', 'manifest']) }),
-        response: { 200: bulkResultSchema.extend({ url: z.string().nullable() }) },
+        response: { 200: papersSchema },
+        packerSees: papersSchema,
       },
     ),
     ({ body }) => fetchCourierPapers(shop, body.kind, body),
@@ -114,7 +127,7 @@ export function bookingRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       await cancelBooking(shop, request.params.id, signedIn(request).userId);
-      return presentBooking(await getBooking(db, request.params.id), true);
+      return presentBooking(await getBooking(db, request.params.id));
     },
   );
 
@@ -131,13 +144,13 @@ export function bookingRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       await answerFailedDelivery(shop, request.params.id, request.body, signedIn(request).userId);
-      return presentBooking(await getBooking(db, request.params.id), true);
+      return presentBooking(await getBooking(db, request.params.id));
     },
   );
 
   app.post(
     '/api/courier/sign-in',
-    operation('settings', 'signInToCourier', 'Tries the sign-in once more, after it was refused', {
+    internal('settings', 'signInToCourier', 'Tries the sign-in once more, after it was refused', {
       response: { 200: messageSchema },
     }),
     async () => {

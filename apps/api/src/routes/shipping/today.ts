@@ -2,7 +2,13 @@ import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { oldLabelSchema, permissionFor, upiReferenceSchema } from '../../modules/orders';
-import { bulkResultSchema, listOf, parcelKeySchema, todaySchema } from '../../modules/shipping';
+import {
+  bulkResultSchema,
+  listOf,
+  packersTodaySchema,
+  parcelKeySchema,
+  todaySchema,
+} from '../../modules/shipping';
 import { invalid } from '../../platform/errors';
 import {
   idSchema,
@@ -26,7 +32,10 @@ const response = { 200: bulkResultSchema };
 export function todayRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/today',
-    operation('pack', 'getToday', "The day's work, in queues", { response: { 200: todaySchema } }),
+    operation('pack', 'getToday', "The day's work, in queues", {
+      response: { 200: todaySchema },
+      packerSees: packersTodaySchema,
+    }),
     (request) => showToday(shop, signedIn(request)),
   );
 
@@ -54,6 +63,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
             .describe('In place of `ids`'),
         }),
         response,
+        packerSees: bulkResultSchema,
       },
     ),
     (request) => {

@@ -2,7 +2,7 @@ import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { findingSchema, setHostState } from '../../modules/site/host';
-import { operation, type Api } from '../../platform/http';
+import { internal, type Api } from '../../platform/http';
 import { checkConnections, webhookAt } from '../../workflows/site/checks';
 
 /** Notes when each webhook last came, once a minute at most. It must be mounted before their routes. */
@@ -27,7 +27,7 @@ export function connectionRoutes(app: Api, shop: Shop): void {
   watchWebhooks(app, shop);
   app.post(
     '/api/connections/check',
-    operation(
+    internal(
       'team',
       'checkConnections',
       'Tries each configured service with a harmless call, and looks at the disk, backups and webhooks',

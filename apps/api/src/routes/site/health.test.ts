@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { useShop } from '../../testing';
+import { ok, useShop } from '../../testing';
+import { OPERATIONS } from '../../testing/operations';
 
 const shop = useShop();
 
@@ -21,4 +22,11 @@ test('the edition stays through reads, and turns with any write and with the clo
   const second = await edition();
   await shop.wait(1000);
   expect(new Set([first, second, await edition()]).size).toBe(3);
+});
+
+test('the reference leaves out what only the back office needs', async () => {
+  const { paths } = await ok(shop.guest.get('/api/openapi.json'));
+  const listed = OPERATIONS.filter(({ path, method }) => paths[path]?.[method.toLowerCase()]);
+  expect(listed).toEqual(OPERATIONS.filter((each) => !each['x-internal']));
+  expect(listed.length).toBeLessThan(OPERATIONS.length);
 });

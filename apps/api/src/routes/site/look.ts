@@ -18,7 +18,7 @@ import {
 } from '../../modules/site/look';
 import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import { notFound } from '../../platform/errors';
-import { operation, type Api } from '../../platform/http';
+import { internal, operation, type Api } from '../../platform/http';
 import { publishLook } from '../../workflows/site/publish-look';
 
 const response = { 200: lookDraftSchema };
@@ -57,13 +57,13 @@ export function lookRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
 
   app.get(
     '/api/look/draft',
-    operation('site', 'getLookDraft', 'The look as it is being edited', { response }),
+    internal('site', 'getLookDraft', 'The look as it is being edited', { response }),
     async () => present(await readDraft(db)),
   );
 
   app.put(
     '/api/look/draft',
-    operation('site', 'saveLookDraft', 'Replaces the draft, which shoppers do not see', {
+    internal('site', 'saveLookDraft', 'Replaces the draft, which shoppers do not see', {
       body: z.object({ version: versionSchema, look: lookSchema }),
       response,
     }),
@@ -75,19 +75,19 @@ export function lookRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
 
   app.post(
     '/api/look/publish',
-    operation('site', 'publishLook', 'Shows the draft to shoppers', versioned),
+    internal('site', 'publishLook', 'Shows the draft to shoppers', versioned),
     async ({ body }) => present(await db.transact((tx) => publishLook(tx, body.version))),
   );
 
   app.post(
     '/api/look/discard',
-    operation('site', 'discardLookDraft', 'Throws the draft away', versioned),
+    internal('site', 'discardLookDraft', 'Throws the draft away', versioned),
     async ({ body }) => present(await db.transact((tx) => discardDraft(tx, body.version))),
   );
 
   app.get(
     '/api/look/history',
-    operation(
+    internal(
       'site',
       'listPastLooks',
       "The last ten looks that were published, newest first, and a new shop's",

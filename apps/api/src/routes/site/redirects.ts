@@ -18,6 +18,7 @@ import {
 import { conflict } from '../../platform/errors';
 import {
   messageSchema,
+  internal,
   operation,
   pagingOf,
   pagingQuery,
@@ -112,7 +113,7 @@ export function redirectRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/missed-links',
-    operation(
+    internal(
       'site',
       'listMissedLinks',
       'Paths that visitors asked for and that still lead nowhere, the commonest first',
@@ -131,7 +132,7 @@ export function redirectRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/missed-links',
-    operation('site', 'forgetMissedLink', 'Takes a path off the list', {
+    internal('site', 'forgetMissedLink', 'Takes a path off the list', {
       querystring: z.object({ path: link }),
       response: { 200: messageSchema },
     }),

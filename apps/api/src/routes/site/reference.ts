@@ -3,6 +3,12 @@ import { createRequire } from 'node:module';
 import type { RouteOptions } from 'fastify';
 import { describeApi, operation, type Api, type ApiDescription } from '../../platform/http';
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    everyRoute: RouteOptions[];
+  }
+}
+
 const POLICY =
   "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
@@ -25,6 +31,7 @@ const PAGE = `<!doctype html>
 /** Mounted first, so that it sees every other route. */
 export function referenceRoutes(app: Api): void {
   const routes: RouteOptions[] = [];
+  app.decorate('everyRoute', routes);
   app.addHook('onRoute', (route) => void routes.push(route));
   let description: ApiDescription | undefined;
   const described = (): ApiDescription => (description ??= describeApi(routes));

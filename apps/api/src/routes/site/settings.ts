@@ -12,7 +12,7 @@ import {
   type Settings,
 } from '../../modules/site/settings';
 import { SEEN } from '../../platform/edits';
-import { operation, signedIn, type Api } from '../../platform/http';
+import { internal, operation, signedIn, type Api } from '../../platform/http';
 import { offersCodes } from '../../workflows/people/sign-in-by-code';
 import { changeShopSettings } from '../../workflows/site/change-settings';
 import { featureSchema, listFeaturesInUse } from '../../workflows/site/features-in-use';
@@ -81,7 +81,7 @@ export function settingsRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/settings/in-use',
-    operation('settings', 'listFeaturesInUse', 'The optional features that the shop has used', {
+    internal('settings', 'listFeaturesInUse', 'The optional features that the shop has used', {
       response: { 200: z.array(featureSchema) },
     }),
     () => listFeaturesInUse(shop),

@@ -62,7 +62,6 @@ export async function importProducts(
     // Batch by batch, so that no shopper's request has the whole file to catch up with.
     await shop.shelf.refresh().catch(() => undefined);
     done += groups.length;
-    shop.realtime.tellStaff('importProgress', { userId: actorId, done, total: file.groups.length });
   }
   return file.report(outcomes);
 }

@@ -124,7 +124,7 @@ export function returnLines(
   target: Target,
   { lines, revision, atDoor = false }: TakeBack,
 ): Promise<OrderRecord> {
-  const request = atDoor ? { lines, atDoor } : lines;
+  const request = { lines, atDoor };
   return changeOrderOnce(shop, target, { kind: 'return', request }, async (change) => {
     const { order } = change;
     requireRevision(order, revision);

@@ -38,7 +38,6 @@ import {
   type StaffOrder,
   type StaffStep,
 } from '../../modules/orders';
-import { ONLINE } from '../../modules/site/settings';
 import { toIsoTime } from '../../platform/clock';
 import { fromJson } from '../../platform/db';
 import { codRuleAgainst } from './cod-rest';
@@ -196,6 +195,5 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       purpose,
       createdAt: toIsoTime(createdAt),
     })),
-    refundsOnline: payments.some(({ provider }) => provider === ONLINE),
   };
 }

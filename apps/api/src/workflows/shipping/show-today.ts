@@ -113,7 +113,6 @@ async function parcelQueue(
   shop: Shop,
   waiting: Waiting,
   status: 'packed' | 'in-transit',
-  role: Role,
 ): Promise<Queue> {
   const bookings = await bookingsOf(shop.db, idsOf(waiting));
   return queueOf(waiting, (order) =>
@@ -124,7 +123,7 @@ async function parcelQueue(
       return {
         ...parcelRow(shop, order, parcel, slipWords(order, parcel.id)),
         ...beforeLeaving(order, parcel.id),
-        booking: isShown ? presentBooking(booking, may(role, 'orders')) : undefined,
+        booking: isShown ? presentBooking(booking) : undefined,
       };
     }),
   );
@@ -158,7 +157,7 @@ async function problemQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
     return {
       ...orderRow(shop, order, order.problem || (booking?.problem ?? '')),
       attention,
-      booking: booking && presentBooking(booking, true),
+      booking: booking && presentBooking(booking),
     };
   });
 }
@@ -213,9 +212,9 @@ export async function showToday(
               stitched: stitchingOf(order).length > 0,
             },
       ),
-      toHandOver: await parcelQueue(shop, await read('packed', 'pack'), 'packed', role),
-      toCollect: await parcelQueue(shop, await read('to-collect', 'orders'), 'packed', role),
-      onTheWay: await parcelQueue(shop, await read('travelling', 'orders'), 'in-transit', role),
+      toHandOver: await parcelQueue(shop, await read('packed', 'pack'), 'packed'),
+      toCollect: await parcelQueue(shop, await read('to-collect', 'orders'), 'packed'),
+      onTheWay: await parcelQueue(shop, await read('travelling', 'orders'), 'in-transit'),
       cash: await cashQueue(shop, await read('cash-due', 'money')),
       problems: may(role, 'orders')
         ? await problemQueue(shop, await ordersThatAre(db, 'attention'))

@@ -5,6 +5,7 @@ import {
   IconMailExclamation,
   IconPlugConnected,
 } from '@tabler/icons-react';
+import { VERSION } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -86,6 +87,7 @@ export function SectionList(): ReactElement {
           <RefreshShopButton />
         </Fold>
       </Card>
+      <p className="muted small">Pallu {VERSION}</p>
     </>
   );
 }

@@ -37,15 +37,6 @@ test('swatches list the colours on sale, and "red silk" finds one whose title do
   await shop.addProduct({ name: 'Dabu Saree', category: 'Cotton', image });
   await shop.addProduct({ colours: ['black'], status: 'draft' });
 
-  expect(await ok(shop.guest.get('/api/products/colours'))).toEqual([
-    { name: 'red', swatch: expect.stringMatching(/^#/), count: 2 },
-    { name: 'green', swatch: expect.stringMatching(/^#/), count: 2 },
-    { name: 'peacock', swatch: null, count: 1 },
-  ]);
-  expect(await ok(shop.guest.get('/api/products/colours?category=cotton'))).toMatchObject([
-    { count: 1 },
-    { count: 1 },
-  ]);
   expect(await ok(shop.guest.get('/api/products?colour=green&category=silk'))).toEqual([silk]);
   expect(await ok(shop.guest.get('/api/products/search?q=red+silk'))).toEqual([silk]);
 });

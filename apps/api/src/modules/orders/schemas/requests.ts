@@ -99,7 +99,6 @@ const wishes = {
   giftMessage: text(300).optional().describe('For whoever opens the parcel'),
 };
 
-// An idempotency key remembers a request with its fields in this order, which is release 1's.
 const orderFields = quoteRequestSchema.omit({ userEmail: true, userPhone: true }).extend({
   cartItems: filledCart,
   userName: personNameSchema,
@@ -202,6 +201,6 @@ export const orderFilterSchema = z.object({
   attention: queryFlag.optional().describe('Only orders that wait for the seller to look'),
 });
 export type OrderFilter = z.output<typeof orderFilterSchema> & {
-  /** The only states that the caller may see. */
+  /** For a packer: the only states that may be seen. Only what is on a label is then searched. */
   among?: OrderStatus[];
 };

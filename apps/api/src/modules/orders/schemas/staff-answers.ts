@@ -116,9 +116,6 @@ export const staffOrderSchema = orderDetailSchema
         createdAt: timeSchema,
       }),
     ),
-    refundsOnline: z
-      .boolean()
-      .describe('True if the gateway sends a refund; otherwise the seller sends it herself'),
   })
   .meta({ id: 'StaffOrder' });
 export type StaffOrder = z.output<typeof staffOrderSchema>;

@@ -37,7 +37,11 @@ const STEP = 40;
 const earnsRevenue = sql<boolean>`(${orderCounts()} and payment_status <> 'void')`;
 
 /** As it would be pasted: a phone with its +91, a reference in groups, an invoice by its file's name. */
-function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expression<SqlBool> {
+function matchesText(
+  eb: ExpressionBuilder<Tables, 'orders'>,
+  q: string,
+  isPacker: boolean,
+): Expression<SqlBool> {
   const code = q.replace(/\s/g, '').toUpperCase();
   const digits = nationalDigits(q).replace(/[\s-]/g, '');
   const documentNumber = code.replace(/^(\w+)[-/](\d\d-\d\d)[-/](\d+).*/, '$1/$2/$3');
@@ -52,13 +56,18 @@ function matchesText(eb: ExpressionBuilder<Tables, 'orders'>, q: string): Expres
         .whereRef('orderId', '=', 'orders.id')
         .where(condition),
     );
-  return eb.or([
-    ...['id', 'email', 'name', 'trackingNumber'].map((column) => contains(column, q)),
+  const onTheLabel = [
+    ...['id', 'name', 'trackingNumber'].map((column) => contains(column, q)),
     contains('phone', digits || q),
-    ofOrders('payments', sql`upper(reference) = ${code} and status in ('claimed', 'received')`),
-    ofOrders('documents', sql`number = ${documentNumber}`),
     ofOrders('orderLines', sql`upper(code) = ${code} and quantity > 0`),
     ofOrders('shipments', contains('trackingNumber', q)),
+  ];
+  if (isPacker) return eb.or(onTheLabel);
+  return eb.or([
+    ...onTheLabel,
+    contains('email', q),
+    ofOrders('payments', sql`upper(reference) = ${code} and status in ('claimed', 'received')`),
+    ofOrders('documents', sql`number = ${documentNumber}`),
   ]);
 }
 
@@ -79,7 +88,7 @@ function matching(
   // Short digits are an order number; as part of an id or a phone they would match by chance.
   const [, number] = /^#?(\d{1,7})$/.exec(q) ?? [];
   if (number) return query.where('number', '=', Number(number));
-  return query.where((eb) => matchesText(eb, q));
+  return query.where((eb) => matchesText(eb, q, among !== undefined));
 }
 
 async function count(query: OrderQuery): Promise<number> {
@@ -221,29 +230,4 @@ export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<
     tax: toRupees(tax),
     codOwed: toRupees(codOwed),
   };
-}
-
-/** One entry for each day from `from`, by the day on which an order was placed. */
-export async function revenueByDay(
-  db: Reader,
-  from: string,
-  days: number,
-): Promise<{ orders: number; revenue: number }[]> {
-  const start = startOfDay(from);
-  const rows = await db
-    .selectFrom('orders')
-    .select([
-      sql<number>`(created_at - ${sql.lit(start)}) / ${sql.lit(DAY)}`.as('dayIndex'),
-      sql<number>`count(*)`.as('orders'),
-      sql<number>`sum(subtotal)`.as('revenue'),
-    ])
-    .where('createdAt', '>=', start)
-    .where('createdAt', '<', start + days * DAY)
-    .where(earnsRevenue)
-    .groupBy('dayIndex')
-    .execute();
-  return Array.from({ length: days }, (_, index) => {
-    const { orders = 0, revenue = 0 } = rows.find(({ dayIndex }) => dayIndex === index) ?? {};
-    return { orders, revenue: toRupees(revenue) };
-  });
 }

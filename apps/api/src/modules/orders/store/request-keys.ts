@@ -21,9 +21,7 @@ export function changeKey(
     scope: `${kind}:${orderId}`,
     key,
     // What the screen showed has moved on by the time of a repeat.
-    request: Array.isArray(request)
-      ? request
-      : { ...request, revision: undefined, expectedTotal: undefined },
+    request: { ...request, revision: undefined, expectedTotal: undefined },
     reused: (summary) =>
       summary
         ? `An earlier try at this ${kind} went through (${summary}), so this one was not made.`

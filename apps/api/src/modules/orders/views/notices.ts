@@ -1,7 +1,8 @@
+import { carriedOf } from '../parcels/cash';
 import { parcelsThatAre, trackingUrlOf } from '../parcels/contents';
 import type { OrderRecord } from '../tables';
-import { describeSituation } from './situation';
-import { describeOrder, formatPaise } from './wording';
+import { aboutParcelsOnTheWay, describeSituation } from './situation';
+import { describeOrder, formatPaise, sentences } from './wording';
 
 /** Words for the shopper, for mail and WhatsApp alike. `headline` goes on from "Your order 1042". */
 export interface Notice {
@@ -10,16 +11,27 @@ export interface Notice {
   details?: string;
 }
 
+function trackingLines(order: OrderRecord): string {
+  const links = parcelsThatAre(order, 'in-transit').map(trackingUrlOf).filter(Boolean);
+  return links.map((link) => `\nTrack it: ${link}`).join('');
+}
+
+/** Of the parcels on their way, only what their labels say. */
+export function labelNotice(order: OrderRecord): string {
+  const cash = carriedOf(order);
+  const toPay = cash > 0 && `Please keep ${formatPaise(cash)} ready to pay on delivery.`;
+  return sentences([...aboutParcelsOnTheWay(order), toPay]) + trackingLines(order);
+}
+
 /** How the order stands. */
 export function noticeFor(order: OrderRecord): Notice {
   const { subject, text, listsLines } = describeSituation(order);
   const wentWell =
     order.status === 'delivered' && order.credited + order.returnRequests.length === 0;
   const closing = wentWell ? ' We hope you love it. You can leave a review on the order page.' : '';
-  const links = parcelsThatAre(order, 'in-transit').map(trackingUrlOf).filter(Boolean);
   return {
     headline: subject,
-    text: text + closing + links.map((link) => `\nTrack it: ${link}`).join(''),
+    text: text + closing + trackingLines(order),
     details: listsLines ? describeOrder(order) : undefined,
   };
 }

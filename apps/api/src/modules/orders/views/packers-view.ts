@@ -1,7 +1,9 @@
 import type { Permission } from '@pallu/rules';
+import { z } from 'zod';
 import { ShopError } from '../../../platform/errors';
-import type { Order } from '../schemas/answers';
-import type { StaffOrder } from '../schemas/staff-answers';
+import { orderSchema, quantitiesSchema } from '../schemas/answers';
+import type { OrderFilter } from '../schemas/requests';
+import { staffOrderSchema } from '../schemas/staff-answers';
 import type { OrderStatus } from '../states';
 
 /** A packer sees these orders alone: all of them would be the takings, and the customer list. */
@@ -18,27 +20,74 @@ export function requirePackersOrder({ status }: { status: OrderStatus }): void {
     throw new ShopError(403, 'forbidden', 'A packer sees only the orders that are being sent.');
 }
 
-/** Without the token, which would let its holder cancel the order, or anything of the customer beyond the label. */
-export function orderForPacker<Shown extends Order>(order: Shown): Shown {
-  return { ...order, token: '', email: '', customerId: null, upiReference: null };
+/** A list that is narrowed by something hidden would give it away. */
+export function packersFilter({ q, from, to, status, ...others }: OrderFilter): OrderFilter {
+  const [hidden] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+  if (hidden) throw new ShopError(403, 'forbidden', `A packer cannot list orders by ${hidden}.`);
+  return { q, from, to, status, among: PACKERS_STATUSES };
 }
 
-export function staffOrderForPacker(order: StaffOrder): StaffOrder {
-  const canDo = (step: string): boolean => PACKERS_STEPS.includes(step);
-  const nothing = Object.fromEntries(Object.keys(order.can).map((name) => [name, false]));
-  return {
-    ...orderForPacker(order),
-    can: nothing as StaffOrder['can'],
-    steps: order.steps.filter(canDo),
-    parcels: order.parcels.map((parcel) => ({ ...parcel, steps: parcel.steps.filter(canDo) })),
-    shopperUrl: '',
-    whatsappUrl: '',
-    problem: '',
-    risk: null,
-    codRefusal: null,
-    claims: [],
-    payments: [],
-    refunds: [],
-    history: [],
-  };
-}
+const { products, shipments } = orderSchema.shape;
+const ownSteps = z
+  .array(z.string())
+  .transform((steps) => steps.filter((step) => PACKERS_STEPS.includes(step)));
+
+/** What is on the label and the pick list. */
+export const packersOrderSchema = orderSchema
+  .pick({
+    _id: true,
+    number: true,
+    createdAt: true,
+    status: true,
+    revision: true,
+    name: true,
+    phone: true,
+    address: true,
+    collect: true,
+    shopperNote: true,
+    giftMessage: true,
+    courier: true,
+    trackingNumber: true,
+  })
+  .extend({
+    products: z.array(
+      products.element
+        .pick({
+          lineId: true,
+          name: true,
+          variantTitle: true,
+          code: true,
+          image: true,
+          unit: true,
+          quantity: true,
+        })
+        .extend({
+          addOns: z.array(
+            products.element.shape.addOns.element.pick({
+              name: true,
+              quantity: true,
+              measurements: true,
+            }),
+          ),
+        }),
+    ),
+    shipments: z.array(
+      shipments.element.pick({
+        _id: true,
+        status: true,
+        lines: true,
+        courier: true,
+        trackingNumber: true,
+      }),
+    ),
+  });
+
+export const packersStaffOrderSchema = packersOrderSchema.extend({
+  steps: ownSteps,
+  readyToPack: quantitiesSchema,
+  parcels: z.array(
+    staffOrderSchema.shape.parcels.element
+      .pick({ shipmentId: true, lines: true, slip: true })
+      .extend({ steps: ownSteps }),
+  ),
+});

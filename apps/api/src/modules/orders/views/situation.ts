@@ -40,15 +40,19 @@ export function situationOf(order: OrderRecord): Situation {
     : status;
 }
 
-function aboutGoods(order: OrderRecord): Sentence[] {
-  const { number, holdUntil } = order;
-  const noAddress = lacksAddress(order) && 'Please give us your address on the order page.';
-  const travelling = parcelsThatAre(order, 'in-transit').map(({ courier, trackingNumber }) =>
+export function aboutParcelsOnTheWay(order: OrderRecord): string[] {
+  const { number } = order;
+  return parcelsThatAre(order, 'in-transit').map(({ courier, trackingNumber }) =>
     sentences([
       `${order.shipments.length === 1 && order.status === 'in-transit' ? 'Order' : 'A parcel of order'} ${number} is on its way${courier && ` with ${courier}`}.`,
       trackingNumber && `Its tracking number is ${trackingNumber}.`,
     ]),
   );
+}
+
+function aboutGoods(order: OrderRecord): Sentence[] {
+  const { number, holdUntil } = order;
+  const noAddress = lacksAddress(order) && 'Please give us your address on the order page.';
   const holding = `We are holding order ${number} for you${holdUntil === null ? '' : ` until ${formatDateTime(holdUntil)}, India time`}.`;
   switch (situationOf(order)) {
     case 'confirmation':
@@ -85,9 +89,13 @@ function aboutGoods(order: OrderRecord): Sentence[] {
     case 'packed':
       return [`Order ${number} is packed and will leave soon.`, noAddress];
     case 'partly-sent':
-      return [...travelling, `We are getting the rest of order ${number} ready.`, noAddress];
+      return [
+        ...aboutParcelsOnTheWay(order),
+        `We are getting the rest of order ${number} ready.`,
+        noAddress,
+      ];
     case 'in-transit':
-      return travelling;
+      return aboutParcelsOnTheWay(order);
     case 'delivered':
       return [`Order ${number} has been delivered.`];
     case 'refused':

@@ -281,17 +281,14 @@ describe('a confirmation link', () => {
     return { registrant, open, waysIn };
   }
 
-  test.each([{}, { password: 'one of her own' }])(
-    'opened elsewhere, with %j, shuts out whoever registered the email',
-    async (fields) => {
-      const { registrant, open, waysIn } = await registered();
-      await open(visitor(), fields);
-      expect(await waysIn()).toEqual([401, 401]);
-      expect((await signIn(registrant.email, 'one of her own')).status).toBe(
-        fields.password ? 200 : 401,
-      );
-    },
-  );
+  test('opened elsewhere asks for a password, and a new one shuts out whoever registered the email', async () => {
+    const { registrant, open, waysIn } = await registered();
+    await expect(open(visitor())).rejects.toThrow('password_needed');
+    expect(await waysIn()).toEqual([200, 200]);
+    await open(visitor(), { password: 'one of her own' });
+    expect(await waysIn()).toEqual([401, 401]);
+    await ok(signIn(registrant.email, 'one of her own'));
+  });
 
   test('changes nothing for whoever shows the password, nor when it is opened again', async () => {
     const { registrant, open, waysIn } = await registered();

@@ -42,21 +42,19 @@ export async function reclaimAccount(
 interface LinkOpening {
   token: string;
   password?: string;
-  askFirst?: boolean;
   signedInAs: string | undefined;
   source: Source;
 }
 
-export type EmailProof = 'confirmed' | 'password-set' | 'password-voided';
+export type EmailProof = 'confirmed' | 'password-set';
 
 /**
- * Whoever opens the link has the email, but may not be who registered it. Unless the browser or the
- * password shows that they are the same, the earlier password ends. Opening it again changes nothing.
+ * Whoever opens the link has the email, but may not be who registered it. Unless the browser shows that they
+ * are the same, a password is asked for, and replaces the earlier one. Opening it again changes nothing.
  */
 export async function verifyEmail(
   db: Database,
-  mail: MailEvent | undefined,
-  { token, password, askFirst, signedInAs, source }: LinkOpening,
+  { token, password, signedInAs, source }: LinkOpening,
 ): Promise<EmailProof> {
   const userId = (await findToken(db, 'verify-email', token, db.clock.now()))?.userId;
   if (!userId)
@@ -73,9 +71,8 @@ export async function verifyEmail(
     password === undefined &&
     signedInAs !== userId &&
     !(await recogniseSource(db, userId, source)).device;
-  if (mayBeAnother && askFirst)
+  if (mayBeAnother)
     throw conflict('password_needed', `Please give the password for ${user.email}.`);
-  if (mayBeAnother && (await reclaimAccount(db, user, mail))) return 'password-voided';
   const passwordHash = isNewPassword && (await hashPassword(password));
   await db.transact(async (tx) => {
     if (passwordHash) await replacePassword(tx, userId, passwordHash);
