@@ -1,4 +1,4 @@
-import { inParts, unique } from '../../../platform/collections';
+import { compareText, inParts, unique } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
 import type { Document } from './tables';
 
@@ -51,5 +51,10 @@ export async function withLaterCodes(
       coded.push({ ...document, lines });
     }
   }
-  return { documents: coded, lacking: [...new Map(lacking).values()] };
+  const byName = [...new Map(lacking)].sort(
+    ([leftId, left], [rightId, right]) =>
+      compareText(left.name.toLowerCase(), right.name.toLowerCase()) ||
+      compareText(leftId, rightId),
+  );
+  return { documents: coded, lacking: byName.map(([, item]) => item) };
 }
