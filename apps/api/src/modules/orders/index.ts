@@ -54,6 +54,7 @@ export {
 export { canTakeStep, isSettled } from './parcels/steps';
 export {
   carriedOf,
+  cashToCome,
   collectOf,
   excessCarriedOf,
   isOnDelivery,
@@ -63,6 +64,7 @@ export {
 } from './parcels/cash';
 export { ledgerFaults } from './money/audit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
+export { signedAmountOf } from './money/ledger';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
 export {
   claimsOf,

@@ -35,7 +35,7 @@ export function reportRoutes(app: Api, shop: Shop): void {
     async ({ params: { month, report } }, reply) => {
       // The offline tool takes its HSN files under their own names alone.
       const name = report.startsWith('hsn') ? MONTH_REPORTS[report].file : `${month}-${report}.csv`;
-      const content = streamOf(writeReport(await readMonth(shop, month), report));
+      const content = streamOf(await writeReport(shop, await readMonth(shop, month), report));
       return sendDownload(reply, { name, type: 'text/csv; charset=utf-8', content });
     },
   );

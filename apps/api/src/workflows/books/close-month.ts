@@ -6,6 +6,7 @@ import { documentsOf, documentsOfMonth, withLaterCodes } from '../../modules/boo
 import {
   checkMonth,
   MONTH_REPORTS,
+  readPaidBy,
   type MonthBooks,
   type MonthProblem,
 } from '../../modules/books/reports';
@@ -61,9 +62,14 @@ export async function problemsOf({ db, clock }: Shop, books: Month): Promise<Mon
 }
 
 /** The offline tool finds a column by its exact heading, so its files have no byte-order mark before the first. */
-export function writeReport(books: MonthBooks, name: ReportName): AsyncGenerator<string> {
+export async function writeReport(
+  { db }: Shop,
+  books: MonthBooks,
+  name: ReportName,
+): Promise<AsyncGenerator<string>> {
   const { isForTool, rows } = MONTH_REPORTS[name];
-  return csvParts(rows(books), isForTool ? toBareCsv : toCsv);
+  const paidBy = name === 'register' ? await readPaidBy(db, books.documents) : undefined;
+  return csvParts(rows({ ...books, paidBy }), isForTool ? toBareCsv : toCsv);
 }
 
 /** Those with a row below their headings. */
@@ -93,7 +99,7 @@ export async function zipMonth(shop: Shop, month: string): Promise<Buffer> {
   }
 
   for (const name of hasReturn ? REPORT_NAMES : ['register' as const])
-    await add(MONTH_REPORTS[name].file, writeReport(books, name));
+    await add(MONTH_REPORTS[name].file, await writeReport(shop, books, name));
   const problems = (await problemsOf(shop, books)).map(({ problem, fix }) => [problem, fix]);
   if (problems.length > 0) await add('to-check.csv', csvParts([['Problem', 'Fix'], ...problems]));
   zip.end();

@@ -1,6 +1,12 @@
 export { isInterState, stateCodeOf } from './gst-heads';
 export { withLaterCodes } from './hsn-codes';
-export { couldHaveDocuments, hasStandingInvoice, invoicesFor, updateDocuments } from './issue';
+export {
+  couldHaveDocuments,
+  hasStandingInvoice,
+  invoicesFor,
+  leftOf,
+  updateDocuments,
+} from './issue';
 export { renderDocument, writeDocument } from './pdf';
-export { documentsOf, documentsOfMonth } from './store';
+export { documentsOf, documentsOfMonth, documentsOfOrders } from './store';
 export type { Document, DocumentLine } from './tables';

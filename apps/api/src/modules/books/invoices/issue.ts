@@ -134,7 +134,7 @@ function isSomething({ total, quantity }: DocumentLine): boolean {
 }
 
 /** What an invoice's credit notes have left of each of its lines. */
-function leftOf(invoice: Document, documents: Document[]): DocumentLine[] {
+export function leftOf(invoice: Document, documents: Document[]): DocumentLine[] {
   return less(
     invoice.lines,
     documents.flatMap(({ originalId, lines }) => (originalId === invoice.id ? lines : [])),

@@ -5,6 +5,7 @@ import {
   fromJson,
   inSteps,
   nextNumber,
+  selectAmong,
   toJson,
   type Reader,
   type Tables,
@@ -56,14 +57,15 @@ export async function addDocument(
 }
 
 /** Oldest first. Not by time: a transaction that waited for the order's lock may have begun earlier. */
-export async function documentsOf(db: Reader, orderId: string): Promise<Document[]> {
-  const rows = await db
-    .selectFrom('documents')
-    .selectAll()
-    .where('orderId', '=', orderId)
-    .orderBy('id')
-    .execute();
+export async function documentsOfOrders(db: Reader, orderIds: string[]): Promise<Document[]> {
+  const rows = await selectAmong(orderIds, (batch) =>
+    db.selectFrom('documents').selectAll().where('orderId', 'in', batch).orderBy('id'),
+  );
   return rows.map(open);
+}
+
+export function documentsOf(db: Reader, orderId: string): Promise<Document[]> {
+  return documentsOfOrders(db, [orderId]);
 }
 
 /** Everything issued in a YYYY-MM month in India, by number. */

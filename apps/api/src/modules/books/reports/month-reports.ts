@@ -28,6 +28,8 @@ export interface MonthBooks {
   /** By the id of an exported order. */
   shippingBills: Map<string, ShippingBill>;
   igstInExportValue: boolean;
+  /** By the id of an invoice. Only the register needs it. */
+  paidBy?: Map<string, string>;
 }
 
 const otherTax = ({ document, tax }: Entry): number => (isGst(document) ? 0 : tax);
@@ -205,12 +207,13 @@ function documentSummary({ documents }: MonthBooks): Cell[][] {
   ];
 }
 
-function* register({ documents }: MonthBooks): Generator<Cell[]> {
+function* register({ documents, paidBy }: MonthBooks): Generator<Cell[]> {
   yield header(
-    'Date,Number,Type,Against,Order,Customer,Place Of Supply,Rate,Taxable Value,CGST,SGST/UTGST,IGST,Other Tax,Total,GSTIN,IGST Paid On Export,GSTR-1 Table',
+    'Date,Number,Type,Against,Order,Customer,Place Of Supply,Rate,Taxable Value,CGST,SGST/UTGST,IGST,Other Tax,Total,GSTIN,IGST Paid On Export,GSTR-1 Table,Paid By',
   );
-  for (const document of documents.toSorted((left, right) => left.issuedAt - right.issuedAt))
-    yield* rowsBy(entriesOf([document]), byRate, ({ taxRate }, group) => [
+  for (const document of documents.toSorted((left, right) => left.issuedAt - right.issuedAt)) {
+    const entries = entriesOf([document]);
+    yield* rowsBy(entries, byRate, ({ taxRate }, group) => [
       dayOf(document.issuedAt),
       document.number,
       document.kind,
@@ -223,7 +226,10 @@ function* register({ documents }: MonthBooks): Generator<Cell[]> {
       document.buyer.gstin ?? null,
       add(group, exportTax),
       tableOf(document) ?? null,
+      // An invoice has a row for each rate, and its payments are given once.
+      group[0] === entries[0] ? (paidBy?.get(document.id) ?? null) : null,
     ]);
+  }
 }
 
 function gstr3b({ documents }: MonthBooks): Cell[][] {
