@@ -24,6 +24,11 @@ export function formatMoney(rupees: number, { code, rate }: DisplayCurrency = RU
   return `${rupees < 0 ? '-' : ''}${SYMBOLS[code]}${grouped}`;
 }
 
+/** Whole rupees, unless there are paise: "₹1,250" and "₹1,250.50". */
+export function formatRupees(rupees: number): string {
+  return formatMoney(rupees).replace(/\.00$/, '');
+}
+
 /** Rounds half up as the number is written: 1.005 gives 101, though 1.005 * 100 is 100.499…. */
 export function toHundredths(value: number): number {
   return Math.round(Number((value * 100).toPrecision(15)));

@@ -19,6 +19,7 @@ import { StaffLots } from './staff/lots';
 import { StaffProducts } from './staff/products';
 import { Connections } from './staff/connections';
 import { EarningsReports } from './staff/earnings';
+import { MoneyReports } from './staff/money';
 import { Reports } from './staff/reports';
 import { Sales } from './staff/sales';
 import { ShopSettings } from './staff/settings';
@@ -34,6 +35,7 @@ export * from './index';
 export type { BannerChanges } from './staff/content';
 export type { ImportChoices } from './staff/imports';
 export type { EarningsSelection } from './staff/earnings';
+export type { MovementQuery, PendingQuery } from './staff/money';
 export type { MonthReport } from './staff/reports';
 
 /** Everything that staff can do, on top of what a shopper can. */
@@ -60,6 +62,7 @@ class AdminClient extends Client {
   readonly remittances = new Remittances(this.http);
   readonly connections = new Connections(this.http);
   readonly earnings = new EarningsReports(this.http);
+  readonly money = new MoneyReports(this.http);
   readonly reports = new Reports(this.http);
   readonly imports = new Imports(this.http);
   readonly moves = new Moves(this.http);

@@ -32,6 +32,7 @@ const adminPages = [
   page('orders/:orderId', 'OrderPage', () => import('../routes/OrderPage')),
   page('orders/:orderId/slip', 'PackingSlipPage', () => import('../routes/PackingSlipPage')),
   page('today', 'TodayPage', () => import('../routes/TodayPage')),
+  page('money', 'MoneyPage', () => import('../routes/MoneyPage')),
   page('courier-cash', 'CourierCashPage', () => import('../routes/CourierCashPage')),
   page('team', 'TeamPage', () => import('../routes/TeamPage')),
   page('reports', 'ReportsPage', () => import('../routes/ReportsPage')),

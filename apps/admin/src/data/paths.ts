@@ -2,6 +2,7 @@
 export const paths = {
   login: '/login',
   today: '/admin/today',
+  money: '/admin/money',
   courierCash: '/admin/courier-cash',
   team: '/admin/team',
   reports: '/admin/reports',

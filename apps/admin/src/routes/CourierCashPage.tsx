@@ -8,6 +8,7 @@ import { Card } from '../components/Card';
 import { FilePickButton } from '../components/FilePickButton';
 import { Notice } from '../components/Notice';
 import { Page } from '../components/Page';
+import { useWayBack } from '../components/way-back';
 import { messageOf } from '../data/errors';
 import { paths } from '../data/paths';
 import { previewRemittances, recordRemittances, todayQuery } from '../data/today';
@@ -18,9 +19,11 @@ export function CourierCashPage(): ReactElement {
   const preview = useMutation({ mutationFn: previewRemittances, onMutate: () => record.reset() });
   const overdue = useQuery(todayQuery).data?.queues.cash.rows.filter((row) => row.overdue) ?? [];
   const report = record.data ?? preview.data;
+  const to = useWayBack(paths.today);
+  const back = { to, label: to.startsWith(paths.money) ? 'Money' : 'Today' };
 
   return (
-    <Page narrow title="The courier’s cash" back={{ to: paths.today, label: 'Today' }}>
+    <Page narrow title="The courier’s cash" back={back}>
       <Card>
         <p>
           Upload the courier’s remittance sheet, as CSV or Excel. You see what it pays for before

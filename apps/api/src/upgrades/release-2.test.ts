@@ -1,6 +1,7 @@
-import { HOUR } from '@pallu/rules';
+import { HOUR, toPaise } from '@pallu/rules';
 import { expect, test } from 'vitest';
 import { ok } from '../testing';
+import { expectMoneyToEqualItsLists } from '../testing/money';
 import { orderActions } from '../testing/orders';
 import { corrected } from '../testing/release-2-corrections';
 import { dayActions } from '../testing/shipping';
@@ -10,6 +11,19 @@ describeUpgrade(2, corrected, (shop) => {
   const { recorded, named, linkOf } = shop;
   const { act } = orderActions(shop);
   const { remit } = dayActions(shop);
+
+  test('Money lists the orders whose COD amount the seller must check', async () => {
+    const { withCouriers } = await expectMoneyToEqualItsLists(shop);
+    const orders = await ok(shop.owner.get('/api/orders'));
+    const owed = orders.reduce((all, { courierOwes }) => all + toPaise(courierOwes), 0);
+    expect(toPaise(withCouriers.amount)).toBe(owed);
+    const listed = await ok(shop.owner.get('/api/money/pending?list=toCheck&limit=100'));
+    const toCheck = orders.filter(({ attention }) => attention.includes('cod-to-check'));
+    expect(toCheck.length).toBeGreaterThan(0);
+    expect(new Set(listed.map(({ orderId }) => orderId))).toEqual(
+      new Set(toCheck.map(({ _id }) => _id)),
+    );
+  });
 
   test('each parcel has the cash that its label asked for', async () => {
     const collects = {

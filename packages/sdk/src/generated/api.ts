@@ -3595,6 +3595,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/money": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who owes what, and what came in by day and way of paying */
+        get: operations["getMoney"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/movements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What came in and went out, the latest first */
+        get: operations["listMoneyMovements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/pending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What adds up to an amount owed, the oldest first */
+        get: operations["listPendingMoney"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/reports/{month}/{report}": {
         parameters: {
             query?: never;
@@ -4189,6 +4240,18 @@ export interface components {
             /** @description Rupees; null if it is not known */
             charge: number | null;
         };
+        CourierDebt: {
+            amount: number;
+            /** @description Rows in the list behind it */
+            count: number;
+            /** @description Names it in `GET /api/money/pending` */
+            key: string;
+            name: string;
+            /** @description The part of `amount` that is later than the settings allow */
+            overdue: number;
+            /** @description When its oldest unpaid parcel was delivered */
+            since: string;
+        };
         Customer: {
             _id: string;
             name: string;
@@ -4741,6 +4804,78 @@ export interface components {
             productId: string;
             addOnId: string | null;
             name: string;
+        };
+        Money: {
+            /** @description Paid at the door, and not yet to the seller */
+            withCouriers: components["schemas"]["MoneyTally"];
+            /** @description Owed to shoppers now */
+            toRefund: components["schemas"]["MoneyTally"];
+            /** @description Owed to shoppers whose return has yet to arrive */
+            afterReturn: components["schemas"]["MoneyTally"];
+            /** @description Refunds that the gateway has yet to confirm */
+            refunding: components["schemas"]["MoneyTally"];
+            /** @description Parcels from an earlier release whose COD amount is not certain */
+            toCheck: components["schemas"]["MoneyTally"];
+            /** @description `withCouriers` by courier, the oldest first */
+            couriers: components["schemas"]["CourierDebt"][];
+            from: string;
+            to: string;
+            /** @description Of those days. The figures above are of this moment */
+            total: components["schemas"]["MoneyFlow"];
+            /** @description Those on which money moved, the latest first */
+            days: components["schemas"]["MoneyDay"][];
+        };
+        MoneyDay: {
+            /** @description Before the gateway's fees */
+            online: number;
+            upi: number;
+            cash: number;
+            /** @description What couriers paid over */
+            courier: number;
+            /** @description Those four together */
+            received: number;
+            /** @description Below nought when money went out */
+            refunds: number;
+            /** @description `received` and `refunds` together */
+            net: number;
+            day: string;
+        };
+        MoneyFlow: {
+            /** @description Before the gateway's fees */
+            online: number;
+            upi: number;
+            cash: number;
+            /** @description What couriers paid over */
+            courier: number;
+            /** @description Those four together */
+            received: number;
+            /** @description Below nought when money went out */
+            refunds: number;
+            /** @description `received` and `refunds` together */
+            net: number;
+        };
+        MoneyMovement: {
+            _id: string;
+            orderId: string;
+            number: number;
+            name: string;
+            /** @enum {string} */
+            way: "online" | "upi" | "cash" | "courier" | "refunds";
+            /** @description Below nought when it leaves the seller */
+            amount: number;
+            /**
+             * @description A payment that was `removed` stays on its day. An `undoing` takes it off on the day of its removal, or brings back a refund that failed
+             * @enum {string}
+             */
+            state: "made" | "removed" | "undoing";
+            courier: string;
+            reference: string;
+            createdAt: string;
+        };
+        MoneyTally: {
+            amount: number;
+            /** @description Rows in the list behind it */
+            count: number;
         };
         MonthProblem: {
             /**
@@ -5411,6 +5546,24 @@ export interface components {
         PaymentLink: {
             id: string;
             short_url: string;
+        };
+        PendingMoney: {
+            /** @description The parcel's, the refund's or the order's */
+            _id: string;
+            orderId: string;
+            number: number;
+            name: string;
+            amount: number;
+            /** @description When it was delivered, refunded or ordered */
+            since: string;
+            /** @description In `withCouriers` */
+            parcel?: {
+                courier: string;
+                trackingNumber: string;
+                /** @description What has already come for it */
+                remitted: number;
+                overdue: boolean;
+            };
         };
         PictureCopies: {
             waiting: number;
@@ -16057,6 +16210,115 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LotCost"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getMoney: {
+        parameters: {
+            query?: {
+                /** @description A day in India. Unless given, the period has 30 days */
+                from?: string;
+                /** @description A day in India, included. Unless given, today */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Money"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listMoneyMovements: {
+        parameters: {
+            query?: {
+                /** @description A day in India. Unless given, the period has 30 days */
+                from?: string;
+                /** @description A day in India, included. Unless given, today */
+                to?: string;
+                /** @description Only those that add up to this */
+                figure?: "online" | "upi" | "cash" | "courier" | "received" | "refunds" | "net";
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoneyMovement"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listPendingMoney: {
+        parameters: {
+            query: {
+                list: "withCouriers" | "toRefund" | "afterReturn" | "refunding" | "toCheck";
+                /** @description With `withCouriers`: one courier's `key` */
+                courier?: string;
+                /** @description With `withCouriers`: only what is overdue */
+                overdue?: boolean;
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PendingMoney"][];
                 };
             };
             /** @description A refusal or a failure */

@@ -1,4 +1,4 @@
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { loadPicture, newCanvas } from '../../data/pixels';
 
@@ -16,7 +16,7 @@ export interface Brand {
 }
 
 export function priceLine({ price, highestPrice, unit }: Product): string {
-  return `${highestPrice > price ? 'From ' : ''}${formatMoney(price).replace(/\.00$/, '')}${unit === 'metre' ? ' / m' : ''}`;
+  return `${highestPrice > price ? 'From ' : ''}${formatRupees(price)}${unit === 'metre' ? ' / m' : ''}`;
 }
 
 function shortened(pen: CanvasRenderingContext2D, text: string, width: number): string {

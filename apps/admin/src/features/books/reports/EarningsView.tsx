@@ -8,9 +8,9 @@ import type { Period } from '../../../data/earnings';
 import { type Figure, GAPS, isBlank } from './figures';
 import { FigureTable } from './FigureTable';
 import { GroupsCard } from './GroupsCard';
-import { useOpening } from './opening';
+import { useOpening } from '../../../components/use-opening';
 import { OrdersBehind } from './OrdersBehind';
-import { wordPeriod } from './periods';
+import { wordPeriod } from '../../../data/periods';
 import classes from './Reports.module.css';
 import { SalesChart } from './SalesChart';
 

@@ -2,7 +2,7 @@ import type { Earnings, EarningsSelection } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { type Figure, isBlank, wordFigure } from './figures';
-import { useOpening } from './opening';
+import { useOpening } from '../../../components/use-opening';
 import classes from './Reports.module.css';
 
 export type Compared = Pick<Earnings, 'now' | 'before'>;

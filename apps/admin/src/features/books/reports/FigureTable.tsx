@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { type Compared, FigureCell } from './FigureCell';
 import { type Figure, FIGURES, GAPS } from './figures';
-import { useOpening } from './opening';
+import { useOpening } from '../../../components/use-opening';
 import classes from './Reports.module.css';
 
 const MISSING: Partial<Record<Figure, [one: string, many?: string]>> = {

@@ -14,8 +14,8 @@ import { ordersBehindQuery, type Period, recostSales } from '../../../data/earni
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 import { FIGURES, GAPS, isAmount } from './figures';
-import { useOpening } from './opening';
-import { wordPeriod } from './periods';
+import { useOpening } from '../../../components/use-opening';
+import { wordPeriod } from '../../../data/periods';
 import { UsualCharge } from './UsualCharge';
 
 const CORRECTION = {

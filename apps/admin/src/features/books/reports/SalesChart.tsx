@@ -3,7 +3,7 @@ import type { Earnings } from '@pallu/sdk/admin';
 import { BarChart } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
-import { wordPeriod } from './periods';
+import { wordPeriod } from '../../../data/periods';
 
 const SHORT = new Intl.NumberFormat('en-IN', {
   style: 'currency',

@@ -13,7 +13,7 @@ import { Sheet } from '../../../components/Sheet';
 import { idleProductsQuery, stockAgesQuery } from '../../../data/earnings';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
-import { useOpening } from './opening';
+import { useOpening } from '../../../components/use-opening';
 import classes from './Reports.module.css';
 
 type Band = StockAges['bands'][number];

@@ -110,10 +110,10 @@ export const SIDEBAR: LinkGroup[] = [
     ],
   },
   {
-    title: 'Money',
+    title: 'Accounts',
     links: [
+      { to: paths.money, label: 'Money', icon: IconCash, feature: 'orders' },
       { to: paths.reports, label: 'Reports', icon: IconChartBar, feature: 'orders' },
-      { to: paths.courierCash, label: 'Courier’s cash', icon: IconCash, feature: 'courierCash' },
       { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee, feature: 'orders' },
     ],
   },

@@ -1,6 +1,7 @@
 export { courierChargesOf, fillCourierCharges, setCourierCharge } from './courier-charges';
 export { bookEarnings, writeOff } from './ledger';
 export { linesBehind, ordersBehind, unchargedParcels } from './orders-behind';
+export { requirePeriod } from './periods';
 export { reportEarnings } from './report';
 export {
   contributionSchema,
@@ -11,6 +12,7 @@ export {
   periodSchema,
   selectionSchema,
   stockAgesSchema,
+  type Period,
   type Selection,
 } from './schemas';
 export { idleFor, presentStockAges, readIdleStock, worthOf } from './stock-ages';

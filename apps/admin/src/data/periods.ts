@@ -1,6 +1,6 @@
 import { addDays, formatDate } from '@pallu/rules';
-import { today } from '../../../data/days';
-import type { Period } from '../../../data/earnings';
+import { today } from './days';
+import type { Period } from './earnings';
 
 export const PERIODS = {
   '30-days': '30 days',

@@ -6,6 +6,8 @@ interface Opening {
   /** The props of a link that opens one. */
   linkTo: (list: Record<string, string>) => { to: string; state: object; preventScrollReset: true };
   close: () => void;
+  /** Changes what the open list shows, from its first page. */
+  narrow: (changes: Record<string, string>) => void;
   paging: { page: number; setPage: (page: number) => void };
 }
 
@@ -27,6 +29,7 @@ export function useOpening(): Opening {
       preventScrollReset: true,
     }),
     close: () => (state ? void navigate(-1) : replace(report)),
+    narrow: (changes) => replace({ ...Object.fromEntries(params), ...changes, page: '1' }),
     paging: {
       page: Math.max(1, Math.floor(Number(params.get('page'))) || 1),
       setPage: (page) => replace({ ...Object.fromEntries(params), page: String(page) }),

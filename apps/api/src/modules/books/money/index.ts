@@ -1,0 +1,11 @@
+export { listMovements } from './flows';
+export { listPending } from './pending';
+export { reportMoney } from './report';
+export {
+  daysSchema,
+  moneySchema,
+  movementQuerySchema,
+  movementSchema,
+  pendingQuerySchema,
+  pendingSchema,
+} from './schemas';

@@ -1,0 +1,19 @@
+import type { Reader } from '../../../platform/db';
+import { addUpCouriers } from './couriers';
+import { addUpFlows, periodOf } from './flows';
+import { addUpPending } from './pending';
+import type { Days, Money } from './schemas';
+
+/** Who owes what now, and what moved on those days. */
+export async function reportMoney(db: Reader, days: Days, now: number): Promise<Money> {
+  const period = periodOf(days, now);
+  return {
+    ...(await addUpCouriers(db, now)),
+    toRefund: await addUpPending(db, 'toRefund'),
+    afterReturn: await addUpPending(db, 'afterReturn'),
+    refunding: await addUpPending(db, 'refunding'),
+    toCheck: await addUpPending(db, 'toCheck'),
+    ...period,
+    ...(await addUpFlows(db, period)),
+  };
+}
