@@ -20,7 +20,7 @@ export function moneyRoutes(app: Api, { db, clock }: Shop): void {
       querystring: daysSchema,
       response: { 200: moneySchema },
     }),
-    ({ query }) => reportMoney(db.aside, query, clock.now()),
+    ({ query }) => reportMoney(db.background, query, clock.now()),
   );
 
   app.get(
@@ -29,7 +29,8 @@ export function moneyRoutes(app: Api, { db, clock }: Shop): void {
       querystring: movementQuerySchema,
       response: { 200: z.array(movementSchema) },
     }),
-    async ({ query }, reply) => sendPage(reply, await listMovements(db.aside, query, clock.now())),
+    async ({ query }, reply) =>
+      sendPage(reply, await listMovements(db.background, query, clock.now())),
   );
 
   app.get(
@@ -38,6 +39,7 @@ export function moneyRoutes(app: Api, { db, clock }: Shop): void {
       querystring: pendingQuerySchema,
       response: { 200: z.array(pendingSchema) },
     }),
-    async ({ query }, reply) => sendPage(reply, await listPending(db.aside, query, clock.now())),
+    async ({ query }, reply) =>
+      sendPage(reply, await listPending(db.background, query, clock.now())),
   );
 }

@@ -65,7 +65,7 @@ export function MovementsSheet({ money }: { money: Money }): ReactElement {
         {!day && <p className="muted small">{wordPeriod(period)}</p>}
       </div>
       {day && ways.length > 1 && (
-        <Chips
+        <Chips<string>
           wraps
           label="Way of paying"
           options={chips}

@@ -31,7 +31,7 @@ interface Sum {
 interface Slot {
   invoiceId: string;
   pieceId: string;
-  standing: number;
+  charged: number;
   credited: number;
   /** What a later invoice charges again. Its payment is shown there. */
   replaced: Sum[];
@@ -50,12 +50,12 @@ function slotsOf(order: OrderRecord, documents: Document[]): Slot[] {
             .filter((line) => line.lineId === lineId)
             .map((line) => ({ way: `Replaced by ${number}:`, left: Math.min(total, line.total) })),
         );
-      const standing = again ? 0 : (left[at]?.total ?? 0);
+      const charged = again ? 0 : (left[at]?.total ?? 0);
       return {
         invoiceId: invoice.id,
         pieceId: order.lines.find(({ id }) => id === lineId)?.parentLineId ?? lineId,
-        standing,
-        credited: total - standing - (again?.left ?? 0),
+        charged,
+        credited: total - charged - (again?.left ?? 0),
         replaced: again ? [again] : [],
         covered: [],
       };
@@ -64,7 +64,7 @@ function slotsOf(order: OrderRecord, documents: Document[]): Slot[] {
 }
 
 /** Sets the sums against that part of the slots, both in turn, and gives how much it placed. */
-function cover(slots: Slot[], part: 'standing' | 'credited', sums: Sum[], most = Infinity): number {
+function cover(slots: Slot[], part: 'charged' | 'credited', sums: Sum[], most = Infinity): number {
   let placed = 0;
   for (const slot of slots) {
     for (const each of sums) {
@@ -106,14 +106,14 @@ function coverSlots(order: OrderRecord, slots: Slot[]): void {
 
   for (const parcel of parcelsThatAre(order, 'delivered')) {
     const cash = doorCashOf(order, parcel);
-    kept -= cover(slotsIn(parcel), 'standing', cash);
+    kept -= cover(slotsIn(parcel), 'charged', cash);
     refunded -= cover(slotsIn(parcel), 'credited', cash);
     others.push(...cash);
   }
   for (const parcel of [...parcelsThatAre(order, 'in-transit'), ...parcelsThatAre(order, 'packed')])
     due -= cover(
       slotsIn(parcel),
-      'standing',
+      'charged',
       [{ way: TO_COLLECT, left: collectOf(order, parcel.id) }],
       due,
     );
@@ -121,10 +121,8 @@ function coverSlots(order: OrderRecord, slots: Slot[]): void {
   // Money that has gone back paid for what was credited, and cannot pay for anything else.
   cover(slots, 'credited', others, refunded);
   // What is set off is door cash for a piece that has since been exchanged.
-  cover(slots, 'standing', [...others, { way: 'Set off', left: Infinity }], kept);
-  cover(slots, 'standing', [
-    { way: cashToCome(order) > 0 ? TO_COLLECT : 'Unpaid', left: Infinity },
-  ]);
+  cover(slots, 'charged', [...others, { way: 'Set off', left: Infinity }], kept);
+  cover(slots, 'charged', [{ way: cashToCome(order) > 0 ? TO_COLLECT : 'Unpaid', left: Infinity }]);
   cover(slots, 'credited', [...others, { way: 'Credited', left: Infinity }]);
 }
 
