@@ -4,6 +4,7 @@ import { DAY, dayOf } from '@pallu/rules';
 import { startWhatsApp } from '@pallu/sandbox';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { expectSoundMoney } from './money';
 import { all, GST, orderOf } from './orders';
 import { KILLS, launchShop, POSTGRES, startPostgres } from './shop';
 
@@ -141,6 +142,7 @@ test.for(['SQLite', 'PostgreSQL'])(
         .map((number) => Number(number.slice(-6)));
       expect(serials).toEqual(serials.map((_, index) => index + 1));
     }
+    await expectSoundMoney(shop);
     const period = { from: dayOf(Date.now() - DAY), to: dayOf(Date.now() + 30 * DAY) };
     expect((await owner.earnings.report(period)).now.netSales).toBe(3150 * orders.length);
     for (const id of ids) {

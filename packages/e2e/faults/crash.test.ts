@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startRazorpay } from '@pallu/sandbox';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { expectSoundMoney } from './money';
 import { all, GST, orderOf } from './orders';
 import { KILLS, launchShop, POSTGRES, startPostgres } from './shop';
 
@@ -112,6 +113,7 @@ test.for(['SQLite', 'PostgreSQL'])(
           orders.filter(({ status }) => status !== 'cancelled' && status !== 'expired').length,
       );
     }
+    await expectSoundMoney(shop);
     console.log(
       `${database}: ${orders.length} orders and ${paid.length} payments through ${KILLS} kills`,
     );

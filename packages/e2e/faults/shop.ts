@@ -1,3 +1,4 @@
+import { startRates } from '@pallu/sandbox';
 import { createAdminClient } from '@pallu/sdk/admin';
 import {
   findPostgres,
@@ -18,7 +19,7 @@ export async function startPostgres(): ReturnType<typeof startCluster> {
   return cluster;
 }
 
-interface BuiltShop {
+export interface BuiltShop {
   apiUrl: string;
   dataDir: string;
   /** Signed in, and never retrying, so that a test sees every failure. */
@@ -26,6 +27,8 @@ interface BuiltShop {
   process: ReturnType<typeof launchPallu>;
   /** Starts the same shop again, after it has been killed; if asked, with its clock set forward. */
   relaunch(when?: { minutesLater: number }): Promise<void>;
+  /** What `pallu doctor` prints. */
+  doctor: () => Promise<string>;
 }
 
 function clockAhead(minutes: number): { NODE_OPTIONS: string } {
@@ -58,6 +61,12 @@ export async function launchShop(variables: Record<string, string> = {}): Promis
     async relaunch(when) {
       shop.process = launch(when?.minutesLater);
       await shop.process.printed();
+    },
+    async doctor() {
+      const rates = await startRates();
+      const run = launchPallu(['doctor'], { cwd: dataDir, env: { ...env, ...rates.env } });
+      await run.exited.finally(() => rates.close());
+      return run.output();
     },
   };
   onTestFinished(async () => void (await shop.process.stop()));
