@@ -3955,6 +3955,8 @@ export interface components {
             failed: {
                 id: string;
                 shipmentId?: string;
+                /** @description A claim's */
+                reference?: string;
                 message: string;
             }[];
             /** @enum {string} */
@@ -4007,6 +4009,8 @@ export interface components {
             failed: {
                 id: string;
                 shipmentId?: string;
+                /** @description A claim's */
+                reference?: string;
                 message: string;
             }[];
         };
@@ -5812,6 +5816,10 @@ export interface components {
              * @enum {string}
              */
             labelOutdated?: "amount" | "address" | "contents";
+            /** @description What an outdated label says to collect */
+            labelCollect?: number;
+            /** @description It is not on COD, and cannot leave until it is paid in full */
+            unpaid?: boolean;
             /**
              * @description Of a claim's order
              * @enum {string}
@@ -6873,6 +6881,10 @@ export interface components {
                  * @enum {string}
                  */
                 labelOutdated?: "amount" | "address" | "contents";
+                /** @description What an outdated label says to collect */
+                labelCollect?: number;
+                /** @description It is not on COD, and cannot leave until it is paid in full */
+                unpaid?: boolean;
                 /**
                  * @description Of a claim's order
                  * @enum {string}
@@ -14212,6 +14224,10 @@ export interface operations {
                     collect?: boolean;
                     /** @description The buyer's. Its state is then the place of supply */
                     gstin?: string;
+                    /** @description Only to find a customer who must pay first */
+                    userPhone?: string;
+                    /** @description The same, for one who has no phone */
+                    userEmail?: string;
                 };
             };
         };
@@ -14222,7 +14238,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"];
+                    "application/json": {
+                        subtotal: number;
+                        discount: number;
+                        shipping: number;
+                        codFee: number;
+                        tax: number;
+                        /** @description Whether `tax` is inside the prices, or added on top */
+                        taxIncluded: boolean;
+                        total: number;
+                        coupon: string | null;
+                        /** @description In the order of `cartItems` */
+                        lines: {
+                            price: number;
+                            /** @description With its add-ons, before any discount */
+                            amount: number;
+                        }[];
+                        /** @description The ways in which this total can be paid */
+                        paymentMethods: ("cod" | "upi" | "razorpay")[];
+                        /** @description What paying beforehand takes off */
+                        payNowSaving: number;
+                        /** @description What cash on delivery needs paid first */
+                        codAdvance: number;
+                        /** @description The shop's rule against cash on delivery for it, if any. Staff may overrule it */
+                        codRefusal: string | null;
+                        delivery: {
+                            zone: string;
+                            /** @description Where to collect it, or who pays duty */
+                            note: string;
+                            expectedOn: string | null;
+                            freeAbove: number | null;
+                            /** @description `total` has no shipping yet: the order is held until the seller prices it */
+                            byQuote: boolean;
+                        };
+                    };
                 };
             };
             /** @description A refusal or a failure */
@@ -15536,6 +15585,8 @@ export interface operations {
                         failed: {
                             id: string;
                             shipmentId?: string;
+                            /** @description A claim's */
+                            reference?: string;
                             message: string;
                         }[];
                         url: string | null;

@@ -1,5 +1,5 @@
 import type { Body, Query, Reply } from '../contract';
-import type { ChatSale, Order, Quote, StaffOrder } from '../generated/models';
+import type { ChatSale, Order, StaffOrder } from '../generated/models';
 import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import { paginate, type Page } from '../pages';
 import { Orders } from '../shopper/orders';
@@ -203,7 +203,10 @@ export class StaffOrders extends Orders {
   }
 
   /** Prices a sale made in chat. */
-  quoteChatSale(body: Body<'quoteChatSale'>, options?: CallOptions): Promise<Quote> {
+  quoteChatSale(
+    body: Body<'quoteChatSale'>,
+    options?: CallOptions,
+  ): Promise<Reply<'quoteChatSale'>> {
     return this.http.json('post', '/api/orders/quote', { ...options, body, repeatable: true });
   }
 

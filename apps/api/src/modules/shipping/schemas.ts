@@ -21,7 +21,12 @@ export const bulkResultSchema = z
   .object({
     done: z.array(z.string()).describe('Ids of orders, also those that had been done before'),
     failed: z.array(
-      z.object({ id: z.string(), shipmentId: z.string().optional(), message: z.string() }),
+      z.object({
+        id: z.string(),
+        shipmentId: z.string().optional(),
+        reference: z.string().optional().describe("A claim's"),
+        message: z.string(),
+      }),
     ),
   })
   .meta({ id: 'BulkResult' });
@@ -119,6 +124,11 @@ const queueRowSchema = z
       .enum(LABEL_FAULTS)
       .optional()
       .describe('What has changed since its label was printed'),
+    labelCollect: z.number().optional().describe('What an outdated label says to collect'),
+    unpaid: z
+      .boolean()
+      .optional()
+      .describe('It is not on COD, and cannot leave until it is paid in full'),
     orderStatus: orderSchema.shape.status.optional().describe("Of a claim's order"),
     stitched: z.boolean().optional(),
     overdue: z.boolean().optional(),

@@ -51,7 +51,16 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
     '/api/orders/quote',
     operation('orders', 'quoteChatSale', 'Prices a sale made in chat', {
       body: chatQuoteSchema,
-      response: { 200: quoteSchema },
+      response: {
+        200: quoteSchema.extend({
+          codRefusal: z
+            .string()
+            .nullable()
+            .describe(
+              "The shop's rule against cash on delivery for it, if any. Staff may overrule it",
+            ),
+        }),
+      },
     }),
     ({ body }) => quoteChatOrder(shop, body),
   );

@@ -34,7 +34,36 @@ beforeEach(() =>
 );
 afterEach(async () => expect(await ledgerFaults(shop.db)).toEqual([]));
 
+test('the price of a chat sale names the rule against cash on delivery', async () => {
+  const cartItems = cartOf([await shop.addProduct({ price: 7200 })]);
+  const ruleFor = async (fields) =>
+    (await ok(shop.owner.post('/api/orders/quote', { cartItems, paidBy: 'cod', ...fields })))
+      .codRefusal;
+  const { customerId } = await reread(await buy({ userPhone: '9000000077' }));
+  await ok(shop.owner.patch(`/api/customers/${customerId}`, { prepaidOnly: true }));
+  expect(await ruleFor({ userPhone: '9000' })).toBeNull();
+  expect(await ruleFor({ userPhone: '90000 00077' })).toBe('This customer must pay first.');
+  await configure({ payments: { codLimit: 5000 } });
+  expect(await ruleFor({})).toContain('up to ₹5,000.00');
+});
+
 describe('a claim', () => {
+  test('that cannot be confirmed is named, among others of its order', async () => {
+    const order = await buy();
+    const [kept, rejected] = [
+      await claim(order, { amount: 100 }),
+      await claim(order, { amount: 200 }),
+    ];
+    await ok(shop.owner.delete(`/api/orders/${order._id}/upi-reference?reference=${rejected}`));
+    const payments = [kept, rejected].map((reference) => ({
+      id: order._id,
+      reference,
+      amount: 100,
+    }));
+    const { failed } = await ok(shop.owner.post('/api/orders/payments', { payments }));
+    expect(failed).toMatchObject([{ reference: rejected }]);
+  });
+
   test('stands while other payments are recorded', async () => {
     const order = await buy();
     const reference = await claim(order);
@@ -144,6 +173,7 @@ describe('what is left after a part payment', () => {
     );
 
   async function expectPrepaid(order, rule) {
+    expect(await rowsIn('toPack', order)).toMatchObject([{ unpaid: true }]);
     expect(order).toMatchObject({
       paymentMethod: 'upi',
       restOnDelivery: false,

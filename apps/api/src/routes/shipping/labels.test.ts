@@ -47,7 +47,7 @@ test.each([
       if (isPacked) await steps(order, 'pack');
       await ok(change(order));
       const rows = [...(await rowsIn('toPack', order)), ...(await rowsIn('toHandOver', order))];
-      expect(rows).toMatchObject([{ labelOutdated: fault }]);
+      expect(rows).toMatchObject([{ labelOutdated: fault, labelCollect: 3100 }]);
       expect((await act(order, 'steps', { step: 'dispatch' })).body.code).toBe('label_outdated');
       expect((await bulk('dispatch', order)).failed[0].message).toContain('Print the label again');
       await ok(papers([order]));

@@ -3,14 +3,22 @@ import { getCustomer } from '../../modules/people/customers';
 import { codRefusalFor, readSettings } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
 
-/** The seller's own rule against taking this order's money on delivery, in words for her. */
-export async function codRuleAgainst(db: Reader, order: OrderRecord): Promise<string | undefined> {
+/** The seller's own rule against taking a sale's money on delivery, in words for her. */
+export async function codRuleFor(
+  db: Reader,
+  customerId: string | null | undefined,
+  sale: Parameters<typeof codRefusalFor>[1],
+): Promise<string | undefined> {
   const settings = await readSettings(db);
   if (!settings.payments.cod) return 'Cash on delivery is off in your shop.';
-  if (order.customerId && (await getCustomer(db, order.customerId)).prepaidOnly)
+  if (customerId && (await getCustomer(db, customerId)).prepaidOnly)
     return 'This customer must pay first.';
+  return codRefusalFor(settings, sale);
+}
+
+export function codRuleAgainst(db: Reader, order: OrderRecord): Promise<string | undefined> {
   const total = order.total - order.credited - order.codFee;
-  return codRefusalFor(settings, { total, to: addressOf(order) });
+  return codRuleFor(db, order.customerId, { total, to: addressOf(order) });
 }
 
 /** What an order comes to owe goes on its labels only where checkout would have allowed that. It is decided once. */

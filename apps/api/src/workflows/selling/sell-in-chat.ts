@@ -14,6 +14,7 @@ import {
   type OrderRecord,
   type Quote,
 } from '../../modules/orders';
+import { customerIdOf } from '../../modules/people/customers';
 import {
   offeredPaymentMethods,
   paymentMethodsFor,
@@ -32,7 +33,7 @@ import {
 import { draftLines, presentQuote, priceLines, requireTotal } from '../checkout/price-items';
 import { recordEvent } from '../messages/record-event';
 import { finishChange } from '../orders/change-order';
-import { chooseRest } from '../orders/cod-rest';
+import { chooseRest, codRuleFor } from '../orders/cod-rest';
 import { confirmOrder } from '../orders/confirm-order';
 import { fileUnderCustomer } from '../orders/file-order';
 import { takeStock } from '../orders/order-stock';
@@ -102,12 +103,23 @@ async function priceChatOrder(
   return { priced, settings, quote: presentQuote(priced, settings, null, methods, delivery) };
 }
 
-export async function quoteChatOrder(shop: Shop, request: ChatQuote): Promise<Quote> {
+export async function quoteChatOrder(
+  shop: Shop,
+  request: ChatQuote,
+): Promise<Quote & { codRefusal: string | null }> {
   const products = await readProducts(
     shop.db,
     request.cartItems.map(({ id }) => id),
   );
-  return (await priceChatOrder(shop, shop.db, request, products)).quote;
+  const { priced, quote } = await priceChatOrder(shop, shop.db, request, products);
+  const { userPhone: phone = '', userEmail = '', address: to } = request;
+  const customerId = await customerIdOf(shop.db, {
+    name: '',
+    phone,
+    email: userEmail.toLowerCase(),
+  });
+  const rule = await codRuleFor(shop.db, customerId, { total: priced.total - priced.codFee, to });
+  return { ...quote, codRefusal: rule ?? null };
 }
 
 function endOfHold({ holdUntil: until, handedOver }: ChatOrder, now: number): number {

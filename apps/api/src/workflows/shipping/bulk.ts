@@ -16,7 +16,7 @@ function stopsTheRest(error: unknown): boolean {
 }
 
 /** Does what it can, one at a time, and says why it could not do the others. */
-export async function forEachParcel<Key extends ParcelKey>(
+export async function forEachParcel<Key extends ParcelKey & { reference?: string }>(
   { log }: Shop,
   keys: Key[],
   work: (key: Key) => Promise<unknown>,
@@ -38,7 +38,7 @@ export async function forEachParcel<Key extends ParcelKey>(
         },
       ));
     if (message === undefined) done.push(key.id);
-    else failed.push({ id: key.id, shipmentId: key.shipmentId, message });
+    else failed.push({ id: key.id, shipmentId: key.shipmentId, reference: key.reference, message });
     // SQLite answers without ever yielding.
     await new Promise(setImmediate);
   }

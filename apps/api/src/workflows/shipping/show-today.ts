@@ -16,7 +16,9 @@ import {
   goodsOf,
   isCalledOff,
   labelFaultOf,
+  labelOf,
   lastCourier,
+  mustPayFirst,
   ordersThatAre,
   parcelsThatAre,
   readOrders,
@@ -87,9 +89,15 @@ function rowFor(
 
 /** What the packer must know before it leaves: a parcel or, without one, what is ready to pack. */
 function beforeLeaving(order: OrderRecord, shipmentId?: string): Partial<QueueRow> {
+  const labelOutdated = labelFaultOf(order, shipmentId);
+  const attention = attentionOf(order).filter(
+    (reason) => reason === 'upi-to-confirm' || reason === 'cod-to-check',
+  );
   return {
-    labelOutdated: labelFaultOf(order, shipmentId),
-    attention: claimsOf(order).length > 0 ? ['upi-to-confirm'] : undefined,
+    labelOutdated,
+    labelCollect: labelOutdated && toRupees(labelOf(order, shipmentId)?.collect ?? 0),
+    unpaid: mustPayFirst(order) || undefined,
+    attention: attention.length > 0 ? attention : undefined,
   };
 }
 
@@ -122,7 +130,7 @@ async function parcelQueue(
         booking && (booking.status !== 'cancelled' || (booking.problem && status === 'packed'));
       return {
         ...parcelRow(shop, order, parcel, slipWords(order, parcel.id)),
-        ...beforeLeaving(order, parcel.id),
+        ...(status === 'packed' && beforeLeaving(order, parcel.id)),
         booking: isShown ? presentBooking(booking) : undefined,
       };
     }),

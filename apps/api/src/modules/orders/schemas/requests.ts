@@ -158,7 +158,11 @@ const chatTerms = z.object({
     .describe('In place of `holdUntil`: it is paid already, or with `cod` will be on delivery'),
 });
 
-export const chatQuoteSchema = chatTerms.extend(destination);
+export const chatQuoteSchema = chatTerms.extend({
+  ...destination,
+  userPhone: text(30).optional().describe('Only to find a customer who must pay first'),
+  userEmail: text(254).optional().describe('The same, for one who has no phone'),
+});
 
 export type ChatQuote = z.output<typeof chatQuoteSchema>;
 
