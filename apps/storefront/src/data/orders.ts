@@ -112,8 +112,8 @@ export function giveAddress(token: string, recipient: Body<'giveOrderAddress'>):
   return change(token, api().orders.giveAddress(token, recipient));
 }
 
-export function giveUpiReference(token: string, reference: string): Promise<void> {
-  return change(token, api().orders.giveUpiReference(token, reference));
+export function giveUpiReference(token: string, claim: Body<'giveUpiReference'>): Promise<void> {
+  return change(token, api().orders.giveUpiReference(token, claim));
 }
 
 export function confirmOrder(token: string): Promise<void> {

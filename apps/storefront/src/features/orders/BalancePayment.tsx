@@ -6,28 +6,34 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { payBalance } from '../../data/orders';
 import { useShop } from '../../data/shop';
-import { UpiPayment } from './UpiPayment';
 
 const WAYS = { razorpay: 'Online', upi: 'by UPI' };
 
+interface BalancePaymentProps {
+  order: OrderDetail;
+  /** The page shows where to send a UPI payment already. */
+  showsUpi: boolean;
+  onUpi: (upi: OrderDetail['upi']) => void;
+}
+
 /** For an advance, or what is left on a confirmed order. On cash on delivery that is only an offer. */
-export function BalancePayment({ order }: { order: OrderDetail }): ReactElement | null {
+export function BalancePayment({
+  order,
+  showsUpi,
+  onUpi,
+}: BalancePaymentProps): ReactElement | null {
   const methods = useShop().paymentMethods.filter((method) => method !== 'cod');
   const [wanted, setWanted] = useState(
-    order.paymentMethod !== 'cod' ||
+    showsUpi ||
+      order.paymentMethod !== 'cod' ||
       order.awaits !== null ||
       order.payNow < order.payable ||
       order.products.every(({ unsent }) => unsent === 0),
   );
-  const {
-    mutate,
-    data: upi,
-    variables,
-    isPending,
-    error,
-  } = useMutation({
+  const { mutate, variables, isPending, error } = useMutation({
     mutationFn: (paymentMethod: keyof typeof WAYS) =>
       payBalance(order.token, { paymentMethod, expectedAmount: order.payNow }),
+    onSuccess: onUpi,
   });
 
   if (methods.length === 0) return null;
@@ -40,14 +46,13 @@ export function BalancePayment({ order }: { order: OrderDetail }): ReactElement 
   }
   return (
     <section className="stack" aria-label="Balance">
-      {upi && <UpiPayment order={{ ...order, upi }} />}
       <FormError message={error?.message} />
       {methods
-        .filter((method) => !upi || method !== 'upi')
+        .filter((method) => !showsUpi || method !== 'upi')
         .map((method, index) => (
           <Button
             key={method}
-            variant={index === 0 && !upi ? 'filled' : 'outline'}
+            variant={index === 0 && !showsUpi ? 'filled' : 'outline'}
             loading={isPending && variables === method}
             onClick={() => mutate(method)}
           >

@@ -1,7 +1,7 @@
 import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { OrderSummary, Steps } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useCurrency } from '../../data/currency';
 import { AddressForm } from './AddressForm';
 import { BalancePayment } from './BalancePayment';
@@ -22,6 +22,10 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
   const journey = JOURNEY.filter((status) => !order.collect || status !== 'in-transit');
   const reached = journey.indexOf(order.status);
   const needsAddress = !order.address && order.can.setAddress;
+  // A QR code has its amount in it, so it goes once the order asks for another.
+  const [request, setRequest] = useState<Pick<OrderDetail, 'upi' | 'payNow'>>();
+  const upi =
+    order.upi ?? (order.can.payBalance && request?.payNow === order.payNow ? request.upi : null);
   return (
     <div className="split">
       <div className="stack loose">
@@ -34,12 +38,15 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         )}
         <p className="notice">{order.standing.text}</p>
         {needsAddress && <AddressForm order={order} />}
-        {!needsAddress && order.can.giveUpiReference && (
-          <UpiPayment key={order.upiReference} order={order} />
-        )}
         {order.can.confirm && <ConfirmOrder order={order} />}
+        <UpiPayment order={order} upi={upi} waits={needsAddress} />
         {!needsAddress && order.can.payBalance && (
-          <BalancePayment key={order.payNow} order={order} />
+          <BalancePayment
+            key={order.payNow}
+            order={order}
+            showsUpi={upi !== null}
+            onUpi={(given) => setRequest({ upi: given, payNow: order.payNow })}
+          />
         )}
         {!needsAddress && order.can.pay && <PayForm key={order.paymentMethod} order={order} />}
         <div className="stack">

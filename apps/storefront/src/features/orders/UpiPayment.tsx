@@ -2,7 +2,6 @@ import { Button, TextInput } from '@mantine/core';
 import { checkFilled, formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError, useForm } from '@pallu/ui';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { giveUpiReference } from '../../data/orders';
 import { copy } from './copy';
@@ -39,48 +38,126 @@ function Payee({
   );
 }
 
-export function UpiPayment({
-  order: { token, upi, payNow, paymentStatus, upiReference: latest },
-}: {
-  order: OrderDetail;
-}): ReactElement {
-  const upiReference = paymentStatus === 'submitted' ? latest : null;
-  const form = useForm({ reference: upiReference ?? '' });
-  const toPay = paymentStatus === 'pending' || paymentStatus === 'due';
-  const [asking, setAsking] = useState(toPay);
-  const { mutateAsync } = useMutation({
-    mutationFn: (reference: string) => giveUpiReference(token, reference),
-  });
+/** NaN unless it is rupees, with or without commas. */
+function readAmount(typed: string): number {
+  const bare = typed.replace(/[₹\s]|,(?=\d\d)/g, '');
+  return /^\d+(\.\d\d?)?$/.test(bare) ? Number(bare) : NaN;
+}
 
-  if (!asking) {
-    return (
-      <Button variant="outline" onClick={() => setAsking(true)}>
-        {upiReference ? 'Correct the UPI Reference' : 'I Have Already Paid'}
-      </Button>
-    );
+interface Values {
+  reference: string;
+  /** Until she starts typing, it follows what the order asks for. */
+  amount: string | null;
+  replaces: string;
+}
+
+const BLANK: Values = { reference: '', amount: null, replaces: '' };
+
+interface UpiPaymentProps {
+  order: OrderDetail;
+  /** Where to send what the order asks for now, if she is paying by UPI. */
+  upi: OrderDetail['upi'];
+  /** She has something else to do first. */
+  waits: boolean;
+}
+
+/** Her UPI payments. It is drawn on every order, so that a change to the order never takes away what she is typing. */
+export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement | null {
+  const { token, payNow, claims, can } = order;
+  const form = useForm(BLANK);
+  const [isOpen, setOpen] = useState(false);
+  const { reference, replaces } = form.values;
+  const payee = !waits && !replaces && payNow > 0 && upi;
+  const wasAll = order.paymentMethod === 'upi' && order.paid === 0 && claims.length === 0;
+  const amount = form.values.amount ?? String(payNow || (wasAll ? order.total : ''));
+  const asks = Boolean(payee) || isOpen;
+
+  function start(values?: Values): void {
+    form.reset(values ?? BLANK);
+    setOpen(values !== undefined);
   }
+
+  if (!asks && (waits || !can.giveUpiReference)) return null;
   return (
-    <form
-      className="stack"
-      {...form.props({
-        check: ({ reference }) => ({ reference: checkFilled(reference, 'UPI reference') }),
-        save: ({ reference }) => mutateAsync(reference),
-      })}
-    >
-      {toPay && upi && <Payee upi={upi} total={payNow} />}
-      <TextInput
-        label="UPI reference"
-        description="Once you have paid, your app shows 12 digits, called the UTR or UPI transaction ID."
-        inputWrapperOrder={['label', 'input', 'error', 'description']}
-        inputMode="numeric"
-        autoComplete="off"
-        aria-required
-        {...form.field('reference')}
-      />
-      <FormError message={form.failure} />
-      <Button type="submit" loading={form.saving}>
-        I Have Paid
-      </Button>
-    </form>
+    <section className="stack" aria-label="UPI payments">
+      {claims.map((claim) => (
+        <div key={claim.reference} className={classes.claim}>
+          <p>
+            <strong>{formatMoney(claim.amount)}</strong>
+            <br />
+            <span className="muted small">UPI reference {claim.reference}</span>
+          </p>
+          <Button
+            variant="subtle"
+            aria-label={`Change ${claim.reference}`}
+            onClick={() =>
+              start({
+                reference: claim.reference,
+                amount: String(claim.amount),
+                replaces: claim.reference,
+              })
+            }
+          >
+            Change
+          </Button>
+        </div>
+      ))}
+      {asks ? (
+        <form
+          className="stack"
+          {...form.props({
+            check: () => ({
+              reference: checkFilled(reference, 'UPI reference'),
+              amount: readAmount(amount) > 0 ? undefined : 'Please type the amount that you paid.',
+            }),
+            save: () =>
+              giveUpiReference(token, {
+                reference,
+                amount: readAmount(amount),
+                replaces: replaces || undefined,
+              }),
+            onSaved: () => start(),
+          })}
+        >
+          {payee && <Payee upi={payee} total={payNow} />}
+          <TextInput
+            label="UPI reference"
+            description="Once you have paid, your app shows 12 digits, called the UTR or UPI transaction ID."
+            inputWrapperOrder={['label', 'input', 'error', 'description']}
+            inputMode="numeric"
+            autoComplete="off"
+            aria-required
+            {...form.field('reference')}
+            onChange={({ target }) => {
+              form.set({ reference: target.value, ...(form.values.amount === null && { amount }) });
+              setOpen(true);
+            }}
+          />
+          <TextInput
+            label="Amount you paid (₹)"
+            name="amount"
+            inputMode="decimal"
+            autoComplete="off"
+            aria-required
+            value={amount}
+            error={form.faults.amount}
+            onChange={({ target }) => form.set({ amount: target.value })}
+          />
+          <FormError message={form.failure} />
+          <Button type="submit" loading={form.saving}>
+            {replaces ? 'Save Changes' : 'I Have Paid'}
+          </Button>
+          {!payee && (
+            <Button variant="subtle" onClick={() => start()}>
+              Go Back
+            </Button>
+          )}
+        </form>
+      ) : (
+        <Button variant="outline" onClick={() => start(BLANK)}>
+          {claims.length > 0 ? 'Add Another UPI Payment' : 'I Have Already Paid'}
+        </Button>
+      )}
+    </section>
   );
 }
