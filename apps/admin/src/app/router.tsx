@@ -30,7 +30,6 @@ const adminPages = [
   page('profile', 'ProfilePage', () => import('../routes/ProfilePage')),
   page('orders', 'OrdersPage', () => import('../routes/OrdersPage')),
   page('orders/:orderId', 'OrderPage', () => import('../routes/OrderPage')),
-  page('orders/:orderId/slip', 'PackingSlipPage', () => import('../routes/PackingSlipPage')),
   page('today', 'TodayPage', () => import('../routes/TodayPage')),
   page('money', 'MoneyPage', () => import('../routes/MoneyPage')),
   page('courier-cash', 'CourierCashPage', () => import('../routes/CourierCashPage')),

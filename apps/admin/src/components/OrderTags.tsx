@@ -16,7 +16,7 @@ export function CustomerTags({
 }
 
 export function OrderTags({
-  order: { status, paymentStatus, paymentMethod, attention, awaits, tags },
+  order: { status, paymentStatus, paymentMethod, attention, awaits, tags, courierOwes = 0 },
 }: {
   order: Order;
 }): ReactElement {
@@ -37,6 +37,7 @@ export function OrderTags({
           {words}
         </Tag>
       ))}
+      {courierOwes > 0 && <Tag tone="warning">COD pending</Tag>}
       {reasons.map((reason) => (
         <Tag key={reason} tone="bad">
           {ATTENTION[reason]}

@@ -1,9 +1,11 @@
-import type { AddOn, Body, ChatSale, Quote, StaffOrder } from '@pallu/sdk/admin';
+import type { AddOn, Body, ChatSale, Reply, StaffOrder } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
 import { isRefusal } from './errors';
 
-export function chatQuoteQuery(sale: Body<'quoteChatSale'>): UseQueryOptions<Quote> {
+export function chatQuoteQuery(
+  sale: Body<'quoteChatSale'>,
+): UseQueryOptions<Reply<'quoteChatSale'>> {
   return {
     queryKey: ['quote', sale],
     queryFn: () => api.orders.quoteChatSale(sale),

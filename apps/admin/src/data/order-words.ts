@@ -1,4 +1,5 @@
-import type { Order } from '@pallu/sdk/admin';
+import { formatMoney } from '@pallu/rules';
+import type { Order, QueueRow } from '@pallu/sdk/admin';
 import type { Tone } from '@pallu/ui';
 
 type Labels<Key extends string> = Record<Key, [words: string, tone: Tone]>;
@@ -44,6 +45,29 @@ export const ATTENTION: Record<Order['attention'][number], string> = {
   'parcel-refused': 'Parcel refused',
   problem: 'Problem',
 };
+
+/** What comes of recording money for an order that has ended. */
+export const CALLED_OFF_CLAIMS: Partial<Record<Order['status'], string>> = {
+  cancelled: 'This order is cancelled. If the money came, you must refund it.',
+  expired:
+    'This order has expired. If the money came, it is confirmed while its pieces are free. If they are sold, you must refund it.',
+};
+
+export const LABEL_FAULTS: Record<NonNullable<QueueRow['labelOutdated']>, string> = {
+  amount: 'The amount to collect changed after the label was printed.',
+  address: 'The address changed after the label was printed.',
+  contents: 'The pieces changed after the label was printed.',
+};
+
+/** What comes of sending a parcel with its outdated label. */
+export function oldLabelWords(fault: keyof typeof LABEL_FAULTS, collect: number): string {
+  const cash = `The courier will collect ${collect > 0 ? formatMoney(collect) : 'nothing'}, as the old label says.`;
+  return {
+    amount: `${cash} If that is too much, you will owe the customer the extra. If it is too little, she will still owe you.`,
+    address: `${cash} The old label has the old name, phone or address.`,
+    contents: `${cash} Check that the right pieces are inside.`,
+  }[fault];
+}
 
 export const PAYMENT_METHODS: Record<NonNullable<Order['paymentMethod']>, string> = {
   cod: 'Cash on delivery',

@@ -116,16 +116,27 @@ export function confirmCod({ _id }: Order): Promise<StaffOrder> {
   return changing(api.orders.confirmCod(_id));
 }
 
-export function rejectUpiReference({ _id }: Order): Promise<StaffOrder> {
-  return changing(api.orders.rejectUpiReference(_id));
+export function rejectUpiReference({ _id }: Order, reference: string): Promise<StaffOrder> {
+  return changing(api.orders.rejectUpiReference(_id, { reference }));
+}
+
+export function stateParcelCash(
+  { _id, revision }: Order,
+  shipmentId: string,
+  cash: Body<'stateParcelCash'>,
+  idempotencyKey: string,
+): Promise<StaffOrder> {
+  return changing(
+    api.orders.stateParcelCash(_id, shipmentId, { ...cash, revision }, { idempotencyKey }),
+  );
 }
 
 export function returnLines(
   { _id, revision }: Order,
-  lines: Body<'returnOrderLines'>['lines'],
+  taken: Body<'returnOrderLines'>,
   idempotencyKey: string,
 ): Promise<StaffOrder> {
-  return changing(api.orders.returnLines(_id, { lines, revision }, { idempotencyKey }));
+  return changing(api.orders.returnLines(_id, { ...taken, revision }, { idempotencyKey }));
 }
 
 export function refundOrder(

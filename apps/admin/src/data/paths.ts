@@ -24,8 +24,6 @@ export const paths = {
   missedSearches: '/admin/searches',
   orders: '/admin/orders',
   order: (id: string) => `/admin/orders/${id}`,
-  packingSlip: (id: string, parcel?: string) =>
-    `/admin/orders/${id}/slip${parcel ? `?parcel=${parcel}` : ''}`,
   sell: '/admin/sell',
   sellProduct: (id: string) => `/admin/sell/${id}`,
   addOns: '/admin/add-ons',

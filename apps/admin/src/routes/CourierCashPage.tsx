@@ -26,8 +26,8 @@ export function CourierCashPage(): ReactElement {
     <Page narrow title="The courier’s cash" back={back}>
       <Card>
         <p>
-          Upload the courier’s remittance sheet, as CSV or Excel. You see what it pays for before
-          anything is recorded, and no row is recorded twice.
+          Upload the courier’s COD report (remittance sheet), as CSV or Excel. You see what it pays
+          for before anything is recorded, and no row is recorded twice.
         </p>
         <div>
           <FilePickButton

@@ -1,9 +1,7 @@
-import { Box, Button } from '@mantine/core';
 import { formatDateTime } from '@pallu/rules';
-import { IconPrinter } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
@@ -11,6 +9,7 @@ import { orderQuery } from '../data/orders';
 import { paths } from '../data/paths';
 import { dotted } from '../data/words';
 import { OrderView } from '../features/orders/order/OrderView';
+import { PrintButton } from '../features/orders/order/PrintButton';
 
 export function OrderPage(): ReactElement {
   const { orderId = '' } = useParams();
@@ -24,22 +23,7 @@ export function OrderPage(): ReactElement {
         order && dotted(formatDateTime(order.createdAt), order.channel === 'chat' && 'Chat')
       }
       back={{ to: useWayBack(paths.orders), label: 'Orders' }}
-      actions={
-        order && (
-          <Button
-            component={Link}
-            to={paths.packingSlip(orderId)}
-            variant="default"
-            aria-label="Packing slip"
-            leftSection={<IconPrinter size={18} />}
-          >
-            <Box component="span" visibleFrom="xs">
-              Packing&nbsp;
-            </Box>
-            Slip
-          </Button>
-        )
-      }
+      actions={order && <PrintButton order={order} />}
     >
       <Loaded query={query}>{(loaded) => <OrderView key={loaded._id} order={loaded} />}</Loaded>
     </Page>

@@ -39,7 +39,7 @@ async function countEffort(admin) {
 const selectAll = (admin, queue) => card(admin, queue).getByLabel('Select all').click();
 
 /** The seller ticks each payment as it is found in the bank's app. */
-async function confirmPrintAndPack(admin, effort, look) {
+async function confirmPrintAndPack(admin, effort, look, pagesEach) {
   await admin.goto('/');
   const payments = card(admin, 'Payments').getByRole('listitem');
   await expect(payments).toHaveCount(UPI_ORDERS);
@@ -55,14 +55,16 @@ async function confirmPrintAndPack(admin, effort, look) {
   await look(admin);
   await button(admin, 'Print').click();
   const papers = await download(admin, button(admin, '4 × 6 inch labels'));
-  expect(papers.content.toString('latin1').match(/\/Type \/Page\n/g)).toHaveLength(1 + 2 * ALL);
+  expect(papers.content.toString('latin1').match(/\/Type \/Page\n/g)).toHaveLength(
+    1 + pagesEach * ALL,
+  );
   effort.taps += 2; // Opening the file, and Print.
   await button(admin, 'Mark 25 packed').click();
   await expect(card(admin, 'To hand over').getByRole('listitem')).toHaveCount(ALL);
 }
 
 async function uploadRemittances(admin, effort, sheet) {
-  await admin.getByRole('link', { name: 'Remittance sheet' }).click();
+  await admin.getByRole('link', { name: 'COD report' }).click();
   const [picker] = await Promise.all([
     admin.waitForEvent('filechooser'),
     button(admin, 'Choose the sheet').last().click(),
@@ -96,7 +98,8 @@ test.describe('with Shiprocket', () => {
       const { courier } = shop;
       await receiveOrders(shop, owner);
       const effort = await countEffort(admin);
-      await confirmPrintAndPack(admin, effort, expectSoundPage);
+      // Only a bill for each, as the labels are the courier's.
+      await confirmPrintAndPack(admin, effort, expectSoundPage, 1);
 
       await selectAll(admin, 'To hand over');
       await button(admin, 'Book 25').click();
@@ -136,7 +139,7 @@ test.describe('with Shiprocket', () => {
       await button(admin, 'Try again').click();
       await expect(card(admin, 'Problems')).toBeHidden();
       await courier.move(troubled.awb, 'delivered');
-      await admin.getByRole('button', { name: '15 Cash to come' }).click();
+      await admin.getByRole('button', { name: '15 COD pending' }).click();
       await uploadRemittances(admin, effort, courier.remittanceSheet());
       await expectAllDeliveredAndPaid(owner);
       console.log(`Booked in ${booking} taps; delivery and cash in ${effort.taps - booking}`);
@@ -222,7 +225,7 @@ test.describe('without it', () => {
       await receiveOrders(shop, owner);
       await admin.addInitScript(CAMERA);
       const effort = await countEffort(admin);
-      await confirmPrintAndPack(admin, effort, () => undefined);
+      await confirmPrintAndPack(admin, effort, () => undefined, 2);
 
       await button(admin, 'Scan').click();
       await field(admin, 'Courier').selectOption('Delhivery');
@@ -253,7 +256,7 @@ test.describe('without it', () => {
       await selectAll(admin, 'On the way');
       await button(admin, 'Mark 25 delivered').click();
       await answer(admin, 'Yes, delivered');
-      await expect(card(admin, 'Cash to come')).toContainText('₹30,000.00 in all');
+      await expect(card(admin, 'COD pending')).toContainText('₹30,000.00 in all');
       const rows = orders.slice(0, COD_ORDERS).map((order) => `${numberOf(order)},2000`);
       await uploadRemittances(admin, effort, ['Waybill,COD Amount', ...rows].join('\n'));
       await expectAllDeliveredAndPaid(owner);

@@ -57,10 +57,7 @@ test(
     await button(page, 'Confirm My Order').click();
     await expect(heading(page, 'Thank you for your order')).toBeVisible();
     await expectOrderState(adminPage, 'To pack', 'COD owed');
-    await adminPage.goto(`/admin/orders/${order._id}/slip`);
-    await expect(adminPage.getByRole('article', { name: 'Packing slip' })).toContainText(
-      'For Amma',
-    );
+    await expect(card(adminPage, 'Customer')).toContainText('For Amma');
 
     await page.goto('/track');
     await fill(page, { 'Order number': `#${order.number}`, Phone: '98765 43210' });

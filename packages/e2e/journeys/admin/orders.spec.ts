@@ -73,7 +73,7 @@ test(
       await expectSoundPage(page);
     });
 
-    await test.step('the address is corrected, and the slip carries it with the measurements', async () => {
+    await test.step('the address is corrected, and the label is printed', async () => {
       await page.getByRole('link', { name: '#1001' }).click();
       await expect(page.getByRole('link', { name: /1\s*new$/, includeHidden: true })).toHaveCount(
         0,
@@ -83,15 +83,9 @@ test(
       await expectSoundPage(page);
       await answer(page, 'Save address');
       await expect(card(page, 'Customer')).toContainText('7 Test Road');
-      await page.getByRole('link', { name: 'Packing slip' }).click();
-      await expect(page.getByRole('article')).toContainText(
-        /7 Test Road.*Paid\. Collect nothing.*Blouse stitchingBust: 36/s,
-      );
-      await expectSoundPage(page);
-      await page.emulateMedia({ media: 'print' });
-      await expect(page.getByRole('button').or(page.getByRole('link'))).toHaveCount(0);
-      await page.emulateMedia({ media: 'screen' });
-      await page.goBack();
+      await button(page, 'Print').click();
+      const { content } = await download(page, button(page, 'A4 paper'));
+      expect(content.toString('latin1', 0, 5)).toBe('%PDF-');
     });
 
     await test.step('it is packed, sent and delivered', async () => {
@@ -219,7 +213,7 @@ test(
     });
 
     await test.step('a wrong UPI reference is sent back, and the right one confirmed', async () => {
-      await takeStep(page, 'UPI not received');
+      await button(page, 'Not received: 111111111111').click();
       await answer(page, 'Not received');
       await expectOrderState(page, 'On hold', 'Unpaid');
       await shopper.orders.giveUpiReference(byUpi.token, '222222222222');
@@ -232,7 +226,7 @@ test(
 
     await test.step('cash is collected, a parcel comes back damaged, and an order is cancelled', async () => {
       await open(collected);
-      await expectOrderState(page, 'Delivered', 'COD owed');
+      await expectOrderState(page, 'Delivered', 'Paid', 'COD pending');
       await takeStep(page, 'Record payment');
       await answer(page, 'Yes, I have it');
       await expectOrderState(page, 'Delivered', 'Paid');

@@ -104,7 +104,7 @@ function Order(): ReactElement {
           />
           <Group>
             <Button>Mark as packed</Button>
-            <Button variant="outline">Packing slip</Button>
+            <Button variant="outline">Print</Button>
           </Group>
         </Paper>
       </SimpleGrid>

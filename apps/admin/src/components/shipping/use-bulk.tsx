@@ -13,7 +13,7 @@ import { WorkProgress } from '../WorkProgress';
 /** Few enough to a call that the bar moves, and that a dropped call leaves little in doubt. */
 const BATCH = 5;
 
-export interface NamedParcel extends ParcelKey {
+export interface NamedParcel extends Subject {
   labelCode: string;
   name: string;
 }
@@ -22,9 +22,12 @@ export function nameOf({ labelCode, name }: NamedParcel): string {
   return dotted(`#${labelCode}`, name);
 }
 
-export function isSame(left: ParcelKey, right: ParcelKey): boolean {
+type Subject = ParcelKey & { reference?: string };
+
+export function isSame(left: Subject, right: Subject): boolean {
   return (
     left.id === right.id &&
+    (left.reference ?? right.reference) === (right.reference ?? left.reference) &&
     (left.shipmentId ?? right.shipmentId) === (right.shipmentId ?? left.shipmentId)
   );
 }
@@ -41,7 +44,10 @@ export function FailureList({
       {failed.map((failure) => {
         const parcel = parcels.find((each) => isSame(each, failure));
         return (
-          <Row key={failure.shipmentId ?? failure.id} title={parcel && nameOf(parcel)}>
+          <Row
+            key={failure.reference ?? failure.shipmentId ?? failure.id}
+            title={parcel && nameOf(parcel)}
+          >
             {failure.message}
           </Row>
         );
@@ -55,6 +61,8 @@ export interface BulkAction<Parcel> {
   doing: string;
   /** Such as "packed". */
   done: string;
+  /** What is counted, if not orders. */
+  noun?: string;
   parcels: Parcel[];
   send: (batch: Parcel[]) => Promise<BulkResult>;
   /** With those that were done, once any failures have been read. */
@@ -74,6 +82,7 @@ export function useBulk(): Bulk {
   async function run<Parcel extends NamedParcel>({
     doing,
     done,
+    noun = 'order',
     parcels,
     send,
     onEnd,
@@ -90,7 +99,9 @@ export function useBulk(): Bulk {
       } catch (error) {
         const message = `${messageOf(error)} It is safe to try again.`;
         failed.push(
-          ...parcels.slice(at).map(({ id, shipmentId }) => ({ id, shipmentId, message })),
+          ...parcels
+            .slice(at)
+            .map(({ id, shipmentId, reference }) => ({ id, shipmentId, reference, message })),
         );
         break;
       }
@@ -105,7 +116,7 @@ export function useBulk(): Bulk {
     }
 
     if (failed.length === 0) {
-      toast.success(`${counted(parcels.length, 'order')} ${done}`);
+      toast.success(`${counted(parcels.length, noun)} ${done}`);
       end();
       return;
     }

@@ -71,7 +71,7 @@ export function AddOnDialog({
       </div>
       <Textarea
         label="Measurements to ask for"
-        description="One on each line. They print on the packing slip."
+        description="One on each line. They print on the pick list."
         placeholder={'e.g. Bust (inches)\nSleeve length (inches)'}
         autosize
         minRows={2}

@@ -11,6 +11,7 @@ import { PRICING_DELAY } from '../../../components/lines/line';
 import { LinesFields } from '../../../components/lines/LinesFields';
 import { MoneyInput } from '../../../components/MoneyInput';
 import { Notice } from '../../../components/Notice';
+import { CodRule } from '../../../components/RestChoice';
 import { useDraft } from '../../../components/use-draft';
 import { useAttemptKey } from '../../../data/attempt-key';
 import { chatQuoteQuery, sellInChat } from '../../../data/chat-orders';
@@ -42,6 +43,7 @@ export function ChatOrderForm({
     !quote.isPlaceholderData &&
     JSON.stringify(toGoods(settled)) === JSON.stringify(toGoods(values));
   const total = upToDate ? quote.data.total : undefined;
+  const codRule = quote.data?.codRefusal;
 
   return (
     <form
@@ -58,8 +60,9 @@ export function ChatOrderForm({
       <Card>
         <LinesFields lines={values.lines} least={1} onChange={(lines) => draft.set({ lines })} />
       </Card>
-      <TermsFields draft={draft} />
+      <TermsFields draft={draft} codRule={codRule} />
       <CustomerFields draft={draft} />
+      {values.terms === 'cod' && codRule && <CodRule rule={codRule} />}
       <Card title="Price">
         <MoneyInput
           label="Final price for everything"

@@ -3,12 +3,21 @@ import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
-import { hoursFromNow, type ChatOrderValues } from './values';
+import { Fold } from '../../../components/Fold';
+import { MoneyInput } from '../../../components/MoneyInput';
+import { RestChoice } from '../../../components/RestChoice';
+import { asksAdvance, countryOf, hoursFromNow, type ChatOrderValues } from './values';
 
 const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash', cod: 'Cash on delivery' };
 const HOLDS = { '2 hours': 2, '1 day': 24, '3 days': 72 };
 
-export function TermsFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
+export function TermsFields({
+  draft,
+  codRule,
+}: {
+  draft: Form<ChatOrderValues>;
+  codRule?: string | null;
+}): ReactElement {
   const { terms } = draft.values;
   return (
     <Card>
@@ -38,6 +47,23 @@ export function TermsFields({ draft }: { draft: Form<ChatOrderValues> }): ReactE
             </Button>
           ))}
         </div>
+      )}
+      {terms === 'hold' && (
+        <Fold title="Ask for an advance" used={draft.values.advance !== ''}>
+          <MoneyInput
+            label="Advance"
+            description="The order is confirmed when she pays this much."
+            {...draft.field('advance')}
+          />
+          {asksAdvance(draft.values) && !countryOf(draft.values) && (
+            <RestChoice
+              question="How will she pay the rest?"
+              onDelivery={draft.values.restOnDelivery}
+              rule={codRule}
+              onChange={(restOnDelivery) => draft.set({ restOnDelivery })}
+            />
+          )}
+        </Fold>
       )}
       {terms === 'upi' && (
         <TextInput

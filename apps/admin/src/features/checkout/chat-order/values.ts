@@ -14,7 +14,7 @@ import {
 } from '@pallu/ui';
 import { checkLine, type Line, newLine, toCartItem } from '../../../components/lines/line';
 import { fromIndiaTime, toIndiaTime } from '../../../data/days';
-import { checkOptionalNumber, parseOptionalNumber } from '../../../data/typed-values';
+import { checkOptionalNumber, parseNumber, parseOptionalNumber } from '../../../data/typed-values';
 
 const USUAL_HOLD_HOURS = 24;
 
@@ -23,6 +23,9 @@ export interface ChatOrderValues extends AddressValues, BusinessValues {
   terms: 'hold' | 'upi' | 'cash' | 'cod';
   /** In India, as a `datetime-local` input holds it. */
   holdUntil: string;
+  /** Of a hold: paying this much confirms it. */
+  advance: string;
+  restOnDelivery: boolean;
   reference: string;
   handedOver: boolean;
   userName: string;
@@ -45,6 +48,7 @@ export function hoursFromNow(hours: number): string {
 export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrderValues {
   return {
     ...{
+      advance: '',
       reference: '',
       userName: '',
       userPhone: '',
@@ -53,7 +57,7 @@ export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrde
       finalPrice: '',
       shipping: '',
     },
-    ...{ addressed: false, collect: false, forBusiness: false },
+    ...{ addressed: false, collect: false, forBusiness: false, restOnDelivery: false },
     ...BLANK_ADDRESS,
     ...NO_BUSINESS,
     lines: [newLine(product)],
@@ -67,8 +71,17 @@ export function isHandedOver({ terms, handedOver }: ChatOrderValues): boolean {
   return handedOver && (terms === 'upi' || terms === 'cash');
 }
 
+export function asksAdvance({ terms, advance }: ChatOrderValues): boolean {
+  return terms === 'hold' && advance.trim() !== '' && parseOptionalNumber(advance) !== 0;
+}
+
 export function hasAddress(values: ChatOrderValues): boolean {
   return !values.collect && (values.terms === 'cod' || (values.addressed && !isHandedOver(values)));
+}
+
+/** No courier collects cash abroad. */
+export function isRestOnDelivery(values: ChatOrderValues): boolean {
+  return asksAdvance(values) && values.restOnDelivery && !countryOf(values);
 }
 
 /** Empty for India, and while there is no address. */
@@ -95,11 +108,13 @@ export function checkChatOrder(values: ChatOrderValues): Faults {
     ...checkGoods(values),
     ...(isForBusiness(values) && checkBusiness(values, hasAddress(values) ? values.state : '')),
     holdUntil: values.terms === 'hold' ? checkFilled(values.holdUntil, 'time') : undefined,
+    advance: asksAdvance(values) ? checkOptionalNumber(values.advance) : undefined,
   };
 }
 
 export function toGoods(values: ChatOrderValues): Body<'quoteChatSale'> {
   const { lines, terms, discount, finalPrice, shipping } = values;
+  const restBy = isRestOnDelivery(values) ? 'cod' : undefined;
   return {
     cartItems: lines.map(toCartItem),
     discount: parseOptionalNumber(discount) ?? undefined,
@@ -109,7 +124,12 @@ export function toGoods(values: ChatOrderValues): Body<'quoteChatSale'> {
     collect: (values.collect && !isHandedOver(values)) || undefined,
     address: hasAddress(values) ? destinationOf(values) : undefined,
     gstin: isForBusiness(values) ? soundGstin(values.gstin) : undefined,
-    paidBy: terms === 'hold' ? undefined : terms,
+    paidBy: terms === 'hold' ? restBy : terms,
+    // The rules for COD depend on who she is.
+    ...((terms === 'cod' || asksAdvance(values)) && {
+      userPhone: values.userPhone,
+      userEmail: values.userEmail,
+    }),
   };
 }
 
@@ -123,6 +143,10 @@ export function toChatOrder(values: ChatOrderValues): ChatSale {
     address: hasAddress(values) ? toAddress(values) : undefined,
     ...(isForBusiness(values) && businessValuesOf(values)),
     ...(terms === 'hold' && { holdUntil: fromIndiaTime(holdUntil) }),
+    ...(asksAdvance(values) && {
+      advance: parseNumber(values.advance),
+      restOnDelivery: isRestOnDelivery(values),
+    }),
     ...(terms === 'upi' && reference && { reference }),
   };
 }

@@ -6,13 +6,15 @@ import { ActionBar } from '../../../components/ActionBar';
 import { useConfirm } from '../../../components/confirm';
 import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
-import { confirmCod, rejectUpiReference, takeStep } from '../../../data/orders';
+import { confirmCod, takeStep } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';
 import classes from './Order.module.css';
+import { mustPayFirst } from './parcels';
 import { DELIVERED } from './questions';
 import { TellShopperButton } from './TellShopperButton';
 
-type Step = StaffOrder['steps'][number];
+/** A claim is rejected on its own notice. */
+type Step = Exclude<StaffOrder['steps'][number], 'reject-payment'>;
 
 const LABELS: Record<Step, string> = {
   'confirm-cod': 'Confirm order',
@@ -25,14 +27,7 @@ const LABELS: Record<Step, string> = {
   cancel: 'Cancel order',
   refund: 'Refund',
   'record-payment': 'Record payment',
-  'reject-payment': 'UPI not received',
   'change-address': 'Change address',
-};
-
-const NOT_RECEIVED = {
-  title: 'No such payment?',
-  message: 'The customer is asked to check her reference and give it again.',
-  action: 'Not received',
 };
 
 const AGREED = {
@@ -57,21 +52,20 @@ function needsAParcel({ shipments }: StaffOrder, step: Step): boolean {
 }
 
 /** Of the steps that the server allows, the one that the seller most likely came for. */
-function likeliestStep(
-  { status, attention, amendments }: StaffOrder,
-  steps: Step[],
-): Step | undefined {
+function likeliestStep(order: StaffOrder, steps: Step[]): Step | undefined {
+  const { status, attention, amendments } = order;
+  const hasOldLabel = order.parcels.some(({ label }) => label?.outdated);
   const candidates: (Step | false)[] = [
     attention.includes('upi-to-confirm') && 'record-payment',
     attention.includes('refund-due') && 'refund',
     attention.includes('parcel-refused') && 'return',
     attention.includes('cod-to-confirm') && 'confirm-cod',
     'quote-shipping',
+    mustPayFirst(order) && 'record-payment',
     'pack',
-    'dispatch',
-    'deliver',
+    ...(hasOldLabel ? [] : (['dispatch', 'deliver'] as const)),
     amendments.some((each) => each.status === 'awaiting') && 'return',
-    status === 'delivered' && 'record-payment',
+    (status === 'delivered' || order.courierOwes > 0) && 'record-payment',
   ];
   return candidates.find((step): step is Step => step !== false && steps.includes(step));
 }
@@ -87,8 +81,9 @@ export function NextSteps({
   const confirm = useConfirm();
   const advance = useAction((step: 'pack' | 'deliver') => takeStep(order, { step }));
   const accept = useAction(() => confirmCod(order));
-  const reject = useAction(() => rejectUpiReference(order));
-  const steps = order.steps.filter((step) => !needsAParcel(order, step));
+  const steps = order.steps
+    .filter((step) => step !== 'reject-payment')
+    .filter((step) => !needsAParcel(order, step));
   const likeliest = likeliestStep(order, steps);
   // The address has its own button, beside it.
   const others = steps.filter((step) => step !== likeliest && step !== 'change-address');
@@ -99,7 +94,6 @@ export function NextSteps({
     else if (step === 'deliver') confirm(DELIVERED, () => advance.run(step));
     else if (step === 'confirm-cod')
       confirm(AGREED[order.awaits === 'advance' ? 'advance' : 'confirmation'], accept.run);
-    else if (step === 'reject-payment') confirm(NOT_RECEIVED, reject.run);
     else onOpen(step);
   }
 

@@ -27,7 +27,7 @@ export function OrderView({ order }: { order: StaffOrder }): ReactElement {
         <LinesCard order={order} onOpen={onOpen} />
         <div className="stack" data-tall>
           <CustomerCard order={order} onOpen={onOpen} />
-          <PaymentCard order={order} />
+          <PaymentCard order={order} onOpen={onOpen} />
           <MessagesCard orderId={order._id} />
         </div>
         <HistoryCard order={order} />

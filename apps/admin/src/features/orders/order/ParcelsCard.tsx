@@ -2,7 +2,6 @@ import { Button } from '@mantine/core';
 import { describeSome } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { Card } from '../../../components/Card';
 import { useConfirm } from '../../../components/confirm';
 import { Row, Rows } from '../../../components/Rows';
@@ -10,20 +9,21 @@ import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
 import { ORDER_STATES } from '../../../data/order-words';
 import { takeStep } from '../../../data/orders';
-import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 import type { OpenDialog } from './dialogs';
+import { parcelsOf } from './parcels';
 import { DELIVERED, UNDO } from './questions';
 
 type Step = StaffOrder['parcels'][number]['steps'][number];
 
-const LABELS: Record<Step | 'tracking', string> = {
+const LABELS: Record<Step | 'tracking' | 'print', string> = {
   pack: 'Mark packed',
   dispatch: 'Dispatch',
   deliver: 'It was delivered',
   refuse: 'It was refused',
   undo: 'Undo the last step',
   tracking: 'Change tracking',
+  print: 'Print its label and bill',
 };
 
 /** Each parcel with its own steps, and the way to correct one that was taken in error. */
@@ -42,24 +42,27 @@ export function ParcelsCard({
   if (order.shipments.length === 0) return null;
   const isOne = order.parcels.length === 1;
   const chosen = order.parcels.find(({ shipmentId }) => shipmentId === chosenId);
+  const isPrintable = order.shipments.some(
+    ({ _id, status }) => _id === chosenId && (status === 'packed' || status === 'in-transit'),
+  );
 
-  function start(step: Step | 'tracking'): void {
+  function start(step: keyof typeof LABELS): void {
     setChosenId(undefined);
-    if (step === 'dispatch' || step === 'refuse' || step === 'tracking') onOpen(step, chosenId);
+    if (step === 'dispatch' || step === 'refuse' || step === 'tracking' || step === 'print')
+      onOpen(step, chosenId);
     else
       confirm(step === 'undo' ? UNDO : DELIVERED, () => move.run({ step, shipmentId: chosenId }));
   }
 
   const sheet = chosen && (
     <Sheet title="This parcel" onClose={() => setChosenId(undefined)}>
-      {[...chosen.steps, 'tracking' as const].map((step) => (
-        <Button key={step} variant="default" onClick={() => start(step)}>
-          {LABELS[step]}
-        </Button>
-      ))}
-      <Button component={Link} to={paths.packingSlip(order._id, chosenId)} variant="default">
-        Print its slip
-      </Button>
+      {[...chosen.steps, 'tracking' as const, ...(isPrintable ? ['print' as const] : [])].map(
+        (step) => (
+          <Button key={step} variant="default" onClick={() => start(step)}>
+            {LABELS[step]}
+          </Button>
+        ),
+      )}
     </Sheet>
   );
   if (isOne) {
@@ -80,17 +83,16 @@ export function ParcelsCard({
   return (
     <Card title="Parcels">
       <Rows>
-        {order.parcels.map(({ shipmentId, lines, slip, steps }, index) => {
-          const parcel = order.shipments.find(({ _id }) => _id === shipmentId);
+        {parcelsOf(order).map(({ key, shipment: parcel, lines, slip, steps }, index) => {
           const waiting = steps.length > 0 ? 'Still to pack' : 'Held until the return arrives';
           return (
             <Row
-              key={shipmentId}
+              key={key}
               title={
                 parcel ? dotted(`Parcel ${index + 1}`, ORDER_STATES[parcel.status][0]) : waiting
               }
               aside={
-                parcel && (
+                parcel ? (
                   <Button
                     variant="default"
                     size="compact-sm"
@@ -99,6 +101,17 @@ export function ParcelsCard({
                   >
                     Update
                   </Button>
+                ) : (
+                  steps.length > 0 && (
+                    <Button
+                      variant="default"
+                      size="compact-sm"
+                      aria-label="Print what is still to pack"
+                      onClick={() => onOpen('print', key)}
+                    >
+                      Print
+                    </Button>
+                  )
                 )
               }
             >

@@ -11,14 +11,17 @@ import { useAction } from '../../../components/use-action';
 import { PAYMENT_METHODS } from '../../../data/order-words';
 import { fetchDocument, reissueInvoices, removePayment } from '../../../data/orders';
 import { dotted } from '../../../data/words';
+import type { OpenDialog } from './dialogs';
+import { DoorCashRows } from './DoorCashRows';
+import { mayChooseRest } from './parcels';
 
 const REFUND_STATES = { pending: 'on its way', processed: 'sent', failed: 'failed' };
 
-const STRIKE_OUT = {
-  title: 'Was it recorded in error?',
+const REMOVE = {
+  title: 'Was it recorded by mistake?',
   message:
-    'The amount is owed again, and the customer is told. To send money back, refund it instead.',
-  action: 'Strike it out',
+    'The amount is owed again. If it was the customer’s own payment, she is told. To send money back, use Refund.',
+  action: 'Remove payment',
 };
 
 const REISSUE = {
@@ -28,41 +31,56 @@ const REISSUE = {
   action: 'Issue it again',
 };
 
-export function PaymentCard({ order }: { order: StaffOrder }): ReactElement {
-  const { paymentMethod, upiReference, coupon, paid, amountDue, payments, refunds, documents } =
-    order;
+export function PaymentCard({
+  order,
+  onOpen,
+}: {
+  order: StaffOrder;
+  onOpen: OpenDialog;
+}): ReactElement {
+  const { paymentMethod, coupon, paid, amountDue, payments, refunds, documents } = order;
   const confirm = useConfirm();
-  const strikeOut = useAction((id: string) => removePayment(order, id));
+  const remove = useAction((id: string) => removePayment(order, id));
   const reissue = useAction(() => reissueInvoices(order), { done: 'Issued again' });
   return (
     <Card title="Payment">
       <Facts
         facts={{
           Method: paymentMethod ? PAYMENT_METHODS[paymentMethod] : 'Not chosen yet',
-          Reference: payments.every(({ reference }) => reference !== upiReference) && upiReference,
           Coupon: coupon,
-          Received: formatMoney(paid),
-          'Still owed': amountDue > 0 && formatMoney(amountDue),
+          'Customer paid': formatMoney(paid),
+          'Customer owes': amountDue > 0 && formatMoney(amountDue),
           Refunds: refunds
             .map(({ amount, status }) => `${formatMoney(amount)}, ${REFUND_STATES[status]}`)
             .join('\n'),
         }}
       />
+      {order.restOnDelivery && order.status !== 'pending' && paid > 0 && mayChooseRest(order) && (
+        <div>
+          <Button variant="subtle" size="compact-sm" onClick={() => onOpen('rest')}>
+            Change how the rest is paid
+          </Button>
+        </div>
+      )}
+      <DoorCashRows order={order} onOpen={onOpen} />
       {payments.length > 0 && (
         <Rows>
           {payments.map(({ _id, method, amount, charged, reference, removable, createdAt }) => (
             <Row
               key={_id}
-              title={dotted(formatMoney(amount), PAYMENT_METHODS[method])}
+              title={dotted(
+                formatMoney(amount),
+                method === 'cod' ? 'From the courier' : PAYMENT_METHODS[method],
+              )}
               aside={
                 removable && (
                   <Button
                     variant="subtle"
                     size="compact-sm"
-                    aria-label={`Strike out ${formatMoney(amount)}`}
-                    onClick={() => confirm(STRIKE_OUT, () => strikeOut.run(_id))}
+                    aria-label={`Remove payment of ${formatMoney(amount)}`}
+                    onClick={() => confirm(REMOVE, () => remove.run(_id))}
                   >
-                    Strike out
+                    Remove payment
                   </Button>
                 )
               }

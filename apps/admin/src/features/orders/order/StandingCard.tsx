@@ -7,6 +7,7 @@ import { Card } from '../../../components/Card';
 import { Notice } from '../../../components/Notice';
 import { CustomerTags, OrderTags } from '../../../components/OrderTags';
 import type { OpenDialog } from './dialogs';
+import { MoneyNotices } from './MoneyNotices';
 
 const JOURNEY = {
   processing: 'Confirmed',
@@ -35,8 +36,7 @@ export function StandingCard({
   order: StaffOrder;
   onOpen: OpenDialog;
 }): ReactElement {
-  const { status, attention, holdUntil, problem, refundDue, expected, awaits, risk, upiReference } =
-    order;
+  const { status, attention, holdUntil, problem, refundDue, awaits, risk, claims } = order;
   const reached = Object.keys(JOURNEY).indexOf(status);
 
   return (
@@ -61,22 +61,15 @@ export function StandingCard({
           {RISKS[risk]}, so it waits for a yes. Confirm it yourself if you have spoken to them.
         </Notice>
       )}
-      {attention.includes('upi-to-confirm') ? (
-        <Notice tone="warning">
-          The customer says that she has paid {formatMoney(expected)} by UPI, with reference{' '}
-          {upiReference}. Find it in your account, then record the payment.
+      <MoneyNotices order={order} onOpen={onOpen} />
+      {status === 'pending' && claims.length === 0 && holdUntil && (
+        <Notice>
+          Held until {formatDateTime(holdUntil)}. If {AWAITED[awaits ?? 'payment']} by then, it goes
+          back on sale by itself.
+          <Button variant="default" size="compact-sm" onClick={() => onOpen('hold')}>
+            Hold it longer
+          </Button>
         </Notice>
-      ) : (
-        status === 'pending' &&
-        holdUntil && (
-          <Notice>
-            Held until {formatDateTime(holdUntil)}. If {AWAITED[awaits ?? 'payment']} by then, it
-            goes back on sale by itself.
-            <Button variant="default" size="compact-sm" onClick={() => onOpen('hold')}>
-              Hold it longer
-            </Button>
-          </Notice>
-        )
       )}
       {attention.includes('address-missing') && (
         <Notice tone="warning">

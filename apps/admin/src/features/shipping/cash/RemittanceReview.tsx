@@ -10,7 +10,7 @@ import { dotted } from '../../../data/words';
 /** What needs a look comes first. */
 const OUTCOMES: Record<RemittanceReport['rows'][number]['outcome'], [title: string, tone: Tone]> = {
   short: ['Short', 'bad'],
-  over: ['More than was owed', 'warning'],
+  over: ['Customer paid extra', 'warning'],
   refused: ['Could not be used', 'bad'],
   unknown: ['Unknown parcels', 'warning'],
   pending: ['Not paid out yet', 'neutral'],
@@ -26,6 +26,11 @@ export function RemittanceReview({ report }: { report: RemittanceReport }): Reac
       <Card
         key={outcome}
         title={title}
+        description={
+          outcome === 'over'
+            ? 'The extra is not yours. Once it is recorded, open the order to see what you must refund.'
+            : undefined
+        }
         action={<Tag tone={tone}>{counted(rows.length, 'parcel')}</Tag>}
       >
         <Rows>

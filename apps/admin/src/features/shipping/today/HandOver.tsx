@@ -4,12 +4,14 @@ import type { QueueRow, Today } from '@pallu/sdk';
 import { IconClipboardText, IconScan } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { ActionBar } from '../../../components/ActionBar';
+import { Notice } from '../../../components/Notice';
 import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { BookSheet } from '../../../components/shipping/BookSheet';
 import { CourierField } from '../../../components/shipping/CourierField';
 import { PickupSheet } from '../../../components/shipping/PickupSheet';
 import { PrintSheet } from '../../../components/shipping/PrintSheet';
 import type { NamedParcel } from '../../../components/shipping/use-bulk';
+import { oldLabelWords } from '../../../data/order-words';
 import { useMay } from '../../../data/session';
 import { takeSteps } from '../../../data/today';
 import { PasteSheet } from './PasteSheet';
@@ -20,14 +22,32 @@ import { type NumberSheetProps, ScanSheet } from './ScanSheet';
 
 type Open =
   | { sheet: 'scan' | 'paste' }
-  | { sheet: 'book' | 'print' | 'dispatch'; rows: QueueRow[] }
+  | { sheet: 'book' | 'print' | 'dispatch' | 'old-label'; rows: QueueRow[] }
   | { sheet: 'pickup'; parcels: NamedParcel[]; wasAsked?: boolean };
 
-function DispatchSheet({ rows, lastCourier, onDispatch, onClose }: NumberSheetProps): ReactElement {
+function DispatchSheet({
+  rows,
+  lastCourier,
+  withOldLabel,
+  onDispatch,
+  onClose,
+}: NumberSheetProps & { withOldLabel?: boolean }): ReactElement {
   const [courier, setCourier] = useState(lastCourier);
   const bare = rows.filter(({ trackingNumber }) => !trackingNumber).length;
   return (
-    <Sheet title="Hand them to the courier" onClose={onClose}>
+    <Sheet
+      title={withOldLabel ? 'Send with the old label?' : 'Hand them to the courier'}
+      onClose={onClose}
+    >
+      {withOldLabel &&
+        rows.map(
+          ({ labelCode, labelOutdated, labelCollect = 0 }) =>
+            labelOutdated && (
+              <Notice key={labelCode} tone="warning">
+                {oldLabelWords(labelOutdated, labelCollect)}
+              </Notice>
+            ),
+        )}
       <p>
         Each customer is told that her parcel is on its way.
         {bare > 0 &&
@@ -67,13 +87,14 @@ export function HandOver({
   onEnd,
 }: QueueProps & { today: Today }): ReactElement {
   const [open, setOpen] = useState<Open>();
+  const mayOverrule = useMay('orders');
   const mayBook = useMay('orders') && today.courierService !== null;
-  const byHand = rows.filter((row) => !isBooked(row));
+  const byHand = rows.filter((row) => !isBooked(row) && !row.unpaid);
   const booked = selected.filter(isBooked);
   const bookable = mayBook ? selected.filter((row) => !isBooked(row) && !row.trackingNumber) : [];
   const close = (): void => setOpen(undefined);
 
-  function dispatch(parcels: QueueRow[], isTracked = false): void {
+  function dispatch(parcels: QueueRow[], isTracked = false, oldLabel?: boolean): void {
     close();
     bulk.run({
       doing: 'Dispatching',
@@ -85,6 +106,7 @@ export function HandOver({
           batch.map(({ id, shipmentId, courier, trackingNumber }) => ({
             id,
             shipmentId,
+            oldLabel,
             ...(isTracked && { courier, trackingNumber }),
           })),
         ),
@@ -117,7 +139,14 @@ export function HandOver({
 
   return (
     <>
-      <QueueList rows={rows} selected={selected} onSelect={onSelect} tools={tools} />
+      <QueueList
+        rows={rows}
+        selected={selected}
+        onSelect={onSelect}
+        tools={tools}
+        onPrint={(row) => setOpen({ sheet: 'print', rows: [row] })}
+        onSendOld={mayOverrule ? (row) => setOpen({ sheet: 'old-label', rows: [row] }) : undefined}
+      />
       {selected.length > 0 && (
         <ActionBar note={`${selected.length} selected`}>
           <Button
@@ -158,9 +187,15 @@ export function HandOver({
       {open?.sheet === 'scan' && <ScanSheet rows={byHand} {...numbering} />}
       {open?.sheet === 'paste' && <PasteSheet rows={byHand} {...numbering} />}
       {open?.sheet === 'dispatch' && <DispatchSheet rows={open.rows} {...numbering} />}
-      {open?.sheet === 'print' && (
-        <PrintSheet ids={open.rows.map(({ id }) => id)} onClose={close} />
+      {open?.sheet === 'old-label' && (
+        <DispatchSheet
+          rows={open.rows}
+          {...numbering}
+          withOldLabel
+          onDispatch={(parcels) => dispatch(parcels, true, true)}
+        />
       )}
+      {open?.sheet === 'print' && <PrintSheet parcels={open.rows} onClose={close} />}
       {open?.sheet === 'book' && (
         <BookSheet
           parcels={open.rows}

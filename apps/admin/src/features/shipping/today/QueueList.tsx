@@ -7,11 +7,12 @@ import { Link } from 'react-router-dom';
 import { FailureButtons } from '../../../components/shipping/FailureButtons';
 import { nameOf } from '../../../components/shipping/use-bulk';
 import { useAction } from '../../../components/use-action';
-import { ATTENTION } from '../../../data/order-words';
+import { ATTENTION, CALLED_OFF_CLAIMS } from '../../../data/order-words';
 import { paths } from '../../../data/paths';
 import { useMay } from '../../../data/session';
 import { keysOf, refreshOrders, takeSteps } from '../../../data/today';
 import { dotted } from '../../../data/words';
+import { type LabelActions, OldLabel } from './OldLabel';
 import { isBooked, keyOf } from './queues';
 import classes from './Today.module.css';
 
@@ -27,11 +28,15 @@ function UndoStitching({ row }: { row: QueueRow }): ReactElement {
 function Details({ row }: { row: QueueRow }): ReactElement {
   const { courier = '', trackingNumber = '', booking, attention = [] } = row;
   const isUnusual = trackingNumber && !isBooked(row) && isUnusualNumber(courier, trackingNumber);
+  const ended = row.orderStatus && CALLED_OFF_CLAIMS[row.orderStatus];
   return (
     <>
       {row.reference && <p className="figures">Reference {row.reference}</p>}
       <p className="muted small">{dotted(row.city, row.contents)}</p>
-      <p className="small">{row.note}</p>
+      <p className={row.unpaid || ended ? `small ${classes.stop}` : 'small'}>{ended ?? row.note}</p>
+      {attention.includes('upi-to-confirm') && (
+        <p className="small">The customer says that she has paid by UPI.</p>
+      )}
       {trackingNumber && <p className="small figures">{dotted(courier, trackingNumber)}</p>}
       {booking && booking.problem !== row.note && (
         <p className="small">{booking.problem || booking.news}</p>
@@ -59,18 +64,28 @@ function Details({ row }: { row: QueueRow }): ReactElement {
   );
 }
 
-interface QueueListProps {
+interface QueueListProps extends LabelActions {
   rows: QueueRow[];
   selected: QueueRow[];
   onSelect: (rows: QueueRow[]) => void;
   /** Buttons that need no selection. */
   tools?: ReactNode;
+  /** Ends a row. */
+  footOf?: (row: QueueRow) => ReactNode;
 }
 
-export function QueueList({ rows, selected, onSelect, tools }: QueueListProps): ReactElement {
+export function QueueList({
+  rows,
+  selected,
+  onSelect,
+  tools,
+  footOf,
+  ...labelActions
+}: QueueListProps): ReactElement {
   const opensOrders = useMay('orders');
   const allId = useId();
-  const isAll = selected.length === rows.length;
+  const ready = rows.filter(({ unpaid }) => !unpaid);
+  const isAll = selected.length > 0 && ready.every((row) => selected.includes(row));
   return (
     <div>
       <div className={classes.head}>
@@ -78,8 +93,9 @@ export function QueueList({ rows, selected, onSelect, tools }: QueueListProps): 
           <Checkbox
             id={allId}
             checked={isAll}
+            disabled={ready.length + selected.length === 0}
             indeterminate={!isAll && selected.length > 0}
-            onChange={() => onSelect(isAll ? [] : rows)}
+            onChange={() => onSelect(isAll ? [] : ready)}
           />
           Select all
         </label>
@@ -87,7 +103,7 @@ export function QueueList({ rows, selected, onSelect, tools }: QueueListProps): 
       </div>
       <ul className={classes.rows}>
         {rows.map((row) => (
-          <li key={keyOf(row)} className={classes.row}>
+          <li key={keyOf(row)} className={classes.row} data-unpaid={row.unpaid}>
             <label className={classes.pick}>
               <Checkbox
                 checked={selected.includes(row)}
@@ -110,6 +126,8 @@ export function QueueList({ rows, selected, onSelect, tools }: QueueListProps): 
                 )}
               </div>
               <Details row={row} />
+              <OldLabel row={row} {...labelActions} />
+              {footOf?.(row)}
             </div>
           </li>
         ))}

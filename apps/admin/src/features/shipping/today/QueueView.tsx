@@ -10,6 +10,7 @@ import type { Bulk } from '../../../components/shipping/use-bulk';
 import { paths } from '../../../data/paths';
 import { MAIN_ACTIONS } from './main-actions';
 import { QueueList } from './QueueList';
+import { useFoundAmounts } from './use-found-amounts';
 
 export interface QueueProps {
   rows: QueueRow[];
@@ -28,8 +29,9 @@ export function QueueView({
 }: QueueProps & { name: keyof typeof MAIN_ACTIONS }): ReactElement {
   const { selected } = list;
   const confirm = useConfirm();
-  const [printing, setPrinting] = useState<string[]>();
-  const { label, question, ...action } = MAIN_ACTIONS[name](selected);
+  const [printing, setPrinting] = useState<QueueRow[]>();
+  const { found, fieldOf } = useFoundAmounts(selected, list.onSelect);
+  const { label, question, ...action } = MAIN_ACTIONS[name](found ?? selected);
   const run = (): void => bulk.run({ ...action, onEnd });
   const tools = (name === 'cash' || name === 'onTheWay') && (
     <Button
@@ -39,24 +41,37 @@ export function QueueView({
       size="compact-md"
       leftSection={<IconFileSpreadsheet size={18} />}
     >
-      Remittance sheet
+      COD report
     </Button>
   );
 
   return (
     <>
-      <QueueList {...list} tools={tools} />
+      <QueueList
+        {...list}
+        tools={tools}
+        footOf={name === 'payments' ? fieldOf : undefined}
+        onPrint={(row) => setPrinting([row])}
+      />
       {selected.length > 0 && (
         <ActionBar note={`${selected.length} selected`}>
           {(name === 'toPack' || name === 'toStitch') && (
-            <Button variant="default" onClick={() => setPrinting(selected.map(({ id }) => id))}>
+            <Button variant="default" onClick={() => setPrinting(selected)}>
               Print
             </Button>
           )}
-          <Button onClick={() => (question ? confirm(question, run) : run())}>{label}</Button>
+          <Button disabled={!found} onClick={() => (question ? confirm(question, run) : run())}>
+            {label}
+          </Button>
         </ActionBar>
       )}
-      {printing && <PrintSheet ids={printing} onClose={() => setPrinting(undefined)} />}
+      {printing && (
+        <PrintSheet
+          parcels={printing}
+          isUnbookable={name === 'toCollect'}
+          onClose={() => setPrinting(undefined)}
+        />
+      )}
     </>
   );
 }

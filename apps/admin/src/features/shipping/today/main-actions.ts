@@ -3,6 +3,7 @@ import type { QueueRow } from '@pallu/sdk';
 import type { Question } from '../../../components/confirm';
 import { type BulkAction, oneByOne } from '../../../components/shipping/use-bulk';
 import { answerFailedDelivery } from '../../../data/bookings';
+import { CALLED_OFF_CLAIMS } from '../../../data/order-words';
 import {
   confirmPayments,
   keysOf,
@@ -46,6 +47,18 @@ function solveProblems(selected: QueueRow[]): MainAction {
   };
 }
 
+function outcomeOfClaims(claims: QueueRow[]): string {
+  const outcomes = claims.map(({ labelCode, orderStatus = 'pending' }) => {
+    const ended = CALLED_OFF_CLAIMS[orderStatus];
+    if (ended) return `#${labelCode}: ${ended}`;
+    return (
+      orderStatus === 'pending' &&
+      'An order that was waiting for it is confirmed, and its customer is told.'
+    );
+  });
+  return ['Each payment is recorded.', ...new Set(outcomes.filter(Boolean))].join(' ');
+}
+
 /** What each queue's button does with a selection. */
 export const MAIN_ACTIONS: Record<
   Exclude<QueueName, 'toHandOver'>,
@@ -55,11 +68,12 @@ export const MAIN_ACTIONS: Record<
     label: `Confirm ${counted(parcels.length, 'payment')}`,
     question: {
       title: `Has ${formatMoney(totalOf(parcels))} reached you?`,
-      message: 'Each order is confirmed, and its customer is told.',
+      message: outcomeOfClaims(parcels),
       action: 'Yes, confirm',
     },
     doing: 'Confirming',
     done: 'confirmed',
+    noun: 'payment',
     parcels,
     send: confirmPayments,
   }),
@@ -81,7 +95,7 @@ export const MAIN_ACTIONS: Record<
     label: `Mark ${parcels.length} collected`,
     question: {
       title: `${counted(parcels.length, 'parcel')} collected?`,
-      message: 'Whatever is still owed is then listed under “Cash to come”.',
+      message: 'Whatever is still owed is then listed under “COD pending”.',
       action: 'Yes, collected',
     },
     doing: 'Marking',

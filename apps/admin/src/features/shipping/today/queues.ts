@@ -11,15 +11,15 @@ export const QUEUES: Record<QueueName, { label: string; hint?: string }> = {
   toCollect: { label: 'To be collected' },
   problems: { label: 'Problems' },
   onTheWay: { label: 'On the way' },
-  cash: { label: 'Cash to come', hint: 'Delivered, and the courier has yet to pay you.' },
+  cash: { label: 'COD pending', hint: 'Delivered, and the courier has yet to pay you.' },
 };
 
 export function busyQueues({ queues }: Today): QueueName[] {
   return (Object.keys(QUEUES) as QueueName[]).filter((name) => queues[name].rows.length > 0);
 }
 
-export function keyOf({ id, shipmentId }: QueueRow): string {
-  return shipmentId ?? id;
+export function keyOf({ id, shipmentId, reference }: QueueRow): string {
+  return reference ?? shipmentId ?? id;
 }
 
 export function totalOf(rows: QueueRow[]): number {

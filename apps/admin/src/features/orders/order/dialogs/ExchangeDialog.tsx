@@ -5,7 +5,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toCartItem } from '../../../../components/lines/line';
 import { LinesFields } from '../../../../components/lines/LinesFields';
-import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
 import { productsByIdQuery } from '../../../../data/products';
 import { AmendmentForm, type AmendmentValues } from './AmendmentForm';
@@ -82,11 +81,6 @@ export function ExchangeDialog({
       onClose={onClose}
     >
       {asked && <p className="written muted">“{asked.reason}”</p>}
-      {order.amountDue > order.payable && (
-        <Notice>
-          If a courier is to pay you for this order, record that first, so that any refund is right.
-        </Notice>
-      )}
       <h3>What comes back</h3>
       <PickFields
         items={items}

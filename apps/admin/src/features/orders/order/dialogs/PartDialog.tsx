@@ -35,7 +35,7 @@ export function PartDialog({ order, onClose }: OrderDialogProps): ReactElement {
     >
       <PickFields items={draft.values.items} onChange={(items) => draft.set({ items })} />
       <p className="muted small">
-        The rest waits for a later parcel. Each slip shows its own cash to collect.
+        The rest waits for a later parcel. Each label shows its own cash to collect.
       </p>
     </FormDialog>
   );

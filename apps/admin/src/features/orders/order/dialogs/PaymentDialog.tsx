@@ -1,73 +1,166 @@
 import { TextInput } from '@mantine/core';
-import { formatMoney, toPaise, toRupees } from '@pallu/rules';
+import { formatMoney } from '@pallu/rules';
+import type { StaffOrder } from '@pallu/sdk';
+import { RadioChoices } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
 import { FormDialog } from '../../../../components/FormDialog';
 import { MoneyInput } from '../../../../components/MoneyInput';
+import { Notice } from '../../../../components/Notice';
+import { RestChoice } from '../../../../components/RestChoice';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
+import { CALLED_OFF_CLAIMS } from '../../../../data/order-words';
 import { recordPayment } from '../../../../data/orders';
 import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
+import { carriedOf, mayChooseRest, minus } from '../parcels';
+import {
+  type Method,
+  owedByCustomer,
+  type PaymentSource,
+  paymentSourcesOf,
+} from './payment-sources';
 import type { OrderDialogProps } from './props';
 
-export function PaymentDialog({ order, onClose }: OrderDialogProps): ReactElement {
+const METHODS = { cod: 'From the courier', upi: 'UPI', cash: 'Cash' };
+
+function startOf(source: PaymentSource): { source: PaymentSource; method: Method; amount: string } {
+  return { source, method: source.methods[0], amount: toTyped(source.amount) };
+}
+
+/** Paying a COD order beforehand can cost less than it owes. */
+function earnsDiscount(order: StaffOrder, amount: number): boolean {
+  const claimed = order.claims.reduce((sum, claim) => sum + claim.amount, 0);
+  const offer = order.payNow + claimed;
+  return !order.awaits && minus(amount, offer) === 0 && amount < order.payable;
+}
+
+function describeAmount(order: StaffOrder, source: PaymentSource, amount: number): string {
+  const left = minus(source.parcel ? source.amount : owedByCustomer(order), amount);
+  if (source.parcel && left > 0) return `${formatMoney(left)} will stay as COD pending.`;
+  if (left < 0) return `That is ${formatMoney(-left)} too much. You will owe it to the customer.`;
+  if (!source.parcel && earnsDiscount(order, amount))
+    return 'This settles it, with the discount for paying now.';
+  if (left > 0) return `The customer will still owe ${formatMoney(left)}.`;
+  return 'Change it if a different amount came.';
+}
+
+function warningFor(
+  order: StaffOrder,
+  { parcel }: PaymentSource,
+  amount: number,
+): string | undefined {
+  if (parcel)
+    return parcel.shipment?.status === 'in-transit'
+      ? `This also marks ${parcel.name} as delivered.`
+      : undefined;
+  const carried = carriedOf(order);
+  return carried > 0 && amount > order.payable
+    ? `The courier will still collect ${formatMoney(carried)} at her door, unless you ask them not to.`
+    : CALLED_OFF_CLAIMS[order.status];
+}
+
+function PaymentForm({
+  order,
+  first,
+  onClose,
+}: OrderDialogProps & { first: PaymentSource }): ReactElement {
   const key = useAttemptKey();
-  const isCod = order.amountDue > order.payable;
-  const toConfirm = order.attention.includes('upi-to-confirm');
-  // The courier brings only what was on the parcels that have left.
-  const withCourier = toRupees(toPaise(order.amountDue) - toPaise(order.payable));
-  const draft = useDraft<{ method: 'upi' | 'cash' | 'cod'; reference: string; amount: string }>({
-    method: isCod && !toConfirm ? 'cod' : 'upi',
-    reference: (toConfirm && order.upiReference) || '',
-    amount: toTyped(isCod && !toConfirm ? withCourier : order.expected),
+  const sources = paymentSourcesOf(order);
+  const isUndecided = order.status === 'pending' && !order.awaits;
+  const draft = useDraft({
+    ...startOf(first),
+    reference: '',
+    restOnDelivery: isUndecided ? !order.codRefusal : order.restOnDelivery,
   });
-  const { method } = draft.values;
+  const { source, method, restOnDelivery } = draft.values;
   const amount = parseNumber(draft.values.amount);
+  const rest = minus(order.payable, amount);
+  const asksRest =
+    !source.parcel && rest > 0 && mayChooseRest(order) && !earnsDiscount(order, amount);
+  const warning = warningFor(order, source, amount);
+  // The server would take more than she owes for a courier's cash.
+  const most = source.parcel || source.reference ? Infinity : owedByCustomer(order);
 
   return (
     <FormDialog
       title={`Has ${amount > 0 ? formatMoney(amount) : 'it'} reached you?`}
       action="Yes, I have it"
       draft={draft}
-      check={(values) => ({ amount: checkNumber(values.amount, 'amount') })}
+      check={(values) => ({
+        amount:
+          checkNumber(values.amount, 'amount') ??
+          (amount > most ? `The customer owes only ${formatMoney(most)}.` : undefined),
+      })}
       save={({ reference }) =>
         recordPayment(
           order,
-          { method, amount, reference: (method === 'upi' && reference) || undefined },
+          {
+            method,
+            amount,
+            reference: source.reference ?? ((method === 'upi' && reference) || undefined),
+            shipmentId: source.parcel?.shipment?._id,
+            ...(asksRest && { restOnDelivery }),
+          },
           key,
         )
       }
       onClose={onClose}
     >
-      <Chips
-        label="Paid by"
-        options={
-          { ...(isCod && { cod: 'From the courier' }), upi: 'UPI', cash: 'Cash' } as Record<
-            typeof method,
-            string
-          >
-        }
-        value={method}
-        onChange={(next) => draft.set({ method: next })}
-      />
+      {sources.length > 1 ? (
+        <RadioChoices
+          label="Which money is this?"
+          name="source"
+          options={Object.fromEntries(sources.map((each) => [each.key, each.words]))}
+          value={source.key}
+          onChange={(chosen) =>
+            draft.set(startOf(sources.find((each) => each.key === chosen) ?? source))
+          }
+        />
+      ) : (
+        <p>{source.words}.</p>
+      )}
+      {source.methods.length > 1 && (
+        <Chips
+          label="Paid by"
+          options={
+            Object.fromEntries(
+              source.methods.map((each) => [each, METHODS[each]]),
+            ) as typeof METHODS
+          }
+          value={method}
+          onChange={(next) => draft.set({ method: next })}
+        />
+      )}
       <MoneyInput
         label="Amount"
-        description={
-          amount === order.payNow && amount < order.payable && !order.awaits
-            ? 'This settles it, with the discount for paying now.'
-            : amount < order.receivable
-              ? `${formatMoney(toRupees(toPaise(order.receivable) - toPaise(amount)))} will still be owed${order.status === 'pending' ? ', as cash on delivery' : ''}.`
-              : 'Lower it for an advance or a part payment.'
-        }
+        description={describeAmount(order, source, amount)}
         {...draft.field('amount')}
       />
-      {method === 'upi' && (
-        <TextInput
-          label="UPI reference (optional)"
-          description="Look in your own bank or UPI app. A customer’s screenshot proves nothing."
-          {...draft.field('reference')}
+      {warning && <Notice tone="warning">{warning}</Notice>}
+      {asksRest && (
+        <RestChoice
+          question="How will she pay the rest?"
+          onDelivery={restOnDelivery}
+          rule={order.codRefusal}
+          onChange={(next) => draft.set({ restOnDelivery: next })}
         />
+      )}
+      {method === 'upi' && !source.reference && (
+        <TextInput label="UPI reference (optional)" {...draft.field('reference')} />
+      )}
+      {method === 'upi' && (
+        <p className="muted small">
+          Look in your own bank or UPI app. A customer’s screenshot proves nothing.
+        </p>
       )}
     </FormDialog>
   );
+}
+
+/** `about` is a claim's reference. */
+export function PaymentDialog(props: OrderDialogProps): ReactElement | null {
+  const sources = paymentSourcesOf(props.order);
+  const first = sources.find(({ key }) => key === props.about) ?? sources[0];
+  return first ? <PaymentForm {...props} first={first} /> : null;
 }

@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { formatMoney, nameOfLine, toPaise, toRupees } from '@pallu/rules';
+import { formatMoney, nameOfLine } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -9,29 +9,35 @@ import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
 import { refundOrder } from '../../../../data/orders';
 import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
+import { minus } from '../parcels';
 import type { OrderDialogProps } from './props';
 
 const PURPOSES = { lines: 'The goods', shipping: 'Shipping', goodwill: 'Goodwill' };
+const METHODS = { upi: 'Sent by UPI or bank', cash: 'Given in cash' };
 
 export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const key = useAttemptKey();
+  const { payments, refundDue } = order;
   const draft = useDraft<
     Record<'amount' | 'reason' | 'lineId', string> & {
       byHand: boolean;
       purpose: keyof typeof PURPOSES;
+      method: keyof typeof METHODS;
     }
   >({
-    amount: toTyped(order.refundDue || null),
+    amount: toTyped(refundDue || null),
     reason: '',
     byHand: false,
     purpose: 'lines',
     lineId: '',
+    method:
+      payments.length > 0 && payments.every(({ method }) => method === 'cash') ? 'cash' : 'upi',
   });
   const amount = parseNumber(draft.values.amount);
   const online = order.refundableOnline > 0 && !draft.values.byHand;
-  const byHerself = toRupees(toPaise(amount) - toPaise(order.refundableOnline));
-  const { purpose, lineId } = draft.values;
-  const isBeyond = amount > order.refundDue;
+  const byHerself = minus(amount, order.refundableOnline);
+  const { purpose, lineId, method } = draft.values;
+  const isBeyond = amount > refundDue;
 
   return (
     <FormDialog
@@ -46,6 +52,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
             amount,
             reason,
             byHand,
+            method,
             ...(isBeyond && {
               purpose,
               lineIds: purpose === 'lines' && lineId ? [lineId] : undefined,
@@ -58,10 +65,13 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
     >
       <MoneyInput
         label="Amount"
-        description={`${formatMoney(order.refundDue)} is owed; at most ${formatMoney(order.refundable)} can go back.`}
+        description={`${refundDue > 0 ? `A refund first pays the ${formatMoney(refundDue)} that you owe.` : 'You owe nothing.'} At most ${formatMoney(order.refundable)} can go back.`}
         aria-required
         {...draft.field('amount')}
       />
+      {isBeyond && refundDue > 0 && (
+        <p>What is the other {formatMoney(minus(amount, refundDue))} for?</p>
+      )}
       {isBeyond && (
         <Chips
           label="It is for"
@@ -84,6 +94,14 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       {order.refundableOnline > 0 && (
         <Checkbox label="I have sent it myself" {...draft.toggle('byHand')} />
       )}
+      {(!online || byHerself > 0) && (
+        <Chips
+          label="How you sent it"
+          options={METHODS}
+          value={method}
+          onChange={(next) => draft.set({ method: next })}
+        />
+      )}
       {online && byHerself > 0 && amount <= order.refundable && (
         <Notice tone="warning">
           Only {formatMoney(order.refundableOnline)} can go back online. Send the other{' '}
@@ -94,10 +112,10 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
         {online
           ? 'Razorpay sends it back the way that it came. This cannot be undone.'
           : 'Send the money yourself first. This only records it and tells the customer.'}
+        {isBeyond && ` ${formatMoney(minus(amount, refundDue))} is taken off the price.`}
         {isBeyond &&
-          (purpose === 'lines' && !lineId
-            ? ' What is beyond the sum owed lowers the price, and is set against goods that come back later.'
-            : ' It lowers the price, and what is owed for anything else stays owed.')}
+          purpose === 'lines' &&
+          ' If the goods come back later, you will owe that much less.'}
       </Notice>
     </FormDialog>
   );

@@ -1,9 +1,11 @@
+import { Checkbox } from '@mantine/core';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
 import { returnLines } from '../../../../data/orders';
+import { parcelsThatAre } from '../parcels';
 import { PickFields } from './PickFields';
 import { checkPicks, pickablesOf, toPicked } from './picks';
 import type { OrderDialogProps } from './props';
@@ -27,18 +29,35 @@ function awaitedIn({
   ];
 }
 
+/** Only of pieces whose parcel's cash has not all come: otherwise she did pay for them. */
+function couldBeUnpaid(order: StaffOrder, picked: { lineId: string }[]): boolean {
+  const pieces = parcelsThatAre(order, 'delivered').flatMap(({ lines, courierOwes, writtenOff }) =>
+    courierOwes + writtenOff > 0 ? lines.map(({ lineId }) => lineId) : [],
+  );
+  const lines = order.products.flatMap((line) =>
+    pieces.includes(line.lineId) ? [line, ...line.addOns] : [],
+  );
+  return (
+    picked.length > 0 && picked.every((pick) => lines.some(({ lineId }) => lineId === pick.lineId))
+  );
+}
+
 export function ReturnDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const key = useAttemptKey();
   const draft = useDraft({
     items: pickablesOf(order, (line) => line.returnable, awaitedIn(order)),
+    atDoor: false,
   });
+  const lines = toPicked(draft.values.items);
+  const asksAtDoor = couldBeUnpaid(order, lines);
+  const atDoor = asksAtDoor && draft.values.atDoor;
   return (
     <FormDialog
       title="What has come back?"
       action="Take it back"
       draft={draft}
       check={({ items }) => ({ items: checkPicks(items, 'Please choose what has come back.') })}
-      save={({ items }) => returnLines(order, toPicked(items), key)}
+      save={() => returnLines(order, { lines, atDoor }, key)}
       onClose={onClose}
     >
       <PickFields
@@ -46,7 +65,17 @@ export function ReturnDialog({ order, onClose }: OrderDialogProps): ReactElement
         withCondition
         onChange={(items) => draft.set({ items })}
       />
-      <p className="muted small">No money moves yet. The order then shows what you owe.</p>
+      {asksAtDoor && (
+        <Checkbox
+          label="She handed it back at the door, and did not pay for it"
+          {...draft.toggle('atDoor')}
+        />
+      )}
+      <p className="muted small">
+        {atDoor
+          ? 'The COD pending goes down by its price. You owe her nothing for it.'
+          : 'No money moves yet. The order then shows what you owe.'}
+      </p>
     </FormDialog>
   );
 }

@@ -3,14 +3,18 @@ import { courierNames, isUnusualNumber } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
+import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
+import { oldLabelWords } from '../../../../data/order-words';
 import { correctOrder, takeStep } from '../../../../data/orders';
 import { todayQuery } from '../../../../data/today';
+import { parcelsOf } from '../parcels';
 import type { OrderDialogProps } from './props';
 
 interface TrackingFormProps extends OrderDialogProps {
   title: string;
   action: string;
+  warning?: string;
   save: (tracking: { courier: string; trackingNumber: string }) => Promise<unknown>;
 }
 
@@ -23,6 +27,7 @@ function Fields({
   order,
   about,
   lastCourier,
+  warning,
   ...dialog
 }: TrackingFormProps & { lastCourier: string }): ReactElement {
   // A later parcel does not start with the first one's number.
@@ -39,6 +44,7 @@ function Fields({
     values.trackingNumber !== '' && isUnusualNumber(values.courier, values.trackingNumber);
   return (
     <FormDialog draft={draft} {...dialog}>
+      {warning && <Notice tone="warning">{warning}</Notice>}
       <TextInput label="Courier" list={list} {...draft.field('courier')} />
       <datalist id={list}>
         {courierNames().map((name) => (
@@ -68,6 +74,24 @@ export function DispatchDialog(props: OrderDialogProps): ReactElement {
       save={(tracking) =>
         takeStep(props.order, { step: 'dispatch', shipmentId: props.about, ...tracking })
       }
+    />
+  );
+}
+
+export function OldLabelDialog({ order, about, onClose }: OrderDialogProps): ReactElement {
+  const { label, shipment } = parcelsOf(order).find(({ key }) => key === about) ?? {};
+  const shipmentId = shipment?._id;
+  return (
+    <TrackingForm
+      order={order}
+      about={shipmentId}
+      title="Send with the old label?"
+      action="Dispatch"
+      warning={label?.outdated ? oldLabelWords(label.outdated, label.collect) : undefined}
+      save={(tracking) =>
+        takeStep(order, { step: 'dispatch', shipmentId, oldLabel: true, ...tracking })
+      }
+      onClose={onClose}
     />
   );
 }

@@ -9,11 +9,14 @@ import {
   RefusalDialog,
   ResolveDialog,
 } from './NoteDialogs';
+import { ParcelCashDialog } from './ParcelCashDialog';
 import { PartDialog } from './PartDialog';
 import { PaymentDialog } from './PaymentDialog';
+import { PrintDialog } from './PrintDialog';
 import { RefundDialog } from './RefundDialog';
+import { RestDialog } from './RestDialog';
 import { ReturnDialog } from './ReturnDialog';
-import { DispatchDialog, TrackingDialog } from './TrackingDialogs';
+import { DispatchDialog, OldLabelDialog, TrackingDialog } from './TrackingDialogs';
 import { BusinessDialog, QuoteDialog, ShippingBillDialog } from './TradeDialogs';
 
 /** Those named after one of the server's steps take that step. */
@@ -26,6 +29,10 @@ export const DIALOGS = {
   'record-payment': PaymentDialog,
   'change-address': AddressDialog,
   'quote-shipping': QuoteDialog,
+  'old-label': OldLabelDialog,
+  'parcel-cash': ParcelCashDialog,
+  print: PrintDialog,
+  rest: RestDialog,
   business: BusinessDialog,
   'shipping-bill': ShippingBillDialog,
   tracking: TrackingDialog,

@@ -1,0 +1,87 @@
+import { Button } from '@mantine/core';
+import { formatMoney } from '@pallu/rules';
+import type { StaffOrder } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../../components/FormDialog';
+import { MoneyInput } from '../../../../components/MoneyInput';
+import { Notice } from '../../../../components/Notice';
+import { useAction } from '../../../../components/use-action';
+import { useDraft } from '../../../../components/use-draft';
+import { useAttemptKey } from '../../../../data/attempt-key';
+import { stateParcelCash } from '../../../../data/orders';
+import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
+import { carriedOf, minus, type Parcel, parcelsOf } from '../parcels';
+import type { OrderDialogProps } from './props';
+
+type ParcelProps = OrderDialogProps & { parcel: Parcel };
+
+function WriteOff({ order, parcel, onClose }: ParcelProps): ReactElement {
+  const key = useAttemptKey();
+  const writeOff = parcel.writtenOff === 0;
+  const save = useAction(() => stateParcelCash(order, parcel.key, { writeOff }, key));
+  return (
+    <Notice>
+      {writeOff
+        ? `Did she pay in full, but ${formatMoney(parcel.courierOwes)} will never reach you? Write it off as your loss. You can undo this.`
+        : `You wrote off ${formatMoney(parcel.writtenOff)} as your loss.`}
+      <Button
+        variant="default"
+        size="compact-sm"
+        loading={save.busy}
+        onClick={() => save.run(undefined, onClose)}
+      >
+        {writeOff ? `Write off ${formatMoney(parcel.courierOwes)}` : 'Undo the write-off'}
+      </Button>
+    </Notice>
+  );
+}
+
+function wordsFor(order: StaffOrder, parcel: Parcel): Record<'title' | 'label' | 'help', string> {
+  const { name, unsure, collect, shipment } = parcel;
+  if (shipment?.status === 'delivered')
+    return {
+      title: `What did she pay for ${name}?`,
+      label: 'Paid at the door',
+      help: unsure
+        ? 'Look at the label or the courier’s COD report. Type 0 if she paid nothing at the door.'
+        : 'Change this only if the customer paid another amount. If the courier sent you less than she paid, leave it.',
+    };
+  const owed = Math.max(0, minus(order.amountDue, minus(carriedOf(order), collect)));
+  return {
+    title: `What will the courier collect for ${name}?`,
+    label: 'The courier will collect',
+    help: unsure
+      ? 'Look at the label or the courier’s website. Type 0 if it is not a COD parcel.'
+      : `Ask the courier first. Saving this does not tell them.${owed < collect ? ` The customer owes ${owed > 0 ? `only ${formatMoney(owed)}` : 'nothing'} for it.` : ''}`,
+  };
+}
+
+function CashForm(props: ParcelProps): ReactElement {
+  const { order, parcel, onClose } = props;
+  const key = useAttemptKey();
+  const { title, label, help } = wordsFor(order, parcel);
+  const known = parcel.shipment?.status === 'delivered' ? parcel.collected : parcel.collect;
+  const draft = useDraft({ amount: parcel.unsure ? '' : toTyped(known) });
+  return (
+    <FormDialog
+      title={title}
+      action="Save amount"
+      draft={draft}
+      check={({ amount }) => ({ amount: checkNumber(amount, 'amount') })}
+      save={({ amount }) =>
+        stateParcelCash(order, parcel.key, { amount: parseNumber(amount) }, key)
+      }
+      onClose={onClose}
+    >
+      <p>{help}</p>
+      <MoneyInput label={label} aria-required {...draft.field('amount')} />
+      {!parcel.unsure && parcel.courierOwes + parcel.writtenOff > 0 && <WriteOff {...props} />}
+    </FormDialog>
+  );
+}
+
+/** The seller's word on the cash of a parcel that has left. */
+export function ParcelCashDialog(props: OrderDialogProps): ReactElement | null {
+  const parcel = parcelsOf(props.order).find(({ key }) => key === props.about);
+  return parcel ? <CashForm {...props} parcel={parcel} /> : null;
+}

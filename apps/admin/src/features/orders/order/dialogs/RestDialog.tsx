@@ -1,0 +1,27 @@
+import { formatMoney } from '@pallu/rules';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../../../components/FormDialog';
+import { RestChoice } from '../../../../components/RestChoice';
+import { useDraft } from '../../../../components/use-draft';
+import { correctOrder } from '../../../../data/orders';
+import type { OrderDialogProps } from './props';
+
+export function RestDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const draft = useDraft({ restOnDelivery: order.restOnDelivery });
+  return (
+    <FormDialog
+      title={`${formatMoney(order.payable)} is still to be paid`}
+      action="Save"
+      draft={draft}
+      save={(values) => correctOrder(order, values)}
+      onClose={onClose}
+    >
+      <RestChoice
+        question="How will she pay it?"
+        onDelivery={draft.values.restOnDelivery}
+        rule={order.codRefusal}
+        onChange={(restOnDelivery) => draft.set({ restOnDelivery })}
+      />
+    </FormDialog>
+  );
+}

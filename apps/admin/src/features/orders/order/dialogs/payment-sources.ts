@@ -1,0 +1,61 @@
+import { formatMoney } from '@pallu/rules';
+import type { StaffOrder } from '@pallu/sdk';
+import { minus, type Parcel, parcelsThatAre } from '../parcels';
+
+export type Method = 'upi' | 'cash' | 'cod';
+
+/** Whose money a payment could be: a claim, a parcel's cash from the door, or else the customer's. */
+export interface PaymentSource {
+  key: string;
+  words: string;
+  /** What is expected. */
+  amount: number;
+  /** The likeliest first. */
+  methods: [Method, ...Method[]];
+  reference?: string;
+  parcel?: Parcel;
+}
+
+export function owedByCustomer({ receivable, courierOwes }: StaffOrder): number {
+  return minus(receivable, courierOwes);
+}
+
+function doorCash(parcel: Parcel, amount: number): PaymentSource[] {
+  const { key, name, shipment } = parcel;
+  if (amount === 0) return [];
+  return [
+    {
+      key,
+      words: `The COD of ${name}${shipment?.courier ? ` (${shipment.courier})` : ''}: ${formatMoney(amount)}`,
+      amount,
+      methods: shipment?.dispatchedAt ? ['cod', 'upi', 'cash'] : ['cash', 'upi'],
+      parcel,
+    },
+  ];
+}
+
+/** The likeliest first. */
+export function paymentSourcesOf(order: StaffOrder): PaymentSource[] {
+  const { claims, payable, payNow, expected } = order;
+  const own = owedByCustomer(order);
+  const customer: PaymentSource = {
+    key: 'customer',
+    words: claims.length > 0 ? 'Another payment from the customer' : 'A payment from the customer',
+    amount: claims.length > 0 ? payNow || own : Math.min(expected, payable || own),
+    methods: ['upi', 'cash'],
+  };
+  const travelling = parcelsThatAre(order, 'in-transit').flatMap((parcel) =>
+    doorCash(parcel, parcel.collect),
+  );
+  return [
+    ...claims.map(({ reference, amount }): PaymentSource => ({
+      key: reference,
+      words: `Her UPI payment of ${formatMoney(amount)}, reference ${reference}`,
+      amount,
+      methods: ['upi'],
+      reference,
+    })),
+    ...parcelsThatAre(order, 'delivered').flatMap((parcel) => doorCash(parcel, parcel.courierOwes)),
+    ...(payable > 0 ? [customer, ...travelling] : [...travelling, ...(own > 0 ? [customer] : [])]),
+  ];
+}

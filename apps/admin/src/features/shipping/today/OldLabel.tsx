@@ -1,0 +1,34 @@
+import { Button } from '@mantine/core';
+import type { QueueRow } from '@pallu/sdk';
+import type { ReactElement } from 'react';
+import { LABEL_FAULTS } from '../../../data/order-words';
+import classes from './Today.module.css';
+
+export interface LabelActions {
+  onPrint: (row: QueueRow) => void;
+  /** Only for a packed parcel, and only for someone who may overrule its label. */
+  onSendOld?: (row: QueueRow) => void;
+}
+
+export function OldLabel({
+  row,
+  onPrint,
+  onSendOld,
+}: LabelActions & { row: QueueRow }): ReactElement | null {
+  if (!row.labelOutdated || row.unpaid) return null;
+  return (
+    <>
+      <p className={`small ${classes.stop}`}>Old label. {LABEL_FAULTS[row.labelOutdated]}</p>
+      <div className="inline">
+        <Button variant="default" size="compact-sm" onClick={() => onPrint(row)}>
+          Print again
+        </Button>
+        {onSendOld && (
+          <Button variant="subtle" size="compact-sm" onClick={() => onSendOld(row)}>
+            Send with the old label
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
