@@ -73,7 +73,7 @@ test(
       await expectSoundPage(shopper);
       await button(shopper, 'Pay ₹850.00 Online').click();
       await button(shopper, 'Pay successfully').click();
-      await expect(shopper.getByText('₹5,850.00 paid')).toBeVisible();
+      await expect(shopper.getByText('₹850.00 paid online ₹5,000.00 paid by UPI')).toBeVisible();
       await expectOrderState(page, 'To pack', 'Paid');
     });
 
