@@ -212,10 +212,15 @@ test('an old label stops its parcel until it is printed again, or the seller sen
   await owner.today.papers({ ids });
   await owner.today.steps({ step: 'pack', ids });
   for (const id of ids) await owner.orders.amend(id, { discount: 500 });
+  const unpaid = await buy(shop, [saree]);
+  await owner.orders.update(unpaid._id, { restOnDelivery: false });
 
   await packer.goto((await owner.team.invite({ name: 'Helper', role: 'packer' })).url);
   await fillIn(packer, { Email: 'helper@example.com', Password: 'a long password' });
   await button(packer, 'Join').click();
+  await expect(card(packer, 'To pack')).toContainText('Not paid in full. Do not send');
+  await expect(field(packer, 'Select all')).toBeDisabled();
+  await button(packer, '3 To hand over').click();
   const row = rowOf(packer, `#${reprinted.number}`);
   await expect(row).toContainText('Old label. The amount to collect changed');
   await expect(button(packer, 'Send with the old label')).toHaveCount(0);

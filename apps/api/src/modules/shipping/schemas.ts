@@ -193,6 +193,7 @@ const packersRowSchema = queueRowSchema
     courier: true,
     trackingNumber: true,
     labelOutdated: true,
+    unpaid: true,
     stitched: true,
     attention: true,
   })
