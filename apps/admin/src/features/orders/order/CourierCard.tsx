@@ -72,7 +72,7 @@ function BookingRow({
       )}
       <p>
         {dotted(
-          cost !== null && `Costs ${formatMoney(cost)}`,
+          cost !== undefined && `Costs ${formatMoney(cost)}`,
           collect > 0 && `Collects ${formatMoney(collect)}`,
         )}
       </p>
