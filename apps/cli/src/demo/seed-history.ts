@@ -5,6 +5,9 @@ import type { Seeding } from './seeding';
 
 const ORDERS = 48;
 const DAYS = 110;
+/** From this order on, one courier stops paying, so that some cash is overdue. */
+const LATE_FROM = 30;
+const DAYS_TO_REMIT = 6;
 
 const PLACES = [
   { city: 'Bengaluru', state: 'Karnataka', pincode: '560001' },
@@ -25,6 +28,8 @@ function pick<Item>(items: readonly Item[], turn: number): Item {
   return items[turn % items.length] as Item;
 }
 
+const isRefused = (turn: number): boolean => turn % 14 === 13;
+
 /** Every other one is from the shop's page. Those share the demo's one phone, so the rest go by email. */
 async function sell(
   { admin, apiUrl }: Seeding,
@@ -38,14 +43,18 @@ async function sell(
     userEmail: `demo-past-buyer-${buyer + 1}@example.com`,
     address: { line1: `${buyer + 1} Demo Street`, ...pick(PLACES, buyer) },
   };
-  if (buyer > 0) return admin.orders.sellInChat({ ...request, paidBy: 'upi' });
+  if (buyer > 0)
+    return admin.orders.sellInChat({ ...request, paidBy: turn % 6 === 3 ? 'cash' : 'upi' });
+  const paymentMethod = turn % 4 === 2 ? 'cod' : 'upi';
   const { order } = await createClient({ apiUrl }).checkout.placeOrder({
     ...request,
     userPhone: PLACEHOLDER_PHONE,
-    paymentMethod: 'upi',
+    paymentMethod,
     cameFrom: pick(SOURCES, turn / 2),
   });
-  return admin.orders.recordPayment(order._id, { method: 'upi' });
+  return paymentMethod === 'cod'
+    ? admin.orders.get(order._id)
+    : admin.orders.recordPayment(order._id, { method: 'upi' });
 }
 
 async function fulfil(
@@ -56,15 +65,24 @@ async function fulfil(
   const { _id, number, products, total } = order;
   const courier = pick(['Demo Courier', 'Demo Post', 'Demo Courier'], turn);
   await orders.step(_id, { step: 'dispatch', courier, trackingNumber: `DEMO000${number}` });
-  const isRefused = turn % 14 === 13;
-  const { shipments } = await orders.step(_id, { step: isRefused ? 'refuse' : 'deliver' });
+  const { shipments } = await orders.step(_id, { step: isRefused(turn) ? 'refuse' : 'deliver' });
   const [parcel] = shipments;
   if (parcel) await earnings.setCourierCharge(_id, parcel._id, pick([70, 85, 110], turn));
-  if (!isRefused) return;
+  // The last one comes back too, and its refund is still to be made.
+  if (!isRefused(turn) && turn < ORDERS - 1) return;
   await orders.returnLines(_id, {
     lines: products.map(({ lineId, quantity }) => ({ lineId, quantity, restock: true })),
   });
-  await orders.refund(_id, { amount: total, byHand: true });
+  if (isRefused(turn)) await orders.refund(_id, { amount: total, byHand: true });
+}
+
+async function collectFromCouriers({ admin }: Seeding, turn: number, now: number): Promise<void> {
+  const { items } = await admin.money.pending({ list: 'withCouriers' });
+  for (const { orderId, since, parcel } of items) {
+    const isLate = turn >= LATE_FROM && parcel?.courier === 'Demo Post';
+    if (!isLate && Date.parse(since) < now - DAYS_TO_REMIT * DAY)
+      await admin.orders.recordPayment(orderId, { method: 'cod' });
+  }
 }
 
 /** Some months of finished orders, which leave the stock as it was. */
@@ -79,9 +97,9 @@ export async function seedHistory(seeding: Seeding): Promise<void> {
     // Closer together towards today, as in a shop that grows.
     const daysAgo = 1 + DAYS * (1 - turn / ORDERS) ** 1.4;
     goBack(daysAgo);
-    const listed = regulars.filter(
-      ({ createdAt }) => Date.parse(createdAt) < Date.now() - daysAgo * DAY,
-    );
+    const now = Date.now() - daysAgo * DAY;
+    await collectFromCouriers(seeding, turn, now);
+    const listed = regulars.filter(({ createdAt }) => Date.parse(createdAt) < now);
     const product = pick(listed, turn * 7);
     await fulfil(seeding, await sell(seeding, product, turn), turn);
     await admin.products.update(product._id, { stock: product.stock });
