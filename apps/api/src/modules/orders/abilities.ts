@@ -28,10 +28,12 @@ export function awaitsUpiReference(order: OrderRecord): boolean {
   return mayBePaidByUpi(order) && order.paid === 0 && order.status !== 'cancelled';
 }
 
-/** Her page may have asked for money before the order moved on, so a claim is heard even when none is asked for. */
+/**
+ * Her page may have asked for money before the order moved on, so a claim is heard even once it is paid or
+ * called off. On an unpaid order a claim keeps the pieces, so there it is only for one that asks for UPI.
+ */
 export function takesClaims(order: OrderRecord): boolean {
-  const wasEverAsked = order.confirmedAt !== null || mayBePaidByUpi(order);
-  return wasEverAsked && (amountReceivable(order) > 0 || order.paid < order.total);
+  return order.status !== 'pending' || mayBePaidByUpi(order);
 }
 
 /** What the seller can record as sent by the shopper herself. Paying a lapsed order revives it, if it can be. */

@@ -6,7 +6,7 @@ import { BUYER, cartOf, IN_KARNATAKA, IN_TELANGANA, orderActions } from '../../t
 import { dayActions } from '../../testing/shipping';
 
 const shop = useShop({ gateway: true });
-const { place, reread, act, steps, configure, mailAbout } = orderActions(shop);
+const { place, checkOut, reread, act, steps, configure, mailAbout } = orderActions(shop);
 const { order: buy, rowsIn, papers } = dayActions(shop);
 
 let serial = 500_000_000_000;
@@ -229,4 +229,20 @@ test('the fee for cash on delivery stays as it was on the day', async () => {
     await ok(shop.owner.delete(`/api/orders/${order._id}/payments/${paid.payments[0]._id}`)),
   ).toMatchObject({ total: 2050, paymentMethod: 'cod' });
   expect((await reread(unpaid)).terms.codTotal).toBe(2050);
+});
+
+test('a UPI payment that she tells of after paying at the door too is owed back to her', async () => {
+  const order = await steps(await buy(), 'dispatch', 'deliver');
+  await ok(act(order, 'payments', { method: 'cod' }));
+  await confirm(order, await claim(order, { amount: 2000 }), 2000);
+  expect(await reread(order)).toMatchObject({ paid: 4000, refundDue: 2000, courierOwes: 0 });
+});
+
+test('a UPI payment for an order that was cancelled and then paid online is owed back too', async () => {
+  const { order, paymentLink } = await checkOut([await shop.addProduct()]);
+  await ok(shop.guest.post(`${link(order)}/pay`, { paymentMethod: 'upi' }));
+  await ok(shop.guest.post(`${link(order)}/cancel`));
+  await shop.gateway.pay(paymentLink.id, { late: true });
+  await confirm(order, await claim(order, { amount: 2000 }), 2000);
+  expect((await reread(order)).refundDue).toBe(4000);
 });
