@@ -85,6 +85,18 @@ test('a key removes one payment, and asks for one link', async () => {
   expect((await pay('upi')).body.code).toBe('key_reused');
 });
 
+test('asking again for a link that the gateway failed to give gets one', async () => {
+  const order = await buy();
+  const pay = () =>
+    keyed(shop.guest).post(`${link(order)}/pay-balance`, { paymentMethod: 'razorpay' });
+  shop.gateway.setFault('down');
+  const failed = await pay();
+  shop.gateway.setFault(null);
+  expect(failed.status).toBe(502);
+  await shop.gateway.pay((await ok(pay())).paymentLink.id);
+  expect((await ok(pay())).order.paid).toBe(2000);
+});
+
 test('a photo that is sent again uses up no more of the allowance', async () => {
   const order = await steps(await buy(), 'deliver');
   const photo = await sharp({ create: { width: 9, height: 9, channels: 3, background: 'teal' } })

@@ -1,10 +1,16 @@
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { askedNowOf, canPayBalance, getOrder, type CheckoutReply } from '../../modules/orders';
+import {
+  askedNowOf,
+  canPayBalance,
+  changeKey,
+  getOrder,
+  type CheckoutReply,
+} from '../../modules/orders';
 import { linksOf, type LinkRow } from '../../modules/payments';
 import { ONLINE, paymentMethodsFor, readSettings } from '../../modules/site/settings';
 import { requireTotal } from '../checkout/price-items';
-import { changeOrderOnce, type Target } from '../orders/change-order';
+import { changeOrder, type Target } from '../orders/change-order';
 import { showOrder, upiRequestFor } from '../orders/show-order';
 import { requireMethod } from './pay-order';
 import { awaitLink, closeLinksIfAble, isUsable, openLink, writeLink } from './payment-links';
@@ -27,9 +33,11 @@ export async function payBalance(
 
   const settings = await readSettings(shop.db);
   let link: LinkRow | undefined;
-  const once = { kind: 'balance', request: { paymentMethod, expectedAmount } };
-  const order = await changeOrderOnce(shop, target, once, async ({ tx, order }) => {
+  const order = await changeOrder(shop, target, async ({ tx, order }) => {
     link = undefined;
+    // A repeat goes on: it gets the same link while that can be paid, and otherwise needs a new one.
+    const key = changeKey('balance', order.id, target.key, { paymentMethod, expectedAmount });
+    await key.claim(tx, order.id);
     if (!canPayBalance(order)) return;
     const amount = askedNowOf(order);
     requireMethod(
