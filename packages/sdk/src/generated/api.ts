@@ -14625,6 +14625,8 @@ export interface operations {
                     }[];
                     /** @description They were handed back at the door unpaid, so the courier owes that much less */
                     atDoor?: boolean;
+                    /** @description With `atDoor`: which parcel, if several hold the piece. Otherwise the last to be delivered */
+                    shipmentId?: string;
                     /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
                     revision?: number;
                 };

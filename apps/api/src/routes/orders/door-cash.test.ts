@@ -79,6 +79,18 @@ describe('a return before the courier pays', () => {
   });
 });
 
+test('a piece that two parcels hold is handed back at the door of the one that is named', async () => {
+  const { _id: id } = await shop.addProduct({ price: 1450, stock: 2 });
+  const order = await place([{ id, quantity: 2 }]);
+  await send(order, { lines: lineOf(order, 0) });
+  const { shipments } = await steps(await send(order), 'deliver');
+  const atDoor = { lines: lineOf(order, 0), atDoor: true, shipmentId: shipments[0]._id };
+  expect((await ok(act(order, 'returns', atDoor))).parcels).toMatchObject([
+    { courierOwes: 0, slip: 'Returned. Do not send' },
+    { courierOwes: 1450 },
+  ]);
+});
+
 describe('a parcel that has left', () => {
   test('collects the same after the rest is paid online', async () => {
     const order = await cod(2850, 1450);

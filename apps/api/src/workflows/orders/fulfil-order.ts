@@ -122,14 +122,15 @@ export function undoOwnStep(
 export function returnLines(
   shop: Shop,
   target: Target,
-  { lines, revision, atDoor = false }: TakeBack,
+  { lines, revision, atDoor = false, shipmentId }: TakeBack,
 ): Promise<OrderRecord> {
-  const request = { lines, atDoor };
+  const request = { lines, atDoor, shipmentId };
   return changeOrderOnce(shop, target, { kind: 'return', request }, async (change) => {
     const { order } = change;
     requireRevision(order, revision);
     const returned = lines.map((line) => readQuantity(order, line));
-    for (const line of returned) change.goods.takeBack(line, atDoor);
+    const door = atDoor ? { shipmentId } : undefined;
+    for (const line of returned) change.goods.takeBack(line, door);
     await releaseStock(change, returned, 'return');
     const words = returned.map((line) => {
       const fate = requireLine(order, line.lineId).addOnId

@@ -1,6 +1,6 @@
 import { conflict } from '../../../platform/errors';
 import { parcelsThatAre, quantityIn } from '../parcels/contents';
-import type { Frozen, OrderRecord, Shipment } from '../tables';
+import type { Frozen, OrderDraft, OrderRecord, Shipment } from '../tables';
 import type { Editor } from '../verbs/editor';
 import { movedIn, post } from './ledger';
 import type { Payment } from './tables';
@@ -67,16 +67,17 @@ export function remit(
   });
 }
 
-/** After a piece or its add-on has come back: the courier never collected what that took off the price. */
-export function handBackAtDoor(editor: Editor, pieceId: string, unpaid: number): void {
-  const { order } = editor;
-  const holding = parcelsThatAre(order, 'delivered').filter(
-    (parcel) => quantityIn([parcel], pieceId) > 0,
-  );
-  // Of several, the one that was delivered last is the one at whose door this happened.
-  const parcel = holding
+/** The parcel at whose door a piece was handed back: the one that is named, or else the last to be delivered. */
+export function doorParcelOf(order: OrderDraft, pieceId: string, shipmentId?: string): Shipment {
+  const parcel = parcelsThatAre(order, 'delivered')
+    .filter((each) => each.id === (shipmentId ?? each.id) && quantityIn([each], pieceId) > 0)
     .toSorted((left, right) => (left.deliveredAt ?? 0) - (right.deliveredAt ?? 0))
     .at(-1);
   if (!parcel) throw conflict('wrong_state', 'Only a delivered piece is handed back at the door.');
-  setCollected(editor, parcel, Math.max(0, collectedFor(order, parcel) - unpaid));
+  return parcel;
+}
+
+/** The courier never collected what a piece that was handed back took off the price. */
+export function handBackAtDoor(editor: Editor, parcel: Parcel, unpaid: number): void {
+  setCollected(editor, parcel, Math.max(0, collectedFor(editor.order, parcel) - unpaid));
 }

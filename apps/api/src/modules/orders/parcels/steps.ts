@@ -193,16 +193,17 @@ function completeRequests(order: OrderDraft, received: OrderLineRow): void {
   }
 }
 
-/** Goods are back in the seller's hands: from a refused parcel first, and toward any exchange that waits for them. */
+/** Goods are back in the seller's hands: `from` one parcel or else a refused one first, and toward any exchange that waits for them. */
 export function receiveGoods(
   order: OrderDraft,
   line: OrderLineRow,
   quantity: number,
-  { forExchange = true } = {},
+  { forExchange = true, from }: { forExchange?: boolean; from?: Shipment } = {},
 ): void {
   requireReturnable(line, quantity, returnableOf(order, line));
   line.returned += quantity;
   const entries = [
+    ...(from ? [from] : []),
     ...parcelsThatAre(order, 'refused'),
     ...parcelsThatAre(order, 'delivered'),
   ].flatMap(({ lines }) => lines);

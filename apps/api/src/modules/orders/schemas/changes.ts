@@ -169,6 +169,11 @@ export const takeBackSchema = z.object({
     .boolean()
     .optional()
     .describe('They were handed back at the door unpaid, so the courier owes that much less'),
+  shipmentId: idSchema
+    .optional()
+    .describe(
+      'With `atDoor`: which parcel, if several hold the piece. Otherwise the last to be delivered',
+    ),
   revision: revisionSchema,
 });
 export type TakeBack = z.output<typeof takeBackSchema>;

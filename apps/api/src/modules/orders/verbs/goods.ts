@@ -3,7 +3,7 @@ import { conflict, notFound } from '../../../platform/errors';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
 import { requireLine, shareCharges } from '../lines/edits';
 import { balanceOf } from '../money/balance';
-import { handBackAtDoor } from '../money/door-cash';
+import { doorParcelOf, handBackAtDoor } from '../money/door-cash';
 import { goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
 import { receiveGoods, wrongState } from '../parcels/steps';
 import { settingOffRefunds } from '../returns/refund-credits';
@@ -40,13 +40,17 @@ export class GoodsVerbs {
     return lines;
   }
 
-  /** `atDoor` says that the shopper never paid the courier for it. */
-  takeBack({ lineId, quantity }: LineQuantity, atDoor: boolean): void {
+  /** `door` says that the shopper never took it in, and never paid the courier for it. */
+  takeBack({ lineId, quantity }: LineQuantity, door?: { shipmentId?: string }): void {
     const { order } = this.#editor;
     const line = requireLine(order, lineId);
     const before = order.credited;
-    this.#editor.edit(() => settingOffRefunds(order, () => receiveGoods(order, line, quantity)));
-    if (atDoor) handBackAtDoor(this.#editor, line.parentLineId ?? line.id, order.credited - before);
+    const from = door && doorParcelOf(order, line.parentLineId ?? line.id, door.shipmentId);
+    const way = { from, forExchange: !door };
+    this.#editor.edit(() =>
+      settingOffRefunds(order, () => receiveGoods(order, line, quantity, way)),
+    );
+    if (from) handBackAtDoor(this.#editor, from, order.credited - before);
   }
 
   amend(plan: AmendmentPlan): Frozen<Amendment> {
