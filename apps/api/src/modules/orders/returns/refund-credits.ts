@@ -1,7 +1,7 @@
 import { prorate } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
 import { invalid } from '../../../platform/errors';
-import { ownCreditOf, type Share } from '../lines/credits';
+import { goodsCreditOf, ownCreditOf, type Share } from '../lines/credits';
 import { requireLine } from '../lines/edits';
 import { owedOnDeliveryOf } from '../parcels/cash';
 import type { RefundPurpose } from '../states';
@@ -33,6 +33,15 @@ function bearersOf(
   return [[...new Set(lineIds)].map((id) => requireLine(order, id)), 'allowance'];
 }
 
+/** A return is set against the goods, so a refund that comes before one reaches the delivery charges last, as one after it does. */
+function goodsFirst(order: OrderDraft, lines: OrderLineRow[], cut: number): number[] {
+  const goods = lines.map((line) => line.total - line.charges - goodsCreditOf(order, line));
+  const ofGoods = Math.min(cut, sum(goods, Number));
+  const charges = lines.map((line, index) => line.total - line.credited - (goods[index] ?? 0));
+  const ofCharges = prorate(cut - ofGoods, charges);
+  return prorate(ofGoods, goods).map((part, index) => part + (ofCharges[index] ?? 0));
+}
+
 /** A refund first pays what is owed. The rest lowers the price, and is shared over the lines now, for good. */
 export function creditRefund(order: OrderDraft, amount: number, reason: RefundReason): void {
   const owed = Math.min(amount, owedOnDeliveryOf(order));
@@ -48,7 +57,7 @@ export function creditRefund(order: OrderDraft, amount: number, reason: RefundRe
       'amount',
       `At most ${formatPaise(sum(room, Number) + owed)} can be refunded for ${share === 'chargesRefunded' ? 'the delivery charges' : 'these'}.`,
     );
-  const parts = prorate(cut, room);
+  const parts = share === 'refundedAhead' ? goodsFirst(order, lines, cut) : prorate(cut, room);
   for (const [index, line] of lines.entries()) {
     const part = parts[index] ?? 0;
     // An allowance takes in whatever the line's own return has taken off already.
