@@ -5,7 +5,7 @@ import { ROOT, WORKERS } from './src/workspace.js';
 const API_TESTS = 'apps/api/**/*.test.ts';
 /** On SQLite too, these run with the long half: they spend their time on big or many inputs. */
 const LONG_API_TESTS =
-  'apps/api/**/{buckets,fuzz,limits,maintenance,media,real-files,real-moves,wording}.test.ts';
+  'apps/api/**/{buckets,fuzz,limits,maintenance,media,real-files,real-moves,wording,world}.test.ts';
 const COMMAND_TESTS = '{apps/*/test,packages/e2e/faults}/**/*.test.ts';
 const postgresUrl = process.env.TEST_DATABASE_URL;
 // Each file boots a shop of its own, so they can share loaded modules, which saves seconds on each.

@@ -1,3 +1,4 @@
+import { toPaise } from '@pallu/rules';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
 import type { Reader } from '../platform/db';
@@ -123,4 +124,12 @@ export async function expectStockToEqualItsLedger(db: Reader) {
     .execute();
   expect(levels.length).toBeGreaterThan(0);
   expect(levels.filter(({ quantity, ledger }) => quantity !== (ledger ?? 0))).toEqual([]);
+}
+
+/** Invoices less credit notes, in paise. */
+export function netOf(documents: { kind: string; total: number }[]): number {
+  return documents.reduce(
+    (net, { kind, total }) => net + toPaise(kind === 'credit-note' ? -total : total),
+    0,
+  );
 }

@@ -10,8 +10,7 @@ import { appliedMigrations, migrate, openSqlite, type Reader } from '../platform
 import { ok, type Answer } from './caller';
 import { ON_POSTGRES } from './database';
 import { finishOrder } from './finish-order';
-import { netOf } from './order-model/action';
-import { expectStockToEqualItsLedger, orderActions } from './orders';
+import { expectStockToEqualItsLedger, netOf, orderActions } from './orders';
 import { readable } from './readable';
 import { unpackShop, useReleasedShop, type ReleasedShop } from './released-shop';
 

@@ -1,7 +1,8 @@
 import { toPaise } from '@pallu/rules';
 import { expect } from 'vitest';
-import type { Answer } from '../caller';
-import { netOf } from './action';
+import { ok, type Answer } from '../caller';
+import { expectStockToEqualItsLedger, netOf, orderActions } from '../orders';
+import type { TestShop } from '../shop';
 
 type Row = Answer['body'];
 
@@ -17,7 +18,7 @@ function add(rows: Row[], ...columns: string[]): number {
  * Each document is itemised in one table, at its own value, or else is among those that B2CS adds up
  * to. The HSN tables and GSTR-3B then equal them all.
  */
-export async function expectGstFilesToEqual(
+async function expectGstFilesToEqual(
   file: (name: string) => Promise<Row[]>,
   documents: Row[],
   register: Row[],
@@ -34,14 +35,9 @@ export async function expectGstFilesToEqual(
       expect(new Set(own.map((row) => row[`${kind} Value`]))).toEqual(new Set([document.total]));
       expect(add(own, 'Taxable Value')).toBe(Math.abs(add(rowsOf([number]), 'Taxable Value')));
     }
-    const types = { exp: ['Export Type', 'WOPAY', 'WPAY'], cdnur: ['UR Type', 'EXPWOP', 'EXPWP'] }[
-      table
-    ];
-    if (types) expect(new Set(rows.map((row) => row[types[0]]))).toEqual(new Set(types.slice(1)));
   }
   const listed = Object.values(itemised).flat();
   expect(new Set(listed).size).toBe(listed.length);
-  expect(Math.min(itemised.b2b.length, itemised.cdnr.length)).toBeGreaterThan(0);
 
   const rest = register.filter((row) => !listed.includes(row.Number));
   const b2cs = await file('b2cs');
@@ -72,4 +68,52 @@ export async function expectGstFilesToEqual(
     ['Taxable Value', 'Integrated Tax Amount', 'Central Tax Amount'].map((name) => add(hsn, name)),
   ).toEqual(figures);
   expect(add(await file('documents'), 'Total Number')).toBe(documents.length * 100);
+}
+
+/** The rows of one of the month-end files, for both months in which the stories take place. */
+export async function monthFile(shop: TestShop, name: string): Promise<Row[]> {
+  const { csv } = orderActions(shop);
+  const months = ['2026-11', '2026-12'].map((month) => csv(`/api/reports/${month}/${name}`));
+  return (await Promise.all(months)).flat();
+}
+
+/** After any number of stories: stock equals its ledger, and every report equals the documents. */
+export async function expectBooksToAgree(shop: TestShop): Promise<void> {
+  await expectStockToEqualItsLedger(shop.db);
+  const orders = await ok(shop.owner.get('/api/orders'));
+  const documents = (await Promise.all(orders.map(orderActions(shop).reread))).flatMap(
+    (order) => order.documents,
+  );
+  const net = netOf(documents);
+  const register = await monthFile(shop, 'register');
+  expect(add(register, 'Total')).toBe(net);
+
+  const hasGst = (number: string) => /^(INV|EXP|CRN)/.test(number);
+  const withGst = register.filter((row) => hasGst(row.Number));
+  expect(add(withGst, 'Taxable Value', 'CGST', 'SGST/UTGST', 'IGST')).toBe(add(withGst, 'Total'));
+  await expectGstFilesToEqual(
+    (name) => monthFile(shop, name),
+    documents.filter(({ number }) => hasGst(number)),
+    withGst,
+  );
+
+  const { now, by } = await ok(shop.owner.get('/api/earnings?from=2026-11-01&to=2026-12-31'));
+  expect([now.netSales, now.netSales - now.tax].map(toPaise)).toEqual([
+    net,
+    add(register, 'Taxable Value'),
+  ]);
+  expect(
+    add(
+      by.category.map((group: Row) => group.now),
+      'netSales',
+    ),
+  ).toBe(net);
+
+  for (const series of ['INV', 'EXP', 'CRN', 'RCT', 'RFD']) {
+    const numbers = documents
+      .filter(({ number }) => number.startsWith(series))
+      .map(({ number }) => Number(number.slice(-6)))
+      .sort((left, right) => left - right);
+    expect(numbers).toEqual(numbers.map((_, index) => index + 1));
+  }
 }

@@ -1,0 +1,153 @@
+import { sum } from './money';
+
+/** Something on sale. A price is in paise, for a piece or a metre. */
+export interface Good {
+  id: string;
+  name: string;
+  price: number;
+  /** The least that is cut from it or sent of it. */
+  least: number;
+}
+
+export interface Line {
+  id: string;
+  good: Good;
+  /** Of an add-on: the piece that it is sewn on. */
+  piece?: Line;
+  quantity: number;
+  discount: number;
+  /** Sent back from her home or her door, or promised back in an exchange. */
+  givenBack: number;
+  /** What was refunded for this piece by name. */
+  refunded: number;
+}
+
+/** What paying beforehand, or at the door, adds to the price and takes off it. */
+export interface PayTerms {
+  codFee: number;
+  payNowPercent: number;
+}
+
+const netOf = ({ good, quantity, discount }: Line) => good.price * quantity - discount;
+
+/**
+ * The price as the shopper would work it out on paper, from the price tags and from what she was
+ * promised. It keeps fractions of a paisa, and shares no code with the shop.
+ */
+export class Bill {
+  lines: Line[] = [];
+  shipping = 0;
+  codFee = 0;
+  payNowDiscount = 0;
+  /** Whether the seller has changed its pieces or its prices by hand. */
+  isEdited = false;
+  /** Given back on top of whatever else is owed. */
+  goodwill = 0;
+  shippingRefunded = 0;
+  /** Refunded for nothing in particular. Pieces that go back later are set against it. */
+  refundedAhead = 0;
+  readonly #taxOnTop: number;
+  readonly #refusedUnpaid: (line: Line) => number;
+
+  constructor(flatPercent: number, refusedUnpaid: (piece: Line) => number) {
+    this.#taxOnTop = flatPercent / 100;
+    this.#refusedUnpaid = (line) => refusedUnpaid(line.piece ?? line);
+  }
+
+  get standing(): Line[] {
+    return this.lines.filter(({ quantity }) => quantity > 0);
+  }
+
+  get pieces(): Line[] {
+    return this.standing.filter(({ piece }) => !piece);
+  }
+
+  get discount(): number {
+    return sum(this.lines, (line) => line.discount);
+  }
+
+  /** What free shipping goes by. Paying now never costs her that. */
+  get goods(): number {
+    return sum(this.lines, netOf) + this.payNowDiscount;
+  }
+
+  addOnsOf(line: Line): Line[] {
+    return this.standing.filter(({ piece }) => piece === line);
+  }
+
+  add(id: string, good: Good, quantity: number, piece?: Line): Line {
+    const line = { id, good, piece, quantity, discount: 0, givenBack: 0, refunded: 0 };
+    this.lines.push(line);
+    return line;
+  }
+
+  remove(piece: Line, quantity: number): void {
+    const left = piece.quantity - quantity;
+    for (const line of [...this.addOnsOf(piece), piece].filter((each) => each.quantity > left)) {
+      const before = this.costOf(line);
+      Object.assign(line, { discount: (line.discount * left) / line.quantity, quantity: left });
+      line.refunded = Math.max(0, line.refunded - (before - this.costOf(line)));
+    }
+  }
+
+  /** Shares it in proportion. A negative amount takes a discount back. */
+  takeOff(amount: number, lines = this.standing): void {
+    const weightOf = amount < 0 ? (line: Line) => line.discount : netOf;
+    const whole = sum(lines, weightOf);
+    if (amount !== 0) for (const line of lines) line.discount += (amount * weightOf(line)) / whole;
+  }
+
+  /** Once the seller has edited an order, its discount stands as it was agreed. */
+  payOn({ codFee, payNowPercent }: PayTerms): void {
+    this.codFee = codFee;
+    if (this.isEdited) return;
+    const saving = (this.goods * payNowPercent) / 100;
+    this.takeOff(saving - this.payNowDiscount);
+    this.payNowDiscount = saving;
+  }
+
+  /** Gives how much of an earlier refund the pieces that went back were set against. */
+  settingOff(giveBack: () => void): number {
+    const before = this.#forGoods;
+    giveBack();
+    const setOff = Math.min(this.refundedAhead, Math.max(0, before - this.#forGoods));
+    this.refundedAhead -= setOff;
+    return setOff;
+  }
+
+  costOf(line: Line): number {
+    return netOf(line) * (1 + this.#taxOnTop);
+  }
+
+  /** What is taken off a line for the part of it that she is not keeping. */
+  creditOf(line: Line): number {
+    const gone = Math.min(line.quantity, line.givenBack + this.#refusedUnpaid(line));
+    return (this.costOf(line) * gone) / line.quantity;
+  }
+
+  get #forGoods(): number {
+    return sum(this.standing, (line) =>
+      Math.max(0, this.costOf(line) - Math.max(this.creditOf(line), line.refunded)),
+    );
+  }
+
+  /**
+   * The least and the most that it can be. They differ by the rounding of each share to a paisa, and
+   * where a part was refused unpaid after an edit: nobody has told her that part's share of the shipping.
+   */
+  get price(): [least: number, most: number] {
+    const shareOf = (line: Line) => Math.min(1, this.#refusedUnpaid(line) / line.quantity);
+    const shares = this.standing.map(shareOf);
+    const isAsOrdered = !this.isEdited && this.lines.every(({ refunded }) => refunded === 0);
+    const refused = sum(this.standing, (line) => netOf(line) * shareOf(line));
+    const [most, least] = isAsOrdered
+      ? Array(2).fill(refused / sum(this.standing, netOf))
+      : [Math.max(...shares), Math.min(...shares)];
+    const forDelivery = (share: number) =>
+      Math.max(0, (this.shipping + this.codFee) * (1 - share) - this.shippingRefunded);
+    const priceWith = (share: number) =>
+      this.#forGoods + forDelivery(share) - this.goodwill - this.refundedAhead;
+    const rounding = 1 + this.lines.length;
+    return [Math.max(0, priceWith(most) - rounding), Math.max(0, priceWith(least)) + rounding];
+  }
+}
