@@ -80,7 +80,7 @@ export function hasAddress(values: ChatOrderValues): boolean {
 }
 
 /** No courier collects cash abroad. */
-export function isRestOnDelivery(values: ChatOrderValues): boolean {
+function isRestOnDelivery(values: ChatOrderValues): boolean {
   return asksAdvance(values) && values.restOnDelivery && !countryOf(values);
 }
 
