@@ -68,7 +68,7 @@ export async function writeReport(
   name: ReportName,
 ): Promise<AsyncGenerator<string>> {
   const { isForTool, rows } = MONTH_REPORTS[name];
-  const paidBy = name === 'register' ? await readPaidBy(db, books.documents) : undefined;
+  const paidBy = name === 'register' ? await readPaidBy(db.background, books.documents) : undefined;
   return csvParts(rows({ ...books, paidBy }), isForTool ? toBareCsv : toCsv);
 }
 

@@ -16,7 +16,7 @@ import { documentsOfOrders, leftOf, type Document } from '../invoices';
 
 const WAYS: Record<Provider, string> = { [ONLINE]: 'Online', upi: 'UPI', cash: 'Cash', cod: 'COD' };
 const TO_COLLECT = 'COD to collect';
-const ORDERS_AT_ONCE = 100;
+const ORDERS_AT_ONCE = 50;
 
 type Parcel = OrderRecord['shipments'][number];
 type Movement = OrderRecord['movements'][number];
