@@ -18,6 +18,7 @@ const WORK = [
   "Admin's order list",
   'Today',
   'Reports',
+  'Money',
 ];
 
 /** Placing them all would take too long, so the first orders are copied, each copy a day earlier. Half bring new customers. */
@@ -29,14 +30,23 @@ function multiplyOrders(file: string, total: number): void {
   ];
   const earlier = (column: string): [string, string] => [column, `${column} - copy * ${DAY}`];
   const fresh = new Map([
-    ...['id', 'order_id', 'line_id', 'token', 'key'].map((column) => ofCopy(column)),
+    ...['id', 'order_id', 'line_id', 'shipment_id', 'payment_id', 'token', 'key'].map((column) =>
+      ofCopy(column),
+    ),
     ofCopy('customer_id', '((copy - 1) / 2 * 2 + 1)'),
-    ...['created_at', 'confirmed_at', 'issued_at', 'dispatched_at', 'active_at'].map(earlier),
+    ...[
+      'created_at',
+      'confirmed_at',
+      'issued_at',
+      'dispatched_at',
+      'delivered_at',
+      'active_at',
+    ].map(earlier),
     ['orders.number', `number + copy * ${REAL_ORDERS}`],
     ['documents.number', "number || '-' || copy"],
   ]);
   const tables =
-    'customers orders order_lines order_events shipments payments documents line_earnings';
+    'customers orders order_lines order_events shipments payments money_movements documents line_earnings';
   for (const table of tables.split(' ')) {
     const values = db
       .prepare<[], { name: string }>(`select name from pragma_table_info('${table}')`)
@@ -77,6 +87,7 @@ async function timesOf(
     orders,
     asOwner('/api/today'),
     asOwner(`/api/earnings?${lastDays(30)}`),
+    asOwner('/api/money'),
   ])
     times.push(1000 / (await rateOf(work, seconds, 1)));
   await pallu.stop();

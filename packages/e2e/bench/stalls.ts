@@ -30,6 +30,9 @@ const ASKED = [
   ...['zip', 'review'].map((name) => `/api/reports/${TODAY.slice(0, 7)}/${name}`),
   `/api/earnings?${lastDays(366)}`,
   `/api/earnings/orders?${lastDays(366)}&figure=sales`,
+  `/api/money?${lastDays(366)}`,
+  `/api/money/movements?${lastDays(366)}&page=2000`,
+  '/api/money/pending?list=withCouriers',
   '/api/stock-ages/products?fromDays=0',
 ];
 
