@@ -4,7 +4,7 @@ import { ok, useShop } from '../../testing';
 import { cartOf, GST_SELLER, orderActions } from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-11-29T10:00:00+05:30' });
-const { buyOnline, reread, act, steps, configure, csv } = orderActions(shop);
+const { place, buyOnline, reread, act, steps, configure, csv } = orderActions(shop);
 
 const piece = (price, fields = {}) => shop.addProduct({ price, stock: 5, hsn: '5007', ...fields });
 const back = (order, at) => ({
@@ -120,4 +120,17 @@ test('with a flat tax, a return gives back the tax of its goods, and a refund of
     [-300, 0],
     [-882, -42],
   ]);
+});
+
+test('a late discount is all on what she keeps, and none on a parcel that she refused', async () => {
+  const order = await place([await piece(2850), await piece(3000)]);
+  const sent = await ok(
+    act(order, 'steps', {
+      step: 'dispatch',
+      lines: [{ lineId: order.products[0].lineId, quantity: 1 }],
+    }),
+  );
+  await steps(order, 'dispatch');
+  await ok(act(order, 'steps', { step: 'refuse', shipmentId: sent.shipments[0]._id }));
+  expect((await ok(act(order, 'amendments', { discount: 500 }))).balance).toBe(2500);
 });

@@ -119,10 +119,13 @@ export class Bill {
     return netOf(line) * (1 + this.#taxOnTop);
   }
 
-  /** What is taken off a line for the part of it that she is not keeping. */
+  /** How much of a line she is not keeping. */
+  goneOf(line: Line): number {
+    return Math.min(line.quantity, line.givenBack + this.#refusedUnpaid(line));
+  }
+
   creditOf(line: Line): number {
-    const gone = Math.min(line.quantity, line.givenBack + this.#refusedUnpaid(line));
-    return (this.costOf(line) * gone) / line.quantity;
+    return (this.costOf(line) * this.goneOf(line)) / line.quantity;
   }
 
   get #forGoods(): number {

@@ -7,6 +7,7 @@ import { amountOf, gstRateFor, gstWithin, supplyOf } from '../../checkout/pricin
 import { placeOfSupplyOf } from '../destination';
 import { notLeftOf } from '../parcels/contents';
 import type { OrderDraft, OrderLineRow, OrderRecord } from '../tables';
+import { ownCreditOf } from './credits';
 
 export function wordQuantity({ unit }: OrderLineRow, quantity: number): string {
   return formatQuantity(fromStoredQuantity(quantity, unit), unit);
@@ -103,7 +104,7 @@ function moveFigure(
   const change = wanted - sum(order.lines, (line) => line[figure]);
   if (change === 0) return true;
   const standing = order.lines.filter(({ quantity }) => quantity > 0);
-  const kept = standing.filter(({ quantity, returned }) => returned < quantity);
+  const kept = standing.filter((line) => ownCreditOf(order, line).quantity < line.quantity);
   const weightOf = change < 0 ? (line: OrderLineRow) => line[figure] : netOf;
   const isUnbounded = figure === 'charges' && change > 0;
   const bearers = [

@@ -67,14 +67,9 @@ async function discount(world: World, pick: Pick) {
   const { bill, order } = purchase;
   const amount = pick([500_00, 101_01]);
   const unsent = bill.standing.filter((line) => purchase.unsent(line) > 0);
-  const kept = bill.standing.filter(({ givenBack }) => givenBack === 0);
-  const lines = pick(
-    [unsent.length > 0 ? unsent : kept].filter(
-      (some) =>
-        (unsent.length > 0 || kept.length === bill.standing.length) &&
-        some.some((line) => bill.costOf(line) > 2 * amount),
-    ),
-  );
+  const kept = bill.standing.filter((line) => bill.goneOf(line) < line.quantity);
+  const lines = unsent.length > 0 ? unsent : kept;
+  if (!lines.some((line) => bill.costOf(line) > 2 * amount)) return;
   world.tell(`The seller gives ${purchase.name} ${rupees(amount)} off.`);
   await amend(world, purchase, { discount: (toPaise(order.discount) + amount) / 100 });
   bill.takeOff(amount, lines);
