@@ -91,6 +91,23 @@ test('a piece that two parcels hold is handed back at the door of the one that i
   ]);
 });
 
+test("a wrong mark can be undone while its twin's piece is being exchanged", async () => {
+  const { _id: id } = await shop.addProduct({ price: 1450, stock: 2 });
+  const order = await place([{ id, quantity: 2 }]);
+  await steps(await send(order, { lines: lineOf(order, 0) }), 'deliver');
+  const exchange = {
+    returns: lineOf(order, 0),
+    add: cartOf([await piece(900)]),
+    awaitReturn: true,
+  };
+  await ok(act(order, 'amendments', exchange));
+  const { shipments } = await steps(await send(order), 'deliver', 'undo');
+  expect(shipments.map(({ status }) => status)).toEqual(['delivered', 'in-transit']);
+  expect((await act(order, 'steps', { step: 'undo', shipmentId: shipments[0]._id })).status).toBe(
+    409,
+  );
+});
+
 describe('a parcel that has left', () => {
   test('collects the same after the rest is paid online', async () => {
     const order = await cod(2850, 1450);

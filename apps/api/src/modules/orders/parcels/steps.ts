@@ -43,14 +43,20 @@ export function wrongState({ status }: OrderRecord): ShopError {
 }
 
 /** Once some of it has come back or is promised back, how it arrived can no longer be corrected. */
-export function isSettled(order: OrderRecord, { status, lines }: Frozen<Shipment>): boolean {
-  if (status !== 'delivered' && status !== 'refused') return false;
-  const addOnIsBack = (lineId: string): boolean =>
-    order.lines.some(
-      (line) => line.parentLineId === lineId && line.returned + expectedOf(order, line.id) > 0,
-    );
-  return lines.some(
-    ({ lineId, returned }) => returned > 0 || expectedOf(order, lineId) > 0 || addOnIsBack(lineId),
+export function isSettled(order: OrderRecord, parcel: Frozen<Shipment>): boolean {
+  if (parcel.status !== 'delivered' && parcel.status !== 'refused') return false;
+  // A promise, or an add-on that is back, is of this parcel only if no other can account for it.
+  const others = parcelsThatAre(order, 'delivered').filter(({ id }) => id !== parcel.id);
+  const isNeededFor = (line: OrderLineRow, pieceId: string): boolean => {
+    const back = line.parentLineId ? line.returned : quantityIn(others, pieceId, 'returned');
+    return back + expectedOf(order, line.id) > quantityIn(others, pieceId);
+  };
+  return parcel.lines.some(
+    ({ lineId, returned }) =>
+      returned > 0 ||
+      order.lines.some(
+        (line) => (line.parentLineId ?? line.id) === lineId && isNeededFor(line, lineId),
+      ),
   );
 }
 

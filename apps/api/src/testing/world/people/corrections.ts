@@ -43,7 +43,7 @@ async function markTruly(world: World, purchase: Purchase, parcel: Parcel) {
 /** Before she takes goods back or sends money, the seller looks at her bank and at the courier's site. */
 export async function putRight(world: World, purchase: Purchase) {
   for (const { id } of purchase.mistakes) await removePayment(world, purchase, id);
-  for (const parcel of purchase.parcels)
+  for (const parcel of [...purchase.at('shopper', 'coming back'), ...purchase.at('courier')])
     if (isMismarked(purchase, parcel)) await markTruly(world, purchase, parcel);
   for (const parcel of purchase.at('shopper'))
     if (parcel.paidAtDoor < parcel.heardPaid) await learnDoorCash(world, purchase, parcel);
