@@ -108,6 +108,24 @@ test("a wrong mark can be undone while its twin's piece is being exchanged", asy
   );
 });
 
+test('a refused parcel does not bring back the piece that an exchange is waiting for', async () => {
+  const { _id: id } = await shop.addProduct({ price: 1450, stock: 2 });
+  const order = await place([{ id, quantity: 2 }]);
+  await steps(await send(order, { lines: lineOf(order, 0) }), 'deliver');
+  await steps(await send(order), 'refuse');
+  const exchange = {
+    returns: lineOf(order, 0),
+    add: cartOf([await piece(900)]),
+    awaitReturn: true,
+  };
+  await ok(act(order, 'amendments', exchange));
+  expect(await ok(act(order, 'returns', { lines: lineOf(order, 0) }))).toMatchObject({
+    amendments: [{ status: 'awaiting' }],
+    readyToPack: [],
+    refundDue: 550,
+  });
+});
+
 describe('a parcel that has left', () => {
   test('collects the same after the rest is paid online', async () => {
     const order = await cod(2850, 1450);

@@ -213,6 +213,8 @@ export function receiveGoods(
     ...parcelsThatAre(order, 'refused'),
     ...parcelsThatAre(order, 'delivered'),
   ].flatMap(({ lines }) => lines);
+  const refused = (): number => quantityIn(parcelsThatAre(order, 'refused'), line.id, 'returned');
+  const refusedBefore = refused();
   let unplaced = quantity;
   for (const entry of entries.filter(({ lineId }) => lineId === line.id)) {
     const taken = Math.min(unplaced, entry.quantity - entry.returned);
@@ -222,7 +224,8 @@ export function receiveGoods(
 
   completeRequests(order, line);
 
-  let unclaimed = forExchange ? quantity : 0;
+  // An exchange waits for a piece that she has, which a refused parcel does not bring.
+  let unclaimed = forExchange ? quantity - (refused() - refusedBefore) : 0;
   for (const exchange of order.amendments.filter(({ status }) => status === 'awaiting')) {
     const { returns } = exchange.changes;
     for (const entry of returns.filter(({ lineId }) => lineId === line.id)) {
