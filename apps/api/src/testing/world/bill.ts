@@ -151,6 +151,9 @@ export class Bill {
     const priceWith = (share: number) =>
       this.#forGoods + forDelivery(share) - this.goodwill - this.refundedAhead;
     const rounding = 1 + this.lines.length;
-    return [Math.max(0, priceWith(most) - rounding), Math.max(0, priceWith(least)) + rounding];
+    // A piece that was refunded for more than it has since come to cost may lose its shipping too.
+    const beyondCost = sum(this.standing, (line) => Math.max(0, line.refunded - this.costOf(line)));
+    const slack = rounding + Math.min(beyondCost, this.shipping + this.codFee);
+    return [Math.max(0, priceWith(most) - slack), Math.max(0, priceWith(least)) + rounding];
   }
 }
