@@ -6,7 +6,7 @@ import { dayActions } from '../../testing/shipping';
 
 const shop = useShop({ gateway: true });
 const { place, reread, act, steps, configure } = orderActions(shop);
-const { rowsIn, remit } = dayActions(shop);
+const { rowsIn, remit, papers } = dayActions(shop);
 
 let serial = 0;
 const piece = (price) => shop.addProduct({ price, hsn: '5007' });
@@ -124,6 +124,14 @@ test('a refused parcel does not bring back the piece that an exchange is waiting
     readyToPack: [],
     refundDue: 550,
   });
+});
+
+test('of two old labels on the table, the one that travels is the last printed', async () => {
+  const order = await cod(2850, 1450);
+  await ok(act(order, 'steps', { step: 'pack', lines: lineOf(order, 0) }));
+  await ok(papers([order]));
+  await ok(act(order, 'amendments', { add: cartOf([await piece(900)]) }));
+  expect((await send(order, { oldLabel: true })).shipments[0].collect).toBe(1450);
 });
 
 describe('a parcel that has left', () => {

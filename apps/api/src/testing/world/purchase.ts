@@ -11,6 +11,8 @@ export interface Label {
   pincode: string;
   /** As the pick list beside it names them. */
   contents: string;
+  /** How far into the story it was printed. */
+  printedAt: number;
 }
 
 export interface Parcel {

@@ -30,7 +30,7 @@ function isLoose(order: OrderRecord, { shipmentId }: Label): boolean {
 
 function looseLabelFor(order: OrderRecord, labels: Label[], contents: string): Label | undefined {
   const loose = labels.filter((label) => isLoose(order, label));
-  return loose.find((label) => label.contents === contents) ?? loose[0];
+  return loose.findLast((label) => label.contents === contents) ?? loose.at(-1);
 }
 
 /** The last one that was printed or booked for it. */
@@ -64,7 +64,7 @@ export function recordLabel(
   order.labels = toJson([...others, { ...labelNow(order, shipmentId), collect }]);
 }
 
-/** A new parcel takes the label that was printed for it or, failing that, any that is lying about. */
+/** A new parcel takes the label that was printed for it or, failing that, the latest that is lying about. */
 export function attachLabel(order: OrderDraft, parcel: OrderRecord['shipments'][number]): void {
   const labels = fromJson(order.labels);
   const label = looseLabelFor(order, labels, contentsOf(parcel.lines));

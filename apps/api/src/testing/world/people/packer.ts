@@ -4,7 +4,7 @@ import { netOf } from '../../orders';
 import { pdfPages } from '../../readable';
 import type { Line } from '../bill';
 import { insist, insistOn, rupees, sum } from '../money';
-import type { Label, Parcel, Purchase, Shown } from '../purchase';
+import type { Parcel, Purchase, Shown } from '../purchase';
 import type { Person, Pick } from '../story';
 import { must, newNumber, type World } from '../world';
 import { wordQuantity } from './buying';
@@ -73,11 +73,12 @@ async function print(world: World, purchase: Purchase, parcel?: Parcel) {
   world.tell(`  It says to collect ${rupees(label.collect)}.`);
   insistOnFairLabel(purchase, label.collect);
   insistOnPapers(purchase, pages.join(' '), label.collect);
-  if (parcel) parcel.label = label;
-  else purchase.looseLabels = [label];
+  const printed = { ...label, printedAt: world.told.length };
+  if (parcel) parcel.label = printed;
+  else purchase.looseLabels = [printed];
 }
 
-/** Of everything that is ready, or of a part. It gets its own label or else any that is lying there. */
+/** Of everything that is ready, or of a part. It gets its own label or else the latest that is lying there. */
 async function pack(world: World, purchase: Purchase, pick: Pick): Promise<Parcel> {
   const ready: Shown[] = purchase.order.readyToPack;
   const lineOf = ({ lineId }: Shown) => purchase.bill.lines.find(({ id }) => id === lineId) as Line;
@@ -90,7 +91,9 @@ async function pack(world: World, purchase: Purchase, pick: Pick): Promise<Parce
   const { shipments } = await must(
     world.seller('POST', `${purchase.path}/steps`, { step: 'pack', lines }),
   );
-  const { looseLabels } = purchase;
+  const looseLabels = purchase.looseLabels.toSorted(
+    (one, other) => other.printedAt - one.printedAt,
+  );
   const label = looseLabels.find((each) => each.contents === contentsOf(lines)) ?? looseLabels[0];
   const parcel: Parcel = {
     id: shipments.at(-1)._id,
@@ -118,7 +121,7 @@ async function dispatch(world: World, purchase: Purchase, parcel: Parcel, pick: 
   const { order, path } = purchase;
   const pincode = purchase.isAbroad ? '' : order.address.pincode;
   const contents = contentsOf(purchase.shipment(parcel).lines);
-  const byHand: Label = { collect: amountIn(slipOf(purchase, parcel)), pincode, contents };
+  const byHand = { collect: amountIn(slipOf(purchase, parcel)), pincode, contents };
   const tracking = { shipmentId: parcel.id, courier: 'DTDC', trackingNumber: `D${newNumber()}` };
   const unasked = Math.max(0, purchase.unasked);
   const send = (oldLabel?: boolean) =>
@@ -145,7 +148,7 @@ async function dispatch(world: World, purchase: Purchase, parcel: Parcel, pick: 
     else await print(world, purchase, parcel);
     await must(send(overrides || undefined));
   }
-  const label = parcel.label ?? byHand;
+  const { printedAt, ...label } = parcel.label ?? byHand;
   world.tell(`  It leaves, to collect ${rupees(label.collect)}.`);
   insist(
     overrides || (isDeepStrictEqual(label, byHand) && label.collect <= unasked),
