@@ -95,7 +95,7 @@ export const quoteRequestSchema = z
 export type QuoteRequest = z.output<typeof quoteRequestSchema>;
 
 const wishes = {
-  shopperNote: text(500).optional().describe('For the seller. It prints on the packing slip'),
+  shopperNote: text(500).optional().describe('For the seller. It prints on the pick list'),
   giftMessage: text(300).optional().describe('For whoever opens the parcel'),
 };
 
