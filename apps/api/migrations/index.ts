@@ -30,6 +30,8 @@ import { waiterMessages } from './029-waiter-messages';
 import { variantWeights } from './030-variant-weights';
 import { ledger } from './031-ledger';
 import { ledgerAlone } from './032-ledger-alone';
+import { personalData } from './033-personal-data';
+import { strayPayments } from './034-stray-payments';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -64,4 +66,6 @@ export const migrations: Migration[] = [
   variantWeights,
   ledger,
   ledgerAlone,
+  personalData,
+  strayPayments,
 ];

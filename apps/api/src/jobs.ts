@@ -10,7 +10,7 @@ import { sweepMessages } from './modules/messages';
 import { sweepFloods } from './modules/orders';
 import { sweepAccounts } from './modules/people/accounts';
 import { trackParcelsJob } from './modules/shipping';
-import { makeVersionsJob } from './modules/site/media';
+import { erasePicturesJob, makeVersionsJob } from './modules/site/media';
 import { enqueue, handle, hasten, JobRunner, type Job } from './platform/jobs';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { tellWaitlist } from './workflows/catalogue/tell-waitlist';
@@ -23,6 +23,7 @@ import { paymentJobs } from './workflows/payments/watch-payments';
 import { shippingJobs } from './workflows/shipping/track-parcels';
 import { backUpAndReport } from './workflows/site/back-up-daily';
 import { keepOffsiteBackup, offsiteBackupJob } from './workflows/site/back-up-offsite';
+import { erasePictures } from './workflows/site/sweep-pictures';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 
@@ -51,6 +52,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(backOnSaleJob, () => tellWaitlist(shop)),
     handle(makeVersionsJob, ({ names }) => makeVersions(shop, names)),
+    handle(erasePicturesJob, ({ stems }) => erasePictures(shop, stems)),
     handle(offsiteBackupJob, () => keepOffsiteBackup(shop)),
     handle(dailyBackupJob, async () => {
       if (shop.config.dailyBackup) await backUpAndReport(shop);

@@ -19,7 +19,13 @@ export type Command =
   | { name: 'version' }
   | { name: 'serve' | 'demo'; parts: Part[] }
   | { name: 'setup'; domain: string | undefined }
-  | { name: 'maintain'; chore: Chore; argument: string | undefined; strict: boolean };
+  | {
+      name: 'maintain';
+      chore: Chore;
+      argument: string | undefined;
+      strict: boolean;
+      last: boolean;
+    };
 
 export const HELP = `Usage: pallu <command> [options]
 
@@ -38,6 +44,7 @@ Commands:
 Options:
   --only <part>    Run only api, storefront or admin; may be repeated
   --strict         Have backup or restore exit with 1 if a picture in use is missing
+  --last           Tell restore that the shop stopped at this backup, so no number is skipped
   -h, --help       Show this help
   -v, --version    Show the version
 
@@ -54,6 +61,7 @@ The demo takes the ports from there, and none of your shop's data, addresses or 
 const OPTIONS = {
   only: { type: 'string', multiple: true },
   strict: { type: 'boolean' },
+  last: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -84,8 +92,10 @@ export function readCommand(args: string[]): Command {
   const strict = values.strict !== undefined;
   if (strict && chore !== 'backup' && chore !== 'restore')
     throw usageError('--strict is for backup and restore.');
+  const last = values.last !== undefined;
+  if (last && chore !== 'restore') throw usageError('--last is for restore.');
   if (name === 'setup') return { name, domain: argument };
-  if (chore) return { name: 'maintain', chore, argument, strict };
+  if (chore) return { name: 'maintain', chore, argument, strict, last };
   if (name !== 'serve' && name !== 'demo') throw usageError(`There is no command "${name}".`);
 
   const parts = readParts(values.only);

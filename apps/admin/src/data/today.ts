@@ -63,3 +63,7 @@ export function recordRemittances(file: File): Promise<RemittanceReport> {
 export async function putProblemAway(id: string): Promise<void> {
   await api.orders.addNote(id, { note: 'Dealt with', resolvesProblem: true });
 }
+
+export function closeStrayPayment(id: string): Promise<unknown> {
+  return writing(api.today.closeStrayPayment(id), 'orders');
+}

@@ -19,6 +19,7 @@ const KINDS = {
   setting: 'Settings',
   refund: 'Refunds',
   role: 'Roles',
+  customer: 'Customers',
 };
 
 export function TeamPage(): ReactElement {

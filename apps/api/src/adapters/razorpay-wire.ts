@@ -57,6 +57,8 @@ const refundSchema = refundStateSchema
     reference: receipt ?? undefined,
   }));
 
+export const refundListSchema = z.object({ items: z.array(refundSchema) });
+
 export const errorSchema = z.object({ error: z.object({ description: z.string() }) });
 
 function entity<Schema extends z.ZodType>(

@@ -11,6 +11,7 @@ import {
   linkListSchema,
   linkSchema,
   newLinkSchema,
+  refundListSchema,
   refundStateSchema,
   toEvent,
 } from './razorpay-wire';
@@ -97,6 +98,10 @@ export function razorpayGateway(
       return refundStateSchema.parse(
         await call(`/payments/${paymentId}/refund`, { amount, receipt: reference }, key),
       );
+    },
+
+    async listRefunds(paymentId) {
+      return refundListSchema.parse(await call(`/payments/${paymentId}/refunds?count=100`)).items;
     },
 
     async findRefund(gatewayId) {

@@ -17,6 +17,7 @@ import type { Job } from '../platform/jobs';
 import {
   copyPictures,
   gatherPictures,
+  mendPictures,
   picturesToKeep,
   reportOn,
   surveyCopy,
@@ -46,16 +47,16 @@ export function backupFolder(
   return join(dataDir, 'backups', `${reason}-${new Date(now).toISOString().replace(/[:.]/g, '-')}`);
 }
 
-/** The newest finished one in the shop's own folder of backups. */
-async function latestBackup({ dataDir }: Config, except: string): Promise<string | undefined> {
+/** The finished ones in the shop's own folder of backups, the newest first. */
+async function earlierBackups({ dataDir }: Config, except: string): Promise<string[]> {
   const parent = join(dataDir, 'backups');
   const timeOf = (name: string): string => name.replace(/^\D+/, '');
   const names = existsSync(parent) ? await readdir(parent) : [];
   return names
     .filter((name) => !name.endsWith('.partial'))
-    .sort((left, right) => compareText(timeOf(left), timeOf(right)))
+    .sort((left, right) => compareText(timeOf(right), timeOf(left)))
     .map((name) => join(parent, name))
-    .findLast((folder) => folder !== except);
+    .filter((folder) => folder !== except);
 }
 
 export async function writeDatabase(db: Database, config: Config, file: string): Promise<void> {
@@ -113,7 +114,9 @@ export function backUpDatabase(db: Database, config: Config, folder: string): Pr
 export async function backUpPictures(config: Config, folder: string): Promise<BackedUp> {
   const survey = await surveyCopy(join(folder, DATABASE_FILE));
   await gatherPictures(config, await picturesToKeep(config, survey));
-  const whole = await copyPictures(config.dataDir, folder, await latestBackup(config, folder));
+  const earlier = await earlierBackups(config, folder);
+  await mendPictures(config.dataDir, survey.inUse, earlier);
+  const whole = await copyPictures(config.dataDir, folder, earlier[0]);
   return { ...reportOn(whole, survey.inUse), mentioned: survey.mentioned };
 }
 
@@ -130,7 +133,8 @@ export async function backUpDaily(db: Database, config: Config): Promise<BackedU
   const folder = backupFolder(config, 'daily', db.clock.now());
   const report = await backUp(db, config, folder);
   const daily = (await readdir(dirname(folder))).filter((name) => name.startsWith('daily-')).sort();
-  for (const name of daily.slice(0, -DAILY_BACKUPS_KEPT))
+  const kept = daily.filter((name) => !name.endsWith('.partial')).slice(-DAILY_BACKUPS_KEPT);
+  for (const name of daily.filter((each) => !kept.includes(each)))
     await rm(join(dirname(folder), name), { recursive: true });
   return report;
 }

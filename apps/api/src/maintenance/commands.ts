@@ -1,15 +1,23 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { migrations } from '../../migrations';
 import { ConfigError, type Config } from '../config';
 import { rescueAccount } from '../modules/people/accounts';
+import { setHostState } from '../modules/site/host';
 import { systemClock } from '../platform/clock';
-import { copyDatabase, isSqliteInUse, lastNumber, type Totals } from '../platform/db';
+import {
+  appliedMigrations,
+  copyDatabase,
+  isSqliteInUse,
+  lastNumber,
+  type Totals,
+} from '../platform/db';
 import { RateLimiter } from '../platform/http';
 import { backUp, backupFolder } from './backup';
 import { connect, openDatabase, sqliteFileOf, using } from './open-database';
 import { backUpOffsite, withOffsiteCopy } from './offsite';
 import { sendPictures, type PictureReport } from './pictures';
-import { restoreShop, type Restored } from './restore';
+import { restoreShop, withUpgradedCopy, type Restored, type RestoreOptions } from './restore';
 
 /** Run in the wrong folder, a command would otherwise make an empty shop and report success. */
 export function requireShop(config: Config): void {
@@ -25,10 +33,13 @@ export function backUpShop(
   const folder = given ? resolve(given) : backupFolder(config, 'manual', systemClock.now());
   if (existsSync(folder) && readdirSync(folder).length > 0)
     throw new ConfigError(`${folder} is not empty. Name a new folder.`);
-  return using(connect(config, systemClock), async (db) => ({
-    folder,
-    ...(await backUp(db, config, folder)),
-  }));
+  return using(connect(config, systemClock), async (db) => {
+    const report = await backUp(db, config, folder);
+    // A shop that has yet to be upgraded may have no place to note it.
+    if ((await appliedMigrations(db, migrations)).length === migrations.length)
+      await db.transact((tx) => setHostState(tx, 'manual-backup'));
+    return { folder, ...report };
+  });
 }
 
 /** Sends a copy now, if anything has changed since the last. */
@@ -40,9 +51,10 @@ export async function backUpToBucket(config: Config): Promise<void> {
 export function restoreFromBucket(
   config: Config,
   upTo = Infinity,
+  options?: RestoreOptions,
 ): Promise<Restored & { madeAt: number }> {
   return withOffsiteCopy(config, upTo, async (folder, madeAt) => ({
-    ...(await restoreShop(config, folder)),
+    ...(await restoreShop(config, folder, options)),
     madeAt,
   }));
 }
@@ -55,14 +67,13 @@ export function movePictures(config: Config): Promise<PictureReport> {
 
 /** From the SQLite file in the data folder to `config.databaseUrl`. The file is left as it is. */
 export function copyToPostgres(config: Config): Promise<Totals> {
-  const onSqlite = { ...config, databaseUrl: undefined };
   if (!config.databaseUrl)
     throw new ConfigError('Give the PostgreSQL address, or set DATABASE_URL.');
   if (!existsSync(sqliteFileOf(config)))
     throw new ConfigError(`There is no SQLite shop in ${config.dataDir}. Set DATA_DIR.`);
   if (isSqliteInUse(sqliteFileOf(config)))
     throw new ConfigError('Stop the shop first, or an order placed after the copy would be lost.');
-  return using(openDatabase(onSqlite, systemClock), (source) =>
+  return withUpgradedCopy(config, sqliteFileOf(config), (source) =>
     using(openDatabase(config, systemClock), async (target) => {
       if ((await lastNumber(target, 'product-code')) > 0)
         throw new ConfigError('That PostgreSQL database already holds a shop. Name an empty one.');

@@ -1,4 +1,4 @@
-import { open, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DAY } from '@pallu/rules';
 import { scratchFolder } from '@pallu/tooling/testing';
@@ -7,6 +7,7 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { migrations } from '../../migrations';
 import { loadConfig } from '../config';
+import { documentSeries } from '../modules/books/invoices';
 import { systemClock } from '../platform/clock';
 import { appliedMigrations, lastNumber, migrate, openSqlite } from '../platform/db';
 import { ok, ON_POSTGRES, OWNER, startTestShop } from '../testing';
@@ -86,6 +87,24 @@ test('no order or invoice number is given out again after a restore', async () =
   }
 });
 
+test('on a new machine the numbers jump, unless the shop stopped at the backup', async () => {
+  const shop = await start();
+  await trade(shop);
+  const { folder } = await backUpShop(shop.config);
+  for (const [isLast, last] of [
+    [false, 10_001],
+    [true, 1],
+  ]) {
+    const config = await emptyPlace();
+    expect(await restoreShop(config, folder, { isLast })).toMatchObject({ keptAccess: false });
+    const lastIn = (series) => using(connect(config, systemClock), (db) => lastNumber(db, series));
+    expect([await lastIn('order'), await lastIn(documentSeries(Date.now())[0])]).toEqual([
+      last,
+      last - 1,
+    ]);
+  }
+});
+
 test('while the database is held, writes get a clear refusal and the shop can be browsed', async () => {
   const shop = await start({ env: { RATE_LIMITS: 'on', LOG_LEVEL: 'silent' } });
   const saree = await shop.addProduct();
@@ -104,7 +123,7 @@ test('while the database is held, writes get a clear refusal and the shop can be
   expect((await ok(tryOrder([saree]))).order.number).toBe(1001);
 });
 
-test('a backup names a picture that is missing, and a restore mends one that is damaged', async () => {
+test('a backup mends a lost picture from an earlier one, or else names it', async () => {
   const shop = await start({ env: { DAILY_BACKUP: 'on', LOG_LEVEL: 'silent' } });
   const name = basename((await trade(shop)).saree.image);
   const fileIn = (folder) => join(folder, 'media', name);
@@ -113,17 +132,24 @@ test('a backup names a picture that is missing, and a restore mends one that is 
   const [first, second] = [await backUpShop(shop.config), await backUpShop(shop.config)];
   expect(first).toMatchObject({ pictures: 1, lacking: [] });
   expect((await stat(fileIn(second.folder))).ino).toBe((await stat(fileIn(first.folder))).ino);
+  const elsewhere = await backUpShop(shop.config, scratchFolder(onTestFinished));
 
   for (const damage of [() => truncate(live), () => rm(live)]) {
     await damage();
+    expect(await backUpShop(shop.config)).toMatchObject({ pictures: 1, lacking: [] });
+    expect(await readFile(live)).toEqual(whole);
+
+    await damage();
+    await rm(join(shop.config.dataDir, 'backups'), { recursive: true });
     const lacking = await backUpShop(shop.config);
     expect(lacking).toMatchObject({ pictures: 0, lacking: [name] });
     expect((await restoreShop(shop.config, lacking.folder)).lacking).toEqual([name]);
-    expect((await restoreShop(shop.config, first.folder)).lacking).toEqual([]);
+    expect((await restoreShop(shop.config, elsewhere.folder)).lacking).toEqual([]);
     expect(await readFile(live)).toEqual(whole);
   }
 
   await rm(live);
+  await rm(join(shop.config.dataDir, 'backups'), { recursive: true });
   await shop.wait(DAY);
   expect(shop.inbox.messages({ subject: 'pictures are missing' })[0].text).toContain(name);
 });
@@ -188,9 +214,24 @@ test.runIf(!ON_POSTGRES)(
 
 test.runIf(!ON_POSTGRES)('a SQLite shop keeps its last fourteen daily backups', async () => {
   const shop = await start({ env: { DAILY_BACKUP: '' } });
-  for (let day = 0; day < 15; day++) await shop.wait(DAY);
-  const kept = await readdir(join(shop.config.dataDir, 'backups'));
+  const backups = join(shop.config.dataDir, 'backups');
+  for (let day = 0; day < 14; day++) await shop.wait(DAY);
+  await mkdir(join(backups, 'daily-2026-11-10T00-00-00-000Z.partial'));
+  await shop.wait(DAY);
+  const kept = await readdir(backups);
   expect([kept.length, kept[0].slice(0, 16)]).toEqual([14, 'daily-2026-11-04']);
+  expect(kept.join()).not.toContain('partial');
+});
+
+test('a clock that was a year ahead for a moment does not put off the next backup', async () => {
+  const shop = await start({ env: { DAILY_BACKUP: 'on' } });
+  await shop.wait(365 * DAY);
+  await shop.wait(-365 * DAY);
+  await shop.wait(DAY);
+  const days = (await readdir(join(shop.config.dataDir, 'backups'))).map((name) =>
+    name.slice(6, 16),
+  );
+  expect(days).toContain('2026-11-03');
 });
 
 test('an older database is backed up and then upgraded, and a newer one is refused', async () => {
@@ -221,7 +262,9 @@ test.runIf(ON_POSTGRES)(
     expect(() => copyToPostgres(config)).toThrow('Stop the shop first');
     await before.close();
 
+    const bytes = await readFile(join(dataDir, 'pallu.sqlite'));
     expect((await copyToPostgres(config)).stock_levels).toEqual({ rows: 1, quantity: 4 });
+    expect((await readFile(join(dataDir, 'pallu.sqlite'))).equals(bytes)).toBe(true);
     await expect(copyToPostgres(config)).rejects.toThrow('already holds a shop');
     const after = await start({ env: { DATA_DIR: dataDir, DATABASE_URL: config.databaseUrl } });
     const { place, reread } = orderActions(after);

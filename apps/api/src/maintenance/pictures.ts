@@ -106,6 +106,23 @@ async function copyWhole(from: string, to: string): Promise<void> {
   await rename(partial, to);
 }
 
+/** Gives the shop back, from the newest backup that has it whole, each picture that it has lost. */
+export async function mendPictures(
+  dataDir: string,
+  names: Set<string>,
+  backups: string[],
+): Promise<void> {
+  await mkdir(join(dataDir, MEDIA_FOLDER), { recursive: true });
+  for (const name of names) {
+    const own = join(dataDir, MEDIA_FOLDER, name);
+    for (const file of [own, ...backups.map((backup) => join(backup, MEDIA_FOLDER, name))]) {
+      if (!(await isWhole(file))) continue;
+      if (file !== own) await copyWhole(file, own);
+      break;
+    }
+  }
+}
+
 /** Backups share a file among themselves to save room, but never with the shop. */
 async function share(earlier: string, original: string, to: string): Promise<boolean> {
   if (!(await isWhole(earlier)) || (await stat(earlier)).ino === (await stat(original)).ino)

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ConfigError, type Config } from '../config';
-import { recountOrders } from '../modules/orders';
+import { documentSeries } from '../modules/books/invoices';
+import { ORDER_NUMBERS, recountOrders } from '../modules/orders';
 import { findOwner, signEveryoneOut } from '../modules/people/accounts';
 import { readHostState, setHostState } from '../modules/site/host';
 import { systemClock } from '../platform/clock';
@@ -10,13 +11,14 @@ import {
   copyDatabase,
   isSqliteDamaged,
   isSqliteInUse,
+  nextNumber,
   raiseCounters,
-  readCounters,
   salvageCounters,
   snapshotSqlite,
   type Counter,
   type Database,
   type Totals,
+  type Tx,
 } from '../platform/db';
 import { messageOf } from '../platform/errors';
 import { newId } from '../platform/ids';
@@ -31,6 +33,7 @@ import {
   type PictureReport,
   type Survey,
 } from './pictures';
+import { keepWhatStays, readWhatStays, type WhatStays } from './what-stays';
 
 /** How far each series jumps when the last number that it gave cannot be read. */
 const NUMBERS_SKIPPED = 10_000;
@@ -40,14 +43,21 @@ export interface Restored extends PictureReport {
   /** The folder that has what the shop held before. */
   replaced: string;
   wasDamaged: boolean;
+  /** It replaced a working copy of the same shop, whose roles, passwords, STOPs and erasures stay. */
+  keptAccess: boolean;
+  skippedNumbers: boolean;
 }
 
-/** Moves the shop's SQLite file away if it is too damaged to restore into, and gives its counters. */
+export interface RestoreOptions {
+  /** The shop stopped at this backup, as for a move to another machine. */
+  isLast?: boolean;
+}
+
+/** Moves the shop's SQLite file away if it is too damaged to restore into, with any counters that it can read. */
 async function setAsideIfDamaged(
   config: Config,
   folder: string,
-  backup: Database,
-): Promise<Counter[] | undefined> {
+): Promise<{ counters: Counter[] | undefined } | undefined> {
   const file = sqliteFileOf(config);
   if (config.databaseUrl !== undefined || !existsSync(file) || !isSqliteDamaged(file))
     return undefined;
@@ -56,17 +66,18 @@ async function setAsideIfDamaged(
     throw new ConfigError(
       'The database is damaged. Stop the shop first, or orders placed meanwhile would be lost.',
     );
-  const counters =
-    salvageCounters(file) ??
-    (await readCounters(backup)).map(({ name, value }) => ({
-      name,
-      value: value + NUMBERS_SKIPPED,
-    }));
+  const counters = salvageCounters(file);
   await mkdir(folder, { recursive: true });
   for (const suffix of ['', '-wal', '-shm'].filter((each) => existsSync(file + each))) {
     await rename(file + suffix, join(folder, DATABASE_FILE + suffix));
   }
-  return counters;
+  return { counters };
+}
+
+/** Past any number that a shop which is gone may have given after its backup. */
+async function skipNumbers(tx: Tx): Promise<void> {
+  for (const series of [ORDER_NUMBERS.series, ...documentSeries(tx.now)])
+    await nextNumber(tx, series, NUMBERS_SKIPPED);
 }
 
 async function replaceShop(
@@ -74,22 +85,31 @@ async function replaceShop(
   backup: string,
   source: Database,
   { inUse }: Survey,
+  { isLast = false }: RestoreOptions,
 ): Promise<Restored> {
   if (!(await findOwner(source)))
     throw new ConfigError('This backup has no owner, so nothing was changed.');
   const replaced = backupFolder(config, 'before-restore', systemClock.now());
-  const salvaged = await setAsideIfDamaged(config, replaced, source);
+  const salvaged = await setAsideIfDamaged(config, replaced);
   await gatherPictures(config, inUse);
   const report = reportOn(await copyPictures(backup, config.dataDir), inUse);
   if (config.s3Url) await sendPictures(config);
 
+  let stays: WhatStays | undefined;
+  let outcome = { keptAccess: false, skippedNumbers: false };
   const totals = await using(openDatabase(config, systemClock), async (target) => {
     const installation = (await readHostState(target, 'installation'))?.value ?? newId();
     return copyDatabase(source, target, {
       // Only now that no order can be placed is this a copy of all that will be replaced.
       whileAlone: salvaged ? undefined : () => backUpDatabase(target, config, replaced),
+      async start(tx) {
+        stays = await readWhatStays(tx);
+      },
       async finish(tx) {
-        await raiseCounters(tx, salvaged ?? []);
+        const keptAccess = stays !== undefined && (await keepWhatStays(tx, stays));
+        outcome = { keptAccess, skippedNumbers: !keptAccess && !salvaged?.counters && !isLast };
+        if (outcome.skippedNumbers) await skipNumbers(tx);
+        await raiseCounters(tx, salvaged?.counters ?? []);
         await recountOrders(tx);
         // Sign-ins that were ended since the backup must not come back.
         await signEveryoneOut(tx);
@@ -98,26 +118,34 @@ async function replaceShop(
     });
   });
   if (!salvaged) await backUpPictures(config, replaced);
-  return { ...report, totals, replaced, wasDamaged: salvaged !== undefined };
+  return { ...report, ...outcome, totals, replaced, wasDamaged: salvaged !== undefined };
+}
+
+/** An older database has to be upgraded to be read, and its own file must stay as it is. */
+export function withUpgradedCopy<Result>(
+  config: Config,
+  file: string,
+  work: (copy: Database, survey: Survey) => Promise<Result>,
+): Promise<Result> {
+  return inScratch(config, async (scratch) => {
+    await snapshotSqlite(file, join(scratch, DATABASE_FILE)).catch((error: unknown) => {
+      throw new ConfigError(`${file} cannot be read, so nothing was changed: ${messageOf(error)}.`);
+    });
+    const survey = await surveyCopy(join(scratch, DATABASE_FILE));
+    const upgrading = { ...config, databaseUrl: undefined, s3Url: undefined, dataDir: scratch };
+    return using(openDatabase(upgrading, systemClock), (copy) => work(copy, survey));
+  });
 }
 
 /** Replaces the shop's data in one transaction. A running shop goes on showing, and refuses writes meanwhile. */
-export async function restoreShop(config: Config, backup: string): Promise<Restored> {
+export async function restoreShop(
+  config: Config,
+  backup: string,
+  options: RestoreOptions = {},
+): Promise<Restored> {
   if (!existsSync(join(backup, DATABASE_FILE)))
     throw new ConfigError(`${backup} is not a backup: it has no ${DATABASE_FILE}.`);
-  // An older backup has to be upgraded, and the backup itself must stay as it is.
-  return inScratch(config, async (scratch) => {
-    await snapshotSqlite(join(backup, DATABASE_FILE), join(scratch, DATABASE_FILE)).catch(
-      (error: unknown) => {
-        throw new ConfigError(
-          `This backup cannot be read, so nothing was changed: ${messageOf(error)}.`,
-        );
-      },
-    );
-    const survey = await surveyCopy(join(scratch, DATABASE_FILE));
-    const upgrading = { ...config, databaseUrl: undefined, s3Url: undefined, dataDir: scratch };
-    return using(openDatabase(upgrading, systemClock), (source) =>
-      replaceShop(config, backup, source, survey),
-    );
-  });
+  return withUpgradedCopy(config, join(backup, DATABASE_FILE), (source, survey) =>
+    replaceShop(config, backup, source, survey, options),
+  );
 }

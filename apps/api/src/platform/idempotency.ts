@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { compareText } from './collections';
-import type { Reader, Tx } from './db';
+import { holdsPersonalData, type Reader, type Tx } from './db';
 import { conflict } from './errors';
 import { sha256 } from './ids';
 
@@ -20,6 +20,12 @@ declare module './db/tables' {
     } & Outcome;
   }
 }
+holdsPersonalData('requestKeys', {
+  by: { subjectId: ['orderIds'] },
+  erase: { summary: '' },
+  plain: ['scope', 'keyHash', 'requestHash'],
+  withheld: 'all',
+});
 
 export const keyHeader = z.looseObject({
   'idempotency-key': z.string().min(1).max(255).optional().describe('Calls with one key act once'),

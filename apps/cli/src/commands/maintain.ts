@@ -53,6 +53,9 @@ async function trySending(config: Config, strict: boolean): Promise<boolean> {
   }
 }
 
+const TO_CHECK = `Before the shop opens, do again whatever of these was done since the backup:
+  remove staff, change passwords, change the UPI address, erase customers, and note who sent STOP.`;
+
 const MARKS = { ok: 'ok', warning: 'check', failed: 'FAILED', off: 'off' };
 
 /** In India's time, to the end of the day or minute that is named. */
@@ -66,11 +69,18 @@ function readTime(typed: string): number {
   );
 }
 
-async function restoreFrom(config: Config, source?: string): ReturnType<typeof restoreShop> {
-  if (source && (!config.offsite || existsSync(source))) return restoreShop(config, source);
+async function restoreFrom(
+  config: Config,
+  source: string | undefined,
+  isLast: boolean,
+): ReturnType<typeof restoreShop> {
+  if (source && (!config.offsite || existsSync(source)))
+    return restoreShop(config, source, { isLast });
   if (!config.offsite)
     throw new CommandError('Name the backup: `pallu restore <folder>`. Or set BACKUP_S3_URL.');
-  const restored = await restoreFromBucket(config, source ? readTime(source) : undefined);
+  const restored = await restoreFromBucket(config, source ? readTime(source) : undefined, {
+    isLast,
+  });
   console.log(`The backup is of ${formatDateTime(restored.madeAt)}, India time.`);
   return restored;
 }
@@ -108,13 +118,25 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
       : done;
   },
 
-  async restore(config, { argument: backup, strict }) {
-    const { totals, replaced, wasDamaged, lacking } = await restoreFrom(config, backup);
-    const next = wasDamaged
-      ? 'The database was damaged, and is replaced. Start the shop.'
-      : 'Everyone has been signed out.';
-    warnOfLacking(lacking, strict);
-    return `Restored and checked:\n${describe(totals)}\nWhat it replaced is in ${replaced}\n${next}`;
+  async restore(config, { argument: backup, strict, last }) {
+    const restored = await restoreFrom(config, backup, last);
+    warnOfLacking(restored.lacking, strict);
+    return [
+      `Restored and checked:\n${describe(restored.totals)}`,
+      `What it replaced is in ${restored.replaced}`,
+      restored.wasDamaged
+        ? 'The database was damaged, and is replaced. Start the shop.'
+        : 'Everyone has been signed out.',
+      restored.keptAccess &&
+        'Roles, passwords, the UPI address, STOPs and erasures are as they were.',
+      restored.skippedNumbers &&
+        'Order and invoice numbers jump by 10,000, so that none comes twice.',
+      !last && !restored.keptAccess && TO_CHECK,
+      !last &&
+        'Record again any payment or refund that was made by UPI or in cash since the backup.',
+    ]
+      .filter(Boolean)
+      .join('\n');
   },
 
   async 'copy-to-postgres'(config, { argument: url }) {

@@ -41,6 +41,11 @@ export function addApiRoutes(api: FastifyInstance, account: Account, policy: Ref
   api.get<ById>('/payment_links/:id', ({ params }) => findById(account.records.links, params.id));
   api.post<ById>('/payment_links/:id/cancel', ({ params }) => cancelLink(account, params.id));
   api.get<ById>('/payments/:id', ({ params }) => findById(account.records.payments, params.id));
+  api.get<ById>('/payments/:id/refunds', ({ params }) => {
+    const { id } = findById(account.records.payments, params.id);
+    const items = account.records.refunds.filter(({ payment_id }) => payment_id === id);
+    return { entity: 'collection', count: items.length, items };
+  });
   api.get<ById>('/refunds/:id', ({ params }) => findById(account.records.refunds, params.id));
 
   const runningKeys = new Set<string>();

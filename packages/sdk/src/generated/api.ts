@@ -3152,6 +3152,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/payments/strays/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Takes a payment that has no order off Today */
+        delete: operations["closeStrayPayment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/today": {
         parameters: {
             query?: never;
@@ -3756,7 +3773,7 @@ export interface components {
         Activity: {
             _id: string;
             /** @enum {string} */
-            kind: "price" | "setting" | "refund" | "role";
+            kind: "price" | "setting" | "refund" | "role" | "customer";
             by: string;
             summary: string;
             /** Format: date-time */
@@ -4100,7 +4117,7 @@ export interface components {
             billingAddress?: string;
             /** @description In place of an address: the shopper fetches it */
             collect?: boolean;
-            /** @description For the seller. It prints on the packing slip */
+            /** @description For the seller. It prints on the pick list */
             shopperNote?: string;
             /** @description For whoever opens the parcel */
             giftMessage?: string;
@@ -5458,7 +5475,7 @@ export interface components {
             billingAddress?: string;
             /** @description The shopper agrees to messages about orders on WhatsApp */
             whatsappUpdates?: boolean;
-            /** @description For the seller. It prints on the packing slip */
+            /** @description For the seller. It prints on the pick list */
             shopperNote?: string;
             /** @description For whoever opens the parcel */
             giftMessage?: string;
@@ -6900,6 +6917,11 @@ export interface components {
             }[];
             /** @description Of the latest parcel that was sent without a booking */
             lastCourier: string;
+            /** @description Paid online for orders that the shop does not have, as after a restore */
+            strayPayments?: {
+                id: string;
+                amount: number;
+            }[];
             courierService: {
                 name: string;
                 signInRefused: boolean;
@@ -9067,7 +9089,7 @@ export interface operations {
             query?: {
                 page?: number;
                 limit?: number;
-                kind?: "price" | "setting" | "refund" | "role";
+                kind?: "price" | "setting" | "refund" | "role" | "customer";
             };
             header?: never;
             path?: never;
@@ -13143,7 +13165,7 @@ export interface operations {
                     billingAddress?: string;
                     /** @description The shopper agrees to messages about orders on WhatsApp */
                     whatsappUpdates?: boolean;
-                    /** @description For the seller. It prints on the packing slip */
+                    /** @description For the seller. It prints on the pick list */
                     shopperNote?: string;
                     /** @description For whoever opens the parcel */
                     giftMessage?: string;
@@ -15224,6 +15246,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    closeStrayPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
             };
             /** @description A refusal or a failure */
             default: {

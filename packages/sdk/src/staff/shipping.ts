@@ -29,6 +29,11 @@ export class DaysWork extends Resource {
     return this.http.json('get', '/api/today', { ...options });
   }
 
+  /** Takes a payment that has no order off Today. */
+  closeStrayPayment(id: string, options?: CallOptions): Promise<Reply<'closeStrayPayment'>> {
+    return this.http.json('delete', '/api/payments/strays/{id}', { ...options, path: { id } });
+  }
+
   /** Takes one step on each order. */
   steps(body: Body<'takeOrderSteps'>, options?: KeyedOptions): Promise<BulkResult> {
     return this.http.json('post', '/api/orders/steps', { ...inBulk(keyed(options)), body });

@@ -77,6 +77,7 @@ const AUDIENCES = {
   'courier-trouble': PROBLEM,
   'upi-address-changed': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
   'network-holds-too-many': PROBLEM,
+  'stray-payment': { staff: ['mail', 'push'], alert: 'problems' },
   'backups-stale': { owner: ['mail', 'push'], alert: 'problems' },
   'backup-lacks-pictures': { staff: ['mail'] },
   'too-much-to-tell': { staff: ['mail', 'push'], alert: 'orders' },

@@ -66,6 +66,7 @@ interface ShopEventData {
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };
   'network-holds-too-many': { pieces: number; adminPath: string };
+  'stray-payment': { paymentId: string; amount: number };
   'backups-stale': { since: number; reason: string };
   'backup-lacks-pictures': { lacking: string[] };
   'too-much-to-tell': object;

@@ -1,3 +1,5 @@
+import './tables';
+
 export { audienceOf, priorityOf, type Audience, type Recipient } from './audiences';
 export {
   consentNeededFor,
@@ -31,7 +33,6 @@ export {
   sweepMessages,
   type NewMessage,
 } from './outbox';
-export { forgetNoticesOf, readNoticesOf } from './personal-data';
 export { dropPieceNews, waitersInTapQueue } from './piece-news';
 export { isPushService, sendPushJob, type Push, type Pusher, type PushKeys } from './push';
 export { addReply, listOpenReplies, markReply, repliesAbout, wasHeard } from './replies';

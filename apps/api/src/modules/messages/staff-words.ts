@@ -165,6 +165,14 @@ export function wordForStaff(event: Heard, adminUrl: string): Words {
         ],
         action: open(event.adminPath),
       };
+    case 'stray-payment':
+      return {
+        subject: 'A payment has no order',
+        paragraphs: [
+          `Someone paid ${formatPaise(event.amount)} online, but the shop does not have her order. Find ${event.paymentId} in ${GATEWAY_NAME}. Then make the order again, or refund her there.`,
+        ],
+        action: open('/admin'),
+      };
     case 'backups-stale':
       return {
         subject: 'Your shop is not being backed up',

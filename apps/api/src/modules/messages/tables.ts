@@ -1,4 +1,4 @@
-import type { Json } from '../../platform/db';
+import { holdsNoPersonalData, holdsPersonalData, type Json } from '../../platform/db';
 import type { Recipient } from './audiences';
 import type { EventType } from './events';
 import type { Words } from './words';
@@ -83,3 +83,30 @@ declare module '../../platform/db/tables' {
     noticeState: { name: string; value: string; setAt: number };
   }
 }
+holdsPersonalData('messages', {
+  by: { recipient: ['phones', 'emails'], orderId: ['orderIds'] },
+  only: (eb) => eb('hearer', '=', 'shopper'),
+});
+holdsPersonalData('messages', {
+  by: { orderId: ['orderIds'] },
+  mentionedIn: { subject: ['names', 'phones', 'emails'] },
+  only: (eb) => eb('hearer', '<>', 'shopper').and('status', 'not in', ['queued', 'sending']),
+  withheld: 'all',
+});
+holdsPersonalData('jobs', {
+  mentionedIn: { payload: ['orderIds', 'phones', 'emails'] },
+  only: (eb) => eb('kind', 'in', ['send-mail', 'send-push']),
+  withheld: 'all',
+});
+// A STOP is kept, since it is still to be obeyed.
+holdsPersonalData('consents', {
+  by: { phone: ['phones'] },
+  only: (eb) => eb('status', '<>', 'stopped'),
+});
+holdsPersonalData('consents', {
+  by: { phone: ['phones'] },
+  only: (eb) => eb('status', '=', 'stopped'),
+  erase: { status: 'stopped' },
+});
+holdsPersonalData('replies', { by: { phone: ['phones'], orderId: ['orderIds'] } });
+holdsNoPersonalData('whatsappTemplates', 'noticeState');

@@ -88,6 +88,7 @@ export function draftOrder(
     token: newToken(),
     userId: null,
     customerId: null,
+    erasedFrom: null,
     couponCode: null,
     source: '',
     campaign: '',

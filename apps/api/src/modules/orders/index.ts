@@ -1,3 +1,7 @@
+import './money/tables';
+import './store/personal-data';
+import './tables';
+
 export {
   amountExpected,
   amountReceivable,
@@ -15,7 +19,7 @@ export {
 export { canBeWithdrawn } from './lines/amendments';
 export { amountDueOf, refundableOf, refundDueOf } from './money/balance';
 export {
-  eraseNotes,
+  customersOfAccount,
   findByNumber,
   listUnfinished,
   ordersOfCustomer,
@@ -27,7 +31,7 @@ export { OrderChange } from './change';
 export { counts, orderCounts } from './store/counting';
 export { goodsCreditOf, ownCreditOf } from './lines/credits';
 export { addressOf, goesAbroad, lacksAddress, placeOfSupplyOf } from './destination';
-export { draftOrder, newLine, type DraftLine } from './draft';
+export { draftOrder, newLine, ORDER_NUMBERS, type DraftLine } from './draft';
 export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './store/floods';
 export { readHistory } from './store/history';
 export { hasPaidBefore, piecesOf, readNetwork } from './store/holds';

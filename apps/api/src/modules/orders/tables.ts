@@ -1,5 +1,5 @@
 import type { Unit } from '@pallu/rules';
-import type { Flag, Json } from '../../platform/db';
+import { holdsNoPersonalData, type Flag, type Json } from '../../platform/db';
 import type { Measurements } from '../catalogue/add-ons';
 import type { GstRule } from '../catalogue/tax';
 import type { LineFigures, Totals } from '../checkout/pricing';
@@ -31,6 +31,8 @@ export interface OrderRow extends Totals {
   userId: string | null;
   /** Null while it has neither a phone nor an email. */
   customerId: string | null;
+  /** Set once its buyer is erased: the record that she had, so that past months still count her. */
+  erasedFrom: string | null;
   channel: (typeof CHANNELS)[number];
   /** The tag or the site that brought the shopper, if either is known. */
   source: string;
@@ -270,3 +272,4 @@ declare module '../../platform/db/tables' {
     returnRequests: WithJson<ReturnRequest, 'lines' | 'photos'>;
   }
 }
+holdsNoPersonalData('shipments', 'amendments');

@@ -55,6 +55,8 @@ export interface Gateway {
   cancelLink(gatewayId: string): Promise<void>;
   /** Asking again with the same reference refunds once. */
   refund(request: { reference: string; paymentId: string; amount: number }): Promise<RefundState>;
+  /** All that the gateway has for a payment, whoever asked for them. */
+  listRefunds(paymentId: string): Promise<GatewayRefund[]>;
   findRefund(gatewayId: string): Promise<RefundState>;
   /** Our id of the link that a returning browser has paid, if the URL is truly signed. */
   readReturn(query: Record<string, string | undefined>): string | undefined;

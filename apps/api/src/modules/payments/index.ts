@@ -16,4 +16,5 @@ export {
   updateLink,
   type LinkRow,
 } from './links';
+export { closeStrayPayment, listStrayPayments, noteStrayPayment } from './strays';
 export { upiRequest } from './upi';

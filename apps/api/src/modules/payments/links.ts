@@ -1,5 +1,5 @@
 import { MINUTE } from '@pallu/rules';
-import type { Reader, Tx } from '../../platform/db';
+import { holdsPersonalData, type Reader, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import { enqueue, type Job } from '../../platform/jobs';
 
@@ -20,6 +20,13 @@ declare module '../../platform/db/tables' {
     paymentLinks: LinkRow;
   }
 }
+// The gateway's page shows whom a link was made for.
+holdsPersonalData('paymentLinks', {
+  by: { orderId: ['orderIds'] },
+  erase: { url: '' },
+  plain: ['status'],
+  withheld: 'all',
+});
 
 export const reconcileLinkJob: Job<{ linkId: string }> = {
   kind: 'reconcile-link',

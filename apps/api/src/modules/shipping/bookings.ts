@@ -1,8 +1,15 @@
-import { randomInt } from 'node:crypto';
 import { MINUTE } from '@pallu/rules';
-import { fromJson, selectAmong, toJson, type Json, type Reader, type Tx } from '../../platform/db';
+import {
+  fromJson,
+  holdsPersonalData,
+  selectAmong,
+  toJson,
+  type Json,
+  type Reader,
+  type Tx,
+} from '../../platform/db';
 import { notFound } from '../../platform/errors';
-import { newId } from '../../platform/ids';
+import { newId, sha256 } from '../../platform/ids';
 import { enqueue, type Job } from '../../platform/jobs';
 import type { Consignment, CourierOffer, Remote, Stage } from './courier-service';
 
@@ -45,6 +52,20 @@ declare module '../../platform/db/tables' {
     bookings: BookingRow;
   }
 }
+holdsPersonalData('bookings', {
+  by: { orderId: ['orderIds'] },
+  erase: {
+    consignment: (stored) => {
+      const { shopper, ...rest } = fromJson(stored);
+      const address = { line1: '', city: '', state: shopper.address.state, pincode: '' };
+      return toJson({ ...rest, shopper: { name: '', phone: '', email: '', address } });
+    },
+    news: '',
+    problem: '',
+  },
+  plain: ['slot', 'reference', 'status', 'courier', 'trackingNumber', 'trackingUrl', 'pickup'],
+  withheld: ['consignment'],
+});
 
 /** Longer than the calls of one booking can take. */
 export const BOOKING_LEASE = 2 * MINUTE;
@@ -99,6 +120,24 @@ export async function bookingsThatAre(
   return (await query.execute()).map(open);
 }
 
+/**
+ * The same for a booking that a restore has lost, so that the service gives that one back and
+ * charges nothing more. An earlier shop's order of the same number had another id.
+ */
+async function referenceFor(
+  tx: Tx,
+  order: { id: string; number: number },
+  consignment: Consignment,
+): Promise<string> {
+  const gist = ({ isReturn, shopper, items, collect }: Consignment): string =>
+    JSON.stringify([order.id, isReturn, shopper, items, collect]);
+  const alike = (await bookingsOf(tx, [order.id])).filter(
+    (earlier) => gist(earlier.consignment) === gist(consignment),
+  );
+  const hash = parseInt(sha256(`${gist(consignment)} ${alike.length}`).slice(0, 12), 16);
+  return `${order.number}-${100_000 + (hash % 900_000)}`;
+}
+
 /** The order must be locked. */
 export async function addBooking(
   tx: Tx,
@@ -114,8 +153,7 @@ export async function addBooking(
       orderId: order.id,
       shipmentId,
       slot: slotOf(order.id, shipmentId),
-      // Not a count: the seller's account may have had an earlier shop with the same order numbers.
-      reference: `${order.number}-${randomInt(100_000, 1_000_000)}`,
+      reference: await referenceFor(tx, order, consignment),
       consignment: toJson(consignment),
       status: 'starting',
       courierId,
@@ -152,19 +190,6 @@ export async function updateBooking(
     .set({ ...changes, ...(frees && { slot: null }) })
     .where('id', '=', id)
     .execute();
-}
-
-/** For a customer whose data is erased. */
-export async function forgetRecipients(tx: Tx, orderId: string): Promise<void> {
-  for (const { id, consignment } of await bookingsOf(tx, [orderId])) {
-    const address = { line1: '', city: '', state: consignment.shopper.address.state, pincode: '' };
-    const shopper = { name: '', phone: '', email: '', address };
-    await tx
-      .updateTable('bookings')
-      .set({ consignment: toJson({ ...consignment, shopper }), news: '' })
-      .where('id', '=', id)
-      .execute();
-  }
 }
 
 export function settleLater(tx: Tx, { id }: Booking, delay = 0): Promise<void> {

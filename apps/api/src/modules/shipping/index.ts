@@ -3,7 +3,6 @@ export {
   BOOKING_LEASE,
   bookingsOf,
   bookingsThatAre,
-  forgetRecipients,
   getBooking,
   leaseBooking,
   remoteOf,

@@ -162,6 +162,10 @@ export const todaySchema = z
       .array(queueRowSchema.extend({ revision: z.number().describe("The order's") }))
       .describe("A packer's own steps of the last day, latest first. Empty for other roles"),
     lastCourier: z.string().describe('Of the latest parcel that was sent without a booking'),
+    strayPayments: z
+      .array(z.object({ id: z.string(), amount: z.number() }))
+      .optional()
+      .describe('Paid online for orders that the shop does not have, as after a restore'),
     courierService: z.object({ name: z.string(), signInRefused: z.boolean() }).nullable(),
   })
   .meta({ id: 'Today' });

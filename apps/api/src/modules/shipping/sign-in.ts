@@ -1,10 +1,11 @@
-import type { Database, Reader, Tx } from '../../platform/db';
+import { holdsNoPersonalData, type Database, type Reader, type Tx } from '../../platform/db';
 
 declare module '../../platform/db/tables' {
   interface Tables {
     refusedSignIns: { service: 'courier'; refusedAt: number };
   }
 }
+holdsNoPersonalData('refusedSignIns');
 
 /** Repeated wrong passwords lock the account, so after one nothing signs in until the seller says so. */
 export interface SignInGuard {

@@ -85,7 +85,8 @@ async function replaceRows(
 }
 
 interface CopyOptions extends Pick<TransactOptions, 'whileAlone'> {
-  /** Runs last, in the same transaction. */
+  /** These run first and last, in the same transaction. */
+  start?: (tx: Tx) => Promise<void>;
   finish?: (tx: Tx) => Promise<void>;
 }
 
@@ -97,7 +98,7 @@ interface CopyOptions extends Pick<TransactOptions, 'whileAlone'> {
 export async function copyDatabase(
   source: Database,
   target: Database,
-  { whileAlone = () => Promise.resolve(), finish }: CopyOptions = {},
+  { whileAlone = () => Promise.resolve(), start, finish }: CopyOptions = {},
 ): Promise<Totals> {
   const tables = await tablesOf(source, target);
   const snapshot = source
@@ -108,6 +109,7 @@ export async function copyDatabase(
   async function copy(from: AnyTables, tx: Tx): Promise<Totals> {
     const to = tx.withoutPlugins() as unknown as AnyTables;
     if (target.dialect === 'sqlite') await sql`pragma defer_foreign_keys = on`.execute(to);
+    await start?.(tx);
     const counters = await readCounters(tx);
     const totals = await replaceRows(from, to, tables, source.dialect === 'postgres');
     await raiseCounters(tx, counters);

@@ -5,7 +5,6 @@ export {
   latestRevision,
   nextNumber,
   raiseCounters,
-  readCounters,
   type Change,
   type Counter,
 } from './changes';
@@ -14,6 +13,14 @@ export { openPostgres, openSqlite, type Database, type Reader, type Tx } from '.
 export { codeOf, DatabaseHeldError } from './failures';
 export { CachedRead } from './cached-read';
 export { appliedMigrations, migrate, NewerDatabaseError, type Migration } from './migrate';
+export {
+  erasePersonalData,
+  holdsNoPersonalData,
+  holdsPersonalData,
+  isDeclared,
+  readPersonalData,
+  type Person,
+} from './personal-data';
 export {
   contains,
   insertAll,

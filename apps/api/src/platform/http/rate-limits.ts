@@ -1,6 +1,6 @@
 import { MINUTE } from '@pallu/rules';
 import { sql } from 'kysely';
-import type { Database } from '../db';
+import { holdsNoPersonalData, type Database } from '../db';
 import { ShopError } from '../errors';
 import { sha256 } from '../ids';
 
@@ -9,6 +9,7 @@ declare module '../db/tables' {
     rateLimits: { bucket: string; hits: number; resetsAt: number };
   }
 }
+holdsNoPersonalData('rateLimits');
 
 export interface RateLimit {
   name: string;

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from '@pallu/rules';
+import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import type { Logger } from 'pino';
 import { DatabaseHeldError, fromJson, type Database, type Tx } from '../db';
 import { messageOf } from '../errors';
@@ -52,6 +52,7 @@ export class JobRunner {
   #timer: NodeJS.Timeout | undefined;
   #looking: Promise<unknown> = Promise.resolve();
   #stopped = false;
+  #lastLook = Infinity;
 
   constructor(db: Database, log: Logger, handlers: JobHandler[]) {
     this.#db = db;
@@ -84,7 +85,23 @@ export class JobRunner {
     });
   };
 
+  /** No job recurs as seldom as that, so it was put there by a clock that has since been set back. */
+  async #recallStrays(): Promise<void> {
+    const [now, last] = [this.#db.clock.now(), this.#lastLook];
+    this.#lastLook = now;
+    if (now > last - HOUR) return;
+    await this.#db.transact((tx) =>
+      tx
+        .updateTable('jobs')
+        .set({ runAt: now })
+        .where('dedupeKey', 'like', '%:recurring')
+        .where('runAt', '>', now + 2 * DAY)
+        .execute(),
+    );
+  }
+
   async #openLanes(): Promise<number> {
+    await this.#recallStrays();
     const due = await this.#db
       .selectFrom('jobs')
       .select('kind')

@@ -2,7 +2,7 @@ import { DAY, HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
-  forgetWaiters,
+  forgetWaiter,
   listWaitingLists,
   waitingListSchema,
 } from '../../modules/catalogue/waitlist';
@@ -81,7 +81,7 @@ export function waitlistRoutes(app: Api, { db, limiter }: Shop): void {
       response: { 200: messageSchema },
     }),
     async ({ params }) => {
-      await db.transact((tx) => forgetWaiters(tx, 'id', [params.id]));
+      await db.transact((tx) => forgetWaiter(tx, params.id));
       return { message: 'Taken off the list' };
     },
   );

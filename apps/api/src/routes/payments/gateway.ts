@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { getOrder, orderUrl } from '../../modules/orders';
-import { findLink, type Gateway } from '../../modules/payments';
+import { closeStrayPayment, findLink, type Gateway } from '../../modules/payments';
 import { messageOf, notFound, ShopError } from '../../platform/errors';
-import { messageSchema, operation, withRawBody, type Api } from '../../platform/http';
+import { internal, messageSchema, operation, withRawBody, type Api } from '../../platform/http';
 import { settleRefund } from '../../workflows/payments/refund-order';
-import { checkLink, settlePayment } from '../../workflows/payments/settle-payment';
+import {
+  checkLink,
+  reportStrayPayment,
+  settlePayment,
+} from '../../workflows/payments/settle-payment';
 
 const returnQuery = z
   .object({
@@ -51,6 +55,18 @@ export function gatewayRoutes(app: Api, shop: Shop): void {
     },
   );
 
+  app.delete(
+    '/api/payments/strays/:id',
+    internal('money', 'closeStrayPayment', 'Takes a payment that has no order off Today', {
+      params: z.object({ id: z.string().regex(/^\w{1,64}$/) }),
+      response: { 200: messageSchema },
+    }),
+    async ({ params }) => {
+      await db.transact((tx) => closeStrayPayment(tx, params.id));
+      return { message: 'Done' };
+    },
+  );
+
   withRawBody(app, (scope) => {
     scope.post(
       '/api/webhooks/razorpay',
@@ -72,6 +88,7 @@ export function gatewayRoutes(app: Api, shop: Shop): void {
         if (event.kind === 'payment') {
           const link = await findLink(db, event.linkReference);
           if (link) await settlePayment(shop, link, event.payment);
+          else await reportStrayPayment(shop, event.linkReference, event.payment);
         }
         return { message: 'Received' };
       },

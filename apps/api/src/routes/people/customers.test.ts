@@ -2,13 +2,12 @@ import { DAY } from '@pallu/rules';
 import { describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import {
-  GST_SELLER,
+  BOUTIQUE,
   IN_KARNATAKA,
   IN_TELANGANA,
   orderActions,
   orderBody,
 } from '../../testing/orders';
-import { readable } from '../../testing/readable';
 
 const shop = useShop({ gateway: true });
 const { place, tryOrder, checkOut, steps, reread, act, configure, csv } = orderActions(shop);
@@ -176,6 +175,64 @@ test('a merge joins orders and limits, leads the old phone on, and can be undone
   expect((await customerOf(kept)).orderCount).toBe(1);
 });
 
+describe('separating', () => {
+  const separate = (kept, { customerId }) =>
+    ok(shop.owner.delete(`/api/customers/${kept.customerId}/merged/${customerId}`));
+  const detailsOf = async (order) => {
+    const { revision, ...details } = await customerOf(order);
+    return { ...details, revision: typeof revision };
+  };
+
+  test('leaves both as they were', async () => {
+    const other = someone();
+    const [a, b] = [
+      await sell({ ...someone(), userEmail: undefined }),
+      await buy({ ...other, ...BOUTIQUE }),
+    ];
+    await ok(edit(a, { note: 'Likes silk' }));
+    await ok(edit(b, { blocked: true, note: 'Refuses parcels' }));
+    await ok(
+      shop.guest.post('/api/contact', { name: 'B', email: other.userEmail, message: 'Mine' }),
+    );
+    const before = [await detailsOf(a), await detailsOf(b)];
+    expect(await ok(merge(a, b))).toMatchObject({
+      blocked: true,
+      email: other.userEmail,
+      gstin: BOUTIQUE.gstin,
+    });
+    await separate(a, b);
+    expect([await detailsOf(a), await detailsOf(b)]).toEqual(before);
+
+    await ok(shop.owner.delete(`/api/customers/${a.customerId}`));
+    expect(await ok(shop.owner.get('/api/tickets'))).toMatchObject([{ message: 'Mine' }]);
+  });
+
+  test("keeps the seller's later edits, a third record's block, and an earlier merge", async () => {
+    const [a, b, c, d] = [
+      await buy(someone()),
+      await buy(someone()),
+      await buy(someone()),
+      await buy(someone()),
+    ];
+    await ok(edit(b, { blocked: true, note: 'Of B' }));
+    await ok(edit(c, { blocked: true }));
+    for (const [kept, other] of [
+      [b, d],
+      [a, b],
+      [a, c],
+    ])
+      await ok(merge(kept, other));
+    await ok(edit(a, { note: 'Of B\nRang today' }));
+    expect(await separate(a, b)).toMatchObject({
+      blocked: true,
+      note: 'Rang today',
+      orderCount: 2,
+    });
+    expect(await customerOf(d)).toMatchObject({ _id: b.customerId, orderCount: 2 });
+    expect(await separate(a, c)).toMatchObject({ blocked: false, orderCount: 1 });
+  });
+});
+
 test("a coupon's limit follows the person", async () => {
   await ok(
     shop.owner.post('/api/coupons', {
@@ -200,85 +257,6 @@ test("a coupon's limit follows the person", async () => {
   ])
     expect((await use(caller, who)).body.message).toBe('You have already used this coupon.');
   await ok(use(shop.guest, someone()));
-});
-
-test('data is handed over, and erased except for the invoice', async () => {
-  await configure(GST_SELLER);
-  const user = await shop.newUser('forget-me@example.com');
-  const who = { ...someone('Erasable Person'), userEmail: user.email };
-  const address = { ...IN_KARNATAKA, line1: '7 Private Lane' };
-  const [saree, soldOut] = [
-    await shop.addProduct(),
-    await shop.addProduct({ name: 'Gone Saree', stock: 0 }),
-  ];
-  const { order } = await ok(
-    user.post(
-      '/api/checkout/orders',
-      orderBody([saree], { ...who, address, giftMessage: 'For Amma' }),
-    ),
-  );
-  await ok(shop.guest.post(`/api/products/${soldOut._id}/waiters`, { phone: who.userPhone }));
-  await ok(shop.guest.post('/api/newsletter', { email: user.email }));
-  await ok(
-    shop.guest.post('/api/contact', { name: who.userName, email: user.email, message: 'Hello' }),
-  );
-  await ok(act(order, 'notes', { note: 'Erasable Person rang' }));
-  const path = `/api/customers/${order.customerId}`;
-  expect((await shop.owner.delete(path)).body.code).toBe('order_open');
-  await steps(order, 'dispatch', 'deliver');
-  await ok(act(order, 'payments', { method: 'cod' }));
-  await shop.runJobs();
-
-  const stranger = await buy({ ...someone(), userEmail: user.email });
-  const strangers = String(await ok(shop.owner.get(`/api/customers/${stranger.customerId}/data`)));
-  for (const secret of [who.userName, order._id]) expect(strangers).not.toContain(secret);
-  await steps(stranger, 'cancel');
-
-  const [{ text }] = shop.inbox.messages({ to: user.email, subject: /Confirm your email/ });
-  await ok(user.post('/api/auth/verify-email', { token: /token=([\w-]+)/.exec(text)[1] }));
-  const file = String(await ok(shop.owner.get(`${path}/data`)));
-  expect(file).not.toContain(order.token);
-  expect(JSON.parse(file)).toMatchObject({
-    customer: { name: who.userName, addresses: [address] },
-    orders: [{ number: order.number, giftMessage: 'For Amma' }],
-    accounts: [{ email: user.email }],
-    newsletter: true,
-    tickets: [{ message: 'Hello' }],
-    waitingFor: ['Gone Saree'],
-    consents: [{ purpose: 'marketing', source: 'waiting-list' }],
-  });
-
-  const invoiceOf = async ({ token, documents }) =>
-    readable(await shop.guest.get(`/api/orders/by-token/${token}/documents/${documents[0]._id}`));
-  const before = await invoiceOf(await reread(order));
-  await ok(shop.owner.delete(`/api/customers/${stranger.customerId}`));
-  await shop.runJobs();
-  await ok(shop.owner.delete(path));
-  const erased = await reread(order);
-  expect(erased).toMatchObject({
-    customerId: null,
-    total: 2000,
-    paid: 2000,
-    address: { state: 'Karnataka' },
-  });
-  expect(await invoiceOf(erased)).toEqual(before);
-  expect((await shop.guest.get(`/api/orders/by-token/${order.token}`)).status).toBe(404);
-  expect((await shop.owner.get(path)).status).toBe(404);
-
-  const traces = [];
-  for (const { name } of await shop.db.introspection.getTables()) {
-    const rows = JSON.stringify(await shop.db.selectFrom(name).selectAll().execute());
-    if (
-      [who.userName, who.userPhone, user.email, address.line1, 'For Amma'].some((each) =>
-        rows.includes(each),
-      )
-    )
-      traces.push(name);
-  }
-  expect(traces).toEqual(['documents']);
-  expect((await ok(tryOrder([await shop.addProduct()], who))).order.customerId).not.toBe(
-    order.customerId,
-  );
 });
 
 test('a packer sees no customers, and no tags', async () => {

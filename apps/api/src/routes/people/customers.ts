@@ -1,6 +1,7 @@
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
+import { recordActivity, recordLook } from '../../modules/people/activity';
 import {
   changeCustomer,
   customerChangesSchema,
@@ -59,8 +60,11 @@ export function customerRoutes(app: Api, shop: Shop): void {
       querystring: customerFilterSchema.extend(pagingQuery.shape),
       response: { 200: z.array(customerSchema) },
     }),
-    async ({ query }, reply) =>
-      sendPage(reply, await listCustomers(db, clock.now(), query, pagingOf(query))),
+    async (request, reply) => {
+      const { query } = request;
+      await recordLook(db, signedIn(request).userId, 'Looked at the list of customers');
+      return sendPage(reply, await listCustomers(db, clock.now(), query, pagingOf(query)));
+    },
   );
 
   app.get(
@@ -69,14 +73,27 @@ export function customerRoutes(app: Api, shop: Shop): void {
       querystring: customerFilterSchema,
       produces: 'text/csv',
     }),
-    ({ query }, reply) =>
-      sendCsv(reply, 'customers.csv', sheetOf(walkCustomers(db, clock.now(), query))),
+    async (request, reply) => {
+      const { userId } = signedIn(request);
+      await db.transact((tx) =>
+        recordActivity(tx, userId, 'customer', 'Downloaded the list of customers'),
+      );
+      return sendCsv(
+        reply,
+        'customers.csv',
+        sheetOf(walkCustomers(db, clock.now(), request.query)),
+      );
+    },
   );
 
   app.get(
     '/api/customers/:id',
     operation('customers', 'getCustomer', 'A customer, with addresses and measurements', byId),
-    ({ params }) => showCustomer(db, params.id),
+    async (request) => {
+      const customer = await showCustomer(db, request.params.id);
+      await recordLook(db, signedIn(request).userId, 'Looked at a customer', customer);
+      return customer;
+    },
   );
 
   app.patch(
@@ -126,12 +143,15 @@ export function customerRoutes(app: Api, shop: Shop): void {
         produces: 'application/octet-stream',
       },
     ),
-    async ({ params }, reply) =>
-      sendDownload(reply, {
+    async (request, reply) => {
+      const customer = await showCustomer(db, request.params.id);
+      await recordLook(db, signedIn(request).userId, "Downloaded a customer's data", customer);
+      return sendDownload(reply, {
         name: 'customer.json',
         type: 'application/octet-stream',
-        content: Buffer.from(await gatherPersonalData(shop, params.id)),
-      }),
+        content: Buffer.from(await gatherPersonalData(shop, customer._id)),
+      });
+    },
   );
 
   app.delete(
@@ -143,7 +163,10 @@ export function customerRoutes(app: Api, shop: Shop): void {
       { params: idParams, response: { 200: messageSchema } },
     ),
     async (request) => {
-      await db.transact((tx) => eraseCustomer(tx, request.params.id, signedIn(request).userId));
+      await db.transact(async (tx) => {
+        await eraseCustomer(tx, request.params.id);
+        await recordActivity(tx, signedIn(request).userId, 'customer', 'Erased a customer');
+      });
       return { message: 'The customer has been erased' };
     },
   );

@@ -145,7 +145,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
         (line) => returnableOf(order, line) > expectedOf(order, line.id),
       ),
       extendHold: order.status === 'pending',
-      reissue: hasStandingInvoice(order),
+      reissue: hasStandingInvoice(order) && order.erasedFrom === null,
     },
     shippingBill: order.shippingBill && fromJson(order.shippingBill),
     courierOwes: toRupees(order.courierOwes),

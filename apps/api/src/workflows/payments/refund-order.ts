@@ -14,9 +14,16 @@ import {
   type RefundPart,
   type RefundRequest,
 } from '../../modules/orders';
-import { GatewayRefusal, MIN_GATEWAY_AMOUNT, type GatewayRefund } from '../../modules/payments';
+import {
+  GatewayRefusal,
+  MIN_GATEWAY_AMOUNT,
+  type Gateway,
+  type GatewayRefund,
+} from '../../modules/payments';
 import { recordActivity } from '../../modules/people/activity';
 import { GATEWAY_NAME, ONLINE } from '../../modules/site/settings';
+import { sum } from '../../platform/collections';
+import type { Reader } from '../../platform/db';
 import { conflict, invalid, messageOf } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
 import { recordEvent } from '../messages/record-event';
@@ -86,7 +93,8 @@ export async function refundOrder(
       change.tx,
       change.actorId,
       'refund',
-      `Refunded on order ${change.order.number}: ${words}`,
+      `Refunded on order ${order.number}: ${formatPaise(amount)}`,
+      { subjectId: order.id, detail: request.reason ?? '' },
     );
     return words;
   });
@@ -149,6 +157,40 @@ export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<voi
   });
 }
 
+/** What the gateway has refunded of a payment without the shop knowing, as after a restore. */
+async function unknownRefunds(
+  db: Reader,
+  gateway: Gateway,
+  { id, orderId }: Refund,
+  paymentId: string,
+): Promise<GatewayRefund[]> {
+  const made = await gateway.listRefunds(paymentId);
+  // An earlier try has gone through, and asking again only finds it.
+  if (made.some(({ reference }) => reference === id)) return [];
+  // Read last, so that it has any refund of ours that the gateway has listed.
+  const { refunds } = await getOrder(db, { id: orderId });
+  return made.filter(
+    (each) =>
+      each.status !== 'failed' &&
+      !refunds.some((own) => own.gatewayId === each.id || own.id === each.reference),
+  );
+}
+
+/** An unknown refund of the same amount is taken for this one. Any other leaves the seller to decide again. */
+async function refundUnlessMade(
+  gateway: Gateway,
+  request: Parameters<Gateway['refund']>[0],
+  unknown: GatewayRefund[],
+): ReturnType<Gateway['refund']> {
+  if (unknown.length === 0) return gateway.refund(request);
+  const same = unknown.find(({ amount }) => amount === request.amount);
+  if (same) return same;
+  const made = formatPaise(sum(unknown, ({ amount }) => amount));
+  throw new GatewayRefusal(
+    `${GATEWAY_NAME} has already refunded ${made}. Check what is still owed.`,
+  );
+}
+
 /** Sends a pending refund, or asks after it. True once it is over, either way. */
 export async function sendRefund(shop: Shop, refundId: string): Promise<boolean> {
   const { db, gateway } = shop;
@@ -157,12 +199,16 @@ export async function sendRefund(shop: Shop, refundId: string): Promise<boolean>
   if (!gateway) return false;
   const { payments } = await getOrder(db, { id: refund.orderId });
   const paymentId = payments.find(({ id }) => id === refund.paymentId)?.reference ?? '';
+  const request = { reference: refund.id, paymentId, amount: refund.amount };
+  let unknown: GatewayRefund[] = [];
+  let isOver = true;
   try {
+    if (!refund.gatewayId) unknown = await unknownRefunds(db, gateway, refund, paymentId);
     const news = await (refund.gatewayId
       ? gateway.findRefund(refund.gatewayId)
-      : gateway.refund({ reference: refund.id, paymentId, amount: refund.amount }));
-    await settleRefund(shop, { ...news, paymentId, amount: refund.amount, reference: refund.id });
-    return news.status !== 'pending';
+      : refundUnlessMade(gateway, request, unknown));
+    await settleRefund(shop, { ...news, ...request });
+    isOver = news.status !== 'pending';
   } catch (error) {
     if (!(error instanceof GatewayRefusal) || refund.gatewayId) throw error;
     await changeOrder(shop, { id: refund.orderId }, async (change) => {
@@ -170,6 +216,7 @@ export async function sendRefund(shop: Shop, refundId: string): Promise<boolean>
       if (current && !current.gatewayId)
         await conclude(shop, change, current, { gatewayId: null, status: 'failed' }, error.message);
     });
-    return true;
   }
+  for (const news of unknown) await settleRefund(shop, news);
+  return isOver;
 }

@@ -6,7 +6,12 @@ import {
   excessCarriedOf,
   type OrderChange,
 } from '../../modules/orders';
-import type { GatewayLink, GatewayPayment, LinkRow } from '../../modules/payments';
+import {
+  noteStrayPayment,
+  type GatewayLink,
+  type GatewayPayment,
+  type LinkRow,
+} from '../../modules/payments';
 import { ONLINE } from '../../modules/site/settings';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder } from '../orders/change-order';
@@ -68,6 +73,19 @@ export async function settlePayment(
       await reportProblem(shop, change, { type: 'paid-wrong-amount', ...facts });
     }
     if (payment.fee !== undefined) change.money.noteFee(id, payment.fee);
+  });
+}
+
+/** For a link of ours that the shop no longer has. One from the gateway's dashboard has no id of ours. */
+export async function reportStrayPayment(
+  shop: Shop,
+  linkId: string,
+  { id, amount }: GatewayPayment,
+): Promise<void> {
+  if (!/^[0-9a-f]{24}$/.test(linkId)) return;
+  await shop.db.transact(async (tx) => {
+    if (await noteStrayPayment(tx, id, amount))
+      await recordEvent(shop, tx, { type: 'stray-payment', paymentId: id, amount });
   });
 }
 

@@ -1,16 +1,24 @@
-import { forgetNoticesOf } from '../../modules/messages';
-import { deleteUser, getUser } from '../../modules/people/accounts';
-import { forgetSubscriber } from '../../modules/people/newsletter';
+import { getUser, refuseIfLastSuperadmin } from '../../modules/people/accounts';
+import { noteErased } from '../../modules/people/erasures';
 import { anonymiseReviews } from '../../modules/people/reviews';
-import type { Tx } from '../../platform/db';
+import { erasePersonalData, type Tables, type Tx } from '../../platform/db';
+import { nationalDigits } from '../../platform/phones';
 
-/** Erases what the shop holds about a person, except the orders and invoices that law requires. */
-export async function deleteAccount(tx: Tx, userId: string): Promise<void> {
-  const user = await getUser(tx, userId);
-  // An email that was never confirmed may be someone else's.
-  if (user.emailVerifiedAt !== null) await forgetSubscriber(tx, user.email);
-  const emails = user.emailVerifiedAt === null ? [] : [user.email];
-  await forgetNoticesOf(tx, { emails, phones: [user.provenPhone ?? ''], orderIds: [] });
+/** Erases the account, and what is known by its proven phone and email. Orders and invoices stay. */
+export async function forgetAccount(tx: Tx, user: Tables['users']): Promise<void> {
+  const { id: userId, email, emailVerifiedAt, provenPhone } = user;
+  const person = {
+    userIds: [userId],
+    // An email that was never confirmed may be someone else's.
+    emails: emailVerifiedAt === null ? [] : [email],
+    phones: provenPhone ? [provenPhone, nationalDigits(provenPhone)] : [],
+  };
   await anonymiseReviews(tx, userId);
-  await deleteUser(tx, userId);
+  await erasePersonalData(tx, person);
+  await noteErased(tx, person);
+}
+
+export async function deleteAccount(tx: Tx, userId: string): Promise<void> {
+  await refuseIfLastSuperadmin(tx, userId, 'deleted');
+  await forgetAccount(tx, await getUser(tx, userId));
 }

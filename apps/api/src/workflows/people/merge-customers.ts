@@ -28,7 +28,9 @@ export async function undoMerge(tx: Tx, keptId: string, mergedId: string): Promi
   const kept = await getCustomer(tx, keptId, { lock: true });
   const merged = (await mergedInto(tx, kept.id)).find(({ id }) => id === mergedId);
   if (!merged) return;
-  await separateCustomer(tx, merged);
-  await refileOrders(tx, kept.id, merged.id, (order) => customerKeyOf(order) === merged.key);
+  const leaving = await separateCustomer(tx, kept, merged);
+  await refileOrders(tx, kept.id, merged.id, (order) =>
+    leaving.some(({ key }) => key === customerKeyOf(order)),
+  );
   await refilePastOrders(tx, kept.id);
 }

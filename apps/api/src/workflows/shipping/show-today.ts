@@ -32,6 +32,7 @@ import {
   type OrderRecord,
   type Waiting,
 } from '../../modules/orders';
+import { listStrayPayments } from '../../modules/payments';
 import {
   bookingsOf,
   bookingsThatAre,
@@ -230,6 +231,9 @@ export async function showToday(
     },
     toUndo: may(role, 'orders') ? [] : await stepsToUndo(shop, userId),
     lastCourier: await lastCourier(db),
+    strayPayments: (may(role, 'money') ? await listStrayPayments(db) : []).map(
+      ({ id, amount }) => ({ id, amount: toRupees(amount) }),
+    ),
     courierService: courier
       ? { name: courier.name, signInRefused: await wasSignInRefused(db) }
       : null,

@@ -35,3 +35,11 @@ export async function sweepPictures(
     await db.transact((tx) => noteUsed(tx, [name]));
   }
 }
+
+/** An erased customer's go at once. Files are named by their content, so one may be a product's too. */
+export async function erasePictures({ db, config, media }: Shop, stems: string[]): Promise<void> {
+  const { mentioned } = await surveyShop(db, config);
+  const { here, inBucket } = await media.list();
+  for (const name of unmentioned([...here, ...inBucket], mentioned))
+    if (stems.includes(stemIn(name))) await media.remove(name);
+}

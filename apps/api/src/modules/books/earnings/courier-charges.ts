@@ -1,6 +1,6 @@
 import { toRupees } from '@pallu/rules';
 import { chunks } from '../../../platform/collections';
-import type { Reader, Tx } from '../../../platform/db';
+import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { UNCHARGED } from './entries';
 import type { CourierCharge } from './schemas';
@@ -12,6 +12,7 @@ declare module '../../../platform/db/tables' {
     courierCharges: { shipmentId: string; amount: number };
   }
 }
+holdsNoPersonalData('courierCharges');
 
 /** An order's parcels that left without a booking, so that only the seller knows what they cost. */
 export async function courierChargesOf(db: Reader, orderId: string): Promise<CourierCharge[]> {

@@ -160,12 +160,14 @@ export async function* parcelsSent(db: Reader, period: Period): Entries {
 async function* ordersConfirmed(db: Reader, period: Period): Entries {
   const query = db
     .selectFrom('orders')
-    .select(['orders.id', 'confirmedAt as at', 'customerId', ...ORIGIN])
+    .select(['orders.id', 'confirmedAt as at', ...ORIGIN])
     .select([
+      sql<string | null>`coalesce(customer_id, erased_from)`.as('customerId'),
       sql<number>`(select count(*) from documents where order_id = orders.id)`.as('documents'),
       sql<number>`case when exists (
         select 1 from orders earlier
-        where earlier.customer_id = orders.customer_id and earlier.number < orders.number
+        where (earlier.customer_id = orders.customer_id or earlier.erased_from = orders.erased_from)
+          and earlier.number < orders.number
           and ${orderCounts('earlier')}
       ) then 1 else 0 end`.as('isRepeat'),
     ])

@@ -1,5 +1,5 @@
 import { sum } from '../../../platform/collections';
-import { insertAll, type Tx } from '../../../platform/db';
+import { holdsNoPersonalData, insertAll, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import {
   isCalledOff,
@@ -26,6 +26,7 @@ declare module '../../../platform/db/tables' {
     lineEarnings: EarningRow;
   }
 }
+holdsNoPersonalData('lineEarnings');
 
 type Figures = Pick<EarningRow, 'quantity' | 'total' | 'tax'>;
 

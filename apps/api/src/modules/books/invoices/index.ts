@@ -1,3 +1,5 @@
+import './tables';
+
 export { isInterState, stateCodeOf } from './gst-heads';
 export { withLaterCodes } from './hsn-codes';
 export {
@@ -8,5 +10,5 @@ export {
   updateDocuments,
 } from './issue';
 export { renderDocument, writeDocument } from './pdf';
-export { documentsOf, documentsOfMonth, documentsOfOrders } from './store';
+export { documentSeries, documentsOf, documentsOfMonth, documentsOfOrders } from './store';
 export type { Document, DocumentLine } from './tables';

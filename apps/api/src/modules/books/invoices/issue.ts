@@ -80,7 +80,12 @@ function partiesOf(order: OrderRecord): Pick<DocumentContent, 'buyer' | 'deliver
 }
 
 /** With the facts of today: the seller's, the buyer's and each product's code. */
-async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): Promise<void> {
+async function issueInvoice(
+  tx: Tx,
+  order: OrderRecord,
+  lines: DocumentLine[],
+  last?: Document,
+): Promise<void> {
   const codes = await currentCodes(
     tx,
     order.taxMode === 'gst' ? lines.map(({ lineId }) => lineId) : [],
@@ -100,7 +105,10 @@ async function issueInvoice(tx: Tx, order: OrderRecord, lines: DocumentLine[]): 
       gstin: order.sellerGstin,
       contact: [contact.phone, contact.email].filter(Boolean).join(', '),
     },
-    ...partiesOf(order),
+    // An erased buyer is still the one whom her last invoice names.
+    ...(last && order.erasedFrom !== null
+      ? { buyer: last.buyer, deliveredTo: last.deliveredTo }
+      : partiesOf(order)),
     ...(country && { export: { country: countryName(country), lut: order.lut, iec: legal.iec } }),
     placeOfSupply: place,
     shipping: charges - codFee,
@@ -234,5 +242,5 @@ export async function updateDocuments(
   }
 
   const due = wanted.filter((line) => !covered.has(line.lineId) && isSomething(line));
-  if (due.length > 0) await issueInvoice(tx, order, due);
+  if (due.length > 0) await issueInvoice(tx, order, due, invoices.at(-1));
 }

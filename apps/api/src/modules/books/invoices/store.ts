@@ -26,7 +26,14 @@ function financialYearOf(time: number): string {
 }
 
 /** Documents without GST have series of their own, so that those in a GST return have no gaps. */
-function prefixOf(isCredit: boolean, content: DocumentContent): string {
+const PREFIXES = ['INV', 'EXP', 'CRN', 'RCT', 'RFD'] as const;
+
+/** The counters that number documents in this financial year. */
+export function documentSeries(now: number): string[] {
+  return PREFIXES.map((prefix) => `${prefix}/${financialYearOf(now)}`);
+}
+
+function prefixOf(isCredit: boolean, content: DocumentContent): (typeof PREFIXES)[number] {
   if (content.taxMode === 'gst') return isCredit ? 'CRN' : content.export ? 'EXP' : 'INV';
   return isCredit ? 'RFD' : 'RCT';
 }

@@ -1,5 +1,5 @@
 import type { Unit } from '@pallu/rules';
-import type { Json } from '../../../platform/db';
+import { holdsPersonalData, type Json } from '../../../platform/db';
 import type { TaxMode } from '../../site/settings';
 
 /** On a credit note the figures are what is given back, as positive numbers. */
@@ -55,3 +55,9 @@ declare module '../../../platform/db/tables' {
     documents: DocumentRow;
   }
 }
+// The tax law has an issued document kept whole. She has each from her order.
+holdsPersonalData('documents', {
+  erase: {},
+  plain: ['kind', 'number', 'content'],
+  withheld: 'all',
+});

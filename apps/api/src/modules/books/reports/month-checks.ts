@@ -115,24 +115,27 @@ function inBusiness(order: OrderRecord, invoice: Document): Finding {
 }
 
 function inOrders(facts: MonthFacts): MonthProblem[] {
-  const traded = facts.traded.flatMap(({ order, documents }) =>
-    invoicesFor(
-      documents,
-      order.lines.map(({ id }) => id),
-    )
-      .filter((invoice) => isGst(invoice) && dayOf(invoice.issuedAt).startsWith(facts.month))
-      .flatMap((invoice) =>
-        found(
-          'order',
-          invoice.export
-            ? inExport(facts, order, invoice)
-            : invoice.buyer.gstin
-              ? [inBusiness(order, invoice)]
-              : [],
-          order,
+  // An erased buyer's invoices cannot be changed.
+  const traded = facts.traded
+    .filter(({ order }) => order.erasedFrom === null)
+    .flatMap(({ order, documents }) =>
+      invoicesFor(
+        documents,
+        order.lines.map(({ id }) => id),
+      )
+        .filter((invoice) => isGst(invoice) && dayOf(invoice.issuedAt).startsWith(facts.month))
+        .flatMap((invoice) =>
+          found(
+            'order',
+            invoice.export
+              ? inExport(facts, order, invoice)
+              : invoice.buyer.gstin
+                ? [inBusiness(order, invoice)]
+                : [],
+            order,
+          ),
         ),
-      ),
-  );
+    );
   const unaddressed = facts.unaddressed.flatMap((order) =>
     found(
       'order',

@@ -1,5 +1,12 @@
 import { askFor, toPaise, toRupees } from '@pallu/rules';
-import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import {
+  fromJson,
+  holdsNoPersonalData,
+  toJson,
+  type Json,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
 import { mergeEdit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
@@ -25,6 +32,7 @@ declare module '../../../platform/db/tables' {
     addOns: AddOnRow;
   }
 }
+holdsNoPersonalData('addOns');
 
 export interface ChosenAddOn {
   addOn: AddOnRow;

@@ -1,3 +1,5 @@
+import './tables';
+
 export { categorySchema, newCategorySchema, type Category } from './schemas';
 export {
   CATEGORIES_CHANGED,

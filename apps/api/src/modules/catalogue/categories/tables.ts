@@ -1,3 +1,5 @@
+import { holdsNoPersonalData } from '../../../platform/db';
+
 export interface CategoryRow {
   id: string;
   name: string;
@@ -14,3 +16,4 @@ declare module '../../../platform/db/tables' {
     categories: CategoryRow;
   }
 }
+holdsNoPersonalData('categories');

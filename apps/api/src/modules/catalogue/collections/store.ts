@@ -1,5 +1,6 @@
 import {
   fromJson,
+  holdsNoPersonalData,
   insertAll,
   selectAmong,
   toJson,
@@ -26,6 +27,7 @@ declare module '../../../platform/db/tables' {
     collections: CollectionRow;
   }
 }
+holdsNoPersonalData('collections');
 
 export interface CollectionRecord extends Omit<CollectionRow, 'rule'> {
   rule: CollectionRule | null;

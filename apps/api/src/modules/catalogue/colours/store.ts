@@ -1,5 +1,6 @@
 import {
   fromJson,
+  holdsNoPersonalData,
   selectAmong,
   toJson,
   type Json,
@@ -12,6 +13,7 @@ declare module '../../../platform/db/tables' {
     pictureColours: { picture: string; colours: Json<string[]> };
   }
 }
+holdsNoPersonalData('pictureColours');
 
 export async function saveColours(tx: Tx, picture: string, colours: string[]): Promise<void> {
   await tx

@@ -1,3 +1,5 @@
+import './tables';
+
 export {
   createLot,
   deleteLot,

@@ -1,4 +1,4 @@
-import type { Json } from '../../../platform/db';
+import { holdsNoPersonalData, type Json } from '../../../platform/db';
 import type { Sheet } from './schemas';
 
 export interface LotRow {
@@ -17,3 +17,4 @@ declare module '../../../platform/db/tables' {
     lotProducts: { lotId: string; position: number; productId: string };
   }
 }
+holdsNoPersonalData('lots', 'lotPhotos', 'lotProducts');

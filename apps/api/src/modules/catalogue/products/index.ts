@@ -1,3 +1,5 @@
+import './tables';
+
 export { bulkEditSchema, changesForOne, type BulkChanges } from './bulk';
 export { CODE_PATTERN, takenCodes } from './codes';
 export type { CatalogContext } from './columns';

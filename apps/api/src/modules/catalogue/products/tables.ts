@@ -1,5 +1,5 @@
 import type { Unit } from '@pallu/rules';
-import type { Flag, Json } from '../../../platform/db';
+import { holdsNoPersonalData, type Flag, type Json } from '../../../platform/db';
 import type { TaxClass } from '../tax';
 
 export type ProductStatus = 'draft' | 'live' | 'archived';
@@ -65,3 +65,4 @@ declare module '../../../platform/db/tables' {
     variants: VariantRow;
   }
 }
+holdsNoPersonalData('products', 'productSlugs', 'productCollections', 'variants');

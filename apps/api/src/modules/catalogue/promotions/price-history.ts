@@ -1,6 +1,12 @@
 import { DAY } from '@pallu/rules';
 import { groupBy } from '../../../platform/collections';
-import { insertAll, selectAmong, type Reader, type Tx } from '../../../platform/db';
+import {
+  holdsNoPersonalData,
+  insertAll,
+  selectAmong,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import { discountAt, promotionPrice, type PromotionRow } from './prices';
 
@@ -15,6 +21,7 @@ declare module '../../../platform/db/tables' {
     priceHistory: PricePoint & { id: string; variantId: string };
   }
 }
+holdsNoPersonalData('priceHistory');
 
 const LOOK_BACK = 30 * DAY;
 

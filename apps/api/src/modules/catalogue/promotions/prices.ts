@@ -1,5 +1,5 @@
 import { percentOf } from '../../../platform/arithmetic';
-import { fromJson, type Json } from '../../../platform/db';
+import { fromJson, holdsNoPersonalData, type Json } from '../../../platform/db';
 
 export interface PromotionRow {
   id: string;
@@ -18,6 +18,7 @@ declare module '../../../platform/db/tables' {
     promotions: PromotionRow;
   }
 }
+holdsNoPersonalData('promotions');
 
 /** The promotions, running or not, that name this product or one of the categories that list it. */
 export function promotionsFor(

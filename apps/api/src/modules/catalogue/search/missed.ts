@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
-import type { Reader, Tx } from '../../../platform/db';
+import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 import { timeSchema } from '../../../platform/http';
 import { wordsOf } from './words';
 
@@ -9,6 +9,7 @@ declare module '../../../platform/db/tables' {
     missedSearches: { words: string; times: number; lastAt: number };
   }
 }
+holdsNoPersonalData('missedSearches');
 
 const KEPT = 500;
 /** An email or a phone number, typed into the wrong box. */

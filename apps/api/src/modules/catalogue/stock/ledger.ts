@@ -1,6 +1,13 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../../platform/collections';
-import { insertAll, selectAmong, toFlag, type Flag, type Tx } from '../../../platform/db';
+import {
+  holdsNoPersonalData,
+  insertAll,
+  selectAmong,
+  toFlag,
+  type Flag,
+  type Tx,
+} from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import { noteBackOnSale } from './back-on-sale';
 
@@ -42,6 +49,7 @@ declare module '../../../platform/db/tables' {
     stockMovements: MovementRow;
   }
 }
+holdsNoPersonalData('stockLevels', 'stockMovements');
 
 function movement(
   tx: Tx,

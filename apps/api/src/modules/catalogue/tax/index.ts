@@ -1,6 +1,6 @@
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
-import type { Reader } from '../../../platform/db';
+import { holdsNoPersonalData, type Reader } from '../../../platform/db';
 import { text } from '../../../platform/http';
 
 export interface GstRule {
@@ -30,6 +30,7 @@ declare module '../../../platform/db/tables' {
     taxRates: TaxRateRow;
   }
 }
+holdsNoPersonalData('taxRates');
 
 export function listTaxRates(db: Reader): Promise<TaxRateRow[]> {
   return db.selectFrom('taxRates').selectAll().orderBy('taxClass').orderBy('validFrom').execute();

@@ -1,13 +1,7 @@
-export {
-  contactOfWaiter,
-  describeWait,
-  listWaitingLists,
-  waitingListSchema,
-  waitsOf,
-} from './lists';
+export { contactOfWaiter, describeWait, listWaitingLists, waitingListSchema } from './lists';
 export {
   addWaiter,
-  forgetWaiters,
+  forgetWaiter,
   readDueWaiters,
   markTold,
   sweepWaiters,

@@ -103,17 +103,3 @@ export async function listWaitingLists(
   }
   return { items, total: subjects.length };
 }
-
-/** The names of what these phones or emails still wait for. */
-export async function waitsOf(db: Reader, keys: string[]): Promise<string[]> {
-  const rows = await db
-    .selectFrom('waiters')
-    .selectAll()
-    .where('key', 'in', keys)
-    .where('toldAt', 'is', null)
-    .orderBy('id')
-    .execute();
-  const names: string[] = [];
-  for (const row of rows) names.push((await describeWait(db, row)).name);
-  return names;
-}

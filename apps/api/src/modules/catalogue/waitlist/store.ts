@@ -1,6 +1,6 @@
 import { DAY } from '@pallu/rules';
 import { sql, type Insertable } from 'kysely';
-import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { holdsPersonalData, selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 
 /** Someone who asked to be told once, of a piece or of a lot. */
@@ -24,6 +24,7 @@ declare module '../../../platform/db/tables' {
     waiters: WaiterRow;
   }
 }
+holdsPersonalData('waiters', { by: { key: ['phones', 'emails'], email: ['emails'] } });
 
 type NewWaiter = Pick<WaiterRow, 'key' | 'email'> &
   ({ productId: string; variantId?: string } | { lotId: string });
@@ -91,8 +92,8 @@ export async function markTold(tx: Tx, id: string): Promise<void> {
   await tx.updateTable('waiters').set({ toldAt: tx.now }).where('id', '=', id).execute();
 }
 
-export async function forgetWaiters(tx: Tx, by: 'id' | 'key', values: string[]): Promise<void> {
-  if (values.length > 0) await tx.deleteFrom('waiters').where(by, 'in', values).execute();
+export async function forgetWaiter(tx: Tx, id: string): Promise<void> {
+  await tx.deleteFrom('waiters').where('id', '=', id).execute();
 }
 
 export async function sweepWaiters(tx: Tx): Promise<void> {

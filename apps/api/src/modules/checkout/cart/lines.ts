@@ -1,4 +1,11 @@
-import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import {
+  fromJson,
+  holdsPersonalData,
+  toJson,
+  type Json,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { AddOnChoice } from '../../catalogue/add-ons';
 import type { Selection } from './selection';
@@ -17,6 +24,7 @@ declare module '../../../platform/db/tables' {
     cartLines: CartLineRow;
   }
 }
+holdsPersonalData('cartLines', { by: { userId: ['userIds'] } });
 
 export function readCartLines(db: Reader, userId: string): Promise<CartLineRow[]> {
   return db

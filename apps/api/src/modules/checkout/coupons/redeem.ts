@@ -1,7 +1,7 @@
 import { dayOf, formatDate, formatMoney, startOfDay, toRupees } from '@pallu/rules';
 import { sql, type Expression } from 'kysely';
 import { percentOf } from '../../../platform/arithmetic';
-import type { Flag, Reader } from '../../../platform/db';
+import { holdsNoPersonalData, type Flag, type Reader } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
 
 export interface CouponRow {
@@ -24,6 +24,7 @@ declare module '../../../platform/db/tables' {
     coupons: CouponRow;
   }
 }
+holdsNoPersonalData('coupons');
 
 /** A use is an order that stands, so one that lapses or is cancelled frees its coupon by itself. */
 export const IS_A_USE = sql<boolean>`orders.status not in ('cancelled', 'expired')`;

@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from '@pallu/rules';
 import type { Logger } from 'pino';
-import type { Database } from '../../../platform/db';
+import { holdsNoPersonalData, type Database } from '../../../platform/db';
 import { messageOf } from '../../../platform/errors';
 
 export const FOREIGN_CURRENCIES = ['USD', 'EUR', 'GBP'] as const;
@@ -19,6 +19,7 @@ declare module '../../../platform/db/tables' {
     exchangeRates: { currency: ForeignCurrency; rate: string; fetchedAt: number };
   }
 }
+holdsNoPersonalData('exchangeRates');
 
 const FRESH_FOR = 12 * HOUR;
 const RETRY_AFTER = MINUTE;

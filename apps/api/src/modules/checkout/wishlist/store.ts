@@ -1,10 +1,11 @@
-import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { holdsPersonalData, selectAmong, type Reader, type Tx } from '../../../platform/db';
 
 declare module '../../../platform/db/tables' {
   interface Tables {
     wishlistItems: { userId: string; productId: string; createdAt: number };
   }
 }
+holdsPersonalData('wishlistItems', { by: { userId: ['userIds'] } });
 
 /** The ids of its products that are still on sale, in the order of their adding. */
 export async function readWishlist(db: Reader, userId: string): Promise<string[]> {

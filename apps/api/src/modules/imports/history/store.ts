@@ -3,6 +3,7 @@ import { toIsoTime } from '../../../platform/clock';
 import { chunks } from '../../../platform/collections';
 import {
   fromJson,
+  holdsPersonalData,
   selectAmong,
   selectPage,
   toFlag,
@@ -37,6 +38,8 @@ declare module '../../../platform/db/tables' {
     pastProfiles: { customerId: string; profile: Json<PastProfile> };
   }
 }
+holdsPersonalData('pastOrders', { by: { id: ['pastOrderIds'] }, withheld: ['spent'] });
+holdsPersonalData('pastProfiles', { by: { customerId: ['customerIds'] } });
 
 export function pastOrderFacts({
   details,

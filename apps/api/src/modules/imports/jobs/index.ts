@@ -1,3 +1,5 @@
+import './tables';
+
 export {
   addFile,
   changeFile,
@@ -10,7 +12,7 @@ export {
   removeFile,
   saveStep,
 } from './files';
-export { forgetChanges, recordChanges, takeLastChanges } from './journal';
+export { recordChanges, takeLastChanges } from './journal';
 export {
   fileChoicesSchema,
   moveChangesSchema,

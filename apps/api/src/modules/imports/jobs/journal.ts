@@ -45,10 +45,3 @@ export async function takeLastChanges(tx: Tx, moveId: string): Promise<Change[]>
     result: fromJson(result),
   }));
 }
-
-/** For someone who is erased: the journal must not keep their details. */
-export async function forgetChanges(tx: Tx, subjectIds: string[]): Promise<void> {
-  await selectAmong(subjectIds, (batch) =>
-    tx.deleteFrom('moveChanges').where('subjectId', 'in', batch),
-  );
-}

@@ -1,6 +1,7 @@
-import type { Flag, Json } from '../../../platform/db';
+import { holdsNoPersonalData, holdsPersonalData, type Flag, type Json } from '../../../platform/db';
 import type { Outcome, ProductImport } from '../products';
 import type { FileChoices, Move, MoveChoices, Verdict } from './schemas';
+import { withoutRowsOf } from './erase-rows';
 
 /** Files that are previewed, brought in and perhaps undone together. */
 export interface MoveRow {
@@ -51,3 +52,21 @@ declare module '../../../platform/db/tables' {
     };
   }
 }
+holdsPersonalData('moveFiles', {
+  mentionedIn: { verdict: ['phones', 'emails'] },
+  erase: { verdict: withoutRowsOf },
+  plain: ['name', 'choices', 'kind'],
+  withheld: 'all',
+});
+// The seller's own file, which goes once it is imported, or after a day.
+holdsPersonalData('moveChunks', { withheld: 'all' });
+holdsPersonalData('moveSteps', {
+  mentionedIn: { outcome: ['phones', 'emails'] },
+  erase: { outcome: withoutRowsOf },
+  withheld: 'all',
+});
+holdsPersonalData('moveChanges', {
+  by: { subjectId: ['customerIds', 'pastOrderIds'] },
+  withheld: 'all',
+});
+holdsNoPersonalData('moves');

@@ -1,4 +1,11 @@
-import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import {
+  fromJson,
+  holdsNoPersonalData,
+  toJson,
+  type Json,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
 import { sha256 } from '../../../platform/ids';
 import { PROBLEM_HEADING } from '../../../platform/sheets';
 import type { Mapping } from './formats/sheet-fields';
@@ -8,6 +15,7 @@ declare module '../../../platform/db/tables' {
     columnMappings: { headingsHash: string; mapping: Json<Mapping> };
   }
 }
+holdsNoPersonalData('columnMappings');
 
 /** The same headings in another order are the same kind of file. */
 function hashOf(headings: string[]): string {

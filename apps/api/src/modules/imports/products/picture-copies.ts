@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { chunks } from '../../../platform/collections';
-import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { holdsNoPersonalData, selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { enqueue, type Job } from '../../../platform/jobs';
 import type { PictureCopies } from './schemas';
 
@@ -14,6 +14,7 @@ declare module '../../../platform/db/tables' {
     pictureCopies: PictureLink & { copy: string | null; failure: string | null };
   }
 }
+holdsNoPersonalData('pictureCopies');
 
 /** Fetches a linked picture. Its error's message says, for the seller, why it could not. */
 export type FetchPicture = (link: string) => Promise<Buffer>;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { chunks, groupBy } from '../../../platform/collections';
 import {
   fromJson,
+  holdsNoPersonalData,
   selectAmong,
   toJson,
   type Json,
@@ -23,6 +24,7 @@ declare module '../../../platform/db/tables' {
     statements: StatementRow;
   }
 }
+holdsNoPersonalData('statements');
 
 /** In place of a status: the import kept the product off sale, which is not the seller's wish. */
 export const HELD_BACK = 'held back';

@@ -1,4 +1,4 @@
-import type { Flag } from '../../../platform/db';
+import { holdsNoPersonalData, type Flag } from '../../../platform/db';
 import type { PaymentMethod } from '../../site/settings';
 import type { RefundPurpose } from '../states';
 
@@ -85,3 +85,4 @@ declare module '../../../platform/db/tables' {
     refunds: Refund;
   }
 }
+holdsNoPersonalData('moneyMovements', 'payments', 'refunds');

@@ -1,21 +1,9 @@
 import { DAY } from '@pallu/rules';
 import { sql } from 'kysely';
-import {
-  fromJson,
-  selectPage,
-  toJson,
-  type Page,
-  type Paging,
-  type Reader,
-  type Tx,
-} from '../../../platform/db';
-import { newToken } from '../../../platform/ids';
-import type { OrderDraft, OrderRecord, OrderRow } from '../tables';
+import { selectPage, type Page, type Paging, type Reader, type Tx } from '../../../platform/db';
+import type { OrderRecord, OrderRow } from '../tables';
 import { withParts } from './records';
 
-const ERASED = 'Erased';
-/** The history's entries whose notes are only about money. */
-const BOOKKEEPING = ['payment', 'refund', 'struck-out'];
 const UNFINISHED_FOR = 14 * DAY;
 
 /** Oldest first. */
@@ -30,6 +18,20 @@ export async function ordersOfCustomer(
     .where('customerId', '=', customerId)
     .orderBy('id');
   return withParts(db, await (lock ? query.forUpdate() : query).execute());
+}
+
+/** The records that an account's orders are filed under. */
+export function customersOfAccount(
+  db: Reader,
+  userId: string,
+): Promise<Pick<OrderRow, 'customerId'>[]> {
+  return db
+    .selectFrom('orders')
+    .select('customerId')
+    .distinct()
+    .where('userId', '=', userId)
+    .where('customerId', 'is not', null)
+    .execute();
 }
 
 /** Files a customer's orders under another: all of them, or those that `isMoved` picks. */
@@ -52,48 +54,6 @@ export async function refileOrders(
       .where((eb) => eb.and({ ...contact, customerId: fromId }))
       .execute();
   }
-}
-
-/** The country, state, PIN code and GSTIN stay, as the place of supply. A new token ends the order's link. */
-export function eraseBuyer(order: OrderDraft): void {
-  const address = order.address && fromJson(order.address);
-  Object.assign(order, {
-    token: newToken(),
-    userId: null,
-    customerId: null,
-    name: ERASED,
-    email: '',
-    phone: '',
-    address:
-      address &&
-      toJson({
-        line1: ERASED,
-        city: ERASED,
-        state: address.state,
-        pincode: address.pincode,
-        country: address.country,
-      }),
-    businessName: order.businessName && ERASED,
-    billingAddress: '',
-    shopperNote: '',
-    giftMessage: '',
-    labels: toJson([]),
-    photos: toJson([]),
-    problem: '',
-    ipHash: null,
-  } satisfies Partial<OrderRow>);
-  for (const line of order.lines) line.measurements = toJson({});
-  for (const request of order.returnRequests)
-    Object.assign(request, { reason: ERASED, photos: [], reply: '' });
-}
-
-export async function eraseNotes(tx: Tx, orderId: string): Promise<void> {
-  await tx
-    .updateTable('orderEvents')
-    .set({ note: '' })
-    .where('orderId', '=', orderId)
-    .where('kind', 'not in', BOOKKEEPING)
-    .execute();
 }
 
 /** Checkouts of the last fortnight that lapsed unpaid, and whose shoppers have not ordered since. */

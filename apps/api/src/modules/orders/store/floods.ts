@@ -1,5 +1,5 @@
 import { DAY } from '@pallu/rules';
-import type { Reader, Tx } from '../../../platform/db';
+import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 
 /** A network whose unproven buyers have reached the limit of unpaid pieces. */
 interface FloodRow {
@@ -14,6 +14,7 @@ declare module '../../../platform/db/tables' {
     floods: FloodRow;
   }
 }
+holdsNoPersonalData('floods');
 
 /** True once a day for each network, when the seller should be told. */
 export async function noticeFlood(tx: Tx, ipHash: string): Promise<boolean> {

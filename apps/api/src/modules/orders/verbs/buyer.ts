@@ -1,9 +1,8 @@
 import { toFlag, toJson } from '../../../platform/db';
-import { invalid } from '../../../platform/errors';
+import { conflict, invalid } from '../../../platform/errors';
 import type { Address } from '../../site/places';
 import { goesAbroad } from '../destination';
 import { refigure } from '../lines/edits';
-import { eraseBuyer } from '../store/buyers';
 import type { OrderDraft, OrderRow, ShippingBill } from '../tables';
 import type { Editor } from './editor';
 
@@ -22,6 +21,7 @@ export class BuyerVerbs {
   }
 
   setContact({ name, phone, email }: Pick<OrderRow, 'name' | 'phone' | 'email'>): void {
+    this.#refuseIfErased();
     this.outdatesInvoices ||= name !== this.#editor.order.name;
     Object.assign(this.#editor.order, { name, phone, email });
   }
@@ -48,6 +48,7 @@ export class BuyerVerbs {
 
   /** Has its invoices issued again, an export's under this letter of undertaking. */
   reissue(lut: string): void {
+    this.#refuseIfErased();
     this.outdatesInvoices = true;
     if (goesAbroad(this.#editor.order)) this.#editor.order.lut = lut;
   }
@@ -58,12 +59,21 @@ export class BuyerVerbs {
     order.shippingBill = bill && toJson(bill);
   }
 
+  /** Unfiles it, and closes it to new details. Its own go as each table declares. */
   erase(): void {
-    this.#editor.edit(eraseBuyer);
+    this.#editor.edit((order) =>
+      Object.assign(order, { erasedFrom: order.customerId, customerId: null, problem: '' }),
+    );
+  }
+
+  #refuseIfErased(): void {
+    if (this.#editor.order.erasedFrom !== null)
+      throw conflict('customer_erased', 'This customer was erased. Her invoices stay as they are.');
   }
 
   /** Where it goes and whose GSTIN it bears decide its tax. */
   #retax(work: (order: OrderDraft) => unknown): void {
+    this.#refuseIfErased();
     this.outdatesInvoices = true;
     this.#editor.edit((order) => {
       const wasAbroad = goesAbroad(order);

@@ -1,3 +1,5 @@
+import './tables';
+
 export { deleteAddress, listAddresses, saveAddress } from './addresses';
 export { checkCredentials } from './credentials';
 export { deleteDevice, listDevices, listDevicesOf, saveDevice } from './devices';
@@ -46,7 +48,7 @@ export {
   changeProfile,
   changeRole,
   createUser,
-  deleteUser,
+  refuseIfLastSuperadmin,
   emailTaken,
   findUserByEmail,
   getUser,

@@ -1,5 +1,5 @@
 import type { Alert, Role } from '@pallu/rules';
-import type { Flag, Json } from '../../../platform/db';
+import { holdsPersonalData, type Flag, type Json } from '../../../platform/db';
 
 export interface UserRow {
   id: string;
@@ -73,3 +73,14 @@ declare module '../../../platform/db/tables' {
     identities: { issuer: string; subject: string; userId: string; createdAt: number };
   }
 }
+holdsPersonalData('users', { by: { id: ['userIds'] }, withheld: ['passwordHash'] });
+for (const table of [
+  'sessions',
+  'oneTimeSecrets',
+  'devices',
+  'knownSources',
+  'identities',
+] as const)
+  holdsPersonalData(table, { by: { userId: ['userIds'] }, withheld: 'all' });
+holdsPersonalData('phoneChallenges', { by: { phone: ['phones'] }, withheld: 'all' });
+holdsPersonalData('addresses', { by: { userId: ['userIds'] } });

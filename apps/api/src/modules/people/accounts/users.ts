@@ -89,7 +89,7 @@ export async function addEmail(
   return user;
 }
 
-async function refuseIfLastSuperadmin(tx: Tx, id: string, action: string): Promise<void> {
+export async function refuseIfLastSuperadmin(tx: Tx, id: string, action: string): Promise<void> {
   await tx.lock('superadmins');
   const superadmins = (await listStaff(tx)).filter(({ role }) => role === 'superadmin');
   if (superadmins.length === 1 && superadmins[0]?.id === id) {
@@ -102,10 +102,4 @@ export async function changeRole(tx: Tx, email: string, role: Role): Promise<Use
   if (!user) throw notFound('No account has this email. Ask them to register first.');
   await refuseIfLastSuperadmin(tx, user.id, 'demoted');
   return updateUser(tx, user.id, { role });
-}
-
-/** Sign-ins, addresses, cart and wishlist go with the row. Orders stay, without an owner. */
-export async function deleteUser(tx: Tx, id: string): Promise<void> {
-  await refuseIfLastSuperadmin(tx, id, 'deleted');
-  await tx.deleteFrom('users').where('id', '=', id).execute();
 }

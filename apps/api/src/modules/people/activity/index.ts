@@ -1,8 +1,11 @@
+import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
+  holdsPersonalData,
   insertAll,
   selectPage,
+  type Database,
   type Page,
   type Paging,
   type Reader,
@@ -11,7 +14,7 @@ import {
 import { timeSchema } from '../../../platform/http';
 import { newId } from '../../../platform/ids';
 
-export const activityKindSchema = z.enum(['price', 'setting', 'refund', 'role']);
+export const activityKindSchema = z.enum(['price', 'setting', 'refund', 'role', 'customer']);
 type Kind = z.output<typeof activityKindSchema>;
 
 export const activitySchema = z
@@ -24,14 +27,41 @@ export const activitySchema = z
   })
   .meta({ id: 'Activity' });
 
+/** The order or customer that an entry is about, and the words that may name her. */
+interface About {
+  subjectId: string | null;
+  detail: string;
+}
+
 declare module '../../../platform/db/tables' {
   interface Tables {
-    activity: { id: string; kind: Kind; actorName: string; summary: string; createdAt: number };
+    activity: {
+      id: string;
+      kind: Kind;
+      actorName: string;
+      summary: string;
+      createdAt: number;
+    } & About;
   }
 }
+holdsPersonalData('activity', {
+  by: { subjectId: ['customerIds', 'orderIds'] },
+  erase: { detail: '' },
+  plain: ['kind', 'actorName', 'summary'],
+  withheld: 'all',
+});
 
 /** More at once, as from an import, would bury the rest of the log. */
 const MAX_ENTRIES = 20;
+
+async function nameOf(db: Reader, actorId: string): Promise<string> {
+  const actor = await db
+    .selectFrom('users')
+    .select(['name', 'email'])
+    .where('id', '=', actorId)
+    .executeTakeFirst();
+  return actor ? `${actor.name} (${actor.email})` : 'A deleted account';
+}
 
 /** Notes what a member of staff did, in the transaction that does it. */
 export async function recordActivity(
@@ -39,23 +69,46 @@ export async function recordActivity(
   actorId: string | undefined,
   kind: Kind,
   what: string | string[],
+  about: About = { subjectId: null, detail: '' },
 ): Promise<void> {
   const all = [what].flat();
   if (actorId === undefined || all.length === 0) return;
-  const actor = await tx
-    .selectFrom('users')
-    .select(['name', 'email'])
-    .where('id', '=', actorId)
-    .executeTakeFirst();
-  const actorName = actor ? `${actor.name} (${actor.email})` : 'A deleted account';
+  const actorName = await nameOf(tx, actorId);
   const rest = all.length - MAX_ENTRIES;
   const summaries =
     rest > 1 ? [`And ${rest} more, at the same time`, ...all.slice(0, MAX_ENTRIES)] : all;
   await insertAll(
     tx,
     'activity',
-    summaries.map((summary) => ({ id: newId(), kind, actorName, summary, createdAt: tx.now })),
+    summaries.map((summary) => ({
+      id: newId(),
+      kind,
+      actorName,
+      summary,
+      ...about,
+      createdAt: tx.now,
+    })),
   );
+}
+
+/** Notes a look at customers' details. A screen asks again and again, so it counts once an hour. */
+export async function recordLook(
+  db: Database,
+  actorId: string,
+  summary: string,
+  customer?: { _id: string; name: string },
+): Promise<void> {
+  const about = { subjectId: customer?._id ?? null, detail: customer?.name ?? '' };
+  const actorName = await nameOf(db, actorId);
+  const last = await db
+    .selectFrom('activity')
+    .select('createdAt')
+    .where((eb) => eb.and({ kind: 'customer', summary, actorName, subjectId: about.subjectId }))
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!last || last.createdAt < db.clock.now() - HOUR)
+    await db.transact((tx) => recordActivity(tx, actorId, 'customer', summary, about));
 }
 
 export async function listActivity(
@@ -71,7 +124,7 @@ export async function listActivity(
       _id: row.id,
       kind: row.kind,
       by: row.actorName,
-      summary: row.summary,
+      summary: [row.summary, row.detail].filter(Boolean).join(': '),
       at: toIsoTime(row.createdAt),
     })),
   };

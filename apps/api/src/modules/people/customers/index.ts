@@ -1,7 +1,10 @@
+import './tables';
+
 export { noteBusiness } from './business';
 export { showCustomer } from './detail';
 export { deleteUnusedCustomers, Directory } from './directory';
-export { absorbCustomer, changeCustomer, deleteCustomer, separateCustomer } from './edits';
+export { changeCustomer } from './edits';
+export { absorbCustomer, separateCustomer } from './merges';
 export { readTrackRecord } from './figures';
 export { walkCustomers, listCustomers } from './list';
 export {
@@ -9,6 +12,7 @@ export {
   customerFor,
   customerIdOf,
   customerKeyOf,
+  emailsOfOthers,
   getCustomer,
   mergedInto,
 } from './records';

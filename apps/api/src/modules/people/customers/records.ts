@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Reader, Tx } from '../../../platform/db';
+import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { nationalDigits, toE164 } from '../../../platform/phones';
@@ -85,6 +85,18 @@ export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow
     .where('id', '=', row.mergedInto)
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** Those of these emails that some other customer's record has. */
+export async function emailsOfOthers(db: Reader, emails: string[], id: string): Promise<string[]> {
+  const rows = await selectAmong(emails, (batch) =>
+    db
+      .selectFrom('customers')
+      .select(['key', 'email'])
+      .where((eb) => eb('key', 'in', batch).or('email', 'in', batch))
+      .where(sql`coalesce(merged_into, id)`, '<>', id),
+  );
+  return rows.flatMap(({ key, email }) => [key, email]);
 }
 
 /** Without making or changing one. */

@@ -1,4 +1,4 @@
-import type { Flag } from '../../../platform/db';
+import { holdsPersonalData, type Flag, type Json } from '../../../platform/db';
 
 /** The seller's record of a buyer. Its figures are added up from the orders whenever they are asked for. */
 export interface CustomerRow {
@@ -16,6 +16,8 @@ export interface CustomerRow {
   blocked: Flag;
   /** The record that this key now leads to. */
   mergedInto: string | null;
+  /** Of a merged record: the blanks that it filled in the other, and the records that came with it. */
+  gave: Json<{ fields: (keyof CustomerRow)[]; records: string[] }> | null;
   /** Goes up with each of the seller's edits. */
   revision: number;
   /** When an order was last begun. */
@@ -28,3 +30,4 @@ declare module '../../../platform/db/tables' {
     customers: CustomerRow;
   }
 }
+holdsPersonalData('customers', { by: { id: ['customerIds'] } });

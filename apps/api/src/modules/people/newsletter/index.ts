@@ -1,5 +1,6 @@
 import { toIsoTime } from '../../../platform/clock';
 import {
+  holdsPersonalData,
   selectAmong,
   selectPage,
   type Page,
@@ -20,6 +21,7 @@ declare module '../../../platform/db/tables' {
     };
   }
 }
+holdsPersonalData('subscribers', { by: { email: ['emails'] }, withheld: ['token'] });
 
 export interface Subscriber {
   email: string;
@@ -74,21 +76,6 @@ export async function unsubscribe(tx: Tx, token: string): Promise<void> {
     .where('token', '=', token)
     .executeTakeFirst();
   if (numUpdatedRows === 0n) throw notFound('This unsubscribe link is not valid.');
-}
-
-export async function isSubscribed(db: Reader, emails: string[]): Promise<boolean> {
-  const rows = await selectAmong(emails, (batch) =>
-    db
-      .selectFrom('subscribers')
-      .select('email')
-      .where('email', 'in', batch)
-      .where('unsubscribedAt', 'is', null),
-  );
-  return rows.length > 0;
-}
-
-export async function forgetSubscriber(tx: Tx, email: string): Promise<void> {
-  await tx.deleteFrom('subscribers').where('email', '=', email).execute();
 }
 
 export async function listSubscribers(

@@ -1,11 +1,9 @@
 export {
   anonymiseReviews,
-  anonymiseReviewsOf,
   listLatestReviews,
   listReviews,
   reviewedProductIds,
   reviewSchema,
-  reviewsOf,
   setReviewHidden,
   writeReview,
 } from './store';

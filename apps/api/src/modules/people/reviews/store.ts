@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
+  holdsPersonalData,
   selectAmong,
   selectPage,
   toFlag,
@@ -27,11 +28,18 @@ interface ReviewRow {
   createdAt: number;
 }
 
+const ANONYMOUS = 'A buyer';
+
 declare module '../../../platform/db/tables' {
   interface Tables {
     reviews: ReviewRow;
   }
 }
+// Her words stay on the product's page, unsigned.
+holdsPersonalData('reviews', {
+  by: { orderId: ['orderIds'] },
+  erase: { author: ANONYMOUS, comment: (words) => words },
+});
 
 export const reviewSchema = z
   .object({
@@ -46,8 +54,6 @@ export const reviewSchema = z
   })
   .meta({ id: 'Review' });
 type Review = z.output<typeof reviewSchema>;
-
-const ANONYMOUS = 'A buyer';
 
 /** Those with words, whatever their rating: choosing only the kind ones would mislead. */
 export async function listLatestReviews(db: Reader, limit: number): Promise<Review[]> {
@@ -143,25 +149,6 @@ export async function anonymiseReviews(tx: Tx, userId: string): Promise<void> {
     .updateTable('reviews')
     .set({ author: ANONYMOUS })
     .where('orderId', 'in', tx.selectFrom('orders').select('id').where('userId', '=', userId))
-    .execute();
-}
-
-export async function anonymiseReviewsOf(tx: Tx, orderId: string): Promise<void> {
-  await tx
-    .updateTable('reviews')
-    .set({ author: ANONYMOUS })
-    .where('orderId', '=', orderId)
-    .execute();
-}
-
-export function reviewsOf(
-  db: Reader,
-  orderId: string,
-): Promise<{ author: string; rating: number; comment: string }[]> {
-  return db
-    .selectFrom('reviews')
-    .select(['author', 'rating', 'comment'])
-    .where('orderId', '=', orderId)
     .execute();
 }
 

@@ -1,6 +1,6 @@
 import { DAY } from '@pallu/rules';
 import { z } from 'zod';
-import type { Reader, Tx } from '../../../platform/db';
+import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
 import { newId, newToken, sha256 } from '../../../platform/ids';
 
@@ -22,6 +22,7 @@ declare module '../../../platform/db/tables' {
     invitations: Invitation;
   }
 }
+holdsNoPersonalData('invitations');
 
 const LIFETIME = 3 * DAY;
 

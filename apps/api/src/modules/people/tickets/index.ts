@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
+  holdsPersonalData,
   nextNumber,
   selectPage,
   type Page,
@@ -31,6 +32,7 @@ declare module '../../../platform/db/tables' {
     tickets: TicketRow;
   }
 }
+holdsPersonalData('tickets', { by: { phone: ['phones'], email: ['emails'] } });
 
 export const ticketStatusSchema = z.enum(['open', 'resolved']);
 type TicketStatus = z.output<typeof ticketStatusSchema>;
@@ -107,9 +109,4 @@ export async function ticketsFrom(db: Reader, { phones, emails }: Sender): Promi
     .orderBy('number')
     .execute();
   return rows.map(present);
-}
-
-export async function forgetTickets(tx: Tx, sender: Sender): Promise<void> {
-  for (const { _id } of await ticketsFrom(tx, sender))
-    await tx.deleteFrom('tickets').where('id', '=', _id).execute();
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   fromJson,
+  holdsNoPersonalData,
   toFlag,
   toJson,
   type Flag,
@@ -16,6 +17,7 @@ declare module '../../../platform/db/tables' {
     announcement: { id: 1; messages: Json<string[]>; isActive: Flag };
   }
 }
+holdsNoPersonalData('announcement');
 
 export const announcementSchema = z
   .object({ messages: z.array(requiredText(300)).max(20), isActive: z.boolean() })

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Reader, Tx } from '../../../platform/db';
+import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 import { invalid, notFound } from '../../../platform/errors';
 import { toPublicUrl } from '../media';
 
@@ -20,6 +20,7 @@ declare module '../../../platform/db/tables' {
     banners: BannerRow;
   }
 }
+holdsNoPersonalData('banners');
 
 export const bannerSchema = z
   .object({

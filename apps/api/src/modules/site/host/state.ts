@@ -1,4 +1,4 @@
-import type { Reader, Tx } from '../../../platform/db';
+import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 
 export type Webhook = 'razorpay' | 'courier' | 'whatsapp';
 
@@ -8,6 +8,7 @@ type Name =
   /** Tells this database from one that was restored from it elsewhere. */
   | 'installation'
   | 'daily-backup'
+  | 'manual-backup'
   /** The bucket was last known to hold all that the shop had. */
   | 'offsite-backup'
   /** Since when that has failed, and why it last did. */
@@ -28,6 +29,7 @@ declare module '../../../platform/db/tables' {
     hostState: StateRow;
   }
 }
+holdsNoPersonalData('hostState');
 
 export function readHostState(db: Reader, name: Name): Promise<StateRow | undefined> {
   return db.selectFrom('hostState').selectAll().where('name', '=', name).executeTakeFirst();

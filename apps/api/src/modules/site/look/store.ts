@@ -3,6 +3,7 @@ import { toIsoTime } from '../../../platform/clock';
 import {
   CachedRead,
   fromJson,
+  holdsNoPersonalData,
   lastNumber,
   nextNumber,
   toJson,
@@ -26,6 +27,7 @@ declare module '../../../platform/db/tables' {
     looks: LookRow;
   }
 }
+holdsNoPersonalData('looks');
 
 const LOOK_CHANGED = 'look';
 const VERSIONS = 'look';

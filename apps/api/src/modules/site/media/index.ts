@@ -11,5 +11,5 @@ export {
 export { preparePicture, type Picture, type PictureHost } from './pictures';
 export { toPublicUrl, toStoredUrl } from './urls';
 export { videoFormat } from './videos';
-export { isNotedUnused, noteUnused, noteUsed } from './unused';
+export { erasePicturesJob, isNotedUnused, noteUnused, noteUsed } from './unused';
 export { makeVersionsJob } from './versions';

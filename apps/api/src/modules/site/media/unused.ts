@@ -1,5 +1,12 @@
 import { DAY } from '@pallu/rules';
-import { insertAll, selectAmong, type Reader, type Tx } from '../../../platform/db';
+import {
+  holdsNoPersonalData,
+  insertAll,
+  selectAmong,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
+import type { Job } from '../../../platform/jobs';
 
 /** Time for a form that was left open, and for a change of mind. */
 const GRACE = 30 * DAY;
@@ -9,6 +16,7 @@ declare module '../../../platform/db/tables' {
     unusedPictures: { name: string; since: number };
   }
 }
+holdsNoPersonalData('unusedPictures');
 
 export async function noteUsed(tx: Tx, names: string[]): Promise<void> {
   await selectAmong(names, (batch) => tx.deleteFrom('unusedPictures').where('name', 'in', batch));
@@ -41,3 +49,8 @@ export async function noteUnused(tx: Tx, here: string[], inBucket: string[]): Pr
     unused.has(name) && since <= tx.now - GRACE ? name : [],
   );
 }
+
+export const erasePicturesJob: Job<{ stems: string[] }> = {
+  kind: 'erase-pictures',
+  maxAttempts: Infinity,
+};

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
   contains,
+  holdsNoPersonalData,
   selectPage,
   type Page,
   type Paging,
@@ -18,6 +19,7 @@ declare module '../../../platform/db/tables' {
     missedLinks: { path: string; times: number; lastAt: number };
   }
 }
+holdsNoPersonalData('redirects', 'missedLinks');
 
 /** Browsers give up at about twenty. */
 export const MAX_HOPS = 10;

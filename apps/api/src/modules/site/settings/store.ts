@@ -1,5 +1,12 @@
 import { findState } from '@pallu/rules';
-import { fromJson, toJson, type Json, type Reader, type Tx } from '../../../platform/db';
+import {
+  fromJson,
+  holdsNoPersonalData,
+  toJson,
+  type Json,
+  type Reader,
+  type Tx,
+} from '../../../platform/db';
 import { mergeEdit } from '../../../platform/edits';
 import { invalid } from '../../../platform/errors';
 import { codRefusalFor, type CodCase } from './cod';
@@ -11,6 +18,7 @@ declare module '../../../platform/db/tables' {
     settings: { id: 1; record: Json<SettingsChanges> };
   }
 }
+holdsNoPersonalData('settings');
 
 export const SETTINGS_CHANGED = 'settings';
 

@@ -65,13 +65,16 @@ export async function checkDisk({ config }: Shop): Promise<Finding> {
 
 export async function checkBackups({ db, config, clock }: Shop): Promise<Finding> {
   const name = 'Backups';
-  const last = await readHostState(db, config.offsite ? 'offsite-backup' : 'daily-backup');
+  const own = await readHostState(db, config.offsite ? 'offsite-backup' : 'daily-backup');
+  const byHand = config.offsite ? undefined : await readHostState(db, 'manual-backup');
+  const last = byHand && byHand.setAt > (own?.setAt ?? 0) ? byHand : own;
   const age = clock.now() - (last?.setAt ?? 0);
   const when = last ? `The last was on ${formatDateTime(last.setAt)}.` : 'There has been none yet.';
   if (!config.offsite) {
     const advice = 'Set BACKUP_S3_URL, so that the shop outlives its server.';
-    if (!config.dailyBackup) return finding(name, 'warning', 'The shop makes none.', advice);
-    if (last && age > DAY + 2 * HOUR)
+    if (!config.dailyBackup && !last)
+      return finding(name, 'warning', 'The shop makes none.', advice);
+    if (config.dailyBackup && last && age > DAY + 2 * HOUR)
       return finding(name, 'failed', when, `See the log for the cause. ${advice}`);
     return finding(name, 'warning', `${when} They share the shop’s disk.`, advice);
   }

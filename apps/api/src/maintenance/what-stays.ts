@@ -1,0 +1,102 @@
+import { changeSettings, readSettings, type Settings } from '../modules/site/settings';
+import { chunks } from '../platform/collections';
+import { insertAll, selectAmong, type Tables, type Tx } from '../platform/db';
+import { forgetAccount } from '../workflows/people/delete-account';
+import { undoMerge } from '../workflows/people/merge-customers';
+import { forgetCustomer } from '../workflows/people/personal-data';
+
+/** Who may get in. The backup's rows make way for these. */
+const ACCESS = ['identities', 'invitations', 'knownSources'] as const;
+const KEPT = [...ACCESS, 'users', 'erasures', 'consents', 'subscribers', 'strayPayments'] as const;
+
+/** What a restore must not take back: access, where the money goes, and people's own wishes. */
+export type WhatStays = { [Table in (typeof KEPT)[number]]: Tables[Table][] } & {
+  payments: Settings['payments'];
+};
+
+export async function readWhatStays(tx: Tx): Promise<WhatStays> {
+  const stays: Record<string, unknown> = { payments: (await readSettings(tx)).payments };
+  for (const table of KEPT) stays[table] = await tx.selectFrom(table).selectAll().execute();
+  return stays as WhatStays;
+}
+
+/** Writes each row over the one that has its key, if there is one. */
+async function putBack<Table extends keyof Tables>(
+  tx: Tx,
+  table: Table,
+  key: (keyof Tables[Table] & string)[],
+  rows: Tables[Table][],
+): Promise<void> {
+  for (const batch of chunks(rows as Tables['erasures'][], 500))
+    await tx
+      .insertInto(table as 'erasures')
+      .values(batch)
+      .onConflict((row) =>
+        row
+          .columns(key as 'id'[])
+          .doUpdateSet((eb) =>
+            Object.fromEntries(
+              Object.keys(batch[0] ?? {}).map((name) => [name, eb.ref(`excluded.${name as 'id'}`)]),
+            ),
+          ),
+      )
+      .execute();
+}
+
+async function eraseAgain(tx: Tx, { erasures }: WhatStays): Promise<void> {
+  const ids = erasures.map(({ id }) => id);
+  const customers = await selectAmong(ids, (batch) =>
+    tx.selectFrom('customers').selectAll().where('id', 'in', batch),
+  );
+  const accounts = await selectAmong(ids, (batch) =>
+    tx.selectFrom('users').selectAll().where('id', 'in', batch),
+  );
+  for (const account of accounts) await forgetAccount(tx, account);
+  for (const customer of customers) {
+    const { id, mergedInto } = customer;
+    if (mergedInto && ids.includes(mergedInto)) continue;
+    // Records that were one in the backup may have been separated before she was erased.
+    if (mergedInto) await undoMerge(tx, mergedInto, id);
+    const others = tx.selectFrom('customers').select('id').where('mergedInto', '=', id);
+    for (const other of await others.execute())
+      if (!ids.includes(other.id)) await undoMerge(tx, id, other.id);
+    await forgetCustomer(tx, customer);
+  }
+  await putBack(tx, 'erasures', ['id'], erasures);
+}
+
+async function keepAccounts(tx: Tx, stays: WhatStays): Promise<void> {
+  const { users } = stays;
+  // An email or a phone is one account's, and may have passed to another since.
+  await selectAmong(
+    users.map(({ email }) => email),
+    (batch) => tx.updateTable('users').set({ email: '' }).where('email', 'in', batch),
+  );
+  await selectAmong(
+    users.flatMap(({ provenPhone }) => provenPhone ?? []),
+    (batch) => tx.updateTable('users').set({ provenPhone: null }).where('provenPhone', 'in', batch),
+  );
+  await tx.updateTable('users').set({ role: 'user' }).execute();
+  await putBack(tx, 'users', ['id'], users);
+  for (const table of ACCESS) {
+    await tx.deleteFrom(table).execute();
+    await insertAll(tx, table, stays[table]);
+  }
+}
+
+/** False, and nothing is done, if what was replaced was not this shop: they have no account in common. */
+export async function keepWhatStays(tx: Tx, stays: WhatStays): Promise<boolean> {
+  const shared = await selectAmong(
+    [...stays.users, ...stays.erasures].map(({ id }) => id),
+    (batch) => tx.selectFrom('users').select('id').where('id', 'in', batch),
+  );
+  if (shared.length === 0) return false;
+  await eraseAgain(tx, stays);
+  await keepAccounts(tx, stays);
+  await putBack(tx, 'consents', ['phone', 'purpose'], stays.consents);
+  await putBack(tx, 'subscribers', ['email'], stays.subscribers);
+  await putBack(tx, 'strayPayments', ['id'], stays.strayPayments);
+  const { upi, upiAddress } = stays.payments;
+  await changeSettings(tx, { payments: { upi, upiAddress } });
+  return true;
+}
