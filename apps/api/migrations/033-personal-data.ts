@@ -18,7 +18,7 @@ export const personalData: Migration = {
       where name = 'Erased' and phone = '' and email = '' and customer_id is null;
     create index orders_erased on orders (erased_from, number) where erased_from is not null;
     update order_events set note = ''
-      where order_id in (select id from orders where erased_from is not null);
+      where kind = 'refund' and order_id in (select id from orders where erased_from is not null);
 
     -- Whom or what an entry is about, and the part of it that may name her.
     alter table activity add column subject_id text;

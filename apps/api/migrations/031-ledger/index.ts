@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { chunks, groupBy, sum } from '../../src/platform/collections';
 import type { Migration, Tx } from '../../src/platform/db';
 import { newId } from '../../src/platform/ids';
-import { claimOf, openLedger } from './open-ledger';
+import { claimOf, labelsOf, openLedger } from './open-ledger';
 import { refundSharesOf, type OldOrder } from './release-2';
 
 type Row = Record<string, unknown>;
@@ -22,6 +22,7 @@ async function readOrders(tx: Tx, ids: string[]): Promise<OldOrder[]> {
     refunds: await partsOf('refunds'),
     remittances: await partsOf('remittances'),
     bookings: await partsOf('bookings'),
+    documents: await partsOf('documents'),
     history: await partsOf('order_events'),
   };
   const opened = (rows: Row[], column: string): Row[] =>
@@ -59,6 +60,12 @@ async function convert(tx: Tx, order: OldOrder): Promise<void> {
     await sql`insert into payments (id, order_id, provider, status, reference, amount, overdue, created_at)
       values (${newId()}, ${order.id}, 'upi', 'claimed', ${claim.reference}, ${Math.max(1, claim.amount)}, ${order.upiOverdue}, ${claim.at})
       on conflict do nothing`.execute(tx);
+
+  const labels = labelsOf(order);
+  if (labels.length > 0)
+    await sql`update orders set labels = ${JSON.stringify(labels)} where id = ${order.id}`.execute(
+      tx,
+    );
 
   const photos = order.history.flatMap(({ kind, note }) => (kind === 'photo' && note ? note : []));
   const withCouriers = sum(parcels, (parcel) => parcel.courierOwes);
@@ -165,7 +172,8 @@ export const ledger: Migration = {
       where payment_method = 'cod' or (confirmed_at is not null and balance > 0)`.execute(tx);
 
     const { rows } = await sql<{ id: string }>`select id from orders
-      where revision > 0 or paid > 0 or upi_reference is not null order by id`.execute(tx);
+      where revision > 0 or paid > 0 or upi_reference is not null
+        or id in (select order_id from documents) order by id`.execute(tx);
     for (const some of chunks(rows, 200))
       for (const order of await readOrders(
         tx,

@@ -199,3 +199,26 @@ export function claimOf(
   if (!order.upiToConfirm && (wasAnswered || !couldMatter)) return undefined;
   return { reference, amount: expectedOf(order), at: order.upiGivenAt ?? given?.createdAt ?? 0 };
 }
+
+/**
+ * The amounts on the labels that may be lying on the table. A booking kept its own. Printing issued
+ * the invoice, so a whole order's label asked for that, less what had been paid.
+ */
+export function labelsOf(order: OldOrder): Record<string, string | number | null>[] {
+  const { parcels, documents, payments, bookings, status } = order;
+  const [invoice] = documents;
+  if (!invoice || status === 'cancelled' || status === 'expired') return [];
+  const paidBefore = sum(payments, ({ id, amount }) => (id < invoice.id ? amount : 0));
+  const asked = Math.max(0, invoice.total - paidBefore);
+  const blank = { addressee: '', contents: '' };
+  if (parcels.length === 0)
+    return asked > 0 ? [{ ...blank, shipmentId: null, collect: asked }] : [];
+  const shares = cashByParcel(order, 0);
+  return parcels.flatMap((parcel, at) => {
+    if (parcel.status !== 'packed') return [];
+    const booked = bookings.find(({ slot }) => slot === parcel.id)?.consignment;
+    const printed = parcels.length === 1 ? asked : (shares[at] ?? 0);
+    const collect = booked ? (JSON.parse(booked) as { collect: number }).collect : printed;
+    return booked || collect > 0 ? [{ ...blank, shipmentId: parcel.id, collect }] : [];
+  });
+}

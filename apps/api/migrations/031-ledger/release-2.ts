@@ -78,6 +78,7 @@ export type OldOrder = Record<
     }[];
     remittances: { shipmentId: string; paymentId: string; reference: string; amount: number }[];
     bookings: { slot: string | null; consignment: string }[];
+    documents: { id: string; total: number }[];
     history: { id: string; kind: string; note: string; createdAt: number }[];
   };
 

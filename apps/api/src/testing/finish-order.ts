@@ -39,6 +39,8 @@ export async function finishOrder(shop: TestShop, order: Body): Promise<Body> {
   if (order.status === 'processing' && !order.address && !order.collect)
     order = await ok(shop.owner.patch(`/api/orders/${order._id}`, { address: IN_TELANGANA }));
   if (order.readyToPack.length > 0) await take('steps', { step: 'pack', lines: order.readyToPack });
+  if (order.parcels.some(({ label }: Body) => label?.outdated))
+    await ok(shop.owner.post('/api/orders/papers', { ids: [order._id] }));
   for (const { _id: shipmentId, status } of order.shipments) {
     if (status === 'packed' && !order.collect)
       await take('steps', { step: 'dispatch', shipmentId });

@@ -14,7 +14,7 @@ export interface LedgerChanges {
 
 const plus = (rupees: number, more: number): number => toRupees(toPaise(rupees) + toPaise(more));
 
-function omit(record: Body, ...fields: string[]): Body {
+export function omit(record: Body, ...fields: string[]): Body {
   return Object.fromEntries(Object.entries(record).filter(([field]) => !fields.includes(field)));
 }
 
@@ -39,8 +39,15 @@ function withLedger(recorded: Body, { withCourier, toCheck }: LedgerChanges): Bo
   const hasLeft = (at: number) => (order.shipments[at]?.status ?? 'packed') !== 'packed';
   const cash = withCourier.get(order._id) ?? 0;
   if (cash > 0) Object.assign(order, correctMoney(order, cash));
-  if (toCheck.has(order._id))
+  if (toCheck.has(order._id)) {
     order.attention = expect.arrayContaining([...order.attention, 'cod-to-check']);
+    // Nothing is asked for, or told to a packer, on a guess.
+    if ('payNow' in order) order.payNow = 0;
+    order.can &&= { ...order.can, payBalance: false, giveUpiReference: false };
+    order.parcels &&= order.parcels.map((each: Body) => omit(each, 'slip'));
+    for (const field of ['standing', 'slip', 'whatsappUrl']) delete order[field];
+  }
+  if (order.userName === 'Erased') order.can &&= { ...order.can, reissue: false };
   // Release 1 showed a payment's reference only if the shopper had given it.
   if (order.channel === 'chat' && order.upiReference === null) delete order.upiReference;
   order.parcels &&= order.parcels.map((each: Body, at: number) =>

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import type { Answer } from './caller';
-import { listWithLedger } from './ledger-corrections';
+import { listWithLedger, omit } from './ledger-corrections';
 import { recordOf } from './released-shop';
 
 type Body = Answer['body'];
@@ -30,15 +30,31 @@ const CHANGES = {
   toCheck: new Set(TO_CHECK.split(/\s+/).map((name) => ids[name])),
 };
 
+/** No amount is named on a guess, and a packer is not told of a booking's cost. */
+function correctRow(row: Body): Body {
+  const corrected = CHANGES.toCheck.has(row.id) ? omit(row, 'note') : { ...row };
+  if (row.booking?.cost === null)
+    corrected.booking = omit(row.booking, 'cost', 'createdAt', 'news');
+  return corrected;
+}
+
 /** More is a problem now, and a parcel on its way collects what its label said. */
-function correctToday({ queues: { problems, onTheWay, cash, ...others }, ...today }: Body): Body {
+function correctToday({ queues: recorded, ...today }: Body): Body {
+  const { problems, onTheWay, cash, ...others } = Object.fromEntries(
+    Object.entries<Body>(recorded).map(([name, queue]) => [
+      name,
+      { ...queue, rows: queue.rows.map(correctRow) },
+    ]),
+  );
   const listed = ({ id }: Body) => expect.objectContaining({ id });
   const queues = {
     ...others,
     problems: { rows: expect.arrayContaining(problems.rows.map(listed)) },
     cash: {
       rows: expect.arrayContaining(
-        cash.rows.map(({ id, amount }: Body) => expect.objectContaining({ id, amount })),
+        cash.rows
+          .filter(({ id }: Body) => !CHANGES.toCheck.has(id))
+          .map(({ id, amount }: Body) => expect.objectContaining({ id, amount })),
       ),
     },
     onTheWay: {
@@ -55,5 +71,7 @@ function correctToday({ queues: { problems, onTheWay, cash, ...others }, ...toda
 /** A recorded answer of release 2, with what was wrong in it put right. Nothing else may differ. */
 export function corrected(path: string, body: Body, orders: Body[]): Body {
   if (path === '/api/today') return correctToday(body);
+  // Reading these answers is itself noted.
+  if (path.startsWith('/api/activity')) return expect.arrayContaining(body);
   return listWithLedger(path, body, orders, CHANGES);
 }

@@ -44,7 +44,7 @@ describeUpgrade(2, corrected, (shop) => {
     ]);
   });
 
-  test('cash that was lost sight of waits for the seller, or for the courier’s sheet', async () => {
+  test('cash that was lost sight of waits for the seller, and nobody acts on a guess', async () => {
     const state = ({ _id, shipments }, amount) =>
       ok(shop.owner.put(`/api/orders/${_id}/shipments/${shipments[0]._id}/cash`, { amount }));
     const returned = await named('codReturnedUnremittedNoCharges');
@@ -57,14 +57,36 @@ describeUpgrade(2, corrected, (shop) => {
 
     const exchanged = await named('codExchangedCheaperUnremitted');
     expect((await act(exchanged, 'steps', { step: 'dispatch' })).body.code).toBe('cod_to_check');
-    await ok(remit(`AWB,Amount\n${exchanged.trackingNumber},2584`));
+    expect((await shop.owner.post('/api/orders/papers', { ids: [exchanged._id] })).status).toBe(
+      409,
+    );
+    const upload = async () =>
+      (await ok(remit(`AWB,Amount\n${exchanged.trackingNumber},2534`))).rows;
+    expect(await upload()).toMatchObject([{ outcome: 'refused', recorded: 0 }]);
+    await state(exchanged, 2584);
+    expect(await upload()).toMatchObject([{ outcome: 'short', recorded: 2534 }]);
     expect(await named('codExchangedCheaperUnremitted')).toMatchObject({
       refundDue: 960,
+      courierOwes: 50,
       attention: ['refund-due'],
     });
 
+    for (const name of ['splitRestPaidOnline', 'codByHandShort', 'paidOnlineAfterChoosingCod']) {
+      const page = await ok(shop.guest.get(`/api/orders/by-token/${(await named(name)).token}`));
+      expect(page, name).toMatchObject({ payNow: 0, can: { payBalance: false } });
+      expect(page.standing.text, name).not.toContain('₹');
+    }
     const split = await state(await named('splitRestPaidOnline'), 2533.32);
     expect(split.parcels.map(({ collect }) => collect)).toEqual([2533.32, 0]);
+  });
+
+  test('a label that was printed or booked before still stops its parcel when it is wrong', async () => {
+    const dispatch = async (name) =>
+      (await act(await named(name), 'steps', { step: 'dispatch' })).body.code;
+    expect(await dispatch('codPrintedThenDiscounted')).toBe('label_outdated');
+    expect((await named('booked')).parcels).toMatchObject([
+      { label: { collect: 2584, outdated: null } },
+    ]);
   });
 
   test('cash that was remitted is not counted again, and the rest is taken', async () => {

@@ -24,7 +24,7 @@ function mayBePaidByUpi({ paymentMethod, advance }: OrderRecord): boolean {
 
 /** Whether its page asks for a UPI reference. Also once it has lapsed: the shopper may have paid in the last minute. */
 export function awaitsUpiReference(order: OrderRecord): boolean {
-  if (order.confirmedAt !== null) return payableOf(order) > 0;
+  if (order.confirmedAt !== null) return payableOf(order) > 0 && !hasUnsureCash(order);
   return mayBePaidByUpi(order) && order.paid === 0 && order.status !== 'cancelled';
 }
 

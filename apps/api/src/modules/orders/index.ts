@@ -62,6 +62,7 @@ export {
   collectOf,
   excessCarriedOf,
   isOnDelivery,
+  hasUnsureCash,
   mustPayFirst,
   payableOf,
   worthOf,

@@ -62,7 +62,7 @@ export interface OrderRow extends Totals {
   restOnDelivery: Flag | null;
   /** What choosing cash on delivery adds, as it stood on the day. */
   codFeeOffered: number;
-  /** The fee that went when the shopper took the price for paying now. Null unless she did. */
+  /** The fee that went when a cash-on-delivery order came to be paid beforehand. Null unless it did. */
   waivedCodFee: number | null;
   /** It is confirmed only because money came. */
   confirmedByPayment: Flag;

@@ -11,6 +11,8 @@ import {
 import type { RemittanceRow } from './remittance-sheet';
 import type { RemittanceReport } from './schemas';
 
+type Movements = OrderRecord['movements'];
+
 /** What a row of a courier's sheet comes to. `recorded` is in paise. */
 export type Verdict = Pick<RemittanceReport['rows'][number], 'outcome' | 'recorded' | 'message'>;
 
@@ -19,7 +21,7 @@ export function nothingRecorded(outcome: Verdict['outcome'], message: string): V
 }
 
 /** What has come for a parcel that a courier's sheet could list. A shopper's UPI at the door is not among it. */
-function remittancesFor(order: OrderRecord, shipmentId: string): OrderRecord['movements'] {
+function remittancesFor(order: OrderRecord, shipmentId: string): Movements {
   const standing = paymentsThatAre(order, 'received').filter(({ provider }) => provider !== 'upi');
   return order.movements.filter(
     (each) =>
@@ -29,20 +31,27 @@ function remittancesFor(order: OrderRecord, shipmentId: string): OrderRecord['mo
   );
 }
 
-/**
- * How much of a row is news. A row for all of a parcel's cash takes in whatever came before it. A
- * smaller one is a further payout, with a reference of its own; a sheet may lack them, or gain them later.
- */
+/** A sheet may lack references, or gain them later. */
+function isListed({ amount, reference }: RemittanceRow, earlier: Movements): boolean {
+  return earlier.some((each) =>
+    reference && each.reference ? each.reference === reference : each.amount === amount,
+  );
+}
+
+/** How much of a row is news. One for more than is owed is all that has come so far, and not a further payout. */
 function newsIn(
-  { amount, reference }: RemittanceRow,
-  earlier: OrderRecord['movements'],
+  order: OrderRecord,
+  { amount }: RemittanceRow,
+  earlier: Movements,
   { collected, owed }: { collected: number; owed: number },
 ): number {
-  if (reference && earlier.some((each) => each.reference === reference)) return 0;
-  const unreferenced = earlier.filter((each) => !reference || !each.reference);
-  if (unreferenced.some((each) => each.amount === amount)) return 0;
-  if (amount >= collected) return Math.max(0, amount - sum(earlier, (each) => each.amount));
-  return owed === 0 && unreferenced.length > 0 ? 0 : amount;
+  if (amount <= owed) return amount;
+  // How a short sum that was typed for several parcels fell on each was only a guess.
+  const isShared = earlier.some(({ paymentId, amount: part }) =>
+    order.payments.some((payment) => payment.id === paymentId && payment.amount > part),
+  );
+  if (isShared && amount < collected) return 0;
+  return Math.max(0, amount - sum(earlier, (each) => each.amount));
 }
 
 export function judgeRemittance(
@@ -64,7 +73,13 @@ export function judgeRemittance(
       : awaitedFor(order, parcel);
   const collected = parcel.status === 'delivered' ? collectedFor(order, parcel) : owed;
   const earlier = remittancesFor(order, shipmentId);
-  const recorded = newsIn(row, earlier, { collected, owed });
+  if (isListed(row, earlier)) return nothingRecorded('recorded-before', 'Recorded before.');
+  if (parcel.unsure)
+    return nothingRecorded(
+      'refused',
+      'Open this order and check its COD amount. Then upload the sheet again.',
+    );
+  const recorded = newsIn(order, row, earlier, { collected, owed });
   if (recorded === 0)
     return nothingRecorded(
       'recorded-before',
@@ -80,6 +95,6 @@ export function judgeRemittance(
     : {
         outcome: 'over',
         recorded,
-        message: `${formatPaise(recorded - owed)} more than was owed. That is the customer's money.`,
+        message: `${formatPaise(recorded - owed)} more than was owed. It counts as paid by the customer.`,
       };
 }

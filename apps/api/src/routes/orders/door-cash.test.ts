@@ -22,6 +22,7 @@ const row = async (order, amount, utr = `U${++serial}`, at = 0) =>
     .rows[0];
 const cash = (order, body) =>
   shop.owner.put(`/api/orders/${order._id}/shipments/${order.shipments[0]._id}/cash`, body);
+const unpay = (order, { _id }) => ok(shop.owner.delete(`/api/orders/${order._id}/payments/${_id}`));
 const page = ({ token }) => ok(shop.guest.get(`/api/orders/by-token/${token}`));
 
 async function payFromPage({ token }) {
@@ -79,6 +80,30 @@ describe('a return before the courier pays', () => {
   });
 });
 
+test('a parcel that is all handed back at the door was never paid for, whatever its label said', async () => {
+  const order = await send(await cod(3000));
+  await ok(act(order, 'amendments', { discount: 500, shipping: 100 }));
+  await steps(order, 'deliver');
+  expect(await ok(act(order, 'returns', { lines: lineOf(order, 0), atDoor: true }))).toMatchObject({
+    status: 'returned',
+    paid: 0,
+    courierOwes: 0,
+    balance: 0,
+  });
+});
+
+test('a piece that is being exchanged cannot have been handed back at the door', async () => {
+  const order = await delivered(3200);
+  const exchange = {
+    returns: lineOf(order, 0),
+    add: cartOf([await piece(1850)]),
+    awaitReturn: true,
+  };
+  await ok(act(order, 'amendments', exchange));
+  const { body } = await act(order, 'returns', { lines: lineOf(order, 0), atDoor: true });
+  expect(body.message).toContain('Cancel the exchange first');
+});
+
 test('a piece that two parcels hold is handed back at the door of the one that is named', async () => {
   const { _id: id } = await shop.addProduct({ price: 1450, stock: 2 });
   const order = await place([{ id, quantity: 2 }]);
@@ -86,7 +111,7 @@ test('a piece that two parcels hold is handed back at the door of the one that i
   const { shipments } = await steps(await send(order), 'deliver');
   const atDoor = { lines: lineOf(order, 0), atDoor: true, shipmentId: shipments[0]._id };
   expect((await ok(act(order, 'returns', atDoor))).parcels).toMatchObject([
-    { courierOwes: 0, slip: 'Returned. Do not send' },
+    { courierOwes: 0, slip: 'Refused. Do not send' },
     { courierOwes: 1450 },
   ]);
 });
@@ -132,6 +157,14 @@ test('of two old labels on the table, the one that travels is the last printed',
   await ok(papers([order]));
   await ok(act(order, 'amendments', { add: cartOf([await piece(900)]) }));
   expect((await send(order, { oldLabel: true })).shipments[0].collect).toBe(1450);
+});
+
+test('two packed parcels do not leave under one tracking number', async () => {
+  const order = await cod(2850, 1450);
+  await ok(act(order, 'steps', { step: 'pack', lines: lineOf(order, 0) }));
+  await steps(order, 'pack');
+  const { body } = await act(order, 'steps', { step: 'dispatch', trackingNumber: 'ONLYONE1' });
+  expect(body.code).toBe('number_taken');
 });
 
 describe('a parcel that has left', () => {
@@ -203,6 +236,59 @@ describe('a remittance', () => {
       balance: 0,
       parcels: [{ writtenOff: 0, courierOwes: 0 }],
     });
+  });
+
+  test('that is short counts once, under any reference or rounding', async () => {
+    const order = await delivered(2000);
+    await ok(act(order, 'payments', { method: 'cod', amount: 1950 }));
+    for (const [amount, news] of [
+      [1952.8, 2.8],
+      [1952.8, 0],
+    ])
+      expect((await row(order, amount)).recorded).toBe(news);
+    expect(await reread(order)).toMatchObject({ courierOwes: 47.2, balance: 0 });
+  });
+
+  test('that was typed short for two parcels is not added to by its own sheet', async () => {
+    const placed = await cod(2850, 1450);
+    await send(placed, { lines: lineOf(placed, 0) });
+    const order = await steps(await send(placed), 'deliver');
+    await ok(act(order, 'payments', { method: 'cod', amount: 4200 }));
+    await row(order, 2800, 'BOTH', 0);
+    await row(order, 1400, 'BOTH', 1);
+    expect(await reread(order)).toMatchObject({ courierOwes: 100, balance: 0 });
+  });
+
+  test('is no longer over once a mistaken payment is removed', async () => {
+    const order = await delivered(2000);
+    const { payments } = await ok(act(order, 'payments', { method: 'upi', amount: 500 }));
+    await row(order, 2000);
+    expect(await unpay(order, payments[0])).toMatchObject({
+      paid: 2000,
+      balance: 0,
+      courierOwes: 0,
+    });
+  });
+
+  test('that is removed takes its write-off with it', async () => {
+    const order = await delivered(2000);
+    await row(order, 1950);
+    const { payments } = await ok(cash(order, { writeOff: true }));
+    await unpay(order, payments[0]);
+    expect(await rowsIn('cash', order)).toMatchObject([{ amount: 2000 }]);
+  });
+
+  test('for a parcel that was never marked as sent is still the courier’s', async () => {
+    const packed = await steps(await cod(2000), 'pack');
+    await ok(
+      shop.owner.patch(`/api/orders/${packed._id}`, {
+        courier: 'DTDC',
+        trackingNumber: 'FORGOT123',
+      }),
+    );
+    await row(await steps(packed, 'deliver'), 2000);
+    const [latest] = await ok(shop.owner.get('/api/money/movements?figure=net'));
+    expect(latest).toMatchObject({ orderId: packed._id, way: 'courier' });
   });
 
   test('is not the shopper’s debt unless the seller says that she paid less', async () => {

@@ -48,7 +48,7 @@ test('every text column is declared to be personal, or not to be', async () => {
 });
 
 test('all that was written of her is handed over, and erased but for her invoices', async () => {
-  await configure({ ...GST_SELLER, RETURNS });
+  await configure({ ...GST_SELLER, returns: { windowDays: 7 } });
   const [first, second] = ['first', 'second'].map(
     (each) => `${MARKER.toLowerCase()}.${each}@example.com`,
   );

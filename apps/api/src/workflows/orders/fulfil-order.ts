@@ -1,5 +1,6 @@
 import type { Shop } from '../../context';
 import {
+  canTakeStep,
   formatPaise,
   getOrder,
   parcelsNumbered,
@@ -7,6 +8,7 @@ import {
   readQuantity,
   requireLine,
   wordLines,
+  type LineQuantity,
   type OrderChange,
   type OrderRecord,
   type StepRequest,
@@ -63,6 +65,11 @@ export async function moveParcels(
   // A second tap is no error, whatever its screen showed.
   if (moved.length === 0) return;
   requireRevision(order, request.revision);
+  if (step === 'dispatch' && moved.length > 1 && request.trackingNumber)
+    throw conflict(
+      'number_taken',
+      'This order has several parcels. Send each with its own number.',
+    );
   if (step === 'dispatch') await requireOwnNumber(change, request.trackingNumber);
   for (const parcel of moved) {
     if (step === 'dispatch') change.parcels.track(request, parcel.id);
@@ -119,6 +126,25 @@ export function undoOwnStep(
   });
 }
 
+/** The delivered parcel, sent to collect cash, that held just these pieces. */
+function parcelOfAll(
+  order: OrderRecord,
+  lines: LineQuantity[],
+  named?: string,
+): string | undefined {
+  const pieces = lines.filter(({ lineId }) => !requireLine(order, lineId).addOnId);
+  return parcelsThatAre(order, 'delivered').findLast(
+    (parcel) =>
+      parcel.id === (named ?? parcel.id) &&
+      parcel.collect > 0 &&
+      canTakeStep(order, parcel, 'refuse') &&
+      parcel.lines.length === pieces.length &&
+      parcel.lines.every(({ lineId, quantity }) =>
+        pieces.some((piece) => piece.lineId === lineId && piece.quantity === quantity),
+      ),
+  )?.id;
+}
+
 export function returnLines(
   shop: Shop,
   target: Target,
@@ -129,7 +155,10 @@ export function returnLines(
     const { order } = change;
     requireRevision(order, revision);
     const returned = lines.map((line) => readQuantity(order, line));
-    const door = atDoor ? { shipmentId } : undefined;
+    const refused = atDoor && parcelOfAll(order, returned, shipmentId);
+    // She paid nothing for a parcel of which she kept nothing, not even its delivery.
+    if (refused) await moveParcels(shop, change, 'refuse', { shipmentId: refused });
+    const door = atDoor && !refused ? { shipmentId } : undefined;
     for (const line of returned) change.goods.takeBack(line, door);
     await releaseStock(change, returned, 'return');
     const words = returned.map((line) => {

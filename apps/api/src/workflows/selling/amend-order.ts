@@ -24,7 +24,7 @@ import {
   requireRevision,
   type Target,
 } from '../orders/change-order';
-import { decideRest } from '../orders/cod-rest';
+import { chooseRest, codRuleAgainst, decideRest } from '../orders/cod-rest';
 import { confirmOrder } from '../orders/confirm-order';
 import { releaseStock, takeStock } from '../orders/order-stock';
 import { giveQuote } from '../orders/quote-shipping';
@@ -82,6 +82,8 @@ async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest)
   const add = await linesToAdd(shop, change, items);
 
   const before = order.total - order.credited;
+  const wasAllowed =
+    order.confirmedAt !== null && order.restOnDelivery === 1 && !(await codRuleAgainst(tx, order));
   if (requestId) change.goods.answerRequest(requestId, 'accepted');
   const amendment = change.goods.amend({
     add,
@@ -101,6 +103,8 @@ async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest)
     ),
     add,
   );
+  // It has outgrown what her rules let a courier collect, so that is hers to choose again.
+  if (wasAllowed && (await codRuleAgainst(tx, order))) chooseRest(change, false);
   requireTotal(request.expectedTotal, order.total, { total: toRupees(order.total) });
   const words = `${wordAmendment(order, amendment)} From ${formatPaise(before)} to ${formatPaise(order.total - order.credited)}.`;
   change.note(returns.length > 0 ? 'exchange' : 'edit', words);

@@ -8,6 +8,7 @@ import {
 import {
   getOrder,
   goesAbroad,
+  hasUnsureCash,
   isCalledOff,
   lacksAddress,
   mustPayFirst,
@@ -60,6 +61,7 @@ function parcelsToPrint(order: OrderRecord, { shipmentId, isWhole }: ToPrint): P
   const lines = shipmentId ? [] : readyToPack(order);
   const rest = lines.length > 0 ? [{ order, lines }] : [];
   const waiting = [...(isWhole || rest.length === 0 ? ofParcels('packed') : []), ...rest];
+  if (hasUnsureCash(order)) refuse('Check COD amount. Do not send');
   if (waiting.length > 0 && mustPayFirst(order)) refuse('Not paid in full. Do not send');
   const parcels = waiting.length > 0 ? waiting : ofParcels('in-transit');
   return parcels.length > 0 ? parcels : refuse('Nothing of it is waiting to be sent');

@@ -143,7 +143,8 @@ async function cashQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
   return queueOf(waiting, (order) =>
     parcelsThatAre(order, 'delivered').flatMap((parcel) => {
       const owed = parcel.courierOwes;
-      if (owed === 0) return [];
+      // An amount that is only a guess is under Problems.
+      if (owed === 0 || parcel.unsure) return [];
       const [came, deliveredAt] = [remittedFor(order, parcel), parcel.deliveredAt ?? 0];
       const note = `Delivered on ${formatDate(deliveredAt)}${came > 0 ? `. Short: only ${formatPaise(came)} came` : ''}`;
       const overdue = shop.clock.now() > deliveredAt + cashDays * DAY;

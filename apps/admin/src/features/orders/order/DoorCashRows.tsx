@@ -53,7 +53,7 @@ export function DoorCashRows({
             {dotted(
               order.parcels.length > 1 && `For ${name}`,
               shipment?.courier,
-              courierOwes > 0 && `She paid ${formatMoney(collected)} at the door`,
+              courierOwes > 0 && !parcel.unsure && `She paid ${formatMoney(collected)} at the door`,
               writtenOff > 0 && `${formatMoney(writtenOff)} written off`,
             )}
           </Row>

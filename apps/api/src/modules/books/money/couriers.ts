@@ -10,7 +10,7 @@ import type { CourierDebt, Money, Pending, PendingQuery } from './schemas';
 /** The courier's name as it was typed. Null for pieces that were handed over in person. */
 const typedName = sql<
   string | null
->`case when dispatched_at is not null then shipments.courier end`;
+>`case when dispatched_at is not null or shipments.tracking_number <> '' then shipments.courier end`;
 const deliveredAt = sql<number>`coalesce(shipments.delivered_at, shipments.created_at)`;
 
 /** Names that differ only in case or spacing are one courier. */

@@ -54,17 +54,31 @@ export function remit(
   const { order } = editor;
   writeOff(editor, parcel, false);
   const excess = Math.max(0, amount - parcel.courierOwes);
-  if (excess > 0) parcel.unsure = 0;
   setCollected(editor, parcel, collectedFor(order, parcel) + excess, paymentId);
   post(editor, {
     kind: 'remittance',
     // No courier had what was handed over in person.
-    provider: provider === 'cod' && parcel.dispatchedAt === null ? 'cash' : provider,
+    provider:
+      provider === 'cod' && parcel.dispatchedAt === null && !parcel.trackingNumber
+        ? 'cash'
+        : provider,
     shipmentId: parcel.id,
     paymentId,
     amount,
     reference,
   });
+}
+
+/** Once a payment for it is removed, what another seemed to pay in excess is its cash after all. */
+export function reopenCash(editor: Editor, parcel: Shipment): void {
+  const { order } = editor;
+  writeOff(editor, parcel, false);
+  for (const { id: paymentId } of order.payments) {
+    const collected = collectedFor(order, parcel);
+    const excess = movedIn(order, { kind: 'collection', shipmentId: parcel.id, paymentId });
+    const untrue = Math.min(excess, parcel.courierOwes, collected - parcel.collect);
+    if (untrue > 0) setCollected(editor, parcel, collected - untrue, paymentId);
+  }
 }
 
 /** The parcel at whose door a piece was handed back: the one that is named, or else the last to be delivered. */

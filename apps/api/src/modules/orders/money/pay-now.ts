@@ -2,10 +2,11 @@ import { percentOf } from '../../../platform/arithmetic';
 import type { PaymentMethod } from '../../site/settings';
 import { deriveCredits } from '../lines/credits';
 import { addUpTotals, shareCharges, shareDiscount } from '../lines/edits';
-import { payableOf } from '../parcels/cash';
+import { hasUnsureCash, payableOf } from '../parcels/cash';
 import { parcelsGone } from '../parcels/contents';
 import type { OrderDraft, OrderRecord } from '../tables';
 import { amountDueOf } from './balance';
+import { movedIn } from './ledger';
 import { claimedOf } from './payments';
 
 /** On delivery, with that fee, or beforehand. */
@@ -37,21 +38,35 @@ export function onPayTerms(order: OrderRecord, terms: PayTerms): OrderRecord {
   return copy;
 }
 
-/** What settles a cash-on-delivery order at the price for paying now, while that is on offer. */
-export function payNowOfferOf(order: OrderRecord): number | undefined {
-  const isOpen =
+/** It ends when a parcel leaves. */
+function isOnOffer(order: OrderRecord, at = Infinity): boolean {
+  return (
     order.payNowRate > 0 &&
     order.paymentMethod === 'cod' &&
     order.credited === 0 &&
     order.amendments.length === 0 &&
-    parcelsGone(order).length === 0;
-  if (!isOpen) return undefined;
+    parcelsGone(order).every((parcel) => (parcel.dispatchedAt ?? parcel.deliveredAt ?? 0) > at)
+  );
+}
+
+/** It covers the price for paying now, and was sent while that was on offer. The full price asks for none. */
+export function earnsPayNow(order: OrderRecord, amount: number, claimedAt?: number): boolean {
+  if (!isOnOffer(order, claimedAt)) return false;
+  const sentBefore = order.paid - order.refunded - movedIn(order, { kind: 'collection' });
+  const price = onPayTerms(order, 'prepaid').total;
+  return sentBefore < price && sentBefore + amount >= price && sentBefore + amount < order.total;
+}
+
+/** What settles a cash-on-delivery order at the price for paying now, while that is on offer. */
+export function payNowOfferOf(order: OrderRecord): number | undefined {
+  if (!isOnOffer(order)) return undefined;
   const amount = amountDueOf(onPayTerms(order, 'prepaid'));
   return amount > 0 && amount < amountDueOf(order) ? amount : undefined;
 }
 
 /** What a payment link or a UPI request asks for. What she says she has sent is not asked for again. */
 export function askedNowOf(order: OrderRecord): number {
+  if (hasUnsureCash(order)) return 0;
   const offer = order.status === 'pending' ? undefined : payNowOfferOf(order);
   const asked =
     order.awaits === 'advance'

@@ -57,6 +57,7 @@ export function aboutMoney(order: OrderRecord): Sentence[] {
         askedNowOf(order) > 0 &&
         `Please pay the other ${formatPaise(askedNowOf(order))} on the order page.`,
     ];
+  if (hasUnsureCash(order)) return aboutClaims(order);
   const awaitsReturn = order.amendments.some((amendment) => amendment.status === 'awaiting');
   return [
     ...aboutClaims(order),
@@ -67,7 +68,7 @@ export function aboutMoney(order: OrderRecord): Sentence[] {
         : 'If you still want it, please write to us.'),
     ...aboutWhatSheOwes(order),
     refundDueOf(order) > 0 &&
-      `We will refund ${formatPaise(refundDueOf(order))}${awaitsReturn ? ' once your return is with us' : ''}.`,
+      `We will ${excessCarriedOf(order) > 0 ? 'also ' : ''}refund ${formatPaise(refundDueOf(order))}${awaitsReturn ? ' once your return is with us' : ''}.`,
     refunding > 0 && `A refund of ${formatPaise(refunding)} is on its way to you.`,
   ];
 }
@@ -75,24 +76,25 @@ export function aboutMoney(order: OrderRecord): Sentence[] {
 /** Where the money stands, a fact to a line. */
 export function paymentLines(order: OrderRecord): string {
   const { paymentStatus, paymentMethod, uncharged, refunded, refunding } = order;
-  const [due, owed] = [amountDueOf(order), refundDueOf(order)];
+  const isSure = !hasUnsureCash(order);
+  const [due, owed] = [amountDueOf(order), isSure ? refundDueOf(order) : 0];
   const inCash = payableOf(order) <= (paymentMethod === 'cod' ? cashToCome(order) : 0);
   return sentences(
     [
       ...Object.entries(PAID_BY).map(([provider, how]) => {
-        if (provider === 'cod' && hasUnsureCash(order))
-          return 'We are checking the cash on delivery';
+        if (provider === 'cod' && !isSure) return 'We are checking the cash on delivery';
         const paid = paidBy(order, provider as Provider);
         return paid > 0 && `${formatPaise(paid)} paid ${how}`;
       }),
       uncharged > 0 && `${formatPaise(uncharged)} off by an offer`,
-      paymentStatus === 'due' &&
+      isSure &&
+        paymentStatus === 'due' &&
         `${formatPaise(due)}${inCash ? ', cash on delivery' : ' still to pay'}`,
       ...claimsOf(order).map(
         ({ amount, reference }) =>
           `${formatPaise(amount)} by UPI, reference ${reference ?? ''}, not yet confirmed`,
       ),
-      paymentStatus === 'void' && 'Nothing was charged',
+      isSure && paymentStatus === 'void' && 'Nothing was charged',
       refunded > refunding && `${formatPaise(refunded - refunding)} refunded`,
       refunding > 0 && `${formatPaise(refunding)} on its way back to you`,
       owed > 0 && `${formatPaise(owed)} to be refunded to you`,

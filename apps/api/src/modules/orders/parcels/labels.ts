@@ -49,6 +49,8 @@ export function labelFaultOf(order: OrderRecord, shipmentId?: string): LabelFaul
   if (!printed || hasLeft) return undefined;
   const now = labelNow(order, shipmentId);
   if (printed.collect !== now.collect) return 'amount';
+  // Of a label from an earlier release, only the amount is known.
+  if (!printed.addressee) return undefined;
   if (printed.addressee !== now.addressee) return 'address';
   return printed.contents === now.contents ? undefined : 'contents';
 }

@@ -4,7 +4,7 @@ import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/
 import { requireLine, shareCharges } from '../lines/edits';
 import { balanceOf } from '../money/balance';
 import { doorParcelOf, handBackAtDoor } from '../money/door-cash';
-import { goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
+import { expectedOf, goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
 import { receiveGoods, wrongState } from '../parcels/steps';
 import { settingOffRefunds } from '../returns/refund-credits';
 import { isCalledOff } from '../states';
@@ -46,6 +46,9 @@ export class GoodsVerbs {
     const line = requireLine(order, lineId);
     const before = order.credited;
     const from = door && doorParcelOf(order, line.parentLineId ?? line.id, door.shipmentId);
+    const [expected, out] = [expectedOf(order, lineId), returnableOf(order, line)];
+    if (door && expected > 0 && quantity > out - expected)
+      throw conflict('wrong_state', 'This piece is being exchanged. Cancel the exchange first.');
     const way = { from, forExchange: !door };
     this.#editor.edit(() =>
       settingOffRefunds(order, () => receiveGoods(order, line, quantity, way)),

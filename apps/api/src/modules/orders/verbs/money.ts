@@ -4,9 +4,9 @@ import { conflict, invalid } from '../../../platform/errors';
 import { ONLINE, type PaymentMethod } from '../../site/settings';
 import { goesAbroad } from '../destination';
 import { amountDueOf } from '../money/balance';
-import { remit } from '../money/door-cash';
+import { remit, reopenCash } from '../money/door-cash';
 import { post, signedAmountOf } from '../money/ledger';
-import { applyPayTerms, payNowOfferOf, type PayTerms } from '../money/pay-now';
+import { applyPayTerms, earnsPayNow, type PayTerms } from '../money/pay-now';
 import { claimsOf, isRemovable, paymentsThatAre } from '../money/payments';
 import type { Payment, Provider, Refund } from '../money/tables';
 import { parcelsGone } from '../parcels/contents';
@@ -56,12 +56,13 @@ export class MoneyVerbs {
     const { order } = this.#editor;
     if (onDelivery && goesAbroad(order))
       throw invalid('restOnDelivery', 'No courier collects cash abroad.');
-    const isWholeOrder = order.amendments.length === 0 && parcelsGone(order).length === 0;
     this.#editor.edit(() => (order.restOnDelivery = toFlag(onDelivery)));
-    if (onDelivery && isWholeOrder && amountDueOf(order) > 0) order.paymentMethod = 'cod';
-    if (onDelivery || order.paymentMethod !== 'cod' || parcelsGone(order).length > 0) return;
-    order.paymentMethod = paymentsThatAre(order, 'received').at(-1)?.provider ?? null;
-    this.setPayTerms({ codFee: 0 });
+    if (parcelsGone(order).length > 0 || amountDueOf(order) === 0) return;
+    if (!onDelivery && order.paymentMethod === 'cod') this.#waiveCod();
+    else if (onDelivery) this.#restoreCod();
+    if (onDelivery && order.amendments.length === 0) order.paymentMethod = 'cod';
+    else if (!onDelivery && order.paymentMethod === 'cod')
+      order.paymentMethod = paymentsThatAre(order, 'received').at(-1)?.provider ?? null;
   }
 
   /** `replaces` is a reference that she mistyped. Its days of waiting carry over. */
@@ -90,6 +91,7 @@ export class MoneyVerbs {
     const { order, now } = this.#editor;
     const fields = { provider, reference, amount, status: 'received', createdAt: now } as const;
     const claim = provider === 'upi' ? this.#claimed(reference) : undefined;
+    const claimedAt = claim?.createdAt;
     const payment: Payment = claim ? Object.assign(claim, fields) : this.#add(fields);
     payment.charged = charged === amount ? null : charged;
 
@@ -101,10 +103,7 @@ export class MoneyVerbs {
       own -= part;
     }
     if (own === 0) return;
-    if (own === payNowOfferOf(order)) {
-      order.waivedCodFee = order.codFee;
-      this.setPayTerms('prepaid');
-    }
+    if (earnsPayNow(order, own, claimedAt)) this.#waiveCod();
     const entry = { provider, paymentId: payment.id, reference: reference ?? '' };
     const offer = Math.max(0, amount - charged);
     post(this.#editor, { ...entry, kind: 'payment', amount: own - offer });
@@ -139,10 +138,16 @@ export class MoneyVerbs {
       const most = movement.kind === 'collection' ? Math.max(amount, -held) : amount;
       post(this.#editor, { ...movement, amount: most });
     }
-    if (order.waivedCodFee !== null && amountDueOf(order) > 0 && parcelsGone(order).length === 0) {
-      this.setPayTerms({ codFee: order.waivedCodFee });
-      Object.assign(order, { paymentMethod: 'cod', waivedCodFee: null, restOnDelivery: 1 });
-    }
+    for (const parcel of order.shipments)
+      if (
+        order.movements.some(
+          (each) => each.paymentId === paymentId && each.shipmentId === parcel.id,
+        )
+      )
+        reopenCash(this.#editor, parcel);
+    const isPrepaidByChoice = order.restOnDelivery === 0;
+    if (!isPrepaidByChoice && amountDueOf(order) > 0 && parcelsGone(order).length === 0)
+      this.#restoreCod();
     return payment;
   }
 
@@ -174,6 +179,21 @@ export class MoneyVerbs {
     if (news.status === 'failed')
       post(this.#editor, { kind: 'refund', provider: ONLINE, amount: -refund.amount });
     return true;
+  }
+
+  /** To the price for paying beforehand. An order that was placed at that price has nothing to go back to. */
+  #waiveCod(): void {
+    const { order } = this.#editor;
+    if (order.payNowDiscount === 0) order.waivedCodFee ??= order.codFee;
+    this.setPayTerms('prepaid');
+  }
+
+  /** Not once it has been paid for and then edited: that price was earned. */
+  #restoreCod(): void {
+    const { order } = this.#editor;
+    if (order.waivedCodFee === null || (order.amendments.length > 0 && order.paid > 0)) return;
+    this.setPayTerms({ codFee: order.waivedCodFee });
+    Object.assign(order, { paymentMethod: 'cod', waivedCodFee: null, restOnDelivery: 1 });
   }
 
   #claimed(reference: string | null | undefined): Payment | undefined {

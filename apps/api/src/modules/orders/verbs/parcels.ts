@@ -3,6 +3,8 @@ import { conflict } from '../../../platform/errors';
 import { goesAbroad } from '../destination';
 import { balanceOf } from '../money/balance';
 import { setCollected, writeOff } from '../money/door-cash';
+import { askedNowOf } from '../money/pay-now';
+import { claimsOf } from '../money/payments';
 import { collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../parcels/cash';
 import { readyToPack } from '../parcels/contents';
 import { labelFaultOf, labelOf, recordLabel } from '../parcels/labels';
@@ -62,6 +64,12 @@ function amountOnLeaving(order: OrderRecord, id: string, { oldLabel, hasGone }: 
   return labelOf(order, id)?.collect ?? collectOf(order, id);
 }
 
+/** Nobody asks a shopper across the table for what she says she has sent. */
+function amountInPerson(order: OrderRecord, id: string): number {
+  const amount = collectOf(order, id);
+  return claimsOf(order).length > 0 ? Math.min(amount, askedNowOf(order)) : amount;
+}
+
 /** Packing, labels, the journey, and the cash at the door. */
 export class ParcelVerbs {
   readonly #editor: Editor;
@@ -83,7 +91,8 @@ export class ParcelVerbs {
       if (step === 'dispatch') {
         parcel.collect = amountOnLeaving(order, parcel.id, departure);
         Object.assign(parcel, { dispatchedAt: now, dispatchedBy: this.#editor.actorId });
-      } else if (step !== 'pack') parcel.collect = collectOf(order, parcel.id);
+      } else if (step !== 'pack' && parcel.status === 'packed')
+        parcel.collect = amountInPerson(order, parcel.id);
       const deliveredAt = step === 'deliver' ? now : null;
       this.#editor.edit(() =>
         Object.assign(parcel, { status: STEPS[step].to, waived, deliveredAt }),

@@ -1,7 +1,7 @@
 import { addressLines, formatMoney, nameOfLine, toRupees } from '@pallu/rules';
 import type { Address } from '../../site/places';
 import { requireLine, wordQuantity } from '../lines/edits';
-import { collectOf, mustPayFirst } from '../parcels/cash';
+import { cashToCome, collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../parcels/cash';
 import { isBack, readyToPack, unpackedOf } from '../parcels/contents';
 import { isCalledOff, type LabelFault } from '../states';
 import type { Amendment, Frozen, LineQuantity, OrderRecord } from '../tables';
@@ -84,8 +84,13 @@ export function slipWords(order: OrderRecord, shipmentId?: string): string {
   if (!parcel && unpackedOf(order).length > 0 && readyToPack(order).length === 0)
     return 'Held for a return. Do not send';
   const cash = collectOf(order, shipmentId);
-  if (mustPayFirst(order) && (parcel?.status ?? 'packed') === 'packed')
-    return 'Not paid in full. Do not send';
+  const hasLeft = parcel !== undefined && parcel.status !== 'packed';
+  if (hasUnsureCash(order) && !hasLeft) return 'Check COD amount. Do not send';
+  if (parcel?.unsure) return 'Check COD amount';
+  if (mustPayFirst(order) && !hasLeft) return 'Not paid in full. Do not send';
   if (cash > 0 && order.collects) return `To be paid on collection: ${formatPaise(cash)}`;
-  return cash > 0 ? `Cash on delivery: collect ${formatPaise(cash)}` : 'Paid. Collect nothing';
+  if (cash > 0) return `Cash on delivery: collect ${formatPaise(cash)}`;
+  return hasLeft && payableOf(order) > cashToCome(order)
+    ? 'Collects nothing'
+    : 'Paid. Collect nothing';
 }

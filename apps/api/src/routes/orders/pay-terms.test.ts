@@ -1,0 +1,82 @@
+import { MINUTE } from '@pallu/rules';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { ledgerFaults } from '../../modules/orders';
+import { ok, useShop } from '../../testing';
+import { cartOf, orderActions } from '../../testing/orders';
+
+const shop = useShop();
+const { place, reread, act, steps, configure } = orderActions(shop);
+
+let serial = 400_000_000_000;
+const order = async (fields, price = 2000) => place([await shop.addProduct({ price })], fields);
+const pay = (placed, amount, method = 'upi') => ok(act(placed, 'payments', { method, amount }));
+const onDelivery = ({ _id }, restOnDelivery) =>
+  ok(shop.owner.patch(`/api/orders/${_id}`, { restOnDelivery }));
+const addPiece = async (placed, price) =>
+  ok(act(placed, 'amendments', { add: cartOf([await shop.addProduct({ price })]) }));
+const removeLast = ({ _id, payments }) =>
+  ok(shop.owner.delete(`/api/orders/${_id}/payments/${payments.at(-1)._id}`));
+
+/** Claims what her page asks for, and gives the seller's way to confirm that. */
+async function claim(placed) {
+  const reference = String(++serial);
+  await ok(shop.guest.post(`/api/orders/by-token/${placed.token}/upi-reference`, { reference }));
+  await shop.wait(MINUTE);
+  return () => ok(act(placed, 'payments', { method: 'upi', reference }));
+}
+
+// A ₹2,000 piece is ₹2,050 on delivery, and ₹1,900 beforehand.
+beforeAll(() =>
+  configure({
+    shipping: { fee: 0 },
+    payments: { upi: true, upiAddress: 'seller@bank', codFee: 50, codLimit: 5000 },
+    cod: { payNowPercent: 5 },
+  }),
+);
+afterEach(async () => expect(await ledgerFaults(shop.db)).toEqual([]));
+
+test('cash on delivery that is turned off and on again has its price of each way', async () => {
+  const placed = await order();
+  expect(await onDelivery(placed, false)).toMatchObject({ total: 1900, payNow: 1900 });
+  expect(await onDelivery(placed, true)).toMatchObject({ total: 2050, payNow: 1900 });
+});
+
+test('an order at the price for paying now keeps it, however the rest is paid', async () => {
+  const placed = await order({ paymentMethod: 'upi' });
+  await pay(placed, 1000);
+  for (const choice of [false, true, false])
+    expect(await onDelivery(placed, choice)).toMatchObject({ total: 1900, amountDue: 900 });
+});
+
+test('a payment that is rounded up earns that price', async () => {
+  expect(await pay(await order({}, 1999), 1900)).toMatchObject({ total: 1899.05, refundDue: 0.95 });
+});
+
+test('only removing the payment that earned it brings the fee back', async () => {
+  expect(await removeLast(await pay(await order(), 1900))).toMatchObject({ total: 2050 });
+  const edited = await addPiece(await pay(await order(), 1900), 1000);
+  expect(await removeLast(await pay(edited, 100, 'cash'))).toMatchObject({ total: edited.total });
+});
+
+test('a claim that was made before the parcel left earns it, and what she pays at the door goes back', async () => {
+  const placed = await order();
+  const confirm = await claim(placed);
+  await steps(placed, 'dispatch', 'deliver');
+  expect(await confirm()).toMatchObject({ total: 1900, refundDue: 2050, courierOwes: 2050 });
+});
+
+test('nothing is collected across the table for what she says she has sent', async () => {
+  const placed = await order();
+  const confirm = await claim(placed);
+  await steps(placed, 'deliver');
+  expect(await confirm()).toMatchObject({ total: 1900, paid: 1900, balance: 0, courierOwes: 0 });
+});
+
+test('an order that outgrows the limit for cash on delivery waits for the seller’s choice', async () => {
+  const placed = await addPiece(await order(), 20_000);
+  expect((await act(placed, 'steps', { step: 'dispatch' })).body.code).toBe('unpaid');
+  await onDelivery(placed, true);
+  await addPiece(placed, 1000);
+  await steps(placed, 'dispatch');
+  expect((await reread(placed)).shipments).toMatchObject([{ collect: 23_050 }]);
+});
