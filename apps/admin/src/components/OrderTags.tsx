@@ -24,6 +24,7 @@ export function OrderTags({
   const payment = owesBalance
     ? (['Balance owed', 'warning'] as const)
     : PAYMENT_STATES[paymentStatus];
+  const isKnown = !attention.includes('cod-to-check');
   // The states' own tags say these.
   const said = ['upi-to-confirm', 'cod-to-confirm', status === 'refused' && 'parcel-refused'];
   const reasons = attention.filter((reason) => !said.includes(reason));
@@ -31,13 +32,13 @@ export function OrderTags({
     <div className="inline">
       {(awaits && paymentStatus === 'pending'
         ? [AWAITED[awaits]]
-        : [ORDER_STATES[status], payment]
+        : [ORDER_STATES[status], ...(isKnown ? [payment] : [])]
       ).map(([words, tone]) => (
         <Tag key={words} tone={tone}>
           {words}
         </Tag>
       ))}
-      {courierOwes > 0 && <Tag tone="warning">COD pending</Tag>}
+      {courierOwes > 0 && isKnown && <Tag tone="warning">COD pending</Tag>}
       {reasons.map((reason) => (
         <Tag key={reason} tone="bad">
           {ATTENTION[reason]}

@@ -47,7 +47,7 @@ function withLedger(recorded: Body, { withCourier, toCheck }: LedgerChanges): Bo
     order.parcels &&= order.parcels.map((each: Body) => omit(each, 'slip'));
     for (const field of ['standing', 'slip', 'whatsappUrl']) delete order[field];
   }
-  if (order.userName === 'Erased') order.can &&= { ...order.can, reissue: false };
+  if (order.name === 'Erased') order.can &&= omit(order.can, 'reissue');
   // Release 1 showed a payment's reference only if the shopper had given it.
   if (order.channel === 'chat' && order.upiReference === null) delete order.upiReference;
   order.parcels &&= order.parcels.map((each: Body, at: number) =>

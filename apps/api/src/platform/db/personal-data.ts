@@ -1,4 +1,4 @@
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
+import { sql, type Expression, type ExpressionBuilder, type Kysely, type SqlBool } from 'kysely';
 import { compareText, unique } from '../collections';
 import type { Reader, Tx } from './database';
 import { selectAmong } from './queries';
@@ -83,6 +83,7 @@ async function rowsOf(db: Reader, person: Person, holding: AnyHolding): Promise<
   const all = untyped(db)
     .selectFrom(table as string)
     .selectAll()
+    .orderBy(sql`1`)
     .$if(only !== undefined, (query) => query.where(only as () => Expression<SqlBool>));
   const found: Row[][] = [];
   for (const [column, handles] of Object.entries(by))

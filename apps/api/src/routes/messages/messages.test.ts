@@ -1,7 +1,8 @@
 import { HOUR, MINUTE } from '@pallu/rules';
 import { startPushService } from '@pallu/sandbox';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { forgetNoticesOf, isPushService, readNoticesOf } from '../../modules/messages';
+import { isPushService } from '../../modules/messages';
+import { erasePersonalData, readPersonalData } from '../../platform/db';
 import { getOrder } from '../../modules/orders';
 import { ok, useShop } from '../../testing';
 import { orderActions, orderBody } from '../../testing/orders';
@@ -98,16 +99,13 @@ describe('the tap-to-send queue', () => {
   test("gives up a person's messages, and forgets them", async () => {
     const order = await place({ userPhone: '9876500002', whatsappUpdates: true });
     const person = { phones: ['+919876500002'], emails: [], orderIds: [order._id] };
-    expect(await readNoticesOf(shop.db, person)).toMatchObject({
+    expect(await readPersonalData(shop.db, person)).toMatchObject({
       consents: [{ purpose: 'orders', status: 'granted', source: 'checkout' }],
       messages: [{ channel: 'mail' }, { channel: 'tap' }],
     });
-    await shop.db.transact((tx) => forgetNoticesOf(tx, person));
-    expect(await readNoticesOf(shop.db, person)).toEqual({
-      consents: [],
-      messages: [],
-      replies: [],
-    });
+    await shop.db.transact((tx) => erasePersonalData(tx, person));
+    const { consents, messages } = await readPersonalData(shop.db, person);
+    expect([consents, messages]).toEqual([undefined, undefined]);
   });
 });
 

@@ -185,9 +185,9 @@ export class Purchase {
       return false;
     const { codFee } = bill;
     bill.payOn(terms.prepaid);
-    const [least, most] = bill.price;
+    const [least] = bill.price;
     bill.payOn({ codFee, payNowPercent: 0 });
-    return this.recorded + amount >= least && this.recorded + amount <= most;
+    return this.recorded + amount >= least && this.recorded + amount < bill.price[0];
   }
 
   /** Counts a payment that the shop has just taken, and gives its id. `before` is the order until then. */

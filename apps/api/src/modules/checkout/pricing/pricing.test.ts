@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gstWithin, priceCart, prorate } from './index';
+import { prorate } from '../../../platform/arithmetic';
+import { gstWithin, priceCart } from './index';
 
 const FABRIC = { rate: 500, threshold: null, rateAbove: null };
 const GARMENT = { rate: 500, threshold: 250_000, rateAbove: 1800 };

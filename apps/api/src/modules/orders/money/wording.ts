@@ -68,7 +68,7 @@ export function aboutMoney(order: OrderRecord): Sentence[] {
         : 'If you still want it, please write to us.'),
     ...aboutWhatSheOwes(order),
     refundDueOf(order) > 0 &&
-      `We will ${excessCarriedOf(order) > 0 ? 'also ' : ''}refund ${formatPaise(refundDueOf(order))}${awaitsReturn ? ' once your return is with us' : ''}.`,
+      `We will refund ${formatPaise(refundDueOf(order))}${excessCarriedOf(order) > 0 ? ' as well' : ''}${awaitsReturn ? ' once your return is with us' : ''}.`,
     refunding > 0 && `A refund of ${formatPaise(refunding)} is on its way to you.`,
   ];
 }

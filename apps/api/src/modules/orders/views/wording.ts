@@ -91,6 +91,6 @@ export function slipWords(order: OrderRecord, shipmentId?: string): string {
   if (cash > 0 && order.collects) return `To be paid on collection: ${formatPaise(cash)}`;
   if (cash > 0) return `Cash on delivery: collect ${formatPaise(cash)}`;
   return hasLeft && payableOf(order) > cashToCome(order)
-    ? 'Collects nothing'
+    ? 'Collect nothing'
     : 'Paid. Collect nothing';
 }

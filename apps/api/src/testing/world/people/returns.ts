@@ -1,3 +1,4 @@
+import { toPaise } from '@pallu/rules';
 import type { Line } from '../bill';
 import { insistOn } from '../money';
 import type { Exchange, Parcel, Purchase, Shown } from '../purchase';
@@ -76,8 +77,16 @@ async function handBackAtDoor(world: World, pick: Pick) {
     `${purchase.name} opens ${parcel.name} and hands back ${wordQuantity(line.good, quantity)}.`,
   );
   await must(mark(world, purchase, parcel, 'deliver'));
-  const before = purchase.shownPrice;
+  const [before, isOwing] = [
+    purchase.shownPrice,
+    toPaise(purchase.order.balance) + parcel.toCollect > 0,
+  ];
   await takeBack(world, purchase, [{ line, quantity }], { atDoor: true, shipmentId: parcel.id });
+  if (parcel.holds.size === 1 && quantity === parcel.holds.get(line)) {
+    // To keep nothing of it is to refuse it.
+    Object.assign(parcel, { place: 'back', refusedUnpaid: isOwing, heardPaid: 0 });
+    return isOwing ? undefined : credit(purchase, [{ line, quantity }]);
+  }
   credit(purchase, [{ line, quantity }]);
   const cash = Math.max(0, parcel.toCollect - (before - purchase.shownPrice));
   payAtDoor(world, purchase, parcel, cash);
