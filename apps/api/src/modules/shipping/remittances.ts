@@ -38,20 +38,24 @@ function isListed({ amount, reference }: RemittanceRow, earlier: Movements): boo
   );
 }
 
-/** How much of a row is news. One for more than is owed is all that has come so far, and not a further payout. */
+/** How much of a row is news. It is either a further payout, or all that has come for its parcel so far. */
 function newsIn(
   order: OrderRecord,
-  { amount }: RemittanceRow,
+  { amount, reference }: RemittanceRow,
   earlier: Movements,
   { collected, owed }: { collected: number; owed: number },
 ): number {
   if (amount <= owed) return amount;
+  const came = sum(earlier, (each) => each.amount);
+  const isNearerTheRest = amount - owed < collected - amount && amount !== came;
+  // Without references, a top-up may be one that a tick has already covered.
+  const mayBeCovered = owed === 0 && earlier.some((each) => !reference || !each.reference);
+  if (isNearerTheRest && !mayBeCovered) return amount;
   // How a short sum that was typed for several parcels fell on each was only a guess.
   const isShared = earlier.some(({ paymentId, amount: part }) =>
     order.payments.some((payment) => payment.id === paymentId && payment.amount > part),
   );
-  if (isShared && amount < collected) return 0;
-  return Math.max(0, amount - sum(earlier, (each) => each.amount));
+  return isShared && amount < collected ? 0 : Math.max(0, amount - came);
 }
 
 export function judgeRemittance(

@@ -1,4 +1,4 @@
-import { sql, type Expression, type ExpressionBuilder, type Kysely, type SqlBool } from 'kysely';
+import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
 import { compareText, unique } from '../collections';
 import type { Reader, Tx } from './database';
 import { selectAmong } from './queries';
@@ -83,7 +83,6 @@ async function rowsOf(db: Reader, person: Person, holding: AnyHolding): Promise<
   const all = untyped(db)
     .selectFrom(table as string)
     .selectAll()
-    .orderBy(sql`1`)
     .$if(only !== undefined, (query) => query.where(only as () => Expression<SqlBool>));
   const found: Row[][] = [];
   for (const [column, handles] of Object.entries(by))
@@ -94,7 +93,9 @@ async function rowsOf(db: Reader, person: Person, holding: AnyHolding): Promise<
     if (values.length > 0)
       found.push((await all.execute()).filter((row) => mentions(String(row[column]))));
   }
-  return [...new Map(found.flat().map((row) => [JSON.stringify(row), row])).values()];
+  return unique(found.flat().map((row) => JSON.stringify(row)))
+    .sort()
+    .map((row) => JSON.parse(row) as Row);
 }
 
 /** By table: her rows, or of a row that is not hers alone, what erasing would take from it. */

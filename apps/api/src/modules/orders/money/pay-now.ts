@@ -58,7 +58,7 @@ export function earnsPayNow(order: OrderRecord, amount: number, claimedAt?: numb
 }
 
 /** What settles a cash-on-delivery order at the price for paying now, while that is on offer. */
-export function payNowOfferOf(order: OrderRecord): number | undefined {
+function payNowOfferOf(order: OrderRecord): number | undefined {
   if (!isOnOffer(order)) return undefined;
   const amount = amountDueOf(onPayTerms(order, 'prepaid'));
   return amount > 0 && amount < amountDueOf(order) ? amount : undefined;
