@@ -2,7 +2,7 @@ import { percentOf } from '../../../platform/arithmetic';
 import type { PaymentMethod } from '../../site/settings';
 import { deriveCredits } from '../lines/credits';
 import { addUpTotals, shareCharges, shareDiscount } from '../lines/edits';
-import { hasUnsureCash, payableOf } from '../parcels/cash';
+import { collectOf, hasUnsureCash, payableOf } from '../parcels/cash';
 import { parcelsGone } from '../parcels/contents';
 import type { OrderDraft, OrderRecord } from '../tables';
 import { amountDueOf } from './balance';
@@ -73,4 +73,10 @@ export function askedNowOf(order: OrderRecord): number {
       ? Math.min(order.advance, amountDueOf(order))
       : (offer ?? payableOf(order));
   return Math.max(0, asked - claimedOf(order));
+}
+
+/** Nobody asks a shopper across the table for what she says she has sent. */
+export function amountInPerson(order: OrderRecord, shipmentId?: string): number {
+  const amount = collectOf(order, shipmentId);
+  return claimedOf(order) > 0 ? Math.min(amount, askedNowOf(order)) : amount;
 }

@@ -3,8 +3,7 @@ import { conflict } from '../../../platform/errors';
 import { goesAbroad } from '../destination';
 import { balanceOf } from '../money/balance';
 import { setCollected, writeOff } from '../money/door-cash';
-import { askedNowOf } from '../money/pay-now';
-import { claimsOf } from '../money/payments';
+import { amountInPerson } from '../money/pay-now';
 import { collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../parcels/cash';
 import { readyToPack } from '../parcels/contents';
 import { labelFaultOf, labelOf, recordLabel } from '../parcels/labels';
@@ -62,12 +61,6 @@ function amountOnLeaving(order: OrderRecord, id: string, { oldLabel, hasGone }: 
       { shipmentId: id },
     );
   return labelOf(order, id)?.collect ?? collectOf(order, id);
-}
-
-/** Nobody asks a shopper across the table for what she says she has sent. */
-function amountInPerson(order: OrderRecord, id: string): number {
-  const amount = collectOf(order, id);
-  return claimsOf(order).length > 0 ? Math.min(amount, askedNowOf(order)) : amount;
 }
 
 /** Packing, labels, the journey, and the cash at the door. */

@@ -1,6 +1,7 @@
 import { addressLines, formatMoney, nameOfLine, toRupees } from '@pallu/rules';
 import type { Address } from '../../site/places';
 import { requireLine, wordQuantity } from '../lines/edits';
+import { amountInPerson } from '../money/pay-now';
 import { cashToCome, collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../parcels/cash';
 import { isBack, readyToPack, unpackedOf } from '../parcels/contents';
 import { isCalledOff, type LabelFault } from '../states';
@@ -88,6 +89,8 @@ export function slipWords(order: OrderRecord, shipmentId?: string): string {
   if (hasUnsureCash(order) && !hasLeft) return 'Check COD amount. Do not send';
   if (parcel?.unsure) return 'Check COD amount';
   if (mustPayFirst(order) && !hasLeft) return 'Not paid in full. Do not send';
+  if (order.collects && !hasLeft && amountInPerson(order, shipmentId) < cash)
+    return `Check her UPI payment first. Collect ${formatPaise(amountInPerson(order, shipmentId))}`;
   if (cash > 0 && order.collects) return `To be paid on collection: ${formatPaise(cash)}`;
   if (cash > 0) return `Cash on delivery: collect ${formatPaise(cash)}`;
   return hasLeft && payableOf(order) > cashToCome(order)

@@ -158,12 +158,16 @@ async function dispatch(world: World, purchase: Purchase, parcel: Parcel, pick: 
   Object.assign(parcel, { place: 'courier', trackingNumber, toCollect: label.collect });
 }
 
-/** In the shop, where she pays what the slip says. */
+/** In the shop, where she pays what the slip says, less what she has told it that she sent. */
 async function handOver(world: World, pick: Pick) {
   const { purchase, parcel } = pick(
     parcelsOf(world, (each) => each.at('shelf').filter((one) => maySend(each, one))),
   );
-  const cash = amountIn(slipOf(purchase, parcel));
+  const { claims, payNow } = purchase.order;
+  const cash = Math.min(
+    amountIn(slipOf(purchase, parcel)),
+    claims.length > 0 ? toPaise(payNow) : Infinity,
+  );
   world.tell(`${purchase.name} fetches ${parcel.name} herself, and pays ${rupees(cash)}.`);
   insistOnFairLabel(purchase, cash);
   await must(
