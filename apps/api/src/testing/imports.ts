@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { ok, type TestShop } from '.';
-import { orderBody } from './orders';
+import { orderActions } from './orders';
 
 export type Cells = Record<string, string>;
 
@@ -30,11 +30,10 @@ export function savedByExcel(rows: Cells[]): string {
   return `\uFEFF${Papa.unparse(rows)}\r\n`;
 }
 
-export function buy(shop: TestShop, id: string, variantId?: string) {
-  const cartItems = [{ id, variantId, quantity: 1 }];
-  return ok(
-    shop.guest.post('/api/checkout/orders', orderBody([], { cartItems, paymentMethod: 'cod' })),
-  );
+/** It is ordered and sent, so that it has left the shelf. */
+export async function buy(shop: TestShop, id: string, variantId?: string) {
+  const { place, steps } = orderActions(shop);
+  return { order: await steps(await place([{ id, variantId, quantity: 1 }]), 'dispatch') };
 }
 
 /** The rows that the warning with these words names. */

@@ -10,6 +10,7 @@ import { appliedMigrations, migrate, openSqlite, type Reader } from '../platform
 import { ok, type Answer } from './caller';
 import { ON_POSTGRES } from './database';
 import { finishOrder } from './finish-order';
+import { omit } from './ledger-corrections';
 import { expectStockToEqualItsLedger, netOf, orderActions } from './orders';
 import { readable } from './readable';
 import { unpackShop, useReleasedShop, type ReleasedShop } from './released-shop';
@@ -39,9 +40,14 @@ async function expectSameAnswers(shop: ReleasedShop, corrected: Correction, answ
   expect(answers.length).toBeGreaterThan(20);
   for (const { as, path, body } of answers) {
     const now = await readable(await shop.as(as).get(path));
+    // An export now counts ordered pieces that are on the shelf. The products' own answers have the stock.
+    const then =
+      path === '/api/products/export'
+        ? body.map((row: Body) => omit(row, 'stock', 'exportedStock', 'exportedCells'))
+        : body;
     expect
       .soft({ body: now }, `${path}, as ${as}`)
-      .toMatchObject({ body: corrected(path, body, shop.recorded('/api/orders')) });
+      .toMatchObject({ body: corrected(path, then, shop.recorded('/api/orders')) });
   }
 }
 

@@ -33,6 +33,7 @@ import {
   type StatementRow,
   type Warn,
 } from '../../modules/imports/products';
+import { orderedOnShelf } from '../../modules/orders';
 import { indexById } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { Row } from '../../platform/sheets';
@@ -67,6 +68,8 @@ interface ImportInputs extends CatalogContext {
   /** What earlier batches of this file have claimed. */
   earlier: { categories: number; codes: Set<string> };
   foreseen?: Foreseen;
+  /** What has left the shelf since then is still in the file's count. */
+  previewedAt: number;
   /** Reads products for a preview, or locks them for an import. */
   fetchProducts(ids: string[]): Promise<ProductRecord[]>;
 }
@@ -165,6 +168,11 @@ export async function planBatch(
   const known = {
     maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
     statements: indexStatements([...statements, ...foreseen], format.name),
+    ordered: await orderedOnShelf(
+      db,
+      existing.map(({ id }) => id),
+      inputs.previewedAt,
+    ),
     inDoubt: Boolean(format.doubts?.length),
     copyOf: await readCopies(
       db,

@@ -34,6 +34,8 @@ import { journalProducts, reclaimSlugs } from './undo-products';
 
 export interface ImportRequest extends MoveChoices {
   actorId: string;
+  /** When its files were sent, if that was before this request. */
+  previewedAt?: number;
   /** What the files before this one would have made. Only a preview of several files has it. */
   rehearsal?: { categories: CategoryRow[]; products: Foreseen };
 }
@@ -120,10 +122,10 @@ export async function productImporter(
   }
   await shelf.refresh();
   const namesInShop = new Set(shelf.list('all', 'newest').map(({ name }) => name.toLowerCase()));
-  const { rehearsal, keepAllPictures = false } = request;
+  const { rehearsal, keepAllPictures = false, previewedAt = db.clock.now() } = request;
   const plannedCategories = rehearsal?.categories ?? [];
   const earlier = { categories: 0, codes: new Set<string>() };
-  const shared = { format, keepAllPictures, earlier, apiUrl };
+  const shared = { format, keepAllPictures, earlier, apiUrl, previewedAt };
   const { name, groups: all, read, ...about } = format;
 
   return {

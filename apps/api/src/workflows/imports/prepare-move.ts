@@ -39,6 +39,7 @@ async function refreshPreview(shop: Shop, id: string): Promise<Move> {
   const previewed = await previewFiles(shop, files, {
     ...fromJson(move.choices),
     actorId: move.actorId,
+    previewedAt: move.createdAt,
   });
   await db.transact(async (tx) => {
     const { state, revision } = await lockMove(tx, id);

@@ -41,7 +41,12 @@ async function open(
   const kept = opened.get(move.id);
   if (kept?.fileId === fileId) return kept.file;
   opened.delete(move.id);
-  const request = { ...fromJson(move.choices), ...choices, actorId: move.actorId };
+  const request = {
+    ...fromJson(move.choices),
+    ...choices,
+    actorId: move.actorId,
+    previewedAt: move.createdAt,
+  };
   const file = await openFile(shop, await readContent(shop.db, fileId), request);
   opened.set(move.id, { fileId, file });
   return file;

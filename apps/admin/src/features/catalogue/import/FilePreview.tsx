@@ -2,7 +2,7 @@ import { Button, Checkbox } from '@mantine/core';
 import { counted } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Choices } from '../../../components/Choices';
 import { Notice } from '../../../components/Notice';
@@ -14,14 +14,23 @@ import { wordSource } from './words';
 interface FilePreviewProps {
   file: MoveFile;
   busy: boolean;
+  /** Columns that she has chosen, and that the preview does not show yet. */
+  edited: Mapping | undefined;
+  setEdited: (mapping: Mapping | undefined) => void;
   onChoose: (choices: MoveFile['choices']) => void;
   onRemove: () => void;
 }
 
 /** One file of a move: what the shop needs to ask about it, and what it would do. */
-export function FilePreview({ file, busy, onChoose, onRemove }: FilePreviewProps): ReactElement {
+export function FilePreview({
+  file,
+  busy,
+  edited,
+  setEdited,
+  onChoose,
+  onRemove,
+}: FilePreviewProps): ReactElement {
   const { name, report, problem, unmatched, choices } = file;
-  const [edited, setEdited] = useState<Mapping>();
   const sheet = unmatched ?? (report?.mapping && { ...report, mapping: report.mapping });
   const mapping = edited ?? unmatched?.mapping;
 

@@ -2,7 +2,7 @@ import { Button, Checkbox } from '@mantine/core';
 import { counted } from '@pallu/rules';
 import type { Move } from '@pallu/sdk/admin';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { ActionBar } from '../../../components/ActionBar';
 import { Card } from '../../../components/Card';
 import { Notice } from '../../../components/Notice';
@@ -11,6 +11,7 @@ import { messageOf } from '../../../data/errors';
 import {
   addMoveFiles,
   discardMove,
+  type Mapping,
   type MoveChanges,
   removeMoveFile,
   startMove,
@@ -29,6 +30,8 @@ export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void
   const remove = useAction((fileId: string) => removeMoveFile(_id, fileId));
   const discard = useAction(() => discardMove(_id));
   const start = useMutation({ mutationFn: () => startMove(move) });
+  const [edited, setEdited] = useState<Record<string, Mapping | undefined>>({});
+  const isMatching = files.some((file) => edited[file._id]);
   const checking = choose.isPending || add.busy || remove.busy;
   const busy = checking || start.isPending;
   const choices = { ...move.choices, ...(choose.isPending && choose.variables) };
@@ -61,6 +64,8 @@ export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void
           key={file._id}
           file={file}
           busy={busy}
+          edited={edited[file._id]}
+          setEdited={(mapping) => setEdited({ ...edited, [file._id]: mapping })}
           onChoose={(chosen) => choose.mutate({ file: { _id: file._id, ...chosen } })}
           onRemove={() => remove.run(file._id)}
         />
@@ -94,9 +99,15 @@ export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void
         >
           Discard
         </Button>
-        <Button disabled={!only || busy} onClick={() => start.mutate()}>
+        <Button disabled={!only || busy || isMatching} onClick={() => start.mutate()}>
           <span aria-live="polite">
-            {checking ? 'Checking...' : only ? `Import ${what}` : 'Import'}
+            {checking
+              ? 'Checking...'
+              : isMatching
+                ? 'Choose the columns first'
+                : only
+                  ? `Import ${what}`
+                  : 'Import'}
           </span>
         </Button>
       </ActionBar>

@@ -11,6 +11,7 @@ import {
   type ProductRecord,
   type VariantRecord,
 } from '../../catalogue/products';
+import { orderedOnShelf } from '../../orders';
 import { toPublicUrl } from '../../site/media';
 import { joinList } from './cells/text';
 import { writeCellsMark, writeStockMark } from './formats/export-marks';
@@ -64,8 +65,9 @@ function variantCells(
   variant: VariantRecord,
   { id, name, unit }: ProductRecord,
   now: number,
+  ordered = 0,
 ): Cells {
-  const stock = variant.stock === null ? null : fromStoredQuantity(variant.stock, unit);
+  const stock = variant.stock === null ? null : fromStoredQuantity(variant.stock + ordered, unit);
   return {
     id,
     name,
@@ -109,6 +111,7 @@ export async function* exportProducts(db: Database, apiUrl: string): AsyncGenera
   )) {
     const ids = step.map(({ id }) => id);
     const products = (await readProducts(db, ids)).filter(({ status }) => status !== 'archived');
+    const sold = await orderedOnShelf(db, ids, now);
     const collections = await readCollections(db, ids);
     for (const product of products.sort((left, right) => compareText(left.id, right.id))) {
       const once = {
@@ -122,7 +125,11 @@ export async function* exportProducts(db: Database, apiUrl: string): AsyncGenera
       };
       const category = categories.get(product.categoryId);
       for (const [index, variant] of product.variants.entries()) {
-        yield toRow({ ...(index === 0 && once), category, ...variantCells(variant, product, now) });
+        yield toRow({
+          ...(index === 0 && once),
+          category,
+          ...variantCells(variant, product, now, sold.get(variant.id)),
+        });
       }
     }
   }

@@ -8,7 +8,7 @@ import {
 } from '../../../platform/db';
 import { sha256 } from '../../../platform/ids';
 import { PROBLEM_HEADING } from '../../../platform/sheets';
-import type { Mapping } from './formats/sheet-fields';
+import { mappingSchema, type Mapping } from './formats/sheet-fields';
 
 declare module '../../../platform/db/tables' {
   interface Tables {
@@ -28,7 +28,8 @@ export async function recallMapping(db: Reader, headings: string[]): Promise<Map
     .select('mapping')
     .where('headingsHash', '=', hashOf(headings))
     .executeTakeFirst();
-  return row && fromJson(row.mapping);
+  // One that an earlier release should not have taken is asked for again.
+  return row && mappingSchema.safeParse(fromJson(row.mapping)).data;
 }
 
 export async function rememberMapping(tx: Tx, headings: string[], chosen: Mapping): Promise<void> {

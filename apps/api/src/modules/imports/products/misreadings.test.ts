@@ -398,3 +398,60 @@ test('categories of one name under two parents stay apart from file to file', as
     'Linen (Fabrics)',
   ]);
 });
+
+const WIX = 'handleId,fieldType,name,price,inventory,productOptionName1,productOptionDescription1';
+test.each([
+  [
+    "Wix's colours",
+    `${WIX}\na,Product,Wix Stole,900,,Color,#ffffff:White;#000000:Black\na,Variant,,,2,,#ffffff:White\na,Variant,,,1,,#000000:Black`,
+    {
+      name: 'Wix Stole',
+      variants: [
+        { title: 'White', stock: 2 },
+        { title: 'Black', stock: 1 },
+      ],
+    },
+  ],
+  [
+    "Wix's sizes that have no rows",
+    `${WIX}\nb,Product,Wix Kurta,900,InStock,Size,S;M;L`,
+    {
+      name: 'Wix Kurta',
+      variants: ['S', 'M', 'L'].map((title) => ({ title, stockCounted: false })),
+    },
+  ],
+  [
+    "Wix's one count for several sizes",
+    `${WIX}\nc,Product,Wix Blouse,900,1,Size,S;M`,
+    { name: 'Wix Blouse', stock: 1, variants: [{ title: 'S' }, { title: 'M' }] },
+  ],
+  [
+    "Shopify's gift card",
+    'Handle,Title,Status,Variant Price,Gift Card\ncard,Gift Card,active,500,TRUE',
+    { name: 'Gift Card', status: 'draft' },
+  ],
+  [
+    "Tally's summary of quantities",
+    'Particulars,Quantity\nTally Dupatta,4',
+    { name: 'Tally Dupatta', status: 'draft', stock: 4 },
+  ],
+  [
+    'a name that asks',
+    'name,price\nWhy Not ??? Saree,900',
+    { name: 'Why Not ??? Saree', price: 900 },
+  ],
+  [
+    "Meesho's price",
+    'Product Name,Meesho Price,MRP\nMeesho Saree,450,999',
+    { name: 'Meesho Saree', price: 450, status: 'live' },
+  ],
+])('%s come in as they are meant', async (_what, file, product) => {
+  await ok(importFile(shop, file));
+  expect((await ok(shop.owner.get('/api/products?status=all')))[0]).toMatchObject(product);
+});
+
+test('one column is not taken for both the price and the stock', async () => {
+  const mapping = JSON.stringify({ name: 'Maal', price: 'Daam', stock: 'Daam' });
+  const { body } = await importFile(shop, 'Maal,Daam\nSaree,700', '', { mapping });
+  expect(body.message).toContain('both the price and the stock');
+});

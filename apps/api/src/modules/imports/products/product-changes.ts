@@ -9,25 +9,17 @@ import {
 } from '../../catalogue/products';
 import { hsnSchema } from '../../catalogue/tax';
 import { quoted, Refusal, type Listing, type Warn } from './reading';
-import {
-  HELD_BACK,
-  newsAmong,
-  printOf,
-  UNDONE,
-  type Statement,
-  type Statements,
-} from './statements';
+import { HELD_BACK, newsAmong, printOf, UNDONE, type Statement } from './statements';
 import { guessTaxClass } from './tax-guess';
-import { variantChanges, type VariantChange } from './variant-changes';
+import { variantChanges, type Known, type VariantChange } from './variant-changes';
 import { withSharedWeight } from './weights';
 
 const LOST_LETTERS =
   'Some letters turned into question marks when this file was saved. Export again, and save as "CSV UTF-8" or .xlsx.';
 
 /** What the shop knows of the products that a part of a file speaks of. */
-export interface Knowledge {
+export interface Knowledge extends Known {
   maxExtraImages: number;
-  statements: Statements;
   /** A column of the file that may matter was not understood. */
   inDoubt: boolean;
   /** The copy of a linked picture, if one was made for this product. */
@@ -49,6 +41,7 @@ function refuseLostLetters(
   row: Row,
   { name, description }: Listing['fields'],
   saved: ProductRecord | undefined,
+  warn: Warn,
 ): void {
   const marks = (text: string): number => text.split('?').length;
   const rareLetters = (text: string): number =>
@@ -57,8 +50,14 @@ function refuseLostLetters(
     rareLetters(before) > 0 && rareLetters(after) === 0 && marks(after) > marks(before);
   const isLost = saved
     ? isDamaged(saved.name, name) || isDamaged(saved.description, description)
-    : /(?:^|\s)\?{2,}|\ufffd/.test(name ?? '');
+    : /^\P{L}*\?{2}\P{L}*$|\ufffd/u.test(name ?? '');
   if (isLost) throw new Refusal(row, LOST_LETTERS);
+  if (!saved && /(?:^|\s)\?{2}/.test(name ?? ''))
+    warn(
+      row,
+      'This name has question marks. If they were letters, save the file as "CSV UTF-8".',
+      'guess',
+    );
 }
 
 function picturesOf(
@@ -172,7 +171,7 @@ export function changesFor(
     );
 
   const { fields, addOns, statement } = newFields(listing, saved, known);
-  refuseLostLetters(row, fields, saved);
+  refuseLostLetters(row, fields, saved, warn);
   if (saved && saved.id !== listing.id && fields.name && fields.name !== saved.name) {
     warn(
       row,
@@ -200,7 +199,7 @@ export function changesFor(
       `Only the main picture and ${known.maxExtraImages} more were kept, which is the shop's limit.`,
     );
 
-  const variants = variantChanges(listing, saved, known.statements, warn);
+  const variants = variantChanges(listing, saved, known, warn);
   const isHeld = isHeldBack(row, variants, saved, known, warn);
   if (isHeld && (!saved || wasHeld || wasUndone)) statement.status = HELD_BACK;
   else if (statement.status === HELD_BACK || statement.status === UNDONE) delete statement.status;

@@ -41,7 +41,7 @@ describe.skipIf(!FOLDER)(
       }).toEqual({
         products: 104,
         drafts: 11,
-        variants: 138,
+        variants: 151,
         stock: 2549,
         uncounted: 2,
         discounted: 15,

@@ -46,10 +46,13 @@ function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
   return { input: { ...valuesOf(offer), price, ...setStock(stock ?? null) }, statement };
 }
 
-/** A figure that the seller has not touched must never put a sold piece back on sale. */
+/**
+ * A file counts what is on the shelf, of which `ordered` is sold already. A figure that the seller
+ * has not touched must never put a sold piece back on sale.
+ */
 function stockChange(
   offer: ListedVariant,
-  current: number | null,
+  { current, ordered }: { current: number | null; ordered: number },
   said: Statement[],
   warn: Warn,
 ): VariantInput {
@@ -73,7 +76,9 @@ function stockChange(
   const isWaiting = said.length > 0 && said.every((each) => !each.stock);
   if (current === 0 && !isWaiting)
     warn(row, 'This is sold out in the shop, and the file restocks it.', 'guess');
-  return setStock(stock);
+  if (stock === null || ordered === 0) return setStock(stock);
+  warn(row, 'Some of this is ordered and not yet sent, so that much was taken off its stock.');
+  return setStock(Math.max(0, Math.round((stock - ordered) * 100) / 100));
 }
 
 type KeyOf<Item> = (item: Item) => unknown;
@@ -122,7 +127,7 @@ function pairUp(
 function changedVariant(
   offer: ListedVariant,
   variant: VariantRecord,
-  { saved, listing, statements }: Match,
+  { saved, listing, statements, ordered }: Match,
   warn: Warn,
 ): VariantChange {
   const isFromThisShop = listing.id === saved.id;
@@ -149,9 +154,16 @@ function changedVariant(
 
   // What another shop's stock once was says nothing about this one's.
   const own = isFromThisShop ? offer : { ...offer, exported: undefined };
-  const current = variant.stock === null ? null : fromStoredQuantity(variant.stock, saved.unit);
+  const sold = ordered.get(variant.id) ?? 0;
+  const current =
+    variant.stock === null ? null : fromStoredQuantity(variant.stock + sold, saved.unit);
   const said = last?.stock ? [last] : statements.fromAnySource(variant.id);
-  const stock = stockChange(own, current, said, warn);
+  const stock = stockChange(
+    own,
+    { current, ordered: fromStoredQuantity(sold, saved.unit) },
+    said,
+    warn,
+  );
   if (offer.stock !== undefined && offer.stock !== own.exported?.stock)
     statement.stock = stockStatement(own);
   return {
@@ -160,10 +172,15 @@ function changedVariant(
   };
 }
 
-interface Match {
+export interface Known {
+  statements: Statements;
+  /** By variant: how much is ordered, and was on the shelf when the file was previewed. */
+  ordered: Map<string, number>;
+}
+
+interface Match extends Known {
   listing: Listing;
   saved: ProductRecord;
-  statements: Statements;
 }
 
 function addedVariant(
@@ -210,12 +227,12 @@ function addedVariant(
 export function variantChanges(
   listing: Listing,
   saved: ProductRecord | undefined,
-  statements: Statements,
+  { statements, ordered }: Known,
   warn: Warn,
 ): VariantChange[] {
   const { offers } = listing;
   if (!saved) return offers.map((offer) => newVariant(offer, warn));
-  const match = { listing, saved, statements };
+  const match = { listing, saved, statements, ordered };
   const pairs = pairUp(offers, saved, statements, listing.id === saved.id);
   const paired = new Set(pairs.values());
   const lacking = saved.variants.filter((variant) => !pairs.has(variant));

@@ -54,7 +54,9 @@ export function earnsPayNow(order: OrderRecord, amount: number, claimedAt?: numb
   if (!isOnOffer(order, claimedAt)) return false;
   const sentBefore = order.paid - order.refunded - movedIn(order, { kind: 'collection' });
   const price = onPayTerms(order, 'prepaid').total;
-  return sentBefore < price && sentBefore + amount >= price && sentBefore + amount < order.total;
+  // A link that was made before she changed her way to pay may have rounded each line otherwise.
+  const least = price - order.lines.length;
+  return sentBefore < least && sentBefore + amount >= least && sentBefore + amount < order.total;
 }
 
 /** What settles a cash-on-delivery order at the price for paying now, while that is on offer. */

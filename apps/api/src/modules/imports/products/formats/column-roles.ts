@@ -36,7 +36,7 @@ const COUNT_WORDS: [RegExp, Role][] = [
 
 /** Words that change nothing about what a figure means. */
 const NEUTRAL = any(
-  'your|our|default|unit|units|item|product|per|piece|pc|each|in|of|at|no|count|total|price|retail|' +
+  'your|our|meesho|default|unit|units|item|product|per|piece|pc|each|in|of|at|no|count|total|price|retail|' +
     'a|the|m|mtrs?|metres?|meters?|incl?(?:uding|usive)?(?: of)? (?:gst|tax(?:es)?)',
 );
 const FOREIGN =

@@ -96,8 +96,14 @@ export const SHEET_HEADINGS = Object.fromEntries(
   SHEET_FIELDS.map((field) => [field, [field, ...OTHER_HEADINGS[field]]]),
 ) as Record<SheetField, string[]>;
 
-export const mappingSchema = z.partialRecord(z.enum(SHEET_FIELDS), z.string()).meta({
-  id: 'ColumnMapping',
-  description: 'For each field, the heading of the column that holds it',
-});
+export const mappingSchema = z
+  .partialRecord(z.enum(SHEET_FIELDS), z.string())
+  .refine(
+    ({ stock, price, salePrice }) => !stock || ![price, salePrice].includes(stock),
+    'One column cannot be both the price and the stock.',
+  )
+  .meta({
+    id: 'ColumnMapping',
+    description: 'For each field, the heading of the column that holds it',
+  });
 export type Mapping = z.output<typeof mappingSchema>;

@@ -34,6 +34,7 @@ export const SHOPIFY_HEADINGS = {
   taxonomy: ['Product Category', 'Google Shopping / Google Product Category'],
   published: ['Published', 'Published on online store'],
   status: ['Status'],
+  giftCard: ['Gift Card'],
   ...OPTION_HEADINGS,
   sku: ['Variant SKU', 'SKU'],
   price: ['Variant Price', 'Price'],
@@ -87,7 +88,11 @@ function galleryOf(rows: Row[], cell: Cell): string[] {
     .map(({ link }) => link);
 }
 
-function statusOf(row: Row, cell: Cell): Listing['fields']['status'] {
+function statusOf(row: Row, cell: Cell, warn: Warn): Listing['fields']['status'] {
+  if (/^true$/i.test(cell(row, 'giftCard') ?? '')) {
+    warn(row, 'This is a gift card, which the shop cannot sell yet, so it is a draft.', 'guess');
+    return 'draft';
+  }
   const [published, status] = [cell(row, 'published'), cell(row, 'status')];
   if (published === undefined && status === undefined) return undefined;
   const isPublished = !published || readFlag(row, published, 'Published');
@@ -146,7 +151,7 @@ function readProduct(
       name: cell(head, 'title') || undefined,
       category,
       description: body && htmlToText(body),
-      status: statusOf(head, cell),
+      status: statusOf(head, cell, warn),
       optionName: hasOptions ? optionName.replace(/^title$/i, 'Option') : '',
       seoTitle: cell(head, 'seoTitle')?.slice(0, 300),
       seoDescription: cell(head, 'seoDescription')?.slice(0, 1000),

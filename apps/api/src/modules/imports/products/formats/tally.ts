@@ -1,5 +1,6 @@
 import type { Table } from '../../../../platform/sheets';
 import type { Format } from '../reading';
+import { roleOf } from './column-roles';
 import { sheetFormat } from './sheet';
 import type { Mapping } from './sheet-fields';
 
@@ -13,11 +14,14 @@ export const TALLY_HEADINGS = {
 /** Tally's Stock Summary. Its rate is what the stock is valued at: a cost, and never a price. */
 export function asTally(table: Table): Format | undefined {
   const { name, stock, cost, value } = table.match(TALLY_HEADINGS);
-  if (!name || !stock || !cost || !value) return undefined;
+  const hasOnlyQuantities = table.headings.every(
+    (each) => !roleOf(each) || roleOf(each) === 'stock',
+  );
+  if (!name || !stock || !((cost && value) || hasOnlyQuantities)) return undefined;
   // The closing balance follows the opening one, and what came in and went out.
   const closing = (heading: string): string | undefined =>
     table.headings.findLast((each) => each.startsWith(heading));
-  const mapping: Mapping = { name, stock: closing(stock), cost: closing(cost) };
+  const mapping: Mapping = { name, stock: closing(stock), ...(cost && { cost: closing(cost) }) };
   const written = table.reader(mapping);
   const sheet = sheetFormat(table, mapping, (row, field) => {
     const cell = written(row, field);
@@ -31,7 +35,11 @@ export function asTally(table: Table): Format | undefined {
     name: 'tally',
     read(rows, warn) {
       const { id = '', offers, ...listing } = sheet.read(rows, warn);
-      warn(rows[0], "Tally's Rate was kept as the cost. The file has no selling price.", 'guess');
+      warn(
+        rows[0],
+        `${cost ? "Tally's Rate was kept as the cost. " : ''}The file has no selling price.`,
+        'guess',
+      );
       return {
         ...listing,
         sourceKey: `tally:${id}`,

@@ -1,4 +1,5 @@
-import { toHundredths } from '@pallu/rules';
+import { OPTION_SEPARATOR, toHundredths } from '@pallu/rules';
+import { prorate } from '../../../../platform/arithmetic';
 import { parseRupees, type CellReader, type Row, type Table } from '../../../../platform/sheets';
 import { htmlToText } from '../cells/text';
 import {
@@ -43,6 +44,7 @@ interface Source {
   options: CellReader<'name' | 'value'>[];
 }
 
+const MOST_COMBINATIONS = 100;
 const MEDIA_URL = 'https://static.wixstatic.com/media/';
 
 function entriesOf(cell = ''): string[] {
@@ -81,29 +83,54 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): ListedVariant['stock']
   return null;
 }
 
+/** A variant's row has one value of each option. A product's has them all, and a colour is "#ffffff:White". */
+function titlesOf(row: Row, { options }: Source): string[] {
+  let chosen: string[][] = [[]];
+  for (const option of options) {
+    const values = entriesOf(option(row, 'value')).map((value) =>
+      value.replace(/^#[\da-f]{3,8}:/i, ''),
+    );
+    if (chosen.length * values.length > MOST_COMBINATIONS)
+      throw new Refusal(row, `Its options make more than ${MOST_COMBINATIONS} variants.`);
+    if (values.length > 0)
+      chosen = chosen.flatMap((some) => values.map((value) => [...some, value]));
+  }
+  return chosen.map((values) => values.join(OPTION_SEPARATOR));
+}
+
 function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const { cell, options } = source;
   const variants = rows.filter((row) => /^variant$/i.test(cell(row, 'type') ?? ''));
   const [head, twin] = rows.filter((row) => !variants.includes(row));
   if (!head) throw new Refusal(rows[0], "This variant's product is not in the file.");
   if (twin) throw new Refusal(twin, `Row ${head.number} has the same handleId.`);
-  const joined = (row: Row, part: 'name' | 'value'): string =>
-    options.flatMap((option) => option(row, part) || []).join(' / ');
-  if (variants.length === 0 && joined(head, 'name'))
-    warn(
-      head,
-      'Wix kept one stock for all its options, so they are not offered. Add them.',
-      'guess',
-    );
-
-  const offers = (variants.length > 0 ? variants : [head]).map((row) => ({
-    row,
-    title: row === head ? '' : joined(row, 'value'),
-    sku: cell(row, 'sku'),
-    cost: readCost(row, cell(row, 'cost') || cell(head, 'cost'), warn),
-    ...pricesOf(row, head, source, warn),
-    stock: row === head || isVisible(row, source) ? stockOf(row, source, warn) : 0,
-  }));
+  const optionName = options.flatMap((option) => option(head, 'name') || []).join(OPTION_SEPARATOR);
+  const offers = (variants.length > 0 ? variants : [head]).flatMap((row) => {
+    const titles = titlesOf(row, source);
+    const stock = row === head || isVisible(row, source) ? stockOf(row, source, warn) : 0;
+    // To give each the whole count would sell it several times.
+    const shares =
+      stock && titles.length > 1
+        ? prorate(
+            stock,
+            titles.map(() => 1),
+          )
+        : undefined;
+    if (shares)
+      warn(
+        row,
+        'Wix kept one stock for all its options, so it was shared among them. Check each.',
+        'guess',
+      );
+    return titles.map((title, at) => ({
+      row,
+      title,
+      sku: titles.length > 1 ? undefined : cell(row, 'sku'),
+      cost: readCost(row, cell(row, 'cost') || cell(head, 'cost'), warn),
+      ...pricesOf(row, head, source, warn),
+      stock: shares?.[at] ?? stock,
+    }));
+  });
   const [category, ...collections] = entriesOf(cell(head, 'collections'));
   const [handle, description] = [cell(head, 'handle'), cell(head, 'description')];
   const weights = weightsOf(head, offers, (row) =>
@@ -118,7 +145,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       category,
       collections: collections.length > 0 ? collections : undefined,
       status: isVisible(head, source) ? 'live' : 'draft',
-      optionName: variants.length > 0 ? joined(head, 'name') : '',
+      optionName,
       weight: weights.ofProduct,
       ...pictureFields(
         entriesOf(cell(head, 'images')).map((name) =>
