@@ -6,10 +6,11 @@ const OF_ITS_ORDER = 'from orders where orders.id = activity.subject_id';
 export const personalData: Migration = {
   name: '033-personal-data',
   sql: `
-    -- Customers and accounts that a restore must not bring back.
+    -- Rows that a restore must not bring back as they were.
     create table erasures (
-      id text primary key,
-      kind text not null
+      id text not null,
+      table_name text not null,
+      primary key (id, table_name)
     );
 
     -- The record that an erased order was filed under. Empty if that is no longer known.

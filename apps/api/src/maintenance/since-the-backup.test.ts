@@ -89,6 +89,25 @@ test('an erased customer stays erased, and a STOP is still obeyed', async () => 
   expect(await chat(quiet.phone)).toHaveLength(told);
 });
 
+test('only what was erased is erased again, though the backup filed it otherwise', async () => {
+  const [gone, other] = [newShopper(), newShopper()];
+  const misfiled = await orderAs({ ...other, digits: gone.digits });
+  await ok(shop.guest.post('/api/newsletter', { email: gone.email }));
+  await ok(shop.guest.post('/api/contact', { name: 'Gone', email: gone.email, message: 'Hello' }));
+  await undone(async () => {
+    await ok(shop.owner.patch(`/api/orders/${misfiled._id}`, { phone: other.digits }));
+    const { customerId } = await steps(await orderAs(gone), 'cancel');
+    await ok(shop.owner.delete(`/api/customers/${customerId}`));
+  });
+
+  expect(await reread(misfiled)).toMatchObject({
+    name: 'Test Buyer',
+    address: { line1: '1 Test Road' },
+  });
+  for (const table of ['subscribers', 'tickets'])
+    expect(await shop.db.selectFrom(table).selectAll().execute(), table).toEqual([]);
+});
+
 test.each([
   [500, 500],
   [700, 500],

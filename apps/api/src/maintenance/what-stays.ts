@@ -1,13 +1,15 @@
+import { ordersOfCustomer, readOrders } from '../modules/orders';
+import { erasePerson } from '../modules/people/erasures';
 import { changeSettings, readSettings, type Settings } from '../modules/site/settings';
 import { chunks } from '../platform/collections';
 import { insertAll, selectAmong, type Tables, type Tx } from '../platform/db';
 import { forgetAccount } from '../workflows/people/delete-account';
 import { undoMerge } from '../workflows/people/merge-customers';
-import { forgetCustomer } from '../workflows/people/personal-data';
+import { forgetCustomer, unfileErased } from '../workflows/people/personal-data';
 
-/** Who may get in. The backup's rows make way for these. */
-const ACCESS = ['identities', 'invitations', 'knownSources'] as const;
-const KEPT = [...ACCESS, 'users', 'erasures', 'consents', 'subscribers', 'strayPayments'] as const;
+/** Who may get in, and who may be written to. The backup's rows make way for these. */
+const REPLACED = ['identities', 'invitations', 'knownSources', 'consents', 'subscribers'] as const;
+const KEPT = [...REPLACED, 'users', 'erasures', 'strayPayments'] as const;
 
 /** What a restore must not take back: access, where the money goes, and people's own wishes. */
 export type WhatStays = { [Table in (typeof KEPT)[number]]: Tables[Table][] } & {
@@ -43,30 +45,41 @@ async function putBack<Table extends keyof Tables>(
       .execute();
 }
 
+/** By who she was in the backup, and then row by row, for what was not yet known to be hers. */
 async function eraseAgain(tx: Tx, { erasures }: WhatStays): Promise<void> {
-  const ids = erasures.map(({ id }) => id);
-  const customers = await selectAmong(ids, (batch) =>
-    tx.selectFrom('customers').selectAll().where('id', 'in', batch),
-  );
-  const accounts = await selectAmong(ids, (batch) =>
+  const rows: Record<string, string[]> = {};
+  for (const { tableName, id } of erasures) (rows[tableName] ??= []).push(id);
+  const { customers: ids = [], users = [], orders = [] } = rows;
+  const accounts = await selectAmong(users, (batch) =>
     tx.selectFrom('users').selectAll().where('id', 'in', batch),
   );
   for (const account of accounts) await forgetAccount(tx, account);
+  const customers = await selectAmong(ids, (batch) =>
+    tx.selectFrom('customers').selectAll().where('id', 'in', batch),
+  );
   for (const customer of customers) {
     const { id, mergedInto } = customer;
     if (mergedInto && ids.includes(mergedInto)) continue;
-    // Records that were one in the backup may have been separated before she was erased.
+    // Records may have been separated, and orders given to another, before she was erased.
     if (mergedInto) await undoMerge(tx, mergedInto, id);
     const others = tx.selectFrom('customers').select('id').where('mergedInto', '=', id);
     for (const other of await others.execute())
       if (!ids.includes(other.id)) await undoMerge(tx, id, other.id);
+    for (const order of await ordersOfCustomer(tx, id))
+      if (!orders.includes(order.id))
+        await tx
+          .updateTable('orders')
+          .set({ customerId: null })
+          .where('id', '=', order.id)
+          .execute();
     await forgetCustomer(tx, customer);
   }
-  await putBack(tx, 'erasures', ['id'], erasures);
+  await unfileErased(tx, await readOrders(tx, orders));
+  await erasePerson(tx, { rows, orderIds: orders });
+  await putBack(tx, 'erasures', ['id', 'tableName'], erasures);
 }
 
-async function keepAccounts(tx: Tx, stays: WhatStays): Promise<void> {
-  const { users } = stays;
+async function keepAccounts(tx: Tx, { users }: WhatStays): Promise<void> {
   // An email or a phone is one account's, and may have passed to another since.
   await selectAmong(
     users.map(({ email }) => email),
@@ -78,10 +91,6 @@ async function keepAccounts(tx: Tx, stays: WhatStays): Promise<void> {
   );
   await tx.updateTable('users').set({ role: 'user' }).execute();
   await putBack(tx, 'users', ['id'], users);
-  for (const table of ACCESS) {
-    await tx.deleteFrom(table).execute();
-    await insertAll(tx, table, stays[table]);
-  }
 }
 
 /** False, and nothing is done, if what was replaced was not this shop: they have no account in common. */
@@ -93,8 +102,10 @@ export async function keepWhatStays(tx: Tx, stays: WhatStays): Promise<boolean> 
   if (shared.length === 0) return false;
   await eraseAgain(tx, stays);
   await keepAccounts(tx, stays);
-  await putBack(tx, 'consents', ['phone', 'purpose'], stays.consents);
-  await putBack(tx, 'subscribers', ['email'], stays.subscribers);
+  for (const table of REPLACED) {
+    await tx.deleteFrom(table).execute();
+    await insertAll(tx, table, stays[table]);
+  }
   await putBack(tx, 'strayPayments', ['id'], stays.strayPayments);
   const { upi, upiAddress } = stays.payments;
   await changeSettings(tx, { payments: { upi, upiAddress } });

@@ -35,7 +35,7 @@ function correctMoney(order: Body, cash: number): Body {
  * about payments and claims, were worked out wrongly, so they are left to tests of their own.
  */
 function withLedger(recorded: Body, { withCourier, toCheck }: LedgerChanges): Body {
-  const order = omit(recorded, 'revision', 'refundsOnline');
+  let order = omit(recorded, 'revision', 'refundsOnline');
   const hasLeft = (at: number) => (order.shipments[at]?.status ?? 'packed') !== 'packed';
   const cash = withCourier.get(order._id) ?? 0;
   if (cash > 0) Object.assign(order, correctMoney(order, cash));
@@ -45,7 +45,8 @@ function withLedger(recorded: Body, { withCourier, toCheck }: LedgerChanges): Bo
     if ('payNow' in order) order.payNow = 0;
     order.can &&= { ...order.can, payBalance: false, giveUpiReference: false };
     order.parcels &&= order.parcels.map((each: Body) => omit(each, 'slip'));
-    for (const field of ['standing', 'slip', 'whatsappUrl']) delete order[field];
+    order.shipments &&= order.shipments.map((each: Body) => ({ ...each, collect: 0 }));
+    order = omit(order, 'standing', 'slip', 'whatsappUrl');
   }
   if (order.name === 'Erased') order.can &&= omit(order.can, 'reissue');
   // Release 1 showed a payment's reference only if the shopper had given it.

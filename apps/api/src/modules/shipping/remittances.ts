@@ -40,22 +40,28 @@ function isListed({ amount, reference }: RemittanceRow, earlier: Movements): boo
 
 /** How much of a row is news. It is either a further payout, or all that has come for its parcel so far. */
 function newsIn(
-  order: OrderRecord,
   { amount, reference }: RemittanceRow,
   earlier: Movements,
   { collected, owed }: { collected: number; owed: number },
 ): number {
   if (amount <= owed) return amount;
+  if (earlier.some((each) => each.amount === amount)) return 0;
   const came = sum(earlier, (each) => each.amount);
   const isNearerTheRest = amount - owed < collected - amount && amount !== came;
   // Without references, a top-up may be one that a tick has already covered.
   const mayBeCovered = owed === 0 && earlier.some((each) => !reference || !each.reference);
-  if (isNearerTheRest && !mayBeCovered) return amount;
-  // How a short sum that was typed for several parcels fell on each was only a guess.
-  const isShared = earlier.some(({ paymentId, amount: part }) =>
-    order.payments.some((payment) => payment.id === paymentId && payment.amount > part),
-  );
-  return isShared && amount < collected ? 0 : Math.max(0, amount - came);
+  return isNearerTheRest && !mayBeCovered ? amount : Math.max(0, amount - came);
+}
+
+/** A sum that was typed for several parcels, and was short. How it fell on each is only a guess. */
+function guessedAmong(order: OrderRecord, earlier: Movements): number | undefined {
+  return order.payments.find(({ id: paymentId, amount }) => {
+    const paidFor = order.shipments.filter(({ id }) =>
+      remittancesFor(order, id).some((each) => each.paymentId === paymentId),
+    );
+    const isShort = amount < sum(paidFor, (parcel) => collectedFor(order, parcel));
+    return paidFor.length > 1 && isShort && earlier.some((each) => each.paymentId === paymentId);
+  })?.amount;
 }
 
 export function judgeRemittance(
@@ -83,7 +89,13 @@ export function judgeRemittance(
       'refused',
       'Open this order and check its COD amount. Then upload the sheet again.',
     );
-  const recorded = newsIn(order, row, earlier, { collected, owed });
+  const typed = guessedAmong(order, earlier);
+  if (typed)
+    return nothingRecorded(
+      'refused',
+      `You typed ${formatPaise(typed)} for several parcels of this order. Remove that payment. Then upload the sheet again.`,
+    );
+  const recorded = newsIn(row, earlier, { collected, owed });
   if (recorded === 0)
     return nothingRecorded(
       'recorded-before',

@@ -10,9 +10,13 @@ export type Person = Partial<
     'customerIds' | 'userIds' | 'orderIds' | 'pastOrderIds' | 'phones' | 'emails' | 'names',
     string[]
   >
->;
-type Handle = keyof Person;
+> & {
+  /** By table: the ids of rows that are known to be hers. */
+  rows?: Record<string, string[]>;
+};
+type Handle = Exclude<keyof Person, 'rows'>;
 type Mentions = (text: string) => boolean;
+type Eraser<Value> = (old: Value, mentions: Mentions) => Value;
 
 /** How a table holds personal data. Without `erase`, each of a person's rows is deleted whole. */
 interface Holding<Table extends keyof Tables, Row = Tables[Table]> {
@@ -23,7 +27,7 @@ interface Holding<Table extends keyof Tables, Row = Tables[Table]> {
   only?: (eb: ExpressionBuilder<Tables, Table>) => Expression<SqlBool>;
   /** The row stays, with these in place of her details. */
   erase?: {
-    [Column in keyof Row]?: Row[Column] | ((old: Row[Column], mentions: Mentions) => Row[Column]);
+    [Column in keyof Row]?: Row[Column] | Eraser<Row[Column]>;
   };
   /** Beside `erase`: the text columns that say nothing of her. Ids need no listing. */
   plain?: (keyof Row)[];
@@ -84,7 +88,9 @@ async function rowsOf(db: Reader, person: Person, holding: AnyHolding): Promise<
     .selectFrom(table as string)
     .selectAll()
     .$if(only !== undefined, (query) => query.where(only as () => Expression<SqlBool>));
-  const found: Row[][] = [];
+  const found = [
+    await selectAmong(person.rows?.[table] ?? [], (own) => all.where('id', 'in', own)),
+  ];
   for (const [column, handles] of Object.entries(by))
     found.push(await selectAmong(valuesOf(person, handles), (own) => all.where(column, 'in', own)));
   for (const [column, handles] of Object.entries(mentionedIn)) {
@@ -112,19 +118,25 @@ export async function readPersonalData(db: Reader, person: Person): Promise<Reco
   return data;
 }
 
-/** Gives the pictures that were hers, for the caller to remove. */
-export async function erasePersonalData(tx: Tx, person: Person): Promise<string[]> {
+export interface Erased {
+  /** For the caller to remove. */
+  pictures: string[];
+  rows: { table: string; id: string }[];
+}
+
+export async function erasePersonalData(tx: Tx, person: Person): Promise<Erased> {
   const mentions = mentionsOf(valuesOf(person, ['phones', 'emails']));
-  const pictures: string[] = [];
+  const [pictures, rows]: [Erased['pictures'], Erased['rows']] = [[], []];
   for (const holding of holdings) {
     const { table, erase } = holding;
     for (const row of await rowsOf(tx, person, holding)) {
       if (holding.pictures)
         pictures.push(...(JSON.parse(String(row[holding.pictures])) as string[]));
+      if (typeof row.id === 'string') rows.push({ table, id: row.id });
       const key = 'id' in row ? { id: row.id } : row;
       const erased = Object.entries(erase ?? {}).map(([column, value]): [string, unknown] => [
         column,
-        typeof value === 'function' ? value(row[column], mentions) : value,
+        typeof value === 'function' ? (value as Eraser<unknown>)(row[column], mentions) : value,
       ]);
       if (erased.length > 0)
         await untyped(tx)
@@ -139,5 +151,5 @@ export async function erasePersonalData(tx: Tx, person: Person): Promise<string[
           .execute();
     }
   }
-  return pictures;
+  return { pictures, rows };
 }

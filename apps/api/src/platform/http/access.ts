@@ -53,10 +53,9 @@ export function enforceAccess(
     if (config?.access !== 'pack' || !response) return;
     if (!packerSees) throw new Error(`${String(method)} ${url} does not list what a packer sees.`);
     route.preSerialization = (request, reply, answer, done) => {
-      if (reply.statusCode >= 300 || may(request.visitor?.role, 'orders'))
-        return done(null, answer);
-      reply.serializer(JSON.stringify).type('application/json; charset=utf-8');
-      done(null, packerSees.parse(answer));
+      const isForPacker = reply.statusCode < 300 && !may(request.visitor?.role, 'orders');
+      if (isForPacker) reply.serializer(JSON.stringify).type('application/json; charset=utf-8');
+      done(null, isForPacker ? packerSees.parse(answer) : answer);
     };
   });
 

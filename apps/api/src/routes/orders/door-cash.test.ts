@@ -81,9 +81,10 @@ describe('a return before the courier pays', () => {
 });
 
 test('a parcel that is all handed back at the door was never paid for, whatever its label said', async () => {
-  const order = await send(await cod(3000));
-  await ok(act(order, 'amendments', { discount: 500, shipping: 100 }));
+  const order = await send(await cod(2000, 1000));
+  await ok(act(order, 'amendments', { discount: 600, shipping: 100 }));
   await steps(order, 'deliver');
+  await ok(act(order, 'returns', { lines: lineOf(order, 1), atDoor: true }));
   expect(await ok(act(order, 'returns', { lines: lineOf(order, 0), atDoor: true }))).toMatchObject({
     status: 'returned',
     paid: 0,
@@ -254,9 +255,23 @@ describe('a remittance', () => {
     await send(placed, { lines: lineOf(placed, 0) });
     const order = await steps(await send(placed), 'deliver');
     await ok(act(order, 'payments', { method: 'cod', amount: 4200 }));
-    await row(order, 2800, 'BOTH', 0);
-    await row(order, 1400, 'BOTH', 1);
-    expect(await reread(order)).toMatchObject({ courierOwes: 100, balance: 0 });
+    const upload = async () => [
+      await row(order, 2750, 'UTR4200', 0),
+      await row(order, 1450, 'UTR4200', 1),
+    ];
+    expect(await upload()).toMatchObject([{ outcome: 'refused' }, { outcome: 'refused' }]);
+    await unpay(order, (await reread(order)).payments[0]);
+    await upload();
+    expect(await reread(order)).toMatchObject({
+      parcels: [{ courierOwes: 100 }, { courierOwes: 0 }],
+      balance: 0,
+    });
+  });
+
+  test('that tops up a short one counts once', async () => {
+    const order = await delivered(2000);
+    for (const amount of [1950, 50, 50]) await row(order, amount);
+    expect(await reread(order)).toMatchObject({ courierOwes: 0, balance: 0 });
   });
 
   test('is no longer over once a mistaken payment is removed', async () => {

@@ -62,7 +62,9 @@ test('a claim that was made before the parcel left earns it, and what she pays a
   const placed = await order();
   const confirm = await claim(placed);
   await steps(placed, 'dispatch', 'deliver');
-  expect(await confirm()).toMatchObject({ total: 1900, refundDue: 2050, courierOwes: 2050 });
+  const confirmed = await confirm();
+  expect(confirmed).toMatchObject({ total: 1900, refundDue: 2050, courierOwes: 2050 });
+  expect(await removeLast(confirmed)).toMatchObject({ total: 2050, balance: 0 });
 });
 
 test('nothing is collected across the table for what she says she has sent', async () => {
@@ -79,4 +81,26 @@ test('an order that outgrows the limit for cash on delivery waits for the seller
   await addPiece(placed, 1000);
   await steps(placed, 'dispatch');
   expect((await reread(placed)).shipments).toMatchObject([{ collect: 23_050 }]);
+});
+
+test('a claim for a part is taken off what is collected across the table', async () => {
+  const placed = await order();
+  const reference = String(++serial);
+  await ok(
+    shop.guest.post(`/api/orders/by-token/${placed.token}/upi-reference`, {
+      reference,
+      amount: 1000,
+    }),
+  );
+  expect(await steps(placed, 'deliver')).toMatchObject({ courierOwes: 1050 });
+  expect(await ok(act(placed, 'payments', { method: 'upi', reference }))).toMatchObject({
+    balance: 0,
+  });
+});
+
+test('an order that goes back on delivery after an edit has its fee again, and no discount', async () => {
+  const placed = await order();
+  await onDelivery(placed, false);
+  await pay(await addPiece(placed, 1000), 500);
+  expect(await onDelivery(placed, true)).toMatchObject({ total: 3050, amountDue: 2550 });
 });

@@ -10,7 +10,7 @@ import {
 } from '../../testing/orders';
 
 const shop = useShop({ gateway: true });
-const { place, tryOrder, checkOut, steps, reread, act, configure, csv } = orderActions(shop);
+const { place, checkOut, steps, reread, csv } = orderActions(shop);
 
 let people = 0;
 function someone(userName = 'Test Buyer') {

@@ -24,7 +24,7 @@ import {
   type RateLimit,
 } from '../../platform/http';
 import { recordEvent } from '../../workflows/messages/record-event';
-import { mailOf, sourceOf } from './sign-in';
+import { sourceOf } from './sign-in';
 
 const CONFIRMATIONS_PER_ACCOUNT: RateLimit = { name: 'confirmation', max: 5, window: HOUR };
 const OTPS_FROM_ONE_IP: RateLimit = { name: 'otp-mail', max: 5, window: HOUR };

@@ -42,7 +42,7 @@ export async function importProducts(
 ): Promise<ProductImport> {
   const file = await openFile(shop, content, { ...request, onlyProducts: true });
   if (request.dryRun) return previewFile(file);
-  const { mapping, actorId } = request;
+  const { mapping } = request;
   if (mapping) await shop.db.transact((tx) => rememberMapping(tx, file.table.headings, mapping));
   const outcomes: Outcome[] = [];
   let done = 0;

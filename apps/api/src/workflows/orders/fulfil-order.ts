@@ -1,6 +1,5 @@
 import type { Shop } from '../../context';
 import {
-  canTakeStep,
   formatPaise,
   getOrder,
   parcelsNumbered,
@@ -126,25 +125,6 @@ export function undoOwnStep(
   });
 }
 
-/** The delivered parcel, sent to collect cash, that held just these pieces. */
-function parcelOfAll(
-  order: OrderRecord,
-  lines: LineQuantity[],
-  named?: string,
-): string | undefined {
-  const pieces = lines.filter(({ lineId }) => !requireLine(order, lineId).addOnId);
-  return parcelsThatAre(order, 'delivered').findLast(
-    (parcel) =>
-      parcel.id === (named ?? parcel.id) &&
-      parcel.collect > 0 &&
-      canTakeStep(order, parcel, 'refuse') &&
-      parcel.lines.length === pieces.length &&
-      parcel.lines.every(({ lineId, quantity }) =>
-        pieces.some((piece) => piece.lineId === lineId && piece.quantity === quantity),
-      ),
-  )?.id;
-}
-
 export function returnLines(
   shop: Shop,
   target: Target,
@@ -155,11 +135,12 @@ export function returnLines(
     const { order } = change;
     requireRevision(order, revision);
     const returned = lines.map((line) => readQuantity(order, line));
-    const refused = atDoor && parcelOfAll(order, returned, shipmentId);
-    // She paid nothing for a parcel of which she kept nothing, not even its delivery.
-    if (refused) await moveParcels(shop, change, 'refuse', { shipmentId: refused });
-    const door = atDoor && !refused ? { shipmentId } : undefined;
-    for (const line of returned) change.goods.takeBack(line, door);
+    const door = atDoor ? { shipmentId } : undefined;
+    // Add-ons first, while their piece's parcel still counts as delivered.
+    const isPiece = ({ lineId }: LineQuantity): number =>
+      Number(!requireLine(order, lineId).addOnId);
+    for (const line of returned.toSorted((left, right) => isPiece(left) - isPiece(right)))
+      change.goods.takeBack(line, door);
     await releaseStock(change, returned, 'return');
     const words = returned.map((line) => {
       const fate = requireLine(order, line.lineId).addOnId

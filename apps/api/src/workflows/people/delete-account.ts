@@ -1,7 +1,7 @@
 import { getUser, refuseIfLastSuperadmin } from '../../modules/people/accounts';
-import { noteErased } from '../../modules/people/erasures';
+import { erasePerson } from '../../modules/people/erasures';
 import { anonymiseReviews } from '../../modules/people/reviews';
-import { erasePersonalData, type Tables, type Tx } from '../../platform/db';
+import { type Tables, type Tx } from '../../platform/db';
 import { nationalDigits } from '../../platform/phones';
 
 /** Erases the account, and what is known by its proven phone and email. Orders and invoices stay. */
@@ -14,8 +14,7 @@ export async function forgetAccount(tx: Tx, user: Tables['users']): Promise<void
     phones: provenPhone ? [provenPhone, nationalDigits(provenPhone)] : [],
   };
   await anonymiseReviews(tx, userId);
-  await erasePersonalData(tx, person);
-  await noteErased(tx, person);
+  await erasePerson(tx, person);
 }
 
 export async function deleteAccount(tx: Tx, userId: string): Promise<void> {

@@ -1,12 +1,16 @@
 import type { Shop } from '../../context';
-import { isOpen, OrderChange, ordersOfCustomer, presentOrder } from '../../modules/orders';
+import {
+  isOpen,
+  OrderChange,
+  ordersOfCustomer,
+  presentOrder,
+  type OrderRecord,
+} from '../../modules/orders';
 import { getCustomer, showCustomer, type CustomerRow } from '../../modules/people/customers';
-import { noteErased } from '../../modules/people/erasures';
-import { erasePicturesJob, stemIn } from '../../modules/site/media';
+import { erasePerson } from '../../modules/people/erasures';
 import { toIsoTime } from '../../platform/clock';
-import { erasePersonalData, readPersonalData, type Tx } from '../../platform/db';
+import { readPersonalData, type Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
-import { enqueue } from '../../platform/jobs';
 import { identifyCustomer } from './identify-customer';
 
 /** All that the shop holds about a customer, as JSON. */
@@ -26,18 +30,20 @@ export async function gatherPersonalData({ db, config }: Shop, id: string): Prom
   return orders.reduce((text, { token }) => text.replaceAll(token, ''), json);
 }
 
-/** Issued invoices stay as they are, and each order keeps its amounts and its place of supply. */
-export async function forgetCustomer(tx: Tx, customer: CustomerRow): Promise<void> {
-  const orders = await ordersOfCustomer(tx, customer.id, { lock: true });
-  const { person } = await identifyCustomer(tx, customer, orders);
+export async function unfileErased(tx: Tx, orders: OrderRecord[]): Promise<void> {
   for (const order of orders) {
     const change = new OrderChange(tx, order, {});
     change.buyer.erase();
     await change.save();
   }
-  const stems = (await erasePersonalData(tx, person)).map(stemIn);
-  if (stems.length > 0) await enqueue(tx, erasePicturesJob, { stems });
-  await noteErased(tx, person);
+}
+
+/** Issued invoices stay as they are, and each order keeps its amounts and its place of supply. */
+export async function forgetCustomer(tx: Tx, customer: CustomerRow): Promise<void> {
+  const orders = await ordersOfCustomer(tx, customer.id, { lock: true });
+  const { person } = await identifyCustomer(tx, customer, orders);
+  await unfileErased(tx, orders);
+  await erasePerson(tx, person);
 }
 
 export async function eraseCustomer(tx: Tx, id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { chunks } from '../../../platform/collections';
-import { fromJson, selectAmong, toJson, type Tx } from '../../../platform/db';
+import { fromJson, toJson, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { Change } from './tables';
 

@@ -1,6 +1,6 @@
 import { conflict } from '../../../platform/errors';
 import { parcelsThatAre, quantityIn } from '../parcels/contents';
-import type { Frozen, OrderDraft, OrderRecord, Shipment } from '../tables';
+import type { Frozen, LineQuantity, OrderDraft, OrderRecord, Shipment } from '../tables';
 import type { Editor } from '../verbs/editor';
 import { movedIn, post } from './ledger';
 import type { Payment } from './tables';
@@ -89,6 +89,18 @@ export function doorParcelOf(order: OrderDraft, pieceId: string, shipmentId?: st
     .at(-1);
   if (!parcel) throw conflict('wrong_state', 'Only a delivered piece is handed back at the door.');
   return parcel;
+}
+
+/** With this, all of a cash parcel that a courier brought has gone back with that courier. */
+export function isLastHandedBack(order: OrderRecord, parcel: Parcel, last: LineQuantity): boolean {
+  const { lines, collect, dispatchedAt } = parcel;
+  const wasTakenIn =
+    collectedFor(order, parcel) >= collect && lines.some(({ returned }) => returned > 0);
+  const isLast = lines.every(
+    ({ lineId, quantity, returned }) =>
+      quantity - returned === (lineId === last.lineId ? last.quantity : 0),
+  );
+  return isLast && !wasTakenIn && collect > 0 && dispatchedAt !== null;
 }
 
 /** The courier never collected what a piece that was handed back took off the price. */

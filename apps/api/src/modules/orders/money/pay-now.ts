@@ -7,7 +7,7 @@ import { parcelsGone } from '../parcels/contents';
 import type { OrderDraft, OrderRecord } from '../tables';
 import { amountDueOf } from './balance';
 import { movedIn } from './ledger';
-import { claimedOf } from './payments';
+import { claimedOf, claimsOf } from './payments';
 
 /** On delivery, with that fee, or beforehand. */
 export type PayTerms = { codFee: number } | 'prepaid';
@@ -17,9 +17,9 @@ export function payTermsOf(order: OrderRecord, method: PaymentMethod): PayTerms 
   return method === 'cod' ? { codFee: order.codFeeOffered } : 'prepaid';
 }
 
-/** Once the seller has edited an order, its discount stands as it was agreed. */
+/** An order that the seller has edited gains no discount, since its price was agreed. */
 export function applyPayTerms(order: OrderDraft, terms: PayTerms): void {
-  if (order.amendments.length === 0) {
+  if (order.amendments.length === 0 || (terms !== 'prepaid' && order.payNowDiscount > 0)) {
     const other = order.discount - order.payNowDiscount;
     order.payNowDiscount =
       terms === 'prepaid' ? percentOf(order.subtotal - other, order.payNowRate) : 0;
@@ -79,6 +79,7 @@ export function askedNowOf(order: OrderRecord): number {
 
 /** Nobody asks a shopper across the table for what she says she has sent. */
 export function amountInPerson(order: OrderRecord, shipmentId?: string): number {
-  const amount = collectOf(order, shipmentId);
-  return claimedOf(order) > 0 ? Math.min(amount, askedNowOf(order)) : amount;
+  const [latest, claimed] = [claimsOf(order).at(-1), claimedOf(order)];
+  if (latest && earnsPayNow(order, claimed, latest.createdAt)) return 0;
+  return Math.max(0, collectOf(order, shipmentId) - claimed);
 }

@@ -62,7 +62,11 @@ export class BuyerVerbs {
   /** Unfiles it, and closes it to new details. Its own go as each table declares. */
   erase(): void {
     this.#editor.edit((order) =>
-      Object.assign(order, { erasedFrom: order.customerId, customerId: null, problem: '' }),
+      Object.assign(order, {
+        erasedFrom: order.erasedFrom ?? order.customerId ?? '',
+        customerId: null,
+        problem: '',
+      }),
     );
   }
 

@@ -3,12 +3,19 @@ import { conflict, notFound } from '../../../platform/errors';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
 import { requireLine, shareCharges } from '../lines/edits';
 import { balanceOf } from '../money/balance';
-import { doorParcelOf, handBackAtDoor } from '../money/door-cash';
+import { doorParcelOf, handBackAtDoor, isLastHandedBack, setCollected } from '../money/door-cash';
 import { expectedOf, goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
 import { receiveGoods, wrongState } from '../parcels/steps';
 import { settingOffRefunds } from '../returns/refund-credits';
 import { isCalledOff } from '../states';
-import type { Amendment, Frozen, LineQuantity, OrderLineRow, ReturnRequest } from '../tables';
+import type {
+  Amendment,
+  Frozen,
+  LineQuantity,
+  OrderLineRow,
+  ReturnRequest,
+  Shipment,
+} from '../tables';
 import { newPart, type Editor } from './editor';
 
 /** What the order holds, what that costs, and what comes back. */
@@ -44,16 +51,26 @@ export class GoodsVerbs {
   takeBack({ lineId, quantity }: LineQuantity, door?: { shipmentId?: string }): void {
     const { order } = this.#editor;
     const line = requireLine(order, lineId);
-    const before = order.credited;
     const from = door && doorParcelOf(order, line.parentLineId ?? line.id, door.shipmentId);
     const [expected, out] = [expectedOf(order, lineId), returnableOf(order, line)];
     if (door && expected > 0 && quantity > out - expected)
       throw conflict('wrong_state', 'This piece is being exchanged. Cancel the exchange first.');
+    if (from && isLastHandedBack(order, from, { lineId, quantity })) this.#refuse(from);
+    const before = order.credited;
     const way = { from, forExchange: !door };
     this.#editor.edit(() =>
       settingOffRefunds(order, () => receiveGoods(order, line, quantity, way)),
     );
     if (from) handBackAtDoor(this.#editor, from, order.credited - before);
+  }
+
+  /** To keep nothing of a parcel is to refuse it, and to pay nothing, not even for its delivery. */
+  #refuse(parcel: Shipment): void {
+    setCollected(this.#editor, parcel, 0);
+    const waived = toFlag(balanceOf(this.#editor.order) > 0);
+    this.#editor.edit(() =>
+      Object.assign(parcel, { status: 'refused', waived, deliveredAt: null }),
+    );
   }
 
   amend(plan: AmendmentPlan): Frozen<Amendment> {
@@ -79,8 +96,11 @@ export class GoodsVerbs {
       difference: 0,
       actorId,
     };
-    // A new debt is held to the rules for cash on delivery afresh.
-    if (before <= 0 && order.confirmedAt !== null) order.restOnDelivery = null;
+    // What was paid for keeps its price, and a new debt is held to the rules for cash on delivery afresh.
+    if (before <= 0 && order.confirmedAt !== null)
+      Object.assign(order, { restOnDelivery: null, waivedCodFee: null });
+    // A discount that the seller names is hers, however it is paid.
+    if ((plan.discount ?? order.discount) !== order.discount) order.payNowDiscount = 0;
     this.#editor.edit(() => applyAmendment(order, plan, amendment));
     amendment.difference = balanceOf(order) - before;
     return amendment;

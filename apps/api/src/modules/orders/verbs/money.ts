@@ -5,7 +5,7 @@ import { ONLINE, type PaymentMethod } from '../../site/settings';
 import { goesAbroad } from '../destination';
 import { amountDueOf } from '../money/balance';
 import { remit, reopenCash } from '../money/door-cash';
-import { post, signedAmountOf } from '../money/ledger';
+import { movedIn, post, signedAmountOf } from '../money/ledger';
 import { applyPayTerms, earnsPayNow, type PayTerms } from '../money/pay-now';
 import { claimsOf, isRemovable, paymentsThatAre } from '../money/payments';
 import type { Payment, Provider, Refund } from '../money/tables';
@@ -145,9 +145,11 @@ export class MoneyVerbs {
         )
       )
         reopenCash(this.#editor, parcel);
-    const isPrepaidByChoice = order.restOnDelivery === 0;
-    if (!isPrepaidByChoice && amountDueOf(order) > 0 && parcelsGone(order).length === 0)
-      this.#restoreCod();
+    const gone = parcelsGone(order);
+    const isOnDelivery =
+      gone.length > 0 ? gone.some(({ collect }) => collect > 0) : order.restOnDelivery !== 0;
+    const sent = order.paid - movedIn(order, { kind: 'collection' });
+    if (isOnDelivery && sent < order.total - order.credited) this.#restoreCod();
     return payment;
   }
 
@@ -188,10 +190,9 @@ export class MoneyVerbs {
     this.setPayTerms('prepaid');
   }
 
-  /** Not once it has been paid for and then edited: that price was earned. */
   #restoreCod(): void {
     const { order } = this.#editor;
-    if (order.waivedCodFee === null || (order.amendments.length > 0 && order.paid > 0)) return;
+    if (order.waivedCodFee === null) return;
     this.setPayTerms({ codFee: order.waivedCodFee });
     Object.assign(order, { paymentMethod: 'cod', waivedCodFee: null, restOnDelivery: 1 });
   }

@@ -22,7 +22,7 @@ export function requirePackersOrder({ status }: { status: OrderStatus }): void {
 
 /** A list that is narrowed by something hidden would give it away. */
 export function packersFilter({ q, from, to, status, ...others }: OrderFilter): OrderFilter {
-  const [hidden] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+  const [hidden] = Object.entries<unknown>(others).find(([, value]) => value !== undefined) ?? [];
   if (hidden) throw new ShopError(403, 'forbidden', `A packer cannot list orders by ${hidden}.`);
   return { q, from, to, status, among: PACKERS_STATUSES };
 }

@@ -7,7 +7,7 @@ import { attentionOf } from '../attention';
 import { addressOf } from '../destination';
 import { amountDueOf, balanceOf, refundDueOf } from '../money/balance';
 import { upiReferenceOf } from '../money/payments';
-import { collectOf } from '../parcels/cash';
+import { collectOf, hasUnsureCash } from '../parcels/cash';
 import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from '../parcels/contents';
 import type { Charge, Order, OrderLine, OrderShipment } from '../schemas/answers';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord } from '../tables';
@@ -74,7 +74,8 @@ function presentShipments(order: OrderRecord): OrderShipment[] {
     courier: parcel.courier,
     trackingNumber: parcel.trackingNumber,
     trackingUrl: trackingUrlOf(parcel),
-    collect: toRupees(collectOf(order, parcel.id)),
+    // A guess is for the seller to check, and nobody else sees it.
+    collect: hasUnsureCash(order) ? 0 : toRupees(collectOf(order, parcel.id)),
     dispatchedAt: presentTime(parcel.dispatchedAt),
     deliveredAt: presentTime(parcel.deliveredAt),
   }));

@@ -1,26 +1,23 @@
-import { holdsNoPersonalData, insertAll, type Person, type Tx } from '../../../platform/db';
-
-type Kind = 'customer' | 'account';
+import { chunks } from '../../../platform/collections';
+import { erasePersonalData, holdsNoPersonalData, type Person, type Tx } from '../../../platform/db';
+import { enqueue } from '../../../platform/jobs';
+import { erasePicturesJob, stemIn } from '../../site/media';
 
 declare module '../../../platform/db/tables' {
   interface Tables {
-    /** Only ids, so that a restore can erase again whoever its backup still has. */
-    erasures: { id: string; kind: Kind };
+    /** Only ids, so that a restore can erase again whichever rows its backup still has. */
+    erasures: { id: string; tableName: string };
   }
 }
 holdsNoPersonalData('erasures');
 
-export async function noteErased(
-  tx: Tx,
-  { customerIds = [], userIds = [] }: Person,
-): Promise<void> {
-  const rows = [
-    ...customerIds.map((id) => ({ id, kind: 'customer' as const })),
-    ...userIds.map((id) => ({ id, kind: 'account' as const })),
-  ];
-  await tx
-    .deleteFrom('erasures')
-    .where('id', 'in', [...customerIds, ...userIds])
-    .execute();
-  await insertAll(tx, 'erasures', rows);
+export async function erasePerson(tx: Tx, person: Person): Promise<void> {
+  const { pictures, rows } = await erasePersonalData(tx, person);
+  if (pictures.length > 0) await enqueue(tx, erasePicturesJob, { stems: pictures.map(stemIn) });
+  for (const batch of chunks(rows, 500))
+    await tx
+      .insertInto('erasures')
+      .values(batch.map(({ table, id }) => ({ id, tableName: table })))
+      .onConflict((row) => row.doNothing())
+      .execute();
 }

@@ -1,7 +1,6 @@
 import { toIsoTime } from '../../../platform/clock';
 import {
   holdsPersonalData,
-  selectAmong,
   selectPage,
   type Page,
   type Paging,

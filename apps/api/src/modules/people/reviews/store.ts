@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
   holdsPersonalData,
-  selectAmong,
   selectPage,
   toFlag,
   type Flag,
