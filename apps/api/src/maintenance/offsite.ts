@@ -151,9 +151,7 @@ export async function withOffsiteCopy<Result>(
   use: (folder: string, madeAt: number) => Promise<Result>,
 ): Promise<Result> {
   const vault = openVault(config);
-  const copies = (await listCopies(vault)).filter((name) => timeOf(name) <= upTo);
-  // One that is dated ahead was made under a wrong clock, and need not be the newest.
-  const copy = copies.findLast((name) => timeOf(name) <= Date.now() + DAY) ?? copies.at(-1);
+  const copy = (await listCopies(vault)).findLast((name) => timeOf(name) <= upTo);
   if (!copy)
     throw new BucketFailure(upTo === Infinity ? 'has no backup' : 'has no backup that old');
   return inScratch(config, async (folder) => {

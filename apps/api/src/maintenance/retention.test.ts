@@ -14,10 +14,5 @@ test('thinned daily for two years, a day of quarter hours, a month of days and a
 });
 
 test('the last copy of a shop that has stood still is never dropped', () => {
-  expect([...copiesToKeep([HOUR], 1000 * DAY)]).toEqual([HOUR]);
-});
-
-test('one copy under a clock that is years ahead drops none of the others', () => {
-  const copies = [DAY, 2 * DAY, 3 * DAY, 1000 * DAY];
-  expect(copiesToKeep(copies, 1000 * DAY)).toEqual(new Set(copies));
+  expect([...copiesToKeep([2 * HOUR, HOUR], 1000 * DAY)]).toEqual([2 * HOUR]);
 });

@@ -10,10 +10,8 @@ const SPANS: { within: number; periodOf: (time: number) => string }[] = [
 /** Of the times at which copies were made, those to keep. The newest stays, however old. */
 export function copiesToKeep(times: number[], now: number): Set<number> {
   const sorted = times.toSorted((left, right) => left - right);
-  // A clock that leaps ahead must not make every copy seem old.
-  const asOf = Math.min(now, (sorted.at(-2) ?? now) + DAY);
   const lasts = SPANS.flatMap(({ within, periodOf }) => {
-    const young = sorted.filter((time) => asOf - time <= within);
+    const young = sorted.filter((time) => now - time <= within);
     return [...new Map(young.map((time) => [periodOf(time), time])).values()];
   });
   return new Set([...lasts, ...sorted.slice(-1)]);
