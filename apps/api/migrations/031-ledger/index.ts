@@ -166,8 +166,7 @@ export const ledger: Migration = {
       where status in ('pending', 'expired') or confirmed_by_payment = 1`.execute(tx);
     await sql`update orders set waived_cod_fee = ${fee} where id in (
       select e.order_id from order_events e join payments p on p.id = substr(e.dedupe_key, 10)
-      where e.dedupe_key like 'paid-now:%' and p.status = 'received')
-      and id not in (select order_id from amendments)`.execute(tx);
+      where e.dedupe_key like 'paid-now:%' and p.status = 'received')`.execute(tx);
     // Whatever a confirmed order owed was on its labels.
     await sql`update orders set rest_on_delivery = 1
       where payment_method = 'cod' or (confirmed_at is not null and balance > 0)`.execute(tx);

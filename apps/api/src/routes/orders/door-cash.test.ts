@@ -93,6 +93,21 @@ test('a parcel that is all handed back at the door was never paid for, whatever 
   });
 });
 
+test.each([[[0, 1]], [[1, 0]]])(
+  'an advance goes back whole when pieces %j are handed back',
+  async (turns) => {
+    const order = await cod(400, 500);
+    await ok(act(order, 'amendments', { shipping: 100 }));
+    await ok(act(order, 'payments', { method: 'upi', amount: 550 }));
+    await steps(await send(order), 'deliver');
+    const lines = turns.flatMap((at) => lineOf(order, at));
+    expect(await ok(act(order, 'returns', { lines, atDoor: true }))).toMatchObject({
+      refundDue: 550,
+      courierOwes: 0,
+    });
+  },
+);
+
 test('a piece that is being exchanged cannot have been handed back at the door', async () => {
   const order = await delivered(3200);
   const exchange = {

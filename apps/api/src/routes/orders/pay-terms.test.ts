@@ -104,3 +104,17 @@ test('an order that goes back on delivery after an edit has its fee again, and n
   await pay(await addPiece(placed, 1000), 500);
   expect(await onDelivery(placed, true)).toMatchObject({ total: 3050, amountDue: 2550 });
 });
+
+test('a mistaken payment that is removed after an edit takes its price with it', async () => {
+  const edited = await addPiece(await pay(await order(), 1900), 1000);
+  expect(await removeLast(edited)).toMatchObject({ total: 3050 });
+});
+
+test('a piece that is removed takes its part of the discount for paying now', async () => {
+  const placed = await place([await shop.addProduct(), await shop.addProduct({ price: 1000 })]);
+  await onDelivery(placed, false);
+  await ok(
+    act(placed, 'amendments', { remove: [{ lineId: placed.products[1].lineId, quantity: 1 }] }),
+  );
+  expect(await onDelivery(placed, true)).toMatchObject({ total: 2050, discount: 0 });
+});

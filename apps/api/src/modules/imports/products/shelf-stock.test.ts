@@ -16,10 +16,11 @@ test.each([
   [[], 1, 0],
   [['pack'], 1, 0],
   [[], 3, 2],
+  [[], '', 0],
   [['dispatch'], 1, 1],
   [['cancel'], 2, 2],
 ])(
-  'of a piece that is ordered, after %j, a count of %i leaves %i on sale',
+  'of a piece that is ordered, after %j, a count of %j leaves %i on sale',
   async (taken, count, left) => {
     const piece = await addPiece(1);
     await steps(await place([piece]), ...taken);

@@ -74,7 +74,13 @@ function stockChange(
   }
   // One that has never been given a figure is only waiting for its inventory file.
   const isWaiting = said.length > 0 && said.every((each) => !each.stock);
-  if (current === 0 && !isWaiting)
+  if (current === ordered && ordered > 0 && stock === null) {
+    warn(row, 'All of this is ordered and not yet sent, so it stays sold out.');
+    return {};
+  }
+  if (stock !== null && stock < ordered)
+    warn(row, 'More of this is ordered than the file has on the shelf. Check its orders.', 'guess');
+  else if (current === ordered && !isWaiting)
     warn(row, 'This is sold out in the shop, and the file restocks it.', 'guess');
   if (stock === null || ordered === 0) return setStock(stock);
   warn(row, 'Some of this is ordered and not yet sent, so that much was taken off its stock.');

@@ -1,3 +1,4 @@
+import { scale } from '../../../platform/arithmetic';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
@@ -67,7 +68,10 @@ export class GoodsVerbs {
   /** To keep nothing of a parcel is to refuse it, and to pay nothing, not even for its delivery. */
   #refuse(parcel: Shipment): void {
     setCollected(this.#editor, parcel, 0);
-    const waived = toFlag(balanceOf(this.#editor.order) > 0);
+    // Pieces that went back a moment ago have already come off the balance.
+    const wasOwing =
+      balanceOf(this.#editor.order) > 0 || parcel.lines.some(({ returned }) => returned > 0);
+    const waived = toFlag(wasOwing);
     this.#editor.edit(() =>
       Object.assign(parcel, { status: 'refused', waived, deliveredAt: null }),
     );
@@ -96,12 +100,14 @@ export class GoodsVerbs {
       difference: 0,
       actorId,
     };
-    // What was paid for keeps its price, and a new debt is held to the rules for cash on delivery afresh.
-    if (before <= 0 && order.confirmedAt !== null)
-      Object.assign(order, { restOnDelivery: null, waivedCodFee: null });
-    // A discount that the seller names is hers, however it is paid.
-    if ((plan.discount ?? order.discount) !== order.discount) order.payNowDiscount = 0;
+    // A new debt is held to the rules for cash on delivery afresh.
+    if (before <= 0 && order.confirmedAt !== null) order.restOnDelivery = null;
+    const { discount, payNowDiscount } = order;
     this.#editor.edit(() => applyAmendment(order, plan, amendment));
+    // A discount that the seller names is hers, however it is paid. Otherwise its parts shrink together.
+    if ((plan.discount ?? discount) !== discount) order.payNowDiscount = 0;
+    else if (order.discount < discount)
+      order.payNowDiscount = scale(payNowDiscount, order.discount, discount);
     amendment.difference = balanceOf(order) - before;
     return amendment;
   }

@@ -148,8 +148,7 @@ export class MoneyVerbs {
     const gone = parcelsGone(order);
     const isOnDelivery =
       gone.length > 0 ? gone.some(({ collect }) => collect > 0) : order.restOnDelivery !== 0;
-    const sent = order.paid - movedIn(order, { kind: 'collection' });
-    if (isOnDelivery && sent < order.total - order.credited) this.#restoreCod();
+    if (isOnDelivery) this.#restoreCod();
     return payment;
   }
 
@@ -190,9 +189,14 @@ export class MoneyVerbs {
     this.setPayTerms('prepaid');
   }
 
+  /** Unless she has sent what the order cost before any edit, which earns that price for good. */
   #restoreCod(): void {
     const { order } = this.#editor;
-    if (order.waivedCodFee === null) return;
+    const sent = order.paid - movedIn(order, { kind: 'collection' });
+    const edits = sum(order.amendments, ({ status, difference }) =>
+      status === 'withdrawn' ? 0 : difference,
+    );
+    if (order.waivedCodFee === null || sent >= order.total - order.credited - edits) return;
     this.setPayTerms({ codFee: order.waivedCodFee });
     Object.assign(order, { paymentMethod: 'cod', waivedCodFee: null, restOnDelivery: 1 });
   }
