@@ -118,3 +118,22 @@ test('a piece that is removed takes its part of the discount for paying now', as
   );
   expect(await onDelivery(placed, true)).toMatchObject({ total: 2050, discount: 0 });
 });
+
+test('an order that was paid in full after an edit keeps its price when a piece is added', async () => {
+  const placed = await place([await shop.addProduct(), await shop.addProduct({ price: 1000 })]);
+  await onDelivery(placed, false);
+  await ok(
+    act(placed, 'amendments', { remove: [{ lineId: placed.products[1].lineId, quantity: 1 }] }),
+  );
+  expect(await addPiece(await pay(placed, 1900), 500)).toMatchObject({
+    total: 2400,
+    amountDue: 500,
+  });
+});
+
+test('an advance that would have paid an earlier price earns nothing', async () => {
+  const placed = await addPiece(await order({}, 400), 3000);
+  await onDelivery(placed, false);
+  await pay(placed, 500);
+  expect(await onDelivery(placed, true)).toMatchObject({ total: 3450 });
+});

@@ -1,4 +1,5 @@
 import { percentOf } from '../../../platform/arithmetic';
+import { sum } from '../../../platform/collections';
 import type { PaymentMethod } from '../../site/settings';
 import { deriveCredits } from '../lines/credits';
 import { addUpTotals, shareCharges, shareDiscount } from '../lines/edits';
@@ -57,6 +58,23 @@ export function earnsPayNow(order: OrderRecord, amount: number, claimedAt?: numb
   // A link that was made before she changed her way to pay may have rounded each line otherwise.
   const least = price - order.lines.length;
   return sentBefore < least && sentBefore + amount >= least && sentBefore + amount < order.total;
+}
+
+/** She has sent all that it costs, or had before some edit. That earns its price for good. */
+export function wasEverPrepaid(order: OrderRecord): boolean {
+  const sentBefore = (edit?: { id: string }): number =>
+    sum(order.payments, ({ id: paymentId }) =>
+      edit && paymentId > edit.id
+        ? 0
+        : movedIn(order, { kind: 'payment', paymentId }) +
+          movedIn(order, { kind: 'offer', paymentId }),
+    );
+  let price = order.total - order.credited;
+  if (sentBefore() >= price) return true;
+  return order.amendments
+    .filter(({ status }) => status !== 'withdrawn')
+    .toReversed()
+    .some((edit) => sentBefore(edit) >= Math.max(1, (price -= edit.difference)));
 }
 
 /** What settles a cash-on-delivery order at the price for paying now, while that is on offer. */

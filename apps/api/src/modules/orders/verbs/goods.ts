@@ -104,9 +104,9 @@ export class GoodsVerbs {
     if (before <= 0 && order.confirmedAt !== null) order.restOnDelivery = null;
     const { discount, payNowDiscount } = order;
     this.#editor.edit(() => applyAmendment(order, plan, amendment));
-    // A discount that the seller names is hers, however it is paid. Otherwise its parts shrink together.
+    // A discount that the seller names is hers, however it is paid. Otherwise its parts change together.
     if ((plan.discount ?? discount) !== discount) order.payNowDiscount = 0;
-    else if (order.discount < discount)
+    else if (payNowDiscount > 0)
       order.payNowDiscount = scale(payNowDiscount, order.discount, discount);
     amendment.difference = balanceOf(order) - before;
     return amendment;

@@ -5,8 +5,8 @@ import { ONLINE, type PaymentMethod } from '../../site/settings';
 import { goesAbroad } from '../destination';
 import { amountDueOf } from '../money/balance';
 import { remit, reopenCash } from '../money/door-cash';
-import { movedIn, post, signedAmountOf } from '../money/ledger';
-import { applyPayTerms, earnsPayNow, type PayTerms } from '../money/pay-now';
+import { post, signedAmountOf } from '../money/ledger';
+import { applyPayTerms, earnsPayNow, wasEverPrepaid, type PayTerms } from '../money/pay-now';
 import { claimsOf, isRemovable, paymentsThatAre } from '../money/payments';
 import type { Payment, Provider, Refund } from '../money/tables';
 import { parcelsGone } from '../parcels/contents';
@@ -189,14 +189,9 @@ export class MoneyVerbs {
     this.setPayTerms('prepaid');
   }
 
-  /** Unless she has sent what the order cost before any edit, which earns that price for good. */
   #restoreCod(): void {
     const { order } = this.#editor;
-    const sent = order.paid - movedIn(order, { kind: 'collection' });
-    const edits = sum(order.amendments, ({ status, difference }) =>
-      status === 'withdrawn' ? 0 : difference,
-    );
-    if (order.waivedCodFee === null || sent >= order.total - order.credited - edits) return;
+    if (order.waivedCodFee === null || wasEverPrepaid(order)) return;
     this.setPayTerms({ codFee: order.waivedCodFee });
     Object.assign(order, { paymentMethod: 'cod', waivedCodFee: null, restOnDelivery: 1 });
   }
