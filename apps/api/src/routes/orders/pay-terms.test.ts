@@ -137,3 +137,14 @@ test('an advance that would have paid an earlier price earns nothing', async () 
   await pay(placed, 500);
   expect(await onDelivery(placed, true)).toMatchObject({ total: 3450 });
 });
+
+test.each([true, false])(
+  'an edit waits for a claim that decides the price (on delivery: %s)',
+  async (choice) => {
+    const placed = await order();
+    await onDelivery(placed, choice);
+    const confirm = await claim(placed);
+    expect((await act(placed, 'amendments', { discount: 200 })).body.code).toBe('claim_waiting');
+    expect(await addPiece(await confirm(), 500)).toMatchObject({ total: 2400, amountDue: 500 });
+  },
+);

@@ -95,9 +95,15 @@ export function askedNowOf(order: OrderRecord): number {
   return Math.max(0, asked - claimedOf(order));
 }
 
+/** What she says she has sent would settle a cash-on-delivery order at the price for paying now. */
+export function claimsPayNow(order: OrderRecord): boolean {
+  const [latest, claimed] = [claimsOf(order).at(-1), claimedOf(order)];
+  if (!latest) return false;
+  const isWaived = order.waivedCodFee !== null && !wasEverPrepaid(order);
+  return isWaived ? claimed >= amountDueOf(order) : earnsPayNow(order, claimed, latest.createdAt);
+}
+
 /** Nobody asks a shopper across the table for what she says she has sent. */
 export function amountInPerson(order: OrderRecord, shipmentId?: string): number {
-  const [latest, claimed] = [claimsOf(order).at(-1), claimedOf(order)];
-  if (latest && earnsPayNow(order, claimed, latest.createdAt)) return 0;
-  return Math.max(0, collectOf(order, shipmentId) - claimed);
+  return claimsPayNow(order) ? 0 : Math.max(0, collectOf(order, shipmentId) - claimedOf(order));
 }
