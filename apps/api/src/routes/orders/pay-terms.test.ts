@@ -148,3 +148,17 @@ test.each([true, false])(
     expect(await addPiece(await confirm(), 500)).toMatchObject({ total: 2400, amountDue: 500 });
   },
 );
+
+test('so does a return, and a change back to cash on delivery', async () => {
+  const [returned, edited] = [await order(), await order()];
+  await claim(returned);
+  await steps(returned, 'deliver');
+  const lines = [{ lineId: returned.products[0].lineId, quantity: 1, restock: true }];
+  expect((await act(returned, 'returns', { lines })).body.code).toBe('claim_waiting');
+
+  await onDelivery(edited, false);
+  const confirm = await claim(await addPiece(edited, 500));
+  const { body } = await shop.owner.patch(`/api/orders/${edited._id}`, { restOnDelivery: true });
+  expect(body.code).toBe('claim_waiting');
+  expect(await confirm()).toMatchObject({ total: 2400, balance: 0 });
+});

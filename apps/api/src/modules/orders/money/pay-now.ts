@@ -1,5 +1,6 @@
 import { percentOf } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
+import { conflict } from '../../../platform/errors';
 import type { PaymentMethod } from '../../site/settings';
 import { deriveCredits } from '../lines/credits';
 import { addUpTotals, shareCharges, shareDiscount } from '../lines/edits';
@@ -96,11 +97,20 @@ export function askedNowOf(order: OrderRecord): number {
 }
 
 /** What she says she has sent would settle a cash-on-delivery order at the price for paying now. */
-export function claimsPayNow(order: OrderRecord): boolean {
+function claimsPayNow(order: OrderRecord): boolean {
   const [latest, claimed] = [claimsOf(order).at(-1), claimedOf(order)];
   if (!latest) return false;
   const isWaived = order.waivedCodFee !== null && !wasEverPrepaid(order);
   return isWaived ? claimed >= amountDueOf(order) : earnsPayNow(order, claimed, latest.createdAt);
+}
+
+/** Before a change that ends the offer, which she may have taken already. */
+export function requireNoClaimOfPayNow(order: OrderRecord): void {
+  if (claimsPayNow(order))
+    throw conflict(
+      'claim_waiting',
+      'She says that she has paid by UPI. Check that payment first, because it decides the price.',
+    );
 }
 
 /** Nobody asks a shopper across the table for what she says she has sent. */

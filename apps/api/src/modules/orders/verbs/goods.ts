@@ -5,7 +5,7 @@ import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/
 import { requireLine, shareCharges } from '../lines/edits';
 import { balanceOf } from '../money/balance';
 import { doorParcelOf, handBackAtDoor, isLastHandedBack, setCollected } from '../money/door-cash';
-import { claimsPayNow } from '../money/pay-now';
+import { requireNoClaimOfPayNow } from '../money/pay-now';
 import { expectedOf, goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
 import { receiveGoods, wrongState } from '../parcels/steps';
 import { settingOffRefunds } from '../returns/refund-credits';
@@ -52,6 +52,7 @@ export class GoodsVerbs {
   /** `door` says that the shopper never took it in, and never paid the courier for it. */
   takeBack({ lineId, quantity }: LineQuantity, door?: { shipmentId?: string }): void {
     const { order } = this.#editor;
+    requireNoClaimOfPayNow(order);
     const line = requireLine(order, lineId);
     const from = door && doorParcelOf(order, line.parentLineId ?? line.id, door.shipmentId);
     const [expected, out] = [expectedOf(order, lineId), returnableOf(order, line)];
@@ -81,12 +82,7 @@ export class GoodsVerbs {
   amend(plan: AmendmentPlan): Frozen<Amendment> {
     const { order, actorId } = this.#editor;
     if (isCalledOff(order)) throw wrongState(order);
-    // An edit ends the offer, which she may have taken already.
-    if (claimsPayNow(order))
-      throw conflict(
-        'claim_waiting',
-        'She says that she has paid by UPI. Check that payment first, because it decides the price.',
-      );
+    requireNoClaimOfPayNow(order);
     const before = balanceOf(order);
     const added = goodsOf({ lines: plan.add }).map(({ id, quantity }) => ({
       lineId: id,

@@ -6,7 +6,13 @@ import { goesAbroad } from '../destination';
 import { amountDueOf } from '../money/balance';
 import { remit, reopenCash } from '../money/door-cash';
 import { post, signedAmountOf } from '../money/ledger';
-import { applyPayTerms, earnsPayNow, wasEverPrepaid, type PayTerms } from '../money/pay-now';
+import {
+  applyPayTerms,
+  earnsPayNow,
+  requireNoClaimOfPayNow,
+  wasEverPrepaid,
+  type PayTerms,
+} from '../money/pay-now';
 import { claimsOf, isRemovable, paymentsThatAre } from '../money/payments';
 import type { Payment, Provider, Refund } from '../money/tables';
 import { parcelsGone } from '../parcels/contents';
@@ -56,6 +62,7 @@ export class MoneyVerbs {
     const { order } = this.#editor;
     if (onDelivery && goesAbroad(order))
       throw invalid('restOnDelivery', 'No courier collects cash abroad.');
+    if (onDelivery && order.restOnDelivery === 0) requireNoClaimOfPayNow(order);
     this.#editor.edit(() => (order.restOnDelivery = toFlag(onDelivery)));
     if (parcelsGone(order).length > 0 || amountDueOf(order) === 0) return;
     if (!onDelivery && order.paymentMethod === 'cod') this.#waiveCod();
