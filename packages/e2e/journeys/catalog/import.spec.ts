@@ -128,6 +128,9 @@ test(
     await expect(page.getByText('For example: ₹3,400')).toBeVisible();
     await button(page, 'Use these columns').click();
     await expect(card(page, 'mine.csv')).toContainText('Tussar Saree');
+    await button(page, 'Match columns').click();
+    await expect(button(page, 'Choose the columns first')).toBeDisabled();
+    await button(page, 'Use these columns').click();
     await expectSoundPage(page);
     await finishImport(page, '1 product');
     await page.getByRole('link', { name: 'See products' }).click();

@@ -152,7 +152,7 @@ test.each([true, false])(
 test('so does a return, and a change back to cash on delivery', async () => {
   const [returned, edited] = [await order(), await order()];
   await claim(returned);
-  await steps(returned, 'deliver');
+  expect((await steps(returned, 'deliver')).payNow).toBe(0);
   const lines = [{ lineId: returned.products[0].lineId, quantity: 1, restock: true }];
   expect((await act(returned, 'returns', { lines })).body.code).toBe('claim_waiting');
 

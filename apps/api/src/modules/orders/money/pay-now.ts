@@ -87,7 +87,7 @@ function payNowOfferOf(order: OrderRecord): number | undefined {
 
 /** What a payment link or a UPI request asks for. What she says she has sent is not asked for again. */
 export function askedNowOf(order: OrderRecord): number {
-  if (hasUnsureCash(order)) return 0;
+  if (hasUnsureCash(order) || claimsPayNow(order)) return 0;
   const offer = order.status === 'pending' ? undefined : payNowOfferOf(order);
   const asked =
     order.awaits === 'advance'
