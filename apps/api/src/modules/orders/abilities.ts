@@ -74,7 +74,7 @@ export function isOpen(order: OrderRecord): boolean {
 export function mayCancel(order: OrderRecord, actor: Actor): boolean {
   if (isCalledOff(order)) return false;
   if (actor === 'shop') return order.status === 'pending';
-  return (actor === 'shopper' ? order.shipments : parcelsGone(order)).length === 0;
+  return (actor === 'shopper' ? order.parcels : parcelsGone(order)).length === 0;
 }
 
 /** Once it is confirmed, a forwarded link must not be enough to send the parcel elsewhere. */

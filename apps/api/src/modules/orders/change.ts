@@ -139,7 +139,7 @@ export class OrderChange {
   /** If its confirmation rested on payments that never came, it waits again for what it waited for then. */
   unconfirmIfUnpaid(note: string): boolean {
     const order = this.#order;
-    const isUntouched = order.status === 'processing' && order.shipments.length === 0;
+    const isUntouched = order.status === 'processing' && order.parcels.length === 0;
     if (!order.confirmedByPayment || !isUntouched || order.paid > 0) return false;
     for (const line of order.lines) line.invoiced = 0;
     this.#become({ status: 'pending', confirmedAt: null, confirmedByPayment: 0 }, note);
@@ -152,7 +152,7 @@ export class OrderChange {
 
   callOff(status: 'cancelled' | 'expired', actor: Actor, note = ''): void {
     if (!mayCancel(this.#order, actor)) throw wrongState(this.#order);
-    this.#order.shipments = [];
+    this.#order.parcels = [];
     this.#become({ status }, note);
   }
 

@@ -13,11 +13,11 @@ import type { OrderDraft, OrderRecord } from './tables';
 function followParcels(order: OrderDraft): void {
   if (order.confirmedAt !== null && !isCalledOff(order)) order.status = statusOfGoods(order);
   const latest =
-    order.shipments.findLast(({ dispatchedAt }) => dispatchedAt !== null) ?? order.shipments.at(-1);
+    order.parcels.findLast(({ dispatchedAt }) => dispatchedAt !== null) ?? order.parcels.at(-1);
   if (latest)
     Object.assign(order, { courier: latest.courier, trackingNumber: latest.trackingNumber });
   order.deliveredAt =
-    Math.max(0, ...order.shipments.map(({ deliveredAt }) => deliveredAt ?? 0)) || null;
+    Math.max(0, ...order.parcels.map(({ deliveredAt }) => deliveredAt ?? 0)) || null;
 }
 
 /** A line is invoiced once it is packed, so that the invoice travels with it, or once all is paid and there is an address. */
@@ -25,7 +25,7 @@ export function markInvoiced(order: OrderDraft): void {
   if (order.confirmedAt === null || isCalledOff(order)) return;
   const isPaid = balanceOf(order) <= 0;
   for (const line of order.lines.filter(({ quantity }) => quantity > 0)) {
-    const parcels = order.shipments.filter(
+    const parcels = order.parcels.filter(
       ({ status }) => !lacksAddress(order) || status !== 'packed',
     );
     if (quantityIn(parcels, line.parentLineId ?? line.id) > 0 || (isPaid && !lacksAddress(order)))
@@ -42,20 +42,20 @@ export function derive(order: OrderDraft): void {
   followParcels(order);
   order.paymentStatus = paymentStatusOf(order);
   // It then no longer counts against the network that it came from.
-  if (order.paid > 0 || order.shipments.length > 0 || isCalledOff(order)) order.ipHash = null;
+  if (order.paid > 0 || order.parcels.length > 0 || isCalledOff(order)) order.ipHash = null;
   order.needsAttention = toFlag(attentionOf(order).length > 0);
 }
 
 /** A fault here is the program's, so the transaction must not commit. */
 export function assertSound(order: OrderRecord): void {
-  const { lines, shipments } = order;
+  const { lines, parcels } = order;
   const addedTax = order.taxMode === 'flat' ? order.tax : 0;
   const rules = {
     'its total is the sum of its parts':
       order.total === order.subtotal - order.discount + order.shipping + order.codFee + addedTax,
     'no more is refunded than was charged':
       order.refunding <= order.refunded && order.refunded <= order.paid - order.uncharged,
-    'only a delivered parcel has cash with its courier': shipments.every(
+    'only a delivered parcel has cash with its courier': parcels.every(
       ({ courierOwes, status }) => courierOwes === 0 || (courierOwes > 0 && status === 'delivered'),
     ),
     'no line is credited beyond its total': lines.every(
@@ -66,12 +66,12 @@ export function assertSound(order: OrderRecord): void {
         stockTaken <= (isCalledOff(order) ? 0 : quantity - returned),
     ),
     'its parcels hold no more than its lines': lines.every(
-      ({ id, quantity }) => quantityIn(shipments, id) <= quantity,
+      ({ id, quantity }) => quantityIn(parcels, id) <= quantity,
     ),
     'its returns came from its parcels':
       sum(lines, (line) => (line.parentLineId ? 0 : line.returned)) ===
       sum(
-        shipments.flatMap((parcel) => parcel.lines),
+        parcels.flatMap((parcel) => parcel.lines),
         (line) => line.returned,
       ),
   };

@@ -143,7 +143,7 @@ export function draftOrder(
     seenAt: null,
     createdAt: now,
     lines: lines.map((line) => newLine(id, line)),
-    shipments: [],
+    parcels: [],
     amendments: [],
     returnRequests: [],
     payments: [],

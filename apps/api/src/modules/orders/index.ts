@@ -175,7 +175,7 @@ export {
 } from './schemas/staff-answers';
 export { SHEET_HEADER, sheetRow } from './views/sheet';
 export { isCalledOff, LABEL_FAULTS, ORDER_STATUSES } from './states';
-export type { LineQuantity, OrderLineRow, OrderRecord, ShippingBill } from './tables';
+export type { LineQuantity, OrderLineRow, OrderRecord, Parcel, ShippingBill } from './tables';
 export { situationOf, describeSituation } from './views/situation';
 export {
   describeOrder,

@@ -22,8 +22,8 @@ export const PAYMENT_STATUSES = [
 ] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
-export const SHIPMENT_STATUSES = ['packed', 'in-transit', 'delivered', 'refused'] as const;
-export type ShipmentStatus = (typeof SHIPMENT_STATUSES)[number];
+export const PARCEL_STATUSES = ['packed', 'in-transit', 'delivered', 'refused'] as const;
+export type ParcelStatus = (typeof PARCEL_STATUSES)[number];
 
 export const PARCEL_STEPS = ['pack', 'dispatch', 'deliver', 'refuse', 'undo'] as const;
 export type ParcelStep = (typeof PARCEL_STEPS)[number];

@@ -15,7 +15,7 @@ import type {
   REQUEST_KINDS,
   REQUEST_STATUSES,
   RISKS,
-  ShipmentStatus,
+  ParcelStatus,
 } from './states';
 
 export interface ShippingBill {
@@ -183,10 +183,10 @@ export interface Label {
 }
 
 /** One parcel. Add-ons are not listed, since they travel with their piece. */
-export interface Shipment {
+export interface ParcelDraft {
   id: string;
   orderId: string;
-  status: ShipmentStatus;
+  status: ParcelStatus;
   lines: (LineQuantity & { returned: number })[];
   courier: string;
   trackingNumber: string;
@@ -245,7 +245,7 @@ export interface ReturnRequest {
 /** The working copy inside an `OrderChange`. */
 export interface OrderDraft extends OrderRow {
   lines: OrderLineRow[];
-  shipments: Shipment[];
+  parcels: ParcelDraft[];
   amendments: Amendment[];
   returnRequests: ReturnRequest[];
   payments: Payment[];
@@ -259,6 +259,7 @@ export type Frozen<Value> = Value extends string | number | boolean | null
 
 /** An order as everything outside `OrderChange` sees it. */
 export type OrderRecord = Frozen<OrderDraft>;
+export type Parcel = Frozen<ParcelDraft>;
 
 type WithJson<Row, Key extends keyof Row> = Omit<Row, Key> & { [Each in Key]: Json<Row[Each]> };
 
@@ -267,7 +268,7 @@ declare module '../../platform/db/tables' {
     orders: OrderRow;
     orderLines: OrderLineRow;
     orderEvents: OrderEventRow;
-    shipments: WithJson<Shipment, 'lines'>;
+    shipments: WithJson<ParcelDraft, 'lines'>;
     amendments: WithJson<Amendment, 'changes'>;
     returnRequests: WithJson<ReturnRequest, 'lines' | 'photos'>;
   }

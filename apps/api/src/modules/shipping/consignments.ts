@@ -33,10 +33,10 @@ function linesComingBack(order: OrderRecord): LineQuantity[] {
 
 /** A return that was agreed in chat has no request, so it is taken to be of all that the shopper has. */
 function linesOf(order: OrderRecord, shipmentId: string | null): readonly LineQuantity[] {
-  if (shipmentId) return order.shipments.find(({ id }) => id === shipmentId)?.lines ?? [];
+  if (shipmentId) return order.parcels.find(({ id }) => id === shipmentId)?.lines ?? [];
   const agreed = linesComingBack(order);
   if (agreed.length > 0) return agreed;
-  return order.shipments
+  return order.parcels
     .flatMap(({ status, lines }) => (status === 'delivered' ? lines : []))
     .map(({ lineId, quantity, returned }) => ({ lineId, quantity: quantity - returned }))
     .filter(({ quantity }) => quantity > 0);

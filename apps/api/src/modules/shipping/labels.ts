@@ -7,9 +7,9 @@ const SMALL = { size: 8, colour: '#6B5E54' };
 const PADDING = 10;
 
 /** What a label's barcode says until it has a tracking number: "1042", and "1042-2" for a second parcel. */
-export function labelCodeOf({ number, shipments }: OrderRecord, shipmentId?: string): string {
-  const index = shipments.findIndex(({ id }) => id === shipmentId);
-  const place = (index < 0 ? shipments.length : index) + 1;
+export function labelCodeOf({ number, parcels }: OrderRecord, shipmentId?: string): string {
+  const index = parcels.findIndex(({ id }) => id === shipmentId);
+  const place = (index < 0 ? parcels.length : index) + 1;
   return place === 1 ? String(number) : `${number}-${place}`;
 }
 
@@ -25,7 +25,7 @@ export function writeLabel(
   shipmentId: string | undefined,
   { shop, legal, contact }: Settings,
 ): number {
-  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  const parcel = order.parcels.find(({ id }) => id === shipmentId);
   const address = addressOf(order);
   const [x, width] = [page.left + PADDING, page.width - 2 * PADDING];
   const isSmall = page.paper === '4x6';

@@ -56,7 +56,7 @@ function newsIn(
 /** A sum that was typed for several parcels, and was short. How it fell on each is only a guess. */
 function guessedAmong(order: OrderRecord, earlier: Movements): number | undefined {
   return order.payments.find(({ id: paymentId, amount }) => {
-    const paidFor = order.shipments.filter(({ id }) =>
+    const paidFor = order.parcels.filter(({ id }) =>
       remittancesFor(order, id).some((each) => each.paymentId === paymentId),
     );
     const isShort = amount < sum(paidFor, (parcel) => collectedFor(order, parcel));
@@ -71,7 +71,7 @@ export function judgeRemittance(
 ): Verdict {
   if (row.isPending)
     return nothingRecorded('pending', 'The sheet shows no payout or UTR for it yet.');
-  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  const parcel = order.parcels.find(({ id }) => id === shipmentId);
   if (!parcel || parcel.status === 'refused')
     return nothingRecorded(
       'refused',

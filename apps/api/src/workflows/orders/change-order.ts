@@ -26,7 +26,7 @@ export async function finishChange(
 ): Promise<OrderRecord> {
   const { tx, order } = change;
   await decideRest(change);
-  if (change.before?.shipments.length) await followBookings(change, change.before);
+  if (change.before?.parcels.length) await followBookings(change, change.before);
   if (!(await change.save())) return order;
   // What it held is now sold.
   if (change.confirms)

@@ -3,6 +3,7 @@ import {
   mustPayFirst,
   type OrderChange,
   type OrderRecord,
+  type Parcel,
 } from '../../modules/orders';
 import {
   bookingsOf,
@@ -14,8 +15,6 @@ import {
   type BookingChanges,
 } from '../../modules/shipping';
 
-type Parcel = OrderRecord['shipments'][number];
-
 /** Changes a booking, and puts its problem on the order in place of the one that it had there. */
 export async function restate(
   change: OrderChange,
@@ -26,8 +25,8 @@ export async function restate(
   await updateBooking(change.tx, booking, changes);
 }
 
-export function parcelOf({ shipments }: OrderRecord, { shipmentId }: Booking): Parcel | undefined {
-  return shipments.find(({ id }) => id === shipmentId);
+export function parcelOf({ parcels }: OrderRecord, { shipmentId }: Booking): Parcel | undefined {
+  return parcels.find(({ id }) => id === shipmentId);
 }
 
 /** It was unpacked, handed over in person, or sent by other means. */
@@ -88,7 +87,7 @@ export async function followBookings(change: OrderChange, before: OrderRecord): 
     const parcel = parcelOf(order, booking);
     // An order keeps its last parcel's number for the next, which must not get this one.
     if (
-      order.shipments.length === 0 &&
+      order.parcels.length === 0 &&
       booking.trackingNumber &&
       order.trackingNumber === booking.trackingNumber
     )

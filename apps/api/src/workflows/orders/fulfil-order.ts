@@ -76,7 +76,7 @@ export async function moveParcels(
       change.note('cod', `Sent with its old label, which collects ${formatPaise(parcel.collect)}`);
     if (delivered.includes(parcel.id)) change.note('undo-delivered');
     const contents =
-      order.shipments.length > 1 || order.status === 'processing'
+      order.parcels.length > 1 || order.status === 'processing'
         ? wordLines(order, parcel.lines)
         : '';
     change.note(parcel.status, [contents, request.note].filter(Boolean).join(': '));

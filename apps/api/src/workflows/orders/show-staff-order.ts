@@ -35,6 +35,7 @@ import {
   wordAmendment,
   writtenOffFor,
   type OrderRecord,
+  type Parcel,
   type StaffOrder,
   type StaffStep,
 } from '../../modules/orders';
@@ -75,10 +76,7 @@ function staffSteps(order: OrderRecord): StaffStep[] {
 type ShownParcel = StaffOrder['parcels'][number];
 
 /** Of a parcel or, without one, of what is not yet packed. */
-function presentCash(
-  order: OrderRecord,
-  parcel?: OrderRecord['shipments'][number],
-): Omit<ShownParcel, 'lines' | 'steps'> {
+function presentCash(order: OrderRecord, parcel?: Parcel): Omit<ShownParcel, 'lines' | 'steps'> {
   const label = labelOf(order, parcel?.id);
   return {
     shipmentId: parcel?.id ?? null,
@@ -96,7 +94,7 @@ function presentCash(
 
 function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
   const moves = order.collects ? (['deliver'] as const) : (['dispatch', 'deliver'] as const);
-  const parcels: StaffOrder['parcels'] = order.shipments.map((parcel) => ({
+  const parcels: StaffOrder['parcels'] = order.parcels.map((parcel) => ({
     ...presentCash(order, parcel),
     lines: presentQuantities(order, parcel.lines),
     steps: [

@@ -6,6 +6,7 @@ import {
   parcelsThatAre,
   type OrderChange,
   type OrderRecord,
+  type Parcel,
   type ParcelCash,
   type Receipt,
 } from '../../modules/orders';
@@ -19,8 +20,6 @@ import { moveParcels } from '../orders/fulfil-order';
 import { closingOutdatedLinks } from './payment-links';
 import { receivePayment } from './receive-payment';
 
-type Parcel = OrderRecord['shipments'][number];
-
 /** Those whose cash could have come, likeliest first. */
 function parcelsWithCash(order: OrderRecord, shipmentId?: string): Parcel[] {
   const gone = [...parcelsThatAre(order, 'delivered'), ...parcelsThatAre(order, 'in-transit')];
@@ -32,7 +31,7 @@ function parcelsWithCash(order: OrderRecord, shipmentId?: string): Parcel[] {
       : gone.slice(-1);
   if (
     parcels.length === 0 &&
-    (shipmentId ?? order.shipments.some(({ status }) => status === 'refused'))
+    (shipmentId ?? order.parcels.some(({ status }) => status === 'refused'))
   )
     throw conflict('wrong_state', 'This parcel is not on its way or delivered.');
   return parcels;
@@ -96,7 +95,7 @@ export function stateParcelCash(
       const { tx, order, actorId } = change;
       requireRevision(order, request.revision);
       const standing = (): string =>
-        `${order.balance} ${order.shipments.map(({ collect }) => collect).join()}`;
+        `${order.balance} ${order.parcels.map(({ collect }) => collect).join()}`;
       const before = standing();
       const tell = async (words: string): Promise<void> => {
         change.note('cod', words);

@@ -64,7 +64,7 @@ export async function liveBooking(
 ): Promise<Booking | undefined> {
   const parcel =
     key.shipmentId ??
-    (order.shipments.find(({ status }) => status === 'packed') ?? order.shipments.at(-1))?.id;
+    (order.parcels.find(({ status }) => status === 'packed') ?? order.parcels.at(-1))?.id;
   const slot = isReturn ? slotOf(order.id, null) : parcel;
   return (await bookingsOf(db, [order.id])).find((booking) => booking.slot === slot);
 }

@@ -6,6 +6,7 @@ import {
   readyToPack,
   type OrderChange,
   type OrderRecord,
+  type Parcel,
 } from '../../modules/orders';
 import type { BulkResult, ParcelKey } from '../../modules/shipping';
 import { conflict } from '../../platform/errors';
@@ -35,10 +36,8 @@ export interface ParcelInBulk extends ParcelKey {
   oldLabel?: boolean;
 }
 
-type Parcel = OrderRecord['shipments'][number];
-
 function named(order: OrderRecord, { shipmentId }: ParcelKey): readonly Parcel[] {
-  return order.shipments.filter(({ id }) => id === (shipmentId ?? id));
+  return order.parcels.filter(({ id }) => id === (shipmentId ?? id));
 }
 
 /** The one that is named, or else the first that has yet to leave. */
@@ -61,16 +60,16 @@ function wasTaken(
   step: 'pack' | 'dispatch' | 'deliver' | 'refuse',
   key: ParcelInBulk,
 ): boolean {
-  const parcels = { shipments: named(order, key) };
-  if (parcels.shipments.length === 0) return false;
+  const chosen = { parcels: named(order, key) };
+  if (chosen.parcels.length === 0) return false;
   if (step === 'pack') return readyToPack(order).length === 0;
-  const has = (status: Parcel['status']): boolean => parcelsThatAre(parcels, status).length > 0;
+  const has = (status: Parcel['status']): boolean => parcelsThatAre(chosen, status).length > 0;
   if (step === 'dispatch') {
     if (has('packed')) return false;
     const wanted = tidyTrackingNumber(key.trackingNumber ?? '');
     if (
       !wanted ||
-      parcels.shipments.some((parcel) => tidyTrackingNumber(parcel.trackingNumber) === wanted)
+      chosen.parcels.some((parcel) => tidyTrackingNumber(parcel.trackingNumber) === wanted)
     )
       return true;
     throw conflict(
@@ -95,7 +94,7 @@ async function takeOne(
   const { order } = change;
   const { shipmentId, courier, trackingNumber, oldLabel } = key;
   if (step === 'stitch' || step === 'unstitch') {
-    if (step === 'stitch' && order.status !== 'processing' && order.shipments.length === 0)
+    if (step === 'stitch' && order.status !== 'processing' && order.parcels.length === 0)
       throw conflict('wrong_state', `This order is ${order.status}.`);
     const lines = change.goods.markStitched(step === 'stitch');
     if (lines.length > 0)

@@ -41,7 +41,7 @@ async function settle(shop: Shop, change: OrderChange, { row, parcel }: Match): 
   const amount = verdict.recorded;
   if (amount === 0) return verdict;
   // It travelled, though nobody marked it so.
-  if (change.order.shipments.some(({ id, status }) => id === shipmentId && status === 'packed'))
+  if (change.order.parcels.some(({ id, status }) => id === shipmentId && status === 'packed'))
     await moveParcels(shop, change, 'dispatch', { shipmentId, hasGone: true, isOldNews: true });
   const receipt = { provider: 'cod', reference: null, amount } as const;
   await receiveDoorCash(shop, change, receipt, { amount, shipmentId, payout: row.reference });

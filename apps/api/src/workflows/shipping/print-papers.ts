@@ -153,7 +153,7 @@ export async function printCustomsSheets(
   if (!goesAbroad(order) || isCalledOff(order))
     throw conflict('wrong_state', 'This order is not going abroad.');
   const parcels: ParcelToPrint[] = [
-    ...order.shipments.map((parcel) => ({ order, shipmentId: parcel.id, lines: parcel.lines })),
+    ...order.parcels.map((parcel) => ({ order, shipmentId: parcel.id, lines: parcel.lines })),
     { order, lines: unpackedOf(order) },
   ].filter(({ lines }) => lines.length > 0);
   const settings = await readSettings(db);

@@ -30,6 +30,7 @@ import {
   wordLines,
   type LineQuantity,
   type OrderRecord,
+  type Parcel,
   type Waiting,
 } from '../../modules/orders';
 import { listStrayPayments } from '../../modules/payments';
@@ -48,8 +49,6 @@ import {
 import { toPublicUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { unique } from '../../platform/collections';
-
-type Parcel = OrderRecord['shipments'][number];
 
 const NOBODY: Waiting = { orders: [], more: false };
 
@@ -177,7 +176,7 @@ async function stepsToUndo(shop: Shop, packerId: string): Promise<Today['toUndo'
   const orders = await readOrders(shop.db, unique(parcels.map(({ orderId }) => orderId)));
   return parcels.flatMap(({ id, orderId }) => {
     const order = orders.find((each) => each.id === orderId);
-    const parcel = order?.shipments.find((each) => each.id === id);
+    const parcel = order?.parcels.find((each) => each.id === id);
     if (!order || !parcel) return [];
     const note = parcel.status === 'packed' ? 'Packed' : 'Dispatched';
     return { ...parcelRow(shop, order, parcel, note), revision: order.revision };

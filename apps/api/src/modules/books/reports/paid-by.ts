@@ -9,6 +9,7 @@ import {
   readOrders,
   signedAmountOf,
   type OrderRecord,
+  type Parcel,
   type Provider,
 } from '../../orders';
 import { ONLINE } from '../../site/settings';
@@ -18,7 +19,6 @@ const WAYS: Record<Provider, string> = { [ONLINE]: 'Online', upi: 'UPI', cash: '
 const TO_COLLECT = 'COD to collect';
 const ORDERS_AT_ONCE = 50;
 
-type Parcel = OrderRecord['shipments'][number];
 type Movement = OrderRecord['movements'][number];
 
 /** An amount that has yet to be set against an invoice, with the words for it. */

@@ -47,7 +47,7 @@ function inheritTerms(line: OrderLineRow, replaced: OrderLineRow[]): void {
 }
 
 function unpack(order: OrderDraft): void {
-  order.shipments = order.shipments.filter(({ status }) => status !== 'packed');
+  order.parcels = order.parcels.filter(({ status }) => status !== 'packed');
 }
 
 /** Changes the lines as planned, and fills in `amendment`. Stock is the caller's to move. */

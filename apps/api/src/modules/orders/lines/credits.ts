@@ -17,7 +17,7 @@ interface OwnCredit {
 export function ownCreditOf(order: OrderRecord, line: OrderLineRow): OwnCredit {
   const piece = order.lines.find(({ id }) => id === line.parentLineId) ?? line;
   if (line.quantity === 0) return { quantity: 0, forReturns: 0, ofCharges: 0, amount: 0 };
-  const waivedParcels = order.shipments.filter(({ waived }) => waived);
+  const waivedParcels = order.parcels.filter(({ waived }) => waived);
   const waived = scale(line.quantity, quantityIn(waivedParcels, piece.id), piece.quantity);
   const backFromWaived =
     piece === line

@@ -1,11 +1,9 @@
 import { conflict } from '../../../platform/errors';
 import { parcelsThatAre, quantityIn } from '../parcels/contents';
-import type { Frozen, LineQuantity, OrderDraft, OrderRecord, Shipment } from '../tables';
+import type { Frozen, LineQuantity, OrderDraft, OrderRecord, Parcel, ParcelDraft } from '../tables';
 import type { Editor } from '../verbs/editor';
 import { movedIn, post } from './ledger';
 import type { Payment } from './tables';
-
-type Parcel = Frozen<Shipment>;
 
 /** What the shopper paid at the door for it. */
 export function collectedFor(order: OrderRecord, { id }: Parcel): number {
@@ -47,7 +45,7 @@ export function setCollected(
 /** Of a delivered parcel. A shortfall stays the courier's debt, and an excess is the shopper's money. */
 export function remit(
   editor: Editor,
-  parcel: Shipment,
+  parcel: ParcelDraft,
   { id: paymentId, provider }: Payment,
   { amount, reference }: { amount: number; reference: string },
 ): void {
@@ -70,7 +68,7 @@ export function remit(
 }
 
 /** Once a payment for it is removed, what another seemed to pay in excess is its cash after all. */
-export function reopenCash(editor: Editor, parcel: Shipment): void {
+export function reopenCash(editor: Editor, parcel: ParcelDraft): void {
   const { order } = editor;
   writeOff(editor, parcel, false);
   for (const { id: paymentId } of order.payments) {
@@ -82,7 +80,7 @@ export function reopenCash(editor: Editor, parcel: Shipment): void {
 }
 
 /** The parcel at whose door a piece was handed back: the one that is named, or else the last to be delivered. */
-export function doorParcelOf(order: OrderDraft, pieceId: string, shipmentId?: string): Shipment {
+export function doorParcelOf(order: OrderDraft, pieceId: string, shipmentId?: string): ParcelDraft {
   const parcel = parcelsThatAre(order, 'delivered')
     .filter((each) => each.id === (shipmentId ?? each.id) && quantityIn([each], pieceId) > 0)
     .toSorted((left, right) => (left.deliveredAt ?? 0) - (right.deliveredAt ?? 0))

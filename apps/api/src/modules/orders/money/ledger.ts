@@ -58,12 +58,12 @@ export function deriveMoney(order: OrderDraft): void {
   order.paid = moved('payment') + moved('collection') + order.uncharged;
   order.refunded = moved('refund');
   order.refunding = sum(order.refunds, ({ status, amount }) => (status === 'pending' ? amount : 0));
-  for (const parcel of order.shipments) {
+  for (const parcel of order.parcels) {
     const own = { shipmentId: parcel.id };
     parcel.courierOwes =
       moved('collection', own) - moved('remittance', own) - moved('write-off', own);
   }
-  order.courierOwes = sum(order.shipments, (parcel) => parcel.courierOwes);
+  order.courierOwes = sum(order.parcels, (parcel) => parcel.courierOwes);
 }
 
 type Entry = Pick<Movement, 'kind' | 'provider' | 'amount'> &
@@ -82,7 +82,7 @@ export function post(editor: Editor, entry: Entry): void {
   );
 
   const inRupees = (paise: number): string => formatMoney(toRupees(paise));
-  if (order.shipments.some(({ courierOwes }) => courierOwes < 0))
+  if (order.parcels.some(({ courierOwes }) => courierOwes < 0))
     throw conflict(
       'already_remitted',
       `You have already received ${inRupees(movedIn(order, { kind: 'remittance', shipmentId }))} for this parcel. If that is a mistake, remove that payment first.`,

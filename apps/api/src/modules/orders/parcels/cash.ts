@@ -33,7 +33,7 @@ export function isOnDelivery(order: OrderRecord): boolean {
 
 /** An earlier release lost sight of what a parcel collected, so what the order owes is not known. */
 export function hasUnsureCash(order: OrderRecord): boolean {
-  return order.shipments.some(({ unsure }) => unsure);
+  return order.parcels.some(({ unsure }) => unsure);
 }
 
 export function mustPayFirst(order: OrderRecord): boolean {
@@ -57,7 +57,7 @@ export function worthOf(order: OrderRecord, pieces: readonly LineQuantity[]): nu
  * Until then it is its share of what is payable: what has been paid covers the earliest first.
  */
 export function collectOf(order: OrderRecord, shipmentId?: string): number {
-  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  const parcel = order.parcels.find(({ id }) => id === shipmentId);
   if (parcel && parcel.status !== 'packed') return parcel.collect;
   if (!isOnDelivery(order)) return 0;
   const toLeave = [

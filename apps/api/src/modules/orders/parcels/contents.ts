@@ -1,10 +1,15 @@
 import { trackingLink } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
 import { fromJson } from '../../../platform/db';
-import type { OrderStatus, ShipmentStatus } from '../states';
-import type { Frozen, LineQuantity, OrderLineRow, OrderRecord, Shipment } from '../tables';
-
-type Parcel = Frozen<Shipment>;
+import type { OrderStatus, ParcelStatus } from '../states';
+import type {
+  Frozen,
+  LineQuantity,
+  OrderLineRow,
+  OrderRecord,
+  Parcel,
+  ParcelDraft,
+} from '../tables';
 
 /** The lines that stand and are not add-ons. */
 export function goodsOf<Line extends OrderLineRow>(order: { lines: readonly Line[] }): Line[] {
@@ -23,10 +28,10 @@ export function quantityIn(
 }
 
 export function parcelsThatAre<Each extends Parcel>(
-  order: { shipments: readonly Each[] },
-  ...statuses: ShipmentStatus[]
+  order: { parcels: readonly Each[] },
+  ...statuses: ParcelStatus[]
 ): Each[] {
-  return order.shipments.filter(({ status }) => statuses.includes(status));
+  return order.parcels.filter(({ status }) => statuses.includes(status));
 }
 
 export function parcelsGone(order: OrderRecord): Parcel[] {
@@ -71,7 +76,7 @@ export function unpackedOf(order: OrderRecord): LineQuantity[] {
   return goodsOf(order)
     .map(({ id, quantity }) => ({
       lineId: id,
-      quantity: quantity - quantityIn(order.shipments, id),
+      quantity: quantity - quantityIn(order.parcels, id),
     }))
     .filter(({ quantity }) => quantity > 0);
 }
@@ -108,6 +113,6 @@ export function statusOfGoods(order: OrderRecord): OrderStatus {
   // Whether stitching is given back is the seller's to decide, so add-ons do not keep an order open.
   return (
     unfinished ??
-    (order.shipments.every(isBack) && unpackedOf(order).length === 0 ? 'returned' : 'delivered')
+    (order.parcels.every(isBack) && unpackedOf(order).length === 0 ? 'returned' : 'delivered')
   );
 }

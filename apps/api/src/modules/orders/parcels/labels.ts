@@ -1,7 +1,7 @@
 import { fromJson, toJson } from '../../../platform/db';
 import { sha256 } from '../../../platform/ids';
 import type { LabelFault } from '../states';
-import type { Label, LineQuantity, OrderDraft, OrderRecord } from '../tables';
+import type { Label, LineQuantity, OrderDraft, OrderRecord, Parcel } from '../tables';
 import { collectOf } from './cash';
 import { readyToPack } from './contents';
 
@@ -14,7 +14,7 @@ function contentsOf(lines: readonly LineQuantity[]): string {
 
 /** What a label printed now would say: for a parcel or, without one, for what is ready to pack. */
 function labelNow(order: OrderRecord, shipmentId?: string): Label {
-  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  const parcel = order.parcels.find(({ id }) => id === shipmentId);
   return {
     shipmentId: shipmentId ?? null,
     collect: collectOf(order, shipmentId),
@@ -25,7 +25,7 @@ function labelNow(order: OrderRecord, shipmentId?: string): Label {
 
 /** It was printed before packing, or its parcel has been unpacked. The paper is still on the table. */
 function isLoose(order: OrderRecord, { shipmentId }: Label): boolean {
-  return !order.shipments.some(({ id }) => id === shipmentId);
+  return !order.parcels.some(({ id }) => id === shipmentId);
 }
 
 function looseLabelFor(order: OrderRecord, labels: Label[], contents: string): Label | undefined {
@@ -43,9 +43,7 @@ export function labelOf(order: OrderRecord, shipmentId?: string): Label | undefi
 /** What is no longer true on the label of a parcel that has yet to leave. */
 export function labelFaultOf(order: OrderRecord, shipmentId?: string): LabelFault | undefined {
   const printed = labelOf(order, shipmentId);
-  const hasLeft = order.shipments.some(
-    ({ id, status }) => id === shipmentId && status !== 'packed',
-  );
+  const hasLeft = order.parcels.some(({ id, status }) => id === shipmentId && status !== 'packed');
   if (!printed || hasLeft) return undefined;
   const now = labelNow(order, shipmentId);
   if (printed.collect !== now.collect) return 'amount';
@@ -67,7 +65,7 @@ export function recordLabel(
 }
 
 /** A new parcel takes the label that was printed for it or, failing that, the latest that is lying about. */
-export function attachLabel(order: OrderDraft, parcel: OrderRecord['shipments'][number]): void {
+export function attachLabel(order: OrderDraft, parcel: Parcel): void {
   const labels = fromJson(order.labels);
   const label = looseLabelFor(order, labels, contentsOf(parcel.lines));
   if (!label) return;

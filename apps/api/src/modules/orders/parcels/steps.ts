@@ -2,15 +2,16 @@ import { nameOfLine } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
 import { conflict, type ShopError } from '../../../platform/errors';
 import { requireLine, wordQuantity } from '../lines/edits';
-import type { ParcelStep, ShipmentStatus } from '../states';
+import type { ParcelStep, ParcelStatus } from '../states';
 import type {
   Frozen,
   LineQuantity,
   OrderDraft,
   OrderLineRow,
   OrderRecord,
+  Parcel,
   ReturnRequest,
-  Shipment,
+  ParcelDraft,
 } from '../tables';
 import { newPart, type Editor } from '../verbs/editor';
 import {
@@ -26,7 +27,7 @@ import { attachLabel } from './labels';
 export type Step = Exclude<ParcelStep, 'undo'>;
 
 /** Where each step leads, and what it acts on: the first of these that the order has. */
-export const STEPS: Record<Step, { to: ShipmentStatus; from: (ShipmentStatus | 'unpacked')[] }> = {
+export const STEPS: Record<Step, { to: ParcelStatus; from: (ParcelStatus | 'unpacked')[] }> = {
   pack: { to: 'packed', from: ['unpacked'] },
   dispatch: { to: 'in-transit', from: ['packed', 'unpacked'] },
   // From the shelf too, for a piece that is handed over in person.
@@ -43,7 +44,7 @@ export function wrongState({ status }: OrderRecord): ShopError {
 }
 
 /** Once some of it has come back or is promised back, how it arrived can no longer be corrected. */
-export function isSettled(order: OrderRecord, parcel: Frozen<Shipment>): boolean {
+export function isSettled(order: OrderRecord, parcel: Parcel): boolean {
   if (parcel.status !== 'delivered' && parcel.status !== 'refused') return false;
   // A promise, or an add-on that is back, is of this parcel only if no other can account for it.
   const others = parcelsThatAre(order, 'delivered').filter(({ id }) => id !== parcel.id);
@@ -60,7 +61,7 @@ export function isSettled(order: OrderRecord, parcel: Frozen<Shipment>): boolean
   );
 }
 
-export function canTakeStep(order: OrderRecord, parcel: Frozen<Shipment>, step: Step): boolean {
+export function canTakeStep(order: OrderRecord, parcel: Parcel, step: Step): boolean {
   const neverTravelled = step === 'refuse' && parcel.dispatchedAt === null;
   return STEPS[step].from.includes(parcel.status) && !isSettled(order, parcel) && !neverTravelled;
 }
@@ -71,15 +72,15 @@ function openRequestsOf(order: OrderDraft): ReturnRequest[] {
   );
 }
 
-function newParcel(editor: Editor, wanted: LineQuantity[]): Shipment {
+function newParcel(editor: Editor, wanted: LineQuantity[]): ParcelDraft {
   const { order } = editor;
-  const parcel: Shipment = {
+  const parcel: ParcelDraft = {
     ...newPart(editor),
     status: 'packed',
     lines: [],
     // The seller may have noted them before anything was packed.
-    courier: order.shipments.length === 0 ? order.courier : '',
-    trackingNumber: order.shipments.length === 0 ? order.trackingNumber : '',
+    courier: order.parcels.length === 0 ? order.courier : '',
+    trackingNumber: order.parcels.length === 0 ? order.trackingNumber : '',
     trackingUrl: '',
     waived: 0,
     collect: 0,
@@ -90,7 +91,7 @@ function newParcel(editor: Editor, wanted: LineQuantity[]): Shipment {
     dispatchedAt: null,
     deliveredAt: null,
   };
-  order.shipments.push(parcel);
+  order.parcels.push(parcel);
   for (const { lineId, quantity } of wanted) {
     const line = requireLine(order, lineId);
     if (isHeldBack(order, lineId))
@@ -115,8 +116,8 @@ export interface ParcelChoice {
   lines?: LineQuantity[];
 }
 
-export function requireParcel(order: OrderDraft, shipmentId: string | undefined): Shipment {
-  const parcel = order.shipments.findLast(({ id }) => id === (shipmentId ?? id));
+export function requireParcel(order: OrderDraft, shipmentId: string | undefined): ParcelDraft {
+  const parcel = order.parcels.findLast(({ id }) => id === (shipmentId ?? id));
   if (!parcel) throw conflict('order_changed', 'That parcel is not part of this order any more.');
   return parcel;
 }
@@ -126,11 +127,11 @@ export function chooseParcels(
   editor: Editor,
   step: Step,
   { shipmentId, lines }: ParcelChoice,
-): Shipment[] {
+): ParcelDraft[] {
   const { order } = editor;
   const { to, from } = STEPS[step];
   if (lines && from.includes('unpacked')) return [newParcel(editor, lines)];
-  const among = shipmentId ? [requireParcel(order, shipmentId)] : order.shipments;
+  const among = shipmentId ? [requireParcel(order, shipmentId)] : order.parcels;
   for (const state of from) {
     if (state === 'unpacked' && !shipmentId && readyToPack(order).length > 0)
       return [newParcel(editor, readyToPack(order))];
@@ -156,14 +157,13 @@ export function dropMootRequests(order: OrderDraft): void {
 }
 
 /** Takes a parcel one step back. One that was only packed, or was handed over, goes back on the shelf. */
-export function undoParcelStep(order: OrderDraft, parcel: Shipment): void {
+export function undoParcelStep(order: OrderDraft, parcel: ParcelDraft): void {
   if (isSettled(order, parcel))
     throw conflict(
       'wrong_state',
       'Some of this parcel has come back or is being exchanged, so this cannot be undone.',
     );
-  if (parcel.dispatchedAt === null)
-    order.shipments = order.shipments.filter((each) => each !== parcel);
+  if (parcel.dispatchedAt === null) order.parcels = order.parcels.filter((each) => each !== parcel);
   else if (parcel.status === 'in-transit')
     Object.assign(parcel, { status: 'packed', dispatchedAt: null, unsure: 0 });
   else Object.assign(parcel, { status: 'in-transit', waived: 0, deliveredAt: null });
@@ -204,7 +204,7 @@ export function receiveGoods(
   order: OrderDraft,
   line: OrderLineRow,
   quantity: number,
-  { forExchange = true, from }: { forExchange?: boolean; from?: Shipment } = {},
+  { forExchange = true, from }: { forExchange?: boolean; from?: ParcelDraft } = {},
 ): void {
   requireReturnable(line, quantity, returnableOf(order, line));
   line.returned += quantity;

@@ -11,7 +11,7 @@ import {
   PAYMENT_STATUSES,
   REQUEST_KINDS,
   REQUEST_STATUSES,
-  SHIPMENT_STATUSES,
+  PARCEL_STATUSES,
   SITUATIONS,
 } from '../states';
 
@@ -108,10 +108,10 @@ const attentionSchema = z.enum([
 
 export const quantitiesSchema = z.array(z.object({ lineId: z.string(), quantity: z.number() }));
 
-const shipmentSchema = z
+const parcelSchema = z
   .object({
     _id: z.string(),
-    status: z.enum(SHIPMENT_STATUSES),
+    status: z.enum(PARCEL_STATUSES),
     lines: quantitiesSchema.describe('Add-ons travel with their piece'),
     courier: z.string(),
     trackingNumber: z.string(),
@@ -123,7 +123,7 @@ const shipmentSchema = z
     deliveredAt: timeSchema.nullable(),
   })
   .meta({ id: 'Shipment' });
-export type OrderShipment = z.output<typeof shipmentSchema>;
+export type OrderParcel = z.output<typeof parcelSchema>;
 
 export const orderSchema = totalsSchema
   .extend({
@@ -173,7 +173,7 @@ export const orderSchema = totalsSchema
     courier: z.string(),
     trackingNumber: z.string(),
     shipments: z
-      .array(shipmentSchema)
+      .array(parcelSchema)
       .describe('`status`, `courier` and `trackingNumber` follow from these'),
     revision: z.number().describe('Goes up with each change to the goods or the money'),
     attention: z.array(attentionSchema).describe('Why the seller should look at it'),

@@ -29,7 +29,7 @@ export async function orderedOnShelf(
   for (const order of await withParts(db, [
     ...new Map(rows.map((row) => [row.id, row])).values(),
   ])) {
-    const gone = order.shipments.filter(
+    const gone = order.parcels.filter(
       (parcel) =>
         parcel.status !== 'packed' && (parcel.dispatchedAt ?? parcel.deliveredAt ?? 0) <= at,
     );

@@ -1,13 +1,13 @@
 import { MAX_BULK_ORDERS, tidyTrackingNumber } from '@pallu/rules';
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import { selectAmong, type Reader, type Tables } from '../../../platform/db';
-import type { ShipmentStatus } from '../states';
+import type { ParcelStatus } from '../states';
 import type { OrderRecord } from '../tables';
 import { withParts } from './records';
 
 type Condition = (eb: ExpressionBuilder<Tables, 'orders'>) => Expression<SqlBool>;
 
-function hasParcel(status: ShipmentStatus): Condition {
+function hasParcel(status: ParcelStatus): Condition {
   return (eb) =>
     eb('id', 'in', eb.selectFrom('shipments').select('orderId').where('status', '=', status));
 }

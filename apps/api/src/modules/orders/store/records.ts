@@ -28,7 +28,7 @@ export async function withParts(db: Reader, orders: OrderRow[]): Promise<OrderRe
   // An order that is as it was placed has nothing but its lines.
   const revised = orders.filter(({ revision }) => revision > 0);
   const lines = await partsOf(db, 'orderLines', orders);
-  const shipments = await partsOf(db, 'shipments', revised);
+  const parcels = await partsOf(db, 'shipments', revised);
   const amendments = await partsOf(db, 'amendments', revised);
   const requests = await partsOf(db, 'returnRequests', revised);
   const payments = await partsOf(db, 'payments', revised);
@@ -38,7 +38,7 @@ export async function withParts(db: Reader, orders: OrderRow[]): Promise<OrderRe
   return orders.map((order) => ({
     ...order,
     lines: lines(order.id),
-    shipments: shipments(order.id).map((row) => ({ ...row, lines: fromJson(row.lines) })),
+    parcels: parcels(order.id).map((row) => ({ ...row, lines: fromJson(row.lines) })),
     amendments: amendments(order.id).map((row) => ({ ...row, changes: fromJson(row.changes) })),
     returnRequests: requests(order.id).map((row) => ({
       ...row,

@@ -17,7 +17,7 @@ export type OrderRows = { order: Tables['orders'] } & { [Table in Part]: Tables[
 
 export function toRows({
   lines,
-  shipments,
+  parcels,
   amendments,
   returnRequests,
   payments,
@@ -28,7 +28,7 @@ export function toRows({
   return {
     order,
     orderLines: lines.map((line) => ({ ...line })),
-    shipments: shipments.map((each) => ({ ...each, lines: toJson(each.lines) })),
+    shipments: parcels.map((each) => ({ ...each, lines: toJson(each.lines) })),
     amendments: amendments.map((each) => ({ ...each, changes: toJson(each.changes) })),
     returnRequests: returnRequests.map((each) => ({
       ...each,

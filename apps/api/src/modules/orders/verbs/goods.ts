@@ -16,7 +16,7 @@ import type {
   LineQuantity,
   OrderLineRow,
   ReturnRequest,
-  Shipment,
+  ParcelDraft,
 } from '../tables';
 import { newPart, type Editor } from './editor';
 
@@ -68,7 +68,7 @@ export class GoodsVerbs {
   }
 
   /** To keep nothing of a parcel is to refuse it, and to pay nothing, not even for its delivery. */
-  #refuse(parcel: Shipment): void {
+  #refuse(parcel: ParcelDraft): void {
     setCollected(this.#editor, parcel, 0);
     // Pieces that went back a moment ago have already come off the balance.
     const wasOwing =

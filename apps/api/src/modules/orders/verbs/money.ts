@@ -141,11 +141,11 @@ export class MoneyVerbs {
       .reverse()) {
       const amount = -signedAmountOf(movement);
       // An excess that the seller has since corrected is not taken off twice.
-      const held = order.shipments.find(({ id }) => id === movement.shipmentId)?.courierOwes ?? 0;
+      const held = order.parcels.find(({ id }) => id === movement.shipmentId)?.courierOwes ?? 0;
       const most = movement.kind === 'collection' ? Math.max(amount, -held) : amount;
       post(this.#editor, { ...movement, amount: most });
     }
-    for (const parcel of order.shipments)
+    for (const parcel of order.parcels)
       if (
         order.movements.some(
           (each) => each.paymentId === paymentId && each.shipmentId === parcel.id,

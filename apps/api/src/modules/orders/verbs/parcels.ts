@@ -18,11 +18,11 @@ import {
   type Step,
 } from '../parcels/steps';
 import { isCalledOff } from '../states';
-import type { Frozen, OrderRecord, Shipment } from '../tables';
+import type { Frozen, OrderRecord, Parcel, ParcelDraft } from '../tables';
 import { formatPaise, LABEL_FAULT_WORDS } from '../views/wording';
 import type { Editor } from './editor';
 
-type Tracking = Pick<Shipment, 'courier' | 'trackingNumber'>;
+type Tracking = Pick<ParcelDraft, 'courier' | 'trackingNumber'>;
 
 export interface Departure extends ParcelChoice {
   /** The seller sends it with an outdated label, and it collects what that says. */
@@ -72,7 +72,7 @@ export class ParcelVerbs {
   }
 
   /** Gives the parcels that it moved: none, if the step had been taken. */
-  ship(step: Step, departure: Departure): Frozen<Shipment>[] {
+  ship(step: Step, departure: Departure): Parcel[] {
     const { order, now } = this.#editor;
     if (order.confirmedAt === null || isCalledOff(order)) throw wrongState(order);
     // An order that is being sent is no longer new, though it was never opened in the list.
@@ -98,7 +98,7 @@ export class ParcelVerbs {
   }
 
   /** Of the latest parcel, unless one is named. Gives the parcel as it was. */
-  undoStep(shipmentId?: string): Frozen<Shipment> {
+  undoStep(shipmentId?: string): Parcel {
     const parcel = requireParcel(this.#editor.order, shipmentId);
     const before = { ...parcel };
     setCollected(this.#editor, parcel, 0);
@@ -108,12 +108,12 @@ export class ParcelVerbs {
 
   /** Before there is a parcel, the order keeps them for its first. */
   track(
-    { courier, trackingNumber, trackingUrl }: Partial<Tracking & Pick<Shipment, 'trackingUrl'>>,
+    { courier, trackingNumber, trackingUrl }: Partial<Tracking & Pick<ParcelDraft, 'trackingUrl'>>,
     shipmentId?: string,
   ): Tracking {
     return this.#editor.edit((order) => {
       const subject =
-        (shipmentId ?? order.shipments.length) ? requireParcel(order, shipmentId) : order;
+        (shipmentId ?? order.parcels.length) ? requireParcel(order, shipmentId) : order;
       // A booking's link is of its own number.
       if (
         'trackingUrl' in subject &&

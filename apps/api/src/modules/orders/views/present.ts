@@ -9,7 +9,7 @@ import { amountDueOf, balanceOf, refundDueOf } from '../money/balance';
 import { upiReferenceOf } from '../money/payments';
 import { collectOf, hasUnsureCash } from '../parcels/cash';
 import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from '../parcels/contents';
-import type { Charge, Order, OrderLine, OrderShipment } from '../schemas/answers';
+import type { Charge, Order, OrderLine, OrderParcel } from '../schemas/answers';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord } from '../tables';
 
 export function orderUrl(shopUrl: string, { token }: { token: string }): string {
@@ -66,8 +66,8 @@ function presentTime(time: number | null): string | null {
   return time === null ? null : toIsoTime(time);
 }
 
-function presentShipments(order: OrderRecord): OrderShipment[] {
-  return order.shipments.map((parcel) => ({
+function presentParcels(order: OrderRecord): OrderParcel[] {
+  return order.parcels.map((parcel) => ({
     _id: parcel.id,
     status: parcel.status,
     lines: presentQuantities(order, parcel.lines),
@@ -159,7 +159,7 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     holdUntil: presentTime(order.holdUntil),
     courier,
     trackingNumber,
-    shipments: presentShipments(order),
+    shipments: presentParcels(order),
     revision: order.revision,
     attention: attentionOf(order),
   };

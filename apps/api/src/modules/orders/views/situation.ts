@@ -44,7 +44,7 @@ export function aboutParcelsOnTheWay(order: OrderRecord): string[] {
   const { number } = order;
   return parcelsThatAre(order, 'in-transit').map(({ courier, trackingNumber }) =>
     sentences([
-      `${order.shipments.length === 1 && order.status === 'in-transit' ? 'Order' : 'A parcel of order'} ${number} is on its way${courier && ` with ${courier}`}.`,
+      `${order.parcels.length === 1 && order.status === 'in-transit' ? 'Order' : 'A parcel of order'} ${number} is on its way${courier && ` with ${courier}`}.`,
       trackingNumber && `Its tracking number is ${trackingNumber}.`,
     ]),
   );
@@ -100,7 +100,7 @@ function aboutGoods(order: OrderRecord): Sentence[] {
       return [`Order ${number} has been delivered.`];
     case 'refused':
       return [
-        `${order.shipments.length === 1 ? 'Order' : 'A parcel of order'} ${number} could not be delivered, and is coming back to us.`,
+        `${order.parcels.length === 1 ? 'Order' : 'A parcel of order'} ${number} could not be delivered, and is coming back to us.`,
       ];
     case 'returned':
       return [`We have received the return of order ${number}.`];

@@ -61,9 +61,9 @@ function placed(channel, paymentMethod, address?) {
 
 const firstOf = (lines) =>
   lines.slice(0, 1).map(({ id, lineId = id }) => ({ lineId, quantity: 1 }));
-const withShopper = ({ shipments }) =>
+const withShopper = ({ parcels }) =>
   firstOf(
-    shipments.flatMap(({ status, lines }) =>
+    parcels.flatMap(({ status, lines }) =>
       status === 'delivered' ? lines.filter(({ returned }) => !returned) : [],
     ),
   );
@@ -87,7 +87,7 @@ const MOVES = [
   (change, order) => order.paymentMethod === 'cod' && change.confirm(),
   (change) => receive(change, 1),
   (change, order) =>
-    order.status === 'delivered' && change.parcels.stateCash(order.shipments[0].id, 1),
+    order.status === 'delivered' && change.parcels.stateCash(order.parcels[0].id, 1),
   (change, order) => order.paid === 0 && receive(change, 0.25),
   (change, order) =>
     order.confirmedAt && order.restOnDelivery === null && change.money.takeRestOnDelivery(true),
@@ -103,7 +103,7 @@ const MOVES = [
   ),
   (change, order) =>
     order.address &&
-    order.shipments.length === 0 &&
+    order.parcels.length === 0 &&
     change.parcels.ship('dispatch', { lines: firstOf(unpackedOf(order)) }),
   (change) => change.parcels.undoStep(),
   ...[0, 1].map(
@@ -170,7 +170,7 @@ function stateOf(order) {
     terms,
     !address,
     signs,
-    kinds(order.shipments),
+    kinds(order.parcels),
     [carriedOf(order) > 0, mustPayFirst(order)],
     awaitsReturn,
     request,
@@ -198,7 +198,7 @@ function reachableOrders() {
   return [...found.values()];
 }
 
-const has = (order, status) => order.shipments.some((parcel) => parcel.status === status);
+const has = (order, status) => order.parcels.some((parcel) => parcel.status === status);
 const isOff = ({ status }) => status === 'cancelled' || status === 'expired';
 
 /** What may be said, and only when. */
@@ -239,13 +239,13 @@ const DUTIES = [
     order.amendments.some(({ status }) => status === 'awaiting') && 'Please send back Saree',
   (order) => canPayBalance(order) && 'pay',
   (order) =>
-    order.shipments.some(
+    order.parcels.some(
       ({ status, lines }) => status === 'refused' && !lines.every(({ returned }) => returned),
     ) && 'could not be delivered',
 ];
 
 function faultsOfSlips(order) {
-  return [...order.shipments, {}].flatMap(({ id, status = 'packed', lines }) => {
+  return [...order.parcels, {}].flatMap(({ id, status = 'packed', lines }) => {
     const cash = collectOf(order, id);
     const isHeld = !id && unpackedOf(order).length > 0 && readyToPack(order).length === 0;
     const mustStay =

@@ -79,7 +79,7 @@ export function slipWords(order: OrderRecord, shipmentId?: string): string {
     return `${order.status === 'cancelled' ? 'Cancelled' : 'Lapsed'}. Do not send`;
   if (order.awaits === 'confirmation') return 'Not confirmed. Do not send';
   if (order.status === 'pending') return 'Not paid. Do not send';
-  const parcel = order.shipments.find(({ id }) => id === shipmentId);
+  const parcel = order.parcels.find(({ id }) => id === shipmentId);
   if (parcel && (parcel.status === 'refused' || isBack(parcel)))
     return `${parcel.status === 'refused' ? 'Refused' : 'Returned'}. Do not send`;
   if (!parcel && unpackedOf(order).length > 0 && readyToPack(order).length === 0)
