@@ -364,6 +364,15 @@ describe('following up', () => {
     await ok(shop.owner.put(`/api/products/${saree._id}`, { stock: 2 }));
     expect(await mailTo(who.userEmail)).toMatchObject([{ subject: 'Rewoven Saree is back' }]);
   });
+
+  test('so does a draft that was restocked, once it is live', async () => {
+    const { _id } = await shop.addProduct({ name: 'Hidden Saree', stock: 0 });
+    await ok(shop.guest.post(`/api/products/${_id}/waiters`, { email: 'draft@example.com' }));
+    await ok(shop.owner.put(`/api/products/${_id}`, { stock: 2, status: 'draft' }));
+    expect(await mailTo('draft@example.com')).toEqual([]);
+    await ok(shop.owner.put(`/api/products/${_id}`, { status: 'live' }));
+    expect(await mailTo('draft@example.com')).toMatchObject([{ subject: 'Hidden Saree is back' }]);
+  });
 });
 
 test('a PIN code gives its place, its cash on delivery and its day', async () => {

@@ -4,6 +4,7 @@ import { insertAll, selectAmong, type Tables, type Tx } from '../../../platform/
 import { newId } from '../../../platform/ids';
 import { slugify } from '../../../platform/slugs';
 import { requireCategory } from '../categories';
+import { noteBackOnSale } from '../stock';
 import { freeCodes } from './codes';
 import { columnsAfter, type CatalogContext } from './columns';
 import { PRODUCTS_CHANGED, type ProductRecord, type VariantRecord } from './records';
@@ -157,6 +158,8 @@ export async function rewriteProducts(tx: Tx, updates: ProductUpdate[]): Promise
   }
   await overwrite(tx, 'products', products);
   await overwrite(tx, 'variants', variants);
+  // A draft made live, or a shorter least cut, puts on sale what no stock movement did.
+  if (products.some(({ status }) => status === 'live')) await noteBackOnSale(tx);
 
   const refiled = updates.map(({ plan }) => plan).filter(({ collectionIds }) => collectionIds);
   await selectAmong(
