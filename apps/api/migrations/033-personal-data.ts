@@ -37,5 +37,6 @@ export const personalData: Migration = {
 
     -- What a merged record gave the one that it joined, so that separating can take it back.
     alter table customers add column gave text;
+    create index orders_of_businesses on orders (customer_id) where gstin <> '';
   `,
 };

@@ -121,6 +121,13 @@ describe('a record', () => {
     expect([beyond.body, beyond.headers.get('x-total-count')]).toEqual([[], '1']);
   });
 
+  test("is found by her business's name and GSTIN", async () => {
+    const { customerId } = await buy(someone());
+    await ok(edit({ customerId }, { ...BOUTIQUE, businessName: 'Kanchi Corner Boutique' }));
+    for (const q of ['boutique kanchi', BOUTIQUE.gstin.toLowerCase()])
+      expect(await idsIn({ q }), q).toContain(customerId);
+  });
+
   test('refuses an edit from a stale screen, but not a repeat', async () => {
     const order = await buy(someone());
     const first = { note: 'Likes green', revision: 0 };

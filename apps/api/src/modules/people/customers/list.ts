@@ -26,16 +26,22 @@ const HAS_REFUSED = sql<boolean>`id in (
   select customer_id from shipments join orders on orders.id = shipments.order_id
   where shipments.status = 'refused')`;
 
-/** A merged record's phone and name, and an email that only an order has, find the customer too. */
+/** A merged record's phone and name, and an email or a business that only an order has, find the customer too. */
 function matchesText(q: string): Expression<boolean> {
   const phone = nationalDigits(q).replace(/[\s\p{Cf}().-]/gu, '');
-  const words = q.split(/\s+/).map((word) => contains('name', word));
+  const hasWords = (column: string): Expression<boolean> =>
+    sql`(${sql.join(
+      q.split(/\s+/).map((word) => contains(column, word)),
+      sql` and `,
+    )})`;
+  const isBusiness = sql`${hasWords('businessName')} or ${contains('gstin', q)}`;
   const own = /^\+?\d{3,}$/.test(phone)
     ? contains('key', phone)
-    : sql`(${sql.join(words, sql` and `)}) or ${contains('email', q)} or ${contains('key', q)}`;
+    : sql`${hasWords('name')} or ${contains('email', q)} or ${contains('key', q)} or ${isBusiness}`;
   return sql<boolean>`id in (
     select coalesce(merged_into, id) from customers where ${own}
-    union select customer_id from orders where email = ${q.toLowerCase()})`;
+    union select customer_id from orders where email = ${q.toLowerCase()}
+    union select customer_id from orders where gstin <> '' and (${isBusiness}))`;
 }
 
 function hasBought(word: string): Expression<boolean> {
