@@ -71,6 +71,8 @@ test('Money shows who owes what, and each figure leads to its orders', async ({
   await expect(sheet.getByRole('listitem')).toHaveCount(2);
   await admin.keyboard.press('Escape');
 
+  // A pointer that rests on the new orders' toasts would keep them over the list.
+  await admin.mouse.move(0, 0);
   await moneyIn.getByRole('link').last().click();
   await expect(sheet.getByRole('listitem')).toHaveText([
     /Payment removed-₹500$/,
