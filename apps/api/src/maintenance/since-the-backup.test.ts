@@ -84,6 +84,7 @@ test('an erased customer stays erased, and a STOP is still obeyed', async () => 
 
   expect((await shop.owner.get(`/api/customers/${erased.customerId}`)).status).toBe(404);
   expect(JSON.stringify(await reread(erased))).not.toContain(gone.digits);
+  expect((await reread(erased)).problem).toContain('Do not send it');
   const told = (await chat(quiet.phone)).length;
   await steps(stopped, 'dispatch');
   expect(await chat(quiet.phone)).toHaveLength(told);

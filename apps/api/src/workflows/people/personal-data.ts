@@ -34,6 +34,11 @@ export async function unfileErased(tx: Tx, orders: OrderRecord[]): Promise<void>
   for (const order of orders) {
     const change = new OrderChange(tx, order, {});
     change.buyer.erase();
+    // Only a restore brings back an erased customer's order as open.
+    if (isOpen(order))
+      change.flag(
+        'This order was finished or cancelled after the backup, and its customer was erased. Do not send it: record how it ended.',
+      );
     await change.save();
   }
 }
