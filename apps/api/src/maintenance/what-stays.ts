@@ -46,14 +46,20 @@ async function putBack<Table extends keyof Tables>(
 }
 
 /** By who she was in the backup, and then row by row, for what was not yet known to be hers. */
-async function eraseAgain(tx: Tx, { erasures }: WhatStays): Promise<void> {
+async function eraseAgain(tx: Tx, { erasures, users: kept }: WhatStays): Promise<void> {
   const rows: Record<string, string[]> = {};
   for (const { tableName, id } of erasures) (rows[tableName] ??= []).push(id);
   const { customers: ids = [], users = [], orders = [] } = rows;
   const accounts = await selectAmong(users, (batch) =>
     tx.selectFrom('users').selectAll().where('id', 'in', batch),
   );
-  for (const account of accounts) await forgetAccount(tx, account);
+  // An account that joined another gave it its phone, and what is known by that stays.
+  const phones = new Set(kept.map(({ provenPhone }) => provenPhone));
+  for (const { provenPhone, ...account } of accounts)
+    await forgetAccount(tx, {
+      ...account,
+      provenPhone: phones.has(provenPhone) ? null : provenPhone,
+    });
   const customers = await selectAmong(ids, (batch) =>
     tx.selectFrom('customers').selectAll().where('id', 'in', batch),
   );

@@ -10,22 +10,26 @@ interface PhoneCodeFormProps {
   phone?: string;
   /** The words on the last button. */
   action: string;
-  onCode: (answer: CodeAnswer) => Promise<void>;
+  onCode: (answer: CodeAnswer, phone: string) => Promise<void>;
 }
 
 interface CodeStepProps extends Pick<PhoneCodeFormProps, 'action' | 'onCode'> {
   asked: { challenge: string; message: string };
+  phone: string;
   onAgain: () => void;
 }
 
 function CodeStep({
   asked: { challenge, message },
+  phone,
   action,
   onCode,
   onAgain,
 }: CodeStepProps): ReactElement {
   const form = useForm({ code: '' });
-  const { mutateAsync } = useMutation({ mutationFn: onCode });
+  const { mutateAsync } = useMutation({
+    mutationFn: (answer: CodeAnswer) => onCode(answer, phone),
+  });
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
   return (
@@ -66,7 +70,15 @@ export function PhoneCodeForm({ phone = '', ...codeStep }: PhoneCodeFormProps): 
   const [asked, setAsked] = useState<CodeStepProps['asked']>();
   const { mutateAsync } = useMutation({ mutationFn: requestCode, onSuccess: setAsked });
 
-  if (asked) return <CodeStep {...codeStep} asked={asked} onAgain={() => setAsked(undefined)} />;
+  if (asked)
+    return (
+      <CodeStep
+        {...codeStep}
+        asked={asked}
+        phone={form.values.phone}
+        onAgain={() => setAsked(undefined)}
+      />
+    );
   return (
     <form
       className="stack"

@@ -54,6 +54,19 @@ test('a shopper confirms an order by a button, writes back, and signs in by a co
   await expect(adminPage.getByText('Approved', { exact: true })).toHaveCount(8);
   await expectSoundPage(adminPage);
 
+  // A stranger has typed her number into an account of his own.
+  const stranger = {
+    name: 'A Stranger',
+    email: 'stranger@example.com',
+    password: 'a long password',
+  };
+  await page.request.post(`${shop.apiUrl}/api/auth/register`, { data: stranger });
+  await page.request.post(`${shop.apiUrl}/api/auth/login`, { data: stranger });
+  await page.request.patch(`${shop.apiUrl}/api/users/profile`, {
+    data: { ...stranger, phone: '9876543210' },
+  });
+  await page.request.post(`${shop.apiUrl}/api/auth/logout`);
+
   await page.goto('/login');
   await button(page, 'Get a code on WhatsApp').click();
   await field(page, 'WhatsApp number').fill('98765 43210');
@@ -63,6 +76,9 @@ test('a shopper confirms an order by a button, writes back, and signs in by a co
   await field(page, 'Code').fill(code);
   await expectSoundPage(page);
   await button(page, 'Sign In').click();
+  await expect(page.getByText('An account already uses this number.')).toBeFocused();
+  await expectSoundPage(page);
+  await button(page, 'Make a new account').click();
   await expect(heading(page, 'Test Shopper')).toBeVisible();
   const [{ number }] = (await owner.orders.list()).items;
   await expect(page.getByRole('main')).toContainText(String(number));

@@ -696,7 +696,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Gives an email and a password to an account made by a code */
+        /** Gives an email and a password to an account made by a code. Another account's join the two */
         post: operations["addEmail"];
         delete?: never;
         options?: never;
@@ -8635,6 +8635,8 @@ export interface operations {
                 "application/json": {
                     challenge: string;
                     code: string;
+                    /** @description Without it, the answer is 409 `has_account` where an account has this phone but has not proven it. The code then stays good, for this or for `provePhone` */
+                    newAccount?: boolean;
                 };
             };
         };

@@ -22,6 +22,7 @@ export {
   customersOfAccount,
   findByNumber,
   listUnfinished,
+  moveOrders,
   ordersOfCustomer,
   refileOrders,
 } from './store/buyers';

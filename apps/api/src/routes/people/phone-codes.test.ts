@@ -1,7 +1,7 @@
 import { MINUTE } from '@pallu/rules';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
-import { IN_KARNATAKA, IN_TELANGANA, orderActions } from '../../testing/orders';
+import { IN_KARNATAKA, IN_TELANGANA, orderActions, orderBody } from '../../testing/orders';
 import { chatActions } from '../../testing/whatsapp';
 
 const shop = useShop({ whatsApp: true, env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
@@ -23,7 +23,8 @@ async function answerFor(shopper) {
 
 async function signIn(shopper) {
   const caller = browser();
-  const { user } = await ok(caller.post('/api/auth/verify-code', await answerFor(shopper)));
+  const answer = { ...(await answerFor(shopper)), newAccount: true };
+  const { user } = await ok(caller.post('/api/auth/verify-code', answer));
   return Object.assign(caller, { user });
 }
 
@@ -72,7 +73,7 @@ test('an account made by a code adds an email once, and sees nothing by it until
   const caller = await signIn(shopper);
   const add = (email) => caller.post('/api/users/add-email', { ...login, email });
 
-  expect((await add('owner@example.com')).body.fields.email).toContain('Another account');
+  expect((await add('owner@example.com')).body.fields.password).toContain('Another account');
   const { user } = await ok(add(login.email));
   expect(user).toMatchObject({ email: login.email, emailVerified: false, phoneVerified: true });
   expect((await add('second@example.com')).body.code).toBe('has_email');
@@ -142,11 +143,106 @@ test('an account proves its phone, and loses the proof with the number or to a l
   expect([await numbers(first), await numbers(second)]).toEqual([[], [number]]);
   await ok(second.patch('/api/users/profile', { name: 'A', phone: newShopper().digits }));
   expect(await numbers(second)).toEqual([]);
+});
 
-  await signIn(shopper);
-  expect((await first.post('/api/users/prove-phone', await answerFor(shopper))).body.code).toBe(
-    'phone_taken',
-  );
+const HOME = { ...IN_TELANGANA, name: 'Her Name', phone: '9845000001' };
+const WORK = { ...IN_KARNATAKA, name: 'Her Name', phone: '9845000001' };
+
+async function register(email, phone = '') {
+  const [caller, login] = [browser(), { email, password: 'a long password' }];
+  await ok(caller.post('/api/auth/register', { ...login, name: 'Her Name' }));
+  const { user } = await ok(caller.post('/api/auth/login', login));
+  await ok(caller.patch('/api/users/profile', { name: 'Her Name', phone }));
+  return Object.assign(caller, { user, login });
+}
+
+test('she is asked before a second account is made, and the same code then serves either answer', async () => {
+  const [shopper, victim] = [newShopper(), newShopper()];
+  const hers = await register('saved-phone@example.com', shopper.digits);
+  const answer = await answerFor(shopper);
+  const caller = browser();
+  for (let tap = 0; tap < 6; tap++)
+    expect((await caller.post('/api/auth/verify-code', answer)).body.code).toBe('has_account');
+  expect((await ok(caller.get('/api/auth/session'))).user).toBeNull();
+  await ok(caller.post('/api/auth/login', { ...hers.login, email: shopper.digits }));
+  await ok(caller.post('/api/users/prove-phone', answer));
+  expect((await caller.post('/api/users/prove-phone', answer)).status).toBe(400);
+  expect((await signIn(shopper)).user._id).toBe(hers.user._id);
+
+  const stranger = await register('typed-hers@example.com', victim.digits);
+  const other = await answerFor(victim);
+  expect((await caller.post('/api/auth/verify-code', other)).body.code).toBe('has_account');
+  const { user } = await ok(caller.post('/api/auth/verify-code', { ...other, newAccount: true }));
+  expect(user._id).not.toBe(stranger.user._id);
+});
+
+test.each([
+  [
+    'proves the phone',
+    async (byEmail, _, shopper) => (
+      await ok(byEmail.post('/api/users/prove-phone', await answerFor(shopper))),
+      byEmail
+    ),
+  ],
+  [
+    'gives the email and its password',
+    async (byEmail, byCode) => (
+      await ok(byCode.post('/api/users/add-email', byEmail.login)),
+      byCode
+    ),
+  ],
+])('someone with two accounts who %s has one, with everything', async (_, join) => {
+  const shopper = newShopper();
+  const [byEmail, byCode] = [
+    await register(`${shopper.digits}@example.com`),
+    await signIn(shopper),
+  ];
+  const elsewhere = await signIn(shopper);
+  const [both, own] = [await shop.addProduct({ stock: 9 }), await shop.addProduct({ stock: 9 })];
+  const gifts = [];
+  for (const [caller, places, products] of [
+    [byEmail, [HOME], [both]],
+    [byCode, [{ ...WORK, isDefault: true }, HOME], [both, own]],
+  ]) {
+    const gift = await shop.addProduct();
+    gifts.unshift((await ok(caller.post('/api/checkout/orders', orderBody([gift])))).order.number);
+    for (const place of places) await ok(caller.post('/api/users/addresses', place));
+    for (const { _id: id } of products) {
+      await ok(caller.post('/api/users/cart', { productId: id, quantity: 1 }));
+      await ok(caller.post('/api/users/wishlist', { productId: id }));
+    }
+  }
+
+  const caller = await join(byEmail, byCode, shopper);
+  expect((await ok(caller.get('/api/auth/me'))).user).toMatchObject({
+    _id: byEmail.user._id,
+    phone: shopper.digits,
+    phoneVerified: true,
+  });
+  expect(await numbers(caller)).toEqual(gifts);
+  expect(await ok(caller.get('/api/users/addresses'))).toMatchObject([IN_TELANGANA, IN_KARNATAKA]);
+  expect((await ok(caller.get('/api/users/cart'))).cart).toHaveLength(2);
+  expect((await ok(caller.get('/api/users/wishlist'))).wishlist).toHaveLength(2);
+  expect((await ok(elsewhere.get('/api/auth/session'))).user).toBeNull();
+  expect((await signIn(shopper)).user._id).toBe(byEmail.user._id);
+});
+
+test("a stranger's addresses leave an account that its owner takes over, and her own stay", async () => {
+  for (const [email, isHers] of [
+    ['taken@example.com', false],
+    ['forgetful@example.com', true],
+  ]) {
+    const registrant = await register(email);
+    await ok(registrant.post('/api/users/addresses', WORK));
+    const caller = isHers ? registrant : browser();
+    await ok(caller.post('/api/auth/request-otp', { email }));
+    await settle();
+    const [otp] = /\b\d{6}\b/.exec(shop.inbox.messages({ to: email, subject: /OTP/ })[0].text);
+    const login = { email, password: 'one of her own' };
+    await ok(caller.post('/api/auth/verify-otp', { ...login, otp }));
+    await ok(caller.post('/api/auth/login', login));
+    expect(await ok(caller.get('/api/users/addresses'))).toHaveLength(isHers ? 1 : 0);
+  }
 });
 
 test("whoever registered another's email keeps no way in by phone", async () => {

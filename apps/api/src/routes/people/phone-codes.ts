@@ -54,7 +54,17 @@ export function phoneCodeRoutes(app: Api, shop: Shop): void {
       'public',
       'signInWithCode',
       "Signs in to the phone's account, making one if there is none",
-      answer,
+      {
+        ...answer,
+        body: answer.body.extend({
+          newAccount: z
+            .boolean()
+            .optional()
+            .describe(
+              'Without it, the answer is 409 `has_account` where an account has this phone but has not proven it. The code then stays good, for this or for `provePhone`',
+            ),
+        }),
+      },
     ),
     async ({ body, network }, reply) => {
       await limiter.count(ANSWERS_PER_IP, network);

@@ -10,7 +10,7 @@ import {
 import { messageOf, notFound } from '../../platform/errors';
 import { clearCookie, operation, readCookie, setCookie, type Api } from '../../platform/http';
 import { newToken, sha256 } from '../../platform/ids';
-import { mailOf, signIn } from './sign-in';
+import { mailOf, signIn, sourceOf } from './sign-in';
 
 const CALLBACK_PATH = '/api/auth/sso/callback';
 
@@ -71,7 +71,7 @@ export function ssoRoutes(app: Api, shop: Shop): void {
         const user = await db.transact((tx) => accountOfIdentity(tx, identity));
         if (typeof user === 'string') return await reply.redirect(`${landing}?error=${user}`);
         if (identity.ownsEmail && identity.email === user.email)
-          await reclaimAccount(db, user, mailOf(shop));
+          await reclaimAccount(db, user, mailOf(shop), sourceOf(shop, request));
         await signIn(shop, reply, user.id);
         return await reply.redirect(landing);
       } catch (error) {

@@ -5,6 +5,8 @@ import {
   addEmail,
   beginEmailVerification,
   changeProfile,
+  checkCredentials,
+  findUserByEmail,
   getUser,
   hashPassword,
   listStaff,
@@ -18,7 +20,7 @@ import {
   userSchema,
 } from '../../modules/people/accounts';
 import { personNameSchema } from '../../modules/site/places';
-import { invalid } from '../../platform/errors';
+import { invalid, ShopError } from '../../platform/errors';
 import {
   clearCookie,
   emailSchema,
@@ -33,7 +35,8 @@ import {
 import { recordEvent } from '../../workflows/messages/record-event';
 import { setRole, wordRole } from '../../workflows/people/change-staff';
 import { deleteAccount } from '../../workflows/people/delete-account';
-import { rememberCaller, sourceOf } from './sign-in';
+import { givePhone } from '../../workflows/people/give-phone';
+import { rememberCaller, signIn, sourceOf } from './sign-in';
 
 const PASSWORD_CHANGES: RateLimit = { name: 'change-password', max: 10, window: 15 * MINUTE };
 
@@ -79,14 +82,35 @@ export function userRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/users/add-email',
-    operation('user', 'addEmail', 'Gives an email and a password to an account made by a code', {
-      body: z.object({ email: emailSchema, password: newPasswordSchema }),
-      response: { 200: userReplySchema },
-    }),
+    operation(
+      'user',
+      'addEmail',
+      "Gives an email and a password to an account made by a code. Another account's join the two",
+      {
+        body: z.object({ email: emailSchema, password: newPasswordSchema }),
+        response: { 200: userReplySchema },
+      },
+    ),
     async (request, reply) => {
       const { userId, sessionId } = signedIn(request);
       await limiter.count(PASSWORD_CHANGES, sessionId);
       const { email, password } = request.body;
+      const [own, other] = [await getUser(db, userId), await findUserByEmail(db, email)];
+      if (other && !own.email && own.provenPhone) {
+        const phone = own.provenPhone;
+        await checkCredentials(db, limiter, request.body, sourceOf(shop, request)).catch(
+          (error: unknown) => {
+            if (!(error instanceof ShopError && error.status === 401)) throw error;
+            throw invalid(
+              'password',
+              "Another account has this email. If it is yours, type that account's password to join the two.",
+            );
+          },
+        );
+        const joined = await db.transact((tx) => givePhone(tx, other.id, phone));
+        await signIn(shop, reply, other.id);
+        return { user: presentUser(joined) };
+      }
       const passwordHash = await hashPassword(password);
       const user = await db.transact(async (tx) => {
         const changed = await addEmail(tx, userId, { email, passwordHash });

@@ -1,34 +1,31 @@
 import { DAY, HOUR, isStaff, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { consentOf, isApproved, SIGN_IN_CODE_MINUTES } from '../../modules/messages';
-import { isCalledOff, latestOrdersFor } from '../../modules/orders';
+import { latestOrdersFor } from '../../modules/orders';
 import {
   answerChallenge,
+  closeChallenge,
   createUser,
   drawCode,
   findUserByProvenPhone,
-  giveProvenPhone,
   hashPassword,
-  listAddresses,
+  isPhoneOnAnAccount,
   openChallenge,
-  saveAddress,
   type UserRow,
 } from '../../modules/people/accounts';
-import type { Address } from '../../modules/site/places';
-import { fromJson, type Tx } from '../../platform/db';
-import { invalid, notFound, ShopError } from '../../platform/errors';
+import type { Tx } from '../../platform/db';
+import { conflict, invalid, notFound, ShopError } from '../../platform/errors';
 import type { RateLimit } from '../../platform/http';
 import { newToken } from '../../platform/ids';
 import { isCapReached } from '../messages/deliver-whatsapp';
 import { recordEvent } from '../messages/record-event';
+import { givePhone, ORDERS_LOOKED_AT } from './give-phone';
 
 const LIFETIME = SIGN_IN_CODE_MINUTES * MINUTE;
 const CODES_PER_PHONE: RateLimit[] = [
   { name: 'phone-code', max: 5, window: HOUR },
   { name: 'phone-code-day', max: 10, window: DAY },
 ];
-const ORDERS_LOOKED_AT = 50;
-const MOST_ADDRESSES = 5;
 
 export interface CodeAnswer {
   challenge: string;
@@ -70,47 +67,40 @@ export async function askForCode(
   });
 }
 
+function wrongCode(): ShopError {
+  return invalid('code', 'That code is wrong or has expired.');
+}
+
 async function provenBy({ db }: Shop, { challenge, code }: CodeAnswer): Promise<string> {
   const phone = await db.transact((tx) => answerChallenge(tx, challenge, code));
-  if (!phone) throw invalid('code', 'That code is wrong or has expired.');
+  if (!phone) throw wrongCode();
   return phone;
 }
 
-/** Anyone can order in another's name, so addresses that were delivered to come first. */
-async function bringAddresses(tx: Tx, userId: string, phone: string): Promise<void> {
-  const placeOf = ({ line1, pincode }: Address): string => `${line1.toLowerCase()} ${pincode}`;
-  const places = new Set((await listAddresses(tx, userId)).map(placeOf));
-  const orders = (await latestOrdersFor(tx, phone, ORDERS_LOOKED_AT))
-    .filter(
-      (order) => order.confirmedAt !== null && !isCalledOff(order) && order.status !== 'refused',
-    )
-    .toSorted((a, b) => Number(b.deliveredAt !== null) - Number(a.deliveredAt !== null));
-  for (const order of orders) {
-    const address = order.address && fromJson(order.address);
-    if (!address || places.has(placeOf(address)) || places.size >= MOST_ADDRESSES) continue;
-    places.add(placeOf(address));
-    await saveAddress(tx, userId, {
-      ...address,
-      name: order.name || 'Shopper',
-      phone: order.phone,
-    });
-  }
+async function spend(tx: Tx, { challenge }: CodeAnswer): Promise<void> {
+  if (!(await closeChallenge(tx, challenge))) throw wrongCode();
 }
 
-async function attach(tx: Tx, userId: string, phone: string): Promise<UserRow> {
-  const user = await giveProvenPhone(tx, userId, phone);
-  await bringAddresses(tx, userId, phone);
-  return user;
-}
-
-/** The account that has proven this phone, or a new one. One that has only typed it is never joined. */
-export async function accountForCode(shop: Shop, answer: CodeAnswer): Promise<UserRow> {
+/**
+ * The account that has proven this phone, or a new one. One that has only typed it may be hers or a
+ * stranger's, so she is asked, and her code stays good for either answer.
+ */
+export async function accountForCode(
+  shop: Shop,
+  answer: CodeAnswer & { newAccount?: boolean },
+): Promise<UserRow> {
   const phone = await provenBy(shop, answer);
   const unknownToAnyone = await hashPassword(newToken());
   const user = await shop.db.transact(async (tx) => {
     await tx.lock(`phone:${phone}`);
+    await spend(tx, answer);
     const known = await findUserByProvenPhone(tx, phone);
     if (known) return known;
+    if (!answer.newAccount && (await isPhoneOnAnAccount(tx, phone)))
+      throw conflict(
+        'has_account',
+        'An account already uses this number. If it is yours, sign in with its password once, and keep everything in one account.',
+      );
     const orders = await latestOrdersFor(tx, phone, ORDERS_LOOKED_AT);
     const named = orders.find(({ deliveredAt }) => deliveredAt !== null) ?? orders[0];
     const name = named?.name ? named.name : 'Shopper';
@@ -120,7 +110,7 @@ export async function accountForCode(shop: Shop, answer: CodeAnswer): Promise<Us
       passwordHash: unknownToAnyone,
       role: 'user',
     });
-    return attach(tx, id, phone);
+    return givePhone(tx, id, phone);
   });
   // Numbers are lost and reissued, and one sign-in serves the back office too.
   if (isStaff(user.role))
@@ -132,6 +122,7 @@ export async function provePhone(shop: Shop, userId: string, answer: CodeAnswer)
   const phone = await provenBy(shop, answer);
   return shop.db.transact(async (tx) => {
     await tx.lock(`phone:${phone}`);
-    return attach(tx, userId, phone);
+    await spend(tx, answer);
+    return givePhone(tx, userId, phone);
   });
 }

@@ -28,7 +28,10 @@ export function AddEmailDialog({ onClosed }: { onClosed: () => void }): ReactEle
           save: mutateAsync,
         })}
       >
-        <p className="muted">You can then sign in with it, even if your number changes.</p>
+        <p className="muted">
+          You can then sign in with it, even if your number changes. If you have an account with
+          this email, type its password, and the two become one.
+        </p>
         <EmailField {...form.field('email')} />
         <PasswordField label="Password" purpose="new" {...form.field('password')} />
         <FormError message={form.failure} />

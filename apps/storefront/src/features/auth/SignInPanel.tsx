@@ -1,7 +1,6 @@
 import { IconArrowLeft, useForm } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { PhoneCodeForm } from '../../components/PhoneCodeForm';
-import { signInWithCode } from '../../data/phone-codes';
+import { CodeSignIn } from './CodeSignIn';
 import { NewPasswordForm, RequestOtpForm } from './ResetForms';
 import { SignInForm } from './SignInForm';
 
@@ -24,7 +23,7 @@ export function SignInPanel({ email = '' }: { email?: string }): ReactElement {
       {mode === 'login' && (
         <SignInForm form={form} onForgot={() => setMode('forgot')} onCode={() => setMode('code')} />
       )}
-      {mode === 'code' && <PhoneCodeForm action="Sign In" onCode={signInWithCode} />}
+      {mode === 'code' && <CodeSignIn onForgot={() => setMode('forgot')} />}
       {mode === 'forgot' && (
         <RequestOtpForm
           email={form.values.email}

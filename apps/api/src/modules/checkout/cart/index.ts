@@ -1,5 +1,11 @@
 export { addToCart, mergeIntoCart, setInCart } from './edits';
-export { clearCart, readCartLines, removeBoughtLines, removeProductFromCarts } from './lines';
+export {
+  clearCart,
+  moveCart,
+  readCartLines,
+  removeBoughtLines,
+  removeProductFromCarts,
+} from './lines';
 export { presentCartLine } from './present';
 export { cartItemSchema, cartReplySchema, type CartItem } from './schemas';
 export { checkStock, select, type Selection } from './selection';

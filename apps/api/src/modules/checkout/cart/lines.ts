@@ -90,3 +90,15 @@ export async function removeBoughtLines(
 export async function removeProductFromCarts(tx: Tx, productId: string): Promise<void> {
   await tx.deleteFrom('cartLines').where('productId', '=', productId).execute();
 }
+
+/** Gives one account's lines to another, but for the variants that it has. */
+export async function moveCart(tx: Tx, fromId: string, userId: string): Promise<void> {
+  await tx.lock(`cart:${userId}`);
+  const own = tx.selectFrom('cartLines').select('variantId').where('userId', '=', userId);
+  await tx
+    .updateTable('cartLines')
+    .set({ userId })
+    .where('userId', '=', fromId)
+    .where('variantId', 'not in', own)
+    .execute();
+}

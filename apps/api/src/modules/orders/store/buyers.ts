@@ -34,6 +34,10 @@ export function customersOfAccount(
     .execute();
 }
 
+export async function moveOrders(tx: Tx, fromId: string, userId: string): Promise<void> {
+  await tx.updateTable('orders').set({ userId }).where('userId', '=', fromId).execute();
+}
+
 /** Files a customer's orders under another: all of them, or those that `isMoved` picks. */
 export async function refileOrders(
   tx: Tx,

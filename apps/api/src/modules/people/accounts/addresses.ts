@@ -1,6 +1,7 @@
-import { toFlag, type Reader, type Tx } from '../../../platform/db';
+import { fromJson, toFlag, type Reader, type Tx } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
+import type { Address } from '../../site/places';
 import type { NewAddress, SavedAddress } from './schemas';
 
 const MAX_ADDRESSES = 30;
@@ -54,4 +55,37 @@ export async function deleteAddress(tx: Tx, userId: string, id: string): Promise
     .where('userId', '=', userId)
     .executeTakeFirst();
   if (numDeletedRows === 0n) throw notFound('Address not found');
+}
+
+/** The same for two spellings of one address. */
+export function placeOf({ line1, pincode }: Pick<Address, 'line1' | 'pincode'>): string {
+  return `${line1.toLowerCase()} ${pincode}`;
+}
+
+/** Gives one account's addresses to another, but for those that it has. Its own default stays. */
+export async function moveAddresses(tx: Tx, fromId: string, userId: string): Promise<void> {
+  await tx.lock(`addresses:${userId}`);
+  const saved = await listAddresses(tx, userId);
+  const places = new Set(saved.map(placeOf));
+  const moved = (await listAddresses(tx, fromId)).filter((each) => !places.has(placeOf(each)));
+  const first = saved[0] ?? moved[0];
+  for (const { _id } of [...saved, ...moved])
+    await tx
+      .updateTable('addresses')
+      .set({ userId, isDefault: toFlag(_id === first?._id) })
+      .where('id', '=', _id)
+      .execute();
+}
+
+/** What a stranger may have left in an account, for its owner's next order to go there. */
+export async function forgetUnusedAddresses(tx: Tx, userId: string): Promise<void> {
+  const delivered = await tx
+    .selectFrom('orders')
+    .select('address')
+    .where('userId', '=', userId)
+    .where('deliveredAt', 'is not', null)
+    .execute();
+  const used = delivered.flatMap(({ address }) => (address ? placeOf(fromJson(address)) : []));
+  for (const address of await listAddresses(tx, userId))
+    if (!used.includes(placeOf(address))) await deleteAddress(tx, userId, address._id);
 }

@@ -3,6 +3,7 @@ import type { Database, Tx } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
 import type { ShopEvent } from '../../messages';
+import { forgetUnusedAddresses } from './addresses';
 import { hashPassword, passwordMatches } from './passwords';
 import { findToken, storeSecret } from './secrets';
 import { replacePassword } from './sessions';
@@ -19,6 +20,19 @@ export async function beginEmailVerification(tx: Tx, user: UserRow): Promise<Sho
   return { type: 'email-to-confirm', to: { email: user.email }, token: secret };
 }
 
+/** Whoever has the email takes the account. In a browser that is new to it, she may not be who made it. */
+export async function takeOverAccount(
+  tx: Tx,
+  { id, emailVerifiedAt }: UserRow,
+  passwordHash: string,
+  source: Source,
+): Promise<void> {
+  if (emailVerifiedAt === null && !(await recogniseSource(tx, id, source)).device)
+    await forgetUnusedAddresses(tx, id);
+  await replacePassword(tx, id, passwordHash);
+  await updateUser(tx, id, { emailVerifiedAt: emailVerifiedAt ?? tx.now });
+}
+
 /**
  * Someone has proven an email that anyone could have registered, so whoever chose the password is
  * shut out. Staff keep theirs, since the owner has vouched for them, and so does everyone in a shop
@@ -28,12 +42,12 @@ export async function reclaimAccount(
   db: Database,
   user: UserRow,
   mail: MailEvent | undefined,
+  source: Source,
 ): Promise<boolean> {
   if (user.emailVerifiedAt !== null || user.role !== 'user' || !mail) return false;
   const unknownToAnyone = await hashPassword(newToken());
   await db.transact(async (tx) => {
-    await replacePassword(tx, user.id, unknownToAnyone);
-    await updateUser(tx, user.id, { emailVerifiedAt: tx.now });
+    await takeOverAccount(tx, user, unknownToAnyone, source);
     await mail(tx, { type: 'email-reclaimed', to: { email: user.email } });
   });
   return true;
@@ -75,8 +89,8 @@ export async function verifyEmail(
     throw conflict('password_needed', `Please give the password for ${user.email}.`);
   const passwordHash = isNewPassword && (await hashPassword(password));
   await db.transact(async (tx) => {
-    if (passwordHash) await replacePassword(tx, userId, passwordHash);
-    await updateUser(tx, userId, { emailVerifiedAt: tx.now });
+    if (passwordHash) await takeOverAccount(tx, user, passwordHash, source);
+    else await updateUser(tx, userId, { emailVerifiedAt: tx.now });
   });
   return isNewPassword ? 'password-set' : 'confirmed';
 }

@@ -1,6 +1,6 @@
 import './tables';
 
-export { deleteAddress, listAddresses, saveAddress } from './addresses';
+export { deleteAddress, listAddresses, moveAddresses, placeOf, saveAddress } from './addresses';
 export { checkCredentials } from './credentials';
 export { deleteDevice, listDevices, listDevicesOf, saveDevice } from './devices';
 export {
@@ -16,9 +16,11 @@ export { findOwner, prepareOwner, rescueAccount, setUpOwner } from './owner';
 export { hashPassword, passwordMatches } from './passwords';
 export {
   answerChallenge,
+  closeChallenge,
   drawCode,
   findUserByProvenPhone,
   giveProvenPhone,
+  isPhoneOnAnAccount,
   openChallenge,
 } from './phone-proof';
 export { beginPasswordReset, RESET_LINK_LIFETIME, resetPassword } from './recovery';

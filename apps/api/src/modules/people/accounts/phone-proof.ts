@@ -1,6 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Reader, Tx } from '../../../platform/db';
-import { conflict } from '../../../platform/errors';
 import { newToken, sameSecret, sha256 } from '../../../platform/ids';
 import { nationalDigits } from '../../../platform/phones';
 import type { UserRow } from './tables';
@@ -45,7 +44,7 @@ export async function drawCode(
   return numUpdatedRows > 0 ? code : undefined;
 }
 
-/** Gives the phone that a right code proves, once. The caller must commit even after a wrong one. */
+/** Gives the phone that a right code proves. The caller must commit even after a wrong one. */
 export async function answerChallenge(
   tx: Tx,
   token: string,
@@ -61,8 +60,37 @@ export async function answerChallenge(
     .returning(['phone', 'codeHash'])
     .executeTakeFirst();
   if (!row?.codeHash || !sameSecret(sha256(code), row.codeHash)) return undefined;
-  await tx.deleteFrom('phoneChallenges').where('id', '=', id).execute();
+  await tx.updateTable('phoneChallenges').set({ attempts: 0 }).where('id', '=', id).execute();
   return row.phone;
+}
+
+/** Spends a code that was right. False if it was spent already. */
+export async function closeChallenge(tx: Tx, token: string): Promise<boolean> {
+  const { numDeletedRows } = await tx
+    .deleteFrom('phoneChallenges')
+    .where('id', '=', sha256(token))
+    .executeTakeFirst();
+  return numDeletedRows > 0;
+}
+
+/** Whether some account has saved this phone, or ordered with it. That proves nothing, but is worth asking about. */
+export async function isPhoneOnAnAccount(db: Reader, phone: string): Promise<boolean> {
+  const stored = [phone, nationalDigits(phone)];
+  const user = await db
+    .selectFrom('users')
+    .select('id')
+    .where('phone', 'in', stored)
+    .unionAll(
+      db
+        .selectFrom('orders')
+        .innerJoin('customers', 'customers.id', 'orders.customerId')
+        .select('orders.id')
+        .where('customers.key', '=', phone)
+        .where('userId', 'is not', null),
+    )
+    .limit(1)
+    .executeTakeFirst();
+  return user !== undefined;
 }
 
 /** A phone that was only typed into an account leads to none. */
@@ -72,14 +100,10 @@ export function findUserByProvenPhone(db: Reader, phone: string): Promise<UserRo
 
 /** The latest proof holds, so whoever had the number before is shut out. */
 export async function giveProvenPhone(tx: Tx, userId: string, phone: string): Promise<UserRow> {
-  const holder = await findUserByProvenPhone(tx, phone);
-  if (holder && holder.id !== userId) {
-    if (!holder.email)
-      throw conflict(
-        'phone_taken',
-        'This number is the only way in to another account. Sign in with a code and delete that account first; its orders will stay.',
-      );
-    await updateUser(tx, holder.id, { provenPhone: null });
-  }
+  await tx
+    .updateTable('users')
+    .set({ provenPhone: null })
+    .where('provenPhone', '=', phone)
+    .execute();
   return updateUser(tx, userId, { provenPhone: phone, phone: nationalDigits(phone) });
 }

@@ -4,13 +4,13 @@ import type { Database, Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
 import type { ShopEvent } from '../../messages';
+import { takeOverAccount } from './email-proof';
 import { forgetIdentities } from './identities';
 import { hashPassword, passwordMatches } from './passwords';
 import { findToken, guessCode, storeCode, storeSecret, voidSecrets } from './secrets';
-import { replacePassword } from './sessions';
 import { rememberSource, type Source } from './sources';
 import type { UserRow } from './tables';
-import { findUserByEmail, updateUser } from './users';
+import { findUserByEmail } from './users';
 
 const OTP_MINUTES = 10;
 export const RESET_LINK_LIFETIME = HOUR;
@@ -62,10 +62,8 @@ export async function resetPassword(
       await voidSecrets(tx, 'reset-link', user.id),
     ];
     if (!voided.includes(true)) throw wrongOtp;
-    await replacePassword(tx, user.id, passwordHash);
+    await takeOverAccount(tx, user, passwordHash, source);
     await forgetIdentities(tx, user.id);
     await rememberSource(tx, user.id, source);
-    // Reading the mail has shown that the email is the user's.
-    await updateUser(tx, user.id, { emailVerifiedAt: user.emailVerifiedAt ?? tx.now });
   });
 }

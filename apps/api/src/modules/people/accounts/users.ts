@@ -1,6 +1,6 @@
 import type { Role } from '@pallu/rules';
 import type { Reader, Tx } from '../../../platform/db';
-import { conflict, invalid, notFound, type ShopError } from '../../../platform/errors';
+import { conflict, notFound, type ShopError } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { toE164 } from '../../../platform/phones';
 import type { User } from './schemas';
@@ -77,7 +77,7 @@ export async function addEmail(
 ): Promise<UserRow> {
   await tx.lock(`email:${login.email}`);
   const holder = await findUserByEmail(tx, login.email);
-  if (holder && holder.id !== id) throw invalid('email', 'Another account has this email.');
+  if (holder && holder.id !== id) throw emailTaken();
   const user = await tx
     .updateTable('users')
     .set(login)

@@ -1,0 +1,81 @@
+import { Button, TextInput } from '@mantine/core';
+import { checkFilled } from '@pallu/rules';
+import { PalluError } from '@pallu/sdk';
+import { FormError, PasswordField, useForm } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { PhoneCodeForm } from '../../components/PhoneCodeForm';
+import { type CodeAnswer, signInWithBoth, signInWithCode } from '../../data/phone-codes';
+
+interface Asked {
+  answer: CodeAnswer;
+  phone: string;
+  question: string;
+}
+
+function WhichAccount({
+  answer,
+  phone,
+  question,
+  onForgot,
+}: Asked & { onForgot: () => void }): ReactElement {
+  const form = useForm({ email: phone, password: '' });
+  const creating = useMutation({
+    mutationFn: () => signInWithCode({ ...answer, newAccount: true }),
+  });
+  const notice = useRef<HTMLParagraphElement>(null);
+  useEffect(() => notice.current?.focus(), []);
+  return (
+    <form
+      className="stack"
+      {...form.props({
+        check: ({ email, password }) => ({
+          email: checkFilled(email, 'email'),
+          password: checkFilled(password, 'password'),
+        }),
+        save: (login) => signInWithBoth(login, answer),
+      })}
+    >
+      <p ref={notice} tabIndex={-1} className="notice">
+        {question}
+      </p>
+      <TextInput
+        label="Email or phone"
+        autoComplete="username"
+        autoCapitalize="none"
+        aria-required
+        {...form.field('email')}
+      />
+      <div>
+        <PasswordField label="Password" purpose="current" {...form.field('password')} />
+        <button type="button" className="text-action small" onClick={onForgot}>
+          Forgot password?
+        </button>
+      </div>
+      <FormError message={form.failure ?? creating.error?.message} />
+      <Button type="submit" loading={form.saving}>
+        Sign In
+      </Button>
+      <Button variant="outline" loading={creating.isPending} onClick={() => creating.mutate()}>
+        Make a new account
+      </Button>
+    </form>
+  );
+}
+
+/** Signs in by a code on WhatsApp, and asks before it makes her a second account. */
+export function CodeSignIn({ onForgot }: { onForgot: () => void }): ReactElement {
+  const [asked, setAsked] = useState<Asked>();
+
+  async function signIn(answer: CodeAnswer, phone: string): Promise<void> {
+    try {
+      await signInWithCode(answer);
+    } catch (error) {
+      if (!(error instanceof PalluError && error.code === 'has_account')) throw error;
+      setAsked({ answer, phone, question: error.message });
+    }
+  }
+
+  if (asked) return <WhichAccount {...asked} onForgot={onForgot} />;
+  return <PhoneCodeForm action="Sign In" onCode={signIn} />;
+}
