@@ -82,12 +82,13 @@ export class Bill {
   }
 
   remove(piece: Line, quantity: number): void {
-    const left = piece.quantity - quantity;
+    const [left, { discount }] = [piece.quantity - quantity, this];
     for (const line of [...this.addOnsOf(piece), piece].filter((each) => each.quantity > left)) {
       const before = this.costOf(line);
       Object.assign(line, { discount: (line.discount * left) / line.quantity, quantity: left });
       line.refunded = Math.max(0, line.refunded - (before - this.costOf(line)));
     }
+    if (discount > 0) this.payNowDiscount *= this.discount / discount;
   }
 
   /** Shares it in proportion. A negative amount takes a discount back. */
@@ -97,10 +98,10 @@ export class Bill {
     if (amount !== 0) for (const line of lines) line.discount += (amount * weightOf(line)) / whole;
   }
 
-  /** Once the seller has edited an order, its discount stands as it was agreed. */
+  /** Once the seller has edited an order, it gains no discount. One for paying now still needs paying now. */
   payOn({ codFee, payNowPercent }: PayTerms): void {
     this.codFee = codFee;
-    if (this.isEdited) return;
+    if (this.isEdited && payNowPercent > 0) return;
     const saving = (this.goods * payNowPercent) / 100;
     this.takeOff(saving - this.payNowDiscount);
     this.payNowDiscount = saving;

@@ -73,6 +73,8 @@ async function discount(world: World, pick: Pick) {
   world.tell(`The seller gives ${purchase.name} ${rupees(amount)} off.`);
   await amend(world, purchase, { discount: (toPaise(order.discount) + amount) / 100 });
   bill.takeOff(amount, lines);
+  // She has named the whole discount, which now holds however it is paid.
+  bill.payNowDiscount = 0;
 }
 
 async function setShipping(world: World, pick: Pick) {
