@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import jsxA11y from 'eslint-plugin-jsx-a11y-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
+import { wordsRule } from './src/words/lint-rule.js';
 import { ROOT } from './src/workspace.js';
 
 const SOURCE = ['{apps,packages}/*/{src,server,migrations}/**/*.{ts,tsx}'];
@@ -12,6 +13,18 @@ const MAY_READ_ENVIRONMENT = [
   '**/{config,*.config}.{ts,js}',
   '**/{scripts,testing}/**',
   'packages/{tooling,e2e}/**',
+];
+/** What shoppers and staff read. */
+const WORDED = [
+  'apps/{admin,api,storefront}/{src,server}/**/*.{ts,tsx}',
+  'packages/{rules,ui}/src/**/*.{ts,tsx}',
+];
+/** For developers, hosts and tax officers, or as another program spells it. */
+const ALWAYS_ENGLISH = [
+  '**/*.stories.tsx',
+  '**/{stories,testing}/**',
+  'apps/api/src/{maintenance,platform/db}/**',
+  'apps/api/src/config*.ts',
 ];
 
 export default defineConfig(
@@ -54,6 +67,12 @@ export default defineConfig(
   {
     files: ['{apps/admin,apps/storefront,packages/ui}/src/**/*.{ts,tsx}', '.storybook/*.tsx'],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.configs.recommended],
+  },
+  {
+    files: WORDED,
+    ignores: [...TESTS, ...ALWAYS_ENGLISH],
+    plugins: { pallu: { rules: { words: wordsRule } } },
+    rules: { 'pallu/words': 'error' },
   },
   {
     ignores: MAY_READ_ENVIRONMENT,

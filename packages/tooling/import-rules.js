@@ -40,7 +40,7 @@ const workspaceRules = [
     "The file is missing, or is not in its package's exports.",
     {},
     // Vite gives a file's URL for `?url`, and fails the build if there is none.
-    { couldNotResolve: true, pathNot: '\\?url$' },
+    { couldNotResolve: true, pathNot: '\\?url$|^virtual:' },
   ),
   forbid(
     'no-undeclared',
@@ -94,7 +94,7 @@ const libraryRules = [
     'rules-have-no-dependencies',
     'They run in the server and in the browser alike.',
     { path: '^packages/rules/src/', pathNot: TESTS },
-    { pathNot: '^packages/rules/' },
+    { pathNot: '^packages/(rules|messages)/' },
   ),
 ];
 
@@ -214,7 +214,7 @@ const apiRules = [
     },
     {
       pathNot: [
-        '^packages/rules/',
+        '^packages/(rules|messages)/',
         `${API}/modules/checkout/pricing/`,
         `${API}/platform/(errors|arithmetic)\\.ts$`,
         packages('zod'),

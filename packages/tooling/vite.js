@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions } from 'vite';
 import { shopPorts } from './src/ports.js';
+import { catalogueUrls } from './src/words/vite-plugin.js';
 
 /**
  * Stands in for the production servers, which tell each app where the other parts are.
@@ -33,7 +34,7 @@ export function spaConfig(app) {
     adminUrl: env.ADMIN_URL || `http://localhost:${ports.ADMIN_PORT}`,
   };
   return {
-    plugins: [react(), runtimeConfig(origins)],
+    plugins: [react(), runtimeConfig(origins), catalogueUrls(app)],
     resolve: { conditions: ['@pallu/source', ...defaultClientConditions] },
     server: { port: app === 'admin' ? ports.ADMIN_PORT : ports.SHOP_PORT, strictPort: true },
     // An inlined font would need `data:` in the content security policy.

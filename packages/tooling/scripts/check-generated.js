@@ -4,7 +4,7 @@ import { script } from '../src/script.js';
 import { run, ScriptError } from '../src/shell.js';
 import { ROOT } from '../src/workspace.js';
 
-const GENERATED = ['apps/api/openapi.json', 'packages/sdk/src'];
+const GENERATED = ['apps/api/openapi.json', 'packages/sdk/src', 'packages/messages/src'];
 
 script(async () => {
   const hashes = () => GENERATED.map((path) => contentHash(join(ROOT, path)));
@@ -15,7 +15,7 @@ script(async () => {
   const stale = GENERATED.filter((_path, index) => before[index] !== after[index]);
   if (stale.length > 0) {
     throw new ScriptError(
-      `The routes' schemas had changed: commit what was just generated in ${stale.join(' and ')}.`,
+      `The routes' schemas or the catalogues had changed: commit what was just generated in ${stale.join(' and ')}.`,
     );
   }
 });

@@ -1,28 +1,38 @@
-/** A refusal whose message is fit to show to a person. `detail` joins the response's body. */
+import { ENGLISH, say, type Words } from '@pallu/messages';
+import { inLanguage } from '@pallu/messages/server';
+
+/** A refusal that is fit to show to a person. The edge words it; `message` is for the log. `detail` joins the response's body. */
 export class ShopError extends Error {
   readonly status: number;
   readonly code: string;
-  readonly detail: Record<string, unknown>;
+  readonly words: Words;
+  readonly detail: { fields?: Record<string, Words> } & Record<string, unknown>;
 
-  constructor(status: number, code: string, message: string, detail: Record<string, unknown> = {}) {
-    super(message);
+  constructor(status: number, code: string, words: Words, detail: ShopError['detail'] = {}) {
+    super(inLanguage(ENGLISH, () => say(words)));
     this.name = 'ShopError';
     this.status = status;
     this.code = code;
+    this.words = words;
     this.detail = detail;
   }
 }
 
-export function invalid(field: string, message: string): ShopError {
-  return new ShopError(400, 'invalid', message, { fields: { [field]: message } });
+export function invalid(field: string, words: Words): ShopError {
+  return new ShopError(400, 'invalid', words, { fields: { [field]: words } });
 }
 
-export function notFound(message: string): ShopError {
-  return new ShopError(404, 'not_found', message);
+export function notFound(words: Words): ShopError {
+  return new ShopError(404, 'not_found', words);
 }
 
-export function conflict(code: string, message: string, detail?: ShopError['detail']): ShopError {
-  return new ShopError(409, code, message, detail);
+export function conflict(code: string, words: Words, detail?: ShopError['detail']): ShopError {
+  return new ShopError(409, code, words, detail);
+}
+
+/** For a person to read. */
+export function wordsOf(error: unknown): Words {
+  return error instanceof ShopError ? error.words : messageOf(error);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,10 @@
+import { say } from '@pallu/messages';
+import { inLanguage } from '@pallu/messages/server';
 import { MAX_PICTURE_BYTES, UNEXPLAINED } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { codeOf } from '../db';
 import { ShopError } from '../errors';
+import { languageOf } from './language';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -47,12 +50,18 @@ function toShopError(error: unknown): ShopError {
 }
 
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message, detail } = toShopError(error);
+  const { status, code, words, detail } = toShopError(error);
+  const worded = inLanguage(languageOf(request), () => ({
+    message: say(words),
+    fields:
+      detail.fields &&
+      Object.fromEntries(Object.entries(detail.fields).map(([field, each]) => [field, say(each)])),
+  }));
   if (status >= 500) request.log.error({ err: error }, 'The request failed');
   if (typeof detail.retryAfter === 'number') reply.header('retry-after', detail.retryAfter);
   void reply
     .code(status)
     .header('cache-control', 'no-store')
     .type('application/json')
-    .send(JSON.stringify({ message, code, ...detail }));
+    .send(JSON.stringify({ code, ...detail, ...worded }));
 }

@@ -16,6 +16,7 @@ import { notFound } from '../errors';
 import { newId } from '../ids';
 import { enforceAccess } from './access';
 import { MAX_BODY_BYTES, replyWithError } from './error-replies';
+import { speakCallersLanguage } from './language';
 import { addNetwork } from './network';
 import { compileCheckingSerializer, compileValidator } from './validation';
 import { isHttps, type FindSession, type Origins } from './visitor';
@@ -118,5 +119,6 @@ export async function createServer(options: ServerOptions): Promise<Api> {
     limits: { fileSize: MAX_PICTURE_BYTES, files: 2, fields: 20, fieldSize: 64 * 1024 },
   });
   enforceAccess(app, origins, options.findSession);
+  speakCallersLanguage(app);
   return app.withTypeProvider<ZodTypeProvider>();
 }

@@ -1,3 +1,5 @@
+import { ENGLISH } from '@pallu/messages';
+import { inLanguage } from '@pallu/messages/server';
 import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import type { Logger } from 'pino';
 import { DatabaseHeldError, fromJson, type Database, type Tx } from '../db';
@@ -112,7 +114,8 @@ export class JobRunner {
     for (const { kind } of due) {
       const handler = this.#handlers.get(kind);
       if (!handler || this.#lanes.has(kind) || this.#stopped) continue;
-      const lane = this.#work(handler)
+      // A request that wakes the runner must not lend the job its language.
+      const lane = inLanguage(ENGLISH, () => this.#work(handler))
         .catch((error: unknown) => {
           if (error instanceof DatabaseHeldError) return;
           this.#log.error({ err: error, kind }, 'Could not take or finish a job');
