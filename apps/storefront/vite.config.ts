@@ -11,7 +11,7 @@ const precompress: Plugin = {
   applyToEnvironment: ({ name }) => name === 'client',
   async writeBundle({ dir = 'dist' }) {
     const assets = join(dir, 'assets');
-    const names = (await readdir(assets)).filter((name) => /\.(js|css)$/.test(name));
+    const names = (await readdir(assets)).filter((name) => /\.(js|css|json)$/.test(name));
     await Promise.all(
       names.map(async (name) => {
         const file = join(assets, name);

@@ -25,6 +25,8 @@ const ALWAYS_ENGLISH = [
   '**/{stories,testing}/**',
   'apps/api/src/{maintenance,platform/db}/**',
   'apps/api/src/config*.ts',
+  'apps/storefront/server/{crawlers,scripts}.ts',
+  'packages/rules/src/{states,couriers,pasted-address}.ts',
 ];
 
 export default defineConfig(

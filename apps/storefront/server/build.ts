@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Renderer } from '../src/data/rendering';
@@ -9,6 +9,8 @@ export interface Build {
   styles: string;
   /** Every script that a screen needs, so that they are all asked for at once. */
   scriptsFor: (file: string | undefined) => string[];
+  /** Its URL, if the language needs one. */
+  catalogueOf: (language: string) => string[];
   /** The app as built for the server. It is loaded for the first page, which keeps an idle shop small. */
   renderer: () => Promise<Renderer>;
 }
@@ -23,6 +25,7 @@ export async function readBuild(distDir: string): Promise<Build> {
   const html = await read('index.html');
   const manifest = JSON.parse(await read('.vite/manifest.json')) as Manifest;
   const rendererUrl = pathToFileURL(join(distDir, '.server/render.mjs')).href;
+  const assets = await readdir(join(distDir, 'assets'));
   const sheet = STYLE_LINK.exec(html)?.[1];
 
   function withImports(name: string, found = new Set<string>()): Set<string> {
@@ -40,6 +43,10 @@ export async function readBuild(distDir: string): Promise<Build> {
       .replace(STYLE_LINK, '')
       .replace(/<title>.*<\/title>/, ''),
     styles: sheet ? await read(sheet) : '',
+    catalogueOf: (language) =>
+      assets
+        .filter((name) => name.startsWith(`words-${language}-`) && name.endsWith('.json'))
+        .map((name) => `/assets/${name}`),
     renderer: async () => ((await import(rendererUrl)) as { default: Renderer }).default,
     scriptsFor: (screenFile) =>
       [...withImports(`src/routes/${screenFile ?? ''}.tsx`, withImports('index.html'))].map(

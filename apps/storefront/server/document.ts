@@ -1,3 +1,4 @@
+import { currentLanguage, t } from '@pallu/messages';
 import { type DisplayCurrency, escapeHtml } from '@pallu/rules';
 import { faviconOf, groundOf } from '../src/data/favicon';
 import { FIRST_DATA_ID, type FirstData, type Origins } from '../src/data/first-data';
@@ -9,6 +10,7 @@ import { keepEarlyTaps, scriptsAfterPicture } from './scripts';
 
 export interface Page {
   path: string;
+  language?: string;
   route: RouteFacts;
   currency: DisplayCurrency;
   /** Empty when the browser has to draw the page. */
@@ -21,8 +23,11 @@ export interface Page {
 const HINTS = /^(<link [^>]*>)*/;
 
 /** What a missing product or lot says to a browser that will not draw the page for itself. */
-const NOT_FOUND = `<noscript><main class="page section stack"><h1>Sorry, No Page Found.</h1>
-<p><a class="button" href="/">Go Home</a></p></main></noscript>`;
+function notFound(): string {
+  const [title, action] = [t('Sorry, No Page Found.'), t('Go Home')].map(escapeHtml);
+  const home = `${tag('a', { class: 'button', href: '/' })}${action ?? ''}</a>`;
+  return `<noscript>${tag('main', { class: 'page section stack' })}<h1>${title ?? ''}</h1><p>${home}</p></main></noscript>`;
+}
 
 function inShopsColours(shell: string, { shop, look }: PageFacts): string {
   if (!shop || !look) return shell;
@@ -33,8 +38,8 @@ function inShopsColours(shell: string, { shop, look }: PageFacts): string {
 }
 
 export function renderDocument(build: Build, page: Page, origins: Origins, nonce: string): string {
-  const { path, route, currency, markup, facts, answers } = page;
-  const firstData: FirstData = { origins, nonce, currency, answers };
+  const { path, language, route, currency, markup, facts, answers } = page;
+  const firstData: FirstData = { origins, nonce, language, currency, answers };
   const hints = HINTS.exec(markup)?.[0] ?? '';
   const head = [
     hints,
@@ -46,14 +51,15 @@ export function renderDocument(build: Build, page: Page, origins: Origins, nonce
   const body = [
     `<div id="root">${markup.slice(hints.length)}</div>`,
     jsonScript({ type: 'application/json', id: FIRST_DATA_ID }, firstData),
-    scriptsAfterPicture(build.scriptsFor(route.file), nonce),
+    scriptsAfterPicture(build.scriptsFor(route.file), build.catalogueOf(currentLanguage()), nonce),
   ];
   const shell = build.shell.replace(/<noscript>.*<\/noscript>/, (askForScripts) => {
     if (markup) return '';
-    return facts.missing ? NOT_FOUND : askForScripts;
+    return facts.missing ? notFound() : askForScripts;
   });
   // As functions, since a "$" in a replacement string has a meaning.
   return inShopsColours(shell, facts)
+    .replace(/(?<=<html lang=")[^"]+/, currentLanguage())
     .replace('<div id="root"></div>', () => body.join(''))
     .replace('</head>', () => `${head.join('')}</head>`);
 }

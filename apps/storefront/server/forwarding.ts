@@ -1,5 +1,6 @@
 import http from 'node:http';
 import https from 'node:https';
+import { t } from '@pallu/messages';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Origins } from '../src/data/first-data';
 
@@ -47,7 +48,7 @@ export function forwardingRoutes(
             .headers(answer.headers)
             .send(answer);
         return reply.code(502).send({
-          message: 'The shop cannot be reached just now. Please try again.',
+          message: t('The shop cannot be reached just now. Please try again.'),
           code: 'unavailable',
         });
       },

@@ -1,8 +1,10 @@
 import fastifyStatic from '@fastify/static';
+import { currentLanguage } from '@pallu/messages';
 import { createClient } from '@pallu/sdk';
 import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
 import { currencyIn } from '../src/data/display-currency';
 import type { Origins } from '../src/data/first-data';
+import { canonicalPath, languageFor, prefixed, splitPath } from '../src/data/language';
 import { readBuild } from './build';
 import { crawlerRoutes } from './crawlers';
 import { forwardingRoutes } from './forwarding';
@@ -27,15 +29,25 @@ export async function startStorefront({
   ...origins
 }: StorefrontOptions): Promise<{ close(): Promise<void> }> {
   const build = await readBuild(distDir);
-  const api = createClient({ apiUrl: origins.apiUrl });
+  const api = createClient({ apiUrl: origins.apiUrl, language: currentLanguage });
   const pages = new Pages(api, build, origins, edition);
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const currency = currencyIn(request.headers.cookie);
     const asked = new URL(origins.shopUrl + request.url);
-    const { status, html, gzipped, policy } = await pages.get(asked, currency);
-    const place = await movedTo(api, asked, status === 200);
-    if (place) return reply.redirect(place, 301);
+    const { status, html, gzipped, policy, languages } = await pages.get(asked, currency);
+    const { named, path } = splitPath(asked.pathname);
+    const place = await movedTo(
+      api,
+      new URL(origins.shopUrl + path + asked.search),
+      status === 200,
+    );
+    if (place) return reply.redirect(place.startsWith('/') ? prefixed(named, place) : place, 301);
+    if (languages) {
+      const language = languageFor(languages.offered, named, request.headers.cookie);
+      if (language !== (named ?? languages.own))
+        return reply.redirect(canonicalPath(languages.offered, language, path) + asked.search, 302);
+    }
     reply.code(status).type('text/html; charset=utf-8').headers({
       'content-security-policy': policy,
       vary: 'accept-encoding, cookie',
@@ -62,7 +74,7 @@ export async function startStorefront({
   await app.register(forwardingRoutes, origins);
   crawlerRoutes(app, api, origins.shopUrl);
   app.get('/config.json', () => origins);
-  app.get('/assets/*', (_request, reply) => reply.code(404).send('Not found'));
+  app.get('/assets/*', (_request, reply) => reply.code(404).send());
   app.get('/*', sendPage);
 
   await app.listen({ host, port });

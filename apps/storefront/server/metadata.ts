@@ -1,5 +1,5 @@
+import { currentLanguage, t } from '@pallu/messages';
 import {
-  counted,
   describePrice,
   escapeHtml,
   formatDateTime,
@@ -10,6 +10,7 @@ import {
   variantQuery,
 } from '@pallu/rules';
 import type { LotPage, Product, Variant } from '@pallu/sdk';
+import { canonicalPath } from '../src/data/language';
 import type { PageFacts } from '../src/data/rendering';
 import { documentTitle } from '../src/data/titles';
 import { jsonScript, tag } from './markup';
@@ -28,7 +29,7 @@ function describeProduct(
   const amount = describePrice(price, shortestCut(minLength, stock));
   return excerpt([
     amount,
-    stock === 0 && (held > 0 ? 'On hold' : 'Sold'),
+    stock === 0 && (held > 0 ? t('Booked') : t('Sold')),
     seoDescription || description,
   ]);
 }
@@ -37,14 +38,17 @@ function describeLot({ note, open, opensAt, products }: LotPage): string {
   const prices = products.filter(({ stock }) => stock > 0).map(({ price }) => price);
   const offer =
     prices.length > 0 &&
-    `${counted(prices.length, 'piece')} from ${formatMoney(Math.min(...prices))}`;
-  return excerpt([open ? offer : `Opens ${formatDateTime(opensAt)}`, note]);
+    t('{count, plural, one {# piece} other {# pieces}} from {price}', {
+      count: prices.length,
+      price: formatMoney(Math.min(...prices)),
+    });
+  return excerpt([open ? offer : t('Opens {opensAt}', { opensAt: formatDateTime(opensAt) }), note]);
 }
 
 function describe({ product, variant, lot, text, shop }: PageFacts): string | undefined {
   if (product) return describeProduct(product, variant ?? product);
   const own = lot ? describeLot(lot) : excerpt([text]);
-  return own || (shop && (shop.tagline || `Shop online at ${shop.name}`));
+  return own || (shop && (shop.tagline || t('Shop online at {name}', { name: shop.name })));
 }
 
 function structuredData({ shop, product, path }: PageFacts, shopUrl: string): object | undefined {
@@ -56,9 +60,11 @@ function structuredData({ shop, product, path }: PageFacts, shopUrl: string): ob
 export function metadata(facts: PageFacts & { path: string }, shopUrl: string): string {
   const { shop, title, image, product, variant, path } = facts;
   const offer = variant ?? product;
-  const shopName = shop?.name ?? 'Shop';
+  const shopName = shop?.name ?? t('Shop');
   const unlisted = facts.unlisted === true || facts.missing === true;
-  const url = shop && !unlisted ? shopUrl + path : undefined;
+  const offered = shop && !unlisted ? shop.languages : [];
+  const urlIn = (language: string): string => shopUrl + canonicalPath(offered, language, path);
+  const url = offered.length > 0 ? urlIn(currentLanguage()) : undefined;
   const description = describe(facts);
   const data = structuredData(facts, shopUrl);
   const preview = {
@@ -76,6 +82,9 @@ export function metadata(facts: PageFacts & { path: string }, shopUrl: string): 
     `<title>${escapeHtml(documentTitle(title, shopName))}</title>`,
     description && tag('meta', { name: 'description', content: description }),
     url && tag('link', { rel: 'canonical', href: url }),
+    ...(offered.length > 1 ? offered : []).map((hreflang) =>
+      tag('link', { rel: 'alternate', hreflang, href: urlIn(hreflang) }),
+    ),
     ...Object.entries(preview).map(
       ([property, content]) => content && tag('meta', { property, content }),
     ),

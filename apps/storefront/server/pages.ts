@@ -2,11 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH } from '@pallu/messages';
 import type { DisplayCurrency } from '@pallu/rules';
 import { type Client, PalluError } from '@pallu/sdk';
 import { LRUCache } from 'lru-cache';
 import type { Origins } from '../src/data/first-data';
-import type { Query } from '../src/data/queries';
+import { languageFor, prefixed, splitPath } from '../src/data/language';
+import { type Query, shopQuery } from '../src/data/queries';
 import type { RouteFacts, Visit } from '../src/data/rendering';
 import type { Build } from './build';
 import { type Page, renderDocument } from './document';
@@ -22,6 +25,8 @@ const compress = promisify(gzip);
 
 interface Rendering {
   status: 200 | 404;
+  /** The page's own, and the shop's. Absent if the API did not answer. */
+  languages?: { own: string; offered: string[] };
   html: string;
   gzipped: Promise<Buffer>;
   /** With a nonce of its own. Whatever is put into a page makes a new rendering, and so cannot know it. */
@@ -37,6 +42,8 @@ interface Rendering {
 }
 
 interface Wanted {
+  /** The language in its URL, which `path` is without. */
+  named: string | undefined;
   path: string;
   url: string;
   route: RouteFacts;
@@ -65,6 +72,8 @@ export class Pages {
     maxSize: KEPT_CHARACTERS,
     sizeCalculation: ({ html, sources }) => html.length + (sources?.answers.length ?? 0),
   });
+  /** The shop's, as last heard. */
+  #offered = [ENGLISH];
   readonly #running = new Map<string, Promise<Rendering>>();
   readonly #waiting = new Map<string, Promise<Rendering>>();
 
@@ -81,14 +90,14 @@ export class Pages {
   }
 
   async get({ pathname, searchParams }: URL, currency: DisplayCurrency): Promise<Rendering> {
-    const path = pathname.replace(/(.)\/$/, '$1');
+    const { named, path } = splitPath(pathname.replace(/(.)\/$/, '$1'));
     const route = this.#routes.get(path) ?? (await this.#build.renderer()).routeOf(path);
     this.#routes.set(path, route);
     // A personal page's query may hold a token, which must not be kept.
     const params = route.personal ? [] : [...searchParams].filter(([name]) => !TRACKING.test(name));
     const url = `${pathname}?${new URLSearchParams(params).toString()}`;
     const key = `${currency.code} ${currency.rate} ${url}`;
-    return this.#inTurn(key, { path, url, route, currency });
+    return this.#inTurn(key, { named, path, url, route, currency });
   }
 
   /** Visitors who wait together share one look at the API, but never one that began before they asked. */
@@ -112,15 +121,21 @@ export class Pages {
       const kept = this.#kept.get(key);
       if (kept?.sources?.edition === edition) return kept;
 
-      const read = createReader(this.#api);
-      if (kept?.sources) {
+      let language = languageFor(this.#offered, wanted.named);
+      let read = createReader(this.#api, language);
+      if (kept?.sources && kept.languages?.own === language) {
         const answers = await Promise.all(kept.sources.queries.map(read)).catch(() => undefined);
         if (JSON.stringify(answers) === kept.sources.answers) {
           kept.sources.edition = edition;
           return kept;
         }
       }
-      const rendering = await this.#render(wanted, read, edition);
+      this.#offered = (await read(shopQuery)).languages;
+      if (language !== languageFor(this.#offered, wanted.named)) {
+        language = languageFor(this.#offered, wanted.named);
+        read = createReader(this.#api, language);
+      }
+      const rendering = await this.#render(wanted, language, read, edition);
       if (rendering.status === 200) this.#kept.set(key, rendering);
       return rendering;
     } catch (error) {
@@ -130,12 +145,19 @@ export class Pages {
     }
   }
 
-  async #render(wanted: Wanted, read: Visit['read'], edition: string): Promise<Rendering> {
+  async #render(
+    wanted: Wanted,
+    language: string,
+    read: Visit['read'],
+    edition: string,
+  ): Promise<Rendering> {
     const nonce = newNonce();
     const queries: Query<unknown>[] = [];
     const renderer = await this.#build.renderer();
     const rendered = await renderer.render({
       url: wanted.url,
+      language,
+      prefix: prefixed(wanted.named, '/'),
       currency: wanted.currency,
       origins: this.#origins,
       nonce,
@@ -147,17 +169,20 @@ export class Pages {
     const data = await Promise.all(queries.map(read));
     const answers: Page['answers'] = queries.map(({ key }, index) => [key, data[index]]);
     return {
-      ...this.#write(wanted, { ...rendered, answers }, nonce),
+      ...this.#write(wanted, { ...rendered, answers, language }, nonce),
+      languages: { own: language, offered: this.#offered },
       sources: { queries, answers: JSON.stringify(data), edition },
     };
   }
 
   #write(
     wanted: Wanted,
-    content: Pick<Page, 'markup' | 'facts' | 'answers'>,
+    content: Pick<Page, 'markup' | 'facts' | 'answers' | 'language'>,
     nonce: string,
   ): Rendering {
-    const html = renderDocument(this.#build, { ...wanted, ...content }, this.#origins, nonce);
+    const html = inLanguage(content.language ?? wanted.named ?? ENGLISH, () =>
+      renderDocument(this.#build, { ...wanted, ...content }, this.#origins, nonce),
+    );
     const policy = contentSecurityPolicy(this.#origins, nonce);
     return { status: content.facts.missing ? 404 : 200, html, gzipped: compress(html), policy };
   }

@@ -12,9 +12,17 @@ function inline(code: string, nonce: string): string {
  * Asks for the scripts once the first picture is on screen, or a finger is. On a slow connection the
  * two would share the line, and the shopper would wait for both before seeing the cloth.
  */
-export function scriptsAfterPicture(scripts: string[], nonce: string): string {
+export function scriptsAfterPicture(
+  scripts: string[],
+  catalogues: string[],
+  nonce: string,
+): string {
   return inline(
-    `const load = () => ${JSON.stringify(scripts)}.forEach((script) => import(script));
+    `const load = () => {
+      for (const url of catalogues.splice(0)) fetch(url).then((response) => response.blob());
+      for (const script of ${JSON.stringify(scripts)}) import(script);
+    };
+    const catalogues = ${JSON.stringify(catalogues)};
     const picture = document.querySelector('#root img[fetchpriority=high]');
     setTimeout(load, picture && !picture.complete ? ${HEAD_START} : 0);
     for (const type of ['load', 'error']) picture?.addEventListener(type, () => requestAnimationFrame(() => setTimeout(load)));

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import './app/mantine.css';
 import './app/page.css';
 import { startTransition } from 'react';
@@ -6,11 +7,12 @@ import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App';
 import { start } from './app/start';
 import type { FirstData } from './data/first-data';
+import { prefixed, splitPath } from './data/language';
 import { queryClient } from './data/query-client';
 
 function show(root: HTMLElement, firstData: FirstData): void {
   const app = (
-    <BrowserRouter>
+    <BrowserRouter basename={prefixed(splitPath(location.pathname).named, '/')}>
       <App firstData={firstData} queries={queryClient} />
     </BrowserRouter>
   );
@@ -25,7 +27,7 @@ if (root) {
     (firstData) => startTransition(() => show(root, firstData)),
     (error: unknown) => {
       console.error(error);
-      root.textContent = 'The shop could not be loaded. Please reload the page.';
+      root.textContent = t('The shop could not be loaded. Please reload the page.');
     },
   );
 }

@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { inLanguage } from '@pallu/messages/server';
 import { hashKey, QueryClient } from '@tanstack/react-query';
 import { prerenderToNodeStream } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
@@ -10,7 +11,7 @@ import type { PageFacts, Renderer, Visit } from './data/rendering';
 
 // The entry of the server's build, as main.tsx is of the browser's.
 
-async function render({ url, read, ...firstData }: Visit): ReturnType<Renderer['render']> {
+async function render({ url, prefix, read, ...firstData }: Visit): ReturnType<Renderer['render']> {
   connect(firstData.origins, true);
   const queries = new QueryClient();
   const loads = new Map<string, Promise<void>>();
@@ -30,7 +31,7 @@ async function render({ url, read, ...firstData }: Visit): ReturnType<Renderer['
 
   const { prelude } = await prerenderToNodeStream(
     <ServerPageContext value={page}>
-      <StaticRouter location={url}>
+      <StaticRouter location={url} basename={prefix}>
         <App firstData={firstData} queries={queries} />
       </StaticRouter>
     </ServerPageContext>,
@@ -41,4 +42,7 @@ async function render({ url, read, ...firstData }: Visit): ReturnType<Renderer['
   return { markup: await text(prelude), facts };
 }
 
-export default { routeOf, render } satisfies Renderer;
+export default {
+  routeOf,
+  render: (visit) => inLanguage(visit.language, () => render(visit)),
+} satisfies Renderer;

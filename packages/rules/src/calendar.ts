@@ -1,3 +1,5 @@
+import { msg, type Phrase, say } from '@pallu/messages';
+
 // The shop's days, months and financial years are India's, wherever server or viewer may be.
 
 export const MINUTE = 60_000;
@@ -22,22 +24,46 @@ export function addDays(day: string, count: number): string {
 }
 
 // By hand, since Intl's wording differs between the server and the browser that takes its page over.
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec'.split(' ');
+const MONTHS = [
+  msg('Jan'),
+  msg('Feb'),
+  msg('Mar'),
+  msg('Apr'),
+  msg('May'),
+  msg('Jun'),
+  msg('Jul'),
+  msg('Aug'),
+  msg('Sept'),
+  msg('Oct'),
+  msg('Nov'),
+  msg('Dec'),
+];
 
 function inIndia(time: number | string): Date {
   return new Date(new Date(time).getTime() + OFFSET);
 }
 
 /** "25 Dec 2026" */
-export function formatDate(time: number | string): string {
+export function datePhrase(time: number | string): Phrase {
   const date = inIndia(time);
-  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()] ?? ''} ${date.getUTCFullYear()}`;
+  const [day, year] = [date.getUTCDate(), date.getUTCFullYear()];
+  return msg('{day} {month} {year}', { day, month: MONTHS[date.getUTCMonth()] ?? '', year });
 }
 
 /** "25 Dec 2026, 9:30 am" */
-export function formatDateTime(time: number | string): string {
+export function dateTimePhrase(time: number | string): Phrase {
   const date = inIndia(time);
   const hours = date.getUTCHours();
-  const minutes = String(date.getUTCMinutes()).padStart(2, '0');
-  return `${formatDate(time)}, ${hours % 12 || 12}:${minutes} ${hours < 12 ? 'am' : 'pm'}`;
+  const clock = `${hours % 12 || 12}:${String(date.getUTCMinutes()).padStart(2, '0')}`;
+  return hours < 12
+    ? msg('{date}, {clock} am', { date: datePhrase(time), clock })
+    : msg('{date}, {clock} pm', { date: datePhrase(time), clock });
+}
+
+export function formatDate(time: number | string): string {
+  return say(datePhrase(time));
+}
+
+export function formatDateTime(time: number | string): string {
+  return say(dateTimePhrase(time));
 }

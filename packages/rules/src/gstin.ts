@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { STATES } from './states';
 
 const GSTIN_PATTERN = /^\d{2}[A-Z]{5}\d{4}[A-Z][1-9A-Z][A-Z][0-9A-Z]$/;
@@ -23,4 +24,6 @@ export function stateOfGstin(gstin: string): string | undefined {
 }
 
 /** What to tell whoever typed a GSTIN that is not one. */
-export const INVALID_GSTIN = 'This GSTIN is not valid. Please check each of its 15 characters.';
+export const INVALID_GSTIN = msg(
+  'This GSTIN is not valid. Please check each of its 15 characters.',
+);

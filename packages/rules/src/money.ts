@@ -1,8 +1,10 @@
+import { msg } from '@pallu/messages';
+
 export const CURRENCIES = [
-  { code: 'INR', label: 'Indian rupee', country: 'IN' },
-  { code: 'USD', label: 'US dollar', country: 'US' },
-  { code: 'EUR', label: 'Euro', country: 'EU' },
-  { code: 'GBP', label: 'Pound sterling', country: 'GB' },
+  { code: 'INR', label: msg('Indian rupee'), country: 'IN' },
+  { code: 'USD', label: msg('US dollar'), country: 'US' },
+  { code: 'EUR', label: msg('Euro'), country: 'EU' },
+  { code: 'GBP', label: msg('Pound sterling'), country: 'GB' },
 ] as const;
 
 export type CurrencyCode = (typeof CURRENCIES)[number]['code'];

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney, priceFor } from './money';
 import { formatQuantity } from './quantity';
 
@@ -11,8 +12,12 @@ export function shortestCut(minLength: number | undefined, stock: number): numbe
 /** "₹2,000.00", or "₹450.00 a metre (₹225.00 for 0.5 m)". */
 export function describePrice(price: number, metres: number | undefined): string {
   if (!metres) return formatMoney(price);
-  const cut = ` (${formatMoney(priceFor(price, metres))} for ${formatQuantity(metres, 'metre')})`;
-  return `${formatMoney(price)} a metre${metres === 1 ? '' : cut}`;
+  if (metres === 1) return t('{price} a metre', { price: formatMoney(price) });
+  return t('{price} a metre ({cutPrice} for {length})', {
+    price: formatMoney(price),
+    cutPrice: formatMoney(priceFor(price, metres)),
+    length: formatQuantity(metres, 'metre'),
+  });
 }
 
 /** The picture of the first of these option values that has one. */

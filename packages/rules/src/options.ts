@@ -1,3 +1,5 @@
+import { t } from '@pallu/messages';
+
 /** Between the options of `optionName`, and between the values of a variant's title: "M / Red". */
 export const OPTION_SEPARATOR = ' / ';
 
@@ -16,7 +18,7 @@ export function splitOptions(
     .find(({ length }) => length > 1 && values.every((parts) => parts.length === length));
   return names
     ? { names, values }
-    : { names: [optionName || 'Option'], values: titles.map((title) => [title]) };
+    : { names: [optionName || t('Option')], values: titles.map((title) => [title]) };
 }
 
 export function isSizeOption(name: string): boolean {

@@ -1,9 +1,10 @@
+import { msg } from '@pallu/messages';
 import { formatQuantity, type Unit } from './quantity';
 
 export const DOCUMENT_NAMES = {
-  invoice: 'Invoice',
-  receipt: 'Receipt',
-  'credit-note': 'Credit note',
+  invoice: msg('Invoice'),
+  receipt: msg('Receipt'),
+  'credit-note': msg('Credit note'),
 };
 
 interface Line {

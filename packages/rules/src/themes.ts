@@ -1,3 +1,4 @@
+import { msg, type Phrase, t } from '@pallu/messages';
 import { mix, readableOn } from './contrast';
 
 export const THEME_NAMES = ['madder', 'khadi', 'gulal', 'midnight'] as const;
@@ -5,7 +6,7 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 
 interface Theme {
   title: string;
-  character: string;
+  character: Phrase;
   dark: boolean;
   colours: Record<
     | 'ground'
@@ -32,8 +33,9 @@ interface Theme {
 
 export const THEMES: Record<ThemeName, Theme> = {
   madder: {
+    // eslint-disable-next-line pallu/words -- A name
     title: 'Madder',
-    character: 'Ivory and deep red, a fine serif, a temple border',
+    character: msg('Ivory and deep red, a fine serif, a temple border'),
     dark: false,
     colours: {
       ground: '#fbf8f3',
@@ -54,8 +56,9 @@ export const THEMES: Record<ThemeName, Theme> = {
     motif: 'M0 13h2v-3h2V7h2V4h2V0h2v4h2v3h2v3h2v3h2v3H0z',
   },
   khadi: {
+    // eslint-disable-next-line pallu/words -- A name
     title: 'Khadi',
-    character: 'White and indigo, plain letters, square corners, a fringe',
+    character: msg('White and indigo, plain letters, square corners, a fringe'),
     dark: false,
     colours: {
       ground: '#fdfdfb',
@@ -79,8 +82,9 @@ export const THEMES: Record<ThemeName, Theme> = {
     motif: 'M0 13h2V2h2v11h4V5h2v8h4V2h2v11h2v3H0z',
   },
   gulal: {
+    // eslint-disable-next-line pallu/words -- A name
     title: 'Gulal',
-    character: 'Blush and rani pink, soft letters, round corners, a scallop',
+    character: msg('Blush and rani pink, soft letters, round corners, a scallop'),
     dark: false,
     colours: {
       ground: '#fff7f5',
@@ -104,8 +108,9 @@ export const THEMES: Record<ThemeName, Theme> = {
     motif: 'M0 14a9 9 0 0 1 18 0v2H0z',
   },
   midnight: {
+    // eslint-disable-next-line pallu/words -- A name
     title: 'Midnight',
-    character: 'Night green and zari gold, carved capitals, a row of diamonds',
+    character: msg('Night green and zari gold, carved capitals, a row of diamonds'),
     dark: true,
     colours: {
       ground: '#101a19',
@@ -169,8 +174,8 @@ export function themeStyles(
     '--pallu-footer': footer,
     '--pallu-on-footer': onFooter,
     // Hind has the rupee sign, Devanagari and Tamil.
-    '--pallu-font-text': `${fonts.text}, Hind, sans-serif`,
-    '--pallu-font-display': `${fonts.display}, Hind, serif`,
+    '--pallu-font-text': t('{text}, Hind, sans-serif', { text: fonts.text }),
+    '--pallu-font-display': t('{display}, Hind, serif', { display: fonts.display }),
     '--pallu-radius': radii.field,
     '--pallu-radius-button': radii.button,
     '--pallu-radius-picture': radii.picture,

@@ -58,6 +58,10 @@ const NO_ANSWER = {
   network: 'The shop could not be reached. Please check your connection.',
 };
 
-export function noAnswer(code: keyof typeof NO_ANSWER, cause?: unknown): PalluError {
-  return new PalluError(NO_ANSWER[code], { code, cause });
+export function noAnswer(
+  code: keyof typeof NO_ANSWER,
+  cause?: unknown,
+  word?: (code: string) => string,
+): PalluError {
+  return new PalluError(word?.(code) ?? NO_ANSWER[code], { code, cause });
 }

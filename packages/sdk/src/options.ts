@@ -10,6 +10,10 @@ export interface ClientOptions {
   retries?: number;
   /** Outside a browser: a sign-in kept from an earlier client's `cookie`. */
   cookie?: string;
+  /** Such as `ta`: the language of messages, and of what the seller has translated. English by default. */
+  language?: string | (() => string);
+  /** Words a call that got no answer, by its code: `network`, `timeout` or `aborted`. */
+  wordFailure?: (code: string) => string;
   /** Replaces the global `fetch`. */
   fetch?: typeof fetch;
 }

@@ -107,7 +107,7 @@ export class Transport {
     call: Call,
     read: (response: Response) => Promise<Result>,
   ): Promise<Result> {
-    const { timeout = 30_000, retries = 2 } = this.#options;
+    const { timeout = 30_000, retries = 2, language = 'en', wordFailure } = this.#options;
     const { body, signal, idempotencyKey, anonymous } = call;
     const repeatable = call.repeatable ?? (method === 'get' || idempotencyKey !== undefined);
     try {
@@ -118,6 +118,7 @@ export class Transport {
         credentials: anonymous ? 'omit' : 'include',
         headers: {
           cookie: (!anonymous && this.cookie) || undefined,
+          'accept-language': typeof language === 'string' ? language : language(),
           'idempotency-key': idempotencyKey,
         },
         timeout: call.timeout ?? timeout,
@@ -133,6 +134,7 @@ export class Transport {
       throw noAnswer(
         signal?.aborted ? 'aborted' : error instanceof TimeoutError ? 'timeout' : 'network',
         error,
+        wordFailure,
       );
     }
   }

@@ -1,10 +1,10 @@
+import { say } from '@pallu/messages';
 import { UNEXPLAINED } from '@pallu/rules';
 import { PalluError } from '@pallu/sdk/admin';
-import { withLabel } from '@pallu/ui';
 
 /** A failure in words that are fit to show. */
-export function messageOf(error: unknown, fallback = UNEXPLAINED): string {
-  return (error instanceof Error && withLabel(error.message)) || fallback;
+export function messageOf(error: unknown, fallback = say(UNEXPLAINED)): string {
+  return (error instanceof Error && error.message) || fallback;
 }
 
 /** The server understood and said no, so trying again unchanged will not help. */

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { ErrorState } from '@pallu/ui';
 import { Component, type ReactNode } from 'react';
 
@@ -13,7 +14,10 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { crashed:
     if (!this.state.crashed) return this.props.children;
     return (
       <main>
-        <ErrorState message="This page could not be shown." onRetry={() => location.reload()} />
+        <ErrorState
+          message={t('This page could not be shown.')}
+          onRetry={() => location.reload()}
+        />
       </main>
     );
   }

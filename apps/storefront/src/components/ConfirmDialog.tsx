@@ -1,4 +1,5 @@
 import { Button, Modal } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { FormError, useOverlay } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -30,7 +31,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
           {props.action}
         </Button>
         <Button variant="outline" onClick={overlay.onClose}>
-          {props.dismissal ?? 'Cancel'}
+          {props.dismissal ?? t('Cancel')}
         </Button>
       </div>
     </Modal>

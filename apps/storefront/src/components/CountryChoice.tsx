@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { countryName } from '@pallu/rules';
 import { type AddressValues, CountryField, type Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -6,17 +7,23 @@ import { useCurrency } from '../data/currency';
 import { deliversTo } from '../data/places';
 import { useHelpLink, useShop } from '../data/shop';
 
-function NotServed({ place }: { place: string }): ReactElement {
-  const link = useHelpLink(`Can you send an order ${place}?`);
+function NotServed({ country }: { country?: string }): ReactElement {
+  const link = useHelpLink(
+    country
+      ? t('Can you send an order to {country}?', { country })
+      : t('Can you send an order outside India?'),
+  );
   return (
     <div className="stack" role="status">
       <p className="notice">
-        We do not deliver {place} from this site.{' '}
-        {link ? 'Write to us, and we will see what can be done.' : 'Please contact us.'}
+        {country
+          ? t('We do not deliver to {country} from this site.', { country })
+          : t('We do not deliver outside India from this site.')}{' '}
+        {link ? t('Write to us, and we will see what can be done.') : t('Please contact us.')}
       </p>
       {link && (
         <Button component="a" href={link} target="_blank" rel="noreferrer" variant="outline">
-          Message Us on WhatsApp
+          {t('Message Us on WhatsApp')}
         </Button>
       )}
     </div>
@@ -34,7 +41,7 @@ export function CountryChoice({ form }: { form: CountryForm }): ReactElement | n
   const { chosen } = useCurrency();
   const { country, phone } = form.values;
   if (shop.shipping.countries.length === 0 && !country)
-    return chosen === 'INR' ? null : <NotServed place="outside India" />;
+    return chosen === 'INR' ? null : <NotServed />;
   return (
     <>
       <CountryField
@@ -43,7 +50,7 @@ export function CountryChoice({ form }: { form: CountryForm }): ReactElement | n
         phone={phone}
         onChange={(address, changed) => form.set({ ...address, phone: changed })}
       />
-      {!deliversTo(shop, country) && <NotServed place={`to ${countryName(country)}`} />}
+      {!deliversTo(shop, country) && <NotServed country={countryName(country)} />}
     </>
   );
 }

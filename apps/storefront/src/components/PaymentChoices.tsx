@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { Quote } from '@pallu/sdk';
 import { Choice } from '@pallu/ui';
@@ -30,29 +31,36 @@ export function PaymentChoices({
   );
 
   function detailOf(method: PaymentMethod): string {
-    const when = collects ? 'when you collect it' : 'when the parcel reaches you';
-    const detail = method === 'cod' ? `Pay ${when}.` : PAYMENT_METHODS[method].detail;
-    if (method !== 'cod' || !terms) return detail;
-    if (terms.codRefusal) return terms.codRefusal;
-    return terms.codAdvance > 0
-      ? `Pay ${formatMoney(terms.codAdvance)} first, and the rest ${when}.`
-      : detail;
+    if (method !== 'cod') return say(PAYMENT_METHODS[method].detail);
+    if (terms?.codRefusal) return terms.codRefusal;
+    if (!terms?.codAdvance)
+      return collects ? t('Pay when you collect it.') : say(PAYMENT_METHODS.cod.detail);
+    const advance = formatMoney(terms.codAdvance);
+    return collects
+      ? t('Pay {advance} first, and the rest when you collect it.', { advance })
+      : t('Pay {advance} first, and the rest when the parcel reaches you.', { advance });
   }
 
   function asideOf(method: PaymentMethod): string | undefined {
     if (method === 'cod') return codFee > 0 && !collects ? `+ ${formatMoney(codFee)}` : undefined;
-    return terms?.payNowSaving ? `Save ${formatMoney(terms.payNowSaving)}` : undefined;
+    return terms?.payNowSaving
+      ? t('Save {amount}', { amount: formatMoney(terms.payNowSaving) })
+      : undefined;
   }
 
   return (
     <fieldset className="choices">
-      <legend className="visually-hidden">How to pay</legend>
+      <legend className="visually-hidden">{t('How to pay')}</legend>
       {shown.map((method) => (
         <Choice
           key={method}
           type="radio"
           name="payment"
-          label={collects && method === 'cod' ? 'Pay on collection' : PAYMENT_METHODS[method].label}
+          label={
+            collects && method === 'cod'
+              ? t('Pay on collection')
+              : say(PAYMENT_METHODS[method].label)
+          }
           description={detailOf(method)}
           aside={asideOf(method)}
           disabled={!allowed.includes(method)}

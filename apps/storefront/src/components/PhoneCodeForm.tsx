@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { FormError, PhoneField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -36,7 +37,7 @@ function CodeStep({
     <form
       className="stack"
       {...form.props({
-        check: ({ code }) => ({ code: checkFilled(code, 'code') }),
+        check: ({ code }) => ({ code: checkFilled(code, msg('code')) }),
         save: ({ code }) => mutateAsync({ challenge, code }),
       })}
     >
@@ -45,7 +46,7 @@ function CodeStep({
       </p>
       <TextInput
         ref={input}
-        label="Code"
+        label={t('Code')}
         inputMode="numeric"
         autoComplete="one-time-code"
         aria-required
@@ -57,7 +58,7 @@ function CodeStep({
       </Button>
       <div>
         <button type="button" className="text-action small" onClick={onAgain}>
-          No code? Check the number and ask again
+          {t('No code? Check the number and ask again')}
         </button>
       </div>
     </form>
@@ -88,13 +89,13 @@ export function PhoneCodeForm({ phone = '', ...codeStep }: PhoneCodeFormProps): 
       })}
     >
       <PhoneField
-        label="WhatsApp number"
-        description="Orders placed with it will appear in your account."
+        label={t('WhatsApp number')}
+        description={t('Orders placed with it will appear in your account.')}
         {...form.field('phone')}
       />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        Send Code
+        {t('Send Code')}
       </Button>
     </form>
   );

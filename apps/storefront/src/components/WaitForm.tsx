@@ -1,4 +1,5 @@
 import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { FormError, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -50,14 +51,14 @@ export function WaitForm({ wanted, choices = [] }: WaitFormProps): ReactElement 
     >
       {choices.length > 0 && (
         <NativeSelect
-          label="Which one?"
+          label={t('Which one?')}
           data={choices.map(({ _id, title }) => ({ value: _id, label: title }))}
           value={variantId}
           onChange={({ target }) => setVariantId(target.value)}
         />
       )}
       <TextInput
-        label={sendsMail ? 'WhatsApp number or email' : 'WhatsApp number'}
+        label={sendsMail ? t('WhatsApp number or email') : t('WhatsApp number')}
         autoComplete="tel-national"
         aria-required
         ref={focusOnce}
@@ -65,7 +66,7 @@ export function WaitForm({ wanted, choices = [] }: WaitFormProps): ReactElement 
       />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        Tell Me
+        {t('Tell Me')}
       </Button>
     </form>
   );

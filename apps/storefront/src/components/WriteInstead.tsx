@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { isRefusal } from '../data/client';
 
@@ -8,7 +9,7 @@ export function WriteInstead({ error }: { error: unknown }): ReactElement | null
   if (!link || typeof link !== 'string') return null;
   return (
     <Button component="a" href={link} target="_blank" rel="noreferrer" variant="outline">
-      Message Us on WhatsApp
+      {t('Message Us on WhatsApp')}
     </Button>
   );
 }

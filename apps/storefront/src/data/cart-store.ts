@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatQuantity } from '@pallu/rules';
 import type { CartLine } from '@pallu/sdk';
 import { toast } from '@pallu/ui';
@@ -112,10 +113,15 @@ function tellOfLosses(gathered: Item[], saved: Item[]): void {
       !gathered.includes(item) &&
       cart.some((each) => each.variantId === item.variantId && keyOf(each) !== keyOf(item))
     )
-      return `${item.name} is now as you last chose it, in place of your earlier choice.`;
+      return t('{name} is now as you last chose it, in place of your earlier choice.', {
+        name: item.name,
+      });
     return left > 0
-      ? `Only ${formatQuantity(left, item.unit)} of ${item.name} could be kept.`
-      : `${item.name} is no longer available, and has left your cart.`;
+      ? t('Only {left} of {name} could be kept.', {
+          left: formatQuantity(left, item.unit),
+          name: item.name,
+        })
+      : t('{name} is no longer available, and has left your cart.', { name: item.name });
   });
   if (losses.length > 0) toast([...new Set(losses)].join(' '), { duration: READING_TIME });
 }

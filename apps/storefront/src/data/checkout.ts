@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { OrderDetail, OrderRequest } from '@pallu/sdk';
 import { toast } from '@pallu/ui';
 import { type Item, keyOf, toRequest } from './cart-items';
@@ -32,7 +33,7 @@ export async function placeOrder(
     clearBought(made.lines);
   }
   if (made !== wanted) {
-    toast('Your earlier try had gone through. This is that order, without your changes since.', {
+    toast(t('Your earlier try had gone through. This is that order, without your changes since.'), {
       duration: READING_TIME,
     });
     return order;

@@ -1,3 +1,5 @@
+import { currentLanguage } from '@pallu/messages';
+import { wordFailure } from '@pallu/rules';
 import { type Client, createClient, PalluError } from '@pallu/sdk';
 import type { Origins } from './first-data';
 import { productPath } from './paths';
@@ -6,7 +8,11 @@ let connection: { api: Client; origins: Origins; served: boolean } | undefined;
 
 /** One build serves any shop, so the API's URL is known only once the page has started. */
 export function connect(origins: Origins, served = false): void {
-  connection = { api: createClient({ apiUrl: origins.apiUrl }), origins, served };
+  connection = {
+    api: createClient({ apiUrl: origins.apiUrl, language: currentLanguage, wordFailure }),
+    origins,
+    served,
+  };
 }
 
 function connected(): NonNullable<typeof connection> {

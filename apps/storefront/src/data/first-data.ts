@@ -11,6 +11,8 @@ export interface FirstData {
   origins: Origins;
   /** Lets style elements through the content security policy. */
   nonce?: string;
+  /** Absent if the server could not learn which the shop offers. */
+  language?: string;
   /** What the page's prices were rendered in. */
   currency?: DisplayCurrency;
   answers: [key: readonly unknown[], data: unknown][];

@@ -1,10 +1,11 @@
+import { msg } from '@pallu/messages';
 import { MAX_PRICE } from '@pallu/rules';
 
 export const SORTS = [
-  { value: undefined, label: 'Default' },
-  { value: 'newest', label: 'Newest first' },
-  { value: 'price-asc', label: 'Price low to high' },
-  { value: 'price-desc', label: 'Price high to low' },
+  { value: undefined, label: msg('Default') },
+  { value: 'newest', label: msg('Newest first') },
+  { value: 'price-asc', label: msg('Price low to high') },
+  { value: 'price-desc', label: msg('Price high to low') },
 ] as const;
 
 /** What a shopper has chosen on a list of products. It lives in the URL, under these names. */

@@ -1,3 +1,4 @@
+import { msg, t, type Words } from '@pallu/messages';
 import type { Aisle } from '@pallu/sdk';
 import type { Filters } from './listing-filters';
 
@@ -8,7 +9,7 @@ const FABRICS = ['cotton', 'silk', 'crape', 'kota', 'georgette', 'tusser', 'hand
 
 /** A page that lists products: its title, and the part of the catalogue that it draws on. */
 export interface Listing {
-  title: string;
+  title: Words;
   scope: { limit: number; category?: string; featured?: true; q?: string };
 }
 
@@ -24,23 +25,23 @@ export function findCategory(categories: Aisle[], wanted: string): Aisle | undef
   );
 }
 
-export const SHOP_LISTING: Listing = { title: 'Shop', scope: { limit: SHOP_PAGE_SIZE } };
+export const SHOP_LISTING: Listing = { title: msg('Shop'), scope: { limit: SHOP_PAGE_SIZE } };
 
 export const FEATURED_LISTING: Listing = {
-  title: 'Featured',
+  title: msg('Featured'),
   scope: { limit: SHOP_PAGE_SIZE, featured: true },
 };
 
 export function categoryListing({ name, title }: Aisle): Listing {
   return {
-    title: FABRICS.includes(name.toLowerCase()) ? `${name} Fabrics` : title,
+    title: FABRICS.includes(name.toLowerCase()) ? t('{name} Fabrics', { name }) : title,
     scope: { limit: CATEGORY_PAGE_SIZE, category: name.toLowerCase() },
   };
 }
 
 export function searchListing(typed: string): Listing {
   const q = typed.slice(0, LONGEST_SEARCH);
-  return { title: `Results for “${q}”`, scope: { limit: SHOP_PAGE_SIZE, q } };
+  return { title: t('Results for “{q}”', { q }), scope: { limit: SHOP_PAGE_SIZE, q } };
 }
 
 export function listingQuery({ scope }: Listing, filters: Filters): ProductsWanted {

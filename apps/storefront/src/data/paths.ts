@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Aisle } from '@pallu/sdk';
 
 /** The shop's fixed pages. */
@@ -64,11 +65,11 @@ export function orderPath(token: string): string {
 
 /** The pages whose text the seller writes. */
 export const WRITTEN_PAGES = [
-  { name: 'about', title: 'About Us', path: paths.about },
-  { name: 'shipping', title: 'Shipping Policy', path: paths.shipping },
-  { name: 'returns', title: 'Returns and Refunds', path: paths.returns },
-  { name: 'terms', title: 'Terms and Conditions', path: paths.terms },
-  { name: 'privacy', title: 'Privacy Policy', path: paths.privacy },
+  { name: 'about', title: msg('About Us'), path: paths.about },
+  { name: 'shipping', title: msg('Shipping Policy'), path: paths.shipping },
+  { name: 'returns', title: msg('Returns and Refunds'), path: paths.returns },
+  { name: 'terms', title: msg('Terms and Conditions'), path: paths.terms },
+  { name: 'privacy', title: msg('Privacy Policy'), path: paths.privacy },
 ] as const;
 
 export type WrittenPage = (typeof WRITTEN_PAGES)[number];

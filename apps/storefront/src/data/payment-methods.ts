@@ -1,14 +1,18 @@
+import { msg, type Phrase } from '@pallu/messages';
 import type { ShopProfile } from '@pallu/sdk';
 
 export type PaymentMethod = ShopProfile['paymentMethods'][number];
 
-export const PAYMENT_METHODS: Record<PaymentMethod, { label: string; detail: string }> = {
-  razorpay: { label: 'Pay online', detail: 'UPI, cards or net banking, through Razorpay.' },
-  upi: {
-    label: 'UPI transfer',
-    detail: 'Pay us directly from any UPI app. We confirm it by hand.',
+export const PAYMENT_METHODS: Record<PaymentMethod, { label: Phrase; detail: Phrase }> = {
+  razorpay: {
+    label: msg('Pay online'),
+    detail: msg('UPI, cards or net banking, through Razorpay.'),
   },
-  cod: { label: 'Cash on delivery', detail: 'Pay when the parcel reaches you.' },
+  upi: {
+    label: msg('UPI transfer'),
+    detail: msg('Pay us directly from any UPI app. We then check it and confirm your order.'),
+  },
+  cod: { label: msg('Cash on delivery'), detail: msg('Pay when the parcel reaches you.') },
 };
 
 export const PAYMENT_ORDER: PaymentMethod[] = ['razorpay', 'upi', 'cod'];

@@ -1,13 +1,15 @@
 import { flushSync } from 'react-dom';
 import { origins } from './client';
+import { prefixed, splitPath } from './language';
 import { type Preview, previewed } from './look';
 
 type Message = { preview: Preview } | { path: string; section?: string };
 
 function go(path: string, section: string | undefined): void {
   // Not pushed: a frame's history is also the back office's.
-  if (path !== location.pathname) {
-    history.replaceState(history.state, '', path);
+  const { named, path: shown } = splitPath(location.pathname);
+  if (path !== shown) {
+    history.replaceState(history.state, '', prefixed(named, path));
     dispatchEvent(new PopStateEvent('popstate'));
   }
   const place = section && document.querySelector(`[data-section="${CSS.escape(section)}"] > *`);

@@ -26,6 +26,9 @@ export interface PageFacts {
 /** All that a rendering may depend on. It holds nothing about who is asking. */
 export interface Visit {
   url: string;
+  language: string;
+  /** What the router's paths follow. */
+  prefix: string;
   origins: Origins;
   nonce: string;
   currency: DisplayCurrency;

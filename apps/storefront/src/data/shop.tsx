@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney, whatsappLink } from '@pallu/rules';
 import type { ShopProfile } from '@pallu/sdk';
 import { ErrorState, LoadingState, ThemeStyles } from '@pallu/ui';
@@ -60,10 +61,12 @@ export function useTitle(title: string | undefined): void {
 }
 
 /** Opens a WhatsApp chat with the seller, if the shop has a number. */
-export function useHelpLink(request = 'I need some help.'): string | undefined {
+export function useHelpLink(request = t('I need some help.')): string | undefined {
   const { whatsapp } = useShop().contact;
-  const name = useSession().user?.name ?? 'Customer';
-  return whatsapp ? whatsappLink(whatsapp, `Hello, this is ${name}. ${request}`) : undefined;
+  const name = useSession().user?.name ?? t('Customer');
+  return whatsapp
+    ? whatsappLink(whatsapp, t('Hello, this is {name}. {request}', { name, request }))
+    : undefined;
 }
 
 export function plainRupees(amount: number): string {
@@ -75,13 +78,29 @@ export function shippingOffer({ shipping }: ShopProfile): {
   detail: string;
 } {
   const { fee, freeAbove } = shipping;
-  const abroad = shipping.countries.length > 0 ? ' in India' : '';
-  const where = shipping.variesInIndia ? ' in most of India' : abroad;
-  if (fee === 0) return { title: 'Free Shipping', detail: `for all orders${where}` };
+  const abroad = shipping.countries.length > 0 ? 'india' : 'all';
+  const where = shipping.variesInIndia ? 'most' : abroad;
+  if (fee === 0)
+    return {
+      title: t('Free Shipping'),
+      detail: t(
+        '{where, select, most {for all orders in most of India} india {for all orders in India} other {for all orders}}',
+        { where },
+      ),
+    };
   if (freeAbove === null)
-    return { title: 'Flat Shipping', detail: `${plainRupees(fee)} for any order${where}` };
+    return {
+      title: t('Flat Shipping'),
+      detail: t(
+        '{where, select, most {{fee} for any order in most of India} india {{fee} for any order in India} other {{fee} for any order}}',
+        { fee: plainRupees(fee), where },
+      ),
+    };
   return {
-    title: 'Free Shipping',
-    detail: `for all orders over ${plainRupees(freeAbove)}${where}`,
+    title: t('Free Shipping'),
+    detail: t(
+      '{where, select, most {for all orders over {amount} in most of India} india {for all orders over {amount} in India} other {for all orders over {amount}}}',
+      { amount: plainRupees(freeAbove), where },
+    ),
   };
 }

@@ -1,3 +1,4 @@
+import { msg, say, t, type Words } from '@pallu/messages';
 import {
   checkFilled,
   cleanPhone,
@@ -15,8 +16,8 @@ import type { AddressValues, Faults } from '@pallu/ui';
 
 // Each check returns what to tell the shopper, or nothing. The server checks again.
 
-function unless(valid: boolean, message: string): string | undefined {
-  return valid ? undefined : message;
+function unless(valid: boolean, message: Words): string | undefined {
+  return valid ? undefined : say(message);
 }
 
 export function checkEmailPattern(email: string): string | undefined {
@@ -24,12 +25,12 @@ export function checkEmailPattern(email: string): string | undefined {
 }
 
 export function checkEmail(email: string): string | undefined {
-  return checkFilled(email, 'email') ?? checkEmailPattern(email);
+  return checkFilled(email, msg('email')) ?? checkEmailPattern(email);
 }
 
 export function checkPhone(phone: string): string | undefined {
   return (
-    checkFilled(phone, 'phone') ?? unless(PHONE_PATTERN.test(cleanPhone(phone)), INVALID_PHONE)
+    checkFilled(phone, msg('phone')) ?? unless(PHONE_PATTERN.test(cleanPhone(phone)), INVALID_PHONE)
   );
 }
 
@@ -39,26 +40,26 @@ export function checkPhoneBeside(
   phone: string,
 ): string | undefined {
   const mayBeForeign = address ? isAbroad(address) : cleanPhone(phone).startsWith('+');
-  return mayBeForeign ? checkFilled(phone, 'phone') : checkPhone(phone);
+  return mayBeForeign ? checkFilled(phone, msg('phone')) : checkPhone(phone);
 }
 
 export function checkNewPassword(password: string): string | undefined {
   return (
-    checkFilled(password, 'password') ??
+    checkFilled(password, msg('password')) ??
     unless(
       password.length >= MIN_PASSWORD_LENGTH,
-      `Use at least ${MIN_PASSWORD_LENGTH} characters.`,
+      t('Use at least {minPasswordLength} characters.', { minPasswordLength: MIN_PASSWORD_LENGTH }),
     )
   );
 }
 
 export function checkAddress(address: AddressValues): Faults {
-  if (isAbroad(address)) return { line1: checkFilled(address.line1, 'address') };
+  if (isAbroad(address)) return { line1: checkFilled(address.line1, msg('address')) };
   const validPincode = PINCODE_PATTERN.test(cleanPincode(address.pincode));
   return {
-    line1: checkFilled(address.line1, 'address'),
-    pincode: checkFilled(address.pincode, 'PIN code') ?? unless(validPincode, INVALID_PINCODE),
-    city: checkFilled(address.city, 'city'),
-    state: checkFilled(address.state, 'state'),
+    line1: checkFilled(address.line1, msg('address')),
+    pincode: checkFilled(address.pincode, msg('PIN code')) ?? unless(validPincode, INVALID_PINCODE),
+    city: checkFilled(address.city, msg('city')),
+    state: checkFilled(address.state, msg('state')),
   };
 }

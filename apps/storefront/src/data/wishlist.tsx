@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { toast } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { useProductsById } from './catalogue';
@@ -43,16 +44,16 @@ export function WishlistProvider({ children }: { children: ReactNode }): ReactEl
 
   async function toggle(
     productId: string,
-    guestMessage = 'Login to use wishlist',
+    guestMessage = t('Login to use wishlist'),
   ): Promise<boolean> {
     const added = toggleWish(productId);
     if (added && !user)
       toast(
-        withOffer(GUEST_TOAST.id, guestMessage, 'Sign in', () => open('sign-in')),
+        withOffer(GUEST_TOAST.id, guestMessage, t('Sign in'), () => open('sign-in')),
         GUEST_TOAST,
       );
-    else if (user && !(await syncWishlist())) toast.error('Error updating wishlist');
-    else toast.success(added ? 'Added to wishlist' : 'Removed from wishlist');
+    else if (user && !(await syncWishlist())) toast.error(t('Error updating wishlist'));
+    else toast.success(added ? t('Added to wishlist') : t('Removed from wishlist'));
     return added;
   }
 

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { User } from '@pallu/sdk';
 import { IconArrowLeft } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -25,9 +26,9 @@ function AccountView({ user }: { user: User }): ReactElement {
   return (
     <section className="stack">
       <Link to={paths.account} className="text-action small">
-        <IconArrowLeft size={18} /> Back
+        <IconArrowLeft size={18} /> {t('Back')}
       </Link>
-      <h2>{view === 'orders' ? 'My Orders' : 'Settings'}</h2>
+      <h2>{view === 'orders' ? t('My Orders') : t('Settings')}</h2>
       {view === 'orders' ? <OrderList /> : <ProfileForm user={user} />}
     </section>
   );
@@ -37,7 +38,7 @@ export function AccountPage(): ReactElement {
   return (
     <SignedIn>
       {(user) => (
-        <Page title="My Account" width="narrow">
+        <Page title={t('My Account')} width="narrow">
           <div className="stack loose">
             <ProfileCard user={user} />
             <AccountView user={user} />
@@ -53,7 +54,7 @@ export function OrdersPage(): ReactElement {
   return (
     <SignedIn>
       {() => (
-        <Page title="My Orders" width="narrow">
+        <Page title={t('My Orders')} width="narrow">
           <OrderList />
         </Page>
       )}
@@ -65,7 +66,7 @@ export function AddressesPage(): ReactElement {
   return (
     <SignedIn>
       {() => (
-        <Page title="My Addresses" width="narrow">
+        <Page title={t('My Addresses')} width="narrow">
           <AddressBook />
         </Page>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconShoppingBag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -15,17 +16,17 @@ export function EmptyCart(): ReactElement {
   if (useStored(signInEnded)) {
     return (
       <DeadEnd
-        title="You have been signed out"
-        description="Your cart is kept in your account. Sign in again to see it."
+        title={t('You have been signed out')}
+        description={t('Your cart is kept in your account. Sign in again to see it.')}
         icon={<IconShoppingBag size={30} />}
-        action={{ label: 'Sign in', to: paths.login, state: { from: pathname } }}
+        action={{ label: t('Sign in'), to: paths.login, state: { from: pathname } }}
       />
     );
   }
   return (
     <DeadEnd
-      title="Your cart is empty"
-      description="Whatever you add will wait for you here."
+      title={t('Your cart is empty')}
+      description={t('Whatever you add will wait for you here.')}
       icon={<IconShoppingBag size={30} />}
     >
       <UnpaidNotice />
@@ -37,7 +38,7 @@ export function CartPage(): ReactElement {
   const { items } = useCart();
   if (items.length === 0) return <EmptyCart />;
   return (
-    <Page title="Your Cart" width="medium">
+    <Page title={t('Your Cart')} width="medium">
       <Cart items={items} />
     </Page>
   );

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { LoadingState } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -32,9 +33,13 @@ export function CheckoutPage(): ReactElement {
   });
 
   if (items.length === 0)
-    return isPending || placed ? <LoadingState label="Placing your order..." /> : <EmptyCart />;
+    return isPending || placed ? (
+      <LoadingState label={t('Placing your order...')} />
+    ) : (
+      <EmptyCart />
+    );
   return (
-    <Page title="Checkout" width="medium">
+    <Page title={t('Checkout')} width="medium">
       <Checkout items={items} placing={isPending} onPlace={mutateAsync} />
     </Page>
   );

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { EmptyState, ErrorState, IconBrandWhatsapp, LoadingState, RichText } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
@@ -20,7 +21,7 @@ export function TextPage({ page: { name, title } }: { page: WrittenPage }): Reac
   const namesSeller = name === 'about' || name === 'privacy';
   if (!namesSeller && !pages.includes(name)) return <NotFoundPage />;
   return (
-    <Page title={title} subtitle={name === 'about' && tagline} width="narrow">
+    <Page title={say(title)} subtitle={name === 'about' && tagline} width="narrow">
       <div className="stack loose">
         <WrittenText name={name} />
         {namesSeller && <SellerDetails />}
@@ -50,8 +51,8 @@ export function ContactPage(): ReactElement {
   const helpLink = useHelpLink();
   return (
     <Page
-      title="Contact Us"
-      subtitle="Every message gets a ticket number, so that none is lost."
+      title={t('Contact Us')}
+      subtitle={t('Every message gets a ticket number, so that none is lost.')}
       width="medium"
     >
       <div className="split">
@@ -66,7 +67,7 @@ export function ContactPage(): ReactElement {
               variant="outline"
               leftSection={<IconBrandWhatsapp size={20} />}
             >
-              Chat on WhatsApp
+              {t('Chat on WhatsApp')}
             </Button>
           )}
           <SellerDetails />
@@ -80,14 +81,14 @@ export function AnnouncementPage(): ReactElement {
   const { data, error, refetch } = useAnnouncements();
   usePageFacts({ unlisted: true });
   return (
-    <Page title="Announcements" width="narrow">
+    <Page title={t('Announcements')} width="narrow">
       {!data &&
         (error ? (
           <ErrorState message={error.message} onRetry={() => void refetch()} />
         ) : (
           <LoadingState />
         ))}
-      {data?.length === 0 && <EmptyState title="There is no news just now." />}
+      {data?.length === 0 && <EmptyState title={t('There is no news just now.')} />}
       <div className="stack">
         {data?.map((message, index) => (
           <p key={index} className="notice">

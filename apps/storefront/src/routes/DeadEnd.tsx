@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -16,7 +17,7 @@ interface DeadEndProps {
 
 /** A screen with nothing to show but one sentence and a way onward. */
 export function DeadEnd({
-  action = { label: 'Continue Shopping', to: paths.shop },
+  action = { label: t('Continue Shopping'), to: paths.shop },
   children,
   ...state
 }: DeadEndProps): ReactElement {

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { LoadingState, useHydrated } from '@pallu/ui';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Outlet, useLocation, useMatch } from 'react-router-dom';
@@ -8,6 +9,7 @@ import { Announcements } from '../features/layout/Announcements';
 import { BottomBar } from '../features/layout/BottomBar';
 import { Footer } from '../features/layout/Footer';
 import { Header } from '../features/layout/Header';
+import { LanguageBar } from '../features/layout/LanguageBar';
 import { PlainHeader } from '../features/layout/PlainHeader';
 
 const DRAWERS = {
@@ -31,7 +33,7 @@ export function InBrowser(): ReactElement {
   ) : (
     <>
       <LoadingState />
-      <noscript>Please turn on JavaScript to use this page.</noscript>
+      <noscript>{t('Please turn on JavaScript to use this page.')}</noscript>
     </>
   );
 }
@@ -50,9 +52,10 @@ export function ShopLayout(): ReactElement {
         className="skip"
         onClick={() => document.getElementById('main')?.focus()}
       >
-        Skip to content
+        {t('Skip to content')}
       </button>
       <Announcements />
+      <LanguageBar />
       <Header />
       <Main />
       <Later>
@@ -67,6 +70,7 @@ export function ShopLayout(): ReactElement {
 export function PlainLayout(): ReactElement {
   return (
     <div className="plain-layout">
+      <LanguageBar />
       <PlainHeader />
       <Main />
     </div>

@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { ErrorState, IconSearch, LoadingState } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
@@ -25,9 +26,9 @@ interface ListingPageProps {
 
 function ListingPage({ listing, ...heading }: ListingPageProps): ReactElement {
   return (
-    <Page title={listing.title} {...heading}>
+    <Page title={say(listing.title)} {...heading}>
       {/* Afresh for each list, so that one's products never stand under another's title. */}
-      <ProductListing key={listing.title} listing={listing} />
+      <ProductListing key={say(listing.title)} listing={listing} />
     </Page>
   );
 }
@@ -47,7 +48,7 @@ export function AislePage({ slug }: { slug?: string }): ReactElement {
   const aisle = data && findCategory(data, category);
   usePageFacts({ path: aisle && aislePath(aisle), text: aisle?.description });
   if (error && !data) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
-  if (!data) return <LoadingState label="Loading products..." />;
+  if (!data) return <LoadingState label={t('Loading products...')} />;
   if (!aisle) return <NotFoundPage />;
   return (
     <ListingPage
@@ -65,8 +66,8 @@ export function SearchPage(): ReactElement {
   if (query) return <ListingPage listing={searchListing(query)} />;
   return (
     <DeadEnd
-      title="What are you looking for?"
-      description="Search for a weave, a colour or a fabric."
+      title={t('What are you looking for?')}
+      description={t('Search for a weave, a colour or a fabric.')}
       icon={<IconSearch size={30} />}
     />
   );

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import { Countdown, EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -24,7 +25,7 @@ export function LotPage(): ReactElement {
     if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
     return (
       <div className="page section">
-        <ProductGridSkeleton count={FIRST_SCREEN} label="Loading products..." />
+        <ProductGridSkeleton count={FIRST_SCREEN} label={t('Loading products...')} />
       </div>
     );
   }
@@ -32,22 +33,22 @@ export function LotPage(): ReactElement {
     <Page title={lot.title} subtitle={lot.note}>
       {!lot.open && (
         <EmptyState
-          title={`Opens ${formatDateTime(lot.opensAt)}`}
-          description="India time. Keep this page open, and the pieces will appear here."
+          title={t('Opens {opensAt}', { opensAt: formatDateTime(lot.opensAt) })}
+          description={t('India time. Keep this page open, and the pieces will appear here.')}
         >
           <Countdown until={skew === undefined ? undefined : Date.parse(lot.opensAt) - skew} />
-          <noscript>Without JavaScript, reload this page at that time.</noscript>
-          <TellMe label="Remind Me" wanted={{ lot: slug }} />
+          <noscript>{t('Without JavaScript, reload this page at that time.')}</noscript>
+          <TellMe label={t('Remind Me')} wanted={{ lot: slug }} />
         </EmptyState>
       )}
-      {lot.open && lot.products.length === 0 && <EmptyState title="No products found." />}
-      <h2 className="visually-hidden">Products</h2>
+      {lot.open && lot.products.length === 0 && <EmptyState title={t('No products found.')} />}
+      <h2 className="visually-hidden">{t('Products')}</h2>
       <ProductGrid>
         {lot.products.map((product, index) => (
           <ProductTile
             key={product._id}
             product={product}
-            eyebrow={`Code ${product.code}`}
+            eyebrow={t('Code {code}', { code: product.code })}
             inLot
             eager={index < FIRST_SCREEN}
           />

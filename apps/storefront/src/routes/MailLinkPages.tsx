@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { ErrorState, FormError, IconAlertCircle, IconCheck, LoadingState } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
@@ -25,7 +26,7 @@ function DeadLink({
 }): ReactElement {
   return (
     <DeadEnd
-      title="This link did not work"
+      title={t('This link did not work')}
       description={reason}
       icon={<IconAlertCircle size={30} />}
       action={action}
@@ -42,21 +43,24 @@ export function VerifyEmailPage(): ReactElement {
   useEffect(() => mutate(), [mutate]);
 
   const data = opening.data ?? proving.data;
-  const action = { label: 'Go to my account', to: paths.account };
+  const action = { label: t('Go to my account'), to: paths.account };
   if (data) return <DeadEnd title={data} icon={<IconCheck size={30} />} action={action} />;
   if (isRefusal(error) && error.fields.token)
     return <DeadLink reason={error.message} action={action} />;
   if (isRefusal(error) && error.code === 'password_needed') {
     return (
       <Page
-        title="Confirm your email"
-        subtitle={`${error.message} If someone else made this account, choose a new one, and they are shut out.`}
+        title={t('Confirm your email')}
+        subtitle={t(
+          '{message} If someone else made this account, choose a new one, and they are shut out.',
+          { message: error.message },
+        )}
         width="slim"
       >
         <PasswordForm
-          label="Password"
+          label={t('Password')}
           purpose="current"
-          action="Confirm My Email"
+          action={t('Confirm My Email')}
           twice
           save={proving.mutateAsync}
         />
@@ -64,7 +68,7 @@ export function VerifyEmailPage(): ReactElement {
     );
   }
   if (error) return <ErrorState message={error.message} onRetry={() => mutate()} />;
-  return <LoadingState label="Confirming your email..." />;
+  return <LoadingState label={t('Confirming your email...')} />;
 }
 
 export function ResetPasswordPage(): ReactElement {
@@ -74,18 +78,23 @@ export function ResetPasswordPage(): ReactElement {
     mutationFn: (password: string) => resetPassword({ email, otp, password }),
     onSuccess: checkSession,
   });
-  const action = { label: 'Sign in', to: paths.login };
+  const action = { label: t('Sign in'), to: paths.login };
   if (data) return <DeadEnd title={data} icon={<IconCheck size={30} />} action={action} />;
   if (isRefusal(error) && (error.fields.otp ?? error.fields.email))
     return (
       <DeadLink
-        reason="It has been used or has expired. Ask for a new OTP on the sign-in page."
+        reason={t('It has been used or has expired. Ask for a new OTP on the sign-in page.')}
         action={action}
       />
     );
   return (
-    <Page title="Set a new password" subtitle={email} width="slim">
-      <PasswordForm label="New password" purpose="new" action="Reset Password" save={mutateAsync} />
+    <Page title={t('Set a new password')} subtitle={email} width="slim">
+      <PasswordForm
+        label={t('New password')}
+        purpose="new"
+        action={t('Reset Password')}
+        save={mutateAsync}
+      />
     </Page>
   );
 }
@@ -96,11 +105,15 @@ export function UnsubscribePage(): ReactElement {
   const { mutate, data, error, isPending } = useMutation({ mutationFn: unsubscribe });
   if (data) return <DeadEnd title={data} icon={<IconCheck size={30} />} />;
   return (
-    <Page title="Unsubscribe" subtitle="We will stop sending you our newsletter." width="slim">
+    <Page
+      title={t('Unsubscribe')}
+      subtitle={t('We will stop sending you our newsletter.')}
+      width="slim"
+    >
       <div className="stack">
         <FormError message={error?.message} />
         <Button loading={isPending} onClick={() => mutate(token)}>
-          Unsubscribe
+          {t('Unsubscribe')}
         </Button>
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconSearch } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useOldLink } from '../data/old-links';
@@ -10,10 +11,10 @@ export function NotFoundPage(): ReactElement {
   useOldLink();
   return (
     <DeadEnd
-      title="Sorry, No Page Found."
-      description="The link may be old, or a part of it may be missing."
+      title={t('Sorry, No Page Found.')}
+      description={t('The link may be old, or a part of it may be missing.')}
       icon={<IconSearch size={30} />}
-      action={{ label: 'Go Home', to: paths.home }}
+      action={{ label: t('Go Home'), to: paths.home }}
     />
   );
 }

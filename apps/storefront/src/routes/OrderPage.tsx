@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { OrderLine } from '@pallu/sdk';
 import { ErrorState, IconPackage, LoadingState } from '@pallu/ui';
@@ -20,7 +21,10 @@ export function OrderPage(): ReactElement {
     return (
       <Page
         title={order.standing.heading}
-        subtitle={`Order ${order.number} · ${formatDate(order.createdAt)}`}
+        subtitle={t('Order {number} · {createdAt}', {
+          number: order.number,
+          createdAt: formatDate(order.createdAt),
+        })}
         width="medium"
       >
         <OrderView key={token} order={order} />
@@ -30,14 +34,14 @@ export function OrderPage(): ReactElement {
   if (isRefusal(error) || (!token && !carried)) {
     return (
       <DeadEnd
-        title="We could not find this order"
-        description="Please open the whole link from your mail or chat."
+        title={t('We could not find this order')}
+        description={t('Please open the whole link from your mail or chat.')}
         icon={<IconPackage size={30} />}
       />
     );
   }
   return (
-    <Page title="Your order" width="narrow">
+    <Page title={t('Your order')} width="narrow">
       {carried && <OrderLines lines={carried} />}
       {error ? (
         <ErrorState message={error.message} onRetry={() => void refetch()} />

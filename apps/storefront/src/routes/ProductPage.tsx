@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { ErrorState, toast } from '@pallu/ui';
 import { type ReactElement, useEffect } from 'react';
@@ -24,13 +25,13 @@ function ProductScreen({ slug }: { slug: string }): ReactElement {
 
   useEffect(() => {
     if (!missing) return;
-    toast.error('Product not found', { id: 'product' });
+    toast.error(t('Product not found'), { id: 'product' });
     void navigate(paths.home, { replace: true });
   }, [missing, navigate]);
 
   const failure = error && !missing && !data && (
     <ErrorState
-      title={product ? 'Failed to fetch product' : 'Error loading product'}
+      title={product ? t('Failed to fetch product') : t('Error loading product')}
       message={error.message}
       onRetry={() => void refetch()}
     />

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { ErrorState, LoadingState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -22,8 +23,8 @@ export function RestoreCartPage(): ReactElement {
   if (isRefusal(error))
     return (
       <DeadEnd
-        title="This link does not work"
-        description="Please open the whole link from your chat."
+        title={t('This link does not work')}
+        description={t('Please open the whole link from your chat.')}
       />
     );
   if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
@@ -32,9 +33,9 @@ export function RestoreCartPage(): ReactElement {
   if (data.gone.length === 0) return <Navigate replace to={paths.cart} />;
   return (
     <DeadEnd
-      title={items.length > 0 ? 'Part of your cart is back' : 'We could not fill your cart'}
-      description={`Sold since: ${data.gone.join(', ')}.`}
-      action={items.length > 0 ? { label: 'View Cart', to: paths.cart } : undefined}
+      title={items.length > 0 ? t('Part of your cart is back') : t('We could not fill your cart')}
+      description={t('These have been sold: {pieces}.', { pieces: data.gone })}
+      action={items.length > 0 ? { label: t('View Cart'), to: paths.cart } : undefined}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState, IconUser, LoadingState } from '@pallu/ui';
 import { type ReactElement, useEffect } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
@@ -18,7 +19,7 @@ export function LoginPage(): ReactElement {
   const state = location.state as SignInState | null;
   if (user && checked) return <Navigate to={wantedPath(location)} replace />;
   return (
-    <Page title="Sign In" width="slim">
+    <Page title={t('Sign In')} width="slim">
       <div className="stack">
         {state?.notice && (
           <p role="alert" className="notice">
@@ -27,9 +28,9 @@ export function LoginPage(): ReactElement {
         )}
         <SignInPanel email={state?.email} />
         <p className="aside">
-          New here?{' '}
+          {t('New here?')}{' '}
           <Link to={paths.register} state={{ from: state?.from }}>
-            Create an account
+            {t('Create an account')}
           </Link>
         </p>
       </div>
@@ -41,15 +42,19 @@ export function RegisterPage(): ReactElement {
   const navigate = useNavigate();
   const from = wantedPath(useLocation());
   return (
-    <Page title="Create Account" subtitle="Follow your orders, and keep a wishlist." width="slim">
+    <Page
+      title={t('Create Account')}
+      subtitle={t('Follow your orders, and keep a wishlist.')}
+      width="slim"
+    >
       <div className="stack">
         <RegisterForm
           onRegistered={(email) => void navigate(paths.login, { state: { from, email } })}
         />
         <p className="aside">
-          Already with us?{' '}
+          {t('Already with us?')}{' '}
           <Link to={paths.login} state={{ from }}>
-            Sign in
+            {t('Sign in')}
           </Link>
         </p>
       </div>
@@ -71,7 +76,7 @@ function BackToLogin({ notice }: { notice: string }): ReactElement {
     <EmptyState
       title={notice}
       titleAs="h1"
-      description="Taking you back to sign in..."
+      description={t('Taking you back to sign in...')}
       icon={<IconUser size={30} />}
     />
   );
@@ -82,15 +87,17 @@ export function SsoCallbackPage(): ReactElement {
   const checked = useSessionChecked();
   const [params] = useSearchParams();
   const error = params.get('error');
-  useTitle('Signing in');
+  useTitle(t('Signing in'));
   if (error === 'no_account')
-    return <BackToLogin notice="No account found. Please Sign Up First." />;
+    return <BackToLogin notice={t('No account found. Please Sign Up First.')} />;
   if (error === 'unproven')
-    return <BackToLogin notice="Please sign in with your password, or set a new one by OTP." />;
-  if (error ?? (checked && !user)) return <BackToLogin notice="Login failed" />;
+    return (
+      <BackToLogin notice={t('Please sign in with your password, or set a new one by OTP.')} />
+    );
+  if (error ?? (checked && !user)) return <BackToLogin notice={t('Login failed')} />;
   return checked ? (
     <Navigate to={pathBeforeSingleSignOn()} replace />
   ) : (
-    <LoadingState label="Signing you in..." />
+    <LoadingState label={t('Signing you in...')} />
   );
 }

@@ -1,10 +1,11 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { TrackForm } from '../features/orders/TrackForm';
 import { Page } from './Page';
 
 export function TrackPage(): ReactElement {
   return (
-    <Page title="Track my order" width="slim">
+    <Page title={t('Track my order')} width="slim">
       <TrackForm />
     </Page>
   );

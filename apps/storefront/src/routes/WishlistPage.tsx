@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { ErrorState, IconHeart, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -19,7 +20,7 @@ function Wishlist(): ReactElement {
     if (error ?? failed) {
       return (
         <ErrorState
-          title="Could not load wishlist"
+          title={t('Could not load wishlist')}
           message={error?.message}
           onRetry={() => void Promise.all([reload(), refetch()])}
         />
@@ -28,18 +29,18 @@ function Wishlist(): ReactElement {
     if (!loading && data) {
       return (
         <DeadEnd
-          title="Your wishlist is empty"
-          description="Tap the heart on a piece to keep it here."
+          title={t('Your wishlist is empty')}
+          description={t('Tap the heart on a piece to keep it here.')}
           icon={<IconHeart size={30} />}
         />
       );
     }
   }
   return (
-    <Page title="Wishlist">
-      <h2 className="visually-hidden">Saved pieces</h2>
+    <Page title={t('Wishlist')}>
+      <h2 className="visually-hidden">{t('Saved pieces')}</h2>
       {products.length === 0 && (
-        <ProductGridSkeleton count={ids.length || 4} label="Loading products..." />
+        <ProductGridSkeleton count={ids.length || 4} label={t('Loading products...')} />
       )}
       <ProductGrid>
         {products.map((product) => (
@@ -51,15 +52,15 @@ function Wishlist(): ReactElement {
               variant="outline"
               fullWidth
             >
-              View Details
+              {t('View Details')}
             </Button>
             <button
               type="button"
               className="text-action small"
-              aria-label={`Remove ${product.name}`}
+              aria-label={t('Remove {name}', { name: product.name })}
               onClick={() => void toggle(product._id)}
             >
-              Remove
+              {t('Remove')}
             </button>
           </ProductTile>
         ))}
@@ -69,5 +70,5 @@ function Wishlist(): ReactElement {
 }
 
 export function WishlistPage(): ReactElement {
-  return <SignedIn refusal="Login to use wishlist">{() => <Wishlist />}</SignedIn>;
+  return <SignedIn refusal={t('Login to use wishlist')}>{() => <Wishlist />}</SignedIn>;
 }

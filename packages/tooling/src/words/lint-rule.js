@@ -4,14 +4,14 @@ import { WORDING_CALLS } from './sentences.js';
 
 /** A capitalised word, or two words in a row. A value's place counts as a word. */
 const PROSE =
-  /^[^\w/#.-]*\p{Lu}\p{Ll}+(?![\w-]*[A-Z_=/(]|-\w+-)\b|[a-z\0][,.:]? [a-z]{2,}\b(?![(:=-])|\b[a-z]{2,}[,.:]? \0/u;
+  /^[^\w/#.-]*\p{Lu}\p{Ll}+(?![\w-]*[A-Z_=/(]|-\w+-)\b|[a-zA-Z\0][,.:]? [a-z]{2,}\b(?![(:=-])|\b[a-z]{2,}[,.:]? [A-Z\0]|\0 \([a-z]{2,}/u;
 /** Not a plural's or a select's case of one word, which looks the same. */
 const PLACEHOLDER = /(?<!(?:plural|select),.*(?<=[,}]) =?[\w-]+ )\{(\w+)[,}]/g;
 /** Pieces of a query, and of an Authorization header. */
 const CODE = /^([\w.]+ as \w+|is not|not (in|like)|(Bearer|Basic) \0)$/;
 /** Attributes and properties whose text is for a machine, or for a developer. */
 const TECHNICAL =
-  /^(class(Name)?|style|styles|d|viewBox|sizes|rel|accept|allow|sandbox|autoComplete|aria-(describedby|labelledby)|data-.*|key|points|transform|fill|stroke.*|rootMargin|media|ratio|id|headers|font.*|.*[-]policy|cache-control|content-.*)$/;
+  /^(class(Name)?|style|styles|d|viewBox|sizes|rel|accept|allow|sandbox|autoComplete|aria-(describedby|labelledby)|data-.*|key|points|transform|fill|stroke.*|rootMargin|media|ratio|id|@type|vary|headers|font.*|.*[-]policy|cache-control|content-.*)$/;
 const TECHNICAL_CALLS =
   /^(describe|meta|operation|internal|console\..*|(.*\.)?log\.\w+|(.*\.)?(querySelector(All)?|closest|matches|matchMedia|header|setHeader|lock|raw|describe|meta|setProperty)|useMediaQuery|assert\w*|RegExp|Error|TypeError|RangeError|SyntaxError|ServiceFailure)$/;
 
@@ -23,6 +23,14 @@ function nameOf(node) {
   if (node.type === 'Identifier' || node.type === 'JSXIdentifier') return node.name;
   if (node.type === 'Literal') return String(node.value);
   return node.type === 'MemberExpression' ? `${nameOf(node.object)}.${nameOf(node.property)}` : '';
+}
+
+/**
+ * @param {Node} node
+ * @returns {boolean} As `IconHeart` is, or `Button.extend(…)`.
+ */
+function isComponent(node) {
+  return /^Icon[A-Z]|\.extend$/.test(nameOf(node.type === 'CallExpression' ? node.callee : node));
 }
 
 /**
@@ -40,7 +48,10 @@ function isTechnical(node) {
     case 'JSXAttribute':
       return TECHNICAL.test(nameOf(parent.name));
     case 'Property':
-      return parent.key === node || TECHNICAL.test(nameOf(parent.key)) || isTechnical(parent);
+      return (
+        (parent.key === node ? isComponent(parent.value) : TECHNICAL.test(nameOf(parent.key))) ||
+        isTechnical(parent)
+      );
     case 'CallExpression':
     case 'NewExpression': {
       const name = nameOf(parent.callee);
@@ -90,6 +101,9 @@ export const wordsRule = {
 
     return {
       JSXText: (node) => check(node, node.value, /\p{L}{2}/u),
+      'ObjectExpression > Property[computed=false][shorthand=false] > Identifier.key': (
+        /** @type {Node} */ node,
+      ) => check(node, nameOf(node)),
       Literal: (node) => check(node, node.value),
       TemplateLiteral: (node) => check(node, node.quasis.map(({ value }) => value.raw).join('\0')),
       CallExpression(node) {

@@ -1,5 +1,12 @@
+import { type Phrase, say } from '@pallu/messages';
+
 /** Messages by the `name` of the input at fault. An undefined one is no fault. */
 export type Faults = Record<string, string | undefined>;
+
+interface Refusal {
+  fields?: Record<string, string>;
+  detail?: { phrases?: Record<string, Phrase | undefined> };
+}
 
 function inputsOf(form: HTMLFormElement): Map<string, HTMLElement> {
   const inputs = [...form.querySelectorAll<HTMLElement>('[name], [data-name]')];
@@ -32,20 +39,6 @@ function inSentence(label: string): string {
   return label.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
 }
 
-function spelledOut(name: string): string {
-  return name.replace(/(?<=[a-z])([A-Z]|\d+)/g, (part) => ` ${part.toLowerCase()}`);
-}
-
-/** The server calls a field by its name in code. This puts the label, or else plain words, in its place. */
-export function withLabel(message: string, label?: string): string {
-  return message
-    .replace(/^The (\w+) field/, (_all, name: string) => label ?? `The ${spelledOut(name)} field`)
-    .replace(
-      /\bthe ([a-z]\w*) field\./,
-      (_all, name: string) => `the ${label ? inSentence(label) : spelledOut(name)} field.`,
-    );
-}
-
 /** `address.line1` may be the input `line1`, and `measurements.2` the input `measurements`. */
 function namesFor(path: string): string[] {
   return [path, path.replace(/(\.\d+)+$/, '')].flatMap((each) =>
@@ -59,13 +52,19 @@ export function faultsOf(
   form: HTMLFormElement,
   inputOf = (path: string) => path,
 ): Faults {
-  const { fields = {} } = Object(error) as { fields?: Record<string, string> };
+  const { fields = {}, detail } = Object(error) as Refusal;
   const inputs = inputsOf(form);
   const faults: Faults = {};
   for (const [path, message] of Object.entries(fields)) {
     const name = namesFor(inputOf(path)).find((each) => inputs.has(each));
     const input = name === undefined ? undefined : inputs.get(name);
-    if (name && input) faults[name] ??= withLabel(message, labelOf(input));
+    const [phrase, label] = [detail?.phrases?.[path], input && labelOf(input)];
+    if (!name) continue;
+    // The server calls a field by its name in code.
+    faults[name] ??=
+      phrase && label
+        ? say({ ...phrase, params: { ...phrase.params, field: inSentence(label) } })
+        : message;
   }
   return faults;
 }

@@ -1,6 +1,6 @@
 import { useForm as useMantineForm } from '@mantine/form';
 import { type SubmitEvent, useRef, useState } from 'react';
-import { type Faults, faultsOf, focusFault, withLabel } from './form-faults';
+import { type Faults, faultsOf, focusFault } from './form-faults';
 
 type KeysOf<Values, Type> = {
   [Key in keyof Values]: Values[Key] extends Type ? Key : never;
@@ -104,9 +104,7 @@ export function useForm<Values extends object>(initial: Values): Form<Values> {
       const refused = faultsOf(error, element, inputOf);
       form.setErrors(refused);
       setOutcome(
-        focusFault(element, refused)
-          ? { refused: true }
-          : { failure: withLabel(explain(error as Error)) },
+        focusFault(element, refused) ? { refused: true } : { failure: explain(error as Error) },
       );
     } finally {
       busy.current = false;

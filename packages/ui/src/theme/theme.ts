@@ -1,4 +1,5 @@
 import type { MantineColorsTuple, MantineThemeOverride } from '@mantine/core';
+import { t } from '@pallu/messages';
 import classes from './controls.module.css';
 
 // prettier-ignore
@@ -22,7 +23,7 @@ function buildTheme(
   const overlay = {
     classNames: { title: classes.overlayTitle },
     defaultProps: {
-      closeButtonProps: { 'aria-label': 'Close', size: 44, iconSize: 22 },
+      closeButtonProps: { 'aria-label': t('Close'), size: 44, iconSize: 22 },
       overlayProps: { color: colors.gray[9], backgroundOpacity: 0.45 },
     },
   };

@@ -1,5 +1,5 @@
-import { say } from '@pallu/messages';
 import { inLanguage } from '@pallu/messages/server';
+import { say } from '@pallu/messages';
 import { MAX_PICTURE_BYTES, UNEXPLAINED } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { codeOf } from '../db';
@@ -51,11 +51,13 @@ function toShopError(error: unknown): ShopError {
 
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, code, words, detail } = toShopError(error);
+  const fields = Object.entries(detail.fields ?? {});
+  // A form words these again, with its own label for the field.
+  const phrases = fields.filter(([, each]) => typeof each === 'object' && each.params?.field);
   const worded = inLanguage(languageOf(request), () => ({
     message: say(words),
-    fields:
-      detail.fields &&
-      Object.fromEntries(Object.entries(detail.fields).map(([field, each]) => [field, say(each)])),
+    fields: detail.fields && Object.fromEntries(fields.map(([path, each]) => [path, say(each)])),
+    phrases: request.headers.origin && phrases.length > 0 ? Object.fromEntries(phrases) : undefined,
   }));
   if (status >= 500) request.log.error({ err: error }, 'The request failed');
   if (typeof detail.retryAfter === 'number') reply.header('retry-after', detail.retryAfter);

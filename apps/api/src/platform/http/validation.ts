@@ -1,59 +1,55 @@
 import { deepStrictEqual } from 'node:assert';
-import { askFor } from '@pallu/rules';
+import { msg, type Phrase, type Words } from '@pallu/messages';
+import { askFor, notAmong, notValid, tooBig, tooSmall, wrongType } from '@pallu/rules';
 import type { FastifySchemaCompiler, FastifySerializerCompiler } from 'fastify';
 import type { z } from 'zod';
 import { invalid, ShopError } from '../errors';
+import { readWords, storeWords } from '../stored-words';
 
 const MAX_NESTING = 12;
+const NOT_VALID = msg('The request is not valid.');
 // PostgreSQL cannot store a NUL, and half a surrogate pair cannot be encoded.
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
-const TYPE_NAMES: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'a JSON object',
-};
-
 function refuseUnstorable(value: unknown, field: string, depth: number): void {
   if (typeof value === 'string' && UNSTORABLE.test(value)) {
-    throw invalid(field, `The ${field} field holds a character that cannot be stored.`);
+    throw invalid(
+      field,
+      msg('The {field} field holds a character that cannot be stored.', { field }),
+    );
   }
   if (typeof value !== 'object' || value === null) return;
-  if (depth > MAX_NESTING) throw invalid(field, `The request nests deeper than ${MAX_NESTING}.`);
+  if (depth > MAX_NESTING)
+    throw invalid(field, msg('The request nests deeper than {most}.', { most: MAX_NESTING }));
   for (const [key, inner] of Object.entries(value)) {
     refuseUnstorable(key, field, depth);
     refuseUnstorable(inner, Array.isArray(value) ? field : key, depth + 1);
   }
 }
 
-function measure(origin: string, bound: number | bigint): string {
-  if (origin === 'string') return `${bound} characters`;
-  return origin === 'array' ? `${bound} ${bound === 1 ? 'entry' : 'entries'}` : String(bound);
-}
-
-/** Words the issues for which a schema has no message of its own. */
-function describe(issue: z.core.$ZodRawIssue): string {
+/** For the issues for which a schema has no message of its own. */
+function describe(issue: z.core.$ZodRawIssue): Phrase {
   const field = issue.path?.findLast((part) => typeof part === 'string');
-  if (field && (issue.input ?? '') === '') return askFor(field);
-  const subject = field ? `The ${field} field` : 'The request';
+  if (issue.code === 'unrecognized_keys')
+    return field
+      ? msg('The {name} field has no {keys}.', { name: field, keys: issue.keys })
+      : msg('The request has no {keys}.', { keys: issue.keys });
+  if (!field)
+    return issue.code === 'invalid_type' && issue.expected === 'object'
+      ? msg('The request must be a JSON object.')
+      : NOT_VALID;
+  if ((issue.input ?? '') === '') return askFor(field);
   switch (issue.code) {
     case 'invalid_type':
-      return `${subject} must be ${TYPE_NAMES[issue.expected] ?? issue.expected}.`;
+      return wrongType(field, issue.expected);
     case 'too_small':
-      return issue.inclusive
-        ? `${subject} needs at least ${measure(issue.origin, issue.minimum)}.`
-        : `${subject} must be more than ${issue.minimum}.`;
+      return tooSmall(field, issue.origin, Number(issue.minimum), issue.inclusive === true);
     case 'too_big':
-      return `${subject} takes at most ${measure(issue.origin, issue.maximum)}.`;
+      return tooBig(field, issue.origin, Number(issue.maximum));
     case 'invalid_value':
-      return `${subject} must be one of: ${issue.values.map(String).join(', ')}.`;
-    case 'unrecognized_keys':
-      return `${subject} has no ${issue.keys.join(', ')}.`;
+      return notAmong(field, issue.values.map(String));
     default:
-      return `${subject} is not valid.`;
+      return notValid(field);
   }
 }
 
@@ -63,14 +59,14 @@ export function parseInput<Schema extends z.ZodType>(
   input: unknown,
 ): z.output<Schema> {
   refuseUnstorable(input, 'request', 0);
-  const result = schema.safeParse(input, { error: describe });
+  const result = schema.safeParse(input, { error: (issue) => storeWords(describe(issue)) });
   if (result.success) return result.data;
-  const fields = new Map<string, string>();
+  const fields = new Map<string, Words>();
   for (const { path, message } of result.error.issues.slice(0, 50)) {
     const field = path.map(String).join('.');
-    if (!fields.has(field)) fields.set(field, message);
+    if (!fields.has(field)) fields.set(field, readWords(message));
   }
-  const [message = 'The request is not valid.'] = fields.values();
+  const [message = NOT_VALID] = fields.values();
   throw new ShopError(400, 'invalid', message, { fields: Object.fromEntries(fields) });
 }
 

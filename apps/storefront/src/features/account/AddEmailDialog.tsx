@@ -1,4 +1,5 @@
 import { Button, Modal } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { EmailField, FormError, PasswordField, toast, useForm, useOverlay } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -11,13 +12,13 @@ export function AddEmailDialog({ onClosed }: { onClosed: () => void }): ReactEle
   const { mutateAsync } = useMutation({
     mutationFn: addEmail,
     onSuccess() {
-      toast.success('Email added');
+      toast.success(t('Email added'));
       overlay.onClose();
     },
   });
 
   return (
-    <Modal {...overlay} title="Add an Email" centered>
+    <Modal {...overlay} title={t('Add an Email')} centered>
       <form
         className="stack"
         {...form.props({
@@ -29,14 +30,15 @@ export function AddEmailDialog({ onClosed }: { onClosed: () => void }): ReactEle
         })}
       >
         <p className="muted">
-          You can then sign in with it, even if your number changes. If you have an account with
-          this email, type its password, and the two become one.
+          {t(
+            'You can then sign in with it, even if your number changes. If you have an account with this email, type its password, and the two become one.',
+          )}
         </p>
         <EmailField {...form.field('email')} />
-        <PasswordField label="Password" purpose="new" {...form.field('password')} />
+        <PasswordField label={t('Password')} purpose="new" {...form.field('password')} />
         <FormError message={form.failure} />
         <Button type="submit" loading={form.saving}>
-          Save Email
+          {t('Save Email')}
         </Button>
       </form>
     </Modal>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { addressLines } from '@pallu/rules';
 import type { SavedAddress } from '@pallu/sdk';
 import { EmptyState, ErrorState, IconMapPin, LoadingState, Tag, toast } from '@pallu/ui';
@@ -23,11 +24,11 @@ export function AddressBook(): ReactElement {
   if (error && !data) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
   if (!data) return <LoadingState />;
 
-  const add = <Button onClick={() => setDialog({ name: 'edit' })}>Add Address</Button>;
+  const add = <Button onClick={() => setDialog({ name: 'edit' })}>{t('Add Address')}</Button>;
   return (
     <>
       {data.length === 0 ? (
-        <EmptyState title="You haven't saved any addresses." icon={<IconMapPin size={30} />}>
+        <EmptyState title={t("You haven't saved any addresses.")} icon={<IconMapPin size={30} />}>
           {add}
         </EmptyState>
       ) : (
@@ -37,7 +38,7 @@ export function AddressBook(): ReactElement {
               <li key={address._id} className="panel">
                 <p>
                   <strong>{address.name}</strong>{' '}
-                  {address.isDefault && <Tag tone="good">Default</Tag>}
+                  {address.isDefault && <Tag tone="good">{t('Default')}</Tag>}
                 </p>
                 <p className="typed-text">{[...addressLines(address), address.phone].join('\n')}</p>
                 <div className={`small ${classes.buttons}`}>
@@ -46,14 +47,14 @@ export function AddressBook(): ReactElement {
                     className="text-action"
                     onClick={() => setDialog({ name: 'edit', address })}
                   >
-                    Edit
+                    {t('Edit')}
                   </button>
                   <button
                     type="button"
                     className="text-action"
                     onClick={() => setDialog({ name: 'delete', address })}
                   >
-                    Delete
+                    {t('Delete')}
                   </button>
                   {!address.isDefault && (
                     <button
@@ -61,7 +62,7 @@ export function AddressBook(): ReactElement {
                       className="text-action"
                       onClick={() => saving.mutate({ ...address, isDefault: true })}
                     >
-                      Make default
+                      {t('Make default')}
                     </button>
                   )}
                 </div>
@@ -74,10 +75,10 @@ export function AddressBook(): ReactElement {
       {dialog?.name === 'edit' && <AddressDialog address={dialog.address} onClosed={close} />}
       {dialog?.name === 'delete' && (
         <ConfirmDialog
-          question="Delete this address?"
+          question={t('Delete this address?')}
           consequence={addressLines(dialog.address).join(', ')}
-          action="Delete Address"
-          failure="The address could not be deleted."
+          action={t('Delete Address')}
+          failure={t('The address could not be deleted.')}
           onConfirm={() => deleteAddress(dialog.address._id)}
           onClosed={close}
         />

@@ -1,4 +1,5 @@
 import { Button, Modal, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { SavedAddress } from '@pallu/sdk';
 import {
@@ -37,14 +38,14 @@ export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactE
   return (
     <Modal
       {...overlay}
-      title={address ? 'Edit address' : 'New address'}
+      title={address ? t('Edit address') : t('New address')}
       closeOnClickOutside={false}
     >
       <form
         className="stack"
         {...form.props({
           check: (values) => ({
-            name: checkFilled(values.name, 'name'),
+            name: checkFilled(values.name, msg('name')),
             phone: checkPhoneBeside(values, values.phone),
             ...checkAddress(values),
           }),
@@ -52,12 +53,12 @@ export function AddressDialog({ address, onClosed }: AddressDialogProps): ReactE
         })}
       >
         <CountryChoice form={form} />
-        <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
-        <PhoneField label="Phone" country={form.values.country} {...form.field('phone')} />
+        <TextInput label={t('Name')} autoComplete="name" aria-required {...form.field('name')} />
+        <PhoneField label={t('Phone')} country={form.values.country} {...form.field('phone')} />
         <AddressFields form={form} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
         <FormError message={form.failure} />
         <Button type="submit" loading={form.saving}>
-          Save Address
+          {t('Save Address')}
         </Button>
       </form>
     </Modal>

@@ -1,4 +1,5 @@
 import { Button, Modal } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { FormError, PasswordField, useForm, useOverlay } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
@@ -10,7 +11,7 @@ const CLOSES_AFTER = 1500;
 
 function explain(error: Error): string {
   if (isRefusal(error)) return error.message;
-  return isOffline(error) ? 'Something went wrong' : 'Failed to update password';
+  return isOffline(error) ? t('Something went wrong') : t('Failed to update password');
 }
 
 export function ChangePasswordDialog({ onClosed }: { onClosed: () => void }): ReactElement {
@@ -25,7 +26,7 @@ export function ChangePasswordDialog({ onClosed }: { onClosed: () => void }): Re
   }, [isSuccess, onClosed]);
 
   return (
-    <Modal {...useOverlay(onClosed)} title="Change Password" centered>
+    <Modal {...useOverlay(onClosed)} title={t('Change Password')} centered>
       <form
         className="stack"
         {...form.props({
@@ -35,14 +36,14 @@ export function ChangePasswordDialog({ onClosed }: { onClosed: () => void }): Re
         })}
       >
         <PasswordField
-          label="Current password"
+          label={t('Current password')}
           purpose="current"
           {...form.field('currentPassword')}
         />
-        <PasswordField label="New password" purpose="new" {...form.field('newPassword')} />
+        <PasswordField label={t('New password')} purpose="new" {...form.field('newPassword')} />
         <FormError message={form.failure} />
         <Button type="submit" disabled={!filled || form.saving || isSuccess} aria-live="polite">
-          {isSuccess ? 'Updated!' : form.saving ? 'Updating...' : 'Update Password'}
+          {isSuccess ? t('Updated!') : form.saving ? t('Updating...') : t('Update Password')}
         </Button>
       </form>
     </Modal>

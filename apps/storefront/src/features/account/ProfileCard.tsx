@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { isStaff } from '@pallu/rules';
 import type { User } from '@pallu/sdk';
 import { Picture, toast } from '@pallu/ui';
@@ -23,9 +24,11 @@ function VerifyNotice(): ReactElement {
   });
   return (
     <div className="notice small">
-      <p>Confirm your email, and the orders that you placed as a guest will appear here too.</p>
+      <p>
+        {t('Confirm your email, and the orders that you placed as a guest will appear here too.')}
+      </p>
       <button type="button" className="text-action" disabled={isPending} onClick={() => mutate()}>
-        Send the link again
+        {t('Send the link again')}
       </button>
     </div>
   );
@@ -36,7 +39,7 @@ export function ProfileCard({ user }: { user: User }): ReactElement {
   const leaving = useMutation({ mutationFn: signOut, onError: reportFailure });
   const [initial] = user.name.toUpperCase();
   return (
-    <section className="stack" aria-label="Profile">
+    <section className="stack" aria-label={t('Profile')}>
       <div className={classes.profile}>
         <span className={classes.avatar} aria-hidden>
           {user.avatar ? <Picture src={user.avatar} alt="" sizes="64px" ratio="1" /> : initial}
@@ -51,12 +54,12 @@ export function ProfileCard({ user }: { user: User }): ReactElement {
           disabled={leaving.isPending}
           onClick={() => leaving.mutate()}
         >
-          Sign Out
+          {t('Sign Out')}
         </button>
       </div>
       {isStaff(user.role) && (
         <Button component="a" href={`${origins().adminUrl}/admin/profile`} variant="outline">
-          Go to Admin Panel
+          {t('Go to Admin Panel')}
         </Button>
       )}
       {sendsMail && user.email && !user.emailVerified && <VerifyNotice />}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import {
   IconChevronRight,
   IconHeadset,
@@ -21,14 +22,19 @@ export function QuickActions(): ReactElement {
   const wished = useWishlist().ids.length;
   const helpLink = useHelpLink();
   const actions = [
-    { Icon: IconPackage, label: 'My Orders', to: '?view=orders', count: orders },
-    { Icon: IconMapPin, label: 'My Addresses', to: paths.addresses, count: addresses },
-    { Icon: IconHeart, label: 'Wishlist', to: paths.wishlist, count: wished },
-    { Icon: IconSettings, label: 'Settings', to: '?view=settings' },
-    { Icon: IconHeadset, label: 'Help', to: helpLink ?? paths.contact, outside: Boolean(helpLink) },
+    { Icon: IconPackage, label: t('My Orders'), to: '?view=orders', count: orders },
+    { Icon: IconMapPin, label: t('My Addresses'), to: paths.addresses, count: addresses },
+    { Icon: IconHeart, label: t('Wishlist'), to: paths.wishlist, count: wished },
+    { Icon: IconSettings, label: t('Settings'), to: '?view=settings' },
+    {
+      Icon: IconHeadset,
+      label: t('Help'),
+      to: helpLink ?? paths.contact,
+      outside: Boolean(helpLink),
+    },
   ];
   return (
-    <nav className={classes.actions} aria-label="Quick actions">
+    <nav className={classes.actions} aria-label={t('Quick actions')}>
       {actions.map(({ Icon, label, to, count, outside }) => (
         <Link key={label} to={to} target={outside ? '_blank' : undefined}>
           <Icon />

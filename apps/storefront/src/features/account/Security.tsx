@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { toast } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -30,28 +31,30 @@ export function Security(): ReactElement {
     await deleteAccount();
     deleted.current = true;
     await navigate(paths.home, { replace: true });
-    toast.success('Account deleted');
+    toast.success(t('Account deleted'));
   }
 
   return (
     <section className="stack">
-      <h2>Security</h2>
+      <h2>{t('Security')}</h2>
       <div className={classes.buttons}>
         <Button variant="outline" onClick={() => setDialog(hasPassword ? 'password' : 'email')}>
-          {hasPassword ? 'Change Password' : 'Add an Email'}
+          {hasPassword ? t('Change Password') : t('Add an Email')}
         </Button>
         <button type="button" className="text-action" onClick={() => setDialog('delete')}>
-          Delete Account
+          {t('Delete Account')}
         </button>
       </div>
       {dialog === 'password' && <ChangePasswordDialog onClosed={close} />}
       {dialog === 'email' && <AddEmailDialog onClosed={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
-          question="Delete your account?"
-          consequence="Your details, addresses, cart and wishlist go for good. We keep your orders and invoices, as the law requires."
-          action="Delete My Account"
-          failure="Failed to delete account"
+          question={t('Delete your account?')}
+          consequence={t(
+            'Your details, addresses, cart and wishlist go for good. We keep your orders and invoices, as the law requires.',
+          )}
+          action={t('Delete My Account')}
+          failure={t('Failed to delete account')}
           onConfirm={leaveForGood}
           onClosed={close}
         />

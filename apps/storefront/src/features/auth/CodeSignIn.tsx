@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { PalluError } from '@pallu/sdk';
 import { FormError, PasswordField, useForm } from '@pallu/ui';
@@ -30,8 +31,8 @@ function WhichAccount({
       className="stack"
       {...form.props({
         check: ({ email, password }) => ({
-          email: checkFilled(email, 'email'),
-          password: checkFilled(password, 'password'),
+          email: checkFilled(email, msg('email')),
+          password: checkFilled(password, msg('password')),
         }),
         save: (login) => signInWithBoth(login, answer),
       })}
@@ -40,24 +41,24 @@ function WhichAccount({
         {question}
       </p>
       <TextInput
-        label="Email or phone"
+        label={t('Email or phone')}
         autoComplete="username"
         autoCapitalize="none"
         aria-required
         {...form.field('email')}
       />
       <div>
-        <PasswordField label="Password" purpose="current" {...form.field('password')} />
+        <PasswordField label={t('Password')} purpose="current" {...form.field('password')} />
         <button type="button" className="text-action small" onClick={onForgot}>
-          Forgot password?
+          {t('Forgot password?')}
         </button>
       </div>
       <FormError message={form.failure ?? creating.error?.message} />
       <Button type="submit" loading={form.saving}>
-        Sign In
+        {t('Sign In')}
       </Button>
       <Button variant="outline" loading={creating.isPending} onClick={() => creating.mutate()}>
-        Make a new account
+        {t('Make a new account')}
       </Button>
     </form>
   );
@@ -77,5 +78,5 @@ export function CodeSignIn({ onForgot }: { onForgot: () => void }): ReactElement
   }
 
   if (asked) return <WhichAccount {...asked} onForgot={onForgot} />;
-  return <PhoneCodeForm action="Sign In" onCode={signIn} />;
+  return <PhoneCodeForm action={t('Sign In')} onCode={signIn} />;
 }

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { FormError, PasswordField, useForm } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { checkNewPassword } from '../../data/validation';
@@ -27,13 +28,13 @@ export function PasswordForm({
       {...form.props({
         check: ({ password, again }) => ({
           password: checkNewPassword(password),
-          again: twice && again !== password ? 'The two passwords differ.' : undefined,
+          again: twice && again !== password ? t('The two passwords differ.') : undefined,
         }),
         save: ({ password }) => save(password),
       })}
     >
       <PasswordField label={label} purpose={purpose} {...form.field('password')} />
-      {twice && <PasswordField label="Once more" purpose={purpose} {...form.field('again')} />}
+      {twice && <PasswordField label={t('Once more')} purpose={purpose} {...form.field('again')} />}
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
         {action}

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { EmailField, FormError, PasswordField, toast, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -25,24 +26,24 @@ export function RegisterForm({
       className="stack"
       {...form.props({
         check: ({ name, email, password, confirm }) => ({
-          name: checkFilled(name, 'name'),
+          name: checkFilled(name, msg('name')),
           email: checkEmail(email),
           password: checkNewPassword(password),
           confirm:
-            checkFilled(confirm, 'confirm password') ??
-            (confirm === password ? undefined : 'Passwords do not match'),
+            checkFilled(confirm, msg('confirm password')) ??
+            (confirm === password ? undefined : t('Passwords do not match')),
         }),
         save: ({ name, email, password }) => mutateAsync({ name, email, password }),
-        explain: (error) => messageOf(error, 'Registration failed'),
+        explain: (error) => messageOf(error, t('Registration failed')),
       })}
     >
-      <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
+      <TextInput label={t('Name')} autoComplete="name" aria-required {...form.field('name')} />
       <EmailField {...form.field('email')} />
-      <PasswordField label="Password" purpose="new" {...form.field('password')} />
-      <PasswordField label="Confirm password" purpose="repeat" {...form.field('confirm')} />
+      <PasswordField label={t('Password')} purpose="new" {...form.field('password')} />
+      <PasswordField label={t('Confirm password')} purpose="repeat" {...form.field('confirm')} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        Create Account
+        {t('Create Account')}
       </Button>
     </form>
   );

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { EmailField, FormError, PasswordField, toast, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -29,8 +30,8 @@ export function RequestOtpForm({ email, onSent }: RequestOtpFormProps): ReactEle
   if (!sendsMail) {
     return (
       <p className="notice">
-        This shop cannot send mail, so it cannot send you an OTP. Please{' '}
-        <Link to={paths.contact}>contact us</Link> to get back into your account.
+        {t('This shop cannot send mail, so it cannot send you an OTP.')}{' '}
+        <Link to={paths.contact}>{t('Contact us to get back into your account.')}</Link>
       </p>
     );
   }
@@ -40,14 +41,14 @@ export function RequestOtpForm({ email, onSent }: RequestOtpFormProps): ReactEle
       {...form.props({
         check: (values) => ({ email: checkEmail(values.email) }),
         save: (values) => mutateAsync(values.email),
-        explain: (error) => messageOf(error, 'Failed to send OTP'),
+        explain: (error) => messageOf(error, t('Failed to send OTP')),
       })}
     >
-      <p className="muted">We will mail you a one-time code (OTP) to set a new password.</p>
+      <p className="muted">{t('We will mail you a one-time code (OTP) to set a new password.')}</p>
       <EmailField {...form.field('email')} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        Send OTP
+        {t('Send OTP')}
       </Button>
     </form>
   );
@@ -77,12 +78,12 @@ export function NewPasswordForm({
   const resend = useMutation({
     mutationFn: requestOtp,
     onSuccess: (message) => toast.success(message),
-    onError: (error) => toast.error(messageOf(error, 'Failed to send OTP')),
+    onError: (error) => toast.error(messageOf(error, t('Failed to send OTP'))),
   });
 
   function checkPassword(password: string): string | undefined {
     const reused = password !== '' && password === oldPassword;
-    return reused ? "Set a new password. Don't reuse the old one." : checkNewPassword(password);
+    return reused ? t("Set a new password. Don't reuse the old one.") : checkNewPassword(password);
   }
 
   return (
@@ -90,14 +91,14 @@ export function NewPasswordForm({
       className="stack"
       {...form.props({
         check: ({ otp, password }) => ({
-          otp: checkFilled(otp, 'OTP'),
+          otp: checkFilled(otp, msg('OTP')),
           password: checkPassword(password),
         }),
         save: (values) => mutateAsync({ email, ...values }),
-        explain: (error) => messageOf(error, 'Invalid OTP or error'),
+        explain: (error) => messageOf(error, t('Invalid OTP or error')),
       })}
     >
-      <p className="muted">Enter the code that we sent to {email}.</p>
+      <p className="muted">{t('Enter the code that we sent to {email}.', { email })}</p>
       <TextInput
         label="OTP"
         inputMode="numeric"
@@ -105,13 +106,13 @@ export function NewPasswordForm({
         aria-required
         {...form.field('otp')}
       />
-      <PasswordField label="New password" purpose="new" {...form.field('password')} />
+      <PasswordField label={t('New password')} purpose="new" {...form.field('password')} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        Reset Password
+        {t('Reset Password')}
       </Button>
       <Button variant="outline" loading={resend.isPending} onClick={() => resend.mutate(email)}>
-        Send a New Code
+        {t('Send a New Code')}
       </Button>
     </form>
   );

@@ -1,4 +1,5 @@
 import { Drawer } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { Tabs, useOverlay } from '@pallu/ui';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useSession } from '../../data/session';
@@ -15,14 +16,14 @@ export default function SignInDrawer({ onClosed }: { onClosed: () => void }): Re
   }, [user, onClosed]);
 
   return (
-    <Drawer {...useOverlay(onClosed)} title="Your account" position="right">
+    <Drawer {...useOverlay(onClosed)} title={t('Your account')} position="right">
       <Tabs
         // Registering starts the tabs afresh, on Sign in.
         key={registered}
-        label="Your account"
+        label={t('Your account')}
         panels={{
-          'Sign in': <SignInPanel email={registered} />,
-          Register: <RegisterForm onRegistered={setRegistered} />,
+          [t('Sign in')]: <SignInPanel email={registered} />,
+          [t('Register')]: <RegisterForm onRegistered={setRegistered} />,
         }}
       />
     </Drawer>

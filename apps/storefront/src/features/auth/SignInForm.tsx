@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { type Form, FormError, PasswordField } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -24,15 +25,15 @@ export function SignInForm({ form, onForgot, onCode }: SignInFormProps): ReactEl
       className="stack"
       {...form.props({
         check: ({ email, password }) => ({
-          email: checkFilled(email, 'email'),
-          password: checkFilled(password, 'password'),
+          email: checkFilled(email, msg('email')),
+          password: checkFilled(password, msg('password')),
         }),
         save: mutateAsync,
-        explain: (error) => messageOf(error, 'Login failed'),
+        explain: (error) => messageOf(error, t('Login failed')),
       })}
     >
       <TextInput
-        label="Email or phone"
+        label={t('Email or phone')}
         inputMode="email"
         autoComplete="username"
         autoCapitalize="none"
@@ -40,23 +41,23 @@ export function SignInForm({ form, onForgot, onCode }: SignInFormProps): ReactEl
         {...form.field('email')}
       />
       <div>
-        <PasswordField label="Password" purpose="current" {...form.field('password')} />
+        <PasswordField label={t('Password')} purpose="current" {...form.field('password')} />
         <button type="button" className="text-action small" onClick={onForgot}>
-          Forgot password?
+          {t('Forgot password?')}
         </button>
       </div>
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        Sign In
+        {t('Sign In')}
       </Button>
       {sendsCodes && (
         <Button variant="outline" onClick={onCode}>
-          Get a code on WhatsApp
+          {t('Get a code on WhatsApp')}
         </Button>
       )}
       {signInProvider && (
         <Button variant="outline" onClick={() => beginSingleSignOn(wantedPath(location))}>
-          Continue with {signInProvider}
+          {t('Continue with {signInProvider}', { signInProvider })}
         </Button>
       )}
     </form>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconArrowLeft, useForm } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { CodeSignIn } from './CodeSignIn';
@@ -45,7 +46,7 @@ export function SignInPanel({ email = '' }: { email?: string }): ReactElement {
       )}
       {mode !== 'login' && (
         <button type="button" className="text-action" onClick={() => setMode('login')}>
-          <IconArrowLeft size={18} /> Back
+          <IconArrowLeft size={18} /> {t('Back')}
         </button>
       )}
     </div>

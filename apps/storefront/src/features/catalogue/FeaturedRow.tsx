@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,9 +12,11 @@ function Products(): ReactElement {
   const { data, error, refetch } = useProducts(FEATURED_ROW);
   if (error && !data) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
   if (!data) {
-    return <ProductGridSkeleton count={FEATURED_ROW.limit} label="Loading featured products..." />;
+    return (
+      <ProductGridSkeleton count={FEATURED_ROW.limit} label={t('Loading featured products...')} />
+    );
   }
-  if (data.total === 0) return <EmptyState title="No featured products found." />;
+  if (data.total === 0) return <EmptyState title={t('No featured products found.')} />;
   return (
     <>
       <ProductGrid>
@@ -23,11 +26,11 @@ function Products(): ReactElement {
       </ProductGrid>
       <div className={classes.more}>
         <Link to={paths.shop} className="button outline">
-          Shop all pieces
+          {t('Shop all pieces')}
         </Link>
         {data.items.some(({ featured }) => featured) && (
           <Link to={paths.featured} className="text-action">
-            See all featured
+            {t('See all featured')}
           </Link>
         )}
       </div>
@@ -38,7 +41,7 @@ function Products(): ReactElement {
 export function FeaturedRow({ title }: { title: string }): ReactElement {
   return (
     <section className="page section deferred">
-      <h2 className={title ? 'section-title' : 'visually-hidden'}>{title || 'Featured'}</h2>
+      <h2 className={title ? 'section-title' : 'visually-hidden'}>{title || t('Featured')}</h2>
       <Products />
     </section>
   );

@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { colourLabel, formatMoney } from '@pallu/rules';
 import { IconX } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -13,14 +14,14 @@ export function FilterChips(): ReactElement {
   const aisle = useAisle(category);
   const labels = {
     category: aisle?.title ?? category,
-    size: size && `Size ${size.toUpperCase()}`,
+    size: size && t('Size {size}', { size: size.toUpperCase() }),
     fabric,
     tag,
     colour: colour && colourLabel(colour),
-    minPrice: minPrice !== undefined && `From ${formatMoney(minPrice)}`,
-    maxPrice: maxPrice !== undefined && `Up to ${formatMoney(maxPrice)}`,
-    sort: sort && SORTS.find(({ value }) => value === sort)?.label,
-    inStock: inStock && 'In stock',
+    minPrice: minPrice !== undefined && t('From {minPrice}', { minPrice: formatMoney(minPrice) }),
+    maxPrice: maxPrice !== undefined && t('Up to {maxPrice}', { maxPrice: formatMoney(maxPrice) }),
+    sort: sort && say(SORTS.find(({ value }) => value === sort)?.label ?? ''),
+    inStock: inStock && t('In stock'),
   };
   return (
     <div className={classes.chips}>
@@ -30,7 +31,7 @@ export function FilterChips(): ReactElement {
             <button
               key={name}
               type="button"
-              aria-label={`Remove filter: ${label}`}
+              aria-label={t('Remove filter: {label}', { label })}
               onClick={() => change({ [name]: undefined })}
             >
               <span>{label}</span>

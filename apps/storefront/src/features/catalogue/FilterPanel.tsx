@@ -1,4 +1,5 @@
-import { colourLabel } from '@pallu/rules';
+import { msg, say, t } from '@pallu/messages';
+import { capitalised } from '@pallu/rules';
 import { Swatches } from '@pallu/ui';
 import { type ReactElement, useId } from 'react';
 import { useCategories, useFacets } from '../../data/catalogue';
@@ -10,9 +11,9 @@ import { useFilters } from './use-filters';
 
 const RESTING_MAX_PRICE = 10000;
 const FACETS = [
-  { name: 'size', legend: 'Size', wordFor: (size: string) => size.toUpperCase() },
-  { name: 'fabric', legend: 'Fabric', wordFor: colourLabel },
-  { name: 'tag', legend: 'Tags', wordFor: colourLabel },
+  { name: 'size', legend: msg('Size'), wordFor: (size: string) => size.toUpperCase() },
+  { name: 'fabric', legend: msg('Fabric'), wordFor: capitalised },
+  { name: 'tag', legend: msg('Tags'), wordFor: capitalised },
 ] as const;
 
 /** What the box shows while it filters nothing, so it has to be above every piece listed. */
@@ -61,9 +62,9 @@ export function FilterPanel({ listing }: { listing: Listing }): ReactElement {
     <div className={classes.panel}>
       {!listing.scope.category && (
         <Choices
-          legend="Category"
+          legend={t('Category')}
           options={[
-            { value: undefined, label: 'All' },
+            { value: undefined, label: t('All') },
             ...categories.map(({ name, title }) => ({
               value: name.toLowerCase(),
               label: title,
@@ -75,7 +76,7 @@ export function FilterPanel({ listing }: { listing: Listing }): ReactElement {
       )}
       {(colours.length > 1 || filters.colour) && (
         <fieldset>
-          <legend className="eyebrow">Colour</legend>
+          <legend className="eyebrow">{t('Colour')}</legend>
           <Swatches
             colours={colours.map(({ value }) => value)}
             chosen={filters.colour}
@@ -84,16 +85,16 @@ export function FilterPanel({ listing }: { listing: Listing }): ReactElement {
         </fieldset>
       )}
       <fieldset>
-        <legend className="eyebrow">Price in rupees</legend>
+        <legend className="eyebrow">{t('Price in rupees')}</legend>
         <div className={classes.prices}>
           <PriceField
-            label="Min price"
+            label={t('Min price')}
             applied={filters.minPrice}
             resting="0"
             onApply={(minPrice) => change({ minPrice })}
           />
           <PriceField
-            label="Max price"
+            label={t('Max price')}
             applied={filters.maxPrice}
             resting={filters.minPrice ? '' : String(restingMaxPrice(facets?.highestPrice ?? 0))}
             onApply={(maxPrice) => change({ maxPrice })}
@@ -107,9 +108,9 @@ export function FilterPanel({ listing }: { listing: Listing }): ReactElement {
         return (
           <Choices
             key={name}
-            legend={legend}
+            legend={say(legend)}
             options={[
-              { value: undefined, label: 'Any' },
+              { value: undefined, label: t('Any') },
               ...counts.map(({ value, count }) => ({ value, count, label: wordFor(value) })),
             ]}
             chosen={filters[name]}
@@ -118,8 +119,8 @@ export function FilterPanel({ listing }: { listing: Listing }): ReactElement {
         );
       })}
       <Choices
-        legend="Sort"
-        options={SORTS}
+        legend={t('Sort')}
+        options={SORTS.map(({ value, label }) => ({ value, label: say(label) }))}
         chosen={filters.sort}
         onChoose={(sort) => change({ sort })}
       />
@@ -130,7 +131,7 @@ export function FilterPanel({ listing }: { listing: Listing }): ReactElement {
             checked={filters.inStock ?? false}
             onChange={(event) => change({ inStock: event.target.checked || undefined })}
           />
-          Hide sold pieces
+          {t('Hide sold pieces')}
         </label>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { Button, Drawer } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { useOverlay } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import classes from './FilterSheet.module.css';
@@ -14,11 +14,18 @@ interface FilterSheetProps {
 export default function FilterSheet({ total, onClosed, children }: FilterSheetProps): ReactElement {
   const overlay = useOverlay(onClosed);
   return (
-    <Drawer {...overlay} title="Filters" position="bottom" classNames={{ content: classes.sheet }}>
+    <Drawer
+      {...overlay}
+      title={t('Filters')}
+      position="bottom"
+      classNames={{ content: classes.sheet }}
+    >
       {children}
       <div className={classes.footer}>
         <Button fullWidth onClick={overlay.onClose}>
-          Show {total === undefined ? 'results' : counted(total, 'result')}
+          {total === undefined
+            ? t('Show results')
+            : t('{total, plural, one {Show # result} other {Show # results}}', { total })}
         </Button>
       </div>
     </Drawer>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { withFilters } from '../../data/listing-filters';
@@ -8,8 +9,8 @@ export function PageLinks({ page, pageCount }: { page: number; pageCount: number
   const to = (other: number): string => `?${withFilters(params, { page: other }).toString()}`;
   return (
     <noscript>
-      {page > 1 && <a href={to(page - 1)}>Previous page</a>}{' '}
-      {page < pageCount && <a href={to(page + 1)}>Next page</a>}
+      {page > 1 && <a href={to(page - 1)}>{t('Previous page')}</a>}{' '}
+      {page < pageCount && <a href={to(page + 1)}>{t('Next page')}</a>}
     </noscript>
   );
 }

@@ -1,4 +1,4 @@
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import {
   EmptyState,
   ErrorState,
@@ -41,18 +41,18 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
 
   function empty(): ReactElement {
     const filtered = Object.values(filters).some((value) => value !== undefined);
-    const nothing = scope.featured ? 'No featured products found.' : 'No products found.';
+    const nothing = scope.featured ? t('No featured products found.') : t('No products found.');
     const cleared = Object.fromEntries(Object.keys(filters).map((name) => [name, undefined]));
     return filtered ? (
-      <EmptyState title="No products match your filters.">
+      <EmptyState title={t('No products match your filters.')}>
         <button type="button" className="button outline" onClick={() => change(cleared)}>
-          Clear filters
+          {t('Clear filters')}
         </button>
       </EmptyState>
     ) : (
       <EmptyState title={nothing}>
         <Link className="button outline" to={paths.shop}>
-          Browse the shop
+          {t('Browse the shop')}
         </Link>
       </EmptyState>
     );
@@ -62,7 +62,7 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
     if (error && !data)
       return <ErrorState message={error.message} onRetry={() => void refetch()} />;
     if (!data) {
-      const label = scope.featured ? 'Loading featured products...' : 'Loading products...';
+      const label = scope.featured ? t('Loading featured products...') : t('Loading products...');
       return <ProductGridSkeleton columns={3} count={scope.limit} label={label} />;
     }
     if (data.items.length === 0) return empty();
@@ -70,7 +70,7 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
       <div className={classes.results} aria-busy={isPlaceholderData}>
         {data.nearest && (
           <p className={`notice ${classes.nearest}`}>
-            Nothing matches all of your words. These come nearest.
+            {t('Nothing matches all of your words. These come nearest.')}
           </p>
         )}
         <ProductGrid columns={3}>
@@ -95,17 +95,17 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
 
   return (
     <div className={classes.listing}>
-      <aside className={classes.sidebar} aria-label="Filters">
+      <aside className={classes.sidebar} aria-label={t('Filters')}>
         {panel}
       </aside>
       <div>
-        <h2 className="visually-hidden">Products</h2>
+        <h2 className="visually-hidden">{t('Products')}</h2>
         <div className={classes.toolbar}>
           <button type="button" className="eyebrow" onClick={sheet.open}>
-            <IconAdjustmentsHorizontal size={20} /> Filters
+            <IconAdjustmentsHorizontal size={20} /> {t('Filters')}
           </button>
           <p className="muted small" aria-live="polite">
-            {data && counted(data.total, 'piece')}
+            {data && t('{count, plural, one {# piece} other {# pieces}}', { count: data.total })}
           </p>
           <FilterChips />
         </div>

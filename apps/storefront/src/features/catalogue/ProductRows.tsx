@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Aisle, Product } from '@pallu/sdk';
 import { ErrorState, ScrollRow } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -26,7 +27,7 @@ export function ProductRow({ title, to, products }: ProductRowProps): ReactEleme
       </ScrollRow>
       {to && (
         <Link to={to} className="text-action">
-          See all of {title}
+          {t('See all of {title}', { title })}
         </Link>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { ProductCard, toast } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -39,8 +40,8 @@ export function ProductTile({
 
   async function quickAdd(): Promise<void> {
     if (!variant) return;
-    if (cart.roomFor(variant) < 1) toast.error('You’ve reached the max stock limit!');
-    else if (await cart.add(product, variant, 1)) toast.success('Added to cart');
+    if (cart.roomFor(variant) < 1) toast.error(t('You’ve reached the max stock limit!'));
+    else if (await cart.add(product, variant, 1)) toast.success(t('Added to cart'));
   }
 
   return (

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { type ReactElement, useEffect } from 'react';
 import { useProducts, useProductsById } from '../../data/catalogue';
@@ -11,7 +12,7 @@ const MOST = 10;
 export function RelatedProducts({ product }: { product: Product }): ReactElement {
   const { data } = useProducts({ category: product.category, inStock: true, limit: MOST });
   const others = data?.items.filter(({ _id }) => _id !== product._id) ?? [];
-  return <ProductRow title="You may also like" products={others} />;
+  return <ProductRow title={t('You may also like')} products={others} />;
 }
 
 /** Notes this piece on the device, and shows those that were seen before it. */
@@ -21,5 +22,5 @@ export function RecentlyViewed({ product: { _id } }: { product: Product }): Reac
   useEffect(() => {
     recentlyViewed.set([_id, ...recentlyViewed.get().filter((id) => id !== _id)].slice(0, MOST));
   }, [_id]);
-  return <ProductRow title="Recently viewed" products={data} />;
+  return <ProductRow title={t('Recently viewed')} products={data} />;
 }

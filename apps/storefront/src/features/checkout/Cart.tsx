@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -28,28 +29,35 @@ export function Cart({ items }: { items: Item[] }): ReactElement {
           <CartLines items={items} pricing={pricing} />
           <div className={`small ${classes.between} ${classes.foot}`}>
             <Link to={paths.shop} className="text-action">
-              Continue Shopping
+              {t('Continue Shopping')}
             </Link>
             <button type="button" className="text-action" onClick={() => void clearCart()}>
-              Clear All
+              {t('Clear All')}
             </button>
           </div>
         </div>
       </div>
-      <section className="panel stack" aria-label="Order Summary">
-        <h2>Order Summary</h2>
+      <section className="panel stack" aria-label={t('Order Summary')}>
+        <h2>{t('Order Summary')}</h2>
         <Totals items={items} pricing={pricing} presumesIndia={mayBeAbroad} />
         {freeAbove !== null && Boolean(pricing.quote?.shipping) && (
           <p className="muted small">
-            Shipping{mayBeAbroad && ' in India'} is free on orders over{' '}
-            {formatMoney(freeAbove, currency)}.
+            {mayBeAbroad
+              ? t('Shipping in India is free on orders over {amount}.', {
+                  amount: formatMoney(freeAbove, currency),
+                })
+              : t('Shipping is free on orders over {amount}.', {
+                  amount: formatMoney(freeAbove, currency),
+                })}
           </p>
         )}
         {(variesInIndia || countries.length > 0) && (
-          <p className="muted small">Shipping depends on your address, which you give next.</p>
+          <p className="muted small">
+            {t('Shipping depends on your address, which you give next.')}
+          </p>
         )}
         <Button component={Link} to={paths.checkout}>
-          Proceed to Checkout
+          {t('Proceed to Checkout')}
         </Button>
       </section>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney, formatQuantity } from '@pallu/rules';
 import { LineItem, QuantityStepper, toast } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -31,23 +32,23 @@ function Controls({
     <>
       {!soldOut && (
         <QuantityStepper
-          label={`Quantity of ${item.name}`}
+          label={t('Quantity of {name}', { name: item.name })}
           unit={item.unit}
           value={item.quantity}
           min={item.minLength}
           step={item.lengthStep}
           max={addUp(item.quantity, roomIn(items, item.variantId, stock))}
           onChange={(quantity) => void setQuantity(item, quantity)}
-          onExceed={() => toast.error('Cannot exceed stock!', { id: 'stock' })}
+          onExceed={() => toast.error(t('Cannot exceed stock!'), { id: 'stock' })}
         />
       )}
       <button
         type="button"
         className="text-action small"
-        aria-label={`Remove ${item.name}`}
+        aria-label={t('Remove {name}', { name: item.name })}
         onClick={() => void setQuantity(item, 0)}
       >
-        Remove
+        {t('Remove')}
       </button>
     </>
   );
@@ -60,7 +61,7 @@ export function CartLines({
 }: CartLinesProps): ReactElement {
   const { currency } = useCurrency();
   return (
-    <ul className={compact ? 'stack' : 'ruled'} aria-label="Items">
+    <ul className={compact ? 'stack' : 'ruled'} aria-label={t('Items')}>
       {items.map((item, index) => {
         const left = leftOf(item, error);
         const withdrawn = withdrawnFrom(item, error);
@@ -76,13 +77,15 @@ export function CartLines({
             >
               {withdrawn && (
                 <>
-                  <p className="problem small">{withdrawn.name} is no longer offered.</p>
+                  <p className="problem small">
+                    {t('{name} is no longer offered.', { name: withdrawn.name })}
+                  </p>
                   <button
                     type="button"
                     className="text-action small"
                     onClick={() => void dropAddOn(item, withdrawn.id)}
                   >
-                    Keep the piece without it
+                    {t('Keep the piece without it')}
                   </button>
                 </>
               )}
@@ -92,8 +95,8 @@ export function CartLines({
                   {left !== undefined && (
                     <p className="problem small">
                       {left === 0
-                        ? 'No longer available.'
-                        : `Only ${formatQuantity(left, item.unit)} left.`}
+                        ? t('No longer available.')
+                        : t('Only {left} left.', { left: formatQuantity(left, item.unit) })}
                     </p>
                   )}
                 </>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import {
   addressValuesOf,
@@ -127,7 +128,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const byQuote = quote?.delivery.byQuote ?? false;
   const asksPayment = quote?.total !== 0 && !byQuote;
   const paysOnline = paymentMethod === 'razorpay' && asksPayment;
-  const action = byQuote ? 'Ask for a Quote' : 'Place Order';
+  const action = byQuote ? t('Ask for a Quote') : t('Place Order');
   return (
     <div className="split">
       <form
@@ -149,7 +150,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
               {book && !saved && (
                 <Choice
                   type="checkbox"
-                  label="Save this address for next time"
+                  label={t('Save this address for next time')}
                   checked={keep}
                   onChange={() => setKeep(!keep)}
                 />
@@ -160,7 +161,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
             <WishFields form={form} />
             {asksPayment && (
               <section className="stack">
-                <h2>Payment</h2>
+                <h2>{t('Payment')}</h2>
                 <PaymentChoices
                   terms={quote}
                   allowed={allowed}
@@ -170,7 +171,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
                 />
                 {allowed.length === 0 && (
                   <p className="notice">
-                    There is no way to pay for this order here just now. Please contact us.
+                    {t('There is no way to pay for this order here just now. Please contact us.')}
                   </p>
                 )}
               </section>
@@ -178,8 +179,8 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
           </>
         )}
       </form>
-      <section className="panel stack" aria-label="Order Summary">
-        <h2>Order Summary</h2>
+      <section className="panel stack" aria-label={t('Order Summary')}>
+        <h2>{t('Order Summary')}</h2>
         <CartLines items={items} pricing={pricing} compact />
         {isServed && <Totals items={items} pricing={pricing} />}
         {/* Once the cart or its coupon is mended, the refusal no longer holds. */}
@@ -190,7 +191,9 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
           disabled={!quote || busy || !isServed}
           loading={placing}
         >
-          {paysOnline && isServed ? `Pay ${quote ? formatMoney(quote.total) : ''}` : action}
+          {paysOnline && isServed
+            ? t('Pay {amount}', { amount: quote ? formatMoney(quote.total) : '' })
+            : action}
         </Button>
         {paysOnline && <GatewayHelp error={refusal} allowed={allowed} />}
         <WriteInstead error={refusal} />

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { Choice, EmailField, type Form, PhoneField } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useDrawers } from '../../data/drawers';
@@ -14,39 +15,39 @@ export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactEl
   return (
     <section className="stack">
       <div className={classes.between}>
-        <h2>Contact</h2>
+        <h2>{t('Contact')}</h2>
         {!user && (
           <button type="button" className="text-action small" onClick={() => open('sign-in')}>
-            Sign in
+            {t('Sign in')}
           </button>
         )}
       </div>
       <EmailField {...form.field('email')} />
       <div className={classes.pair}>
         <TextInput
-          label="First name"
+          label={t('First name')}
           autoComplete="given-name"
           aria-required
           {...form.field('firstName')}
         />
         <TextInput
-          label="Last name"
+          label={t('Last name')}
           autoComplete="family-name"
           aria-required
           {...form.field('lastName')}
         />
       </div>
       <PhoneField
-        label="Phone"
-        description="For the courier to call."
+        label={t('Phone')}
+        description={t('For the courier to call.')}
         country={form.values.country}
         {...form.field('phone')}
       />
       {sendsWhatsApp && (
         <Choice
           type="checkbox"
-          label="Send me order updates on WhatsApp"
-          description="No offers. Reply STOP to end them."
+          label={t('Send me order updates on WhatsApp')}
+          description={t('No offers. Reply STOP to end them.')}
           checked={form.values.whatsapp !== ''}
           onChange={() => form.set({ whatsapp: form.values.whatsapp ? '' : 'yes' })}
         />

@@ -1,4 +1,6 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
+import { rich } from '@pallu/messages/react';
 import { checkFilled } from '@pallu/rules';
 import { useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -29,15 +31,20 @@ export function CouponField({
     return (
       <div className={`small ${classes.between}`}>
         <p role="status" className={problem && 'problem'}>
-          <strong>{applied}</strong> {problem ? `is not applied. ${problem}` : 'is applied.'}
+          {problem
+            ? rich('{coupon} is not applied. {problem}', {
+                coupon: <strong>{applied}</strong>,
+                problem,
+              })
+            : rich('{coupon} is applied.', { coupon: <strong>{applied}</strong> })}
         </p>
         <button
           type="button"
           className="text-action"
-          aria-label="Remove coupon"
+          aria-label={t('Remove coupon')}
           onClick={storedCoupon.clear}
         >
-          Remove
+          {t('Remove')}
         </button>
       </div>
     );
@@ -46,14 +53,14 @@ export function CouponField({
     <form
       className={classes.coupon}
       {...form.props({
-        check: ({ coupon }) => ({ coupon: checkFilled(coupon, 'coupon') }),
+        check: ({ coupon }) => ({ coupon: checkFilled(coupon, msg('coupon')) }),
         save: ({ coupon }) => mutateAsync(coupon),
       })}
     >
       <TextInput
         {...field}
-        aria-label="Coupon code"
-        placeholder="Coupon code"
+        aria-label={t('Coupon code')}
+        placeholder={t('Coupon code')}
         autoCapitalize="characters"
         autoComplete="off"
         maxLength={40}
@@ -61,7 +68,7 @@ export function CouponField({
         errorProps={{ role: 'alert' }}
       />
       <Button type="submit" variant="outline" px={20} loading={form.saving}>
-        Apply
+        {t('Apply')}
       </Button>
     </form>
   );

@@ -1,4 +1,5 @@
 import { NativeSelect } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { SavedAddress } from '@pallu/sdk';
 import { AddressFields, BLANK_ADDRESS, Choice, type Form } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -31,23 +32,23 @@ export function DeliveryFields({
   }
   return (
     <section className="stack">
-      <h2>Delivery</h2>
+      <h2>{t('Delivery')}</h2>
       {mayCollect && (
         <fieldset className="choices">
-          <legend className="visually-hidden">How it reaches you</legend>
+          <legend className="visually-hidden">{t('How it reaches you')}</legend>
           <Choice
             type="radio"
             name="collect"
-            label="Send it to me"
+            label={t('Send it to me')}
             checked={!collects}
             onChange={() => form.set({ collect: '' })}
           />
           <Choice
             type="radio"
             name="collect"
-            label="I will collect it"
+            label={t('I will collect it')}
             description={collectAt}
-            aside="Free"
+            aside={t('Free')}
             checked={collects}
             onChange={() => form.set({ collect: 'yes' })}
           />
@@ -55,13 +56,13 @@ export function DeliveryFields({
       )}
       {!collects && book.length > 0 && (
         <NativeSelect
-          label="Saved addresses"
+          label={t('Saved addresses')}
           data={[
             ...book.map(({ _id, name, line1, city }) => ({
               value: _id,
               label: `${name}, ${line1}, ${city}`,
             })),
-            { value: '', label: 'Another address' },
+            { value: '', label: t('Another address') },
           ]}
           value={current?._id ?? ''}
           onChange={({ target }) => choose(target.value)}

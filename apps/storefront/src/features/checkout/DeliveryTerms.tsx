@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDate, startOfDay } from '@pallu/rules';
 import type { Quote } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -9,13 +10,16 @@ export function DeliveryTerms({
   return (
     <>
       {expectedOn && (
-        <p className="muted small">Expected by {formatDate(startOfDay(expectedOn))}.</p>
+        <p className="muted small">
+          {t('Expected by {expectedOn}.', { expectedOn: formatDate(startOfDay(expectedOn)) })}
+        </p>
       )}
       {note && <p className="notice">{note}</p>}
       {byQuote && (
         <p className="notice">
-          We price shipping to this address by hand. We will hold your pieces and tell you the
-          price. You pay only if you accept it.
+          {t(
+            'We will book your pieces, and tell you the shipping price for this address. You pay only if you accept it.',
+          )}
         </p>
       )}
     </>

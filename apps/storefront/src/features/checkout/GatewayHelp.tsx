@@ -1,8 +1,9 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { isGatewayFailure } from '../../data/client';
 import { paths } from '../../data/paths';
-import { PAYMENT_METHODS, type PaymentMethod } from '../../data/payment-methods';
+import { type PaymentMethod } from '../../data/payment-methods';
 import { storedPaymentMethod } from '../../data/personal';
 import { useHelpLink } from '../../data/shop';
 
@@ -14,20 +15,19 @@ export function GatewayHelp({
   error: unknown;
   allowed: PaymentMethod[];
 }): ReactElement | null {
-  const helpLink = useHelpLink('I could not pay online for my order.');
+  const helpLink = useHelpLink(t('I could not pay online for my order.'));
   if (!isGatewayFailure(error)) return null;
   return (
     <div className="stack">
       <p className="small">
-        Nothing has been charged. Try again in a minute, or{' '}
+        {t('Nothing has been charged. Try again in a minute.')}{' '}
         {helpLink ? (
           <a href={helpLink} target="_blank" rel="noreferrer">
-            order on WhatsApp
+            {t('Or order on WhatsApp.')}
           </a>
         ) : (
-          <Link to={paths.contact}>write to us</Link>
+          <Link to={paths.contact}>{t('Or write to us.')}</Link>
         )}
-        .
       </p>
       {allowed
         .filter((method) => method !== 'razorpay')
@@ -38,7 +38,7 @@ export function GatewayHelp({
             className="button outline"
             onClick={() => storedPaymentMethod.set(method)}
           >
-            {PAYMENT_METHODS[method].label} instead
+            {method === 'cod' ? t('Cash on delivery instead') : t('UPI transfer instead')}
           </button>
         ))}
     </div>

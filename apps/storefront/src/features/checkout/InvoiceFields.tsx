@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { BusinessFields, type Form } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import type { CheckoutValues } from './use-checkout-form';
@@ -15,7 +16,7 @@ export function InvoiceFields({ form }: { form: Form<CheckoutValues> }): ReactEl
           aria-expanded={open}
           onClick={() => setOpen(!open || isFilled)}
         >
-          Buying for a business? Add your GSTIN
+          {t('Buying for a business? Add your GSTIN')}
         </button>
       </div>
       {open && <BusinessFields form={form} />}

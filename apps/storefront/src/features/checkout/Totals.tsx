@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import { FormError, OrderSummary } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -23,7 +24,7 @@ export function Totals({ items, pricing, presumesIndia }: TotalsProps): ReactEle
         <FormError message={error.message} />
         {!isRefusal(error) && (
           <button type="button" className="text-action" onClick={retry}>
-            Try again
+            {t('Try again')}
           </button>
         )}
       </div>
@@ -41,8 +42,10 @@ export function Totals({ items, pricing, presumesIndia }: TotalsProps): ReactEle
       />
       {quote && currency.code !== 'INR' && (
         <p className="muted small">
-          You will be charged in rupees: {formatMoney(quote.total)}. The {currency.code} figures are
-          a guide.
+          {t('You will be charged in rupees: {total}. The {code} figures are a guide.', {
+            total: formatMoney(quote.total),
+            code: currency.code,
+          })}
         </p>
       )}
     </>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import type { Item } from '../../data/cart-items';
 import { type OrderDetails, useUnansweredOrder } from '../../data/checkout';
@@ -15,11 +16,12 @@ export function UnansweredNotice({
   return (
     <div className="notice stack">
       <p>
-        We did not hear whether your order went through. It is safe to send it again: it will be
-        placed only once.
+        {t(
+          'We did not hear whether your order went through. It is safe to send it again: it will be placed only once.',
+        )}
       </p>
       <Button variant="outline" onClick={() => onPlace(details)}>
-        Send It Again
+        {t('Send It Again')}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import { Textarea } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import type { CheckoutValues } from './use-checkout-form';
@@ -15,15 +16,20 @@ export function WishFields({ form }: { form: Form<CheckoutValues> }): ReactEleme
           aria-expanded={open}
           onClick={() => setOpen(!open || Boolean(shopperNote || giftMessage))}
         >
-          Add a note or a gift message
+          {t('Add a note or a gift message')}
         </button>
       </div>
       {open && (
         <>
-          <Textarea label="Note for us" rows={2} maxLength={500} {...form.field('shopperNote')} />
           <Textarea
-            label="Gift message"
-            description="We put it in the parcel."
+            label={t('Note for us')}
+            rows={2}
+            maxLength={500}
+            {...form.field('shopperNote')}
+          />
+          <Textarea
+            label={t('Gift message')}
+            description={t('We put it in the parcel.')}
             rows={2}
             maxLength={300}
             {...form.field('giftMessage')}

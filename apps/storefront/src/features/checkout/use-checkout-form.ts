@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { SavedAddress, ShopProfile } from '@pallu/sdk';
 import {
@@ -69,11 +70,11 @@ export function asShown(values: CheckoutValues, { shipping, tax }: ShopProfile):
 export function checkCheckout(values: CheckoutValues): Faults {
   return {
     email: checkEmail(values.email),
-    firstName: checkFilled(values.firstName, 'first name'),
+    firstName: checkFilled(values.firstName, msg('first name')),
     lastName:
       `${values.firstName} ${values.lastName}`.length > 120
-        ? 'Both names together take at most 120 characters.'
-        : checkFilled(values.lastName, 'last name'),
+        ? t('Both names together take at most 120 characters.')
+        : checkFilled(values.lastName, msg('last name')),
     phone: checkPhoneBeside(values.collect ? undefined : values, values.phone),
     ...(!values.collect && checkAddress(values)),
     ...checkBusiness(values, values.collect ? '' : values.state),

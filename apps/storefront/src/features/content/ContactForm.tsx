@@ -1,4 +1,5 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { EmailField, FormError, PhoneField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -29,18 +30,18 @@ export function ContactForm(): ReactElement {
       className="stack"
       {...form.props({
         check: (values) => ({
-          name: checkFilled(values.name, 'name'),
+          name: checkFilled(values.name, msg('name')),
           email: checkEmail(values.email),
           phone: values.phone && checkPhone(values.phone),
-          message: checkFilled(values.message, 'message'),
+          message: checkFilled(values.message, msg('message')),
         }),
         save: mutateAsync,
       })}
     >
-      <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
+      <TextInput label={t('Name')} autoComplete="name" aria-required {...form.field('name')} />
       <EmailField {...form.field('email')} />
-      <PhoneField label="Phone (optional)" {...form.field('phone')} />
-      <Textarea label="Message" rows={6} aria-required {...form.field('message')} />
+      <PhoneField label={t('Phone (optional)')} {...form.field('phone')} />
+      <Textarea label={t('Message')} rows={6} aria-required {...form.field('message')} />
       <FormError message={form.failure} />
       {receipt && (
         <p role="status" className="notice">
@@ -48,7 +49,7 @@ export function ContactForm(): ReactElement {
         </p>
       )}
       <Button type="submit" loading={form.saving}>
-        Send Message
+        {t('Send Message')}
       </Button>
     </form>
   );

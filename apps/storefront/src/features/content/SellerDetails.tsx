@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ShopProfile } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -20,26 +21,26 @@ function sections({
   ...shop
 }: ShopProfile): Record<string, Record<string, ReactNode>> {
   return {
-    'Customer care': {
-      Email: mailTo(contact.email),
-      Phone: call(contact.phone),
-      Hours: contact.hours,
-      Address: contact.address,
+    [t('Customer care')]: {
+      [t('Email')]: mailTo(contact.email),
+      [t('Phone')]: call(contact.phone),
+      [t('Hours')]: contact.hours,
+      [t('Address')]: contact.address,
     },
-    'Grievance officer': {
-      Name: legal.grievanceOfficer,
-      Designation: legal.grievanceDesignation,
-      Email: mailTo(legal.grievanceEmail),
-      Phone: call(legal.grievancePhone),
+    [t('Grievance officer')]: {
+      [t('Name')]: legal.grievanceOfficer,
+      [t('Designation')]: legal.grievanceDesignation,
+      [t('Email')]: mailTo(legal.grievanceEmail),
+      [t('Phone')]: call(legal.grievancePhone),
     },
-    Seller: {
-      Name: legal.name || shop.name,
-      Address: legal.address,
+    [t('Seller')]: {
+      [t('Name')]: legal.name || shop.name,
+      [t('Address')]: legal.address,
       GSTIN: legal.gstin,
-      Website: new URL(origins().shopUrl).host,
-      'Ways to pay': paymentMethods.map((method) => PAYMENT_METHODS[method].label).join(', '),
-      'Payments by': paymentMethods.includes('razorpay') && (
-        <a href="https://razorpay.com/support/">Razorpay</a>
+      [t('Website')]: new URL(origins().shopUrl).host,
+      [t('Ways to pay')]: paymentMethods.map((method) => PAYMENT_METHODS[method].label).join(', '),
+      [t('Payments by')]: paymentMethods.includes('razorpay') && (
+        <a href="https://razorpay.com/support/">{t('Razorpay')}</a>
       ),
     },
   };

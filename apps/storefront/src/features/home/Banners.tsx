@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { pictureSources } from '@pallu/rules';
 import type { Banner } from '@pallu/sdk';
 import { Carousel, ErrorState } from '@pallu/ui';
@@ -46,7 +47,7 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }): ReactElem
         {heading && <h2>{heading}</h2>}
         {subtext && <p>{subtext}</p>}
         <Link to={link || paths.shop} className={`eyebrow ${classes.link}`}>
-          Shop now
+          {t('Shop now')}
         </Link>
       </div>
     </div>
@@ -63,7 +64,7 @@ export function Banners({ atTop }: { atTop: boolean }): ReactElement {
         {error ? (
           <ErrorState message={error.message} onRetry={() => void refetch()} />
         ) : (
-          <p role="status">Banners are Loading...</p>
+          <p role="status">{t('Banners are Loading...')}</p>
         )}
       </div>
     );
@@ -71,7 +72,7 @@ export function Banners({ atTop }: { atTop: boolean }): ReactElement {
   if (data.length === 0) return <ProductHero />;
   return (
     <Carousel
-      subject="banners"
+      subject={t('banners')}
       interval={INTERVAL}
       slides={data.map((banner, index) => (
         <Slide key={banner.carouselId} banner={banner} first={atTop && index === 0} />

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { Carousel, Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -20,7 +21,7 @@ export function ProductHero(): ReactElement {
   if (pictured.length === 0) return <p className={classes.greeting}>{tagline || name}</p>;
   return (
     <Carousel
-      subject="featured pieces"
+      subject={t('featured pieces')}
       interval={INTERVAL}
       slides={pictured.map((product, index) => (
         <div key={product._id} className={`${classes.banner} ${classes.product}`}>
@@ -37,7 +38,7 @@ export function ProductHero(): ReactElement {
               state={{ product }}
               className={`eyebrow ${classes.link}`}
             >
-              See this piece
+              {t('See this piece')}
             </Link>
           </div>
         </div>

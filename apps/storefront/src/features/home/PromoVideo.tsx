@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconButton, IconVolume, IconVolumeOff, PauseButton, usePaused } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import classes from './PromoVideo.module.css';
@@ -28,16 +29,16 @@ export function PromoVideo({ src, caption }: { src: string; caption: string }): 
   }, [paused, setPaused]);
 
   return (
-    <section className={`page section ${classes.promo}`} aria-label="Video">
+    <section className={`page section ${classes.promo}`} aria-label={t('Video')}>
       <div className={classes.frame}>
         {/* eslint-disable-next-line jsx-a11y-x/media-has-caption -- It is decoration, and starts muted. */}
         <video ref={video} src={src} muted={muted} loop playsInline preload="none" />
         <div className={classes.controls}>
-          <IconButton label={muted ? 'Unmute' : 'Mute'} onClick={() => setMuted(!muted)}>
+          <IconButton label={muted ? t('Unmute') : t('Mute')} onClick={() => setMuted(!muted)}>
             {muted ? <IconVolumeOff size={18} /> : <IconVolume size={18} />}
           </IconButton>
           <PauseButton
-            subject="video"
+            subject={t('video')}
             rotation={{ paused, togglePaused: () => setPaused(!paused) }}
           />
         </div>

@@ -1,3 +1,5 @@
+import { t } from '@pallu/messages';
+import { rich } from '@pallu/messages/react';
 import { colourLabel, swatchOf } from '@pallu/rules';
 import type { HomeSection } from '@pallu/sdk';
 import { Picture, RatingStars } from '@pallu/ui';
@@ -49,7 +51,7 @@ export function ShopByPrice({ title, limits }: Section<'prices'>): ReactElement 
         {limits.map((limit, index) => (
           <li key={index}>
             <Link to={`${paths.shop}?maxPrice=${limit}&sort=price-desc`}>
-              <span className="eyebrow muted">Up to</span> {plainRupees(limit)}
+              <span className="eyebrow muted">{t('Up to')}</span> {plainRupees(limit)}
             </Link>
           </li>
         ))}
@@ -83,7 +85,7 @@ export function Story({
         {text && <p className="typed-text">{text}</p>}
         {link && isLive(link) && (
           <Link to={link} className="button outline">
-            {linkLabel || 'See more'}
+            {linkLabel || t('See more')}
           </Link>
         )}
       </div>
@@ -102,7 +104,10 @@ export function LatestReviews({ title }: Section<'reviews'>): ReactElement | nul
             <RatingStars rating={rating} />
             <blockquote>{comment}</blockquote>
             <p className="muted small">
-              {author}, on <Link to={productPath(productId)}>{productName}</Link>
+              {rich('{author}, on {product}', {
+                author,
+                product: <Link to={productPath(productId)}>{productName}</Link>,
+              })}
             </p>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import {
   IconBuildingStore,
   IconButton,
@@ -41,10 +42,10 @@ export function SearchAndAccountTabs(): ReactElement {
   const { accountPath } = useSession();
   return (
     <>
-      <Tab label="Search" onClick={() => open('search')}>
+      <Tab label={t('Search')} onClick={() => open('search')}>
         <IconSearch size={22} />
       </Tab>
-      <Tab label="Account" to={accountPath}>
+      <Tab label={t('Account')} to={accountPath}>
         <IconUser size={22} />
       </Tab>
     </>
@@ -54,14 +55,14 @@ export function SearchAndAccountTabs(): ReactElement {
 export function BottomBar(): ReactElement {
   const { count } = useWishlist();
   return (
-    <nav className={classes.bar} aria-label="Shortcuts" data-bottom-bar>
-      <Tab label="Home" to={paths.home}>
+    <nav className={classes.bar} aria-label={t('Shortcuts')} data-bottom-bar>
+      <Tab label={t('Home')} to={paths.home}>
         <IconHome size={22} />
       </Tab>
-      <Tab label="Shop" to={paths.shop}>
+      <Tab label={t('Shop')} to={paths.shop}>
         <IconBuildingStore size={22} />
       </Tab>
-      <Tab label="Wishlist" to={paths.wishlist} count={count}>
+      <Tab label={t('Wishlist')} to={paths.wishlist} count={count}>
         <IconHeart size={22} />
       </Tab>
       <SearchAndAccountTabs />

@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { CURRENCIES } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { useCurrency } from '../../data/currency';
@@ -13,18 +14,18 @@ export function CurrencySelect(): ReactElement {
   return (
     <div className={classes.currency}>
       <select
-        aria-label="Currency"
+        aria-label={t('Currency')}
         value={chosen}
         onChange={({ target }) => choose(CURRENCIES[target.selectedIndex]?.code ?? 'INR')}
       >
         {CURRENCIES.map(({ code, label, country }) => (
           <option key={code} value={code}>
-            {flag(country)} {code} · {label}
+            {flag(country)} {code} · {say(label)}
           </option>
         ))}
       </select>
       <p aria-live="polite">
-        {unavailable && `No ${chosen} rate just now, so prices are in rupees.`}
+        {unavailable && t('No {chosen} rate just now, so prices are in rupees.', { chosen })}
       </p>
     </div>
   );

@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { TempleBorder } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -16,11 +17,11 @@ export function Footer(): ReactElement {
   const { data: fabrics = [] } = useFabrics();
   const look = useLook();
   const outside = Object.entries({
-    'Help on WhatsApp': useHelpLink(),
-    Instagram: social.instagram,
-    Facebook: social.facebook,
+    [t('Help on WhatsApp')]: useHelpLink(),
+    [t('Instagram')]: social.instagram,
+    [t('Facebook')]: social.facebook,
     YouTube: social.youtube,
-    Pinterest: social.pinterest,
+    [t('Pinterest')]: social.pinterest,
   }).filter(([, link]) => link);
 
   return (
@@ -29,19 +30,19 @@ export function Footer(): ReactElement {
       <div className={classes.ground}>
         <div className={`page ${classes.columns}`}>
           <Newsletter />
-          <nav aria-label="Fabrics">
-            <p className="eyebrow">Fabrics</p>
+          <nav aria-label={t('Fabrics')}>
+            <p className="eyebrow">{t('Fabrics')}</p>
             {fabrics.slice(0, MOST_FABRICS).map((fabric) => (
               <Link key={fabric.name} to={aislePath(fabric)}>
-                {fabric.name}
+                {fabric.title}
               </Link>
             ))}
           </nav>
-          <nav aria-label="Company">
-            <p className="eyebrow">Company</p>
-            <Link to={paths.about}>About Us</Link>
-            <Link to={paths.contact}>Contact Us</Link>
-            <Link to={paths.track}>Track My Order</Link>
+          <nav aria-label={t('Company')}>
+            <p className="eyebrow">{t('Company')}</p>
+            <Link to={paths.about}>{t('About Us')}</Link>
+            <Link to={paths.contact}>{t('Contact Us')}</Link>
+            <Link to={paths.track}>{t('Track My Order')}</Link>
             {look.pages.map(({ slug, title }) => (
               <Link key={slug} to={ownPagePath(slug)}>
                 {title}
@@ -50,14 +51,14 @@ export function Footer(): ReactElement {
             {WRITTEN_PAGES.filter((page) => page.name !== 'about' && pages.includes(page.name)).map(
               ({ path, title }) => (
                 <Link key={path} to={path}>
-                  {title}
+                  {say(title)}
                 </Link>
               ),
             )}
           </nav>
           {outside.length > 0 && (
-            <nav aria-label="Find us" className={classes.outside}>
-              <p className="eyebrow">Find us</p>
+            <nav aria-label={t('Find us')} className={classes.outside}>
+              <p className="eyebrow">{t('Find us')}</p>
               {outside.map(([label, link]) => (
                 <a key={label} href={link} target="_blank" rel="noreferrer">
                   {label}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconButton, IconHeart, IconMenu2, IconSearch, IconShoppingBag, IconUser } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
@@ -32,13 +33,13 @@ export function Header(): ReactElement {
     <header className={classes.header}>
       <div className={classes.bar}>
         <div className={classes.side}>
-          <IconButton label="Menu" onClick={() => open('menu')}>
+          <IconButton label={t('Menu')} onClick={() => open('menu')}>
             <IconMenu2 />
           </IconButton>
-          <IconButton label="Search" className={classes.wide} onClick={() => open('search')}>
+          <IconButton label={t('Search')} className={classes.wide} onClick={() => open('search')}>
             <IconSearch size={22} />
           </IconButton>
-          <nav className={`eyebrow ${classes.links}`} aria-label="Main">
+          <nav className={`eyebrow ${classes.links}`} aria-label={t('Main')}>
             {links.slice(0, MOST_LINKS).map(({ label, link }, index) => (
               <NavLink key={index} to={link} end>
                 {label}
@@ -48,11 +49,14 @@ export function Header(): ReactElement {
         </div>
         <Wordmark />
         <div className={classes.side}>
-          <IconButton label="Account" renderRoot={(props) => <Link to={accountPath} {...props} />}>
+          <IconButton
+            label={t('Account')}
+            renderRoot={(props) => <Link to={accountPath} {...props} />}
+          >
             <IconUser />
           </IconButton>
           <IconButton
-            label="Wishlist"
+            label={t('Wishlist')}
             count={wishlist.count}
             className={classes.wide}
             renderRoot={(props) => <Link to={paths.wishlist} {...props} />}
@@ -60,7 +64,7 @@ export function Header(): ReactElement {
             <IconHeart />
           </IconButton>
           <IconButton
-            label="Cart"
+            label={t('Cart')}
             count={count}
             renderRoot={(props) => <Link to={paths.cart} {...props} />}
           >

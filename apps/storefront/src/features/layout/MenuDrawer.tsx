@@ -1,4 +1,5 @@
 import { Drawer } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { ErrorState, IconChevronRight, Picture, Tabs, useOverlay } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,10 +12,10 @@ function Categories(): ReactElement {
   const fabrics = useFabrics();
   const collections = useCollections();
   return (
-    <nav className={classes.links} aria-label="Categories">
+    <nav className={classes.links} aria-label={t('Categories')}>
       <details>
         <summary>
-          Fabrics <IconChevronRight size={18} />
+          {t('Fabrics')} <IconChevronRight size={18} />
         </summary>
         <div className={classes.fabrics}>
           {fabrics.error && !fabrics.data && <ErrorState onRetry={() => void fabrics.refetch()} />}
@@ -38,7 +39,7 @@ function Categories(): ReactElement {
 export default function MenuDrawer({ onClosed }: { onClosed: () => void }): ReactElement {
   const links = useMenu();
   const menu = (
-    <nav className={classes.links} aria-label="Menu">
+    <nav className={classes.links} aria-label={t('Menu')}>
       {links.map(({ label, link }, index) => (
         <Link key={index} to={link} replace>
           {label}
@@ -47,8 +48,8 @@ export default function MenuDrawer({ onClosed }: { onClosed: () => void }): Reac
     </nav>
   );
   return (
-    <Drawer {...useOverlay(onClosed)} title="Browse" size="min(380px, 85vw)">
-      <Tabs label="Browse" panels={{ Menu: menu, Categories: <Categories /> }} />
+    <Drawer {...useOverlay(onClosed)} title={t('Browse')} size="min(380px, 85vw)">
+      <Tabs label={t('Browse')} panels={{ [t('Menu')]: menu, [t('Categories')]: <Categories /> }} />
     </Drawer>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { toast } from '@pallu/ui';
 import { type ReactElement, type SubmitEvent, useId, useState } from 'react';
 import { messageOf } from '../../data/client';
@@ -19,23 +20,23 @@ export function Newsletter(): ReactElement {
     if (found) return;
     setBusy(true);
     try {
-      toast.success((await subscribe(email)) || 'Subscribed successfully!');
+      toast.success((await subscribe(email)) || t('Subscribed successfully!'));
       setEmail('');
     } catch (error) {
-      setFault(messageOf(error, 'Subscription failed. Try again.'));
+      setFault(messageOf(error, t('Subscription failed. Try again.')));
     }
     setBusy(false);
   }
 
   return (
     <form className={classes.newsletter} noValidate onSubmit={(event) => void submit(event)}>
-      <h2>Be the first to see new pieces</h2>
-      <p>Join our newsletter. You can leave whenever you like.</p>
+      <h2>{t('Be the first to see new pieces')}</h2>
+      <p>{t('Join our newsletter. You can leave whenever you like.')}</p>
       <div>
         <input
           type="email"
-          aria-label="Newsletter address"
-          placeholder="Your email"
+          aria-label={t('Newsletter address')}
+          placeholder={t('Your email')}
           autoComplete="email"
           value={email}
           aria-invalid={fault !== undefined}
@@ -47,7 +48,7 @@ export function Newsletter(): ReactElement {
         />
         <button type="submit" className="button" disabled={busy}>
           {busy && <span className="spinner" />}
-          Subscribe
+          {t('Subscribe')}
         </button>
       </div>
       {fault && (

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconArrowLeft } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link, useMatch } from 'react-router-dom';
@@ -14,7 +15,7 @@ export function PlainHeader(): ReactElement {
     <header className={classes.header}>
       <div className={`${classes.bar} ${classes.plain}`}>
         <Link to={belowAccount ? paths.account : paths.shop} className="eyebrow">
-          <IconArrowLeft size={18} /> {belowAccount ? 'Account' : 'Shop'}
+          <IconArrowLeft size={18} /> {belowAccount ? t('Account') : t('Shop')}
         </Link>
         <Wordmark />
       </div>

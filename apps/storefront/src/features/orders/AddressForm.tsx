@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import {
@@ -41,7 +42,7 @@ export function AddressForm({
       className="stack"
       {...form.props({
         check: (values) => ({
-          name: checkFilled(values.name, 'name'),
+          name: checkFilled(values.name, msg('name')),
           phone: checkPhoneBeside(values, values.phone),
           email: values.email && checkEmailPattern(values.email),
           ...checkAddress(values),
@@ -49,15 +50,15 @@ export function AddressForm({
         save: mutateAsync,
       })}
     >
-      <h2>Where shall we send it?</h2>
+      <h2>{t('Where shall we send it?')}</h2>
       <CountryChoice form={form} />
-      <TextInput label="Name" autoComplete="name" aria-required {...form.field('name')} />
-      <PhoneField label="Phone" country={form.values.country} {...form.field('phone')} />
+      <TextInput label={t('Name')} autoComplete="name" aria-required {...form.field('name')} />
+      <PhoneField label={t('Phone')} country={form.values.country} {...form.field('phone')} />
       {!email && <EmailField optional {...form.field('email')} />}
       <AddressFields form={form} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        {can.pay ? 'Continue to Payment' : 'Save Address'}
+        {can.pay ? t('Continue to Payment') : t('Save Address')}
       </Button>
     </form>
   );

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
@@ -6,8 +7,6 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { payBalance } from '../../data/orders';
 import { useShop } from '../../data/shop';
-
-const WAYS = { razorpay: 'Online', upi: 'by UPI' };
 
 interface BalancePaymentProps {
   order: OrderDetail;
@@ -31,21 +30,22 @@ export function BalancePayment({
       order.products.every(({ unsent }) => unsent === 0),
   );
   const { mutate, variables, isPending, error } = useMutation({
-    mutationFn: (paymentMethod: keyof typeof WAYS) =>
+    mutationFn: (paymentMethod: 'razorpay' | 'upi') =>
       payBalance(order.token, { paymentMethod, expectedAmount: order.payNow }),
     onSuccess: onUpi,
   });
 
+  const amount = formatMoney(order.payNow);
   if (methods.length === 0) return null;
   if (!wanted) {
     return (
       <Button variant="outline" onClick={() => setWanted(true)}>
-        Pay Now Instead
+        {t('Pay Now Instead')}
       </Button>
     );
   }
   return (
-    <section className="stack" aria-label="Balance">
+    <section className="stack" aria-label={t('Balance')}>
       <FormError message={error?.message} />
       {methods
         .filter((method) => !showsUpi || method !== 'upi')
@@ -56,7 +56,9 @@ export function BalancePayment({
             loading={isPending && variables === method}
             onClick={() => mutate(method)}
           >
-            Pay {formatMoney(order.payNow)} {WAYS[method]}
+            {method === 'upi'
+              ? t('Pay {amount} by UPI', { amount })
+              : t('Pay {amount} Online', { amount })}
           </Button>
         ))}
     </section>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -11,7 +12,7 @@ export function ConfirmOrder({ order }: { order: OrderDetail }): ReactElement {
     <div className="stack">
       <FormError message={error?.message} />
       <Button loading={isPending} onClick={() => mutate()}>
-        Confirm My Order
+        {t('Confirm My Order')}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -11,38 +12,42 @@ import classes from './Orders.module.css';
 
 export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
   const [cancelling, setCancelling] = useState(false);
-  const helpLink = useHelpLink(`I have a question about order ${order.number}.`);
+  const helpLink = useHelpLink(
+    t('I have a question about order {number}.', { number: order.number }),
+  );
   const refund =
     order.paid > 0
-      ? ` The ${formatMoney(order.paid - order.refunded)} that you paid will be refunded.`
+      ? t('The {paid} that you paid will be refunded.', {
+          paid: formatMoney(order.paid - order.refunded),
+        })
       : '';
   return (
     <div className={`small ${classes.actions}`}>
       <Link to={paths.shop} className="text-action">
-        Continue Shopping
+        {t('Continue Shopping')}
       </Link>
       <button
         type="button"
         className="text-action"
-        onClick={() => void copy(location.href, 'Link copied to clipboard!')}
+        onClick={() => void copy(location.href, t('Link copied to clipboard!'))}
       >
-        Copy this page’s link
+        {t('Copy this page’s link')}
       </button>
       <Link to={helpLink ?? paths.contact} target={helpLink && '_blank'} className="text-action">
-        Get help
+        {t('Get help')}
       </Link>
       {order.can.cancel && (
         <button type="button" className="text-action" onClick={() => setCancelling(true)}>
-          Cancel order
+          {t('Cancel order')}
         </button>
       )}
       {cancelling && (
         <ConfirmDialog
-          question="Cancel this order?"
-          consequence={`Its pieces go back on sale, and someone else may buy them.${refund}`}
-          action="Yes, Cancel It"
-          dismissal="Keep It"
-          failure="The order could not be cancelled. Please try again."
+          question={t('Cancel this order?')}
+          consequence={`${t('Its pieces go back on sale, and someone else may buy them.')} ${refund}`}
+          action={t('Yes, Cancel It')}
+          dismissal={t('Keep It')}
+          failure={t('The order could not be cancelled. Please try again.')}
           onConfirm={() => cancelOrder(order.token)}
           onClosed={() => setCancelling(false)}
         />

@@ -1,6 +1,6 @@
+import { say, t } from '@pallu/messages';
 import {
   addressLines,
-  counted,
   describeSome,
   DOCUMENT_NAMES,
   formatDateTime,
@@ -27,19 +27,21 @@ function parcelFacts(order: OrderDetail): Record<string, string | false> {
     .map(({ lineId, quantity }) => ({ lineId, quantity: addUp(quantity, -packed(lineId)) }))
     .filter(({ quantity }) => quantity > 0);
   if (shipments.length + Number(rest.length > 0) < 2)
-    return { Courier: order.courier, 'Tracking no.': order.trackingNumber };
+    return { [t('Courier')]: order.courier, [t('Tracking no.')]: order.trackingNumber };
   const parcels = shipments.map(({ status, lines, courier, trackingNumber, collect }, index) => {
     const cash =
-      status === 'in-transit' && collect > 0 && `${formatMoney(collect)} to pay on delivery`;
+      status === 'in-transit' &&
+      collect > 0 &&
+      t('{collect} to pay on delivery', { collect: formatMoney(collect) });
     const facts = [
-      STATUSES[status].label,
+      say(STATUSES[status].label),
       describeSome(order, lines),
       `${courier} ${trackingNumber}`.trim(),
       cash,
     ];
-    return [`Parcel ${index + 1}`, facts.filter(Boolean).join('\n')] as const;
+    return [t('Parcel {index}', { index: index + 1 }), facts.filter(Boolean).join('\n')] as const;
   });
-  return { ...Object.fromEntries(parcels), 'Still to come': describeSome(order, rest) };
+  return { ...Object.fromEntries(parcels), [t('Still to come')]: describeSome(order, rest) };
 }
 
 export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
@@ -50,7 +52,7 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
   );
   const links = documents.map(({ _id, kind, number }) => (
     <a key={_id} href={documentUrl(token, _id)} className={classes.document}>
-      {DOCUMENT_NAMES[kind]} {number} (PDF)
+      {t('{kind} {number} (PDF)', { kind: DOCUMENT_NAMES[kind], number })}
     </a>
   ));
   const trackingLinks = order.shipments.flatMap(
@@ -63,7 +65,9 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
           rel="noreferrer"
           className={classes.document}
         >
-          Track {order.shipments.length > 1 ? `parcel ${index + 1}` : 'it'} with {courier}
+          {order.shipments.length > 1
+            ? t('Track parcel {number} with {courier}', { number: index + 1, courier })
+            : t('Track it with {courier}', { courier })}
         </a>
       ) : (
         []
@@ -72,32 +76,36 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
   return (
     <Facts
       facts={{
-        Payment: order.standing.payment,
-        Finishing:
+        [t('Payment')]: order.standing.payment,
+        [t('Stitching')]:
           status === 'processing' &&
           extraDays > 0 &&
-          `Takes ${counted(extraDays, 'more day')} before dispatch`,
+          t(
+            '{days, plural, one {Takes # more day before dispatch} other {Takes # more days before dispatch}}',
+            { days: extraDays },
+          ),
         ...parcelFacts(order),
-        Tracking: trackingLinks.length > 0 && trackingLinks,
-        'Deliver to': address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),
-        [order.collect ? 'Collect from' : 'Please note']: order.deliveryNote,
-        'Billed to': [
+        [t('Tracking')]: trackingLinks.length > 0 && trackingLinks,
+        [t('Deliver to')]:
+          address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),
+        [order.collect ? t('Collect from') : t('Please note')]: order.deliveryNote,
+        [t('Billed to')]: [
           order.businessName,
           order.billingAddress,
           order.gstin && `GSTIN ${order.gstin}`,
         ]
           .filter(Boolean)
           .join('\n'),
-        Email: order.email,
-        'Your note': order.shopperNote,
-        'Gift message': order.giftMessage,
-        Documents: links.length > 0 && links,
-        History:
+        [t('Email')]: order.email,
+        [t('Your note')]: order.shopperNote,
+        [t('Gift message')]: order.giftMessage,
+        [t('Documents')]: links.length > 0 && links,
+        [t('History')]:
           timeline.length > 1 &&
           timeline
             .map(
               (step) =>
-                `${step.status === 'pending' ? 'Placed' : STATUSES[step.status].label}, ${formatDateTime(step.at)}`,
+                `${step.status === 'pending' ? t('Placed') : say(STATUSES[step.status].label)}, ${formatDateTime(step.at)}`,
             )
             .join('\n'),
       }}

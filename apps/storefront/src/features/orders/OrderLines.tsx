@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney, formatQuantity } from '@pallu/rules';
 import type { OrderLine } from '@pallu/sdk';
 import { LineItem } from '@pallu/ui';
@@ -10,7 +11,7 @@ import { productPath } from '../../data/paths';
 /** Always in rupees, as they were charged. */
 export function OrderLines({ lines }: { lines: OrderLine[] }): ReactElement {
   return (
-    <ul className="stack" aria-label="Items">
+    <ul className="stack" aria-label={t('Items')}>
       {lines.map((line) => (
         <li key={line.lineId}>
           <LineItem
@@ -19,7 +20,9 @@ export function OrderLines({ lines }: { lines: OrderLine[] }): ReactElement {
             name={<Link to={productPath(line.slug)}>{line.name}</Link>}
             notes={[
               ...notesOf(line),
-              line.returned > 0 ? `${formatQuantity(line.returned, line.unit)} returned` : '',
+              line.returned > 0
+                ? t('{returned} returned', { returned: formatQuantity(line.returned, line.unit) })
+                : '',
             ]}
             amount={formatMoney(addUp(line.amount, ...line.addOns.map(({ amount }) => amount)))}
           />

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { formatDate, formatMoney } from '@pallu/rules';
 import type { Order } from '@pallu/sdk';
 import {
@@ -27,14 +28,14 @@ function OrderRow({
 }): ReactElement {
   const { label, tone } =
     awaits === 'confirmation'
-      ? { label: 'Please confirm', tone: 'warning' as const }
-      : { ...STATUSES[status], ...(awaits === 'quote' && { label: 'Awaiting our quote' }) };
+      ? { label: t('Please confirm'), tone: 'warning' as const }
+      : { ...STATUSES[status], ...(awaits === 'quote' && { label: t('Awaiting our quote') }) };
   return (
     <Link to={orderPath(token)} className={classes.row}>
       <Picture src={products[0]?.image ?? ''} alt="" sizes="52px" />
       <span>
         <span>
-          <strong>Order {number}</strong> <Tag tone={tone}>{label}</Tag>
+          <strong>{t('Order {number}', { number })}</strong> <Tag tone={tone}>{say(label)}</Tag>
         </span>
         <span className="small">{products.map(({ name }) => name).join(', ')}</span>
         <span className="muted small">
@@ -58,18 +59,18 @@ export function OrderList({ most }: { most?: number }): ReactElement {
     );
   if (data.total === 0) {
     return most ? (
-      <p className="muted">You have no orders yet.</p>
+      <p className="muted">{t('You have no orders yet.')}</p>
     ) : (
-      <EmptyState title="You have no orders yet." icon={<IconPackage size={30} />}>
+      <EmptyState title={t('You have no orders yet.')} icon={<IconPackage size={30} />}>
         <Button component={Link} to={paths.shop}>
-          Continue Shopping
+          {t('Continue Shopping')}
         </Button>
       </EmptyState>
     );
   }
   return (
     <div>
-      <ul className="ruled" aria-label="Orders">
+      <ul className="ruled" aria-label={t('Orders')}>
         {data.items.slice(0, most).map((order) => (
           <li key={order._id}>
             <OrderRow order={order} />
@@ -85,7 +86,7 @@ export function OrderList({ most }: { most?: number }): ReactElement {
       )}
       {most && data.total > most && (
         <Link to={paths.orders} className="text-action">
-          See all {data.total} orders
+          {t('See all {total} orders', { total: data.total })}
         </Link>
       )}
     </div>
@@ -95,7 +96,7 @@ export function OrderList({ most }: { most?: number }): ReactElement {
 export function RecentOrders(): ReactElement {
   return (
     <section className="stack">
-      <h2>Recent Orders</h2>
+      <h2>{t('Recent Orders')}</h2>
       <OrderList most={RECENT} />
     </section>
   );

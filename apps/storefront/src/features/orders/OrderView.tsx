@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { OrderSummary, Steps } from '@pallu/ui';
@@ -31,8 +32,8 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
       <div className="stack loose">
         {reached >= 0 && (
           <Steps
-            label="Progress"
-            steps={journey.map((status) => STATUSES[status].label)}
+            label={t('Progress')}
+            steps={journey.map((status) => say(STATUSES[status].label))}
             reached={reached}
           />
         )}
@@ -58,14 +59,16 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
       </div>
       <section
         className={`panel stack ${order.channel === 'chat' && needsAddress ? classes.first : ''}`}
-        aria-label="Order Summary"
+        aria-label={t('Order Summary')}
       >
-        <h2>Order Summary</h2>
+        <h2>{t('Order Summary')}</h2>
         <OrderLines lines={order.products} />
         <OrderSummary totals={order} taxIncluded={order.taxIncluded} />
         {currency.code !== 'INR' && (
           <p className="muted small">
-            The total is about {formatMoney(order.total, currency)}. It is charged in rupees.
+            {t('The total is about {total}. It is charged in rupees.', {
+              total: formatMoney(order.total, currency),
+            })}
           </p>
         )}
       </section>

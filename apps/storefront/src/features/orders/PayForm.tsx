@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
@@ -26,19 +27,20 @@ export function PayForm({ order }: { order: OrderDetail }): ReactElement | null 
   if (allowed.length === 0)
     return isUnderWay ? null : (
       <p className="notice">
-        There is no way to pay for this order here just now. Please contact us.
+        {t('There is no way to pay for this order here just now. Please contact us.')}
       </p>
     );
   if (!wanted) {
     return (
       <Button variant="outline" onClick={() => setWanted(true)}>
-        {order.awaits ? 'Pay It All Now Instead' : 'Pay in Another Way'}
+        {order.awaits ? t('Pay It All Now Instead') : t('Pay in Another Way')}
       </Button>
     );
   }
+  const place = order.collect ? 'collection' : 'delivery';
   return (
     <section className="stack">
-      <h2>Payment</h2>
+      <h2>{t('Payment')}</h2>
       <PaymentChoices
         terms={order.terms}
         allowed={allowed}
@@ -48,8 +50,10 @@ export function PayForm({ order }: { order: OrderDetail }): ReactElement | null 
       />
       <FormError message={error?.message} />
       <Button loading={isPending} onClick={() => mutate()}>
-        Pay {formatMoney(total)}
-        {paymentMethod === 'cod' && (order.collect ? ' on Collection' : ' on Delivery')}
+        {t(
+          '{when, select, collection {Pay {amount} on Collection} delivery {Pay {amount} on Delivery} other {Pay {amount}}}',
+          { amount: formatMoney(total), when: paymentMethod === 'cod' ? place : 'now' },
+        )}
       </Button>
       <WriteInstead error={error} />
     </section>

@@ -1,4 +1,5 @@
 import { Button, Textarea } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import { checkFilled, describeSome, MAX_RETURN_PHOTOS, NOTHING_TO_SEND_BACK } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { Choice, FormError, QuantityStepper, RadioChoices, useForm } from '@pallu/ui';
@@ -8,8 +9,6 @@ import { uploadReturnPhoto, useReturnRequest } from '../../data/orders';
 import { ReturnPhotos } from './ReturnPhotos';
 
 type Lines = { lineId: string; quantity: number }[];
-
-const KINDS = { exchange: 'Exchange it', return: 'Return it for a refund' };
 
 export function ReturnForm({
   order,
@@ -22,7 +21,7 @@ export function ReturnForm({
 }): ReactElement {
   const askForReturn = useReturnRequest(order.token);
   const form = useForm<{
-    kind: keyof typeof KINDS;
+    kind: 'exchange' | 'return';
     lines: Lines;
     reason: string;
     photos: string[];
@@ -54,14 +53,14 @@ export function ReturnForm({
       className="stack"
       {...form.props({
         check: ({ reason }) => ({
-          lines: lines.length === 0 ? NOTHING_TO_SEND_BACK : undefined,
-          reason: checkFilled(reason, 'reason'),
+          lines: lines.length === 0 ? say(NOTHING_TO_SEND_BACK) : undefined,
+          reason: checkFilled(reason, msg('reason')),
         }),
         save: askForReturn,
         onSaved: onDone,
       })}
     >
-      <div role="group" aria-label="What to send back">
+      <div role="group" aria-label={t('What to send back')}>
         {offered.map((line) => {
           const { lineId, quantity: most } = line;
           const chosen = lines.find((each) => each.lineId === lineId);
@@ -79,7 +78,7 @@ export function ReturnForm({
             >
               {most > 1 && !isCut && (
                 <QuantityStepper
-                  label="How many"
+                  label={t('How many')}
                   value={chosen?.quantity ?? most}
                   max={most}
                   onChange={(quantity) => choose(lineId, quantity)}
@@ -91,15 +90,15 @@ export function ReturnForm({
         <FormError message={form.faults.lines} />
       </div>
       <RadioChoices
-        label="What you would like"
+        label={t('What you would like')}
         name="kind"
-        options={KINDS}
+        options={{ exchange: t('Exchange it'), return: t('Return it for a refund') }}
         value={kind}
         onChange={(chosen) => form.set({ kind: chosen })}
       />
       <Textarea
-        label="Reason"
-        description={kind === 'exchange' && 'Also say what you would like instead.'}
+        label={t('Reason')}
+        description={kind === 'exchange' && t('Also say what you would like instead.')}
         rows={3}
         maxLength={1000}
         aria-required
@@ -112,10 +111,10 @@ export function ReturnForm({
       />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving || upload.isPending}>
-        Send Request
+        {t('Send Request')}
       </Button>
       <Button variant="outline" onClick={onDone}>
-        Not Now
+        {t('Not Now')}
       </Button>
     </form>
   );

@@ -1,4 +1,5 @@
 import { Input } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { MAX_RETURN_PHOTOS } from '@pallu/rules';
 import { Picture } from '@pallu/ui';
 import type { UseMutationResult } from '@tanstack/react-query';
@@ -19,7 +20,7 @@ export function ReturnPhotos({ photos, upload, onRemove }: ReturnPhotosProps): R
           {photos.map((url, index) => (
             <button key={url} type="button" className="text-action" onClick={() => onRemove(index)}>
               <Picture src={url} alt="" sizes="72px" ratio="1" />
-              Remove <span className="visually-hidden">photo {index + 1}</span>
+              {t('Remove photo {number}', { number: index + 1 })}
             </button>
           ))}
         </div>
@@ -27,7 +28,9 @@ export function ReturnPhotos({ photos, upload, onRemove }: ReturnPhotosProps): R
       {photos.length < MAX_RETURN_PHOTOS && (
         <Input.Wrapper
           id="return-photos"
-          label={`Photos (optional, up to ${MAX_RETURN_PHOTOS})`}
+          label={t('Photos (optional, up to {maxReturnPhotos})', {
+            maxReturnPhotos: MAX_RETURN_PHOTOS,
+          })}
           error={upload.error?.message}
         >
           <input

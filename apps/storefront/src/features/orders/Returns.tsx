@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { describeSome, formatDate, startOfDay } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError, ReturnRequestView } from '@pallu/ui';
@@ -17,8 +18,8 @@ export function Returns({ order }: { order: OrderDetail }): ReactElement | null 
   if (offered.length + excepted.length + returnRequests.length === 0) return null;
 
   return (
-    <section className="stack" aria-label="Returns and exchanges">
-      <h2>Returns and Exchanges</h2>
+    <section className="stack" aria-label={t('Returns and exchanges')}>
+      <h2>{t('Returns and Exchanges')}</h2>
       {returnRequests.map((request) => (
         <ReturnRequestView
           key={request._id}
@@ -32,7 +33,7 @@ export function Returns({ order }: { order: OrderDetail }): ReactElement | null 
               disabled={withdrawal.isPending}
               onClick={() => withdrawal.mutate(request._id)}
             >
-              Withdraw this request
+              {t('Withdraw this request')}
             </button>
           )}
         </ReturnRequestView>
@@ -40,17 +41,21 @@ export function Returns({ order }: { order: OrderDetail }): ReactElement | null 
       <FormError message={withdrawal.error?.message} />
       {excepted.length > 0 && (
         <p className="muted">
-          Cut or stitched for you, and so not returnable: {describeSome(order, excepted)}.
+          {t('These were cut or stitched for you, so they cannot be returned: {pieces}.', {
+            pieces: describeSome(order, excepted),
+          })}
         </p>
       )}
       {asking && <ReturnForm order={order} offered={offered} onDone={() => setAsking(false)} />}
       {!asking && returnWindow && offered.length > 0 && (
         <>
           <p className="muted">
-            You can ask until the end of {formatDate(startOfDay(returnWindow.lastDay))}.
+            {t('You can ask until the end of {lastDay}.', {
+              lastDay: formatDate(startOfDay(returnWindow.lastDay)),
+            })}
           </p>
           <Button variant="outline" onClick={() => setAsking(true)}>
-            Return or Exchange
+            {t('Return or Exchange')}
           </Button>
         </>
       )}

@@ -1,5 +1,5 @@
 import { Button, Textarea } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { OrderDetail, OrderLine } from '@pallu/sdk';
 import { FormError, toast, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -28,7 +28,7 @@ function ReviewForm({
       className="stack"
       {...form.props({
         check: (values) => ({
-          rating: values.rating ? undefined : 'Please choose from one to five stars.',
+          rating: values.rating ? undefined : t('Please choose from one to five stars.'),
         }),
         save: mutateAsync,
       })}
@@ -41,15 +41,15 @@ function ReviewForm({
             {...rating}
             type="radio"
             value={stars}
-            aria-label={counted(stars, 'star')}
+            aria-label={t('{stars, plural, one {# star} other {# stars}}', { stars })}
             checked={rating.value === String(stars)}
             data-lit={stars <= Number(rating.value) || undefined}
           />
         ))}
       </fieldset>
       <Textarea
-        label="Your review (optional)"
-        description="It is shown with your first name."
+        label={t('Your review (optional)')}
+        description={t('It is shown with your first name.')}
         rows={3}
         maxLength={2000}
         {...form.field('comment')}
@@ -57,7 +57,7 @@ function ReviewForm({
       <FormError message={unrated ?? form.failure} />
       <div>
         <Button type="submit" variant="outline" loading={form.saving}>
-          Send Review
+          {t('Send Review')}
         </Button>
       </div>
     </form>
@@ -75,7 +75,7 @@ export function ReviewForms({
   if (lines.length === 0) return null;
   return (
     <section className="stack">
-      <h2>How do you like it?</h2>
+      <h2>{t('How do you like it?')}</h2>
       {lines.map((line) => (
         <ReviewForm key={line.productId} token={token} line={line} />
       ))}

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import type { OrderProgress } from '@pallu/sdk';
 import { Facts, FormError, PhoneField, Steps, useForm } from '@pallu/ui';
@@ -16,7 +17,7 @@ function Progress({ progress }: { progress: OrderProgress }): ReactElement {
   const reached = JOURNEY.indexOf(status);
   const history = Object.fromEntries(
     timeline.map((step) => [
-      step.status === 'pending' ? 'Placed' : STATUSES[step.status].label,
+      step.status === 'pending' ? t('Placed') : STATUSES[step.status].label,
       formatDateTime(step.at),
     ]),
   );
@@ -24,17 +25,17 @@ function Progress({ progress }: { progress: OrderProgress }): ReactElement {
     [STATUSES[parcel.status].label, parcel.courier].filter(Boolean).join(', '),
   );
   return (
-    <section className="panel stack" aria-label="Your order">
+    <section className="panel stack" aria-label={t('Your order')}>
       <h2>{heading}</h2>
       {reached >= 0 && (
         <Steps
-          label="Progress"
-          steps={JOURNEY.map((each) => STATUSES[each].label)}
+          label={t('Progress')}
+          steps={JOURNEY.map((each) => say(STATUSES[each].label))}
           reached={reached}
         />
       )}
-      <Facts facts={{ Parcels: sent.join('\n'), ...history }} />
-      <p className="muted small">For everything else, open the link that we sent you.</p>
+      <Facts facts={{ [t('Parcels')]: sent.join('\n'), ...history }} />
+      <p className="muted small">{t('For everything else, open the link that we sent you.')}</p>
     </section>
   );
 }
@@ -49,7 +50,7 @@ export function TrackForm(): ReactElement {
         className="stack"
         {...form.props({
           check: ({ number, phone }) => ({
-            number: ORDER_NUMBER.test(number) ? undefined : 'Please enter the order’s number.',
+            number: ORDER_NUMBER.test(number) ? undefined : t('Please enter the order’s number.'),
             phone: checkPhoneBeside(undefined, phone),
           }),
           save: ({ number, phone }) =>
@@ -57,22 +58,22 @@ export function TrackForm(): ReactElement {
         })}
       >
         <TextInput
-          label="Order number"
+          label={t('Order number')}
           inputMode="numeric"
           autoComplete="off"
           aria-required
           {...form.field('number')}
         />
         <PhoneField
-          label="Phone"
+          label={t('Phone')}
           description={
-            sendsAbroad ? 'Outside India, begin with + and the country code.' : undefined
+            sendsAbroad ? t('Outside India, begin with + and the country code.') : undefined
           }
           {...form.field('phone')}
         />
         <FormError message={form.failure} />
         <Button type="submit" loading={form.saving}>
-          Track
+          {t('Track')}
         </Button>
       </form>
       <div aria-live="polite">{progress && <Progress progress={progress} />}</div>

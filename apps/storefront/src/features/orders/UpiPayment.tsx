@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { checkFilled, formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError, useForm } from '@pallu/ui';
@@ -17,20 +18,26 @@ function Payee({
 }): ReactElement {
   return (
     <>
-      <h2>Pay {formatMoney(total)} by UPI</h2>
+      <h2>{t('Pay {total} by UPI', { total: formatMoney(total) })}</h2>
       <div className={classes.payee}>
-        <img src={upi.qr} alt={`QR code to pay ${upi.payee}`} width={184} height={184} />
+        <img
+          src={upi.qr}
+          alt={t('QR code to pay {payee}', { payee: upi.payee })}
+          width={184}
+          height={184}
+        />
         <div className="stack">
           <p>
-            Scan the code with any UPI app. On this phone, copy the address and paste it into your
-            app.
+            {t(
+              'Scan the code with any UPI app. On this phone, copy the address and paste it into your app.',
+            )}
           </p>
           <div>
             <p className={classes.upiAddress}>{upi.address}</p>
             <p className="muted small">{upi.payee}</p>
           </div>
-          <Button variant="outline" onClick={() => void copy(upi.address, 'UPI address copied')}>
-            Copy UPI Address
+          <Button variant="outline" onClick={() => void copy(upi.address, t('UPI address copied'))}>
+            {t('Copy UPI Address')}
           </Button>
         </div>
       </div>
@@ -79,17 +86,19 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
 
   if (!asks && (waits || !can.giveUpiReference)) return null;
   return (
-    <section className="stack" aria-label="UPI payments">
+    <section className="stack" aria-label={t('UPI payments')}>
       {claims.map((claim) => (
         <div key={claim.reference} className={classes.claim}>
           <p>
             <strong>{formatMoney(claim.amount)}</strong>
             <br />
-            <span className="muted small">UPI reference {claim.reference}</span>
+            <span className="muted small">
+              {t('UPI reference {reference}', { reference: claim.reference })}
+            </span>
           </p>
           <Button
             variant="subtle"
-            aria-label={`Change ${claim.reference}`}
+            aria-label={t('Change {reference}', { reference: claim.reference })}
             onClick={() =>
               start({
                 reference: claim.reference,
@@ -98,7 +107,7 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
               })
             }
           >
-            Change
+            {t('Change')}
           </Button>
         </div>
       ))}
@@ -107,8 +116,9 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
           className="stack"
           {...form.props({
             check: () => ({
-              reference: checkFilled(reference, 'UPI reference'),
-              amount: readAmount(amount) > 0 ? undefined : 'Please type the amount that you paid.',
+              reference: checkFilled(reference, msg('UPI reference')),
+              amount:
+                readAmount(amount) > 0 ? undefined : t('Please type the amount that you paid.'),
             }),
             save: () =>
               giveUpiReference(token, {
@@ -121,8 +131,10 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
         >
           {payee && <Payee upi={payee} total={payNow} />}
           <TextInput
-            label="UPI reference"
-            description="Once you have paid, your app shows 12 digits, called the UTR or UPI transaction ID."
+            label={t('UPI reference')}
+            description={t(
+              'Once you have paid, your app shows 12 digits, called the UTR or UPI transaction ID.',
+            )}
             inputWrapperOrder={['label', 'input', 'error', 'description']}
             inputMode="numeric"
             autoComplete="off"
@@ -134,7 +146,7 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
             }}
           />
           <TextInput
-            label="Amount you paid (₹)"
+            label={t('Amount you paid (₹)')}
             name="amount"
             inputMode="decimal"
             autoComplete="off"
@@ -145,17 +157,17 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
           />
           <FormError message={form.failure} />
           <Button type="submit" loading={form.saving}>
-            {replaces ? 'Save Changes' : 'I Have Paid'}
+            {replaces ? t('Save Changes') : 'I Have Paid'}
           </Button>
           {!payee && (
             <Button variant="subtle" onClick={() => start()}>
-              Go Back
+              {t('Go Back')}
             </Button>
           )}
         </form>
       ) : (
         <Button variant="outline" onClick={() => start(BLANK)}>
-          {claims.length > 0 ? 'Add Another UPI Payment' : 'I Have Already Paid'}
+          {claims.length > 0 ? t('Add Another UPI Payment') : 'I Have Already Paid'}
         </Button>
       )}
     </section>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { toast } from '@pallu/ui';
 
 export async function copy(text: string, confirmation: string): Promise<void> {
@@ -5,6 +6,6 @@ export async function copy(text: string, confirmation: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     toast.success(confirmation);
   } catch {
-    toast.error('This browser does not let us copy. Please select it and copy it yourself.');
+    toast.error(t('This browser does not let us copy. Please select it and copy it yourself.'));
   }
 }

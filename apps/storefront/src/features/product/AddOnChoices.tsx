@@ -1,4 +1,5 @@
-import { counted, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import { Choice } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useCurrency } from '../../data/currency';
@@ -27,7 +28,7 @@ function Measurement({
         value={choices.measurements[label] ?? ''}
         onChange={({ target }) => choices.measure(label, target.value)}
       />
-      {missing && <span className="problem">Please fill this in.</span>}
+      {missing && <span className="problem">{t('Please fill this in.')}</span>}
     </label>
   );
 }
@@ -38,14 +39,14 @@ export function AddOnChoices({ choices }: { choices: AddOnChoicesState }): React
   if (choices.offered.length === 0) return null;
   return (
     <fieldset className="choices">
-      <legend className="eyebrow">Have it finished</legend>
+      <legend className="eyebrow">{t('Fall, pico and stitching')}</legend>
       {choices.offered.map(({ _id, name, description, price, extraDays, measurements }) => (
         <Choice
           key={_id}
           type="checkbox"
           label={name}
-          aside={price > 0 ? `+ ${formatMoney(price, currency)}` : 'Free'}
-          description={`${description} ${extraDays > 0 ? `Adds ${counted(extraDays, 'day')}.` : ''}`.trim()}
+          aside={price > 0 ? `+ ${formatMoney(price, currency)}` : t('Free')}
+          description={`${description} ${extraDays > 0 ? t('{days, plural, one {Adds # day.} other {Adds # days.}}', { days: extraDays }) : ''}`.trim()}
           checked={choices.chosenIds.includes(_id)}
           onChange={() => choices.toggle(_id)}
         >

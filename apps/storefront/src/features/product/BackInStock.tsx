@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { TellMe } from '../../components/TellMe';
@@ -7,11 +8,14 @@ export function BackInStock({ product }: { product: Product }): ReactElement | n
   const { _id, variants, optionName } = product;
   const soldOut = variants.filter(({ stock }) => stock === 0);
   if (soldOut.length === 0) return null;
-  const what = soldOut.length < variants.length ? `My ${optionName || 'Option'}` : 'It';
+  const label =
+    soldOut.length < variants.length
+      ? t('Tell Me When My {option} Is Back', { option: optionName || t('Option') })
+      : t('Tell Me When It Is Back');
   return (
     <TellMe
       key={_id}
-      label={`Tell Me When ${what} Is Back`}
+      label={label}
       wanted={{ productId: _id }}
       choices={variants.length > 1 ? soldOut : []}
     />

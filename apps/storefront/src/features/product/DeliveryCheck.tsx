@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { cleanPincode, formatDate, PINCODE_PATTERN, startOfDay } from '@pallu/rules';
 import type { Place } from '@pallu/sdk';
 import { type ReactElement, useId, useState } from 'react';
@@ -8,11 +9,16 @@ import { useStored } from '../../data/stored';
 import classes from './DeliveryCheck.module.css';
 
 function describe({ city, state, cod, expectedOn }: Place, isOverLimit: boolean): string {
-  if (!state) return 'We do not know this PIN code. Please check it.';
-  const when = expectedOn ? `, expected by ${formatDate(startOfDay(expectedOn))}` : '';
-  const payment =
-    cod && !isOverLimit ? 'is available' : `is not available ${cod ? 'at this price' : 'there'}`;
-  return `Delivery to ${city || state}${when}. Cash on delivery ${payment}.`;
+  if (!state) return t('We do not know this PIN code. Please check it.');
+  const place = city || state;
+  const delivery = expectedOn
+    ? t('Delivery to {place}, expected by {day}.', {
+        place,
+        day: formatDate(startOfDay(expectedOn)),
+      })
+    : t('Delivery to {place}.', { place });
+  if (!cod) return `${delivery} ${t('Cash on delivery is not available there.')}`;
+  return `${delivery} ${isOverLimit ? t('Cash on delivery is not available at this price.') : t('Cash on delivery is available.')}`;
 }
 
 export function DeliveryCheck({ price }: { price: number }): ReactElement {
@@ -27,14 +33,14 @@ export function DeliveryCheck({ price }: { price: number }): ReactElement {
     if (PINCODE_PATTERN.test(cleanPincode(pincode))) storedPincode.set(cleanPincode(pincode));
   }
 
-  const waiting = isFetching ? 'Checking...' : 'To check delivery, and cash on delivery.';
+  const waiting = isFetching ? t('Checking...') : t('To check delivery, and cash on delivery.');
   return (
     <div className={classes.check}>
-      <label htmlFor={id}>Deliver to</label>
+      <label htmlFor={id}>{t('Deliver to')}</label>
       <input
         id={id}
         className="plain-input"
-        placeholder="PIN code"
+        placeholder={t('PIN code')}
         inputMode="numeric"
         autoComplete="postal-code"
         maxLength={7}

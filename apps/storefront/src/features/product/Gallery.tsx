@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import {
   IconPlayerPlay,
   PauseButton,
@@ -40,12 +41,15 @@ export function Gallery({ name, pictures, video, still }: GalleryProps): ReactEl
 
   if (pictures.length === 0) return <Picture src="" alt={name} sizes="" />;
   return (
-    <section className={classes.gallery} aria-label="Pictures">
+    <section className={classes.gallery} aria-label={t('Pictures')}>
       <div className={classes.stage}>
         <button
           type="button"
           className={classes.main}
-          aria-label={`Zoom in on picture ${index + 1} of ${pictures.length}`}
+          aria-label={t('Zoom in on picture {index} of {count}', {
+            index: index + 1,
+            count: pictures.length,
+          })}
           onClick={zoom.open}
           {...rotation.holdProps}
           {...swipeProps}
@@ -70,11 +74,11 @@ export function Gallery({ name, pictures, video, still }: GalleryProps): ReactEl
         {video && (
           <button type="button" className={`eyebrow ${classes.video}`} onClick={film.open}>
             <IconPlayerPlay size={15} />
-            Watch video
+            {t('Watch video')}
           </button>
         )}
         {pictures.length > 1 && !still && (
-          <PauseButton subject="pictures" rotation={rotation} className={classes.pause} />
+          <PauseButton subject={t('pictures')} rotation={rotation} className={classes.pause} />
         )}
       </div>
       {pictures.length > 1 && (
@@ -83,7 +87,7 @@ export function Gallery({ name, pictures, video, still }: GalleryProps): ReactEl
             <button
               key={position}
               type="button"
-              aria-label={`Show picture ${position + 1}`}
+              aria-label={t('Show picture {position}', { position: position + 1 })}
               aria-current={position === index}
               onClick={() => choose(position)}
             >

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { Product, Variant } from '@pallu/sdk';
 import { Price } from '@pallu/ui';
@@ -30,10 +31,12 @@ export function Offer({
       </p>
       <p className="muted small">
         {tax.mode === 'flat'
-          ? `${tax.flatPercent}% tax is added at checkout.`
-          : 'Inclusive of all taxes.'}
+          ? t('{flatPercent}% tax is added at checkout.', { flatPercent: tax.flatPercent })
+          : t('Inclusive of all taxes.')}{' '}
         {offer.priorPrice !== null &&
-          ` Lowest price in the 30 days before this offer: ${formatMoney(offer.priorPrice, currency)}.`}
+          t('Lowest price in the 30 days before this offer: {priorPrice}.', {
+            priorPrice: formatMoney(offer.priorPrice, currency),
+          })}
       </p>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { pictureFor } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { OptionPicker } from '@pallu/ui';
@@ -38,7 +39,7 @@ export function Options({ product, choice, asked }: OptionsProps): ReactNode {
       chosen={choice.values[option]}
       fault={
         asked && option === choice.unchosen
-          ? `Please choose your ${name.toLowerCase()}.`
+          ? t('Please choose your {name}.', { name: name.toLowerCase() })
           : undefined
       }
       onChoose={(value) => choice.choose(option, value)}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { pictureFor } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import {
@@ -74,7 +75,9 @@ export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps
   ].filter(Boolean);
   usePageFacts({ variant: choice.variant, image: pictures[0] });
   const link = shareLink(product.slug);
-  const helpLink = useHelpLink(`I would like to ask about ${name} (${code}): ${link}`);
+  const helpLink = useHelpLink(
+    t('I would like to ask about {name} ({code}): {link}', { name, code, link }),
+  );
   return (
     <div className={`page ${classes.product}`}>
       <Gallery
@@ -88,7 +91,7 @@ export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps
         <div className={classes.heading}>
           <p className="eyebrow muted">
             <Link to={aisle ? aislePath(aisle) : paths.shop}>{aisle?.title ?? category}</Link>
-            <span>Code {code}</span>
+            <span>{t('Code {code}', { code })}</span>
           </p>
           <h1>{name}</h1>
           {product.reviews > 0 && <RatingStars rating={product.rating} reviews={product.reviews} />}
@@ -101,11 +104,11 @@ export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps
           <div className={classes.links}>
             {helpLink && (
               <a href={helpLink} target="_blank" rel="noreferrer" className="text-action">
-                <IconBrandWhatsapp size={20} /> Ask on WhatsApp
+                <IconBrandWhatsapp size={20} /> {t('Ask on WhatsApp')}
               </a>
             )}
             <button type="button" className="text-action" onClick={() => void share(name, link)}>
-              <IconShare size={20} /> Share
+              <IconShare size={20} /> {t('Share')}
             </button>
           </div>
         </div>
@@ -120,7 +123,7 @@ export function ProductSkeleton(): ReactElement {
     <div className={`page ${classes.product} ${classes.skeleton}`} role="status">
       <span />
       <span>
-        <span className="visually-hidden">Loading...</span>
+        <span className="visually-hidden">{t('Loading...')}</span>
       </span>
     </div>
   );

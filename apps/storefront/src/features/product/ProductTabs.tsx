@@ -1,3 +1,4 @@
+import { msg, say, t } from '@pallu/messages';
 import { colourLabel } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { Facts, SizeTable, Tabs } from '@pallu/ui';
@@ -5,8 +6,9 @@ import type { ReactElement } from 'react';
 import { useAisle } from '../../data/catalogue';
 import { useLook } from '../../data/look';
 
-const GENERAL_CARE =
-  'Dry clean silk and anything with zari. Wash cotton by hand in cold water, on its own, and dry it in the shade. Iron on the reverse, and store it folded in a cotton cloth.';
+const GENERAL_CARE = msg(
+  'Dry clean silk and anything with zari. Wash cotton by hand in cold water, on its own, and dry it in the shade. Iron on the reverse, and store it folded in a cotton cloth.',
+);
 
 export function ProductTabs({ product }: { product: Product }): ReactElement {
   const { details } = product;
@@ -19,21 +21,21 @@ export function ProductTabs({ product }: { product: Product }): ReactElement {
     <>
       <Facts
         facts={{
-          Fabric: details.fabric,
-          Length: details.length,
-          Width: details.width,
-          'Blouse piece': details.blousePiece,
-          Colour: colourLabel(product.colours.join(', ')),
-          Care: details.care,
-          Origin: details.origin,
+          [t('Fabric')]: details.fabric,
+          [t('Length')]: details.length,
+          [t('Width')]: details.width,
+          [t('Blouse piece')]: details.blousePiece,
+          [t('Colour')]: product.colours.map(colourLabel).join(', '),
+          [t('Care')]: details.care,
+          [t('Origin')]: details.origin,
         }}
       />
       <Tabs
-        label="About this piece"
+        label={t('About this piece')}
         panels={{
-          Description: <p className="typed-text">{product.description || product.name}</p>,
-          ...(chart && { 'Size Guide': <SizeTable {...chart} /> }),
-          Care: <p className="typed-text">{details.care || GENERAL_CARE}</p>,
+          [t('Description')]: <p className="typed-text">{product.description || product.name}</p>,
+          ...(chart && { [t('Size Guide')]: <SizeTable {...chart} /> }),
+          [t('Care')]: <p className="typed-text">{details.care || say(GENERAL_CARE)}</p>,
         }}
       />
     </>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney, formatQuantity, priceFor } from '@pallu/rules';
 import type { OrderDetail, Product } from '@pallu/sdk';
 import { IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
@@ -44,11 +45,11 @@ export function Purchase({
   const quantity = room > 0 ? Math.min(wanted, room) : minLength;
   const soldOut = notMade || offer.stock === 0;
 
-  const gone = !notMade && offer.held > 0 ? 'On Hold' : 'Out of Stock';
+  const gone = !notMade && offer.held > 0 ? t('Booked') : t('Out of Stock');
 
   async function add(): Promise<void> {
     if (room === 0) {
-      toast.error(soldOut ? 'Out of Stock!' : "You've already added maximum stock.");
+      toast.error(soldOut ? t('Out of Stock!') : t("You've already added maximum stock."));
       return;
     }
     setAsked(true);
@@ -60,10 +61,10 @@ export function Purchase({
     if (!chosen || !(await cart.add(product, variant, quantity, chosen))) return;
     const message =
       quantity < wanted
-        ? `Added remaining ${formatQuantity(quantity, unit)} to cart.`
-        : `${name} added to cart!`;
+        ? t('Added remaining {quantity} to cart.', { quantity: formatQuantity(quantity, unit) })
+        : t('{name} added to cart!', { name });
     toast(
-      withOffer('cart', message, 'View cart', () => void navigate(paths.cart)),
+      withOffer('cart', message, t('View cart'), () => void navigate(paths.cart)),
       { id: 'cart' },
     );
   }
@@ -72,12 +73,12 @@ export function Purchase({
     <div className="stack">
       <Offer product={product} offer={offer} />
       <Options product={product} choice={choice} asked={asked} />
-      {notMade && <p className={classes.stock}>This combination is not made.</p>}
+      {notMade && <p className={classes.stock}>{t('This combination is not made.')}</p>}
       <StockNote product={product} offer={offer} order={unpaid} />
       {!soldOut && <AddOnChoices choices={addOns} />}
       <div className={classes.actions}>
         <QuantityStepper
-          label={unit === 'metre' ? 'Length' : 'Quantity'}
+          label={unit === 'metre' ? t('Length') : t('Quantity')}
           unit={unit}
           value={quantity}
           min={minLength}
@@ -85,7 +86,7 @@ export function Purchase({
           max={room}
           disabled={room === 0}
           onChange={setWanted}
-          onExceed={() => toast.error("You've reached the stock limit", { id: 'stock' })}
+          onExceed={() => toast.error(t("You've reached the stock limit"), { id: 'stock' })}
         />
         <div className={classes.bar} data-bottom-bar>
           {barTabs}
@@ -96,14 +97,14 @@ export function Purchase({
             aria-disabled={room === 0}
             onClick={() => void add()}
           >
-            {soldOut ? gone : room === 0 ? 'Max Stock Added' : 'Add to Cart'}
+            {soldOut ? gone : room === 0 ? t('Max Stock Added') : t('Add to Cart')}
           </button>
         </div>
         <IconButton
           className={classes.heart}
-          label={`Wishlist: ${name}`}
+          label={t('Wishlist: {name}', { name })}
           pressed={wishlist.ids.includes(product._id)}
-          onClick={() => void wishlist.toggle(product._id, 'Please log in to add to wishlist')}
+          onClick={() => void wishlist.toggle(product._id, t('Please log in to add to wishlist'))}
         >
           <IconHeart size={22} />
         </IconButton>
@@ -111,13 +112,18 @@ export function Purchase({
       {unit === 'metre' && room > 0 && (
         <p className="small" aria-live="polite">
           <strong>
-            {formatQuantity(quantity, unit)} for{' '}
-            {formatMoney(priceFor(offer.price, quantity), currency)}.
+            {t('{quantity} for {price}.', {
+              quantity: formatQuantity(quantity, unit),
+              price: formatMoney(priceFor(offer.price, quantity), currency),
+            })}
           </strong>{' '}
           <span className="muted">
             {room < minLength
-              ? 'This is the last of the bolt, sold whole.'
-              : `Cut in one length from ${formatQuantity(minLength, unit)}, in steps of ${formatQuantity(lengthStep, unit)}.`}
+              ? t('This is the last of the bolt, sold whole.')
+              : t('Cut in one length from {minLength}, in steps of {lengthStep}.', {
+                  minLength: formatQuantity(minLength, unit),
+                  lengthStep: formatQuantity(lengthStep, unit),
+                })}
           </span>
         </p>
       )}

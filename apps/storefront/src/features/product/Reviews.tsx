@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { ErrorState, LoadingState, Pagination, RatingStars } from '@pallu/ui';
@@ -8,10 +9,10 @@ export function Reviews({ product }: { product: Product }): ReactElement {
   const [page, setPage] = useState(1);
   const { data, error, refetch } = useReviews(product, page);
   return (
-    <section className="page narrow section stack" aria-label="Reviews">
+    <section className="page narrow section stack" aria-label={t('Reviews')}>
       <div>
-        <h2>Reviews</h2>
-        <p className="muted small">Only those who bought this piece can review it.</p>
+        <h2>{t('Reviews')}</h2>
+        <p className="muted small">{t('Only those who bought this piece can review it.')}</p>
       </div>
       {!data &&
         (error ? (

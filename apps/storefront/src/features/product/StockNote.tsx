@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatQuantity, stockState } from '@pallu/rules';
 import type { OrderDetail, Product, Variant } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -18,7 +19,9 @@ export function StockNote({ product, offer, order }: StockNoteProps): ReactEleme
   ) {
     return (
       <p className={classes.stock}>
-        Held for you in <Link to={orderPath(order.token)}>order {order.number}</Link>.
+        <Link to={orderPath(order.token)}>
+          {t('Booked for you in order {number}.', { number: order.number })}
+        </Link>
       </p>
     );
   }
@@ -26,13 +29,15 @@ export function StockNote({ product, offer, order }: StockNoteProps): ReactEleme
   if (!offer.stockCounted || state === 'available') return null;
   const gone =
     offer.held > 0
-      ? 'On hold for another shopper. It comes back if they do not pay.'
-      : 'This piece has been sold.';
+      ? t('Booked by another shopper. It comes back if they do not pay.')
+      : t('This piece has been sold.');
   return (
     <p className={classes.stock}>
       {state === 'out'
         ? gone
-        : `Hurry! Only ${formatQuantity(offer.stock, product.unit)} left in stock.`}
+        : t('Hurry! Only {stock} left in stock.', {
+            stock: formatQuantity(offer.stock, product.unit),
+          })}
     </p>
   );
 }

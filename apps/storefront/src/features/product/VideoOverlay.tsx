@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { FullScreen } from './FullScreen';
 import classes from './ZoomOverlay.module.css';
@@ -20,7 +21,7 @@ export default function VideoOverlay({
       <div className={classes.frame}>
         <video
           {...video}
-          aria-label={`Video of ${name}`}
+          aria-label={t('Video of {name}', { name })}
           autoPlay
           controls
           loop

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { pictureSources } from '@pallu/rules';
 import { IconButton, IconChevronLeft, IconChevronRight } from '@pallu/ui';
 import { type MouseEvent, type ReactElement, useState } from 'react';
@@ -37,16 +38,16 @@ export default function ZoomOverlay({
   return (
     <FullScreen title={name} onClosed={onClosed}>
       <div className={classes.frame}>
-        <button type="button" aria-label="Magnify" aria-pressed={magnified} onClick={toggleAt}>
+        <button type="button" aria-label={t('Magnify')} aria-pressed={magnified} onClick={toggleAt}>
           <img sizes="250vw" srcSet={pictureSources(src).srcSet} src={src} alt={name} />
         </button>
       </div>
       {onStep && (
         <div className={classes.steps}>
-          <IconButton label="Previous picture" onClick={() => onStep(-1)}>
+          <IconButton label={t('Previous picture')} onClick={() => onStep(-1)}>
             <IconChevronLeft />
           </IconButton>
-          <IconButton label="Next picture" onClick={() => onStep(1)}>
+          <IconButton label={t('Next picture')} onClick={() => onStep(1)}>
             <IconChevronRight />
           </IconButton>
         </div>

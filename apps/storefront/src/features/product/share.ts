@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { toast } from '@pallu/ui';
 
 /** Opens the phone's share sheet, or copies the link where there is none. */
@@ -5,13 +6,13 @@ export async function share(title: string, url: string): Promise<void> {
   try {
     if (typeof navigator.share === 'function') {
       await navigator.share({ title, url });
-      toast.success('Product shared successfully!');
+      toast.success(t('Product shared successfully!'));
     } else {
       await navigator.clipboard.writeText(url);
-      toast.success('Link copied to clipboard!');
+      toast.success(t('Link copied to clipboard!'));
     }
   } catch (error) {
     const changedHerMind = error instanceof DOMException && error.name === 'AbortError';
-    if (!changedHerMind) toast.error('Unable to share.');
+    if (!changedHerMind) toast.error(t('Unable to share.'));
   }
 }

@@ -1,5 +1,6 @@
 import { Button, Drawer, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import {
   EmptyState,
   ErrorState,
@@ -31,14 +32,14 @@ function Suggestions({ query }: { query: string }): ReactElement {
     return () => clearTimeout(timer);
   }, [missed, query]);
   if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
-  if (!data) return <LoadingState label="Searching..." />;
-  if (data.total === 0) return <EmptyState title="No products found." />;
+  if (!data) return <LoadingState label={t('Searching...')} />;
+  if (data.total === 0) return <EmptyState title={t('No products found.')} />;
   return (
     <>
       {data.nearest && (
-        <p className="muted small">Nothing matches all of your words. These come nearest.</p>
+        <p className="muted small">{t('Nothing matches all of your words. These come nearest.')}</p>
       )}
-      <ul className={classes.suggestions} aria-label="Suggestions">
+      <ul className={classes.suggestions} aria-label={t('Suggestions')}>
         {data.items.map((product) => (
           <li key={product._id}>
             <Link to={productPath(product.slug)} state={{ product }} replace>
@@ -51,14 +52,14 @@ function Suggestions({ query }: { query: string }): ReactElement {
                   from={product.highestPrice > product.price}
                   currency={currency}
                 />{' '}
-                {product.stock === 0 && <Tag>{product.held > 0 ? 'On Hold' : 'Sold'}</Tag>}
+                {product.stock === 0 && <Tag>{product.held > 0 ? t('Booked') : t('Sold')}</Tag>}
               </span>
             </Link>
           </li>
         ))}
       </ul>
       <Button component={Link} to={searchPath(query)} replace variant="outline" fullWidth>
-        View All Results
+        {t('View All Results')}
       </Button>
     </>
   );
@@ -67,7 +68,7 @@ function Suggestions({ query }: { query: string }): ReactElement {
 function Fabrics(): ReactElement {
   const { data = [] } = useFabrics();
   return (
-    <nav className={classes.fabrics} aria-label="Browse by fabric">
+    <nav className={classes.fabrics} aria-label={t('Browse by fabric')}>
       {data.map((fabric) => (
         <Link key={fabric._id} to={aislePath(fabric)} replace>
           {fabric.title}
@@ -88,12 +89,12 @@ export default function SearchDrawer({ onClosed }: { onClosed: () => void }): Re
   }
 
   return (
-    <Drawer {...useOverlay(onClosed)} title="Search" position="right">
+    <Drawer {...useOverlay(onClosed)} title={t('Search')} position="right">
       <form role="search" onSubmit={showAll}>
         <TextInput
           type="search"
-          aria-label="Search products"
-          placeholder="A weave, a colour, a fabric"
+          aria-label={t('Search products')}
+          placeholder={t('A weave, a colour, a fabric')}
           enterKeyHint="search"
           maxLength={100}
           leftSection={<IconSearch size={20} />}

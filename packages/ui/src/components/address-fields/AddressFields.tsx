@@ -1,4 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { cleanPincode, isAbroad, PINCODE_PATTERN, STATES, statesForPincode } from '@pallu/rules';
 import { type ReactElement, useRef } from 'react';
 import { flushSync } from 'react-dom';
@@ -8,8 +9,6 @@ import classes from './AddressFields.module.css';
 import { type AddressFormat, ForeignFields } from './ForeignFields';
 
 type Place = Pick<AddressValues, 'city' | 'state'>;
-
-const STATE_OPTIONS = [{ value: '', label: 'Choose' }, ...STATES.map(({ name }) => name)];
 
 function statesFor(typed: string): string[] {
   const pincode = cleanPincode(typed);
@@ -63,20 +62,20 @@ function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
   return (
     <div className={classes.fields}>
       <TextInput
-        label="Address"
-        placeholder="House number, building, street"
+        label={t('Address')}
+        placeholder={t('House number, building, street')}
         autoComplete="address-line1"
         aria-required
         {...form.field('line1')}
       />
       <TextInput
-        label="Area or landmark (optional)"
+        label={t('Area or landmark (optional)')}
         autoComplete="address-line2"
         {...form.field('line2')}
       />
       <div className={classes.pair}>
         <TextInput
-          label="PIN code"
+          label={t('PIN code')}
           inputMode="numeric"
           autoComplete="postal-code"
           aria-required
@@ -84,7 +83,7 @@ function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
           onChange={(event) => changePincode(event.target.value)}
         />
         <TextInput
-          label="City"
+          label={t('City')}
           autoComplete="address-level2"
           aria-required
           ref={cityInput}
@@ -96,14 +95,17 @@ function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
       </div>
       <div>
         <NativeSelect
-          label="State"
-          data={STATE_OPTIONS}
+          label={t('State')}
+          data={[{ value: '', label: t('Choose') }, ...STATES.map(({ name }) => name)]}
           autoComplete="address-level1"
           aria-required
           {...form.field('state')}
         />
         <p className={classes.warning} aria-live="polite">
-          {mismatch && `This PIN code is usually in ${likely.join(' or ')}. Please check both.`}
+          {mismatch &&
+            t('This PIN code is usually in {state}. Please check both.', {
+              state: likely.join(' / '),
+            })}
         </p>
       </div>
     </div>

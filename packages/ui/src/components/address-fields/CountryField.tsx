@@ -1,4 +1,5 @@
 import { NativeSelect } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { countryName, FOREIGN_COUNTRIES } from '@pallu/rules';
 import { type ReactElement, useMemo } from 'react';
 import type { FieldProps } from '../../hooks/use-form';
@@ -21,7 +22,7 @@ export function countryOptions(codes = FOREIGN_COUNTRIES): { value: string; labe
 }
 
 export function CountryField({
-  label = 'Country',
+  label = t('Country'),
   first = [],
   phone,
   value,
@@ -46,7 +47,7 @@ export function CountryField({
       label={label}
       autoComplete="country"
       data={[
-        { value: 'IN', label: 'India' },
+        { value: 'IN', label: t('India') },
         ...all.filter(isFirst),
         ...all.filter((option) => !isFirst(option)),
       ]}

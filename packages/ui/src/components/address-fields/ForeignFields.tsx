@@ -1,4 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Form } from '../../hooks/use-form';
 import type { AddressValues } from './address-values';
@@ -17,14 +18,19 @@ export interface AddressFormat {
 }
 
 /** Until a country's own has come, or if it cannot be had. The server checks the address either way. */
-const ANY_FORMAT: AddressFormat = {
-  city: { label: 'City', required: true },
-  state: { label: 'State or province', required: false, regions: [] },
-  pincode: { label: 'Postcode', required: true, example: '' },
-};
+function anyFormat(): AddressFormat {
+  return {
+    city: { label: t('City'), required: true },
+    state: { label: t('State or province'), required: false, regions: [] },
+    pincode: { label: t('Postcode'), required: true, example: '' },
+  };
+}
 
 function named({ label, required }: Field): { label: string; 'aria-required': boolean } {
-  return { label: required ? label : `${label} (optional)`, 'aria-required': required };
+  return {
+    label: required ? label : t('{label} (optional)', { label }),
+    'aria-required': required,
+  };
 }
 
 interface ForeignFieldsProps {
@@ -41,21 +47,21 @@ export function ForeignFields({ form, formatOf }: ForeignFieldsProps): ReactElem
       () => undefined,
     );
   }, [country, formatOf]);
-  const { city, state, pincode } = formats[country] ?? ANY_FORMAT;
+  const { city, state, pincode } = formats[country] ?? anyFormat();
   const regions = state?.regions ?? [];
   const chosen = regions.find(({ code, name }) => [code, name].includes(typed));
 
   return (
     <div className={classes.fields}>
       <TextInput
-        label="Address"
-        placeholder="Number and street"
+        label={t('Address')}
+        placeholder={t('Number and street')}
         autoComplete="address-line1"
         aria-required
         {...form.field('line1')}
       />
       <TextInput
-        label="Apartment or unit (optional)"
+        label={t('Apartment or unit (optional)')}
         autoComplete="address-line2"
         {...form.field('line2')}
       />
@@ -64,7 +70,7 @@ export function ForeignFields({ form, formatOf }: ForeignFieldsProps): ReactElem
         <NativeSelect
           {...named(state)}
           data={[
-            { value: '', label: 'Choose' },
+            { value: '', label: t('Choose') },
             ...new Set(regions.map(({ name }) => name).sort()),
           ]}
           autoComplete="address-level1"

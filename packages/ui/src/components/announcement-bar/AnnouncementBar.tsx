@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { useRotation } from '../../hooks/use-rotation';
 import { PauseButton } from '../carousel/PauseButton';
@@ -13,7 +14,7 @@ interface AnnouncementBarProps {
 export function AnnouncementBar({ messages, interval = 4000 }: AnnouncementBarProps): ReactElement {
   const rotation = useRotation(messages.length, interval);
   return (
-    <section className={classes.bar} aria-label="Announcements">
+    <section className={classes.bar} aria-label={t('Announcements')}>
       <div className={classes.messages} {...rotation.holdProps}>
         {messages.map((message, position) => (
           <p key={position} inert={position !== rotation.index}>
@@ -22,7 +23,7 @@ export function AnnouncementBar({ messages, interval = 4000 }: AnnouncementBarPr
         ))}
       </div>
       {messages.length > 1 && (
-        <PauseButton subject="announcements" rotation={rotation} className={classes.pause} />
+        <PauseButton subject={t('announcements')} rotation={rotation} className={classes.pause} />
       )}
     </section>
   );

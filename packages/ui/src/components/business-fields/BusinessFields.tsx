@@ -1,4 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import { checkFilled, cleanGstin, INVALID_GSTIN, isValidGstin, stateOfGstin } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import type { Faults } from '../../hooks/form-faults';
@@ -31,11 +32,11 @@ export function checkBusiness(
   const state = stateOfGstin(soundGstin(gstin) ?? '');
   const isElsewhere = state !== undefined && deliveryState !== undefined && state !== deliveryState;
   return {
-    businessName: checkFilled(businessName, 'business name'),
-    gstin: state ? undefined : INVALID_GSTIN,
+    businessName: checkFilled(businessName, msg('business name')),
+    gstin: state ? undefined : say(INVALID_GSTIN),
     billingAddress:
       isElsewhere && !billingAddress.trim()
-        ? `Please give the business’s address in ${state}.`
+        ? t('Please give the business’s address in {state}.', { state })
         : undefined,
   };
 }
@@ -50,14 +51,14 @@ export function BusinessFields({
   return (
     <>
       <TextInput
-        label="Business name"
+        label={t('Business name')}
         autoComplete="organization"
         maxLength={200}
         {...form.field('businessName')}
       />
       <TextInput
         label="GSTIN"
-        description={state && `Registered in ${state}.`}
+        description={state && t('Registered in {state}.', { state })}
         inputWrapperOrder={['label', 'input', 'error', 'description']}
         autoCapitalize="characters"
         autoComplete="off"
@@ -65,8 +66,8 @@ export function BusinessFields({
         {...form.field('gstin')}
       />
       <Textarea
-        label="Billing address"
-        description="Only if it is not the delivery address."
+        label={t('Billing address')}
+        description={t('Only if it is not the delivery address.')}
         rows={2}
         maxLength={500}
         {...form.field('billingAddress')}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useHydrated } from '../../hooks/use-hydrated';
 import { useRotation } from '../../hooks/use-rotation';
@@ -39,7 +40,10 @@ export function Carousel({ subject, interval, slides }: CarouselProps): ReactEle
               key={position}
               type="button"
               className={classes.dot}
-              aria-label={`Slide ${position + 1} of ${slides.length}`}
+              aria-label={t('Slide {position} of {count}', {
+                position: position + 1,
+                count: slides.length,
+              })}
               aria-current={position === index}
               onClick={() => show(position)}
               {...rotation.holdProps}

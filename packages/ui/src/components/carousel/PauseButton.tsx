@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import type { Rotation } from '../../hooks/use-rotation';
 import { IconPlayerPause, IconPlayerPlay } from '../../icons';
@@ -15,7 +16,7 @@ export function PauseButton({ subject, rotation, className }: PauseButtonProps):
   return (
     <IconButton
       className={className}
-      label={`${rotation.paused ? 'Play' : 'Pause'} ${subject}`}
+      label={rotation.paused ? t('Play {subject}', { subject }) : t('Pause {subject}', { subject })}
       onClick={rotation.togglePaused}
     >
       <Icon size={15} />

@@ -1,3 +1,4 @@
+import { say } from '@pallu/messages';
 import { INVALID_EMAIL } from '@pallu/rules';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
@@ -21,4 +22,4 @@ type Story = StoryObj<typeof EmailField>;
 
 export const Empty: Story = {};
 export const Optional: Story = { args: { optional: true } };
-export const Invalid: Story = { args: { value: 'shopper@example', error: INVALID_EMAIL } };
+export const Invalid: Story = { args: { value: 'shopper@example', error: say(INVALID_EMAIL) } };

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import type { FieldProps } from '../../hooks/use-form';
 
@@ -17,7 +18,7 @@ export function EmailField({
   return (
     <TextInput
       {...field}
-      label={optional ? 'Email (optional)' : 'Email'}
+      label={optional ? t('Email (optional)') : t('Email')}
       type="email"
       autoComplete={autoComplete}
       aria-required={optional ? undefined : true}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Picture } from '../picture/Picture';
 import classes from './OptionPicker.module.css';
@@ -45,7 +46,7 @@ export function OptionPicker({
               <Picture src={image} alt="" sizes="32px" ratio="1" className={classes.picture} />
             )}
             {value}
-            {soldOut && <span className="visually-hidden">, sold out</span>}
+            {soldOut && <span className="visually-hidden">, {t('sold out')}</span>}
           </label>
         ))}
       </div>

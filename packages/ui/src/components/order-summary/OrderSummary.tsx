@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { type DisplayCurrency, formatMoney, toPaise, toRupees } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import classes from './OrderSummary.module.css';
@@ -38,18 +39,21 @@ export function OrderSummary({
   const money = (amount?: number): string =>
     amount === undefined ? '…' : formatMoney(amount, currency);
   const isUnquoted = totals?.delivery?.byQuote ?? totals?.awaits === 'quote';
-  const shipping = totals?.shipping === 0 ? 'Free' : money(totals?.shipping);
+  const shipping = totals?.shipping === 0 ? t('Free') : money(totals?.shipping);
   const rows = [
-    ['Subtotal', money(totals?.subtotal)],
-    ...(totals?.discount ? [['Discount', `−${money(totals.discount)}`]] : []),
-    [presumesIndia ? 'Shipping in India' : 'Shipping', isUnquoted ? 'To be quoted' : shipping],
-    ...(totals?.codFee ? [['Cash on delivery fee', money(totals.codFee)]] : []),
-    [taxIncluded && totals?.tax ? 'Tax (included)' : 'Tax', money(totals?.tax)],
-    [isUnquoted ? 'Total before shipping' : 'Total', money(totals?.total)],
+    [t('Subtotal'), money(totals?.subtotal)],
+    ...(totals?.discount ? [[t('Discount'), `−${money(totals.discount)}`]] : []),
+    [
+      presumesIndia ? t('Shipping in India') : t('Shipping'),
+      isUnquoted ? t('To be quoted') : shipping,
+    ],
+    ...(totals?.codFee ? [[t('Cash on delivery fee'), money(totals.codFee)]] : []),
+    [taxIncluded && totals?.tax ? t('Tax (included)') : t('Tax'), money(totals?.tax)],
+    [isUnquoted ? t('Total before shipping') : t('Total'), money(totals?.total)],
     ...(totals?.credited && totals.credited < totals.total
       ? [
-          ['Returned or taken off', `−${money(totals.credited)}`],
-          ['Total now', money(toRupees(toPaise(totals.total) - toPaise(totals.credited)))],
+          [t('Returned or taken off'), `−${money(totals.credited)}`],
+          [t('Total now'), money(toRupees(toPaise(totals.total) - toPaise(totals.credited)))],
         ]
       : []),
   ];

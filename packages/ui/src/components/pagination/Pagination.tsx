@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { pageNumbers } from './page-numbers';
 import classes from './Pagination.module.css';
@@ -12,9 +13,9 @@ interface PaginationProps {
 export function Pagination({ page, pageCount, onChange }: PaginationProps): ReactElement | null {
   if (pageCount <= 1) return null;
   return (
-    <nav className={classes.pagination} aria-label="Pages">
+    <nav className={classes.pagination} aria-label={t('Pages')}>
       <button type="button" disabled={page <= 1} onClick={() => onChange(page - 1)}>
-        Prev
+        {t('Prev')}
       </button>
       {pageNumbers(page, pageCount).map((number, index) =>
         number === null ? (
@@ -23,7 +24,7 @@ export function Pagination({ page, pageCount, onChange }: PaginationProps): Reac
           <button
             key={number}
             type="button"
-            aria-label={`Page ${number}`}
+            aria-label={t('Page {number}', { number })}
             aria-current={number === page ? 'page' : undefined}
             onClick={() => onChange(number)}
           >
@@ -32,7 +33,7 @@ export function Pagination({ page, pageCount, onChange }: PaginationProps): Reac
         ),
       )}
       <button type="button" disabled={page >= pageCount} onClick={() => onChange(page + 1)}>
-        Next
+        {t('Next')}
       </button>
     </nav>
   );

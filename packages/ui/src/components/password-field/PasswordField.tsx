@@ -1,4 +1,5 @@
 import { PasswordInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { MIN_PASSWORD_LENGTH } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import type { FieldProps } from '../../hooks/use-form';
@@ -16,8 +17,12 @@ export function PasswordField({ purpose, ...field }: PasswordFieldProps): ReactE
       {...field}
       aria-required
       autoComplete={purpose === 'current' ? 'current-password' : 'new-password'}
-      placeholder={purpose === 'new' ? `At least ${MIN_PASSWORD_LENGTH} characters` : undefined}
-      visibilityToggleButtonProps={{ 'aria-label': 'Show what I typed', tabIndex: 0 }}
+      placeholder={
+        purpose === 'new'
+          ? t('At least {minPasswordLength} characters', { minPasswordLength: MIN_PASSWORD_LENGTH })
+          : undefined
+      }
+      visibilityToggleButtonProps={{ 'aria-label': t('Show what I typed'), tabIndex: 0 }}
     />
   );
 }

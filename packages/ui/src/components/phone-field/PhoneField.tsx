@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { cleanPhone, isAbroad } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import type { FieldProps } from '../../hooks/use-form';
@@ -38,7 +39,7 @@ export function PhoneField({ onChange, country, ...field }: PhoneFieldProps): Re
       {...field}
       type="tel"
       autoComplete={abroad ? 'tel' : 'tel-national'}
-      placeholder={abroad ? 'Local number, or + and country code' : '10-digit mobile number'}
+      placeholder={abroad ? t('Local number, or + and country code') : t('10-digit mobile number')}
       inputWrapperOrder={['label', 'input', 'error', 'description']}
       onChange={(event) => change(event.target.value)}
     />

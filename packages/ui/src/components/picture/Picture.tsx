@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { pictureSources } from '@pallu/rules';
 import { type ReactElement, useState } from 'react';
 import { IconPhoto } from '../../icons';
@@ -35,7 +36,7 @@ export function Picture({
       style={{ aspectRatio: ratio, backgroundColor: missing ? undefined : colour }}
     >
       {missing ? (
-        <IconPhoto size={32} role="img" aria-label="No picture" aria-hidden={!alt} />
+        <IconPhoto size={32} role="img" aria-label={t('No picture')} aria-hidden={!alt} />
       ) : (
         <img
           loading={eager ? 'eager' : 'lazy'}

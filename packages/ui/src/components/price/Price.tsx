@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { type DisplayCurrency, formatMoney, type Unit } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import classes from './Price.module.css';
@@ -18,13 +19,13 @@ export function Price({ amount, listPrice, unit, from, currency }: PriceProps): 
   return (
     <span className={classes.price}>
       <span className="figures" data-reduced={former && ''}>
-        {from && <small>From </small>}
+        {from && <small>{t('From')} </small>}
         {formatMoney(amount, currency)}
-        {unit === 'metre' && <small> / metre</small>}
+        {unit === 'metre' && <small> {t('/ metre')}</small>}
       </span>
       {former && (
         <s className="figures">
-          <span className="visually-hidden">List price </span>
+          <span className="visually-hidden">{t('List price')} </span>
           {formatMoney(former, currency)}
         </s>
       )}

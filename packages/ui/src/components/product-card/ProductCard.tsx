@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { type DisplayCurrency, formatQuantity, stockState, type Unit } from '@pallu/rules';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { IconHeart, IconShoppingBagPlus } from '../../icons';
@@ -54,11 +55,11 @@ function badgeFor(
   inLot: boolean,
 ): ReactNode {
   const state = stockState(stock);
-  if (state === 'out' && held) return <Tag tone="warning">On Hold</Tag>;
-  if (state === 'out' && inLot) return <Tag>Sold</Tag>;
+  if (state === 'out' && held) return <Tag tone="warning">{t('Booked')}</Tag>;
+  if (state === 'out' && inLot) return <Tag>{t('Sold')}</Tag>;
   if (state === 'out' || (state === 'low' && detailed)) return <StockTag stock={stock} />;
   const percentOff = listPrice ? Math.floor((100 * (listPrice - price)) / listPrice) : 0;
-  return percentOff > 0 && <Tag tone="bad">{percentOff}% off</Tag>;
+  return percentOff > 0 && <Tag tone="bad">{t('{percentOff}% off', { percentOff })}</Tag>;
 }
 
 export function ProductCard({
@@ -91,7 +92,7 @@ export function ProductCard({
         {onQuickAdd && (
           <IconButton
             className={classes.quickAdd}
-            label={`Quick add: ${name}`}
+            label={t('Quick add: {name}', { name })}
             onClick={onQuickAdd}
           >
             <IconShoppingBagPlus size={18} />
@@ -110,13 +111,15 @@ export function ProductCard({
       {detailed && (
         <p className={classes.details}>
           <RatingStars rating={product.rating} reviews={product.reviews} />
-          {product.stockCounted && stock > 0 && <span>{formatQuantity(stock, unit)} in stock</span>}
+          {product.stockCounted && stock > 0 && (
+            <span>{t('{stock} in stock', { stock: formatQuantity(stock, unit) })}</span>
+          )}
         </p>
       )}
       {onToggleWish && (
         <IconButton
           className={classes.heart}
-          label={`Wishlist: ${name}`}
+          label={t('Wishlist: {name}', { name })}
           pressed={wished}
           onClick={onToggleWish}
         >

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { toHundredths, type Unit } from '@pallu/rules';
 import { type ReactElement, useState } from 'react';
 import { IconMinus, IconPlus } from '../../icons';
@@ -55,7 +56,7 @@ export function QuantityStepper({
   return (
     <div className={classes.stepper} role="group" aria-label={label}>
       <IconButton
-        label="Decrease"
+        label={t('Decrease')}
         disabled={disabled || value <= min}
         onClick={() => request(value - step)}
       >
@@ -63,7 +64,7 @@ export function QuantityStepper({
       </IconButton>
       <input
         className="figures"
-        aria-label={unit === 'metre' ? 'Metres' : 'Quantity'}
+        aria-label={unit === 'metre' ? t('Metres') : t('Quantity')}
         inputMode={unit === 'metre' ? 'decimal' : 'numeric'}
         value={typed ?? value}
         disabled={disabled}
@@ -72,7 +73,7 @@ export function QuantityStepper({
         onKeyDown={(event) => event.key === 'Enter' && enterTyped()}
       />
       {unit === 'metre' && <span className="muted">m</span>}
-      <IconButton label="Increase" disabled={disabled} onClick={() => request(value + step)}>
+      <IconButton label={t('Increase')} disabled={disabled} onClick={() => request(value + step)}>
         <IconPlus size={16} />
       </IconButton>
     </div>

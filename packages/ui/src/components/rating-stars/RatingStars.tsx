@@ -1,4 +1,4 @@
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import classes from './RatingStars.module.css';
 
@@ -15,10 +15,15 @@ export function RatingStars({ rating, reviews }: RatingStarsProps): ReactElement
       <span
         className={classes.stars}
         role="img"
-        aria-label={reviews === 0 ? 'Not rated' : `${Number(rating.toFixed(1))} out of 5 stars`}
+        aria-label={
+          reviews === 0
+            ? t('Not rated')
+            : t('{rating} out of 5 stars', { rating: Number(rating.toFixed(1)) })
+        }
         style={{ backgroundSize: `${rating * 20}%` }}
       />
-      {reviews !== undefined && counted(reviews, 'review')}
+      {reviews !== undefined &&
+        t('{reviews, plural, one {# review} other {# reviews}}', { reviews })}
     </span>
   );
 }

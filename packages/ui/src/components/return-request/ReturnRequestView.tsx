@@ -1,15 +1,16 @@
+import { msg, say, t } from '@pallu/messages';
 import type { ReactElement, ReactNode } from 'react';
 import { Picture } from '../picture/Picture';
 import { Tag, type Tone } from '../tag/Tag';
 import classes from './ReturnRequestView.module.css';
 
 const STATUSES = {
-  requested: ['Waiting for an answer', 'warning'],
-  accepted: ['Accepted', 'info'],
-  declined: ['Declined', 'bad'],
-  withdrawn: ['Withdrawn', 'neutral'],
-  completed: ['Received back', 'good'],
-} satisfies Record<string, [string, Tone]>;
+  requested: [msg('Waiting for an answer'), 'warning'],
+  accepted: [msg('Accepted'), 'info'],
+  declined: [msg('Declined'), 'bad'],
+  withdrawn: [msg('Withdrawn'), 'neutral'],
+  completed: [msg('Received back'), 'good'],
+} satisfies Record<string, [Phrase, Tone]>;
 
 interface ReturnRequestViewProps {
   request: {
@@ -36,21 +37,28 @@ export function ReturnRequestView({
     <article className={classes.request}>
       <p>
         <strong>
-          {kind === 'return' ? 'Return' : 'Exchange'} of {pieces}
+          {kind === 'return'
+            ? t('Return of {pieces}', { pieces })
+            : t('Exchange of {pieces}', { pieces })}
         </strong>
       </p>
-      <Tag tone={tone}>{words}</Tag>
+      <Tag tone={tone}>{say(words)}</Tag>
       <p>“{reason}”</p>
       {photos.length > 0 && (
         <div className={classes.photos}>
           {photos.map((url, index) => (
             <a key={index} href={url} target="_blank" rel="noreferrer">
-              <Picture src={url} alt={`Photo ${index + 1}`} sizes="72px" ratio="1" />
+              <Picture
+                src={url}
+                alt={t('Photo {index}', { index: index + 1 })}
+                sizes="72px"
+                ratio="1"
+              />
             </a>
           ))}
         </div>
       )}
-      {reply && <p>The shop’s answer: {reply}</p>}
+      {reply && <p>{t('The shop’s answer: {reply}', { reply })}</p>}
       {children}
     </article>
   );

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { IconArrowLeft, IconArrowRight } from '../../icons';
 import { IconButton } from '../icon-button/IconButton';
@@ -17,10 +18,10 @@ export function ScrollRow({ title, children }: ScrollRowProps): ReactElement {
     <section aria-label={title}>
       <div className={classes.heading}>
         <h2>{title}</h2>
-        <IconButton label="Scroll left" onClick={() => row.current?.scrollBy({ left: -STEP })}>
+        <IconButton label={t('Scroll left')} onClick={() => row.current?.scrollBy({ left: -STEP })}>
           <IconArrowLeft />
         </IconButton>
-        <IconButton label="Scroll right" onClick={() => row.current?.scrollBy({ left: STEP })}>
+        <IconButton label={t('Scroll right')} onClick={() => row.current?.scrollBy({ left: STEP })}>
           <IconArrowRight />
         </IconButton>
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import classes from './SizeTable.module.css';
 
@@ -12,7 +13,9 @@ interface SizeTableProps {
 const MEASURE = /^[\d.]+( ?[-–] ?[\d.]+)?$/;
 
 function inCentimetres(inches: string): string {
-  return `${inches.replace(/\d+(\.\d+)?/g, (figure) => String(Math.round(Number(figure) * 2.54)))} cm`;
+  return t('{size} cm', {
+    size: inches.replace(/\d+(\.\d+)?/g, (figure) => String(Math.round(Number(figure) * 2.54))),
+  });
 }
 
 export function SizeTable({

@@ -1,7 +1,8 @@
+import { t } from '@pallu/messages';
 import type { ReactElement, ReactNode } from 'react';
 import classes from './States.module.css';
 
-export function LoadingState({ label = 'Loading...' }: { label?: string }): ReactElement {
+export function LoadingState({ label = t('Loading...') }: { label?: string }): ReactElement {
   return (
     <div className={classes.state} role="status">
       <span className="spinner muted" />
@@ -46,7 +47,7 @@ interface ErrorStateProps {
 
 /** A failed load, which must never pass for an empty list. */
 export function ErrorState({
-  title = 'Something went wrong',
+  title = t('Something went wrong'),
   message,
   onRetry,
 }: ErrorStateProps): ReactElement {
@@ -54,7 +55,7 @@ export function ErrorState({
     <div role="alert">
       <EmptyState title={title} description={message}>
         <button type="button" className="button outline" onClick={() => onRetry()}>
-          Try again
+          {t('Try again')}
         </button>
       </EmptyState>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { stockState } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Tag } from './Tag';
@@ -6,5 +7,9 @@ import { Tag } from './Tag';
 export function StockTag({ stock }: { stock: number }): ReactElement | null {
   const state = stockState(stock);
   if (state === 'available') return null;
-  return state === 'out' ? <Tag>Out of Stock</Tag> : <Tag tone="warning">Low Stock</Tag>;
+  return state === 'out' ? (
+    <Tag>{t('Out of Stock')}</Tag>
+  ) : (
+    <Tag tone="warning">{t('Low Stock')}</Tag>
+  );
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { resolveValue, toast, useToaster } from 'react-hot-toast/headless';
 import { IconAlertCircle, IconCheck, IconX } from '../../icons';
@@ -30,7 +31,7 @@ export function Toaster(): ReactElement {
     <section
       ref={region}
       className={classes.region}
-      aria-label="Notifications (Alt+T)"
+      aria-label={t('Notifications (Alt+T)')}
       aria-live="polite"
       tabIndex={-1}
       onPointerEnter={handlers.startPause}
@@ -45,7 +46,7 @@ export function Toaster(): ReactElement {
           <div role="status" className={classes.message}>
             {resolveValue(each.message, each)}
           </div>
-          <button type="button" aria-label="Dismiss" onClick={() => dismiss(each.id)}>
+          <button type="button" aria-label={t('Dismiss')} onClick={() => dismiss(each.id)}>
             <IconX size={18} />
           </button>
         </div>

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { MissingHsn } from '@pallu/sdk/admin';
 import { useQuery } from '@tanstack/react-query';
@@ -16,7 +17,7 @@ function CodeDialog({ item, onClose }: { item: MissingHsn; onClose: () => void }
       title={item.name}
       action="Save code"
       draft={draft}
-      check={({ hsn }) => ({ hsn: checkFilled(hsn, 'HSN code') })}
+      check={({ hsn }) => ({ hsn: checkFilled(hsn, msg('HSN code')) })}
       save={({ hsn }) => giveHsn(item, hsn)}
       onClose={onClose}
     >

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled, counted } from '@pallu/rules';
 import type { EarningsSelection } from '@pallu/sdk/admin';
 import { FormError } from '@pallu/ui';
@@ -22,7 +23,7 @@ export function UsualCharge({ selection, parcels, onSaved }: UsualChargeProps): 
       className="stack"
       {...draft.props({
         check: ({ charge }) => ({
-          charge: checkFilled(charge, 'charge') ?? checkOptionalNumber(charge),
+          charge: checkFilled(charge, msg('charge')) ?? checkOptionalNumber(charge),
         }),
         save: ({ charge }) => chargeParcels(selection, parseNumber(charge)),
         onSaved,

@@ -1,4 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { AddOn } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -36,7 +37,7 @@ export function AddOnDialog({
       action="Save add-on"
       draft={draft}
       check={(values) => ({
-        name: checkFilled(values.name, 'name'),
+        name: checkFilled(values.name, msg('name')),
         price: checkNumber(values.price, 'price'),
         extraDays: checkNumber(values.extraDays, 'extra days'),
         categoryIds: checkScope(values),

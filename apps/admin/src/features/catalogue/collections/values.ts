@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Collection, CollectionChanges } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
@@ -29,7 +30,7 @@ export function valuesOf(collection?: Collection): CollectionValues {
 
 export function checkCollection({ title, minPrice, maxPrice, newDays }: CollectionValues): Faults {
   return {
-    title: checkFilled(title, 'title'),
+    title: checkFilled(title, msg('title')),
     minPrice: checkOptionalNumber(minPrice),
     maxPrice: checkOptionalNumber(maxPrice),
     newDays: checkOptionalNumber(newDays),

@@ -1,4 +1,5 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Lot } from '@pallu/sdk/admin';
 import { type ReactElement, useState } from 'react';
@@ -24,7 +25,7 @@ function RenameDialog({ lot, onClose }: { lot: Lot; onClose: () => void }): Reac
       title="Rename the lot"
       action="Save"
       draft={draft}
-      check={({ title }) => ({ title: checkFilled(title, 'title') })}
+      check={({ title }) => ({ title: checkFilled(title, msg('title')) })}
       save={(values) => renameLot(lot._id, changedFields(seen, values))}
       onClose={onClose}
     >

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled, counted, MAX_VARIANTS } from '@pallu/rules';
 import type { Faults, Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -53,7 +54,7 @@ export function CombinationsDialog({
   function check(): Faults {
     const names = typed.map(
       ({ name, values }, index) =>
-        [`name${index}`, values.length > 0 ? checkFilled(name, 'name') : undefined] as const,
+        [`name${index}`, values.length > 0 ? checkFilled(name, msg('name')) : undefined] as const,
     );
     const limit =
       options.length === 0

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { checkFilled, PART_OF_A_PIECE } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
@@ -177,7 +178,7 @@ function checkVariant(variant: VariantValues, { unit, status, variants }: Produc
   const price = parseNumber(variant.price);
   const partPiece = unit === 'piece' && parseNumber(variant.stock) % 1 > 0;
   return {
-    title: variants.length > 1 ? checkFilled(variant.title, 'option') : undefined,
+    title: variants.length > 1 ? checkFilled(variant.title, msg('option')) : undefined,
     price:
       checkNumber(variant.price, 'price') ??
       (price === 0 && status === 'live' ? 'A live product needs a price above 0.' : undefined),
@@ -208,7 +209,7 @@ export function checkProduct(
     ),
   );
   return {
-    name: checkFilled(values.name, 'name'),
+    name: checkFilled(values.name, msg('name')),
     image: lacks('image') ? 'Please upload an image' : undefined,
     category: values.category ? undefined : 'Please select a category',
     description: lacks('description') ? 'Please enter a product description' : undefined,

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { checkFilled, HOUR } from '@pallu/rules';
 import type { Body, ChatSale, Product } from '@pallu/sdk';
 import {
@@ -107,7 +108,7 @@ export function checkChatOrder(values: ChatOrderValues): Faults {
   return {
     ...checkGoods(values),
     ...(isForBusiness(values) && checkBusiness(values, hasAddress(values) ? values.state : '')),
-    holdUntil: values.terms === 'hold' ? checkFilled(values.holdUntil, 'time') : undefined,
+    holdUntil: values.terms === 'hold' ? checkFilled(values.holdUntil, msg('time')) : undefined,
     advance: asksAdvance(values) ? checkOptionalNumber(values.advance) : undefined,
   };
 }

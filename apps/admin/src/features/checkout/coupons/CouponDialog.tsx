@@ -1,4 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Coupon } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -58,7 +59,7 @@ export function CouponDialog({
       action="Save coupon"
       draft={draft}
       check={(values) => ({
-        code: checkFilled(values.code, 'code'),
+        code: checkFilled(values.code, msg('code')),
         value: values.freeShipping
           ? checkOptionalNumber(values.value)
           : checkNumber(values.value, 'discount'),

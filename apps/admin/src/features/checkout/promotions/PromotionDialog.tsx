@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Sale } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -36,10 +37,10 @@ export function PromotionDialog({
       action="Save sale"
       draft={draft}
       check={(values) => ({
-        name: checkFilled(values.name, 'name'),
+        name: checkFilled(values.name, msg('name')),
         percent: checkNumber(values.percent, 'percent off'),
-        startsOn: checkFilled(values.startsOn, 'first day'),
-        endsOn: checkFilled(values.endsOn, 'last day'),
+        startsOn: checkFilled(values.startsOn, msg('first day')),
+        endsOn: checkFilled(values.endsOn, msg('last day')),
         categoryIds: checkScope(values),
       })}
       save={(values) =>

@@ -1,4 +1,5 @@
 import { Button, Textarea } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled, formatDateTime } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
@@ -67,7 +68,7 @@ export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {
       <form
         className={classes.noteForm}
         {...draft.props({
-          check: ({ note }) => ({ note: checkFilled(note, 'note') }),
+          check: ({ note }) => ({ note: checkFilled(note, msg('note')) }),
           save: (note) => addNote(order, note),
           onSaved: () => draft.reset({ note: '' }),
         })}

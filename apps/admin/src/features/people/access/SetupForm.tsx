@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { EmailField, FormError, PasswordField } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -21,9 +22,9 @@ export function SetupForm({ token, onDone }: { token: string; onDone: () => void
       className="stack"
       {...draft.props({
         check: ({ name, email, password, repeated }) => ({
-          name: checkFilled(name, 'name'),
-          email: checkFilled(email, 'email'),
-          password: checkFilled(password, 'password'),
+          name: checkFilled(name, msg('name')),
+          email: checkFilled(email, msg('email')),
+          password: checkFilled(password, msg('password')),
           repeated: password === repeated ? undefined : 'Passwords do not match',
         }),
         save: ({ name, email, password }) => setUpOwner({ token, name, email, password }),

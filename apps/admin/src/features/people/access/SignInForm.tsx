@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { FormError, PasswordField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -16,8 +17,8 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactEl
       className="stack"
       {...form.props({
         check: ({ email, password }) => ({
-          email: checkFilled(email, 'email'),
-          password: checkFilled(password, 'password'),
+          email: checkFilled(email, msg('email')),
+          password: checkFilled(password, msg('password')),
         }),
         save: login.mutateAsync,
         explain: (error) => messageOf(error, 'Login failed'),

@@ -1,4 +1,5 @@
 import { Button, NativeSelect, Switch, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { Tag } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -22,7 +23,7 @@ function RoleForm(): ReactElement {
     <form
       className="stack"
       {...draft.props({
-        check: ({ email }) => ({ email: checkFilled(email, 'email') }),
+        check: ({ email }) => ({ email: checkFilled(email, msg('email')) }),
         save: async (change) => toast.success(await updateRole(change)),
         onSaved: () => draft.reset({ email: '', role: 'admin' }),
       })}

@@ -1,4 +1,5 @@
 import { Avatar, Button } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { User } from '@pallu/sdk';
 import { PasswordField, Tag } from '@pallu/ui';
@@ -20,8 +21,8 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
       action="Update password"
       draft={draft}
       check={({ currentPassword, newPassword }) => ({
-        currentPassword: checkFilled(currentPassword, 'current password'),
-        newPassword: checkFilled(newPassword, 'new password'),
+        currentPassword: checkFilled(currentPassword, msg('current password')),
+        newPassword: checkFilled(newPassword, msg('new password')),
       })}
       save={(passwords) => changePassword(passwords).then(() => toast.success('Password updated'))}
       onClose={onClose}

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
@@ -40,7 +41,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
       <form
         className="stack"
         {...draft.props({
-          check: (values) => ({ name: checkFilled(values.name, 'name') }),
+          check: (values) => ({ name: checkFilled(values.name, msg('name')) }),
           save: invite,
           onSaved(invitation) {
             draft.reset({ name, role });

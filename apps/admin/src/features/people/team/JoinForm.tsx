@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
 import { EmailField, FormError, PasswordField } from '@pallu/ui';
@@ -23,9 +24,9 @@ export function JoinForm({ token, invitation, onDone }: JoinFormProps): ReactEle
       className="stack"
       {...draft.props({
         check: ({ name, email, password }) => ({
-          name: isNew ? checkFilled(name, 'name') : undefined,
-          email: checkFilled(email, 'email'),
-          password: checkFilled(password, 'password'),
+          name: isNew ? checkFilled(name, msg('name')) : undefined,
+          email: checkFilled(email, msg('email')),
+          password: checkFilled(password, msg('password')),
         }),
         save: ({ name, ...credentials }) =>
           join(token, { ...credentials, name: isNew ? name : undefined }),

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Redirect } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
@@ -21,8 +22,8 @@ export function RedirectDialog({ redirect, onClose }: RedirectDialogProps): Reac
       action="Save redirect"
       draft={draft}
       check={({ from, to }) => ({
-        from: checkFilled(from, 'old link'),
-        to: checkFilled(to, 'new link'),
+        from: checkFilled(from, msg('old link')),
+        to: checkFilled(to, msg('new link')),
       })}
       save={(values) => saveRedirect({ ...values, seen })}
       onClose={onClose}

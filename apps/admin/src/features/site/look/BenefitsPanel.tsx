@@ -1,4 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Benefit } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -27,7 +28,9 @@ function BenefitDialog({ item, onSave, onClose }: ItemDialogProps<Benefit>): Rea
       title="Benefit"
       action="Done"
       draft={draft}
-      check={({ title }) => ({ title: isShipping ? undefined : checkFilled(title, 'heading') })}
+      check={({ title }) => ({
+        title: isShipping ? undefined : checkFilled(title, msg('heading')),
+      })}
       save={onSave}
       onClose={onClose}
     >

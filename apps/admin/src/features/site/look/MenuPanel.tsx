@@ -1,4 +1,5 @@
 import { Checkbox, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { MenuItem } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -16,8 +17,8 @@ function MenuItemDialog({ item, onSave, onClose }: ItemDialogProps<MenuItem>): R
       action="Done"
       draft={draft}
       check={({ label, link }) => ({
-        label: checkFilled(label, 'words'),
-        link: checkFilled(link, 'web address') ?? checkLink(link),
+        label: checkFilled(label, msg('words')),
+        link: checkFilled(link, msg('web address')) ?? checkLink(link),
       })}
       save={onSave}
       onClose={onClose}

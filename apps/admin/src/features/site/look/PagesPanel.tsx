@@ -1,4 +1,5 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { OwnPage, PageBlock } from '@pallu/sdk';
 import type { Faults, Form } from '@pallu/ui';
@@ -41,10 +42,10 @@ function check({ title, blocks }: OwnPage): Faults {
     ({ type, url }, index) =>
       [
         `blocks.${index}`,
-        type === 'button' ? (checkFilled(url, 'web address') ?? checkLink(url)) : undefined,
+        type === 'button' ? (checkFilled(url, msg('web address')) ?? checkLink(url)) : undefined,
       ] as const,
   );
-  return { title: checkFilled(title, 'title'), ...Object.fromEntries(links) };
+  return { title: checkFilled(title, msg('title')), ...Object.fromEntries(links) };
 }
 
 function BlockFields({

@@ -1,4 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { TaxRate } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -43,7 +44,7 @@ export function TaxRateDialog({ rates, rate, onClose }: TaxRateDialogProps): Rea
           (each) => each !== rate && each.taxClass === taxClass && each.validFrom === validFrom,
         )
           ? 'This class has a rate from that day already.'
-          : checkFilled(validFrom, 'day'),
+          : checkFilled(validFrom, msg('day')),
         percent: checkNumber(percent, 'rate'),
         threshold:
           percentAbove && !threshold

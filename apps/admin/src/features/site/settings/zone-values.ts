@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { ANY_COUNTRY, checkFilled, countryName, formatMoney } from '@pallu/rules';
 import type { Settings } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
@@ -37,7 +38,7 @@ export function zoneValuesOf(zone?: Zone): ZoneValues {
 
 export function checkZone({ name, where, countries, pricing, ...typed }: ZoneValues): Faults {
   return {
-    name: checkFilled(name, 'name'),
+    name: checkFilled(name, msg('name')),
     countries:
       where === 'abroad' && countries.length === 0 ? 'Please choose a country.' : undefined,
     days: checkOptionalNumber(typed.days),

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { msg } from '@pallu/messages';
 import { checkFilled, DAY } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -16,7 +17,7 @@ export function HoldDialog({ order, onClose }: OrderDialogProps): ReactElement {
       title="Hold it longer"
       action="Hold it"
       draft={draft}
-      check={({ holdUntil }) => ({ holdUntil: checkFilled(holdUntil, 'time') })}
+      check={({ holdUntil }) => ({ holdUntil: checkFilled(holdUntil, msg('time')) })}
       save={({ holdUntil }) => correctOrder(order, { holdUntil: fromIndiaTime(holdUntil) })}
       onClose={onClose}
     >
