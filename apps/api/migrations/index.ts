@@ -32,6 +32,7 @@ import { ledger } from './031-ledger';
 import { ledgerAlone } from './032-ledger-alone';
 import { personalData } from './033-personal-data';
 import { strayPayments } from './034-stray-payments';
+import { optionValues } from './035-option-values';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -68,4 +69,5 @@ export const migrations: Migration[] = [
   ledgerAlone,
   personalData,
   strayPayments,
+  optionValues,
 ];

@@ -1,22 +1,28 @@
-/** Between the options of `optionName`, and between the values of a variant's title: "M / Red". */
 export const OPTION_SEPARATOR = ' / ';
 
-/**
- * The names of a product's options and each variant's values. Titles are split only if every one has
- * a part for each name, since "Red / Gold" may be one colour.
- */
-export function splitOptions(
-  optionName: string,
-  titles: readonly string[],
-): { names: string[]; values: string[][] } {
-  if (!titles.some(Boolean)) return { names: [], values: titles.map(() => []) };
-  const values = titles.map((title) => title.split(OPTION_SEPARATOR).map((part) => part.trim()));
-  const names = [OPTION_SEPARATOR, /[/,&]| and /i]
-    .map((separator) => optionName.split(separator).map((name) => name.trim()))
-    .find(({ length }) => length > 1 && values.every((parts) => parts.length === length));
-  return names
-    ? { names, values }
-    : { names: [optionName || 'Option'], values: titles.map((title) => [title]) };
+/** A variant's title from its values, as "M / Red", or the options' names as "Size / Colour". */
+export function joinOptions(parts: readonly string[]): string {
+  return parts.join(OPTION_SEPARATOR);
+}
+
+/** A picture stays with a value that has been renamed, going by each variant's values before and after. */
+export function followRenames<Picture extends { value: string }>(
+  pictures: Picture[],
+  variants: { before: string[]; after: string[] }[],
+): Picture[] {
+  const inUse = new Set(variants.flatMap(({ after }) => after));
+  const known = new Set([
+    ...variants.flatMap(({ before }) => before),
+    ...pictures.map(({ value }) => value),
+  ]);
+  return pictures.map((picture) => {
+    if (inUse.has(picture.value)) return picture;
+    const renamed = variants
+      .filter(({ before, after }) => before.length === after.length)
+      .map(({ before, after }) => after[before.indexOf(picture.value)])
+      .find((value) => value && !known.has(value));
+    return renamed ? { ...picture, value: renamed } : picture;
+  });
 }
 
 export function isSizeOption(name: string): boolean {

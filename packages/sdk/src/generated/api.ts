@@ -5109,7 +5109,9 @@ export interface components {
             unit?: "piece" | "metre";
             minLength?: number;
             lengthStep?: number;
-            /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
+            /** @description What the shopper chooses, such as Size and Colour */
+            optionNames?: string[];
+            /** @description Those names as one text: "Size / Colour" */
             optionName?: string;
             /** @description Shown when a value, such as a colour, is chosen */
             optionPictures?: {
@@ -5648,7 +5650,6 @@ export interface components {
             /** @description Of the variants in stock, as `price` is their lowest */
             highestPrice: number;
             optionName: string;
-            /** @description Read from `optionName` and the variants' titles */
             options: {
                 name: string;
                 values: string[];
@@ -5713,7 +5714,9 @@ export interface components {
             unit?: "piece" | "metre";
             minLength?: number;
             lengthStep?: number;
-            /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
+            /** @description What the shopper chooses, such as Size and Colour */
+            optionNames?: string[];
+            /** @description Those names as one text: "Size / Colour" */
             optionName?: string;
             /** @description Shown when a value, such as a colour, is chosen */
             optionPictures?: {
@@ -6971,6 +6974,7 @@ export interface components {
             /** @description When false, `stock` reads as the most that one order may take */
             stockCounted: boolean;
             _id: string;
+            /** @description Made from its `options` */
             title: string;
             /** @description Its value of each of the product's options */
             options: string[];
@@ -6995,6 +6999,9 @@ export interface components {
             /** @description The stock that the editor saw. If it has changed since, the answer is 409 */
             expectedStock?: number | null;
             _id?: string;
+            /** @description Its value of each of the product's options */
+            options?: string[];
+            /** @description Those values as one text: "M / Red" */
             title?: string;
             /** @description Grams, of a piece or a metre. Null leaves it to the product's */
             weight?: number | null;

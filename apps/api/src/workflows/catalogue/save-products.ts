@@ -6,6 +6,7 @@ import {
 } from '../../modules/catalogue/categories';
 import { followPictures } from '../../modules/catalogue/colours';
 import {
+  findSkuClash,
   insertProducts,
   planProduct,
   rewriteProducts,
@@ -49,6 +50,11 @@ export async function fallbackCategory(tx: Tx, { categories }: Editor): Promise<
 }
 
 export async function createProducts(tx: Tx, editor: Editor, plans: ProductPlan[]): Promise<void> {
+  const clash = await findSkuClash(
+    tx,
+    plans.map((plan) => ({ plan })),
+  );
+  if (clash) throw clash;
   await followPictures(
     tx,
     plans.map(({ columns }) => ({ after: columns })),
@@ -74,6 +80,8 @@ export async function planUpdate(
       'A product that has been ordered cannot change between pieces and metres. Duplicate it instead.',
     );
   }
+  const clash = await findSkuClash(db, [{ saved, plan }]);
+  if (clash) throw clash;
   return { saved, plan };
 }
 

@@ -1,9 +1,11 @@
 import { toPaise } from '@pallu/rules';
 import {
+  titleOf,
   readCollections,
   type ProductChanges,
   type ProductRecord,
   type VariantRecord,
+  type VariantInput,
 } from '../../modules/catalogue/products';
 import {
   discountAt,
@@ -61,8 +63,10 @@ export async function withoutPromotionPrices(
   const discount =
     (await promotionDiscounts(db, await listPromotions(db), [saved], now)).get(saved.id) ?? 0;
   const [cheapest] = saved.variants.toSorted((left, right) => left.price - right.price);
-  const savedAs = ({ _id, title }: { _id?: string; title?: string }): VariantRecord | undefined =>
-    saved.variants.find((variant) => (_id ? variant.id === _id : variant.title === title));
+  const savedAs = (input: VariantInput): VariantRecord | undefined =>
+    saved.variants.find(({ id, title }) =>
+      input._id ? id === input._id : title === titleOf(input),
+    );
   return {
     ...keepRegular(changes, cheapest, discount),
     variants: changes.variants?.map((input) => keepRegular(input, savedAs(input), discount)),

@@ -7,7 +7,9 @@ import {
 } from '../../modules/catalogue/categories';
 import {
   CODE_PATTERN,
+  isNewSku,
   planProduct,
+  readSkuOwners,
   takenCodes,
   type CatalogContext,
   type ProductChanges,
@@ -15,8 +17,8 @@ import {
   type ProductRecord,
 } from '../../modules/catalogue/products';
 import {
-  candidateIds,
   changesFor,
+  findCandidates,
   indexStatements,
   MAX_NEW_CATEGORIES,
   quoted,
@@ -41,6 +43,8 @@ import { planUpdate } from '../catalogue/save-products';
 
 interface Match extends Entry<Listing> {
   saved: ProductRecord | undefined;
+  /** A SKU or code of it that several products have. */
+  shared: string | undefined;
 }
 
 export interface Accepted extends Match {
@@ -66,7 +70,7 @@ interface ImportInputs extends CatalogContext {
   format: Format;
   keepAllPictures: boolean;
   /** What earlier batches of this file have claimed. */
-  earlier: { categories: number; codes: Set<string> };
+  earlier: { categories: number; codes: Set<string>; skus: Set<string> };
   foreseen?: Foreseen;
   /** What has left the shelf since then is still in the file's count. */
   previewedAt: number;
@@ -80,16 +84,16 @@ async function findSaved(
   entries: Entry<Listing>[],
   inputs: ImportInputs,
 ): Promise<Match[]> {
-  const candidates = await candidateIds(
+  const candidates = await findCandidates(
     db,
     entries.map(({ item }) => item),
   );
-  const products = indexById(await inputs.fetchProducts(candidates.flat()));
+  const products = indexById(await inputs.fetchProducts(candidates.flatMap(({ ids }) => ids)));
   const matches: Match[] = [];
   for (const [index, entry] of entries.entries()) {
     const { item } = entry;
     const [saved = inputs.foreseen?.get(item.sourceKey ?? '')?.record] =
-      candidates[index]?.flatMap((id) => products.get(id) ?? []) ?? [];
+      candidates[index]?.ids.flatMap((id) => products.get(id) ?? []) ?? [];
     const isPart =
       saved && saved.variants.length > 1 && item.references && item.offers.length === 1;
     const other = isPart && matches.find((each) => each.saved === saved && each.item.references);
@@ -99,7 +103,12 @@ async function findSaved(
       other.item.offers.push(...item.offers);
     } else {
       const part = isPart && { fields: {}, ifUnknown: 'This product has been deleted.' };
-      matches.push({ ...entry, item: { ...item, ...part }, saved });
+      matches.push({
+        ...entry,
+        item: { ...item, ...part },
+        saved,
+        shared: candidates[index]?.shared,
+      });
     }
   }
   return matches;
@@ -148,6 +157,25 @@ function codeFor(
   return undefined;
 }
 
+/** Other shops let products share a SKU, so the product comes in without it. */
+function leaveOutTakenSkus(
+  { changes, variantStatements }: ReturnType<typeof changesFor>,
+  { item, saved, rows, warnings }: Match,
+  isTaken: (sku: string) => boolean,
+): void {
+  for (const [index, variant] of changes.variants?.entries() ?? []) {
+    const { sku } = variant;
+    if (!sku || !isTaken(sku) || !isNewSku(sku, saved)) continue;
+    delete variant.sku;
+    delete variantStatements[index]?.sku;
+    warnInto(warnings)(
+      item.offers.find((offer) => offer.sku === sku)?.row ?? rows[0],
+      'Another product has this SKU, so it was left out. Check that they are not the same piece.',
+      'guess',
+    );
+  }
+}
+
 /** Decides what becomes of each entry, and writes nothing: the preview and the import share it. */
 export async function planBatch(
   db: Reader,
@@ -185,6 +213,8 @@ export async function planBatch(
     ...(await takenCodes(db, codes)),
     ...codes.filter((code) => earlier.codes.has(code)),
   ]);
+  const listedSkus = matches.flatMap(({ item }) => item.offers.flatMap(({ sku }) => sku ?? []));
+  const skus = new Set((await readSkuOwners(db, listedSkus)).map(({ sku }) => sku));
   const accepted: Accepted[] = [];
   let { categories } = inputs;
 
@@ -197,7 +227,13 @@ export async function planBatch(
     const warn = warnInto(match.warnings);
     const twin = saved && accepted.find((each) => each.saved === saved);
     if (twin) throw new Refusal(row, `Row ${twin.rows[0].number} is the same product.`);
+    if (!saved && match.shared)
+      throw new Refusal(
+        row,
+        `Several products in the shop have the SKU or code ${quoted(match.shared)}. Give each its own SKU.`,
+      );
     const listed = changesFor(row, listing, saved, known, warn);
+    leaveOutTakenSkus(listed, match, (sku) => skus.has(sku) || earlier.skus.has(sku));
     const { changes } = listed;
     const withOwn = fileUnder(changes, categories, format);
     if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
@@ -222,6 +258,7 @@ export async function planBatch(
       return [];
     });
     if (code) taken.add(code);
+    for (const { after } of plan.variants) skus.add(after.sku);
     categories = withOwn;
     const ofVariants = plan.variants.flatMap(({ after }, index) => {
       const statement = listed.variantStatements[index];

@@ -124,7 +124,7 @@ export async function productImporter(
   const namesInShop = new Set(shelf.list('all', 'newest').map(({ name }) => name.toLowerCase()));
   const { rehearsal, keepAllPictures = false, previewedAt = db.clock.now() } = request;
   const plannedCategories = rehearsal?.categories ?? [];
-  const earlier = { categories: 0, codes: new Set<string>() };
+  const earlier = { categories: 0, codes: new Set<string>(), skus: new Set<string>() };
   const shared = { format, keepAllPictures, earlier, apiUrl, previewedAt };
   const { name, groups: all, read, ...about } = format;
 
@@ -150,6 +150,7 @@ export async function productImporter(
       earlier.categories += batch.newCategories.length;
       for (const accepted of batch.accepted) {
         if (accepted.plan.code) earlier.codes.add(accepted.plan.code);
+        for (const { after } of accepted.plan.variants) earlier.skus.add(after.sku);
         if (rehearsal) foresee(rehearsal.products, accepted);
       }
       tellOutcome(outcome, batch, namesInShop, apiUrl);

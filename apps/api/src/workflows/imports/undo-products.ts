@@ -4,6 +4,7 @@ import { deleteCategory } from '../../modules/catalogue/categories';
 import {
   archivedNamesakes,
   archiveProduct,
+  findSkuClash,
   PRODUCTS_CHANGED,
   vacateSlugs,
   lockProducts,
@@ -47,12 +48,14 @@ function subjectsOf({ id, variants }: ProductRecord): string[] {
   return [id, ...variants.map((variant) => variant.id)];
 }
 
-/** An import made before variants had weights can still be undone: its prints have none. */
+/** Without the fields that release 2 lacked, so that its imports can still be undone. */
 function asPrinted(record: Pick<ProductRecord, 'variants'>): object {
   return {
     ...record,
+    optionNames: undefined,
     variants: record.variants.map((variant) => ({
       ...variant,
+      optionValues: undefined,
       weight: variant.weight ?? undefined,
     })),
   };
@@ -174,6 +177,7 @@ export async function undoProducts(tx: Tx, editor: Editor, changes: Change[]): P
       );
     const update = saved && previous && restoration(saved, previous, editor);
     if (!saved || !isUntouched || (previous && !update)) continue;
+    if (update && (await findSkuClash(tx, [update]))) continue;
 
     if (update) await updateProducts(tx, editor, [update]);
     else await archiveProduct(tx, saved);

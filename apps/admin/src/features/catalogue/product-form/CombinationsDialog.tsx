@@ -7,7 +7,7 @@ import { useDraft } from '../../../components/use-draft';
 import { splitList } from '../../../data/typed-values';
 import { dotted } from '../../../data/words';
 import { combine, type Option, optionsOf } from './combinations';
-import type { ProductValues } from './values';
+import { type ProductValues, titleOf } from './values';
 
 const EXAMPLES = [
   { name: 'Size', values: 'S, M, L' },
@@ -72,7 +72,7 @@ export function CombinationsDialog({
         combined &&
         dotted(
           counted(count, 'combination'),
-          lost.length > 0 && `removes ${lost.map(({ title }) => title).join(', ')}`,
+          lost.length > 0 && `removes ${lost.map(titleOf).join(', ')}`,
         )
       }
       save={() => {

@@ -11,7 +11,7 @@ import { hasOptions, newVariant, type ProductValues } from './values';
 import { VariantFields } from './VariantFields';
 
 export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
-  const { unit, variants, optionName } = draft.values;
+  const { unit, variants, optionNames } = draft.values;
   const [combining, setCombining] = useState(false);
   const withOptions = hasOptions(draft.values);
 
@@ -29,13 +29,20 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
           <TextInput label="Length step (m)" inputMode="decimal" {...draft.field('lengthStep')} />
         </div>
       )}
-      {withOptions && (
-        <TextInput
-          label="What the shopper chooses"
-          placeholder="e.g. Size"
-          {...draft.field('optionName')}
-        />
-      )}
+      {withOptions &&
+        optionNames.map((name, index) => (
+          <TextInput
+            key={index}
+            name={`optionNames.${index}`}
+            label={index === 0 ? 'What the shopper chooses' : 'What the shopper chooses next'}
+            placeholder="e.g. Size"
+            value={name}
+            error={draft.faults[`optionNames.${index}`]}
+            onChange={({ target }) =>
+              draft.set({ optionNames: optionNames.with(index, target.value) })
+            }
+          />
+        ))}
       {variants.map((variant, index) => (
         <VariantFields key={variant.key} draft={draft} variant={variant} index={index} />
       ))}
@@ -47,7 +54,7 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
           disabled={variants.length >= MAX_VARIANTS}
           onClick={() =>
             draft.set({
-              optionName: withOptions ? optionName : 'Size',
+              optionNames: withOptions ? optionNames : ['Size'],
               variants: [...variants, newVariant(variants.at(-1))],
             })
           }

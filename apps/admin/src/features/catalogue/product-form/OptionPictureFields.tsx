@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { MediaInput } from '../../../components/MediaInput';
 import { optionsOf } from './combinations';
-import type { ProductValues } from './values';
+import { chosenOf, picturesOf, type ProductValues } from './values';
 
 /** A picture for each colour that the shopper can choose. */
 export function OptionPictureFields({
@@ -12,15 +12,16 @@ export function OptionPictureFields({
 }: {
   draft: Form<ProductValues>;
 }): ReactElement | null {
-  const { optionPictures } = draft.values;
+  const optionPictures = picturesOf(draft.values);
   const colours = optionsOf(draft.values).find(({ name }) => isColourOption(name))?.values ?? [];
 
   function setPicture(value: string, image: string): void {
     draft.set((product) => ({
       optionPictures: [
-        ...product.optionPictures.filter((each) => each.value !== value),
+        ...picturesOf(product).filter((each) => each.value !== value),
         ...(image ? [{ value, image }] : []),
       ],
+      variants: product.variants.map((variant) => ({ ...variant, pictured: chosenOf(variant) })),
     }));
   }
 

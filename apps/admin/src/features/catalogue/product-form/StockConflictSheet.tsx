@@ -3,7 +3,7 @@ import { formatQuantity, type Unit } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { parseNumber } from '../../../data/typed-values';
-import type { VariantValues } from './values';
+import { titleOf, type VariantValues } from './values';
 
 interface StockConflictSheetProps {
   variant: VariantValues;
@@ -29,9 +29,9 @@ export function StockConflictSheet({
   return (
     <Sheet title="The stock changed while you were editing" onClose={onClose}>
       <p>
-        {variant.title && `${variant.title}: `}It was {words(variant.shownStock)} when you opened
-        this page and is now {words(stockNow)}, most likely because of an order. You entered {typed}
-        . Your other changes are saved either way.
+        {titleOf(variant) && `${titleOf(variant)}: `}It was {words(variant.shownStock)} when you
+        opened this page and is now {words(stockNow)}, most likely because of an order. You entered{' '}
+        {typed}. Your other changes are saved either way.
       </p>
       <SheetButtons>
         <Button variant="default" onClick={() => onSettle(informed)}>

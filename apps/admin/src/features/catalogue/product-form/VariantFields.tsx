@@ -14,7 +14,7 @@ interface VariantFieldsProps {
 }
 
 export function VariantFields({ draft, variant, index }: VariantFieldsProps): ReactElement {
-  const { variants, unit, optionName } = draft.values;
+  const { variants, unit, optionNames } = draft.values;
   const isOption = hasOptions(draft.values);
   const byMetre = unit === 'metre';
   const name = `Option ${index + 1}`;
@@ -24,7 +24,7 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
   }
 
   function field(
-    key: 'title' | 'price' | 'listPrice' | 'cost' | 'stock' | 'sku' | 'barcode',
+    key: 'price' | 'listPrice' | 'cost' | 'stock' | 'sku' | 'barcode',
   ): TextInputProps {
     const path = `variants.${index}.${key}`;
     return {
@@ -32,6 +32,17 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
       value: variant[key],
       error: draft.faults[path],
       onChange: ({ target }) => change({ [key]: target.value }),
+    };
+  }
+
+  function optionField(at: number): TextInputProps {
+    const path = `variants.${index}.options.${at}`;
+    const options = optionNames.map((_, each) => variant.options[each] ?? '');
+    return {
+      name: path,
+      value: options[at],
+      error: draft.faults[path],
+      onChange: ({ target }) => change({ options: options.with(at, target.value) }),
     };
   }
 
@@ -43,7 +54,11 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
     >
       {isOption && (
         <div className={classes.title}>
-          <TextInput label={optionName.trim() || 'Option'} {...field('title')} />
+          <div className={classes.options}>
+            {optionNames.map((option, at) => (
+              <TextInput key={at} label={option.trim() || 'Option'} {...optionField(at)} />
+            ))}
+          </div>
           <IconButton
             label={`Move ${name} up`}
             disabled={index === 0}

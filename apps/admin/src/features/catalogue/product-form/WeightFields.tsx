@@ -2,7 +2,7 @@ import { TextInput } from '@mantine/core';
 import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Fold } from '../../../components/Fold';
-import { hasOptions, type ProductValues } from './values';
+import { hasOptions, type ProductValues, titleOf } from './values';
 
 interface WeightFieldsProps {
   draft: Form<ProductValues>;
@@ -28,7 +28,7 @@ export function WeightFields({ draft, usual }: WeightFieldsProps): ReactElement 
               <TextInput
                 key={variant.key}
                 name={`variants.${index}.weight`}
-                label={`${variant.title || `Option ${index + 1}`} (grams)`}
+                label={`${titleOf(variant) || `Option ${index + 1}`} (grams)`}
                 inputMode="numeric"
                 placeholder="As the product"
                 value={variant.weight}

@@ -6,17 +6,18 @@ const small = {
   ...newVariant(),
   key: 's',
   _id: 's',
-  title: 'S',
+  options: ['S'],
   price: '900',
   stock: '1',
   shownStock: 1,
 };
-const large = { ...small, key: 'l', _id: 'l', title: 'L', stock: '4', shownStock: 4 };
+const large = { ...small, key: 'l', _id: 'l', options: ['L'], stock: '4', shownStock: 4 };
 const kurta = {
   ...blankProduct(),
   name: 'Kurtaa',
   category: 'Cotton',
   description: 'Soft',
+  optionNames: ['Size'],
   variants: [small, large],
 };
 
@@ -75,4 +76,14 @@ test('a piece that never had a description can be edited without one', () => {
   const bare = { ...kurta, description: '' };
   expect(checkProduct(bare, bare).description).toBeUndefined();
   expect(checkProduct(bare, kurta).description).toBe('Please enter a product description');
+});
+
+test('a colour that is renamed before the product is saved keeps its picture', () => {
+  const stole = {
+    ...kurta,
+    optionNames: ['Colour'],
+    optionPictures: [{ value: 'Red', image: 'red.jpg' }],
+    variants: [{ ...small, pictured: ['Red'], options: ['Maroon '] }],
+  };
+  expect(toNewProduct(stole).optionPictures).toEqual([{ value: 'Maroon', image: 'red.jpg' }]);
 });

@@ -1,19 +1,12 @@
 import type { NewProduct, Product, ProductChanges, VariantChanges } from '@pallu/sdk';
 import { changedFields } from '../../../data/changed-fields';
 import { parseNumber, parseOptionalNumber, splitList } from '../../../data/typed-values';
-import type { ProductValues, VariantValues } from './values';
+import { chosenOf, hasOptions, picturesOf, type ProductValues, type VariantValues } from './values';
 
-function offerOf({
-  title,
-  price,
-  listPrice,
-  cost,
-  sku,
-  barcode,
-  weight,
-}: VariantValues): VariantChanges {
+function offerOf(variant: VariantValues): VariantChanges {
+  const { price, listPrice, cost, sku, barcode, weight } = variant;
   return {
-    title,
+    options: chosenOf(variant).filter(Boolean),
     sku,
     barcode,
     weight: parseOptionalNumber(weight),
@@ -42,7 +35,7 @@ function fieldsOf(values: ProductValues): NewProduct {
     lengthStep,
     weight,
     variants,
-    optionName,
+    optionNames,
     ...plain
   } = values;
   return {
@@ -51,7 +44,8 @@ function fieldsOf(values: ProductValues): NewProduct {
     weight: parseOptionalNumber(weight),
     collections: plain.collections.filter((name) => name !== plain.category),
     details: { fabric, length, width, blousePiece, care, origin },
-    optionName: variants.some(({ title }) => title) ? optionName : '',
+    optionNames: hasOptions(values) ? optionNames.map((name) => name.trim() || 'Option') : [],
+    optionPictures: picturesOf(values),
     ...(plain.unit === 'metre' && {
       minLength: parseNumber(minLength),
       lengthStep: parseNumber(lengthStep),

@@ -1,4 +1,4 @@
-import { checkFilled, PART_OF_A_PIECE } from '@pallu/rules';
+import { checkFilled, followRenames, joinOptions, PART_OF_A_PIECE } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
 import { checkNumber, checkOptionalNumber, parseNumber, toTyped } from '../../../data/typed-values';
@@ -7,7 +7,10 @@ export interface VariantValues {
   /** Tells rows apart while they have no id. */
   key: string;
   _id?: string;
-  title: string;
+  /** Beside the product's `optionNames`. */
+  options: string[];
+  /** What they were when the pictures were chosen. */
+  pictured: string[];
   price: string;
   listPrice: string;
   cost: string;
@@ -31,7 +34,6 @@ export type ProductValues = Product['details'] &
     | 'extraImages'
     | 'featured'
     | 'unit'
-    | 'optionName'
     | 'optionPictures'
     | 'video'
     | 'colours'
@@ -45,6 +47,7 @@ export type ProductValues = Product['details'] &
     lengthStep: string;
     weight: string;
     tags: string;
+    optionNames: string[];
     variants: VariantValues[];
   };
 
@@ -56,7 +59,8 @@ export function newVariant(
   const { price = '', listPrice = '', cost = '' } = like ?? {};
   return {
     key: `new-${rowsMade++}`,
-    title: '',
+    options: [],
+    pictured: [],
     price,
     listPrice,
     cost,
@@ -83,7 +87,7 @@ export function blankProduct(): ProductValues {
     minLength: '1',
     lengthStep: '0.5',
     weight: '',
-    optionName: '',
+    optionNames: [],
     optionPictures: [],
     video: '',
     tags: '',
@@ -113,7 +117,7 @@ export function valuesOf(product: Product): ProductValues {
     extraImages: product.extraImages,
     featured: product.featured,
     unit: product.unit,
-    optionName: product.optionName,
+    optionNames: product.options.map(({ name }) => name),
     colours: product.colours,
     taxClass: product.taxClass,
     hsn: product.hsn,
@@ -129,7 +133,7 @@ export function valuesOf(product: Product): ProductValues {
     variants: product.variants.map(
       ({
         _id,
-        title,
+        options,
         regularPrice,
         listPrice,
         cost,
@@ -141,7 +145,8 @@ export function valuesOf(product: Product): ProductValues {
       }) => ({
         key: _id,
         _id,
-        title,
+        options,
+        pictured: options,
         sku,
         barcode,
         weight: toTyped(weight),
@@ -162,22 +167,45 @@ export function copyOf(product: Product): ProductValues {
   const values = valuesOf(product);
   const variants = values.variants.map((variant) => ({
     ...newVariant(variant),
-    title: variant.title,
+    options: variant.options,
+    pictured: variant.pictured,
     weight: variant.weight,
     stockCounted: variant.stockCounted,
   }));
   return { ...values, name: `${values.name} (copy)`, seoTitle: '', variants };
 }
 
-export function hasOptions({ variants }: ProductValues): boolean {
-  return variants.length > 1 || variants.some(({ title }) => title !== '');
+/** Its option values as they are saved. */
+export function chosenOf({ options }: VariantValues): string[] {
+  return options.map((value) => value.trim());
 }
 
-function checkVariant(variant: VariantValues, { unit, status, variants }: ProductValues): Faults {
+export function titleOf(variant: VariantValues): string {
+  return joinOptions(chosenOf(variant).filter(Boolean));
+}
+
+export function hasOptions({ variants }: ProductValues): boolean {
+  return variants.length > 1 || variants.some(titleOf);
+}
+
+/** Under the names that their colours now have. */
+export function picturesOf({ optionPictures, variants }: ProductValues): Product['optionPictures'] {
+  return followRenames(
+    optionPictures,
+    variants.map((variant) => ({ before: variant.pictured, after: chosenOf(variant) })),
+  );
+}
+
+function checkVariant(variant: VariantValues, product: ProductValues): Faults {
+  const { unit, status, optionNames } = product;
+  const options = (hasOptions(product) ? optionNames : []).map(
+    (_, index) =>
+      [`options.${index}`, checkFilled(variant.options[index] ?? '', 'option')] as const,
+  );
   const price = parseNumber(variant.price);
   const partPiece = unit === 'piece' && parseNumber(variant.stock) % 1 > 0;
   return {
-    title: variants.length > 1 ? checkFilled(variant.title, 'option') : undefined,
+    ...Object.fromEntries(options),
     price:
       checkNumber(variant.price, 'price') ??
       (price === 0 && status === 'live' ? 'A live product needs a price above 0.' : undefined),

@@ -25,6 +25,7 @@ const BLANK: Columns = {
   unit: 'piece',
   minLength: null,
   lengthStep: null,
+  optionNames: toJson([]),
   optionName: '',
   taxClass: 'fabric',
   hsn: '',
@@ -87,7 +88,9 @@ export function columnsAfter(
     lengthStep: byTheMetre
       ? centimetres(changes.lengthStep, saved.lengthStep ?? DEFAULT_LENGTH_STEP)
       : null,
-    optionName: changes.optionName ?? saved.optionName,
+    // These two follow the variants, in `planOptions`.
+    optionNames: saved.optionNames,
+    optionName: saved.optionName,
     taxClass: changes.taxClass ?? saved.taxClass,
     hsn: changes.hsn ?? saved.hsn,
     weight: changes.weight === undefined ? saved.weight : changes.weight,

@@ -35,6 +35,8 @@ export {
   type Variant,
   type VariantInput,
 } from './schemas';
+export { titleOf } from './options';
+export { findSkuClash, isNewSku, readSkuOwners } from './skus';
 export { archivedNamesakes, ownerOfSlug, vacateSlugs } from './slugs';
 export { sharedCost, shownStock } from './variant-plan';
 export { setCosts } from './costs';

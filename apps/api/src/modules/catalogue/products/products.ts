@@ -1,6 +1,14 @@
+import { followRenames } from '@pallu/rules';
 import { sql } from 'kysely';
 import { chunks, unique } from '../../../platform/collections';
-import { insertAll, selectAmong, type Tables, type Tx } from '../../../platform/db';
+import {
+  fromJson,
+  insertAll,
+  selectAmong,
+  toJson,
+  type Tables,
+  type Tx,
+} from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import { slugify } from '../../../platform/slugs';
 import { requireCategory } from '../categories';
@@ -41,31 +49,26 @@ export function planProduct(
   const collectionIds = changes.collections?.map(
     (name) => requireCategory(context.categories, name).id,
   );
+  const { variants, optionColumns } = planVariants(changes, { id, ...columns }, saved);
+  const optionPictures = followRenames(
+    fromJson(columns.optionPictures),
+    variants.map(({ before, after }) => ({
+      before: before ? fromJson(before.optionValues) : [],
+      after: fromJson(after.optionValues),
+    })),
+  );
   return {
     id,
-    columns,
+    columns: { ...columns, ...optionColumns, optionPictures: toJson(optionPictures) },
     slug: changes.slug === '' ? undefined : changes.slug,
     collectionIds:
       collectionIds && unique(collectionIds).filter((each) => each !== columns.categoryId),
-    variants: planVariants(changes, { id, ...columns }, saved),
+    variants,
   };
 }
 
-function variantRow(variant: VariantRecord): VariantRow {
-  const { id, productId, position, title, sku, price, listPrice, cost, barcode, weight } = variant;
-  return {
-    id,
-    productId,
-    position,
-    title,
-    sku,
-    price,
-    listPrice,
-    cost,
-    barcode,
-    weight,
-    removedAt: null,
-  };
+function variantRow({ stock, ...row }: VariantRecord): VariantRow {
+  return row;
 }
 
 function collectionRows({ id, collectionIds = [] }: ProductPlan): Tables['productCollections'][] {

@@ -1,4 +1,5 @@
 import {
+  joinOptions,
   MAX_DESCRIPTION_LENGTH,
   MAX_EXTRA_IMAGES,
   MAX_NAME_LENGTH,
@@ -20,6 +21,7 @@ import {
 } from '../../../platform/http';
 import { hsnSchema, taxClassSchema } from '../tax';
 
+const MAX_OPTIONS = 20;
 const NO_CATEGORY = 'Please select a category';
 const OWN_WEIGHT = "Grams, of a piece or a metre. Null leaves it to the product's";
 
@@ -31,6 +33,16 @@ export const detailsSchema = z.object({
   care: text(2000),
   origin: text(200),
 });
+
+function partsSchema(length: number): z.ZodArray<ReturnType<typeof requiredText>> {
+  return z
+    .array(requiredText(length))
+    .max(MAX_OPTIONS)
+    .refine(
+      (parts) => joinOptions(parts).length <= length,
+      `Together these can have at most ${length} characters.`,
+    );
+}
 
 const stockSchema = z.number().min(0).max(MAX_STOCK);
 const metresSchema = z.number().min(0.01).max(99);
@@ -62,7 +74,10 @@ const offerFields = z
 const variantInputSchema = offerFields
   .extend({
     _id: idSchema.optional(),
-    title: text(MAX_NAME_LENGTH).optional(),
+    options: partsSchema(MAX_NAME_LENGTH)
+      .optional()
+      .describe("Its value of each of the product's options"),
+    title: text(MAX_NAME_LENGTH).optional().describe('Those values as one text: "M / Red"'),
     weight: gramsSchema.nullable().optional().describe(OWN_WEIGHT),
   })
   .meta({ id: 'VariantChanges' });
@@ -82,9 +97,8 @@ const productFields = z.object({
   unit: z.enum(UNITS),
   minLength: metresSchema,
   lengthStep: metresSchema,
-  optionName: text(100).describe(
-    'Several are joined as "Size / Colour", and their values in a title as "M / Red"',
-  ),
+  optionNames: partsSchema(100).describe('What the shopper chooses, such as Size and Colour'),
+  optionName: text(100).describe('Those names as one text: "Size / Colour"'),
   optionPictures: z
     .array(z.object({ value: requiredText(MAX_NAME_LENGTH), image: linkSchema.min(1) }))
     .max(MAX_VARIANTS)
@@ -147,7 +161,7 @@ const offerSchema = z.object({
 const variantSchema = offerSchema
   .extend({
     _id: z.string(),
-    title: z.string(),
+    title: z.string().describe('Made from its `options`'),
     options: z.array(z.string()).describe("Its value of each of the product's options"),
     sku: z.string(),
     weight: z.number().nullable().describe(OWN_WEIGHT),
@@ -175,9 +189,7 @@ export const productSchema = offerSchema
     lengthStep: z.number().optional(),
     highestPrice: z.number().describe('Of the variants in stock, as `price` is their lowest'),
     optionName: z.string(),
-    options: z
-      .array(z.object({ name: z.string(), values: z.array(z.string()) }))
-      .describe("Read from `optionName` and the variants' titles"),
+    options: z.array(z.object({ name: z.string(), values: z.array(z.string()) })),
     optionPictures: z.array(z.object({ value: z.string(), image: z.string() })),
     video: z.string(),
     tags: z.array(z.string()),

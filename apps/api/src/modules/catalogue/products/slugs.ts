@@ -2,8 +2,8 @@ import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { ID_PATTERN } from '../../../platform/ids';
 import { numberedSlug, slugify } from '../../../platform/slugs';
 
-/** These are routes below /api/products. */
-const RESERVED = new Set(['search', 'import', 'export', 'bulk', 'colours']);
+/** The routes below /api/products. A test fails on one that is missing here. */
+const RESERVED = new Set(['search', 'facets', 'import', 'export', 'bulk']);
 
 export async function ownerOfSlug(db: Reader, slug: string): Promise<string | undefined> {
   const row = await db

@@ -22,6 +22,8 @@ export interface ProductRow {
   unit: Unit;
   minLength: number | null;
   lengthStep: number | null;
+  optionNames: Json<string[]>;
+  /** Those names as one text. */
   optionName: string;
   taxClass: TaxClass;
   hsn: string;
@@ -44,6 +46,9 @@ export interface VariantRow {
   id: string;
   productId: string;
   position: number;
+  /** One for each of the product's `optionNames`. */
+  optionValues: Json<string[]>;
+  /** Made from them, for lists and for order lines. */
   title: string;
   sku: string;
   /** For one piece or one metre. */

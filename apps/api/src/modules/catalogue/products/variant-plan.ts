@@ -1,6 +1,7 @@
 import {
   askFor,
   fromStoredQuantity,
+  joinOptions,
   MAX_ORDER_QUANTITY,
   PART_OF_A_PIECE,
   toPaise,
@@ -9,9 +10,11 @@ import {
   type Unit,
 } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
+import { toJson } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { STOCK_OF_NEW_VARIANT, type StockLevel } from '../stock';
+import { planOptions, titleOf, type PlannedOptions } from './options';
 import type { ProductRecord, VariantRecord } from './records';
 import type { ProductChanges, VariantInput } from './schemas';
 import type { ProductRow } from './tables';
@@ -135,10 +138,10 @@ function matchVariants(
   saved: VariantRecord[],
 ): (VariantRecord | undefined)[] {
   const unclaimed = saved.filter(({ id }) => !inputs.some(({ _id }) => _id === id));
-  const matches = inputs.map(({ _id, title = '' }) =>
-    _id
-      ? saved.find(({ id }) => id === _id)
-      : unclaimed.find((variant) => variant.title.toLowerCase() === title.toLowerCase()),
+  const matches = inputs.map((input) =>
+    input._id
+      ? saved.find(({ id }) => id === input._id)
+      : unclaimed.find(({ title }) => title.toLowerCase() === titleOf(input).toLowerCase()),
   );
   // Ids in a new product come from the one that it was copied from, and mean nothing here.
   if (saved.length > 0 && inputs.some(({ _id }, index) => _id && !matches[index])) {
@@ -173,19 +176,26 @@ export function planVariants(
   changes: ProductChanges,
   product: Target,
   saved?: ProductRecord,
-): PlannedVariant[] {
+): { variants: PlannedVariant[]; optionColumns: PlannedOptions['columns'] } {
   const inputs = [...variantInputs(changes, saved), ...unseenVariants(changes, saved)];
   const matches = matchVariants(inputs, saved?.variants ?? []);
+  const options = planOptions(
+    changes,
+    inputs.map((input, position) => ({ input, before: matches[position] })),
+    saved,
+  );
   const plan = inputs.map((input, position): PlannedVariant => {
     const before = matches[position];
     const price = input.price === undefined ? before?.price : toPaise(input.price);
     if (price === undefined) throw invalid('price', askFor('price'));
     const { listPrice } = input;
+    const values = options.values[position] ?? [];
     const after: VariantRecord = {
       id: before?.id ?? newId(),
       productId: product.id,
       position,
-      title: input.title ?? before?.title ?? '',
+      optionValues: toJson(values),
+      title: joinOptions(values),
       sku: input.sku ?? before?.sku ?? '',
       price,
       listPrice: listPrice === undefined ? shownListPrice(before) : listPrice && toPaise(listPrice),
@@ -201,5 +211,5 @@ export function planVariants(
     plan.map(({ after }) => after),
     product,
   );
-  return plan;
+  return { variants: plan, optionColumns: options.columns };
 }

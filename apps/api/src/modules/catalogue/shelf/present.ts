@@ -1,4 +1,4 @@
-import { fromStoredQuantity, splitOptions, toHundredths, toRupees, type Unit } from '@pallu/rules';
+import { fromStoredQuantity, toHundredths, toRupees, type Unit } from '@pallu/rules';
 import { toIsoTime } from '../../../platform/clock';
 import { sum, unique } from '../../../platform/collections';
 import { fromJson } from '../../../platform/db';
@@ -33,7 +33,6 @@ interface RelatedRecords {
 
 function presentVariant(
   variant: VariantRecord,
-  options: string[],
   unit: Unit,
   { promotions, priceHistory, holds, now }: RelatedRecords,
 ): Variant {
@@ -44,7 +43,7 @@ function presentVariant(
   return {
     _id: id,
     title,
-    options,
+    options: fromJson(variant.optionValues),
     sku,
     barcode,
     weight,
@@ -78,13 +77,7 @@ export function presentProduct(record: ProductRecord, related: RelatedRecords): 
     seoTitle,
     seoDescription,
   } = record;
-  const { names, values } = splitOptions(
-    optionName,
-    record.variants.map(({ title }) => title),
-  );
-  const variants = record.variants.map((variant, index) =>
-    presentVariant(variant, values[index] ?? [], unit, related),
-  );
+  const variants = record.variants.map((variant) => presentVariant(variant, unit, related));
   const offered = buyable(variants);
   const cheapest = offered.reduce((best, variant) => (variant.price < best.price ? variant : best));
   return {
@@ -114,9 +107,9 @@ export function presentProduct(record: ProductRecord, related: RelatedRecords): 
     lengthStep: lengthStep === null ? undefined : lengthStep / 100,
     optionName,
     variants,
-    options: names.map((option, index) => ({
+    options: fromJson(record.optionNames).map((option, index) => ({
       name: option,
-      values: unique(values.map((each) => each[index] ?? '')),
+      values: unique(variants.map(({ options }) => options[index] ?? '')),
     })),
     optionPictures: fromJson(record.optionPictures).map(({ value, image }) => ({
       value,

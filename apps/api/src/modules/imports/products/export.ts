@@ -1,4 +1,4 @@
-import { fromStoredQuantity, toRupees } from '@pallu/rules';
+import { fromStoredQuantity, OPTION_SEPARATOR, toRupees } from '@pallu/rules';
 import { compareText } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
 import { fromJson, inSteps, type Database } from '../../../platform/db';
@@ -13,7 +13,7 @@ import {
 } from '../../catalogue/products';
 import { orderedOnShelf } from '../../orders';
 import { toPublicUrl } from '../../site/media';
-import { joinList } from './cells/text';
+import { escapeOptions, joinList } from './cells/text';
 import { writeCellsMark, writeStockMark } from './formats/export-marks';
 import { EXPORT_FIELDS, type SheetField } from './formats/sheet-fields';
 
@@ -36,6 +36,7 @@ function productCells(product: ProductRecord, apiUrl: string): Cells {
     code,
     slug,
   } = product;
+  const names = fromJson(product.optionNames);
   return {
     ...fromJson(product.details),
     description,
@@ -43,7 +44,9 @@ function productCells(product: ProductRecord, apiUrl: string): Cells {
     extraImages: fromJson(product.extraImages)
       .map((image) => toPublicUrl(image, apiUrl))
       .join(','),
-    optionName,
+    optionName: names.some((name) => name.includes(OPTION_SEPARATOR))
+      ? escapeOptions(names)
+      : optionName,
     status,
     featured: product.featured ? 'yes' : 'no',
     colours: joinList(fromJson(product.colours)),
@@ -72,7 +75,7 @@ function variantCells(
     id,
     name,
     variantId: variant.id,
-    variant: variant.title,
+    variant: escapeOptions(fromJson(variant.optionValues)),
     sku: variant.sku,
     price: toRupees(variant.price),
     listPrice: variant.listPrice && toRupees(variant.listPrice),

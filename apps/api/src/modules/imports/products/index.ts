@@ -5,7 +5,7 @@ export { mappingSchema, type Mapping } from './formats/sheet-fields';
 export { INVENTORY_WANTED } from './formats/shopify';
 export { MAX_NEW_CATEGORIES } from './limits';
 export { recallMapping, rememberMapping } from './mappings';
-export { candidateIds } from './matching';
+export { findCandidates } from './matching';
 export { count, emptyOutcome, refuse, warnInto, type Outcome } from './outcome';
 export {
   copyPicturesJob,

@@ -85,7 +85,7 @@ function newFields(
   saved: ProductRecord | undefined,
   known: Knowledge,
 ): { fields: Listing['fields']; addOns: string[] | undefined; statement: Statement } {
-  const { details = {}, extraImages, ...plain } = listing.fields;
+  const { details = {}, extraImages, optionNames, ...plain } = listing.fields;
   const past = {
     last: saved && known.statements.last(saved.id),
     asExported: saved && saved.id === listing.id ? listing.asExported : undefined,
@@ -98,7 +98,12 @@ function newFields(
   const { addOns, ...fields } = own.news;
   const titles = listing.offers.flatMap(({ title }) => (title ? printOf(title, past.mark) : []));
   return {
-    fields: { ...fields, details: news, extraImages: fields.extraImages && extraImages },
+    fields: {
+      ...fields,
+      details: news,
+      extraImages: fields.extraImages && extraImages,
+      ...((fields.optionName ?? saved?.optionName) === plain.optionName && { optionNames }),
+    },
     addOns,
     statement: { ...statement, titles: listing.ifUnknown ? undefined : titles },
   };

@@ -1,4 +1,4 @@
-import { MAX_WEIGHT, toHundredths } from '@pallu/rules';
+import { joinOptions, MAX_WEIGHT, toHundredths } from '@pallu/rules';
 import { parseQuantity, parseRupees, type Row } from '../../../platform/sheets';
 import type { ProductChanges } from '../../catalogue/products';
 import type { Mapping } from './formats/sheet-fields';
@@ -9,6 +9,8 @@ export interface ListedVariant {
   /** The shop's own id, or its source's. */
   id?: string;
   title?: string;
+  /** The parts of the title, if the file tells them apart. */
+  options?: string[];
   sku?: string;
   barcode?: string;
   price?: number;
@@ -207,6 +209,16 @@ export function readFlag(row: Row, cell: string, label: string): boolean {
   if (/^(?:true|yes|y|1|1\.0+)$/i.test(cell)) return true;
   if (/^(?:false|no|n|0|0\.0+)$/i.test(cell) || isBlank(cell)) return false;
   throw new Refusal(row, `The ${label} cell says ${quoted(cell)}. Write yes or no.`);
+}
+
+export function optionValueFields(options: string[]): Pick<ListedVariant, 'title' | 'options'> {
+  return { title: joinOptions(options), options };
+}
+
+export function optionNameFields(
+  optionNames: string[],
+): Pick<ProductChanges, 'optionName' | 'optionNames'> {
+  return { optionName: joinOptions(optionNames), optionNames };
 }
 
 /** The main picture and the others, from links in their order. No links leave the shop's own alone. */

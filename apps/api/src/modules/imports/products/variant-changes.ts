@@ -43,7 +43,8 @@ function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
   const { statement } = newsAmong(valuesOf(offer), past);
   if (offer.stock !== undefined)
     statement.stock = stockStatement({ ...offer, exported: undefined });
-  return { input: { ...valuesOf(offer), price, ...setStock(stock ?? null) }, statement };
+  const { options } = offer;
+  return { input: { ...valuesOf(offer), options, price, ...setStock(stock ?? null) }, statement };
 }
 
 /**
@@ -144,6 +145,7 @@ function changedVariant(
   );
   // A list that only updates names a variant in order to find it.
   if (listing.ifUnknown) delete news.title;
+  else if ((news.title ?? variant.title) === offer.title) news.options = offer.options;
   // A source that has been read before takes away only a weight that it spoke of then.
   if (news.weight === null && !isFromThisShop && last && !last.weight) delete news.weight;
   if (

@@ -1,5 +1,5 @@
 import { compile } from 'html-to-text';
-import { MAX_TAG_LENGTH, MAX_TAGS } from '@pallu/rules';
+import { joinOptions, MAX_TAG_LENGTH, MAX_TAGS, OPTION_SEPARATOR } from '@pallu/rules';
 import { unique } from '../../../../platform/collections';
 
 const MARKUP =
@@ -56,6 +56,22 @@ export function splitTags(text: string): string[] {
 
 export function joinList(entries: string[]): string {
   return entries.map((entry) => entry.replaceAll(',', '\\,')).join(', ');
+}
+
+const ESCAPED_SEPARATOR = ' \\/ ';
+
+/** Options in one cell. Among several, a backslash keeps a slash inside its part: "S \/ M / Red". */
+export function escapeOptions(parts: string[]): string {
+  const escaped = parts.map((part) => part.replaceAll(OPTION_SEPARATOR, ESCAPED_SEPARATOR));
+  return joinOptions(parts.length > 1 ? escaped : parts);
+}
+
+/** Nothing for a cell without such a backslash, which is read as any title is. */
+export function unescapeOptions(cell = ''): string[] | undefined {
+  if (!cell.includes(ESCAPED_SEPARATOR)) return undefined;
+  return cell
+    .split(OPTION_SEPARATOR)
+    .map((part) => part.replaceAll(ESCAPED_SEPARATOR, OPTION_SEPARATOR).trim());
 }
 
 /** A URL may hold commas itself, so a list parts only where another one begins. */

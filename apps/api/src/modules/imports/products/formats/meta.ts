@@ -1,4 +1,5 @@
 import type { Table } from '../../../../platform/sheets';
+import { escapeOptions } from '../cells/text';
 import { readPrice, type Format } from '../reading';
 import { doubtsAbout } from './doubts';
 import { guessColumns } from './guess-columns';
@@ -28,8 +29,8 @@ export function asMeta(table: Table, now: number, chosen?: Mapping): Format | un
     // Google's categories may be given by number.
     if (field === 'category') return cell?.replace(/^\d+$/, '');
     if (field !== 'variant' || !written(row, 'group')) return cell;
-    const options = [cell, written(row, 'colours')].filter(Boolean);
-    return options.join(' / ') || written(row, 'id');
+    const options = [cell, written(row, 'colours')].flatMap((value) => value || []);
+    return escapeOptions(options) || written(row, 'id');
   });
 
   return {

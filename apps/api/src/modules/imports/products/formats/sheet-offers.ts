@@ -1,8 +1,10 @@
 import type { Unit } from '@pallu/rules';
 import type { CellReader, Row } from '../../../../platform/sheets';
+import { unescapeOptions } from '../cells/text';
 import {
   IN_STOCK,
   isBlank,
+  optionValueFields,
   quoted,
   readBarcode,
   readCost,
@@ -85,10 +87,11 @@ const OFFER_FIELDS: Partial<Record<SheetField, keyof ListedVariant>> = {
 };
 
 export function offerOf(row: Row, cell: Cell, warn: Warn): ListedVariant {
+  const options = unescapeOptions(cell(row, 'variant'));
   return {
     row,
     id: cell(row, 'variantId') || undefined,
-    title: cell(row, 'variant'),
+    ...(options ? optionValueFields(options) : { title: cell(row, 'variant') }),
     sku: cell(row, 'sku'),
     barcode: readBarcode(row, cell(row, 'barcode'), warn),
     cost: readCost(row, cell(row, 'cost'), warn),

@@ -3,12 +3,20 @@ import { groupBy } from '../../../../platform/collections';
 import { ShopError } from '../../../../platform/errors';
 import type { CellReader, Row, Table } from '../../../../platform/sheets';
 import { taxClassSchema } from '../../../catalogue/tax';
-import { htmlToText, looksLikeHtml, splitLinks, splitList, splitTags } from '../cells/text';
+import {
+  htmlToText,
+  looksLikeHtml,
+  splitLinks,
+  splitList,
+  splitTags,
+  unescapeOptions,
+} from '../cells/text';
 import {
   categoryNamer,
   categoryParents,
   groupRows,
   isBlank,
+  optionNameFields,
   quoted,
   readFlag,
   readQuantity,
@@ -116,7 +124,9 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const [main, extra] = [links('image'), gallery].map((list) =>
     isOwnExport || list?.length ? list : undefined,
   );
-  const hasOptions = offers.some(({ title }) => title);
+  const optionName =
+    shared('optionName') ?? (offers.some(({ title }) => title) ? mapping.variant : undefined);
+  const optionNames = unescapeOptions(optionName);
 
   return {
     id: id || undefined,
@@ -143,7 +153,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       unit: readChoice(head, shared('unit'), 'unit', UNIT_WORDS) ?? impliedUnit(head, source, warn),
       minLength: length('minLength'),
       lengthStep: length('lengthStep'),
-      optionName: shared('optionName') ?? (hasOptions ? mapping.variant : undefined),
+      ...(optionNames ? optionNameFields(optionNames) : { optionName }),
       taxClass: readChoice(head, shared('taxClass'), 'tax class', TAX_CLASS_WORDS),
       hsn: shared('hsn'),
       weight: isWeightByRow ? undefined : grams(head, 'weight', shared('weight')),

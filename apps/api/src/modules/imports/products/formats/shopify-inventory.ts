@@ -1,3 +1,4 @@
+import { joinOptions } from '@pallu/rules';
 import { sum, unique } from '../../../../platform/collections';
 import { invalid } from '../../../../platform/errors';
 import type { Row, Table } from '../../../../platform/sheets';
@@ -13,7 +14,7 @@ import {
   Refusal,
   type Warn,
 } from '../reading';
-import { joinOptions, OPTION_HEADINGS } from './shopify-options';
+import { OPTION_HEADINGS, optionsIn } from './shopify-options';
 
 export const INVENTORY_HEADINGS = {
   handle: ['Handle'],
@@ -63,7 +64,7 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
   }
 
   function titleOf(row: Row): string {
-    return joinOptions(cell, row, 'value').replace(/^Default Title$/i, '');
+    return joinOptions(optionsIn(cell, row, 'value')).replace(/^Default Title$/i, '');
   }
 
   function offerOf(rows: Group, warn: Warn): ListedVariant {

@@ -1,4 +1,3 @@
-import { OPTION_SEPARATOR } from '@pallu/rules';
 import type { CellReader, Row } from '../../../../platform/sheets';
 
 /** The same in Shopify's products file and its inventory file. */
@@ -11,11 +10,11 @@ export const OPTION_HEADINGS = {
   value3: ['Option3 Value'],
 };
 
-/** A row's option names, as "Size / Colour", or its values, as "M / Red". */
-export function joinOptions(
+/** A row's option names, or its values. */
+export function optionsIn(
   cell: CellReader<keyof typeof OPTION_HEADINGS>,
   row: Row,
   part: 'name' | 'value',
-): string {
-  return ([1, 2, 3] as const).flatMap((n) => cell(row, `${part}${n}`) || []).join(OPTION_SEPARATOR);
+): string[] {
+  return ([1, 2, 3] as const).flatMap((n) => cell(row, `${part}${n}`) || []);
 }

@@ -5,6 +5,8 @@ import {
   categoryNamer,
   groupRows,
   isBlank,
+  optionNameFields,
+  optionValueFields,
   OVERSELLING_IGNORED,
   pictureFields,
   readBarcode,
@@ -22,7 +24,7 @@ import {
   type ListedVariant,
   type Warn,
 } from '../reading';
-import { joinOptions, OPTION_HEADINGS } from './shopify-options';
+import { OPTION_HEADINGS, optionsIn } from './shopify-options';
 
 /** The older name of each column, then the newer. */
 export const SHOPIFY_HEADINGS = {
@@ -106,15 +108,17 @@ function readProduct(
   warn: Warn,
 ): Listing {
   const head = rows.find((row) => cell(row, 'title')) ?? rows[0];
-  const titleOf = (row: Row): string => joinOptions(cell, row, 'value');
-  const variantRows = rows.filter((row) => titleOf(row) || cell(row, 'price') || cell(row, 'sku'));
+  const valuesOf = (row: Row): string[] => optionsIn(cell, row, 'value');
+  const variantRows = rows.filter(
+    (row) => valuesOf(row).length > 0 || cell(row, 'price') || cell(row, 'sku'),
+  );
   if (variantRows.length === 0) throw new Refusal(head, 'The price is missing.');
 
-  const optionName = joinOptions(cell, head, 'name');
-  const hasOptions = variantRows.length > 1 || !/^(?:title)?$/i.test(optionName);
+  const names = optionsIn(cell, head, 'name');
+  const hasOptions = variantRows.length > 1 || !/^(?:title)?$/i.test(names.join());
   const offers = variantRows.map((row) => ({
     row,
-    title: hasOptions ? titleOf(row) : '',
+    ...optionValueFields(hasOptions ? valuesOf(row) : []),
     sku: cell(row, 'sku'),
     price: readPrice(row, cell(row, 'price'), warn),
     listPrice: readOptionalPrice(row, cell(row, 'listPrice'), warn, 'compare-at price'),
@@ -152,7 +156,9 @@ function readProduct(
       category,
       description: body && htmlToText(body),
       status: statusOf(head, cell, warn),
-      optionName: hasOptions ? optionName.replace(/^title$/i, 'Option') : '',
+      ...optionNameFields(
+        hasOptions ? names.map((name) => name.replace(/^title$/i, 'Option')) : [],
+      ),
       seoTitle: cell(head, 'seoTitle')?.slice(0, 300),
       seoDescription: cell(head, 'seoDescription')?.slice(0, 1000),
       ...pictureFields(gallery),

@@ -1,10 +1,12 @@
-import { OPTION_SEPARATOR, toHundredths } from '@pallu/rules';
+import { toHundredths } from '@pallu/rules';
 import { prorate } from '../../../../platform/arithmetic';
 import { parseRupees, type CellReader, type Row, type Table } from '../../../../platform/sheets';
 import { htmlToText } from '../cells/text';
 import {
   groupRows,
   IN_STOCK,
+  optionNameFields,
+  optionValueFields,
   pictureFields,
   quoted,
   readCost,
@@ -84,7 +86,7 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): ListedVariant['stock']
 }
 
 /** A variant's row has one value of each option. A product's has them all, and a colour is "#ffffff:White". */
-function titlesOf(row: Row, { options }: Source): string[] {
+function combinationsOf(row: Row, { options }: Source): string[][] {
   let chosen: string[][] = [[]];
   for (const option of options) {
     const values = entriesOf(option(row, 'value')).map((value) =>
@@ -95,7 +97,7 @@ function titlesOf(row: Row, { options }: Source): string[] {
     if (values.length > 0)
       chosen = chosen.flatMap((some) => values.map((value) => [...some, value]));
   }
-  return chosen.map((values) => values.join(OPTION_SEPARATOR));
+  return chosen;
 }
 
 function readProduct(rows: Group, source: Source, warn: Warn): Listing {
@@ -104,16 +106,15 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const [head, twin] = rows.filter((row) => !variants.includes(row));
   if (!head) throw new Refusal(rows[0], "This variant's product is not in the file.");
   if (twin) throw new Refusal(twin, `Row ${head.number} has the same handleId.`);
-  const optionName = options.flatMap((option) => option(head, 'name') || []).join(OPTION_SEPARATOR);
   const offers = (variants.length > 0 ? variants : [head]).flatMap((row) => {
-    const titles = titlesOf(row, source);
+    const combinations = combinationsOf(row, source);
     const stock = row === head || isVisible(row, source) ? stockOf(row, source, warn) : 0;
     // To give each the whole count would sell it several times.
     const shares =
-      stock && titles.length > 1
+      stock && combinations.length > 1
         ? prorate(
             stock,
-            titles.map(() => 1),
+            combinations.map(() => 1),
           )
         : undefined;
     if (shares)
@@ -122,10 +123,10 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
         'Wix kept one stock for all its options, so it was shared among them. Check each.',
         'guess',
       );
-    return titles.map((title, at) => ({
+    return combinations.map((values, at) => ({
       row,
-      title,
-      sku: titles.length > 1 ? undefined : cell(row, 'sku'),
+      ...optionValueFields(values),
+      sku: combinations.length > 1 ? undefined : cell(row, 'sku'),
       cost: readCost(row, cell(row, 'cost') || cell(head, 'cost'), warn),
       ...pricesOf(row, head, source, warn),
       stock: shares?.[at] ?? stock,
@@ -145,7 +146,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       category,
       collections: collections.length > 0 ? collections : undefined,
       status: isVisible(head, source) ? 'live' : 'draft',
-      optionName,
+      ...optionNameFields(options.flatMap((option) => option(head, 'name') || [])),
       weight: weights.ofProduct,
       ...pictureFields(
         entriesOf(cell(head, 'images')).map((name) =>

@@ -7,6 +7,8 @@ import {
   categoryParents,
   groupRows,
   isBlank,
+  optionNameFields,
+  optionValueFields,
   OVERSELLING_IGNORED,
   pictureFields,
   quoted,
@@ -149,7 +151,11 @@ function variationOffers(parent: Row, rows: Row[], source: Source, warn: Warn): 
       warn(row, 'An option that was open to any value is not offered as a choice.');
     const offer = {
       ...offerOf(row, source, warn),
-      title: values.join(' / ') || cell(row, 'sku') || `Option ${cell(row, 'id') ?? row.number}`,
+      ...optionValueFields(
+        values.length > 0
+          ? values
+          : [cell(row, 'sku') || `Option ${cell(row, 'id') ?? row.number}`],
+      ),
     };
     if (/^(?:0|-1|2)$/.test(cell(row, 'published') ?? '') && cell(parent, 'published') === '1') {
       warn(row, 'A variation that was switched off came in with no stock.');
@@ -236,6 +242,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const optionNames = variations.flatMap((row) =>
     attributes.flatMap((attribute) => (attribute(row, 'value') && attribute(row, 'name')) || []),
   );
+  if (variations.length > 0 && optionNames.length === 0) optionNames.push('Option');
 
   return {
     sourceKey: keyOf(head, source),
@@ -247,7 +254,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       description: texts.length > 0 ? unique(texts.map(wordsOf)).join('\n\n').trim() : undefined,
       status: statusOf(head, source),
       featured: featured === undefined ? undefined : readFlag(head, featured, 'Is featured?'),
-      optionName: variations.length > 0 ? unique(optionNames).join(' / ') || 'Option' : '',
+      ...optionNameFields(unique(optionNames)),
       weight: weights.ofProduct,
       seoTitle: withoutTemplates(cell(head, 'seoTitle'))?.slice(0, 300),
       seoDescription: withoutTemplates(cell(head, 'seoDescription'))?.slice(0, 1000),
