@@ -10,6 +10,8 @@ const ANY_SEPARATOR = new RegExp(`[${SEPARATORS.join('')}]`);
 const SLICE = 256 * 1024;
 /** Excel's way to name the separator. It does not show the line as a row. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[^\n]*\n/i;
+// eslint-disable-next-line no-control-regex -- old programs end a file with Ctrl+Z
+const END_MARKS = /^\ufeff+|\x1a$/g;
 
 /** From the line of headings where one is known, since titles and the commas in prices mislead papaparse. */
 function separatorOf(text: string, recognise: Recogniser): string {
@@ -41,7 +43,8 @@ function compact(cells: string[], above: string[] = []): string[] {
   return copies.map((cell, column) => (cell === above[column] ? above[column] : cell));
 }
 
-export function parseCsv(whole: string, recognise: Recogniser): Promise<Grid> {
+export function parseCsv(written: string, recognise: Recogniser): Promise<Grid> {
+  const whole = written.replace(END_MARKS, '').replace(/\r\r?\n|\r/g, '\n');
   const [line = '', named = ''] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
   const delimiter = SEPARATORS.includes(named) ? named : separatorOf(text, recognise);

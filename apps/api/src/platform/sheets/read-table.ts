@@ -1,7 +1,6 @@
 import { invalid } from '../errors';
 import { sha256 } from '../ids';
 import { parseCsv } from './csv';
-import { decodeText } from './decode';
 import {
   HEADING_SEARCH_DEPTH,
   tooManyRows,
@@ -25,10 +24,12 @@ let lastRead: { hash: string; recognise: Recogniser; grid: WeakRef<Grid> } | und
 const gridsInUse = new WeakMap<Table, Grid>();
 
 async function readCsv(content: Buffer, recognise: Recogniser): Promise<Grid> {
+  // Its tables are large, and many shops never import a file.
+  const { decodeText } = await import('./decode');
   const hash = sha256(content);
   const kept =
     lastRead?.hash === hash && lastRead.recognise === recognise ? lastRead.grid.deref() : undefined;
-  const grid = kept ?? (await parseCsv(await decodeText(content), recognise));
+  const grid = kept ?? (await parseCsv(decodeText(content), recognise));
   lastRead = { hash, recognise, grid: new WeakRef(grid) };
   return grid;
 }

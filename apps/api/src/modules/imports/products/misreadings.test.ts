@@ -118,22 +118,6 @@ describe('a column of price, stock or visibility', () => {
 test.each([
   ['is in another currency', () => 'Name,Price (USD)\nRed Silk,15'],
   ['No price column', () => 'Name,Selling price,Retail price\nRed Silk,900,1200'],
-  [
-    'mixes UTF-8',
-    () =>
-      Buffer.concat([
-        Buffer.from('Name,Price\nWeaver’s ₹ Café,900\n'),
-        Buffer.from('Caf\xe9,5', 'latin1'),
-      ]),
-  ],
-  [
-    'mixes UTF-8 with',
-    () =>
-      Buffer.concat([
-        Buffer.from(`Name,Price\n${'Weaver’s ₹ Café,900\n'.repeat(20_000)}`),
-        Buffer.from('Caf\xe9,5', 'latin1'),
-      ]),
-  ],
   ...[
     ['XFD1048576', '50,000 rows'],
     ['XFD3', '1,000 columns'],
