@@ -33,6 +33,7 @@ import { ledgerAlone } from './032-ledger-alone';
 import { personalData } from './033-personal-data';
 import { strayPayments } from './034-stray-payments';
 import { optionValues } from './035-option-values';
+import { shelfCounts } from './036-shelf-counts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -70,4 +71,5 @@ export const migrations: Migration[] = [
   personalData,
   strayPayments,
   optionValues,
+  shelfCounts,
 ];

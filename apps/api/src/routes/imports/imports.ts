@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { fileChoicesSchema, moveSchema } from '../../modules/imports/jobs';
+import { combinedReport, fileChoicesSchema, moveSchema } from '../../modules/imports/jobs';
 import {
   categoryImportSchema,
   exportProducts,
@@ -20,8 +20,7 @@ import {
   signedIn,
   type Api,
 } from '../../platform/http';
-import { importFiles, importProducts } from '../../workflows/imports/import-at-once';
-import { importCategories } from '../../workflows/imports/import-categories';
+import { awaitImport } from '../../workflows/imports/await-import';
 import { readSheets } from './moves';
 
 function parseField<Schema extends z.ZodType>(
@@ -71,12 +70,16 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const { fields, sheets } = await readSheets(request);
-      return importFiles(shop, sheets, {
+      const move = await awaitImport(shop, signedIn(request).userId, sheets, {
         ...request.query,
         mapping: parseField(fields, 'mapping', mappingSchema),
         locations: parseField(fields, 'locations', fileChoicesSchema.shape.locations),
-        actorId: signedIn(request).userId,
       });
+      return {
+        ...combinedReport(move),
+        moveId: move.state === 'preview' ? null : move._id,
+        files: move.files.length > 1 ? move.files : [],
+      };
     },
   );
 
@@ -94,13 +97,12 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const form = await readForm(request);
-      const { content } = requireFile(form, 'file');
-      const mapping = parseField(form.fields, 'mapping', mappingSchema);
-      return importProducts(shop, content, {
+      const move = await awaitImport(shop, signedIn(request).userId, [requireFile(form, 'file')], {
         ...request.query,
-        mapping,
-        actorId: signedIn(request).userId,
+        mapping: parseField(form.fields, 'mapping', mappingSchema),
+        kind: 'products',
       });
+      return combinedReport(move);
     },
   );
 
@@ -136,6 +138,12 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
         response: { 200: categoryImportSchema },
       },
     ),
-    async (request) => importCategories(shop, requireFile(await readForm(request), 'file').content),
+    async (request) => {
+      const file = requireFile(await readForm(request), 'file');
+      const move = await awaitImport(shop, signedIn(request).userId, [file], {
+        kind: 'categories',
+      });
+      return categoryImportSchema.parse(combinedReport(move));
+    },
   );
 }

@@ -1,37 +1,84 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Shop } from '../../context';
 import {
-  createCategory,
+  deleteCategory,
   findSimilarCategory,
+  insertCategories,
+  listCategories,
   lockCategories,
-  newCategorySchema,
+  planCategory,
   updateCategory,
+  type CategoryRow,
 } from '../../modules/catalogue/categories';
-import { openCategoryFile, Refusal, refuse, type Findings } from '../../modules/imports/products';
+import type { Change } from '../../modules/imports/jobs';
+import {
+  count,
+  emptyOutcome,
+  readEntries,
+  type CategoriesFile,
+  type Group,
+  type Outcome,
+} from '../../modules/imports/products';
 import { toStoredUrl } from '../../modules/site/media';
-import { parseInput } from '../../platform/http';
+import type { Tx } from '../../platform/db';
+import { ShopError } from '../../platform/errors';
+import type { Table } from '../../platform/sheets';
+import type { Importer } from './importer';
 
-export async function importCategories({ db, config }: Shop, content: Buffer): Promise<Findings> {
-  const { entries, outcome: counts, findings } = await openCategoryFile(content);
-  const seen = new Map<string, number>();
+type CategoryChange = Change<CategoryRow, CategoryRow>;
 
-  for (const { rows, item: entry } of entries) {
-    const [row] = rows;
-    try {
-      const { name, image: link } = parseInput(newCategorySchema, entry);
-      const image = toStoredUrl(link, config.apiUrl);
-      const { id, outcome } = await db.transact(async (tx) => {
-        const known = findSimilarCategory(await lockCategories(tx), name);
-        if (!known)
-          return { ...(await createCategory(tx, name, image)), outcome: 'created' as const };
-        const earlier = seen.get(known.id);
-        if (earlier) throw new Refusal(row, `Row ${earlier} is the same category.`);
-        return { ...(await updateCategory(tx, known.id, { image })), outcome: 'updated' as const };
-      });
-      seen.set(id, row.number);
-      counts[outcome]++;
-    } catch (error) {
-      refuse(counts, rows, error);
-    }
+export function categoryImporter(
+  { db, config }: Shop,
+  table: Table,
+  file: CategoriesFile,
+): Importer {
+  function plan(
+    categories: CategoryRow[],
+    groups: Group[],
+  ): { outcome: Outcome; changes: CategoryChange[] } {
+    const outcome = emptyOutcome();
+    const changes = readEntries(table, groups, file.read, outcome).map(
+      ({ item }): CategoryChange => {
+        const image = toStoredUrl(item.image, config.apiUrl);
+        const previous = findSimilarCategory(categories, item.name) ?? null;
+        const result = previous
+          ? { ...previous, image }
+          : planCategory(categories, item.name, image);
+        if (!previous) categories.push(result);
+        count(outcome, previous ? 'updated' : 'created');
+        return { kind: 'category', subjectId: result.id, previous, result };
+      },
+    );
+    return { outcome, changes };
   }
-  return findings();
+
+  return {
+    about: { kind: 'categories', format: 'sheet' },
+    groups: file.groups,
+    preview: async (groups) => plan(await listCategories(db), groups).outcome,
+    async write(tx, groups) {
+      const planned = plan(await lockCategories(tx), groups);
+      for (const { previous, result } of planned.changes) {
+        if (previous) await updateCategory(tx, result.id, { image: result.image });
+        else await insertCategories(tx, [result]);
+      }
+      return planned;
+    },
+  };
+}
+
+/** One that has products, or a new name or picture, stays. */
+export async function undoCategories(
+  tx: Tx,
+  categories: CategoryRow[],
+  changes: Change[],
+): Promise<void> {
+  for (const { subjectId, previous, result } of changes as CategoryChange[]) {
+    if (!categories.some((each) => isDeepStrictEqual({ ...each }, result))) continue;
+    if (previous) await updateCategory(tx, subjectId, { image: previous.image });
+    else
+      await deleteCategory(tx, subjectId).catch((error: unknown) => {
+        if (!(error instanceof ShopError)) throw error;
+      });
+  }
 }

@@ -6,10 +6,16 @@ import {
   ORDER_HEADINGS,
 } from '../../modules/imports/history';
 import type { FileChoices } from '../../modules/imports/jobs';
-import { asProducts, PRODUCT_HEADINGS, recallMapping } from '../../modules/imports/products';
+import {
+  asCategories,
+  asProducts,
+  PRODUCT_HEADINGS,
+  recallMapping,
+} from '../../modules/imports/products';
 import { asRedirects, REDIRECT_HEADINGS } from '../../modules/imports/redirects';
 import { sha256 } from '../../platform/ids';
 import { readTable, recogniserOf, type Table } from '../../platform/sheets';
+import { categoryImporter } from './import-categories';
 import { customerImporter } from './import-customers';
 import { orderImporter } from './import-orders';
 import { productImporter, type ImportRequest } from './import-products';
@@ -32,18 +38,20 @@ function otherImporter({ db, config }: Shop, table: Table): Importer | undefined
   return redirects && redirectImporter(db, table, redirects);
 }
 
-/** Works out what a file holds and where it is from. With a mapping, or `onlyProducts`, it holds products. */
+/** Works out what a file holds and where it is from. With a mapping, it holds products. */
 export async function openFile(
   shop: Shop,
   content: Buffer,
-  request: ImportRequest & FileChoices & { onlyProducts?: boolean },
+  request: ImportRequest & FileChoices,
 ): Promise<OpenFile> {
   const { table, notes } = await readTable(content, recognise);
   if (request.includeHiddenRows) for (const row of table.rows) row.hidden = false;
+  if (request.kind === 'categories')
+    return toOpenFile(categoryImporter(shop, table, asCategories(table)), table, notes);
   const mapping = request.mapping ?? (await recallMapping(shop.db, table.headings));
   if (mapping && !request.mapping)
     notes.push('The columns were matched as you chose for an earlier file with these headings.');
-  const other = mapping || request.onlyProducts ? undefined : otherImporter(shop, table);
+  const other = mapping || request.kind ? undefined : otherImporter(shop, table);
   if (other) return toOpenFile(other, table, notes);
 
   const { locations } = request;

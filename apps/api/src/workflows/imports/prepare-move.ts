@@ -39,7 +39,7 @@ async function refreshPreview(shop: Shop, id: string): Promise<Move> {
   const previewed = await previewFiles(shop, files, {
     ...fromJson(move.choices),
     actorId: move.actorId,
-    previewedAt: move.createdAt,
+    previewedAt: move.previewedAt,
   });
   await db.transact(async (tx) => {
     const { state, revision } = await lockMove(tx, id);
@@ -87,9 +87,10 @@ export async function beginMove(
   actorId: string,
   files: UploadedFile[],
   { keepAllPictures, copyPictures, ...ofFiles }: MoveChoices & FileChoices = {},
+  previewedAt?: number,
 ): Promise<Move> {
   const { id } = await shop.db.transact((tx) =>
-    createMove(tx, actorId, { keepAllPictures, copyPictures }),
+    createMove(tx, actorId, { keepAllPictures, copyPictures }, previewedAt),
   );
   return addFiles(shop, id, files, ofFiles);
 }

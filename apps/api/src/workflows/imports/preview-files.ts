@@ -23,7 +23,7 @@ export interface Previewed<File> {
   rowCount: number;
 }
 
-export async function previewFile(file: OpenFile): Promise<ProductImport> {
+async function previewFile(file: OpenFile): Promise<ProductImport> {
   const outcomes: Outcome[] = [];
   for (const groups of file.batches) {
     await yieldToRequests();

@@ -21,13 +21,14 @@ import { deleteUnusedCustomers } from '../../modules/people/customers';
 import { sum } from '../../platform/collections';
 import { fromJson, type Tx } from '../../platform/db';
 import { openEditor } from '../catalogue/save-products';
+import { undoCategories } from './import-categories';
 import { undoProfiles } from './import-customers';
 import { undoPastOrders } from './import-orders';
 import { undoRedirects } from './import-redirects';
 import type { OpenFile } from './importer';
 import { openFile } from './open-file';
 import { verdictAgainst, withoutAskingForInventory } from './preview-files';
-import { undoCategories, undoProducts } from './undo-products';
+import { undoProducts } from './undo-products';
 
 /** By move: the file that it is at, so that it is parsed once and not for every step. A restart parses it again. */
 const opened = new Map<string, { fileId: string; file: OpenFile }>();
@@ -45,7 +46,7 @@ async function open(
     ...fromJson(move.choices),
     ...choices,
     actorId: move.actorId,
-    previewedAt: move.createdAt,
+    previewedAt: move.previewedAt,
   };
   const file = await openFile(shop, await readContent(shop.db, fileId), request);
   opened.set(move.id, { fileId, file });
@@ -113,7 +114,7 @@ async function undoStep(tx: Tx, moveId: string, apiUrl: string): Promise<void> {
     changes.filter(({ kind }) => kinds.includes(kind));
   const editor = await openEditor(tx, apiUrl, move.actorId, 'import');
   let undone = await undoProducts(tx, editor, of('product'));
-  await undoCategories(tx, editor, of('category'));
+  await undoCategories(tx, editor.categories, of('category'));
   undone += await undoRedirects(tx, of('redirect'));
   undone += await undoPastOrders(tx, of('past-order'));
   await undoProfiles(tx, of('profile'));

@@ -1,6 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
 import { attachAddOns, listAddOns } from '../../modules/catalogue/add-ons';
-import { deleteCategory } from '../../modules/catalogue/categories';
 import {
   archivedNamesakes,
   archiveProduct,
@@ -25,7 +23,6 @@ import {
 } from '../../modules/imports/products';
 import { groupBy, indexById } from '../../platform/collections';
 import { fromJson, selectAmong, type Reader, type Tx } from '../../platform/db';
-import { ShopError } from '../../platform/errors';
 import { newId, sha256 } from '../../platform/ids';
 import { updateProducts, type Editor } from '../catalogue/save-products';
 import { isUnchanged } from './import-outcome';
@@ -214,18 +211,4 @@ export async function reclaimSlugs(tx: Tx, { accepted }: BatchPlan): Promise<voi
     PRODUCTS_CHANGED,
     undone.map(({ id }) => id),
   );
-}
-
-/** One that has products, or a new name or picture, stays. */
-export async function undoCategories(
-  tx: Tx,
-  { categories }: Editor,
-  changes: Change[],
-): Promise<void> {
-  for (const { subjectId, result } of changes) {
-    if (!categories.some((each) => isDeepStrictEqual({ ...each }, result))) continue;
-    await deleteCategory(tx, subjectId).catch((error: unknown) => {
-      if (!(error instanceof ShopError)) throw error;
-    });
-  }
 }

@@ -2,6 +2,7 @@ import { counted } from '@pallu/rules';
 import type { Move, ProductImport } from '@pallu/sdk/admin';
 
 const THINGS: Record<ProductImport['kind'], [one: string, many?: string]> = {
+  categories: ['category', 'categories'],
   products: ['product'],
   inventory: ['product’s stock', 'products’ stock'],
   customers: ['customer'],

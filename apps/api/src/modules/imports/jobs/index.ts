@@ -1,5 +1,6 @@
 import './tables';
 
+export { forgetSending, noteSending } from './dry-runs';
 export {
   addFile,
   changeFile,
@@ -13,6 +14,7 @@ export {
   saveStep,
 } from './files';
 export { recordChanges, takeLastChanges } from './journal';
+export { combinedReport } from './reports';
 export {
   fileChoicesSchema,
   moveChangesSchema,

@@ -18,6 +18,7 @@ export const fileChoicesSchema = z
       .max(1000)
       .describe('Those whose stock is added up; all if absent'),
     includeHiddenRows: z.boolean(),
+    kind: z.enum(['products', 'categories']).describe('What it holds, whatever its headings say'),
   })
   .partial();
 export type FileChoices = z.output<typeof fileChoicesSchema>;

@@ -15,7 +15,12 @@ const LISTED = 20;
 /** Takes one step of a move that is running or being undone, at each run. */
 export const moveJob: Job<{ moveId: string }> = { kind: 'move', maxAttempts: Infinity };
 
-export function createMove(tx: Tx, actorId: string, choices: MoveChoices): Promise<MoveRow> {
+export function createMove(
+  tx: Tx,
+  actorId: string,
+  choices: MoveChoices,
+  previewedAt = tx.now,
+): Promise<MoveRow> {
   return tx
     .insertInto('moves')
     .values({
@@ -26,6 +31,7 @@ export function createMove(tx: Tx, actorId: string, choices: MoveChoices): Promi
       revision: 0,
       undone: 0,
       kept: 0,
+      previewedAt,
       createdAt: tx.now,
     })
     .returningAll()
@@ -73,6 +79,10 @@ export async function sweepMoves(tx: Tx): Promise<void> {
         eb('state', 'in', ['done', 'undone']).and('createdAt', '<', tx.now - UNDO_DAYS * DAY),
       ]),
     )
+    .execute();
+  await tx
+    .deleteFrom('dryRuns')
+    .where('createdAt', '<', tx.now - UNDO_DAYS * DAY)
     .execute();
 }
 

@@ -12,6 +12,8 @@ export interface MoveRow {
   revision: number;
   undone: number;
   kept: number;
+  /** The time that its files' counts of stock are true of. */
+  previewedAt: number;
   createdAt: number;
 }
 
@@ -41,6 +43,7 @@ export interface Change<Previous = unknown, Result = unknown> {
 declare module '../../../platform/db/tables' {
   interface Tables {
     moves: MoveRow;
+    dryRuns: { filesHash: string; createdAt: number };
     moveFiles: MoveFileRow;
     moveChunks: { fileId: string; position: number; content: string };
     moveSteps: { fileId: string; position: number; outcome: Json<Outcome> };
@@ -69,4 +72,4 @@ holdsPersonalData('moveChanges', {
   by: { subjectId: ['customerIds', 'pastOrderIds'] },
   withheld: 'all',
 });
-holdsNoPersonalData('moves');
+holdsNoPersonalData('moves', 'dryRuns');

@@ -1,24 +1,22 @@
 import { invalid } from '../../../platform/errors';
-import { readTable, recogniserOf } from '../../../platform/sheets';
+import { parseInput } from '../../../platform/http';
+import type { Table } from '../../../platform/sheets';
+import { slugify } from '../../../platform/slugs';
+import { newCategorySchema } from '../../catalogue/categories';
 import { MAX_NEW_CATEGORIES } from './limits';
-import { emptyOutcome, type Outcome } from './outcome';
-import { groupRows } from './reading';
-import { findingsOf, readEntries, type Entry } from './report';
-import type { Findings } from './schemas';
+import { groupRows, Refusal, type Group } from './reading';
 
 const HEADINGS = {
   name: ['name', 'category', 'category name', 'title'],
   image: ['image', 'image url', 'image link', 'picture', 'photo'],
 };
 
-export interface CategoryFile {
-  entries: Entry<{ name?: string; image?: string }>[];
-  outcome: Outcome;
-  findings: () => Findings;
+export interface CategoriesFile {
+  groups: Group[];
+  read: (rows: Group) => { name: string; image: string };
 }
 
-export async function openCategoryFile(content: Buffer): Promise<CategoryFile> {
-  const { table, notes } = await readTable(content, recogniserOf(HEADINGS));
+export function asCategories(table: Table): CategoriesFile {
   const mapping = table.match(HEADINGS);
   if (!mapping.name || !mapping.image) {
     throw invalid(
@@ -29,12 +27,21 @@ export async function openCategoryFile(content: Buffer): Promise<CategoryFile> {
   if (table.rows.length > MAX_NEW_CATEGORIES)
     throw invalid('file', `A file can have at most ${MAX_NEW_CATEGORIES} categories.`);
   const cell = table.reader(mapping);
-  const outcome = emptyOutcome();
-  const entries = readEntries(
-    table,
-    groupRows(table.rows, () => undefined),
-    ([row]) => ({ name: cell(row, 'name'), image: cell(row, 'image') }),
-    outcome,
+  const keyOf = (name = ''): string => slugify(name, name);
+  const firstRows = new Map(
+    table.rows
+      .filter((row) => cell(row, 'image'))
+      .map((row) => [keyOf(cell(row, 'name')), row.number] as const)
+      .reverse(),
   );
-  return { entries, outcome, findings: () => findingsOf(table, notes, [outcome]) };
+  return {
+    groups: groupRows(table.rows, () => undefined),
+    read([row]) {
+      const written = { name: cell(row, 'name'), image: cell(row, 'image') };
+      const category = parseInput(newCategorySchema, written);
+      const first = firstRows.get(keyOf(written.name)) ?? row.number;
+      if (first !== row.number) throw new Refusal(row, `Row ${first} is the same category.`);
+      return category;
+    },
+  };
 }

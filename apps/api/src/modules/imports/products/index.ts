@@ -1,7 +1,7 @@
-export { openCategoryFile } from './category-file';
+export { asCategories, type CategoriesFile } from './category-file';
 export { splitList } from './cells/text';
 export { exportProducts } from './export';
-export { mappingSchema, type Mapping } from './formats/sheet-fields';
+export { mappingSchema } from './formats/sheet-fields';
 export { INVENTORY_WANTED } from './formats/shopify';
 export { MAX_NEW_CATEGORIES } from './limits';
 export { recallMapping, rememberMapping } from './mappings';
@@ -38,7 +38,6 @@ export {
   importOptionsSchema,
   pictureCopiesSchema,
   productImportSchema,
-  type Findings,
   type ImportOptions,
   type ProductImport,
 } from './schemas';

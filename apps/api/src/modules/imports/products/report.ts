@@ -74,7 +74,7 @@ function byMessage(warnings: Outcome['warnings']): Findings['warnings'] {
 }
 
 /** Call it once the table's readers exist, so that it knows which columns go unused. */
-export function findingsOf(table: Table, notes: string[], outcomes: Outcome[]): Findings {
+function findingsOf(table: Table, notes: string[], outcomes: Outcome[]): Findings {
   const unused = table.unusedHeadings();
   const general = [
     ...notes,

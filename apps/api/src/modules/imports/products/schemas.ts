@@ -5,7 +5,14 @@ import { mappingSchema } from './formats/sheet-fields';
 import { PRODUCT_FORMATS } from './reading';
 
 /** In the order that they are brought in. */
-export const FILE_KINDS = ['products', 'inventory', 'customers', 'orders', 'redirects'] as const;
+export const FILE_KINDS = [
+  'categories',
+  'products',
+  'inventory',
+  'customers',
+  'orders',
+  'redirects',
+] as const;
 
 export const importOptionsSchema = z.object({
   dryRun: queryFlag.optional().describe('Says what would happen, and changes nothing'),
@@ -62,6 +69,10 @@ export const productImportSchema = z
     products: z.array(
       z.object({
         row: z.number(),
+        sourceKey: z
+          .string()
+          .optional()
+          .describe('The same for one product in every file of a source'),
         action: z.enum(['create', 'update']),
         name: z.string(),
         category: z.string(),

@@ -1,9 +1,10 @@
+import { MINUTE } from '@pallu/rules';
 import { zipSync } from 'fflate';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import { ok, useShop } from '../../../../testing';
-import { catalogueOf, imported, importFile, parseCsv, warned } from '../../../../testing/imports';
+import { catalogueOf, imported, importFile, warned } from '../../../../testing/imports';
 
 const shop = useShop({ env: { LOG_LEVEL: 'silent' } });
 
@@ -215,23 +216,27 @@ test('only staff import and export', async () => {
   expect((await shop.guest.get('/api/products/export')).status).toBe(401);
 });
 
-test('an import that the database cuts short leaves whole products, and hands back the rest', async () => {
+test('an import that the database cuts short goes on by itself, and makes each product once', async () => {
   const rows = Array.from(
     { length: 250 },
     (_, n) => `Batch ${n},100,1,${n === 150 || n === 151 ? 'clash' : ''}`,
   );
-  await sql`create unique index clash on variants (sku) where sku = 'clash'`.execute(shop.db);
-  const report = await imported(shop, ['name,price,stock,sku', ...rows].join('\n'));
+  const file = ['name,price,stock,barcode', ...rows].join('\n');
+  await sql`create unique index clash on variants (barcode) where barcode = 'clash'`.execute(
+    shop.db,
+  );
+  const { status } = await importFile(shop, file);
   await sql`drop index clash`.execute(shop.db);
   const made = async () => (await catalogueOf(shop)).filter(({ name }) => name.startsWith('Batch'));
 
-  expect([report.created, parseCsv(report.refusedCsv).length]).toEqual([100, 150]);
+  expect(status).toBe(500);
   expect((await made()).map(({ stock }) => stock)).toEqual(Array(100).fill(1));
-  await imported(shop, report.refusedCsv);
+  await shop.wait(MINUTE);
   expect((await made()).map(({ name }) => name)).toEqual(rows.map((row) => row.split(',')[0]));
+  expect(await imported(shop, file)).toMatchObject({ created: 0, unchanged: 250 });
 });
 
-test('categories are imported as tolerantly', async () => {
+test('categories are imported as tolerantly, and can be undone', async () => {
   const file =
     'Our categories\n\nImage ; NAME\nhttps://pictures.test/a.jpg;Linen\n;Wool\nhttps://pictures.test/b.jpg;silk\nhttps://pictures.test/c.jpg;LINEN';
   expect(
@@ -244,9 +249,14 @@ test('categories are imported as tolerantly', async () => {
       { row: 7, message: 'Row 4 is the same category.' },
     ],
   });
-  const pictured = (await ok(shop.guest.get('/api/categories'))).filter(({ image }) => image);
-  expect(pictured).toMatchObject([
+  const pictured = async () =>
+    (await ok(shop.guest.get('/api/categories'))).filter(({ image }) => image);
+  expect(await pictured()).toMatchObject([
     { name: 'Silk', image: 'https://pictures.test/b.jpg' },
     { name: 'Linen', image: 'https://pictures.test/a.jpg' },
   ]);
+  const [{ _id }] = await ok(shop.owner.get('/api/moves'));
+  await ok(shop.owner.post(`/api/moves/${_id}/undo`, {}));
+  await shop.runJobs();
+  expect(await pictured()).toEqual([]);
 });
