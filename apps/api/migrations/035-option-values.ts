@@ -60,6 +60,7 @@ async function fillJournal(tx: Tx): Promise<void> {
       optionNames: toJson(names),
       variants: variants.map((each, index) => ({
         weight: null,
+        shortfall: 0,
         ...each,
         optionValues: toJson(values[index]),
       })),

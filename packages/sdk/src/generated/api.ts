@@ -4597,7 +4597,7 @@ export interface components {
             /** @description The refused rows as a file to mend and send again; empty if there are none */
             refusedCsv: string;
             /** @enum {string} */
-            kind: "products" | "inventory" | "customers" | "orders" | "redirects";
+            kind: "categories" | "products" | "inventory" | "customers" | "orders" | "redirects";
             /** @enum {string} */
             format: "shopify" | "woocommerce" | "sheet" | "wix" | "vyapar" | "tally" | "meta" | "inventory";
             /** @description Those of `updated` that the file says nothing new about */
@@ -4628,6 +4628,8 @@ export interface components {
             mapping: components["schemas"]["ColumnMapping"] | null;
             products: {
                 row: number;
+                /** @description The same for one product in every file of a source */
+                sourceKey?: string;
                 /** @enum {string} */
                 action: "create" | "update";
                 name: string;
@@ -4668,6 +4670,11 @@ export interface components {
                     /** @description Those whose stock is added up; all if absent */
                     locations?: string[];
                     includeHiddenRows?: boolean;
+                    /**
+                     * @description What it holds, whatever its headings say
+                     * @enum {string}
+                     */
+                    kind?: "products" | "categories";
                 };
             }[];
         };
@@ -4954,6 +4961,11 @@ export interface components {
                     /** @description Those whose stock is added up; all if absent */
                     locations?: string[];
                     includeHiddenRows?: boolean;
+                    /**
+                     * @description What it holds, whatever its headings say
+                     * @enum {string}
+                     */
+                    kind?: "products" | "categories";
                 };
             }[];
         };
@@ -5764,7 +5776,7 @@ export interface components {
             /** @description The refused rows as a file to mend and send again; empty if there are none */
             refusedCsv: string;
             /** @enum {string} */
-            kind: "products" | "inventory" | "customers" | "orders" | "redirects";
+            kind: "categories" | "products" | "inventory" | "customers" | "orders" | "redirects";
             /** @enum {string} */
             format: "shopify" | "woocommerce" | "sheet" | "wix" | "vyapar" | "tally" | "meta" | "inventory";
             /** @description Those of `updated` that the file says nothing new about */
@@ -5795,6 +5807,8 @@ export interface components {
             mapping: components["schemas"]["ColumnMapping"] | null;
             products: {
                 row: number;
+                /** @description The same for one product in every file of a source */
+                sourceKey?: string;
                 /** @enum {string} */
                 action: "create" | "update";
                 name: string;
@@ -12498,6 +12512,11 @@ export interface operations {
                         /** @description Those whose stock is added up; all if absent */
                         locations?: string[];
                         includeHiddenRows?: boolean;
+                        /**
+                         * @description What it holds, whatever its headings say
+                         * @enum {string}
+                         */
+                        kind?: "products" | "categories";
                         _id: string;
                     };
                 };

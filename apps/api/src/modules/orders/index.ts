@@ -96,7 +96,7 @@ export {
 } from './parcels/contents';
 export { askedNowOf, onPayTerms, payTermsOf } from './money/pay-now';
 export { orderUrl, presentOrder, presentQuantities, presentTotals } from './views/present';
-export { orderedOnShelf } from './store/on-shelf';
+export { holdCountedPieces, orderedOnShelf } from './store/on-shelf';
 export {
   countOrders,
   countUnseen,

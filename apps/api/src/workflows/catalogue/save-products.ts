@@ -17,7 +17,7 @@ import {
   type ProductUpdate,
 } from '../../modules/catalogue/products';
 import { recordPrices } from '../../modules/catalogue/promotions';
-import { openStock, setStock, type Cause } from '../../modules/catalogue/stock';
+import { openStock, setShortfall, setStock, type Cause } from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
 import { formatPaise, wasEverOrdered } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
@@ -121,4 +121,7 @@ export async function updateProducts(
     before ? { variantId: after.id, from: before.stock, to: after.stock } : [],
   );
   await setStock(tx, recounts, cause);
+  for (const { before, after } of variants)
+    if (before && before.shortfall !== after.shortfall)
+      await setShortfall(tx, after.id, after.shortfall);
 }

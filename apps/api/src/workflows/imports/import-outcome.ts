@@ -29,6 +29,7 @@ function toCard(
   );
   return {
     row: rows[0].number,
+    sourceKey: plan.sourceKey,
     action: saved ? 'update' : 'create',
     name,
     category: categories.find(({ id }) => id === categoryId)?.name ?? '',

@@ -23,6 +23,7 @@ import {
   MAX_NEW_CATEGORIES,
   quoted,
   readCopies,
+  readShelves,
   readStatementRows,
   Refusal,
   refuse,
@@ -35,7 +36,6 @@ import {
   type StatementRow,
   type Warn,
 } from '../../modules/imports/products';
-import { orderedOnShelf } from '../../modules/orders';
 import { indexById } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { Row } from '../../platform/sheets';
@@ -63,7 +63,7 @@ export interface BatchPlan {
   statements: StatementRow[];
 }
 
-/** In a preview: by source key, the products that earlier files would have made. */
+/** In a preview: products as earlier files would have left them, by id, and new ones by source key too. */
 export type Foreseen = Map<string, { record: ProductRecord; statements: StatementRow[] }>;
 
 interface ImportInputs extends CatalogContext {
@@ -72,7 +72,7 @@ interface ImportInputs extends CatalogContext {
   /** What earlier batches of this file have claimed. */
   earlier: { categories: number; codes: Set<string>; skus: Set<string> };
   foreseen?: Foreseen;
-  /** What has left the shelf since then is still in the file's count. */
+  /** The time that the file's counts are true of. */
   previewedAt: number;
   /** Reads products for a preview, or locks them for an import. */
   fetchProducts(ids: string[]): Promise<ProductRecord[]>;
@@ -92,8 +92,8 @@ async function findSaved(
   const matches: Match[] = [];
   for (const [index, entry] of entries.entries()) {
     const { item } = entry;
-    const [saved = inputs.foreseen?.get(item.sourceKey ?? '')?.record] =
-      candidates[index]?.ids.flatMap((id) => products.get(id) ?? []) ?? [];
+    const [found] = candidates[index]?.ids.flatMap((id) => products.get(id) ?? []) ?? [];
+    const saved = inputs.foreseen?.get(found?.id ?? item.sourceKey ?? '')?.record ?? found;
     const isPart =
       saved && saved.variants.length > 1 && item.references && item.offers.length === 1;
     const other = isPart && matches.find((each) => each.saved === saved && each.item.references);
@@ -159,7 +159,7 @@ function codeFor(
 
 /** Other shops let products share a SKU, so the product comes in without it. */
 function leaveOutTakenSkus(
-  { changes, variantStatements }: ReturnType<typeof changesFor>,
+  { changes, variants }: ReturnType<typeof changesFor>,
   { item, saved, rows, warnings }: Match,
   isTaken: (sku: string) => boolean,
 ): void {
@@ -167,7 +167,7 @@ function leaveOutTakenSkus(
     const { sku } = variant;
     if (!sku || !isTaken(sku) || !isNewSku(sku, saved)) continue;
     delete variant.sku;
-    delete variantStatements[index]?.sku;
+    delete variants[index]?.statement?.sku;
     warnInto(warnings)(
       item.offers.find((offer) => offer.sku === sku)?.row ?? rows[0],
       'Another product has this SKU, so it was left out. Check that they are not the same piece.',
@@ -190,17 +190,11 @@ export async function planBatch(
     db,
     existing.flatMap(({ id, variants }) => [id, ...variants.map((variant) => variant.id)]),
   );
-  const foreseen = matches.flatMap(
-    ({ item }) => inputs.foreseen?.get(item.sourceKey ?? '')?.statements ?? [],
-  );
+  const foreseen = existing.flatMap(({ id }) => inputs.foreseen?.get(id)?.statements ?? []);
   const known = {
     maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
     statements: indexStatements([...statements, ...foreseen], format.name),
-    ordered: await orderedOnShelf(
-      db,
-      existing.map(({ id }) => id),
-      inputs.previewedAt,
-    ),
+    shelves: await readShelves(db, existing, inputs.previewedAt),
     inDoubt: Boolean(format.doubts?.length),
     copyOf: await readCopies(
       db,
@@ -246,6 +240,8 @@ export async function planBatch(
     const plan = saved
       ? (await planUpdate(db, context, saved, changes)).plan
       : planProduct(changes, context);
+    for (const [index, { after }] of plan.variants.entries())
+      after.shortfall = listed.variants[index]?.shortfall ?? after.shortfall;
     const code = codeFor(row, match, taken, warn);
     const addOnIds = listed.addOns?.flatMap((name) => {
       const addOn = addOns.find((each) => each.name.toLowerCase() === name.toLowerCase());
@@ -261,7 +257,7 @@ export async function planBatch(
     for (const { after } of plan.variants) skus.add(after.sku);
     categories = withOwn;
     const ofVariants = plan.variants.flatMap(({ after }, index) => {
-      const statement = listed.variantStatements[index];
+      const statement = listed.variants[index]?.statement;
       return statement ? toStatementRow(after.id, format.name, statement) : [];
     });
     return {

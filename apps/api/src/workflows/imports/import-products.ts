@@ -17,6 +17,7 @@ import {
   saveStatements,
   type Format,
 } from '../../modules/imports/products';
+import { holdCountedPieces } from '../../modules/orders';
 import { changeSettings, readSettings } from '../../modules/site/settings';
 import { fromJson, type Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
@@ -34,8 +35,7 @@ import { journalProducts, reclaimSlugs } from './undo-products';
 
 export interface ImportRequest extends MoveChoices {
   actorId: string;
-  /** When its files were sent, if that was before this request. */
-  previewedAt?: number;
+  previewedAt: number;
   /** What the files before this one would have made. Only a preview of several files has it. */
   rehearsal?: { categories: CategoryRow[]; products: Foreseen };
 }
@@ -75,6 +75,15 @@ async function writeBatch(
     editor,
     changed.flatMap(({ saved, plan }) => (saved ? { saved, plan } : [])),
   );
+  const counted = accepted.filter(
+    ({ saved, item }) => saved && item.offers.some(({ stock }) => typeof stock === 'number'),
+  );
+  await holdCountedPieces(
+    tx,
+    counted.flatMap(({ plan }) =>
+      plan.variants.flatMap(({ after }) => (after.stock === null ? [] : after)),
+    ),
+  );
   await attachAddOns(
     tx,
     new Map(changed.flatMap(({ plan, addOnIds }) => (addOnIds ? [[plan.id, addOnIds]] : []))),
@@ -96,17 +105,15 @@ async function writeBatch(
 }
 
 function foresee(foreseen: Foreseen, { saved, plan, statements }: Accepted): void {
-  const { id, columns, sourceKey, variants } = plan;
-  if (saved || !sourceKey) return;
-  const unknown = { slug: '', code: '', createdAt: 0, updatedAt: 0 };
+  const { id, columns, sourceKey = null, variants } = plan;
   const record = {
-    ...unknown,
+    ...(saved ?? { id, sourceKey, slug: '', code: '', createdAt: 0, updatedAt: 0 }),
     ...columns,
-    id,
-    sourceKey,
     variants: variants.map(({ after }) => after),
   };
-  foreseen.set(sourceKey, { record, statements });
+  const product = { record, statements: [...(foreseen.get(id)?.statements ?? []), ...statements] };
+  foreseen.set(id, product);
+  if (record.sourceKey) foreseen.set(record.sourceKey, product);
 }
 
 /** For products and for their inventory. No product is left half made. */
@@ -122,7 +129,7 @@ export async function productImporter(
   }
   await shelf.refresh();
   const namesInShop = new Set(shelf.list('all', 'newest').map(({ name }) => name.toLowerCase()));
-  const { rehearsal, keepAllPictures = false, previewedAt = db.clock.now() } = request;
+  const { rehearsal, keepAllPictures = false, previewedAt } = request;
   const plannedCategories = rehearsal?.categories ?? [];
   const earlier = { categories: 0, codes: new Set<string>(), skus: new Set<string>() };
   const shared = { format, keepAllPictures, earlier, apiUrl, previewedAt };

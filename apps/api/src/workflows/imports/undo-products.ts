@@ -53,6 +53,7 @@ function asPrinted(record: Pick<ProductRecord, 'variants'>): object {
     variants: record.variants.map((variant) => ({
       ...variant,
       optionValues: undefined,
+      shortfall: variant.shortfall || undefined,
       weight: variant.weight ?? undefined,
     })),
   };

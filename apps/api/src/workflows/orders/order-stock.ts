@@ -1,8 +1,14 @@
 import { writeOff } from '../../modules/books/earnings';
 import { lockProducts, type ProductRecord } from '../../modules/catalogue/products';
-import { moveStock, type Cause } from '../../modules/catalogue/stock';
-import type { OrderChange, OrderLineRow, ReturnedLine } from '../../modules/orders';
+import { moveStock, setShortfall, type Cause } from '../../modules/catalogue/stock';
+import {
+  orderedOnShelf,
+  type OrderChange,
+  type OrderLineRow,
+  type ReturnedLine,
+} from '../../modules/orders';
 import { groupBy, sum } from '../../platform/collections';
+import type { Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 
 /** The lines that stand and are not add-ons. */
@@ -52,6 +58,32 @@ export async function retakeStock(change: OrderChange): Promise<boolean> {
   return free;
 }
 
+/** What comes back goes first to the orders that the shelf has too few for. Gives the rest. */
+async function coverShortfalls(
+  tx: Tx,
+  products: ProductRecord[],
+  moves: { variantId: string; change: number }[],
+): Promise<typeof moves> {
+  const short = products
+    .flatMap(({ variants }) => variants)
+    .filter(({ shortfall }) => shortfall > 0);
+  const ordered = await orderedOnShelf(
+    tx,
+    short.map(({ productId }) => productId),
+    tx.now,
+  );
+  let rest = moves;
+  for (const { id, shortfall } of short) {
+    const back = sum(moves, ({ variantId, change }) => (variantId === id ? change : 0));
+    // A piece that has been sent since the count was found after all.
+    const lacking = Math.min(shortfall, ordered.get(id) ?? 0);
+    await setShortfall(tx, id, Math.max(0, lacking - back));
+    rest = rest.filter(({ variantId }) => variantId !== id);
+    if (back > lacking) rest.push({ variantId: id, change: back - lacking });
+  }
+  return rest;
+}
+
 /** A line gives back only what it took and still has, so nothing is ever restocked twice. Quantities are as stored. */
 export async function releaseStock(
   change: OrderChange,
@@ -62,7 +94,7 @@ export async function releaseStock(
   const lines = order.lines.filter(
     ({ id, stockTaken }) => stockTaken > 0 && releases.some(({ lineId }) => lineId === id),
   );
-  await lockProducts(
+  const products = await lockProducts(
     tx,
     lines.map(({ productId }) => productId),
   );
@@ -73,7 +105,11 @@ export async function releaseStock(
     change.goods.holdStock(lineId, line.stockTaken - released);
     return restock && released > 0 ? { variantId: line.variantId, change: released } : [];
   });
-  await moveStock(tx, moves, { reason, orderId: order.id, actorId });
+  await moveStock(tx, await coverShortfalls(tx, products, moves), {
+    reason,
+    orderId: order.id,
+    actorId,
+  });
   await writeOff(
     tx,
     order.id,

@@ -1,8 +1,8 @@
 import type { ProductImport } from '@pallu/sdk/admin';
 import type { MoveFile } from '../../../data/imports';
 
-function keyOf({ name, category, price, variants }: ProductImport['products'][number]): string {
-  return JSON.stringify([name, category, price, variants]);
+function keyOf({ sourceKey, name }: ProductImport['products'][number]): string {
+  return JSON.stringify([sourceKey, name]);
 }
 
 /** Shows products with the stock that they have once the move's inventory files are in too. */

@@ -67,7 +67,7 @@ export function planProduct(
   };
 }
 
-function variantRow({ stock, ...row }: VariantRecord): VariantRow {
+function variantRow({ stock, shortfall, ...row }: VariantRecord): VariantRow {
   return row;
 }
 

@@ -8,6 +8,8 @@ export const PRODUCTS_CHANGED = 'products';
 
 export interface VariantRecord extends VariantRow {
   stock: StockLevel;
+  /** How much more was ordered than the last count found. Pieces that come back make it up first. */
+  shortfall: number;
 }
 
 /** A product with its present variants and their stock, in stored units. */
@@ -23,14 +25,15 @@ async function withVariants(db: Reader, products: ProductRow[]): Promise<Product
         .selectFrom('variants')
         .leftJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
         .selectAll('variants')
-        .select(['counted', 'quantity'])
+        .select(['counted', 'quantity', 'shortfall'])
         .where('productId', 'in', batch)
         .where('removedAt', 'is', null)
         .orderBy('position'),
   );
   const variants = groupBy(
-    rows.map(({ counted, quantity, ...variant }) => ({
+    rows.map(({ counted, quantity, shortfall, ...variant }) => ({
       ...variant,
+      shortfall: shortfall ?? 0,
       stock: quantity === null ? STOCK_OF_NEW_VARIANT : counted ? quantity : null,
     })),
     (variant) => variant.productId,

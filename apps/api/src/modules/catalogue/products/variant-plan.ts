@@ -190,6 +190,7 @@ export function planVariants(
     if (price === undefined) throw invalid('price', askFor('price'));
     const { listPrice } = input;
     const values = options.values[position] ?? [];
+    const stock = stockAfter(input, before, product.unit, saved?.unit ?? product.unit);
     const after: VariantRecord = {
       id: before?.id ?? newId(),
       productId: product.id,
@@ -203,7 +204,8 @@ export function planVariants(
       barcode: input.barcode ?? before?.barcode ?? '',
       weight: input.weight === undefined ? (before?.weight ?? null) : input.weight,
       removedAt: null,
-      stock: stockAfter(input, before, product.unit, saved?.unit ?? product.unit),
+      stock,
+      shortfall: before?.stock === stock ? before.shortfall : 0,
     };
     return { before, after };
   });

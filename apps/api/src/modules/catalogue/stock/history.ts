@@ -1,7 +1,8 @@
 import { fromStoredQuantity } from '@pallu/rules';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
-import { selectPage, type Page, type Paging, type Reader } from '../../../platform/db';
+import { selectAmong, selectPage, type Page, type Paging, type Reader } from '../../../platform/db';
 import { timeSchema } from '../../../platform/http';
 import { MOVEMENT_REASONS } from './ledger';
 
@@ -68,4 +69,28 @@ export async function repeatProductIds(db: Reader): Promise<Set<string>> {
     )
     .execute();
   return new Set(rows.map(({ productId }) => productId));
+}
+
+/** Of the variants whose stock has ever moved: how often it was edited after a time, and how much was returned. */
+export async function readMovementsSince(
+  db: Reader,
+  variantIds: string[],
+  time: number,
+): Promise<Map<string, { edits: number; returned: number }>> {
+  const rows = await selectAmong(variantIds, (batch) =>
+    db
+      .selectFrom('stockMovements')
+      .select([
+        'variantId',
+        sql<number>`count(case when reason = 'edit' and created_at > ${time} then 1 end)`.as(
+          'edits',
+        ),
+        sql<number>`sum(case when reason = 'return' and created_at > ${time} then change else 0 end)`.as(
+          'returned',
+        ),
+      ])
+      .where('variantId', 'in', batch)
+      .groupBy('variantId'),
+  );
+  return new Map(rows.map(({ variantId, ...since }) => [variantId, since]));
 }

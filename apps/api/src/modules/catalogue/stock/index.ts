@@ -1,8 +1,14 @@
 export { backOnSaleJob, noteBackOnSale } from './back-on-sale';
-export { readStockHistory, repeatProductIds, stockMovementSchema } from './history';
+export {
+  readMovementsSince,
+  readStockHistory,
+  repeatProductIds,
+  stockMovementSchema,
+} from './history';
 export {
   moveStock,
   openStock,
+  setShortfall,
   setStock,
   STOCK_OF_NEW_VARIANT,
   type Cause,

@@ -45,7 +45,7 @@ interface MovementRow {
 
 declare module '../../../platform/db/tables' {
   interface Tables {
-    stockLevels: { variantId: string; counted: Flag; quantity: number };
+    stockLevels: { variantId: string; counted: Flag; quantity: number; shortfall: number };
     stockMovements: MovementRow;
   }
 }
@@ -72,6 +72,7 @@ export async function openStock(
     variantId: id,
     counted: toFlag(stock !== null),
     quantity: stock ?? 0,
+    shortfall: 0,
   }));
   await insertAll(tx, 'stockLevels', levels);
   const stocked = levels.filter(({ quantity }) => quantity > 0);
@@ -147,11 +148,19 @@ export async function setStock(tx: Tx, recounts: Recount[], cause: Cause): Promi
           .returning('variantId'),
     );
     if (levels.length < alike.length) throw new Error('Stock moved while its product was locked.');
-    if (after === before) continue;
     for (const { variantId } of levels)
       movements.push(movement(tx, variantId, after - before, after, cause));
   }
   await insertAll(tx, 'stockMovements', movements);
   if (changed.some(({ from, to }) => (to ?? Infinity) > (from ?? Infinity)))
     await noteBackOnSale(tx);
+}
+
+/** For a locked product: how much more of a variant is ordered than the shelf has. */
+export async function setShortfall(tx: Tx, variantId: string, shortfall: number): Promise<void> {
+  await tx
+    .updateTable('stockLevels')
+    .set({ shortfall })
+    .where('variantId', '=', variantId)
+    .execute();
 }

@@ -1,4 +1,4 @@
-import { fromStoredQuantity, OPTION_SEPARATOR, toRupees } from '@pallu/rules';
+import { OPTION_SEPARATOR, toRupees } from '@pallu/rules';
 import { compareText } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
 import { fromJson, inSteps, type Database } from '../../../platform/db';
@@ -11,11 +11,11 @@ import {
   type ProductRecord,
   type VariantRecord,
 } from '../../catalogue/products';
-import { orderedOnShelf } from '../../orders';
 import { toPublicUrl } from '../../site/media';
 import { escapeOptions, joinList } from './cells/text';
 import { writeCellsMark, writeStockMark } from './formats/export-marks';
 import { EXPORT_FIELDS, type SheetField } from './formats/sheet-fields';
+import { readShelves, type Shelves } from './shelf-count';
 
 /** Few, since every cell is hashed. */
 const BATCH = 40;
@@ -68,9 +68,9 @@ function variantCells(
   variant: VariantRecord,
   { id, name, unit }: ProductRecord,
   now: number,
-  ordered = 0,
+  shelves: Shelves,
 ): Cells {
-  const stock = variant.stock === null ? null : fromStoredQuantity(variant.stock + ordered, unit);
+  const stock = shelves(variant, unit).expected;
   return {
     id,
     name,
@@ -114,7 +114,7 @@ export async function* exportProducts(db: Database, apiUrl: string): AsyncGenera
   )) {
     const ids = step.map(({ id }) => id);
     const products = (await readProducts(db, ids)).filter(({ status }) => status !== 'archived');
-    const sold = await orderedOnShelf(db, ids, now);
+    const shelves = await readShelves(db, products, db.clock.now());
     const collections = await readCollections(db, ids);
     for (const product of products.sort((left, right) => compareText(left.id, right.id))) {
       const once = {
@@ -131,7 +131,7 @@ export async function* exportProducts(db: Database, apiUrl: string): AsyncGenera
         yield toRow({
           ...(index === 0 && once),
           category,
-          ...variantCells(variant, product, now, sold.get(variant.id)),
+          ...variantCells(variant, product, now, shelves),
         });
       }
     }

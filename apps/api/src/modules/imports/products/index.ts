@@ -41,6 +41,7 @@ export {
   type ImportOptions,
   type ProductImport,
 } from './schemas';
+export { readShelves } from './shelf-count';
 export {
   forgetStatements,
   indexStatements,

@@ -31,7 +31,7 @@ export interface ListedChanges {
   addOns: string[] | undefined;
   statement: Statement;
   /** Beside `changes.variants`. */
-  variantStatements: (Statement | undefined)[];
+  variants: VariantChange[];
   /** How many extra pictures it would have with no limit, if that is more than it gets. */
   extraImagesWanted: number;
 }
@@ -223,6 +223,5 @@ export function changesFor(
     extraImages: extraImages?.slice(0, room),
     variants: variants.map(({ input }) => input),
   });
-  const variantStatements = variants.map((variant) => variant.statement);
-  return { changes, addOns, statement, variantStatements, extraImagesWanted };
+  return { changes, addOns, statement, variants, extraImagesWanted };
 }

@@ -43,15 +43,14 @@ export function readStatementRows(db: Reader, subjectIds: string[]): Promise<Sta
   );
 }
 
+/** Of two rows about one subject from one source, the later counts. */
 export function indexStatements(rows: StatementRow[], source: string): Statements {
   const bySubject = groupBy(rows, ({ subjectId }) => subjectId);
+  const bySource = (subjectId: string): Map<string, Statement> =>
+    new Map(bySubject.get(subjectId)?.map((row) => [row.source, fromJson(row.cells)]));
   return {
-    last(subjectId) {
-      const row = bySubject.get(subjectId)?.find((each) => each.source === source);
-      return row && fromJson(row.cells);
-    },
-    fromAnySource: (subjectId) =>
-      bySubject.get(subjectId)?.map(({ cells }) => fromJson(cells)) ?? [],
+    last: (subjectId) => bySource(subjectId).get(source),
+    fromAnySource: (subjectId) => [...bySource(subjectId).values()],
   };
 }
 

@@ -1,13 +1,16 @@
-import { fromStoredQuantity, toPaise } from '@pallu/rules';
+import { toPaise } from '@pallu/rules';
 import { groupBy } from '../../../platform/collections';
 import type { ProductRecord, VariantInput, VariantRecord } from '../../catalogue/products';
 import { quoted, Refusal, type Listing, type ListedVariant, type Warn } from './reading';
+import type { Shelf, Shelves } from './shelf-count';
 import { newsAmong, printOf, type Statement, type Statements } from './statements';
 
 export interface VariantChange {
   input: VariantInput;
   /** To remember once it is written. */
   statement?: Statement;
+  /** If the file's count is taken: how much more is ordered than it found. */
+  shortfall?: number;
 }
 
 function setStock(stock: number | null): VariantInput {
@@ -47,45 +50,46 @@ function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
   return { input: { ...valuesOf(offer), options, price, ...setStock(stock ?? null) }, statement };
 }
 
-/**
- * A file counts what is on the shelf, of which `ordered` is sold already. A figure that the seller
- * has not touched must never put a sold piece back on sale.
- */
+/** A figure that the seller has not touched must never put a sold piece back on sale. */
 function stockChange(
   offer: ListedVariant,
-  { current, ordered }: { current: number | null; ordered: number },
+  { expected, ordered, ...shelf }: Shelf,
   said: Statement[],
   warn: Warn,
-): VariantInput {
+): VariantChange {
   const { row, stock, exported } = offer;
-  if (stock === undefined || stock === current) return {};
+  const keep = (why?: string): VariantChange => {
+    if (why) warn(row, why);
+    return { input: {} };
+  };
+  if (stock === undefined) return keep();
+  if (shelf.isRecounted)
+    return keep(
+      'The stock was changed in the shop after this file was previewed, so that figure was kept.',
+    );
+  if (stock === expected) return keep();
   const statement = JSON.stringify(stockStatement(offer));
-  if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === statement)) {
-    warn(
-      row,
+  if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === statement))
+    return keep(
       "The stock has moved in the shop while the file's figure has not, so the shop's figure was kept.",
     );
-    return {};
-  }
-  if (exported && exported.stock !== current) {
+  if (exported && exported.stock !== expected) {
     throw new Refusal(
       row,
-      `You changed the stock, but it has also changed in the shop since the export: it is now ${current ?? 'not counted'}. Correct the stock cell, then clear the exportedStock cell.`,
+      `You changed the stock, but it has also changed in the shop since the export: it is now ${expected ?? 'not counted'}. Correct the stock cell, then clear the exportedStock cell.`,
     );
   }
-  // One that has never been given a figure is only waiting for its inventory file.
-  const isWaiting = said.length > 0 && said.every((each) => !each.stock);
-  if (current === ordered && ordered > 0 && stock === null) {
-    warn(row, 'All of this is ordered and not yet sent, so it stays sold out.');
-    return {};
-  }
-  if (stock !== null && stock < ordered)
+  const isSoldOut = expected !== null && expected <= ordered;
+  if (isSoldOut && ordered > 0 && stock === null)
+    return keep('All of this is ordered and not yet sent, so it stays sold out.');
+  const counted = stock === null ? { stock, shortfall: 0 } : shelf.after(stock);
+  if (counted.shortfall > 0)
     warn(row, 'More of this is ordered than the file has on the shelf. Check its orders.', 'guess');
-  else if (current === ordered && !isWaiting)
+  else if (isSoldOut && shelf.wasEverStocked && counted.stock !== 0)
     warn(row, 'This is sold out in the shop, and the file restocks it.', 'guess');
-  if (stock === null || ordered === 0) return setStock(stock);
-  warn(row, 'Some of this is ordered and not yet sent, so that much was taken off its stock.');
-  return setStock(Math.max(0, Math.round((stock - ordered) * 100) / 100));
+  if (stock !== null && ordered > 0)
+    warn(row, 'Some of this is ordered and not yet sent, so that much was taken off its stock.');
+  return { input: setStock(counted.stock), shortfall: counted.shortfall };
 }
 
 type KeyOf<Item> = (item: Item) => unknown;
@@ -134,7 +138,7 @@ function pairUp(
 function changedVariant(
   offer: ListedVariant,
   variant: VariantRecord,
-  { saved, listing, statements, ordered }: Match,
+  { saved, listing, statements, shelves }: Match,
   warn: Warn,
 ): VariantChange {
   const isFromThisShop = listing.id === saved.id;
@@ -162,28 +166,21 @@ function changedVariant(
 
   // What another shop's stock once was says nothing about this one's.
   const own = isFromThisShop ? offer : { ...offer, exported: undefined };
-  const sold = ordered.get(variant.id) ?? 0;
-  const current =
-    variant.stock === null ? null : fromStoredQuantity(variant.stock + sold, saved.unit);
   const said = last?.stock ? [last] : statements.fromAnySource(variant.id);
-  const stock = stockChange(
-    own,
-    { current, ordered: fromStoredQuantity(sold, saved.unit) },
-    said,
-    warn,
-  );
+  const { input, shortfall } = stockChange(own, shelves(variant, saved.unit), said, warn);
   if (offer.stock !== undefined && offer.stock !== own.exported?.stock)
     statement.stock = stockStatement(own);
   return {
-    input: { _id: variant.id, ...news, ...stock },
+    input: { _id: variant.id, ...news, ...input },
+    shortfall,
     statement: { ...statement, id: offer.id },
   };
 }
 
 export interface Known {
   statements: Statements;
-  /** By variant: how much is ordered, and was on the shelf when the file was previewed. */
-  ordered: Map<string, number>;
+  /** As they were when the file was previewed. */
+  shelves: Shelves;
 }
 
 interface Match extends Known {
@@ -235,12 +232,12 @@ function addedVariant(
 export function variantChanges(
   listing: Listing,
   saved: ProductRecord | undefined,
-  { statements, ordered }: Known,
+  { statements, shelves }: Known,
   warn: Warn,
 ): VariantChange[] {
   const { offers } = listing;
   if (!saved) return offers.map((offer) => newVariant(offer, warn));
-  const match = { listing, saved, statements, ordered };
+  const match = { listing, saved, statements, shelves };
   const pairs = pairUp(offers, saved, statements, listing.id === saved.id);
   const paired = new Set(pairs.values());
   const lacking = saved.variants.filter((variant) => !pairs.has(variant));

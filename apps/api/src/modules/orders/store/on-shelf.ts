@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { selectAmong, type Reader } from '../../../platform/db';
+import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { quantityIn } from '../parcels/contents';
 import { withParts } from './records';
 
@@ -38,4 +38,43 @@ export async function orderedOnShelf(
         ordered.set(variantId, (ordered.get(variantId) ?? 0) + quantity - quantityIn(gone, id));
   }
   return ordered;
+}
+
+/**
+ * For variants whose shelf has just been counted. Lines that were ordered while nobody counted took no
+ * stock, but the count leaves their pieces out, so from now on they give them back as others do.
+ */
+export async function holdCountedPieces(
+  tx: Tx,
+  variants: { id: string; productId: string }[],
+): Promise<void> {
+  const out = sql<number>`quantity - returned`;
+  const counted = new Set<string | null>(variants.map(({ id }) => id));
+  const unheld = await selectAmong(
+    variants.map(({ productId }) => productId),
+    (batch) =>
+      tx
+        .selectFrom('orderLines')
+        .select(['id', 'orderId', 'variantId'])
+        .where('productId', 'in', batch)
+        .where('addOnId', 'is', null)
+        .where('stockTaken', '<', out),
+  );
+  const lines = unheld.filter(({ variantId }) => counted.has(variantId));
+  const standing = await selectAmong(
+    lines.map(({ orderId }) => orderId),
+    (batch) =>
+      tx
+        .selectFrom('orders')
+        .select('id')
+        .where('id', 'in', batch)
+        .where('status', 'not in', ['cancelled', 'expired'])
+        .orderBy('id')
+        .forUpdate(),
+  );
+  const orderIds = new Set(standing.map(({ id }) => id));
+  await selectAmong(
+    lines.flatMap(({ id, orderId }) => (orderIds.has(orderId) ? id : [])),
+    (batch) => tx.updateTable('orderLines').set({ stockTaken: out }).where('id', 'in', batch),
+  );
 }
