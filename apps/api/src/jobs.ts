@@ -4,7 +4,7 @@ import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { openLotJob } from './modules/catalogue/lots';
 import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waitlist';
-import { moveJob, sweepMoves } from './modules/imports/jobs';
+import { importStepJob, sweepImportJobs } from './modules/imports/jobs';
 import { copyPicturesJob } from './modules/imports/products';
 import { sweepMessages } from './modules/messages';
 import { sweepFloods } from './modules/orders';
@@ -16,7 +16,7 @@ import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { tellWaitlist } from './workflows/catalogue/tell-waitlist';
 import { makeVersions } from './workflows/catalogue/versions-ahead';
 import { copyNextPicture } from './workflows/imports/copy-pictures';
-import { advanceMove } from './workflows/imports/run-move';
+import { advanceImportJob } from './workflows/imports/run-import-job';
 import { noticeJobs, scheduleNotices } from './workflows/messages/notice-jobs';
 import { chaseClaims } from './workflows/payments/upi-claims';
 import { paymentJobs } from './workflows/payments/watch-payments';
@@ -46,8 +46,8 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     ...shippingJobs(shop),
     ...noticeJobs(shop),
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
-    handle(moveJob, async ({ moveId }) =>
-      (await advanceMove(shop, moveId)) ? { runAgainAt: shop.clock.now() } : undefined,
+    handle(importStepJob, async ({ moveId }) =>
+      (await advanceImportJob(shop, moveId)) ? { runAgainAt: shop.clock.now() } : undefined,
     ),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(backOnSaleJob, () => tellWaitlist(shop)),
@@ -63,7 +63,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.db.transact(sweepMessages);
       await shop.db.transact(sweepFloods);
       await shop.db.transact(sweepWaiters);
-      await shop.db.transact(sweepMoves);
+      await shop.db.transact(sweepImportJobs);
       // For a piece that came back in some other way, as from the archive.
       await shop.db.transact(noteBackOnSale);
       await chaseClaims(shop);

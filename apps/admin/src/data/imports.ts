@@ -3,20 +3,20 @@ import type { UseQueryOptions } from '@tanstack/react-query';
 import { api, queryClient } from './client';
 
 export type Mapping = NonNullable<ProductImport['mapping']>;
-export type MoveFile = Move['files'][number];
-export type MoveChanges = Body<'updateMove'>;
+export type ImportJobFile = Move['files'][number];
+export type ImportJobChanges = Body<'updateMove'>;
 
 export function isUnderWay({ state }: MoveSummary): boolean {
   return state === 'running' || state === 'undoing';
 }
 
-export const movesQuery: UseQueryOptions<MoveSummary[]> = {
+export const importJobsQuery: UseQueryOptions<MoveSummary[]> = {
   queryKey: ['moves', 'list'],
   queryFn: () => api.moves.list(),
   refetchInterval: ({ state }) => (state.data?.some(isUnderWay) ? 2000 : false),
 };
 
-export function moveQuery(id: string): UseQueryOptions<Move> {
+export function importJobQuery(id: string): UseQueryOptions<Move> {
   return {
     queryKey: ['moves', 'one', id],
     queryFn: () => api.moves.get(id),
@@ -24,55 +24,55 @@ export function moveQuery(id: string): UseQueryOptions<Move> {
   };
 }
 
-/** After a failure the move is fetched again, since only the answer may have been lost. */
+/** After a failure the import job is fetched again, since only the answer may have been lost. */
 async function showing(id: string, call: Promise<Move>): Promise<Move> {
-  const { queryKey } = moveQuery(id);
+  const { queryKey } = importJobQuery(id);
   try {
-    const move = await call;
+    const importJob = await call;
     await queryClient.cancelQueries({ queryKey });
-    queryClient.setQueryData(queryKey, move);
-    return move;
+    queryClient.setQueryData(queryKey, importJob);
+    return importJob;
   } catch (error) {
     void queryClient.invalidateQueries({ queryKey });
     throw error;
   }
 }
 
-export async function createMove(
+export async function createImportJob(
   files: File[],
   onProgress: (fraction: number) => void,
 ): Promise<Move> {
-  const move = await api.moves.create(files, { onProgress });
-  queryClient.setQueryData(moveQuery(move._id).queryKey, move);
-  return move;
+  const importJob = await api.moves.create(files, { onProgress });
+  queryClient.setQueryData(importJobQuery(importJob._id).queryKey, importJob);
+  return importJob;
 }
 
-export function addMoveFiles(id: string, files: File[]): Promise<Move> {
+export function addImportJobFiles(id: string, files: File[]): Promise<Move> {
   return showing(id, api.moves.addFiles(id, files));
 }
 
-export function removeMoveFile(id: string, fileId: string): Promise<Move> {
+export function removeImportJobFile(id: string, fileId: string): Promise<Move> {
   return showing(id, api.moves.removeFile(id, fileId));
 }
 
-export function updateMove(id: string, changes: MoveChanges): Promise<Move> {
+export function updateImportJob(id: string, changes: ImportJobChanges): Promise<Move> {
   return showing(id, api.moves.update(id, changes));
 }
 
-export function startMove({ _id, revision }: Move): Promise<Move> {
+export function startImportJob({ _id, revision }: Move): Promise<Move> {
   return showing(_id, api.moves.start(_id, { revision }));
 }
 
-export function undoMove(id: string): Promise<Move> {
+export function undoImportJob(id: string): Promise<Move> {
   return showing(id, api.moves.undo(id));
 }
 
-export async function discardMove(id: string): Promise<void> {
+export async function discardImportJob(id: string): Promise<void> {
   await api.moves.discard(id);
 }
 
-/** A move may have touched anything. */
-export function refreshAfterMove(): void {
+/** An import job may have touched anything. */
+export function refreshAfterImportJob(): void {
   void queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'moves' });
 }
 

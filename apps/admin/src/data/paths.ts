@@ -11,7 +11,7 @@ export const paths = {
   products: '/admin/manage',
   editProduct: (id: string) => `/admin/edit/${id}`,
   importProducts: '/admin/import',
-  move: (id: string) => `/admin/import?move=${id}`,
+  importJob: (id: string) => `/admin/import?move=${id}`,
   pastOrders: '/admin/past-orders',
   oldLinks: '/admin/links',
   lots: '/admin/lots',

@@ -3,20 +3,25 @@ import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
-import { moveQuery } from '../data/imports';
+import { importJobQuery } from '../data/imports';
 import { paths } from '../data/paths';
-import { EarlierMoves } from '../features/catalogue/import/EarlierMoves';
+import { EarlierImportJobs } from '../features/catalogue/import/EarlierImportJobs';
 import { FileChooser } from '../features/catalogue/import/FileChooser';
-import { MoveView } from '../features/catalogue/import/MoveView';
+import { ImportJobView } from '../features/catalogue/import/ImportJobView';
 import { PictureCopies } from '../features/catalogue/import/PictureCopies';
 
-function MovePage({ id }: { id: string }): ReactElement {
+function ImportJobPage({ id }: { id: string }): ReactElement {
   const navigate = useNavigate();
-  const query = useQuery(moveQuery(id));
+  const query = useQuery(importJobQuery(id));
   return (
     <Page title="Import" back={{ to: paths.importProducts, label: 'All imports' }} narrow>
       <Loaded query={query}>
-        {(move) => <MoveView move={move} onLeave={() => void navigate(paths.importProducts)} />}
+        {(importJob) => (
+          <ImportJobView
+            importJob={importJob}
+            onLeave={() => void navigate(paths.importProducts)}
+          />
+        )}
       </Loaded>
     </Page>
   );
@@ -25,11 +30,11 @@ function MovePage({ id }: { id: string }): ReactElement {
 export function ImportPage(): ReactElement {
   const navigate = useNavigate();
   const id = useSearchParams()[0].get('move');
-  if (id) return <MovePage key={id} id={id} />;
+  if (id) return <ImportJobPage key={id} id={id} />;
   return (
     <Page title="Import" back={{ to: paths.products, label: 'Products' }} narrow>
-      <FileChooser onPreviewed={(made) => void navigate(paths.move(made))} />
-      <EarlierMoves />
+      <FileChooser onPreviewed={(made) => void navigate(paths.importJob(made))} />
+      <EarlierImportJobs />
       <PictureCopies />
     </Page>
   );

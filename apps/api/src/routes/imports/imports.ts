@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { combinedReport, fileChoicesSchema, moveSchema } from '../../modules/imports/jobs';
+import { combinedReport, fileChoicesSchema, importJobSchema } from '../../modules/imports/jobs';
 import {
   categoryImportSchema,
   exportProducts,
@@ -21,7 +21,7 @@ import {
   type Api,
 } from '../../platform/http';
 import { awaitImport } from '../../workflows/imports/await-import';
-import { readSheets } from './moves';
+import { readSheets } from './import-jobs';
 
 function parseField<Schema extends z.ZodType>(
   fields: Record<string, string>,
@@ -46,7 +46,7 @@ const importForm = z.object({
 const importReportSchema = productImportSchema
   .extend({
     moveId: z.string().nullable().describe('To undo it by'),
-    files: moveSchema.shape.files.describe('If there are several; the rest then adds them up'),
+    files: importJobSchema.shape.files.describe('If there are several; the rest then adds them up'),
   })
   .meta({ id: 'ImportReport' });
 
@@ -70,15 +70,15 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const { fields, sheets } = await readSheets(request);
-      const move = await awaitImport(shop, signedIn(request).userId, sheets, {
+      const importJob = await awaitImport(shop, signedIn(request).userId, sheets, {
         ...request.query,
         mapping: parseField(fields, 'mapping', mappingSchema),
         locations: parseField(fields, 'locations', fileChoicesSchema.shape.locations),
       });
       return {
-        ...combinedReport(move),
-        moveId: move.state === 'preview' ? null : move._id,
-        files: move.files.length > 1 ? move.files : [],
+        ...combinedReport(importJob),
+        moveId: importJob.state === 'preview' ? null : importJob._id,
+        files: importJob.files.length > 1 ? importJob.files : [],
       };
     },
   );
@@ -97,12 +97,17 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const form = await readForm(request);
-      const move = await awaitImport(shop, signedIn(request).userId, [requireFile(form, 'file')], {
-        ...request.query,
-        mapping: parseField(form.fields, 'mapping', mappingSchema),
-        kind: 'products',
-      });
-      return combinedReport(move);
+      const importJob = await awaitImport(
+        shop,
+        signedIn(request).userId,
+        [requireFile(form, 'file')],
+        {
+          ...request.query,
+          mapping: parseField(form.fields, 'mapping', mappingSchema),
+          kind: 'products',
+        },
+      );
+      return combinedReport(importJob);
     },
   );
 
@@ -140,10 +145,10 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const file = requireFile(await readForm(request), 'file');
-      const move = await awaitImport(shop, signedIn(request).userId, [file], {
+      const importJob = await awaitImport(shop, signedIn(request).userId, [file], {
         kind: 'categories',
       });
-      return categoryImportSchema.parse(combinedReport(move));
+      return categoryImportSchema.parse(combinedReport(importJob));
     },
   );
 }

@@ -2,18 +2,18 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
-  discardMove,
+  discardImportJob,
   forgetSending,
   noteSending,
-  showMove,
+  showImportJob,
   type FileChoices,
-  type Move,
+  type ImportJob,
 } from '../../modules/imports/jobs';
 import type { ImportOptions } from '../../modules/imports/products';
 import type { UploadedFile } from '../../platform/http';
 import { sha256 } from '../../platform/ids';
-import { beginMove, startMove } from './prepare-move';
-import { advanceMove } from './run-move';
+import { beginImportJob, startImportJob } from './prepare-import-job';
+import { advanceImportJob } from './run-import-job';
 
 /**
  * Runs an import job and waits for its end, or with `dryRun` gives its preview. If this request
@@ -24,7 +24,7 @@ export async function awaitImport(
   actorId: string,
   files: UploadedFile[],
   { dryRun, ...choices }: ImportOptions & FileChoices,
-): Promise<Move> {
+): Promise<ImportJob> {
   const { db } = shop;
   const hash = sha256(
     files
@@ -33,15 +33,15 @@ export async function awaitImport(
       .join(),
   );
   const previewedAt = await db.transact((tx) => noteSending(tx, hash));
-  const move = await beginMove(shop, actorId, files, choices, previewedAt);
-  if (dryRun || !move.files.some(({ report }) => report)) {
-    await db.transact((tx) => discardMove(tx, move._id));
-    return move;
+  const importJob = await beginImportJob(shop, actorId, files, choices, previewedAt);
+  if (dryRun || !importJob.files.some(({ report }) => report)) {
+    await db.transact((tx) => discardImportJob(tx, importJob._id));
+    return importJob;
   }
   await db.transact(async (tx) => {
-    await startMove(tx, move._id, undefined, tx.now + MINUTE);
+    await startImportJob(tx, importJob._id, undefined, tx.now + MINUTE);
     await forgetSending(tx, hash);
   });
-  while (await advanceMove(shop, move._id)) await yieldToRequests();
-  return showMove(db, move._id);
+  while (await advanceImportJob(shop, importJob._id)) await yieldToRequests();
+  return showImportJob(db, importJob._id);
 }

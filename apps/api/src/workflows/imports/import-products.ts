@@ -7,7 +7,7 @@ import {
 } from '../../modules/catalogue/categories';
 import { coloursOfPictures } from '../../modules/catalogue/colours';
 import { lockProducts, readProducts } from '../../modules/catalogue/products';
-import type { MoveChoices } from '../../modules/imports/jobs';
+import type { ImportJobChoices } from '../../modules/imports/jobs';
 import {
   emptyOutcome,
   forgetStatements,
@@ -33,7 +33,7 @@ import { planBatch, type Accepted, type BatchPlan, type Foreseen } from './impor
 import type { Importer } from './importer';
 import { journalProducts, reclaimSlugs } from './undo-products';
 
-export interface ImportRequest extends MoveChoices {
+export interface ImportRequest extends ImportJobChoices {
   actorId: string;
   previewedAt: number;
   /** What the files before this one would have made. Only a preview of several files has it. */

@@ -4,13 +4,13 @@ import { Card } from '../../../components/Card';
 import { DownloadButton } from '../../../components/DownloadButton';
 import { Notice } from '../../../components/Notice';
 import { messageOf } from '../../../data/errors';
-import { createMove } from '../../../data/imports';
+import { createImportJob } from '../../../data/imports';
 import { exportProducts } from '../../../data/products';
 import { SheetDrop } from './SheetDrop';
 
 export function FileChooser({ onPreviewed }: { onPreviewed: (id: string) => void }): ReactElement {
   const [sent, setSent] = useState(0);
-  const send = useMutation({ mutationFn: (files: File[]) => createMove(files, setSent) });
+  const send = useMutation({ mutationFn: (files: File[]) => createImportJob(files, setSent) });
   const progress = sent < 1 ? `Sending ${Math.round(sent * 100)}%` : 'Reading your files...';
 
   return (

@@ -6,22 +6,22 @@ import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { Choices } from '../../../components/Choices';
 import { Notice } from '../../../components/Notice';
-import type { Mapping, MoveFile } from '../../../data/imports';
+import type { Mapping, ImportJobFile } from '../../../data/imports';
 import { ColumnMapper } from './ColumnMapper';
 import { FileFindings } from './FileFindings';
 import { wordSource } from './words';
 
 interface FilePreviewProps {
-  file: MoveFile;
+  file: ImportJobFile;
   busy: boolean;
   /** Columns that she has chosen, and that the preview does not show yet. */
   edited: Mapping | undefined;
   setEdited: (mapping: Mapping | undefined) => void;
-  onChoose: (choices: MoveFile['choices']) => void;
+  onChoose: (choices: ImportJobFile['choices']) => void;
   onRemove: () => void;
 }
 
-/** One file of a move: what the shop needs to ask about it, and what it would do. */
+/** One file of an import job: what the shop needs to ask about it, and what it would do. */
 export function FilePreview({
   file,
   busy,

@@ -1,12 +1,12 @@
 import type { ProductImport } from '@pallu/sdk/admin';
-import type { MoveFile } from '../../../data/imports';
+import type { ImportJobFile } from '../../../data/imports';
 
 function keyOf({ sourceKey, name }: ProductImport['products'][number]): string {
   return JSON.stringify([sourceKey, name]);
 }
 
-/** Shows products with the stock that they have once the move's inventory files are in too. */
-export function withInventory(files: MoveFile[]): MoveFile[] {
+/** Shows products with the stock that they have once the import job's inventory files are in too. */
+export function withInventory(files: ImportJobFile[]): ImportJobFile[] {
   const counted = files.flatMap(({ report }) =>
     report?.kind === 'inventory' ? report.products : [],
   );

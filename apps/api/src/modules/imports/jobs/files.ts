@@ -4,7 +4,7 @@ import { fromJson, insertAll, toJson, type Reader, type Tx } from '../../../plat
 import { newId } from '../../../platform/ids';
 import type { Outcome } from '../products';
 import type { FileChoices, Verdict } from './schemas';
-import type { MoveFileRow } from './tables';
+import type { ImportJobFileRow } from './tables';
 
 const CHUNK = 64 * 1024;
 const UNREAD: Verdict = {
@@ -61,7 +61,10 @@ export async function readContent(db: Reader, fileId: string): Promise<Buffer> {
 }
 
 /** In the order that they come in, without their reports. */
-export function listFiles(db: Reader, moveId: string): Promise<Omit<MoveFileRow, 'verdict'>[]> {
+export function listFiles(
+  db: Reader,
+  moveId: string,
+): Promise<Omit<ImportJobFileRow, 'verdict'>[]> {
   return db
     .selectFrom('moveFiles')
     .select([
@@ -81,7 +84,11 @@ export function listFiles(db: Reader, moveId: string): Promise<Omit<MoveFileRow,
     .execute();
 }
 
-export async function changeFile(tx: Tx, id: string, changes: Partial<MoveFileRow>): Promise<void> {
+export async function changeFile(
+  tx: Tx,
+  id: string,
+  changes: Partial<ImportJobFileRow>,
+): Promise<void> {
   await tx.updateTable('moveFiles').set(changes).where('id', '=', id).execute();
 }
 

@@ -17,26 +17,26 @@ export { recordChanges, takeLastChanges } from './journal';
 export { combinedReport } from './reports';
 export {
   fileChoicesSchema,
-  moveChangesSchema,
-  moveSchema,
-  moveSummarySchema,
+  importJobChangesSchema,
+  importJobSchema,
+  importJobSummarySchema,
   type FileChoices,
-  type Move,
-  type MoveChanges,
-  type MoveChoices,
+  type ImportJob,
+  type ImportJobChanges,
+  type ImportJobChoices,
   type Verdict,
 } from './schemas';
 export {
-  changeMove,
-  createMove,
-  discardMove,
-  findMove,
-  listMoves,
-  lockMove,
+  changeImportJob,
+  createImportJob,
+  discardImportJob,
+  findImportJob,
+  listImportJobs,
+  lockImportJob,
   lockPreview,
-  moveJob,
-  showMove,
-  sweepMoves,
+  importStepJob,
+  showImportJob,
+  sweepImportJobs,
 } from './store';
-export type { Change, MoveRow } from './tables';
+export type { Change, ImportJobRow } from './tables';
 export { MAX_FILES, refuseTooMuch, unpack } from './unpack';

@@ -5,7 +5,7 @@ import type { Change } from './tables';
 
 const UNDO_BATCH = 100;
 
-/** If several files of a move change one thing, it keeps how the first found it and how the last left it. */
+/** If several files of an import job change one thing, it keeps how the first found it and how the last left it. */
 export async function recordChanges(tx: Tx, moveId: string, changes: Change[]): Promise<void> {
   const rows = changes.map(({ previous, result, ...subject }) => ({
     ...subject,

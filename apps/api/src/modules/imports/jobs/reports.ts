@@ -1,10 +1,10 @@
 import { sum } from '../../../platform/collections';
 import { invalid, ShopError } from '../../../platform/errors';
 import type { ProductImport } from '../products';
-import type { Move } from './schemas';
+import type { ImportJob } from './schemas';
 
 /** The first file's report, with the counts, refusals and warnings of all. It throws if no file could be used. */
-export function combinedReport({ files }: Move): ProductImport {
+export function combinedReport({ files }: ImportJob): ProductImport {
   const reports = files.flatMap(({ report }) => report ?? []);
   const [first] = reports;
   if (!first) {

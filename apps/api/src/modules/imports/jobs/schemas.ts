@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { idSchema, text, timeSchema } from '../../../platform/http';
 import { mappingSchema, productImportSchema } from '../products';
 
-const moveChoicesSchema = z
+const importJobChoicesSchema = z
   .object({ keepAllPictures: z.boolean(), copyPictures: z.boolean() })
   .partial();
-export type MoveChoices = z.output<typeof moveChoicesSchema>;
+export type ImportJobChoices = z.output<typeof importJobChoicesSchema>;
 
 export const fileChoicesSchema = z
   .object({
     mapping: mappingSchema.describe(
-      'Remembered, once the move runs, for files with these headings',
+      'Remembered, once the import job runs, for files with these headings',
     ),
     locations: z
       .array(text(300))
@@ -23,15 +23,15 @@ export const fileChoicesSchema = z
   .partial();
 export type FileChoices = z.output<typeof fileChoicesSchema>;
 
-export const moveChangesSchema = moveChoicesSchema.extend({
+export const importJobChangesSchema = importJobChoicesSchema.extend({
   file: fileChoicesSchema.extend({ _id: idSchema }).optional(),
 });
-export type MoveChanges = z.output<typeof moveChangesSchema>;
+export type ImportJobChanges = z.output<typeof importJobChangesSchema>;
 
 const verdictSchema = z.object({
   report: productImportSchema
     .nullable()
-    .describe('What it would do, and once the move is done, what it did'),
+    .describe('What it would do, and once the import job is done, what it did'),
   problem: z.string().nullable().describe('Why the file cannot be used'),
   unmatched: z
     .object({ columns: z.array(z.string()), examples: z.array(z.string()), mapping: mappingSchema })
@@ -40,7 +40,7 @@ const verdictSchema = z.object({
 });
 export type Verdict = z.output<typeof verdictSchema>;
 
-export const moveSummarySchema = z
+export const importJobSummarySchema = z
   .object({
     _id: z.string(),
     state: z.enum(['preview', 'running', 'done', 'undoing', 'undone']),
@@ -52,13 +52,13 @@ export const moveSummarySchema = z
     createdAt: timeSchema,
   })
   .meta({ id: 'MoveSummary' });
-export type MoveSummary = z.output<typeof moveSummarySchema>;
+export type ImportJobSummary = z.output<typeof importJobSummarySchema>;
 
-export const moveSchema = z
+export const importJobSchema = z
   .object({
-    ...moveSummarySchema.shape,
+    ...importJobSummarySchema.shape,
     revision: z.number().describe('Goes up whenever its files or choices change'),
-    choices: moveChoicesSchema,
+    choices: importJobChoicesSchema,
     files: z
       .array(
         verdictSchema.extend({ _id: z.string(), name: z.string(), choices: fileChoicesSchema }),
@@ -66,4 +66,4 @@ export const moveSchema = z
       .describe('In the order that they come in. Empty while it runs or is being undone'),
   })
   .meta({ id: 'Move' });
-export type Move = z.output<typeof moveSchema>;
+export type ImportJob = z.output<typeof importJobSchema>;

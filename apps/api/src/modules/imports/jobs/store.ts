@@ -6,21 +6,21 @@ import { conflict, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import type { Job } from '../../../platform/jobs';
 import { listFiles } from './files';
-import type { Move, MoveChoices, MoveSummary } from './schemas';
-import type { MoveRow } from './tables';
+import type { ImportJob, ImportJobChoices, ImportJobSummary } from './schemas';
+import type { ImportJobRow } from './tables';
 
 const UNDO_DAYS = 30;
 const LISTED = 20;
 
-/** Takes one step of a move that is running or being undone, at each run. */
-export const moveJob: Job<{ moveId: string }> = { kind: 'move', maxAttempts: Infinity };
+/** Takes one step of an import job that is running or being undone, at each run. */
+export const importStepJob: Job<{ moveId: string }> = { kind: 'move', maxAttempts: Infinity };
 
-export function createMove(
+export function createImportJob(
   tx: Tx,
   actorId: string,
-  choices: MoveChoices,
+  choices: ImportJobChoices,
   previewedAt = tx.now,
-): Promise<MoveRow> {
+): Promise<ImportJobRow> {
   return tx
     .insertInto('moves')
     .values({
@@ -38,39 +38,43 @@ export function createMove(
     .executeTakeFirstOrThrow();
 }
 
-export function findMove(db: Reader, id: string): Promise<MoveRow | undefined> {
+export function findImportJob(db: Reader, id: string): Promise<ImportJobRow | undefined> {
   return db.selectFrom('moves').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-function found(move: MoveRow | undefined): MoveRow {
-  if (!move) throw notFound('Import not found');
-  return move;
+function found(importJob: ImportJobRow | undefined): ImportJobRow {
+  if (!importJob) throw notFound('Import not found');
+  return importJob;
 }
 
-export async function lockMove(tx: Tx, id: string): Promise<MoveRow> {
+export async function lockImportJob(tx: Tx, id: string): Promise<ImportJobRow> {
   return found(
     await tx.selectFrom('moves').selectAll().where('id', '=', id).forUpdate().executeTakeFirst(),
   );
 }
 
-export async function lockPreview(tx: Tx, id: string): Promise<MoveRow> {
-  const move = await lockMove(tx, id);
-  if (move.state !== 'preview')
+export async function lockPreview(tx: Tx, id: string): Promise<ImportJobRow> {
+  const importJob = await lockImportJob(tx, id);
+  if (importJob.state !== 'preview')
     throw conflict('move_started', 'This import has already been started.');
-  return move;
+  return importJob;
 }
 
-export async function changeMove(tx: Tx, id: string, changes: Partial<MoveRow>): Promise<void> {
+export async function changeImportJob(
+  tx: Tx,
+  id: string,
+  changes: Partial<ImportJobRow>,
+): Promise<void> {
   await tx.updateTable('moves').set(changes).where('id', '=', id).execute();
 }
 
-export async function discardMove(tx: Tx, id: string): Promise<void> {
+export async function discardImportJob(tx: Tx, id: string): Promise<void> {
   await lockPreview(tx, id);
   await tx.deleteFrom('moves').where('id', '=', id).execute();
 }
 
 /** Files and reports hold people's details, so they are not kept for long. */
-export async function sweepMoves(tx: Tx): Promise<void> {
+export async function sweepImportJobs(tx: Tx): Promise<void> {
   await tx
     .deleteFrom('moves')
     .where((eb) =>
@@ -88,8 +92,8 @@ export async function sweepMoves(tx: Tx): Promise<void> {
 
 async function summarise(
   db: Reader,
-  { id, state, undone, kept, createdAt }: MoveRow,
-): Promise<MoveSummary> {
+  { id, state, undone, kept, createdAt }: ImportJobRow,
+): Promise<ImportJobSummary> {
   const files = await listFiles(db, id);
   return {
     _id: id,
@@ -103,19 +107,19 @@ async function summarise(
   };
 }
 
-export async function listMoves(db: Reader): Promise<MoveSummary[]> {
-  const moves = await db
+export async function listImportJobs(db: Reader): Promise<ImportJobSummary[]> {
+  const importJobs = await db
     .selectFrom('moves')
     .selectAll()
     .orderBy('id', 'desc')
     .limit(LISTED)
     .execute();
-  return Promise.all(moves.map((move) => summarise(db, move)));
+  return Promise.all(importJobs.map((importJob) => summarise(db, importJob)));
 }
 
-export async function showMove(db: Reader, id: string): Promise<Move> {
-  const move = found(await findMove(db, id));
-  const files = ['running', 'undoing'].includes(move.state)
+export async function showImportJob(db: Reader, id: string): Promise<ImportJob> {
+  const importJob = found(await findImportJob(db, id));
+  const files = ['running', 'undoing'].includes(importJob.state)
     ? []
     : await db
         .selectFrom('moveFiles')
@@ -125,9 +129,9 @@ export async function showMove(db: Reader, id: string): Promise<Move> {
         .orderBy('id')
         .execute();
   return {
-    ...(await summarise(db, move)),
-    revision: move.revision,
-    choices: fromJson(move.choices),
+    ...(await summarise(db, importJob)),
+    revision: importJob.revision,
+    choices: fromJson(importJob.choices),
     files: files.map((file) => ({
       _id: file.id,
       name: file.name,

@@ -1,14 +1,14 @@
 import { holdsNoPersonalData, holdsPersonalData, type Flag, type Json } from '../../../platform/db';
 import type { Outcome, ProductImport } from '../products';
-import type { FileChoices, Move, MoveChoices, Verdict } from './schemas';
+import type { FileChoices, ImportJob, ImportJobChoices, Verdict } from './schemas';
 import { withoutRowsOf } from './erase-rows';
 
 /** Files that are previewed, brought in and perhaps undone together. */
-export interface MoveRow {
+export interface ImportJobRow {
   id: string;
   actorId: string;
-  state: Move['state'];
-  choices: Json<MoveChoices>;
+  state: ImportJob['state'];
+  choices: Json<ImportJobChoices>;
   revision: number;
   undone: number;
   kept: number;
@@ -17,7 +17,7 @@ export interface MoveRow {
   createdAt: number;
 }
 
-export interface MoveFileRow {
+export interface ImportJobFileRow {
   id: string;
   moveId: string;
   name: string;
@@ -30,11 +30,11 @@ export interface MoveFileRow {
   finished: Flag;
 }
 
-/** What a move did to one thing, and what undoing it needs. Each kind has its own shapes. */
+/** What an import job did to one thing, and what undoing it needs. Each kind has its own shapes. */
 export interface Change<Previous = unknown, Result = unknown> {
   kind: 'product' | 'category' | 'customer' | 'profile' | 'past-order' | 'redirect';
   subjectId: string;
-  /** Null if the move made it. */
+  /** Null if the import job made it. */
   previous: Previous | null;
   /** To tell whether it has been touched since. */
   result: Result;
@@ -42,9 +42,9 @@ export interface Change<Previous = unknown, Result = unknown> {
 
 declare module '../../../platform/db/tables' {
   interface Tables {
-    moves: MoveRow;
+    moves: ImportJobRow;
     dryRuns: { filesHash: string; createdAt: number };
-    moveFiles: MoveFileRow;
+    moveFiles: ImportJobFileRow;
     moveChunks: { fileId: string; position: number; content: string };
     moveSteps: { fileId: string; position: number; outcome: Json<Outcome> };
     moveChanges: Pick<Change, 'kind' | 'subjectId'> & {

@@ -37,12 +37,12 @@ test.each([
 
 test('a piece that is sold and sent while the preview is read stays sold', async () => {
   const piece = await addPiece(1);
-  const move = await ok(shop.owner.post('/api/moves', formOf({ 'stock.csv': sheet(1) })));
+  const importJob = await ok(shop.owner.post('/api/moves', formOf({ 'stock.csv': sheet(1) })));
   await shop.wait(MINUTE);
   await steps(await place([piece]), 'dispatch');
-  await ok(shop.owner.post(`/api/moves/${move._id}/start`, {}));
+  await ok(shop.owner.post(`/api/moves/${importJob._id}/start`, {}));
   await shop.runJobs();
-  expect((await ok(shop.owner.get(`/api/moves/${move._id}`))).state).toBe('done');
+  expect((await ok(shop.owner.get(`/api/moves/${importJob._id}`))).state).toBe('done');
   expect(await shop.stockOf(piece)).toBe(0);
 });
 

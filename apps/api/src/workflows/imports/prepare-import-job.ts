@@ -2,23 +2,23 @@ import type { Shop } from '../../context';
 import {
   addFile,
   changeFile,
-  changeMove,
-  createMove,
-  findMove,
+  changeImportJob,
+  createImportJob,
+  findImportJob,
   finishFile,
   listFiles,
-  lockMove,
+  lockImportJob,
   lockPreview,
-  moveJob,
+  importStepJob,
   packFile,
   readContent,
   refuseTooMuch,
   removeFile,
-  showMove,
+  showImportJob,
   type FileChoices,
-  type Move,
-  type MoveChanges,
-  type MoveChoices,
+  type ImportJob,
+  type ImportJobChanges,
+  type ImportJobChoices,
 } from '../../modules/imports/jobs';
 import { fromJson, toJson, type Tx } from '../../platform/db';
 import { conflict, invalid, notFound } from '../../platform/errors';
@@ -26,24 +26,24 @@ import type { UploadedFile } from '../../platform/http';
 import { enqueue } from '../../platform/jobs';
 import { previewFiles } from './preview-files';
 
-/** Previews a move as it now is. If it changes meanwhile, the later preview is the one that is kept. */
-async function refreshPreview(shop: Shop, id: string): Promise<Move> {
+/** Previews an import job as it now is. If it changes meanwhile, the later preview is the one that is kept. */
+async function refreshPreview(shop: Shop, id: string): Promise<ImportJob> {
   const { db } = shop;
-  const move = await findMove(db, id);
-  if (!move) throw notFound('Import not found');
+  const importJob = await findImportJob(db, id);
+  if (!importJob) throw notFound('Import not found');
   const files = (await listFiles(db, id)).map((file) => ({
     id: file.id,
     choices: fromJson(file.choices),
     read: () => readContent(db, file.id),
   }));
   const previewed = await previewFiles(shop, files, {
-    ...fromJson(move.choices),
-    actorId: move.actorId,
-    previewedAt: move.previewedAt,
+    ...fromJson(importJob.choices),
+    actorId: importJob.actorId,
+    previewedAt: importJob.previewedAt,
   });
   await db.transact(async (tx) => {
-    const { state, revision } = await lockMove(tx, id);
-    if (state !== 'preview' || revision !== move.revision) return;
+    const { state, revision } = await lockImportJob(tx, id);
+    if (state !== 'preview' || revision !== importJob.revision) return;
     for (const [position, { file, verdict, rowCount }] of previewed.entries())
       await changeFile(tx, file.id, {
         position,
@@ -52,18 +52,18 @@ async function refreshPreview(shop: Shop, id: string): Promise<Move> {
         verdict: toJson(verdict),
       });
   });
-  return showMove(db, id);
+  return showImportJob(db, id);
 }
 
 async function revise(
   shop: Shop,
   id: string,
-  change: (tx: Tx, choices: MoveChoices) => Promise<void>,
-): Promise<Move> {
+  change: (tx: Tx, choices: ImportJobChoices) => Promise<void>,
+): Promise<ImportJob> {
   await shop.db.transact(async (tx) => {
     const { revision, choices } = await lockPreview(tx, id);
     await change(tx, fromJson(choices));
-    await changeMove(tx, id, { revision: revision + 1 });
+    await changeImportJob(tx, id, { revision: revision + 1 });
   });
   return refreshPreview(shop, id);
 }
@@ -73,7 +73,7 @@ export async function addFiles(
   id: string,
   files: UploadedFile[],
   choices?: FileChoices,
-): Promise<Move> {
+): Promise<ImportJob> {
   const packed = await Promise.all(files.map(({ content }) => packFile(content)));
   return revise(shop, id, async (tx) => {
     refuseTooMuch([...(await listFiles(tx, id)), ...files].map(() => 0));
@@ -82,31 +82,31 @@ export async function addFiles(
   });
 }
 
-export async function beginMove(
+export async function beginImportJob(
   shop: Shop,
   actorId: string,
   files: UploadedFile[],
-  { keepAllPictures, copyPictures, ...ofFiles }: MoveChoices & FileChoices = {},
+  { keepAllPictures, copyPictures, ...ofFiles }: ImportJobChoices & FileChoices = {},
   previewedAt?: number,
-): Promise<Move> {
+): Promise<ImportJob> {
   const { id } = await shop.db.transact((tx) =>
-    createMove(tx, actorId, { keepAllPictures, copyPictures }, previewedAt),
+    createImportJob(tx, actorId, { keepAllPictures, copyPictures }, previewedAt),
   );
   return addFiles(shop, id, files, ofFiles);
 }
 
-export function dropFile(shop: Shop, id: string, fileId: string): Promise<Move> {
+export function dropFile(shop: Shop, id: string, fileId: string): Promise<ImportJob> {
   return revise(shop, id, (tx) => removeFile(tx, id, fileId));
 }
 
 /** What is left out stays as it is. */
-export function chooseForMove(
+export function chooseForImportJob(
   shop: Shop,
   id: string,
-  { file, ...changes }: MoveChanges,
-): Promise<Move> {
+  { file, ...changes }: ImportJobChanges,
+): Promise<ImportJob> {
   return revise(shop, id, async (tx, choices) => {
-    await changeMove(tx, id, { choices: toJson({ ...choices, ...changes }) });
+    await changeImportJob(tx, id, { choices: toJson({ ...choices, ...changes }) });
     if (!file) return;
     const { _id, ...chosen } = file;
     const saved = (await listFiles(tx, id)).find((each) => each.id === _id);
@@ -115,32 +115,32 @@ export function chooseForMove(
   });
 }
 
-/** Harmless to repeat. With `revision`, only the move that was previewed is started. */
-export async function startMove(
+/** Harmless to repeat. With `revision`, only the import job that was previewed is started. */
+export async function startImportJob(
   tx: Tx,
   id: string,
   revision?: number,
   runAt?: number,
 ): Promise<void> {
-  const move = await lockMove(tx, id);
-  if (move.state !== 'preview') return;
-  if (revision !== undefined && revision !== move.revision)
+  const importJob = await lockImportJob(tx, id);
+  if (importJob.state !== 'preview') return;
+  if (revision !== undefined && revision !== importJob.revision)
     throw conflict(
       'move_changed',
       'Someone has changed this import. Please check the preview again.',
     );
-  const { files } = await showMove(tx, id);
+  const { files } = await showImportJob(tx, id);
   if (!files.some(({ report }) => report))
     throw invalid('file', 'None of these files can be imported.');
   for (const { _id, report, problem, unmatched } of files)
     if (!report) await finishFile(tx, _id, { report, problem, unmatched });
-  await changeMove(tx, id, { state: 'running' });
-  await enqueue(tx, moveJob, { moveId: id }, { runAt });
+  await changeImportJob(tx, id, { state: 'running' });
+  await enqueue(tx, importStepJob, { moveId: id }, { runAt });
 }
 
 /** Stops it, if it is running, and takes back what it has done. Harmless to repeat. */
 export async function startUndoing(tx: Tx, id: string): Promise<void> {
-  const { state } = await lockMove(tx, id);
+  const { state } = await lockImportJob(tx, id);
   if (state === 'preview') throw conflict('move_not_started', 'This import has not been started.');
   if (state === 'undoing' || state === 'undone') return;
   const stopped = {
@@ -150,6 +150,6 @@ export async function startUndoing(tx: Tx, id: string): Promise<void> {
   };
   for (const file of await listFiles(tx, id))
     if (!file.finished) await finishFile(tx, file.id, stopped);
-  await changeMove(tx, id, { state: 'undoing' });
-  await enqueue(tx, moveJob, { moveId: id });
+  await changeImportJob(tx, id, { state: 'undoing' });
+  await enqueue(tx, importStepJob, { moveId: id });
 }

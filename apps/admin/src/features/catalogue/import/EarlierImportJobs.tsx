@@ -7,7 +7,7 @@ import { Link } from 'react-router-dom';
 import { Card } from '../../../components/Card';
 import { Row, Rows } from '../../../components/Rows';
 import { pastOrdersQuery } from '../../../data/customers';
-import { movesQuery } from '../../../data/imports';
+import { importJobsQuery } from '../../../data/imports';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 
@@ -20,23 +20,25 @@ const STATES: Record<MoveSummary['state'], string> = {
 };
 
 /** Nothing, in a shop that has imported nothing. */
-export function EarlierMoves(): ReactElement | null {
-  const { data: moves = [] } = useQuery(movesQuery);
+export function EarlierImportJobs(): ReactElement | null {
+  const { data: importJobs = [] } = useQuery(importJobsQuery);
   const pastOrders = useQuery(pastOrdersQuery({ limit: 1 })).data?.total ?? 0;
-  if (moves.length + pastOrders === 0) return null;
+  if (importJobs.length + pastOrders === 0) return null;
   return (
     <Card title="Earlier imports">
       <Rows>
-        {moves.map(({ _id, names: [name = 'No files', ...others], state, rows, createdAt }) => (
-          <Row
-            key={_id}
-            title={others.length > 0 ? `${name} and ${others.length} more` : name}
-            to={paths.move(_id)}
-            aside={<Tag tone={state === 'done' ? 'good' : 'neutral'}>{STATES[state]}</Tag>}
-          >
-            {dotted(formatDateTime(createdAt), counted(rows, 'row'))}
-          </Row>
-        ))}
+        {importJobs.map(
+          ({ _id, names: [name = 'No files', ...others], state, rows, createdAt }) => (
+            <Row
+              key={_id}
+              title={others.length > 0 ? `${name} and ${others.length} more` : name}
+              to={paths.importJob(_id)}
+              aside={<Tag tone={state === 'done' ? 'good' : 'neutral'}>{STATES[state]}</Tag>}
+            >
+              {dotted(formatDateTime(createdAt), counted(rows, 'row'))}
+            </Row>
+          ),
+        )}
       </Rows>
       {pastOrders > 0 && <Link to={paths.pastOrders}>See {counted(pastOrders, 'past order')}</Link>}
     </Card>

@@ -9,10 +9,10 @@ import { useConfirm } from '../../../components/confirm';
 import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
 import { WorkProgress } from '../../../components/WorkProgress';
-import { isUnderWay, refreshAfterMove, undoMove } from '../../../data/imports';
+import { isUnderWay, refreshAfterImportJob, undoImportJob } from '../../../data/imports';
 import { paths } from '../../../data/paths';
 import { FileFindings } from './FileFindings';
-import { MovePreview } from './MovePreview';
+import { ImportJobPreview } from './ImportJobPreview';
 import { PictureCopies } from './PictureCopies';
 import { withInventory } from './with-inventory';
 import { reportsOf, wordSource } from './words';
@@ -32,12 +32,12 @@ function useEnding({ state }: Move): void {
     last.current = state;
     window.scrollTo(0, 0);
     if (state === 'done') toast.success('Bulk upload complete');
-    if (state === 'done' || state === 'undone') refreshAfterMove();
+    if (state === 'done' || state === 'undone') refreshAfterImportJob();
   }, [state]);
 }
 
-function Progress({ move }: { move: Move }): ReactElement {
-  const { state, rows, rowsDone, undone } = move;
+function Progress({ importJob }: { importJob: Move }): ReactElement {
+  const { state, rows, rowsDone, undone } = importJob;
   return (
     <Card
       title={state === 'running' ? 'Importing' : 'Undoing'}
@@ -52,13 +52,20 @@ function Progress({ move }: { move: Move }): ReactElement {
   );
 }
 
-export function MoveView({ move, onLeave }: { move: Move; onLeave: () => void }): ReactElement {
-  const { _id, state, files, undone, kept } = move;
+export function ImportJobView({
+  importJob,
+  onLeave,
+}: {
+  importJob: Move;
+  onLeave: () => void;
+}): ReactElement {
+  const { _id, state, files, undone, kept } = importJob;
   const confirm = useConfirm();
-  const undo = useAction(() => undoMove(_id));
-  useEnding(move);
-  if (state === 'preview') return <MovePreview move={move} onLeave={onLeave} />;
-  const brought = (kind: string): boolean => reportsOf(move).some((report) => report.kind === kind);
+  const undo = useAction(() => undoImportJob(_id));
+  useEnding(importJob);
+  if (state === 'preview') return <ImportJobPreview importJob={importJob} onLeave={onLeave} />;
+  const brought = (kind: string): boolean =>
+    reportsOf(importJob).some((report) => report.kind === kind);
   const undoButton = (
     <Button
       variant="default"
@@ -71,7 +78,7 @@ export function MoveView({ move, onLeave }: { move: Move; onLeave: () => void })
 
   return (
     <>
-      {isUnderWay(move) && <Progress move={move} />}
+      {isUnderWay(importJob) && <Progress importJob={importJob} />}
       {state === 'running' && undoButton}
       {state === 'undone' && (
         <Card title="Import undone">
@@ -109,7 +116,7 @@ export function MoveView({ move, onLeave }: { move: Move; onLeave: () => void })
           ))}
         </>
       )}
-      {!isUnderWay(move) && (
+      {!isUnderWay(importJob) && (
         <ActionBar>
           <Button variant="default" onClick={onLeave}>
             Import another

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { startApi } from '../../start';
 import { ok, startTestShop, useShop } from '../../testing';
 import { buy, catalogueOf, formOf, importAny, warned } from '../../testing/imports';
-import { advanceMove } from '../../workflows/imports/run-move';
+import { advanceImportJob } from '../../workflows/imports/run-import-job';
 
 const shop = useShop();
 
@@ -56,13 +56,13 @@ async function finish(id, step = 'start') {
   return ok(shop.owner.get(`/api/moves/${id}`));
 }
 
-let move;
+let importJob;
 
 test('a zip is previewed whole and in order, and nothing is written', async () => {
-  move = await ok(
+  importJob = await ok(
     shop.owner.post('/api/moves', formOf({ 'export.zip': ZIP, 'notes.csv': 'Maal,Daam\nA,1' })),
   );
-  expect(move.files).toMatchObject([
+  expect(importJob.files).toMatchObject([
     { name: 'notes.csv', report: null, unmatched: { examples: ['A', '1'] } },
     { report: { kind: 'products', created: 4, priceColumn: 'Variant Price' } },
     {
@@ -99,22 +99,22 @@ test('a zip is previewed whole and in order, and nothing is written', async () =
       },
     },
   ]);
-  expect(warned(move.files[1].report, 'inventory file')).toBeUndefined();
+  expect(warned(importJob.files[1].report, 'inventory file')).toBeUndefined();
   const alone = await importAny(shop, FILES['products.csv'], '?dryRun=true');
   expect([warned(alone, 'inventory file').length, alone.products[0].stock]).toEqual([5, 0]);
   expect([await catalogueOf(shop), await customers()]).toEqual([[], []]);
 });
 
 test('it runs as it was previewed, with the chosen locations, and tells nobody', async () => {
-  const path = `/api/moves/${move._id}`;
+  const path = `/api/moves/${importJob._id}`;
   const chosen = await ok(
-    shop.owner.patch(path, { file: { _id: move.files[2]._id, locations: ['Studio'] } }),
+    shop.owner.patch(path, { file: { _id: importJob.files[2]._id, locations: ['Studio'] } }),
   );
-  expect((await shop.owner.post(`${path}/start`, { revision: move.revision })).body.code).toBe(
+  expect((await shop.owner.post(`${path}/start`, { revision: importJob.revision })).body.code).toBe(
     'move_changed',
   );
   await ok(shop.owner.post(`${path}/start`, { revision: chosen.revision }));
-  expect(await finish(move._id)).toMatchObject({
+  expect(await finish(importJob._id)).toMatchObject({
     state: 'done',
     files: chosen.files,
     rowsDone: chosen.rows,
@@ -226,7 +226,7 @@ test('undoing takes back all but what has sold or been edited, and the files can
   expect((await catalogueOf(shop))[2].price).toBe(100);
 
   await ok(shop.owner.put(`/api/products/${kurta._id}`, { description: 'Mine' }));
-  await finish(move._id, 'undo');
+  await finish(importJob._id, 'undo');
   expect((await catalogueOf(shop)).map(({ slug }) => slug)).toEqual(['kurta', 'ikat']);
   expect((await ok(shop.guest.get('/api/categories'))).map(({ name }) => name)).not.toContain(
     'Stoles',
@@ -285,7 +285,7 @@ test.each([
   expect([status, body.message]).toEqual([400, expect.stringContaining(cause)]);
 });
 
-test('a move that a restart interrupts goes on, and brings each piece in once', async () => {
+test('an import job that a restart interrupts goes on, and brings each piece in once', async () => {
   const own = await startTestShop();
   const rows = Array.from({ length: 450 }, (_, n) => `Piece ${n},900,1`);
   const { _id } = await ok(
@@ -293,8 +293,8 @@ test('a move that a restart interrupts goes on, and brings each piece in once', 
   );
   await own.api.jobs.stop();
   await ok(own.owner.post(`/api/moves/${_id}/start`, {}));
-  await advanceMove(own.api.shop, _id);
-  await Promise.all([advanceMove(own.api.shop, _id), advanceMove(own.api.shop, _id)]);
+  await advanceImportJob(own.api.shop, _id);
+  await Promise.all([advanceImportJob(own.api.shop, _id), advanceImportJob(own.api.shop, _id)]);
   expect(await ok(own.owner.get(`/api/moves/${_id}`))).toMatchObject({
     state: 'running',
     rowsDone: 300,

@@ -1,11 +1,11 @@
 import type { Shop } from '../../context';
 import {
-  changeMove,
+  changeImportJob,
   countSteps,
-  findMove,
+  findImportJob,
   finishFile,
   listFiles,
-  lockMove,
+  lockImportJob,
   readContent,
   readOutcomes,
   recordChanges,
@@ -13,7 +13,7 @@ import {
   takeLastChanges,
   type Change,
   type FileChoices,
-  type MoveRow,
+  type ImportJobRow,
   type Verdict,
 } from '../../modules/imports/jobs';
 import { rememberMapping } from '../../modules/imports/products';
@@ -30,30 +30,30 @@ import { openFile } from './open-file';
 import { verdictAgainst, withoutAskingForInventory } from './preview-files';
 import { undoProducts } from './undo-products';
 
-/** By move: the file that it is at, so that it is parsed once and not for every step. A restart parses it again. */
+/** By import job: the file that it is at, so that it is parsed once and not for every step. A restart parses it again. */
 const opened = new Map<string, { fileId: string; file: OpenFile }>();
 
 async function open(
   shop: Shop,
-  move: MoveRow,
+  importJob: ImportJobRow,
   fileId: string,
   choices: FileChoices,
 ): Promise<OpenFile> {
-  const kept = opened.get(move.id);
+  const kept = opened.get(importJob.id);
   if (kept?.fileId === fileId) return kept.file;
-  opened.delete(move.id);
+  opened.delete(importJob.id);
   const request = {
-    ...fromJson(move.choices),
+    ...fromJson(importJob.choices),
     ...choices,
-    actorId: move.actorId,
-    previewedAt: move.previewedAt,
+    actorId: importJob.actorId,
+    previewedAt: importJob.previewedAt,
   };
   const file = await openFile(shop, await readContent(shop.db, fileId), request);
-  opened.set(move.id, { fileId, file });
+  opened.set(importJob.id, { fileId, file });
   return file;
 }
 
-/** Runs `work` unless the move has been stopped, or another process has finished the file. */
+/** Runs `work` unless the import job has been stopped, or another process has finished the file. */
 function whileRunning(
   { db }: Shop,
   moveId: string,
@@ -61,7 +61,7 @@ function whileRunning(
   work: (tx: Tx) => Promise<void>,
 ): Promise<void> {
   return db.transact(async (tx) => {
-    await lockMove(tx, moveId);
+    await lockImportJob(tx, moveId);
     if ((await listFiles(tx, moveId)).some(({ id, finished }) => id === fileId && !finished))
       await work(tx);
   });
@@ -69,13 +69,13 @@ function whileRunning(
 
 async function takeStep(
   shop: Shop,
-  move: MoveRow,
+  importJob: ImportJobRow,
   fileId: string,
   choices: FileChoices,
 ): Promise<void> {
   const finish = (verdict: Verdict): Promise<void> =>
-    whileRunning(shop, move.id, fileId, (tx) => finishFile(tx, fileId, verdict));
-  const file = await open(shop, move, fileId, choices).catch((error: unknown) =>
+    whileRunning(shop, importJob.id, fileId, (tx) => finishFile(tx, fileId, verdict));
+  const file = await open(shop, importJob, fileId, choices).catch((error: unknown) =>
     finish(verdictAgainst(error)),
   );
   if (!file) return;
@@ -84,18 +84,18 @@ async function takeStep(
     const whole = file.report(await readOutcomes(shop.db, fileId));
     const { mapping } = choices;
     if (mapping) await shop.db.transact((tx) => rememberMapping(tx, file.table.headings, mapping));
-    const inventoryFollows = (await listFiles(shop.db, move.id)).some(
+    const inventoryFollows = (await listFiles(shop.db, importJob.id)).some(
       ({ kind }) => kind === 'inventory',
     );
     const report = inventoryFollows ? withoutAskingForInventory(whole) : whole;
     return finish({ report, problem: null, unmatched: null });
   }
-  await whileRunning(shop, move.id, fileId, async (tx) => {
+  await whileRunning(shop, importJob.id, fileId, async (tx) => {
     const position = await countSteps(tx, fileId);
     const groups = file.batches[position];
     if (!groups) return;
     const { outcome, changes } = await file.write(tx, groups);
-    await recordChanges(tx, move.id, changes);
+    await recordChanges(tx, importJob.id, changes);
     await saveStep(
       tx,
       fileId,
@@ -107,12 +107,12 @@ async function takeStep(
 }
 
 async function undoStep(tx: Tx, moveId: string, apiUrl: string): Promise<void> {
-  const move = await lockMove(tx, moveId);
+  const importJob = await lockImportJob(tx, moveId);
   const changes = await takeLastChanges(tx, moveId);
-  if (changes.length === 0) return changeMove(tx, moveId, { state: 'undone' });
+  if (changes.length === 0) return changeImportJob(tx, moveId, { state: 'undone' });
   const of = (...kinds: Change['kind'][]): Change[] =>
     changes.filter(({ kind }) => kinds.includes(kind));
-  const editor = await openEditor(tx, apiUrl, move.actorId, 'import');
+  const editor = await openEditor(tx, apiUrl, importJob.actorId, 'import');
   let undone = await undoProducts(tx, editor, of('product'));
   await undoCategories(tx, editor.categories, of('category'));
   undone += await undoRedirects(tx, of('redirect'));
@@ -123,22 +123,25 @@ async function undoStep(tx: Tx, moveId: string, apiUrl: string): Promise<void> {
     of('customer').map(({ subjectId }) => subjectId),
   );
   const kept = of('product', 'redirect', 'past-order', 'customer').length - undone;
-  await changeMove(tx, moveId, { undone: move.undone + undone, kept: move.kept + kept });
+  await changeImportJob(tx, moveId, {
+    undone: importJob.undone + undone,
+    kept: importJob.kept + kept,
+  });
 }
 
-/** Takes one step of a move, forwards or back, and says whether more remain. Any process may, at any time. */
-export async function advanceMove(shop: Shop, moveId: string): Promise<boolean> {
+/** Takes one step of an import job, forwards or back, and says whether more remain. Any process may, at any time. */
+export async function advanceImportJob(shop: Shop, moveId: string): Promise<boolean> {
   const { db } = shop;
-  const move = await findMove(db, moveId);
-  if (move?.state === 'undoing')
+  const importJob = await findImportJob(db, moveId);
+  if (importJob?.state === 'undoing')
     await db.transact((tx) => undoStep(tx, moveId, shop.config.apiUrl));
-  else if (move?.state === 'running') {
+  else if (importJob?.state === 'running') {
     const file = (await listFiles(db, moveId)).find(({ finished }) => !finished);
-    if (file) await takeStep(shop, move, file.id, fromJson(file.choices));
+    if (file) await takeStep(shop, importJob, file.id, fromJson(file.choices));
     else
       await db.transact(async (tx) => {
-        if ((await lockMove(tx, moveId)).state === 'running')
-          await changeMove(tx, moveId, { state: 'done' });
+        if ((await lockImportJob(tx, moveId)).state === 'running')
+          await changeImportJob(tx, moveId, { state: 'done' });
       });
   } else {
     opened.delete(moveId);

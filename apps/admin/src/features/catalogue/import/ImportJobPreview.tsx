@@ -9,13 +9,13 @@ import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
 import { messageOf } from '../../../data/errors';
 import {
-  addMoveFiles,
-  discardMove,
+  addImportJobFiles,
+  discardImportJob,
   type Mapping,
-  type MoveChanges,
-  removeMoveFile,
-  startMove,
-  updateMove,
+  type ImportJobChanges,
+  removeImportJobFile,
+  startImportJob,
+  updateImportJob,
 } from '../../../data/imports';
 import { FilePreview } from './FilePreview';
 import { SheetDrop } from './SheetDrop';
@@ -23,20 +23,28 @@ import { withInventory } from './with-inventory';
 import { countThings, reportsOf } from './words';
 
 /** Shows what the files would do, under the seller's choices, and then starts them. */
-export function MovePreview({ move, onLeave }: { move: Move; onLeave: () => void }): ReactElement {
-  const { _id, files } = move;
-  const choose = useMutation({ mutationFn: (changes: MoveChanges) => updateMove(_id, changes) });
-  const add = useAction((more: File[]) => addMoveFiles(_id, more));
-  const remove = useAction((fileId: string) => removeMoveFile(_id, fileId));
-  const discard = useAction(() => discardMove(_id));
-  const start = useMutation({ mutationFn: () => startMove(move) });
+export function ImportJobPreview({
+  importJob,
+  onLeave,
+}: {
+  importJob: Move;
+  onLeave: () => void;
+}): ReactElement {
+  const { _id, files } = importJob;
+  const choose = useMutation({
+    mutationFn: (changes: ImportJobChanges) => updateImportJob(_id, changes),
+  });
+  const add = useAction((more: File[]) => addImportJobFiles(_id, more));
+  const remove = useAction((fileId: string) => removeImportJobFile(_id, fileId));
+  const discard = useAction(() => discardImportJob(_id));
+  const start = useMutation({ mutationFn: () => startImportJob(importJob) });
   const [edited, setEdited] = useState<Record<string, Mapping | undefined>>({});
   const isMatching = files.some((file) => edited[file._id]);
   const checking = choose.isPending || add.busy || remove.busy;
   const busy = checking || start.isPending;
-  const choices = { ...move.choices, ...(choose.isPending && choose.variables) };
+  const choices = { ...importJob.choices, ...(choose.isPending && choose.variables) };
 
-  const reports = reportsOf(move).filter(({ created, updated }) => created + updated > 0);
+  const reports = reportsOf(importJob).filter(({ created, updated }) => created + updated > 0);
   const [only, other] = reports;
   const what =
     only && !other

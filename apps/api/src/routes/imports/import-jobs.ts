@@ -2,14 +2,14 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
-  discardMove,
-  listMoves,
+  discardImportJob,
+  listImportJobs,
   MAX_FILES,
-  moveChangesSchema,
-  moveSchema,
-  moveSummarySchema,
+  importJobChangesSchema,
+  importJobSchema,
+  importJobSummarySchema,
   refuseTooMuch,
-  showMove,
+  showImportJob,
   unpack,
 } from '../../modules/imports/jobs';
 import {
@@ -25,12 +25,12 @@ import {
 } from '../../platform/http';
 import {
   addFiles,
-  beginMove,
-  chooseForMove,
+  beginImportJob,
+  chooseForImportJob,
   dropFile,
-  startMove,
+  startImportJob,
   startUndoing,
-} from '../../workflows/imports/prepare-move';
+} from '../../workflows/imports/prepare-import-job';
 
 export async function readSheets(
   request: FastifyRequest,
@@ -41,17 +41,17 @@ export async function readSheets(
 }
 
 const form = z.object({ file: z.file().describe('A sheet or a zip. The field may be repeated') });
-const byId = { params: idParams, response: { 200: moveSchema } };
+const byId = { params: idParams, response: { 200: importJobSchema } };
 
-export function moveRoutes(app: Api, shop: Shop): void {
+export function importJobRoutes(app: Api, shop: Shop): void {
   const { db } = shop;
 
   app.get(
     '/api/moves',
     operation('catalogue', 'listMoves', 'The latest imports, newest first', {
-      response: { 200: z.array(moveSummarySchema) },
+      response: { 200: z.array(importJobSummarySchema) },
     }),
-    () => listMoves(db),
+    () => listImportJobs(db),
   );
 
   app.post(
@@ -62,33 +62,33 @@ export function moveRoutes(app: Api, shop: Shop): void {
       'Keeps files of any kind, and previews importing them together',
       {
         form,
-        response: { 201: moveSchema },
+        response: { 201: importJobSchema },
       },
     ),
     async (request, reply) => {
-      const move = await beginMove(
+      const importJob = await beginImportJob(
         shop,
         signedIn(request).userId,
         (await readSheets(request)).sheets,
       );
       reply.code(201);
-      return move;
+      return importJob;
     },
   );
 
   app.get(
     '/api/moves/:id',
     operation('catalogue', 'getMove', "An import's preview, progress or report", byId),
-    ({ params }) => showMove(db, params.id),
+    ({ params }) => showImportJob(db, params.id),
   );
 
   app.patch(
     '/api/moves/:id',
     operation('catalogue', 'updateMove', 'Changes the given choices, and previews it again', {
       ...byId,
-      body: moveChangesSchema,
+      body: importJobChangesSchema,
     }),
-    ({ params, body }) => chooseForMove(shop, params.id, body),
+    ({ params, body }) => chooseForImportJob(shop, params.id, body),
   );
 
   app.post(
@@ -119,8 +119,8 @@ export function moveRoutes(app: Api, shop: Shop): void {
       }),
     }),
     async ({ params, body }) => {
-      await db.transact((tx) => startMove(tx, params.id, body.revision));
-      return showMove(db, params.id);
+      await db.transact((tx) => startImportJob(tx, params.id, body.revision));
+      return showImportJob(db, params.id);
     },
   );
 
@@ -134,7 +134,7 @@ export function moveRoutes(app: Api, shop: Shop): void {
     ),
     async ({ params }) => {
       await db.transact((tx) => startUndoing(tx, params.id));
-      return showMove(db, params.id);
+      return showImportJob(db, params.id);
     },
   );
 
@@ -145,7 +145,7 @@ export function moveRoutes(app: Api, shop: Shop): void {
       response: { 200: messageSchema },
     }),
     async ({ params }) => {
-      await db.transact((tx) => discardMove(tx, params.id));
+      await db.transact((tx) => discardImportJob(tx, params.id));
       return { message: 'Import discarded' };
     },
   );
