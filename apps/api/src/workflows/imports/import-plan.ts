@@ -19,21 +19,21 @@ import {
 import {
   changesFor,
   findCandidates,
-  indexStatements,
+  indexSourceHashes,
   MAX_NEW_CATEGORIES,
   quoted,
   readCopies,
   readShelves,
-  readStatementRows,
+  readSourceHashes,
   Refusal,
   refuse,
-  toStatementRow,
+  toSourceHashesRow,
   warnInto,
   type Entry,
   type Format,
   type Listing,
   type Outcome,
-  type StatementRow,
+  type SourceHashesRow,
   type Warn,
 } from '../../modules/imports/products';
 import { indexById } from '../../platform/collections';
@@ -49,7 +49,7 @@ interface Match extends Entry<Listing> {
 
 export interface Accepted extends Match {
   plan: ProductPlan;
-  statements: StatementRow[];
+  sourceHashes: SourceHashesRow[];
   addOnIds: string[] | undefined;
   extraImagesWanted: number;
 }
@@ -60,11 +60,11 @@ export interface BatchPlan {
   /** Those that the shop had, and the new ones. */
   categories: CategoryRow[];
   /** As they were, of the products that the shop had. */
-  statements: StatementRow[];
+  sourceHashes: SourceHashesRow[];
 }
 
 /** In a preview: products as earlier files would have left them, by id, and new ones by source key too. */
-export type Foreseen = Map<string, { record: ProductRecord; statements: StatementRow[] }>;
+export type Foreseen = Map<string, { record: ProductRecord; sourceHashes: SourceHashesRow[] }>;
 
 interface ImportInputs extends CatalogContext {
   format: Format;
@@ -167,7 +167,7 @@ function leaveOutTakenSkus(
     const { sku } = variant;
     if (!sku || !isTaken(sku) || !isNewSku(sku, saved)) continue;
     delete variant.sku;
-    delete variants[index]?.statement?.sku;
+    delete variants[index]?.hashes?.sku;
     warnInto(warnings)(
       item.offers.find((offer) => offer.sku === sku)?.row ?? rows[0],
       'Another product has this SKU, so it was left out. Check that they are not the same piece.',
@@ -186,14 +186,14 @@ export async function planBatch(
   const { apiUrl, earlier, format } = inputs;
   const matches = await findSaved(db, entries, inputs);
   const existing = matches.flatMap(({ saved }) => saved ?? []);
-  const statements = await readStatementRows(
+  const sourceHashes = await readSourceHashes(
     db,
     existing.flatMap(({ id, variants }) => [id, ...variants.map((variant) => variant.id)]),
   );
-  const foreseen = existing.flatMap(({ id }) => inputs.foreseen?.get(id)?.statements ?? []);
+  const foreseen = existing.flatMap(({ id }) => inputs.foreseen?.get(id)?.sourceHashes ?? []);
   const known = {
     maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
-    statements: indexStatements([...statements, ...foreseen], format.name),
+    sourceHashes: indexSourceHashes([...sourceHashes, ...foreseen], format.name),
     shelves: await readShelves(db, existing, inputs.previewedAt),
     inDoubt: Boolean(format.doubts?.length),
     copyOf: await readCopies(
@@ -250,21 +250,21 @@ export async function planBatch(
         row,
         `There is no add-on called ${quoted(name)}. Define it, then import the file again.`,
       );
-      delete listed.statement.addOns;
+      delete listed.hashes.addOns;
       return [];
     });
     if (code) taken.add(code);
     for (const { after } of plan.variants) skus.add(after.sku);
     categories = withOwn;
     const ofVariants = plan.variants.flatMap(({ after }, index) => {
-      const statement = listed.variants[index]?.statement;
-      return statement ? toStatementRow(after.id, format.name, statement) : [];
+      const hashes = listed.variants[index]?.hashes;
+      return hashes ? toSourceHashesRow(after.id, format.name, hashes) : [];
     });
     return {
       ...match,
       addOnIds,
       extraImagesWanted: listed.extraImagesWanted,
-      statements: [toStatementRow(plan.id, format.name, listed.statement), ...ofVariants],
+      sourceHashes: [toSourceHashesRow(plan.id, format.name, listed.hashes), ...ofVariants],
       plan: { ...plan, code, sourceKey: listing.sourceKey },
     };
   }
@@ -277,5 +277,5 @@ export async function planBatch(
     }
   }
   const newCategories = categories.slice(inputs.categories.length);
-  return { accepted, categories, newCategories, statements };
+  return { accepted, categories, newCategories, sourceHashes };
 }

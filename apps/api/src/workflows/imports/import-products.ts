@@ -10,11 +10,11 @@ import { lockProducts, readProducts } from '../../modules/catalogue/products';
 import type { ImportJobChoices } from '../../modules/imports/jobs';
 import {
   emptyOutcome,
-  forgetStatements,
+  forgetSourceHashes,
   MAX_PRODUCTS,
   readEntries,
   requestCopies,
-  saveStatements,
+  saveSourceHashes,
   type Format,
 } from '../../modules/imports/products';
 import { holdCountedPieces } from '../../modules/orders';
@@ -88,13 +88,13 @@ async function writeBatch(
     tx,
     new Map(changed.flatMap(({ plan, addOnIds }) => (addOnIds ? [[plan.id, addOnIds]] : []))),
   );
-  await forgetStatements(
+  await forgetSourceHashes(
     tx,
     changed.flatMap(({ saved }) => (saved?.status === 'archived' ? saved.id : [])),
   );
-  await saveStatements(
+  await saveSourceHashes(
     tx,
-    accepted.flatMap(({ statements }) => statements),
+    accepted.flatMap(({ sourceHashes }) => sourceHashes),
   );
   const maxExtraImages = Math.max(
     ...accepted.map(({ plan }) => fromJson(plan.columns.extraImages).length),
@@ -104,14 +104,17 @@ async function writeBatch(
   if (request.copyPictures) await copyPictures(tx, accepted);
 }
 
-function foresee(foreseen: Foreseen, { saved, plan, statements }: Accepted): void {
+function foresee(foreseen: Foreseen, { saved, plan, sourceHashes }: Accepted): void {
   const { id, columns, sourceKey = null, variants } = plan;
   const record = {
     ...(saved ?? { id, sourceKey, slug: '', code: '', createdAt: 0, updatedAt: 0 }),
     ...columns,
     variants: variants.map(({ after }) => after),
   };
-  const product = { record, statements: [...(foreseen.get(id)?.statements ?? []), ...statements] };
+  const product = {
+    record,
+    sourceHashes: [...(foreseen.get(id)?.sourceHashes ?? []), ...sourceHashes],
+  };
   foreseen.set(id, product);
   if (record.sourceKey) foreseen.set(record.sourceKey, product);
 }

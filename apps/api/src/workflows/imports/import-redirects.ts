@@ -2,13 +2,13 @@ import type { Change } from '../../modules/imports/jobs';
 import {
   count,
   emptyOutcome,
-  forgetStatements,
-  indexStatements,
+  forgetSourceHashes,
+  indexSourceHashes,
   readEntries,
-  readStatementRows,
+  readSourceHashes,
   refuse,
-  saveStatements,
-  toStatementRow,
+  saveSourceHashes,
+  toSourceHashesRow,
   type Group,
   type Outcome,
 } from '../../modules/imports/products';
@@ -32,8 +32,8 @@ export function redirectImporter(shopDb: Reader, table: Table, file: RedirectsFi
     const outcome = emptyOutcome();
     const changes: RedirectChange[] = [];
     const entries = readEntries(table, groups, file.read, outcome, 'link');
-    const said = indexStatements(
-      await readStatementRows(
+    const said = indexSourceHashes(
+      await readSourceHashes(
         db,
         entries.map(({ item }) => item.from),
       ),
@@ -75,10 +75,10 @@ export function redirectImporter(shopDb: Reader, table: Table, file: RedirectsFi
       await lockRedirects(tx);
       const planned = await plan(tx, groups, new Map());
       for (const { subjectId, result } of planned.changes) await setRedirect(tx, subjectId, result);
-      await saveStatements(
+      await saveSourceHashes(
         tx,
         planned.changes.map(({ subjectId, result }) =>
-          toStatementRow(subjectId, SOURCE, { to: result }),
+          toSourceHashesRow(subjectId, SOURCE, { to: result }),
         ),
       );
       return planned;
@@ -94,6 +94,6 @@ export async function undoRedirects(tx: Tx, changes: Change[]): Promise<number> 
     await setRedirect(tx, subjectId, previous);
     undone.push(subjectId);
   }
-  await forgetStatements(tx, undone);
+  await forgetSourceHashes(tx, undone);
   return undone.length;
 }

@@ -13,13 +13,13 @@ import {
 } from '../../modules/catalogue/products';
 import type { Change } from '../../modules/imports/jobs';
 import {
-  forgetStatements,
+  forgetSourceHashes,
   readCopies,
-  readStatementRows,
-  saveStatements,
-  toStatementRow,
+  readSourceHashes,
+  saveSourceHashes,
+  toSourceHashesRow,
   UNDONE,
-  type StatementRow,
+  type SourceHashesRow,
 } from '../../modules/imports/products';
 import { groupBy, indexById } from '../../platform/collections';
 import { fromJson, selectAmong, type Reader, type Tx } from '../../platform/db';
@@ -32,7 +32,8 @@ interface Previous {
   record: ProductRecord;
   collectionIds: string[];
   addOnIds: string[] | undefined;
-  statements: StatementRow[];
+  /** Its source hashes, under the name that stored journals have. */
+  statements: SourceHashesRow[];
 }
 
 /** A product as an import left it. Pictures stand apart, since copying them changes their links. */
@@ -98,7 +99,7 @@ export async function journalProducts(
     id,
     productIds: fromJson(productIds),
   }));
-  const statements = groupBy(batch.statements, ({ subjectId }) => subjectId);
+  const sourceHashes = groupBy(batch.sourceHashes, ({ subjectId }) => subjectId);
   await write();
   const results = await resultsOf(
     tx,
@@ -119,7 +120,7 @@ export async function journalProducts(
           addOnIds:
             addOnIds &&
             addOns.filter(({ productIds }) => productIds.includes(saved.id)).map(({ id }) => id),
-          statements: subjectsOf(saved).flatMap((id) => statements.get(id) ?? []),
+          statements: subjectsOf(saved).flatMap((id) => sourceHashes.get(id) ?? []),
         }
       : null,
   }));
@@ -180,10 +181,10 @@ export async function undoProducts(tx: Tx, editor: Editor, changes: Change[]): P
     if (update) await updateProducts(tx, editor, [update]);
     else await archiveProduct(tx, saved);
     if (previous?.addOnIds) await attachAddOns(tx, new Map([[id, previous.addOnIds]]));
-    await forgetStatements(tx, subjectsOf(saved));
-    await saveStatements(
+    await forgetSourceHashes(tx, subjectsOf(saved));
+    await saveSourceHashes(
       tx,
-      previous?.statements ?? [toStatementRow(id, 'undo', { status: UNDONE })],
+      previous?.statements ?? [toSourceHashesRow(id, 'undo', { status: UNDONE })],
     );
     undone++;
   }
@@ -196,13 +197,13 @@ export async function reclaimSlugs(tx: Tx, { accepted }: BatchPlan): Promise<voi
     tx,
     accepted.flatMap(({ saved, plan }) => (saved ? [] : (plan.slug ?? plan.columns.name))),
   );
-  const statements = await readStatementRows(
+  const sourceHashes = await readSourceHashes(
     tx,
     namesakes.map(({ id }) => id),
   );
   const undone = namesakes.filter(
     ({ id }) =>
-      statements.some(
+      sourceHashes.some(
         ({ subjectId, cells }) => subjectId === id && fromJson(cells).status === UNDONE,
       ) && !accepted.some(({ saved }) => saved?.id === id),
   );

@@ -43,12 +43,12 @@ export {
 } from './schemas';
 export { readShelves } from './shelf-count';
 export {
-  forgetStatements,
-  indexStatements,
-  readStatementRows,
-  saveStatements,
-  toStatementRow,
+  forgetSourceHashes,
+  indexSourceHashes,
+  readSourceHashes,
+  saveSourceHashes,
+  toSourceHashesRow,
   UNDONE,
-  type StatementRow,
-} from './statements';
+  type SourceHashesRow,
+} from './source-hashes';
 export { MAX_PRODUCTS } from './limits';

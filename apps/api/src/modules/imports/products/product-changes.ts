@@ -9,7 +9,7 @@ import {
 } from '../../catalogue/products';
 import { hsnSchema } from '../../catalogue/tax';
 import { quoted, Refusal, type Listing, type Warn } from './reading';
-import { HELD_BACK, newsAmong, printOf, UNDONE, type Statement } from './statements';
+import { HELD_BACK, newsAmong, printOf, UNDONE, type SourceHashes } from './source-hashes';
 import { guessTaxClass } from './tax-guess';
 import { variantChanges, type Known, type VariantChange } from './variant-changes';
 import { withSharedWeight } from './weights';
@@ -29,7 +29,7 @@ export interface Knowledge extends Known {
 export interface ListedChanges {
   changes: ProductChanges;
   addOns: string[] | undefined;
-  statement: Statement;
+  hashes: SourceHashes;
   /** Beside `changes.variants`. */
   variants: VariantChange[];
   /** How many extra pictures it would have with no limit, if that is more than it gets. */
@@ -84,17 +84,17 @@ function newFields(
   listing: Listing,
   saved: ProductRecord | undefined,
   known: Knowledge,
-): { fields: Listing['fields']; addOns: string[] | undefined; statement: Statement } {
+): { fields: Listing['fields']; addOns: string[] | undefined; hashes: SourceHashes } {
   const { details = {}, extraImages, optionNames, ...plain } = listing.fields;
   const past = {
-    last: saved && known.statements.last(saved.id),
+    last: saved && known.sourceHashes.last(saved.id),
     asExported: saved && saved.id === listing.id ? listing.asExported : undefined,
     mark: listing.offers[0]?.exported?.mark,
   };
   // Pictures beyond the limit did not come in, so they are news once it has been raised.
   const allowed = extraImages?.slice(0, known.maxExtraImages);
   const own = newsAmong({ ...plain, extraImages: allowed, addOns: listing.addOns }, past);
-  const { news, statement } = newsAmong(details, { ...past, last: own.statement });
+  const { news, hashes } = newsAmong(details, { ...past, last: own.hashes });
   const { addOns, ...fields } = own.news;
   const titles = listing.offers.flatMap(({ title }) => (title ? printOf(title, past.mark) : []));
   return {
@@ -105,7 +105,7 @@ function newFields(
       ...((fields.optionName ?? saved?.optionName) === plain.optionName && { optionNames }),
     },
     addOns,
-    statement: { ...statement, titles: listing.ifUnknown ? undefined : titles },
+    hashes: { ...hashes, titles: listing.ifUnknown ? undefined : titles },
   };
 }
 
@@ -165,17 +165,17 @@ export function changesFor(
   if (listing.ifUnknown && (!saved || saved.status === 'archived'))
     throw new Refusal(row, listing.ifUnknown);
   if (!saved && !listing.fields.name) throw new Refusal(row, 'The name is missing.');
-  const said = saved ? known.statements.fromAnySource(saved.id).map(({ status }) => status) : [];
+  const said = saved ? known.sourceHashes.fromAnySource(saved.id).map(({ status }) => status) : [];
   const wasUndone = saved?.status === 'archived' && said.includes(UNDONE);
   const wasHeld =
-    saved?.status === 'draft' && known.statements.last(saved.id)?.status === HELD_BACK;
+    saved?.status === 'draft' && known.sourceHashes.last(saved.id)?.status === HELD_BACK;
   if (saved && known.inDoubt && !wasHeld && !wasUndone)
     throw new Refusal(
       row,
       'A column was not understood, so this product was left as it is. Confirm the columns.',
     );
 
-  const { fields, addOns, statement } = newFields(listing, saved, known);
+  const { fields, addOns, hashes } = newFields(listing, saved, known);
   refuseLostLetters(row, fields, saved, warn);
   if (saved && saved.id !== listing.id && fields.name && fields.name !== saved.name) {
     warn(
@@ -206,8 +206,8 @@ export function changesFor(
 
   const variants = variantChanges(listing, saved, known, warn);
   const isHeld = isHeldBack(row, variants, saved, known, warn);
-  if (isHeld && (!saved || wasHeld || wasUndone)) statement.status = HELD_BACK;
-  else if (statement.status === HELD_BACK || statement.status === UNDONE) delete statement.status;
+  if (isHeld && (!saved || wasHeld || wasUndone)) hashes.status = HELD_BACK;
+  else if (hashes.status === HELD_BACK || hashes.status === UNDONE) delete hashes.status;
   const wanted = wasHeld || wasUndone ? (listing.fields.status ?? 'live') : fields.status;
   const hsn = usableHsn(row, fields.hsn, warn);
   const changes = parseInput(productChangesSchema, {
@@ -223,5 +223,5 @@ export function changesFor(
     extraImages: extraImages?.slice(0, room),
     variants: variants.map(({ input }) => input),
   });
-  return { changes, addOns, statement, variants, extraImagesWanted };
+  return { changes, addOns, hashes, variants, extraImagesWanted };
 }

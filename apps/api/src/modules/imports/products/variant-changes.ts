@@ -3,12 +3,12 @@ import { groupBy } from '../../../platform/collections';
 import type { ProductRecord, VariantInput, VariantRecord } from '../../catalogue/products';
 import { quoted, Refusal, type Listing, type ListedVariant, type Warn } from './reading';
 import type { Shelf, Shelves } from './shelf-count';
-import { newsAmong, printOf, type Statement, type Statements } from './statements';
+import { newsAmong, printOf, type SourceHashes, type SourceHashesIndex } from './source-hashes';
 
 export interface VariantChange {
   input: VariantInput;
   /** To remember once it is written. */
-  statement?: Statement;
+  hashes?: SourceHashes;
   /** If the file's count is taken: how much more is ordered than it found. */
   shortfall?: number;
 }
@@ -29,7 +29,7 @@ function valuesOf({
   return { title, sku, barcode, price, listPrice, cost, weight };
 }
 
-function stockStatement({ stock, exported }: ListedVariant): unknown[] {
+function stockAsGiven({ stock, exported }: ListedVariant): unknown[] {
   return [stock ?? null, exported?.mark ?? null];
 }
 
@@ -43,18 +43,17 @@ function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
       'guess',
     );
   const past = { last: { id }, asExported: undefined, mark: exported?.mark };
-  const { statement } = newsAmong(valuesOf(offer), past);
-  if (offer.stock !== undefined)
-    statement.stock = stockStatement({ ...offer, exported: undefined });
+  const { hashes } = newsAmong(valuesOf(offer), past);
+  if (offer.stock !== undefined) hashes.stock = stockAsGiven({ ...offer, exported: undefined });
   const { options } = offer;
-  return { input: { ...valuesOf(offer), options, price, ...setStock(stock ?? null) }, statement };
+  return { input: { ...valuesOf(offer), options, price, ...setStock(stock ?? null) }, hashes };
 }
 
 /** A figure that the seller has not touched must never put a sold piece back on sale. */
 function stockChange(
   offer: ListedVariant,
   { expected, ordered, ...shelf }: Shelf,
-  said: Statement[],
+  said: SourceHashes[],
   warn: Warn,
 ): VariantChange {
   const { row, stock, exported } = offer;
@@ -68,8 +67,8 @@ function stockChange(
       'The stock was changed in the shop after this file was previewed, so that figure was kept.',
     );
   if (stock === expected) return keep();
-  const statement = JSON.stringify(stockStatement(offer));
-  if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === statement))
+  const given = JSON.stringify(stockAsGiven(offer));
+  if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === given))
     return keep(
       "The stock has moved in the shop while the file's figure has not, so the shop's figure was kept.",
     );
@@ -98,12 +97,12 @@ type KeyOf<Item> = (item: Item) => unknown;
 function pairUp(
   offers: ListedVariant[],
   { variants }: ProductRecord,
-  statements: Statements,
+  sourceHashes: SourceHashesIndex,
   isFromThisShop: boolean,
 ): Map<VariantRecord, ListedVariant> {
   const said = (variant: VariantRecord, field: string): unknown =>
-    (statements.last(variant.id) ?? statements.fromAnySource(variant.id)[0])?.[field];
-  const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : statements.last(id)?.id);
+    (sourceHashes.last(variant.id) ?? sourceHashes.fromAnySource(variant.id)[0])?.[field];
+  const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : sourceHashes.last(id)?.id);
   const titleOf: KeyOf<ListedVariant | VariantRecord> = ({ title }) => title?.toLowerCase();
   const isAlone = offers.length === 1 && variants.length === 1;
   const keys: [KeyOf<ListedVariant>, KeyOf<VariantRecord>][] = [
@@ -138,12 +137,12 @@ function pairUp(
 function changedVariant(
   offer: ListedVariant,
   variant: VariantRecord,
-  { saved, listing, statements, shelves }: Match,
+  { saved, listing, sourceHashes, shelves }: Match,
   warn: Warn,
 ): VariantChange {
   const isFromThisShop = listing.id === saved.id;
-  const last = statements.last(variant.id);
-  const { news, statement } = newsAmong(
+  const last = sourceHashes.last(variant.id);
+  const { news, hashes } = newsAmong(
     { ...valuesOf(offer), ...(listing.ifUnknown && { sku: undefined }) },
     { last, asExported: isFromThisShop ? offer.asExported : undefined, mark: offer.exported?.mark },
   );
@@ -166,19 +165,19 @@ function changedVariant(
 
   // What another shop's stock once was says nothing about this one's.
   const own = isFromThisShop ? offer : { ...offer, exported: undefined };
-  const said = last?.stock ? [last] : statements.fromAnySource(variant.id);
+  const said = last?.stock ? [last] : sourceHashes.fromAnySource(variant.id);
   const { input, shortfall } = stockChange(own, shelves(variant, saved.unit), said, warn);
   if (offer.stock !== undefined && offer.stock !== own.exported?.stock)
-    statement.stock = stockStatement(own);
+    hashes.stock = stockAsGiven(own);
   return {
     input: { _id: variant.id, ...news, ...input },
     shortfall,
-    statement: { ...statement, id: offer.id },
+    hashes: { ...hashes, id: offer.id },
   };
 }
 
 export interface Known {
-  statements: Statements;
+  sourceHashes: SourceHashesIndex;
   /** As they were when the file was previewed. */
   shelves: Shelves;
 }
@@ -194,7 +193,7 @@ function addedVariant(
   match: Match,
   warn: Warn,
 ): VariantChange[] {
-  const { listing, saved, statements } = match;
+  const { listing, saved, sourceHashes } = match;
   const { row, id, title } = offer;
   if (!title)
     throw new Refusal(
@@ -218,7 +217,7 @@ function addedVariant(
   const mayBeRenamed =
     !id &&
     listing.id !== saved.id &&
-    lacking.some((each) => each.title && !each.sku && statements.last(each.id));
+    lacking.some((each) => each.title && !each.sku && sourceHashes.last(each.id));
   if (!mayBeRenamed) return [added];
   warn(
     row,
@@ -232,16 +231,16 @@ function addedVariant(
 export function variantChanges(
   listing: Listing,
   saved: ProductRecord | undefined,
-  { statements, shelves }: Known,
+  { sourceHashes, shelves }: Known,
   warn: Warn,
 ): VariantChange[] {
   const { offers } = listing;
   if (!saved) return offers.map((offer) => newVariant(offer, warn));
-  const match = { listing, saved, statements, shelves };
-  const pairs = pairUp(offers, saved, statements, listing.id === saved.id);
+  const match = { listing, saved, sourceHashes, shelves };
+  const pairs = pairUp(offers, saved, sourceHashes, listing.id === saved.id);
   const paired = new Set(pairs.values());
   const lacking = saved.variants.filter((variant) => !pairs.has(variant));
-  const removed = new Set(statements.last(saved.id)?.titles as string[] | undefined);
+  const removed = new Set(sourceHashes.last(saved.id)?.titles as string[] | undefined);
   const added = offers
     // One that the source gave before, and the shop lacks, is one that the seller has removed.
     .filter(

@@ -11,17 +11,17 @@ import {
 } from '../../../platform/db';
 
 /** What a source last said of a product or a variant, by field. Most values are short hashes. */
-export type Statement = Record<string, unknown>;
+export type SourceHashes = Record<string, unknown>;
 
-export interface StatementRow {
+export interface SourceHashesRow {
   subjectId: string;
   source: string;
-  cells: Json<Statement>;
+  cells: Json<SourceHashes>;
 }
 
 declare module '../../../platform/db/tables' {
   interface Tables {
-    statements: StatementRow;
+    statements: SourceHashesRow;
   }
 }
 holdsNoPersonalData('statements');
@@ -31,22 +31,22 @@ export const HELD_BACK = 'held back';
 /** In place of a status: the import that made the product was undone. */
 export const UNDONE = 'undone';
 
-export interface Statements {
+export interface SourceHashesIndex {
   /** From the source that is being imported. */
-  last(subjectId: string): Statement | undefined;
-  fromAnySource(subjectId: string): Statement[];
+  last(subjectId: string): SourceHashes | undefined;
+  fromAnySource(subjectId: string): SourceHashes[];
 }
 
-export function readStatementRows(db: Reader, subjectIds: string[]): Promise<StatementRow[]> {
+export function readSourceHashes(db: Reader, subjectIds: string[]): Promise<SourceHashesRow[]> {
   return selectAmong(subjectIds, (batch) =>
     db.selectFrom('statements').selectAll().where('subjectId', 'in', batch),
   );
 }
 
 /** Of two rows about one subject from one source, the later counts. */
-export function indexStatements(rows: StatementRow[], source: string): Statements {
+export function indexSourceHashes(rows: SourceHashesRow[], source: string): SourceHashesIndex {
   const bySubject = groupBy(rows, ({ subjectId }) => subjectId);
-  const bySource = (subjectId: string): Map<string, Statement> =>
+  const bySource = (subjectId: string): Map<string, SourceHashes> =>
     new Map(bySubject.get(subjectId)?.map((row) => [row.source, fromJson(row.cells)]));
   return {
     last: (subjectId) => bySource(subjectId).get(source),
@@ -54,11 +54,15 @@ export function indexStatements(rows: StatementRow[], source: string): Statement
   };
 }
 
-export function toStatementRow(subjectId: string, source: string, cells: Statement): StatementRow {
+export function toSourceHashesRow(
+  subjectId: string,
+  source: string,
+  cells: SourceHashes,
+): SourceHashesRow {
   return { subjectId, source, cells: toJson(cells) };
 }
 
-export async function saveStatements(tx: Tx, rows: StatementRow[]): Promise<void> {
+export async function saveSourceHashes(tx: Tx, rows: SourceHashesRow[]): Promise<void> {
   for (const batch of chunks(rows, 500)) {
     await tx
       .insertInto('statements')
@@ -72,7 +76,7 @@ export async function saveStatements(tx: Tx, rows: StatementRow[]): Promise<void
   }
 }
 
-export async function forgetStatements(tx: Tx, subjectIds: string[]): Promise<void> {
+export async function forgetSourceHashes(tx: Tx, subjectIds: string[]): Promise<void> {
   await selectAmong(subjectIds, (batch) =>
     tx.deleteFrom('statements').where('subjectId', 'in', batch),
   );
@@ -87,7 +91,7 @@ export function printOf(value: unknown, mark = ''): string {
 }
 
 interface Past {
-  last: Statement | undefined;
+  last: SourceHashes | undefined;
   asExported: string[] | undefined;
   mark: string | undefined;
 }
@@ -96,12 +100,12 @@ interface Past {
 export function newsAmong<Values extends object>(
   values: Values,
   { last, asExported, mark }: Past,
-): { news: Partial<Values>; statement: Statement } {
-  const statement = { ...last };
+): { news: Partial<Values>; hashes: SourceHashes } {
+  const hashes = { ...last };
   const news = Object.entries(values).filter(([field, value]) => {
     if (value === undefined || asExported?.includes(field)) return false;
-    statement[field] = printOf(value, mark);
-    return statement[field] !== last?.[field];
+    hashes[field] = printOf(value, mark);
+    return hashes[field] !== last?.[field];
   });
-  return { news: Object.fromEntries(news) as Partial<Values>, statement };
+  return { news: Object.fromEntries(news) as Partial<Values>, hashes };
 }
