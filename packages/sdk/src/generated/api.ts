@@ -4652,7 +4652,7 @@ export interface components {
             moveId: string | null;
             /** @description If there are several; the rest then adds them up */
             files: {
-                /** @description What it would do, and once the move is done, what it did */
+                /** @description What it would do, and once the import job is done, what it did */
                 report: components["schemas"]["ProductImport"] | null;
                 /** @description Why the file cannot be used */
                 problem: string | null;
@@ -4665,7 +4665,7 @@ export interface components {
                 _id: string;
                 name: string;
                 choices: {
-                    /** @description Remembered, once the move runs, for files with these headings */
+                    /** @description Remembered, once the import job runs, for files with these headings */
                     mapping?: components["schemas"]["ColumnMapping"];
                     /** @description Those whose stock is added up; all if absent */
                     locations?: string[];
@@ -4943,7 +4943,7 @@ export interface components {
             };
             /** @description In the order that they come in. Empty while it runs or is being undone */
             files: {
-                /** @description What it would do, and once the move is done, what it did */
+                /** @description What it would do, and once the import job is done, what it did */
                 report: components["schemas"]["ProductImport"] | null;
                 /** @description Why the file cannot be used */
                 problem: string | null;
@@ -4956,7 +4956,7 @@ export interface components {
                 _id: string;
                 name: string;
                 choices: {
-                    /** @description Remembered, once the move runs, for files with these headings */
+                    /** @description Remembered, once the import job runs, for files with these headings */
                     mapping?: components["schemas"]["ColumnMapping"];
                     /** @description Those whose stock is added up; all if absent */
                     locations?: string[];
@@ -12507,7 +12507,7 @@ export interface operations {
                     keepAllPictures?: boolean;
                     copyPictures?: boolean;
                     file?: {
-                        /** @description Remembered, once the move runs, for files with these headings */
+                        /** @description Remembered, once the import job runs, for files with these headings */
                         mapping?: components["schemas"]["ColumnMapping"];
                         /** @description Those whose stock is added up; all if absent */
                         locations?: string[];
