@@ -32,6 +32,8 @@ import { ledger } from './031-ledger';
 import { ledgerAlone } from './032-ledger-alone';
 import { personalData } from './033-personal-data';
 import { strayPayments } from './034-stray-payments';
+import { optionValues } from './035-option-values';
+import { shelfCounts } from './036-shelf-counts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -68,4 +70,6 @@ export const migrations: Migration[] = [
   ledgerAlone,
   personalData,
   strayPayments,
+  optionValues,
+  shelfCounts,
 ];

@@ -4597,7 +4597,7 @@ export interface components {
             /** @description The refused rows as a file to mend and send again; empty if there are none */
             refusedCsv: string;
             /** @enum {string} */
-            kind: "products" | "inventory" | "customers" | "orders" | "redirects";
+            kind: "categories" | "products" | "inventory" | "customers" | "orders" | "redirects";
             /** @enum {string} */
             format: "shopify" | "woocommerce" | "sheet" | "wix" | "vyapar" | "tally" | "meta" | "inventory";
             /** @description Those of `updated` that the file says nothing new about */
@@ -4628,6 +4628,8 @@ export interface components {
             mapping: components["schemas"]["ColumnMapping"] | null;
             products: {
                 row: number;
+                /** @description The same for one product in every file of a source */
+                sourceKey?: string;
                 /** @enum {string} */
                 action: "create" | "update";
                 name: string;
@@ -4650,7 +4652,7 @@ export interface components {
             moveId: string | null;
             /** @description If there are several; the rest then adds them up */
             files: {
-                /** @description What it would do, and once the move is done, what it did */
+                /** @description What it would do, and once the import job is done, what it did */
                 report: components["schemas"]["ProductImport"] | null;
                 /** @description Why the file cannot be used */
                 problem: string | null;
@@ -4663,11 +4665,16 @@ export interface components {
                 _id: string;
                 name: string;
                 choices: {
-                    /** @description Remembered, once the move runs, for files with these headings */
+                    /** @description Remembered, once the import job runs, for files with these headings */
                     mapping?: components["schemas"]["ColumnMapping"];
                     /** @description Those whose stock is added up; all if absent */
                     locations?: string[];
                     includeHiddenRows?: boolean;
+                    /**
+                     * @description What it holds, whatever its headings say
+                     * @enum {string}
+                     */
+                    kind?: "products" | "categories";
                 };
             }[];
         };
@@ -4936,7 +4943,7 @@ export interface components {
             };
             /** @description In the order that they come in. Empty while it runs or is being undone */
             files: {
-                /** @description What it would do, and once the move is done, what it did */
+                /** @description What it would do, and once the import job is done, what it did */
                 report: components["schemas"]["ProductImport"] | null;
                 /** @description Why the file cannot be used */
                 problem: string | null;
@@ -4949,11 +4956,16 @@ export interface components {
                 _id: string;
                 name: string;
                 choices: {
-                    /** @description Remembered, once the move runs, for files with these headings */
+                    /** @description Remembered, once the import job runs, for files with these headings */
                     mapping?: components["schemas"]["ColumnMapping"];
                     /** @description Those whose stock is added up; all if absent */
                     locations?: string[];
                     includeHiddenRows?: boolean;
+                    /**
+                     * @description What it holds, whatever its headings say
+                     * @enum {string}
+                     */
+                    kind?: "products" | "categories";
                 };
             }[];
         };
@@ -5109,7 +5121,9 @@ export interface components {
             unit?: "piece" | "metre";
             minLength?: number;
             lengthStep?: number;
-            /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
+            /** @description What the shopper chooses, such as Size and Colour */
+            optionNames?: string[];
+            /** @description Those names as one text: "Size / Colour" */
             optionName?: string;
             /** @description Shown when a value, such as a colour, is chosen */
             optionPictures?: {
@@ -5648,7 +5662,6 @@ export interface components {
             /** @description Of the variants in stock, as `price` is their lowest */
             highestPrice: number;
             optionName: string;
-            /** @description Read from `optionName` and the variants' titles */
             options: {
                 name: string;
                 values: string[];
@@ -5713,7 +5726,9 @@ export interface components {
             unit?: "piece" | "metre";
             minLength?: number;
             lengthStep?: number;
-            /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
+            /** @description What the shopper chooses, such as Size and Colour */
+            optionNames?: string[];
+            /** @description Those names as one text: "Size / Colour" */
             optionName?: string;
             /** @description Shown when a value, such as a colour, is chosen */
             optionPictures?: {
@@ -5761,7 +5776,7 @@ export interface components {
             /** @description The refused rows as a file to mend and send again; empty if there are none */
             refusedCsv: string;
             /** @enum {string} */
-            kind: "products" | "inventory" | "customers" | "orders" | "redirects";
+            kind: "categories" | "products" | "inventory" | "customers" | "orders" | "redirects";
             /** @enum {string} */
             format: "shopify" | "woocommerce" | "sheet" | "wix" | "vyapar" | "tally" | "meta" | "inventory";
             /** @description Those of `updated` that the file says nothing new about */
@@ -5792,6 +5807,8 @@ export interface components {
             mapping: components["schemas"]["ColumnMapping"] | null;
             products: {
                 row: number;
+                /** @description The same for one product in every file of a source */
+                sourceKey?: string;
                 /** @enum {string} */
                 action: "create" | "update";
                 name: string;
@@ -6971,6 +6988,7 @@ export interface components {
             /** @description When false, `stock` reads as the most that one order may take */
             stockCounted: boolean;
             _id: string;
+            /** @description Made from its `options` */
             title: string;
             /** @description Its value of each of the product's options */
             options: string[];
@@ -6995,6 +7013,9 @@ export interface components {
             /** @description The stock that the editor saw. If it has changed since, the answer is 409 */
             expectedStock?: number | null;
             _id?: string;
+            /** @description Its value of each of the product's options */
+            options?: string[];
+            /** @description Those values as one text: "M / Red" */
             title?: string;
             /** @description Grams, of a piece or a metre. Null leaves it to the product's */
             weight?: number | null;
@@ -12486,11 +12507,16 @@ export interface operations {
                     keepAllPictures?: boolean;
                     copyPictures?: boolean;
                     file?: {
-                        /** @description Remembered, once the move runs, for files with these headings */
+                        /** @description Remembered, once the import job runs, for files with these headings */
                         mapping?: components["schemas"]["ColumnMapping"];
                         /** @description Those whose stock is added up; all if absent */
                         locations?: string[];
                         includeHiddenRows?: boolean;
+                        /**
+                         * @description What it holds, whatever its headings say
+                         * @enum {string}
+                         */
+                        kind?: "products" | "categories";
                         _id: string;
                     };
                 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { fileChoicesSchema, moveSchema } from '../../modules/imports/jobs';
+import { combinedReport, fileChoicesSchema, importJobSchema } from '../../modules/imports/jobs';
 import {
   categoryImportSchema,
   exportProducts,
@@ -20,9 +20,8 @@ import {
   signedIn,
   type Api,
 } from '../../platform/http';
-import { importFiles, importProducts } from '../../workflows/imports/import-at-once';
-import { importCategories } from '../../workflows/imports/import-categories';
-import { readSheets } from './moves';
+import { awaitImport } from '../../workflows/imports/await-import';
+import { readSheets } from './import-jobs';
 
 function parseField<Schema extends z.ZodType>(
   fields: Record<string, string>,
@@ -47,7 +46,7 @@ const importForm = z.object({
 const importReportSchema = productImportSchema
   .extend({
     moveId: z.string().nullable().describe('To undo it by'),
-    files: moveSchema.shape.files.describe('If there are several; the rest then adds them up'),
+    files: importJobSchema.shape.files.describe('If there are several; the rest then adds them up'),
   })
   .meta({ id: 'ImportReport' });
 
@@ -71,12 +70,16 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const { fields, sheets } = await readSheets(request);
-      return importFiles(shop, sheets, {
+      const importJob = await awaitImport(shop, signedIn(request).userId, sheets, {
         ...request.query,
         mapping: parseField(fields, 'mapping', mappingSchema),
         locations: parseField(fields, 'locations', fileChoicesSchema.shape.locations),
-        actorId: signedIn(request).userId,
       });
+      return {
+        ...combinedReport(importJob),
+        moveId: importJob.state === 'preview' ? null : importJob._id,
+        files: importJob.files.length > 1 ? importJob.files : [],
+      };
     },
   );
 
@@ -94,13 +97,17 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
     ),
     async (request) => {
       const form = await readForm(request);
-      const { content } = requireFile(form, 'file');
-      const mapping = parseField(form.fields, 'mapping', mappingSchema);
-      return importProducts(shop, content, {
-        ...request.query,
-        mapping,
-        actorId: signedIn(request).userId,
-      });
+      const importJob = await awaitImport(
+        shop,
+        signedIn(request).userId,
+        [requireFile(form, 'file')],
+        {
+          ...request.query,
+          mapping: parseField(form.fields, 'mapping', mappingSchema),
+          kind: 'products',
+        },
+      );
+      return combinedReport(importJob);
     },
   );
 
@@ -136,6 +143,12 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
         response: { 200: categoryImportSchema },
       },
     ),
-    async (request) => importCategories(shop, requireFile(await readForm(request), 'file').content),
+    async (request) => {
+      const file = requireFile(await readForm(request), 'file');
+      const importJob = await awaitImport(shop, signedIn(request).userId, [file], {
+        kind: 'categories',
+      });
+      return categoryImportSchema.parse(combinedReport(importJob));
+    },
   );
 }

@@ -6,6 +6,7 @@ import {
 } from '../../modules/catalogue/categories';
 import { followPictures } from '../../modules/catalogue/colours';
 import {
+  findSkuClash,
   insertProducts,
   planProduct,
   rewriteProducts,
@@ -16,7 +17,7 @@ import {
   type ProductUpdate,
 } from '../../modules/catalogue/products';
 import { recordPrices } from '../../modules/catalogue/promotions';
-import { openStock, setStock, type Cause } from '../../modules/catalogue/stock';
+import { openStock, setShortfall, setStock, type Cause } from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
 import { formatPaise, wasEverOrdered } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
@@ -49,6 +50,11 @@ export async function fallbackCategory(tx: Tx, { categories }: Editor): Promise<
 }
 
 export async function createProducts(tx: Tx, editor: Editor, plans: ProductPlan[]): Promise<void> {
+  const clash = await findSkuClash(
+    tx,
+    plans.map((plan) => ({ plan })),
+  );
+  if (clash) throw clash;
   await followPictures(
     tx,
     plans.map(({ columns }) => ({ after: columns })),
@@ -74,6 +80,8 @@ export async function planUpdate(
       'A product that has been ordered cannot change between pieces and metres. Duplicate it instead.',
     );
   }
+  const clash = await findSkuClash(db, [{ saved, plan }]);
+  if (clash) throw clash;
   return { saved, plan };
 }
 
@@ -113,4 +121,7 @@ export async function updateProducts(
     before ? { variantId: after.id, from: before.stock, to: after.stock } : [],
   );
   await setStock(tx, recounts, cause);
+  for (const { before, after } of variants)
+    if (before && before.shortfall !== after.shortfall)
+      await setShortfall(tx, after.id, after.shortfall);
 }

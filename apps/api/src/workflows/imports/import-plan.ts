@@ -7,7 +7,9 @@ import {
 } from '../../modules/catalogue/categories';
 import {
   CODE_PATTERN,
+  isNewSku,
   planProduct,
+  readSkuOwners,
   takenCodes,
   type CatalogContext,
   type ProductChanges,
@@ -15,25 +17,25 @@ import {
   type ProductRecord,
 } from '../../modules/catalogue/products';
 import {
-  candidateIds,
   changesFor,
-  indexStatements,
+  findCandidates,
+  indexSourceHashes,
   MAX_NEW_CATEGORIES,
   quoted,
   readCopies,
-  readStatementRows,
+  readShelves,
+  readSourceHashes,
   Refusal,
   refuse,
-  toStatementRow,
+  toSourceHashesRow,
   warnInto,
   type Entry,
   type Format,
   type Listing,
   type Outcome,
-  type StatementRow,
+  type SourceHashesRow,
   type Warn,
 } from '../../modules/imports/products';
-import { orderedOnShelf } from '../../modules/orders';
 import { indexById } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { Row } from '../../platform/sheets';
@@ -41,11 +43,13 @@ import { planUpdate } from '../catalogue/save-products';
 
 interface Match extends Entry<Listing> {
   saved: ProductRecord | undefined;
+  /** A SKU or code of it that several products have. */
+  shared: string | undefined;
 }
 
 export interface Accepted extends Match {
   plan: ProductPlan;
-  statements: StatementRow[];
+  sourceHashes: SourceHashesRow[];
   addOnIds: string[] | undefined;
   extraImagesWanted: number;
 }
@@ -56,19 +60,19 @@ export interface BatchPlan {
   /** Those that the shop had, and the new ones. */
   categories: CategoryRow[];
   /** As they were, of the products that the shop had. */
-  statements: StatementRow[];
+  sourceHashes: SourceHashesRow[];
 }
 
-/** In a preview: by source key, the products that earlier files would have made. */
-export type Foreseen = Map<string, { record: ProductRecord; statements: StatementRow[] }>;
+/** In a preview: products as earlier files would have left them, by id, and new ones by source key too. */
+export type Foreseen = Map<string, { record: ProductRecord; sourceHashes: SourceHashesRow[] }>;
 
 interface ImportInputs extends CatalogContext {
   format: Format;
   keepAllPictures: boolean;
   /** What earlier batches of this file have claimed. */
-  earlier: { categories: number; codes: Set<string> };
+  earlier: { categories: number; codes: Set<string>; skus: Set<string> };
   foreseen?: Foreseen;
-  /** What has left the shelf since then is still in the file's count. */
+  /** The time that the file's counts are true of. */
   previewedAt: number;
   /** Reads products for a preview, or locks them for an import. */
   fetchProducts(ids: string[]): Promise<ProductRecord[]>;
@@ -80,16 +84,16 @@ async function findSaved(
   entries: Entry<Listing>[],
   inputs: ImportInputs,
 ): Promise<Match[]> {
-  const candidates = await candidateIds(
+  const candidates = await findCandidates(
     db,
     entries.map(({ item }) => item),
   );
-  const products = indexById(await inputs.fetchProducts(candidates.flat()));
+  const products = indexById(await inputs.fetchProducts(candidates.flatMap(({ ids }) => ids)));
   const matches: Match[] = [];
   for (const [index, entry] of entries.entries()) {
     const { item } = entry;
-    const [saved = inputs.foreseen?.get(item.sourceKey ?? '')?.record] =
-      candidates[index]?.flatMap((id) => products.get(id) ?? []) ?? [];
+    const [found] = candidates[index]?.ids.flatMap((id) => products.get(id) ?? []) ?? [];
+    const saved = inputs.foreseen?.get(found?.id ?? item.sourceKey ?? '')?.record ?? found;
     const isPart =
       saved && saved.variants.length > 1 && item.references && item.offers.length === 1;
     const other = isPart && matches.find((each) => each.saved === saved && each.item.references);
@@ -99,7 +103,12 @@ async function findSaved(
       other.item.offers.push(...item.offers);
     } else {
       const part = isPart && { fields: {}, ifUnknown: 'This product has been deleted.' };
-      matches.push({ ...entry, item: { ...item, ...part }, saved });
+      matches.push({
+        ...entry,
+        item: { ...item, ...part },
+        saved,
+        shared: candidates[index]?.shared,
+      });
     }
   }
   return matches;
@@ -148,6 +157,25 @@ function codeFor(
   return undefined;
 }
 
+/** Other shops let products share a SKU, so the product comes in without it. */
+function leaveOutTakenSkus(
+  { changes, variants }: ReturnType<typeof changesFor>,
+  { item, saved, rows, warnings }: Match,
+  isTaken: (sku: string) => boolean,
+): void {
+  for (const [index, variant] of changes.variants?.entries() ?? []) {
+    const { sku } = variant;
+    if (!sku || !isTaken(sku) || !isNewSku(sku, saved)) continue;
+    delete variant.sku;
+    delete variants[index]?.hashes?.sku;
+    warnInto(warnings)(
+      item.offers.find((offer) => offer.sku === sku)?.row ?? rows[0],
+      'Another product has this SKU, so it was left out. Check that they are not the same piece.',
+      'guess',
+    );
+  }
+}
+
 /** Decides what becomes of each entry, and writes nothing: the preview and the import share it. */
 export async function planBatch(
   db: Reader,
@@ -158,21 +186,15 @@ export async function planBatch(
   const { apiUrl, earlier, format } = inputs;
   const matches = await findSaved(db, entries, inputs);
   const existing = matches.flatMap(({ saved }) => saved ?? []);
-  const statements = await readStatementRows(
+  const sourceHashes = await readSourceHashes(
     db,
     existing.flatMap(({ id, variants }) => [id, ...variants.map((variant) => variant.id)]),
   );
-  const foreseen = matches.flatMap(
-    ({ item }) => inputs.foreseen?.get(item.sourceKey ?? '')?.statements ?? [],
-  );
+  const foreseen = existing.flatMap(({ id }) => inputs.foreseen?.get(id)?.sourceHashes ?? []);
   const known = {
     maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
-    statements: indexStatements([...statements, ...foreseen], format.name),
-    ordered: await orderedOnShelf(
-      db,
-      existing.map(({ id }) => id),
-      inputs.previewedAt,
-    ),
+    sourceHashes: indexSourceHashes([...sourceHashes, ...foreseen], format.name),
+    shelves: await readShelves(db, existing, inputs.previewedAt),
     inDoubt: Boolean(format.doubts?.length),
     copyOf: await readCopies(
       db,
@@ -185,6 +207,8 @@ export async function planBatch(
     ...(await takenCodes(db, codes)),
     ...codes.filter((code) => earlier.codes.has(code)),
   ]);
+  const listedSkus = matches.flatMap(({ item }) => item.offers.flatMap(({ sku }) => sku ?? []));
+  const skus = new Set((await readSkuOwners(db, listedSkus)).map(({ sku }) => sku));
   const accepted: Accepted[] = [];
   let { categories } = inputs;
 
@@ -197,7 +221,13 @@ export async function planBatch(
     const warn = warnInto(match.warnings);
     const twin = saved && accepted.find((each) => each.saved === saved);
     if (twin) throw new Refusal(row, `Row ${twin.rows[0].number} is the same product.`);
+    if (!saved && match.shared)
+      throw new Refusal(
+        row,
+        `Several products in the shop have the SKU or code ${quoted(match.shared)}. Give each its own SKU.`,
+      );
     const listed = changesFor(row, listing, saved, known, warn);
+    leaveOutTakenSkus(listed, match, (sku) => skus.has(sku) || earlier.skus.has(sku));
     const { changes } = listed;
     const withOwn = fileUnder(changes, categories, format);
     if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
@@ -210,6 +240,8 @@ export async function planBatch(
     const plan = saved
       ? (await planUpdate(db, context, saved, changes)).plan
       : planProduct(changes, context);
+    for (const [index, { after }] of plan.variants.entries())
+      after.shortfall = listed.variants[index]?.shortfall ?? after.shortfall;
     const code = codeFor(row, match, taken, warn);
     const addOnIds = listed.addOns?.flatMap((name) => {
       const addOn = addOns.find((each) => each.name.toLowerCase() === name.toLowerCase());
@@ -218,20 +250,21 @@ export async function planBatch(
         row,
         `There is no add-on called ${quoted(name)}. Define it, then import the file again.`,
       );
-      delete listed.statement.addOns;
+      delete listed.hashes.addOns;
       return [];
     });
     if (code) taken.add(code);
+    for (const { after } of plan.variants) skus.add(after.sku);
     categories = withOwn;
     const ofVariants = plan.variants.flatMap(({ after }, index) => {
-      const statement = listed.variantStatements[index];
-      return statement ? toStatementRow(after.id, format.name, statement) : [];
+      const hashes = listed.variants[index]?.hashes;
+      return hashes ? toSourceHashesRow(after.id, format.name, hashes) : [];
     });
     return {
       ...match,
       addOnIds,
       extraImagesWanted: listed.extraImagesWanted,
-      statements: [toStatementRow(plan.id, format.name, listed.statement), ...ofVariants],
+      sourceHashes: [toSourceHashesRow(plan.id, format.name, listed.hashes), ...ofVariants],
       plan: { ...plan, code, sourceKey: listing.sourceKey },
     };
   }
@@ -244,5 +277,5 @@ export async function planBatch(
     }
   }
   const newCategories = categories.slice(inputs.categories.length);
-  return { accepted, categories, newCategories, statements };
+  return { accepted, categories, newCategories, sourceHashes };
 }

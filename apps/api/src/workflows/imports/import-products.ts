@@ -7,16 +7,17 @@ import {
 } from '../../modules/catalogue/categories';
 import { coloursOfPictures } from '../../modules/catalogue/colours';
 import { lockProducts, readProducts } from '../../modules/catalogue/products';
-import type { MoveChoices } from '../../modules/imports/jobs';
+import type { ImportJobChoices } from '../../modules/imports/jobs';
 import {
   emptyOutcome,
-  forgetStatements,
+  forgetSourceHashes,
   MAX_PRODUCTS,
   readEntries,
   requestCopies,
-  saveStatements,
+  saveSourceHashes,
   type Format,
 } from '../../modules/imports/products';
+import { holdCountedPieces } from '../../modules/orders';
 import { changeSettings, readSettings } from '../../modules/site/settings';
 import { fromJson, type Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
@@ -32,10 +33,9 @@ import { planBatch, type Accepted, type BatchPlan, type Foreseen } from './impor
 import type { Importer } from './importer';
 import { journalProducts, reclaimSlugs } from './undo-products';
 
-export interface ImportRequest extends MoveChoices {
+export interface ImportRequest extends ImportJobChoices {
   actorId: string;
-  /** When its files were sent, if that was before this request. */
-  previewedAt?: number;
+  previewedAt: number;
   /** What the files before this one would have made. Only a preview of several files has it. */
   rehearsal?: { categories: CategoryRow[]; products: Foreseen };
 }
@@ -75,17 +75,26 @@ async function writeBatch(
     editor,
     changed.flatMap(({ saved, plan }) => (saved ? { saved, plan } : [])),
   );
+  const counted = accepted.filter(
+    ({ saved, item }) => saved && item.offers.some(({ stock }) => typeof stock === 'number'),
+  );
+  await holdCountedPieces(
+    tx,
+    counted.flatMap(({ plan }) =>
+      plan.variants.flatMap(({ after }) => (after.stock === null ? [] : after)),
+    ),
+  );
   await attachAddOns(
     tx,
     new Map(changed.flatMap(({ plan, addOnIds }) => (addOnIds ? [[plan.id, addOnIds]] : []))),
   );
-  await forgetStatements(
+  await forgetSourceHashes(
     tx,
     changed.flatMap(({ saved }) => (saved?.status === 'archived' ? saved.id : [])),
   );
-  await saveStatements(
+  await saveSourceHashes(
     tx,
-    accepted.flatMap(({ statements }) => statements),
+    accepted.flatMap(({ sourceHashes }) => sourceHashes),
   );
   const maxExtraImages = Math.max(
     ...accepted.map(({ plan }) => fromJson(plan.columns.extraImages).length),
@@ -95,18 +104,19 @@ async function writeBatch(
   if (request.copyPictures) await copyPictures(tx, accepted);
 }
 
-function foresee(foreseen: Foreseen, { saved, plan, statements }: Accepted): void {
-  const { id, columns, sourceKey, variants } = plan;
-  if (saved || !sourceKey) return;
-  const unknown = { slug: '', code: '', createdAt: 0, updatedAt: 0 };
+function foresee(foreseen: Foreseen, { saved, plan, sourceHashes }: Accepted): void {
+  const { id, columns, sourceKey = null, variants } = plan;
   const record = {
-    ...unknown,
+    ...(saved ?? { id, sourceKey, slug: '', code: '', createdAt: 0, updatedAt: 0 }),
     ...columns,
-    id,
-    sourceKey,
     variants: variants.map(({ after }) => after),
   };
-  foreseen.set(sourceKey, { record, statements });
+  const product = {
+    record,
+    sourceHashes: [...(foreseen.get(id)?.sourceHashes ?? []), ...sourceHashes],
+  };
+  foreseen.set(id, product);
+  if (record.sourceKey) foreseen.set(record.sourceKey, product);
 }
 
 /** For products and for their inventory. No product is left half made. */
@@ -122,9 +132,9 @@ export async function productImporter(
   }
   await shelf.refresh();
   const namesInShop = new Set(shelf.list('all', 'newest').map(({ name }) => name.toLowerCase()));
-  const { rehearsal, keepAllPictures = false, previewedAt = db.clock.now() } = request;
+  const { rehearsal, keepAllPictures = false, previewedAt } = request;
   const plannedCategories = rehearsal?.categories ?? [];
-  const earlier = { categories: 0, codes: new Set<string>() };
+  const earlier = { categories: 0, codes: new Set<string>(), skus: new Set<string>() };
   const shared = { format, keepAllPictures, earlier, apiUrl, previewedAt };
   const { name, groups: all, read, ...about } = format;
 
@@ -150,6 +160,7 @@ export async function productImporter(
       earlier.categories += batch.newCategories.length;
       for (const accepted of batch.accepted) {
         if (accepted.plan.code) earlier.codes.add(accepted.plan.code);
+        for (const { after } of accepted.plan.variants) earlier.skus.add(after.sku);
         if (rehearsal) foresee(rehearsal.products, accepted);
       }
       tellOutcome(outcome, batch, namesInShop, apiUrl);

@@ -1,9 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { attachAddOns, listAddOns } from '../../modules/catalogue/add-ons';
-import { deleteCategory } from '../../modules/catalogue/categories';
 import {
   archivedNamesakes,
   archiveProduct,
+  findSkuClash,
   PRODUCTS_CHANGED,
   vacateSlugs,
   lockProducts,
@@ -14,17 +13,16 @@ import {
 } from '../../modules/catalogue/products';
 import type { Change } from '../../modules/imports/jobs';
 import {
-  forgetStatements,
+  forgetSourceHashes,
   readCopies,
-  readStatementRows,
-  saveStatements,
-  toStatementRow,
+  readSourceHashes,
+  saveSourceHashes,
+  toSourceHashesRow,
   UNDONE,
-  type StatementRow,
+  type SourceHashesRow,
 } from '../../modules/imports/products';
 import { groupBy, indexById } from '../../platform/collections';
 import { fromJson, selectAmong, type Reader, type Tx } from '../../platform/db';
-import { ShopError } from '../../platform/errors';
 import { newId, sha256 } from '../../platform/ids';
 import { updateProducts, type Editor } from '../catalogue/save-products';
 import { isUnchanged } from './import-outcome';
@@ -34,7 +32,8 @@ interface Previous {
   record: ProductRecord;
   collectionIds: string[];
   addOnIds: string[] | undefined;
-  statements: StatementRow[];
+  /** Its source hashes, under the name that stored journals have. */
+  statements: SourceHashesRow[];
 }
 
 /** A product as an import left it. Pictures stand apart, since copying them changes their links. */
@@ -47,12 +46,15 @@ function subjectsOf({ id, variants }: ProductRecord): string[] {
   return [id, ...variants.map((variant) => variant.id)];
 }
 
-/** An import made before variants had weights can still be undone: its prints have none. */
+/** Without the fields that release 2 lacked, so that its imports can still be undone. */
 function asPrinted(record: Pick<ProductRecord, 'variants'>): object {
   return {
     ...record,
+    optionNames: undefined,
     variants: record.variants.map((variant) => ({
       ...variant,
+      optionValues: undefined,
+      shortfall: variant.shortfall || undefined,
       weight: variant.weight ?? undefined,
     })),
   };
@@ -97,7 +99,7 @@ export async function journalProducts(
     id,
     productIds: fromJson(productIds),
   }));
-  const statements = groupBy(batch.statements, ({ subjectId }) => subjectId);
+  const sourceHashes = groupBy(batch.sourceHashes, ({ subjectId }) => subjectId);
   await write();
   const results = await resultsOf(
     tx,
@@ -118,7 +120,7 @@ export async function journalProducts(
           addOnIds:
             addOnIds &&
             addOns.filter(({ productIds }) => productIds.includes(saved.id)).map(({ id }) => id),
-          statements: subjectsOf(saved).flatMap((id) => statements.get(id) ?? []),
+          statements: subjectsOf(saved).flatMap((id) => sourceHashes.get(id) ?? []),
         }
       : null,
   }));
@@ -174,14 +176,15 @@ export async function undoProducts(tx: Tx, editor: Editor, changes: Change[]): P
       );
     const update = saved && previous && restoration(saved, previous, editor);
     if (!saved || !isUntouched || (previous && !update)) continue;
+    if (update && (await findSkuClash(tx, [update]))) continue;
 
     if (update) await updateProducts(tx, editor, [update]);
     else await archiveProduct(tx, saved);
     if (previous?.addOnIds) await attachAddOns(tx, new Map([[id, previous.addOnIds]]));
-    await forgetStatements(tx, subjectsOf(saved));
-    await saveStatements(
+    await forgetSourceHashes(tx, subjectsOf(saved));
+    await saveSourceHashes(
       tx,
-      previous?.statements ?? [toStatementRow(id, 'undo', { status: UNDONE })],
+      previous?.statements ?? [toSourceHashesRow(id, 'undo', { status: UNDONE })],
     );
     undone++;
   }
@@ -194,13 +197,13 @@ export async function reclaimSlugs(tx: Tx, { accepted }: BatchPlan): Promise<voi
     tx,
     accepted.flatMap(({ saved, plan }) => (saved ? [] : (plan.slug ?? plan.columns.name))),
   );
-  const statements = await readStatementRows(
+  const sourceHashes = await readSourceHashes(
     tx,
     namesakes.map(({ id }) => id),
   );
   const undone = namesakes.filter(
     ({ id }) =>
-      statements.some(
+      sourceHashes.some(
         ({ subjectId, cells }) => subjectId === id && fromJson(cells).status === UNDONE,
       ) && !accepted.some(({ saved }) => saved?.id === id),
   );
@@ -210,18 +213,4 @@ export async function reclaimSlugs(tx: Tx, { accepted }: BatchPlan): Promise<voi
     PRODUCTS_CHANGED,
     undone.map(({ id }) => id),
   );
-}
-
-/** One that has products, or a new name or picture, stays. */
-export async function undoCategories(
-  tx: Tx,
-  { categories }: Editor,
-  changes: Change[],
-): Promise<void> {
-  for (const { subjectId, result } of changes) {
-    if (!categories.some((each) => isDeepStrictEqual({ ...each }, result))) continue;
-    await deleteCategory(tx, subjectId).catch((error: unknown) => {
-      if (!(error instanceof ShopError)) throw error;
-    });
-  }
 }

@@ -1,4 +1,4 @@
-import { fromStoredQuantity, toRupees } from '@pallu/rules';
+import { OPTION_SEPARATOR, toRupees } from '@pallu/rules';
 import { compareText } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
 import { fromJson, inSteps, type Database } from '../../../platform/db';
@@ -11,11 +11,11 @@ import {
   type ProductRecord,
   type VariantRecord,
 } from '../../catalogue/products';
-import { orderedOnShelf } from '../../orders';
 import { toPublicUrl } from '../../site/media';
-import { joinList } from './cells/text';
+import { escapeOptions, joinList } from './cells/text';
 import { writeCellsMark, writeStockMark } from './formats/export-marks';
 import { EXPORT_FIELDS, type SheetField } from './formats/sheet-fields';
+import { readShelves, type Shelves } from './shelf-count';
 
 /** Few, since every cell is hashed. */
 const BATCH = 40;
@@ -36,6 +36,7 @@ function productCells(product: ProductRecord, apiUrl: string): Cells {
     code,
     slug,
   } = product;
+  const names = fromJson(product.optionNames);
   return {
     ...fromJson(product.details),
     description,
@@ -43,7 +44,9 @@ function productCells(product: ProductRecord, apiUrl: string): Cells {
     extraImages: fromJson(product.extraImages)
       .map((image) => toPublicUrl(image, apiUrl))
       .join(','),
-    optionName,
+    optionName: names.some((name) => name.includes(OPTION_SEPARATOR))
+      ? escapeOptions(names)
+      : optionName,
     status,
     featured: product.featured ? 'yes' : 'no',
     colours: joinList(fromJson(product.colours)),
@@ -65,14 +68,14 @@ function variantCells(
   variant: VariantRecord,
   { id, name, unit }: ProductRecord,
   now: number,
-  ordered = 0,
+  shelves: Shelves,
 ): Cells {
-  const stock = variant.stock === null ? null : fromStoredQuantity(variant.stock + ordered, unit);
+  const stock = shelves(variant, unit).expected;
   return {
     id,
     name,
     variantId: variant.id,
-    variant: variant.title,
+    variant: escapeOptions(fromJson(variant.optionValues)),
     sku: variant.sku,
     price: toRupees(variant.price),
     listPrice: variant.listPrice && toRupees(variant.listPrice),
@@ -111,7 +114,7 @@ export async function* exportProducts(db: Database, apiUrl: string): AsyncGenera
   )) {
     const ids = step.map(({ id }) => id);
     const products = (await readProducts(db, ids)).filter(({ status }) => status !== 'archived');
-    const sold = await orderedOnShelf(db, ids, now);
+    const shelves = await readShelves(db, products, db.clock.now());
     const collections = await readCollections(db, ids);
     for (const product of products.sort((left, right) => compareText(left.id, right.id))) {
       const once = {
@@ -128,7 +131,7 @@ export async function* exportProducts(db: Database, apiUrl: string): AsyncGenera
         yield toRow({
           ...(index === 0 && once),
           category,
-          ...variantCells(variant, product, now, sold.get(variant.id)),
+          ...variantCells(variant, product, now, shelves),
         });
       }
     }

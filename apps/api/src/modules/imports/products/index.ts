@@ -1,11 +1,11 @@
-export { openCategoryFile } from './category-file';
+export { asCategories, type CategoriesFile } from './category-file';
 export { splitList } from './cells/text';
 export { exportProducts } from './export';
-export { mappingSchema, type Mapping } from './formats/sheet-fields';
+export { mappingSchema } from './formats/sheet-fields';
 export { INVENTORY_WANTED } from './formats/shopify';
 export { MAX_NEW_CATEGORIES } from './limits';
 export { recallMapping, rememberMapping } from './mappings';
-export { candidateIds } from './matching';
+export { findCandidates } from './matching';
 export { count, emptyOutcome, refuse, warnInto, type Outcome } from './outcome';
 export {
   copyPicturesJob,
@@ -38,17 +38,17 @@ export {
   importOptionsSchema,
   pictureCopiesSchema,
   productImportSchema,
-  type Findings,
   type ImportOptions,
   type ProductImport,
 } from './schemas';
+export { readShelves } from './shelf-count';
 export {
-  forgetStatements,
-  indexStatements,
-  readStatementRows,
-  saveStatements,
-  toStatementRow,
+  forgetSourceHashes,
+  indexSourceHashes,
+  readSourceHashes,
+  saveSourceHashes,
+  toSourceHashesRow,
   UNDONE,
-  type StatementRow,
-} from './statements';
+  type SourceHashesRow,
+} from './source-hashes';
 export { MAX_PRODUCTS } from './limits';

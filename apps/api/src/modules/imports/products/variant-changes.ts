@@ -1,13 +1,16 @@
-import { fromStoredQuantity, toPaise } from '@pallu/rules';
+import { toPaise } from '@pallu/rules';
 import { groupBy } from '../../../platform/collections';
 import type { ProductRecord, VariantInput, VariantRecord } from '../../catalogue/products';
 import { quoted, Refusal, type Listing, type ListedVariant, type Warn } from './reading';
-import { newsAmong, printOf, type Statement, type Statements } from './statements';
+import type { Shelf, Shelves } from './shelf-count';
+import { newsAmong, printOf, type SourceHashes, type SourceHashesIndex } from './source-hashes';
 
 export interface VariantChange {
   input: VariantInput;
   /** To remember once it is written. */
-  statement?: Statement;
+  hashes?: SourceHashes;
+  /** If the file's count is taken: how much more is ordered than it found. */
+  shortfall?: number;
 }
 
 function setStock(stock: number | null): VariantInput {
@@ -26,7 +29,7 @@ function valuesOf({
   return { title, sku, barcode, price, listPrice, cost, weight };
 }
 
-function stockStatement({ stock, exported }: ListedVariant): unknown[] {
+function stockAsGiven({ stock, exported }: ListedVariant): unknown[] {
   return [stock ?? null, exported?.mark ?? null];
 }
 
@@ -40,51 +43,52 @@ function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
       'guess',
     );
   const past = { last: { id }, asExported: undefined, mark: exported?.mark };
-  const { statement } = newsAmong(valuesOf(offer), past);
-  if (offer.stock !== undefined)
-    statement.stock = stockStatement({ ...offer, exported: undefined });
-  return { input: { ...valuesOf(offer), price, ...setStock(stock ?? null) }, statement };
+  const { hashes } = newsAmong(valuesOf(offer), past);
+  if (offer.stock !== undefined) hashes.stock = stockAsGiven({ ...offer, exported: undefined });
+  const { options } = offer;
+  return { input: { ...valuesOf(offer), options, price, ...setStock(stock ?? null) }, hashes };
 }
 
-/**
- * A file counts what is on the shelf, of which `ordered` is sold already. A figure that the seller
- * has not touched must never put a sold piece back on sale.
- */
+/** A figure that the seller has not touched must never put a sold piece back on sale. */
 function stockChange(
   offer: ListedVariant,
-  { current, ordered }: { current: number | null; ordered: number },
-  said: Statement[],
+  { expected, ordered, ...shelf }: Shelf,
+  said: SourceHashes[],
   warn: Warn,
-): VariantInput {
+): VariantChange {
   const { row, stock, exported } = offer;
-  if (stock === undefined || stock === current) return {};
-  const statement = JSON.stringify(stockStatement(offer));
-  if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === statement)) {
-    warn(
-      row,
+  const keep = (why?: string): VariantChange => {
+    if (why) warn(row, why);
+    return { input: {} };
+  };
+  if (stock === undefined) return keep();
+  if (shelf.isRecounted)
+    return keep(
+      'The stock was changed in the shop after this file was previewed, so that figure was kept.',
+    );
+  if (stock === expected) return keep();
+  const given = JSON.stringify(stockAsGiven(offer));
+  if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === given))
+    return keep(
       "The stock has moved in the shop while the file's figure has not, so the shop's figure was kept.",
     );
-    return {};
-  }
-  if (exported && exported.stock !== current) {
+  if (exported && exported.stock !== expected) {
     throw new Refusal(
       row,
-      `You changed the stock, but it has also changed in the shop since the export: it is now ${current ?? 'not counted'}. Correct the stock cell, then clear the exportedStock cell.`,
+      `You changed the stock, but it has also changed in the shop since the export: it is now ${expected ?? 'not counted'}. Correct the stock cell, then clear the exportedStock cell.`,
     );
   }
-  // One that has never been given a figure is only waiting for its inventory file.
-  const isWaiting = said.length > 0 && said.every((each) => !each.stock);
-  if (current === ordered && ordered > 0 && stock === null) {
-    warn(row, 'All of this is ordered and not yet sent, so it stays sold out.');
-    return {};
-  }
-  if (stock !== null && stock < ordered)
+  const isSoldOut = expected !== null && expected <= ordered;
+  if (isSoldOut && ordered > 0 && stock === null)
+    return keep('All of this is ordered and not yet sent, so it stays sold out.');
+  const counted = stock === null ? { stock, shortfall: 0 } : shelf.after(stock);
+  if (counted.shortfall > 0)
     warn(row, 'More of this is ordered than the file has on the shelf. Check its orders.', 'guess');
-  else if (current === ordered && !isWaiting)
+  else if (isSoldOut && shelf.wasEverStocked && counted.stock !== 0)
     warn(row, 'This is sold out in the shop, and the file restocks it.', 'guess');
-  if (stock === null || ordered === 0) return setStock(stock);
-  warn(row, 'Some of this is ordered and not yet sent, so that much was taken off its stock.');
-  return setStock(Math.max(0, Math.round((stock - ordered) * 100) / 100));
+  if (stock !== null && ordered > 0)
+    warn(row, 'Some of this is ordered and not yet sent, so that much was taken off its stock.');
+  return { input: setStock(counted.stock), shortfall: counted.shortfall };
 }
 
 type KeyOf<Item> = (item: Item) => unknown;
@@ -93,12 +97,12 @@ type KeyOf<Item> = (item: Item) => unknown;
 function pairUp(
   offers: ListedVariant[],
   { variants }: ProductRecord,
-  statements: Statements,
+  sourceHashes: SourceHashesIndex,
   isFromThisShop: boolean,
 ): Map<VariantRecord, ListedVariant> {
   const said = (variant: VariantRecord, field: string): unknown =>
-    (statements.last(variant.id) ?? statements.fromAnySource(variant.id)[0])?.[field];
-  const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : statements.last(id)?.id);
+    (sourceHashes.last(variant.id) ?? sourceHashes.fromAnySource(variant.id)[0])?.[field];
+  const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : sourceHashes.last(id)?.id);
   const titleOf: KeyOf<ListedVariant | VariantRecord> = ({ title }) => title?.toLowerCase();
   const isAlone = offers.length === 1 && variants.length === 1;
   const keys: [KeyOf<ListedVariant>, KeyOf<VariantRecord>][] = [
@@ -133,17 +137,18 @@ function pairUp(
 function changedVariant(
   offer: ListedVariant,
   variant: VariantRecord,
-  { saved, listing, statements, ordered }: Match,
+  { saved, listing, sourceHashes, shelves }: Match,
   warn: Warn,
 ): VariantChange {
   const isFromThisShop = listing.id === saved.id;
-  const last = statements.last(variant.id);
-  const { news, statement } = newsAmong(
+  const last = sourceHashes.last(variant.id);
+  const { news, hashes } = newsAmong(
     { ...valuesOf(offer), ...(listing.ifUnknown && { sku: undefined }) },
     { last, asExported: isFromThisShop ? offer.asExported : undefined, mark: offer.exported?.mark },
   );
   // A list that only updates names a variant in order to find it.
   if (listing.ifUnknown) delete news.title;
+  else if ((news.title ?? variant.title) === offer.title) news.options = offer.options;
   // A source that has been read before takes away only a weight that it spoke of then.
   if (news.weight === null && !isFromThisShop && last && !last.weight) delete news.weight;
   if (
@@ -160,28 +165,21 @@ function changedVariant(
 
   // What another shop's stock once was says nothing about this one's.
   const own = isFromThisShop ? offer : { ...offer, exported: undefined };
-  const sold = ordered.get(variant.id) ?? 0;
-  const current =
-    variant.stock === null ? null : fromStoredQuantity(variant.stock + sold, saved.unit);
-  const said = last?.stock ? [last] : statements.fromAnySource(variant.id);
-  const stock = stockChange(
-    own,
-    { current, ordered: fromStoredQuantity(sold, saved.unit) },
-    said,
-    warn,
-  );
+  const said = last?.stock ? [last] : sourceHashes.fromAnySource(variant.id);
+  const { input, shortfall } = stockChange(own, shelves(variant, saved.unit), said, warn);
   if (offer.stock !== undefined && offer.stock !== own.exported?.stock)
-    statement.stock = stockStatement(own);
+    hashes.stock = stockAsGiven(own);
   return {
-    input: { _id: variant.id, ...news, ...stock },
-    statement: { ...statement, id: offer.id },
+    input: { _id: variant.id, ...news, ...input },
+    shortfall,
+    hashes: { ...hashes, id: offer.id },
   };
 }
 
 export interface Known {
-  statements: Statements;
-  /** By variant: how much is ordered, and was on the shelf when the file was previewed. */
-  ordered: Map<string, number>;
+  sourceHashes: SourceHashesIndex;
+  /** As they were when the file was previewed. */
+  shelves: Shelves;
 }
 
 interface Match extends Known {
@@ -195,7 +193,7 @@ function addedVariant(
   match: Match,
   warn: Warn,
 ): VariantChange[] {
-  const { listing, saved, statements } = match;
+  const { listing, saved, sourceHashes } = match;
   const { row, id, title } = offer;
   if (!title)
     throw new Refusal(
@@ -219,7 +217,7 @@ function addedVariant(
   const mayBeRenamed =
     !id &&
     listing.id !== saved.id &&
-    lacking.some((each) => each.title && !each.sku && statements.last(each.id));
+    lacking.some((each) => each.title && !each.sku && sourceHashes.last(each.id));
   if (!mayBeRenamed) return [added];
   warn(
     row,
@@ -233,16 +231,16 @@ function addedVariant(
 export function variantChanges(
   listing: Listing,
   saved: ProductRecord | undefined,
-  { statements, ordered }: Known,
+  { sourceHashes, shelves }: Known,
   warn: Warn,
 ): VariantChange[] {
   const { offers } = listing;
   if (!saved) return offers.map((offer) => newVariant(offer, warn));
-  const match = { listing, saved, statements, ordered };
-  const pairs = pairUp(offers, saved, statements, listing.id === saved.id);
+  const match = { listing, saved, sourceHashes, shelves };
+  const pairs = pairUp(offers, saved, sourceHashes, listing.id === saved.id);
   const paired = new Set(pairs.values());
   const lacking = saved.variants.filter((variant) => !pairs.has(variant));
-  const removed = new Set(statements.last(saved.id)?.titles as string[] | undefined);
+  const removed = new Set(sourceHashes.last(saved.id)?.titles as string[] | undefined);
   const added = offers
     // One that the source gave before, and the shop lacks, is one that the seller has removed.
     .filter(
