@@ -26,7 +26,9 @@ const ALWAYS_ENGLISH = [
   'apps/api/src/{maintenance,platform/db}/**',
   'apps/api/src/config*.ts',
   'apps/storefront/server/{crawlers,scripts}.ts',
-  'packages/rules/src/{states,couriers,pasted-address}.ts',
+  'packages/rules/src/{states,couriers}.ts',
+  'apps/api/src/modules/site/places/address-words.ts',
+  'apps/api/src/modules/catalogue/search/**',
 ];
 
 export default defineConfig(

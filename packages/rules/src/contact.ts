@@ -1,3 +1,5 @@
+import { cleanFigures } from './text';
+
 export const EMAIL_PATTERN = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
 export const PHONE_PATTERN = /^[6-9]\d{9}$/;
 export const PINCODE_PATTERN = /^[1-9]\d{5}$/;
@@ -7,12 +9,12 @@ export const PLACEHOLDER_PHONE = '6000000000';
 
 /** Removes what comes with a pasted mobile number: spacing, +91 and a leading 0. */
 export function cleanPhone(typed: string): string {
-  const digits = typed.replace(/[\s\p{Cf}().-]/gu, '');
+  const digits = cleanFigures(typed).replace(/[\s().-]/g, '');
   return digits.replace(/^\+91/, '').replace(/^(?:0091|91|0)(?=\d{10}$)/, '');
 }
 
 export function cleanPincode(typed: string): string {
-  return typed.replace(/[\s-]/g, '');
+  return cleanFigures(typed).replace(/[\s-]/g, '');
 }
 
 /** With its country code. A phone is kept as ten digits in India, and already has its code elsewhere. */

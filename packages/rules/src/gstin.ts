@@ -1,5 +1,6 @@
 import { msg } from '@pallu/messages';
 import { STATES } from './states';
+import { cleanText } from './text';
 
 const GSTIN_PATTERN = /^\d{2}[A-Z]{5}\d{4}[A-Z][1-9A-Z][A-Z][0-9A-Z]$/;
 
@@ -15,7 +16,7 @@ export function isValidGstin(gstin: string): boolean {
 }
 
 export function cleanGstin(typed: string): string {
-  return typed.replace(/[\s\p{Cf}-]/gu, '').toUpperCase();
+  return cleanText(typed).replace(/[\s-]/g, '').toUpperCase();
 }
 
 /** The name of the state in which a GSTIN is registered. */

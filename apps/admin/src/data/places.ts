@@ -1,4 +1,4 @@
-import type { AddressFormat, Place } from '@pallu/sdk/admin';
+import type { AddressFormat, Place, Reply } from '@pallu/sdk/admin';
 import { api } from './client';
 
 export function lookUpPincode(pincode: string): Promise<Place> {
@@ -7,4 +7,8 @@ export function lookUpPincode(pincode: string): Promise<Place> {
 
 export function fetchAddressFormat(country: string): Promise<AddressFormat> {
   return api.checkout.addressFormat(country);
+}
+
+export function parseAddress(text: string): Promise<Reply<'parseAddress'>> {
+  return api.customers.parseAddress(text);
 }

@@ -1,15 +1,11 @@
-import { PHONE_PATTERN } from '@pallu/rules';
+import { cleanFigures, PHONE_PATTERN } from '@pallu/rules';
 import { parsePhoneNumberFromString, type CountryCode, type PhoneNumber } from 'libphonenumber-js';
 
 function readPhone(typed: string, country = 'IN'): PhoneNumber | undefined {
-  // WhatsApp wraps a copied number in marks of text direction.
-  return parsePhoneNumberFromString(
-    typed
-      .replace(/\p{Cf}/gu, '')
-      .replace(/\s/g, ' ')
-      .trim(),
-    { defaultCountry: country as CountryCode, extract: false },
-  );
+  return parsePhoneNumberFromString(cleanFigures(typed).replace(/\s/g, ' ').trim(), {
+    defaultCountry: country as CountryCode,
+    extract: false,
+  });
 }
 
 /** An Indian number's national digits, however it was typed or pasted. Anything else comes back as it was. */

@@ -1,4 +1,4 @@
-import type { Body, Query } from '../contract';
+import type { Body, Query, Reply } from '../contract';
 import type { Customer, CustomerDetail, Message } from '../generated/models';
 import type { CallOptions } from '../options';
 import { paginate, type Page } from '../pages';
@@ -6,6 +6,15 @@ import { Resource } from '../transport';
 
 /** The seller's record of each buyer. `orders.list({ customerId })` gives a customer's orders. */
 export class Customers extends Resource {
+  /** Splits an address as it was pasted from a chat. A field in doubt is empty. */
+  parseAddress(text: string, options?: CallOptions): Promise<Reply<'parseAddress'>> {
+    return this.http.json('post', '/api/addresses/parse', {
+      ...options,
+      body: { text },
+      repeatable: true,
+    });
+  }
+
   /** A page of them, the latest to order first. */
   list(query: Query<'listCustomers'> = {}, options?: CallOptions): Promise<Page<Customer>> {
     return this.http.page('/api/customers', { ...options, query });

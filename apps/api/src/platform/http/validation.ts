@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { msg, type Phrase, type Words } from '@pallu/messages';
-import { askFor, notAmong, notValid, tooBig, tooSmall, wrongType } from '@pallu/rules';
+import { askFor, cleanText, notAmong, notValid, tooBig, tooSmall, wrongType } from '@pallu/rules';
 import type { FastifySchemaCompiler, FastifySerializerCompiler } from 'fastify';
 import type { z } from 'zod';
 import { invalid, ShopError } from '../errors';
@@ -11,20 +11,26 @@ const NOT_VALID = msg('The request is not valid.');
 // PostgreSQL cannot store a NUL, and half a surrogate pair cannot be encoded.
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
-function refuseUnstorable(value: unknown, field: string, depth: number): void {
-  if (typeof value === 'string' && UNSTORABLE.test(value)) {
-    throw invalid(
-      field,
-      msg('The {field} field holds a character that cannot be stored.', { field }),
-    );
+/** A password stays exactly as it was typed, since its hash was made from that. */
+function cleaned(value: unknown, field: string, depth: number): unknown {
+  if (typeof value === 'string') {
+    if (UNSTORABLE.test(value))
+      throw invalid(
+        field,
+        msg('The {field} field holds a character that cannot be stored.', { field }),
+      );
+    return /password/i.test(field) ? value : cleanText(value);
   }
-  if (typeof value !== 'object' || value === null) return;
+  if (typeof value !== 'object' || value === null) return value;
   if (depth > MAX_NESTING)
     throw invalid(field, msg('The request nests deeper than {most}.', { most: MAX_NESTING }));
-  for (const [key, inner] of Object.entries(value)) {
-    refuseUnstorable(key, field, depth);
-    refuseUnstorable(inner, Array.isArray(value) ? field : key, depth + 1);
+  const record = value as Record<string, unknown>;
+  for (const [key, inner] of Object.entries(record)) {
+    cleaned(key, field, depth);
+    const clean = cleaned(inner, Array.isArray(value) ? field : key, depth + 1);
+    if (clean !== inner) record[key] = clean;
   }
+  return record;
 }
 
 /** For the issues for which a schema has no message of its own. */
@@ -58,8 +64,9 @@ export function parseInput<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
-  refuseUnstorable(input, 'request', 0);
-  const result = schema.safeParse(input, { error: (issue) => storeWords(describe(issue)) });
+  const result = schema.safeParse(cleaned(input, 'request', 0), {
+    error: (issue) => storeWords(describe(issue)),
+  });
   if (result.success) return result.data;
   const fields = new Map<string, Words>();
   for (const { path, message } of result.error.issues.slice(0, 50)) {

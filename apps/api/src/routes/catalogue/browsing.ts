@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { productSchema, type Product } from '../../modules/catalogue/products';
+import { readQuery, understoodSchema } from '../../modules/catalogue/search';
 import {
   applyFilters,
   comparisonFor,
@@ -193,14 +194,24 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
           fabric: true,
           tag: true,
         }),
-        response: { 200: facetsSchema },
+        response: {
+          200: facetsSchema
+            .extend({
+              understood: understoodSchema
+                .optional()
+                .describe('Of a search: its budget, and its trade words'),
+            })
+            .meta({ id: 'Facets' }),
+        },
       },
     ),
     async ({ query }) => {
       await shelf.refresh();
       const { q, nearest, category } = query;
       const scope = listQuery.parse({ category });
-      return countFacets(q ? found({ ...scope, q, nearest }) : listed(scope), query);
+      if (!q) return countFacets(listed(scope), query);
+      const facets = await countFacets(found({ ...scope, q, nearest }), query);
+      return { ...facets, understood: readQuery(q).understood };
     },
   );
 

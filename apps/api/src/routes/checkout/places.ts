@@ -5,11 +5,13 @@ import {
   addressFormatOf,
   addressFormatSchema,
   countrySchema,
+  pastedAddressSchema,
   placeOf,
+  splitAddress,
 } from '../../modules/site/places';
 import { codRefusalFor, expectedDay } from '../../modules/site/settings';
 import { notFound } from '../../platform/errors';
-import { operation, requiredText, type Api } from '../../platform/http';
+import { operation, requiredText, text, type Api } from '../../platform/http';
 
 const placeSchema = z
   .object({
@@ -41,6 +43,20 @@ export function placeRoutes(app: Api, { db, clock, pricingRules }: Shop): void {
         expectedOn: expectedDay(settings, { ...place, pincode }, clock.now()),
       };
     },
+  );
+
+  app.post(
+    '/api/addresses/parse',
+    operation(
+      'orders',
+      'parseAddress',
+      'Splits an address as it was pasted from a chat. A field in doubt is empty',
+      {
+        body: z.object({ text: text(2000) }),
+        response: { 200: pastedAddressSchema },
+      },
+    ),
+    ({ body }) => splitAddress(body.text),
   );
 
   app.get(

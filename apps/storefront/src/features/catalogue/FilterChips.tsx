@@ -1,14 +1,14 @@
 import { say, t } from '@pallu/messages';
 import { colourLabel, formatMoney } from '@pallu/rules';
 import { IconX } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useAisle } from '../../data/catalogue';
 import { SORTS } from '../../data/listing-filters';
 import classes from './ProductListing.module.css';
 import { useFilters } from './use-filters';
 
 /** Each filter in force, as a chip that removes it. */
-export function FilterChips(): ReactElement {
+export function FilterChips({ children }: { children: ReactNode }): ReactElement {
   const [{ category, colour, size, fabric, tag, minPrice, maxPrice, sort, inStock }, change] =
     useFilters();
   const aisle = useAisle(category);
@@ -25,6 +25,7 @@ export function FilterChips(): ReactElement {
   };
   return (
     <div className={classes.chips}>
+      {children}
       {Object.entries(labels).map(
         ([name, label]) =>
           label && (

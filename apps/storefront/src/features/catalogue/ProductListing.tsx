@@ -19,6 +19,7 @@ import { FilterPanel } from './FilterPanel';
 import classes from './ProductListing.module.css';
 import { PageLinks } from './PageLinks';
 import { ProductTile } from './ProductTile';
+import { UnderstoodChips } from './UnderstoodChips';
 import { useFilters } from './use-filters';
 
 const FilterSheet = lazy(() => import('./FilterSheet'));
@@ -107,7 +108,9 @@ export function ProductListing({ listing }: { listing: Listing }): ReactElement 
           <p className="muted small" aria-live="polite">
             {data && t('{count, plural, one {# piece} other {# pieces}}', { count: data.total })}
           </p>
-          <FilterChips />
+          <FilterChips>
+            {scope.q && <UnderstoodChips wanted={listingQuery(listing, filters)} />}
+          </FilterChips>
         </div>
         {results()}
       </div>

@@ -1,9 +1,10 @@
 import { Button, Checkbox, Textarea, TextInput } from '@mantine/core';
-import { splitAddress } from '@pallu/rules';
+import { useDebouncedCallback } from '@mantine/hooks';
 import { AddressFields, BusinessFields, CountryField, type Form, PhoneField } from '@pallu/ui';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
-import { fetchAddressFormat, lookUpPincode } from '../../../data/places';
+import { fetchAddressFormat, lookUpPincode, parseAddress } from '../../../data/places';
 import { useTrade } from '../../../data/trade';
 import { KnownCustomers } from './KnownCustomers';
 import { type ChatOrderValues, countryOf, hasAddress, isForBusiness, isHandedOver } from './values';
@@ -14,14 +15,18 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
   const country = countryOf(values);
   const isCod = values.terms === 'cod';
 
-  function fillFrom(pasted: string): void {
-    const { name, phone, ...address } = splitAddress(pasted);
-    draft.set({
-      ...address,
-      userName: name || values.userName,
-      userPhone: phone || values.userPhone,
+  const splitting = useMutation({ mutationFn: parseAddress });
+  // Only the answer to the latest text is taken.
+  const fillFrom = useDebouncedCallback((pasted: string) => {
+    splitting.mutate(pasted, {
+      onSuccess: ({ name, phone, ...address }) =>
+        draft.set(({ userName, userPhone }) => ({
+          ...address,
+          userName: name || userName,
+          userPhone: phone || userPhone,
+        })),
     });
-  }
+  }, 150);
 
   return (
     <Card
@@ -46,7 +51,8 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
           description="It is split into the fields below. Please check them."
           autosize
           minRows={2}
-          maxLength={1000}
+          maxLength={2000}
+          error={splitting.error?.message}
           onChange={({ target }) => fillFrom(target.value)}
         />
       )}

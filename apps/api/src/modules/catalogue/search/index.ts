@@ -1,8 +1,10 @@
 import type { Product } from '../products';
-import { buyable, newestFirst, soldLast, type Shelf } from '../shelf';
+import { applyFilters, buyable, newestFirst, soldLast, type Shelf } from '../shelf';
 import { namesCloth, namesKind } from './kinds';
+import { inEnglish, LATIN_GROUPS } from './meanings';
+import { readQuery } from './query';
 import { WordIndex } from './word-index';
-import { titleWordsOf, wordsOf } from './words';
+import { titleWordsOf } from './words';
 
 export {
   forgetMissedSearch,
@@ -10,6 +12,7 @@ export {
   missedSearchSchema,
   noteMissedSearch,
 } from './missed';
+export { readQuery, understoodSchema } from './query';
 
 /** Added for a product that does not say what it is, so that those which do come first. */
 const KIND_UNSAID = 3;
@@ -18,14 +21,14 @@ const KIND_UNSAID = 3;
 function searchableWords(product: Product): string[] {
   const { name, code, category, colours, tags, details, variants } = product;
   const choices = new Set(buyable(variants).flatMap(({ options }) => options));
-  const skus = variants.map(({ sku }) => sku);
+  const skus = variants.flatMap(({ sku, barcode }) => [sku, barcode]);
   return titleWordsOf(
     [name, code, category, details.fabric, ...colours, ...tags, ...choices, ...skus].join(' '),
-  );
+  ).flatMap((word) => [word, ...inEnglish(word)]);
 }
 
 function saysItsKind({ name, category, unit }: Product): boolean {
-  return unit === 'metre' || titleWordsOf(`${name} ${category}`).some(namesKind);
+  return unit === 'metre' || titleWordsOf(`${name} ${category}`).flatMap(inEnglish).some(namesKind);
 }
 
 export class ProductSearch {
@@ -50,13 +53,12 @@ export class ProductSearch {
   }
 
   /** A word such as "saree" rules out only the products that say they are something else. */
-  #matches(query: string): Map<Product, number> {
-    const matches = this.#index.find(query);
-    const words = wordsOf(query);
+  #matches(words: string[]): Map<Product, number> {
+    const matches = this.#index.find(words);
     const others = words.filter((word) => !namesKind(word));
     if (others.length === words.length) return matches;
     const wantsCloth = words.some(namesCloth);
-    for (const [product, distance] of this.#index.find(others.join(' '))) {
+    for (const [product, distance] of this.#index.find(others)) {
       const mayBe = this.#kindUnsaid.has(product) || (wantsCloth && product.unit === 'metre');
       if (mayBe && !matches.has(product)) matches.set(product, distance + KIND_UNSAID);
     }
@@ -70,13 +72,19 @@ export class ProductSearch {
   find(query: string, orNearest = false): Product[] {
     if (this.#synonyms !== this.#shelf.synonyms) {
       this.#synonyms = this.#shelf.synonyms;
-      this.#index.setSynonyms(this.#synonyms);
+      this.#index.setSynonyms([...LATIN_GROUPS, ...this.#synonyms]);
     }
     const typed = query.toLowerCase();
     const isLive = ({ status }: Product): boolean => status === 'live';
-    let matches = this.#matches(query);
+    const { words, budget } = readQuery(query);
+    if (words.length === 0 && Object.keys(budget).length > 0)
+      return [...applyFilters(this.#shelf.list('all', 'newest'), budget)].sort(soldLast);
+    const isWithin = (product: Product): boolean => applyFilters([product], budget).length > 0;
+    let matches = this.#matches(words);
+    if (Object.keys(budget).length > 0)
+      matches = new Map([...matches].filter(([product]) => isWithin(product)));
     if (orNearest && ![...matches.keys()].some(isLive))
-      matches = this.#index.nearest(query, isLive);
+      matches = this.#index.nearest(words, (product) => isLive(product) && isWithin(product));
     const results = Array.from(matches, ([product, distance]) => {
       const name = product.name.toLowerCase();
       const isTheOne = name === typed || product.code.toLowerCase() === typed;

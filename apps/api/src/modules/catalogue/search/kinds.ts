@@ -1,17 +1,18 @@
+import { meaningsOf } from './meanings';
 import { soundOf } from './words';
 
 const soundsOf = (words: string): Set<string> => new Set(words.split(' ').map(soundOf));
 
 const CLOTH = soundsOf('fabric cloth material yardage');
 const THINGS = soundsOf(
-  'saree sari sadi dupatta chunni odhni stole shawl kurta kurti blouse lehenga dress gown suit salwar dhoti bag potli necklace earring bangle',
+  'saree dupatta stole shawl kurta blouse lehenga dress gown suit salwar dhoti bag necklace earring bangle',
 );
 
 export function namesCloth(word: string): boolean {
-  return CLOTH.has(soundOf(word));
+  return CLOTH.has(soundOf(meaningsOf(word)[0] ?? word));
 }
 
 /** Whether it is a word for what a piece is, which many titles leave out. */
 export function namesKind(word: string): boolean {
-  return namesCloth(word) || THINGS.has(soundOf(word));
+  return namesCloth(word) || THINGS.has(soundOf(meaningsOf(word)[0] ?? word));
 }

@@ -48,13 +48,57 @@ describe('in a small shop', () => {
     ['silk', [KANJI, PATTU]],
     ['pattu', [PATTU, KANJI]],
     ['red silk', [KANJI, PATTU]],
-    ['साड़ी', [HINDI]],
+    ['बनारसी', [HINDI]],
+    ['banarasi', [HINDI]],
+    ['காஞ்சிபுரம் பட்டுப்புடவைகள்', [KANJI]],
+    ['పట్టు చీరలు', [KANJI, PATTU]],
+    ['karuppu pudavai venum', [BLACK]],
+    ['काले रंग की साड़ियां', [BLACK]],
+    ['black colour saree', [BLACK]],
     ['tussar saree', []],
     ['georgette', []],
     ['   ', []],
     ['%_ .* "', []],
   ])('"%s" finds %j', async (query, names) => {
     expect(await namesFound(shop, query)).toEqual(names);
+  });
+
+  test('a budget filters, and what was understood can be taken back', async () => {
+    const prices = [900, 2500, 6000];
+    for (const price of prices)
+      await shop.addProduct({ name: `Uppada ${price / 100}`, price, colours: ['teal'] });
+    for (const [budget, wanted] of [
+      ['under 2,500', [900, 2500]],
+      ['2k se kam', [900]],
+      ['2 to 3k', [2500]],
+      ['3000க்குள்', [900, 2500]],
+      ['₹1000 పైన', [2500, 6000]],
+      ['above 1000 below ५०००', [2500]],
+    ]) {
+      const found = await ok(
+        shop.guest.get(
+          `/api/products/search?sort=price-asc&q=${encodeURIComponent(`uppada ${budget}`)}`,
+        ),
+      );
+      expect(
+        found.map(({ price }) => price),
+        budget,
+      ).toEqual(wanted);
+    }
+    expect(
+      (await ok(shop.guest.get('/api/products/facets?q=lal saree under 5000'))).understood,
+    ).toEqual([
+      { maxPrice: 5000, without: 'lal saree' },
+      { word: 'red', without: 'saree under 5000' },
+    ]);
+  });
+
+  test('a barcode finds its piece', async () => {
+    await shop.addProduct({
+      name: 'Tagged Stole',
+      variants: [{ title: 'One', price: 100, stock: 1, barcode: '8901234567890' }],
+    });
+    expect(await namesFound(shop, '8901234567890')).toEqual(['Tagged Stole']);
   });
 
   test("the seller's synonyms and edits hold at once", async () => {

@@ -1,7 +1,6 @@
 import { sum } from '../../../platform/collections';
 import { Synonyms } from './synonyms';
 import { Vocabulary } from './vocabulary';
-import { wordsOf } from './words';
 
 /** How far a match is from what was typed. A result's distance is the sum over the query's words. */
 const DISTANCE = { exact: 0, sameMeaning: 1, prefix: 2, typo: 4 };
@@ -10,7 +9,6 @@ const MAX_QUERY_WORDS = 12;
 const MAX_REMEMBERED_TERMS = 2000;
 /** Below this, a real word's neighbours are other real words: "black" and "block". */
 const MIN_MISSPELT_TITLE_LENGTH = 6;
-const FILLERS = new Set(['a', 'an', 'and', 'for', 'in', 'of', 'the', 'with']);
 
 type Matches<Item> = Map<Item, number>;
 
@@ -54,11 +52,9 @@ export class WordIndex<Item> {
   }
 
   /** Each match, with its distance from the query. */
-  find(query: string): Matches<Item> {
-    const words = wordsOf(query).slice(0, MAX_QUERY_WORDS);
-    const terms = this.#synonyms.termsOf(words);
-    const meaningful = terms.filter((term) => !FILLERS.has(term));
-    const [rarest = [], ...others] = (meaningful.length > 0 ? meaningful : terms)
+  find(words: string[]): Matches<Item> {
+    const [rarest = [], ...others] = this.#synonyms
+      .termsOf(words.slice(0, MAX_QUERY_WORDS))
       .map((term) => this.#groupsFor(term))
       .sort((left, right) => sizeOf(left) - sizeOf(right));
 
@@ -73,15 +69,11 @@ export class WordIndex<Item> {
   }
 
   /** Among the wanted items, those that have the most of the query's words. A rarer word counts for more. */
-  nearest(query: string, isWanted: (item: Item) => boolean): Matches<Item> {
+  nearest(typed: string[], isWanted: (item: Item) => boolean): Matches<Item> {
     const scores = new Map<Item, number>();
-    const words = new Set(
-      wordsOf(query)
-        .slice(0, MAX_QUERY_WORDS)
-        .filter((word) => !FILLERS.has(word)),
-    );
+    const words = new Set(typed.slice(0, MAX_QUERY_WORDS));
     for (const word of words) {
-      const items = [...this.find(word).keys()].filter(isWanted);
+      const items = [...this.find([word]).keys()].filter(isWanted);
       for (const item of items)
         scores.set(item, (scores.get(item) ?? 0) + 1 + 1 / (words.size * (items.length + 1)));
     }

@@ -13,15 +13,13 @@ const RAINBOW = COLOURS.map(({ name }): string => name);
 const countsSchema = z.array(z.object({ value: z.string(), count: z.number() }));
 type Counts = z.output<typeof countsSchema>;
 
-export const facetsSchema = z
-  .object({
-    size: countsSchema,
-    fabric: countsSchema,
-    tag: countsSchema,
-    colour: countsSchema,
-    highestPrice: z.number().describe('Whatever prices were asked for'),
-  })
-  .meta({ id: 'Facets' });
+export const facetsSchema = z.object({
+  size: countsSchema,
+  fabric: countsSchema,
+  tag: countsSchema,
+  colour: countsSchema,
+  highestPrice: z.number().describe('Whatever prices were asked for'),
+});
 
 /** The commonest values. Given an `order`, its values come first, and the rest as numbers and words do. */
 function commonestOf(counts: Map<string, number>, order?: string[]): Counts {

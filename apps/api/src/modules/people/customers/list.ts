@@ -28,7 +28,7 @@ const HAS_REFUSED = sql<boolean>`id in (
 
 /** A merged record's phone and name, and an email or a business that only an order has, find the customer too. */
 function matchesText(q: string): Expression<boolean> {
-  const phone = nationalDigits(q).replace(/[\s\p{Cf}().-]/gu, '');
+  const phone = nationalDigits(q).replace(/[\s().-]/g, '');
   const hasWords = (column: string): Expression<boolean> =>
     sql`(${sql.join(
       q.split(/\s+/).map((word) => contains(column, word)),

@@ -1,23 +1,5 @@
 import type { Settings } from './schemas';
 
-const SYNONYMS = [
-  'saree, sari, sadi',
-  'kanjivaram, kanjeevaram, kanchipuram, kancheepuram, kanchi',
-  'banarasi, benarasi, banaras, benares, varanasi',
-  'tussar, tusser, tussore, tasar, kosa',
-  'crepe, crape',
-  'ikat, ikkat',
-  'silk, pattu',
-  'zari, jari',
-  'bandhani, bandhni, bandhej',
-  'organza, organja',
-  'mulmul, malmal',
-  'dupatta, chunni, odhni',
-  'kurta, kurti',
-  'colour, color',
-  'grey, gray',
-];
-
 const PRIVACY = `We keep what you give us so that we can serve you: your name, email, phone number and address, your orders, and anything you write to us. We use it to deliver your orders, to answer you and to keep the records that the law asks for.
 
 We pass your name, address and phone number to the courier who brings your parcel. If you pay online, the payment provider takes your card or bank details; we never see them.
@@ -96,7 +78,7 @@ export const DEFAULT_SETTINGS: Settings = {
     askedFor: true,
   },
   catalog: { maxExtraImages: 3 },
-  search: { synonyms: SYNONYMS.map((group) => group.split(', ')) },
+  search: { synonyms: [] },
   fallbackRates: { USD: null, EUR: null, GBP: null },
   pages: { about: '', privacy: PRIVACY, terms: '', shipping: '', returns: '' },
 };

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { splitAddress } from './pasted-address';
 
@@ -31,4 +32,23 @@ test('what is not there is left empty, and a city that is a state is both', () =
     pincode: '110024',
   });
   expect(Object.values(splitAddress('')).join('')).toBe('');
+});
+
+test.each([
+  ['To,\nDemo Shopper\n4 Test Street\nErode 638 001\nT.N.\nCell 9845012345\nThank you', 'Erode'],
+  [
+    'From: Demo Shop 9900112233\nTo: Demo Shopper\n4 Test Street, Erode - 638001\n9845012345',
+    'Erode',
+  ],
+  ['Demo Shopper 4 Test Street Erode 638001 9845012345\n0424 222333', 'Erode'],
+  ['Demo Shopper\n4, சோதனை தெரு\nஈரோடு - 638001\nபோன்: 9845012345', 'ஈரோடு'],
+  ['Demo Shopper\n4 Test Street, Test Nagar\n६३८००१\n९८४५०१२३४५', 'Erode'],
+])('what stands around an address is not taken for a part of it: %j', (pasted, city) => {
+  const [name, phone, state, pincode] = ['Demo Shopper', '9845012345', 'Tamil Nadu', '638001'];
+  expect(splitAddress(pasted)).toMatchObject({ name, phone, city, state, pincode });
+});
+
+test.skipIf(!process.env.REAL_FILES_DIR)('the model-labelled examples are all read', () => {
+  const file = JSON.parse(readFileSync(`${process.env.REAL_FILES_DIR}/addresses.json`, 'utf8'));
+  for (const { text, ...fields } of file) expect(splitAddress(text), text).toMatchObject(fields);
 });
