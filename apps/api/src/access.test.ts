@@ -17,7 +17,7 @@ const FOR_ANYONE = `
   getShop getPage getRates getAnnouncement listBanners subscribe unsubscribe contactSeller getMedia
   listProducts searchProducts getProduct shareProduct listCategories listProductAddOns listProductReviews
   confirmMyOrder trackOrder getPlace getAddressFormat waitForProduct waitForLot
-  receiveCourierEvent checkInvitation requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
+  receiveCourierEvent checkInvitation joinByPhone requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
   getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent

@@ -35,7 +35,11 @@ export async function join(
 ): Promise<void> {
   if (name === undefined) await api.auth.login(credentials);
   else {
-    const refusal = await api.auth.register({ name, ...credentials }).then(
+    const { email, password } = credentials;
+    const making = email.includes('@')
+      ? api.auth.register({ name, email, password })
+      : api.team.joinByPhone({ token, name, phone: email, password });
+    const refusal = await making.then(
       () => undefined,
       (error: unknown) => error,
     );

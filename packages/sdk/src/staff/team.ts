@@ -30,6 +30,11 @@ export class Team extends Resource {
     });
   }
 
+  /** For a helper with no email: makes her account, gives it the link's role, and signs in. */
+  joinByPhone(body: Body<'joinByPhone'>, options?: CallOptions): Promise<Reply<'joinByPhone'>> {
+    return this.http.json('post', '/api/invitations/join', { ...options, body });
+  }
+
   /** Gives the signed-in user the link's role. */
   accept(token: string, options?: CallOptions): Promise<Reply<'acceptInvitation'>> {
     return this.http.json('post', '/api/invitations/accept', {

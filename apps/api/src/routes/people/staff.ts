@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { getUser, presentUser, userReplySchema } from '../../modules/people/accounts';
+import {
+  createUser,
+  getUser,
+  hashPassword,
+  newPasswordSchema,
+  presentUser,
+  userReplySchema,
+} from '../../modules/people/accounts';
 import {
   activityKindSchema,
   activitySchema,
@@ -23,6 +30,7 @@ import {
   operation,
   pagingOf,
   pagingQuery,
+  phoneSchema,
   sendPage,
   signedIn,
   timeSchema,
@@ -30,6 +38,7 @@ import {
   type Api,
 } from '../../platform/http';
 import { acceptInvitation, wordRole } from '../../workflows/people/change-staff';
+import { signIn } from './sign-in';
 
 const invitationSchema = z
   .object({ _id: z.string(), name: z.string(), role: invitedRoleSchema, expiresAt: timeSchema })
@@ -41,7 +50,9 @@ function present({ id, name, role, expiresAt }: Invitation): z.output<typeof inv
   return { _id: id, name, role, expiresAt: toIsoTime(expiresAt) };
 }
 
-export function staffRoutes(app: Api, { db, clock, config }: Shop): void {
+export function staffRoutes(app: Api, shop: Shop): void {
+  const { db, clock, config } = shop;
+
   app.get(
     '/api/invitations',
     operation('team', 'listInvitations', 'Invitations that can still be accepted', {
@@ -107,6 +118,35 @@ export function staffRoutes(app: Api, { db, clock, config }: Shop): void {
       const { userId } = signedIn(request);
       await db.transact((tx) => acceptInvitation(tx, userId, request.body.token));
       return { user: presentUser(await getUser(db, userId)) };
+    },
+  );
+
+  app.post(
+    '/api/invitations/join',
+    operation(
+      'public',
+      'joinByPhone',
+      'Makes an account with a phone and no email, gives it the role, and signs in',
+      {
+        body: body.extend({
+          name: personNameSchema,
+          phone: phoneSchema,
+          password: newPasswordSchema,
+        }),
+        response: { 201: userReplySchema },
+      },
+    ),
+    async ({ body: { token, password, ...person } }, reply) => {
+      await requireInvitation(db, token, clock.now());
+      const passwordHash = await hashPassword(password);
+      const user = await db.transact(async (tx) => {
+        const { id } = await createUser(tx, { ...person, email: '', passwordHash, role: 'user' });
+        await acceptInvitation(tx, id, token);
+        return getUser(tx, id);
+      });
+      await signIn(shop, reply, user.id);
+      reply.code(201);
+      return { user: presentUser(user) };
     },
   );
 

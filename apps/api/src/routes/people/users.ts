@@ -1,4 +1,4 @@
-import { MINUTE } from '@pallu/rules';
+import { askFor, MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -24,6 +24,7 @@ import { invalid, ShopError } from '../../platform/errors';
 import {
   clearCookie,
   emailSchema,
+  idSchema,
   messageSchema,
   operation,
   orBlank,
@@ -137,13 +138,18 @@ export function userRoutes(app: Api, shop: Shop): void {
   app.patch(
     '/api/users/update-role',
     operation('team', 'updateRole', "Sets an account's role. `user` removes it from the staff", {
-      body: z.object({ email: emailSchema, role: z.enum(['user', 'packer', 'admin']) }),
+      body: z.object({
+        email: emailSchema.optional(),
+        userId: idSchema.optional().describe('In place of `email`'),
+        role: z.enum(['user', 'packer', 'admin']),
+      }),
       response,
     }),
     async (request) => {
-      const { email, role } = request.body;
-      await db.transact((tx) => setRole(tx, signedIn(request).userId, email, role));
-      return { message: `${email} is now ${wordRole(role)}.` };
+      const { role, ...who } = request.body;
+      if (!who.userId && !who.email) throw invalid('email', askFor('email'));
+      const login = await db.transact((tx) => setRole(tx, signedIn(request).userId, who, role));
+      return { message: `${login} is now ${wordRole(role)}.` };
     },
   );
 

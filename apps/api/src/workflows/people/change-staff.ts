@@ -3,23 +3,31 @@ import { changeRole, findUserByEmail, getUser } from '../../modules/people/accou
 import { recordActivity } from '../../modules/people/activity';
 import { markAccepted, requireInvitation } from '../../modules/people/staff';
 import type { Tx } from '../../platform/db';
-import { conflict } from '../../platform/errors';
+import { conflict, notFound } from '../../platform/errors';
 
 export function wordRole(role: Role): string {
   return role === 'admin' ? 'an admin' : `a ${role}`;
 }
 
-export async function setRole(tx: Tx, actorId: string, email: string, role: Role): Promise<void> {
-  const before = await findUserByEmail(tx, email);
-  const { name } = await changeRole(tx, email, role);
-  if (before?.role === role) return;
-  const who = `${name} (${email})`;
+export async function setRole(
+  tx: Tx,
+  actorId: string,
+  { userId, email = '' }: { userId?: string; email?: string },
+  role: Role,
+): Promise<string> {
+  const user = userId ? await getUser(tx, userId) : await findUserByEmail(tx, email);
+  if (!user) throw notFound('No account has this email. Ask them to register first.');
+  await changeRole(tx, user.id, role);
+  const login = user.email || (user.phone ?? '');
+  if (user.role === role) return login;
+  const who = `${user.name} (${login})`;
   await recordActivity(
     tx,
     actorId,
     'role',
     isStaff(role) ? `Made ${who} ${wordRole(role)}` : `Removed ${who} from the staff`,
   );
+  return login;
 }
 
 /** A link works for one person. Opening it again does nothing, even after they were removed. */
@@ -38,13 +46,13 @@ export async function acceptInvitation(tx: Tx, userId: string, token: string): P
       'already_staff',
       `You are signed in as ${wordRole(user.role)} already. This link is for ${name} to open.`,
     );
-  if (!user.email)
+  if (!user.email && user.provenPhone)
     throw conflict(
       'password_needed',
-      'Staff need an email and a password. Sign out of the shop, and open this link again.',
+      'Staff need a password. Sign out of the shop, and open this link again.',
     );
   await markAccepted(tx, id, userId);
-  await changeRole(tx, user.email, role);
+  await changeRole(tx, userId, role);
   await recordActivity(
     tx,
     userId,

@@ -48,7 +48,8 @@ async function absorbAccount(tx: Tx, otherId: string, userId: string): Promise<v
 export async function givePhone(tx: Tx, userId: string, phone: string): Promise<UserRow> {
   await tx.lock(`phone:${phone}`);
   const holder = await findUserByProvenPhone(tx, phone);
-  if (holder && holder.id !== userId && !holder.email) await absorbAccount(tx, holder.id, userId);
+  if (holder?.role === 'user' && holder.id !== userId && !holder.email)
+    await absorbAccount(tx, holder.id, userId);
   const user = await giveProvenPhone(tx, userId, phone);
   await bringAddresses(tx, userId, phone);
   return user;

@@ -25,7 +25,7 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactEl
       })}
     >
       <TextInput
-        label="Email"
+        label="Email or phone"
         inputMode="email"
         autoComplete="username"
         autoCapitalize="none"

@@ -79,9 +79,9 @@ export function Plugins(): ReactElement {
         <Loaded query={admins}>
           {(users) => (
             <Rows>
-              {users.map(({ _id, name, email, role }) => (
+              {users.map(({ _id, name, email, phone, role }) => (
                 <Row key={_id} title={name} aside={<Tag>{role}</Tag>}>
-                  {email}
+                  {email || phone}
                 </Row>
               ))}
             </Rows>

@@ -50,7 +50,7 @@ export function ProfileCard({ user }: { user: User }): ReactElement {
           icon={<Avatar name={user.name} size={52} color="indigo" variant="filled" aria-hidden />}
           aside={<Tag tone="info">{user.role}</Tag>}
         >
-          {user.email}
+          {user.email || user.phone}
         </Row>
       </Rows>
       <div className="inline">

@@ -2,7 +2,7 @@ import { Button, TextInput } from '@mantine/core';
 import { msg } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
-import { EmailField, FormError, PasswordField } from '@pallu/ui';
+import { FormError, PasswordField } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { useDraft } from '../../../components/use-draft';
 import { join } from '../../../data/team';
@@ -25,11 +25,12 @@ export function JoinForm({ token, invitation, onDone }: JoinFormProps): ReactEle
       {...draft.props({
         check: ({ name, email, password }) => ({
           name: isNew ? checkFilled(name, msg('name')) : undefined,
-          email: checkFilled(email, msg('email')),
+          email: checkFilled(email, msg('phone or email')),
           password: checkFilled(password, msg('password')),
         }),
         save: ({ name, ...credentials }) =>
           join(token, { ...credentials, name: isNew ? name : undefined }),
+        inputOf: (path) => (path === 'phone' ? 'email' : path),
         onSaved: onDone,
       })}
     >
@@ -39,7 +40,13 @@ export function JoinForm({ token, invitation, onDone }: JoinFormProps): ReactEle
       {isNew && (
         <TextInput label="Your name" autoComplete="name" aria-required {...draft.field('name')} />
       )}
-      <EmailField autoComplete="username" {...draft.field('email')} />
+      <TextInput
+        label="Phone or email"
+        autoComplete="username"
+        autoCapitalize="none"
+        aria-required
+        {...draft.field('email')}
+      />
       <PasswordField
         label="Password"
         purpose={isNew ? 'new' : 'current'}

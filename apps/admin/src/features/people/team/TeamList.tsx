@@ -16,18 +16,18 @@ export function TeamList(): ReactElement {
   const staff = useQuery(adminsQuery);
   const invitations = useQuery(invitationsQuery).data ?? [];
   const confirm = useConfirm();
-  const remove = useAction((email: string) => updateRole({ email, role: 'user' }), {
+  const remove = useAction((userId: string) => updateRole({ userId, role: 'user' }), {
     done: 'Removed',
   });
   const withdraw = useAction(withdrawInvitation, { done: 'Invitation withdrawn' });
 
-  function askToRemove(name: string, email: string): void {
+  function askToRemove(name: string, userId: string): void {
     const question = {
       title: `Remove ${name}?`,
       message: 'They lose the back office at once, on every device.',
       action: 'Remove',
     };
-    confirm(question, () => remove.run(email));
+    confirm(question, () => remove.run(userId));
   }
 
   return (
@@ -35,14 +35,14 @@ export function TeamList(): ReactElement {
       {(users) => (
         <Card>
           <Rows>
-            {users.map(({ _id, name, email, role }) => {
+            {users.map(({ _id, name, email, phone, role }) => {
               const helper = role === 'packer' || role === 'admin' ? STAFF_ROLES[role] : undefined;
               const button = helper && (
                 <Button
                   variant="default"
                   size="compact-md"
                   aria-label={`Remove ${name}`}
-                  onClick={() => askToRemove(name, email)}
+                  onClick={() => askToRemove(name, _id)}
                 >
                   Remove
                 </Button>
@@ -54,7 +54,7 @@ export function TeamList(): ReactElement {
                   aside={<Tag>{helper?.label ?? 'Owner'}</Tag>}
                   actions={button}
                 >
-                  {email}
+                  {email || phone}
                 </Row>
               );
             })}

@@ -14,12 +14,13 @@ const GUESSES_FROM_STRANGERS: RateLimit = { name: 'guess-anywhere', max: 100, wi
 /** Anyone can save any phone, and each account that has it costs a hash. */
 const MAX_ACCOUNTS_PER_PHONE = 25;
 
-/** Those that were used from here come first, so that strangers' accounts cannot crowd them out. */
+/** Staff, and those that were used from here, come first, so that strangers' accounts cannot crowd them out. */
 function accountsWithPhone(db: Reader, phone: string, source: Source): Promise<UserRow[]> {
   return db
     .selectFrom('users')
     .selectAll()
     .where('phone', '=', phone)
+    .orderBy((eb) => eb('role', '=', 'user'))
     .orderBy(
       (eb) =>
         eb

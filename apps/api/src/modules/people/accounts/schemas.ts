@@ -32,7 +32,11 @@ export const userSchema = z
   .object({
     _id: z.string(),
     name: z.string(),
-    email: z.string().describe('Empty for an account that was made by a code on WhatsApp'),
+    email: z
+      .string()
+      .describe(
+        'Empty for an account that was made by a code on WhatsApp, or by a helper with her phone',
+      ),
     emailVerified: z.boolean(),
     phone: z.string(),
     phoneVerified: z.boolean(),

@@ -4,7 +4,7 @@ import { holdsPersonalData, type Flag, type Json } from '../../../platform/db';
 export interface UserRow {
   id: string;
   name: string;
-  /** Empty for an account that was made by a code on WhatsApp. */
+  /** Empty for an account that was made by a code on WhatsApp, or by a helper with her phone. */
   email: string;
   emailVerifiedAt: number | null;
   /** As typed, by anyone. */

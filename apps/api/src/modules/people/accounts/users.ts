@@ -1,6 +1,7 @@
+import { msg } from '@pallu/messages';
 import type { Role } from '@pallu/rules';
 import type { Reader, Tx } from '../../../platform/db';
-import { conflict, notFound, type ShopError } from '../../../platform/errors';
+import { conflict, invalid, notFound, type ShopError } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { toE164 } from '../../../platform/phones';
 import type { User } from './schemas';
@@ -37,7 +38,8 @@ export function emailTaken(): ShopError {
 
 export async function createUser(
   tx: Tx,
-  fields: Pick<UserRow, 'name' | 'email' | 'passwordHash' | 'role'>,
+  fields: Pick<UserRow, 'name' | 'email' | 'passwordHash' | 'role'> &
+    Partial<Pick<UserRow, 'phone'>>,
 ): Promise<UserRow> {
   const user = await tx
     .insertInto('users')
@@ -65,6 +67,8 @@ export async function changeProfile(
   profile: Pick<UserRow, 'name' | 'phone'>,
 ): Promise<UserRow> {
   const { email, provenPhone } = await getUser(tx, id);
+  if (!email && !provenPhone && !profile.phone)
+    throw invalid('phone', msg('You sign in with your phone number, so it cannot be empty.'));
   const endsProof = email !== '' && provenPhone !== toE164(profile.phone ?? '');
   return updateUser(tx, id, { ...profile, ...(endsProof && { provenPhone: null }) });
 }
@@ -97,9 +101,7 @@ export async function refuseIfLastSuperadmin(tx: Tx, id: string, action: string)
   }
 }
 
-export async function changeRole(tx: Tx, email: string, role: Role): Promise<UserRow> {
-  const user = await findUserByEmail(tx, email);
-  if (!user) throw notFound('No account has this email. Ask them to register first.');
-  await refuseIfLastSuperadmin(tx, user.id, 'demoted');
-  return updateUser(tx, user.id, { role });
+export async function changeRole(tx: Tx, id: string, role: Role): Promise<UserRow> {
+  await refuseIfLastSuperadmin(tx, id, 'demoted');
+  return updateUser(tx, id, { role });
 }

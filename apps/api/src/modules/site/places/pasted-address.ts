@@ -113,7 +113,7 @@ function piecesOf({ text, label }: Part): Part[] {
   return pieces.flatMap((piece, at) => {
     // Before a number that was taken; "Priya M" keeps her initial.
     const wasLabel =
-      [PIN_MARK, '', undefined].includes(pieces[at + 1]?.trim()) && !/\p{L} m\W*$/iu.test(piece);
+      [PIN_MARK, ''].includes(trim(pieces[at + 1] ?? '')) && !/\p{L} m\W*$/iu.test(piece);
     const kept = trim(
       trim(wasLabel ? piece.replace(BARE_LABEL, '') : piece).replace(
         /\b(india|bharat)$|भारत$|இந்தியா$/i,
