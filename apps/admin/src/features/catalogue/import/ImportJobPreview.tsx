@@ -31,8 +31,11 @@ export function ImportJobPreview({
   onLeave: () => void;
 }): ReactElement {
   const { _id, files } = importJob;
-  const choose = useMutation({
+  // Kept here, since a mutation reports a moment late, and a ticked box would spring back meanwhile.
+  const [pending, setPending] = useState<ImportJobChanges>();
+  const update = useMutation({
     mutationFn: (changes: ImportJobChanges) => updateImportJob(_id, changes),
+    onSettled: () => setPending(undefined),
   });
   const add = useAction((more: File[]) => addImportJobFiles(_id, more));
   const remove = useAction((fileId: string) => removeImportJobFile(_id, fileId));
@@ -40,9 +43,9 @@ export function ImportJobPreview({
   const start = useMutation({ mutationFn: () => startImportJob(importJob) });
   const [edited, setEdited] = useState<Record<string, Mapping | undefined>>({});
   const isMatching = files.some((file) => edited[file._id]);
-  const checking = choose.isPending || add.busy || remove.busy;
+  const checking = pending !== undefined || add.busy || remove.busy;
   const busy = checking || start.isPending;
-  const choices = { ...importJob.choices, ...(choose.isPending && choose.variables) };
+  const choices = { ...importJob.choices, ...pending };
 
   const reports = reportsOf(importJob).filter(({ created, updated }) => created + updated > 0);
   const [only, other] = reports;
@@ -55,7 +58,12 @@ export function ImportJobPreview({
   const picturesNeeded = Math.max(0, ...reports.map((each) => each.extraImagesNeeded ?? 0));
   const failure = start.isError
     ? `Bulk upload failed: ${messageOf(start.error)}`
-    : choose.error && messageOf(choose.error);
+    : update.error && messageOf(update.error);
+
+  function choose(changes: ImportJobChanges): void {
+    setPending(changes);
+    update.mutate(changes);
+  }
 
   return (
     <>
@@ -74,7 +82,7 @@ export function ImportJobPreview({
           busy={busy}
           edited={edited[file._id]}
           setEdited={(mapping) => setEdited({ ...edited, [file._id]: mapping })}
-          onChoose={(chosen) => choose.mutate({ file: { _id: file._id, ...chosen } })}
+          onChoose={(chosen) => choose({ file: { _id: file._id, ...chosen } })}
           onRemove={() => remove.run(file._id)}
         />
       ))}
@@ -85,14 +93,14 @@ export function ImportJobPreview({
               label="Keep all pictures"
               description={`Some products have more than your shop allows. This raises the limit${picturesNeeded ? ` to ${picturesNeeded} extra pictures` : ''}.`}
               checked={choices.keepAllPictures ?? false}
-              onChange={({ target }) => !busy && choose.mutate({ keepAllPictures: target.checked })}
+              onChange={({ target }) => !busy && choose({ keepAllPictures: target.checked })}
             />
           )}
           <Checkbox
             label="Copy pictures into my shop"
             description="Otherwise they stay links, which stop working if the site they are on closes."
             checked={choices.copyPictures ?? false}
-            onChange={({ target }) => !busy && choose.mutate({ copyPictures: target.checked })}
+            onChange={({ target }) => !busy && choose({ copyPictures: target.checked })}
           />
         </Card>
       )}
