@@ -41,6 +41,7 @@ export function settingsRoutes(app: Api, shop: Shop): void {
         ...settings.shop,
         contact,
         legal,
+        languages: settings.languages,
         social,
         shipping: {
           ...shipping,

@@ -27,6 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
     grievanceEmail: '',
     grievancePhone: '',
   },
+  languages: ['en'],
   social: { instagram: '', facebook: '', youtube: '', pinterest: '' },
   shipping: {
     fee: 99,

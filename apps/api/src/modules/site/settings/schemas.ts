@@ -1,3 +1,4 @@
+import { isLanguage, t } from '@pallu/messages';
 import {
   CHAT_TOPICS,
   type ChatTopic,
@@ -9,6 +10,7 @@ import {
   stateOfGstin,
 } from '@pallu/rules';
 import { z } from 'zod';
+import { unique } from '../../../platform/collections';
 import {
   daySchema,
   emailSchema,
@@ -79,6 +81,12 @@ const sections = {
     grievanceEmail: orBlank(emailSchema),
     grievancePhone: text(30),
   }),
+  languages: z
+    .array(z.string().refine(isLanguage, { error: () => t('The shop has no such language.') }))
+    .min(1)
+    .max(20)
+    .overwrite(unique)
+    .describe('Those that shoppers are offered, such as `ta`. The first is the default'),
   social: z.strictObject({
     instagram: linkSchema,
     facebook: linkSchema,
@@ -186,6 +194,7 @@ export const settingsChangesSchema = z
     shop: sections.shop.partial(),
     contact: sections.contact.partial(),
     legal: sections.legal.partial(),
+    languages: sections.languages,
     social: sections.social.partial(),
     shipping: sections.shipping.partial(),
     parcels: sections.parcels.partial(),
@@ -210,6 +219,7 @@ export const shopProfileSchema = sections.shop
   .extend({
     contact: sections.contact,
     legal: sections.legal.omit({ iec: true, lut: true, lutUntil: true }),
+    languages: sections.languages,
     social: sections.social,
     shipping: sections.shipping.omit({ zones: true }).extend({
       countries: z.array(z.string()).describe('Those abroad that checkout sends to; `*` for any'),

@@ -25,7 +25,9 @@ export const SETTINGS_CHANGED = 'settings';
 function merge(base: Settings, changes: SettingsChanges): Settings {
   const sections = Object.entries(base).map(([name, section]) => [
     name,
-    { ...section, ...changes[name as keyof Settings] },
+    name === 'languages'
+      ? (changes.languages ?? section)
+      : { ...section, ...changes[name as Exclude<keyof Settings, 'languages'>] },
   ]);
   return Object.fromEntries(sections) as Settings;
 }
