@@ -1,10 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
 import { checkFilled } from '@pallu/rules';
-import { PalluError } from '@pallu/sdk';
 import { FormError, PasswordField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { PhoneCodeForm } from '../../components/PhoneCodeForm';
+import { isRefusal } from '../../data/client';
 import { type CodeAnswer, signInWithBoth, signInWithCode } from '../../data/phone-codes';
 
 interface Asked {
@@ -71,7 +71,7 @@ export function CodeSignIn({ onForgot }: { onForgot: () => void }): ReactElement
     try {
       await signInWithCode(answer);
     } catch (error) {
-      if (!(error instanceof PalluError && error.code === 'has_account')) throw error;
+      if (!(isRefusal(error) && error.code === 'has_account')) throw error;
       setAsked({ answer, phone, question: error.message });
     }
   }
