@@ -134,3 +134,15 @@ test('a late discount is all on what she keeps, and none on a parcel that she re
   await ok(act(order, 'steps', { step: 'refuse', shipmentId: sent.shipments[0]._id }));
   expect((await ok(act(order, 'amendments', { discount: 500 }))).balance).toBe(2500);
 });
+
+test('a refund for a piece stays its size when the shipping of a half-refused line changes', async () => {
+  let order = await place([{ id: (await piece(3000))._id, quantity: 2 }]);
+  const { lineId } = order.products[0];
+  await ok(act(order, 'steps', { step: 'dispatch', lines: [{ lineId, quantity: 1 }] }));
+  await steps(order, 'refuse');
+  await ok(act(order, 'payments', { method: 'cash', amount: 3000 }));
+  await ok(act(order, 'refunds', { amount: 570, purpose: 'lines', lineIds: [lineId] }));
+  order = await ok(act(order, 'amendments', { shipping: 80 }));
+  // She owes the shipping of the half that she keeps.
+  expect(order.amountDue).toBe(40);
+});

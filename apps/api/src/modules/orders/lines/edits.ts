@@ -116,8 +116,12 @@ function moveFigure(
   if (!bearers) return false;
   const shares = prorate(Math.abs(change), bearers.map(weightOf));
   for (const [index, line] of bearers.entries()) {
+    const waived = ownCreditOf(order, line).ofCharges;
     line[figure] += Math.sign(change) * (shares[index] ?? 0);
     refigure(order, line, figure === 'discount');
+    // An allowance includes the charges of a refused part, and so moves with them.
+    if (line.allowance > 0)
+      line.allowance = Math.max(0, line.allowance + ownCreditOf(order, line).ofCharges - waived);
   }
   return true;
 }
