@@ -388,3 +388,13 @@ test('her page says how each part was paid', async () => {
     '₹2,000.00 paid by UPI\n₹5,200.00 paid on delivery',
   );
 });
+
+test('a claim for the rest of an order takes nothing off the cash for a parcel that she fetches', async () => {
+  await configure({ payments: { upi: true, upiAddress: 'test-shop@examplebank' } });
+  const order = await cod(3000, 2000);
+  const link = `/api/orders/by-token/${order.token}`;
+  await ok(shop.guest.post(`${link}/upi-reference`, { reference: '400000000001', amount: 2000 }));
+  const { shipments } = await ok(act(order, 'steps', { step: 'pack', lines: lineOf(order, 0) }));
+  const fetched = await ok(act(order, 'steps', { step: 'deliver', shipmentId: shipments[0]._id }));
+  expect(fetched).toMatchObject({ paid: 3000, amountDue: 2000 });
+});

@@ -115,5 +115,6 @@ export function requireNoClaimOfPayNow(order: OrderRecord): void {
 
 /** Nobody asks a shopper across the table for what she says she has sent. */
 export function amountInPerson(order: OrderRecord, shipmentId?: string): number {
-  return claimsPayNow(order) ? 0 : Math.max(0, collectOf(order, shipmentId) - claimedOf(order));
+  const unclaimed = claimsPayNow(order) ? 0 : Math.max(0, payableOf(order) - claimedOf(order));
+  return Math.min(collectOf(order, shipmentId), unclaimed);
 }
