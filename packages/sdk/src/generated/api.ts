@@ -824,6 +824,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/invitations/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes an account with a phone and no email, gives it the role, and signs in */
+        post: operations["joinByPhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/activity": {
         parameters: {
             query?: never;
@@ -2392,6 +2409,23 @@ export interface paths {
         get: operations["getPlace"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/addresses/parse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Splits an address as it was pasted from a chat. A field in doubt is empty */
+        post: operations["parseAddress"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4454,6 +4488,15 @@ export interface components {
             }[];
             /** @description Whatever prices were asked for */
             highestPrice: number;
+            /** @description Of a search: its budget, and its trade words */
+            understood?: {
+                /** @description The English for a trade word */
+                word?: string;
+                minPrice?: number;
+                maxPrice?: number;
+                /** @description The search without it */
+                without: string;
+            }[];
         };
         FailedMail: {
             _id: string;
@@ -5578,6 +5621,15 @@ export interface components {
                 whatsApp: boolean;
             };
         };
+        PastedAddress: {
+            name: string;
+            phone: string;
+            line1: string;
+            line2: string;
+            city: string;
+            state: string;
+            pincode: string;
+        };
         PaymentLink: {
             id: string;
             short_url: string;
@@ -6042,6 +6094,8 @@ export interface components {
                 grievanceEmail: string;
                 grievancePhone: string;
             };
+            /** @description Those that shoppers are offered, such as `ta`. The first is the default */
+            languages: string[];
             social: {
                 instagram: string;
                 facebook: string;
@@ -6231,6 +6285,8 @@ export interface components {
                 grievanceEmail?: string;
                 grievancePhone?: string;
             };
+            /** @description Those that shoppers are offered, such as `ta`. The first is the default */
+            languages?: string[];
             social?: {
                 instagram?: string;
                 facebook?: string;
@@ -6428,6 +6484,8 @@ export interface components {
                 grievanceEmail: string;
                 grievancePhone: string;
             };
+            /** @description Those that shoppers are offered, such as `ta`. The first is the default */
+            languages: string[];
             social: {
                 instagram: string;
                 facebook: string;
@@ -6960,7 +7018,7 @@ export interface components {
         User: {
             _id: string;
             name: string;
-            /** @description Empty for an account that was made by a code on WhatsApp */
+            /** @description Empty for an account that was made by a code on WhatsApp, or by a helper with her phone */
             email: string;
             emailVerified: boolean;
             phone: string;
@@ -7294,6 +7352,8 @@ export interface operations {
                         grievanceEmail?: string;
                         grievancePhone?: string;
                     };
+                    /** @description Those that shoppers are offered, such as `ta`. The first is the default */
+                    languages?: string[];
                     social?: {
                         instagram?: string;
                         facebook?: string;
@@ -8873,7 +8933,9 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    email: string;
+                    email?: string;
+                    /** @description In place of `email` */
+                    userId?: string;
                     /** @enum {string} */
                     role: "user" | "packer" | "admin";
                 };
@@ -9087,6 +9149,46 @@ export interface operations {
         responses: {
             /** @description Success */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: components["schemas"]["User"];
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    joinByPhone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                    name: string;
+                    phone: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13253,6 +13355,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Place"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    parseAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastedAddress"];
                 };
             };
             /** @description A refusal or a failure */

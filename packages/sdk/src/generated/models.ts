@@ -92,6 +92,7 @@ export type PageBlock = components['schemas']['PageBlock'];
 export type PastLook = components['schemas']['PastLook'];
 export type PastOrder = components['schemas']['PastOrder'];
 export type PastProfile = components['schemas']['PastProfile'];
+export type PastedAddress = components['schemas']['PastedAddress'];
 export type PaymentLink = components['schemas']['PaymentLink'];
 export type PendingMoney = components['schemas']['PendingMoney'];
 export type PictureCopies = components['schemas']['PictureCopies'];
