@@ -29,6 +29,8 @@ const ALWAYS_ENGLISH = [
   'packages/rules/src/{states,couriers}.ts',
   'apps/api/src/modules/site/places/address-words.ts',
   'apps/api/src/modules/catalogue/search/**',
+  'apps/api/src/modules/orders/{derive,money/audit,views/sheet}.ts',
+  'apps/api/src/modules/shipping/{customs-sheet,labels,parcel-sum}.ts',
 ];
 
 export default defineConfig(

@@ -7,6 +7,7 @@ export {
   msg,
   say,
   t,
+  together,
   type Catalogue,
   type Params,
   type Phrase,

@@ -84,3 +84,11 @@ export function msg(code: string, params?: Params): Phrase {
 export function t(code: string, params?: Params): string {
   return say({ code, params });
 }
+
+/** Whole sentences, or separate facts, one after another. Blanks are left out. */
+export function together(parts: (Words | false | null | undefined)[], between = ' '): Words {
+  const present = parts.filter((part) => part !== false && part != null && part !== '');
+  if (present.every((part) => typeof part === 'string')) return present.join(between);
+  const code = present.map((_part, at) => `{${at}}`).join(between);
+  return { code, params: Object.fromEntries(present.entries()) as Params };
+}

@@ -1,8 +1,10 @@
+import { type Words } from '@pallu/messages';
 import { z } from 'zod';
 import { compareText } from './collections';
 import { holdsPersonalData, type Reader, type Tx } from './db';
 import { conflict } from './errors';
 import { sha256 } from './ids';
+import { readWords, storeWords } from './stored-words';
 
 /** What a request did: the id of what it made or changed, and a few words for a person. */
 interface Outcome {
@@ -38,7 +40,7 @@ interface KeyedRequest {
   /** What is asked for. The order of its fields does not matter. */
   request: object;
   /** Words the refusal of a key that was used for something else. */
-  reused: (summary: string) => string;
+  reused: (summary: Words) => Words;
 }
 
 /** A request's idempotency key. Without one, nothing is looked for and nothing kept. */
@@ -64,7 +66,7 @@ export class RequestKey {
         .executeTakeFirst());
     // A key that an earlier release stored has no hash to compare.
     if (earlier?.requestHash && earlier.requestHash !== this.#requestHash())
-      throw conflict('key_reused', this.#keyed.reused(earlier.summary));
+      throw conflict('key_reused', this.#keyed.reused(readWords(earlier.summary)));
     return earlier?.subjectId;
   }
 
@@ -90,12 +92,12 @@ export class RequestKey {
   }
 
   /** Call it in the transaction that claimed the key. */
-  async record(tx: Tx, subjectId: string, summary: string): Promise<void> {
+  async record(tx: Tx, subjectId: string, summary: Words): Promise<void> {
     const id = this.#id;
     if (id)
       await tx
         .updateTable('requestKeys')
-        .set({ subjectId, summary })
+        .set({ subjectId, summary: storeWords(summary) })
         .where((eb) => eb.and(id))
         .execute();
   }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import {
   amendedNotice,
   awaitsUpiReference,
@@ -40,42 +41,56 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
       return {
         ...newsOf(
           order,
-          'has its shipping price',
+          t('Your order {number} has its shipping price', { number: order.number }),
           `Shipping comes to ${formatPaise(order.shipping)}.`,
         ),
         details: describeOrder(order),
       };
     case 'hold-ending':
-      return newsOf(order, 'is about to lapse', 'Your hold ends soon.');
+      return newsOf(
+        order,
+        t('Your order {number} expires soon', { number: order.number }),
+        'Your booking expires soon.',
+      );
     case 'cod-confirmation-wanted':
       return {
-        headline: 'needs your confirmation',
+        subject: t('Your order {number} needs your confirmation', { number: event.order.number }),
         text: `Please confirm order ${order.number}, for ${formatPaise(order.total)} with cash on delivery. We will pack it once you have.`,
         details: describeOrder(order),
       };
     case 'dispatch-undone':
-      return newsOf(order, 'has not left yet', 'We wrote too early: that parcel has not left yet.');
+      return newsOf(
+        order,
+        t('Your order {number} has not left yet', { number: order.number }),
+        'We wrote too early: that parcel has not left yet.',
+      );
     case 'exchange-withdrawn':
-      return newsOf(order, 'has been changed', 'The exchange is called off.');
+      return newsOf(
+        order,
+        t('Your order {number} has been changed', { number: order.number }),
+        'The exchange is called off.',
+      );
     case 'return-answered':
       return {
         ...(event.accepted
           ? noticeFor(order)
           : newsOf(order, '', 'We are sorry, but we cannot accept your request.')),
-        headline: 'has an answer to your request',
+        subject: t('Your order {number} has an answer to your request', {
+          number: event.order.number,
+        }),
         details: event.reply,
       };
     case 'upi-reference-rejected':
       return unmatchedReferenceNotice(order, event.reference, awaitsUpiReference(order));
     case 'payment-unfinished':
       return {
-        headline: 'was not finished',
+        subject: t('Your order {number} was not finished', { number: event.order.number }),
         text: 'Your payment did not go through. If you would still like your pieces, this link puts them back in your cart.',
       };
     case 'payment-struck-out':
       return newsOf(
         order,
-        'has a correction',
+        t('Your order {number} has a correction', { number: order.number }),
         `We recorded a payment of ${formatPaise(event.amount)} by mistake.`,
       );
     case 'refund-owed':
@@ -86,9 +101,9 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
 }
 
 function aboutOrder(event: Extract<Heard, OrderEvent>, shopUrl: string): Words {
-  const { headline, text, details } = noticeOf(event);
+  const { subject, text, details } = noticeOf(event);
   return {
-    subject: `Your order ${event.order.number} ${headline}`,
+    subject,
     paragraphs: details ? [text, details] : [text],
     brief: event.type === 'order-dispatched' ? labelNotice(event.order) : undefined,
     action:

@@ -1,4 +1,6 @@
+import { type Words } from '@pallu/messages';
 import type { Tx } from '../../platform/db';
+import { storeWords } from '../../platform/stored-words';
 import { mayCancel, type Actor } from './abilities';
 import { assertSound, derive, markInvoiced } from './derive';
 import { nextOrderNumber } from './draft';
@@ -86,7 +88,8 @@ export class OrderChange {
   }
 
   /** Adds to the history, which is for people to read: no rule looks at it. */
-  note(kind: string, note = ''): void {
+  note(kind: string, words: Words = ''): void {
+    const note = storeWords(words);
     this.#events.push({ ...newPart(this.#editor), kind, note, actorId: this.#editor.actorId });
   }
 
@@ -106,9 +109,13 @@ export class OrderChange {
     return isFirst;
   }
 
-  /** Puts a problem before the seller, beside any other and in place of `instead`. */
+  /** Puts a problem before the seller, beside any other and in place of `instead`. Both are as they are stored. */
   flag(problem: string, instead = problem): void {
-    this.#order.problem = `${this.#order.problem.replace(instead, '').trim()} ${problem}`.trim();
+    const others = this.#order.problem.replace(instead, '').split('\n');
+    this.#order.problem = [...others, problem]
+      .map((each) => each.trim())
+      .filter(Boolean)
+      .join('\n');
   }
 
   clearProblems(): void {
@@ -129,7 +136,7 @@ export class OrderChange {
       Object.assign(this.#order, { paymentMethod: null, restOnDelivery: null });
   }
 
-  confirm(note = ''): void {
+  confirm(note: Words = ''): void {
     const { confirmedAt, status, paid } = this.#order;
     if (confirmedAt !== null || status === 'cancelled') throw wrongState(this.#order);
     const confirmedByPayment = paid > 0 ? 1 : 0;
@@ -137,7 +144,7 @@ export class OrderChange {
   }
 
   /** If its confirmation rested on payments that never came, it waits again for what it waited for then. */
-  unconfirmIfUnpaid(note: string): boolean {
+  unconfirmIfUnpaid(note: Words): boolean {
     const order = this.#order;
     const isUntouched = order.status === 'processing' && order.parcels.length === 0;
     if (!order.confirmedByPayment || !isUntouched || order.paid > 0) return false;
@@ -150,7 +157,7 @@ export class OrderChange {
     return true;
   }
 
-  callOff(status: 'cancelled' | 'expired', actor: Actor, note = ''): void {
+  callOff(status: 'cancelled' | 'expired', actor: Actor, note: Words = ''): void {
     if (!mayCancel(this.#order, actor)) throw wrongState(this.#order);
     this.#order.parcels = [];
     this.#become({ status }, note);
@@ -174,7 +181,7 @@ export class OrderChange {
     return written;
   }
 
-  #become(state: Pick<OrderRow, 'status'> & Partial<OrderRow>, note: string): void {
+  #become(state: Pick<OrderRow, 'status'> & Partial<OrderRow>, note: Words): void {
     this.#editor.edit((order) => Object.assign(order, state, { awaits: null, holdUntil: null }));
     this.note(state.status, note);
   }

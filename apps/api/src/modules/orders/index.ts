@@ -80,7 +80,7 @@ export {
   refundableOnlineOf,
 } from './money/payments';
 export type { Provider, Refund } from './money/tables';
-export { PAID_BY } from './money/wording';
+export { wordPayment } from './money/wording';
 export { labelFaultOf, labelOf } from './parcels/labels';
 export type { Receipt, RefundPart } from './verbs/money';
 export { requireSendable } from './verbs/parcels';
@@ -175,7 +175,7 @@ export {
   type StaffStep,
 } from './schemas/staff-answers';
 export { SHEET_HEADER, sheetRow } from './views/sheet';
-export { isCalledOff, LABEL_FAULTS, ORDER_STATUSES } from './states';
+export { isCalledOff, wordStatus, type LabelFault, LABEL_FAULTS, ORDER_STATUSES } from './states';
 export type { LineQuantity, OrderLineRow, OrderRecord, Parcel, ShippingBill } from './tables';
 export { situationOf, describeSituation } from './views/situation';
 export {

@@ -1,3 +1,5 @@
+import { msg, type Phrase } from '@pallu/messages';
+
 export const ORDER_STATUSES = [
   'pending',
   'processing',
@@ -68,4 +70,12 @@ export const CHANNELS = ['web', 'chat'] as const;
 /** It was called off before anything left. */
 export function isCalledOff({ status }: { status: OrderStatus }): boolean {
   return status === 'cancelled' || status === 'expired';
+}
+
+/** As a value in a sentence. */
+export function wordStatus(status: OrderStatus): Phrase {
+  return msg(
+    '{status, select, pending {pending} processing {processing} packed {packed} moving {in transit} delivered {delivered} cancelled {cancelled} expired {expired} refused {refused} other {returned}}',
+    { status: status === 'in-transit' ? 'moving' : status },
+  );
 }

@@ -11,6 +11,7 @@ export async function upiRequest(
   orderNumber: number,
   amount: number,
 ): Promise<Payee & { link: string; qr: string }> {
+  // eslint-disable-next-line pallu/words -- Banks take only plain letters
   const note = encodeURIComponent(`Order ${orderNumber}`);
   const link = `upi://pay?pa=${address}&pn=${encodeURIComponent(payee)}&am=${toRupees(amount).toFixed(2)}&cu=INR&tn=${note}`;
   const { default: QRCode } = await import('qrcode');

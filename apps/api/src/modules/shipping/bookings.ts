@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import {
   fromJson,
@@ -98,7 +99,7 @@ export function slotOf(orderId: string, shipmentId: string | null): string {
 
 export async function getBooking(db: Reader, id: string): Promise<Booking> {
   const row = await db.selectFrom('bookings').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw notFound('Booking not found');
+  if (!row) throw notFound(msg('Booking not found'));
   return open(row);
 }
 

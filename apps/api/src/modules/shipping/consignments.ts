@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { prorate, scale } from '../../platform/arithmetic';
 import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
@@ -7,11 +8,12 @@ import {
   expectedOf,
   goesAbroad,
   goodsOf,
+  type LabelFault,
+  type LineQuantity,
+  type OrderRecord,
   requireLine,
   requireSendable,
   wordLines,
-  type LineQuantity,
-  type OrderRecord,
 } from '../orders';
 import type { Settings } from '../site/settings';
 import type { Consignment, CourierOffer } from './courier-service';
@@ -46,7 +48,7 @@ function linesOf(order: OrderRecord, shipmentId: string | null): readonly LineQu
 export function termsOf(order: OrderRecord, shipmentId: string | null): Terms {
   const { name, phone, email } = order;
   const address = addressOf(order);
-  if (!address) throw conflict('address_missing', 'This order has no address yet.');
+  if (!address) throw conflict('address_missing', msg('This order has no address yet.'));
   const collect = shipmentId ? collectOf(order, shipmentId) : 0;
   const items = linesOf(order, shipmentId).map(({ lineId, quantity }) => {
     const line = requireLine(order, lineId);
@@ -72,14 +74,14 @@ export function termsOf(order: OrderRecord, shipmentId: string | null): Terms {
   };
 }
 
-/** What differs that the courier would act on, in words; or nothing. */
-export function differenceBetween(booked: Terms, now: Terms): string | undefined {
+/** What differs that the courier would act on, or nothing. */
+export function differenceBetween(booked: Terms, now: Terms): LabelFault | undefined {
   const recipient = ({ shopper: { name, phone, address } }: Terms): string =>
     JSON.stringify([name, phone, address]);
   const contents = ({ items }: Terms): string => items.map(({ name }) => name).join();
-  if (booked.collect !== now.collect) return 'the cash to collect';
-  if (recipient(booked) !== recipient(now)) return 'the address';
-  return contents(booked) === contents(now) ? undefined : 'its contents';
+  if (booked.collect !== now.collect) return 'amount';
+  if (recipient(booked) !== recipient(now)) return 'address';
+  return contents(booked) === contents(now) ? undefined : 'contents';
 }
 
 export async function consignmentOf(
@@ -89,20 +91,22 @@ export async function consignmentOf(
   parcels: Parcels,
 ): Promise<Consignment> {
   const { length, breadth, height } = parcels;
-  if (order.collects) throw conflict('wrong_state', 'The customer collects this order.');
+  if (order.collects) throw conflict('wrong_state', msg('The customer collects this order.'));
   if (goesAbroad(order))
     throw conflict(
       'abroad',
-      'A parcel abroad is not booked from here. Book it with your courier, and dispatch it with its number.',
+      msg(
+        'A parcel abroad is not booked from here. Book it with your courier, and dispatch it with its number.',
+      ),
     );
   if (shipmentId) requireSendable(order);
   const terms = termsOf(order, shipmentId);
   if (terms.items.length === 0)
-    throw conflict('wrong_state', 'Nothing of this order is with the customer.');
+    throw conflict('wrong_state', msg('Nothing of this order is with the customer.'));
   if (!order.phone || order.phone.startsWith('+'))
     throw conflict(
       'phone_missing',
-      'The courier needs an Indian phone number. Add it to the order.',
+      msg('The courier needs an Indian phone number. Add it to the order.'),
     );
   return {
     ...terms,

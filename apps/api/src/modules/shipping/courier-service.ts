@@ -1,3 +1,4 @@
+import { type Words } from '@pallu/messages';
 import { ShopError } from '../../platform/errors';
 import type { Address } from '../site/places';
 
@@ -66,7 +67,7 @@ export interface Progress {
 export class CourierRefusal extends ShopError {
   constructor(
     kind: 'sign_in' | 'wallet' | 'pickup_address' | 'unserved' | 'amount' | 'refused',
-    message: string,
+    message: Words,
   ) {
     super(409, `courier_${kind}`, message);
   }
@@ -79,7 +80,7 @@ export class CourierRefusal extends ShopError {
 
 /** No usable answer came, so the service may or may not have acted. */
 export class CourierSilence extends ShopError {
-  constructor(message: string) {
+  constructor(message: Words) {
     super(502, 'courier_silent', message);
   }
 }

@@ -1,4 +1,5 @@
-import { counted, formatDate, nameOfLine } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDate, nameOfLine } from '@pallu/rules';
 import { compareText, groupBy, sum } from '../../platform/collections';
 import { fromJson } from '../../platform/db';
 import type { Style, Typesetter } from '../../platform/pdf';
@@ -45,8 +46,9 @@ function notesOf({ order, lines }: ParcelToPrint): string[] {
     ...addOns.map(
       (addOn) => `${requireLine(order, addOn.parentLineId ?? '').code}: ${wordAddOn(addOn)}`,
     ),
-    order.shopperNote && `The customer's note: ${order.shopperNote}`,
-    order.giftMessage && 'It has a gift message, printed with its invoice.',
+    order.shopperNote &&
+      t("The customer's note: {shopperNote}", { shopperNote: order.shopperNote }),
+    order.giftMessage && t('It has a gift message, printed with its invoice.'),
   ].filter(Boolean);
 }
 
@@ -55,8 +57,8 @@ export function writePickList(
   page: Typesetter,
   { parcels, leftOut, pictures, now }: PickList,
 ): void {
-  let y = page.write('Pick list', page.left, page.top, page.width, { size: 15, bold: true });
-  const count = counted(parcels.length, 'parcel');
+  let y = page.write(t('Pick list'), page.left, page.top, page.width, { size: 15, bold: true });
+  const count = t('{count, plural, one {# parcel} other {# parcels}}', { count: parcels.length });
   y = page.write(`${count} · ${formatDate(now)}`, page.left, y, page.width) + 8;
 
   function makeRoom(height: number): void {
@@ -70,7 +72,7 @@ export function writePickList(
     y = page.write(text, page.left, y, page.width, style) + 2;
   }
 
-  if (leftOut.length > 0) paragraph('Left out', HEADING);
+  if (leftOut.length > 0) paragraph(t('Left out'), HEADING);
   for (const reason of leftOut) paragraph(reason);
 
   const wanted = parcels.flatMap(({ order, shipmentId, lines }) =>
@@ -108,7 +110,10 @@ export function writePickList(
   for (const parcel of parcels) {
     const notes = notesOf(parcel);
     if (notes.length > 0)
-      paragraph(`Order ${labelCodeOf(parcel.order, parcel.shipmentId)}`, HEADING);
+      paragraph(
+        t('Order {number}', { number: labelCodeOf(parcel.order, parcel.shipmentId) }),
+        HEADING,
+      );
     for (const note of notes) paragraph(note);
   }
 }

@@ -1,25 +1,29 @@
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { formatDate, toRupees } from '@pallu/rules';
 import { toIsoTime } from '../../platform/clock';
+import { sayStored } from '../../platform/stored-words';
 import type { Booking, BookingStatus } from './bookings';
 import type { ShownBooking } from './schemas';
 
-const STATUS_WORDS: Record<BookingStatus, string> = {
-  starting: 'Being booked',
-  stopped: 'Not booked',
-  booked: 'Booked',
-  moving: 'On its way',
-  undelivered: 'Delivery failed',
-  delivered: 'Delivered',
-  returning: 'Coming back to you',
-  returned: 'Brought back',
-  lost: 'Lost or damaged',
-  cancelling: 'Being cancelled',
-  cancelled: 'Booking cancelled',
+const STATUS_WORDS: Record<BookingStatus, Phrase> = {
+  starting: msg('Being booked'),
+  stopped: msg('Not booked'),
+  booked: msg('Courier booked'),
+  moving: msg('On its way'),
+  undelivered: msg('Delivery failed'),
+  delivered: msg('Delivered'),
+  returning: msg('Coming back to you'),
+  returned: msg('Brought back'),
+  lost: msg('Lost or damaged'),
+  cancelling: msg('Being cancelled'),
+  cancelled: msg('Booking cancelled'),
 };
 
 function describeStatus({ status, pickup }: Booking): string {
-  if (status !== 'booked' || !pickup) return STATUS_WORDS[status];
-  return pickup === 'asked' ? 'Pickup asked for' : `Pickup on ${formatDate(pickup)}`;
+  if (status !== 'booked' || !pickup) return say(STATUS_WORDS[status]);
+  return pickup === 'asked'
+    ? t('Pickup asked for')
+    : t('Pickup on {day}', { day: formatDate(pickup) });
 }
 
 export function presentBooking(booking: Booking): ShownBooking {
@@ -36,7 +40,7 @@ export function presentBooking(booking: Booking): ShownBooking {
     collect: toRupees(booking.consignment.collect),
     pickupAsked: booking.pickup !== '',
     news,
-    problem,
+    problem: sayStored(problem),
     createdAt: toIsoTime(booking.createdAt),
   };
 }

@@ -1,9 +1,11 @@
+import { msg, t } from '@pallu/messages';
 import { MAX_PRICE, toPaise, unformatNumbers } from '@pallu/rules';
 import { invalid } from '../../platform/errors';
 import { parseRupees, readTable, recogniserOf } from '../../platform/sheets';
 
 const MAX_REMITTANCE_ROWS = 2000;
 
+/* eslint-disable pallu/words -- As couriers spell them */
 const HEADINGS = {
   trackingNumber: [
     ...[
@@ -34,6 +36,7 @@ const HEADINGS = {
   reference: ['UTR', 'UTR Number', 'UTR No', 'Bank Reference', 'Payment Reference'],
   status: ['Remittance Status', 'Payment Status', 'Status'],
 };
+/* eslint-enable pallu/words */
 
 const UNPAID = /pending|scheduled|unpaid|\bnot\b|\bdue\b|on hold|failed/i;
 /** A courier's report of all its parcels looks like a remittance sheet, but for this. */
@@ -71,17 +74,19 @@ export async function readRemittanceSheet(
   if (!columns.trackingNumber)
     throw invalid(
       'file',
-      'This sheet has no column of tracking numbers. Give that column the heading "AWB".',
+      msg('This sheet has no column of tracking numbers. Give that column the heading "AWB".'),
     );
   if (!columns.amount)
     throw invalid(
       'file',
-      'This sheet has no column of amounts. Give that column the heading "COD Amount".',
+      msg('This sheet has no column of amounts. Give that column the heading "COD Amount".'),
     );
   if (table.rows.length > MAX_REMITTANCE_ROWS)
     throw invalid(
       'file',
-      `This sheet has more than ${MAX_REMITTANCE_ROWS.toLocaleString('en-IN')} rows. Split it into smaller ones.`,
+      msg('This sheet has more than {most} rows. Split it into smaller ones.', {
+        most: MAX_REMITTANCE_ROWS.toLocaleString('en-IN'),
+      }),
     );
   const read = table.reader(columns);
 
@@ -100,11 +105,14 @@ export async function readRemittanceSheet(
     const isAmount = rupees >= 0 && rupees <= MAX_PRICE;
     const faults = [
       table.isShifted(row) &&
-        'This row has more cells than there are headings. Look for a comma inside a number.',
+        t('This row has more cells than there are headings. Look for a comma inside a number.'),
       SHORTENED.test(trackingNumber) &&
-        "Excel has shortened this tracking number. Upload the courier's own file, without saving it again.",
-      UNDELIVERED.test(status) && `The sheet marks it "${status}", so no cash was collected.`,
-      !isAmount && `"${cell('amount')}" is not an amount.`,
+        t(
+          "Excel has shortened this tracking number. Upload the courier's own file, without saving it again.",
+        ),
+      UNDELIVERED.test(status) &&
+        t('The sheet marks it "{status}", so no cash was collected.', { status }),
+      !isAmount && t('"{value}" is not an amount.', { value: cell('amount') }),
     ];
     return [
       {
@@ -118,6 +126,6 @@ export async function readRemittanceSheet(
       },
     ];
   });
-  if (rows.length === 0) throw invalid('file', 'This sheet has no tracking numbers.');
+  if (rows.length === 0) throw invalid('file', msg('This sheet has no tracking numbers.'));
   return { rows, amountColumn: columns.amount };
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { sum } from '../../platform/collections';
 import {
   awaitedFor,
@@ -14,9 +15,12 @@ import type { RemittanceReport } from './schemas';
 type Movements = OrderRecord['movements'];
 
 /** What a row of a courier's sheet comes to. `recorded` is in paise. */
-export type Verdict = Pick<RemittanceReport['rows'][number], 'outcome' | 'recorded' | 'message'>;
+export type Verdict = Omit<
+  Pick<RemittanceReport['rows'][number], 'outcome' | 'recorded' | 'message'>,
+  'message'
+> & { message: Words };
 
-export function nothingRecorded(outcome: Verdict['outcome'], message: string): Verdict {
+export function nothingRecorded(outcome: Verdict['outcome'], message: Words): Verdict {
   return { outcome, recorded: 0, message };
 }
 
@@ -70,12 +74,14 @@ export function judgeRemittance(
   row: RemittanceRow,
 ): Verdict {
   if (row.isPending)
-    return nothingRecorded('pending', 'The sheet shows no payout or UTR for it yet.');
+    return nothingRecorded('pending', msg('The sheet shows no payout or UTR for it yet.'));
   const parcel = order.parcels.find(({ id }) => id === shipmentId);
   if (!parcel || parcel.status === 'refused')
     return nothingRecorded(
       'refused',
-      'This parcel is not marked as sent or delivered. Correct its order, then upload the sheet again.',
+      msg(
+        'This parcel is not marked as sent or delivered. Correct its order, then upload the sheet again.',
+      ),
     );
   const owed =
     parcel.status === 'packed'
@@ -83,34 +89,44 @@ export function judgeRemittance(
       : awaitedFor(order, parcel);
   const collected = parcel.status === 'delivered' ? collectedFor(order, parcel) : owed;
   const earlier = remittancesFor(order, shipmentId);
-  if (isListed(row, earlier)) return nothingRecorded('recorded-before', 'Recorded before.');
+  if (isListed(row, earlier)) return nothingRecorded('recorded-before', msg('Recorded before.'));
   if (parcel.unsure)
     return nothingRecorded(
       'refused',
-      'Open this order and check its COD amount. Then upload the sheet again.',
+      msg('Open this order and check its COD amount. Then upload the sheet again.'),
     );
   const typed = guessedAmong(order, earlier);
   if (typed)
     return nothingRecorded(
       'refused',
-      `You typed ${formatPaise(typed)} for several parcels of this order. Remove that payment. Then upload the sheet again.`,
+      msg(
+        'You typed {typed} for several parcels of this order. Remove that payment. Then upload the sheet again.',
+        { typed: formatPaise(typed) },
+      ),
     );
   const recorded = newsIn(row, earlier, { collected, owed });
   if (recorded === 0)
     return nothingRecorded(
       'recorded-before',
-      earlier.length > 0 ? 'Recorded before.' : 'The sheet shows no cash for this parcel.',
+      earlier.length > 0
+        ? msg('Recorded before.')
+        : msg('The sheet shows no cash for this parcel.'),
     );
-  if (recorded === owed) return { outcome: 'paid', recorded, message: 'Paid in full.' };
+  if (recorded === owed) return { outcome: 'paid', recorded, message: msg('Paid in full.') };
   return recorded < owed
     ? {
         outcome: 'short',
         recorded,
-        message: `${formatPaise(owed - recorded)} short of the ${formatPaise(owed)} owed.`,
+        message: msg('{short} short of the {owed} owed.', {
+          short: formatPaise(owed - recorded),
+          owed: formatPaise(owed),
+        }),
       }
     : {
         outcome: 'over',
         recorded,
-        message: `${formatPaise(recorded - owed)} more than was owed. It counts as paid by the customer.`,
+        message: msg('{recorded} more than was owed. It counts as paid by the customer.', {
+          recorded: formatPaise(recorded - owed),
+        }),
       };
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { MAX_BULK_ORDERS } from '@pallu/rules';
 import { z } from 'zod';
 import { idSchema, rupeesSchema, text, timeSchema } from '../../platform/http';
@@ -13,8 +14,13 @@ export type ParcelKey = z.output<typeof parcelKeySchema>;
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
   return z
     .array(item)
-    .min(1, 'Please select at least one order.')
-    .max(MAX_BULK_ORDERS, `Please select at most ${MAX_BULK_ORDERS} orders at a time.`);
+    .min(1, { error: () => t('Please select at least one order.') })
+    .max(MAX_BULK_ORDERS, {
+      error: () =>
+        t('Please select at most {maxBulkOrders} orders at a time.', {
+          maxBulkOrders: MAX_BULK_ORDERS,
+        }),
+    });
 }
 
 export const bulkResultSchema = z

@@ -1,3 +1,4 @@
+import { msg, type Phrase, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -13,8 +14,11 @@ import { SEEN } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
-function wordCoupon({ code, kind, value, active }: NewCoupon): string {
-  return `${code}: ${kind === 'percent' ? `${value}%` : formatMoney(value)} off${active ? '' : ', turned off'}`;
+function wordCoupon({ code, kind, value, active }: NewCoupon): Phrase {
+  const amount = kind === 'percent' ? `${value}%` : formatMoney(value);
+  return active
+    ? msg('{code}: {amount} off', { code, amount })
+    : msg('{code}: {amount} off, turned off', { code, amount });
 }
 
 export function couponRoutes(app: Api, { db }: Shop): void {
@@ -38,7 +42,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
         db,
         signedIn(request).userId,
         (tx) => saveCoupon(tx, request.body),
-        (coupon) => `Added the coupon ${wordCoupon(coupon)}`,
+        (coupon) => msg('Added the coupon {coupon}', { coupon: wordCoupon(coupon) }),
       );
     },
   );
@@ -56,7 +60,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
         db,
         signedIn(request).userId,
         (tx) => saveCoupon(tx, sent, request.params.id, seen),
-        (coupon) => `Changed the coupon ${wordCoupon(coupon)}`,
+        (coupon) => msg('Changed the coupon {coupon}', { coupon: wordCoupon(coupon) }),
       );
     },
   );
@@ -69,7 +73,7 @@ export function couponRoutes(app: Api, { db }: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => deleteCoupon(tx, params.id));
-      return { message: 'Coupon deleted' };
+      return { message: t('Coupon deleted') };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { msg, say } from '@pallu/messages';
 import { cleanPincode, INVALID_PINCODE, PINCODE_PATTERN } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -30,7 +31,9 @@ export function placeRoutes(app: Api, { db, clock, pricingRules }: Shop): void {
     '/api/pincodes/:pincode',
     operation('public', 'getPlace', 'Where a PIN code is, and how the shop delivers there', {
       params: z.object({
-        pincode: requiredText(12).overwrite(cleanPincode).regex(PINCODE_PATTERN, INVALID_PINCODE),
+        pincode: requiredText(12)
+          .overwrite(cleanPincode)
+          .regex(PINCODE_PATTERN, { error: () => say(INVALID_PINCODE) }),
       }),
       response: { 200: placeSchema },
     }),
@@ -67,7 +70,7 @@ export function placeRoutes(app: Api, { db, clock, pricingRules }: Shop): void {
     }),
     ({ params }) => {
       const format = addressFormatOf(params.country);
-      if (!format) throw notFound('An address in India has a PIN code, a city and a state.');
+      if (!format) throw notFound(msg('An address in India has a PIN code, a city and a state.'));
       return format;
     },
   );

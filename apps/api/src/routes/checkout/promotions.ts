@@ -1,3 +1,4 @@
+import { msg, type Phrase, t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -12,8 +13,13 @@ import {
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
-function wordPromotion({ name, percent, startsOn, endsOn }: NewPromotion): string {
-  return `"${name}": ${percent}% off, from ${startsOn} to ${endsOn}`;
+function wordPromotion({ name, percent, startsOn, endsOn }: NewPromotion): Phrase {
+  return msg('"{name}": {percent}% off, from {startsOn} to {endsOn}', {
+    name,
+    percent,
+    startsOn,
+    endsOn,
+  });
 }
 
 export function promotionRoutes(app: Api, { db, clock }: Shop): void {
@@ -38,7 +44,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
         db,
         signedIn(request).userId,
         (tx) => createPromotion(tx, body),
-        () => `Added the sale ${wordPromotion(body)}`,
+        () => msg('Added the offer {offer}', { offer: wordPromotion(body) }),
       );
       reply.code(201);
       return presentPromotion(promotion, clock.now());
@@ -65,7 +71,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
           await endPromotion(tx, request.params.id, { toReplace: true });
           return presentPromotion(await createPromotion(tx, request.body), tx.now);
         },
-        () => `Changed the sale ${wordPromotion(request.body)}`,
+        () => msg('Changed the offer {offer}', { offer: wordPromotion(request.body) }),
       ),
   );
 
@@ -80,9 +86,9 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
         db,
         signedIn(request).userId,
         (tx) => endPromotion(tx, request.params.id),
-        (name) => `Ended the sale "${name}"`,
+        (name) => msg('Ended the offer "{name}"', { name }),
       );
-      return { message: 'Sale ended' };
+      return { message: t('Offer ended') };
     },
   );
 }

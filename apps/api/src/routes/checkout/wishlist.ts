@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -43,7 +44,7 @@ export function wishlistRoutes(app: Api, { db }: Shop): void {
       const after = await wishlistAfter(request, async (tx, userId) => {
         if (await removeFromWishlist(tx, userId, productId)) return;
         if ((await addToWishlist(tx, userId, [productId])) === 0)
-          throw notFound('Product not found');
+          throw notFound(msg('Product not found'));
       });
       return {
         ...after,

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -56,7 +57,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
       response: { 200: orderDetailSchema },
     }),
     async (request) =>
-      showOrder(shop, await confirmCod(shop, byLink(request), 'Confirmed by the shopper')),
+      showOrder(shop, await confirmCod(shop, byLink(request), msg('Confirmed by the shopper'))),
   );
 
   app.post(
@@ -68,7 +69,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
       onceById,
     ),
     async (request) =>
-      showStaffOrder(shop, await confirmCod(shop, acting(request), 'Confirmed by the shop')),
+      showStaffOrder(shop, await confirmCod(shop, acting(request), msg('Confirmed by the shop'))),
   );
 
   app.get(
@@ -117,7 +118,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => dismissFlood(tx, params.id));
-      return { message: 'The orders stand' };
+      return { message: t('The orders are kept') };
     },
   );
 }

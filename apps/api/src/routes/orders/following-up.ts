@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -57,7 +58,7 @@ export function followingUpRoutes(app: Api, shop: Shop): void {
       await limiter.count(MISSES_PER_PHONE, body.phone);
       const order = await findByNumber(db, body.number);
       if (order?.phone !== body.phone)
-        throw notFound('No order has this number and this phone. Please check both.');
+        throw notFound(msg('No order has this number and this phone. Please check both.'));
       await limiter.uncount(MISSES_PER_IP, network);
       await limiter.uncount(MISSES_PER_PHONE, body.phone);
       const { number, status, timeline, standing, shipments } = await showOrder(shop, order);

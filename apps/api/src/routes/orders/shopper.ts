@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -118,7 +119,7 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
     async (request) =>
       showOrder(
         shop,
-        await cancelOrder(shop, byLink(request), { note: 'Cancelled by the shopper' }),
+        await cancelOrder(shop, byLink(request), { note: msg('Cancelled by the shopper') }),
       ),
   );
 

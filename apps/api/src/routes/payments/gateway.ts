@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { getOrder, orderUrl } from '../../modules/orders';
@@ -22,14 +23,14 @@ const returnQuery = z
   .partial();
 
 function unsigned(): ShopError {
-  return new ShopError(400, 'bad_signature', 'This did not come from the payment gateway.');
+  return new ShopError(400, 'bad_signature', msg('This did not come from the payment gateway.'));
 }
 
 export function gatewayRoutes(app: Api, shop: Shop): void {
   const { db, config, log } = shop;
 
   function gateway(): Gateway {
-    if (!shop.gateway) throw notFound('This shop has no payment gateway.');
+    if (!shop.gateway) throw notFound(msg('This shop has no payment gateway.'));
     return shop.gateway;
   }
 
@@ -63,7 +64,7 @@ export function gatewayRoutes(app: Api, shop: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => closeStrayPayment(tx, params.id));
-      return { message: 'Done' };
+      return { message: t('Done') };
     },
   );
 
@@ -90,7 +91,7 @@ export function gatewayRoutes(app: Api, shop: Shop): void {
           if (link) await settlePayment(shop, link, event.payment);
           else await reportStrayPayment(shop, event.linkReference, event.payment);
         }
-        return { message: 'Received' };
+        return { message: t('Received') };
       },
     );
   });

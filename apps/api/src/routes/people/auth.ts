@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { HOUR, MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -55,7 +56,7 @@ export function authRoutes(app: Api, shop: Shop): void {
       });
       await rememberCaller(shop, reply, user.id);
       reply.code(201);
-      return { user: presentUser(user), message: 'Account created. Please sign in.' };
+      return { user: presentUser(user), message: t('Account created. Please sign in.') };
     },
   );
 
@@ -82,7 +83,7 @@ export function authRoutes(app: Api, shop: Shop): void {
     async ({ visitor }, reply) => {
       if (visitor) await db.transact((tx) => endSession(tx, visitor.sessionId));
       clearCookie(reply, config, 'session');
-      return { message: 'Signed out' };
+      return { message: t('Signed out') };
     },
   );
 

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -32,6 +33,7 @@ import { eraseCustomer, gatherPersonalData } from '../../workflows/people/person
 
 const byId = { params: idParams, response: { 200: customerDetailSchema } };
 
+/* eslint-disable pallu/words -- A file's headings */
 const COLUMNS: Record<string, (customer: Customer) => Cell> = {
   Name: ({ name }) => name,
   Phone: ({ phone }) => phone,
@@ -44,6 +46,7 @@ const COLUMNS: Record<string, (customer: Customer) => Cell> = {
   Blocked: ({ blocked }) => (blocked ? 'yes' : ''),
   Note: ({ note }) => note,
 };
+/* eslint-enable pallu/words */
 
 async function* sheetOf(customers: AsyncIterable<Customer>): AsyncGenerator<Cell[]> {
   yield Object.keys(COLUMNS);
@@ -62,7 +65,7 @@ export function customerRoutes(app: Api, shop: Shop): void {
     }),
     async (request, reply) => {
       const { query } = request;
-      await recordLook(db, signedIn(request).userId, 'Looked at the list of customers');
+      await recordLook(db, signedIn(request).userId, msg('Looked at the list of customers'));
       return sendPage(reply, await listCustomers(db, clock.now(), query, pagingOf(query)));
     },
   );
@@ -76,7 +79,7 @@ export function customerRoutes(app: Api, shop: Shop): void {
     async (request, reply) => {
       const { userId } = signedIn(request);
       await db.transact((tx) =>
-        recordActivity(tx, userId, 'customer', 'Downloaded the list of customers'),
+        recordActivity(tx, userId, 'customer', msg('Downloaded the list of customers')),
       );
       return sendCsv(
         reply,
@@ -91,7 +94,7 @@ export function customerRoutes(app: Api, shop: Shop): void {
     operation('customers', 'getCustomer', 'A customer, with addresses and measurements', byId),
     async (request) => {
       const customer = await showCustomer(db, request.params.id);
-      await recordLook(db, signedIn(request).userId, 'Looked at a customer', customer);
+      await recordLook(db, signedIn(request).userId, msg('Looked at a customer'), customer);
       return customer;
     },
   );
@@ -145,7 +148,7 @@ export function customerRoutes(app: Api, shop: Shop): void {
     ),
     async (request, reply) => {
       const customer = await showCustomer(db, request.params.id);
-      await recordLook(db, signedIn(request).userId, "Downloaded a customer's data", customer);
+      await recordLook(db, signedIn(request).userId, msg("Downloaded a customer's data"), customer);
       return sendDownload(reply, {
         name: 'customer.json',
         type: 'application/octet-stream',
@@ -165,9 +168,9 @@ export function customerRoutes(app: Api, shop: Shop): void {
     async (request) => {
       await db.transact(async (tx) => {
         await eraseCustomer(tx, request.params.id);
-        await recordActivity(tx, signedIn(request).userId, 'customer', 'Erased a customer');
+        await recordActivity(tx, signedIn(request).userId, 'customer', msg('Erased a customer'));
       });
-      return { message: 'The customer has been erased' };
+      return { message: t('The customer has been erased') };
     },
   );
 }

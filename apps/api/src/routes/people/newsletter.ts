@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { dayOf, HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -48,7 +49,7 @@ export function newsletterRoutes(app: Api, shop: Shop): void {
           unsubscribeUrl: unsubscribeUrl(config.shopUrl, token),
         });
       });
-      return { message: 'Subscribed successfully!' };
+      return { message: t('Subscribed successfully!') };
     },
   );
 
@@ -60,7 +61,7 @@ export function newsletterRoutes(app: Api, shop: Shop): void {
     }),
     async ({ body }) => {
       await db.transact((tx) => unsubscribe(tx, body.token));
-      return { message: 'You have been unsubscribed.' };
+      return { message: t('You have been unsubscribed.') };
     },
   );
 
@@ -77,6 +78,7 @@ export function newsletterRoutes(app: Api, shop: Shop): void {
         each.unsubscribeUrl,
       ]);
       return sendCsv(reply, 'subscribers.csv', [
+        // eslint-disable-next-line pallu/words -- A file's headings
         ['Email', 'Subscribed on', 'Unsubscribe link'],
         ...rows,
       ]);

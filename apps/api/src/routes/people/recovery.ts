@@ -1,3 +1,4 @@
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -36,9 +37,9 @@ const OTPS_FROM_ANYWHERE: RateLimit = {
 };
 const OTP_CALLS_PER_IP: RateLimit = { name: 'otp', max: 200, window: HOUR };
 
-const CONFIRMED: Record<EmailProof, string> = {
-  confirmed: 'Your email is confirmed.',
-  'password-set': 'Your email is confirmed, and this is now your password.',
+const CONFIRMED: Record<EmailProof, Phrase> = {
+  confirmed: msg('Your email is confirmed.'),
+  'password-set': msg('Your email is confirmed, and this is now your password.'),
 };
 
 const response = { 200: messageSchema };
@@ -62,14 +63,15 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
         await limiter.count(OTPS_FROM_ONE_IP, `${email} ${network}`);
         if (await limiter.tryCount(OTPS_FROM_ANYWHERE, email))
           return {
-            message:
+            message: t(
               'If this email has an account, we have just sent it several OTPs. Use the link in the newest.',
+            ),
           };
         await db.transact(async (tx) => {
           const user = await findUserByEmail(tx, email);
           if (user) await recordEvent(shop, tx, await beginPasswordReset(tx, user, network));
         });
-        return { message: 'If this email has an account, an OTP is on its way.' };
+        return { message: t('If this email has an account, an OTP is on its way.') };
       },
     );
 
@@ -87,7 +89,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
       async (request) => {
         await limiter.count(OTP_CALLS_PER_IP, request.network);
         await resetPassword(db, request.body, sourceOf(shop, request));
-        return { message: 'Your password has been reset. Please sign in.' };
+        return { message: t('Your password has been reset. Please sign in.') };
       },
     );
   }
@@ -102,7 +104,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
       await db.transact(async (tx) => {
         await recordEvent(shop, tx, await beginEmailVerification(tx, user));
       });
-      return { message: `We have sent a link to ${user.email}.` };
+      return { message: t('We have sent a link to {email}.', { email: user.email }) };
     },
   );
 
@@ -125,7 +127,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
         signedInAs: request.visitor?.userId,
         source: sourceOf(shop, request),
       };
-      return { message: CONFIRMED[await verifyEmail(db, opening)] };
+      return { message: say(CONFIRMED[await verifyEmail(db, opening)]) };
     },
   );
 }

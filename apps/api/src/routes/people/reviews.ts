@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { changeKey, getOrder, tokenParams } from '../../modules/orders';
@@ -52,7 +53,7 @@ export function reviewRoutes(app: Api, { db }: Shop): void {
         if (!(await key.claim(tx, order.id))) await writeReview(tx, order, body);
       });
       reply.code(201);
-      return { message: 'Thank you for your review.' };
+      return { message: t('Thank you for your review.') };
     },
   );
 
@@ -71,7 +72,7 @@ export function reviewRoutes(app: Api, { db }: Shop): void {
     }),
     async ({ params, body }) => {
       await db.transact((tx) => setReviewHidden(tx, params.id, body.hidden));
-      return { message: body.hidden ? 'Review hidden' : 'Review shown' };
+      return { message: body.hidden ? t('Review hidden') : t('Review shown') };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -28,7 +29,7 @@ export function ssoRoutes(app: Api, shop: Shop): void {
   const landing = `${config.shopUrl}/login/sso-callback`;
 
   function provider(): IdentityProvider {
-    if (!shop.identityProvider) throw notFound('This shop has no sign-in provider.');
+    if (!shop.identityProvider) throw notFound(msg('This shop has no sign-in provider.'));
     return shop.identityProvider;
   }
 

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -78,7 +79,12 @@ export function staffRoutes(app: Api, shop: Shop): void {
       const { name, role } = request.body;
       const invitedBy = signedIn(request).userId;
       const invitation = await db.transact(async (tx) => {
-        await recordActivity(tx, invitedBy, 'role', `Invited ${name} as ${wordRole(role)}`);
+        await recordActivity(
+          tx,
+          invitedBy,
+          'role',
+          msg('Invited {name} as {role}', { name, role: wordRole(role) }),
+        );
         return createInvitation(tx, { name, role, invitedBy });
       });
       reply.code(201);
@@ -94,7 +100,7 @@ export function staffRoutes(app: Api, shop: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => withdrawInvitation(tx, params.id));
-      return { message: 'Invitation withdrawn' };
+      return { message: t('Invitation withdrawn') };
     },
   );
 

@@ -1,3 +1,4 @@
+import { msg, say, together } from '@pallu/messages';
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -55,13 +56,16 @@ export function ticketRoutes(app: Api, shop: Shop): void {
           ...(await recordEvent(shop, tx, { type: 'ticket-opened', to, number, message, proven })),
         };
       });
-      const copy = mailed
-        ? ` ${proven ? 'A copy' : 'A receipt'} is on its way to ${to.email}.`
-        : '';
+      const { email } = to;
+      const copy = proven
+        ? msg('A copy is on its way to {email}.', { email })
+        : msg('A receipt is on its way to {email}.', { email });
       reply.code(201);
       return {
         ticketNumber: number,
-        message: `Thank you. Your ticket number is ${number}.${copy}`,
+        message: say(
+          together([msg('Thank you. Your ticket number is {number}.', { number }), mailed && copy]),
+        ),
       };
     },
   );

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { askFor, MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -70,14 +71,14 @@ export function userRoutes(app: Api, shop: Shop): void {
       await limiter.count(PASSWORD_CHANGES, sessionId);
       const user = await getUser(db, userId);
       if (!(await passwordMatches(request.body.currentPassword, user.passwordHash))) {
-        throw invalid('currentPassword', 'Your current password is not right.');
+        throw invalid('currentPassword', msg('Your current password is not right.'));
       }
       const passwordHash = await hashPassword(request.body.newPassword);
       await db.transact(async (tx) => {
         await replacePassword(tx, userId, passwordHash, sessionId);
         await rememberSource(tx, userId, sourceOf(shop, request));
       });
-      return { message: 'Password updated' };
+      return { message: t('Password updated') };
     },
   );
 
@@ -104,7 +105,9 @@ export function userRoutes(app: Api, shop: Shop): void {
             if (!(error instanceof ShopError && error.status === 401)) throw error;
             throw invalid(
               'password',
-              "Another account has this email. If it is yours, type that account's password to join the two.",
+              msg(
+                "Another account has this email. If it is yours, type that account's password to join the two.",
+              ),
             );
           },
         );
@@ -131,7 +134,7 @@ export function userRoutes(app: Api, shop: Shop): void {
     async (request, reply) => {
       await db.transact((tx) => deleteAccount(tx, signedIn(request).userId));
       clearCookie(reply, config, 'session');
-      return { message: 'Account deleted' };
+      return { message: t('Account deleted') };
     },
   );
 
@@ -149,7 +152,7 @@ export function userRoutes(app: Api, shop: Shop): void {
       const { role, ...who } = request.body;
       if (!who.userId && !who.email) throw invalid('email', askFor('email'));
       const login = await db.transact((tx) => setRole(tx, signedIn(request).userId, who, role));
-      return { message: `${login} is now ${wordRole(role)}.` };
+      return { message: t('{login} is now {role}.', { login, role: wordRole(role) }) };
     },
   );
 

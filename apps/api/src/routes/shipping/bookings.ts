@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { may } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -157,7 +158,7 @@ export function bookingRoutes(app: Api, shop: Shop): void {
       const courier = courierOf(shop);
       await db.transact(allowSignIn);
       await courier.walletBalance();
-      return { message: `Signed in to ${courier.name}` };
+      return { message: t('Signed in to {name}', { name: courier.name }) };
     },
   );
 
@@ -173,14 +174,18 @@ export function bookingRoutes(app: Api, shop: Shop): void {
       },
     ),
     async ({ headers, body }) => {
-      if (!shop.courier) throw notFound('This shop has no Shiprocket account.');
+      if (!shop.courier) throw notFound(msg('This shop has no Shiprocket account.'));
       const number = shop.courier.readWebhook(String(headers['x-api-key'] ?? ''), body);
       if (number === undefined)
-        throw new ShopError(401, 'bad_signature', 'This did not come from the courier service.');
+        throw new ShopError(
+          401,
+          'bad_signature',
+          msg('This did not come from the courier service.'),
+        );
       const trackingNumbers = [number];
       if ((await bookingsThatAre(db, TRACKED, trackingNumbers)).length > 0)
         await db.transact((tx) => enqueue(tx, trackParcelsJob, { trackingNumbers }));
-      return { message: 'Received' };
+      return { message: t('Received') };
     },
   );
 }

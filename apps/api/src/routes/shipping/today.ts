@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -68,7 +69,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
     ),
     (request) => {
       const { step, ids, parcels = ids?.map((id) => ({ id })) } = request.body;
-      if (!parcels) throw invalid('ids', 'Please select at least one order.');
+      if (!parcels) throw invalid('ids', msg('Please select at least one order.'));
       requirePermission(request, permissionFor(step));
       if (request.body.parcels?.some(({ oldLabel }) => oldLabel))
         requirePermission(request, 'orders');
@@ -122,7 +123,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
     ),
     async (request, reply) => {
       const { ids, parcels = ids?.map((id) => ({ id, isWhole: true })) } = request.body;
-      if (!parcels) throw invalid('ids', 'Please select at least one order.');
+      if (!parcels) throw invalid('ids', msg('Please select at least one order.'));
       return sendDownload(reply, {
         name: `papers-${dayOf(shop.clock.now())}.pdf`,
         type: 'application/pdf',

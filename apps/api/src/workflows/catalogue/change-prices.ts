@@ -1,3 +1,4 @@
+import { type Words } from '@pallu/messages';
 import { recordActivity } from '../../modules/people/activity';
 import type { Database, Tx } from '../../platform/db';
 
@@ -6,7 +7,7 @@ export function changePrices<Result>(
   db: Database,
   actorId: string,
   work: (tx: Tx) => Promise<Result>,
-  word: (result: Result) => string | string[],
+  word: (result: Result) => Words | Words[],
 ): Promise<Result> {
   return db.transact(async (tx) => {
     const result = await work(tx);

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { countryName, isAbroad, toPaise, whatsappLink } from '@pallu/rules';
 import type { Terms } from '../../modules/checkout/pricing';
 import type { DraftLine, Quote, QuoteRequest } from '../../modules/orders';
@@ -20,29 +21,33 @@ export type ShippingTerms = Pick<Terms, 'shippingFee' | 'freeShippingAbove'>;
 
 export function requireSoundSale({ legal }: Settings, { address, collect, gstin }: Sale): void {
   if (collect && address)
-    throw invalid('collect', 'An order is collected or sent to an address, not both.');
+    throw invalid('collect', msg('An order is collected or sent to an address, not both.'));
   if (gstin && isAbroad(address))
-    throw invalid('gstin', 'A GSTIN is for an order that stays in India.');
+    throw invalid('gstin', msg('A GSTIN is for an order that stays in India.'));
   if (gstin && gstin === legal.gstin)
-    throw invalid('gstin', "This is the shop's own GSTIN. Please give the buyer's.");
+    throw invalid('gstin', msg("This is the shop's own GSTIN. Please give the buyer's."));
 }
 
 /** Nothing, for a country that the shop does not send to. */
 export function zoneOf(settings: Settings, { address, collect }: Sale): Zone | undefined {
   if (!collect) return zoneFor(settings, address);
   const zone = collectionZone(settings);
-  if (!zone) throw invalid('collect', 'Orders cannot be collected from this shop.');
+  if (!zone) throw invalid('collect', msg('Orders cannot be collected from this shop.'));
   return zone;
 }
 
 export function notServed({ contact }: Settings, { address }: Sale): ShopError {
   const country = countryName(address?.country ?? 'IN');
-  const message = `We do not deliver to ${country} from this site. Please ${contact.whatsapp ? 'message us on WhatsApp' : 'contact us'}.`;
+  const message = contact.whatsapp
+    ? msg('We do not deliver to {country} from this site. Please message us on WhatsApp.', {
+        country,
+      })
+    : msg('We do not deliver to {country} from this site. Please contact us.', { country });
   return new ShopError(400, 'country_not_served', message, {
     fields: { 'address.country': message },
     whatsappUrl:
       contact.whatsapp &&
-      whatsappLink(contact.whatsapp, `Hello, can you send an order to ${country}?`),
+      whatsappLink(contact.whatsapp, t('Hello, can you send an order to {country}?', { country })),
   });
 }
 
@@ -50,7 +55,7 @@ export function notServed({ contact }: Settings, { address }: Sale): ShopError {
 export function priceWanted(): ShopError {
   return invalid(
     'shipping',
-    'No zone has a price for this address. Please give the shipping yourself.',
+    msg('No zone has a price for this address. Please give the shipping yourself.'),
   );
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toPaise, toRupees } from '@pallu/rules';
 import { listAddOns } from '../../modules/catalogue/add-ons';
 import type { ProductRecord } from '../../modules/catalogue/products';
@@ -156,7 +157,7 @@ export function requireTotal(
   if (expected !== undefined && toPaise(expected) !== total) {
     throw conflict(
       'total_changed',
-      'The total has changed. Please check it and try again.',
+      msg('The total has changed. Please check it and try again.'),
       detail,
     );
   }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { bookEarnings } from '../../modules/books/earnings';
@@ -13,6 +14,7 @@ import {
 } from '../../modules/orders';
 import { dropLinks } from '../../modules/payments';
 import { conflict } from '../../platform/errors';
+import { isWords } from '../../platform/stored-words';
 import { decideRest } from './cod-rest';
 import { followBookings } from './follow-bookings';
 
@@ -72,7 +74,7 @@ export function changeOrderOnce(
     const key = changeKey(kind, order.id, target.key, request);
     if (await key.claim(tx, order.id)) return;
     const summary = await work(change);
-    if (typeof summary === 'string') await key.record(tx, order.id, summary);
+    if (isWords(summary)) await key.record(tx, order.id, summary);
   });
 }
 
@@ -80,7 +82,7 @@ class DryRun extends Error {
   readonly order: OrderRecord;
 
   constructor(order: OrderRecord) {
-    super('A dry run is rolled back');
+    super();
     this.order = order;
   }
 }
@@ -109,6 +111,6 @@ export function requireRevision(order: OrderRecord, revision: number | undefined
   if (revision !== undefined && revision !== order.revision)
     throw conflict(
       'order_changed',
-      'This order has changed since you opened it. Please check it and try again.',
+      msg('This order has changed since you opened it. Please check it and try again.'),
     );
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { claimsOf, closeNetwork, readNetwork } from '../../modules/orders';
 import { changeCustomer, readTrackRecord } from '../../modules/people/customers';
@@ -23,7 +24,12 @@ export async function clearFlood(
       const { tx, order } = change;
       // It has been paid or packed meanwhile.
       if (order.ipHash !== ipHash) return;
-      await releaseOrder(change, 'cancel', 'staff', 'One of many unpaid orders from one network');
+      await releaseOrder(
+        change,
+        'cancel',
+        'staff',
+        msg('One of many unpaid orders from one network'),
+      );
       change.markSeen();
       for (const { reference } of claimsOf(order))
         change.money.answerClaim(reference ?? '', { status: 'rejected' });

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { addressOf, payableOf, type OrderChange, type OrderRecord } from '../../modules/orders';
 import { getCustomer } from '../../modules/people/customers';
 import { codRefusalFor, readSettings } from '../../modules/site/settings';
@@ -10,9 +11,9 @@ export async function codRuleFor(
   sale: Parameters<typeof codRefusalFor>[1],
 ): Promise<string | undefined> {
   const settings = await readSettings(db);
-  if (!settings.payments.cod) return 'Cash on delivery is off in your shop.';
+  if (!settings.payments.cod) return t('Cash on delivery is off in your shop.');
   if (customerId && (await getCustomer(db, customerId)).prepaidOnly)
-    return 'This customer must pay first.';
+    return t('This customer must pay first.');
   return codRefusalFor(settings, sale);
 }
 
@@ -33,5 +34,8 @@ export async function decideRest(change: OrderChange): Promise<void> {
 export function chooseRest(change: OrderChange, onDelivery: boolean | undefined): void {
   if (onDelivery === undefined || Number(onDelivery) === change.order.restOnDelivery) return;
   change.money.takeRestOnDelivery(onDelivery);
-  change.note('pay-terms', onDelivery ? 'The rest is on COD' : 'The rest is to be paid first');
+  change.note(
+    'pay-terms',
+    onDelivery ? msg('The rest is on COD') : msg('The rest is to be paid first'),
+  );
 }

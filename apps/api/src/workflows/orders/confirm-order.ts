@@ -1,3 +1,4 @@
+import { type Words } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { removeBoughtLines } from '../../modules/checkout/cart';
 import { type OrderChange, type OrderRecord } from '../../modules/orders';
@@ -23,7 +24,7 @@ export async function confirmOrder(
     note,
     settings,
     restOnDelivery,
-  }: { note?: string; settings?: Settings; restOnDelivery?: boolean } = {},
+  }: { note?: Words; settings?: Settings; restOnDelivery?: boolean } = {},
 ): Promise<void> {
   const { tx, order, actorId } = change;
   change.confirm(note);

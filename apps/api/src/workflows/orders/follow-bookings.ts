@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import {
   isCalledOff,
   mustPayFirst,
@@ -14,6 +15,7 @@ import {
   type Booking,
   type BookingChanges,
 } from '../../modules/shipping';
+import { storeWords } from '../../platform/stored-words';
 
 /** Changes a booking, and puts its problem on the order in place of the one that it had there. */
 export async function restate(
@@ -53,12 +55,12 @@ async function warnOfChange(
   booking: Booking,
 ): Promise<void> {
   const [was, is] = [before, change.order].map((order) => termsOf(order, booking.shipmentId));
-  if (!was || !is || differenceBetween({ ...was, collect: is.collect }, is) !== 'the address')
-    return;
-  const problem =
-    'The courier has this parcel, and does not know that the address changed. Tell the courier yourself.';
+  if (!was || !is || differenceBetween({ ...was, collect: is.collect }, is) !== 'address') return;
+  const problem = msg(
+    'The courier has this parcel, and does not know that the address changed. Tell the courier yourself.',
+  );
   change.note('courier', problem);
-  await restate(change, booking, { problem });
+  await restate(change, booking, { problem: storeWords(problem) });
 }
 
 /** Why a booking that is still with the seller no longer fits its parcel. */
@@ -67,12 +69,11 @@ function misfitOf(
   booking: Booking,
   parcel: Parcel | undefined,
 ): string | undefined {
-  if (!parcel) return isCalledOff(order) ? undefined : 'the parcel was unpacked';
+  if (!parcel) return isCalledOff(order) ? undefined : 'unpacked';
   if (parcel.status !== 'packed') return undefined;
-  if (order.collects) return 'the customer will collect it';
-  if (mustPayFirst(order)) return 'it is not paid in full';
-  const difference = differenceBetween(booking.consignment, termsOf(order, parcel.id));
-  return difference && `${difference} changed`;
+  if (order.collects) return 'collected';
+  if (mustPayFirst(order)) return 'unpaid';
+  return differenceBetween(booking.consignment, termsOf(order, parcel.id));
 }
 
 /**
@@ -95,8 +96,11 @@ export async function followBookings(change: OrderChange, before: OrderRecord): 
     const isWithSeller = status === 'starting' || status === 'stopped' || status === 'booked';
     const misfit = isWithSeller ? misfitOf(order, booking, parcel) : undefined;
     if (misfit && status !== 'stopped') {
-      const problem = `Its courier booking was cancelled, as ${misfit}. Take off the old label, and book the courier again.`;
-      await beginCancelling(change, booking, problem);
+      const problem = msg(
+        'Its courier booking was cancelled, as {misfit, select, unpacked {the parcel was unpacked} collected {the customer will collect it} unpaid {it is not paid in full} amount {the cash to collect changed} address {the address changed} other {its contents changed}}. Take off the old label, and book the courier again.',
+        { misfit },
+      );
+      await beginCancelling(change, booking, storeWords(problem));
     } else if (misfit ?? (isWithSeller && isNeedless(booking, parcel)))
       await beginCancelling(change, booking);
     else if (

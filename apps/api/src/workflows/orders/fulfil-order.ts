@@ -1,3 +1,4 @@
+import { msg, together } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   formatPaise,
@@ -41,7 +42,10 @@ export async function requireOwnNumber(
   );
   if (!other) return;
   const { number } = await getOrder(tx, { id: other.orderId });
-  throw conflict('number_taken', `${trackingNumber} is the tracking number of order ${number}.`);
+  throw conflict(
+    'number_taken',
+    msg('{trackingNumber} is the tracking number of order {number}.', { trackingNumber, number }),
+  );
 }
 
 interface Move extends Omit<StepRequest, 'step'> {
@@ -67,19 +71,24 @@ export async function moveParcels(
   if (step === 'dispatch' && moved.length > 1 && request.trackingNumber)
     throw conflict(
       'number_taken',
-      'This order has several parcels. Send each with its own number.',
+      msg('This order has several parcels. Send each with its own number.'),
     );
   if (step === 'dispatch') await requireOwnNumber(change, request.trackingNumber);
   for (const parcel of moved) {
     if (step === 'dispatch') change.parcels.track(request, parcel.id);
     if (step === 'dispatch' && request.oldLabel)
-      change.note('cod', `Sent with its old label, which collects ${formatPaise(parcel.collect)}`);
+      change.note(
+        'cod',
+        msg('Sent with its old label, which collects {collect}', {
+          collect: formatPaise(parcel.collect),
+        }),
+      );
     if (delivered.includes(parcel.id)) change.note('undo-delivered');
     const contents =
       order.parcels.length > 1 || order.status === 'processing'
         ? wordLines(order, parcel.lines)
         : '';
-    change.note(parcel.status, [contents, request.note].filter(Boolean).join(': '));
+    change.note(parcel.status, together([contents, request.note], ': '));
   }
   if (step === 'pack' && order.collects && order.status === 'packed')
     await recordEvent(shop, tx, { type: 'order-ready', order });
@@ -118,7 +127,9 @@ export function undoOwnStep(
       throw new ShopError(
         403,
         'forbidden',
-        'A packer can undo only their own step, within a day, and cannot unpack a booked parcel.',
+        msg(
+          'A packer can undo only their own step, within a day, and cannot unpack a booked parcel.',
+        ),
       );
     await undoStep(shop, change, { ...request, shipmentId: own.id });
     return request.step;
@@ -142,15 +153,17 @@ export function returnLines(
     for (const line of returned.toSorted((left, right) => isPiece(left) - isPiece(right)))
       change.goods.takeBack(line, door);
     await releaseStock(change, returned, 'return');
-    const words = returned.map((line) => {
-      const fate = requireLine(order, line.lineId).addOnId
-        ? ''
-        : line.restock
-          ? ', back in stock'
-          : ', damaged';
-      return `${wordLines(order, [line])}${fate}`;
-    });
-    change.note('return', `${words.join('; ')}${atDoor ? '. Handed back at the door' : ''}`);
-    return words.join('; ');
+    const words = together(
+      returned.map((line) => {
+        const piece = wordLines(order, [line]);
+        if (requireLine(order, line.lineId).addOnId) return piece;
+        return line.restock
+          ? msg('{piece}, back in stock', { piece })
+          : msg('{piece}, damaged', { piece });
+      }),
+      '; ',
+    );
+    change.note('return', together([words, atDoor && msg('Handed back at the door')], '. '));
+    return words;
   });
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { writeOff } from '../../modules/books/earnings';
 import { lockProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { moveStock, setShortfall, type Cause } from '../../modules/catalogue/stock';
@@ -34,7 +35,7 @@ export async function takeStock(
   );
   const moves = lines.map(({ variantId, quantity }) => ({ variantId, change: -quantity }));
   if (!(await moveStock(tx, moves, { reason: 'order', orderId: order.id, actorId })))
-    throw conflict('out_of_stock', 'Out of Stock!');
+    throw conflict('out_of_stock', msg('Out of Stock!'));
   for (const line of lines) change.goods.holdStock(line.id, line.quantity);
 }
 

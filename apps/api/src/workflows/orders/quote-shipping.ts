@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { formatPaise, type OrderChange } from '../../modules/orders';
@@ -22,7 +23,7 @@ export async function awaitQuote(shop: Shop, change: OrderChange): Promise<void>
 export async function giveQuote(shop: Shop, change: OrderChange): Promise<void> {
   const { tx, order } = change;
   change.waitFor({ awaits: null });
-  change.note('quote', `Shipping is ${formatPaise(order.shipping)}`);
+  change.note('quote', msg('Shipping is {shipping}', { shipping: formatPaise(order.shipping) }));
   if (order.total === 0) return confirmOrder(shop, change);
   await holdUntil(change, tx.now + TIME_TO_PAY);
   await recordEvent(shop, tx, { type: 'shipping-quoted', order });

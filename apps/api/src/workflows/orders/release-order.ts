@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { DAY, HOUR } from '@pallu/rules';
 import { LONGEST_WARNING } from '../../modules/messages';
 import type { Actor, OrderChange } from '../../modules/orders';
@@ -36,9 +37,12 @@ export async function holdUntil(change: OrderChange, time: number): Promise<void
 /** The end of a hold that the seller has chosen. */
 export function readHold(until: string, now: number): number {
   const time = Date.parse(until);
-  if (time <= now) throw invalid('holdUntil', 'That time has already passed.');
+  if (time <= now) throw invalid('holdUntil', msg('That time has already passed.'));
   if (time > now + LONGEST_HOLD_DAYS * DAY)
-    throw invalid('holdUntil', `A piece can be held for up to ${LONGEST_HOLD_DAYS} days.`);
+    throw invalid(
+      'holdUntil',
+      msg('A piece can be booked for up to {days} days.', { days: LONGEST_HOLD_DAYS }),
+    );
   return time;
 }
 
@@ -47,7 +51,7 @@ export async function releaseOrder(
   change: OrderChange,
   step: 'cancel' | 'expire',
   actor: Actor,
-  note = '',
+  note: Words = '',
 ): Promise<void> {
   change.callOff(step === 'cancel' ? 'cancelled' : 'expired', actor, note);
   const everything = change.order.lines.map(({ id, quantity }) => ({

@@ -1,5 +1,6 @@
 import { isAbroad } from '@pallu/rules';
 import { isDeepStrictEqual } from 'node:util';
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { shipsFree } from '../../modules/checkout/coupons';
 import { shippingOn } from '../../modules/checkout/pricing';
@@ -58,7 +59,13 @@ export function setShipping(change: OrderChange, shipping: number): void {
   const before = change.order.shipping;
   if (shipping === before) return;
   change.goods.setShipping(shipping);
-  change.note('shipping', `From ${formatPaise(before)} to ${formatPaise(shipping)}`);
+  change.note(
+    'shipping',
+    msg('From {before} to {shipping}', {
+      before: formatPaise(before),
+      shipping: formatPaise(shipping),
+    }),
+  );
 }
 
 /** A shopper's order goes back to the seller for a price, if no money has moved. */
@@ -66,7 +73,7 @@ async function askForQuote(shop: Shop, change: OrderChange): Promise<void> {
   const { paymentStatus, awaits } = change.order;
   if (awaits === 'quote') return;
   if (paymentStatus !== 'pending' || awaits !== null)
-    throw invalid('address', 'We price shipping to this address by hand. Please write to us.');
+    throw invalid('address', msg('We price shipping to this address by hand. Please write to us.'));
   setShipping(change, 0);
   change.money.setPayTerms({ codFee: 0 });
   await awaitQuote(shop, change);

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { MAX_RETURN_PHOTOS, nameOfLine } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -33,7 +34,7 @@ async function openWindow(
   if (!window)
     throw conflict(
       'wrong_state',
-      'Nothing in this order can be returned from this page now. Please write to us.',
+      msg('Nothing in this order can be returned from this page now. Please write to us.'),
     );
   return window;
 }
@@ -42,7 +43,7 @@ function requireRoomForPhoto(order: OrderRecord): void {
   if (fromJson(order.photos).length >= MAX_UPLOADS)
     throw conflict(
       'too_many',
-      'This order has had too many photos. Please send the rest to us in a message.',
+      msg('This order has had too many photos. Please send the rest to us in a message.'),
     );
 }
 
@@ -72,7 +73,7 @@ export function askForReturn(shop: Shop, target: Target, request: ReturnAsk): Pr
     const { tx, order } = change;
     const window = await openWindow(tx, order, tx.now);
     if (order.returnRequests.length >= MAX_REQUESTS)
-      throw conflict('too_many', 'This order has had too many requests. Please write to us.');
+      throw conflict('too_many', msg('This order has had too many requests. Please write to us.'));
     const lines = request.lines.map((line) => readQuantity(order, line));
     for (const { lineId } of lines) {
       const quantityIn = (list: LineQuantity[]): number =>
@@ -82,14 +83,14 @@ export function askForReturn(shop: Shop, target: Target, request: ReturnAsk): Pr
       throw conflict(
         'not_returnable',
         window.excepted.includes(lineId)
-          ? `${name} was cut or stitched for you, and cannot be returned.`
-          : `That much of ${name} cannot be returned, or you have asked already.`,
+          ? msg('{name} was cut or stitched for you, and cannot be returned.', { name })
+          : msg('That much of {name} cannot be returned, or you have asked already.', { name }),
       );
     }
     const uploaded = fromJson(order.photos);
     const photos = (request.photos ?? []).map((url) => toStoredUrl(url, shop.config.apiUrl));
     if (!photos.every((url) => uploaded.includes(url)))
-      throw invalid('photos', 'Please add that photo again.');
+      throw invalid('photos', msg('Please add that photo again.'));
 
     change.goods.requestReturn({ kind: request.kind, lines, reason: request.reason, photos });
     const words = wordLines(order, lines);
@@ -117,8 +118,8 @@ export function answerReturnRequest(
       throw conflict(
         'wrong_state',
         status === 'declined'
-          ? 'Withdraw its exchange first.'
-          : 'We are already holding your replacement. Please write to us.',
+          ? msg('Withdraw its exchange first.')
+          : msg('We are already keeping your replacement for you. Please write to us.'),
       );
     if (!change.goods.answerRequest(requestId, status, reply)) return;
     change.note(`request-${status}`, reply);

@@ -105,7 +105,7 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
     canBePaid(order) || asksMore || order.deliveredAt !== null ? readSettings(db) : undefined,
   ]);
   const toPayBy = canBePaid(order) ? settings : undefined;
-  const { heading, text, payment } = describeSituation(order);
+  const { heading, text, payment } = describeSituation(order, 'this');
   return {
     ...presentOrder(order, config.apiUrl),
     ...presentReturns(shop, order, settings),
@@ -125,7 +125,7 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       amount: toRupees(amount),
       createdAt: toIsoTime(createdAt),
     })),
-    standing: { heading, text: text.replaceAll('the order page', 'this page'), payment },
+    standing: { heading, text, payment },
     payable: toRupees(payableOf(order)),
     payNow: toRupees(askedNowOf(order)),
     ...(toPayBy ? waysToPay(shop, order, toPayBy) : { paymentMethods: [], terms: null }),

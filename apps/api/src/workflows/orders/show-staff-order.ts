@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { toRupees, whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { hasStandingInvoice } from '../../modules/books/invoices';
@@ -41,6 +42,7 @@ import {
 } from '../../modules/orders';
 import { toIsoTime } from '../../platform/clock';
 import { fromJson } from '../../platform/db';
+import { sayStored } from '../../platform/stored-words';
 import { codRuleAgainst } from './cod-rest';
 import { showOrder } from './show-order';
 
@@ -132,7 +134,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     refund?.status === 'processed'
       ? refundNotice(order, refund.amount, refund.gatewayId !== null)
       : noticeFor(order);
-  const greeting = order.name ? `Hello ${order.name},` : 'Hello,';
+  const greeting = order.name ? t('Hello {name},', { name: order.name }) : t('Hello,');
   return {
     ...shown,
     steps: staffSteps(order),
@@ -160,7 +162,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       _id: amendment.id,
       kind: amendment.changes.returns.length > 0 ? 'exchange' : 'edit',
       status: amendment.status,
-      summary: wordAmendment(order, amendment),
+      summary: say(wordAmendment(order, amendment)),
       difference: toRupees(amendment.difference),
       withdrawable: canBeWithdrawn(order, amendment),
       createdAt: toIsoTime(amendment.createdAt),
@@ -174,7 +176,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       removable: isRemovable(order, payment),
       createdAt: toIsoTime(payment.createdAt),
     })),
-    problem: order.problem,
+    problem: sayStored(order.problem),
     shopperUrl,
     whatsappUrl: whatsappLink(
       order.phone,
@@ -182,7 +184,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     ),
     history: history.map(({ kind, note, by, createdAt }) => ({
       kind,
-      note,
+      note: sayStored(note),
       by,
       at: toIsoTime(createdAt),
     })),

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { consentOf, wordEvent, type OrderEvent } from '../../modules/messages';
@@ -40,7 +41,7 @@ export function remindShopper(shop: Shop, target: Target, byHand: boolean): Prom
     async (change) => {
       const { tx, order } = change;
       if (order.status !== 'expired' || order.paid > 0)
-        throw conflict('wrong_state', 'This order has not lapsed unpaid.');
+        throw conflict('wrong_state', msg('This order has not lapsed unpaid.'));
       if (!change.remind()) return;
       change.note('reminded');
       if (!byHand) await recordEvent(shop, tx, reminderOf(shop, order));

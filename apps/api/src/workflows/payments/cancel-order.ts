@@ -1,3 +1,4 @@
+import { type Words } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { claimsOf, getOrder, type OrderRecord } from '../../modules/orders';
 import { recordEvent } from '../messages/record-event';
@@ -9,7 +10,7 @@ import { closeLinksIfAble } from './payment-links';
 export async function cancelOrder(
   shop: Shop,
   target: Target,
-  { note, revision }: { note?: string; revision?: number },
+  { note, revision }: { note?: Words; revision?: number },
 ): Promise<OrderRecord> {
   const seen = await getOrder(shop.db, target);
   if (seen.status === 'cancelled') return seen;

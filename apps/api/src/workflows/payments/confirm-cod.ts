@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { DAY, HOUR, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { addressOf, type OrderChange, type OrderRecord } from '../../modules/orders';
@@ -69,13 +70,13 @@ export async function requireCodStillOffered(
  * By staff if the target names one, and otherwise by the shopper. Only staff can do without an
  * advance. A repeat does nothing.
  */
-export function confirmCod(shop: Shop, target: Target, note: string): Promise<OrderRecord> {
+export function confirmCod(shop: Shop, target: Target, note: Words): Promise<OrderRecord> {
   return closingOutdatedLinks(shop, target, () =>
     changeOrderOnce(shop, target, { kind: 'confirmation', request: {} }, async (change) => {
       const { order, actorId } = change;
       if (order.confirmedAt !== null && order.status !== 'cancelled') return;
       if (order.awaits !== 'confirmation' && !(actorId && order.awaits === 'advance'))
-        throw conflict('wrong_state', 'This order is not waiting to be confirmed.', {
+        throw conflict('wrong_state', msg('This order is not waiting to be confirmed.'), {
           status: order.status,
         });
       if (!actorId) await requireCodStillOffered(shop, change);

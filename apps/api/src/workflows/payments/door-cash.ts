@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '@pallu/messages';
 import { toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -33,7 +34,7 @@ function parcelsWithCash(order: OrderRecord, shipmentId?: string): Parcel[] {
     parcels.length === 0 &&
     (shipmentId ?? order.parcels.some(({ status }) => status === 'refused'))
   )
-    throw conflict('wrong_state', 'This parcel is not on its way or delivered.');
+    throw conflict('wrong_state', msg('This parcel is not on its way or delivered.'));
   return parcels;
 }
 
@@ -97,19 +98,32 @@ export function stateParcelCash(
       const standing = (): string =>
         `${order.balance} ${order.parcels.map(({ collect }) => collect).join()}`;
       const before = standing();
-      const tell = async (words: string): Promise<void> => {
+      const tell = async (words: Phrase): Promise<void> => {
         change.note('cod', words);
-        await recordActivity(tx, actorId, 'refund', `On order ${order.number}: ${words}`);
+        await recordActivity(
+          tx,
+          actorId,
+          'refund',
+          msg('On order {number}: {words}', { number: order.number, words }),
+        );
       };
       if (request.amount !== undefined) {
         change.parcels.stateCash(shipmentId, toPaise(request.amount));
-        await tell(`The COD amount is ${formatPaise(toPaise(request.amount))}`);
+        await tell(
+          msg('The COD amount is {amount}', { amount: formatPaise(toPaise(request.amount)) }),
+        );
       }
       const owed = order.courierOwes;
       if (request.writeOff !== undefined) change.parcels.writeOff(shipmentId, request.writeOff);
       const givenUp = owed - order.courierOwes;
-      if (givenUp > 0) await tell(`${formatPaise(givenUp)} will not come from the courier`);
-      if (givenUp < 0) await tell(`${formatPaise(-givenUp)} is expected from the courier again`);
+      if (givenUp > 0)
+        await tell(
+          msg('{givenUp} will not come from the courier', { givenUp: formatPaise(givenUp) }),
+        );
+      if (givenUp < 0)
+        await tell(
+          msg('{givenUp} is expected from the courier again', { givenUp: formatPaise(-givenUp) }),
+        );
       await decideRest(change);
       if (standing() !== before) await recordEvent(shop, tx, { type: 'order-amended', order });
     }),

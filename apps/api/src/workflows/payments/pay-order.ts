@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { askFor, HOUR, MINUTE, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -47,9 +48,14 @@ export function requireMethod(
 ): void {
   if (allowed.includes(method)) return;
   if (method === ONLINE) throw noPaymentLink();
-  const name = method === 'cod' ? 'Cash on delivery' : 'Payment by UPI';
   const reason = method === 'cod' && payments.cod ? codRefusal : undefined;
-  throw invalid('paymentMethod', reason ?? `${name} is not available.`);
+  throw invalid(
+    'paymentMethod',
+    reason ??
+      (method === 'cod'
+        ? msg('Cash on delivery is not available.')
+        : msg('Payment by UPI is not available.')),
+  );
 }
 
 async function beginOnlinePayment(change: OrderChange, earlier: LinkRow[]): Promise<LinkRow> {
@@ -110,7 +116,7 @@ export async function payOrder(
   const seen = await getOrder(shop.db, target);
   const method = request.paymentMethod ?? seen.paymentMethod;
   if (method === null || method === 'cash')
-    throw invalid('paymentMethod', 'Please choose how to pay.');
+    throw invalid('paymentMethod', msg('Please choose how to pay.'));
   // Any other order's link is for an advance.
   const reusable = ({ paymentMethod }: OrderRecord, links: LinkRow[]): boolean =>
     method === ONLINE &&
@@ -126,11 +132,13 @@ export async function payOrder(
     // A second tap, or a payment that has just come through.
     if (order.status === 'processing' || order.paymentStatus === 'submitted') return;
     if (order.awaits === 'quote')
-      throw conflict('wrong_state', 'Please wait for our price for shipping.');
+      throw conflict('wrong_state', msg('Please wait for our price for shipping.'));
     if (!canBePaid(order))
-      throw conflict('wrong_state', 'This order can no longer be paid.', { status: order.status });
+      throw conflict('wrong_state', msg('This order can no longer be paid.'), {
+        status: order.status,
+      });
     if (order.channel === 'chat' && lacksAddress(order))
-      throw invalid('address', 'Please give your address first.');
+      throw invalid('address', msg('Please give your address first.'));
 
     const settings = await readSettings(tx);
     const isSameWay = method === order.paymentMethod;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { msg, t } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -37,18 +38,18 @@ const MAX_LINKS = 10;
 export async function writeLink(tx: Tx, order: OrderRecord, earlier: LinkRow[]): Promise<LinkRow> {
   const amount = askedNowOf(order);
   if (amount < MIN_GATEWAY_AMOUNT)
-    throw invalid('paymentMethod', 'An online payment must be at least ₹1.');
+    throw invalid('paymentMethod', msg('An online payment must be at least ₹1.'));
   if (earlier.filter((link) => link.amount === amount).length >= MAX_LINKS)
     throw conflict(
       'too_many',
-      'This order has had too many payment links. Please pay in another way, or order again.',
+      msg('This order has had too many payment links. Please pay in another way, or order again.'),
     );
   if (earlier.length > 0) await dropLinks(tx, order.id);
   return addLink(tx, { orderId: order.id, amount, expiresAt: tx.now + LINK_LIFE });
 }
 
 export function noPaymentLink(): ShopError {
-  return new ShopError(502, 'gateway_failed', 'Failed to get payment link');
+  return new ShopError(502, 'gateway_failed', msg('Failed to get payment link'));
 }
 
 /** Whether a shopper can be sent to it, now or in a moment, with time enough to pay. */
@@ -69,7 +70,7 @@ export async function openLink(
     ?.createLink({
       reference: link.id,
       amount: link.amount,
-      description: `${shop.name}, order ${order.number}`,
+      description: t('{name}, order {number}', { name: shop.name, number: order.number }),
       expiresAt: link.expiresAt,
       returnUrl: `${config.apiUrl}/api/payments/${ONLINE}/return`,
       customer: order,

@@ -1,9 +1,10 @@
+import { msg, together } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   findPayment,
   formatPaise,
   getOrder,
-  PAID_BY,
+  wordPayment,
   refundDueOf,
   type OrderChange,
   type Receipt,
@@ -16,7 +17,7 @@ import { confirmOrder } from '../orders/confirm-order';
 import { retakeStock } from '../orders/order-stock';
 
 export function referenceTaken(
-  message = 'This UPI reference has already been used for another order.',
+  message = msg('This UPI reference has already been used for another order.'),
 ): ShopError {
   return conflict('reference_taken', message, { fields: { reference: message } });
 }
@@ -30,10 +31,12 @@ export async function requireFreeReference(
   const holder = await findPayment(tx, 'upi', reference);
   if (!holder || (holder.orderId === order.id && holder.status === 'claimed')) return;
   if (holder.orderId === order.id)
-    throw referenceTaken('This UPI reference is already recorded on this order.');
+    throw referenceTaken(msg('This UPI reference is already recorded on this order.'));
   if (holder.status === 'received') throw referenceTaken();
   const { number } = await getOrder(tx, { id: holder.orderId });
-  throw referenceTaken(`This UPI reference was given for order ${number}. Answer it there first.`);
+  throw referenceTaken(
+    msg('This UPI reference was given for order {number}. Answer it there first.', { number }),
+  );
 }
 
 /**
@@ -53,15 +56,21 @@ export async function receivePayment(
   const confirms = order.status === 'pending' || revives;
   change.money.receive(receipt);
   if (order.payNowDiscount > discountBefore)
-    change.note('paid-now', `${formatPaise(order.payNowDiscount)} off`);
+    change.note('paid-now', msg('{amount} off', { amount: formatPaise(order.payNowDiscount) }));
   const words = [
-    `${formatPaise(amount)} ${provider === 'cod' ? 'from the courier' : PAID_BY[provider]}`,
-    reference && `reference ${reference}`,
-    charged !== amount && `${GATEWAY_NAME} charged ${formatPaise(charged)}`,
+    provider === 'cod'
+      ? msg('{amount} from the courier', { amount: formatPaise(amount) })
+      : wordPayment(amount, provider),
+    reference && msg('reference {reference}', { reference }),
+    charged !== amount &&
+      msg('{gatewayName} charged {charged}', {
+        gatewayName: GATEWAY_NAME,
+        charged: formatPaise(charged),
+      }),
   ];
-  change.note('payment', words.filter(Boolean).join(', '));
+  change.note('payment', together(words, ', '));
 
-  const why = revives ? 'Paid after its hold had ended; the pieces were still free' : '';
+  const why = revives ? msg('Paid after its booking had expired; the pieces were still free') : '';
   if (confirms) await confirmOrder(shop, change, { note: why, restOnDelivery });
   else chooseRest(change, restOnDelivery);
   const owed = refundDueOf(order) - owedBefore;

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { MINUTE, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -46,10 +47,13 @@ function partsOf(shop: Shop, order: OrderRecord, request: RefundRequest): Refund
     if (!shop.gateway)
       throw conflict(
         'no_gateway',
-        `The shop has no ${GATEWAY_NAME} keys now. Send the money yourself, and record it as a refund by hand.`,
+        msg(
+          'The shop has no {gatewayName} keys now. Send the money yourself, and record it as a refund by hand.',
+          { gatewayName: GATEWAY_NAME },
+        ),
       );
     if (amount < MIN_GATEWAY_AMOUNT)
-      throw invalid('amount', 'An online refund must be at least ₹1.');
+      throw invalid('amount', msg('An online refund must be at least ₹1.'));
     parts.push({
       provider: ONLINE,
       paymentId: payment.id,
@@ -79,7 +83,9 @@ export async function refundOrder(
     if (amount > most)
       throw conflict(
         'refund_too_large',
-        most === 0 ? 'Nothing is left to refund.' : `At most ${formatPaise(most)} can be refunded.`,
+        most === 0
+          ? msg('Nothing is left to refund.')
+          : msg('At most {most} can be refunded.', { most: formatPaise(most) }),
       );
     const { tx, order } = change;
     refunds = change.money.refund(partsOf(shop, order, request), request);
@@ -93,7 +99,10 @@ export async function refundOrder(
       change.tx,
       change.actorId,
       'refund',
-      `Refunded on order ${order.number}: ${formatPaise(amount)}`,
+      msg('Refunded on order {number}: {amount}', {
+        number: order.number,
+        amount: formatPaise(amount),
+      }),
       { subjectId: order.id, detail: request.reason ?? '' },
     );
     return words;
@@ -153,7 +162,13 @@ export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<voi
     if (status !== 'processed' || counted === 0) return;
     const part = { paymentId: payment.id, gatewayId, amount: counted, status };
     change.money.refund([{ provider: ONLINE, ...part }], {});
-    change.note('refund', `${formatPaise(counted)}, made in ${GATEWAY_NAME}'s dashboard`);
+    change.note(
+      'refund',
+      msg("{counted}, made in {gatewayName}'s dashboard", {
+        counted: formatPaise(counted),
+        gatewayName: GATEWAY_NAME,
+      }),
+    );
   });
 }
 
@@ -187,7 +202,10 @@ async function refundUnlessMade(
   if (same) return same;
   const made = formatPaise(sum(unknown, ({ amount }) => amount));
   throw new GatewayRefusal(
-    `${GATEWAY_NAME} has already refunded ${made}. Check what is still owed.`,
+    t('{gatewayName} has already refunded {made}. Check what is still owed.', {
+      gatewayName: GATEWAY_NAME,
+      made,
+    }),
   );
 }
 

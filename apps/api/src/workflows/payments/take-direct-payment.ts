@@ -1,3 +1,4 @@
+import { msg, together } from '@pallu/messages';
 import { DAY, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -7,7 +8,7 @@ import {
   excessCarriedOf,
   formatPaise,
   getOrder,
-  PAID_BY,
+  wordPayment,
   parcelsGone,
   receivableFromShopper,
   type OrderChange,
@@ -57,12 +58,13 @@ async function record(shop: Shop, change: OrderChange, request: PaymentRequest):
     claim?.amount ?? ((isCourier && cashAwaited(order, shipmentId)) || amountExpected(order));
   const amount = request.amount === undefined ? usual : toPaise(request.amount);
   // What she claims is in the seller's account or it is not, whatever the order has since become.
-  if (!claim && most === 0) throw conflict('wrong_state', 'Nothing is due on this order.');
-  if (!claim && amount > most) throw invalid('amount', `Only ${formatPaise(most)} is due.`);
+  if (!claim && most === 0) throw conflict('wrong_state', msg('Nothing is due on this order.'));
+  if (!claim && amount > most)
+    throw invalid('amount', msg('Only {most} is due.', { most: formatPaise(most) }));
   if (isCourier && parcelsGone(order).length === 0)
     throw conflict(
       'wrong_state',
-      'Cash on delivery cannot be collected before the parcel is dispatched.',
+      msg('Cash on delivery cannot be collected before the parcel is dispatched.'),
     );
   if (reference) await requireFreeReference(change, reference);
 
@@ -82,7 +84,7 @@ export async function recordPayment(
   await closeLinksIfAble(shop, await getOrder(shop.db, target));
   return changeOrderOnce(shop, target, { kind: 'payment', request }, async (change) => {
     requireRevision(change.order, request.revision);
-    return `${formatPaise(await record(shop, change, request))} ${PAID_BY[request.method]}`;
+    return wordPayment(await record(shop, change, request), request.method);
   });
 }
 
@@ -98,9 +100,15 @@ export async function confirmClaim(
     const payment = change.order.payments.findLast((each) => each.reference === reference);
     if (payment?.status === 'claimed') await record(shop, change, { method: 'upi', ...request });
     else if (payment?.status !== 'received')
-      throw conflict('order_changed', `This order is no longer waiting on reference ${reference}.`);
+      throw conflict(
+        'order_changed',
+        msg('This order is no longer waiting on reference {reference}.', { reference }),
+      );
     else if (payment.amount !== toPaise(amount))
-      throw conflict('order_changed', `It is already recorded, as ${formatPaise(payment.amount)}.`);
+      throw conflict(
+        'order_changed',
+        msg('It is already recorded, as {amount}.', { amount: formatPaise(payment.amount) }),
+      );
   });
 }
 
@@ -116,13 +124,19 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
       const payment = change.money.remove(paymentId);
       if (!payment) return;
       const { provider, amount, reference } = payment;
-      const what = `Removed a payment of ${formatPaise(amount)} on order ${order.number}`;
+      const what = msg('Removed a payment of {amount} on order {number}', {
+        amount: formatPaise(amount),
+        number: order.number,
+      });
       await recordActivity(tx, actorId, 'refund', what);
       change.note(
         'struck-out',
-        `${formatPaise(amount)} ${PAID_BY[provider]}${reference ? `, reference ${reference}` : ''}`,
+        together(
+          [wordPayment(amount, provider), reference && msg('reference {reference}', { reference })],
+          ', ',
+        ),
       );
-      if (change.unconfirmIfUnpaid('Its payment was recorded in error'))
+      if (change.unconfirmIfUnpaid(msg('Its payment was recorded in error')))
         await holdUntil(change, tx.now + DAY);
       await decideRest(change);
       // What a courier has or has not remitted is nothing to the shopper.

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { DAY, HOUR, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -32,13 +33,19 @@ export function claimUpiPayment(shop: Shop, target: Target, request: Claim): Pro
       if (holder && (holder.status === 'received' || replaces !== reference)) return;
       const mistyped = claimsOf(order).find((claim) => claim.reference === replaces);
       if (!mistyped && !takesClaims(order))
-        throw conflict('wrong_state', 'This order is not waiting for a UPI payment.');
+        throw conflict('wrong_state', msg('This order is not waiting for a UPI payment.'));
       const usual = mistyped?.amount ?? (askedNowOf(order) || amountExpected(order) || order.total);
       const amount = request.amount === undefined ? usual : toPaise(request.amount);
       if (amount > Math.max(usual, order.total))
-        throw invalid('amount', `This order is for only ${formatPaise(order.total)}.`);
+        throw invalid(
+          'amount',
+          msg('This order is for only {total}.', { total: formatPaise(order.total) }),
+        );
       change.money.claim(reference, amount, replaces);
-      change.note('upi-reference', `${formatPaise(amount)}, reference ${reference}`);
+      change.note(
+        'upi-reference',
+        msg('{amount}, reference {reference}', { amount: formatPaise(amount), reference }),
+      );
       await recordEvent(shop, tx, { type: 'upi-reference-given', order, reference, amount });
     }),
   );
@@ -56,11 +63,11 @@ export function rejectClaim(shop: Shop, target: Target, named?: string): Promise
       if (another && !named)
         throw invalid(
           'reference',
-          'This order has several UPI references. Say which did not come.',
+          msg('This order has several UPI references. Say which did not come.'),
         );
       const reference = named ?? first?.reference ?? '';
       if (!change.money.answerClaim(reference, { status: 'rejected' }))
-        throw conflict('wrong_state', 'This order has no such UPI reference to reject.');
+        throw conflict('wrong_state', msg('This order has no such UPI reference to reject.'));
       change.note('upi-rejected', reference);
       await recordEvent(shop, tx, { type: 'upi-reference-rejected', order, reference });
       // Time for the shopper to correct a mistyped number.

@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '@pallu/messages';
 import { isStaff, type Role } from '@pallu/rules';
 import { changeRole, findUserByEmail, getUser } from '../../modules/people/accounts';
 import { recordActivity } from '../../modules/people/activity';
@@ -5,8 +6,11 @@ import { markAccepted, requireInvitation } from '../../modules/people/staff';
 import type { Tx } from '../../platform/db';
 import { conflict, notFound } from '../../platform/errors';
 
-export function wordRole(role: Role): string {
-  return role === 'admin' ? 'an admin' : `a ${role}`;
+export function wordRole(role: Role): Phrase {
+  return msg(
+    '{role, select, admin {an admin} packer {a packer} superadmin {a superadmin} other {a user}}',
+    { role },
+  );
 }
 
 export async function setRole(
@@ -16,7 +20,7 @@ export async function setRole(
   role: Role,
 ): Promise<string> {
   const user = userId ? await getUser(tx, userId) : await findUserByEmail(tx, email);
-  if (!user) throw notFound('No account has this email. Ask them to register first.');
+  if (!user) throw notFound(msg('No account has this email. Ask them to register first.'));
   await changeRole(tx, user.id, role);
   const login = user.email || (user.phone ?? '');
   if (user.role === role) return login;
@@ -25,7 +29,9 @@ export async function setRole(
     tx,
     actorId,
     'role',
-    isStaff(role) ? `Made ${who} ${wordRole(role)}` : `Removed ${who} from the staff`,
+    isStaff(role)
+      ? msg('Made {who} {role}', { who, role: wordRole(role) })
+      : msg('Removed {who} from the staff', { who }),
   );
   return login;
 }
@@ -39,17 +45,20 @@ export async function acceptInvitation(tx: Tx, userId: string, token: string): P
   if (acceptedBy)
     throw conflict(
       'invitation_used',
-      "This invitation has been used. Please ask the shop's owner for a new one.",
+      msg("This invitation has been used. Please ask the shop's owner for a new one."),
     );
   if (isStaff(user.role))
     throw conflict(
       'already_staff',
-      `You are signed in as ${wordRole(user.role)} already. This link is for ${name} to open.`,
+      msg('You are signed in as {role} already. This link is for {name} to open.', {
+        role: wordRole(user.role),
+        name,
+      }),
     );
   if (!user.email && user.provenPhone)
     throw conflict(
       'password_needed',
-      'Staff need a password. Sign out of the shop, and open this link again.',
+      msg('Staff need a password. Sign out of the shop, and open this link again.'),
     );
   await markAccepted(tx, id, userId);
   await changeRole(tx, userId, role);
@@ -57,6 +66,6 @@ export async function acceptInvitation(tx: Tx, userId: string, token: string): P
     tx,
     userId,
     'role',
-    `Joined as ${wordRole(role)}, by the invitation for ${name}`,
+    msg('Joined as {role}, by the invitation for {name}', { role: wordRole(role), name }),
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { moveCart } from '../../modules/checkout/cart';
 import { addToWishlist, readWishlist } from '../../modules/checkout/wishlist';
 import { isCalledOff, latestOrdersFor, moveOrders } from '../../modules/orders';
@@ -30,7 +31,7 @@ async function bringAddresses(tx: Tx, userId: string, phone: string): Promise<vo
     places.add(placeOf(address));
     await saveAddress(tx, userId, {
       ...address,
-      name: order.name || 'Shopper',
+      name: order.name || t('Shopper'),
       phone: order.phone,
     });
   }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   addReply,
@@ -51,8 +52,8 @@ async function pressButton(
   if (!id || !seen || toE164(seen.phone) !== phone) return undefined;
   try {
     const order = await (confirms
-      ? confirmCod(shop, { id }, 'Confirmed on WhatsApp')
-      : cancelOrder(shop, { id }, { note: 'Cancelled on WhatsApp' }));
+      ? confirmCod(shop, { id }, msg('Confirmed on WhatsApp'))
+      : cancelOrder(shop, { id }, { note: msg('Cancelled on WhatsApp') }));
     // A confirmation is an event with a message of its own.
     return { order, isAnswered: confirms && seen.status === 'pending' };
   } catch (error) {

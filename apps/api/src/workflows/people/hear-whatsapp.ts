@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   clearTrouble,
@@ -31,7 +32,8 @@ async function takeReceipt(shop: Shop, tx: Tx, receipt: Receipt): Promise<void> 
   const { id, orderId } = message;
   if (status === 'failed') {
     await moveMessage(tx, id, ['sending', 'waiting'], { providerId });
-    const failure = receipt.failure ?? new MessengerFailure('refused', 'WhatsApp gave no reason.');
+    const failure =
+      receipt.failure ?? new MessengerFailure('refused', t('WhatsApp gave no reason.'));
     return fallBack(shop, tx, message, failure);
   }
   // It was given up for lack of an answer, and has gone after all.

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { refilePastOrders } from '../../modules/imports/history';
 import { refileOrders } from '../../modules/orders';
 import {
@@ -12,7 +13,7 @@ import { invalid } from '../../platform/errors';
 
 /** No account is touched: what a shopper may see still depends on what was proven. */
 export async function mergeCustomers(tx: Tx, keptId: string, otherId: string): Promise<void> {
-  if (keptId === otherId) throw invalid('customerId', 'Please choose another customer.');
+  if (keptId === otherId) throw invalid('customerId', msg('Please choose another customer.'));
   await tx.lock('merging-customers');
   const kept = await getCustomer(tx, keptId, { lock: true });
   const other = await getCustomer(tx, otherId, { lock: true });

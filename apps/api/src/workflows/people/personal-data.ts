@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   isOpen,
@@ -11,6 +12,7 @@ import { erasePerson } from '../../modules/people/erasures';
 import { toIsoTime } from '../../platform/clock';
 import { readPersonalData, type Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
+import { storeWords } from '../../platform/stored-words';
 import { identifyCustomer } from './identify-customer';
 
 /** All that the shop holds about a customer, as JSON. */
@@ -24,6 +26,7 @@ export async function gatherPersonalData({ db, config }: Shop, id: string): Prom
     records: await readPersonalData(db, proven),
   };
   const readable = (name: string, value: unknown): unknown =>
+    // eslint-disable-next-line pallu/words -- The end of a column's name
     name.endsWith('At') && typeof value === 'number' ? toIsoTime(value) : value;
   // The file may be forwarded, and a token, as in a message's link, would open its order.
   const json = JSON.stringify(data, readable, 2);
@@ -37,7 +40,11 @@ export async function unfileErased(tx: Tx, orders: OrderRecord[]): Promise<void>
     // Only a restore brings back an erased customer's order as open.
     if (isOpen(order))
       change.flag(
-        'This order was finished or cancelled after the backup, and its customer was erased. Do not send it: record how it ended.',
+        storeWords(
+          msg(
+            'This order was finished or cancelled after the backup, and its customer was erased. Do not send it: record how it ended.',
+          ),
+        ),
       );
     await change.save();
   }
@@ -58,7 +65,9 @@ export async function eraseCustomer(tx: Tx, id: string): Promise<void> {
   if (open)
     throw conflict(
       'order_open',
-      `Order ${open.number} is still open. Please finish or cancel it first.`,
+      msg('Order {number} is still open. Please finish or cancel it first.', {
+        number: open.number,
+      }),
     );
   await forgetCustomer(tx, customer);
 }

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { DAY, HOUR, isStaff, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { consentOf, isApproved, SIGN_IN_CODE_MINUTES } from '../../modules/messages';
@@ -50,25 +51,31 @@ export async function askForCode(
   phone: string,
 ): Promise<{ challenge: string; sent: boolean; message: string }> {
   const { db, limiter, clock } = shop;
-  const instead = 'Sign in with your email, or order as a guest.';
+  const instead = msg('Sign in with your email, or order as a guest.');
   if (!(await offersCodes(shop)))
-    throw notFound(`This shop sends no codes on WhatsApp. ${instead}`);
+    throw notFound(msg('This shop sends no codes on WhatsApp. {instead}', { instead }));
   if (await isCapReached(db, clock.now(), true))
-    throw new ShopError(429, 'codes_used_up', `We can send no more codes today. ${instead}`);
+    throw new ShopError(
+      429,
+      'codes_used_up',
+      msg('We can send no more codes today. {instead}', { instead }),
+    );
   let sent = (await consentOf(db, phone)).orders !== 'stopped';
   for (const limit of CODES_PER_PHONE) sent &&= !(await limiter.tryCount(limit, phone));
   return db.transact(async (tx) => {
     const { token, label } = await openChallenge(tx, phone, LIFETIME);
     if (sent) await sendCode(shop, tx, phone, label);
     const message = sent
-      ? 'We have sent a code to this number on WhatsApp.'
-      : `To get your code, open your WhatsApp chat with us and send: CODE ${label}`;
+      ? t('We have sent a code to this number on WhatsApp.')
+      : t('To get your code, open your WhatsApp chat with us and send: {words}', {
+          words: `CODE ${label}`,
+        });
     return { challenge: token, sent, message };
   });
 }
 
 function wrongCode(): ShopError {
-  return invalid('code', 'That code is wrong or has expired.');
+  return invalid('code', msg('That code is wrong or has expired.'));
 }
 
 async function provenBy({ db }: Shop, { challenge, code }: CodeAnswer): Promise<string> {
@@ -99,11 +106,13 @@ export async function accountForCode(
     if (!answer.newAccount && (await isPhoneOnAnAccount(tx, phone)))
       throw conflict(
         'has_account',
-        'An account already uses this number. If it is yours, sign in with its password once, and keep everything in one account.',
+        msg(
+          'An account already uses this number. If it is yours, sign in with its password once, and keep everything in one account.',
+        ),
       );
     const orders = await latestOrdersFor(tx, phone, ORDERS_LOOKED_AT);
     const named = orders.find(({ deliveredAt }) => deliveredAt !== null) ?? orders[0];
-    const name = named?.name ? named.name : 'Shopper';
+    const name = named?.name ? named.name : t('Shopper');
     const { id } = await createUser(tx, {
       name,
       email: '',
@@ -114,7 +123,11 @@ export async function accountForCode(
   });
   // Numbers are lost and reissued, and one sign-in serves the back office too.
   if (isStaff(user.role))
-    throw new ShopError(403, 'password_needed', "The shop's staff sign in with their password.");
+    throw new ShopError(
+      403,
+      'password_needed',
+      msg("The shop's staff sign in with their password."),
+    );
   return user;
 }
 

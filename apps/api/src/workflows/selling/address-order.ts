@@ -1,20 +1,30 @@
-import { askFor, countryName, formatDateTime, isAbroad, toPaise, toRupees } from '@pallu/rules';
+import { msg, type Words } from '@pallu/messages';
+import {
+  askFor,
+  countryName,
+  dateTimePhrase,
+  formatDateTime,
+  isAbroad,
+  toPaise,
+  toRupees,
+} from '@pallu/rules';
 import type { Shop } from '../../context';
 import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
+  type Addressee,
   addressOf,
   amountDueOf,
+  type Correction,
   formatAddress,
   goesAbroad,
-  parcelsGone,
   isCalledOff,
-  parcelsThatAre,
-  type Correction,
-  shopperMayAddress,
-  staffMayAddress,
   type OrderChange,
   type OrderRecord,
-  type Addressee,
+  parcelsGone,
+  parcelsThatAre,
+  shopperMayAddress,
+  staffMayAddress,
+  wordStatus,
 } from '../../modules/orders';
 import { noteBusiness } from '../../modules/people/customers';
 import type { Address } from '../../modules/site/places';
@@ -41,7 +51,7 @@ async function setContact(change: OrderChange, contact: Partial<Addressee>): Pro
   if (order.name && differs) {
     change.note(
       'contact',
-      `Was ${[order.name, order.phone, order.email].filter(Boolean).join(', ')}`,
+      msg('Was {was}', { was: [order.name, order.phone, order.email].filter(Boolean) }),
     );
   }
   change.buyer.setContact({ name, phone, email });
@@ -59,7 +69,7 @@ async function setBusiness(change: OrderChange, correction: Correction): Promise
     [each.businessName, each.gstin, each.billingAddress].filter(Boolean).join(', '),
   );
   if (was === is) return;
-  change.note('business', was ? `Was ${was}` : is);
+  change.note('business', was ? msg('Was {was}', { was }) : is);
   const corrected = order.gstin;
   change.buyer.billTo({ gstin, businessName, billingAddress });
   if (order.customerId) await noteBusiness(tx, order.customerId, order, corrected);
@@ -76,17 +86,19 @@ async function sendTo(
   if (address ? toJson(address) === order.address : order.collects) return;
   const settings = await readSettings(tx);
   const before = saleOf(order);
-  const words = (to: Address | null): string => (to ? formatAddress(to) : 'To be collected');
+  const words = (to: Address | null): Words => (to ? formatAddress(to) : msg('To be collected'));
   change.note(
     'address',
-    order.address || order.collects ? `Was ${words(addressOf(order))}` : words(address),
+    order.address || order.collects
+      ? msg('Was {was}', { was: words(addressOf(order)) })
+      : words(address),
   );
   change.buyer.sendTo(address, currentLut(settings, tx.now));
   const leavesIndia = goesAbroad(order) && !isAbroad(before.address);
   if (leavesIndia && order.paymentMethod === 'cod' && amountDueOf(order) > 0)
     throw invalid(
       'address.country',
-      'An order on cash on delivery cannot go abroad until it is paid.',
+      msg('An order on cash on delivery cannot go abroad until it is paid.'),
     );
   await repriceDelivery(shop, change, settings, before, agreed);
 }
@@ -100,7 +112,7 @@ export function giveAddress(
     changeOrderOnce(shop, target, { kind: 'address', request: recipient }, async (change) => {
       const { tx, order } = change;
       if (!shopperMayAddress(order))
-        throw conflict('wrong_state', 'Please ask the shop to change this address.');
+        throw conflict('wrong_state', msg('Please ask the shop to change this address.'));
       // Where nobody chose cash on delivery at checkout, her phone and PIN code may yet rule it out.
       const isRestByRule =
         order.restOnDelivery === 1 &&
@@ -127,32 +139,43 @@ function requireAddressable(order: OrderRecord, address: Address | null): void {
   const hasArrived = parcelsThatAre(order, 'delivered', 'refused').length > 0;
   const hasLeft = parcelsGone(order).length > 0;
   if (isCalledOff(order) || (!staffMayAddress(order) && !before))
-    throw conflict('wrong_state', `The address of an order that is ${order.status} cannot change.`);
+    throw conflict(
+      'wrong_state',
+      msg('The address of an order that is {status} cannot change.', {
+        status: wordStatus(order.status),
+      }),
+    );
   if (hasLeft && (!address || before?.country !== address.country))
     throw conflict(
       'wrong_state',
-      `A parcel has already left for an address in ${countryName(before?.country ?? 'IN')}.`,
+      msg('A parcel has already left for an address in {country}.', {
+        country: countryName(before?.country ?? 'IN'),
+      }),
     );
   if (hasArrived && before && !isAbroad(before) && before.state !== address?.state)
     throw conflict(
       'wrong_state',
-      `A parcel has already gone to ${before.state}, so the state cannot change.`,
+      msg('A parcel has already gone to {state}, so the state cannot change.', {
+        state: before.state,
+      }),
     );
 }
 
 async function lengthenHold(change: OrderChange, until: string): Promise<void> {
   const { tx, order } = change;
   if (order.status !== 'pending')
-    throw conflict('wrong_state', 'This order is not on hold any more.');
+    throw conflict('wrong_state', msg('This order is not booked any more.'));
   const time = readHold(until, tx.now);
   if (time === order.holdUntil) return;
   if (time < (order.holdUntil ?? 0))
     throw invalid(
       'holdUntil',
-      `It is held until ${formatDateTime(order.holdUntil ?? 0)} already. Choose a later time.`,
+      msg('It is booked till {time} already. Choose a later time.', {
+        time: formatDateTime(order.holdUntil ?? 0),
+      }),
     );
   await holdUntil(change, time);
-  change.note('hold', `Until ${formatDateTime(time)}`);
+  change.note('hold', msg('Till {time}', { time: dateTimePhrase(time) }));
 }
 
 async function correctDelivery(
@@ -171,7 +194,11 @@ async function correctDelivery(
   if (address ?? correction.gstin)
     requireSoundSale(await readSettings(tx), { ...saleOf(order), collect });
   if (agreed !== undefined) {
-    if (isCalledOff(order)) throw conflict('wrong_state', `This order is ${order.status}.`);
+    if (isCalledOff(order))
+      throw conflict(
+        'wrong_state',
+        msg('This order is {status}.', { status: wordStatus(order.status) }),
+      );
     setShipping(change, agreed);
   }
   if (agreed !== undefined && order.awaits === 'quote') await giveQuote(shop, change);
@@ -184,7 +211,10 @@ async function correctDelivery(
 async function changeRest(shop: Shop, change: OrderChange, onDelivery: boolean): Promise<void> {
   const { tx, order } = change;
   if (isCalledOff(order) || (order.confirmedAt === null && order.awaits !== 'advance'))
-    throw conflict('wrong_state', 'This order is not confirmed, so nothing of it is on delivery.');
+    throw conflict(
+      'wrong_state',
+      msg('This order is not confirmed, so nothing of it is on delivery.'),
+    );
   const before = order.restOnDelivery;
   chooseRest(change, onDelivery);
   if (order.restOnDelivery !== before)
@@ -233,9 +263,9 @@ export function reissueInvoices(shop: Shop, target: Target): Promise<OrderRecord
   return changeOrderOnce(shop, target, { kind: 'reissue', request: {} }, async (change) => {
     const { tx, order } = change;
     if (!hasStandingInvoice(order))
-      throw conflict('wrong_state', 'This order has no invoice to issue again.');
+      throw conflict('wrong_state', msg('This order has no invoice to issue again.'));
     change.buyer.reissue(currentLut(await readSettings(tx), tx.now));
     change.note('reissue');
-    return 'issued again';
+    return msg('issued again');
   });
 }

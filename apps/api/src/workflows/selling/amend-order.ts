@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts } from '../../modules/catalogue/products';
@@ -53,7 +54,7 @@ function paiseIfChanged(rupees: number | undefined, now?: number): number | unde
   return rupees === undefined || toPaise(rupees) === now ? undefined : toPaise(rupees);
 }
 
-async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest): Promise<string> {
+async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest): Promise<Words> {
   const { tx, order } = change;
   const { add: items = [], awaitReturn = false, shipFirst = false, requestId } = request;
   requireRevision(order, request.revision);
@@ -66,8 +67,8 @@ async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest)
     order.awaits === 'quote' ? undefined : order.shipping,
   );
   if (!touchesLines && discount === undefined && shipping === undefined)
-    throw invalid('add', 'Nothing has been changed.');
-  if (requestId && returns.length === 0) throw invalid('returns', 'Choose what comes back.');
+    throw invalid('add', msg('Nothing has been changed.'));
+  if (requestId && returns.length === 0) throw invalid('returns', msg('Choose what comes back.'));
 
   // All at once, so that they are locked in id order.
   const leaving = [...remove, ...returns].map(({ lineId }) => requireLine(order, lineId).productId);
@@ -106,7 +107,11 @@ async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest)
   // It has outgrown what her rules let a courier collect, so that is hers to choose again.
   if (wasAllowed && (await codRuleAgainst(tx, order))) chooseRest(change, false);
   requireTotal(request.expectedTotal, order.total, { total: toRupees(order.total) });
-  const words = `${wordAmendment(order, amendment)} From ${formatPaise(before)} to ${formatPaise(order.total - order.credited)}.`;
+  const words = msg('{changes} From {before} to {total}.', {
+    changes: wordAmendment(order, amendment),
+    before: formatPaise(before),
+    total: formatPaise(order.total - order.credited),
+  });
   change.note(returns.length > 0 ? 'exchange' : 'edit', words);
   return words;
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { askFor, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts } from '../../modules/catalogue/products';
@@ -59,9 +60,13 @@ async function replacePending(
     cartItems.some(({ id }) => id === productId),
   );
   if (earlier && overlaps && earlier.paid > 0 && !isCalledOff(earlier)) {
-    throw conflict('already_paid', `Your payment for order ${earlier.number} went through.`, {
-      token: earlier.token,
-    });
+    throw conflict(
+      'already_paid',
+      msg('Your payment for order {number} went through.', { number: earlier.number }),
+      {
+        token: earlier.token,
+      },
+    );
   }
   if (!isReplaceable(earlier)) return;
   // Both orders' products together, so that they are locked in id order.
@@ -70,7 +75,7 @@ async function replacePending(
     ...cartItems.map(({ id }) => id),
   ]);
   const change = new OrderChange(tx, earlier, {});
-  await releaseOrder(change, 'cancel', 'shop', 'Replaced by a new order');
+  await releaseOrder(change, 'cancel', 'shop', msg('Replaced by a new order'));
   await finishChange(shop, change);
 }
 
@@ -173,7 +178,7 @@ export async function placeOrder(
     await changeOrder(shop, { id: order.id }, async (change) => {
       if (change.order.status !== 'pending') return;
       await key.release(change.tx);
-      await releaseOrder(change, 'cancel', 'shop', 'The gateway gave no payment link');
+      await releaseOrder(change, 'cancel', 'shop', msg('The gateway gave no payment link'));
     });
     throw error;
   });

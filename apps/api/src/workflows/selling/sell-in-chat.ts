@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { isAbroad, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts, readProducts, type ProductRecord } from '../../modules/catalogue/products';
@@ -44,11 +45,16 @@ import { receivePayment, requireFreeReference } from '../payments/receive-paymen
 function discountFor(finalPrice: number, full: PricedCart<DraftLine>, { tax }: Settings): number {
   const charges = full.shipping + full.codFee;
   if (finalPrice > full.total)
-    throw invalid('finalPrice', `That is more than the full price of ${formatPaise(full.total)}.`);
+    throw invalid(
+      'finalPrice',
+      msg('That is more than the full price of {total}.', { total: formatPaise(full.total) }),
+    );
   if (finalPrice < charges)
     throw invalid(
       'finalPrice',
-      `That is less than the delivery charges of ${formatPaise(charges)}.`,
+      msg('That is less than the delivery charges of {charges}.', {
+        charges: formatPaise(charges),
+      }),
     );
   const rate = tax.mode === 'flat' ? toPaise(tax.flatPercent) : 0;
   const goods = scale(finalPrice - charges, 10_000, 10_000 + rate);
@@ -67,7 +73,7 @@ async function priceChatOrder(
   requireSoundSale(settings, request);
   const isCod = request.paidBy === 'cod';
   if (isCod && isAbroad(request.address))
-    throw invalid('paidBy', 'An order sent abroad is paid for beforehand.');
+    throw invalid('paidBy', msg('An order sent abroad is paid for beforehand.'));
   const zone = zoneOf(settings, request);
   const agreed = request.handedOver ? 0 : request.shipping;
   const shipping =
@@ -84,9 +90,10 @@ async function priceChatOrder(
   const discount = toPaise(request.discount ?? 0);
   let priced = price({ discount });
   if (discount > priced.subtotal)
-    throw invalid('discount', 'The discount is more than the goods cost.');
+    throw invalid('discount', msg('The discount is more than the goods cost.'));
   if (request.finalPrice !== undefined) {
-    if (discount > 0) throw invalid('finalPrice', 'Give a discount or a final price, not both.');
+    if (discount > 0)
+      throw invalid('finalPrice', msg('Give a discount or a final price, not both.'));
     const off = discountFor(toPaise(request.finalPrice), priced, settings);
     priced = price({ discount: off, shippingFee: priced.shipping, freeShippingAbove: null });
   }
@@ -124,8 +131,8 @@ export async function quoteChatOrder(
 
 function endOfHold({ holdUntil: until, handedOver }: ChatOrder, now: number): number {
   if (until === undefined)
-    throw invalid('holdUntil', 'Say until when to hold it, or how it was paid.');
-  if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
+    throw invalid('holdUntil', msg('Say until when to hold it, or how it was paid.'));
+  if (handedOver) throw invalid('paidBy', msg('Say how it was paid before it is handed over.'));
   return readHold(until, now);
 }
 
@@ -139,11 +146,14 @@ async function awaitAdvance(
   const { tx, order } = change;
   const { paidBy, restOnDelivery } = request;
   const advance = toPaise(request.advance ?? 0);
-  if (paidBy && paidBy !== 'cod') throw invalid('advance', 'A paid order needs no advance.');
+  if (paidBy && paidBy !== 'cod') throw invalid('advance', msg('A paid order needs no advance.'));
   if (advance >= order.total)
-    throw invalid('advance', `The advance must be less than ${formatPaise(order.total)}.`);
+    throw invalid(
+      'advance',
+      msg('The advance must be less than {total}.', { total: formatPaise(order.total) }),
+    );
   if (!offeredPaymentMethods(settings, shop.gateway !== undefined).some((way) => way !== 'cod'))
-    throw invalid('advance', 'To ask for an advance, first add your UPI address in Settings.');
+    throw invalid('advance', msg('To ask for an advance, first add your UPI address in Settings.'));
   await holdUntil(change, endOfHold(request, tx.now));
   change.waitFor({ awaits: 'advance', advance });
   chooseRest(change, restOnDelivery);
@@ -155,7 +165,7 @@ async function confirmForDelivery(
   { handedOver }: ChatOrder,
 ): Promise<void> {
   const { order } = change;
-  if (handedOver) throw invalid('paidBy', 'Say how it was paid before it is handed over.');
+  if (handedOver) throw invalid('paidBy', msg('Say how it was paid before it is handed over.'));
   const needs = {
     address: order.address ?? order.collects,
     userName: order.name,
@@ -163,7 +173,7 @@ async function confirmForDelivery(
   };
   const [missing] = Object.entries(needs).find(([, value]) => !value) ?? [];
   if (missing)
-    throw invalid(missing, 'Cash on delivery needs a name, a phone number and an address.');
+    throw invalid(missing, msg('Cash on delivery needs a name, a phone number and an address.'));
   await confirmOrder(shop, change);
 }
 
@@ -184,7 +194,7 @@ async function recordAsPaid(
   else await receivePayment(shop, change, { provider: method, reference, amount });
   if (request.handedOver) {
     change.parcels.ship('deliver', {});
-    change.note('delivered', 'Handed over in person');
+    change.note('delivered', msg('Handed over in person'));
   }
   change.buyer.setContact({ name, phone, email });
   await recordEvent(shop, tx, { type: 'order-sold-in-chat', order });

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { formatPaise, getOrder, type OrderRecord } from '../../modules/orders';
@@ -92,7 +93,10 @@ export async function quoteBookings(shop: Shop, request: BookingRequest): Promis
     const order = await getOrder(shop.db, { id: key.id });
     const booking = await liveBooking(shop.db, order, key, desk.isReturn);
     if (booking && hasWaybill(booking))
-      throw conflict('booked', `It is booked already, with ${booking.courier}.`);
+      throw conflict(
+        'booked',
+        msg('It is booked already, with {courier}.', { courier: booking.courier }),
+      );
     const { shipmentId, consignment, offers } = await offersFor(desk, order, key);
     parcels.push({
       id: order.id,
@@ -113,11 +117,14 @@ export async function quoteBookings(shop: Shop, request: BookingRequest): Promis
 function chooseOffer(offers: CourierOffer[], { courierId, cost }: Wanted): CourierOffer {
   const offer = offers.find((each) => each.courierId === (courierId ?? each.courierId));
   if (!offer)
-    throw conflict('offer_gone', 'That courier no longer takes this parcel. Please choose again.');
+    throw conflict(
+      'offer_gone',
+      msg('That courier no longer takes this parcel. Please choose again.'),
+    );
   if (cost !== undefined && offer.cost > toPaise(cost))
     throw conflict(
       'offer_gone',
-      `The cost has risen to ${formatPaise(offer.cost)}. Please choose again.`,
+      msg('The cost has risen to {cost}. Please choose again.', { cost: formatPaise(offer.cost) }),
     );
   return offer;
 }
@@ -143,7 +150,7 @@ async function begin(
     }
     if (shipmentId) packedParcel(order, { id: order.id, shipmentId });
     if (differenceBetween(consignment, termsOf(order, shipmentId)))
-      throw conflict('order_changed', 'This order changed just now. Please book it again.');
+      throw conflict('order_changed', msg('This order changed just now. Please book it again.'));
     // The warning of one that was cancelled is answered, also if its parcel has been packed afresh.
     for (const booking of bookings)
       if (
@@ -162,7 +169,7 @@ async function settleNow(shop: Shop, id: string, actorId: string): Promise<void>
   if (!(await settleBooking(shop, id, actorId)))
     throw conflict(
       'booking_busy',
-      'Its booking is being dealt with just now. Please look again in a minute.',
+      msg('Its booking is being dealt with just now. Please look again in a minute.'),
     );
 }
 
@@ -175,7 +182,7 @@ export async function cancelBooking(shop: Shop, id: string, actorId: string): Pr
       if (['starting', 'stopped', 'booked'].includes(booking.status))
         await beginCancelling(change, booking);
       else if (booking.status !== 'cancelling' && booking.status !== 'cancelled')
-        throw new CourierRefusal('refused', 'The courier has the parcel already.');
+        throw new CourierRefusal('refused', msg('The courier has the parcel already.'));
     },
     actorId,
   );
@@ -200,13 +207,15 @@ async function bookOne(desk: Desk, wanted: Wanted, actorId: string): Promise<voi
   await settleNow(shop, id, actorId).catch((error: unknown) => {
     if (!(error instanceof CourierSilence)) throw error;
     throw new CourierSilence(
-      `${courierOf(shop).name} did not answer. Try again in a few minutes: no parcel is ever booked twice.`,
+      msg('{name} did not answer. Try again in a few minutes: no parcel is ever booked twice.', {
+        name: courierOf(shop).name,
+      }),
     );
   });
   if (!hasWaybill(await getBooking(shop.db, id)))
     throw conflict(
       'order_changed',
-      'This order changed while it was being booked. Please book it again.',
+      msg('This order changed while it was being booked. Please book it again.'),
     );
 }
 

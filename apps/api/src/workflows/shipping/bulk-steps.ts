@@ -1,12 +1,14 @@
+import { msg } from '@pallu/messages';
 import { nameOfLine, tidyTrackingNumber, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   formatPaise,
-  parcelsThatAre,
-  readyToPack,
   type OrderChange,
   type OrderRecord,
   type Parcel,
+  parcelsThatAre,
+  readyToPack,
+  wordStatus,
 } from '../../modules/orders';
 import type { BulkResult, ParcelKey } from '../../modules/shipping';
 import { conflict } from '../../platform/errors';
@@ -47,7 +49,9 @@ export function packedParcel(order: OrderRecord, key: ParcelKey): Parcel {
   if (parcel) return parcel;
   throw conflict(
     'wrong_state',
-    parcels.length > 0 ? 'This parcel has left already.' : 'This order has no packed parcel.',
+    parcels.length > 0
+      ? msg('This parcel has left already.')
+      : msg('This order has no packed parcel.'),
   );
 }
 
@@ -74,14 +78,20 @@ function wasTaken(
       return true;
     throw conflict(
       'wrong_state',
-      'This parcel has left already. Change its tracking number on its order.',
+      msg('This parcel has left already. Change its tracking number on its order.'),
     );
   }
   if (has('in-transit')) return false;
   const [outcome, opposite] =
     step === 'deliver' ? (['delivered', 'refused'] as const) : (['refused', 'delivered'] as const);
   if (!has(outcome) && has(opposite))
-    throw conflict('wrong_state', `This parcel is marked ${opposite}. Correct that on its order.`);
+    throw conflict(
+      'wrong_state',
+      msg(
+        'This parcel is marked {opposite, select, refused {refused} other {delivered}}. Correct that on its order.',
+        { opposite },
+      ),
+    );
   return has(outcome);
 }
 
@@ -95,7 +105,10 @@ async function takeOne(
   const { shipmentId, courier, trackingNumber, oldLabel } = key;
   if (step === 'stitch' || step === 'unstitch') {
     if (step === 'stitch' && order.status !== 'processing' && order.parcels.length === 0)
-      throw conflict('wrong_state', `This order is ${order.status}.`);
+      throw conflict(
+        'wrong_state',
+        msg('This order is {status}.', { status: wordStatus(order.status) }),
+      );
     const lines = change.goods.markStitched(step === 'stitch');
     if (lines.length > 0)
       change.note(
@@ -149,7 +162,10 @@ export function receiveCash(
       const amount = cashAwaited(change.order, shipmentId);
       if (amount === 0) return;
       if (amount !== toPaise(request.amount))
-        throw conflict('order_changed', `The amount owed has changed to ${formatPaise(amount)}.`);
+        throw conflict(
+          'order_changed',
+          msg('The amount owed has changed to {amount}.', { amount: formatPaise(amount) }),
+        );
       const receipt = { provider: 'cod', reference: null, amount } as const;
       await receiveDoorCash(shop, change, receipt, { amount, shipmentId });
     });

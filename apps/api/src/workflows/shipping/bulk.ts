@@ -1,3 +1,4 @@
+import { say } from '@pallu/messages';
 import { UNEXPLAINED } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -31,10 +32,10 @@ export async function forEachParcel<Key extends ParcelKey & { reference?: string
         (error: unknown) => {
           if (!(error instanceof ShopError)) {
             log.error({ err: error }, 'An order of a bulk action failed');
-            return UNEXPLAINED;
+            return say(UNEXPLAINED);
           }
-          if (stopsTheRest(error)) obstacle = error.message;
-          return error.message;
+          if (stopsTheRest(error)) obstacle = say(error.words);
+          return say(error.words);
         },
       ));
     if (message === undefined) done.push(key.id);

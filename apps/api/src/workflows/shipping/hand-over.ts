@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { getOrder } from '../../modules/orders';
 import {
@@ -21,7 +22,7 @@ interface Selection {
 async function requireBooked({ db }: Shop, key: ParcelKey, isReturn?: boolean): Promise<Booking> {
   const booking = await liveBooking(db, await getOrder(db, { id: key.id }), key, isReturn);
   if (booking && TRACKED.includes(booking.status)) return booking;
-  throw conflict('not_booked', 'This parcel is not booked.');
+  throw conflict('not_booked', msg('This parcel is not booked.'));
 }
 
 export function requestPickups(shop: Shop, { parcels, isReturn }: Selection): Promise<BulkResult> {
@@ -44,7 +45,7 @@ export async function fetchCourierPapers(
   const result = await forEachParcel(shop, parcels, async (key) => {
     const booking = await requireBooked(shop, key, isReturn);
     if (kind === 'manifest' && !booking.pickup)
-      throw conflict('no_pickup', 'Ask for its pickup first.');
+      throw conflict('no_pickup', msg('Ask for its pickup first.'));
     bookings.push(booking);
   });
   if (bookings.length === 0) return { ...result, url: null };

@@ -1,3 +1,4 @@
+import { msg, say, together } from '@pallu/messages';
 import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { parcelsNumbered, type OrderChange, type OrderRecord } from '../../modules/orders';
@@ -27,12 +28,12 @@ async function match(db: Reader, row: RemittanceRow): Promise<Match> {
   if (row.fault) return { row, verdict: nothingRecorded('refused', row.fault) };
   const [parcel, another] = await parcelsNumbered(db, row.trackingNumber);
   if (!parcel)
-    return { row, verdict: nothingRecorded('unknown', 'No parcel has this tracking number.') };
+    return { row, verdict: nothingRecorded('unknown', msg('No parcel has this tracking number.')) };
   if (another) {
-    const message = 'Two parcels have this tracking number. Correct one of them.';
+    const message = msg('Two parcels have this tracking number. Correct one of them.');
     return { row, verdict: nothingRecorded('refused', message) };
   }
-  return { row, parcel, verdict: nothingRecorded('recorded-before', 'Recorded before.') };
+  return { row, parcel, verdict: nothingRecorded('recorded-before', msg('Recorded before.')) };
 }
 
 async function settle(shop: Shop, change: OrderChange, { row, parcel }: Match): Promise<Verdict> {
@@ -48,7 +49,12 @@ async function settle(shop: Shop, change: OrderChange, { row, parcel }: Match): 
   if (row.reference || verdict.outcome !== 'paid')
     change.note(
       'courier',
-      `Cash remitted${row.reference && ` under ${row.reference}`}. ${verdict.message}`,
+      together([
+        row.reference
+          ? msg('The courier paid, with reference {reference}.', { reference: row.reference })
+          : msg('The courier paid.'),
+        verdict.message,
+      ]),
     );
   return verdict;
 }
@@ -87,6 +93,7 @@ export async function importRemittances(
       amount: toRupees(row.amount),
       order: order ? { _id: order.id, number: order.number } : null,
       ...verdict,
+      message: say(verdict.message),
       recorded: toRupees(verdict.recorded),
     })),
   };

@@ -1,3 +1,5 @@
+import { ENGLISH, msg, say, t, type Words } from '@pallu/messages';
+import { inLanguage } from '@pallu/messages/server';
 import type { Shop } from '../../context';
 import {
   documentsOf,
@@ -49,11 +51,14 @@ type Prepared = ParcelToPrint & { hasLabel: boolean };
 
 /** What has yet to leave; or, to print them again, the parcels that are on their way. */
 function parcelsToPrint(order: OrderRecord, { shipmentId, isWhole }: ToPrint): ParcelToPrint[] {
-  const refuse = (reason: string): never => {
-    throw conflict('wrong_state', `Order ${order.number}: ${reason}.`);
+  const refuse = (reason: Words): never => {
+    throw conflict(
+      'wrong_state',
+      msg('Order {number}: {reason}.', { number: order.number, reason }),
+    );
   };
   if (order.confirmedAt === null || isCalledOff(order)) refuse(slipWords(order));
-  if (lacksAddress(order)) refuse('It has no address yet');
+  if (lacksAddress(order)) refuse(msg('It has no address yet'));
   const ofParcels = (status: 'packed' | 'in-transit'): ParcelToPrint[] =>
     parcelsThatAre(order, status)
       .filter(({ id }) => id === (shipmentId ?? id))
@@ -61,10 +66,10 @@ function parcelsToPrint(order: OrderRecord, { shipmentId, isWhole }: ToPrint): P
   const lines = shipmentId ? [] : readyToPack(order);
   const rest = lines.length > 0 ? [{ order, lines }] : [];
   const waiting = [...(isWhole || rest.length === 0 ? ofParcels('packed') : []), ...rest];
-  if (hasUnsureCash(order)) refuse('Check COD amount. Do not send');
-  if (waiting.length > 0 && mustPayFirst(order)) refuse('Not paid in full. Do not send');
+  if (hasUnsureCash(order)) refuse(msg('Check COD amount. Do not send'));
+  if (waiting.length > 0 && mustPayFirst(order)) refuse(msg('Not paid in full. Do not send'));
   const parcels = waiting.length > 0 ? waiting : ofParcels('in-transit');
-  return parcels.length > 0 ? parcels : refuse('Nothing of it is waiting to be sent');
+  return parcels.length > 0 ? parcels : refuse(msg('Nothing of it is waiting to be sent'));
 }
 
 /** Issues its invoices and records its labels. A parcel that is booked has the courier's label, and no other. */
@@ -151,17 +156,20 @@ export async function printCustomsSheets(
   const { db, clock } = shop;
   const order = await getOrder(db, { id });
   if (!goesAbroad(order) || isCalledOff(order))
-    throw conflict('wrong_state', 'This order is not going abroad.');
+    throw conflict('wrong_state', msg('This order is not going abroad.'));
   const parcels: ParcelToPrint[] = [
     ...order.parcels.map((parcel) => ({ order, shipmentId: parcel.id, lines: parcel.lines })),
     { order, lines: unpackedOf(order) },
   ].filter(({ lines }) => lines.length > 0);
   const settings = await readSettings(db);
-  const page = await Typesetter.open(`Customs data, order ${order.number}`, clock.now());
+  const page = await Typesetter.open(
+    t('Customs data, order {number}', { number: order.number }),
+    clock.now(),
+  );
   for (const [index, parcel] of parcels.entries()) {
     if (index > 0) page.addPage();
     const numbers = invoiceNumbersIn(await papersOf(shop, parcel));
-    await writeCustomsSheet(db, page, parcel, settings, numbers);
+    await inLanguage(ENGLISH, () => writeCustomsSheet(db, page, parcel, settings, numbers));
   }
   return { number: order.number, pdf: await page.finish() };
 }
@@ -185,7 +193,7 @@ export async function printPapers(
       for (const parcel of own) prepared.set(parcel.shipmentId ?? each.id, parcel);
     } catch (error) {
       if (!(error instanceof ShopError) || error.status >= 500) throw error;
-      leftOut.push(error.message);
+      leftOut.push(say(error.words));
     }
     await new Promise(setImmediate);
   }
@@ -193,7 +201,7 @@ export async function printPapers(
   if (parcels.length === 0) throw conflict('nothing_to_print', leftOut.slice(0, 5).join(' '));
 
   const settings = await readSettings(db);
-  const page = await Typesetter.open('Packing papers', clock.now(), paper);
+  const page = await Typesetter.open(t('Labels and bills'), clock.now(), paper);
   writePickList(page, {
     parcels,
     leftOut,
@@ -202,32 +210,41 @@ export async function printPapers(
   });
   // Without the logo, which would be stored again for each invoice of the batch.
   const { accent } = await readLetterhead(shop);
-  const greeted = new Set<string>();
-  for (const parcel of parcels) {
-    const { order, shipmentId, hasLabel } = parcel;
-    const papers = await papersOf(shop, parcel);
-    page.addPage();
-    let top = hasLabel
-      ? writeLabel(page, order, shipmentId, settings) + 36
-      : page.write(`Order ${labelCodeOf(order, shipmentId)}`, page.left, page.top, page.width, {
-          size: 13,
-          bold: true,
-        }) + 10;
-    // On A4 the first paper shares the label's sheet, to be cut apart.
-    if (hasLabel && paper !== 'a4') top = newPage(page);
-    top = writeParcelSum(page, parcel, papers, top);
-    if (order.giftMessage && !greeted.has(order.id))
-      top = writeGiftMessage(page, order.giftMessage, top);
-    greeted.add(order.id);
-    for (const [index, document] of papers.entries()) {
-      const fits = index === 0 && page.bottom - top > ROOM_FOR_A_HEAD;
-      writeDocument(page, document, fits ? top : newPage(page), { accent });
-    }
-    if (goesAbroad(order)) {
+  // What travels with a parcel is read by couriers and tax officers too.
+  await inLanguage(ENGLISH, async () => {
+    const greeted = new Set<string>();
+    for (const parcel of parcels) {
+      const { order, shipmentId, hasLabel } = parcel;
+      const papers = await papersOf(shop, parcel);
       page.addPage();
-      await writeCustomsSheet(db, page, parcel, settings, invoiceNumbersIn(papers));
+      let top = hasLabel
+        ? writeLabel(page, order, shipmentId, settings) + 36
+        : page.write(
+            t('Order {number}', { number: labelCodeOf(order, shipmentId) }),
+            page.left,
+            page.top,
+            page.width,
+            {
+              size: 13,
+              bold: true,
+            },
+          ) + 10;
+      // On A4 the first paper shares the label's sheet, to be cut apart.
+      if (hasLabel && paper !== 'a4') top = newPage(page);
+      top = writeParcelSum(page, parcel, papers, top);
+      if (order.giftMessage && !greeted.has(order.id))
+        top = writeGiftMessage(page, order.giftMessage, top);
+      greeted.add(order.id);
+      for (const [index, document] of papers.entries()) {
+        const fits = index === 0 && page.bottom - top > ROOM_FOR_A_HEAD;
+        writeDocument(page, document, fits ? top : newPage(page), { accent });
+      }
+      if (goesAbroad(order)) {
+        page.addPage();
+        await writeCustomsSheet(db, page, parcel, settings, invoiceNumbersIn(papers));
+      }
+      await new Promise(setImmediate);
     }
-    await new Promise(setImmediate);
-  }
+  });
   return page.finish();
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { dayOf, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { formatPaise, type OrderChange } from '../../modules/orders';
@@ -16,12 +17,13 @@ import { readSettings } from '../../modules/site/settings';
 import { nextNumber } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import type { JobOutcome } from '../../platform/jobs';
+import { storeWords } from '../../platform/stored-words';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder } from '../orders/change-order';
 import { parcelOf, restate } from '../orders/follow-bookings';
 
 export function courierOf({ courier }: Shop): CourierService {
-  if (!courier) throw conflict('no_courier', 'This shop has no Shiprocket account.');
+  if (!courier) throw conflict('no_courier', msg('This shop has no Shiprocket account.'));
   return courier;
 }
 
@@ -78,7 +80,9 @@ async function obtainWaybill(shop: Shop, booking: Booking): Promise<Waybill> {
   if (remote.isCancelled)
     throw new CourierRefusal(
       'refused',
-      `This booking was cancelled on ${courier.name}'s website. Please book it again.`,
+      msg("This booking was cancelled on {name}'s website. Please book it again.", {
+        name: courier.name,
+      }),
     );
   // Read before paying: an earlier try may have paid, and lost its answer.
   const { total, waybill } = await courier.read(remote);
@@ -86,7 +90,10 @@ async function obtainWaybill(shop: Shop, booking: Booking): Promise<Waybill> {
   if (collect > 0 && total !== collect)
     throw new CourierRefusal(
       'amount',
-      `${courier.name} would collect ${formatPaise(total)}, not the ${formatPaise(collect)} that is due. Edit the order to a whole number of rupees, or send it another way.`,
+      msg(
+        '{name} would collect {total}, not the {collect} that is due. Edit the order to a whole number of rupees, or send it another way.',
+        { name: courier.name, total: formatPaise(total), collect: formatPaise(collect) },
+      ),
     );
   return courier.assign(remote, booking.courierId, isReturn).catch(async (error: unknown) => {
     // It also refuses when an earlier try has gone through meanwhile.
@@ -101,7 +108,7 @@ async function finish(shop: Shop, leased: Booking, actorId?: string): Promise<vo
     if (error instanceof CourierRefusal)
       await changeBooking(shop, leased, async ({ tx }, booking) => {
         if (booking.status === 'starting')
-          await updateBooking(tx, booking, { status: 'stopped', problem: error.message });
+          await updateBooking(tx, booking, { status: 'stopped', problem: storeWords(error.words) });
         if (
           error.code === 'courier_wallet' &&
           (await nextNumber(tx, `empty-wallet/${dayOf(tx.now)}`)) === 1
@@ -143,7 +150,7 @@ async function cancelRemote(shop: Shop, booking: Booking): Promise<void> {
   const stage = number ? (await courier.track([number])).get(number)?.stage : undefined;
   if (stage === 'cancelled') return;
   if (stage && stage !== 'booked')
-    throw new CourierRefusal('refused', 'The courier has the parcel already.');
+    throw new CourierRefusal('refused', msg('The courier has the parcel already.'));
   await courier.cancel(remote, number);
 }
 
@@ -154,10 +161,13 @@ async function withdraw(shop: Shop, leased: Booking, actorId?: string): Promise<
     if (!(error instanceof CourierRefusal) || error.isAboutTheAccount) throw error;
     // Without a waybill nothing was paid and nobody will come, whatever the service says.
     if (leased.trackingNumber) {
-      const problem = `The booking with ${leased.courier}, ${leased.trackingNumber}, could not be cancelled. ${error.message}`;
+      const problem = msg(
+        'The booking with {courier}, {trackingNumber}, could not be cancelled. {message}',
+        { courier: leased.courier, trackingNumber: leased.trackingNumber, message: error.words },
+      );
       // As `moving`, it is tracked, and not cancelled again by the next change.
       await changeBooking(shop, leased, (change, booking) =>
-        restate(change, booking, { status: 'moving', problem }),
+        restate(change, booking, { status: 'moving', problem: storeWords(problem) }),
       );
       throw new CourierRefusal('refused', problem);
     }

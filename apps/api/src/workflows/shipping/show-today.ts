@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import {
   countryName,
   DAY,
@@ -18,8 +19,11 @@ import {
   labelFaultOf,
   labelOf,
   lastCourier,
+  type LineQuantity,
   mustPayFirst,
+  type OrderRecord,
   ordersThatAre,
+  type Parcel,
   parcelsThatAre,
   readOrders,
   readyToPack,
@@ -27,11 +31,9 @@ import {
   requireLine,
   slipWords,
   stitchingOf,
-  wordLines,
-  type LineQuantity,
-  type OrderRecord,
-  type Parcel,
   type Waiting,
+  wordLines,
+  wordStatus,
 } from '../../modules/orders';
 import { listStrayPayments } from '../../modules/payments';
 import {
@@ -49,6 +51,7 @@ import {
 import { toPublicUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { unique } from '../../platform/collections';
+import { sayStored } from '../../platform/stored-words';
 
 const NOBODY: Waiting = { orders: [], more: false };
 
@@ -64,7 +67,7 @@ function queueOf(
 }
 
 function placeOf(order: OrderRecord): string {
-  if (order.collects) return 'To be collected';
+  if (order.collects) return t('To be collected');
   const { city, country } = addressOf(order) ?? {};
   return [city, country && countryName(country)].filter(Boolean).join(', ');
 }
@@ -145,7 +148,11 @@ async function cashQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
       // An amount that is only a guess is under Problems.
       if (owed === 0 || parcel.unsure) return [];
       const [came, deliveredAt] = [remittedFor(order, parcel), parcel.deliveredAt ?? 0];
-      const note = `Delivered on ${formatDate(deliveredAt)}${came > 0 ? `. Short: only ${formatPaise(came)} came` : ''}`;
+      const day = formatDate(deliveredAt);
+      const note =
+        came > 0
+          ? t('Delivered on {day}. Short: only {amount} came', { day, amount: formatPaise(came) })
+          : t('Delivered on {day}', { day });
       const overdue = shop.clock.now() > deliveredAt + cashDays * DAY;
       return { ...parcelRow(shop, order, parcel, note), amount: toRupees(owed), overdue };
     }),
@@ -164,7 +171,7 @@ async function problemQueue(shop: Shop, waiting: Waiting): Promise<Queue> {
     const attention = attentionOf(order).filter((reason) => reason !== 'upi-to-confirm');
     if (attention.length === 0 && !booking) return [];
     return {
-      ...orderRow(shop, order, order.problem || (booking?.problem ?? '')),
+      ...orderRow(shop, order, sayStored(order.problem || (booking?.problem ?? ''))),
       attention,
       booking: booking && presentBooking(booking),
     };
@@ -178,7 +185,7 @@ async function stepsToUndo(shop: Shop, packerId: string): Promise<Today['toUndo'
     const order = orders.find((each) => each.id === orderId);
     const parcel = order?.parcels.find((each) => each.id === id);
     if (!order || !parcel) return [];
-    const note = parcel.status === 'packed' ? 'Packed' : 'Dispatched';
+    const note = parcel.status === 'packed' ? t('Packed') : t('Dispatched');
     return { ...parcelRow(shop, order, parcel, note), revision: order.revision };
   });
 }
@@ -201,7 +208,13 @@ export async function showToday(
     queues: {
       payments: queueOf(await read('upi-to-confirm', 'money'), (order) =>
         claimsOf(order).map(({ amount, reference }) => ({
-          ...orderRow(shop, order, isCalledOff(order) ? `This order is ${order.status}` : ''),
+          ...orderRow(
+            shop,
+            order,
+            isCalledOff(order)
+              ? t('This order is {status}', { status: wordStatus(order.status) })
+              : '',
+          ),
           amount: toRupees(amount),
           reference: reference ?? '',
           orderStatus: order.status,

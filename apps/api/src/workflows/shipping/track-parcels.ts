@@ -1,3 +1,4 @@
+import { msg, type Phrase, together } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { canTakeStep, type OrderChange } from '../../modules/orders';
@@ -14,6 +15,7 @@ import {
 } from '../../modules/shipping';
 import { conflict, messageOf } from '../../platform/errors';
 import { handle, type JobHandler } from '../../platform/jobs';
+import { storeWords } from '../../platform/stored-words';
 import { recordEvent } from '../messages/record-event';
 import { parcelOf, restate } from '../orders/follow-bookings';
 import { moveParcels } from '../orders/fulfil-order';
@@ -28,16 +30,27 @@ const OUTCOMES: Partial<Record<Stage, 'deliver' | 'refuse'>> = {
 };
 
 /** Stock is never moved here: only the seller knows that a piece is back, and whole. */
-function problemAt({ shipmentId, courier, problem }: Booking, { stage, news }: Progress): string {
+function problemAt(
+  { shipmentId, courier }: Booking,
+  { stage, news }: Progress,
+): Phrase | undefined {
   if (stage === 'lost')
-    return `${courier} reports the parcel lost or damaged. Claim its value, and refund or resend the order.`;
-  if (stage === 'undelivered') return `${courier} could not deliver it${news && `: ${news}`}.`;
+    return msg(
+      '{courier} reports the parcel lost or damaged. Claim its value, and refund or resend the order.',
+      { courier },
+    );
+  if (stage === 'undelivered')
+    return news
+      ? msg('{courier} could not deliver it: {reason}.', { courier, reason: news })
+      : msg('{courier} could not deliver it.', { courier });
   if (stage === 'returned' && !shipmentId)
-    return `${courier} took the return back to the customer.`;
+    return msg('{courier} took the return back to the customer.', { courier });
   if (stage === 'delivered' && !shipmentId)
-    return `${courier} says that the return has reached you. Take the return once it is in your hands.`;
-  // Any other warning holds until the parcel's journey is over.
-  return stage === 'moving' && !problem.includes('could not deliver') ? problem : '';
+    return msg(
+      '{courier} says that the return has reached you. Take the return once it is in your hands.',
+      { courier },
+    );
+  return undefined;
 }
 
 async function moveOrder(
@@ -82,12 +95,19 @@ async function applyProgress(
     return markCancelled(
       change,
       booking,
-      parcelOf(order, booking) ? `${booking.courier} cancelled its booking. Book it again.` : '',
+      parcelOf(order, booking)
+        ? storeWords(
+            msg('{courier} cancelled its booking. Book it again.', { courier: booking.courier }),
+          )
+        : '',
     );
+  // A warning holds until the parcel's journey is over, unless it was of a failed delivery.
+  const earlier = stage === 'moving' && booking.status !== 'undelivered' ? booking.problem : '';
+  const problem = problemAt(booking, { ...reported, stage });
   await restate(change, booking, {
     status: stage,
     news,
-    problem: problemAt(booking, { ...reported, stage }),
+    problem: problem ? storeWords(problem) : earlier,
   });
   await moveOrder(shop, change, booking, stage);
   if (stage === 'undelivered') {
@@ -95,7 +115,10 @@ async function applyProgress(
     await recordEvent(shop, tx, { type: 'delivery-failed', order, reason: news });
   }
   if (stage === 'returned' && booking.shipmentId)
-    change.note('courier', `${booking.courier} says that the parcel is back with you.`);
+    change.note(
+      'courier',
+      msg('{courier} says that the parcel is back with you.', { courier: booking.courier }),
+    );
 }
 
 /** Asks the service rather than trust a webhook, which is unsigned and may come late. */
@@ -132,7 +155,7 @@ export async function answerFailedDelivery(
     await trackParcels(shop, [seen.trackingNumber]);
     throw conflict(
       'wrong_state',
-      'This parcel has moved on, so the courier no longer waits for an answer.',
+      msg('This parcel has moved on, so the courier no longer waits for an answer.'),
     );
   }
   await courier.answerFailure(seen.trackingNumber, tryAgain, note);
@@ -144,9 +167,7 @@ export async function answerFailedDelivery(
       await restate(change, booking, { status, problem: '', failuresAnswered: progress.failures });
       change.note(
         'courier',
-        [tryAgain ? 'Asked to try again' : 'Asked to send it back', note]
-          .filter(Boolean)
-          .join(': '),
+        together([tryAgain ? msg('Asked to try again') : msg('Asked to send it back'), note], ': '),
       );
       await moveOrder(shop, change, booking, status);
     },

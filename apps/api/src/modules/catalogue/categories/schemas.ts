@@ -1,10 +1,13 @@
+import { say } from '@pallu/messages';
 import { INCOMPLETE_CATEGORY } from '@pallu/rules';
 import { z } from 'zod';
 import { gramsSchema, linkSchema } from '../../../platform/http';
 
+const INCOMPLETE = { error: (): string => say(INCOMPLETE_CATEGORY) };
+
 export const newCategorySchema = z.object({
-  name: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).max(100),
-  image: z.string(INCOMPLETE_CATEGORY).trim().min(1, INCOMPLETE_CATEGORY).pipe(linkSchema),
+  name: z.string(INCOMPLETE).trim().min(1, INCOMPLETE).max(100),
+  image: z.string(INCOMPLETE).trim().min(1, INCOMPLETE).pipe(linkSchema),
   weight: gramsSchema.nullable().optional(),
 });
 

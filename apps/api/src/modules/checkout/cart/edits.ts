@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { MAX_CART_LINES, toStoredQuantity } from '@pallu/rules';
 import { indexById, sum } from '../../../platform/collections';
 import { fromJson, type Tx } from '../../../platform/db';
@@ -35,7 +36,7 @@ async function productsFor(tx: Tx, userId: string, ids: string[]): Promise<Produ
 
 async function selectItem(tx: Tx, userId: string, item: CartItem): Promise<Selection> {
   const [product] = await productsFor(tx, userId, [item.id]);
-  if (!product) throw notFound('Product not found');
+  if (!product) throw notFound(msg('Product not found'));
   return select(item, product, item.addOns?.length ? await listAddOns(tx) : []);
 }
 
@@ -55,13 +56,20 @@ async function putLine(
   const room = roomFor(selection, lines, line);
   // Asking for less is always allowed, even while the line is still above what is left.
   if (selection.quantity > Math.max(room, line?.quantity ?? 0)) {
-    const message = availableOf(selection) === 0 ? 'Out of Stock!' : 'Cannot exceed stock!';
+    const message =
+      availableOf(selection) === 0 ? msg('Out of Stock!') : msg('Cannot exceed stock!');
     throw conflict('out_of_stock', message, { lines: [shortageOf(selection)] });
   }
   if (selection.quantity <= room) checkCut(selection, room);
   if (line) await setLineQuantity(tx, line.id, selection.quantity);
   else if (lines.length < MAX_CART_LINES) await insertLine(tx, userId, selection);
-  else throw conflict('too_many', `A cart can hold up to ${MAX_CART_LINES} different items.`);
+  else
+    throw conflict(
+      'too_many',
+      msg('A cart can hold up to {maxCartLines} different items.', {
+        maxCartLines: MAX_CART_LINES,
+      }),
+    );
 }
 
 export async function addToCart(tx: Tx, userId: string, item: CartItem): Promise<void> {
@@ -101,7 +109,7 @@ function findLine(
   if (matches.length > 1) {
     throw invalid(
       'productId',
-      'This product is in the cart as several lines. Name one by its lineId.',
+      msg('This product is in the cart as several lines. Name one by its lineId.'),
     );
   }
   return matches[0];

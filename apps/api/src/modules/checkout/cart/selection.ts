@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import {
   formatQuantity,
   fromStoredQuantity,
@@ -26,18 +27,31 @@ export function select(
   const [variant] = variants;
   if (product?.status !== 'live' || !variant) {
     const name = product?.status === 'draft' ? undefined : product?.name;
-    throw conflict('unavailable', `${name ?? 'This product'} is no longer available.`, {
-      productId: item.id,
-      variantId: product?.status === 'live' ? item.variantId : undefined,
-    });
+    throw conflict(
+      'unavailable',
+      name
+        ? msg('{name} is no longer available.', { name })
+        : msg('This product is no longer available.'),
+      {
+        productId: item.id,
+        variantId: product?.status === 'live' ? item.variantId : undefined,
+      },
+    );
   }
   if (variants.length > 1) {
-    throw invalid('variantId', `${product.name} has several variants. Choose one with variantId.`);
+    throw invalid(
+      'variantId',
+      msg('{name} has several variants. Choose one with variantId.', { name: product.name }),
+    );
   }
   const quantity = toStoredQuantity(item.quantity, product.unit);
   if (!Number.isInteger(quantity) || quantity < 1) {
-    const rule = product.unit === 'piece' ? 'whole pieces' : 'lengths of at least a centimetre';
-    throw invalid('quantity', `${product.name} is sold in ${rule}.`);
+    throw invalid(
+      'quantity',
+      product.unit === 'piece'
+        ? msg('{name} is sold in whole pieces.', { name: product.name })
+        : msg('{name} is sold in lengths of at least a centimetre.', { name: product.name }),
+    );
   }
   return { product, variant, quantity, addOns: chooseAddOns(product, item.addOns ?? [], addOns) };
 }
@@ -61,7 +75,14 @@ export function checkCut(selection: Selection, left: number): void {
   const [least, step] = [product.minLength, product.lengthStep].map((length) =>
     formatQuantity(fromStoredQuantity(length ?? 0, 'metre'), 'metre'),
   );
-  throw invalid('quantity', `${product.name} is cut from ${least}, in steps of ${step}.`);
+  throw invalid(
+    'quantity',
+    msg('{name} is cut from {least}, in steps of {step}.', {
+      name: product.name,
+      least: least ?? '',
+      step: step ?? '',
+    }),
+  );
 }
 
 export interface Shortage {
@@ -89,9 +110,12 @@ export function checkStock(selections: Selection[]): void {
     if (quantity <= left) checkCut(selection, left);
     else if ((wanted.get(variant.id) ?? 0) <= (variant.stock ?? Infinity)) {
       const most = formatQuantity(MAX_ORDER_QUANTITY, product.unit);
-      throw invalid('quantity', `One order can take at most ${most} of ${product.name}.`);
+      throw invalid(
+        'quantity',
+        msg('One order can take at most {most} of {name}.', { most, name: product.name }),
+      );
     } else short.set(variant.id, shortageOf(selection));
   }
   if (short.size > 0)
-    throw conflict('out_of_stock', 'Out of Stock!', { lines: [...short.values()] });
+    throw conflict('out_of_stock', msg('Out of Stock!'), { lines: [...short.values()] });
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { dayOf, formatDate, formatMoney, startOfDay, toRupees } from '@pallu/rules';
 import { sql, type Expression } from 'kysely';
 import { percentOf } from '../../../platform/arithmetic';
@@ -47,7 +48,7 @@ interface Redemption {
   ordering?: boolean;
 }
 
-function refusal(message: string): ShopError {
+function refusal(message: Words): ShopError {
   return new ShopError(400, 'invalid_coupon', message, { fields: { coupon: message } });
 }
 
@@ -83,11 +84,11 @@ async function checkUses(
     .where('id', '<>', exceptOrderId)
     .where(IS_A_USE);
   if (maxUses !== null && (await uses.executeTakeFirstOrThrow()).count >= maxUses)
-    throw refusal('This coupon has been used up.');
+    throw refusal(msg('This coupon has been used up.'));
   if (maxUsesPerCustomer === null || !customer) return;
   const own = uses.where(isBy(customer));
   if ((await own.executeTakeFirstOrThrow()).count >= maxUsesPerCustomer)
-    throw refusal('You have already used this coupon.');
+    throw refusal(msg('You have already used this coupon.'));
 }
 
 /** The coupon and what it takes off these goods, or a refusal that says why not. */
@@ -98,13 +99,21 @@ export async function redeemCoupon(
   const { code, subtotal, now, ordering } = redemption;
   const query = db.selectFrom('coupons').selectAll().where('code', '=', code.toUpperCase());
   const coupon = await (ordering ? query.forUpdate() : query).executeTakeFirst();
-  if (!coupon?.active) throw refusal('This coupon code is not valid.');
+  if (!coupon?.active) throw refusal(msg('This coupon code is not valid.'));
   const { startsOn, endsOn, minimum, kind, value } = coupon;
   if (startsOn && dayOf(now) < startsOn)
-    throw refusal(`This coupon can be used from ${formatDate(startOfDay(startsOn))}.`);
-  if (endsOn && dayOf(now) > endsOn) throw refusal('This coupon has expired.');
+    throw refusal(
+      msg('This coupon can be used from {startsOn}.', {
+        startsOn: formatDate(startOfDay(startsOn)),
+      }),
+    );
+  if (endsOn && dayOf(now) > endsOn) throw refusal(msg('This coupon has expired.'));
   if (subtotal < minimum)
-    throw refusal(`This coupon is for orders of ${formatMoney(toRupees(minimum))} or more.`);
+    throw refusal(
+      msg('This coupon is for orders of {minimum} or more.', {
+        minimum: formatMoney(toRupees(minimum)),
+      }),
+    );
   await checkUses(db, coupon, redemption);
   return { coupon, discount: kind === 'percent' ? percentOf(subtotal, value) : value };
 }

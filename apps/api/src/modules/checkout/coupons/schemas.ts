@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import { daySchema, rupeesSchema, text } from '../../../platform/http';
 
@@ -7,7 +8,9 @@ export const newCouponSchema = z
   .object({
     code: text(40)
       .toUpperCase()
-      .regex(/^[A-Z\d][A-Z\d_-]+$/, 'A code has at least two letters or digits, and no spaces.'),
+      .regex(/^[A-Z\d][A-Z\d_-]+$/, {
+        error: () => t('A code has at least two letters or digits, and no spaces.'),
+      }),
     kind: z.enum(['percent', 'amount']),
     value: rupeesSchema.describe('A percentage, or rupees'),
     minimum: rupeesSchema.default(0).describe('The least that the goods must cost'),

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { toFlag, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit } from '../../../platform/edits';
@@ -34,10 +35,11 @@ export async function listCoupons(db: Reader): Promise<Coupon[]> {
 
 function check({ kind, value, freeShipping, startsOn, endsOn }: NewCoupon): void {
   if (kind === 'percent' && value > 100)
-    throw invalid('value', 'A coupon can take at most 100% off.');
-  if (value === 0 && !freeShipping) throw invalid('value', 'This coupon would take nothing off.');
+    throw invalid('value', msg('A coupon can take at most 100% off.'));
+  if (value === 0 && !freeShipping)
+    throw invalid('value', msg('This coupon would take nothing off.'));
   if (startsOn && endsOn && endsOn < startsOn)
-    throw invalid('endsOn', 'A coupon cannot end before it starts.');
+    throw invalid('endsOn', msg('A coupon cannot end before it starts.'));
 }
 
 /** Adds one, or with `id` replaces one. */
@@ -50,15 +52,15 @@ export async function saveCoupon(
   await tx.lock('coupons');
   const all = await listCoupons(tx);
   const saved = all.find(({ _id }) => _id === id);
-  if (id && !saved) throw notFound('Coupon not found');
+  if (id && !saved) throw notFound(msg('Coupon not found'));
   const coupon = mergeEdit(saved, sent, seen);
   check(coupon);
   if (all.some((other) => other !== saved && other.code === coupon.code)) {
-    const message = `There is already a coupon called ${coupon.code}.`;
+    const message = msg('There is already a coupon called {code}.', { code: coupon.code });
     throw conflict('name_taken', message, { fields: { code: message } });
   }
   if (saved?.uses && saved.code !== coupon.code)
-    throw invalid('code', 'A code that has been used cannot change. Make a new coupon.');
+    throw invalid('code', msg('A code that has been used cannot change. Make a new coupon.'));
   const fields = {
     ...coupon,
     value: toHundredths(coupon.value),
@@ -78,5 +80,5 @@ export async function saveCoupon(
 
 export async function deleteCoupon(tx: Tx, id: string): Promise<void> {
   const { numDeletedRows } = await tx.deleteFrom('coupons').where('id', '=', id).executeTakeFirst();
-  if (numDeletedRows === 0n) throw notFound('Coupon not found');
+  if (numDeletedRows === 0n) throw notFound(msg('Coupon not found'));
 }

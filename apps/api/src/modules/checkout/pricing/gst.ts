@@ -6,6 +6,7 @@ import type { GstRule } from '../../catalogue/tax';
 export type Supply = 'within-state' | 'between-states' | 'export';
 
 /** The place of supply of every export. */
+// eslint-disable-next-line pallu/words -- As the GST portal spells it
 export const ABROAD = 'Foreign Country';
 
 interface Sale {

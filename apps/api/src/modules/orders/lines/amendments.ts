@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { scale } from '../../../platform/arithmetic';
 import { conflict, invalid } from '../../../platform/errors';
 import { amountOf } from '../../checkout/pricing';
@@ -96,7 +97,7 @@ export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment
     order.lines.push(line);
   }
   if (goodsOf(order).length === 0)
-    throw invalid('remove', 'That would leave nothing. Cancel the order instead.');
+    throw invalid('remove', msg('That would leave nothing. Cancel the order instead.'));
   if (plan.discount !== undefined) shareDiscount(order, plan.discount, add);
   order.shipping = plan.shipping ?? order.shipping;
   shareCharges(order, add);
@@ -129,7 +130,7 @@ export function canBeWithdrawn(order: OrderRecord, amendment: Frozen<Amendment>)
 /** Nothing more is expected back, and what has not left is called off. What has left stays charged, and what has come back stays returned. */
 export function withdrawAmendment(order: OrderDraft, amendment: Amendment): void {
   if (!canBeWithdrawn(order, amendment))
-    throw conflict('wrong_state', 'This exchange is complete, so it cannot be withdrawn.');
+    throw conflict('wrong_state', msg('This exchange is complete, so it cannot be withdrawn.'));
   const { returns, requestId, shippingAdded, refundSetOff } = amendment.changes;
   for (const request of order.returnRequests)
     if (request.id === requestId && request.status === 'accepted') request.status = 'withdrawn';

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { formatQuantity, fromStoredQuantity, nameOfLine, toStoredQuantity } from '@pallu/rules';
 import { percentOf, prorate, scale } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
@@ -18,7 +19,7 @@ export function requireLine<Line extends OrderLineRow>(
   lineId: string,
 ): Line {
   const line = order.lines.find(({ id, quantity }) => id === lineId && quantity > 0);
-  if (!line) throw invalid('lines', 'That line is not part of this order.');
+  if (!line) throw invalid('lines', msg('That line is not part of this order.'));
   return line;
 }
 
@@ -30,7 +31,10 @@ export function readQuantity<Given extends { lineId: string; quantity: number }>
   const line = requireLine(order, given.lineId);
   const quantity = toStoredQuantity(given.quantity, line.unit);
   if (!Number.isInteger(quantity) || quantity < 1)
-    throw invalid('lines', `That is not a quantity in which ${line.name} is sold.`);
+    throw invalid(
+      'lines',
+      msg('That is not a quantity in which {name} is sold.', { name: line.name }),
+    );
   return { ...given, quantity };
 }
 
@@ -81,8 +85,13 @@ export function cancelQuantity(order: OrderDraft, line: OrderLineRow, quantity: 
     throw conflict(
       'already_left',
       left === 0
-        ? `${nameOfLine(line)} has already left. Take it back as a return or an exchange.`
-        : `Only ${wordQuantity(line, left)} of ${nameOfLine(line)} can still be removed.`,
+        ? msg('{name} has already left. Take it back as a return or an exchange.', {
+            name: nameOfLine(line),
+          })
+        : msg('Only {quantity} of {name} can still be removed.', {
+            quantity: wordQuantity(line, left),
+            name: nameOfLine(line),
+          }),
     );
   }
   shrink(order, line, line.quantity - quantity);
@@ -128,7 +137,7 @@ function moveFigure(
 
 export function shareDiscount(order: OrderDraft, discount: number, added: OrderLineRow[]): void {
   if (!moveFigure(order, 'discount', discount, added))
-    throw invalid('discount', 'The discount is more than the goods cost.');
+    throw invalid('discount', msg('The discount is more than the goods cost.'));
 }
 
 /** Makes the lines bear the order's shipping and cash-on-delivery fee as they now are. */

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { conflict } from '../../../platform/errors';
 import { parcelsThatAre, quantityIn } from '../parcels/contents';
 import type { Frozen, LineQuantity, OrderDraft, OrderRecord, Parcel, ParcelDraft } from '../tables';
@@ -85,7 +86,8 @@ export function doorParcelOf(order: OrderDraft, pieceId: string, shipmentId?: st
     .filter((each) => each.id === (shipmentId ?? each.id) && quantityIn([each], pieceId) > 0)
     .toSorted((left, right) => (left.deliveredAt ?? 0) - (right.deliveredAt ?? 0))
     .at(-1);
-  if (!parcel) throw conflict('wrong_state', 'Only a delivered piece is handed back at the door.');
+  if (!parcel)
+    throw conflict('wrong_state', msg('Only a delivered piece is handed back at the door.'));
   return parcel;
 }
 

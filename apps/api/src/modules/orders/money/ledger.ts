@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { formatMoney, toRupees } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
 import { conflict } from '../../../platform/errors';
@@ -85,11 +86,17 @@ export function post(editor: Editor, entry: Entry): void {
   if (order.parcels.some(({ courierOwes }) => courierOwes < 0))
     throw conflict(
       'already_remitted',
-      `You have already received ${inRupees(movedIn(order, { kind: 'remittance', shipmentId }))} for this parcel. If that is a mistake, remove that payment first.`,
+      msg(
+        'You have already received {amount} for this parcel. If that is a mistake, remove that payment first.',
+        { amount: inRupees(movedIn(order, { kind: 'remittance', shipmentId })) },
+      ),
     );
   if (order.refunded > order.paid - order.uncharged)
     throw conflict(
       'already_refunded',
-      `You have refunded ${inRupees(order.refunded)} on this order, so the customer cannot have paid less than that.`,
+      msg(
+        'You have refunded {refunded} on this order, so the customer cannot have paid less than that.',
+        { refunded: inRupees(order.refunded) },
+      ),
     );
 }

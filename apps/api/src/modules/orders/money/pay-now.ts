@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { percentOf } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
 import { conflict } from '../../../platform/errors';
@@ -109,7 +110,9 @@ export function requireNoClaimOfPayNow(order: OrderRecord): void {
   if (claimsPayNow(order))
     throw conflict(
       'claim_waiting',
-      'She says that she has paid by UPI. Check that payment first, because it decides the price.',
+      msg(
+        'She says that she has paid by UPI. Check that payment first, because it decides the price.',
+      ),
     );
 }
 

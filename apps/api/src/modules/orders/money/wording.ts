@@ -1,103 +1,166 @@
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { ONLINE } from '../../site/settings';
 import { carriedOf, cashToCome, excessCarriedOf, hasUnsureCash, payableOf } from '../parcels/cash';
 import type { OrderRecord } from '../tables';
-import { formatPaise, sentences, type Sentence } from '../views/wording';
+import { formatPaise, sentences, type Page, type Sentence } from '../views/wording';
 import { amountDueOf, refundDueOf } from './balance';
 import { paidBy } from './ledger';
 import { askedNowOf } from './pay-now';
 import { claimedOf, claimsOf } from './payments';
 import type { Provider } from './tables';
 
-export const PAID_BY: Record<Provider, string> = {
-  [ONLINE]: 'online',
-  upi: 'by UPI',
-  cash: 'in cash',
-  cod: 'on delivery',
-};
+/** "₹500 by UPI" */
+export function wordPayment(paise: number, provider: Provider): Phrase {
+  return msg(
+    '{amount} {provider, select, upi {by UPI} cash {in cash} cod {on delivery} other {online}}',
+    { amount: formatPaise(paise), provider },
+  );
+}
 
-const IF_IT_CAME: Partial<Record<OrderRecord['status'], string>> = {
-  cancelled: 'If it has reached us, we will refund it.',
-  expired: 'If it has reached us, we will send the order or refund it.',
+/** When cash is handed over, for a sentence to choose by. */
+export function cashTimeOf(order: OrderRecord): 'collection' | 'delivery' {
+  return order.collects ? 'collection' : 'delivery';
+}
+
+const PROVIDERS: Provider[] = [ONLINE, 'upi', 'cash', 'cod'];
+
+const IF_IT_CAME: Partial<Record<OrderRecord['status'], Phrase>> = {
+  cancelled: msg('If it has reached us, we will refund it.'),
+  expired: msg('If it has reached us, we will send the order or refund it.'),
 };
 
 function aboutClaims(order: OrderRecord): Sentence[] {
   const claims = claimsOf(order);
   return [
-    ...claims.map(
-      ({ amount, reference }) =>
-        `We are looking for your UPI payment of ${formatPaise(amount)} with reference ${reference ?? ''}.`,
+    ...claims.map(({ amount, reference }) =>
+      t('We are looking for your UPI payment of {amount} with reference {reference}.', {
+        amount: formatPaise(amount),
+        reference: reference ?? '',
+      }),
     ),
-    claims.length > 0 && (IF_IT_CAME[order.status] ?? false),
+    claims.length > 0 && say(IF_IT_CAME[order.status] ?? ''),
   ];
 }
 
-function aboutWhatSheOwes(order: OrderRecord): Sentence[] {
-  const [travelling, payNow] = [carriedOf(order), askedNowOf(order)];
+function aboutWhatSheOwes(order: OrderRecord, page: Page): Sentence[] {
+  const [travelling, payNow, when] = [carriedOf(order), askedNowOf(order), cashTimeOf(order)];
   const payable = payNow === 0 ? 0 : payableOf(order) - claimedOf(order);
   const toCome = Math.min(payable, cashToCome(order));
   const later = order.paymentMethod === 'cod' ? toCome : 0;
+  const [cash, remaining] = [formatPaise(travelling || later), formatPaise(payable - later)];
   return [
     travelling + later > 0 &&
-      `Please keep ${formatPaise(travelling || later)} ready to pay on delivery${travelling > 0 && later > 0 ? `, and ${formatPaise(later)} for the rest` : ''}.`,
+      (travelling > 0 && later > 0
+        ? t('Please keep {amount} ready to pay on delivery, and {rest} for the rest.', {
+            amount: cash,
+            rest: formatPaise(later),
+          })
+        : t(
+            'Please keep {amount} ready to pay {when, select, collection {on collection} other {on delivery}}.',
+            { amount: cash, when },
+          )),
     excessCarriedOf(order) > 0 &&
-      `That is ${formatPaise(excessCarriedOf(order))} more than you owe. We will refund it after delivery.`,
+      t('That is {amount} more than you owe. We will refund it after delivery.', {
+        amount: formatPaise(excessCarriedOf(order)),
+      }),
     later > 0 &&
       payNow < payable &&
-      `Or pay ${formatPaise(payNow)} now on the order page, and save ${formatPaise(payable - payNow)}.`,
+      t(
+        'Or pay {amount} now {page, select, this {on this page} other {on the order page}}, and save {saving}.',
+        { page, amount: formatPaise(payNow), saving: formatPaise(payable - payNow) },
+      ),
     payable > later &&
-      `Please pay the remaining ${formatPaise(payable - later)} on the order page${toCome > later ? ', or else on delivery' : ''}.`,
+      (toCome > later
+        ? t(
+            'Please pay the remaining {amount} {page, select, this {on this page} other {on the order page}}, or else {when, select, collection {on collection} other {on delivery}}.',
+            { page, amount: remaining, when },
+          )
+        : t(
+            'Please pay the remaining {amount} {page, select, this {on this page} other {on the order page}}.',
+            { page, amount: remaining },
+          )),
   ];
 }
 
-export function aboutMoney(order: OrderRecord): Sentence[] {
+function aboutRefundDue(order: OrderRecord): string {
+  const amount = formatPaise(refundDueOf(order));
+  const isMore = excessCarriedOf(order) > 0;
+  if (order.amendments.some(({ status }) => status === 'awaiting'))
+    return isMore
+      ? t('We will refund {amount} as well once your return is with us.', { amount })
+      : t('We will refund {amount} once your return is with us.', { amount });
+  return isMore
+    ? t('We will refund {amount} as well.', { amount })
+    : t('We will refund {amount}.', { amount });
+}
+
+export function aboutMoney(order: OrderRecord, page: Page): Sentence[] {
   const { status, paymentStatus, paymentMethod, refunding } = order;
   if (status === 'pending')
     return [
       paymentStatus === 'submitted' &&
         askedNowOf(order) > 0 &&
-        `Please pay the other ${formatPaise(askedNowOf(order))} on the order page.`,
+        t(
+          'Please pay the other {amount} {page, select, this {on this page} other {on the order page}}.',
+          { page, amount: formatPaise(askedNowOf(order)) },
+        ),
     ];
   if (hasUnsureCash(order)) return aboutClaims(order);
-  const awaitsReturn = order.amendments.some((amendment) => amendment.status === 'awaiting');
   return [
     ...aboutClaims(order),
     status === 'expired' &&
       paymentStatus === 'void' &&
       (paymentMethod === 'upi' || order.advance > 0
-        ? 'If you did pay, give us the UPI reference on the order page.'
-        : 'If you still want it, please write to us.'),
-    ...aboutWhatSheOwes(order),
-    refundDueOf(order) > 0 &&
-      `We will refund ${formatPaise(refundDueOf(order))}${excessCarriedOf(order) > 0 ? ' as well' : ''}${awaitsReturn ? ' once your return is with us' : ''}.`,
-    refunding > 0 && `A refund of ${formatPaise(refunding)} is on its way to you.`,
+        ? t(
+            'If you did pay, give us the UPI reference {page, select, this {on this page} other {on the order page}}.',
+            { page },
+          )
+        : t('If you still want it, please write to us.')),
+    ...aboutWhatSheOwes(order, page),
+    refundDueOf(order) > 0 && aboutRefundDue(order),
+    refunding > 0 &&
+      t('A refund of {amount} is on its way to you.', { amount: formatPaise(refunding) }),
   ];
 }
 
 /** Where the money stands, a fact to a line. */
 export function paymentLines(order: OrderRecord): string {
   const { paymentStatus, paymentMethod, uncharged, refunded, refunding } = order;
-  const isSure = !hasUnsureCash(order);
-  const [due, owed] = [amountDueOf(order), isSure ? refundDueOf(order) : 0];
+  const [isSure, when] = [!hasUnsureCash(order), cashTimeOf(order)];
+  const [due, owed] = [formatPaise(amountDueOf(order)), isSure ? refundDueOf(order) : 0];
   const inCash = payableOf(order) <= (paymentMethod === 'cod' ? cashToCome(order) : 0);
   return sentences(
     [
-      ...Object.entries(PAID_BY).map(([provider, how]) => {
-        if (provider === 'cod' && !isSure) return 'We are checking the cash on delivery';
-        const paid = paidBy(order, provider as Provider);
-        return paid > 0 && `${formatPaise(paid)} paid ${how}`;
+      ...PROVIDERS.map((provider) => {
+        if (provider === 'cod' && !isSure) return t('We are checking the cash on delivery');
+        const paid = paidBy(order, provider);
+        return (
+          paid > 0 &&
+          t(
+            '{amount} paid {way, select, upi {by UPI} cash {in cash} delivery {on delivery} collection {on collection} other {online}}',
+            { amount: formatPaise(paid), way: provider === 'cod' ? when : provider },
+          )
+        );
       }),
-      uncharged > 0 && `${formatPaise(uncharged)} off by an offer`,
+      uncharged > 0 && t('{amount} off by an offer', { amount: formatPaise(uncharged) }),
       isSure &&
         paymentStatus === 'due' &&
-        `${formatPaise(due)}${inCash ? ', cash on delivery' : ' still to pay'}`,
-      ...claimsOf(order).map(
-        ({ amount, reference }) =>
-          `${formatPaise(amount)} by UPI, reference ${reference ?? ''}, not yet confirmed`,
+        (inCash
+          ? t('{amount}, cash {when, select, collection {on collection} other {on delivery}}', {
+              amount: due,
+              when,
+            })
+          : t('{amount} still to pay', { amount: due })),
+      ...claimsOf(order).map(({ amount, reference }) =>
+        t('{amount} by UPI, reference {reference}, not yet confirmed', {
+          amount: formatPaise(amount),
+          reference: reference ?? '',
+        }),
       ),
-      isSure && paymentStatus === 'void' && 'Nothing was charged',
-      refunded > refunding && `${formatPaise(refunded - refunding)} refunded`,
-      refunding > 0 && `${formatPaise(refunding)} on its way back to you`,
-      owed > 0 && `${formatPaise(owed)} to be refunded to you`,
+      isSure && paymentStatus === 'void' && t('Nothing was charged'),
+      refunded > refunding && t('{amount} refunded', { amount: formatPaise(refunded - refunding) }),
+      refunding > 0 && t('{amount} on its way back to you', { amount: formatPaise(refunding) }),
+      owed > 0 && t('{amount} to be refunded to you', { amount: formatPaise(owed) }),
     ],
     '\n',
   );

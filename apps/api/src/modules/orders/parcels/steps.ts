@@ -1,8 +1,9 @@
+import { msg } from '@pallu/messages';
 import { nameOfLine } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
 import { conflict, type ShopError } from '../../../platform/errors';
 import { requireLine, wordQuantity } from '../lines/edits';
-import type { ParcelStep, ParcelStatus } from '../states';
+import { type ParcelStatus, type ParcelStep, wordStatus } from '../states';
 import type {
   Frozen,
   LineQuantity,
@@ -38,7 +39,7 @@ export const STEPS: Record<Step, { to: ParcelStatus; from: (ParcelStatus | 'unpa
 export function wrongState({ status }: OrderRecord): ShopError {
   return conflict(
     'wrong_state',
-    `This order is ${status.replace('-', ' ')}, so that cannot be done now.`,
+    msg('This order is {status}, so that cannot be done now.', { status: wordStatus(status) }),
     { status },
   );
 }
@@ -95,12 +96,20 @@ function newParcel(editor: Editor, wanted: LineQuantity[]): ParcelDraft {
   for (const { lineId, quantity } of wanted) {
     const line = requireLine(order, lineId);
     if (isHeldBack(order, lineId))
-      throw conflict('held_back', `${nameOfLine(line)} is held until the return arrives.`);
+      throw conflict(
+        'held_back',
+        msg('{name} waits until the return arrives.', { name: nameOfLine(line) }),
+      );
     const ready = readyToPack(order).find((each) => each.lineId === lineId)?.quantity ?? 0;
     if (quantity > ready)
       throw conflict(
         'already_packed',
-        `${ready === 0 ? 'None' : `Only ${wordQuantity(line, ready)}`} of ${nameOfLine(line)} is left to send.`,
+        ready === 0
+          ? msg('None of {name} is left to send.', { name: nameOfLine(line) })
+          : msg('Only {quantity} of {name} is left to send.', {
+              quantity: wordQuantity(line, ready),
+              name: nameOfLine(line),
+            }),
       );
     const listed = parcel.lines.find((each) => each.lineId === lineId);
     if (listed) listed.quantity += quantity;
@@ -118,7 +127,8 @@ export interface ParcelChoice {
 
 export function requireParcel(order: OrderDraft, shipmentId: string | undefined): ParcelDraft {
   const parcel = order.parcels.findLast(({ id }) => id === (shipmentId ?? id));
-  if (!parcel) throw conflict('order_changed', 'That parcel is not part of this order any more.');
+  if (!parcel)
+    throw conflict('order_changed', msg('That parcel is not part of this order any more.'));
   return parcel;
 }
 
@@ -161,7 +171,7 @@ export function undoParcelStep(order: OrderDraft, parcel: ParcelDraft): void {
   if (isSettled(order, parcel))
     throw conflict(
       'wrong_state',
-      'Some of this parcel has come back or is being exchanged, so this cannot be undone.',
+      msg('Some of this parcel has come back or is being exchanged, so this cannot be undone.'),
     );
   if (parcel.dispatchedAt === null) order.parcels = order.parcels.filter((each) => each !== parcel);
   else if (parcel.status === 'in-transit')
@@ -175,13 +185,16 @@ export function requireReturnable(line: OrderLineRow, quantity: number, left: nu
   if (left > 0)
     throw conflict(
       'already_returned',
-      `Only ${wordQuantity(line, left)} of ${line.name} can still be returned.`,
+      msg('Only {quantity} of {name} can still be returned.', {
+        quantity: wordQuantity(line, left),
+        name: line.name,
+      }),
     );
   throw line.returned > 0
-    ? conflict('already_returned', `${line.name} has already been returned.`)
+    ? conflict('already_returned', msg('{name} has already been returned.', { name: line.name }))
     : conflict(
         'wrong_state',
-        `${line.name} has not been delivered, or is being exchanged already.`,
+        msg('{name} has not been delivered, or is being exchanged already.', { name: line.name }),
       );
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { prorate } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
 import { invalid } from '../../../platform/errors';
@@ -55,7 +56,13 @@ export function creditRefund(order: OrderDraft, amount: number, reason: RefundRe
   if (cut > sum(room, Number))
     throw invalid(
       'amount',
-      `At most ${formatPaise(sum(room, Number) + owed)} can be refunded for ${share === 'chargesRefunded' ? 'the delivery charges' : 'these'}.`,
+      share === 'chargesRefunded'
+        ? msg('At most {amount} can be refunded for the delivery charges.', {
+            amount: formatPaise(sum(room, Number) + owed),
+          })
+        : msg('At most {amount} can be refunded for these.', {
+            amount: formatPaise(sum(room, Number) + owed),
+          }),
     );
   const parts = share === 'refundedAhead' ? goodsFirst(order, lines, cut) : prorate(cut, room);
   for (const [index, line] of lines.entries()) {

@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { MAX_RETURN_PHOTOS, NOTHING_TO_SEND_BACK } from '@pallu/rules';
 import { z } from 'zod';
 import {
@@ -43,8 +44,10 @@ const trackingSchema = z.object({
 const shippingBillSchema = z.object({
   portCode: text(6)
     .toUpperCase()
-    .regex(/^[A-Z\d]*$/, 'A port code has up to 6 letters and digits.'),
-  number: text(20).regex(/^\d{3,7}$/, 'The GST tool takes a number of 3 to 7 digits.'),
+    .regex(/^[A-Z\d]*$/, { error: () => t('A port code has up to 6 letters and digits.') }),
+  number: text(20).regex(/^\d{3,7}$/, {
+    error: () => t('The GST tool takes a number of 3 to 7 digits.'),
+  }),
   date: daySchema,
 });
 
@@ -199,7 +202,10 @@ export type ParcelCash = z.output<typeof parcelCashSchema>;
 
 export const returnAskSchema = z.object({
   kind: z.enum(REQUEST_KINDS),
-  lines: z.array(lineQuantitySchema).min(1, NOTHING_TO_SEND_BACK).max(MAX_LINES),
+  lines: z
+    .array(lineQuantitySchema)
+    .min(1, { error: () => say(NOTHING_TO_SEND_BACK) })
+    .max(MAX_LINES),
   reason: requiredText(1000).describe('For an exchange, also what is wanted instead'),
   photos: z
     .array(text(300))

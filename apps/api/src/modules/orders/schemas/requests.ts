@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { MAX_CART_LINES } from '@pallu/rules';
 import { z } from 'zod';
 import {
@@ -33,10 +34,12 @@ export const expectedTotalSchema = z
 
 export const upiReferenceSchema = text(40)
   .overwrite((typed) => typed.replace(/\s/g, '').toUpperCase())
-  .regex(/^[A-Z\d]{10,35}$/, 'Please enter the UPI reference number. It usually has 12 digits.');
+  .regex(/^[A-Z\d]{10,35}$/, {
+    error: () => t('Please enter the UPI reference number. It usually has 12 digits.'),
+  });
 
 export const cartItems = z.array(cartItemSchema).max(MAX_CART_LINES);
-const filledCart = cartItems.min(1, 'Your cart is empty');
+const filledCart = cartItems.min(1, { error: () => t('Your cart is empty') });
 
 export const business = {
   gstin: orBlank(gstinSchema)

@@ -1,6 +1,7 @@
 import { fromJson, holdsPersonalData, toJson } from '../../../platform/db';
 import { newToken } from '../../../platform/ids';
 
+// eslint-disable-next-line pallu/words -- It is stored as her name.
 const ERASED = 'Erased';
 
 holdsPersonalData('orders', {

@@ -218,6 +218,7 @@ export async function summariseOrders(db: Reader, filter: OrderFilter): Promise<
       sql<number>`coalesce(sum(refunded), 0)`.as('refunds'),
       overRevenue('returned_value').as('returns'),
       overRevenue('tax').as('tax'),
+      // eslint-disable-next-line pallu/words -- SQL
       overRevenue('courier_owes + case when balance > 0 then balance else 0 end').as('codOwed'),
     ])
     .executeTakeFirstOrThrow();

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { groupBy } from '../../../platform/collections';
 import { fromJson, selectAmong, type Reader, type Tables, type Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
@@ -63,7 +64,7 @@ export async function findOrder(
 }
 
 function required(order: OrderRecord | undefined): OrderRecord {
-  if (!order) throw notFound('Order not found');
+  if (!order) throw notFound(msg('Order not found'));
   return order;
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { RequestKey } from '../../../platform/idempotency';
 
 export function newOrderKey(key: string | undefined, request: object): RequestKey {
@@ -6,7 +7,7 @@ export function newOrderKey(key: string | undefined, request: object): RequestKe
     key,
     // These may differ between a first try and its repeat.
     request: { ...request, pendingOrder: undefined, cameFrom: undefined, expectedTotal: undefined },
-    reused: () => 'This Idempotency-Key was used for a different order.',
+    reused: () => msg('This Idempotency-Key was used for a different order.'),
   });
 }
 
@@ -24,7 +25,7 @@ export function changeKey(
     request: { ...request, revision: undefined, expectedTotal: undefined },
     reused: (summary) =>
       summary
-        ? `An earlier try at this ${kind} went through (${summary}), so this one was not made.`
-        : 'This Idempotency-Key was used for a different request.',
+        ? msg('An earlier try went through ({summary}), so this one was not made.', { summary })
+        : msg('This Idempotency-Key was used for a different request.'),
   });
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toFlag, toJson } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
 import type { Address } from '../../site/places';
@@ -55,7 +56,8 @@ export class BuyerVerbs {
 
   noteShippingBill(bill: ShippingBill | null): void {
     const { order } = this.#editor;
-    if (!goesAbroad(order)) throw invalid('shippingBill', 'Only an export has a shipping bill.');
+    if (!goesAbroad(order))
+      throw invalid('shippingBill', msg('Only an export has a shipping bill.'));
     order.shippingBill = bill && toJson(bill);
   }
 
@@ -72,7 +74,10 @@ export class BuyerVerbs {
 
   #refuseIfErased(): void {
     if (this.#editor.order.erasedFrom !== null)
-      throw conflict('customer_erased', 'This customer was erased. Her invoices stay as they are.');
+      throw conflict(
+        'customer_erased',
+        msg('This customer was erased. Her invoices stay as they are.'),
+      );
   }
 
   /** Where it goes and whose GSTIN it bears decide its tax. */

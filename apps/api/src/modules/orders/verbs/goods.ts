@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { scale } from '../../../platform/arithmetic';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
@@ -57,7 +58,10 @@ export class GoodsVerbs {
     const from = door && doorParcelOf(order, line.parentLineId ?? line.id, door.shipmentId);
     const [expected, out] = [expectedOf(order, lineId), returnableOf(order, line)];
     if (door && expected > 0 && quantity > out - expected)
-      throw conflict('wrong_state', 'This piece is being exchanged. Cancel the exchange first.');
+      throw conflict(
+        'wrong_state',
+        msg('This piece is being exchanged. Cancel the exchange first.'),
+      );
     if (from && isLastHandedBack(order, from, { lineId, quantity })) this.#refuse(from);
     const before = order.credited;
     const way = { from, forExchange: !door };
@@ -118,7 +122,7 @@ export class GoodsVerbs {
   /** False if it had been withdrawn. */
   withdraw(amendmentId: string): boolean {
     const amendment = this.#editor.order.amendments.find(({ id }) => id === amendmentId);
-    if (!amendment) throw notFound('This order has no such exchange.');
+    if (!amendment) throw notFound(msg('This order has no such exchange.'));
     if (amendment.status === 'withdrawn') return false;
     this.#editor.edit((order) => withdrawAmendment(order, amendment));
     return true;
@@ -141,14 +145,22 @@ export class GoodsVerbs {
   answerRequest(requestId: string, status: ReturnRequest['status'], reply?: string): boolean {
     const { order } = this.#editor;
     const request = order.returnRequests.find(({ id }) => id === requestId);
-    if (!request) throw notFound('This order has no such request.');
+    if (!request) throw notFound(msg('This order has no such request.'));
     if (request.status === status) return false;
     if (request.status === 'withdrawn' || request.status === 'completed')
-      throw conflict('wrong_state', `This request has been ${request.status}.`);
+      throw conflict(
+        'wrong_state',
+        msg('This request has been {status, select, withdrawn {withdrawn} other {completed}}.', {
+          status: request.status,
+        }),
+      );
     const isOut = ({ lineId, quantity }: LineQuantity): boolean =>
       quantity <= returnableOf(order, requireLine(order, lineId));
     if (status === 'accepted' && !request.lines.every(isOut))
-      throw conflict('wrong_state', 'What this request names is not with the customer any more.');
+      throw conflict(
+        'wrong_state',
+        msg('What this request names is not with the customer any more.'),
+      );
     this.#editor.edit(() => Object.assign(request, { status, reply: reply ?? request.reply }));
     return true;
   }

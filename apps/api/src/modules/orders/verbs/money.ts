@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { sum } from '../../../platform/collections';
 import { toFlag } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
@@ -61,7 +62,7 @@ export class MoneyVerbs {
   takeRestOnDelivery(onDelivery: boolean): void {
     const { order } = this.#editor;
     if (onDelivery && goesAbroad(order))
-      throw invalid('restOnDelivery', 'No courier collects cash abroad.');
+      throw invalid('restOnDelivery', msg('No courier collects cash abroad.'));
     if (onDelivery && order.restOnDelivery === 0) requireNoClaimOfPayNow(order);
     this.#editor.edit(() => (order.restOnDelivery = toFlag(onDelivery)));
     if (parcelsGone(order).length > 0 || amountDueOf(order) === 0) return;
@@ -78,7 +79,7 @@ export class MoneyVerbs {
     if (mistyped) this.#editor.edit(() => Object.assign(mistyped, { reference, amount }));
     else if (claimsOf(this.#editor.order).length < MAX_CLAIMS)
       this.#add({ provider: 'upi', status: 'claimed', reference, amount });
-    else throw conflict('too_many', 'Please wait until we have checked your other payments.');
+    else throw conflict('too_many', msg('Please wait until we have checked your other payments.'));
   }
 
   /** False unless such a claim is waiting. */
@@ -133,7 +134,7 @@ export class MoneyVerbs {
     if (!isRemovable(order, payment))
       throw conflict(
         'wrong_state',
-        'A payment that was made online, or has been refunded from, cannot be removed.',
+        msg('A payment that was made online, or has been refunded from, cannot be removed.'),
       );
     payment.status = 'removed';
     for (const movement of order.movements

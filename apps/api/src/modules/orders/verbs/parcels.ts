@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toFlag } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
 import { goesAbroad } from '../destination';
@@ -19,7 +20,7 @@ import {
 } from '../parcels/steps';
 import { isCalledOff } from '../states';
 import type { Frozen, OrderRecord, Parcel, ParcelDraft } from '../tables';
-import { formatPaise, LABEL_FAULT_WORDS } from '../views/wording';
+import { formatPaise } from '../views/wording';
 import type { Editor } from './editor';
 
 type Tracking = Pick<ParcelDraft, 'courier' | 'trackingNumber'>;
@@ -35,18 +36,24 @@ export function requireSendable(order: OrderRecord): void {
   if (order.collects)
     throw conflict(
       'wrong_state',
-      'The customer collects this order. To send it, give it an address.',
+      msg('The customer collects this order. To send it, give it an address.'),
     );
-  if (!order.address) throw conflict('address_missing', 'This order has no address yet.');
+  if (!order.address) throw conflict('address_missing', msg('This order has no address yet.'));
   if (hasUnsureCash(order))
     throw conflict(
       'cod_to_check',
-      'First open this order, and check the COD amount of its earlier parcel.',
+      msg('First open this order, and check the COD amount of its earlier parcel.'),
     );
   if (mustPayFirst(order))
     throw conflict(
       'unpaid',
-      `${formatPaise(payableOf(order))} is still to be paid, and ${goesAbroad(order) ? 'no courier collects cash abroad' : 'this order is not on COD'}.`,
+      goesAbroad(order)
+        ? msg('{amount} is still to be paid, and no courier collects cash abroad.', {
+            amount: formatPaise(payableOf(order)),
+          })
+        : msg('{amount} is still to be paid, and this order is not on COD.', {
+            amount: formatPaise(payableOf(order)),
+          }),
     );
 }
 
@@ -57,7 +64,10 @@ function amountOnLeaving(order: OrderRecord, id: string, { oldLabel, hasGone }: 
   if (fault && !oldLabel && !hasGone)
     throw conflict(
       'label_outdated',
-      `${LABEL_FAULT_WORDS[fault]} after the label was printed. Print the label again.`,
+      msg(
+        '{fault, select, amount {The amount to collect} address {The address} other {The pieces}} changed after the label was printed. Print the label again.',
+        { fault },
+      ),
       { shipmentId: id },
     );
   return labelOf(order, id)?.collect ?? collectOf(order, id);
@@ -145,9 +155,9 @@ export class ParcelVerbs {
     const { order } = this.#editor;
     const parcel = requireParcel(order, shipmentId);
     if (parcel.status !== 'in-transit' && parcel.status !== 'delivered')
-      throw conflict('wrong_state', 'This parcel is not on its way or delivered.');
+      throw conflict('wrong_state', msg('This parcel is not on its way or delivered.'));
     if (amount > 0 && goesAbroad(order))
-      throw conflict('wrong_state', 'No courier collects cash abroad.');
+      throw conflict('wrong_state', msg('No courier collects cash abroad.'));
     if (parcel.status === 'delivered') setCollected(this.#editor, parcel, amount);
     this.#editor.edit(() => Object.assign(parcel, { collect: amount, unsure: 0 }));
   }

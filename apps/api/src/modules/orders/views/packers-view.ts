@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Permission } from '@pallu/rules';
 import { z } from 'zod';
 import { ShopError } from '../../../platform/errors';
@@ -17,13 +18,22 @@ export function permissionFor(step: string): Permission {
 
 export function requirePackersOrder({ status }: { status: OrderStatus }): void {
   if (!PACKERS_STATUSES.includes(status))
-    throw new ShopError(403, 'forbidden', 'A packer sees only the orders that are being sent.');
+    throw new ShopError(
+      403,
+      'forbidden',
+      msg('A packer sees only the orders that are being sent.'),
+    );
 }
 
 /** A list that is narrowed by something hidden would give it away. */
 export function packersFilter({ q, from, to, status, ...others }: OrderFilter): OrderFilter {
   const [hidden] = Object.entries<unknown>(others).find(([, value]) => value !== undefined) ?? [];
-  if (hidden) throw new ShopError(403, 'forbidden', `A packer cannot list orders by ${hidden}.`);
+  if (hidden)
+    throw new ShopError(
+      403,
+      'forbidden',
+      msg('A packer cannot list orders by {hidden}.', { hidden }),
+    );
   return { q, from, to, status, among: PACKERS_STATUSES };
 }
 

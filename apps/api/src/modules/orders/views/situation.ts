@@ -1,33 +1,78 @@
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import { lacksAddress } from '../destination';
 import { amountDueOf } from '../money/balance';
 import { askedNowOf } from '../money/pay-now';
-import { aboutMoney, paymentLines } from '../money/wording';
+import { aboutMoney, cashTimeOf, paymentLines } from '../money/wording';
 import { isOnDelivery } from '../parcels/cash';
 import { isBack, parcelsGone, parcelsThatAre } from '../parcels/contents';
 import type { Situation } from '../states';
 import type { OrderRecord } from '../tables';
-import { formatPaise, type Sentence, sentences, wordLines } from './wording';
+import { formatPaise, type Page, type Sentence, sentences, wordLines } from './wording';
 
-/** The page's heading, and how a mail's subject goes on from "Your order 1042". */
-const TITLES: Record<Situation, [heading: string, subject: string]> = {
-  pending: ['Your order awaits payment', 'is waiting for payment'],
-  held: ['We are holding this for you', 'is waiting for payment'],
-  confirmation: ['Please confirm your order', 'needs your confirmation'],
-  advance: ['Your order awaits its advance', 'is waiting for its advance'],
-  quote: ['We are working out your shipping', 'is waiting for our shipping price'],
-  ready: ['Your order is ready to collect', 'is ready to collect'],
-  submitted: ['We are checking your payment', 'is waiting for us to find your payment'],
-  processing: ['Thank you for your order', 'is confirmed'],
-  packed: ['Your order is packed', 'is packed'],
-  'partly-sent': ['More of your order is to come', 'has more to come'],
-  'in-transit': ['Your order is on its way', 'is on its way'],
-  delivered: ['Your order has been delivered', 'has been delivered'],
-  cancelled: ['This order was cancelled', 'is cancelled'],
-  expired: ['This order has lapsed', 'has lapsed'],
-  refused: ['This parcel was not accepted', 'was not delivered'],
-  returned: ['This order was returned', 'is back with us'],
-};
+/** The page's heading, and a mail's subject. */
+function titlesOf(number: number): Record<Situation, [heading: Phrase, subject: Phrase]> {
+  return {
+    pending: [
+      msg('Your order awaits payment'),
+      msg('Your order {number} is waiting for payment', { number }),
+    ],
+    held: [
+      msg('We have booked this for you'),
+      msg('Your order {number} is waiting for payment', { number }),
+    ],
+    confirmation: [
+      msg('Please confirm your order'),
+      msg('Your order {number} needs your confirmation', { number }),
+    ],
+    advance: [
+      msg('Your order awaits its advance'),
+      msg('Your order {number} is waiting for its advance', { number }),
+    ],
+    quote: [
+      msg('We are working out your shipping'),
+      msg('Your order {number} is waiting for our shipping price', { number }),
+    ],
+    ready: [
+      msg('Your order is ready to collect'),
+      msg('Your order {number} is ready to collect', { number }),
+    ],
+    submitted: [
+      msg('We are checking your payment'),
+      msg('Your order {number} is waiting for us to find your payment', { number }),
+    ],
+    processing: [
+      msg('Thank you for your order'),
+      msg('Your order {number} is confirmed', { number }),
+    ],
+    packed: [msg('Your order is packed'), msg('Your order {number} is packed', { number })],
+    'partly-sent': [
+      msg('More of your order is to come'),
+      msg('Your order {number} has more to come', { number }),
+    ],
+    'in-transit': [
+      msg('Your order is on its way'),
+      msg('Your order {number} is on its way', { number }),
+    ],
+    delivered: [
+      msg('Your order has been delivered'),
+      msg('Your order {number} has been delivered', { number }),
+    ],
+    cancelled: [
+      msg('This order was cancelled'),
+      msg('Your order {number} is cancelled', { number }),
+    ],
+    expired: [msg('This order has expired'), msg('Your order {number} has expired', { number })],
+    refused: [
+      msg('This parcel was not accepted'),
+      msg('Your order {number} was not delivered', { number }),
+    ],
+    returned: [
+      msg('This order was returned'),
+      msg('Your order {number} is back with us', { number }),
+    ],
+  };
+}
 
 export function situationOf(order: OrderRecord): Situation {
   const { status } = order;
@@ -42,73 +87,129 @@ export function situationOf(order: OrderRecord): Situation {
 
 export function aboutParcelsOnTheWay(order: OrderRecord): string[] {
   const { number } = order;
-  return parcelsThatAre(order, 'in-transit').map(({ courier, trackingNumber }) =>
-    sentences([
-      `${order.parcels.length === 1 && order.status === 'in-transit' ? 'Order' : 'A parcel of order'} ${number} is on its way${courier && ` with ${courier}`}.`,
-      trackingNumber && `Its tracking number is ${trackingNumber}.`,
-    ]),
-  );
+  const isWhole = order.parcels.length === 1 && order.status === 'in-transit';
+  return parcelsThatAre(order, 'in-transit').map(({ courier, trackingNumber }) => {
+    const [whole, part] = courier
+      ? [
+          msg('Order {number} is on its way with {courier}.', { number, courier }),
+          msg('A parcel of order {number} is on its way with {courier}.', { number, courier }),
+        ]
+      : [
+          msg('Order {number} is on its way.', { number }),
+          msg('A parcel of order {number} is on its way.', { number }),
+        ];
+    return sentences([
+      say(isWhole ? whole : part),
+      trackingNumber && t('Its tracking number is {trackingNumber}.', { trackingNumber }),
+    ]);
+  });
 }
 
-function aboutGoods(order: OrderRecord): Sentence[] {
-  const { number, holdUntil } = order;
-  const noAddress = lacksAddress(order) && 'Please give us your address on the order page.';
-  const holding = `We are holding order ${number} for you${holdUntil === null ? '' : ` until ${formatDateTime(holdUntil)}, India time`}.`;
+function aboutBooking({ number, holdUntil }: OrderRecord): string {
+  return holdUntil === null
+    ? t('Order {number} is booked for you.', { number })
+    : t('Order {number} is booked for you till {time}, India time.', {
+        number,
+        time: formatDateTime(holdUntil),
+      });
+}
+
+function aboutGoods(order: OrderRecord, page: Page): Sentence[] {
+  const { number } = order;
+  const noAddress =
+    lacksAddress(order) &&
+    t(
+      'Please give us your address {page, select, this {on this page} other {on the order page}}.',
+      { page },
+    );
   switch (situationOf(order)) {
     case 'confirmation':
       return [
-        holding,
-        `Please confirm on the order page that you will take it, and pay ${formatPaise(amountDueOf(order))} on delivery.`,
+        aboutBooking(order),
+        t(
+          'Please confirm {page, select, this {on this page} other {on the order page}} that you will take it, and pay {amount} {when, select, collection {on collection} other {on delivery}}.',
+          { page, amount: formatPaise(amountDueOf(order)), when: cashTimeOf(order) },
+        ),
       ];
     case 'advance':
       return [
-        holding,
-        `Please pay an advance of ${formatPaise(askedNowOf(order))} on the order page, and the other ${formatPaise(amountDueOf(order) - askedNowOf(order))} ${isOnDelivery(order) ? 'on delivery' : 'before we send it'}.`,
+        aboutBooking(order),
+        t(
+          'Please pay an advance of {advance} {page, select, this {on this page} other {on the order page}}, and the other {rest} {when, select, collection {on collection} delivery {on delivery} other {before we send it}}.',
+          {
+            page,
+            advance: formatPaise(askedNowOf(order)),
+            rest: formatPaise(amountDueOf(order) - askedNowOf(order)),
+            when: isOnDelivery(order) ? cashTimeOf(order) : 'before',
+          },
+        ),
       ];
     case 'quote':
       return [
-        holding,
-        'We will tell you what shipping costs. You can then pay on the order page, or cancel.',
+        aboutBooking(order),
+        t(
+          'We will tell you what shipping costs. You can then pay {page, select, this {on this page} other {on the order page}}, or cancel.',
+          { page },
+        ),
       ];
     case 'ready':
-      return [`Order ${number} is ready to collect.`, order.deliveryNote];
+      return [t('Order {number} is ready to collect.', { number }), order.deliveryNote];
     case 'pending':
     case 'held':
       return [
-        holding,
-        `Please ${lacksAddress(order) ? 'give your address and ' : ''}pay on the order page.`,
+        aboutBooking(order),
+        lacksAddress(order)
+          ? t(
+              'Please give your address and pay {page, select, this {on this page} other {on the order page}}.',
+              { page },
+            )
+          : t('Please pay {page, select, this {on this page} other {on the order page}}.', {
+              page,
+            }),
       ];
     case 'submitted':
-      return ['We will confirm your order once we find the payment in our account.'];
+      return [t('We will confirm your order once we find the payment in our account.')];
     case 'processing':
       return [
-        `Thank you! Order ${number} is confirmed.`,
+        t('Thank you! Order {number} is confirmed.', { number }),
         noAddress,
-        order.collects === 1 && 'We will tell you when it is ready to collect.',
+        order.collects === 1 && t('We will tell you when it is ready to collect.'),
       ];
     case 'packed':
-      return [`Order ${number} is packed and will leave soon.`, noAddress];
+      return [t('Order {number} is packed and will leave soon.', { number }), noAddress];
     case 'partly-sent':
       return [
         ...aboutParcelsOnTheWay(order),
-        `We are getting the rest of order ${number} ready.`,
+        t('We are getting the rest of order {number} ready.', { number }),
         noAddress,
       ];
     case 'in-transit':
       return aboutParcelsOnTheWay(order);
     case 'delivered':
-      return [`Order ${number} has been delivered.`];
+      return [t('Order {number} has been delivered.', { number })];
     case 'refused':
       return [
-        `${order.parcels.length === 1 ? 'Order' : 'A parcel of order'} ${number} could not be delivered, and is coming back to us.`,
+        order.parcels.length === 1
+          ? t('Order {number} could not be delivered, and is coming back to us.', { number })
+          : t('A parcel of order {number} could not be delivered, and is coming back to us.', {
+              number,
+            }),
       ];
     case 'returned':
-      return [`We have received the return of order ${number}.`];
+      return [t('We have received the return of order {number}.', { number })];
     case 'cancelled':
-      return [`Order ${number} is cancelled.`];
+      return [t('Order {number} is cancelled.', { number })];
     case 'expired':
       return [
-        `Order ${number} was not ${order.risk || (order.channel === 'web' && !order.paymentMethod) ? 'confirmed' : 'paid'} in time, so its pieces ${order.paid > 0 ? 'were sold' : 'are back in the shop'}.`,
+        order.risk || (order.channel === 'web' && !order.paymentMethod)
+          ? t(
+              'Order {number} was not confirmed in time, so its pieces {fate, select, sold {were sold} other {are back in the shop}}.',
+              { number, fate: order.paid > 0 ? 'sold' : 'free' },
+            )
+          : t(
+              'Order {number} was not paid in time, so its pieces {fate, select, sold {were sold} other {are back in the shop}}.',
+              { number, fate: order.paid > 0 ? 'sold' : 'free' },
+            ),
       ];
   }
 }
@@ -119,26 +220,28 @@ function aboutReturns(order: OrderRecord): Sentence[] {
   const isAlsoRefused =
     order.status !== 'refused' && !parcelsThatAre(order, 'refused').every(isBack);
   return [
-    isAlsoRefused && 'One parcel could not be delivered, and is coming back to us.',
+    isAlsoRefused && t('One parcel could not be delivered, and is coming back to us.'),
     ...awaited.map(({ changes: { returns, added, shipFirst } }) => {
-      const outstanding = returns.map(({ lineId, quantity, received }) => ({
-        lineId,
-        quantity: quantity - received,
-      }));
-      const then =
-        added.length > 0 && !shipFirst
-          ? `; we will send ${wordLines(order, added)} once it is with us`
-          : '';
-      return `Please send back ${wordLines(
-        order,
-        outstanding.filter(({ quantity }) => quantity > 0),
-      )}${then}.`;
+      const outstanding = returns
+        .map(({ lineId, quantity, received }) => ({ lineId, quantity: quantity - received }))
+        .filter(({ quantity }) => quantity > 0);
+      const pieces = wordLines(order, outstanding);
+      return added.length > 0 && !shipFirst
+        ? t('Please send back {pieces}; we will send {replacement} once it is with us.', {
+            pieces,
+            replacement: wordLines(order, added),
+          })
+        : t('Please send back {pieces}.', { pieces });
     }),
     latest?.status === 'requested' &&
-      `We have your request for ${latest.kind === 'return' ? 'a return' : 'an exchange'}, and will answer it soon.`,
+      (latest.kind === 'return'
+        ? t('We have your request for a return, and will answer it soon.')
+        : t('We have your request for an exchange, and will answer it soon.')),
     latest?.status === 'accepted' &&
       awaited.length === 0 &&
-      `We have accepted your request. Please send back ${wordLines(order, latest.lines)}.`,
+      t('We have accepted your request. Please send back {pieces}.', {
+        pieces: wordLines(order, latest.lines),
+      }),
   ];
 }
 
@@ -153,16 +256,18 @@ export interface SituationWords {
 }
 
 /** How an order stands, in the one set of words that its page, mail and WhatsApp message all use. */
-export function describeSituation(order: OrderRecord): SituationWords {
+export function describeSituation(order: OrderRecord, page: Page = 'other'): SituationWords {
   const situation = situationOf(order);
-  const [heading, subject] = TITLES[situation];
-  const fitted = (words: string): string =>
-    order.collects ? words.replaceAll('on delivery', 'on collection') : words;
+  const [heading, subject] = titlesOf(order.number)[situation];
   return {
-    heading,
-    subject,
-    text: fitted(sentences([...aboutGoods(order), ...aboutReturns(order), ...aboutMoney(order)])),
-    payment: fitted(paymentLines(order)),
+    heading: say(heading),
+    subject: say(subject),
+    text: sentences([
+      ...aboutGoods(order, page),
+      ...aboutReturns(order),
+      ...aboutMoney(order, page),
+    ]),
+    payment: paymentLines(order),
     listsLines: ['pending', 'held', 'confirmation', 'advance', 'quote', 'processing'].includes(
       situation,
     ),

@@ -1,3 +1,4 @@
+import { msg, type Phrase, t, together, type Words } from '@pallu/messages';
 import { addressLines, formatMoney, nameOfLine, toRupees } from '@pallu/rules';
 import type { Address } from '../../site/places';
 import { requireLine, wordQuantity } from '../lines/edits';
@@ -24,25 +25,26 @@ export function wordLines(order: OrderRecord, lines: Frozen<LineQuantity[]>): st
   return words.join(', ');
 }
 
-export function wordAmendment(order: OrderRecord, { changes }: Frozen<Amendment>): string {
+export function wordAmendment(order: OrderRecord, { changes }: Frozen<Amendment>): Words {
   const { added, removed, returns } = changes;
-  const parts = Object.entries({ 'Taking back': returns, Removed: removed, Added: added });
   return (
-    sentences(
-      parts.map(([verb, lines]) => lines.length > 0 && `${verb} ${wordLines(order, lines)}.`),
-    ) || 'Changed the price.'
+    together([
+      returns.length > 0 && msg('Taking back {pieces}.', { pieces: wordLines(order, returns) }),
+      removed.length > 0 && msg('Removed {pieces}.', { pieces: wordLines(order, removed) }),
+      added.length > 0 && msg('Added {pieces}.', { pieces: wordLines(order, added) }),
+    ]) || msg('Changed the price.')
   );
 }
 
 /** The lines, and every figure that leads from them to the total. */
 export function describeOrder(order: OrderRecord): string {
   const figures = {
-    Discount: -order.discount,
-    Shipping: order.shipping,
-    'Cash-on-delivery fee': order.codFee,
-    Tax: order.taxMode === 'flat' ? order.tax : 0,
+    [t('Discount')]: -order.discount,
+    [t('Shipping')]: order.shipping,
+    [t('Cash-on-delivery fee')]: order.codFee,
+    [t('Tax')]: order.taxMode === 'flat' ? order.tax : 0,
   };
-  const credit = { 'Returned or taken off': isCalledOff(order) ? 0 : -order.credited };
+  const credit = { [t('Returned or taken off')]: isCalledOff(order) ? 0 : -order.credited };
   const rowsOf = (named: Record<string, number>): string[] =>
     Object.entries(named).flatMap(([label, paise]) =>
       paise === 0 ? [] : `${label}: ${formatPaise(paise)}`,
@@ -56,10 +58,13 @@ export function describeOrder(order: OrderRecord): string {
   return [
     ...lines,
     ...rowsOf(figures),
-    `Total${order.awaits === 'quote' ? ' before shipping' : ''}: ${formatPaise(order.total)}`,
+    `${order.awaits === 'quote' ? t('Total before shipping') : t('Total')}: ${formatPaise(order.total)}`,
     ...rowsOf(credit),
   ].join('\n');
 }
+
+/** Whether it is read on the order's own page. */
+export type Page = 'this' | 'other';
 
 export type Sentence = string | false;
 
@@ -67,33 +72,36 @@ export function sentences(parts: Sentence[], between = ' '): string {
   return parts.filter(Boolean).join(between);
 }
 
-export const LABEL_FAULT_WORDS: Record<LabelFault, string> = {
-  amount: 'The amount to collect changed',
-  address: 'The address changed',
-  contents: 'The pieces changed',
+export const LABEL_FAULT_WORDS: Record<LabelFault, Phrase> = {
+  amount: msg('The amount to collect changed'),
+  address: msg('The address changed'),
+  contents: msg('The pieces changed'),
 };
 
 /** For the label of a parcel or, without one, of whatever is not yet packed. */
 export function slipWords(order: OrderRecord, shipmentId?: string): string {
   if (isCalledOff(order))
-    return `${order.status === 'cancelled' ? 'Cancelled' : 'Lapsed'}. Do not send`;
-  if (order.awaits === 'confirmation') return 'Not confirmed. Do not send';
-  if (order.status === 'pending') return 'Not paid. Do not send';
+    return order.status === 'cancelled' ? t('Cancelled. Do not send') : t('Expired. Do not send');
+  if (order.awaits === 'confirmation') return t('Not confirmed. Do not send');
+  if (order.status === 'pending') return t('Not paid. Do not send');
   const parcel = order.parcels.find(({ id }) => id === shipmentId);
   if (parcel && (parcel.status === 'refused' || isBack(parcel)))
-    return `${parcel.status === 'refused' ? 'Refused' : 'Returned'}. Do not send`;
+    return parcel.status === 'refused' ? t('Refused. Do not send') : t('Returned. Do not send');
   if (!parcel && unpackedOf(order).length > 0 && readyToPack(order).length === 0)
-    return 'Held for a return. Do not send';
+    return t('Held for a return. Do not send');
   const cash = collectOf(order, shipmentId);
   const hasLeft = parcel !== undefined && parcel.status !== 'packed';
-  if (hasUnsureCash(order) && !hasLeft) return 'Check COD amount. Do not send';
-  if (parcel?.unsure) return 'Check COD amount';
-  if (mustPayFirst(order) && !hasLeft) return 'Not paid in full. Do not send';
+  if (hasUnsureCash(order) && !hasLeft) return t('Check COD amount. Do not send');
+  if (parcel?.unsure) return t('Check COD amount');
+  if (mustPayFirst(order) && !hasLeft) return t('Not paid in full. Do not send');
   if (order.collects && !hasLeft && amountInPerson(order, shipmentId) < cash)
-    return `Check her UPI payment first. Collect ${formatPaise(amountInPerson(order, shipmentId))}`;
-  if (cash > 0 && order.collects) return `To be paid on collection: ${formatPaise(cash)}`;
-  if (cash > 0) return `Cash on delivery: collect ${formatPaise(cash)}`;
+    return t('Check her UPI payment first. Collect {amount}', {
+      amount: formatPaise(amountInPerson(order, shipmentId)),
+    });
+  if (cash > 0 && order.collects)
+    return t('To be paid on collection: {amount}', { amount: formatPaise(cash) });
+  if (cash > 0) return t('Cash on delivery: collect {amount}', { amount: formatPaise(cash) });
   return hasLeft && payableOf(order) > cashToCome(order)
-    ? 'Collect nothing'
-    : 'Paid. Collect nothing';
+    ? t('Collect nothing')
+    : t('Paid. Collect nothing');
 }

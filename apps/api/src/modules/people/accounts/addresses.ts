@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { fromJson, toFlag, type Reader, type Tx } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
@@ -32,9 +33,14 @@ export async function saveAddress(
 ): Promise<void> {
   await tx.lock(`addresses:${userId}`);
   const saved = await listAddresses(tx, userId);
-  if (id && !saved.some(({ _id }) => _id === id)) throw notFound('Address not found');
+  if (id && !saved.some(({ _id }) => _id === id)) throw notFound(msg('Address not found'));
   if (!id && saved.length >= MAX_ADDRESSES) {
-    throw conflict('too_many', `You can save up to ${MAX_ADDRESSES} addresses. Please remove one.`);
+    throw conflict(
+      'too_many',
+      msg('You can save up to {maxAddresses} addresses. Please remove one.', {
+        maxAddresses: MAX_ADDRESSES,
+      }),
+    );
   }
   if (isDefault) {
     await tx.updateTable('addresses').set({ isDefault: 0 }).where('userId', '=', userId).execute();
@@ -54,7 +60,7 @@ export async function deleteAddress(tx: Tx, userId: string, id: string): Promise
     .where('id', '=', id)
     .where('userId', '=', userId)
     .executeTakeFirst();
-  if (numDeletedRows === 0n) throw notFound('Address not found');
+  if (numDeletedRows === 0n) throw notFound(msg('Address not found'));
 }
 
 /** The same for two spellings of one address. */

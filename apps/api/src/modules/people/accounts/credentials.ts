@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { HOUR, MINUTE } from '@pallu/rules';
 import type { Reader } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
@@ -87,7 +88,7 @@ export async function checkCredentials(
   }
   const message =
     users.length > MAX_ACCOUNTS_PER_PHONE
-      ? 'Many accounts have this phone number. Please sign in with your email.'
-      : 'That email or password is not right.';
+      ? msg('Many accounts have this phone number. Please sign in with your email.')
+      : msg('That email or password is not right.');
   throw refusal ?? new ShopError(401, 'wrong_credentials', message);
 }

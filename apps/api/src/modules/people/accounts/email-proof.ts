@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
@@ -74,7 +75,7 @@ export async function verifyEmail(
   if (!userId)
     throw invalid(
       'token',
-      'This link is wrong or has expired. Ask for a new one from your account page.',
+      msg('This link is wrong or has expired. Ask for a new one from your account page.'),
     );
   const user = await getUser(db, userId);
   if (user.emailVerifiedAt !== null) return 'confirmed';
@@ -86,7 +87,10 @@ export async function verifyEmail(
     signedInAs !== userId &&
     !(await recogniseSource(db, userId, source)).device;
   if (mayBeAnother)
-    throw conflict('password_needed', `Please give the password for ${user.email}.`);
+    throw conflict(
+      'password_needed',
+      msg('Please give the password for {email}.', { email: user.email }),
+    );
   const passwordHash = isNewPassword && (await hashPassword(password));
   await db.transact(async (tx) => {
     if (passwordHash) await takeOverAccount(tx, user, passwordHash, source);

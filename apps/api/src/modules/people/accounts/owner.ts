@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import type { Database, Reader, Tx } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
@@ -32,7 +33,11 @@ export function prepareOwner(
     await tx.lock('superadmins');
     if (await findOwner(tx)) return undefined;
     if (configured) {
-      await makeOwner(tx, { ...configured, name: 'Owner', email: configured.email.toLowerCase() });
+      await makeOwner(tx, {
+        ...configured,
+        name: t('Owner'),
+        email: configured.email.toLowerCase(),
+      });
       return undefined;
     }
     const secret = newToken();
@@ -45,8 +50,8 @@ export async function setUpOwner(tx: Tx, token: string, owner: Registration): Pr
   await tx.lock('superadmins');
   if (await findToken(tx, 'setup', token, tx.now)) return makeOwner(tx, owner);
   const message = (await findOwner(tx))
-    ? 'This shop already has an owner. Please sign in.'
-    : 'This set-up link is wrong or has expired. Restart the shop to get a new one.';
+    ? msg('This shop already has an owner. Please sign in.')
+    : msg('This set-up link is wrong or has expired. Restart the shop to get a new one.');
   throw new ShopError(403, 'invalid_token', message);
 }
 

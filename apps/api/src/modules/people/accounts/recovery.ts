@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { msg } from '@pallu/messages';
 import { HOUR, MINUTE } from '@pallu/rules';
 import type { Database, Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
@@ -43,7 +44,7 @@ export async function resetPassword(
   { email, otp, password }: { email: string; otp: string; password: string },
   source: Source,
 ): Promise<void> {
-  const wrongOtp = invalid('otp', 'That OTP is wrong or has expired.');
+  const wrongOtp = invalid('otp', msg('That OTP is wrong or has expired.'));
   const user = await findUserByEmail(db, email);
   if (!user) throw wrongOtp;
   const isLink = (await findToken(db, 'reset-link', otp, db.clock.now()))?.userId === user.id;
@@ -53,7 +54,7 @@ export async function resetPassword(
   )
     throw wrongOtp;
   if (await passwordMatches(password, user.passwordHash)) {
-    throw invalid('password', "Set a new password. Don't reuse the old one.");
+    throw invalid('password', msg("Set a new password. Don't reuse the old one."));
   }
   const passwordHash = await hashPassword(password);
   await db.transact(async (tx) => {

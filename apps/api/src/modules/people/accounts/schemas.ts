@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import {
   internationalPhone,
   isAbroad,
@@ -18,7 +19,12 @@ import {
 export const passwordSchema = z.string().min(1).max(MAX_PASSWORD_LENGTH);
 export const newPasswordSchema = z
   .string()
-  .min(MIN_PASSWORD_LENGTH, `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`)
+  .min(MIN_PASSWORD_LENGTH, {
+    error: () =>
+      t('A password needs at least {minPasswordLength} characters.', {
+        minPasswordLength: MIN_PASSWORD_LENGTH,
+      }),
+  })
   .max(MAX_PASSWORD_LENGTH);
 
 export const registrationSchema = z.object({

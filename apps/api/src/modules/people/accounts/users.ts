@@ -17,7 +17,7 @@ export function presentUser(user: UserRow): User {
 
 export async function getUser(db: Reader, id: string): Promise<UserRow> {
   const user = await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!user) throw notFound('This account no longer exists.');
+  if (!user) throw notFound(msg('This account no longer exists.'));
   return user;
 }
 
@@ -32,7 +32,7 @@ export function listStaff(db: Reader): Promise<UserRow[]> {
 }
 
 export function emailTaken(): ShopError {
-  const message = 'An account with this email already exists. Please sign in.';
+  const message = msg('An account with this email already exists. Please sign in.');
   return conflict('email_taken', message, { fields: { email: message } });
 }
 
@@ -89,15 +89,24 @@ export async function addEmail(
     .where('email', '=', '')
     .returningAll()
     .executeTakeFirst();
-  if (!user) throw conflict('has_email', 'This account has an email already.');
+  if (!user) throw conflict('has_email', msg('This account has an email already.'));
   return user;
 }
 
-export async function refuseIfLastSuperadmin(tx: Tx, id: string, action: string): Promise<void> {
+export async function refuseIfLastSuperadmin(
+  tx: Tx,
+  id: string,
+  action: 'demoted' | 'deleted',
+): Promise<void> {
   await tx.lock('superadmins');
   const superadmins = (await listStaff(tx)).filter(({ role }) => role === 'superadmin');
   if (superadmins.length === 1 && superadmins[0]?.id === id) {
-    throw conflict('last_superadmin', `The last superadmin cannot be ${action}.`);
+    throw conflict(
+      'last_superadmin',
+      msg('The last superadmin cannot be {action, select, demoted {demoted} other {deleted}}.', {
+        action,
+      }),
+    );
   }
 }
 

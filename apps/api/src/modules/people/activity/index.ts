@@ -1,3 +1,4 @@
+import { msg, type Phrase, type Words } from '@pallu/messages';
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
@@ -13,6 +14,7 @@ import {
 } from '../../../platform/db';
 import { timeSchema } from '../../../platform/http';
 import { newId } from '../../../platform/ids';
+import { sayStored, storeWords } from '../../../platform/stored-words';
 
 export const activityKindSchema = z.enum(['price', 'setting', 'refund', 'role', 'customer']);
 type Kind = z.output<typeof activityKindSchema>;
@@ -57,10 +59,12 @@ const MAX_ENTRIES = 20;
 async function nameOf(db: Reader, actorId: string): Promise<string> {
   const actor = await db
     .selectFrom('users')
-    .select(['name', 'email'])
+    .select(['name', 'email', 'phone'])
     .where('id', '=', actorId)
     .executeTakeFirst();
-  return actor ? `${actor.name} (${actor.email})` : 'A deleted account';
+  return actor
+    ? `${actor.name} (${actor.email || (actor.phone ?? '')})`
+    : storeWords(msg('A deleted account'));
 }
 
 /** Notes what a member of staff did, in the transaction that does it. */
@@ -68,7 +72,7 @@ export async function recordActivity(
   tx: Tx,
   actorId: string | undefined,
   kind: Kind,
-  what: string | string[],
+  what: Words | Words[],
   about: About = { subjectId: null, detail: '' },
 ): Promise<void> {
   const all = [what].flat();
@@ -76,7 +80,9 @@ export async function recordActivity(
   const actorName = await nameOf(tx, actorId);
   const rest = all.length - MAX_ENTRIES;
   const summaries =
-    rest > 1 ? [`And ${rest} more, at the same time`, ...all.slice(0, MAX_ENTRIES)] : all;
+    rest > 1
+      ? [msg('And {rest} more, at the same time', { rest }), ...all.slice(0, MAX_ENTRIES)]
+      : all;
   await insertAll(
     tx,
     'activity',
@@ -84,7 +90,7 @@ export async function recordActivity(
       id: newId(),
       kind,
       actorName,
-      summary,
+      summary: storeWords(summary),
       ...about,
       createdAt: tx.now,
     })),
@@ -95,7 +101,7 @@ export async function recordActivity(
 export async function recordLook(
   db: Database,
   actorId: string,
-  summary: string,
+  summary: Phrase,
   customer?: { _id: string; name: string },
 ): Promise<void> {
   const about = { subjectId: customer?._id ?? null, detail: customer?.name ?? '' };
@@ -103,7 +109,14 @@ export async function recordLook(
   const last = await db
     .selectFrom('activity')
     .select('createdAt')
-    .where((eb) => eb.and({ kind: 'customer', summary, actorName, subjectId: about.subjectId }))
+    .where((eb) =>
+      eb.and({
+        kind: 'customer',
+        summary: storeWords(summary),
+        actorName,
+        subjectId: about.subjectId,
+      }),
+    )
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
@@ -123,8 +136,8 @@ export async function listActivity(
     items: items.map((row) => ({
       _id: row.id,
       kind: row.kind,
-      by: row.actorName,
-      summary: [row.summary, row.detail].filter(Boolean).join(': '),
+      by: sayStored(row.actorName),
+      summary: [sayStored(row.summary), row.detail].filter(Boolean).join(': '),
       at: toIsoTime(row.createdAt),
     })),
   };

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toIsoTime } from '../../../platform/clock';
 import { groupBy } from '../../../platform/collections';
 import { fromJson, toJson, type Reader } from '../../../platform/db';
@@ -62,7 +63,7 @@ export async function showCustomer(db: Reader, anyId: string): Promise<CustomerD
   const record = await getCustomer(db, anyId);
   const { id, key, revision, createdAt } = record;
   const [customer] = await presentCustomers(db, [id]);
-  if (!customer) throw notFound('Customer not found');
+  if (!customer) throw notFound(msg('Customer not found'));
   const merged = await mergedInto(db, id);
   const ids = [id, ...merged.map((row) => row.id)];
   const profiles = await readPastProfiles(db, ids);

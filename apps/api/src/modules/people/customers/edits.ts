@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toFlag, type Tx } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
 import { getCustomer } from './records';
@@ -33,7 +34,7 @@ export async function changeCustomer(
   if (revision !== undefined && revision !== row.revision)
     throw conflict(
       'customer_changed',
-      'Someone has changed this customer since you opened it. Please check it and try again.',
+      msg('Someone has changed this customer since you opened it. Please check it and try again.'),
     );
   await revise(tx, row, changes);
 }

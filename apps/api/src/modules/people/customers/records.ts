@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { sql } from 'kysely';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
@@ -41,7 +42,7 @@ export async function getCustomer(
 ): Promise<CustomerRow> {
   const query = db.selectFrom('customers').selectAll().where('id', '=', id);
   const row = await (lock ? query.forUpdate() : query).executeTakeFirst();
-  if (!row) throw notFound('Customer not found');
+  if (!row) throw notFound(msg('Customer not found'));
   return row.mergedInto ? getCustomer(db, row.mergedInto, { lock }) : row;
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { sql } from 'kysely';
 import { chunks, groupBy, indexById, unique } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
@@ -11,12 +12,15 @@ interface TaggedOrder {
   status: string;
 }
 
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const NOT_SENT = ['pending', 'processing', 'packed'];
 
 function wordPlace(place: number): string {
-  return place === 1 ? 'first order' : `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'} order`;
+  const ending = ORDINALS.select(place);
+  return t(
+    '{place, plural, =1 {first order} other {{ending, select, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} order}}',
+    { place, ending },
+  );
 }
 
 const customerIdsOf = (orders: readonly TaggedOrder[]): string[] =>
@@ -75,8 +79,8 @@ export async function tagOrders(
         ?.some((other) => other.number < number || (isOpen && other.number > number));
       const tags = [
         !['cancelled', 'expired'].includes(status) && wordPlace(places.get(number) ?? 1),
-        refusedBefore && 'refused before',
-        customer?.blocked ? 'blocked' : customer?.prepaidOnly === 1 && 'prepaid only',
+        refusedBefore && t('refused before'),
+        customer?.blocked ? t('blocked') : customer?.prepaidOnly === 1 && t('prepaid only'),
       ];
       return [_id, tags.filter((tag) => typeof tag === 'string')];
     }),

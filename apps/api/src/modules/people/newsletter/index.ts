@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toIsoTime } from '../../../platform/clock';
 import {
   holdsPersonalData,
@@ -74,7 +75,7 @@ export async function unsubscribe(tx: Tx, token: string): Promise<void> {
     .set({ unsubscribedAt: tx.now })
     .where('token', '=', token)
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw notFound('This unsubscribe link is not valid.');
+  if (numUpdatedRows === 0n) throw notFound(msg('This unsubscribe link is not valid.'));
 }
 
 export async function listSubscribers(

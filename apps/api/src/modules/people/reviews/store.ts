@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
@@ -27,6 +28,7 @@ interface ReviewRow {
   createdAt: number;
 }
 
+// eslint-disable-next-line pallu/words -- It is stored as the author's name.
 const ANONYMOUS = 'A buyer';
 
 declare module '../../../platform/db/tables' {
@@ -117,10 +119,10 @@ export async function writeReview(
   review: Pick<ReviewRow, 'productId' | 'rating' | 'comment'>,
 ): Promise<void> {
   if (!order.lines.some(({ productId }) => productId === review.productId)) {
-    throw notFound('This product is not part of the order.');
+    throw notFound(msg('This product is not part of the order.'));
   }
   if (order.status !== 'delivered')
-    throw conflict('not_delivered', 'You can review a piece once it has been delivered.');
+    throw conflict('not_delivered', msg('You can review a piece once it has been delivered.'));
   const [author = ANONYMOUS] = order.name.split(/\s+/);
   const written = await tx
     .insertInto('reviews')
@@ -128,7 +130,7 @@ export async function writeReview(
     .onConflict((row) => row.columns(['productId', 'orderId']).doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!written) throw conflict('already_reviewed', 'You have already reviewed this piece.');
+  if (!written) throw conflict('already_reviewed', msg('You have already reviewed this piece.'));
   tx.markChanged(PRODUCTS_CHANGED, [review.productId]);
 }
 
@@ -139,7 +141,7 @@ export async function setReviewHidden(tx: Tx, id: string, hidden: boolean): Prom
     .where('id', '=', id)
     .returning('productId')
     .executeTakeFirst();
-  if (!review) throw notFound('Review not found');
+  if (!review) throw notFound(msg('Review not found'));
   tx.markChanged(PRODUCTS_CHANGED, [review.productId]);
 }
 

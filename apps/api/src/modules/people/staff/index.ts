@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import { z } from 'zod';
 import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
@@ -71,7 +72,9 @@ export async function requireInvitation(
   throw new ShopError(
     404,
     'invalid_token',
-    "This invitation has been used or withdrawn, or has expired. Please ask the shop's owner for a new one.",
+    msg(
+      "This invitation has been used or withdrawn, or has expired. Please ask the shop's owner for a new one.",
+    ),
   );
 }
 

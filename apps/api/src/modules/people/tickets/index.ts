@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
@@ -76,7 +77,7 @@ export async function setTicketStatus(tx: Tx, id: string, status: TicketStatus):
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();
-  if (!row) throw notFound('Ticket not found');
+  if (!row) throw notFound(msg('Ticket not found'));
   return present(row);
 }
 

@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import {
   askFor,
   cleanPincode,
@@ -12,6 +13,7 @@ import {
 import { z } from 'zod';
 import { requiredText, text } from '../../../platform/http';
 import { phoneToKeep } from '../../../platform/phones';
+import { storeWords } from '../../../platform/stored-words';
 import { addressFormatOf, countrySchema, type AddressFormat } from './countries';
 
 const PARTS = ['city', 'state', 'pincode'] as const;
@@ -21,7 +23,7 @@ type Part = (typeof PARTS)[number];
 export type Destination = Partial<Record<Part | 'country', string>>;
 
 /** A part of an address as it is kept, or else what is wrong with it. */
-type Reading = string | { fault: string };
+type Reading = string | { fault: Words };
 
 const missing = (part: Part): Reading => ({ fault: askFor(part) });
 
@@ -39,13 +41,23 @@ function readAbroad(part: Part, typed: string, format: AddressFormat): Reading {
   if (part === 'state' && state?.required && state.regions.length > 0) {
     const spellings = state.regions.flatMap(({ code, name }) => [code, name]);
     const known = spellings.find((each) => each.toLowerCase() === typed.toLowerCase());
-    return known ?? { fault: `Please choose the ${state.label.toLowerCase()} from the list.` };
+    return (
+      known ?? {
+        fault: msg('Please choose the {field} from the list.', {
+          field: state.label.toLowerCase(),
+        }),
+      }
+    );
   }
   if (part !== 'pincode' || !pincode?.pattern) return typed;
   const code = typed.toUpperCase().replace(/\s+/g, ' ');
   return new RegExp(`^(?:${pincode.pattern})$`).test(code)
     ? code
-    : { fault: `Please check this. It should look like ${pincode.example}.` };
+    : {
+        fault: msg('Please check this. It should look like {example}.', {
+          example: pincode.example,
+        }),
+      };
 }
 
 /** Holds the parts that are given to their country's rules, and tidies them. India is left unsaid. */
@@ -57,7 +69,7 @@ export function checkAddress(address: Destination, context: z.RefinementCtx): vo
     if (typed === undefined) continue;
     const read = format ? readAbroad(part, typed, format) : readInIndia(part, typed);
     if (typeof read === 'string') address[part] = read;
-    else context.addIssue({ code: 'custom', path: [part], message: read.fault });
+    else context.addIssue({ code: 'custom', path: [part], message: storeWords(read.fault) });
   }
 }
 
@@ -75,9 +87,11 @@ export function readPhone(
   const phone = phoneToKeep(typed, country);
   if (phone && !(address && country === 'IN' && phone.startsWith('+'))) return phone;
   const message = addressFormatOf(country)
-    ? `Please enter a phone number of ${countryName(country)}, or another with its country code.`
+    ? msg('Please enter a phone number of {country}, or another with its country code.', {
+        country: countryName(country),
+      })
     : INVALID_PHONE;
-  context.addIssue({ code: 'custom', path: [field], message });
+  context.addIssue({ code: 'custom', path: [field], message: storeWords(message) });
   return typed;
 }
 
