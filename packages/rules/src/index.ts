@@ -7,6 +7,7 @@ export * from './countries';
 export * from './counts';
 export * from './couriers';
 export * from './contrast';
+export * from './edits';
 export * from './faults';
 export * from './gstin';
 export * from './html';

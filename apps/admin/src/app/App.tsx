@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { RouterProvider } from 'react-router-dom';
 import { ConfirmProvider } from '../components/confirm';
+import { ConflictSheet } from '../components/ConflictSheet';
 import { queryClient } from '../data/client';
 import { router } from './router';
 
@@ -12,6 +13,7 @@ export function App(): ReactElement {
       <QueryClientProvider client={queryClient}>
         <ConfirmProvider>
           <RouterProvider router={router} />
+          <ConflictSheet />
         </ConfirmProvider>
       </QueryClientProvider>
     </ThemeProvider>

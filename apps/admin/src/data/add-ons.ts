@@ -1,6 +1,7 @@
 import type { AddOn, NewAddOn } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export const addOnsQuery = queryOptions({
   queryKey: ['add-ons'],
@@ -9,7 +10,9 @@ export const addOnsQuery = queryOptions({
 
 export function saveAddOn(addOn: NewAddOn, seen?: AddOn): Promise<AddOn> {
   return writing(
-    seen ? api.addOns.update(seen._id, { ...addOn, seen }) : api.addOns.create(addOn),
+    seen
+      ? editing((keep) => api.addOns.update(seen._id, { ...addOn, seen, keep }))
+      : api.addOns.create(addOn),
     'add-ons',
   );
 }

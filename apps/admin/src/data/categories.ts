@@ -1,6 +1,7 @@
 import type { Category, CategoryImport } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 import { uploadPicture } from './uploads';
 
 /** Requests go by the name, such as `new-arrivals`. The seller is shown the title. */
@@ -39,12 +40,17 @@ export async function addCategory(fields: Fields, picture: Blob): Promise<Catego
 }
 
 export async function updateCategory(
-  id: string,
-  fields: Partial<Fields>,
+  seen: TitledCategory,
+  fields: Fields,
   picture: Blob | undefined,
 ): Promise<Category> {
   const image = picture && (await uploadPicture(picture));
-  return writing(api.categories.update(id, { ...fields, image }), 'categories', 'products');
+  const name = fields.name === seen.title ? seen.name : fields.name;
+  return writing(
+    editing((keep) => api.categories.update(seen._id, { ...fields, name, image, seen, keep })),
+    'categories',
+    'products',
+  );
 }
 
 export async function deleteCategory(id: string): Promise<void> {

@@ -1,6 +1,7 @@
-import type { Collection, CollectionChanges, NewCollection } from '@pallu/sdk/admin';
+import type { Body, Collection, NewCollection } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export const collectionsQuery = queryOptions({
   queryKey: ['categories', 'collections'],
@@ -17,8 +18,12 @@ export function addCollection(collection: NewCollection): Promise<Collection> {
   return writing(api.collections.create(collection), 'categories', 'products');
 }
 
-export function updateCollection(id: string, changes: CollectionChanges): Promise<Collection> {
-  return writing(api.collections.update(id, changes), 'categories', 'products');
+export function updateCollection(id: string, edit: Body<'updateCollection'>): Promise<Collection> {
+  return writing(
+    editing((keep) => api.collections.update(id, { ...edit, keep })),
+    'categories',
+    'products',
+  );
 }
 
 export async function deleteCollection(id: string): Promise<void> {

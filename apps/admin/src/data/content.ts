@@ -1,6 +1,7 @@
 import type { Announcement, Banner, BannerChanges } from '@pallu/sdk/admin';
 import { queryOptions, useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
+import { editing } from './edits';
 
 export const announcementQuery = queryOptions({
   queryKey: ['announcement'],
@@ -22,7 +23,8 @@ export function useSaveAnnouncement(): UseMutationResult<
   return useMutation({
     mutationKey: queryKey,
     scope: { id: 'announcement' },
-    mutationFn: (announcement) => api.announcements.save(announcement),
+    mutationFn: (announcement) =>
+      editing((keep) => api.announcements.save({ ...announcement, keep })),
     onMutate({ messages, isActive }) {
       void queryClient.cancelQueries({ queryKey }, { revert: false });
       queryClient.setQueryData(queryKey, { messages, isActive });
@@ -41,7 +43,8 @@ export async function saveBanner(
   changes: BannerChanges,
   onProgress: (fraction: number) => void,
 ): Promise<string> {
-  return (await writing(api.banners.save(changes, { onProgress }), 'banners')).message;
+  const save = editing((keep) => api.banners.save({ ...changes, keep }, { onProgress }));
+  return (await writing(save, 'banners')).message;
 }
 
 export async function deleteBanner(slot: Banner['carouselId']): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Coupon, NewCoupon } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export const couponsQuery = queryOptions({
   queryKey: ['coupons'],
@@ -9,7 +10,9 @@ export const couponsQuery = queryOptions({
 
 export function saveCoupon(coupon: NewCoupon, seen?: Coupon): Promise<Coupon> {
   return writing(
-    seen ? api.coupons.update(seen._id, { ...coupon, seen }) : api.coupons.create(coupon),
+    seen
+      ? editing((keep) => api.coupons.update(seen._id, { ...coupon, seen, keep }))
+      : api.coupons.create(coupon),
     'coupons',
   );
 }

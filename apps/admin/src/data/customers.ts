@@ -9,6 +9,7 @@ import type {
 } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export type CustomerFilter = Query<'exportCustomers'>;
 
@@ -43,7 +44,10 @@ export function updateCustomer(
   id: string,
   changes: Body<'updateCustomer'>,
 ): Promise<CustomerDetail> {
-  return writing(api.customers.update(id, changes), 'orders');
+  return writing(
+    editing((keep) => api.customers.update(id, { ...changes, keep })),
+    'orders',
+  );
 }
 
 export function mergeCustomers(id: string, otherId: string): Promise<CustomerDetail> {

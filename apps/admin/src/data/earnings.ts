@@ -9,6 +9,7 @@ import type {
 } from '@pallu/sdk/admin';
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export type Period = Pick<EarningsSelection, 'from' | 'to'>;
 
@@ -61,10 +62,13 @@ export function courierChargesQuery(id: string): UseQueryOptions<CourierCharge[]
 
 export function saveCourierCharge(
   id: string,
-  shipmentId: string,
+  seen: CourierCharge,
   charge: number | null,
 ): Promise<CourierCharge[]> {
-  return writing(api.earnings.setCourierCharge(id, shipmentId, charge), 'orders');
+  return writing(
+    editing((keep) => api.earnings.setCourierCharge(id, seen.shipmentId, { charge, seen, keep })),
+    'orders',
+  );
 }
 
 export const stockAgesQuery = queryOptions({
@@ -86,6 +90,9 @@ export function lotCostQuery(id: string): UseQueryOptions<LotCost> {
   return { queryKey: ['products', 'lot-cost', id], queryFn: () => api.earnings.lotCost(id) };
 }
 
-export function saveLotCost(id: string, cost: number | null): Promise<LotCost> {
-  return writing(api.earnings.setLotCost(id, cost), 'products');
+export function saveLotCost(id: string, cost: number | null, seen: LotCost): Promise<LotCost> {
+  return writing(
+    editing((keep) => api.earnings.setLotCost(id, { cost, seen, keep })),
+    'products',
+  );
 }

@@ -11,17 +11,3 @@ export function messageOf(error: unknown, fallback = UNEXPLAINED): string {
 export function isRefusal(error: unknown): boolean {
   return error instanceof PalluError && error.status >= 400 && error.status < 500;
 }
-
-export interface StockConflict {
-  variantId: string;
-  stock: number;
-}
-
-export function stockConflictOf(error: unknown): StockConflict | undefined {
-  if (!(error instanceof PalluError) || error.code !== 'stock_conflict') return undefined;
-  return { variantId: String(error.detail.variantId), stock: Number(error.detail.stock) };
-}
-
-export function isEditConflict(error: unknown): boolean {
-  return error instanceof PalluError && error.code === 'edit_conflict';
-}

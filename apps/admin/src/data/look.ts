@@ -1,6 +1,7 @@
-import { PalluError, type Look, type LookDraft } from '@pallu/sdk/admin';
+import type { Look, LookDraft } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export const shownLookQuery = queryOptions({
   queryKey: ['look', 'shown'],
@@ -22,8 +23,8 @@ export const lookDraftQuery = queryOptions({
   gcTime: 0,
 });
 
-export function saveLook(version: number, look: Look): Promise<LookDraft> {
-  return api.look.save(version, look);
+export function saveLook(look: Look, seen: Look): Promise<LookDraft> {
+  return editing((keep) => api.look.save({ look, seen: { look: seen }, keep }));
 }
 
 export function publishLook(version: number): Promise<LookDraft> {
@@ -32,8 +33,4 @@ export function publishLook(version: number): Promise<LookDraft> {
 
 export function discardLook(version: number): Promise<LookDraft> {
   return api.look.discard(version);
-}
-
-export function isLookConflict(error: unknown): boolean {
-  return error instanceof PalluError && error.code === 'look_changed';
 }

@@ -1,5 +1,6 @@
 import {
   PalluError,
+  type Body,
   type Lot,
   type LotPhoto,
   type LotSheet,
@@ -8,6 +9,7 @@ import {
 } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
+import { editing } from './edits';
 
 export function lotsQuery(paging: {
   page: number;
@@ -35,15 +37,16 @@ export function createLot(): Promise<Lot> {
   return writing(api.lots.create(), 'lots');
 }
 
-export async function saveLot(id: string, sheet: LotSheet, seen: LotSheet): Promise<void> {
-  await api.lots.save(id, { ...sheet, seen });
+export function saveLot(id: string, sheet: LotSheet, seen: LotSheet): Promise<LotSheet> {
+  return editing((keep) => api.lots.save(id, { ...sheet, seen, keep }));
 }
 
-export function renameLot(
-  id: string,
-  words: Partial<Pick<LotSheet, 'title' | 'note'>>,
-): Promise<Lot> {
-  return writing(api.lots.rename(id, words), 'lots', 'products');
+export function renameLot(id: string, edit: Body<'renameLot'>): Promise<Lot> {
+  return writing(
+    editing((keep) => api.lots.rename(id, { ...edit, keep })),
+    'lots',
+    'products',
+  );
 }
 
 export function withdrawLot(id: string): Promise<Lot> {

@@ -1,6 +1,7 @@
 import type { Body, Order, OrderSummary, Page, Query, StaffOrder } from '@pallu/sdk/admin';
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
+import { editing } from './edits';
 
 export type OrderFilter = Query<'exportOrders'>;
 
@@ -97,7 +98,7 @@ export function removePayment({ _id }: Order, paymentId: string): Promise<StaffO
 }
 
 export function correctOrder({ _id }: Order, changes: Body<'updateOrder'>): Promise<StaffOrder> {
-  return changing(api.orders.update(_id, changes));
+  return changing(editing((keep) => api.orders.update(_id, { ...changes, keep }), changes.keep));
 }
 
 export function addNote({ _id }: Order, note: Body<'addOrderNote'>): Promise<StaffOrder> {
@@ -151,7 +152,7 @@ export function previewCorrection(
   { _id }: Order,
   changes: Body<'updateOrder'>,
 ): Promise<StaffOrder> {
-  return api.orders.previewUpdate(_id, changes);
+  return editing((keep) => api.orders.previewUpdate(_id, { ...changes, keep }), changes.keep);
 }
 
 export function fetchCustomsSheet({ _id }: Order): Promise<File> {

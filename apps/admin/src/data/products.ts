@@ -1,14 +1,8 @@
 import { LOW_STOCK } from '@pallu/rules';
-import type {
-  NewProduct,
-  Page,
-  Product,
-  ProductChanges,
-  Query,
-  StockMovement,
-} from '@pallu/sdk/admin';
+import type { Body, NewProduct, Page, Product, Query, StockMovement } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
+import { editing } from './edits';
 
 export const PRODUCT_VIEWS = {
   all: 'All products',
@@ -84,8 +78,11 @@ export function createProduct(product: NewProduct, idempotencyKey: string): Prom
   return writing(api.products.create(product, { idempotencyKey }), 'products');
 }
 
-export function updateProduct(id: string, changes: ProductChanges): Promise<Product> {
-  return writing(api.products.update(id, changes), 'products');
+export function updateProduct(id: string, edit: Body<'updateProduct'>): Promise<Product> {
+  return writing(
+    editing((keep) => api.products.update(id, { ...edit, keep })),
+    'products',
+  );
 }
 
 export type BulkChanges = Parameters<typeof api.products.bulkEdit>[1];

@@ -1,6 +1,7 @@
 import type { Body, MissedLink, Page, Query, Redirect } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export function redirectsQuery(query: Query<'listRedirects'>): UseQueryOptions<Page<Redirect>> {
   return {
@@ -16,7 +17,10 @@ export const missedLinksQuery: UseQueryOptions<Page<MissedLink>> = {
 };
 
 export function saveRedirect(redirect: Body<'saveRedirect'>): Promise<Redirect> {
-  return writing(api.redirects.save(redirect), 'redirects');
+  return writing(
+    editing((keep) => api.redirects.save({ ...redirect, keep })),
+    'redirects',
+  );
 }
 
 export async function deleteRedirect(from: string): Promise<void> {

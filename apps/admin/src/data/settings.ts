@@ -1,6 +1,7 @@
 import type { Settings, SettingsChanges } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 
 export const settingsQuery = queryOptions({
   queryKey: ['settings', 'all'],
@@ -20,7 +21,10 @@ export const featuresInUseQuery = queryOptions({
 });
 
 export function saveSettings(changes: SettingsChanges, seen?: SettingsChanges): Promise<Settings> {
-  return writing(api.settings.update({ ...changes, seen }), 'settings');
+  return writing(
+    editing((keep) => api.settings.update({ ...changes, seen, keep })),
+    'settings',
+  );
 }
 
 export async function refreshStorefronts(): Promise<string> {

@@ -1,6 +1,7 @@
 import type { TaxRate } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, writing } from './client';
+import { editing } from './edits';
 import { today } from './days';
 
 export const taxRatesQuery = queryOptions({
@@ -8,9 +9,11 @@ export const taxRatesQuery = queryOptions({
   queryFn: () => api.taxRates.list(),
 });
 
-/** The whole table is replaced, so it must still be the one that was `seen`. */
 export function saveTaxRates(rates: TaxRate[], seen: TaxRate[]): Promise<TaxRate[]> {
-  return writing(api.taxRates.replace(rates, { seen }), 'tax-rates');
+  return writing(
+    editing((keep) => api.taxRates.replace(rates, { seen: { rates: seen }, keep })),
+    'tax-rates',
+  );
 }
 
 /** The rate in force today. Before a class's first date, its first rate holds. */

@@ -257,8 +257,8 @@ describe.skipIf(!PROGRAM)('with a real S3 server', () => {
       urls.push(await pictureOf(shop, colour));
     const [formerLogo, logo, drafted, late, idle] = urls;
     const draft = async (changes) => {
-      const { version, look } = await ok(shop.owner.get('/api/look/draft'));
-      return ok(shop.owner.put('/api/look/draft', { version, look: { ...look, ...changes } }));
+      const { look } = await ok(shop.owner.get('/api/look/draft'));
+      return ok(shop.owner.put('/api/look/draft', { look: { ...look, ...changes } }));
     };
     for (const each of [formerLogo, logo])
       await ok(

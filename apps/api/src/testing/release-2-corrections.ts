@@ -71,6 +71,7 @@ function correctToday({ queues: recorded, ...today }: Body): Body {
 /** A recorded answer of release 2, with what was wrong in it put right. Nothing else may differ. */
 export function corrected(path: string, body: Body, orders: Body[]): Body {
   if (path === '/api/today') return correctToday(body);
+  if (path === '/api/collections') return body.map((each: Body) => omit(each, 'version'));
   // Reading these answers is itself noted.
   if (path.startsWith('/api/activity')) return expect.arrayContaining(body);
   return listWithLedger(path, body, orders, CHANGES);

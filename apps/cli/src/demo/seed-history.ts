@@ -67,7 +67,8 @@ async function fulfil(
   await orders.step(_id, { step: 'dispatch', courier, trackingNumber: `DEMO000${number}` });
   const { shipments } = await orders.step(_id, { step: isRefused(turn) ? 'refuse' : 'deliver' });
   const [parcel] = shipments;
-  if (parcel) await earnings.setCourierCharge(_id, parcel._id, pick([70, 85, 110], turn));
+  if (parcel)
+    await earnings.setCourierCharge(_id, parcel._id, { charge: pick([70, 85, 110], turn) });
   // The last one comes back too, and its refund is still to be made.
   if (!isRefused(turn) && turn < ORDERS - 1) return;
   await orders.returnLines(_id, {

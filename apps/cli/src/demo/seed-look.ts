@@ -35,8 +35,8 @@ export async function seedLook({ admin }: Seeding): Promise<void> {
   const { promoVideo: video } = await admin.shop.get();
   for (const piece of (await admin.products.search({ q: FILMED })).items)
     if (piece.name === FILMED && !piece.video) await admin.products.update(piece._id, { video });
-  const { version, look } = await admin.look.draft();
+  const { look } = await admin.look.draft();
   if (look.pages.length === 0)
-    await admin.look.save(version, { ...look, benefitsConfirmed: true, pages: [CARE] });
+    await admin.look.save({ look: { ...look, benefitsConfirmed: true, pages: [CARE] } });
   await admin.look.publish((await admin.look.draft()).version);
 }

@@ -101,10 +101,10 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
     // Only the category that has a product, and the collection, each with that product's picture.
     await expect(shopper.locator('[data-section=categories] img')).toHaveCount(2);
 
-    const { version, look } = await owner.look.draft();
-    await owner.look.save(version, { ...look, theme: 'khadi' });
+    const { look } = await owner.look.draft();
+    await owner.look.save({ look: { ...look, benefitsConfirmed: true } });
     await button(page, 'Publish').click();
-    await button(page, 'Keep mine').click();
+    await expect(page.getByRole('alert')).toContainText('Someone else has changed the look.');
     await button(page, 'Publish').click();
     await expectToast(page, 'Published.');
 
@@ -139,14 +139,17 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
         '/fabrics/silk',
       ];
       const draft = await owner.look.draft();
-      await owner.look.save(draft.version, {
-        ...draft.look,
-        pages: [{ slug: 'care', title: 'Care', blocks }],
-        menu: links.map((link) => ({ label: link, link, inHeader: false })),
+      await owner.look.save({
+        look: {
+          ...draft.look,
+          theme: 'gulal',
+          pages: [{ slug: 'care', title: 'Care', blocks }],
+          menu: links.map((link) => ({ label: link, link, inHeader: false })),
+        },
       });
       await button(page, 'Theme').click();
       await page.getByRole('button', { name: /^Khadi/ }).click();
-      await button(page, 'Keep mine').click();
+      await answer(page, 'Keep mine');
       await expect(page.getByText('Draft saved.')).toBeVisible();
       await button(page, 'Publish').click();
       await expect(page.getByText('This is what shoppers see.')).toBeVisible();
@@ -189,8 +192,8 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
     await button(page, 'Add to Cart').click();
     // The other journeys see the default.
     for (const theme of THEME_NAMES.slice(1)) {
-      const { version, look } = await owner.look.draft();
-      await owner.look.publish((await owner.look.save(version, { ...look, theme })).version);
+      const { look } = await owner.look.draft();
+      await owner.look.publish((await owner.look.save({ look: { ...look, theme } })).version);
       for (const path of ['/', '/shop', `/product/${saree.slug}`, '/checkout']) {
         await page.goto(path);
         await expect(page.getByText('₹2,400.00').first()).toBeAttached();

@@ -189,10 +189,10 @@ test(
     await fillIn(page, { Stock: '5', Origin: 'Pochampally' });
     await button(page, 'Update Product').click();
     await expect(page.getByRole('dialog')).toContainText(
-      'It was 1 when you opened this page and is now 0',
+      /opened it\s*1\s*Theirs, saved now\s*0\s*Mine\s*5/,
     );
     await expectSoundPage(page);
-    await answer(page, 'Keep 0');
+    await answer(page, 'Keep theirs');
     await expectToast(page, '✅ Product updated successfully!');
     expect(await owner.products.get(_id)).toMatchObject({
       stock: 0,
@@ -203,7 +203,7 @@ test(
     await field(page, 'Stock').fill('5');
     await owner.products.update(_id, { stock: 1 });
     await button(page, 'Update Product').click();
-    await answer(page, 'Set to 5');
+    await answer(page, 'Keep mine');
     await expect(page.getByRole('row', { name: 'Red Ikat' })).toContainText('5 left');
 
     await openForm();

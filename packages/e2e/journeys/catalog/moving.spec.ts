@@ -120,10 +120,8 @@ test(
     const rates = await owner.taxRates.list();
     await owner.taxRates.replace([...rates, { ...rates[0], validFrom: '2040-01-01' }]);
     await admin.setViewportSize({ width: 360, height: 400 });
-    allowConsoleError(/409/);
-    await button(admin, 'Save rate').click();
-    const conflict = admin.getByText('Someone has changed the rates');
-    await expect(conflict).toBeInViewport({ ratio: 1 });
+    await answer(admin, 'Save rate');
+    await expect(card(admin, 'GST rates').getByRole('listitem')).toHaveCount(rates.length + 2);
 
     await owner.settings.update({ payments: { cod: false, upi: false, razorpay: false } });
     await admin.goto('/admin/settings/payments');

@@ -2477,7 +2477,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Ends a sale and starts this one in its place, under a new id */
+        /** Changes a sale from now on. The part that has run stays in the list, as ended */
         put: operations["replaceSale"];
         post?: never;
         /** Ends a sale now, or removes one that has not begun */
@@ -4182,7 +4182,6 @@ export interface components {
             productIds: string[];
             /** @description Its live products, by hand and by rule */
             count: number;
-            version: number;
         };
         CollectionChanges: {
             title?: string;
@@ -4216,8 +4215,6 @@ export interface components {
             /** @description Products to pick */
             add?: string[];
             remove?: string[];
-            /** @description The version that the editor saw. If it has changed since, the answer is 409 */
-            version?: number;
         };
         /** @description For each field, the heading of the column that holds it */
         ColumnMapping: {
@@ -5135,8 +5132,6 @@ export interface components {
             tags?: string[];
             /** @description All of them, matched by `_id` or else by title; one left out is removed */
             variants?: components["schemas"]["VariantChanges"][];
-            /** @description With `variants`: the ids that the editor saw. A variant added since then is kept */
-            seenVariants?: string[];
             /** @description For search engines, in place of the name */
             seoTitle?: string;
             /** @description For search engines, in place of the description */
@@ -5740,8 +5735,6 @@ export interface components {
             tags?: string[];
             /** @description All of them, matched by `_id` or else by title; one left out is removed */
             variants?: components["schemas"]["VariantChanges"][];
-            /** @description With `variants`: the ids that the editor saw. A variant added since then is kept */
-            seenVariants?: string[];
             /** @description For search engines, in place of the name */
             seoTitle?: string;
             /** @description For search engines, in place of the description */
@@ -7450,8 +7443,14 @@ export interface operations {
                         shipping?: string;
                         returns?: string;
                     };
-                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
-                    seen?: components["schemas"]["SettingsChanges"];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["SettingsChanges"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -7546,8 +7545,14 @@ export interface operations {
                 "application/json": {
                     messages: string[];
                     isActive: boolean;
-                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
-                    seen?: components["schemas"]["Announcement"];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["Announcement"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -7621,6 +7626,10 @@ export interface operations {
                      * @constant
                      */
                     remove?: "mobileImage";
+                    /** @description As JSON: the banner as the editor saw it */
+                    seen?: string;
+                    /** @description As JSON: whose value stands, by the `id` of each conflict */
+                    keep?: string;
                     /** Format: binary */
                     image?: string;
                     /** Format: binary */
@@ -7808,9 +7817,17 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description The version that the editor saw. If it has changed since, the answer is 409 */
-                    version: number;
                     look: components["schemas"]["Look"];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        look: components["schemas"]["Look"];
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -8080,8 +8097,17 @@ export interface operations {
                 "application/json": {
                     from: string;
                     to: string;
-                    /** @description The target that the editor saw, null for none. If it is stale, the answer is 409 */
-                    seen?: string | null;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        from: string;
+                        to: string;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -9436,8 +9462,25 @@ export interface operations {
                     prepaidOnly?: boolean;
                     /** @description Checkout refuses this phone */
                     blocked?: boolean;
-                    /** @description The revision that was shown. If it is stale, the answer is 409 `customer_changed` */
-                    revision?: number;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        name?: string;
+                        email?: string;
+                        note?: string;
+                        gstin?: string;
+                        businessName?: string;
+                        billingAddress?: string;
+                        /** @description Checkout refuses cash on delivery to this phone */
+                        prepaidOnly?: boolean;
+                        /** @description Checkout refuses this phone */
+                        blocked?: boolean;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -10742,7 +10785,77 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ProductChanges"];
+                "application/json": {
+                    /** @description The regular price. A running sale’s price, sent back, changes nothing */
+                    price?: number;
+                    /** @description In an edit: the regular price, even if it equals a running sale’s */
+                    regularPrice?: number;
+                    /** @description The struck-out price; shown only if above `price` */
+                    listPrice?: number | null;
+                    /** @description What the seller paid; null if unknown. On a product, it sets every variant’s */
+                    cost?: number | null;
+                    sku?: string;
+                    barcode?: string;
+                    /** @description Pieces or metres; null means not counted */
+                    stock?: number | null;
+                    stockCounted?: boolean;
+                    /** @description The stock that the editor saw. If it has changed since, the answer is 409 */
+                    expectedStock?: number | null;
+                    name?: string;
+                    category?: string;
+                    /** @description Made from the name if left out. Former slugs keep working */
+                    slug?: string;
+                    /** @description Other categories that also list it */
+                    collections?: string[];
+                    description?: string;
+                    image?: string;
+                    extraImages?: string[];
+                    featured?: boolean;
+                    /** @enum {string} */
+                    status?: "draft" | "live";
+                    /** @enum {string} */
+                    unit?: "piece" | "metre";
+                    minLength?: number;
+                    lengthStep?: number;
+                    /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
+                    optionName?: string;
+                    /** @description Shown when a value, such as a colour, is chosen */
+                    optionPictures?: {
+                        value: string;
+                        image: string;
+                    }[];
+                    video?: string;
+                    /** @description Kept in lower case */
+                    tags?: string[];
+                    /** @description All of them, matched by `_id` or else by title; one left out is removed */
+                    variants?: components["schemas"]["VariantChanges"][];
+                    /** @description For search engines, in place of the name */
+                    seoTitle?: string;
+                    /** @description For search engines, in place of the description */
+                    seoDescription?: string;
+                    colours?: string[];
+                    details?: {
+                        fabric?: string;
+                        length?: string;
+                        width?: string;
+                        blousePiece?: string;
+                        care?: string;
+                        origin?: string;
+                    };
+                    /** @enum {string} */
+                    taxClass?: "fabric" | "garment" | "jewellery" | "other";
+                    hsn?: string;
+                    /** @description Grams, of a piece or a metre. Null leaves it to the category's */
+                    weight?: number | null;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["ProductChanges"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
+                };
             };
         };
         responses: {
@@ -10981,6 +11094,18 @@ export interface operations {
                     name?: string;
                     image?: string;
                     weight?: number | null;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        name?: string;
+                        image?: string;
+                        weight?: number | null;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -11138,7 +11263,47 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["CollectionChanges"];
+                "application/json": {
+                    title?: string;
+                    description?: string;
+                    /** @description The cover. If empty, a product's picture stands in */
+                    image?: string;
+                    /** @description Gathers pieces besides those picked by hand */
+                    rule?: {
+                        /** @default [] */
+                        tags?: string[];
+                        /**
+                         * @description A product's category, or its fabric as the facets name it
+                         * @default []
+                         */
+                        fabrics?: string[];
+                        /** @default [] */
+                        colours?: string[];
+                        /** @default null */
+                        minPrice?: number | null;
+                        /** @default null */
+                        maxPrice?: number | null;
+                        /**
+                         * @description Listed within so many days, today included
+                         * @default null
+                         */
+                        newDays?: number | null;
+                    } | null;
+                    startsOn?: string | null;
+                    /** @description The last day on which shoppers see it */
+                    endsOn?: string | null;
+                    /** @description Products to pick */
+                    add?: string[];
+                    remove?: string[];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["CollectionChanges"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
+                };
             };
         };
         responses: {
@@ -11388,8 +11553,14 @@ export interface operations {
                     categoryIds?: string[];
                     /** @default [] */
                     productIds?: string[];
-                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
-                    seen?: components["schemas"]["NewAddOn"];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["NewAddOn"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -11764,8 +11935,14 @@ export interface operations {
                     taxClass: "fabric" | "garment" | "jewellery" | "other";
                     hsn: string;
                     pieces: components["schemas"]["LotPiece"][];
-                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
-                    seen?: components["schemas"]["LotSheet"];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["LotSheet"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -11776,7 +11953,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Message"];
+                    "application/json": components["schemas"]["LotSheet"];
                 };
             };
             /** @description A refusal or a failure */
@@ -11836,6 +12013,18 @@ export interface operations {
                     title?: string;
                     /** @description Stands at the top of the lot's page */
                     note?: string;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        title?: string;
+                        /** @description Stands at the top of the lot's page */
+                        note?: string;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -13399,8 +13588,14 @@ export interface operations {
                     maxUsesPerCustomer?: number | null;
                     /** @default true */
                     active?: boolean;
-                    /** @description As the editor saw it. Only what differs from this is changed; if someone else has changed that too, the answer is 409 `edit_conflict` */
-                    seen?: components["schemas"]["NewCoupon"];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["NewCoupon"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -13529,7 +13724,32 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewSale"];
+                "application/json": {
+                    name: string;
+                    percent: number;
+                    /**
+                     * Format: date
+                     * @description From midnight in India
+                     */
+                    startsOn: string;
+                    /**
+                     * Format: date
+                     * @description Through the whole of this day in India
+                     */
+                    endsOn: string;
+                    /** @default [] */
+                    categoryIds?: string[];
+                    /** @default [] */
+                    productIds?: string[];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: components["schemas"]["NewSale"] | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
+                };
             };
         };
         responses: {
@@ -14417,6 +14637,48 @@ export interface operations {
                     holdUntil?: string;
                     /** @description Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide */
                     restOnDelivery?: boolean;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        address?: components["schemas"]["AddressInput"];
+                        name?: string;
+                        phone?: string;
+                        email?: string;
+                        /** @description The buyer's. Its state is then the place of supply */
+                        gstin?: string;
+                        businessName?: string;
+                        /** @description The business's, if the parcel goes elsewhere */
+                        billingAddress?: string;
+                        /** @description In place of an address: the shopper fetches it */
+                        collect?: boolean;
+                        /** @description In place of the zone's own price, or as the quote that the order awaits */
+                        shipping?: number;
+                        /** @description An export's */
+                        shippingBill?: {
+                            portCode: string;
+                            number: string;
+                            /** Format: date */
+                            date: string;
+                        } | null;
+                        /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                        expectedTotal?: number;
+                        courier?: string;
+                        trackingNumber?: string;
+                        /** @description Needed only to choose among several parcels */
+                        shipmentId?: string;
+                        /**
+                         * Format: date-time
+                         * @description Lengthens the hold of an unpaid order
+                         */
+                        holdUntil?: string;
+                        /** @description Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide */
+                        restOnDelivery?: boolean;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -16202,6 +16464,16 @@ export interface operations {
             content: {
                 "application/json": {
                     charge: number | null;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        charge: number | null;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -16333,6 +16605,16 @@ export interface operations {
             content: {
                 "application/json": {
                     cost: number | null;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        cost: number | null;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };
@@ -16631,8 +16913,16 @@ export interface operations {
             content: {
                 "application/json": {
                     rates: components["schemas"]["TaxRate"][];
-                    /** @description As the editor saw them. If they have changed since, the answer is 409 `edit_conflict` */
-                    seen?: components["schemas"]["TaxRate"][];
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        rates: components["schemas"]["TaxRate"][];
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
                 };
             };
         };

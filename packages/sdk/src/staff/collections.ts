@@ -1,4 +1,5 @@
-import type { Collection, CollectionChanges, Message, NewCollection } from '../generated/models';
+import type { Body } from '../contract';
+import type { Collection, Message, NewCollection } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
 
@@ -15,7 +16,7 @@ export class Collections extends Resource {
   }
 
   /** Changes the given fields, and picks or drops products. */
-  update(id: string, body: CollectionChanges, options?: CallOptions): Promise<Collection> {
+  update(id: string, body: Body<'updateCollection'>, options?: CallOptions): Promise<Collection> {
     return this.http.json('patch', '/api/collections/{id}', { ...options, path: { id }, body });
   }
 

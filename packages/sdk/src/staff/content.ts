@@ -10,6 +10,8 @@ export interface BannerChanges extends Partial<Pick<Banner, 'heading' | 'subtext
   image?: Blob;
   mobileImage?: Blob;
   remove?: 'mobileImage';
+  seen?: Partial<Banner>;
+  keep?: Body<'saveAnnouncement'>['keep'];
 }
 
 /** The announcement bar. */
@@ -23,8 +25,13 @@ export class StaffAnnouncements extends Announcements {
 /** The home page's banners. */
 export class StaffBanners extends Banners {
   /** Sets a slot. Whatever is left out keeps its value. */
-  save(banner: BannerChanges, options?: UploadOptions): Promise<Message> {
-    return this.http.json('post', '/api/upload-carousel', { ...multipart({ ...banner }, options) });
+  save({ seen, keep, ...banner }: BannerChanges, options?: UploadOptions): Promise<Message> {
+    const fields = {
+      ...banner,
+      seen: seen && JSON.stringify(seen),
+      keep: keep && JSON.stringify(keep),
+    };
+    return this.http.json('post', '/api/upload-carousel', multipart(fields, options));
   }
 
   /** Empties a slot. */

@@ -54,13 +54,13 @@ export class EarningsReports extends Resource {
   setCourierCharge(
     id: string,
     shipmentId: string,
-    charge: number | null,
+    body: Body<'setCourierCharge'>,
     options?: KeyedOptions,
   ): Promise<CourierCharge[]> {
     return this.http.json('put', '/api/orders/{id}/courier-charges/{shipmentId}', {
       ...keyed(options),
       path: { id, shipmentId },
-      body: { charge },
+      body,
     });
   }
 
@@ -83,11 +83,11 @@ export class EarningsReports extends Resource {
   }
 
   /** Shares what a published lot cost among its pieces, by their prices. */
-  setLotCost(id: string, cost: number | null, options?: CallOptions): Promise<LotCost> {
+  setLotCost(id: string, body: Body<'setLotCost'>, options?: CallOptions): Promise<LotCost> {
     return this.http.json('put', '/api/lots/{id}/cost', {
       ...options,
       path: { id },
-      body: { cost },
+      body,
     });
   }
 }

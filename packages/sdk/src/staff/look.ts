@@ -1,8 +1,9 @@
-import type { Look, LookDraft, PastLook } from '../generated/models';
+import type { Body } from '../contract';
+import type { LookDraft, PastLook } from '../generated/models';
 import type { CallOptions } from '../options';
 import { ShopLook } from '../shopper/look';
 
-/** The look's draft. Each change names the version that it was made from, and is safe to repeat. */
+/** The look's draft. Publishing and discarding name the version that was shown. Each call is safe to repeat. */
 export class StaffLook extends ShopLook {
   /** The draft, or else what is published. */
   draft(options?: CallOptions): Promise<LookDraft> {
@@ -10,10 +11,10 @@ export class StaffLook extends ShopLook {
   }
 
   /** Replaces the draft. Shoppers see nothing of it. */
-  save(version: number, look: Look, options?: CallOptions): Promise<LookDraft> {
+  save(body: Body<'saveLookDraft'>, options?: CallOptions): Promise<LookDraft> {
     return this.http.json('put', '/api/look/draft', {
       ...options,
-      body: { version, look },
+      body,
       repeatable: true,
     });
   }

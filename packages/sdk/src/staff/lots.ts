@@ -1,5 +1,5 @@
 import type { Body, Query } from '../contract';
-import type { Lot, LotPhoto, LotSummary, Message } from '../generated/models';
+import type { Lot, LotPhoto, LotSheet, LotSummary, Message } from '../generated/models';
 import type { CallOptions, UploadOptions } from '../options';
 import type { Page } from '../pages';
 import { Lots } from '../shopper/lots';
@@ -23,7 +23,7 @@ export class StaffLots extends Lots {
   }
 
   /** Replaces its details and pieces, until it is published. */
-  save(id: string, body: Body<'saveLot'>, options?: CallOptions): Promise<Message> {
+  save(id: string, body: Body<'saveLot'>, options?: CallOptions): Promise<LotSheet> {
     return this.http.json('put', '/api/lots/{id}', { ...options, path: { id }, body });
   }
 

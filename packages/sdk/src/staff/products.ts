@@ -1,12 +1,5 @@
-import type { Query, Reply } from '../contract';
-import type {
-  BulkChanges,
-  Message,
-  NewProduct,
-  Product,
-  ProductChanges,
-  StockMovement,
-} from '../generated/models';
+import type { Body, Query, Reply } from '../contract';
+import type { BulkChanges, Message, NewProduct, Product, StockMovement } from '../generated/models';
 import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import type { Page } from '../pages';
 import { Products } from '../shopper/products';
@@ -20,8 +13,8 @@ export class StaffProducts extends Products {
     return this.http.json('post', '/api/products', { ...keyed(options), body });
   }
 
-  /** Changes the given fields. Send `expectedStock` with `stock`, to learn of a sale made meanwhile. */
-  update(id: string, body: ProductChanges, options?: CallOptions): Promise<Product> {
+  /** Changes the given fields. With `seen`, it undoes no sale or edit that was made meanwhile. */
+  update(id: string, body: Body<'updateProduct'>, options?: CallOptions): Promise<Product> {
     return this.http.json('put', '/api/products/{id}', { ...options, path: { id }, body });
   }
 

@@ -1,3 +1,4 @@
+import type { Body } from '../contract';
 import type { Message, NewSale, Sale } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
@@ -14,8 +15,8 @@ export class Sales extends Resource {
     return this.http.json('post', '/api/sales', { ...options, body });
   }
 
-  /** Ends a sale and starts this one in its place, under a new id. */
-  replace(id: string, body: NewSale, options?: CallOptions): Promise<Sale> {
+  /** Changes a sale from now on. */
+  replace(id: string, body: Body<'replaceSale'>, options?: CallOptions): Promise<Sale> {
     return this.http.json('put', '/api/sales/{id}', { ...options, path: { id }, body });
   }
 

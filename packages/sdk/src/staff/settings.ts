@@ -1,4 +1,5 @@
-import type { Feature, Message, Settings, SettingsChanges } from '../generated/models';
+import type { Body } from '../contract';
+import type { Feature, Message, Settings } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
 
@@ -9,11 +10,8 @@ export class ShopSettings extends Resource {
     return this.http.json('get', '/api/settings', { ...options });
   }
 
-  /** Changes the given fields and keeps the others. With `seen`, it refuses to overwrite someone else's edit. */
-  update(
-    body: SettingsChanges & { seen?: SettingsChanges },
-    options?: CallOptions,
-  ): Promise<Settings> {
+  /** Changes the given fields and keeps the others. */
+  update(body: Body<'updateSettings'>, options?: CallOptions): Promise<Settings> {
     return this.http.json('patch', '/api/settings', { ...options, body, repeatable: true });
   }
 

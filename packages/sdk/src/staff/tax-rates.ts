@@ -1,3 +1,4 @@
+import type { Body } from '../contract';
 import type { TaxRate } from '../generated/models';
 import type { CallOptions } from '../options';
 import { Resource } from '../transport';
@@ -9,14 +10,14 @@ export class TaxRates extends Resource {
     return this.http.json('get', '/api/tax-rates', { ...options });
   }
 
-  /** Replaces all of them. Orders keep the rates at which they were placed. With `seen`, only if they are still those. */
+  /** Replaces all of them. Orders keep the rates at which they were placed. */
   replace(
     rates: TaxRate[],
-    { seen, ...options }: CallOptions & { seen?: TaxRate[] } = {},
+    { seen, keep, ...options }: CallOptions & Omit<Body<'replaceTaxRates'>, 'rates'> = {},
   ): Promise<TaxRate[]> {
     return this.http.json('put', '/api/tax-rates', {
       ...options,
-      body: { rates, seen },
+      body: { rates, seen, keep },
       repeatable: true,
     });
   }

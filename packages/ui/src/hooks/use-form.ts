@@ -35,6 +35,8 @@ export interface Submission<Values, Result = unknown> {
 
 export interface Form<Values> {
   values: Values;
+  /** As they were when the form was opened, or last saved. */
+  saved: Values;
   faults: Faults;
   /** Why the last save failed, unless an input already says so. */
   failure: string | undefined;
@@ -116,6 +118,7 @@ export function useForm<Values extends object>(initial: Values): Form<Values> {
 
   return {
     values: form.values,
+    saved: form.getInitialValues(),
     faults,
     failure: outcome.failure,
     dirty: form.isDirty(),

@@ -19,8 +19,11 @@ import {
   stockAgesSchema,
   worthOf,
 } from '../../modules/books/earnings';
+import { lockLot } from '../../modules/catalogue/lots';
 import { changeKey } from '../../modules/orders';
 import { toPublicUrl } from '../../modules/site/media';
+import type { Reader } from '../../platform/db';
+import { editOf, mergeEdit } from '../../platform/edits';
 import {
   idParams,
   idSchema,
@@ -37,13 +40,15 @@ import { keyHeader } from '../../platform/idempotency';
 import { chargeParcels, costLot, costOfLot, recostSales } from '../../workflows/books/costs';
 
 const daysSchema = z.coerce.number().int().min(0);
+const chargeSchema = z.object({ charge: rupeesSchema.nullable() });
+const costSchema = z.object({ cost: rupeesSchema.nullable() });
 const lotCostSchema = z.object({ cost: z.number().nullable() }).meta({ id: 'LotCost' });
 
 export function earningsRoutes(app: Api, shop: Shop): void {
   const { db, clock, config } = shop;
 
-  async function showLotCost(id: string): Promise<z.output<typeof lotCostSchema>> {
-    const paise = await costOfLot(db, id);
+  async function showLotCost(from: Reader, id: string): Promise<z.output<typeof lotCostSchema>> {
+    const paise = await costOfLot(from, id);
     return { cost: paise === null ? null : toRupees(paise) };
   }
 
@@ -118,14 +123,22 @@ export function earningsRoutes(app: Api, shop: Shop): void {
     internal('reports', 'setCourierCharge', 'Notes what one of those parcels cost to send', {
       params: idParams.extend({ shipmentId: idSchema }),
       headers: keyHeader,
-      body: z.object({ charge: rupeesSchema.nullable() }),
+      body: editOf(chargeSchema),
       response: { 200: z.array(courierChargeSchema) },
     }),
-    async ({ params: { id, shipmentId }, headers, body: { charge } }) => {
-      const key = changeKey('charge', id, headers['idempotency-key'], { shipmentId, charge });
-      const paise = charge === null ? null : toPaise(charge);
+    async ({ params: { id, shipmentId }, headers, body }) => {
+      const key = changeKey('charge', id, headers['idempotency-key'], {
+        shipmentId,
+        charge: body.charge,
+      });
       await db.transact(async (tx) => {
-        if (!(await key.claim(tx, id))) await setCourierCharge(tx, id, shipmentId, paise);
+        if (await key.claim(tx, id)) return;
+        await tx.lock('courier-charges');
+        const saved = (await courierChargesOf(tx, id)).find(
+          (each) => each.shipmentId === shipmentId,
+        );
+        const { charge } = saved ? mergeEdit(chargeSchema, body, saved) : body;
+        await setCourierCharge(tx, id, shipmentId, charge && toPaise(charge));
       });
       return courierChargesOf(db, id);
     },
@@ -170,7 +183,7 @@ export function earningsRoutes(app: Api, shop: Shop): void {
         response: { 200: lotCostSchema },
       },
     ),
-    ({ params }) => showLotCost(params.id),
+    ({ params }) => showLotCost(db, params.id),
   );
 
   app.put(
@@ -181,13 +194,18 @@ export function earningsRoutes(app: Api, shop: Shop): void {
       'Shares what a published lot cost among its pieces, by price',
       {
         params: idParams,
-        body: z.object({ cost: rupeesSchema.nullable() }),
+        body: editOf(costSchema),
         response: { 200: lotCostSchema },
       },
     ),
-    async ({ params: { id }, body: { cost } }) => {
-      await costLot(shop, id, cost === null ? null : toPaise(cost));
-      return showLotCost(id);
-    },
+    ({ params: { id }, body }) =>
+      db.transact(async (tx) => {
+        await lockLot(tx, id);
+        const saved = await showLotCost(tx, id);
+        const { cost } = mergeEdit(costSchema, body, saved);
+        // Sharing it again would undo the costs that were given to single pieces.
+        if (!body.seen || cost !== saved.cost) await costLot(tx, id, cost && toPaise(cost));
+        return showLotCost(tx, id);
+      }),
   );
 }

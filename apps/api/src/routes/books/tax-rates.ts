@@ -1,11 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { listTaxRates, TAX_RATES_CHANGED, taxClassSchema } from '../../modules/catalogue/tax';
 import { recordActivity } from '../../modules/people/activity';
 import { insertAll, type Reader } from '../../platform/db';
-import { conflict, invalid } from '../../platform/errors';
+import { editOf, mergeEdit } from '../../platform/edits';
+import { invalid } from '../../platform/errors';
 import { daySchema, operation, rupeesSchema, signedIn, type Api } from '../../platform/http';
 
 const percentSchema = z.number().min(0).max(100).multipleOf(0.01);
@@ -23,15 +23,8 @@ const taxRateSchema = z
   .meta({ id: 'TaxRate' });
 type TaxRate = z.output<typeof taxRateSchema>;
 
-const ratesSchema = z.array(taxRateSchema).max(200);
+const tableSchema = z.object({ rates: z.array(taxRateSchema).max(200) });
 const response = { 200: z.array(taxRateSchema) };
-
-function areSame(left: TaxRate[], right: TaxRate[]): boolean {
-  return (
-    left.length === right.length &&
-    left.every((rate) => right.some((each) => isDeepStrictEqual(each, rate)))
-  );
-}
 
 function check(rates: TaxRate[]): void {
   for (const taxClass of taxClassSchema.options) {
@@ -75,35 +68,22 @@ export function taxRateRoutes(app: Api, { db }: Shop): void {
       'replaceTaxRates',
       'Replaces all rates. Orders keep the rates at which they were placed',
       {
-        body: z.object({
-          rates: ratesSchema,
-          seen: ratesSchema
-            .optional()
-            .describe(
-              'As the editor saw them. If they have changed since, the answer is 409 `edit_conflict`',
-            ),
-        }),
+        body: editOf(tableSchema),
         response,
       },
     ),
     async (request) => {
-      const { rates, seen } = request.body;
-      check(rates);
-      const rows = rates.map(({ taxClass, validFrom, percent, threshold, percentAbove }) => ({
-        taxClass,
-        validFrom,
-        rate: toHundredths(percent),
-        threshold: threshold && toPaise(threshold),
-        rateAbove: percentAbove && toHundredths(percentAbove),
-      }));
       await db.transact(async (tx) => {
         await tx.lock('tax-rates');
-        const current = await list(tx);
-        if (seen && !areSame(current, seen) && !areSame(current, rates))
-          throw conflict(
-            'edit_conflict',
-            'Someone has changed the rates since you opened them. Please go back and look at them again.',
-          );
+        const { rates } = mergeEdit(tableSchema, request.body, { rates: await list(tx) });
+        check(rates);
+        const rows = rates.map(({ taxClass, validFrom, percent, threshold, percentAbove }) => ({
+          taxClass,
+          validFrom,
+          rate: toHundredths(percent),
+          threshold: threshold && toPaise(threshold),
+          rateAbove: percentAbove && toHundredths(percentAbove),
+        }));
         await tx.deleteFrom('taxRates').execute();
         await insertAll(tx, 'taxRates', rows);
         await recordActivity(tx, signedIn(request).userId, 'setting', 'Changed the GST rates');

@@ -12,7 +12,7 @@ import {
   saveAddOn,
 } from '../../modules/catalogue/add-ons';
 import { readProducts } from '../../modules/catalogue/products';
-import { SEEN } from '../../platform/edits';
+import { editOf } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
@@ -53,17 +53,14 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
     '/api/add-ons/:id',
     operation('catalogue', 'updateAddOn', 'Replaces an add-on', {
       params: idParams,
-      body: newAddOnSchema.extend({ seen: newAddOnSchema.optional().describe(SEEN) }),
+      body: editOf(newAddOnSchema),
       response: { 200: addOnSchema },
     }),
     (request) =>
       changePrices(
         db,
         signedIn(request).userId,
-        async (tx) => {
-          const { seen, ...sent } = request.body;
-          return presentAddOn(await changeAddOn(tx, request.params.id, sent, seen));
-        },
+        async (tx) => presentAddOn(await changeAddOn(tx, request.params.id, request.body)),
         ({ name, price }) => `Saved the add-on ${name} at ${formatMoney(price)}`,
       ),
   );

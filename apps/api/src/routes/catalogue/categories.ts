@@ -5,13 +5,18 @@ import {
   createCategory,
   deleteCategory,
   listCategories,
+  lockCategories,
   newCategorySchema,
   type Category,
   type CategoryRow,
 } from '../../modules/catalogue/categories';
 import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
+import { editOf, mergeEdit } from '../../platform/edits';
+import { notFound } from '../../platform/errors';
 import { idParams, linkSchema, messageSchema, operation, type Api } from '../../platform/http';
 import { changeCategory } from '../../workflows/catalogue/change-category';
+
+const changesSchema = newCategorySchema.extend({ image: linkSchema }).partial();
 
 export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
   function present({ id, name, slug, image, weight }: CategoryRow): Category {
@@ -44,13 +49,17 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
     '/api/categories/:id',
     operation('catalogue', 'updateCategory', "Changes a category's name, picture or usual weight", {
       params: idParams,
-      body: newCategorySchema.extend({ image: linkSchema }).partial(),
+      body: editOf(changesSchema),
       response: { 200: categorySchema },
     }),
-    async ({ params, body: { name, image, weight } }) => {
-      const changes = { name, weight, image: image && toStoredUrl(image, apiUrl) };
-      return present(await db.transact((tx) => changeCategory(tx, params.id, changes)));
-    },
+    ({ params, body }) =>
+      db.transact(async (tx) => {
+        const saved = (await lockCategories(tx)).find(({ id }) => id === params.id);
+        if (!saved) throw notFound('Category not found');
+        const { name, image, weight } = mergeEdit(changesSchema, body, present(saved));
+        const changes = { name, weight, image: image && toStoredUrl(image, apiUrl) };
+        return present(await changeCategory(tx, saved, changes));
+      }),
   );
 
   app.delete(

@@ -12,15 +12,12 @@ import {
   type Collection,
 } from '../../modules/catalogue/collections';
 import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
+import { editOf } from '../../platform/edits';
 import { notFound } from '../../platform/errors';
 import { idParams, operation, type Api } from '../../platform/http';
 import { changeCollection, createCollection } from '../../workflows/catalogue/save-collection';
 
 export function collectionRoutes(app: Api, { db, clock, shelf, config: { apiUrl } }: Shop): void {
-  function withStoredCover<Fields extends { image?: string }>(fields: Fields): Fields {
-    return fields.image ? { ...fields, image: toStoredUrl(fields.image, apiUrl) } : fields;
-  }
-
   async function aisles(): Promise<Aisle[]> {
     await shelf.refresh();
     return shelf.categories
@@ -48,7 +45,7 @@ export function collectionRoutes(app: Api, { db, clock, shelf, config: { apiUrl 
     return shelf.categories.flatMap((category) => {
       const collection = shelf.collectionCalled(category.name);
       if (!collection) return [];
-      const { categoryId: _id, ...fields } = collection;
+      const { categoryId: _id, version, ...fields } = collection;
       const members = shelf.list('all', 'newest', category.name);
       return {
         ...fields,
@@ -99,7 +96,8 @@ export function collectionRoutes(app: Api, { db, clock, shelf, config: { apiUrl 
       response: { 201: collectionSchema },
     }),
     async ({ body }, reply) => {
-      const id = await db.transact((tx) => createCollection(tx, withStoredCover(body)));
+      const image = toStoredUrl(body.image ?? '', apiUrl);
+      const id = await db.transact((tx) => createCollection(tx, { ...body, image }));
       reply.code(201);
       return one(id);
     },
@@ -109,11 +107,11 @@ export function collectionRoutes(app: Api, { db, clock, shelf, config: { apiUrl 
     '/api/collections/:id',
     operation('catalogue', 'updateCollection', 'Changes the given fields of a collection', {
       params: idParams,
-      body: collectionChangesSchema,
+      body: editOf(collectionChangesSchema),
       response: { 200: collectionSchema },
     }),
     async ({ params, body }) => {
-      await db.transact((tx) => changeCollection(tx, params.id, withStoredCover(body)));
+      await db.transact((tx) => changeCollection(tx, params.id, body, apiUrl));
       return one(params.id);
     },
   );

@@ -168,11 +168,8 @@ describe('collections', () => {
     });
     await ok(shop.owner.put(`/api/products/${tagged._id}`, { tags: [] }));
     expect(await listed()).toEqual(['Picked']);
-    await ok(change(edit._id, { version: edit.version, remove: [picked._id], add: [tagged._id] }));
+    await ok(change(edit._id, { remove: [picked._id], add: [tagged._id] }));
     expect(await listed()).toEqual(['Tagged']);
-    expect((await change(edit._id, { version: edit.version, title: 'Stale' })).body.code).toBe(
-      'collection_changed',
-    );
 
     await shop.wait(DAY);
     expect(await aisle('pongal-edit')).toBeUndefined();

@@ -9,6 +9,7 @@ import {
   lotStockSchema,
   lotSummarySchema,
   lotUrl,
+  lotWordsSchema,
   photoKeySchema,
   photoSchema,
   presentLot,
@@ -22,7 +23,7 @@ import {
 import { sharePage } from '../../modules/catalogue/shelf';
 import { preparePicture, toPublicUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
-import { SEEN } from '../../platform/edits';
+import { editOf } from '../../platform/edits';
 import {
   idParams,
   messageSchema,
@@ -113,22 +114,17 @@ export function lotRoutes(app: Api, shop: Shop): void {
     '/api/lots/:id',
     internal('catalogue', 'saveLot', "Replaces an unpublished lot's details and pieces", {
       params: idParams,
-      body: sheetSchema.extend({ seen: sheetSchema.optional().describe(SEEN) }),
-      response: { 200: messageSchema },
+      body: editOf(sheetSchema),
+      response: { 200: sheetSchema },
     }),
-    async ({ params, body: { seen, ...sent } }) => {
-      await db.transact((tx) => saveSheet(tx, params.id, sent, seen));
-      return { message: 'Lot saved' };
-    },
+    ({ params, body }) => db.transact((tx) => saveSheet(tx, params.id, body)),
   );
 
   app.patch(
     '/api/lots/:id',
     internal('catalogue', 'renameLot', "Changes a lot's title or note, even once it is published", {
       params: idParams,
-      body: z
-        .object({ title: sheetSchema.shape.title.min(1), note: sheetSchema.shape.note })
-        .partial(),
+      body: editOf(lotWordsSchema),
       response: { 200: lotSchema },
     }),
     async ({ params, body }) => {

@@ -12,6 +12,7 @@ import {
 } from '../../modules/catalogue/products';
 import { withCost } from '../../modules/catalogue/shelf';
 import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
+import { editOf } from '../../platform/edits';
 import {
   idParams,
   messageSchema,
@@ -24,6 +25,7 @@ import {
 } from '../../platform/http';
 import { keyHeader, RequestKey } from '../../platform/idempotency';
 import { bulkEdit } from '../../workflows/catalogue/bulk-edit';
+import { mergeProductEdit } from '../../workflows/catalogue/merge-product-edit';
 import {
   createProducts,
   fallbackCategory,
@@ -73,15 +75,17 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
       'Changes the given fields. A `status` restores an archived product',
       {
         params: idParams,
-        body: productChangesSchema,
+        body: editOf(productChangesSchema),
         response: { 200: productSchema },
       },
     ),
     async (request) => {
       await db.transact(async (tx) => {
-        const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
+        const { userId, role } = signedIn(request);
+        const editor = await openEditor(tx, config.apiUrl, userId);
         const saved = await lockProduct(tx, request.params.id);
-        const changes = await withoutPromotionPrices(tx, tx.now, saved, request.body);
+        const merged = await mergeProductEdit(tx, editor, role, saved.id, request.body);
+        const changes = await withoutPromotionPrices(tx, tx.now, saved, merged);
         if (changes.status && !saved.categoryId)
           changes.category ??= await fallbackCategory(tx, editor);
         await updateProducts(tx, editor, [await planUpdate(tx, editor, saved, changes)]);

@@ -11,85 +11,90 @@ const picture = () =>
     .toBuffer();
 
 describe('a form left open', () => {
-  test('keeps the size that someone else added, with its stock', async () => {
-    const {
-      _id,
-      variants: [small],
-    } = await shop.addProduct({ variants: [{ title: 'S', stock: 1 }] });
-    const save = (body) => ok(shop.owner.put(`/api/products/${_id}`, body));
-    await save({ variants: [{ _id: small._id }, { title: 'M', price: 900, stock: 4 }] });
-    const saved = await save({
-      variants: [{ _id: small._id, price: 1500 }],
-      seenVariants: [small._id],
-    });
-    expect(saved.variants).toMatchObject([{ price: 1500 }, { title: 'M', stock: 4 }]);
+  const save = (seen, changes, keep) =>
+    shop.owner.put(`/api/products/${seen._id}`, { ...seen, ...changes, seen, keep });
+  const withSizes = () =>
+    shop.addProduct({ variants: ['S', 'M'].map((title) => ({ title, stock: 2 })) });
+  const choose = ({ body }, side) => Object.fromEntries(body.conflicts.map(({ id }) => [id, side]));
+  const priced = (variant, price) => ({ ...variant, price, regularPrice: price });
+  const LARGE = { title: 'L', price: 900, stock: 4 };
+
+  test('keeps the size that someone else added, and lets go of the one that they removed', async () => {
+    const seen = await withSizes();
+    const [small, medium] = seen.variants;
+    await ok(save(seen, { variants: [small, LARGE] }));
+    const saved = await ok(save(seen, { name: 'Mine', variants: [priced(small, 1500), medium] }));
+    expect(saved).toMatchObject({ name: 'Mine', variants: [{ price: 1500 }, LARGE] });
   });
 
-  test.each([
-    [
-      'coupons',
-      { code: 'TWO', kind: 'percent', value: 10 },
-      { value: 20 },
-      { maxUses: 5 },
-      { value: 30 },
-    ],
-    [
-      'add-ons',
-      { name: 'Fall', price: 100 },
-      { price: 150 },
-      { name: 'Fall and pico' },
-      { price: 90 },
-    ],
-  ])(
-    'changes only what it touched in %s, and shows a conflict',
-    async (kind, fields, theirs, other, same) => {
-      const seen = await ok(shop.owner.post(`/api/${kind}`, fields));
-      const save = (changes) =>
-        shop.owner.put(`/api/${kind}/${seen._id}`, { ...seen, ...changes, seen });
-      await ok(save(theirs));
-      expect(await ok(save(other))).toMatchObject({ ...theirs, ...other });
-      expect((await save(same)).body.code).toBe('edit_conflict');
-      await ok(save(theirs));
-    },
-  );
-
-  test('does the same for announcements and lots', async () => {
-    const seen = await ok(shop.guest.get('/api/announcements'));
-    const announce = (changes) =>
-      shop.owner.post('/api/announcements', { ...seen, ...changes, seen });
-    await ok(announce({ messages: ['Theirs'] }));
-    expect(await ok(announce({ isActive: true }))).toEqual({
-      messages: ['Theirs'],
-      isActive: true,
-    });
-    expect((await announce({ messages: ['Mine'] })).status).toBe(409);
-
-    const { _id, sheet } = await ok(shop.owner.post('/api/lots'));
-    const save = (changes) =>
-      shop.owner.put(`/api/lots/${_id}`, { ...sheet, ...changes, seen: sheet });
-    await ok(save({ title: 'Theirs' }));
-    await ok(save({ note: 'Mine' }));
-    expect((await save({ title: 'Mine' })).status).toBe(409);
-    expect((await ok(shop.owner.get(`/api/lots/${_id}`))).sheet).toMatchObject({
-      title: 'Theirs',
-      note: 'Mine',
+  test('asks about a removed size that she changed, and makes it again if she keeps it', async () => {
+    const seen = await withSizes();
+    const [small, medium] = seen.variants;
+    await ok(save(seen, { variants: [small], tags: ['theirs'] }));
+    const mine = { variants: [small, priced(medium, 1500)], tags: ['mine'] };
+    const asked = await save(seen, mine);
+    expect(asked.body.conflicts).toMatchObject([{ entry: 'M', theirs: null }]);
+    expect(await ok(save(seen, mine, choose(asked, 'mine')))).toMatchObject({
+      tags: ['theirs', 'mine'],
+      variants: [{ title: 'S' }, { title: 'M', price: 1500, stock: 2 }],
     });
   });
 
-  test('cannot make a second running sale', async () => {
-    const sale = {
-      name: 'Diwali',
-      percent: 10,
-      startsOn: '2026-11-02',
-      endsOn: '2026-11-09',
-      productIds: ['none'],
-    };
-    const { _id } = await ok(shop.owner.post('/api/sales', sale));
-    await shop.wait(HOUR);
-    const edits = await Promise.all(
-      [20, 30].map((percent) => shop.owner.put(`/api/sales/${_id}`, { ...sale, percent })),
+  test('adds a size once, though it is sent again', async () => {
+    const seen = await withSizes();
+    const add = () => ok(save(seen, { variants: [...seen.variants, LARGE] }));
+    expect((await add()).variants).toEqual((await add()).variants);
+  });
+
+  test('asks about a stock that a sale has brought to the very figure that she typed', async () => {
+    const seen = await shop.addProduct({ stock: 2 });
+    await ok(shop.guest.post('/api/checkout/orders', orderBody([seen])));
+    const { body } = await save(seen, { variants: [{ ...seen.variants[0], stock: 1 }] });
+    expect(body.conflicts).toMatchObject([{ was: 2, mine: 1, theirs: 1 }]);
+  });
+
+  test('asks again if the field changes once more before she answers', async () => {
+    const seen = await shop.addProduct();
+    await ok(save(seen, { name: 'Theirs' }));
+    const keep = choose(await save(seen, { name: 'Mine' }), 'mine');
+    await ok(shop.owner.put(`/api/products/${seen._id}`, { name: 'A third' }));
+    expect((await save(seen, { name: 'Mine' }, keep)).body.conflicts).toMatchObject([
+      { theirs: 'A third' },
+    ]);
+  });
+
+  test('asks whether a deleted product comes back with her changes', async () => {
+    const seen = await shop.addProduct();
+    await ok(shop.owner.delete(`/api/products/${seen._id}`));
+    expect((await shop.owner.put(`/api/products/${seen._id}`, { name: 'Mine' })).status).toBe(404);
+    const asked = await save(seen, { name: 'Mine' });
+    expect((await save(seen, { name: 'Mine' }, choose(asked, 'theirs'))).status).toBe(404);
+    expect(await ok(save(seen, { name: 'Mine' }, choose(asked, 'mine')))).toMatchObject({
+      name: 'Mine',
+      status: 'live',
+    });
+  });
+
+  test('leaves one running sale, with both changes', async () => {
+    const seen = await ok(
+      shop.owner.post('/api/sales', {
+        name: 'Diwali',
+        percent: 10,
+        startsOn: '2026-11-02',
+        endsOn: '2026-11-09',
+        productIds: ['none'],
+      }),
     );
-    expect(edits.map(({ status }) => status).sort()).toEqual([200, 409]);
+    await shop.wait(HOUR);
+    await Promise.all(
+      [{ percent: 20 }, { name: 'Deepavali' }].map((changes) =>
+        ok(shop.owner.put(`/api/sales/${seen._id}`, { ...seen, ...changes, seen })),
+      ),
+    );
+    expect(await ok(shop.owner.get('/api/sales'))).toMatchObject([
+      { name: 'Deepavali', percent: 20, state: 'running' },
+      { percent: 10, state: 'ended' },
+    ]);
   });
 });
 

@@ -9,7 +9,7 @@ import {
   saveCoupon,
   type NewCoupon,
 } from '../../modules/checkout/coupons';
-import { SEEN } from '../../platform/edits';
+import { editOf } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
@@ -47,18 +47,16 @@ export function couponRoutes(app: Api, { db }: Shop): void {
     '/api/coupons/:id',
     operation('offers', 'updateCoupon', 'Replaces a coupon', {
       params: idParams,
-      body: newCouponSchema.extend({ seen: newCouponSchema.optional().describe(SEEN) }),
+      body: editOf(newCouponSchema),
       response: { 200: couponSchema },
     }),
-    (request) => {
-      const { seen, ...sent } = request.body;
-      return changePrices(
+    (request) =>
+      changePrices(
         db,
         signedIn(request).userId,
-        (tx) => saveCoupon(tx, sent, request.params.id, seen),
+        (tx) => saveCoupon(tx, request.body, request.params.id),
         (coupon) => `Changed the coupon ${wordCoupon(coupon)}`,
-      );
-    },
+      ),
   );
 
   app.delete(

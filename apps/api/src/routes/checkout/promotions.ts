@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  changePromotion,
   createPromotion,
   endPromotion,
   listPromotions,
@@ -9,6 +10,7 @@ import {
   promotionSchema,
   type NewPromotion,
 } from '../../modules/catalogue/promotions';
+import { editOf } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
@@ -50,10 +52,10 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
     operation(
       'offers',
       'replaceSale',
-      'Ends a sale and starts this one in its place, under a new id',
+      'Changes a sale from now on. The part that has run stays in the list, as ended',
       {
         params: idParams,
-        body: newPromotionSchema,
+        body: editOf(newPromotionSchema),
         response: { 200: promotionSchema },
       },
     ),
@@ -61,11 +63,9 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
       changePrices(
         db,
         signedIn(request).userId,
-        async (tx) => {
-          await endPromotion(tx, request.params.id, { toReplace: true });
-          return presentPromotion(await createPromotion(tx, request.body), tx.now);
-        },
-        () => `Changed the sale ${wordPromotion(request.body)}`,
+        async (tx) =>
+          presentPromotion(await changePromotion(tx, request.params.id, request.body), tx.now),
+        (promotion) => `Changed the sale ${wordPromotion(promotion)}`,
       ),
   );
 

@@ -159,7 +159,7 @@ test("an editor who names the zones as seen cannot overwrite another's", async (
   const { zones, fee } = await read();
   const save = (shipping) =>
     shop.owner.patch('/api/settings', { shipping, seen: { shipping: { zones } } });
-  const edits = [zones.slice(1), zones.slice(2)];
+  const edits = [1, 2].map((days) => zones.with(0, { ...zones[0], days: 80 + days }));
   const answers = await Promise.all(edits.map((edited) => save({ zones: edited })));
   expect(answers.map(({ body }) => body.code).sort()).toEqual(['edit_conflict', undefined]);
   const kept = edits[answers.findIndex(({ status }) => status === 200)];

@@ -173,8 +173,8 @@ test('old links lead to their new places, and those that lead nowhere are counte
     ['/d', '//other.example'],
   ])
     expect((await save(from, to)).status, from).toBe(400);
-  expect((await save('/a', '/c', '/stale')).status).toBe(409);
-  await ok(save('/a', '/contact', '/b'));
+  expect((await save('/a', '/c', { to: '/stale' })).status).toBe(409);
+  await ok(save('/a', '/contact', { to: '/b' }));
 });
 
 test('the same files again change nothing, though the shop has moved on', async () => {

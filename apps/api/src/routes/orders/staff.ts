@@ -16,6 +16,7 @@ import {
   type OrderRecord,
   type StaffOrder,
 } from '../../modules/orders';
+import { editOf } from '../../platform/edits';
 import {
   type Api,
   dryRunQuery,
@@ -110,7 +111,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       {
         ...onceById,
         querystring: dryRunQuery,
-        body: correctionSchema,
+        body: editOf(correctionSchema),
       },
     ),
     async (request) => {

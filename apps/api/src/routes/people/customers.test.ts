@@ -127,17 +127,6 @@ describe('a record', () => {
     for (const q of ['boutique kanchi', BOUTIQUE.gstin.toLowerCase()])
       expect(await idsIn({ q }), q).toContain(customerId);
   });
-
-  test('refuses an edit from a stale screen, but not a repeat', async () => {
-    const order = await buy(someone());
-    const first = { note: 'Likes green', revision: 0 };
-    await ok(edit(order, first));
-    await ok(edit(order, first));
-    expect((await edit(order, { note: 'Likes red', revision: 0 })).body.code).toBe(
-      'customer_changed',
-    );
-    expect((await ok(edit(order, { blocked: true }))).note).toBe('Likes green');
-  });
 });
 
 test('lists filter, sort and export', async () => {

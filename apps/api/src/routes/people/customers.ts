@@ -14,6 +14,7 @@ import {
   type Customer,
 } from '../../modules/people/customers';
 import type { Cell } from '../../platform/csv';
+import { editOf } from '../../platform/edits';
 import {
   idParams,
   idSchema,
@@ -100,7 +101,7 @@ export function customerRoutes(app: Api, shop: Shop): void {
     '/api/customers/:id',
     operation('customers', 'updateCustomer', 'Changes the given fields and keeps the others', {
       ...byId,
-      body: customerChangesSchema,
+      body: editOf(customerChangesSchema),
     }),
     async ({ params, body }) => {
       await db.transact((tx) => changeCustomer(tx, params.id, body));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   announcementSchema,
+  bannerChangesSchema,
   bannerSchema,
   deleteBanner,
   listBanners,
@@ -10,25 +11,24 @@ import {
   saveBanner,
   slotSchema,
 } from '../../modules/site/content';
-import { preparePicture } from '../../modules/site/media';
-import { SEEN } from '../../platform/edits';
-import {
-  linkSchema,
-  messageSchema,
-  operation,
-  parseInput,
-  readForm,
-  text,
-  type Api,
-} from '../../platform/http';
+import { preparePicture, toPublicUrl } from '../../modules/site/media';
+import { editOf } from '../../platform/edits';
+import { messageSchema, operation, parseInput, readForm, type Api } from '../../platform/http';
+import { parseJson } from '../../platform/json';
 
 const bannerFields = z.object({
   carouselId: slotSchema,
-  heading: text(120).optional(),
-  subtext: text(240).optional(),
-  link: linkSchema.optional(),
+  ...bannerChangesSchema.pick({ heading: true, subtext: true, link: true }).shape,
   remove: z.literal('mobileImage').optional().describe('Phones then show the wide picture'),
+  seen: z.string().optional().describe('As JSON: the banner as the editor saw it'),
+  keep: z.string().optional().describe('As JSON: whose value stands, by the `id` of each conflict'),
 });
+const bannerEdit = editOf(bannerChangesSchema);
+
+/** What is no JSON stays text, and is refused as such. */
+function readJsonField(text: string | undefined): unknown {
+  return text && (parseJson(text) ?? text);
+}
 
 export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: Shop): void {
   app.get(
@@ -42,10 +42,10 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
   app.post(
     '/api/announcements',
     operation('site', 'saveAnnouncement', 'Replaces the announcement bar', {
-      body: announcementSchema.extend({ seen: announcementSchema.optional().describe(SEEN) }),
+      body: editOf(announcementSchema),
       response: { 200: announcementSchema },
     }),
-    ({ body: { seen, ...sent } }) => db.transact((tx) => saveAnnouncement(tx, sent, seen)),
+    ({ body }) => db.transact((tx) => saveAnnouncement(tx, body)),
   );
 
   app.get(
@@ -64,17 +64,30 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
     }),
     async (request) => {
       const { fields, files } = await readForm(request);
-      const { carouselId, remove, ...words } = parseInput(bannerFields, fields);
-      const [image, mobileImage] = await Promise.all(
+      const { carouselId, remove, seen, keep, ...words } = parseInput(bannerFields, fields);
+      const edit = parseInput(bannerEdit, {
+        ...words,
+        seen: readJsonField(seen),
+        keep: readJsonField(keep),
+      });
+      const [imageUrl, forPhones] = await Promise.all(
         ['image', 'mobileImage'].map(async (field) => {
           const content = files.get(field)?.content;
           return content?.length
-            ? pictureHost.savePicture(await preparePicture(content))
+            ? toPublicUrl(
+                await pictureHost.savePicture(await preparePicture(content)),
+                config.apiUrl,
+              )
             : undefined;
         }),
       );
       await db.transact((tx) =>
-        saveBanner(tx, carouselId, { ...words, image, mobileImage: mobileImage ?? (remove && '') }),
+        saveBanner(
+          tx,
+          carouselId,
+          { ...edit, imageUrl, mobileImageUrl: forPhones ?? (remove && '') },
+          config.apiUrl,
+        ),
       );
       return { message: 'Banner saved' };
     },

@@ -11,8 +11,8 @@ const publish = async () => ok(shop.owner.post('/api/look/publish', await draft(
 const LOGO = '/media/0123456789abcdef0123-40x60-aa0000.webp';
 
 async function tryChange(changes) {
-  const { version, look } = await draft();
-  return shop.owner.put('/api/look/draft', { version, look: { ...look, ...changes } });
+  const { look } = await draft();
+  return shop.owner.put('/api/look/draft', { look: { ...look, ...changes } });
 }
 
 test('a draft is unseen until it is published, and an earlier look can be brought back', async () => {
@@ -60,7 +60,8 @@ test('a draft leaves alone a logo that was changed in the settings meanwhile', a
 
 test('two editors cannot undo each other, and a repeated call is harmless', async () => {
   const { version, look } = await draft();
-  const save = (theme) => shop.owner.put('/api/look/draft', { version, look: { ...look, theme } });
+  const save = (theme) =>
+    shop.owner.put('/api/look/draft', { look: { ...look, theme }, seen: { look } });
   const answers = await Promise.all([save('khadi'), save('midnight')]);
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   const won = answers.find(({ status }) => status === 200).body;

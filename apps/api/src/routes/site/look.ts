@@ -1,15 +1,17 @@
+import { isSameValue } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   cacheLook,
   discardDraft,
   listPastLooks,
+  lockDraft,
   lookDraftSchema,
   lookSchema,
   ownPageSchema,
   pastLookSchema,
   readDraft,
-  saveDraft,
+  replaceDraft,
   showLook,
   shownLookSchema,
   versionSchema,
@@ -17,11 +19,13 @@ import {
   type Look,
 } from '../../modules/site/look';
 import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
+import { editOf, mergeEdit } from '../../platform/edits';
 import { notFound } from '../../platform/errors';
 import { internal, operation, type Api } from '../../platform/http';
 import { publishLook } from '../../workflows/site/publish-look';
 
 const response = { 200: lookDraftSchema };
+const draftSchema = z.object({ look: lookSchema });
 const versioned = { body: z.object({ version: versionSchema }), response };
 
 export function lookRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
@@ -64,13 +68,22 @@ export function lookRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
   app.put(
     '/api/look/draft',
     internal('site', 'saveLookDraft', 'Replaces the draft, which shoppers do not see', {
-      body: z.object({ version: versionSchema, look: lookSchema }),
+      body: editOf(draftSchema),
       response,
     }),
-    async ({ body }) => {
-      const look = withPictures(body.look, (url) => toStoredUrl(url, apiUrl));
-      return present(await db.transact((tx) => saveDraft(tx, body.version, look)));
-    },
+    ({ body }) =>
+      db.transact(async (tx) => {
+        const draft = present(await lockDraft(tx));
+        const { look } = mergeEdit(draftSchema, body, draft);
+        // Sent again after a lost answer.
+        if (isSameValue(look, draft.look)) return draft;
+        return present(
+          await replaceDraft(
+            tx,
+            withPictures(look, (url) => toStoredUrl(url, apiUrl)),
+          ),
+        );
+      }),
   );
 
   app.post(

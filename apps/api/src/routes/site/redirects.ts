@@ -15,7 +15,8 @@ import {
   sourceOf,
   tidyRedirect,
 } from '../../modules/site/redirects';
-import { conflict } from '../../platform/errors';
+import { editOf, mergeEdit } from '../../platform/edits';
+import { notFound } from '../../platform/errors';
 import {
   messageSchema,
   internal,
@@ -34,6 +35,7 @@ import { followOldLink, leadsNowhere } from '../../workflows/site/follow-old-lin
 const MISSES = { name: 'missed-link', max: 2000, window: HOUR };
 
 const link = requiredText(MAX_URL_LENGTH);
+const writtenSchema = z.object({ from: link, to: link });
 
 export function redirectRoutes(app: Api, shop: Shop): void {
   const { db, config, limiter } = shop;
@@ -71,28 +73,19 @@ export function redirectRoutes(app: Api, shop: Shop): void {
   app.put(
     '/api/redirects',
     operation('site', 'saveRedirect', 'Adds or changes the redirect of a path that has no page', {
-      body: z.object({
-        from: link,
-        to: link,
-        seen: link
-          .nullable()
-          .optional()
-          .describe(
-            'The target that the editor saw, null for none. If it is stale, the answer is 409',
-          ),
-      }),
+      body: editOf(writtenSchema),
       response: { 200: redirectSchema },
     }),
     ({ body }) =>
       db.transact(async (tx) => {
-        const redirect = tidyRedirect(body, config.shopUrl);
+        const sent = tidyRedirect(body, config.shopUrl);
         await lockRedirects(tx);
-        const saved = (await readTarget(tx, redirect.from)) ?? null;
-        if (body.seen !== undefined && saved && ![body.seen, redirect.to].includes(saved))
-          throw conflict(
-            'edit_conflict',
-            `This link now leads to ${saved}. Please open it again to change that.`,
-          );
+        const saved = { from: sent.from, to: (await readTarget(tx, sent.from)) ?? '' };
+        const redirect = {
+          ...mergeEdit(writtenSchema, { ...body, ...sent }, saved),
+          from: sent.from,
+        };
+        if (!redirect.to) throw notFound('This redirect has been deleted, so nothing was saved.');
         await refuseLoop(tx, redirect);
         await setRedirect(tx, redirect.from, redirect.to);
         return redirect;

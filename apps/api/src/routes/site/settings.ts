@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import {
   countriesServed,
   offeredPaymentMethods,
@@ -11,20 +10,15 @@ import {
   shopProfileSchema,
   type Settings,
 } from '../../modules/site/settings';
-import { SEEN } from '../../platform/edits';
+import { editOf } from '../../platform/edits';
 import { internal, operation, signedIn, type Api } from '../../platform/http';
 import { offersCodes } from '../../workflows/people/sign-in-by-code';
-import { changeShopSettings } from '../../workflows/site/change-settings';
+import { changeShopSettings, withPublicUrls } from '../../workflows/site/change-settings';
 import { featureSchema, listFeaturesInUse } from '../../workflows/site/features-in-use';
 
 export function settingsRoutes(app: Api, shop: Shop): void {
   const { db, config } = shop;
-
-  function present(settings: Settings): Settings {
-    const logo = toPublicUrl(settings.shop.logo, config.apiUrl);
-    const promoVideo = toPublicUrl(settings.shop.promoVideo, config.apiUrl);
-    return { ...settings, shop: { ...settings.shop, logo, promoVideo } };
-  }
+  const present = (settings: Settings): Settings => withPublicUrls(settings, config.apiUrl);
 
   app.get(
     '/api/shop',
@@ -90,15 +84,10 @@ export function settingsRoutes(app: Api, shop: Shop): void {
   app.patch(
     '/api/settings',
     operation('settings', 'updateSettings', 'Changes the given settings and keeps the others', {
-      body: settingsChangesSchema.extend({ seen: settingsChangesSchema.optional().describe(SEEN) }),
+      body: editOf(settingsChangesSchema),
       response: { 200: settingsSchema },
     }),
-    async (request) => {
-      const { seen, ...sent } = request.body;
-      for (const side of [sent.shop, seen?.shop])
-        for (const field of ['logo', 'promoVideo'] as const)
-          if (side?.[field]) side[field] = toStoredUrl(side[field], config.apiUrl);
-      return present(await changeShopSettings(shop, signedIn(request).userId, sent, seen));
-    },
+    async (request) =>
+      present(await changeShopSettings(shop, signedIn(request).userId, request.body)),
   );
 }

@@ -6,7 +6,7 @@ import {
   unchargedParcels,
   type Selection,
 } from '../../modules/books/earnings';
-import { lockLot, productIdsOf } from '../../modules/catalogue/lots';
+import { productIdsOf } from '../../modules/catalogue/lots';
 import {
   lockProducts,
   readProducts,
@@ -19,7 +19,7 @@ import { amountOf } from '../../modules/checkout/pricing';
 import { recostLines } from '../../modules/orders';
 import { prorate, scale } from '../../platform/arithmetic';
 import { sum } from '../../platform/collections';
-import type { Reader } from '../../platform/db';
+import type { Reader, Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 
 type Bought = VariantRecord & { unit: Unit; quantity: number };
@@ -44,26 +44,22 @@ export async function costOfLot(db: Reader, lotId: string): Promise<number | nul
   return sum(bought, (each) => amountOf({ ...each, unitPrice: each.cost ?? 0 }));
 }
 
-/** Shares what a lot cost among its pieces, by their prices. */
-export function costLot({ db }: Shop, lotId: string, paise: number | null): Promise<void> {
-  return db.transact(async (tx) => {
-    await lockLot(tx, lotId);
-    const bought = await boughtOf(tx, await lockProducts(tx, await productIdsOf(tx, lotId)));
-    if (bought.length === 0) throw conflict('wrong_state', 'Please publish the lot first.');
-    const shares = prorate(
-      paise ?? 0,
-      bought.map((each) => amountOf({ ...each, unitPrice: each.price })),
-    );
-    await setCosts(
-      tx,
-      bought.map(({ id, productId, unit, quantity }, index) => ({
-        id,
-        productId,
-        cost:
-          paise === null ? null : scale(shares[index] ?? 0, toStoredQuantity(1, unit), quantity),
-      })),
-    );
-  });
+/** Shares what a locked lot cost among its pieces, by their prices. */
+export async function costLot(tx: Tx, lotId: string, paise: number | null): Promise<void> {
+  const bought = await boughtOf(tx, await lockProducts(tx, await productIdsOf(tx, lotId)));
+  if (bought.length === 0) throw conflict('wrong_state', 'Please publish the lot first.');
+  const shares = prorate(
+    paise ?? 0,
+    bought.map((each) => amountOf({ ...each, unitPrice: each.price })),
+  );
+  await setCosts(
+    tx,
+    bought.map(({ id, productId, unit, quantity }, index) => ({
+      id,
+      productId,
+      cost: paise === null ? null : scale(shares[index] ?? 0, toStoredQuantity(1, unit), quantity),
+    })),
+  );
 }
 
 /** Gives past sales today's costs, and says how many lines changed. */

@@ -1,18 +1,20 @@
 import { createCategory, lockCategories, updateCategory } from '../../modules/catalogue/categories';
 import {
   blankCollection,
+  collectionChangesSchema,
   hasOwnTitle,
   listCollections,
   repick,
-  requireCollection,
   titleOf,
   writeCollection,
   type CollectionChanges,
   type NewCollection,
 } from '../../modules/catalogue/collections';
 import { lockProducts } from '../../modules/catalogue/products';
+import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import type { Tx } from '../../platform/db';
-import { conflict, invalid } from '../../platform/errors';
+import { mergeEdit, type Edit } from '../../platform/edits';
+import { conflict, invalid, notFound } from '../../platform/errors';
 
 async function pick(
   tx: Tx,
@@ -60,13 +62,20 @@ export async function createCollection(tx: Tx, fields: NewCollection): Promise<s
 export async function changeCollection(
   tx: Tx,
   id: string,
-  changes: CollectionChanges,
+  edit: Edit<CollectionChanges>,
+  apiUrl: string,
 ): Promise<void> {
   const category = (await lockCategories(tx)).find((each) => each.id === id);
-  const saved = await requireCollection(tx, id, changes.version);
+  const saved = (await listCollections(tx)).find(({ categoryId }) => categoryId === id);
+  if (!category || !saved) throw notFound('Collection not found');
+  const { image, ...changes } = mergeEdit(collectionChangesSchema, edit, {
+    ...saved,
+    title: titleOf(category, saved),
+    image: toPublicUrl(category.image, apiUrl),
+  });
   if (changes.title) await refuseTakenTitle(tx, changes.title, id);
-  const name = category && hasOwnTitle(category, saved) ? undefined : changes.title;
-  await updateCategory(tx, id, { name, image: changes.image });
+  const name = hasOwnTitle(category, saved) ? undefined : changes.title;
+  await updateCategory(tx, id, { name, image: image && toStoredUrl(image, apiUrl) });
   await writeCollection(tx, saved, changes);
   await pick(tx, id, changes);
 }

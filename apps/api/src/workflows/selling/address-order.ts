@@ -4,6 +4,7 @@ import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
   addressOf,
   amountDueOf,
+  correctionSchema,
   formatAddress,
   goesAbroad,
   parcelsGone,
@@ -19,7 +20,8 @@ import {
 import { noteBusiness } from '../../modules/people/customers';
 import type { Address } from '../../modules/site/places';
 import { currentLut, readSettings } from '../../modules/site/settings';
-import { toJson } from '../../platform/db';
+import { fromJson, toJson } from '../../platform/db';
+import { mergeEdit, type Edit } from '../../platform/edits';
 import { conflict, invalid } from '../../platform/errors';
 import { requireSoundSale } from '../checkout/price-delivery';
 import { requireTotal } from '../checkout/price-items';
@@ -191,8 +193,17 @@ async function changeRest(shop: Shop, change: OrderChange, onDelivery: boolean):
     await recordEvent(shop, tx, { type: 'order-amended', order });
 }
 
-async function correct(shop: Shop, change: OrderChange, correction: Correction): Promise<void> {
+async function correct(shop: Shop, change: OrderChange, edit: Edit<Correction>): Promise<void> {
   const { order } = change;
+  const parcel =
+    order.parcels.find(({ id }) => id === edit.shipmentId) ?? order.parcels.at(-1) ?? order;
+  const correction = mergeEdit(correctionSchema, edit, {
+    ...order,
+    address: addressOf(order),
+    shippingBill: order.shippingBill && fromJson(order.shippingBill),
+    courier: parcel.courier,
+    trackingNumber: parcel.trackingNumber,
+  });
   const { courier, trackingNumber, shipmentId, holdUntil: until, shippingBill } = correction;
   await setContact(change, correction);
   await setBusiness(change, correction);
@@ -211,7 +222,7 @@ async function correct(shop: Shop, change: OrderChange, correction: Correction):
 export function correctOrder(
   shop: Shop,
   target: Target,
-  correction: Correction,
+  correction: Edit<Correction>,
 ): Promise<OrderRecord> {
   return closingOutdatedLinks(shop, target, () =>
     changeOrderOnce(shop, target, { kind: 'update', request: correction }, (change) =>
@@ -223,7 +234,7 @@ export function correctOrder(
 export function previewCorrection(
   shop: Shop,
   target: Target,
-  correction: Correction,
+  correction: Edit<Correction>,
 ): Promise<OrderRecord> {
   return previewChange(shop, target, (change) => correct(shop, change, correction));
 }

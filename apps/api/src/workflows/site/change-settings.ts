@@ -1,15 +1,25 @@
 import type { Shop } from '../../context';
 import { getUser } from '../../modules/people/accounts';
 import { recordActivity } from '../../modules/people/activity';
+import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import {
   changeSettings,
   readSettings,
+  settingsChangesSchema,
   type Settings,
   type SettingsChanges,
 } from '../../modules/site/settings';
+import { mergeEdit, type Edit } from '../../platform/edits';
 import { recordEvent } from '../messages/record-event';
 
 const LONGEST_SHOWN = 80;
+const MEDIA = ['logo', 'promoVideo'] as const;
+
+export function withPublicUrls(settings: Settings, apiUrl: string): Settings {
+  const shop = { ...settings.shop };
+  for (const field of MEDIA) shop[field] = toPublicUrl(shop[field], apiUrl);
+  return { ...settings, shop };
+}
 
 /** "payments.codLimit" as "payments, cod limit". */
 function wordSetting(section: string, name: string): string {
@@ -41,13 +51,16 @@ function differences(before: Settings, after: Settings): string[] {
 export function changeShopSettings(
   shop: Shop,
   actorId: string,
-  changes: SettingsChanges,
-  seen?: SettingsChanges,
+  edit: Edit<SettingsChanges>,
 ): Promise<Settings> {
+  const { apiUrl } = shop.config;
   return shop.db.transact(async (tx) => {
     await tx.lock('settings');
     const before = await readSettings(tx);
-    const after = await changeSettings(tx, changes, seen);
+    const changes = mergeEdit(settingsChangesSchema, edit, withPublicUrls(before, apiUrl));
+    for (const field of MEDIA)
+      if (changes.shop?.[field]) changes.shop[field] = toStoredUrl(changes.shop[field], apiUrl);
+    const after = await changeSettings(tx, changes);
     await recordActivity(tx, actorId, 'setting', differences(before, after));
     const [was, is] = [before.payments.upiAddress, after.payments.upiAddress];
     if (was !== is) {

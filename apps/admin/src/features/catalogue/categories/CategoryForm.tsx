@@ -9,7 +9,6 @@ import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
 import { useObjectUrl } from '../../../components/use-object-url';
 import { addCategory, type TitledCategory, updateCategory } from '../../../data/categories';
-import { changedFields } from '../../../data/changed-fields';
 import { isRefusal } from '../../../data/errors';
 import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
 import classes from './Categories.module.css';
@@ -33,7 +32,6 @@ export function CategoryForm({
     name: category?.title ?? '',
     weight: toTyped(category?.weight),
   });
-  const [seen] = useState(category && { ...category, name: category.title });
   const [cropping, setCropping] = useState<File | string | undefined>(category?.image);
   const choose = useAction((file: File) => croppable(file).then(setCropping), {
     failed: 'Upload failed',
@@ -48,7 +46,7 @@ export function CategoryForm({
   async function save({ name, weight, picture }: Values): Promise<void> {
     const fields = { name, weight: parseOptionalNumber(weight) };
     try {
-      if (seen) await updateCategory(seen._id, changedFields<typeof fields>(seen, fields), picture);
+      if (category) await updateCategory(category, fields, picture);
       else if (picture) await addCategory(fields, picture);
     } catch (error) {
       if (!isRefusal(error)) toast.error('Upload failed');

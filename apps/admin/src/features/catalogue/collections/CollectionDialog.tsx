@@ -12,7 +12,7 @@ import { addCollection, updateCollection } from '../../../data/collections';
 import { productsByIdQuery } from '../../../data/products';
 import { checkUploads, useIsUploading } from '../../../data/uploads';
 import { RuleFields } from './RuleFields';
-import { changesOf, checkCollection, type CollectionValues, valuesOf } from './values';
+import { changesOf, checkCollection, type CollectionValues, fieldsOf, valuesOf } from './values';
 
 const SHOWN = 50;
 
@@ -71,9 +71,9 @@ export function CollectionDialog({
   const { productIds, image, startsOn } = draft.values;
 
   function save(values: CollectionValues): Promise<Collection> {
-    const changes = changesOf(valuesOf(collection), values);
+    const changes = changesOf(draft.saved, values);
     return collection
-      ? updateCollection(collection._id, { ...changes, version: collection.version })
+      ? updateCollection(collection._id, { ...changes, seen: fieldsOf(draft.saved) })
       : addCollection(changes);
   }
 

@@ -1,5 +1,5 @@
 import { checkFilled } from '@pallu/rules';
-import type { Collection, CollectionChanges } from '@pallu/sdk';
+import type { Collection, CollectionChanges, NewCollection } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
 import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
 
@@ -36,15 +36,12 @@ export function checkCollection({ title, minPrice, maxPrice, newDays }: Collecti
   };
 }
 
-export function changesOf(
-  before: CollectionValues,
-  after: CollectionValues,
-): CollectionChanges & { title: string } {
-  const { title, description, image, tags, fabrics, colours } = after;
+export function fieldsOf(values: CollectionValues): NewCollection {
+  const { title, description, image, tags, fabrics, colours } = values;
   const figures = {
-    minPrice: parseOptionalNumber(after.minPrice),
-    maxPrice: parseOptionalNumber(after.maxPrice),
-    newDays: parseOptionalNumber(after.newDays),
+    minPrice: parseOptionalNumber(values.minPrice),
+    maxPrice: parseOptionalNumber(values.maxPrice),
+    newDays: parseOptionalNumber(values.newDays),
   };
   const hasRule =
     [...tags, ...fabrics, ...colours].length > 0 ||
@@ -53,9 +50,18 @@ export function changesOf(
     title,
     description,
     image,
-    startsOn: after.startsOn || null,
-    endsOn: after.endsOn || null,
+    startsOn: values.startsOn || null,
+    endsOn: values.endsOn || null,
     rule: hasRule ? { tags, fabrics, colours, ...figures } : null,
+  };
+}
+
+export function changesOf(
+  before: CollectionValues,
+  after: CollectionValues,
+): CollectionChanges & NewCollection {
+  return {
+    ...fieldsOf(after),
     add: after.productIds.filter((id) => !before.productIds.includes(id)),
     remove: before.productIds.filter((id) => !after.productIds.includes(id)),
   };

@@ -6,7 +6,6 @@ import { useConfirm } from '../../../components/confirm';
 import { FormDialog } from '../../../components/FormDialog';
 import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
-import { changedFields } from '../../../data/changed-fields';
 import { renameLot, withdrawLot } from '../../../data/lots';
 
 const WITHDRAW = {
@@ -17,15 +16,14 @@ const WITHDRAW = {
 };
 
 function RenameDialog({ lot, onClose }: { lot: Lot; onClose: () => void }): ReactElement {
-  const [seen] = useState({ title: lot.title, note: lot.sheet.note });
-  const draft = useDraft(seen);
+  const draft = useDraft({ title: lot.title, note: lot.sheet.note });
   return (
     <FormDialog
       title="Rename the lot"
       action="Save"
       draft={draft}
       check={({ title }) => ({ title: checkFilled(title, 'title') })}
-      save={(values) => renameLot(lot._id, changedFields(seen, values))}
+      save={(values) => renameLot(lot._id, { ...values, seen: draft.saved })}
       onClose={onClose}
     >
       <TextInput

@@ -15,6 +15,7 @@ interface CostDialogProps {
 }
 
 function CostDialog({ lotId, cost, onClose }: CostDialogProps): ReactElement {
+  const [seen] = useState({ cost });
   const draft = useDraft({ cost: toTyped(cost) });
   return (
     <FormDialog
@@ -22,7 +23,7 @@ function CostDialog({ lotId, cost, onClose }: CostDialogProps): ReactElement {
       action="Save cost"
       draft={draft}
       check={(values) => ({ cost: checkOptionalNumber(values.cost) })}
-      save={(values) => saveLotCost(lotId, parseOptionalNumber(values.cost))}
+      save={(values) => saveLotCost(lotId, parseOptionalNumber(values.cost), seen)}
       onClose={onClose}
     >
       <MoneyInput

@@ -10,7 +10,6 @@ import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
 import { deleteLot, publishLot } from '../../../data/lots';
 import { mainKey, shotsOf } from './grouping';
-import { LotConflictSheet } from './LotConflictSheet';
 import classes from './Lots.module.css';
 import { PhotoPicker } from './PhotoPicker';
 import { PieceRow, priceFieldId } from './PieceRow';
@@ -33,7 +32,7 @@ export function LotEditor({
   lot: Lot;
   onDiscarded: () => void;
 }): ReactElement {
-  const { sheet, edit, flush, failure, settle } = useSheet(lot);
+  const { sheet, edit, flush, failure } = useSheet(lot);
   const { pieces } = sheet;
   const queue = queueOf(lot._id);
   const confirm = useConfirm();
@@ -120,7 +119,6 @@ export function LotEditor({
           Publish{priced < pieces.length && ` (${priced} of ${pieces.length} priced)`}
         </Button>
       </ActionBar>
-      {settle && <LotConflictSheet onSettle={settle} />}
       {opened && (
         <PieceSheet
           pieces={pieces}

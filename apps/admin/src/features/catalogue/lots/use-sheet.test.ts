@@ -1,6 +1,8 @@
 // @vitest-environment jsdom
 import { PalluError } from '@pallu/sdk';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { act, cleanup, renderHook } from '@testing-library/react';
+import { createElement } from 'react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { reloadLot, saveLot } from '../../../data/lots';
 import { useSheet } from './use-sheet';
@@ -8,7 +10,9 @@ import { useSheet } from './use-sheet';
 vi.mock('../../../data/lots', () => ({ reloadLot: vi.fn(), saveLot: vi.fn() }));
 
 const LOT = { _id: 'lot', sheet: { title: 'First' } };
-const open = () => renderHook(() => useSheet(LOT));
+const client = new QueryClient();
+const wrapper = ({ children }) => createElement(QueryClientProvider, { client }, children);
+const open = () => renderHook(() => useSheet(LOT), { wrapper });
 const rename = ({ result }, title) => act(() => result.current.edit(() => ({ title })));
 const wait = (time) => act(() => vi.advanceTimersByTimeAsync(time));
 const titlesSent = () => saveLot.mock.calls.map(([, { title }]) => title);
@@ -16,6 +20,7 @@ const titlesSent = () => saveLot.mock.calls.map(([, { title }]) => title);
 beforeEach(() => {
   vi.useFakeTimers();
   vi.resetAllMocks();
+  saveLot.mockImplementation(async (_id, sheet) => sheet);
   localStorage.clear();
 });
 
@@ -59,18 +64,29 @@ it("takes up another device's edits on focus, unless it has its own", async () =
   expect(await focusAfter('From elsewhere again')).toBe('From here');
 });
 
-it('stops at a conflict until the seller says whose edit stands', async () => {
+it('shows what the shop merged in, but never trims a word that is being typed', async () => {
+  const sheet = open();
+  saveLot.mockResolvedValueOnce({ title: 'Friday' });
+  rename(sheet, 'Friday ');
+  await wait(1000);
+  expect(sheet.result.current.sheet).toEqual({ title: 'Friday ' });
+  saveLot.mockResolvedValueOnce({ title: 'Friday lot', note: 'Theirs' });
+  rename(sheet, 'Friday lot');
+  await wait(1000);
+  expect(sheet.result.current.sheet).toEqual({ title: 'Friday lot', note: 'Theirs' });
+});
+
+it('keeps a refused edit, and sends it again only with the next', async () => {
   saveLot.mockRejectedValueOnce(
-    Object.assign(Object.create(PalluError.prototype), { code: 'edit_conflict' }),
+    Object.assign(Object.create(PalluError.prototype), { status: 409 }),
   );
-  reloadLot.mockResolvedValue({ sheet: { title: 'Theirs', note: 'Their note' } });
   const sheet = open();
   rename(sheet, 'Mine');
   await wait(1000);
   await wait(10_000);
-  expect(saveLot.mock.calls).toEqual([['lot', { title: 'Mine' }, LOT.sheet]]);
-
-  await act(() => sheet.result.current.settle('mine'));
+  expect([titlesSent(), sheet.result.current.sheet.title]).toEqual([['Mine'], 'Mine']);
+  rename(sheet, 'Mine again');
+  await wait(100);
   await wait(1000);
-  expect(saveLot.mock.lastCall[1]).toEqual({ title: 'Mine', note: 'Their note' });
+  expect(saveLot.mock.lastCall).toEqual(['lot', { title: 'Mine again' }, LOT.sheet]);
 });

@@ -9,9 +9,8 @@ const small = {
   options: ['S'],
   price: '900',
   stock: '1',
-  shownStock: 1,
 };
-const large = { ...small, key: 'l', _id: 'l', options: ['L'], stock: '4', shownStock: 4 };
+const large = { ...small, key: 'l', _id: 'l', options: ['L'], stock: '4' };
 const kurta = {
   ...blankProduct(),
   name: 'Kurtaa',
@@ -21,32 +20,9 @@ const kurta = {
   variants: [small, large],
 };
 
-test('mending a name sends no stock', () => {
-  expect(toChanges(kurta, { ...kurta, name: 'Kurta' })).toEqual({ name: 'Kurta' });
-});
-
-test('a changed stock goes with the figure that was shown, and its neighbour goes bare', () => {
-  expect(toChanges(kurta, { ...kurta, variants: [small, { ...large, stock: '6' }] })).toEqual({
-    variants: [{ _id: 's' }, { _id: 'l', stock: 6, stockCounted: true, expectedStock: 4 }],
-    seenVariants: ['s', 'l'],
-  });
-});
-
 test('retyping the same figures in another way changes nothing', () => {
-  expect(
-    toChanges(kurta, { ...kurta, variants: [{ ...small, price: '₹900.00', stock: '01' }, large] }),
-  ).toEqual({});
-});
-
-test('removing and reordering options are changes', () => {
-  expect(toChanges(kurta, { ...kurta, variants: [large] })).toEqual({
-    variants: [{ _id: 'l' }],
-    seenVariants: ['s', 'l'],
-  });
-  expect(toChanges(kurta, { ...kurta, variants: [large, small] }).variants).toEqual([
-    { _id: 'l' },
-    { _id: 's' },
-  ]);
+  const retyped = { ...small, price: '₹900.00', stock: '01' };
+  expect(toChanges({ ...kurta, variants: [retyped, large] })).toEqual(toChanges(kurta));
 });
 
 test('lengths are sent only for cloth by the metre', () => {

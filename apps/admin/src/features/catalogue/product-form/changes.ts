@@ -1,5 +1,4 @@
 import type { NewProduct, Product, ProductChanges, VariantChanges } from '@pallu/sdk';
-import { changedFields } from '../../../data/changed-fields';
 import { parseNumber, parseOptionalNumber, splitList } from '../../../data/typed-values';
 import { chosenOf, hasOptions, picturesOf, type ProductValues, type VariantValues } from './values';
 
@@ -53,19 +52,6 @@ function fieldsOf(values: ProductValues): NewProduct {
   };
 }
 
-function variantChanges(variant: VariantValues, before: VariantValues | undefined): VariantChanges {
-  if (!before) return { ...offerOf(variant), ...stockOf(variant) };
-  const stock = stockOf(variant);
-  // By this name, the server cannot mistake it for a running sale's price sent back.
-  const { price: regularPrice, ...offer } = changedFields(offerOf(before), offerOf(variant));
-  return {
-    _id: variant._id,
-    ...offer,
-    regularPrice,
-    ...(stock.stock !== variant.shownStock && { ...stock, expectedStock: variant.shownStock }),
-  };
-}
-
 export function toNewProduct(values: ProductValues, original?: Product): NewProduct {
   const { colours, ...fields } = fieldsOf(values);
   const areOldPictures =
@@ -75,25 +61,17 @@ export function toNewProduct(values: ProductValues, original?: Product): NewProd
     // Left out, they are read from the picture.
     ...(colours?.length && !areOldPictures ? { colours } : {}),
     addOnsOf: original?._id,
-    variants: values.variants.map((variant) => variantChanges(variant, undefined)),
+    variants: values.variants.map((variant) => ({ ...offerOf(variant), ...stockOf(variant) })),
   };
 }
 
-/** Only what the seller touched, so that a form left open cannot undo a sale or someone else's edit. */
-export function toChanges(before: ProductValues, after: ProductValues): ProductChanges {
-  const variants = after.variants.map((variant) =>
-    variantChanges(
-      variant,
-      before.variants.find(({ key }) => key === variant.key),
-    ),
-  );
-  const seenVariants = before.variants.flatMap(({ _id }) => _id ?? []);
-  const untouched =
-    JSON.stringify(variants) === JSON.stringify(before.variants.map(({ _id }) => ({ _id })));
-  return {
-    ...changedFields(fieldsOf(before), fieldsOf(after)),
-    ...(!untouched && { variants, seenVariants }),
-  };
+export function toChanges(values: ProductValues): ProductChanges {
+  const variants = values.variants.map((variant) => {
+    // By this name, the server cannot mistake it for a running sale's price sent back.
+    const { price: regularPrice, ...offer } = offerOf(variant);
+    return { _id: variant._id, ...offer, regularPrice, ...stockOf(variant) };
+  });
+  return { ...fieldsOf(values), variants };
 }
 
 /** The form keeps every price and stock in a row of `variants`, and has one box for either price. */

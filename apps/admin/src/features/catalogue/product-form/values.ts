@@ -19,8 +19,6 @@ export interface VariantValues {
   weight: string;
   stock: string;
   stockCounted: boolean;
-  /** The stock that the seller was shown; null if it was not counted. */
-  shownStock: number | null;
 }
 
 export type ProductValues = Product['details'] &
@@ -69,7 +67,6 @@ export function newVariant(
     weight: '',
     stock: '',
     stockCounted: true,
-    shownStock: null,
   };
 }
 
@@ -156,7 +153,6 @@ export function valuesOf(product: Product): ProductValues {
         listPrice: listPrice === regularPrice ? '' : toTyped(listPrice),
         stock: stockCounted ? toTyped(stock) : '',
         stockCounted,
-        shownStock: stockCounted ? stock : null,
       }),
     ),
   };

@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { checkFilled } from '@pallu/rules';
 import type { Sale } from '@pallu/sdk';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { checkScope, ScopeFields } from '../../../components/ScopeFields';
 import { useDraft } from '../../../components/use-draft';
@@ -21,6 +21,7 @@ export function PromotionDialog({
   onSaved?: () => void;
   onClose: () => void;
 }): ReactElement {
+  const [seen] = useState(promotion);
   const draft = useDraft({
     name: promotion?.name ?? '',
     percent: toTyped(promotion?.percent),
@@ -43,9 +44,7 @@ export function PromotionDialog({
         categoryIds: checkScope(values),
       })}
       save={(values) =>
-        savePromotion({ ...values, percent: parseNumber(values.percent) }, promotion?._id).then(
-          onSaved,
-        )
+        savePromotion({ ...values, percent: parseNumber(values.percent) }, seen).then(onSaved)
       }
       onClose={onClose}
     >

@@ -25,9 +25,7 @@ function ChargeDialog({ orderId, parcel, onClose }: ChargeDialogProps): ReactEle
       action="Save charge"
       draft={draft}
       check={({ charge }) => ({ charge: checkOptionalNumber(charge) })}
-      save={({ charge }) =>
-        saveCourierCharge(orderId, parcel.shipmentId, parseOptionalNumber(charge))
-      }
+      save={({ charge }) => saveCourierCharge(orderId, parcel, parseOptionalNumber(charge))}
       onClose={onClose}
     >
       <MoneyInput

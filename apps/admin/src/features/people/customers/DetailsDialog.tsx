@@ -1,7 +1,7 @@
 import { Textarea, TextInput } from '@mantine/core';
 import type { CustomerDetail } from '@pallu/sdk';
 import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
 import { updateCustomer } from '../../../data/customers';
@@ -13,28 +13,9 @@ interface DetailsDialogProps {
 }
 
 export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactElement {
-  const [opened] = useState(customer);
-  const [revision, setRevision] = useState(customer.revision);
-  const draft = useDraft({
-    name: opened.name,
-    email: opened.email,
-    note: opened.note,
-    ...businessValuesOf(opened),
-  });
+  const { _id, name, email, note, gstin } = customer;
+  const draft = useDraft({ name, email, note, ...businessValuesOf(customer) });
   const { hasGst } = useTrade();
-  const isStale = draft.failure !== undefined && customer.revision !== revision;
-
-  function save(values: typeof draft.values): Promise<CustomerDetail> {
-    const changed = Object.entries(values).filter(
-      ([name, value]) => value !== opened[name as keyof typeof values],
-    );
-    // The other edit is on the screen by now, so saving again is meant.
-    if (isStale) setRevision(customer.revision);
-    return updateCustomer(opened._id, {
-      ...Object.fromEntries(changed),
-      revision: isStale ? customer.revision : revision,
-    });
-  }
 
   return (
     <FormDialog
@@ -42,7 +23,7 @@ export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactE
       action="Save"
       draft={draft}
       check={(values) => checkBusiness(values)}
-      save={save}
+      save={(values) => updateCustomer(_id, { ...values, seen: draft.saved })}
       onClose={onClose}
     >
       <TextInput label="Name" autoComplete="off" {...draft.field('name')} />
@@ -54,12 +35,7 @@ export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactE
         minRows={3}
         {...draft.field('note')}
       />
-      {(hasGst || opened.gstin) && <BusinessFields form={draft} />}
-      {isStale && (
-        <p className="written muted small">
-          It now reads: {[customer.name, customer.email, customer.note].filter(Boolean).join('\n')}
-        </p>
-      )}
+      {(hasGst || gstin) && <BusinessFields form={draft} />}
     </FormDialog>
   );
 }

@@ -46,7 +46,11 @@ export function DailyCap({ cap, state }: { cap: number; state: WhatsAppState }):
             dailyCap: /^\d+$/.test(dailyCap.trim()) ? undefined : 'Please enter a whole number.',
           }),
           inputOf: () => 'dailyCap',
-          save: ({ dailyCap }) => saveSettings({ messages: { dailyCap: Number(dailyCap) } }),
+          save: ({ dailyCap }) =>
+            saveSettings(
+              { messages: { dailyCap: Number(dailyCap) } },
+              { messages: { dailyCap: Number(draft.saved.dailyCap) } },
+            ),
           onSaved({ messages }) {
             draft.reset({ dailyCap: String(messages.dailyCap) });
             toast.success('Limit saved');

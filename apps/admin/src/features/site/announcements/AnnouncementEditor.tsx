@@ -15,15 +15,18 @@ const PREVIEW_INTERVAL = 3000;
 const DOUBLE_TAP = 500;
 
 export function AnnouncementEditor({ announcement }: { announcement: Announcement }): ReactElement {
-  const { messages, isActive } = announcement;
   const save = useSaveAnnouncement();
-  const [editing, setEditing] = useState<{ index: number; message: string }>();
+  const [editing, setEditing] = useState<{ index: number; seen: Announcement }>();
+  // The list stands still around a message that is being edited.
+  const { messages } = editing?.seen ?? announcement;
+  const { isActive } = announcement;
   const [justRemoved, setJustRemoved] = useState(false);
   const settle = useTimeout(() => setJustRemoved(false), DOUBLE_TAP);
   const changed = (changes: Partial<Announcement>): Parameters<typeof save.mutate>[0] => ({
-    ...announcement,
+    messages,
+    isActive,
     ...changes,
-    seen: announcement,
+    seen: { messages, isActive },
   });
 
   function remove(index: number): void {
@@ -60,7 +63,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
         ) : (
           <Rows>
             {messages.map((message, index) =>
-              index === editing?.index && message === editing.message ? (
+              index === editing?.index ? (
                 <Row
                   key={index}
                   title={
@@ -83,7 +86,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
                     <RowButtons
                       name={`message ${index + 1}`}
                       removal="Remove"
-                      onEdit={() => setEditing({ index, message })}
+                      onEdit={() => setEditing({ index, seen: { messages, isActive } })}
                       onRemove={() => remove(index)}
                     />
                   }

@@ -8,7 +8,6 @@ import { FormDialog } from '../../../components/FormDialog';
 import { UploadProgress } from '../../../components/UploadProgress';
 import { useDraft } from '../../../components/use-draft';
 import { useObjectUrl } from '../../../components/use-object-url';
-import { changedFields } from '../../../data/changed-fields';
 import { saveBanner } from '../../../data/content';
 import { messageOf } from '../../../data/errors';
 import classes from './Banners.module.css';
@@ -18,6 +17,8 @@ interface Values extends Pick<Banner, 'heading' | 'subtext' | 'link'> {
   mobileImage?: File;
   remove?: 'mobileImage';
 }
+
+const NO_BANNER = { imageUrl: '', mobileImageUrl: '', heading: '', subtext: '', link: '' };
 
 interface BannerPictureProps {
   label: string;
@@ -63,21 +64,15 @@ interface BannerDialogProps {
 }
 
 export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps): ReactElement {
-  const [seen] = useState<Values>({
-    heading: banner?.heading ?? '',
-    subtext: banner?.subtext ?? '',
-    link: banner?.link ?? '',
-  });
-  const draft = useDraft(seen);
+  const [seen] = useState(banner ?? NO_BANNER);
+  const draft = useDraft<Values>({ heading: seen.heading, subtext: seen.subtext, link: seen.link });
   const [sent, setSent] = useState(0);
   const { image, mobileImage, remove } = draft.values;
   const storedForPhones = remove ? undefined : banner?.mobileImageUrl;
 
   async function save(values: Values): Promise<void> {
     try {
-      toast.success(
-        await saveBanner({ carouselId: slot, ...changedFields(seen, values) }, setSent),
-      );
+      toast.success(await saveBanner({ carouselId: slot, ...values, seen }, setSent));
     } catch (error) {
       toast.error(`Upload failed: ${messageOf(error)}`);
       throw error;

@@ -14,17 +14,17 @@ interface RedirectDialogProps {
 
 export function RedirectDialog({ redirect, onClose }: RedirectDialogProps): ReactElement {
   const draft = useDraft(redirect);
-  const seen = redirect.to || null;
+  const { to: former } = draft.saved;
   return (
     <FormDialog
-      title={seen ? 'Edit redirect' : 'New redirect'}
+      title={former ? 'Edit redirect' : 'New redirect'}
       action="Save redirect"
       draft={draft}
       check={({ from, to }) => ({
         from: checkFilled(from, 'old link'),
         to: checkFilled(to, 'new link'),
       })}
-      save={(values) => saveRedirect({ ...values, seen })}
+      save={(values) => saveRedirect({ ...values, seen: { to: former } })}
       onClose={onClose}
     >
       <TextInput
@@ -33,7 +33,7 @@ export function RedirectDialog({ redirect, onClose }: RedirectDialogProps): Reac
         description="A link that has a page in this shop shows that page instead."
         inputMode="url"
         autoCapitalize="none"
-        readOnly={seen !== null}
+        readOnly={former !== ''}
         {...draft.field('from')}
       />
       <TextInput

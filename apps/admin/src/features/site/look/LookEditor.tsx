@@ -5,8 +5,6 @@ import { useSearchParams } from 'react-router-dom';
 import { ActionBar } from '../../../components/ActionBar';
 import { Chips } from '../../../components/Chips';
 import { useConfirm } from '../../../components/confirm';
-import { messageOf } from '../../../data/errors';
-import { isLookConflict } from '../../../data/look';
 import { BenefitsPanel } from './BenefitsPanel';
 import { HomePanel } from './HomePanel';
 import { DraftPages } from './LinkField';
@@ -53,7 +51,8 @@ function homeAt(part: Part): Place {
 }
 
 export function LookEditor({ opened }: { opened: LookDraft }): ReactElement {
-  const { look, change, unsaved, unpublished, error, busyWith, run } = useLookDraft(opened);
+  const { look, change, unsaved, unpublished, failure, publishing, save, publish, discard } =
+    useLookDraft(opened);
   const [params, setParams] = useSearchParams();
   const part =
     (Object.keys(PARTS) as Part[]).find((name) => name === params.get('part')) ?? 'theme';
@@ -88,38 +87,23 @@ export function LookEditor({ opened }: { opened: LookDraft }): ReactElement {
           </p>
         </div>
       </div>
-      <ActionBar failure={error ? messageOf(error) : undefined}>
-        {isLookConflict(error) ? (
-          <>
-            <Button variant="default" onClick={() => run('take theirs')}>
-              Load theirs
-            </Button>
-            <Button onClick={() => run('keep mine')}>Keep mine</Button>
-          </>
+      <ActionBar failure={failure}>
+        {failure && unsaved ? (
+          <Button variant="default" onClick={save}>
+            Save again
+          </Button>
         ) : (
-          <>
-            {error && unsaved ? (
-              <Button variant="default" onClick={() => run('save')}>
-                Save again
-              </Button>
-            ) : (
-              <Button
-                variant="default"
-                disabled={!unpublished}
-                onClick={() => confirm(DISCARD, () => run('discard'))}
-              >
-                Discard draft
-              </Button>
-            )}
-            <Button
-              disabled={!unpublished}
-              loading={busyWith === 'publish'}
-              onClick={() => run('publish')}
-            >
-              Publish
-            </Button>
-          </>
+          <Button
+            variant="default"
+            disabled={!unpublished}
+            onClick={() => confirm(DISCARD, discard)}
+          >
+            Discard draft
+          </Button>
         )}
+        <Button disabled={!unpublished} loading={publishing} onClick={publish}>
+          Publish
+        </Button>
       </ActionBar>
     </>
   );

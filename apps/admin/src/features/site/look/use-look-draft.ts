@@ -1,12 +1,11 @@
-import { useDebouncedCallback } from '@mantine/hooks';
 import type { Look, LookDraft } from '@pallu/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { useUnsavedWork } from '../../../components/unsaved-work';
+import { useAutosave } from '../../../components/use-autosave';
+import { messageOf } from '../../../data/errors';
 import { discardLook, publishLook, readLookDraft, saveLook } from '../../../data/look';
-
-const PAUSE = 500;
 
 export interface Editing {
   look: Look;
@@ -15,75 +14,69 @@ export interface Editing {
   show: (path: string, section?: string) => void;
 }
 
-type Step = 'save' | 'publish' | 'discard' | 'take theirs' | 'keep mine';
-
 interface LookDraftState extends Omit<Editing, 'show'> {
   unsaved: boolean;
   unpublished: boolean;
-  error: Error | null;
-  busyWith: Step | undefined;
-  run: (step: Step) => void;
+  failure: string | undefined;
+  publishing: boolean;
+  save: () => void;
+  publish: () => void;
+  discard: () => void;
 }
 
-/** The look as it is edited. It is saved as the draft after each pause, one call at a time. */
+/** The look as it is edited, which saves itself as the draft. */
 export function useLookDraft(opened: LookDraft): LookDraftState {
-  const [saved, setSaved] = useState(opened);
-  const [edited, setEdited] = useState<Look>();
-  // What the calls in the queue go by, since they start after later edits and earlier answers.
-  const latest = useRef<{ saved: LookDraft; edited?: Look }>({ saved: opened });
-  // Every part that was changed here, so that keeping them undoes nobody's work on the others.
-  const mine = useRef<Partial<Look>>({});
-  useUnsavedWork(edited !== undefined);
+  const version = useRef(opened.version);
+  const [unpublished, setUnpublished] = useState(opened.unpublished);
 
-  function edit(look: Look | undefined): void {
-    latest.current.edited = look;
-    setEdited(look);
+  async function lookOf(answer: Promise<LookDraft>): Promise<Look> {
+    const draft = await answer;
+    version.current = draft.version;
+    setUnpublished(draft.unpublished);
+    return draft.look;
   }
 
-  function adopt(answer: LookDraft): void {
-    latest.current.saved = answer;
-    setSaved(answer);
+  const { value, seen, edit, flush, exchange, failure } = useAutosave(
+    { value: opened.look, seen: opened.look },
+    (look, base) => lookOf(saveLook(look, base)),
+  );
+  const unsaved = value !== seen;
+  useUnsavedWork(unsaved);
+
+  /** These act on the whole draft, so she is first shown what someone else has added to it. */
+  async function finish(step: typeof publishLook): Promise<void> {
+    try {
+      await exchange(() => lookOf(step(version.current)));
+    } catch (error) {
+      await exchange((look, base) =>
+        lookOf(look === base ? readLookDraft() : saveLook(look, base)),
+      );
+      throw error;
+    }
   }
 
-  async function perform(step: Step): Promise<void> {
-    if (step === 'take theirs' || step === 'keep mine') {
-      adopt(await readLookDraft());
-      edit(step === 'keep mine' ? { ...latest.current.saved.look, ...mine.current } : undefined);
-    }
-    if (step === 'discard') {
-      adopt(await discardLook(latest.current.saved.version));
-      edit(undefined);
-    }
-    const sent = latest.current.edited;
-    if (sent) adopt(await saveLook(latest.current.saved.version, sent));
-    if (latest.current.edited === sent) edit(undefined);
-    if (step === 'publish') {
-      adopt(await publishLook(latest.current.saved.version));
+  const { mutate, error, variables, isPending, reset } = useMutation({
+    async mutationFn(step: 'save' | 'publish' | 'discard') {
+      if (step === 'discard') return finish(discardLook);
+      await flush();
+      if (step === 'save') return;
+      await finish(publishLook);
       toast.success('Published. Shoppers see it now.');
-    }
-    if (step !== 'save' && step !== 'keep mine' && !latest.current.edited) mine.current = {};
-  }
-
-  const { mutate, error, isPending, variables } = useMutation({
-    scope: { id: 'look' },
-    mutationFn: perform,
+    },
   });
-  const saveSoon = useDebouncedCallback(() => mutate('save'), PAUSE);
 
   return {
-    look: edited ?? saved.look,
+    look: value,
     change(changes) {
-      Object.assign(mine.current, changes);
-      edit({ ...(latest.current.edited ?? latest.current.saved.look), ...changes });
-      saveSoon();
+      if (error) reset();
+      edit(() => changes);
     },
-    unsaved: edited !== undefined,
-    unpublished: saved.unpublished || edited !== undefined,
-    error,
-    busyWith: isPending ? variables : undefined,
-    run(step) {
-      saveSoon.cancel();
-      mutate(step);
-    },
+    unsaved,
+    unpublished: unpublished || unsaved,
+    failure: failure ?? (error ? messageOf(error) : undefined),
+    publishing: isPending && variables === 'publish',
+    save: () => mutate('save'),
+    publish: () => mutate('publish'),
+    discard: () => mutate('discard'),
   };
 }

@@ -1,14 +1,14 @@
 import { Button } from '@mantine/core';
 import type { Settings } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { ActionBar } from '../../../components/ActionBar';
 import { Card } from '../../../components/Card';
 import { useDraft } from '../../../components/use-draft';
 import { saveSettings, shopQuery } from '../../../data/settings';
 import { useIsUploading } from '../../../data/uploads';
-import { checkValues, type SettingValues, shownFields, toChanges, toValues } from './fields';
+import { checkValues, type SettingValues, shownFields, toSettings, toValues } from './fields';
 import type { Section } from './sections';
 import { SettingInput } from './SettingInput';
 
@@ -21,27 +21,29 @@ interface SectionFormProps {
 
 export function SectionForm({ section, settings, children }: SectionFormProps): ReactElement {
   const fields = section.groups.flatMap((group) => group.fields);
-  const [saved, setSaved] = useState(() => toValues(fields, settings));
-  const draft = useDraft(saved);
+  const draft = useDraft(toValues(fields, settings));
+  const { saved } = draft;
   const uploading = useIsUploading();
   const hasGateway = useQuery(shopQuery).data?.hasGateway;
   const groups = section.groups.filter(({ needsGateway }) => !needsGateway || hasGateway);
 
   async function save(values: SettingValues): Promise<void> {
-    const stored = toValues(fields, await saveSettings(toChanges(fields, saved, values)));
-    setSaved(stored);
-    draft.reset(stored);
+    const stored = await saveSettings(toSettings(fields, values), toSettings(fields, saved));
+    draft.reset(toValues(fields, stored));
     toast.success('Settings saved');
   }
 
   return (
     <form
       className="stack"
-      {...draft.props({ check: (values) => checkValues(fields, values), save })}
+      {...draft.props({
+        check: (values) => checkValues(shownFields(fields, saved, values), values),
+        save,
+      })}
     >
       {groups.map(({ title, description, fields: group }) => (
         <Card key={title} title={title} description={description}>
-          {shownFields(group, draft.values).map((field) => (
+          {shownFields(group, saved, draft.values).map((field) => (
             <SettingInput key={field.path} field={field} draft={draft} />
           ))}
         </Card>

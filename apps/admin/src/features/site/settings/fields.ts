@@ -75,8 +75,11 @@ function checkInput(field: Field, input: string): string | undefined {
     : checkNumber(input, field.label.toLowerCase());
 }
 
-export function shownFields(fields: Field[], values: SettingValues): Field[] {
-  return fields.filter(({ shownWhen }) => shownWhen?.(values) ?? true);
+/** One that was changed stays, so that nothing is saved, or left unsaved, out of sight. */
+export function shownFields(fields: Field[], saved: SettingValues, values: SettingValues): Field[] {
+  return fields.filter(
+    ({ path, shownWhen }) => values[path] !== saved[path] || (shownWhen?.(values) ?? true),
+  );
 }
 
 export function toValues(fields: Field[], settings: Settings): SettingValues {
@@ -85,24 +88,15 @@ export function toValues(fields: Field[], settings: Settings): SettingValues {
 
 export function checkValues(fields: Field[], values: SettingValues): Faults {
   return Object.fromEntries(
-    shownFields(fields, values).map((field) => [
-      field.path,
-      checkInput(field, String(values[field.path])),
-    ]),
+    fields.map((field) => [field.path, checkInput(field, String(values[field.path]))]),
   );
 }
 
-/** Only what is shown and was changed, so that two people's edits do not undo each other. */
-export function toChanges(
-  fields: Field[],
-  before: SettingValues,
-  after: SettingValues,
-): SettingsChanges {
-  const changes: Record<string, Record<string, unknown>> = {};
-  for (const field of shownFields(fields, after)) {
+export function toSettings(fields: Field[], values: SettingValues): SettingsChanges {
+  const settings: Record<string, Record<string, unknown>> = {};
+  for (const field of fields) {
     const [group, name] = field.path.split('.') as [string, string];
-    if (after[field.path] !== before[field.path])
-      (changes[group] ??= {})[name] = fromInput(field, after[field.path]);
+    (settings[group] ??= {})[name] = fromInput(field, values[field.path]);
   }
-  return changes;
+  return settings;
 }

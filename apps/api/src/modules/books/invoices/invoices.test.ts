@@ -167,11 +167,15 @@ test('a rate holds from its date', async () => {
 test('rates saved from a form left open do not undo newer ones, and a repeat is no conflict', async () => {
   const seen = await ok(shop.owner.get('/api/tax-rates'));
   const add = (validFrom) =>
-    shop.owner.put('/api/tax-rates', { seen, rates: [...seen, { ...seen[0], validFrom }] });
+    shop.owner.put('/api/tax-rates', {
+      seen: { rates: seen },
+      rates: [...seen, { ...seen[0], validFrom }],
+    });
   const saved = await ok(add('2040-01-01'));
   await ok(add('2040-01-01'));
-  expect((await add('2041-01-01')).status).toBe(409);
-  expect(await ok(shop.owner.get('/api/tax-rates'))).toEqual(saved);
+  const both = await ok(add('2041-01-01'));
+  expect(both.filter(({ validFrom }) => validFrom !== '2041-01-01')).toEqual(saved);
+  expect(both).toHaveLength(seen.length + 2);
 });
 
 test('an unregistered seller gives a plain receipt, outside the GST series', async () => {

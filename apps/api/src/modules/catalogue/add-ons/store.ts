@@ -7,11 +7,17 @@ import {
   type Reader,
   type Tx,
 } from '../../../platform/db';
-import { mergeEdit } from '../../../platform/edits';
+import { mergeEdit, type Edit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import type { TaxClass } from '../tax';
-import type { AddOn, AddOnChoice, Measurements, NewAddOn } from './schemas';
+import {
+  newAddOnSchema,
+  type AddOn,
+  type AddOnChoice,
+  type Measurements,
+  type NewAddOn,
+} from './schemas';
 
 export interface AddOnRow {
   id: string;
@@ -127,19 +133,16 @@ export async function saveAddOn(tx: Tx, addOn: NewAddOn, id?: string): Promise<A
   return row;
 }
 
-export async function changeAddOn(
-  tx: Tx,
-  id: string,
-  sent: NewAddOn,
-  seen?: NewAddOn,
-): Promise<AddOnRow> {
+export async function changeAddOn(tx: Tx, id: string, edit: Edit<NewAddOn>): Promise<AddOnRow> {
   const saved = await tx
     .selectFrom('addOns')
     .selectAll()
     .where('id', '=', id)
+    .where('removedAt', 'is', null)
     .forUpdate()
     .executeTakeFirst();
-  return saveAddOn(tx, mergeEdit(saved && presentAddOn(saved), sent, seen), id);
+  if (!saved) throw notFound('Add-on not found');
+  return saveAddOn(tx, mergeEdit(newAddOnSchema, edit, presentAddOn(saved)), id);
 }
 
 export async function removeAddOn(tx: Tx, id: string): Promise<void> {

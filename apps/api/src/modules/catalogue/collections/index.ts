@@ -14,7 +14,6 @@ export {
   hasOwnTitle,
   listCollections,
   repick,
-  requireCollection,
   stateOn,
   titleOf,
   writeCollection,

@@ -48,14 +48,7 @@ export type NewCollection = z.output<typeof newCollectionSchema>;
 
 export const collectionChangesSchema = newCollectionSchema
   .partial()
-  .extend({
-    remove: productIds.optional(),
-    version: z
-      .number()
-      .int()
-      .optional()
-      .describe('The version that the editor saw. If it has changed since, the answer is 409'),
-  })
+  .extend({ remove: productIds.optional() })
   .meta({ id: 'CollectionChanges' });
 export type CollectionChanges = z.output<typeof collectionChangesSchema>;
 
@@ -66,7 +59,6 @@ export const collectionSchema = fields
     state: z.enum(['scheduled', 'open', 'ended']),
     productIds: z.array(z.string()).describe('Those picked by hand'),
     count: z.number().describe('Its live products, by hand and by rule'),
-    version: z.number(),
   })
   .meta({ id: 'Collection' });
 export type Collection = z.output<typeof collectionSchema>;

@@ -8,7 +8,7 @@ import {
   type Reader,
   type Tx,
 } from '../../../platform/db';
-import { conflict, invalid, notFound } from '../../../platform/errors';
+import { invalid } from '../../../platform/errors';
 import { CATEGORIES_CHANGED, type CategoryRow } from '../categories';
 import type { Collection, CollectionChanges, CollectionRule } from './schemas';
 
@@ -19,6 +19,7 @@ interface CollectionRow {
   rule: Json<CollectionRule> | null;
   startsOn: string | null;
   endsOn: string | null;
+  /** How often it has been saved. */
   version: number;
 }
 
@@ -62,22 +63,6 @@ export function blankCollection(categoryId: string): CollectionRecord {
     endsOn: null,
     version: 0,
   };
-}
-
-/** Take `lockCategories` first. */
-export async function requireCollection(
-  tx: Tx,
-  id: string,
-  seen?: number,
-): Promise<CollectionRecord> {
-  const saved = (await listCollections(tx)).find(({ categoryId }) => categoryId === id);
-  if (!saved) throw notFound('Collection not found');
-  if (seen !== undefined && seen !== saved.version)
-    throw conflict(
-      'collection_changed',
-      'Someone else has changed this collection. Please open it again.',
-    );
-  return saved;
 }
 
 function checkRule({ tags, fabrics, colours, minPrice, maxPrice, newDays }: CollectionRule): void {

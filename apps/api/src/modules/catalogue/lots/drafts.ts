@@ -1,9 +1,9 @@
 import { formatDate, MAX_LOT_PHOTOS } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
-import { mergeEdit } from '../../../platform/edits';
+import { mergeEdit, type Edit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
-import { TOO_MANY_PHOTOS, type Photo, type Sheet } from './schemas';
+import { lotWordsSchema, sheetSchema, TOO_MANY_PHOTOS, type Photo, type Sheet } from './schemas';
 import type { LotRow } from './tables';
 
 const BLANK: Omit<Sheet, 'title'> = {
@@ -56,17 +56,20 @@ async function writeSheet(tx: Tx, id: string, sheet: Sheet): Promise<void> {
     .execute();
 }
 
-export async function saveSheet(tx: Tx, id: string, sent: Sheet, seen?: Sheet): Promise<void> {
-  await writeSheet(tx, id, mergeEdit(fromJson((await lockDraft(tx, id)).sheet), sent, seen));
+export async function saveSheet(tx: Tx, id: string, edit: Edit<Sheet>): Promise<Sheet> {
+  const sheet = mergeEdit(sheetSchema, edit, fromJson((await lockDraft(tx, id)).sheet));
+  await writeSheet(tx, id, sheet);
+  return sheet;
 }
 
 /** Even a published lot's. Its link stays. */
 export async function renameLot(
   tx: Tx,
   id: string,
-  words: Partial<Pick<Sheet, 'title' | 'note'>>,
+  edit: Edit<Partial<Pick<Sheet, 'title' | 'note'>>>,
 ): Promise<void> {
-  await writeSheet(tx, id, { ...fromJson((await lockLot(tx, id)).sheet), ...words });
+  const sheet = fromJson((await lockLot(tx, id)).sheet);
+  await writeSheet(tx, id, { ...sheet, ...mergeEdit(lotWordsSchema, edit, sheet) });
 }
 
 export async function deleteLot(tx: Tx, id: string): Promise<void> {

@@ -15,6 +15,7 @@ export {
   lotPageSchema,
   lotSchema,
   lotSummarySchema,
+  lotWordsSchema,
   photoKeySchema,
   photoSchema,
   sheetSchema,

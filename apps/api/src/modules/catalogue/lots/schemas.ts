@@ -46,6 +46,10 @@ export const sheetSchema = z
   .meta({ id: 'LotSheet' });
 export type Sheet = z.output<typeof sheetSchema>;
 
+export const lotWordsSchema = z
+  .object({ title: sheetSchema.shape.title.min(1), note: sheetSchema.shape.note })
+  .partial();
+
 export const photoSchema = z
   .object({ key: z.string(), image: z.string(), colours: z.array(z.string()) })
   .meta({ id: 'LotPhoto' });

@@ -110,10 +110,6 @@ const productFields = z.object({
     .min(1)
     .max(MAX_VARIANTS)
     .describe('All of them, matched by `_id` or else by title; one left out is removed'),
-  seenVariants: z
-    .array(idSchema)
-    .max(MAX_VARIANTS)
-    .describe('With `variants`: the ids that the editor saw. A variant added since then is kept'),
   seoTitle: text(300).describe('For search engines, in place of the name'),
   seoDescription: text(1000).describe('For search engines, in place of the description'),
   colours: z.array(requiredText(40)).max(8),

@@ -72,15 +72,6 @@ function variantInputs(changes: ProductChanges, saved: ProductRecord | undefined
   });
 }
 
-/** Someone else added these while the editor was open, so leaving them out did not mean removing them. */
-function unseenVariants(changes: ProductChanges, saved: ProductRecord | undefined): VariantInput[] {
-  const { variants, seenVariants } = changes;
-  if (!variants || !seenVariants || !saved) return [];
-  return saved.variants
-    .filter(({ id }) => !seenVariants.includes(id) && !variants.some(({ _id }) => _id === id))
-    .map(({ id }) => ({ _id: id }));
-}
-
 /** The cost that all of these variants have. */
 export function sharedCost(costs: (number | null)[]): number | null {
   const [first = null] = costs;
@@ -177,7 +168,7 @@ export function planVariants(
   product: Target,
   saved?: ProductRecord,
 ): { variants: PlannedVariant[]; optionColumns: PlannedOptions['columns'] } {
-  const inputs = [...variantInputs(changes, saved), ...unseenVariants(changes, saved)];
+  const inputs = variantInputs(changes, saved);
   const matches = matchVariants(inputs, saved?.variants ?? []);
   const options = planOptions(
     changes,

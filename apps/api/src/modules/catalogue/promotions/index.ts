@@ -2,6 +2,7 @@ export { priorPrice, readPriceHistory, recordPrices, type PricePoint } from './p
 export { discountAt, promotionPrice, promotionsFor, type PromotionRow } from './prices';
 export { newPromotionSchema, promotionSchema, type NewPromotion } from './schemas';
 export {
+  changePromotion,
   createPromotion,
   endPromotion,
   listPromotions,

@@ -1,9 +1,10 @@
 import { DAY, dayOf, startOfDay, toHundredths } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
+import { mergeEdit, type Edit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import type { PromotionRow } from './prices';
-import type { NewPromotion, Promotion } from './schemas';
+import { newPromotionSchema, type NewPromotion, type Promotion } from './schemas';
 
 export const PROMOTIONS_CHANGED = 'promotions';
 
@@ -33,7 +34,11 @@ export function listPromotions(db: Reader): Promise<PromotionRow[]> {
     .execute();
 }
 
-export async function createPromotion(tx: Tx, promotion: NewPromotion): Promise<PromotionRow> {
+export async function createPromotion(
+  tx: Tx,
+  promotion: NewPromotion,
+  id = newId(),
+): Promise<PromotionRow> {
   if (promotion.categoryIds.length + promotion.productIds.length === 0) {
     throw invalid('categoryIds', 'Please choose a category or some products for the sale.');
   }
@@ -42,7 +47,7 @@ export async function createPromotion(tx: Tx, promotion: NewPromotion): Promise<
   if (promotion.endsOn < dayOf(tx.now))
     throw invalid('endsOn', 'The last day of the sale has already passed.');
   const row = {
-    id: newId(),
+    id,
     name: promotion.name,
     discount: toHundredths(promotion.percent),
     categoryIds: toJson(promotion.categoryIds),
@@ -56,33 +61,41 @@ export async function createPromotion(tx: Tx, promotion: NewPromotion): Promise<
   return row;
 }
 
-/** One that has not begun is removed. One that has stays, as history. Gives its name. */
-export async function endPromotion(
-  tx: Tx,
-  id: string,
-  { toReplace = false } = {},
-): Promise<string> {
+/** Removes it, and keeps the part that has run under `historyId`, since earlier prices are worked out from it. */
+async function retire(tx: Tx, promotion: PromotionRow, historyId: string): Promise<void> {
+  await tx.deleteFrom('promotions').where('id', '=', promotion.id).execute();
+  const history = { ...promotion, id: historyId, endsAt: Math.min(promotion.endsAt, tx.now) };
+  if (promotion.startsAt < tx.now) await tx.insertInto('promotions').values(history).execute();
+  tx.markChanged(PROMOTIONS_CHANGED, ['all']);
+}
+
+async function lockPromotion(tx: Tx, id: string): Promise<PromotionRow> {
+  await tx.lock('promotions');
   const promotion = await tx
     .selectFrom('promotions')
     .selectAll()
     .where('id', '=', id)
-    .forUpdate()
     .executeTakeFirst();
   if (!promotion) throw notFound('Sale not found');
-  // A second replacement would run beside the first.
-  if (toReplace && promotion.endsAt <= tx.now)
-    throw conflict(
-      'edit_conflict',
-      'This sale has ended, or someone has changed it since you opened it.',
-    );
-  if (tx.now <= promotion.startsAt)
-    await tx.deleteFrom('promotions').where('id', '=', id).execute();
-  else
-    await tx
-      .updateTable('promotions')
-      .set({ endsAt: Math.min(promotion.endsAt, tx.now) })
-      .where('id', '=', id)
-      .execute();
-  tx.markChanged(PROMOTIONS_CHANGED, ['all']);
+  return promotion;
+}
+
+export async function changePromotion(
+  tx: Tx,
+  id: string,
+  edit: Edit<NewPromotion>,
+): Promise<PromotionRow> {
+  const saved = await lockPromotion(tx, id);
+  if (saved.endsAt <= tx.now)
+    throw conflict('wrong_state', 'This sale has ended, so nothing was saved.');
+  const promotion = mergeEdit(newPromotionSchema, edit, presentPromotion(saved, tx.now));
+  await retire(tx, saved, newId());
+  return createPromotion(tx, promotion, id);
+}
+
+/** Gives its name. */
+export async function endPromotion(tx: Tx, id: string): Promise<string> {
+  const promotion = await lockPromotion(tx, id);
+  await retire(tx, promotion, id);
   return promotion.name;
 }

@@ -9,6 +9,7 @@ export {
 } from './listing';
 export { toCard } from './cards';
 export { countFacets, facetsSchema } from './facets';
+export { loadProducts } from './load';
 export { buyable } from './traits';
 export { cutToPrices } from './price-range';
 export { sharePage } from './share-page';

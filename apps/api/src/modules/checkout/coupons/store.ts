@@ -1,10 +1,10 @@
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { toFlag, type Reader, type Tx } from '../../../platform/db';
-import { mergeEdit } from '../../../platform/edits';
+import { mergeEdit, type Edit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { IS_A_USE } from './redeem';
-import type { Coupon, NewCoupon } from './schemas';
+import { newCouponSchema, type Coupon, type NewCoupon } from './schemas';
 
 export async function listCoupons(db: Reader): Promise<Coupon[]> {
   const rows = await db
@@ -41,17 +41,12 @@ function check({ kind, value, freeShipping, startsOn, endsOn }: NewCoupon): void
 }
 
 /** Adds one, or with `id` replaces one. */
-export async function saveCoupon(
-  tx: Tx,
-  sent: NewCoupon,
-  id?: string,
-  seen?: NewCoupon,
-): Promise<Coupon> {
+export async function saveCoupon(tx: Tx, edit: Edit<NewCoupon>, id?: string): Promise<Coupon> {
   await tx.lock('coupons');
   const all = await listCoupons(tx);
   const saved = all.find(({ _id }) => _id === id);
   if (id && !saved) throw notFound('Coupon not found');
-  const coupon = mergeEdit(saved, sent, seen);
+  const coupon = saved ? mergeEdit(newCouponSchema, edit, saved) : edit;
   check(coupon);
   if (all.some((other) => other !== saved && other.code === coupon.code)) {
     const message = `There is already a coupon called ${coupon.code}.`;

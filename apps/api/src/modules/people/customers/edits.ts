@@ -1,7 +1,7 @@
 import { toFlag, type Tx } from '../../../platform/db';
-import { conflict } from '../../../platform/errors';
-import { getCustomer } from './records';
-import type { CustomerChanges } from './schemas';
+import { mergeEdit, type Edit } from '../../../platform/edits';
+import { contactOf, getCustomer } from './records';
+import { customerChangesSchema, type CustomerChanges } from './schemas';
 import type { CustomerRow } from './tables';
 
 export async function revise(
@@ -19,21 +19,20 @@ export async function revise(
 export async function changeCustomer(
   tx: Tx,
   id: string,
-  { revision, prepaidOnly, blocked, ...words }: CustomerChanges,
+  edit: Edit<CustomerChanges>,
 ): Promise<void> {
   const row = await getCustomer(tx, id, { lock: true });
+  const { prepaidOnly, blocked, ...words } = mergeEdit(customerChangesSchema, edit, {
+    ...row,
+    ...contactOf(row),
+    prepaidOnly: row.prepaidOnly === 1,
+    blocked: row.blocked === 1,
+  });
   const changes = {
     ...words,
     ...(prepaidOnly !== undefined && { prepaidOnly: toFlag(prepaidOnly) }),
     ...(blocked !== undefined && { blocked: toFlag(blocked) }),
   };
-  // A repeat after a lost answer is no conflict.
-  if (Object.entries(changes).every(([name, value]) => row[name as keyof CustomerRow] === value))
-    return;
-  if (revision !== undefined && revision !== row.revision)
-    throw conflict(
-      'customer_changed',
-      'Someone has changed this customer since you opened it. Please check it and try again.',
-    );
-  await revise(tx, row, changes);
+  if (Object.entries(changes).some(([name, value]) => row[name as keyof CustomerRow] !== value))
+    await revise(tx, row, changes);
 }

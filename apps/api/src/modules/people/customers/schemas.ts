@@ -72,12 +72,6 @@ export const customerChangesSchema = z
     billingAddress: text(500),
     prepaidOnly: z.boolean().describe('Checkout refuses cash on delivery to this phone'),
     blocked: z.boolean().describe('Checkout refuses this phone'),
-    revision: z
-      .number()
-      .int()
-      .describe(
-        'The revision that was shown. If it is stale, the answer is 409 `customer_changed`',
-      ),
   })
   .partial();
 export type CustomerChanges = z.output<typeof customerChangesSchema>;

@@ -9,7 +9,7 @@ import {
   type Reader,
   type Tx,
 } from '../../../platform/db';
-import { mergeEdit } from '../../../platform/edits';
+import { mergeEdit, type Edit } from '../../../platform/edits';
 import { requiredText } from '../../../platform/http';
 
 declare module '../../../platform/db/tables' {
@@ -29,13 +29,9 @@ export async function readAnnouncement(db: Reader): Promise<Announcement> {
   return { messages: row ? fromJson(row.messages) : [], isActive: row?.isActive === 1 };
 }
 
-export async function saveAnnouncement(
-  tx: Tx,
-  sent: Announcement,
-  seen?: Announcement,
-): Promise<Announcement> {
+export async function saveAnnouncement(tx: Tx, edit: Edit<Announcement>): Promise<Announcement> {
   await tx.lock('announcement');
-  const { messages, isActive } = mergeEdit(await readAnnouncement(tx), sent, seen);
+  const { messages, isActive } = mergeEdit(announcementSchema, edit, await readAnnouncement(tx));
   const fields = { messages: toJson(messages), isActive: toFlag(isActive) };
   await tx
     .insertInto('announcement')

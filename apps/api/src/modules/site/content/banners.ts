@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
+import { mergeEdit, type Edit } from '../../../platform/edits';
 import { invalid, notFound } from '../../../platform/errors';
-import { toPublicUrl } from '../media';
+import { linkSchema, text } from '../../../platform/http';
+import { toPublicUrl, toStoredUrl } from '../media';
 
 export const slotSchema = z.enum(['carousel1', 'carousel2', 'carousel3']);
 type Slot = z.output<typeof slotSchema>;
@@ -46,23 +48,39 @@ export async function listBanners(
   }));
 }
 
+export const bannerChangesSchema = z
+  .object({
+    imageUrl: linkSchema,
+    mobileImageUrl: linkSchema,
+    heading: text(120),
+    subtext: text(240),
+    link: linkSchema,
+  })
+  .partial();
+
 /** Whatever is left out keeps its value, so words can change without sending pictures again. */
-export async function saveBanner(tx: Tx, slot: Slot, changes: Partial<BannerRow>): Promise<void> {
+export async function saveBanner(
+  tx: Tx,
+  slot: Slot,
+  edit: Edit<z.output<typeof bannerChangesSchema>>,
+  apiUrl: string,
+): Promise<void> {
   await tx.lock('banners');
-  const saved = await tx
-    .selectFrom('banners')
-    .selectAll()
-    .where('slot', '=', slot)
-    .executeTakeFirst();
-  const value = (field: keyof BannerRow): string => changes[field] ?? saved?.[field] ?? '';
+  const saved = (await listBanners(tx, apiUrl)).find(({ carouselId }) => carouselId === slot);
+  const changes = saved ? mergeEdit(bannerChangesSchema, edit, saved) : edit;
+  const value = (field: keyof typeof bannerChangesSchema.shape): string =>
+    changes[field] ?? saved?.[field] ?? '';
   const fields = {
-    image: value('image'),
-    mobileImage: value('mobileImage'),
+    image: toStoredUrl(value('imageUrl'), apiUrl),
+    mobileImage: toStoredUrl(value('mobileImageUrl'), apiUrl),
     heading: value('heading'),
     subtext: value('subtext'),
     link: value('link'),
   };
-  if (!fields.image) throw invalid('image', 'Please upload an image');
+  if (!fields.image)
+    throw edit.seen
+      ? notFound('This banner has been deleted. Choose a picture to add it again.')
+      : invalid('image', 'Please upload an image');
   await tx
     .insertInto('banners')
     .values({ slot, ...fields })

@@ -1,2 +1,9 @@
 export { announcementSchema, readAnnouncement, saveAnnouncement } from './announcement';
-export { bannerSchema, deleteBanner, listBanners, saveBanner, slotSchema } from './banners';
+export {
+  bannerChangesSchema,
+  bannerSchema,
+  deleteBanner,
+  listBanners,
+  saveBanner,
+  slotSchema,
+} from './banners';

@@ -13,8 +13,9 @@ export {
   cacheLook,
   discardDraft,
   listPastLooks,
+  lockDraft,
   publishDraft,
   readDraft,
   readLook,
-  saveDraft,
+  replaceDraft,
 } from './store';

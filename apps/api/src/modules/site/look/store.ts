@@ -79,17 +79,21 @@ export async function listPastLooks(db: Reader): Promise<PastLook[]> {
   ];
 }
 
-async function lockDraft(tx: Tx): Promise<LookDraft> {
+export async function lockDraft(tx: Tx): Promise<LookDraft> {
   await tx.lock('look');
   return readDraft(tx);
 }
 
 function requireVersion(current: LookDraft, seen: number): void {
   if (current.version !== seen)
-    throw conflict('look_changed', 'Someone else has changed the look since you opened it.');
+    throw conflict(
+      'look_changed',
+      'Someone else has changed the look. Please check it, and try again.',
+    );
 }
 
-async function replaceDraft(tx: Tx, look: Look | undefined): Promise<LookDraft> {
+/** Take `lockDraft` first. */
+export async function replaceDraft(tx: Tx, look: Look | undefined): Promise<LookDraft> {
   await tx.deleteFrom('looks').where('publishedAt', 'is', null).execute();
   const version = await nextNumber(tx, VERSIONS);
   if (look && !isDeepStrictEqual(look, await readLook(tx)))
@@ -98,14 +102,6 @@ async function replaceDraft(tx: Tx, look: Look | undefined): Promise<LookDraft> 
       .values({ version, record: toJson(look), publishedAt: null })
       .execute();
   return readDraft(tx);
-}
-
-export async function saveDraft(tx: Tx, seen: number, look: Look): Promise<LookDraft> {
-  const current = await lockDraft(tx);
-  // Sent again after a lost answer.
-  if (isDeepStrictEqual(current.look, look)) return current;
-  requireVersion(current, seen);
-  return replaceDraft(tx, look);
 }
 
 export async function discardDraft(tx: Tx, seen: number): Promise<LookDraft> {

@@ -7,7 +7,6 @@ import {
   type Reader,
   type Tx,
 } from '../../../platform/db';
-import { mergeEdit } from '../../../platform/edits';
 import { invalid } from '../../../platform/errors';
 import { codRefusalFor, type CodCase } from './cod';
 import { DEFAULT_SETTINGS } from './defaults';
@@ -28,20 +27,6 @@ function merge(base: Settings, changes: SettingsChanges): Settings {
     { ...section, ...changes[name as keyof Settings] },
   ]);
   return Object.fromEntries(sections) as Settings;
-}
-
-/** A setting that the editor does not say it saw is simply replaced. */
-function mergeSeen(
-  current: Settings,
-  sent: SettingsChanges,
-  seen: SettingsChanges,
-): SettingsChanges {
-  const before = merge(current, seen);
-  const sections = (Object.keys(sent) as (keyof Settings)[]).map((name) => [
-    name,
-    mergeEdit<object>(current[name], sent[name] ?? {}, before[name]),
-  ]);
-  return Object.fromEntries(sections) as SettingsChanges;
 }
 
 function checkAsAWhole({ tax, legal, payments }: Settings): void {
@@ -65,14 +50,9 @@ export async function readSettings(db: Reader): Promise<Settings> {
 }
 
 /** Changes the given fields and keeps the others. */
-export async function changeSettings(
-  tx: Tx,
-  changes: SettingsChanges,
-  seen: SettingsChanges = {},
-): Promise<Settings> {
+export async function changeSettings(tx: Tx, changes: SettingsChanges): Promise<Settings> {
   await tx.lock('settings');
-  const current = await readSettings(tx);
-  const settings = merge(current, mergeSeen(current, changes, seen));
+  const settings = merge(await readSettings(tx), changes);
   checkAsAWhole(settings);
   const record = toJson<SettingsChanges>(settings);
   await tx

@@ -24,6 +24,7 @@ import { whoOwes } from './who-owes';
 export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const { name, phone, email, address, collect } = order;
   const { countries, hasZones, allowsCollection } = useTrade();
+  const [seen] = useState({ name, phone, email, address });
   const draft = useDraft({
     name,
     phone: phoneBeside(address, phone),
@@ -40,6 +41,9 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
   /** A new total is shown first, and saved by a second tap. */
   async function save(): Promise<StaffOrder> {
     const changes = {
+      seen,
+      // Shared by the preview and the save, so that she is asked once.
+      keep: {},
       name: values.name,
       phone: values.phone,
       email: values.email,

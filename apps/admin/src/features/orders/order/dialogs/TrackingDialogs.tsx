@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { courierNames, isUnusualNumber } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
@@ -97,12 +97,15 @@ export function OldLabelDialog({ order, about, onClose }: OrderDialogProps): Rea
 }
 
 export function TrackingDialog(props: OrderDialogProps): ReactElement {
+  const { order, about } = props;
+  const { courier, trackingNumber } = order.shipments.find(({ _id }) => _id === about) ?? order;
+  const [seen] = useState({ courier, trackingNumber });
   return (
     <TrackingForm
       {...props}
       title="Courier and tracking"
       action="Save"
-      save={(tracking) => correctOrder(props.order, { ...tracking, shipmentId: props.about })}
+      save={(tracking) => correctOrder(order, { ...tracking, shipmentId: about, seen })}
     />
   );
 }

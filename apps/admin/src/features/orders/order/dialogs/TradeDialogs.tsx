@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { addressLines } from '@pallu/rules';
 import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { MoneyInput } from '../../../../components/MoneyInput';
 import { useDraft } from '../../../../components/use-draft';
@@ -17,7 +17,7 @@ export function BusinessDialog({ order, onClose }: OrderDialogProps): ReactEleme
       action="Save business"
       draft={draft}
       check={(values) => checkBusiness(values, order.address?.state ?? '')}
-      save={(values) => correctOrder(order, values)}
+      save={(values) => correctOrder(order, { ...values, seen: draft.saved })}
       onClose={onClose}
     >
       <BusinessFields form={draft} />
@@ -49,6 +49,7 @@ export function QuoteDialog({ order, onClose }: OrderDialogProps): ReactElement 
 }
 
 export function ShippingBillDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const [seen] = useState({ shippingBill: order.shippingBill ?? null });
   const draft = useDraft(order.shippingBill ?? { number: '', date: '', portCode: '' });
   return (
     <FormDialog
@@ -56,7 +57,7 @@ export function ShippingBillDialog({ order, onClose }: OrderDialogProps): ReactE
       action="Save bill"
       draft={draft}
       save={(bill) =>
-        correctOrder(order, { shippingBill: Object.values(bill).some(Boolean) ? bill : null })
+        correctOrder(order, { shippingBill: Object.values(bill).some(Boolean) ? bill : null, seen })
       }
       onClose={onClose}
     >

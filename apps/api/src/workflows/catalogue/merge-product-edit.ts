@@ -1,0 +1,75 @@
+import { isRecord, isSameValue, type Role } from '@pallu/rules';
+import {
+  productChangesSchema,
+  type CatalogContext,
+  type Product,
+  type ProductChanges,
+  type VariantInput,
+} from '../../modules/catalogue/products';
+import { listPromotions } from '../../modules/catalogue/promotions';
+import { loadProducts, withCosts } from '../../modules/catalogue/shelf';
+import type { Tx } from '../../platform/db';
+import { mergeEdit, type Edit } from '../../platform/edits';
+import { notFound } from '../../platform/errors';
+
+/** As a form has it: without the figures that stand in for an uncounted stock and, in a sale, for a list price. */
+function asTyped(variant: unknown): unknown {
+  if (!isRecord(variant)) return variant;
+  const { stockCounted, ...fields } = variant;
+  if (stockCounted === false) fields.stock = null;
+  if (fields.listPrice && fields.listPrice === fields.regularPrice) fields.listPrice = null;
+  return fields;
+}
+
+function withTypedVariants<Side extends object>(side: Side): Side {
+  const { variants } = side as { variants?: unknown };
+  return Array.isArray(variants) ? { ...side, variants: variants.map(asTyped) } : side;
+}
+
+/** Someone else, or this same edit before its answer was lost, may have added it already. */
+function withIdOfTwin(variant: VariantInput, { variants }: Product): VariantInput {
+  const { _id, title, options } = variant;
+  const twin = variants.find((each) =>
+    title === undefined ? isSameValue(each.options, options) : isSameValue(each.title, title),
+  );
+  return { ...variant, _id: _id ?? twin?._id };
+}
+
+function mergeWith(product: Product, { seen, ...edit }: Edit<ProductChanges>): ProductChanges {
+  if (!seen) return mergeEdit(productChangesSchema, edit, product);
+  const named = new Set(edit.variants?.map(({ _id }) => _id));
+  const unnamed = { ...product, variants: product.variants.filter(({ _id }) => !named.has(_id)) };
+  const variants = edit.variants?.map((variant) => withIdOfTwin(variant, unnamed));
+  // An untouched status would lose to the deletion unasked, and the whole edit with it.
+  const base = product.status === 'archived' ? { ...seen, status: null } : seen;
+  const merged = mergeEdit(
+    productChangesSchema,
+    { ...withTypedVariants({ ...edit, variants }), seen: withTypedVariants(base) },
+    { ...withTypedVariants(product), optionNames: product.options.map(({ name }) => name) },
+  );
+  return {
+    ...merged,
+    variants: merged.variants?.map(({ _id, ...variant }) => ({
+      ...variant,
+      // One that she keeps after its removal is made again.
+      _id: product.variants.find((each) => each._id === _id)?._id,
+      stockCounted: variant.stock === undefined ? undefined : variant.stock !== null,
+    })),
+  };
+}
+
+/** The product must be locked. A deleted one takes only an edit that restores it. */
+export async function mergeProductEdit(
+  tx: Tx,
+  context: CatalogContext,
+  role: Role,
+  id: string,
+  edit: Edit<ProductChanges>,
+): Promise<ProductChanges> {
+  const setting = { ...context, promotions: await listPromotions(tx), now: tx.now };
+  const [product] = await withCosts(tx, role, await loadProducts(tx, [id], setting));
+  const changes = product && mergeWith(product, edit);
+  if (!changes || (changes.status ?? product.status) === 'archived')
+    throw notFound('This product has been deleted, so nothing was saved.');
+  return changes;
+}
