@@ -1,6 +1,6 @@
 import type { Shop } from '../../context';
 import { followPictures } from '../../modules/catalogue/colours';
-import { lockProduct, setLook } from '../../modules/catalogue/products';
+import { lockProduct, setPictures } from '../../modules/catalogue/products';
 import { nextWaitingLink, settleCopy, type PictureLink } from '../../modules/imports/products';
 import { preparePicture } from '../../modules/site/media';
 import { fromJson, toJson, type Tx } from '../../platform/db';
@@ -17,7 +17,7 @@ async function showCopy(tx: Tx, { productId, link }: PictureLink, copy: string):
     colours: before.colours,
   };
   await followPictures(tx, [{ before, after }]);
-  await setLook(tx, before, after);
+  await setPictures(tx, before, after);
 }
 
 /** A link that cannot be had stays a link. A failure to store the copy fails the job, to be retried. */

@@ -1,7 +1,7 @@
 import { toJson, type Json, type Reader } from '../../../platform/db';
 import { coloursOfPictures } from './store';
 
-interface Look {
+interface Pictured {
   image: string;
   colours: Json<string[]>;
 }
@@ -9,7 +9,7 @@ interface Look {
 /** Gives each new main picture's colours to its product, unless the seller has named others. */
 export async function followPictures(
   db: Reader,
-  edits: { before?: Look; after: Look }[],
+  edits: { before?: Pictured; after: Pictured }[],
 ): Promise<void> {
   const changed = edits.filter(({ before, after }) => before?.image !== after.image);
   const readings = await coloursOfPictures(

@@ -9,7 +9,7 @@ export {
   planProduct,
   releaseDrafts,
   rewriteProducts,
-  setLook,
+  setPictures,
   type ProductPlan,
   type ProductUpdate,
 } from './products';

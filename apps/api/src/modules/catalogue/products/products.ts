@@ -173,12 +173,12 @@ export async function rewriteProducts(tx: Tx, updates: ProductUpdate[]): Promise
 }
 
 /** Changes a locked product's pictures and colours, and nothing else. */
-export async function setLook(
+export async function setPictures(
   tx: Tx,
   { id }: ProductRecord,
-  look: Pick<ProductRow, 'image' | 'extraImages' | 'colours'>,
+  pictures: Pick<ProductRow, 'image' | 'extraImages' | 'colours'>,
 ): Promise<void> {
-  await tx.updateTable('products').set(look).where('id', '=', id).execute();
+  await tx.updateTable('products').set(pictures).where('id', '=', id).execute();
 }
 
 /** Takes a locked product out of the shop. Its orders, ledger and slugs stay. */
