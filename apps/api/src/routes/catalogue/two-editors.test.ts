@@ -170,6 +170,40 @@ describe('no dead ends, and no ghosts', () => {
     expect(await statuses()).toEqual([200, 200]);
   });
 
+  async function publishedLot(...photosOfPieces) {
+    const { _id, sheet } = await ok(shop.owner.post('/api/lots'));
+    const path = `/api/lots/${_id}`;
+    const pieces = photosOfPieces.map((keys) => ({
+      photos: [...keys].map((key) => ({ key, takenAt: 0 })),
+      price: 900,
+      name: '',
+    }));
+    await ok(shop.owner.put(path, { ...sheet, category: 'Silk', pieces }));
+    const form = new FormData();
+    form.set('file', new Blob([await picture()]), 'a.png');
+    for (const key of photosOfPieces.join(''))
+      await ok(shop.owner.put(`${path}/photos/${key}`, form));
+    return { path, ...(await ok(shop.owner.post(`${path}/publish`, {}))) };
+  }
+
+  test('a piece that she hid stays hidden when its lot is published again', async () => {
+    const { path, products } = await publishedLot('a', 'b', 'c');
+    const set = (index, status) =>
+      ok(shop.owner.put(`/api/products/${products[index]._id}`, { status }));
+    await set(0, 'draft');
+    for (let tap = 0; tap < 2; tap++) await ok(shop.owner.post(`${path}/withdraw`));
+    await set(1, 'live');
+    await set(1, 'draft');
+    const again = await ok(shop.owner.post(`${path}/publish`, {}));
+    expect(again.products.map(({ status }) => status)).toEqual(['draft', 'draft', 'live']);
+  });
+
+  test('a lot’s piece keeps six photos, and can still be edited', async () => {
+    const [{ _id, extraImages }] = (await publishedLot('abcdef')).products;
+    expect(extraImages).toHaveLength(5);
+    await ok(shop.owner.put(`/api/products/${_id}`, { name: 'Six Views', extraImages }));
+  });
+
   test('a banner’s phone picture is removed', async () => {
     const form = new FormData();
     form.set('carouselId', 'carousel1');

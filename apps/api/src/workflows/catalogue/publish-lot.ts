@@ -1,3 +1,4 @@
+import { MAX_LOT_PHOTOS } from '@pallu/rules';
 import {
   fixLot,
   lockLot,
@@ -6,6 +7,8 @@ import {
   productsOf,
   readPhotos,
   setOpening,
+  setWaiting,
+  waitingIdsOf,
 } from '../../modules/catalogue/lots';
 import { lockProducts, planProduct, releaseDrafts } from '../../modules/catalogue/products';
 import { noteBackOnSale } from '../../modules/catalogue/stock';
@@ -17,7 +20,13 @@ import { createProducts, updateProducts, type Editor } from './save-products';
 export async function openLotIfDue(tx: Tx, lotId: string): Promise<void> {
   const { opensAt, openedAt } = await lockLot(tx, lotId);
   if (openedAt !== null || opensAt === null || opensAt > tx.now) return;
-  await releaseDrafts(tx, await lockProducts(tx, await productIdsOf(tx, lotId)));
+  const pieces = await lockProducts(tx, await productIdsOf(tx, lotId));
+  const waiting = await waitingIdsOf(tx, lotId);
+  await releaseDrafts(
+    tx,
+    pieces.filter(({ id }) => waiting.includes(id)),
+  );
+  await setWaiting(tx, waiting, false);
   await setOpening(tx, lotId, { openedAt: tx.now });
   await noteBackOnSale(tx);
 }
@@ -33,8 +42,10 @@ export async function publishLot(
   if (lot.openedAt !== null) return;
   if (lot.slug === null) {
     const sheet = fromJson(lot.sheet);
-    const products = productsOf(sheet, await readPhotos(tx, lotId), editor.maxExtraImages);
-    const plans = products.map((product) => planProduct(product, editor));
+    const products = productsOf(sheet, await readPhotos(tx, lotId));
+    // A piece keeps every photo that was grouped with it.
+    const context = { ...editor, maxExtraImages: MAX_LOT_PHOTOS };
+    const plans = products.map((product) => planProduct(product, context));
     await createProducts(tx, editor, plans);
     await fixLot(
       tx,
@@ -48,7 +59,7 @@ export async function publishLot(
   else await openLotIfDue(tx, lotId);
 }
 
-/** Takes a lot's page down, and makes drafts of its pieces. Publishing it again brings them back. */
+/** Takes a lot's page down, and makes drafts of its pieces. Publishing it again brings back those that were on sale. */
 export async function withdrawLot(tx: Tx, editor: Editor, lotId: string): Promise<void> {
   await lockLot(tx, lotId);
   const live = (await lockProducts(tx, await productIdsOf(tx, lotId))).filter(
@@ -59,5 +70,10 @@ export async function withdrawLot(tx: Tx, editor: Editor, lotId: string): Promis
     plan: planProduct({ status: 'draft' }, editor, saved),
   }));
   await updateProducts(tx, editor, updates);
+  await setWaiting(
+    tx,
+    live.map(({ id }) => id),
+    true,
+  );
   await setOpening(tx, lotId, { opensAt: null, openedAt: null });
 }

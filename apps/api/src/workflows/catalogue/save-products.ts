@@ -5,6 +5,7 @@ import {
   lockCategories,
 } from '../../modules/catalogue/categories';
 import { followPictures } from '../../modules/catalogue/colours';
+import { setWaiting } from '../../modules/catalogue/lots';
 import {
   findSkuClash,
   insertProducts,
@@ -106,6 +107,13 @@ export async function updateProducts(
     updates.map(({ saved, plan }) => ({ before: saved, after: plan.columns })),
   );
   await rewriteProducts(tx, updates);
+  // Once she has shown or hidden a piece herself, its lot no longer decides.
+  const decided = updates.filter(({ saved, plan }) => saved.status !== plan.columns.status);
+  await setWaiting(
+    tx,
+    decided.map(({ saved }) => saved.id),
+    false,
+  );
   const variants = updates.flatMap(({ plan }) => plan.variants);
   await recordPrices(
     tx,

@@ -10,7 +10,15 @@ export {
   saveSheet,
 } from './drafts';
 export { latestOpenLot, listLots, lotUrl, presentLot, presentLotPage } from './present';
-export { fixLot, openLotJob, productIdsOf, productsOf, setOpening } from './publishing';
+export {
+  fixLot,
+  openLotJob,
+  productIdsOf,
+  productsOf,
+  setOpening,
+  setWaiting,
+  waitingIdsOf,
+} from './publishing';
 export {
   lotPageSchema,
   lotSchema,

@@ -1,5 +1,5 @@
 import { suggestName } from '@pallu/rules';
-import { insertAll, type Reader, type Tx } from '../../../platform/db';
+import { insertAll, selectAmong, toFlag, type Reader, type Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
 import type { Job } from '../../../platform/jobs';
 import { numberedSlug, slugify } from '../../../platform/slugs';
@@ -10,7 +10,7 @@ import type { LotRow } from './tables';
 export const openLotJob: Job<{ lotId: string }> = { kind: 'open-lot', maxAttempts: Infinity };
 
 /** One draft with a stock of 1 for each piece, or the first thing that is still missing. */
-export function productsOf(sheet: Sheet, photos: Photo[], maxExtraImages: number): NewProduct[] {
+export function productsOf(sheet: Sheet, photos: Photo[]): NewProduct[] {
   const { title, category, kind, description, details, taxClass, hsn, pieces } = sheet;
   if (pieces.length === 0) throw invalid('pieces', 'Please add some photos first.');
   if (!title) throw invalid('title', 'Please give the lot a title.');
@@ -25,11 +25,6 @@ export function productsOf(sheet: Sheet, photos: Photo[], maxExtraImages: number
     if (!main || own.length < wanted.length)
       throw refuse('has a photo that has not been uploaded yet.');
     if (!price) throw refuse('needs a price.');
-    if (extra.length > maxExtraImages) {
-      throw refuse(
-        `has more than ${maxExtraImages + 1} photos. Split it, remove some, or raise the limit in Settings.`,
-      );
-    }
     return {
       name: name || suggestName(main.colours, details.fabric, kind),
       category,
@@ -70,7 +65,7 @@ export async function fixLot(
   await insertAll(
     tx,
     'lotProducts',
-    productIds.map((productId, position) => ({ lotId, position, productId })),
+    productIds.map((productId, position) => ({ lotId, position, productId, waits: toFlag(true) })),
   );
 }
 
@@ -90,4 +85,24 @@ export async function productIdsOf(db: Reader, lotId: string): Promise<string[]>
     .orderBy('position')
     .execute();
   return rows.map(({ productId }) => productId);
+}
+
+/** The pieces that go on sale when the lot opens. */
+export async function waitingIdsOf(db: Reader, lotId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('lotProducts')
+    .select('productId')
+    .where('lotId', '=', lotId)
+    .where('waits', '=', 1)
+    .execute();
+  return rows.map(({ productId }) => productId);
+}
+
+export async function setWaiting(tx: Tx, productIds: string[], waits: boolean): Promise<void> {
+  await selectAmong(productIds, (batch) =>
+    tx
+      .updateTable('lotProducts')
+      .set({ waits: toFlag(waits) })
+      .where('productId', 'in', batch),
+  );
 }

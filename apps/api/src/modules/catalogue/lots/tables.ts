@@ -1,4 +1,4 @@
-import { holdsNoPersonalData, type Json } from '../../../platform/db';
+import { holdsNoPersonalData, type Flag, type Json } from '../../../platform/db';
 import type { Sheet } from './schemas';
 
 export interface LotRow {
@@ -14,7 +14,13 @@ declare module '../../../platform/db/tables' {
   interface Tables {
     lots: LotRow;
     lotPhotos: { lotId: string; key: string; image: string; colours: Json<string[]> };
-    lotProducts: { lotId: string; position: number; productId: string };
+    lotProducts: {
+      lotId: string;
+      position: number;
+      productId: string;
+      /** It is a draft only because its lot is not open. */
+      waits: Flag;
+    };
   }
 }
 holdsNoPersonalData('lots', 'lotPhotos', 'lotProducts');
