@@ -18,9 +18,9 @@ export async function movedTo(
   hasPage: boolean,
 ): Promise<string | undefined> {
   const { pathname, search, searchParams } = asked;
-  // WooCommerce without pretty links puts everything on the home page.
-  if (!hasPage || (pathname === '/' && searchParams.has('product'))) {
-    const own = new URLSearchParams([...searchParams].filter(([name]) => !TRACKING.test(name)));
+  const own = new URLSearchParams([...searchParams].filter(([name]) => !TRACKING.test(name)));
+  // WordPress without pretty links puts everything on the home page, as `/?p=123`.
+  if (!hasPage || (pathname === '/' && own.size > 0)) {
     const answer = await api.shop
       .followOldLink(pathname + (own.size > 0 ? `?${own.toString()}` : ''), {
         signal: AbortSignal.timeout(PATIENCE),

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { freeOrigins, scratchFolder } from '@pallu/tooling/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { startStorefront } from './index';
@@ -89,5 +90,29 @@ it('says so when there is no API to forward to', async () => {
   expect([answer.status, await answer.json()]).toEqual([
     502,
     expect.objectContaining({ code: 'unavailable' }),
+  ]);
+});
+
+it('follows a redirect from the home page with a query, and asks nothing for a plain visit', async () => {
+  const { shopUrl, apiPort } = await start();
+  const asked = [];
+  const server = createServer(async (request, response) => {
+    if (request.url === '/api/old-links') asked.push((await json(request)).path);
+    const to = asked.at(-1) === '/?p=123' ? '/shop' : null;
+    response
+      .setHeader('content-type', 'application/json')
+      .end(JSON.stringify({ edition: '1', name: 'Shop', to }));
+  }).listen(apiPort, 'localhost');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+
+  const places = [];
+  for (const query of ['', '?fbclid=1', '?p=9', '?p=123'])
+    places.push(
+      (await fetch(`${shopUrl}/${query}`, { redirect: 'manual' })).headers.get('location'),
+    );
+  expect([places, asked]).toEqual([
+    [null, null, null, '/shop'],
+    ['/?p=9', '/?p=123'],
   ]);
 });

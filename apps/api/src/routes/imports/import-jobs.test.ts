@@ -175,6 +175,8 @@ test('old links lead to their new places, and those that lead nowhere are counte
     expect((await save(from, to)).status, from).toBe(400);
   expect((await save('/a', '/c', { to: '/stale' })).status).toBe(409);
   await ok(save('/a', '/contact', { to: '/b' }));
+  await ok(save('https://old.example/?p=123', '/shop'));
+  expect([await follow('/?p=123'), await follow('/?p=124')]).toEqual(['/shop', null]);
 });
 
 test('the same files again change nothing, though the shop has moved on', async () => {
