@@ -35,6 +35,7 @@ import { strayPayments } from './034-stray-payments';
 import { optionValues } from './035-option-values';
 import { shelfCounts } from './036-shelf-counts';
 import { waitingPieces } from './037-waiting-pieces';
+import { pages } from './038-pages';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -74,4 +75,5 @@ export const migrations: Migration[] = [
   optionValues,
   shelfCounts,
   waitingPieces,
+  pages,
 ];

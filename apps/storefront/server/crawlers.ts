@@ -1,8 +1,8 @@
-import { escapeHtml, HOUR } from '@pallu/rules';
+import { escapeHtml, HOUR, pagePath } from '@pallu/rules';
 import type { Client } from '@pallu/sdk';
 import type { FastifyInstance } from 'fastify';
 import { groundOf } from '../src/data/favicon';
-import { aislePath, ownPagePath, paths, productPath, WRITTEN_PAGES } from '../src/data/paths';
+import { aislePath, paths, productPath } from '../src/data/paths';
 import { categoriesQuery, lookQuery, shopQuery } from '../src/data/queries';
 import { createReader } from './reader';
 
@@ -11,17 +11,12 @@ const MOST_LINKS = 50_000;
 
 async function sitemap(api: Client, shopUrl: string): Promise<string> {
   const read = createReader(api);
-  const [shop, categories, look] = await Promise.all([
-    read(shopQuery),
-    read(categoriesQuery),
-    read(lookQuery),
-  ]);
+  const [categories, look] = await Promise.all([read(categoriesQuery), read(lookQuery)]);
   const entry = (path: string, changed?: string): string =>
     `<url><loc>${escapeHtml(shopUrl + path)}</loc>${changed ? `<lastmod>${changed}</lastmod>` : ''}</url>`;
   const entries = [
     ...[paths.home, paths.shop, paths.featured, paths.contact],
-    ...WRITTEN_PAGES.filter(({ name }) => shop.pages.includes(name)).map(({ path }) => path),
-    ...look.pages.map(({ slug }) => ownPagePath(slug)),
+    ...look.pages.map(pagePath),
     ...categories.map(aislePath),
   ].map((path) => entry(path));
   for await (const { slug, updatedAt } of api.products.iterate()) {

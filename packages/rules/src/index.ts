@@ -16,6 +16,7 @@ export * from './money';
 export * from './offers';
 export * from './options';
 export * from './order-words';
+export * from './pages';
 export * from './pasted-address';
 export * from './pictures';
 export * from './quantity';

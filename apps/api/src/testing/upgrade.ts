@@ -20,8 +20,27 @@ type Body = Answer['body'];
 type Correction = (path: string, body: Body, orders: Body[]) => Body;
 
 /** The changelog names these. */
-const REMOVED = /^\/api\/(orders\/(work|by-day)|products\/colours)/;
+const REMOVED = /^\/api\/(orders\/(work|by-day)|products\/colours|pages\/)/;
 const REGISTER = '/api/reports/2026-11/register';
+
+/** The seller's pages are all in the look now, and have a test of their own. */
+function withoutPages(path: string, body: Body): Body {
+  if (!/^\/api\/(shop|settings|look)\b/.test(path)) return body;
+  return JSON.parse(JSON.stringify(body), (name, value) => (name === 'pages' ? undefined : value));
+}
+
+async function expectSamePages(shop: ReleasedShop): Promise<void> {
+  const texts = Object.entries(shop.recorded('/api/settings').pages);
+  for (const [name, text] of texts)
+    expect((await ok(shop.guest.get(`/api/look/pages/_${name}`))).blocks).toMatchObject([{ text }]);
+  const written = texts.filter(([, text]) => text).map(([name]) => `_${name}`);
+  expect(written).toContain('_about');
+  for (const { pages } of [
+    await ok(shop.guest.get('/api/look')),
+    (await ok(shop.owner.get('/api/look/draft'))).look,
+  ])
+    expect(pages.map(({ slug }: Body) => slug)).toEqual(expect.arrayContaining(written));
+}
 
 async function expectSameSchema(release: number): Promise<void> {
   const folder = scratchFolder(onTestFinished);
@@ -44,7 +63,7 @@ async function expectSameAnswers(shop: ReleasedShop, corrected: Correction, answ
     const then =
       path === '/api/products/export'
         ? body.map((row: Body) => omit(row, 'stock', 'exportedStock', 'exportedCells'))
-        : body;
+        : withoutPages(path, body);
     expect
       .soft({ body: now }, `${path}, as ${as}`)
       .toMatchObject({ body: corrected(path, then, shop.recorded('/api/orders')) });
@@ -137,6 +156,8 @@ export function describeUpgrade(
         expect(await read()).toEqual(before);
       },
     );
+
+    test("the seller's pages have the same words", () => expectSamePages(shop));
 
     test('a request that the release acted on is not acted on again', () => expectNoRepeats(shop));
 

@@ -1,5 +1,6 @@
 import type { OwnPage } from '@pallu/sdk/admin';
 import type { Seeding } from './seeding';
+import { PAGE_TEXTS } from './settings';
 
 const FESTIVE = {
   title: 'Festive Edit',
@@ -28,7 +29,7 @@ const CARE: OwnPage = {
   ],
 };
 
-/** A collection, a page and a piece's video. The theme and the home page stay a new shop's. */
+/** A collection, the pages and a piece's video. The theme and the home page stay a new shop's. */
 export async function seedLook({ admin }: Seeding): Promise<void> {
   if (!(await admin.collections.list()).some(({ title }) => title === FESTIVE.title))
     await admin.collections.create(FESTIVE);
@@ -36,7 +37,14 @@ export async function seedLook({ admin }: Seeding): Promise<void> {
   for (const piece of (await admin.products.search({ q: FILMED })).items)
     if (piece.name === FILMED && !piece.video) await admin.products.update(piece._id, { video });
   const { look } = await admin.look.draft();
-  if (look.pages.length === 0)
-    await admin.look.save({ look: { ...look, benefitsConfirmed: true, pages: [CARE] } });
+  if (!look.pages.some(({ slug }) => slug === CARE.slug)) {
+    const standard = look.pages.map((page): OwnPage => {
+      const text = PAGE_TEXTS[page.slug];
+      return text ? { ...page, blocks: [{ type: 'text', text, url: '' }] } : page;
+    });
+    await admin.look.save({
+      look: { ...look, benefitsConfirmed: true, pages: [CARE, ...standard] },
+    });
+  }
   await admin.look.publish((await admin.look.draft()).version);
 }

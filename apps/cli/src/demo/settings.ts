@@ -60,22 +60,24 @@ export const SETTINGS = {
   tax: { mode: 'gst' },
   // No bank has the handle "example", so a real UPI app cannot pay it.
   payments: { upi: true, upiAddress: 'pallu-demo@example' },
-  pages: {
-    about: page(
-      'This is a demo shop. Its products, prices and address are invented, and its pictures are drawn by a computer.',
-      'It shows what a small seller of sarees can offer: one-off silks, everyday cottons, kurtas in sizes and cloth by the metre. Fill a cart and place an order; nothing is charged and nothing is sent.',
-    ),
-    terms: page(
-      'These are sample terms for a demo shop. An order placed here is not a purchase.',
-      'Prices are in rupees and include GST. Colours vary a little from screen to screen, and small irregularities are part of handwoven and hand-printed cloth.',
-    ),
-    shipping: page(
-      'This is a sample policy for a demo shop, which sends no parcels.',
-      'Orders are dispatched within 2 working days and reach most of India in 4 to 7. Shipping is ₹99, and free on orders over ₹1,000.',
-    ),
-    returns: page(
-      'This is a sample policy for a demo shop, which takes no money.',
-      'Return an unworn piece with its tags within 7 days of delivery for a full refund. We pay the return postage if the piece is faulty. Cloth cut to length can be returned only if it is faulty.',
-    ),
-  },
 } satisfies SettingsChanges;
+
+/** By the slug of each standard page. */
+export const PAGE_TEXTS: Record<string, string | undefined> = {
+  _about: page(
+    'This is a demo shop. Its products, prices and address are invented, and its pictures are drawn by a computer.',
+    'It shows what a small seller of sarees can offer: one-off silks, everyday cottons, kurtas in sizes and cloth by the metre. Fill a cart and place an order; nothing is charged and nothing is sent.',
+  ),
+  _terms: page(
+    'These are sample terms for a demo shop. An order placed here is not a purchase.',
+    'Prices are in rupees and include GST. Colours vary a little from screen to screen, and small irregularities are part of handwoven and hand-printed cloth.',
+  ),
+  _shipping: page(
+    'This is a sample policy for a demo shop, which sends no parcels.',
+    'Orders are dispatched within 2 working days and reach most of India in 4 to 7. Shipping is ₹99, and free on orders over ₹1,000.',
+  ),
+  _returns: page(
+    'This is a sample policy for a demo shop, which takes no money.',
+    'Return an unworn piece with its tags within 7 days of delivery for a full refund. We pay the return postage if the piece is faulty. Cloth cut to length can be returned only if it is faulty.',
+  ),
+};

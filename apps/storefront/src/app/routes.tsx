@@ -1,6 +1,7 @@
+import { STANDARD_PAGES } from '@pallu/rules';
 import { type ComponentType, isValidElement, lazy } from 'react';
 import { createRoutesFromElements, matchRoutes, Route } from 'react-router-dom';
-import { OWN_PATHS, paths, WRITTEN_PAGES } from '../data/paths';
+import { OWN_PATHS, paths } from '../data/paths';
 import type { RouteFacts } from '../data/rendering';
 import { InBrowser, PlainLayout, ShopLayout } from '../routes/Layouts';
 import { NotFoundPage } from '../routes/NotFoundPage';
@@ -59,7 +60,6 @@ const AccountPage = screen('AccountPages', 'AccountPage');
 const OrdersPage = screen('AccountPages', 'OrdersPage');
 const AddressesPage = screen('AccountPages', 'AddressesPage');
 const OwnPage = screen('ContentPages', 'OwnPage');
-const TextPage = screen('ContentPages', 'TextPage');
 const ContactPage = screen('ContentPages', 'ContactPage');
 const AnnouncementPage = screen('ContentPages', 'AnnouncementPage');
 const AdminRedirect = screen('AdminRedirect', 'AdminRedirect');
@@ -81,8 +81,8 @@ export const ROUTES = createRoutesFromElements(
       <Route path="/lot/:slug" element={<LotPage />} />
       <Route path="/pages/:slug" element={<OwnPage />} />
       <Route path={paths.contact} element={<ContactPage />} />
-      {WRITTEN_PAGES.map((page) => (
-        <Route key={page.path} path={page.path} element={<TextPage page={page} />} />
+      {STANDARD_PAGES.map((page) => (
+        <Route key={page.path} path={page.path} element={<OwnPage slug={page.slug} />} />
       ))}
       <Route element={<InBrowser />}>
         <Route path={paths.cart} element={<CartPage />} />

@@ -2,8 +2,7 @@ import type { Banner } from '@pallu/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { api } from './client';
 import { usePublic } from './on-server';
-import type { WrittenPage } from './paths';
-import { announcementsQuery, bannersQuery, pageTextQuery } from './queries';
+import { announcementsQuery, bannersQuery } from './queries';
 
 export function useAnnouncements(): UseQueryResult<string[]> {
   return usePublic(announcementsQuery);
@@ -11,10 +10,6 @@ export function useAnnouncements(): UseQueryResult<string[]> {
 
 export function useBanners(): UseQueryResult<Banner[]> {
   return usePublic(bannersQuery);
-}
-
-export function usePageText(name: WrittenPage['name']): UseQueryResult<string> {
-  return usePublic(pageTextQuery(name));
 }
 
 export async function subscribe(email: string): Promise<string> {

@@ -26,10 +26,6 @@ export const paths = {
   announcement: '/announcement',
   about: '/about',
   contact: '/contact',
-  privacy: '/privacy-policy',
-  terms: '/terms',
-  shipping: '/shipping-policy',
-  returns: '/returns-policy',
 } as const;
 
 /** The collections whose paths are only their slugs. */
@@ -40,10 +36,6 @@ export function aislePath({ name, slug, collection }: Aisle): string {
   if (!collection) return `/fabrics/${encodeURIComponent(name.toLowerCase())}`;
   const own = OWN_PATHS.find((path) => path === `/${slug}`);
   return own ?? `/collections/${encodeURIComponent(slug)}`;
-}
-
-export function ownPagePath(slug: string): string {
-  return `/pages/${encodeURIComponent(slug)}`;
 }
 
 export function lotPath(slug: string): string {
@@ -61,14 +53,3 @@ export function searchPath(query: string): string {
 export function orderPath(token: string): string {
   return `${paths.order}?token=${encodeURIComponent(token)}`;
 }
-
-/** The pages whose text the seller writes. */
-export const WRITTEN_PAGES = [
-  { name: 'about', title: 'About Us', path: paths.about },
-  { name: 'shipping', title: 'Shipping Policy', path: paths.shipping },
-  { name: 'returns', title: 'Returns and Refunds', path: paths.returns },
-  { name: 'terms', title: 'Terms and Conditions', path: paths.terms },
-  { name: 'privacy', title: 'Privacy Policy', path: paths.privacy },
-] as const;
-
-export type WrittenPage = (typeof WRITTEN_PAGES)[number];

@@ -13,7 +13,6 @@ import type {
   ShopProfile,
 } from '@pallu/sdk';
 import type { ProductsWanted } from './listings';
-import type { WrittenPage } from './paths';
 
 /** Something public to read. The server reads these too, and hands the answers over by key. */
 export interface Query<Data> {
@@ -63,13 +62,6 @@ export const announcementsQuery: Query<string[]> = {
     return isActive ? messages : [];
   },
 };
-
-export function pageTextQuery(name: WrittenPage['name']): Query<string> {
-  return {
-    key: ['pages', name],
-    load: async (api, signal) => (await api.shop.page(name, { signal })).text,
-  };
-}
 
 export interface ProductList extends Page<Product> {
   /** The page asked for, or the last if there are fewer. */

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { isPageShown } from '@pallu/rules';
 import { EmptyState, ErrorState, IconBrandWhatsapp, LoadingState, RichText } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
@@ -6,32 +7,17 @@ import { isMissing } from '../data/client';
 import { useAnnouncements } from '../data/content';
 import { useOwnPage } from '../data/look';
 import { usePageFacts } from '../data/on-server';
-import type { WrittenPage } from '../data/paths';
 import { useHelpLink, useShop } from '../data/shop';
 import { ContactForm } from '../features/content/ContactForm';
 import { SellerDetails } from '../features/content/SellerDetails';
-import { WrittenText } from '../features/content/WrittenText';
 import { NotFoundPage } from './NotFoundPage';
 import { Page } from './Page';
 
-export function TextPage({ page: { name, title } }: { page: WrittenPage }): ReactElement {
-  const { pages, tagline } = useShop();
-  // These two always stand, since they also say who the seller is.
-  const namesSeller = name === 'about' || name === 'privacy';
-  if (!namesSeller && !pages.includes(name)) return <NotFoundPage />;
-  return (
-    <Page title={title} subtitle={name === 'about' && tagline} width="narrow">
-      <div className="stack loose">
-        <WrittenText name={name} />
-        {namesSeller && <SellerDetails />}
-      </div>
-    </Page>
-  );
-}
-
-/** One of the pages that the seller has added. */
-export function OwnPage(): ReactElement {
-  const { page, error, retry } = useOwnPage(useParams().slug ?? '');
+/** One of the seller's pages. A standard one is given its slug, since its path has none. */
+export function OwnPage({ slug }: { slug?: string }): ReactElement {
+  const params = useParams();
+  const { tagline } = useShop();
+  const { page, error, retry } = useOwnPage(slug ?? params.slug ?? '');
   const first = (type: string): { text: string; url: string } | undefined =>
     page?.blocks.find((block) => block.type === type);
   usePageFacts({ text: first('text')?.text, image: first('picture')?.url });
@@ -39,9 +25,17 @@ export function OwnPage(): ReactElement {
     if (isMissing(error)) return <NotFoundPage />;
     return error ? <ErrorState message={error.message} onRetry={retry} /> : <LoadingState />;
   }
+  // These two always stand, since they also say who the seller is.
+  const namesSeller = slug === '_about' || slug === '_privacy';
+  if (!namesSeller && !isPageShown(page)) return <NotFoundPage />;
   return (
-    <Page title={page.title} width="narrow">
-      <RichText blocks={page.blocks} renderLink={(props) => <Link {...props} />} />
+    <Page title={page.title} subtitle={slug === '_about' && tagline} width="narrow">
+      <div className="stack loose">
+        {isPageShown(page) && (
+          <RichText blocks={page.blocks} renderLink={(props) => <Link {...props} />} />
+        )}
+        {namesSeller && <SellerDetails />}
+      </div>
     </Page>
   );
 }

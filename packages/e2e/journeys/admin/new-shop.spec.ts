@@ -1,6 +1,16 @@
 import { createClient } from '@pallu/sdk';
 import { expect, expectSoundPage, test } from '../../harness';
-import { button, card, demoAsset, expectToast, field, fillIn, openFromMenu, unfold } from './steps';
+import {
+  answer,
+  button,
+  card,
+  demoAsset,
+  expectToast,
+  field,
+  fillIn,
+  openFromMenu,
+  unfold,
+} from './steps';
 
 test.use({
   ownShop: {
@@ -89,10 +99,13 @@ test('a new owner follows the checklist through the settings', async ({
   await expectToast(page, 'Published.');
 
   await follow('Write your returns policy');
-  await field(page, 'Returns and refunds').fill('Within seven days.');
-  await save();
+  await button(page, 'Edit Returns and Refunds').click();
+  await page.getByRole('textbox', { name: 'Text' }).fill('Within seven days.');
+  await answer(page, 'Done');
+  await button(page, 'Publish').click();
+  await expect(page.getByText('This is what shoppers see.')).toBeVisible();
 
-  await openSection('Payments');
+  await page.goto('/admin/settings/payments');
   await expect(page.getByText('open a Razorpay account')).toBeVisible();
   await expect(page.getByRole('switch', { name: /Razorpay/ })).toHaveCount(0);
   await page.getByRole('switch', { name: 'Take UPI' }).click();

@@ -69,23 +69,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/pages/{name}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One of the seller's pages, as plain text; empty if unwritten */
-        get: operations["getPage"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/settings": {
         parameters: {
             query?: never;
@@ -231,7 +214,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A page of the seller's own */
+        /** One of the seller's pages */
         get: operations["getOwnPage"];
         put?: never;
         post?: never;
@@ -5513,6 +5496,7 @@ export interface components {
             codOwed: number;
         };
         OwnPage: {
+            /** @description Every shop has `_about`, `_shipping`, `_returns`, `_terms` and `_privacy` */
             slug: string;
             title: string;
             blocks: components["schemas"]["PageBlock"][];
@@ -6187,13 +6171,6 @@ export interface components {
                 EUR: number | null;
                 GBP: number | null;
             };
-            pages: {
-                about: string;
-                privacy: string;
-                terms: string;
-                shipping: string;
-                returns: string;
-            };
         };
         SettingsChanges: {
             shop?: {
@@ -6373,13 +6350,6 @@ export interface components {
                 EUR?: number | null;
                 GBP?: number | null;
             };
-            pages?: {
-                about?: string;
-                privacy?: string;
-                terms?: string;
-                shipping?: string;
-                returns?: string;
-            };
         };
         Shipment: {
             _id: string;
@@ -6456,8 +6426,6 @@ export interface components {
             hasGateway: boolean;
             codFee: number;
             codLimit: number | null;
-            /** @description The pages that the seller has written */
-            pages: ("about" | "privacy" | "terms" | "shipping" | "returns")[];
             sendsMail: boolean;
             /** @description Whether messages go by themselves, to those who agree */
             sendsWhatsApp: boolean;
@@ -6516,6 +6484,7 @@ export interface components {
                 [key: string]: string;
             };
             pages: {
+                /** @description Every shop has `_about`, `_shipping`, `_returns`, `_terms` and `_privacy` */
                 slug: string;
                 title: string;
             }[];
@@ -7187,39 +7156,6 @@ export interface operations {
             };
         };
     };
-    getPage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                name: "about" | "privacy" | "terms" | "shipping" | "returns";
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        text: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     getSettings: {
         parameters: {
             query?: never;
@@ -7435,13 +7371,6 @@ export interface operations {
                         USD?: number | null;
                         EUR?: number | null;
                         GBP?: number | null;
-                    };
-                    pages?: {
-                        about?: string;
-                        privacy?: string;
-                        terms?: string;
-                        shipping?: string;
-                        returns?: string;
                     };
                     /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
                     seen?: components["schemas"]["SettingsChanges"] | {
@@ -10817,7 +10746,9 @@ export interface operations {
                     unit?: "piece" | "metre";
                     minLength?: number;
                     lengthStep?: number;
-                    /** @description Several are joined as "Size / Colour", and their values in a title as "M / Red" */
+                    /** @description What the shopper chooses, such as Size and Colour */
+                    optionNames?: string[];
+                    /** @description Those names as one text: "Size / Colour" */
                     optionName?: string;
                     /** @description Shown when a value, such as a colour, is chosen */
                     optionPictures?: {

@@ -10,11 +10,6 @@ export class Shop extends Resource {
     return this.http.json('get', '/api/shop', { ...options });
   }
 
-  /** One of the seller's pages, as plain text. Empty if it is not written. */
-  page(name: ShopProfile['pages'][number], options?: CallOptions): Promise<Reply<'getPage'>> {
-    return this.http.json('get', '/api/pages/{name}', { ...options, path: { name } });
-  }
-
   /** Exchange rates for showing prices. Every charge is in rupees. */
   rates(options?: CallOptions): Promise<ExchangeRates> {
     return this.http.json('get', '/api/rates', { ...options });

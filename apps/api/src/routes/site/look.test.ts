@@ -38,7 +38,7 @@ test('a draft is unseen until it is published, and an earlier look can be brough
   expect(await shown()).toMatchObject({
     styles: { '--pallu-madder': THEMES.gulal.colours.accent },
     sections: [{ type: 'featured' }],
-    pages: [{ slug: 'care', title: 'Care' }],
+    pages: [{ slug: 'care', title: 'Care' }, { slug: '_privacy' }],
   });
   expect(await ok(shop.guest.get('/api/look/pages/care'))).toEqual(page);
   expect((await ok(shop.guest.get('/api/shop'))).logo).toBe(shop.config.apiUrl + LOGO);

@@ -46,7 +46,7 @@ export function lookRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
 
   app.get(
     '/api/look/pages/:slug',
-    operation('public', 'getOwnPage', "A page of the seller's own", {
+    operation('public', 'getOwnPage', "One of the seller's pages", {
       params: z.object({ slug: z.string().max(300) }),
       response: { 200: ownPageSchema },
     }),

@@ -3,7 +3,6 @@ import type { Shop } from '../../context';
 import {
   countriesServed,
   offeredPaymentMethods,
-  pageNameSchema,
   readSettings,
   settingsChangesSchema,
   settingsSchema,
@@ -27,7 +26,7 @@ export function settingsRoutes(app: Api, shop: Shop): void {
     }),
     async () => {
       const settings = present(await readSettings(db));
-      const { contact, social, payments, pages } = settings;
+      const { contact, social, payments } = settings;
       const { iec, lut, lutUntil, ...legal } = settings.legal;
       const { zones, ...shipping } = settings.shipping;
       const { igstInExportValue, ...tax } = settings.tax;
@@ -49,22 +48,12 @@ export function settingsRoutes(app: Api, shop: Shop): void {
         hasGateway: shop.gateway !== undefined,
         codFee: payments.codFee,
         codLimit: payments.codLimit,
-        pages: pageNameSchema.options.filter((name) => pages[name]),
         sendsMail: shop.mailer !== undefined,
         sendsWhatsApp: shop.messenger !== undefined,
         sendsCodes: await offersCodes(shop),
         signInProvider: shop.identityProvider?.name ?? null,
       };
     },
-  );
-
-  app.get(
-    '/api/pages/:name',
-    operation('public', 'getPage', "One of the seller's pages, as plain text; empty if unwritten", {
-      params: z.object({ name: pageNameSchema }),
-      response: { 200: z.object({ text: z.string() }) },
-    }),
-    async ({ params }) => ({ text: (await readSettings(db)).pages[params.name] }),
   );
 
   app.get(

@@ -1,9 +1,10 @@
+import { pagePath } from '@pallu/rules';
 import { TempleBorder } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useFabrics } from '../../data/catalogue';
 import { useLook } from '../../data/look';
-import { aislePath, ownPagePath, paths, WRITTEN_PAGES } from '../../data/paths';
+import { aislePath, paths } from '../../data/paths';
 import { useHelpLink, useShop } from '../../data/shop';
 import { CurrencySelect } from './CurrencySelect';
 import classes from './Footer.module.css';
@@ -12,7 +13,7 @@ import { Newsletter } from './Newsletter';
 const MOST_FABRICS = 8;
 
 export function Footer(): ReactElement {
-  const { name, legal, social, pages } = useShop();
+  const { name, legal, social } = useShop();
   const { data: fabrics = [] } = useFabrics();
   const look = useLook();
   const outside = Object.entries({
@@ -42,18 +43,13 @@ export function Footer(): ReactElement {
             <Link to={paths.about}>About Us</Link>
             <Link to={paths.contact}>Contact Us</Link>
             <Link to={paths.track}>Track My Order</Link>
-            {look.pages.map(({ slug, title }) => (
-              <Link key={slug} to={ownPagePath(slug)}>
-                {title}
-              </Link>
-            ))}
-            {WRITTEN_PAGES.filter((page) => page.name !== 'about' && pages.includes(page.name)).map(
-              ({ path, title }) => (
-                <Link key={path} to={path}>
-                  {title}
+            {look.pages
+              .filter(({ slug }) => slug !== '_about')
+              .map((page) => (
+                <Link key={page.slug} to={pagePath(page)}>
+                  {page.title}
                 </Link>
-              ),
-            )}
+              ))}
           </nav>
           {outside.length > 0 && (
             <nav aria-label="Find us" className={classes.outside}>

@@ -35,7 +35,9 @@ function draw({ type, text, url }: Block, renderLink: RenderLink): ReactNode {
     case 'heading':
       return text && <h2>{text}</h2>;
     case 'text':
-      return <p>{withLinks(text, renderLink)}</p>;
+      return text
+        .split(/\n\s*\n/)
+        .map((paragraph, index) => <p key={index}>{withLinks(paragraph, renderLink)}</p>);
     case 'list':
       return (
         <ul>

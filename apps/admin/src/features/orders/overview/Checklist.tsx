@@ -25,9 +25,9 @@ interface Step {
 }
 
 function stepsOf(
-  { shop, contact, legal, pages }: Settings,
+  { shop, contact, legal }: Settings,
   { paymentMethods }: ShopProfile,
-  { sections, benefits, benefitsConfirmed }: ShownLook,
+  { sections, benefits, benefitsConfirmed, pages }: ShownLook,
   liveProducts: number,
 ): Step[] {
   const section = paths.settingsSection;
@@ -75,8 +75,8 @@ function stepsOf(
     {
       title: 'Write your returns policy',
       why: 'Even if it is that you take none.',
-      to: section('pages'),
-      done: pages.returns !== '',
+      to: `${paths.look}?part=pages`,
+      done: pages.some(({ slug }) => slug === '_returns'),
     },
   ];
 }

@@ -1,4 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { isPageShown, pagePath } from '@pallu/rules';
 import type { OwnPage } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, type ReactElement, use } from 'react';
@@ -15,10 +16,6 @@ const FIXED = {
   '/about': 'About Us',
   '/contact': 'Contact Us',
 };
-
-export function pagePath({ slug }: Pick<OwnPage, 'slug'>): string {
-  return `/pages/${encodeURIComponent(slug)}`;
-}
 
 export function checkLink(link: string): string | undefined {
   const isSound =
@@ -41,7 +38,9 @@ export function LinkField(field: LinkFieldProps): ReactElement {
   const { data: categories = [] } = useQuery(categoriesQuery);
   const places = [
     ...Object.entries(FIXED).map(([value, label]) => ({ value, label })),
-    ...use(DraftPages).map((page) => ({ value: pagePath(page), label: page.title })),
+    ...use(DraftPages)
+      .filter((page) => isPageShown(page) && !(pagePath(page) in FIXED))
+      .map((page) => ({ value: pagePath(page), label: page.title })),
     ...collections.map((collection) => ({
       value: collectionPath(collection),
       label: collection.title,

@@ -1,5 +1,5 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
-import { checkFilled } from '@pallu/rules';
+import { checkFilled, isPageShown, isStandardPage, pagePath, STANDARD_PAGES } from '@pallu/rules';
 import type { OwnPage, PageBlock } from '@pallu/sdk';
 import type { Faults, Form } from '@pallu/ui';
 import { type ReactElement, use } from 'react';
@@ -7,7 +7,7 @@ import { FormDialog } from '../../../components/FormDialog';
 import { MediaInput } from '../../../components/MediaInput';
 import { useDraft } from '../../../components/use-draft';
 import { checkUploads, useIsUploading } from '../../../data/uploads';
-import { checkLink, DraftPages, LinkField, pagePath } from './LinkField';
+import { checkLink, DraftPages, LinkField } from './LinkField';
 import { type ItemDialogProps, ListCard } from './ListCard';
 import classes from './Look.module.css';
 import { MoveButtons, RemoveButton } from './OrderedRows';
@@ -79,7 +79,8 @@ function BlockFields({
           label={label}
           autosize
           minRows={['text', 'list'].includes(block.type) ? 3 : 1}
-          maxLength={5000}
+          maxLength={50_000}
+          maxRows={16}
           value={block.text}
           onChange={({ target }) => change({ text: target.value })}
         />
@@ -153,12 +154,13 @@ export function PagesPanel({ look, change, show }: Editing): ReactElement {
   return (
     <ListCard
       title="Your pages"
-      description="Each is listed in the footer, and can be put in the menu. Your policies are in Settings."
+      description="Each is listed in the footer, and can be put in the menu. A policy is shown once you have written it."
       addition="Add a page"
-      most={30}
+      most={30 + STANDARD_PAGES.length}
       items={look.pages}
       nameOf={({ title }) => title}
-      detailOf={({ slug }) => `/pages/${slug}`}
+      detailOf={(page) => (isPageShown(page) ? decodeURI(pagePath(page)) : 'Not written yet')}
+      canRemove={(page) => !isStandardPage(page)}
       Dialog={PageDialog}
       onChange={(pages) => change({ pages })}
       onSaved={(page) => show(pagePath(page))}

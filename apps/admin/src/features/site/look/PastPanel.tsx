@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted, formatDateTime, THEMES } from '@pallu/rules';
+import { counted, formatDateTime, isStandardPage, THEMES } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -13,11 +13,11 @@ import type { Editing } from './use-look-draft';
 const QUESTION = {
   title: 'Bring this look back?',
   message:
-    'It replaces your draft, with the menu and pages that it had. Shoppers see it once you publish.',
+    'It replaces your draft, with the menu and pages that it had. About Us and your policies stay as they are now. Shoppers see it once you publish.',
   action: 'Bring it back',
 };
 
-export function PastPanel({ change }: Editing): ReactElement {
+export function PastPanel({ look: now, change }: Editing): ReactElement {
   const query = useQuery(pastLooksQuery);
   const confirm = useConfirm();
   return (
@@ -27,6 +27,8 @@ export function PastPanel({ change }: Editing): ReactElement {
           <Rows>
             {looks.map(({ publishedAt, look }, index) => {
               const name = publishedAt ? formatDateTime(publishedAt) : 'As a new shop';
+              const own = look.pages.filter((page) => !isStandardPage(page));
+              const pages = [...own, ...now.pages.filter(isStandardPage)];
               return (
                 <Row
                   key={index}
@@ -36,7 +38,7 @@ export function PastPanel({ change }: Editing): ReactElement {
                       <Button
                         variant="default"
                         aria-label={`Bring back: ${name}`}
-                        onClick={() => confirm(QUESTION, () => change(look))}
+                        onClick={() => confirm(QUESTION, () => change({ ...look, pages }))}
                       >
                         Bring back
                       </Button>
@@ -46,7 +48,7 @@ export function PastPanel({ change }: Editing): ReactElement {
                   {dotted(
                     index === 0 && 'In the shop now',
                     THEMES[look.theme].title,
-                    look.pages.length > 0 && counted(look.pages.length, 'page'),
+                    own.length > 0 && counted(own.length, 'page'),
                   )}
                 </Row>
               );

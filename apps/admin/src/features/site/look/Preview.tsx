@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { themeStyles } from '@pallu/rules';
+import { isPageShown, themeStyles } from '@pallu/rules';
 import type { Look } from '@pallu/sdk';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { config } from '../../../data/client';
@@ -26,6 +26,7 @@ export function Preview({ look, place }: { look: Look; place: Place }): ReactEle
     const { theme, accent, logoPatch, sections, ...rest } = look;
     const preview = {
       ...rest,
+      pages: look.pages.filter(isPageShown),
       styles: themeStyles(theme, accent, logoPatch),
       sections: sections.filter(({ hidden }) => !hidden),
     };

@@ -2,6 +2,7 @@ import {
   IconBell,
   IconBrandWhatsapp,
   IconChevronRight,
+  IconFileText,
   IconMailExclamation,
   IconPlugConnected,
 } from '@tabler/icons-react';
@@ -24,6 +25,12 @@ const ENTRIES: Entry[] = [
     ...section,
     to: paths.settingsSection(name),
   })),
+  {
+    to: `${paths.look}?part=pages`,
+    title: 'Pages',
+    summary: 'About, returns, shipping, terms and privacy',
+    icon: IconFileText,
+  },
   {
     to: paths.whatsApp,
     title: 'WhatsApp',

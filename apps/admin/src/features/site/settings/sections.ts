@@ -3,7 +3,6 @@ import {
   type Icon,
   IconAdjustmentsHorizontal,
   IconBuildingStore,
-  IconFileText,
   IconPhone,
   IconRss,
 } from '@tabler/icons-react';
@@ -103,25 +102,6 @@ export const SECTIONS: Record<string, Section> = {
   zones: ZONES_SECTION,
   parcels: PARCELS_SECTION,
   tax: TAX_SECTION,
-  pages: {
-    title: 'Pages',
-    summary: 'About, returns, shipping, terms and privacy',
-    icon: IconFileText,
-    groups: [
-      {
-        title: 'Your own words',
-        description:
-          'Plain text, with an empty line between paragraphs. An empty page is left out of the shop.',
-        fields: [
-          { path: 'pages.about', label: 'About us', kind: 'lines' },
-          { path: 'pages.returns', label: 'Returns and refunds', kind: 'lines' },
-          { path: 'pages.shipping', label: 'Shipping policy', kind: 'lines' },
-          { path: 'pages.terms', label: 'Terms', kind: 'lines' },
-          { path: 'pages.privacy', label: 'Privacy policy', kind: 'lines' },
-        ],
-      },
-    ],
-  },
   catalogue: {
     title: 'Catalogue',
     summary: 'Search spellings, pictures and currencies',

@@ -1,4 +1,15 @@
+import { STANDARD_PAGES } from '@pallu/rules';
 import type { Look } from './schemas';
+
+const PRIVACY = `We keep what you give us so that we can serve you: your name, email, phone number and address, your orders, and anything you write to us. We use it to deliver your orders, to answer you and to keep the records that the law asks for.
+
+We pass your name, address and phone number to the courier who brings your parcel. If you pay online, the payment provider takes your card or bank details; we never see them.
+
+This site sets a cookie when you sign in, and keeps your cart, wishlist and currency on your device. It carries no advertising trackers.
+
+If you ask for updates or a sign-in code on WhatsApp, we pass your number and the message to WhatsApp. Reply STOP there to end them.
+
+We send our newsletter only if you ask for it, and you can unsubscribe at any time. You can correct your details or delete your account from your account page. Orders and invoices stay with us after that, as the law requires.`;
 
 /** A new shop's. A stored look takes from here whatever fields were added after it was saved. */
 export const DEFAULT_LOOK: Look = {
@@ -42,5 +53,9 @@ export const DEFAULT_LOOK: Look = {
       ],
     },
   ],
-  pages: [],
+  pages: STANDARD_PAGES.map(({ slug, title }) => ({
+    slug,
+    title,
+    blocks: [{ type: 'text', text: slug === '_privacy' ? PRIVACY : '', url: '' }],
+  })),
 };

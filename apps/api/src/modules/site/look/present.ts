@@ -1,4 +1,4 @@
-import { themeStyles } from '@pallu/rules';
+import { isPageShown, themeStyles } from '@pallu/rules';
 import type { Look, ShownLook } from './schemas';
 
 /** The same look with each picture's URL converted, for storing or for sending. */
@@ -30,6 +30,6 @@ export function showLook({
     ...rest,
     styles: themeStyles(theme, accent, logoPatch),
     sections: sections.filter(({ hidden }) => !hidden),
-    pages: pages.map(({ slug, title }) => ({ slug, title })),
+    pages: pages.filter(isPageShown).map(({ slug, title }) => ({ slug, title })),
   };
 }

@@ -1,4 +1,4 @@
-import { THEME_NAMES } from '@pallu/rules';
+import { STANDARD_PAGES, THEME_NAMES } from '@pallu/rules';
 import { z } from 'zod';
 import { idSchema, linkSchema, requiredText, text, timeSchema } from '../../../platform/http';
 
@@ -83,7 +83,7 @@ const sizeChartSchema = z
 const blockSchema = z
   .object({
     type: z.enum(['heading', 'text', 'list', 'picture', 'button']),
-    text: text(5000).describe(
+    text: text(50_000).describe(
       "Plain text, but for links as `[words](url)`. A list has an item on each line; a picture's describes it",
     ),
     url: linkSchema.describe("A picture's file, or where a button leads"),
@@ -92,8 +92,9 @@ const blockSchema = z
 
 const pageName = z.object({
   slug: requiredText(80)
-    .regex(/^[\p{L}\p{M}\p{N}-]+$/u, 'A link can have only letters, digits and hyphens.')
-    .toLowerCase(),
+    .regex(/^_?[\p{L}\p{M}\p{N}-]+$/u, 'A link can have only letters, digits and hyphens.')
+    .toLowerCase()
+    .describe('Every shop has `_about`, `_shipping`, `_returns`, `_terms` and `_privacy`'),
   title: requiredText(80),
 });
 
@@ -119,7 +120,7 @@ export const lookSchema = z
     sizeCharts: z.array(sizeChartSchema).max(20),
     pages: z
       .array(ownPageSchema)
-      .max(30)
+      .max(30 + STANDARD_PAGES.length)
       .refine(noneTwice('slug'), 'Two pages have the same link.'),
   })
   .meta({ id: 'Look' });

@@ -34,7 +34,11 @@ const VERSIONS = 'look';
 const KEPT = 10;
 
 function lookOf(row: LookRow | undefined): Look {
-  return { ...DEFAULT_LOOK, ...(row && fromJson(row.record)) };
+  const look = { ...DEFAULT_LOOK, ...(row && fromJson(row.record)) };
+  const lacking = DEFAULT_LOOK.pages.filter(
+    ({ slug }) => !look.pages.some((page) => page.slug === slug),
+  );
+  return { ...look, pages: [...look.pages, ...lacking] };
 }
 
 function published(db: Reader, limit: number): Promise<LookRow[]> {

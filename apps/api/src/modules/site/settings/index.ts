@@ -4,7 +4,6 @@ export {
   GATEWAY_NAME,
   gstinSchema,
   ONLINE,
-  pageNameSchema,
   paymentMethodSchema,
   settingsChangesSchema,
   settingsSchema,

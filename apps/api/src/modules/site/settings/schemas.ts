@@ -33,7 +33,6 @@ const upiAddressSchema = text(100).regex(
 );
 
 const centimetres = z.number().min(1).max(200);
-const pageText = text(50_000);
 const rupeesPerUnit = z.number().min(0.01).max(10_000).nullable();
 
 export const taxModeSchema = z.enum(['none', 'gst', 'flat']);
@@ -169,13 +168,6 @@ const sections = {
   fallbackRates: z
     .strictObject({ USD: rupeesPerUnit, EUR: rupeesPerUnit, GBP: rupeesPerUnit })
     .describe('Rupees to one unit of each currency, used until a rate has been fetched'),
-  pages: z.strictObject({
-    about: pageText,
-    privacy: pageText,
-    terms: pageText,
-    shipping: pageText,
-    returns: pageText,
-  }),
 };
 
 export const settingsSchema = z.strictObject(sections).meta({ id: 'Settings' });
@@ -198,13 +190,10 @@ export const settingsChangesSchema = z
     catalog: sections.catalog.partial(),
     search: sections.search.partial(),
     fallbackRates: sections.fallbackRates.partial(),
-    pages: sections.pages.partial(),
   })
   .partial()
   .meta({ id: 'SettingsChanges' });
 export type SettingsChanges = z.output<typeof settingsChangesSchema>;
-
-export const pageNameSchema = sections.pages.keyof();
 
 export const shopProfileSchema = sections.shop
   .extend({
@@ -220,7 +209,6 @@ export const shopProfileSchema = sections.shop
     hasGateway: z.boolean().describe('Whether the server has Razorpay keys'),
     codFee: z.number(),
     codLimit: z.number().nullable(),
-    pages: z.array(pageNameSchema).describe('The pages that the seller has written'),
     sendsMail: z.boolean(),
     sendsWhatsApp: z.boolean().describe('Whether messages go by themselves, to those who agree'),
     sendsCodes: z.boolean().describe('Whether a shopper can sign in by a code on WhatsApp'),
