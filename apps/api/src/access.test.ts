@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { io } from 'socket.io-client';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createServer } from './platform/http';
 import { Caller, ok, OWNER, startTestShop, useShop } from './testing';
 import { OPERATIONS } from './testing/operations';
@@ -215,6 +215,15 @@ describe('sockets', () => {
     await once(socket, 'connect');
     await Promise.all([once(socket, 'orderChanged'), place([await shop.addProduct()])]);
     expect(heard).toEqual(['orderChanged']);
+  });
+
+  test('one with a made-up cookie is looked up once, and not at each event', async () => {
+    const { socket } = connect({ cookie: 'pallu_session=made-up' }, shop.config.adminUrl);
+    await once(socket, 'connect');
+    const reads = vi.spyOn(shop.db, 'selectFrom');
+    onTestFinished(() => reads.mockRestore());
+    shop.api.shop.realtime.tellStaff('orderChanged', { _id: 'any' });
+    expect(reads).not.toHaveBeenCalled();
   });
 
   test('another site cannot connect', async () => {

@@ -18,6 +18,8 @@ import type { PricingRules } from './workflows/checkout/pricing-rules';
 /** The running shop, as routes and workflows receive it. An absent adapter is not configured. */
 export interface Shop {
   config: Config;
+  /** False until the owner, or the link that makes one, is there. */
+  hasStarted: boolean;
   clock: Clock;
   log: Logger;
   db: Database;

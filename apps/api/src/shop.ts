@@ -62,6 +62,7 @@ export async function buildShop(
   });
   const shop: Shop = {
     config,
+    hasStarted: false,
     clock,
     log,
     db,

@@ -49,6 +49,7 @@ export async function startApi(
     });
     // After listening, so that a second start by mistake does not void the first one's link.
     const token = await prepareOwner(shop.db, config.owner);
+    shop.hasStarted = true;
     jobs.start();
     const setupLink = token && `${config.adminUrl}/setup?token=${token}`;
     return { shop, jobs, close, setupLink, edition: () => editionOf(shop.db) };

@@ -1,4 +1,5 @@
-import { escapeHtml, HOUR, pagePath } from '@pallu/rules';
+import { Readable } from 'node:stream';
+import { escapeHtml, HOUR, MINUTE, pagePath } from '@pallu/rules';
 import type { Client } from '@pallu/sdk';
 import type { FastifyInstance } from 'fastify';
 import { groundOf } from '../src/data/favicon';
@@ -9,7 +10,12 @@ import { createReader } from './reader';
 /** The most that one sitemap may hold. */
 const MOST_LINKS = 50_000;
 
-async function sitemap(api: Client, shopUrl: string): Promise<string> {
+interface Sitemap {
+  xml: Buffer;
+  keptUntil: number;
+}
+
+async function writeSitemap(api: Client, shopUrl: string): Promise<Sitemap> {
   const read = createReader(api);
   const [categories, look] = await Promise.all([read(categoriesQuery), read(lookQuery)]);
   const entry = (path: string, changed?: string): string =>
@@ -22,7 +28,22 @@ async function sitemap(api: Client, shopUrl: string): Promise<string> {
   for await (const { slug, updatedAt } of api.products.iterate()) {
     if (entries.push(entry(productPath(slug), updatedAt)) === MOST_LINKS) break;
   }
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('\n')}\n</urlset>\n`;
+  const xml = `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('\n')}\n</urlset>\n`;
+  // The dearer it was to write, the longer it serves. A small shop's is always fresh.
+  const keptFor = Math.floor(entries.length / 1000) * MINUTE;
+  return { xml: Buffer.from(xml), keptUntil: Date.now() + keptFor };
+}
+
+/** All who ask meanwhile share one writing. */
+function sharedSitemap(api: Client, shopUrl: string): () => Promise<Buffer> {
+  let kept: Sitemap | undefined;
+  let writing: Promise<Sitemap> | undefined;
+  return async () => {
+    if (kept && Date.now() < kept.keptUntil) return kept.xml;
+    writing ??= writeSitemap(api, shopUrl).finally(() => (writing = undefined));
+    kept = await writing;
+    return kept.xml;
+  };
 }
 
 /** What search engines and a phone's home screen ask for. */
@@ -36,9 +57,11 @@ export function crawlerRoutes(app: FastifyInstance, api: Client, shopUrl: string
   ];
   app.get('/robots.txt', () => robots.join('\n'));
 
+  const sitemap = sharedSitemap(api, shopUrl);
   app.get('/sitemap.xml', async (_request, reply) => {
-    const xml = await sitemap(api, shopUrl).catch(() => undefined);
-    if (xml) return reply.type('application/xml; charset=utf-8').send(xml);
+    const xml = await sitemap().catch(() => undefined);
+    // As a stream it waits for its turn among long answers, and is not refused.
+    if (xml) return reply.type('application/xml; charset=utf-8').send(Readable.from(xml));
     return reply
       .code(503)
       .header('retry-after', HOUR / 1000)

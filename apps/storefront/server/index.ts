@@ -1,6 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import { createClient } from '@pallu/sdk';
-import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { currencyIn } from '../src/data/display-currency';
 import type { Origins } from '../src/data/first-data';
 import { readBuild } from './build';
@@ -14,6 +14,8 @@ interface StorefrontOptions extends Origins {
   host: string;
   port: number;
   distDir: string;
+  /** The bounds on connections, bodies and answers that all of the shop's servers have. */
+  addLimits: (app: FastifyInstance) => void;
   /** Given by an API in this process, to save a request for each page. */
   edition?: () => Promise<string>;
 }
@@ -23,6 +25,7 @@ export async function startStorefront({
   host,
   port,
   distDir,
+  addLimits,
   edition,
   ...origins
 }: StorefrontOptions): Promise<{ close(): Promise<void> }> {
@@ -45,6 +48,7 @@ export async function startStorefront({
   }
 
   const app = Fastify({ forceCloseConnections: true });
+  addLimits(app);
   app.addHook('onSend', (request, reply, _payload, done) => {
     reply
       .headers(SAFETY_HEADERS)

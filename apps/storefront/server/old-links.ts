@@ -1,7 +1,8 @@
 import type { Client } from '@pallu/sdk';
-import { TRACKING } from './pages';
 
 const PATIENCE = 3000;
+/** Added by whoever carried the link, and different for each visitor. */
+const TRACKING = /^(utm_\w+|fbclid|gclid|[gw]braid|igsh|igshid|srsltid)$/;
 
 function withTracking(target: string, asked: URL): string {
   const url = new URL(target, asked);

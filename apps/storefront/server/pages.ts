@@ -6,6 +6,7 @@ import type { DisplayCurrency } from '@pallu/rules';
 import { type Client, PalluError } from '@pallu/sdk';
 import { LRUCache } from 'lru-cache';
 import type { Origins } from '../src/data/first-data';
+import { parseFilters } from '../src/data/listing-filters';
 import type { Query } from '../src/data/queries';
 import type { RouteFacts, Visit } from '../src/data/rendering';
 import type { Build } from './build';
@@ -15,8 +16,10 @@ import { createReader, PATIENCE } from './reader';
 
 const KEPT_CHARACTERS = 8_000_000;
 const KEPT_ROUTES = 500;
-/** Added by whoever carried the link, and different for each visitor. */
-export const TRACKING = /^(utm_\w+|fbclid|gclid|igsh|igshid|srsltid)$/;
+/** Beyond this many different pages at once, the browser draws its own. */
+const MOST_AT_ONCE = 64;
+/** The only ones that a rendering is given, so that no other can make a kept page seem new. */
+const PAGE_PARAMS = new Set(['q', 'variant', ...Object.keys(parseFilters(new URLSearchParams()))]);
 
 const compress = promisify(gzip);
 
@@ -85,7 +88,9 @@ export class Pages {
     const route = this.#routes.get(path) ?? (await this.#build.renderer()).routeOf(path);
     this.#routes.set(path, route);
     // A personal page's query may hold a token, which must not be kept.
-    const params = route.personal ? [] : [...searchParams].filter(([name]) => !TRACKING.test(name));
+    const params = route.personal
+      ? []
+      : [...searchParams].filter(([name]) => PAGE_PARAMS.has(name));
     const url = `${pathname}?${new URLSearchParams(params).toString()}`;
     const key = `${currency.code} ${currency.rate} ${url}`;
     return this.#inTurn(key, { path, url, route, currency });
@@ -111,6 +116,7 @@ export class Pages {
       const edition = await this.#edition();
       const kept = this.#kept.get(key);
       if (kept?.sources?.edition === edition) return kept;
+      if (!kept && this.#running.size > MOST_AT_ONCE) return this.#shell(wanted, false);
 
       const read = createReader(this.#api);
       if (kept?.sources) {
@@ -125,9 +131,13 @@ export class Pages {
       return rendering;
     } catch (error) {
       if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
-      const missing = !wanted.route.exists || isMissing(error);
-      return this.#write(wanted, { markup: '', facts: { missing }, answers: [] }, newNonce());
+      return this.#shell(wanted, isMissing(error));
     }
+  }
+
+  #shell(wanted: Wanted, isGone: boolean): Rendering {
+    const missing = isGone || !wanted.route.exists;
+    return this.#write(wanted, { markup: '', facts: { missing }, answers: [] }, newNonce());
   }
 
   async #render(wanted: Wanted, read: Visit['read'], edition: string): Promise<Rendering> {

@@ -23,6 +23,7 @@ async function start() {
     host: 'localhost',
     port: Number(env.SHOP_PORT),
     distDir,
+    addLimits: () => undefined,
     ...origins,
   });
   onTestFinished(() => storefront.close());
@@ -60,7 +61,7 @@ it('renders a page again only when the API answers otherwise, and a crowd asks i
   const visit = async (query = '') => (await fetch(`${shopUrl}/shop${query}`)).text();
   globalThis.renderings = 0;
 
-  const pages = [await visit(), await visit('?fbclid=1')];
+  const pages = [await visit(), await visit('?fbclid=1&gbraid=2&never_heard_of=3')];
   const crowd = await Promise.all(Array.from({ length: 50 }, () => visit()));
   expect(globalThis.renderings).toBe(1);
   expect(api.asked.length).toBeLessThan(crowd.length);
@@ -82,6 +83,19 @@ it('renders a page again only when the API answers otherwise, and a crowd asks i
   release();
   expect(await first).toContain('<h1>Before</h1>');
   expect(await second).toContain('<h1>After</h1>');
+});
+
+it('renders a page for each value of a parameter that pages read', async () => {
+  const { shopUrl, apiPort } = await start();
+  const server = createServer((_request, response) =>
+    response.setHeader('content-type', 'application/json').end('{"edition":"1"}'),
+  ).listen(apiPort, 'localhost');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  globalThis.renderings = 0;
+  for (const query of ['q=a', 'q=b', 'variant=a', 'colour=red', 'page=2', 'page=2&other=1'])
+    await (await fetch(`${shopUrl}/shop?${query}`)).text();
+  expect(globalThis.renderings).toBe(5);
 });
 
 it('says so when there is no API to forward to', async () => {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
+import { addLimits } from '@pallu/api/limits';
 import Fastify, { type FastifyReply } from 'fastify';
 
 interface AdminOptions {
@@ -53,6 +54,7 @@ export async function startAdmin(options: AdminOptions): Promise<{ close(): Prom
   }
 
   const app = Fastify({ forceCloseConnections: true });
+  addLimits(app);
   app.addHook('onSend', (request, reply, _payload, done) => {
     // Vite names each asset by its content, so one that exists never changes.
     const lasting = request.url.startsWith('/assets/') && reply.statusCode < 400;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config, RunningApi } from '@pallu/api';
+import { addLimits } from '@pallu/api/limits';
 import { startStorefront } from '@pallu/storefront/server';
 import type { Part } from '../arguments';
 import { CommandError } from '../command-error';
@@ -45,7 +46,7 @@ export async function startApps(
     await lifetime.keep(
       part === 'admin'
         ? startAdmin(options)
-        : startStorefront({ ...options, edition: api?.edition }),
+        : startStorefront({ ...options, addLimits, edition: api?.edition }),
     );
   }
 }

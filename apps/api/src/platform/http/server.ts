@@ -1,6 +1,6 @@
 import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
-import { MAX_PICTURE_BYTES } from '@pallu/rules';
+import { isStaff, MAX_PICTURE_BYTES } from '@pallu/rules';
 import Fastify, {
   LogController,
   type FastifyBaseLogger,
@@ -16,6 +16,7 @@ import { notFound } from '../errors';
 import { newId } from '../ids';
 import { enforceAccess } from './access';
 import { MAX_BODY_BYTES, replyWithError } from './error-replies';
+import { addLimits } from './limits';
 import { addNetwork } from './network';
 import { compileCheckingSerializer, compileValidator } from './validation';
 import { isHttps, type FindSession, type Origins } from './visitor';
@@ -103,6 +104,7 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   app.addHook('onResponse', logRequest);
   acceptEmptyJson(app);
   addNetwork(app);
+  addLimits(app, ({ network, visitor }) => ({ network, isStaff: isStaff(visitor?.role) }));
 
   const ownOrigins = [origins.shopUrl, origins.adminUrl];
   await app.register(cors, {

@@ -1,5 +1,5 @@
-import type { Server as HttpServer } from 'node:http';
-import { may, type Permission } from '@pallu/rules';
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { isStaff, may, type Permission } from '@pallu/rules';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type pg from 'pg';
 import type { Logger } from 'pino';
@@ -36,8 +36,11 @@ interface RealtimeOptions {
   findSession: FindSession;
 }
 
-/** Sockets of the admin origin and of scripts. Whether one is staff is asked at every event. */
-const MAYBE_STAFF = 'maybe-staff';
+/** Sockets that were staff's when they opened. Whether one still is, is asked at every event. */
+const STAFF = 'staff';
+
+/** Beyond this only staff connect. A shopper without a socket misses nothing but `refresh`. */
+const MOST_SOCKETS = 2000;
 
 /** Each message to the other processes is a commit, so those of this many milliseconds go as one. */
 const GATHERING = 50;
@@ -46,6 +49,7 @@ export class Realtime {
   readonly #io: Server<Record<string, never>, ToClients, BetweenProcesses>;
   readonly #options: RealtimeOptions;
   readonly #gathered: [StaffEvent, unknown][] = [];
+  readonly #staffHandshakes = new WeakSet<IncomingMessage>();
   #gathering: NodeJS.Timeout | undefined;
   #pool: ListenerPool | undefined;
 
@@ -57,12 +61,14 @@ export class Realtime {
       maxHttpBufferSize: 1024,
       cors: { origin: [origins.shopUrl, origins.adminUrl], credentials: true },
       allowRequest: (request, done) => {
-        done(null, callerOf(request.headers, origins) !== 'foreign');
+        this.#admits(request).then(
+          (isAdmitted) => done(null, isAdmitted),
+          () => done(null, false),
+        );
       },
     });
     this.#io.on('connection', (socket) => {
-      const { headers } = socket.handshake;
-      if (headers.cookie && callerOf(headers, origins) !== 'shop') void socket.join(MAYBE_STAFF);
+      if (this.#staffHandshakes.has(socket.request)) void socket.join(STAFF);
     });
     this.#io.on('staffEvents', (events) => {
       for (const [event, payload] of events) this.#tellLocalStaff(event, payload);
@@ -100,6 +106,17 @@ export class Realtime {
     this.#pool?.close();
   }
 
+  async #admits(request: IncomingMessage): Promise<boolean> {
+    const { origins, findSession } = this.#options;
+    const caller = callerOf(request.headers, origins);
+    if (caller === 'foreign') return false;
+    const visitor =
+      caller === 'shop' ? undefined : await identify(request.headers, origins, findSession);
+    if (!isStaff(visitor?.role)) return this.#io.engine.clientsCount < MOST_SOCKETS;
+    this.#staffHandshakes.add(request);
+    return true;
+  }
+
   #tellOtherProcesses(): void {
     this.#gathering = undefined;
     this.#io.serverSideEmit('staffEvents', this.#gathered.splice(0));
@@ -107,7 +124,7 @@ export class Realtime {
 
   #tellLocalStaff(event: StaffEvent, payload: unknown): void {
     const { origins, findSession } = this.#options;
-    for (const id of this.#io.sockets.adapter.rooms.get(MAYBE_STAFF) ?? []) {
+    for (const id of this.#io.sockets.adapter.rooms.get(STAFF) ?? []) {
       const socket = this.#io.sockets.sockets.get(id);
       if (!socket) continue;
       identify(socket.handshake.headers, origins, findSession)

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { preparePicture, toPublicUrl, videoFormat } from '../../modules/site/media';
+import { preparePicture, PRIVATE_SUFFIX, toPublicUrl, videoFormat } from '../../modules/site/media';
 import { invalid, notFound } from '../../platform/errors';
 import { operation, readForm, requireFile, type Api } from '../../platform/http';
 import { hostPicture } from '../../workflows/catalogue/host-picture';
@@ -64,7 +64,10 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
       produces: 'image/webp',
     }),
     async ({ params: { name }, socket }, reply) => {
-      if (await media.locate(name)) return reply.sendFile(name);
+      const isPrivate = name.endsWith(PRIVATE_SUFFIX);
+      if (isPrivate)
+        reply.headers({ 'cache-control': 'private, no-store', 'x-robots-tag': 'noindex' });
+      if (await media.locate(name)) return reply.sendFile(name, { cacheControl: !isPrivate });
       const version = await media.versions.read(name, () => !socket.destroyed);
       if (!version) throw notFound('There is no such picture.');
       return reply

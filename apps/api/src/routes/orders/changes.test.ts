@@ -307,6 +307,11 @@ describe('a request', () => {
     const { url } = await ok(
       shop.guest.upload(`/api/orders/by-token/${order.token}/photos`, 'photo.png', photo),
     );
+    const { status, headers } = await shop.guest.get(url);
+    expect([status, headers.get('cache-control')]).toEqual([200, 'private, no-store']);
+    // Having the same photo does not lead to it.
+    const same = shop.guest.upload(`/api/orders/by-token/${other.token}/photos`, 'a.png', photo);
+    expect((await ok(same)).url).not.toBe(url);
     expect((await ask(other, { photos: [url] })).body.fields).toHaveProperty('photos');
     const [request] = (await ok(ask(order, { photos: [url] }))).returnRequests;
     expect(request.photos).toEqual([url]);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { buildApp } from '../../app';
+import { buildShop } from '../../shop';
 import { ok, useShop } from '../../testing';
 import { OPERATIONS } from '../../testing/operations';
 
@@ -9,6 +11,12 @@ test('a booted shop says that it is well, and names each request', async () => {
   expect([status, body]).toEqual([200, { status: 'ok' }]);
   expect(headers.get('x-request-id')).toMatch(/^[0-9a-f]{24}$/);
   expect(await shop.stockOf(await shop.addProduct({ stock: 3 }))).toBe(3);
+});
+
+test('one that has yet to set up its owner does not', async () => {
+  const app = await buildApp(await buildShop(shop.config, shop.db, shop.api.shop.log));
+  const answer = await app.inject('/api/health').finally(() => app.close());
+  expect([answer.statusCode, answer.json().code]).toEqual([503, 'starting']);
 });
 
 test('the edition stays through reads, and turns with any write and with the clock', async () => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { latestRevision } from '../../platform/db';
 import { editionOf } from '../../platform/edition';
+import { ShopError } from '../../platform/errors';
 import { operation, type Api } from '../../platform/http';
 
 export function healthRoutes(app: Api, shop: Shop): void {
@@ -11,6 +12,7 @@ export function healthRoutes(app: Api, shop: Shop): void {
       response: { 200: z.object({ status: z.literal('ok') }) },
     }),
     async () => {
+      if (!shop.hasStarted) throw new ShopError(503, 'starting', 'The shop is still starting.');
       await latestRevision(shop.db);
       return { status: 'ok' as const };
     },

@@ -11,11 +11,11 @@ import {
   type OrderRecord,
   type ReturnAsk,
 } from '../../modules/orders';
-import { preparePicture, toPublicUrl, toStoredUrl } from '../../modules/site/media';
+import { mediaNamesIn, preparePicture, toPublicUrl, toStoredUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { sum } from '../../platform/collections';
 import { fromJson, type Reader } from '../../platform/db';
-import { conflict, invalid } from '../../platform/errors';
+import { conflict, invalid, ShopError } from '../../platform/errors';
 import { sha256 } from '../../platform/ids';
 import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, type Target } from './change-order';
@@ -46,23 +46,28 @@ function requireRoomForPhoto(order: OrderRecord): void {
     );
 }
 
-/** Gives the photo's address, for a request to name. */
+/** Gives the photo's URL, for a request to name. It never goes to an outside host, from which it could not be erased. */
 export async function addReturnPhoto(
   shop: Shop,
   target: Target,
   read: () => Promise<Buffer>,
 ): Promise<string> {
-  const { db, config } = shop;
+  const { db, config, media } = shop;
   const seen = await getOrder(db, target);
   await openWindow(db, seen, shop.clock.now());
   const content = await read();
   const once = { kind: 'photo', request: { photo: sha256(content) } };
   if (!(await changeKey(once.kind, seen.id, target.key, once.request).find(db)))
     requireRoomForPhoto(seen);
-  const url = await shop.pictureHost.savePicture(await preparePicture(content));
+  const url = await media.savePrivatePicture(await preparePicture(content, seen.token));
   await changeOrderOnce(shop, target, once, (change) => {
     requireRoomForPhoto(change.order);
     change.goods.addPhoto(url);
+  }).catch(async (error: unknown) => {
+    // Others that were sent with it have taken the last places. Its name is this order's alone.
+    if (error instanceof ShopError && !(await getOrder(db, { id: seen.id })).photos.includes(url))
+      for (const name of mediaNamesIn(url)) await media.remove(name);
+    throw error;
   });
   return toPublicUrl(url, config.apiUrl);
 }

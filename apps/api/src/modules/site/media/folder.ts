@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readObject, type Bucket } from '../../../platform/storage';
 import { exists, writeWhole } from './files';
-import { isWhole, ORIGINAL_NAME, stemOf } from './names';
+import { isWhole, ORIGINAL_NAME, PRIVATE_SUFFIX, stemOf } from './names';
 import type { Picture, PictureHost } from './pictures';
 import { mediaPath } from './urls';
 import { Versions } from './versions';
@@ -27,6 +27,11 @@ export class MediaFolder implements PictureHost {
 
   savePicture({ content, width, height, colour }: Picture): Promise<string> {
     return this.#save(content, `-${width}x${height}-${colour}.webp`);
+  }
+
+  /** It has no versions, and no cache may keep it. */
+  savePrivatePicture({ content }: Picture): Promise<string> {
+    return this.#save(content, PRIVATE_SUFFIX);
   }
 
   saveVideo(content: Buffer, extension: 'mp4' | 'webm'): Promise<string> {

@@ -4,6 +4,7 @@ export {
   mediaNamesIn,
   MENTION,
   ORIGINAL_NAME,
+  PRIVATE_SUFFIX,
   stemIn,
   stemOf,
   versionNames,

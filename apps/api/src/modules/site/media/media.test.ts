@@ -89,6 +89,19 @@ test('sizes are made ahead, and one that nobody waits for any more is not made',
   expect((await sharp(content).metadata()).format).toBe('jpeg');
 });
 
+test('a WebP is kept as it is only if it holds nothing but its picture', async () => {
+  const webp = await plain(600, 400, 'teal').webp().toBuffer();
+  expect(await stored(webp)).toEqual(webp);
+  const padded = (length, ...sizesAt) => {
+    const file = Buffer.concat([webp, Buffer.alloc(length)]);
+    for (const at of sizesAt) file.writeUInt32LE(file.readUInt32LE(at) + length, at);
+    return file;
+  };
+  // After the file, as further chunks, and inside the picture's own.
+  for (const file of [padded(8000), padded(8000, 4), padded(800_000, 4, 16)])
+    expect((await stored(file)).length).toBeLessThan(2 * webp.length);
+});
+
 test('a wide-gamut photo keeps its colour', async () => {
   const photo = await plain(40, 40, '#c03020').withIccProfile('p3').png().toBuffer();
   expectNear(await averages(await stored(photo)), [192, 48, 32], 4);

@@ -4,7 +4,10 @@ import { PICTURE_WIDTHS } from '@pallu/rules';
 import { sha256 } from '../../../platform/ids';
 
 const PICTURE = '[0-9a-f]{20}-\\d{1,5}x\\d{1,5}-[0-9a-f]{6}';
-const ORIGINAL = `${PICTURE}\\.webp|[0-9a-f]{20}\\.(?:mp4|webm)`;
+const ORIGINAL = `${PICTURE}\\.webp|[0-9a-f]{20}\\.(?:mp4|webm|private\\.webp)`;
+
+/** How the name of a shopper's own photo ends. */
+export const PRIVATE_SUFFIX = '.private.webp';
 
 export const ORIGINAL_NAME = new RegExp(`^(?:${ORIGINAL})$`);
 export const VERSION_NAME = new RegExp(

@@ -2,6 +2,7 @@ import { MAX_PICTURE_SIDE } from '@pallu/rules';
 import pLimit from 'p-limit';
 import type { Metadata } from 'sharp';
 import { invalid, ShopError } from '../../../platform/errors';
+import { sha256 } from '../../../platform/ids';
 import { loadSharp } from '../../../platform/sharp';
 import { heicToPng } from './heic';
 
@@ -28,6 +29,7 @@ const JPEG_SIZES = {
   preview: { width: 1200, height: 630 },
   feed: { width: 1000, height: 1000, fit: 'outside' },
 } as const;
+const WEBP_HEADERS = 20;
 const UNREADABLE =
   'This file is not a picture that the shop can read. Use JPEG, PNG, WebP or HEIC.';
 
@@ -36,10 +38,12 @@ const inTurn = pLimit(2);
 // Decoding a picture whole can take some hundreds of megabytes.
 const oneAtATime = pLimit(1);
 
-function isAlreadyClean(about: Metadata): boolean {
-  const extras = about.exif ?? about.xmp ?? about.icc ?? about.pages;
+/** A WebP that holds one plain picture, in a likely number of bytes, and nothing beside or after it. */
+function isAlreadyClean(file: Buffer, { width, height }: Metadata): boolean {
+  if (file.toString('latin1', 8, 16) !== 'WEBPVP8 ') return false;
+  const isWholeFile = WEBP_HEADERS + file.readUInt32LE(16) === file.length;
   return (
-    about.format === 'webp' && !extras && Math.max(about.width, about.height) <= MAX_PICTURE_SIDE
+    isWholeFile && file.length <= width * height && Math.max(width, height) <= MAX_PICTURE_SIDE
   );
 }
 
@@ -48,16 +52,17 @@ function kindOf({ format, compression, isProgressive }: Metadata): keyof typeof 
   return ['jpeg', 'png'].includes(format) && !isProgressive ? 'streamed' : 'other';
 }
 
-async function toWebp(readable: Buffer): Promise<Buffer> {
+async function toWebp(readable: Buffer, mark?: string): Promise<Buffer> {
   const sharp = await loadSharp();
   // Unless told otherwise, sharp converts to sRGB and drops all metadata, the location included.
-  return sharp(readable, { autoOrient: true, failOn: 'error' })
+  const webp = sharp(readable, { autoOrient: true, failOn: 'error' })
     .resize(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 86, effort: 3 })
-    .toBuffer();
+    .webp({ quality: 86, effort: 3 });
+  if (mark) webp.withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${mark}"/>`);
+  return webp.toBuffer();
 }
 
-async function clean(upload: Buffer): Promise<Buffer> {
+async function clean(upload: Buffer, mark?: string): Promise<Buffer> {
   const sharp = await loadSharp();
   const about = await sharp(upload, { limitInputPixels: false }).metadata();
   if (!FORMATS.has(about.format)) throw invalid('file', UNREADABLE);
@@ -67,10 +72,10 @@ async function clean(upload: Buffer): Promise<Buffer> {
     const advice = kind === 'other' ? ' Make it smaller, or save it as an ordinary JPEG.' : '';
     throw invalid('file', `This picture has more than ${most} megapixels.${advice}`);
   }
-  if (isAlreadyClean(about)) return upload;
-  if (kind === 'streamed') return toWebp(upload);
+  if (!mark && isAlreadyClean(upload, about)) return upload;
+  if (kind === 'streamed') return toWebp(upload, mark);
   return oneAtATime(async () =>
-    toWebp(kind === 'heic' ? await heicToPng(upload, about, MAX_PICTURE_SIDE) : upload),
+    toWebp(kind === 'heic' ? await heicToPng(upload, about, MAX_PICTURE_SIDE) : upload, mark),
   );
 }
 
@@ -85,10 +90,15 @@ async function describe(content: Buffer): Promise<Picture> {
   return { content, width, height, colour: average.toString('hex', 0, 3) };
 }
 
-export async function preparePicture(upload: Buffer): Promise<Picture> {
+/**
+ * A file is named by its content. With a `secret`, a mark made from it goes into the content, so that
+ * nobody else can work the name out, even from the same photo.
+ */
+export async function preparePicture(upload: Buffer, secret?: string): Promise<Picture> {
+  const mark = secret && sha256(`picture ${secret}`);
   // First, so that a broken installation is not blamed on the file.
   await loadSharp();
-  return inTurn(async () => describe(await clean(upload))).catch((error: unknown) => {
+  return inTurn(async () => describe(await clean(upload, mark))).catch((error: unknown) => {
     throw error instanceof ShopError ? error : invalid('file', UNREADABLE);
   });
 }
