@@ -36,6 +36,8 @@ import { optionValues } from './035-option-values';
 import { shelfCounts } from './036-shelf-counts';
 import { waitingPieces } from './037-waiting-pieces';
 import { pages } from './038-pages';
+import { unsentMail } from './039-unsent-mail';
+import { messageCauses } from './040-message-causes';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -76,4 +78,6 @@ export const migrations: Migration[] = [
   shelfCounts,
   waitingPieces,
   pages,
+  unsentMail,
+  messageCauses,
 ];

@@ -3,7 +3,11 @@ import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { ok, ON_POSTGRES, OWNER, useShop } from './testing';
 import { orderActions, orderBody } from './testing/orders';
 
-const shop = useShop({ gateway: true, env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
+const shop = useShop({
+  gateway: true,
+  whatsApp: true,
+  env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' },
+});
 const { configure, steps, act } = orderActions(shop);
 
 const from = (address) => shop.guest.with({ 'x-forwarded-for': address });
@@ -222,6 +226,76 @@ describe('unpaid pieces', () => {
     expect((await order('192.0.2.102', [saree], buyer(402))).status).toBe(429);
     await ok(buy());
     await configure({ cod: { unpaidPieces: 100 } });
+  });
+
+  const oneOffs = (length) => Promise.all(Array.from({ length }, () => shop.addProduct()));
+
+  test('a new buyer holds ten one-off pieces, in however many orders, until she pays', async () => {
+    const [ip, pieces] = ['192.0.2.110', await oneOffs(24)];
+    for (const paymentMethod of ['cod', 'upi', 'razorpay'])
+      expect(await order(ip, pieces.slice(0, 11), { ...buyer(500), paymentMethod })).toMatchObject({
+        status: 429,
+        body: { message: expect.stringContaining('only 10'), whatsappUrl: expect.any(String) },
+      });
+    const first = (await ok(order(ip, pieces.slice(0, 6), buyer(500)))).order;
+    await ok(order(ip, pieces.slice(6, 10), buyer(500)));
+    for (const same of [{ userPhone: buyer(500).userPhone }, { userEmail: '500+b@example.com' }])
+      expect((await order(ip, [pieces[10]], { ...buyer(501), ...same })).status).toBe(429);
+    const repeat = await shop.addProduct({ stock: 12 });
+    await ok(order(ip, [{ id: repeat._id, quantity: 12 }], buyer(500)));
+    // Those orders may have been a stranger's, in her name.
+    await ok(order('192.0.2.111', [pieces[10]], buyer(500)));
+    await ok(act(first, 'payments', { method: 'cash' }));
+    await ok(order(ip, [pieces[11]], buyer(500)));
+  });
+
+  test('the seller is told at a quarter of the limit, before anyone is refused', async () => {
+    const saree = await shop.addProduct({ stock: 99 });
+    const alertsAfter = async (quantity) => {
+      await ok(order('192.0.2.112', [{ id: saree._id, quantity }], buyer(510 + quantity)));
+      await shop.runJobs();
+      return shop.inbox.messages({ subject: /taking your pieces off sale/ }).length;
+    };
+    const before = await alertsAfter(24);
+    expect([await alertsAfter(1), await alertsAfter(60)]).toEqual([before + 1, before + 1]);
+  });
+
+  const toldOf = async (orders, channel) => {
+    await shop.runJobs();
+    const lists = orders.map(({ _id }) => ok(shop.owner.get(`/api/orders/${_id}/messages`)));
+    const messages = (await Promise.all(lists)).flatMap((each) => each.messages);
+    return messages.filter((each) => each.channel === channel && each.status !== 'dropped').length;
+  };
+
+  test('ordering and cancelling soon writes to nobody, though what is paid is still told', async () => {
+    const saree = await shop.addProduct();
+    const place = async (count) =>
+      (await ok(order('192.0.2.113', [saree], { ...buyer(count), whatsappUpdates: true }))).order;
+    const orders = [];
+    for (let count = 600; count < 625; count++) {
+      orders.push(await place(count));
+      await shop.runJobs();
+      await ok(shop.guest.post(`/api/orders/by-token/${orders.at(-1).token}/cancel`));
+    }
+    expect([await toldOf(orders, 'whatsapp'), await toldOf(orders, 'mail')]).toEqual([10, 20]);
+    const real = await place(625);
+    await steps(real, 'dispatch');
+    expect(await toldOf([real], 'whatsapp')).toBe(1);
+  });
+
+  test('100 buyers on one network get all 60 one-off pieces, and each is told', async () => {
+    const pieces = await oneOffs(60);
+    const answers = await Promise.all(
+      Array.from({ length: 100 }, (_, count) =>
+        order('192.0.2.114', [pieces[count % 60]], {
+          ...buyer(700 + count),
+          whatsappUpdates: true,
+        }),
+      ),
+    );
+    const orders = answers.flatMap(({ body }) => body.order ?? []);
+    expect(orders).toHaveLength(60);
+    expect([await toldOf(orders, 'whatsapp'), await toldOf(orders, 'mail')]).toEqual([60, 60]);
   });
 
   test('100 UPI buyers on one network get all 60 pieces of a drop', async () => {

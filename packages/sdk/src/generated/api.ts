@@ -3023,7 +3023,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Networks that have reached the limit of unpaid pieces */
+        /** Networks that hold many unpaid pieces */
         get: operations["listFloods"];
         put?: never;
         post?: never;
@@ -6138,6 +6138,8 @@ export interface components {
                 confirmAfterRefusal: boolean;
                 /** @description A first order above this must be confirmed */
                 confirmFirstAbove: number | null;
+                /** @description How many one-off pieces one unproven buyer may hold unpaid */
+                unpaidOneOffs: number;
                 /** @description How many unpaid pieces unproven buyers on one network may hold */
                 unpaidPieces: number;
             };
@@ -6320,6 +6322,8 @@ export interface components {
                 confirmAfterRefusal?: boolean;
                 /** @description A first order above this must be confirmed */
                 confirmFirstAbove?: number | null;
+                /** @description How many one-off pieces one unproven buyer may hold unpaid */
+                unpaidOneOffs?: number;
                 /** @description How many unpaid pieces unproven buyers on one network may hold */
                 unpaidPieces?: number;
             };
@@ -7342,6 +7346,8 @@ export interface operations {
                         confirmAfterRefusal?: boolean;
                         /** @description A first order above this must be confirmed */
                         confirmFirstAbove?: number | null;
+                        /** @description How many one-off pieces one unproven buyer may hold unpaid */
+                        unpaidOneOffs?: number;
                         /** @description How many unpaid pieces unproven buyers on one network may hold */
                         unpaidPieces?: number;
                     };

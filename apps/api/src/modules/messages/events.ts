@@ -65,7 +65,7 @@ interface ShopEventData {
   'alert-tested': object;
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };
-  'network-holds-too-many': { pieces: number; adminPath: string };
+  'network-holds-too-many': { pieces: number; most: number; adminPath: string };
   'stray-payment': { paymentId: string; amount: number };
   'backups-stale': { since: number; reason: string };
   'backup-lacks-pictures': { lacking: string[] };

@@ -10,8 +10,18 @@ export {
   takeBackConsent,
 } from './consent';
 export { contactOf, orderOf, type OrderEvent, type ShopEvent } from './events';
-export { allowanceFor, isSpent } from './limits';
-export { queueMail, renderMail, requireMailer, sendMailJob, type Mail, type Mailer } from './mail';
+export { allowanceFor, causeOf, hasCausedEnough, isSpent, mailboxOf } from './limits';
+export {
+  dropMail,
+  listFailedMail,
+  MAIL_ATTEMPTS,
+  queueMail,
+  renderMail,
+  requireMailer,
+  retryMail,
+  sendMailJob,
+  type Mailer,
+} from './mail';
 export {
   MessengerFailure,
   sendWhatsAppJob,

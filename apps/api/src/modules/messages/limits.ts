@@ -14,6 +14,15 @@ const LIMITS: Record<Priority | 'staff' | 'summary', { max: number; window: numb
   summary: { max: 1, window: HOUR },
 };
 
+/**
+ * The most that one network's or account's unpaid orders cause in a day, to whomever. It is enough for a
+ * crowd behind one IP, and ends soon for one who orders and cancels.
+ */
+const CAUSED: Partial<Record<Channel, { unpaid: number; cancelled: number }>> = {
+  mail: { unpaid: 120, cancelled: 20 },
+  whatsapp: { unpaid: 60, cancelled: 10 },
+};
+
 interface Allowance {
   key: string;
   max: number;
@@ -21,7 +30,7 @@ interface Allowance {
 }
 
 /** One name for all the spellings that reach one mailbox. */
-function mailboxOf(email: string): string {
+export function mailboxOf(email: string): string {
   const [, local = '', domain = ''] = /^([^+@]*).*@(.*)$/.exec(email.toLowerCase()) ?? [];
   return /^(gmail|googlemail)\.com$/.test(domain)
     ? `${local.replaceAll('.', '')}@gmail.com`
@@ -68,4 +77,29 @@ export async function isSpent(tx: Tx, { key, max, window }: Allowance): Promise<
     .where('createdAt', '>', tx.now - window)
     .executeTakeFirstOrThrow();
   return count >= max;
+}
+
+/** For a message that has an allowance: who has caused it, if that is whoever placed an order. */
+export function causeOf(
+  event: ShopEvent,
+  { hearer, channel }: { hearer: Recipient; channel: Channel },
+): string | undefined {
+  if (hearer !== 'shopper' || !CAUSED[channel] || !('order' in event)) return undefined;
+  if (event.byStaff || WRITTEN_BY_ANYONE.includes(event.type)) return undefined;
+  return event.order.ipHash ?? event.order.userId ?? undefined;
+}
+
+export async function hasCausedEnough(tx: Tx, cause: string, channel: Channel): Promise<boolean> {
+  const { unpaid = Infinity, cancelled = Infinity } = CAUSED[channel] ?? {};
+  const caused = await tx
+    .selectFrom('messages')
+    .innerJoin('orders', 'orders.id', 'messages.orderId')
+    .select('orders.status')
+    .where('messages.cause', '=', cause)
+    .where('messages.createdAt', '>', tx.now - DAY)
+    .where('messages.channel', '=', channel)
+    .where('orders.paid', '=', 0)
+    .execute();
+  const calledOff = caused.filter(({ status }) => status === 'cancelled');
+  return caused.length >= unpaid || calledOff.length >= cancelled;
 }

@@ -1,16 +1,11 @@
 import { escapeHtml } from '@pallu/rules';
-import type { Tx } from '../../platform/db';
+import type { Reader, Tx } from '../../platform/db';
 import { ShopError } from '../../platform/errors';
-import { enqueue, type Job } from '../../platform/jobs';
+import { dequeue, enqueue, type Job } from '../../platform/jobs';
 import { priorityOf } from './audiences';
 import type { EventType } from './events';
+import type { MessageRow } from './tables';
 import type { Words } from './words';
-
-export interface Mail extends Words {
-  to: string;
-  /** Missing from mail that an earlier release queued. */
-  messageId?: string;
-}
 
 export interface Mailer {
   /** Signs in, and sends nothing. */
@@ -26,10 +21,56 @@ export interface Mailer {
 }
 
 /** About five hours of retries. */
-export const sendMailJob: Job<Mail> = { kind: 'send-mail', maxAttempts: 12 };
+export const MAIL_ATTEMPTS = 12;
 
-export function queueMail(tx: Tx, event: EventType, mail: Mail): Promise<void> {
-  return enqueue(tx, sendMailJob, mail, { priority: priorityOf(event) });
+/** Only a nudge: the words, the tries and the failure are all on the message. */
+export const sendMailJob: Job<{ messageId: string }> = { kind: 'send-mail', maxAttempts: Infinity };
+
+export function queueMail(tx: Tx, event: EventType, messageId: string): Promise<void> {
+  const options = { priority: priorityOf(event), dedupeKey: messageId };
+  return enqueue(tx, sendMailJob, { messageId }, options);
+}
+
+/** Newest first. */
+export function listFailedMail(db: Reader, limit: number): Promise<MessageRow[]> {
+  return db
+    .selectFrom('messages')
+    .selectAll()
+    .where('mail', 'is not', null)
+    .where('status', '=', 'failed')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
+}
+
+async function changeFailedMail(
+  tx: Tx,
+  id: string,
+  changes: Partial<MessageRow>,
+): Promise<MessageRow | undefined> {
+  const changed = await tx
+    .updateTable('messages')
+    .set(changes)
+    .where('id', '=', id)
+    .where('mail', 'is not', null)
+    .where('status', '=', 'failed')
+    .returningAll()
+    .executeTakeFirst();
+  if (changed) await dequeue(tx, sendMailJob, id);
+  return changed;
+}
+
+/** False if it has been sent or dropped. */
+export async function retryMail(tx: Tx, id: string): Promise<boolean> {
+  const message = await changeFailedMail(tx, id, { status: 'queued', reason: '', attempts: 0 });
+  if (message) await queueMail(tx, message.event, id);
+  return message !== undefined;
+}
+
+/** False if it has been sent or dropped. */
+export async function dropMail(tx: Tx, id: string): Promise<boolean> {
+  const reason = 'It could not be sent, and was removed.';
+  return (await changeFailedMail(tx, id, { status: 'dropped', reason, mail: null })) !== undefined;
 }
 
 /** For calls that exist only to send mail, and so must not pretend to. */
@@ -40,7 +81,7 @@ export function requireMailer(mailer: Mailer | undefined): Mailer {
 }
 
 export function renderMail(
-  { paragraphs, action }: Mail,
+  { paragraphs, action }: Words,
   shopName: string,
   { accent, logoUrl }: { accent: string; logoUrl: string },
 ): { text: string; html: string } {

@@ -17,7 +17,15 @@ export async function addMessage(tx: Tx, message: NewMessage): Promise<string> {
   const id = newId();
   await tx
     .insertInto('messages')
-    .values({ name: '', fallbackEmail: '', reason: '', ...message, id, createdAt: tx.now })
+    .values({
+      name: '',
+      fallbackEmail: '',
+      reason: '',
+      attempts: 0,
+      ...message,
+      id,
+      createdAt: tx.now,
+    })
     .execute();
   return id;
 }
@@ -90,6 +98,8 @@ export async function sweepMessages(tx: Tx): Promise<void> {
   await tx
     .deleteFrom('messages')
     .where((eb) => eb('orderId', 'is', null).or('hearer', '<>', 'shopper'))
+    // A mail that has failed waits for the seller.
+    .where('mail', 'is', null)
     .where('createdAt', '<', tx.now - KEPT_WITHOUT_ORDER)
     .execute();
   await tx

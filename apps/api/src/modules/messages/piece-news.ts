@@ -16,7 +16,7 @@ export async function waitersInTapQueue(db: Reader): Promise<string[]> {
 export async function dropPieceNews(tx: Tx, waiterId: string): Promise<boolean> {
   const { numUpdatedRows } = await tx
     .updateTable('messages')
-    .set({ status: 'dropped', reason: 'The piece sold again before it was sent.' })
+    .set({ status: 'dropped', reason: 'The piece sold again before it was sent.', mail: null })
     .where('waiterId', '=', waiterId)
     // A failed mail is still being retried.
     .where('status', 'in', ['queued', 'waiting', 'failed'])

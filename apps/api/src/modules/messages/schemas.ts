@@ -27,7 +27,9 @@ export const shopperMessageSchema = z
 export type ShopperMessage = z.output<typeof shopperMessageSchema>;
 
 export function presentMessage(row: MessageRow): ShopperMessage {
-  const { event, channel, status, reason, recipient, name, orderId, subject } = row;
+  const { event, channel, status, recipient, name, orderId, subject } = row;
+  const isFailedMail = channel === 'mail' && status === 'failed';
+  const reason = isFailedMail ? 'The mail server did not take it. See Failed mail.' : row.reason;
   const text = channel === 'tap' && row.words ? chatText(fromJson(row.words), name) : '';
   return {
     ...{ _id: row.id, event, channel, status, reason, to: recipient, name, orderId, subject, text },

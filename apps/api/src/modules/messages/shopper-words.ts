@@ -32,8 +32,14 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
     case 'order-delivered':
     case 'order-cancelled':
     case 'order-lapsed':
-    case 'button-pressed':
       return noticeFor(order);
+    case 'button-pressed':
+      // If it still waits, her Confirm was refused, and asking for it again would lead nowhere.
+      if (order.awaits !== 'confirmation') return noticeFor(order);
+      return {
+        headline: 'cannot be confirmed',
+        text: `We cannot confirm order ${order.number} for cash on delivery. If you still want it, please reply here.`,
+      };
     case 'order-amended':
       return amendedNotice(order);
     case 'shipping-quoted':

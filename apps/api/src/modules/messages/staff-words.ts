@@ -161,7 +161,7 @@ export function wordForStaff(event: Heard, adminUrl: string): Words {
       return {
         subject: 'One visitor may be taking your pieces off sale',
         paragraphs: [
-          `Unpaid orders from one network hold ${event.pieces} pieces. Further buyers there must pay online or write to you. If these orders are not real, you can cancel and block them all at once.`,
+          `Unpaid orders from one network hold ${event.pieces} pieces. At ${event.most}, new buyers there must pay online or write to you. If these orders are not real, you can cancel and block them all at once.`,
         ],
         action: open(event.adminPath),
       };

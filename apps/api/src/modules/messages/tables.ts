@@ -36,12 +36,18 @@ export interface MessageRow {
   /** Whose request to be told of a piece it answers. */
   waiterId: string | null;
   subject: string;
-  /** Kept for a chat. What may hold a secret is only in its job, and goes when that does. */
+  /** Kept for a chat. A code is only in its job, and goes when that does. */
   words: Json<Words> | null;
+  /** A mail's words. They may hold a secret, so they are kept only until it is sent or dropped. */
+  mail: Json<Words> | null;
+  /** How often the mail server has not taken it. */
+  attempts: number;
   /** Where to mail it if WhatsApp cannot take it. Empty if it has been mailed already. */
   fallbackEmail: string;
   /** The limit that it counts against. */
   allowance: string | null;
+  /** The network or account whose unpaid order it is about. */
+  cause: string | null;
   status: MessageStatus;
   reason: string;
   providerId: string | null;
@@ -86,6 +92,12 @@ declare module '../../platform/db/tables' {
 holdsPersonalData('messages', {
   by: { recipient: ['phones', 'emails'], orderId: ['orderIds'] },
   only: (eb) => eb('hearer', '=', 'shopper'),
+  withheld: ['mail', 'cause'],
+});
+holdsPersonalData('messages', {
+  mentionedIn: { mail: ['orderIds', 'phones', 'emails'] },
+  only: (eb) => eb('mail', 'is not', null),
+  withheld: 'all',
 });
 holdsPersonalData('messages', {
   by: { orderId: ['orderIds'] },
@@ -95,7 +107,7 @@ holdsPersonalData('messages', {
 });
 holdsPersonalData('jobs', {
   mentionedIn: { payload: ['orderIds', 'phones', 'emails'] },
-  only: (eb) => eb('kind', 'in', ['send-mail', 'send-push']),
+  only: (eb) => eb('kind', '=', 'send-push'),
   withheld: 'all',
 });
 // A STOP is kept, since it is still to be obeyed.

@@ -42,7 +42,7 @@ export function derive(order: OrderDraft): void {
   followParcels(order);
   order.paymentStatus = paymentStatusOf(order);
   // It then no longer counts against the network that it came from.
-  if (order.paid > 0 || order.parcels.length > 0 || isCalledOff(order)) order.ipHash = null;
+  if (order.paid > 0 || order.parcels.length > 0) order.ipHash = null;
   order.needsAttention = toFlag(attentionOf(order).length > 0);
 }
 

@@ -35,7 +35,7 @@ export { addressOf, goesAbroad, lacksAddress, placeOfSupplyOf } from './destinat
 export { draftOrder, newLine, ORDER_NUMBERS, type DraftLine } from './draft';
 export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './store/floods';
 export { readHistory } from './store/history';
-export { hasPaidBefore, piecesOf, readNetwork } from './store/holds';
+export { hasPaidBefore, piecesOf, productsTakenBy, readNetwork, type Hold } from './store/holds';
 export { readQuantity, requireLine, wordQuantity } from './lines/edits';
 export {
   amendedNotice,

@@ -1,3 +1,2 @@
-export { enqueue, hasten, type Job } from './queue';
-export { handle, JobRunner, type JobHandler, type JobOutcome } from './runner';
-export { dropJob, listTroubledJobs, retryJob } from './troubled';
+export { dequeue, enqueue, hasten, type Job } from './queue';
+export { backoff, handle, JobRunner, type JobHandler, type JobOutcome } from './runner';

@@ -13,7 +13,7 @@ export interface JobRow {
   priority: number;
   attempts: number;
   lastError: string | null;
-  /** Set once the attempts are used up; the row then waits for a person. */
+  /** Set once the attempts are used up; it is then never run again. */
   failedAt: number | null;
   createdAt: number;
 }
@@ -63,6 +63,10 @@ export async function enqueue<Payload>(
     .onConflict((row) => row.column('dedupeKey').doNothing())
     .execute();
   if (runAt <= tx.now) tx.afterCommit(() => newJobs.emit('due'));
+}
+
+export async function dequeue(tx: Tx, { kind }: Job<unknown>, dedupeKey: string): Promise<void> {
+  await tx.deleteFrom('jobs').where('dedupeKey', '=', `${kind}:${dedupeKey}`).execute();
 }
 
 /** Makes those of a kind due now. */

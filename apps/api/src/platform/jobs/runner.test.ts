@@ -6,7 +6,7 @@ import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } fro
 import { migrations } from '../../../migrations';
 import { scratchDatabase } from '../../testing/database';
 import { migrate, openPostgres, openSqlite } from '../db';
-import { enqueue, handle, JobRunner, listTroubledJobs, retryJob } from './index';
+import { enqueue, handle, JobRunner } from './index';
 
 const GREET = { kind: 'greet', maxAttempts: 3 };
 const OTHER = { kind: 'other', maxAttempts: Infinity };
@@ -69,7 +69,7 @@ test('jobs run once each, when due and in order, and only if their transaction c
   expect(payloadsOf(greet)).toEqual(['first', 'second', 'later']);
 });
 
-test('a failing job waits twice as long each time, then for a person', async () => {
+test('a failing job waits twice as long each time, and is then given up', async () => {
   const greet = vi.fn().mockRejectedValue(new Error('No answer'));
   const runner = runnerOf(greet);
   await add(GREET, 'hello');
@@ -79,13 +79,6 @@ test('a failing job waits twice as long each time, then for a person', async () 
     tries.push(greet.mock.calls.length);
   }
   expect(tries).toEqual([1, 1, 2, 2, 3, 3]);
-
-  const [troubled] = await listTroubledJobs(db, GREET, 10);
-  expect(troubled).toMatchObject({ payload: 'hello', lastError: 'No answer' });
-  greet.mockResolvedValue(undefined);
-  await db.transact((tx) => retryJob(tx, GREET, troubled.id));
-  await runner.runDue();
-  expect([greet.mock.calls.length, await listTroubledJobs(db, GREET, 10)]).toEqual([4, []]);
 });
 
 test('a job that asks to run again does so with all its attempts', async () => {

@@ -23,6 +23,11 @@ export function handle<Payload>(
 const POLL_INTERVAL = 1000;
 const LEASE = 2 * MINUTE;
 
+/** How long to wait after this many failures. */
+export function backoff(attempts: number): number {
+  return Math.min(HOUR, 15_000 * 2 ** (attempts - 1));
+}
+
 function claim(tx: Tx, kind: string): Promise<JobRow | undefined> {
   const next = tx
     .selectFrom('jobs')
@@ -148,7 +153,7 @@ export class JobRunner {
     const now = this.#db.clock.now();
     const lastError = messageOf(error).replaceAll('\0', '');
     this.#log.warn({ kind, attempts, lastError }, 'A job failed');
-    const delay = Math.min(HOUR, 15_000 * 2 ** (attempts - 1));
-    return { runAt: now + delay, lastError, failedAt: attempts >= job.maxAttempts ? now : null };
+    const failedAt = attempts >= job.maxAttempts ? now : null;
+    return { runAt: now + backoff(attempts), lastError, failedAt };
   }
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { sendMailJob } from '../../modules/messages';
+import { dropMail, listFailedMail, MAIL_ATTEMPTS, retryMail } from '../../modules/messages';
 import { toIsoTime } from '../../platform/clock';
 import { notFound } from '../../platform/errors';
 import { idParams, messageSchema, internal, timeSchema, type Api } from '../../platform/http';
-import { dropJob, listTroubledJobs, retryJob } from '../../platform/jobs';
 
 // Never the text: it may hold an OTP or a link that signs someone in.
 const failedMailSchema = z
@@ -29,14 +28,14 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
       response: { 200: z.array(failedMailSchema) },
     }),
     async () =>
-      (await listTroubledJobs(db, sendMailJob, 100)).map(
-        ({ id, payload, lastError, attempts, failedAt, createdAt }) => ({
+      (await listFailedMail(db, 100)).map(
+        ({ id, recipient, subject, reason, attempts, createdAt }) => ({
           _id: id,
-          to: payload.to,
-          subject: payload.subject,
-          error: lastError ?? '',
+          to: recipient,
+          subject,
+          error: reason,
           attempts,
-          givenUp: failedAt !== null,
+          givenUp: attempts >= MAIL_ATTEMPTS,
           createdAt: toIsoTime(createdAt),
         }),
       ),
@@ -46,7 +45,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
     '/api/failed-mail/:id/retry',
     internal('settings', 'retryMail', 'Tries a mail again now', one),
     async ({ params }) => {
-      if (!(await db.transact((tx) => retryJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
+      if (!(await db.transact((tx) => retryMail(tx, params.id)))) throw notFound(GONE);
       return { message: 'Sending it again' };
     },
   );
@@ -55,7 +54,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
     '/api/failed-mail/:id',
     internal('settings', 'dropMail', 'Gives a mail up', one),
     async ({ params }) => {
-      if (!(await db.transact((tx) => dropJob(tx, sendMailJob, params.id)))) throw notFound(GONE);
+      if (!(await db.transact((tx) => dropMail(tx, params.id)))) throw notFound(GONE);
       return { message: 'Mail removed' };
     },
   );

@@ -406,6 +406,21 @@ describe('the buttons on a cash-on-delivery order', () => {
     expect((await chat(phone)).at(-1).text).toContain(`Order ${order.number} is cancelled.`);
   });
 
+  test.each([
+    ['blocked', false],
+    ['prepaidOnly', true],
+  ])('are not asked for again, in the chat or on the page, once she is %s', async (mark, pay) => {
+    const { phone, order, question } = await asked();
+    await ok(shop.owner.patch(`/api/customers/${order.customerId}`, { [mark]: true }));
+    await shop.whatsApp.press(question, 'Confirm');
+    expect((await chat(phone)).at(-1).text).toContain(`We cannot confirm order ${order.number}`);
+    expect(await ok(shop.guest.get(`/api/orders/by-token/${order.token}`))).toMatchObject({
+      can: { confirm: false, pay, cancel: true },
+      standing: { heading: 'We cannot confirm your order' },
+    });
+    expect((await ok(act(order, 'confirm'))).status).toBe('processing');
+  });
+
   test("do nothing for another phone, and a Cancel that is too late is the seller's to answer", async () => {
     const { order, question } = await asked();
     await shop.whatsApp.press({ ...question, phone: newShopper().phone }, 'Confirm');

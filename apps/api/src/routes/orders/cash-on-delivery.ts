@@ -73,7 +73,7 @@ export function cashOnDeliveryRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/floods',
-    internal('orders', 'listFloods', 'Networks that have reached the limit of unpaid pieces', {
+    internal('orders', 'listFloods', 'Networks that hold many unpaid pieces', {
       response: { 200: z.array(floodSchema) },
     }),
     async () => {

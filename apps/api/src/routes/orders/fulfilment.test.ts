@@ -221,6 +221,23 @@ test('mail that fails is retried, shown to the seller and sent again', async () 
   expect(await ok(shop.owner.get('/api/failed-mail'))).toEqual([]);
 });
 
+test('mail that is given up waits for the seller, and its words go once it has', async () => {
+  const failed = () => ok(shop.owner.get('/api/failed-mail'));
+  shop.inbox.refuse('temporarily');
+  const order = await place([await shop.addProduct()]);
+  for (let hour = 0; hour < 13; hour++) await shop.wait(3_600_000);
+  shop.inbox.refuse(null);
+  const [sellers, hers] = await failed();
+  expect(hers).toMatchObject({ attempts: 12, givenUp: true });
+  await ok(shop.owner.delete(`/api/failed-mail/${sellers._id}`));
+  await ok(shop.owner.post(`/api/failed-mail/${hers._id}/retry`));
+  expect(await mailAbout(order, BUYER.userEmail)).toHaveLength(1);
+  expect([await mailAbout(order, OWNER.email), await failed()]).toEqual([[], []]);
+  expect((await shop.owner.post(`/api/failed-mail/${hers._id}/retry`)).status).toBe(404);
+  const kept = shop.db.selectFrom('messages').select('id').where('mail', 'is not', null);
+  expect(await kept.execute()).toEqual([]);
+});
+
 describe('the list', () => {
   const list = (query) => shop.owner.get(`/api/orders?${query}`);
   const orders = [];

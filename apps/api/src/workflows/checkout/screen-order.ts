@@ -1,26 +1,39 @@
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { noticeFlood, piecesOf, readNetwork, type OrderRecord } from '../../modules/orders';
-import type { CustomerRow } from '../../modules/people/customers';
+import { repeatProductIds } from '../../modules/catalogue/stock';
+import { mailboxOf } from '../../modules/messages';
 import {
+  addressOf,
+  noticeFlood,
+  piecesOf,
+  productsTakenBy,
+  readNetwork,
+  type Hold,
+  type OrderChange,
+  type OrderRecord,
+} from '../../modules/orders';
+import { getCustomer, type CustomerRow } from '../../modules/people/customers';
+import {
+  codRefusalFor,
   ONLINE,
   offeredPaymentMethods,
+  readSettings,
   type PaymentMethod,
   type Settings,
 } from '../../modules/site/settings';
 import { sum } from '../../platform/collections';
-import type { Tx } from '../../platform/db';
-import { ShopError } from '../../platform/errors';
+import type { Reader, Tx } from '../../platform/db';
+import { invalid, ShopError } from '../../platform/errors';
 import { recordEvent } from '../messages/record-event';
 
 const MAX_UNPAID_ORDERS = 3;
+/** The shares of a network's limit at which the seller is told. The second is for one who has dismissed the first. */
+const ALERT_AT = [0.25, 0.75];
 
 const WAYS = { [ONLINE]: 'pay online', upi: 'pay by UPI', cod: 'pay on delivery' };
 
 /** A refusal that says what the shopper can do instead. It gives no reason: anyone can type a phone. */
 class Declined extends ShopError {
-  flood?: { ipHash: string; pieces: number };
-
   constructor(
     [status, code]: [number, string],
     what: string,
@@ -57,14 +70,59 @@ export function screenCustomer(
   );
 }
 
+/** For an order that waits, whose shopper may have been blocked, or have changed its phone or address, meanwhile. */
+export async function requireCodStillOffered(
+  shop: Shop,
+  db: Reader,
+  order: OrderRecord,
+): Promise<void> {
+  const settings = await readSettings(db);
+  const refusal = codRefusalFor(settings, { total: 0, to: addressOf(order) });
+  if (refusal) throw invalid('address.pincode', refusal);
+  if (order.customerId)
+    screenCustomer(shop, await getCustomer(db, order.customerId), 'cod', settings);
+}
+
+/** Only her orders from this network count with it, since anyone elsewhere can type her phone. */
+async function screenOneOffs(
+  tx: Tx,
+  order: OrderRecord,
+  holds: Hold[],
+  settings: Settings,
+): Promise<void> {
+  const most = settings.cod.unpaidOneOffs;
+  const hers = holds.filter(
+    ({ phone, email, userId }) =>
+      (phone !== '' && phone === order.phone) ||
+      (email !== '' && mailboxOf(email) === mailboxOf(order.email)) ||
+      (userId !== null && userId === order.userId),
+  );
+  if (sum(hers, ({ pieces }) => pieces) + piecesOf(order) <= most) return;
+  const wanted = order.lines.flatMap(({ productId, stockTaken }) =>
+    stockTaken > 0 ? productId : [],
+  );
+  const held = await productsTakenBy(
+    tx,
+    hers.map(({ id }) => id),
+  );
+  const repeats = await repeatProductIds(tx, [...wanted, ...held]);
+  const isOneOff = (productId: string): boolean => !repeats.has(productId);
+  if (!wanted.some(isOneOff) || [...wanted, ...held].filter(isOneOff).length <= most) return;
+  throw new Declined(
+    [429, 'too_many_holds'],
+    `Until you have paid, we can keep only ${most} of our one-of-a-kind pieces for you. You can order the others after that, or we can book them for you.`,
+    [],
+    settings,
+  );
+}
+
 /**
- * Bounds what one network keeps off sale without paying. Holds for online payment lapse within the
- * hour, so they have an allowance of their own, and the first order is never too large.
+ * Bounds what one buyer and one network keep off sale without paying, and tells the seller early. Holds
+ * for online payment lapse within the hour, so a network has a second allowance for them.
  */
 export async function screenNetwork(
   shop: Shop,
-  tx: Tx,
-  order: OrderRecord,
+  { tx, order, before }: OrderChange,
   method: PaymentMethod,
   settings: Settings,
 ): Promise<void> {
@@ -86,37 +144,33 @@ export async function screenNetwork(
       'You have several unpaid orders. Please pay or cancel one first.',
     );
 
+  if (!before) await screenOneOffs(tx, order, holds, settings);
+
+  const most = settings.cod.unpaidPieces;
   const isOnline = method === ONLINE;
-  const held = sum(holds, ({ paymentMethod, pieces }) =>
+  const alike = sum(holds, ({ paymentMethod, pieces }) =>
     (paymentMethod === ONLINE) === isOnline ? pieces : 0,
   );
-  const isFull = held > 0 && held + piecesOf(order) > settings.cod.unpaidPieces;
-  if (!isFull && (isOnline || network.closedUntil <= tx.now)) return;
-  const refusal = new Declined(
-    [429, 'too_many_holds'],
-    'We cannot hold more unpaid pieces just now.',
-    offeredPaymentMethods(settings, shop.gateway !== undefined).filter(
-      (each) => each === ONLINE && !isOnline,
-    ),
+  const isFull = alike > 0 && alike + piecesOf(order) > most;
+  if (isFull || (!isOnline && network.closedUntil > tx.now))
+    throw new Declined(
+      [429, 'too_many_holds'],
+      'We cannot hold more unpaid pieces just now.',
+      offeredPaymentMethods(settings, shop.gateway !== undefined).filter(
+        (each) => each === ONLINE && !isOnline,
+      ),
+      settings,
+    );
+
+  const held = sum(holds, ({ pieces }) => pieces);
+  const pieces = held + piecesOf(order);
+  const passesMark = ALERT_AT.some((share) => held < share * most && pieces >= share * most);
+  if (before || !passesMark || !(await noticeFlood(tx, ipHash))) return;
+  const adminPath = '/admin/floods';
+  await recordEvent(
+    shop,
+    tx,
+    { type: 'network-holds-too-many', pieces, most, adminPath },
     settings,
   );
-  if (isFull) refusal.flood = { ipHash, pieces: sum(holds, ({ pieces }) => pieces) };
-  throw refusal;
-}
-
-/** A refusal rolls its transaction back, so the seller's alert needs one of its own. */
-export async function alertingOfFloods<Result>(shop: Shop, work: Promise<Result>): Promise<Result> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof Declined && error.flood) {
-      const { ipHash, pieces } = error.flood;
-      await shop.db.transact(async (tx) => {
-        if (!(await noticeFlood(tx, ipHash))) return;
-        const adminPath = '/admin/floods';
-        await recordEvent(shop, tx, { type: 'network-holds-too-many', pieces, adminPath });
-      });
-    }
-    throw error;
-  }
 }

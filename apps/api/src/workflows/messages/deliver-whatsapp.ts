@@ -46,9 +46,9 @@ export async function fallBack(
   if (!failed) return;
   const { recipient, fallbackEmail: to, words, orderId, waiterId, subject, hearer } = failed;
   if (shop.mailer && to && words) {
-    const mail = { event, hearer, orderId, waiterId, subject, recipient: to };
+    const mail = { event, hearer, orderId, waiterId, subject, recipient: to, mail: words };
     const messageId = await addMessage(tx, { ...mail, channel: 'mail', status: 'queued' });
-    await queueMail(tx, event, { ...fromJson(words), to, messageId });
+    await queueMail(tx, event, messageId);
   }
   if (kind === 'no-marketing') await obeyPhone(tx, recipient, { marketing: 'stopped' }, tx.now);
   if (kind === 'template') await syncTemplatesSoon(tx);

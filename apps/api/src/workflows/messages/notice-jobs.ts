@@ -22,7 +22,7 @@ export async function scheduleNotices({ messenger }: Shop, tx: Tx): Promise<void
 
 export function noticeJobs(shop: Shop): JobHandler[] {
   return [
-    handle(sendMailJob, (mail) => deliverMail(shop, mail)),
+    handle(sendMailJob, ({ messageId }) => deliverMail(shop, messageId)),
     handle(sendWhatsAppJob, (message) => deliverWhatsApp(shop, message)),
     handle(sendPushJob, (message) => deliverPush(shop, message)),
     handle(syncTemplatesJob, async ({ recurs }) => {

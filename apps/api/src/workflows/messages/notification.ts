@@ -2,6 +2,8 @@ import type { Shop } from '../../context';
 import {
   addMessage,
   allowanceFor,
+  causeOf,
+  hasCausedEnough,
   isSpent,
   orderOf,
   queueMail,
@@ -11,7 +13,7 @@ import {
   type Words,
 } from '../../modules/messages';
 import type { Settings } from '../../modules/site/settings';
-import type { Tx } from '../../platform/db';
+import { toJson, type Tx } from '../../platform/db';
 
 /** One event, on its way to one kind of hearer. */
 export interface Notification {
@@ -24,7 +26,7 @@ export interface Notification {
   settings?: Settings;
 }
 
-/** Gives the message's id, or nothing if its recipient has had enough for now. */
+/** Gives the message's id, or nothing if its recipient has had enough for now, or its cause has caused enough. */
 export async function writeMessage(
   { shop, tx, event, hearer, words }: Notification,
   fields: Pick<NewMessage, 'channel' | 'recipient'> & Partial<NewMessage>,
@@ -40,11 +42,15 @@ export async function writeMessage(
     ...fields,
   };
   const allowance = shop.config.rateLimits ? allowanceFor(event, message) : undefined;
-  if (!allowance || !(await isSpent(tx, allowance)))
-    return addMessage(tx, { status: 'queued', ...message, allowance: allowance?.key });
+  const cause = allowance && causeOf(event, message);
+  const isOver =
+    (allowance && (await isSpent(tx, allowance))) ||
+    (cause && (await hasCausedEnough(tx, cause, message.channel)));
+  if (!isOver)
+    return addMessage(tx, { status: 'queued', ...message, allowance: allowance?.key, cause });
   if (hearer === 'shopper' && orderId) {
-    const reason = 'This shopper has had many messages about unpaid orders today.';
-    await addMessage(tx, { ...message, status: 'dropped', reason });
+    const reason = 'Not sent: there were too many messages about unpaid orders today.';
+    await addMessage(tx, { ...message, status: 'dropped', reason, mail: null });
   }
   return undefined;
 }
@@ -52,7 +58,11 @@ export async function writeMessage(
 /** False if its recipient has had enough for now. */
 export async function writeMail(notification: Notification, to: string): Promise<boolean> {
   const { tx, event, words } = notification;
-  const messageId = await writeMessage(notification, { channel: 'mail', recipient: to });
-  if (messageId) await queueMail(tx, event.type, { ...words, to, messageId });
+  const messageId = await writeMessage(notification, {
+    channel: 'mail',
+    recipient: to,
+    mail: toJson(words),
+  });
+  if (messageId) await queueMail(tx, event.type, messageId);
   return messageId !== undefined;
 }

@@ -1,5 +1,5 @@
 import type { Shop } from '../../context';
-import { claimsOf, closeNetwork, readNetwork } from '../../modules/orders';
+import { claimsOf, closeNetwork, isCalledOff, readNetwork } from '../../modules/orders';
 import { changeCustomer, readTrackRecord } from '../../modules/people/customers';
 import { changeOrder } from './change-order';
 import { releaseOrder } from './release-order';
@@ -21,8 +21,8 @@ export async function clearFlood(
   for (const { id } of holds.filter(({ id }) => named.has(id))) {
     await changeOrder(shop, { id, actorId }, async (change) => {
       const { tx, order } = change;
-      // It has been paid or packed meanwhile.
-      if (order.ipHash !== ipHash) return;
+      // It has been paid, packed or called off meanwhile.
+      if (order.ipHash !== ipHash || isCalledOff(order)) return;
       await releaseOrder(change, 'cancel', 'staff', 'One of many unpaid orders from one network');
       change.markSeen();
       for (const { reference } of claimsOf(order))

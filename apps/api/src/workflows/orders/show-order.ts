@@ -28,6 +28,8 @@ import { toPublicUrl } from '../../modules/site/media';
 import { readSettings, type Settings } from '../../modules/site/settings';
 import { toIsoTime } from '../../platform/clock';
 import { unique } from '../../platform/collections';
+import { ShopError } from '../../platform/errors';
+import { requireCodStillOffered } from '../checkout/screen-order';
 import { waysToPay } from './ways-to-pay';
 
 async function reviewable({ db }: Shop, order: OrderRecord): Promise<string[]> {
@@ -93,6 +95,17 @@ function presentReturns(
   };
 }
 
+/** What pressing Confirm would be answered with, so that the page says it and does not ask. */
+async function refusalToConfirm(shop: Shop, order: OrderRecord): Promise<ShopError | undefined> {
+  try {
+    if (order.awaits === 'confirmation') await requireCodStillOffered(shop, shop.db, order);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ShopError) return error;
+    throw error;
+  }
+}
+
 /** The order as its shopper sees it, with what can be done next. */
 export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDetail> {
   const { db, config } = shop;
@@ -104,18 +117,20 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
     couldHaveDocuments(order) ? documentsOf(db, order.id) : [],
     canBePaid(order) || asksMore || order.deliveredAt !== null ? readSettings(db) : undefined,
   ]);
-  const toPayBy = canBePaid(order) ? settings : undefined;
+  const refusal = await refusalToConfirm(shop, order);
+  const mayPay = canBePaid(order) && refusal?.code !== 'order_declined';
+  const toPayBy = mayPay ? settings : undefined;
   const { heading, text, payment } = describeSituation(order);
   return {
     ...presentOrder(order, config.apiUrl),
     ...presentReturns(shop, order, settings),
     can: {
-      pay: canBePaid(order),
+      pay: mayPay,
       payBalance: canPayBalance(order),
       giveUpiReference:
         claims.length > 0 ||
         (awaitsUpiReference(order) && order.confirmedAt === null && order.awaits === null),
-      confirm: order.awaits === 'confirmation',
+      confirm: order.awaits === 'confirmation' && !refusal,
       setAddress: shopperMayAddress(order),
       cancel: mayCancel(order, 'shopper'),
     },
@@ -125,7 +140,9 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       amount: toRupees(amount),
       createdAt: toIsoTime(createdAt),
     })),
-    standing: { heading, text: text.replaceAll('the order page', 'this page'), payment },
+    standing: refusal
+      ? { heading: 'We cannot confirm your order', text: refusal.message, payment }
+      : { heading, text: text.replaceAll('the order page', 'this page'), payment },
     payable: toRupees(payableOf(order)),
     payNow: toRupees(askedNowOf(order)),
     ...(toPayBy ? waysToPay(shop, order, toPayBy) : { paymentMethods: [], terms: null }),

@@ -138,6 +138,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     steps: staffSteps(order),
     can: {
       ...shown.can,
+      confirm: order.awaits === 'confirmation',
       edit: !isCalledOff(order),
       exchange: goodsOf(order).some(
         (line) => returnableOf(order, line) > expectedOf(order, line.id),

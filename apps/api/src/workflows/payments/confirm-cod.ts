@@ -1,16 +1,11 @@
 import { DAY, HOUR, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { addressOf, type OrderChange, type OrderRecord } from '../../modules/orders';
-import { getCustomer, readTrackRecord } from '../../modules/people/customers';
-import {
-  advanceFor,
-  codRefusalFor,
-  readSettings,
-  type Settings,
-} from '../../modules/site/settings';
+import type { OrderChange, OrderRecord } from '../../modules/orders';
+import { readTrackRecord } from '../../modules/people/customers';
+import { advanceFor, readSettings, type Settings } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
-import { conflict, invalid } from '../../platform/errors';
-import { screenCustomer } from '../checkout/screen-order';
+import { conflict } from '../../platform/errors';
+import { requireCodStillOffered } from '../checkout/screen-order';
 import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, type Target } from '../orders/change-order';
 import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
@@ -53,18 +48,6 @@ export async function beginCod(shop: Shop, change: OrderChange, settings: Settin
   });
 }
 
-/** For an order that waits, whose shopper may have changed its phone or address meanwhile. */
-export async function requireCodStillOffered(
-  shop: Shop,
-  { tx, order }: OrderChange,
-): Promise<void> {
-  const settings = await readSettings(tx);
-  const refusal = codRefusalFor(settings, { total: 0, to: addressOf(order) });
-  if (refusal) throw invalid('address.pincode', refusal);
-  if (order.customerId)
-    screenCustomer(shop, await getCustomer(tx, order.customerId), 'cod', settings);
-}
-
 /**
  * By staff if the target names one, and otherwise by the shopper. Only staff can do without an
  * advance. A repeat does nothing.
@@ -72,13 +55,13 @@ export async function requireCodStillOffered(
 export function confirmCod(shop: Shop, target: Target, note: string): Promise<OrderRecord> {
   return closingOutdatedLinks(shop, target, () =>
     changeOrderOnce(shop, target, { kind: 'confirmation', request: {} }, async (change) => {
-      const { order, actorId } = change;
+      const { tx, order, actorId } = change;
       if (order.confirmedAt !== null && order.status !== 'cancelled') return;
       if (order.awaits !== 'confirmation' && !(actorId && order.awaits === 'advance'))
         throw conflict('wrong_state', 'This order is not waiting to be confirmed.', {
           status: order.status,
         });
-      if (!actorId) await requireCodStillOffered(shop, change);
+      if (!actorId) await requireCodStillOffered(shop, tx, order);
       await confirmOrder(shop, change, { note });
     }),
   );

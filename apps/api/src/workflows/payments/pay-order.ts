@@ -19,7 +19,7 @@ import {
 } from '../../modules/site/settings';
 import { conflict, invalid } from '../../platform/errors';
 import { requireTotal } from '../checkout/price-items';
-import { alertingOfFloods, screenCustomer, screenNetwork } from '../checkout/screen-order';
+import { screenCustomer, screenNetwork } from '../checkout/screen-order';
 import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, type Target } from '../orders/change-order';
 import { clearBoughtLines, confirmOrder } from '../orders/confirm-order';
@@ -97,7 +97,7 @@ async function switchMethod(
   if (method === order.paymentMethod && method !== 'cod') return;
   if (order.customerId && (method === 'cod' || order.channel === 'web'))
     screenCustomer(shop, await getCustomer(tx, order.customerId), method, settings);
-  await screenNetwork(shop, tx, order, method, settings);
+  await screenNetwork(shop, change, method, settings);
   change.money.setPayTerms(payTermsOf(order, method));
 }
 
@@ -120,7 +120,7 @@ export async function payOrder(
     await closeLinksIfAble(shop, seen);
 
   let link: LinkRow | undefined;
-  const changing = changeOrderOnce(shop, target, { kind: 'choice', request }, async (change) => {
+  const order = await changeOrderOnce(shop, target, { kind: 'choice', request }, async (change) => {
     const { tx, order } = change;
     link = undefined;
     // A second tap, or a payment that has just come through.
@@ -143,7 +143,6 @@ export async function payOrder(
     await dropLinks(tx, order.id);
     link = await beginPayment(shop, change, method, settings, links);
   });
-  const order = await alertingOfFloods(shop, changing);
   const paymentLink = await (link ? openLink(shop, order, link) : awaitLink(shop, order));
   return { order: await showOrder(shop, order), paymentLink };
 }

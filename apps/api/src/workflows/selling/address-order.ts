@@ -25,6 +25,7 @@ import { mergeEdit, type Edit } from '../../platform/edits';
 import { conflict, invalid } from '../../platform/errors';
 import { requireSoundSale } from '../checkout/price-delivery';
 import { requireTotal } from '../checkout/price-items';
+import { requireCodStillOffered } from '../checkout/screen-order';
 import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, previewChange, type Target } from '../orders/change-order';
 import { chooseRest, codRuleAgainst, decideRest } from '../orders/cod-rest';
@@ -33,7 +34,6 @@ import { requireOwnNumber } from '../orders/fulfil-order';
 import { giveQuote } from '../orders/quote-shipping';
 import { holdUntil, readHold } from '../orders/release-order';
 import { repriceDelivery, saleOf, setShipping } from '../orders/reprice-delivery';
-import { requireCodStillOffered } from '../payments/confirm-cod';
 import { closingOutdatedLinks } from '../payments/payment-links';
 
 async function setContact(change: OrderChange, contact: Partial<Addressee>): Promise<void> {
@@ -118,7 +118,7 @@ export function giveAddress(
       }
       if (wasAllowed && (await codRuleAgainst(tx, order))) change.money.takeRestOnDelivery(false);
       if (order.awaits && order.restOnDelivery && !isRestByRule)
-        await requireCodStillOffered(shop, change);
+        await requireCodStillOffered(shop, change.tx, change.order);
     }),
   );
 }

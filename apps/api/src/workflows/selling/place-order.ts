@@ -26,7 +26,7 @@ import { newId, sha256 } from '../../platform/ids';
 import { toE164 } from '../../platform/phones';
 import { requireTotal } from '../checkout/price-items';
 import { isReplaceable, priceRequest } from '../checkout/quote-cart';
-import { alertingOfFloods, screenCustomer, screenNetwork } from '../checkout/screen-order';
+import { screenCustomer, screenNetwork } from '../checkout/screen-order';
 import { changeOrder, finishChange } from '../orders/change-order';
 import { takeStock } from '../orders/order-stock';
 import { awaitQuote } from '../orders/quote-shipping';
@@ -130,7 +130,7 @@ async function writeOrder(
   await takeStock(change, products);
   await change.takeNumber();
   // The order counter is locked by now, so no other checkout can slip past this count.
-  await screenNetwork(shop, tx, change.order, byQuote ? 'upi' : paymentMethod, settings);
+  await screenNetwork(shop, change, byQuote ? 'upi' : paymentMethod, settings);
   const consenting = request.whatsappUpdates && toE164(order.phone);
   if (consenting) await grantConsent(tx, consenting, 'orders', 'checkout');
   if (byQuote) await awaitQuote(shop, change);
@@ -164,10 +164,7 @@ export async function placeOrder(
   // Only one link may be payable, and the earlier one may have been paid a moment ago.
   if (isReplaceable(earlier) && !(await key.find(shop.db))) await closeLinksIfAble(shop, earlier);
 
-  const { order, link } = await alertingOfFloods(
-    shop,
-    shop.db.transact((tx) => writeOrder(shop, tx, request, visit, key)),
-  );
+  const { order, link } = await shop.db.transact((tx) => writeOrder(shop, tx, request, visit, key));
   if (!link) return resume(shop, order);
   const paymentLink = await openLink(shop, order, link).catch(async (error: unknown) => {
     await changeOrder(shop, { id: order.id }, async (change) => {

@@ -49,10 +49,16 @@ export const COD_SECTION: Section = {
           hint: 'Paste a list. The first digits stand for a region: 744 is the Andamans.',
         },
         {
+          path: 'cod.unpaidOneOffs',
+          label: 'Single pieces that a new buyer may order without paying',
+          kind: 'number',
+          hint: 'For more, she must first pay for these, or write to you. Your own sales have no limit.',
+        },
+        {
           path: 'cod.unpaidPieces',
           label: 'Unpaid pieces that one network may hold',
           kind: 'number',
-          hint: 'Beyond this, new buyers there must pay online or write to you, and you are told.',
+          hint: 'Beyond this, new buyers there must pay online or write to you. You are told at a quarter of it.',
         },
       ],
     },

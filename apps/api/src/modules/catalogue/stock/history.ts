@@ -51,8 +51,8 @@ export async function readStockHistory(
 }
 
 /** Products that have several variants, or have ever had more than one in stock. The rest exist once. */
-export async function repeatProductIds(db: Reader): Promise<Set<string>> {
-  const rows = await db
+export async function repeatProductIds(db: Reader, among?: string[]): Promise<Set<string>> {
+  const repeats = db
     .selectFrom('variants')
     .select('productId')
     .where('removedAt', 'is', null)
@@ -66,8 +66,10 @@ export async function repeatProductIds(db: Reader): Promise<Set<string>> {
             .where('balance', '>', 1),
         ),
       ),
-    )
-    .execute();
+    );
+  const rows = await (among
+    ? selectAmong(among, (batch) => repeats.where('productId', 'in', batch))
+    : repeats.execute());
   return new Set(rows.map(({ productId }) => productId));
 }
 

@@ -1,7 +1,7 @@
 import { DAY } from '@pallu/rules';
 import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 
-/** A network whose unproven buyers have reached the limit of unpaid pieces. */
+/** A network whose unproven buyers hold many unpaid pieces. */
 interface FloodRow {
   ipHash: string;
   noticedAt: number;
@@ -51,6 +51,14 @@ export async function dismissFlood(tx: Tx, ipHash: string): Promise<void> {
 
 /** Once it holds nothing and is open again, a network is forgotten. */
 export async function sweepFloods(tx: Tx): Promise<void> {
+  // An order that is called off keeps its network for a while, for the messages that it causes.
+  await tx
+    .updateTable('orders')
+    .set({ ipHash: null })
+    .where('ipHash', 'is not', null)
+    .where('status', 'in', ['cancelled', 'expired'])
+    .where('createdAt', '<', tx.now - DAY)
+    .execute();
   await tx
     .deleteFrom('floods')
     .where('noticedAt', '<', tx.now - DAY)

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { sum } from '../../../platform/collections';
-import type { Reader } from '../../../platform/db';
+import { selectAmong, type Reader } from '../../../platform/db';
 import type { OrderRecord, OrderRow } from '../tables';
 
-type Hold = Pick<
+export type Hold = Pick<
   OrderRow,
   'id' | 'number' | 'name' | 'email' | 'phone' | 'userId' | 'status' | 'paymentMethod' | 'total'
 > & { pieces: number };
@@ -28,9 +28,21 @@ export async function readNetwork(
       select coalesce(sum(case when unit = 'piece' or stock_taken = 0 then stock_taken else 1 end), 0)
       from order_lines where order_id = orders.id) as pieces
     from (select max(closed_until) as closed_until from floods where ip_hash = ${ipHash}) as flood
-    left join orders on orders.ip_hash = ${ipHash}
+    left join orders on orders.ip_hash = ${ipHash} and status not in ('cancelled', 'expired')
     order by number`.execute(db);
   return { holds: rows.filter((row) => row.id !== null), closedUntil: rows[0]?.closedUntil ?? 0 };
+}
+
+/** The products of which these orders have taken a piece off sale. */
+export async function productsTakenBy(db: Reader, orderIds: string[]): Promise<string[]> {
+  const lines = await selectAmong(orderIds, (batch) =>
+    db
+      .selectFrom('orderLines')
+      .select('productId')
+      .where('orderId', 'in', batch)
+      .where('stockTaken', '>', 0),
+  );
+  return lines.map(({ productId }) => productId);
 }
 
 /** Whether money has come from an order that was placed while signed in to this account. */

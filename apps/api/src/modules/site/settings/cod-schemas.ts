@@ -15,6 +15,12 @@ export const codSettingsSchema = z.strictObject({
     .describe('PIN codes, or their first digits, without cash on delivery'),
   confirmAfterRefusal: z.boolean().describe('Whether a customer who refused a parcel must confirm'),
   confirmFirstAbove: rupeesSchema.nullable().describe('A first order above this must be confirmed'),
+  unpaidOneOffs: z
+    .number()
+    .int()
+    .min(1)
+    .max(100_000)
+    .describe('How many one-off pieces one unproven buyer may hold unpaid'),
   unpaidPieces: z
     .number()
     .int()

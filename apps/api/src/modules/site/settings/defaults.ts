@@ -71,6 +71,7 @@ export const DEFAULT_SETTINGS: Settings = {
     excludedPincodes: [],
     confirmAfterRefusal: false,
     confirmFirstAbove: null,
+    unpaidOneOffs: 10,
     unpaidPieces: 100,
   },
   delivery: { daysInState: null, daysElsewhere: null },
