@@ -21,6 +21,7 @@ export async function startPostgres(): ReturnType<typeof startCluster> {
 
 export interface BuiltShop {
   apiUrl: string;
+  shopUrl: string;
   dataDir: string;
   /** Signed in, and never retrying, so that a test sees every failure. */
   owner: ReturnType<typeof createAdminClient>;
@@ -36,9 +37,12 @@ function clockAhead(minutes: number): { NODE_OPTIONS: string } {
   return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` };
 }
 
-/** The built API, in a process of its own. */
-export async function launchShop(variables: Record<string, string> = {}): Promise<BuiltShop> {
-  const { env: ports, apiUrl } = await freeOrigins();
+/** The built API, or else the whole shop, in a process of its own. */
+export async function launchShop(
+  variables: Record<string, string> = {},
+  { whole = false } = {},
+): Promise<BuiltShop> {
+  const { env: ports, apiUrl, shopUrl } = await freeOrigins();
   const dataDir = scratchFolder(onTestFinished);
   const env = {
     ...ports,
@@ -49,12 +53,13 @@ export async function launchShop(variables: Record<string, string> = {}): Promis
     ...variables,
   };
   const launch = (minutesLater = 0): BuiltShop['process'] =>
-    launchPallu(['serve', '--only=api'], {
+    launchPallu(whole ? ['serve'] : ['serve', '--only=api'], {
       cwd: dataDir,
       env: { ...env, ...(minutesLater > 0 && clockAhead(minutesLater)) },
     });
   const shop: BuiltShop = {
     apiUrl,
+    shopUrl,
     dataDir,
     owner: createAdminClient({ apiUrl, retries: 0 }),
     process: launch(),
