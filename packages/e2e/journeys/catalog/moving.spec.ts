@@ -28,7 +28,7 @@ const TAPS_IN_PICKER = 2;
 test(
   'a Shopify shop moves in within 10 taps, and a shopper follows an old link and buys',
   { tag: '@phone' },
-  async ({ adminPage: admin, page, owner, request, allowConsoleError }) => {
+  async ({ adminPage: admin, page, owner, request }) => {
     let taps = TAPS_IN_PICKER;
     await admin.exposeFunction('tapped', () => taps++);
     await admin.addInitScript("addEventListener('pointerdown', () => tapped(), true)");
