@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import { currentLanguage } from '@pallu/messages';
 import { createClient } from '@pallu/sdk';
-import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { currencyIn } from '../src/data/display-currency';
 import type { Origins } from '../src/data/first-data';
 import { canonicalPath, languageFor, prefixed, splitPath } from '../src/data/language';
@@ -16,6 +16,8 @@ interface StorefrontOptions extends Origins {
   host: string;
   port: number;
   distDir: string;
+  /** The bounds on connections, bodies and answers that all of the shop's servers have. */
+  addLimits: (app: FastifyInstance) => void;
   /** Given by an API in this process, to save a request for each page. */
   edition?: () => Promise<string>;
 }
@@ -25,6 +27,7 @@ export async function startStorefront({
   host,
   port,
   distDir,
+  addLimits,
   edition,
   ...origins
 }: StorefrontOptions): Promise<{ close(): Promise<void> }> {
@@ -57,6 +60,7 @@ export async function startStorefront({
   }
 
   const app = Fastify({ forceCloseConnections: true });
+  addLimits(app);
   app.addHook('onSend', (request, reply, _payload, done) => {
     reply
       .headers(SAFETY_HEADERS)

@@ -9,6 +9,7 @@ import { type Client, PalluError } from '@pallu/sdk';
 import { LRUCache } from 'lru-cache';
 import type { Origins } from '../src/data/first-data';
 import { languageFor, prefixed, splitPath } from '../src/data/language';
+import { parseFilters } from '../src/data/listing-filters';
 import { type Query, shopQuery } from '../src/data/queries';
 import type { RouteFacts, Visit } from '../src/data/rendering';
 import type { Build } from './build';
@@ -18,8 +19,10 @@ import { createReader, PATIENCE } from './reader';
 
 const KEPT_CHARACTERS = 8_000_000;
 const KEPT_ROUTES = 500;
-/** Added by whoever carried the link, and different for each visitor. */
-export const TRACKING = /^(utm_\w+|fbclid|gclid|igsh|igshid|srsltid)$/;
+/** Beyond this many different pages at once, the browser draws its own. */
+const MOST_AT_ONCE = 64;
+/** The only ones that a rendering is given, so that no other can make a kept page seem new. */
+const PAGE_PARAMS = new Set(['q', 'variant', ...Object.keys(parseFilters(new URLSearchParams()))]);
 
 const compress = promisify(gzip);
 
@@ -94,7 +97,9 @@ export class Pages {
     const route = this.#routes.get(path) ?? (await this.#build.renderer()).routeOf(path);
     this.#routes.set(path, route);
     // A personal page's query may hold a token, which must not be kept.
-    const params = route.personal ? [] : [...searchParams].filter(([name]) => !TRACKING.test(name));
+    const params = route.personal
+      ? []
+      : [...searchParams].filter(([name]) => PAGE_PARAMS.has(name));
     const url = `${pathname}?${new URLSearchParams(params).toString()}`;
     const key = `${currency.code} ${currency.rate} ${url}`;
     return this.#inTurn(key, { named, path, url, route, currency });
@@ -120,6 +125,7 @@ export class Pages {
       const edition = await this.#edition();
       const kept = this.#kept.get(key);
       if (kept?.sources?.edition === edition) return kept;
+      if (!kept && this.#running.size > MOST_AT_ONCE) return this.#shell(wanted, false);
 
       let language = languageFor(this.#offered, wanted.named);
       let read = createReader(this.#api, language);
@@ -140,9 +146,13 @@ export class Pages {
       return rendering;
     } catch (error) {
       if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
-      const missing = !wanted.route.exists || isMissing(error);
-      return this.#write(wanted, { markup: '', facts: { missing }, answers: [] }, newNonce());
+      return this.#shell(wanted, isMissing(error));
     }
+  }
+
+  #shell(wanted: Wanted, isGone: boolean): Rendering {
+    const missing = isGone || !wanted.route.exists;
+    return this.#write(wanted, { markup: '', facts: { missing }, answers: [] }, newNonce());
   }
 
   async #render(
