@@ -34,6 +34,7 @@ import { personalData } from './033-personal-data';
 import { strayPayments } from './034-stray-payments';
 import { optionValues } from './035-option-values';
 import { shelfCounts } from './036-shelf-counts';
+import { staffLanguage } from './037-staff-language';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -72,4 +73,5 @@ export const migrations: Migration[] = [
   strayPayments,
   optionValues,
   shelfCounts,
+  staffLanguage,
 ];

@@ -1,3 +1,4 @@
+/* eslint-disable pallu/words -- The router's own keys look like words. */
 import { LoadingState } from '@pallu/ui';
 import type { ComponentType } from 'react';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';

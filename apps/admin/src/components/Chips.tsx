@@ -1,10 +1,11 @@
+import { say, type Words } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import classes from './Chips.module.css';
 
 interface ChipsProps<Value extends string> {
   label: string;
   /** Each value and its words. */
-  options: Record<Value, string>;
+  options: Record<Value, Words>;
   value: Value;
   /** On a phone they scroll sideways, unless all must be seen. */
   wraps?: boolean;
@@ -28,7 +29,7 @@ export function Chips<Value extends string>({
           aria-pressed={option === value}
           onClick={() => onChange(option)}
         >
-          {options[option]}
+          {say(options[option])}
         </button>
       ))}
     </div>

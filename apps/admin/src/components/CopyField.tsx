@@ -1,5 +1,6 @@
 import { Button, TextInput } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 
 interface CopyFieldProps {
@@ -16,12 +17,12 @@ export function CopyField(field: CopyFieldProps): ReactElement {
       {...field}
       readOnly
       onFocus={({ target }) => target.select()}
-      error={clipboard.error && 'Please select the text and copy it yourself.'}
+      error={clipboard.error && t('Please select the text and copy it yourself.')}
       rightSectionWidth={76}
       rightSectionPointerEvents="all"
       rightSection={
         <Button variant="subtle" size="compact-sm" onClick={() => clipboard.copy(field.value)}>
-          {clipboard.copied ? 'Copied' : 'Copy'}
+          {clipboard.copied ? t('Copied') : t('Copy')}
         </Button>
       }
     />

@@ -1,4 +1,5 @@
-import { counted, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { Customer } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -22,12 +23,17 @@ export function CustomerRow({ customer, title, aside, children }: CustomerRowPro
       title={title ?? nameOf(customer)}
       aside={aside ?? <span className="figures">{formatMoney(spent)}</span>}
     >
-      <p className="written">{dotted(phone || email, counted(orderCount, 'order'))}</p>
+      <p className="written">
+        {dotted(
+          phone || email,
+          t('{count, plural, one {# order} other {# orders}}', { count: orderCount }),
+        )}
+      </p>
       {(refusals > 0 || prepaidOnly || blocked) && (
         <div className="inline">
-          {refusals > 0 && <Tag tone="bad">{counted(refusals, 'refusal')}</Tag>}
-          {prepaidOnly && <Tag tone="warning">Prepaid only</Tag>}
-          {blocked && <Tag tone="bad">Blocked</Tag>}
+          {refusals > 0 && <Tag tone="bad">{t('{count} RTO', { count: refusals })}</Tag>}
+          {prepaidOnly && <Tag tone="warning">{t('Prepaid only')}</Tag>}
+          {blocked && <Tag tone="bad">{t('Blocked')}</Tag>}
         </div>
       )}
       {children}

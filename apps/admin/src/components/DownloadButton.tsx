@@ -1,4 +1,5 @@
 import { Button, type ButtonProps } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { saveFile } from '../data/files';
@@ -10,7 +11,7 @@ interface DownloadButtonProps extends ButtonProps {
 
 export function DownloadButton({ fetchFile, ...button }: DownloadButtonProps): ReactElement {
   const download = useAction(() => fetchFile().then((file) => saveFile(file.name, file)), {
-    failed: 'Download failed',
+    failed: t('Download failed'),
   });
   return (
     <Button

@@ -1,4 +1,5 @@
 import { Dropzone, type FileRejection } from '@mantine/dropzone';
+import { t } from '@pallu/messages';
 import { MAX_PICTURE_BYTES } from '@pallu/rules';
 import { IconPhotoPlus } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -39,10 +40,16 @@ export function FileDrop({
 }: FileDropProps): ReactElement {
   function explain({ file, errors }: FileRejection): string {
     const code = errors[0]?.code;
-    if (code === 'too-many-files') return 'Please choose one file.';
+    if (code === 'too-many-files') return t('Please choose one file.');
     if (code === 'file-too-large')
-      return `${file.name} is larger than ${Math.round(maxBytes / 2 ** 20)} MB.`;
-    return `${file.name} cannot be used here. Please choose ${Object.values(accept).flat().join(', ')}.`;
+      return t('{file} is larger than {size} MB.', {
+        file: file.name,
+        size: Math.round(maxBytes / 2 ** 20),
+      });
+    return t('{file} cannot be used here. Please choose {endings}.', {
+      file: file.name,
+      endings: Object.values(accept).flat(),
+    });
   }
 
   return (
@@ -64,7 +71,7 @@ export function FileDrop({
       {children ?? (
         <>
           <IconPhotoPlus size={28} />
-          <span>Drop a picture here, or tap to choose</span>
+          <span>{t('Drop a picture here, or tap to choose')}</span>
         </>
       )}
     </Dropzone>

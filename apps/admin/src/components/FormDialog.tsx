@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { type Form, type Submission } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useConfirm } from './confirm';
@@ -39,7 +40,7 @@ export function FormDialog<Values>({
         {children}
         <SheetButtons outcome={outcome} failure={draft.failure}>
           <Button variant="default" onClick={close}>
-            Go back
+            {t('Go back')}
           </Button>
           <Button type="submit" loading={draft.saving}>
             {action}

@@ -1,4 +1,5 @@
 import { Button, Image, Input } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { type ReactElement, useState } from 'react';
 import { FileDrop } from './FileDrop';
 import { useUnsavedWork } from './unsaved-work';
@@ -23,7 +24,7 @@ export function MediaInput({ kind, label, hint, url, onChange }: MediaInputProps
   const send = useAction(
     (file: File) =>
       upload(() => (isVideo ? uploadVideo : uploadPicture)(file, setSent)).then(onChange),
-    { failed: 'Upload failed' },
+    { failed: t('Upload failed') },
   );
   useUnsavedWork(send.busy);
 
@@ -38,8 +39,12 @@ export function MediaInput({ kind, label, hint, url, onChange }: MediaInputProps
           ) : (
             <Image src={url} alt={label} h={64} w="auto" maw={220} fit="contain" />
           )}
-          <Button variant="default" aria-label={`Remove ${label}`} onClick={() => onChange('')}>
-            Remove
+          <Button
+            variant="default"
+            aria-label={t('Remove {name}', { name: label })}
+            onClick={() => onChange('')}
+          >
+            {t('Remove')}
           </Button>
         </div>
       ) : (
@@ -48,7 +53,7 @@ export function MediaInput({ kind, label, hint, url, onChange }: MediaInputProps
           accept={isVideo ? VIDEOS : undefined}
           onDrop={([file]) => send.run(file)}
         >
-          {isVideo ? 'Drop a video here, or tap to choose' : undefined}
+          {isVideo ? t('Drop a video here, or tap to choose') : undefined}
         </FileDrop>
       )}
     </Input.Wrapper>

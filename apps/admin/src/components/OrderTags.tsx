@@ -1,15 +1,18 @@
+import { msg, say, t } from '@pallu/messages';
 import type { Order } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { ATTENTION, AWAITED, ORDER_STATES, PAYMENT_STATES } from '../data/order-words';
 
+/** The first tells which of her orders it is, unless it was called off. Any other is a warning. */
 export function CustomerTags({
-  order: { tags = [] },
+  order: { status, tags = [] },
 }: {
-  order: Pick<Order, 'tags'>;
+  order: Pick<Order, 'status' | 'tags'>;
 }): ReactElement[] {
-  return tags.map((words) => (
-    <Tag key={words} tone={words.endsWith(' order') ? 'neutral' : 'bad'}>
+  const isCounted = status !== 'cancelled' && status !== 'expired';
+  return tags.map((words, index) => (
+    <Tag key={words} tone={isCounted && index === 0 ? 'neutral' : 'bad'}>
       {words}
     </Tag>
   ));
@@ -22,7 +25,7 @@ export function OrderTags({
 }): ReactElement {
   const owesBalance = paymentStatus === 'due' && paymentMethod !== 'cod';
   const payment = owesBalance
-    ? (['Balance owed', 'warning'] as const)
+    ? ([msg('Balance owed'), 'warning'] as const)
     : PAYMENT_STATES[paymentStatus];
   const isKnown = !attention.includes('cod-to-check');
   // The states' own tags say these.
@@ -34,17 +37,17 @@ export function OrderTags({
         ? [AWAITED[awaits]]
         : [ORDER_STATES[status], ...(isKnown ? [payment] : [])]
       ).map(([words, tone]) => (
-        <Tag key={words} tone={tone}>
-          {words}
+        <Tag key={words.code} tone={tone}>
+          {say(words)}
         </Tag>
       ))}
-      {courierOwes > 0 && isKnown && <Tag tone="warning">COD pending</Tag>}
+      {courierOwes > 0 && isKnown && <Tag tone="warning">{t('COD pending')}</Tag>}
       {reasons.map((reason) => (
         <Tag key={reason} tone="bad">
-          {ATTENTION[reason]}
+          {say(ATTENTION[reason])}
         </Tag>
       ))}
-      <CustomerTags order={{ tags }} />
+      <CustomerTags order={{ status, tags }} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -24,7 +25,7 @@ export function Page({
 }: PageProps): ReactElement {
   return (
     <div className={`stack ${classes.page}`} data-narrow={narrow}>
-      <title>{`${title} · Back office`}</title>
+      <title>{t('{title} · Back office', { title })}</title>
       <div className={`screen-only ${classes.header}`}>
         <div className={classes.heading}>
           {back && (

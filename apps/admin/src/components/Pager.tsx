@@ -1,9 +1,11 @@
 import { useWindowEvent } from '@mantine/hooks';
+import { msg } from '@pallu/messages';
 import { Pagination } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+// eslint-disable-next-line pallu/words -- A selector.
 const USES_ARROWS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
 
 interface PagerProps {

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import type { Period } from '../data/earnings';
 import { periodOf, PERIODS } from '../data/periods';
@@ -26,7 +27,7 @@ export function PeriodPicker({ choice, onChange }: PeriodPickerProps): ReactElem
   return (
     <>
       <Chips
-        label="Period"
+        label={t('Period')}
         options={PERIODS}
         value={name}
         onChange={(period) => onChange({ period })}
@@ -36,7 +37,7 @@ export function PeriodPicker({ choice, onChange }: PeriodPickerProps): ReactElem
           {(['from', 'to'] as const).map((end) => (
             <TextInput
               key={end}
-              label={end === 'from' ? 'From' : 'To'}
+              label={end === 'from' ? t('From') : t('To')}
               type="date"
               defaultValue={chosenPeriod(choice)[end]}
               onChange={({ target }) => onChange({ [end]: target.value })}

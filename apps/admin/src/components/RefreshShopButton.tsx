@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { IconRefresh } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { refreshStorefronts } from '../data/settings';
@@ -14,7 +15,7 @@ export function RefreshShopButton(): ReactElement {
       loading={refresh.busy}
       onClick={() => refresh.run()}
     >
-      Refresh open storefronts
+      {t('Refresh open storefronts')}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { Box, Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import type { ShopperReply } from '@pallu/sdk';
 import type { ReactElement, ReactNode } from 'react';
@@ -20,12 +21,18 @@ export function ReplyRow({
   const finish = useAction(() => markReply(_id, true));
   return (
     <Row title={<span className="written">“{text}”</span>}>
-      <p>{dotted(`From ${name || 'the shopper'}`, phone, formatDateTime(createdAt))}</p>
+      <p>
+        {dotted(
+          name ? t('From {name}', { name }) : t('From the shopper'),
+          phone,
+          formatDateTime(createdAt),
+        )}
+      </p>
       {!done && (
         <Box className="inline" mt={6}>
           {phone && (
             <WhatsAppButton size="compact-sm" phone={phone} message="">
-              Answer
+              {t('Answer')}
             </WhatsAppButton>
           )}
           <Button
@@ -34,7 +41,7 @@ export function ReplyRow({
             loading={finish.busy}
             onClick={() => finish.run()}
           >
-            Done
+            {t('Done')}
           </Button>
           {children}
         </Box>

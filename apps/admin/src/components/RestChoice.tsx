@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { RadioChoices } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Notice } from './Notice';
@@ -5,7 +6,9 @@ import { Notice } from './Notice';
 /** The seller's own rule against cash on delivery, which she may overrule. */
 export function CodRule({ rule }: { rule: string }): ReactElement {
   return (
-    <Notice tone="warning">{rule} That is your own rule. You can still choose COD here.</Notice>
+    <Notice tone="warning">
+      {rule} {t('That is your own rule. You can still choose COD here.')}
+    </Notice>
   );
 }
 
@@ -30,7 +33,7 @@ export function RestChoice({
       <RadioChoices
         label={question}
         name="restOnDelivery"
-        options={{ cod: 'COD, when she gets it', first: 'Before I send it' }}
+        options={{ cod: t('COD, when she gets it'), first: t('Before I send it') }}
         value={onDelivery ? 'cod' : 'first'}
         onChange={(chosen) => onChange(chosen === 'cod')}
       />

@@ -1,4 +1,5 @@
-import { counted, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { type OrderFilter, orderSummaryQuery } from '../data/orders';
@@ -13,12 +14,14 @@ export function Revenue({ filter }: { filter: OrderFilter }): ReactElement {
       {({ orders, revenue, discounts, returns, refunds, tax, codOwed }) => (
         <Figures
           figures={{
-            [`Revenue from ${counted(orders, 'order')}`]: formatMoney(revenue),
-            Discounts: formatMoney(discounts),
-            Returns: formatMoney(returns),
-            Refunds: formatMoney(refunds),
-            Tax: formatMoney(tax),
-            'COD owed': formatMoney(codOwed),
+            [t('{count, plural, one {Revenue from # order} other {Revenue from # orders}}', {
+              count: orders,
+            })]: formatMoney(revenue),
+            [t('Discounts')]: formatMoney(discounts),
+            [t('Returns')]: formatMoney(returns),
+            [t('Refunds')]: formatMoney(refunds),
+            [t('Tax')]: formatMoney(tax),
+            [t('COD owed')]: formatMoney(codOwed),
           }}
         />
       )}

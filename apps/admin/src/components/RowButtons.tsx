@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -5,23 +6,33 @@ import type { ReactElement } from 'react';
 interface RowButtonsProps {
   /** What the row is, for those who cannot see it. */
   name: string;
-  removal?: 'Delete' | 'Remove' | 'End';
+  removal?: 'delete' | 'remove' | 'end';
   onEdit: () => void;
   onRemove: () => void;
 }
 
 export function RowButtons({
   name,
-  removal = 'Delete',
+  removal = 'delete',
   onEdit,
   onRemove,
 }: RowButtonsProps): ReactElement {
   return (
     <>
-      <IconButton label={`Edit ${name}`} className="muted" onClick={onEdit}>
+      <IconButton label={t('Edit {name}', { name })} className="muted" onClick={onEdit}>
         <IconPencil size={20} />
       </IconButton>
-      <IconButton label={`${removal} ${name}`} className="muted" onClick={onRemove}>
+      <IconButton
+        label={
+          {
+            delete: t('Delete {name}', { name }),
+            remove: t('Remove {name}', { name }),
+            end: t('End {name}', { name }),
+          }[removal]
+        }
+        className="muted"
+        onClick={onRemove}
+      >
         <IconTrash size={20} />
       </IconButton>
     </>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { productIdsIn } from '../data/collections';
 import { Notice } from './Notice';
@@ -16,9 +17,14 @@ export function RuleNotice({ name, title, onChoose }: RuleNoticeProps): ReactEle
   return (
     <Notice tone="warning">
       <div className="stack">
-        <p>{title} fills itself by a rule. This reaches only the pieces picked for it by hand.</p>
+        <p>
+          {t(
+            '{title} fills itself by a rule. This applies only to the pieces that you added to it by hand.',
+            { title },
+          )}
+        </p>
         <Button variant="default" loading={choose.busy} onClick={() => choose.run()}>
-          Choose all that it has now
+          {t('Choose all that it has now')}
         </Button>
       </div>
     </Notice>

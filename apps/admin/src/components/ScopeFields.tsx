@@ -1,4 +1,4 @@
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -11,6 +11,7 @@ import { Loaded } from './Loaded';
 import { Row, Rows } from './Rows';
 import { RuleNotice } from './RuleNotice';
 import { SearchBox } from './SearchBox';
+import { dotted } from '../data/words';
 
 const SUGGESTIONS = 5;
 const SHOWN = 50;
@@ -23,7 +24,7 @@ export interface Scope {
 
 export function checkScope({ categoryIds, productIds }: Scope): string | undefined {
   return categoryIds.length + productIds.length === 0
-    ? 'Please choose at least one category or product.'
+    ? t('Please choose at least one category or product.')
     : undefined;
 }
 
@@ -31,9 +32,12 @@ export function checkScope({ categoryIds, productIds }: Scope): string | undefin
 export function ScopeWords({ scope: { categoryIds, productIds } }: { scope: Scope }): string {
   const { data: categories = [] } = useQuery(categoriesQuery);
   const names = categories.filter(({ _id }) => categoryIds.includes(_id)).map(({ title }) => title);
-  return [...names, ...(productIds.length > 0 ? [counted(productIds.length, 'product')] : [])].join(
-    ', ',
-  );
+  return [
+    ...names,
+    ...(productIds.length > 0
+      ? [t('{count, plural, one {# product} other {# products}}', { count: productIds.length })]
+      : []),
+  ].join(', ');
 }
 
 export function ScopeFields({
@@ -60,7 +64,7 @@ export function ScopeFields({
   return (
     <>
       <Choices
-        label="For whole categories"
+        label={t('For whole categories')}
         options={categories.map(({ _id, title }) => ({ value: _id, label: title }))}
         values={categoryIds}
         onChange={(ids) => onChange({ categoryIds: ids })}
@@ -78,12 +82,12 @@ export function ScopeFields({
           }
         />
       ))}
-      <SearchBox placeholder="Or find single products..." value={q} onSearch={setQ} />
+      <SearchBox placeholder={t('Or find single products...')} value={q} onSearch={setQ} />
       {q && (
         <Loaded query={found}>
           {({ items }) => (
             <Rows>
-              {items.length === 0 && <Row title="No products found." />}
+              {items.length === 0 && <Row title={t('No products found.')} />}
               {items
                 .filter(({ _id }) => !productIds.includes(_id))
                 .map(({ _id, name, image }) => (
@@ -93,7 +97,7 @@ export function ScopeFields({
                     picture={image}
                     aside={
                       <IconButton
-                        label={`Add ${name}`}
+                        label={t('Add {name}', { name })}
                         onClick={() => onChange({ productIds: [...productIds, _id] })}
                       >
                         <IconPlus size={20} />
@@ -108,8 +112,12 @@ export function ScopeFields({
       {productIds.length > 0 && (
         <>
           <p className="eyebrow muted">
-            {counted(productIds.length, 'product')} chosen
-            {productIds.length > SHOWN && `; the last ${SHOWN} are shown`}
+            {dotted(
+              t('{count, plural, one {# product chosen} other {# products chosen}}', {
+                count: productIds.length,
+              }),
+              productIds.length > SHOWN && t('The last {count} are shown', { count: SHOWN }),
+            )}
           </p>
           <Rows>
             {chosen.map(({ _id, name, image }) => (
@@ -119,7 +127,7 @@ export function ScopeFields({
                 picture={image}
                 aside={
                   <IconButton
-                    label={`Remove ${name}`}
+                    label={t('Remove {name}', { name })}
                     onClick={() => onChange({ productIds: productIds.filter((id) => id !== _id) })}
                   >
                     <IconX size={20} />

@@ -1,4 +1,5 @@
 import { Button, type ButtonProps } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ShopperMessage } from '@pallu/sdk';
 import { IconBrandWhatsapp } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -21,7 +22,7 @@ export function SendMessageButton({
       await markMessage(message._id, 'opened');
       onOpened?.();
     },
-    { failed: 'It is still in the queue' },
+    { failed: t('It is still in the queue') },
   );
   return (
     <Button

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatQuantity, stockState } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
@@ -8,13 +9,13 @@ export function StockLevel({
 }: {
   product: Product;
 }): ReactElement {
-  if (!stockCounted) return <span className="muted small">Not counted</span>;
+  if (!stockCounted) return <span className="muted small">{t('Not counted')}</span>;
   const state = stockState(stock);
-  if (state === 'out') return <Tag tone="bad">Out of Stock</Tag>;
+  if (state === 'out') return <Tag tone="bad">{t('Out of Stock')}</Tag>;
   const quantity = formatQuantity(stock, unit);
   return state === 'low' ? (
-    <Tag tone="warning">{quantity} left</Tag>
+    <Tag tone="warning">{t('{quantity} left', { quantity })}</Tag>
   ) : (
-    <span className="small">{quantity} in stock</span>
+    <span className="small">{t('{quantity} in stock', { quantity })}</span>
   );
 }

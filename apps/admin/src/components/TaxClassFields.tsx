@@ -4,6 +4,7 @@ import {
   TextInput,
   type TextInputProps,
 } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { TAX_CLASSES } from '../data/tax-classes';
 import { toOptions } from '../data/words';
@@ -17,10 +18,10 @@ export function TaxClassFields({
 }): ReactElement {
   return (
     <div className="columns">
-      <NativeSelect label="Tax class" data={toOptions(TAX_CLASSES)} {...taxClass} />
+      <NativeSelect label={t('Tax class')} data={toOptions(TAX_CLASSES)} {...taxClass} />
       <TextInput
-        label="HSN code"
-        placeholder="e.g. 5007 for silk"
+        label={t('HSN code')}
+        placeholder={t('e.g. 5007 for silk')}
         inputMode="numeric"
         maxLength={8}
         {...hsn}

@@ -1,4 +1,5 @@
 import { Progress } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 
 /** `sent` runs from 0 to 1, after which the server still has its own work to do. */
@@ -6,9 +7,11 @@ export function UploadProgress({ sent }: { sent: number }): ReactElement {
   return (
     <div>
       <p className="muted small">
-        {sent < 1 ? `Uploading... ${Math.round(sent * 100)}%` : 'Getting it ready...'}
+        {sent < 1
+          ? t('Uploading... {percent}%', { percent: Math.round(sent * 100) })
+          : t('Getting it ready...')}
       </p>
-      <Progress value={sent * 100} animated={sent >= 1} aria-label="Upload" size="sm" mt={4} />
+      <Progress value={sent * 100} animated={sent >= 1} aria-label={t('Upload')} size="sm" mt={4} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { Progress } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 
 interface WorkProgressProps {
@@ -11,7 +12,7 @@ export function WorkProgress({ label, done, total }: WorkProgressProps): ReactEl
   return (
     <div>
       <p className="muted small" role="status">
-        {label}: {done} of {total}
+        {label}: {t('{done} of {total}', { done, total })}
       </p>
       <Progress value={(100 * done) / Math.max(total, 1)} aria-label={label} size="sm" mt={4} />
     </div>

@@ -1,13 +1,14 @@
 import { Button } from '@mantine/core';
+import { say, t, type Words } from '@pallu/messages';
 import { createContext, type ReactElement, type ReactNode, use, useState } from 'react';
 import { Sheet, SheetButtons } from './Sheet';
 
 export interface Question {
-  title: string;
-  message: string;
+  title: Words;
+  message: Words;
   /** The words on the button that goes ahead. */
-  action: string;
-  cancel?: string;
+  action: Words;
+  cancel?: Words;
 }
 
 type Confirm = (question: Question, onYes: () => void) => void;
@@ -28,13 +29,13 @@ interface QuestionSheetProps {
 
 export function QuestionSheet({ question, onAnswer }: QuestionSheetProps): ReactElement {
   return (
-    <Sheet title={question.title} onClose={() => onAnswer(false)}>
-      <p>{question.message}</p>
+    <Sheet title={say(question.title)} onClose={() => onAnswer(false)}>
+      <p>{say(question.message)}</p>
       <SheetButtons>
         <Button variant="default" data-autofocus onClick={() => onAnswer(false)}>
-          {question.cancel ?? 'Cancel'}
+          {say(question.cancel ?? t('Cancel'))}
         </Button>
-        <Button onClick={() => onAnswer(true)}>{question.action}</Button>
+        <Button onClick={() => onAnswer(true)}>{say(question.action)}</Button>
       </SheetButtons>
     </Sheet>
   );

@@ -1,13 +1,14 @@
 import { useWindowEvent } from '@mantine/hooks';
+import { msg } from '@pallu/messages';
 import { type ReactElement, useEffect, useId } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { type Question, QuestionSheet } from './confirm';
 
 export const DISCARD_QUESTION: Question = {
-  title: 'Discard your changes?',
-  message: 'What you have changed here has not been saved.',
-  action: 'Discard',
-  cancel: 'Keep editing',
+  title: msg('Discard your changes?'),
+  message: msg('What you have changed here has not been saved.'),
+  action: msg('Discard'),
+  cancel: msg('Keep editing'),
 };
 
 // The router takes one blocker at a time, so forms sign in here and one guard speaks for all.

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { toast } from 'react-hot-toast/headless';
 import { messageOf } from '../data/errors';
 
-interface Words<Result> {
+interface Toasts<Result> {
   done?: string | ((result: Result) => string);
   /** Leads the cause, as in "Delete failed: ...". */
   failed?: string;
@@ -16,7 +16,7 @@ interface Action<Input> {
 /** What a button does, with a toast for how it went. */
 export function useAction<Result, Input = void>(
   work: (input: Input) => Promise<Result>,
-  { done, failed }: Words<Result> = {},
+  { done, failed }: Toasts<Result> = {},
 ): Action<Input> {
   const { mutate, isPending } = useMutation({
     mutationFn: (input: Input) => work(input),

@@ -38,6 +38,6 @@ export function useListParams<Name extends string>(
 }
 
 /** A value from the URL, if it is one of the options; else the first of them. */
-export function oneOf<Value extends string>(options: Record<Value, string>, value: string): Value {
+export function oneOf<Value extends string>(options: Record<Value, unknown>, value: string): Value {
   return (Object.hasOwn(options, value) ? value : Object.keys(options)[0]) as Value;
 }

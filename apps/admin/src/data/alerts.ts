@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Alert } from '@pallu/rules';
 import type { Device } from '@pallu/sdk/admin';
 import { queryOptions, useQuery } from '@tanstack/react-query';
@@ -60,7 +61,9 @@ export async function turnAlertsOn(
   // First, since Safari asks only while the tap is fresh.
   if ((await Notification.requestPermission()) !== 'granted')
     throw new Error(
-      'Notifications are blocked for the back office. Allow them in your browser’s settings for this site.',
+      t(
+        'Notifications are blocked for the back office. Allow them in your browser’s settings for this site.',
+      ),
     );
   // An earlier one may be for another key, or one that its service has ended.
   await (await currentSubscription())?.unsubscribe();
@@ -75,7 +78,9 @@ export async function turnAlertsOn(
 export async function chooseAlerts(userId: string, alerts: Alert[]): Promise<void> {
   const subscription = await currentSubscription();
   if (!subscription)
-    throw new Error('This browser has ended its alerts. Reload the page and turn them on again.');
+    throw new Error(
+      t('This browser has ended its alerts. Reload the page and turn them on again.'),
+    );
   await save(userId, subscription, alerts);
 }
 

@@ -1,3 +1,5 @@
+import { currentLanguage } from '@pallu/messages';
+import { wordFailure } from '@pallu/rules';
 import { createAdminClient, PalluError } from '@pallu/sdk/admin';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 
@@ -13,7 +15,11 @@ async function readConfig(): Promise<Config> {
 }
 
 export const config = await readConfig();
-export const api = createAdminClient({ apiUrl: config.apiUrl });
+export const api = createAdminClient({
+  apiUrl: config.apiUrl,
+  language: currentLanguage,
+  wordFailure,
+});
 
 export const SESSION_KEY = ['session'];
 

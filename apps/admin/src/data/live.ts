@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import { connectSocket, disconnectSocket } from '@pallu/sdk/realtime';
 import { useQuery } from '@tanstack/react-query';
@@ -32,7 +33,7 @@ export function useLiveOrders(): void {
       .on('orderWaits', ({ text }) => notify(text))
       .on('newOrder', ({ number, total }) => {
         refetch();
-        notify(`New order #${number} for ${formatMoney(total)}`);
+        notify(t('New order #{number} for {amount}', { number, amount: formatMoney(total) }));
       });
     return disconnectSocket;
   }, [userId]);

@@ -1,15 +1,16 @@
+import { msg, t } from '@pallu/messages';
 import { addDays, formatDate } from '@pallu/rules';
 import { today } from './days';
 import type { Period } from './earnings';
 
 export const PERIODS = {
-  '30-days': '30 days',
-  '7-days': '7 days',
-  month: 'This month',
-  'last-month': 'Last month',
-  '90-days': '90 days',
-  '365-days': 'A year',
-  chosen: 'Other days',
+  '30-days': msg('30 days'),
+  '7-days': msg('7 days'),
+  month: msg('This month'),
+  'last-month': msg('Last month'),
+  '90-days': msg('90 days'),
+  '365-days': msg('A year'),
+  chosen: msg('Other days'),
 };
 
 const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
@@ -24,5 +25,7 @@ export function periodOf(name: keyof typeof PERIODS, chosen: Period): Period {
 }
 
 export function wordPeriod({ from, to }: Period): string {
-  return from === to ? formatDate(from) : `${formatDate(from)} to ${formatDate(to)}`;
+  return from === to
+    ? formatDate(from)
+    : t('{firstDay} to {lastDay}', { firstDay: formatDate(from), lastDay: formatDate(to) });
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { LOW_STOCK } from '@pallu/rules';
 import type {
   NewProduct,
@@ -11,12 +12,12 @@ import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
 
 export const PRODUCT_VIEWS = {
-  all: 'All products',
-  live: 'Live',
-  draft: 'Drafts',
-  low: 'Low stock',
-  sold: 'Sold out',
-  archived: 'Archived',
+  all: msg('All products'),
+  live: msg('Live'),
+  draft: msg('Drafts'),
+  low: msg('Low stock'),
+  sold: msg('Sold out'),
+  archived: msg('Archived'),
 };
 
 type ProductView = keyof typeof PRODUCT_VIEWS;

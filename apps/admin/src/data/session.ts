@@ -3,6 +3,7 @@ import type { Body } from '@pallu/sdk/admin';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api, queryClient, SESSION_KEY, writing } from './client';
 import { paths } from './paths';
+import { withChosenLanguage } from './language';
 
 export const sessionQuery = queryOptions({
   queryKey: SESSION_KEY,
@@ -26,7 +27,8 @@ export async function signIn(credentials: Body<'login'>): Promise<void> {
 }
 
 export async function setUpOwner(owner: Body<'setUpOwner'>): Promise<void> {
-  queryClient.setQueryData(sessionQuery.queryKey, (await api.auth.setUpOwner(owner)).user);
+  const { user } = await api.auth.setUpOwner(owner);
+  queryClient.setQueryData(sessionQuery.queryKey, await withChosenLanguage(user));
 }
 
 /** Loads the page afresh, so that nothing of the shop stays in memory. */

@@ -2,6 +2,7 @@ import type { Activity, Body, Invitation, Page, Query, Reply } from '@pallu/sdk/
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
 import { sessionQuery } from './session';
+import { withChosenLanguage } from './language';
 
 export const invitationsQuery = queryOptions({
   queryKey: ['invitations'],
@@ -25,7 +26,8 @@ export function invitationQuery(token: string): UseQueryOptions<Invitation> {
 }
 
 async function acceptInvitation(token: string): Promise<void> {
-  queryClient.setQueryData(sessionQuery.queryKey, (await api.team.accept(token)).user);
+  const { user } = await api.team.accept(token);
+  queryClient.setQueryData(sessionQuery.queryKey, await withChosenLanguage(user));
 }
 
 /** With a name, the account is made first. A try that failed halfway has made it already. */

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Body, BulkResult, QueueRow, RemittanceReport, Today } from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
@@ -61,7 +62,8 @@ export function recordRemittances(file: File): Promise<RemittanceReport> {
 }
 
 export async function putProblemAway(id: string): Promise<void> {
-  await api.orders.addNote(id, { note: 'Dealt with', resolvesProblem: true });
+  // It is her own note, so it stays in her language.
+  await api.orders.addNote(id, { note: t('Solved'), resolvesProblem: true });
 }
 
 export function closeStrayPayment(id: string): Promise<unknown> {

@@ -1,4 +1,5 @@
-import { checkFilled } from '@pallu/rules';
+import { say, t, type Words } from '@pallu/messages';
+import { askFor } from '@pallu/rules';
 
 const PLAIN = /^(\d+\.?\d*|\.\d+)$/;
 // Commas count only as Indian or Western grouping: "2,5" may mean two and a half, and is refused.
@@ -24,12 +25,14 @@ export function toTyped(value: number | null | undefined): string {
 
 export function checkOptionalNumber(typed: string): string | undefined {
   if (DOUBTFUL.test(typed))
-    return 'Please leave out the point, or put at most two digits after it.';
-  return Number.isNaN(parseOptionalNumber(typed)) ? 'Please type a number, 0 or more.' : undefined;
+    return t('Please leave out the point, or put at most two digits after it.');
+  return Number.isNaN(parseOptionalNumber(typed))
+    ? t('Please type a number, 0 or more.')
+    : undefined;
 }
 
-export function checkNumber(typed: string, name: string): string | undefined {
-  return checkFilled(typed, name) ?? checkOptionalNumber(typed);
+export function checkNumber(typed: string, name: Words): string | undefined {
+  return typed.trim() ? checkOptionalNumber(typed) : say(askFor(name));
 }
 
 export function splitList(typed: string, separator: RegExp): string[] {

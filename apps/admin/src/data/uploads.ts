@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { api } from './client';
 
@@ -28,5 +29,5 @@ export function useIsUploading(): boolean {
 }
 
 export function checkUploads(uploading: boolean): string | undefined {
-  return uploading ? 'Please wait until the upload has finished.' : undefined;
+  return uploading ? t('Please wait until the upload has finished.') : undefined;
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -9,14 +10,16 @@ import { AddOnRow } from '../features/catalogue/add-ons/AddOnRow';
 export function AddOnsPage(): ReactElement {
   return (
     <EditableList
-      title="Add-ons"
-      description="Extra work that a shopper can ask for with a piece."
-      addition="New add-on"
+      title={t('Add-ons')}
+      description={t('Extra work that a shopper can ask for with a piece.')}
+      addition={t('New add-on')}
       query={useQuery(addOnsQuery)}
       empty={
         <EmptyState
-          title="No add-ons yet"
-          description="Offer fall and pico, tassels or blouse stitching, each at its own price."
+          title={t('No add-ons yet')}
+          description={t(
+            'Offer fall and pico, tassels or blouse stitching, each at its own price.',
+          )}
         />
       }
       row={(addOn, edit) => <AddOnRow key={addOn._id} addOn={addOn} onEdit={edit} />}

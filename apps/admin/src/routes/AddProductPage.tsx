@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
@@ -17,7 +18,7 @@ export function AddProductPage(): ReactElement {
   const showList = (): void => void navigate('/admin?page=1');
 
   return (
-    <Page title="Product Management">
+    <Page title={t('Product Management')}>
       <ProductTabs />
       {originalId === undefined ? (
         <NewProductForm onAdded={showList} />

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../components/Card';
@@ -11,15 +12,20 @@ import { InstallCard } from '../features/people/alerts/InstallCard';
 export function AlertsPage(): ReactElement {
   const user = useQuery(sessionQuery).data;
   return (
-    <Page narrow title="Alerts" description="Hear of orders even when the back office is closed.">
+    <Page
+      narrow
+      title={t('Alerts')}
+      description={t('Hear of orders even when the back office is closed.')}
+    >
       <Card
-        title="On this device"
-        description="Each phone or computer has its own choice. Signing out pauses it."
+        title={t('On this device')}
+        description={t('Each phone or computer has its own choice. Signing out pauses it.')}
       >
         {!CAN_PUSH && (
           <Notice>
-            This browser cannot show alerts. On an iPhone, install the back office first and open it
-            from its icon.
+            {t(
+              'This browser cannot show alerts. On an iPhone, install the back office first and open it from its icon.',
+            )}
           </Notice>
         )}
         {CAN_PUSH && user && <DeviceAlerts user={user} />}

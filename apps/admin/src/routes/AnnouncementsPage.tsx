@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
@@ -11,8 +12,8 @@ export function AnnouncementsPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Edit Announcement Bar"
-      description="The strip at the top of the shop. Every change is saved at once."
+      title={t('Edit Announcement Bar')}
+      description={t('The strip at the top of the shop. Every change is saved at once.')}
       actions={<RefreshShopButton />}
     >
       <Loaded query={query}>

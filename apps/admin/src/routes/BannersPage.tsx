@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
@@ -13,8 +14,8 @@ export function BannersPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Banner Manager"
-      description="Up to three take turns on the home page."
+      title={t('Banner Manager')}
+      description={t('Up to three take turns on the home page.')}
       actions={<RefreshShopButton />}
     >
       <Loaded query={query}>
@@ -23,7 +24,7 @@ export function BannersPage(): ReactElement {
             <BannerSlot
               key={slot}
               slot={slot}
-              name={`Banner ${index + 1}`}
+              name={t('Banner {number}', { number: index + 1 })}
               banner={banners.find(({ carouselId }) => carouselId === slot)}
             />
           ))

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Page } from '../components/Page';
 import { CategoryManager } from '../features/catalogue/categories/CategoryManager';
@@ -5,8 +6,10 @@ import { CategoryManager } from '../features/catalogue/categories/CategoryManage
 export function CategoriesPage(): ReactElement {
   return (
     <Page
-      title="Manage Categories"
-      description="They file your products, and are the round pictures on the home page."
+      title={t('Manage Categories')}
+      description={t(
+        'Categories group your products. They are the round pictures on the home page.',
+      )}
     >
       <CategoryManager />
     </Page>

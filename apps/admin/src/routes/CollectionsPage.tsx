@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -9,14 +10,14 @@ import { CollectionRow } from '../features/catalogue/collections/CollectionRow';
 export function CollectionsPage(): ReactElement {
   return (
     <EditableList
-      title="Collections"
-      description="Pieces from any category under one link, in the menu and on the home page."
-      addition="New collection"
+      title={t('Collections')}
+      description={t('Pieces from any category under one link, in the menu and on the home page.')}
+      addition={t('New collection')}
       query={useQuery(collectionsQuery)}
       empty={
         <EmptyState
-          title="No collections yet"
-          description="Make one for a festival, a colour or a budget."
+          title={t('No collections yet')}
+          description={t('Make one for a festival, a colour or a budget.')}
         />
       }
       row={(collection, edit) => (

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { Finding } from '@pallu/sdk/admin';
 import { Tag, type Tone } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -11,11 +12,11 @@ import { connectionsQuery } from '../data/connections';
 import { paths } from '../data/paths';
 
 /** In the order in which they are listed. */
-const STATES: Record<Finding['state'], [words: string, tone: Tone]> = {
-  failed: ['Failed', 'bad'],
-  warning: ['Check', 'warning'],
-  ok: ['Working', 'good'],
-  off: ['Not set up', 'neutral'],
+const STATES: Record<Finding['state'], [words: Phrase, tone: Tone]> = {
+  failed: [msg('Failed'), 'bad'],
+  warning: [msg('Please check'), 'warning'],
+  ok: [msg('Working'), 'good'],
+  off: [msg('Not set up'), 'neutral'],
 };
 
 /** Advice is written for a terminal too, with its commands between backticks. */
@@ -30,12 +31,12 @@ export function ConnectionsPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Connections"
-      description="Nothing is sent or charged. Show this to whoever runs your server."
-      back={{ to: paths.settings, label: 'Settings' }}
+      title={t('Connections')}
+      description={t('Nothing is sent or charged. Show this to whoever runs your server.')}
+      back={{ to: paths.settings, label: t('Settings') }}
       actions={
         <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
-          Check again
+          {t('Check again')}
         </Button>
       }
     >
@@ -47,7 +48,7 @@ export function ConnectionsPage(): ReactElement {
                 findings
                   .filter((finding) => finding.state === state)
                   .map(({ name, detail, advice }) => (
-                    <Row key={name} title={name} aside={<Tag tone={tone}>{words}</Tag>}>
+                    <Row key={name} title={name} aside={<Tag tone={tone}>{say(words)}</Tag>}>
                       <p>{detail}</p>
                       {advice && <p>{withCommands(advice)}</p>}
                     </Row>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -9,14 +10,14 @@ import { CouponRow } from '../features/checkout/coupons/CouponRow';
 export function CouponsPage(): ReactElement {
   return (
     <EditableList
-      title="Coupons"
-      description="Codes that a shopper types at checkout."
-      addition="New coupon"
+      title={t('Coupons')}
+      description={t('Codes that a shopper types at checkout.')}
+      addition={t('New coupon')}
       query={useQuery(couponsQuery)}
       empty={
         <EmptyState
-          title="No coupons yet"
-          description="Welcome a first order, or thank a regular."
+          title={t('No coupons yet')}
+          description={t('Welcome a first order, or thank a regular customer.')}
         />
       }
       row={(coupon, edit) => <CouponRow key={coupon._id} coupon={coupon} onEdit={edit} />}

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -20,14 +21,15 @@ export function CourierCashPage(): ReactElement {
   const overdue = useQuery(todayQuery).data?.queues.cash.rows.filter((row) => row.overdue) ?? [];
   const report = record.data ?? preview.data;
   const to = useWayBack(paths.today);
-  const back = { to, label: to.startsWith(paths.money) ? 'Money' : 'Today' };
+  const back = { to, label: to.startsWith(paths.money) ? t('Money') : t('Today') };
 
   return (
-    <Page narrow title="The courier’s cash" back={back}>
+    <Page narrow title={t('COD report')} back={back}>
       <Card>
         <p>
-          Upload the courier’s COD report (remittance sheet), as CSV or Excel. You see what it pays
-          for before anything is recorded, and no row is recorded twice.
+          {t(
+            'Upload the courier’s COD report , as CSV or Excel. You see what it pays for before anything is recorded, and no row is recorded twice.',
+          )}
         </p>
         <div>
           <FilePickButton
@@ -35,23 +37,32 @@ export function CourierCashPage(): ReactElement {
             busy={preview.isPending}
             onPick={(file) => preview.mutate(file)}
           >
-            Choose the sheet
+            {t('Choose the report')}
           </FilePickButton>
         </div>
       </Card>
       {preview.isError && <Notice tone="bad">{messageOf(preview.error)}</Notice>}
-      {record.data && <Notice tone="good">Recorded {formatMoney(record.data.total)}.</Notice>}
+      {record.data && (
+        <Notice tone="good">
+          {t('Recorded {amount}.', { amount: formatMoney(record.data.total) })}
+        </Notice>
+      )}
       {preview.data && !record.data && (
         <Notice>
           {preview.data.total > 0
-            ? `The amounts are from the column “${preview.data.amountColumn}”.`
-            : 'This sheet has nothing new to record.'}
+            ? t('The amounts are from the column “{amountColumn}”.', {
+                amountColumn: preview.data.amountColumn,
+              })
+            : t('This report has nothing new to record.')}
         </Notice>
       )}
       {overdue.length > 0 && (
         <Notice tone="warning">
           <Link to={`${paths.today}?queue=cash`}>
-            The cash for {counted(overdue.length, 'parcel')} is overdue.
+            {t(
+              '{count, plural, one {The cash for # parcel is overdue.} other {The cash for # parcels is overdue.}}',
+              { count: overdue.length },
+            )}
           </Link>
         </Notice>
       )}
@@ -59,7 +70,7 @@ export function CourierCashPage(): ReactElement {
       {preview.isSuccess && preview.data.total > 0 && !record.data && (
         <ActionBar failure={record.isError ? messageOf(record.error) : undefined}>
           <Button loading={record.isPending} onClick={() => record.mutate(preview.variables)}>
-            Record {formatMoney(preview.data.total)}
+            {t('Record {amount}', { amount: formatMoney(preview.data.total) })}
           </Button>
         </ActionBar>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import { ErrorState } from '@pallu/ui';
 import { type ReactElement, useEffect } from 'react';
@@ -26,7 +27,7 @@ export function CrashPage(): ReactElement {
   return (
     <main>
       <ErrorState
-        message="This page could not be opened. Check your connection and try again."
+        message={t('This page could not be opened. Check your connection and try again.')}
         onRetry={() => location.reload()}
       />
     </main>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -16,16 +17,16 @@ export function CustomerPage(): ReactElement {
   const { data } = query;
   return (
     <Page
-      title={data ? nameOf(data) : 'Customer'}
-      description={data && `Since ${formatDate(data.createdAt)}`}
-      back={{ to: useWayBack(paths.customers), label: 'Customers' }}
+      title={data ? nameOf(data) : t('Customer')}
+      description={data && t('Since {date}', { date: formatDate(data.createdAt) })}
+      back={{ to: useWayBack(paths.customers), label: t('Customers') }}
       actions={
         data?.phone && (
           <WhatsAppButton
             phone={data.phone}
-            message={data.name ? `Hello ${data.name}, ` : 'Hello, '}
+            message={`${data.name ? t('Hello {name},', { name: data.name }) : t('Hello,')} `}
           >
-            WhatsApp
+            {t('WhatsApp')}
           </WhatsAppButton>
         )
       }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -19,21 +20,21 @@ export function CustomersPage(): ReactElement {
   const query = useQuery(customersQuery({ ...filter, page: list.page, limit: LIST_PAGE_SIZE }));
   const state = useFromHere();
   const empty = Object.values(filter).some(Boolean) ? (
-    <EmptyState title="No customers match" />
+    <EmptyState title={t('No customers match')} />
   ) : (
     <EmptyState
-      title="No customers yet"
-      description="Each buyer gets a record with the first order."
+      title={t('No customers yet')}
+      description={t('Each buyer gets a record with the first order.')}
     />
   );
 
   return (
     <Page
       narrow
-      title="Customers"
+      title={t('Customers')}
       actions={
-        <DownloadButton fetchFile={() => exportCustomers(filter)} aria-label="Export CSV">
-          CSV
+        <DownloadButton fetchFile={() => exportCustomers(filter)} aria-label={t('Export CSV')}>
+          {t('CSV')}
         </DownloadButton>
       }
     >

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
@@ -18,9 +19,9 @@ export function EditProductPage(): ReactElement {
 
   return (
     <Page
-      title="Edit Product"
-      description={query.data && `Code ${query.data.code}`}
-      back={{ to: list, label: 'Products' }}
+      title={t('Edit Product')}
+      description={query.data && t('Code {code}', { code: query.data.code })}
+      back={{ to: list, label: t('Products') }}
       actions={query.data && <ProductActions product={query.data} />}
     >
       <Loaded query={query}>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -10,12 +11,12 @@ import { FloodCard } from '../features/orders/following-up/FloodCard';
 
 export function FloodsPage(): ReactElement {
   return (
-    <Page narrow title="Suspect orders" back={{ to: paths.orders, label: 'Orders' }}>
+    <Page narrow title={t('Suspect orders')} back={{ to: paths.orders, label: t('Orders') }}>
       <Loaded query={useQuery(floodsQuery)}>
         {(floods) =>
           floods.length === 0 ? (
             <Card>
-              <EmptyState title="No network is holding too much" />
+              <EmptyState title={t('No fake orders found')} />
             </Card>
           ) : (
             floods.map((flood) => <FloodCard key={flood._id} flood={flood} />)

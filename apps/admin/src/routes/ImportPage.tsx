@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
@@ -14,7 +15,7 @@ function ImportJobPage({ id }: { id: string }): ReactElement {
   const navigate = useNavigate();
   const query = useQuery(importJobQuery(id));
   return (
-    <Page title="Import" back={{ to: paths.importProducts, label: 'All imports' }} narrow>
+    <Page title={t('Import')} back={{ to: paths.importProducts, label: t('All imports') }} narrow>
       <Loaded query={query}>
         {(importJob) => (
           <ImportJobView
@@ -32,7 +33,7 @@ export function ImportPage(): ReactElement {
   const id = useSearchParams()[0].get('move');
   if (id) return <ImportJobPage key={id} id={id} />;
   return (
-    <Page title="Import" back={{ to: paths.products, label: 'Products' }} narrow>
+    <Page title={t('Import')} back={{ to: paths.products, label: t('Products') }} narrow>
       <FileChooser onPreviewed={(made) => void navigate(paths.importJob(made))} />
       <EarlierImportJobs />
       <PictureCopies />

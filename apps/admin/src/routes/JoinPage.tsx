@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
@@ -14,10 +15,10 @@ export function JoinPage(): ReactElement {
   const query = useQuery(invitationQuery(token));
   const navigate = useNavigate();
   return (
-    <Doorway title="Join the shop">
+    <Doorway title={t('Join the shop')}>
       {isRefusal(query.error) ? (
         <Notice tone="bad">
-          {messageOf(query.error)} <Link to={paths.login}>If you have joined, sign in.</Link>
+          {messageOf(query.error)} <Link to={paths.login}>{t('If you have joined, sign in.')}</Link>
         </Notice>
       ) : (
         <Loaded query={query}>

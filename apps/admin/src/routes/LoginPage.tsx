@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { isStaff } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -15,7 +16,7 @@ export function LoginPage(): ReactElement {
 
   if (isStaff(user?.role)) return <Navigate replace to={wanted} />;
   return (
-    <Doorway title="Sign in">
+    <Doorway title={t('Sign in')}>
       <SignInForm onSignedIn={() => void navigate(wanted, { replace: true })} />
     </Doorway>
   );

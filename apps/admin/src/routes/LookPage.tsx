@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
@@ -8,7 +9,7 @@ import { LookEditor } from '../features/site/look/LookEditor';
 export function LookPage(): ReactElement {
   const query = useQuery(lookDraftQuery);
   return (
-    <Page title="Look of the shop">
+    <Page title={t('Look of the shop')}>
       <Loaded query={query}>{(draft) => <LookEditor opened={draft} />}</Loaded>
     </Page>
   );

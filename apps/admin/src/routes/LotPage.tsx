@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
@@ -15,8 +16,8 @@ export function LotPage(): ReactElement {
 
   return (
     <Page
-      title={query.data?.url ? query.data.title : 'New lot'}
-      back={{ to: paths.lots, label: 'Lots' }}
+      title={query.data?.url ? query.data.title : t('New lot')}
+      back={{ to: paths.lots, label: t('Lots') }}
     >
       <Loaded query={query}>
         {(lot) =>

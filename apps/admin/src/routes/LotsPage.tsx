@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -20,8 +21,10 @@ export function LotsPage(): ReactElement {
 
   return (
     <Page
-      title="Lots"
-      description="List a whole bundle from your photo roll, typing only a price for each piece."
+      title={t('Lots')}
+      description={t(
+        'Add many pieces at once from your photos. You type only a price for each piece.',
+      )}
       narrow
       actions={
         <Button
@@ -29,7 +32,7 @@ export function LotsPage(): ReactElement {
           loading={start.busy}
           onClick={() => start.run()}
         >
-          New lot
+          {t('New lot')}
         </Button>
       }
     >
@@ -38,8 +41,8 @@ export function LotsPage(): ReactElement {
         list={list}
         empty={
           <EmptyState
-            title="No lots yet"
-            description="Photograph the pieces one after another, then start a lot."
+            title={t('No lots yet')}
+            description={t('Photograph the pieces one after another, then start a lot.')}
           />
         }
       >

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -13,19 +14,21 @@ export function MailPage(): ReactElement {
   const query = useQuery(watchedFailedMailQuery);
   const sendsMail = useQuery(shopQuery).data?.sendsMail ?? true;
   const empty = sendsMail ? (
-    <EmptyState title="No mail has failed" />
+    <EmptyState title={t('No mail has failed')} />
   ) : (
     <EmptyState
-      title="This shop sends no mail"
-      description="Whoever runs the server turns it on with SMTP_URL. Until then, tell customers by WhatsApp."
+      title={t('This shop sends no mail')}
+      description={t(
+        'Whoever runs the server turns it on with SMTP_URL. Until then, tell customers by WhatsApp.',
+      )}
     />
   );
 
   return (
     <Page
       narrow
-      title="Failed mail"
-      description="Each is tried again by itself several times before it is given up."
+      title={t('Failed mail')}
+      description={t('The shop tries each mail several times before it stops.')}
     >
       <Loaded query={query}>
         {(mails) => (

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
@@ -12,8 +13,10 @@ export function MessagesPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Messages"
-      description="Each tap opens WhatsApp with the next message typed. Send it, and come back."
+      title={t('Messages')}
+      description={t(
+        'Each tap opens WhatsApp with the next message typed. Send it, and come back.',
+      )}
     >
       {seesReplies && <OpenReplies />}
       <Loaded query={useMessagesToSend()}>

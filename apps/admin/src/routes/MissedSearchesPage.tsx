@@ -1,4 +1,5 @@
-import { counted, formatDate } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDate } from '@pallu/rules';
 import { EmptyState, IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -19,31 +20,36 @@ export function MissedSearchesPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Searches that found nothing"
+      title={t('Searches that found nothing')}
       description={
         <>
-          If you have it by another name, tag the piece or add a{' '}
-          <Link to={paths.settingsSection('catalogue')}>search word</Link>. It then leaves this
-          list.
+          {t('If you have it by another name, tag the piece. It then leaves this list.')}{' '}
+          <Link to={paths.settingsSection('catalogue')}>{t('Or add a search word.')}</Link>
         </>
       }
     >
       <PagedList
         query={query}
         list={list}
-        empty={<EmptyState title="Every search has found something" />}
+        empty={<EmptyState title={t('Every search has found something')} />}
       >
         {({ words, times, lastAt }) => (
           <Row
             key={words}
             title={words}
             aside={
-              <IconButton label={`Remove ${words}`} onClick={() => forget.run(words)}>
+              <IconButton
+                label={t('Remove {name}', { name: words })}
+                onClick={() => forget.run(words)}
+              >
                 <IconX size={20} />
               </IconButton>
             }
           >
-            {counted(times, 'time')}, last on {formatDate(lastAt)}
+            {t('{count, plural, one {# time, last on {date}} other {# times, last on {date}}}', {
+              count: times,
+              date: formatDate(lastAt),
+            })}
           </Row>
         )}
       </PagedList>

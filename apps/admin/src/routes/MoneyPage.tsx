@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -25,10 +26,10 @@ export function MoneyPage(): ReactElement {
 
   return (
     <Page
-      title="Money"
+      title={t('Money')}
       actions={
         <Button component={Link} to={paths.courierCash} state={fromHere} variant="default">
-          Upload COD report
+          {t('Upload COD report')}
         </Button>
       }
     >
@@ -36,7 +37,7 @@ export function MoneyPage(): ReactElement {
         {(money) => (
           <div className={classes.columns}>
             <Debts money={money} />
-            <Card title="Money in" description={wordPeriod(period)}>
+            <Card title={t('Money in')} description={wordPeriod(period)}>
               <PeriodPicker choice={filters} onChange={setFilters} />
               <Loaded query={inPeriod}>{(chosen) => <Flows money={chosen} />}</Loaded>
             </Card>

@@ -1,4 +1,5 @@
 import { NativeSelect } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../components/Card';
@@ -18,17 +19,17 @@ export function MonthEndPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Month end"
+      title={t('Month end')}
       actions={
         <NativeSelect
-          aria-label="Month"
+          aria-label={t('Month')}
           data={recentMonths()}
           value={month}
           onChange={({ target }) => setMonth(target.value)}
         />
       }
     >
-      <Card title="Orders placed in the month">
+      <Card title={t('Orders placed in the month')}>
         <Revenue filter={daysOf(month)} />
       </Card>
       <MissingCodes month={month} />

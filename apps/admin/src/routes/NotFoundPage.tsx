@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -6,9 +7,9 @@ import { paths } from '../data/paths';
 
 export function NotFoundPage(): ReactElement {
   return (
-    <EmptyState title="Sorry, No Page Found." titleAs="h1">
+    <EmptyState title={t('Sorry, No Page Found.')} titleAs="h1">
       <Button component={Link} to={paths.today}>
-        Go Home
+        {t('Go Home')}
       </Button>
     </EmptyState>
   );

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Redirect } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -20,23 +21,27 @@ export function OldLinksPage(): ReactElement {
   const { q } = list.filters;
   const query = useQuery(redirectsQuery({ q, page: list.page, limit: LIST_PAGE_SIZE }));
   const [editing, setEditing] = useState<Redirect>();
-  const remove = useAction(deleteRedirect, { done: 'Redirect deleted' });
+  const remove = useAction(deleteRedirect, { done: t('Redirect deleted') });
   const confirm = useConfirm();
 
   return (
     <Page
       narrow
-      title="Old links"
-      description="Links to your Shopify or WooCommerce products, collections and policies work by themselves. Send any other where you like."
-      actions={<Button onClick={() => setEditing({ from: '', to: '' })}>New redirect</Button>}
+      title={t('Old links')}
+      description={t(
+        'Links to your Shopify or WooCommerce products, collections and policies work by themselves. Send any other where you like.',
+      )}
+      actions={
+        <Button onClick={() => setEditing({ from: '', to: '' })}>{t('New redirect')}</Button>
+      }
     >
       <MissedLinks onRedirect={(from) => setEditing({ from, to: '' })} />
       <SearchBox
-        placeholder="Search redirects"
+        placeholder={t('Search redirects')}
         value={q}
         onSearch={(words) => list.setFilters({ q: words })}
       />
-      <PagedList query={query} list={list} empty={<EmptyState title="No redirects" />}>
+      <PagedList query={query} list={list} empty={<EmptyState title={t('No redirects')} />}>
         {({ from, to }) => (
           <Row
             key={from}
@@ -48,9 +53,9 @@ export function OldLinksPage(): ReactElement {
                 onRemove={() =>
                   confirm(
                     {
-                      title: 'Delete this redirect?',
-                      message: `${from} will lead nowhere.`,
-                      action: 'Delete',
+                      title: t('Delete this redirect?'),
+                      message: t('{link} will lead nowhere.', { link: from }),
+                      action: t('Delete'),
                     },
                     () => remove.run(from),
                   )
@@ -58,7 +63,7 @@ export function OldLinksPage(): ReactElement {
               />
             }
           >
-            Leads to {to}
+            {t('Leads to {link}', { link: to })}
           </Row>
         )}
       </PagedList>

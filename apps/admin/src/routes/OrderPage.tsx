@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -18,11 +19,11 @@ export function OrderPage(): ReactElement {
 
   return (
     <Page
-      title={order ? `Order #${order.number}` : 'Order'}
+      title={order ? t('Order #{number}', { number: order.number }) : t('Order')}
       description={
-        order && dotted(formatDateTime(order.createdAt), order.channel === 'chat' && 'Chat')
+        order && dotted(formatDateTime(order.createdAt), order.channel === 'chat' && t('Chat'))
       }
-      back={{ to: useWayBack(paths.orders), label: 'Orders' }}
+      back={{ to: useWayBack(paths.orders), label: t('Orders') }}
       actions={order && <PrintButton order={order} />}
     >
       <Loaded query={query}>{(loaded) => <OrderView key={loaded._id} order={loaded} />}</Loaded>

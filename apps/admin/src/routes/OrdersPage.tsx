@@ -1,4 +1,5 @@
 import { Box } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
@@ -32,13 +33,15 @@ export function OrdersPage(): ReactElement {
 
   return (
     <Page
-      title="Orders Overview"
+      title={t('Orders Overview')}
       actions={
-        <DownloadButton fetchFile={() => exportOrders(filter)} aria-label="Export CSV">
+        <DownloadButton fetchFile={() => exportOrders(filter)} aria-label={t('Export CSV')}>
           <Box component="span" visibleFrom="xs">
-            Export&nbsp;
+            {t('Export CSV')}
           </Box>
-          CSV
+          <Box component="span" hiddenFrom="xs">
+            {t('CSV')}
+          </Box>
         </DownloadButton>
       }
     >
@@ -49,11 +52,11 @@ export function OrdersPage(): ReactElement {
           total === 0 ? (
             <Card>
               {filtered ? (
-                <EmptyState title="No orders match" />
+                <EmptyState title={t('No orders match')} />
               ) : (
                 <EmptyState
-                  title="No orders yet"
-                  description="They appear here the moment that they are placed."
+                  title={t('No orders yet')}
+                  description={t('They appear here the moment that they are placed.')}
                 />
               )}
             </Card>

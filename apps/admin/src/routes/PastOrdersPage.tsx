@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -14,14 +15,14 @@ export function PastOrdersPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Past orders"
-      description="From your former shop. They are in no report and no GST file."
-      back={{ to: paths.importProducts, label: 'Import' }}
+      title={t('Past orders')}
+      description={t('From your former shop. They are in no report and no GST file.')}
+      back={{ to: paths.importProducts, label: t('Import') }}
     >
       <PagedList
         query={query}
         list={list}
-        empty={<EmptyState title="No orders have been imported" />}
+        empty={<EmptyState title={t('No orders have been imported')} />}
       >
         {(order) => <PastOrderRow key={order._id} order={order} withBuyer />}
       </PagedList>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { IconUpload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,19 +12,19 @@ import { ProductTabs } from '../features/catalogue/products/ProductTabs';
 
 export function ProductsPage(): ReactElement {
   return (
-    <Page title="Product Management">
+    <Page title={t('Product Management')}>
       <ProductTabs />
       <ProductList
         tools={
           <>
-            <DownloadButton fetchFile={exportProducts}>Export CSV</DownloadButton>
+            <DownloadButton fetchFile={exportProducts}>{t('Export CSV')}</DownloadButton>
             <Button
               component={Link}
               to={paths.importProducts}
               variant="default"
               leftSection={<IconUpload size={18} />}
             >
-              Upload CSV
+              {t('Upload CSV')}
             </Button>
           </>
         }

@@ -1,15 +1,24 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Page } from '../components/Page';
 import { sessionQuery } from '../data/session';
 import { Plugins } from '../features/people/profile/Plugins';
 import { ProfileCard } from '../features/people/profile/ProfileCard';
+import { Card } from '../components/Card';
+import { LanguageChoice } from '../components/LanguageChoice';
+import { useAction } from '../components/use-action';
+import { chooseLanguage } from '../data/language';
 
 export function ProfilePage(): ReactElement {
   const { data: user } = useQuery(sessionQuery);
+  const choose = useAction(chooseLanguage);
   return (
-    <Page narrow title="Admin Profile">
+    <Page narrow title={t('Admin Profile')}>
       {user && <ProfileCard user={user} />}
+      <Card title={t('Your language')}>
+        <LanguageChoice onChoose={(language) => choose.run(language)} />
+      </Card>
       {user?.role === 'superadmin' && <Plugins />}
     </Page>
   );

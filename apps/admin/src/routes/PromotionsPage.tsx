@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -9,14 +10,14 @@ import { PromotionRow } from '../features/checkout/promotions/PromotionRow';
 export function PromotionsPage(): ReactElement {
   return (
     <EditableList
-      title="Sales"
-      description="Prices drop and come back by themselves, on the days that you set."
-      addition="New sale"
+      title={t('Offers')}
+      description={t('Prices drop and come back by themselves, on the days that you set.')}
+      addition={t('New offer')}
       query={useQuery(promotionsQuery)}
       empty={
         <EmptyState
-          title="No sales yet"
-          description="Plan one for a festival, for a whole category or a few pieces."
+          title={t('No offers yet')}
+          description={t('Plan one for a festival, for a whole category or a few pieces.')}
         />
       }
       row={(promotion, edit) => (

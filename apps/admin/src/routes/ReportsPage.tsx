@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { toast } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -22,7 +23,7 @@ export function ReportsPage(): ReactElement {
   const [unsold, setUnsold] = useState<string[]>();
 
   return (
-    <Page title="Reports" description={wordPeriod(period)}>
+    <Page title={t('Reports')} description={wordPeriod(period)}>
       <PeriodPicker choice={filters} onChange={setFilters} />
       <Loaded query={query}>
         {(report) => (
@@ -37,7 +38,7 @@ export function ReportsPage(): ReactElement {
         <PromotionDialog
           promotion={undefined}
           productIds={unsold}
-          onSaved={() => toast.success('The sale is set. It is listed under Sales.')}
+          onSaved={() => toast.success(t('The offer is saved. It is listed under Offers.'))}
           onClose={() => setUnsold(undefined)}
         />
       )}

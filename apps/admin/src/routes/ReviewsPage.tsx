@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -14,16 +15,18 @@ export function ReviewsPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Reviews"
-      description="Hide one only if it is abusive. Shoppers trust a shop that keeps its poor reviews too."
+      title={t('Reviews')}
+      description={t(
+        'Hide one only if it is abusive. Shoppers trust a shop that keeps its poor reviews too.',
+      )}
     >
       <PagedList
         query={query}
         list={list}
         empty={
           <EmptyState
-            title="No reviews yet"
-            description="A buyer can write one once her order is delivered."
+            title={t('No reviews yet')}
+            description={t('A buyer can write one once her order is delivered.')}
           />
         }
       >

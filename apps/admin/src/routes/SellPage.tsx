@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Card } from '../components/Card';
@@ -7,13 +8,14 @@ import { Row } from '../components/Rows';
 import { StockLevel } from '../components/StockLevel';
 import { paths } from '../data/paths';
 import { dotted } from '../data/words';
+import { BookedBy, isBookedOut } from '../components/lines/BookedBy';
 
 export function SellPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Sell in chat"
-      description="Hold a piece and send a link to pay, or record a sale that is paid already."
+      title={t('Sell in chat')}
+      description={t('Book a piece and send a link to pay, or record a sale that is paid already.')}
     >
       <Card>
         <ProductFinder>
@@ -23,9 +25,10 @@ export function SellPage(): ReactElement {
               title={product.name}
               to={product.stock > 0 ? paths.sellProduct(product._id) : undefined}
               picture={product.image}
-              aside={<StockLevel product={product} />}
+              aside={!isBookedOut(product) && <StockLevel product={product} />}
             >
               {dotted(product.code, formatMoney(product.price))}
+              {isBookedOut(product) && <BookedBy product={product} />}
             </Row>
           )}
         </ProductFinder>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
@@ -14,7 +15,11 @@ export function SellProductPage(): ReactElement {
   const navigate = useNavigate();
 
   return (
-    <Page narrow title="Sell in chat" back={{ to: useWayBack(paths.sell), label: 'Products' }}>
+    <Page
+      narrow
+      title={t('Sell in chat')}
+      back={{ to: useWayBack(paths.sell), label: t('Products') }}
+    >
       <Loaded query={query}>
         {(product) => (
           <ChatOrderForm

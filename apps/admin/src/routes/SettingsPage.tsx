@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
@@ -21,13 +22,13 @@ export function SettingsPage(): ReactElement {
 
   if (!section) {
     return (
-      <Page narrow title="Settings">
+      <Page narrow title={t('Settings')}>
         <SectionList />
       </Page>
     );
   }
   return (
-    <Page narrow title={section.title} back={{ to: paths.settings, label: 'Settings' }}>
+    <Page narrow title={section.title} back={{ to: paths.settings, label: t('Settings') }}>
       {name === 'payments' && <NoWayToPayNotice />}
       {name === 'zones' && query.data && <Zones shipping={query.data.shipping} />}
       <Loaded query={query}>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '../data/paths';
@@ -8,7 +9,7 @@ export function SetupPage(): ReactElement {
   const [params] = useSearchParams();
   const navigate = useNavigate();
   return (
-    <Doorway title="Set up your shop">
+    <Doorway title={t('Set up your shop')}>
       <SetupForm
         token={params.get('token') ?? ''}
         onDone={() => void navigate(paths.today, { replace: true })}

@@ -1,4 +1,5 @@
-import { counted, formatDate } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDate } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -16,14 +17,17 @@ export function SubscribersPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Subscribers"
+      title={t('Subscribers')}
       description={
         query.data &&
-        `${counted(query.data.total, 'person', 'people')}. The export has each one’s unsubscribe link.`
+        t(
+          '{count, plural, one {# person. The export has each one’s unsubscribe link.} other {# people. The export has each one’s unsubscribe link.}}',
+          { count: query.data.total },
+        )
       }
       actions={
         <DownloadButton fetchFile={exportSubscribers} disabled={!query.data?.total}>
-          Export CSV
+          {t('Export CSV')}
         </DownloadButton>
       }
     >
@@ -32,14 +36,14 @@ export function SubscribersPage(): ReactElement {
         list={list}
         empty={
           <EmptyState
-            title="No subscribers yet"
-            description="Shoppers join at the foot of every page."
+            title={t('No subscribers yet')}
+            description={t('Shoppers join at the bottom of every page.')}
           />
         }
       >
         {({ email, subscribedAt }) => (
           <Row key={email} title={email}>
-            Since {formatDate(subscribedAt)}
+            {t('Since {date}', { date: formatDate(subscribedAt) })}
           </Row>
         )}
       </PagedList>

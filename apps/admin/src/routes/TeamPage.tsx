@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -14,12 +15,12 @@ import { InviteDialog } from '../features/people/team/InviteDialog';
 import { TeamList } from '../features/people/team/TeamList';
 
 const KINDS = {
-  all: 'All',
-  price: 'Prices',
-  setting: 'Settings',
-  refund: 'Refunds',
-  role: 'Roles',
-  customer: 'Customers',
+  all: msg('All'),
+  price: msg('Prices'),
+  setting: msg('Settings'),
+  refund: msg('Refunds'),
+  role: msg('Roles'),
+  customer: msg('Customers'),
 };
 
 export function TeamPage(): ReactElement {
@@ -35,11 +36,15 @@ export function TeamPage(): ReactElement {
   );
 
   return (
-    <Page narrow title="Team" actions={<Button onClick={() => setInviting(true)}>Invite</Button>}>
+    <Page
+      narrow
+      title={t('Team')}
+      actions={<Button onClick={() => setInviting(true)}>{t('Invite')}</Button>}
+    >
       <TeamList />
-      <h2>Activity</h2>
+      <h2>{t('Activity')}</h2>
       <Chips
-        label="Kind of change"
+        label={t('Kind of change')}
         options={KINDS}
         value={kind}
         onChange={(chosen) => list.setFilters({ kind: chosen })}
@@ -49,8 +54,8 @@ export function TeamPage(): ReactElement {
         list={list}
         empty={
           <EmptyState
-            title="Nothing yet"
-            description="Changes to prices, settings, refunds and roles are listed here."
+            title={t('Nothing yet')}
+            description={t('Changes to prices, settings, refunds and roles are listed here.')}
           />
         }
       >

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -8,7 +9,7 @@ import { oneOf, useListParams } from '../components/use-list-params';
 import { ticketsQuery } from '../data/inbox';
 import { TicketRow } from '../features/people/inbox/TicketRow';
 
-const STATUSES = { open: 'Open', resolved: 'Resolved' };
+const STATUSES = { open: msg('Not resolved'), resolved: msg('Resolved') };
 
 export function TicketsPage(): ReactElement {
   const list = useListParams({ status: 'open' });
@@ -16,14 +17,20 @@ export function TicketsPage(): ReactElement {
   const query = useQuery(ticketsQuery({ status, page: list.page, limit: LIST_PAGE_SIZE }));
 
   return (
-    <Page narrow title="Tickets" description="Messages from the shop’s contact form.">
+    <Page narrow title={t('Tickets')} description={t('Messages from the shop’s contact form.')}>
       <Chips
-        label="Show"
+        label={t('Show')}
         options={STATUSES}
         value={status}
         onChange={(next) => list.setFilters({ status: next })}
       />
-      <PagedList query={query} list={list} empty={<EmptyState title={`No ${status} tickets`} />}>
+      <PagedList
+        query={query}
+        list={list}
+        empty={
+          <EmptyState title={status === 'open' ? t('No open tickets') : t('No resolved tickets')} />
+        }
+      >
         {(ticket) => <TicketRow key={ticket._id} ticket={ticket} />}
       </PagedList>
     </Page>

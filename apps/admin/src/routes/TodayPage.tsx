@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
@@ -25,7 +26,7 @@ export function TodayPage(): ReactElement {
   const setsUp = useMay('settings');
 
   return (
-    <Page narrow title="Today" description={formatDate(today())} actions={<MessagesButton />}>
+    <Page narrow title={t('Today')} description={formatDate(today())} actions={<MessagesButton />}>
       <Loaded query={query}>
         {(work) => (
           <>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -13,10 +14,16 @@ export function UnfinishedPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Unfinished payments"
-      description="From the last fortnight. The message has a link that fills the cart again."
+      title={t('Unfinished payments')}
+      description={t(
+        'These are from the last two weeks. The message has a link that fills the cart again.',
+      )}
     >
-      <PagedList query={query} list={list} empty={<EmptyState title="No unfinished payments" />}>
+      <PagedList
+        query={query}
+        list={list}
+        empty={<EmptyState title={t('No unfinished payments')} />}
+      >
         {(unfinished) => <UnfinishedRow key={unfinished.order._id} unfinished={unfinished} />}
       </PagedList>
     </Page>

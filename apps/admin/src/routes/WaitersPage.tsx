@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -13,10 +14,10 @@ export function WaitersPage(): ReactElement {
   return (
     <Page
       narrow
-      title="Waiting lists"
-      description="Each person is told once, when the piece is back or the lot opens."
+      title={t('Waiting lists')}
+      description={t('Each person is told once, when the piece is back or the lot opens.')}
     >
-      <PagedList query={query} list={list} empty={<EmptyState title="Nobody is waiting" />}>
+      <PagedList query={query} list={list} empty={<EmptyState title={t('Nobody is waiting')} />}>
         {(waiting) => <WaitingListRow key={waiting._id} list={waiting} />}
       </PagedList>
     </Page>

@@ -1,3 +1,5 @@
+import { t } from '@pallu/messages';
+import { rich } from '@pallu/messages/react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -13,7 +15,7 @@ import { DailyCap, TopicChoices } from '../features/people/messages/MessageChoic
 export function WhatsAppPage(): ReactElement {
   const account = useQuery(whatsAppQuery);
   return (
-    <Page narrow title="WhatsApp" back={{ to: paths.settings, label: 'Settings' }}>
+    <Page narrow title="WhatsApp" back={{ to: paths.settings, label: t('Settings') }}>
       <Loaded query={useQuery(settingsQuery)}>
         {({ messages }) => (
           <Loaded query={account}>
@@ -22,9 +24,10 @@ export function WhatsAppPage(): ReactElement {
                 {state.trouble && <Notice tone="bad">{state.trouble}</Notice>}
                 {!state.configured && (
                   <Notice>
-                    You send each message yourself, at one tap, from{' '}
-                    <Link to={paths.messages}>Messages</Link>. To have them go by themselves, ask
-                    whoever runs your server to connect the WhatsApp Cloud API.
+                    {rich(
+                      'You send each message yourself, with one tap, from {messagesPage}. To send them automatically, ask whoever runs your server to connect the WhatsApp Cloud API.',
+                      { messagesPage: <Link to={paths.messages}>{t('Messages')}</Link> },
+                    )}
                   </Notice>
                 )}
                 <TopicChoices saved={messages} />

@@ -666,7 +666,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Sets the user's name and phone number */
+        /** Sets the user's name, phone number or language */
         patch: operations["updateProfile"];
         trace?: never;
     };
@@ -5287,7 +5287,7 @@ export interface components {
             attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description For staff: cash from the door that has yet to reach the seller */
             courierOwes?: number;
-            /** @description For staff who may see customers: such as "5th order" and "refused before" */
+            /** @description For staff who may see customers: its place, such as "5th order", unless it is cancelled or expired; then any warnings, such as "refused before" */
             tags?: string[];
         };
         OrderBehindFigure: {
@@ -5367,7 +5367,7 @@ export interface components {
             attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description For staff: cash from the door that has yet to reach the seller */
             courierOwes?: number;
-            /** @description For staff who may see customers: such as "5th order" and "refused before" */
+            /** @description For staff who may see customers: its place, such as "5th order", unless it is cancelled or expired; then any warnings, such as "refused before" */
             tags?: string[];
             can: {
                 pay: boolean;
@@ -6662,7 +6662,7 @@ export interface components {
             attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description Cash from the door that has yet to reach the seller */
             courierOwes: number;
-            /** @description For staff who may see customers: such as "5th order" and "refused before" */
+            /** @description For staff who may see customers: its place, such as "5th order", unless it is cancelled or expired; then any warnings, such as "refused before" */
             tags?: string[];
             can: {
                 pay: boolean;
@@ -7026,6 +7026,8 @@ export interface components {
             avatar: string;
             /** @enum {string} */
             role: "user" | "packer" | "admin" | "superadmin";
+            /** @description The language of her back office, such as `hi` */
+            locale: string;
         };
         Variant: {
             /** @description What is paid now, in rupees, for a piece or a metre */
@@ -8792,8 +8794,9 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    name: string;
-                    phone: string;
+                    name?: string;
+                    phone?: string;
+                    locale?: string;
                 };
             };
         };
@@ -14161,6 +14164,8 @@ export interface operations {
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
                 channel?: "web" | "chat";
                 customerId?: string;
+                /** @description Orders that have this product */
+                productId?: string;
                 /** @description Only orders that wait for the seller to look */
                 attention?: boolean;
                 page?: number;
@@ -14303,6 +14308,8 @@ export interface operations {
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
                 channel?: "web" | "chat";
                 customerId?: string;
+                /** @description Orders that have this product */
+                productId?: string;
                 /** @description Only orders that wait for the seller to look */
                 attention?: boolean;
             };
@@ -14345,6 +14352,8 @@ export interface operations {
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
                 channel?: "web" | "chat";
                 customerId?: string;
+                /** @description Orders that have this product */
+                productId?: string;
                 /** @description Only orders that wait for the seller to look */
                 attention?: boolean;
             };

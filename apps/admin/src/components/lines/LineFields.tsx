@@ -1,4 +1,5 @@
 import { Checkbox, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { AddOn, AddOnChoice } from '@pallu/sdk';
 import { IconButton } from '@pallu/ui';
@@ -11,6 +12,7 @@ import { StockLevel } from '../StockLevel';
 import { productAddOnsQuery } from '../../data/chat-orders';
 import { dotted } from '../../data/words';
 import type { Line } from './line';
+import { BookedBy, isBookedOut } from './BookedBy';
 
 interface AddOnFieldsProps {
   addOn: AddOn;
@@ -80,18 +82,19 @@ export function LineFields({
           picture={product.image}
           aside={
             onRemove && (
-              <IconButton label={`Remove ${product.name}`} onClick={onRemove}>
+              <IconButton label={t('Remove {name}', { name: product.name })} onClick={onRemove}>
                 <IconX size={20} />
               </IconButton>
             )
           }
         >
-          {dotted(product.code, formatMoney(price))} <StockLevel product={product} />
+          {dotted(product.code, formatMoney(price))}{' '}
+          {isBookedOut(product) ? <BookedBy product={product} /> : <StockLevel product={product} />}
         </Row>
       </Rows>
       {product.variants.length > 1 && (
         <Chips
-          label={product.optionName || 'Option'}
+          label={product.optionName || t('Option')}
           options={options}
           value={variantId}
           onChange={(id) => onChange({ variantId: id })}
@@ -99,7 +102,7 @@ export function LineFields({
       )}
       {(byMetre || product.stock > 1) && (
         <TextInput
-          label={byMetre ? 'Metres' : 'Quantity'}
+          label={byMetre ? t('Metres') : t('Quantity')}
           inputMode={byMetre ? 'decimal' : 'numeric'}
           maw={120}
           value={quantity}

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
 import { IconPlus } from '@tabler/icons-react';
@@ -9,6 +10,7 @@ import { dotted } from '../../data/words';
 import { LineFields } from './LineFields';
 import { ProductFinder } from './ProductFinder';
 import { newLine, type Line } from './line';
+import { BookedBy, isBookedOut } from './BookedBy';
 
 interface LinesFieldsProps {
   lines: Line[];
@@ -37,11 +39,11 @@ export function LinesFields({ lines, onChange, least = 0 }: LinesFieldsProps): R
           leftSection={<IconPlus size={16} />}
           onClick={() => setFinding(true)}
         >
-          Add another piece
+          {t('Add another piece')}
         </Button>
       </div>
       {finding && (
-        <Sheet title="Add another piece" onClose={() => setFinding(false)}>
+        <Sheet title={t('Add another piece')} onClose={() => setFinding(false)}>
           <ProductFinder>
             {(product) => (
               <Row
@@ -50,7 +52,7 @@ export function LinesFields({ lines, onChange, least = 0 }: LinesFieldsProps): R
                 picture={product.image}
                 aside={
                   <IconButton
-                    label={`Add ${product.name}`}
+                    label={t('Add {name}', { name: product.name })}
                     disabled={product.stock === 0}
                     onClick={() => {
                       onChange([...lines, newLine(product)]);
@@ -63,8 +65,11 @@ export function LinesFields({ lines, onChange, least = 0 }: LinesFieldsProps): R
               >
                 {dotted(
                   product.code,
-                  product.stock > 0 ? formatMoney(product.price) : 'Out of Stock',
+                  product.stock > 0 || isBookedOut(product)
+                    ? formatMoney(product.price)
+                    : t('Out of Stock'),
                 )}
+                {isBookedOut(product) && <BookedBy product={product} />}
               </Row>
             )}
           </ProductFinder>

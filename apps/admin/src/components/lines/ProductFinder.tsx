@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -9,7 +10,7 @@ import { SearchBox } from '../SearchBox';
 
 const SHOWN = 12;
 
-/** Live products by code or name; the newest until something is typed. `children` draws one as a keyed `Row`. */
+/** Live products by code, barcode or name; the newest until something is typed. `children` draws one as a keyed `Row`. */
 export function ProductFinder({
   children,
 }: {
@@ -19,11 +20,11 @@ export function ProductFinder({
   const query = useQuery(productsQuery({ view: 'live', q, limit: SHOWN }));
   return (
     <>
-      <SearchBox placeholder="A piece’s code or name" value={q} onSearch={setQ} />
+      <SearchBox placeholder={t('A piece’s code, barcode or name')} value={q} onSearch={setQ} />
       <Loaded query={query}>
         {({ items }) =>
           items.length === 0 ? (
-            <EmptyState title="No products found." />
+            <EmptyState title={t('No products found.')} />
           ) : (
             <Rows>{items.map(children)}</Rows>
           )

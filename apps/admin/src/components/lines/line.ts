@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { askFor, toHundredths } from '@pallu/rules';
 import type { AddOnChoice, CartItem, Product } from '@pallu/sdk';
 import { parseNumber } from '../../data/typed-values';
@@ -24,17 +25,22 @@ export function newLine(product: Product): Line {
 }
 
 export function checkLine({ product, variantId, quantity, addOns }: Line): string | undefined {
-  if (product.stock === 0) return 'Out of Stock!';
+  if (product.stock === 0) return t('Out of Stock!');
   if (!variantId)
-    return `Please choose the ${product.optionName.toLowerCase() || 'option'} of ${product.name}.`;
+    return product.optionName
+      ? t('Please choose the {option} of {name}.', {
+          option: product.optionName.toLowerCase(),
+          name: product.name,
+        })
+      : t('Please choose an option of {name}.', { name: product.name });
   const [unmeasured] =
     addOns
       .flatMap(({ measurements = {} }) => Object.entries(measurements))
       .find(([, value]) => !value.trim()) ?? [];
-  if (unmeasured) return askFor(unmeasured, product.name);
+  if (unmeasured) return say(askFor(unmeasured, product.name));
   return toHundredths(parseNumber(quantity)) > 0
     ? undefined
-    : `Please say how much of ${product.name}.`;
+    : t('Please say how much of {name}.', { name: product.name });
 }
 
 export function toCartItem({ product, variantId, quantity, addOns }: Line): CartItem {

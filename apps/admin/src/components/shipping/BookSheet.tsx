@@ -1,5 +1,6 @@
 import { Button, NativeSelect } from '@mantine/core';
-import { counted, formatMoney } from '@pallu/rules';
+import { msg, t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { BookingQuote } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -14,10 +15,18 @@ import { type Bulk, FailureList, isSame, type NamedParcel, nameOf } from './use-
 
 type Offer = BookingQuote['parcels'][number]['offers'][number];
 
-const RULES = { recommended: 'Recommended', cheapest: 'Cheapest', fastest: 'Fastest' };
+const RULES = {
+  recommended: msg('Recommended'),
+  cheapest: msg('Cheapest'),
+  fastest: msg('Fastest'),
+};
 
 function wordOffer({ courier, cost, days }: Offer): string {
-  return dotted(formatMoney(cost), courier, days !== null && counted(days, 'day'));
+  return dotted(
+    formatMoney(cost),
+    courier,
+    days !== null && t('{count, plural, one {# day} other {# days}}', { count: days }),
+  );
 }
 
 interface BookSheetProps {
@@ -55,8 +64,9 @@ export function BookSheet({
   function book(planned: ReturnType<typeof plan>): void {
     onClose();
     bulk.run({
-      doing: 'Booking',
-      done: 'booked',
+      doing: t('Booking the courier'),
+      done: (count) =>
+        t('{count, plural, one {# order booked} other {# orders booked}}', { count }),
       parcels: planned,
       send: (batch) =>
         bookParcels({
@@ -73,7 +83,7 @@ export function BookSheet({
   }
 
   return (
-    <Sheet title={isReturn ? 'Book the return' : 'Book the courier'} onClose={onClose}>
+    <Sheet title={isReturn ? t('Book the return') : t('Book the courier')} onClose={onClose}>
       <Loaded query={query}>
         {(quote) => {
           const planned = plan(quote);
@@ -81,7 +91,7 @@ export function BookSheet({
           return (
             <>
               <Chips
-                label="Choose by"
+                label={t('Choose by')}
                 options={RULES}
                 value={quote.rule}
                 onChange={(next) => {
@@ -91,14 +101,18 @@ export function BookSheet({
               />
               {total > quote.wallet && (
                 <Notice tone="warning">
-                  Your wallet has {formatMoney(quote.wallet)}. Recharge it, or only some will be
-                  booked.
+                  {t('Your wallet has {amount}. Recharge it, or only some will be booked.', {
+                    amount: formatMoney(quote.wallet),
+                  })}
                 </Notice>
               )}
               {quote.failed.length > 0 && (
-                <section aria-label="Cannot be booked" className="stack">
+                <section aria-label={t('Cannot be booked')} className="stack">
                   <Notice tone="warning">
-                    {counted(quote.failed.length, 'parcel')} cannot be booked.
+                    {t(
+                      '{count, plural, one {# parcel cannot be booked.} other {# parcels cannot be booked.}}',
+                      { count: quote.failed.length },
+                    )}
                   </Notice>
                   <FailureList parcels={parcels} failed={quote.failed} />
                 </section>
@@ -110,8 +124,8 @@ export function BookSheet({
                   description={dotted(
                     `${quoted.grams} g`,
                     quoted.collect > 0
-                      ? `Collect ${formatMoney(quoted.collect)}`
-                      : 'Nothing to collect',
+                      ? t('Collect {amount}', { amount: formatMoney(quoted.collect) })
+                      : t('Nothing to collect'),
                   )}
                   data={quoted.offers.map((each) => ({
                     value: each.courierId,
@@ -124,10 +138,15 @@ export function BookSheet({
                 />
               ))}
               <SheetButtons
-                outcome={`Paid from your wallet, which has ${formatMoney(quote.wallet)}.`}
+                outcome={t('Paid from your wallet, which has {amount}.', {
+                  amount: formatMoney(quote.wallet),
+                })}
               >
                 <Button disabled={planned.length === 0} onClick={() => book(planned)}>
-                  Book {planned.length} for {formatMoney(total)}
+                  {t('Book {count} for {amount}', {
+                    count: planned.length,
+                    amount: formatMoney(total),
+                  })}
                 </Button>
               </SheetButtons>
             </>

@@ -1,8 +1,10 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { courierNames } from '@pallu/rules';
 import { type ReactElement, useState } from 'react';
 
-const OTHER = 'Another courier';
+/** The choice of one that is not listed. */
+const OTHER = '*';
 
 /** One of the known couriers, with nothing typed; or any other. */
 export function CourierField({
@@ -17,8 +19,12 @@ export function CourierField({
   return (
     <>
       <NativeSelect
-        label="Courier"
-        data={[{ value: '', label: 'Choose' }, ...names, OTHER]}
+        label={t('Courier')}
+        data={[
+          { value: '', label: t('Choose') },
+          ...names,
+          { value: OTHER, label: t('Another courier') },
+        ]}
         value={isOther ? OTHER : value}
         onChange={({ target }) => {
           setIsOther(target.value === OTHER);
@@ -27,7 +33,7 @@ export function CourierField({
       />
       {isOther && (
         <TextInput
-          label="Its name"
+          label={t('Its name')}
           maxLength={100}
           value={value}
           onChange={({ target }) => onChange(target.value)}

@@ -1,26 +1,28 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { answerFailedDelivery, type FailureAnswer } from '../../data/bookings';
 import { useConfirm } from '../confirm';
 import { useAction } from '../use-action';
 
 const SEND_BACK = {
-  title: 'Send it back?',
-  message:
+  title: msg('Send it back?'),
+  message: msg(
     'The courier brings the parcel back to you. Its pieces go on sale when you take the return.',
-  action: 'Send it back',
+  ),
+  action: msg('Send it back'),
 };
 
 /** The seller's two answers to a failed delivery. */
 export function FailureButtons({ bookingId }: { bookingId: string }): ReactElement {
   const confirm = useConfirm();
   const answer = useAction((action: FailureAnswer) => answerFailedDelivery(bookingId, action), {
-    done: 'The courier has been told',
+    done: t('The courier has been told'),
   });
   return (
     <>
       <Button size="compact-md" loading={answer.busy} onClick={() => answer.run('try-again')}>
-        Try again
+        {t('Try again')}
       </Button>
       <Button
         size="compact-md"
@@ -28,7 +30,7 @@ export function FailureButtons({ bookingId }: { bookingId: string }): ReactEleme
         disabled={answer.busy}
         onClick={() => confirm(SEND_BACK, () => answer.run('send-back'))}
       >
-        Send it back
+        {t('Send it back')}
       </Button>
     </>
   );

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { FormError } from '@pallu/ui';
 import { IconExternalLink } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -37,7 +37,7 @@ function PapersLink({
               variant="default"
               rightSection={<IconExternalLink size={18} />}
             >
-              {kind === 'labels' ? 'Open the courier’s labels' : 'Open the manifest'}
+              {kind === 'labels' ? t('Open the courier’s labels') : t('Open the manifest')}
             </Button>
           )}
           {kind === 'labels' && failed.length > 0 && (
@@ -65,7 +65,15 @@ export function PickupSheet({
 
   return (
     <Sheet
-      title={`${counted(parcels.length, isReturn ? 'return' : 'parcel')} booked`}
+      title={
+        isReturn
+          ? t('{count, plural, one {# return booked} other {# returns booked}}', {
+              count: parcels.length,
+            })
+          : t('{count, plural, one {# parcel booked} other {# parcels booked}}', {
+              count: parcels.length,
+            })
+      }
       onClose={onClose}
     >
       {!isReturn && <PapersLink kind="labels" parcels={parcels} />}
@@ -73,11 +81,13 @@ export function PickupSheet({
       <FormError message={pickup.isError ? messageOf(pickup.error) : undefined} />
       {isAsked ? (
         <Notice tone="good">
-          The courier has been asked to come. From its first scan, the order moves by itself.
+          {t(
+            'The courier has been asked to come. After its first scan, the order updates by itself.',
+          )}
         </Notice>
       ) : (
         <Button loading={pickup.isPending} onClick={() => pickup.mutate()}>
-          Ask for pickup
+          {t('Ask for pickup')}
         </Button>
       )}
       {!isReturn && (wasAsked || pickup.isSuccess) && (
@@ -85,7 +95,7 @@ export function PickupSheet({
       )}
       <SheetButtons>
         <Button variant={isAsked ? 'filled' : 'default'} onClick={onClose}>
-          {isAsked ? 'Done' : 'Later'}
+          {isAsked ? t('Done') : t('Later')}
         </Button>
       </SheetButtons>
     </Sheet>

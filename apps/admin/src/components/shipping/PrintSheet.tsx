@@ -1,5 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { msg, say, t } from '@pallu/messages';
 import type { QueueRow } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -9,7 +9,7 @@ import { keysOf, savePapers, todayQuery } from '../../data/today';
 import { Notice } from '../Notice';
 import { Sheet } from '../Sheet';
 
-const PAPERS = { a4: 'A4 paper', '4x6': '4 × 6 inch labels' } as const;
+const PAPERS = { a4: msg('A4 paper'), '4x6': msg('4 × 6 inch labels') };
 type Paper = keyof typeof PAPERS;
 
 interface PrintSheetProps {
@@ -31,12 +31,19 @@ export function PrintSheet({ parcels, isUnbookable, onClose }: PrintSheetProps):
     onSuccess: onClose,
   });
   return (
-    <Sheet title="Print labels and bills" onClose={onClose}>
-      <p>One PDF: a pick list, then each parcel’s {labels && 'label and '}bill.</p>
+    <Sheet title={t('Print labels and bills')} onClose={onClose}>
+      <p>
+        {labels
+          ? t('One PDF: a pick list, then each parcel’s label and bill.')
+          : t('One PDF: a pick list, then each parcel’s bill.')}
+      </p>
       {service && (
         <Checkbox
-          label="Print my own labels too"
-          description={`${service} gives you a label when you book the courier. Tick this for parcels that you send in another way.`}
+          label={t('Print my own labels too')}
+          description={t(
+            '{service} gives you a label when you book the courier. Tick this for parcels that you send in another way.',
+            { service },
+          )}
           checked={wantsOurs}
           onChange={({ target }) => setWantsOurs(target.checked)}
         />
@@ -44,8 +51,14 @@ export function PrintSheet({ parcels, isUnbookable, onClose }: PrintSheetProps):
       {outdated > 0 && (
         <Notice tone="warning">
           {labels
-            ? `Throw away the old ${outdated > 1 ? 'labels' : 'label'}.`
-            : `${counted(outdated, 'parcel has', 'parcels have')} an old label. For a new one, book the courier or tick the box above.`}
+            ? t(
+                '{count, plural, one {Throw away the old label.} other {Throw away the old labels.}}',
+                { count: outdated },
+              )
+            : t(
+                '{count, plural, one {# parcel has an old label. For a new one, book the courier or tick the box above.} other {# parcels have an old label. For a new one, book the courier or tick the box above.}}',
+                { count: outdated },
+              )}
         </Notice>
       )}
       {(Object.keys(PAPERS) as Paper[]).map((paper) => (
@@ -56,7 +69,7 @@ export function PrintSheet({ parcels, isUnbookable, onClose }: PrintSheetProps):
           loading={print.isPending && print.variables === paper}
           onClick={() => print.mutate(paper)}
         >
-          {PAPERS[paper]}
+          {say(PAPERS[paper])}
         </Button>
       ))}
       <FormError message={print.isError ? messageOf(print.error) : undefined} />

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { BulkResult } from '@pallu/sdk';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -59,10 +59,8 @@ export function FailureList({
 export interface BulkAction<Parcel> {
   /** Such as "Packing". */
   doing: string;
-  /** Such as "packed". */
-  done: string;
-  /** What is counted, if not orders. */
-  noun?: string;
+  /** Such as "3 orders packed". */
+  done: (count: number) => string;
   parcels: Parcel[];
   send: (batch: Parcel[]) => Promise<BulkResult>;
   /** With those that were done, once any failures have been read. */
@@ -82,7 +80,7 @@ export function useBulk(): Bulk {
   async function run<Parcel extends NamedParcel>({
     doing,
     done,
-    noun = 'order',
+
     parcels,
     send,
     onEnd,
@@ -97,7 +95,7 @@ export function useBulk(): Bulk {
       try {
         failed.push(...(await send(parcels.slice(at, at + BATCH))).failed);
       } catch (error) {
-        const message = `${messageOf(error)} It is safe to try again.`;
+        const message = `${messageOf(error)} ${t('It is safe to try again.')}`;
         failed.push(
           ...parcels
             .slice(at)
@@ -116,15 +114,22 @@ export function useBulk(): Bulk {
     }
 
     if (failed.length === 0) {
-      toast.success(`${counted(parcels.length, noun)} ${done}`);
+      toast.success(done(parcels.length));
       end();
       return;
     }
     setSheet(
-      <Sheet key="result" title={`${succeeded.length} ${done}, ${failed.length} not`} onClose={end}>
+      <Sheet
+        key="result"
+        title={t('{done} done, {failed} not done', {
+          done: succeeded.length,
+          failed: failed.length,
+        })}
+        onClose={end}
+      >
         <FailureList parcels={parcels} failed={failed} />
         <SheetButtons>
-          <Button onClick={end}>Got it</Button>
+          <Button onClick={end}>{t('Got it')}</Button>
         </SheetButtons>
       </Sheet>,
     );

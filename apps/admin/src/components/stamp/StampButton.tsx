@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { IconPhotoShare } from '@tabler/icons-react';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
@@ -29,7 +29,11 @@ function StampPicture({ product, file }: Stamp): ReactElement {
   return (
     <img
       src={useObjectUrl(file)}
-      alt={`${product.name}, ${priceLine(product)}, code ${product.code}`}
+      alt={t('{name}, {price}, code {code}', {
+        name: product.name,
+        price: priceLine(product),
+        code: product.code,
+      })}
     />
   );
 }
@@ -60,7 +64,17 @@ function StampSheet({
   const [start, setStart] = useState('0');
   const batch = products.slice(Number(start), Number(start) + BATCH);
   const starts = products.flatMap((_, index) =>
-    index % BATCH ? [] : [[index, `${index + 1} to ${Math.min(index + BATCH, products.length)}`]],
+    index % BATCH
+      ? []
+      : [
+          [
+            index,
+            t('{first} to {last}', {
+              first: index + 1,
+              last: Math.min(index + BATCH, products.length),
+            }),
+          ],
+        ],
   );
 
   const query = useQuery({
@@ -85,20 +99,20 @@ function StampSheet({
     },
   });
   const files = query.data?.map(({ file }) => file) ?? [];
-  const send = useAction(() => share(files), { failed: 'Unable to share' });
+  const send = useAction(() => share(files), { failed: t('Unable to share') });
 
   return (
-    <Sheet title="Share with code and price" onClose={onClose}>
+    <Sheet title={t('Share with code and price')} onClose={onClose}>
       <Chips
-        label="Shape"
+        label={t('Shape')}
         wraps
-        options={{ status: 'Status or story', post: 'Instagram post' }}
+        options={{ status: t('Status or story'), post: t('Instagram post') }}
         value={shape}
         onChange={setShape}
       />
       {starts.length > 1 && (
         <Chips
-          label="Pieces"
+          label={t('Pieces')}
           options={Object.fromEntries(starts) as Record<string, string>}
           value={start}
           onChange={setStart}
@@ -109,7 +123,10 @@ function StampSheet({
           <>
             {stamps.length < batch.length && (
               <Notice tone="warning">
-                {counted(batch.length - stamps.length, 'picture')} could not be read.
+                {t(
+                  '{count, plural, one {# picture could not be read.} other {# pictures could not be read.}}',
+                  { count: batch.length - stamps.length },
+                )}
               </Notice>
             )}
             <div className={classes.stamps}>
@@ -122,10 +139,10 @@ function StampSheet({
       </Loaded>
       <SheetButtons>
         <Button variant="default" disabled={files.length === 0} onClick={() => saveAll(files)}>
-          Save
+          {t('Save')}
         </Button>
         <Button disabled={files.length === 0} onClick={() => send.run()}>
-          Share
+          {t('Share')}
         </Button>
       </SheetButtons>
     </Sheet>

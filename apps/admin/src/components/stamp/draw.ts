@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatRupees } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { loadPicture, newCanvas } from '../../data/pixels';
@@ -16,7 +17,8 @@ export interface Brand {
 }
 
 export function priceLine({ price, highestPrice, unit }: Product): string {
-  return `${highestPrice > price ? 'From ' : ''}${formatRupees(price)}${unit === 'metre' ? ' / m' : ''}`;
+  const amount = `${formatRupees(price)}${unit === 'metre' ? ' / m' : ''}`;
+  return highestPrice > price ? t('From {amount}', { amount }) : amount;
 }
 
 function shortened(pen: CanvasRenderingContext2D, text: string, width: number): string {
@@ -55,6 +57,7 @@ export async function drawStamp(
     room: number,
     align: CanvasTextAlign = 'left',
   ): Promise<void> {
+    // eslint-disable-next-line pallu/words -- A CSS font.
     const face = `500 ${size}px ${token(font)}`;
     // A fallback that the device lacks fails to load, and the next in the list is used.
     await Promise.allSettled(
@@ -74,7 +77,15 @@ export async function drawStamp(
   const line = WIDTH - 2 * MARGIN;
   await write(product.name, 58, 'font-display', 'ink', 86, line);
   await write(priceLine(product), 76, 'font-text', 'madder', 182, line * 0.6);
-  await write(`Code ${product.code}`, 54, 'font-text', 'ink', 180, line * 0.38, 'right');
+  await write(
+    t('Code {code}', { code: product.code }),
+    54,
+    'font-text',
+    'ink',
+    180,
+    line * 0.38,
+    'right',
+  );
   await write(`${name} · ${site}`, 32, 'font-text', 'muted', 248, line);
 
   const content = await new Promise<Blob | null>((resolve) =>
@@ -82,6 +93,6 @@ export async function drawStamp(
   );
   // Phones allow few canvases at a time.
   pen.canvas.width = 0;
-  if (!content) throw new Error('The picture could not be made.');
+  if (!content) throw new Error(t('The picture could not be made.'));
   return new File([content], `${product.code}-${shape}.jpg`, { type: content.type });
 }

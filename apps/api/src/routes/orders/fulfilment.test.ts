@@ -264,6 +264,8 @@ describe('the list', () => {
     expect(await found(`q=${orders[1]._id}`)).toEqual([1]);
     expect(await found('q=LIST0@')).toEqual([0]);
     expect(await found('q=%25_')).toEqual([2]);
+    expect(await found(`productId=${orders[0].products[0].productId}`)).toEqual([2, 1, 0]);
+    expect(await found(`productId=${(await shop.addProduct())._id}`)).toEqual([]);
   });
 
   test('counts revenue without cancelled orders, and unseen orders until they are seen', async () => {

@@ -1,3 +1,4 @@
+import { isLanguage, t } from '@pallu/messages';
 import { askFor, MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -48,12 +49,23 @@ export function userRoutes(app: Api, shop: Shop): void {
 
   app.patch(
     '/api/users/profile',
-    operation('user', 'updateProfile', "Sets the user's name and phone number", {
-      body: z.object({ name: personNameSchema, phone: orBlank(phoneSchema) }),
+    operation('user', 'updateProfile', "Sets the user's name, phone number or language", {
+      body: z
+        .object({
+          name: personNameSchema,
+          phone: orBlank(phoneSchema),
+          locale: z
+            .string()
+            .refine(isLanguage, { error: () => t('The shop does not have this language.') }),
+        })
+        .partial(),
       response: { 200: userReplySchema },
     }),
     async (request) => {
-      const changes = { name: request.body.name, phone: request.body.phone || null };
+      const changes = {
+        ...request.body,
+        phone: request.body.phone === '' ? null : request.body.phone,
+      };
       const user = await db.transact((tx) => changeProfile(tx, signedIn(request).userId, changes));
       return { user: presentUser(user) };
     },

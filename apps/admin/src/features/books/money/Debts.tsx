@@ -1,4 +1,5 @@
-import { counted, formatDate, formatRupees } from '@pallu/rules';
+import { say, t } from '@pallu/messages';
+import { formatDate, formatRupees } from '@pallu/rules';
 import type { Money } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -13,12 +14,15 @@ import { LISTS } from './words';
 
 function Couriers({ money: { withCouriers, couriers } }: { money: Money }): ReactElement {
   return (
-    <Card title={LISTS.withCouriers}>
+    <Card title={say(LISTS.withCouriers)}>
       <div>
         <FigureLink
           opens={{ list: 'withCouriers' }}
           title={<Amount large rupees={withCouriers.amount} />}
-          note={`COD pending on ${counted(withCouriers.count, 'parcel')}`}
+          note={t(
+            '{count, plural, one {COD pending on # parcel} other {COD pending on # parcels}}',
+            { count: withCouriers.count },
+          )}
         />
         {couriers.map(({ key, name, amount, count, since, overdue }) => (
           <FigureLink
@@ -27,8 +31,13 @@ function Couriers({ money: { withCouriers, couriers } }: { money: Money }): Reac
             title={name}
             note={
               <>
-                {counted(count, 'parcel')}, since {formatDate(since)}{' '}
-                {overdue > 0 && <Tag tone="bad">{formatRupees(overdue)} overdue</Tag>}
+                {t(
+                  '{count, plural, one {# parcel, since {date}} other {# parcels, since {date}}}',
+                  { count, date: formatDate(since) },
+                )}{' '}
+                {overdue > 0 && (
+                  <Tag tone="bad">{t('{amount} overdue', { amount: formatRupees(overdue) })}</Tag>
+                )}
               </>
             }
           >
@@ -43,19 +52,22 @@ function Couriers({ money: { withCouriers, couriers } }: { money: Money }): Reac
 function Refunds({ money }: { money: Money }): ReactElement {
   const { amount, count } = money.toRefund;
   return (
-    <Card title="You owe customers">
+    <Card title={t('You owe customers')}>
       <div>
         {count > 0 && (
           <FigureLink
             opens={{ list: 'toRefund' }}
             title={<Amount large rupees={amount} />}
-            note={`To refund now, on ${counted(count, 'order')}`}
+            note={t(
+              '{count, plural, one {To refund now, on # order} other {To refund now, on # orders}}',
+              { count },
+            )}
           />
         )}
         {(['afterReturn', 'refunding'] as const)
           .filter((list) => money[list].count > 0)
           .map((list) => (
-            <FigureLink key={list} opens={{ list }} title={LISTS[list]}>
+            <FigureLink key={list} opens={{ list }} title={say(LISTS[list])}>
               <Amount rupees={money[list].amount} />
             </FigureLink>
           ))}
@@ -74,17 +86,20 @@ export function Debts({ money }: { money: Money }): ReactElement {
       {toCheck.count > 0 && (
         <Notice tone="warning">
           <Link {...linkTo({ list: 'toCheck' })}>
-            Check the COD amount of {counted(toCheck.count, 'parcel')}.
+            {t(
+              '{count, plural, one {Check the COD amount of # parcel.} other {Check the COD amount of # parcels.}}',
+              { count: toCheck.count },
+            )}
           </Link>{' '}
-          These figures may then change.
+          {t('These figures may then change.')}
         </Notice>
       )}
       {withCouriers.count > 0 && <Couriers money={money} />}
       {owesRefunds && <Refunds money={money} />}
       {withCouriers.count === 0 && !owesRefunds && (
         <Card
-          title="Nothing is pending"
-          description="No courier owes you, and you owe no refund."
+          title={t('Nothing is pending')}
+          description={t('No courier owes you, and you owe no refund.')}
         />
       )}
       {params.has('list') && <PendingSheet money={money} />}

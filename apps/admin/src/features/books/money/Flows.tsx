@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { Money } from '@pallu/sdk/admin';
 import { type ReactElement, useState } from 'react';
@@ -17,7 +18,7 @@ export function Flows({ money }: { money: Money }): ReactElement {
   const { params } = useOpening();
   const [showsAll, setShowsAll] = useState(false);
   const { total, days } = money;
-  if (days.length === 0) return <p className="muted">No money came in on these days.</p>;
+  if (days.length === 0) return <p className="muted">{t('No money came in on these days.')}</p>;
 
   return (
     <>
@@ -25,21 +26,21 @@ export function Flows({ money }: { money: Money }): ReactElement {
         <FigureLink
           opens={{ figure: 'received' }}
           title={<Amount large moved rupees={total.received} />}
-          note={FIGURES.received}
+          note={say(FIGURES.received)}
         />
         {WAYS.filter((way) => total[way] !== 0).map((way) => (
-          <FigureLink key={way} opens={{ figure: way }} title={FIGURES[way]}>
+          <FigureLink key={way} opens={{ figure: way }} title={say(FIGURES[way])}>
             <Amount moved rupees={total[way]} />
           </FigureLink>
         ))}
         {total.refunds !== 0 && (
-          <FigureLink opens={{ figure: 'net' }} title="After refunds">
+          <FigureLink opens={{ figure: 'net' }} title={t('After refunds')}>
             <Amount moved rupees={total.net} />
           </FigureLink>
         )}
       </div>
       <div>
-        <h3 className={classes.subheading}>By day</h3>
+        <h3 className={classes.subheading}>{t('By day')}</h3>
         {days.slice(0, showsAll ? undefined : FIRST_DAYS).map((flow) => (
           <FigureLink
             key={flow.day}
@@ -53,7 +54,7 @@ export function Flows({ money }: { money: Money }): ReactElement {
       </div>
       {!showsAll && days.length > FIRST_DAYS && (
         <Button variant="subtle" onClick={() => setShowsAll(true)}>
-          Show all {days.length} days
+          {t('Show all {count} days', { count: days.length })}
         </Button>
       )}
       {params.has('figure') && <MovementsSheet money={money} />}

@@ -1,3 +1,4 @@
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { formatDateTime, formatRupees } from '@pallu/rules';
 import type { Money, MoneyMovement } from '@pallu/sdk/admin';
 import { EmptyState, Tag } from '@pallu/ui';
@@ -16,12 +17,12 @@ import { dotted } from '../../../data/words';
 import { Amount } from './Amount';
 import { FIGURES, WAYS } from './words';
 
-const ONE_OF: Record<MoneyMovement['way'], string> = {
-  online: 'Online',
-  upi: 'UPI',
-  cash: 'Cash',
-  courier: 'From the courier',
-  refunds: 'Refund',
+const ONE_OF: Record<MoneyMovement['way'], Phrase> = {
+  online: msg('Online'),
+  upi: msg('UPI'),
+  cash: msg('Cash'),
+  courier: msg('From the courier'),
+  refunds: msg('Refund'),
 };
 
 function MovementRow({ movement }: { movement: MoneyMovement }): ReactElement {
@@ -32,11 +33,11 @@ function MovementRow({ movement }: { movement: MoneyMovement }): ReactElement {
       to={paths.order(orderId)}
       aside={<Amount moved={state !== 'removed'} rupees={amount} />}
     >
-      <div>{dotted(courier ? `From ${courier}` : ONE_OF[way], reference)}</div>
+      <div>{dotted(courier ? t('From {courier}', { courier }) : ONE_OF[way], reference)}</div>
       <div>{formatDateTime(createdAt)}</div>
-      {state === 'removed' && <Tag tone="warning">Removed later</Tag>}
+      {state === 'removed' && <Tag tone="warning">{t('Removed later')}</Tag>}
       {state === 'undoing' && (
-        <Tag tone="bad">{way === 'refunds' ? 'Refund failed' : 'Payment removed'}</Tag>
+        <Tag tone="bad">{way === 'refunds' ? t('Refund failed') : t('Payment removed')}</Tag>
       )}
     </Row>
   );
@@ -54,12 +55,12 @@ export function MovementsSheet({ money }: { money: Money }): ReactElement {
   );
   const ways = WAYS.filter((way) => flow[way] !== 0);
   const chips = Object.fromEntries([
-    ['net', 'All'] as const,
-    ...ways.map((way) => [way, `${FIGURES[way]} ${formatRupees(flow[way])}`] as const),
+    ['net', t('All')] as const,
+    ...ways.map((way) => [way, `${say(FIGURES[way])} ${formatRupees(flow[way])}`] as const),
   ]);
 
   return (
-    <Sheet title={day ? wordPeriod(period) : FIGURES[figure]} onClose={close}>
+    <Sheet title={day ? wordPeriod(period) : say(FIGURES[figure])} onClose={close}>
       <div>
         <Amount large moved rupees={flow[figure]} />
         {!day && <p className="muted small">{wordPeriod(period)}</p>}
@@ -67,13 +68,13 @@ export function MovementsSheet({ money }: { money: Money }): ReactElement {
       {day && ways.length > 1 && (
         <Chips<string>
           wraps
-          label="Way of paying"
+          label={t('Way of paying')}
           options={chips}
           value={figure}
           onChange={(next) => narrow({ figure: next })}
         />
       )}
-      <PagedList query={query} list={paging} empty={<EmptyState title="No payments" />}>
+      <PagedList query={query} list={paging} empty={<EmptyState title={t('No payments')} />}>
         {(movement) => <MovementRow key={movement._id} movement={movement} />}
       </PagedList>
     </Sheet>

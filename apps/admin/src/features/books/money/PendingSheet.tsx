@@ -1,3 +1,4 @@
+import { msg, say, t } from '@pallu/messages';
 import { formatDate, formatRupees } from '@pallu/rules';
 import type { Money } from '@pallu/sdk/admin';
 import { EmptyState, Tag } from '@pallu/ui';
@@ -13,9 +14,9 @@ import { pendingQuery } from '../../../data/money';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 import { Amount } from './Amount';
-import { LISTS, SINCE } from './words';
+import { LISTS, wordSince } from './words';
 
-const PARCELS = { all: 'All', overdue: 'Overdue' };
+const PARCELS = { all: msg('All'), overdue: msg('Overdue') };
 
 /** What adds up to the amount owed that the URL names. */
 export function PendingSheet({ money }: { money: Money }): ReactElement {
@@ -32,21 +33,23 @@ export function PendingSheet({ money }: { money: Money }): ReactElement {
   );
 
   return (
-    <Sheet title={courier?.name ?? LISTS[list]} onClose={close}>
+    <Sheet title={courier?.name ?? say(LISTS[list])} onClose={close}>
       {list === 'toCheck' ? (
-        <p>These orders are from before the shop’s update. Open each, and give its COD amount.</p>
+        <p>
+          {t('These orders are from before the shop’s update. Open each, and give its COD amount.')}
+        </p>
       ) : (
         <Amount large rupees={figure} />
       )}
       {(overdue || Boolean(courier?.overdue)) && (
         <Chips
-          label="Parcels"
+          label={t('Parcels')}
           options={PARCELS}
           value={shown}
           onChange={(parcels) => narrow({ parcels })}
         />
       )}
-      <PagedList query={query} list={paging} empty={<EmptyState title="Nothing is pending" />}>
+      <PagedList query={query} list={paging} empty={<EmptyState title={t('Nothing is pending')} />}>
         {({ _id, orderId, number, name, amount, since, parcel }) => (
           <Row
             key={_id}
@@ -55,10 +58,13 @@ export function PendingSheet({ money }: { money: Money }): ReactElement {
             aside={<Amount rupees={amount} />}
           >
             <div>
-              {SINCE[list]} {formatDate(since)} {parcel?.overdue && <Tag tone="bad">Overdue</Tag>}
+              {wordSince(list, formatDate(since))}{' '}
+              {parcel?.overdue && <Tag tone="bad">{t('Overdue')}</Tag>}
             </div>
             {parcel && <div>{dotted(!key && parcel.courier, parcel.trackingNumber)}</div>}
-            {parcel && parcel.remitted > 0 && <div>Only {formatRupees(parcel.remitted)} came.</div>}
+            {parcel && parcel.remitted > 0 && (
+              <div>{t('Only {amount} came.', { amount: formatRupees(parcel.remitted) })}</div>
+            )}
           </Row>
         )}
       </PagedList>

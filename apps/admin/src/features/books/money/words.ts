@@ -1,30 +1,28 @@
+import { msg, type Phrase, t } from '@pallu/messages';
 import type { MoneyFlow, PendingQuery } from '@pallu/sdk/admin';
 
 export const WAYS = ['online', 'upi', 'cash', 'courier', 'refunds'] as const;
 
-export const FIGURES: Record<keyof MoneyFlow, string> = {
-  net: 'Payments and refunds',
-  received: 'Received',
-  online: 'Online',
-  upi: 'UPI',
-  cash: 'Cash',
-  courier: 'From couriers',
-  refunds: 'Refunds',
+export const FIGURES: Record<keyof MoneyFlow, Phrase> = {
+  net: msg('Payments and refunds'),
+  received: msg('Received'),
+  online: msg('Online'),
+  upi: msg('UPI'),
+  cash: msg('Cash'),
+  courier: msg('From couriers'),
+  refunds: msg('Refunds'),
 };
 
-export const LISTS: Record<PendingQuery['list'], string> = {
-  withCouriers: 'Couriers owe you',
-  toRefund: 'To refund now',
-  afterReturn: 'To refund after the return comes',
-  refunding: 'Refunds on their way',
-  toCheck: 'COD amounts to check',
+export const LISTS: Record<PendingQuery['list'], Phrase> = {
+  withCouriers: msg('Couriers owe you'),
+  toRefund: msg('To refund now'),
+  afterReturn: msg('To refund after the return comes'),
+  refunding: msg('Refunds on their way'),
+  toCheck: msg('COD amounts to check'),
 };
 
-/** What the date in each list's rows is of. */
-export const SINCE: Record<PendingQuery['list'], string> = {
-  withCouriers: 'Delivered on',
-  toRefund: 'Ordered on',
-  afterReturn: 'Ordered on',
-  refunding: 'Sent on',
-  toCheck: 'Packed on',
-};
+export function wordSince(list: PendingQuery['list'], date: string): string {
+  if (list === 'withCouriers') return t('Delivered on {date}', { date });
+  if (list === 'refunding') return t('Sent on {date}', { date });
+  return list === 'toCheck' ? t('Packed on {date}', { date }) : t('Ordered on {date}', { date });
+}

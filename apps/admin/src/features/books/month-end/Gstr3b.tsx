@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { Gstr3bRow } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
@@ -11,7 +12,9 @@ export function Gstr3b({ rows }: { rows: Gstr3bRow[] }): ReactElement | null {
   return (
     <Card
       title="GSTR-3B"
-      description="Taxable values and their tax, after credit notes. Your accountant adds your purchases."
+      description={t(
+        'Taxable values and their tax, after credit notes. Your accountant adds your purchases.',
+      )}
     >
       <Rows>
         {shown.map(({ table, about, taxable, igst, cgst, sgst }) => (

@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { MissingHsn } from '@pallu/sdk/admin';
 import { useQuery } from '@tanstack/react-query';
@@ -15,13 +15,13 @@ function CodeDialog({ item, onClose }: { item: MissingHsn; onClose: () => void }
   return (
     <FormDialog
       title={item.name}
-      action="Save code"
+      action={t('Save code')}
       draft={draft}
       check={({ hsn }) => ({ hsn: checkFilled(hsn, msg('HSN code')) })}
       save={({ hsn }) => giveHsn(item, hsn)}
       onClose={onClose}
     >
-      <TextInput label="HSN code" inputMode="numeric" aria-required {...draft.field('hsn')} />
+      <TextInput label={t('HSN code')} inputMode="numeric" aria-required {...draft.field('hsn')} />
     </FormDialog>
   );
 }
@@ -32,8 +32,10 @@ export function MissingCodes({ month }: { month: string }): ReactElement | null 
   if (items.length === 0 && !fixing) return null;
   return (
     <Card
-      title="Sold without an HSN code"
-      description="These are left out of the HSN file until they have one, since the GST tool refuses an empty code."
+      title={t('Sold without an HSN code')}
+      description={t(
+        'These are left out of the HSN file until they have one, since the GST tool refuses an empty code.',
+      )}
     >
       <Rows>
         {items.map((item) => (
@@ -44,10 +46,10 @@ export function MissingCodes({ month }: { month: string }): ReactElement | null 
               <Button
                 variant="default"
                 size="compact-sm"
-                aria-label={`Give ${item.name} a code`}
+                aria-label={t('Give {name} a code', { name: item.name })}
                 onClick={() => setFixing(item)}
               >
-                Give a code
+                {t('Give a code')}
               </Button>
             }
           />

@@ -1,3 +1,4 @@
+import { msg, type Phrase, say, t, type Words } from '@pallu/messages';
 import type { MonthReport } from '@pallu/sdk/admin';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -9,17 +10,39 @@ import { fetchMonthReport } from '../../../data/reports';
 import { settingsQuery } from '../../../data/settings';
 
 /** One that is `rare` is listed only in a month that has something for it. */
-const FILES: { report: MonthReport; title: string; about: string; rare?: true }[] = [
-  { report: 'register', title: 'Sales register', about: 'Every invoice, receipt and credit note' },
-  { report: 'b2b', title: 'GSTR-1 B2B', about: 'Invoices to businesses', rare: true },
-  { report: 'cdnr', title: 'GSTR-1 CDNR', about: 'Credit notes to businesses', rare: true },
-  { report: 'exp', title: 'GSTR-1 exports', about: 'Invoices for parcels sent abroad', rare: true },
-  { report: 'b2cs', title: 'GSTR-1 B2CS', about: 'Sales to consumers, by state and rate' },
-  { report: 'b2cl', title: 'GSTR-1 B2CL', about: 'Large invoices to other states' },
-  { report: 'cdnur', title: 'GSTR-1 CDNUR', about: 'Credit notes against those, and exports' },
-  { report: 'hsn', title: 'GSTR-1 HSN', about: 'Quantities and tax by HSN code' },
-  { report: 'hsn-b2b', title: 'GSTR-1 HSN, B2B', about: 'The same for businesses', rare: true },
-  { report: 'documents', title: 'GSTR-1 documents', about: 'The numbers that were issued' },
+const FILES: { report: MonthReport; title: Words; about: Phrase; rare?: true }[] = [
+  {
+    report: 'register',
+    title: msg('Sales register'),
+    about: msg('Every invoice, receipt and credit note'),
+  },
+  { report: 'b2b', title: 'GSTR-1 B2B', about: msg('Invoices to businesses'), rare: true },
+  { report: 'cdnr', title: 'GSTR-1 CDNR', about: msg('Credit notes to businesses'), rare: true },
+  {
+    report: 'exp',
+    title: msg('GSTR-1 exports'),
+    about: msg('Invoices for parcels sent abroad'),
+    rare: true,
+  },
+  { report: 'b2cs', title: 'GSTR-1 B2CS', about: msg('Sales to consumers, by state and rate') },
+  { report: 'b2cl', title: 'GSTR-1 B2CL', about: msg('Large invoices to other states') },
+  {
+    report: 'cdnur',
+    title: 'GSTR-1 CDNUR',
+    about: msg('Credit notes for large invoices and exports'),
+  },
+  { report: 'hsn', title: 'GSTR-1 HSN', about: msg('Quantities and tax by HSN code') },
+  {
+    report: 'hsn-b2b',
+    title: 'GSTR-1 HSN, B2B',
+    about: msg('Quantities and tax by HSN code, for businesses'),
+    rare: true,
+  },
+  {
+    report: 'documents',
+    title: msg('GSTR-1 documents'),
+    about: msg('The invoice numbers that were used'),
+  },
 ];
 
 export function MonthFiles({
@@ -37,27 +60,29 @@ export function MonthFiles({
   );
   return (
     <Card
-      title="For your accountant"
-      description="These go by the day of each invoice, so they can differ from the orders above."
+      title={t('For your accountant')}
+      description={t(
+        'These go by the day of each invoice, so they can differ from the orders above.',
+      )}
     >
       <DownloadButton variant="filled" fetchFile={() => fetchMonthZip(month)}>
-        Download all as one zip
+        {t('Download all as one zip')}
       </DownloadButton>
       <Rows>
         {shown.map(({ report, title, about }) => (
           <Row
             key={report}
-            title={title}
+            title={say(title)}
             aside={
               <DownloadButton
-                aria-label={`${title} as CSV`}
+                aria-label={t('{title} as CSV', { title })}
                 fetchFile={() => fetchMonthReport(month, report)}
               >
-                CSV
+                {t('CSV')}
               </DownloadButton>
             }
           >
-            {about}
+            {say(about)}
           </Row>
         ))}
       </Rows>

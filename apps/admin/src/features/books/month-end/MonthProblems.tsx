@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { MonthProblem } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -15,7 +16,7 @@ export function MonthProblems({ problems }: { problems: MonthProblem[] }): React
   const shown = problems.filter(({ kind }) => kind !== 'hsn');
   if (shown.length === 0) return null;
   return (
-    <Card title="To check first">
+    <Card title={t('To check first')}>
       <Rows>
         {shown.map((each) => (
           <Row key={each.problem} title={each.problem} to={placeToMend(each)}>

@@ -1,3 +1,4 @@
+import { currentLanguage } from '@pallu/messages';
 import { addDays } from '@pallu/rules';
 import { today } from '../../../data/days';
 
@@ -21,7 +22,11 @@ export function recentMonths(): { value: string; label: string }[] {
     const date = shift(today().slice(0, 7), -back);
     return {
       value: date.toISOString().slice(0, 7),
-      label: date.toLocaleDateString('en-IN', { month: 'long', year: 'numeric', timeZone: 'UTC' }),
+      label: date.toLocaleDateString(`${currentLanguage()}-IN`, {
+        month: 'long',
+        year: 'numeric',
+        timeZone: 'UTC',
+      }),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { counted } from '@pallu/rules';
+import { msg, t } from '@pallu/messages';
 import type { Earnings } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -15,13 +15,13 @@ import classes from './Reports.module.css';
 import { SalesChart } from './SalesChart';
 
 const SOLD_BY = {
-  product: 'Product',
-  category: 'Category',
-  lot: 'Lot',
-  channel: 'Sold in',
-  source: 'Came from',
+  product: msg('Product'),
+  category: msg('Category'),
+  lot: msg('Lot'),
+  channel: msg('Sold in'),
+  source: msg('Came from'),
 };
-const REFUSED_BY = { state: 'State', courier: 'Courier' };
+const REFUSED_BY = { state: msg('State'), courier: msg('Courier') };
 
 interface EarningsViewProps {
   report: Earnings;
@@ -45,33 +45,41 @@ export function EarningsView({
   if (isBlank(now) && isBlank(before))
     return (
       <Card>
-        <EmptyState title="Nothing was sold in these days" description={wordPeriod(period)} />
+        <EmptyState title={t('Nothing was sold in these days')} description={wordPeriod(period)} />
       </Card>
     );
   return (
     <div className={classes.columns}>
       <div className="stack">
         <Card
-          title="What you earned"
-          description={!isBlank(before) && `“Was” is ${wordPeriod(report.previous)}.`}
+          title={t('What you earned')}
+          description={
+            !isBlank(before) && t('“Was” is {period}.', { period: wordPeriod(report.previous) })
+          }
         >
           <FigureTable of={report} figures={['sales', ...deductions.filter(isUsed), 'left']} />
           {now.awaiting > 0 && (
             <p className="small">
-              <Link {...linkTo({ figure: 'awaiting' })}>{counted(now.awaiting, 'more order')}</Link>{' '}
-              will count once packed or paid.
+              <Link {...linkTo({ figure: 'awaiting' })}>
+                {t(
+                  '{count, plural, one {# more order will count once packed or paid.} other {# more orders will count once packed or paid.}}',
+                  { count: now.awaiting },
+                )}
+              </Link>
             </p>
           )}
         </Card>
         <SalesChart days={report.days} />
-        <Card title="Who bought">
+        <Card title={t('Who bought')}>
           <FigureTable of={report} figures={['orders', 'customers', 'repeatCustomers']} />
         </Card>
       </div>
       <div className="stack">
         <GroupsCard
-          title="What sold"
-          description="Courier and gateway charges are taken off only by where it was sold or came from."
+          title={t('What sold')}
+          description={t(
+            'Profit counts courier and gateway charges only under “Sold in” and “Came from”.',
+          )}
           groups={report.by}
           groupings={SOLD_BY}
           chosen={chosen.group}
@@ -80,7 +88,7 @@ export function EarningsView({
         />
         {isUsed('refused') && (
           <GroupsCard
-            title="Refusals"
+            title={t('RTO')}
             groups={report.by}
             groupings={REFUSED_BY}
             chosen={chosen.refusals}

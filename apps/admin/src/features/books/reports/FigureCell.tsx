@@ -1,7 +1,7 @@
 import type { Earnings, EarningsSelection } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { type Figure, isBlank, wordFigure } from './figures';
+import { type Figure, isBlank, wordEarlierFigure, wordFigure } from './figures';
 import { useOpening } from '../../../components/use-opening';
 import classes from './Reports.module.css';
 
@@ -21,7 +21,7 @@ export function FigureCell({ of: { now, before }, figure, group }: FigureCellPro
       <Link {...linkTo({ figure, ...group })}>{wordFigure(now, figure)}</Link>
       {!isBlank(before) && (
         <Link {...linkTo({ figure, ...group, when: 'before' })} className={classes.before}>
-          was {wordFigure(before, figure).replace(/^\w+/, (word) => word.toLowerCase())}
+          {wordEarlierFigure(before, figure)}
         </Link>
       )}
     </td>

@@ -1,4 +1,4 @@
-import { counted } from '@pallu/rules';
+import { say, t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { type Compared, FigureCell } from './FigureCell';
@@ -6,11 +6,18 @@ import { type Figure, FIGURES, GAPS } from './figures';
 import { useOpening } from '../../../components/use-opening';
 import classes from './Reports.module.css';
 
-const MISSING: Partial<Record<Figure, [one: string, many?: string]>> = {
-  cost: ['sale or return', 'sales or returns'],
-  courier: ['parcel'],
-  gateway: ['payment'],
-};
+function wordMissing(figure: Figure, count: number): string {
+  if (figure === 'courier')
+    return t('{count, plural, one {Missing for # parcel} other {Missing for # parcels}}', {
+      count,
+    });
+  return figure === 'gateway'
+    ? t('{count, plural, one {Missing for # payment} other {Missing for # payments}}', { count })
+    : t(
+        '{count, plural, one {Missing for # sale or return} other {Missing for # sales or returns}}',
+        { count },
+      );
+}
 
 /** A row for each of these figures. */
 export function FigureTable({ of, figures }: { of: Compared; figures: Figure[] }): ReactElement {
@@ -23,12 +30,10 @@ export function FigureTable({ of, figures }: { of: Compared; figures: Figure[] }
           return (
             <tr key={figure} data-chief={figure === 'left' || undefined}>
               <th scope="row">
-                {FIGURES[figure]}
+                {say(FIGURES[figure])}
                 {gap && of.now[gap] > 0 && (
                   <div className="small">
-                    <Link {...linkTo({ figure: gap })}>
-                      Missing for {counted(of.now[gap], ...(MISSING[figure] ?? ['']))}
-                    </Link>
+                    <Link {...linkTo({ figure: gap })}>{wordMissing(figure, of.now[gap])}</Link>
                   </div>
                 )}
               </th>

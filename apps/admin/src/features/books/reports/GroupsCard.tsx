@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { type Phrase, say, t } from '@pallu/messages';
 import type { Earnings } from '@pallu/sdk/admin';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
@@ -16,7 +17,7 @@ interface GroupsCardProps {
   title: string;
   description?: string;
   groups: Earnings['by'];
-  groupings: Partial<Record<Grouping, string>>;
+  groupings: Partial<Record<Grouping, Phrase>>;
   chosen: string;
   onChoose: (by: string) => void;
   /** The first is also drawn as a bar. */
@@ -36,7 +37,7 @@ export function GroupsCard({
   const [showsAll, setShowsAll] = useState(false);
   const filled = Object.entries(groupings).filter(([by]) => groups[by as Grouping].length > 0);
   if (filled.length === 0) return null;
-  const options = Object.fromEntries(filled) as Record<Grouping, string>;
+  const options = Object.fromEntries(filled) as Record<Grouping, Phrase>;
   const by = oneOf(options, chosen);
   const rows = groups[by];
   const most = Math.max(1, ...rows.map(({ now }) => now[figures[0]]));
@@ -47,10 +48,10 @@ export function GroupsCard({
       <table className={classes.table}>
         <thead>
           <tr>
-            <th scope="col">{options[by]}</th>
+            <th scope="col">{say(options[by])}</th>
             {figures.map((figure) => (
               <th key={figure} scope="col">
-                {FIGURES[figure]}
+                {say(FIGURES[figure])}
               </th>
             ))}
           </tr>
@@ -74,7 +75,7 @@ export function GroupsCard({
       </table>
       {rows.length > FIRST_ROWS && (
         <Button variant="default" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show ${rows.length - FIRST_ROWS} more`}
+          {showsAll ? t('Show fewer') : t('Show {count} more', { count: rows.length - FIRST_ROWS })}
         </Button>
       )}
     </Card>

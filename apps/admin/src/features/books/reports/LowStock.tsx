@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -16,13 +17,17 @@ export function LowStock(): ReactElement {
 
   return (
     <Card
-      title="Low stock"
-      action={total > SHOWN && <Link to={`${paths.products}?view=low`}>See all {total}</Link>}
+      title={t('Low stock')}
+      action={
+        total > SHOWN && (
+          <Link to={`${paths.products}?view=low`}>{t('See all {count}', { count: total })}</Link>
+        )
+      }
     >
       <Loaded query={query}>
         {({ items }) =>
           total === 0 ? (
-            <p className="muted">Nothing is running low.</p>
+            <p className="muted">{t('Nothing is running low.')}</p>
           ) : (
             <Rows>
               {items.map((product) => (

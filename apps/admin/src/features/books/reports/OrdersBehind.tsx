@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatDate, formatMoney } from '@pallu/rules';
+import { msg, t } from '@pallu/messages';
+import { formatDate, formatMoney } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -19,16 +20,19 @@ import { wordPeriod } from '../../../data/periods';
 import { UsualCharge } from './UsualCharge';
 
 const CORRECTION = {
-  title: 'Use today’s costs for these sales?',
-  message:
-    'Each keeps the cost of the day that it was sold. Change that only to put a mistake right.',
-  action: 'Use today’s costs',
+  title: msg('Use today’s costs for these sales?'),
+  message: msg(
+    'Each sale keeps the cost from the day it was sold. Change this only to fix a mistake.',
+  ),
+  action: msg('Use today’s costs'),
 };
 
 function wordRecosting(changed: number): string {
   return changed > 0
-    ? `${counted(changed, 'sale')} took today’s cost`
-    : 'Nothing changed. Give the products, or their lot, a cost first.';
+    ? t('{count, plural, one {# sale took today’s cost} other {# sales took today’s cost}}', {
+        count: changed,
+      })
+    : t('Nothing changed. Give the products, or their lot, a cost first.');
 }
 
 /** The orders that add up to the figure in the URL. */
@@ -68,17 +72,19 @@ export function OrdersBehind({
       {concernsCosts && totals.missingCosts > 0 && (
         <>
           <p>
-            Type a cost on each product, or on its lot. Past sales take it once you say so here.
+            {t(
+              'Type a cost on each product, or on its lot. Then tap the button below to use it for past sales.',
+            )}
           </p>
           <Button loading={recost.busy} onClick={() => recost.run(false)}>
-            Fill in the missing costs
+            {t('Fill in the missing costs')}
           </Button>
         </>
       )}
       {figure === 'missingCourier' && totals.missingCourier > 0 && (
         <UsualCharge selection={selection} parcels={totals.missingCourier} onSaved={close} />
       )}
-      <PagedList query={query} list={paging} empty={<EmptyState title="No orders" />}>
+      <PagedList query={query} list={paging} empty={<EmptyState title={t('No orders')} />}>
         {({ _id, number, name, createdAt, value }) => (
           <Row
             key={_id}
@@ -92,7 +98,7 @@ export function OrdersBehind({
       </PagedList>
       {concernsCosts && totals.cost !== 0 && (
         <Button variant="subtle" onClick={() => confirm(CORRECTION, () => recost.run(true))}>
-          A cost was wrong
+          {t('A cost was wrong')}
         </Button>
       )}
     </Sheet>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDate, formatMoney } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { BarChart } from '@pallu/ui';
@@ -23,20 +24,24 @@ export function SalesChart({ days }: Pick<Earnings, 'days'>): ReactElement {
       within.reduce((all, day) => all + day[when], 0);
     const [now, before] = [total('now'), total('before')];
     const dates = wordPeriod({ from, to: within.at(-1)?.day ?? from });
-    const description = `${dates}: ${formatMoney(now)}, was ${formatMoney(before)}`;
+    const description = t('{dates}: {now}, was {before}', {
+      dates,
+      now: formatMoney(now),
+      before: formatMoney(before),
+    });
     return { label: formatDate(from), now, before, description };
   });
 
   return (
     <Card
-      title="Sales less returns"
+      title={t('Net sales')}
       description={
-        bars.some(({ before }) => before !== 0) && 'The pale bars are the period before.'
+        bars.some(({ before }) => before !== 0) && t('The pale bars are the period before.')
       }
     >
       <BarChart
         key={days.length}
-        label={step === 1 ? 'Sales by day' : 'Sales by week'}
+        label={step === 1 ? t('Sales by day') : t('Sales by week')}
         bars={bars}
         formatMark={(value) => SHORT.format(value)}
       />

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { IdleProduct, StockAges } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -19,13 +20,15 @@ import classes from './Reports.module.css';
 type Band = StockAges['bands'][number];
 
 function wordAge({ fromDays, toDays }: Band): string {
-  if (toDays === null) return `${fromDays} days or more`;
-  return fromDays === 0 ? `Under ${toDays} days` : `${fromDays} to ${toDays - 1} days`;
+  if (toDays === null) return t('{fromDays} days or more', { fromDays });
+  return fromDays === 0
+    ? t('Under {toDays} days', { toDays })
+    : t('{fromDays} to {toDays} days', { fromDays, toDays: toDays - 1 });
 }
 
 function wordCost({ cost, missingCosts }: Pick<IdleProduct, 'cost' | 'missingCosts'>): string {
-  if (missingCosts === 0) return `cost ${formatMoney(cost)}`;
-  return cost === 0 ? 'cost not known' : `cost over ${formatMoney(cost)}`;
+  if (missingCosts === 0) return t('cost {amount}', { amount: formatMoney(cost) });
+  return cost === 0 ? t('cost not known') : t('cost over {amount}', { amount: formatMoney(cost) });
 }
 
 function IdleProducts({ band }: { band: Band }): ReactElement {
@@ -33,8 +36,12 @@ function IdleProducts({ band }: { band: Band }): ReactElement {
   const ages = { fromDays: band.fromDays, toDays: band.toDays ?? undefined };
   const query = useQuery(idleProductsQuery({ ...ages, page: paging.page, limit: LIST_PAGE_SIZE }));
   return (
-    <Sheet title={dotted('Stock', wordAge(band))} onClose={close}>
-      <PagedList query={query} list={paging} empty={<EmptyState title="Nothing of this age" />}>
+    <Sheet title={dotted(t('Stock'), wordAge(band))} onClose={close}>
+      <PagedList
+        query={query}
+        list={paging}
+        empty={<EmptyState title={t('Nothing of this age')} />}
+      >
         {(product) => (
           <Row
             key={product._id}
@@ -42,7 +49,11 @@ function IdleProducts({ band }: { band: Band }): ReactElement {
             picture={product.image}
             to={paths.editProduct(product._id)}
           >
-            {dotted(counted(product.days, 'day'), formatMoney(product.value), wordCost(product))}
+            {dotted(
+              t('{count, plural, one {# day} other {# days}}', { count: product.days }),
+              formatMoney(product.value),
+              wordCost(product),
+            )}
           </Row>
         )}
       </PagedList>
@@ -57,14 +68,14 @@ export function StockCard({ onSale }: { onSale: (productIds: string[]) => void }
 
   return (
     <Card
-      title="Stock today"
-      description="By the days since it was listed, restocked or last sold."
+      title={t('Stock today')}
+      description={t('By the days since it was listed, restocked or last sold.')}
     >
       <Loaded query={query}>
         {({ bands, unsold }) => {
           const most = Math.max(...bands.map(({ value }) => value));
           const filled = bands.filter(({ products }) => products > 0);
-          if (filled.length === 0) return <p className="muted">No stock is counted.</p>;
+          if (filled.length === 0) return <p className="muted">{t('No stock is counted.')}</p>;
           return (
             <>
               <table className={classes.table}>
@@ -73,7 +84,11 @@ export function StockCard({ onSale }: { onSale: (productIds: string[]) => void }
                     <tr key={band.fromDays}>
                       <th scope="row">
                         {wordAge(band)}
-                        <div className="muted small">{counted(band.products, 'product')}</div>
+                        <div className="muted small">
+                          {t('{count, plural, one {# product} other {# products}}', {
+                            count: band.products,
+                          })}
+                        </div>
                         <span
                           className={classes.share}
                           style={{ width: `${(100 * band.value) / (most || 1)}%` }}
@@ -91,7 +106,7 @@ export function StockCard({ onSale }: { onSale: (productIds: string[]) => void }
               </table>
               {unsold.length > 0 && (
                 <Button onClick={() => onSale(unsold)}>
-                  Put {unsold.length} unsold for 90 days on sale
+                  {t('Make an offer on {count} unsold for 90 days', { count: unsold.length })}
                 </Button>
               )}
             </>

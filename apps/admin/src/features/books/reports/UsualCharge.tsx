@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
-import { msg } from '@pallu/messages';
-import { checkFilled, counted } from '@pallu/rules';
+import { msg, t } from '@pallu/messages';
+import { checkFilled } from '@pallu/rules';
 import type { EarningsSelection } from '@pallu/sdk/admin';
 import { FormError } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -30,13 +30,15 @@ export function UsualCharge({ selection, parcels, onSaved }: UsualChargeProps): 
       })}
     >
       <MoneyInput
-        label="Usual charge for a parcel"
-        description="Each parcel’s own charge can be typed or changed on its order."
+        label={t('Usual charge for a parcel')}
+        description={t('Each parcel’s own charge can be typed or changed on its order.')}
         {...draft.field('charge')}
       />
       <FormError message={draft.failure} />
       <Button type="submit" loading={draft.saving}>
-        Use it for {counted(parcels, 'parcel')}
+        {t('{count, plural, one {Use it for # parcel} other {Use it for # parcels}}', {
+          count: parcels,
+        })}
       </Button>
     </form>
   );

@@ -1,30 +1,31 @@
+import { msg, type Phrase, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { EarningsFigures } from '@pallu/sdk/admin';
 
 export type Figure = keyof EarningsFigures;
 
 const AMOUNTS = {
-  sales: 'Sales',
-  returns: 'Returns and refunds',
-  netSales: 'Sales less returns',
-  tax: 'Tax',
-  cost: 'Cost of goods',
-  courier: 'Courier charges',
-  gateway: 'Gateway fees',
-  left: 'What is left',
+  sales: msg('Sales'),
+  returns: msg('Returns and refunds'),
+  netSales: msg('Net sales'),
+  tax: msg('Tax'),
+  cost: msg('Cost of goods'),
+  courier: msg('Courier charges'),
+  gateway: msg('Gateway fees'),
+  left: msg('Profit'),
 };
 
-export const FIGURES: Record<Figure, string> = {
+export const FIGURES: Record<Figure, Phrase> = {
   ...AMOUNTS,
-  missingCosts: 'Sold with no cost',
-  missingCourier: 'Parcels with no charge on record',
-  missingGateway: 'Payments with no fee on record',
-  orders: 'Orders',
-  awaiting: 'Not invoiced yet',
-  customers: 'Customers',
-  repeatCustomers: 'Had ordered before',
-  parcels: 'Parcels sent',
-  refused: 'Refused',
+  missingCosts: msg('Sold with no cost'),
+  missingCourier: msg('Parcels with no charge on record'),
+  missingGateway: msg('Payments with no fee on record'),
+  orders: msg('Orders'),
+  awaiting: msg('Not invoiced yet'),
+  customers: msg('Customers'),
+  repeatCustomers: msg('Had ordered before'),
+  parcels: msg('Parcels sent'),
+  refused: msg('Refused'),
 };
 
 /** What counts the unknown part of each charge. */
@@ -39,15 +40,39 @@ export function isAmount(figure: Figure): boolean {
 }
 
 /** What is not known is never shown as nought. */
-export function wordFigure(figures: EarningsFigures, figure: Figure): string {
-  const value = figures[figure];
-  if (!isAmount(figure)) return value.toLocaleString('en-IN');
+function certaintyOf(
+  figures: EarningsFigures,
+  figure: Figure,
+): 'exact' | 'unknown' | 'over' | 'under' {
   const gap = GAPS[figure];
-  if (gap && figures[gap] > 0) return value === 0 ? 'Not known' : `Over ${formatMoney(value)}`;
-  if (figure === 'left' && figures.missingCosts > 0 && figures.cost === 0) return 'Not known';
-  if (figure === 'left' && Object.values(GAPS).some((each) => figures[each] > 0))
-    return `Under ${formatMoney(value)}`;
-  return formatMoney(value);
+  if (gap && figures[gap] > 0) return figures[figure] === 0 ? 'unknown' : 'over';
+  if (figure !== 'left') return 'exact';
+  if (figures.missingCosts > 0 && figures.cost === 0) return 'unknown';
+  return Object.values(GAPS).some((each) => figures[each] > 0) ? 'under' : 'exact';
+}
+
+function formatFigure(figures: EarningsFigures, figure: Figure): string {
+  return isAmount(figure) ? formatMoney(figures[figure]) : figures[figure].toLocaleString('en-IN');
+}
+
+export function wordFigure(figures: EarningsFigures, figure: Figure): string {
+  const amount = formatFigure(figures, figure);
+  return {
+    exact: amount,
+    unknown: t('Not known'),
+    over: t('Over {amount}', { amount }),
+    under: t('Under {amount}', { amount }),
+  }[certaintyOf(figures, figure)];
+}
+
+export function wordEarlierFigure(figures: EarningsFigures, figure: Figure): string {
+  const amount = formatFigure(figures, figure);
+  return {
+    exact: t('was {amount}', { amount }),
+    unknown: t('was not known'),
+    over: t('was over {amount}', { amount }),
+    under: t('was under {amount}', { amount }),
+  }[certaintyOf(figures, figure)];
 }
 
 export function isBlank(figures: EarningsFigures): boolean {

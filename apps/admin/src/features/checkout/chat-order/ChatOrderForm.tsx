@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { OrderSummary } from '@pallu/ui';
@@ -63,21 +64,25 @@ export function ChatOrderForm({
       <TermsFields draft={draft} codRule={codRule} />
       <CustomerFields draft={draft} />
       {values.terms === 'cod' && codRule && <CodRule rule={codRule} />}
-      <Card title="Price">
+      <Card title={t('Price')}>
         <MoneyInput
-          label="Final price for everything"
-          placeholder="As below"
+          label={t('Final price for everything')}
+          placeholder={t('As below')}
           {...draft.field('finalPrice')}
           onChange={({ target }) => draft.set({ finalPrice: target.value, discount: '' })}
         />
         <div className="pairs">
           <MoneyInput
-            label="Agreed discount"
-            placeholder="None"
+            label={t('Agreed discount')}
+            placeholder={t('None')}
             {...draft.field('discount')}
             onChange={({ target }) => draft.set({ discount: target.value, finalPrice: '' })}
           />
-          <MoneyInput label="Shipping" placeholder="As usual" {...draft.field('shipping')} />
+          <MoneyInput
+            label={t('Shipping')}
+            placeholder={t('As usual')}
+            {...draft.field('shipping')}
+          />
         </div>
         {quote.isError ? (
           <Notice tone="warning">{messageOf(quote.error)}</Notice>
@@ -91,7 +96,7 @@ export function ChatOrderForm({
       </Card>
       <ActionBar failure={draft.failure}>
         <Button type="submit" loading={draft.saving}>
-          {values.terms === 'hold' ? 'Hold it' : 'Record the sale'}
+          {values.terms === 'hold' ? t('Book') : t('Record the sale')}
           {total !== undefined && ` · ${formatMoney(total)}`}
         </Button>
       </ActionBar>

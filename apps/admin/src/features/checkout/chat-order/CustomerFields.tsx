@@ -1,5 +1,6 @@
 import { Button, Checkbox, Textarea, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import { AddressFields, BusinessFields, CountryField, type Form, PhoneField } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -30,11 +31,11 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
 
   return (
     <Card
-      title="Customer"
+      title={t('Customer')}
       description={
         isCod
-          ? 'The courier needs all of these.'
-          : 'Both are optional. Without a number, WhatsApp asks which chat.'
+          ? t('The courier needs all of these.')
+          : t('Both are optional. Without a number, WhatsApp asks which chat.')
       }
     >
       {hasAddress(values) && (countries.length > 0 || country) && (
@@ -47,8 +48,8 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
       )}
       {hasAddress(values) && !country && (
         <Textarea
-          label="Paste from the chat"
-          description="It is split into the fields below. Please check them."
+          label={t('Paste from the chat')}
+          description={t('It is split into the fields below. Please check them.')}
           autosize
           minRows={2}
           maxLength={2000}
@@ -57,10 +58,10 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
         />
       )}
       <div className="columns">
-        <PhoneField label="Phone" country={country} {...draft.field('userPhone')} />
-        <TextInput label="Name" autoComplete="off" {...draft.field('userName')} />
+        <PhoneField label={t('Phone')} country={country} {...draft.field('userPhone')} />
+        <TextInput label={t('Name')} autoComplete="off" {...draft.field('userName')} />
       </div>
-      {values.userEmail && <TextInput label="Email" {...draft.field('userEmail')} />}
+      {values.userEmail && <TextInput label={t('Email')} {...draft.field('userEmail')} />}
       <KnownCustomers draft={draft} />
       {hasAddress(values) && (
         <AddressFields form={draft} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
@@ -72,15 +73,15 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
             size="compact-sm"
             onClick={() => draft.set({ addressed: !values.addressed })}
           >
-            {values.addressed ? 'Leave the address to the customer' : 'Add an address'}
+            {values.addressed ? t('Leave the address to the customer') : t('Add an address')}
           </Button>
         </div>
       )}
       {allowsCollection && !isHandedOver(values) && (
-        <Checkbox label="The customer will collect it" {...draft.toggle('collect')} />
+        <Checkbox label={t('The customer will collect it')} {...draft.toggle('collect')} />
       )}
       {(hasGst || values.forBusiness) && !country && (
-        <Checkbox label="Invoice to a business" {...draft.toggle('forBusiness')} />
+        <Checkbox label={t('Invoice to a business')} {...draft.toggle('forBusiness')} />
       )}
       {isForBusiness(values) && <BusinessFields form={draft} />}
     </Card>

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import { cleanPhone } from '@pallu/rules';
 import { addressValuesOf, businessValuesOf, type Form, phoneBeside } from '@pallu/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
@@ -34,7 +35,7 @@ export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): Rea
 
   if (!isEnough || !data?.items.length) return null;
   return (
-    <div role="group" aria-label="Known customers">
+    <div role="group" aria-label={t('Known customers')}>
       <Rows>
         {data.items.map((customer) => (
           <CustomerRow
@@ -44,11 +45,11 @@ export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): Rea
               <Button
                 variant="outline"
                 size="compact-sm"
-                aria-label={`Fill in ${nameOf(customer)}`}
+                aria-label={t('Fill in {name}', { name: nameOf(customer) })}
                 disabled={fill.busy}
                 onClick={() => fill.run(customer._id)}
               >
-                Fill in
+                {t('Fill in')}
               </Button>
             }
           >

@@ -1,4 +1,5 @@
 import { Button, Checkbox, TextInput } from '@mantine/core';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -8,8 +9,17 @@ import { MoneyInput } from '../../../components/MoneyInput';
 import { RestChoice } from '../../../components/RestChoice';
 import { asksAdvance, countryOf, hoursFromNow, type ChatOrderValues } from './values';
 
-const TERMS = { hold: 'Hold', upi: 'Paid by UPI', cash: 'Paid in cash', cod: 'Cash on delivery' };
-const HOLDS = { '2 hours': 2, '1 day': 24, '3 days': 72 };
+const TERMS = {
+  hold: msg('Booking'),
+  upi: msg('Paid by UPI'),
+  cash: msg('Paid in cash'),
+  cod: msg('Cash on delivery'),
+};
+const HOLDS: [words: Phrase, hours: number][] = [
+  [msg('2 hours'), 2],
+  [msg('1 day'), 24],
+  [msg('3 days'), 72],
+];
 
 export function TermsFields({
   draft,
@@ -22,7 +32,7 @@ export function TermsFields({
   return (
     <Card>
       <Chips
-        label="Terms"
+        label={t('How it is sold')}
         wraps
         options={TERMS}
         value={terms}
@@ -30,34 +40,30 @@ export function TermsFields({
       />
       {terms === 'hold' && (
         <div>
-          <TextInput
-            label="Off the site until"
-            type="datetime-local"
-            {...draft.field('holdUntil')}
-          />
-          {Object.entries(HOLDS).map(([words, hours]) => (
+          <TextInput label={t('Booked till')} type="datetime-local" {...draft.field('holdUntil')} />
+          {HOLDS.map(([words, hours]) => (
             <Button
-              key={words}
+              key={hours}
               variant="subtle"
               size="compact-sm"
               mt={4}
               onClick={() => draft.set({ holdUntil: hoursFromNow(hours) })}
             >
-              {words}
+              {say(words)}
             </Button>
           ))}
         </div>
       )}
       {terms === 'hold' && (
-        <Fold title="Ask for an advance" used={draft.values.advance !== ''}>
+        <Fold title={t('Ask for an advance')} used={draft.values.advance !== ''}>
           <MoneyInput
-            label="Advance"
-            description="The order is confirmed when she pays this much."
+            label={t('Advance')}
+            description={t('The order is confirmed when she pays this much.')}
             {...draft.field('advance')}
           />
           {asksAdvance(draft.values) && !countryOf(draft.values) && (
             <RestChoice
-              question="How will she pay the rest?"
+              question={t('How will she pay the rest?')}
               onDelivery={draft.values.restOnDelivery}
               rule={codRule}
               onChange={(restOnDelivery) => draft.set({ restOnDelivery })}
@@ -67,13 +73,13 @@ export function TermsFields({
       )}
       {terms === 'upi' && (
         <TextInput
-          label="UPI reference (optional)"
+          label={t('UPI reference (optional)')}
           autoComplete="off"
           {...draft.field('reference')}
         />
       )}
       {(terms === 'upi' || terms === 'cash') && (
-        <Checkbox label="She has taken it with her" {...draft.toggle('handedOver')} />
+        <Checkbox label={t('She has taken it with her')} {...draft.toggle('handedOver')} />
       )}
     </Card>
   );

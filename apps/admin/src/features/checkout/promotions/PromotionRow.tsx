@@ -42,7 +42,7 @@ export function PromotionRow({
         state !== 'ended' && (
           <RowButtons
             name={name}
-            removal="End"
+            removal="end"
             onEdit={onEdit}
             onRemove={() => confirm(question, end.run)}
           />

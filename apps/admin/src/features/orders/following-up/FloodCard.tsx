@@ -1,5 +1,6 @@
 import { Button, Checkbox } from '@mantine/core';
-import { counted, formatDateTime, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDateTime, formatMoney } from '@pallu/rules';
 import type { Flood } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
@@ -14,22 +15,33 @@ export function FloodCard({ flood: { _id, noticedAt, orders } }: { flood: Flood 
   const ids = orders.map((order) => order._id).filter((id) => !spared.includes(id));
   const clear = useAction((orderIds: string[]) => clearFlood(_id, orderIds), {
     done: ({ cancelled, blocked }) =>
-      `Cancelled ${counted(cancelled, 'order')} and blocked ${counted(blocked, 'phone')}`,
+      t(
+        'Cancelled {orders, plural, one {# order} other {# orders}} and blocked {phones, plural, one {# phone} other {# phones}}',
+        { orders: cancelled, phones: blocked },
+      ),
   });
   const dismiss = useAction(() => dismissFlood(_id), { done: ({ message }) => message });
   const question = {
-    title: `Cancel ${counted(ids.length, 'order')}?`,
-    message:
-      'Their pieces go back on sale, and their phones are blocked, except for customers who have taken a delivery. That network must pay online for a day.',
-    action: 'Cancel and block',
-    cancel: 'Go back',
+    title: t('{count, plural, one {Cancel # order?} other {Cancel # orders?}}', {
+      count: ids.length,
+    }),
+    message: t(
+      'Their pieces go back on sale, and their phones are blocked, except for customers who have taken a delivery. Orders from that internet connection must be paid online for a day.',
+    ),
+    action: t('Cancel and block'),
+    cancel: t('Go back'),
   };
   const pieces = orders.reduce((total, order) => total + order.pieces, 0);
 
   return (
     <Card
-      title={`${counted(pieces, 'unpaid piece')} from one network`}
-      description={`Noticed ${formatDateTime(noticedAt)}. Untick any order that you know to be real.`}
+      title={t(
+        '{count, plural, one {# unpaid piece from one internet connection} other {# unpaid pieces from one internet connection}}',
+        { count: pieces },
+      )}
+      description={t('Noticed {time}. Untick any order that you know to be real.', {
+        time: formatDateTime(noticedAt),
+      })}
     >
       <div className="inline">
         <Button
@@ -37,10 +49,10 @@ export function FloodCard({ flood: { _id, noticedAt, orders } }: { flood: Flood 
           loading={clear.busy}
           onClick={() => confirm(question, () => clear.run(ids))}
         >
-          Cancel and block {ids.length}
+          {t('Cancel and block {count}', { count: ids.length })}
         </Button>
         <Button variant="default" loading={dismiss.busy} onClick={() => dismiss.run()}>
-          They are real
+          {t('They are real')}
         </Button>
       </div>
       {orders.map((order) => (
@@ -50,7 +62,7 @@ export function FloodCard({ flood: { _id, noticedAt, orders } }: { flood: Flood 
           label={`#${order.number} ${order.name}`}
           description={dotted(
             order.phone,
-            counted(order.pieces, 'piece'),
+            t('{count, plural, one {# piece} other {# pieces}}', { count: order.pieces }),
             formatMoney(order.total),
           )}
           checked={!spared.includes(order._id)}

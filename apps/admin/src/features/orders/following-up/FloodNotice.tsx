@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -10,7 +11,8 @@ export function FloodNotice(): ReactElement | null {
   if (floods.length === 0) return null;
   return (
     <Notice tone="bad">
-      One visitor may be taking your pieces off sale. <Link to={paths.floods}>See the orders</Link>
+      {t('One visitor may be blocking your pieces with fake orders.')}{' '}
+      <Link to={paths.floods}>{t('See the orders')}</Link>
     </Notice>
   );
 }

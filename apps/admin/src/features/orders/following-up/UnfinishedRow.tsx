@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { describeLines, formatDateTime, formatMoney } from '@pallu/rules';
 import type { UnfinishedOrder } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
@@ -22,7 +23,7 @@ export function UnfinishedRow({ unfinished }: { unfinished: UnfinishedOrder }): 
       <p>{dotted(order.phone, formatDateTime(order.createdAt))}</p>
       <div className="inline">
         {whatsappUrl === null ? (
-          <Tag>Asked for no messages</Tag>
+          <Tag>{t('Asked for no messages')}</Tag>
         ) : (
           <Button
             component="a"
@@ -34,10 +35,10 @@ export function UnfinishedRow({ unfinished }: { unfinished: UnfinishedOrder }): 
             leftSection={<IconBrandWhatsapp size={18} />}
             onClick={() => note.run()}
           >
-            Send the cart
+            {t('Send the cart')}
           </Button>
         )}
-        {reminded && <Tag tone="good">Sent</Tag>}
+        {reminded && <Tag tone="good">{t('Sent')}</Tag>}
       </div>
     </Row>
   );

@@ -1,4 +1,5 @@
 import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { type ReactElement, useState } from 'react';
 import { Chips } from '../../../components/Chips';
 import { SearchBox } from '../../../components/SearchBox';
@@ -21,7 +22,7 @@ export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactEle
     <>
       <div className={classes.filters} data-open={open || undefined}>
         <SearchBox
-          placeholder="Order id, email or name"
+          placeholder={t('Order id, email or name')}
           value={q}
           onSearch={(words) => onChange({ q: words })}
         />
@@ -31,32 +32,33 @@ export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactEle
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
-          Filters{inUse > 0 && ` (${inUse})`}
+          {t('Filters')}
+          {inUse > 0 && ` (${inUse})`}
         </Button>
         <div className={`pairs ${classes.more}`}>
           {/* Uncontrolled: the URL answers a moment late, which would undo a half-typed date. */}
           <TextInput
-            label="From"
+            label={t('From')}
             type="date"
             defaultValue={from}
             max={to}
             onChange={({ target }) => onChange({ from: target.value })}
           />
           <TextInput
-            label="To"
+            label={t('To')}
             type="date"
             defaultValue={to}
             min={from}
             onChange={({ target }) => onChange({ to: target.value })}
           />
           <NativeSelect
-            label="Payment"
+            label={t('Payment')}
             data={toOptions(PAYMENTS)}
             value={payment}
             onChange={({ target }) => onChange({ payment: target.value })}
           />
           <NativeSelect
-            label="Sold in"
+            label={t('Sold in')}
             data={toOptions(CHANNELS)}
             value={channel}
             onChange={({ target }) => onChange({ channel: target.value })}
@@ -64,7 +66,7 @@ export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactEle
         </div>
       </div>
       <Chips
-        label="State"
+        label={t('Status')}
         options={VIEWS}
         value={oneOf(VIEWS, view)}
         onChange={(next) => onChange({ view: next })}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { addressLines, describeLines, formatDateTime, formatMoney } from '@pallu/rules';
 import type { Order } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
@@ -13,14 +14,14 @@ import classes from './Orders.module.css';
 export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
   const state = useFromHere();
   return (
-    <table className={`${table.table} ${classes.table}`} aria-label="Orders">
+    <table className={`${table.table} ${classes.table}`} aria-label={t('Orders')}>
       <thead>
         <tr>
-          <th>Order</th>
-          <th>Customer</th>
-          <th>Products</th>
-          <th>State</th>
-          <th data-end>Total</th>
+          <th>{t('Order')}</th>
+          <th>{t('Customer')}</th>
+          <th>{t('Products')}</th>
+          <th>{t('Status')}</th>
+          <th data-end>{t('Total')}</th>
         </tr>
       </thead>
       <tbody>
@@ -31,11 +32,11 @@ export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
                 #{order.number}
               </Link>
               <div className="muted small">
-                {dotted(formatDateTime(order.createdAt), order.channel === 'chat' && 'Chat')}
+                {dotted(formatDateTime(order.createdAt), order.channel === 'chat' && t('Chat'))}
               </div>
             </td>
             <td className={classes.customer}>
-              {order.name || 'No name yet'}
+              {order.name || t('No name yet')}
               <div className="muted small">{order.email || order.phone}</div>
               <div className={`muted small ${classes.address}`}>
                 {order.address && addressLines(order.address).join(', ')}

@@ -1,16 +1,17 @@
+import { msg, type Phrase } from '@pallu/messages';
 import { oneOf } from '../../../components/use-list-params';
 import { ORDER_STATES, PAYMENT_STATES } from '../../../data/order-words';
 import type { OrderFilter } from '../../../data/orders';
 
-function wordsOf<Key extends string>(labels: Record<Key, [string, string]>): Record<Key, string> {
+function wordsOf<Key extends string>(labels: Record<Key, [Phrase, string]>): Record<Key, Phrase> {
   return Object.fromEntries(
-    Object.entries<[string, string]>(labels).map(([key, [words]]) => [key, words]),
-  ) as Record<Key, string>;
+    Object.entries<[Phrase, string]>(labels).map(([key, [words]]) => [key, words]),
+  ) as Record<Key, Phrase>;
 }
 
-export const VIEWS = { '': 'All', attention: 'Needs you', ...wordsOf(ORDER_STATES) };
-export const PAYMENTS = { '': 'Any', ...wordsOf(PAYMENT_STATES) };
-export const CHANNELS = { '': 'Any', web: 'The shop', chat: 'Chat' };
+export const VIEWS = { '': msg('All'), attention: msg('Needs you'), ...wordsOf(ORDER_STATES) };
+export const PAYMENTS = { '': msg('Any'), ...wordsOf(PAYMENT_STATES) };
+export const CHANNELS = { '': msg('Any'), web: msg('The shop'), chat: msg('Chat') };
 
 export const NO_FILTERS = { q: '', view: '', from: '', to: '', payment: '', channel: '' };
 export type Filters = typeof NO_FILTERS;

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { Booking, StaffOrder } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
@@ -16,11 +17,12 @@ import { bookingsQuery, cancelBooking } from '../../../data/bookings';
 import { dotted } from '../../../data/words';
 
 const CANCEL = {
-  title: 'Cancel this booking?',
-  message:
+  title: msg('Cancel this booking?'),
+  message: msg(
     'Its cost goes back to your wallet, and its label must not be used. You can then book it again.',
-  action: 'Cancel the booking',
-  cancel: 'Keep it',
+  ),
+  action: msg('Cancel the booking'),
+  cancel: msg('Keep it'),
 };
 
 interface Open {
@@ -44,7 +46,7 @@ function BookingRow({
       {status === 'undelivered' && <FailureButtons bookingId={_id} />}
       {status === 'booked' && (
         <Button variant="default" size="compact-md" onClick={onPickup}>
-          {shipmentId ? 'Label, pickup' : 'Pickup'}
+          {shipmentId ? t('Label, pickup') : t('Pickup')}
         </Button>
       )}
       {['starting', 'stopped', 'booked'].includes(status) && (
@@ -54,14 +56,14 @@ function BookingRow({
           loading={cancel.busy}
           onClick={() => confirm(CANCEL, cancel.run)}
         >
-          Cancel booking
+          {t('Cancel booking')}
         </Button>
       )}
     </>
   );
   return (
     <Row
-      title={dotted(!shipmentId && 'Return', courier)}
+      title={dotted(!shipmentId && t('Return'), courier)}
       aside={<Tag tone={booking.problem ? 'bad' : 'info'}>{booking.standing}</Tag>}
       actions={buttons}
     >
@@ -72,8 +74,8 @@ function BookingRow({
       )}
       <p>
         {dotted(
-          cost !== undefined && `Costs ${formatMoney(cost)}`,
-          collect > 0 && `Collects ${formatMoney(collect)}`,
+          cost !== undefined && t('Costs {amount}', { amount: formatMoney(cost) }),
+          collect > 0 && t('Collects {amount}', { amount: formatMoney(collect) }),
         )}
       </p>
       <p>{status === 'stopped' ? booking.problem : booking.news}</p>
@@ -118,7 +120,7 @@ export function CourierCard({ order }: { order: StaffOrder }): ReactElement | nu
     onClose: () => setOpen(undefined),
   };
   return (
-    <Card title="Courier">
+    <Card title={t('Courier')}>
       {shown.length > 0 && (
         <Rows>
           {shown.map((booking) => (
@@ -144,15 +146,14 @@ export function CourierCard({ order }: { order: StaffOrder }): ReactElement | nu
               variant="default"
               onClick={() => setOpen({ sheet: 'book', shipmentId: _id })}
             >
-              Book{' '}
               {order.shipments.length > 1
-                ? `parcel ${parcelOf(_id).labelCode}`
-                : `with ${service ?? ''}`}
+                ? t('Book courier for parcel {number}', { number: parcelOf(_id).labelCode })
+                : t('Book courier with {service}', { service: service ?? '' })}
             </Button>
           ))}
           {mayBookReturn && (
             <Button variant="default" onClick={() => setOpen({ sheet: 'book', shipmentId: null })}>
-              Book a return
+              {t('Book a return')}
             </Button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { CourierCharge, StaffOrder } from '@pallu/sdk/admin';
 import { useQuery } from '@tanstack/react-query';
@@ -21,8 +22,8 @@ function ChargeDialog({ orderId, parcel, onClose }: ChargeDialogProps): ReactEle
   const draft = useDraft({ charge: toTyped(parcel.charge) });
   return (
     <FormDialog
-      title="What it cost you to send"
-      action="Save charge"
+      title={t('What it cost you to send')}
+      action={t('Save charge')}
       draft={draft}
       check={({ charge }) => ({ charge: checkOptionalNumber(charge) })}
       save={({ charge }) =>
@@ -31,8 +32,8 @@ function ChargeDialog({ orderId, parcel, onClose }: ChargeDialogProps): ReactEle
       onClose={onClose}
     >
       <MoneyInput
-        label="Courier charge"
-        description="Reports takes it off what you earned. The customer never sees it."
+        label={t('Courier charge')}
+        description={t('Reports subtracts it from your profit. The customer never sees it.')}
         {...draft.field('charge')}
       />
     </FormDialog>
@@ -50,23 +51,27 @@ export function CourierCharges({ order }: { order: StaffOrder }): ReactElement |
       <Rows>
         {parcels.map((parcel) => {
           const number = 1 + order.shipments.findIndex(({ _id }) => _id === parcel.shipmentId);
-          const which = order.shipments.length > 1 ? `, parcel ${number}` : '';
+          const isOne = order.shipments.length === 1;
           return (
             <Row
               key={parcel.shipmentId}
-              title={`Courier charge${which}`}
+              title={isOne ? t('Courier charge') : t('Courier charge, parcel {number}', { number })}
               aside={
                 <Button
                   variant="subtle"
                   size="compact-sm"
-                  aria-label={`Edit courier charge${which}`}
+                  aria-label={
+                    isOne
+                      ? t('Edit courier charge')
+                      : t('Edit courier charge, parcel {number}', { number })
+                  }
                   onClick={() => setEditing(parcel)}
                 >
-                  Edit
+                  {t('Edit')}
                 </Button>
               }
             >
-              {parcel.charge === null ? 'Not noted' : formatMoney(parcel.charge)}
+              {parcel.charge === null ? t('Not noted') : formatMoney(parcel.charge)}
             </Row>
           );
         })}

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { addressLines, internationalPhone, PLACEHOLDER_PHONE } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -23,30 +24,32 @@ export function CustomerCard({
   const { name, phone, email, address, courier, trackingNumber, steps, status, shipments } = order;
   const edit = (label: string, dialog: DialogName): ReactElement => (
     <Button variant="subtle" size="compact-sm" aria-label={label} onClick={() => onOpen(dialog)}>
-      Edit
+      {t('Edit')}
     </Button>
   );
 
   return (
     <Card
-      title="Customer"
+      title={t('Customer')}
       action={
         (steps.includes('change-address') || (status === 'delivered' && address)) &&
-        edit('Edit address', 'change-address')
+        edit(t('Edit address'), 'change-address')
       }
     >
       <div className="written">
         <h3>
           {order.customerId && order.tags ? (
-            <Link to={paths.customer(order.customerId)}>{name || 'No name yet'}</Link>
+            <Link to={paths.customer(order.customerId)}>{name || t('No name yet')}</Link>
           ) : (
-            name || 'No name yet'
+            name || t('No name yet')
           )}
         </h3>
         {address ? (
           addressLines(address).join('\n')
         ) : (
-          <span className="muted">{order.collect ? 'Collects it in person' : 'No address'}</span>
+          <span className="muted">
+            {order.collect ? t('Collects it in person') : t('No address')}
+          </span>
         )}
         <div className={classes.contacts}>
           {phone === PLACEHOLDER_PHONE ? (
@@ -61,13 +64,16 @@ export function CustomerCard({
       <Wishes order={order} />
       {shipments.length === 1 && shipments[0]?.dispatchedAt && (
         <Rows>
-          <Row title={courier || 'No courier given'} aside={edit('Edit tracking', 'tracking')}>
-            {trackingNumber || 'No tracking number'}
+          <Row
+            title={courier || t('No courier given')}
+            aside={edit(t('Edit tracking'), 'tracking')}
+          >
+            {trackingNumber || t('No tracking number')}
           </Row>
         </Rows>
       )}
       <CourierCharges order={order} />
-      <CopyField label="Her order page" value={order.shopperUrl} />
+      <CopyField label={t('Her order page')} value={order.shopperUrl} />
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -8,11 +9,12 @@ import type { OpenDialog } from './dialogs';
 import { type Parcel, parcelsOf } from './parcels';
 
 function titleOf({ shipment, unsure, collect, collected, courierOwes }: Parcel): string {
-  if (unsure) return 'COD amount not known';
-  if (shipment?.status === 'in-transit') return `${formatMoney(collect)} to collect`;
+  if (unsure) return t('COD amount not known');
+  if (shipment?.status === 'in-transit')
+    return t('{amount} to collect', { amount: formatMoney(collect) });
   return courierOwes > 0
-    ? `${formatMoney(courierOwes)} COD pending`
-    : `${formatMoney(collected)} paid at the door`;
+    ? t('{amount} COD pending', { amount: formatMoney(courierOwes) })
+    : t('{amount} paid at the door', { amount: formatMoney(collected) });
 }
 
 /** The cash of each COD parcel that has left. */
@@ -34,7 +36,7 @@ export function DoorCashRows({
   return (
     <Rows>
       {parcels.map((parcel) => {
-        const { key, name, shipment, collected, courierOwes, writtenOff } = parcel;
+        const { key, place, shipment, collected, courierOwes, writtenOff } = parcel;
         return (
           <Row
             key={key}
@@ -43,18 +45,23 @@ export function DoorCashRows({
               <Button
                 variant="subtle"
                 size="compact-sm"
-                aria-label={`Change the cash of ${name}`}
+                aria-label={t(
+                  '{parcel, plural, =0 {Change the cash of the parcel} other {Change the cash of parcel #}}',
+                  { parcel: place },
+                )}
                 onClick={() => onOpen('parcel-cash', key)}
               >
-                Change
+                {t('Change')}
               </Button>
             }
           >
             {dotted(
-              order.parcels.length > 1 && `For ${name}`,
+              place > 0 && t('For parcel {number}', { number: place }),
               shipment?.courier,
-              courierOwes > 0 && !parcel.unsure && `She paid ${formatMoney(collected)} at the door`,
-              writtenOff > 0 && `${formatMoney(writtenOff)} written off`,
+              courierOwes > 0 &&
+                !parcel.unsure &&
+                t('She paid {amount} at the door', { amount: formatMoney(collected) }),
+              writtenOff > 0 && t('{amount} written off', { amount: formatMoney(writtenOff) }),
             )}
           </Row>
         );

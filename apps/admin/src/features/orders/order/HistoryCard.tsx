@@ -1,5 +1,5 @@
 import { Button, Textarea } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { checkFilled, formatDateTime } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
@@ -10,52 +10,52 @@ import { addNote } from '../../../data/orders';
 import { dotted } from '../../../data/words';
 import classes from './Order.module.css';
 
-const EVENTS: Record<string, string | undefined> = {
-  pending: 'Placed',
-  processing: 'Confirmed',
-  packed: 'Packed',
-  'in-transit': 'Dispatched',
-  delivered: 'Delivered',
-  cancelled: 'Cancelled',
-  expired: 'Lapsed',
-  refused: 'Parcel refused',
-  returned: 'All returned',
-  payment: 'Payment received',
-  refund: 'Refund',
-  return: 'Return',
-  note: 'Note',
-  address: 'Address changed',
-  contact: 'Contact changed',
-  tracking: 'Tracking changed',
-  problem: 'Problem',
-  'upi-reference': 'UPI reference given',
-  'upi-rejected': 'UPI payment not found',
-  'struck-out': 'Payment removed',
-  cod: 'COD changed',
-  'pay-terms': 'Way to pay changed',
-  'paid-now': 'Discount for paying now',
-  reminded: 'Sent the cart',
-  hold: 'Hold lengthened',
-  edit: 'Order edited',
-  exchange: 'Exchange',
-  'exchange-withdrawn': 'Exchange withdrawn',
-  stitched: 'Stitched',
-  'undo-stitched': 'Stitching undone',
-  booked: 'Courier booked',
-  'return-booked': 'Return booked',
-  'booking-cancelled': 'Booking cancelled',
-  'delivery-failed': 'Delivery failed',
-  courier: 'Courier',
-  reissue: 'Invoice issued again',
-  'undo-packed': 'Packing undone',
-  'undo-in-transit': 'Dispatch undone',
-  'undo-delivered': 'Delivery undone',
-  'undo-refused': 'Refusal undone',
-  'return-requested': 'Return asked for',
-  'exchange-requested': 'Exchange asked for',
-  'request-accepted': 'Request accepted',
-  'request-declined': 'Request declined',
-  'request-withdrawn': 'Request withdrawn',
+const EVENTS: Record<string, Phrase | undefined> = {
+  pending: msg('Placed'),
+  processing: msg('Confirmed'),
+  packed: msg('Packed'),
+  'in-transit': msg('Dispatched'),
+  delivered: msg('Delivered'),
+  cancelled: msg('Cancelled'),
+  expired: msg('Expired'),
+  refused: msg('Parcel refused'),
+  returned: msg('All returned'),
+  payment: msg('Payment received'),
+  refund: msg('Refund'),
+  return: msg('Return'),
+  note: msg('Note'),
+  address: msg('Address changed'),
+  contact: msg('Contact changed'),
+  tracking: msg('Tracking changed'),
+  problem: msg('Problem'),
+  'upi-reference': msg('UPI reference given'),
+  'upi-rejected': msg('UPI payment not found'),
+  'struck-out': msg('Payment removed'),
+  cod: msg('COD changed'),
+  'pay-terms': msg('Way to pay changed'),
+  'paid-now': msg('Discount for paying now'),
+  reminded: msg('Sent the cart'),
+  hold: msg('Booking extended'),
+  edit: msg('Order edited'),
+  exchange: msg('Exchange'),
+  'exchange-withdrawn': msg('Exchange cancelled'),
+  stitched: msg('Stitched'),
+  'undo-stitched': msg('Stitching undone'),
+  booked: msg('Courier booked'),
+  'return-booked': msg('Return booked'),
+  'booking-cancelled': msg('Courier booking cancelled'),
+  'delivery-failed': msg('Delivery failed'),
+  courier: msg('Courier'),
+  reissue: msg('Invoice issued again'),
+  'undo-packed': msg('Packing undone'),
+  'undo-in-transit': msg('Dispatch undone'),
+  'undo-delivered': msg('Delivery undone'),
+  'undo-refused': msg('Refusal undone'),
+  'return-requested': msg('Return asked for'),
+  'exchange-requested': msg('Exchange asked for'),
+  'request-accepted': msg('Request accepted'),
+  'request-declined': msg('Request declined'),
+  'request-withdrawn': msg('Request cancelled'),
 };
 
 export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {
@@ -64,7 +64,7 @@ export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {
   const events = order.history.filter(({ kind }) => !kind.startsWith('payment-')).reverse();
 
   return (
-    <Card title="History">
+    <Card title={t('History')}>
       <form
         className={classes.noteForm}
         {...draft.props({
@@ -74,20 +74,20 @@ export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {
         })}
       >
         <Textarea
-          aria-label="Note"
-          placeholder="A note, for staff only"
+          aria-label={t('Note')}
+          placeholder={t('A note, for staff only')}
           autosize
           {...draft.field('note')}
         />
         <Button type="submit" variant="default" loading={draft.saving}>
-          Add note
+          {t('Add note')}
         </Button>
       </form>
       <FormError message={draft.failure} />
       <ol className={classes.history}>
         {events.map(({ kind, note, by, at }, index) => (
           <li key={events.length - index}>
-            <strong>{EVENTS[kind] ?? kind}</strong>
+            <strong>{say(EVENTS[kind] ?? kind)}</strong>
             {note && <p className="written">{note}</p>}
             <p className="muted small">{dotted(formatDateTime(at), by)}</p>
           </li>

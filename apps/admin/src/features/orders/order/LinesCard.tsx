@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatMoney, formatQuantity, nameOfLine } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney, formatQuantity, nameOfLine } from '@pallu/rules';
 import type { OrderLine, StaffOrder } from '@pallu/sdk';
 import { OrderSummary, Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -17,15 +18,26 @@ function LineRow({ line }: { line: OrderLine }): ReactElement {
         {dotted(code, `${formatQuantity(quantity, unit)} × ${formatMoney(price)}`)}
         <span className="figures">{formatMoney(amount)}</span>
       </p>
-      {returned > 0 && <Tag tone="warning">{formatQuantity(returned, unit)} returned</Tag>}
-      {expected > 0 && <Tag tone="info">{formatQuantity(expected, unit)} coming back</Tag>}
+      {returned > 0 && (
+        <Tag tone="warning">
+          {t('{quantity} returned', { quantity: formatQuantity(returned, unit) })}
+        </Tag>
+      )}
+      {expected > 0 && (
+        <Tag tone="info">
+          {t('{quantity} coming back', { quantity: formatQuantity(expected, unit) })}
+        </Tag>
+      )}
       {addOns.map((addOn) => (
         <div key={addOn.lineId} className={classes.addOn}>
           <p className={classes.charge}>
             {dotted(
               addOn.name,
-              addOn.extraDays > 0 && counted(addOn.extraDays, 'extra day'),
-              addOn.returned > 0 && 'returned',
+              addOn.extraDays > 0 &&
+                t('{count, plural, one {# extra day} other {# extra days}}', {
+                  count: addOn.extraDays,
+                }),
+              addOn.returned > 0 && t('Returned'),
             )}
             <span className="figures">{formatMoney(addOn.amount)}</span>
           </p>
@@ -49,9 +61,9 @@ export function LinesCard({
 }): ReactElement {
   const [first, second] = order.readyToPack;
   const offers: [offered: boolean, dialog: DialogName, words: string][] = [
-    [order.can.edit, 'edit', 'Edit order'],
-    [second !== undefined || (first?.quantity ?? 0) > 1, 'part', 'Send part now'],
-    [order.can.exchange, 'exchange', 'Exchange'],
+    [order.can.edit, 'edit', t('Edit order')],
+    [second !== undefined || (first?.quantity ?? 0) > 1, 'part', t('Send part now')],
+    [order.can.exchange, 'exchange', t('Exchange')],
   ];
   const buttons = offers.flatMap(([offered, dialog, words]) =>
     offered ? (
@@ -63,7 +75,7 @@ export function LinesCard({
     ),
   );
   return (
-    <Card title="Products">
+    <Card title={t('Products')}>
       <Rows>
         {order.products.map((line) => (
           <LineRow key={line.lineId} line={line} />

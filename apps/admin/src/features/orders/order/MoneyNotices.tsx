@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -30,28 +31,33 @@ function Claims({ order, onOpen }: Props): ReactElement[] {
   const reject = useAction((reference: string) => rejectUpiReference(order, reference));
   return order.claims.map(({ reference, amount }) => {
     const question = {
-      title: `Did ${formatMoney(amount)} not come?`,
-      message: `The customer is asked to check reference ${reference}. If another amount came, tap Confirm and change the amount.`,
-      action: 'Not received',
+      title: t('Did {amount} not come?', { amount: formatMoney(amount) }),
+      message: t(
+        'The customer is asked to check reference {reference}. If another amount came, tap Confirm and change the amount.',
+        { reference },
+      ),
+      action: t('Not received'),
     };
     return (
       <Notice key={reference} tone="warning">
-        The customer says that she has paid {formatMoney(amount)} by UPI, with reference {reference}
-        . Find it in your account.
+        {t(
+          'The customer says that she has paid {amount} by UPI, with reference {reference}. Find it in your account.',
+          { amount: formatMoney(amount), reference },
+        )}
         <div className="inline">
           <Button
             {...SMALL}
-            aria-label={`Confirm ${reference}`}
+            aria-label={t('Confirm {reference}', { reference })}
             onClick={() => onOpen('record-payment', reference)}
           >
-            Confirm
+            {t('Confirm')}
           </Button>
           <Button
             {...SMALL}
-            aria-label={`Not received: ${reference}`}
+            aria-label={t('Not received: {reference}', { reference })}
             onClick={() => confirm(question, () => reject.run(reference))}
           >
-            Not received
+            {t('Not received')}
           </Button>
         </div>
       </Notice>
@@ -62,10 +68,12 @@ function Claims({ order, onOpen }: Props): ReactElement[] {
 function Unpaid({ order, onOpen }: Props): ReactElement {
   return (
     <Notice tone="bad">
-      Not paid in full. Do not send it until the customer pays {formatMoney(order.payable)}.
+      {t('Not paid in full. Do not send it until the customer pays {amount}.', {
+        amount: formatMoney(order.payable),
+      })}
       {mayChooseRest(order) && (
         <Button {...SMALL} onClick={() => onOpen('rest')}>
-          Change to COD
+          {t('Change to COD')}
         </Button>
       )}
     </Notice>
@@ -73,19 +81,23 @@ function Unpaid({ order, onOpen }: Props): ReactElement {
 }
 
 function OldLabels({ order, onOpen }: Props): ReactElement[] {
-  return parcelsToSend(order).flatMap(({ key, name, label, steps }) =>
+  return parcelsToSend(order).flatMap(({ key, place, label, steps }) =>
     label?.outdated ? (
       <Notice key={key} tone="bad">
-        Do not send {name} with its old label. {LABEL_FAULTS[label.outdated]}
+        {t(
+          '{parcel, plural, =0 {Do not send the parcel with its old label.} other {Do not send parcel # with its old label.}}',
+          { parcel: place },
+        )}{' '}
+        {say(LABEL_FAULTS[label.outdated])}
         <div className="inline">
           <Button {...SMALL} onClick={() => onOpen('print', key)}>
-            Print again
+            {t('Print again')}
           </Button>
           {/* A step that names no parcel means the packed one, if there is one. */}
           {steps.includes('dispatch') &&
             (!steps.includes('pack') || parcelsToSend(order).length === 1) && (
               <Button {...SMALL} onClick={() => onOpen('old-label', key)}>
-                Send with the old label
+                {t('Send with the old label')}
               </Button>
             )}
         </div>
@@ -101,15 +113,26 @@ function TooHigh({ order, onOpen }: Props): ReactElement {
   const carried = carriedOf(order);
   return (
     <Notice tone="bad">
-      The courier will collect {formatMoney(carried)}, but the customer now owes{' '}
-      {amountDue > 0 ? `only ${formatMoney(amountDue)}` : 'nothing'}. Ask the courier to change the
-      amount. If they cannot, you must refund {formatMoney(minus(carried, amountDue))} after
-      delivery.
+      {amountDue > 0
+        ? t('The courier will collect {amount}, but the customer now owes only {owed}.', {
+            amount: formatMoney(carried),
+            owed: formatMoney(amountDue),
+          })
+        : t('The courier will collect {amount}, but the customer now owes nothing.', {
+            amount: formatMoney(carried),
+          })}{' '}
+      {t(
+        'Ask the courier to change the amount. If they cannot, you must refund {amount} after delivery.',
+        { amount: formatMoney(minus(carried, amountDue)) },
+      )}
       {parcelsThatAre(order, 'in-transit').map(
-        ({ key, name, collect }) =>
+        ({ key, place, collect }) =>
           collect > 0 && (
             <Button key={key} {...SMALL} onClick={() => onOpen('parcel-cash', key)}>
-              Change the COD of {name}
+              {t(
+                '{parcel, plural, =0 {Change the COD of the parcel} other {Change the COD of parcel #}}',
+                { parcel: place },
+              )}
             </Button>
           ),
       )}
@@ -120,13 +143,17 @@ function TooHigh({ order, onOpen }: Props): ReactElement {
 function Unsure({ order, onOpen }: Props): ReactElement[] {
   return parcelsOf(order)
     .filter(({ unsure }) => unsure)
-    .map(({ key, name }) => (
+    .map(({ key, place }) => (
       <Notice key={key} tone="bad">
-        The COD amount of {name} was not saved by the older version of your shop. Find it on the
-        label or the courier’s report, and type it in. Until then, the amounts on this order may be
-        wrong.
+        {t(
+          '{parcel, plural, =0 {The COD amount of the parcel was not saved by the older version of your shop.} other {The COD amount of parcel # was not saved by the older version of your shop.}}',
+          { parcel: place },
+        )}{' '}
+        {t(
+          'Find it on the label or the courier’s report, and type it in. Until then, the amounts on this order may be wrong.',
+        )}
         <Button {...SMALL} onClick={() => onOpen('parcel-cash', key)}>
-          Type the COD amount
+          {t('Type the COD amount')}
         </Button>
       </Notice>
     ));

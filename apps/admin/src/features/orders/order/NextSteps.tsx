@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { StaffOrder } from '@pallu/sdk';
 import { IconDots } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -16,30 +17,30 @@ import { TellShopperButton } from './TellShopperButton';
 /** A claim is rejected on its own notice. */
 type Step = Exclude<StaffOrder['steps'][number], 'reject-payment'>;
 
-const LABELS: Record<Step, string> = {
-  'confirm-cod': 'Confirm order',
-  'quote-shipping': 'Price shipping',
-  pack: 'Mark packed',
-  dispatch: 'Dispatch',
-  deliver: 'Mark delivered',
-  refuse: 'Parcel refused',
-  return: 'Take a return',
-  cancel: 'Cancel order',
-  refund: 'Refund',
-  'record-payment': 'Record payment',
-  'change-address': 'Change address',
+const LABELS: Record<Step, Phrase> = {
+  'confirm-cod': msg('Confirm order'),
+  'quote-shipping': msg('Price the shipping'),
+  pack: msg('Mark packed'),
+  dispatch: msg('Dispatch'),
+  deliver: msg('Mark delivered'),
+  refuse: msg('Parcel refused'),
+  return: msg('Take a return'),
+  cancel: msg('Cancel order'),
+  refund: msg('Refund'),
+  'record-payment': msg('Record payment'),
+  'change-address': msg('Change address'),
 };
 
 const AGREED = {
   confirmation: {
-    title: 'Has the customer said yes?',
-    message: 'The order then goes to “To pack”.',
-    action: 'Confirm order',
+    title: msg('Has the customer said yes?'),
+    message: msg('The order then goes to “To pack”.'),
+    action: msg('Confirm order'),
   },
   advance: {
-    title: 'Send it without the advance?',
-    message: 'The courier will collect the whole amount.',
-    action: 'Confirm order',
+    title: msg('Send it without the advance?'),
+    message: msg('The courier will collect the whole amount.'),
+    action: msg('Confirm order'),
   },
 };
 
@@ -105,7 +106,7 @@ export function NextSteps({
             variant="default"
             hiddenFrom="md"
             className={classes.more}
-            aria-label="More steps"
+            aria-label={t('More steps')}
             onClick={() => setListing(true)}
           >
             <IconDots size={20} />
@@ -113,23 +114,23 @@ export function NextSteps({
         )}
         {others.map((step) => (
           <Button key={step} variant="default" visibleFrom="md" onClick={() => start(step)}>
-            {LABELS[step]}
+            {say(LABELS[step])}
           </Button>
         ))}
         <TellShopperButton order={order} px="sm" variant={likeliest ? 'default' : 'filled'}>
-          {likeliest ? 'WhatsApp' : 'Send on WhatsApp'}
+          {likeliest ? 'WhatsApp' : t('Send on WhatsApp')}
         </TellShopperButton>
         {likeliest && (
           <Button px="sm" loading={advance.busy} onClick={() => start(likeliest)}>
-            {LABELS[likeliest]}
+            {say(LABELS[likeliest])}
           </Button>
         )}
       </ActionBar>
       {listing && (
-        <Sheet title="More steps" onClose={() => setListing(false)}>
+        <Sheet title={t('More steps')} onClose={() => setListing(false)}>
           {others.map((step) => (
             <Button key={step} variant="default" onClick={() => start(step)}>
-              {LABELS[step]}
+              {say(LABELS[step])}
             </Button>
           ))}
         </Sheet>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { describeSome } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -16,14 +17,14 @@ import { DELIVERED, UNDO } from './questions';
 
 type Step = StaffOrder['parcels'][number]['steps'][number];
 
-const LABELS: Record<Step | 'tracking' | 'print', string> = {
-  pack: 'Mark packed',
-  dispatch: 'Dispatch',
-  deliver: 'It was delivered',
-  refuse: 'It was refused',
-  undo: 'Undo the last step',
-  tracking: 'Change tracking',
-  print: 'Print its label and bill',
+const LABELS: Record<Step | 'tracking' | 'print', Phrase> = {
+  pack: msg('Mark packed'),
+  dispatch: msg('Dispatch'),
+  deliver: msg('It was delivered'),
+  refuse: msg('It was refused'),
+  undo: msg('Undo the last step'),
+  tracking: msg('Change tracking'),
+  print: msg('Print its label and bill'),
 };
 
 /** Each parcel with its own steps, and the way to correct one that was taken in error. */
@@ -55,11 +56,11 @@ export function ParcelsCard({
   }
 
   const sheet = chosen && (
-    <Sheet title="This parcel" onClose={() => setChosenId(undefined)}>
+    <Sheet title={t('This parcel')} onClose={() => setChosenId(undefined)}>
       {[...chosen.steps, 'tracking' as const, ...(isPrintable ? ['print' as const] : [])].map(
         (step) => (
           <Button key={step} variant="default" onClick={() => start(step)}>
-            {LABELS[step]}
+            {say(LABELS[step])}
           </Button>
         ),
       )}
@@ -74,42 +75,48 @@ export function ParcelsCard({
           loading={move.busy}
           onClick={() => setChosenId(order.shipments[0]?._id)}
         >
-          Correct a mistaken step
+          {t('Correct a mistaken step')}
         </Button>
         {sheet}
       </div>
     );
   }
   return (
-    <Card title="Parcels">
+    <Card title={t('Parcels')}>
       <Rows>
         {parcelsOf(order).map(({ key, shipment: parcel, lines, slip, steps }, index) => {
-          const waiting = steps.length > 0 ? 'Still to pack' : 'Held until the return arrives';
+          const waiting =
+            steps.length > 0 ? t('Still to pack') : t('Waiting for the return to arrive');
           return (
             <Row
               key={key}
               title={
-                parcel ? dotted(`Parcel ${index + 1}`, ORDER_STATES[parcel.status][0]) : waiting
+                parcel
+                  ? dotted(
+                      t('Parcel {number}', { number: index + 1 }),
+                      ORDER_STATES[parcel.status][0],
+                    )
+                  : waiting
               }
               aside={
                 parcel ? (
                   <Button
                     variant="default"
                     size="compact-sm"
-                    aria-label={`Update parcel ${index + 1}`}
+                    aria-label={t('Update parcel {number}', { number: index + 1 })}
                     onClick={() => setChosenId(parcel._id)}
                   >
-                    Update
+                    {t('Update')}
                   </Button>
                 ) : (
                   steps.length > 0 && (
                     <Button
                       variant="default"
                       size="compact-sm"
-                      aria-label="Print what is still to pack"
+                      aria-label={t('Print what is still to pack')}
                       onClick={() => onOpen('print', key)}
                     >
-                      Print
+                      {t('Print')}
                     </Button>
                   )
                 )

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import { DOCUMENT_NAMES, formatDate, formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
@@ -15,20 +16,26 @@ import type { OpenDialog } from './dialogs';
 import { DoorCashRows } from './DoorCashRows';
 import { mayChooseRest } from './parcels';
 
-const REFUND_STATES = { pending: 'on its way', processed: 'sent', failed: 'failed' };
+function wordRefund({ amount: rupees, status }: StaffOrder['refunds'][number]): string {
+  const amount = formatMoney(rupees);
+  if (status === 'pending') return t('{amount}, on its way', { amount });
+  return status === 'failed' ? t('{amount}, failed', { amount }) : t('{amount}, sent', { amount });
+}
 
 const REMOVE = {
-  title: 'Was it recorded by mistake?',
-  message:
+  title: msg('Was it recorded by mistake?'),
+  message: msg(
     'The amount is owed again. If it was the customer’s own payment, she is told. To send money back, use Refund.',
-  action: 'Remove payment',
+  ),
+  action: msg('Remove payment'),
 };
 
 const REISSUE = {
-  title: 'Issue it again?',
-  message:
-    'A credit note cancels what stands, and a new document takes today’s names, addresses and HSN codes.',
-  action: 'Issue it again',
+  title: msg('Issue it again?'),
+  message: msg(
+    'A credit note cancels the old bill, and a new bill uses today’s names, addresses and HSN codes.',
+  ),
+  action: msg('Issue it again'),
 };
 
 export function PaymentCard({
@@ -41,24 +48,22 @@ export function PaymentCard({
   const { paymentMethod, coupon, paid, amountDue, payments, refunds, documents } = order;
   const confirm = useConfirm();
   const remove = useAction((id: string) => removePayment(order, id));
-  const reissue = useAction(() => reissueInvoices(order), { done: 'Issued again' });
+  const reissue = useAction(() => reissueInvoices(order), { done: t('Issued again') });
   return (
-    <Card title="Payment">
+    <Card title={t('Payment')}>
       <Facts
         facts={{
-          Method: paymentMethod ? PAYMENT_METHODS[paymentMethod] : 'Not chosen yet',
-          Coupon: coupon,
-          'Customer paid': formatMoney(paid),
-          'Customer owes': amountDue > 0 && formatMoney(amountDue),
-          Refunds: refunds
-            .map(({ amount, status }) => `${formatMoney(amount)}, ${REFUND_STATES[status]}`)
-            .join('\n'),
+          [t('Method')]: paymentMethod ? say(PAYMENT_METHODS[paymentMethod]) : t('Not chosen yet'),
+          [t('Coupon')]: coupon,
+          [t('Customer paid')]: formatMoney(paid),
+          [t('Customer owes')]: amountDue > 0 && formatMoney(amountDue),
+          [t('Refunds')]: refunds.map(wordRefund).join('\n'),
         }}
       />
       {order.restOnDelivery && order.status !== 'pending' && paid > 0 && mayChooseRest(order) && (
         <div>
           <Button variant="subtle" size="compact-sm" onClick={() => onOpen('rest')}>
-            Change how the rest is paid
+            {t('Change how the rest is paid')}
           </Button>
         </div>
       )}
@@ -70,17 +75,17 @@ export function PaymentCard({
               key={_id}
               title={dotted(
                 formatMoney(amount),
-                method === 'cod' ? 'From the courier' : PAYMENT_METHODS[method],
+                method === 'cod' ? t('From the courier') : PAYMENT_METHODS[method],
               )}
               aside={
                 removable && (
                   <Button
                     variant="subtle"
                     size="compact-sm"
-                    aria-label={`Remove payment of ${formatMoney(amount)}`}
+                    aria-label={t('Remove payment of {amount}', { amount: formatMoney(amount) })}
                     onClick={() => confirm(REMOVE, () => remove.run(_id))}
                   >
-                    Remove payment
+                    {t('Remove payment')}
                   </Button>
                 )
               }
@@ -89,7 +94,13 @@ export function PaymentCard({
                 formatDate(createdAt),
                 reference,
                 charged !== amount &&
-                  `Razorpay charged ${formatMoney(charged)}, after ${charged < amount ? 'an offer' : 'its fee'}`,
+                  (charged < amount
+                    ? t('Razorpay charged {amount}, after an offer', {
+                        amount: formatMoney(charged),
+                      })
+                    : t('Razorpay charged {amount}, after its fee', {
+                        amount: formatMoney(charged),
+                      })),
               )}
             </Row>
           ))}
@@ -100,14 +111,16 @@ export function PaymentCard({
           {documents.map(({ _id, kind, number, total, issuedAt }) => (
             <Row
               key={_id}
-              title={`${DOCUMENT_NAMES[kind]} ${number}`}
+              title={`${say(DOCUMENT_NAMES[kind])} ${number}`}
               aside={
                 <DownloadButton
                   size="compact-sm"
-                  aria-label={`${DOCUMENT_NAMES[kind]} ${number} as PDF`}
+                  aria-label={t('{title} as PDF', {
+                    title: `${say(DOCUMENT_NAMES[kind])} ${number}`,
+                  })}
                   fetchFile={() => fetchDocument(order, _id)}
                 >
-                  PDF
+                  {t('PDF')}
                 </DownloadButton>
               }
             >
@@ -124,7 +137,7 @@ export function PaymentCard({
             loading={reissue.busy}
             onClick={() => confirm(REISSUE, reissue.run)}
           >
-            Issue again with today’s details
+            {t('Issue again with today’s details')}
           </Button>
         </div>
       )}

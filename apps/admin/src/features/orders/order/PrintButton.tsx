@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { StaffOrder } from '@pallu/sdk';
 import { IconPrinter } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -15,7 +16,7 @@ export function PrintButton({ order }: { order: StaffOrder }): ReactElement | nu
         leftSection={<IconPrinter size={18} />}
         onClick={() => setPrinting(true)}
       >
-        Print
+        {t('Print')}
       </Button>
       {printing && <PrintDialog order={order} onClose={() => setPrinting(false)} />}
     </>

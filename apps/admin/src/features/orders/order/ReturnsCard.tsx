@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { describeSome } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { ReturnRequestView } from '@pallu/ui';
@@ -11,10 +12,12 @@ import { withdrawExchange } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';
 
 const WITHDRAW = {
-  title: 'Withdraw this exchange?',
-  message:
-    'Nothing more is expected back. The new piece goes back on sale or, if it has left, is charged for.',
-  action: 'Withdraw it',
+  title: msg('Cancel this exchange?'),
+  message: msg(
+    'The old piece is no longer expected back. The new piece goes back on sale. If you have already sent it, the customer must pay for it.',
+  ),
+  action: msg('Cancel exchange'),
+  cancel: msg('Go back'),
 };
 
 /** What the customer has asked for, and the exchanges that are under way. */
@@ -33,7 +36,7 @@ export function ReturnsCard({
   if (exchanges.length + order.returnRequests.length === 0) return null;
 
   return (
-    <Card title="Returns and exchanges">
+    <Card title={t('Returns and exchanges')}>
       {order.returnRequests.map((request) => {
         const { _id, kind, status, lines } = request;
         return (
@@ -45,12 +48,14 @@ export function ReturnsCard({
                   variant={status === 'requested' ? 'filled' : 'default'}
                   onClick={() => onOpen(kind === 'return' ? 'accept' : 'exchange', _id)}
                 >
-                  {kind === 'return' ? 'Accept the return' : 'Accept, and choose the new piece'}
+                  {kind === 'return'
+                    ? t('Accept the return')
+                    : t('Accept, and choose the new piece')}
                 </Button>
               )}
               {(status === 'requested' || (status === 'accepted' && kind === 'return')) && (
                 <Button size="compact-sm" variant="default" onClick={() => onOpen('decline', _id)}>
-                  Decline
+                  {t('Decline')}
                 </Button>
               )}
             </div>
@@ -60,7 +65,9 @@ export function ReturnsCard({
       {exchanges.map(({ _id, status, summary, withdrawable }) => (
         <Notice key={_id}>
           {summary}{' '}
-          {status === 'awaiting' ? 'The return has yet to arrive.' : 'The return is with you.'}
+          {status === 'awaiting'
+            ? t('The return has not arrived yet.')
+            : t('The return is with you.')}
           {withdrawable && (
             <Button
               variant="default"
@@ -68,7 +75,7 @@ export function ReturnsCard({
               loading={withdraw.busy}
               onClick={() => confirm(WITHDRAW, () => withdraw.run(_id))}
             >
-              Withdraw the exchange
+              {t('Cancel the exchange')}
             </Button>
           )}
         </Notice>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import { formatDateTime, formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { Steps } from '@pallu/ui';
@@ -10,22 +11,22 @@ import type { OpenDialog } from './dialogs';
 import { MoneyNotices } from './MoneyNotices';
 
 const JOURNEY = {
-  processing: 'Confirmed',
-  packed: 'Packed',
-  'in-transit': 'Sent',
-  delivered: 'Delivered',
+  processing: msg('Confirmed'),
+  packed: msg('Packed'),
+  'in-transit': msg('Sent'),
+  delivered: msg('Delivered'),
 };
 
-const AWAITED = {
-  payment: 'it is not paid',
-  advance: 'its advance is not paid',
-  confirmation: 'it is not confirmed',
-  quote: 'you have not priced its shipping',
+const IF_NOT = {
+  payment: msg('If it is not paid by then, it goes back on sale by itself.'),
+  advance: msg('If its advance is not paid by then, it goes back on sale by itself.'),
+  confirmation: msg('If it is not confirmed by then, it goes back on sale by itself.'),
+  quote: msg('If you have not priced its shipping by then, it goes back on sale by itself.'),
 };
 
 const RISKS = {
-  'refused-before': 'This customer has refused a parcel before',
-  'large-first-order': 'This is a large order from someone who has not yet taken a delivery',
+  'refused-before': msg('This customer has refused a parcel before.'),
+  'large-first-order': msg('This is a large order from someone who has not yet taken a delivery.'),
 };
 
 /** How far the order has come, and whatever waits for the seller. */
@@ -42,49 +43,55 @@ export function StandingCard({
   return (
     <Card>
       <div className="inline">
-        <div role="status" aria-label="State of the order">
+        <div role="status" aria-label={t('State of the order')}>
           <OrderTags order={{ ...order, tags: [] }} />
         </div>
         <CustomerTags order={order} />
       </div>
-      {reached >= 0 && <Steps label="Progress" steps={Object.values(JOURNEY)} reached={reached} />}
+      {reached >= 0 && (
+        <Steps label={t('Progress')} steps={Object.values(JOURNEY).map(say)} reached={reached} />
+      )}
       {problem && (
         <Notice tone="bad">
           {problem}
           <Button variant="default" size="compact-sm" onClick={() => onOpen('resolve')}>
-            I have dealt with it
+            {t('I have solved it')}
           </Button>
         </Notice>
       )}
       {awaits && risk && (
         <Notice tone="warning">
-          {RISKS[risk]}, so it waits for a yes. Confirm it yourself if you have spoken to them.
+          {say(RISKS[risk])}{' '}
+          {t('The order waits for her yes. Confirm it yourself if you have spoken to her.')}
         </Notice>
       )}
       <MoneyNotices order={order} onOpen={onOpen} />
       {status === 'pending' && claims.length === 0 && holdUntil && (
         <Notice>
-          Held until {formatDateTime(holdUntil)}. If {AWAITED[awaits ?? 'payment']} by then, it goes
-          back on sale by itself.
+          {t('Booked till {time}.', { time: formatDateTime(holdUntil) })}{' '}
+          {say(IF_NOT[awaits ?? 'payment'])}
           <Button variant="default" size="compact-sm" onClick={() => onOpen('hold')}>
-            Hold it longer
+            {t('Extend booking')}
           </Button>
         </Notice>
       )}
       {attention.includes('address-missing') && (
         <Notice tone="warning">
-          There is no address yet. The WhatsApp message asks her for it.
+          {t('There is no address yet. The WhatsApp message asks her for it.')}
         </Notice>
       )}
       {refundDue > 0 && (
         <Notice tone="warning">
-          You owe the customer {formatMoney(refundDue)}
-          {attention.includes('refund-due') ? '' : ' once the return is with you'}.
+          {attention.includes('refund-due')
+            ? t('You owe the customer {amount}.', { amount: formatMoney(refundDue) })
+            : t('You owe the customer {amount} once the return is with you.', {
+                amount: formatMoney(refundDue),
+              })}
         </Notice>
       )}
       {attention.includes('parcel-refused') && (
         <Notice tone="warning">
-          A refused parcel is coming back. Its pieces go on sale when you take the return.
+          {t('A refused parcel is coming back. Its pieces go on sale when you take the return.')}
         </Notice>
       )}
     </Card>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatDate, isAbroad } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -19,7 +20,7 @@ export function TradeRows({
 }): ReactElement | null {
   const { gstin, businessName, billingAddress, shippingBill: bill, can } = order;
   const { hasGst } = useTrade();
-  const edit = (label: string, dialog: DialogName, words = 'Edit'): ReactElement | false =>
+  const edit = (label: string, dialog: DialogName, words = t('Edit')): ReactElement | false =>
     can.edit && (
       <Button variant="subtle" size="compact-sm" aria-label={label} onClick={() => onOpen(dialog)}>
         {words}
@@ -31,30 +32,30 @@ export function TradeRows({
     return (
       <Rows>
         <Row
-          title="Customs data sheet"
+          title={t('Customs data sheet')}
           aside={
             <DownloadButton
               size="compact-sm"
-              aria-label="Customs data sheet as PDF"
+              aria-label={t('Customs data sheet as PDF')}
               fetchFile={() => fetchCustomsSheet(order)}
             >
-              PDF
+              {t('PDF')}
             </DownloadButton>
           }
         />
         {hasGst && (
-          <Row title="Shipping bill" aside={edit('Edit shipping bill', 'shipping-bill')}>
-            {bill ? dotted(bill.number, formatDate(bill.date), bill.portCode) : 'Not given yet'}
+          <Row title={t('Shipping bill')} aside={edit(t('Edit shipping bill'), 'shipping-bill')}>
+            {bill ? dotted(bill.number, formatDate(bill.date), bill.portCode) : t('Not given yet')}
           </Row>
         )}
       </Rows>
     );
   }
   if (!gstin && !businessName)
-    return hasGst ? <div>{edit('Add a GSTIN', 'business', 'Add a GSTIN')}</div> : null;
+    return hasGst ? <div>{edit(t('Add a GSTIN'), 'business', t('Add a GSTIN'))}</div> : null;
   return (
     <Rows>
-      <Row title={businessName || 'Business'} aside={edit('Edit business', 'business')}>
+      <Row title={businessName || t('Business')} aside={edit(t('Edit business'), 'business')}>
         {dotted(gstin && `GSTIN ${gstin}`, billingAddress)}
       </Row>
     </Rows>

@@ -6,8 +6,8 @@ type Shipment = StaffOrder['shipments'][number];
 export type Parcel = StaffOrder['parcels'][number] & {
   /** Names it to a dialog. */
   key: string;
-  /** As in "the label of parcel 2". */
-  name: string;
+  /** Counts from 1. It is 0 for an order's only parcel, which needs no number. */
+  place: number;
   /** Missing for what is not yet packed. */
   shipment?: Shipment;
 };
@@ -20,7 +20,7 @@ export function parcelsOf({ parcels, shipments }: StaffOrder): Parcel[] {
   return parcels.map((parcel, index) => ({
     ...parcel,
     key: parcel.shipmentId ?? 'unpacked',
-    name: parcels.length > 1 ? `parcel ${index + 1}` : 'the parcel',
+    place: parcels.length > 1 ? index + 1 : 0,
     shipment: shipments.find(({ _id }) => _id === parcel.shipmentId),
   }));
 }

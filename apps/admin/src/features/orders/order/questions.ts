@@ -1,11 +1,13 @@
+import { msg } from '@pallu/messages';
+
 export const DELIVERED = {
-  title: 'Has it been delivered?',
-  message: 'After this it can be returned or exchanged.',
-  action: 'Yes, delivered',
+  title: msg('Has it been delivered?'),
+  message: msg('After this it can be returned or exchanged.'),
+  action: msg('Yes, delivered'),
 };
 
 export const UNDO = {
-  title: 'Undo the last step?',
-  message: 'The parcel goes one step back. The history keeps both entries.',
-  action: 'Undo it',
+  title: msg('Undo the last step?'),
+  message: msg('The parcel goes one step back. The history keeps both entries.'),
+  action: msg('Undo it'),
 };

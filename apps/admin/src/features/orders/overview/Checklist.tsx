@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Settings, ShopProfile, ShownLook } from '@pallu/sdk';
 import { IconChevronRight, IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -11,8 +12,10 @@ import { productsQuery } from '../../../data/products';
 import { settingsQuery, shopQuery } from '../../../data/settings';
 
 /** What a shop is called until its owner names it. */
+// eslint-disable-next-line pallu/words -- A stored name.
 const UNNAMED = 'Pallu';
 /** What a new shop's home page promises before its owner has offered it. */
+// eslint-disable-next-line pallu/words -- Stored titles.
 const PRESUMED = ['Special Gifts', 'Support 24/7'];
 
 interface Step {
@@ -33,39 +36,39 @@ function stepsOf(
   const section = paths.settingsSection;
   return [
     {
-      title: 'Name your shop',
-      why: 'It heads every page, message and invoice.',
+      title: t('Name your shop'),
+      why: t('It is at the top of every page, message and invoice.'),
       to: section('shop'),
       done: shop.name !== UNNAMED,
     },
     {
-      title: 'Add your first product',
-      why: 'Or a whole lot from your photos.',
+      title: t('Add your first product'),
+      why: t('You can also add a whole lot from your photos.'),
       to: paths.addProduct,
       done: liveProducts > 0,
     },
     {
-      title: 'Choose how you are paid',
-      why: 'Cash on delivery, UPI or Razorpay.',
+      title: t('Choose how you are paid'),
+      why: t('Cash on delivery, UPI or Razorpay.'),
       to: section('payments'),
       done: paymentMethods.length > 0,
-      afterwards: paymentMethods.join() === 'cod' && 'Cash on delivery is on. You can add UPI.',
+      afterwards: paymentMethods.join() === 'cod' && t('Cash on delivery is on. You can add UPI.'),
     },
     {
-      title: 'Add your WhatsApp number',
-      why: 'Shoppers ask before they buy.',
+      title: t('Add your WhatsApp number'),
+      why: t('Shoppers ask before they buy.'),
       to: section('contact'),
       done: contact.whatsapp !== '',
     },
     {
-      title: 'Give your business details',
-      why: 'Name, address, state and who takes complaints.',
+      title: t('Give your business details'),
+      why: t('Name, address, state and who takes complaints.'),
       to: section('tax'),
       done: [legal.name, legal.address, legal.state, legal.grievanceOfficer].every(Boolean),
     },
     {
-      title: 'Confirm your promises',
-      why: 'Your home page offers Special Gifts and Support 24/7.',
+      title: t('Check your home page offers'),
+      why: t('Your home page offers Special Gifts and Support 24/7.'),
       to: `${paths.look}?part=benefits`,
       done:
         benefitsConfirmed ||
@@ -73,8 +76,8 @@ function stepsOf(
         !benefits.some(({ title }) => PRESUMED.includes(title)),
     },
     {
-      title: 'Write your returns policy',
-      why: 'Even if it is that you take none.',
+      title: t('Write your returns policy'),
+      why: t('Write one even if you take no returns.'),
       to: section('pages'),
       done: pages.returns !== '',
     },
@@ -92,8 +95,8 @@ export function Checklist(): ReactElement | null {
   if (finished === steps.length) return null;
 
   return (
-    <Card title="Before you open">
-      <WorkProgress label="Steps done" done={finished} total={steps.length} />
+    <Card title={t('Before you open')}>
+      <WorkProgress label={t('Steps done')} done={finished} total={steps.length} />
       <Rows>
         {steps.map(({ title, why, to, done, afterwards }) => (
           <Row
@@ -102,7 +105,11 @@ export function Checklist(): ReactElement | null {
             to={to}
             icon={
               done ? (
-                <IconCircleCheckFilled role="img" aria-label="Done" color="var(--pallu-leaf)" />
+                <IconCircleCheckFilled
+                  role="img"
+                  aria-label={t('Done')}
+                  color="var(--pallu-leaf)"
+                />
               ) : (
                 <IconCircleDashed color="var(--pallu-field-border)" />
               )

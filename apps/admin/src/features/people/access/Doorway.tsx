@@ -1,22 +1,26 @@
+import { t } from '@pallu/messages';
 import { TempleBorder } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { shopQuery } from '../../../data/settings';
 import classes from './Doorway.module.css';
+import { LanguageChoice } from '../../../components/LanguageChoice';
+import { switchLanguage } from '../../../data/language';
 
 /** The frame of the pages that come before signing in. */
 export function Doorway({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const { data: shop } = useQuery(shopQuery);
   return (
     <main className={classes.doorway}>
-      <title>{`${title} · Back office`}</title>
+      <title>{t('{title} · Back office', { title })}</title>
       <div className={classes.name}>
         <p>{shop?.name}</p>
-        <p className="eyebrow">Back office</p>
+        <p className="eyebrow">{t('Back office')}</p>
       </div>
       <div className={`stack ${classes.card}`}>
         <TempleBorder />
         <h1>{title}</h1>
+        <LanguageChoice onChoose={switchLanguage} />
         {children}
       </div>
     </main>

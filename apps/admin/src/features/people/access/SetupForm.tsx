@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { EmailField, FormError, PasswordField } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -13,8 +13,9 @@ export function SetupForm({ token, onDone }: { token: string; onDone: () => void
   if (!token)
     return (
       <Notice tone="bad">
-        This link is not complete. Open the whole set-up link that the server printed when it
-        started.
+        {t(
+          'This link is not complete. Open the whole set-up link that the server printed when it started.',
+        )}
       </Notice>
     );
   return (
@@ -25,20 +26,25 @@ export function SetupForm({ token, onDone }: { token: string; onDone: () => void
           name: checkFilled(name, msg('name')),
           email: checkFilled(email, msg('email')),
           password: checkFilled(password, msg('password')),
-          repeated: password === repeated ? undefined : 'Passwords do not match',
+          repeated: password === repeated ? undefined : t('Passwords do not match'),
         }),
         save: ({ name, email, password }) => setUpOwner({ token, name, email, password }),
         onSaved: onDone,
       })}
     >
-      <p className="muted">This makes the owner’s account. The link works once.</p>
-      <TextInput label="Your name" autoComplete="name" aria-required {...draft.field('name')} />
+      <p className="muted">{t('This makes the owner’s account. The link works once.')}</p>
+      <TextInput
+        label={t('Your name')}
+        autoComplete="name"
+        aria-required
+        {...draft.field('name')}
+      />
       <EmailField autoComplete="username" {...draft.field('email')} />
-      <PasswordField label="Password" purpose="new" {...draft.field('password')} />
-      <PasswordField label="Confirm password" purpose="repeat" {...draft.field('repeated')} />
+      <PasswordField label={t('Password')} purpose="new" {...draft.field('password')} />
+      <PasswordField label={t('Confirm password')} purpose="repeat" {...draft.field('repeated')} />
       <FormError message={draft.failure} />
       <Button type="submit" loading={draft.saving}>
-        Open my shop
+        {t('Open my shop')}
       </Button>
     </form>
   );

@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { FormError, PasswordField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -17,29 +17,29 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactEl
       className="stack"
       {...form.props({
         check: ({ email, password }) => ({
-          email: checkFilled(email, msg('email')),
+          email: checkFilled(email, msg('email or phone')),
           password: checkFilled(password, msg('password')),
         }),
         save: login.mutateAsync,
-        explain: (error) => messageOf(error, 'Login failed'),
+        explain: (error) => messageOf(error, t('Login failed')),
       })}
     >
       <TextInput
-        label="Email or phone"
+        label={t('Email or phone')}
         inputMode="email"
         autoComplete="username"
         autoCapitalize="none"
         aria-required
         {...form.field('email')}
       />
-      <PasswordField label="Password" purpose="current" {...form.field('password')} />
+      <PasswordField label={t('Password')} purpose="current" {...form.field('password')} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
-        Sign in
+        {t('Sign in')}
       </Button>
       <p className="muted small">
-        Forgot your password?{' '}
-        <a href={`${config.shopUrl}/login`}>Reset it on the shop’s sign-in page</a>.
+        {t('Forgot your password?')}{' '}
+        <a href={`${config.shopUrl}/login`}>{t('Reset it on the shop’s sign-in page.')}</a>
       </p>
     </form>
   );

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { isStaff } from '@pallu/rules';
 import { LoadingState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -10,6 +11,7 @@ import { config } from '../../../data/client';
 import { paths } from '../../../data/paths';
 import { sessionQuery } from '../../../data/session';
 import { SignInForm } from './SignInForm';
+import { useLanguageOf } from '../../../data/language';
 
 function LeaveForShop(): ReactElement {
   useEffect(() => location.replace(config.shopUrl), []);
@@ -19,6 +21,7 @@ function LeaveForShop(): ReactElement {
 /** Guests go to sign in and shoppers to the shop. A sign-in that ends midway is renewed over the page, so no edit is lost. */
 export function StaffOnly({ children }: { children: ReactNode }): ReactElement {
   const session = useQuery(sessionQuery);
+  useLanguageOf(isStaff(session.data?.role) ? session.data : undefined);
   const here = useFromHere();
   const [admitted, setAdmitted] = useState(false);
   if (!admitted && isStaff(session.data?.role)) setAdmitted(true);
@@ -32,7 +35,7 @@ export function StaffOnly({ children }: { children: ReactNode }): ReactElement {
           <>
             {children}
             {!user && (
-              <Sheet title="Please sign in again">
+              <Sheet title={t('Please sign in again')}>
                 <SignInForm />
               </Sheet>
             )}

@@ -1,4 +1,5 @@
 import { Button, Switch } from '@mantine/core';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { type Alert, ALERT_PERMISSIONS, ALERTS, may } from '@pallu/rules';
 import type { Device, User } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
@@ -13,13 +14,13 @@ import {
   turnAlertsOn,
 } from '../../../data/alerts';
 
-const LABELS: Record<Alert, string> = {
-  orders: 'New and cancelled orders',
-  upi: 'UPI references to confirm',
-  returns: 'Return requests',
-  deliveries: 'Failed deliveries',
-  messages: 'Messages from shoppers',
-  problems: 'Problems that need you',
+const LABELS: Record<Alert, Phrase> = {
+  orders: msg('New and cancelled orders'),
+  upi: msg('UPI references to confirm'),
+  returns: msg('Return requests'),
+  deliveries: msg('Failed deliveries'),
+  messages: msg('Messages from shoppers'),
+  problems: msg('Problems that need you'),
 };
 
 function alertsFor({ role }: User): Alert[] {
@@ -30,7 +31,7 @@ function Choices({ user, device }: { user: User; device: Device }): ReactElement
   const choose = useAction((alerts: Alert[]) => chooseAlerts(user._id, alerts));
   const test = useAction(() => testAlerts(device._id), { done: (message) => message });
   const turnOff = useAction(() => turnAlertsOff(user._id, device._id), {
-    done: 'Alerts are off on this device',
+    done: t('Alerts are off on this device'),
   });
 
   function toggle(alert: Alert, on: boolean): void {
@@ -44,17 +45,17 @@ function Choices({ user, device }: { user: User; device: Device }): ReactElement
       {alertsFor(user).map((alert) => (
         <Switch
           key={alert}
-          label={LABELS[alert]}
+          label={say(LABELS[alert])}
           checked={device.alerts.includes(alert)}
           onChange={({ target }) => toggle(alert, target.checked)}
         />
       ))}
       <div className="inline">
         <Button variant="default" loading={test.busy} onClick={() => test.run()}>
-          Send a test
+          {t('Send a test')}
         </Button>
         <Button variant="subtle" loading={turnOff.busy} onClick={() => turnOff.run()}>
-          Turn off
+          {t('Turn off')}
         </Button>
       </div>
     </div>
@@ -65,7 +66,7 @@ export function DeviceAlerts({ user }: { user: User }): ReactElement {
   const turnOn = useAction(
     (publicKey: string) => turnAlertsOn(user._id, publicKey, alertsFor(user)),
     {
-      done: 'Alerts are on for this device',
+      done: t('Alerts are on for this device'),
     },
   );
   return (
@@ -76,7 +77,7 @@ export function DeviceAlerts({ user }: { user: User }): ReactElement {
         ) : (
           <div>
             <Button loading={turnOn.busy} onClick={() => turnOn.run(publicKey)}>
-              Turn on alerts
+              {t('Turn on alerts')}
             </Button>
           </div>
         )

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import type { ReactNode } from 'react';
 import { Card } from '../../../components/Card';
 import { useInstall } from '../../../data/install';
@@ -9,19 +10,20 @@ export function InstallCard(): ReactNode {
   if (!useMediaQuery('(display-mode: browser)')) return null;
   return (
     <Card
-      title="Install the back office"
-      description="It then opens from its own icon, like any app."
+      title={t('Install the back office')}
+      description={t('It then opens from its own icon, like any app.')}
     >
       {install ? (
         <div>
           <Button variant="default" onClick={install}>
-            Install
+            {t('Install')}
           </Button>
         </div>
       ) : (
         <p>
-          On an iPhone, tap Share and then Add to Home Screen. On Android, open the browser’s menu
-          and tap Add to Home screen.
+          {t(
+            'On an iPhone, tap Share and then Add to Home Screen. On Android, open the browser’s menu and tap Add to Home screen.',
+          )}
         </p>
       )}
     </Card>

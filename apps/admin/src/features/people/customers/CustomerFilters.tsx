@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../components/Chips';
 import { SearchBox } from '../../../components/SearchBox';
@@ -14,18 +15,18 @@ export function CustomerFilters({ filters, onChange }: CustomerFiltersProps): Re
     <>
       <div className="pairs">
         <SearchBox
-          placeholder="Phone or name"
+          placeholder={t('Phone or name')}
           value={filters.q}
           onSearch={(q) => onChange({ q })}
         />
         <SearchBox
-          placeholder="Bought, as silk"
+          placeholder={t('What she bought')}
           value={filters.bought}
           onSearch={(bought) => onChange({ bought })}
         />
       </div>
       <Chips
-        label="Show"
+        label={t('Show')}
         options={VIEWS}
         value={oneOf(VIEWS, filters.view)}
         onChange={(view) => onChange({ view })}

@@ -1,4 +1,5 @@
 import { Button, Switch } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import { addressLines, formatDate, formatMoney } from '@pallu/rules';
 import type { Body, CustomerDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
@@ -12,26 +13,40 @@ import { HistoryCard } from './HistoryCard';
 import { OrdersCard } from './OrdersCard';
 import { RecordCard } from './RecordCard';
 
-const CONSENTS = { granted: 'agreed', stopped: 'asked to stop', unasked: 'not agreed' };
+const CONSENTS = {
+  orders: {
+    granted: msg('Order updates: agreed'),
+    stopped: msg('Order updates: asked to stop'),
+    unasked: msg('Order updates: not agreed'),
+  },
+  marketing: {
+    granted: msg('News: agreed'),
+    stopped: msg('News: asked to stop'),
+    unasked: msg('News: not agreed'),
+  },
+};
 
 function LimitsCard({ customer }: { customer: CustomerDetail }): ReactElement {
   const change = useAction(
     (changes: Body<'updateCustomer'>) => updateCustomer(customer._id, changes),
-    { done: 'Saved' },
+    { done: t('Saved') },
   );
   return (
-    <Card title="At checkout" description="These go by the phone. You can still sell in chat.">
+    <Card
+      title={t('At checkout')}
+      description={t('These apply to her phone number. You can still sell in chat.')}
+    >
       <Switch
         size="md"
-        label="Prepaid only"
-        description="No cash on delivery."
+        label={t('Prepaid only')}
+        description={t('No cash on delivery.')}
         checked={customer.prepaidOnly}
         onChange={({ target }) => change.run({ prepaidOnly: target.checked })}
       />
       <Switch
         size="md"
-        label="Blocked"
-        description="No orders at all. Those already placed stand."
+        label={t('Blocked')}
+        description={t('No orders at all. Earlier orders are not changed.')}
         checked={customer.blocked}
         onChange={({ target }) => change.run({ blocked: target.checked })}
       />
@@ -48,27 +63,29 @@ function DetailsCard({ customer }: { customer: CustomerDetail }): ReactElement {
   });
   return (
     <Card
-      title="Details"
+      title={t('Details')}
       action={
         <Button variant="subtle" size="compact-sm" onClick={() => setEditing(true)}>
-          Edit
+          {t('Edit')}
         </Button>
       }
     >
       <div className="written">
         <Facts
           facts={{
-            Phone: phone,
-            Email: email,
-            Business: [customer.businessName, customer.gstin, customer.billingAddress]
+            [t('Phone')]: phone,
+            [t('Email')]: email,
+            [t('Business')]: [customer.businessName, customer.gstin, customer.billingAddress]
               .filter(Boolean)
               .join('\n'),
-            Note: note,
-            Addresses: addresses.map((address) => addressLines(address).join('\n')).join('\n\n'),
-            Measured: measured.join('\n\n'),
+            [t('Note')]: note,
+            [t('Addresses')]: addresses
+              .map((address) => addressLines(address).join('\n'))
+              .join('\n\n'),
+            [t('Measured')]: measured.join('\n\n'),
             WhatsApp:
               phone &&
-              `Order updates: ${CONSENTS[consent.orders]}\nNews: ${CONSENTS[consent.marketing]}`,
+              `${say(CONSENTS.orders[consent.orders])}\n${say(CONSENTS.marketing[consent.marketing])}`,
           }}
         />
       </div>
@@ -84,9 +101,9 @@ export function CustomerView({ customer }: { customer: CustomerDetail }): ReactE
       <Card>
         <Figures
           figures={{
-            Spent: formatMoney(spent),
-            Orders: String(orderCount),
-            Refusals: String(refusals),
+            [t('Spent')]: formatMoney(spent),
+            [t('Orders')]: String(orderCount),
+            [t('RTO')]: String(refusals),
           }}
         />
       </Card>

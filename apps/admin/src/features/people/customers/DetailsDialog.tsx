@@ -1,4 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
 import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -38,18 +39,18 @@ export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactE
 
   return (
     <FormDialog
-      title="Edit customer"
-      action="Save"
+      title={t('Edit customer')}
+      action={t('Save')}
       draft={draft}
       check={(values) => checkBusiness(values)}
       save={save}
       onClose={onClose}
     >
-      <TextInput label="Name" autoComplete="off" {...draft.field('name')} />
-      <TextInput label="Email" type="email" autoComplete="off" {...draft.field('email')} />
+      <TextInput label={t('Name')} autoComplete="off" {...draft.field('name')} />
+      <TextInput label={t('Email')} type="email" autoComplete="off" {...draft.field('email')} />
       <Textarea
-        label="Note"
-        description="For staff. It is part of the customer’s data, if that is handed over."
+        label={t('Note')}
+        description={t('For staff. It is part of the customer’s data, if that is handed over.')}
         autosize
         minRows={3}
         {...draft.field('note')}
@@ -57,7 +58,9 @@ export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactE
       {(hasGst || opened.gstin) && <BusinessFields form={draft} />}
       {isStale && (
         <p className="written muted small">
-          It now reads: {[customer.name, customer.email, customer.note].filter(Boolean).join('\n')}
+          {t('It now reads: {value}', {
+            value: [customer.name, customer.email, customer.note].filter(Boolean).join('\n'),
+          })}
         </p>
       )}
     </FormDialog>

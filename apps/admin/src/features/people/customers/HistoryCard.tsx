@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -21,15 +22,15 @@ export function HistoryCard({ customer }: { customer: CustomerDetail }): ReactEl
   const { email, sms, whatsApp } = imported?.accepts ?? {};
 
   return (
-    <Card title="From your former shop">
+    <Card title={t('From your former shop')}>
       {imported && (
         <Facts
           facts={{
-            Company: imported.company,
-            Tags: imported.tags.join(', '),
-            Note: imported.note,
-            Marketing:
-              dotted(email && 'Email', sms && 'SMS', whatsApp && 'WhatsApp') || 'Not agreed',
+            [t('Company')]: imported.company,
+            [t('Tags')]: imported.tags.join(', '),
+            [t('Note')]: imported.note,
+            [t('Marketing')]:
+              dotted(email && t('Email'), sms && 'SMS', whatsApp && 'WhatsApp') || t('Not agreed'),
           }}
         />
       )}

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -19,18 +20,20 @@ interface MergeSheetProps {
 export function MergeSheet({ customer, onClose }: MergeSheetProps): ReactElement {
   const [q, setQ] = useState(customer.name || customer.email);
   const query = useQuery(customersQuery({ q, limit: 8 }));
-  const merge = useAction((id: string) => mergeCustomers(customer._id, id), { done: 'Merged' });
+  const merge = useAction((id: string) => mergeCustomers(customer._id, id), { done: t('Merged') });
 
   return (
-    <Sheet title={`Merge into ${nameOf(customer)}`} onClose={onClose}>
+    <Sheet title={t('Merge into {name}', { name: nameOf(customer) })} onClose={onClose}>
       <p className="muted">
-        The other record’s orders, note and limits join this one. You can separate them again.
+        {t(
+          'The other record’s orders, note and limits join this one. You can separate them again.',
+        )}
       </p>
-      <SearchBox placeholder="Phone, name or email" value={q} onSearch={setQ} />
+      <SearchBox placeholder={t('Phone, name or email')} value={q} onSearch={setQ} />
       <Loaded query={query}>
         {({ items }) => {
           const others = items.filter(({ _id }) => _id !== customer._id);
-          if (others.length === 0) return <EmptyState title="No other customer matches" />;
+          if (others.length === 0) return <EmptyState title={t('No other customer matches')} />;
           return (
             <Rows>
               {others.map((other) => (
@@ -41,11 +44,11 @@ export function MergeSheet({ customer, onClose }: MergeSheetProps): ReactElement
                     <Button
                       variant="outline"
                       size="compact-sm"
-                      aria-label={`Merge ${other.phone || other.email}`}
+                      aria-label={t('Merge {name}', { name: other.phone || other.email })}
                       disabled={merge.busy}
                       onClick={() => merge.run(other._id, onClose)}
                     >
-                      Merge
+                      {t('Merge')}
                     </Button>
                   }
                 />

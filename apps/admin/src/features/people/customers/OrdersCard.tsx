@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { describeLines, formatDate, formatMoney } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -17,11 +18,11 @@ export function OrdersCard({ customerId }: { customerId: string }): ReactElement
   const [page, setPage] = useState(1);
   const query = useQuery(ordersQuery({ customerId, page, limit: PAGE_SIZE }));
   return (
-    <Card title="Orders">
+    <Card title={t('Orders')}>
       <Loaded query={query}>
         {({ items, total }) =>
           total === 0 ? (
-            <EmptyState title="No orders yet" />
+            <EmptyState title={t('No orders yet')} />
           ) : (
             <>
               <Rows>

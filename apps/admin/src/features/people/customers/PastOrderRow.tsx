@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { PastOrder } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
@@ -26,10 +27,10 @@ export function PastOrderRow({ order, withBuyer }: PastOrderRowProps): ReactElem
       </p>
       <p>
         {dotted(
-          order.cancelled && 'cancelled',
+          order.cancelled && t('Cancelled'),
           order.payment.replaceAll('_', ' '),
           order.fulfilment,
-          refunded > 0 && `${formatIn(currency, refunded)} refunded`,
+          refunded > 0 && t('{amount} refunded', { amount: formatIn(currency, refunded) }),
           order.shippedTo,
         )}
       </p>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -17,10 +18,11 @@ import { paths } from '../../../data/paths';
 import { MergeSheet } from './MergeSheet';
 
 const ERASE = {
-  title: 'Erase this customer?',
-  message:
-    'The name, phone, email, addresses, measurements and notes go for good, with any block, and the order links stop working. Invoices and amounts stay, as the tax law requires.',
-  action: 'Erase',
+  title: msg('Erase this customer?'),
+  message: msg(
+    'The name, phone, email, addresses, measurements and notes are deleted forever. Any block is removed, and the order links stop working. Invoices and amounts stay, as the tax law requires.',
+  ),
+  action: msg('Erase'),
 };
 
 /** What is rarely done to a record: merging, handing over and erasing. */
@@ -29,12 +31,12 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
   const [merging, setMerging] = useState(false);
   const confirm = useConfirm();
   const navigate = useNavigate();
-  const separate = useAction((id: string) => separateCustomers(_id, id), { done: 'Separated' });
+  const separate = useAction((id: string) => separateCustomers(_id, id), { done: t('Separated') });
   const erase = useAction(() => eraseCustomer(_id), { done: ({ message }) => message });
   const leave = (): void => void navigate(paths.customers, { replace: true });
 
   return (
-    <Card title="This record">
+    <Card title={t('This record')}>
       {merged.length > 0 && (
         <Rows>
           {merged.map((other) => (
@@ -48,26 +50,28 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
                   disabled={separate.busy}
                   onClick={() => separate.run(other._id)}
                 >
-                  Separate
+                  {t('Separate')}
                 </Button>
               }
             >
-              Merged in: {other.phone || other.email}
+              {t('Merged in: {name}', { name: other.phone || other.email })}
             </Row>
           ))}
         </Rows>
       )}
       <div className="inline">
         <Button variant="default" onClick={() => setMerging(true)}>
-          Merge with another
+          {t('Merge with another')}
         </Button>
-        <DownloadButton fetchFile={() => fetchCustomerData(_id)}>All their data</DownloadButton>
+        <DownloadButton fetchFile={() => fetchCustomerData(_id)}>
+          {t('All their data')}
+        </DownloadButton>
         <Button
           variant="default"
           loading={erase.busy}
           onClick={() => confirm(ERASE, () => erase.run(undefined, leave))}
         >
-          Erase
+          {t('Erase')}
         </Button>
       </div>
       {merging && <MergeSheet customer={customer} onClose={() => setMerging(false)} />}

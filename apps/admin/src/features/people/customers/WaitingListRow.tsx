@@ -1,4 +1,5 @@
 import { Button, Group } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { WaitingList } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
@@ -20,32 +21,32 @@ export function WaitingListRow({ list }: { list: WaitingList }): ReactElement {
         <>
           <Link to={productId ? paths.editProduct(productId) : paths.lot(lotId ?? '')}>{name}</Link>{' '}
           {waiting > 0 ? (
-            <Tag tone="warning">{waiting} waiting</Tag>
+            <Tag tone="warning">{t('{count} waiting', { count: waiting })}</Tag>
           ) : (
-            <Tag tone="good">{told} told</Tag>
+            <Tag tone="good">{t('{count} told', { count: told })}</Tag>
           )}
         </>
       }
     >
       {people.map((person) => (
         <Group key={person._id} className="written" justify="space-between" wrap="nowrap" mt="xs">
-          {dotted(person.phone, person.email, person.told ? 'told' : formatDate(person.since))}
+          {dotted(person.phone, person.email, person.told ? t('Told') : formatDate(person.since))}
           {!person.told && (
             <Button
               variant="subtle"
               size="compact-sm"
               pos="relative"
               flex="none"
-              aria-label={`Remove ${person.phone || person.email}`}
+              aria-label={t('Remove {name}', { name: person.phone || person.email })}
               disabled={remove.busy}
               onClick={() => remove.run(person._id)}
             >
-              Remove
+              {t('Remove')}
             </Button>
           )}
         </Group>
       ))}
-      {unnamed > 0 && <p>and {unnamed} more</p>}
+      {unnamed > 0 && <p>{t('and {count} more', { count: unnamed })}</p>}
     </Row>
   );
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { oneOf } from '../../../components/use-list-params';
 import type { CustomerFilter } from '../../../data/customers';
 
@@ -5,11 +6,11 @@ export const NO_FILTERS = { q: '', bought: '', view: 'all' };
 export type Filters = typeof NO_FILTERS;
 
 export const VIEWS = {
-  all: 'All',
-  top: 'Top spenders',
-  quiet: 'Nothing for 90 days',
-  refused: 'Refused a parcel',
-  restricted: 'Prepaid only or blocked',
+  all: msg('All'),
+  top: msg('Top spenders'),
+  quiet: msg('Nothing for 90 days'),
+  refused: msg('Refused a parcel'),
+  restricted: msg('Prepaid only or blocked'),
 };
 
 const MEANINGS: Record<keyof typeof VIEWS, CustomerFilter> = {

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatDateTime } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDateTime } from '@pallu/rules';
 import type { FailedMail } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -18,9 +19,9 @@ export function FailedMailRow({
   const retry = useAction(() => retryMail(_id), { done: (message) => message });
   const drop = useAction(() => dropMail(_id), { done: (message) => message });
   const question = {
-    title: 'Remove this mail?',
-    message: `${to} will never get it.`,
-    action: 'Remove',
+    title: t('Remove this mail?'),
+    message: t('{email} will never get it.', { email: to }),
+    action: t('Remove'),
   };
 
   return (
@@ -34,16 +35,22 @@ export function FailedMailRow({
             loading={retry.busy}
             onClick={() => retry.run()}
           >
-            Send again
+            {t('Send again')}
           </Button>
           <Button variant="default" size="compact-sm" onClick={() => confirm(question, drop.run)}>
-            Remove
+            {t('Remove')}
           </Button>
         </>
       }
     >
-      <p>{dotted(to, formatDateTime(createdAt), counted(attempts, 'try', 'tries'))}</p>
-      {givenUp && <Tag tone="bad">Given up</Tag>} {error}
+      <p>
+        {dotted(
+          to,
+          formatDateTime(createdAt),
+          t('{count, plural, one {# try} other {# tries}}', { count: attempts }),
+        )}
+      </p>
+      {givenUp && <Tag tone="bad">{t('No more tries')}</Tag>} {error}
     </Row>
   );
 }

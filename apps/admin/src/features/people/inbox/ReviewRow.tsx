@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { Review } from '@pallu/sdk';
 import { RatingStars, Tag } from '@pallu/ui';
@@ -23,14 +24,14 @@ export function ReviewRow({ review }: { review: Review }): ReactElement {
           loading={toggle.busy}
           onClick={() => toggle.run()}
         >
-          {review.hidden ? 'Show' : 'Hide'}
+          {review.hidden ? t('Show') : t('Hide')}
         </Button>
       }
     >
       <div className="inline">
         <RatingStars rating={review.rating} />
         {dotted(review.author, formatDate(review.createdAt))}
-        {review.hidden && <Tag tone="warning">Hidden</Tag>}
+        {review.hidden && <Tag tone="warning">{t('Hidden')}</Tag>}
       </div>
       {review.comment && <p className={`written ${classes.words}`}>{review.comment}</p>}
     </Row>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import type { Ticket } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -13,7 +14,10 @@ export function TicketRow({ ticket }: { ticket: Ticket }): ReactElement {
   const { _id, number, name, email, phone, message, status, createdAt } = ticket;
   const open = status === 'open';
   const toggle = useAction(() => setTicketStatus(_id, open ? 'resolved' : 'open'), {
-    done: (saved) => `Ticket ${number} is ${saved.status}`,
+    done: (saved) =>
+      saved.status === 'open'
+        ? t('Ticket {number} is open', { number })
+        : t('Ticket {number} is resolved', { number }),
   });
 
   return (
@@ -27,23 +31,23 @@ export function TicketRow({ ticket }: { ticket: Ticket }): ReactElement {
           loading={toggle.busy}
           onClick={() => toggle.run()}
         >
-          {open ? 'Mark resolved' : 'Reopen'}
+          {open ? t('Mark resolved') : t('Reopen')}
         </Button>
         <Button
           component="a"
           variant="default"
           size="compact-sm"
-          href={`mailto:${encodeURIComponent(email)}?subject=${encodeURIComponent(`Ticket ${number}`)}`}
+          href={`mailto:${encodeURIComponent(email)}?subject=${encodeURIComponent(t('Ticket {number}', { number }))}`}
         >
-          Reply by email
+          {t('Reply by email')}
         </Button>
         {phone && (
           <WhatsAppButton
             size="compact-sm"
             phone={phone}
-            message={`Hello ${name}, about your message (ticket ${number}): `}
+            message={`${t('Hello {name}, about your message (ticket {number}):', { name, number })} `}
           >
-            WhatsApp
+            {t('WhatsApp')}
           </WhatsAppButton>
         )}
       </div>

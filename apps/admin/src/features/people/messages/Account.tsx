@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { WhatsAppState } from '@pallu/sdk';
 import { Tag, type Tone } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -9,23 +10,25 @@ import { useAction } from '../../../components/use-action';
 import { checkWhatsApp } from '../../../data/messages';
 import { TOPICS } from './topics';
 
-const APPROVALS: Record<string, [string, Tone] | undefined> = {
-  APPROVED: ['Approved', 'good'],
-  PENDING: ['In review', 'warning'],
-  MISSING: ['Not created', 'warning'],
-  REJECTED: ['Rejected', 'bad'],
-  PAUSED: ['Paused', 'bad'],
-  DISABLED: ['Disabled', 'bad'],
+const APPROVALS: Record<string, [Phrase, Tone] | undefined> = {
+  APPROVED: [msg('Approved'), 'good'],
+  PENDING: [msg('In review'), 'warning'],
+  MISSING: [msg('Not created'), 'warning'],
+  REJECTED: [msg('Rejected'), 'bad'],
+  PAUSED: [msg('Paused'), 'bad'],
+  DISABLED: [msg('Disabled'), 'bad'],
 };
 
 /** The shop's account with the WhatsApp Cloud API. */
 export function Account({ state }: { state: WhatsAppState }): ReactElement {
-  const check = useAction(checkWhatsApp, { done: 'Checked with WhatsApp' });
+  const check = useAction(checkWhatsApp, { done: t('Checked with WhatsApp') });
   return (
     <>
       <Card
-        title="Templates"
-        description="WhatsApp approves each kind of message first, usually within a day. Until then it waits for your tap."
+        title={t('Templates')}
+        description={t(
+          'WhatsApp approves each kind of message first, usually within a day. Until then it waits for your tap.',
+        )}
         action={
           <Button
             variant="default"
@@ -33,7 +36,7 @@ export function Account({ state }: { state: WhatsAppState }): ReactElement {
             loading={check.busy}
             onClick={() => check.run()}
           >
-            Check now
+            {t('Check now')}
           </Button>
         }
       >
@@ -43,8 +46,8 @@ export function Account({ state }: { state: WhatsAppState }): ReactElement {
             return (
               <Row
                 key={name}
-                title={topic ? TOPICS[topic] : 'Code to sign in'}
-                aside={<Tag tone={tone}>{label}</Tag>}
+                title={topic ? say(TOPICS[topic]) : t('Code to sign in')}
+                aside={<Tag tone={tone}>{say(label)}</Tag>}
               >
                 {reason}
               </Row>
@@ -53,12 +56,14 @@ export function Account({ state }: { state: WhatsAppState }): ReactElement {
         </Rows>
       </Card>
       <Card
-        title="Webhook"
-        description="Paste these into your Meta app, under WhatsApp, Configuration. Subscribe to messages, message_template_status_update and user_preferences."
+        title={t('Webhook')}
+        description={t(
+          'Paste these into your Meta app, under WhatsApp, Configuration. Subscribe to messages, message_template_status_update and user_preferences.',
+        )}
       >
         <div className="stack">
-          <CopyField label="Callback URL" value={state.webhookUrl} />
-          <CopyField label="Verify token" value={state.verifyToken} />
+          <CopyField label={t('Callback URL')} value={state.webhookUrl} />
+          <CopyField label={t('Verify token')} value={state.verifyToken} />
         </div>
       </Card>
     </>

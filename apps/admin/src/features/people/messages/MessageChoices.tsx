@@ -1,4 +1,5 @@
 import { Button, Switch, TextInput } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { CHAT_TOPICS, type ChatTopic } from '@pallu/rules';
 import type { Settings, WhatsAppState } from '@pallu/sdk';
 import { FormError, toast } from '@pallu/ui';
@@ -15,14 +16,14 @@ export function TopicChoices({ saved }: { saved: Settings['messages'] }): ReactE
   );
   return (
     <Card
-      title="What shoppers are told"
-      description="One that is off is neither sent nor queued. Mail goes as before."
+      title={t('What shoppers are told')}
+      description={t('If you turn one off, it is not sent on WhatsApp. Mail is still sent.')}
     >
       <div className="stack">
         {CHAT_TOPICS.map((topic) => (
           <Switch
             key={topic}
-            label={TOPICS[topic]}
+            label={say(TOPICS[topic])}
             checked={saved[topic]}
             onChange={({ target }) => choose.run([topic, target.checked])}
           />
@@ -36,33 +37,38 @@ export function DailyCap({ cap, state }: { cap: number; state: WhatsAppState }):
   const draft = useDraft({ dailyCap: String(cap) });
   return (
     <Card
-      title="Daily limit"
-      description={`Meta charges for each message. Sent today: ${state.sentToday}, and ${state.codesToday} for signing in.`}
+      title={t('Daily limit')}
+      description={t(
+        'Meta charges for each message. Sent today: {sentToday}, and {codesToday} for signing in.',
+        { sentToday: state.sentToday, codesToday: state.codesToday },
+      )}
     >
       <form
         className="stack"
         {...draft.props({
           check: ({ dailyCap }) => ({
-            dailyCap: /^\d+$/.test(dailyCap.trim()) ? undefined : 'Please enter a whole number.',
+            dailyCap: /^\d+$/.test(dailyCap.trim()) ? undefined : t('Please enter a whole number.'),
           }),
           inputOf: () => 'dailyCap',
           save: ({ dailyCap }) => saveSettings({ messages: { dailyCap: Number(dailyCap) } }),
           onSaved({ messages }) {
             draft.reset({ dailyCap: String(messages.dailyCap) });
-            toast.success('Limit saved');
+            toast.success(t('Limit saved'));
           },
         })}
       >
         <TextInput
-          label="Automatic messages a day"
-          description="Further ones wait for your tap. As many codes to sign in may go besides."
+          label={t('Automatic messages a day')}
+          description={t(
+            'After this limit, you send each message yourself. Sign-in codes have their own limit of the same size.',
+          )}
           inputMode="numeric"
           {...draft.field('dailyCap')}
         />
         <FormError message={draft.failure} />
         <div>
           <Button type="submit" variant="default" loading={draft.saving}>
-            Save limit
+            {t('Save limit')}
           </Button>
         </div>
       </form>

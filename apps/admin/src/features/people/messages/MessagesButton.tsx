@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { IconBrandWhatsapp } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -19,9 +20,18 @@ export function MessagesButton(): ReactNode {
       component={Link}
       to={paths.messages}
       variant="default"
+      h="auto"
+      mih={44}
+      styles={{ label: { whiteSpace: 'normal' } }}
       leftSection={<IconBrandWhatsapp size={18} />}
     >
-      {dotted(toTell > 0 && `${toTell} to tell`, toAnswer > 0 && `${toAnswer} to answer`)}
+      {dotted(
+        toTell > 0 &&
+          t('{count, plural, one {Send # WhatsApp message} other {Send # WhatsApp messages}}', {
+            count: toTell,
+          }),
+        toAnswer > 0 && t('{count} to answer', { count: toAnswer }),
+      )}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -14,7 +15,10 @@ export function OpenReplies(): ReactNode {
   const query = useQuery(repliesQuery({ limit: 20 }));
   if (query.isPending || query.data?.total === 0) return null;
   return (
-    <Card title="Replies" description={query.data && `${query.data.total} to answer`}>
+    <Card
+      title={t('Replies')}
+      description={query.data && t('{count} to answer', { count: query.data.total })}
+    >
       <Loaded query={query}>
         {({ items }) => (
           <Rows>
@@ -27,7 +31,7 @@ export function OpenReplies(): ReactNode {
                     variant="subtle"
                     size="compact-sm"
                   >
-                    Open the order
+                    {t('Open the order')}
                   </Button>
                 )}
               </ReplyRow>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Page, ShopperMessage } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -18,12 +19,14 @@ function whoOf({ name, to }: ShopperMessage): string {
 function SkipAllButton({ items }: { items: ShopperMessage[] }): ReactElement {
   const confirm = useConfirm();
   const skip = useAction(() => skipMessages(items.at(-1)?._id ?? ''), {
-    done: (count) => `Skipped ${count}`,
+    done: (count) => t('Skipped {count}', { count }),
   });
   const question = {
-    title: `Skip these ${items.length} messages?`,
-    message: 'They will not be sent on WhatsApp.',
-    action: 'Skip all',
+    title: t('{count, plural, one {Skip this message?} other {Skip these # messages?}}', {
+      count: items.length,
+    }),
+    message: t('They will not be sent on WhatsApp.'),
+    action: t('Skip all'),
   };
   return (
     <Button
@@ -32,7 +35,7 @@ function SkipAllButton({ items }: { items: ShopperMessage[] }): ReactElement {
       loading={skip.busy}
       onClick={() => confirm(question, () => skip.run())}
     >
-      Skip all
+      {t('Skip all')}
     </Button>
   );
 }
@@ -45,23 +48,26 @@ interface TapQueueProps {
 /** One button, always in the same place, opens each message in turn. */
 export function TapQueue({ queue: { items, total }, maySkipAll }: TapQueueProps): ReactElement {
   const [next, ...later] = items;
-  const [last, setLast] = useState<{ message: ShopperMessage; verb: string }>();
+  const [last, setLast] = useState<{ message: ShopperMessage; outcome: string }>();
   const skip = useAction(async (message: ShopperMessage) => {
     await markMessage(message._id, 'skipped');
-    setLast({ message, verb: 'Skipped' });
+    setLast({ message, outcome: t('Skipped the message to {name}.', { name: whoOf(message) }) });
   });
   const undo = useAction(
     async ({ _id }: ShopperMessage) => {
       const { status } = await markMessage(_id, 'waiting');
       setLast(undefined);
-      return status === 'waiting' ? 'Back in the queue' : 'That message is out of date now';
+      return status === 'waiting' ? t('Back in the queue') : t('That message is out of date now');
     },
     { done: (words) => words },
   );
 
   return (
     <>
-      <Card title={next && `To ${whoOf(next)}`} description={next && `${total} to send`}>
+      <Card
+        title={next && t('To {name}', { name: whoOf(next) })}
+        description={next && t('{count} to send', { count: total })}
+      >
         {next ? (
           <>
             <p className={`written ${classes.bubble}`}>{next.text}</p>
@@ -69,28 +75,26 @@ export function TapQueue({ queue: { items, total }, maySkipAll }: TapQueueProps)
           </>
         ) : (
           <EmptyState
-            title="Everyone has been told"
-            description="Confirmations, dispatches and other news will wait here for your tap."
+            title={t('Everyone has been told')}
+            description={t('Confirmations, dispatches and other news will wait here for your tap.')}
           />
         )}
       </Card>
       {last && (
         <div className="inline" role="status">
-          <span className="muted small">
-            {last.verb} the message to {whoOf(last.message)}.
-          </span>
+          <span className="muted small">{last.outcome}</span>
           <Button
             variant="subtle"
             size="compact-sm"
             loading={undo.busy}
             onClick={() => undo.run(last.message)}
           >
-            Put it back
+            {t('Put it back')}
           </Button>
         </div>
       )}
       {later.length > 0 && (
-        <Card title="Then" action={maySkipAll && <SkipAllButton items={items} />}>
+        <Card title={t('Next messages')} action={maySkipAll && <SkipAllButton items={items} />}>
           <Rows>
             {later.map((message) => (
               <Row key={message._id} title={whoOf(message)}>
@@ -103,13 +107,18 @@ export function TapQueue({ queue: { items, total }, maySkipAll }: TapQueueProps)
       {next && (
         <ActionBar>
           <Button variant="default" loading={skip.busy} onClick={() => skip.run(next)}>
-            Skip
+            {t('Skip')}
           </Button>
           <SendMessageButton
             message={next}
-            onOpened={() => setLast({ message: next, verb: 'Opened' })}
+            onOpened={() =>
+              setLast({
+                message: next,
+                outcome: t('Opened the message to {name}.', { name: whoOf(next) }),
+              })
+            }
           >
-            Send on WhatsApp
+            {t('Send on WhatsApp')}
           </SendMessageButton>
         </ActionBar>
       )}

@@ -1,5 +1,5 @@
 import { Button, NativeSelect, Switch, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, say, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { Tag } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -13,6 +13,7 @@ import { useDraft } from '../../../components/use-draft';
 import { notify } from '../../../data/notify';
 import { adminsQuery, updateRole } from '../../../data/session';
 import { isVoiceEnabled, setVoiceEnabled } from '../../../data/voice';
+import { ROLE_NAMES } from '../../../data/roles';
 
 function RoleForm(): ReactElement {
   const draft = useDraft<{ email: string; role: 'admin' | 'packer' | 'user' }>({
@@ -29,13 +30,29 @@ function RoleForm(): ReactElement {
       })}
     >
       <div className="columns">
-        <TextInput label="User’s email" type="email" autoComplete="off" {...draft.field('email')} />
-        <NativeSelect label="Role" data={['admin', 'packer', 'user']} {...draft.field('role')} />
+        <TextInput
+          label={t('User’s email')}
+          type="email"
+          autoComplete="off"
+          {...draft.field('email')}
+        />
+        <NativeSelect
+          label={t('Role')}
+          data={(['admin', 'packer', 'user'] as const).map((value) => ({
+            value,
+            label: say(ROLE_NAMES[value]),
+          }))}
+          {...draft.field('role')}
+        />
       </div>
-      {draft.failure && <Notice tone="bad">Error updating role: {draft.failure}</Notice>}
+      {draft.failure && (
+        <Notice tone="bad">
+          {t('Error updating role: {message}', { message: draft.failure })}
+        </Notice>
+      )}
       <div>
         <Button type="submit" loading={draft.saving}>
-          Update Role
+          {t('Update Role')}
         </Button>
       </div>
     </form>
@@ -48,7 +65,7 @@ function VoiceControls(): ReactElement {
     <>
       <Switch
         size="md"
-        label="Speak notifications aloud"
+        label={t('Speak notifications aloud')}
         checked={enabled}
         onChange={({ target }) => {
           setVoiceEnabled(target.checked);
@@ -56,8 +73,8 @@ function VoiceControls(): ReactElement {
         }}
       />
       <div>
-        <Button variant="default" onClick={() => notify('This is a test notification')}>
-          Test Notification
+        <Button variant="default" onClick={() => notify(t('This is a test notification'))}>
+          {t('Test Notification')}
         </Button>
       </div>
     </>
@@ -68,19 +85,21 @@ export function Plugins(): ReactElement {
   const admins = useQuery(adminsQuery);
   return (
     <>
-      <h2>Additional Plugins</h2>
+      <h2>{t('Additional Plugins')}</h2>
       <Card
-        title="Change a role"
-        description="For someone who has an account in the shop. To invite a helper by link, open Team."
+        title={t('Change a role')}
+        description={t(
+          'For someone who has an account in the shop. To invite a helper by link, open Team.',
+        )}
       >
         <RoleForm />
       </Card>
-      <Card title="Admins">
+      <Card title={t('Admins')}>
         <Loaded query={admins}>
           {(users) => (
             <Rows>
               {users.map(({ _id, name, email, phone, role }) => (
-                <Row key={_id} title={name} aside={<Tag>{role}</Tag>}>
+                <Row key={_id} title={name} aside={<Tag>{say(ROLE_NAMES[role])}</Tag>}>
                   {email || phone}
                 </Row>
               ))}
@@ -89,8 +108,8 @@ export function Plugins(): ReactElement {
         </Loaded>
       </Card>
       <Card
-        title="Voice"
-        description="New orders are announced on this device while the back office is open."
+        title={t('Voice')}
+        description={t('New orders are announced on this device while the back office is open.')}
       >
         <VoiceControls />
       </Card>

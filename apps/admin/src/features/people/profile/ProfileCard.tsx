@@ -1,5 +1,5 @@
 import { Avatar, Button } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, say, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { User } from '@pallu/sdk';
 import { PasswordField, Tag } from '@pallu/ui';
@@ -12,28 +12,31 @@ import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
 import { config } from '../../../data/client';
 import { changePassword, signOut } from '../../../data/session';
+import { ROLE_NAMES } from '../../../data/roles';
 
 function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
   const draft = useDraft({ currentPassword: '', newPassword: '' });
   return (
     <FormDialog
-      title="Change password"
-      action="Update password"
+      title={t('Change password')}
+      action={t('Update password')}
       draft={draft}
       check={({ currentPassword, newPassword }) => ({
         currentPassword: checkFilled(currentPassword, msg('current password')),
         newPassword: checkFilled(newPassword, msg('new password')),
       })}
-      save={(passwords) => changePassword(passwords).then(() => toast.success('Password updated'))}
+      save={(passwords) =>
+        changePassword(passwords).then(() => toast.success(t('Password updated')))
+      }
       onClose={onClose}
     >
       <PasswordField
-        label="Current password"
+        label={t('Current password')}
         purpose="current"
         {...draft.field('currentPassword')}
       />
-      <PasswordField label="New password" purpose="new" {...draft.field('newPassword')} />
-      <p className="muted small">Your other devices will be signed out.</p>
+      <PasswordField label={t('New password')} purpose="new" {...draft.field('newPassword')} />
+      <p className="muted small">{t('Your other devices will be signed out.')}</p>
     </FormDialog>
   );
 }
@@ -48,20 +51,20 @@ export function ProfileCard({ user }: { user: User }): ReactElement {
         <Row
           title={user.name}
           icon={<Avatar name={user.name} size={52} color="indigo" variant="filled" aria-hidden />}
-          aside={<Tag tone="info">{user.role}</Tag>}
+          aside={<Tag tone="info">{say(ROLE_NAMES[user.role])}</Tag>}
         >
           {user.email || user.phone}
         </Row>
       </Rows>
       <div className="inline">
         <Button component="a" href={`${config.shopUrl}/account`}>
-          Go to User View
+          {t('Go to User View')}
         </Button>
         <Button variant="default" onClick={() => setChangingPassword(true)}>
-          Change password
+          {t('Change password')}
         </Button>
         <Button variant="default" loading={leave.busy} onClick={() => leave.run()}>
-          Sign out
+          {t('Sign out')}
         </Button>
       </div>
       {changingPassword && <PasswordDialog onClose={() => setChangingPassword(false)} />}

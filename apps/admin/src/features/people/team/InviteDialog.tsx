@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, say, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
@@ -10,7 +10,7 @@ import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { useDraft } from '../../../components/use-draft';
 import { WhatsAppButton } from '../../../components/WhatsAppButton';
 import { invite } from '../../../data/team';
-import { STAFF_ROLES } from './roles';
+import { ROLE_NAMES, ROLE_POWERS } from '../../../data/roles';
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const draft = useDraft<Pick<Invitation, 'name' | 'role'>>({ name: '', role: 'packer' });
@@ -19,25 +19,25 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
 
   if (url)
     return (
-      <Sheet title={`The link for ${name}`} onClose={onClose}>
+      <Sheet title={t('The link for {name}', { name })} onClose={onClose}>
         <CopyField
-          label="Link"
-          description="It is shown only now. It works for one person, for three days."
+          label={t('Link')}
+          description={t('It is shown only now. It works for one person, for three days.')}
           value={url}
         />
         <SheetButtons>
           <WhatsAppButton
             phone=""
-            message={`Open this link to join our shop’s back office: ${url}`}
+            message={t('Open this link to join our shop’s back office: {url}', { url })}
           >
-            Send on WhatsApp
+            {t('Send on WhatsApp')}
           </WhatsAppButton>
-          <Button onClick={onClose}>Done</Button>
+          <Button onClick={onClose}>{t('Done')}</Button>
         </SheetButtons>
       </Sheet>
     );
   return (
-    <Sheet title="Invite a helper" onClose={onClose}>
+    <Sheet title={t('Invite a helper')} onClose={onClose}>
       <form
         className="stack"
         {...draft.props({
@@ -49,18 +49,18 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactElement
           },
         })}
       >
-        <TextInput label="Name" aria-required data-autofocus {...draft.field('name')} />
+        <TextInput label={t('Name')} aria-required data-autofocus {...draft.field('name')} />
         <Chips
-          label="Role"
-          options={{ packer: STAFF_ROLES.packer.label, admin: STAFF_ROLES.admin.label }}
+          label={t('Role')}
+          options={{ packer: ROLE_NAMES.packer, admin: ROLE_NAMES.admin }}
           value={role}
           onChange={(chosen) => draft.set({ role: chosen })}
         />
-        <p className="muted small">{STAFF_ROLES[role].can}</p>
+        <p className="muted small">{say(ROLE_POWERS[role])}</p>
         <FormError message={draft.failure} />
         <SheetButtons>
           <Button type="submit" loading={draft.saving}>
-            Make the link
+            {t('Make the link')}
           </Button>
         </SheetButtons>
       </form>

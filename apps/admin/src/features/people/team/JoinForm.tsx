@@ -1,12 +1,12 @@
 import { Button, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, say, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
 import { FormError, PasswordField } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { useDraft } from '../../../components/use-draft';
 import { join } from '../../../data/team';
-import { STAFF_ROLES } from './roles';
+import { ROLE_POWERS } from '../../../data/roles';
 
 interface JoinFormProps {
   token: string;
@@ -17,7 +17,6 @@ interface JoinFormProps {
 export function JoinForm({ token, invitation, onDone }: JoinFormProps): ReactElement {
   const draft = useDraft({ name: invitation.name, email: '', password: '' });
   const [isNew, setIsNew] = useState(true);
-  const { label, can } = STAFF_ROLES[invitation.role];
 
   return (
     <form
@@ -34,30 +33,33 @@ export function JoinForm({ token, invitation, onDone }: JoinFormProps): ReactEle
         onSaved: onDone,
       })}
     >
-      <p className="muted">
-        {label}: {can}
-      </p>
+      <p className="muted">{say(ROLE_POWERS[invitation.role])}</p>
       {isNew && (
-        <TextInput label="Your name" autoComplete="name" aria-required {...draft.field('name')} />
+        <TextInput
+          label={t('Your name')}
+          autoComplete="name"
+          aria-required
+          {...draft.field('name')}
+        />
       )}
       <TextInput
-        label="Phone or email"
+        label={t('Phone or email')}
         autoComplete="username"
         autoCapitalize="none"
         aria-required
         {...draft.field('email')}
       />
       <PasswordField
-        label="Password"
+        label={t('Password')}
         purpose={isNew ? 'new' : 'current'}
         {...draft.field('password')}
       />
       <FormError message={draft.failure} />
       <Button type="submit" loading={draft.saving}>
-        Join
+        {t('Join')}
       </Button>
       <Button variant="subtle" onClick={() => setIsNew(!isNew)}>
-        {isNew ? 'I have an account in this shop' : 'I need a new account'}
+        {isNew ? t('I have an account in this shop') : t('I need a new account')}
       </Button>
     </form>
   );

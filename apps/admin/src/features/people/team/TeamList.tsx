@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import { Tag } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -10,22 +11,23 @@ import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { adminsQuery, updateRole } from '../../../data/session';
 import { invitationsQuery, withdrawInvitation } from '../../../data/team';
-import { STAFF_ROLES } from './roles';
+import { ROLE_NAMES } from '../../../data/roles';
+import { dotted } from '../../../data/words';
 
 export function TeamList(): ReactElement {
   const staff = useQuery(adminsQuery);
   const invitations = useQuery(invitationsQuery).data ?? [];
   const confirm = useConfirm();
   const remove = useAction((userId: string) => updateRole({ userId, role: 'user' }), {
-    done: 'Removed',
+    done: t('Removed'),
   });
-  const withdraw = useAction(withdrawInvitation, { done: 'Invitation withdrawn' });
+  const withdraw = useAction(withdrawInvitation, { done: t('Invitation cancelled') });
 
   function askToRemove(name: string, userId: string): void {
     const question = {
-      title: `Remove ${name}?`,
-      message: 'They lose the back office at once, on every device.',
-      action: 'Remove',
+      title: t('Remove {name}?', { name }),
+      message: t('They lose the back office at once, on every device.'),
+      action: t('Remove'),
     };
     confirm(question, () => remove.run(userId));
   }
@@ -36,22 +38,21 @@ export function TeamList(): ReactElement {
         <Card>
           <Rows>
             {users.map(({ _id, name, email, phone, role }) => {
-              const helper = role === 'packer' || role === 'admin' ? STAFF_ROLES[role] : undefined;
-              const button = helper && (
+              const button = role !== 'superadmin' && (
                 <Button
                   variant="default"
                   size="compact-md"
-                  aria-label={`Remove ${name}`}
+                  aria-label={t('Remove {name}', { name })}
                   onClick={() => askToRemove(name, _id)}
                 >
-                  Remove
+                  {t('Remove')}
                 </Button>
               );
               return (
                 <Row
                   key={_id}
                   title={name}
-                  aside={<Tag>{helper?.label ?? 'Owner'}</Tag>}
+                  aside={<Tag>{say(ROLE_NAMES[role])}</Tag>}
                   actions={button}
                 >
                   {email || phone}
@@ -62,19 +63,22 @@ export function TeamList(): ReactElement {
               <Row
                 key={_id}
                 title={name}
-                aside={<Tag tone="info">Invited</Tag>}
+                aside={<Tag tone="info">{t('Invited')}</Tag>}
                 actions={
                   <Button
                     variant="default"
                     size="compact-md"
-                    aria-label={`Withdraw the link for ${name}`}
+                    aria-label={t('Cancel the link for {name}', { name })}
                     onClick={() => withdraw.run(_id)}
                   >
-                    Withdraw the link
+                    {t('Cancel the link')}
                   </Button>
                 }
               >
-                {STAFF_ROLES[role].label}. The link works until {formatDateTime(expiresAt)}.
+                {dotted(
+                  ROLE_NAMES[role],
+                  t('The link works until {time}.', { time: formatDateTime(expiresAt) }),
+                )}
               </Row>
             ))}
           </Rows>

@@ -1,4 +1,5 @@
-import { counted, formatMoney } from '@pallu/rules';
+import { msg, type Phrase, say, t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { RemittanceReport } from '@pallu/sdk';
 import { Tag, type Tone } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -8,14 +9,14 @@ import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 
 /** What needs a look comes first. */
-const OUTCOMES: Record<RemittanceReport['rows'][number]['outcome'], [title: string, tone: Tone]> = {
-  short: ['Short', 'bad'],
-  over: ['Customer paid extra', 'warning'],
-  refused: ['Could not be used', 'bad'],
-  unknown: ['Unknown parcels', 'warning'],
-  pending: ['Not paid out yet', 'neutral'],
-  paid: ['Paid in full', 'good'],
-  'recorded-before': ['Recorded before', 'neutral'],
+const OUTCOMES: Record<RemittanceReport['rows'][number]['outcome'], [title: Phrase, tone: Tone]> = {
+  short: [msg('Paid less'), 'bad'],
+  over: [msg('Customer paid extra'), 'warning'],
+  refused: [msg('Could not be used'), 'bad'],
+  unknown: [msg('Unknown parcels'), 'warning'],
+  pending: [msg('Not paid out yet'), 'neutral'],
+  paid: [msg('Paid in full'), 'good'],
+  'recorded-before': [msg('Recorded before'), 'neutral'],
 };
 
 export function RemittanceReview({ report }: { report: RemittanceReport }): ReactElement[] {
@@ -25,19 +26,25 @@ export function RemittanceReview({ report }: { report: RemittanceReport }): Reac
     return (
       <Card
         key={outcome}
-        title={title}
+        title={say(title)}
         description={
           outcome === 'over'
-            ? 'The extra is not yours. Once it is recorded, open the order to see what you must refund.'
+            ? t(
+                'The extra is not yours. Once it is recorded, open the order to see what you must refund.',
+              )
             : undefined
         }
-        action={<Tag tone={tone}>{counted(rows.length, 'parcel')}</Tag>}
+        action={
+          <Tag tone={tone}>
+            {t('{count, plural, one {# parcel} other {# parcels}}', { count: rows.length })}
+          </Tag>
+        }
       >
         <Rows>
           {rows.map(({ row, order, trackingNumber, amount, message }) => (
             <Row
               key={row}
-              title={dotted(order ? `#${order.number}` : `Row ${row}`, trackingNumber)}
+              title={dotted(order ? `#${order.number}` : t('Row {row}', { row }), trackingNumber)}
               to={order ? paths.order(order._id) : undefined}
               aside={<span className="figures">{formatMoney(amount)}</span>}
             >

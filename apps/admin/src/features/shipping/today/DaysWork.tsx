@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { QueueRow, Today } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
@@ -51,7 +52,7 @@ export function DaysWork({ today }: { today: Today }): ReactElement {
   return (
     <>
       {busy.length > 0 && (
-        <div role="group" aria-label="Queues" className={classes.tabs}>
+        <div role="group" aria-label={t('Queues')} className={classes.tabs}>
           {busy.map((each) => (
             <button
               key={each}
@@ -64,20 +65,22 @@ export function DaysWork({ today }: { today: Today }): ReactElement {
                 {today.queues[each].rows.length}
                 {today.queues[each].more && '+'}
               </span>{' '}
-              {QUEUES[each].label}
+              {say(QUEUES[each].label)}
             </button>
           ))}
         </div>
       )}
       {name ? (
         <Card
-          title={QUEUES[name].label}
+          title={say(QUEUES[name].label)}
           description={dotted(
-            totalOf(rows) > 0 && `${formatMoney(totalOf(rows))} in all`,
+            totalOf(rows) > 0 && t('Total {amount}', { amount: formatMoney(totalOf(rows)) }),
             QUEUES[name].hint,
           )}
         >
-          {more && <Notice>These are the oldest. The rest follow as you finish them.</Notice>}
+          {more && (
+            <Notice>{t('These are the oldest. The rest follow as you finish them.')}</Notice>
+          )}
           {name === 'toHandOver' ? (
             <HandOver today={today} {...list} />
           ) : (
@@ -87,11 +90,11 @@ export function DaysWork({ today }: { today: Today }): ReactElement {
       ) : (
         <Card>
           {busy.length > 0 ? (
-            <EmptyState title="That is done" description="Choose another queue above." />
+            <EmptyState title={t('That is done')} description={t('Choose another queue above.')} />
           ) : (
             <EmptyState
-              title="Nothing is waiting"
-              description="New orders appear here the moment that they are placed."
+              title={t('Nothing is waiting')}
+              description={t('New orders appear here the moment that they are placed.')}
             />
           )}
         </Card>

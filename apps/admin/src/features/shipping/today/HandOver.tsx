@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { QueueRow, Today } from '@pallu/sdk';
 import { IconClipboardText, IconScan } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -36,7 +36,7 @@ function DispatchSheet({
   const bare = rows.filter(({ trackingNumber }) => !trackingNumber).length;
   return (
     <Sheet
-      title={withOldLabel ? 'Send with the old label?' : 'Hand them to the courier'}
+      title={withOldLabel ? t('Send with the old label?') : t('Hand them to the courier')}
       onClose={onClose}
     >
       {withOldLabel &&
@@ -49,14 +49,17 @@ function DispatchSheet({
             ),
         )}
       <p>
-        Each customer is told that her parcel is on its way.
+        {t('Each customer is told that her parcel is on its way.')}{' '}
         {bare > 0 &&
-          ` ${counted(bare, 'parcel has', 'parcels have')} no tracking number; one can be added later.`}
+          t(
+            '{count, plural, one {# parcel has no tracking number. You can add it later.} other {# parcels have no tracking number. You can add them later.}}',
+            { count: bare },
+          )}
       </p>
       {bare > 0 && <CourierField value={courier} onChange={setCourier} />}
       <SheetButtons>
         <Button variant="default" onClick={onClose}>
-          Go back
+          {t('Go back')}
         </Button>
         <Button
           onClick={() =>
@@ -70,7 +73,9 @@ function DispatchSheet({
             )
           }
         >
-          Dispatch {counted(rows.length, 'parcel')}
+          {t('{count, plural, one {Dispatch # parcel} other {Dispatch # parcels}}', {
+            count: rows.length,
+          })}
         </Button>
       </SheetButtons>
     </Sheet>
@@ -97,8 +102,9 @@ export function HandOver({
   function dispatch(parcels: QueueRow[], isTracked = false, oldLabel?: boolean): void {
     close();
     bulk.run({
-      doing: 'Dispatching',
-      done: 'dispatched',
+      doing: t('Dispatching'),
+      done: (count) =>
+        t('{count, plural, one {# order dispatched} other {# orders dispatched}}', { count }),
       parcels,
       send: (batch) =>
         takeSteps(
@@ -123,7 +129,7 @@ export function HandOver({
         leftSection={<IconScan size={18} />}
         onClick={() => setOpen({ sheet: 'scan' })}
       >
-        Scan
+        {t('Scan')}
       </Button>
       <Button
         variant="default"
@@ -131,7 +137,7 @@ export function HandOver({
         leftSection={<IconClipboardText size={18} />}
         onClick={() => setOpen({ sheet: 'paste' })}
       >
-        Paste
+        {t('Paste')}
       </Button>
     </>
   );
@@ -148,24 +154,24 @@ export function HandOver({
         onSendOld={mayOverrule ? (row) => setOpen({ sheet: 'old-label', rows: [row] }) : undefined}
       />
       {selected.length > 0 && (
-        <ActionBar note={`${selected.length} selected`}>
+        <ActionBar note={t('{count} selected', { count: selected.length })}>
           <Button
             variant="default"
             px="sm"
             onClick={() => setOpen({ sheet: 'print', rows: selected })}
           >
-            Print
+            {t('Print')}
           </Button>
           <Button
             variant={hasMain ? 'default' : 'filled'}
             px="sm"
             onClick={() => setOpen({ sheet: 'dispatch', rows: selected })}
           >
-            Dispatch
+            {t('Dispatch')}
           </Button>
           {bookable.length > 0 && (
             <Button px="sm" onClick={() => setOpen({ sheet: 'book', rows: bookable })}>
-              Book {bookable.length}
+              {t('Book courier')}
             </Button>
           )}
           {bookable.length === 0 && booked.length > 0 && (
@@ -179,7 +185,7 @@ export function HandOver({
                 })
               }
             >
-              Labels, pickup
+              {t('Labels, pickup')}
             </Button>
           )}
         </ActionBar>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import type { QueueRow } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { LABEL_FAULTS } from '../../../data/order-words';
@@ -18,14 +19,16 @@ export function OldLabel({
   if (!row.labelOutdated || row.unpaid) return null;
   return (
     <>
-      <p className={`small ${classes.stop}`}>Old label. {LABEL_FAULTS[row.labelOutdated]}</p>
+      <p className={`small ${classes.stop}`}>
+        {t('Old label.')} {say(LABEL_FAULTS[row.labelOutdated])}
+      </p>
       <div className="inline">
         <Button variant="default" size="compact-sm" onClick={() => onPrint(row)}>
-          Print again
+          {t('Print again')}
         </Button>
         {onSendOld && (
           <Button variant="subtle" size="compact-sm" onClick={() => onSendOld(row)}>
-            Send with the old label
+            {t('Send with the old label')}
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Today } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Row, Rows } from '../../../components/Rows';
@@ -13,14 +14,14 @@ import { keyOf } from './queues';
 export function OwnSteps({ toUndo }: Pick<Today, 'toUndo'>): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  const undo = useAction(undoOwnStep, { done: 'Step undone' });
+  const undo = useAction(undoOwnStep, { done: t('Step undone') });
   return (
     <div>
       <Button variant="subtle" onClick={() => setOpen(true)}>
-        Undo a step
+        {t('Undo a step')}
       </Button>
       {isOpen && (
-        <Sheet title="Your latest steps" onClose={close}>
+        <Sheet title={t('Your latest steps')} onClose={close}>
           <Rows>
             {toUndo.map((row) => (
               <Row
@@ -29,11 +30,11 @@ export function OwnSteps({ toUndo }: Pick<Today, 'toUndo'>): ReactElement {
                 aside={
                   <Button
                     variant="default"
-                    aria-label={`Undo ${nameOf(row)}`}
+                    aria-label={t('Undo {order}', { order: nameOf(row) })}
                     disabled={undo.busy}
                     onClick={() => undo.run(row, close)}
                   >
-                    Undo
+                    {t('Undo')}
                   </Button>
                 }
               >

@@ -1,5 +1,6 @@
 import { Button, Textarea } from '@mantine/core';
-import { counted, isUnusualNumber } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { isUnusualNumber } from '@pallu/rules';
 import { Tag } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { Row, Rows } from '../../../components/Rows';
@@ -22,11 +23,13 @@ export function PasteSheet({
   const { matched, faults } = readPastedList(text, rows);
 
   return (
-    <Sheet title="Paste tracking numbers" onClose={onClose}>
+    <Sheet title={t('Paste tracking numbers')} onClose={onClose}>
       <CourierField value={courier} onChange={setCourier} />
       <Textarea
-        label="The list"
-        description="On each line, the order’s number and its tracking number. Or only the tracking numbers, in the order of this queue."
+        label={t('The list')}
+        description={t(
+          'On each line, the order’s number and its tracking number. Or only the tracking numbers, in the order of this queue.',
+        )}
         autosize
         minRows={4}
         maxRows={8}
@@ -41,14 +44,14 @@ export function PasteSheet({
             <Row
               key={number}
               title={nameOf(parcel)}
-              aside={isUnusualNumber(courier, number) && <Tag tone="warning">Check it</Tag>}
+              aside={isUnusualNumber(courier, number) && <Tag tone="warning">{t('Check it')}</Tag>}
             >
               {number}
             </Row>
           ))}
         </Rows>
       )}
-      <SheetButtons outcome={!courier && 'Choose the courier first.'}>
+      <SheetButtons outcome={!courier && t('Choose the courier first.')}>
         <Button
           disabled={!courier || matched.length === 0 || faults.length > 0}
           onClick={() =>
@@ -58,7 +61,9 @@ export function PasteSheet({
             )
           }
         >
-          Dispatch {counted(matched.length, 'parcel')}
+          {t('{count, plural, one {Dispatch # parcel} other {Dispatch # parcels}}', {
+            count: matched.length,
+          })}
         </Button>
       </SheetButtons>
     </Sheet>

@@ -1,4 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { formatMoney, isUnusualNumber } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import { Picture, Tag } from '@pallu/ui';
@@ -20,7 +21,7 @@ function UndoStitching({ row }: { row: QueueRow }): ReactElement {
   const undo = useAction(() => takeSteps('unstitch', keysOf([row])).then(refreshOrders));
   return (
     <Button variant="subtle" size="compact-sm" loading={undo.busy} onClick={() => undo.run()}>
-      Not stitched yet
+      {t('Not stitched yet')}
     </Button>
   );
 }
@@ -31,11 +32,15 @@ function Details({ row }: { row: QueueRow }): ReactElement {
   const ended = row.orderStatus && CALLED_OFF_CLAIMS[row.orderStatus];
   return (
     <>
-      {row.reference && <p className="figures">Reference {row.reference}</p>}
+      {row.reference && (
+        <p className="figures">{t('Reference {reference}', { reference: row.reference })}</p>
+      )}
       <p className="muted small">{dotted(row.city, row.contents)}</p>
-      <p className={row.unpaid || ended ? `small ${classes.stop}` : 'small'}>{ended ?? row.note}</p>
+      <p className={row.unpaid || ended ? `small ${classes.stop}` : 'small'}>
+        {ended ? say(ended) : row.note}
+      </p>
       {attention.includes('upi-to-confirm') && (
-        <p className="small">The customer says that she has paid by UPI.</p>
+        <p className="small">{t('The customer says that she has paid by UPI.')}</p>
       )}
       {trackingNumber && <p className="small figures">{dotted(courier, trackingNumber)}</p>}
       {booking && booking.problem !== row.note && (
@@ -43,13 +48,13 @@ function Details({ row }: { row: QueueRow }): ReactElement {
       )}
       <div className="inline">
         {booking && <Tag tone={booking.problem ? 'bad' : 'info'}>{booking.standing}</Tag>}
-        {isUnusual && <Tag tone="warning">Check this number</Tag>}
-        {row.overdue && <Tag tone="bad">Overdue</Tag>}
+        {isUnusual && <Tag tone="warning">{t('Check this number')}</Tag>}
+        {row.overdue && <Tag tone="bad">{t('Overdue')}</Tag>}
         {attention.map(
           (reason) =>
             reason !== 'problem' && (
               <Tag key={reason} tone="bad">
-                {ATTENTION[reason]}
+                {say(ATTENTION[reason])}
               </Tag>
             ),
         )}
@@ -97,7 +102,7 @@ export function QueueList({
             indeterminate={!isAll && selected.length > 0}
             onChange={() => onSelect(isAll ? [] : ready)}
           />
-          Select all
+          {t('Select all')}
         </label>
         <div className="inline">{tools}</div>
       </div>
@@ -113,7 +118,7 @@ export function QueueList({
                   )
                 }
               />
-              <span className="visually-hidden">Select {nameOf(row)}</span>
+              <span className="visually-hidden">{t('Select {name}', { name: nameOf(row) })}</span>
             </label>
             {row.amount === undefined && (
               <Picture src={row.picture} alt="" sizes="44px" className={classes.picture} />

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { QueueRow } from '@pallu/sdk';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -41,7 +42,7 @@ export function QueueView({
       size="compact-md"
       leftSection={<IconFileSpreadsheet size={18} />}
     >
-      COD report
+      {t('COD report')}
     </Button>
   );
 
@@ -54,10 +55,10 @@ export function QueueView({
         onPrint={(row) => setPrinting([row])}
       />
       {selected.length > 0 && (
-        <ActionBar note={`${selected.length} selected`}>
+        <ActionBar note={t('{count} selected', { count: selected.length })}>
           {(name === 'toPack' || name === 'toStitch') && (
             <Button variant="default" onClick={() => setPrinting(selected)}>
-              Print
+              {t('Print')}
             </Button>
           )}
           <Button disabled={!found} onClick={() => (question ? confirm(question, run) : run())}>

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -31,40 +32,51 @@ export function Reminders({
     <>
       {strayPayments.map(({ id, amount }) => (
         <Notice key={id} tone="bad">
-          Someone paid {formatMoney(amount)} online, but the shop does not have her order. Find {id}{' '}
-          in Razorpay. Then make the order again, or refund her there.
+          {t(
+            'Someone paid {amount} online, but the shop does not have her order. Find {paymentId} in Razorpay. Then make the order again, or refund her there.',
+            { amount: formatMoney(amount), paymentId: id },
+          )}
           <Button
             variant="default"
             size="compact-sm"
             loading={closeStray.busy}
             onClick={() => closeStray.run(id)}
           >
-            Done
+            {t('Done')}
           </Button>
         </Notice>
       ))}
       {seesSettings && courierService?.signInRefused && (
         <Notice tone="bad">
-          {courierService.name} refused the shop’s sign-in, so nothing is booked or tracked. Have
-          its email and password put right first: more wrong tries lock the account.
+          {t(
+            '{service} refused the shop’s sign-in, so nothing is booked or tracked. Get its email and password fixed first. More wrong tries will lock the account.',
+            { service: courierService.name },
+          )}
           <Button
             variant="default"
             size="compact-sm"
             loading={signIn.busy}
             onClick={() => signIn.run()}
           >
-            Sign in again
+            {t('Sign in again')}
           </Button>
         </Notice>
       )}
       {tickets > 0 && (
         <Notice>
-          <Link to={paths.tickets}>{counted(tickets, 'open ticket')}</Link>
+          <Link to={paths.tickets}>
+            {t('{count, plural, one {# open ticket} other {# open tickets}}', { count: tickets })}
+          </Link>
         </Notice>
       )}
       {failedMail > 0 && (
         <Notice tone="warning">
-          <Link to={paths.mail}>{counted(failedMail, 'mail')} could not be sent.</Link>
+          <Link to={paths.mail}>
+            {t(
+              '{count, plural, one {# mail could not be sent.} other {# mails could not be sent.}}',
+              { count: failedMail },
+            )}
+          </Link>
         </Notice>
       )}
     </>

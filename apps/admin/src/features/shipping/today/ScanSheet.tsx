@@ -1,5 +1,6 @@
 import { Button, NativeSelect, TextInput } from '@mantine/core';
-import { counted, isUnusualNumber } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { isUnusualNumber } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Notice } from '../../../components/Notice';
@@ -29,9 +30,17 @@ interface Outcome {
   text: string;
 }
 
-function nameAll(parcels: QueueRow[]): string {
-  const [only, another] = parcels;
-  return only && !another ? `#${only.labelCode}` : counted(parcels.length, 'parcel');
+function wordSaved(parcels: QueueRow[], courier?: string): string {
+  const [count, order] = [parcels.length, `#${parcels[0]?.labelCode ?? ''}`];
+  return courier
+    ? t(
+        '{count, plural, =1 {You saved {order} with {courier}.} other {You saved # parcels with {courier}.}} Is that wrong?',
+        { count, order, courier },
+      )
+    : t(
+        '{count, plural, =1 {You saved {order} with no courier.} other {You saved # parcels with no courier.}} Is that wrong?',
+        { count, order },
+      );
 }
 
 /** Each scan is saved at once; the customers hear only when the parcels are dispatched. */
@@ -77,7 +86,13 @@ export function ScanSheet({
 
   async function correct(parcels: QueueRow[]): Promise<Outcome> {
     await save(parcels, { courier });
-    return { tone: 'good', text: `${nameAll(parcels)} will go with ${courier}.` };
+    return {
+      tone: 'good',
+      text: t(
+        '{count, plural, =1 {{order} will go with {courier}.} other {# parcels will go with {courier}.}}',
+        { count: parcels.length, order: `#${parcels[0]?.labelCode ?? ''}`, courier },
+      ),
+    };
   }
 
   async function read(code: string): Promise<Outcome> {
@@ -86,32 +101,46 @@ export function ScanSheet({
       const row = rows.find((each) => each.labelCode === labelCode);
       setChosen(row?.labelCode);
       return row
-        ? { tone: 'good', text: `Now scan the courier’s barcode for ${nameOf(row)}.` }
-        : { tone: 'bad', text: `Order ${labelCode} is not waiting for a number here.` };
+        ? {
+            tone: 'good',
+            text: t('Now scan the courier’s barcode for {order}.', { order: nameOf(row) }),
+          }
+        : {
+            tone: 'bad',
+            text: t('Order {number} is not waiting for a number here.', { number: labelCode }),
+          };
     }
-    if (!number) return { tone: 'bad', text: 'That does not look like a tracking number.' };
+    if (!number) return { tone: 'bad', text: t('That does not look like a tracking number.') };
     const owner = rows.find((row) => row.trackingNumber === number);
-    if (owner) return { tone: 'warning', text: `${number} is on ${nameOf(owner)} already.` };
+    if (owner)
+      return {
+        tone: 'warning',
+        text: t('{number} is on {order} already.', { number, order: nameOf(owner) }),
+      };
     if (!next)
       return {
         tone: 'warning',
-        text: 'Every parcel has a number. To replace one, choose its parcel first.',
+        text: t('Every parcel has a number. To replace one, choose its parcel first.'),
       };
     await save([next], { courier, trackingNumber: number });
     if ('vibrate' in navigator) navigator.vibrate(60);
     return isUnusualNumber(courier, number)
       ? {
           tone: 'warning',
-          text: `${nameOf(next)} has ${number}, which is not like ${courier}’s usual numbers.`,
+          text: t('{order} has {number}, which is not like {courier}’s usual numbers.', {
+            order: nameOf(next),
+            number,
+            courier,
+          }),
         }
-      : { tone: 'good', text: `${nameOf(next)} has ${number}.` };
+      : { tone: 'good', text: t('{order} has {number}.', { order: nameOf(next), number }) };
   }
 
   async function tell(work: Promise<Outcome>): Promise<void> {
     setOutcome(
       await work.catch((error: unknown): Outcome => ({
         tone: 'bad',
-        text: `Not saved. ${messageOf(error)}`,
+        text: t('Not saved. {message}', { message: messageOf(error) }),
       })),
     );
   }
@@ -123,7 +152,7 @@ export function ScanSheet({
   }
 
   return (
-    <Sheet title="Scan tracking numbers" onClose={onClose}>
+    <Sheet title={t('Scan tracking numbers')} onClose={onClose}>
       <CourierField value={courier} onChange={setCourier} />
       {courier && (
         <>
@@ -131,19 +160,17 @@ export function ScanSheet({
             const parcels = withOthers.filter((row) => row.courier === other);
             return (
               <Notice key={other ?? ''}>
-                <p>
-                  You saved {nameAll(parcels)} with {other || 'no courier'}. Is that wrong?
-                </p>
+                <p>{wordSaved(parcels, other)}</p>
                 <Button variant="default" onClick={() => void tell(correct(parcels))}>
-                  Change to {courier}
+                  {t('Change to {courier}', { courier })}
                 </Button>
               </Notice>
             );
           })}
           <NativeSelect
-            label="The next scan is for"
+            label={t('The next scan is for')}
             data={[
-              ...(next ? [] : [{ value: '', label: 'All are done' }]),
+              ...(next ? [] : [{ value: '', label: t('All are done') }]),
               ...rows.map((row) => ({
                 value: row.labelCode,
                 label: `${nameOf(row)}${row.trackingNumber ? ` (${dotted(row.courier, row.trackingNumber)})` : ''}`,
@@ -155,11 +182,13 @@ export function ScanSheet({
           <Camera onCode={(code) => tell(read(code))} />
           <Notice tone={outcome?.tone}>
             {outcome?.text ??
-              'Point the camera at the courier’s barcode. For parcels in another order, scan your own label first.'}
+              t(
+                'Point the camera at the courier’s barcode. To choose a different parcel, scan your own label first.',
+              )}
           </Notice>
           <form onSubmit={submit}>
             <TextInput
-              label="Or type it, and press Enter"
+              label={t('Or type it, and press Enter')}
               autoComplete="off"
               autoCapitalize="characters"
               enterKeyHint="done"
@@ -169,12 +198,19 @@ export function ScanSheet({
           </form>
         </>
       )}
-      <SheetButtons outcome={`${numbered.length} of ${rows.length} have a number.`}>
+      <SheetButtons
+        outcome={t('{count} of {total} have a number.', {
+          count: numbered.length,
+          total: rows.length,
+        })}
+      >
         <Button variant="default" onClick={onClose}>
-          Later
+          {t('Later')}
         </Button>
         <Button disabled={numbered.length === 0} onClick={() => onDispatch(numbered)}>
-          Dispatch {counted(numbered.length, 'parcel')}
+          {t('{count, plural, one {Dispatch # parcel} other {Dispatch # parcels}}', {
+            count: numbered.length,
+          })}
         </Button>
       </SheetButtons>
     </Sheet>
@@ -185,6 +221,13 @@ function Camera({ onCode }: { onCode: (code: string) => Promise<void> }): ReactE
   const { video, failure } = useCamera(onCode);
   if (failure) return <Notice tone="warning">{failure}</Notice>;
   return (
-    <video ref={video} className={classes.camera} aria-label="Camera" autoPlay muted playsInline />
+    <video
+      ref={video}
+      className={classes.camera}
+      aria-label={t('Camera')}
+      autoPlay
+      muted
+      playsInline
+    />
   );
 }

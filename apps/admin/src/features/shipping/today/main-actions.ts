@@ -1,4 +1,5 @@
-import { counted, formatMoney } from '@pallu/rules';
+import { say, t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import type { Question } from '../../../components/confirm';
 import { type BulkAction, oneByOne } from '../../../components/shipping/use-bulk';
@@ -23,26 +24,32 @@ function solveProblems(selected: QueueRow[]): MainAction {
   const failed = selected.filter(({ booking }) => booking);
   if (failed.length > 0)
     return {
-      label: `Try ${counted(failed.length, 'delivery', 'deliveries')} again`,
-      doing: 'Telling the courier',
-      done: 'to be tried again',
+      label: t('{count, plural, one {Try # delivery again} other {Try # deliveries again}}', {
+        count: failed.length,
+      }),
+      doing: t('Telling the courier'),
+      done: (count) =>
+        t('{count, plural, one {# order to be tried again} other {# orders to be tried again}}', {
+          count,
+        }),
       parcels: failed,
       send: oneByOne(({ booking }) => answerFailedDelivery(booking?._id ?? '', 'try-again')),
     };
   return {
-    label: 'Mark dealt with',
+    label: t('Mark solved'),
     question: {
-      title: 'Dealt with?',
-      message: 'Their warnings go from this list. Nothing else about the orders changes.',
-      action: 'Dealt with',
+      title: t('Are these solved?'),
+      message: t('Their warnings go from this list. Nothing else about the orders changes.'),
+      action: t('Yes, solved'),
     },
-    doing: 'Putting them away',
-    done: 'dealt with',
+    doing: t('Marking'),
+    done: (count) =>
+      t('{count, plural, one {# order marked solved} other {# orders marked solved}}', { count }),
     parcels: selected,
     send: oneByOne(async ({ id, attention = [] }) => {
       if (attention.includes('problem')) await putProblemAway(id);
       if (attention.some((reason) => reason !== 'problem'))
-        throw new Error('This one needs a step on its order. Open it by its number.');
+        throw new Error(t('This one needs a step on its order. Open it by its number.'));
     }),
   };
 }
@@ -50,13 +57,13 @@ function solveProblems(selected: QueueRow[]): MainAction {
 function outcomeOfClaims(claims: QueueRow[]): string {
   const outcomes = claims.map(({ labelCode, orderStatus = 'pending' }) => {
     const ended = CALLED_OFF_CLAIMS[orderStatus];
-    if (ended) return `#${labelCode}: ${ended}`;
+    if (ended) return `#${labelCode}: ${say(ended)}`;
     return (
       orderStatus === 'pending' &&
-      'An order that was waiting for it is confirmed, and its customer is told.'
+      t('An order that was waiting for it is confirmed, and its customer is told.')
     );
   });
-  return ['Each payment is recorded.', ...new Set(outcomes.filter(Boolean))].join(' ');
+  return [t('Each payment is recorded.'), ...new Set(outcomes.filter(Boolean))].join(' ');
 }
 
 /** What each queue's button does with a selection. */
@@ -65,65 +72,77 @@ export const MAIN_ACTIONS: Record<
   (parcels: QueueRow[]) => MainAction
 > = {
   payments: (parcels) => ({
-    label: `Confirm ${counted(parcels.length, 'payment')}`,
+    label: t('{count, plural, one {Confirm # payment} other {Confirm # payments}}', {
+      count: parcels.length,
+    }),
     question: {
-      title: `Has ${formatMoney(totalOf(parcels))} reached you?`,
+      title: t('Has {amount} reached you?', { amount: formatMoney(totalOf(parcels)) }),
       message: outcomeOfClaims(parcels),
-      action: 'Yes, confirm',
+      action: t('Yes, confirm'),
     },
-    doing: 'Confirming',
-    done: 'confirmed',
-    noun: 'payment',
+    doing: t('Confirming'),
+    done: (count) =>
+      t('{count, plural, one {# payment confirmed} other {# payments confirmed}}', { count }),
     parcels,
     send: confirmPayments,
   }),
   toStitch: (parcels) => ({
-    label: `Mark ${parcels.length} stitched`,
-    doing: 'Marking',
-    done: 'ready to pack',
+    label: t('Mark {count} stitched', { count: parcels.length }),
+    doing: t('Marking'),
+    done: (count) =>
+      t('{count, plural, one {# order ready to pack} other {# orders ready to pack}}', { count }),
     parcels,
     send: (batch) => takeSteps('stitch', keysOf(batch)),
   }),
   toPack: (parcels) => ({
-    label: `Mark ${parcels.length} packed`,
-    doing: 'Packing',
-    done: 'packed',
+    label: t('Mark {count} packed', { count: parcels.length }),
+    doing: t('Packing'),
+    done: (count) => t('{count, plural, one {# order packed} other {# orders packed}}', { count }),
     parcels,
     send: (batch) => takeSteps('pack', keysOf(batch)),
   }),
   toCollect: (parcels) => ({
-    label: `Mark ${parcels.length} collected`,
+    label: t('Mark {count} collected', { count: parcels.length }),
     question: {
-      title: `${counted(parcels.length, 'parcel')} collected?`,
-      message: 'Whatever is still owed is then listed under “COD pending”.',
-      action: 'Yes, collected',
+      title: t('{count, plural, one {# parcel collected?} other {# parcels collected?}}', {
+        count: parcels.length,
+      }),
+      message: t('Whatever is still owed is then listed under “COD pending”.'),
+      action: t('Yes, collected'),
     },
-    doing: 'Marking',
-    done: 'collected',
+    doing: t('Marking'),
+    done: (count) =>
+      t('{count, plural, one {# order collected} other {# orders collected}}', { count }),
     parcels,
     send: (batch) => takeSteps('deliver', keysOf(batch)),
   }),
   onTheWay: (parcels) => ({
-    label: `Mark ${parcels.length} delivered`,
+    label: t('Mark {count} delivered', { count: parcels.length }),
     question: {
-      title: `${counted(parcels.length, 'parcel')} delivered?`,
-      message: 'Any cash that the courier collected is then awaited.',
-      action: 'Yes, delivered',
+      title: t('{count, plural, one {# parcel delivered?} other {# parcels delivered?}}', {
+        count: parcels.length,
+      }),
+      message: t('Any cash that the courier collected is then listed under “COD pending”.'),
+      action: t('Yes, delivered'),
     },
-    doing: 'Marking',
-    done: 'delivered',
+    doing: t('Marking'),
+    done: (count) =>
+      t('{count, plural, one {# order delivered} other {# orders delivered}}', { count }),
     parcels,
     send: (batch) => takeSteps('deliver', keysOf(batch)),
   }),
   cash: (parcels) => ({
-    label: `${formatMoney(totalOf(parcels))} received`,
+    label: t('{amount} received', { amount: formatMoney(totalOf(parcels)) }),
     question: {
-      title: `Has ${formatMoney(totalOf(parcels))} reached you?`,
-      message: `It is recorded as the cash for ${counted(parcels.length, 'parcel')}.`,
-      action: 'Yes, record it',
+      title: t('Has {amount} reached you?', { amount: formatMoney(totalOf(parcels)) }),
+      message: t(
+        '{count, plural, one {It is recorded as the cash for # parcel.} other {It is recorded as the cash for # parcels.}}',
+        { count: parcels.length },
+      ),
+      action: t('Yes, record it'),
     },
-    doing: 'Recording',
-    done: 'paid',
+    doing: t('Recording'),
+    done: (count) => t('{count, plural, one {# order paid} other {# orders paid}}', { count }),
     parcels,
     send: receiveCash,
   }),

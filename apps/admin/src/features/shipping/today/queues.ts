@@ -1,17 +1,21 @@
+import { msg, type Phrase } from '@pallu/messages';
 import type { QueueRow, Today } from '@pallu/sdk';
 
 export type QueueName = keyof Today['queues'];
 
 /** In the order of a day's work. */
-export const QUEUES: Record<QueueName, { label: string; hint?: string }> = {
-  payments: { label: 'Payments', hint: 'Tick those that you find in your bank account.' },
-  toStitch: { label: 'To stitch' },
-  toPack: { label: 'To pack' },
-  toHandOver: { label: 'To hand over' },
-  toCollect: { label: 'To be collected' },
-  problems: { label: 'Problems' },
-  onTheWay: { label: 'On the way' },
-  cash: { label: 'COD pending', hint: 'Delivered, and the courier has yet to pay you.' },
+export const QUEUES: Record<QueueName, { label: Phrase; hint?: Phrase }> = {
+  payments: { label: msg('Payments'), hint: msg('Tick those that you find in your bank account.') },
+  toStitch: { label: msg('To stitch') },
+  toPack: { label: msg('To pack') },
+  toHandOver: { label: msg('To hand over') },
+  toCollect: { label: msg('To be collected') },
+  problems: { label: msg('Problems') },
+  onTheWay: { label: msg('On the way') },
+  cash: {
+    label: msg('COD pending'),
+    hint: msg('These are delivered, and the courier has not paid you yet.'),
+  },
 };
 
 export function busyQueues({ queues }: Today): QueueName[] {

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { tidyTrackingNumber, unformatNumbers } from '@pallu/rules';
 
 /** An order's number, as on our own label. No courier's number is this short. */
@@ -44,7 +45,7 @@ export function readPastedList<Each extends Parcel>(
 ): PastedList<Each> {
   const lines = text
     .split(/\r\n|\r|\n/)
-    .map((line, index) => ({ ...readLine(line), line, at: `Line ${index + 1}` }))
+    .map((line, index) => ({ ...readLine(line), line, at: index + 1 }))
     // Headings and blank lines.
     .filter(({ line }) => /\d/.test(line));
   const lacking = parcels.filter(({ trackingNumber }) => !trackingNumber);
@@ -53,23 +54,32 @@ export function readPastedList<Each extends Parcel>(
   for (const [index, { code, numbers, line, at }] of lines.entries()) {
     const [number, another] = numbers;
     const parcel = isBare ? lacking[index] : parcels.find(({ labelCode }) => labelCode === code);
-    if (SHORTENED.test(line)) list.faults.push(`${at} has a number that Excel has shortened.`);
-    else if (!number) list.faults.push(`${at} has no tracking number.`);
+    if (SHORTENED.test(line))
+      list.faults.push(t('Line {line} has a number that Excel has shortened.', { line: at }));
+    else if (!number) list.faults.push(t('Line {line} has no tracking number.', { line: at }));
     else if (another)
-      list.faults.push(`${at} has two long numbers. Keep only the tracking number.`);
+      list.faults.push(
+        t('Line {line} has two long numbers. Keep only the tracking number.', { line: at }),
+      );
     else if (list.matched.some((each) => each.number === number || each.parcel === parcel))
-      list.faults.push(`${at} repeats an earlier line.`);
+      list.faults.push(t('Line {line} repeats an earlier line.', { line: at }));
     else if (parcel) list.matched.push({ parcel, number });
     else if (!isBare)
       list.faults.push(
         code
-          ? `${at}: order ${code} is not waiting for a number here.`
-          : `${at} has no order number.`,
+          ? t('Line {line}: order {number} is not waiting for a number here.', {
+              line: at,
+              number: code,
+            })
+          : t('Line {line} has no order number.', { line: at }),
       );
   }
   if (isBare && lines.length > 0 && lines.length !== lacking.length)
     list.faults.push(
-      `Parcels without a number: ${lacking.length}. Lines: ${lines.length}. Begin each line with its order’s number.`,
+      t(
+        'Parcels without a number: {count}. Lines: {lines}. Begin each line with its order’s number.',
+        { count: lacking.length, lines: lines.length },
+      ),
     );
   return list;
 }

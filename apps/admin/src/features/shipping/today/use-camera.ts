@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 
 const PAUSE = 120;
@@ -18,10 +19,12 @@ async function loadDecoder(): Promise<(picture: ImageData) => Promise<string | u
 function wordFailure(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
   if (name === 'NotAllowedError')
-    return 'The camera is not allowed. Allow it in your browser’s settings for this site, or type the number.';
+    return t(
+      'The camera is not allowed. Allow it in your browser’s settings for this site, or type the number.',
+    );
   return name === 'NotFoundError'
-    ? 'This device has no camera. Type the number, or use a barcode scanner.'
-    : 'The camera could not be started. Open this again, or type the number.';
+    ? t('This device has no camera. Type the number, or use a barcode scanner.')
+    : t('The camera could not be started. Open this again, or type the number.');
 }
 
 /** Shows the back camera in a video, and gives each barcode once, as it comes into view. */

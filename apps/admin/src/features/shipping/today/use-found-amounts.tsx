@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import type { QueueRow } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
@@ -14,8 +15,8 @@ interface FoundAmounts {
 function faultIn(typed?: string): string | undefined {
   if (typed === undefined) return undefined;
   return parseNumber(typed) === 0
-    ? 'If nothing came, open the order and tap Not received.'
-    : checkNumber(typed, 'amount');
+    ? t('If nothing came, open the order and tap Not received.')
+    : checkNumber(typed, msg('amount'));
 }
 
 /** Lets the seller say that a claim came with another amount than the shopper gave. */
@@ -41,11 +42,11 @@ export function useFoundAmounts(
     fieldOf: (row) =>
       typedFor(row) === undefined ? (
         <Button variant="subtle" size="compact-sm" onClick={() => type(row, toTyped(row.amount))}>
-          Change amount
+          {t('Change amount')}
         </Button>
       ) : (
         <MoneyInput
-          label="Amount that came"
+          label={t('Amount that came')}
           // eslint-disable-next-line jsx-a11y-x/no-autofocus -- It takes the place of the button that had the focus.
           autoFocus
           value={typedFor(row)}

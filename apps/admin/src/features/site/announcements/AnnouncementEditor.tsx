@@ -82,7 +82,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
                   aside={
                     <RowButtons
                       name={`message ${index + 1}`}
-                      removal="Remove"
+                      removal="remove"
                       onEdit={() => setEditing({ index, message })}
                       onRemove={() => remove(index)}
                     />

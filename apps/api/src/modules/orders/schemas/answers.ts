@@ -184,7 +184,9 @@ export const orderSchema = totalsSchema
     tags: z
       .array(z.string())
       .optional()
-      .describe('For staff who may see customers: such as "5th order" and "refused before"'),
+      .describe(
+        'For staff who may see customers: its place, such as "5th order", unless it is cancelled or expired; then any warnings, such as "refused before"',
+      ),
   })
   .meta({ id: 'Order' });
 export type Order = z.output<typeof orderSchema>;

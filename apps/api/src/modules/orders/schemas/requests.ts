@@ -202,6 +202,7 @@ export const orderFilterSchema = z.object({
   paymentStatus: z.enum(PAYMENT_STATUSES).optional(),
   channel: z.enum(CHANNELS).optional(),
   customerId: idSchema.optional(),
+  productId: idSchema.optional().describe('Orders that have this product'),
   attention: queryFlag.optional().describe('Only orders that wait for the seller to look'),
 });
 export type OrderFilter = z.output<typeof orderFilterSchema> & {

@@ -73,7 +73,18 @@ function matchesText(
 
 function matching(
   db: Reader,
-  { q, from, to, status, paymentStatus, channel, customerId, attention, among }: OrderFilter,
+  {
+    q,
+    from,
+    to,
+    status,
+    paymentStatus,
+    channel,
+    customerId,
+    productId,
+    attention,
+    among,
+  }: OrderFilter,
 ): OrderQuery {
   let query: OrderQuery = db.selectFrom('orders');
   if (among) query = query.where('status', 'in', among);
@@ -83,6 +94,16 @@ function matching(
   if (paymentStatus) query = query.where('paymentStatus', '=', paymentStatus);
   if (channel) query = query.where('channel', '=', channel);
   if (customerId) query = query.where('customerId', '=', customerId);
+  if (productId)
+    query = query.where(
+      'id',
+      'in',
+      db
+        .selectFrom('orderLines')
+        .select('orderId')
+        .where('productId', '=', productId)
+        .where('quantity', '>', 0),
+    );
   if (attention) query = query.where('needsAttention', '=', sql.lit(1));
   if (!q) return query;
   // Short digits are an order number; as part of an id or a phone they would match by chance.

@@ -62,6 +62,24 @@ test('a wrong password and an unknown email get the same answer, and a saved pho
   expect((await signIn('+91 91234 56780', user.password)).body.user.name).toBe('Renamed');
 });
 
+test('each account keeps its own language, apart from its name and phone', async () => {
+  const [user, other] = [await shop.newUser(), await shop.newUser()];
+  const change = (body) => user.patch('/api/users/profile', body);
+  await ok(change({ name: 'Asha', phone: '9123456781' }));
+  expect((await ok(change({ locale: 'hi' }))).user).toMatchObject({
+    name: 'Asha',
+    phone: '9123456781',
+    locale: 'hi',
+  });
+  expect((await change({ locale: 'xx' })).status).toBe(400);
+  await ok(change({ name: 'Asha K', phone: '' }));
+  expect((await signIn(user.email, user.password)).body.user).toMatchObject({
+    phone: '',
+    locale: 'hi',
+  });
+  expect((await signIn(other.email, other.password)).body.user.locale).toBe('en');
+});
+
 test('changing a password needs the old one, and ends other sign-ins', async () => {
   const user = await shop.newUser();
   const other = visitor();

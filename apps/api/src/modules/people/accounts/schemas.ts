@@ -42,6 +42,7 @@ export const userSchema = z
     phoneVerified: z.boolean(),
     avatar: z.string(),
     role: z.enum(ROLES),
+    locale: z.string().describe('The language of her back office, such as `hi`'),
   })
   .meta({ id: 'User' });
 export type User = z.output<typeof userSchema>;

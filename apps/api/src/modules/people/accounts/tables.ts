@@ -14,6 +14,8 @@ export interface UserRow {
   avatar: string;
   passwordHash: string;
   role: Role;
+  /** The language of her back office. */
+  locale: string;
   createdAt: number;
 }
 

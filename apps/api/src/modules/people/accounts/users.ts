@@ -1,4 +1,4 @@
-import { msg } from '@pallu/messages';
+import { ENGLISH, msg } from '@pallu/messages';
 import type { Role } from '@pallu/rules';
 import type { Reader, Tx } from '../../../platform/db';
 import { conflict, invalid, notFound, type ShopError } from '../../../platform/errors';
@@ -8,11 +8,11 @@ import type { User } from './schemas';
 import type { UserRow } from './tables';
 
 export function presentUser(user: UserRow): User {
-  const { name, email, avatar, role } = user;
+  const { name, email, avatar, role, locale } = user;
   const emailVerified = user.emailVerifiedAt !== null;
   const phone = user.phone ?? '';
   const phoneVerified = user.provenPhone === toE164(phone);
-  return { _id: user.id, name, email, emailVerified, phone, phoneVerified, avatar, role };
+  return { _id: user.id, name, email, emailVerified, phone, phoneVerified, avatar, role, locale };
 }
 
 export async function getUser(db: Reader, id: string): Promise<UserRow> {
@@ -43,7 +43,7 @@ export async function createUser(
 ): Promise<UserRow> {
   const user = await tx
     .insertInto('users')
-    .values({ ...fields, id: newId(), avatar: '', createdAt: tx.now })
+    .values({ ...fields, id: newId(), avatar: '', locale: ENGLISH, createdAt: tx.now })
     .onConflict((row) => row.doNothing())
     .returningAll()
     .executeTakeFirst();
@@ -64,13 +64,14 @@ export function updateUser(tx: Tx, id: string, changes: Partial<UserRow>): Promi
 export async function changeProfile(
   tx: Tx,
   id: string,
-  profile: Pick<UserRow, 'name' | 'phone'>,
+  changes: Partial<Pick<UserRow, 'name' | 'phone' | 'locale'>>,
 ): Promise<UserRow> {
-  const { email, provenPhone } = await getUser(tx, id);
-  if (!email && !provenPhone && !profile.phone)
+  const { email, provenPhone, ...saved } = await getUser(tx, id);
+  const { name = saved.name, phone = saved.phone, locale = saved.locale } = changes;
+  if (!email && !provenPhone && !phone)
     throw invalid('phone', msg('You sign in with your phone number, so it cannot be empty.'));
-  const endsProof = email !== '' && provenPhone !== toE164(profile.phone ?? '');
-  return updateUser(tx, id, { ...profile, ...(endsProof && { provenPhone: null }) });
+  const endsProof = email !== '' && provenPhone !== toE164(phone ?? '');
+  return updateUser(tx, id, { name, phone, locale, ...(endsProof && { provenPhone: null }) });
 }
 
 /** For an account that was made by a code. Like a new account's, the email is not yet proven. */

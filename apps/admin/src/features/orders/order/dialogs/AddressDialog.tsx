@@ -1,4 +1,5 @@
 import { Checkbox, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import {
@@ -51,18 +52,21 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
     if (result.total === (shown ?? order).total)
       return correctOrder(order, { ...changes, expectedTotal: result.total });
     setPriced({ values: JSON.stringify(values), order: result });
-    throw new Error('The total changes. Please check it, and save again.');
+    throw new Error(t('The total changes. Please check it, and save again.'));
   }
 
   return (
     <FormDialog
-      title="Who gets it, and where"
-      action="Save address"
+      title={t('Who gets it, and where')}
+      action={t('Save address')}
       draft={draft}
       outcome={
         shown && (
           <Notice tone="warning">
-            Shipping goes from {formatMoney(order.shipping)} to {formatMoney(shown.shipping)}.{' '}
+            {t('Shipping goes from {oldAmount} to {newAmount}.', {
+              oldAmount: formatMoney(order.shipping),
+              newAmount: formatMoney(shown.shipping),
+            })}{' '}
             {whoOwes(shown)}
           </Notice>
         )
@@ -72,7 +76,7 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
       onClose={onClose}
     >
       {(allowsCollection || collect) && (
-        <Checkbox label="The customer collects it" {...draft.toggle('collect')} />
+        <Checkbox label={t('The customer collects it')} {...draft.toggle('collect')} />
       )}
       {!values.collect && (countries.length > 0 || address?.country) && (
         <CountryField
@@ -82,18 +86,22 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
           onChange={(changed, number) => draft.set({ ...changed, phone: number })}
         />
       )}
-      <TextInput label="Name" aria-required {...draft.field('name')} />
-      <PhoneField label="Phone" country={values.country} {...draft.field('phone')} />
-      <TextInput label="Email (optional)" type="email" {...draft.field('email')} />
+      <TextInput label={t('Name')} aria-required {...draft.field('name')} />
+      <PhoneField label={t('Phone')} country={values.country} {...draft.field('phone')} />
+      <TextInput label={t('Email (optional)')} type="email" {...draft.field('email')} />
       {!values.collect && (
         <AddressFields form={draft} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       )}
       {mayReprice && (
-        <MoneyInput label="Shipping" placeholder="As its zone says" {...draft.field('shipping')} />
+        <MoneyInput
+          label={t('Shipping')}
+          placeholder={t('Usual charge')}
+          {...draft.field('shipping')}
+        />
       )}
       {order.documents.some(({ kind }) => kind === 'invoice') && (
         <p className="muted small">
-          Changing the name or address issues a credit note and a new invoice.
+          {t('Changing the name or address issues a credit note and a new invoice.')}
         </p>
       )}
     </FormDialog>

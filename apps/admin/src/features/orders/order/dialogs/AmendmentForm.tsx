@@ -1,4 +1,5 @@
 import { useDebouncedValue } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import { formatMoney, toPaise, toRupees } from '@pallu/rules';
 import type { AmendmentRequest } from '@pallu/sdk';
 import { type Faults, type Form, OrderSummary } from '@pallu/ui';
@@ -67,12 +68,14 @@ export function AmendmentForm<Values extends AmendmentValues>({
       {...dialog}
       draft={draft}
       outcome={
-        <div role="status" aria-label="After this change">
-          {isComplete && preview.isPending && <Notice>Working out the new total…</Notice>}
+        <div role="status" aria-label={t('After this change')}>
+          {isComplete && preview.isPending && <Notice>{t('Working out the new total…')}</Notice>}
           {isComplete && preview.isError && <Notice tone="bad">{messageOf(preview.error)}</Notice>}
           {result && (
             <Notice tone="warning">
-              New total {formatMoney(toRupees(toPaise(result.total) - toPaise(result.credited)))}.{' '}
+              {t('New total {total}.', {
+                total: formatMoney(toRupees(toPaise(result.total) - toPaise(result.credited))),
+              })}{' '}
               {whoOwes(result)}
             </Notice>
           )}
@@ -80,19 +83,19 @@ export function AmendmentForm<Values extends AmendmentValues>({
       }
       check={() => ({
         ...found,
-        total: isComplete && preview.isPending ? 'Please check the new total first.' : undefined,
+        total: isComplete && preview.isPending ? t('Please check the new total first.') : undefined,
       })}
       save={() => amendOrder(order, { ...change, expectedTotal: result?.total }, key)}
     >
       {children}
       <div className="pairs">
         <MoneyInput
-          label="Discount in all"
+          label={t('Total discount')}
           placeholder={String(result?.discount ?? order.discount)}
           {...prices.field('discount')}
         />
         <MoneyInput
-          label="Shipping in all"
+          label={t('Total shipping')}
           placeholder={String(order.shipping)}
           {...prices.field('shipping')}
         />

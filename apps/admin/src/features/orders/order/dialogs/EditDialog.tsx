@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatQuantity, nameOfLine, toHundredths } from '@pallu/rules';
 import type { AmendmentRequest, OrderLine } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
@@ -54,33 +55,39 @@ export function EditDialog({ order, onClose }: OrderDialogProps): ReactElement {
     const name = nameOfLine(line);
     const product = products.find(({ _id, status }) => _id === line.productId && status === 'live');
     const isRemoved = removed.includes(lineId);
-    const button = (verb: string, changes: Partial<typeof draft.values>): ReactElement => (
+    const button = (
+      words: string,
+      label: string,
+      changes: Partial<typeof draft.values>,
+    ): ReactElement => (
       <Button
         variant="default"
         size="compact-sm"
-        aria-label={`${verb} ${name}`}
+        aria-label={label}
         onClick={() => draft.set(changes)}
       >
-        {verb}
+        {words}
       </Button>
     );
     return (
       <Row key={lineId} title={name} picture={line.image}>
         <p>
           {isRemoved
-            ? 'Removed'
+            ? t('Removed')
             : dotted(`× ${formatQuantity(unsent, unit)}`, ...addOns.map((addOn) => addOn.name))}
         </p>
         <div className="inline">
           {!isRemoved &&
             product &&
-            button('Change', {
+            button(t('Change'), t('Change {name}', { name }), {
               removed: [...removed, lineId],
               lines: [...lines, { ...lineAgain(line, product, unsent, unsent), replaces: lineId }],
             })}
           {isRemoved
-            ? button('Keep', { removed: removed.filter((id) => id !== lineId) })
-            : button('Remove', { removed: [...removed, lineId] })}
+            ? button(t('Keep'), t('Keep {name}', { name }), {
+                removed: removed.filter((id) => id !== lineId),
+              })
+            : button(t('Remove'), t('Remove {name}', { name }), { removed: [...removed, lineId] })}
         </div>
       </Row>
     );
@@ -91,8 +98,8 @@ export function EditDialog({ order, onClose }: OrderDialogProps): ReactElement {
   );
   return (
     <AmendmentForm
-      title="Edit the order"
-      action="Save changes"
+      title={t('Edit the order')}
+      action={t('Save changes')}
       order={order}
       draft={draft}
       goods={toGoods(editable, removed, lines)}
@@ -101,7 +108,9 @@ export function EditDialog({ order, onClose }: OrderDialogProps): ReactElement {
       {untouched.length > 0 && <Rows>{untouched.map(rowOf)}</Rows>}
       <LinesFields lines={lines} onChange={(next) => draft.set({ lines: next })} />
       {order.shipments.some(({ status }) => status === 'packed') && (
-        <p className="muted small">If the pieces change, what is packed has to be packed again.</p>
+        <p className="muted small">
+          {t('If the pieces change, what is packed has to be packed again.')}
+        </p>
       )}
     </AmendmentForm>
   );

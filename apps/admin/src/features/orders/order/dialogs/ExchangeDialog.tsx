@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { toHundredths } from '@pallu/rules';
 import { RadioChoices } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -12,11 +13,12 @@ import { lineAgain } from './line-again';
 import { PickFields } from './PickFields';
 import { checkPicks, type Pickable, pickablesOf, toPicked } from './picks';
 import type { OrderDialogProps } from './props';
+import { sayEach } from '../../../../data/words';
 
 const TIMINGS = {
-  after: 'Send the new piece once the old is back',
-  first: 'Send the new piece first',
-  now: 'The old piece is with me already',
+  after: msg('Send the new piece once the old is back'),
+  first: msg('Send the new piece first'),
+  now: msg('The old piece is with me already'),
 };
 
 export function ExchangeDialog({
@@ -63,8 +65,8 @@ export function ExchangeDialog({
 
   return (
     <AmendmentForm
-      title="Exchange"
-      action="Save exchange"
+      title={t('Exchange')}
+      action={t('Save exchange')}
       order={order}
       draft={draft}
       goods={{
@@ -75,33 +77,33 @@ export function ExchangeDialog({
         requestId,
       }}
       faults={{
-        items: checkPicks(items, 'Please choose what comes back.'),
-        add: lines.length === 0 ? 'Please choose what goes out.' : undefined,
+        items: checkPicks(items, t('Please choose what comes back.')),
+        add: lines.length === 0 ? t('Please choose what goes out.') : undefined,
       }}
       onClose={onClose}
     >
       {asked && <p className="written muted">“{asked.reason}”</p>}
-      <h3>What comes back</h3>
+      <h3>{t('What comes back')}</h3>
       <PickFields
         items={items}
         withCondition={timing === 'now'}
         onChange={(next) => draft.set({ items: next })}
       />
-      <h3>What goes out</h3>
+      <h3>{t('What goes out')}</h3>
       {alike.map((line) => (
         <Button
           key={line.product._id + line.variantId}
           variant="default"
           onClick={() => draft.set({ lines: [...lines, line] })}
         >
-          Another {line.product.name}
+          {t('Another {name}', { name: line.product.name })}
         </Button>
       ))}
       <LinesFields lines={lines} onChange={(next) => draft.set({ lines: next })} />
       <RadioChoices
-        label="When it goes out"
+        label={t('When it goes out')}
         name="timing"
-        options={TIMINGS}
+        options={sayEach(TIMINGS)}
         value={timing}
         onChange={(chosen) => draft.set({ timing: chosen })}
       />

@@ -1,5 +1,5 @@
 import { TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled, DAY } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -14,14 +14,14 @@ export function HoldDialog({ order, onClose }: OrderDialogProps): ReactElement {
   });
   return (
     <FormDialog
-      title="Hold it longer"
-      action="Hold it"
+      title={t('Extend booking')}
+      action={t('Save date')}
       draft={draft}
       check={({ holdUntil }) => ({ holdUntil: checkFilled(holdUntil, msg('time')) })}
       save={({ holdUntil }) => correctOrder(order, { holdUntil: fromIndiaTime(holdUntil) })}
       onClose={onClose}
     >
-      <TextInput label="Off the site until" type="datetime-local" {...draft.field('holdUntil')} />
+      <TextInput label={t('Booked till')} type="datetime-local" {...draft.field('holdUntil')} />
     </FormDialog>
   );
 }

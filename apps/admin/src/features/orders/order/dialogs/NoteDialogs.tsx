@@ -1,4 +1,5 @@
 import { Textarea } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { ReactElement, ReactNode } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -29,15 +30,15 @@ function NoteForm({ label, save, children, ...dialog }: NoteFormProps): ReactEle
 export function CancelDialog({ order, onClose }: OrderDialogProps): ReactElement {
   return (
     <NoteForm
-      title="Cancel this order?"
-      action="Cancel order"
-      label="Reason (optional)"
+      title={t('Cancel this order?')}
+      action={t('Cancel order')}
+      label={t('Reason (optional)')}
       save={(note) => takeStep(order, { step: 'cancel', note })}
       onClose={onClose}
     >
-      Its pieces go back on sale.{' '}
+      {t('Its pieces go back on sale.')}{' '}
       {order.refundable > 0 &&
-        `${formatMoney(order.refundable)} was paid, so a refund will be due.`}
+        t('{amount} was paid, so a refund will be due.', { amount: formatMoney(order.refundable) })}
     </NoteForm>
   );
 }
@@ -45,13 +46,13 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactElement
 export function RefusalDialog({ order, about, onClose }: OrderDialogProps): ReactElement {
   return (
     <NoteForm
-      title="Was the parcel refused?"
-      action="Mark refused"
-      label="Reason (optional)"
+      title={t('Was the parcel refused?')}
+      action={t('Mark refused')}
+      label={t('Reason (optional)')}
       save={(note) => takeStep(order, { step: 'refuse', shipmentId: about, note })}
       onClose={onClose}
     >
-      Its pieces stay off sale until the parcel is back and you take the return.
+      {t('Its pieces stay off sale until the parcel is back and you take the return.')}
     </NoteForm>
   );
 }
@@ -59,9 +60,9 @@ export function RefusalDialog({ order, about, onClose }: OrderDialogProps): Reac
 export function ResolveDialog({ order, onClose }: OrderDialogProps): ReactElement {
   return (
     <NoteForm
-      title="Mark it as dealt with"
-      action="Save"
-      label="What you did"
+      title={t('Mark it as solved')}
+      action={t('Save')}
+      label={t('What you did')}
       save={(note) => addNote(order, { note, resolvesProblem: true })}
       onClose={onClose}
     >
@@ -73,13 +74,15 @@ export function ResolveDialog({ order, onClose }: OrderDialogProps): ReactElemen
 export function AcceptDialog({ order, about = '', onClose }: OrderDialogProps): ReactElement {
   return (
     <NoteForm
-      title="Accept this return?"
-      action="Accept"
-      label="How to send it back (optional)"
+      title={t('Accept this return?')}
+      action={t('Accept')}
+      label={t('How to send it back (optional)')}
       save={(reply) => answerRequest(order, about, { status: 'accepted', reply })}
       onClose={onClose}
     >
-      The customer is asked to send it back. No money or stock moves until you take the return.
+      {t(
+        'The customer is asked to send it back. No money or stock moves until you take the return.',
+      )}
     </NoteForm>
   );
 }
@@ -87,13 +90,13 @@ export function AcceptDialog({ order, about = '', onClose }: OrderDialogProps): 
 export function DeclineDialog({ order, about = '', onClose }: OrderDialogProps): ReactElement {
   return (
     <NoteForm
-      title="Decline this request?"
-      action="Decline"
-      label="Why (optional)"
+      title={t('Decline this request?')}
+      action={t('Decline')}
+      label={t('Why (optional)')}
       save={(reply) => answerRequest(order, about, { status: 'declined', reply })}
       onClose={onClose}
     >
-      The customer sees your answer on the order page.
+      {t('The customer sees your answer on the order page.')}
     </NoteForm>
   );
 }

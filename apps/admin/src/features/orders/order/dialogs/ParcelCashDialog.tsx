@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -12,6 +13,7 @@ import { stateParcelCash } from '../../../../data/orders';
 import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
 import { carriedOf, minus, type Parcel, parcelsOf } from '../parcels';
 import type { OrderDialogProps } from './props';
+import { sentences } from '../../../../data/words';
 
 type ParcelProps = OrderDialogProps & { parcel: Parcel };
 
@@ -22,37 +24,58 @@ function WriteOff({ order, parcel, onClose }: ParcelProps): ReactElement {
   return (
     <Notice>
       {writeOff
-        ? `Did she pay in full, but ${formatMoney(parcel.courierOwes)} will never reach you? Write it off as your loss. You can undo this.`
-        : `You wrote off ${formatMoney(parcel.writtenOff)} as your loss.`}
+        ? t(
+            'Did she pay in full, but {amount} will never reach you? Write it off as your loss. You can undo this.',
+            { amount: formatMoney(parcel.courierOwes) },
+          )
+        : t('You wrote off {amount} as your loss.', { amount: formatMoney(parcel.writtenOff) })}
       <Button
         variant="default"
         size="compact-sm"
         loading={save.busy}
         onClick={() => save.run(undefined, onClose)}
       >
-        {writeOff ? `Write off ${formatMoney(parcel.courierOwes)}` : 'Undo the write-off'}
+        {writeOff
+          ? t('Write off {amount}', { amount: formatMoney(parcel.courierOwes) })
+          : t('Undo the write-off')}
       </Button>
     </Notice>
   );
 }
 
 function wordsFor(order: StaffOrder, parcel: Parcel): Record<'title' | 'label' | 'help', string> {
-  const { name, unsure, collect, shipment } = parcel;
+  const { place, unsure, collect, shipment } = parcel;
   if (shipment?.status === 'delivered')
     return {
-      title: `What did she pay for ${name}?`,
-      label: 'Paid at the door',
+      title: t(
+        '{parcel, plural, =0 {What did she pay for the parcel?} other {What did she pay for parcel #?}}',
+        { parcel: place },
+      ),
+      label: t('Paid at the door'),
       help: unsure
-        ? 'Look at the label or the courier’s COD report. Type 0 if she paid nothing at the door.'
-        : 'Change this only if the customer paid another amount. If the courier sent you less than she paid, leave it.',
+        ? t(
+            'Look at the label or the courier’s COD report. Type 0 if she paid nothing at the door.',
+          )
+        : t(
+            'Change this only if the customer paid another amount. If the courier sent you less than she paid, leave it.',
+          ),
     };
   const owed = Math.max(0, minus(order.amountDue, minus(carriedOf(order), collect)));
   return {
-    title: `What will the courier collect for ${name}?`,
-    label: 'The courier will collect',
+    title: t(
+      '{parcel, plural, =0 {What will the courier collect for the parcel?} other {What will the courier collect for parcel #?}}',
+      { parcel: place },
+    ),
+    label: t('The courier will collect'),
     help: unsure
-      ? 'Look at the label or the courier’s website. Type 0 if it is not a COD parcel.'
-      : `Ask the courier first. Saving this does not tell them.${owed < collect ? ` The customer owes ${owed > 0 ? `only ${formatMoney(owed)}` : 'nothing'} for it.` : ''}`,
+      ? t('Look at the label or the courier’s website. Type 0 if it is not a COD parcel.')
+      : sentences(
+          t('Ask the courier first. Saving this does not tell them.'),
+          owed < collect &&
+            (owed > 0
+              ? t('The customer owes only {amount} for it.', { amount: formatMoney(owed) })
+              : t('The customer owes nothing for it.')),
+        ),
   };
 }
 
@@ -65,9 +88,9 @@ function CashForm(props: ParcelProps): ReactElement {
   return (
     <FormDialog
       title={title}
-      action="Save amount"
+      action={t('Save amount')}
       draft={draft}
-      check={({ amount }) => ({ amount: checkNumber(amount, 'amount') })}
+      check={({ amount }) => ({ amount: checkNumber(amount, msg('amount')) })}
       save={({ amount }) =>
         stateParcelCash(order, parcel.key, { amount: parseNumber(amount) }, key)
       }

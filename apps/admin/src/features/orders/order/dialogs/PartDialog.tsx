@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
@@ -17,10 +18,10 @@ export function PartDialog({ order, onClose }: OrderDialogProps): ReactElement {
   });
   return (
     <FormDialog
-      title="What goes in this parcel?"
-      action="Pack these"
+      title={t('What goes in this parcel?')}
+      action={t('Pack these')}
       draft={draft}
-      check={({ items }) => ({ items: checkPicks(items, 'Please choose what goes now.') })}
+      check={({ items }) => ({ items: checkPicks(items, t('Please choose what goes now.')) })}
       save={({ items }) =>
         takeStep(
           order,
@@ -35,7 +36,7 @@ export function PartDialog({ order, onClose }: OrderDialogProps): ReactElement {
     >
       <PickFields items={draft.values.items} onChange={(items) => draft.set({ items })} />
       <p className="muted small">
-        The rest waits for a later parcel. Each label shows its own cash to collect.
+        {t('The rest waits for a later parcel. Each label shows its own cash to collect.')}
       </p>
     </FormDialog>
   );

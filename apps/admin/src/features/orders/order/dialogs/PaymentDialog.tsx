@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { msg, say, t, type Words } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { RadioChoices } from '@pallu/ui';
@@ -22,7 +23,7 @@ import {
 } from './payment-sources';
 import type { OrderDialogProps } from './props';
 
-const METHODS = { cod: 'From the courier', upi: 'UPI', cash: 'Cash' };
+const METHODS = { cod: msg('From the courier'), upi: msg('UPI'), cash: msg('Cash') };
 
 function startOf(source: PaymentSource): { source: PaymentSource; method: Method; amount: string } {
   return { source, method: source.methods[0], amount: toTyped(source.amount) };
@@ -37,26 +38,35 @@ function earnsDiscount(order: StaffOrder, amount: number): boolean {
 
 function describeAmount(order: StaffOrder, source: PaymentSource, amount: number): string {
   const left = minus(source.parcel ? source.amount : owedByCustomer(order), amount);
-  if (source.parcel && left > 0) return `${formatMoney(left)} will stay as COD pending.`;
-  if (left < 0) return `That is ${formatMoney(-left)} too much. You will owe it to the customer.`;
+  if (source.parcel && left > 0)
+    return t('{amount} will stay as COD pending.', { amount: formatMoney(left) });
+  if (left < 0)
+    return t('That is {amount} too much. You will owe it to the customer.', {
+      amount: formatMoney(-left),
+    });
   if (!source.parcel && earnsDiscount(order, amount))
-    return 'This settles it, with the discount for paying now.';
-  if (left > 0) return `The customer will still owe ${formatMoney(left)}.`;
-  return 'Change it if a different amount came.';
+    return t('This settles it, with the discount for paying now.');
+  if (left > 0) return t('The customer will still owe {amount}.', { amount: formatMoney(left) });
+  return t('Change it if a different amount came.');
 }
 
 function warningFor(
   order: StaffOrder,
   { parcel }: PaymentSource,
   amount: number,
-): string | undefined {
+): Words | undefined {
   if (parcel)
     return parcel.shipment?.status === 'in-transit'
-      ? `This also marks ${parcel.name} as delivered.`
+      ? t(
+          '{parcel, plural, =0 {This also marks the parcel as delivered.} other {This also marks parcel # as delivered.}}',
+          { parcel: parcel.place },
+        )
       : undefined;
   const carried = carriedOf(order);
   return carried > 0 && amount > order.payable
-    ? `The courier will still collect ${formatMoney(carried)} at her door, unless you ask them not to.`
+    ? t('The courier will still collect {amount} at her door, unless you ask them not to.', {
+        amount: formatMoney(carried),
+      })
     : CALLED_OFF_CLAIMS[order.status];
 }
 
@@ -84,13 +94,19 @@ function PaymentForm({
 
   return (
     <FormDialog
-      title={`Has ${amount > 0 ? formatMoney(amount) : 'it'} reached you?`}
-      action="Yes, I have it"
+      title={
+        amount > 0
+          ? t('Has {amount} reached you?', { amount: formatMoney(amount) })
+          : t('Has it reached you?')
+      }
+      action={t('Yes, I have it')}
       draft={draft}
       check={(values) => ({
         amount:
-          checkNumber(values.amount, 'amount') ??
-          (amount > most ? `The customer owes only ${formatMoney(most)}.` : undefined),
+          checkNumber(values.amount, msg('amount')) ??
+          (amount > most
+            ? t('The customer owes only {amount}.', { amount: formatMoney(most) })
+            : undefined),
       })}
       save={({ reference }) =>
         recordPayment(
@@ -109,7 +125,7 @@ function PaymentForm({
     >
       {sources.length > 1 ? (
         <RadioChoices
-          label="Which money is this?"
+          label={t('Which money is this?')}
           name="source"
           options={Object.fromEntries(sources.map((each) => [each.key, each.words]))}
           value={source.key}
@@ -118,11 +134,11 @@ function PaymentForm({
           }
         />
       ) : (
-        <p>{source.words}.</p>
+        <p>{source.words}</p>
       )}
       {source.methods.length > 1 && (
         <Chips
-          label="Paid by"
+          label={t('Paid by')}
           options={
             Object.fromEntries(
               source.methods.map((each) => [each, METHODS[each]]),
@@ -133,25 +149,25 @@ function PaymentForm({
         />
       )}
       <MoneyInput
-        label="Amount"
+        label={t('Amount')}
         description={describeAmount(order, source, amount)}
         {...draft.field('amount')}
       />
-      {warning && <Notice tone="warning">{warning}</Notice>}
+      {warning && <Notice tone="warning">{say(warning)}</Notice>}
       {asksRest && (
         <RestChoice
-          question="How will she pay the rest?"
+          question={t('How will she pay the rest?')}
           onDelivery={restOnDelivery}
           rule={order.codRefusal}
           onChange={(next) => draft.set({ restOnDelivery: next })}
         />
       )}
       {method === 'upi' && !source.reference && (
-        <TextInput label="UPI reference (optional)" {...draft.field('reference')} />
+        <TextInput label={t('UPI reference (optional)')} {...draft.field('reference')} />
       )}
       {method === 'upi' && (
         <p className="muted small">
-          Look in your own bank or UPI app. A customer’s screenshot proves nothing.
+          {t('Look in your own bank or UPI app. A customer’s screenshot proves nothing.')}
         </p>
       )}
     </FormDialog>

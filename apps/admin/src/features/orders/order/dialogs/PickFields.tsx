@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { Choice } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
@@ -22,14 +23,18 @@ export function PickFields({ items, withCondition, onChange }: PickFieldsProps):
             key={item.lineId}
             type="checkbox"
             label={item.name}
-            description={item.parent && `For ${item.parent}`}
+            description={item.parent && t('For {product}', { product: item.parent })}
             checked={item.chosen}
             onChange={() => change({ chosen: !item.chosen })}
           >
             <div className="stack">
               {(item.unit === 'metre' || item.left > 1) && (
                 <TextInput
-                  label={`${item.unit === 'metre' ? 'Metres' : 'How many'}, of ${item.left}`}
+                  label={
+                    item.unit === 'metre'
+                      ? t('Metres, of {most}', { most: item.left })
+                      : t('How many, of {most}', { most: item.left })
+                  }
                   inputMode="decimal"
                   value={item.quantity}
                   onChange={({ target }) => change({ quantity: target.value })}
@@ -37,8 +42,8 @@ export function PickFields({ items, withCondition, onChange }: PickFieldsProps):
               )}
               {withCondition && !item.parent && (
                 <Chips
-                  label={`Condition of ${item.name}`}
-                  options={{ restock: 'Back in stock', damaged: 'Damaged' }}
+                  label={t('Condition of {name}', { name: item.name })}
+                  options={{ restock: t('Back in stock'), damaged: t('Damaged') }}
                   value={item.restock ? 'restock' : 'damaged'}
                   onChange={(fate) => change({ restock: fate === 'restock' })}
                 />

@@ -1,4 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { formatMoney, nameOfLine } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { Chips } from '../../../../components/Chips';
@@ -11,9 +12,16 @@ import { refundOrder } from '../../../../data/orders';
 import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
 import { minus } from '../parcels';
 import type { OrderDialogProps } from './props';
+import { sentences } from '../../../../data/words';
 
-const PURPOSES = { lines: 'The goods', shipping: 'Shipping', goodwill: 'Goodwill' };
-const METHODS = { upi: 'Sent by UPI or bank', cash: 'Given in cash' };
+const PURPOSES = { lines: msg('The goods'), shipping: msg('Shipping'), goodwill: msg('Goodwill') };
+const METHODS = { upi: msg('Sent by UPI or bank'), cash: msg('Given in cash') };
+
+function wordAction(online: boolean, rupees: number): string {
+  if (!(rupees > 0)) return online ? t('Send refund') : t('Record refund');
+  const amount = formatMoney(rupees);
+  return online ? t('Send {amount}', { amount }) : t('Record {amount}', { amount });
+}
 
 export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const key = useAttemptKey();
@@ -41,10 +49,10 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
 
   return (
     <FormDialog
-      title="Refund"
-      action={`${online ? 'Send' : 'Record'} ${amount > 0 ? formatMoney(amount) : 'refund'}`}
+      title={t('Refund')}
+      action={wordAction(online, amount)}
       draft={draft}
-      check={(values) => ({ amount: checkNumber(values.amount, 'amount') })}
+      check={(values) => ({ amount: checkNumber(values.amount, msg('amount')) })}
       save={({ reason, byHand }) =>
         refundOrder(
           order,
@@ -64,17 +72,26 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       onClose={onClose}
     >
       <MoneyInput
-        label="Amount"
-        description={`${refundDue > 0 ? `A refund first pays the ${formatMoney(refundDue)} that you owe.` : 'You owe nothing.'} At most ${formatMoney(order.refundable)} can go back.`}
+        label={t('Amount')}
+        description={sentences(
+          refundDue > 0
+            ? t('A refund first pays the {amount} that you owe.', {
+                amount: formatMoney(refundDue),
+              })
+            : t('You owe nothing.'),
+          t('At most {amount} can go back.', { amount: formatMoney(order.refundable) }),
+        )}
         aria-required
         {...draft.field('amount')}
       />
       {isBeyond && refundDue > 0 && (
-        <p>What is the other {formatMoney(minus(amount, refundDue))} for?</p>
+        <p>
+          {t('What is the other {amount} for?', { amount: formatMoney(minus(amount, refundDue)) })}
+        </p>
       )}
       {isBeyond && (
         <Chips
-          label="It is for"
+          label={t('It is for')}
           options={PURPOSES}
           value={purpose}
           onChange={(next) => draft.set({ purpose: next })}
@@ -82,21 +99,21 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       )}
       {isBeyond && purpose === 'lines' && order.products.length > 1 && (
         <NativeSelect
-          label="For which piece"
+          label={t('For which piece')}
           data={[
-            { value: '', label: 'No piece in particular' },
+            { value: '', label: t('No piece in particular') },
             ...order.products.map((line) => ({ value: line.lineId, label: nameOfLine(line) })),
           ]}
           {...draft.field('lineId')}
         />
       )}
-      <TextInput label="Reason (optional)" {...draft.field('reason')} />
+      <TextInput label={t('Reason (optional)')} {...draft.field('reason')} />
       {order.refundableOnline > 0 && (
-        <Checkbox label="I have sent it myself" {...draft.toggle('byHand')} />
+        <Checkbox label={t('I have sent it myself')} {...draft.toggle('byHand')} />
       )}
       {(!online || byHerself > 0) && (
         <Chips
-          label="How you sent it"
+          label={t('How you sent it')}
           options={METHODS}
           value={method}
           onChange={(next) => draft.set({ method: next })}
@@ -104,18 +121,25 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       )}
       {online && byHerself > 0 && amount <= order.refundable && (
         <Notice tone="warning">
-          Only {formatMoney(order.refundableOnline)} can go back online. Send the other{' '}
-          {formatMoney(byHerself)} yourself first.
+          {t('Only {amount} can go back online. Send the other {rest} yourself first.', {
+            amount: formatMoney(order.refundableOnline),
+            rest: formatMoney(byHerself),
+          })}
         </Notice>
       )}
       <Notice>
-        {online
-          ? 'Razorpay sends it back the way that it came. This cannot be undone.'
-          : 'Send the money yourself first. This only records it and tells the customer.'}
-        {isBeyond && ` ${formatMoney(minus(amount, refundDue))} is taken off the price.`}
-        {isBeyond &&
-          purpose === 'lines' &&
-          ' If the goods come back later, you will owe that much less.'}
+        {sentences(
+          online
+            ? t('Razorpay sends it back the way that it came. This cannot be undone.')
+            : t('Send the money yourself first. This only records it and tells the customer.'),
+          isBeyond &&
+            t('{amount} is taken off the price.', {
+              amount: formatMoney(minus(amount, refundDue)),
+            }),
+          isBeyond &&
+            purpose === 'lines' &&
+            t('If the goods come back later, you will owe that much less.'),
+        )}
       </Notice>
     </FormDialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -10,14 +11,14 @@ export function RestDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const draft = useDraft({ restOnDelivery: order.restOnDelivery });
   return (
     <FormDialog
-      title={`${formatMoney(order.payable)} is still to be paid`}
-      action="Save"
+      title={t('{amount} is still to be paid', { amount: formatMoney(order.payable) })}
+      action={t('Save')}
       draft={draft}
       save={(values) => correctOrder(order, values)}
       onClose={onClose}
     >
       <RestChoice
-        question="How will she pay it?"
+        question={t('How will she pay it?')}
         onDelivery={draft.values.restOnDelivery}
         rule={order.codRefusal}
         onChange={(restOnDelivery) => draft.set({ restOnDelivery })}

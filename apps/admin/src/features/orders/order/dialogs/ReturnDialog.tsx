@@ -1,4 +1,5 @@
 import { Checkbox } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { StaffOrder } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
@@ -53,10 +54,10 @@ export function ReturnDialog({ order, onClose }: OrderDialogProps): ReactElement
   const atDoor = asksAtDoor && draft.values.atDoor;
   return (
     <FormDialog
-      title="What has come back?"
-      action="Take it back"
+      title={t('What has come back?')}
+      action={t('Take it back')}
       draft={draft}
-      check={({ items }) => ({ items: checkPicks(items, 'Please choose what has come back.') })}
+      check={({ items }) => ({ items: checkPicks(items, t('Please choose what has come back.')) })}
       save={() => returnLines(order, { lines, atDoor }, key)}
       onClose={onClose}
     >
@@ -67,14 +68,14 @@ export function ReturnDialog({ order, onClose }: OrderDialogProps): ReactElement
       />
       {asksAtDoor && (
         <Checkbox
-          label="She handed it back at the door, and did not pay for it"
+          label={t('She handed it back at the door, and did not pay for it')}
           {...draft.toggle('atDoor')}
         />
       )}
       <p className="muted small">
         {atDoor
-          ? 'The COD pending goes down by its price. You owe her nothing for it.'
-          : 'No money moves yet. The order then shows what you owe.'}
+          ? t('The COD pending goes down by its price. You owe her nothing for it.')
+          : t('No money moves yet. The order then shows what you owe.')}
       </p>
     </FormDialog>
   );

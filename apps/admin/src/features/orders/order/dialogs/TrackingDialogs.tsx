@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { courierNames, isUnusualNumber } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId } from 'react';
@@ -45,21 +46,24 @@ function Fields({
   return (
     <FormDialog draft={draft} {...dialog}>
       {warning && <Notice tone="warning">{warning}</Notice>}
-      <TextInput label="Courier" list={list} {...draft.field('courier')} />
+      <TextInput label={t('Courier')} list={list} {...draft.field('courier')} />
       <datalist id={list}>
         {courierNames().map((name) => (
           <option key={name}>{name}</option>
         ))}
       </datalist>
       <TextInput
-        label="Tracking number"
+        label={t('Tracking number')}
         autoComplete="off"
         autoCapitalize="characters"
-        description={isUnusual && `This is not like ${draft.values.courier}’s usual numbers.`}
+        description={
+          isUnusual &&
+          t('This is not like {courier}’s usual numbers.', { courier: draft.values.courier })
+        }
         {...draft.field('trackingNumber')}
       />
       <p className="muted small">
-        The customer sees both on her order page. They can be added later.
+        {t('The customer sees both on her order page. They can be added later.')}
       </p>
     </FormDialog>
   );
@@ -69,8 +73,8 @@ export function DispatchDialog(props: OrderDialogProps): ReactElement {
   return (
     <TrackingForm
       {...props}
-      title="Hand it to the courier"
-      action="Dispatch"
+      title={t('Hand it to the courier')}
+      action={t('Dispatch')}
       save={(tracking) =>
         takeStep(props.order, { step: 'dispatch', shipmentId: props.about, ...tracking })
       }
@@ -85,8 +89,8 @@ export function OldLabelDialog({ order, about, onClose }: OrderDialogProps): Rea
     <TrackingForm
       order={order}
       about={shipmentId}
-      title="Send with the old label?"
-      action="Dispatch"
+      title={t('Send with the old label?')}
+      action={t('Dispatch')}
       warning={label?.outdated ? oldLabelWords(label.outdated, label.collect) : undefined}
       save={(tracking) =>
         takeStep(order, { step: 'dispatch', shipmentId, oldLabel: true, ...tracking })
@@ -100,8 +104,8 @@ export function TrackingDialog(props: OrderDialogProps): ReactElement {
   return (
     <TrackingForm
       {...props}
-      title="Courier and tracking"
-      action="Save"
+      title={t('Courier and tracking')}
+      action={t('Save')}
       save={(tracking) => correctOrder(props.order, { ...tracking, shipmentId: props.about })}
     />
   );

@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import { addressLines } from '@pallu/rules';
 import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -13,8 +14,8 @@ export function BusinessDialog({ order, onClose }: OrderDialogProps): ReactEleme
   const draft = useDraft(businessValuesOf(order));
   return (
     <FormDialog
-      title="Invoice to a business"
-      action="Save business"
+      title={t('Invoice to a business')}
+      action={t('Save business')}
       draft={draft}
       check={(values) => checkBusiness(values, order.address?.state ?? '')}
       save={(values) => correctOrder(order, values)}
@@ -23,7 +24,7 @@ export function BusinessDialog({ order, onClose }: OrderDialogProps): ReactEleme
       <BusinessFields form={draft} />
       {order.can.reissue && (
         <p className="muted small">
-          This issues a credit note and a new invoice, dated today. The total stays the same.
+          {t('This issues a credit note and a new invoice, dated today. The total stays the same.')}
         </p>
       )}
     </FormDialog>
@@ -34,16 +35,16 @@ export function QuoteDialog({ order, onClose }: OrderDialogProps): ReactElement 
   const draft = useDraft({ shipping: '' });
   return (
     <FormDialog
-      title="Price the shipping"
-      action="Send the price"
+      title={t('Price the shipping')}
+      action={t('Send the price')}
       draft={draft}
-      check={({ shipping }) => ({ shipping: checkNumber(shipping, 'shipping') })}
+      check={({ shipping }) => ({ shipping: checkNumber(shipping, msg('shipping')) })}
       save={({ shipping }) => correctOrder(order, { shipping: parseNumber(shipping) })}
       onClose={onClose}
     >
       {order.address && <p className="written">{addressLines(order.address).join('\n')}</p>}
-      <MoneyInput label="Shipping" aria-required {...draft.field('shipping')} />
-      <p className="muted small">The customer then has at least two days to pay.</p>
+      <MoneyInput label={t('Shipping')} aria-required {...draft.field('shipping')} />
+      <p className="muted small">{t('The customer then has at least two days to pay.')}</p>
     </FormDialog>
   );
 }
@@ -52,18 +53,18 @@ export function ShippingBillDialog({ order, onClose }: OrderDialogProps): ReactE
   const draft = useDraft(order.shippingBill ?? { number: '', date: '', portCode: '' });
   return (
     <FormDialog
-      title="Shipping bill"
-      action="Save bill"
+      title={t('Shipping bill')}
+      action={t('Save bill')}
       draft={draft}
       save={(bill) =>
         correctOrder(order, { shippingBill: Object.values(bill).some(Boolean) ? bill : null })
       }
       onClose={onClose}
     >
-      <TextInput label="Number" inputMode="numeric" aria-required {...draft.field('number')} />
-      <TextInput label="Date" type="date" aria-required {...draft.field('date')} />
+      <TextInput label={t('Number')} inputMode="numeric" aria-required {...draft.field('number')} />
+      <TextInput label={t('Date')} type="date" aria-required {...draft.field('date')} />
       <TextInput
-        label="Port code (optional)"
+        label={t('Port code (optional)')}
         autoCapitalize="characters"
         {...draft.field('portCode')}
       />

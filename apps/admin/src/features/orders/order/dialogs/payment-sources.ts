@@ -1,6 +1,8 @@
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { minus, type Parcel, parcelsThatAre } from '../parcels';
+import { dotted } from '../../../../data/words';
 
 export type Method = 'upi' | 'cash' | 'cod';
 
@@ -21,12 +23,18 @@ export function owedByCustomer({ receivable, courierOwes }: StaffOrder): number 
 }
 
 function doorCash(parcel: Parcel, amount: number): PaymentSource[] {
-  const { key, name, shipment } = parcel;
+  const { key, place, shipment } = parcel;
   if (amount === 0) return [];
   return [
     {
       key,
-      words: `The COD of ${name}${shipment?.courier ? ` (${shipment.courier})` : ''}: ${formatMoney(amount)}`,
+      words: dotted(
+        t(
+          '{parcel, plural, =0 {The COD of the parcel: {amount}} other {The COD of parcel #: {amount}}}',
+          { parcel: place, amount: formatMoney(amount) },
+        ),
+        shipment?.courier,
+      ),
       amount,
       methods: shipment?.dispatchedAt ? ['cod', 'upi', 'cash'] : ['cash', 'upi'],
       parcel,
@@ -40,7 +48,8 @@ export function paymentSourcesOf(order: StaffOrder): PaymentSource[] {
   const own = owedByCustomer(order);
   const customer: PaymentSource = {
     key: 'customer',
-    words: claims.length > 0 ? 'Another payment from the customer' : 'A payment from the customer',
+    words:
+      claims.length > 0 ? t('Another payment from the customer') : t('A payment from the customer'),
     amount: claims.length > 0 ? payNow || own : Math.min(expected, payable || own),
     methods: ['upi', 'cash'],
   };
@@ -50,7 +59,10 @@ export function paymentSourcesOf(order: StaffOrder): PaymentSource[] {
   return [
     ...claims.map(({ reference, amount }): PaymentSource => ({
       key: reference,
-      words: `Her UPI payment of ${formatMoney(amount)}, reference ${reference}`,
+      words: t('Her UPI payment of {amount}, reference {reference}', {
+        amount: formatMoney(amount),
+        reference,
+      }),
       amount,
       methods: ['upi'],
       reference,

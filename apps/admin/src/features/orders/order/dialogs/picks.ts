@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { nameOfLine } from '@pallu/rules';
 import type { Unit } from '@pallu/rules';
 import type { Order, OrderLine } from '@pallu/sdk';
@@ -51,7 +52,7 @@ export function checkPicks(items: Pickable[], ifNone: string): string | undefine
   const chosen = items.filter((item) => item.chosen);
   return chosen.length === 0
     ? ifNone
-    : chosen.map(({ quantity }) => checkNumber(quantity, 'quantity')).find(Boolean);
+    : chosen.map(({ quantity }) => checkNumber(quantity, msg('quantity'))).find(Boolean);
 }
 
 export function toPicked(

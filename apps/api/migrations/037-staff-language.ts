@@ -1,0 +1,8 @@
+import type { Migration } from '../src/platform/db';
+
+export const staffLanguage: Migration = {
+  name: '037-staff-language',
+  sql: `
+    alter table users add column locale text not null default 'en';
+  `,
+};
