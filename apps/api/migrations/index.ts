@@ -34,7 +34,9 @@ import { personalData } from './033-personal-data';
 import { strayPayments } from './034-stray-payments';
 import { optionValues } from './035-option-values';
 import { shelfCounts } from './036-shelf-counts';
-import { staffLanguage } from './037-staff-language';
+import { waitingPieces } from './037-waiting-pieces';
+import { pages } from './038-pages';
+import { staffLanguage } from './039-staff-language';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -73,5 +75,7 @@ export const migrations: Migration[] = [
   strayPayments,
   optionValues,
   shelfCounts,
+  waitingPieces,
+  pages,
   staffLanguage,
 ];

@@ -67,7 +67,7 @@ async function uploadRemittances(admin, effort, sheet) {
   await admin.getByRole('link', { name: 'COD report' }).click();
   const [picker] = await Promise.all([
     admin.waitForEvent('filechooser'),
-    button(admin, 'Choose the sheet').last().click(),
+    button(admin, 'Choose the report').last().click(),
   ]);
   await picker.setFiles({
     name: 'remittance.csv',
@@ -102,7 +102,7 @@ test.describe('with Shiprocket', () => {
       await confirmPrintAndPack(admin, effort, expectSoundPage, 1);
 
       await selectAll(admin, 'To hand over');
-      await button(admin, 'Book 25').click();
+      await button(admin, 'Book courier').click();
       const book = button(admin, 'Book 25 for ₹2,950.00');
       await expect(book).toBeVisible();
       await expectSoundPage(admin);
@@ -171,7 +171,7 @@ test.describe('with Shiprocket', () => {
       await admin.goto('/admin/today');
       await selectAll(admin, 'To hand over');
       await expectSoundPage(admin);
-      await button(admin, 'Book 2').click();
+      await button(admin, 'Book courier').click();
       await expect(card(admin, 'Cannot be booked')).toContainText(
         `#${island.number} · Test ShopperNo Shiprocket courier serves PIN 744301`,
       );
@@ -182,7 +182,7 @@ test.describe('with Shiprocket', () => {
       await admin.getByRole('link', { name: `#${order.number}` }).click();
       await button(admin, 'Cancel booking').click();
       await answer(admin, 'Cancel the booking');
-      await button(admin, 'Book with Shiprocket').click();
+      await button(admin, 'Book courier with Shiprocket').click();
       await answer(admin, 'Fastest');
       await answer(admin, 'Book 1 for ₹190.00');
       await answer(admin, 'Later');
@@ -256,7 +256,7 @@ test.describe('without it', () => {
       await selectAll(admin, 'On the way');
       await button(admin, 'Mark 25 delivered').click();
       await answer(admin, 'Yes, delivered');
-      await expect(card(admin, 'COD pending')).toContainText('₹30,000.00 in all');
+      await expect(card(admin, 'COD pending')).toContainText('Total ₹30,000.00');
       const rows = orders.slice(0, COD_ORDERS).map((order) => `${numberOf(order)},2000`);
       await uploadRemittances(admin, effort, ['Waybill,COD Amount', ...rows].join('\n'));
       await expectAllDeliveredAndPaid(owner);
@@ -339,7 +339,7 @@ test.describe('without it', () => {
       await page.goto(await field(admin, 'Link').inputValue());
       await answer(admin, 'Done');
 
-      await field(page, 'Email').fill('helper@example.com');
+      await field(page, 'Phone or email').fill('helper@example.com');
       await field(page, 'Password').fill('a long password');
       await expectSoundPage(page);
       await button(page, 'Join').click();

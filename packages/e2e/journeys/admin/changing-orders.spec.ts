@@ -148,7 +148,7 @@ test(
       await expect(preview(page)).toContainText('Nothing will be owed either way.');
       await expectSoundPage(page);
       await answer(page, 'Save exchange');
-      await expect(card(page, 'Parcels')).toContainText('Held until the return arrives');
+      await expect(card(page, 'Parcels')).toContainText('Waiting for the return to arrive');
       expect(await stock()).toEqual([0, 0]);
       await shopper.reload();
       await expect(

@@ -22,8 +22,8 @@ test(
     await button(page, 'Sell Red Ikat in chat').tap();
     await field(page, 'Phone').tap();
     await page.keyboard.insertText('+91 98765 43210');
-    await button(page, 'Hold it · ₹4,200.00').tap();
-    await expectOrderState(page, 'On hold', 'Unpaid');
+    await button(page, 'Book · ₹4,200.00').tap();
+    await expectOrderState(page, 'Booked', 'Unpaid');
     await expectSoundPage(page);
     const [chat] = await Promise.all([
       page.context().waitForEvent('page'),
@@ -40,6 +40,10 @@ test(
     expect(order.channel).toBe('chat');
     expect((Date.parse(order.holdUntil) - Date.parse(order.createdAt)) / DAY).toBeCloseTo(1, 1);
     expect((await owner.products.get(saree._id)).stock).toBe(0);
+
+    await page.goto('/admin/sell');
+    await page.getByRole('link', { name: `Booked in order ${order.number}` }).tap();
+    await expectOrderState(page, 'Booked', 'Unpaid');
   },
 );
 

@@ -216,7 +216,7 @@ test('an old label stops its parcel until it is printed again, or the seller sen
   await owner.orders.update(unpaid._id, { restOnDelivery: false });
 
   await packer.goto((await owner.team.invite({ name: 'Helper', role: 'packer' })).url);
-  await fillIn(packer, { Email: 'helper@example.com', Password: 'a long password' });
+  await fillIn(packer, { 'Phone or email': 'helper@example.com', Password: 'a long password' });
   await button(packer, 'Join').click();
   await expect(card(packer, 'To pack')).toContainText('Not paid in full. Do not send');
   await expect(field(packer, 'Select all')).toBeDisabled();
@@ -269,15 +269,15 @@ test('a booking asks for an advance, which is claimed in two parts and corrected
   await admin.goto(`/admin/sell/${id}`);
   await button(admin, 'Cash on delivery').click();
   await expect(admin.getByText('Cash on delivery is for orders up to ₹5,000.00.')).toBeVisible();
-  await button(admin, 'Hold').click();
+  await button(admin, 'Booking').click();
   await expect(field(admin, 'Advance')).toBeHidden();
   await unfold(admin, 'Ask for an advance');
   await field(admin, 'Advance').fill('2000');
   await expect(admin.getByText('Cash on delivery is for orders up to ₹5,000.00.')).toBeVisible();
   await field(admin, 'Before I send it').check();
   await expectSoundPage(admin);
-  await button(admin, 'Hold it · ₹7,200.00').click();
-  await expectOrderState(admin, 'Awaits advance');
+  await button(admin, 'Book · ₹7,200.00').click();
+  await expectOrderState(admin, 'Advance pending');
   const [order] = (await owner.orders.list()).items;
   await owner.orders.update(order._id, {
     name: 'Test Shopper',

@@ -103,7 +103,7 @@ async function buyWhileTheSellerWatches({ owner, newPage, folder }) {
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
 
   await seller.goto('/admin/orders');
-  await seller.getByLabel('Email').fill(OWNER.email);
+  await seller.getByLabel('Email or phone').fill(OWNER.email);
   await seller.getByLabel('Password', { exact: true }).fill(OWNER.password);
   await Promise.all([
     seller.waitForEvent('websocket'),

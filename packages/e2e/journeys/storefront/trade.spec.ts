@@ -146,7 +146,7 @@ test(
     await expect(heading(page, 'We are working out your shipping')).toBeVisible();
     await expectSoundPage(page);
     await adminPage.goto(`/admin/orders/${(await owner.orders.list({})).items[0]._id}`);
-    await button(adminPage, 'Price shipping').click();
+    await button(adminPage, 'Price the shipping').click();
     await field(adminPage, 'Shipping').fill('3200');
     await answer(adminPage, 'Send the price');
     await expect(adminPage.getByRole('dialog')).toHaveCount(0);

@@ -39,17 +39,20 @@ function buildTheme(
     cursorType: 'pointer',
     respectReducedMotion: true,
     components: {
-      Button: { ...sized, classNames: { root: classes.button } },
-      Input: { ...sized, classNames: { wrapper: classes.inputWrapper, input: classes.input } },
+      [t('Button')]: { ...sized, classNames: { root: classes.button } },
+      [t('Input')]: {
+        ...sized,
+        classNames: { wrapper: classes.inputWrapper, input: classes.input },
+      },
       InputWrapper: {
         classNames: { label: classes.label, error: classes.hint, description: classes.hint },
       },
       TextInput: sized,
       PasswordInput: sized,
-      Textarea: sized,
+      [t('Textarea')]: sized,
       NativeSelect: sized,
-      Modal: overlay,
-      Drawer: overlay,
+      [t('Modal')]: overlay,
+      [t('Drawer')]: overlay,
     },
   };
 }

@@ -1,6 +1,8 @@
+import { msg, type Phrase, t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
+  changePromotion,
   createPromotion,
   endPromotion,
   listPromotions,
@@ -9,11 +11,17 @@ import {
   promotionSchema,
   type NewPromotion,
 } from '../../modules/catalogue/promotions';
+import { editOf } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
-function wordPromotion({ name, percent, startsOn, endsOn }: NewPromotion): string {
-  return `"${name}": ${percent}% off, from ${startsOn} to ${endsOn}`;
+function wordPromotion({ name, percent, startsOn, endsOn }: NewPromotion): Phrase {
+  return msg('"{name}": {percent}% off, from {startsOn} to {endsOn}', {
+    name,
+    percent,
+    startsOn,
+    endsOn,
+  });
 }
 
 export function promotionRoutes(app: Api, { db, clock }: Shop): void {
@@ -38,7 +46,7 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
         db,
         signedIn(request).userId,
         (tx) => createPromotion(tx, body),
-        () => `Added the sale ${wordPromotion(body)}`,
+        () => msg('Added the offer {offer}', { offer: wordPromotion(body) }),
       );
       reply.code(201);
       return presentPromotion(promotion, clock.now());
@@ -50,10 +58,10 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
     operation(
       'offers',
       'replaceSale',
-      'Ends a sale and starts this one in its place, under a new id',
+      'Changes a sale from now on. The part that has run stays in the list, as ended',
       {
         params: idParams,
-        body: newPromotionSchema,
+        body: editOf(newPromotionSchema),
         response: { 200: promotionSchema },
       },
     ),
@@ -61,11 +69,9 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
       changePrices(
         db,
         signedIn(request).userId,
-        async (tx) => {
-          await endPromotion(tx, request.params.id, { toReplace: true });
-          return presentPromotion(await createPromotion(tx, request.body), tx.now);
-        },
-        () => `Changed the sale ${wordPromotion(request.body)}`,
+        async (tx) =>
+          presentPromotion(await changePromotion(tx, request.params.id, request.body), tx.now),
+        (promotion) => msg('Changed the offer {offer}', { offer: wordPromotion(promotion) }),
       ),
   );
 
@@ -80,9 +86,9 @@ export function promotionRoutes(app: Api, { db, clock }: Shop): void {
         db,
         signedIn(request).userId,
         (tx) => endPromotion(tx, request.params.id),
-        (name) => `Ended the sale "${name}"`,
+        (name) => msg('Ended the offer "{name}"', { name }),
       );
-      return { message: 'Sale ended' };
+      return { message: t('Offer ended') };
     },
   );
 }

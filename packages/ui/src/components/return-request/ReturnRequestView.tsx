@@ -1,4 +1,4 @@
-import { msg, say, t } from '@pallu/messages';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { ReactElement, ReactNode } from 'react';
 import { Picture } from '../picture/Picture';
 import { Tag, type Tone } from '../tag/Tag';

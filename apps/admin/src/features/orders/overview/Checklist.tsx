@@ -28,9 +28,9 @@ interface Step {
 }
 
 function stepsOf(
-  { shop, contact, legal, pages }: Settings,
+  { shop, contact, legal }: Settings,
   { paymentMethods }: ShopProfile,
-  { sections, benefits, benefitsConfirmed }: ShownLook,
+  { sections, benefits, benefitsConfirmed, pages }: ShownLook,
   liveProducts: number,
 ): Step[] {
   const section = paths.settingsSection;
@@ -78,8 +78,8 @@ function stepsOf(
     {
       title: t('Write your returns policy'),
       why: t('Write one even if you take no returns.'),
-      to: section('pages'),
-      done: pages.returns !== '',
+      to: `${paths.look}?part=pages`,
+      done: pages.some(({ slug }) => slug === '_returns'),
     },
   ];
 }

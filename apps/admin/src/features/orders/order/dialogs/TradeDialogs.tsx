@@ -2,7 +2,7 @@ import { TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { addressLines } from '@pallu/rules';
 import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../../components/FormDialog';
 import { MoneyInput } from '../../../../components/MoneyInput';
 import { useDraft } from '../../../../components/use-draft';
@@ -18,7 +18,7 @@ export function BusinessDialog({ order, onClose }: OrderDialogProps): ReactEleme
       action={t('Save business')}
       draft={draft}
       check={(values) => checkBusiness(values, order.address?.state ?? '')}
-      save={(values) => correctOrder(order, values)}
+      save={(values) => correctOrder(order, { ...values, seen: draft.saved })}
       onClose={onClose}
     >
       <BusinessFields form={draft} />
@@ -50,6 +50,7 @@ export function QuoteDialog({ order, onClose }: OrderDialogProps): ReactElement 
 }
 
 export function ShippingBillDialog({ order, onClose }: OrderDialogProps): ReactElement {
+  const [seen] = useState({ shippingBill: order.shippingBill ?? null });
   const draft = useDraft(order.shippingBill ?? { number: '', date: '', portCode: '' });
   return (
     <FormDialog
@@ -57,7 +58,7 @@ export function ShippingBillDialog({ order, onClose }: OrderDialogProps): ReactE
       action={t('Save bill')}
       draft={draft}
       save={(bill) =>
-        correctOrder(order, { shippingBill: Object.values(bill).some(Boolean) ? bill : null })
+        correctOrder(order, { shippingBill: Object.values(bill).some(Boolean) ? bill : null, seen })
       }
       onClose={onClose}
     >

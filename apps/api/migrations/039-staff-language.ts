@@ -1,7 +1,7 @@
 import type { Migration } from '../src/platform/db';
 
 export const staffLanguage: Migration = {
-  name: '037-staff-language',
+  name: '039-staff-language',
   sql: `
     alter table users add column locale text not null default 'en';
   `,
