@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { msg } from '@pallu/messages';
+
 import { Pagination } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';

@@ -1,4 +1,6 @@
 // @vitest-environment jsdom
+import { say } from '@pallu/messages';
+import { askFor, wrongType } from '@pallu/rules';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
@@ -8,8 +10,12 @@ import { useDraft } from './use-draft';
 
 afterEach(cleanup);
 
-const LABELS = { line1: 'Address', maxUses: 'Uses in all (optional)', pincode: 'PIN code' };
-const refusal = (fields) => Object.assign(new Error(Object.values(fields)[0]), { fields });
+const LABELS = { line1: 'Address', maxUses: 'Total uses (optional)', pincode: 'PIN code' };
+const refusal = (path, phrase) =>
+  Object.assign(new Error(say(phrase)), {
+    fields: { [path]: say(phrase) },
+    detail: { phrases: { [path]: phrase } },
+  });
 
 function showForm(submission) {
   const shown = {};
@@ -53,25 +59,17 @@ it('saves nothing while its check finds a fault, which an edit then clears', asy
 });
 
 it.each([
-  [
-    'address.line1',
-    'Please fill in the line1 field.',
-    { line1: 'Please fill in the address field.' },
-  ],
-  [
-    'pincode',
-    'Please fill in the pincode field.',
-    { pincode: 'Please fill in the PIN code field.' },
-  ],
+  ['address.line1', askFor('line1'), { line1: 'Please fill in the address field.' }],
+  ['pincode', askFor('pincode'), { pincode: 'Please fill in the PIN code field.' }],
   [
     '0.maxUses',
-    'The maxUses field must be a whole number.',
-    { maxUses: 'Uses in all must be a whole number.' },
+    wrongType('maxUses', 'int'),
+    { maxUses: 'The total uses field must be a whole number.' },
   ],
-  ['limit', 'The limit field takes at most 9.', { maxUses: 'Uses in all takes at most 9.' }],
-])("shows the server's refusal of %s at its input, by its label", async (path, message, faults) => {
+  ['limit', askFor('limit'), { maxUses: 'Please fill in the total uses field.' }],
+])("shows the server's refusal of %s at its input, by its label", async (path, phrase, faults) => {
   const form = showForm({
-    save: () => Promise.reject(refusal({ [path]: message })),
+    save: () => Promise.reject(refusal(path, phrase)),
     inputOf: (name) => name.replace('limit', 'maxUses'),
   });
   await submit();
@@ -79,15 +77,14 @@ it.each([
   expect(document.activeElement.name).toBe(Object.keys(faults)[0]);
 });
 
-it('keeps the edits after a failure that is no input’s, and words it without code', async () => {
+it('keeps the edits after a failure that is no input’s', async () => {
   const form = showForm({
-    save: () =>
-      Promise.reject(refusal({ lengthStep: 'The lengthStep field needs at least 0.01.' })),
+    save: () => Promise.reject(refusal('price', askFor('price'))),
   });
   type('Address', '1 Test Road');
   await submit();
   expect(form.draft).toMatchObject({
-    failure: 'The length step field needs at least 0.01.',
+    failure: 'Please fill in the price field.',
     values: { line1: '1 Test Road' },
     dirty: true,
     saving: false,

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say } from '@pallu/messages';
 import { formatDate, formatMoney } from '@pallu/rules';
 import type { TaxRate } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
@@ -58,13 +59,13 @@ export function TaxRates(): ReactElement {
                     key={rate.taxClass + rate.validFrom}
                     title={
                       <>
-                        {TAX_CLASSES[rate.taxClass]}{' '}
+                        {say(TAX_CLASSES[rate.taxClass])}{' '}
                         {currentRate(rates, rate.taxClass) === rate && <Tag tone="good">Now</Tag>}
                       </>
                     }
                     aside={
                       <RowButtons
-                        name={`${TAX_CLASSES[rate.taxClass]} ${since}`}
+                        name={`${say(TAX_CLASSES[rate.taxClass])} ${since}`}
                         onEdit={() => setOpen({ rates, rate })}
                         onRemove={() => askToDelete(rates, rate)}
                       />
