@@ -1,5 +1,4 @@
 import { useWindowEvent } from '@mantine/hooks';
-
 import { Pagination } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
