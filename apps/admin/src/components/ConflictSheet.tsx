@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, say, t, type Words } from '@pallu/messages';
 import { type EditConflict, isRecord } from '@pallu/rules';
 import { Picture } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -7,18 +8,34 @@ import { dotted } from '../data/words';
 import classes from './ConflictSheet.module.css';
 import { Sheet, SheetButtons } from './Sheet';
 
-/** For fields that have no input of their name, where the name in code would not be understood. */
-const LABELS: Record<string, string | undefined> = {
-  regularPrice: 'Price',
-  listPrice: 'Before discount',
+/** For fields that have no input of their name. Any other is spelled out from its name in code. */
+const LABELS: Record<string, Words | undefined> = {
+  regularPrice: msg('Price'),
+  listPrice: msg('Before discount'),
   sku: 'SKU',
-  variants: 'Option',
-  pieces: 'Piece',
-  imageUrl: 'Desktop picture',
-  mobileImageUrl: 'Phone picture',
-  blocks: 'Part of the page',
-  sections: 'Home page',
-  accent: 'Colour',
+  variants: msg('Option'),
+  pieces: msg('Piece'),
+  imageUrl: msg('Desktop picture'),
+  mobileImageUrl: msg('Phone picture'),
+  blocks: msg('Part of the page'),
+  sections: msg('Home page'),
+  accent: msg('Colour'),
+  name: msg('Name'),
+  title: msg('Title'),
+  price: msg('Price'),
+  stock: msg('Stock'),
+  cost: msg('Cost'),
+  code: msg('Code'),
+  description: msg('Description'),
+  category: msg('Category'),
+  status: msg('Status'),
+  note: msg('Note'),
+  text: msg('Text'),
+  link: msg('Link'),
+  image: msg('Picture'),
+  messages: msg('Messages'),
+  zones: msg('Zones'),
+  pages: msg('Pages'),
 };
 type Input = HTMLElement & Partial<Pick<HTMLSelectElement, 'labels' | 'options'>>;
 
@@ -27,7 +44,7 @@ const PICTURE = /^https?:.*\.(webp|jpe?g|png)$/i;
 
 function spelledOut(name: string): string {
   const words = name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return LABELS[name] ?? words.replace(/^./, (first) => first.toUpperCase());
+  return say(LABELS[name] ?? words.replace(/^./, (first) => first.toUpperCase()));
 }
 
 /** The input of the open form that holds a field, if it is in no list. */
@@ -57,10 +74,10 @@ function draw(value: unknown): ReactNode {
           <span className="muted">{spelledOut(name)}</span> {draw(inner)}
         </div>
       ));
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return value ? t('Yes') : t('No');
   const text = String(value);
   return PICTURE.test(text) ? (
-    <Picture src={text} alt="The picture" sizes="96px" className={classes.picture} />
+    <Picture src={text} alt={t('The picture')} sizes="96px" className={classes.picture} />
   ) : (
     text
   );
@@ -74,10 +91,10 @@ function Value({
   side: 'was' | 'mine' | 'theirs';
 }): ReactNode {
   const { path, [side]: value } = conflict;
-  if (value === null && typeof path.at(-1) === 'number') return 'Removed';
-  if (value === null && path.at(-1) === 'stock') return 'Not counted';
-  if (value === null || value === '') return 'Empty';
-  if (value === 'archived' && path.join() === 'status') return 'Deleted';
+  if (value === null && typeof path.at(-1) === 'number') return t('Removed');
+  if (value === null && path.at(-1) === 'stock') return t('Not counted');
+  if (value === null || value === '') return t('Empty');
+  if (value === 'archived' && path.join() === 'status') return t('Deleted');
   const option = [...(inputOf(conflict)?.options ?? [])].find((each) => each.value === value);
   return option?.text ?? draw(value);
 }
@@ -90,40 +107,46 @@ export function ConflictSheet(): ReactElement | null {
   const isStock = conflict.path.at(-1) === 'stock';
 
   return (
-    <Sheet key={conflict.id} title="This changed while you were editing" onClose={() => answer()}>
+    <Sheet
+      key={conflict.id}
+      title={t('This changed while you were editing')}
+      onClose={() => answer()}
+    >
       <h3>{labelOf(conflict)}</h3>
       <dl className={`written ${classes.sides}`}>
         {isStock && (
           <div>
-            <dt>When you opened it</dt>
+            <dt>{t('When you opened it')}</dt>
             <dd>
               <Value conflict={conflict} side="was" />
             </dd>
           </div>
         )}
         <div>
-          <dt>Theirs, saved now</dt>
+          <dt>{t('Theirs, saved now')}</dt>
           <dd>
             <Value conflict={conflict} side="theirs" />
           </dd>
         </div>
         <div>
-          <dt>Mine</dt>
+          <dt>{t('Mine')}</dt>
           <dd>
             <Value conflict={conflict} side="mine" />
           </dd>
         </div>
       </dl>
-      {isStock && <p>An order may have changed the stock. Close this to type another number.</p>}
+      {isStock && (
+        <p>{t('An order may have changed the stock. Close this to type another number.')}</p>
+      )}
       <p className="muted small">
-        This choice is only for what is shown here. All other changes are kept.
+        {t('This choice is only for what is shown here. All other changes are kept.')}
       </p>
       <SheetButtons>
         <Button variant="default" onClick={() => answer('theirs')}>
-          Keep theirs
+          {t('Keep theirs')}
         </Button>
         <Button variant="default" onClick={() => answer('mine')}>
-          Keep mine
+          {t('Keep mine')}
         </Button>
       </SheetButtons>
     </Sheet>

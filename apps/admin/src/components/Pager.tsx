@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+// eslint-disable-next-line pallu/words -- A selector.
 const USES_ARROWS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
 
 interface PagerProps {

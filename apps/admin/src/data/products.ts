@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { LOW_STOCK } from '@pallu/rules';
 import type { Body, NewProduct, Page, Product, Query, StockMovement } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
@@ -5,12 +6,12 @@ import { api, queryClient, writing } from './client';
 import { editing } from './edits';
 
 export const PRODUCT_VIEWS = {
-  all: 'All products',
-  live: 'Live',
-  draft: 'Drafts',
-  low: 'Low stock',
-  sold: 'Sold out',
-  archived: 'Archived',
+  all: msg('All products'),
+  live: msg('Live'),
+  draft: msg('Drafts'),
+  low: msg('Low stock'),
+  sold: msg('Sold out'),
+  archived: msg('Archived'),
 };
 
 type ProductView = keyof typeof PRODUCT_VIEWS;

@@ -7,7 +7,7 @@ const HELPER = { name: 'Shop Helper', email: 'helper@example.com', password: 'a 
 test.use({ ownShop: { data: 'empty' } });
 
 async function signInAt(page, { email, password }) {
-  await fillIn(page, { Email: email, Password: password });
+  await fillIn(page, { 'Email or phone': email, Password: password });
   await button(page, 'Sign in').click();
 }
 
@@ -98,3 +98,13 @@ test(
     });
   },
 );
+
+test('the back office follows the language on her account', async ({ adminPage: page, owner }) => {
+  await owner.account.updateProfile({ locale: 'qps' });
+  await page.goto('/admin/profile');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('ÁÁdmíín Próófííléé');
+
+  await button(page, 'English').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Admin Profile');
+  expect((await owner.auth.me()).user.locale).toBe('en');
+});

@@ -67,7 +67,7 @@ test(
 
     await adminPage.goto('/admin/customers');
     await field(adminPage, 'Phone or name').fill('+91 98765 43210');
-    await expect(adminPage.getByText('1 refusal')).toBeVisible();
+    await expect(adminPage.getByText('1 RTO')).toBeVisible();
     await expectSoundPage(adminPage);
     await adminPage.getByRole('link', { name: 'Test Shopper' }).click();
     await adminPage.getByRole('switch', { name: /^Prepaid only/ }).click();
@@ -162,7 +162,7 @@ test.describe('with limits on', () => {
 
       await page.goto('/admin/orders');
       await page.getByRole('link', { name: 'See the orders' }).click();
-      await expect(card(page, '2 unpaid pieces from one network')).toBeVisible();
+      await expect(card(page, '2 unpaid pieces from one internet connection')).toBeVisible();
       await expectSoundPage(page);
       await button(page, 'Cancel and block 2').click();
       await answer(page, 'Cancel and block');

@@ -164,7 +164,7 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
       await owner.collections.create({ title: 'Under 3000', rule: { maxPrice: 3000 } });
       await owner.products.create({ name: 'Dearer', category: 'Silk', price: 9000, stock: 1 });
       await page.goto('/admin/sales');
-      await button(page, 'New sale').click();
+      await button(page, 'New offer').click();
       await fillIn(page, {
         Name: 'Pongal',
         'Percent off': '25',

@@ -93,7 +93,7 @@ test('a new owner follows the checklist through the settings', async ({
   await field(page, 'GSTIN').fill('29AAAAA0000A1ZY');
   await save();
 
-  await follow('Confirm your promises');
+  await follow('Check your home page offers');
   await field(page, 'I offer all of these').check();
   await button(page, 'Publish').click();
   await expectToast(page, 'Published.');

@@ -56,7 +56,7 @@ test(
     ]);
 
     await openFromMenu(page, 'Sales');
-    await button(page, 'New sale').click();
+    await button(page, 'New offer').click();
     await fillIn(page, {
       Name: 'Pongal',
       'Percent off': '25',

@@ -215,7 +215,7 @@ test(
     await test.step('a wrong UPI reference is sent back, and the right one confirmed', async () => {
       await button(page, 'Not received: 111111111111').click();
       await answer(page, 'Not received');
-      await expectOrderState(page, 'On hold', 'Unpaid');
+      await expectOrderState(page, 'Booked', 'Unpaid');
       await shopper.orders.giveUpiReference(byUpi.token, '222222222222');
       await expect(page.getByText('with reference 222222222222')).toBeVisible();
       await takeStep(page, 'Record payment');

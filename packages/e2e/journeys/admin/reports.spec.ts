@@ -28,7 +28,7 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await admin.goto('/admin/today');
   await openFromMenu(admin, 'Reports');
   const earned = card(admin, 'What you earned');
-  await expect(earned.getByRole('row', { name: /^What is left/ })).toContainText(/Under ₹.*was ₹/);
+  await expect(earned.getByRole('row', { name: /^Profit/ })).toContainText(/Under ₹.*was ₹/);
   const chart = admin.getByRole('slider', { name: 'Sales by day' });
   await chart.press('ArrowLeft');
   await expect(chart).toHaveValue('28');
@@ -76,7 +76,7 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await admin.goto('/admin/reports');
 
   const { unsold } = await owner.earnings.stockAges();
-  await button(admin, `Put ${unsold.length} unsold for 90 days on sale`).focus();
+  await button(admin, `Make an offer on ${unsold.length} unsold for 90 days`).focus();
   await expectSoundPage(admin);
   await admin.keyboard.press('Enter');
   await field(admin, 'Name').fill('Clearance');
@@ -84,6 +84,6 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await field(admin, 'Last day').fill('2099-01-01');
   const { price } = await owner.products.get(unsold[0]);
   await button(admin, 'Save sale').click();
-  await expectToast(admin, 'The sale is set');
+  await expectToast(admin, 'The offer is saved');
   expect((await createClient(shop).products.get(unsold[0])).price).toBeLessThan(price * 0.7);
 });

@@ -23,7 +23,7 @@ test.describe('in a shop without WhatsApp keys', () => {
     await placeOrder(shop, owner, 'First Buyer', '9876500001');
     const second = await placeOrder(shop, owner, 'Second Buyer', '9876500002');
     await page.goto('/admin/today');
-    await link(page, '2 to tell').click();
+    await link(page, 'Send 2 WhatsApp messages').click();
     await expect(page.getByText('2 to send')).toBeVisible();
     await expectSoundPage(page);
 

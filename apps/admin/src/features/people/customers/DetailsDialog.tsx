@@ -1,4 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
 import { BusinessFields, businessValuesOf, checkBusiness } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -19,18 +20,18 @@ export function DetailsDialog({ customer, onClose }: DetailsDialogProps): ReactE
 
   return (
     <FormDialog
-      title="Edit customer"
-      action="Save"
+      title={t('Edit customer')}
+      action={t('Save')}
       draft={draft}
       check={(values) => checkBusiness(values)}
       save={(values) => updateCustomer(_id, { ...values, seen: draft.saved })}
       onClose={onClose}
     >
-      <TextInput label="Name" autoComplete="off" {...draft.field('name')} />
-      <TextInput label="Email" type="email" autoComplete="off" {...draft.field('email')} />
+      <TextInput label={t('Name')} autoComplete="off" {...draft.field('name')} />
+      <TextInput label={t('Email')} type="email" autoComplete="off" {...draft.field('email')} />
       <Textarea
-        label="Note"
-        description="For staff. It is part of the customer’s data, if that is handed over."
+        label={t('Note')}
+        description={t('For staff. It is part of the customer’s data, if that is handed over.')}
         autosize
         minRows={3}
         {...draft.field('note')}

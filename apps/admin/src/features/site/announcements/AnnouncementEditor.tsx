@@ -85,7 +85,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
                   aside={
                     <RowButtons
                       name={`message ${index + 1}`}
-                      removal="Remove"
+                      removal="remove"
                       onEdit={() => setEditing({ index, seen: { messages, isActive } })}
                       onRemove={() => remove(index)}
                     />
