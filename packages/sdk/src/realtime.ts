@@ -7,7 +7,7 @@ export interface ServerEvents {
   /** To staff, when an order changes in any other way. */
   orderChanged: (order: { _id: string }) => void;
   /** To staff, when a shopper gives a UPI reference or asks for a return. */
-  orderWaits: (order: { _id: string; text: string }) => void;
+  orderWaits: (order: { _id: string; text: string; texts: Record<string, string> }) => void;
   /** To staff, as a user's import is written: how many of the file's products are dealt with. */
   /** To everyone, when staff ask open pages to reload. */
   refresh: () => void;

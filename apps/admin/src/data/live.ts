@@ -1,4 +1,4 @@
-import { t } from '@pallu/messages';
+import { currentLanguage, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import { connectSocket, disconnectSocket } from '@pallu/sdk/realtime';
 import { useQuery } from '@tanstack/react-query';
@@ -30,7 +30,7 @@ export function useLiveOrders(): void {
     connectSocket(config)
       .on('connect', refetch)
       .on('orderChanged', refetch)
-      .on('orderWaits', ({ text }) => notify(text))
+      .on('orderWaits', ({ text, texts }) => notify(texts[currentLanguage()] ?? text))
       .on('newOrder', ({ number, total }) => {
         refetch();
         notify(t('New order #{number} for {amount}', { number, amount: formatMoney(total) }));

@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '@pallu/messages';
 import { z } from 'zod';
 import {
   MessengerFailure,
@@ -10,22 +11,24 @@ import {
 } from '../modules/messages';
 import { shorten } from '../platform/text';
 
-export const LANGUAGE = 'en';
-
 /** By code, never by HTTP status: throttling comes as a 400. */
-const FAILURES: [FailureKind, number[], string?][] = [
+const FAILURES: [FailureKind, number[], Phrase?][] = [
   ['busy', [2, 4, 80_007, 130_429, 131_000, 131_016, 131_056, 131_057, 133_004]],
-  ['unreachable', [131_026, 130_472], 'This number cannot be reached on WhatsApp.'],
-  ['unreachable', [131_021], "This is the shop's own number."],
-  ['no-marketing', [131_050], 'The shopper has stopped offers on WhatsApp.'],
-  ['refused', [131_049], 'WhatsApp is holding back offers to this shopper for now.'],
+  ['unreachable', [131_026, 130_472], msg('This number cannot be reached on WhatsApp.')],
+  ['unreachable', [131_021], msg("This is the shop's own number.")],
+  ['no-marketing', [131_050], msg('The shopper has stopped offers on WhatsApp.')],
+  ['refused', [131_049], msg('WhatsApp is holding back offers to this shopper for now.')],
   [
     'template',
     [132_001, 132_015, 132_016],
-    'WhatsApp has paused or removed one of your templates.',
+    msg('WhatsApp has paused or removed one of your templates.'),
   ],
-  ['account', [0, 190], "WhatsApp no longer accepts the shop's token. Make a new one."],
-  ['account', [131_042], 'WhatsApp could not charge you. Check your payment method with Meta.'],
+  ['account', [0, 190], msg("WhatsApp no longer accepts the shop's token. Make a new one.")],
+  [
+    'account',
+    [131_042],
+    msg('WhatsApp could not charge you. Check your payment method with Meta.'),
+  ],
   ['account', [10, 368, 131_031, 131_048]],
 ];
 
@@ -44,10 +47,10 @@ function storable(text: string, longest: number): string {
 export function toFailure(error: z.output<typeof errorSchema>): MessengerFailure {
   const [kind = 'refused', , words] =
     FAILURES.find(([, codes]) => codes.includes(error.code)) ?? [];
-  const said = error.error_data?.details ?? error.message ?? error.title ?? 'no reason';
+  const said = error.error_data?.details ?? error.message ?? error.title ?? '';
   return new MessengerFailure(
     kind,
-    words ?? `WhatsApp says: ${storable(said, 300)} (${error.code})`,
+    words ?? msg('WhatsApp says: {said} ({code})', { said: storable(said, 300), code: error.code }),
   );
 }
 
@@ -73,14 +76,14 @@ export function toMessage(content: ChatContent): object {
             button('quick_reply', index, { type: 'payload', payload }),
           ),
         ];
-  const template = { name: content.template, language: { code: LANGUAGE }, components };
+  const template = { name: content.template, language: { code: content.language }, components };
   return { type: 'template', template };
 }
 
 export function toNewTemplate(template: Template): object {
   const head = {
     name: template.name,
-    language: LANGUAGE,
+    language: template.language,
     category: template.category.toUpperCase(),
   };
   if (template.category === 'authentication') {
@@ -91,11 +94,12 @@ export function toNewTemplate(template: Template): object {
     ];
     return { ...head, components };
   }
+  // eslint-disable-next-line pallu/words -- A name
   const examples = { shop: 'Pallu', details: template.example, link: 'https://shop.example.com/' };
   const body_text_named_params = Object.entries(examples).map(([param_name, example]) => {
     return { param_name, example };
   });
-  const buttons = template.buttons?.map((text) => ({ type: 'QUICK_REPLY', text }));
+  const buttons = template.buttons?.map(({ label }) => ({ type: 'QUICK_REPLY', text: label }));
   const components = [
     { type: 'BODY', text: template.body, example: { body_text_named_params } },
     ...(buttons ? [{ type: 'BUTTONS', buttons }] : []),
@@ -187,7 +191,7 @@ function toInbound(message: z.output<typeof inboundSchema>, { contacts }: Value)
     phone: from,
     providerUserId,
     name: storable(contact?.profile.name ?? '', 120),
-    text: storable(text?.body ?? button?.text ?? `(${type}, which cannot be shown here)`, 4096),
+    text: storable(text?.body ?? button?.text ?? `[${type}]`, 4096),
     payload: button?.payload,
     answers: message.context?.id,
     at: message.timestamp,
@@ -197,10 +201,10 @@ function toInbound(message: z.output<typeof inboundSchema>, { contacts }: Value)
 function newsIn(field: string, value: Value, now: number): MessengerNews[] {
   if (field === 'message_template_status_update') {
     const { message_template_name: name, message_template_language: language, event } = value;
-    if (!name || !event || language !== LANGUAGE) return [];
+    if (!name || !event || !language) return [];
     // One that is flagged still sends, and one that is reinstated sends again.
     const status = ['REINSTATED', 'FLAGGED'].includes(event) ? 'APPROVED' : storable(event, 40);
-    return [{ kind: 'template', name, status, reason: reasonOf(value.reason) }];
+    return [{ kind: 'template', name, language, status, reason: reasonOf(value.reason) }];
   }
   return [
     ...value.statuses.map(({ id, status, errors: [error], ...more }): MessengerNews => ({

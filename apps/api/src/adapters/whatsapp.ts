@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { Config } from '../config';
 import { MessengerFailure, type Messenger } from '../modules/messages';
@@ -8,7 +9,6 @@ import { sameSecret } from '../platform/ids';
 import { parseJson } from '../platform/json';
 import {
   errorSchema,
-  LANGUAGE,
   reasonOf,
   toFailure,
   toMessage,
@@ -56,12 +56,12 @@ export function whatsAppMessenger(
       .then(async (response) => parseJson(await response.text()))
       .catch((error: unknown) => {
         if (error instanceof Error && NOT_CONNECTED.test(codeOf(error.cause)))
-          throw new MessengerFailure('busy', 'WhatsApp could not be reached.');
+          throw new MessengerFailure('busy', msg('WhatsApp could not be reached.'));
       });
     const refusal = refusalSchema.safeParse(answer).data;
     if (refusal) throw toFailure(refusal.error);
     const { success, data } = schema.safeParse(answer);
-    if (!success) throw new MessengerFailure('unanswered', 'WhatsApp did not answer.');
+    if (!success) throw new MessengerFailure('unanswered', msg('WhatsApp did not answer.'));
     return data;
   }
 
@@ -81,13 +81,12 @@ export function whatsAppMessenger(
     async listTemplates() {
       const query = 'fields=name,language,status,rejected_reason&name=pallu_&limit=100';
       const { data } = await call(`${accountId}/message_templates?${query}`, templatesSchema);
-      return data
-        .filter(({ language }) => language === LANGUAGE)
-        .map(({ name, status, rejected_reason }) => ({
-          name,
-          status,
-          reason: reasonOf(rejected_reason),
-        }));
+      return data.map(({ name, language, status, rejected_reason }) => ({
+        name,
+        language,
+        status,
+        reason: reasonOf(rejected_reason),
+      }));
     },
 
     async createTemplate(template) {
@@ -97,7 +96,7 @@ export function whatsAppMessenger(
         created,
         toNewTemplate(template),
       );
-      return { name: template.name, status, reason: '' };
+      return { name: template.name, language: template.language, status, reason: '' };
     },
 
     async subscribe() {

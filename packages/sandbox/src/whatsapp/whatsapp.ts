@@ -90,7 +90,9 @@ export async function startWhatsApp(options: WhatsAppOptions = {}): Promise<What
     templates: () => account.templates,
     failNext: (code, { later = false } = {}) => void account.failures.push({ code, later }),
     review(name, status, reason = 'NONE') {
-      const template = account.templates.find((each) => each.name === name);
+      const template = account.templates.find(
+        (each) => each.name === name && each.language === 'en',
+      );
       if (!template) throw new Error(`There is no template ${name}.`);
       Object.assign(template, { status, rejected_reason: reason });
       news.template(name, status, reason);

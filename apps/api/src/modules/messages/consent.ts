@@ -1,4 +1,6 @@
+import { msg } from '@pallu/messages';
 import type { Reader, Tx } from '../../platform/db';
+import { storeWords } from '../../platform/stored-words';
 import { MARKETING_EVENTS } from './audiences';
 import type { EventType } from './events';
 import type { ConsentRow } from './tables';
@@ -7,7 +9,7 @@ import { templateFor } from './templates';
 type Purpose = ConsentRow['purpose'];
 type Consent = Record<Purpose, ConsentRow['status']>;
 
-export const STOPPED = 'The shopper has asked for no WhatsApp messages.';
+export const STOPPED = storeWords(msg('The shopper has asked for no WhatsApp messages.'));
 
 /** None for a code, or for an answer to what the shopper has just written. */
 export function consentNeededFor(event: EventType): Purpose | undefined {

@@ -1,3 +1,4 @@
+import { type Words } from '@pallu/messages';
 import type { LineQuantity, OrderRecord } from '../orders';
 
 /** Someone who has no order. Either way of reaching them may be missing. */
@@ -5,7 +6,11 @@ interface Contact {
   name?: string;
   email?: string;
   phone?: string;
+  /** Without one, she is whoever made the request that is being answered. */
+  locale?: string;
 }
+
+type Reach = Required<Omit<Contact, 'locale'>>;
 
 /** Amounts are paise. */
 interface OrderEventData {
@@ -39,7 +44,7 @@ interface OrderEventData {
   'paid-online-after-cod': { amount: number; carried: number; due: number };
   'refund-owed': { amount: number };
   'refund-made': { amount: number; online: boolean };
-  'refund-failed': { amount: number; reason: string };
+  'refund-failed': { amount: number; reason: Words };
   'refund-delayed': { amount: number; reason: string };
 }
 
@@ -48,7 +53,7 @@ interface ShopEventData {
   'piece-back': { to: Contact; name: string; path: string; waiterId: string };
   'lot-opened': { to: Contact; name: string; path: string };
   subscribed: { to: Contact; unsubscribeUrl: string };
-  'ticket-opened': { to: Required<Contact>; number: string; message: string; proven: boolean };
+  'ticket-opened': { to: Reach; number: string; message: string; proven: boolean };
   'email-to-confirm': { to: Contact; token: string };
   'email-reclaimed': { to: Contact };
   'password-reset-asked': {
@@ -61,7 +66,7 @@ interface ShopEventData {
   'sign-in-code': { to: Contact; code: string };
   'consent-changed': { to: Contact; stopped: boolean };
   'someone-wrote': { name: string; phone: string; text: string };
-  'whatsapp-trouble': { reason: string };
+  'whatsapp-trouble': { reason: Words };
   'alert-tested': object;
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };
@@ -86,7 +91,12 @@ export function orderOf(event: ShopEvent): OrderRecord | undefined {
   return 'order' in event ? event.order : undefined;
 }
 
-export function contactOf(event: ShopEvent): Required<Contact> {
-  const { name = '', email = '', phone = '' } = 'to' in event ? event.to : (orderOf(event) ?? {});
-  return { name, email, phone };
+export function contactOf(event: ShopEvent): Reach & Contact {
+  const {
+    name = '',
+    email = '',
+    phone = '',
+    locale,
+  }: Contact = 'to' in event ? event.to : (orderOf(event) ?? {});
+  return { name, email, phone, locale };
 }

@@ -58,15 +58,17 @@ export { clearTrouble, keepPushKeys, noteTrouble, readPushKeys, readTrouble } fr
 export type { MessageRow } from './tables';
 export { listWaiting, markTapped, presentQueued, skipWaiting } from './tap-queue';
 export {
-  ALL_TEMPLATES,
+  approvedLanguage,
   fillTemplate,
-  isApproved,
   listTemplateStates,
   readButton,
   saveTemplateState,
   SIGN_IN_CODE_MINUTES,
   templateFor,
+  templatesFor,
   type Template,
 } from './templates';
-export { wordEvent } from './wording';
-export type { Words } from './words';
+export { checkWording, listWordings, wordingsSchema } from './rewording';
+export { problemOf } from './staff-words';
+export { shoppersWords, staffsWords } from './wording';
+export { chatText, forShopper, type MessageWords } from './words';

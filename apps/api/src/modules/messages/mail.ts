@@ -1,11 +1,13 @@
+import { msg } from '@pallu/messages';
 import { escapeHtml } from '@pallu/rules';
 import type { Reader, Tx } from '../../platform/db';
 import { ShopError } from '../../platform/errors';
 import { dequeue, enqueue, type Job } from '../../platform/jobs';
+import { storeWords } from '../../platform/stored-words';
 import { priorityOf } from './audiences';
 import type { EventType } from './events';
 import type { MessageRow } from './tables';
-import type { Words } from './words';
+import type { MessageWords } from './words';
 
 export interface Mailer {
   /** Signs in, and sends nothing. */
@@ -69,23 +71,24 @@ export async function retryMail(tx: Tx, id: string): Promise<boolean> {
 
 /** False if it has been sent or dropped. */
 export async function dropMail(tx: Tx, id: string): Promise<boolean> {
-  const reason = 'It could not be sent, and was removed.';
+  const reason = storeWords(msg('It could not be sent, and was removed.'));
   return (await changeFailedMail(tx, id, { status: 'dropped', reason, mail: null })) !== undefined;
 }
 
 /** For calls that exist only to send mail, and so must not pretend to. */
 export function requireMailer(mailer: Mailer | undefined): Mailer {
   if (mailer) return mailer;
-  const message = 'This shop is not set up to send email yet. Please contact the seller.';
+  const message = msg('This shop is not set up to send email yet. Please contact the seller.');
   throw new ShopError(503, 'mail_not_configured', message);
 }
 
 export function renderMail(
-  { paragraphs, action }: Words,
+  { paragraphs, action }: MessageWords,
   shopName: string,
   { accent, logoUrl }: { accent: string; logoUrl: string },
 ): { text: string; html: string } {
   const link = action ? [`${action.label}: ${action.url}`] : [];
+  /* eslint-disable pallu/words -- Markup */
   const button = action
     ? `<p><a href="${escapeHtml(action.url)}" style="display:inline-block;padding:12px 24px;background:${accent};color:#fff;text-decoration:none">${escapeHtml(action.label)}</a></p>`
     : '';

@@ -1,3 +1,4 @@
+import { say, type Words } from '@pallu/messages';
 import type { Job } from '../../platform/jobs';
 import type { Template } from './templates';
 
@@ -16,20 +17,29 @@ export type FailureKind =
 export class MessengerFailure extends Error {
   override name = 'MessengerFailure';
   readonly kind: FailureKind;
+  readonly words: Words;
 
-  constructor(kind: FailureKind, message: string) {
-    super(message);
+  constructor(kind: FailureKind, words: Words) {
+    super(say(words));
+    this.words = words;
     this.kind = kind;
   }
 }
 
 export type ChatContent =
   | { kind: 'text'; text: string }
-  | { kind: 'code'; template: string; code: string }
-  | { kind: 'template'; template: string; values: Record<string, string>; payloads: string[] };
+  | { kind: 'code'; template: string; language: string; code: string }
+  | {
+      kind: 'template';
+      template: string;
+      language: string;
+      values: Record<string, string>;
+      payloads: string[];
+    };
 
 export interface TemplateState {
   name: string;
+  language: string;
   /** WhatsApp's own word, such as `APPROVED`. */
   status: string;
   reason: string;

@@ -1,7 +1,9 @@
+import { msg } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import { sql } from 'kysely';
 import type { Reader, Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
+import { storeWords } from '../../platform/stored-words';
 import type { MessageRow } from './tables';
 
 export type NewMessage = Pick<
@@ -19,6 +21,7 @@ export async function addMessage(tx: Tx, message: NewMessage): Promise<string> {
     .insertInto('messages')
     .values({
       name: '',
+      locale: '',
       fallbackEmail: '',
       reason: '',
       attempts: 0,
@@ -91,7 +94,7 @@ export function moveMessage(
 export async function sweepMessages(tx: Tx): Promise<void> {
   await tx
     .updateTable('messages')
-    .set({ status: 'dropped', reason: 'Nobody sent it within a week.' })
+    .set({ status: 'dropped', reason: storeWords(msg('Nobody sent it within a week.')) })
     .where('status', '=', 'waiting')
     .where('createdAt', '<', tx.now - LONGEST_WAIT_FOR_TAP)
     .execute();

@@ -1,5 +1,7 @@
+import { msg } from '@pallu/messages';
 import { sql } from 'kysely';
 import type { Reader, Tx } from '../../platform/db';
+import { storeWords } from '../../platform/stored-words';
 
 /** The waiters whose "it is back" is in the tap queue. */
 export async function waitersInTapQueue(db: Reader): Promise<string[]> {
@@ -16,7 +18,11 @@ export async function waitersInTapQueue(db: Reader): Promise<string[]> {
 export async function dropPieceNews(tx: Tx, waiterId: string): Promise<boolean> {
   const { numUpdatedRows } = await tx
     .updateTable('messages')
-    .set({ status: 'dropped', reason: 'The piece sold again before it was sent.', mail: null })
+    .set({
+      status: 'dropped',
+      reason: storeWords(msg('The piece sold again before it was sent.')),
+      mail: null,
+    })
     .where('waiterId', '=', waiterId)
     // A failed mail is still being retried.
     .where('status', 'in', ['queued', 'waiting', 'failed'])

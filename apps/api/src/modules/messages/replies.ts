@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { selectPage, type Page, type Paging, type Reader, type Tx } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import { newId } from '../../platform/ids';
@@ -42,6 +43,6 @@ export async function markReply(tx: Tx, id: string, done: boolean): Promise<Repl
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();
-  if (!reply) throw notFound('Reply not found');
+  if (!reply) throw notFound(msg('Reply not found'));
   return reply;
 }

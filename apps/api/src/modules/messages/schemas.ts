@@ -1,10 +1,12 @@
+import { t } from '@pallu/messages';
 import { CHAT_TOPICS, whatsappLink } from '@pallu/rules';
 import { z } from 'zod';
 import { toIsoTime } from '../../platform/clock';
 import { fromJson } from '../../platform/db';
 import { timeSchema } from '../../platform/http';
+import { sayStored } from '../../platform/stored-words';
 import { MESSAGE_CHANNELS, MESSAGE_STATUSES, type MessageRow, type ReplyRow } from './tables';
-import { chatText } from './words';
+import { chatText, forShopper } from './words';
 
 export const shopperMessageSchema = z
   .object({
@@ -29,8 +31,10 @@ export type ShopperMessage = z.output<typeof shopperMessageSchema>;
 export function presentMessage(row: MessageRow): ShopperMessage {
   const { event, channel, status, recipient, name, orderId, subject } = row;
   const isFailedMail = channel === 'mail' && status === 'failed';
-  const reason = isFailedMail ? 'The mail server did not take it. See Failed mail.' : row.reason;
-  const text = channel === 'tap' && row.words ? chatText(fromJson(row.words), name) : '';
+  const why = sayStored(row.reason) || (status === 'dropped' ? t('Skipped.') : '');
+  const reason = isFailedMail ? t('The mail server did not take it. See Failed mail.') : why;
+  const words = channel === 'tap' && row.words && fromJson(row.words);
+  const text = words ? forShopper(row.locale, () => chatText(words, name)) : '';
   return {
     ...{ _id: row.id, event, channel, status, reason, to: recipient, name, orderId, subject, text },
     whatsappUrl: text ? whatsappLink(recipient, text) : null,
@@ -68,6 +72,7 @@ export const whatsAppStateSchema = z
     templates: z.array(
       z.object({
         name: z.string(),
+        language: z.string(),
         topic: z.enum(CHAT_TOPICS).nullable().describe('Null for the sign-in code'),
         status: z.string().describe("WhatsApp's word, such as `APPROVED`; or `MISSING`"),
         reason: z.string(),

@@ -10,12 +10,13 @@ import {
   orderUrl,
   refundNotice,
   refundOwedNotice,
+  shopUrlIn,
   unmatchedReferenceNotice,
   type Notice,
 } from '../orders';
 import type { HeardBy } from './audiences';
 import type { EventOf, OrderEvent } from './events';
-import type { Words } from './words';
+import type { MessageWords } from './words';
 
 // Anyone can type any email or phone, so nothing here repeats what was typed with an unproven one.
 
@@ -38,8 +39,11 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
       // If it still waits, her Confirm was refused, and asking for it again would lead nowhere.
       if (order.awaits !== 'confirmation') return noticeFor(order);
       return {
-        headline: 'cannot be confirmed',
-        text: `We cannot confirm order ${order.number} for cash on delivery. If you still want it, please reply here.`,
+        subject: t('Your order {number} cannot be confirmed', { number: order.number }),
+        text: t(
+          'We cannot confirm order {number} for cash on delivery. If you still want it, please reply here.',
+          { number: order.number },
+        ),
       };
     case 'order-amended':
       return amendedNotice(order);
@@ -48,7 +52,7 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
         ...newsOf(
           order,
           t('Your order {number} has its shipping price', { number: order.number }),
-          `Shipping comes to ${formatPaise(order.shipping)}.`,
+          t('Shipping comes to {shipping}.', { shipping: formatPaise(order.shipping) }),
         ),
         details: describeOrder(order),
       };
@@ -56,31 +60,34 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
       return newsOf(
         order,
         t('Your order {number} expires soon', { number: order.number }),
-        'Your booking expires soon.',
+        t('Your booking expires soon.'),
       );
     case 'cod-confirmation-wanted':
       return {
         subject: t('Your order {number} needs your confirmation', { number: event.order.number }),
-        text: `Please confirm order ${order.number}, for ${formatPaise(order.total)} with cash on delivery. We will pack it once you have.`,
+        text: t(
+          'Please confirm order {number}, for {total} with cash on delivery. We will pack it once you have.',
+          { number: order.number, total: formatPaise(order.total) },
+        ),
         details: describeOrder(order),
       };
     case 'dispatch-undone':
       return newsOf(
         order,
         t('Your order {number} has not left yet', { number: order.number }),
-        'We wrote too early: that parcel has not left yet.',
+        t('We wrote too early: that parcel has not left yet.'),
       );
     case 'exchange-withdrawn':
       return newsOf(
         order,
         t('Your order {number} has been changed', { number: order.number }),
-        'The exchange is called off.',
+        t('The exchange is cancelled.'),
       );
     case 'return-answered':
       return {
         ...(event.accepted
           ? noticeFor(order)
-          : newsOf(order, '', 'We are sorry, but we cannot accept your request.')),
+          : newsOf(order, '', t('We are sorry, but we cannot accept your request.'))),
         subject: t('Your order {number} has an answer to your request', {
           number: event.order.number,
         }),
@@ -91,13 +98,15 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
     case 'payment-unfinished':
       return {
         subject: t('Your order {number} was not finished', { number: event.order.number }),
-        text: 'Your payment did not go through. If you would still like your pieces, this link puts them back in your cart.',
+        text: t(
+          'Your payment did not go through. If you would still like your pieces, this link puts them back in your cart.',
+        ),
       };
     case 'payment-struck-out':
       return newsOf(
         order,
         t('Your order {number} has a correction', { number: order.number }),
-        `We recorded a payment of ${formatPaise(event.amount)} by mistake.`,
+        t('We recorded a payment of {amount} by mistake.', { amount: formatPaise(event.amount) }),
       );
     case 'refund-owed':
       return refundOwedNotice(order, event.amount);
@@ -106,7 +115,7 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
   }
 }
 
-function aboutOrder(event: Extract<Heard, OrderEvent>, shopUrl: string): Words {
+function aboutOrder(event: Extract<Heard, OrderEvent>, shopUrl: string): MessageWords {
   const { subject, text, details } = noticeOf(event);
   return {
     subject,
@@ -114,83 +123,110 @@ function aboutOrder(event: Extract<Heard, OrderEvent>, shopUrl: string): Words {
     brief: event.type === 'order-dispatched' ? labelNotice(event.order) : undefined,
     action:
       event.type === 'payment-unfinished'
-        ? { label: 'Back to your cart', url: event.restoreUrl }
-        : { label: 'See your order', url: orderUrl(shopUrl, event.order) },
+        ? { label: t('Back to your cart'), url: event.restoreUrl }
+        : { label: t('See your order'), url: orderUrl(shopUrl, event.order) },
   };
 }
 
-export function wordForShopper(event: Heard, shopUrl: string): Words {
-  if ('order' in event) return aboutOrder(event, shopUrl);
+export function wordForShopper(event: Heard, origin: string, locale: string): MessageWords {
+  if ('order' in event) return aboutOrder(event, origin);
+  const shopUrl = shopUrlIn(origin, locale);
   switch (event.type) {
     case 'piece-back':
       return {
-        subject: `${event.name} is back`,
-        paragraphs: [`You asked us to tell you: ${event.name} is back in the shop.`],
-        action: { label: 'See it', url: shopUrl + event.path },
+        subject: t('{name} is back', { name: event.name }),
+        paragraphs: [
+          t('You asked us to tell you: {name} is back in the shop.', { name: event.name }),
+        ],
+        action: { label: t('See it'), url: shopUrl + event.path },
       };
     case 'lot-opened':
       return {
-        subject: `${event.name} has opened`,
-        paragraphs: [`You asked us to tell you: ${event.name} has opened.`],
-        action: { label: 'See the pieces', url: shopUrl + event.path },
+        subject: t('{name} has opened', { name: event.name }),
+        paragraphs: [t('You asked us to tell you: {name} has opened.', { name: event.name })],
+        action: { label: t('See the pieces'), url: shopUrl + event.path },
       };
     case 'sign-in-code':
       // WhatsApp fixes the wording of a code.
-      return { subject: 'Your code to sign in', paragraphs: [] };
+      return { subject: t('Your code to sign in'), paragraphs: [] };
     case 'consent-changed':
       return event.stopped
         ? {
-            subject: 'Messages stopped',
+            subject: t('Messages stopped'),
             paragraphs: [
-              'We will send you no more messages here. Send START to hear about your orders again.',
+              t(
+                'We will send you no more messages here. Send {word} to hear about your orders again.',
+                { word: 'START' },
+              ),
             ],
           }
         : {
-            subject: 'Messages started',
-            paragraphs: ['We will tell you about your orders here. Send STOP at any time.'],
+            subject: t('Messages started'),
+            paragraphs: [
+              t('We will tell you about your orders here. Send {word} at any time.', {
+                word: 'STOP',
+              }),
+            ],
           };
     case 'subscribed':
       return {
-        subject: 'You are on our list',
-        paragraphs: ['Thank you for subscribing. We will write when new pieces arrive.'],
-        action: { label: 'Unsubscribe', url: event.unsubscribeUrl },
+        subject: t('You are on our list'),
+        paragraphs: [t('Thank you for subscribing. We will write when new pieces arrive.')],
+        action: { label: t('Unsubscribe'), url: event.unsubscribeUrl },
       };
     case 'ticket-opened': {
-      const receipt = `Your ticket number is ${event.number}. Please quote it if you write again.`;
+      const receipt = t('Your ticket number is {number}. Please quote it if you write again.', {
+        number: event.number,
+      });
       return {
-        subject: `We have your message (ticket ${event.number})`,
+        subject: t('We have your message (ticket {number})', { number: event.number }),
         paragraphs: event.proven
-          ? [`${receipt} This is what you sent:`, event.message]
-          : [receipt, 'If you did not write to us, ignore this message.'],
+          ? [receipt, `${t('This is what you sent:')}\n${event.message}`]
+          : [receipt, t('If you did not write to us, ignore this message.')],
       };
     }
     case 'email-to-confirm':
       return {
-        subject: 'Confirm your email address',
+        subject: t('Confirm your email address'),
         paragraphs: [
-          'Please confirm that this address is yours. Orders that you placed with it as a guest will then appear in your account.',
-          'If you did not create an account, ignore this message.',
+          t(
+            'Please confirm that this address is yours. Orders that you placed with it as a guest will then appear in your account.',
+          ),
+          t('If you did not create an account, ignore this message.'),
         ],
-        action: { label: 'Confirm my email', url: `${shopUrl}/verify-email?token=${event.token}` },
+        action: {
+          label: t('Confirm my email'),
+          url: `${shopUrl}/verify-email?token=${event.token}`,
+        },
       };
     case 'email-reclaimed':
       return {
-        subject: 'Your email address is confirmed',
+        subject: t('Your email address is confirmed'),
         paragraphs: [
-          'You have shown that this address is yours.',
-          'The password that was chosen before that no longer works, in case it was not you who chose it. To set a new one, ask for an OTP on the sign-in page.',
-          'If you did not create this account yourself, check the phone number and addresses saved in it before you order.',
+          t('You have shown that this address is yours.'),
+          t(
+            'The password that was chosen before that no longer works, in case it was not you who chose it. To set a new one, ask for an OTP on the sign-in page.',
+          ),
+          t(
+            'If you did not create this account yourself, check the phone number and addresses saved in it before you order.',
+          ),
         ],
       };
     case 'password-reset-asked': {
       const query = new URLSearchParams({ email: event.to.email ?? '', token: event.token });
       return {
-        subject: 'Your OTP to reset your password',
+        subject: t('Your OTP to reset your password'),
         paragraphs: [
-          `Your OTP is ${event.code}.`,
-          `It works once, for ${event.minutes} minutes. Or use the link below within an hour. If you did not ask for it, ignore this message; your password has not changed.`,
+          t('Your OTP is {code}.', { code: event.code }),
+          t(
+            'It works once, for {minutes} minutes. Or use the link below within an hour. If you did not ask for it, ignore this message; your password has not changed.',
+            { minutes: event.minutes },
+          ),
         ],
-        action: { label: 'Set a new password', url: `${shopUrl}/reset-password?${String(query)}` },
+        action: {
+          label: t('Set a new password'),
+          url: `${shopUrl}/reset-password?${String(query)}`,
+        },
       };
     }
   }

@@ -1,121 +1,186 @@
+import { msg, type Phrase, say, t, together, type Words } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import {
   claimsOf,
   describeOrder,
   formatPaise,
   refundDueOf,
-  refundOwedNotice,
+  wordRefundOwed,
   wordLines,
   type OrderRecord,
 } from '../orders';
 import { GATEWAY_NAME } from '../site/settings';
 import type { HeardBy } from './audiences';
 import type { EventOf, OrderEvent } from './events';
-import type { Words } from './words';
+import type { MessageWords } from './words';
 
 type Heard = EventOf<HeardBy<'staff' | 'owner'>>;
 
 const MOST_NAMED = 20;
 
-function afterCancelling(order: OrderRecord): string {
-  const refund = refundDueOf(order) > 0 ? ` Please refund ${formatPaise(refundDueOf(order))}.` : '';
-  const reference = claimsOf(order)
-    .map(
-      (claim) =>
-        ` If UPI reference ${claim.reference ?? ''} is in your account, record it and refund it.`,
-    )
-    .join('');
-  return `${order.name} has cancelled it, and the pieces are back in stock.${refund}${reference}`;
+function afterCancelling(order: OrderRecord): Words {
+  return together([
+    msg('{name} has cancelled it, and the pieces are back in stock.', { name: order.name }),
+    refundDueOf(order) > 0 &&
+      msg('Please refund {amount}.', { amount: formatPaise(refundDueOf(order)) }),
+    ...claimsOf(order).map(({ reference }) =>
+      msg('If UPI reference {reference} is in your account, record it and refund it.', {
+        reference: reference ?? '',
+      }),
+    ),
+  ]);
 }
 
-/** The headline goes on from "Order 1042", and names no money or person: a packer may read it. */
-function newsOf(event: Extract<Heard, OrderEvent>): [headline: string, text: string] {
+/** The headline names no money or person: a packer may read it. `number` is as it is to be written. */
+function newsOf(
+  event: Extract<Heard, OrderEvent>,
+  number: string,
+): [headline: Phrase, text: Words] {
   const { order } = event;
+  const { name } = order;
+  const [amount, gateway] = [formatPaise('amount' in event ? event.amount : 0), GATEWAY_NAME];
   switch (event.type) {
     case 'order-confirmed':
-      return ['is new', `${order.name} has ordered:\n${describeOrder(order)}`];
+      return [
+        msg('Order {number} is new', { number }),
+        together([msg('{name} has ordered:', { name }), describeOrder(order)], '\n'),
+      ];
     case 'shipping-quote-wanted':
       return [
-        'needs a price for its shipping',
-        `${order.name} is waiting to hear it, and the pieces are held:\n${describeOrder(order)}`,
+        msg('Order {number} needs a price for its shipping', { number }),
+        together(
+          [
+            msg('{name} is waiting to hear it, and the pieces are booked:', { name }),
+            describeOrder(order),
+          ],
+          '\n',
+        ),
       ];
     case 'order-cancelled':
-      return ['was cancelled', afterCancelling(order)];
+      return [msg('Order {number} was cancelled', { number }), afterCancelling(order)];
     case 'delivery-failed':
       return [
-        'could not be delivered',
-        `The courier says: ${event.reason || 'no reason was given'}. Choose whether to try again or have it sent back.`,
+        msg('Order {number} could not be delivered', { number }),
+        together([
+          event.reason
+            ? msg('The courier says: {reason}.', { reason: event.reason })
+            : msg('The courier gave no reason.'),
+          msg('Choose whether to try again or have it sent back.'),
+        ]),
       ];
     case 'shopper-replied':
-      return ['has a reply on WhatsApp', event.text];
+      return [msg('Order {number} has a reply on WhatsApp', { number }), event.text];
     case 'return-requested':
       return [
-        `has a request for ${event.kind === 'return' ? 'a return' : 'an exchange'}`,
+        event.kind === 'return'
+          ? msg('Order {number} has a request for a return', { number })
+          : msg('Order {number} has a request for an exchange', { number }),
         `${wordLines(order, event.lines)}\n${event.reason}`,
       ];
     case 'upi-reference-given':
       return [
-        'has a UPI payment to confirm',
-        `Look for ${formatPaise(event.amount)} with reference ${event.reference} in your bank account, then confirm the payment.`,
+        msg('Order {number} has a UPI payment to confirm', { number }),
+        msg(
+          'Look for {amount} with reference {reference} in your bank account, then confirm the payment.',
+          { amount, reference: event.reference },
+        ),
       ];
     case 'upi-reference-overdue':
       return [
-        'has waited three days for its payment to be confirmed',
-        `UPI reference ${event.reference} is still unconfirmed, and the pieces are off sale. Confirm it if it is in your bank account, or else reject it.`,
+        msg('Order {number} has waited three days for its payment to be confirmed', { number }),
+        msg(
+          'UPI reference {reference} is still unconfirmed, and the pieces are off sale. Confirm it if it is in your bank account, or else reject it.',
+          { reference: event.reference },
+        ),
       ];
     case 'paid-wrong-amount':
       return [
-        'was paid a wrong amount',
-        `Payment ${event.paymentId} was for ${event.currency} ${(event.amount / 100).toFixed(2)}, not ${formatPaise(event.expected)}, so it was not accepted. Refund it in ${GATEWAY_NAME}'s dashboard.`,
+        msg('Order {number} was paid a wrong amount', { number }),
+        msg(
+          "Payment {payment} was for {paid}, not {expected}, so it was not accepted. Refund it in {gateway}'s dashboard.",
+          {
+            payment: event.paymentId,
+            paid: `${event.currency} ${(event.amount / 100).toFixed(2)}`,
+            expected: formatPaise(event.expected),
+            gateway,
+          },
+        ),
       ];
     case 'paid-online-and-by-upi':
       return [
-        'may be paid twice',
-        `${formatPaise(event.amount)} arrived online, and the shopper also gave UPI reference ${event.reference}. If that is in your account too, she has paid twice: confirm it, and refund it.`,
+        msg('Order {number} may be paid twice', { number }),
+        msg(
+          '{amount} arrived online, and the shopper also gave UPI reference {reference}. If that is in your account too, she has paid twice: confirm it, and refund it.',
+          { amount, reference: event.reference },
+        ),
       ];
-    case 'paid-online-after-cod':
+    case 'paid-online-after-cod': {
+      const [cash, due] = [formatPaise(event.carried), formatPaise(event.due)];
       return [
-        'may be paid twice',
-        `${formatPaise(event.amount)} arrived online after the parcel left. The courier will collect ${formatPaise(event.carried)}, but ${event.due > 0 ? `only ${formatPaise(event.due)}` : 'nothing'} is due. Ask the courier to change it, or refund the extra after delivery.`,
+        msg('Order {number} may be paid twice', { number }),
+        together([
+          msg('{amount} arrived online after the parcel left.', { amount }),
+          event.due > 0
+            ? msg('The courier will collect {cash}, but only {due} is due.', { cash, due })
+            : msg('The courier will collect {cash}, but nothing is due.', { cash }),
+          msg('Ask the courier to change it, or refund the extra after delivery.'),
+        ]),
       ];
+    }
     case 'refund-owed':
-      return ['needs a refund', refundOwedNotice(order, event.amount).text];
+      return [
+        msg('Order {number} needs a refund', { number }),
+        wordRefundOwed(order, event.amount),
+      ];
     case 'refund-failed':
       return [
-        'has a failed refund',
-        `The refund of ${formatPaise(event.amount)} failed${event.reason && `: ${event.reason}`}. The shopper has not been paid back.`,
+        msg('Order {number} has a failed refund', { number }),
+        together([
+          event.reason
+            ? msg('The refund of {amount} failed: {reason}.', { amount, reason: event.reason })
+            : msg('The refund of {amount} failed.', { amount }),
+          msg('The shopper has not been paid back.'),
+        ]),
       ];
     case 'refund-delayed':
       return [
-        'has a delayed refund',
-        `The refund of ${formatPaise(event.amount)} has not reached ${GATEWAY_NAME} (${event.reason}). The shop keeps trying, so do not send it by hand.`,
+        msg('Order {number} has a delayed refund', { number }),
+        msg(
+          'The refund of {amount} has not reached {gateway} ({reason}). The shop keeps trying, so do not send it by hand.',
+          { amount, gateway, reason: event.reason },
+        ),
       ];
   }
 }
 
-function aboutOrder(event: Extract<Heard, OrderEvent>, adminUrl: string): Words {
+/** To keep on the order, for each member of staff to read in her own language. */
+export function problemOf(event: OrderEvent): Words {
+  return newsOf(event as Extract<Heard, OrderEvent>, '')[1];
+}
+
+function aboutOrder(event: Extract<Heard, OrderEvent>, adminUrl: string): MessageWords {
   const { id, number, email } = event.order;
-  const [headline, text] = newsOf(event);
+  const [headline, text] = newsOf(event, String(number));
   return {
-    subject: `Order ${number} ${headline}`,
-    brief: `Order #${number} ${headline}`,
-    paragraphs: [text],
-    action: { label: 'Open the order', url: `${adminUrl}/admin/orders/${id}` },
+    subject: say(headline),
+    brief: say(newsOf(event, `#${number}`)[0]),
+    paragraphs: [say(text)],
+    action: { label: t('Open the order'), url: `${adminUrl}/admin/orders/${id}` },
     replyTo: email || undefined,
   };
 }
 
-export function wordForStaff(event: Heard, adminUrl: string): Words {
+export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
   if ('order' in event) return aboutOrder(event, adminUrl);
-  const open = (path: string): Words['action'] => ({
-    label: 'Open the back office',
+  const open = (path: string): MessageWords['action'] => ({
+    label: t('Open the back office'),
     url: adminUrl + path,
   });
   switch (event.type) {
     case 'ticket-opened': {
       const { name, email, phone } = event.to;
       return {
-        subject: `New message (ticket ${event.number})`,
+        subject: t('New message (ticket {number})', { number: event.number }),
         paragraphs: [[name, email, phone].join('\n').trim(), event.message],
         action: open('/admin/tickets'),
         replyTo: email,
@@ -123,78 +188,109 @@ export function wordForStaff(event: Heard, adminUrl: string): Words {
     }
     case 'someone-wrote':
       return {
-        subject: 'New message on WhatsApp',
+        subject: t('New message on WhatsApp'),
         paragraphs: [`${event.name} ${event.phone}`.trim(), event.text],
         action: open('/admin/messages'),
       };
     case 'whatsapp-trouble':
       return {
-        subject: 'WhatsApp messages are not going',
-        paragraphs: [event.reason, 'Until that is mended, they wait for your tap in Messages.'],
+        subject: t('WhatsApp messages are not going'),
+        paragraphs: [
+          say(event.reason),
+          t('Until that is fixed, they wait for your tap in Messages.'),
+        ],
         action: open('/admin/whatsapp'),
       };
     case 'alert-tested':
       return {
-        subject: 'Alerts are on',
-        paragraphs: ['They will look like this, even when the back office is closed.'],
+        subject: t('Alerts are on'),
+        paragraphs: [t('They will look like this, even when the back office is closed.')],
       };
     case 'courier-trouble':
       return {
-        subject: 'Parcels cannot be booked',
+        subject: t('Parcels cannot be booked'),
         paragraphs: [
           event.trouble === 'empty-wallet'
-            ? 'Your Shiprocket wallet is empty. Recharge it, then book the parcels again. Nothing is lost.'
-            : "Shiprocket has refused the shop's sign-in. Check the API user's email and password with whoever runs your server. Nothing is lost.",
+            ? t(
+                'Your Shiprocket wallet is empty. Recharge it, then book the parcels again. Nothing is lost.',
+              )
+            : t(
+                "Shiprocket has refused the shop's sign-in. Check the API user's email and password with whoever runs your server. Nothing is lost.",
+              ),
         ],
         action: open('/admin/today'),
       };
     case 'upi-address-changed':
       return {
-        subject: 'Your UPI address was changed',
+        subject: t('Your UPI address was changed'),
         paragraphs: [
-          `${event.by} changed the UPI address that shoppers pay, from ${event.before || 'none'} to ${event.after || 'none'}.`,
-          'If you did not expect this, change it back now and check who has access to your shop.',
+          t('{name} changed the UPI address that shoppers pay, from {before} to {after}.', {
+            name: event.by,
+            before: event.before || t('none'),
+            after: event.after || t('none'),
+          }),
+          t(
+            'If you did not expect this, change it back now and check who has access to your shop.',
+          ),
         ],
         action: open('/admin/settings'),
       };
     case 'network-holds-too-many':
       return {
-        subject: 'One visitor may be taking your pieces off sale',
+        subject: t('One visitor may be taking your pieces off sale'),
         paragraphs: [
-          `Unpaid orders from one network hold ${event.pieces} pieces. At ${event.most}, new buyers there must pay online or write to you. If these orders are not real, you can cancel and block them all at once.`,
+          t(
+            'Unpaid orders from one internet connection have booked {pieces} pieces. At {most}, new buyers there must pay online or write to you. If these orders are not real, you can cancel and block them all at once.',
+            { pieces: event.pieces, most: event.most },
+          ),
         ],
         action: open(event.adminPath),
       };
     case 'stray-payment':
       return {
-        subject: 'A payment has no order',
+        subject: t('A payment has no order'),
         paragraphs: [
-          `Someone paid ${formatPaise(event.amount)} online, but the shop does not have her order. Find ${event.paymentId} in ${GATEWAY_NAME}. Then make the order again, or refund her there.`,
+          t(
+            'Someone paid {amount} online, but the shop does not have her order. Find {paymentId} in {gatewayName}. Then make the order again, or refund her there.',
+            {
+              amount: formatPaise(event.amount),
+              paymentId: event.paymentId,
+              gatewayName: GATEWAY_NAME,
+            },
+          ),
         ],
         action: open('/admin'),
       };
     case 'backups-stale':
       return {
-        subject: 'Your shop is not being backed up',
+        subject: t('Your shop is not being backed up'),
         paragraphs: [
-          `No backup has reached the bucket since ${formatDateTime(event.since)}. The shop goes on selling, but would lose what has happened since if its server failed.`,
+          t(
+            'No backup has reached the bucket since {since}. The shop goes on selling, but would lose what has happened since if its server failed.',
+            { since: formatDateTime(event.since) },
+          ),
           event.reason,
         ],
         action: open('/admin/connections'),
       };
     case 'backup-lacks-pictures':
       return {
-        subject: 'Some of your pictures are missing',
+        subject: t('Some of your pictures are missing'),
         paragraphs: [
-          `Last night's backup found ${event.lacking.length} of the shop's pictures missing or damaged. Upload them again, or ask whoever runs your server to copy them from an earlier backup.`,
+          t(
+            "Last night's backup found {count} of the shop's pictures missing or damaged. Upload them again, or ask whoever runs your server to copy them from an earlier backup.",
+            { count: event.lacking.length },
+          ),
           event.lacking.slice(0, MOST_NAMED).join('\n'),
         ],
       };
     case 'too-much-to-tell':
       return {
-        subject: 'Your shop is very busy',
+        subject: t('Your shop is very busy'),
         paragraphs: [
-          'So many unpaid orders or messages have come that we have stopped telling you of each for now. They are all in the back office.',
+          t(
+            'So many unpaid orders or messages have come that we have stopped telling you of each for now. They are all in the back office.',
+          ),
         ],
         action: open('/admin/orders'),
       };

@@ -1,11 +1,14 @@
+import { msg } from '@pallu/messages';
 import { HOUR } from '@pallu/rules';
 import { toJson, type Tx } from '../../platform/db';
 import { toE164 } from '../../platform/phones';
+import { storeWords } from '../../platform/stored-words';
 import { parcelsGone, parcelsThatAre, type OrderRecord } from '../orders';
-import type { EventType } from './events';
+import { readSettings } from '../site/settings';
+import type { EventType, ShopEvent } from './events';
 import type { MessageRow } from './tables';
-import { wordEvent } from './wording';
-import type { Urls } from './words';
+import { shoppersWords } from './wording';
+import type { MessageWords, Urls } from './words';
 
 /** How long before a hold ends its reminder may be written. */
 export const LONGEST_WARNING = 3 * HOUR;
@@ -32,16 +35,19 @@ function changesFor(
   { event, createdAt, recipient, status }: MessageRow,
   order: OrderRecord,
   isRepeated: boolean,
-  urls: Urls,
+  word: (event: ShopEvent) => MessageWords,
 ): Partial<MessageRow> {
   const phone = toE164(order.phone);
-  const stale = { status: 'dropped', reason: 'The order moved on before it was sent.' } as const;
+  const stale = {
+    status: 'dropped',
+    reason: storeWords(msg('Not sent: the order has changed.')),
+  } as const;
   // Consent was the earlier number's, so only what the seller sends by hand follows a correction.
   if (!phone || (phone !== recipient && status !== 'waiting')) return stale;
   if (event === 'payment-unfinished' && order.confirmedAt !== null) return stale;
   if (!saysHowItStands(event)) return { recipient: phone };
   if (isRepeated || !WORTH_SENDING[event](order, createdAt)) return stale;
-  const words = wordEvent({ type: event, order }, 'shopper', urls);
+  const words = word({ type: event, order });
   return { recipient: phone, name: order.name, subject: words.subject, words: toJson(words) };
 }
 
@@ -55,9 +61,16 @@ export async function refreshMessages(tx: Tx, order: OrderRecord, urls: Urls): P
     .where('status', 'in', ['queued', 'waiting'])
     .orderBy('id')
     .execute();
+  if (unsent.length === 0) return;
+  const settings = await readSettings(tx);
   for (const [index, message] of unsent.entries()) {
     const isRepeated = unsent.slice(index + 1).some(({ event }) => event === message.event);
-    const changes = changesFor(message, order, isRepeated, urls);
+    const changes = changesFor(
+      message,
+      order,
+      isRepeated,
+      (event) => shoppersWords(event, settings, urls).words,
+    );
     const isSame = Object.entries(changes).every(
       ([field, value]) => message[field as keyof MessageRow] === value,
     );

@@ -1,5 +1,7 @@
+import { type Words } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import type { Reader, Tx } from '../../platform/db';
+import { sayStored, storeWords } from '../../platform/stored-words';
 import type { PushKeys } from './push';
 
 function read(db: Reader, name: string): Promise<{ value: string; setAt: number } | undefined> {
@@ -8,11 +10,13 @@ function read(db: Reader, name: string): Promise<{ value: string; setAt: number 
 
 /** What last stopped WhatsApp from working, unless a message has arrived since. */
 export async function readTrouble(db: Reader): Promise<string | undefined> {
-  return (await read(db, 'trouble'))?.value;
+  const trouble = await read(db, 'trouble');
+  return trouble && sayStored(trouble.value);
 }
 
 /** True if the seller has not heard of any trouble for a day. */
-export async function noteTrouble(tx: Tx, value: string): Promise<boolean> {
+export async function noteTrouble(tx: Tx, reason: Words): Promise<boolean> {
+  const value = storeWords(reason);
   const written = await tx
     .insertInto('noticeState')
     .values({ name: 'trouble', value, setAt: tx.now })

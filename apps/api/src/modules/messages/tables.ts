@@ -1,7 +1,7 @@
 import { holdsNoPersonalData, holdsPersonalData, type Json } from '../../platform/db';
 import type { Recipient } from './audiences';
 import type { EventType } from './events';
-import type { Words } from './words';
+import type { MessageWords } from './words';
 
 /** `tap` is a WhatsApp message that the seller sends by hand. */
 export const MESSAGE_CHANNELS = ['mail', 'whatsapp', 'push', 'tap'] as const;
@@ -35,11 +35,13 @@ export interface MessageRow {
   orderId: string | null;
   /** Whose request to be told of a piece it answers. */
   waiterId: string | null;
+  /** As a shopper's is kept. */
+  locale: string;
   subject: string;
   /** Kept for a chat. A code is only in its job, and goes when that does. */
-  words: Json<Words> | null;
+  words: Json<MessageWords> | null;
   /** A mail's words. They may hold a secret, so they are kept only until it is sent or dropped. */
-  mail: Json<Words> | null;
+  mail: Json<MessageWords> | null;
   /** How often the mail server has not taken it. */
   attempts: number;
   /** Where to mail it if WhatsApp cannot take it. Empty if it has been mailed already. */
@@ -49,6 +51,7 @@ export interface MessageRow {
   /** The network or account whose unpaid order it is about. */
   cause: string | null;
   status: MessageStatus;
+  /** Stored words. A tap that was skipped has none. */
   reason: string;
   providerId: string | null;
   /** How WhatsApp names a recipient who may later hide the phone. */

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { may, type Role } from '@pallu/rules';
 import { sql } from 'kysely';
 import {
@@ -10,18 +11,18 @@ import {
   type Tx,
 } from '../../platform/db';
 import { notFound } from '../../platform/errors';
+import { shopUrlIn } from '../orders';
 import type { EventType } from './events';
 import { findMessage, moveMessage } from './outbox';
 import { presentMessage, type ShopperMessage } from './schemas';
 import type { MessageRow } from './tables';
 
 const FOR_PACKERS: EventType = 'order-dispatched';
-const SKIPPED = 'Skipped.';
 
 /** An order's link would let a packer act as its shopper, so theirs leads to "Track my order". */
 export function presentQueued(message: MessageRow, role: Role, shopUrl: string): ShopperMessage {
   if (may(role, 'orders') || !message.words) return presentMessage(message);
-  const action = { label: 'Track my order', url: `${shopUrl}/track` };
+  const action = { label: '', url: `${shopUrlIn(shopUrl, message.locale)}/track` };
   const { subject, brief = `${subject}.` } = fromJson(message.words);
   return presentMessage({ ...message, words: toJson({ subject, paragraphs: [brief], action }) });
 }
@@ -46,15 +47,20 @@ export async function markTapped(
 ): Promise<MessageRow> {
   const message = await findMessage(tx, id);
   if (message?.channel !== 'tap' || !(may(role, 'orders') || message.event === FOR_PACKERS))
-    throw notFound('This message is no longer in the queue.');
+    throw notFound(msg('This message is no longer in the queue.'));
   const moved = {
     opened: () => moveMessage(tx, id, ['waiting'], { status: 'opened', reason: '' }),
-    skipped: () => moveMessage(tx, id, ['waiting'], { status: 'dropped', reason: SKIPPED }),
+    skipped: () => moveMessage(tx, id, ['waiting'], { status: 'dropped', reason: '' }),
     waiting: () =>
-      moveMessage(tx, id, message.reason === SKIPPED ? ['dropped'] : ['opened'], {
-        status: 'waiting',
-        reason: '',
-      }),
+      moveMessage(
+        tx,
+        id,
+        message.status === 'dropped' && !message.reason ? ['dropped'] : ['opened'],
+        {
+          status: 'waiting',
+          reason: '',
+        },
+      ),
   };
   return (await moved[outcome]()) ?? message;
 }
@@ -63,7 +69,7 @@ export async function markTapped(
 export async function skipWaiting(tx: Tx, upTo: string): Promise<number> {
   const { numUpdatedRows } = await tx
     .updateTable('messages')
-    .set({ status: 'dropped', reason: SKIPPED })
+    .set({ status: 'dropped', reason: '' })
     .where('status', '=', 'waiting')
     .where('id', '<=', upTo)
     .executeTakeFirst();

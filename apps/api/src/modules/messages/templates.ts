@@ -1,65 +1,151 @@
+import { inLanguage } from '@pallu/messages/server';
+import {
+  ENGLISH,
+  isLanguage,
+  msg,
+  type Phrase,
+  say,
+  t,
+  together,
+  type Words,
+} from '@pallu/messages';
 import type { ChatTopic } from '@pallu/rules';
 import type { Reader, Tx } from '../../platform/db';
 import { shorten } from '../../platform/text';
+import { unique } from '../../platform/collections';
+import { sayStored } from '../../platform/stored-words';
 import type { EventType } from './events';
 import type { ChatContent, TemplateState } from './messenger';
-import type { Words } from './words';
+import type { MessageWords } from './words';
 
 export const SIGN_IN_CODE_MINUTES = 10;
 
-/** WhatsApp approves a name with its body once, so a new body needs a new name. */
-export type Template = { name: string; topic?: ChatTopic } & (
-  | { category: 'authentication' }
-  | { category: 'utility' | 'marketing'; body: string; example: string; buttons?: string[] }
-);
+/** WhatsApp approves a name with its body once in each language, so a new body needs a new name. */
+interface Frame<Text> {
+  name: string;
+  topic?: ChatTopic;
+  category: 'utility' | 'marketing';
+  body: Text;
+  example: Text;
+  buttons?: { verb: 'confirm' | 'cancel'; label: Text }[];
+}
+interface CodeFrame {
+  name: string;
+  topic?: undefined;
+  category: 'authentication';
+}
 
-function aboutOrder(
-  topic: ChatTopic,
-  opening: string,
-  example: string,
-): Extract<Template, { body: string }> {
+/** As WhatsApp is asked to approve it. */
+export type Template = (Frame<string> | CodeFrame) & { language: string };
+
+const [shop, details, link, stop] = ['{{shop}}', '{{details}}', '{{link}}', 'STOP'];
+
+function aboutOrder(topic: ChatTopic, opening: Phrase, example: Phrase): Frame<Words> {
   return {
     name: `pallu_${topic.replace(/[A-Z]/g, '_$&').toLowerCase()}`,
     topic,
     category: 'utility',
-    body: `${opening} from {{shop}}.\n\n{{details}}\n\nYour order's page: {{link}}\n\nReply here with any question, or with STOP to end these messages.`,
+    body: together(
+      [
+        opening,
+        details,
+        msg("Your order's page: {link}", { link }),
+        msg('Reply here with any question, or with {stop} to end these messages.', { stop }),
+      ],
+      '\n\n',
+    ),
     example,
   };
 }
 
-const ASKED_FOR: Template = {
+const ASKED_FOR: Frame<Words> = {
   name: 'pallu_asked_for',
   topic: 'askedFor',
   category: 'marketing',
-  body: 'Here is the news that you asked for from {{shop}}.\n\n{{details}}\n\nHave a look: {{link}}\n\nReply with STOP to end these messages.',
-  example: 'You asked us to tell you: Red Silk Saree is back in the shop.',
+  body: together(
+    [
+      msg('Here is the news that you asked for from {shop}.', { shop }),
+      details,
+      msg('Have a look: {link}', { link }),
+      msg('Reply with {stop} to end these messages.', { stop }),
+    ],
+    '\n\n',
+  ),
+  example: msg('You asked us to tell you: {piece} is back in the shop.', {
+    piece: msg('Red Silk Saree'),
+  }),
 };
 
+const number = 1042;
+
 /** The frames into which an event's one wording goes. */
-const TEMPLATES: Partial<Record<EventType, Template>> = {
+const FRAMES: Partial<Record<EventType, Frame<Words> | CodeFrame>> = {
   'order-confirmed': aboutOrder(
     'confirmation',
-    'An order confirmation',
-    'Order 1042 is confirmed.',
+    msg('An order confirmation from {shop}.', { shop }),
+    msg('Thank you! Order {number} is confirmed.', { number }),
   ),
   'cod-confirmation-wanted': {
-    ...aboutOrder('codCheck', 'A question about your order', 'Please confirm order 1042.'),
-    buttons: ['Confirm', 'Cancel'],
+    ...aboutOrder(
+      'codCheck',
+      msg('A question about your order from {shop}.', { shop }),
+      msg('Your order {number} needs your confirmation', { number }),
+    ),
+    buttons: [
+      { verb: 'confirm', label: msg('Confirm') },
+      { verb: 'cancel', label: msg('Cancel') },
+    ],
   },
-  'hold-ending': aboutOrder('hold', 'A payment reminder', 'We are holding order 1042 until 6 pm.'),
-  'order-dispatched': aboutOrder('dispatch', 'A shipping update', 'Order 1042 is on its way.'),
-  'order-delivered': aboutOrder('delivery', 'A delivery update', 'Order 1042 has been delivered.'),
-  'refund-made': aboutOrder('refund', 'A refund notice', 'We have refunded ₹500 for order 1042.'),
+  'hold-ending': aboutOrder(
+    'hold',
+    msg('A payment reminder from {shop}.', { shop }),
+    msg('Order {number} is booked for you.', { number }),
+  ),
+  'order-dispatched': aboutOrder(
+    'dispatch',
+    msg('A shipping update from {shop}.', { shop }),
+    msg('Order {number} is on its way.', { number }),
+  ),
+  'order-delivered': aboutOrder(
+    'delivery',
+    msg('A delivery update from {shop}.', { shop }),
+    msg('Order {number} has been delivered.', { number }),
+  ),
+  'refund-made': aboutOrder(
+    'refund',
+    msg('A refund notice from {shop}.', { shop }),
+    msg('We have refunded {amount} for order {number}.', { amount: '₹500', number }),
+  ),
   'piece-back': ASKED_FOR,
   'lot-opened': ASKED_FOR,
   'sign-in-code': { name: 'pallu_sign_in_code', category: 'authentication' },
 };
 
-export const ALL_TEMPLATES = [...new Set(Object.values(TEMPLATES))];
+function worded(frame: Frame<Words> | CodeFrame, language: string): Template {
+  if (frame.category === 'authentication') return { ...frame, language };
+  const body = say(frame.body);
+  return {
+    ...frame,
+    language,
+    // WhatsApp refuses a body that begins with a value, as a translation may.
+    body: body.startsWith('{{') ? `${t('Hello,')}\n\n${body}` : body,
+    example: say(frame.example),
+    buttons: frame.buttons?.map(({ verb, label }) => ({ verb, label: say(label) })),
+  };
+}
+
+/** English is always among them, to stand in for a language that WhatsApp has yet to approve. */
+export function templatesFor(languages: string[]): Template[] {
+  return unique([ENGLISH, ...languages]).flatMap((language) =>
+    unique(Object.values(FRAMES)).map((frame) =>
+      inLanguage(language, () => worded(frame, language)),
+    ),
+  );
+}
 
 /** An answer to what the shopper has just written needs none. */
-export function templateFor(event: EventType): Template | undefined {
-  return TEMPLATES[event];
+export function templateFor(event: EventType): Frame<Words> | CodeFrame | undefined {
+  return FRAMES[event];
 }
 
 /** With the rest of a body, this stays under WhatsApp's 1,024 characters. */
@@ -70,9 +156,9 @@ function oneLine(text: string): string {
 }
 
 export function fillTemplate(
-  template: Template | undefined,
-  { paragraphs, action }: Words,
-  { shopName, messageId }: { shopName: string; messageId: string },
+  template: Frame<Words> | CodeFrame | undefined,
+  { paragraphs, action }: MessageWords,
+  { shopName, messageId, language }: { shopName: string; messageId: string; language: string },
 ): ChatContent {
   const link = action?.url ?? '';
   if (!template || !('body' in template))
@@ -80,8 +166,9 @@ export function fillTemplate(
   return {
     kind: 'template',
     template: template.name,
+    language,
     values: { shop: oneLine(shopName), details: oneLine(paragraphs.join(' ')), link },
-    payloads: (template.buttons ?? []).map((label) => `${label.toLowerCase()}:${messageId}`),
+    payloads: (template.buttons ?? []).map(({ verb }) => `${verb}:${messageId}`),
   };
 }
 
@@ -90,25 +177,37 @@ export function readButton(payload = ''): { confirms: boolean; messageId: string
   return messageId ? { confirms: verb === 'confirm', messageId } : undefined;
 }
 
-export function listTemplateStates(db: Reader): Promise<TemplateState[]> {
-  return db.selectFrom('whatsappTemplates').selectAll().execute();
+/** The English one is stored under its name alone. */
+export async function listTemplateStates(db: Reader): Promise<TemplateState[]> {
+  const rows = await db.selectFrom('whatsappTemplates').selectAll().execute();
+  return rows.map(({ name: key, status, reason }) => {
+    const [name = '', language = ENGLISH] = key.split(':');
+    return { name, language, status, reason: sayStored(reason) };
+  });
 }
 
-export async function isApproved(db: Reader, event: EventType): Promise<boolean> {
+/** The language of the template to send: hers, or else English. Nothing if WhatsApp has approved neither. */
+export async function approvedLanguage(
+  db: Reader,
+  event: EventType,
+  locale = '',
+): Promise<string | undefined> {
   const { name } = templateFor(event) ?? {};
-  if (!name) return true;
-  const states = await listTemplateStates(db);
-  return states.some((state) => state.name === name && state.status === 'APPROVED');
+  if (!name) return ENGLISH;
+  const approved = (await listTemplateStates(db)).filter(
+    (state) => state.name === name && state.status === 'APPROVED',
+  );
+  return [locale, ENGLISH].find((wanted) => approved.some(({ language }) => language === wanted));
 }
 
 export async function saveTemplateState(
   tx: Tx,
-  { name, status, reason }: TemplateState,
+  { name, language, status, reason }: TemplateState,
 ): Promise<void> {
-  if (!ALL_TEMPLATES.some((template) => template.name === name)) return;
+  if (!isLanguage(language) || !Object.values(FRAMES).some((frame) => frame.name === name)) return;
   await tx
     .insertInto('whatsappTemplates')
-    .values({ name, status, reason })
+    .values({ name: language === ENGLISH ? name : `${name}:${language}`, status, reason })
     .onConflict((row) => row.column('name').doUpdateSet({ status, reason }))
     .execute();
 }

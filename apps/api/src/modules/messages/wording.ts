@@ -1,12 +1,31 @@
-import type { HeardBy, Recipient } from './audiences';
-import type { EventOf, ShopEvent } from './events';
+import { inLanguage } from '@pallu/messages/server';
+import { localeFor, type Settings } from '../site/settings';
+import type { HeardBy } from './audiences';
+import { contactOf, type EventOf, type ShopEvent } from './events';
+import { reworded } from './rewording';
 import { wordForShopper } from './shopper-words';
 import { wordForStaff } from './staff-words';
-import type { Urls, Words } from './words';
+import { forShopper, type MessageWords, type Urls } from './words';
 
-/** `hearer` is one that the table of audiences gives for the event; the compiler sees that each has words. */
-export function wordEvent(event: ShopEvent, hearer: Recipient, urls: Urls): Words {
-  return hearer === 'shopper'
-    ? wordForShopper(event as EventOf<HeardBy<'shopper'>>, urls.shopUrl)
-    : wordForStaff(event as EventOf<HeardBy<'staff' | 'owner'>>, urls.adminUrl);
+// An event is worded only for those whom the table of audiences gives; the compiler sees that each has words.
+
+/** In her language, and in the seller's own words where she has given some. */
+export function shoppersWords(
+  event: ShopEvent,
+  settings: Settings,
+  { shopUrl }: Urls,
+): { words: MessageWords; locale: string } {
+  const heard = event as EventOf<HeardBy<'shopper'>>;
+  const locale =
+    'order' in event ? event.order.locale : localeFor(settings, contactOf(event).locale);
+  const words = forShopper(locale, () =>
+    reworded(heard, wordForShopper(heard, shopUrl, locale), settings),
+  );
+  return { words, locale };
+}
+
+export function staffsWords(event: ShopEvent, language: string, { adminUrl }: Urls): MessageWords {
+  return inLanguage(language, () =>
+    wordForStaff(event as EventOf<HeardBy<'staff' | 'owner'>>, adminUrl),
+  );
 }

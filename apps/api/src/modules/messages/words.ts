@@ -1,10 +1,13 @@
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH, t } from '@pallu/messages';
+
 export interface Urls {
   shopUrl: string;
   adminUrl: string;
 }
 
 /** What is said of an event, on any channel. */
-export interface Words {
+export interface MessageWords {
   subject: string;
   paragraphs: string[];
   action?: { label: string; url: string };
@@ -13,9 +16,17 @@ export interface Words {
   brief?: string;
 }
 
-/** As the seller would type it in a chat. */
-export function chatText({ paragraphs, action }: Words, name: string): string {
-  return [name ? `Hello ${name},` : 'Hello,', ...paragraphs, action?.url]
+/** As the seller would type it in a chat. Every WhatsApp text that is sent by hand is made here. */
+export function chatText(
+  { paragraphs, action }: Pick<MessageWords, 'paragraphs' | 'action'>,
+  name: string,
+): string {
+  return [name ? t('Hello {name},', { name }) : t('Hello,'), ...paragraphs, action?.url]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** Words `work` for a shopper with this `locale`. */
+export function forShopper<Result>(locale: string, work: () => Result): Result {
+  return inLanguage(locale || ENGLISH, work);
 }

@@ -3,7 +3,7 @@ import { nextNumber, toFlag, toJson, type Tx } from '../../platform/db';
 import { newId, newToken } from '../../platform/ids';
 import type { LineFigures, PricedCart } from '../checkout/pricing';
 import type { Address } from '../site/places';
-import { currentLut, type Settings } from '../site/settings';
+import { currentLut, localeFor, type Settings } from '../site/settings';
 import type { Share } from './lines/credits';
 import type { OrderLineRow, OrderRecord, OrderRow } from './tables';
 
@@ -32,6 +32,7 @@ export interface Buyer {
   gstin?: string;
   businessName?: string;
   billingAddress?: string;
+  locale?: string;
   shopperNote?: string;
   giftMessage?: string;
 }
@@ -106,6 +107,7 @@ export function draftOrder(
     billingAddress: buyer.billingAddress ?? '',
     lut: isAbroad(buyer.address) ? currentLut(settings, now) : '',
     shippingBill: null,
+    locale: localeFor(settings, buyer.locale),
     shopperNote: buyer.shopperNote ?? '',
     giftMessage: buyer.giftMessage ?? '',
     status: 'pending',

@@ -44,6 +44,8 @@ export {
   noticeFor,
   refundNotice,
   refundOwedNotice,
+  wordRefundOwed,
+  detailsOf,
   unmatchedReferenceNotice,
   type Notice,
 } from './views/notices';
@@ -95,7 +97,13 @@ export {
   unpackedOf,
 } from './parcels/contents';
 export { askedNowOf, onPayTerms, payTermsOf } from './money/pay-now';
-export { orderUrl, presentOrder, presentQuantities, presentTotals } from './views/present';
+export {
+  orderUrl,
+  shopUrlIn,
+  presentOrder,
+  presentQuantities,
+  presentTotals,
+} from './views/present';
 export { holdCountedPieces, orderedOnShelf } from './store/on-shelf';
 export {
   countOrders,

@@ -52,6 +52,8 @@ export interface OrderRow extends Totals {
   /** The letter of undertaking that it is exported under. An export without one bears IGST. */
   lut: string;
   shippingBill: Json<ShippingBill> | null;
+  /** The language of her messages. Empty if the shop offered only English. */
+  locale: string;
   shopperNote: string;
   giftMessage: string;
   status: OrderStatus;

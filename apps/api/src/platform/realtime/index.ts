@@ -12,7 +12,7 @@ import { ListenerPool } from './listener-pool';
 export interface StaffEvents {
   newOrder: { _id: string; number: number; total: number };
   orderChanged: { _id: string };
-  orderWaits: { _id: string; text: string };
+  orderWaits: { _id: string; text: string; texts: Record<string, string> };
 }
 
 type StaffEvent = keyof StaffEvents;

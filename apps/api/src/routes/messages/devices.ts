@@ -1,8 +1,9 @@
 import { ECDH } from 'node:crypto';
+import { currentLanguage, msg, t } from '@pallu/messages';
 import { ALERT_PERMISSIONS, ALERTS, may, MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { isPushService, wordEvent } from '../../modules/messages';
+import { isPushService, staffsWords } from '../../modules/messages';
 import {
   deleteDevice,
   listDevicesOf,
@@ -23,7 +24,7 @@ import { pushKeysOf } from '../../workflows/messages/deliver-push';
 import { pushTo } from '../../workflows/messages/tell-staff';
 
 const TESTS_PER_USER: RateLimit = { name: 'push-test', max: 5, window: MINUTE };
-const NOT_A_KEY = 'This is not a key that a browser gives.';
+const NOT_A_KEY = { error: (): string => t('This is not a key that a browser gives.') };
 
 function isPublicKey(key: string): boolean {
   try {
@@ -49,7 +50,7 @@ export function deviceRoutes(app: Api, shop: Shop): void {
 
   async function requireOwn(userId: string, id: string): Promise<void> {
     if (!(await listDevicesOf(db, userId)).some((device) => device.id === id))
-      throw notFound('Alerts are not on for this device.');
+      throw notFound(msg('Alerts are not on for this device.'));
   }
 
   app.get(
@@ -92,7 +93,10 @@ export function deviceRoutes(app: Api, shop: Shop): void {
       const { userId, sessionId, role } = signedIn(request);
       const { endpoint, keys, alerts: chosen } = request.body;
       if (!isPushService(endpoint, config.pushOrigins))
-        throw invalid('endpoint', "This browser's push service is not one that the shop knows.");
+        throw invalid(
+          'endpoint',
+          msg("This browser's push service is not one that the shop knows."),
+        );
       const allowed = ALERTS.filter(
         (alert) => chosen.includes(alert) && may(role, ALERT_PERMISSIONS[alert]),
       );
@@ -107,7 +111,7 @@ export function deviceRoutes(app: Api, shop: Shop): void {
     async (request) => {
       await requireOwn(signedIn(request).userId, request.params.id);
       await db.transact((tx) => deleteDevice(tx, request.params.id));
-      return { message: 'Alerts are off on this device.' };
+      return { message: t('Alerts are off on this device.') };
     },
   );
 
@@ -119,11 +123,11 @@ export function deviceRoutes(app: Api, shop: Shop): void {
       await requireOwn(userId, request.params.id);
       await limiter.count(TESTS_PER_USER, userId);
       const event = { type: 'alert-tested' } as const;
-      const words = wordEvent(event, 'staff', config);
+      const words = staffsWords(event, currentLanguage(), config);
       await db.transact((tx) =>
         pushTo({ shop, tx, event, hearer: 'staff', words }, request.params.id, true),
       );
-      return { message: 'An alert is on its way.' };
+      return { message: t('An alert is on its way.') };
     },
   );
 }

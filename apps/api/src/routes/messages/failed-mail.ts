@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { dropMail, listFailedMail, MAIL_ATTEMPTS, retryMail } from '../../modules/messages';
@@ -19,7 +20,7 @@ const failedMailSchema = z
   .meta({ id: 'FailedMail' });
 
 const one = { params: idParams, response: { 200: messageSchema } };
-const GONE = 'This mail has been sent or removed.';
+const GONE = msg('This mail has been sent or removed.');
 
 export function failedMailRoutes(app: Api, { db }: Shop): void {
   app.get(
@@ -46,7 +47,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
     internal('settings', 'retryMail', 'Tries a mail again now', one),
     async ({ params }) => {
       if (!(await db.transact((tx) => retryMail(tx, params.id)))) throw notFound(GONE);
-      return { message: 'Sending it again' };
+      return { message: t('Sending it again') };
     },
   );
 
@@ -55,7 +56,7 @@ export function failedMailRoutes(app: Api, { db }: Shop): void {
     internal('settings', 'dropMail', 'Gives a mail up', one),
     async ({ params }) => {
       if (!(await db.transact((tx) => dropMail(tx, params.id)))) throw notFound(GONE);
-      return { message: 'Mail removed' };
+      return { message: t('Mail removed') };
     },
   );
 }

@@ -1,8 +1,9 @@
+import { msg, t } from '@pallu/messages';
 import { dayOf, startOfDay } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
-  ALL_TEMPLATES,
+  templatesFor,
   clearTrouble,
   countSentSince,
   listTemplateStates,
@@ -10,10 +11,11 @@ import {
   whatsAppStateSchema,
   type Messenger,
 } from '../../modules/messages';
+import { readSettings } from '../../modules/site/settings';
 import { notFound, ShopError } from '../../platform/errors';
 import { messageSchema, internal, operation, withRawBody, type Api } from '../../platform/http';
 import { sameSecret } from '../../platform/ids';
-import { syncTemplates } from '../../workflows/messages/whatsapp-account';
+import { isStateOf, syncTemplates } from '../../workflows/messages/whatsapp-account';
 import { hearWhatsApp } from '../../workflows/people/hear-whatsapp';
 
 const WEBHOOK_PATH = '/api/webhooks/whatsapp';
@@ -31,9 +33,10 @@ async function describe(shop: Shop): Promise<z.output<typeof whatsAppStateSchema
     trouble: (messenger && (await readTrouble(db))) ?? null,
     sentToday: await countSentSince(db, today, { codes: false }),
     codesToday: await countSentSince(db, today, { codes: true }),
-    templates: ALL_TEMPLATES.map(({ name, topic = null }) => {
-      const state = states.find((each) => each.name === name);
-      return { name, topic, status: 'MISSING', reason: '', ...state };
+    templates: templatesFor((await readSettings(db)).languages).map((template) => {
+      const { name, language, topic = null } = template;
+      const state = states.find((each) => isStateOf(template, each));
+      return { name, language, topic, status: 'MISSING', reason: '', ...state };
     }),
   };
 }
@@ -42,7 +45,7 @@ export function whatsAppRoutes(app: Api, shop: Shop): void {
   const response = { 200: whatsAppStateSchema };
 
   function messenger(): Messenger {
-    if (!shop.messenger) throw notFound('This shop has no WhatsApp account.');
+    if (!shop.messenger) throw notFound(msg('This shop has no WhatsApp account.'));
     return shop.messenger;
   }
 
@@ -85,7 +88,7 @@ export function whatsAppRoutes(app: Api, shop: Shop): void {
     ),
     ({ query }, reply) => {
       if (!sameSecret(query['hub.verify_token'], messenger().verifyToken))
-        throw new ShopError(403, 'bad_token', "This is not the shop's verify token.");
+        throw new ShopError(403, 'bad_token', msg("This is not the shop's verify token."));
       return reply.type('text/plain').send(query['hub.challenge']);
     },
   );
@@ -105,9 +108,10 @@ export function whatsAppRoutes(app: Api, shop: Shop): void {
       async ({ body, headers }) => {
         const bytes = Buffer.isBuffer(body) ? body : Buffer.of();
         const news = messenger().readWebhook(bytes, String(headers['x-hub-signature-256']));
-        if (!news) throw new ShopError(400, 'bad_signature', 'This did not come from WhatsApp.');
+        if (!news)
+          throw new ShopError(400, 'bad_signature', msg('This did not come from WhatsApp.'));
         for (const each of news) await hearWhatsApp(shop, each);
-        return { message: 'Received' };
+        return { message: t('Received') };
       },
     );
   });

@@ -3,6 +3,7 @@ import { lockProduct } from '../../modules/catalogue/products';
 import { addWaiter } from '../../modules/catalogue/waitlist';
 import { grantConsent } from '../../modules/messages';
 import { customerKeyOf } from '../../modules/people/customers';
+import { localeFor, readSettings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, notFound } from '../../platform/errors';
 
@@ -15,11 +16,11 @@ interface Reach {
 async function admit(
   tx: Tx,
   { phone = '', email = '' }: Reach,
-): Promise<{ key: string; email: string }> {
+): Promise<{ key: string; email: string; locale: string }> {
   const key = customerKeyOf({ phone, email });
   if (!key) throw invalid('phone', 'Please give a mobile number or an email.');
   if (phone) await grantConsent(tx, key, 'marketing', 'waiting-list');
-  return { key, email };
+  return { key, email, locale: localeFor(await readSettings(tx)) };
 }
 
 /** The product is locked, so it cannot come back between this look and the row. */

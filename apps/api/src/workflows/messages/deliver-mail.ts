@@ -6,7 +6,7 @@ import {
   renderMail,
   requireMailer,
   type MessageRow,
-  type Words,
+  type MessageWords,
 } from '../../modules/messages';
 import { readSettings } from '../../modules/site/settings';
 import { fromJson } from '../../platform/db';
@@ -17,7 +17,7 @@ import { withdrawPieceNews } from './withdraw-piece-news';
 
 const UNSENT: MessageRow['status'][] = ['queued', 'failed'];
 
-async function send(running: Shop, to: string, mail: Words): Promise<void> {
+async function send(running: Shop, to: string, mail: MessageWords): Promise<void> {
   const { db, config, mailer } = running;
   const { shop, contact } = await readSettings(db);
   const sender = config.mailFrom ?? (contact.email || `shop@${new URL(config.shopUrl).hostname}`);

@@ -1,3 +1,4 @@
+import { ENGLISH, msg, type Phrase } from '@pallu/messages';
 import { dayOf, HOUR, MINUTE, startOfDay } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -7,7 +8,7 @@ import {
   countSentSince,
   fillTemplate,
   findMessage,
-  isApproved,
+  approvedLanguage,
   MessengerFailure,
   moveMessage,
   obeyPhone,
@@ -20,6 +21,7 @@ import {
 import { readSettings } from '../../modules/site/settings';
 import { fromJson, type Reader, type Tx } from '../../platform/db';
 import type { JobOutcome } from '../../platform/jobs';
+import { storeWords } from '../../platform/stored-words';
 import { followOrder } from './follow-order';
 import { reportTrouble, syncTemplatesSoon } from './whatsapp-account';
 import { withdrawPieceNews } from './withdraw-piece-news';
@@ -33,13 +35,13 @@ export async function fallBack(
   shop: Shop,
   tx: Tx,
   { id, event }: MessageRow,
-  { kind, message: reason }: MessengerFailure,
+  { kind, words: reason }: MessengerFailure,
 ): Promise<void> {
   // A code, or an answer to what the shopper wrote, is of no use later or by another way.
   const canWait = consentNeededFor(event) !== undefined;
   const byHand = canWait && kind !== 'unreachable' && kind !== 'no-marketing';
   const failed = await moveMessage(tx, id, ['queued', 'sending', 'sent'], {
-    reason,
+    reason: storeWords(reason),
     ...(byHand ? { channel: 'tap', status: 'waiting' } : { status: 'failed' }),
     ...(kind !== 'unanswered' && { sentAt: null }),
   });
@@ -62,12 +64,17 @@ export async function isCapReached(db: Reader, now: number, codes: boolean): Pro
   return (await countSentSince(db, startOfDay(dayOf(now)), { codes })) >= dailyCap;
 }
 
-async function obstacleTo(shop: Shop, tx: Tx, { event }: MessageRow): Promise<string | undefined> {
-  if (!shop.messenger) return 'WhatsApp is no longer set up.';
-  if (!(await isApproved(tx, event))) return 'WhatsApp has not approved its template.';
+async function obstacleTo(
+  shop: Shop,
+  tx: Tx,
+  { event, locale }: MessageRow,
+): Promise<Phrase | undefined> {
+  if (!shop.messenger) return msg('WhatsApp is no longer set up.');
+  if (!(await approvedLanguage(tx, event, locale)))
+    return msg('WhatsApp has not approved its template.');
   await tx.lock('whatsapp-cap');
   if (await isCapReached(tx, tx.now, event === 'sign-in-code'))
-    return "Today's limit of automatic messages was reached.";
+    return msg("Today's limit of automatic messages was reached.");
   return undefined;
 }
 
@@ -87,9 +94,14 @@ async function claim(shop: Shop, tx: Tx, message: MessageRow): Promise<MessageRo
 
 async function contentOf(db: Reader, message: MessageRow, code = ''): Promise<ChatContent> {
   const template = templateFor(message.event);
-  if (!message.words) return { kind: 'code', template: template?.name ?? '', code };
+  const language = (await approvedLanguage(db, message.event, message.locale)) ?? ENGLISH;
+  if (!message.words) return { kind: 'code', template: template?.name ?? '', language, code };
   const shopName = (await readSettings(db)).shop.name;
-  return fillTemplate(template, fromJson(message.words), { shopName, messageId: message.id });
+  return fillTemplate(template, fromJson(message.words), {
+    shopName,
+    messageId: message.id,
+    language,
+  });
 }
 
 async function afterFailure(
@@ -113,9 +125,9 @@ async function afterFailure(
 async function awaitReceipt(shop: Shop, message: MessageRow): Promise<JobOutcome> {
   const runAgainAt = (message.sentAt ?? 0) + WAIT_FOR_RECEIPT;
   if (shop.clock.now() < runAgainAt) return { runAgainAt };
-  const reason = 'WhatsApp did not say whether it went, so the shopper may have it already.';
+  const reason = msg('WhatsApp did not say whether it went, so the shopper may have it already.');
   await shop.db.transact(async (tx) => {
-    if (await moveMessage(tx, message.id, ['sending'], { reason }))
+    if (await moveMessage(tx, message.id, ['sending'], { reason: storeWords(reason) }))
       await fallBack(shop, tx, message, new MessengerFailure('unanswered', reason));
   });
   return undefined;

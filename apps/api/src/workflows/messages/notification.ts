@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   addMessage,
@@ -10,10 +11,10 @@ import {
   type Recipient,
   type NewMessage,
   type ShopEvent,
-  type Words,
+  type MessageWords,
 } from '../../modules/messages';
-import type { Settings } from '../../modules/site/settings';
 import { toJson, type Tx } from '../../platform/db';
+import { storeWords } from '../../platform/stored-words';
 
 /** One event, on its way to one kind of hearer. */
 export interface Notification {
@@ -21,14 +22,13 @@ export interface Notification {
   tx: Tx;
   event: ShopEvent;
   hearer: Recipient;
-  words: Words;
-  /** If the transaction has read them already. */
-  settings?: Settings;
+  words: MessageWords;
+  locale?: string;
 }
 
 /** Gives the message's id, or nothing if its recipient has had enough for now, or its cause has caused enough. */
 export async function writeMessage(
-  { shop, tx, event, hearer, words }: Notification,
+  { shop, tx, event, hearer, words, locale = '' }: Notification,
   fields: Pick<NewMessage, 'channel' | 'recipient'> & Partial<NewMessage>,
 ): Promise<string | undefined> {
   const orderId = orderOf(event)?.id;
@@ -38,6 +38,7 @@ export async function writeMessage(
     hearer,
     orderId,
     waiterId,
+    locale,
     subject: words.subject,
     ...fields,
   };
@@ -49,7 +50,9 @@ export async function writeMessage(
   if (!isOver)
     return addMessage(tx, { status: 'queued', ...message, allowance: allowance?.key, cause });
   if (hearer === 'shopper' && orderId) {
-    const reason = 'Not sent: there were too many messages about unpaid orders today.';
+    const reason = storeWords(
+      msg('Not sent: there were too many messages about unpaid orders today.'),
+    );
     await addMessage(tx, { ...message, status: 'dropped', reason, mail: null });
   }
   return undefined;

@@ -1,8 +1,7 @@
 import type { Shop } from '../../context';
-import { audienceOf, wordEvent, type Recipient, type ShopEvent } from '../../modules/messages';
-import type { Settings } from '../../modules/site/settings';
+import { audienceOf, type ShopEvent } from '../../modules/messages';
+import { readSettings, type Settings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
-import type { Notification } from './notification';
 import { tellShopper } from './tell-shopper';
 import { tellStaff } from './tell-staff';
 
@@ -17,15 +16,15 @@ export async function recordEvent(
   settings?: Settings,
 ): Promise<{ mailed: boolean }> {
   const { shopper, staff, owner } = audienceOf(event.type);
-  const to = (hearer: Recipient): Notification => {
-    return { shop, tx, event, hearer, settings, words: wordEvent(event, hearer, shop.config) };
-  };
-  const mailed = shopper !== undefined && (await tellShopper(to('shopper'), shopper));
+  const news = { shop, tx, event };
+  const mailed =
+    shopper !== undefined &&
+    (await tellShopper({ ...news, settings: settings ?? (await readSettings(tx)) }, shopper));
   if (staff && !('byStaff' in event && event.byStaff)) {
-    const allTold = await tellStaff(to('staff'), staff);
+    const allTold = await tellStaff({ ...news, hearer: 'staff' }, staff);
     if (!allTold && event.type !== 'too-much-to-tell')
       await recordEvent(shop, tx, { type: 'too-much-to-tell' });
   }
-  if (owner) await tellStaff(to('owner'), owner);
+  if (owner) await tellStaff({ ...news, hearer: 'owner' }, owner);
   return { mailed };
 }

@@ -1,27 +1,30 @@
+import { msg } from '@pallu/messages';
 import {
   consentNeededFor,
   consentOf,
   contactOf,
   priorityOf,
   sendWhatsAppJob,
+  shoppersWords,
   STOPPED,
   templateFor,
   type Audience,
 } from '../../modules/messages';
-import { readSettings } from '../../modules/site/settings';
+import type { Settings } from '../../modules/site/settings';
 import { toJson } from '../../platform/db';
 import { enqueue } from '../../platform/jobs';
 import { toE164 } from '../../platform/phones';
+import { storeWords } from '../../platform/stored-words';
 import { writeMail, writeMessage, type Notification } from './notification';
 
 async function writeChat(
-  notification: Notification,
+  notification: Notification & { settings: Settings },
   recipient: string,
   { fallbackEmail, byHand }: { fallbackEmail: string; byHand: boolean },
 ): Promise<void> {
-  const { shop, tx, event } = notification;
+  const { shop, tx, event, settings } = notification;
   const topic = templateFor(event.type)?.topic;
-  if (topic && !(notification.settings ?? (await readSettings(tx))).messages[topic]) return;
+  if (topic && !settings.messages[topic]) return;
   const purpose = consentNeededFor(event.type);
   const consent = purpose ? (await consentOf(tx, recipient))[purpose] : 'granted';
   const code = event.type === 'sign-in-code' ? event.code : undefined;
@@ -45,16 +48,20 @@ async function writeChat(
       await enqueue(tx, sendWhatsAppJob, { messageId, code }, { priority: priorityOf(event.type) });
   } else if (purpose) {
     const reason =
-      shop.messenger && !byHand ? 'The shopper has not asked for automatic messages.' : '';
+      shop.messenger && !byHand
+        ? storeWords(msg('The shopper has not asked for automatic messages.'))
+        : '';
     await writeMessage(notification, { ...message, channel: 'tap', status: 'waiting', reason });
   }
 }
 
 /** Gives whether it was mailed. */
 export async function tellShopper(
-  notification: Notification,
+  news: Pick<Notification, 'shop' | 'tx' | 'event'> & { settings: Settings },
   channels: NonNullable<Audience['shopper']>,
 ): Promise<boolean> {
+  const words = shoppersWords(news.event, news.settings, news.shop.config);
+  const notification = { ...news, ...words, hearer: 'shopper' as const };
   const { email, phone } = contactOf(notification.event);
   const isForMail = channels.includes('mail');
   const mailed =

@@ -1,9 +1,11 @@
+import { ENGLISH, STAFF_LANGUAGES } from '@pallu/messages';
 import { ALERT_PERMISSIONS, may } from '@pallu/rules';
 import {
   audienceOf,
   orderOf,
   priorityOf,
   sendPushJob,
+  staffsWords,
   type Audience,
 } from '../../modules/messages';
 import { listDevices, listStaff } from '../../modules/people/accounts';
@@ -15,14 +17,22 @@ import { sellerEmail } from './seller-email';
 
 const LONGEST_PUSH = 300;
 
-async function mailStaff(notification: Notification): Promise<boolean> {
-  const { tx, hearer } = notification;
-  const emails =
-    hearer === 'owner'
-      ? (await listStaff(tx)).flatMap(({ role, email }) => (role === 'superadmin' ? email : []))
-      : [await sellerEmail(tx)];
+type News = Omit<Notification, 'words'>;
+
+function inHerLanguage(news: News, language: string): Notification {
+  return { ...news, words: staffsWords(news.event, language, news.shop.config) };
+}
+
+/** The shop's own mailbox is read by its owner. */
+async function mailStaff(news: News): Promise<boolean> {
+  const owners = (await listStaff(news.tx)).filter(({ role }) => role === 'superadmin');
+  const readers =
+    news.hearer === 'owner'
+      ? owners
+      : [{ email: await sellerEmail(news.tx), locale: owners[0]?.locale ?? ENGLISH }];
   let allTold = true;
-  for (const to of emails.filter(Boolean)) allTold = (await writeMail(notification, to)) && allTold;
+  for (const { email, locale } of readers)
+    if (email) allTold = (await writeMail(inHerLanguage(news, locale), email)) && allTold;
   return allTold;
 }
 
@@ -45,31 +55,34 @@ export async function pushTo(
   return true;
 }
 
-async function pushToStaff(notification: Notification): Promise<boolean> {
-  const { tx, event, hearer } = notification;
+async function pushToStaff(news: News): Promise<boolean> {
+  const { tx, event, hearer } = news;
   const { alert = 'problems' } = audienceOf(event.type);
   const permission = hearer === 'owner' ? 'team' : ALERT_PERMISSIONS[alert];
   let allTold = true;
-  for (const { id, role, alerts } of await listDevices(tx)) {
+  for (const { id, role, locale, alerts } of await listDevices(tx)) {
     if (!may(role, permission) || !fromJson(alerts).includes(alert)) continue;
     // Only a title is free of names and money.
-    allTold = (await pushTo(notification, id, may(role, 'orders'))) && allTold;
+    allTold = (await pushTo(inHerLanguage(news, locale), id, may(role, 'orders'))) && allTold;
   }
   return allTold;
 }
 
 /** False if someone has had too many messages to be told. */
 export async function tellStaff(
-  notification: Notification,
+  news: News,
   channels: NonNullable<Audience['staff']>,
 ): Promise<boolean> {
-  const { shop, tx, event, words } = notification;
+  const { shop, tx, event } = news;
   const order = orderOf(event);
   if (order && channels.includes('screen')) {
-    const text = words.brief ?? words.subject;
-    tx.afterCommit(() => shop.realtime.tellStaff('orderWaits', { _id: order.id, text }));
+    const briefIn = (language: string): string =>
+      staffsWords(event, language, shop.config).brief ?? '';
+    const texts = Object.fromEntries(STAFF_LANGUAGES.map((each) => [each, briefIn(each)]));
+    const text = briefIn(ENGLISH);
+    tx.afterCommit(() => shop.realtime.tellStaff('orderWaits', { _id: order.id, text, texts }));
   }
-  const mailed = !shop.mailer || !channels.includes('mail') || (await mailStaff(notification));
-  const pushed = !channels.includes('push') || (await pushToStaff(notification));
+  const mailed = !shop.mailer || !channels.includes('mail') || (await mailStaff(news));
+  const pushed = !channels.includes('push') || (await pushToStaff(news));
   return mailed && pushed;
 }

@@ -1,6 +1,7 @@
+import { type Words } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
-  ALL_TEMPLATES,
+  templatesFor,
   MessengerFailure,
   noteTrouble,
   saveTemplateState,
@@ -8,8 +9,10 @@ import {
   type Template,
   type TemplateState,
 } from '../../modules/messages';
+import { readSettings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { enqueue, type Job } from '../../platform/jobs';
+import { storeWords } from '../../platform/stored-words';
 import { recordEvent } from './record-event';
 
 export const syncTemplatesJob: Job<{ recurs: boolean }> = {
@@ -21,9 +24,13 @@ export function syncTemplatesSoon(tx: Tx): Promise<void> {
   return enqueue(tx, syncTemplatesJob, { recurs: false }, { dedupeKey: 'soon' });
 }
 
-export async function reportTrouble(shop: Shop, tx: Tx, reason: string): Promise<void> {
+export async function reportTrouble(shop: Shop, tx: Tx, reason: Words): Promise<void> {
   if (await noteTrouble(tx, reason))
     await recordEvent(shop, tx, { type: 'whatsapp-trouble', reason });
+}
+
+export function isStateOf(template: Template, { name, language }: TemplateState): boolean {
+  return name === template.name && language === template.language;
 }
 
 /** One that is refused, as a code's is for a business that Meta has not verified, does not stop the rest. */
@@ -33,8 +40,15 @@ async function create(messenger: Messenger, template: Template): Promise<Templat
   } catch (error) {
     if (!(error instanceof MessengerFailure)) throw error;
     // Another check, or another process, may have created it meanwhile.
-    const made = (await messenger.listTemplates()).find(({ name }) => name === template.name);
-    return made ?? { name: template.name, status: 'MISSING', reason: error.message };
+    const made = (await messenger.listTemplates()).find((state) => isStateOf(template, state));
+    return (
+      made ?? {
+        name: template.name,
+        language: template.language,
+        status: 'MISSING',
+        reason: storeWords(error.words),
+      }
+    );
   }
 }
 
@@ -44,9 +58,9 @@ export async function syncTemplates(shop: Shop): Promise<MessengerFailure | unde
   if (!messenger) return undefined;
   try {
     const known = await messenger.listTemplates();
-    for (const template of ALL_TEMPLATES) {
+    for (const template of templatesFor((await readSettings(db)).languages)) {
       const state =
-        known.find(({ name }) => name === template.name) ?? (await create(messenger, template));
+        known.find((state) => isStateOf(template, state)) ?? (await create(messenger, template));
       await db.transact((tx) => saveTemplateState(tx, state));
     }
     await messenger.subscribe();
@@ -54,7 +68,7 @@ export async function syncTemplates(shop: Shop): Promise<MessengerFailure | unde
   } catch (error) {
     if (!(error instanceof MessengerFailure)) throw error;
     if (error.kind !== 'busy' && error.kind !== 'unanswered')
-      await db.transact((tx) => reportTrouble(shop, tx, error.message));
+      await db.transact((tx) => reportTrouble(shop, tx, error.words));
     return error;
   }
 }

@@ -1,6 +1,7 @@
 import type { Shop } from '../../context';
-import { wordEvent, type OrderEvent } from '../../modules/messages';
+import { problemOf, type OrderEvent } from '../../modules/messages';
 import type { OrderChange } from '../../modules/orders';
+import { storeWords } from '../../platform/stored-words';
 import { recordEvent } from '../messages/record-event';
 
 /** Flags the order, in the event's words, until the seller has dealt with it. */
@@ -9,8 +10,8 @@ export async function reportProblem(
   change: OrderChange,
   event: OrderEvent,
 ): Promise<void> {
-  const problem = wordEvent(event, 'staff', shop.config).paragraphs.join(' ');
-  change.flag(problem);
+  const problem = problemOf(event);
+  change.flag(storeWords(problem));
   change.note('problem', problem);
   await recordEvent(shop, change.tx, event);
 }

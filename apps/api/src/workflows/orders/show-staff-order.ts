@@ -1,6 +1,7 @@
-import { say, t } from '@pallu/messages';
+import { say } from '@pallu/messages';
 import { toRupees, whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
+import { chatText, forShopper } from '../../modules/messages';
 import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
   amountExpected,
@@ -130,11 +131,13 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
 
   const latest = history.findLast(({ kind }) => kind !== 'note' && !kind.startsWith('payment-'));
   const refund = latest?.kind === 'refund' ? refunds.at(-1) : undefined;
-  const { text, details } =
-    refund?.status === 'processed'
-      ? refundNotice(order, refund.amount, refund.gatewayId !== null)
-      : noticeFor(order);
-  const greeting = order.name ? t('Hello {name},', { name: order.name }) : t('Hello,');
+  const chat = forShopper(order.locale, () => {
+    const { text, details = '' } =
+      refund?.status === 'processed'
+        ? refundNotice(order, refund.amount, refund.gatewayId !== null)
+        : noticeFor(order);
+    return chatText({ paragraphs: [text, details, shopperUrl] }, order.name);
+  });
   return {
     ...shown,
     steps: staffSteps(order),
@@ -179,10 +182,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     })),
     problem: sayStored(order.problem),
     shopperUrl,
-    whatsappUrl: whatsappLink(
-      order.phone,
-      [greeting, text, details, shopperUrl].filter(Boolean).join('\n\n'),
-    ),
+    whatsappUrl: whatsappLink(order.phone, chat),
     history: history.map(({ kind, note, by, createdAt }) => ({
       kind,
       note: sayStored(note),

@@ -1,15 +1,22 @@
 import { msg } from '@pallu/messages';
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { consentOf, wordEvent, type OrderEvent } from '../../modules/messages';
-import { presentOrder, type Order, type OrderRecord } from '../../modules/orders';
+import {
+  chatText,
+  consentOf,
+  forShopper,
+  shoppersWords,
+  type OrderEvent,
+} from '../../modules/messages';
+import { type Order, type OrderRecord, presentOrder, shopUrlIn } from '../../modules/orders';
 import { conflict } from '../../platform/errors';
+import { readSettings } from '../../modules/site/settings';
 import { toE164 } from '../../platform/phones';
 import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, type Target } from './change-order';
 
 function reminderOf({ config }: Shop, order: OrderRecord): OrderEvent & { restoreUrl: string } {
-  const restoreUrl = `${config.shopUrl}/restore-cart?token=${order.token}`;
+  const restoreUrl = `${shopUrlIn(config.shopUrl, order.locale)}/restore-cart?token=${order.token}`;
   return { type: 'payment-unfinished', order, restoreUrl };
 }
 
@@ -18,7 +25,7 @@ export async function showUnfinished(
   order: OrderRecord,
 ): Promise<{ order: Order; restoreUrl: string; whatsappUrl: string | null; reminded: boolean }> {
   const event = reminderOf(shop, order);
-  const { paragraphs } = wordEvent(event, 'shopper', shop.config);
+  const { words } = shoppersWords(event, await readSettings(shop.db), shop.config);
   const { restoreUrl } = event;
   const { marketing } = await consentOf(shop.db, toE164(order.phone) ?? '');
   return {
@@ -27,7 +34,10 @@ export async function showUnfinished(
     whatsappUrl:
       marketing === 'stopped'
         ? null
-        : whatsappLink(order.phone, [...paragraphs, restoreUrl].join('\n\n')),
+        : whatsappLink(
+            order.phone,
+            forShopper(order.locale, () => chatText(words, order.name)),
+          ),
     reminded: order.reminded === 1,
   };
 }

@@ -1,4 +1,5 @@
-import { msg } from '@pallu/messages';
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH, msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   addReply,
@@ -92,16 +93,18 @@ export async function hearShopper(shop: Shop, inbound: Inbound): Promise<void> {
     ? !button.confirms && pressed.order.status !== 'cancelled'
     : !phone || ![STOP, START, CODE_WANTED].some((keyword) => keyword.test(text));
 
-  await shop.db.transact(async (tx) => {
-    const reply = { providerId, phone, name, text, createdAt, orderId: order?.id ?? null };
-    if (!(await addReply(tx, { ...reply, doneAt: isForSeller ? null : tx.now }))) return;
-    if (phone && !pressed) await obeyKeyword(shop, tx, phone, inbound);
-    if (pressed && !pressed.isAnswered)
-      await recordEvent(shop, tx, { type: 'button-pressed', order: pressed.order });
-    if (!isForSeller) return;
-    const event: ShopEvent = order
-      ? { type: 'shopper-replied', order, text }
-      : { type: 'someone-wrote', name, phone, text };
-    await recordEvent(shop, tx, event);
-  });
+  await inLanguage(latest?.locale || ENGLISH, () =>
+    shop.db.transact(async (tx) => {
+      const reply = { providerId, phone, name, text, createdAt, orderId: order?.id ?? null };
+      if (!(await addReply(tx, { ...reply, doneAt: isForSeller ? null : tx.now }))) return;
+      if (phone && !pressed) await obeyKeyword(shop, tx, phone, inbound);
+      if (pressed && !pressed.isAnswered)
+        await recordEvent(shop, tx, { type: 'button-pressed', order: pressed.order });
+      if (!isForSeller) return;
+      const event: ShopEvent = order
+        ? { type: 'shopper-replied', order, text }
+        : { type: 'someone-wrote', name, phone, text };
+      await recordEvent(shop, tx, event);
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { t } from '@pallu/messages';
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   clearTrouble,
@@ -33,7 +33,7 @@ async function takeReceipt(shop: Shop, tx: Tx, receipt: Receipt): Promise<void> 
   if (status === 'failed') {
     await moveMessage(tx, id, ['sending', 'waiting'], { providerId });
     const failure =
-      receipt.failure ?? new MessengerFailure('refused', t('WhatsApp gave no reason.'));
+      receipt.failure ?? new MessengerFailure('refused', msg('WhatsApp gave no reason.'));
     return fallBack(shop, tx, message, failure);
   }
   // It was given up for lack of an answer, and has gone after all.

@@ -1,7 +1,7 @@
 import { msg, t } from '@pallu/messages';
 import { DAY, HOUR, isStaff, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { consentOf, isApproved, SIGN_IN_CODE_MINUTES } from '../../modules/messages';
+import { approvedLanguage, consentOf, SIGN_IN_CODE_MINUTES } from '../../modules/messages';
 import { latestOrdersFor } from '../../modules/orders';
 import {
   answerChallenge,
@@ -34,7 +34,7 @@ export interface CodeAnswer {
 }
 
 export async function offersCodes({ db, messenger }: Shop): Promise<boolean> {
-  return messenger !== undefined && (await isApproved(db, 'sign-in-code'));
+  return messenger !== undefined && (await approvedLanguage(db, 'sign-in-code')) !== undefined;
 }
 
 export async function sendCode(shop: Shop, tx: Tx, phone: string, label: string): Promise<void> {

@@ -19,7 +19,7 @@ import {
 } from '../../modules/orders';
 import type { LinkRow } from '../../modules/payments';
 import { customerFor, noteBusiness } from '../../modules/people/customers';
-import { zoneFor } from '../../modules/site/settings';
+import { localeFor, zoneFor } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import type { RequestKey } from '../../platform/idempotency';
@@ -101,7 +101,11 @@ async function writeOrder(
     request.cartItems.map(({ id }) => id),
   );
   const { userName: name, userEmail: email, userPhone: phone } = request;
-  const customer = await customerFor(tx, { name, email, phone });
+  const customer = await customerFor(
+    tx,
+    { name, email, phone },
+    localeFor(settings, request.locale),
+  );
   screenCustomer(shop, customer, paymentMethod, settings);
   const { priced, quote, payNowDiscount } = await priceRequest(tx, request, {
     now: tx.now,

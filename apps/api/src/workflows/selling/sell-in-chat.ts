@@ -15,7 +15,7 @@ import {
   type OrderRecord,
   type Quote,
 } from '../../modules/orders';
-import { customerIdOf } from '../../modules/people/customers';
+import { customerIdOf, getCustomer } from '../../modules/people/customers';
 import {
   offeredPaymentMethods,
   paymentMethodsFor,
@@ -218,7 +218,13 @@ export function sellInChat(
     );
     const { priced, quote, settings } = await priceChatOrder(shop, tx, request, products);
     requireTotal(request.expectedTotal, priced.total, { quote });
-    const order = draftOrder(tx.now, priced, request, settings, {
+    const customerId = await customerIdOf(tx, {
+      name: '',
+      phone: request.userPhone ?? '',
+      email: request.userEmail ?? '',
+    });
+    const locale = request.locale ?? (customerId ? (await getCustomer(tx, customerId)).locale : '');
+    const order = draftOrder(tx.now, priced, { ...request, locale }, settings, {
       channel: 'chat',
       paymentMethod: request.paidBy ?? null,
       deliveryNote: quote.delivery.note,

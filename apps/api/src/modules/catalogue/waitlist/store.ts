@@ -15,6 +15,7 @@ export interface WaiterRow {
   /** A phone in E.164, else an email. */
   key: string;
   email: string;
+  locale: string;
   toldAt: number | null;
   createdAt: number;
 }
@@ -26,7 +27,7 @@ declare module '../../../platform/db/tables' {
 }
 holdsPersonalData('waiters', { by: { key: ['phones', 'emails'], email: ['emails'] } });
 
-type NewWaiter = Pick<WaiterRow, 'key' | 'email'> &
+type NewWaiter = Pick<WaiterRow, 'key' | 'email' | 'locale'> &
   ({ productId: string; variantId?: string } | { lotId: string });
 
 /** Asking again adds nothing. */

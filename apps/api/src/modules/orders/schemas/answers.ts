@@ -142,6 +142,7 @@ export const orderSchema = totalsSchema
     gstin: z.string(),
     businessName: z.string(),
     billingAddress: z.string().describe('Empty if it is the delivery address'),
+    locale: z.string().describe('The language of its messages'),
     shopperNote: z.string(),
     giftMessage: z.string(),
     products: z.array(orderLineSchema),

@@ -98,6 +98,11 @@ export const quoteRequestSchema = z
 export type QuoteRequest = z.output<typeof quoteRequestSchema>;
 
 const wishes = {
+  locale: text(10)
+    .optional()
+    .describe(
+      "The language of her messages, if the shop offers it. At checkout it is `Accept-Language` by default, and in a chat sale the customer's",
+    ),
   shopperNote: text(500).optional().describe('For the seller. It prints on the pick list'),
   giftMessage: text(300).optional().describe('For whoever opens the parcel'),
 };

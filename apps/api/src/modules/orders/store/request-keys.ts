@@ -6,7 +6,13 @@ export function newOrderKey(key: string | undefined, request: object): RequestKe
     scope: 'order',
     key,
     // These may differ between a first try and its repeat.
-    request: { ...request, pendingOrder: undefined, cameFrom: undefined, expectedTotal: undefined },
+    request: {
+      ...request,
+      pendingOrder: undefined,
+      cameFrom: undefined,
+      locale: undefined,
+      expectedTotal: undefined,
+    },
     reused: () => msg('This Idempotency-Key was used for a different order.'),
   });
 }

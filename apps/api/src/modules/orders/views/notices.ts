@@ -1,4 +1,4 @@
-import { t } from '@pallu/messages';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { carriedOf } from '../parcels/cash';
 import { parcelsThatAre, trackingUrlOf } from '../parcels/contents';
 import type { OrderRecord } from '../tables';
@@ -63,14 +63,21 @@ export function refundNotice({ number }: OrderRecord, paise: number, online: boo
 }
 
 /** For money that came after the pieces were gone, or on top of an earlier payment. */
-export function refundOwedNotice({ number, status }: OrderRecord, paise: number): Notice {
-  return {
-    subject: t('Your order {number} will be refunded', { number }),
-    text: t(
-      'A payment for order {number} arrived {status, select, expired {after its booking had expired and its pieces had been sold} cancelled {after it was cancelled} other {when nothing more was due}}. {amount} will be refunded.',
-      { number, status, amount: formatPaise(paise) },
-    ),
-  };
+export function wordRefundOwed({ number, status }: OrderRecord, paise: number): Phrase {
+  return msg(
+    'A payment for order {number} arrived {status, select, expired {after its booking had expired and its pieces had been sold} cancelled {after it was cancelled} other {when nothing more was due}}. {amount} will be refunded.',
+    { number, status, amount: formatPaise(paise) },
+  );
+}
+
+export function refundOwedNotice(order: OrderRecord, paise: number): Notice {
+  const subject = t('Your order {number} will be refunded', { number: order.number });
+  return { subject, text: say(wordRefundOwed(order, paise)) };
+}
+
+/** What a message must say of an order in anyone's words: what to pay, what comes back, and how to track it. */
+export function detailsOf(order: OrderRecord): string {
+  return describeSituation(order).facts + trackingLines(order);
 }
 
 export function unmatchedReferenceNotice(

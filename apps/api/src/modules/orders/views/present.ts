@@ -1,3 +1,4 @@
+import { ENGLISH } from '@pallu/messages';
 import { fromStoredQuantity, toRupees } from '@pallu/rules';
 import { toIsoTime } from '../../../platform/clock';
 import { fromJson } from '../../../platform/db';
@@ -12,8 +13,15 @@ import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from '../parcels/c
 import type { Charge, Order, OrderLine, OrderParcel } from '../schemas/answers';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord } from '../tables';
 
-export function orderUrl(shopUrl: string, { token }: { token: string }): string {
-  return `${shopUrl}/order-confirmation?token=${token}`;
+export function shopUrlIn(shopUrl: string, locale: string): string {
+  return locale ? `${shopUrl}/${locale}` : shopUrl;
+}
+
+export function orderUrl(
+  shopUrl: string,
+  { token, locale }: { token: string; locale: string },
+): string {
+  return `${shopUrlIn(shopUrl, locale)}/order-confirmation?token=${token}`;
 }
 
 export function presentTotals({
@@ -139,6 +147,7 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     gstin: order.gstin,
     businessName: order.businessName,
     billingAddress: order.billingAddress,
+    locale: order.locale || ENGLISH,
     shopperNote: order.shopperNote,
     giftMessage: order.giftMessage,
     products: presentLines(order, apiUrl),

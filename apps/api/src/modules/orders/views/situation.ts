@@ -249,6 +249,8 @@ export interface SituationWords {
   heading: string;
   subject: string;
   text: string;
+  /** The text, without an opening sentence that only names the state. */
+  facts: string;
   /** Where the money stands, a fact to a line. */
   payment: string;
   /** Whether a message should list what was ordered. */
@@ -259,14 +261,13 @@ export interface SituationWords {
 export function describeSituation(order: OrderRecord, page: Page = 'other'): SituationWords {
   const situation = situationOf(order);
   const [heading, subject] = titlesOf(order.number)[situation];
+  const all = [...aboutGoods(order, page), ...aboutReturns(order), ...aboutMoney(order, page)];
+  const opensPlainly = ['processing', 'delivered', 'cancelled'].includes(situation);
   return {
     heading: say(heading),
     subject: say(subject),
-    text: sentences([
-      ...aboutGoods(order, page),
-      ...aboutReturns(order),
-      ...aboutMoney(order, page),
-    ]),
+    text: sentences(all),
+    facts: sentences(all.slice(Number(opensPlainly))),
     payment: paymentLines(order),
     listsLines: ['pending', 'held', 'confirmation', 'advance', 'quote', 'processing'].includes(
       situation,

@@ -35,12 +35,12 @@ export function listDevicesOf(db: Reader, userId: string): Promise<DeviceRow[]> 
 }
 
 /** With each owner's role as it is now. */
-export function listDevices(db: Reader): Promise<(DeviceRow & { role: Role })[]> {
+export function listDevices(db: Reader): Promise<(DeviceRow & { role: Role; locale: string })[]> {
   return db
     .selectFrom('devices')
     .innerJoin('users', 'users.id', 'devices.userId')
     .selectAll('devices')
-    .select('users.role')
+    .select(['users.role', 'users.locale'])
     .execute();
 }
 

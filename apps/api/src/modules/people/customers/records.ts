@@ -50,7 +50,11 @@ export async function getCustomer(
  * Finds or makes a buyer's record, and locks it, in one statement. Anyone can type another's phone,
  * so what is typed only fills blanks.
  */
-export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow | undefined> {
+export async function customerFor(
+  tx: Tx,
+  contact: Contact,
+  locale = '',
+): Promise<CustomerRow | undefined> {
   const key = customerKeyOf(contact);
   if (!key) return undefined;
   const { name, email } = contact;
@@ -63,6 +67,7 @@ export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow
       name,
       email,
       note: '',
+      locale,
       ...businessOf({}),
       prepaidOnly: 0,
       blocked: 0,
@@ -74,6 +79,7 @@ export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow
       existing.column('key').doUpdateSet({
         name: sql`coalesce(nullif(customers.name, ''), excluded.name)`,
         email: sql`coalesce(nullif(customers.email, ''), excluded.email)`,
+        ...(locale && { locale }),
         activeAt,
       }),
     )
@@ -82,7 +88,7 @@ export async function customerFor(tx: Tx, contact: Contact): Promise<CustomerRow
   if (!row.mergedInto) return row;
   return tx
     .updateTable('customers')
-    .set({ activeAt })
+    .set({ activeAt, ...(locale && { locale }) })
     .where('id', '=', row.mergedInto)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -8,6 +8,8 @@ export interface CustomerRow {
   name: string;
   email: string;
   note: string;
+  /** Of her latest order on the site. Empty if the shop offered only English. */
+  locale: string;
   /** For Sell to offer. Each order keeps its own. */
   gstin: string;
   businessName: string;

@@ -61,6 +61,7 @@ export const DEFAULT_SETTINGS: Settings = {
   returns: { windowDays: 0, cutCloth: true, stitched: true },
   messages: {
     dailyCap: 200,
+    wording: {},
     confirmation: true,
     codCheck: true,
     hold: true,

@@ -15,6 +15,7 @@ export {
 } from './schemas';
 export {
   changeSettings,
+  localeFor,
   offeredPaymentMethods,
   paymentMethodsFor,
   readSettings,

@@ -160,6 +160,11 @@ const sections = {
         .min(0)
         .max(100_000)
         .describe('Automatic WhatsApp messages a day. As many sign-in codes may go besides'),
+      wording: z
+        .record(z.string().max(60), text(1000))
+        .describe(
+          "The seller's own words for a message, by language and event, as `ta:order-confirmed`",
+        ),
       ...(Object.fromEntries(CHAT_TOPICS.map((topic) => [topic, z.boolean()])) as Record<
         ChatTopic,
         z.ZodBoolean

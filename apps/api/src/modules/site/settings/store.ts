@@ -1,3 +1,4 @@
+import { currentLanguage, ENGLISH } from '@pallu/messages';
 import { findState } from '@pallu/rules';
 import {
   fromJson,
@@ -84,4 +85,10 @@ export function paymentMethodsFor(
   return offeredPaymentMethods(settings, hasGateway).filter(
     (method) => method !== 'cod' || !codRefusalFor(settings, { total, to }),
   );
+}
+
+/** What to keep as a shopper's `locale`: the language that she wants if it is offered. Empty if English alone is. */
+export function localeFor({ languages }: Settings, wanted: string = currentLanguage()): string {
+  if (languages.join() === ENGLISH) return '';
+  return languages.includes(wanted) ? wanted : (languages[0] ?? '');
 }
