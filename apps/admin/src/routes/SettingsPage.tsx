@@ -1,4 +1,4 @@
-import { t } from '@pallu/messages';
+import { say, t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
@@ -28,7 +28,7 @@ export function SettingsPage(): ReactElement {
     );
   }
   return (
-    <Page narrow title={section.title} back={{ to: paths.settings, label: t('Settings') }}>
+    <Page narrow title={say(section.title)} back={{ to: paths.settings, label: t('Settings') }}>
       {name === 'payments' && <NoWayToPayNotice />}
       {name === 'zones' && query.data && <Zones shipping={query.data.shipping} />}
       <Loaded query={query}>

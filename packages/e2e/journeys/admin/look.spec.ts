@@ -173,7 +173,7 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
       await button(page, 'Under 3000').click();
       await button(page, 'Choose all that it has now').click();
       await expect(page.getByText('1 product chosen')).toBeVisible();
-      await answer(page, 'Save sale');
+      await answer(page, 'Save offer');
       await expect.poll(async () => (await owner.products.get(saree._id)).price).toBe(1800);
     });
 

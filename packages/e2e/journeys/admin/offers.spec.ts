@@ -55,7 +55,7 @@ test(
       { price: 800, measurements: ['Bust', 'Sleeve, full'] },
     ]);
 
-    await openFromMenu(page, 'Sales');
+    await openFromMenu(page, 'Offers');
     await button(page, 'New offer').click();
     await fillIn(page, {
       Name: 'Pongal',
@@ -66,8 +66,8 @@ test(
     await button(page, 'Add Red Ikat').click();
     await expect(button(page, 'Remove Red Ikat')).toBeVisible();
     await expectSoundPage(page);
-    await answer(page, 'Save sale');
-    await expect(rows(page)).toHaveText([/Pongal Running25% off 1 product/]);
+    await answer(page, 'Save offer');
+    await expect(rows(page)).toHaveText([/Pongal Running25% off · 1 product/]);
     expect((await quote()).total).toBe(1500);
 
     await test.step('editing a product during its sale keeps its regular price', async () => {
@@ -76,10 +76,10 @@ test(
       await field(page, 'Stock').fill('2');
       await button(page, 'Update Product').click();
       await expectToast(page, 'Product updated');
-      await openFromMenu(page, 'Sales');
+      await openFromMenu(page, 'Offers');
       await button(page, 'End Pongal').click();
-      await answer(page, 'End sale');
-      await expectToast(page, 'Sale ended');
+      await answer(page, 'End offer');
+      await expectToast(page, 'Offer ended');
       expect(await owner.products.get(id)).toMatchObject({
         price: 2000,
         listPrice: null,
@@ -92,8 +92,8 @@ test(
     await fillIn(page, {
       Code: 'welcome',
       Discount: '10',
-      'Least spend': '1,500',
-      'Uses in all': '50',
+      'Minimum order': '1,500',
+      'Total uses': '50',
     });
     await expectSoundPage(page);
     await answer(page, 'Save coupon');

@@ -66,7 +66,7 @@ test(
         demoAsset('categories/silk.webp'),
         demoAsset('categories/kota.webp'),
       ]);
-      await expectToast(page, 'at most 3 extra images, so 1 of these stayed out');
+      await expectToast(page, 'at most 3 extra images, so 1 of these were not added');
       await button(page, 'Remove extra image 3').click();
       await expect(page.getByAltText('The main picture')).toBeVisible();
     });

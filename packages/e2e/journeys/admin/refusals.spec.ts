@@ -21,7 +21,7 @@ test(
     await page.getByRole('button', { name: 'New coupon' }).first().click();
     await page.getByLabel('Code').fill('TEN');
     await page.getByLabel('Discount').fill('10');
-    await expectRefusal('Uses in all', '1.5', 'Save coupon', 'Uses in all must be a whole number.');
+    await expectRefusal('Total uses', '1.5', 'Save coupon', 'Total uses must be a whole number.');
 
     const cloth = {
       name: 'Ikat',

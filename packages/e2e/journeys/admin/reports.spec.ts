@@ -83,7 +83,7 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await field(admin, 'Percent off').fill('50');
   await field(admin, 'Last day').fill('2099-01-01');
   const { price } = await owner.products.get(unsold[0]);
-  await button(admin, 'Save sale').click();
+  await button(admin, 'Save offer').click();
   await expectToast(admin, 'The offer is saved');
   expect((await createClient(shop).products.get(unsold[0])).price).toBeLessThan(price * 0.7);
 });

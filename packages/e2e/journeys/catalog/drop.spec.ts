@@ -49,7 +49,7 @@ test(
     await expect(cards).toHaveText([/Sold/, /On Hold/]);
     await expect(cards.first()).toContainText('Saree in red');
     await adminPage.goto(`/admin/lots/${draft._id}`);
-    await expect(adminPage.getByText('1 sold · 1 on hold')).toBeVisible();
+    await expect(adminPage.getByText('1 sold · 1 booked')).toBeVisible();
 
     await owner.products.update(products[1]._id, { price: 2400 });
     await expect(cards.last()).toContainText('2,400');

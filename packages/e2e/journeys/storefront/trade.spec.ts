@@ -67,7 +67,7 @@ test(
       Name: 'America',
       'First step': '1,800',
       'Each further step': '700',
-      'Days to the door': '10',
+      'Delivery days': '10',
     });
     await expectSoundPage(adminPage);
     await answer(adminPage, 'Save zone');

@@ -1,5 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { AddOn } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -33,13 +33,13 @@ export function AddOnDialog({
 
   return (
     <FormDialog
-      title={addOn ? 'Edit add-on' : 'New add-on'}
-      action="Save add-on"
+      title={addOn ? t('Edit add-on') : t('New add-on')}
+      action={t('Save add-on')}
       draft={draft}
       check={(values) => ({
         name: checkFilled(values.name, msg('name')),
-        price: checkNumber(values.price, 'price'),
-        extraDays: checkNumber(values.extraDays, 'extra days'),
+        price: checkNumber(values.price, msg('price')),
+        extraDays: checkNumber(values.extraDays, msg('extra days')),
         categoryIds: checkScope(values),
       })}
       save={({ price, extraDays, measurements, ...plain }) =>
@@ -56,24 +56,24 @@ export function AddOnDialog({
       onClose={onClose}
     >
       <TextInput
-        label="Name"
-        placeholder="e.g. Fall and pico"
+        label={t('Name')}
+        placeholder={t('e.g. Fall and pico')}
         aria-required
         {...draft.field('name')}
       />
       <TextInput
-        label="What the shopper is told"
-        placeholder="Optional"
+        label={t('What the shopper is told')}
+        placeholder={t('Optional')}
         {...draft.field('description')}
       />
       <div className="pairs">
-        <MoneyInput label="Price for each piece" aria-required {...draft.field('price')} />
-        <TextInput label="Extra days" inputMode="numeric" {...draft.field('extraDays')} />
+        <MoneyInput label={t('Price for each piece')} aria-required {...draft.field('price')} />
+        <TextInput label={t('Extra days')} inputMode="numeric" {...draft.field('extraDays')} />
       </div>
       <Textarea
-        label="Measurements to ask for"
-        description="One on each line. They print on the pick list."
-        placeholder={'e.g. Bust (inches)\nSleeve length (inches)'}
+        label={t('Measurements to ask for')}
+        description={t('One on each line. They print on the pick list.')}
+        placeholder={t('e.g. Bust (inches)\nSleeve length (inches)')}
         autosize
         minRows={2}
         {...draft.field('measurements')}

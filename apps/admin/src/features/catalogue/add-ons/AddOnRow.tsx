@@ -1,4 +1,5 @@
-import { counted, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { AddOn } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { useConfirm } from '../../../components/confirm';
@@ -13,13 +14,13 @@ export function AddOnRow({ addOn, onEdit }: { addOn: AddOn; onEdit: () => void }
   const { _id, name, price, extraDays, measurements } = addOn;
   const confirm = useConfirm();
   const remove = useAction(() => deleteAddOn(_id), {
-    done: 'Add-on deleted',
-    failed: 'Delete failed',
+    done: t('Add-on deleted'),
+    failed: t('Delete failed'),
   });
   const question = {
-    title: `Delete “${name}”?`,
-    message: 'It is no longer offered. Orders that have it keep it.',
-    action: 'Delete',
+    title: t('Delete “{name}”?', { name }),
+    message: t('It is no longer offered. Orders that have it keep it.'),
+    action: t('Delete'),
   };
 
   return (
@@ -32,8 +33,12 @@ export function AddOnRow({ addOn, onEdit }: { addOn: AddOn; onEdit: () => void }
       <p>
         {dotted(
           formatMoney(price),
-          extraDays > 0 && counted(extraDays, 'extra day'),
-          measurements.length > 0 && counted(measurements.length, 'measurement'),
+          extraDays > 0 &&
+            t('{count, plural, one {# extra day} other {# extra days}}', { count: extraDays }),
+          measurements.length > 0 &&
+            t('{count, plural, one {# measurement} other {# measurements}}', {
+              count: measurements.length,
+            }),
         )}
       </p>
       <ScopeWords scope={addOn} />

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { INCOMPLETE_CATEGORY } from '@pallu/rules';
 import { FormError, Picture } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
@@ -34,7 +35,7 @@ export function CategoryForm({
   });
   const [cropping, setCropping] = useState<File | string | undefined>(category?.image);
   const choose = useAction((file: File) => croppable(file).then(setCropping), {
-    failed: 'Upload failed',
+    failed: t('Upload failed'),
   });
   const preview = useObjectUrl(draft.values.picture) ?? category?.image;
   const form = useRef<HTMLFormElement>(null);
@@ -49,14 +50,14 @@ export function CategoryForm({
       if (category) await updateCategory(category, fields, picture);
       else if (picture) await addCategory(fields, picture);
     } catch (error) {
-      if (!isRefusal(error)) toast.error('Upload failed');
+      if (!isRefusal(error)) toast.error(t('Upload failed'));
       throw error;
     }
-    toast.success(category ? 'Category updated' : 'Category added!');
+    toast.success(category ? t('Category updated') : t('Category added!'));
   }
 
   return (
-    <Card title={category ? `Edit ${category.title}` : 'New category'}>
+    <Card title={category ? t('Edit {title}', { title: category.title }) : t('New category')}>
       <form
         ref={form}
         className="stack"
@@ -64,39 +65,44 @@ export function CategoryForm({
           check: ({ name, weight, picture }) =>
             name.trim()
               ? {
-                  picture: category || picture ? undefined : INCOMPLETE_CATEGORY,
+                  picture: category || picture ? undefined : say(INCOMPLETE_CATEGORY),
                   weight: checkOptionalNumber(weight),
                 }
-              : { name: INCOMPLETE_CATEGORY },
+              : { name: say(INCOMPLETE_CATEGORY) },
           save,
           onSaved: onDone,
         })}
       >
-        <TextInput label="Category name" aria-required maxLength={100} {...draft.field('name')} />
+        <TextInput
+          label={t('Category name')}
+          aria-required
+          maxLength={100}
+          {...draft.field('name')}
+        />
         <FileDrop
-          label="Category image"
+          label={t('Category image')}
           disabled={choose.busy}
           onDrop={([file]) => choose.run(file)}
         >
           {choose.busy ? (
-            'Uploading...'
+            t('Uploading...')
           ) : preview ? (
             <>
               <Picture
                 src={preview}
-                alt="Preview"
+                alt={t('Preview')}
                 sizes="96px"
                 ratio="1"
                 className={classes.preview}
               />
-              Drop another, or tap to choose
+              {t('Drop another, or tap to choose')}
             </>
           ) : undefined}
         </FileDrop>
         {category && (
           <TextInput
-            label="Usual weight (grams)"
-            description="For its products that have no weight of their own."
+            label={t('Usual weight (grams)')}
+            description={t('For its products that have no weight of their own.')}
             inputMode="numeric"
             {...draft.field('weight')}
           />
@@ -104,11 +110,11 @@ export function CategoryForm({
         <FormError message={draft.failure} />
         <div className="inline">
           <Button type="submit" disabled={draft.saving}>
-            {draft.saving ? 'Uploading...' : category ? 'Update Category' : 'Add Category'}
+            {draft.saving ? t('Uploading...') : category ? t('Update Category') : t('Add Category')}
           </Button>
           {category && (
             <Button variant="default" onClick={onDone}>
-              Stop editing
+              {t('Stop editing')}
             </Button>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { EmptyState, Picture } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -19,8 +20,8 @@ export function CategoryManager(): ReactElement {
   const [turn, setTurn] = useState(0);
   const confirm = useConfirm();
   const remove = useAction(deleteCategory, {
-    done: 'Category deleted',
-    failed: 'Error deleting category',
+    done: t('Category deleted'),
+    failed: t('Error deleting category'),
   });
 
   function edit(category: TitledCategory | undefined): void {
@@ -31,9 +32,9 @@ export function CategoryManager(): ReactElement {
   function askToDelete({ _id, title }: TitledCategory): void {
     confirm(
       {
-        title: 'Delete this category?',
-        message: `“${title}” leaves the shop’s menu and home page.`,
-        action: 'Delete',
+        title: t('Delete this category?'),
+        message: t('“{title}” leaves the shop’s menu and home page.', { title }),
+        action: t('Delete'),
       },
       () => remove.run(_id),
     );
@@ -45,11 +46,14 @@ export function CategoryManager(): ReactElement {
         <CategoryForm key={turn} category={editing} onDone={() => edit(undefined)} />
         <CategoryUpload />
       </div>
-      <Card title="Existing Categories">
+      <Card title={t('Existing Categories')}>
         <Loaded query={query}>
           {(categories) =>
             categories.length === 0 ? (
-              <EmptyState title="No categories yet" description="Every product needs one." />
+              <EmptyState
+                title={t('No categories yet')}
+                description={t('Every product needs one.')}
+              />
             ) : (
               <Rows>
                 {categories.map((category) => (

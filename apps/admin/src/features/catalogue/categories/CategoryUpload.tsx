@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { CategoryImport } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
@@ -7,7 +8,13 @@ import { useAction } from '../../../components/use-action';
 import { importCategories } from '../../../data/categories';
 
 function summary({ created, updated, failed }: CategoryImport): string {
-  return `${created} categories added, ${failed.length} failed${updated > 0 ? `, ${updated} updated` : ''}`;
+  return updated > 0
+    ? t('{created} categories added, {failed} failed, {updated} updated', {
+        created,
+        failed: failed.length,
+        updated,
+      })
+    : t('{created} categories added, {failed} failed', { created, failed: failed.length });
 }
 
 export function CategoryUpload(): ReactElement {
@@ -17,22 +24,22 @@ export function CategoryUpload(): ReactElement {
       setRemarks([]);
       const result = await importCategories(file);
       setRemarks([
-        ...result.failed.map(({ row, message }) => `Row ${row}: ${message}`),
+        ...result.failed.map(({ row, message }) => t('Row {row}: {message}', { row, message })),
         ...result.warnings.map(({ message }) => message),
       ]);
       return result;
     },
-    { done: summary, failed: 'Upload failed' },
+    { done: summary, failed: t('Upload failed') },
   );
 
   return (
     <Card
-      title="Many at once"
-      description="A sheet with two columns: name, and image for the picture’s web address."
+      title={t('Many at once')}
+      description={t('A sheet with two columns: name, and image for the picture’s web address.')}
     >
       <div>
         <FilePickButton accept=".csv,.xlsx" busy={upload.busy} onPick={upload.run}>
-          Bulk Upload via CSV
+          {t('Bulk Upload via CSV')}
         </FilePickButton>
       </div>
       {remarks.length > 0 && (

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { type ReactElement, useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
 import { Sheet, SheetButtons } from '../../../components/Sheet';
@@ -23,7 +24,7 @@ export function CropDialog({ source, onCropped, onClose }: CropDialogProps): Rea
   const confirm = useAction((chosen: Area) => cropToJpeg(url, chosen).then(onCropped));
 
   return (
-    <Sheet title="Crop Image" onClose={onClose}>
+    <Sheet title={t('Crop Image')} onClose={onClose}>
       <div className={classes.cropper}>
         {url && (
           <Cropper
@@ -38,13 +39,13 @@ export function CropDialog({ source, onCropped, onClose }: CropDialogProps): Rea
             onCropComplete={(_, pixels) => setArea(pixels)}
             cropperProps={{
               role: 'group',
-              'aria-label': 'The part to keep. Drag it, or use the arrow keys',
+              'aria-label': t('The part to keep. Drag it, or use the arrow keys'),
             }}
           />
         )}
       </div>
       <label className={classes.zoom}>
-        Zoom
+        {t('Zoom')}
         <input
           type="range"
           min={1}
@@ -56,14 +57,14 @@ export function CropDialog({ source, onCropped, onClose }: CropDialogProps): Rea
       </label>
       <SheetButtons>
         <Button variant="default" onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button
           disabled={!area}
           loading={confirm.busy}
           onClick={() => area && confirm.run(area, onClose)}
         >
-          Confirm
+          {t('Confirm')}
         </Button>
       </SheetButtons>
     </Sheet>

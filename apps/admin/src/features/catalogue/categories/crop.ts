@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Area } from 'react-easy-crop';
 import { uploadPicture } from '../../../data/uploads';
 
@@ -19,7 +20,9 @@ async function load(url: string): Promise<HTMLImageElement> {
   image.src = url;
   await image.decode().catch((cause: unknown) => {
     throw new Error(
-      'This picture is kept on another site, which does not allow cropping. Choose a copy from your device.',
+      t(
+        'This picture is kept on another site, which does not allow cropping. Choose a copy from your device.',
+      ),
       { cause },
     );
   });
@@ -39,6 +42,6 @@ export async function cropToJpeg(url: string, { x, y, width, height }: Area): Pr
   const jpeg = await new Promise<Blob | null>((resolve) =>
     canvas.toBlob(resolve, 'image/jpeg', 0.92),
   );
-  if (!context || !jpeg) throw new Error('This browser could not crop the picture.');
+  if (!context || !jpeg) throw new Error(t('This browser could not crop the picture.'));
   return new File([jpeg], 'cropped.jpeg', { type: jpeg.type });
 }

@@ -1,4 +1,5 @@
 import { Checkbox, Textarea, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Collection } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -49,7 +50,9 @@ function HandPicking({
       {picked.length > 0 && (
         <>
           <p className="eyebrow muted">
-            Picked before{earlier.length > SHOWN && `: the newest ${SHOWN}`}
+            {earlier.length > SHOWN
+              ? t('Picked before: the newest {count}', { count: SHOWN })
+              : t('Picked before')}
           </p>
           <Rows>{picked.map(row)}</Rows>
         </>
@@ -79,27 +82,27 @@ export function CollectionDialog({
 
   return (
     <FormDialog
-      title={collection ? 'Edit collection' : 'New collection'}
-      action="Save collection"
+      title={collection ? t('Edit collection') : t('New collection')}
+      action={t('Save collection')}
       draft={draft}
       check={(values) => ({ ...checkCollection(values), image: checkUploads(uploading) })}
       save={save}
       onClose={onClose}
     >
       <TextInput
-        label="Title"
-        placeholder="e.g. Pongal Edit"
+        label={t('Title')}
+        placeholder={t('e.g. Pongal Edit')}
         aria-required
         maxLength={100}
         {...draft.field('title')}
       />
       <Chips
-        label="Part"
+        label={t('Part')}
         wraps
         options={{
-          hand: `By hand (${productIds.length})`,
-          rule: 'By rule',
-          more: 'Cover and dates',
+          hand: t('By hand ({count})', { count: productIds.length }),
+          rule: t('By rule'),
+          more: t('Cover and dates'),
         }}
         value={part}
         onChange={setPart}
@@ -112,21 +115,21 @@ export function CollectionDialog({
         <>
           <MediaInput
             kind="picture"
-            label="Cover"
-            hint="Without one, a piece’s picture stands in."
+            label={t('Cover')}
+            hint={t('Without one, a piece’s picture is shown.')}
             url={image}
             onChange={(url) => draft.set({ image: url })}
           />
           <Textarea
-            label="A line about it"
+            label={t('A line about it')}
             autosize
             maxLength={500}
             {...draft.field('description')}
           />
           <div className="pairs">
-            <TextInput label="First day (optional)" type="date" {...draft.field('startsOn')} />
+            <TextInput label={t('First day (optional)')} type="date" {...draft.field('startsOn')} />
             <TextInput
-              label="Last day (optional)"
+              label={t('Last day (optional)')}
               type="date"
               min={startsOn}
               {...draft.field('endsOn')}

@@ -1,7 +1,8 @@
-import { counted, formatDate } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDate } from '@pallu/rules';
 import type { Collection } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useConfirm } from '../../../components/confirm';
 import { RowButtons } from '../../../components/RowButtons';
 import { Row } from '../../../components/Rows';
@@ -10,7 +11,13 @@ import { config } from '../../../data/client';
 import { collectionPath, deleteCollection } from '../../../data/collections';
 import { dotted } from '../../../data/words';
 
-const STATES = { scheduled: <Tag tone="info">Scheduled</Tag>, open: null, ended: <Tag>Ended</Tag> };
+function stateTags(): Record<Collection['state'], ReactNode> {
+  return {
+    scheduled: <Tag tone="info">{t('Scheduled')}</Tag>,
+    open: null,
+    ended: <Tag>{t('Ended')}</Tag>,
+  };
+}
 
 export function CollectionRow({
   collection,
@@ -21,17 +28,17 @@ export function CollectionRow({
 }): ReactElement {
   const { _id, title, image, state, count, rule, startsOn, endsOn } = collection;
   const confirm = useConfirm();
-  const remove = useAction(() => deleteCollection(_id), { done: 'Collection deleted' });
+  const remove = useAction(() => deleteCollection(_id), { done: t('Collection deleted') });
   const question = {
-    title: `Delete “${title}”?`,
-    message: 'Its link stops working. Its pieces stay in the shop.',
-    action: 'Delete',
+    title: t('Delete “{title}”?', { title }),
+    message: t('Its link stops working. Its pieces stay in the shop.'),
+    action: t('Delete'),
   };
   return (
     <Row
       title={
         <>
-          {title} {STATES[state]}
+          {title} {stateTags()[state]}
         </>
       }
       picture={image}
@@ -41,10 +48,10 @@ export function CollectionRow({
     >
       <p>
         {dotted(
-          counted(count, 'piece'),
-          rule && 'fills itself',
-          startsOn && `from ${formatDate(startsOn)}`,
-          endsOn && `until ${formatDate(endsOn)}`,
+          t('{count, plural, one {# piece} other {# pieces}}', { count }),
+          rule && t('Fills automatically'),
+          startsOn && t('From {date}', { date: formatDate(startsOn) }),
+          endsOn && t('Until {date}', { date: formatDate(endsOn) }),
         )}
       </p>
       {state === 'open' && (
@@ -52,9 +59,9 @@ export function CollectionRow({
           href={config.shopUrl + collectionPath(collection)}
           target="_blank"
           rel="noreferrer"
-          aria-label={`View ${title}`}
+          aria-label={t('View {title}', { title })}
         >
-          View
+          {t('View')}
         </a>
       )}
     </Row>

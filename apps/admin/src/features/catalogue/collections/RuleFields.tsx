@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { colourLabel } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -19,25 +20,31 @@ export function RuleFields({ draft }: { draft: Form<CollectionValues> }): ReactE
     .filter(({ _id }) => !collections.some((each) => each._id === _id))
     .map(({ name }) => name.toLowerCase());
   const lists = [
-    { name: 'tags', label: 'Tags', known: inUse('tag') },
-    { name: 'fabrics', label: 'Fabrics', known: [...filed, ...inUse('fabric').slice(0, 12)] },
-    { name: 'colours', label: 'Colours', known: inUse('colour') },
+    { name: 'tags', label: t('Tags'), known: inUse('tag') },
+    { name: 'fabrics', label: t('Fabrics'), known: [...filed, ...inUse('fabric').slice(0, 12)] },
+    { name: 'colours', label: t('Colours'), known: inUse('colour') },
   ] as const;
 
   return (
     <>
       <p className="muted small">
-        Pieces join and leave by themselves. Each must meet everything that you set here.
+        {t(
+          'Pieces are added and removed automatically. Each must match everything that you set here.',
+        )}
       </p>
       <TextInput
-        label="Listed in the last so many days"
+        label={t('Added in the last (days)')}
         inputMode="numeric"
-        placeholder="Any time"
+        placeholder={t('Any time')}
         {...draft.field('newDays')}
       />
       <div className="pairs">
-        <MoneyInput label="Lowest price" placeholder="Any" {...draft.field('minPrice')} />
-        <MoneyInput label="Highest price" placeholder="Any" {...draft.field('maxPrice')} />
+        <MoneyInput label={t('Lowest price')} placeholder={t('Any')} {...draft.field('minPrice')} />
+        <MoneyInput
+          label={t('Highest price')}
+          placeholder={t('Any')}
+          {...draft.field('maxPrice')}
+        />
       </div>
       {lists.map(({ name, label, known }) => {
         const options = [...new Set([...known, ...draft.values[name]])].map((value) => ({

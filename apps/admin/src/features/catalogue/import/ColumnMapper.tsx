@@ -1,26 +1,27 @@
 import { NativeSelect } from '@mantine/core';
+import { msg, say, t, type Words } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import type { Mapping } from '../../../data/imports';
 
-const FIELDS: [field: string, label: string][] = [
-  ['name', 'Name'],
-  ['price', 'Price'],
-  ['stock', 'Stock'],
-  ['category', 'Category'],
-  ['listPrice', 'List price (MRP)'],
-  ['salePrice', 'Sale price'],
-  ['cost', 'Your cost'],
-  ['availability', 'In stock, yes or no'],
-  ['status', 'Live or hidden'],
-  ['unit', 'Piece or metre'],
-  ['description', 'Description'],
-  ['image', 'Main picture'],
-  ['extraImages', 'Extra pictures'],
-  ['variant', 'Size or variant'],
-  ['colours', 'Colours'],
-  ['fabric', 'Fabric'],
+const FIELDS: [field: string, label: Words][] = [
+  ['name', msg('Name')],
+  ['price', msg('Price')],
+  ['stock', msg('Stock')],
+  ['category', msg('Category')],
+  ['listPrice', msg('List price (MRP)')],
+  ['salePrice', msg('Sale price')],
+  ['cost', msg('Your cost')],
+  ['availability', msg('In stock, yes or no')],
+  ['status', msg('Live or hidden')],
+  ['unit', msg('Piece or metre')],
+  ['description', msg('Description')],
+  ['image', msg('Main picture')],
+  ['extraImages', msg('Extra pictures')],
+  ['variant', msg('Size or variant')],
+  ['colours', msg('Colours')],
+  ['fabric', msg('Fabric')],
   ['sku', 'SKU'],
-  ['id', 'Id, for updates'],
+  ['id', msg('Id, for updates')],
 ];
 
 interface ColumnMapperProps {
@@ -38,7 +39,7 @@ export function ColumnMapper({
   onChange,
 }: ColumnMapperProps): ReactElement {
   const options = [
-    { value: '', label: 'None' },
+    { value: '', label: t('None') },
     ...columns.map((value) => ({ value, label: value })),
   ];
 
@@ -57,11 +58,11 @@ export function ColumnMapper({
         return (
           <NativeSelect
             key={field}
-            label={label}
+            label={say(label)}
             required={field === 'name' || field === 'price'}
             data={options}
             value={mapping[field] ?? ''}
-            description={example && `For example: ${example}`}
+            description={example && t('For example: {example}', { example })}
             inputWrapperOrder={['label', 'input', 'description']}
             onChange={({ target }) => choose(field, target.value)}
           />

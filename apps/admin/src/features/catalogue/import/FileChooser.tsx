@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
@@ -11,28 +12,35 @@ import { SheetDrop } from './SheetDrop';
 export function FileChooser({ onPreviewed }: { onPreviewed: (id: string) => void }): ReactElement {
   const [sent, setSent] = useState(0);
   const send = useMutation({ mutationFn: (files: File[]) => createImportJob(files, setSent) });
-  const progress = sent < 1 ? `Sending ${Math.round(sent * 100)}%` : 'Reading your files...';
+  const progress =
+    sent < 1
+      ? t('Sending {percent}%', { percent: Math.round(sent * 100) })
+      : t('Reading your files...');
 
   return (
     <>
       <Card
-        title="Choose your files"
-        description="Products, stock, customers, past orders and redirects, all at once. From Shopify, WooCommerce, Wix, Vyapar, Tally, Meta, a marketplace, or a sheet of your own. You will see a preview first."
+        title={t('Choose your files')}
+        description={t(
+          'Products, stock, customers, past orders and redirects, all at once. From Shopify, WooCommerce, Wix, Vyapar, Tally, Meta, a marketplace, or a sheet of your own. You will see a preview first.',
+        )}
       >
         <SheetDrop
-          label="Files to import"
+          label={t('Files to import')}
           disabled={send.isPending}
           onDrop={(files) => send.mutate(files, { onSuccess: ({ _id }) => onPreviewed(_id) })}
         >
-          {send.isPending ? progress : 'Drop CSV, Excel or zip files here, or tap to choose'}
+          {send.isPending ? progress : t('Drop CSV, Excel or zip files here, or tap to choose')}
         </SheetDrop>
         {send.isError && <Notice tone="bad">{messageOf(send.error)}</Notice>}
       </Card>
       <Card
-        title="Edit in a spreadsheet"
-        description="Export your products, change them, save as “CSV UTF-8” or .xlsx, and import that file. Only the cells that you change count."
+        title={t('Edit in a spreadsheet')}
+        description={t(
+          'Export your products, change them, save as “CSV UTF-8” or .xlsx, and import that file. Only the cells that you change count.',
+        )}
       >
-        <DownloadButton fetchFile={exportProducts}>Export CSV</DownloadButton>
+        <DownloadButton fetchFile={exportProducts}>{t('Export CSV')}</DownloadButton>
       </Card>
     </>
   );

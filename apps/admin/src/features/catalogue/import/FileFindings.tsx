@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { ProductImport } from '@pallu/sdk/admin';
 import { Facts } from '@pallu/ui';
 import { IconDownload } from '@tabler/icons-react';
@@ -19,20 +19,22 @@ function factsOf(report: ProductImport, done: boolean): Record<string, string> {
   const soldOut = products.filter(({ draft, stock }) => !draft && stock === 0).length;
   const counts = (count: number): string => (count > 0 ? countThings(kind, count) : '');
   return {
-    'Price from': kind === 'products' ? (priceColumn ?? 'No column') : '',
-    'Stock from': products.length > 0 ? (stockColumn ?? 'No column') : '',
-    'On sale':
+    [t('Price from')]: kind === 'products' ? (priceColumn ?? t('No column')) : '',
+    [t('Stock from')]: products.length > 0 ? (stockColumn ?? t('No column')) : '',
+    [t('On sale')]:
       products.length > 0
         ? dotted(
-            counted(products.length - drafts - soldOut, 'product'),
-            soldOut > 0 && `${soldOut} sold out`,
-            drafts > 0 && counted(drafts, 'draft'),
+            t('{count, plural, one {# product} other {# products}}', {
+              count: products.length - drafts - soldOut,
+            }),
+            soldOut > 0 && t('{count} sold out', { count: soldOut }),
+            drafts > 0 && t('{count, plural, one {# draft} other {# drafts}}', { count: drafts }),
           )
         : '',
-    [done ? 'Added' : 'To add']: counts(created),
-    [done ? 'Updated' : 'To update']: counts(updated - unchanged),
-    Unchanged: counts(unchanged),
-    Total: totals.map(({ amount, currency }) => formatIn(currency, amount)).join(', '),
+    [done ? t('Added') : t('To add')]: counts(created),
+    [done ? t('Updated') : t('To update')]: counts(updated - unchanged),
+    [t('Unchanged')]: counts(unchanged),
+    [t('Total')]: totals.map(({ amount, currency }) => formatIn(currency, amount)).join(', '),
   };
 }
 
@@ -48,7 +50,7 @@ export function FileFindings({ report, done }: FileFindingsProps): ReactElement 
   const shown = new Set([...doubts, ...guesses.map(({ message }) => message)]);
   const notes = [
     ...(newCategories.length > 0
-      ? [{ message: `New categories: ${newCategories.join(', ')}.`, rows: [] }]
+      ? [{ message: t('New categories: {names}.', { names: newCategories }), rows: [] }]
       : []),
     ...report.warnings.filter(({ message }) => !shown.has(message)),
   ];
@@ -59,17 +61,21 @@ export function FileFindings({ report, done }: FileFindingsProps): ReactElement 
       {products.length > 0 && <ProductRows products={products} />}
       {guesses.length > 0 && (
         <details className={classes.part} open={!done}>
-          <summary>What was guessed ({guesses.length})</summary>
+          <summary>{t('What was guessed ({count})', { count: guesses.length })}</summary>
           <Notes notes={guesses} />
         </details>
       )}
       {failed.length > 0 && (
         <details className={classes.part} open>
-          <summary>{counted(failed.length, 'refused row')}</summary>
+          <summary>
+            {t('{count, plural, one {# refused row} other {# refused rows}}', {
+              count: failed.length,
+            })}
+          </summary>
           <div className="stack">
             <LongList items={failed} first={3}>
               {({ row, message }) => (
-                <Row key={row} title={`Row ${row}`}>
+                <Row key={row} title={t('Row {row}', { row })}>
                   {message}
                 </Row>
               )}
@@ -81,14 +87,14 @@ export function FileFindings({ report, done }: FileFindingsProps): ReactElement 
                 saveFile('refused-rows.csv', new Blob([refusedCsv], { type: 'text/csv' }))
               }
             >
-              Download refused rows
+              {t('Download refused rows')}
             </Button>
           </div>
         </details>
       )}
       {notes.length > 0 && (
         <details className={classes.part}>
-          <summary>Good to know ({notes.length})</summary>
+          <summary>{t('Good to know ({count})', { count: notes.length })}</summary>
           <Notes notes={notes} />
         </details>
       )}

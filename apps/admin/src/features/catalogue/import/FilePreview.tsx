@@ -1,5 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -7,6 +7,7 @@ import { Card } from '../../../components/Card';
 import { Choices } from '../../../components/Choices';
 import { Notice } from '../../../components/Notice';
 import type { Mapping, ImportJobFile } from '../../../data/imports';
+import { sentences } from '../../../data/words';
 import { ColumnMapper } from './ColumnMapper';
 import { FileFindings } from './FileFindings';
 import { wordSource } from './words';
@@ -44,15 +45,17 @@ export function FilePreview({
       title={name}
       description={report && wordSource(report)}
       action={
-        <IconButton label={`Leave out ${name}`} disabled={busy} onClick={onRemove}>
+        <IconButton label={t('Leave out {name}', { name })} disabled={busy} onClick={onRemove}>
           <IconX size={20} />
         </IconButton>
       }
     >
       {unmatched ? (
-        <Notice>Please say which columns hold the name and the price.</Notice>
+        <Notice>{t('Please say which columns hold the name and the price.')}</Notice>
       ) : (
-        problem && <Notice tone="bad">{problem} This file will be left out.</Notice>
+        problem && (
+          <Notice tone="bad">{sentences(problem, t('This file will be left out.'))}</Notice>
+        )
       )}
       {report?.doubts.map((doubt) => (
         <Notice key={doubt} tone="warning">
@@ -68,13 +71,13 @@ export function FilePreview({
             onChange={setEdited}
           />
           <Button disabled={busy} onClick={() => confirm(mapping)}>
-            Use these columns
+            {t('Use these columns')}
           </Button>
         </>
       )}
       {report && report.locations.length > 1 && (
         <Choices
-          label="Add up the stock of"
+          label={t('Add up the stock of these places')}
           options={report.locations.map((value) => ({ value, label: value }))}
           values={choices.locations ?? report.locations}
           onChange={(locations) => !busy && locations.length > 0 && onChoose({ locations })}
@@ -82,9 +85,13 @@ export function FilePreview({
       )}
       {report && (report.hiddenRows > 0 || choices.includeHiddenRows) && (
         <Checkbox
-          label="Include hidden rows"
+          label={t('Include hidden rows')}
           description={
-            report.hiddenRows > 0 && `The workbook hides ${counted(report.hiddenRows, 'row')}.`
+            report.hiddenRows > 0 &&
+            t(
+              '{count, plural, one {The workbook hides # row.} other {The workbook hides # rows.}}',
+              { count: report.hiddenRows },
+            )
           }
           checked={choices.includeHiddenRows ?? false}
           disabled={busy}
@@ -94,11 +101,11 @@ export function FilePreview({
       {sheet && !mapping && (
         <div className="inline">
           <Button variant="default" onClick={() => setEdited(sheet.mapping)}>
-            Match columns
+            {t('Match columns')}
           </Button>
           {report && report.doubts.length > 0 && (
             <Button variant="default" disabled={busy} onClick={() => confirm(sheet.mapping)}>
-              The columns are right
+              {t('The columns are right')}
             </Button>
           )}
         </div>

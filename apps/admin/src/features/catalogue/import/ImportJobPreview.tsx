@@ -1,5 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { Move } from '@pallu/sdk/admin';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -17,10 +17,11 @@ import {
   startImportJob,
   updateImportJob,
 } from '../../../data/imports';
+import { sentences } from '../../../data/words';
 import { FilePreview } from './FilePreview';
 import { SheetDrop } from './SheetDrop';
 import { withInventory } from './with-inventory';
-import { countThings, reportsOf } from './words';
+import { reportsOf, wordImport } from './words';
 
 /** Shows what the files would do, under the seller's choices, and then starts them. */
 export function ImportJobPreview({
@@ -49,15 +50,15 @@ export function ImportJobPreview({
 
   const reports = reportsOf(importJob).filter(({ created, updated }) => created + updated > 0);
   const [only, other] = reports;
-  const what =
+  const action =
     only && !other
-      ? countThings(only.kind, only.created + only.updated)
-      : counted(reports.length, 'file');
+      ? wordImport(only.kind, only.created + only.updated)
+      : t('{count, plural, one {Import # file} other {Import # files}}', { count: reports.length });
   const isRepeat =
     only && reports.every(({ created, updated, unchanged }) => created + updated === unchanged);
   const picturesNeeded = Math.max(0, ...reports.map((each) => each.extraImagesNeeded ?? 0));
   const failure = start.isError
-    ? `Bulk upload failed: ${messageOf(start.error)}`
+    ? t('Bulk upload failed: {error}', { error: messageOf(start.error) })
     : update.error && messageOf(update.error);
 
   function choose(changes: ImportJobChanges): void {
@@ -69,11 +70,11 @@ export function ImportJobPreview({
     <>
       <p className="muted" role="status">
         {start.isError
-          ? 'It may have started all the same. Trying again is safe, and adds nothing twice.'
-          : 'This is a preview. Nothing has been changed yet.'}
+          ? t('It may have started. Trying again is safe, and adds nothing twice.')
+          : t('This is a preview. Nothing has been changed yet.')}
       </p>
       {isRepeat && (
-        <Notice>Your shop has all of this already. Importing it again adds nothing.</Notice>
+        <Notice>{t('Your shop has all of this already. Importing it again adds nothing.')}</Notice>
       )}
       {withInventory(files).map((file) => (
         <FilePreview
@@ -87,25 +88,32 @@ export function ImportJobPreview({
         />
       ))}
       {reports.some(({ products }) => products.some(({ image }) => image)) && (
-        <Card title="Pictures">
+        <Card title={t('Pictures')}>
           {(picturesNeeded > 0 || choices.keepAllPictures) && (
             <Checkbox
-              label="Keep all pictures"
-              description={`Some products have more than your shop allows. This raises the limit${picturesNeeded ? ` to ${picturesNeeded} extra pictures` : ''}.`}
+              label={t('Keep all pictures')}
+              description={sentences(
+                t('Some products have more than your shop allows.'),
+                picturesNeeded
+                  ? t('This raises the limit to {count} extra pictures.', { count: picturesNeeded })
+                  : t('This raises the limit.'),
+              )}
               checked={choices.keepAllPictures ?? false}
               onChange={({ target }) => !busy && choose({ keepAllPictures: target.checked })}
             />
           )}
           <Checkbox
-            label="Copy pictures into my shop"
-            description="Otherwise they stay links, which stop working if the site they are on closes."
+            label={t('Copy pictures into my shop')}
+            description={t(
+              'Otherwise they stay links, which stop working if the site they are on closes.',
+            )}
             checked={choices.copyPictures ?? false}
             onChange={({ target }) => !busy && choose({ copyPictures: target.checked })}
           />
         </Card>
       )}
-      <SheetDrop label="More files" disabled={busy} onDrop={(more) => add.run(more)}>
-        Add more files
+      <SheetDrop label={t('More files')} disabled={busy} onDrop={(more) => add.run(more)}>
+        {t('Add more files')}
       </SheetDrop>
       <ActionBar failure={failure ?? undefined}>
         <Button
@@ -113,17 +121,17 @@ export function ImportJobPreview({
           disabled={busy || discard.busy}
           onClick={() => discard.run(undefined, onLeave)}
         >
-          Discard
+          {t('Discard')}
         </Button>
         <Button disabled={!only || busy || isMatching} onClick={() => start.mutate()}>
           <span aria-live="polite">
             {checking
-              ? 'Checking...'
+              ? t('Checking...')
               : isMatching
-                ? 'Choose the columns first'
+                ? t('Choose the columns first')
                 : only
-                  ? `Import ${what}`
-                  : 'Import'}
+                  ? action
+                  : t('Import')}
           </span>
         </Button>
       </ActionBar>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import type { Move } from '@pallu/sdk/admin';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -11,6 +12,7 @@ import { useAction } from '../../../components/use-action';
 import { WorkProgress } from '../../../components/WorkProgress';
 import { isUnderWay, refreshAfterImportJob, undoImportJob } from '../../../data/imports';
 import { paths } from '../../../data/paths';
+import { sentences } from '../../../data/words';
 import { FileFindings } from './FileFindings';
 import { ImportJobPreview } from './ImportJobPreview';
 import { PictureCopies } from './PictureCopies';
@@ -18,10 +20,11 @@ import { withInventory } from './with-inventory';
 import { reportsOf, wordSource } from './words';
 
 const UNDO_QUESTION = {
-  title: 'Undo this import?',
-  message:
-    'What it added is removed, and what it changed is put back. Whatever has sold or been edited since stays.',
-  action: 'Undo import',
+  title: msg('Undo this import?'),
+  message: msg(
+    'What it added is removed, and what it changed is put back. Anything that was sold or edited after the import stays.',
+  ),
+  action: msg('Undo import'),
 };
 
 /** Tells of an ending that happened while the seller watched. */
@@ -31,7 +34,7 @@ function useEnding({ state }: Move): void {
     if (last.current === state) return;
     last.current = state;
     window.scrollTo(0, 0);
-    if (state === 'done') toast.success('Bulk upload complete');
+    if (state === 'done') toast.success(t('Bulk upload complete'));
     if (state === 'done' || state === 'undone') refreshAfterImportJob();
   }, [state]);
 }
@@ -40,13 +43,13 @@ function Progress({ importJob }: { importJob: Move }): ReactElement {
   const { state, rows, rowsDone, undone } = importJob;
   return (
     <Card
-      title={state === 'running' ? 'Importing' : 'Undoing'}
-      description="This goes on by itself. You can leave the page."
+      title={state === 'running' ? t('Importing') : t('Undoing')}
+      description={t('This goes on by itself. You can leave the page.')}
     >
       {state === 'running' ? (
-        <WorkProgress label="Rows" done={rowsDone} total={rows} />
+        <WorkProgress label={t('Rows')} done={rowsDone} total={rows} />
       ) : (
-        <p role="status">Taken back so far: {undone}</p>
+        <p role="status">{t('Taken back so far: {undone}', { undone })}</p>
       )}
     </Card>
   );
@@ -72,7 +75,7 @@ export function ImportJobView({
       loading={undo.busy}
       onClick={() => confirm(UNDO_QUESTION, () => undo.run())}
     >
-      {state === 'running' ? 'Stop and undo' : 'Undo'}
+      {state === 'running' ? t('Stop and undo') : t('Undo')}
     </Button>
   );
 
@@ -81,24 +84,27 @@ export function ImportJobView({
       {isUnderWay(importJob) && <Progress importJob={importJob} />}
       {state === 'running' && undoButton}
       {state === 'undone' && (
-        <Card title="Import undone">
+        <Card title={t('Import undone')}>
           <p>
-            Taken back: {undone}. Kept, having sold or been edited since: {kept}.
+            {t('Taken back: {undone}. Kept, having sold or been edited since: {kept}.', {
+              undone,
+              kept,
+            })}
           </p>
         </Card>
       )}
       {state === 'done' && (
         <>
-          <Card title="Import finished" description="It can be undone for 30 days.">
+          <Card title={t('Import finished')} description={t('It can be undone for 30 days.')}>
             <div className="inline">
               {brought('customers') && (
                 <Button variant="default" component={Link} to={paths.customers}>
-                  See customers
+                  {t('See customers')}
                 </Button>
               )}
               {brought('orders') && (
                 <Button variant="default" component={Link} to={paths.pastOrders}>
-                  See past orders
+                  {t('See past orders')}
                 </Button>
               )}
               {undoButton}
@@ -110,7 +116,7 @@ export function ImportJobView({
               {report ? (
                 <FileFindings report={report} done />
               ) : (
-                <Notice tone="bad">{problem} This file was left out.</Notice>
+                <Notice tone="bad">{sentences(problem, t('This file was left out.'))}</Notice>
               )}
             </Card>
           ))}
@@ -119,10 +125,10 @@ export function ImportJobView({
       {!isUnderWay(importJob) && (
         <ActionBar>
           <Button variant="default" onClick={onLeave}>
-            Import another
+            {t('Import another')}
           </Button>
           <Button component={Link} to={paths.products}>
-            See products
+            {t('See products')}
           </Button>
         </ActionBar>
       )}

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Rows } from '../../../components/Rows';
 
@@ -25,7 +26,7 @@ export function LongList<Item>({
       <Rows>{items.slice(0, shown).map(children)}</Rows>
       {hidden > 0 && (
         <Button variant="default" onClick={() => setShown(shown + MORE)}>
-          Show {Math.min(hidden, MORE)} more
+          {t('Show {count} more', { count: Math.min(hidden, MORE) })}
         </Button>
       )}
     </>

@@ -1,4 +1,4 @@
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -16,20 +16,32 @@ export function PictureCopies(): ReactElement | null {
   if (waiting + copied + failed === 0) return null;
 
   return (
-    <Card title="Copied pictures">
+    <Card title={t('Copied pictures')}>
       {waiting > 0 ? (
         <>
-          <WorkProgress label="Copying" done={copied + failed} total={waiting + copied + failed} />
-          <p className="muted small">This goes on by itself. You can leave the page.</p>
+          <WorkProgress
+            label={t('Copying')}
+            done={copied + failed}
+            total={waiting + copied + failed}
+          />
+          <p className="muted small">{t('This goes on by itself. You can leave the page.')}</p>
         </>
       ) : (
-        <p>{counted(copied, 'picture')} copied into your shop.</p>
+        <p>
+          {t(
+            '{count, plural, one {# picture copied into your shop.} other {# pictures copied into your shop.}}',
+            { count: copied },
+          )}
+        </p>
       )}
       {failed > 0 && (
         <>
           <p>
-            {counted(failed, 'picture')} could not be copied, and stay as links. Importing the file
-            again retries them.
+            {t(
+              '{count, plural, one {# picture could not be copied, and stays as a link.} other {# pictures could not be copied, and stay as links.}}',
+              { count: failed },
+            )}{' '}
+            {t('To try again, import the file again.')}
           </p>
           <LongList items={failures}>
             {({ productId, name, link, message }) => (

@@ -1,4 +1,5 @@
-import { counted, formatMoney, formatQuantity } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatMoney, formatQuantity } from '@pallu/rules';
 import type { ProductImport } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -11,8 +12,10 @@ const SAMPLES = 3;
 type Listed = ProductImport['products'][number];
 
 function wordStock({ stock, unit }: Listed): string {
-  if (stock === null) return 'Never sells out';
-  return stock === 0 ? 'Sold out' : `${formatQuantity(stock, unit)} in stock`;
+  if (stock === null) return t('Never sells out');
+  return stock === 0
+    ? t('Sold out')
+    : t('{stock} in stock', { stock: formatQuantity(stock, unit) });
 }
 
 /** A few products as the shop would have them, and the rest on request. */
@@ -28,20 +31,26 @@ export function ProductRows({ products }: { products: Listed[] }): ReactElement 
             picture={product.image}
             aside={
               draft ? (
-                <Tag>Draft</Tag>
+                <Tag>{t('Draft')}</Tag>
               ) : (
-                <Tag tone="good">{action === 'create' ? 'New' : 'Update'}</Tag>
+                <Tag tone="good">{action === 'create' ? t('New') : t('Update')}</Tag>
               )
             }
           >
             <p>
               <strong>
-                {formatMoney(price)}
-                {unit === 'metre' && ' a metre'}
+                {unit === 'metre'
+                  ? t('{price} a metre', { price: formatMoney(price) })
+                  : formatMoney(price)}
               </strong>{' '}
               {listPrice && <s>{formatMoney(listPrice)}</s>}
             </p>
-            {dotted(wordStock(product), variants > 1 && counted(variants, 'variant'), category)}
+            {dotted(
+              wordStock(product),
+              variants > 1 &&
+                t('{count, plural, one {# variant} other {# variants}}', { count: variants }),
+              category,
+            )}
           </Row>
         );
       }}

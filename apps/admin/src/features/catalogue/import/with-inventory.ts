@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ProductImport } from '@pallu/sdk/admin';
 import type { ImportJobFile } from '../../../data/imports';
 
@@ -18,6 +19,6 @@ export function withInventory(files: ImportJobFile[]): ImportJobFile[] {
       ...product,
       stock: stocks.get(keyOf(product)) ?? product.stock,
     }));
-    return { ...file, report: { ...file.report, products, stockColumn: 'The inventory file' } };
+    return { ...file, report: { ...file.report, products, stockColumn: t('The inventory file') } };
   });
 }

@@ -1,5 +1,5 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Lot } from '@pallu/sdk/admin';
 import { type ReactElement, useState } from 'react';
@@ -10,30 +10,31 @@ import { useDraft } from '../../../components/use-draft';
 import { renameLot, withdrawLot } from '../../../data/lots';
 
 const WITHDRAW = {
-  title: 'Withdraw this lot?',
-  message:
-    'Its page goes, and its pieces become drafts. Orders stand, and you can publish it again.',
-  action: 'Withdraw',
+  title: msg('Hide this lot?'),
+  message: msg(
+    'Its page is hidden, and its pieces become drafts. Earlier orders are not changed. You can publish it again.',
+  ),
+  action: msg('Hide'),
 };
 
 function RenameDialog({ lot, onClose }: { lot: Lot; onClose: () => void }): ReactElement {
   const draft = useDraft({ title: lot.title, note: lot.sheet.note });
   return (
     <FormDialog
-      title="Rename the lot"
-      action="Save"
+      title={t('Rename the lot')}
+      action={t('Save')}
       draft={draft}
       check={({ title }) => ({ title: checkFilled(title, msg('title')) })}
       save={(values) => renameLot(lot._id, { ...values, seen: draft.saved })}
       onClose={onClose}
     >
       <TextInput
-        label="Title"
-        description="The link stays the same."
+        label={t('Title')}
+        description={t('The link stays the same.')}
         maxLength={120}
         {...draft.field('title')}
       />
-      <Textarea label="Note" autosize maxLength={1000} {...draft.field('note')} />
+      <Textarea label={t('Note')} autosize maxLength={1000} {...draft.field('note')} />
     </FormDialog>
   );
 }
@@ -41,12 +42,12 @@ function RenameDialog({ lot, onClose }: { lot: Lot; onClose: () => void }): Reac
 /** For a lot that has been published. */
 export function LotActions({ lot }: { lot: Lot }): ReactElement {
   const [renaming, setRenaming] = useState(false);
-  const withdraw = useAction(() => withdrawLot(lot._id), { done: 'Lot withdrawn' });
+  const withdraw = useAction(() => withdrawLot(lot._id), { done: t('Lot hidden') });
   const confirm = useConfirm();
   return (
     <div className="inline">
       <Button variant="default" onClick={() => setRenaming(true)}>
-        Rename
+        {t('Rename')}
       </Button>
       {lot.status !== 'withdrawn' && (
         <Button
@@ -54,7 +55,7 @@ export function LotActions({ lot }: { lot: Lot }): ReactElement {
           loading={withdraw.busy}
           onClick={() => confirm(WITHDRAW, () => withdraw.run())}
         >
-          Withdraw
+          {t('Hide')}
         </Button>
       )}
       {renaming && <RenameDialog lot={lot} onClose={() => setRenaming(false)} />}

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -19,16 +20,18 @@ function CostDialog({ lotId, cost, onClose }: CostDialogProps): ReactElement {
   const draft = useDraft({ cost: toTyped(cost) });
   return (
     <FormDialog
-      title="What the lot cost you"
-      action="Save cost"
+      title={t('What the lot cost you')}
+      action={t('Save cost')}
       draft={draft}
       check={(values) => ({ cost: checkOptionalNumber(values.cost) })}
       save={(values) => saveLotCost(lotId, parseOptionalNumber(values.cost), seen)}
       onClose={onClose}
     >
       <MoneyInput
-        label="Cost of the whole lot"
-        description="It is shared among the pieces by their prices, in place of their own costs. Only Reports shows it."
+        label={t('Cost of the whole lot')}
+        description={t(
+          'It is shared among the pieces by their prices, in place of their own costs. Only Reports shows it.',
+        )}
         {...draft.field('cost')}
       />
     </FormDialog>
@@ -42,7 +45,9 @@ export function LotCost({ lotId }: { lotId: string }): ReactElement | null {
   return (
     <>
       <Button variant="default" onClick={() => setEditing(true)}>
-        {data.cost === null ? 'Add its cost' : `Cost ${formatMoney(data.cost)}`}
+        {data.cost === null
+          ? t('Add its cost')
+          : t('Cost {cost}', { cost: formatMoney(data.cost) })}
       </Button>
       {editing && <CostDialog lotId={lotId} cost={data.cost} onClose={() => setEditing(false)} />}
     </>

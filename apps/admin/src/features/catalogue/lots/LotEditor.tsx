@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { msg, t } from '@pallu/messages';
 import type { Lot } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
@@ -9,6 +9,7 @@ import { Card } from '../../../components/Card';
 import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
 import { deleteLot, publishLot } from '../../../data/lots';
+import { sentences } from '../../../data/words';
 import { mainKey, shotsOf } from './grouping';
 import classes from './Lots.module.css';
 import { PhotoPicker } from './PhotoPicker';
@@ -20,9 +21,9 @@ import { queueOf } from './upload-queue';
 import { forgetUnsaved, useSheet } from './use-sheet';
 
 const DISCARD = {
-  title: 'Discard this lot?',
-  message: 'Its photos and prices will be gone. Nothing of it is in the shop yet.',
-  action: 'Discard',
+  title: msg('Discard this lot?'),
+  message: msg('Its photos and prices will be gone. Nothing of it is in the shop yet.'),
+  action: msg('Discard'),
 };
 
 export function LotEditor({
@@ -48,15 +49,20 @@ export function LotEditor({
     forgetUnsaved(lot._id);
     return queue.empty();
   }
-  const discard = useAction(() => deleteLot(lot._id).then(tidyUp), { done: 'Lot discarded' });
+  const discard = useAction(() => deleteLot(lot._id).then(tidyUp), { done: t('Lot discarded') });
 
   function startPublishing(): void {
     setInsistent(true);
     const unpriced = pieces.findIndex(({ price }) => !price);
     const missing = shotsOf(pieces).filter(({ key }) => queue.get(key)?.state !== 'arrived').length;
     if (unpriced >= 0) document.getElementById(priceFieldId(unpriced + 1))?.focus();
-    else if (!sheet.category) toast.error('Please select a category');
-    else if (missing > 0) toast.error(`${counted(missing, 'photo')} still to upload.`);
+    else if (!sheet.category) toast.error(t('Please select a category'));
+    else if (missing > 0)
+      toast.error(
+        t('{count, plural, one {# photo still to upload.} other {# photos still to upload.}}', {
+          count: missing,
+        }),
+      );
     else setPublishing(true);
   }
 
@@ -77,14 +83,16 @@ export function LotEditor({
         {pieces.length === 0 ? (
           <Card>
             <EmptyState
-              title="No pieces yet"
-              description="Choose the photos, and they appear here as pieces, each with a box for its price."
+              title={t('No pieces yet')}
+              description={t(
+                'Choose the photos, and they appear here as pieces, each with a box for its price.',
+              )}
             />
           </Card>
         ) : (
           <Card
-            title={counted(pieces.length, 'piece')}
-            description="Type each price and press Next. Tap the photos to regroup or rename."
+            title={t('{count, plural, one {# piece} other {# pieces}}', { count: pieces.length })}
+            description={t('Type each price and press Next. Tap the photos to regroup or rename.')}
           >
             <ol className={classes.pieces}>
               {pieces.map((piece, index) => (
@@ -105,18 +113,22 @@ export function LotEditor({
         )}
       </div>
       <ActionBar
-        note="The lot saves itself as you go."
-        failure={failure && `Kept on this device, but not saved in the shop yet. ${failure}`}
+        note={t('The lot saves itself as you go.')}
+        failure={
+          failure && sentences(t('Kept on this device, but not saved in the shop yet.'), failure)
+        }
       >
         <Button
           variant="default"
           loading={discard.busy}
           onClick={() => confirm(DISCARD, () => discard.run(undefined, onDiscarded))}
         >
-          Discard
+          {t('Discard')}
         </Button>
         <Button disabled={pieces.length === 0} onClick={startPublishing}>
-          Publish{priced < pieces.length && ` (${priced} of ${pieces.length} priced)`}
+          {priced < pieces.length
+            ? t('Publish ({priced} of {count} priced)', { priced, count: pieces.length })
+            : t('Publish')}
         </Button>
       </ActionBar>
       {opened && (

@@ -1,27 +1,33 @@
-import { counted, formatDateTime } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDateTime } from '@pallu/rules';
 import type { LotSummary } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Row } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 
-const STATES = {
-  draft: <Tag>Draft</Tag>,
-  scheduled: <Tag tone="info">Scheduled</Tag>,
-  open: <Tag tone="good">Open</Tag>,
-  withdrawn: <Tag>Withdrawn</Tag>,
-};
+function stateTags(): Record<LotSummary['status'], ReactNode> {
+  return {
+    draft: <Tag>{t('Draft')}</Tag>,
+    scheduled: <Tag tone="info">{t('Scheduled')}</Tag>,
+    open: <Tag tone="good">{t('Live')}</Tag>,
+    withdrawn: <Tag>{t('Hidden')}</Tag>,
+  };
+}
 
 export function LotRow({ lot }: { lot: LotSummary }): ReactElement {
   return (
     <Row
-      title={lot.title || 'Untitled lot'}
+      title={lot.title || t('Untitled lot')}
       to={paths.lot(lot._id)}
       picture={lot.image}
-      aside={STATES[lot.status]}
+      aside={stateTags()[lot.status]}
     >
-      {dotted(counted(lot.pieceCount, 'piece'), formatDateTime(lot.opensAt ?? lot.createdAt))}
+      {dotted(
+        t('{count, plural, one {# piece} other {# pieces}}', { count: lot.pieceCount }),
+        formatDateTime(lot.opensAt ?? lot.createdAt),
+      )}
     </Row>
   );
 }

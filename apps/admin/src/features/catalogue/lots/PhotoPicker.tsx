@@ -1,5 +1,6 @@
 import { NativeSelect } from '@mantine/core';
-import { counted, MAX_LOT_PHOTOS } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { MAX_LOT_PHOTOS } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
 import { IconPhotoPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
@@ -11,19 +12,22 @@ import { Notice } from '../../../components/Notice';
 import { useUnsavedWork } from '../../../components/unsaved-work';
 import { useAction } from '../../../components/use-action';
 import { WorkProgress } from '../../../components/WorkProgress';
+import { sentences } from '../../../data/words';
 import { countDescribed, type Grouping, intoPieces, regroup, type Shot, shotsOf } from './grouping';
 import { identify } from './photo-files';
 import { type UploadQueue, useQueueChanges } from './upload-queue';
 import type { EditSheet } from './use-sheet';
 
-const GROUPINGS = [
-  { value: '', label: 'As they are now', disabled: true },
-  { value: 'pauses', label: 'By the pauses between shots' },
-  ...[1, 2, 3, 4, 5, 6].map((count) => ({
-    value: String(count),
-    label: `${counted(count, 'photo')} each`,
-  })),
-];
+function groupings(): { value: string; label: string; disabled?: boolean }[] {
+  return [
+    { value: '', label: t('As they are now'), disabled: true },
+    { value: 'pauses', label: t('By the pauses between shots') },
+    ...[1, 2, 3, 4, 5, 6].map((count) => ({
+      value: String(count),
+      label: t('{count, plural, one {# photo each} other {# photos each}}', { count }),
+    })),
+  ];
+}
 
 interface PhotoPickerProps {
   pieces: LotPiece[];
@@ -51,26 +55,34 @@ function UploadStatus({
 
   return (
     <>
-      <WorkProgress label="Uploaded" done={count('arrived')} total={shots.length} />
+      <WorkProgress label={t('Uploaded')} done={count('arrived')} total={shots.length} />
       {waiting > 0 && queue.trouble && (
         <Notice tone="warning">
-          {queue.trouble} The upload goes on by itself as soon as it can.
+          {sentences(queue.trouble, t('The upload goes on by itself as soon as it can.'))}
         </Notice>
       )}
       {waiting > 0 && queue.forgetful && (
         <Notice tone="warning">
-          This device has no room to keep the photos, so keep this page open until they are up.
+          {t(
+            'This device has no room to keep the photos, so keep this page open until they are uploaded.',
+          )}
         </Notice>
       )}
       {refused > 0 && (
         <Notice tone="bad">
-          {counted(refused, 'photo')} could not be used. Tap a marked one to see why.
+          {t(
+            '{count, plural, one {# photo could not be used.} other {# photos could not be used.}}',
+            { count: refused },
+          )}{' '}
+          {t('Tap a marked one to see why.')}
         </Notice>
       )}
       {lost > 0 && (
         <Notice tone="bad">
-          {counted(lost, 'photo')} never arrived. Choose the same photos again, or remove the marked
-          ones.
+          {t('{count, plural, one {# photo never arrived.} other {# photos never arrived.}}', {
+            count: lost,
+          })}{' '}
+          {t('Choose the same photos again, or remove the marked ones.')}
         </Notice>
       )}
     </>
@@ -101,7 +113,12 @@ export function PhotoPicker({ pieces, queue, edit }: PhotoPickerProps): ReactEle
     }
     edit((sheet) => ({ pieces: [...sheet.pieces, ...intoPieces(fresh, grouping ?? 'pauses')] }));
     if (leftOut > 0)
-      toast.error(`A lot takes ${MAX_LOT_PHOTOS} photos. Start another for the last ${leftOut}.`);
+      toast.error(
+        t('A lot takes {limit} photos. Start another for the last {leftOut}.', {
+          limit: MAX_LOT_PHOTOS,
+          leftOut,
+        }),
+      );
   });
   useUnsavedWork(add.busy);
 
@@ -114,18 +131,21 @@ export function PhotoPicker({ pieces, queue, edit }: PhotoPickerProps): ReactEle
     const chosen = value === 'pauses' ? value : Number(value);
     const lost = countDescribed(pieces) - countDescribed(regroup(pieces, chosen));
     const question = {
-      title: 'Regroup the photos?',
-      message: `What you typed for ${counted(lost, 'piece')} would be lost, because pieces are joined.`,
-      action: 'Regroup',
+      title: t('Regroup the photos?'),
+      message: t(
+        '{count, plural, one {What you typed for # piece would be lost, because pieces are joined.} other {What you typed for # pieces would be lost, because pieces are joined.}}',
+        { count: lost },
+      ),
+      action: t('Regroup'),
     };
     if (lost > 0) confirm(question, () => apply(chosen));
     else apply(chosen);
   }
 
   return (
-    <Card title="Photos">
+    <Card title={t('Photos')}>
       <FileDrop
-        label="Photos of the pieces"
+        label={t('Photos of the pieces')}
         multiple
         disabled={add.busy}
         onDrop={(files) => add.run(files)}
@@ -133,17 +153,17 @@ export function PhotoPicker({ pieces, queue, edit }: PhotoPickerProps): ReactEle
         <IconPhotoPlus size={28} />
         <span>
           {add.busy
-            ? 'Reading the photos...'
+            ? t('Reading the photos...')
             : shots.length > 0
-              ? 'Add more photos'
-              : `Choose up to ${MAX_LOT_PHOTOS} photos`}
+              ? t('Add more photos')
+              : t('Choose up to {limit} photos', { limit: MAX_LOT_PHOTOS })}
         </span>
       </FileDrop>
       <UploadStatus shots={shots} queue={queue} />
       {shots.length > 0 && (
         <NativeSelect
-          label="Group into pieces"
-          data={GROUPINGS}
+          label={t('Group into pieces')}
+          data={groupings()}
           value={grouping ?? ''}
           onChange={({ target }) => choose(target.value)}
         />

@@ -1,4 +1,5 @@
-import { counted, MAX_PRICE, suggestName, toPaise } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { MAX_PRICE, suggestName, toPaise } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
 import { type KeyboardEvent, memo, type ReactElement, useState } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
@@ -71,7 +72,10 @@ export const PieceRow = memo(function PieceRow({
       <button
         type="button"
         className={classes.shots}
-        aria-label={`Edit piece ${number}, ${counted(piece.photos.length, 'photo')}`}
+        aria-label={t('Edit piece {number}, {count, plural, one {# photo} other {# photos}}', {
+          number,
+          count: piece.photos.length,
+        })}
         onClick={() => onOpen(key)}
       >
         {piece.photos.map((photo) => (
@@ -81,14 +85,14 @@ export const PieceRow = memo(function PieceRow({
       <MoneyInput
         id={priceFieldId(number)}
         className={classes.price}
-        aria-label={`Price of piece ${number}`}
-        placeholder="Price"
+        aria-label={t('Price of piece {number}', { number })}
+        placeholder={t('Price')}
         enterKeyHint="next"
         value={shown}
         error={
           piece.price === null &&
           (insistent || shown !== '') &&
-          (checkOptionalNumber(shown) ?? 'Type a price.')
+          (checkOptionalNumber(shown) ?? t('Type a price.'))
         }
         onChange={({ target }) => type(target.value)}
         onKeyDown={moveOn}

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { formatMoney, MAX_NAME_LENGTH } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
 import { type ReactElement, useState } from 'react';
@@ -48,10 +49,10 @@ export function PieceSheet({
   }
 
   return (
-    <Sheet title={`Piece ${index + 1}`} onClose={onClose}>
+    <Sheet title={t('Piece {number}', { number: index + 1 })} onClose={onClose}>
       <TextInput
-        label="Name"
-        description="Leave it empty for a name made from its colour and fabric."
+        label={t('Name')}
+        description={t('Leave it empty for a name made from its colour and fabric.')}
         maxLength={MAX_NAME_LENGTH}
         value={piece.name}
         onChange={({ target: { value } }) =>
@@ -62,12 +63,12 @@ export function PieceSheet({
         {piece.photos.map(({ key }, at) => {
           const upload = queue.get(key);
           return (
-            <li key={key} aria-label={`Photo ${at + 1}`}>
+            <li key={key} aria-label={t('Photo {number}', { number: at + 1 })}>
               <Thumbnail upload={upload} />
               <div className="inline">
                 {upload?.state === 'refused' && <p className="small">{upload.message}</p>}
                 {at === 0 ? (
-                  <span className="muted small">Main photo</span>
+                  <span className="muted small">{t('Main photo')}</span>
                 ) : (
                   <>
                     <Button
@@ -75,19 +76,19 @@ export function PieceSheet({
                       size="compact-sm"
                       onClick={() => finish((all) => splitAt(all, key))}
                     >
-                      New piece from here
+                      {t('New piece from here')}
                     </Button>
                     <Button
                       variant="default"
                       size="compact-sm"
                       onClick={() => change((all) => makeMain(all, key))}
                     >
-                      Make main
+                      {t('Make main')}
                     </Button>
                   </>
                 )}
                 <Button variant="subtle" size="compact-sm" onClick={() => remove(key)}>
-                  Remove
+                  {t('Remove')}
                 </Button>
               </div>
             </li>
@@ -100,11 +101,15 @@ export function PieceSheet({
             variant="default"
             onClick={() => finish((all) => joinPrevious(all, mainKey(piece)))}
           >
-            Join piece {index}
-            {losesItsPrice && `, at ${formatMoney(keptPrice)}`}
+            {losesItsPrice
+              ? t('Join piece {number}, at {price}', {
+                  number: index,
+                  price: formatMoney(keptPrice),
+                })
+              : t('Join piece {number}', { number: index })}
           </Button>
         )}
-        <Button onClick={onClose}>Done</Button>
+        <Button onClick={onClose}>{t('Done')}</Button>
       </SheetButtons>
     </Sheet>
   );

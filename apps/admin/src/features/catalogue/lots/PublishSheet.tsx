@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { FormError } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -19,31 +19,38 @@ export function PublishSheet({ pieceCount, publish, onClose }: PublishSheetProps
     mutationFn() {
       const at = time ? `${time.slice(0, 16)}:00+05:30` : undefined;
       if (at && Date.parse(at) <= Date.now())
-        throw new Error('That time has passed. Choose a later one, or clear it to publish now.');
+        throw new Error(t('That time has passed. Choose a later one, or clear it to publish now.'));
       return publish(at);
     },
     onSuccess: onClose,
   });
 
   return (
-    <Sheet title={`Publish ${counted(pieceCount, 'piece')}`} onClose={onClose}>
+    <Sheet
+      title={t('{count, plural, one {Publish # piece} other {Publish # pieces}}', {
+        count: pieceCount,
+      })}
+      onClose={onClose}
+    >
       <p>
-        Each has a code and a stock of 1. You get one link to them all, which you can share at once.
+        {t(
+          'Each has a code and a stock of 1. You get one link to them all, which you can share at once.',
+        )}
       </p>
       <TextInput
         type="datetime-local"
-        label="Open at"
-        description="India time. Leave it empty to open now."
+        label={t('Open at')}
+        description={t('India time. Leave it empty to open now.')}
         value={time}
         onChange={({ target }) => setTime(target.value)}
       />
       <FormError message={run.isError ? messageOf(run.error) : undefined} />
       <SheetButtons>
         <Button variant="default" onClick={onClose}>
-          Not yet
+          {t('Not yet')}
         </Button>
         <Button loading={run.isPending} data-autofocus onClick={() => run.mutate()}>
-          {time ? 'Schedule' : 'Publish now'}
+          {time ? t('Schedule') : t('Publish now')}
         </Button>
       </SheetButtons>
     </Sheet>

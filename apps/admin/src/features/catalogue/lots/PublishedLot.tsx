@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
 import type { Lot } from '@pallu/sdk/admin';
 import { Picture, Tag } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -21,54 +22,61 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
   const { title, status, opensAt, image, products } = lot;
   const [moving, setMoving] = useState(false);
   const opening =
-    status === 'scheduled' && opensAt ? `Opens on ${formatDateTime(opensAt)}` : undefined;
+    status === 'scheduled' && opensAt
+      ? t('Opens on {date}', { date: formatDateTime(opensAt) })
+      : undefined;
   const gone = products.filter(({ stock }) => stock === 0);
   const onHold = gone.filter(({ held }) => held > 0).length;
 
   return (
     <div className={classes.editor}>
-      <Card title="Share the lot">
+      <Card title={t('Share the lot')}>
         {status === 'withdrawn' ? (
           <>
-            <Notice tone="warning">The lot has been withdrawn, so its link leads nowhere.</Notice>
-            <Button onClick={() => setMoving(true)}>Publish again</Button>
+            <Notice tone="warning">{t('The lot is hidden, so its link does not work.')}</Notice>
+            <Button onClick={() => setMoving(true)}>{t('Publish again')}</Button>
           </>
         ) : (
           <Notice tone={opening ? 'info' : 'good'}>
-            {opening
-              ? `${opening}. The link already works, and says so.`
-              : 'The lot is in the shop.'}
+            {opening && opensAt
+              ? t('Opens on {date}. The link already works, and shows this time.', {
+                  date: formatDateTime(opensAt),
+                })
+              : t('The lot is in the shop.')}
           </Notice>
         )}
         <Picture
           src={previewPicture(image)}
-          alt="The link's preview"
+          alt={t("The link's preview")}
           sizes="400px"
           ratio="1200 / 630"
         />
         {status !== 'withdrawn' && (
           <>
-            <CopyField label="Link" value={url} />
+            <CopyField label={t('Link')} value={url} />
             <WhatsAppButton
               variant="filled"
               phone=""
               message={[title, opening, url].filter(Boolean).join('\n')}
             >
-              Share on WhatsApp
+              {t('Share on WhatsApp')}
             </WhatsAppButton>
-            <StampButton products={products}>Pictures with code and price</StampButton>
+            <StampButton products={products}>{t('Pictures with code and price')}</StampButton>
           </>
         )}
         {opening && (
           <Button variant="default" onClick={() => setMoving(true)}>
-            Open now or change the time
+            {t('Open now or change the time')}
           </Button>
         )}
         <LotActions lot={lot} />
       </Card>
       <Card
-        title={counted(products.length, 'piece')}
-        description={dotted(`${gone.length - onHold} sold`, onHold > 0 && `${onHold} on hold`)}
+        title={t('{count, plural, one {# piece} other {# pieces}}', { count: products.length })}
+        description={dotted(
+          t('{count} sold', { count: gone.length - onHold }),
+          onHold > 0 && t('{count} booked', { count: onHold }),
+        )}
         action={<LotCost lotId={lot._id} />}
       >
         <Rows>
@@ -78,7 +86,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
               title={name}
               to={paths.editProduct(_id)}
               picture={picture}
-              aside={stock === 0 && <Tag>{held > 0 ? 'On hold' : 'Sold'}</Tag>}
+              aside={stock === 0 && <Tag>{held > 0 ? t('Booked') : t('Sold')}</Tag>}
             >
               {dotted(code, formatMoney(price))}
             </Row>

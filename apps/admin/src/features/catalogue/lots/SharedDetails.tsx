@@ -1,4 +1,5 @@
 import { Button, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import type { LotSheet } from '@pallu/sdk/admin';
 import { useQuery } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactElement, useState } from 'react';
@@ -9,11 +10,11 @@ import { messageOf } from '../../../data/errors';
 import type { EditSheet } from './use-sheet';
 
 const MORE_DETAILS = [
-  ['length', 'Length'],
-  ['width', 'Width'],
-  ['blousePiece', 'Blouse piece'],
-  ['origin', 'Origin'],
-  ['care', 'Care'],
+  ['length', msg('Length')],
+  ['width', msg('Width')],
+  ['blousePiece', msg('Blouse piece')],
+  ['origin', msg('Origin')],
+  ['care', msg('Care')],
 ] as const;
 
 interface Bound {
@@ -36,13 +37,13 @@ export function SharedDetails({ sheet, edit }: { sheet: LotSheet; edit: EditShee
   });
 
   return (
-    <Card title="Shared details" description="They go on every piece.">
-      <TextInput label="Lot title" required maxLength={120} {...field('title')} />
+    <Card title={t('Shared details')} description={t('They go on every piece.')}>
+      <TextInput label={t('Lot title')} required maxLength={120} {...field('title')} />
       <NativeSelect
-        label="Category"
+        label={t('Category')}
         required
         data={[
-          { value: '', label: 'Select a category' },
+          { value: '', label: t('Select a category') },
           ...categoryOptions(categories.data, sheet.category),
         ]}
         error={categories.isError && messageOf(categories.error)}
@@ -50,24 +51,24 @@ export function SharedDetails({ sheet, edit }: { sheet: LotSheet; edit: EditShee
       />
       <div className="pairs">
         <TextInput
-          label="Fabric"
-          placeholder="e.g. Soft silk"
+          label={t('Fabric')}
+          placeholder={t('e.g. Soft silk')}
           maxLength={200}
           {...detail('fabric')}
         />
-        <TextInput label="Each piece is a" maxLength={40} {...field('kind')} />
+        <TextInput label={t('Each piece is a')} maxLength={40} {...field('kind')} />
       </div>
-      <Textarea label="Description" autosize minRows={2} {...field('description')} />
+      <Textarea label={t('Description')} autosize minRows={2} {...field('description')} />
       {more && (
         <>
           <div className="pairs">
             {MORE_DETAILS.map(([name, label]) => (
-              <TextInput key={name} label={label} maxLength={200} {...detail(name)} />
+              <TextInput key={name} label={say(label)} maxLength={200} {...detail(name)} />
             ))}
           </div>
           <TaxClassFields taxClass={field('taxClass')} hsn={field('hsn')} />
           <Textarea
-            label="Note at the top of the lot's page"
+            label={t("Note at the top of the lot's page")}
             autosize
             minRows={2}
             maxLength={1000}
@@ -76,7 +77,7 @@ export function SharedDetails({ sheet, edit }: { sheet: LotSheet; edit: EditShee
         </>
       )}
       <Button variant="subtle" aria-expanded={more} onClick={() => setMore(!more)}>
-        {more ? 'Fewer details' : 'More details'}
+        {more ? t('Fewer details') : t('More details')}
       </Button>
     </Card>
   );

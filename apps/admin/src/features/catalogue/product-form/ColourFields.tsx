@@ -1,5 +1,6 @@
 import { colourLabel, COLOURS, swatchOf } from '@pallu/rules';
 import { ColorSwatch } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Choices } from '../../../components/Choices';
 import { Fold } from '../../../components/Fold';
@@ -22,13 +23,20 @@ export function ColourFields({ colours, onChange }: ColourFieldsProps): ReactEle
   }));
 
   return (
-    <Fold title="Colours" note={colours.map(colourLabel).join(', ') || 'Read from the picture'}>
+    <Fold
+      title={t('Colours')}
+      note={colours.map(colourLabel).join(', ') || t('Read from the picture')}
+    >
       <p className="muted small">
-        Shoppers filter and search by these. With none chosen, they are read from the main picture.
+        {t(
+          'Shoppers filter and search by these. With none chosen, they are read from the main picture.',
+        )}
       </p>
       <Choices
         label={
-          colours.length > 0 ? `Main colour first: ${colours.join(', ')}` : 'Main colour first'
+          colours.length > 0
+            ? t('Main colour first: {colours}', { colours: colours.map(colourLabel) })
+            : t('Main colour first')
         }
         options={options}
         values={colours}

@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
-import { checkFilled, counted, MAX_VARIANTS } from '@pallu/rules';
+import { msg, t } from '@pallu/messages';
+import { checkFilled, MAX_VARIANTS } from '@pallu/rules';
 import type { Faults, Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../../components/FormDialog';
@@ -8,13 +8,15 @@ import { useDraft } from '../../../components/use-draft';
 import { splitList } from '../../../data/typed-values';
 import { dotted } from '../../../data/words';
 import { combine, type Option, optionsOf } from './combinations';
-import { type ProductValues, titleOf } from './values';
+import { OPTION_NAMES, type ProductValues, titleOf } from './values';
 
-const EXAMPLES = [
-  { name: 'Size', values: 'S, M, L' },
-  { name: 'Colour', values: 'Red, Green' },
-  { name: '', values: '' },
-];
+function examples(): { name: string; values: string }[] {
+  return [
+    { name: OPTION_NAMES.size, values: 'S, M, L' },
+    { name: OPTION_NAMES.colour, values: t('Red, Green') },
+    { name: '', values: '' },
+  ];
+}
 
 export function CombinationsDialog({
   product,
@@ -24,7 +26,7 @@ export function CombinationsDialog({
   onClose: () => void;
 }): ReactElement {
   const present = optionsOf(product.values);
-  const rows = EXAMPLES.map(
+  const rows = examples().map(
     ({ name }, index) =>
       present[index] ?? {
         name: present.some((each) => each.name === name) ? '' : name,
@@ -58,22 +60,25 @@ export function CombinationsDialog({
     );
     const limit =
       options.length === 0
-        ? 'Please give the choices of at least one option.'
-        : `That makes ${count} combinations. A product can have ${MAX_VARIANTS}.`;
+        ? t('Please give the choices of at least one option.')
+        : t('That makes {count} combinations. A product can have {limit}.', {
+            count,
+            limit: MAX_VARIANTS,
+          });
     return { ...Object.fromEntries(names), values0: combined ? undefined : limit };
   }
 
   return (
     <FormDialog
-      title="Sizes and colours together"
-      action="Make the rows"
+      title={t('Sizes and colours together')}
+      action={t('Make the rows')}
       draft={draft}
       check={check}
       outcome={
         combined &&
         dotted(
-          counted(count, 'combination'),
-          lost.length > 0 && `removes ${lost.map(titleOf).join(', ')}`,
+          t('{count, plural, one {# combination} other {# combinations}}', { count }),
+          lost.length > 0 && t('removes {options}', { options: lost.map(titleOf) }),
         )
       }
       save={() => {
@@ -82,21 +87,23 @@ export function CombinationsDialog({
       }}
       onClose={onClose}
     >
-      {EXAMPLES.map((example, index) => (
+      {examples().map((example, index) => (
         <div key={index} className="pairs">
           <TextInput
-            label={`Option ${index + 1}`}
+            label={t('Option {number}', { number: index + 1 })}
             maxLength={30}
             {...draft.field(`name${index}`)}
           />
           <TextInput
-            label={`Choices of option ${index + 1}`}
+            label={t('Choices of option {number}', { number: index + 1 })}
             placeholder={example.values}
             {...draft.field(`values${index}`)}
           />
         </div>
       ))}
-      <p className="muted small">Put commas between the choices. New rows start with no stock.</p>
+      <p className="muted small">
+        {t('Put commas between the choices. New rows start with no stock.')}
+      </p>
     </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -29,9 +30,9 @@ export function EditProductForm({
   async function update(values: ProductValues): Promise<void> {
     try {
       await updateProduct(product._id, { ...toChanges(values), seen: toChanges(draft.saved) });
-      toast('✅ Product updated successfully!');
+      toast(t('✅ Product updated successfully!'));
     } catch (error) {
-      if (!isEditConflict(error)) toast('❌ Something went wrong while updating');
+      if (!isEditConflict(error)) toast(t('❌ Something went wrong while updating'));
       throw error;
     }
   }
@@ -47,9 +48,9 @@ export function EditProductForm({
       })}
     >
       <ProductFields draft={draft}>{children}</ProductFields>
-      <ActionBar note={draft.dirty ? 'Not saved yet' : undefined} failure={draft.failure}>
+      <ActionBar note={draft.dirty ? t('Not saved yet') : undefined} failure={draft.failure}>
         <Button type="submit" disabled={uploading || draft.saving}>
-          {uploading ? 'Uploading...' : draft.saving ? 'Updating...' : 'Update Product'}
+          {uploading ? t('Uploading...') : draft.saving ? t('Updating...') : t('Update Product')}
         </Button>
       </ActionBar>
     </form>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { UNEXPLAINED } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -17,9 +18,9 @@ import { blankProduct, checkProduct, copyOf, type ProductValues } from './values
 async function add(values: ProductValues, key: string, original?: Product): Promise<void> {
   try {
     await createProduct(toNewProduct(values, original), key);
-    toast.success('Product added');
+    toast.success(t('Product added'));
   } catch (error) {
-    if (!isRefusal(error)) toast.error(UNEXPLAINED);
+    if (!isRefusal(error)) toast.error(say(UNEXPLAINED));
     throw error;
   }
 }
@@ -47,12 +48,16 @@ export function NewProductForm({ original, onAdded }: NewProductFormProps): Reac
       })}
     >
       {original && (
-        <Notice>This is a copy of “{original.name}”. Give it a name and its own stock.</Notice>
+        <Notice>
+          {t('This is a copy of “{name}”. Give it a name and its own stock.', {
+            name: original.name,
+          })}
+        </Notice>
       )}
       <ProductFields draft={draft} />
       <ActionBar failure={draft.failure}>
         <Button type="submit" disabled={uploading || draft.saving}>
-          {uploading ? 'Uploading...' : draft.saving ? 'Adding...' : 'Add Product'}
+          {uploading ? t('Uploading...') : draft.saving ? t('Adding...') : t('Add Product')}
         </Button>
       </ActionBar>
     </form>

@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { MAX_VARIANTS } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
 import { IconPlus } from '@tabler/icons-react';
@@ -7,7 +8,7 @@ import { Card } from '../../../components/Card';
 import { Chips } from '../../../components/Chips';
 import { CombinationsDialog } from './CombinationsDialog';
 import { TaxBandWarning } from './TaxBandWarning';
-import { hasOptions, newVariant, type ProductValues } from './values';
+import { hasOptions, newVariant, OPTION_NAMES, type ProductValues } from './values';
 import { VariantFields } from './VariantFields';
 
 export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
@@ -16,17 +17,25 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
   const withOptions = hasOptions(draft.values);
 
   return (
-    <Card title="Price and stock">
+    <Card title={t('Price and stock')}>
       <Chips
-        label="Sold"
-        options={{ piece: 'By the piece', metre: 'By the metre' }}
+        label={t('How it is sold')}
+        options={{ piece: t('By the piece'), metre: t('By the metre') }}
         value={unit}
         onChange={(next) => draft.set({ unit: next })}
       />
       {unit === 'metre' && (
         <div className="pairs">
-          <TextInput label="Shortest cut (m)" inputMode="decimal" {...draft.field('minLength')} />
-          <TextInput label="Length step (m)" inputMode="decimal" {...draft.field('lengthStep')} />
+          <TextInput
+            label={t('Shortest cut (m)')}
+            inputMode="decimal"
+            {...draft.field('minLength')}
+          />
+          <TextInput
+            label={t('Length step (m)')}
+            inputMode="decimal"
+            {...draft.field('lengthStep')}
+          />
         </div>
       )}
       {withOptions &&
@@ -34,8 +43,8 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
           <TextInput
             key={index}
             name={`optionNames.${index}`}
-            label={index === 0 ? 'What the shopper chooses' : 'What the shopper chooses next'}
-            placeholder="e.g. Size"
+            label={index === 0 ? t('What the shopper chooses') : t('What the shopper chooses next')}
+            placeholder={t('e.g. Size')}
             value={name}
             error={draft.faults[`optionNames.${index}`]}
             onChange={({ target }) =>
@@ -54,15 +63,15 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
           disabled={variants.length >= MAX_VARIANTS}
           onClick={() =>
             draft.set({
-              optionNames: withOptions ? optionNames : ['Size'],
+              optionNames: withOptions ? optionNames : [OPTION_NAMES.size],
               variants: [...variants, newVariant(variants.at(-1))],
             })
           }
         >
-          {withOptions ? 'Add another option' : 'Add sizes or other options'}
+          {withOptions ? t('Add another option') : t('Add sizes or other options')}
         </Button>
         <Button variant="default" onClick={() => setCombining(true)}>
-          Sizes and colours together
+          {t('Sizes and colours together')}
         </Button>
       </div>
       {combining && <CombinationsDialog product={draft} onClose={() => setCombining(false)} />}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { isColourOption } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -27,12 +28,15 @@ export function OptionPictureFields({
 
   if (colours.length < 2) return null;
   return (
-    <Card title="A picture for each colour" description="Shown when the shopper chooses it.">
+    <Card
+      title={t('A picture for each colour')}
+      description={t('Shown when the shopper chooses it.')}
+    >
       {colours.map((colour) => (
         <MediaInput
           key={colour}
           kind="picture"
-          label={`Picture of ${colour}`}
+          label={t('Picture of {colour}', { colour })}
           url={optionPictures.find(({ value }) => value === colour)?.image ?? ''}
           onChange={(url) => setPicture(colour, url)}
         />

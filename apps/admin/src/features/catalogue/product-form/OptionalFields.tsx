@@ -1,4 +1,5 @@
 import { Textarea, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -23,61 +24,72 @@ export function OptionalFields({ draft }: { draft: Form<ProductValues> }): React
     names.some((name) => values[name] !== '');
 
   return (
-    <Card title="If you like">
+    <Card title={t('Optional details')}>
       <Fold
-        title="Fabric details"
-        note="Length, blouse, care"
+        title={t('Fabric details')}
+        note={t('Length, blouse, care')}
         used={filled('fabric', 'origin', 'length', 'width', 'blousePiece', 'care')}
       >
         <div className="pairs">
-          <TextInput label="Fabric" placeholder="e.g. Pure silk" {...draft.field('fabric')} />
-          <TextInput label="Origin" placeholder="e.g. Kanchipuram" {...draft.field('origin')} />
-          <TextInput label="Length" placeholder="e.g. 6.3 m" {...draft.field('length')} />
-          <TextInput label="Width" placeholder="e.g. 46 in" {...draft.field('width')} />
+          <TextInput
+            label={t('Fabric')}
+            placeholder={t('e.g. Pure silk')}
+            {...draft.field('fabric')}
+          />
+          <TextInput
+            label={t('Origin')}
+            placeholder={t('e.g. Kanchipuram')}
+            {...draft.field('origin')}
+          />
+          <TextInput label={t('Length')} placeholder={t('e.g. 6.3 m')} {...draft.field('length')} />
+          <TextInput label={t('Width')} placeholder={t('e.g. 46 in')} {...draft.field('width')} />
         </div>
         <TextInput
-          label="Blouse piece"
-          placeholder="e.g. Included, 80 cm"
+          label={t('Blouse piece')}
+          placeholder={t('e.g. Included, 80 cm')}
           {...draft.field('blousePiece')}
         />
         <Textarea
-          label="Care"
-          placeholder="e.g. Dry clean only"
+          label={t('Care')}
+          placeholder={t('e.g. Dry clean only')}
           autosize
           {...draft.field('care')}
         />
       </Fold>
       <ColourFields colours={values.colours} onChange={(colours) => draft.set({ colours })} />
-      <Fold title="Tags and collections" used={filled('tags') || values.collections.length > 0}>
+      <Fold
+        title={t('Tags and collections')}
+        used={filled('tags') || values.collections.length > 0}
+      >
         <TextInput
-          label="Tags"
-          placeholder="e.g. bridal, festive"
-          description="Shoppers filter and search by these. Put commas between them."
+          label={t('Tags')}
+          placeholder={t('e.g. bridal, festive')}
+          description={t('Shoppers filter and search by these. Put commas between them.')}
           {...draft.field('tags')}
         />
         <Choices
-          label="Also list under"
+          label={t('Also list under')}
           options={categoryOptions(categories).filter(({ value }) => value !== values.category)}
           values={values.collections}
           onChange={(collections) => draft.set({ collections })}
         />
       </Fold>
-      <Fold title="A short video" used={filled('video')}>
+      <Fold title={t('A short video')} used={filled('video')}>
         <MediaInput
           kind="video"
-          label="Video"
-          hint="A few seconds of how it falls, as MP4 or WebM."
+          label={t('Video')}
+          hint={t('A few seconds of how it falls, as MP4 or WebM.')}
           url={values.video}
           onChange={(video) => draft.set({ video })}
         />
       </Fold>
       <WeightFields draft={draft} usual={usualWeight} />
-      <Fold title="Tax" note="For GST and exports" used={collectsGst || filled('hsn')}>
+      <Fold title={t('Tax')} note={t('For GST and exports')} used={collectsGst || filled('hsn')}>
         <TaxClassFields taxClass={draft.field('taxClass')} hsn={draft.field('hsn')} />
       </Fold>
-      <Fold title="For search engines" used={filled('seoTitle', 'seoDescription')}>
-        <TextInput label="Page title" placeholder={values.name} {...draft.field('seoTitle')} />
-        <Textarea label="Summary" autosize {...draft.field('seoDescription')} />
+      <Fold title={t('For search engines')} used={filled('seoTitle', 'seoDescription')}>
+        <TextInput label={t('Page title')} placeholder={values.name} {...draft.field('seoTitle')} />
+        <Textarea label={t('Summary')} autosize {...draft.field('seoDescription')} />
       </Fold>
     </Card>
   );

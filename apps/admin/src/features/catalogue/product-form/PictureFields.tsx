@@ -1,5 +1,5 @@
 import { Input, Loader } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { type Form, Picture } from '@pallu/ui';
 import { IconArrowLeft, IconPhotoPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -36,7 +36,9 @@ export function PictureFields({ draft }: { draft: Form<ProductValues> }): ReactE
     try {
       place(await send(() => uploadPicture(file, onProgress)));
     } catch (error) {
-      toast.error(`Upload failed: ${file.name}. ${messageOf(error)}`);
+      toast.error(
+        t('Upload failed: {name}. {error}', { name: file.name, error: messageOf(error) }),
+      );
     }
   }
 
@@ -50,7 +52,10 @@ export function PictureFields({ draft }: { draft: Form<ProductValues> }): ReactE
     const files = chosen.slice(0, limit - extraImages.length);
     if (files.length < chosen.length) {
       toast.error(
-        `A product takes at most ${counted(limit, 'extra image')}, so ${chosen.length - files.length} of these stayed out. Settings can raise the limit.`,
+        t(
+          'A product can have at most {limit, plural, one {# extra image} other {# extra images}}, so {count} of these were not added. You can raise the limit in Settings.',
+          { limit, count: chosen.length - files.length },
+        ),
       );
     }
     for (const [done, file] of files.entries()) {
@@ -74,37 +79,49 @@ export function PictureFields({ draft }: { draft: Form<ProductValues> }): ReactE
   }
 
   return (
-    <Card title="Pictures" description="JPEG, PNG, WebP or iPhone HEIC. Upright ones look best.">
+    <Card
+      title={t('Pictures')}
+      description={t('JPEG, PNG, WebP or iPhone HEIC. Upright ones look best.')}
+    >
       <div className={classes.pictures}>
         <div data-name="image" tabIndex={-1}>
-          <p className={classes.label}>Main Product Image</p>
+          <p className={classes.label}>{t('Main Product Image')}</p>
           <FileDrop
-            label="Main Product Image"
+            label={t('Main Product Image')}
             className={classes.main}
             disabled={sendingMain}
             onDrop={([file]) => void replaceMain(file)}
           >
             {image && !sendingMain && (
-              <Picture src={image} alt="The main picture" sizes="160px" className={classes.fill} />
+              <Picture
+                src={image}
+                alt={t('The main picture')}
+                sizes="160px"
+                className={classes.fill}
+              />
             )}
             {sendingMain ? <Loader size="sm" /> : !image && <IconPhotoPlus size={28} />}
             <span className={image && !sendingMain ? classes.caption : undefined}>
-              {sendingMain ? 'Uploading...' : image ? 'Change' : 'Choose or drop'}
+              {sendingMain ? t('Uploading...') : image ? t('Change') : t('Choose or drop')}
             </span>
           </FileDrop>
         </div>
         <div>
-          <p className={classes.label}>Extra Images (Max {limit})</p>
+          <p className={classes.label}>{t('Extra Images (Max {limit})', { limit })}</p>
           <div className={classes.extras}>
             {extraImages.map((url, index) => (
               <div key={`${index} ${url}`} className={classes.extra}>
-                <Picture src={url} alt={`Extra image ${index + 1}`} sizes="110px" />
+                <Picture
+                  src={url}
+                  alt={t('Extra image {number}', { number: index + 1 })}
+                  sizes="110px"
+                />
                 <button
                   type="button"
                   aria-label={
                     index === 0
-                      ? 'Make extra image 1 the main image'
-                      : `Move extra image ${index + 1} earlier`
+                      ? t('Make extra image 1 the main image')
+                      : t('Move extra image {number} earlier', { number: index + 1 })
                   }
                   onClick={() => moveEarlier(index)}
                 >
@@ -112,7 +129,7 @@ export function PictureFields({ draft }: { draft: Form<ProductValues> }): ReactE
                 </button>
                 <button
                   type="button"
-                  aria-label={`Remove extra image ${index + 1}`}
+                  aria-label={t('Remove extra image {number}', { number: index + 1 })}
                   onClick={() => draft.set({ extraImages: extraImages.toSpliced(index, 1) })}
                 >
                   <IconX size={18} />
@@ -121,14 +138,14 @@ export function PictureFields({ draft }: { draft: Form<ProductValues> }): ReactE
             ))}
             {extraImages.length < limit && (
               <FileDrop
-                label={`Extra Images (Max ${limit})`}
+                label={t('Extra Images (Max {limit})', { limit })}
                 multiple
                 className={classes.more}
                 disabled={sendingExtras !== undefined}
                 onDrop={(files) => void addExtras(files)}
               >
                 {sendingExtras ? <Loader size="sm" /> : <IconPhotoPlus size={24} />}
-                <span>Add</span>
+                <span>{t('Add')}</span>
               </FileDrop>
             )}
           </div>
@@ -140,7 +157,7 @@ export function PictureFields({ draft }: { draft: Form<ProductValues> }): ReactE
         </Input.Error>
       )}
       {sendingMain && <UploadProgress sent={mainSent} />}
-      {sendingExtras && <WorkProgress label="Pictures sent" {...sendingExtras} />}
+      {sendingExtras && <WorkProgress label={t('Pictures sent')} {...sendingExtras} />}
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { MAX_NAME_LENGTH } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -27,26 +28,27 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
       <div className="stack">
         <Card>
           <TextInput
-            label="Product Name"
+            label={t('Product Name')}
             aria-required
             maxLength={MAX_NAME_LENGTH}
             {...draft.field('name')}
           />
           <NativeSelect
-            label="Category"
+            label={t('Category')}
             aria-required
             data={[
-              { value: '', label: 'Choose' },
+              { value: '', label: t('Choose') },
               ...categoryOptions(categories.data, values.category),
             ]}
             {...draft.field('category')}
             error={
               draft.faults.category ??
-              (categories.isError && 'The categories could not be loaded. Check your connection.')
+              (categories.isError &&
+                t('The categories could not be loaded. Check your connection.'))
             }
           />
           <Textarea
-            label="Description"
+            label={t('Description')}
             aria-required
             autosize
             minRows={3}
@@ -60,14 +62,14 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
       </div>
 
       <div className="stack">
-        <Card title="In the shop">
+        <Card title={t('In the shop')}>
           <Chips
-            label="Status"
-            options={{ live: 'Live', draft: 'Draft, hidden' }}
+            label={t('Status')}
+            options={{ live: t('Live'), draft: t('Draft, hidden') }}
             value={values.status}
             onChange={(status) => draft.set({ status })}
           />
-          <Checkbox label="Mark as Featured Product" {...draft.toggle('featured')} />
+          <Checkbox label={t('Mark as Featured Product')} {...draft.toggle('featured')} />
         </Card>
         <OptionalFields draft={draft} />
         {children}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney, toPaise, toRupees } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -26,9 +27,10 @@ export function TaxBandWarning({
 
   return (
     <Notice tone="warning">
-      For a price between {formatMoney(low)} and {formatMoney(high)}, the rules do not say which GST
-      rate applies, so the shop charges {percentAbove}%. At {formatMoney(low)} the rate is {percent}
-      %, and you keep at least as much.
+      {t(
+        'For a price between {low} and {high}, the rules do not say which GST rate applies, so the shop charges {percentAbove}%. At {low} the rate is {percent}%, and you keep at least as much.',
+        { low: formatMoney(low), high: formatMoney(high), percentAbove, percent },
+      )}
     </Notice>
   );
 }

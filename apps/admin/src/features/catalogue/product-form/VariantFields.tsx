@@ -1,4 +1,5 @@
 import { Checkbox, TextInput, type TextInputProps } from '@mantine/core';
+import { t } from '@pallu/messages';
 import { type Form, IconButton } from '@pallu/ui';
 import { IconArrowUp, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -17,7 +18,7 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
   const { variants, unit, optionNames } = draft.values;
   const isOption = hasOptions(draft.values);
   const byMetre = unit === 'metre';
-  const name = `Option ${index + 1}`;
+  const name = t('Option {number}', { number: index + 1 });
 
   function change(changes: Partial<VariantValues>): void {
     draft.set({ variants: variants.with(index, { ...variant, ...changes }) });
@@ -56,11 +57,11 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
         <div className={classes.title}>
           <div className={classes.options}>
             {optionNames.map((option, at) => (
-              <TextInput key={at} label={option.trim() || 'Option'} {...optionField(at)} />
+              <TextInput key={at} label={option.trim() || t('Option')} {...optionField(at)} />
             ))}
           </div>
           <IconButton
-            label={`Move ${name} up`}
+            label={t('Move {name} up', { name })}
             disabled={index === 0}
             onClick={() =>
               draft.set({ variants: variants.toSpliced(index, 1).toSpliced(index - 1, 0, variant) })
@@ -69,7 +70,7 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
             <IconArrowUp size={20} />
           </IconButton>
           <IconButton
-            label={`Remove ${name}`}
+            label={t('Remove {name}', { name })}
             disabled={variants.length === 1}
             onClick={() => draft.set({ variants: variants.toSpliced(index, 1) })}
           >
@@ -78,12 +79,12 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
         </div>
       )}
       <MoneyInput
-        label={byMetre ? 'Price (₹) a metre' : 'Price (₹)'}
+        label={byMetre ? t('Price (₹) a metre') : t('Price (₹)')}
         aria-required
         {...field('price')}
       />
       <TextInput
-        label={byMetre ? 'Stock (m)' : 'Stock'}
+        label={byMetre ? t('Stock (m)') : t('Stock')}
         inputMode={byMetre ? 'decimal' : 'numeric'}
         autoComplete="off"
         aria-required
@@ -91,20 +92,24 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
         {...field('stock')}
       />
       <Fold
-        title="Cost, discount and codes"
+        title={t('Cost, discount and codes')}
         used={
           !variant.stockCounted ||
           Boolean(variant.cost || variant.listPrice || variant.sku || variant.barcode)
         }
       >
         <div className={classes.variant}>
-          <MoneyInput label="Your cost" placeholder="Never shown" {...field('cost')} />
-          <MoneyInput label="Before discount" placeholder="Optional" {...field('listPrice')} />
-          <TextInput label="SKU" placeholder="Optional" {...field('sku')} />
-          <TextInput label="Barcode" placeholder="Optional" {...field('barcode')} />
+          <MoneyInput label={t('Your cost')} placeholder={t('Never shown')} {...field('cost')} />
+          <MoneyInput
+            label={t('Before discount')}
+            placeholder={t('Optional')}
+            {...field('listPrice')}
+          />
+          <TextInput label="SKU" placeholder={t('Optional')} {...field('sku')} />
+          <TextInput label={t('Barcode')} placeholder={t('Optional')} {...field('barcode')} />
         </div>
         <Checkbox
-          label="Stock is not counted"
+          label={t('Stock is not counted')}
           checked={!variant.stockCounted}
           onChange={({ target }) => change({ stockCounted: !target.checked })}
         />

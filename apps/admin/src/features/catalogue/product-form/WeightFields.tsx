@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Fold } from '../../../components/Fold';
@@ -14,23 +15,27 @@ export function WeightFields({ draft, usual }: WeightFieldsProps): ReactElement 
   const { weight, unit, variants } = draft.values;
   const hasOwnWeights = variants.some((variant) => variant.weight !== '');
   return (
-    <Fold title="Weight" note="For the courier" used={weight !== '' || hasOwnWeights}>
+    <Fold title={t('Weight')} note={t('For the courier')} used={weight !== '' || hasOwnWeights}>
       <TextInput
-        label={unit === 'metre' ? 'Weight of a metre (grams)' : 'Weight (grams)'}
+        label={unit === 'metre' ? t('Weight of a metre (grams)') : t('Weight (grams)')}
         inputMode="numeric"
-        placeholder={usual ? `${usual}, as its category` : 'The shop’s usual weight'}
+        placeholder={
+          usual ? t('{grams}, as its category', { grams: usual }) : t('The shop’s usual weight')
+        }
         {...draft.field('weight')}
       />
       {(hasOptions(draft.values) || hasOwnWeights) && (
-        <Fold title="A weight for each option" used={hasOwnWeights}>
+        <Fold title={t('A weight for each option')} used={hasOwnWeights}>
           <div className="pairs">
             {variants.map((variant, index) => (
               <TextInput
                 key={variant.key}
                 name={`variants.${index}.weight`}
-                label={`${titleOf(variant) || `Option ${index + 1}`} (grams)`}
+                label={t('{option} (grams)', {
+                  option: titleOf(variant) || t('Option {number}', { number: index + 1 }),
+                })}
                 inputMode="numeric"
-                placeholder="As the product"
+                placeholder={t('As the product')}
                 value={variant.weight}
                 error={draft.faults[`variants.${index}.weight`]}
                 onChange={({ target }) =>

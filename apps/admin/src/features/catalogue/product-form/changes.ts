@@ -1,6 +1,13 @@
 import type { NewProduct, Product, ProductChanges, VariantChanges } from '@pallu/sdk';
 import { parseNumber, parseOptionalNumber, splitList } from '../../../data/typed-values';
-import { chosenOf, hasOptions, picturesOf, type ProductValues, type VariantValues } from './values';
+import {
+  chosenOf,
+  hasOptions,
+  OPTION_NAMES,
+  picturesOf,
+  type ProductValues,
+  type VariantValues,
+} from './values';
 
 function offerOf(variant: VariantValues): VariantChanges {
   const { price, listPrice, cost, sku, barcode, weight } = variant;
@@ -43,7 +50,9 @@ function fieldsOf(values: ProductValues): NewProduct {
     weight: parseOptionalNumber(weight),
     collections: plain.collections.filter((name) => name !== plain.category),
     details: { fabric, length, width, blousePiece, care, origin },
-    optionNames: hasOptions(values) ? optionNames.map((name) => name.trim() || 'Option') : [],
+    optionNames: hasOptions(values)
+      ? optionNames.map((name) => name.trim() || OPTION_NAMES.other)
+      : [],
     optionPictures: picturesOf(values),
     ...(plain.unit === 'metre' && {
       minLength: parseNumber(minLength),

@@ -1,4 +1,4 @@
-import { msg } from '@pallu/messages';
+import { msg, say, t } from '@pallu/messages';
 import { checkFilled, followRenames, joinOptions, PART_OF_A_PIECE } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
@@ -49,6 +49,10 @@ export type ProductValues = Product['details'] &
     optionNames: string[];
     variants: VariantValues[];
   };
+
+/** Saved with the product, where the shop knows sizes and colours by these names. */
+// eslint-disable-next-line pallu/words -- stored names
+export const OPTION_NAMES = { size: 'Size', colour: 'Colour', other: 'Option' };
 
 let rowsMade = 0;
 
@@ -169,7 +173,7 @@ export function copyOf(product: Product): ProductValues {
     weight: variant.weight,
     stockCounted: variant.stockCounted,
   }));
-  return { ...values, name: `${values.name} (copy)`, seoTitle: '', variants };
+  return { ...values, name: t('{name} (copy)', { name: values.name }), seoTitle: '', variants };
 }
 
 /** Its option values as they are saved. */
@@ -197,24 +201,24 @@ function checkVariant(variant: VariantValues, product: ProductValues): Faults {
   const { unit, status, optionNames } = product;
   const options = (hasOptions(product) ? optionNames : []).map(
     (_, index) =>
-      [`options.${index}`, checkFilled(variant.options[index] ?? '', 'option')] as const,
+      [`options.${index}`, checkFilled(variant.options[index] ?? '', msg('option'))] as const,
   );
   const price = parseNumber(variant.price);
   const partPiece = unit === 'piece' && parseNumber(variant.stock) % 1 > 0;
   return {
     ...Object.fromEntries(options),
     price:
-      checkNumber(variant.price, 'price') ??
-      (price === 0 && status === 'live' ? 'A live product needs a price above 0.' : undefined),
+      checkNumber(variant.price, msg('price')) ??
+      (price === 0 && status === 'live' ? t('A live product needs a price above 0.') : undefined),
     listPrice:
       checkOptionalNumber(variant.listPrice) ??
       (parseNumber(variant.listPrice) < price
-        ? 'The list price is the higher, struck-out one.'
+        ? t('The price before discount must be higher than the price.')
         : undefined),
     cost: checkOptionalNumber(variant.cost),
     weight: checkOptionalNumber(variant.weight),
     stock: variant.stockCounted
-      ? (checkNumber(variant.stock, 'stock') ?? (partPiece ? PART_OF_A_PIECE : undefined))
+      ? (checkNumber(variant.stock, msg('stock')) ?? (partPiece ? say(PART_OF_A_PIECE) : undefined))
       : undefined,
   };
 }
@@ -234,11 +238,11 @@ export function checkProduct(
   );
   return {
     name: checkFilled(values.name, msg('name')),
-    image: lacks('image') ? 'Please upload an image' : undefined,
-    category: values.category ? undefined : 'Please select a category',
-    description: lacks('description') ? 'Please enter a product description' : undefined,
-    minLength: byMetre ? checkNumber(values.minLength, 'shortest cut') : undefined,
-    lengthStep: byMetre ? checkNumber(values.lengthStep, 'length step') : undefined,
+    image: lacks('image') ? t('Please upload an image') : undefined,
+    category: values.category ? undefined : t('Please select a category'),
+    description: lacks('description') ? t('Please enter a product description') : undefined,
+    minLength: byMetre ? checkNumber(values.minLength, msg('shortest cut')) : undefined,
+    lengthStep: byMetre ? checkNumber(values.lengthStep, msg('length step')) : undefined,
     weight: checkOptionalNumber(values.weight),
     ...Object.fromEntries(variantFaults),
   };

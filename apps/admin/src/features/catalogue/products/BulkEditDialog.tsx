@@ -1,5 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { msg, say, t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'react-hot-toast/headless';
@@ -17,8 +17,13 @@ import {
 } from '../../../data/typed-values';
 import { toOptions } from '../../../data/words';
 
-const UNCHANGED = { '': 'Leave as it is' };
-const PRICING = { ...UNCHANGED, set: 'Set to', raise: 'Raise by', lower: 'Lower by' };
+const UNCHANGED = { '': msg('Leave as it is') };
+const PRICING = {
+  ...UNCHANGED,
+  set: msg('Set to'),
+  raise: msg('Raise by'),
+  lower: msg('Lower by'),
+};
 
 const BLANK = {
   status: '' as '' | 'live' | 'draft',
@@ -56,7 +61,9 @@ function toChanges(values: typeof BLANK): BulkChanges {
 /** The server would word its limit as a rise of minus so much. */
 function checkAmount(amount: string, pricing: keyof typeof PRICING): string | undefined {
   const isTooDeep = pricing === 'lower' && parseNumber(amount) > 90;
-  return isTooDeep ? 'Prices can be lowered by at most 90%.' : checkNumber(amount, 'amount');
+  return isTooDeep
+    ? t('Prices can be lowered by at most 90%.')
+    : checkNumber(amount, msg('amount'));
 }
 
 interface BulkEditDialogProps {
@@ -75,19 +82,24 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
   const soldOut = products.filter(({ variants }) => variants.some(({ stock }) => stock === 0));
 
   async function save(values: typeof BLANK): Promise<void> {
-    toast.success(`${counted(await editProducts(ids, toChanges(values)), 'product')} updated`);
+    const count = await editProducts(ids, toChanges(values));
+    toast.success(
+      t('{count, plural, one {# product updated} other {# products updated}}', { count }),
+    );
     onEdited();
   }
 
   return (
     <FormDialog
-      title={`Edit ${counted(ids.length, 'product')}`}
-      action="Apply"
+      title={t('{count, plural, one {Edit # product} other {Edit # products}}', {
+        count: ids.length,
+      })}
+      action={t('Apply')}
       draft={draft}
       check={({ amount, stock }) => ({
         amount: pricing ? checkAmount(amount, pricing) : undefined,
         stock: checkOptionalNumber(stock),
-        nothing: draft.dirty ? undefined : 'Please choose something to change.',
+        nothing: draft.dirty ? undefined : t('Please choose something to change.'),
       })}
       save={save}
       inputOf={(path) => path.replace(/price(Percent)?$/, 'amount')}
@@ -95,56 +107,58 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
     >
       {restocking && soldOut.length > 0 && (
         <Notice tone="warning">
-          This restocks what is sold out: {soldOut.map(({ name }) => name).join(', ')}.
+          {t('This restocks what is sold out: {names}.', {
+            names: soldOut.map(({ name }) => name),
+          })}
         </Notice>
       )}
       <div className="pairs">
         <NativeSelect
-          label="Status"
-          data={toOptions({ ...UNCHANGED, live: 'Live', draft: 'Draft' })}
+          label={t('Status')}
+          data={toOptions({ ...UNCHANGED, live: t('Live'), draft: t('Draft') })}
           {...draft.field('status')}
         />
         <NativeSelect
-          label="Featured"
-          data={toOptions({ ...UNCHANGED, yes: 'Yes', no: 'No' })}
+          label={t('Featured')}
+          data={toOptions({ ...UNCHANGED, yes: t('Yes'), no: t('No') })}
           {...draft.field('featured')}
         />
-        <NativeSelect label="Price" data={toOptions(PRICING)} {...draft.field('pricing')} />
+        <NativeSelect label={t('Price')} data={toOptions(PRICING)} {...draft.field('pricing')} />
         <TextInput
-          label={pricing === 'raise' || pricing === 'lower' ? 'Percent' : 'Rupees'}
+          label={pricing === 'raise' || pricing === 'lower' ? t('Percent') : t('Rupees')}
           inputMode="decimal"
           disabled={!pricing}
           {...draft.field('amount')}
         />
         <NativeSelect
-          label="Move to category"
+          label={t('Move to category')}
           data={categoryChoices}
           {...draft.field('category')}
         />
         <TextInput
-          label="Stock of each"
-          placeholder={UNCHANGED['']}
+          label={t('Stock of each')}
+          placeholder={say(UNCHANGED[''])}
           inputMode="decimal"
           {...draft.field('stock')}
         />
         <NativeSelect
-          label="Also list under"
+          label={t('Also list under')}
           data={categoryChoices}
           {...draft.field('joinCollection')}
         />
         <NativeSelect
-          label="Stop listing under"
+          label={t('Stop listing under')}
           data={categoryChoices}
           {...draft.field('leaveCollection')}
         />
         <NativeSelect
-          label="Tax class"
+          label={t('Tax class')}
           data={toOptions({ ...UNCHANGED, ...TAX_CLASSES })}
           {...draft.field('taxClass')}
         />
         <TextInput
-          label="HSN code"
-          placeholder={UNCHANGED['']}
+          label={t('HSN code')}
+          placeholder={say(UNCHANGED[''])}
           inputMode="numeric"
           {...draft.field('hsn')}
         />

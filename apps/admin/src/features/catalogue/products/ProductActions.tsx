@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { IconBrandWhatsapp } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -19,12 +20,12 @@ export function ProductActions({ product }: { product: Product }): ReactElement 
           variant="default"
           leftSection={<IconBrandWhatsapp size={18} />}
         >
-          Sell
+          {t('Sell')}
         </Button>
       )}
-      {live && <StampButton products={[product]}>Share</StampButton>}
+      {live && <StampButton products={[product]}>{t('Share')}</StampButton>}
       <Button component={Link} to={paths.duplicateProduct(product._id)} variant="default">
-        Duplicate
+        {t('Duplicate')}
       </Button>
       {live && (
         <Button
@@ -33,7 +34,7 @@ export function ProductActions({ product }: { product: Product }): ReactElement 
           target="_blank"
           variant="default"
         >
-          View
+          {t('View')}
         </Button>
       )}
     </>

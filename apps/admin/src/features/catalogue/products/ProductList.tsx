@@ -1,5 +1,5 @@
 import { Button, NativeSelect } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -22,14 +22,16 @@ const PAGE_SIZE = 10;
 function NoProducts(): ReactElement {
   return (
     <EmptyState
-      title="No products yet"
-      description="Add one, list a whole lot from your photos, or upload a file from another shop."
+      title={t('No products yet')}
+      description={t(
+        'Add one, list a whole lot from your photos, or upload a file from another shop.',
+      )}
     >
       <Button component={Link} to={paths.addProduct}>
-        Add your first product
+        {t('Add your first product')}
       </Button>
       <Button component={Link} to={paths.lots} variant="default">
-        List from photos
+        {t('List from photos')}
       </Button>
     </EmptyState>
   );
@@ -57,20 +59,20 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
     <>
       <div className={classes.filters}>
         <SearchBox
-          placeholder="Search for a product..."
+          placeholder={t('Search for a product...')}
           value={q}
           onSearch={(words) => list.setFilters({ q: words })}
         />
         <NativeSelect
-          aria-label="Show"
+          aria-label={t('Show')}
           value={view}
           data={toOptions(PRODUCT_VIEWS)}
           onChange={({ target }) => list.setFilters({ view: target.value })}
         />
         <NativeSelect
-          aria-label="Category"
+          aria-label={t('Category')}
           value={category}
-          data={[{ value: '', label: 'All categories' }, ...categoryOptions(categories)]}
+          data={[{ value: '', label: t('All categories') }, ...categoryOptions(categories)]}
           onChange={({ target }) => list.setFilters({ category: target.value })}
         />
       </div>
@@ -82,12 +84,14 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
         {({ items, total }) => (
           <>
             {total === 0 ? (
-              <Card>{filtered ? <EmptyState title="No products found." /> : <NoProducts />}</Card>
+              <Card>
+                {filtered ? <EmptyState title={t('No products found.')} /> : <NoProducts />}
+              </Card>
             ) : (
               <>
                 <ProductTable products={items} selected={selected} onSelect={setSelected} />
                 <p className="muted small" role="status">
-                  {counted(total, 'product')}
+                  {t('{count, plural, one {# product} other {# products}}', { count: total })}
                 </p>
               </>
             )}

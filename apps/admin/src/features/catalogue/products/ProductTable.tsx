@@ -1,5 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { IconButton, Picture, Price, Tag } from '@pallu/ui';
 import { IconBrandWhatsapp, IconPencil, IconTrash } from '@tabler/icons-react';
@@ -28,14 +28,14 @@ function RowActions({
   const navigate = useNavigate();
   const state = useFromHere();
   const remove = useAction(() => deleteProducts([_id]).then(onDeleted), {
-    done: 'Product deleted',
-    failed: 'Delete failed',
+    done: t('Product deleted'),
+    failed: t('Delete failed'),
   });
-  const restore = useAction(() => restoreProduct(_id), { done: 'Restored as a draft' });
+  const restore = useAction(() => restoreProduct(_id), { done: t('Restored as a draft') });
   const question = {
-    title: 'Delete this product?',
-    message: `“${name}” leaves the shop. You can restore it from the archive.`,
-    action: 'Delete',
+    title: t('Delete this product?'),
+    message: t('“{name}” leaves the shop. You can restore it from the archive.', { name }),
+    action: t('Delete'),
   };
 
   if (status === 'archived') {
@@ -43,11 +43,11 @@ function RowActions({
       <Button
         variant="default"
         size="compact-sm"
-        aria-label={`Restore ${name}`}
+        aria-label={t('Restore {name}', { name })}
         loading={restore.busy}
         onClick={() => restore.run()}
       >
-        Restore
+        {t('Restore')}
       </Button>
     );
   }
@@ -55,20 +55,20 @@ function RowActions({
     <>
       {status === 'live' && stock > 0 && (
         <IconButton
-          label={`Sell ${name} in chat`}
+          label={t('Sell {name} in chat', { name })}
           onClick={() => void navigate(paths.sellProduct(_id), { state })}
         >
           <IconBrandWhatsapp size={20} />
         </IconButton>
       )}
       <IconButton
-        label={`Edit ${name}`}
+        label={t('Edit {name}', { name })}
         onClick={() => void navigate(paths.editProduct(_id), { state })}
       >
         <IconPencil size={20} />
       </IconButton>
       <IconButton
-        label={`Delete ${name}`}
+        label={t('Delete {name}', { name })}
         disabled={remove.busy}
         onClick={() => confirm(question, remove.run)}
       >
@@ -97,12 +97,12 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
   }
 
   return (
-    <table className={`${table.table} ${classes.table}`} aria-label="Products">
+    <table className={`${table.table} ${classes.table}`} aria-label={t('Products')}>
       <thead>
         <tr>
           <th>
             <Checkbox
-              label="Select all on this page"
+              label={t('Select all on this page')}
               classNames={{ labelWrapper: classes.selectAll }}
               disabled={selectable.length === 0}
               checked={chosenHere > 0 && chosenHere === selectable.length}
@@ -110,12 +110,12 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
               onChange={() => choose(selectable, chosenHere < selectable.length)}
             />
           </th>
-          <th>Image</th>
-          <th>Name</th>
-          <th>Category</th>
-          <th>Price</th>
-          <th>Stock</th>
-          <th data-end>Actions</th>
+          <th>{t('Image')}</th>
+          <th>{t('Name')}</th>
+          <th>{t('Category')}</th>
+          <th>{t('Price')}</th>
+          <th>{t('Stock')}</th>
+          <th data-end>{t('Actions')}</th>
         </tr>
       </thead>
       <tbody>
@@ -125,7 +125,7 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
             <tr key={_id} data-selected={selected.includes(_id) || undefined}>
               <td className={classes.select}>
                 <Checkbox
-                  label={<span className="visually-hidden">Select {name}</span>}
+                  label={<span className="visually-hidden">{t('Select {name}', { name })}</span>}
                   disabled={status === 'archived'}
                   checked={selected.includes(_id)}
                   onChange={({ target }) => choose([_id], target.checked)}
@@ -143,11 +143,14 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
                   </Link>
                 )}
                 <div className="muted small">
-                  {status === 'draft' && <Tag tone="info">Draft</Tag>}{' '}
+                  {status === 'draft' && <Tag tone="info">{t('Draft')}</Tag>}{' '}
                   {dotted(
                     product.code,
-                    variants.length > 1 && counted(variants.length, 'option'),
-                    product.featured && 'Featured',
+                    variants.length > 1 &&
+                      t('{count, plural, one {# option} other {# options}}', {
+                        count: variants.length,
+                      }),
+                    product.featured && t('Featured'),
                   )}
                 </div>
               </td>

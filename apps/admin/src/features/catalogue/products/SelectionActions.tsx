@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { counted } from '@pallu/rules';
+import { t } from '@pallu/messages';
 import { type ReactElement, useState } from 'react';
 import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
@@ -18,27 +18,31 @@ export function SelectionActions({
   const [editing, setEditing] = useState(false);
   const [deleted, setDeleted] = useState(0);
   const remove = useAction(() => deleteProducts(ids, setDeleted).then(onDone), {
-    done: 'Selected products deleted',
-    failed: 'Bulk delete failed',
+    done: t('Selected products deleted'),
+    failed: t('Bulk delete failed'),
   });
   const idle = ids.length === 0 || remove.busy;
   const question = {
-    title: `Delete ${counted(ids.length, 'product')}?`,
-    message: 'They leave the shop. You can restore them from the archive.',
-    action: 'Delete',
+    title: t('{count, plural, one {Delete # product?} other {Delete # products?}}', {
+      count: ids.length,
+    }),
+    message: t('They leave the shop. You can restore them from the archive.'),
+    action: t('Delete'),
   };
 
   return (
     <div className={classes.selectionSlot}>
       <div className={classes.selection} data-action-bar={ids.length > 0 || undefined}>
         <Button variant="default" disabled={idle} onClick={() => setEditing(true)}>
-          Edit Selected
+          {t('Edit Selected')}
         </Button>
         {editing && (
           <BulkEditDialog ids={ids} onEdited={onDone} onClose={() => setEditing(false)} />
         )}
         <Button variant="outline" disabled={idle} onClick={() => confirm(question, remove.run)}>
-          {remove.busy ? `Deleted ${deleted} of ${ids.length}` : `Delete Selected (${ids.length})`}
+          {remove.busy
+            ? t('Deleted {deleted} of {count}', { deleted, count: ids.length })
+            : t('Delete Selected ({count})', { count: ids.length })}
         </Button>
       </div>
     </div>

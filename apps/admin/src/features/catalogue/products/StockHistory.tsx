@@ -1,3 +1,4 @@
+import { msg, type Phrase, t } from '@pallu/messages';
 import { formatDateTime, formatQuantity } from '@pallu/rules';
 import type { Product, StockMovement } from '@pallu/sdk';
 import { Pagination } from '@pallu/ui';
@@ -12,13 +13,13 @@ import { dotted } from '../../../data/words';
 
 const PAGE_SIZE = 5;
 
-const REASONS: Record<StockMovement['reason'], string> = {
-  edit: 'Set by hand',
-  import: 'Imported',
-  order: 'Ordered',
-  cancellation: 'Cancelled',
-  expiry: 'Hold ended',
-  return: 'Returned',
+const REASONS: Record<StockMovement['reason'], Phrase> = {
+  edit: msg('Set by hand'),
+  import: msg('Imported'),
+  order: msg('Ordered'),
+  cancellation: msg('Cancelled'),
+  expiry: msg('Booking expired'),
+  return: msg('Returned'),
 };
 
 export function StockHistory({ product: { _id, unit } }: { product: Product }): ReactElement {
@@ -26,11 +27,11 @@ export function StockHistory({ product: { _id, unit } }: { product: Product }): 
   const query = useQuery(stockHistoryQuery(_id, { page, limit: PAGE_SIZE }));
 
   return (
-    <Card title="Stock history">
+    <Card title={t('Stock history')}>
       <Loaded query={query}>
         {({ items, total }) => (
           <>
-            {total === 0 && <p className="muted">Nothing has moved yet.</p>}
+            {total === 0 && <p className="muted">{t('The stock has not changed yet.')}</p>}
             <Rows>
               {items.map(({ _id: id, reason, order, variant, change, balance, by, createdAt }) => (
                 <Row
@@ -44,7 +45,11 @@ export function StockHistory({ product: { _id, unit } }: { product: Product }): 
                     </span>
                   }
                 >
-                  {dotted(formatDateTime(createdAt), by, `left ${formatQuantity(balance, unit)}`)}
+                  {dotted(
+                    formatDateTime(createdAt),
+                    by,
+                    t('left {balance}', { balance: formatQuantity(balance, unit) }),
+                  )}
                 </Row>
               ))}
             </Rows>

@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Coupon } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -15,7 +15,7 @@ import {
 } from '../../../data/typed-values';
 import { toOptions } from '../../../data/words';
 
-const KINDS = toOptions({ percent: 'A percentage', amount: 'Rupees' });
+const KINDS = { percent: msg('A percentage'), amount: msg('Rupees') };
 
 export function CouponDialog({
   coupon,
@@ -55,14 +55,14 @@ export function CouponDialog({
 
   return (
     <FormDialog
-      title={coupon ? 'Edit coupon' : 'New coupon'}
-      action="Save coupon"
+      title={coupon ? t('Edit coupon') : t('New coupon')}
+      action={t('Save coupon')}
       draft={draft}
       check={(values) => ({
         code: checkFilled(values.code, msg('code')),
         value: values.freeShipping
           ? checkOptionalNumber(values.value)
-          : checkNumber(values.value, 'discount'),
+          : checkNumber(values.value, msg('discount')),
         minimum: checkOptionalNumber(values.minimum),
         maxUses: checkOptionalNumber(values.maxUses),
         maxUsesPerCustomer: checkOptionalNumber(values.maxUsesPerCustomer),
@@ -72,36 +72,40 @@ export function CouponDialog({
     >
       <div className="pairs">
         <TextInput
-          label="Code"
+          label={t('Code')}
           autoCapitalize="characters"
           autoComplete="off"
           aria-required
           {...draft.field('code')}
         />
-        <MoneyInput label="Least spend" placeholder="Any" {...draft.field('minimum')} />
-        <NativeSelect label="Takes off" data={KINDS} {...draft.field('kind')} />
+        <MoneyInput label={t('Minimum order')} placeholder={t('Any')} {...draft.field('minimum')} />
+        <NativeSelect
+          label={t('Percent or rupees')}
+          data={toOptions(KINDS)}
+          {...draft.field('kind')}
+        />
         <TextInput
-          label="Discount"
+          label={t('Discount')}
           inputMode="decimal"
           rightSection={draft.values.kind === 'percent' ? '%' : '₹'}
           {...draft.field('value')}
         />
-        <TextInput label="First day" type="date" {...draft.field('startsOn')} />
-        <TextInput label="Last day" type="date" {...draft.field('endsOn')} />
+        <TextInput label={t('First day')} type="date" {...draft.field('startsOn')} />
+        <TextInput label={t('Last day')} type="date" {...draft.field('endsOn')} />
         <TextInput
-          label="Uses in all"
-          placeholder="No limit"
+          label={t('Total uses')}
+          placeholder={t('No limit')}
           inputMode="numeric"
           {...draft.field('maxUses')}
         />
         <TextInput
-          label="Uses per customer"
-          placeholder="No limit"
+          label={t('Uses per customer')}
+          placeholder={t('No limit')}
           inputMode="numeric"
           {...draft.field('maxUsesPerCustomer')}
         />
-        <Checkbox label="Free shipping" {...draft.toggle('freeShipping')} />
-        <Checkbox label="Switched on" {...draft.toggle('active')} />
+        <Checkbox label={t('Free shipping')} {...draft.toggle('freeShipping')} />
+        <Checkbox label={t('Switched on')} {...draft.toggle('active')} />
       </div>
     </FormDialog>
   );

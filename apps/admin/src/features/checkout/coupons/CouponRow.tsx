@@ -1,4 +1,5 @@
-import { counted, formatDate, formatMoney } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDate, formatMoney } from '@pallu/rules';
 import type { Coupon } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -11,13 +12,13 @@ import { today } from '../../../data/days';
 import { dotted } from '../../../data/words';
 
 function stateOf({ active, startsOn, endsOn, uses, maxUses }: Coupon): ReactElement {
-  if (!active) return <Tag>Off</Tag>;
-  if (endsOn && endsOn < today()) return <Tag>Ended</Tag>;
-  if (maxUses !== null && uses >= maxUses) return <Tag>Used up</Tag>;
+  if (!active) return <Tag>{t('Off')}</Tag>;
+  if (endsOn && endsOn < today()) return <Tag>{t('Ended')}</Tag>;
+  if (maxUses !== null && uses >= maxUses) return <Tag>{t('Used up')}</Tag>;
   return startsOn && startsOn > today() ? (
-    <Tag tone="info">Scheduled</Tag>
+    <Tag tone="info">{t('Scheduled')}</Tag>
   ) : (
-    <Tag tone="good">Running</Tag>
+    <Tag tone="good">{t('Running')}</Tag>
   );
 }
 
@@ -31,13 +32,13 @@ export function CouponRow({
   const { _id, code, kind, value, minimum, freeShipping, startsOn, endsOn, uses, maxUses } = coupon;
   const confirm = useConfirm();
   const remove = useAction(() => deleteCoupon(_id), {
-    done: 'Coupon deleted',
-    failed: 'Delete failed',
+    done: t('Coupon deleted'),
+    failed: t('Delete failed'),
   });
   const question = {
-    title: `Delete ${code}?`,
-    message: 'Orders that used it keep their discount.',
-    action: 'Delete',
+    title: t('Delete {code}?', { code }),
+    message: t('Orders that used it keep their discount.'),
+    action: t('Delete'),
   };
 
   return (
@@ -53,15 +54,20 @@ export function CouponRow({
     >
       <p>
         {dotted(
-          value > 0 && `${kind === 'percent' ? `${value}%` : formatMoney(value)} off`,
-          freeShipping && 'Free shipping',
-          minimum > 0 && `On ${formatMoney(minimum)} or more`,
+          value > 0 &&
+            (kind === 'percent'
+              ? t('{percent}% off', { percent: value })
+              : t('{amount} off', { amount: formatMoney(value) })),
+          freeShipping && t('Free shipping'),
+          minimum > 0 && t('On {amount} or more', { amount: formatMoney(minimum) }),
         )}
       </p>
       {dotted(
-        maxUses === null ? counted(uses, 'use') : `${uses} of ${counted(maxUses, 'use')}`,
-        startsOn && `From ${formatDate(startsOn)}`,
-        endsOn && `Until ${formatDate(endsOn)}`,
+        maxUses === null
+          ? t('{count, plural, one {# use} other {# uses}}', { count: uses })
+          : t('{uses} of {count, plural, one {# use} other {# uses}}', { uses, count: maxUses }),
+        startsOn && t('From {date}', { date: formatDate(startsOn) }),
+        endsOn && t('Until {date}', { date: formatDate(endsOn) }),
       )}
     </Row>
   );

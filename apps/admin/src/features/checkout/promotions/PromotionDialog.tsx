@@ -1,5 +1,5 @@
 import { TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Sale } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
@@ -34,12 +34,12 @@ export function PromotionDialog({
 
   return (
     <FormDialog
-      title={promotion ? 'Edit sale' : 'New sale'}
-      action="Save sale"
+      title={promotion ? t('Edit offer') : t('New offer')}
+      action={t('Save offer')}
       draft={draft}
       check={(values) => ({
         name: checkFilled(values.name, msg('name')),
-        percent: checkNumber(values.percent, 'percent off'),
+        percent: checkNumber(values.percent, msg('percent off')),
         startsOn: checkFilled(values.startsOn, msg('first day')),
         endsOn: checkFilled(values.endsOn, msg('last day')),
         categoryIds: checkScope(values),
@@ -51,21 +51,21 @@ export function PromotionDialog({
     >
       <div className="pairs">
         <TextInput
-          label="Name"
-          placeholder="e.g. Pongal sale"
+          label={t('Name')}
+          placeholder={t('e.g. Pongal offer')}
           aria-required
           {...draft.field('name')}
         />
         <TextInput
-          label="Percent off"
+          label={t('Percent off')}
           inputMode="decimal"
           rightSection="%"
           aria-required
           {...draft.field('percent')}
         />
-        <TextInput label="First day" type="date" aria-required {...draft.field('startsOn')} />
+        <TextInput label={t('First day')} type="date" aria-required {...draft.field('startsOn')} />
         <TextInput
-          label="Last day"
+          label={t('Last day')}
           type="date"
           min={draft.values.startsOn}
           aria-required

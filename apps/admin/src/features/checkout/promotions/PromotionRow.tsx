@@ -1,7 +1,8 @@
+import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { Sale } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useConfirm } from '../../../components/confirm';
 import { RowButtons } from '../../../components/RowButtons';
 import { Row } from '../../../components/Rows';
@@ -9,11 +10,13 @@ import { ScopeWords } from '../../../components/ScopeFields';
 import { useAction } from '../../../components/use-action';
 import { endPromotion } from '../../../data/promotions';
 
-const STATES = {
-  scheduled: <Tag tone="info">Scheduled</Tag>,
-  running: <Tag tone="good">Running</Tag>,
-  ended: <Tag>Ended</Tag>,
-};
+function stateTags(): Record<Sale['state'], ReactNode> {
+  return {
+    scheduled: <Tag tone="info">{t('Scheduled')}</Tag>,
+    running: <Tag tone="good">{t('Running')}</Tag>,
+    ended: <Tag>{t('Ended')}</Tag>,
+  };
+}
 
 export function PromotionRow({
   promotion,
@@ -24,18 +27,18 @@ export function PromotionRow({
 }): ReactElement {
   const { _id, name, percent, startsOn, endsOn, state } = promotion;
   const confirm = useConfirm();
-  const end = useAction(() => endPromotion(_id), { done: 'Sale ended' });
+  const end = useAction(() => endPromotion(_id), { done: t('Offer ended') });
   const question = {
-    title: `End “${name}”?`,
-    message: 'Its products go back to their regular prices now.',
-    action: 'End sale',
+    title: t('End “{name}”?', { name }),
+    message: t('Its products go back to their regular prices now.'),
+    action: t('End offer'),
   };
 
   return (
     <Row
       title={
         <>
-          {name} {STATES[state]}
+          {name} {stateTags()[state]}
         </>
       }
       aside={
@@ -50,9 +53,12 @@ export function PromotionRow({
       }
     >
       <p>
-        {percent}% off <ScopeWords scope={promotion} />
+        {t('{percent}% off', { percent })} · <ScopeWords scope={promotion} />
       </p>
-      {formatDate(startsOn)} to {formatDate(endsOn)}
+      {t('{firstDay} to {lastDay}', {
+        firstDay: formatDate(startsOn),
+        lastDay: formatDate(endsOn),
+      })}
     </Row>
   );
 }

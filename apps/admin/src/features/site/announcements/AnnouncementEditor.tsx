@@ -1,5 +1,6 @@
 import { Switch } from '@mantine/core';
 import { useTimeout } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import type { Announcement } from '@pallu/sdk';
 import { AnnouncementBar, EmptyState, FormError } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -8,6 +9,7 @@ import { RowButtons } from '../../../components/RowButtons';
 import { Row, Rows } from '../../../components/Rows';
 import { useSaveAnnouncement } from '../../../data/content';
 import { messageOf } from '../../../data/errors';
+import { sentences } from '../../../data/words';
 import classes from './AnnouncementEditor.module.css';
 import { MessageForm } from './MessageForm';
 
@@ -43,22 +45,22 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
       <Card>
         <Switch
           size="md"
-          label="Announcement Active"
+          label={t('Announcement Active')}
           checked={isActive}
           onChange={({ target }) => save.mutate(changed({ isActive: target.checked }))}
         />
         <MessageForm
-          label="New message"
-          action="Add Message"
+          label={t('New message')}
+          action={t('Add Message')}
           save={(message) => save.mutateAsync(changed({ messages: [...messages, message] }))}
         />
-        <FormError message={save.error && `Not saved. ${messageOf(save.error)}`} />
+        <FormError message={save.error && sentences(t('Not saved.'), messageOf(save.error))} />
       </Card>
-      <Card title="Messages">
+      <Card title={t('Messages')}>
         {messages.length === 0 ? (
           <EmptyState
-            title="No messages yet"
-            description="Try an offer, a holiday or a new arrival."
+            title={t('No messages yet')}
+            description={t('Try an offer, a holiday or a new arrival.')}
           />
         ) : (
           <Rows>
@@ -68,8 +70,8 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
                   key={index}
                   title={
                     <MessageForm
-                      label={`Message ${index + 1}`}
-                      action="Save"
+                      label={t('Message {number}', { number: index + 1 })}
+                      action={t('Save')}
                       message={message}
                       save={(edited) =>
                         save.mutateAsync(changed({ messages: messages.with(index, edited) }))
@@ -84,7 +86,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
                   title={message}
                   aside={
                     <RowButtons
-                      name={`message ${index + 1}`}
+                      name={t('message {number}', { number: index + 1 })}
                       removal="remove"
                       onEdit={() => setEditing({ index, seen: { messages, isActive } })}
                       onRemove={() => remove(index)}
@@ -97,7 +99,7 @@ export function AnnouncementEditor({ announcement }: { announcement: Announcemen
         )}
       </Card>
       {isActive && messages.length > 0 && (
-        <Card title="Live Preview">
+        <Card title={t('Live Preview')}>
           <div className={classes.preview}>
             <AnnouncementBar messages={messages} interval={PREVIEW_INTERVAL} />
           </div>

@@ -1,4 +1,5 @@
 import { Button, Textarea } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { useDraft } from '../../../components/use-draft';
 
@@ -27,7 +28,7 @@ export function MessageForm({
       className="stack"
       {...draft.props({
         check: (values) => ({
-          message: values.message.trim() ? undefined : 'Please write a message.',
+          message: values.message.trim() ? undefined : t('Please write a message.'),
         }),
         save: (values) => save(values.message.trim()),
         onSaved: onClose ?? (() => draft.reset({ message })),
@@ -46,7 +47,7 @@ export function MessageForm({
         </Button>
         {onClose && (
           <Button variant="default" onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
         )}
       </div>

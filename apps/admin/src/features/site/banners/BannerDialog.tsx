@@ -1,4 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Banner } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -43,12 +44,12 @@ function BannerPicture({
         {preview ? (
           <Picture
             src={preview}
-            alt={`${label}, as chosen`}
+            alt={t('{label}, as chosen', { label })}
             sizes="300px"
             className={classes.fill}
           />
         ) : (
-          'Choose or drop'
+          t('Choose or drop')
         )}
       </FileDrop>
       <p className="muted small">{chosen?.name ?? hint}</p>
@@ -74,7 +75,7 @@ export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps)
     try {
       toast.success(await saveBanner({ carouselId: slot, ...values, seen }, setSent));
     } catch (error) {
-      toast.error(`Upload failed: ${messageOf(error)}`);
+      toast.error(t('Upload failed: {error}', { error: messageOf(error) }));
       throw error;
     }
   }
@@ -82,23 +83,23 @@ export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps)
   return (
     <FormDialog
       title={name}
-      action="Save banner"
+      action={t('Save banner')}
       draft={draft}
-      check={() => ({ image: banner || image ? undefined : 'Please upload an image' })}
+      check={() => ({ image: banner || image ? undefined : t('Please upload an image') })}
       save={save}
       onClose={onClose}
     >
       <div className={classes.choosers}>
         <BannerPicture
-          label="Desktop picture"
-          hint="Wide, about 21:9"
+          label={t('Desktop picture')}
+          hint={t('Wide, about 21:9')}
           chosen={image}
           stored={banner?.imageUrl}
           onChoose={(file) => draft.set({ image: file })}
         />
         <BannerPicture
-          label="Phone picture"
-          hint="Optional, 4:5"
+          label={t('Phone picture')}
+          hint={t('Optional, 4:5')}
           chosen={mobileImage}
           stored={storedForPhones}
           onChoose={(file) => draft.set({ mobileImage: file })}
@@ -109,14 +110,14 @@ export function BannerDialog({ slot, name, banner, onClose }: BannerDialogProps)
           variant="subtle"
           onClick={() => draft.set({ mobileImage: undefined, remove: 'mobileImage' })}
         >
-          Remove the picture for phones
+          {t('Remove the picture for phones')}
         </Button>
       )}
-      <TextInput label="Heading" maxLength={120} {...draft.field('heading')} />
-      <TextInput label="Subtext" maxLength={240} {...draft.field('subtext')} />
+      <TextInput label={t('Heading')} maxLength={120} {...draft.field('heading')} />
+      <TextInput label={t('Subtext')} maxLength={240} {...draft.field('subtext')} />
       <TextInput
-        label="Link"
-        placeholder="e.g. /fabrics/silk"
+        label={t('Link')}
+        placeholder={t('e.g. {example}', { example: '/fabrics/silk' })}
         inputMode="url"
         autoCapitalize="none"
         {...draft.field('link')}

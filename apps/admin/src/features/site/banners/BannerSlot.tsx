@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { Banner } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
@@ -21,19 +22,19 @@ export function BannerSlot({ slot, name, banner }: BannerSlotProps): ReactElemen
   const [editing, setEditing] = useState(false);
   const confirm = useConfirm();
   const remove = useAction(() => deleteBanner(slot), {
-    done: 'Banner deleted',
-    failed: 'Delete failed',
+    done: t('Banner deleted'),
+    failed: t('Delete failed'),
   });
   const question = {
-    title: `Delete ${name}?`,
-    message: 'Its pictures and words are taken off the home page.',
-    action: 'Delete',
+    title: t('Delete {name}?', { name }),
+    message: t('Its pictures and words are taken off the home page.'),
+    action: t('Delete'),
   };
 
   return (
     <Card
       title={name}
-      description={!banner && 'Empty'}
+      description={!banner && t('Empty')}
       action={
         banner ? (
           <div className={classes.buttons}>
@@ -45,7 +46,7 @@ export function BannerSlot({ slot, name, banner }: BannerSlotProps): ReactElemen
           </div>
         ) : (
           <Button variant="default" onClick={() => setEditing(true)}>
-            Add a banner
+            {t('Add a banner')}
           </Button>
         )
       }
@@ -53,10 +54,10 @@ export function BannerSlot({ slot, name, banner }: BannerSlotProps): ReactElemen
       {banner && (
         <>
           <div className={classes.shapes}>
-            <Picture src={banner.imageUrl} alt="On a computer" sizes="540px" ratio="21 / 9" />
+            <Picture src={banner.imageUrl} alt={t('On a computer')} sizes="540px" ratio="21 / 9" />
             <Picture
               src={banner.mobileImageUrl || banner.imageUrl}
-              alt="On a phone"
+              alt={t('On a phone')}
               sizes="190px"
               ratio="4 / 5"
             />

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatDate } from '@pallu/rules';
+import { t } from '@pallu/messages';
+import { formatDate } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -14,11 +15,11 @@ export function MissedLinks({ onRedirect }: { onRedirect: (path: string) => void
   const query = useQuery(missedLinksQuery);
   const forget = useAction(forgetMissedLink);
   return (
-    <Card title="Most often not found">
+    <Card title={t('Most often not found')}>
       <Loaded query={query}>
         {({ items }) =>
           items.length === 0 ? (
-            <p className="muted">Every link that visitors have followed leads somewhere.</p>
+            <p className="muted">{t('No visitor has opened a broken link.')}</p>
           ) : (
             <Rows>
               {items.map(({ path, times, lastAt }) => (
@@ -26,21 +27,27 @@ export function MissedLinks({ onRedirect }: { onRedirect: (path: string) => void
                   key={path}
                   title={path}
                   aside={
-                    <IconButton label={`Remove ${path}`} onClick={() => forget.run(path)}>
+                    <IconButton
+                      label={t('Remove {path}', { path })}
+                      onClick={() => forget.run(path)}
+                    >
                       <IconX size={20} />
                     </IconButton>
                   }
                   actions={
                     <Button
                       variant="default"
-                      aria-label={`Redirect ${path}`}
+                      aria-label={t('Redirect {path}', { path })}
                       onClick={() => onRedirect(path)}
                     >
-                      Redirect
+                      {t('Redirect')}
                     </Button>
                   }
                 >
-                  {counted(times, 'time')}, last on {formatDate(lastAt)}
+                  {t('{count, plural, one {# time} other {# times}}, last on {date}', {
+                    count: times,
+                    date: formatDate(lastAt),
+                  })}
                 </Row>
               ))}
             </Rows>

@@ -1,5 +1,5 @@
 import { TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Redirect } from '@pallu/sdk/admin';
 import type { ReactElement } from 'react';
@@ -18,8 +18,8 @@ export function RedirectDialog({ redirect, onClose }: RedirectDialogProps): Reac
   const { to: former } = draft.saved;
   return (
     <FormDialog
-      title={former ? 'Edit redirect' : 'New redirect'}
-      action="Save redirect"
+      title={former ? t('Edit redirect') : t('New redirect')}
+      action={t('Save redirect')}
       draft={draft}
       check={({ from, to }) => ({
         from: checkFilled(from, msg('old link')),
@@ -29,16 +29,16 @@ export function RedirectDialog({ redirect, onClose }: RedirectDialogProps): Reac
       onClose={onClose}
     >
       <TextInput
-        label="Old link"
+        label={t('Old link')}
         placeholder="/pages/our-weavers"
-        description="A link that has a page in this shop shows that page instead."
+        description={t('A link that has a page in this shop shows that page instead.')}
         inputMode="url"
         autoCapitalize="none"
         readOnly={former !== ''}
         {...draft.field('from')}
       />
       <TextInput
-        label="Leads to"
+        label={t('Leads to')}
         placeholder="/about"
         inputMode="url"
         autoCapitalize="none"

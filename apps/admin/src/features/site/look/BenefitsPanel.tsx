@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, type Phrase, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Benefit } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -9,15 +9,15 @@ import { toOptions } from '../../../data/words';
 import { type ItemDialogProps, ListCard } from './ListCard';
 import type { Editing } from './use-look-draft';
 
-const ICONS: Record<Benefit['icon'], string> = {
-  delivery: 'A van',
-  lock: 'A lock',
-  gift: 'A gift',
-  support: 'A headset',
-  returns: 'Turning arrows',
-  heart: 'A heart',
-  package: 'A parcel',
-  shop: 'A shop',
+const ICONS: Record<Benefit['icon'], Phrase> = {
+  delivery: msg('A van'),
+  lock: msg('A lock'),
+  gift: msg('A gift'),
+  support: msg('A headset'),
+  returns: msg('Turning arrows'),
+  heart: msg('A heart'),
+  package: msg('A parcel'),
+  shop: msg('A shop'),
 };
 
 function BenefitDialog({ item, onSave, onClose }: ItemDialogProps<Benefit>): ReactElement {
@@ -25,8 +25,8 @@ function BenefitDialog({ item, onSave, onClose }: ItemDialogProps<Benefit>): Rea
   const isShipping = draft.values.icon === 'delivery';
   return (
     <FormDialog
-      title="Benefit"
-      action="Done"
+      title={t('Benefit')}
+      action={t('Done')}
       draft={draft}
       check={({ title }) => ({
         title: isShipping ? undefined : checkFilled(title, msg('heading')),
@@ -34,14 +34,14 @@ function BenefitDialog({ item, onSave, onClose }: ItemDialogProps<Benefit>): Rea
       save={onSave}
       onClose={onClose}
     >
-      <NativeSelect label="Icon" data={toOptions(ICONS)} {...draft.field('icon')} />
+      <NativeSelect label={t('Icon')} data={toOptions(ICONS)} {...draft.field('icon')} />
       <TextInput
-        label="Heading"
+        label={t('Heading')}
         maxLength={40}
-        description={isShipping && 'Left empty, it follows your shipping settings.'}
+        description={isShipping && t('Left empty, it follows your shipping settings.')}
         {...draft.field('title')}
       />
-      <TextInput label="Line below" maxLength={80} {...draft.field('detail')} />
+      <TextInput label={t('Line below')} maxLength={80} {...draft.field('detail')} />
     </FormDialog>
   );
 }
@@ -49,18 +49,18 @@ function BenefitDialog({ item, onSave, onClose }: ItemDialogProps<Benefit>): Rea
 export function BenefitsPanel({ look, change }: Editing): ReactElement {
   return (
     <ListCard
-      title="Benefits"
-      description="These are promises to shoppers. Remove any that you do not offer."
-      addition="Add a benefit"
+      title={t('Benefits')}
+      description={t('Shoppers see these on your home page. Remove any that you do not offer.')}
+      addition={t('Add a benefit')}
       most={6}
       items={look.benefits}
-      nameOf={({ title }) => title || 'Shipping'}
-      detailOf={({ title, detail }) => (title ? detail : 'As in your shipping settings')}
+      nameOf={({ title }) => title || t('Shipping')}
+      detailOf={({ title, detail }) => (title ? detail : t('As in your shipping settings'))}
       Dialog={BenefitDialog}
       onChange={(benefits) => change({ benefits })}
     >
       <Checkbox
-        label="I offer all of these"
+        label={t('I offer all of these')}
         checked={look.benefitsConfirmed}
         onChange={({ target }) => change({ benefitsConfirmed: target.checked })}
       />

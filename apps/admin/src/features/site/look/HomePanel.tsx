@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import type { HomeSection } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -14,9 +15,10 @@ export function HomePanel({ look: { sections }, change, show }: Editing): ReactE
   function nameOf(section: HomeSection): string {
     if (section.type === 'collection' && collections)
       return (
-        collections.find(({ _id }) => _id === section.collectionId)?.title ?? 'A deleted collection'
+        collections.find(({ _id }) => _id === section.collectionId)?.title ??
+        t('A deleted collection')
       );
-    return (section.type === 'story' && section.title) || SECTION_NAMES[section.type];
+    return (section.type === 'story' && section.title) || say(SECTION_NAMES[section.type]);
   }
 
   function toggle({ id }: HomeSection): void {
@@ -28,22 +30,26 @@ export function HomePanel({ look: { sections }, change, show }: Editing): ReactE
 
   return (
     <ListCard
-      title="Home page"
-      description="From top to bottom. A section with nothing to show is left out."
-      addition="Add a section"
+      title={t('Home page')}
+      description={t('From top to bottom. A section with nothing to show is left out.')}
+      addition={t('Add a section')}
       most={30}
       items={sections}
       nameOf={nameOf}
       detailOf={(section) => (
         <>
-          <p>{section.hidden ? 'Hidden' : SECTION_HINTS[section.type]}</p>
+          <p>{section.hidden ? t('Hidden') : say(SECTION_HINTS[section.type] ?? '')}</p>
           <Button
             variant="default"
             size="compact-sm"
-            aria-label={`${section.hidden ? 'Show' : 'Hide'} ${nameOf(section)}`}
+            aria-label={
+              section.hidden
+                ? t('Show {name}', { name: nameOf(section) })
+                : t('Hide {name}', { name: nameOf(section) })
+            }
             onClick={() => toggle(section)}
           >
-            {section.hidden ? 'Show' : 'Hide'}
+            {section.hidden ? t('Show') : t('Hide')}
           </Button>
         </>
       )}

@@ -1,4 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import { isPageShown, pagePath } from '@pallu/rules';
 import type { OwnPage } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
@@ -10,11 +11,11 @@ import { collectionPath, collectionsQuery } from '../../../data/collections';
 export const DraftPages = createContext<OwnPage[]>([]);
 
 const FIXED = {
-  '/': 'Home',
-  '/shop': 'Shop',
-  '/featured': 'Featured',
-  '/about': 'About Us',
-  '/contact': 'Contact Us',
+  '/': msg('Home'),
+  '/shop': msg('Shop'),
+  '/featured': msg('Featured'),
+  '/about': msg('About Us'),
+  '/contact': msg('Contact Us'),
 };
 
 export function checkLink(link: string): string | undefined {
@@ -22,7 +23,7 @@ export function checkLink(link: string): string | undefined {
     /^(\/(?![/\\])\S*)?$/.test(link) || (/^https?:\/\/\S+$/i.test(link) && URL.canParse(link));
   return isSound
     ? undefined
-    : 'Please choose a page, or give a web address that starts with https://.';
+    : t('Please choose a page, or give a web address that starts with https://.');
 }
 
 interface LinkFieldProps {
@@ -37,7 +38,7 @@ export function LinkField(field: LinkFieldProps): ReactElement {
   const { data: collections = [] } = useQuery(collectionsQuery);
   const { data: categories = [] } = useQuery(categoriesQuery);
   const places = [
-    ...Object.entries(FIXED).map(([value, label]) => ({ value, label })),
+    ...Object.entries(FIXED).map(([value, label]) => ({ value, label: say(label) })),
     ...use(DraftPages)
       .filter((page) => isPageShown(page) && !(pagePath(page) in FIXED))
       .map((page) => ({ value: pagePath(page), label: page.title })),
@@ -53,14 +54,14 @@ export function LinkField(field: LinkFieldProps): ReactElement {
   return (
     <>
       <NativeSelect
-        label="Leads to"
-        data={[{ value: '', label: 'A web address' }, ...places]}
+        label={t('Leads to')}
+        data={[{ value: '', label: t('A web address') }, ...places]}
         value={listed ? field.value : ''}
         onChange={field.onChange}
       />
       {!listed && (
         <TextInput
-          label="Web address"
+          label={t('Web address')}
           inputMode="url"
           placeholder="https://"
           maxLength={2048}

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, type Phrase, t } from '@pallu/messages';
 import type { LookDraft } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -27,20 +28,20 @@ const PANELS = {
   past: PastPanel,
 };
 type Part = keyof typeof PANELS;
-const PARTS: Record<Part, string> = {
-  theme: 'Theme',
-  home: 'Home',
-  menu: 'Menu',
-  benefits: 'Benefits',
-  sizes: 'Sizes',
-  pages: 'Pages',
-  past: 'Earlier',
+const PARTS: Record<Part, Phrase> = {
+  theme: msg('Theme'),
+  home: msg('Home'),
+  menu: msg('Menu'),
+  benefits: msg('Benefits'),
+  sizes: msg('Sizes'),
+  pages: msg('Pages'),
+  past: msg('Earlier'),
 };
 
 const DISCARD = {
-  title: 'Discard the draft?',
-  message: 'You go back to what shoppers see now.',
-  action: 'Discard',
+  title: msg('Discard the draft?'),
+  message: msg('You go back to what shoppers see now.'),
+  action: msg('Discard'),
 };
 
 /** A new shop's sections have their kinds as ids. The categories show a theme's letters and shapes. */
@@ -70,7 +71,7 @@ export function LookEditor({ opened }: { opened: LookDraft }): ReactElement {
       <div className={classes.editor}>
         <Preview look={look} place={place} />
         <div className="stack">
-          <Chips label="Part of the look" options={PARTS} value={part} wraps onChange={open} />
+          <Chips label={t('Part of the look')} options={PARTS} value={part} wraps onChange={open} />
           <DraftPages value={look.pages}>
             <Panel
               look={look}
@@ -80,17 +81,17 @@ export function LookEditor({ opened }: { opened: LookDraft }): ReactElement {
           </DraftPages>
           <p className="muted small" role="status">
             {unsaved
-              ? 'Your latest change is not saved yet.'
+              ? t('Your latest change is not saved yet.')
               : unpublished
-                ? 'Draft saved. Shoppers do not see it yet.'
-                : 'This is what shoppers see.'}
+                ? t('Draft saved. Shoppers do not see it yet.')
+                : t('This is what shoppers see.')}
           </p>
         </div>
       </div>
       <ActionBar failure={failure}>
         {failure && unsaved ? (
           <Button variant="default" onClick={save}>
-            Save again
+            {t('Save again')}
           </Button>
         ) : (
           <Button
@@ -98,11 +99,11 @@ export function LookEditor({ opened }: { opened: LookDraft }): ReactElement {
             disabled={!unpublished}
             onClick={() => confirm(DISCARD, discard)}
           >
-            Discard draft
+            {t('Discard draft')}
           </Button>
         )}
         <Button disabled={!unpublished} loading={publishing} onClick={publish}>
-          Publish
+          {t('Publish')}
         </Button>
       </ActionBar>
     </>

@@ -1,5 +1,5 @@
 import { Checkbox, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { MenuItem } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -13,8 +13,8 @@ function MenuItemDialog({ item, onSave, onClose }: ItemDialogProps<MenuItem>): R
   const draft = useDraft(item ?? { label: '', link: '/shop', inHeader: false });
   return (
     <FormDialog
-      title="Menu link"
-      action="Done"
+      title={t('Menu link')}
+      action={t('Done')}
       draft={draft}
       check={({ label, link }) => ({
         label: checkFilled(label, msg('words')),
@@ -23,11 +23,11 @@ function MenuItemDialog({ item, onSave, onClose }: ItemDialogProps<MenuItem>): R
       save={onSave}
       onClose={onClose}
     >
-      <TextInput label="Words" aria-required maxLength={40} {...draft.field('label')} />
+      <TextInput label={t('Words')} aria-required maxLength={40} {...draft.field('label')} />
       <LinkField {...draft.field('link')} />
       <Checkbox
-        label="Also in the header, on a wide screen"
-        description="It has room for three. Your collections fill what is left."
+        label={t('Also in the header, on a wide screen')}
+        description={t('It has room for three. Your collections fill what is left.')}
         {...draft.toggle('inHeader')}
       />
     </FormDialog>
@@ -37,9 +37,11 @@ function MenuItemDialog({ item, onSave, onClose }: ItemDialogProps<MenuItem>): R
 export function MenuPanel({ look, change }: Editing): ReactElement {
   return (
     <ListCard
-      title="Menu"
-      description="Your categories and collections are in its second tab by themselves. A link to a page or collection is shown only while that is there."
-      addition="Add a link"
+      title={t('Menu')}
+      description={t(
+        'Your categories and collections are in its second tab by themselves. A link to a page or collection is shown only while that is there.',
+      )}
+      addition={t('Add a link')}
       most={20}
       items={look.menu}
       nameOf={({ label }) => label}

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
 import { IconArrowDown, IconArrowUp, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -30,11 +31,15 @@ export function MoveButtons<Item>({
     onChange(items.toSpliced(index, 1).toSpliced(to, 0, ...items.slice(index, index + 1)));
   return (
     <>
-      <IconButton label={`Move ${name} up`} disabled={index === 0} onClick={() => move(index - 1)}>
+      <IconButton
+        label={t('Move {name} up', { name })}
+        disabled={index === 0}
+        onClick={() => move(index - 1)}
+      >
         <IconArrowUp size={20} />
       </IconButton>
       <IconButton
-        label={`Move ${name} down`}
+        label={t('Move {name} down', { name })}
         disabled={index === items.length - 1}
         onClick={() => move(index + 1)}
       >
@@ -52,7 +57,7 @@ export function RemoveButton({
   onClick: () => void;
 }): ReactElement {
   return (
-    <IconButton label={`Remove ${name}`} onClick={onClick}>
+    <IconButton label={t('Remove {name}', { name })} onClick={onClick}>
       <IconTrash size={20} />
     </IconButton>
   );
@@ -72,13 +77,13 @@ export function OrderedRows<Item>({
   const names = items.map(nameOf);
   return (
     <Rows>
-      {items.length === 0 && <Row title="None yet." />}
+      {items.length === 0 && <Row title={t('None yet.')} />}
       {items.map((item, index) => {
         const name = nameOf(item);
         const question = {
-          title: `Remove “${name}”?`,
-          message: 'Shoppers still see it until you publish.',
-          action: 'Remove',
+          title: t('Remove “{name}”?', { name }),
+          message: t('Shoppers still see it until you publish.'),
+          action: t('Remove'),
         };
         return (
           // By name, so that the focus moves with its row.
@@ -88,7 +93,7 @@ export function OrderedRows<Item>({
             aside={
               <div className={classes.tools}>
                 {canEdit?.(item) !== false && (
-                  <IconButton label={`Edit ${name}`} onClick={() => onEdit(index)}>
+                  <IconButton label={t('Edit {name}', { name })} onClick={() => onEdit(index)}>
                     <IconPencil size={20} />
                   </IconButton>
                 )}

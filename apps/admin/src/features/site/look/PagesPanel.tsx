@@ -1,5 +1,5 @@
 import { Button, Textarea, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import { checkFilled, isPageShown, isStandardPage, pagePath, STANDARD_PAGES } from '@pallu/rules';
 import type { OwnPage, PageBlock } from '@pallu/sdk';
 import type { Faults, Form } from '@pallu/ui';
@@ -14,12 +14,12 @@ import classes from './Look.module.css';
 import { MoveButtons, RemoveButton } from './OrderedRows';
 import type { Editing } from './use-look-draft';
 
-const BLOCKS: Record<PageBlock['type'], { name: string; label: string }> = {
-  heading: { name: 'Heading', label: 'Heading' },
-  text: { name: 'Text', label: 'Text' },
-  list: { name: 'List', label: 'List, an item on each line' },
-  picture: { name: 'Picture', label: 'What the picture shows' },
-  button: { name: 'Link', label: 'Words on the button' },
+const BLOCKS: Record<PageBlock['type'], { name: Phrase; label: Phrase }> = {
+  heading: { name: msg('Heading'), label: msg('Heading') },
+  text: { name: msg('Text'), label: msg('Text') },
+  list: { name: msg('List'), label: msg('List, an item on each line') },
+  picture: { name: msg('Picture'), label: msg('What the picture shows') },
+  button: { name: msg('Link'), label: msg('Words on the button') },
 };
 
 /** It stays when the page is renamed, so that shared links keep working. */
@@ -59,25 +59,25 @@ function BlockFields({
 }): ReactElement {
   const { blocks } = draft.values;
   const { name, label } = BLOCKS[block.type];
-  const part = `part ${index + 1}`;
+  const part = t('part {number}', { number: index + 1 });
   // By the block itself, which may have moved by the time its upload ends.
   const change = (changes: Partial<PageBlock>): void =>
     draft.set((page) => ({
       blocks: page.blocks.map((each) => (each === block ? { ...block, ...changes } : each)),
     }));
   return (
-    <div role="group" aria-label={`${name}, ${part}`} className="stack" style={{ gap: 4 }}>
+    <div role="group" aria-label={say([name, part])} className="stack" style={{ gap: 4 }}>
       {block.type === 'picture' && (
         <MediaInput
           kind="picture"
-          label="Picture"
+          label={t('Picture')}
           url={block.url}
           onChange={(url) => change({ url })}
         />
       )}
       {(block.type !== 'picture' || block.url) && (
         <Textarea
-          label={label}
+          label={say(label)}
           autosize
           minRows={['text', 'list'].includes(block.type) ? 3 : 1}
           maxLength={50_000}
@@ -119,14 +119,14 @@ function PageDialog({ item, onSave, onClose }: ItemDialogProps<OwnPage>): ReactE
   const { blocks } = draft.values;
   return (
     <FormDialog
-      title={item ? 'Edit page' : 'New page'}
-      action="Done"
+      title={item ? t('Edit page') : t('New page')}
+      action={t('Done')}
       draft={draft}
       check={(page) => ({ ...check(page), image: checkUploads(uploading) })}
       save={(page) => onSave({ ...page, slug: page.slug || freeSlug(page.title, pages) })}
       onClose={onClose}
     >
-      <TextInput label="Title" aria-required maxLength={80} {...draft.field('title')} />
+      <TextInput label={t('Title')} aria-required maxLength={80} {...draft.field('title')} />
       {blocks.map((block, index) => (
         <BlockFields key={index} draft={draft} block={block} index={index} />
       ))}
@@ -139,13 +139,14 @@ function PageDialog({ item, onSave, onClose }: ItemDialogProps<OwnPage>): ReactE
             disabled={blocks.length >= 60}
             onClick={() => draft.set({ blocks: [...blocks, { type, text: '', url: '' }] })}
           >
-            + {BLOCKS[type].name}
+            + {say(BLOCKS[type].name)}
           </Button>
         ))}
       </div>
       <p className="muted small">
-        A web address in your text becomes a link. To give it words, write [the
-        words](https://the.address).
+        {t(
+          'A web address in your text becomes a link. To give it words, write [the words](https://the.address).',
+        )}
       </p>
     </FormDialog>
   );
@@ -154,13 +155,15 @@ function PageDialog({ item, onSave, onClose }: ItemDialogProps<OwnPage>): ReactE
 export function PagesPanel({ look, change, show }: Editing): ReactElement {
   return (
     <ListCard
-      title="Your pages"
-      description="Each is listed in the footer, and can be put in the menu. A policy is shown once you have written it."
-      addition="Add a page"
+      title={t('Your pages')}
+      description={t(
+        'Each is listed in the footer, and can be put in the menu. A policy is shown once you have written it.',
+      )}
+      addition={t('Add a page')}
       most={30 + STANDARD_PAGES.length}
       items={look.pages}
       nameOf={({ title }) => title}
-      detailOf={(page) => (isPageShown(page) ? decodeURI(pagePath(page)) : 'Not written yet')}
+      detailOf={(page) => (isPageShown(page) ? decodeURI(pagePath(page)) : t('Not written yet'))}
       canRemove={(page) => !isStandardPage(page)}
       Dialog={PageDialog}
       onChange={(pages) => change({ pages })}

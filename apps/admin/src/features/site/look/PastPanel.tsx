@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { counted, formatDateTime, isStandardPage, THEMES } from '@pallu/rules';
+import { msg, t } from '@pallu/messages';
+import { formatDateTime, isStandardPage, THEMES } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
@@ -11,22 +12,23 @@ import { dotted } from '../../../data/words';
 import type { Editing } from './use-look-draft';
 
 const QUESTION = {
-  title: 'Bring this look back?',
-  message:
+  title: msg('Bring this look back?'),
+  message: msg(
     'It replaces your draft, with the menu and pages that it had. About Us and your policies stay as they are now. Shoppers see it once you publish.',
-  action: 'Bring it back',
+  ),
+  action: msg('Bring it back'),
 };
 
 export function PastPanel({ look: now, change }: Editing): ReactElement {
   const query = useQuery(pastLooksQuery);
   const confirm = useConfirm();
   return (
-    <Card title="Earlier looks" description="The last ten that you published.">
+    <Card title={t('Earlier looks')} description={t('The last ten that you published.')}>
       <Loaded query={query}>
         {(looks) => (
           <Rows>
             {looks.map(({ publishedAt, look }, index) => {
-              const name = publishedAt ? formatDateTime(publishedAt) : 'As a new shop';
+              const name = publishedAt ? formatDateTime(publishedAt) : t('As a new shop');
               const own = look.pages.filter((page) => !isStandardPage(page));
               const pages = [...own, ...now.pages.filter(isStandardPage)];
               return (
@@ -37,18 +39,19 @@ export function PastPanel({ look: now, change }: Editing): ReactElement {
                     index > 0 && (
                       <Button
                         variant="default"
-                        aria-label={`Bring back: ${name}`}
+                        aria-label={t('Bring back: {name}', { name })}
                         onClick={() => confirm(QUESTION, () => change({ ...look, pages }))}
                       >
-                        Bring back
+                        {t('Bring back')}
                       </Button>
                     )
                   }
                 >
                   {dotted(
-                    index === 0 && 'In the shop now',
+                    index === 0 && t('In the shop now'),
                     THEMES[look.theme].title,
-                    own.length > 0 && counted(own.length, 'page'),
+                    own.length > 0 &&
+                      t('{count, plural, one {# page} other {# pages}}', { count: own.length }),
                   )}
                 </Row>
               );

@@ -1,4 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import { isPageShown, themeStyles } from '@pallu/rules';
 import type { Look } from '@pallu/sdk';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
@@ -39,8 +40,8 @@ export function Preview({ look, place }: { look: Look; place: Place }): ReactEle
 
   return (
     <div className={classes.preview}>
-      <iframe ref={frame} title="Preview of your shop" src={config.shopUrl} />
-      {loads === 0 && <p className="muted">Loading the preview...</p>}
+      <iframe ref={frame} title={t('Preview of your shop')} src={config.shopUrl} />
+      {loads === 0 && <p className="muted">{t('Loading the preview...')}</p>}
     </div>
   );
 }

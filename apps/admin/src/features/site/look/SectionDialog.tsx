@@ -1,4 +1,5 @@
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { MAX_PRICE } from '@pallu/rules';
 import type { HomeSection } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
@@ -38,14 +39,14 @@ function check({ type, collectionId, limits, title, text, image, link }: Values)
     prices.every((price) => Number.isInteger(price) && price > 0 && price <= MAX_PRICE);
   return {
     collectionId:
-      type === 'collection' && !collectionId ? 'Please choose a collection.' : undefined,
+      type === 'collection' && !collectionId ? t('Please choose a collection.') : undefined,
     limits:
       type === 'prices' && !arePrices
-        ? 'Please give one to six prices in whole rupees, with spaces between.'
+        ? t('Please give one to six prices in whole rupees, with spaces between.')
         : undefined,
     text:
       type === 'story' && !(title + text).trim() && !image
-        ? 'Please add a picture or some words.'
+        ? t('Please add a picture or some words.')
         : undefined,
     link: type === 'story' ? checkLink(link) : undefined,
   };
@@ -68,8 +69,8 @@ export function SectionDialog({
 
   return (
     <FormDialog
-      title={item ? SECTION_NAMES[type] : 'Add a section'}
-      action="Done"
+      title={item ? say(SECTION_NAMES[type]) : t('Add a section')}
+      action={t('Done')}
       draft={draft}
       check={(values) => ({ ...check(values), image: checkUploads(uploading) })}
       // The server keeps only the fields of its kind.
@@ -84,10 +85,10 @@ export function SectionDialog({
     >
       {!item && (
         <NativeSelect
-          label="Kind"
+          label={t('Kind')}
           data={Object.keys(ADDABLE)
             .filter(isAddable)
-            .map((value) => ({ value, label: SECTION_NAMES[value] }))}
+            .map((value) => ({ value, label: say(SECTION_NAMES[value]) }))}
           value={type}
           onChange={({ target: { value } }) =>
             isAddable(value) && draft.set({ type: value, title: ADDABLE[value] })
@@ -96,31 +97,39 @@ export function SectionDialog({
       )}
       {type === 'collection' ? (
         <NativeSelect
-          label="Collection"
+          label={t('Collection')}
           data={[
-            { value: '', label: 'Choose' },
+            { value: '', label: t('Choose') },
             ...collections.map(({ _id, title }) => ({ value: _id, label: title })),
           ]}
           {...draft.field('collectionId')}
         />
       ) : (
-        <TextInput label="Heading" maxLength={80} {...draft.field('title')} />
+        <TextInput label={t('Heading')} maxLength={80} {...draft.field('title')} />
       )}
-      {type === 'prices' && <TextInput label="Up to these prices (₹)" {...draft.field('limits')} />}
+      {type === 'prices' && (
+        <TextInput label={t('Up to these prices (₹)')} {...draft.field('limits')} />
+      )}
       {type === 'story' && (
         <>
           <MediaInput
             kind="picture"
-            label="Picture"
+            label={t('Picture')}
             url={image}
             onChange={(url) => draft.set({ image: url })}
           />
-          <Textarea label="Text" autosize minRows={3} maxLength={1000} {...draft.field('text')} />
+          <Textarea
+            label={t('Text')}
+            autosize
+            minRows={3}
+            maxLength={1000}
+            {...draft.field('text')}
+          />
           <LinkField {...draft.field('link')} />
           {link && (
             <TextInput
-              label="Words on the button"
-              placeholder="See more"
+              label={t('Words on the button')}
+              placeholder={t('See more')}
               maxLength={40}
               {...draft.field('linkLabel')}
             />

@@ -1,4 +1,5 @@
 import { Button, Checkbox, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
 import type { SizeChart } from '@pallu/sdk';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -12,17 +13,19 @@ import { type ItemDialogProps, ListCard } from './ListCard';
 import classes from './Look.module.css';
 import type { Editing } from './use-look-draft';
 
-const NEW_CHART: SizeChart = {
-  categoryIds: [],
-  note: '',
-  inInches: true,
-  rows: [
-    ['Size', 'Bust', 'Length'],
-    ['', '', ''],
-    ['', '', ''],
-    ['', '', ''],
-  ],
-};
+function newChart(): SizeChart {
+  return {
+    categoryIds: [],
+    note: '',
+    inInches: true,
+    rows: [
+      [t('Size'), t('Bust'), t('Length')],
+      ['', '', ''],
+      ['', '', ''],
+      ['', '', ''],
+    ],
+  };
+}
 
 /** Without its empty rows and columns, which is how they are removed. */
 function filled(rows: string[][]): string[][] {
@@ -33,26 +36,26 @@ function filled(rows: string[][]): string[][] {
 
 function checkRows(rows: string[][]): string | undefined {
   const [headings = [], first] = filled(rows);
-  return first && headings.length > 1 ? undefined : 'A chart needs two headings and one size.';
+  return first && headings.length > 1 ? undefined : t('A chart needs two headings and one size.');
 }
 
 function ChartDialog({ item, onSave, onClose }: ItemDialogProps<SizeChart>): ReactElement {
   const { data: categories = [] } = useQuery(categoriesQuery);
   const { data: collections = [] } = useQuery(collectionsQuery);
-  const draft = useDraft(item ?? NEW_CHART);
+  const draft = useDraft(item ?? newChart());
   const { rows, categoryIds } = draft.values;
   const [headings = []] = rows;
   return (
     <FormDialog
-      title="Size chart"
-      action="Done"
+      title={t('Size chart')}
+      action={t('Done')}
       draft={draft}
       check={() => ({ rows: checkRows(rows) })}
       save={(chart) => onSave({ ...chart, rows: filled(rows) })}
       onClose={onClose}
     >
       <Choices
-        label="For these categories; with none, for all that have no chart"
+        label={t('Categories. Choose none to use it for all that have no chart.')}
         options={categories
           .filter(
             ({ _id }) => categoryIds.includes(_id) || !collections.some((each) => each._id === _id),
@@ -68,7 +71,9 @@ function ChartDialog({ item, onSave, onClose }: ItemDialogProps<SizeChart>): Rea
               <TextInput
                 key={column}
                 aria-label={
-                  row === 0 ? `Heading ${column + 1}` : `${headings[column] ?? ''}, row ${row}`
+                  row === 0
+                    ? t('Heading {column}', { column: column + 1 })
+                    : t('{heading}, row {row}', { heading: headings[column] ?? '', row })
                 }
                 maxLength={30}
                 value={cell}
@@ -79,7 +84,7 @@ function ChartDialog({ item, onSave, onClose }: ItemDialogProps<SizeChart>): Rea
             ))}
           </div>
         ))}
-        <p className="muted small">Empty rows and columns are left out.</p>
+        <p className="muted small">{t('Empty rows and columns are left out.')}</p>
       </div>
       <div className="inline">
         <Button
@@ -87,21 +92,21 @@ function ChartDialog({ item, onSave, onClose }: ItemDialogProps<SizeChart>): Rea
           disabled={rows.length >= 20}
           onClick={() => draft.set({ rows: [...rows, headings.map(() => '')] })}
         >
-          Add a row
+          {t('Add a row')}
         </Button>
         <Button
           variant="default"
           disabled={headings.length >= 6}
           onClick={() => draft.set({ rows: rows.map((cells) => [...cells, '']) })}
         >
-          Add a column
+          {t('Add a column')}
         </Button>
       </div>
       <Checkbox
-        label="The figures are inches: show centimetres too"
+        label={t('The figures are inches: show centimetres too')}
         {...draft.toggle('inInches')}
       />
-      <TextInput label="Note above the chart" maxLength={300} {...draft.field('note')} />
+      <TextInput label={t('Note above the chart')} maxLength={300} {...draft.field('note')} />
     </FormDialog>
   );
 }
@@ -121,15 +126,17 @@ export function SizesPanel({ look, change, show }: Editing): ReactElement {
 
   return (
     <ListCard
-      title="Size charts"
-      description="A product’s Size Guide is the first chart for its category. With no chart, it has none."
-      addition="Add a chart"
+      title={t('Size charts')}
+      description={t(
+        'A product’s Size Guide is the first chart for its category. With no chart, it has none.',
+      )}
+      addition={t('Add a chart')}
       most={20}
       items={look.sizeCharts}
       nameOf={(chart) =>
         chart.categoryIds.length === 0
-          ? 'All other categories'
-          : namesOf(chart).join(', ') || 'A deleted category'
+          ? t('All other categories')
+          : namesOf(chart).join(', ') || t('A deleted category')
       }
       detailOf={({ rows }) =>
         rows

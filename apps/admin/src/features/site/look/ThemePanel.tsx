@@ -1,4 +1,5 @@
 import { Button, Checkbox } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import { accentOf, THEME_NAMES, THEMES } from '@pallu/rules';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -18,7 +19,7 @@ export function ThemePanel({ look, change }: Editing): ReactElement {
 
   return (
     <>
-      <Card title="Theme">
+      <Card title={t('Theme')}>
         <div className={classes.themes}>
           {THEME_NAMES.map((theme) => {
             const { title, character, colours, fonts, radii } = THEMES[theme];
@@ -38,27 +39,27 @@ export function ThemePanel({ look, change }: Editing): ReactElement {
                 <i
                   style={{ background: accentOf(theme, look.accent), borderRadius: radii.button }}
                 />
-                <span className="small">{character}</span>
+                <span className="small">{say(character)}</span>
               </button>
             );
           })}
         </div>
       </Card>
       <Card
-        title="Logo and colour"
-        description="They also go on the browser’s tab, your mail and your invoices."
+        title={t('Logo and colour')}
+        description={t('They also go on the browser’s tab, your mail and your invoices.')}
       >
         <MediaInput
           kind="picture"
-          label="Logo"
-          hint="Without one, your shop’s name is shown."
+          label={t('Logo')}
+          hint={t('Without one, your shop’s name is shown.')}
           url={logo}
           onChange={(url) => change({ logo: url })}
         />
         {logo && THEMES[look.theme].dark && (
           <Checkbox
-            label="Set it on a light patch"
-            description="Untick this if your logo is white or gold."
+            label={t('Set it on a light patch')}
+            description={t('Untick this if your logo is white or gold.')}
             checked={look.logoPatch}
             onChange={({ target }) => change({ logoPatch: target.checked })}
           />
@@ -66,26 +67,28 @@ export function ThemePanel({ look, change }: Editing): ReactElement {
         <div className="inline">
           <input
             type="color"
-            aria-label="Accent colour"
+            aria-label={t('Accent colour')}
             className={classes.colour}
             value={look.accent || shown}
             onChange={({ target }) => change({ accent: target.value })}
           />
           {logo && (
             <Button variant="default" loading={takeColour.busy} onClick={() => takeColour.run()}>
-              Take it from my logo
+              {t('Take it from my logo')}
             </Button>
           )}
           {look.accent && (
             <Button variant="default" onClick={() => change({ accent: '' })}>
-              Use the theme’s
+              {t('Use the theme’s')}
             </Button>
           )}
         </div>
         <p className="muted small" aria-live="polite">
           {look.accent && shown !== look.accent.toLowerCase()
-            ? `Your colour is shown ${THEMES[look.theme].dark ? 'lighter' : 'darker'}, so that words in it can be read.`
-            : 'The colour of your buttons and announcements.'}
+            ? THEMES[look.theme].dark
+              ? t('Your colour is shown lighter, so that words in it can be read.')
+              : t('Your colour is shown darker, so that words in it can be read.')
+            : t('The colour of your buttons and announcements.')}
         </p>
       </Card>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { toHex } from '@pallu/rules';
 import { loadPicture, newCanvas } from '../../../data/pixels';
 
@@ -18,7 +19,7 @@ export async function colourOfLogo(url: string): Promise<string> {
     alike.set(key, [...(alike.get(key) ?? []), pixel]);
   }
   const [most] = [...alike.values()].sort((left, right) => right.length - left.length);
-  if (!most) throw new Error('This logo has no colour to take. Please pick one.');
+  if (!most) throw new Error(t('This logo has no colour to take. Please pick one.'));
   return toHex(
     [0, 1, 2].map(
       (channel) => most.reduce((sum, pixel) => sum + (pixel[channel] ?? 0), 0) / most.length,

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { Look, LookDraft } from '@pallu/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
@@ -61,7 +62,7 @@ export function useLookDraft(opened: LookDraft): LookDraftState {
       await flush();
       if (step === 'save') return;
       await finish(publishLook);
-      toast.success('Published. Shoppers see it now.');
+      toast.success(t('Published. Shoppers see it now.'));
     },
   });
 

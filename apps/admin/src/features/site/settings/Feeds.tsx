@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { Card } from '../../../components/Card';
 import { CopyField } from '../../../components/CopyField';
@@ -7,16 +8,18 @@ export function Feeds(): ReactElement {
   return (
     <>
       <Card
-        title="Instagram, Facebook and WhatsApp"
-        description="In Meta’s Commerce Manager, add this to your catalogue as a scheduled data feed. Choose hourly, so that sold pieces leave soon."
+        title={t('Instagram, Facebook and WhatsApp')}
+        description={t(
+          'In Meta’s Commerce Manager, add this to your catalogue as a scheduled data feed. Choose hourly, so that sold pieces are removed soon.',
+        )}
       >
-        <CopyField label="Meta feed" value={FEEDS.meta} />
+        <CopyField label={t('Meta feed')} value={FEEDS.meta} />
       </Card>
       <Card
-        title="Google Shopping"
-        description="In Google Merchant Center, add products from a file and give this link."
+        title={t('Google Shopping')}
+        description={t('In Google Merchant Center, add products from a file and give this link.')}
       >
-        <CopyField label="Google feed" value={FEEDS.google} />
+        <CopyField label={t('Google feed')} value={FEEDS.google} />
       </Card>
     </>
   );

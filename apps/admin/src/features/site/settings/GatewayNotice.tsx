@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Notice } from '../../../components/Notice';
@@ -8,8 +9,9 @@ export function GatewayNotice(): ReactElement | null {
   if (!shop || shop.hasGateway) return null;
   return (
     <Notice>
-      To take cards and net banking too, open a Razorpay account and give its keys to whoever runs
-      your server.
+      {t(
+        'To take cards and net banking too, open a Razorpay account and give its keys to whoever runs your server.',
+      )}
     </Notice>
   );
 }

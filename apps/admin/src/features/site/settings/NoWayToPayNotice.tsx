@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Notice } from '../../../components/Notice';
@@ -6,5 +7,5 @@ import { shopQuery } from '../../../data/settings';
 export function NoWayToPayNotice(): ReactElement | null {
   const { data: shop } = useQuery(shopQuery);
   if (!shop || shop.paymentMethods.length > 0) return null;
-  return <Notice tone="bad">Every way to pay is off, so nobody can order.</Notice>;
+  return <Notice tone="bad">{t('Every way to pay is off, so nobody can order.')}</Notice>;
 }

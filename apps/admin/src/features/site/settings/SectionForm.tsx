@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { say, t } from '@pallu/messages';
 import type { Settings } from '@pallu/sdk';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
@@ -30,7 +31,7 @@ export function SectionForm({ section, settings, children }: SectionFormProps): 
   async function save(values: SettingValues): Promise<void> {
     const stored = await saveSettings(toSettings(fields, values), toSettings(fields, saved));
     draft.reset(toValues(fields, stored));
-    toast.success('Settings saved');
+    toast.success(t('Settings saved'));
   }
 
   return (
@@ -42,7 +43,7 @@ export function SectionForm({ section, settings, children }: SectionFormProps): 
       })}
     >
       {groups.map(({ title, description, fields: group }) => (
-        <Card key={title} title={title} description={description}>
+        <Card key={say(title)} title={say(title)} description={description && say(description)}>
           {shownFields(group, saved, draft.values).map((field) => (
             <SettingInput key={field.path} field={field} draft={draft} />
           ))}
@@ -50,12 +51,12 @@ export function SectionForm({ section, settings, children }: SectionFormProps): 
       ))}
       {children}
       {draft.dirty && (
-        <ActionBar note="Not saved yet" failure={draft.failure}>
+        <ActionBar note={t('Not saved yet')} failure={draft.failure}>
           <Button variant="default" onClick={() => draft.reset()}>
-            Undo
+            {t('Undo')}
           </Button>
           <Button type="submit" loading={draft.saving} disabled={uploading}>
-            Save
+            {t('Save')}
           </Button>
         </ActionBar>
       )}

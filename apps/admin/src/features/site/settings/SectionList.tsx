@@ -1,3 +1,4 @@
+import { msg, say, t } from '@pallu/messages';
 import {
   IconBell,
   IconBrandWhatsapp,
@@ -27,27 +28,27 @@ const ENTRIES: Entry[] = [
   })),
   {
     to: `${paths.look}?part=pages`,
-    title: 'Pages',
-    summary: 'About, returns, shipping, terms and privacy',
+    title: msg('Pages'),
+    summary: msg('About, returns, shipping, terms and privacy'),
     icon: IconFileText,
   },
   {
     to: paths.whatsApp,
     title: 'WhatsApp',
-    summary: 'What shoppers are told, by your tap or automatically',
+    summary: msg('What shoppers are told, by your tap or automatically'),
     icon: IconBrandWhatsapp,
     tucked: 'whatsApp',
   },
   {
     to: paths.alerts,
-    title: 'Alerts',
-    summary: 'Hear of orders with the back office closed',
+    title: msg('Alerts'),
+    summary: msg('Get order alerts when the back office is closed'),
     icon: IconBell,
   },
   {
     to: paths.mail,
-    title: 'Failed mail',
-    summary: 'Mail that could not be sent',
+    title: msg('Failed mail'),
+    summary: msg('Mail that could not be sent'),
     icon: IconMailExclamation,
     tucked: true,
   },
@@ -55,8 +56,8 @@ const ENTRIES: Entry[] = [
 
 const CONNECTIONS: Entry = {
   to: paths.connections,
-  title: 'Connections',
-  summary: 'Whether payments, mail, couriers and backups are working',
+  title: msg('Connections'),
+  summary: msg('Whether payments, mail, couriers and backups are working'),
   icon: IconPlugConnected,
   tucked: 'connections',
 };
@@ -67,12 +68,12 @@ function Entries({ entries }: { entries: Entry[] }): ReactElement {
       {entries.map(({ to, title, summary, icon: Icon }) => (
         <Row
           key={to}
-          title={title}
+          title={say(title)}
           to={to}
           icon={<Icon size={24} color="var(--pallu-madder)" />}
           aside={<IconChevronRight size={18} />}
         >
-          {summary}
+          {say(summary)}
         </Row>
       ))}
     </Rows>
@@ -89,12 +90,12 @@ export function SectionList(): ReactElement {
         <Entries entries={entries.filter(isShown)} />
       </Card>
       <Card>
-        <Fold title="More settings">
+        <Fold title={t('More settings')}>
           <Entries entries={entries.filter((entry) => !isShown(entry))} />
           <RefreshShopButton />
         </Fold>
       </Card>
-      <p className="muted small">Pallu {VERSION}</p>
+      <p className="muted small">{t('Pallu {version}', { version: VERSION })}</p>
     </>
   );
 }

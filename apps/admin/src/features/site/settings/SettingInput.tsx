@@ -1,4 +1,5 @@
 import { NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
+import { say } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { MoneyInput } from '../../../components/MoneyInput';
@@ -13,7 +14,10 @@ export function SettingInput({
   field: Field;
   draft: Form<SettingValues>;
 }): ReactElement {
-  const { path, label, kind, options, hint, placeholder } = field;
+  const { path, kind, options } = field;
+  const label = say(field.label);
+  const hint = field.hint && say(field.hint);
+  const placeholder = field.placeholder && say(field.placeholder);
   const value = draft.values[path];
   const change = (next: string | boolean): void => draft.set({ [path]: next });
   const named = { name: path, label, description: hint, error: draft.faults[path] };

@@ -1,5 +1,5 @@
 import { NativeSelect, TextInput } from '@mantine/core';
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { TaxRate } from '@pallu/sdk';
 import type { ReactElement } from 'react';
@@ -36,23 +36,23 @@ export function TaxRateDialog({ rates, rate, onClose }: TaxRateDialogProps): Rea
 
   return (
     <FormDialog
-      title={rate ? 'Edit rate' : 'New rate'}
-      action="Save rate"
+      title={rate ? t('Edit rate') : t('New rate')}
+      action={t('Save rate')}
       draft={draft}
       check={({ taxClass, validFrom, percent, threshold, percentAbove }) => ({
         validFrom: rates.some(
           (each) => each !== rate && each.taxClass === taxClass && each.validFrom === validFrom,
         )
-          ? 'This class has a rate from that day already.'
+          ? t('This class has a rate from that day already.')
           : checkFilled(validFrom, msg('day')),
-        percent: checkNumber(percent, 'rate'),
+        percent: checkNumber(percent, msg('rate')),
         threshold:
           percentAbove && !threshold
-            ? 'Please say up to what price the first rate holds.'
+            ? t('Please give the highest price for the first rate.')
             : checkOptionalNumber(threshold),
         percentAbove:
           threshold && !percentAbove
-            ? 'Please give the rate above that price.'
+            ? t('Please give the rate above that price.')
             : checkOptionalNumber(percentAbove),
       })}
       save={({ percent, threshold, percentAbove, ...plain }) =>
@@ -71,23 +71,27 @@ export function TaxRateDialog({ rates, rate, onClose }: TaxRateDialogProps): Rea
       }
       onClose={onClose}
     >
-      <NativeSelect label="Tax class" data={toOptions(TAX_CLASSES)} {...draft.field('taxClass')} />
+      <NativeSelect
+        label={t('Tax class')}
+        data={toOptions(TAX_CLASSES)}
+        {...draft.field('taxClass')}
+      />
       <div className="pairs">
         <TextInput
-          label="Rate"
+          label={t('Rate')}
           inputMode="decimal"
           rightSection="%"
           aria-required
           {...draft.field('percent')}
         />
-        <TextInput label="From" type="date" aria-required {...draft.field('validFrom')} />
+        <TextInput label={t('From')} type="date" aria-required {...draft.field('validFrom')} />
         <MoneyInput
-          label="Up to, before tax"
-          placeholder="Any price"
+          label={t('Up to, before tax')}
+          placeholder={t('Any price')}
           {...draft.field('threshold')}
         />
         <TextInput
-          label="Rate above that"
+          label={t('Rate above that')}
           inputMode="decimal"
           rightSection="%"
           {...draft.field('percentAbove')}

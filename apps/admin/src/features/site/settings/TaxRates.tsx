@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { say } from '@pallu/messages';
+import { say, t } from '@pallu/messages';
 import { formatDate, formatMoney } from '@pallu/rules';
 import type { TaxRate } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
@@ -13,12 +13,17 @@ import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { TAX_CLASSES } from '../../../data/tax-classes';
 import { currentRate, saveTaxRates, taxRatesQuery } from '../../../data/tax-rates';
+import { dotted } from '../../../data/words';
 import { TaxRateDialog } from './TaxRateDialog';
 
 function describe({ percent, threshold, percentAbove }: TaxRate): string {
   return threshold === null
     ? `${percent}%`
-    : `${percent}% up to ${formatMoney(threshold)} a piece before tax; ${percentAbove ?? percent}% above`;
+    : t('{percent}% up to {threshold} a piece before tax; {percentAbove}% above', {
+        percent,
+        threshold: formatMoney(threshold),
+        percentAbove: percentAbove ?? percent,
+      });
 }
 
 export function TaxRates(): ReactElement {
@@ -31,54 +36,61 @@ export function TaxRates(): ReactElement {
         rates.filter((each) => each !== rate),
         rates,
       ),
-    { done: 'Rate deleted', failed: 'Delete failed' },
+    { done: t('Rate deleted'), failed: t('Delete failed') },
   );
 
   function askToDelete(rates: TaxRate[], rate: TaxRate): void {
     const question = {
-      title: 'Delete this rate?',
-      message: 'Orders keep the rates at which they were placed.',
-      action: 'Delete',
+      title: t('Delete this rate?'),
+      message: t('Orders keep the rates at which they were placed.'),
+      action: t('Delete'),
     };
     confirm(question, () => remove.run({ rates, rate }));
   }
 
   return (
     <Card
-      title="GST rates"
-      description="Have your accountant check these. When a rate changes, add the new one from its day."
+      title={t('GST rates')}
+      description={t(
+        'Have your accountant check these. When a rate changes, add the new one from its day.',
+      )}
     >
       <Loaded query={query}>
         {(rates) => (
           <>
             <Rows>
               {rates.map((rate) => {
-                const since = `from ${formatDate(rate.validFrom)}`;
+                const since = t('From {date}', { date: formatDate(rate.validFrom) });
                 return (
                   <Row
                     key={rate.taxClass + rate.validFrom}
                     title={
                       <>
                         {say(TAX_CLASSES[rate.taxClass])}{' '}
-                        {currentRate(rates, rate.taxClass) === rate && <Tag tone="good">Now</Tag>}
+                        {currentRate(rates, rate.taxClass) === rate && (
+                          <Tag tone="good">{t('Now')}</Tag>
+                        )}
                       </>
                     }
                     aside={
                       <RowButtons
-                        name={`${say(TAX_CLASSES[rate.taxClass])} ${since}`}
+                        name={t('{taxClass} from {date}', {
+                          taxClass: TAX_CLASSES[rate.taxClass],
+                          date: formatDate(rate.validFrom),
+                        })}
                         onEdit={() => setOpen({ rates, rate })}
                         onRemove={() => askToDelete(rates, rate)}
                       />
                     }
                   >
-                    {describe(rate)}, {since}
+                    {dotted(describe(rate), since)}
                   </Row>
                 );
               })}
             </Rows>
             <div>
               <Button variant="default" onClick={() => setOpen({ rates })}>
-                Add a rate
+                {t('Add a rate')}
               </Button>
             </div>
           </>

@@ -1,4 +1,5 @@
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { msg, say, t } from '@pallu/messages';
 import { ANY_COUNTRY, STATES } from '@pallu/rules';
 import { countryOptions } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -9,8 +10,9 @@ import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
 import { checkZone, toZone, wordCountry, type Zone, zoneValuesOf } from './zone-values';
 
-const DUTY_NOTICE =
-  'Import duty, taxes and carrier fees are not included. The recipient pays them.';
+const DUTY_NOTICE = msg(
+  'Import duty, taxes and carrier fees are not included. The recipient pays them.',
+);
 
 interface PlacesFieldProps {
   label: string;
@@ -28,13 +30,13 @@ function PlacesField({ options, values, onChange, ...select }: PlacesFieldProps)
     <>
       <NativeSelect
         {...select}
-        data={[{ value: '', label: 'Choose' }, ...options.filter((option) => !isChosen(option))]}
+        data={[{ value: '', label: t('Choose') }, ...options.filter((option) => !isChosen(option))]}
         value=""
         onChange={({ target }) => onChange([...values, target.value])}
       />
       {values.length > 0 && (
         <Choices
-          label="In this zone. Tap one to take it out"
+          label={t('In this zone. Tap one to take it out')}
           options={options.filter(isChosen)}
           values={values}
           onChange={onChange}
@@ -56,34 +58,34 @@ export function ZoneDialog({ zone, onSave, onClose }: ZoneDialogProps): ReactEle
   const { where, pricing, countries, states, note } = draft.values;
 
   function moveTo(place: typeof where): void {
-    const isOwnNote = note !== '' && note !== DUTY_NOTICE;
+    const isOwnNote = note !== '' && note !== say(DUTY_NOTICE);
     draft.set({
       where: place,
       countries: [],
-      note: isOwnNote ? note : place === 'abroad' ? DUTY_NOTICE : '',
+      note: isOwnNote ? note : place === 'abroad' ? say(DUTY_NOTICE) : '',
     });
   }
 
   return (
     <FormDialog
-      title={zone ? 'Edit zone' : 'New zone'}
-      action="Save zone"
+      title={zone ? t('Edit zone') : t('New zone')}
+      action={t('Save zone')}
       draft={draft}
       check={checkZone}
       inputOf={(path) => path.replace('byWeight.fee', 'stepFee')}
       save={(values) => onSave(toZone(values))}
       onClose={onClose}
     >
-      <TextInput label="Name" autoComplete="off" aria-required {...draft.field('name')} />
+      <TextInput label={t('Name')} autoComplete="off" aria-required {...draft.field('name')} />
       <Chips
-        label="Where"
-        options={{ india: 'In India', abroad: 'Abroad' }}
+        label={t('Where')}
+        options={{ india: t('In India'), abroad: t('Abroad') }}
         value={where}
         onChange={(place) => place !== where && moveTo(place)}
       />
       {where === 'abroad' ? (
         <PlacesField
-          label="Add a country"
+          label={t('Add a country')}
           name="countries"
           options={[{ value: ANY_COUNTRY, label: wordCountry(ANY_COUNTRY) }, ...countryOptions()]}
           values={countries}
@@ -93,55 +95,66 @@ export function ZoneDialog({ zone, onSave, onClose }: ZoneDialogProps): ReactEle
       ) : (
         <>
           <PlacesField
-            label="Add a state"
+            label={t('Add a state')}
             name="states"
             options={STATES.map(({ name }) => ({ value: name, label: name }))}
             values={states}
             onChange={(chosen) => draft.set({ states: chosen })}
           />
           <Textarea
-            label="PIN codes"
-            description="Whole codes, first digits or ranges. With no state and no code, the zone is all of India."
-            placeholder="e.g. 500, 560001-560099"
+            label={t('PIN codes')}
+            description={t(
+              'Whole codes, first digits or ranges. With no state and no code, the zone is all of India.',
+            )}
+            placeholder={t('e.g. {example}', { example: '500, 560001-560099' })}
             autosize
             {...draft.field('pincodes')}
           />
         </>
       )}
       <Chips
-        label="Price"
+        label={t('Price')}
         wraps
-        options={{ flat: 'Flat', weight: 'By weight', quote: 'I quote' }}
+        options={{ flat: t('Flat'), weight: t('By weight'), quote: t('I quote') }}
         value={pricing}
         onChange={(next) => draft.set({ pricing: next })}
       />
       {pricing === 'quote' && (
         <p className="muted small">
-          An order is held for three days, until you price its shipping.
+          {t('The pieces stay booked for three days, while you quote a shipping price.')}
         </p>
       )}
       <div className="pairs">
         {pricing === 'weight' && (
-          <TextInput label="Grams in a step" inputMode="numeric" {...draft.field('grams')} />
+          <TextInput label={t('Grams in a step')} inputMode="numeric" {...draft.field('grams')} />
         )}
         {pricing !== 'quote' && (
-          <MoneyInput label={pricing === 'weight' ? 'First step' : 'Fee'} {...draft.field('fee')} />
+          <MoneyInput
+            label={pricing === 'weight' ? t('First step') : t('Fee')}
+            {...draft.field('fee')}
+          />
         )}
         {pricing === 'weight' && (
-          <MoneyInput label="Each further step" {...draft.field('stepFee')} />
+          <MoneyInput label={t('Each further step')} {...draft.field('stepFee')} />
         )}
         {pricing !== 'quote' && (
-          <MoneyInput label="Free above" placeholder="Never free" {...draft.field('freeAbove')} />
+          <MoneyInput
+            label={t('Free above')}
+            placeholder={t('Never free')}
+            {...draft.field('freeAbove')}
+          />
         )}
         {pricing !== 'quote' && (
-          <TextInput label="Days to the door" inputMode="numeric" {...draft.field('days')} />
+          <TextInput label={t('Delivery days')} inputMode="numeric" {...draft.field('days')} />
         )}
       </div>
       <Textarea
-        label={where === 'abroad' ? 'Notice about duty' : 'Notice at checkout (optional)'}
+        label={where === 'abroad' ? t('Notice about duty') : t('Notice at checkout (optional)')}
         description={
           where === 'abroad' &&
-          'India Post collects US duty from you, the sender. If you send that way, say that it is in the shipping.'
+          t(
+            'India Post collects US duty from you, the sender. If you send that way, say that it is in the shipping.',
+          )
         }
         autosize
         maxLength={300}

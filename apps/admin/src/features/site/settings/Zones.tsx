@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { msg, t } from '@pallu/messages';
 import type { Settings } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Card } from '../../../components/Card';
@@ -11,9 +12,9 @@ import { wordCountry, wordPrice, type Zone } from './zone-values';
 import { ZoneDialog } from './ZoneDialog';
 
 const DELETE = {
-  title: 'Delete this zone?',
-  message: 'Orders keep the shipping that they were placed with.',
-  action: 'Delete',
+  title: msg('Delete this zone?'),
+  message: msg('Orders keep the shipping that they were placed with.'),
+  action: msg('Delete'),
 };
 
 const MOST_NAMED = 6;
@@ -21,7 +22,8 @@ const MOST_NAMED = 6;
 function wordPlaces({ countries, states, pincodes }: Zone): string {
   const places = [...countries.map(wordCountry), ...states, ...pincodes];
   const more = places.length - MOST_NAMED;
-  return places.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const named = places.slice(0, MOST_NAMED).join(', ');
+  return more > 0 ? t('{name} and {count} more', { name: named, count: more }) : named;
 }
 
 interface Place {
@@ -42,19 +44,21 @@ export function Zones({ shipping }: Pick<Settings, 'shipping'>): ReactElement {
   const [open, setOpen] = useState<Place>();
   const confirm = useConfirm();
   const remove = useAction((place: Place) => replace(place), {
-    done: 'Zone deleted',
-    failed: 'Delete failed',
+    done: t('Zone deleted'),
+    failed: t('Delete failed'),
   });
 
   return (
     <Card
-      title="Zones"
-      description="For other prices in parts of India, or to send abroad. If an address is in two zones, the smaller zone is used: PIN 600017 comes before 600, and 600 comes before Tamil Nadu."
+      title={t('Zones')}
+      description={t(
+        'For other prices in parts of India, or to send abroad. If an address is in two zones, the smaller zone is used: PIN 600017 comes before 600, and 600 comes before Tamil Nadu.',
+      )}
     >
       {zones.length > 0 && (
         <Rows>
-          <Row title="India">
-            <p>Wherever no other zone is</p>
+          <Row title={t('India')}>
+            <p>{t('All places that are in no other zone')}</p>
             {wordPrice(shipping)}
           </Row>
           {zones.map((zone, index) => (
@@ -77,7 +81,7 @@ export function Zones({ shipping }: Pick<Settings, 'shipping'>): ReactElement {
       )}
       <div>
         <Button variant="default" onClick={() => setOpen({ zones, index: zones.length })}>
-          Add a zone
+          {t('Add a zone')}
         </Button>
       </div>
       {open && (

@@ -1,3 +1,4 @@
+import { t, type Words } from '@pallu/messages';
 import type { Settings, SettingsChanges } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
 import {
@@ -17,7 +18,7 @@ export type SettingValues = Record<string, string | boolean>;
 
 export interface Field {
   path: SettingPath;
-  label: string;
+  label: Words;
   kind?:
     | 'email'
     | 'tel'
@@ -32,11 +33,11 @@ export interface Field {
     | 'pincodes'
     | 'word-groups';
   /** Makes it a select: each value and its words. */
-  options?: Record<string, string>;
+  options?: Record<string, Words>;
   /** A figure that may be left empty. */
   optional?: boolean;
-  hint?: string;
-  placeholder?: string;
+  hint?: Words;
+  placeholder?: Words;
   shownWhen?: (values: SettingValues) => boolean;
 }
 
@@ -63,16 +64,17 @@ function fromInput(field: Field, input: string | boolean | undefined): unknown {
 function checkInput(field: Field, input: string): string | undefined {
   if (field.kind === 'word-groups') {
     const alone = splitList(input, /\n/).find((line) => splitList(line, /,/).length < 2);
-    return alone && `“${alone}” needs at least one other spelling on its line, after a comma.`;
+    return (
+      alone &&
+      t('“{word}” needs at least one other spelling on its line, after a comma.', { word: alone })
+    );
   }
   if (field.kind === 'pincodes') {
     const wrong = splitList(input, /[\s,]/).find((each) => !/^[1-9]\d{0,5}$/.test(each));
-    return wrong && `“${wrong}” is not a PIN code, or the start of one.`;
+    return wrong && t('“{typed}” is not a PIN code, or the start of one.', { typed: wrong });
   }
   if (!isFigure(field)) return undefined;
-  return field.optional
-    ? checkOptionalNumber(input)
-    : checkNumber(input, field.label.toLowerCase());
+  return field.optional ? checkOptionalNumber(input) : checkNumber(input, field.label);
 }
 
 /** One that was changed stays, so that nothing is saved, or left unsaved, out of sight. */

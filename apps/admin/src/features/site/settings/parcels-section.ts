@@ -1,52 +1,62 @@
+import { msg } from '@pallu/messages';
 import { IconPackageExport } from '@tabler/icons-react';
 import type { Section } from './sections';
 
 export const PARCELS_SECTION: Section = {
-  title: 'Parcels',
-  summary: 'Their usual size and weight, and the courier',
+  title: msg('Parcels'),
+  summary: msg('Their usual size and weight, and the courier'),
   icon: IconPackageExport,
   tucked: 'parcels',
   groups: [
     {
-      title: 'The courier’s cash',
+      title: msg('COD pending'),
       fields: [
         {
           path: 'parcels.cashDays',
-          label: 'Overdue this many days after delivery',
+          label: msg('Overdue this many days after delivery'),
           kind: 'number',
         },
       ],
     },
     {
-      title: 'A usual parcel',
-      description: 'Couriers charge by these when you book through Shiprocket.',
+      title: msg('A usual parcel'),
+      description: msg('Couriers charge by these when you book through Shiprocket.'),
       fields: [
-        { path: 'parcels.length', label: 'Length (cm)', kind: 'number' },
-        { path: 'parcels.breadth', label: 'Breadth (cm)', kind: 'number' },
-        { path: 'parcels.height', label: 'Height (cm)', kind: 'number' },
+        { path: 'parcels.length', label: msg('Length (cm)'), kind: 'number' },
+        { path: 'parcels.breadth', label: msg('Breadth (cm)'), kind: 'number' },
+        { path: 'parcels.height', label: msg('Height (cm)'), kind: 'number' },
         {
           path: 'parcels.weight',
-          label: 'Weight of a piece (grams)',
+          label: msg('Weight of a piece (grams)'),
           kind: 'number',
-          hint: 'Used when neither the product nor its category has a weight.',
+          hint: msg('Used when neither the product nor its category has a weight.'),
         },
-        { path: 'parcels.packaging', label: 'Weight of the packaging (grams)', kind: 'number' },
+        {
+          path: 'parcels.packaging',
+          label: msg('Weight of the packaging (grams)'),
+          kind: 'number',
+        },
       ],
     },
     {
+      // eslint-disable-next-line pallu/words -- a brand
       title: 'Shiprocket',
-      description: 'These count once your host has connected a Shiprocket account.',
+      description: msg('These are used once a Shiprocket account is connected to your shop.'),
       fields: [
         {
           path: 'parcels.courierRule',
-          label: 'Choose the courier that is',
-          options: { recommended: 'Recommended', cheapest: 'Cheapest', fastest: 'Fastest' },
+          label: msg('Which courier to choose'),
+          options: {
+            recommended: msg('Recommended'),
+            cheapest: msg('Cheapest'),
+            fastest: msg('Fastest'),
+          },
         },
         {
           path: 'parcels.pickupLocation',
-          label: 'Pickup address',
-          placeholder: 'The primary one',
-          hint: 'Its nickname in Shiprocket.',
+          label: msg('Pickup address'),
+          placeholder: msg('The primary one'),
+          hint: msg('Its nickname in Shiprocket.'),
         },
       ],
     },

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { IconCash } from '@tabler/icons-react';
 import type { SettingValues } from './fields';
 import type { Section } from './sections';
@@ -6,51 +7,53 @@ const takesCod = (values: SettingValues): boolean => values['payments.cod'] === 
 const takesUpi = (values: SettingValues): boolean => values['payments.upi'] === true;
 
 export const PAYMENTS_SECTION: Section = {
-  title: 'Payments',
-  summary: 'Cash on delivery, UPI and Razorpay',
+  title: msg('Payments'),
+  summary: msg('Cash on delivery, UPI and Razorpay'),
   icon: IconCash,
   groups: [
     {
-      title: 'Cash on delivery',
+      title: msg('Cash on delivery'),
       fields: [
-        { path: 'payments.cod', label: 'Take cash on delivery', kind: 'switch' },
-        { path: 'payments.codFee', label: 'Fee', kind: 'money', shownWhen: takesCod },
+        { path: 'payments.cod', label: msg('Take cash on delivery'), kind: 'switch' },
+        { path: 'payments.codFee', label: msg('Fee'), kind: 'money', shownWhen: takesCod },
         {
           path: 'payments.codLimit',
-          label: 'Only for orders up to',
+          label: msg('Only for orders up to'),
           kind: 'money',
           optional: true,
-          placeholder: 'No limit',
+          placeholder: msg('No limit'),
           shownWhen: takesCod,
         },
       ],
     },
     {
-      title: 'UPI, straight to your account',
-      description:
+      title: msg('UPI, straight to your account'),
+      description: msg(
         'No gateway and no fee. The shopper pays your QR code, and you confirm once the money is in.',
+      ),
       fields: [
-        { path: 'payments.upi', label: 'Take UPI', kind: 'switch' },
+        { path: 'payments.upi', label: msg('Take UPI'), kind: 'switch' },
         {
           path: 'payments.upiAddress',
-          label: 'UPI address',
+          label: msg('UPI address'),
           placeholder: 'name@bank',
           shownWhen: takesUpi,
         },
         {
           path: 'payments.upiHoldHours',
-          label: 'Hours that an unpaid order keeps its pieces',
+          label: msg('Hours that an unpaid order keeps its pieces'),
           kind: 'number',
           shownWhen: takesUpi,
         },
       ],
     },
     {
+      // eslint-disable-next-line pallu/words -- a brand
       title: 'Razorpay',
-      description: 'Cards, UPI and net banking, confirmed by themselves.',
+      description: msg('Cards, UPI and net banking, confirmed automatically.'),
       needsGateway: true,
       fields: [
-        { path: 'payments.razorpay', label: 'Take payments through Razorpay', kind: 'switch' },
+        { path: 'payments.razorpay', label: msg('Take payments through Razorpay'), kind: 'switch' },
       ],
     },
   ],

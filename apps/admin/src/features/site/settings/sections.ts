@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import type { Feature } from '@pallu/sdk';
 import {
   type Icon,
@@ -15,82 +16,85 @@ import { SHIPPING_SECTION } from './shipping-section';
 import { TAX_SECTION } from './tax-section';
 
 export interface Section {
-  title: string;
-  summary: string;
+  title: Words;
+  summary: Words;
   icon: Icon;
   /** It is under "More settings" for good, or until the shop has used this. */
   tucked?: true | Feature;
-  groups: { title: string; description?: string; needsGateway?: true; fields: Field[] }[];
+  groups: { title: Words; description?: Words; needsGateway?: true; fields: Field[] }[];
 }
 
 /** Every setting, by the URL of its page. */
 export const SECTIONS: Record<string, Section> = {
   shop: {
-    title: 'Your shop',
-    summary: 'Name, logo and promo video',
+    title: msg('Your shop'),
+    summary: msg('Name, logo and promo video'),
     icon: IconBuildingStore,
     groups: [
       {
-        title: 'Name',
+        title: msg('Name'),
         fields: [
-          { path: 'shop.name', label: 'Shop name' },
+          { path: 'shop.name', label: msg('Shop name') },
           {
             path: 'shop.tagline',
-            label: 'Tagline',
-            hint: 'One line, for search results and link previews.',
+            label: msg('Tagline'),
+            hint: msg('One line, for search results and link previews.'),
           },
         ],
       },
       {
-        title: 'Logo and video',
+        title: msg('Logo and video'),
         fields: [
           {
             path: 'shop.logo',
-            label: 'Logo',
+            label: msg('Logo'),
             kind: 'picture',
-            hint: 'Without one, the name is set in type.',
+            hint: msg('Without one, the name is shown as text.'),
           },
           {
             path: 'shop.promoVideo',
-            label: 'Promo video',
+            label: msg('Promo video'),
             kind: 'video',
-            hint: 'MP4 or WebM, up to 25 MB. It loops on the home page.',
+            hint: msg('MP4 or WebM, up to 25 MB. It loops on the home page.'),
           },
         ],
       },
     ],
   },
   contact: {
-    title: 'Contact',
-    summary: 'WhatsApp, email, address and social links',
+    title: msg('Contact'),
+    summary: msg('WhatsApp, email, address and social links'),
     icon: IconPhone,
     groups: [
       {
-        title: 'How shoppers reach you',
-        description: 'Whatever is left empty is hidden.',
+        title: msg('How shoppers reach you'),
+        description: msg('Whatever is left empty is hidden.'),
         fields: [
-          { path: 'contact.whatsapp', label: 'WhatsApp number', kind: 'tel' },
+          { path: 'contact.whatsapp', label: msg('WhatsApp number'), kind: 'tel' },
           {
             path: 'contact.email',
-            label: 'Email',
+            label: msg('Email'),
             kind: 'email',
-            hint: 'New orders and messages are mailed here, if your server sends mail.',
+            hint: msg('New orders and messages are mailed here, if your server sends mail.'),
           },
-          { path: 'contact.phone', label: 'Phone', kind: 'tel' },
-          { path: 'contact.address', label: 'Address', kind: 'lines' },
+          { path: 'contact.phone', label: msg('Phone'), kind: 'tel' },
+          { path: 'contact.address', label: msg('Address'), kind: 'lines' },
           {
             path: 'contact.hours',
-            label: 'Hours',
-            placeholder: 'e.g. Monday to Saturday, 10 am to 7 pm',
+            label: msg('Hours'),
+            placeholder: msg('e.g. Monday to Saturday, 10 am to 7 pm'),
           },
         ],
       },
       {
-        title: 'Social links',
+        title: msg('Social links'),
         fields: [
+          // eslint-disable-next-line pallu/words -- a brand
           { path: 'social.instagram', label: 'Instagram', kind: 'url' },
+          // eslint-disable-next-line pallu/words -- a brand
           { path: 'social.facebook', label: 'Facebook', kind: 'url' },
           { path: 'social.youtube', label: 'YouTube', kind: 'url' },
+          // eslint-disable-next-line pallu/words -- a brand
           { path: 'social.pinterest', label: 'Pinterest', kind: 'url' },
         ],
       },
@@ -103,47 +107,48 @@ export const SECTIONS: Record<string, Section> = {
   parcels: PARCELS_SECTION,
   tax: TAX_SECTION,
   catalogue: {
-    title: 'Catalogue',
-    summary: 'Search spellings, pictures and currencies',
+    title: msg('Catalogue'),
+    summary: msg('Search spellings, pictures and currencies'),
     icon: IconAdjustmentsHorizontal,
     tucked: true,
     groups: [
       {
-        title: 'Search',
+        title: msg('Search'),
         fields: [
           {
             path: 'search.synonyms',
-            label: 'Words that mean the same',
+            label: msg('Words that mean the same'),
             kind: 'word-groups',
-            hint: 'One group on each line, with commas between its words.',
+            hint: msg('One group on each line, with commas between its words.'),
           },
         ],
       },
       {
-        title: 'Pictures',
+        title: msg('Pictures'),
         fields: [
           {
             path: 'catalog.maxExtraImages',
-            label: 'Extra images for each product',
+            label: msg('Extra images for each product'),
             kind: 'number',
           },
         ],
       },
       {
-        title: 'Other currencies',
-        description:
+        title: msg('Other currencies'),
+        description: msg(
           'Used only until the day’s rates have been fetched. Every charge is in rupees.',
+        ),
         fields: [
-          { path: 'fallbackRates.USD', label: 'One US dollar', kind: 'money', optional: true },
-          { path: 'fallbackRates.EUR', label: 'One euro', kind: 'money', optional: true },
-          { path: 'fallbackRates.GBP', label: 'One pound', kind: 'money', optional: true },
+          { path: 'fallbackRates.USD', label: msg('One US dollar'), kind: 'money', optional: true },
+          { path: 'fallbackRates.EUR', label: msg('One euro'), kind: 'money', optional: true },
+          { path: 'fallbackRates.GBP', label: msg('One pound'), kind: 'money', optional: true },
         ],
       },
     ],
   },
   feeds: {
-    title: 'Feeds',
-    summary: 'Instagram, WhatsApp and Google catalogues',
+    title: msg('Feeds'),
+    summary: msg('Instagram, WhatsApp and Google catalogues'),
     icon: IconRss,
     tucked: true,
     groups: [],

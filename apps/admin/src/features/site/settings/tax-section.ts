@@ -1,37 +1,38 @@
+import { msg } from '@pallu/messages';
 import { STATES } from '@pallu/rules';
 import { IconReceiptTax } from '@tabler/icons-react';
 import type { Section } from './sections';
 
 const STATE_OPTIONS = {
-  '': 'Choose',
+  '': msg('Choose'),
   ...Object.fromEntries(STATES.map(({ name }) => [name, name])),
 };
 
 export const TAX_SECTION: Section = {
-  title: 'Business and tax',
-  summary: 'Legal details, GST and its rates',
+  title: msg('Business and tax'),
+  summary: msg('Legal details, GST and its rates'),
   icon: IconReceiptTax,
   groups: [
     {
-      title: 'Your business',
-      description: 'Shown in the shop, and printed on invoices and receipts.',
+      title: msg('Your business'),
+      description: msg('Shown in the shop, and printed on invoices and receipts.'),
       fields: [
-        { path: 'legal.name', label: 'Legal name' },
-        { path: 'legal.address', label: 'Business address', kind: 'lines' },
-        { path: 'legal.state', label: 'State', options: STATE_OPTIONS },
+        { path: 'legal.name', label: msg('Legal name') },
+        { path: 'legal.address', label: msg('Business address'), kind: 'lines' },
+        { path: 'legal.state', label: msg('State'), options: STATE_OPTIONS },
       ],
     },
     {
-      title: 'Tax',
-      description: 'Only a seller who is registered may collect GST.',
+      title: msg('Tax'),
+      description: msg('Only a seller who is registered may collect GST.'),
       fields: [
         {
           path: 'tax.mode',
-          label: 'Tax on orders',
+          label: msg('Tax on orders'),
           options: {
-            none: 'None',
-            gst: 'GST, included in prices',
-            flat: 'A percentage, added on top',
+            none: msg('None'),
+            gst: msg('GST, included in prices'),
+            flat: msg('A percentage, added on top'),
           },
         },
         {
@@ -41,24 +42,24 @@ export const TAX_SECTION: Section = {
         },
         {
           path: 'tax.flatPercent',
-          label: 'Percentage',
+          label: msg('Percentage'),
           kind: 'number',
           shownWhen: (values) => values['tax.mode'] === 'flat',
         },
       ],
     },
     {
-      title: 'Grievance officer',
-      description: 'An online shop must name someone for complaints. It can be you.',
+      title: msg('Grievance officer'),
+      description: msg('An online shop must name someone for complaints. It can be you.'),
       fields: [
-        { path: 'legal.grievanceOfficer', label: 'Officer’s name' },
+        { path: 'legal.grievanceOfficer', label: msg('Officer’s name') },
         {
           path: 'legal.grievanceDesignation',
-          label: 'Designation',
-          placeholder: 'e.g. Proprietor',
+          label: msg('Designation'),
+          placeholder: msg('e.g. Proprietor'),
         },
-        { path: 'legal.grievanceEmail', label: 'Officer’s email', kind: 'email' },
-        { path: 'legal.grievancePhone', label: 'Officer’s phone', kind: 'tel' },
+        { path: 'legal.grievanceEmail', label: msg('Officer’s email'), kind: 'email' },
+        { path: 'legal.grievancePhone', label: msg('Officer’s phone'), kind: 'tel' },
       ],
     },
   ],

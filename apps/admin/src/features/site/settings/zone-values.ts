@@ -1,4 +1,4 @@
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { ANY_COUNTRY, checkFilled, countryName, formatMoney } from '@pallu/rules';
 import type { Settings } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
@@ -40,15 +40,15 @@ export function checkZone({ name, where, countries, pricing, ...typed }: ZoneVal
   return {
     name: checkFilled(name, msg('name')),
     countries:
-      where === 'abroad' && countries.length === 0 ? 'Please choose a country.' : undefined,
+      where === 'abroad' && countries.length === 0 ? t('Please choose a country.') : undefined,
     days: checkOptionalNumber(typed.days),
     ...(pricing !== 'quote' && {
-      fee: checkNumber(typed.fee, 'fee'),
+      fee: checkNumber(typed.fee, msg('fee')),
       freeAbove: checkOptionalNumber(typed.freeAbove),
     }),
     ...(pricing === 'weight' && {
-      grams: checkNumber(typed.grams, 'grams'),
-      stepFee: checkNumber(typed.stepFee, 'fee'),
+      grams: checkNumber(typed.grams, msg('grams')),
+      stepFee: checkNumber(typed.stepFee, msg('fee')),
     }),
   };
 }
@@ -79,7 +79,7 @@ export function toZone(values: ZoneValues): Zone {
 }
 
 export function wordCountry(code: string): string {
-  return code === ANY_COUNTRY ? 'Every other country' : countryName(code);
+  return code === ANY_COUNTRY ? t('Every other country') : countryName(code);
 }
 
 export function wordPrice({
@@ -89,12 +89,16 @@ export function wordPrice({
   freeAbove,
   days,
 }: Pick<Zone, 'fee' | 'freeAbove'> & Partial<Zone>): string {
-  const steps = byWeight
-    ? ` for ${byWeight.grams} g, then ${formatMoney(byWeight.fee)} a step`
-    : '';
+  const price = byWeight
+    ? t('{fee} for {grams} g, then {stepFee} a step', {
+        fee: formatMoney(fee),
+        grams: byWeight.grams,
+        stepFee: formatMoney(byWeight.fee),
+      })
+    : formatMoney(fee);
   return dotted(
-    byQuote ? 'You quote a price' : formatMoney(fee) + steps,
-    freeAbove !== null && `free above ${formatMoney(freeAbove)}`,
-    typeof days === 'number' && `${days} days`,
+    byQuote ? t('You quote a price') : price,
+    freeAbove !== null && t('free above {amount}', { amount: formatMoney(freeAbove) }),
+    typeof days === 'number' && t('{count, plural, one {# day} other {# days}}', { count: days }),
   );
 }

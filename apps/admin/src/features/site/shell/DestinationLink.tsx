@@ -1,3 +1,4 @@
+import { say, t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
@@ -12,7 +13,7 @@ function NewOrderBadge(): ReactElement | null {
   return (
     <span className={classes.badge}>
       {count > 99 ? '99+' : count}
-      <span className="visually-hidden"> new</span>
+      <span className="visually-hidden"> {t('new')}</span>
     </span>
   );
 }
@@ -32,11 +33,11 @@ export function DestinationLink({
     <NavLink
       to={to}
       className={classes.link ?? ''}
-      title={iconOnly ? label : undefined}
+      title={iconOnly ? say(label) : undefined}
       onClick={onClick}
     >
       <Icon size={20} />
-      <span className={iconOnly ? 'visually-hidden' : undefined}>{label}</span>{' '}
+      <span className={iconOnly ? 'visually-hidden' : undefined}>{say(label)}</span>{' '}
       {to === paths.orders && <NewOrderBadge />}
     </NavLink>
   );

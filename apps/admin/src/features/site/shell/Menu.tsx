@@ -1,3 +1,4 @@
+import { msg, say, t } from '@pallu/messages';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { DestinationLink } from './DestinationLink';
@@ -5,7 +6,7 @@ import type { Destination } from './links';
 import classes from './Shell.module.css';
 import { useMenu } from './use-destinations';
 
-const MORE = 'More tools';
+const MORE = msg('More tools');
 
 interface MenuProps {
   collapsed?: boolean;
@@ -20,10 +21,10 @@ export function Menu({ collapsed, onChoose }: MenuProps): ReactElement {
   );
 
   return (
-    <nav aria-label="Back office" className={classes.menu}>
+    <nav aria-label={t('Back office')} className={classes.menu}>
       {groups.map(({ title, links }) => (
         <div key={links[0]?.to}>
-          {title && !collapsed && <p className="eyebrow">{title}</p>}
+          {title && !collapsed && <p className="eyebrow">{say(title)}</p>}
           {links.map(linkTo)}
         </div>
       ))}
@@ -32,12 +33,12 @@ export function Menu({ collapsed, onChoose }: MenuProps): ReactElement {
           <button
             type="button"
             className={classes.link}
-            title={collapsed ? MORE : undefined}
+            title={collapsed ? say(MORE) : undefined}
             aria-expanded={showsUnused}
             onClick={() => setShowsUnused(!showsUnused)}
           >
             {showsUnused ? <IconChevronUp size={20} /> : <IconChevronDown size={20} />}
-            <span className={collapsed ? 'visually-hidden' : undefined}>{MORE}</span>
+            <span className={collapsed ? 'visually-hidden' : undefined}>{say(MORE)}</span>
           </button>
           {showsUnused && unused.map(linkTo)}
         </div>

@@ -1,5 +1,6 @@
 import { Drawer } from '@mantine/core';
 import { useDisclosure, useLocalStorage, useNetwork } from '@mantine/hooks';
+import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
 import {
   IconBuildingStore,
@@ -40,12 +41,12 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
 
   const wordmark = (
     <Link to={paths.today} className={classes.wordmark}>
-      {shop?.name ?? 'Back office'}
+      {shop?.name ?? t('Back office')}
     </Link>
   );
   const viewShop = (
     <IconButton
-      label="View the shop"
+      label={t('View the shop')}
       renderRoot={({ children: icon, ...link }) => (
         <a href={config.shopUrl} target="_blank" rel="noreferrer" {...link}>
           {icon}
@@ -67,7 +68,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
           {!collapsed && wordmark}
           {!collapsed && viewShop}
           <IconButton
-            label={collapsed ? 'Expand sidebar' : 'Collapse sidebar'}
+            label={collapsed ? t('Expand sidebar') : t('Collapse sidebar')}
             onClick={() => setCollapsed(!collapsed)}
           >
             {collapsed ? (
@@ -81,7 +82,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
       </aside>
 
       <header className={`screen-only ${classes.topBar}`}>
-        <IconButton label="Menu" onClick={drawer.open}>
+        <IconButton label={t('Menu')} onClick={drawer.open}>
           <IconMenu2 size={22} />
         </IconButton>
         {wordmark}
@@ -91,26 +92,26 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
       <main ref={main} tabIndex={-1} className={classes.main}>
         {!online && (
           <p role="status" className={classes.offline}>
-            You are offline. Nothing can be saved until you are back.
+            {t('You are offline. Nothing can be saved until you are back.')}
           </p>
         )}
         {children}
       </main>
 
-      <nav aria-label="Shortcuts" className={`screen-only ${classes.bottomBar}`}>
+      <nav aria-label={t('Shortcuts')} className={`screen-only ${classes.bottomBar}`}>
         {bottomBar.map((link) => (
           <DestinationLink key={link.to} destination={link} />
         ))}
         <button type="button" className={classes.link} onClick={drawer.open}>
           <IconMenu2 size={20} />
-          More
+          {t('More')}
         </button>
       </nav>
 
       <Drawer
         opened={drawerOpen}
         onClose={drawer.close}
-        title={shop?.name ?? 'Back office'}
+        title={shop?.name ?? t('Back office')}
         size={288}
         classNames={{
           content: classes.drawer,

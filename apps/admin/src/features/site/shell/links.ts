@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '@pallu/messages';
 import type { Permission } from '@pallu/rules';
 import type { Feature } from '@pallu/sdk';
 import {
@@ -38,7 +39,7 @@ import { paths } from '../../../data/paths';
 
 export interface Destination {
   to: string;
-  label: string;
+  label: Phrase;
   icon: Icon;
   /** For a link that an admin may not have. */
   needs?: Permission;
@@ -47,82 +48,92 @@ export interface Destination {
 }
 
 export interface LinkGroup {
-  title?: string;
+  title?: Phrase;
   links: Destination[];
 }
 
-const TODAY: Destination = { to: paths.today, label: 'Today', icon: IconHome };
-const MESSAGES: Destination = { to: paths.messages, label: 'Messages', icon: IconSend };
-const PROFILE: Destination = { to: paths.profile, label: 'Profile', icon: IconUser };
+const TODAY: Destination = { to: paths.today, label: msg('Today'), icon: IconHome };
+const MESSAGES: Destination = { to: paths.messages, label: msg('Messages'), icon: IconSend };
+const PROFILE: Destination = { to: paths.profile, label: msg('Profile'), icon: IconUser };
 
 export const SIDEBAR: LinkGroup[] = [
   {
     links: [
-      { to: paths.addProduct, label: 'Add Product', icon: IconCirclePlus },
-      { to: paths.products, label: 'Manage Products', icon: IconHanger },
-      { to: paths.announcements, label: 'Announcements', icon: IconSpeakerphone },
-      { to: paths.banners, label: 'Banners', icon: IconSlideshow },
-      { to: paths.categories, label: 'Categories', icon: IconCategory },
-      { to: paths.orders, label: 'Orders', icon: IconPackage },
+      { to: paths.addProduct, label: msg('Add Product'), icon: IconCirclePlus },
+      { to: paths.products, label: msg('Manage Products'), icon: IconHanger },
+      { to: paths.announcements, label: msg('Announcements'), icon: IconSpeakerphone },
+      { to: paths.banners, label: msg('Banners'), icon: IconSlideshow },
+      { to: paths.categories, label: msg('Categories'), icon: IconCategory },
+      { to: paths.orders, label: msg('Orders'), icon: IconPackage },
       PROFILE,
     ],
   },
   {
-    title: 'Selling',
+    title: msg('Selling'),
     links: [
       TODAY,
       { ...MESSAGES, feature: 'orders' },
-      { to: paths.sell, label: 'Sell in chat', icon: IconBrandWhatsapp },
-      { to: paths.sales, label: 'Sales', icon: IconDiscount, feature: 'sales' },
-      { to: paths.coupons, label: 'Coupons', icon: IconTicket, feature: 'coupons' },
+      { to: paths.sell, label: msg('Sell in chat'), icon: IconBrandWhatsapp },
+      { to: paths.sales, label: msg('Offers'), icon: IconDiscount, feature: 'sales' },
+      { to: paths.coupons, label: msg('Coupons'), icon: IconTicket, feature: 'coupons' },
     ],
   },
   {
-    title: 'Stock',
+    title: msg('Stock'),
     links: [
-      { to: paths.lots, label: 'Lots from photos', icon: IconLibraryPhoto },
-      { to: paths.collections, label: 'Collections', icon: IconStack2, feature: 'collections' },
-      { to: paths.addOns, label: 'Add-ons', icon: IconNeedleThread, feature: 'addOns' },
-      { to: paths.importProducts, label: 'Import', icon: IconFileImport, feature: 'imports' },
+      { to: paths.lots, label: msg('Lots from photos'), icon: IconLibraryPhoto },
+      {
+        to: paths.collections,
+        label: msg('Collections'),
+        icon: IconStack2,
+        feature: 'collections',
+      },
+      { to: paths.addOns, label: msg('Add-ons'), icon: IconNeedleThread, feature: 'addOns' },
+      { to: paths.importProducts, label: msg('Import'), icon: IconFileImport, feature: 'imports' },
     ],
   },
   {
-    title: 'Customers',
+    title: msg('Customers'),
     links: [
-      { to: paths.customers, label: 'Customers', icon: IconAddressBook, feature: 'orders' },
-      { to: paths.waiters, label: 'Waiting lists', icon: IconHourglass, feature: 'waitingLists' },
+      { to: paths.customers, label: msg('Customers'), icon: IconAddressBook, feature: 'orders' },
+      {
+        to: paths.waiters,
+        label: msg('Waiting lists'),
+        icon: IconHourglass,
+        feature: 'waitingLists',
+      },
       {
         to: paths.unfinished,
-        label: 'Unfinished payments',
+        label: msg('Unfinished payments'),
         icon: IconShoppingCartPause,
         feature: 'unfinishedPayments',
       },
-      { to: paths.tickets, label: 'Tickets', icon: IconMessage, feature: 'tickets' },
-      { to: paths.reviews, label: 'Reviews', icon: IconStar, feature: 'reviews' },
+      { to: paths.tickets, label: msg('Tickets'), icon: IconMessage, feature: 'tickets' },
+      { to: paths.reviews, label: msg('Reviews'), icon: IconStar, feature: 'reviews' },
       {
         to: paths.missedSearches,
-        label: 'Missed searches',
+        label: msg('Missed searches'),
         icon: IconZoomQuestion,
         feature: 'missedSearches',
       },
-      { to: paths.oldLinks, label: 'Old links', icon: IconLink, feature: 'oldLinks' },
-      { to: paths.subscribers, label: 'Subscribers', icon: IconUsers, feature: 'subscribers' },
+      { to: paths.oldLinks, label: msg('Old links'), icon: IconLink, feature: 'oldLinks' },
+      { to: paths.subscribers, label: msg('Subscribers'), icon: IconUsers, feature: 'subscribers' },
     ],
   },
   {
-    title: 'Accounts',
+    title: msg('Accounts'),
     links: [
-      { to: paths.money, label: 'Money', icon: IconCash, feature: 'orders' },
-      { to: paths.reports, label: 'Reports', icon: IconChartBar, feature: 'orders' },
-      { to: paths.monthEnd, label: 'Month end', icon: IconReceiptRupee, feature: 'orders' },
+      { to: paths.money, label: msg('Money'), icon: IconCash, feature: 'orders' },
+      { to: paths.reports, label: msg('Reports'), icon: IconChartBar, feature: 'orders' },
+      { to: paths.monthEnd, label: msg('Month end'), icon: IconReceiptRupee, feature: 'orders' },
     ],
   },
   {
-    title: 'Shop',
+    title: msg('Shop'),
     links: [
-      { to: paths.look, label: 'Look of the shop', icon: IconPalette },
-      { to: paths.team, label: 'Team', icon: IconUsersGroup, needs: 'team', feature: 'team' },
-      { to: paths.settings, label: 'Settings', icon: IconSettings },
+      { to: paths.look, label: msg('Look of the shop'), icon: IconPalette },
+      { to: paths.team, label: msg('Team'), icon: IconUsersGroup, needs: 'team', feature: 'team' },
+      { to: paths.settings, label: msg('Settings'), icon: IconSettings },
     ],
   },
 ];
@@ -131,13 +142,13 @@ export const SIDEBAR: LinkGroup[] = [
 export const PACKERS_LINKS: Destination[] = [
   TODAY,
   MESSAGES,
-  { to: paths.alerts, label: 'Alerts', icon: IconBell },
+  { to: paths.alerts, label: msg('Alerts'), icon: IconBell },
   PROFILE,
 ];
 
 export const BOTTOM_BAR: Destination[] = [
   TODAY,
-  { to: paths.products, label: 'Products', icon: IconHanger },
-  { to: paths.sell, label: 'Sell', icon: IconBrandWhatsapp },
-  { to: paths.orders, label: 'Orders', icon: IconPackage },
+  { to: paths.products, label: msg('Products'), icon: IconHanger },
+  { to: paths.sell, label: msg('Sell'), icon: IconBrandWhatsapp },
+  { to: paths.orders, label: msg('Orders'), icon: IconPackage },
 ];
