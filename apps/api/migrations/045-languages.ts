@@ -13,6 +13,7 @@ export const languages: Migration = {
     create table translations (
       language text not null,
       original_hash text not null,
+      original text not null,
       place text not null, -- where its original stood, which may have been changed since
       text text not null,
       saved_at integer not null,

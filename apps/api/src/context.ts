@@ -9,6 +9,7 @@ import type { Gateway } from './modules/payments';
 import type { IdentityProvider } from './modules/people/accounts';
 import type { CourierService } from './modules/shipping';
 import type { MediaFolder, PictureHost } from './modules/site/media';
+import type { Translations } from './modules/site/translations';
 import type { Clock } from './platform/clock';
 import type { Database, CachedRead } from './platform/db';
 import type { RateLimiter } from './platform/http';
@@ -28,6 +29,7 @@ export interface Shop {
   shelf: Shelf;
   search: ProductSearch;
   pricingRules: CachedRead<PricingRules>;
+  translations: CachedRead<Translations>;
   media: MediaFolder;
   pictureHost: PictureHost;
   fetchPicture: FetchPicture;

@@ -16,6 +16,7 @@ import { Shelf } from './modules/catalogue/shelf';
 import { ExchangeRates } from './modules/checkout/currencies';
 import { findSession } from './modules/people/accounts';
 import { signInGuard } from './modules/shipping';
+import { cacheTranslations } from './modules/site/translations';
 import type { Clock } from './platform/clock';
 import { codeOf, type Database } from './platform/db';
 import { messageOf } from './platform/errors';
@@ -72,6 +73,7 @@ export async function buildShop(
     fetchPicture: webPictures(fetchPolicy),
     search: new ProductSearch(shelf),
     pricingRules: cachePricingRules(),
+    translations: cacheTranslations(),
     limiter: new RateLimiter(db, config.rateLimits),
     realtime: new Realtime({
       db,

@@ -13,6 +13,7 @@ import { Devices, Messages, WhatsApp } from './staff/messages';
 import { StaffOrders } from './staff/orders';
 import { Imports } from './staff/imports';
 import { StaffLook } from './staff/look';
+import { Translations } from './staff/translations';
 import { MissedSearches } from './staff/missed-searches';
 import { Moves, PastOrders, Redirects } from './staff/moving';
 import { StaffLots } from './staff/lots';
@@ -51,6 +52,7 @@ class AdminClient extends Client {
   override readonly waiters = new StaffWaiters(this.http);
   readonly addOns = new AddOns(this.http);
   readonly collections = new Collections(this.http);
+  readonly translations = new Translations(this.http);
   readonly missedSearches = new MissedSearches(this.http);
   readonly bookings = new Bookings(this.http);
   readonly coupons = new Coupons(this.http);

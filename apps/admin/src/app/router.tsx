@@ -50,6 +50,7 @@ const adminPages = [
   page('sales', 'PromotionsPage', () => import('../routes/PromotionsPage')),
   page('import', 'ImportPage', () => import('../routes/ImportPage')),
   page('past-orders', 'PastOrdersPage', () => import('../routes/PastOrdersPage')),
+  page('languages', 'LanguagesPage', () => import('../routes/LanguagesPage')),
   page('links', 'OldLinksPage', () => import('../routes/OldLinksPage')),
   page('lots', 'LotsPage', () => import('../routes/LotsPage')),
   page('lots/:lotId', 'LotPage', () => import('../routes/LotPage')),

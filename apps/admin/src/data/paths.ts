@@ -13,6 +13,7 @@ export const paths = {
   importProducts: '/admin/import',
   importJob: (id: string) => `/admin/import?move=${id}`,
   pastOrders: '/admin/past-orders',
+  languages: '/admin/languages',
   oldLinks: '/admin/links',
   lots: '/admin/lots',
   lot: (id: string) => `/admin/lots/${id}`,

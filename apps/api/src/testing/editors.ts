@@ -61,7 +61,7 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
       const legal = { gstin: '29DEMOX0000D1ZP', state: 'Karnataka' };
       const payments = { upiAddress: 'shop@example' };
       await ok(shop.owner.patch('/api/settings', { shipping: { zones }, legal, payments }));
-      return at('settings');
+      return at('settings', { others: /wording|languages/ });
     },
     async saveLookDraft() {
       const { look } = await get('look/draft');
@@ -75,6 +75,16 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
       await ok(shop.owner.put('/api/redirects', { from: '/old', to: '/shop' }));
       const read = async () => (await get('redirects?q=old'))[0];
       return at('redirects', { read, remove: deleting('redirects?from=/old'), others: /from/ });
+    },
+    async saveTranslation() {
+      await shop.addProduct({ name: 'Translated Saree' });
+      const key = { language: 'ta', original: 'Translated Saree' };
+      await ok(shop.owner.put('/api/translations', { ...key, text: 'First' }));
+      const read = async () => ({
+        ...key,
+        ...(await get('translations?language=ta&kind=products&q=Translated'))[0],
+      });
+      return at('translations', { read, others: /language|original|place/ });
     },
     async saveAnnouncement() {
       await post('announcements', { messages: ['Hello'], isActive: true });

@@ -34,7 +34,7 @@ export const FEATURED_LISTING: Listing = {
 
 export function categoryListing({ name, title }: Aisle): Listing {
   return {
-    title: FABRICS.includes(name.toLowerCase()) ? t('{name} Fabrics', { name }) : title,
+    title: FABRICS.includes(name.toLowerCase()) ? t('{name} Fabrics', { name: title }) : title,
     scope: { limit: CATEGORY_PAGE_SIZE, category: name.toLowerCase() },
   };
 }

@@ -381,6 +381,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/translations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The seller's own texts of one kind, with their translations */
+        get: operations["listShopTexts"];
+        /** Gives one of her texts in a language, wherever that text stands */
+        put: operations["saveTranslation"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/messages/wordings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The messages to shoppers that the seller can reword */
+        get: operations["listWordings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/register": {
         parameters: {
             query?: never;
@@ -4134,6 +4169,8 @@ export interface components {
             billingAddress?: string;
             /** @description In place of an address: the shopper fetches it */
             collect?: boolean;
+            /** @description The language of her messages, if the shop offers it. At checkout it is `Accept-Language` by default, and in a chat sale the customer's */
+            locale?: string;
             /** @description For the seller. It prints on the pick list */
             shopperNote?: string;
             /** @description For whoever opens the parcel */
@@ -5229,6 +5266,8 @@ export interface components {
             businessName: string;
             /** @description Empty if it is the delivery address */
             billingAddress: string;
+            /** @description The language of its messages */
+            locale: string;
             shopperNote: string;
             giftMessage: string;
             products: components["schemas"]["OrderLine"][];
@@ -5309,6 +5348,8 @@ export interface components {
             businessName: string;
             /** @description Empty if it is the delivery address */
             billingAddress: string;
+            /** @description The language of its messages */
+            locale: string;
             shopperNote: string;
             giftMessage: string;
             products: components["schemas"]["OrderLine"][];
@@ -5510,6 +5551,8 @@ export interface components {
             billingAddress?: string;
             /** @description The shopper agrees to messages about orders on WhatsApp */
             whatsappUpdates?: boolean;
+            /** @description The language of her messages, if the shop offers it. At checkout it is `Accept-Language` by default, and in a chat sale the customer's */
+            locale?: string;
             /** @description For the seller. It prints on the pick list */
             shopperNote?: string;
             /** @description For whoever opens the parcel */
@@ -6206,6 +6249,10 @@ export interface components {
             messages: {
                 /** @description Automatic WhatsApp messages a day. As many sign-in codes may go besides */
                 dailyCap: number;
+                /** @description The seller's own words for a message, by language and event, as `ta:order-confirmed` */
+                wording: {
+                    [key: string]: string;
+                };
                 confirmation: boolean;
                 codCheck: boolean;
                 hold: boolean;
@@ -6390,6 +6437,10 @@ export interface components {
             messages?: {
                 /** @description Automatic WhatsApp messages a day. As many sign-in codes may go besides */
                 dailyCap?: number;
+                /** @description The seller's own words for a message, by language and event, as `ta:order-confirmed` */
+                wording?: {
+                    [key: string]: string;
+                };
                 confirmation?: boolean;
                 codCheck?: boolean;
                 hold?: boolean;
@@ -6496,6 +6547,16 @@ export interface components {
             /** @description Such as "Google", when one is configured */
             signInProvider: string | null;
         };
+        ShopText: {
+            place: string;
+            original: string;
+            /** @description The seller's translation, or empty */
+            text: string;
+            /** @description What shoppers read */
+            shown: string;
+            /** @description Her translation of what stood here before it was changed */
+            earlier: string;
+        };
         ShopperMessage: {
             _id: string;
             /** @description What it tells of, such as `order-dispatched` */
@@ -6592,6 +6653,8 @@ export interface components {
             businessName: string;
             /** @description Empty if it is the delivery address */
             billingAddress: string;
+            /** @description The language of its messages */
+            locale: string;
             shopperNote: string;
             giftMessage: string;
             products: components["schemas"]["OrderLine"][];
@@ -7077,6 +7140,7 @@ export interface components {
             codesToday: number;
             templates: {
                 name: string;
+                language: string;
                 /** @description Null for the sign-in code */
                 topic: ("confirmation" | "codCheck" | "hold" | "dispatch" | "delivery" | "refund" | "askedFor") | null;
                 /** @description WhatsApp's word, such as `APPROVED`; or `MISSING` */
@@ -7089,6 +7153,16 @@ export interface components {
             success: true;
             /** @description Product ids */
             wishlist: string[];
+        };
+        Wordings: {
+            /** @description A value for each placeholder, for a preview */
+            examples: {
+                [key: string]: string;
+            };
+            messages: {
+                key: string;
+                start: string;
+            }[];
         };
     };
     responses: never;
@@ -7420,6 +7494,10 @@ export interface operations {
                     messages?: {
                         /** @description Automatic WhatsApp messages a day. As many sign-in codes may go besides */
                         dailyCap?: number;
+                        /** @description The seller's own words for a message, by language and event, as `ta:order-confirmed` */
+                        wording?: {
+                            [key: string]: string;
+                        };
                         confirmation?: boolean;
                         codCheck?: boolean;
                         hold?: boolean;
@@ -8210,6 +8288,143 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listShopTexts: {
+        parameters: {
+            query: {
+                page?: number;
+                limit?: number;
+                language: string;
+                kind: "products" | "categories" | "pages" | "banners" | "shop";
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShopText"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    saveTranslation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    language: string;
+                    original: string;
+                    /**
+                     * @description As the list gives it
+                     * @default
+                     */
+                    place?: string;
+                    /** @description Empty to take the translation away */
+                    text: string;
+                    /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
+                    seen?: {
+                        language: string;
+                        original: string;
+                        /**
+                         * @description As the list gives it
+                         * @default
+                         */
+                        place?: string;
+                        /** @description Empty to take the translation away */
+                        text: string;
+                    } | {
+                        [key: string]: unknown;
+                    };
+                    /** @description By the `id` of each of the `conflicts` that were answered, whose value stands */
+                    keep?: {
+                        [key: string]: "mine" | "theirs";
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        language: string;
+                        original: string;
+                        /**
+                         * @description As the list gives it
+                         * @default
+                         */
+                        place: string;
+                        /** @description Empty to take the translation away */
+                        text: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listWordings: {
+        parameters: {
+            query: {
+                language: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wordings"];
                 };
             };
             /** @description A refusal or a failure */
@@ -13424,6 +13639,8 @@ export interface operations {
                     billingAddress?: string;
                     /** @description The shopper agrees to messages about orders on WhatsApp */
                     whatsappUpdates?: boolean;
+                    /** @description The language of her messages, if the shop offers it. At checkout it is `Accept-Language` by default, and in a chat sale the customer's */
+                    locale?: string;
                     /** @description For the seller. It prints on the pick list */
                     shopperNote?: string;
                     /** @description For whoever opens the parcel */

@@ -16,7 +16,7 @@ const NOT_SOURCE = /\.(test|stories)\.|\/(testing|stories)\//;
 
 /** What no shopper reads, and so a language may leave out. */
 const STAFF_ONLY =
-  /^apps\/(admin\/|api\/src\/(adapters|maintenance|platform\/sheets|\w+\/(books|imports|shipping)|modules\/(people\/(activity|customers|staff)|site\/(settings|look|redirects))|workflows\/site\/checks)\/)|staff|\/(deliver-whatsapp|staleness|tap-queue)\.ts/;
+  /^apps\/(admin\/|api\/src\/(adapters|maintenance|platform\/sheets|\w+\/(books|imports|shipping)|modules\/(people\/(activity|customers|staff)|site\/(settings|redirects))|workflows\/site\/checks)\/)|staff|\/(deliver-whatsapp|staleness|tap-queue)\.ts/;
 
 /**
  * @param {string} file

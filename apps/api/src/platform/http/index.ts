@@ -19,3 +19,4 @@ export {
   type Visitor,
 } from './visitor';
 export { jsonArrayOf, streamOf } from './streams';
+export { languageOf } from './language';

@@ -1,11 +1,13 @@
-import { ENGLISH, LANGUAGES, MADE_UP_LANGUAGE } from '@pallu/messages';
 import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH, LANGUAGES, MADE_UP_LANGUAGE } from '@pallu/messages';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 
 const SPOKEN = [...LANGUAGES, MADE_UP_LANGUAGE];
 
 export function languageOf(request: Pick<FastifyRequest, 'headers'>): string {
+  const asked = request.headers['accept-language'];
+  if (!asked || asked === ENGLISH) return ENGLISH;
   return new Negotiator(request).language(SPOKEN) ?? ENGLISH;
 }
 

@@ -1,3 +1,4 @@
+import { currentLanguage, ENGLISH } from '@pallu/messages';
 import { may } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -17,7 +18,7 @@ import {
   withCosts,
 } from '../../modules/catalogue/shelf';
 import { repeatProductIds } from '../../modules/catalogue/stock';
-import { chunks } from '../../platform/collections';
+import { chunks, unique } from '../../platform/collections';
 import type { Paging } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import {
@@ -81,7 +82,7 @@ const AT_ONCE = 200;
 
 const response = { 200: z.array(productSchema) };
 
-export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
+export function browsingRoutes(app: Api, { db, shelf, search, translations }: Shop): void {
   function isShut(category: string, status: string): boolean {
     return status === 'live' && !shelf.isOpen(category);
   }
@@ -96,12 +97,29 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
       : applyFilters(sorted, query);
   }
 
-  function found({ q, nearest, category, status, sort }: z.output<typeof searchQuery>): Product[] {
+  /** Those whose names have these words, as the seller has translated them. */
+  async function namedInHerLanguage(q: string): Promise<Product[]> {
+    if (!q || currentLanguage() === ENGLISH) return [];
+    const own = (await translations.read(db)).get(currentLanguage());
+    const words = q.split(/\s+/);
+    return shelf
+      .list('all', 'newest')
+      .filter(({ name }) => words.every((word) => own?.get(name)?.includes(word)));
+  }
+
+  async function found({
+    q,
+    nearest,
+    category,
+    status,
+    sort,
+  }: z.output<typeof searchQuery>): Promise<Product[]> {
     const name = category && (shelf.categoryName(category) ?? category);
     if (name && isShut(name, status)) return [];
-    const matches = search
-      .find(q, nearest)
-      .filter((product) => hasStatus(product, status) && (!name || shelf.isIn(product, name)));
+    const named = await namedInHerLanguage(q);
+    const matches = (
+      named.length > 0 ? unique([...named, ...search.find(q)]) : search.find(q, nearest)
+    ).filter((product) => hasStatus(product, status) && (!name || shelf.isIn(product, name)));
     return sort ? matches.sort(comparisonFor(sort, status)) : matches;
   }
 
@@ -169,7 +187,7 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
       const { query } = request;
       if (query.status !== 'live') requirePermission(request, 'catalogue');
       await shelf.refresh();
-      const products = applyFilters(found(query), query);
+      const products = applyFilters(await found(query), query);
       return sendProducts(reply, await byUniqueness(request, products), query);
     },
   );
@@ -210,7 +228,7 @@ export function browsingRoutes(app: Api, { db, shelf, search }: Shop): void {
       const { q, nearest, category } = query;
       const scope = listQuery.parse({ category });
       if (!q) return countFacets(listed(scope), query);
-      const facets = await countFacets(found({ ...scope, q, nearest }), query);
+      const facets = await countFacets(await found({ ...scope, q, nearest }), query);
       return { ...facets, understood: readQuery(q).understood };
     },
   );

@@ -66,7 +66,7 @@ export function whatsAppRoutes(app: Api, shop: Shop): void {
     async () => {
       messenger();
       const failure = await syncTemplates(shop);
-      if (failure) throw new ShopError(502, 'whatsapp_failed', failure.message);
+      if (failure) throw new ShopError(502, 'whatsapp_failed', failure.words);
       await shop.db.transact(clearTrouble);
       return describe(shop);
     },

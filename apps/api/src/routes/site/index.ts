@@ -8,8 +8,10 @@ import { lookRoutes } from './look';
 import { redirectRoutes } from './redirects';
 import { referenceRoutes } from './reference';
 import { settingsRoutes } from './settings';
+import { translateAnswers, translationRoutes } from './translations';
 
 export function siteRoutes(app: Api, shop: Shop): void {
+  translateAnswers(app, shop);
   referenceRoutes(app);
   healthRoutes(app, shop);
   connectionRoutes(app, shop);
@@ -18,4 +20,5 @@ export function siteRoutes(app: Api, shop: Shop): void {
   lookRoutes(app, shop);
   homeRoutes(app, shop);
   redirectRoutes(app, shop);
+  translationRoutes(app, shop);
 }

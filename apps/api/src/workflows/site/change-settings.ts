@@ -1,4 +1,5 @@
 import type { Shop } from '../../context';
+import { checkWording } from '../../modules/messages';
 import { getUser } from '../../modules/people/accounts';
 import { recordActivity } from '../../modules/people/activity';
 import { toPublicUrl, toStoredUrl } from '../../modules/site/media';
@@ -11,6 +12,7 @@ import {
 } from '../../modules/site/settings';
 import { mergeEdit, type Edit } from '../../platform/edits';
 import { recordEvent } from '../messages/record-event';
+import { syncTemplatesSoon } from '../messages/whatsapp-account';
 
 const LONGEST_SHOWN = 80;
 const MEDIA = ['logo', 'promoVideo'] as const;
@@ -60,7 +62,9 @@ export function changeShopSettings(
     const changes = mergeEdit(settingsChangesSchema, edit, withPublicUrls(before, apiUrl));
     for (const field of MEDIA)
       if (changes.shop?.[field]) changes.shop[field] = toStoredUrl(changes.shop[field], apiUrl);
+    checkWording(changes.messages?.wording ?? {});
     const after = await changeSettings(tx, changes);
+    if (after.languages.join() !== before.languages.join()) await syncTemplatesSoon(tx);
     await recordActivity(tx, actorId, 'setting', differences(before, after));
     const [was, is] = [before.payments.upiAddress, after.payments.upiAddress];
     if (was !== is) {

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { msg, type Phrase, say, t } from '@pallu/messages';
+import { ENGLISH, languageName, msg, type Phrase, say, t } from '@pallu/messages';
 import type { WhatsAppState } from '@pallu/sdk';
 import { Tag, type Tone } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -8,6 +8,7 @@ import { CopyField } from '../../../components/CopyField';
 import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { checkWhatsApp } from '../../../data/messages';
+import { dotted } from '../../../data/words';
 import { TOPICS } from './topics';
 
 const APPROVALS: Record<string, [Phrase, Tone] | undefined> = {
@@ -41,12 +42,15 @@ export function Account({ state }: { state: WhatsAppState }): ReactElement {
         }
       >
         <Rows>
-          {state.templates.map(({ name, topic, status, reason }) => {
+          {state.templates.map(({ name, language, topic, status, reason }) => {
             const [label, tone] = APPROVALS[status] ?? [status, 'warning'];
             return (
               <Row
-                key={name}
-                title={topic ? say(TOPICS[topic]) : t('Code to sign in')}
+                key={name + language}
+                title={dotted(
+                  topic ? TOPICS[topic] : t('Code to sign in'),
+                  language !== ENGLISH && languageName(language),
+                )}
                 aside={<Tag tone={tone}>{say(label)}</Tag>}
               >
                 {reason}

@@ -4,6 +4,7 @@ import {
   IconBrandWhatsapp,
   IconChevronRight,
   IconFileText,
+  IconLanguage,
   IconMailExclamation,
   IconPlugConnected,
 } from '@tabler/icons-react';
@@ -31,6 +32,12 @@ const ENTRIES: Entry[] = [
     title: msg('Pages'),
     summary: msg('About, returns, shipping, terms and privacy'),
     icon: IconFileText,
+  },
+  {
+    to: paths.languages,
+    title: msg('Languages and messages'),
+    summary: msg('Hindi, Tamil, Telugu, and your own words in messages'),
+    icon: IconLanguage,
   },
   {
     to: paths.whatsApp,

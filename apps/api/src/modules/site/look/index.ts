@@ -1,3 +1,4 @@
+export { DEFAULT_LOOK } from './defaults';
 export { showLook, withPictures } from './present';
 export {
   lookDraftSchema,
