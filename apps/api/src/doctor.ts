@@ -1,4 +1,3 @@
-import { counted } from '@pallu/rules';
 import { migrations } from '../migrations';
 import { ConfigError, type Config } from './config';
 import { requireShop } from './maintenance/commands';
@@ -26,7 +25,7 @@ async function checkLedger(db: Reader): Promise<Finding> {
   return {
     name,
     state: 'failed',
-    detail: `It has ${counted(faults.length, 'fault')}. ${faults.slice(0, FAULTS_SHOWN).join(' ')}`,
+    detail: `It has ${faults.length} ${faults.length === 1 ? 'fault' : 'faults'}. ${faults.slice(0, FAULTS_SHOWN).join(' ')}`,
     advice:
       'Run `pallu backup` and keep the earlier backups. Check these orders against the bank before you refund them or send anything.',
   };

@@ -33,6 +33,10 @@ const NEVER_SUCCEED = `
 
 const PATIENT = { timeout: 3_600_000 };
 
+/** The made-up language doubles and accents every vowel. */
+const IN_MADE_UP_LANGUAGE = { 'accept-language': 'qps' };
+const WORDED = /áá|éé|íí|óó|úú/i;
+
 const isFault = ({ status, body }) => status >= 500 && body.code !== 'gateway_failed';
 
 /** Whether a guest is shown a cost, or a packer that, a buyer's email or an order's link. */
@@ -49,6 +53,20 @@ async function showsSecrets(operation, url, packer) {
   );
 }
 
+/** A sentence that is stored in its writer's language can be read in no other. Messages are worded for their readers. */
+async function wordedInTables() {
+  const found = [];
+  for (const { name } of await shop.db.introspection.getTables()) {
+    if (['messages', 'jobs'].includes(name)) continue;
+    const rows = await shop.db.selectFrom(name).selectAll().execute();
+    const cells = rows.flatMap(Object.entries).filter(([, value]) => WORDED.test(value));
+    found.push(
+      ...new Map(cells.map(([column, value]) => [column, `${name}.${column}: ${value}`])).values(),
+    );
+  }
+  return found;
+}
+
 async function expectJobsToRunWell() {
   await shop.wait(HOUR);
   expect(
@@ -61,7 +79,7 @@ async function expectJobsToRunWell() {
 }
 
 test(
-  'no input made from the schemas, with junk mixed in, brings a server error',
+  'no input made from the schemas, with junk mixed in, brings a server error or escapes translation',
   PATIENT,
   async () => {
     courier.setWebhookUrl(`${shop.config.apiUrl}/api/webhooks/courier`);
@@ -69,6 +87,7 @@ test(
     const faults = [];
     const refused = [];
     const leaks = [];
+    const unworded = new Set();
     const packer = await shop.newUser();
     await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
     // Whatever changes the products or the terms of sale goes last, as fresh orders are made from those.
@@ -86,9 +105,11 @@ test(
           seed: SEED * 100_003 + run,
           numRuns: 1,
         });
-        // A copy of the owner's sign-in, since the call may replace it.
-        const { caller = shop.owner.with({}) } = subjects[run % subjects.length];
-        last = await caller.send(method, url, body);
+        // On a copy of the sign-in, since the call may replace it.
+        const { caller = shop.owner } = subjects[run % subjects.length];
+        last = await caller.with(IN_MADE_UP_LANGUAGE).send(method, url, body);
+        const message = last.status >= 400 && last.body.message;
+        if (message && !WORDED.test(message)) unworded.add(`${operationId}: ${message}`);
         hasSucceeded ||= last.status < 400;
         if (isFault(last)) faults.push([method, url.slice(0, 300), String(body).slice(0, 500)]);
         if (method === 'GET' && last.status === 200 && (await showsSecrets(operation, url, packer)))
@@ -99,7 +120,13 @@ test(
       if ((await shop.owner.get('/api/auth/me')).status === 401)
         await ok(shop.owner.post('/api/auth/login', OWNER));
     }
-    expect({ faults, refused, leaks }).toEqual({ faults: [], refused: [], leaks: [] });
+    expect({
+      faults,
+      refused,
+      leaks,
+      unworded: [...unworded],
+      stored: await wordedInTables(),
+    }).toEqual({ faults: [], refused: [], leaks: [], unworded: [], stored: [] });
     await expectJobsToRunWell();
     await expectStockToEqualItsLedger(shop.db);
   },

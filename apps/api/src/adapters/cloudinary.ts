@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { PictureHost } from '../modules/site/media';
 import type { Clock } from '../platform/clock';
@@ -56,10 +57,10 @@ export function cloudinaryHost(url: string, clock: Clock): PictureHost {
         .then(async (response) => answerSchema.parse(await response.json()))
         .catch(() => undefined);
       if (answer?.secure_url) return answer.secure_url;
-      const reason = answer?.error
-        ? `refused the picture: ${answer.error.message}`
-        : 'did not answer properly. Please try again';
-      throw new ShopError(502, 'picture_host', `Cloudinary ${reason}.`);
+      const words = answer?.error
+        ? msg('Cloudinary refused the picture: {reason}.', { reason: answer.error.message })
+        : msg('Cloudinary did not answer properly. Please try again.');
+      throw new ShopError(502, 'picture_host', words);
     },
   };
 }

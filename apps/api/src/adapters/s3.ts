@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { AwsClient } from 'aws4fetch';
 import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
@@ -11,6 +12,7 @@ const LONGEST_DOWNLOAD = 60 * 60_000;
 
 const xml = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
 
+/* eslint-disable pallu/words -- as S3 spells them */
 const listingSchema = z.object({
   ListBucketResult: z.object({
     Contents: z.array(z.object({ Key: z.string() })).default([]),
@@ -18,15 +20,23 @@ const listingSchema = z.object({
     NextContinuationToken: z.string().optional(),
   }),
 });
+/* eslint-enable pallu/words */
 
-const REFUSALS: Record<string, string> = {
-  SignatureDoesNotMatch:
-    'refused the secret. Check it and the region, and write any / in it as %2F',
-  InvalidAccessKeyId: 'does not know that access key',
-  AccessDenied: 'does not allow that key to read, write, list and delete',
-  NoSuchBucket: 'does not exist. Create it first',
-  RequestTimeTooSkewed: 'says that this machine’s clock is wrong',
-};
+const REFUSALS = new Map([
+  [
+    'SignatureDoesNotMatch',
+    msg(
+      'The storage bucket refused the secret. Check it and the region, and write any / in it as %2F.',
+    ),
+  ],
+  ['InvalidAccessKeyId', msg('The storage bucket does not know that access key.')],
+  [
+    'AccessDenied',
+    msg('The storage bucket does not allow that key to read, write, list and delete.'),
+  ],
+  ['NoSuchBucket', msg('The storage bucket does not exist. Create it first.')],
+  ['RequestTimeTooSkewed', msg('The storage bucket says that this machine’s clock is wrong.')],
+]);
 
 /** `url` is https://key:secret@host/bucket/folder, with `?region=` unless it is us-east-1. */
 export function s3Bucket(url: string): Bucket {
@@ -48,14 +58,21 @@ export function s3Bucket(url: string): Bucket {
     const signal = AbortSignal.any([abort.signal, AbortSignal.timeout(LONGEST_DOWNLOAD)]);
     const response = await fetch(signed.url, { method, headers: signed.headers, body, signal })
       .catch(() => {
-        throw new BucketOutage('did not answer. Try again in a few minutes');
+        throw new BucketOutage(
+          msg('The storage bucket did not answer. Try again in a few minutes.'),
+        );
       })
       .finally(() => clearTimeout(waiting));
     if (response.ok) return response;
     const code = /<Code>(\w+)/.exec(await response.text().catch(() => ''))?.[1] ?? '';
     if (code === 'NoSuchKey') return undefined;
     const Failure = isOutageStatus(response.status) ? BucketOutage : BucketFailure;
-    throw new Failure(REFUSALS[code] ?? `answered ${response.status} ${code}`.trim());
+    throw new Failure(
+      REFUSALS.get(code) ??
+        msg('The storage bucket answered {status}.', {
+          status: `${response.status} ${code}`.trim(),
+        }),
+    );
   }
 
   return {
@@ -77,7 +94,8 @@ export function s3Bucket(url: string): Bucket {
         );
         const page = listingSchema.safeParse(xml.parse((await answer?.text()) ?? '')).data
           ?.ListBucketResult;
-        if (!page) throw new BucketFailure('did not answer as an S3 server does');
+        if (!page)
+          throw new BucketFailure(msg('The storage bucket did not answer as an S3 server does.'));
         keys.push(...page.Contents.map(({ Key }) => Key.slice(prefix.length)));
         token = page.IsTruncated === 'true' ? page.NextContinuationToken : undefined;
       }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { z } from 'zod';
 import type { Config } from '../config';
 import { CourierRefusal, CourierSilence, type SignInGuard } from '../modules/shipping';
@@ -6,8 +7,9 @@ import { failureSchema, tokenSchema } from './shiprocket-wire';
 
 const TIMEOUT = 15_000;
 
-const SIGN_IN_REFUSED =
-  'Shiprocket refused the shop’s sign-in. Check the email and password of its API user, then choose "Sign in again" on Today.';
+const SIGN_IN_REFUSED = msg(
+  'Shiprocket refused the shop’s sign-in. Check the email and password of its API user, then choose "Sign in again" on Today.',
+);
 
 interface Answer {
   status: number;
@@ -22,7 +24,7 @@ export type Call = <Schema extends z.ZodType>(
 
 function silence(): CourierSilence {
   return new CourierSilence(
-    'Shiprocket did not answer. Nothing is lost; please try again in a few minutes.',
+    msg('Shiprocket did not answer. Nothing is lost; please try again in a few minutes.'),
   );
 }
 
@@ -36,16 +38,18 @@ function refusalIn(body: unknown): CourierRefusal {
   if (data?.status_code === '350' || /insufficient|recharge/i.test(said))
     return new CourierRefusal(
       'wallet',
-      'Your Shiprocket wallet is too low. Recharge it, then book again.',
+      msg('Your Shiprocket wallet is too low. Recharge it, then book again.'),
     );
   if (/wrong pickup location/i.test(said))
     return new CourierRefusal(
       'pickup_address',
-      'Shiprocket does not know your pickup address. Check it under Settings, in Parcels.',
+      msg('Shiprocket does not know your pickup address. Check it under Settings, in Parcels.'),
     );
   return new CourierRefusal(
     'refused',
-    said ? `Shiprocket said: ${said}` : 'Shiprocket refused, and gave no reason.',
+    said
+      ? msg('Shiprocket said: {reason}', { reason: said })
+      : msg('Shiprocket refused, and gave no reason.'),
   );
 }
 

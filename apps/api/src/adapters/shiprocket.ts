@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { Config } from '../config';
 import {
@@ -40,6 +41,7 @@ export function shiprocket(
   const call = shiprocketClient(config, guard);
 
   return {
+    // eslint-disable-next-line pallu/words -- a name
     name: 'Shiprocket',
 
     async pickupPoint(nickname) {
@@ -53,8 +55,11 @@ export function shiprocket(
         throw new CourierRefusal(
           'pickup_address',
           known
-            ? `Shiprocket has no pickup address called "${nickname}". It has ${known}. Choose one under Settings, in Parcels.`
-            : 'Shiprocket has no pickup address for you yet. Add one on its website.',
+            ? msg(
+                'Shiprocket has no pickup address called "{nickname}". It has {known}. Choose one under Settings, in Parcels.',
+                { nickname, known },
+              )
+            : msg('Shiprocket has no pickup address for you yet. Add one on its website.'),
         );
       }
       const { name, phone, email, city, state } = point;
@@ -93,10 +98,19 @@ export function shiprocket(
       const usable = (data?.available_courier_companies ?? []).filter(
         ({ blocked, cod }) => blocked !== '1' && (collect === 0 || cod === '1'),
       );
+      const { pincode } = shopper.address;
       if (usable.length === 0)
         throw new CourierRefusal(
           'unserved',
-          `No Shiprocket courier serves PIN ${shopper.address.pincode}${collect > 0 ? ' with cash on delivery' : ''}. Check the PIN, or send it by India Post.`,
+          collect > 0
+            ? msg(
+                'No Shiprocket courier serves PIN {pincode} with cash on delivery. Check the PIN, or send it by India Post.',
+                { pincode },
+              )
+            : msg(
+                'No Shiprocket courier serves PIN {pincode}. Check the PIN, or send it by India Post.',
+                { pincode },
+              ),
         );
       return usable.map((offer) => ({
         courierId: offer.courier_company_id,
@@ -195,6 +209,7 @@ export function shiprocket(
         `/ndr/${encodeURIComponent(trackingNumber)}/action`,
         {
           action: tryAgain ? 're-attempt' : 'return',
+          // eslint-disable-next-line pallu/words -- for the courier
           comments: note || (tryAgain ? 'Please try again' : 'Please return it to the seller'),
         },
         anything,

@@ -2,10 +2,12 @@ import { lookup } from 'node:dns/promises';
 import { get as httpGet, type IncomingMessage } from 'node:http';
 import { get as httpsGet } from 'node:https';
 import type { LookupFunction } from 'node:net';
+import { msg, type Words } from '@pallu/messages';
 import { MAX_PICTURE_BYTES } from '@pallu/rules';
 import ipaddr from 'ipaddr.js';
 import type { FetchPicture } from '../modules/imports/products';
 import { codeOf } from '../platform/db';
+import { ShopError } from '../platform/errors';
 
 const MAX_REDIRECTS = 4;
 
@@ -28,6 +30,10 @@ const PUBLIC_ONLY: FetchPolicy = {
   maxBytes: MAX_PICTURE_BYTES,
 };
 
+function unfetched(words: Words): ShopError {
+  return new ShopError(502, 'picture_link', words);
+}
+
 function untilAborted(signal: AbortSignal): Promise<never> {
   return new Promise((_, reject) =>
     signal.addEventListener('abort', () => reject(new Error('Aborted'))),
@@ -36,20 +42,21 @@ function untilAborted(signal: AbortSignal): Promise<never> {
 
 /** Connects to the very IPs that were checked, so a second look-up cannot swap them. */
 async function open(url: URL, policy: FetchPolicy, signal: AbortSignal): Promise<IncomingMessage> {
-  if (!/^https?:$/.test(url.protocol)) throw new Error('The link does not lead to a website.');
+  if (!/^https?:$/.test(url.protocol)) throw unfetched(msg('The link does not lead to a website.'));
   const ips = await Promise.race([
     lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true }),
     untilAborted(signal),
   ]);
   const [first] = ips;
   if (!first || !ips.every(({ address: ip }) => policy.allows(ip)))
-    throw new Error('The link does not lead to a public address.');
+    throw unfetched(msg('The link does not lead to a public address.'));
 
   const pinned: LookupFunction = (_host, { all }, done) =>
     done(null, all ? ips : first.address, first.family);
   const get = url.protocol === 'https:' ? httpsGet : httpGet;
   const headers = {
     accept: 'image/webp,image/jpeg,image/png,image/*;q=0.5',
+    // eslint-disable-next-line pallu/words -- a name
     'user-agent': 'Pallu',
   };
   return new Promise((resolve, reject) =>
@@ -63,7 +70,9 @@ async function readBody(response: IncomingMessage, maxBytes: number): Promise<Bu
   for await (const part of response as AsyncIterable<Buffer>) {
     size += part.length;
     if (size > maxBytes)
-      throw new Error(`The picture is larger than ${maxBytes / 1024 / 1024} MB.`);
+      throw unfetched(
+        msg('The picture is larger than {megabytes} MB.', { megabytes: maxBytes / 1024 / 1024 }),
+      );
     parts.push(part);
   }
   return Buffer.concat(parts);
@@ -76,10 +85,11 @@ async function download(link: string, policy: FetchPolicy, signal: AbortSignal):
     const { statusCode = 0, headers } = response;
     if (statusCode === 200) return readBody(response, policy.maxBytes);
     response.destroy();
-    if (statusCode >= 400 || !headers.location) throw new Error(`The site answered ${statusCode}.`);
+    if (statusCode >= 400 || !headers.location)
+      throw unfetched(msg('The site answered {status}.', { status: statusCode }));
     url = new URL(headers.location, url);
   }
-  throw new Error('The link redirects too often.');
+  throw unfetched(msg('The link redirects too often.'));
 }
 
 /** Fetches what a file links to, which may be anything: so never from the shop's own network. */
@@ -90,10 +100,9 @@ export function webPictures(overrides: Partial<FetchPolicy> = {}): FetchPicture 
     try {
       return await download(link, policy, signal);
     } catch (cause) {
-      if (signal.aborted) throw new Error('The site took too long to answer.', { cause });
-      throw codeOf(cause)
-        ? new Error(`The site could not be reached (${codeOf(cause)}).`, { cause })
-        : cause;
+      if (signal.aborted) throw unfetched(msg('The site took too long to answer.'));
+      if (cause instanceof ShopError || !codeOf(cause)) throw cause;
+      throw unfetched(msg('The site could not be reached ({reason}).', { reason: codeOf(cause) }));
     }
   };
 }

@@ -1,6 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY, formatDateTime, MINUTE } from '@pallu/rules';
+import { msg } from '@pallu/messages';
+import { DAY, dateTimePhrase, MINUTE } from '@pallu/rules';
 import { s3Bucket } from '../adapters/s3';
 import { ConfigError, type Config } from '../config';
 import { readHostState, setHostState } from '../modules/site/host';
@@ -40,7 +41,9 @@ export async function claimVault(db: Database, vault: Vault): Promise<void> {
   if (!owner) await vault.put(OWNER, id);
   else if (String(owner) !== id)
     throw new BucketFailure(
-      'has another shop’s backups. Run `pallu restore` to become that shop, or name another folder in BACKUP_S3_URL',
+      msg(
+        'The storage bucket has another shop’s backups. Run `pallu restore` to become that shop, or name another folder in BACKUP_S3_URL.',
+      ),
     );
 }
 
@@ -60,7 +63,10 @@ async function becomeSender(db: Database, vault: Vault): Promise<void> {
   const last = written ? (JSON.parse(String(written)) as typeof own) : own;
   if (last.id !== own.id && own.at - last.at < SILENCE)
     throw new BucketFailure(
-      `was used by another server of this shop on ${formatDateTime(last.at)}. This one takes over once that one has been silent for ${SILENCE / MINUTE} minutes`,
+      msg(
+        'The storage bucket was used by another server of this shop on {time}. This one takes over once that one has been silent for {minutes} minutes.',
+        { time: dateTimePhrase(last.at), minutes: SILENCE / MINUTE },
+      ),
     );
   await vault.put(SENDER, JSON.stringify(own));
 }
@@ -153,7 +159,11 @@ export async function withOffsiteCopy<Result>(
   const vault = openVault(config);
   const copy = (await listCopies(vault)).findLast((name) => timeOf(name) <= upTo);
   if (!copy)
-    throw new BucketFailure(upTo === Infinity ? 'has no backup' : 'has no backup that old');
+    throw new BucketFailure(
+      upTo === Infinity
+        ? msg('The storage bucket has no backup.')
+        : msg('The storage bucket has no backup that old.'),
+    );
   return inScratch(config, async (folder) => {
     await vault.getFile(`${DATABASES}/${copy}`, join(folder, DATABASE_FILE));
     await mkdir(join(folder, MEDIA_FOLDER));

@@ -12,10 +12,14 @@ import {
   type Config,
   type Totals,
 } from '@pallu/api';
-import { counted, dayOf, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
+import { dayOf, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
 import type { Chore, Command } from '../arguments';
 import { CommandError } from '../command-error';
 import { readEnvironment } from '../config';
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-IN')} ${count === 1 ? one : many}`;
+}
 
 function describe({ products, orders, documents, users }: Totals): string {
   const worth = formatMoney(toRupees(orders?.total ?? 0));

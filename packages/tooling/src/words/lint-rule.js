@@ -13,7 +13,7 @@ const CODE = /^([\w.]+ as \w+|is not|not (in|like)|(Bearer|Basic) \0)$/;
 const TECHNICAL =
   /^(class(Name)?|style|styles|d|viewBox|sizes|rel|accept|allow|sandbox|autoComplete|aria-(describedby|labelledby)|data-.*|key|points|transform|fill|stroke.*|rootMargin|media|ratio|id|kind|scope|@type|vary|headers|font.*|.*[-]policy|cache-control|content-.*)$/;
 const TECHNICAL_CALLS =
-  /^(describe|meta|operation|internal|console\..*|(.*\.)?#?log\.\w+|(.*\.)?(querySelector(All)?|closest|matches|matchMedia|header|setHeader|lock|raw|describe|meta|setProperty)|useMediaQuery|assert\w*|sha256|RegExp|Error|TypeError|RangeError|SyntaxError|ServiceFailure)$/;
+  /^(describe|meta|operation|internal|console\..*|(.*\.)?#?log\.\w+|(.*\.)?(querySelector(All)?|closest|matches|matchMedia|header|setHeader|lock|raw|describe|meta|setProperty)|table\.(find|match)|useMediaQuery|assert\w*|sha256|RegExp|Error|TypeError|RangeError|SyntaxError|ServiceFailure)$/;
 
 /**
  * @param {Node} node

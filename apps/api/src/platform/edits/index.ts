@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { msg } from '@pallu/messages';
 import { fingerprintOf, type EditChoices, type EditConflict } from '@pallu/rules';
 import { z } from 'zod';
 import { conflict } from '../errors';
@@ -64,7 +65,7 @@ export function mergeEdit<Fields extends z.ZodObject>(
   if (conflicts.length > 0)
     throw conflict(
       'edit_conflict',
-      'The same thing was changed while you were editing. Your changes are not saved yet.',
+      msg('The same thing was changed while you were editing. Your changes are not saved yet.'),
       { conflicts },
     );
   return merged as z.output<Fields>;

@@ -44,6 +44,7 @@ function keyed(list: unknown[], field: string, base: string[] = []): Map<string,
     return `${times.get(print)} ${print}`;
   });
   const [now, before] = [new Set(keys), new Set(base)];
+  // eslint-disable-next-line pallu/words -- a field's name
   const canRewrite = !identify && !field.endsWith('Ids') && list.length === base.length;
   return new Map(
     keys.map((key, index) => {

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { isStaff, may, type Permission } from '@pallu/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ShopError } from '../errors';
@@ -16,7 +17,7 @@ declare module 'fastify' {
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
 export function signedIn({ visitor }: Pick<FastifyRequest, 'visitor'>): Visitor {
-  if (!visitor) throw new ShopError(401, 'unauthenticated', 'Please sign in to continue.');
+  if (!visitor) throw new ShopError(401, 'unauthenticated', msg('Please sign in to continue.'));
   return visitor;
 }
 
@@ -27,13 +28,17 @@ export function requirePermission(
   const { role } = signedIn(request);
   if (may(role, permission)) return;
   if (permission === 'team')
-    throw new ShopError(403, 'forbidden', 'Only a superadmin can do this, from the back office.');
+    throw new ShopError(
+      403,
+      'forbidden',
+      msg('Only a superadmin can do this, from the back office.'),
+    );
   throw new ShopError(
     403,
     'forbidden',
     isStaff(role)
-      ? "Your role does not allow this. Please ask the shop's owner."
-      : "Only the shop's staff can do this, from the back office.",
+      ? msg("Your role does not allow this. Please ask the shop's owner.")
+      : msg("Only the shop's staff can do this, from the back office."),
   );
 }
 
@@ -62,7 +67,7 @@ export function enforceAccess(
   // Before the body is read, so that a stranger cannot make the server take an upload.
   app.addHook('onRequest', async (request, reply) => {
     if (!READS.has(request.method) && callerOf(request.headers, origins) === 'foreign') {
-      throw new ShopError(403, 'foreign_origin', 'This request came from another website.');
+      throw new ShopError(403, 'foreign_origin', msg('This request came from another website.'));
     }
     const { access = 'public' } = request.routeOptions.config;
     if (access === 'public') return;

@@ -1,5 +1,5 @@
 import { inLanguage } from '@pallu/messages/server';
-import { say } from '@pallu/messages';
+import { msg, say, type Words } from '@pallu/messages';
 import { MAX_PICTURE_BYTES, UNEXPLAINED } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { codeOf } from '../db';
@@ -8,34 +8,39 @@ import { languageOf } from './language';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
-const KNOWN_FAILURES: [pattern: RegExp, status: number, code: string, message: string][] = [
-  [/^FST_ERR_CTP_BODY_TOO_LARGE$/, 413, 'too_large', 'The request is larger than 1 MB.'],
+const KNOWN_FAILURES: [pattern: RegExp, status: number, code: string, words: Words][] = [
+  [/^FST_ERR_CTP_BODY_TOO_LARGE$/, 413, 'too_large', msg('The request is larger than 1 MB.')],
   [
     /^FST_REQ_FILE_TOO_LARGE$/,
     413,
     'too_large',
-    `The file is larger than ${MAX_PICTURE_BYTES / 1024 / 1024} MB.`,
+    msg('The file is larger than {megabytes} MB.', { megabytes: MAX_PICTURE_BYTES / 1024 / 1024 }),
   ],
-  [/^FST_ERR_CTP_INVALID_JSON_BODY$/, 400, 'invalid', 'The request is not valid JSON.'],
-  [/^FST_ERR_CTP_INVALID_MEDIA_TYPE$/, 415, 'invalid', 'Send the request as application/json.'],
-  [/^FST_ERR_BAD_URL$/, 400, 'invalid', 'The address is not encoded properly.'],
+  [/^FST_ERR_CTP_INVALID_JSON_BODY$/, 400, 'invalid', msg('The request is not valid JSON.')],
+  [
+    /^FST_ERR_CTP_INVALID_MEDIA_TYPE$/,
+    415,
+    'invalid',
+    msg('Send the request as application/json.'),
+  ],
+  [/^FST_ERR_BAD_URL$/, 400, 'invalid', msg('The address is not encoded properly.')],
   [
     /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|53100)$/,
     507,
     'disk_full',
-    "The shop's disk is full, so nothing was saved. Please try again later.",
+    msg("The shop's disk is full, so nothing was saved. Please try again later."),
   ],
   [
     /^DATABASE_HELD$/,
     503,
     'paused',
-    'The shop is paused for maintenance, so nothing was saved. Please try again in a minute.',
+    msg('The shop is paused for maintenance, so nothing was saved. Please try again in a minute.'),
   ],
   [
     /^(SQLITE_BUSY.*|ECONNREFUSED|ECONNRESET|EPIPE|08...|57P0.|53300|40P01)$/,
     503,
     'unavailable',
-    'The shop cannot reach its database just now. Please try again in a moment.',
+    msg('The shop cannot reach its database just now. Please try again in a moment.'),
   ],
 ];
 

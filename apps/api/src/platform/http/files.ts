@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH } from '@pallu/messages';
 import type { FastifyReply } from 'fastify';
 import { csvParts, type Rows } from '../csv';
 import { streamOf } from './streams';
@@ -18,7 +20,13 @@ export function sendDownload(reply: FastifyReply, { name, type, content }: Downl
     .send(content);
 }
 
+/** Parts are made only as they are read, and so would be in the reader's language. */
+async function* inEnglish(parts: AsyncGenerator<string>): AsyncGenerator<string> {
+  const next = (): Promise<IteratorResult<string>> => inLanguage(ENGLISH, () => parts.next());
+  for (let part = await next(); !part.done; part = await next()) yield part.value;
+}
+
 export function sendCsv(reply: FastifyReply, name: string, rows: Rows): FastifyReply {
-  const content = streamOf(csvParts(rows));
+  const content = streamOf(inEnglish(csvParts(rows)));
   return sendDownload(reply, { name, type: 'text/csv; charset=utf-8', content });
 }

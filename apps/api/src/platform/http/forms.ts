@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { FastifyRequest } from 'fastify';
 import { codeOf } from '../db';
 import { invalid, ShopError } from '../errors';
@@ -19,7 +20,7 @@ export async function readForm(
   request: FastifyRequest,
   limits?: { files: number; check: (sizes: number[]) => void },
 ): Promise<Form> {
-  if (!request.isMultipart()) throw invalid('file', 'Send the file as multipart/form-data.');
+  if (!request.isMultipart()) throw invalid('file', msg('Send the file as multipart/form-data.'));
   const fields = new Map<string, string>();
   const files = new Map<string, UploadedFile>();
   const uploads: UploadedFile[] = [];
@@ -36,14 +37,14 @@ export async function readForm(
     }
   } catch (error) {
     if (error instanceof ShopError || codeOf(error).startsWith('FST_')) throw error;
-    throw invalid('file', 'The upload did not arrive whole. Please send it again.');
+    throw invalid('file', msg('The upload did not arrive whole. Please send it again.'));
   }
   return { fields: Object.fromEntries(fields), files, uploads };
 }
 
 export function requireFile(form: Form, field: string): UploadedFile {
   const file = form.files.get(field);
-  if (!file) throw invalid(field, `Please attach a file as "${field}".`);
-  if (file.content.length === 0) throw invalid(field, 'The file is empty.');
+  if (!file) throw invalid(field, msg('Please attach a file as "{field}".', { field }));
+  if (file.content.length === 0) throw invalid(field, msg('The file is empty.'));
   return file;
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { Readable } from 'node:stream';
+import { msg } from '@pallu/messages';
 import { MAX_PICTURE_BYTES, MINUTE } from '@pallu/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ShopError } from '../errors';
@@ -57,7 +58,7 @@ function bytesOfAnswer(payload: unknown): number {
 }
 
 function busy(): ShopError {
-  const message = 'The shop is very busy just now. Please try again in a minute.';
+  const message = msg('The shop is very busy just now. Please try again in a minute.');
   return new ShopError(503, 'busy', message, { retryAfter: 60 });
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import { sql } from 'kysely';
 import { holdsNoPersonalData, type Database } from '../db';
@@ -24,8 +25,11 @@ function bucketOf(limit: RateLimit, subject: string): string {
 
 function tooMany(wait: number): ShopError {
   const minutes = Math.ceil(wait / MINUTE);
-  const words = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  return new ShopError(429, 'rate_limited', `Too many attempts. Please try again in ${words}.`, {
+  const words = msg(
+    '{minutes, plural, one {Too many attempts. Please try again in a minute.} other {Too many attempts. Please try again in # minutes.}}',
+    { minutes },
+  );
+  return new ShopError(429, 'rate_limited', words, {
     retryAfter: Math.ceil(wait / 1000),
   });
 }

@@ -1,3 +1,4 @@
+import { msg, type Phrase, say, t } from '@pallu/messages';
 import {
   EMAIL_PATTERN,
   INVALID_EMAIL,
@@ -12,6 +13,12 @@ import {
 } from '@pallu/rules';
 import { z } from 'zod';
 import { nationalDigits, phoneToKeep } from '../phones';
+import { storeWords } from '../stored-words';
+
+/** A schema's own message, which `parseInput` throws as a phrase, so that it can be stored too. */
+function refusal(phrase: Phrase): { error: () => string } {
+  return { error: () => storeWords(phrase) };
+}
 
 /** Text that may be empty. */
 export function text(max: number): z.ZodString {
@@ -26,27 +33,28 @@ export const idSchema = z.string().min(1).max(64);
 export const idParams = z.object({ id: idSchema });
 export const tokenSchema = z.string().min(1).max(128);
 export const timeSchema = z.string().meta({ format: 'date-time' });
-export const daySchema = z.iso.date('Please give the date as YYYY-MM-DD.');
+export const daySchema = z.iso.date({ error: () => t('Please give the date as YYYY-MM-DD.') });
 
 export const emailSchema = text(254)
   .toLowerCase()
   .min(1, { abort: true })
   // These would let one email turn into several in a mail header.
-  .refine((email) => EMAIL_PATTERN.test(email) && !/[,;:<>()"\\]/.test(email), INVALID_EMAIL);
+  .refine((email) => EMAIL_PATTERN.test(email) && !/[,;:<>()"\\]/.test(email), {
+    error: () => say(INVALID_EMAIL),
+  });
 
 export const phoneSchema = text(30)
   .overwrite(nationalDigits)
   .min(1, { abort: true })
-  .refine((phone) => PHONE_PATTERN.test(phone), INVALID_PHONE);
+  .refine((phone) => PHONE_PATTERN.test(phone), { error: () => say(INVALID_PHONE) });
 
 /** An Indian mobile, or another country's number with its code. */
 export const anyPhoneSchema = text(30)
   .overwrite((typed) => phoneToKeep(typed) ?? typed)
   .min(1, { abort: true })
-  .refine(
-    (phone) => phoneToKeep(phone) !== undefined,
-    'Please enter a 10-digit mobile number, or another with its country code.',
-  );
+  .refine((phone) => phoneToKeep(phone) !== undefined, {
+    error: () => t('Please enter a 10-digit mobile number, or another with its country code.'),
+  });
 
 /** Lets a field be cleared with an empty string, and keeps the schema's own messages. */
 export function orBlank(schema: z.ZodString): z.ZodType<string, string> {
@@ -67,12 +75,12 @@ export const rupeesSchema = z
   .max(MAX_PRICE)
   .refine(
     (rupees) => Math.abs(toRupees(toPaise(rupees)) - rupees) < 1e-7,
-    'An amount can have at most two decimal places.',
+    refusal(msg('An amount can have at most two decimal places.')),
   );
 
 export const gramsSchema = z
   .number()
-  .int('Please give the weight in whole grams.')
+  .int(refusal(msg('Please give the weight in whole grams.')))
   .min(1)
   .max(MAX_WEIGHT);
 
@@ -82,10 +90,12 @@ export const linkSchema = text(MAX_URL_LENGTH).refine(
     link === '' ||
     /^\/(?![/\\])\S*$/.test(link) ||
     (/^https?:\/\//i.test(link) && URL.canParse(link)),
-  'Please give a web address that starts with https://.',
+  refusal(msg('Please give a web address that starts with https://.')),
 );
 
-export const queryFlag = z.stringbool({ error: 'A switch in the address must be true or false.' });
+export const queryFlag = z.stringbool({
+  error: () => t('A switch in the address must be true or false.'),
+});
 
 export const dryRunQuery = z.object({
   dryRun: queryFlag.optional().describe('Shows the result, and saves nothing'),

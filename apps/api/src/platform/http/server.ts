@@ -1,5 +1,6 @@
 import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
+import { msg } from '@pallu/messages';
 import { isStaff, MAX_PICTURE_BYTES } from '@pallu/rules';
 import Fastify, {
   LogController,
@@ -95,7 +96,7 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   );
   app.setErrorHandler(replyWithError);
   app.setNotFoundHandler(() => {
-    throw notFound('There is no such route.');
+    throw notFound(msg('There is no such route.'));
   });
   const headers = safetyHeaders(origins);
   app.addHook('onRequest', (request, reply, done) => {

@@ -51,6 +51,7 @@ export class Typesetter implements Frame {
   static async open(title: string, createdAt: number, paper: Paper = 'a4'): Promise<Typesetter> {
     // Loaded on first use: it takes tens of megabytes.
     const { default: PdfDocument } = await import('pdfkit');
+    // eslint-disable-next-line pallu/words -- as PDF spells them
     const info = { Title: title, CreationDate: new Date(createdAt) };
     return new Typesetter(new PdfDocument({ autoFirstPage: false, info }), paper);
   }

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { msg } from '@pallu/messages';
 import Papa from 'papaparse';
 import { invalid } from '../errors';
 import { HEADING_SEARCH_DEPTH, tooManyRows, type Grid, type Recogniser } from './grid';
@@ -59,7 +60,10 @@ export function parseCsv(written: string, recognise: Recogniser): Promise<Grid> 
       if (sinceLastRow > MAX_ROW_MEGABYTES * 1024 * 1024) {
         throw invalid(
           'file',
-          `Row ${number + 1} is longer than ${MAX_ROW_MEGABYTES} MB. Look there for a quotation mark that is not closed.`,
+          msg(
+            'Row {row} is longer than {megabytes} MB. Look there for a quotation mark that is not closed.',
+            { row: number + 1, megabytes: MAX_ROW_MEGABYTES },
+          ),
         );
       }
       sinceLastRow += SLICE;
@@ -80,7 +84,10 @@ export function parseCsv(written: string, recognise: Recogniser): Promise<Grid> 
           grid.push({ number, cells: compact(cells, grid.at(-1)?.cells) });
         if (errors.length === 0 && grid.length <= MAX_ROWS + HEADING_SEARCH_DEPTH) return;
         // After a stray quote nobody can tell where rows end, so none is trusted.
-        const quotes = `Row ${number} has a quotation mark that is not closed or is out of place. Mend that cell, or save the file from a spreadsheet.`;
+        const quotes = msg(
+          'Row {row} has a quotation mark that is not closed or is out of place. Fix that cell, or save the file from a spreadsheet.',
+          { row: number },
+        );
         reject(errors.length > 0 ? invalid('file', quotes) : tooManyRows());
         parser.abort();
         source.destroy();

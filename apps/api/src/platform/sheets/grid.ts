@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { invalid, type ShopError } from '../errors';
 import { MAX_ROWS } from './limits';
 
@@ -26,6 +27,8 @@ export const HEADING_SEARCH_DEPTH = 30;
 export function tooManyRows(): ShopError {
   return invalid(
     'file',
-    `This file has more than ${MAX_ROWS.toLocaleString('en-IN')} rows. Split it into smaller files.`,
+    msg('This file has more than {most} rows. Split it into smaller files.', {
+      most: MAX_ROWS.toLocaleString('en-IN'),
+    }),
   );
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { invalid } from '../errors';
 import { sha256 } from '../ids';
 import { parseCsv } from './csv';
@@ -68,31 +69,40 @@ function completeHeadings({ cells }: Row, above: Row[], recognise: Recogniser): 
 export async function readTable(
   content: Buffer,
   recognise: Recogniser,
-): Promise<{ table: Table; notes: string[] }> {
+): Promise<{ table: Table; notes: Words[] }> {
   const sheets = (await readSheets(content, recognise)).filter(({ grid }) => grid.length > 0);
   const [best, ...others] = sheets
     .map((sheet) => ({ ...sheet, ...findHeadings(sheet, recognise) }))
     .sort((left, right) => right.known - left.known);
   const headings = best?.grid[best.at];
-  if (!best || !headings) throw invalid('file', 'The file is empty.');
+  if (!best || !headings) throw invalid('file', msg('The file is empty.'));
   if (headings.cells.length > MAX_COLUMNS)
-    throw invalid('file', `This file has more than ${MAX_COLUMNS} columns.`);
+    throw invalid(
+      'file',
+      msg('This file has more than {maxColumns} columns.', { maxColumns: MAX_COLUMNS }),
+    );
 
   const table = new Table(
     completeHeadings(headings, best.grid.slice(0, best.at), recognise),
     best.grid.slice(best.at + 1),
   );
   gridsInUse.set(table, best.grid);
-  if (table.rows.length === 0) throw invalid('file', 'The file has no rows below its headings.');
+  if (table.rows.length === 0)
+    throw invalid('file', msg('The file has no rows below its headings.'));
   if (table.rows.length > MAX_ROWS) throw tooManyRows();
   const notes = [];
   if (best.at > 0)
     notes.push(
-      `The headings were found in row ${headings.number}. What stands above them was not read.`,
+      msg('The headings were found in row {row}. The rows above them were not read.', {
+        row: headings.number,
+      }),
     );
   if (others.length > 0) {
     notes.push(
-      `Only the sheet "${best.name}" was read, not ${others.map(({ name }) => `"${name}"`).join(', ')}.`,
+      msg('Only the sheet "{sheet}" was read, not {others}.', {
+        sheet: best.name,
+        others: others.map(({ name }) => `"${name}"`),
+      }),
     );
   }
   return { table, notes };

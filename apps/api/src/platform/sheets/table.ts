@@ -10,6 +10,7 @@ export type Headings<Field extends string = string> = Record<Field, readonly str
 export type CellReader<Field extends string> = (row: Row, field: Field) => string | undefined;
 
 /** The first column of a file of refused rows. */
+// eslint-disable-next-line pallu/words -- it is looked for when the file comes back
 export const PROBLEM_HEADING = 'Import problem';
 const SAMPLE_SIZE = 200;
 
@@ -34,8 +35,10 @@ export function recogniserOf(...formats: Headings[]): (cells: string[]) => numbe
 }
 
 function nameColumns(cells: string[]): string[] {
+  // eslint-disable-next-line pallu/words -- mappings are stored by it
   const names = cells.map((cell, index) => cell.trim() || `Column ${index + 1}`);
   return names.map((name, index) =>
+    // eslint-disable-next-line pallu/words -- mappings are stored by it
     names.indexOf(name) < index ? `${name} (column ${index + 1})` : name,
   );
 }

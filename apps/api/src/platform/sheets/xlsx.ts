@@ -1,3 +1,4 @@
+import { msg, together } from '@pallu/messages';
 import { unzipSync } from 'fflate';
 import { invalid, ShopError } from '../errors';
 import { runInWorker } from '../worker';
@@ -15,7 +16,15 @@ async function readInWorker(content: Buffer, isOld: boolean): Promise<Sheet[]> {
   if (!('exceeds' in read)) return read;
   throw invalid(
     'file',
-    `This workbook has more than ${LIMITS[read.exceeds].toLocaleString('en-IN')} ${read.exceeds}. Delete any stray cell far from the table, split it into smaller files, or save it as CSV UTF-8.`,
+    together([
+      msg(
+        '{exceeds, select, rows {This workbook has more than {most} rows.} columns {This workbook has more than {most} columns.} other {This workbook has more than {most} cells.}}',
+        { exceeds: read.exceeds, most: LIMITS[read.exceeds].toLocaleString('en-IN') },
+      ),
+      msg(
+        'Delete any stray cell far from the table, split it into smaller files, or save it as CSV UTF-8.',
+      ),
+    ]),
   );
 }
 
@@ -30,7 +39,10 @@ function refuseIfHuge(content: Buffer): void {
   if (bytes > MAX_UNPACKED_MEGABYTES * 1024 * 1024) {
     throw invalid(
       'file',
-      `This workbook unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB. Save the sheet as CSV UTF-8.`,
+      msg(
+        'This workbook unpacks to more than {maxUnpackedMegabytes} MB. Save the sheet as CSV UTF-8.',
+        { maxUnpackedMegabytes: MAX_UNPACKED_MEGABYTES },
+      ),
     );
   }
 }
@@ -40,7 +52,9 @@ export function parseOldWorkbook(content: Buffer): Promise<Sheet[]> {
   return readInWorker(content, true).catch(() => {
     throw invalid(
       'file',
-      'This is an old .xls workbook that the shop cannot read, or one with a password. Save it as .xlsx without one, or as CSV UTF-8.',
+      msg(
+        'This is an old .xls workbook that the shop cannot read, or one with a password. Save it as .xlsx without one, or as CSV UTF-8.',
+      ),
     );
   });
 }
@@ -53,7 +67,9 @@ export async function parseWorkbook(content: Buffer): Promise<Sheet[]> {
     if (cause instanceof ShopError) throw cause;
     throw invalid(
       'file',
-      'This file is not an .xlsx workbook that the shop can read. If it is a ZIP file, unpack it; otherwise save it as CSV UTF-8.',
+      msg(
+        'This file is not an .xlsx workbook that the shop can read. If it is a ZIP file, unpack it; otherwise save it as CSV UTF-8.',
+      ),
     );
   }
 }

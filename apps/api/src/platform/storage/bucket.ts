@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { ShopError } from '../errors';
 
 /** Keys are paths below the bucket's own folder. Every call may throw `BucketFailure`. */
@@ -11,8 +12,8 @@ export interface Bucket {
 }
 
 export class BucketFailure extends ShopError {
-  constructor(reason: string) {
-    super(502, 'bucket', `The storage bucket ${reason}.`);
+  constructor(words: Words) {
+    super(502, 'bucket', words);
   }
 }
 
@@ -21,7 +22,7 @@ export class BucketOutage extends BucketFailure {}
 
 export async function readObject(bucket: Bucket, key: string): Promise<Buffer | undefined> {
   const bytes = await (await bucket.get(key))?.arrayBuffer().catch(() => {
-    throw new BucketOutage('broke off its answer');
+    throw new BucketOutage(msg('The storage bucket broke off its answer.'));
   });
   return bytes && Buffer.from(bytes);
 }

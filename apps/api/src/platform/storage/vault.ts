@@ -12,12 +12,14 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGunzip, createGzip } from 'node:zlib';
+import { msg } from '@pallu/messages';
 import { ShopError } from '../errors';
 import { BucketFailure, type Bucket } from './bucket';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_LENGTH = 12;
 const TAG_LENGTH = 16;
+// eslint-disable-next-line pallu/words -- a key is derived from it
 const SALT = 'pallu backup 1';
 
 type Chunks = AsyncIterable<Uint8Array>;
@@ -27,7 +29,10 @@ class SealBroken extends ShopError {
     super(
       502,
       'bucket',
-      `The bucket’s file “${key}” cannot be opened: BACKUP_KEY is wrong, or the file is damaged.`,
+      msg(
+        'The bucket’s file “{key}” cannot be opened: BACKUP_KEY is wrong, or the file is damaged.',
+        { key },
+      ),
     );
   }
 }
@@ -72,7 +77,7 @@ export class Vault {
 
   async getFile(key: string, file: string): Promise<void> {
     const sealed = (await this.bucket.get(key))?.body;
-    if (!sealed) throw new BucketFailure(`has no ${key}`);
+    if (!sealed) throw new BucketFailure(msg('The storage bucket has no {file}.', { file: key }));
     await pipeline(this.#open(key, sealed), createGunzip(), createWriteStream(file)).catch(
       (error: unknown) => {
         // Damage shows as a broken gzip stream before the tag is reached.

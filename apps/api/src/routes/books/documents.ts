@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { documentsOf, renderDocument } from '../../modules/books/invoices';
@@ -27,7 +28,7 @@ export function documentRoutes(app: Api, shop: Shop): void {
     async ({ params: { token, id } }, reply) => {
       const order = await getOrder(db, { token });
       const document = (await documentsOf(db, order.id)).find((each) => each.id === id);
-      if (!document) throw notFound('Document not found');
+      if (!document) throw notFound(msg('Document not found'));
       await limiter.count(DOWNLOADS_PER_ORDER, order.id);
       const name = `${document.number.replaceAll('/', '-')}.pdf`;
       return sendDownload(reply, {

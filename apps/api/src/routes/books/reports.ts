@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -17,7 +18,9 @@ import {
 } from '../../workflows/books/close-month';
 
 const reportParams = z.object({
-  month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Please give the month as YYYY-MM.'),
+  month: z
+    .string()
+    .regex(/^2\d{3}-(0[1-9]|1[0-2])$/, { error: () => t('Please give the month as YYYY-MM.') }),
   report: z.enum(REPORT_NAMES),
 });
 

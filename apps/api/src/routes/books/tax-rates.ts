@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -31,14 +32,27 @@ function check(rates: TaxRate[]): void {
     const days = rates
       .filter((rate) => rate.taxClass === taxClass)
       .map(({ validFrom }) => validFrom);
-    if (days.length === 0) throw invalid('rates', `The ${taxClass} class needs a rate.`);
+    if (days.length === 0)
+      throw invalid(
+        'rates',
+        msg(
+          '{taxClass, select, fabric {The fabric class needs a rate.} garment {The garment class needs a rate.} jewellery {The jewellery class needs a rate.} other {The other class needs a rate.}}',
+          { taxClass },
+        ),
+      );
     if (new Set(days).size < days.length)
-      throw invalid('rates', `The ${taxClass} class has two rates from the same day.`);
+      throw invalid(
+        'rates',
+        msg(
+          '{taxClass, select, fabric {The fabric class has two rates from the same day.} garment {The garment class has two rates from the same day.} jewellery {The jewellery class has two rates from the same day.} other {The other class has two rates from the same day.}}',
+          { taxClass },
+        ),
+      );
   }
   if (
     rates.some(({ threshold, percentAbove }) => (threshold === null) !== (percentAbove === null))
   ) {
-    throw invalid('rates', 'A threshold and the rate above it go together.');
+    throw invalid('rates', msg('A threshold and the rate above it go together.'));
   }
 }
 
@@ -86,7 +100,7 @@ export function taxRateRoutes(app: Api, { db }: Shop): void {
         }));
         await tx.deleteFrom('taxRates').execute();
         await insertAll(tx, 'taxRates', rows);
-        await recordActivity(tx, signedIn(request).userId, 'setting', 'Changed the GST rates');
+        await recordActivity(tx, signedIn(request).userId, 'setting', msg('Changed the GST rates'));
         tx.markChanged(TAX_RATES_CHANGED, ['all']);
       });
       return list(db);

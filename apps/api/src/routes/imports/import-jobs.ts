@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -146,7 +147,7 @@ export function importJobRoutes(app: Api, shop: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => discardImportJob(tx, params.id));
-      return { message: 'Import discarded' };
+      return { message: t('Import discarded') };
     },
   );
 }

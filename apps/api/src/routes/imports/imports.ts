@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { combinedReport, fileChoicesSchema, importJobSchema } from '../../modules/imports/jobs';
@@ -33,7 +34,7 @@ function parseField<Schema extends z.ZodType>(
     return json ? parseInput(schema, JSON.parse(json)) : undefined;
   } catch (error) {
     throw error instanceof SyntaxError
-      ? invalid(name, `The ${name} field is not valid JSON.`)
+      ? invalid(name, msg('The {name} field is not valid JSON.', { name }))
       : error;
   }
 }

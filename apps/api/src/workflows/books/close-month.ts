@@ -1,4 +1,6 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import type { Shop } from '../../context';
@@ -100,7 +102,10 @@ export async function zipMonth(shop: Shop, month: string): Promise<Buffer> {
 
   for (const name of hasReturn ? REPORT_NAMES : ['register' as const])
     await add(MONTH_REPORTS[name].file, await writeReport(shop, books, name));
-  const problems = (await problemsOf(shop, books)).map(({ problem, fix }) => [problem, fix]);
+  const problems = (await inLanguage(ENGLISH, () => problemsOf(shop, books))).map(
+    ({ problem, fix }) => [problem, fix],
+  );
+  // eslint-disable-next-line pallu/words -- a CSV file's headings
   if (problems.length > 0) await add('to-check.csv', csvParts([['Problem', 'Fix'], ...problems]));
   zip.end();
   return Buffer.concat(zipped);

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toStoredQuantity, type Unit } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -47,7 +48,7 @@ export async function costOfLot(db: Reader, lotId: string): Promise<number | nul
 /** Shares what a locked lot cost among its pieces, by their prices. */
 export async function costLot(tx: Tx, lotId: string, paise: number | null): Promise<void> {
   const bought = await boughtOf(tx, await lockProducts(tx, await productIdsOf(tx, lotId)));
-  if (bought.length === 0) throw conflict('wrong_state', 'Please publish the lot first.');
+  if (bought.length === 0) throw conflict('wrong_state', msg('Please publish the lot first.'));
   const shares = prorate(
     paise ?? 0,
     bought.map((each) => amountOf({ ...each, unitPrice: each.price })),

@@ -1,3 +1,4 @@
+import { msg, type Phrase, t, together } from '@pallu/messages';
 import { whatsappLink } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { repeatProductIds } from '../../modules/catalogue/stock';
@@ -30,25 +31,32 @@ const MAX_UNPAID_ORDERS = 3;
 /** The shares of a network's limit at which the seller is told. The second is for one who has dismissed the first. */
 const ALERT_AT = [0.25, 0.75];
 
-const WAYS = { [ONLINE]: 'pay online', upi: 'pay by UPI', cod: 'pay on delivery' };
+function whatToDoInstead(method: PaymentMethod | undefined, hasWhatsApp: boolean): Phrase {
+  if (method === ONLINE)
+    return hasWhatsApp
+      ? msg('Please pay online, or message us on WhatsApp.')
+      : msg('Please pay online, or contact us.');
+  if (method === 'upi')
+    return hasWhatsApp
+      ? msg('Please pay by UPI, or message us on WhatsApp.')
+      : msg('Please pay by UPI, or contact us.');
+  return hasWhatsApp ? msg('Please message us on WhatsApp.') : msg('Please contact us.');
+}
 
 /** A refusal that says what the shopper can do instead. It gives no reason: anyone can type a phone. */
 class Declined extends ShopError {
   constructor(
     [status, code]: [number, string],
-    what: string,
+    what: Phrase,
     paymentMethods: PaymentMethod[],
     { contact }: Settings,
   ) {
-    const ways = [
-      ...paymentMethods.slice(0, 1).map((method) => WAYS[method]),
-      contact.whatsapp ? 'message us on WhatsApp' : 'contact us',
-    ];
-    super(status, code, `${what} Please ${ways.join(', or ')}.`, {
+    const instead = whatToDoInstead(paymentMethods[0], contact.whatsapp !== '');
+    super(status, code, together([what, instead]), {
       paymentMethods,
       whatsappUrl:
         contact.whatsapp &&
-        whatsappLink(contact.whatsapp, 'Hello, I would like to place an order.'),
+        whatsappLink(contact.whatsapp, t('Hello, I would like to place an order.')),
     });
   }
 }
@@ -60,11 +68,16 @@ export function screenCustomer(
   settings: Settings,
 ): void {
   if (customer?.blocked)
-    throw new Declined([409, 'order_declined'], 'We cannot take this order here.', [], settings);
+    throw new Declined(
+      [409, 'order_declined'],
+      msg('We cannot take this order here.'),
+      [],
+      settings,
+    );
   if (method !== 'cod' || !customer?.prepaidOnly) return;
   throw new Declined(
     [409, 'cod_declined'],
-    'Cash on delivery is not available for this order.',
+    msg('Cash on delivery is not available for this order.'),
     offeredPaymentMethods(settings, shop.gateway !== undefined).filter((each) => each !== 'cod'),
     settings,
   );
@@ -110,7 +123,10 @@ async function screenOneOffs(
   if (!wanted.some(isOneOff) || [...wanted, ...held].filter(isOneOff).length <= most) return;
   throw new Declined(
     [429, 'too_many_holds'],
-    `Until you have paid, we can keep only ${most} of our one-of-a-kind pieces for you. You can order the others after that, or we can book them for you.`,
+    msg(
+      'Until you have paid, we can keep only {most} of our one-of-a-kind pieces for you. You can order the others after that, or we can book them for you.',
+      { most },
+    ),
     [],
     settings,
   );
@@ -141,7 +157,7 @@ export async function screenNetwork(
     throw new ShopError(
       429,
       'too_many_holds',
-      'You have several unpaid orders. Please pay or cancel one first.',
+      msg('You have several unpaid orders. Please pay or cancel one first.'),
     );
 
   if (!before) await screenOneOffs(tx, order, holds, settings);
@@ -155,7 +171,7 @@ export async function screenNetwork(
   if (isFull || (!isOnline && network.closedUntil > tx.now))
     throw new Declined(
       [429, 'too_many_holds'],
-      'We cannot hold more unpaid pieces just now.',
+      msg('We cannot hold more unpaid pieces just now.'),
       offeredPaymentMethods(settings, shop.gateway !== undefined).filter(
         (each) => each === ONLINE && !isOnline,
       ),

@@ -1,4 +1,6 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH } from '@pallu/messages';
 import { MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -42,6 +44,7 @@ export async function awaitImport(
     await startImportJob(tx, importJob._id, undefined, tx.now + MINUTE);
     await forgetSending(tx, hash);
   });
-  while (await advanceImportJob(shop, importJob._id)) await yieldToRequests();
+  while (await inLanguage(ENGLISH, () => advanceImportJob(shop, importJob._id)))
+    await yieldToRequests();
   return showImportJob(db, importJob._id);
 }

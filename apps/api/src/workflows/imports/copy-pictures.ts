@@ -4,8 +4,9 @@ import { lockProduct, setPictures } from '../../modules/catalogue/products';
 import { nextWaitingLink, settleCopy, type PictureLink } from '../../modules/imports/products';
 import { preparePicture } from '../../modules/site/media';
 import { fromJson, toJson, type Tx } from '../../platform/db';
-import { messageOf } from '../../platform/errors';
+import { wordsOf } from '../../platform/errors';
 import type { JobOutcome } from '../../platform/jobs';
+import { isWords, storeWords } from '../../platform/stored-words';
 import { hostPicture } from '../catalogue/host-picture';
 
 async function showCopy(tx: Tx, { productId, link }: PictureLink, copy: string): Promise<void> {
@@ -24,11 +25,10 @@ async function showCopy(tx: Tx, { productId, link }: PictureLink, copy: string):
 export async function copyNextPicture(shop: Shop, productIds: string[]): Promise<JobOutcome> {
   const waiting = await nextWaitingLink(shop.db, productIds);
   if (!waiting) return undefined;
-  const fetched = await shop.fetchPicture(waiting.link).then(preparePicture).catch(messageOf);
-  const outcome =
-    typeof fetched === 'string'
-      ? { failure: fetched }
-      : { copy: (await hostPicture(shop, fetched)).url };
+  const fetched = await shop.fetchPicture(waiting.link).then(preparePicture).catch(wordsOf);
+  const outcome = isWords(fetched)
+    ? { failure: storeWords(fetched) }
+    : { copy: (await hostPicture(shop, fetched)).url };
 
   await shop.db.transact(async (tx) => {
     if (outcome.copy) await showCopy(tx, waiting, outcome.copy);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { msg } from '@pallu/messages';
 import { fromStoredQuantity, toRupees } from '@pallu/rules';
 import { count, type Outcome, type ProductImport } from '../../modules/imports/products';
 import { toPublicUrl } from '../../modules/site/media';
@@ -66,8 +67,9 @@ export function tellOutcome(
       outcome.warnings.push({
         row: card.row,
         weight: 'guess',
-        message:
+        message: msg(
           'The shop already has a product of this name. Rows are matched by id and never by name, so this is a second one.',
+        ),
       });
     }
   }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { MAX_EXTRA_IMAGES } from '@pallu/rules';
 import { listAddOns } from '../../modules/catalogue/add-ons';
 import {
@@ -102,7 +103,7 @@ async function findSaved(
       other.warnings.push(...entry.warnings);
       other.item.offers.push(...item.offers);
     } else {
-      const part = isPart && { fields: {}, ifUnknown: 'This product has been deleted.' };
+      const part = isPart && { fields: {}, ifUnknown: msg('This product has been deleted.') };
       matches.push({
         ...entry,
         item: { ...item, ...part },
@@ -147,12 +148,15 @@ function codeFor(
 ): string | undefined {
   const code = item.code?.toUpperCase();
   if (!code || code === saved?.code) return undefined;
-  if (saved) warn(row, "A product's code never changes, since it may have been quoted in chats.");
+  if (saved)
+    warn(row, msg("A product's code never changes, since it may have been quoted in chats."));
   else if (CODE_PATTERN.test(code) && !taken.has(code)) return code;
   else
     warn(
       row,
-      'The code is taken, or is not up to 20 letters, digits and hyphens, so the shop gave another.',
+      msg(
+        'The code is taken, or is not up to 20 letters, digits and hyphens, so the shop gave another.',
+      ),
     );
   return undefined;
 }
@@ -170,7 +174,9 @@ function leaveOutTakenSkus(
     delete variants[index]?.hashes?.sku;
     warnInto(warnings)(
       item.offers.find((offer) => offer.sku === sku)?.row ?? rows[0],
-      'Another product has this SKU, so it was left out. Check that they are not the same piece.',
+      msg(
+        'Another product has this SKU, so it was left out. Check that they are not the same piece.',
+      ),
       'guess',
     );
   }
@@ -220,11 +226,14 @@ export async function planBatch(
     } = match;
     const warn = warnInto(match.warnings);
     const twin = saved && accepted.find((each) => each.saved === saved);
-    if (twin) throw new Refusal(row, `Row ${twin.rows[0].number} is the same product.`);
+    if (twin)
+      throw new Refusal(row, msg('Row {row} is the same product.', { row: twin.rows[0].number }));
     if (!saved && match.shared)
       throw new Refusal(
         row,
-        `Several products in the shop have the SKU or code ${quoted(match.shared)}. Give each its own SKU.`,
+        msg('Several products in the shop have the SKU or code {shared}. Give each its own SKU.', {
+          shared: quoted(match.shared),
+        }),
       );
     const listed = changesFor(row, listing, saved, known, warn);
     leaveOutTakenSkus(listed, match, (sku) => skus.has(sku) || earlier.skus.has(sku));
@@ -233,7 +242,10 @@ export async function planBatch(
     if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
       throw new Refusal(
         row,
-        `One file can add at most ${MAX_NEW_CATEGORIES} categories. Is the right column chosen for them?`,
+        msg(
+          'One file can add at most {maxNewCategories} categories. Is the right column chosen for them?',
+          { maxNewCategories: MAX_NEW_CATEGORIES },
+        ),
       );
     }
     const context = { apiUrl, categories: withOwn, maxExtraImages: known.maxExtraImages };
@@ -248,7 +260,9 @@ export async function planBatch(
       if (addOn) return addOn.id;
       warn(
         row,
-        `There is no add-on called ${quoted(name)}. Define it, then import the file again.`,
+        msg('There is no add-on called {name}. Add it, then import the file again.', {
+          name: quoted(name),
+        }),
       );
       delete listed.hashes.addOns;
       return [];

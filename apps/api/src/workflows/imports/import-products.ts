@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { attachAddOns } from '../../modules/catalogue/add-ons';
 import {
@@ -128,7 +129,10 @@ export async function productImporter(
 ): Promise<Importer> {
   if (format.groups.length > MAX_PRODUCTS) {
     const most = MAX_PRODUCTS.toLocaleString('en-IN');
-    throw invalid('file', `This file has more than ${most} products. Split it into smaller files.`);
+    throw invalid(
+      'file',
+      msg('This file has more than {most} products. Split it into smaller files.', { most }),
+    );
   }
   await shelf.refresh();
   const namesInShop = new Set(shelf.list('all', 'newest').map(({ name }) => name.toLowerCase()));

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Change } from '../../modules/imports/jobs';
 import {
   count,
@@ -57,7 +58,7 @@ export function redirectImporter(shopDb: Reader, table: Table, file: RedirectsFi
         if (!to.startsWith('/'))
           outcome.warnings.push({
             row: rows[0].number,
-            message: 'This link leads to another site.',
+            message: msg('This link leads to another site.'),
           });
       } catch (reason) {
         refuse(outcome, rows, reason, 'link');

@@ -1,10 +1,11 @@
+import { type Words } from '@pallu/messages';
 import type { Change } from '../../modules/imports/jobs';
 import {
   reportOf,
   type About,
   type Group,
   type Outcome,
-  type ProductImport,
+  type Report,
 } from '../../modules/imports/products';
 import type { Tx } from '../../platform/db';
 import type { Table } from '../../platform/sheets';
@@ -22,7 +23,7 @@ export interface OpenFile extends Importer {
   table: Table;
   /** What one transaction takes. Between two, the shop answers whoever is waiting. */
   batches: Group[][];
-  report(outcomes: Outcome[]): ProductImport;
+  report(outcomes: Outcome[]): Report;
 }
 
 const BATCH = { groups: 100, rows: 1000 };
@@ -42,7 +43,7 @@ function batchesOf(groups: Group[]): Group[][] {
   return batches;
 }
 
-export function toOpenFile(importer: Importer, table: Table, notes: string[]): OpenFile {
+export function toOpenFile(importer: Importer, table: Table, notes: Words[]): OpenFile {
   return {
     ...importer,
     table,

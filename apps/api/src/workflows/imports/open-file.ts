@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   asCustomers,
@@ -50,7 +51,9 @@ export async function openFile(
     return toOpenFile(categoryImporter(shop, table, asCategories(table)), table, notes);
   const mapping = request.mapping ?? (await recallMapping(shop.db, table.headings));
   if (mapping && !request.mapping)
-    notes.push('The columns were matched as you chose for an earlier file with these headings.');
+    notes.push(
+      msg('The columns were matched as you chose for an earlier file with these headings.'),
+    );
   const other = mapping || request.kind ? undefined : otherImporter(shop, table);
   if (other) return toOpenFile(other, table, notes);
 

@@ -1,3 +1,5 @@
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH, msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   addFile,
@@ -30,17 +32,20 @@ import { previewFiles } from './preview-files';
 async function refreshPreview(shop: Shop, id: string): Promise<ImportJob> {
   const { db } = shop;
   const importJob = await findImportJob(db, id);
-  if (!importJob) throw notFound('Import not found');
+  if (!importJob) throw notFound(msg('Import not found'));
   const files = (await listFiles(db, id)).map((file) => ({
     id: file.id,
     choices: fromJson(file.choices),
     read: () => readContent(db, file.id),
   }));
-  const previewed = await previewFiles(shop, files, {
-    ...fromJson(importJob.choices),
-    actorId: importJob.actorId,
-    previewedAt: importJob.previewedAt,
-  });
+  // As in a job, so that what is stored never depends on who asked.
+  const previewed = await inLanguage(ENGLISH, () =>
+    previewFiles(shop, files, {
+      ...fromJson(importJob.choices),
+      actorId: importJob.actorId,
+      previewedAt: importJob.previewedAt,
+    }),
+  );
   await db.transact(async (tx) => {
     const { state, revision } = await lockImportJob(tx, id);
     if (state !== 'preview' || revision !== importJob.revision) return;
@@ -110,7 +115,7 @@ export function chooseForImportJob(
     if (!file) return;
     const { _id, ...chosen } = file;
     const saved = (await listFiles(tx, id)).find((each) => each.id === _id);
-    if (!saved) throw notFound('This file has been taken out of the import.');
+    if (!saved) throw notFound(msg('This file has been taken out of the import.'));
     await changeFile(tx, _id, { choices: toJson({ ...fromJson(saved.choices), ...chosen }) });
   });
 }
@@ -127,13 +132,12 @@ export async function startImportJob(
   if (revision !== undefined && revision !== importJob.revision)
     throw conflict(
       'move_changed',
-      'Someone has changed this import. Please check the preview again.',
+      msg('Someone has changed this import. Please check the preview again.'),
     );
-  const { files } = await showImportJob(tx, id);
-  if (!files.some(({ report }) => report))
-    throw invalid('file', 'None of these files can be imported.');
-  for (const { _id, report, problem, unmatched } of files)
-    if (!report) await finishFile(tx, _id, { report, problem, unmatched });
+  const files = await listFiles(tx, id);
+  if (!files.some(({ kind }) => kind))
+    throw invalid('file', msg('None of these files can be imported.'));
+  for (const file of files) if (!file.kind) await finishFile(tx, file.id);
   await changeImportJob(tx, id, { state: 'running' });
   await enqueue(tx, importStepJob, { moveId: id }, { runAt });
 }
@@ -141,11 +145,12 @@ export async function startImportJob(
 /** Stops it, if it is running, and takes back what it has done. Harmless to repeat. */
 export async function startUndoing(tx: Tx, id: string): Promise<void> {
   const { state } = await lockImportJob(tx, id);
-  if (state === 'preview') throw conflict('move_not_started', 'This import has not been started.');
+  if (state === 'preview')
+    throw conflict('move_not_started', msg('This import has not been started.'));
   if (state === 'undoing' || state === 'undone') return;
   const stopped = {
     report: null,
-    problem: 'The import was stopped before the end of this file.',
+    problem: msg('The import was stopped before the end of this file.'),
     unmatched: null,
   };
   for (const file of await listFiles(tx, id))

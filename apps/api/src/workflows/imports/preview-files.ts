@@ -1,11 +1,12 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { Shop } from '../../context';
 import type { FileChoices, Verdict } from '../../modules/imports/jobs';
 import {
   FILE_KINDS,
   INVENTORY_WANTED,
   type Outcome,
-  type ProductImport,
+  type Report,
 } from '../../modules/imports/products';
 import { ShopError } from '../../platform/errors';
 import type { ImportRequest } from './import-products';
@@ -23,7 +24,7 @@ export interface Previewed<File> {
   rowCount: number;
 }
 
-async function previewFile(file: OpenFile): Promise<ProductImport> {
+async function previewFile(file: OpenFile): Promise<Report> {
   const outcomes: Outcome[] = [];
   for (const groups of file.batches) {
     await yieldToRequests();
@@ -36,12 +37,12 @@ async function previewFile(file: OpenFile): Promise<ProductImport> {
 export function verdictAgainst(error: unknown): Verdict {
   if (!(error instanceof ShopError) || error.status >= 500) throw error;
   const unmatched = error.code === 'columns_needed' ? (error.detail as Verdict['unmatched']) : null;
-  return { report: null, problem: error.message, unmatched };
+  return { report: null, problem: error.words, unmatched };
 }
 
-export function withoutAskingForInventory(report: ProductImport): ProductImport {
-  const others = (warnings: ProductImport['warnings']): ProductImport['warnings'] =>
-    warnings.filter(({ message }) => message !== INVENTORY_WANTED);
+export function withoutAskingForInventory(report: Report): Report {
+  const others = (warnings: Report['warnings']): Report['warnings'] =>
+    warnings.filter(({ message }) => !isDeepStrictEqual(message, INVENTORY_WANTED));
   return { ...report, warnings: others(report.warnings), guesses: others(report.guesses) };
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toRupees } from '@pallu/rules';
 import { chunks } from '../../../platform/collections';
 import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
@@ -46,7 +47,7 @@ export async function setCourierCharge(
   amount: number | null,
 ): Promise<void> {
   if (!(await courierChargesOf(tx, orderId)).some((each) => each.shipmentId === shipmentId))
-    throw notFound('This parcel has not left, or its booking already says what it cost.');
+    throw notFound(msg('This parcel has not left, or its booking already says what it cost.'));
   if (amount === null)
     await tx.deleteFrom('courierCharges').where('shipmentId', '=', shipmentId).execute();
   else

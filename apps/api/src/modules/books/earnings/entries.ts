@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { DAY, startOfDay, countryName } from '@pallu/rules';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { fromJson, inSteps, type Reader } from '../../../platform/db';
@@ -5,7 +6,7 @@ import { amountOf } from '../../checkout/pricing';
 import { orderCounts } from '../../orders';
 import { ONLINE } from '../../site/settings';
 import type { Grouping, Period, Tally } from './schemas';
-import { nameOfChannel, nameOfSource } from './sources';
+import { channelOf, named, sourceOf, type Named } from './sources';
 
 /** One thing that happened to one order. Every figure, and every list behind one, is a sum of these. */
 export interface Entry {
@@ -15,7 +16,7 @@ export interface Entry {
   at: number;
   /** In paise. */
   adds: Partial<Tally>;
-  groups: Partial<Record<Grouping, [key: string, name: string]>>;
+  groups: Partial<Record<Grouping, Named>>;
 }
 
 type Entries = AsyncGenerator<Entry[]>;
@@ -26,8 +27,7 @@ export const UNCHARGED = ['starting', 'stopped', 'cancelled'] as const;
 const ORIGIN = ['orders.channel', 'orders.source', 'orders.campaign'] as const;
 
 function originOf(order: { channel: string; source: string; campaign: string }): Entry['groups'] {
-  const source = nameOfSource(order);
-  return { channel: [order.channel, nameOfChannel(order.channel)], source: [source, source] };
+  return { channel: channelOf(order.channel), source: sourceOf(order) };
 }
 
 /** A period's rows, oldest first. `table.time` must lead an index. */
@@ -77,7 +77,7 @@ export async function* goodsSold(db: Reader, period: Period): Entries {
         groups: {
           ...originOf(row),
           product: [row.productId, row.name],
-          category: [row.categoryId ?? '', row.category ?? 'No category'],
+          category: [row.categoryId ?? '', row.category ?? msg('No category')],
           ...(lotId && { lot: [lotId, ''] }),
         },
       };
@@ -133,8 +133,10 @@ export async function* parcelsSent(db: Reader, period: Period): Entries {
     );
   for await (const rows of during(period, 'shipments.dispatchedAt', query)) {
     yield rows.flatMap(({ id, orderId, address, status, courier, bookings, charge, ...row }) => {
-      const { country, state = 'No address' } = address ? fromJson(address) : {};
-      const place = country ? countryName(country) : state;
+      const { country, state } = address ? fromJson(address) : {};
+      const place: Named = country
+        ? [country, countryName(country)]
+        : named(state ?? msg('No address'));
       const at = row.at ?? 0;
       const sent: Entry = {
         orderId,
@@ -146,8 +148,8 @@ export async function* parcelsSent(db: Reader, period: Period): Entries {
           missingCourier: Number(!bookings && charge === null),
         },
         groups: {
-          state: [place, place],
-          courier: [courier.toLowerCase(), courier || 'Not noted'],
+          state: place,
+          courier: [courier.toLowerCase(), courier || msg('Not noted')],
         },
       };
       return bookings || charge === null

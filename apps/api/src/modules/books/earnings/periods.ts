@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { addDays, DAY, startOfDay } from '@pallu/rules';
 import { invalid } from '../../../platform/errors';
 import type { Period } from './schemas';
@@ -10,7 +11,7 @@ export function daysIn({ from, to }: Period): number {
 
 export function requirePeriod(period: Period): void {
   if (daysIn(period) < 1 || daysIn(period) > MAX_DAYS)
-    throw invalid('to', `Please choose from 1 to ${MAX_DAYS} days.`);
+    throw invalid('to', msg('Please choose from 1 to {maxDays} days.', { maxDays: MAX_DAYS }));
 }
 
 /** A month, or its first days, is set beside the same of the month before. Any other period is set beside as many days. */

@@ -1,3 +1,4 @@
+import { say } from '@pallu/messages';
 import { addDays, DAY, startOfDay, toRupees } from '@pallu/rules';
 import { fromJson, selectAmong, type Reader } from '../../../platform/db';
 import { entriesOf } from './entries';
@@ -51,7 +52,7 @@ export async function reportEarnings(db: Reader, period: Period): Promise<Earnin
         const day = days[Math.floor((at - start) / DAY)];
         if (day) day[when] += (adds.sales ?? 0) - (adds.returns ?? 0);
         for (const [by, [key, name]] of Object.entries(memberships))
-          addTo(entryOf(groupsBy(by as Grouping), key, () => newGroup(key, name))[when], adds);
+          addTo(entryOf(groupsBy(by as Grouping), key, () => newGroup(key, say(name)))[when], adds);
       }
     }
   }

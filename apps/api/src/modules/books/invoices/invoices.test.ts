@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../../testing';
 import { GST_SELLER, IN_KARNATAKA, IN_TELANGANA, orderActions } from '../../../testing/orders';
@@ -185,4 +186,24 @@ test('an unregistered seller gives a plain receipt, outside the GST series', asy
   expect(text).toMatch(/Receipt No\. RCT\/27-28\/000001/);
   expect(text).not.toMatch(/GSTIN|Tax Invoice|CGST|IGST/);
   expect(await csv('/api/reports/2027-04/documents')).toEqual(before);
+});
+
+test('an invoice and the month’s files are in English, whoever asks for them', async () => {
+  const order = await buyOnline([await shop.addProduct()]);
+  const asker = shop.owner.with({ 'accept-language': 'qps' });
+  const { bytes } = await asker.get(
+    `/api/orders/by-token/${order.token}/documents/${order.documents[0]._id}`,
+  );
+  const invoice = (await pdfPages(bytes)).join(' ');
+  expect(invoice).toMatch(/Date: \d+ Apr 2027/);
+  const register = await ok(asker.get('/api/reports/2027-04/register'));
+  expect(register).toContain(order.documents[0].number);
+  const files = unzipSync((await asker.get('/api/reports/2027-04/zip')).bytes);
+  expect(strFromU8(files['to-check.csv'])).toContain('This month is not over.');
+
+  const worded = /áá|éé|íí|óó|úú/i;
+  for (const text of [invoice, register, ...Object.values(files).map((file) => strFromU8(file))])
+    expect(text).not.toMatch(worded);
+  const { problems, gstr3b } = await ok(asker.get('/api/reports/2027-04/review'));
+  for (const text of [problems[0].problem, gstr3b[0].about]) expect(text).toMatch(worded);
 });

@@ -1,3 +1,5 @@
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH } from '@pallu/messages';
 import { countryName, nameOfLine } from '@pallu/rules';
 import { percentOf, scale } from '../../../platform/arithmetic';
 import { groupBy, sum } from '../../../platform/collections';
@@ -242,5 +244,6 @@ export async function updateDocuments(
   }
 
   const due = wanted.filter((line) => !covered.has(line.lineId) && isSomething(line));
-  if (due.length > 0) await issueInvoice(tx, order, due, invoices.at(-1));
+  if (due.length > 0)
+    await inLanguage(ENGLISH, () => issueInvoice(tx, order, due, invoices.at(-1)));
 }

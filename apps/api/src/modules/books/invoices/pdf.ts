@@ -1,3 +1,5 @@
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH } from '@pallu/messages';
 import { formatDate, formatQuantity, fromStoredQuantity, internationalPhone } from '@pallu/rules';
 import { groupBy, sum } from '../../../platform/collections';
 import { Typesetter, type Style } from '../../../platform/pdf';
@@ -296,7 +298,13 @@ export function writeDocument(
   top: number,
   letterhead: Letterhead,
 ): void {
-  writeFoot(page, document, writeLines(page, document, writeHead(page, document, top, letterhead)));
+  inLanguage(ENGLISH, () => {
+    writeFoot(
+      page,
+      document,
+      writeLines(page, document, writeHead(page, document, top, letterhead)),
+    );
+  });
 }
 
 export async function renderDocument(document: Document, letterhead: Letterhead): Promise<Buffer> {

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { DAY, toRupees } from '@pallu/rules';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { toIsoTime } from '../../../platform/clock';
@@ -19,8 +20,8 @@ function keyOf(typed: string | null): string {
 }
 
 function nameOf(typed: string | null): string {
-  if (typed === null) return 'Handed over in person';
-  return typed.trim().replace(/\s+/g, ' ') || 'No courier name';
+  if (typed === null) return t('Handed over in person');
+  return typed.trim().replace(/\s+/g, ' ') || t('No courier name');
 }
 
 /** By way of the orders, whose index holds only those with such a parcel. */

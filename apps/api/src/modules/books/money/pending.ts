@@ -6,6 +6,7 @@ import { pagingOf } from '../../../platform/http';
 import { listUnpaidParcels } from './couriers';
 import type { Pending, PendingList, PendingQuery, Tally } from './schemas';
 
+/* eslint-disable pallu/words -- SQL */
 const AWAITS_RETURN = `exists (select 1 from amendments where order_id = orders.id and status = 'awaiting')`;
 const OWED = `select id, id as order_id, -balance as amount, created_at as since from orders where balance < 0`;
 
@@ -17,6 +18,7 @@ const ROWS = {
   toCheck: `select id, order_id, collect as amount, created_at as since from shipments
     where unsure = 1 and order_id in (select id from orders where needs_attention = 1)`,
 } satisfies Partial<Record<PendingList, string>>;
+/* eslint-enable pallu/words */
 
 interface Row {
   id: string;

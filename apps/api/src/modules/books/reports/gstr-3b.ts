@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import { isInterState, type Document } from '../invoices';
 import {
@@ -41,21 +42,22 @@ export function gstr3bOf(documents: Document[]): Row[] {
     ({ document }) => isInterState(document) && !document.buyer.gstin,
   );
   return [
-    rowOf('3.1(a)', 'Taxable sales in India', taxed),
+    rowOf('3.1(a)', t('Taxable sales in India'), taxed),
     rowOf(
       '3.1(b)',
-      'Exports',
+      t('Exports'),
       entries.filter(({ document }) => document.export),
     ),
     rowOf(
       '3.1(c)',
-      'Nil-rated sales',
+      t('Nil-rated sales'),
       inIndia.filter(({ taxRate }) => taxRate === 0),
     ),
     ...rowsBy(
       toConsumersAfar,
       ({ document }) => [document.placeOfSupply],
-      ({ document }, group) => rowOf('3.2', `Consumers in ${place(document)}`, group),
+      ({ document }, group) =>
+        rowOf('3.2', t('Consumers in {state}', { state: place(document) }), group),
     ),
   ];
 }

@@ -1,3 +1,4 @@
+import { msg, say, together, type Words } from '@pallu/messages';
 import { DAY, dayOf, formatDate, formatMoney, stateOfGstin } from '@pallu/rules';
 import { z } from 'zod';
 import { sum } from '../../../platform/collections';
@@ -34,7 +35,7 @@ export interface MonthFacts {
   uncoded: { name: string }[];
 }
 
-type Finding = [isFound: boolean, problem: string, fix: string];
+type Finding = [isFound: boolean, problem: Words, fix: Words];
 
 function found(
   kind: MonthProblem['kind'],
@@ -42,7 +43,7 @@ function found(
   order?: OrderRecord,
 ): MonthProblem[] {
   return findings.flatMap(([isFound, problem, fix]) =>
-    isFound ? { kind, problem, fix, orderId: order?.id ?? null } : [],
+    isFound ? { kind, problem: say(problem), fix: say(fix), orderId: order?.id ?? null } : [],
   );
 }
 
@@ -51,20 +52,22 @@ function inSettings({ settings: { legal, contact }, documents }: MonthFacts): Mo
     ...found('business-settings', [
       [
         documents.some(isGst) && !legal.address && !contact.address,
-        'Your invoices have no business address.',
-        'Add it in Business and tax, then issue each invoice again from its order.',
+        msg('Your invoices have no business address.'),
+        msg('Add it in Business and tax, then issue each invoice again from its order.'),
       ],
     ]),
     ...found('export-settings', [
       [
         documents.some((document) => document.export) && !legal.iec,
-        'You have exported without an Importer Exporter Code on the papers.',
-        'Add it in Zones and abroad.',
+        msg('You have exported without an Importer Exporter Code on the papers.'),
+        msg('Add it in Zones and abroad.'),
       ],
       [
         documents.some((document) => document.export?.lut) && legal.lut !== '' && !legal.lutUntil,
-        'Your letter of undertaking has no last day, so exports will go untaxed after it ends.',
-        'Add the day, usually 31 March, in Zones and abroad.',
+        msg(
+          'Your letter of undertaking has no last day, so exports will go untaxed after it ends.',
+        ),
+        msg('Add the day, usually 31 March, in Zones and abroad.'),
       ],
     ]),
   ];
@@ -81,26 +84,38 @@ function inExport(
   return [
     [
       hasLeft && order.shippingBill === null,
-      `${invoice.number} has no shipping bill.`,
-      `Add it on the order, if the carrier gave one.${igst > 0 ? ' The refund of IGST depends on it.' : ''}`,
+      msg('{invoice} has no shipping bill.', { invoice: invoice.number }),
+      together([
+        msg('Add it on the order, if the carrier gave one.'),
+        igst > 0 && msg('The refund of IGST depends on it.'),
+      ]),
     ],
     [
       igst > 0 && legal.lut !== '' && !(legal.lutUntil && legal.lutUntil < dayOf(invoice.issuedAt)),
-      `${invoice.number} bears ${formatPaise(igst)} of IGST, though you now have a letter of undertaking.`,
-      'If the letter was filed before this export, issue the invoice again from its order.',
+      msg('{invoice} has {amount} of IGST, though you now have a letter of undertaking.', {
+        invoice: invoice.number,
+        amount: formatPaise(igst),
+      }),
+      msg('If the letter was filed before this export, issue the invoice again from its order.'),
     ],
     [
       lut !== '' &&
         lut === legal.lut &&
         legal.lutUntil !== '' &&
         legal.lutUntil < dayOf(invoice.issuedAt),
-      `${invoice.number} is dated after your letter of undertaking ended.`,
-      "Add this year's letter in Zones and abroad, then issue the invoice again from its order.",
+      msg('{invoice} is dated after your letter of undertaking ended.', {
+        invoice: invoice.number,
+      }),
+      msg(
+        "Add this year's letter in Zones and abroad, then issue the invoice again from its order.",
+      ),
     ],
     [
       lut !== '' && !hasLeft,
-      `The goods of ${invoice.number} have not left.`,
-      `Dispatch them by ${formatDate(invoice.issuedAt + TIME_TO_EXPORT)}, or IGST falls due with interest.`,
+      msg('The goods of {invoice} have not left.', { invoice: invoice.number }),
+      msg('Dispatch them by {date}, or you must pay IGST with interest.', {
+        date: formatDate(invoice.issuedAt + TIME_TO_EXPORT),
+      }),
     ],
   ];
 }
@@ -109,8 +124,15 @@ function inBusiness(order: OrderRecord, invoice: Document): Finding {
   const registeredIn = stateOfGstin(order.gstin);
   return [
     !order.billingAddress && addressOf(order)?.state !== registeredIn,
-    `${invoice.number} is for a business in ${registeredIn ?? 'another state'}, and lacks its address there.`,
-    'Add the billing address on the order, which issues the invoice again.',
+    registeredIn
+      ? msg('{invoice} is for a business in {state}, and lacks its address there.', {
+          invoice: invoice.number,
+          state: registeredIn,
+        })
+      : msg('{invoice} is for a business in another state, and lacks its address there.', {
+          invoice: invoice.number,
+        }),
+    msg('Add the billing address on the order, which issues the invoice again.'),
   ];
 }
 
@@ -142,8 +164,10 @@ function inOrders(facts: MonthFacts): MonthProblem[] {
       [
         [
           true,
-          `Order ${order.number} is paid, but has no address and so no invoice.`,
-          'Add its address, or mark it delivered if it was handed over.',
+          msg('Order {number} is paid, but has no address and so no invoice.', {
+            number: order.number,
+          }),
+          msg('Add its address, or mark it delivered if it was handed over.'),
         ],
       ],
       order,
@@ -161,20 +185,28 @@ function forAccountant({ settings, documents }: MonthFacts): MonthProblem[] {
     ({ document, taxRate }) => [document.placeOfSupply, taxRate],
     ({ document, taxRate }, group) => [
       add(group, taxable) < 0,
-      `Returns from ${place(document)} at ${taxRate / 100}% exceed its sales by ${formatMoney(-add(group, taxable))}.`,
-      'Ask your accountant how the portal takes a row below nought.',
+      msg('Returns from {state} at {percent}% exceed its sales by {amount}.', {
+        state: place(document),
+        percent: taxRate / 100,
+        amount: formatMoney(-add(group, taxable)),
+      }),
+      msg('Ask your accountant how the portal takes a row below zero.'),
     ],
   );
   return found('accountant', [
     [
       gstins.size > 1,
-      `This month's invoices bear ${gstins.size} GSTINs of yours, and the files mix them.`,
-      'Ask your accountant to divide them by the invoices.',
+      msg("This month's invoices have {count} GSTINs of yours, and the files mix them.", {
+        count: gstins.size,
+      }),
+      msg('Ask your accountant to divide them by the invoices.'),
     ],
     [
       gstin !== '' && untaxed > 0,
-      `Documents without GST are in the sales register alone. This month has ${untaxed}.`,
-      'If you were registered when you made those sales, tell your accountant.',
+      msg('Documents without GST are in the sales register alone. This month has {untaxed}.', {
+        untaxed,
+      }),
+      msg('If you were registered when you made those sales, tell your accountant.'),
     ],
     ...negatives,
   ]);
@@ -186,15 +218,15 @@ export function checkMonth(facts: MonthFacts): MonthProblem[] {
   const isOpen = dayOf(now).startsWith(month);
   return [
     ...found('month-open', [
-      [isOpen, 'This month is not over.', 'Download it again after its last day.'],
+      [isOpen, msg('This month is not over.'), msg('Download it again after its last day.')],
     ]),
     ...inSettings(facts),
     ...found(
       'hsn',
       uncoded.map(({ name }) => [
         true,
-        `${name} has no HSN code, so the HSN files leave it out.`,
-        'Give it a code.',
+        msg('{name} has no HSN code, so the HSN files leave it out.', { name }),
+        msg('Give it a code.'),
       ]),
     ),
     ...inOrders(facts),

@@ -1,3 +1,5 @@
+import { inLanguage } from '@pallu/messages/server';
+import { ENGLISH } from '@pallu/messages';
 import { dayOf, toRupees } from '@pallu/rules';
 import { groupBy, sum } from '../../../platform/collections';
 import type { Cell } from '../../../platform/csv';
@@ -235,7 +237,7 @@ function* register({ documents, paidBy }: MonthBooks): Generator<Cell[]> {
 function gstr3b({ documents }: MonthBooks): Cell[][] {
   return [
     header('Table,Supplies,Taxable Value,Integrated Tax,Central Tax,State/UT Tax'),
-    ...gstr3bOf(documents).map((row) => [
+    ...inLanguage(ENGLISH, () => gstr3bOf(documents)).map((row) => [
       row.table,
       row.about,
       row.taxable,

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
 import { emailSchema } from '../../../platform/http';
 import type { Row } from '../../../platform/sheets';
@@ -10,7 +11,7 @@ export function bare(cell = ''): string {
 
 export function readEmail(row: Row, cell: string | undefined, warn: Warn): string {
   const { data = '' } = emailSchema.safeParse(bare(cell));
-  if (!data && bare(cell)) warn(row, 'An email was left out, because it is not a valid one.');
+  if (!data && bare(cell)) warn(row, msg('An email was left out, because it is not a valid one.'));
   return data;
 }
 
@@ -31,10 +32,13 @@ export function readPhone(
   if (rounded) {
     throw new Refusal(
       row,
-      `A spreadsheet has rounded the phone off to ${quoted(rounded)}. Export the file again, and do not save it in Excel.`,
+      msg(
+        'A spreadsheet has rounded the phone off to {rounded}. Export the file again, and do not save it in Excel.',
+        { rounded: quoted(rounded) },
+      ),
     );
   }
-  if (written.length > 0) warn(row, 'A phone was left out, because it is not a valid number.');
+  if (written.length > 0) warn(row, msg('A phone was left out, because it is not a valid number.'));
   return '';
 }
 

@@ -1,9 +1,11 @@
+import { msg } from '@pallu/messages';
 import { findState, STATES } from '@pallu/rules';
 import type { CellReader, Row, Table } from '../../../platform/sheets';
 import { groupRows, quoted, Refusal, splitList, type Group, type Warn } from '../products';
 import { bare, readEmail, readPhone } from './contacts';
 import type { PastProfile } from './schemas';
 
+/* eslint-disable pallu/words -- as other programs spell them */
 /** Shopify's three layouts, and what people call the columns of a list of their own. */
 export const CUSTOMER_HEADINGS = {
   firstName: ['First Name', 'Customer Name', 'Full Name', 'Name'],
@@ -25,6 +27,7 @@ export const CUSTOMER_HEADINGS = {
   note: ['Note', 'Notes'],
   tags: ['Tags'],
 };
+/* eslint-enable pallu/words */
 
 type Cell = CellReader<keyof typeof CUSTOMER_HEADINGS>;
 
@@ -49,7 +52,10 @@ function indianState(code: string, name: string): string | undefined {
 function readConsent(row: Row, cell = ''): boolean {
   if (/^(?:yes|y|true|1|subscribed)$/i.test(cell)) return true;
   if (/^(?:no|n|false|0|unsubscribed|not[ _]subscribed|pending|)$/i.test(bare(cell))) return false;
-  throw new Refusal(row, `A marketing cell says ${quoted(cell)}. Write yes or no.`);
+  throw new Refusal(
+    row,
+    msg('A marketing cell says {cell}. Write yes or no.', { cell: quoted(cell) }),
+  );
 }
 
 function readCustomer(row: Row, cell: Cell, warn: Warn): PastCustomer {
@@ -58,7 +64,8 @@ function readCustomer(row: Row, cell: Cell, warn: Warn): PastCustomer {
   const country = text('country').toUpperCase() || 'IN';
   const phone = readPhone(row, [cell(row, 'phone'), cell(row, 'addressPhone')], country, warn);
   const email = readEmail(row, cell(row, 'email'), warn);
-  if (!phone && !email) throw new Refusal(row, 'This customer has neither a phone nor an email.');
+  if (!phone && !email)
+    throw new Refusal(row, msg('This customer has neither a phone nor an email.'));
   const state = country === 'IN' ? indianState(text('stateCode'), text('state')) : undefined;
   return {
     name: `${text('firstName')} ${text('lastName')}`.trim().slice(0, 120),
@@ -107,7 +114,10 @@ export function asCustomers(table: Table): CustomersFile | undefined {
     read([row, ...others], warn) {
       const customer = readCustomer(row, cell, warn);
       for (const other of others)
-        warn(other, 'An earlier row has the same phone or email, and is the one that was kept.');
+        warn(
+          other,
+          msg('An earlier row has the same phone or email, and is the one that was kept.'),
+        );
       return customer;
     },
   };

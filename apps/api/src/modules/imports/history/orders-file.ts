@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toHundredths } from '@pallu/rules';
 import { invalid } from '../../../platform/errors';
 import { parseRupees, type CellReader, type Row, type Table } from '../../../platform/sheets';
@@ -5,6 +6,7 @@ import { groupRows, quoted, readQuantity, Refusal, type Group, type Warn } from 
 import { bare, readEmail, readPhone } from './contacts';
 import type { PastOrderDetails } from './schemas';
 
+/* eslint-disable pallu/words -- as other programs spell them */
 export const ORDER_HEADINGS = {
   number: ['Name'],
   email: ['Email'],
@@ -30,6 +32,7 @@ export const ORDER_HEADINGS = {
   zip: ['Shipping Zip'],
   country: ['Shipping Country'],
 };
+/* eslint-enable pallu/words */
 
 type Field = keyof typeof ORDER_HEADINGS;
 type Cell = CellReader<Field>;
@@ -56,28 +59,51 @@ function readTime(row: Row, cell = ''): number {
   if (day && !Number.isNaN(time)) return time;
   throw new Refusal(
     row,
-    `The date ${quoted(cell)} is not clear. Write it as year-month-day, or export the file again.`,
+    msg('The date {cell} is not clear. Write it as year-month-day, or export the file again.', {
+      cell: quoted(cell),
+    }),
   );
 }
 
-function readAmount(row: Row, cell: string | undefined, label: string): number {
+function readAmount(
+  row: Row,
+  cell: string | undefined,
+  field: 'total' | 'refunded' | 'price',
+): number {
   const amount = parseRupees(cell || '0');
   if (amount === undefined || Math.abs(amount) > MAX_AMOUNT)
-    throw new Refusal(row, `The ${label} ${quoted(cell ?? '')} cannot be read.`);
+    throw new Refusal(
+      row,
+      msg(
+        '{field, select, total {The total {cell} cannot be read.} refunded {The refunded amount {cell} cannot be read.} other {The price {cell} cannot be read.}}',
+        { field, cell: quoted(cell ?? '') },
+      ),
+    );
   return toHundredths(amount) / 100;
 }
 
 function readOrder(rows: Group, cell: Cell, warn: Warn): ListedOrder {
   const [head, twin] = rows.filter((row) => cell(row, 'total'));
-  if (!head) throw new Refusal(rows[0], "This order's first row, which has its total, is missing.");
-  if (twin) throw new Refusal(twin, `Row ${head.number} begins an order of the same number.`);
+  if (!head)
+    throw new Refusal(rows[0], msg("This order's first row, which has its total, is missing."));
+  if (twin)
+    throw new Refusal(
+      twin,
+      msg('Row {number} begins an order of the same number.', { number: head.number }),
+    );
   if (rows.length > MAX_LINES)
-    throw new Refusal(head, `This order has more than ${MAX_LINES} rows.`);
+    throw new Refusal(
+      head,
+      msg('This order has more than {maxLines} rows.', { maxLines: MAX_LINES }),
+    );
   const text = (field: Field, row = head): string => bare(cell(row, field)).slice(0, 300);
   const [number, currency] = [text('number'), text('currency').toUpperCase()];
-  if (!number) throw new Refusal(head, "The order's number is missing.");
+  if (!number) throw new Refusal(head, msg("The order's number is missing."));
   if (!/^[A-Z]{3}$/.test(currency))
-    throw new Refusal(head, `The currency ${quoted(currency)} is not a code such as INR.`);
+    throw new Refusal(
+      head,
+      msg('The currency {currency} is not a code such as INR.', { currency: quoted(currency) }),
+    );
   const placedAt = readTime(head, cell(head, 'createdAt'));
   const email = readEmail(head, cell(head, 'email'), warn);
   const phone = readPhone(
@@ -88,7 +114,8 @@ function readOrder(rows: Group, cell: Cell, warn: Warn): ListedOrder {
   );
   const parcelPhone = phone ? '' : readPhone(head, [text('shippingPhone')], text('country'), warn);
   const isKnown = Boolean(email || phone || parcelPhone);
-  if (!isKnown) warn(head, 'The order has no phone or email, so it is kept under no customer.');
+  if (!isKnown)
+    warn(head, msg('The order has no phone or email, so it is kept under no customer.'));
   const address = (['street', 'city', 'zip', 'country'] as const).flatMap(
     (field) => text(field) || [],
   );
@@ -104,7 +131,7 @@ function readOrder(rows: Group, cell: Cell, warn: Warn): ListedOrder {
       buyer: (text('billingName') || text('shippingName')).slice(0, 120),
       currency,
       total: readAmount(head, cell(head, 'total'), 'total'),
-      refunded: readAmount(head, cell(head, 'refunded'), 'refunded amount'),
+      refunded: readAmount(head, cell(head, 'refunded'), 'refunded'),
       payment: text('payment').toLowerCase(),
       fulfilment: text('fulfilment').toLowerCase(),
       cancelled: text('cancelledAt') !== '',
@@ -132,7 +159,10 @@ export function asOrders(table: Table): OrdersFile | undefined {
   const needed: Field[] = ['number', 'currency', 'total', 'createdAt', 'quantity', 'item', 'price'];
   const lacking = needed.find((field) => !mapping[field]);
   if (lacking)
-    throw invalid('file', `This file of orders has no "${ORDER_HEADINGS[lacking].join()}" column.`);
+    throw invalid(
+      'file',
+      msg('This file of orders has no "{column}" column.', { column: ORDER_HEADINGS[lacking] }),
+    );
   const cell = table.reader(mapping);
   return {
     groups: groupRows(table.rows, (row) => cell(row, 'number')),

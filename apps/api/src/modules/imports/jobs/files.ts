@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
+import { msg } from '@pallu/messages';
 import { fromJson, insertAll, toJson, type Reader, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { Outcome } from '../products';
@@ -9,7 +10,7 @@ import type { ImportJobFileRow } from './tables';
 const CHUNK = 64 * 1024;
 const UNREAD: Verdict = {
   report: null,
-  problem: 'This file has not been read yet.',
+  problem: msg('This file has not been read yet.'),
   unmatched: null,
 };
 
@@ -136,9 +137,9 @@ export async function readOutcomes(db: Reader, fileId: string): Promise<Outcome[
   return steps.map(({ outcome }) => fromJson(outcome));
 }
 
-/** Keeps the report, and lets go of the file. */
-export async function finishFile(tx: Tx, id: string, verdict: Verdict): Promise<void> {
-  await changeFile(tx, id, { verdict: toJson(verdict), finished: 1 });
+/** Keeps this verdict, or else its preview's, and lets go of the file. */
+export async function finishFile(tx: Tx, id: string, verdict?: Verdict): Promise<void> {
+  await changeFile(tx, id, { ...(verdict && { verdict: toJson(verdict) }), finished: 1 });
   await tx.deleteFrom('moveChunks').where('fileId', '=', id).execute();
   await tx.deleteFrom('moveSteps').where('fileId', '=', id).execute();
 }

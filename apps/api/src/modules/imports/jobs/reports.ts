@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { sum } from '../../../platform/collections';
 import { invalid, ShopError } from '../../../platform/errors';
 import type { ProductImport } from '../products';
@@ -8,7 +9,7 @@ export function combinedReport({ files }: ImportJob): ProductImport {
   const reports = files.flatMap(({ report }) => report ?? []);
   const [first] = reports;
   if (!first) {
-    const message = files[0]?.problem ?? 'The import was stopped.';
+    const message = files[0]?.problem ?? msg('The import was stopped.');
     const unmatched = files[0]?.unmatched;
     throw unmatched
       ? new ShopError(400, 'columns_needed', message, unmatched)

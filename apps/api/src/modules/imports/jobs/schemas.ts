@@ -1,6 +1,7 @@
+import { type Words } from '@pallu/messages';
 import { z } from 'zod';
 import { idSchema, text, timeSchema } from '../../../platform/http';
-import { mappingSchema, productImportSchema } from '../products';
+import { mappingSchema, productImportSchema, type Report } from '../products';
 
 const importJobChoicesSchema = z
   .object({ keepAllPictures: z.boolean(), copyPictures: z.boolean() })
@@ -38,7 +39,12 @@ const verdictSchema = z.object({
     .nullable()
     .describe('If a mapping would mend the problem'),
 });
-export type Verdict = z.output<typeof verdictSchema>;
+
+/** As it is stored, to be worded when it is read. */
+export interface Verdict extends Pick<z.output<typeof verdictSchema>, 'unmatched'> {
+  report: Report | null;
+  problem: Words | null;
+}
 
 export const importJobSummarySchema = z
   .object({

@@ -1,3 +1,4 @@
+import { msg, say } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import { toIsoTime } from '../../../platform/clock';
 import { sum } from '../../../platform/collections';
@@ -5,6 +6,7 @@ import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import type { Job } from '../../../platform/jobs';
+import { sayReport } from '../products';
 import { listFiles } from './files';
 import type { ImportJob, ImportJobChoices, ImportJobSummary } from './schemas';
 import type { ImportJobRow } from './tables';
@@ -43,7 +45,7 @@ export function findImportJob(db: Reader, id: string): Promise<ImportJobRow | un
 }
 
 function found(importJob: ImportJobRow | undefined): ImportJobRow {
-  if (!importJob) throw notFound('Import not found');
+  if (!importJob) throw notFound(msg('Import not found'));
   return importJob;
 }
 
@@ -56,7 +58,7 @@ export async function lockImportJob(tx: Tx, id: string): Promise<ImportJobRow> {
 export async function lockPreview(tx: Tx, id: string): Promise<ImportJobRow> {
   const importJob = await lockImportJob(tx, id);
   if (importJob.state !== 'preview')
-    throw conflict('move_started', 'This import has already been started.');
+    throw conflict('move_started', msg('This import has already been started.'));
   return importJob;
 }
 
@@ -132,11 +134,16 @@ export async function showImportJob(db: Reader, id: string): Promise<ImportJob> 
     ...(await summarise(db, importJob)),
     revision: importJob.revision,
     choices: fromJson(importJob.choices),
-    files: files.map((file) => ({
-      _id: file.id,
-      name: file.name,
-      choices: fromJson(file.choices),
-      ...fromJson(file.verdict),
-    })),
+    files: files.map(({ id: _id, name, choices, verdict }) => {
+      const { report, problem, unmatched } = fromJson(verdict);
+      return {
+        _id,
+        name,
+        choices: fromJson(choices),
+        report: report && sayReport(report),
+        problem: problem && say(problem),
+        unmatched,
+      };
+    }),
   };
 }

@@ -1,4 +1,5 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { msg } from '@pallu/messages';
 import { MAX_PICTURE_BYTES } from '@pallu/rules';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { sum } from '../../../platform/collections';
@@ -12,11 +13,16 @@ const SHEET_NAME = /^(?!__MACOSX\/)(?:.*\/)?[^./][^/]*\.(?:csv|tsv|txt|xlsx?)$/i
 
 export function refuseTooMuch(sizes: number[]): void {
   if (sizes.length > MAX_FILES)
-    throw invalid('file', `At most ${MAX_FILES} files can come in at once.`);
+    throw invalid(
+      'file',
+      msg('At most {maxFiles} files can come in at once.', { maxFiles: MAX_FILES }),
+    );
   if (sum(sizes, (size) => size) > MAX_MEGABYTES * MEGABYTE)
     throw invalid(
       'file',
-      `At most ${MAX_MEGABYTES} MB of files can come in at once, counted unpacked.`,
+      msg('At most {maxMegabytes} MB of files can come in at once, counted unpacked.', {
+        maxMegabytes: MAX_MEGABYTES,
+      }),
     );
 }
 
@@ -33,12 +39,17 @@ function sheetsIn({ name, content }: UploadedFile): UnzipFileInfo[] | undefined 
   if (entries.some((entry) => /^(?:\[Content_Types\]\.xml|xl\/workbook\.xml)$/.test(entry.name)))
     return undefined;
   const sheets = entries.filter((entry) => SHEET_NAME.test(entry.name));
-  if (sheets.length === 0) throw invalid('file', `${name} has no CSV or Excel file in it.`);
+  if (sheets.length === 0)
+    throw invalid('file', msg('{name} has no CSV or Excel file in it.', { name }));
   const huge = sheets.find(({ originalSize }) => originalSize > MAX_PICTURE_BYTES);
   if (huge)
     throw invalid(
       'file',
-      `${huge.name} in ${name} is larger than ${MAX_PICTURE_BYTES / MEGABYTE} MB.`,
+      msg('{file} in {zip} is larger than {megabytes} MB.', {
+        file: huge.name,
+        zip: name,
+        megabytes: MAX_PICTURE_BYTES / MEGABYTE,
+      }),
     );
   return sheets;
 }
@@ -67,7 +78,9 @@ export async function unpack(uploads: UploadedFile[]): Promise<UploadedFile[]> {
       if (error instanceof ShopError) throw error;
       throw invalid(
         'file',
-        `${upload.name} is damaged, or has a password. Unpack it and choose the files in it.`,
+        msg('{name} is damaged, or has a password. Unpack it and choose the files in it.', {
+          name: upload.name,
+        }),
       );
     }
   }

@@ -31,7 +31,7 @@ export {
   type Listing,
   type Warn,
 } from './reading';
-export { readEntries, reportOf, type About, type Entry } from './report';
+export { readEntries, reportOf, sayReport, type About, type Entry, type Report } from './report';
 export {
   categoryImportSchema,
   FILE_KINDS,

@@ -1,3 +1,4 @@
+import { msg, type Words } from '@pallu/messages';
 import { ShopError } from '../../../platform/errors';
 import { Refusal, type Group, type Warn } from './reading';
 import type { ProductImport } from './schemas';
@@ -7,12 +8,15 @@ export interface Outcome extends Pick<
   ProductImport,
   'created' | 'updated' | 'unchanged' | 'products' | 'newCategories'
 > {
-  failed: ProductImport['failed'];
-  warnings: { row: number; message: string; weight?: 'guess' }[];
+  failed: { row: number; message: Words }[];
+  warnings: { row: number; message: Words; weight?: 'guess' }[];
   extraImagesNeeded: number;
   /** Of past orders, in hundredths, by currency. */
   totals: Record<string, number>;
 }
+
+/** What a group of rows makes. */
+export type Whole = 'product' | 'order' | 'customer' | 'link';
 
 export function emptyOutcome(): Outcome {
   return {
@@ -43,14 +47,22 @@ function isRefusal(error: unknown): error is Refusal | ShopError {
 }
 
 /** Rows that belong together come in whole or not at all, so every one is listed. Other errors are thrown on. */
-export function refuse(outcome: Outcome, rows: Group, reason: unknown, whole = 'product'): void {
+export function refuse(
+  outcome: Outcome,
+  rows: Group,
+  reason: unknown,
+  whole: Whole = 'product',
+): void {
   if (!isRefusal(reason)) throw reason;
   const cause = reason instanceof Refusal ? reason.row : rows[0];
   for (const row of rows) {
     const message =
       row === cause
-        ? reason.message
-        : `Left out with row ${cause.number}, which belongs to the same ${whole}.`;
+        ? reason.words
+        : msg(
+            '{whole, select, order {Left out with row {row}, which belongs to the same order.} customer {Left out with row {row}, which belongs to the same customer.} link {Left out with row {row}, which belongs to the same link.} other {Left out with row {row}, which belongs to the same product.}}',
+            { whole, row: cause.number },
+          );
     outcome.failed.push({ row: row.number, message });
   }
 }

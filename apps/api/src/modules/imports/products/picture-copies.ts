@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { chunks } from '../../../platform/collections';
 import { holdsNoPersonalData, selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { enqueue, type Job } from '../../../platform/jobs';
+import { sayStored } from '../../../platform/stored-words';
 import type { PictureCopies } from './schemas';
 
 export interface PictureLink {
@@ -16,7 +17,7 @@ declare module '../../../platform/db/tables' {
 }
 holdsNoPersonalData('pictureCopies');
 
-/** Fetches a linked picture. Its error's message says, for the seller, why it could not. */
+/** Fetches a linked picture. Its error says, for the seller, why it could not. */
 export type FetchPicture = (link: string) => Promise<Buffer>;
 
 /** Copies one waiting picture of these products at each run, until none is left. */
@@ -98,5 +99,10 @@ export async function readCopyProgress(db: Reader): Promise<PictureCopies> {
     .orderBy('productId', 'desc')
     .limit(100)
     .execute();
-  return { waiting: all - copied - failed, copied, failed, failures };
+  return {
+    waiting: all - copied - failed,
+    copied,
+    failed,
+    failures: failures.map((each) => ({ ...each, message: sayStored(each.message) })),
+  };
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { fromJson } from '../../../platform/db';
 import { linkSchema, parseInput } from '../../../platform/http';
 import type { Row } from '../../../platform/sheets';
@@ -14,8 +15,9 @@ import { guessTaxClass } from './tax-guess';
 import { variantChanges, type Known, type VariantChange } from './variant-changes';
 import { withSharedWeight } from './weights';
 
-const LOST_LETTERS =
-  'Some letters turned into question marks when this file was saved. Export again, and save as "CSV UTF-8" or .xlsx.';
+const LOST_LETTERS = msg(
+  'Some letters turned into question marks when this file was saved. Export again, and save as "CSV UTF-8" or .xlsx.',
+);
 
 /** What the shop knows of the products that a part of a file speaks of. */
 export interface Knowledge extends Known {
@@ -55,7 +57,7 @@ function refuseLostLetters(
   if (!saved && /(?:^|\s)\?{2}/.test(name ?? ''))
     warn(
       row,
-      'This name has question marks. If they were letters, save the file as "CSV UTF-8".',
+      msg('This name has question marks. If they were letters, save the file as "CSV UTF-8".'),
       'guess',
     );
 }
@@ -72,7 +74,7 @@ function picturesOf(
     if (good.length < links.length)
       warn(
         row,
-        'A picture was left out, because it is not a web address that starts with https://.',
+        msg('A picture was left out, because it is not a web address that starts with https://.'),
       );
     return good.map(toCopy);
   }
@@ -119,11 +121,11 @@ function isHeldBack(
   const isFree = variants.some(
     ({ input }) => (input.price ?? saved?.variants.find(({ id }) => id === input._id)?.price) === 0,
   );
-  if (isFree) warn(row, 'The price is 0, so the product is a draft until it has one.');
+  if (isFree) warn(row, msg('The price is 0, so the product is a draft until it has one.'));
   if (inDoubt)
     warn(
       row,
-      'A column was not understood, so the product is a draft until you confirm the columns.',
+      msg('A column was not understood, so the product is a draft until you confirm the columns.'),
       'guess',
     );
   return isFree || inDoubt;
@@ -138,18 +140,18 @@ function statusOf(
 ): ProductChanges['status'] {
   if (saved?.status === 'archived' && !wasUndone) {
     // The file may be older than the deletion, and the piece long gone.
-    warn(row, 'This product had been deleted, and was restored as a draft.');
+    warn(row, msg('This product had been deleted, and was restored as a draft.'));
     return 'draft';
   }
   if (saved?.status === 'draft' && wanted === 'live')
-    warn(row, 'This is a draft in the shop, and the file makes it live.', 'guess');
+    warn(row, msg('This is a draft in the shop, and the file makes it live.'), 'guess');
   return wanted;
 }
 
 function usableHsn(row: Row, hsn: string | undefined, warn: Warn): string | undefined {
   const digits = hsn?.replace(/[\s.]/g, '');
   if (!digits || hsnSchema.safeParse(digits).success) return digits;
-  warn(row, 'An HSN code was left out, because it does not have 4, 6 or 8 digits.');
+  warn(row, msg('An HSN code was left out, because it does not have 4, 6 or 8 digits.'));
   return undefined;
 }
 
@@ -164,7 +166,7 @@ export function changesFor(
   const listing = withSharedWeight(written, saved);
   if (listing.ifUnknown && (!saved || saved.status === 'archived'))
     throw new Refusal(row, listing.ifUnknown);
-  if (!saved && !listing.fields.name) throw new Refusal(row, 'The name is missing.');
+  if (!saved && !listing.fields.name) throw new Refusal(row, msg('The name is missing.'));
   const said = saved ? known.sourceHashes.fromAnySource(saved.id).map(({ status }) => status) : [];
   const wasUndone = saved?.status === 'archived' && said.includes(UNDONE);
   const wasHeld =
@@ -172,7 +174,7 @@ export function changesFor(
   if (saved && known.inDoubt && !wasHeld && !wasUndone)
     throw new Refusal(
       row,
-      'A column was not understood, so this product was left as it is. Confirm the columns.',
+      msg('A column was not understood, so this product was left as it is. Confirm the columns.'),
     );
 
   const { fields, addOns, hashes } = newFields(listing, saved, known);
@@ -180,14 +182,22 @@ export function changesFor(
   if (saved && saved.id !== listing.id && fields.name && fields.name !== saved.name) {
     warn(
       row,
-      `The same id, handle or SKU was imported before as ${quoted(saved.name)}. That product is the one updated.`,
+      msg(
+        'The same id, handle or SKU was imported before as {name}. That product is the one updated.',
+        { name: quoted(saved.name) },
+      ),
       'guess',
     );
   }
   const category = saved?.categoryId ? fields.category : listing.fields.category;
   const needsCategory = !category && !saved?.categoryId;
   if (needsCategory)
-    warn(row, `No category was given, so the product is in "${FALLBACK_CATEGORY}".`);
+    warn(
+      row,
+      msg('No category was given, so the product is in "{fallbackCategory}".', {
+        fallbackCategory: FALLBACK_CATEGORY,
+      }),
+    );
 
   const { image, extraImages } = picturesOf(
     row,
@@ -201,7 +211,9 @@ export function changesFor(
   if (extraImagesWanted)
     warn(
       row,
-      `Only the main picture and ${known.maxExtraImages} more were kept, which is the shop's limit.`,
+      msg("Only the main picture and {most} more were kept, which is the shop's limit.", {
+        most: known.maxExtraImages,
+      }),
     );
 
   const variants = variantChanges(listing, saved, known, warn);

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { invalid } from '../../../platform/errors';
 import type { Headings, Table } from '../../../platform/sheets';
 import { foreignCurrencyIn } from './formats/column-roles';
@@ -56,16 +57,19 @@ function formatOf(table: Table, { now, mapping, isRecalled, locations }: Reading
 
 function checkListing(rows: Group, { sourceKey = '', fields, offers }: Listing): void {
   if (sourceKey.length > MAX_KEY_LENGTH)
-    throw new Refusal(rows[0], 'The id or handle is too long.');
+    throw new Refusal(rows[0], msg('The id or handle is too long.'));
   if (/^(?:grand |sub-? ?)?totals?:?$/i.test(fields.name ?? ''))
-    throw new Refusal(rows[0], 'This row looks like a total, not a product.');
+    throw new Refusal(rows[0], msg('This row looks like a total, not a product.'));
   const firstWithTitle = new Map<string, number>();
   for (const { row, title = '' } of offers) {
     const earlier = firstWithTitle.get(title.toLowerCase());
     if (earlier) {
       throw new Refusal(
         row,
-        `Row ${earlier} is the same product and variant. Give this row a variant of its own, or clear its id or handle if it is another product.`,
+        msg(
+          'Row {earlier} is the same product and variant. Give this row a variant of its own, or clear its id or handle if it is another product.',
+          { earlier },
+        ),
       );
     }
     firstWithTitle.set(title.toLowerCase(), row.number);
@@ -75,11 +79,13 @@ function checkListing(rows: Group, { sourceKey = '', fields, offers }: Listing):
 /** Works out which source a table of products is from, and guards its reader. */
 export function asProducts(table: Table, reading: Reading): Format {
   const format = formatOf(table, reading);
-  const { priceColumn = '' } = format;
-  if (foreignCurrencyIn(priceColumn)) {
+  const foreign = format.priceColumns.find(foreignCurrencyIn);
+  if (foreign) {
     throw invalid(
       'file',
-      `The column ${quoted(priceColumn)} is in another currency. Prices must be in rupees.`,
+      msg('The column {column} is in another currency. Prices must be in rupees.', {
+        column: quoted(foreign),
+      }),
     );
   }
   return {
@@ -88,7 +94,10 @@ export function asProducts(table: Table, reading: Reading): Format {
       if (rows.length > MAX_ROWS_OF_PRODUCT && format.name !== 'inventory') {
         throw new Refusal(
           rows[0],
-          `More than ${MAX_ROWS_OF_PRODUCT} rows have this id or handle, and so count as one product.`,
+          msg(
+            'More than {maxRowsOfProduct} rows have this id or handle, and so count as one product.',
+            { maxRowsOfProduct: MAX_ROWS_OF_PRODUCT },
+          ),
         );
       }
       const listing = format.read(rows, warn);

@@ -1,3 +1,4 @@
+import { msg, type Phrase, together, type Words } from '@pallu/messages';
 import { joinOptions, MAX_WEIGHT, toHundredths } from '@pallu/rules';
 import { parseQuantity, parseRupees, type Row } from '../../../platform/sheets';
 import type { ProductChanges } from '../../catalogue/products';
@@ -42,21 +43,23 @@ export interface Listing extends Pick<ListedVariant, 'asExported'> {
   offers: ListedVariant[];
   addOns?: string[];
   /** Why it is refused if the shop lacks it. Such a listing adds no variant either. */
-  ifUnknown?: string;
+  ifUnknown?: Phrase;
 }
 
 /** Leaves a product, or whatever else a file lists, out, because of one of its rows. */
 export class Refusal extends Error {
   readonly row: Row;
+  readonly words: Words;
 
-  constructor(row: Row, message: string) {
-    super(message);
+  constructor(row: Row, words: Words) {
+    super();
     this.row = row;
+    this.words = words;
   }
 }
 
 /** A guess is a warning that could cost money, and leads the preview. */
-export type Warn = (row: Row, message: string, weight?: 'guess') => void;
+export type Warn = (row: Row, words: Words, weight?: 'guess') => void;
 
 /** The rows of one product. */
 export type Group = [Row, ...Row[]];
@@ -76,13 +79,13 @@ export const PRODUCT_FORMATS = [
 export interface Format {
   name: (typeof PRODUCT_FORMATS)[number];
   groups: Group[];
-  /** The headings that the seller should check. */
-  priceColumn: string | undefined;
+  /** The headings that the seller should check. Of two prices, the first that is filled counts. */
+  priceColumns: string[];
   stockColumn: string | undefined;
   /** If its columns can be chosen. */
   mapping?: Mapping;
   /** Columns that may hold a price, stock or visibility, and were not understood. */
-  doubts?: string[];
+  doubts?: Phrase[];
   locations?: string[];
   /** By a category's name in lower case: what the file has it under. */
   categoryParents?: Map<string, string>;
@@ -111,17 +114,30 @@ export function isBlank(cell: string): boolean {
   return /^(?:|[-–—]|n\/?a|null|none|nan)$/i.test(cell);
 }
 
-export function readPrice(row: Row, cell: string | undefined, warn: Warn, label = 'price'): number {
-  if (!cell) throw new Refusal(row, `The ${label} is missing.`);
+type PriceKind = 'price' | 'list' | 'sale' | 'compareAt';
+
+export function readPrice(
+  row: Row,
+  cell: string | undefined,
+  warn: Warn,
+  kind: PriceKind = 'price',
+): number {
+  if (!cell) throw new Refusal(row, msg('The price is missing.'));
   const price = parseRupees(cell);
   if (price === undefined || price < 0) {
     throw new Refusal(
       row,
-      `The ${label} ${quoted(cell)} cannot be read. Write it in rupees, like 1299 or 1299.50.`,
+      together([
+        msg(
+          '{kind, select, list {The list price {cell} cannot be read.} sale {The sale price {cell} cannot be read.} compareAt {The compare-at price {cell} cannot be read.} other {The price {cell} cannot be read.}}',
+          { kind, cell: quoted(cell) },
+        ),
+        msg('Write it in rupees, like 1299 or 1299.50.'),
+      ]),
     );
   }
   const rounded = toHundredths(price) / 100;
-  if (rounded !== price) warn(row, 'A price was rounded to the paisa.');
+  if (rounded !== price) warn(row, msg('A price was rounded to the paisa.'));
   return rounded;
 }
 
@@ -129,18 +145,28 @@ export function readOptionalPrice(
   row: Row,
   cell: string | undefined,
   warn: Warn,
-  label: string,
+  kind: PriceKind,
 ): number | null | undefined {
   if (cell === undefined) return undefined;
-  return isBlank(cell) ? null : readPrice(row, cell, warn, label) || null;
+  return isBlank(cell) ? null : readPrice(row, cell, warn, kind) || null;
 }
 
-export function readQuantity(row: Row, cell: string, label: string): number {
+export function readQuantity(
+  row: Row,
+  cell: string,
+  kind: 'stock' | 'quantity' | 'length',
+): number {
   const quantity = parseQuantity(cell);
   if (quantity === undefined)
     throw new Refusal(
       row,
-      `The ${label} ${quoted(cell)} cannot be read. Write a plain number, like 3.`,
+      together([
+        msg(
+          '{kind, select, stock {The stock {cell} cannot be read.} length {The length {cell} cannot be read.} other {The quantity {cell} cannot be read.}}',
+          { kind, cell: quoted(cell) },
+        ),
+        msg('Write a plain number, like 3.'),
+      ]),
     );
   return quantity;
 }
@@ -150,7 +176,7 @@ export const SOLD_OUT =
 export const IN_STOCK = /^(?:in[ _]?stock|available|yes|y|true)$/i;
 
 export function raiseToZero(row: Row, stock: number, warn: Warn): number {
-  if (stock < 0) warn(row, 'Stock below zero was raised to 0.');
+  if (stock < 0) warn(row, msg('Stock below zero was raised to 0.'));
   return Math.max(0, stock);
 }
 
@@ -164,7 +190,7 @@ export function readCost(row: Row, cell: string | undefined, warn: Warn): Listed
   if (isBlank(cell)) return null;
   const cost = parseRupees(cell) ?? -1;
   if (cost >= 0) return toHundredths(cost) / 100;
-  warn(row, 'A cost could not be read, and was left out.');
+  warn(row, msg('A cost could not be read, and was left out.'));
   return undefined;
 }
 
@@ -190,7 +216,7 @@ export function readWeight(
   if (amount === 0) return undefined;
   const grams = Math.round((amount ?? NaN) * factor);
   if (grams >= 1 && grams <= MAX_WEIGHT && (factor > 1 || grams === amount)) return grams;
-  warn(row, 'A weight was left out, because it is not a plain figure in grams, up to 50 kg.');
+  warn(row, msg('A weight was left out, because it is not a plain figure in grams, up to 50 kg.'));
   return undefined;
 }
 
@@ -201,14 +227,17 @@ export function isRoundedOff(cell: string): boolean {
 
 export function readBarcode(row: Row, cell: string | undefined, warn: Warn): string | undefined {
   if (!cell || !isRoundedOff(cell)) return cell?.replace(/^'/, '');
-  warn(row, 'A barcode was left out, because a spreadsheet has rounded off its digits.');
+  warn(row, msg('A barcode was left out, because a spreadsheet has rounded off its digits.'));
   return undefined;
 }
 
-export function readFlag(row: Row, cell: string, label: string): boolean {
+export function readFlag(row: Row, cell: string, column: string): boolean {
   if (/^(?:true|yes|y|1|1\.0+)$/i.test(cell)) return true;
   if (/^(?:false|no|n|0|0\.0+)$/i.test(cell) || isBlank(cell)) return false;
-  throw new Refusal(row, `The ${label} cell says ${quoted(cell)}. Write yes or no.`);
+  throw new Refusal(
+    row,
+    msg('The {column} cell says {cell}. Write yes or no.', { column, cell: quoted(cell) }),
+  );
 }
 
 export function optionValueFields(options: string[]): Pick<ListedVariant, 'title' | 'options'> {
@@ -259,7 +288,9 @@ export function categoryNamer(paths: Iterable<string>): (path: string) => string
   };
 }
 
-export const OVERSELLING_IGNORED =
-  'Permission to sell when out of stock was ignored: the shop never oversells.';
-export const VARIANT_PICTURES_IGNORED =
-  "A variant's own picture was left out; only the product's gallery is kept.";
+export const OVERSELLING_IGNORED = msg(
+  'Permission to sell when out of stock was ignored: the shop never oversells.',
+);
+export const VARIANT_PICTURES_IGNORED = msg(
+  "A variant's own picture was left out; only the product's gallery is kept.",
+);

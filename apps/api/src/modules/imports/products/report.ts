@@ -1,10 +1,33 @@
+import { msg, say, type Words } from '@pallu/messages';
+import Papa from 'papaparse';
 import { groupBy, sum, unique } from '../../../platform/collections';
 import { toCsv } from '../../../platform/csv';
 import { PROBLEM_HEADING, unguardFormula, type Row, type Table } from '../../../platform/sheets';
+import { readWords, storeWords } from '../../../platform/stored-words';
 import { MAX_CELL_LENGTH } from './limits';
-import { refuse, warnInto, type Outcome } from './outcome';
-import { Refusal, type Group, type Warn } from './reading';
-import type { Findings, ProductImport } from './schemas';
+import { refuse, warnInto, type Outcome, type Whole } from './outcome';
+import { Refusal, type Format, type Group, type Warn } from './reading';
+import type { ProductImport } from './schemas';
+
+interface Warning {
+  message: Words;
+  rows: number[];
+}
+
+interface Findings extends Pick<Outcome, 'created' | 'updated' | 'failed'> {
+  warnings: Warning[];
+  /** Its first column holds stored words. */
+  refusedCsv: string;
+}
+
+interface Remarks extends Findings {
+  priceColumn: Words | null;
+  doubts: Words[];
+  guesses: Warning[];
+}
+
+/** As it is stored, for `sayReport` to word. Those of release 2 have English sentences in place of phrases. */
+export type Report = Omit<ProductImport, keyof Remarks> & Remarks;
 
 /** What was read from some rows, with the warnings that count if it comes in. */
 export interface Entry<Item> {
@@ -17,31 +40,35 @@ function refuseMalformed(table: Table, row: Row): void {
   if (table.isShifted(row)) {
     throw new Refusal(
       row,
-      'This row has more cells than there are headings. A cell that holds a comma, such as 1,299, needs quotation marks around it.',
+      msg(
+        'This row has more cells than there are headings. A cell that holds a comma, such as 1,299, needs quotation marks around it.',
+      ),
     );
   }
   if (row.cells.some((cell) => cell.length > MAX_CELL_LENGTH)) {
     throw new Refusal(
       row,
-      `A cell has more than ${MAX_CELL_LENGTH.toLocaleString('en-IN')} characters.`,
+      msg('A cell has more than {most} characters.', {
+        most: MAX_CELL_LENGTH.toLocaleString('en-IN'),
+      }),
     );
   }
   if (row.cells.some((cell) => cell.includes('\0')))
-    throw new Refusal(row, 'A cell holds a character that cannot be stored.');
+    throw new Refusal(row, msg('A cell holds a character that cannot be stored.'));
   if (row.hidden)
     throw new Refusal(
       row,
-      'This row is hidden in the workbook. Unhide it, or choose to include hidden rows.',
+      msg('This row is hidden in the workbook. Unhide it, or choose to include hidden rows.'),
     );
 }
 
-/** Reads each group, and notes in `outcome` those that cannot be read. `whole` is what a group makes. */
+/** Reads each group, and notes in `outcome` those that cannot be read.  */
 export function readEntries<Item>(
   table: Table,
   groups: Group[],
   read: (rows: Group, warn: Warn) => Item,
   outcome: Outcome,
-  whole?: string,
+  whole?: Whole,
 ): Entry<Item>[] {
   return groups.flatMap((rows) => {
     const warnings: Outcome['warnings'] = [];
@@ -62,23 +89,25 @@ function refusedCsv({ headings, rows }: Table, failed: Findings['failed']): stri
     cells.filter((_, index) => headings[index] !== PROBLEM_HEADING).map(unguardFormula);
   return toCsv([
     [PROBLEM_HEADING, ...kept(headings)],
-    ...failed.map(({ row, message }) => [message, ...kept(cellsOf.get(row))]),
+    ...failed.map(({ row, message }) => [storeWords(message), ...kept(cellsOf.get(row))]),
   ]);
 }
 
 function byMessage(warnings: Outcome['warnings']): Findings['warnings'] {
-  return [...groupBy(warnings, ({ message }) => message)].map(([message, alike]) => ({
-    message,
+  return [...groupBy(warnings, ({ message }) => JSON.stringify(message))].map(([json, alike]) => ({
+    message: JSON.parse(json) as Words,
     rows: unique(alike.map(({ row }) => row)).sort((left, right) => left - right),
   }));
 }
 
 /** Call it once the table's readers exist, so that it knows which columns go unused. */
-function findingsOf(table: Table, notes: string[], outcomes: Outcome[]): Findings {
+function findingsOf(table: Table, notes: Words[], outcomes: Outcome[]): Findings {
   const unused = table.unusedHeadings();
   const general = [
     ...notes,
-    unused.length > 0 ? `These columns were not imported: ${unused.join(', ')}.` : [],
+    unused.length > 0
+      ? msg('These columns were not imported: {columns}.', { columns: unused })
+      : [],
   ].flat();
   const failed = outcomes
     .flatMap((each) => each.failed)
@@ -97,19 +126,15 @@ function findingsOf(table: Table, notes: string[], outcomes: Outcome[]): Finding
 
 /** What a report says of a file before any of its rows is read. */
 export type About = Pick<ProductImport, 'kind' | 'format'> &
-  Partial<Pick<ProductImport, 'mapping' | 'priceColumn' | 'stockColumn' | 'doubts' | 'locations'>>;
+  Partial<Pick<Format, 'mapping' | 'priceColumns' | 'stockColumn' | 'doubts' | 'locations'>>;
 
 export function examplesIn(table: Table): string[] {
   return table.headings.map((heading) => table.sample(heading)[0]?.slice(0, 40) ?? '');
 }
 
-export function reportOf(
-  about: About,
-  table: Table,
-  notes: string[],
-  outcomes: Outcome[],
-): ProductImport {
-  const { kind, format, mapping, priceColumn, stockColumn, doubts = [], locations = [] } = about;
+export function reportOf(about: About, table: Table, notes: Words[], outcomes: Outcome[]): Report {
+  const { kind, format, mapping, stockColumn, doubts = [], locations = [] } = about;
+  const [first = null, second] = about.priceColumns ?? [];
   const warnings = outcomes.flatMap((each) => each.warnings);
   const totals = groupBy(
     outcomes.flatMap((each) => Object.entries(each.totals)),
@@ -123,7 +148,10 @@ export function reportOf(
     columns: table.headings,
     examples: mapping ? examplesIn(table) : [],
     mapping: mapping ?? null,
-    priceColumn: priceColumn ?? null,
+    priceColumn:
+      first && second
+        ? msg('{firstColumn}, or else {secondColumn}', { firstColumn: first, secondColumn: second })
+        : first,
     stockColumn: stockColumn ?? null,
     doubts,
     guesses: byMessage(warnings.filter(({ weight }) => weight === 'guess')),
@@ -136,5 +164,31 @@ export function reportOf(
       currency,
       amount: sum(parts, ([, hundredths]) => hundredths) / 100,
     })),
+  };
+}
+
+function sayRefusedCsv(csv: string): string {
+  const { data } = Papa.parse<string[]>(csv, {
+    delimiter: ',',
+    newline: '\r\n',
+    skipEmptyLines: true,
+  });
+  const rows = data.map((cells) => cells.map(unguardFormula));
+  return toCsv(rows.map(([problem = '', ...cells]) => [say(readWords(problem)), ...cells]));
+}
+
+export function sayReport(report: Report): ProductImport {
+  const { failed, warnings, guesses, doubts, priceColumn, refusedCsv } = report;
+  const worded = <Remark extends { message: Words }>(
+    remark: Remark,
+  ): Remark & { message: string } => ({ ...remark, message: say(remark.message) });
+  return {
+    ...report,
+    failed: failed.map(worded),
+    warnings: warnings.map(worded),
+    guesses: guesses.map(worded),
+    doubts: doubts.map(say),
+    priceColumn: priceColumn && say(priceColumn),
+    refusedCsv: refusedCsv && sayRefusedCsv(refusedCsv),
   };
 }

@@ -42,7 +42,6 @@ export const categoryImportSchema = z
       .describe('The refused rows as a file to mend and send again; empty if there are none'),
   })
   .meta({ id: 'CategoryImport' });
-export type Findings = z.output<typeof categoryImportSchema>;
 
 export const productImportSchema = z
   .object({

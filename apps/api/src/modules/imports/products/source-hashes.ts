@@ -27,6 +27,7 @@ declare module '../../../platform/db/tables' {
 holdsNoPersonalData('statements');
 
 /** In place of a status: the import kept the product off sale, which is not the seller's wish. */
+// eslint-disable-next-line pallu/words -- a stored mark
 export const HELD_BACK = 'held back';
 /** In place of a status: the import that made the product was undone. */
 export const UNDONE = 'undone';

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Row } from '../../../platform/sheets';
 import type { TaxClass } from '../../catalogue/tax';
 import type { Listing, Warn } from './reading';
@@ -30,7 +31,16 @@ export function guessTaxClass(
   const among = (table: [RegExp, TaxClass][], text: string): TaxClass | undefined =>
     table.find(([pattern]) => pattern.test(text))?.[1];
   const guess = hsn ? among(BY_CHAPTER, hsn) : (among(BY_WORD, category) ?? among(BY_WORD, name));
-  const ground = hsn ? 'going by the HSN code' : guess ? 'going by its name' : 'for want of a hint';
-  warn(row, `The tax class was taken to be ${guess ?? 'fabric'}, ${ground}.`, 'guess');
-  return guess ?? 'fabric';
+  const taxClass = guess ?? 'fabric';
+  const byCode = msg(
+    '{taxClass, select, fabric {The tax class was taken to be fabric, going by the HSN code.} garment {The tax class was taken to be garment, going by the HSN code.} jewellery {The tax class was taken to be jewellery, going by the HSN code.} other {The tax class was taken to be other, going by the HSN code.}}',
+    { taxClass },
+  );
+  const byName = msg(
+    '{taxClass, select, garment {The tax class was taken to be garment, going by its name.} jewellery {The tax class was taken to be jewellery, going by its name.} other {The tax class was taken to be fabric, going by its name.}}',
+    { taxClass },
+  );
+  const byDefault = msg('The tax class was taken to be fabric, because the file does not say.');
+  warn(row, hsn ? byCode : guess ? byName : byDefault, 'guess');
+  return taxClass;
 }

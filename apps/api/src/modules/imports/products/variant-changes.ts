@@ -1,3 +1,4 @@
+import { msg, type Phrase, together } from '@pallu/messages';
 import { toPaise } from '@pallu/rules';
 import { groupBy } from '../../../platform/collections';
 import type { ProductRecord, VariantInput, VariantRecord } from '../../catalogue/products';
@@ -35,11 +36,11 @@ function stockAsGiven({ stock, exported }: ListedVariant): unknown[] {
 
 function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
   const { row, id, price = offer.ifNew?.price, stock = offer.ifNew?.stock, exported } = offer;
-  if (price === undefined) throw new Refusal(row, 'The price is missing.');
+  if (price === undefined) throw new Refusal(row, msg('The price is missing.'));
   if (stock === undefined)
     warn(
       row,
-      'The file has no stock column, so this stock is not counted and never sells out.',
+      msg('The file has no stock column, so this stock is not counted and never sells out.'),
       'guess',
     );
   const past = { last: { id }, asExported: undefined, mark: exported?.mark };
@@ -57,37 +58,58 @@ function stockChange(
   warn: Warn,
 ): VariantChange {
   const { row, stock, exported } = offer;
-  const keep = (why?: string): VariantChange => {
+  const keep = (why?: Phrase): VariantChange => {
     if (why) warn(row, why);
     return { input: {} };
   };
   if (stock === undefined) return keep();
   if (shelf.isRecounted)
     return keep(
-      'The stock was changed in the shop after this file was previewed, so that figure was kept.',
+      msg(
+        'The stock was changed in the shop after this file was previewed, so that figure was kept.',
+      ),
     );
   if (stock === expected) return keep();
   const given = JSON.stringify(stockAsGiven(offer));
   if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === given))
     return keep(
-      "The stock has moved in the shop while the file's figure has not, so the shop's figure was kept.",
+      msg(
+        "The stock has moved in the shop while the file's figure has not, so the shop's figure was kept.",
+      ),
     );
   if (exported && exported.stock !== expected) {
     throw new Refusal(
       row,
-      `You changed the stock, but it has also changed in the shop since the export: it is now ${expected ?? 'not counted'}. Correct the stock cell, then clear the exportedStock cell.`,
+      together([
+        expected === null
+          ? msg(
+              'You changed the stock, but it has also changed in the shop since the export: it is now not counted.',
+            )
+          : msg(
+              'You changed the stock, but it has also changed in the shop since the export: it is now {stock}.',
+              { stock: expected },
+            ),
+        msg('Correct the stock cell, then clear the exportedStock cell.'),
+      ]),
     );
   }
   const isSoldOut = expected !== null && expected <= ordered;
   if (isSoldOut && ordered > 0 && stock === null)
-    return keep('All of this is ordered and not yet sent, so it stays sold out.');
+    return keep(msg('All of this is ordered and not yet sent, so it stays sold out.'));
   const counted = stock === null ? { stock, shortfall: 0 } : shelf.after(stock);
   if (counted.shortfall > 0)
-    warn(row, 'More of this is ordered than the file has on the shelf. Check its orders.', 'guess');
+    warn(
+      row,
+      msg('More of this is ordered than the file has on the shelf. Check its orders.'),
+      'guess',
+    );
   else if (isSoldOut && shelf.wasEverStocked && counted.stock !== 0)
-    warn(row, 'This is sold out in the shop, and the file restocks it.', 'guess');
+    warn(row, msg('This is sold out in the shop, and the file restocks it.'), 'guess');
   if (stock !== null && ordered > 0)
-    warn(row, 'Some of this is ordered and not yet sent, so that much was taken off its stock.');
+    warn(
+      row,
+      msg('Some of this is ordered and not yet sent, so that much was taken off its stock.'),
+    );
   return { input: setStock(counted.stock), shortfall: counted.shortfall };
 }
 
@@ -158,7 +180,7 @@ function changedVariant(
   )
     warn(
       offer.row,
-      "The price has changed in the shop while the file's has not, so the shop's was kept.",
+      msg("The price has changed in the shop while the file's has not, so the shop's was kept."),
     );
   if (offer.listPrice && toPaise(offer.listPrice) === variant.listPrice)
     news.listPrice = offer.listPrice;
@@ -198,19 +220,23 @@ function addedVariant(
   if (!title)
     throw new Refusal(
       row,
-      'This product has several variants in the shop. Say which one this row is.',
+      msg('This product has several variants in the shop. Say which one this row is.'),
     );
   if (listing.ifUnknown) {
     warn(
       row,
-      `The shop has no variant ${quoted(title)} of this product, so the row was passed over.`,
+      msg('The shop has no variant {title} of this product, so the row was skipped.', {
+        title: quoted(title),
+      }),
     );
     return [];
   }
   if (listing.id === saved.id && id && !saved.variants.some((variant) => variant.id === id)) {
     throw new Refusal(
       row,
-      'This variant has been removed since the export. Delete the row, or clear its variantId cell to add it again.',
+      msg(
+        'This variant has been removed since the export. Delete the row, or clear its variantId cell to add it again.',
+      ),
     );
   }
   const added = newVariant(offer, warn);
@@ -221,7 +247,7 @@ function addedVariant(
   if (!mayBeRenamed) return [added];
   warn(
     row,
-    'This variant may be an old one under a new name, so it came in with no stock.',
+    msg('This variant may be an old one under a new name, so it came in with no stock.'),
     'guess',
   );
   return [{ ...added, input: { ...added.input, ...setStock(0) } }];
@@ -256,7 +282,9 @@ export function variantChanges(
     if (offers[0] && !listing.ifUnknown)
       warn(
         offers[0].row,
-        'The shop has variants of this product that the file lacks. They were left as they are.',
+        msg(
+          'The shop has variants of this product that the file lacks. They were left as they are.',
+        ),
       );
     return [{ input: { _id: variant.id } }];
   });

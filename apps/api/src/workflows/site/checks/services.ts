@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { formatMoney, toRupees } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import { claimVault, openVault } from '../../../maintenance/offsite';
@@ -16,7 +17,8 @@ async function probe(bucket: Bucket): Promise<string> {
   await bucket.put(`checks/${name}`, content);
   const readBack = await readObject(bucket, `checks/${name}`);
   await bucket.delete(`checks/${name}`);
-  if (!readBack?.equals(content)) throw new BucketFailure('did not give back what was written');
+  if (!readBack?.equals(content))
+    throw new BucketFailure(msg('The storage bucket did not give back what was written.'));
   return 'A small file was written, read and deleted.';
 }
 

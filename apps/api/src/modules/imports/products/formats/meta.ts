@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Table } from '../../../../platform/sheets';
 import { escapeOptions } from '../cells/text';
 import { readPrice, type Format } from '../reading';
@@ -41,18 +42,23 @@ export function asMeta(table: Table, now: number, chosen?: Mapping): Format | un
     read(rows, warn) {
       const { id: key = '', offers, fields, ...listing } = sheet.read(rows, warn);
       const [head] = rows;
+      // eslint-disable-next-line pallu/words -- the product's own text, which later files must match
       const options = [written(head, 'variant') && 'Size', written(head, 'colours') && 'Colour'];
       return {
         ...listing,
         sourceKey: key ? `meta:${key}` : undefined,
         fields: {
           ...fields,
+          // eslint-disable-next-line pallu/words -- the product's own text, which later files must match
           optionName: offers[0]?.title ? options.filter(Boolean).join(' / ') || 'Option' : '',
         },
         offers: offers.map((offer) => {
           const period = extra(offer.row, 'period');
           if (!period) return offer;
-          warn(offer.row, "A sale's dates are not kept: the price is the one that holds today.");
+          warn(
+            offer.row,
+            msg("A sale's dates are not kept: the price is the one that holds today."),
+          );
           const price = readPrice(offer.row, written(offer.row, 'price'), warn);
           return isOn(period, now) ? offer : { ...offer, price, listPrice: null };
         }),

@@ -1,5 +1,7 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 
+/* eslint-disable pallu/words -- as other programs spell them */
 /**
  * What a plain sheet can say, in the order of the shop's own export, with the other headings that
  * people give each column. Prices and stock are told apart by their words instead, in `column-roles`.
@@ -82,6 +84,7 @@ const OTHER_HEADINGS = {
   group: ['group id', 'style group id', 'item group id', 'parent sku'],
   currency: [],
 } as const;
+/* eslint-enable pallu/words */
 
 export type SheetField = keyof typeof OTHER_HEADINGS;
 
@@ -98,10 +101,9 @@ export const SHEET_HEADINGS = Object.fromEntries(
 
 export const mappingSchema = z
   .partialRecord(z.enum(SHEET_FIELDS), z.string())
-  .refine(
-    ({ stock, price, salePrice }) => !stock || ![price, salePrice].includes(stock),
-    'One column cannot be both the price and the stock.',
-  )
+  .refine(({ stock, price, salePrice }) => !stock || ![price, salePrice].includes(stock), {
+    error: () => t('One column cannot be both the price and the stock.'),
+  })
   .meta({
     id: 'ColumnMapping',
     description: 'For each field, the heading of the column that holds it',

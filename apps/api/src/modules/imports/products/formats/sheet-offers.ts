@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Unit } from '@pallu/rules';
 import type { CellReader, Row } from '../../../../platform/sheets';
 import { unescapeOptions } from '../cells/text';
@@ -33,7 +34,10 @@ function isAvailable(row: Row, word: string | undefined): boolean | undefined {
   if (!word || isBlank(word)) return undefined;
   if (IN_STOCK.test(word) || word === '1') return true;
   if (SOLD_OUT.test(word) || NOT_YET.test(word) || word === '0') return false;
-  throw new Refusal(row, `The availability ${quoted(word)} is not known. Write yes or no.`);
+  throw new Refusal(
+    row,
+    msg('The availability {word} is not known. Write yes or no.', { word: quoted(word) }),
+  );
 }
 
 function stockOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'stock' | 'exported'> {
@@ -42,24 +46,26 @@ function stockOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'stock' 
   if (mark && !exported)
     throw new Refusal(
       row,
-      'The exportedStock cell has been changed. Edit the stock cell, and leave this one as it was or clear it.',
+      msg(
+        'The exportedStock cell has been changed. Edit the stock cell, and leave this one as it was or clear it.',
+      ),
     );
   const available = isAvailable(row, cell(row, 'availability'));
   if (available === false) return { stock: 0, exported };
   if (stock && !IN_STOCK.test(stock)) return { stock: readStock(row, stock, warn), exported };
   if (stock || available) {
-    warn(row, 'The file says "in stock" but not how many, so this never sells out.', 'guess');
+    warn(row, msg('The file says "in stock" but not how many, so this never sells out.'), 'guess');
     return { stock: null, exported };
   }
   if (stock === undefined) {
     if (cell(row, 'availability') === undefined) return {};
-    warn(row, 'The availability is empty, which was taken to mean sold out.', 'guess');
+    warn(row, msg('The availability is empty, which was taken to mean sold out.'), 'guess');
     return { stock: 0 };
   }
   if (exported?.stock !== null)
     warn(
       row,
-      'The stock cell is empty, so this stock is not counted and never sells out.',
+      msg('The stock cell is empty, so this stock is not counted and never sells out.'),
       'guess',
     );
   return { stock: null, exported };
@@ -68,9 +74,12 @@ function stockOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'stock' 
 function pricesOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'price' | 'listPrice'> {
   const currency = cell(row, 'currency');
   if (currency && !/^(?:inr|rs\.?|₹|rupees?)$/i.test(currency))
-    throw new Refusal(row, `The currency is ${quoted(currency)}. Prices must be in rupees.`);
-  const listPrice = readOptionalPrice(row, cell(row, 'listPrice'), warn, 'list price');
-  const salePrice = readOptionalPrice(row, cell(row, 'salePrice'), warn, 'sale price');
+    throw new Refusal(
+      row,
+      msg('The currency is {currency}. Prices must be in rupees.', { currency: quoted(currency) }),
+    );
+  const listPrice = readOptionalPrice(row, cell(row, 'listPrice'), warn, 'list');
+  const salePrice = readOptionalPrice(row, cell(row, 'salePrice'), warn, 'sale');
   const written = cell(row, 'price');
   if (written === undefined && !salePrice) return { listPrice };
   const usual = salePrice && !written ? salePrice : readPrice(row, written, warn);
@@ -118,7 +127,10 @@ export function refuseSplitPrice(row: Row, cell: Cell, priceAt: number): void {
   if (isMisplaced && isGrouped) {
     throw new Refusal(
       row,
-      `The price looks like ${whole},${next}, split at its comma. Put quotation marks around it, or leave the comma out.`,
+      msg(
+        'The price looks like {price}, split at its comma. Put quotation marks around it, or leave the comma out.',
+        { price: `${whole},${next}` },
+      ),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { msg, together } from '@pallu/messages';
 import type { Unit } from '@pallu/rules';
 import { groupBy } from '../../../../platform/collections';
 import { ShopError } from '../../../../platform/errors';
@@ -56,7 +57,7 @@ const TAX_CLASS_WORDS = Object.fromEntries(
 function readChoice<Choice extends string>(
   row: Row,
   cell: string | undefined,
-  label: string,
+  field: 'status' | 'unit' | 'taxClass',
   words: Record<Choice, RegExp>,
 ): Choice | undefined {
   if (!cell) return undefined;
@@ -65,7 +66,13 @@ function readChoice<Choice extends string>(
   if (!choice)
     throw new Refusal(
       row,
-      `The ${label} ${quoted(cell)} is not known. Write one of: ${choices.join(', ')}.`,
+      together([
+        msg(
+          '{field, select, status {The status {cell} is not known.} unit {The unit {cell} is not known.} other {The tax class {cell} is not known.}}',
+          { field, cell: quoted(cell) },
+        ),
+        msg('Write one of: {choices}.', { choices }),
+      ]),
     );
   return choice;
 }
@@ -75,7 +82,7 @@ function impliedUnit(row: Row, { cell, mapping }: Source, warn: Warn): Unit | un
   const inMetres =
     [mapping.price, mapping.stock].some((heading) => heading && speaksOfMetres(heading)) ||
     /\d\s*(?:m|mtrs?|metres?|meters?)\.?$/i.test(cell(row, 'stock') ?? '');
-  if (inMetres) warn(row, 'The price and the stock were taken to be by the metre.', 'guess');
+  if (inMetres) warn(row, msg('The price and the stock were taken to be by the metre.'), 'guess');
   return inMetres ? 'metre' : undefined;
 }
 
@@ -93,7 +100,12 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
     const [first = head, ...later] = rows.filter((row) => cell(row, field));
     const value = cell(first, field);
     for (const row of later.filter((each) => cell(each, field) !== value)) {
-      warn(row, `The rows of one product disagree on its ${field}; the first was used.`);
+      warn(
+        row,
+        msg('The rows of one product disagree in the column "{column}". The first was used.', {
+          column: mapping[field] ?? field,
+        }),
+      );
     }
     return value;
   }
@@ -102,12 +114,12 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
     return text === undefined ? undefined : read(text);
   }
   const length = (field: SheetField): number | undefined =>
-    optional(field, (text) => (text ? readQuantity(head, text, field) : undefined));
+    optional(field, (text) => (text ? readQuantity(head, text, 'length') : undefined));
   const links = (field: SheetField): string[] | undefined =>
     optional(field, (text) => (isBlank(text) ? [] : splitLinks(text)));
 
   const [name, id, isOwnExport] = [shared('name'), shared('id'), Boolean(mapping.exportedStock)];
-  if (name === '') throw new Refusal(head, 'The name is missing.');
+  if (name === '') throw new Refusal(head, msg('The name is missing.'));
 
   const grams = (row: Row, field: SheetField, text = cell(row, field)): ListedVariant['weight'] =>
     isOwnExport && text === '' ? null : readWeight(row, text, mapping[field], warn);
@@ -135,7 +147,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
     addOns: optional('addOns', splitList),
     offers,
     asExported: asExported(rows, cell),
-    ifUnknown: name ? undefined : 'No product in the shop has this SKU or code.',
+    ifUnknown: name ? undefined : msg('No product in the shop has this SKU or code.'),
     fields: {
       name,
       category: optional('category', isOwnExport ? String : source.nameCategory) || undefined,
@@ -154,7 +166,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       minLength: length('minLength'),
       lengthStep: length('lengthStep'),
       ...(optionNames ? optionNameFields(optionNames) : { optionName }),
-      taxClass: readChoice(head, shared('taxClass'), 'tax class', TAX_CLASS_WORDS),
+      taxClass: readChoice(head, shared('taxClass'), 'taxClass', TAX_CLASS_WORDS),
       hsn: shared('hsn'),
       weight: isWeightByRow ? undefined : grams(head, 'weight', shared('weight')),
       seoTitle: shared('seoTitle'),
@@ -175,13 +187,19 @@ function requireColumns(table: Table, mapping: Mapping): void {
   if (absent === undefined && (lacking.length === 0 || isList)) return;
   const problem =
     absent === undefined
-      ? `No ${lacking.join(' or ')} column was found`
-      : `There is no column called ${quoted(absent)}`;
-  const columns = table.headings.slice(0, 12).map(quoted).join(', ');
+      ? msg(
+          '{lacking, select, name {No name column was found.} price {No price column was found.} other {No name or price column was found.}}',
+          { lacking: lacking.join() },
+        )
+      : msg('There is no column called {column}.', { column: quoted(absent) });
+  const columns = table.headings.slice(0, 12).map(quoted);
   throw new ShopError(
     400,
     'columns_needed',
-    `${problem}. The file's columns are ${columns}. Rename them, or say which is which.`,
+    together([
+      problem,
+      msg("The file's columns are {columns}. Rename them, or say which is which.", { columns }),
+    ]),
     { columns: table.headings, examples: examplesIn(table), mapping },
   );
 }
@@ -213,18 +231,21 @@ export function sheetFormat(table: Table, mapping: Mapping, cell = table.reader(
     groups,
     mapping,
     categoryParents: categoryParents(column('category')),
-    priceColumn: [mapping.salePrice, mapping.price].filter(Boolean).join(', or else ') || undefined,
+    priceColumns: [mapping.salePrice ?? [], mapping.price ?? []].flat(),
     stockColumn: mapping.stock ?? mapping.availability,
     read(rows, warn) {
       if (rows[0].cells.length === 1)
-        throw new Refusal(rows[0], 'This line has one cell only, so it is no row of the table.');
+        throw new Refusal(
+          rows[0],
+          msg('This line has one cell only, so it is not a row of the table.'),
+        );
       if (priceAt >= 0 && !mapping.exportedStock)
         for (const row of rows) refuseSplitPrice(row, cell, priceAt);
       const listing = readProduct(rows, source, warn);
       const references = referencesOf(rows);
       const own = references.filter((each) => uses.get(each.toLowerCase())?.length === 1);
       if (listing.ifUnknown && !listing.id && own.length === 0 && references.length > 0)
-        throw new Refusal(rows[0], 'Another row has the same SKU or code.');
+        throw new Refusal(rows[0], msg('Another row has the same SKU or code.'));
       return listing.id ? listing : { ...listing, references: own };
     },
   };

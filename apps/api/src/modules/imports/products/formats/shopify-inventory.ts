@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { joinOptions } from '@pallu/rules';
 import { sum, unique } from '../../../../platform/collections';
 import { invalid } from '../../../../platform/errors';
@@ -16,6 +17,7 @@ import {
 } from '../reading';
 import { OPTION_HEADINGS, optionsIn } from './shopify-options';
 
+/* eslint-disable pallu/words -- as other programs spell them */
 export const INVENTORY_HEADINGS = {
   handle: ['Handle'],
   title: ['Title'],
@@ -26,9 +28,12 @@ export const INVENTORY_HEADINGS = {
   location: ['Location'],
   available: ['Available'],
 };
+/* eslint-enable pallu/words */
 
 const STOCK_CELL = /^(?:[-−]?\d[\d,. ]*|not stocked)$/i;
-const UNKNOWN = "This product is not in the shop. Bring Shopify's products file with this one.";
+const UNKNOWN = msg(
+  "This product is not in the shop. Bring Shopify's products file with this one.",
+);
 
 function quantityIn(row: Row, cell = ''): number {
   return isBlank(cell) || /^not stocked$/i.test(cell) ? 0 : readQuantity(row, cell, 'stock');
@@ -43,7 +48,7 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
   if (location && !available)
     throw invalid(
       'file',
-      'This inventory file has no "Available" column. Export it with all states.',
+      msg('This inventory file has no "Available" column. Export it with all states.'),
     );
   const cell = table.reader(mapping);
   const locations = location
@@ -53,7 +58,10 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
         .filter((heading) => table.sample(heading).some((each) => STOCK_CELL.test(each)));
   const counted = locations.filter((name) => chosen?.includes(name) ?? true);
   if (counted.length === 0)
-    throw invalid('locations', `Please choose among ${locations.map(quoted).join(', ')}.`);
+    throw invalid(
+      'locations',
+      msg('Please choose among {locations}.', { locations: locations.map(quoted) }),
+    );
   const columns = location ? [] : counted.map((quantity) => table.reader({ quantity }));
 
   function availableIn(row: Row): number {
@@ -70,10 +78,14 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
   function offerOf(rows: Group, warn: Warn): ListedVariant {
     const [row] = rows;
     // A location that is listed twice must not count twice.
-    const places = groupRows(rows, (each) => `at ${cell(each, 'location') ?? ''}`);
+    const places = groupRows(rows, (each) => `at:${cell(each, 'location') ?? ''}`);
     for (const [first, ...repeats] of places) {
       const other = repeats.find((each) => ![0, availableIn(first)].includes(availableIn(each)));
-      if (other) throw new Refusal(other, `Row ${first.number} gives this stock another figure.`);
+      if (other)
+        throw new Refusal(
+          other,
+          msg('Row {number} gives this stock another figure.', { number: first.number }),
+        );
     }
     const stock = sum(places, ([first]) => availableIn(first));
     return { row, title: titleOf(row), stock: raiseToZero(row, stock, warn) };
@@ -82,14 +94,14 @@ export function asShopifyInventory(table: Table, chosen?: string[]): Format | un
   return {
     name: 'inventory',
     groups: groupRows(table.rows, (row) => cell(row, 'handle')?.toLowerCase()),
-    priceColumn: undefined,
+    priceColumns: [],
     stockColumn: available ?? counted.join(' + '),
     locations,
     read: (rows, warn) => ({
       sourceKey: `shopify:${cell(rows[0], 'handle')?.toLowerCase() ?? ''}`,
       ifUnknown: UNKNOWN,
       fields: {},
-      offers: groupRows(rows, (row) => `of ${titleOf(row)}`).map((each) => offerOf(each, warn)),
+      offers: groupRows(rows, (row) => `of:${titleOf(row)}`).map((each) => offerOf(each, warn)),
     }),
   };
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { swatchOf } from '@pallu/rules';
 import type { CellReader, Row, Table } from '../../../../platform/sheets';
 import { htmlToText, splitTags } from '../cells/text';
@@ -26,6 +27,7 @@ import {
 } from '../reading';
 import { OPTION_HEADINGS, optionsIn } from './shopify-options';
 
+/* eslint-disable pallu/words -- as other programs spell them */
 /** The older name of each column, then the newer. */
 export const SHOPIFY_HEADINGS = {
   handle: ['Handle', 'URL handle'],
@@ -55,18 +57,20 @@ export const SHOPIFY_HEADINGS = {
   colours: ['Color (product.metafields.shopify.color-pattern)'],
   fabric: ['Fabric (product.metafields.shopify.fabric)'],
 };
+/* eslint-enable pallu/words */
 
 type Cell = CellReader<keyof typeof SHOPIFY_HEADINGS>;
 
-export const INVENTORY_WANTED =
-  "The file has no quantities, so new products are sold out. Add Shopify's inventory file.";
+export const INVENTORY_WANTED = msg(
+  "The file has no quantities, so new products are sold out. Add Shopify's inventory file.",
+);
 
 function stockOf(row: Row, cell: Cell, warn: Warn): Pick<ListedVariant, 'stock' | 'ifNew'> {
   const [quantity, tracker] = [cell(row, 'quantity'), cell(row, 'tracker')];
   if (tracker === '') {
     warn(
       row,
-      'Shopify did not track this stock, so it is not counted and never sells out.',
+      msg('Shopify did not track this stock, so it is not counted and never sells out.'),
       'guess',
     );
     return { stock: null };
@@ -92,11 +96,16 @@ function galleryOf(rows: Row[], cell: Cell): string[] {
 
 function statusOf(row: Row, cell: Cell, warn: Warn): Listing['fields']['status'] {
   if (/^true$/i.test(cell(row, 'giftCard') ?? '')) {
-    warn(row, 'This is a gift card, which the shop cannot sell yet, so it is a draft.', 'guess');
+    warn(
+      row,
+      msg('This is a gift card, which the shop cannot sell yet, so it is a draft.'),
+      'guess',
+    );
     return 'draft';
   }
   const [published, status] = [cell(row, 'published'), cell(row, 'status')];
   if (published === undefined && status === undefined) return undefined;
+  // eslint-disable-next-line pallu/words -- a heading
   const isPublished = !published || readFlag(row, published, 'Published');
   return isPublished && (!status || /^active$/i.test(status)) ? 'live' : 'draft';
 }
@@ -112,7 +121,7 @@ function readProduct(
   const variantRows = rows.filter(
     (row) => valuesOf(row).length > 0 || cell(row, 'price') || cell(row, 'sku'),
   );
-  if (variantRows.length === 0) throw new Refusal(head, 'The price is missing.');
+  if (variantRows.length === 0) throw new Refusal(head, msg('The price is missing.'));
 
   const names = optionsIn(cell, head, 'name');
   const hasOptions = variantRows.length > 1 || !/^(?:title)?$/i.test(names.join());
@@ -121,7 +130,7 @@ function readProduct(
     ...optionValueFields(hasOptions ? valuesOf(row) : []),
     sku: cell(row, 'sku'),
     price: readPrice(row, cell(row, 'price'), warn),
-    listPrice: readOptionalPrice(row, cell(row, 'listPrice'), warn, 'compare-at price'),
+    listPrice: readOptionalPrice(row, cell(row, 'listPrice'), warn, 'compareAt'),
     cost: readCost(row, cell(row, 'cost'), warn),
     barcode: readBarcode(row, cell(row, 'barcode'), warn),
     weight: readWeight(row, cell(row, 'grams')?.replace(/\.\d+$/, ''), 'g', warn),
@@ -139,7 +148,7 @@ function readProduct(
   const fromTaxonomy = nameCategory(cell(head, 'taxonomy') ?? '');
   const category = type || (/^\d*$/.test(fromTaxonomy) ? undefined : fromTaxonomy);
   if (!type && category)
-    warn(head, "With no Type, the category was taken from Shopify's own list.");
+    warn(head, msg("With no Type, the category was taken from Shopify's own list."));
   const colours = (cell(head, 'colours') ?? '')
     .toLowerCase()
     .replace('gray', 'grey')
@@ -157,6 +166,7 @@ function readProduct(
       description: body && htmlToText(body),
       status: statusOf(head, cell, warn),
       ...optionNameFields(
+        // eslint-disable-next-line pallu/words -- the product's own text, which later files must match
         hasOptions ? names.map((name) => name.replace(/^title$/i, 'Option')) : [],
       ),
       seoTitle: cell(head, 'seoTitle')?.slice(0, 300),
@@ -180,7 +190,7 @@ export function asShopify(table: Table): Format | undefined {
   const nameCategory = categoryNamer(table.rows.map((row) => cell(row, 'taxonomy') ?? ''));
   return {
     name: 'shopify',
-    priceColumn: mapping.price,
+    priceColumns: mapping.price ? [mapping.price] : [],
     stockColumn: mapping.quantity,
     groups: groupRows(table.rows, (row) => cell(row, 'handle')?.toLowerCase()),
     read: (rows, warn) => readProduct(rows, cell, nameCategory, warn),

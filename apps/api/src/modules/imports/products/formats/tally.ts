@@ -1,15 +1,18 @@
+import { msg, together } from '@pallu/messages';
 import type { Table } from '../../../../platform/sheets';
 import type { Format } from '../reading';
 import { roleOf } from './column-roles';
 import { sheetFormat } from './sheet';
 import type { Mapping } from './sheet-fields';
 
+/* eslint-disable pallu/words -- as other programs spell them */
 export const TALLY_HEADINGS = {
   name: ['Particulars'],
   stock: ['Quantity'],
   cost: ['Rate'],
   value: ['Value'],
 };
+/* eslint-enable pallu/words */
 
 /** Tally's Stock Summary. Its rate is what the stock is valued at: a cost, and never a price. */
 export function asTally(table: Table): Format | undefined {
@@ -37,7 +40,10 @@ export function asTally(table: Table): Format | undefined {
       const { id = '', offers, ...listing } = sheet.read(rows, warn);
       warn(
         rows[0],
-        `${cost ? "Tally's Rate was kept as the cost. " : ''}The file has no selling price.`,
+        together([
+          cost && msg("Tally's Rate was kept as the cost."),
+          msg('The file has no selling price.'),
+        ]),
         'guess',
       );
       return {

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toHundredths } from '@pallu/rules';
 import type { Table } from '../../../../platform/sheets';
 import type { Format, ListedVariant, Warn } from '../reading';
@@ -7,12 +8,14 @@ import { sheetFormat } from './sheet';
 import type { Mapping } from './sheet-fields';
 import { UNIT_WORDS } from './sheet-offers';
 
+/* eslint-disable pallu/words -- as Vyapar spells them */
 const HEADINGS = { rate: ['Tax Rate'], inclusive: ['Inclusive Of Tax'] };
+const ITS_OWN_HEADINGS = ['Item name', 'Sale price', 'Purchase price', 'Base Unit'];
+/* eslint-enable pallu/words */
 
 /** Vyapar's "Export Items". No two items there have one name, so the name is the id. */
 export function asVyapar(table: Table, chosen?: Mapping): Format | undefined {
-  if (!['Item name', 'Sale price', 'Purchase price', 'Base Unit'].every((each) => table.find(each)))
-    return undefined;
+  if (!ITS_OWN_HEADINGS.every((each) => table.find(each))) return undefined;
   const { code, salePrice, ...guessed } = guessColumns(table);
   const mapping = chosen ?? {
     ...guessed,
@@ -32,14 +35,18 @@ export function asVyapar(table: Table, chosen?: Mapping): Format | undefined {
     const { row, price = 0 } = offer;
     const percent = Number(/([\d.]+) ?%/.exec(tax(row, 'rate') ?? '')?.[1]);
     if (!percent || /^(?:y|inclusive)/i.test(tax(row, 'inclusive') ?? '')) return offer;
-    warn(row, `The sale price was without tax, so ${percent}% was added to it.`, 'guess');
+    warn(
+      row,
+      msg('The sale price was without tax, so {percent}% was added to it.', { percent }),
+      'guess',
+    );
     return { ...offer, price: toHundredths(price * (1 + percent / 100)) / 100 };
   }
 
   function inWholePieces(offer: ListedVariant, warn: Warn): ListedVariant {
     const { row, stock } = offer;
     if (!stock || Number.isInteger(stock)) return offer;
-    warn(row, 'A part of a piece was left out of the stock.', 'guess');
+    warn(row, msg('A part of a piece was left out of the stock.'), 'guess');
     return { ...offer, stock: Math.floor(stock) };
   }
 

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toHundredths } from '@pallu/rules';
 import { prorate } from '../../../../platform/arithmetic';
 import { parseRupees, type CellReader, type Row, type Table } from '../../../../platform/sheets';
@@ -61,7 +62,13 @@ function figureIn(row: Row, field: 'surcharge' | 'discount', { cell }: Source): 
   const written = cell(row, field) || '0';
   const figure = parseRupees(written);
   if (figure === undefined)
-    throw new Refusal(row, `The ${field} ${quoted(written)} cannot be read.`);
+    throw new Refusal(
+      row,
+      msg(
+        '{field, select, surcharge {The surcharge {cell} cannot be read.} other {The discount {cell} cannot be read.}}',
+        { field, cell: quoted(written) },
+      ),
+    );
   return figure;
 }
 
@@ -71,7 +78,7 @@ function pricesOf(row: Row, head: Row, source: Source, warn: Warn): Partial<List
   const full = readPrice(head, cell(head, 'price'), warn) + figureIn(row, 'surcharge', source);
   const [discount, mode = ''] = [figureIn(head, 'discount', source), cell(head, 'discountMode')];
   if (discount !== 0 && !/^(?:amount|percent)$/i.test(mode))
-    throw new Refusal(head, `The discount mode ${quoted(mode)} is not known.`);
+    throw new Refusal(head, msg('The discount mode {mode} is not known.', { mode: quoted(mode) }));
   const off = /percent/i.test(mode) ? (full * discount) / 100 : discount;
   const [price = 0, listPrice] = [full - off, full].map((each) => toHundredths(each) / 100);
   return { price, listPrice: off > 0 ? listPrice : null };
@@ -81,7 +88,11 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): ListedVariant['stock']
   const stock = cell(row, 'stock');
   if (stock === undefined) return undefined;
   if (!IN_STOCK.test(stock)) return readStock(row, stock || '0', warn);
-  warn(row, 'Wix did not count this stock, so it is not counted and never sells out.', 'guess');
+  warn(
+    row,
+    msg('Wix did not count this stock, so it is not counted and never sells out.'),
+    'guess',
+  );
   return null;
 }
 
@@ -93,7 +104,12 @@ function combinationsOf(row: Row, { options }: Source): string[][] {
       value.replace(/^#[\da-f]{3,8}:/i, ''),
     );
     if (chosen.length * values.length > MOST_COMBINATIONS)
-      throw new Refusal(row, `Its options make more than ${MOST_COMBINATIONS} variants.`);
+      throw new Refusal(
+        row,
+        msg('Its options make more than {mostCombinations} variants.', {
+          mostCombinations: MOST_COMBINATIONS,
+        }),
+      );
     if (values.length > 0)
       chosen = chosen.flatMap((some) => values.map((value) => [...some, value]));
   }
@@ -104,8 +120,9 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const { cell, options } = source;
   const variants = rows.filter((row) => /^variant$/i.test(cell(row, 'type') ?? ''));
   const [head, twin] = rows.filter((row) => !variants.includes(row));
-  if (!head) throw new Refusal(rows[0], "This variant's product is not in the file.");
-  if (twin) throw new Refusal(twin, `Row ${head.number} has the same handleId.`);
+  if (!head) throw new Refusal(rows[0], msg("This variant's product is not in the file."));
+  if (twin)
+    throw new Refusal(twin, msg('Row {number} has the same handleId.', { number: head.number }));
   const offers = (variants.length > 0 ? variants : [head]).flatMap((row) => {
     const combinations = combinationsOf(row, source);
     const stock = row === head || isVisible(row, source) ? stockOf(row, source, warn) : 0;
@@ -120,7 +137,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
     if (shares)
       warn(
         row,
-        'Wix kept one stock for all its options, so it was shared among them. Check each.',
+        msg('Wix kept one stock for all its options, so it was shared among them. Check each.'),
         'guess',
       );
     return combinations.map((values, at) => ({
@@ -169,7 +186,7 @@ export function asWix(table: Table): Format | undefined {
   return {
     name: 'wix',
     groups: groupRows(table.rows, (row) => source.cell(row, 'handle')),
-    priceColumn: mapping.price,
+    priceColumns: mapping.price ? [mapping.price] : [],
     stockColumn: mapping.stock,
     read: (rows, warn) => readProduct(rows, source, warn),
   };

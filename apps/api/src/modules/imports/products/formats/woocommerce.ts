@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { unique } from '../../../../platform/collections';
 import type { CellReader, Row, Table } from '../../../../platform/sheets';
@@ -29,6 +30,7 @@ import {
 } from '../reading';
 import { weightsOf } from '../weights';
 
+/* eslint-disable pallu/words -- as other programs spell them */
 export const WOOCOMMERCE_HEADINGS = {
   id: ['ID'],
   type: ['Type'],
@@ -56,6 +58,7 @@ export const WOOCOMMERCE_HEADINGS = {
   seoTitle: ['Meta: _yoast_wpseo_title', 'Meta: rank_math_title'],
   seoDescription: ['Meta: _yoast_wpseo_metadesc', 'Meta: rank_math_description'],
 };
+/* eslint-enable pallu/words */
 
 interface Source {
   cell: CellReader<keyof typeof WOOCOMMERCE_HEADINGS>;
@@ -87,10 +90,12 @@ function isPromotionOn(row: Row, { cell, today }: Source, warn: Warn): boolean {
     if (answer === undefined || otherAnswers.length > 0) {
       throw new Refusal(
         row,
-        `The sale date ${quoted(date)} is not clear. Write it as year-month-day.`,
+        msg('The sale date {date} is not clear. Write it as year-month-day.', {
+          date: quoted(date),
+        }),
       );
     }
-    warn(row, "A sale's dates are not kept: the price is the one that holds today.");
+    warn(row, msg("A sale's dates are not kept: the price is the one that holds today."));
     return answer;
   }
   return (
@@ -103,11 +108,12 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): ListedVariant['stock']
   const [stock, inStock] = [cell(row, 'stock'), cell(row, 'inStock')];
   if (/^(?:1|notify)$/i.test(cell(row, 'backorders') ?? '')) warn(row, OVERSELLING_IGNORED);
   if (stock && !isBlank(stock) && stock !== 'parent') return readStock(row, stock, warn);
+  // eslint-disable-next-line pallu/words -- a heading
   if (inStock === 'backorder' || (inStock && !readFlag(row, inStock, 'In stock?'))) return 0;
   if (stock === undefined) return undefined;
   warn(
     row,
-    'WooCommerce did not count this stock, so it is not counted and never sells out.',
+    msg('WooCommerce did not count this stock, so it is not counted and never sells out.'),
     'guess',
   );
   return null;
@@ -115,7 +121,7 @@ function stockOf(row: Row, { cell }: Source, warn: Warn): ListedVariant['stock']
 
 function offerOf(row: Row, source: Source, warn: Warn): ListedVariant {
   const { cell } = source;
-  const sale = readOptionalPrice(row, cell(row, 'salePrice'), warn, 'sale price');
+  const sale = readOptionalPrice(row, cell(row, 'salePrice'), warn, 'sale');
   const salePrice = sale && isPromotionOn(row, source, warn) ? sale : undefined;
   const regular =
     salePrice && !cell(row, 'price') ? salePrice : readPrice(row, cell(row, 'price'), warn);
@@ -137,7 +143,7 @@ function variationOffers(parent: Row, rows: Row[], source: Source, warn: Warn): 
   if (rows.length === 0)
     throw new Refusal(
       parent,
-      'This variable product has no variations in the file, and so no price.',
+      msg('This variable product has no variations in the file, and so no price.'),
     );
   const parentStock = isBlank(cell(parent, 'stock') ?? '')
     ? undefined
@@ -148,24 +154,25 @@ function variationOffers(parent: Row, rows: Row[], source: Source, warn: Warn): 
     const named = attributes.filter((attribute) => attribute(row, 'name'));
     const values = named.flatMap((attribute) => splitList(attribute(row, 'value') ?? ''));
     if (values.length < named.length)
-      warn(row, 'An option that was open to any value is not offered as a choice.');
+      warn(row, msg('An option that was open to any value is not offered as a choice.'));
     const offer = {
       ...offerOf(row, source, warn),
       ...optionValueFields(
         values.length > 0
           ? values
-          : [cell(row, 'sku') || `Option ${cell(row, 'id') ?? row.number}`],
+          : // eslint-disable-next-line pallu/words -- the product's own text, which later files must match
+            [cell(row, 'sku') || `Option ${cell(row, 'id') ?? row.number}`],
       ),
     };
     if (/^(?:0|-1|2)$/.test(cell(row, 'published') ?? '') && cell(parent, 'published') === '1') {
-      warn(row, 'A variation that was switched off came in with no stock.');
+      warn(row, msg('A variation that was switched off came in with no stock.'));
       return { ...offer, stock: 0 };
     }
     if (typeof parentStock !== 'number' || !sharing.includes(row))
       return { ...offer, stock: stockOf(row, source, warn) };
     warn(
       row,
-      'Variations shared one count, which was divided among them. Check the stock of each.',
+      msg('Variations shared one count, which was divided among them. Check the stock of each.'),
       'guess',
     );
     return {
@@ -202,16 +209,22 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   if (!head)
     throw new Refusal(
       rows[0],
-      `This variation's parent, ${quoted(cell(rows[0], 'parent') ?? '')}, is not in the file.`,
+      msg("This variation's parent, {parent}, is not in the file.", {
+        parent: quoted(cell(rows[0], 'parent') ?? ''),
+      }),
     );
-  if (twin) throw new Refusal(twin, `Row ${head.number} has the same ID or SKU.`);
+  if (twin)
+    throw new Refusal(twin, msg('Row {number} has the same ID or SKU.', { number: head.number }));
   if (isOfType(head, 'grouped', source))
     throw new Refusal(
       head,
-      'A grouped product is only a list of other products, so it is not imported.',
+      msg('A grouped product is only a list of other products, so it is not imported.'),
     );
   if (isOfType(head, 'external', source))
-    throw new Refusal(head, 'An external product is sold on another site, so it is not imported.');
+    throw new Refusal(
+      head,
+      msg('An external product is sold on another site, so it is not imported.'),
+    );
 
   const offers =
     variations.length > 0 || isOfType(head, 'variable', source)
@@ -231,7 +244,12 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
     .map((path) => source.nameCategory(htmlToText(path)))
     .filter(Boolean);
   if (collections.length > MAX_COLLECTIONS)
-    warn(head, `Only the first ${MAX_COLLECTIONS + 1} categories of a product were kept.`);
+    warn(
+      head,
+      msg('Only the first {most} categories of a product were kept.', {
+        most: MAX_COLLECTIONS + 1,
+      }),
+    );
   const texts = [cell(head, 'summary'), cell(head, 'description')].filter(
     (text) => text !== undefined,
   );
@@ -242,6 +260,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
   const optionNames = variations.flatMap((row) =>
     attributes.flatMap((attribute) => (attribute(row, 'value') && attribute(row, 'name')) || []),
   );
+  // eslint-disable-next-line pallu/words -- the product's own text, which later files must match
   if (variations.length > 0 && optionNames.length === 0) optionNames.push('Option');
 
   return {
@@ -253,6 +272,7 @@ function readProduct(rows: Group, source: Source, warn: Warn): Listing {
       collections: collections.length > 0 ? collections.slice(0, MAX_COLLECTIONS) : undefined,
       description: texts.length > 0 ? unique(texts.map(wordsOf)).join('\n\n').trim() : undefined,
       status: statusOf(head, source),
+      // eslint-disable-next-line pallu/words -- a heading
       featured: featured === undefined ? undefined : readFlag(head, featured, 'Is featured?'),
       ...optionNameFields(unique(optionNames)),
       weight: weights.ofProduct,
@@ -306,7 +326,7 @@ export function asWooCommerce(table: Table, now: number): Format | undefined {
   return {
     name: 'woocommerce',
     categoryParents: categoryParents(paths),
-    priceColumn: [mapping.salePrice, mapping.price].filter(Boolean).join(', or else '),
+    priceColumns: [mapping.salePrice ?? [], mapping.price].flat(),
     stockColumn: mapping.stock ?? mapping.inStock,
     groups: groupRows(table.rows, (row) =>
       isOfType(row, 'variation', source)
