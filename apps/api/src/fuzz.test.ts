@@ -99,15 +99,16 @@ test(
       const most = runs + (NEVER_SUCCEED.includes(operationId) ? 0 : PERSISTENCE);
       const subjects = await subjectsOf(path);
       const streams = subjects.map((subject) => fc.noBias(callsTo(operation, subject, common)));
+      const callers = subjects.map(({ caller }) => caller?.with(IN_MADE_UP_LANGUAGE));
       let [hasSucceeded, last] = [false];
       for (let run = 0; run < (hasSucceeded ? runs : most); run++) {
         const [{ url, body }] = fc.sample(streams[run % streams.length], {
           seed: SEED * 100_003 + run,
           numRuns: 1,
         });
-        // On a copy of the sign-in, since the call may replace it.
-        const { caller = shop.owner } = subjects[run % subjects.length];
-        last = await caller.with(IN_MADE_UP_LANGUAGE).send(method, url, body);
+        // A copy of the owner's sign-in, since the call may replace it.
+        const caller = callers[run % callers.length] ?? shop.owner.with(IN_MADE_UP_LANGUAGE);
+        last = await caller.send(method, url, body);
         const message = last.status >= 400 && last.body.message;
         if (message && !WORDED.test(message)) unworded.add(`${operationId}: ${message}`);
         hasSucceeded ||= last.status < 400;

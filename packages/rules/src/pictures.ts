@@ -1,5 +1,3 @@
-import { t } from '@pallu/messages';
-
 /** Every picture that the shop hosts exists at each of these widths, or at its own if smaller. */
 export const PICTURE_WIDTHS = [200, 400, 600, 800, 1200, 1600, 2400] as const;
 /** A larger picture is scaled down to this, along its longer side. */
@@ -26,7 +24,8 @@ export function pictureSources(url: string): PictureSources {
     const [, base = '', ownWidth, ownHeight, colour = ''] = own;
     const width = Number(ownWidth);
     const smaller = PICTURE_WIDTHS.filter((each) => each < width);
-    const versions = smaller.map((each) => t('{base}.w{each}.webp {each}w', { base, each }));
+    // eslint-disable-next-line pallu/words -- a srcset
+    const versions = smaller.map((each) => `${base}.w${each}.webp ${each}w`);
     const srcSet = [...versions, `${url} ${width}w`].join(', ');
     return { srcSet, colour: `#${colour}`, width, height: Number(ownHeight) };
   }

@@ -1,4 +1,4 @@
-import { msg, type Phrase, t } from '@pallu/messages';
+import { msg, type Phrase } from '@pallu/messages';
 import { mix, readableOn } from './contrast';
 
 export const THEME_NAMES = ['madder', 'khadi', 'gulal', 'midnight'] as const;
@@ -174,8 +174,10 @@ export function themeStyles(
     '--pallu-footer': footer,
     '--pallu-on-footer': onFooter,
     // Hind has the rupee sign, Devanagari and Tamil.
-    '--pallu-font-text': t('{text}, Hind, sans-serif', { text: fonts.text }),
-    '--pallu-font-display': t('{display}, Hind, serif', { display: fonts.display }),
+    /* eslint-disable pallu/words -- CSS */
+    '--pallu-font-text': `${fonts.text}, Hind, sans-serif`,
+    '--pallu-font-display': `${fonts.display}, Hind, serif`,
+    /* eslint-enable pallu/words */
     '--pallu-radius': radii.field,
     '--pallu-radius-button': radii.button,
     '--pallu-radius-picture': radii.picture,
