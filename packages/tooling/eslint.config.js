@@ -34,7 +34,9 @@ const ALWAYS_ENGLISH = [
   'apps/storefront/server/{crawlers,scripts}.ts',
   'packages/rules/src/{states,couriers}.ts',
   'apps/api/src/modules/site/places/address-words.ts',
-  'apps/api/src/modules/catalogue/search/**',
+  'apps/api/src/modules/catalogue/{feeds,search}/**',
+  'apps/api/src/modules/catalogue/shelf/share-page.ts',
+  'apps/api/src/routes/site/reference.ts',
   'apps/api/src/modules/orders/{derive,money/audit,views/sheet}.ts',
   'apps/api/src/modules/shipping/{customs-sheet,labels,parcel-sum}.ts',
 ];

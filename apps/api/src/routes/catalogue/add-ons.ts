@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { formatMoney } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -61,7 +62,8 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
         db,
         signedIn(request).userId,
         async (tx) => presentAddOn(await changeAddOn(tx, request.params.id, request.body)),
-        ({ name, price }) => `Saved the add-on ${name} at ${formatMoney(price)}`,
+        ({ name, price }) =>
+          msg('Saved the add-on {name} at {price}', { name, price: formatMoney(price) }),
       ),
   );
 
@@ -73,7 +75,7 @@ export function addOnRoutes(app: Api, { db }: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => removeAddOn(tx, params.id));
-      return { message: 'Add-on deleted' };
+      return { message: t('Add-on deleted') };
     },
   );
 }

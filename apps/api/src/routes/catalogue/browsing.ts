@@ -1,4 +1,4 @@
-import { currentLanguage, ENGLISH } from '@pallu/messages';
+import { currentLanguage, ENGLISH, msg } from '@pallu/messages';
 import { may } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -248,7 +248,7 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
       await shelf.refresh();
       const product = await shelf.find(params.id);
       if (!product || !hasStatus(product, may(visitor?.role, 'catalogue') ? 'all' : 'live'))
-        throw notFound('Product not found');
+        throw notFound(msg('Product not found'));
       return withCost(db, visitor?.role, product);
     },
   );

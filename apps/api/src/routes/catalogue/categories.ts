@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -55,7 +56,7 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
     ({ params, body }) =>
       db.transact(async (tx) => {
         const saved = (await lockCategories(tx)).find(({ id }) => id === params.id);
-        if (!saved) throw notFound('Category not found');
+        if (!saved) throw notFound(msg('Category not found'));
         const { name, image, weight } = mergeEdit(changesSchema, body, present(saved));
         const changes = { name, weight, image: image && toStoredUrl(image, apiUrl) };
         return present(await changeCategory(tx, saved, changes));
@@ -70,7 +71,7 @@ export function categoryRoutes(app: Api, { db, config: { apiUrl } }: Shop): void
     }),
     async ({ params }) => {
       await db.transact((tx) => deleteCategory(tx, params.id));
-      return { message: 'Category deleted' };
+      return { message: t('Category deleted') };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -64,7 +65,7 @@ export function collectionRoutes(app: Api, { db, clock, shelf, config: { apiUrl 
 
   async function one(id: string): Promise<Collection> {
     const found = (await collections()).find(({ _id }) => _id === id);
-    if (!found) throw notFound('Collection not found');
+    if (!found) throw notFound(msg('Collection not found'));
     return found;
   }
 

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -73,7 +74,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
     async ({ params: { slug } }, reply) => {
       const { title, note, image } = await presentLotPage(db, shelf, slug, config);
       const siteName = (await readSettings(db)).shop.name;
-      const description = note || `New at ${siteName}`;
+      const description = note || t('New at {shop}', { shop: siteName });
       const url = lotUrl(config.shopUrl, slug);
       const ownUrl = lotUrl(`${config.apiUrl}/share`, slug);
       return reply
@@ -186,7 +187,9 @@ export function lotRoutes(app: Api, shop: Shop): void {
       {
         params: idParams,
         body: z.object({
-          at: z.iso.datetime({ offset: true, error: 'Please give a date and time.' }).optional(),
+          at: z.iso
+            .datetime({ offset: true, error: () => t('Please give a date and time.') })
+            .optional(),
         }),
         response: { 200: lotSchema },
       },
@@ -209,7 +212,7 @@ export function lotRoutes(app: Api, shop: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => deleteLot(tx, params.id));
-      return { message: 'Lot deleted' };
+      return { message: t('Lot deleted') };
     },
   );
 }

@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { preparePicture, PRIVATE_SUFFIX, toPublicUrl, videoFormat } from '../../modules/site/media';
@@ -51,7 +52,7 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
     async (request) => {
       const { content } = requireFile(await readForm(request), 'file');
       const format = videoFormat(content);
-      if (!format) throw invalid('file', 'This file is not an MP4 or WebM video.');
+      if (!format) throw invalid('file', msg('This file is not an MP4 or WebM video.'));
       const stored = await spareUpload(shop, await media.saveVideo(content, format));
       return { secure_url: toPublicUrl(stored, config.apiUrl) };
     },
@@ -69,7 +70,7 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
         reply.headers({ 'cache-control': 'private, no-store', 'x-robots-tag': 'noindex' });
       if (await media.locate(name)) return reply.sendFile(name, { cacheControl: !isPrivate });
       const version = await media.versions.read(name, () => !socket.destroyed);
-      if (!version) throw notFound('There is no such picture.');
+      if (!version) throw notFound(msg('There is no such picture.'));
       return reply
         .type(name.endsWith('.jpg') ? 'image/jpeg' : 'image/webp')
         .header('cache-control', 'public, max-age=31536000, immutable')

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -41,7 +42,7 @@ export function missedSearchRoutes(app: Api, { db, limiter, shelf, search }: Sho
       await shelf.refresh();
       if (findsNothing(q) && !(await limiter.tryCount(REPORTS, request.network)))
         await db.transact((tx) => noteMissedSearch(tx, q));
-      return { message: 'Noted' };
+      return { message: t('Noted') };
     },
   );
 
@@ -71,7 +72,7 @@ export function missedSearchRoutes(app: Api, { db, limiter, shelf, search }: Sho
     }),
     async ({ params }) => {
       await db.transact((tx) => forgetMissedSearch(tx, params.words));
-      return { message: 'Search removed' };
+      return { message: t('Search removed') };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { copyAddOns } from '../../modules/catalogue/add-ons';
@@ -50,7 +51,9 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         key: request.headers['idempotency-key'],
         request: request.body,
         reused: (name) =>
-          `An earlier try added "${name}" already. Please make these changes on that product.`,
+          msg('An earlier try added "{name}" already. Please make these changes on that product.', {
+            name,
+          }),
       });
       const id = await db.transact(async (tx) => {
         const earlier = await key.claim(tx);
@@ -140,7 +143,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
       await db.transact(async (tx) => {
         await archiveProduct(tx, await lockProduct(tx, params.id));
       });
-      return { message: 'Product deleted' };
+      return { message: t('Product deleted') };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { describePrice, shortestCut } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -22,13 +23,13 @@ export function sharingRoutes(app: Api, { db, config, shelf }: Shop): void {
     async ({ params }, reply) => {
       await shelf.refresh();
       const product = await shelf.find(params.slug);
-      if (product?.status !== 'live') throw notFound('Product not found');
+      if (product?.status !== 'live') throw notFound(msg('Product not found'));
       const { shop } = await readSettings(db);
       const url = `${config.shopUrl}/product/${encodeURIComponent(product.slug)}`;
       const price = describePrice(product.price, shortestCut(product.minLength, product.stock));
       const ownUrl = `${config.apiUrl}/share/${encodeURIComponent(product.slug)}`;
       const { name: title, image } = product;
-      const description = `${price} at ${shop.name}`;
+      const description = t('{price} at {shop}', { price, shop: shop.name });
       return reply.type('text/html; charset=utf-8').send(
         sharePage({
           type: 'product',

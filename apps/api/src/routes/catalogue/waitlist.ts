@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { DAY, HOUR } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -47,7 +48,7 @@ export function waitlistRoutes(app: Api, { db, limiter }: Shop): void {
     async ({ params, body, network }) => {
       await count(network, body);
       await db.transact((tx) => waitForPiece(tx, params.id, body));
-      return { message: 'We will tell you once, when it is back.' };
+      return { message: t('We will tell you once, when it is back.') };
     },
   );
 
@@ -61,7 +62,7 @@ export function waitlistRoutes(app: Api, { db, limiter }: Shop): void {
     async ({ params, body, network }) => {
       await count(network, body);
       await db.transact((tx) => waitForLot(tx, params.slug, body));
-      return { message: 'We will tell you once, when it opens.' };
+      return { message: t('We will tell you once, when it opens.') };
     },
   );
 
@@ -82,7 +83,7 @@ export function waitlistRoutes(app: Api, { db, limiter }: Shop): void {
     }),
     async ({ params }) => {
       await db.transact((tx) => forgetWaiter(tx, params.id));
-      return { message: 'Taken off the list' };
+      return { message: t('Taken off the list') };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -89,7 +90,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
           config.apiUrl,
         ),
       );
-      return { message: 'Banner saved' };
+      return { message: t('Banner saved') };
     },
   );
 
@@ -101,7 +102,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
     }),
     async ({ params }) => {
       await db.transact((tx) => deleteBanner(tx, params.carouselId));
-      return { message: 'Banner deleted' };
+      return { message: t('Banner deleted') };
     },
   );
 
@@ -112,7 +113,7 @@ export function contentRoutes(app: Api, { db, config, pictureHost, realtime }: S
     }),
     () => {
       realtime.askPagesToRefresh();
-      return { message: 'Open storefronts will reload.' };
+      return { message: t('Open storefronts will reload.') };
     },
   );
 }

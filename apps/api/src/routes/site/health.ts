@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { latestRevision } from '../../platform/db';
@@ -12,7 +13,8 @@ export function healthRoutes(app: Api, shop: Shop): void {
       response: { 200: z.object({ status: z.literal('ok') }) },
     }),
     async () => {
-      if (!shop.hasStarted) throw new ShopError(503, 'starting', 'The shop is still starting.');
+      if (!shop.hasStarted)
+        throw new ShopError(503, 'starting', msg('The shop is still starting.'));
       await latestRevision(shop.db);
       return { status: 'ok' as const };
     },

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { isSameValue } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -54,7 +55,7 @@ export function lookRoutes(app: Api, { db, config: { apiUrl } }: Shop): void {
       const page = sent(await live.read(db)).pages.find(
         ({ slug }) => slug === params.slug.toLowerCase(),
       );
-      if (!page) throw notFound('Page not found');
+      if (!page) throw notFound(msg('Page not found'));
       return page;
     },
   );

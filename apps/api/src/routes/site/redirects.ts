@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { HOUR, MAX_URL_LENGTH } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
@@ -85,7 +86,8 @@ export function redirectRoutes(app: Api, shop: Shop): void {
           ...mergeEdit(writtenSchema, { ...body, ...sent }, saved),
           from: sent.from,
         };
-        if (!redirect.to) throw notFound('This redirect has been deleted, so nothing was saved.');
+        if (!redirect.to)
+          throw notFound(msg('This redirect has been deleted, so nothing was saved.'));
         await refuseLoop(tx, redirect);
         await setRedirect(tx, redirect.from, redirect.to);
         return redirect;
@@ -100,7 +102,7 @@ export function redirectRoutes(app: Api, shop: Shop): void {
     }),
     async ({ query }) => {
       await db.transact((tx) => setRedirect(tx, sourceOf(query.from), null));
-      return { message: 'Redirect removed' };
+      return { message: t('Redirect removed') };
     },
   );
 
@@ -131,7 +133,7 @@ export function redirectRoutes(app: Api, shop: Shop): void {
     }),
     async ({ query }) => {
       await db.transact((tx) => forgetMissedLink(tx, query.path));
-      return { message: 'Link removed' };
+      return { message: t('Link removed') };
     },
   );
 }

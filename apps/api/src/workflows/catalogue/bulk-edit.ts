@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { requireCategory } from '../../modules/catalogue/categories';
 import {
   changesForOne,
@@ -17,7 +18,7 @@ export async function bulkEdit(
   changes: BulkChanges,
 ): Promise<number> {
   const products = await lockProducts(tx, ids);
-  if (products.length < new Set(ids).size) throw notFound('Product not found');
+  if (products.length < new Set(ids).size) throw notFound(msg('Product not found'));
   const { categories } = editor;
   const leaveCollection =
     changes.leaveCollection && requireCategory(categories, changes.leaveCollection).name;

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { isRecord, isSameValue, type Role } from '@pallu/rules';
 import {
   productChangesSchema,
@@ -70,6 +71,6 @@ export async function mergeProductEdit(
   const [product] = await withCosts(tx, role, await loadProducts(tx, [id], setting));
   const changes = product && mergeWith(product, edit);
   if (!changes || (changes.status ?? product.status) === 'archived')
-    throw notFound('This product has been deleted, so nothing was saved.');
+    throw notFound(msg('This product has been deleted, so nothing was saved.'));
   return changes;
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { createCategory, lockCategories, updateCategory } from '../../modules/catalogue/categories';
 import {
   blankCollection,
@@ -23,7 +24,7 @@ async function pick(
 ): Promise<void> {
   const products = await lockProducts(tx, [...add, ...remove]);
   if (add.some((wanted) => !products.some((product) => product.id === wanted)))
-    throw invalid('add', 'One of the products does not exist.');
+    throw invalid('add', msg('One of the products does not exist.'));
   const picked = products.filter(
     (product) => add.includes(product.id) && product.categoryId !== id,
   );
@@ -45,7 +46,7 @@ async function refuseTakenTitle(tx: Tx, title: string, ownId?: string): Promise<
         collections.find(({ categoryId }) => categoryId === category.id),
       ),
     );
-  const message = `There is already a collection or category called "${title}".`;
+  const message = msg('There is already a collection or category called "{title}".', { title });
   if (taken.some((each) => each.toLowerCase() === title.toLowerCase()))
     throw conflict('name_taken', message, { fields: { title: message } });
 }
@@ -67,7 +68,7 @@ export async function changeCollection(
 ): Promise<void> {
   const category = (await lockCategories(tx)).find((each) => each.id === id);
   const saved = (await listCollections(tx)).find(({ categoryId }) => categoryId === id);
-  if (!category || !saved) throw notFound('Collection not found');
+  if (!category || !saved) throw notFound(msg('Collection not found'));
   const { image, ...changes } = mergeEdit(collectionChangesSchema, edit, {
     ...saved,
     title: titleOf(category, saved),

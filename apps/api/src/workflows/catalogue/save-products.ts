@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '@pallu/messages';
 import {
   createCategory,
   FALLBACK_CATEGORY,
@@ -78,7 +79,9 @@ export async function planUpdate(
   if (plan.columns.unit !== saved.unit && (await wasEverOrdered(db, saved.id))) {
     throw invalid(
       'unit',
-      'A product that has been ordered cannot change between pieces and metres. Duplicate it instead.',
+      msg(
+        'A product that has been ordered cannot change between pieces and metres. Duplicate it instead.',
+      ),
     );
   }
   const clash = await findSkuClash(db, [{ saved, plan }]);
@@ -86,11 +89,15 @@ export async function planUpdate(
   return { saved, plan };
 }
 
-function wordPriceChanges({ saved, plan }: ProductUpdate): string[] {
+function wordPriceChanges({ saved, plan }: ProductUpdate): Phrase[] {
   return plan.variants.flatMap(({ before, after }) => {
     if (!before || before.price === after.price) return [];
     const name = `${saved.name}${after.title && `, ${after.title}`} (${saved.code})`;
-    return `Changed ${name} from ${formatPaise(before.price)} to ${formatPaise(after.price)}`;
+    return msg('Changed {name} from {before} to {after}', {
+      name,
+      before: formatPaise(before.price),
+      after: formatPaise(after.price),
+    });
   });
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { lockLot } from '../../modules/catalogue/lots';
 import { lockProduct } from '../../modules/catalogue/products';
 import { addWaiter } from '../../modules/catalogue/waitlist';
@@ -18,7 +19,7 @@ async function admit(
   { phone = '', email = '' }: Reach,
 ): Promise<{ key: string; email: string; locale: string }> {
   const key = customerKeyOf({ phone, email });
-  if (!key) throw invalid('phone', 'Please give a mobile number or an email.');
+  if (!key) throw invalid('phone', msg('Please give a mobile number or an email.'));
   if (phone) await grantConsent(tx, key, 'marketing', 'waiting-list');
   return { key, email, locale: localeFor(await readSettings(tx)) };
 }
@@ -31,9 +32,9 @@ export async function waitForPiece(
 ): Promise<void> {
   const { status, variants, minLength } = await lockProduct(tx, productId);
   const wanted = variants.filter(({ id }) => id === (variantId ?? id));
-  if (status !== 'live' || wanted.length === 0) throw notFound('Product not found');
+  if (status !== 'live' || wanted.length === 0) throw notFound(msg('Product not found'));
   if (wanted.some(({ stock }) => stock === null || stock >= (minLength ?? 1)))
-    throw conflict('in_stock', 'Good news: it is in stock now.');
+    throw conflict('in_stock', msg('Good news: it is in stock now.'));
   await addWaiter(tx, {
     ...(await admit(tx, reach)),
     productId,
@@ -43,8 +44,8 @@ export async function waitForPiece(
 
 export async function waitForLot(tx: Tx, slug: string, reach: Reach): Promise<void> {
   const lot = await tx.selectFrom('lots').select('id').where('slug', '=', slug).executeTakeFirst();
-  if (!lot) throw notFound('Lot not found');
+  if (!lot) throw notFound(msg('Lot not found'));
   if ((await lockLot(tx, lot.id)).openedAt !== null)
-    throw conflict('in_stock', 'Good news: it has opened.');
+    throw conflict('in_stock', msg('Good news: it has opened.'));
   await addWaiter(tx, { ...(await admit(tx, reach)), lotId: lot.id });
 }

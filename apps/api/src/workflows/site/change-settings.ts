@@ -1,3 +1,4 @@
+import { msg, type Phrase, say, together, type Words } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { checkWording } from '../../modules/messages';
 import { getUser } from '../../modules/people/accounts';
@@ -31,22 +32,36 @@ function wordSetting(section: string, name: string): string {
     .replace(/\b(upi|cod|gstin)\b/g, (word) => word.toUpperCase());
 }
 
-function wordValue(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (Array.isArray(value)) return value.map(wordValue).join(', ') || 'nothing';
-  return value === null || value === '' ? 'nothing' : JSON.stringify(value);
+function wordValue(value: unknown): Words {
+  if (typeof value === 'boolean') return value ? msg('on') : msg('off');
+  if (Array.isArray(value) && value.length > 0) return together(value.map(wordValue), ', ');
+  const isEmpty = value === null || value === '' || Array.isArray(value);
+  return isEmpty ? msg('nothing') : JSON.stringify(value);
 }
 
-function differences(before: Settings, after: Settings): string[] {
-  return Object.entries(after).flatMap(([section, values]) =>
-    Object.entries<unknown>(values).flatMap(([name, value]) => {
-      const was = wordValue((before[section as keyof Settings] as Record<string, unknown>)[name]);
-      const is = wordValue(value);
-      if (was === is) return [];
-      const fits = Math.max(was.length, is.length) <= LONGEST_SHOWN;
-      return `Changed ${wordSetting(section, name)}${fits ? ` from ${was} to ${is}` : ''}`;
-    }),
+/** Each setting under its name. A list, such as the languages, is one setting. */
+function byName(settings: Settings): Map<string, unknown> {
+  return new Map(
+    Object.entries(settings).flatMap(([section, values]): [string, unknown][] =>
+      Array.isArray(values)
+        ? [[section, values]]
+        : Object.entries<unknown>(values).map(([name, value]) => [
+            wordSetting(section, name),
+            value,
+          ]),
+    ),
   );
+}
+
+function differences(before: Settings, after: Settings): Phrase[] {
+  const earlier = byName(before);
+  return [...byName(after)].flatMap(([setting, value]) => {
+    const [was, is] = [wordValue(earlier.get(setting)), wordValue(value)];
+    if (say(was) === say(is)) return [];
+    return Math.max(say(was).length, say(is).length) <= LONGEST_SHOWN
+      ? msg('Changed {setting} from {before} to {after}', { setting, before: was, after: is })
+      : msg('Changed {setting}', { setting });
+  });
 }
 
 /** The owner is told of a new UPI address, since it decides where shoppers' money goes. */

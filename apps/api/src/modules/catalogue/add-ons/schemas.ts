@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import { idSchema, requiredText, rupeesSchema, text } from '../../../platform/http';
 import { hsnSchema, taxClassSchema } from '../tax';
@@ -13,10 +14,9 @@ export const newAddOnSchema = z
     measurements: z
       .array(requiredText(60))
       .max(20)
-      .refine(
-        (labels) => new Set(labels).size === labels.length,
-        'Each measurement needs its own label.',
-      )
+      .refine((labels) => new Set(labels).size === labels.length, {
+        error: () => t('Each measurement needs its own label.'),
+      })
       .default([])
       .describe('The labels of the fields that the shopper fills in'),
     categoryIds: z.array(idSchema).max(200).default([]),

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { askFor, toPaise, toRupees } from '@pallu/rules';
 import {
   fromJson,
@@ -90,7 +91,7 @@ export function chooseAddOns(
   if (withdrawn) {
     throw conflict(
       'unavailable',
-      `An add-on that you chose is no longer offered for ${product.name}.`,
+      msg('An add-on that you chose is no longer offered for {name}.', { name: product.name }),
       { productId: product.id, addOnId: withdrawn.id },
     );
   }
@@ -129,7 +130,7 @@ export async function saveAddOn(tx: Tx, addOn: NewAddOn, id?: string): Promise<A
           .values({ ...fields, id: newId() })
           .returningAll()
   ).executeTakeFirst();
-  if (!row) throw notFound('Add-on not found');
+  if (!row) throw notFound(msg('Add-on not found'));
   return row;
 }
 
@@ -141,7 +142,7 @@ export async function changeAddOn(tx: Tx, id: string, edit: Edit<NewAddOn>): Pro
     .where('removedAt', 'is', null)
     .forUpdate()
     .executeTakeFirst();
-  if (!saved) throw notFound('Add-on not found');
+  if (!saved) throw notFound(msg('Add-on not found'));
   return saveAddOn(tx, mergeEdit(newAddOnSchema, edit, presentAddOn(saved)), id);
 }
 
@@ -151,5 +152,5 @@ export async function removeAddOn(tx: Tx, id: string): Promise<void> {
     .set({ removedAt: tx.now })
     .where('id', '=', id)
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw notFound('Add-on not found');
+  if (numUpdatedRows === 0n) throw notFound(msg('Add-on not found'));
 }

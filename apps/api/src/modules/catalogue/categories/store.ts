@@ -1,4 +1,4 @@
-import { counted } from '@pallu/rules';
+import { msg } from '@pallu/messages';
 import { insertAll, type Reader, type Tx } from '../../../platform/db';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
@@ -7,6 +7,7 @@ import type { CategoryRow } from './tables';
 
 export const CATEGORIES_CHANGED = 'categories';
 /** For a product that has none. */
+// eslint-disable-next-line pallu/words -- a stored name
 export const FALLBACK_CATEGORY = 'Other';
 
 export function listCategories(db: Reader): Promise<CategoryRow[]> {
@@ -30,7 +31,8 @@ export function findCategory(
 
 export function requireCategory(categories: CategoryRow[], name: string): CategoryRow {
   const category = findCategory(categories, name);
-  if (!category) throw invalid('category', `There is no category called "${name}". Add it first.`);
+  if (!category)
+    throw invalid('category', msg('There is no category called "{name}". Add it first.', { name }));
   return category;
 }
 
@@ -41,13 +43,13 @@ export async function lockCategories(tx: Tx): Promise<CategoryRow[]> {
 }
 
 function refuseTakenName(others: CategoryRow[], name: string): void {
-  const message = `There is already a category called "${name}".`;
+  const message = msg('There is already a category called "{name}".', { name });
   if (named(others, name)) throw conflict('name_taken', message, { fields: { name: message } });
 }
 
 function requireById(categories: CategoryRow[], id: string): CategoryRow {
   const category = categories.find((each) => each.id === id);
-  if (!category) throw notFound('Category not found');
+  if (!category) throw notFound(msg('Category not found'));
   return category;
 }
 
@@ -127,7 +129,10 @@ export async function deleteCategory(tx: Tx, id: string): Promise<void> {
   if (count > 0) {
     throw conflict(
       'category_in_use',
-      `"${name}" still has ${counted(count, 'product')}. Move them to another category first.`,
+      msg(
+        '"{name}" still has {count, plural, one {# product} other {# products}}. Move them to another category first.',
+        { name, count },
+      ),
     );
   }
   await tx.deleteFrom('categories').where('id', '=', id).execute();

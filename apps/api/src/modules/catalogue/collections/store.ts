@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import {
   fromJson,
   holdsNoPersonalData,
@@ -67,9 +68,12 @@ export function blankCollection(categoryId: string): CollectionRecord {
 
 function checkRule({ tags, fabrics, colours, minPrice, maxPrice, newDays }: CollectionRule): void {
   if ([...tags, ...fabrics, ...colours].length === 0 && (minPrice ?? maxPrice ?? newDays) === null)
-    throw invalid('rule', 'A rule needs a tag, a fabric, a colour, a price or a number of days.');
+    throw invalid(
+      'rule',
+      msg('A rule needs a tag, a fabric, a colour, a price or a number of days.'),
+    );
   if (minPrice !== null && maxPrice !== null && maxPrice < minPrice)
-    throw invalid('rule.maxPrice', 'The highest price is below the lowest.');
+    throw invalid('rule.maxPrice', msg('The highest price is below the lowest.'));
 }
 
 export async function writeCollection(
@@ -80,7 +84,7 @@ export async function writeCollection(
   const { title, description, rule, startsOn, endsOn } = { ...saved, ...changes };
   if (rule) checkRule(rule);
   if (startsOn && endsOn && endsOn < startsOn)
-    throw invalid('endsOn', 'The last day is before the first.');
+    throw invalid('endsOn', msg('The last day is before the first.'));
   const fields = {
     title: saved.title && title,
     description,

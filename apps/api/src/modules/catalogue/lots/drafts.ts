@@ -1,3 +1,4 @@
+import { msg, t } from '@pallu/messages';
 import { formatDate, MAX_LOT_PHOTOS } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
@@ -18,7 +19,7 @@ const BLANK: Omit<Sheet, 'title'> = {
 };
 
 function found(lot: LotRow | undefined): LotRow {
-  if (!lot) throw notFound('Lot not found');
+  if (!lot) throw notFound(msg('Lot not found'));
   return lot;
 }
 
@@ -35,12 +36,18 @@ export async function lockLot(tx: Tx, id: string): Promise<LotRow> {
 async function lockDraft(tx: Tx, id: string): Promise<LotRow> {
   const lot = await lockLot(tx, id);
   if (lot.slug !== null)
-    throw conflict('lot_published', 'This lot has been published. Edit its pieces as products.');
+    throw conflict(
+      'lot_published',
+      msg('This lot has been published. Edit its pieces as products.'),
+    );
   return lot;
 }
 
 export function createLot(tx: Tx): Promise<LotRow> {
-  const sheet = toJson<Sheet>({ ...BLANK, title: `New pieces, ${formatDate(tx.now)}` });
+  const sheet = toJson<Sheet>({
+    ...BLANK,
+    title: t('New pieces, {date}', { date: formatDate(tx.now) }),
+  });
   return tx
     .insertInto('lots')
     .values({ id: newId(), sheet, createdAt: tx.now })

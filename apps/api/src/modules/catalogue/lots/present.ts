@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toIsoTime } from '../../../platform/clock';
 import { fromJson, selectPage, type Page, type Paging, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
@@ -92,7 +93,7 @@ export async function presentLotPage(
 ): Promise<LotPage> {
   const lot = await readLot(db, 'slug', slug);
   const { title, image, status, opensAt, createdAt } = await summarise(db, lot, urls);
-  if (status === 'withdrawn') throw notFound('Lot not found');
+  if (status === 'withdrawn') throw notFound(msg('Lot not found'));
   const open = status === 'open';
   const products = open ? await productsOnShelf(db, shelf, lot.id) : [];
   return {

@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '@pallu/messages';
 import { suggestName } from '@pallu/rules';
 import { insertAll, selectAmong, toFlag, type Reader, type Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
@@ -12,19 +13,19 @@ export const openLotJob: Job<{ lotId: string }> = { kind: 'open-lot', maxAttempt
 /** One draft with a stock of 1 for each piece, or the first thing that is still missing. */
 export function productsOf(sheet: Sheet, photos: Photo[]): NewProduct[] {
   const { title, category, kind, description, details, taxClass, hsn, pieces } = sheet;
-  if (pieces.length === 0) throw invalid('pieces', 'Please add some photos first.');
-  if (!title) throw invalid('title', 'Please give the lot a title.');
-  if (!category) throw invalid('category', 'Please select a category');
+  if (pieces.length === 0) throw invalid('pieces', msg('Please add some photos first.'));
+  if (!title) throw invalid('title', msg('Please give the lot a title.'));
+  if (!category) throw invalid('category', msg('Please select a category'));
   const arrived = new Map(photos.map((photo) => [photo.key, photo]));
 
   return pieces.map(({ photos: wanted, price, name }, index) => {
-    const refuse = (problem: string): Error =>
-      invalid(`pieces.${index}`, `Piece ${index + 1} ${problem}`);
+    const refuse = (problem: Phrase): Error => invalid(`pieces.${index}`, problem);
+    const number = index + 1;
     const own = wanted.flatMap(({ key }) => arrived.get(key) ?? []);
     const [main, ...extra] = own;
     if (!main || own.length < wanted.length)
-      throw refuse('has a photo that has not been uploaded yet.');
-    if (!price) throw refuse('needs a price.');
+      throw refuse(msg('Piece {number} has a photo that has not been uploaded yet.', { number }));
+    if (!price) throw refuse(msg('Piece {number} needs a price.', { number }));
     return {
       name: name || suggestName(main.colours, details.fabric, kind),
       category,

@@ -1,12 +1,13 @@
+import { msg, say, t } from '@pallu/messages';
 import { MAX_DESCRIPTION_LENGTH, MAX_LOT_PHOTOS, MAX_NAME_LENGTH } from '@pallu/rules';
 import { z } from 'zod';
 import { rupeesSchema, text, timeSchema } from '../../../platform/http';
 import { detailsSchema, productSchema } from '../products';
 import { hsnSchema, taxClassSchema } from '../tax';
 
-export const photoKeySchema = z
-  .string()
-  .regex(/^[\w-]{1,64}$/, "A photo's key has up to 64 letters, digits and hyphens.");
+export const photoKeySchema = z.string().regex(/^[\w-]{1,64}$/, {
+  error: () => t("A photo's key has up to 64 letters, digits and hyphens."),
+});
 
 const pieceSchema = z
   .object({
@@ -23,7 +24,9 @@ function keysOf(pieces: z.output<typeof pieceSchema>[]): string[] {
   return pieces.flatMap(({ photos }) => photos.map(({ key }) => key));
 }
 
-export const TOO_MANY_PHOTOS = `A lot can have at most ${MAX_LOT_PHOTOS} photos.`;
+export const TOO_MANY_PHOTOS = msg('A lot can have at most {limit} photos.', {
+  limit: MAX_LOT_PHOTOS,
+});
 
 export const sheetSchema = z
   .object({
@@ -37,11 +40,12 @@ export const sheetSchema = z
     hsn: hsnSchema,
     pieces: z
       .array(pieceSchema)
-      .refine((pieces) => keysOf(pieces).length <= MAX_LOT_PHOTOS, TOO_MANY_PHOTOS)
-      .refine(
-        (pieces) => new Set(keysOf(pieces)).size === keysOf(pieces).length,
-        'A photo can belong to one piece only.',
-      ),
+      .refine((pieces) => keysOf(pieces).length <= MAX_LOT_PHOTOS, {
+        error: () => say(TOO_MANY_PHOTOS),
+      })
+      .refine((pieces) => new Set(keysOf(pieces)).size === keysOf(pieces).length, {
+        error: () => t('A photo can belong to one piece only.'),
+      }),
   })
   .meta({ id: 'LotSheet' });
 export type Sheet = z.output<typeof sheetSchema>;

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { MAX_PRICE, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import { idSchema, requiredText } from '../../../platform/http';
@@ -27,11 +28,12 @@ const bulkChangesSchema = z
     joinCollection: requiredText(100).optional(),
     leaveCollection: requiredText(100).optional(),
   })
-  .refine((changes) => Object.keys(changes).length > 0, 'Please choose something to change.')
-  .refine(
-    ({ price, pricePercent }) => price === undefined || pricePercent === undefined,
-    'Give a new price or a percentage, not both.',
-  )
+  .refine((changes) => Object.keys(changes).length > 0, {
+    error: () => t('Please choose something to change.'),
+  })
+  .refine(({ price, pricePercent }) => price === undefined || pricePercent === undefined, {
+    error: () => t('Give a new price or a percentage, not both.'),
+  })
   .meta({ id: 'BulkChanges', description: '`price` and `stock` are set on every variant' });
 export type BulkChanges = z.output<typeof bulkChangesSchema>;
 

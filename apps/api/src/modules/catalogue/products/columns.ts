@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { toHundredths } from '@pallu/rules';
 import { unique } from '../../../platform/collections';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
@@ -59,7 +60,9 @@ function extraImagesAfter(
   if (after.length > Math.max(context.maxExtraImages, before.length)) {
     throw invalid(
       'extraImages',
-      `A product can have at most ${context.maxExtraImages} extra images.`,
+      msg('A product can have at most {maxExtraImages} extra images.', {
+        maxExtraImages: context.maxExtraImages,
+      }),
     );
   }
   return after;
@@ -73,7 +76,8 @@ export function columnsAfter(
 ): Columns {
   const { category, image, featured, colours, unit = saved.unit, status = saved.status } = changes;
   const categoryId = category ? requireCategory(context.categories, category).id : saved.categoryId;
-  if (!categoryId && status !== 'archived') throw invalid('category', 'Please select a category');
+  if (!categoryId && status !== 'archived')
+    throw invalid('category', msg('Please select a category'));
   const byTheMetre = unit === 'metre';
   return {
     name: changes.name ?? saved.name,

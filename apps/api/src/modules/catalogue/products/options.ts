@@ -73,6 +73,7 @@ export function planOptions(
       return planned(candidate, values);
   }
   return planned(
+    // eslint-disable-next-line pallu/words -- a stored name
     [names.text || 'Option'],
     titles.map(({ text }) => [text]),
   );

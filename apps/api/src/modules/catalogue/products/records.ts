@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { groupBy } from '../../../platform/collections';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
@@ -65,7 +66,7 @@ export async function lockProducts(tx: Tx, ids: Iterable<string>): Promise<Produ
 
 export async function lockProduct(tx: Tx, id: string): Promise<ProductRecord> {
   const [product] = await lockProducts(tx, [id]);
-  if (!product) throw notFound('Product not found');
+  if (!product) throw notFound(msg('Product not found'));
   return product;
 }
 

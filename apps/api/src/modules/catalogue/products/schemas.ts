@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import {
   joinOptions,
   MAX_DESCRIPTION_LENGTH,
@@ -22,7 +23,8 @@ import {
 import { hsnSchema, taxClassSchema } from '../tax';
 
 const MAX_OPTIONS = 20;
-const NO_CATEGORY = 'Please select a category';
+const NO_CATEGORY = { error: (): string => t('Please select a category') };
+// eslint-disable-next-line pallu/words -- the API's description
 const OWN_WEIGHT = "Grams, of a piece or a metre. Null leaves it to the product's";
 
 export const detailsSchema = z.object({
@@ -38,10 +40,9 @@ function partsSchema(length: number): z.ZodArray<ReturnType<typeof requiredText>
   return z
     .array(requiredText(length))
     .max(MAX_OPTIONS)
-    .refine(
-      (parts) => joinOptions(parts).length <= length,
-      `Together these can have at most ${length} characters.`,
-    );
+    .refine((parts) => joinOptions(parts).length <= length, {
+      error: () => t('Together these can have at most {length} characters.', { length }),
+    });
 }
 
 const stockSchema = z.number().min(0).max(MAX_STOCK);

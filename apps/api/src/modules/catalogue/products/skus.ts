@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { groupBy } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
 import { invalid, type ShopError } from '../../../platform/errors';
@@ -46,7 +47,11 @@ export async function findSkuClash(
     if (owner)
       return invalid(
         `variants.${position}.sku`,
-        `"${owner.name}" (${owner.code}) already has the SKU ${sku}. Two products cannot share one.`,
+        msg('"{name}" ({code}) already has the SKU {sku}. Two products cannot share one.', {
+          name: owner.name,
+          code: owner.code,
+          sku,
+        }),
       );
   }
   return undefined;

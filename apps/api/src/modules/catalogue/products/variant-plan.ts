@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import {
   askFor,
   fromStoredQuantity,
@@ -43,8 +44,9 @@ function refuseSharedFields({ price, stock }: ProductChanges, saved: ProductReco
   const priceChanged = price !== undefined && !shown.includes(price);
   const stockChanged = stock !== undefined && Math.abs((stock ?? -1) - total) > 0.001;
   if (!priceChanged && !stockChanged) return;
-  const field = priceChanged ? 'price' : 'stock';
-  throw invalid(field, `This product has several variants. Change the ${field} of each one.`);
+  throw priceChanged
+    ? invalid('price', msg('This product has several variants. Change the price of each one.'))
+    : invalid('stock', msg('This product has several variants. Change the stock of each one.'));
 }
 
 /** The product's own `price` and `stock` are a short way to speak of its only variant. */
@@ -107,8 +109,11 @@ function stockAfter(
   const shown = shownStock(current, unitBefore);
   if (input.expectedStock !== undefined && input.stock !== undefined && before) {
     if ((input.expectedStock ?? MAX_ORDER_QUANTITY) !== shown) {
-      const now = current === null ? 'is no longer counted' : `is now ${shown}`;
-      throw conflict('stock_conflict', `The stock changed while you were editing: it ${now}.`, {
+      const message =
+        current === null
+          ? msg('The stock changed while you were editing: it is no longer counted.')
+          : msg('The stock changed while you were editing: it is now {stock}.', { stock: shown });
+      throw conflict('stock_conflict', message, {
         variantId: before.id,
         stock: shown,
       });
@@ -138,7 +143,7 @@ function matchVariants(
   if (saved.length > 0 && inputs.some(({ _id }, index) => _id && !matches[index])) {
     throw conflict(
       'variant_removed',
-      'A variant was removed while you were editing. Please reload.',
+      msg('A variant was removed while you were editing. Please reload.'),
     );
   }
   return matches;
@@ -147,17 +152,21 @@ function matchVariants(
 function checkVariants(variants: VariantRecord[], product: Target): void {
   const titles = variants.map(({ title }) => title.toLowerCase());
   if (variants.length > 1 && titles.includes(''))
-    throw invalid('variants', 'Each variant needs a title, such as its size.');
+    throw invalid('variants', msg('Each variant needs a title, such as its size.'));
   const twice = variants.find(
     ({ id }, index) =>
       titles.indexOf(titles[index] ?? '') < index ||
       variants.findIndex((each) => each.id === id) < index,
   );
-  if (twice) throw invalid('variants', `The variant "${twice.title}" is listed twice.`);
+  if (twice)
+    throw invalid(
+      'variants',
+      msg('The variant "{title}" is listed twice.', { title: twice.title }),
+    );
   if (product.status === 'live' && variants.some(({ price }) => price === 0)) {
     throw invalid(
       'price',
-      'A product needs a price above 0 to go live. Save it as a draft until it has one.',
+      msg('A product needs a price above 0 to go live. Save it as a draft until it has one.'),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { DAY, dayOf, startOfDay, toHundredths } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
@@ -40,12 +41,12 @@ export async function createPromotion(
   id = newId(),
 ): Promise<PromotionRow> {
   if (promotion.categoryIds.length + promotion.productIds.length === 0) {
-    throw invalid('categoryIds', 'Please choose a category or some products for the sale.');
+    throw invalid('categoryIds', msg('Please choose a category or some products for the offer.'));
   }
   if (promotion.endsOn < promotion.startsOn)
-    throw invalid('endsOn', 'A sale cannot end before it starts.');
+    throw invalid('endsOn', msg('An offer cannot end before it starts.'));
   if (promotion.endsOn < dayOf(tx.now))
-    throw invalid('endsOn', 'The last day of the sale has already passed.');
+    throw invalid('endsOn', msg('The last day of the offer has already passed.'));
   const row = {
     id,
     name: promotion.name,
@@ -76,7 +77,7 @@ async function lockPromotion(tx: Tx, id: string): Promise<PromotionRow> {
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirst();
-  if (!promotion) throw notFound('Sale not found');
+  if (!promotion) throw notFound(msg('Offer not found'));
   return promotion;
 }
 
@@ -87,7 +88,7 @@ export async function changePromotion(
 ): Promise<PromotionRow> {
   const saved = await lockPromotion(tx, id);
   if (saved.endsAt <= tx.now)
-    throw conflict('wrong_state', 'This sale has ended, so nothing was saved.');
+    throw conflict('wrong_state', msg('This offer has ended, so nothing was saved.'));
   const promotion = mergeEdit(newPromotionSchema, edit, presentPromotion(saved, tx.now));
   await retire(tx, saved, newId());
   return createPromotion(tx, promotion, id);

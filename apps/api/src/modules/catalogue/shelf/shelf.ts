@@ -1,4 +1,5 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { msg } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { chunks, groupBy, unique } from '../../../platform/collections';
 import {
@@ -112,7 +113,7 @@ export class Shelf {
   async freshProduct(id: string): Promise<Product> {
     await this.refresh();
     const product = this.get(id);
-    if (!product) throw notFound('Product not found');
+    if (!product) throw notFound(msg('Product not found'));
     return product;
   }
 

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import { holdsNoPersonalData, type Reader } from '../../../platform/db';
@@ -13,10 +14,9 @@ export interface GstRule {
 export const taxClassSchema = z.enum(['fabric', 'garment', 'jewellery', 'other']);
 export type TaxClass = z.output<typeof taxClassSchema>;
 
-export const hsnSchema = text(8).regex(
-  /^(\d{4}|\d{6}|\d{8})?$/,
-  'An HSN code has 4, 6 or 8 digits.',
-);
+export const hsnSchema = text(8).regex(/^(\d{4}|\d{6}|\d{8})?$/, {
+  error: () => t('An HSN code has 4, 6 or 8 digits.'),
+});
 
 export const TAX_RATES_CHANGED = 'tax-rates';
 

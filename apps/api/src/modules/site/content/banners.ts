@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
@@ -79,8 +80,8 @@ export async function saveBanner(
   };
   if (!fields.image)
     throw edit.seen
-      ? notFound('This banner has been deleted. Choose a picture to add it again.')
-      : invalid('image', 'Please upload an image');
+      ? notFound(msg('This banner has been deleted. Choose a picture to add it again.'))
+      : invalid('image', msg('Please upload an image'));
   await tx
     .insertInto('banners')
     .values({ slot, ...fields })
@@ -93,5 +94,5 @@ export async function deleteBanner(tx: Tx, slot: Slot): Promise<void> {
     .deleteFrom('banners')
     .where('slot', '=', slot)
     .executeTakeFirst();
-  if (numDeletedRows === 0n) throw notFound('This slot has no banner.');
+  if (numDeletedRows === 0n) throw notFound(msg('This slot has no banner.'));
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { STANDARD_PAGES, THEME_NAMES } from '@pallu/rules';
 import { z } from 'zod';
 import { idSchema, linkSchema, requiredText, text, timeSchema } from '../../../platform/http';
@@ -72,10 +73,9 @@ const sizeChartSchema = z
       .array(z.array(text(30)).min(2).max(6))
       .min(2)
       .max(20)
-      .refine(
-        (rows) => rows.every(({ length }) => length === rows[0]?.length),
-        'Every row needs a cell for each heading.',
-      )
+      .refine((rows) => rows.every(({ length }) => length === rows[0]?.length), {
+        error: () => t('Every row needs a cell for each heading.'),
+      })
       .describe('The headings first'),
   })
   .meta({ id: 'SizeChart' });
@@ -92,7 +92,9 @@ const blockSchema = z
 
 const pageName = z.object({
   slug: requiredText(80)
-    .regex(/^_?[\p{L}\p{M}\p{N}-]+$/u, 'A link can have only letters, digits and hyphens.')
+    .regex(/^_?[\p{L}\p{M}\p{N}-]+$/u, {
+      error: () => t('A link can have only letters, digits and hyphens.'),
+    })
     .toLowerCase()
     .describe('Every shop has `_about`, `_shipping`, `_returns`, `_terms` and `_privacy`'),
   title: requiredText(80),
@@ -106,14 +108,14 @@ export const lookSchema = z
   .object({
     theme: z.enum(THEME_NAMES),
     accent: text(7)
-      .regex(/^(#[0-9a-f]{6})?$/i, 'Please give the colour as #rrggbb.')
+      .regex(/^(#[0-9a-f]{6})?$/i, { error: () => t('Please give the colour as #rrggbb.') })
       .describe("Empty for the theme's. It is darkened or lightened until it can be read"),
     logo: linkSchema.nullable().describe('Publishing puts it in the settings; null leaves theirs'),
     logoPatch: z.boolean().describe('Whether a dark theme sets the logo on a light patch'),
     sections: z
       .array(sectionSchema)
       .max(30)
-      .refine(noneTwice('id'), 'Each section needs an id of its own.'),
+      .refine(noneTwice('id'), { error: () => t('Each section needs an id of its own.') }),
     menu: z.array(menuItemSchema).max(20),
     benefits: z.array(benefitSchema).max(6),
     benefitsConfirmed: z.boolean().describe('Whether the seller has said that they are true'),
@@ -121,7 +123,7 @@ export const lookSchema = z
     pages: z
       .array(ownPageSchema)
       .max(30 + STANDARD_PAGES.length)
-      .refine(noneTwice('slug'), 'Two pages have the same link.'),
+      .refine(noneTwice('slug'), { error: () => t('Two pages have the same link.') }),
   })
   .meta({ id: 'Look' });
 export type Look = z.output<typeof lookSchema>;

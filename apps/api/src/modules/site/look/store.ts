@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { msg } from '@pallu/messages';
 import { toIsoTime } from '../../../platform/clock';
 import {
   CachedRead,
@@ -92,7 +93,7 @@ function requireVersion(current: LookDraft, seen: number): void {
   if (current.version !== seen)
     throw conflict(
       'look_changed',
-      'Someone else has changed the look. Please check it, and try again.',
+      msg('Someone else has changed the look. Please check it, and try again.'),
     );
 }
 

@@ -1,3 +1,4 @@
+import { msg, together } from '@pallu/messages';
 import { MAX_PICTURE_SIDE } from '@pallu/rules';
 import pLimit from 'p-limit';
 import type { Metadata } from 'sharp';
@@ -30,8 +31,9 @@ const JPEG_SIZES = {
   feed: { width: 1000, height: 1000, fit: 'outside' },
 } as const;
 const WEBP_HEADERS = 20;
-const UNREADABLE =
-  'This file is not a picture that the shop can read. Use JPEG, PNG, WebP or HEIC.';
+const UNREADABLE = msg(
+  'This file is not a picture that the shop can read. Use JPEG, PNG, WebP or HEIC.',
+);
 
 // sharp shares Node's four worker threads with file reads and password hashing; leave them some.
 const inTurn = pLimit(2);
@@ -69,8 +71,11 @@ async function clean(upload: Buffer, mark?: string): Promise<Buffer> {
   const kind = kindOf(about);
   const most = MAX_MEGAPIXELS[kind];
   if (about.width * about.height > most * 1e6) {
-    const advice = kind === 'other' ? ' Make it smaller, or save it as an ordinary JPEG.' : '';
-    throw invalid('file', `This picture has more than ${most} megapixels.${advice}`);
+    const advice = kind === 'other' && msg('Make it smaller, or save it as an ordinary JPEG.');
+    throw invalid(
+      'file',
+      together([msg('This picture has more than {most} megapixels.', { most }), advice]),
+    );
   }
   if (!mark && isAlreadyClean(upload, about)) return upload;
   if (kind === 'streamed') return toWebp(upload, mark);

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { invalid } from '../../../platform/errors';
 import { linkSchema } from '../../../platform/http';
 
@@ -43,7 +44,7 @@ export function targetOf(link: string, shopUrl: string): string {
   if (!complete || !linkSchema.safeParse(complete).success)
     throw invalid(
       'to',
-      'Please give a path such as /shop, or a web address that starts with https://.',
+      msg('Please give a path such as /shop, or a web address that starts with https://.'),
     );
   const url = new URL(complete, shopUrl);
   if (hostOf(url.href) !== hostOf(shopUrl)) return url.href;

@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
@@ -39,8 +40,9 @@ export const missedLinkSchema = z
 
 export function tidyRedirect(written: Redirect, shopUrl: string): Redirect {
   const from = sourceOf(written.from);
-  if (from === '/') throw invalid('from', 'Please give the old link, such as /pages/our-story.');
-  if (from.length > MAX_LINK_LENGTH) throw invalid('from', 'The old link is too long.');
+  if (from === '/')
+    throw invalid('from', msg('Please give the old link, such as /pages/our-story.'));
+  if (from.length > MAX_LINK_LENGTH) throw invalid('from', msg('The old link is too long.'));
   return { from, to: targetOf(written.to, shopUrl) };
 }
 
@@ -72,7 +74,10 @@ export async function refuseLoop(
   let link: string | undefined = to;
   for (let hops = 0; link?.startsWith('/'); hops++) {
     if (hops === MAX_HOPS)
-      throw invalid('to', 'This would lead round in a loop, or through too many other redirects.');
+      throw invalid(
+        'to',
+        msg('This would lead round in a loop, or through too many other redirects.'),
+      );
     link = await findTarget(link, read);
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { z } from 'zod';
 import { rupeesSchema, text } from '../../../platform/http';
 
@@ -10,7 +11,11 @@ export const codSettingsSchema = z.strictObject({
     .multipleOf(0.01)
     .describe('Off the goods, for paying beforehand'),
   excludedPincodes: z
-    .array(text(6).regex(/^[1-9]\d{0,5}$/, 'Please give PIN codes, or their first digits.'))
+    .array(
+      text(6).regex(/^[1-9]\d{0,5}$/, {
+        error: () => t('Please give PIN codes, or their first digits.'),
+      }),
+    )
     .max(20_000)
     .describe('PIN codes, or their first digits, without cash on delivery'),
   confirmAfterRefusal: z.boolean().describe('Whether a customer who refused a parcel must confirm'),

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { formatMoney, isAbroad, toPaise } from '@pallu/rules';
 import type { Destination } from '../places';
 import type { Settings } from './schemas';
@@ -13,12 +14,14 @@ export function codRefusalFor(
   { payments: { codLimit }, cod }: Settings,
   { total, to }: CodCase,
 ): string | undefined {
-  if (isAbroad(to)) return 'Orders sent abroad are paid for beforehand.';
+  if (isAbroad(to)) return t('Orders sent abroad are paid for beforehand.');
   const pincode = to?.pincode;
   if (codLimit !== null && total > toPaise(codLimit))
-    return `Cash on delivery is for orders up to ${formatMoney(codLimit)}.`;
+    return t('Cash on delivery is for orders up to {amount}.', {
+      amount: formatMoney(codLimit),
+    });
   if (pincode && cod.excludedPincodes.some((start) => pincode.startsWith(start)))
-    return `Cash on delivery is not offered at PIN code ${pincode}.`;
+    return t('Cash on delivery is not offered at PIN code {pincode}.', { pincode });
   return undefined;
 }
 

@@ -2,6 +2,7 @@ import type { Settings } from './schemas';
 
 /** A new shop. A stored record takes from here whatever fields were added after it was saved. */
 export const DEFAULT_SETTINGS: Settings = {
+  // eslint-disable-next-line pallu/words -- a name
   shop: { name: 'Pallu', tagline: '', logo: '', promoVideo: '' },
   contact: { email: '', phone: '', whatsapp: '', address: '', hours: '' },
   legal: {

@@ -29,10 +29,9 @@ export const gstinSchema = text(30)
   .overwrite(cleanGstin)
   .refine((gstin) => isValidGstin(gstin) && stateOfGstin(gstin) !== undefined, INVALID_GSTIN);
 
-const upiAddressSchema = text(100).regex(
-  /^[\w.-]{2,}@[a-z][\w.-]+$/i,
-  'A UPI address looks like name@bank.',
-);
+const upiAddressSchema = text(100).regex(/^[\w.-]{2,}@[a-z][\w.-]+$/i, {
+  error: () => t('A UPI address looks like name@bank.'),
+});
 
 const centimetres = z.number().min(1).max(200);
 const rupeesPerUnit = z.number().min(0.01).max(10_000).nullable();
@@ -42,6 +41,7 @@ export type TaxMode = z.output<typeof taxModeSchema>;
 
 /** Paying through the gateway, as settings, requests and stored rows name it; and the gateway, as people do. */
 export const ONLINE = 'razorpay';
+// eslint-disable-next-line pallu/words -- a brand
 export const GATEWAY_NAME = 'Razorpay';
 
 export const paymentMethodSchema = z.enum(['cod', 'upi', ONLINE]);
@@ -69,7 +69,9 @@ const sections = {
     iec: orBlank(
       text(10)
         .toUpperCase()
-        .regex(/^[A-Z\d]{10}$/, 'An Importer Exporter Code has 10 letters and digits.'),
+        .regex(/^[A-Z\d]{10}$/, {
+          error: () => t('An Importer Exporter Code has 10 letters and digits.'),
+        }),
     ),
     lut: text(40).describe("The letter of undertaking's reference. Without one, exports bear IGST"),
     lutUntil: daySchema

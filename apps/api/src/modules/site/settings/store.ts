@@ -1,4 +1,4 @@
-import { currentLanguage, ENGLISH } from '@pallu/messages';
+import { currentLanguage, ENGLISH, msg } from '@pallu/messages';
 import { findState } from '@pallu/rules';
 import {
   fromJson,
@@ -36,14 +36,14 @@ function checkAsAWhole({ tax, legal, payments }: Settings): void {
   if (tax.mode === 'gst' && !legal.gstin) {
     throw invalid(
       'legal.gstin',
-      'Only a registered seller may collect GST. Please add your GSTIN.',
+      msg('Only a registered seller may collect GST. Please add your GSTIN.'),
     );
   }
   if (tax.mode === 'gst' && findState(legal.state)?.code !== legal.gstin.slice(0, 2)) {
-    throw invalid('legal.state', 'Please choose the state in which your GSTIN is registered.');
+    throw invalid('legal.state', msg('Please choose the state in which your GSTIN is registered.'));
   }
   if (payments.upi && !payments.upiAddress) {
-    throw invalid('payments.upiAddress', 'Please add your UPI address to take UPI payments.');
+    throw invalid('payments.upiAddress', msg('Please add your UPI address to take UPI payments.'));
   }
 }
 

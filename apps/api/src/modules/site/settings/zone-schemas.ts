@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { ANY_COUNTRY, findState, FOREIGN_COUNTRIES, INVALID_STATE } from '@pallu/rules';
 import { z } from 'zod';
 import { gramsSchema, requiredText, rupeesSchema, text } from '../../../platform/http';
@@ -8,15 +9,17 @@ export const stateSchema = requiredText(60)
 
 const zoneCountrySchema = text(2)
   .toUpperCase()
-  .refine(
-    (code) => [ANY_COUNTRY, 'IN', ...FOREIGN_COUNTRIES].includes(code),
-    'Please give each country as its two-letter code, such as US.',
-  );
+  .refine((code) => [ANY_COUNTRY, 'IN', ...FOREIGN_COUNTRIES].includes(code), {
+    error: () => t('Please give each country as its two-letter code, such as US.'),
+  });
 
-const pinRangeSchema = text(13).refine((range) => {
-  const [first = '', last = first] = range.split('-');
-  return /^[1-9]\d{0,5}(-\d+)?$/.test(range) && first.length === last.length && first <= last;
-}, 'Please give PIN codes, their first digits, or ranges such as 560001-560099.');
+const pinRangeSchema = text(13).refine(
+  (range) => {
+    const [first = '', last = first] = range.split('-');
+    return /^[1-9]\d{0,5}(-\d+)?$/.test(range) && first.length === last.length && first <= last;
+  },
+  { error: () => t('Please give PIN codes, their first digits, or ranges such as 560001-560099.') },
+);
 
 const zoneSchema = z
   .strictObject({
@@ -59,7 +62,7 @@ const zoneSchema = z
     ({ countries, states, pincodes }) => countries.length + states.length + pincodes.length > 0,
     {
       path: ['countries'],
-      error: 'Please say where this zone is.',
+      error: () => t('Please say where this zone is.'),
     },
   );
 

@@ -1,3 +1,4 @@
+import { t } from '@pallu/messages';
 import { ANY_COUNTRY, DAY, dayOf, isAbroad, toPaise } from '@pallu/rules';
 import type { Destination } from '../places';
 import type { Settings } from './schemas';
@@ -16,12 +17,12 @@ const PLAIN = {
 
 /** Wherever in India no other zone is. */
 function firstZone({ shipping: { fee, freeAbove } }: Settings): Zone {
-  return { ...PLAIN, name: 'India', fee, freeAbove };
+  return { ...PLAIN, name: t('India'), fee, freeAbove };
 }
 
 export function collectionZone({ shipping }: Settings): Zone | undefined {
   return shipping.collectAt
-    ? { ...PLAIN, name: 'Collection in person', fee: 0, note: shipping.collectAt }
+    ? { ...PLAIN, name: t('Collection in person'), fee: 0, note: shipping.collectAt }
     : undefined;
 }
 

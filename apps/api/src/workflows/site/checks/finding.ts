@@ -1,6 +1,7 @@
+import { say, t } from '@pallu/messages';
 import { ZodError } from 'zod';
 import type { Finding } from '../../../modules/site/host';
-import { messageOf } from '../../../platform/errors';
+import { wordsOf } from '../../../platform/errors';
 
 export function finding(
   name: string,
@@ -14,10 +15,12 @@ export function finding(
 /** `fetch` says only "fetch failed", and keeps the reason in its cause. */
 function reasonOf(error: unknown): string {
   if (error instanceof ZodError || error instanceof SyntaxError)
-    return 'Its answer was not what this service sends.';
+    return t('Its answer was not what this service sends.');
   const cause = error instanceof TypeError ? error.cause : undefined;
   const code = cause instanceof Error && 'code' in cause ? String(cause.code) : undefined;
-  return code ? `It could not be reached (${code}).` : messageOf(error).slice(0, 300);
+  return code
+    ? t('It could not be reached ({code}).', { code })
+    : say(wordsOf(error)).slice(0, 300);
 }
 
 /** `call` gives what it learnt, or throws. */

@@ -1,4 +1,4 @@
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { formatMoney, toRupees } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import { claimVault, openVault } from '../../../maintenance/offsite';
@@ -19,13 +19,13 @@ async function probe(bucket: Bucket): Promise<string> {
   await bucket.delete(`checks/${name}`);
   if (!readBack?.equals(content))
     throw new BucketFailure(msg('The storage bucket did not give back what was written.'));
-  return 'A small file was written, read and deleted.';
+  return t('A small file was written, read and deleted.');
 }
 
 interface Service {
   name: string;
   /** What to check when it refuses. */
-  variables: string;
+  advice: string;
   /** The variable that says where it is, if a host has to set one. */
   address?: string;
   /** What the shop does without it; nothing, if it need not be mentioned then. */
@@ -40,53 +40,66 @@ function servicesOf(shop: Shop): Service[] {
   const checkHost = pictureHost.check?.bind(pictureHost);
   return [
     {
-      name: 'Mail',
-      variables: 'SMTP_URL',
+      name: t('Mail'),
+      advice: t('Check {variable}.', { variable: 'SMTP_URL' }),
       address: 'SMTP_URL',
-      without: 'No mail is sent, and nobody can reset a password.',
-      call: mailer && (() => mailer.check().then(() => 'The mail server took the sign-in.')),
+      without: t('No mail is sent, and nobody can reset a password.'),
+      call: mailer && (() => mailer.check().then(() => t('The mail server took the sign-in.'))),
     },
     {
+      // eslint-disable-next-line pallu/words -- a brand
       name: 'Razorpay',
-      variables: 'RAZORPAY_KEY_ID and RAZORPAY_KEY_SECRET',
-      without: 'Shoppers pay by UPI or on delivery.',
+      advice: t('Check {first} and {second}.', {
+        first: 'RAZORPAY_KEY_ID',
+        second: 'RAZORPAY_KEY_SECRET',
+      }),
+      without: t('Shoppers pay by UPI or on delivery.'),
       call:
         gateway &&
         (async () => {
           await gateway.findLink({ id: newId(), gatewayId: null });
           const isTest = config.razorpay?.keyId.startsWith('rzp_test_');
           return isTest
-            ? 'It took the keys. They are test keys, so no money moves.'
-            : 'It took the keys.';
+            ? t('It took the keys. They are test keys, so no money moves.')
+            : t('It took the keys.');
         }),
     },
     {
+      // eslint-disable-next-line pallu/words -- a brand
       name: 'Shiprocket',
-      variables: 'SHIPROCKET_EMAIL and SHIPROCKET_PASSWORD, and the pickup address in Settings',
-      without: 'Parcels are booked by hand.',
+      advice: t(
+        'Check SHIPROCKET_EMAIL and SHIPROCKET_PASSWORD, and the pickup address in Settings.',
+      ),
+      without: t('Parcels are booked by hand.'),
       call:
         courier &&
         (async () => {
           await courier.pickupPoint((await readSettings(db)).parcels.pickupLocation);
           const wallet = formatMoney(toRupees(await courier.walletBalance()));
-          return `It knows the pickup address, and the wallet has ${wallet}.`;
+          return t('It knows the pickup address, and the wallet has {wallet}.', { wallet });
         }),
     },
     {
       name: 'WhatsApp',
-      variables: 'WHATSAPP_TOKEN and WHATSAPP_ACCOUNT_ID',
-      without: 'Each message takes a tap.',
+      advice: t('Check {first} and {second}.', {
+        first: 'WHATSAPP_TOKEN',
+        second: 'WHATSAPP_ACCOUNT_ID',
+      }),
+      without: t('Each message takes a tap.'),
       call:
         messenger &&
         (async () => {
           const templates = await messenger.listTemplates();
           const approved = templates.filter(({ status }) => status === 'APPROVED');
-          return `It took the token. ${approved.length} of ${templates.length} templates are approved.`;
+          return t('It took the token. {count} of {total} templates are approved.', {
+            count: approved.length,
+            total: templates.length,
+          });
         }),
     },
     {
-      name: `Sign-in with ${identityProvider?.name ?? ''}`,
-      variables: 'OIDC_ISSUER',
+      name: t('Sign-in with {provider}', { provider: identityProvider?.name ?? '' }),
+      advice: t('Check {variable}.', { variable: 'OIDC_ISSUER' }),
       address: 'OIDC_ISSUER',
       call:
         identityProvider &&
@@ -97,28 +110,29 @@ function servicesOf(shop: Shop): Service[] {
             verifier: newToken() + newToken(),
           };
           await identityProvider.authorisationUrl(config.apiUrl, attempt);
-          return 'The provider answers. Only a real sign-in proves the client’s secret.';
+          return t('The provider answers. Only a real sign-in proves the client’s secret.');
         }),
     },
     {
-      name: 'Exchange rates',
-      variables: 'RATES_API_URL. Meanwhile the last rates stand',
-      call: () => shop.rates.check().then(() => 'Today’s rates came.'),
+      name: t('Exchange rates'),
+      advice: t('Check RATES_API_URL. Until then, the last rates are used.'),
+      call: () => shop.rates.check().then(() => t('Today’s rates came.')),
     },
     {
+      // eslint-disable-next-line pallu/words -- a brand
       name: 'Cloudinary',
-      variables: 'CLOUDINARY_URL',
-      call: checkHost && (() => checkHost().then(() => 'It took the keys.')),
+      advice: t('Check {variable}.', { variable: 'CLOUDINARY_URL' }),
+      call: checkHost && (() => checkHost().then(() => t('It took the keys.'))),
     },
     {
-      name: 'Bucket for pictures',
-      variables: 'S3_URL',
+      name: t('Bucket for pictures'),
+      advice: t('Check {variable}.', { variable: 'S3_URL' }),
       address: 'S3_URL',
       call: pictureBucket && (() => probe(pictureBucket)),
     },
     {
-      name: 'Bucket for backups',
-      variables: 'BACKUP_S3_URL and BACKUP_KEY',
+      name: t('Bucket for backups'),
+      advice: t('Check {first} and {second}.', { first: 'BACKUP_S3_URL', second: 'BACKUP_KEY' }),
       address: 'BACKUP_S3_URL',
       call:
         config.offsite &&
@@ -132,10 +146,16 @@ function servicesOf(shop: Shop): Service[] {
   ];
 }
 
-function adviceFor({ variables, address }: Service, error: unknown): string {
-  if (!isOutage(error)) return `Check ${variables}.`;
-  const host = address ? `, and the host and port in ${address}` : '';
-  return `It is down, busy or out of reach, so try again later. If that lasts, check this machine’s network${host}.`;
+function adviceFor({ advice, address }: Service, error: unknown): string {
+  if (!isOutage(error)) return advice;
+  return address
+    ? t(
+        'It is down, busy or out of reach, so try again later. If that lasts, check this machine’s network, and the host and port in {variable}.',
+        { variable: address },
+      )
+    : t(
+        'It is down, busy or out of reach, so try again later. If that lasts, check this machine’s network.',
+      );
 }
 
 export function checkServices(shop: Shop): Promise<Finding>[] {

@@ -1,10 +1,13 @@
+import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import { readHostState, type Finding, type Webhook } from '../../../modules/site/host';
 import { finding } from './finding';
 
 const WEBHOOKS: Record<Webhook, [name: string, adapter: keyof Shop, secret: string]> = {
+  // eslint-disable-next-line pallu/words -- a brand
   razorpay: ['Razorpay', 'gateway', 'RAZORPAY_WEBHOOK_SECRET'],
+  // eslint-disable-next-line pallu/words -- a brand
   courier: ['Shiprocket', 'courier', 'SHIPROCKET_WEBHOOK_TOKEN'],
   whatsapp: ['WhatsApp', 'messenger', 'WHATSAPP_APP_SECRET'],
 };
@@ -16,7 +19,7 @@ export function webhookAt(route: string | undefined): Webhook | undefined {
 
 async function checkWebhook({ db, config }: Shop, webhook: Webhook): Promise<Finding> {
   const [service, , secret] = WEBHOOKS[webhook];
-  const name = `${service}’s webhook`;
+  const name = t('{service}’s webhook', { service });
   const taken = (await readHostState(db, `${webhook}-webhook`))?.setAt;
   const refused = (await readHostState(db, `${webhook}-webhook-refused`))?.setAt;
   // Anyone can cause a refusal, so it is no more than a warning.
@@ -24,16 +27,17 @@ async function checkWebhook({ db, config }: Shop, webhook: Webhook): Promise<Fin
     return finding(
       name,
       'warning',
-      `The last, on ${formatDateTime(refused)}, was refused as unsigned.`,
-      `Check that ${secret} is what ${service} has.`,
+      t('The last, on {date}, was refused as unsigned.', { date: formatDateTime(refused) }),
+      t('Check that {secret} is what {service} has.', { secret, service }),
     );
-  if (taken) return finding(name, 'ok', `The last came on ${formatDateTime(taken)}.`);
+  if (taken)
+    return finding(name, 'ok', t('The last came on {date}.', { date: formatDateTime(taken) }));
   const url = `${config.apiUrl}/api/webhooks/${webhook}`;
   return finding(
     name,
     'warning',
-    'None has come yet.',
-    `Add ${url} in ${service}’s dashboard, if you have not.`,
+    t('None has come yet.'),
+    t('Add {url} in {service}’s dashboard, if you have not.', { url, service }),
   );
 }
 
