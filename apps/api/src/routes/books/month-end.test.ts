@@ -200,7 +200,7 @@ test('once the letter has ended, the seller pays IGST on top, and the buyer no m
 
   await configure({ legal: { lut: 'AD360127000002X', lutUntil: '' } });
   const problems = async () => JSON.stringify((await review('2027-01')).problems);
-  expect(await problems()).toContain('bears ₹725.00 of IGST');
+  expect(await problems()).toContain('has ₹725.00 of IGST');
   await ok(act(order, 'reissue'));
   expect(await problems()).toContain('has no last day');
   await configure({ legal: { lutUntil: '2027-03-31' } });

@@ -1,4 +1,3 @@
-import { t } from '@pallu/messages';
 import { moveCart } from '../../modules/checkout/cart';
 import { addToWishlist, readWishlist } from '../../modules/checkout/wishlist';
 import { isCalledOff, latestOrdersFor, moveOrders } from '../../modules/orders';
@@ -31,7 +30,8 @@ async function bringAddresses(tx: Tx, userId: string, phone: string): Promise<vo
     places.add(placeOf(address));
     await saveAddress(tx, userId, {
       ...address,
-      name: order.name || t('Shopper'),
+      // eslint-disable-next-line pallu/words -- a stored name, which labels and invoices print
+      name: order.name || 'Shopper',
       phone: order.phone,
     });
   }

@@ -112,7 +112,8 @@ export async function accountForCode(
       );
     const orders = await latestOrdersFor(tx, phone, ORDERS_LOOKED_AT);
     const named = orders.find(({ deliveredAt }) => deliveredAt !== null) ?? orders[0];
-    const name = named?.name ? named.name : t('Shopper');
+    // eslint-disable-next-line pallu/words -- a stored name, which labels and invoices print
+    const name = named?.name ? named.name : 'Shopper';
     const { id } = await createUser(tx, {
       name,
       email: '',
