@@ -4,7 +4,6 @@ export * from './calendar';
 export * from './colours';
 export * from './contact';
 export * from './countries';
-export * from './counts';
 export * from './couriers';
 export * from './contrast';
 export * from './edits';

@@ -16,7 +16,7 @@ import { nationalDigits, phoneToKeep } from '../phones';
 import { storeWords } from '../stored-words';
 
 /** A schema's own message, which `parseInput` throws as a phrase, so that it can be stored too. */
-function refusal(phrase: Phrase): { error: () => string } {
+export function refusal(phrase: Phrase): { error: () => string } {
   return { error: () => storeWords(phrase) };
 }
 
@@ -62,8 +62,11 @@ export function orBlank(schema: z.ZodString): z.ZodType<string, string> {
     .string()
     .trim()
     .transform((value, context) => {
-      const result = value === '' ? { data: '', error: undefined } : schema.safeParse(value);
-      for (const { message } of result.error?.issues ?? []) context.addIssue(message);
+      if (value === '') return value;
+      // An issue with no message of its own is left for `parseInput` to word.
+      const result = schema.safeParse(value, { error: () => '' });
+      for (const issue of result.error?.issues ?? [])
+        context.addIssue({ ...issue, input: value } as z.core.$ZodSuperRefineIssue);
       return result.data ?? z.NEVER;
     })
     .pipe(z.string());

@@ -1,4 +1,4 @@
-import { t } from '@pallu/messages';
+import { msg } from '@pallu/messages';
 import {
   joinOptions,
   MAX_DESCRIPTION_LENGTH,
@@ -15,6 +15,7 @@ import {
   gramsSchema,
   idSchema,
   linkSchema,
+  refusal,
   requiredText,
   rupeesSchema,
   text,
@@ -23,7 +24,7 @@ import {
 import { hsnSchema, taxClassSchema } from '../tax';
 
 const MAX_OPTIONS = 20;
-const NO_CATEGORY = { error: (): string => t('Please select a category') };
+const NO_CATEGORY = refusal(msg('Please select a category'));
 // eslint-disable-next-line pallu/words -- the API's description
 const OWN_WEIGHT = "Grams, of a piece or a metre. Null leaves it to the product's";
 
@@ -40,9 +41,10 @@ function partsSchema(length: number): z.ZodArray<ReturnType<typeof requiredText>
   return z
     .array(requiredText(length))
     .max(MAX_OPTIONS)
-    .refine((parts) => joinOptions(parts).length <= length, {
-      error: () => t('Together these can have at most {length} characters.', { length }),
-    });
+    .refine(
+      (parts) => joinOptions(parts).length <= length,
+      refusal(msg('Together these can have at most {length} characters.', { length })),
+    );
 }
 
 const stockSchema = z.number().min(0).max(MAX_STOCK);
