@@ -11,7 +11,7 @@ const PLACEHOLDER = /(?<!(?:plural|select),.*(?<=[,}]) =?[\w-]+ )\{(\w+)[,}]/g;
 const CODE = /^([\w.]+ as \w+|is not|not (in|like)|(Bearer|Basic) \0)$/;
 /** Attributes and properties whose text is for a machine, or for a developer. */
 const TECHNICAL =
-  /^(class(Name)?|style|styles|d|viewBox|sizes|rel|accept|allow|sandbox|autoComplete|aria-(describedby|labelledby)|data-.*|key|points|transform|fill|stroke.*|rootMargin|media|ratio|id|kind|scope|@type|vary|headers|font.*|.*[-]policy|cache-control|content-.*)$/;
+  /^(class(Name)?|style|styles|d|viewBox|sizes|rel|accept|allow|sandbox|autoComplete|aria-(describedby|labelledby)|data-.*|key|points|transform|fill|stroke.*|rootMargin|media|ratio|id|kind|scope|@type|vary|headers|font.*|components|.*[-]policy|cache-control|content-.*)$/;
 const TECHNICAL_CALLS =
   /^(describe|meta|operation|internal|console\..*|(.*\.)?#?log\.\w+|(.*\.)?(querySelector(All)?|closest|matches|matchMedia|header|setHeader|lock|raw|describe|meta|setProperty)|table\.(find|match)|useMediaQuery|assert\w*|sha256|RegExp|Error|TypeError|RangeError|SyntaxError|ServiceFailure)$/;
 

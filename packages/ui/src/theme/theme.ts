@@ -39,8 +39,8 @@ function buildTheme(
     cursorType: 'pointer',
     respectReducedMotion: true,
     components: {
-      [t('Button')]: { ...sized, classNames: { root: classes.button } },
-      [t('Input')]: {
+      Button: { ...sized, classNames: { root: classes.button } },
+      Input: {
         ...sized,
         classNames: { wrapper: classes.inputWrapper, input: classes.input },
       },
@@ -49,10 +49,10 @@ function buildTheme(
       },
       TextInput: sized,
       PasswordInput: sized,
-      [t('Textarea')]: sized,
+      Textarea: sized,
       NativeSelect: sized,
-      [t('Modal')]: overlay,
-      [t('Drawer')]: overlay,
+      Modal: overlay,
+      Drawer: overlay,
     },
   };
 }

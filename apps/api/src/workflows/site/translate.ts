@@ -9,9 +9,7 @@ import { readSettings } from '../../modules/site/settings';
 import { listTranslations } from '../../modules/site/translations';
 
 /** The fields that hold the seller's own words for shoppers, in any answer. */
-const WORDED = new Set(
-  'name title description fabric care blousePiece origin heading subtext messages label linkLabel detail text note rows tagline productName'.split(' '),
-);
+const WORDED = new Set(['name', 'title', 'description', 'fabric', 'care', 'blousePiece', 'origin', 'heading', 'subtext', 'messages', 'label', 'linkLabel', 'detail', 'text', 'note', 'rows', 'tagline', 'productName']);
 
 /** The same value, with each of the seller's texts changed. A `name` beside a `title` is a key, and stays. */
 function withTexts(value: unknown, change: (text: string, path: string) => string, path = '', isWorded = false): unknown {
