@@ -102,7 +102,10 @@ export function addLimits(
   // A body waits unread, and so takes no memory.
   app.addHook('preParsing', (request, _reply, _payload, done) => {
     const bytes = bytesOfBody(request);
-    if (bytes <= SMALL.body) return done();
+    if (bytes <= SMALL.body) {
+      done();
+      return;
+    }
     const { network, isStaff } = whose(request);
     const { socket } = request;
     // Its handler has it in memory until it answers, even if the sender has gone.
@@ -121,7 +124,10 @@ export function addLimits(
     if (isStreamed && request.method === 'HEAD') payload.destroy();
     const bytes = isStreamed ? STREAMED : bytesOfAnswer(payload);
     // Whoever has changed something is always told so.
-    if (request.method !== 'GET' || bytes <= SMALL.answer) return done();
+    if (request.method !== 'GET' || bytes <= SMALL.answer) {
+      done();
+      return;
+    }
 
     const { network, isStaff } = whose(request);
     // An answer that is already made would take its memory in line too.
@@ -129,9 +135,9 @@ export function addLimits(
     const { isIn, leave } = takeTurn(isStaff ? staff : answers, request.socket, wanted);
     reply.raw.once('close', leave);
     void isIn.then((maySend) => {
-      if (maySend) return done();
-      if (isStreamed) payload.destroy();
-      done(busy());
+      if (!maySend && isStreamed) payload.destroy();
+      if (maySend) done();
+      else done(busy());
     });
   });
 }

@@ -2,7 +2,7 @@ import { DAY, HOUR, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import type { OrderChange, OrderRecord } from '../../modules/orders';
 import { readTrackRecord } from '../../modules/people/customers';
-import { advanceFor, readSettings, type Settings } from '../../modules/site/settings';
+import { advanceFor, type Settings } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { requireCodStillOffered } from '../checkout/screen-order';
