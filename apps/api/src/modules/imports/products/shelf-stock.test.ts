@@ -46,6 +46,16 @@ test('a piece that is sold and sent while the preview is read stays sold', async
   expect(await shop.stockOf(piece)).toBe(0);
 });
 
+test('a piece that is kept for an exchange stays off sale', async () => {
+  const order = await steps(await place([await addPiece(1)]), 'deliver');
+  const replacement = await addPiece(1);
+  const returns = [{ lineId: order.products[0].lineId, quantity: 1, restock: true }];
+  const add = [{ id: replacement._id, quantity: 1 }];
+  await ok(act(order, 'amendments', { returns, add, awaitReturn: true }));
+  await imported(shop, sheet(1));
+  expect(await shop.stockOf(replacement)).toBe(0);
+});
+
 test('an export counts what is on the shelf, and comes back changing nothing', async () => {
   const piece = await addPiece(3);
   await place([piece]);

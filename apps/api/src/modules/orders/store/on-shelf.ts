@@ -21,6 +21,7 @@ export async function orderedOnShelf(
       .where('status', 'not in', ['cancelled', 'expired'])
       .where(
         sql<boolean>`(status in ('pending', 'processing') or exists (
+          select 1 from amendments where order_id = orders.id and amendments.status = 'awaiting') or exists (
           select 1 from shipments where order_id = orders.id
             and (shipments.status = 'packed' or coalesce(dispatched_at, shipments.delivered_at) > ${at})))`,
       ),
