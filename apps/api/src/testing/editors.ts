@@ -111,7 +111,7 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
         remove: deleting(`products/${_id}`),
         // Other ways to say what its variants and `optionNames` say.
         others:
-          /^(price|regularPrice|listPrice|cost|sku|barcode|stock|optionName)$|title|expectedStock|stockCounted|_id|0\.price/,
+          /^(price|regularPrice|listPrice|cost|sku|barcode|stock|optionName|updatedAt)$|title|expectedStock|stockCounted|_id|0\.price/,
       });
     },
     updateCategory: () =>

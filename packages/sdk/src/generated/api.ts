@@ -10792,6 +10792,11 @@ export interface operations {
                     keep?: {
                         [key: string]: "mine" | "theirs";
                     };
+                    /**
+                     * Format: date-time
+                     * @description With `seen`: as the editor saw it, so that a stock sent twice counts once
+                     */
+                    updatedAt?: string;
                 };
             };
         };

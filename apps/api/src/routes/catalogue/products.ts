@@ -75,7 +75,12 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
       'Changes the given fields. A `status` restores an archived product',
       {
         params: idParams,
-        body: editOf(productChangesSchema),
+        body: editOf(productChangesSchema).safeExtend({
+          updatedAt: z.iso
+            .datetime()
+            .optional()
+            .describe('With `seen`: as the editor saw it, so that a stock sent twice counts once'),
+        }),
         response: { 200: productSchema },
       },
     ),

@@ -40,6 +40,28 @@ describe('a form left open', () => {
     });
   });
 
+  test('does not bring back the sold stock of a removed size', async () => {
+    const seen = await withSizes();
+    const [small, medium] = seen.variants;
+    const cart = [{ id: seen._id, variantId: medium._id, quantity: 2 }];
+    await ok(shop.guest.post('/api/checkout/orders', orderBody(cart)));
+    await ok(shop.owner.put(`/api/products/${seen._id}`, { variants: [small] }));
+    const mine = { variants: [small, priced(medium, 1500)] };
+    const saved = await ok(save(seen, mine, choose(await save(seen, mine), 'mine')));
+    expect(saved.variants[1]).toMatchObject({ title: 'M', price: 1500, stock: 0 });
+  });
+
+  test('restocks a piece once, though it sells before her lost save is sent again', async () => {
+    const seen = await shop.addProduct({ stock: 0 });
+    const restock = (form) => ok(save(form, { variants: [{ ...form.variants[0], stock: 1 }] }));
+    await shop.wait(HOUR);
+    await restock(seen);
+    await ok(shop.guest.post('/api/checkout/orders', orderBody([seen])));
+    const reopened = await restock(seen);
+    expect(reopened.stock).toBe(0);
+    expect((await restock(reopened)).stock).toBe(1);
+  });
+
   test('adds a size once, though it is sent again', async () => {
     const seen = await withSizes();
     const add = () => ok(save(seen, { variants: [...seen.variants, LARGE] }));

@@ -1,16 +1,20 @@
-import { isRecord, isSameValue, type Role } from '@pallu/rules';
+import { fromStoredQuantity, isRecord, isSameValue, type Role } from '@pallu/rules';
 import {
   productChangesSchema,
-  type CatalogContext,
   type Product,
   type ProductChanges,
   type VariantInput,
 } from '../../modules/catalogue/products';
 import { listPromotions } from '../../modules/catalogue/promotions';
 import { loadProducts, withCosts } from '../../modules/catalogue/shelf';
+import { readMovementsOf } from '../../modules/catalogue/stock';
 import type { Tx } from '../../platform/db';
 import { mergeEdit, type Edit } from '../../platform/edits';
 import { notFound } from '../../platform/errors';
+import type { Editor } from './save-products';
+
+/** `updatedAt` is the product's, as the form saw it. */
+type ProductEdit = Edit<ProductChanges> & { updatedAt?: string };
 
 /** As a form has it: without the figures that stand in for an uncounted stock and, in a sale, for a list price. */
 function asTyped(variant: unknown): unknown {
@@ -33,6 +37,34 @@ function withIdOfTwin(variant: VariantInput, { variants }: Product): VariantInpu
     title === undefined ? isSameValue(each.options, options) : isSameValue(each.title, title),
   );
   return { ...variant, _id: _id ?? twin?._id };
+}
+
+/** Comparing figures cannot show these two ways for a form to bring back stock that has been sold. */
+async function withoutSoldStock(
+  tx: Tx,
+  product: Product,
+  { updatedAt, ...edit }: ProductEdit,
+  actorId: string | undefined,
+): Promise<Edit<ProductChanges>> {
+  const { variants: seen } = (edit.seen ?? {}) as { variants?: unknown };
+  if (!Array.isArray(seen)) return edit;
+  const shown = (balance: number): number => fromStoredQuantity(balance, product.unit);
+  for (const was of seen.filter(isRecord)) {
+    const mine = edit.variants?.find(({ _id }) => _id === was._id);
+    if (!mine?._id || typeof mine.stock !== 'number' || mine.stockCounted === false) continue;
+    const now = product.variants.find(({ _id }) => _id === mine._id);
+    if (!now && mine.stock === was.stock) {
+      // A removed variant that she keeps comes back with what it last had.
+      const [last] = await readMovementsOf(tx, mine._id, 0);
+      if (last) mine.stock = was.stock = shown(last.balance);
+    } else if (updatedAt && now?.stock === was.stock && mine.stock !== was.stock) {
+      // Her count was saved, its answer was lost, and sales have taken it back to where it was.
+      const since = await readMovementsOf(tx, mine._id, Date.parse(updatedAt) + 1);
+      const hers = since.filter((each) => each.reason === 'edit' && each.actorId === actorId);
+      if (hers.some(({ balance }) => shown(balance) === mine.stock)) was.stock = mine.stock;
+    }
+  }
+  return edit;
 }
 
 function mergeWith(product: Product, { seen, ...edit }: Edit<ProductChanges>): ProductChanges {
@@ -61,14 +93,15 @@ function mergeWith(product: Product, { seen, ...edit }: Edit<ProductChanges>): P
 /** The product must be locked. A deleted one takes only an edit that restores it. */
 export async function mergeProductEdit(
   tx: Tx,
-  context: CatalogContext,
+  editor: Editor,
   role: Role,
   id: string,
-  edit: Edit<ProductChanges>,
+  edit: ProductEdit,
 ): Promise<ProductChanges> {
-  const setting = { ...context, promotions: await listPromotions(tx), now: tx.now };
+  const setting = { ...editor, promotions: await listPromotions(tx), now: tx.now };
   const [product] = await withCosts(tx, role, await loadProducts(tx, [id], setting));
-  const changes = product && mergeWith(product, edit);
+  const changes =
+    product && mergeWith(product, await withoutSoldStock(tx, product, edit, editor.cause.actorId));
   if (!changes || (changes.status ?? product.status) === 'archived')
     throw notFound('This product has been deleted, so nothing was saved.');
   return changes;

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { Product } from '@pallu/sdk';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { ActionBar } from '../../../components/ActionBar';
 import { useDraft } from '../../../components/use-draft';
@@ -24,11 +24,13 @@ export function EditProductForm({
   children,
 }: EditProductFormProps): ReactElement {
   const draft = useDraft(valuesOf(product));
+  const [updatedAt] = useState(product.updatedAt);
   const uploading = useIsUploading();
 
   async function update(values: ProductValues): Promise<void> {
     try {
-      await updateProduct(product._id, { ...toChanges(values), seen: toChanges(draft.saved) });
+      const seen = toChanges(draft.saved);
+      await updateProduct(product._id, { ...toChanges(values), seen, updatedAt });
       toast('✅ Product updated successfully!');
     } catch (error) {
       if (!isEditConflict(error)) toast('❌ Something went wrong while updating');

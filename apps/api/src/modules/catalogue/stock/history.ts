@@ -96,3 +96,18 @@ export async function readMovementsSince(
   );
   return new Map(rows.map(({ variantId, ...since }) => [variantId, since]));
 }
+
+/** Newest first: a variant's movements from a time on. */
+export function readMovementsOf(
+  db: Reader,
+  variantId: string,
+  since: number,
+): Promise<{ balance: number; reason: string; actorId: string | null }[]> {
+  return db
+    .selectFrom('stockMovements')
+    .select(['balance', 'reason', 'actorId'])
+    .where('variantId', '=', variantId)
+    .where('createdAt', '>=', since)
+    .orderBy('id', 'desc')
+    .execute();
+}

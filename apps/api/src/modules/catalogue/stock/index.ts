@@ -1,5 +1,6 @@
 export { backOnSaleJob, noteBackOnSale } from './back-on-sale';
 export {
+  readMovementsOf,
   readMovementsSince,
   readStockHistory,
   repeatProductIds,
