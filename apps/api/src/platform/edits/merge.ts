@@ -23,6 +23,9 @@ const INDIVISIBLE: unknown[] = [
 /** Two who each take a piece off the same figure reach the same one, and it is one too many. */
 const COUNTS: unknown[] = ['stock'];
 
+/** A figure and what it is measured in. Where the two sides' measures differ, both come from one side. */
+const MEASURED = [['value', 'kind']] as const;
+
 /** The entries of these lists merge field by field. Those of any other are known by their values. */
 const IDENTITIES: Record<string, ((entry: Fields) => unknown) | undefined> = {
   variants: ({ _id }) => _id,
@@ -34,8 +37,21 @@ const IDENTITIES: Record<string, ((entry: Fields) => unknown) | undefined> = {
   rates: ({ taxClass, validFrom }) => [taxClass, validFrom],
 };
 
+/** An entry with a new name is still an old one that has gone, if it has the same of these. */
+const NAMED_FOR: Record<string, string[] | undefined> = {
+  zones: ['countries', 'states', 'pincodes'],
+};
+
+function pick(record: unknown, names: readonly string[]): Fields {
+  return Object.fromEntries(names.map((name) => [name, isRecord(record) ? record[name] : null]));
+}
+
 /** Without an identity, an entry that took another's place counts as that one, rewritten. */
-function keyed(list: unknown[], field: string, base: string[] = []): Map<string, unknown> {
+function keyed(
+  list: unknown[],
+  field: string,
+  before = new Map<string, unknown>(),
+): Map<string, unknown> {
   const identify = IDENTITIES[field];
   const times = new Map<string, number>();
   const keys = list.map((entry) => {
@@ -43,12 +59,19 @@ function keyed(list: unknown[], field: string, base: string[] = []): Map<string,
     times.set(print, (times.get(print) ?? 0) + 1);
     return `${times.get(print)} ${print}`;
   });
-  const [now, before] = [new Set(keys), new Set(base)];
+  const [now, base, traits] = [new Set(keys), [...before.keys()], NAMED_FOR[field]];
   const canRewrite = !identify && !field.endsWith('Ids') && list.length === base.length;
+  function formerOf(index: number): string | undefined {
+    if (!traits) return canRewrite ? base[index] : undefined;
+    const own = pick(list[index], traits);
+    return base.find((key) => !now.has(key) && isSameValue(pick(before.get(key), traits), own));
+  }
   return new Map(
     keys.map((key, index) => {
-      const former = base[index] ?? key;
-      return [canRewrite && !before.has(key) && !now.has(former) ? former : key, list[index]];
+      const former = before.has(key) ? undefined : formerOf(index);
+      if (!former || now.has(former)) return [key, list[index]];
+      now.add(former);
+      return [former, list[index]];
     }),
   );
 }
@@ -94,8 +117,8 @@ function mergeEntry(dispute: Dispute, merging: Merging, byField: boolean): unkno
 function mergeLists(dispute: Dispute, lists: unknown[][], merging: Merging): unknown {
   const field = String(dispute.path.at(-1));
   const was = keyed(lists[0] ?? [], field);
-  const mine = keyed(lists[1] ?? [], field, [...was.keys()]);
-  const theirs = keyed(lists[2] ?? [], field, [...was.keys()]);
+  const mine = keyed(lists[1] ?? [], field, was);
+  const theirs = keyed(lists[2] ?? [], field, was);
   const [oldOrder, myOrder, theirOrder] = [was, mine, theirs].map((side) =>
     [...side.keys()].filter((key) => was.has(key) && mine.has(key) && theirs.has(key)).join(),
   );
@@ -119,6 +142,29 @@ function mergeLists(dispute: Dispute, lists: unknown[][], merging: Merging): unk
     .filter((entry) => entry !== undefined);
 }
 
+function mergeRecords(
+  dispute: Dispute,
+  { was, mine, theirs }: { was: Fields | null; mine: Fields; theirs: Fields },
+  merging: Merging,
+): Fields {
+  const pair = MEASURED.find(
+    (names) =>
+      names.every((name) => was?.[name] !== undefined && mine[name] !== undefined) &&
+      mine[names[1]] !== theirs[names[1]],
+  );
+  const fields = Object.entries(mine).flatMap(([name, value]): [string, unknown][] => {
+    const field = { ...dispute, path: [...dispute.path, name] };
+    if (name === pair?.[1]) return [];
+    if (name !== pair?.[0]) {
+      const sides = { was: was && was[name], mine: value, theirs: theirs[name] };
+      return [[name, merge({ ...field, ...sides }, merging)]];
+    }
+    const sides = { was: pick(was, pair), mine: pick(mine, pair), theirs: pick(theirs, pair) };
+    return Object.entries(merge({ ...field, ...sides }, { ...merging, whole: [name] }) as Fields);
+  });
+  return Object.fromEntries(fields);
+}
+
 /**
  * Lays `mine` over `theirs`, both made from `was`. A record keeps only the fields that `mine` names,
  * and one that `was` lacks is simply written.
@@ -129,13 +175,8 @@ export function merge(dispute: Dispute, merging: Merging): unknown {
   const field = path.at(-1);
   const divides = !INDIVISIBLE.includes(field) && !merging.whole.includes(field);
 
-  if (divides && isRecord(mine) && isRecord(theirs) && (was === null || isRecord(was))) {
-    const fields = Object.entries(mine).map(([name, value]) => {
-      const sides = { was: was && was[name], mine: value, theirs: theirs[name] };
-      return [name, merge({ ...dispute, path: [...path, name], ...sides }, merging)];
-    });
-    return Object.fromEntries(fields);
-  }
+  if (divides && isRecord(mine) && isRecord(theirs) && (was === null || isRecord(was)))
+    return mergeRecords(dispute, { was, mine, theirs }, merging);
   if (isSameValue(was, mine)) return theirs;
   if (isSameValue(was, theirs)) return mine;
   if (isSameValue(mine, theirs) && (was === null || !COUNTS.includes(field))) return mine;

@@ -62,6 +62,28 @@ describe('a form left open', () => {
     expect((await restock(reopened)).stock).toBe(1);
   });
 
+  test('never reads one admin’s rupees off as the other’s percentage', async () => {
+    const seen = await ok(
+      shop.owner.post('/api/coupons', { code: 'BOTH', kind: 'amount', value: 100 }),
+    );
+    const put = (changes, keep) =>
+      shop.owner.put(`/api/coupons/${seen._id}`, { ...seen, ...changes, seen, keep });
+    await ok(put({ value: 75 }));
+    const mine = { kind: 'percent', value: 10, minimum: 500 };
+    const keep = choose(await put(mine), 'theirs');
+    expect(await ok(put(mine, keep))).toMatchObject({ kind: 'amount', value: 75, minimum: 500 });
+    await ok(shop.owner.delete(`/api/coupons/${seen._id}`));
+  });
+
+  test('changes the fee of a zone that someone else has renamed', async () => {
+    const put = (zone, seen) =>
+      ok(shop.owner.patch('/api/settings', { shipping: { zones: [zone] }, seen }));
+    const { zones } = (await put({ name: 'South', states: ['Kerala'], fee: 80 })).shipping;
+    await put({ ...zones[0], name: 'Kerala' }, { shipping: { zones } });
+    const { shipping } = await put({ ...zones[0], fee: 120 }, { shipping: { zones } });
+    expect(shipping.zones).toMatchObject([{ name: 'Kerala', fee: 120 }]);
+  });
+
   test('adds a size once, though it is sent again', async () => {
     const seen = await withSizes();
     const add = () => ok(save(seen, { variants: [...seen.variants, LARGE] }));
