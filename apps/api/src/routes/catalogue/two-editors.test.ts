@@ -84,6 +84,18 @@ describe('a form left open', () => {
     expect(shipping.zones).toMatchObject([{ name: 'Kerala', fee: 120 }]);
   });
 
+  test('corrects a name, and leaves the address that an order to be collected has got', async () => {
+    await ok(shop.owner.patch('/api/settings', { shipping: { collectAt: 'The studio' } }));
+    const body = orderBody([await shop.addProduct()]);
+    const { order } = await ok(shop.guest.post('/api/checkout/orders', body));
+    const correct = (changes) => ok(shop.owner.patch(`/api/orders/${order._id}`, changes));
+    const { name, address, collect } = await correct({ collect: true });
+    await correct({ address: body.address });
+    expect(
+      await correct({ name: 'Meena', collect, seen: { name, address, collect } }),
+    ).toMatchObject({ name: 'Meena', collect: false, address: body.address });
+  });
+
   test('adds a size once, though it is sent again', async () => {
     const seen = await withSizes();
     const add = () => ok(save(seen, { variants: [...seen.variants, LARGE] }));

@@ -200,6 +200,7 @@ async function correct(shop: Shop, change: OrderChange, edit: Edit<Correction>):
   const correction = mergeEdit(correctionSchema, edit, {
     ...order,
     address: addressOf(order),
+    collect: order.collects === 1,
     shippingBill: order.shippingBill && fromJson(order.shippingBill),
     courier: parcel.courier,
     trackingNumber: parcel.trackingNumber,

@@ -24,7 +24,7 @@ import { whoOwes } from './who-owes';
 export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const { name, phone, email, address, collect } = order;
   const { countries, hasZones, allowsCollection } = useTrade();
-  const [seen] = useState({ name, phone, email, address });
+  const [seen] = useState({ name, phone, email, address, collect });
   const draft = useDraft({
     name,
     phone: phoneBeside(address, phone),
