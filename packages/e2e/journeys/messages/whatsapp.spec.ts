@@ -17,7 +17,9 @@ test('a shopper confirms an order by a button, writes back, and signs in by a co
   adminPage,
   owner,
   shop,
+  allowConsoleError,
 }) => {
+  allowConsoleError(/409.*verify-code/);
   await owner.settings.update({ cod: { confirmFirstAbove: 1000 } });
   await owner.whatsApp.check();
   const chat = await page.context().newPage();
