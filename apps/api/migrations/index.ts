@@ -38,6 +38,7 @@ import { waitingPieces } from './037-waiting-pieces';
 import { pages } from './038-pages';
 import { unsentMail } from './039-unsent-mail';
 import { messageCauses } from './040-message-causes';
+import { waiterNetworks } from './041-waiter-networks';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -80,4 +81,5 @@ export const migrations: Migration[] = [
   pages,
   unsentMail,
   messageCauses,
+  waiterNetworks,
 ];

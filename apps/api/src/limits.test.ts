@@ -283,6 +283,31 @@ describe('unpaid pieces', () => {
     expect(await toldOf([real], 'whatsapp')).toBe(1);
   });
 
+  test("one network's waiting list leaves the day's messages for others, and the rest wait for a tap", async () => {
+    await shop.wait(DAY);
+    const { _id } = await shop.addProduct({ stock: 0 });
+    const phones = Array.from({ length: 66 }, (_, count) => String(9_300_000_000 + count));
+    for (const phone of phones) {
+      const ip = phone === phones.at(-1) ? '192.0.2.116' : '192.0.2.115';
+      await ok(from(ip).post(`/api/products/${_id}/waiters`, { phone }));
+    }
+    await ok(shop.owner.put(`/api/products/${_id}`, { stock: 1 }));
+    await shop.runJobs();
+    const told = phones.filter((phone) => shop.whatsApp.messages(`+91${phone}`).length > 0);
+    expect(told).toEqual([...phones.slice(0, 60), phones.at(-1)]);
+    const waiting = await shop.db
+      .selectFrom('messages')
+      .select('recipient')
+      .where('event', '=', 'piece-back')
+      .where('status', '=', 'waiting')
+      .execute();
+    expect(waiting).toHaveLength(5);
+    const { order: placed } = await ok(
+      order('192.0.2.115', [{ _id }], { ...buyer(699), whatsappUpdates: true }),
+    );
+    expect(await toldOf([placed], 'whatsapp')).toBe(1);
+  });
+
   test('100 buyers on one network get all 60 one-off pieces, and each is told', async () => {
     const pieces = await oneOffs(60);
     const answers = await Promise.all(

@@ -43,10 +43,18 @@ interface OrderEventData {
   'refund-delayed': { amount: number; reason: string };
 }
 
+interface WaitEnded {
+  to: Contact;
+  name: string;
+  path: string;
+  /** The hash of the network that put her on the list. */
+  askedFrom?: string | null;
+}
+
 /** `path` is on the storefront, and `adminPath` in the back office. */
 interface ShopEventData {
-  'piece-back': { to: Contact; name: string; path: string; waiterId: string };
-  'lot-opened': { to: Contact; name: string; path: string };
+  'piece-back': WaitEnded & { waiterId: string };
+  'lot-opened': WaitEnded;
   subscribed: { to: Contact; unsubscribeUrl: string };
   'ticket-opened': { to: Required<Contact>; number: string; message: string; proven: boolean };
   'email-to-confirm': { to: Contact; token: string };

@@ -79,12 +79,15 @@ export async function isSpent(tx: Tx, { key, max, window }: Allowance): Promise<
   return count >= max;
 }
 
-/** For a message that has an allowance: who has caused it, if that is whoever placed an order. */
+/** For a message that has an allowance: who has caused it, by an order or by joining a waiting list. */
 export function causeOf(
   event: ShopEvent,
   { hearer, channel }: { hearer: Recipient; channel: Channel },
 ): string | undefined {
-  if (hearer !== 'shopper' || !CAUSED[channel] || !('order' in event)) return undefined;
+  if (hearer !== 'shopper' || !CAUSED[channel]) return undefined;
+  // Counted apart, so that those who are told of a piece still hear of their orders for it.
+  if ('askedFrom' in event && event.askedFrom) return `waiting ${event.askedFrom}`;
+  if (!('order' in event)) return undefined;
   if (event.byStaff || WRITTEN_BY_ANYONE.includes(event.type)) return undefined;
   return event.order.ipHash ?? event.order.userId ?? undefined;
 }
@@ -93,12 +96,12 @@ export async function hasCausedEnough(tx: Tx, cause: string, channel: Channel): 
   const { unpaid = Infinity, cancelled = Infinity } = CAUSED[channel] ?? {};
   const caused = await tx
     .selectFrom('messages')
-    .innerJoin('orders', 'orders.id', 'messages.orderId')
+    .leftJoin('orders', 'orders.id', 'messages.orderId')
     .select('orders.status')
     .where('messages.cause', '=', cause)
     .where('messages.createdAt', '>', tx.now - DAY)
     .where('messages.channel', '=', channel)
-    .where('orders.paid', '=', 0)
+    .where((eb) => eb('orders.paid', '=', 0).or('messages.orderId', 'is', null))
     .execute();
   const calledOff = caused.filter(({ status }) => status === 'cancelled');
   return caused.length >= unpaid || calledOff.length >= cancelled;

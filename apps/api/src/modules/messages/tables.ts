@@ -46,7 +46,7 @@ export interface MessageRow {
   fallbackEmail: string;
   /** The limit that it counts against. */
   allowance: string | null;
-  /** The network or account whose unpaid order it is about. */
+  /** The network or account whose unpaid order, or place on a waiting list, it is about. */
   cause: string | null;
   status: MessageStatus;
   reason: string;

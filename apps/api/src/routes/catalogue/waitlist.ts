@@ -46,7 +46,7 @@ export function waitlistRoutes(app: Api, { db, limiter }: Shop): void {
     }),
     async ({ params, body, network }) => {
       await count(network, body);
-      await db.transact((tx) => waitForPiece(tx, params.id, body));
+      await db.transact((tx) => waitForPiece(tx, params.id, { ...body, network }));
       return { message: 'We will tell you once, when it is back.' };
     },
   );
@@ -60,7 +60,7 @@ export function waitlistRoutes(app: Api, { db, limiter }: Shop): void {
     }),
     async ({ params, body, network }) => {
       await count(network, body);
-      await db.transact((tx) => waitForLot(tx, params.slug, body));
+      await db.transact((tx) => waitForLot(tx, params.slug, { ...body, network }));
       return { message: 'We will tell you once, when it opens.' };
     },
   );

@@ -16,7 +16,11 @@ export function tellWaitlist(shop: Shop): Promise<JobOutcome> {
     const due = await readDueWaiters(tx, AT_A_TIME);
     for (const waiter of due) {
       await markTold(tx, waiter.id);
-      const news = { to: contactOfWaiter(waiter), ...(await describeWait(tx, waiter)) };
+      const news = {
+        to: contactOfWaiter(waiter),
+        askedFrom: waiter.ipHash,
+        ...(await describeWait(tx, waiter)),
+      };
       await recordEvent(
         shop,
         tx,

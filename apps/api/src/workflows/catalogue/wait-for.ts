@@ -5,21 +5,23 @@ import { grantConsent } from '../../modules/messages';
 import { customerKeyOf } from '../../modules/people/customers';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, notFound } from '../../platform/errors';
+import { sha256 } from '../../platform/ids';
 
 interface Reach {
   phone?: string;
   email?: string;
+  network: string;
 }
 
 /** Asking to be told is also the consent that WhatsApp needs for telling. */
 async function admit(
   tx: Tx,
-  { phone = '', email = '' }: Reach,
-): Promise<{ key: string; email: string }> {
+  { phone = '', email = '', network }: Reach,
+): Promise<{ key: string; email: string; ipHash: string }> {
   const key = customerKeyOf({ phone, email });
   if (!key) throw invalid('phone', 'Please give a mobile number or an email.');
   if (phone) await grantConsent(tx, key, 'marketing', 'waiting-list');
-  return { key, email };
+  return { key, email, ipHash: sha256(network) };
 }
 
 /** The product is locked, so it cannot come back between this look and the row. */

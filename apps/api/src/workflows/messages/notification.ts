@@ -43,11 +43,13 @@ export async function writeMessage(
   };
   const allowance = shop.config.rateLimits ? allowanceFor(event, message) : undefined;
   const cause = allowance && causeOf(event, message);
-  const isOver =
-    (allowance && (await isSpent(tx, allowance))) ||
-    (cause && (await hasCausedEnough(tx, cause, message.channel)));
-  if (!isOver)
-    return addMessage(tx, { status: 'queued', ...message, allowance: allowance?.key, cause });
+  const hasHadEnough = allowance && (await isSpent(tx, allowance));
+  const isOver = hasHadEnough || (cause && (await hasCausedEnough(tx, cause, message.channel)));
+  const counted = { ...message, allowance: allowance?.key };
+  if (!isOver) return addMessage(tx, { status: 'queued', ...counted, cause });
+  // She is told only once, and may be one of an honest crowd, so the seller can still send it by hand.
+  if (!hasHadEnough && !orderId && message.channel === 'whatsapp' && !message.status)
+    await addMessage(tx, { ...counted, channel: 'tap', status: 'waiting' });
   if (hearer === 'shopper' && orderId) {
     const reason = 'Not sent: there were too many messages about unpaid orders today.';
     await addMessage(tx, { ...message, status: 'dropped', reason, mail: null });

@@ -15,6 +15,8 @@ export interface WaiterRow {
   /** A phone in E.164, else an email. */
   key: string;
   email: string;
+  /** The network that asked. */
+  ipHash: string | null;
   toldAt: number | null;
   createdAt: number;
 }
@@ -24,9 +26,12 @@ declare module '../../../platform/db/tables' {
     waiters: WaiterRow;
   }
 }
-holdsPersonalData('waiters', { by: { key: ['phones', 'emails'], email: ['emails'] } });
+holdsPersonalData('waiters', {
+  by: { key: ['phones', 'emails'], email: ['emails'] },
+  withheld: ['ipHash'],
+});
 
-type NewWaiter = Pick<WaiterRow, 'key' | 'email'> &
+type NewWaiter = Pick<WaiterRow, 'key' | 'email' | 'ipHash'> &
   ({ productId: string; variantId?: string } | { lotId: string });
 
 /** Asking again adds nothing. */
