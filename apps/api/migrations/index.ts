@@ -38,7 +38,8 @@ import { waitingPieces } from './037-waiting-pieces';
 import { pages } from './038-pages';
 import { unsentMail } from './039-unsent-mail';
 import { messageCauses } from './040-message-causes';
-import { languages } from './045-languages';
+import { waiterNetworks } from './041-waiter-networks';
+import { languages } from './042-languages';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -81,5 +82,6 @@ export const migrations: Migration[] = [
   pages,
   unsentMail,
   messageCauses,
+  waiterNetworks,
   languages,
 ];

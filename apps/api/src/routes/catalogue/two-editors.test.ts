@@ -40,6 +40,62 @@ describe('a form left open', () => {
     });
   });
 
+  test('does not bring back the sold stock of a removed size', async () => {
+    const seen = await withSizes();
+    const [small, medium] = seen.variants;
+    const cart = [{ id: seen._id, variantId: medium._id, quantity: 2 }];
+    await ok(shop.guest.post('/api/checkout/orders', orderBody(cart)));
+    await ok(shop.owner.put(`/api/products/${seen._id}`, { variants: [small] }));
+    const mine = { variants: [small, priced(medium, 1500)] };
+    const saved = await ok(save(seen, mine, choose(await save(seen, mine), 'mine')));
+    expect(saved.variants[1]).toMatchObject({ title: 'M', price: 1500, stock: 0 });
+  });
+
+  test('restocks a piece once, though it sells before her lost save is sent again', async () => {
+    const seen = await shop.addProduct({ stock: 0 });
+    const restock = (form) => ok(save(form, { variants: [{ ...form.variants[0], stock: 1 }] }));
+    await shop.wait(HOUR);
+    await restock(seen);
+    await ok(shop.guest.post('/api/checkout/orders', orderBody([seen])));
+    const reopened = await restock(seen);
+    expect(reopened.stock).toBe(0);
+    expect((await restock(reopened)).stock).toBe(1);
+  });
+
+  test('never reads one admin’s rupees off as the other’s percentage', async () => {
+    const seen = await ok(
+      shop.owner.post('/api/coupons', { code: 'BOTH', kind: 'amount', value: 100 }),
+    );
+    const put = (changes, keep) =>
+      shop.owner.put(`/api/coupons/${seen._id}`, { ...seen, ...changes, seen, keep });
+    await ok(put({ value: 75 }));
+    const mine = { kind: 'percent', value: 10, minimum: 500 };
+    const keep = choose(await put(mine), 'theirs');
+    expect(await ok(put(mine, keep))).toMatchObject({ kind: 'amount', value: 75, minimum: 500 });
+    await ok(shop.owner.delete(`/api/coupons/${seen._id}`));
+  });
+
+  test('changes the fee of a zone that someone else has renamed', async () => {
+    const put = (zone, seen) =>
+      ok(shop.owner.patch('/api/settings', { shipping: { zones: [zone] }, seen }));
+    const { zones } = (await put({ name: 'South', states: ['Kerala'], fee: 80 })).shipping;
+    await put({ ...zones[0], name: 'Kerala' }, { shipping: { zones } });
+    const { shipping } = await put({ ...zones[0], fee: 120 }, { shipping: { zones } });
+    expect(shipping.zones).toMatchObject([{ name: 'Kerala', fee: 120 }]);
+  });
+
+  test('corrects a name, and leaves the address that an order to be collected has got', async () => {
+    await ok(shop.owner.patch('/api/settings', { shipping: { collectAt: 'The studio' } }));
+    const body = orderBody([await shop.addProduct()]);
+    const { order } = await ok(shop.guest.post('/api/checkout/orders', body));
+    const correct = (changes) => ok(shop.owner.patch(`/api/orders/${order._id}`, changes));
+    const { name, address, collect } = await correct({ collect: true });
+    await correct({ address: body.address });
+    expect(
+      await correct({ name: 'Meena', collect, seen: { name, address, collect } }),
+    ).toMatchObject({ name: 'Meena', collect: false, address: body.address });
+  });
+
   test('adds a size once, though it is sent again', async () => {
     const seen = await withSizes();
     const add = () => ok(save(seen, { variants: [...seen.variants, LARGE] }));

@@ -18,6 +18,7 @@ export function tellWaitlist(shop: Shop): Promise<JobOutcome> {
       await markTold(tx, waiter.id);
       const news = {
         to: { ...contactOfWaiter(waiter), locale: waiter.locale },
+        askedFrom: waiter.ipHash,
         ...(await describeWait(tx, waiter)),
       };
       await recordEvent(

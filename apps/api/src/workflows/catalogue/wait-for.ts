@@ -7,21 +7,23 @@ import { customerKeyOf } from '../../modules/people/customers';
 import { localeFor, readSettings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, notFound } from '../../platform/errors';
+import { sha256 } from '../../platform/ids';
 
 interface Reach {
   phone?: string;
   email?: string;
+  network: string;
 }
 
 /** Asking to be told is also the consent that WhatsApp needs for telling. */
 async function admit(
   tx: Tx,
-  { phone = '', email = '' }: Reach,
-): Promise<{ key: string; email: string; locale: string }> {
+  { phone = '', email = '', network }: Reach,
+): Promise<{ key: string; email: string; locale: string; ipHash: string }> {
   const key = customerKeyOf({ phone, email });
   if (!key) throw invalid('phone', msg('Please give a mobile number or an email.'));
   if (phone) await grantConsent(tx, key, 'marketing', 'waiting-list');
-  return { key, email, locale: localeFor(await readSettings(tx)) };
+  return { key, email, locale: localeFor(await readSettings(tx)), ipHash: sha256(network) };
 }
 
 /** The product is locked, so it cannot come back between this look and the row. */

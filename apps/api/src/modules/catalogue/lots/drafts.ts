@@ -1,4 +1,4 @@
-import { msg, t } from '@pallu/messages';
+import { inLanguage, msg, t } from '@pallu/messages';
 import { formatDate, MAX_LOT_PHOTOS } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
@@ -46,7 +46,7 @@ async function lockDraft(tx: Tx, id: string): Promise<LotRow> {
 export function createLot(tx: Tx): Promise<LotRow> {
   const sheet = toJson<Sheet>({
     ...BLANK,
-    title: t('New pieces, {date}', { date: formatDate(tx.now) }),
+    title: inLanguage('en', () => t('New pieces, {date}', { date: formatDate(tx.now) })),
   });
   return tx
     .insertInto('lots')

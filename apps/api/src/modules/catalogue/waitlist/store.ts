@@ -16,6 +16,8 @@ export interface WaiterRow {
   key: string;
   email: string;
   locale: string;
+  /** The network that asked. */
+  ipHash: string | null;
   toldAt: number | null;
   createdAt: number;
 }
@@ -25,9 +27,12 @@ declare module '../../../platform/db/tables' {
     waiters: WaiterRow;
   }
 }
-holdsPersonalData('waiters', { by: { key: ['phones', 'emails'], email: ['emails'] } });
+holdsPersonalData('waiters', {
+  by: { key: ['phones', 'emails'], email: ['emails'] },
+  withheld: ['ipHash'],
+});
 
-type NewWaiter = Pick<WaiterRow, 'key' | 'email' | 'locale'> &
+type NewWaiter = Pick<WaiterRow, 'key' | 'email' | 'locale' | 'ipHash'> &
   ({ productId: string; variantId?: string } | { lotId: string });
 
 /** Asking again adds nothing. */

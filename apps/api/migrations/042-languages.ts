@@ -3,7 +3,7 @@ import type { Migration } from '../src/platform/db';
 const SHOPPERS = ['customers', 'orders', 'waiters', 'messages'];
 
 export const languages: Migration = {
-  name: '045-languages',
+  name: '042-languages',
   sql: `
     alter table users add column locale text not null default 'en';
 
