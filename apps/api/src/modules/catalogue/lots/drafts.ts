@@ -1,4 +1,5 @@
-import { inLanguage, msg, t } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
+import { inLanguage } from '@pallu/messages/server';
 import { formatDate, MAX_LOT_PHOTOS } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
