@@ -31,7 +31,7 @@ const ALWAYS_ENGLISH = [
   'apps/api/src/modules/books/reports/{month-reports,paid-by}.ts',
   'apps/api/src/modules/books/earnings/schemas.ts',
   'apps/api/src/modules/imports/products/formats/{column-roles,export-marks}.ts',
-  'apps/storefront/server/{crawlers,scripts}.ts',
+  'apps/storefront/server/{crawlers,headers,scripts}.ts',
   'packages/rules/src/{states,couriers}.ts',
   'apps/api/src/modules/site/places/address-words.ts',
   'apps/api/src/modules/catalogue/{feeds,search}/**',

@@ -1,4 +1,3 @@
-import { t } from '@pallu/messages';
 import type { Origins } from '../src/data/first-data';
 
 export const SAFETY_HEADERS = {
@@ -10,21 +9,21 @@ export const SAFETY_HEADERS = {
 /** An inline script or style counts only with this response's nonce. */
 export function contentSecurityPolicy({ apiUrl, adminUrl }: Origins, nonce: string): string {
   // An imported catalogue may link its pictures from any site.
-  const pictures = t("'self' data: https: {apiUrl}", { apiUrl });
+  const pictures = `'self' data: https: ${apiUrl}`;
   return [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
     `style-src 'self' 'nonce-${nonce}'`,
     // Rendered components carry their measures and colours in attributes.
     "style-src-attr 'unsafe-inline'",
-    t('img-src {pictures}', { pictures }),
-    t('media-src {pictures}', { pictures }),
+    `img-src ${pictures}`,
+    `media-src ${pictures}`,
     `connect-src 'self' ${apiUrl} ${apiUrl.replace(/^http/, 'ws')}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
     // The back office shows a draft of the look in a frame.
-    t('frame-ancestors {adminUrl}', { adminUrl }),
+    `frame-ancestors ${adminUrl}`,
   ].join('; ');
 }
 

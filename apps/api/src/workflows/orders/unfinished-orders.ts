@@ -51,7 +51,7 @@ export function remindShopper(shop: Shop, target: Target, byHand: boolean): Prom
     async (change) => {
       const { tx, order } = change;
       if (order.status !== 'expired' || order.paid > 0)
-        throw conflict('wrong_state', msg('This order has not lapsed unpaid.'));
+        throw conflict('wrong_state', msg('This order did not expire unpaid.'));
       if (!change.remind()) return;
       change.note('reminded');
       if (!byHand) await recordEvent(shop, tx, reminderOf(shop, order));
