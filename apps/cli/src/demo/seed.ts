@@ -2,6 +2,7 @@ import { createAdminClient } from '@pallu/sdk/admin';
 import { seedLook } from './seed-look';
 import { seedCustomers } from './seed-customers';
 import { seedHistory } from './seed-history';
+import { seedLanguages } from './seed-languages';
 import { seedLot } from './seed-lot';
 import { seedMove } from './seed-move';
 import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
@@ -23,6 +24,7 @@ export const PRESENT = [
   seedCustomers,
   seedTrade,
   seedMove,
+  seedLanguages,
 ];
 
 interface SeedOptions extends Pick<Seeding, 'apiUrl' | 'goBack' | 'onProgress'> {

@@ -126,8 +126,16 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
     allowConsoleError,
   }) => {
     allowConsoleError(/ERR_FAILED/);
-    for (const path of ['/', '/fabrics/silk', KANJIVARAM.path]) {
-      const scripts = (await (await request.get(path)).text()).match(/\/assets\/[\w.-]+\.js/g);
+    // Tamil has the largest catalogue, which counts as script.
+    for (const path of [
+      '/',
+      '/fabrics/silk',
+      KANJIVARAM.path,
+      '/ta',
+      '/ta/fabrics/silk',
+      `/ta${KANJIVARAM.path}`,
+    ]) {
+      const scripts = (await (await request.get(path)).text()).match(/\/assets\/[\w.-]+\.js(on)?/g);
       const code = await Promise.all(
         [...new Set(scripts)].map(async (script) => (await request.get(script)).body()),
       );
@@ -135,7 +143,7 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
       test
         .info()
         .annotations.push({ type: 'gzipped script', description: `${path}: ${bytes} bytes` });
-      expect(bytes, path).toBeLessThanOrEqual(BUDGET);
+      expect.soft(bytes, path).toBeLessThanOrEqual(BUDGET);
       expect(code.join(''), path).not.toMatch(
         /ZodError|Papa\b|BAD_DELIMITERS|upload-carousel|engine\.io/,
       );
@@ -148,7 +156,9 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
       );
       await page.goto(path);
       await expect(
-        path === KANJIVARAM.path ? button(page, 'Add to Cart') : cards(page).first(),
+        path.endsWith(KANJIVARAM.path)
+          ? page.getByRole('button', { name: /^(Add to Cart|கார்ட்டில்)/ })
+          : cards(page).first(),
       ).toBeVisible();
     }
   });
