@@ -8,6 +8,7 @@ import { startStorefront } from './index';
 async function start() {
   const distDir = scratchFolder(onTestFinished, {
     '.vite/manifest.json': '{}',
+    'assets/app.js': '',
     '.server/render.mjs': `export default {
       routeOf: (path) => ({ exists: path !== '/nothing', personal: false }),
       async render({ read }) {

@@ -114,7 +114,7 @@ test('a hold is warned of once, before it lapses, unless it has been paid', asyn
   );
   await shop.wait(9 * HOUR);
   await shop.wait(4 * HOUR);
-  expect(await chat(slow.phone)).toMatchObject([{ text: expect.stringContaining('ends soon') }]);
+  expect(await chat(slow.phone)).toMatchObject([{ text: expect.stringContaining('expires soon') }]);
   expect(await chat(quick.phone)).toEqual([]);
 });
 

@@ -59,7 +59,7 @@ describe('direct UPI', () => {
     expect([(await reread(order)).status, await shop.stockOf(saree)]).toEqual(['expired', 1]);
     expect(
       (await mailAbout(order, BUYER.userEmail)).map(({ subject }) => subject.replace(/.*\d /, '')),
-    ).toEqual(['is waiting for payment', 'is not paid yet', 'has lapsed']);
+    ).toEqual(['is waiting for payment', 'is not paid yet', 'has expired']);
   });
 
   test('money for a cancelled order is recorded, and owed back', async () => {
