@@ -19,5 +19,8 @@ export function saveTranslation(translation: Body<'saveTranslation'>): Promise<u
 }
 
 export function wordingsQuery(language: string): UseQueryOptions<Wordings> {
-  return { queryKey: ['settings', 'wordings', language], queryFn: () => api.translations.wordings(language) };
+  return {
+    queryKey: ['settings', 'wordings', language],
+    queryFn: () => api.translations.wordings(language),
+  };
 }

@@ -23,7 +23,11 @@ export function LanguagesPage(): ReactElement {
     shop: t('Menu and home page'),
   };
   return (
-    <Page narrow title={t('Languages and messages')} back={{ to: paths.settings, label: t('Settings') }}>
+    <Page
+      narrow
+      title={t('Languages and messages')}
+      back={{ to: paths.settings, label: t('Settings') }}
+    >
       <Loaded query={query}>
         {({ languages, messages }) => {
           const names = Object.fromEntries(languages.map((code) => [code, languageName(code)]));
@@ -34,10 +38,22 @@ export function LanguagesPage(): ReactElement {
               <OfferedLanguages offered={languages} />
               <h2>{t('What shoppers read')}</h2>
               {languages.length > 1 && (
-                <Chips wraps label={t('Language')} options={names} value={language} onChange={(chosen) => setFilters({ language: chosen })} />
+                <Chips
+                  wraps
+                  label={t('Language')}
+                  options={names}
+                  value={language}
+                  onChange={(chosen) => setFilters({ language: chosen })}
+                />
               )}
               {language !== ENGLISH && (
-                <Chips wraps label={t('What to translate')} options={kinds} value={kind} onChange={(chosen) => setFilters({ kind: chosen })} />
+                <Chips
+                  wraps
+                  label={t('What to translate')}
+                  options={kinds}
+                  value={kind}
+                  onChange={(chosen) => setFilters({ kind: chosen })}
+                />
               )}
               {kind === 'messages' ? (
                 <MessageWordings language={language} wording={messages.wording} />

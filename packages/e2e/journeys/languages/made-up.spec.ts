@@ -41,7 +41,9 @@ async function faultsOn(page, paths) {
   for (const path of paths) {
     await page.goto(path);
     await expect(page.getByRole('heading', { level: 1 }).first()).toBeAttached();
-    await expect(page.locator('.spinner, .mantine-Loader-root, .mantine-Skeleton-root')).toHaveCount(0);
+    await expect(
+      page.locator('.spinner, .mantine-Loader-root, .mantine-Skeleton-root'),
+    ).toHaveCount(0);
     const { texts, cut, width } = await page.evaluate(readPage);
     for (const text of texts)
       if (/[aeiou]/.test(text.replace(NAMES, ''))) faults.add(`${path} missed: ${text}`);

@@ -17,7 +17,11 @@ const translate = (original, text, place) =>
 
 async function orderIn(language, fields = {}) {
   const shopper = newShopper();
-  const who = { userPhone: shopper.digits, userEmail: `${shopper.digits}@example.com`, whatsapp: true };
+  const who = {
+    userPhone: shopper.digits,
+    userEmail: `${shopper.digits}@example.com`,
+    whatsapp: true,
+  };
   const body = orderBody([await shop.addProduct()], { ...who, ...fields });
   const { order } = await ok(speaking(language).post('/api/checkout/orders', body));
   await settle();
@@ -37,10 +41,14 @@ test("a shopper's messages are in her language, whoever causes them, and the sel
   await ok(shop.owner.patch('/api/users/profile', { locale: 'hi' }));
   const { order, shopper, mail } = await orderIn('ta-IN,ta;q=0.9,en;q=0.8');
   const number = order.number;
-  expect(mail.subject).toBe(inLanguage('ta', () => t('Your order {number} is confirmed', { number })));
+  expect(mail.subject).toBe(
+    inLanguage('ta', () => t('Your order {number} is confirmed', { number })),
+  );
   expect(mail.subject).toMatch(TAMIL);
   expect(mail.text).toContain(`${shop.config.shopUrl}/ta/order-confirmation`);
-  expect(mailTo('owner@example.com').find(({ subject }) => subject.includes(number)).subject).toMatch(/[\u0900-\u097f]/);
+  expect(
+    mailTo('owner@example.com').find(({ subject }) => subject.includes(number)).subject,
+  ).toMatch(/[\u0900-\u097f]/);
 
   await steps(order, 'dispatch');
   await settle();
@@ -62,7 +70,10 @@ test('her translations show to shoppers, never to staff, and never outlive their
   await translate(name.original, 'சிவப்பு அழகி', name.place);
   await translate(description.original, 'விலை குறைவு', description.place);
 
-  expect(await read(speaking('ta'))).toMatchObject({ name: 'சிவப்பு அழகி', description: 'விலை குறைவு' });
+  expect(await read(speaking('ta'))).toMatchObject({
+    name: 'சிவப்பு அழகி',
+    description: 'விலை குறைவு',
+  });
   expect(await ok(speaking('ta').get('/api/products/search?q=அழகி'))).toMatchObject([{ _id }]);
   for (const caller of [speaking('hi'), shop.owner.with({ 'accept-language': 'ta' })])
     expect((await read(caller)).name).toBe('Red Ikat');
@@ -74,9 +85,20 @@ test('her translations show to shoppers, never to staff, and never outlive their
   expect(silk.title).toMatch(TAMIL);
 });
 
+test("a person's name and a category's key are never translated", async () => {
+  const { order } = await orderIn('ta', { userName: 'Kota' });
+  expect(order.name).toBe('Kota');
+  expect(await ok(speaking('ta').get('/api/categories'))).toEqual(
+    await ok(shop.guest.get('/api/categories')),
+  );
+});
+
 test('she rewords a message, but cannot leave out or make up a placeholder', async () => {
-  const reword = (text) => shop.owner.patch('/api/settings', { messages: { wording: { 'en:order-confirmed': text } } });
-  expect((await reword('Thanks for {number}!')).body.message).toBe('Your message must have {details}.');
+  const reword = (text) =>
+    shop.owner.patch('/api/settings', { messages: { wording: { 'en:order-confirmed': text } } });
+  expect((await reword('Thanks for {number}!')).body.message).toBe(
+    'Your message must have {details}.',
+  );
   expect((await reword('{number} {details} {nam}')).body.message).toContain('cannot fill in {nam}');
   await ok(reword('{shop} thanks you for {number}. {details}'));
   const { order, mail } = await orderIn('en');
@@ -84,7 +106,9 @@ test('she rewords a message, but cannot leave out or make up a placeholder', asy
   expect((await orderIn('ta')).mail.text).not.toContain('thanks you');
 
   const { messages, examples } = await ok(shop.owner.get('/api/messages/wordings?language=ta'));
-  await configure({ messages: { wording: Object.fromEntries(messages.map(({ key, start }) => [key, start])) } });
+  await configure({
+    messages: { wording: Object.fromEntries(messages.map(({ key, start }) => [key, start])) },
+  });
   for (const [, name] of JSON.stringify(messages.map(({ start }) => start)).matchAll(/\{(\w+)\}/g))
     expect(examples).toHaveProperty(name);
 });

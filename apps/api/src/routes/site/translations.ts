@@ -20,9 +20,16 @@ import {
   text,
   type Api,
 } from '../../platform/http';
-import { listShopTexts, shopTextSchema, textKindSchema, translated } from '../../workflows/site/translate';
+import {
+  listShopTexts,
+  shopTextSchema,
+  textKindSchema,
+  translated,
+} from '../../workflows/site/translate';
 
-const language = z.string().refine(isLanguage, { error: () => t('The shop has no such language.') });
+const language = z
+  .string()
+  .refine(isLanguage, { error: () => t('The shop has no such language.') });
 const translationSchema = z.object({
   language,
   original: requiredText(50_000),
@@ -40,9 +47,12 @@ export function translateAnswers(app: Api, { db, config, translations }: Shop): 
       ['shop', 'script'].includes(callerOf(request.headers, config)) &&
       !isStaff(request.visitor?.role) &&
       String(reply.getHeader('content-type')).startsWith('application/json');
-    if (!isForShopper || !(typeof payload === 'string' || Buffer.isBuffer(payload))) return done(null, payload);
+    if (!isForShopper || !(typeof payload === 'string' || Buffer.isBuffer(payload)))
+      return done(null, payload);
     translations.read(db).then((all) => {
-      const answer = inLanguage(wanted, () => translated(JSON.parse(String(payload)), all.get(wanted)));
+      const answer = inLanguage(wanted, () =>
+        translated(JSON.parse(String(payload)), all.get(wanted)),
+      );
       done(null, JSON.stringify(answer));
     }, done);
   });
@@ -53,10 +63,19 @@ export function translationRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/translations',
-    operation('site', 'listShopTexts', "The seller's own texts of one kind, with their translations", {
-      querystring: pagingQuery.extend({ language, kind: textKindSchema, q: text(200).default('') }),
-      response: { 200: z.array(shopTextSchema) },
-    }),
+    operation(
+      'site',
+      'listShopTexts',
+      "The seller's own texts of one kind, with their translations",
+      {
+        querystring: pagingQuery.extend({
+          language,
+          kind: textKindSchema,
+          q: text(200).default(''),
+        }),
+        response: { 200: z.array(shopTextSchema) },
+      },
+    ),
     async ({ query }, reply) => {
       const texts = await inLanguage(query.language, () => listShopTexts(shop, query));
       return sendPage(reply, slicePage(texts, pagingOf(query)));
@@ -65,15 +84,25 @@ export function translationRoutes(app: Api, shop: Shop): void {
 
   app.put(
     '/api/translations',
-    operation('site', 'saveTranslation', 'Gives one of her texts in a language, wherever that text stands', {
-      body: editOf(translationSchema),
-      response: { 200: translationSchema },
-    }),
+    operation(
+      'site',
+      'saveTranslation',
+      'Gives one of her texts in a language, wherever that text stands',
+      {
+        body: editOf(translationSchema),
+        response: { 200: translationSchema },
+      },
+    ),
     ({ body }) =>
       db.transact(async (tx) => {
         const saved = { ...body, text: await lockTranslation(tx, body.language, body.original) };
         const { text: merged } = mergeEdit(translationSchema, body, saved);
-        const translation = { language: body.language, original: body.original, place: body.place, text: merged };
+        const translation = {
+          language: body.language,
+          original: body.original,
+          place: body.place,
+          text: merged,
+        };
         await saveTranslation(tx, translation);
         return translation;
       }),

@@ -9,25 +9,57 @@ import { readSettings } from '../../modules/site/settings';
 import { listTranslations } from '../../modules/site/translations';
 
 /** The fields that hold the seller's own words for shoppers, in any answer. */
-const WORDED = new Set(['name', 'title', 'description', 'fabric', 'care', 'blousePiece', 'origin', 'heading', 'subtext', 'messages', 'label', 'linkLabel', 'detail', 'text', 'note', 'rows', 'tagline', 'productName']);
+const WORDED = new Set([
+  'name',
+  'title',
+  'description',
+  'fabric',
+  'care',
+  'blousePiece',
+  'origin',
+  'heading',
+  'subtext',
+  'messages',
+  'label',
+  'linkLabel',
+  'detail',
+  'text',
+  'note',
+  'rows',
+  'tagline',
+  'productName',
+]);
 
-/** The same value, with each of the seller's texts changed. A `name` beside a `title` is a key, and stays. */
-function withTexts(value: unknown, change: (text: string, path: string) => string, path = '', isWorded = false): unknown {
+/** The same value, with each of the seller's texts changed. A `name` with no `price` is a person's or a key, and stays. */
+function withTexts(
+  value: unknown,
+  change: (text: string, path: string) => string,
+  path = '',
+  isWorded = false,
+): unknown {
   if (typeof value === 'string') return isWorded && value ? change(value, path) : value;
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((each, at) => withTexts(each, change, `${path}.${at}`, isWorded));
-  const isText = (key: string): boolean => WORDED.has(key) && !(key === 'name' && 'title' in value);
+  if (Array.isArray(value))
+    return value.map((each, at) => withTexts(each, change, `${path}.${at}`, isWorded));
+  const isText = (key: string): boolean => WORDED.has(key) && (key !== 'name' || 'price' in value);
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, withTexts(inner, change, `${path}.${key}`, isText(key))]),
+    Object.entries(value).map(([key, inner]) => [
+      key,
+      withTexts(inner, change, `${path}.${key}`, isText(key)),
+    ]),
   );
 }
 
 function textsIn(value: unknown, place: string): { place: string; original: string }[] {
   const texts: { place: string; original: string }[] = [];
-  withTexts(value, (original, path) => {
-    if (/\p{L}{2}/u.test(original)) texts.push({ place: path, original });
-    return original;
-  }, place);
+  withTexts(
+    value,
+    (original, path) => {
+      if (/\p{L}{2}/u.test(original)) texts.push({ place: path, original });
+      return original;
+    },
+    place,
+  );
   return texts;
 }
 
@@ -53,16 +85,27 @@ export function translated(answer: unknown, own: Map<string, string> | undefined
 export const textKindSchema = z.enum(['products', 'categories', 'pages', 'banners', 'shop']);
 
 /** Each thing of a kind, by its id. */
-async function thingsOf({ db, shelf, config }: Shop, kind: z.output<typeof textKindSchema>): Promise<[string, unknown][]> {
+async function thingsOf(
+  { db, shelf, config }: Shop,
+  kind: z.output<typeof textKindSchema>,
+): Promise<[string, unknown][]> {
   await shelf.refresh();
   const { pages, ...look } = await readLook(db);
   switch (kind) {
     case 'products':
-      return shelf.list('all', 'newest').map(({ _id, name, description, details }) => [_id, { name, description, details }]);
+      return shelf
+        .list('all', 'newest')
+        .map(({ _id, name, price, description, details }) => [
+          _id,
+          { name, price, description, details },
+        ]);
     case 'categories':
       return shelf.categories.map((category) => {
         const collection = shelf.collectionCalled(category.name);
-        return [category.id, { title: titleOf(category, collection), description: collection?.description }];
+        return [
+          category.id,
+          { title: titleOf(category, collection), description: collection?.description },
+        ];
       });
     case 'pages':
       return pages.map((page) => [page.slug, page]);
@@ -75,7 +118,10 @@ async function thingsOf({ db, shelf, config }: Shop, kind: z.output<typeof textK
       return [
         ['shop', { tagline: (await readSettings(db)).shop.tagline }],
         ['look', look],
-        ...(await listAddOns(db)).map(({ id, name, description }): [string, unknown] => [id, { name, description }]),
+        ...(await listAddOns(db)).map(({ id, name, price, description }): [string, unknown] => [
+          id,
+          { name, price, description },
+        ]),
       ];
   }
 }
@@ -104,6 +150,12 @@ export async function listShopTexts(
   const once = new Map(texts.flat().map((each) => [each.original, each]));
   return Array.from(once.values(), ({ place, original }) => {
     const text = byOriginal.get(original) ?? '';
-    return { place, original, text, shown: text || usualFor(original), earlier: text ? '' : (byPlace.get(place) ?? '') };
+    return {
+      place,
+      original,
+      text,
+      shown: text || usualFor(original),
+      earlier: text ? '' : (byPlace.get(place) ?? ''),
+    };
   });
 }

@@ -26,7 +26,12 @@ interface WordingDialogProps {
   onClose: () => void;
 }
 
-function WordingDialog({ message: { key, start }, examples, wording, onClose }: WordingDialogProps): ReactElement {
+function WordingDialog({
+  message: { key, start },
+  examples,
+  wording,
+  onClose,
+}: WordingDialogProps): ReactElement {
   const [seen] = useState(wording);
   const draft = useDraft({ text: seen[key] || start });
   return (
@@ -35,12 +40,19 @@ function WordingDialog({ message: { key, start }, examples, wording, onClose }: 
       action={t('Save')}
       draft={draft}
       inputOf={() => 'text'}
-      save={({ text }) => saveSettings({ messages: { wording: { ...seen, [key]: text } } }, { messages: { wording: seen } })}
+      save={({ text }) =>
+        saveSettings(
+          { messages: { wording: { ...seen, [key]: text } } },
+          { messages: { wording: seen } },
+        )
+      }
       onClose={onClose}
     >
       <Textarea
         label={t('Your words')}
-        description={t('Keep each word that is in curly brackets: the shop fills it in. Leave the box empty to go back to the usual words.')}
+        description={t(
+          'Keep each word that is in curly brackets: the shop fills it in. Leave the box empty to go back to the usual words.',
+        )}
         autosize
         minRows={3}
         maxLength={1000}
@@ -53,7 +65,13 @@ function WordingDialog({ message: { key, start }, examples, wording, onClose }: 
 }
 
 /** Every message that goes to shoppers, by mail or WhatsApp. */
-export function MessageWordings({ language, wording }: { language: string; wording: Texts }): ReactElement {
+export function MessageWordings({
+  language,
+  wording,
+}: {
+  language: string;
+  wording: Texts;
+}): ReactElement {
   const query = useQuery(wordingsQuery(language));
   const [open, setOpen] = useState<Message>();
   return (
@@ -62,14 +80,22 @@ export function MessageWordings({ language, wording }: { language: string; wordi
         <Card>
           <Rows>
             {messages.map((message) => {
-              const text = preview(wording[message.key] || message.start, { ...examples, details: '' });
+              const text = preview(wording[message.key] || message.start, {
+                ...examples,
+                details: '',
+              });
               return (
                 <Row
                   key={message.key}
                   title={<span lang={language}>{text}</span>}
                   aside={wording[message.key] && <Tag>{t('Your words')}</Tag>}
                   actions={
-                    <Button variant="default" size="compact-md" aria-label={t('Change the words: {text}', { text })} onClick={() => setOpen(message)}>
+                    <Button
+                      variant="default"
+                      size="compact-md"
+                      aria-label={t('Change the words: {text}', { text })}
+                      onClick={() => setOpen(message)}
+                    >
                       {t('Change the words')}
                     </Button>
                   }
@@ -77,7 +103,14 @@ export function MessageWordings({ language, wording }: { language: string; wordi
               );
             })}
           </Rows>
-          {open && <WordingDialog message={open} examples={examples} wording={wording} onClose={() => setOpen(undefined)} />}
+          {open && (
+            <WordingDialog
+              message={open}
+              examples={examples}
+              wording={wording}
+              onClose={() => setOpen(undefined)}
+            />
+          )}
         </Card>
       )}
     </Loaded>

@@ -19,7 +19,9 @@ export function OfferedLanguages({ offered }: { offered: string[] }): ReactEleme
       <form
         className="stack"
         {...draft.props({
-          check: () => ({ languages: languages.length > 0 ? undefined : t('Choose at least one language.') }),
+          check: () => ({
+            languages: languages.length > 0 ? undefined : t('Choose at least one language.'),
+          }),
           save: (values) => saveSettings(values, draft.saved),
           onSaved: () => toast.success(t('Settings saved')),
         })}
@@ -29,7 +31,9 @@ export function OfferedLanguages({ offered }: { offered: string[] }): ReactEleme
             key={code}
             label={<span lang={code}>{languageName(code)}</span>}
             checked={languages.includes(code)}
-            onChange={({ target }) => draft.set({ languages: target.checked ? [...languages, code] : without(code) })}
+            onChange={({ target }) =>
+              draft.set({ languages: target.checked ? [...languages, code] : without(code) })
+            }
           />
         ))}
         {languages.length > 1 && (
@@ -37,7 +41,9 @@ export function OfferedLanguages({ offered }: { offered: string[] }): ReactEleme
             label={t('The shop opens in')}
             data={languages.map((value) => ({ value, label: languageName(value) }))}
             value={languages[0]}
-            onChange={({ target }) => draft.set({ languages: [target.value, ...without(target.value)] })}
+            onChange={({ target }) =>
+              draft.set({ languages: [target.value, ...without(target.value)] })
+            }
           />
         )}
         <FormError message={draft.failure} />

@@ -37,7 +37,11 @@ function TextDialog({ language, shopText, onClose }: TextDialogProps): ReactElem
       <p className="typed-text">{original}</p>
       <Textarea
         label={languageName(language)}
-        description={earlier ? t('You wrote this before the text above was changed. Check it, and save it again.') : t('Leave it empty to show the text above.')}
+        description={
+          earlier
+            ? t('You wrote this before the text above was changed. Check it, and save it again.')
+            : t('Leave it empty to show the text above.')
+        }
         lang={language}
         autosize
         minRows={2}
@@ -48,13 +52,20 @@ function TextDialog({ language, shopText, onClose }: TextDialogProps): ReactElem
 }
 
 /** The seller's own texts of one kind, for her to give in a language. */
-export function ShopTexts({ language, kind }: Pick<Query<'listShopTexts'>, 'language' | 'kind'>): ReactElement {
+export function ShopTexts({
+  language,
+  kind,
+}: Pick<Query<'listShopTexts'>, 'language' | 'kind'>): ReactElement {
   const [{ q, page }, setList] = useState({ q: '', page: 1 });
   const [open, setOpen] = useState<ShopText>();
   const query = useQuery(shopTextsQuery({ language, kind, q, page, limit: LIST_PAGE_SIZE }));
   return (
     <>
-      <SearchBox placeholder={t('Find a text')} value={q} onSearch={(typed) => setList({ q: typed, page: 1 })} />
+      <SearchBox
+        placeholder={t('Find a text')}
+        value={q}
+        onSearch={(typed) => setList({ q: typed, page: 1 })}
+      />
       <PagedList
         query={query}
         list={{ page, setPage: (next) => setList({ q, page: next }) }}
@@ -65,16 +76,27 @@ export function ShopTexts({ language, kind }: Pick<Query<'listShopTexts'>, 'lang
             key={each.original}
             title={shortened(each.original)}
             actions={
-              <Button variant="default" size="compact-md" aria-label={t('Translate: {text}', { text: shortened(each.original) })} onClick={() => setOpen(each)}>
+              <Button
+                variant="default"
+                size="compact-md"
+                aria-label={t('Translate: {text}', { text: shortened(each.original) })}
+                onClick={() => setOpen(each)}
+              >
                 {t('Translate')}
               </Button>
             }
           >
-            {each.shown === each.original ? t('Not translated') : <span lang={language}>{shortened(each.shown)}</span>}
+            {each.shown === each.original ? (
+              t('Not translated')
+            ) : (
+              <span lang={language}>{shortened(each.shown)}</span>
+            )}
           </Row>
         )}
       </PagedList>
-      {open && <TextDialog language={language} shopText={open} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <TextDialog language={language} shopText={open} onClose={() => setOpen(undefined)} />
+      )}
     </>
   );
 }

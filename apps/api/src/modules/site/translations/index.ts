@@ -25,7 +25,10 @@ export type Translations = Map<string, Map<string, string>>;
 export function cacheTranslations(): CachedRead<Translations> {
   return new CachedRead([CHANGED], async (db) => {
     const all: Translations = new Map();
-    const rows = await db.selectFrom('translations').select(['language', 'original', 'text']).execute();
+    const rows = await db
+      .selectFrom('translations')
+      .select(['language', 'original', 'text'])
+      .execute();
     for (const { language, original, text } of rows)
       all.set(language, (all.get(language) ?? new Map<string, string>()).set(original, text));
     return all;
@@ -34,7 +37,12 @@ export function cacheTranslations(): CachedRead<Translations> {
 
 /** Oldest first. */
 export function listTranslations(db: Reader, language: string): Promise<Translation[]> {
-  return db.selectFrom('translations').selectAll().where('language', '=', language).orderBy('savedAt').execute();
+  return db
+    .selectFrom('translations')
+    .selectAll()
+    .where('language', '=', language)
+    .orderBy('savedAt')
+    .execute();
 }
 
 export async function lockTranslation(tx: Tx, language: string, original: string): Promise<string> {
@@ -50,7 +58,14 @@ export async function lockTranslation(tx: Tx, language: string, original: string
 /** An empty text takes the translation away. */
 export async function saveTranslation(tx: Tx, translation: Translation): Promise<void> {
   const key = { language: translation.language, originalHash: sha256(translation.original) };
-  await tx.deleteFrom('translations').where((eb) => eb.and(key)).execute();
-  if (translation.text) await tx.insertInto('translations').values({ ...translation, ...key, savedAt: tx.now }).execute();
+  await tx
+    .deleteFrom('translations')
+    .where((eb) => eb.and(key))
+    .execute();
+  if (translation.text)
+    await tx
+      .insertInto('translations')
+      .values({ ...translation, ...key, savedAt: tx.now })
+      .execute();
   tx.markChanged(CHANGED, ['all']);
 }
