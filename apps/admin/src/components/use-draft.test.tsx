@@ -114,3 +114,16 @@ it('warns before unsaved edits are left, and no longer once they are saved', asy
   await submit();
   expect([...warnings, warnsOnLeaving()]).toEqual([false, true, false, false]);
 });
+
+it('keeps what was typed while a save was on its way, as an edit', async () => {
+  const form = showForm({
+    async save(sent) {
+      type('PIN code', '560001');
+      form.draft.reset({ ...sent, line1: '1 Test Road' }, sent);
+    },
+  });
+  type('Address', ' 1 test road');
+  await submit();
+  expect(form.draft.values).toMatchObject({ line1: '1 Test Road', pincode: '560001' });
+  expect([form.draft.saved.pincode, form.draft.dirty]).toEqual(['', true]);
+});

@@ -44,8 +44,8 @@ export interface Form<Values> {
   saving: boolean;
   /** Changes some values and clears their faults. */
   set: (changes: Partial<Values> | ((current: Values) => Partial<Values>)) => void;
-  /** Starts again from these values, or from the last saved ones. */
-  reset: (values?: Values) => void;
+  /** Starts again from these values, or from the last saved ones. What was typed since `sent` stays, as an edit. */
+  reset: (values?: Values, sent?: Values) => void;
   /** Spread on an input. */
   field: (name: KeysOf<Values, string>) => FieldProps;
   toggle: (name: KeysOf<Values, boolean>) => ToggleProps;
@@ -122,9 +122,13 @@ export function useForm<Values extends object>(initial: Values): Form<Values> {
     dirty: form.isDirty(),
     saving: form.submitting,
     set,
-    reset(values = form.getInitialValues()) {
+    reset(values = form.getInitialValues(), sent = form.getValues()) {
+      const typed = Object.entries(form.getValues()).filter(
+        ([name, value]) => value !== sent[name as keyof Values],
+      );
       form.setInitialValues({ ...values } as typeof form.values);
       form.reset();
+      if (typed.length > 0) set(Object.fromEntries(typed) as Partial<Values>);
       setOutcome({});
     },
     field: (name) => ({

@@ -23,7 +23,10 @@ function buildTheme(
   const overlay = {
     classNames: { title: classes.overlayTitle },
     defaultProps: {
-      closeButtonProps: { 'aria-label': t('Close'), size: 44, iconSize: 22 },
+      // The theme is made before the page has its language.
+      get closeButtonProps() {
+        return { 'aria-label': t('Close'), size: 44, iconSize: 22 };
+      },
       overlayProps: { color: colors.gray[9], backgroundOpacity: 0.45 },
     },
   };

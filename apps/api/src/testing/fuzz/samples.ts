@@ -12,6 +12,7 @@ export function samplesByName(products: Body[], categoryIds: string[], image: st
     [/^(id|ids|add|remove|productIds?)$/, ids(products)],
     [/^(variantId|_id)$/, products.flatMap(({ variants }) => ids(variants))],
     [/^categoryIds$/, categoryIds],
+    [/^language$/, ['ta']],
     [/^slug$/, products.map(({ slug }) => slug)],
     [/password$/i, ['a long password']],
     [/email$/i, ['fuzz@example.com']],

@@ -30,7 +30,7 @@ export function SectionForm({ section, settings, children }: SectionFormProps): 
 
   async function save(values: SettingValues): Promise<void> {
     const stored = await saveSettings(toSettings(fields, values), toSettings(fields, saved));
-    draft.reset(toValues(fields, stored));
+    draft.reset(toValues(fields, stored), values);
     toast.success(t('Settings saved'));
   }
 

@@ -5,7 +5,7 @@ const GARMENTS = `
 saree, sari, sadi, saadi, pudavai, podavai, pudava, selai, seelai, cheera, chira, cheeralu, साड़ी, सारी, புடவை, புடைவை, சேலை, சாரி, சாரீ, చీర, శారీ, సారీ
 dupatta, chunni, chunri, odhni, thuppatta, दुपट्टा, चुन्नी, चुनरी, ओढ़नी, துப்பட்டா, దుపట్టా, చున్నీ
 blouse, choli, ravikkai, ravike, raviku, ब्लाउज, चोली, ரவிக்கை, பிளவுஸ், ப்ளவுஸ், ஜாக்கெட், బ్లౌజ్, రవిక, జాకెట్
-kurta, kurti, कुर्ता, कुरता, குர்தா, குர்தி, కుర్తా
+kurta, kurti, कुर्ता, कुरता, குர்தா, குர்தி, కుర్తా, కుర్తీ
 lehenga, lehnga, lahenga, ghagra, langa, pavadai, लहंगा, लहँगा, घाघरा, லெஹங்கா, பாவாடை, లెహంగా, లంగా
 salwar, shalwar, churidar, chudidar, सलवार, चूड़ीदार, சல்வார், சுடிதார், సల్వార్, చుడీదార్
 suit, सूट, சூட், సూట్
@@ -115,9 +115,23 @@ export const GLOSSARY = [GARMENTS, FABRICS, WEAVES, COLOURS, OCCASIONS]
 
 /** What people say around the thing that they want. */
 export const FILLERS = `a an and for in of the with to me my i is are any some do you have show want need looking please pls buy
-  colour color colours colors coloured shade type wear price cost rate rs rupee rupees inr budget range only online ladies women womens
+  colour color colours colors coloured shade type wear price cost rate rs rupee rupees inr budget range only online ladies women womens piece bit
   ka ki ke ko me mein wala wali wale rang liye aur hai kya koi mujhe chahiye dikhao dikhaiye
   venum vendum irukka iruka niram nira la ku kavali kaavali unda undha rangu lo kosam chupinchandi
-  का की के को में वाला वाली वाले रंग कलर लिए और है क्या कोई मुझे चाहिए दिखाओ दिखाइए दिखाएं रुपये रुपए
-  நிறம் நிற நிறத்தில் கலர் கலரில் வண்ண வேண்டும் வேணும் இருக்கா எனக்கு ஒரு காட்டுங்க காட்டு விலை ரூபாய் ரூ உள்ள
-  రంగు రంగులో కలర్ కావాలి ఉందా ఉన్నాయా నాకు ఒక లో కోసం చూపించండి చూపించు ధర రూపాయలు రూపాయల రూ`;
+  का की के को में वाला वाली वाले रंग कलर लिए और है क्या कोई मुझे चाहिए दिखाओ दिखाइए दिखाएं रुपये रुपए पीस
+  நிறம் நிற நிறத்தில் கலர் கலரில் வண்ண வேண்டும் வேணும் இருக்கா எனக்கு ஒரு காட்டுங்க காட்டு விலை ரூபாய் ரூ உள்ள பீஸ் பிட்
+  రంగు రంగులో కలర్ కావాలి ఉందా ఉన్నాయా నాకు ఒక లో కోసం చూపించండి చూపించు ధర రూపాయలు రూపాయల రూ ముక్క పీస్`;
+
+/** One to ten, as they are said before "thousand". */
+export const NUMBER_WORDS = [
+  'one a ek oru एक ஒரு ఒక',
+  'two do rendu irandu दो ரெண்டு இரண்டு రెండు',
+  'three teen moonu moodu तीन மூணு மூன்று మూడు',
+  'four char chaar naalu nalugu चार நாலு நான்கு నాలుగు',
+  'five panch paanch anju aidu पांच पाँच அஞ்சு ஐந்து ఐదు',
+  'six chhe aaru छह छः ஆறு ఆరు',
+  'seven saat ezhu edu सात ஏழு ఏడు',
+  'eight aath ettu enimidi आठ எட்டு ఎనిమిది',
+  'nine nau onbadhu tommidi नौ ஒன்பது తొమ్మిది',
+  'ten das pathu padi दस பத்து పది',
+].map((words) => words.split(' '));

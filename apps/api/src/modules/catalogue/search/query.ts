@@ -1,5 +1,6 @@
 import { cleanFigures } from '@pallu/rules';
 import { z } from 'zod';
+import { NUMBER_WORDS } from './glossary';
 import { inEnglish, isFiller, meaningsOf } from './meanings';
 import { soundOf, wordsOf } from './words';
 
@@ -65,9 +66,22 @@ function tidy(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+const SAID_THOUSANDS = new RegExp(
+  `(?<!\\S)(?<!\\d )(?:(${NUMBER_WORDS.flat().join('|')}) |(?=(?:${THOUSANDS}) ?(?:${RUPEES}|${BELOW}|${ABOVE})))(?!k)(${THOUSANDS})(?=${END}|${BELOW})`,
+  'giu',
+);
+
+/** "do hazar" becomes "2 hazar", and "hazar tak" becomes "1 hazar tak". */
+function inFigures(text: string): string {
+  return text.replace(SAID_THOUSANDS, (_all, word: string | undefined, thousand: string) => {
+    const index = NUMBER_WORDS.findIndex((words) => words.includes(word?.toLowerCase() ?? 'one'));
+    return `${index + 1} ${thousand}`;
+  });
+}
+
 /** Takes a budget and the filler words out of what was typed. */
 export function readQuery(typed: string): Query {
-  const text = tidy(cleanFigures(typed));
+  const text = inFigures(tidy(cleanFigures(typed)));
   const query: Query = { words: [], budget: {}, understood: [] };
   let rest = text;
   for (const [pattern, read] of /\d/.test(text) ? PATTERNS : []) {

@@ -35,9 +35,12 @@ export const LABEL = new RegExp(
 
 /** What is left of a label that had no colon, once its number is taken. */
 export const BARE_LABEL = new RegExp(
-  `(?:(?:my|alt|alternate) )?${anyOf(`${LABELS.pincode} ${LABELS.phone} landline alt alternate or no`)}${NUMBER}(?: is)?[ .#-]*$`,
+  `(?:(?:my|alt|alternate) )?${anyOf(`${LABELS.pincode} ${LABELS.phone} landline alt alternate or no number`)}${NUMBER}(?: is)?[ .#-]*$`,
   'iu',
 );
+
+/** A name's label, typed without its colon. */
+export const NAME_IS = new RegExp(`^(?:my )?${anyOf('name naam नाम பெயர் పేరు')}(?: is)? `, 'iu');
 
 export const FROM = new RegExp(`^${anyOf('from sender அனுப்புநர் प्रेषक')}(?: address)?[ ,:.-]*`, 'iu');
 export const TO = new RegExp(
@@ -90,7 +93,7 @@ const OTHER_NAMES: Record<string, string> = {
   'Tamil Nadu': 't_n tamil_nad தமிழ்_நாடு',
   Telangana: 't_s tg telengana తెలంగాణ',
   'Uttar Pradesh': 'u_p उत्तर_प्रदेश',
-  Uttarakhand: 'उत्तराखंड',
+  Uttarakhand: 'uttaranchal उत्तराखंड',
   'West Bengal': 'w_b',
 };
 

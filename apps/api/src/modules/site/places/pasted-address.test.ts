@@ -52,3 +52,15 @@ test.skipIf(!process.env.REAL_FILES_DIR)('the model-labelled examples are all re
   const file = JSON.parse(readFileSync(`${process.env.REAL_FILES_DIR}/addresses.json`, 'utf8'));
   for (const { text, ...fields } of file) expect(splitAddress(text), text).toMatchObject(fields);
 });
+
+test.each([
+  'Demo Shopper\n4 Test Street\nKottayam\nKerela\nPin 686004\nPh 9845012345',
+  'Pin 686004\nKottayam\n4 Test Street\nName Demo Shopper\nMob 9845012345',
+  '4 Test Street, Kottayam 686004. name Demo Shopper. number 9845012345',
+])('neither a misspelt state nor a label is taken for a town or a name: %j', (pasted) => {
+  expect(splitAddress(pasted)).toMatchObject({
+    name: 'Demo Shopper',
+    city: 'Kottayam',
+    state: 'Kerala',
+  });
+});

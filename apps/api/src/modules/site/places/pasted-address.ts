@@ -8,6 +8,7 @@ import {
   FROM,
   HOUSE,
   LABEL,
+  NAME_IS,
   STATE_ENDINGS,
   STREET,
   TO,
@@ -112,14 +113,17 @@ function piecesOf({ text, label }: Part): Part[] {
   const pieces = text.split(/[,;]|(?<=\p{L}{4})\. |: /u);
   return pieces.flatMap((piece, at) => {
     // Before a number that was taken; "Priya M" keeps her initial.
+    const next = trim(pieces[at + 1] ?? '');
     const wasLabel =
-      [PIN_MARK, ''].includes(trim(pieces[at + 1] ?? '')) && !/\p{L} m\W*$/iu.test(piece);
+      ([PIN_MARK, ''].includes(next) || BARE_LABEL.exec(trim(piece))?.index === 0) &&
+      !/\p{L} m\W*$/iu.test(piece);
     const kept = trim(
       trim(wasLabel ? piece.replace(BARE_LABEL, '') : piece).replace(
         /\b(india|bharat)$|भारत$|இந்தியா$/i,
         '',
       ),
     );
+    if (NAME_IS.test(kept)) return { text: kept.replace(NAME_IS, ''), label: 'name' };
     const isChatter =
       CHATTER.test(kept) && !HOUSE.test(kept) && !STREET.test(kept) && label !== 'name';
     if (kept === PIN_MARK) return { text: kept };
@@ -132,12 +136,23 @@ function piecesOf({ text, label }: Part): Part[] {
   });
 }
 
+/** "Kerela" and "Jharkand": people vary a state's vowels and its h's. */
+function isMisspelt(typed: string, state: string): boolean {
+  const bones = (name: string): string => name.toLowerCase().replace(/[aeiouh ]/g, '');
+  return (
+    bones(state).length > 2 &&
+    bones(typed) === bones(state) &&
+    Math.abs(typed.length - state.length) < 2
+  );
+}
+
 /** A short form counts only if the PIN code agrees, since "T N" may be initials. */
 function takeState(parts: Part[], pincode: string): string {
   const possible = pincode ? [placeOf(pincode).state, ...statesForPincode(pincode)] : [];
   let state = '';
   for (const part of parts.slice(1).filter(({ label }) => label !== 'name'))
     for (const { name, ending } of STATE_ENDINGS) {
+      if (possible.includes(name) && isMisspelt(part.text, name)) part.text = name;
       const [written] = ending.exec(part.text) ?? [];
       if (!written || (!possible.includes(name) && written.length < 6 && written !== part.text))
         continue;

@@ -1,4 +1,4 @@
-import { isLanguage, t } from '@pallu/messages';
+import { say, isLanguage, t } from '@pallu/messages';
 import {
   CHAT_TOPICS,
   type ChatTopic,
@@ -27,7 +27,9 @@ import { stateSchema, zonesSchema } from './zone-schemas';
 
 export const gstinSchema = text(30)
   .overwrite(cleanGstin)
-  .refine((gstin) => isValidGstin(gstin) && stateOfGstin(gstin) !== undefined, INVALID_GSTIN);
+  .refine((gstin) => isValidGstin(gstin) && stateOfGstin(gstin) !== undefined, {
+    error: () => say(INVALID_GSTIN),
+  });
 
 const upiAddressSchema = text(100).regex(/^[\w.-]{2,}@[a-z][\w.-]+$/i, {
   error: () => t('A UPI address looks like name@bank.'),

@@ -1,11 +1,11 @@
-import { t } from '@pallu/messages';
+import { say, t } from '@pallu/messages';
 import { ANY_COUNTRY, findState, FOREIGN_COUNTRIES, INVALID_STATE } from '@pallu/rules';
 import { z } from 'zod';
 import { gramsSchema, requiredText, rupeesSchema, text } from '../../../platform/http';
 
 export const stateSchema = requiredText(60)
   .overwrite((name) => findState(name)?.name ?? name)
-  .refine((name) => findState(name) !== undefined, INVALID_STATE);
+  .refine((name) => findState(name) !== undefined, { error: () => say(INVALID_STATE) });
 
 const zoneCountrySchema = text(2)
   .toUpperCase()
