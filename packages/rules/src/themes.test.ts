@@ -36,7 +36,7 @@ test.each(THEME_NAMES)('%s can be read, whatever accent is picked', (name) => {
 
 test.each(THEME_NAMES)('a black logo shows on %s', (name) => {
   const styles = themeStyles(name, '', true);
-  const ground = styles[THEMES[name].dark ? '--pallu-logo-patch' : '--pallu-ivory'];
+  const ground = styles[THEMES[name].dark ? '--pallu-logo-patch' : '--pallu-ground'];
   expect(contrast('#000000', ground)).toBeGreaterThan(7);
   expect(themeStyles(name, '', false)['--pallu-logo-patch']).toBe('transparent');
 });

@@ -6,7 +6,7 @@ import { answer, button, demoAsset, download, expectToast, field, fillIn } from 
 const accentIn = (scope) =>
   scope
     .locator('html')
-    .evaluate((root) => getComputedStyle(root).getPropertyValue('--pallu-madder'));
+    .evaluate((root) => getComputedStyle(root).getPropertyValue('--pallu-accent'));
 
 async function addSaree(owner, changes = {}) {
   const { secure_url: image } = await owner.uploads.picture(

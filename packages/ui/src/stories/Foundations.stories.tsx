@@ -67,7 +67,7 @@ export const Spacing: StoryObj = {
       <p>These grow at 768 and 1024 px. Resize the window to see them change.</p>
       {tokens(/^--pallu-space-/).map(([name]) => (
         <Group key={name}>
-          <div style={{ width: `var(${name})`, height: 24, background: 'var(--pallu-gold)' }} />
+          <div style={{ width: `var(${name})`, height: 24, background: 'var(--pallu-ornament)' }} />
           {name}
         </Group>
       ))}

@@ -53,8 +53,8 @@ function inTheme(theme: ThemeName): StoryObj {
   return {
     globals: { theme },
     async play() {
-      const accent = getComputedStyle(document.documentElement).getPropertyValue('--pallu-madder');
-      await expect(accent).toBe(themeStyles(theme)['--pallu-madder']);
+      const accent = getComputedStyle(document.documentElement).getPropertyValue('--pallu-accent');
+      await expect(accent).toBe(themeStyles(theme)['--pallu-accent']);
     },
   };
 }

@@ -43,9 +43,9 @@ export async function drawStamp(
   const scale = Math.max(WIDTH / picture.width, top / picture.height);
   const [width, tall] = [picture.width * scale, picture.height * scale];
   pen.drawImage(picture, (WIDTH - width) / 2, (top - tall) / 4, width, tall);
-  pen.fillStyle = token('ivory');
+  pen.fillStyle = token('ground');
   pen.fillRect(0, top, WIDTH, height - top);
-  pen.fillStyle = token('madder');
+  pen.fillStyle = token('stamp');
   pen.fillRect(0, top, WIDTH, 8);
 
   async function write(
@@ -76,7 +76,7 @@ export async function drawStamp(
 
   const line = WIDTH - 2 * MARGIN;
   await write(product.name, 58, 'font-display', 'ink', 86, line);
-  await write(priceLine(product), 76, 'font-text', 'madder', 182, line * 0.6);
+  await write(priceLine(product), 76, 'font-text', 'stamp', 182, line * 0.6);
   await write(
     t('Code {code}', { code: product.code }),
     54,

@@ -36,7 +36,7 @@ test('a draft is unseen until it is published, and an earlier look can be brough
 
   await publish();
   expect(await shown()).toMatchObject({
-    styles: { '--pallu-madder': THEMES.gulal.colours.accent },
+    styles: { '--pallu-accent': THEMES.gulal.colours.accent },
     sections: [{ type: 'featured' }],
     pages: [{ slug: 'care', title: 'Care' }, { slug: '_privacy' }],
   });

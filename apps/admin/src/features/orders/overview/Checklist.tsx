@@ -108,7 +108,7 @@ export function Checklist(): ReactElement | null {
                 <IconCircleCheckFilled
                   role="img"
                   aria-label={t('Done')}
-                  color="var(--pallu-leaf)"
+                  color="var(--pallu-good)"
                 />
               ) : (
                 <IconCircleDashed color="var(--pallu-field-border)" />

@@ -77,7 +77,7 @@ function Entries({ entries }: { entries: Entry[] }): ReactElement {
           key={to}
           title={say(title)}
           to={to}
-          icon={<Icon size={24} color="var(--pallu-madder)" />}
+          icon={<Icon size={24} color="var(--pallu-accent)" />}
           aside={<IconChevronRight size={18} />}
         >
           {say(summary)}
