@@ -4,7 +4,6 @@ import { speak } from '@pallu/messages/browser';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
-import './app/admin.css';
 import { keepInstallOffer } from './data/install';
 import { PAGE_LANGUAGE } from './data/language';
 

@@ -13,22 +13,28 @@ export type CurrencyCode = (typeof CURRENCIES)[number]['code'];
 export interface DisplayCurrency {
   code: CurrencyCode;
   rate: number;
+  /** Leaves out the paise where there are none. */
+  whole?: boolean;
 }
 
 export const RUPEES: DisplayCurrency = { code: 'INR', rate: 1 };
+export const WHOLE_RUPEES: DisplayCurrency = { ...RUPEES, whole: true };
 
 const SYMBOLS: Record<CurrencyCode, string> = { INR: '₹', USD: '$', EUR: '€', GBP: '£' };
 
 /** 125000 becomes "₹1,25,000.00". Intl gives the same, but stalls a cheap phone as it loads a locale. */
-export function formatMoney(rupees: number, { code, rate }: DisplayCurrency = RUPEES): string {
+export function formatMoney(
+  rupees: number,
+  { code, rate, whole }: DisplayCurrency = RUPEES,
+): string {
   const figure = (toHundredths(Math.abs(rupees * rate)) / 100).toFixed(2);
   const grouped = figure.replace(/\B(?=(\d\d)*\d{3}\.)/g, ',');
-  return `${rupees < 0 ? '-' : ''}${SYMBOLS[code]}${grouped}`;
+  return `${rupees < 0 ? '-' : ''}${SYMBOLS[code]}${whole ? grouped.replace(/\.00$/, '') : grouped}`;
 }
 
 /** Whole rupees, unless there are paise: "₹1,250" and "₹1,250.50". */
 export function formatRupees(rupees: number): string {
-  return formatMoney(rupees).replace(/\.00$/, '');
+  return formatMoney(rupees, WHOLE_RUPEES);
 }
 
 /** Rounds half up as the number is written: 1.005 gives 101, though 1.005 * 100 is 100.499…. */

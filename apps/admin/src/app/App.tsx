@@ -1,8 +1,9 @@
 import { ThemeProvider } from '@pallu/ui';
+import { ConfirmProvider, LinkContext } from '@pallu/ui/office';
+import '@pallu/ui/office.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { RouterProvider } from 'react-router-dom';
-import { ConfirmProvider } from '../components/confirm';
+import { Link, RouterProvider } from 'react-router-dom';
 import { ConflictSheet } from '../components/ConflictSheet';
 import { queryClient } from '../data/client';
 import { router } from './router';
@@ -12,7 +13,9 @@ export function App(): ReactElement {
     <ThemeProvider variant="admin">
       <QueryClientProvider client={queryClient}>
         <ConfirmProvider>
-          <RouterProvider router={router} />
+          <LinkContext value={Link}>
+            <RouterProvider router={router} />
+          </LinkContext>
           <ConflictSheet />
         </ConfirmProvider>
       </QueryClientProvider>

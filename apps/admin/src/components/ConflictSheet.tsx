@@ -2,11 +2,11 @@ import { Button } from '@mantine/core';
 import { msg, say, t, type Words } from '@pallu/messages';
 import { type EditConflict, isRecord } from '@pallu/rules';
 import { Picture } from '@pallu/ui';
+import { Sheet, SheetButtons } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
 import { useConflictQuestion } from '../data/edits';
 import { dotted } from '../data/words';
 import classes from './ConflictSheet.module.css';
-import { Sheet, SheetButtons } from './Sheet';
 
 /** For fields that have no input of their name. Any other is spelled out from its name in code. */
 const LABELS: Record<string, Words | undefined> = {

@@ -1,11 +1,11 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { Customer } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
+import { Row } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
 import { nameOf } from '../data/customers';
 import { dotted } from '../data/words';
-import { Row } from './Rows';
 
 interface CustomerRowProps {
   customer: Customer;
@@ -21,7 +21,7 @@ export function CustomerRow({ customer, title, aside, children }: CustomerRowPro
   return (
     <Row
       title={title ?? nameOf(customer)}
-      aside={aside ?? <span className="figures">{formatMoney(spent)}</span>}
+      aside={aside ?? <span className="figures">{formatRupees(spent)}</span>}
     >
       <p className="written">
         {dotted(

@@ -1,11 +1,9 @@
 import { Button } from '@mantine/core';
+import { Card, Page, Rows } from '@pallu/ui/office';
 import { IconPlus } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { Card } from './Card';
 import { Loaded } from './Loaded';
-import { Page } from './Page';
-import { Rows } from './Rows';
 
 interface EditableListProps<Item> {
   title: string;

@@ -1,9 +1,8 @@
 import { Button, Image, Input } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { FileDrop, UploadProgress } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { FileDrop } from './FileDrop';
 import { useUnsavedWork } from './unsaved-work';
-import { UploadProgress } from './UploadProgress';
 import { useAction } from './use-action';
 import { uploadPicture, uploadVideo, useUpload } from '../data/uploads';
 

@@ -1,10 +1,9 @@
 import type { Page } from '@pallu/sdk';
+import { Card, Rows } from '@pallu/ui/office';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { Card } from './Card';
 import { Loaded } from './Loaded';
 import { Pager } from './Pager';
-import { Rows } from './Rows';
 
 export const LIST_PAGE_SIZE = 20;
 

@@ -1,9 +1,9 @@
 import { TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Chips } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import type { Period } from '../data/earnings';
 import { periodOf, PERIODS } from '../data/periods';
-import { Chips } from './Chips';
 import { oneOf } from './use-list-params';
 
 /** As the URL holds it. */

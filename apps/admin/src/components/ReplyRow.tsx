@@ -2,12 +2,11 @@ import { Box, Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import type { ShopperReply } from '@pallu/sdk';
+import { Row, WhatsAppButton } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
 import { markReply } from '../data/messages';
 import { dotted } from '../data/words';
-import { Row } from './Rows';
 import { useAction } from './use-action';
-import { WhatsAppButton } from './WhatsAppButton';
 
 /** What a shopper wrote on WhatsApp. `children` are more buttons. */
 export function ReplyRow({

@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
 import { RadioChoices } from '@pallu/ui';
+import { Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Notice } from './Notice';
 
 /** The seller's own rule against cash on delivery, which she may overrule. */
 export function CodRule({ rule }: { rule: string }): ReactElement {

@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
+import { Figures } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { type OrderFilter, orderSummaryQuery } from '../data/orders';
-import { Figures } from './Figures';
 import { Loaded } from './Loaded';
 
 /** Price times quantity over the confirmed orders that match, and what stands beside it. */
@@ -16,12 +16,12 @@ export function Revenue({ filter }: { filter: OrderFilter }): ReactElement {
           figures={{
             [t('{count, plural, one {Revenue from # order} other {Revenue from # orders}}', {
               count: orders,
-            })]: formatMoney(revenue),
-            [t('Discounts')]: formatMoney(discounts),
-            [t('Returns')]: formatMoney(returns),
-            [t('Refunds')]: formatMoney(refunds),
-            [t('Tax')]: formatMoney(tax),
-            [t('COD owed')]: formatMoney(codOwed),
+            })]: formatRupees(revenue),
+            [t('Discounts')]: formatRupees(discounts),
+            [t('Returns')]: formatRupees(returns),
+            [t('Refunds')]: formatRupees(refunds),
+            [t('Tax')]: formatRupees(tax),
+            [t('COD owed')]: formatRupees(codOwed),
           }}
         />
       )}

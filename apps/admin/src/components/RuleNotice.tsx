@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { productIdsIn } from '../data/collections';
-import { Notice } from './Notice';
 import { useAction } from './use-action';
 
 interface RuleNoticeProps {

@@ -1,16 +1,14 @@
 import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
+import { Choices, Row, Rows, SearchBox } from '@pallu/ui/office';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { categoriesQuery } from '../data/categories';
 import { collectionsQuery } from '../data/collections';
 import { productsByIdQuery, productsQuery } from '../data/products';
-import { Choices } from './Choices';
 import { Loaded } from './Loaded';
-import { Row, Rows } from './Rows';
 import { RuleNotice } from './RuleNotice';
-import { SearchBox } from './SearchBox';
 import { dotted } from '../data/words';
 
 const SUGGESTIONS = 5;

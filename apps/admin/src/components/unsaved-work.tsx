@@ -1,15 +1,7 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { msg } from '@pallu/messages';
+import { DISCARD_QUESTION, QuestionSheet } from '@pallu/ui/office';
 import { type ReactElement, useEffect, useId } from 'react';
 import { useBlocker } from 'react-router-dom';
-import { type Question, QuestionSheet } from './confirm';
-
-export const DISCARD_QUESTION: Question = {
-  title: msg('Discard your changes?'),
-  message: msg('What you have changed here has not been saved.'),
-  action: msg('Discard'),
-  cancel: msg('Keep editing'),
-};
 
 // The router takes one blocker at a time, so forms sign in here and one guard speaks for all.
 const unsaved = new Set<string>();

@@ -1,5 +1,5 @@
 import { currentLanguage, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import { connectSocket, disconnectSocket } from '@pallu/sdk/realtime';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
@@ -33,7 +33,7 @@ export function useLiveOrders(): void {
       .on('orderWaits', ({ text, texts }) => notify(texts[currentLanguage()] ?? text))
       .on('newOrder', ({ number, total }) => {
         refetch();
-        notify(t('New order #{number} for {amount}', { number, amount: formatMoney(total) }));
+        notify(t('New order #{number} for {amount}', { number, amount: formatRupees(total) }));
       });
     return disconnectSocket;
   }, [userId]);

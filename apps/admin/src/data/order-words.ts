@@ -1,5 +1,5 @@
 import { msg, type Phrase, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { Order, QueueRow } from '@pallu/sdk/admin';
 import type { Tone } from '@pallu/ui';
 
@@ -66,7 +66,7 @@ export function oldLabelWords(fault: keyof typeof LABEL_FAULTS, collect: number)
   const cash =
     collect > 0
       ? t('The courier will collect {amount}, as the old label says.', {
-          amount: formatMoney(collect),
+          amount: formatRupees(collect),
         })
       : t('The courier will collect nothing, as the old label says.');
   const advice = {

@@ -1,9 +1,7 @@
 import { t } from '@pallu/messages';
+import { Card, Notice, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../components/Card';
-import { Notice } from '../components/Notice';
-import { Page } from '../components/Page';
 import { CAN_PUSH } from '../data/alerts';
 import { sessionQuery } from '../data/session';
 import { DeviceAlerts } from '../features/people/alerts/DeviceAlerts';

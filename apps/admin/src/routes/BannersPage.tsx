@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { RefreshShopButton } from '../components/RefreshShopButton';
 import { bannersQuery } from '../data/content';
 import { BannerSlot } from '../features/site/banners/BannerSlot';

@@ -1,6 +1,6 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Page } from '../components/Page';
 import { CategoryManager } from '../features/catalogue/categories/CategoryManager';
 
 export function CategoriesPage(): ReactElement {

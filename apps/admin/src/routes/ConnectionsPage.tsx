@@ -2,12 +2,10 @@ import { Button } from '@mantine/core';
 import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { Finding } from '@pallu/sdk/admin';
 import { Tag, type Tone } from '@pallu/ui';
+import { Card, Page, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { Card } from '../components/Card';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
-import { Row, Rows } from '../components/Rows';
 import { connectionsQuery } from '../data/connections';
 import { paths } from '../data/paths';
 

@@ -1,14 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
+import { ActionBar, Card, FilePickButton, Notice, Page } from '@pallu/ui/office';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { ActionBar } from '../components/ActionBar';
-import { Card } from '../components/Card';
-import { FilePickButton } from '../components/FilePickButton';
-import { Notice } from '../components/Notice';
-import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
 import { messageOf } from '../data/errors';
 import { paths } from '../data/paths';
@@ -44,7 +40,7 @@ export function CourierCashPage(): ReactElement {
       {preview.isError && <Notice tone="bad">{messageOf(preview.error)}</Notice>}
       {record.data && (
         <Notice tone="good">
-          {t('Recorded {amount}.', { amount: formatMoney(record.data.total) })}
+          {t('Recorded {amount}.', { amount: formatRupees(record.data.total) })}
         </Notice>
       )}
       {preview.data && !record.data && (
@@ -70,7 +66,7 @@ export function CourierCashPage(): ReactElement {
       {preview.isSuccess && preview.data.total > 0 && !record.data && (
         <ActionBar failure={record.isError ? messageOf(record.error) : undefined}>
           <Button loading={record.isPending} onClick={() => record.mutate(preview.variables)}>
-            {t('Record {amount}', { amount: formatMoney(preview.data.total) })}
+            {t('Record {amount}', { amount: formatRupees(preview.data.total) })}
           </Button>
         </ActionBar>
       )}

@@ -1,12 +1,11 @@
 import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
+import { Page, WhatsAppButton } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
-import { WhatsAppButton } from '../components/WhatsAppButton';
 import { customerQuery, nameOf } from '../data/customers';
 import { paths } from '../data/paths';
 import { CustomerView } from '../features/people/customers/CustomerView';

@@ -1,11 +1,11 @@
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { CustomerRow } from '../components/CustomerRow';
 import { DownloadButton } from '../components/DownloadButton';
-import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { useListParams } from '../components/use-list-params';
 import { useFromHere } from '../components/way-back';

@@ -1,10 +1,9 @@
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Card, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../components/Card';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { floodsQuery } from '../data/following-up';
 import { paths } from '../data/paths';
 import { FloodCard } from '../features/orders/following-up/FloodCard';

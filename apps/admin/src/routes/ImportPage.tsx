@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { importJobQuery } from '../data/imports';
 import { paths } from '../data/paths';
 import { EarlierImportJobs } from '../features/catalogue/import/EarlierImportJobs';

@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
+import { Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Notice } from '../components/Notice';
 import { isRefusal, messageOf } from '../data/errors';
 import { paths } from '../data/paths';
 import { invitationQuery } from '../data/team';

@@ -1,9 +1,8 @@
 import { ENGLISH, languageName, t } from '@pallu/messages';
+import { Chips, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Chips } from '../components/Chips';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { oneOf, useListParams } from '../components/use-list-params';
 import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';

@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Page } from '@pallu/ui/office';
 import { IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { useAction } from '../components/use-action';
 import { useListParams } from '../components/use-list-params';

@@ -1,11 +1,9 @@
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Card, Page, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../components/Card';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
-import { Rows } from '../components/Rows';
 import { watchedFailedMailQuery } from '../data/failed-mail';
 import { shopQuery } from '../data/settings';
 import { FailedMailRow } from '../features/people/inbox/FailedMailRow';

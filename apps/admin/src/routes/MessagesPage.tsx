@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { useMessagesToSend } from '../data/messages';
 import { useMay } from '../data/session';
 import { OpenReplies } from '../features/people/messages/OpenReplies';

@@ -1,13 +1,12 @@
 import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import { EmptyState, IconButton } from '@pallu/ui';
+import { Page, Row } from '@pallu/ui/office';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
-import { Row } from '../components/Rows';
 import { useAction } from '../components/use-action';
 import { useListParams } from '../components/use-list-params';
 import { forgetMissedSearch, missedSearchesQuery } from '../data/missed-searches';

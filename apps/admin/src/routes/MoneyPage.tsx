@@ -1,11 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Card, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../components/Card';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { chosenPeriod, PeriodPicker, USUAL_PERIOD } from '../components/PeriodPicker';
 import { useListParams } from '../components/use-list-params';
 import { useFromHere } from '../components/way-back';

@@ -1,10 +1,9 @@
 import { NativeSelect } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Card, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../components/Card';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { Revenue } from '../components/Revenue';
 import { monthReviewQuery } from '../data/month-end';
 import { Gstr3b } from '../features/books/month-end/Gstr3b';

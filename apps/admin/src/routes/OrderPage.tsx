@@ -1,10 +1,10 @@
 import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
 import { orderQuery } from '../data/orders';
 import { paths } from '../data/paths';

@@ -1,13 +1,12 @@
 import { Box } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Card, Page } from '@pallu/ui/office';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import { Card } from '../components/Card';
 import { DownloadButton } from '../components/DownloadButton';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { Pager } from '../components/Pager';
 import { Revenue } from '../components/Revenue';
 import { useListParams } from '../components/use-list-params';

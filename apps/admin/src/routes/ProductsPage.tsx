@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { IconUpload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { DownloadButton } from '../components/DownloadButton';
-import { Page } from '../components/Page';
 import { paths } from '../data/paths';
 import { exportProducts } from '../data/products';
 import { ProductList } from '../features/catalogue/products/ProductList';

@@ -1,12 +1,10 @@
 import { t } from '@pallu/messages';
+import { Card, LanguageChoice, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Page } from '../components/Page';
 import { sessionQuery } from '../data/session';
 import { Plugins } from '../features/people/profile/Plugins';
 import { ProfileCard } from '../features/people/profile/ProfileCard';
-import { Card } from '../components/Card';
-import { LanguageChoice } from '../components/LanguageChoice';
 import { useAction } from '../components/use-action';
 import { chooseLanguage } from '../data/language';
 

@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
 import { toast } from '@pallu/ui';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { chosenPeriod, PeriodPicker, USUAL_PERIOD } from '../components/PeriodPicker';
 import { useListParams } from '../components/use-list-params';
 import { earningsQuery } from '../data/earnings';

@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { useListParams } from '../components/use-list-params';
 import { reviewsQuery } from '../data/inbox';

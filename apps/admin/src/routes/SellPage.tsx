@@ -1,11 +1,8 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
+import { Card, Page, Row, StockLevel } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../components/Card';
 import { ProductFinder } from '../components/lines/ProductFinder';
-import { Page } from '../components/Page';
-import { Row } from '../components/Rows';
-import { StockLevel } from '../components/StockLevel';
 import { paths } from '../data/paths';
 import { dotted } from '../data/words';
 import { BookedBy, isBookedOut } from '../components/lines/BookedBy';
@@ -27,7 +24,7 @@ export function SellPage(): ReactElement {
               picture={product.image}
               aside={!isBookedOut(product) && <StockLevel product={product} />}
             >
-              {dotted(product.code, formatMoney(product.price))}
+              {dotted(product.code, formatRupees(product.price))}
               {isBookedOut(product) && <BookedBy product={product} />}
             </Row>
           )}

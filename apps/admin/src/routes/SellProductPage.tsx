@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
 import { productToEditQuery } from '../data/products';

@@ -1,9 +1,9 @@
 import { say, t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';
 import { Feeds } from '../features/site/settings/Feeds';

@@ -1,12 +1,11 @@
 import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
+import { Page, Row } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { DownloadButton } from '../components/DownloadButton';
-import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
-import { Row } from '../components/Rows';
 import { useListParams } from '../components/use-list-params';
 import { exportSubscribers, subscribersQuery } from '../data/inbox';
 

@@ -1,9 +1,8 @@
 import { msg, t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Chips, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Chips } from '../components/Chips';
-import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { oneOf, useListParams } from '../components/use-list-params';
 import { ticketsQuery } from '../data/inbox';

@@ -1,10 +1,10 @@
 import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { today } from '../data/days';
 import { useMay } from '../data/session';
 import { todayQuery } from '../data/today';

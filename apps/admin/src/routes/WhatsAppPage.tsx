@@ -1,11 +1,10 @@
 import { t } from '@pallu/messages';
 import { rich } from '@pallu/messages/react';
+import { Notice, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Notice } from '../components/Notice';
-import { Page } from '../components/Page';
 import { whatsAppQuery } from '../data/messages';
 import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';

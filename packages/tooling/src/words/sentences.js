@@ -6,17 +6,17 @@ import { ROOT } from '../workspace.js';
 /** The calls whose first argument is a sentence. */
 export const WORDING_CALLS = ['t', 'msg', 'rich'];
 
-const SHARED = ['packages/ui/src', 'packages/rules/src'];
+const SHARED = ['packages/ui/src/components', 'packages/ui/src/theme', 'packages/rules/src'];
 const SOURCES = {
   storefront: ['apps/storefront/src', ...SHARED],
-  admin: ['apps/admin/src', ...SHARED],
+  admin: ['apps/admin/src', 'packages/ui/src/office', ...SHARED],
   server: ['apps/api/src', 'apps/storefront/server'],
 };
 const NOT_SOURCE = /\.(test|stories)\.|\/(testing|stories)\//;
 
 /** What no shopper reads, and so a language may leave out. */
 const STAFF_ONLY =
-  /^apps\/(admin\/|api\/src\/(adapters|maintenance|platform\/sheets|\w+\/(books|imports|shipping)|modules\/(people\/(activity|customers|staff)|site\/(settings|redirects))|workflows\/site\/checks)\/)|staff|\/(deliver-whatsapp|staleness|tap-queue)\.ts/;
+  /^apps\/(admin\/|api\/src\/(adapters|maintenance|platform\/sheets|\w+\/(books|imports|shipping)|modules\/(people\/(activity|customers|staff)|site\/(settings|redirects))|workflows\/site\/checks)\/)|staff|\/office\/|\/(deliver-whatsapp|staleness|tap-queue)\.ts/;
 
 /**
  * @param {string} file

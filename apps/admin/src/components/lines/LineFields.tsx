@@ -1,14 +1,12 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { AddOn, AddOnChoice } from '@pallu/sdk';
 import { IconButton } from '@pallu/ui';
+import { Chips, Row, Rows, StockLevel } from '@pallu/ui/office';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Chips } from '../Chips';
-import { Row, Rows } from '../Rows';
-import { StockLevel } from '../StockLevel';
 import { productAddOnsQuery } from '../../data/chat-orders';
 import { dotted } from '../../data/words';
 import type { Line } from './line';
@@ -28,7 +26,7 @@ function AddOnFields({
   return (
     <>
       <Checkbox
-        label={`${name}, ${formatMoney(price)}`}
+        label={`${name}, ${formatRupees(price)}`}
         checked={choice !== undefined}
         onChange={() =>
           onChange(
@@ -88,7 +86,7 @@ export function LineFields({
             )
           }
         >
-          {dotted(product.code, formatMoney(price))}{' '}
+          {dotted(product.code, formatRupees(price))}{' '}
           {isBookedOut(product) ? <BookedBy product={product} /> : <StockLevel product={product} />}
         </Row>
       </Rows>

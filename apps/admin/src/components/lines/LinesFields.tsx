@@ -1,11 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
+import { Row, Sheet } from '@pallu/ui/office';
 import { IconPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import { Row } from '../Rows';
-import { Sheet } from '../Sheet';
 import { dotted } from '../../data/words';
 import { LineFields } from './LineFields';
 import { ProductFinder } from './ProductFinder';
@@ -66,7 +65,7 @@ export function LinesFields({ lines, onChange, least = 0 }: LinesFieldsProps): R
                 {dotted(
                   product.code,
                   product.stock > 0 || isBookedOut(product)
-                    ? formatMoney(product.price)
+                    ? formatRupees(product.price)
                     : t('Out of Stock'),
                 )}
                 {isBookedOut(product) && <BookedBy product={product} />}

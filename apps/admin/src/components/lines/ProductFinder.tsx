@@ -1,12 +1,11 @@
 import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
+import { Rows, SearchBox } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { productsQuery } from '../../data/products';
 import { Loaded } from '../Loaded';
-import { Rows } from '../Rows';
-import { SearchBox } from '../SearchBox';
 
 const SHOWN = 12;
 

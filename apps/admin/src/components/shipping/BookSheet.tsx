@@ -1,16 +1,14 @@
 import { Button, NativeSelect } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { BookingQuote } from '@pallu/sdk';
+import { Chips, Notice, Sheet, SheetButtons } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { bookingQuoteQuery, bookParcels } from '../../data/bookings';
 import { keysOf } from '../../data/today';
 import { dotted } from '../../data/words';
-import { Chips } from '../Chips';
 import { Loaded } from '../Loaded';
-import { Notice } from '../Notice';
-import { Sheet, SheetButtons } from '../Sheet';
 import { type Bulk, FailureList, isSame, type NamedParcel, nameOf } from './use-bulk';
 
 type Offer = BookingQuote['parcels'][number]['offers'][number];
@@ -23,7 +21,7 @@ const RULES = {
 
 function wordOffer({ courier, cost, days }: Offer): string {
   return dotted(
-    formatMoney(cost),
+    formatRupees(cost),
     courier,
     days !== null && t('{count, plural, one {# day} other {# days}}', { count: days }),
   );
@@ -102,7 +100,7 @@ export function BookSheet({
               {total > quote.wallet && (
                 <Notice tone="warning">
                   {t('Your wallet has {amount}. Recharge it, or only some will be booked.', {
-                    amount: formatMoney(quote.wallet),
+                    amount: formatRupees(quote.wallet),
                   })}
                 </Notice>
               )}
@@ -124,7 +122,7 @@ export function BookSheet({
                   description={dotted(
                     `${quoted.grams} g`,
                     quoted.collect > 0
-                      ? t('Collect {amount}', { amount: formatMoney(quoted.collect) })
+                      ? t('Collect {amount}', { amount: formatRupees(quoted.collect) })
                       : t('Nothing to collect'),
                   )}
                   data={quoted.offers.map((each) => ({
@@ -139,13 +137,13 @@ export function BookSheet({
               ))}
               <SheetButtons
                 outcome={t('Paid from your wallet, which has {amount}.', {
-                  amount: formatMoney(quote.wallet),
+                  amount: formatRupees(quote.wallet),
                 })}
               >
                 <Button disabled={planned.length === 0} onClick={() => book(planned)}>
                   {t('Book {count} for {amount}', {
                     count: planned.length,
-                    amount: formatMoney(total),
+                    amount: formatRupees(total),
                   })}
                 </Button>
               </SheetButtons>

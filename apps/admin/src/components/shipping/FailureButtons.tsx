@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
+import { useConfirm } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { answerFailedDelivery, type FailureAnswer } from '../../data/bookings';
-import { useConfirm } from '../confirm';
 import { useAction } from '../use-action';
 
 const SEND_BACK = {

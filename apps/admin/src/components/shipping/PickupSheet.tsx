@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { FormError } from '@pallu/ui';
+import { Notice, Sheet, SheetButtons } from '@pallu/ui/office';
 import { IconExternalLink } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -8,8 +9,6 @@ import { courierPapersQuery, requestPickups } from '../../data/bookings';
 import { messageOf } from '../../data/errors';
 import { keysOf, refreshOrders } from '../../data/today';
 import { Loaded } from '../Loaded';
-import { Notice } from '../Notice';
-import { Sheet, SheetButtons } from '../Sheet';
 import { FailureList, type NamedParcel } from './use-bulk';
 
 interface Selection {

@@ -2,12 +2,11 @@ import { Button, Checkbox } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
 import type { QueueRow } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
+import { Notice, Sheet } from '@pallu/ui/office';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { messageOf } from '../../data/errors';
 import { keysOf, savePapers, todayQuery } from '../../data/today';
-import { Notice } from '../Notice';
-import { Sheet } from '../Sheet';
 
 const PAPERS = { a4: msg('A4 paper'), '4x6': msg('4 × 6 inch labels') };
 type Paper = keyof typeof PAPERS;

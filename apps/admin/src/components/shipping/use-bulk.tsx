@@ -1,14 +1,12 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { BulkResult } from '@pallu/sdk';
+import { Row, Rows, Sheet, SheetButtons, WorkProgress } from '@pallu/ui/office';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { messageOf } from '../../data/errors';
 import { type ParcelKey, refreshOrders } from '../../data/today';
 import { dotted } from '../../data/words';
-import { Row, Rows } from '../Rows';
-import { Sheet, SheetButtons } from '../Sheet';
-import { WorkProgress } from '../WorkProgress';
 
 /** Few enough to a call that the bar moves, and that a dropped call leaves little in doubt. */
 const BATCH = 5;

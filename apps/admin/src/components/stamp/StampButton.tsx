@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
+import { Chips, Notice, Sheet, SheetButtons } from '@pallu/ui/office';
 import { IconPhotoShare } from '@tabler/icons-react';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -8,10 +9,7 @@ import { config } from '../../data/client';
 import { saveFile } from '../../data/files';
 import { shownLookQuery } from '../../data/look';
 import { shopQuery } from '../../data/settings';
-import { Chips } from '../Chips';
 import { Loaded } from '../Loaded';
-import { Notice } from '../Notice';
-import { Sheet, SheetButtons } from '../Sheet';
 import { useAction } from '../use-action';
 import { useObjectUrl } from '../use-object-url';
 import { drawStamp, priceLine, type SHAPES } from './draw';

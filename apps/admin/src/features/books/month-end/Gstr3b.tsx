@@ -1,9 +1,8 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { Gstr3bRow } from '@pallu/sdk/admin';
+import { Card, Row, Rows } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Row, Rows } from '../../../components/Rows';
 import { dotted } from '../../../data/words';
 
 export function Gstr3b({ rows }: { rows: Gstr3bRow[] }): ReactElement | null {
@@ -21,11 +20,11 @@ export function Gstr3b({ rows }: { rows: Gstr3bRow[] }): ReactElement | null {
           <Row
             key={about}
             title={`${table} ${about}`}
-            aside={<span className="figures">{formatMoney(taxable)}</span>}
+            aside={<span className="figures">{formatRupees(taxable)}</span>}
           >
             {dotted(
               ...Object.entries({ IGST: igst, CGST: cgst, SGST: sgst }).map(
-                ([head, tax]) => tax !== 0 && `${head} ${formatMoney(tax)}`,
+                ([head, tax]) => tax !== 0 && `${head} ${formatRupees(tax)}`,
               ),
             )}
           </Row>

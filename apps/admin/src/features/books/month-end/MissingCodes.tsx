@@ -2,11 +2,9 @@ import { Button, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { MissingHsn } from '@pallu/sdk/admin';
+import { Card, FormDialog, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { FormDialog } from '../../../components/FormDialog';
-import { Row, Rows } from '../../../components/Rows';
 import { useDraft } from '../../../components/use-draft';
 import { giveHsn, missingHsnQuery } from '../../../data/reports';
 

@@ -1,10 +1,9 @@
 import { msg, type Phrase, say, t, type Words } from '@pallu/messages';
 import type { MonthReport } from '@pallu/sdk/admin';
+import { Card, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
 import { DownloadButton } from '../../../components/DownloadButton';
-import { Row, Rows } from '../../../components/Rows';
 import { fetchMonthZip } from '../../../data/month-end';
 import { fetchMonthReport } from '../../../data/reports';
 import { settingsQuery } from '../../../data/settings';

@@ -1,8 +1,7 @@
 import { t } from '@pallu/messages';
 import type { MonthProblem } from '@pallu/sdk/admin';
+import { Card, Row, Rows } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 
 function placeToMend({ kind, orderId }: MonthProblem): string | undefined {

@@ -1,9 +1,9 @@
 import { msg, t } from '@pallu/messages';
 import type { Earnings } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
+import { Card } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../../../components/Card';
 import type { Period } from '../../../data/earnings';
 import { type Figure, GAPS, isBlank } from './figures';
 import { FigureTable } from './FigureTable';

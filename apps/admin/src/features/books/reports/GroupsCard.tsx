@@ -1,9 +1,8 @@
 import { Button } from '@mantine/core';
 import { type Phrase, say, t } from '@pallu/messages';
 import type { Earnings } from '@pallu/sdk/admin';
+import { Card, Chips } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { Chips } from '../../../components/Chips';
 import { oneOf } from '../../../components/use-list-params';
 import { FigureCell } from './FigureCell';
 import { type Figure, FIGURES } from './figures';

@@ -1,11 +1,9 @@
 import { t } from '@pallu/messages';
+import { Card, Row, Rows, StockLevel } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../../../components/Card';
 import { Loaded } from '../../../components/Loaded';
-import { Row, Rows } from '../../../components/Rows';
-import { StockLevel } from '../../../components/StockLevel';
 import { paths } from '../../../data/paths';
 import { productsQuery } from '../../../data/products';
 

@@ -1,14 +1,12 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { formatDate, formatRupees } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
+import { Row, Sheet, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useConfirm } from '../../../components/confirm';
 import { LIST_PAGE_SIZE, PagedList } from '../../../components/PagedList';
-import { Row } from '../../../components/Rows';
-import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
 import { oneOf } from '../../../components/use-list-params';
 import { ordersBehindQuery, type Period, recostSales } from '../../../data/earnings';
@@ -90,7 +88,7 @@ export function OrdersBehind({
             key={_id}
             title={dotted(`#${number}`, name)}
             to={paths.order(_id)}
-            aside={isAmount(figure) && <span className="figures">{formatMoney(value)}</span>}
+            aside={isAmount(figure) && <span className="figures">{formatRupees(value)}</span>}
           >
             {formatDate(createdAt)}
           </Row>

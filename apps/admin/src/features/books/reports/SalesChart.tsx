@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { formatDate, formatRupees } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { BarChart } from '@pallu/ui';
+import { Card } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
 import { wordPeriod } from '../../../data/periods';
 
 const SHORT = new Intl.NumberFormat('en-IN', {
@@ -26,8 +26,8 @@ export function SalesChart({ days }: Pick<Earnings, 'days'>): ReactElement {
     const dates = wordPeriod({ from, to: within.at(-1)?.day ?? from });
     const description = t('{dates}: {now}, was {before}', {
       dates,
-      now: formatMoney(now),
-      before: formatMoney(before),
+      now: formatRupees(now),
+      before: formatRupees(before),
     });
     return { label: formatDate(from), now, before, description };
   });

@@ -1,16 +1,14 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { IdleProduct, StockAges } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
+import { Card, Row, Sheet } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../../../components/Card';
 import { Loaded } from '../../../components/Loaded';
 import { LIST_PAGE_SIZE, PagedList } from '../../../components/PagedList';
-import { Row } from '../../../components/Rows';
-import { Sheet } from '../../../components/Sheet';
 import { idleProductsQuery, stockAgesQuery } from '../../../data/earnings';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
@@ -27,8 +25,8 @@ function wordAge({ fromDays, toDays }: Band): string {
 }
 
 function wordCost({ cost, missingCosts }: Pick<IdleProduct, 'cost' | 'missingCosts'>): string {
-  if (missingCosts === 0) return t('cost {amount}', { amount: formatMoney(cost) });
-  return cost === 0 ? t('cost not known') : t('cost over {amount}', { amount: formatMoney(cost) });
+  if (missingCosts === 0) return t('cost {amount}', { amount: formatRupees(cost) });
+  return cost === 0 ? t('cost not known') : t('cost over {amount}', { amount: formatRupees(cost) });
 }
 
 function IdleProducts({ band }: { band: Band }): ReactElement {
@@ -51,7 +49,7 @@ function IdleProducts({ band }: { band: Band }): ReactElement {
           >
             {dotted(
               t('{count, plural, one {# day} other {# days}}', { count: product.days }),
-              formatMoney(product.value),
+              formatRupees(product.value),
               wordCost(product),
             )}
           </Row>
@@ -96,7 +94,7 @@ export function StockCard({ onSale }: { onSale: (productIds: string[]) => void }
                       </th>
                       <td>
                         <Link {...linkTo({ age: String(band.fromDays) })}>
-                          {formatMoney(band.value)}
+                          {formatRupees(band.value)}
                         </Link>
                         <small>{wordCost(band)}</small>
                       </td>

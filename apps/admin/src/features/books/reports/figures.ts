@@ -1,5 +1,5 @@
 import { msg, type Phrase, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { EarningsFigures } from '@pallu/sdk/admin';
 
 export type Figure = keyof EarningsFigures;
@@ -52,7 +52,7 @@ function certaintyOf(
 }
 
 function formatFigure(figures: EarningsFigures, figure: Figure): string {
-  return isAmount(figure) ? formatMoney(figures[figure]) : figures[figure].toLocaleString('en-IN');
+  return isAmount(figure) ? formatRupees(figures[figure]) : figures[figure].toLocaleString('en-IN');
 }
 
 export function wordFigure(figures: EarningsFigures, figure: Figure): string {

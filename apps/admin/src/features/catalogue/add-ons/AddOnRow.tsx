@@ -1,10 +1,8 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { AddOn } from '@pallu/sdk';
+import { Row, RowButtons, useConfirm } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { useConfirm } from '../../../components/confirm';
-import { RowButtons } from '../../../components/RowButtons';
-import { Row } from '../../../components/Rows';
 import { ScopeWords } from '../../../components/ScopeFields';
 import { useAction } from '../../../components/use-action';
 import { deleteAddOn } from '../../../data/add-ons';
@@ -32,7 +30,7 @@ export function AddOnRow({ addOn, onEdit }: { addOn: AddOn; onEdit: () => void }
     >
       <p>
         {dotted(
-          formatMoney(price),
+          formatRupees(price),
           extraDays > 0 &&
             t('{count, plural, one {# extra day} other {# extra days}}', { count: extraDays }),
           measurements.length > 0 &&

@@ -1,12 +1,9 @@
 import { t } from '@pallu/messages';
 import { EmptyState, Picture } from '@pallu/ui';
+import { Card, Row, RowButtons, Rows, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
 import { Loaded } from '../../../components/Loaded';
-import { RowButtons } from '../../../components/RowButtons';
-import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { categoriesQuery, deleteCategory, type TitledCategory } from '../../../data/categories';
 import classes from './Categories.module.css';

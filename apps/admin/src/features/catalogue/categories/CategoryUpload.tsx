@@ -1,9 +1,7 @@
 import { t } from '@pallu/messages';
 import type { CategoryImport } from '@pallu/sdk';
+import { Card, FilePickButton, Notice } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { FilePickButton } from '../../../components/FilePickButton';
-import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
 import { importCategories } from '../../../data/categories';
 

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Sheet, SheetButtons } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
-import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
 import { useObjectUrl } from '../../../components/use-object-url';
 import classes from './Categories.module.css';

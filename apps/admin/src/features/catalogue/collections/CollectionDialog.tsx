@@ -1,13 +1,11 @@
 import { Checkbox, Textarea, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Collection } from '@pallu/sdk';
+import { Chips, FormDialog, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Chips } from '../../../components/Chips';
-import { FormDialog } from '../../../components/FormDialog';
 import { ProductFinder } from '../../../components/lines/ProductFinder';
 import { MediaInput } from '../../../components/MediaInput';
-import { Row, Rows } from '../../../components/Rows';
 import { useDraft } from '../../../components/use-draft';
 import { addCollection, updateCollection } from '../../../data/collections';
 import { productsByIdQuery } from '../../../data/products';

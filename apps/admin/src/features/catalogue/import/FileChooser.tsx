@@ -1,9 +1,8 @@
 import { t } from '@pallu/messages';
+import { Card, Notice } from '@pallu/ui/office';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
 import { DownloadButton } from '../../../components/DownloadButton';
-import { Notice } from '../../../components/Notice';
 import { messageOf } from '../../../data/errors';
 import { createImportJob } from '../../../data/imports';
 import { exportProducts } from '../../../data/products';

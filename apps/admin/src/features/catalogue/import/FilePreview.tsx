@@ -1,11 +1,9 @@
 import { Button, Checkbox } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
+import { Card, Choices, Notice } from '@pallu/ui/office';
 import { IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Choices } from '../../../components/Choices';
-import { Notice } from '../../../components/Notice';
 import type { Mapping, ImportJobFile } from '../../../data/imports';
 import { sentences } from '../../../data/words';
 import { ColumnMapper } from './ColumnMapper';

@@ -1,11 +1,9 @@
 import { Button, Checkbox } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Move } from '@pallu/sdk/admin';
+import { ActionBar, Card, Notice } from '@pallu/ui/office';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { ActionBar } from '../../../components/ActionBar';
-import { Card } from '../../../components/Card';
-import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
 import { messageOf } from '../../../data/errors';
 import {

@@ -1,15 +1,11 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import type { Move } from '@pallu/sdk/admin';
+import { ActionBar, Card, Notice, useConfirm, WorkProgress } from '@pallu/ui/office';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { Link } from 'react-router-dom';
-import { ActionBar } from '../../../components/ActionBar';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
-import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
-import { WorkProgress } from '../../../components/WorkProgress';
 import { isUnderWay, refreshAfterImportJob, undoImportJob } from '../../../data/imports';
 import { paths } from '../../../data/paths';
 import { sentences } from '../../../data/words';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Rows } from '@pallu/ui/office';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { Rows } from '../../../components/Rows';
 
 const FIRST = 8;
 const MORE = 100;

@@ -1,9 +1,7 @@
 import { t } from '@pallu/messages';
+import { Card, Row, WorkProgress } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Row } from '../../../components/Rows';
-import { WorkProgress } from '../../../components/WorkProgress';
 import { pictureCopiesQuery } from '../../../data/imports';
 import { paths } from '../../../data/paths';
 import { LongList } from './LongList';

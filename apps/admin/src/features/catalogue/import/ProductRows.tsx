@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
-import { formatMoney, formatQuantity } from '@pallu/rules';
+import { formatRupees, formatQuantity } from '@pallu/rules';
 import type { ProductImport } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
+import { Row } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Row } from '../../../components/Rows';
 import { dotted } from '../../../data/words';
 import { LongList } from './LongList';
 
@@ -40,10 +40,10 @@ export function ProductRows({ products }: { products: Listed[] }): ReactElement 
             <p>
               <strong>
                 {unit === 'metre'
-                  ? t('{price} a metre', { price: formatMoney(price) })
-                  : formatMoney(price)}
+                  ? t('{price} a metre', { price: formatRupees(price) })
+                  : formatRupees(price)}
               </strong>{' '}
-              {listPrice && <s>{formatMoney(listPrice)}</s>}
+              {listPrice && <s>{formatRupees(listPrice)}</s>}
             </p>
             {dotted(
               wordStock(product),

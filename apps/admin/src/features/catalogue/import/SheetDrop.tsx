@@ -1,6 +1,6 @@
+import { FileDrop } from '@pallu/ui/office';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { FileDrop } from '../../../components/FileDrop';
 
 const SHEETS = {
   'text/csv': ['.csv'],

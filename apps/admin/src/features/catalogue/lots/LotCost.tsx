@@ -1,10 +1,9 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
+import { FormDialog, MoneyInput } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { FormDialog } from '../../../components/FormDialog';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
 import { lotCostQuery, saveLotCost } from '../../../data/earnings';
 import { checkOptionalNumber, parseOptionalNumber, toTyped } from '../../../data/typed-values';
@@ -47,7 +46,7 @@ export function LotCost({ lotId }: { lotId: string }): ReactElement | null {
       <Button variant="default" onClick={() => setEditing(true)}>
         {data.cost === null
           ? t('Add its cost')
-          : t('Cost {cost}', { cost: formatMoney(data.cost) })}
+          : t('Cost {cost}', { cost: formatRupees(data.cost) })}
       </Button>
       {editing && <CostDialog lotId={lotId} cost={data.cost} onClose={() => setEditing(false)} />}
     </>

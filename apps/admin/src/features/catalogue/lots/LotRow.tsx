@@ -2,8 +2,8 @@ import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import type { LotSummary } from '@pallu/sdk/admin';
 import { Tag } from '@pallu/ui';
+import { Row } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
-import { Row } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 

@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
 import { MAX_PRICE, suggestName, toPaise } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
+import { MoneyInput } from '@pallu/ui/office';
 import { type KeyboardEvent, memo, type ReactElement, useState } from 'react';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { checkOptionalNumber, parseNumber, toTyped } from '../../../data/typed-values';
 import { describePiece, mainKey } from './grouping';
 import classes from './Lots.module.css';

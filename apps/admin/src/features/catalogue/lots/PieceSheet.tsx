@@ -1,9 +1,9 @@
 import { Button, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney, MAX_NAME_LENGTH } from '@pallu/rules';
+import { formatRupees, MAX_NAME_LENGTH } from '@pallu/rules';
 import type { LotPiece } from '@pallu/sdk/admin';
+import { Sheet, SheetButtons } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { describePiece, joinPrevious, mainKey, makeMain, removePhoto, splitAt } from './grouping';
 import classes from './Lots.module.css';
 import { Thumbnail } from './Thumbnail';
@@ -104,7 +104,7 @@ export function PieceSheet({
             {losesItsPrice
               ? t('Join piece {number}, at {price}', {
                   number: index,
-                  price: formatMoney(keptPrice),
+                  price: formatRupees(keptPrice),
                 })
               : t('Join piece {number}', { number: index })}
           </Button>

@@ -1,9 +1,9 @@
 import { Button, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { FormError } from '@pallu/ui';
+import { Sheet, SheetButtons } from '@pallu/ui/office';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { messageOf } from '../../../data/errors';
 
 interface PublishSheetProps {

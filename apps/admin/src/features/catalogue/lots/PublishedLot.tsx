@@ -1,15 +1,11 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatDateTime, formatMoney, previewPicture } from '@pallu/rules';
+import { formatDateTime, formatRupees, previewPicture } from '@pallu/rules';
 import type { Lot } from '@pallu/sdk/admin';
 import { Picture, Tag } from '@pallu/ui';
+import { Card, CopyField, Notice, Row, Rows, WhatsAppButton } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { CopyField } from '../../../components/CopyField';
-import { Notice } from '../../../components/Notice';
-import { Row, Rows } from '../../../components/Rows';
 import { StampButton } from '../../../components/stamp/StampButton';
-import { WhatsAppButton } from '../../../components/WhatsAppButton';
 import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
@@ -88,7 +84,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
               picture={picture}
               aside={stock === 0 && <Tag>{held > 0 ? t('Booked') : t('Sold')}</Tag>}
             >
-              {dotted(code, formatMoney(price))}
+              {dotted(code, formatRupees(price))}
             </Row>
           ))}
         </Rows>

@@ -1,9 +1,9 @@
 import { Button, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
 import type { LotSheet } from '@pallu/sdk/admin';
+import { Card } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
 import { TaxClassFields } from '../../../components/TaxClassFields';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { messageOf } from '../../../data/errors';

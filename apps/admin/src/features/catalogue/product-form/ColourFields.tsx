@@ -1,9 +1,8 @@
 import { colourLabel, COLOURS, swatchOf } from '@pallu/rules';
 import { ColorSwatch } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Choices, Fold } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Choices } from '../../../components/Choices';
-import { Fold } from '../../../components/Fold';
 
 interface ColourFieldsProps {
   colours: string[];

@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
+import { ActionBar } from '@pallu/ui/office';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { ActionBar } from '../../../components/ActionBar';
 import { useDraft } from '../../../components/use-draft';
 import { isEditConflict } from '../../../data/edits';
 import { updateProduct } from '../../../data/products';

@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
 import { isColourOption } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
+import { Card } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
 import { MediaInput } from '../../../components/MediaInput';
 import { optionsOf } from './combinations';
 import { chosenOf, picturesOf, type ProductValues } from './values';

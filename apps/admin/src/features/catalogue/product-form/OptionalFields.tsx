@@ -1,11 +1,9 @@
 import { Textarea, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
+import { Card, Choices, Fold } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Choices } from '../../../components/Choices';
-import { Fold } from '../../../components/Fold';
 import { MediaInput } from '../../../components/MediaInput';
 import { TaxClassFields } from '../../../components/TaxClassFields';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';

@@ -1,15 +1,12 @@
 import { Input, Loader } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { type Form, Picture } from '@pallu/ui';
+import { Card, FileDrop, UploadProgress, WorkProgress } from '@pallu/ui/office';
 import { IconArrowLeft, IconPhotoPlus, IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { Card } from '../../../components/Card';
-import { FileDrop } from '../../../components/FileDrop';
 import { useUnsavedWork } from '../../../components/unsaved-work';
-import { UploadProgress } from '../../../components/UploadProgress';
-import { WorkProgress } from '../../../components/WorkProgress';
 import { messageOf } from '../../../data/errors';
 import { settingsQuery } from '../../../data/settings';
 import { uploadPicture, useUpload } from '../../../data/uploads';

@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
-import { formatMoney, toPaise, toRupees } from '@pallu/rules';
+import { formatRupees, toPaise, toRupees } from '@pallu/rules';
+import { Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Notice } from '../../../components/Notice';
 import { settingsQuery } from '../../../data/settings';
 import { currentRate, taxRatesQuery } from '../../../data/tax-rates';
 import { parseNumber } from '../../../data/typed-values';
@@ -29,7 +29,7 @@ export function TaxBandWarning({
     <Notice tone="warning">
       {t(
         'For a price between {low} and {high}, the rules do not say which GST rate applies, so the shop charges {percentAbove}%. At {low} the rate is {percent}%, and you keep at least as much.',
-        { low: formatMoney(low), high: formatMoney(high), percentAbove, percent },
+        { low: formatRupees(low), high: formatRupees(high), percentAbove, percent },
       )}
     </Notice>
   );

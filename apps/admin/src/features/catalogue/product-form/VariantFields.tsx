@@ -1,10 +1,9 @@
 import { Checkbox, TextInput, type TextInputProps } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { type Form, IconButton } from '@pallu/ui';
+import { Fold, MoneyInput } from '@pallu/ui/office';
 import { IconArrowUp, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Fold } from '../../../components/Fold';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { hasOptions, type ProductValues, type VariantValues } from './values';
 import classes from './VariantFields.module.css';
 

@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
+import { Fold } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Fold } from '../../../components/Fold';
 import { hasOptions, type ProductValues, titleOf } from './values';
 
 interface WeightFieldsProps {

@@ -1,10 +1,9 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
+import { FormDialog, Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { FormDialog } from '../../../components/FormDialog';
-import { Notice } from '../../../components/Notice';
 import { useDraft } from '../../../components/use-draft';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { type BulkChanges, editProducts, productsByIdQuery } from '../../../data/products';

@@ -1,13 +1,12 @@
 import { Button, NativeSelect } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Card, SearchBox } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../../../components/Card';
 import { Loaded } from '../../../components/Loaded';
 import { Pager } from '../../../components/Pager';
-import { SearchBox } from '../../../components/SearchBox';
 import { oneOf, useListParams } from '../../../components/use-list-params';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { paths } from '../../../data/paths';

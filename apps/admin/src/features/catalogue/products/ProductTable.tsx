@@ -1,14 +1,13 @@
 import { Button, Checkbox } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { WHOLE_RUPEES } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { IconButton, Picture, Price, Tag } from '@pallu/ui';
+import { StockLevel, useConfirm } from '@pallu/ui/office';
 import { IconBrandWhatsapp, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { useConfirm } from '../../../components/confirm';
-import { StockLevel } from '../../../components/StockLevel';
-import table from '../../../components/Table.module.css';
 import { useAction } from '../../../components/use-action';
 import { useFromHere } from '../../../components/way-back';
 import { categoriesQuery } from '../../../data/categories';
@@ -97,7 +96,7 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
   }
 
   return (
-    <table className={`${table.table} ${classes.table}`} aria-label={t('Products')}>
+    <table className={`table ${classes.table}`} aria-label={t('Products')}>
       <thead>
         <tr>
           <th>
@@ -157,6 +156,7 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
               <td className={classes.category}>{titleOf(product.category)}</td>
               <td className={classes.price}>
                 <Price
+                  currency={WHOLE_RUPEES}
                   amount={product.price}
                   unit={product.unit}
                   from={variants.some(({ price }) => price !== product.price)}

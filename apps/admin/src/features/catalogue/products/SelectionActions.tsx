@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
 import { deleteProducts } from '../../../data/products';
 import { BulkEditDialog } from './BulkEditDialog';

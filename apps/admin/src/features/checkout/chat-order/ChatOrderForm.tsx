@@ -1,17 +1,14 @@
 import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees, WHOLE_RUPEES } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { OrderSummary } from '@pallu/ui';
+import { ActionBar, Card, MoneyInput, Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { ActionBar } from '../../../components/ActionBar';
-import { Card } from '../../../components/Card';
 import { PRICING_DELAY } from '../../../components/lines/line';
 import { LinesFields } from '../../../components/lines/LinesFields';
-import { MoneyInput } from '../../../components/MoneyInput';
-import { Notice } from '../../../components/Notice';
 import { CodRule } from '../../../components/RestChoice';
 import { useDraft } from '../../../components/use-draft';
 import { useAttemptKey } from '../../../data/attempt-key';
@@ -88,6 +85,7 @@ export function ChatOrderForm({
           <Notice tone="warning">{messageOf(quote.error)}</Notice>
         ) : (
           <OrderSummary
+            currency={WHOLE_RUPEES}
             totals={priceable ? quote.data : undefined}
             taxIncluded={quote.data?.taxIncluded}
             busy={!upToDate}
@@ -97,7 +95,7 @@ export function ChatOrderForm({
       <ActionBar failure={draft.failure}>
         <Button type="submit" loading={draft.saving}>
           {values.terms === 'hold' ? t('Book') : t('Record the sale')}
-          {total !== undefined && ` · ${formatMoney(total)}`}
+          {total !== undefined && ` · ${formatRupees(total)}`}
         </Button>
       </ActionBar>
     </form>

@@ -1,11 +1,8 @@
 import { Button, Checkbox, TextInput } from '@mantine/core';
 import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
+import { Card, Chips, Fold, MoneyInput } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Chips } from '../../../components/Chips';
-import { Fold } from '../../../components/Fold';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { RestChoice } from '../../../components/RestChoice';
 import { asksAdvance, countryOf, hoursFromNow, type ChatOrderValues } from './values';
 

@@ -2,9 +2,8 @@ import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Coupon } from '@pallu/sdk';
+import { FormDialog, MoneyInput } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { FormDialog } from '../../../components/FormDialog';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
 import { saveCoupon } from '../../../data/coupons';
 import {

@@ -1,11 +1,9 @@
 import { t } from '@pallu/messages';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { formatDate, formatRupees } from '@pallu/rules';
 import type { Coupon } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
+import { Row, RowButtons, useConfirm } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { useConfirm } from '../../../components/confirm';
-import { RowButtons } from '../../../components/RowButtons';
-import { Row } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { deleteCoupon } from '../../../data/coupons';
 import { today } from '../../../data/days';
@@ -57,9 +55,9 @@ export function CouponRow({
           value > 0 &&
             (kind === 'percent'
               ? t('{percent}% off', { percent: value })
-              : t('{amount} off', { amount: formatMoney(value) })),
+              : t('{amount} off', { amount: formatRupees(value) })),
           freeShipping && t('Free shipping'),
-          minimum > 0 && t('On {amount} or more', { amount: formatMoney(minimum) }),
+          minimum > 0 && t('On {amount} or more', { amount: formatRupees(minimum) }),
         )}
       </p>
       {dotted(

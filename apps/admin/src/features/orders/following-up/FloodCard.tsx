@@ -1,10 +1,9 @@
 import { Button, Checkbox } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatDateTime, formatMoney } from '@pallu/rules';
+import { formatDateTime, formatRupees } from '@pallu/rules';
 import type { Flood } from '@pallu/sdk';
+import { Card, useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
 import { useAction } from '../../../components/use-action';
 import { clearFlood, dismissFlood } from '../../../data/following-up';
 import { dotted } from '../../../data/words';
@@ -63,7 +62,7 @@ export function FloodCard({ flood: { _id, noticedAt, orders } }: { flood: Flood 
           description={dotted(
             order.phone,
             t('{count, plural, one {# piece} other {# pieces}}', { count: order.pieces }),
-            formatMoney(order.total),
+            formatRupees(order.total),
           )}
           checked={!spared.includes(order._id)}
           onChange={({ target }) =>

@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
+import { Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Notice } from '../../../components/Notice';
 import { floodsQuery } from '../../../data/following-up';
 import { paths } from '../../../data/paths';
 

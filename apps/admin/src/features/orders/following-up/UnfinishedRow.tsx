@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { describeLines, formatDateTime, formatMoney } from '@pallu/rules';
+import { describeLines, formatDateTime, formatRupees } from '@pallu/rules';
 import type { UnfinishedOrder } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
+import { Row } from '@pallu/ui/office';
 import { IconBrandWhatsapp } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Row } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { noteReminder } from '../../../data/following-up';
 import { dotted } from '../../../data/words';
@@ -17,7 +17,7 @@ export function UnfinishedRow({ unfinished }: { unfinished: UnfinishedOrder }): 
     <Row
       title={order.name}
       picture={order.products[0]?.image ?? ''}
-      aside={<span className="figures">{formatMoney(order.total)}</span>}
+      aside={<span className="figures">{formatRupees(order.total)}</span>}
     >
       <p>{describeLines(order)}</p>
       <p>{dotted(order.phone, formatDateTime(order.createdAt))}</p>

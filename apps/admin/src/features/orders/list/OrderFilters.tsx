@@ -1,8 +1,7 @@
 import { Button, NativeSelect, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Chips, SearchBox } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Chips } from '../../../components/Chips';
-import { SearchBox } from '../../../components/SearchBox';
 import { oneOf } from '../../../components/use-list-params';
 import { toOptions } from '../../../data/words';
 import { CHANNELS, type Filters, PAYMENTS, VIEWS } from './filters';

@@ -1,11 +1,10 @@
 import { t } from '@pallu/messages';
-import { addressLines, describeLines, formatDateTime, formatMoney } from '@pallu/rules';
+import { addressLines, describeLines, formatDateTime, formatRupees } from '@pallu/rules';
 import type { Order } from '@pallu/sdk';
 import { Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { OrderTags } from '../../../components/OrderTags';
-import table from '../../../components/Table.module.css';
 import { useFromHere } from '../../../components/way-back';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
@@ -14,7 +13,7 @@ import classes from './Orders.module.css';
 export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
   const state = useFromHere();
   return (
-    <table className={`${table.table} ${classes.table}`} aria-label={t('Orders')}>
+    <table className={`table ${classes.table}`} aria-label={t('Orders')}>
       <thead>
         <tr>
           <th>{t('Order')}</th>
@@ -52,7 +51,7 @@ export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
               <OrderTags order={order} />
             </td>
             <td className={`figures ${classes.total}`} data-end>
-              {formatMoney(order.total)}
+              {formatRupees(order.total)}
             </td>
           </tr>
         ))}

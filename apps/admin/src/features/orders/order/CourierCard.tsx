@@ -1,13 +1,11 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { Booking, StaffOrder } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
+import { Card, Row, Rows, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
-import { Row, Rows } from '../../../components/Rows';
 import { BookSheet } from '../../../components/shipping/BookSheet';
 import { FailureButtons } from '../../../components/shipping/FailureButtons';
 import { PickupSheet } from '../../../components/shipping/PickupSheet';
@@ -74,8 +72,8 @@ function BookingRow({
       )}
       <p>
         {dotted(
-          cost !== undefined && t('Costs {amount}', { amount: formatMoney(cost) }),
-          collect > 0 && t('Collects {amount}', { amount: formatMoney(collect) }),
+          cost !== undefined && t('Costs {amount}', { amount: formatRupees(cost) }),
+          collect > 0 && t('Collects {amount}', { amount: formatRupees(collect) }),
         )}
       </p>
       <p>{status === 'stopped' ? booking.problem : booking.news}</p>

@@ -1,12 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { CourierCharge, StaffOrder } from '@pallu/sdk/admin';
+import { FormDialog, MoneyInput, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { FormDialog } from '../../../components/FormDialog';
-import { MoneyInput } from '../../../components/MoneyInput';
-import { Row, Rows } from '../../../components/Rows';
 import { useDraft } from '../../../components/use-draft';
 import { courierChargesQuery, saveCourierCharge } from '../../../data/earnings';
 import { useMay } from '../../../data/session';
@@ -69,7 +67,7 @@ export function CourierCharges({ order }: { order: StaffOrder }): ReactElement |
                 </Button>
               }
             >
-              {parcel.charge === null ? t('Not noted') : formatMoney(parcel.charge)}
+              {parcel.charge === null ? t('Not noted') : formatRupees(parcel.charge)}
             </Row>
           );
         })}

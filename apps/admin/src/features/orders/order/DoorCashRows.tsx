@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
+import { Row, Rows } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Row, Rows } from '../../../components/Rows';
 import { dotted } from '../../../data/words';
 import type { OpenDialog } from './dialogs';
 import { type Parcel, parcelsOf } from './parcels';
@@ -11,10 +11,10 @@ import { type Parcel, parcelsOf } from './parcels';
 function titleOf({ shipment, unsure, collect, collected, courierOwes }: Parcel): string {
   if (unsure) return t('COD amount not known');
   if (shipment?.status === 'in-transit')
-    return t('{amount} to collect', { amount: formatMoney(collect) });
+    return t('{amount} to collect', { amount: formatRupees(collect) });
   return courierOwes > 0
-    ? t('{amount} COD pending', { amount: formatMoney(courierOwes) })
-    : t('{amount} paid at the door', { amount: formatMoney(collected) });
+    ? t('{amount} COD pending', { amount: formatRupees(courierOwes) })
+    : t('{amount} paid at the door', { amount: formatRupees(collected) });
 }
 
 /** The cash of each COD parcel that has left. */
@@ -60,8 +60,8 @@ export function DoorCashRows({
               shipment?.courier,
               courierOwes > 0 &&
                 !parcel.unsure &&
-                t('She paid {amount} at the door', { amount: formatMoney(collected) }),
-              writtenOff > 0 && t('{amount} written off', { amount: formatMoney(writtenOff) }),
+                t('She paid {amount} at the door', { amount: formatRupees(collected) }),
+              writtenOff > 0 && t('{amount} written off', { amount: formatRupees(writtenOff) }),
             )}
           </Row>
         );

@@ -1,11 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney, formatQuantity, nameOfLine } from '@pallu/rules';
+import { formatRupees, formatQuantity, nameOfLine, WHOLE_RUPEES } from '@pallu/rules';
 import type { OrderLine, StaffOrder } from '@pallu/sdk';
 import { OrderSummary, Tag } from '@pallu/ui';
+import { Card, Row, Rows } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Row, Rows } from '../../../components/Rows';
 import { dotted } from '../../../data/words';
 import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
@@ -15,8 +14,8 @@ function LineRow({ line }: { line: OrderLine }): ReactElement {
   return (
     <Row title={nameOfLine(line)} picture={image}>
       <p className={classes.charge}>
-        {dotted(code, `${formatQuantity(quantity, unit)} × ${formatMoney(price)}`)}
-        <span className="figures">{formatMoney(amount)}</span>
+        {dotted(code, `${formatQuantity(quantity, unit)} × ${formatRupees(price)}`)}
+        <span className="figures">{formatRupees(amount)}</span>
       </p>
       {returned > 0 && (
         <Tag tone="warning">
@@ -39,7 +38,7 @@ function LineRow({ line }: { line: OrderLine }): ReactElement {
                 }),
               addOn.returned > 0 && t('Returned'),
             )}
-            <span className="figures">{formatMoney(addOn.amount)}</span>
+            <span className="figures">{formatRupees(addOn.amount)}</span>
           </p>
           {Object.entries(addOn.measurements).map(([label, value]) => (
             <p key={label}>
@@ -83,7 +82,7 @@ export function LinesCard({
       </Rows>
       {buttons.length > 0 && <div className="inline">{buttons}</div>}
       <div className={classes.totals}>
-        <OrderSummary totals={order} taxIncluded={order.taxIncluded} />
+        <OrderSummary currency={WHOLE_RUPEES} totals={order} taxIncluded={order.taxIncluded} />
       </div>
     </Card>
   );

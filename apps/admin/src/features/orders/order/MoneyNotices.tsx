@@ -1,10 +1,9 @@
 import { Button } from '@mantine/core';
 import { say, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
+import { Notice, useConfirm } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { useConfirm } from '../../../components/confirm';
-import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
 import { LABEL_FAULTS } from '../../../data/order-words';
 import { rejectUpiReference } from '../../../data/orders';
@@ -31,7 +30,7 @@ function Claims({ order, onOpen }: Props): ReactElement[] {
   const reject = useAction((reference: string) => rejectUpiReference(order, reference));
   return order.claims.map(({ reference, amount }) => {
     const question = {
-      title: t('Did {amount} not come?', { amount: formatMoney(amount) }),
+      title: t('Did {amount} not come?', { amount: formatRupees(amount) }),
       message: t(
         'The customer is asked to check reference {reference}. If another amount came, tap Confirm and change the amount.',
         { reference },
@@ -42,7 +41,7 @@ function Claims({ order, onOpen }: Props): ReactElement[] {
       <Notice key={reference} tone="warning">
         {t(
           'The customer says that she has paid {amount} by UPI, with reference {reference}. Find it in your account.',
-          { amount: formatMoney(amount), reference },
+          { amount: formatRupees(amount), reference },
         )}
         <div className="inline">
           <Button
@@ -69,7 +68,7 @@ function Unpaid({ order, onOpen }: Props): ReactElement {
   return (
     <Notice tone="bad">
       {t('Not paid in full. Do not send it until the customer pays {amount}.', {
-        amount: formatMoney(order.payable),
+        amount: formatRupees(order.payable),
       })}
       {mayChooseRest(order) && (
         <Button {...SMALL} onClick={() => onOpen('rest')}>
@@ -115,15 +114,15 @@ function TooHigh({ order, onOpen }: Props): ReactElement {
     <Notice tone="bad">
       {amountDue > 0
         ? t('The courier will collect {amount}, but the customer now owes only {owed}.', {
-            amount: formatMoney(carried),
-            owed: formatMoney(amountDue),
+            amount: formatRupees(carried),
+            owed: formatRupees(amountDue),
           })
         : t('The courier will collect {amount}, but the customer now owes nothing.', {
-            amount: formatMoney(carried),
+            amount: formatRupees(carried),
           })}{' '}
       {t(
         'Ask the courier to change the amount. If they cannot, you must refund {amount} after delivery.',
-        { amount: formatMoney(minus(carried, amountDue)) },
+        { amount: formatRupees(minus(carried, amountDue)) },
       )}
       {parcelsThatAre(order, 'in-transit').map(
         ({ key, place, collect }) =>

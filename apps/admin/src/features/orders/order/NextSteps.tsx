@@ -1,11 +1,9 @@
 import { Button } from '@mantine/core';
 import { msg, type Phrase, say, t } from '@pallu/messages';
 import type { StaffOrder } from '@pallu/sdk';
+import { ActionBar, Sheet, useConfirm } from '@pallu/ui/office';
 import { IconDots } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import { ActionBar } from '../../../components/ActionBar';
-import { useConfirm } from '../../../components/confirm';
-import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
 import { confirmCod, takeStep } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';

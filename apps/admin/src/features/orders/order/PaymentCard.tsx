@@ -1,13 +1,11 @@
 import { Button } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
-import { DOCUMENT_NAMES, formatDate, formatMoney } from '@pallu/rules';
+import { DOCUMENT_NAMES, formatDate, formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
+import { Card, Row, Rows, useConfirm } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
 import { DownloadButton } from '../../../components/DownloadButton';
-import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { PAYMENT_METHODS } from '../../../data/order-words';
 import { fetchDocument, reissueInvoices, removePayment } from '../../../data/orders';
@@ -17,7 +15,7 @@ import { DoorCashRows } from './DoorCashRows';
 import { mayChooseRest } from './parcels';
 
 function wordRefund({ amount: rupees, status }: StaffOrder['refunds'][number]): string {
-  const amount = formatMoney(rupees);
+  const amount = formatRupees(rupees);
   if (status === 'pending') return t('{amount}, on its way', { amount });
   return status === 'failed' ? t('{amount}, failed', { amount }) : t('{amount}, sent', { amount });
 }
@@ -55,8 +53,8 @@ export function PaymentCard({
         facts={{
           [t('Method')]: paymentMethod ? say(PAYMENT_METHODS[paymentMethod]) : t('Not chosen yet'),
           [t('Coupon')]: coupon,
-          [t('Customer paid')]: formatMoney(paid),
-          [t('Customer owes')]: amountDue > 0 && formatMoney(amountDue),
+          [t('Customer paid')]: formatRupees(paid),
+          [t('Customer owes')]: amountDue > 0 && formatRupees(amountDue),
           [t('Refunds')]: refunds.map(wordRefund).join('\n'),
         }}
       />
@@ -74,7 +72,7 @@ export function PaymentCard({
             <Row
               key={_id}
               title={dotted(
-                formatMoney(amount),
+                formatRupees(amount),
                 method === 'cod' ? t('From the courier') : PAYMENT_METHODS[method],
               )}
               aside={
@@ -82,7 +80,7 @@ export function PaymentCard({
                   <Button
                     variant="subtle"
                     size="compact-sm"
-                    aria-label={t('Remove payment of {amount}', { amount: formatMoney(amount) })}
+                    aria-label={t('Remove payment of {amount}', { amount: formatRupees(amount) })}
                     onClick={() => confirm(REMOVE, () => remove.run(_id))}
                   >
                     {t('Remove payment')}
@@ -96,10 +94,10 @@ export function PaymentCard({
                 charged !== amount &&
                   (charged < amount
                     ? t('Razorpay charged {amount}, after an offer', {
-                        amount: formatMoney(charged),
+                        amount: formatRupees(charged),
                       })
                     : t('Razorpay charged {amount}, after its fee', {
-                        amount: formatMoney(charged),
+                        amount: formatRupees(charged),
                       })),
               )}
             </Row>
@@ -124,7 +122,7 @@ export function PaymentCard({
                 </DownloadButton>
               }
             >
-              {dotted(formatDate(issuedAt), formatMoney(total))}
+              {dotted(formatDate(issuedAt), formatRupees(total))}
             </Row>
           ))}
         </Rows>

@@ -1,11 +1,10 @@
 import { Button } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
-import { formatDateTime, formatMoney } from '@pallu/rules';
+import { formatDateTime, formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { Steps } from '@pallu/ui';
+import { Card, Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Notice } from '../../../components/Notice';
 import { CustomerTags, OrderTags } from '../../../components/OrderTags';
 import type { OpenDialog } from './dialogs';
 import { MoneyNotices } from './MoneyNotices';
@@ -83,9 +82,9 @@ export function StandingCard({
       {refundDue > 0 && (
         <Notice tone="warning">
           {attention.includes('refund-due')
-            ? t('You owe the customer {amount}.', { amount: formatMoney(refundDue) })
+            ? t('You owe the customer {amount}.', { amount: formatRupees(refundDue) })
             : t('You owe the customer {amount} once the return is with you.', {
-                amount: formatMoney(refundDue),
+                amount: formatRupees(refundDue),
               })}
         </Notice>
       )}

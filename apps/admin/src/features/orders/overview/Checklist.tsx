@@ -1,11 +1,9 @@
 import { t } from '@pallu/messages';
 import type { Settings, ShopProfile, ShownLook } from '@pallu/sdk';
+import { Card, Row, Rows, WorkProgress } from '@pallu/ui/office';
 import { IconChevronRight, IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Row, Rows } from '../../../components/Rows';
-import { WorkProgress } from '../../../components/WorkProgress';
 import { shownLookQuery } from '../../../data/look';
 import { paths } from '../../../data/paths';
 import { productsQuery } from '../../../data/products';

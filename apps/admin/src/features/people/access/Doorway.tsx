@@ -1,10 +1,10 @@
 import { t } from '@pallu/messages';
 import { TempleBorder } from '@pallu/ui';
+import { LanguageChoice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { shopQuery } from '../../../data/settings';
 import classes from './Doorway.module.css';
-import { LanguageChoice } from '../../../components/LanguageChoice';
 import { switchLanguage } from '../../../data/language';
 
 /** The frame of the pages that come before signing in. */

@@ -2,8 +2,8 @@ import { Button, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { EmailField, FormError, PasswordField } from '@pallu/ui';
+import { Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Notice } from '../../../components/Notice';
 import { useDraft } from '../../../components/use-draft';
 import { setUpOwner } from '../../../data/session';
 

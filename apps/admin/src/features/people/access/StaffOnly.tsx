@@ -1,11 +1,11 @@
 import { t } from '@pallu/messages';
 import { isStaff } from '@pallu/rules';
 import { LoadingState } from '@pallu/ui';
+import { Sheet } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { Loaded } from '../../../components/Loaded';
-import { Sheet } from '../../../components/Sheet';
 import { useFromHere } from '../../../components/way-back';
 import { config } from '../../../data/client';
 import { paths } from '../../../data/paths';

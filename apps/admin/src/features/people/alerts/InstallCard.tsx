@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { t } from '@pallu/messages';
+import { Card } from '@pallu/ui/office';
 import type { ReactNode } from 'react';
-import { Card } from '../../../components/Card';
 import { useInstall } from '../../../data/install';
 
 export function InstallCard(): ReactNode {

@@ -1,7 +1,6 @@
 import { t } from '@pallu/messages';
+import { Chips, SearchBox } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Chips } from '../../../components/Chips';
-import { SearchBox } from '../../../components/SearchBox';
 import { oneOf } from '../../../components/use-list-params';
 import { type Filters, VIEWS } from './filters';
 

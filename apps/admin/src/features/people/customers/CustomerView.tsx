@@ -1,11 +1,10 @@
 import { Button, Switch } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
-import { addressLines, formatDate, formatMoney } from '@pallu/rules';
+import { addressLines, formatDate, formatRupees } from '@pallu/rules';
 import type { Body, CustomerDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
+import { Card, Figures } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { Figures } from '../../../components/Figures';
 import { useAction } from '../../../components/use-action';
 import { updateCustomer } from '../../../data/customers';
 import { DetailsDialog } from './DetailsDialog';
@@ -101,7 +100,7 @@ export function CustomerView({ customer }: { customer: CustomerDetail }): ReactE
       <Card>
         <Figures
           figures={{
-            [t('Spent')]: formatMoney(spent),
+            [t('Spent')]: formatRupees(spent),
             [t('Orders')]: String(orderCount),
             [t('RTO')]: String(refusals),
           }}

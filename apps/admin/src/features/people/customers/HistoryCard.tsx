@@ -1,12 +1,11 @@
 import { t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
+import { Card, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
 import { Loaded } from '../../../components/Loaded';
 import { Pager } from '../../../components/Pager';
-import { Rows } from '../../../components/Rows';
 import { pastOrdersQuery } from '../../../data/customers';
 import { dotted } from '../../../data/words';
 import { PastOrderRow } from './PastOrderRow';

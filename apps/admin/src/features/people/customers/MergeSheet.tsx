@@ -2,13 +2,11 @@ import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
+import { Rows, SearchBox, Sheet } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { CustomerRow } from '../../../components/CustomerRow';
 import { Loaded } from '../../../components/Loaded';
-import { Rows } from '../../../components/Rows';
-import { SearchBox } from '../../../components/SearchBox';
-import { Sheet } from '../../../components/Sheet';
 import { useAction } from '../../../components/use-action';
 import { customersQuery, mergeCustomers, nameOf } from '../../../data/customers';
 

@@ -1,13 +1,12 @@
 import { t } from '@pallu/messages';
-import { describeLines, formatDate, formatMoney } from '@pallu/rules';
+import { describeLines, formatDate, formatRupees } from '@pallu/rules';
 import { EmptyState } from '@pallu/ui';
+import { Card, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
 import { Loaded } from '../../../components/Loaded';
 import { OrderTags } from '../../../components/OrderTags';
 import { Pager } from '../../../components/Pager';
-import { Row, Rows } from '../../../components/Rows';
 import { ordersQuery } from '../../../data/orders';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
@@ -32,7 +31,7 @@ export function OrdersCard({ customerId }: { customerId: string }): ReactElement
                     title={dotted(`#${order.number}`, formatDate(order.createdAt))}
                     to={paths.order(order._id)}
                     picture={order.products[0]?.image ?? ''}
-                    aside={<span className="figures">{formatMoney(order.total)}</span>}
+                    aside={<span className="figures">{formatRupees(order.total)}</span>}
                   >
                     <p>{describeLines(order)}</p>
                     <OrderTags order={{ ...order, tags: [] }} />

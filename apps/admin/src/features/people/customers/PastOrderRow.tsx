@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { PastOrder } from '@pallu/sdk/admin';
+import { Row } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Row } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 import { dotted, formatIn } from '../../../data/words';
 

@@ -1,12 +1,10 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import type { CustomerDetail } from '@pallu/sdk';
+import { Card, Row, Rows, useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
 import { DownloadButton } from '../../../components/DownloadButton';
-import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import {
   eraseCustomer,

@@ -1,12 +1,11 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { Card, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Card } from '../../../components/Card';
 import { Loaded } from '../../../components/Loaded';
 import { ReplyRow } from '../../../components/ReplyRow';
-import { Rows } from '../../../components/Rows';
 import { repliesQuery } from '../../../data/messages';
 import { paths } from '../../../data/paths';
 

@@ -3,12 +3,9 @@ import { msg, say, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Invitation } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
+import { Chips, CopyField, Sheet, SheetButtons, WhatsAppButton } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Chips } from '../../../components/Chips';
-import { CopyField } from '../../../components/CopyField';
-import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { useDraft } from '../../../components/use-draft';
-import { WhatsAppButton } from '../../../components/WhatsAppButton';
 import { invite } from '../../../data/team';
 import { ROLE_NAMES, ROLE_POWERS } from '../../../data/roles';
 

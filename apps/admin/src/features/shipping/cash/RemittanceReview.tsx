@@ -1,10 +1,9 @@
 import { msg, type Phrase, say, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { RemittanceReport } from '@pallu/sdk';
 import { Tag, type Tone } from '@pallu/ui';
+import { Card, Row, Rows } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 
@@ -46,7 +45,7 @@ export function RemittanceReview({ report }: { report: RemittanceReport }): Reac
               key={row}
               title={dotted(order ? `#${order.number}` : t('Row {row}', { row }), trackingNumber)}
               to={order ? paths.order(order._id) : undefined}
-              aside={<span className="figures">{formatMoney(amount)}</span>}
+              aside={<span className="figures">{formatRupees(amount)}</span>}
             >
               {outcome !== 'paid' && message}
             </Row>

@@ -1,11 +1,10 @@
 import { say, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { QueueRow, Today } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
+import { Card, Notice } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { Card } from '../../../components/Card';
-import { Notice } from '../../../components/Notice';
 import { useBulk } from '../../../components/shipping/use-bulk';
 import { dotted } from '../../../data/words';
 import { HandOver } from './HandOver';
@@ -74,7 +73,7 @@ export function DaysWork({ today }: { today: Today }): ReactElement {
         <Card
           title={say(QUEUES[name].label)}
           description={dotted(
-            totalOf(rows) > 0 && t('Total {amount}', { amount: formatMoney(totalOf(rows)) }),
+            totalOf(rows) > 0 && t('Total {amount}', { amount: formatRupees(totalOf(rows)) }),
             QUEUES[name].hint,
           )}
         >

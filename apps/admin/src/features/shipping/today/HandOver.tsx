@@ -1,11 +1,9 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { QueueRow, Today } from '@pallu/sdk';
+import { ActionBar, Notice, Sheet, SheetButtons } from '@pallu/ui/office';
 import { IconClipboardText, IconScan } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import { ActionBar } from '../../../components/ActionBar';
-import { Notice } from '../../../components/Notice';
-import { Sheet, SheetButtons } from '../../../components/Sheet';
 import { BookSheet } from '../../../components/shipping/BookSheet';
 import { CourierField } from '../../../components/shipping/CourierField';
 import { PickupSheet } from '../../../components/shipping/PickupSheet';

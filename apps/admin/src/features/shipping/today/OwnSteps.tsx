@@ -1,9 +1,8 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Today } from '@pallu/sdk';
+import { Row, Rows, Sheet } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Row, Rows } from '../../../components/Rows';
-import { Sheet } from '../../../components/Sheet';
 import { nameOf } from '../../../components/shipping/use-bulk';
 import { useAction } from '../../../components/use-action';
 import { undoOwnStep } from '../../../data/today';

@@ -1,6 +1,6 @@
 import { Button, Checkbox } from '@mantine/core';
 import { say, t } from '@pallu/messages';
-import { formatMoney, isUnusualNumber } from '@pallu/rules';
+import { formatRupees, isUnusualNumber } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import { Picture, Tag } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useId } from 'react';
@@ -127,7 +127,7 @@ export function QueueList({
               <div className={classes.title}>
                 {opensOrders ? <Link to={paths.order(row.id)}>{nameOf(row)}</Link> : nameOf(row)}
                 {row.amount !== undefined && (
-                  <strong className="figures">{formatMoney(row.amount)}</strong>
+                  <strong className="figures">{formatRupees(row.amount)}</strong>
                 )}
               </div>
               <Details row={row} />

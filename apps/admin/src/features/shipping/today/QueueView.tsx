@@ -1,11 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { QueueRow } from '@pallu/sdk';
+import { ActionBar, useConfirm } from '@pallu/ui/office';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { ActionBar } from '../../../components/ActionBar';
-import { useConfirm } from '../../../components/confirm';
 import { PrintSheet } from '../../../components/shipping/PrintSheet';
 import type { Bulk } from '../../../components/shipping/use-bulk';
 import { paths } from '../../../data/paths';

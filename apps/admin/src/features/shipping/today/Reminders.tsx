@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
+import { Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Notice } from '../../../components/Notice';
 import { useAction } from '../../../components/use-action';
 import { signInToCourier } from '../../../data/bookings';
 import { failedMailQuery } from '../../../data/failed-mail';
@@ -34,7 +34,7 @@ export function Reminders({
         <Notice key={id} tone="bad">
           {t(
             'Someone paid {amount} online, but the shop does not have her order. Find {paymentId} in Razorpay. Then make the order again, or refund her there.',
-            { amount: formatMoney(amount), paymentId: id },
+            { amount: formatRupees(amount), paymentId: id },
           )}
           <Button
             variant="default"

@@ -1,7 +1,7 @@
 import { say, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
-import type { Question } from '../../../components/confirm';
+import type { Question } from '@pallu/ui/office';
 import { type BulkAction, oneByOne } from '../../../components/shipping/use-bulk';
 import { answerFailedDelivery } from '../../../data/bookings';
 import { CALLED_OFF_CLAIMS } from '../../../data/order-words';
@@ -76,7 +76,7 @@ export const MAIN_ACTIONS: Record<
       count: parcels.length,
     }),
     question: {
-      title: t('Has {amount} reached you?', { amount: formatMoney(totalOf(parcels)) }),
+      title: t('Has {amount} reached you?', { amount: formatRupees(totalOf(parcels)) }),
       message: outcomeOfClaims(parcels),
       action: t('Yes, confirm'),
     },
@@ -132,9 +132,9 @@ export const MAIN_ACTIONS: Record<
     send: (batch) => takeSteps('deliver', keysOf(batch)),
   }),
   cash: (parcels) => ({
-    label: t('{amount} received', { amount: formatMoney(totalOf(parcels)) }),
+    label: t('{amount} received', { amount: formatRupees(totalOf(parcels)) }),
     question: {
-      title: t('Has {amount} reached you?', { amount: formatMoney(totalOf(parcels)) }),
+      title: t('Has {amount} reached you?', { amount: formatRupees(totalOf(parcels)) }),
       message: t(
         '{count, plural, one {It is recorded as the cash for # parcel.} other {It is recorded as the cash for # parcels.}}',
         { count: parcels.length },

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import type { QueueRow } from '@pallu/sdk';
+import { MoneyInput } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { checkNumber, parseNumber, toTyped } from '../../../data/typed-values';
 import { keyOf } from './queues';
 

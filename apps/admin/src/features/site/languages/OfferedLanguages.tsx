@@ -1,9 +1,9 @@
 import { Button, Checkbox, NativeSelect } from '@mantine/core';
 import { languageName, LANGUAGES, t } from '@pallu/messages';
 import { FormError } from '@pallu/ui';
+import { Card } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { Card } from '../../../components/Card';
 import { useDraft } from '../../../components/use-draft';
 import { saveSettings } from '../../../data/settings';
 

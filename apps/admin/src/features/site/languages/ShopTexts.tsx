@@ -2,12 +2,10 @@ import { Button, Textarea } from '@mantine/core';
 import { languageName, t } from '@pallu/messages';
 import type { Query, ShopText } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
+import { FormDialog, Row, SearchBox } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { FormDialog } from '../../../components/FormDialog';
 import { LIST_PAGE_SIZE, PagedList } from '../../../components/PagedList';
-import { Row } from '../../../components/Rows';
-import { SearchBox } from '../../../components/SearchBox';
 import { useDraft } from '../../../components/use-draft';
 import { saveTranslation, shopTextsQuery } from '../../../data/translations';
 

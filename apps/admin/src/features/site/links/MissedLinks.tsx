@@ -2,12 +2,11 @@ import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import { IconButton } from '@pallu/ui';
+import { Card, Row, Rows } from '@pallu/ui/office';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
 import { Loaded } from '../../../components/Loaded';
-import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { forgetMissedLink, missedLinksQuery } from '../../../data/redirects';
 

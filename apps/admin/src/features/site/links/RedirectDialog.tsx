@@ -2,8 +2,8 @@ import { TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { Redirect } from '@pallu/sdk/admin';
+import { FormDialog } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
 import { saveRedirect } from '../../../data/redirects';
 

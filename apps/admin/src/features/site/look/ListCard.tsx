@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { Card } from '@pallu/ui/office';
 import { IconPlus } from '@tabler/icons-react';
 import {
   type ComponentProps,
@@ -7,7 +8,6 @@ import {
   type ReactNode,
   useState,
 } from 'react';
-import { Card } from '../../../components/Card';
 import { OrderedRows } from './OrderedRows';
 
 export interface ItemDialogProps<Item> {

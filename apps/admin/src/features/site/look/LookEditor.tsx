@@ -1,11 +1,9 @@
 import { Button } from '@mantine/core';
 import { msg, type Phrase, t } from '@pallu/messages';
 import type { LookDraft } from '@pallu/sdk';
+import { ActionBar, Chips, useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { ActionBar } from '../../../components/ActionBar';
-import { Chips } from '../../../components/Chips';
-import { useConfirm } from '../../../components/confirm';
 import { BenefitsPanel } from './BenefitsPanel';
 import { HomePanel } from './HomePanel';
 import { DraftPages } from './LinkField';

@@ -1,9 +1,8 @@
 import { t } from '@pallu/messages';
 import { IconButton } from '@pallu/ui';
+import { Row, Rows, useConfirm } from '@pallu/ui/office';
 import { IconArrowDown, IconArrowUp, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useConfirm } from '../../../components/confirm';
-import { Row, Rows } from '../../../components/Rows';
 import classes from './Look.module.css';
 
 interface OrderedRowsProps<Item> {

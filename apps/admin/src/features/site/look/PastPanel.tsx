@@ -1,12 +1,10 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { formatDateTime, isStandardPage, THEMES } from '@pallu/rules';
+import { Card, Row, Rows, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
 import { Loaded } from '../../../components/Loaded';
-import { Row, Rows } from '../../../components/Rows';
 import { pastLooksQuery } from '../../../data/look';
 import { dotted } from '../../../data/words';
 import type { Editing } from './use-look-draft';

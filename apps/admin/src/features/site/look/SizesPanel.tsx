@@ -1,10 +1,9 @@
 import { Button, Checkbox, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { SizeChart } from '@pallu/sdk';
+import { Choices, FormDialog } from '@pallu/ui/office';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Choices } from '../../../components/Choices';
-import { FormDialog } from '../../../components/FormDialog';
 import { useDraft } from '../../../components/use-draft';
 import { categoriesQuery } from '../../../data/categories';
 import { collectionsQuery } from '../../../data/collections';

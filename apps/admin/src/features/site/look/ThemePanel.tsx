@@ -1,9 +1,9 @@
 import { Button, Checkbox } from '@mantine/core';
 import { say, t } from '@pallu/messages';
 import { accentOf, THEME_NAMES, THEMES } from '@pallu/rules';
+import { Card } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
 import { MediaInput } from '../../../components/MediaInput';
 import { useAction } from '../../../components/use-action';
 import { shopQuery } from '../../../data/settings';

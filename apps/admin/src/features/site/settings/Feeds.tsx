@@ -1,7 +1,6 @@
 import { t } from '@pallu/messages';
+import { Card, CopyField } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { CopyField } from '../../../components/CopyField';
 import { FEEDS } from '../../../data/settings';
 
 export function Feeds(): ReactElement {

@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
+import { Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Notice } from '../../../components/Notice';
 import { shopQuery } from '../../../data/settings';
 
 export function GatewayNotice(): ReactElement | null {

@@ -1,11 +1,10 @@
 import { Button } from '@mantine/core';
 import { say, t } from '@pallu/messages';
 import type { Settings } from '@pallu/sdk';
+import { ActionBar, Card } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { ActionBar } from '../../../components/ActionBar';
-import { Card } from '../../../components/Card';
 import { useDraft } from '../../../components/use-draft';
 import { saveSettings, shopQuery } from '../../../data/settings';
 import { useIsUploading } from '../../../data/uploads';

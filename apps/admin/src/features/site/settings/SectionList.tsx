@@ -9,12 +9,10 @@ import {
   IconPlugConnected,
 } from '@tabler/icons-react';
 import { VERSION } from '@pallu/rules';
+import { Card, Fold, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
-import { Fold } from '../../../components/Fold';
 import { RefreshShopButton } from '../../../components/RefreshShopButton';
-import { Row, Rows } from '../../../components/Rows';
 import { paths } from '../../../data/paths';
 import { useMay } from '../../../data/session';
 import { featuresInUseQuery } from '../../../data/settings';

@@ -1,8 +1,8 @@
 import { NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
 import { say } from '@pallu/messages';
 import type { Form } from '@pallu/ui';
+import { MoneyInput } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { toOptions } from '../../../data/words';
 import type { Field, SettingValues } from './fields';
 import { MediaInput } from '../../../components/MediaInput';

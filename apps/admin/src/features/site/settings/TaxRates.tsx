@@ -1,15 +1,12 @@
 import { Button } from '@mantine/core';
 import { say, t } from '@pallu/messages';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { formatDate, formatRupees } from '@pallu/rules';
 import type { TaxRate } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
+import { Card, Row, RowButtons, Rows, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
 import { Loaded } from '../../../components/Loaded';
-import { RowButtons } from '../../../components/RowButtons';
-import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { TAX_CLASSES } from '../../../data/tax-classes';
 import { currentRate, saveTaxRates, taxRatesQuery } from '../../../data/tax-rates';
@@ -21,7 +18,7 @@ function describe({ percent, threshold, percentAbove }: TaxRate): string {
     ? `${percent}%`
     : t('{percent}% up to {threshold} a piece before tax; {percentAbove}% above', {
         percent,
-        threshold: formatMoney(threshold),
+        threshold: formatRupees(threshold),
         percentAbove: percentAbove ?? percent,
       });
 }

@@ -2,11 +2,8 @@ import { NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
 import { ANY_COUNTRY, STATES } from '@pallu/rules';
 import { countryOptions } from '@pallu/ui';
+import { Chips, Choices, FormDialog, MoneyInput } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Chips } from '../../../components/Chips';
-import { Choices } from '../../../components/Choices';
-import { FormDialog } from '../../../components/FormDialog';
-import { MoneyInput } from '../../../components/MoneyInput';
 import { useDraft } from '../../../components/use-draft';
 import { checkZone, toZone, wordCountry, type Zone, zoneValuesOf } from './zone-values';
 

@@ -1,11 +1,8 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import type { Settings } from '@pallu/sdk';
+import { Card, Row, RowButtons, Rows, useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { Card } from '../../../components/Card';
-import { useConfirm } from '../../../components/confirm';
-import { RowButtons } from '../../../components/RowButtons';
-import { Row, Rows } from '../../../components/Rows';
 import { useAction } from '../../../components/use-action';
 import { saveSettings } from '../../../data/settings';
 import { wordCountry, wordPrice, type Zone } from './zone-values';

@@ -1,5 +1,5 @@
 import { msg, t } from '@pallu/messages';
-import { ANY_COUNTRY, checkFilled, countryName, formatMoney } from '@pallu/rules';
+import { ANY_COUNTRY, checkFilled, countryName, formatRupees } from '@pallu/rules';
 import type { Settings } from '@pallu/sdk';
 import type { Faults } from '@pallu/ui';
 import {
@@ -91,14 +91,14 @@ export function wordPrice({
 }: Pick<Zone, 'fee' | 'freeAbove'> & Partial<Zone>): string {
   const price = byWeight
     ? t('{fee} for {grams} g, then {stepFee} a step', {
-        fee: formatMoney(fee),
+        fee: formatRupees(fee),
         grams: byWeight.grams,
-        stepFee: formatMoney(byWeight.fee),
+        stepFee: formatRupees(byWeight.fee),
       })
-    : formatMoney(fee);
+    : formatRupees(fee);
   return dotted(
     byQuote ? t('You quote a price') : price,
-    freeAbove !== null && t('free above {amount}', { amount: formatMoney(freeAbove) }),
+    freeAbove !== null && t('free above {amount}', { amount: formatRupees(freeAbove) }),
     typeof days === 'number' && t('{count, plural, one {# day} other {# days}}', { count: days }),
   );
 }

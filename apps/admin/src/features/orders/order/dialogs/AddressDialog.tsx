@@ -1,6 +1,6 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import {
   AddressFields,
@@ -10,10 +10,8 @@ import {
   PhoneField,
   toAddress,
 } from '@pallu/ui';
+import { FormDialog, MoneyInput, Notice } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
-import { MoneyInput } from '../../../../components/MoneyInput';
-import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
 import { correctOrder, previewCorrection } from '../../../../data/orders';
 import { fetchAddressFormat, lookUpPincode } from '../../../../data/places';
@@ -68,8 +66,8 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
         shown && (
           <Notice tone="warning">
             {t('Shipping goes from {oldAmount} to {newAmount}.', {
-              oldAmount: formatMoney(order.shipping),
-              newAmount: formatMoney(shown.shipping),
+              oldAmount: formatRupees(order.shipping),
+              newAmount: formatRupees(shown.shipping),
             })}{' '}
             {whoOwes(shown)}
           </Notice>

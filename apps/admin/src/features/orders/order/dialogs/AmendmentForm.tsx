@@ -1,14 +1,12 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { t } from '@pallu/messages';
-import { formatMoney, toPaise, toRupees } from '@pallu/rules';
+import { formatRupees, toPaise, toRupees, WHOLE_RUPEES } from '@pallu/rules';
 import type { AmendmentRequest } from '@pallu/sdk';
 import { type Faults, type Form, OrderSummary } from '@pallu/ui';
+import { FormDialog, MoneyInput, Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
 import { checkLine, type Line, PRICING_DELAY } from '../../../../components/lines/line';
-import { MoneyInput } from '../../../../components/MoneyInput';
-import { Notice } from '../../../../components/Notice';
 import { useAttemptKey } from '../../../../data/attempt-key';
 import { messageOf } from '../../../../data/errors';
 import { amendmentPreviewQuery, amendOrder } from '../../../../data/orders';
@@ -74,7 +72,7 @@ export function AmendmentForm<Values extends AmendmentValues>({
           {result && (
             <Notice tone="warning">
               {t('New total {total}.', {
-                total: formatMoney(toRupees(toPaise(result.total) - toPaise(result.credited))),
+                total: formatRupees(toRupees(toPaise(result.total) - toPaise(result.credited))),
               })}{' '}
               {whoOwes(result)}
             </Notice>
@@ -100,7 +98,9 @@ export function AmendmentForm<Values extends AmendmentValues>({
           {...prices.field('shipping')}
         />
       </div>
-      {result && <OrderSummary totals={result} taxIncluded={order.taxIncluded} />}
+      {result && (
+        <OrderSummary currency={WHOLE_RUPEES} totals={result} taxIncluded={order.taxIncluded} />
+      )}
     </FormDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled, DAY } from '@pallu/rules';
+import { FormDialog } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { fromIndiaTime, toIndiaTime } from '../../../../data/days';
 import { correctOrder } from '../../../../data/orders';

@@ -1,8 +1,8 @@
 import { Textarea } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
+import { FormDialog } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { addNote, answerRequest, takeStep } from '../../../../data/orders';
 import type { OrderDialogProps } from './props';
@@ -38,7 +38,9 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactElement
     >
       {t('Its pieces go back on sale.')}{' '}
       {order.refundable > 0 &&
-        t('{amount} was paid, so a refund will be due.', { amount: formatMoney(order.refundable) })}
+        t('{amount} was paid, so a refund will be due.', {
+          amount: formatRupees(order.refundable),
+        })}
     </NoteForm>
   );
 }

@@ -1,11 +1,9 @@
 import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
+import { FormDialog, MoneyInput, Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
-import { MoneyInput } from '../../../../components/MoneyInput';
-import { Notice } from '../../../../components/Notice';
 import { useAction } from '../../../../components/use-action';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
@@ -26,9 +24,9 @@ function WriteOff({ order, parcel, onClose }: ParcelProps): ReactElement {
       {writeOff
         ? t(
             'Did she pay in full, but {amount} will never reach you? Write it off as your loss. You can undo this.',
-            { amount: formatMoney(parcel.courierOwes) },
+            { amount: formatRupees(parcel.courierOwes) },
           )
-        : t('You wrote off {amount} as your loss.', { amount: formatMoney(parcel.writtenOff) })}
+        : t('You wrote off {amount} as your loss.', { amount: formatRupees(parcel.writtenOff) })}
       <Button
         variant="default"
         size="compact-sm"
@@ -36,7 +34,7 @@ function WriteOff({ order, parcel, onClose }: ParcelProps): ReactElement {
         onClick={() => save.run(undefined, onClose)}
       >
         {writeOff
-          ? t('Write off {amount}', { amount: formatMoney(parcel.courierOwes) })
+          ? t('Write off {amount}', { amount: formatRupees(parcel.courierOwes) })
           : t('Undo the write-off')}
       </Button>
     </Notice>
@@ -73,7 +71,7 @@ function wordsFor(order: StaffOrder, parcel: Parcel): Record<'title' | 'label' |
           t('Ask the courier first. Saving this does not tell them.'),
           owed < collect &&
             (owed > 0
-              ? t('The customer owes only {amount} for it.', { amount: formatMoney(owed) })
+              ? t('The customer owes only {amount} for it.', { amount: formatRupees(owed) })
               : t('The customer owes nothing for it.')),
         ),
   };

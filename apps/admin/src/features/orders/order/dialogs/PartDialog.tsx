@@ -1,6 +1,6 @@
 import { t } from '@pallu/messages';
+import { FormDialog } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
 import { takeStep } from '../../../../data/orders';

@@ -1,13 +1,10 @@
 import { TextInput } from '@mantine/core';
 import { msg, say, t, type Words } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { RadioChoices } from '@pallu/ui';
+import { Chips, FormDialog, MoneyInput, Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Chips } from '../../../../components/Chips';
-import { FormDialog } from '../../../../components/FormDialog';
-import { MoneyInput } from '../../../../components/MoneyInput';
-import { Notice } from '../../../../components/Notice';
 import { RestChoice } from '../../../../components/RestChoice';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
@@ -39,14 +36,14 @@ function earnsDiscount(order: StaffOrder, amount: number): boolean {
 function describeAmount(order: StaffOrder, source: PaymentSource, amount: number): string {
   const left = minus(source.parcel ? source.amount : owedByCustomer(order), amount);
   if (source.parcel && left > 0)
-    return t('{amount} will stay as COD pending.', { amount: formatMoney(left) });
+    return t('{amount} will stay as COD pending.', { amount: formatRupees(left) });
   if (left < 0)
     return t('That is {amount} too much. You will owe it to the customer.', {
-      amount: formatMoney(-left),
+      amount: formatRupees(-left),
     });
   if (!source.parcel && earnsDiscount(order, amount))
     return t('This settles it, with the discount for paying now.');
-  if (left > 0) return t('The customer will still owe {amount}.', { amount: formatMoney(left) });
+  if (left > 0) return t('The customer will still owe {amount}.', { amount: formatRupees(left) });
   return t('Change it if a different amount came.');
 }
 
@@ -65,7 +62,7 @@ function warningFor(
   const carried = carriedOf(order);
   return carried > 0 && amount > order.payable
     ? t('The courier will still collect {amount} at her door, unless you ask them not to.', {
-        amount: formatMoney(carried),
+        amount: formatRupees(carried),
       })
     : CALLED_OFF_CLAIMS[order.status];
 }
@@ -96,7 +93,7 @@ function PaymentForm({
     <FormDialog
       title={
         amount > 0
-          ? t('Has {amount} reached you?', { amount: formatMoney(amount) })
+          ? t('Has {amount} reached you?', { amount: formatRupees(amount) })
           : t('Has it reached you?')
       }
       action={t('Yes, I have it')}
@@ -105,7 +102,7 @@ function PaymentForm({
         amount:
           checkNumber(values.amount, msg('amount')) ??
           (amount > most
-            ? t('The customer owes only {amount}.', { amount: formatMoney(most) })
+            ? t('The customer owes only {amount}.', { amount: formatRupees(most) })
             : undefined),
       })}
       save={({ reference }) =>

@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { Choice } from '@pallu/ui';
+import { Chips } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Chips } from '../../../../components/Chips';
 import type { Pickable } from './picks';
 
 interface PickFieldsProps {

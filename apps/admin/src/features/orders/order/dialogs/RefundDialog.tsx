@@ -1,11 +1,8 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { formatMoney, nameOfLine } from '@pallu/rules';
+import { formatRupees, nameOfLine } from '@pallu/rules';
+import { Chips, FormDialog, MoneyInput, Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { Chips } from '../../../../components/Chips';
-import { FormDialog } from '../../../../components/FormDialog';
-import { MoneyInput } from '../../../../components/MoneyInput';
-import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
 import { refundOrder } from '../../../../data/orders';
@@ -19,7 +16,7 @@ const METHODS = { upi: msg('Sent by UPI or bank'), cash: msg('Given in cash') };
 
 function wordAction(online: boolean, rupees: number): string {
   if (!(rupees > 0)) return online ? t('Send refund') : t('Record refund');
-  const amount = formatMoney(rupees);
+  const amount = formatRupees(rupees);
   return online ? t('Send {amount}', { amount }) : t('Record {amount}', { amount });
 }
 
@@ -76,17 +73,17 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
         description={sentences(
           refundDue > 0
             ? t('A refund first pays the {amount} that you owe.', {
-                amount: formatMoney(refundDue),
+                amount: formatRupees(refundDue),
               })
             : t('You owe nothing.'),
-          t('At most {amount} can go back.', { amount: formatMoney(order.refundable) }),
+          t('At most {amount} can go back.', { amount: formatRupees(order.refundable) }),
         )}
         aria-required
         {...draft.field('amount')}
       />
       {isBeyond && refundDue > 0 && (
         <p>
-          {t('What is the other {amount} for?', { amount: formatMoney(minus(amount, refundDue)) })}
+          {t('What is the other {amount} for?', { amount: formatRupees(minus(amount, refundDue)) })}
         </p>
       )}
       {isBeyond && (
@@ -122,8 +119,8 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       {online && byHerself > 0 && amount <= order.refundable && (
         <Notice tone="warning">
           {t('Only {amount} can go back online. Send the other {rest} yourself first.', {
-            amount: formatMoney(order.refundableOnline),
-            rest: formatMoney(byHerself),
+            amount: formatRupees(order.refundableOnline),
+            rest: formatRupees(byHerself),
           })}
         </Notice>
       )}
@@ -134,7 +131,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
             : t('Send the money yourself first. This only records it and tells the customer.'),
           isBeyond &&
             t('{amount} is taken off the price.', {
-              amount: formatMoney(minus(amount, refundDue)),
+              amount: formatRupees(minus(amount, refundDue)),
             }),
           isBeyond &&
             purpose === 'lines' &&

@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
+import { FormDialog } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
 import { RestChoice } from '../../../../components/RestChoice';
 import { useDraft } from '../../../../components/use-draft';
 import { correctOrder } from '../../../../data/orders';
@@ -11,7 +11,7 @@ export function RestDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const draft = useDraft({ restOnDelivery: order.restOnDelivery });
   return (
     <FormDialog
-      title={t('{amount} is still to be paid', { amount: formatMoney(order.payable) })}
+      title={t('{amount} is still to be paid', { amount: formatRupees(order.payable) })}
       action={t('Save')}
       draft={draft}
       save={(values) => correctOrder(order, values)}

@@ -1,8 +1,8 @@
 import { Checkbox } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { StaffOrder } from '@pallu/sdk';
+import { FormDialog } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
 import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
 import { returnLines } from '../../../../data/orders';

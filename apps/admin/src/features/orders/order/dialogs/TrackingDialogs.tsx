@@ -1,10 +1,9 @@
 import { TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { courierNames, isUnusualNumber } from '@pallu/rules';
+import { FormDialog, Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
-import { FormDialog } from '../../../../components/FormDialog';
-import { Notice } from '../../../../components/Notice';
 import { useDraft } from '../../../../components/use-draft';
 import { oldLabelWords } from '../../../../data/order-words';
 import { correctOrder, takeStep } from '../../../../data/orders';

@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { minus, type Parcel, parcelsThatAre } from '../parcels';
 import { dotted } from '../../../../data/words';
@@ -31,7 +31,7 @@ function doorCash(parcel: Parcel, amount: number): PaymentSource[] {
       words: dotted(
         t(
           '{parcel, plural, =0 {The COD of the parcel: {amount}} other {The COD of parcel #: {amount}}}',
-          { parcel: place, amount: formatMoney(amount) },
+          { parcel: place, amount: formatRupees(amount) },
         ),
         shipment?.courier,
       ),
@@ -60,7 +60,7 @@ export function paymentSourcesOf(order: StaffOrder): PaymentSource[] {
     ...claims.map(({ reference, amount }): PaymentSource => ({
       key: reference,
       words: t('Her UPI payment of {amount}, reference {reference}', {
-        amount: formatMoney(amount),
+        amount: formatRupees(amount),
         reference,
       }),
       amount,

@@ -1,5 +1,5 @@
-import { FormError } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { FormError } from '../components/states/States';
 import classes from './ActionBar.module.css';
 
 interface ActionBarProps {

@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link } from './Link';
 import classes from './Page.module.css';
 
 interface PageProps {

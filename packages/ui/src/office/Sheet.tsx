@@ -1,6 +1,6 @@
 import { Modal } from '@mantine/core';
-import { FormError } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { FormError } from '../components/states/States';
 import classes from './Sheet.module.css';
 
 interface SheetProps {

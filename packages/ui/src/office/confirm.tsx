@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { say, t, type Words } from '@pallu/messages';
+import { msg, say, t, type Words } from '@pallu/messages';
 import { createContext, type ReactElement, type ReactNode, use, useState } from 'react';
 import { Sheet, SheetButtons } from './Sheet';
 
@@ -10,6 +10,13 @@ export interface Question {
   action: Words;
   cancel?: Words;
 }
+
+export const DISCARD_QUESTION: Question = {
+  title: msg('Discard your changes?'),
+  message: msg('What you have changed here has not been saved.'),
+  action: msg('Discard'),
+  cancel: msg('Keep editing'),
+};
 
 type Confirm = (question: Question, onYes: () => void) => void;
 

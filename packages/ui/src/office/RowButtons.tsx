@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
-import { IconButton } from '@pallu/ui';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { IconButton } from '../components/icon-button/IconButton';
 
 interface RowButtonsProps {
   /** What the row is, for those who cannot see it. */

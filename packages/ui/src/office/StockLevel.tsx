@@ -1,13 +1,12 @@
 import { t } from '@pallu/messages';
-import { formatQuantity, stockState } from '@pallu/rules';
-import type { Product } from '@pallu/sdk';
-import { Tag } from '@pallu/ui';
+import { formatQuantity, stockState, type Unit } from '@pallu/rules';
 import type { ReactElement } from 'react';
+import { Tag } from '../components/tag/Tag';
 
 export function StockLevel({
   product: { stock, stockCounted, unit },
 }: {
-  product: Product;
+  product: { stock: number; stockCounted: boolean; unit: Unit };
 }): ReactElement {
   if (!stockCounted) return <span className="muted small">{t('Not counted')}</span>;
   const state = stockState(stock);

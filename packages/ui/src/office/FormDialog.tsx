@@ -1,10 +1,9 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { type Form, type Submission } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { useConfirm } from './confirm';
+import { type Form, type Submission } from '../hooks/use-form';
+import { DISCARD_QUESTION, useConfirm } from './confirm';
 import { Sheet, SheetButtons } from './Sheet';
-import { DISCARD_QUESTION } from './unsaved-work';
 
 interface FormDialogProps<Values> extends Omit<Submission<Values>, 'onSaved'> {
   title: string;

@@ -1,6 +1,6 @@
-import { Picture } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Picture } from '../components/picture/Picture';
+import { Link } from './Link';
 import classes from './Rows.module.css';
 
 export function Rows({ children }: { children: ReactNode }): ReactElement {

@@ -1,5 +1,5 @@
-import type { Tone } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
+import type { Tone } from '../components/tag/Tag';
 import classes from './Notice.module.css';
 
 interface NoticeProps {

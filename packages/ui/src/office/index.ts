@@ -1,0 +1,32 @@
+// The back office's kit. Its shared styles are `@pallu/ui/office.css`.
+
+export { ActionBar } from './ActionBar';
+export { Card } from './Card';
+export { Chips } from './Chips';
+export { Choices } from './Choices';
+export {
+  DISCARD_QUESTION,
+  useConfirm,
+  QuestionSheet,
+  ConfirmProvider,
+  type Question,
+} from './confirm';
+export { CopyField } from './CopyField';
+export { Figures } from './Figures';
+export { FileDrop } from './FileDrop';
+export { FilePickButton } from './FilePickButton';
+export { Fold } from './Fold';
+export { FormDialog } from './FormDialog';
+export { LanguageChoice } from './LanguageChoice';
+export { MoneyInput } from './MoneyInput';
+export { Notice } from './Notice';
+export { Page } from './Page';
+export { RowButtons } from './RowButtons';
+export { Rows, Row } from './Rows';
+export { SearchBox } from './SearchBox';
+export { Sheet, SheetButtons } from './Sheet';
+export { StockLevel } from './StockLevel';
+export { UploadProgress } from './UploadProgress';
+export { WhatsAppButton } from './WhatsAppButton';
+export { WorkProgress } from './WorkProgress';
+export { LinkContext } from './Link';
