@@ -1,34 +1,11 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
 import { spaConfig } from '@pallu/tooling/vite';
-import { defaultServerConditions, mergeConfig, type Plugin } from 'vite';
-
-/** Writes .br and .gz beside each script and style sheet, so that no server compresses them again. */
-const precompress: Plugin = {
-  name: 'pallu:precompress',
-  applyToEnvironment: ({ name }) => name === 'client',
-  async writeBundle({ dir = 'dist' }) {
-    const assets = join(dir, 'assets');
-    const names = (await readdir(assets)).filter((name) => /\.(js|css|json)$/.test(name));
-    await Promise.all(
-      names.map(async (name) => {
-        const file = join(assets, name);
-        const content = await readFile(file);
-        await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
-        await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
-      }),
-    );
-  },
-};
+import { defaultServerConditions, mergeConfig } from 'vite';
 
 /** The small parts that home, the lists and a product's page share. */
 const BROWSING =
   /rules\/src|icons-react|components\/(choice|facts|pagination|picture|price|product-card|quantity-stepper|rating-stars|tabs|tag)\/|use-swipe|ProductTile|ProductRows|scroll-row|data\/(listings|picture-sizes)|routes\/Page/;
 
 export default mergeConfig(spaConfig('storefront'), {
-  plugins: [precompress],
   builder: {},
   environments: {
     client: {

@@ -1,3 +1,7 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions } from 'vite';
 import { shopPorts } from './src/ports.js';
@@ -21,6 +25,27 @@ function runtimeConfig(origins) {
 }
 
 /**
+ * Writes .br and .gz beside each script and style sheet, so that no server compresses them again.
+ * @type {import('vite').Plugin}
+ */
+const precompress = {
+  name: 'pallu:precompress',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async writeBundle({ dir = 'dist' }) {
+    const assets = join(dir, 'assets');
+    const names = (await readdir(assets)).filter((name) => /\.(js|css|json)$/.test(name));
+    await Promise.all(
+      names.map(async (name) => {
+        const file = join(assets, name);
+        const content = await readFile(file);
+        await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
+        await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+      }),
+    );
+  },
+};
+
+/**
  * The Vite settings that both single-page apps share.
  * @param {'storefront' | 'admin'} app
  * @returns {import('vite').UserConfig}
@@ -34,7 +59,7 @@ export function spaConfig(app) {
     adminUrl: env.ADMIN_URL || `http://localhost:${ports.ADMIN_PORT}`,
   };
   return {
-    plugins: [react(), runtimeConfig(origins), catalogueUrls(app)],
+    plugins: [react(), runtimeConfig(origins), catalogueUrls(app), precompress],
     resolve: { conditions: ['@pallu/source', ...defaultClientConditions] },
     server: { port: app === 'admin' ? ports.ADMIN_PORT : ports.SHOP_PORT, strictPort: true },
     // An inlined font would need `data:` in the content security policy.

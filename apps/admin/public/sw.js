@@ -1,7 +1,45 @@
-// Shows alerts while the back office is closed. It caches nothing, so it can never serve an old version.
+// Opens the back office with no signal, and shows alerts while it is closed. It keeps only the app's own files.
 
 /** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
+
+/**
+ * The build lists them here, so each version is a new worker with a store of its own.
+ * @type {string[]}
+ */
+const FILES = [];
+const STORE = FILES.join();
+/** These hold the shop's URLs, which can change without a new version. */
+const SETTINGS = ['/', '/config.json'];
+
+/**
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function fetchAndKeep(path) {
+  const response = await fetch(path);
+  // A later version's page names files that only its own worker has.
+  const isOurs = path !== '/' || (await response.clone().text()).includes(FILES[0] ?? '');
+  if (response.ok && isOurs) await (await caches.open(STORE)).put(path, response.clone());
+  return response;
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function answer(event, path) {
+  const kept = await caches.match(path, { cacheName: STORE, ignoreVary: true });
+  if (kept && SETTINGS.includes(path)) event.waitUntil(fetchAndKeep(path).catch(() => undefined));
+  return kept ?? fetchAndKeep(path);
+}
+
+/** @returns {Promise<void>} */
+async function takeOver() {
+  for (const name of await caches.keys()) if (name !== STORE) await caches.delete(name);
+  await worker.clients.claim();
+}
 
 /**
  * An open tab goes there by itself, so that it can ask first about unsaved work.
@@ -15,7 +53,19 @@ async function open(path) {
   return tab ? tab.focus() : worker.clients.openWindow(path);
 }
 
-worker.addEventListener('install', () => void worker.skipWaiting());
+worker.addEventListener('install', (event) => {
+  const keeping = caches.open(STORE).then((store) => store.addAll([...FILES, ...SETTINGS]));
+  event.waitUntil(keeping.then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const path = event.request.mode === 'navigate' && !pathname.includes('.') ? '/' : pathname;
+  const isKept = SETTINGS.includes(path) || path.startsWith('/assets/');
+  if (STORE && origin === location.origin && isKept) event.respondWith(answer(event, path));
+});
 
 worker.addEventListener('push', (event) => {
   const { title, body, path, tag } = event.data?.json() ?? {};

@@ -1,20 +1,32 @@
 import '@mantine/core/styles.layer.css';
 import '@mantine/dropzone/styles.layer.css';
 import { speak } from '@pallu/messages/browser';
+import '@pallu/ui/office.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app/App';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { Providers } from './app/Providers';
+import { routes } from './app/routes';
+import { queryClient } from './data/client';
 import { keepInstallOffer } from './data/install';
+import { keepAnswers } from './data/kept';
 import { PAGE_LANGUAGE } from './data/language';
+import { sessionQuery } from './data/session';
+import { startWorker } from './data/worker';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 
 keepInstallOffer();
-// Without its catalogue, the page still works in English.
+keepAnswers(PAGE_LANGUAGE);
+// Asked beside the catalogue, without which the page still works in English.
+queryClient.query(sessionQuery).catch(console.warn);
 await speak(PAGE_LANGUAGE).catch(console.warn);
 createRoot(root).render(
   <StrictMode>
-    <App />
+    <Providers>
+      <RouterProvider router={createBrowserRouter(routes)} />
+    </Providers>
   </StrictMode>,
 );
+if (import.meta.env.PROD) startWorker();

@@ -14,6 +14,8 @@ export interface ClientOptions {
   language?: string | (() => string);
   /** Words a call that got no answer, by its code: `network`, `timeout` or `aborted`. */
   wordFailure?: (code: string) => string;
+  /** Only for a page on the shop's `ADMIN_URL`: sends each POST so that it needs no CORS preflight. */
+  plainPosts?: boolean;
   /** Replaces the global `fetch`. */
   fetch?: typeof fetch;
 }

@@ -110,6 +110,7 @@ export class Transport {
     const { timeout = 30_000, retries = 2, language = 'en', wordFailure } = this.#options;
     const { body, signal, idempotencyKey, anonymous } = call;
     const repeatable = call.repeatable ?? (method === 'get' || idempotencyKey !== undefined);
+    const isPlain = this.#options.plainPosts && method === 'post' && !(body instanceof FormData);
     try {
       const response = await ky(this.url(template, call), {
         method,
@@ -119,7 +120,11 @@ export class Transport {
         headers: {
           cookie: (!anonymous && this.cookie) || undefined,
           'accept-language': typeof language === 'string' ? language : language(),
-          'idempotency-key': idempotencyKey,
+          ...(isPlain
+            ? {
+                'content-type': `text/plain; as=json${idempotencyKey ? `; key=${idempotencyKey}` : ''}`,
+              }
+            : { 'idempotency-key': idempotencyKey }),
         },
         timeout: call.timeout ?? timeout,
         retry: retryPolicy(method, repeatable ? retries : 0),

@@ -11,8 +11,11 @@ export interface ListParams<Filters> {
 /** A list's page and filters, kept in the URL so that Back returns to them. */
 export function useListParams<Name extends string>(
   defaults: Record<Name, string>,
+  /** The list's URL, when it stands beside one of its items. */
+  url?: string,
 ): ListParams<Record<Name, string>> {
-  const [params, setParams] = useSearchParams();
+  const [own, setParams] = useSearchParams();
+  const params = url ? new URL(url, location.href).searchParams : own;
   const names = Object.keys(defaults) as Name[];
   const filters = Object.fromEntries(
     names.map((name) => [name, params.get(name) ?? defaults[name]]),

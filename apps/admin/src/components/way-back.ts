@@ -13,3 +13,9 @@ export function useFromHere(): FromList {
 export function useWayBack(fallback: string): string {
   return (useLocation().state as Partial<FromList> | null)?.from ?? fallback;
 }
+
+/** The state that a page was opened with, if that was from this list. */
+export function useOpenedFrom(list: string): FromList | undefined {
+  const from = useWayBack('');
+  return from.split('?')[0] === list ? { from } : undefined;
+}

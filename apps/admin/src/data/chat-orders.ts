@@ -1,7 +1,8 @@
 import type { AddOn, Body, ChatSale, Reply, StaffOrder } from '@pallu/sdk/admin';
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
-import { api, queryClient, writing } from './client';
+import { api, queryClient } from './client';
 import { isRefusal } from './errors';
+import { changing } from './orders';
 
 export function chatQuoteQuery(
   sale: Body<'quoteChatSale'>,
@@ -20,7 +21,7 @@ export function productAddOnsQuery(id: string): UseQueryOptions<AddOn[]> {
 
 export async function sellInChat(sale: ChatSale, idempotencyKey: string): Promise<StaffOrder> {
   try {
-    return await writing(api.orders.sellInChat(sale, { idempotencyKey }), 'orders', 'products');
+    return await changing(api.orders.sellInChat(sale, { idempotencyKey }));
   } catch (error) {
     // The price or the stock may be what has changed.
     if (isRefusal(error)) await queryClient.invalidateQueries({ queryKey: ['quote'] });

@@ -1,6 +1,6 @@
 import { currentLanguage } from '@pallu/messages';
 import { wordFailure } from '@pallu/rules';
-import { createAdminClient, PalluError } from '@pallu/sdk/admin';
+import { createAdminClient, type Page, PalluError } from '@pallu/sdk/admin';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 
 interface Config {
@@ -19,6 +19,7 @@ export const api = createAdminClient({
   apiUrl: config.apiUrl,
   language: currentLanguage,
   wordFailure,
+  plainPosts: true,
 });
 
 export const SESSION_KEY = ['session'];
@@ -52,4 +53,33 @@ export async function writing<Result>(
       subjects.map((subject) => queryClient.invalidateQueries({ queryKey: [subject] })),
     );
   }
+}
+
+/** For a write whose answer is all that the screen needs: the lists are refreshed without being waited for. */
+export async function showing<Result>(
+  write: Promise<Result>,
+  show: (result: Result) => void,
+  ...subjects: string[]
+): Promise<Result> {
+  const result = await write.catch(() => writing(write, ...subjects));
+  // First, so that no older answer that is still on its way can replace this one.
+  for (const subject of subjects) void queryClient.invalidateQueries({ queryKey: [subject] });
+  show(result);
+  return result;
+}
+
+/** The latest copy of a record that a list has brought, and when. */
+export function findListed(
+  subject: 'orders' | 'products',
+  id: string,
+): { item: unknown; at: number } | undefined {
+  return queryClient
+    .getQueryCache()
+    .findAll({ queryKey: [subject, 'list'] })
+    .map(({ state }) => ({
+      item: (state.data as Page<{ _id: string }> | undefined)?.items.find(({ _id }) => _id === id),
+      at: state.dataUpdatedAt,
+    }))
+    .sort((left, right) => right.at - left.at)
+    .find(({ item }) => item);
 }

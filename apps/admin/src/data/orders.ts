@@ -1,6 +1,6 @@
 import type { Body, Order, OrderSummary, Page, Query, StaffOrder } from '@pallu/sdk/admin';
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
-import { api, queryClient, writing } from './client';
+import { api, findListed, queryClient, showing } from './client';
 import { editing } from './edits';
 
 export type OrderFilter = Query<'exportOrders'>;
@@ -45,8 +45,19 @@ export function fetchDocument({ token }: Order, id: string): Promise<File> {
   return api.orders.document(token, id);
 }
 
-function changing(change: Promise<StaffOrder>): Promise<StaffOrder> {
-  return writing(change, 'orders', 'products');
+/** What a list has said of an order, to show while the rest is fetched. */
+export function listedOrder(id: string): Order | undefined {
+  return findListed('orders', id)?.item as Order | undefined;
+}
+
+/** Shows the order as a write answered. Only a read has its customer's tags. */
+export function changing(change: Promise<StaffOrder>): Promise<StaffOrder> {
+  const show = (order: StaffOrder): void =>
+    void queryClient.setQueryData<StaffOrder>(orderQuery(order._id).queryKey, (shown) => ({
+      ...order,
+      tags: shown?.tags,
+    }));
+  return showing(change, show, 'orders', 'products');
 }
 
 /** Like every change to the goods or the money, it names the revision that was on the screen. */

@@ -1,8 +1,14 @@
 import { msg } from '@pallu/messages';
 import { LOW_STOCK } from '@pallu/rules';
 import type { Body, NewProduct, Page, Product, Query, StockMovement } from '@pallu/sdk/admin';
-import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
-import { api, queryClient, writing } from './client';
+import {
+  keepPreviousData,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useState } from 'react';
+import { api, findListed, queryClient, writing } from './client';
 import { editing } from './edits';
 
 export const PRODUCT_VIEWS = {
@@ -58,6 +64,24 @@ export function productsByIdQuery(ids: string[]): UseQueryOptions<Product[]> {
 /** Never from the cache: a form must start from the stock as it is now. */
 export function productToEditQuery(id: string): UseQueryOptions<Product> {
   return { queryKey: ['products', 'one', id], queryFn: () => api.products.get(id), gcTime: 0 };
+}
+
+/**
+ * A product for a form, which starts at once from what a list has said. `formKey` changes only if the
+ * server's first answer differs from that, so that the form starts again from the truth.
+ */
+export function useProductForForm(id: string): { query: UseQueryResult<Product>; formKey: string } {
+  const listed = findListed('products', id);
+  const query = useQuery({
+    ...productToEditQuery(id),
+    initialData: listed?.item as Product | undefined,
+    initialDataUpdatedAt: listed?.at,
+  });
+  const { updatedAt, price, variants = [] } = query.data ?? {};
+  const state = [id, updatedAt, price, ...variants.map(({ stock }) => stock)].join();
+  const [settled, setSettled] = useState<{ id: string; state: string }>();
+  if (settled?.id !== id && query.isFetchedAfterMount && query.isSuccess) setSettled({ id, state });
+  return { query, formKey: settled?.id === id ? settled.state : state };
 }
 
 export function stockHistoryQuery(

@@ -1,13 +1,16 @@
-import { may, type Permission } from '@pallu/rules';
+import { may, MINUTE, type Permission } from '@pallu/rules';
 import type { Body } from '@pallu/sdk/admin';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api, queryClient, SESSION_KEY, writing } from './client';
+import { forgetKept } from './kept';
 import { paths } from './paths';
 import { withChosenLanguage } from './language';
 
 export const sessionQuery = queryOptions({
   queryKey: SESSION_KEY,
   queryFn: async () => (await api.auth.session()).user,
+  // Many parts of a page read it, and any refusal has it asked again.
+  staleTime: MINUTE,
 });
 
 /** Only for what is shown: the server decides for itself. */
@@ -33,7 +36,8 @@ export async function setUpOwner(owner: Body<'setUpOwner'>): Promise<void> {
 
 /** Loads the page afresh, so that nothing of the shop stays in memory. */
 export async function signOut(): Promise<void> {
-  await api.auth.logout();
+  forgetKept();
+  await api.auth.logout().finally(forgetKept);
   location.assign(paths.login);
 }
 

@@ -19,13 +19,23 @@ export function keysOf(parcels: ParcelKey[]): ParcelKey[] {
   return parcels.map(({ id, shipmentId }) => ({ id, shipmentId }));
 }
 
+/** A bulk action's answer brings the queues as they then stand. */
+const WITH_TODAY = { today: true };
+
+async function showingToday(work: Promise<BulkResult & { today?: Today }>): Promise<BulkResult> {
+  const result = await work;
+  await queryClient.cancelQueries(todayQuery);
+  queryClient.setQueryData(todayQuery.queryKey, result.today);
+  return result;
+}
+
 type StepRequest = Body<'takeOrderSteps'>;
 
 export function takeSteps(
   step: StepRequest['step'],
   parcels: StepRequest['parcels'],
 ): Promise<BulkResult> {
-  return api.today.steps({ step, parcels });
+  return showingToday(api.today.steps({ step, parcels }, WITH_TODAY));
 }
 
 export function undoOwnStep({
@@ -37,15 +47,25 @@ export function undoOwnStep({
 }
 
 export function confirmPayments(rows: QueueRow[]): Promise<BulkResult> {
-  return api.today.confirmPayments({
-    payments: rows.map(({ id, amount = 0, reference = '' }) => ({ id, amount, reference })),
-  });
+  return showingToday(
+    api.today.confirmPayments(
+      {
+        payments: rows.map(({ id, amount = 0, reference = '' }) => ({ id, amount, reference })),
+      },
+      WITH_TODAY,
+    ),
+  );
 }
 
 export function receiveCash(rows: QueueRow[]): Promise<BulkResult> {
-  return api.remittances.receive({
-    parcels: rows.map(({ id, shipmentId = '', amount = 0 }) => ({ id, shipmentId, amount })),
-  });
+  return showingToday(
+    api.remittances.receive(
+      {
+        parcels: rows.map(({ id, shipmentId = '', amount = 0 }) => ({ id, shipmentId, amount })),
+      },
+      WITH_TODAY,
+    ),
+  );
 }
 
 export async function savePapers(body: Body<'printOrderPapers'>): Promise<void> {

@@ -18,8 +18,7 @@ export function AddProductPage(): ReactElement {
   const showList = (): void => void navigate('/admin?page=1');
 
   return (
-    <Page title={t('Product Management')}>
-      <ProductTabs />
+    <Page title={t('Product Management')} tabs={<ProductTabs current="addProduct" />}>
       {originalId === undefined ? (
         <NewProductForm onAdded={showList} />
       ) : (

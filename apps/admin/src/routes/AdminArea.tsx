@@ -5,18 +5,24 @@ import { LeaveGuard } from '../components/unsaved-work';
 import { paths } from '../data/paths';
 import { sessionQuery } from '../data/session';
 import { useAlerts } from '../data/alerts';
+import { useNewVersion } from '../data/worker';
 import { StaffOnly } from '../features/people/access/StaffOnly';
+import { useSettingsEntries } from '../features/site/settings/entries';
 import { PACKERS_LINKS } from '../features/site/shell/links';
 import { Shell } from '../features/site/shell/Shell';
 
 export function AdminArea(): ReactElement {
   useAlerts();
+  useNewVersion();
+  const settings = useSettingsEntries();
   const { pathname } = useLocation();
   const isPacker = useQuery(sessionQuery).data?.role === 'packer';
   const isOutOfReach = isPacker && !PACKERS_LINKS.some(({ to }) => to === pathname);
   return (
     <StaffOnly>
-      <Shell>{isOutOfReach ? <Navigate replace to={paths.today} /> : <Outlet />}</Shell>
+      <Shell pages={settings}>
+        {isOutOfReach ? <Navigate replace to={paths.today} /> : <Outlet />}
+      </Shell>
       <LeaveGuard />
       <ScrollRestoration />
     </StaffOnly>

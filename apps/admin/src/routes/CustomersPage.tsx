@@ -32,10 +32,8 @@ export function CustomersPage(): ReactElement {
     <Page
       narrow
       title={t('Customers')}
-      actions={
-        <DownloadButton fetchFile={() => exportCustomers(filter)} aria-label={t('Export CSV')}>
-          {t('CSV')}
-        </DownloadButton>
+      rare={
+        <DownloadButton fetchFile={() => exportCustomers(filter)}>{t('Export CSV')}</DownloadButton>
       }
     >
       <CustomerFilters filters={list.filters} onChange={list.setFilters} />

@@ -33,7 +33,7 @@ export function ImportPage(): ReactElement {
   const id = useSearchParams()[0].get('move');
   if (id) return <ImportJobPage key={id} id={id} />;
   return (
-    <Page title={t('Import')} back={{ to: paths.products, label: t('Products') }} narrow>
+    <Page title={t('Import')} narrow>
       <FileChooser onPreviewed={(made) => void navigate(paths.importJob(made))} />
       <EarlierImportJobs />
       <PictureCopies />

@@ -1,27 +1,27 @@
-import { Box } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
 import { Card, Page } from '@pallu/ui/office';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { DownloadButton } from '../components/DownloadButton';
 import { Loaded } from '../components/Loaded';
 import { Pager } from '../components/Pager';
 import { Revenue } from '../components/Revenue';
-import { useListParams } from '../components/use-list-params';
-import { exportOrders, markOrdersSeen, ordersQuery } from '../data/orders';
+import { exportOrders, markOrdersSeen } from '../data/orders';
+import { todayQuery } from '../data/today';
 import { FloodNotice } from '../features/orders/following-up/FloodNotice';
-import { NO_FILTERS, toOrderFilter } from '../features/orders/list/filters';
 import { OrderFilters } from '../features/orders/list/OrderFilters';
 import { OrderTable } from '../features/orders/list/OrderTable';
-
-const PAGE_SIZE = 5;
+import { useOrders } from '../features/orders/list/use-orders';
+import { TickedOrders } from '../features/shipping/today/TickedOrders';
 
 export function OrdersPage(): ReactElement {
-  const list = useListParams(NO_FILTERS);
-  const filter = toOrderFilter(list.filters);
-  const query = useQuery(ordersQuery({ ...filter, page: list.page, limit: PAGE_SIZE }));
+  const { list, filter, query, pageSize, sizeControl } = useOrders();
+  const [ticked, setTicked] = useState<string[]>([]);
+  // Only what she can see is acted on.
+  const selected = ticked.filter((id) => query.data?.items.some(({ _id }) => _id === id));
+  const today = useQuery({ ...todayQuery, enabled: ticked.length > 0 }).data;
   const filtered = Object.values(filter).some(Boolean);
 
   // An order that arrives while the page lies open stays in the badge until the seller next turns a page or leaves.
@@ -33,15 +33,8 @@ export function OrdersPage(): ReactElement {
   return (
     <Page
       title={t('Orders Overview')}
-      actions={
-        <DownloadButton fetchFile={() => exportOrders(filter)} aria-label={t('Export CSV')}>
-          <Box component="span" visibleFrom="xs">
-            {t('Export CSV')}
-          </Box>
-          <Box component="span" hiddenFrom="xs">
-            {t('CSV')}
-          </Box>
-        </DownloadButton>
+      rare={
+        <DownloadButton fetchFile={() => exportOrders(filter)}>{t('Export CSV')}</DownloadButton>
       }
     >
       <FloodNotice />
@@ -61,8 +54,9 @@ export function OrdersPage(): ReactElement {
             </Card>
           ) : (
             <>
-              <OrderTable orders={items} />
-              {!query.isPlaceholderData && <Pager list={list} total={total} pageSize={PAGE_SIZE} />}
+              <OrderTable orders={items} selected={selected} onSelect={setTicked} />
+              {!query.isPlaceholderData && <Pager list={list} total={total} pageSize={pageSize} />}
+              <div className="inline">{sizeControl}</div>
               <Card>
                 <Revenue filter={filter} />
               </Card>
@@ -70,6 +64,13 @@ export function OrdersPage(): ReactElement {
           )
         }
       </Loaded>
+      {today && (
+        <TickedOrders
+          today={today}
+          ids={selected}
+          onDone={(done) => setTicked(selected.filter((id) => !done.includes(id)))}
+        />
+      )}
     </Page>
   );
 }

@@ -12,23 +12,24 @@ import { ProductTabs } from '../features/catalogue/products/ProductTabs';
 
 export function ProductsPage(): ReactElement {
   return (
-    <Page title={t('Product Management')}>
-      <ProductTabs />
-      <ProductList
-        tools={
-          <>
-            <DownloadButton fetchFile={exportProducts}>{t('Export CSV')}</DownloadButton>
-            <Button
-              component={Link}
-              to={paths.importProducts}
-              variant="default"
-              leftSection={<IconUpload size={18} />}
-            >
-              {t('Upload CSV')}
-            </Button>
-          </>
-        }
-      />
+    <Page
+      title={t('Product Management')}
+      tabs={<ProductTabs current="products" />}
+      rare={
+        <>
+          <DownloadButton fetchFile={exportProducts}>{t('Export CSV')}</DownloadButton>
+          <Button
+            component={Link}
+            to={paths.importProducts}
+            variant="default"
+            leftSection={<IconUpload size={18} />}
+          >
+            {t('Upload CSV')}
+          </Button>
+        </>
+      }
+    >
+      <ProductList />
     </Page>
   );
 }

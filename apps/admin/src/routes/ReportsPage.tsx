@@ -7,7 +7,6 @@ import { Loaded } from '../components/Loaded';
 import { chosenPeriod, PeriodPicker, USUAL_PERIOD } from '../components/PeriodPicker';
 import { useListParams } from '../components/use-list-params';
 import { earningsQuery } from '../data/earnings';
-import { wordPeriod } from '../data/periods';
 import { EarningsView } from '../features/books/reports/EarningsView';
 import { LowStock } from '../features/books/reports/LowStock';
 import classes from '../features/books/reports/Reports.module.css';
@@ -23,7 +22,7 @@ export function ReportsPage(): ReactElement {
   const [unsold, setUnsold] = useState<string[]>();
 
   return (
-    <Page title={t('Reports')} description={wordPeriod(period)}>
+    <Page title={t('Reports')}>
       <PeriodPicker choice={filters} onChange={setFilters} />
       <Loaded query={query}>
         {(report) => (

@@ -1,32 +1,17 @@
 import { t } from '@pallu/messages';
-import { formatRupees } from '@pallu/rules';
-import { Card, Page, Row, StockLevel } from '@pallu/ui/office';
+import { Card, Page } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
+import { PieceTile } from '../components/lines/PieceTile';
 import { ProductFinder } from '../components/lines/ProductFinder';
 import { paths } from '../data/paths';
-import { dotted } from '../data/words';
-import { BookedBy, isBookedOut } from '../components/lines/BookedBy';
 
 export function SellPage(): ReactElement {
   return (
-    <Page
-      narrow
-      title={t('Sell in chat')}
-      description={t('Book a piece and send a link to pay, or record a sale that is paid already.')}
-    >
+    <Page title={t('Sell in chat')}>
       <Card>
         <ProductFinder>
           {(product) => (
-            <Row
-              key={product._id}
-              title={product.name}
-              to={product.stock > 0 ? paths.sellProduct(product._id) : undefined}
-              picture={product.image}
-              aside={!isBookedOut(product) && <StockLevel product={product} />}
-            >
-              {dotted(product.code, formatRupees(product.price))}
-              {isBookedOut(product) && <BookedBy product={product} />}
-            </Row>
+            <PieceTile key={product._id} product={product} to={paths.sellProduct(product._id)} />
           )}
         </ProductFinder>
       </Card>

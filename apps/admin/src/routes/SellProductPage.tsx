@@ -1,17 +1,16 @@
 import { t } from '@pallu/messages';
 import { Page } from '@pallu/ui/office';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
 import { useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
-import { productToEditQuery } from '../data/products';
+import { useProductForForm } from '../data/products';
 import { ChatOrderForm } from '../features/checkout/chat-order/ChatOrderForm';
 
 export function SellProductPage(): ReactElement {
   const { productId = '' } = useParams();
-  const query = useQuery(productToEditQuery(productId));
+  const { query, formKey } = useProductForForm(productId);
   const navigate = useNavigate();
 
   return (
@@ -23,7 +22,7 @@ export function SellProductPage(): ReactElement {
       <Loaded query={query}>
         {(product) => (
           <ChatOrderForm
-            key={product._id}
+            key={formKey}
             product={product}
             onSold={(id) => void navigate(paths.order(id), { replace: true })}
           />

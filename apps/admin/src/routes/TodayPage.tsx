@@ -1,19 +1,18 @@
 import { t } from '@pallu/messages';
-import { formatDate } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
 import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
-import { today } from '../data/days';
 import { useMay } from '../data/session';
 import { todayQuery } from '../data/today';
 import { FloodNotice } from '../features/orders/following-up/FloodNotice';
 import { Checklist } from '../features/orders/overview/Checklist';
-import { MessagesButton } from '../features/people/messages/MessagesButton';
+import { InboxLines } from '../features/people/inbox/InboxLines';
 import { DaysWork } from '../features/shipping/today/DaysWork';
 import { busyQueues } from '../features/shipping/today/queues';
 import { Reminders } from '../features/shipping/today/Reminders';
+import { TodaysMoney } from '../features/shipping/today/TodaysMoney';
 
 /** The checklist leads until an order is waiting. */
 function isQuiet(work: Today): boolean {
@@ -26,14 +25,17 @@ export function TodayPage(): ReactElement {
   const setsUp = useMay('settings');
 
   return (
-    <Page narrow title={t('Today')} description={formatDate(today())} actions={<MessagesButton />}>
+    <Page title={t('Today')}>
       <Loaded query={query}>
         {(work) => (
           <>
+            {work.money && <TodaysMoney {...work.money} />}
             {seesCustomers && <FloodNotice />}
             <Reminders today={work} />
             {setsUp && isQuiet(work) && <Checklist />}
-            <DaysWork today={work} />
+            <DaysWork today={work} isFresh={query.isFetchedAfterMount}>
+              <InboxLines />
+            </DaysWork>
             {setsUp && !isQuiet(work) && <Checklist />}
           </>
         )}

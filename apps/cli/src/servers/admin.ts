@@ -45,7 +45,8 @@ export async function startAdmin(options: AdminOptions): Promise<{ close(): Prom
   const config = JSON.stringify({ apiUrl, shopUrl, adminUrl });
   const page = (await readFile(join(distDir, 'index.html'), 'utf8')).replace(
     '</head>',
-    () => `<script type="application/json" id="pallu-config">${config}</script></head>`,
+    () =>
+      `<link rel="preconnect" href="${apiUrl}"><script type="application/json" id="pallu-config">${config}</script></head>`,
   );
   const headers = securityHeaders(apiUrl, shopUrl);
 
@@ -62,7 +63,12 @@ export async function startAdmin(options: AdminOptions): Promise<{ close(): Prom
     reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
     done();
   });
-  await app.register(fastifyStatic, { root: distDir, index: false, dotfiles: 'ignore' });
+  await app.register(fastifyStatic, {
+    root: distDir,
+    index: false,
+    dotfiles: 'ignore',
+    preCompressed: true,
+  });
   app.get('/', (_request, reply) => sendPage(reply));
   app.get('/config.json', (_request, reply) => reply.type('application/json').send(config));
   app.setNotFoundHandler(({ method, url }, reply) => {

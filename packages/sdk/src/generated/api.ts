@@ -4527,7 +4527,7 @@ export interface components {
             createdAt: string;
         };
         /** @enum {string} */
-        Feature: "orders" | "unfinishedPayments" | "courierCash" | "sales" | "coupons" | "collections" | "addOns" | "imports" | "oldLinks" | "waitingLists" | "tickets" | "reviews" | "missedSearches" | "subscribers" | "team" | "codRules" | "zones" | "parcels" | "whatsApp" | "connections";
+        Feature: "codRules" | "zones" | "parcels" | "whatsApp" | "connections";
         Finding: {
             name: string;
             /**
@@ -6978,6 +6978,21 @@ export interface components {
                     /** @description Whether others wait behind these */
                     more: boolean;
                 };
+                booked: {
+                    /** @description Oldest first */
+                    rows: components["schemas"]["QueueRow"][];
+                    /** @description Whether others wait behind these */
+                    more: boolean;
+                };
+            };
+            /** @description For a role that may see money */
+            money?: {
+                /** @description Orders confirmed today, less what has come back of them */
+                sold: number;
+                /** @description What shoppers and couriers owe on confirmed orders */
+                toReceive: number;
+                /** @description What the `booked` queue has yet to pay */
+                booked: number;
             };
             /** @description A packer's own steps of the last day, latest first. Empty for other roles */
             toUndo: {
@@ -15915,7 +15930,10 @@ export interface operations {
     };
     takeOrderSteps: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds the day's work as it then stands, to spare a call */
+                today?: boolean;
+            };
             header?: {
                 /** @description Calls with one key act once */
                 "idempotency-key"?: string;
@@ -15953,7 +15971,18 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BulkResult"];
+                    "application/json": {
+                        /** @description Ids of orders, also those that had been done before */
+                        done: string[];
+                        failed: {
+                            id: string;
+                            shipmentId?: string;
+                            /** @description A claim's */
+                            reference?: string;
+                            message: string;
+                        }[];
+                        today?: components["schemas"]["Today"];
+                    };
                 };
             };
             /** @description A refusal or a failure */
@@ -15969,7 +15998,10 @@ export interface operations {
     };
     confirmUpiPayments: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds the day's work as it then stands, to spare a call */
+                today?: boolean;
+            };
             header?: {
                 /** @description Calls with one key act once */
                 "idempotency-key"?: string;
@@ -15995,7 +16027,18 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BulkResult"];
+                    "application/json": {
+                        /** @description Ids of orders, also those that had been done before */
+                        done: string[];
+                        failed: {
+                            id: string;
+                            shipmentId?: string;
+                            /** @description A claim's */
+                            reference?: string;
+                            message: string;
+                        }[];
+                        today?: components["schemas"]["Today"];
+                    };
                 };
             };
             /** @description A refusal or a failure */
@@ -16384,7 +16427,10 @@ export interface operations {
     };
     receiveCourierCash: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds the day's work as it then stands, to spare a call */
+                today?: boolean;
+            };
             header?: {
                 /** @description Calls with one key act once */
                 "idempotency-key"?: string;
@@ -16411,7 +16457,18 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BulkResult"];
+                    "application/json": {
+                        /** @description Ids of orders, also those that had been done before */
+                        done: string[];
+                        failed: {
+                            id: string;
+                            shipmentId?: string;
+                            /** @description A claim's */
+                            reference?: string;
+                            message: string;
+                        }[];
+                        today?: components["schemas"]["Today"];
+                    };
                 };
             };
             /** @description A refusal or a failure */

@@ -22,6 +22,15 @@ function inBulk(options?: CallOptions): CallOptions & { repeatable: true } {
   return { timeout: FILE_TIMEOUT, ...options, repeatable: true };
 }
 
+/** With `today`, the answer also has the day's work as it then stands. */
+type QueueOptions = KeyedOptions & Query<'takeOrderSteps'>;
+
+function onQueue({ today, ...options }: QueueOptions = {}): CallOptions & {
+  query: Query<'takeOrderSteps'>;
+} {
+  return { ...inBulk(keyed(options)), query: { today } };
+}
+
 /** The day's work, on many orders at once. Each call does what it can, and says what it could not. */
 export class DaysWork extends Resource {
   /** The queues that the caller's role may see. */
@@ -35,13 +44,16 @@ export class DaysWork extends Resource {
   }
 
   /** Takes one step on each order. */
-  steps(body: Body<'takeOrderSteps'>, options?: KeyedOptions): Promise<BulkResult> {
-    return this.http.json('post', '/api/orders/steps', { ...inBulk(keyed(options)), body });
+  steps(body: Body<'takeOrderSteps'>, options?: QueueOptions): Promise<Reply<'takeOrderSteps'>> {
+    return this.http.json('post', '/api/orders/steps', { ...onQueue(options), body });
   }
 
   /** Confirms the UPI references that shoppers gave. */
-  confirmPayments(body: Body<'confirmUpiPayments'>, options?: KeyedOptions): Promise<BulkResult> {
-    return this.http.json('post', '/api/orders/payments', { ...inBulk(keyed(options)), body });
+  confirmPayments(
+    body: Body<'confirmUpiPayments'>,
+    options?: QueueOptions,
+  ): Promise<Reply<'confirmUpiPayments'>> {
+    return this.http.json('post', '/api/orders/payments', { ...onQueue(options), body });
   }
 
   /** One PDF: a pick list, then each parcel's label and invoice. */
@@ -102,8 +114,11 @@ export class Bookings extends Resource {
 /** The cash that couriers collect at the door. */
 export class Remittances extends Resource {
   /** Records that all of the cash for these parcels has come. */
-  receive(body: Body<'receiveCourierCash'>, options?: KeyedOptions): Promise<BulkResult> {
-    return this.http.json('post', '/api/remittances', { ...inBulk(keyed(options)), body });
+  receive(
+    body: Body<'receiveCourierCash'>,
+    options?: QueueOptions,
+  ): Promise<Reply<'receiveCourierCash'>> {
+    return this.http.json('post', '/api/remittances', { ...onQueue(options), body });
   }
 
   /** Matches a courier's sheet by tracking number. Each row is recorded once, however often it is sent. */

@@ -32,7 +32,7 @@ export function Row({
   return (
     <li className={classes.row}>
       {picture !== undefined && (
-        <Picture src={picture} alt="" sizes="44px" className={classes.picture} />
+        <Picture src={picture} alt="" sizes="64px" className={classes.picture} />
       )}
       {icon}
       <div className={classes.text}>

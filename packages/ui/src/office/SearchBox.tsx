@@ -8,10 +8,12 @@ const DEBOUNCE = 300;
 interface SearchBoxProps {
   placeholder: string;
   value: string;
+  /** Takes the focus when its sheet opens. */
+  focused?: boolean;
   onSearch: (words: string) => void;
 }
 
-export function SearchBox({ placeholder, value, onSearch }: SearchBoxProps): ReactElement {
+export function SearchBox({ placeholder, value, focused, onSearch }: SearchBoxProps): ReactElement {
   // While the seller types, the text runs ahead of the search; otherwise the box follows the URL.
   const [typed, setTyped] = useState<string>();
   const search = useDebouncedCallback((words: string) => onSearch(words.trim()), DEBOUNCE);
@@ -19,6 +21,7 @@ export function SearchBox({ placeholder, value, onSearch }: SearchBoxProps): Rea
   return (
     <TextInput
       type="search"
+      data-autofocus={focused}
       aria-label={placeholder}
       placeholder={placeholder}
       maxLength={200}

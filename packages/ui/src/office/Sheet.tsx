@@ -7,11 +7,13 @@ interface SheetProps {
   title: string;
   /** Left out for a sheet that cannot be put away. */
   onClose?: () => void;
+  /** Keeps one height, for contents that come and go as she types. */
+  tall?: boolean;
   children: ReactNode;
 }
 
 /** A dialog that is open for as long as it is drawn. On a phone it rises from the bottom. */
-export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
+export function Sheet({ title, onClose, tall, children }: SheetProps): ReactElement {
   const [opener] = useState(document.activeElement);
   useEffect(
     () => () => {
@@ -25,6 +27,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
       opened
       title={title}
       size={520}
+      styles={tall ? { content: { height: '90dvh' } } : undefined}
       returnFocus={false}
       withCloseButton={onClose !== undefined}
       onClose={() => onClose?.()}

@@ -74,7 +74,7 @@ export const THEMES = {
     fontFamily: 'var(--pallu-font-text)',
     fontWeight: '500',
     sizes: {
-      h1: { fontSize: '1.625rem', lineHeight: '1.25' },
+      h1: { fontSize: 'clamp(1.25rem, 1rem + 1vw, 1.75rem)', lineHeight: '1.25' },
       h2: { fontSize: '1.25rem', lineHeight: '1.3' },
       h3: { fontSize: '1.0625rem', lineHeight: '1.4' },
     },

@@ -1,15 +1,12 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatRupees } from '@pallu/rules';
-import { IconButton } from '@pallu/ui';
-import { Row, Sheet } from '@pallu/ui/office';
+import { Sheet } from '@pallu/ui/office';
 import { IconPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import { dotted } from '../../data/words';
 import { LineFields } from './LineFields';
+import { PieceTile } from './PieceTile';
 import { ProductFinder } from './ProductFinder';
 import { newLine, type Line } from './line';
-import { BookedBy, isBookedOut } from './BookedBy';
 
 interface LinesFieldsProps {
   lines: Line[];
@@ -42,34 +39,17 @@ export function LinesFields({ lines, onChange, least = 0 }: LinesFieldsProps): R
         </Button>
       </div>
       {finding && (
-        <Sheet title={t('Add another piece')} onClose={() => setFinding(false)}>
+        <Sheet tall title={t('Add another piece')} onClose={() => setFinding(false)}>
           <ProductFinder>
             {(product) => (
-              <Row
+              <PieceTile
                 key={product._id}
-                title={product.name}
-                picture={product.image}
-                aside={
-                  <IconButton
-                    label={t('Add {name}', { name: product.name })}
-                    disabled={product.stock === 0}
-                    onClick={() => {
-                      onChange([...lines, newLine(product)]);
-                      setFinding(false);
-                    }}
-                  >
-                    <IconPlus size={20} />
-                  </IconButton>
-                }
-              >
-                {dotted(
-                  product.code,
-                  product.stock > 0 || isBookedOut(product)
-                    ? formatRupees(product.price)
-                    : t('Out of Stock'),
-                )}
-                {isBookedOut(product) && <BookedBy product={product} />}
-              </Row>
+                product={product}
+                onAdd={() => {
+                  onChange([...lines, newLine(product)]);
+                  setFinding(false);
+                }}
+              />
             )}
           </ProductFinder>
         </Sheet>

@@ -1,18 +1,20 @@
 import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { EmptyState } from '@pallu/ui';
-import { Rows, SearchBox } from '@pallu/ui/office';
+import { SearchBox, Tiles } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { productsQuery } from '../../data/products';
 import { Loaded } from '../Loaded';
 
-const SHOWN = 12;
+const SHOWN = 30;
 
-/** Live products by code, barcode or name; the newest until something is typed. `children` draws one as a keyed `Row`. */
+/** Live products by code, barcode or name; the newest until something is typed. `children` draws one as a keyed `Tile`, or as whatever else `List` holds. */
 export function ProductFinder({
+  List = Tiles,
   children,
 }: {
+  List?: typeof Tiles;
   children: (product: Product) => ReactNode;
 }): ReactElement {
   const [q, setQ] = useState('');
@@ -25,7 +27,7 @@ export function ProductFinder({
           items.length === 0 ? (
             <EmptyState title={t('No products found.')} />
           ) : (
-            <Rows>{items.map(children)}</Rows>
+            <List>{items.map(children)}</List>
           )
         }
       </Loaded>

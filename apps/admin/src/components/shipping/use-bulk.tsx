@@ -9,7 +9,7 @@ import { type ParcelKey, refreshOrders } from '../../data/today';
 import { dotted } from '../../data/words';
 
 /** Few enough to a call that the bar moves, and that a dropped call leaves little in doubt. */
-const BATCH = 5;
+const BATCH = 25;
 
 export interface NamedParcel extends Subject {
   labelCode: string;
@@ -78,12 +78,12 @@ export function useBulk(): Bulk {
   async function run<Parcel extends NamedParcel>({
     doing,
     done,
-
     parcels,
     send,
     onEnd,
   }: BulkAction<Parcel>): Promise<void> {
     const failed: BulkResult['failed'] = [];
+    let isShown = false;
     for (let at = 0; at < parcels.length; at += BATCH) {
       setSheet(
         <Sheet title={doing}>
@@ -91,8 +91,11 @@ export function useBulk(): Bulk {
         </Sheet>,
       );
       try {
-        failed.push(...(await send(parcels.slice(at, at + BATCH))).failed);
+        const result = await send(parcels.slice(at, at + BATCH));
+        failed.push(...result.failed);
+        isShown = 'today' in result;
       } catch (error) {
+        isShown = false;
         const message = `${messageOf(error)} ${t('It is safe to try again.')}`;
         failed.push(
           ...parcels
@@ -102,7 +105,8 @@ export function useBulk(): Bulk {
         break;
       }
     }
-    await refreshOrders();
+    const refreshing = refreshOrders();
+    if (!isShown) await refreshing;
     const succeeded = parcels.filter((parcel) => !failed.some((each) => isSame(each, parcel)));
 
     function end(): void {

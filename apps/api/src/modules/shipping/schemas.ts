@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
 import { MAX_BULK_ORDERS } from '@pallu/rules';
 import { z } from 'zod';
-import { idSchema, rupeesSchema, text, timeSchema } from '../../platform/http';
+import { idSchema, queryFlag, rupeesSchema, text, timeSchema } from '../../platform/http';
 import { LABEL_FAULTS, orderSchema } from '../orders';
 import { settingsSchema } from '../site/settings';
 
@@ -162,8 +162,17 @@ export const todaySchema = z
         onTheWay: queueSchema,
         cash: queueSchema,
         problems: queueSchema,
+        booked: queueSchema,
       })
       .describe("Those that the caller's role may not see are empty"),
+    money: z
+      .object({
+        sold: z.number().describe('Orders confirmed today, less what has come back of them'),
+        toReceive: z.number().describe('What shoppers and couriers owe on confirmed orders'),
+        booked: z.number().describe('What the `booked` queue has yet to pay'),
+      })
+      .optional()
+      .describe('For a role that may see money'),
     toUndo: z
       .array(queueRowSchema.extend({ revision: z.number().describe("The order's") }))
       .describe("A packer's own steps of the last day, latest first. Empty for other roles"),
@@ -216,6 +225,12 @@ export const packersTodaySchema = todaySchema
     queues: z.record(z.string(), queueSchema.extend({ rows: z.array(packersRowSchema) })),
     toUndo: z.array(packersRowSchema.extend({ revision: z.number() })),
   });
+
+export const todayQuerySchema = z.object({
+  today: queryFlag.optional().describe("Adds the day's work as it then stands, to spare a call"),
+});
+export const bulkWithTodaySchema = bulkResultSchema.extend({ today: todaySchema.optional() });
+export const packersBulkSchema = bulkResultSchema.extend({ today: packersTodaySchema.optional() });
 
 export const remittanceReportSchema = z
   .object({

@@ -20,6 +20,7 @@ import { MAX_BODY_BYTES, replyWithError } from './error-replies';
 import { speakCallersLanguage } from './language';
 import { addLimits } from './limits';
 import { addNetwork } from './network';
+import { acceptPlainPosts } from './plain-posts';
 import { compileCheckingSerializer, compileValidator } from './validation';
 import { isHttps, type FindSession, type Origins } from './visitor';
 
@@ -105,6 +106,7 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   });
   app.addHook('onResponse', logRequest);
   acceptEmptyJson(app);
+  acceptPlainPosts(app, origins);
   addNetwork(app);
   addLimits(app, ({ network, visitor }) => ({ network, isStaff: isStaff(visitor?.role) }));
 

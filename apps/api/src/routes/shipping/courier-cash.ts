@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { bulkResultSchema, listOf, remittanceReportSchema } from '../../modules/shipping';
+import {
+  bulkWithTodaySchema,
+  listOf,
+  remittanceReportSchema,
+  todayQuerySchema,
+} from '../../modules/shipping';
 import {
   type Api,
   dryRunQuery,
@@ -14,6 +19,7 @@ import {
 import { keyHeader } from '../../platform/idempotency';
 import { receiveCash } from '../../workflows/shipping/bulk-steps';
 import { importRemittances } from '../../workflows/shipping/import-remittances';
+import { withToday } from '../../workflows/shipping/show-today';
 
 export function courierCashRoutes(app: Api, shop: Shop): void {
   app.post(
@@ -24,6 +30,7 @@ export function courierCashRoutes(app: Api, shop: Shop): void {
       'Records that all of the cash for these parcels has come. A repeat is harmless',
       {
         headers: keyHeader,
+        querystring: todayQuerySchema,
         body: z.object({
           parcels: listOf(
             z.object({
@@ -33,10 +40,11 @@ export function courierCashRoutes(app: Api, shop: Shop): void {
             }),
           ),
         }),
-        response: { 200: bulkResultSchema },
+        response: { 200: bulkWithTodaySchema },
       },
     ),
-    (request) => receiveCash(shop, senderOf(request), request.body.parcels),
+    (request) =>
+      withToday(shop, request, receiveCash(shop, senderOf(request), request.body.parcels)),
   );
 
   app.post(

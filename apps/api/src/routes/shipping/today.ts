@@ -4,10 +4,12 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { oldLabelSchema, permissionFor, upiReferenceSchema } from '../../modules/orders';
 import {
-  bulkResultSchema,
+  bulkWithTodaySchema,
   listOf,
+  packersBulkSchema,
   packersTodaySchema,
   parcelKeySchema,
+  todayQuerySchema,
   todaySchema,
 } from '../../modules/shipping';
 import { invalid } from '../../platform/errors';
@@ -26,9 +28,9 @@ import { keyHeader } from '../../platform/idempotency';
 import { PAPERS } from '../../platform/pdf';
 import { BULK_STEPS, confirmUpiPayments, takeSteps } from '../../workflows/shipping/bulk-steps';
 import { printPapers } from '../../workflows/shipping/print-papers';
-import { showToday } from '../../workflows/shipping/show-today';
+import { showToday, withToday } from '../../workflows/shipping/show-today';
 
-const response = { 200: bulkResultSchema };
+const response = { 200: bulkWithTodaySchema };
 
 export function todayRoutes(app: Api, shop: Shop): void {
   app.get(
@@ -48,6 +50,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
       'Takes one step on many orders, and says which it could not. A repeat is harmless',
       {
         headers: keyHeader,
+        querystring: todayQuerySchema,
         body: z.object({
           step: z
             .enum(BULK_STEPS)
@@ -64,7 +67,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
             .describe('In place of `ids`'),
         }),
         response,
-        packerSees: bulkResultSchema,
+        packerSees: packersBulkSchema,
       },
     ),
     (request) => {
@@ -73,7 +76,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
       requirePermission(request, permissionFor(step));
       if (request.body.parcels?.some(({ oldLabel }) => oldLabel))
         requirePermission(request, 'orders');
-      return takeSteps(shop, senderOf(request), step, parcels);
+      return withToday(shop, request, takeSteps(shop, senderOf(request), step, parcels));
     },
   );
 
@@ -85,6 +88,7 @@ export function todayRoutes(app: Api, shop: Shop): void {
       "Confirms shoppers' UPI claims, each with the amount that was found. A repeat is harmless",
       {
         headers: keyHeader,
+        querystring: todayQuerySchema,
         body: z.object({
           payments: listOf(
             z.object({
@@ -97,7 +101,8 @@ export function todayRoutes(app: Api, shop: Shop): void {
         response,
       },
     ),
-    (request) => confirmUpiPayments(shop, senderOf(request), request.body.payments),
+    (request) =>
+      withToday(shop, request, confirmUpiPayments(shop, senderOf(request), request.body.payments)),
   );
 
   app.post(

@@ -3,6 +3,7 @@ import {
   countryName,
   DAY,
   formatDate,
+  formatDateTime,
   may,
   toRupees,
   type Permission,
@@ -11,6 +12,8 @@ import {
 import type { Shop } from '../../context';
 import {
   addressOf,
+  addUpToday,
+  amountDueOf,
   attentionOf,
   claimsOf,
   formatPaise,
@@ -44,6 +47,7 @@ import {
   presentBooking,
   wasSignInRefused,
   wordAddOn,
+  type BulkResult,
   type Queue,
   type QueueRow,
   type Today,
@@ -241,7 +245,18 @@ export async function showToday(
       problems: may(role, 'orders')
         ? await problemQueue(shop, await ordersThatAre(db, 'attention'))
         : { rows: [], more: false },
+      booked: queueOf(await read('booked', 'orders'), (order) => ({
+        ...orderRow(
+          shop,
+          order,
+          order.holdUntil
+            ? t('Booked till {time}.', { time: formatDateTime(order.holdUntil) })
+            : '',
+        ),
+        amount: toRupees(amountDueOf(order)),
+      })),
     },
+    money: may(role, 'money') ? await addUpToday(db, shop.clock.now()) : undefined,
     toUndo: may(role, 'orders') ? [] : await stepsToUndo(shop, userId),
     lastCourier: await lastCourier(db),
     strayPayments: (may(role, 'money') ? await listStrayPayments(db) : []).map(
@@ -251,4 +266,14 @@ export async function showToday(
       ? { name: courier.name, signInRefused: await wasSignInRefused(db) }
       : null,
   };
+}
+
+/** Adds the day's work to a bulk action's result, if its caller asked for that. */
+export async function withToday(
+  shop: Shop,
+  { query, visitor }: { query: { today?: boolean }; visitor?: { role: Role; userId: string } },
+  work: Promise<BulkResult>,
+): Promise<BulkResult & { today?: Today }> {
+  const result = await work;
+  return query.today && visitor ? { ...result, today: await showToday(shop, visitor) } : result;
 }

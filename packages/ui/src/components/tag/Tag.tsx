@@ -11,7 +11,7 @@ interface TagProps {
 /** A word or two of status. */
 export function Tag({ tone = 'neutral', children }: TagProps): ReactElement {
   return (
-    <span className={classes.tag} data-tone={tone}>
+    <span className={classes.tag} data-tag data-tone={tone}>
       {children}
     </span>
   );

@@ -8,6 +8,7 @@ import type { Period } from '../../../data/earnings';
 import { type Figure, GAPS, isBlank } from './figures';
 import { FigureTable } from './FigureTable';
 import { GroupsCard } from './GroupsCard';
+import { Headline } from './Headline';
 import { useOpening } from '../../../components/use-opening';
 import { OrdersBehind } from './OrdersBehind';
 import { wordPeriod } from '../../../data/periods';
@@ -50,6 +51,13 @@ export function EarningsView({
     );
   return (
     <div className={classes.columns}>
+      <div className={classes.wide}>
+        <Card>
+          <p className="muted small">{wordPeriod(period)}</p>
+          <Headline report={report} />
+          <SalesChart days={report.days} />
+        </Card>
+      </div>
       <div className="stack">
         <Card
           title={t('What you earned')}
@@ -69,7 +77,6 @@ export function EarningsView({
             </p>
           )}
         </Card>
-        <SalesChart days={report.days} />
         <Card title={t('Who bought')}>
           <FigureTable of={report} figures={['orders', 'customers', 'repeatCustomers']} />
         </Card>

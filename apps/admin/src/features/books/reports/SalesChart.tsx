@@ -2,7 +2,6 @@ import { t } from '@pallu/messages';
 import { formatDate, formatRupees } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { BarChart } from '@pallu/ui';
-import { Card } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { wordPeriod } from '../../../data/periods';
 
@@ -33,18 +32,16 @@ export function SalesChart({ days }: Pick<Earnings, 'days'>): ReactElement {
   });
 
   return (
-    <Card
-      title={t('Net sales')}
-      description={
-        bars.some(({ before }) => before !== 0) && t('The pale bars are the period before.')
-      }
-    >
+    <>
       <BarChart
         key={days.length}
         label={step === 1 ? t('Sales by day') : t('Sales by week')}
         bars={bars}
         formatMark={(value) => SHORT.format(value)}
       />
-    </Card>
+      {bars.some(({ before }) => before !== 0) && (
+        <p className="muted small">{t('The pale bars are the period before.')}</p>
+      )}
+    </>
   );
 }

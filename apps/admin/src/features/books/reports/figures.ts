@@ -40,15 +40,12 @@ export function isAmount(figure: Figure): boolean {
 }
 
 /** What is not known is never shown as nought. */
-function certaintyOf(
-  figures: EarningsFigures,
-  figure: Figure,
-): 'exact' | 'unknown' | 'over' | 'under' {
+function certaintyOf(figures: EarningsFigures, figure: Figure): 'exact' | 'unknown' | 'about' {
   const gap = GAPS[figure];
-  if (gap && figures[gap] > 0) return figures[figure] === 0 ? 'unknown' : 'over';
+  if (gap && figures[gap] > 0) return figures[figure] === 0 ? 'unknown' : 'about';
   if (figure !== 'left') return 'exact';
   if (figures.missingCosts > 0 && figures.cost === 0) return 'unknown';
-  return Object.values(GAPS).some((each) => figures[each] > 0) ? 'under' : 'exact';
+  return Object.values(GAPS).some((each) => figures[each] > 0) ? 'about' : 'exact';
 }
 
 function formatFigure(figures: EarningsFigures, figure: Figure): string {
@@ -60,8 +57,7 @@ export function wordFigure(figures: EarningsFigures, figure: Figure): string {
   return {
     exact: amount,
     unknown: t('Not known'),
-    over: t('Over {amount}', { amount }),
-    under: t('Under {amount}', { amount }),
+    about: t('About {amount}', { amount }),
   }[certaintyOf(figures, figure)];
 }
 
@@ -70,8 +66,7 @@ export function wordEarlierFigure(figures: EarningsFigures, figure: Figure): str
   return {
     exact: t('was {amount}', { amount }),
     unknown: t('was not known'),
-    over: t('was over {amount}', { amount }),
-    under: t('was under {amount}', { amount }),
+    about: t('was about {amount}', { amount }),
   }[certaintyOf(figures, figure)];
 }
 

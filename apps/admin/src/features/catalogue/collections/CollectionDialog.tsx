@@ -44,7 +44,7 @@ function HandPicking({
   );
   return (
     <>
-      <ProductFinder>{row}</ProductFinder>
+      <ProductFinder List={Rows}>{row}</ProductFinder>
       {picked.length > 0 && (
         <>
           <p className="eyebrow muted">

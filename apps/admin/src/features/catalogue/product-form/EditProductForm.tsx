@@ -2,9 +2,9 @@ import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
 import { ActionBar } from '@pallu/ui/office';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { useDraft } from '../../../components/use-draft';
+import { useKeptDraft } from '../../../components/use-kept-draft';
 import { isEditConflict } from '../../../data/edits';
 import { updateProduct } from '../../../data/products';
 import { useIsUploading } from '../../../data/uploads';
@@ -24,8 +24,7 @@ export function EditProductForm({
   onUpdated,
   children,
 }: EditProductFormProps): ReactElement {
-  const draft = useDraft(valuesOf(product));
-  const [updatedAt] = useState(product.updatedAt);
+  const [draft, updatedAt] = useKeptDraft(() => valuesOf(product), product.updatedAt);
   const uploading = useIsUploading();
 
   async function update(values: ProductValues): Promise<void> {

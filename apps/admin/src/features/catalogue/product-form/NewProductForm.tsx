@@ -3,9 +3,9 @@ import { say, t } from '@pallu/messages';
 import { UNEXPLAINED } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { ActionBar, Notice } from '@pallu/ui/office';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { useDraft } from '../../../components/use-draft';
+import { useKeptDraft } from '../../../components/use-kept-draft';
 import { useAttemptKey } from '../../../data/attempt-key';
 import { isRefusal } from '../../../data/errors';
 import { createProduct } from '../../../data/products';
@@ -31,9 +31,10 @@ interface NewProductFormProps {
 }
 
 export function NewProductForm({ original, onAdded }: NewProductFormProps): ReactElement {
-  const [initial] = useState(() => (original ? copyOf(original) : blankProduct()));
-  const draft = useDraft(initial);
-  const key = useAttemptKey();
+  const [draft, key] = useKeptDraft(
+    () => (original ? copyOf(original) : blankProduct()),
+    useAttemptKey(),
+  );
   const uploading = useIsUploading();
 
   return (

@@ -54,7 +54,8 @@ export type ProductValues = Product['details'] &
 // eslint-disable-next-line pallu/words -- stored names
 export const OPTION_NAMES = { size: 'Size', colour: 'Colour', other: 'Option' };
 
-let rowsMade = 0;
+/** Not from nought, since a form may have rows from before a reload. */
+let rowsMade = Date.now();
 
 export function newVariant(
   like?: Pick<VariantValues, 'price' | 'listPrice' | 'cost'>,

@@ -1,8 +1,8 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
-import { FormDialog, Notice } from '@pallu/ui/office';
+import { Choices, FormDialog, Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { useDraft } from '../../../components/use-draft';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';
@@ -35,6 +35,25 @@ const BLANK = {
   stock: '',
   taxClass: '' as '' | TaxClass,
   hsn: '',
+};
+
+const SUBJECTS = {
+  price: msg('Price'),
+  stock: msg('Stock'),
+  status: msg('Status'),
+  featured: msg('Featured'),
+  category: msg('Category'),
+  tax: msg('Tax'),
+};
+type Subject = keyof typeof SUBJECTS;
+
+const NAMES: Record<Subject, (keyof typeof BLANK)[]> = {
+  price: ['pricing', 'amount'],
+  stock: ['stock'],
+  status: ['status'],
+  featured: ['featured'],
+  category: ['category', 'joinCollection', 'leaveCollection'],
+  tax: ['taxClass', 'hsn'],
 };
 
 function toChanges(values: typeof BLANK): BulkChanges {
@@ -73,6 +92,7 @@ interface BulkEditDialogProps {
 
 export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps): ReactElement {
   const draft = useDraft(BLANK);
+  const [subjects, setSubjects] = useState<Subject[]>([]);
   const { data: categories = [] } = useQuery(categoriesQuery);
   const categoryChoices = [...toOptions(UNCHANGED), ...categoryOptions(categories)];
   const { pricing } = draft.values;
@@ -87,6 +107,83 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
     );
     onEdited();
   }
+
+  /** What is no longer shown must not be changed unseen. */
+  function choose(chosen: string[]): void {
+    const dropped = subjects.filter((subject) => !chosen.includes(subject));
+    draft.set(Object.fromEntries(dropped.flatMap((each) => NAMES[each].map((name) => [name, '']))));
+    setSubjects(chosen as Subject[]);
+  }
+
+  const fields: Record<Subject, ReactElement> = {
+    price: (
+      <>
+        <NativeSelect label={t('Price')} data={toOptions(PRICING)} {...draft.field('pricing')} />
+        <TextInput
+          label={pricing === 'raise' || pricing === 'lower' ? t('Percent') : t('Rupees')}
+          inputMode="decimal"
+          disabled={!pricing}
+          {...draft.field('amount')}
+        />
+      </>
+    ),
+    stock: (
+      <TextInput
+        label={t('Stock of each')}
+        placeholder={say(UNCHANGED[''])}
+        inputMode="decimal"
+        {...draft.field('stock')}
+      />
+    ),
+    status: (
+      <NativeSelect
+        label={t('Status')}
+        data={toOptions({ ...UNCHANGED, live: t('Live'), draft: t('Draft') })}
+        {...draft.field('status')}
+      />
+    ),
+    featured: (
+      <NativeSelect
+        label={t('Featured')}
+        data={toOptions({ ...UNCHANGED, yes: t('Yes'), no: t('No') })}
+        {...draft.field('featured')}
+      />
+    ),
+    category: (
+      <>
+        <NativeSelect
+          label={t('Move to category')}
+          data={categoryChoices}
+          {...draft.field('category')}
+        />
+        <NativeSelect
+          label={t('Also list under')}
+          data={categoryChoices}
+          {...draft.field('joinCollection')}
+        />
+        <NativeSelect
+          label={t('Stop listing under')}
+          data={categoryChoices}
+          {...draft.field('leaveCollection')}
+        />
+      </>
+    ),
+    tax: (
+      <>
+        <NativeSelect
+          label={t('Tax class')}
+          data={toOptions({ ...UNCHANGED, ...TAX_CLASSES })}
+          {...draft.field('taxClass')}
+        />
+        <TextInput
+          label={t('HSN code')}
+          placeholder={say(UNCHANGED[''])}
+          inputMode="numeric"
+          {...draft.field('hsn')}
+        />
+      </>
+    ),
+  };
 
   return (
     <FormDialog
@@ -111,57 +208,17 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
           })}
         </Notice>
       )}
-      <div className="pairs">
-        <NativeSelect
-          label={t('Status')}
-          data={toOptions({ ...UNCHANGED, live: t('Live'), draft: t('Draft') })}
-          {...draft.field('status')}
-        />
-        <NativeSelect
-          label={t('Featured')}
-          data={toOptions({ ...UNCHANGED, yes: t('Yes'), no: t('No') })}
-          {...draft.field('featured')}
-        />
-        <NativeSelect label={t('Price')} data={toOptions(PRICING)} {...draft.field('pricing')} />
-        <TextInput
-          label={pricing === 'raise' || pricing === 'lower' ? t('Percent') : t('Rupees')}
-          inputMode="decimal"
-          disabled={!pricing}
-          {...draft.field('amount')}
-        />
-        <NativeSelect
-          label={t('Move to category')}
-          data={categoryChoices}
-          {...draft.field('category')}
-        />
-        <TextInput
-          label={t('Stock of each')}
-          placeholder={say(UNCHANGED[''])}
-          inputMode="decimal"
-          {...draft.field('stock')}
-        />
-        <NativeSelect
-          label={t('Also list under')}
-          data={categoryChoices}
-          {...draft.field('joinCollection')}
-        />
-        <NativeSelect
-          label={t('Stop listing under')}
-          data={categoryChoices}
-          {...draft.field('leaveCollection')}
-        />
-        <NativeSelect
-          label={t('Tax class')}
-          data={toOptions({ ...UNCHANGED, ...TAX_CLASSES })}
-          {...draft.field('taxClass')}
-        />
-        <TextInput
-          label={t('HSN code')}
-          placeholder={say(UNCHANGED[''])}
-          inputMode="numeric"
-          {...draft.field('hsn')}
-        />
-      </div>
+      <Choices
+        label={t('What do you want to change?')}
+        options={toOptions(SUBJECTS)}
+        values={subjects}
+        onChange={choose}
+      />
+      {subjects.map((subject) => (
+        <div key={subject} className="pairs">
+          {fields[subject]}
+        </div>
+      ))}
     </FormDialog>
   );
 }

@@ -1,22 +1,19 @@
 import { Button, NativeSelect } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
-import { Card, SearchBox } from '@pallu/ui/office';
+import { Card, Filters, SearchBox } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../../components/Loaded';
 import { Pager } from '../../../components/Pager';
-import { oneOf, useListParams } from '../../../components/use-list-params';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { paths } from '../../../data/paths';
-import { PRODUCT_VIEWS, productsQuery } from '../../../data/products';
+import { PRODUCT_VIEWS } from '../../../data/products';
 import { toOptions } from '../../../data/words';
-import classes from './Products.module.css';
 import { ProductTable } from './ProductTable';
 import { SelectionActions } from './SelectionActions';
-
-const PAGE_SIZE = 10;
+import { useProducts } from './use-products';
 
 function NoProducts(): ReactElement {
   return (
@@ -36,11 +33,9 @@ function NoProducts(): ReactElement {
   );
 }
 
-export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
-  const list = useListParams({ q: '', category: '', view: 'all' });
+export function ProductList(): ReactElement {
+  const { list, view, query, pageSize, sizeControl } = useProducts();
   const { q, category } = list.filters;
-  const view = oneOf(PRODUCT_VIEWS, list.filters.view);
-  const query = useQuery(productsQuery({ q, category, view, page: list.page, limit: PAGE_SIZE }));
   const { data: categories = [] } = useQuery(categoriesQuery);
   const [selected, setSelected] = useState<string[]>([]);
   const filtered = q !== '' || category !== '' || view !== 'all';
@@ -56,12 +51,16 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
 
   return (
     <>
-      <div className={classes.filters}>
-        <SearchBox
-          placeholder={t('Search for a product...')}
-          value={q}
-          onSearch={(words) => list.setFilters({ q: words })}
-        />
+      <Filters
+        inUse={Number(category !== '') + Number(view !== 'all')}
+        search={
+          <SearchBox
+            placeholder={t('Search for a product...')}
+            value={q}
+            onSearch={(words) => list.setFilters({ q: words })}
+          />
+        }
+      >
         <NativeSelect
           aria-label={t('Show')}
           value={view}
@@ -74,11 +73,8 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
           data={[{ value: '', label: t('All categories') }, ...categoryOptions(categories)]}
           onChange={({ target }) => list.setFilters({ category: target.value })}
         />
-      </div>
-      <div className={classes.tools}>
-        {tools}
-        {view !== 'archived' && <SelectionActions ids={selected} onDone={() => setSelected([])} />}
-      </div>
+      </Filters>
+      {view !== 'archived' && <SelectionActions ids={selected} onDone={() => setSelected([])} />}
       <Loaded query={query}>
         {({ items, total }) => (
           <>
@@ -89,12 +85,15 @@ export function ProductList({ tools }: { tools: ReactNode }): ReactElement {
             ) : (
               <>
                 <ProductTable products={items} selected={selected} onSelect={setSelected} />
-                <p className="muted small" role="status">
-                  {t('{count, plural, one {# product} other {# products}}', { count: total })}
-                </p>
+                <div className="inline">
+                  {sizeControl}
+                  <p className="muted small" role="status">
+                    {t('{count, plural, one {# product} other {# products}}', { count: total })}
+                  </p>
+                </div>
               </>
             )}
-            {!query.isPlaceholderData && <Pager list={list} total={total} pageSize={PAGE_SIZE} />}
+            {!query.isPlaceholderData && <Pager list={list} total={total} pageSize={pageSize} />}
           </>
         )}
       </Loaded>

@@ -1,4 +1,4 @@
-import { Button, Checkbox } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { WHOLE_RUPEES } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
@@ -8,6 +8,7 @@ import { IconBrandWhatsapp, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { Tick, TickAll, type Ticking, withTicks } from '../../../components/Ticks';
 import { useAction } from '../../../components/use-action';
 import { useFromHere } from '../../../components/way-back';
 import { categoriesQuery } from '../../../data/categories';
@@ -77,38 +78,21 @@ function RowActions({
   );
 }
 
-interface ProductTableProps {
-  products: Product[];
-  selected: string[];
-  onSelect: (ids: string[]) => void;
-}
-
-export function ProductTable({ products, selected, onSelect }: ProductTableProps): ReactElement {
+export function ProductTable({
+  products,
+  ...ticking
+}: Ticking & { products: Product[] }): ReactElement {
   const state = useFromHere();
   const { data: categories = [] } = useQuery(categoriesQuery);
   const titleOf = (category: string): string =>
     categories.find(({ name }) => name === category)?.title ?? category;
   const selectable = products.filter(({ status }) => status !== 'archived').map(({ _id }) => _id);
-  const chosenHere = selectable.filter((id) => selected.includes(id)).length;
-
-  function choose(ids: string[], chosen: boolean): void {
-    onSelect([...selected.filter((id) => !ids.includes(id)), ...(chosen ? ids : [])]);
-  }
 
   return (
     <table className={`table ${classes.table}`} aria-label={t('Products')}>
       <thead>
         <tr>
-          <th>
-            <Checkbox
-              label={t('Select all on this page')}
-              classNames={{ labelWrapper: classes.selectAll }}
-              disabled={selectable.length === 0}
-              checked={chosenHere > 0 && chosenHere === selectable.length}
-              indeterminate={chosenHere > 0 && chosenHere < selectable.length}
-              onChange={() => choose(selectable, chosenHere < selectable.length)}
-            />
-          </th>
+          <TickAll ids={selectable} {...ticking} />
           <th>{t('Image')}</th>
           <th>{t('Name')}</th>
           <th>{t('Category')}</th>
@@ -121,17 +105,10 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
         {products.map((product) => {
           const { _id, name, status, variants } = product;
           return (
-            <tr key={_id} data-selected={selected.includes(_id) || undefined}>
-              <td className={classes.select}>
-                <Checkbox
-                  label={<span className="visually-hidden">{t('Select {name}', { name })}</span>}
-                  disabled={status === 'archived'}
-                  checked={selected.includes(_id)}
-                  onChange={({ target }) => choose([_id], target.checked)}
-                />
-              </td>
+            <tr key={_id} data-selected={ticking.selected.includes(_id) || undefined}>
+              <Tick id={_id} name={name} disabled={status === 'archived'} {...ticking} />
               <td className={classes.picture}>
-                <Picture src={product.image} alt="" sizes="64px" ratio="3 / 4" />
+                <Picture src={product.image} alt="" sizes="64px" />
               </td>
               <td className={classes.name}>
                 {status === 'archived' ? (
@@ -167,7 +144,10 @@ export function ProductTable({ products, selected, onSelect }: ProductTableProps
               </td>
               <td className={classes.actions}>
                 <div>
-                  <RowActions product={product} onDeleted={() => choose([_id], false)} />
+                  <RowActions
+                    product={product}
+                    onDeleted={() => withTicks(ticking, [_id], false)}
+                  />
                 </div>
               </td>
             </tr>

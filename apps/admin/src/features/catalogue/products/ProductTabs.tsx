@@ -1,14 +1,17 @@
 import { t } from '@pallu/messages';
+import { LinkTabs } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
-import { NavLink } from 'react-router-dom';
 import { paths } from '../../../data/paths';
-import classes from './Products.module.css';
 
-export function ProductTabs(): ReactElement {
+export function ProductTabs({ current }: { current: 'addProduct' | 'products' }): ReactElement {
   return (
-    <nav aria-label={t('Product Management')} className={classes.tabs}>
-      <NavLink to={paths.addProduct}>{t('Add Product')}</NavLink>
-      <NavLink to={paths.products}>{t('Manage Products')}</NavLink>
-    </nav>
+    <LinkTabs
+      label={t('Product Management')}
+      current={paths[current]}
+      tabs={[
+        { to: paths.addProduct, label: t('Add Product') },
+        { to: paths.products, label: t('Manage Products') },
+      ]}
+    />
   );
 }

@@ -4,18 +4,19 @@ import { t } from '@pallu/messages';
 import { formatRupees, WHOLE_RUPEES } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { OrderSummary } from '@pallu/ui';
-import { ActionBar, Card, MoneyInput, Notice } from '@pallu/ui/office';
+import { ActionBar, Card, Fold, MoneyInput, Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { PRICING_DELAY } from '../../../components/lines/line';
 import { LinesFields } from '../../../components/lines/LinesFields';
 import { CodRule } from '../../../components/RestChoice';
-import { useDraft } from '../../../components/use-draft';
+import { useKeptDraft } from '../../../components/use-kept-draft';
 import { useAttemptKey } from '../../../data/attempt-key';
 import { chatQuoteQuery, sellInChat } from '../../../data/chat-orders';
 import { messageOf } from '../../../data/errors';
 import { CustomerFields } from './CustomerFields';
 import { TermsFields } from './TermsFields';
+import { TradeFields } from './TradeFields';
 import { useStall } from './use-stall';
 import { checkGoods, checkChatOrder, newChatOrder, toGoods, toChatOrder } from './values';
 
@@ -27,9 +28,7 @@ export function ChatOrderForm({
   onSold: (orderId: string) => void;
 }): ReactElement {
   const [stall, remember] = useStall();
-  const [initial] = useState(() => newChatOrder(product, stall));
-  const draft = useDraft(initial);
-  const key = useAttemptKey();
+  const [draft, key] = useKeptDraft(() => newChatOrder(product, stall), useAttemptKey());
   const { values } = draft;
 
   const [settled] = useDebouncedValue(values, PRICING_DELAY);
@@ -61,36 +60,45 @@ export function ChatOrderForm({
       <TermsFields draft={draft} codRule={codRule} />
       <CustomerFields draft={draft} />
       {values.terms === 'cod' && codRule && <CodRule rule={codRule} />}
-      <Card title={t('Price')}>
-        <MoneyInput
-          label={t('Final price for everything')}
-          placeholder={t('As below')}
-          {...draft.field('finalPrice')}
-          onChange={({ target }) => draft.set({ finalPrice: target.value, discount: '' })}
-        />
-        <div className="pairs">
+      {quote.isError && <Notice tone="warning">{messageOf(quote.error)}</Notice>}
+      <Card>
+        <Fold
+          title={t('Discount and bill')}
+          used={
+            [values.finalPrice, values.discount, values.shipping].some(Boolean) ||
+            values.collect ||
+            values.forBusiness
+          }
+        >
           <MoneyInput
-            label={t('Agreed discount')}
-            placeholder={t('None')}
-            {...draft.field('discount')}
-            onChange={({ target }) => draft.set({ discount: target.value, finalPrice: '' })}
+            label={t('Final price for everything')}
+            placeholder={t('As below')}
+            {...draft.field('finalPrice')}
+            onChange={({ target }) => draft.set({ finalPrice: target.value, discount: '' })}
           />
-          <MoneyInput
-            label={t('Shipping')}
-            placeholder={t('As usual')}
-            {...draft.field('shipping')}
-          />
-        </div>
-        {quote.isError ? (
-          <Notice tone="warning">{messageOf(quote.error)}</Notice>
-        ) : (
-          <OrderSummary
-            currency={WHOLE_RUPEES}
-            totals={priceable ? quote.data : undefined}
-            taxIncluded={quote.data?.taxIncluded}
-            busy={!upToDate}
-          />
-        )}
+          <div className="pairs">
+            <MoneyInput
+              label={t('Agreed discount')}
+              placeholder={t('None')}
+              {...draft.field('discount')}
+              onChange={({ target }) => draft.set({ discount: target.value, finalPrice: '' })}
+            />
+            <MoneyInput
+              label={t('Shipping')}
+              placeholder={t('As usual')}
+              {...draft.field('shipping')}
+            />
+          </div>
+          <TradeFields draft={draft} />
+          {!quote.isError && (
+            <OrderSummary
+              currency={WHOLE_RUPEES}
+              totals={priceable ? quote.data : undefined}
+              taxIncluded={quote.data?.taxIncluded}
+              busy={!upToDate}
+            />
+          )}
+        </Fold>
       </Card>
       <ActionBar failure={draft.failure}>
         <Button type="submit" loading={draft.saving}>

@@ -1,20 +1,24 @@
-import { Button, Checkbox, Textarea, TextInput } from '@mantine/core';
+import { Button, Textarea, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { t } from '@pallu/messages';
-import { AddressFields, BusinessFields, CountryField, type Form, PhoneField } from '@pallu/ui';
-import { Card } from '@pallu/ui/office';
+import { AddressFields, CountryField, type Form, PhoneField } from '@pallu/ui';
+import { Card, Fold } from '@pallu/ui/office';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { fetchAddressFormat, lookUpPincode, parseAddress } from '../../../data/places';
 import { useTrade } from '../../../data/trade';
+import { dotted } from '../../../data/words';
 import { KnownCustomers } from './KnownCustomers';
-import { type ChatOrderValues, countryOf, hasAddress, isForBusiness, isHandedOver } from './values';
+import { type ChatOrderValues, countryOf, hasAddress, isHandedOver } from './values';
 
 export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
   const { values } = draft;
-  const { countries, allowsCollection, hasGst } = useTrade();
+  const { countries } = useTrade();
   const country = countryOf(values);
   const isCod = values.terms === 'cod';
+  // A known customer's address is folded, so that her sale fits one screen.
+  const [hasKnownAddress, setHasKnownAddress] = useState(false);
+  const isTyping = hasAddress(values) && !hasKnownAddress;
 
   const splitting = useMutation({ mutationFn: parseAddress });
   // Only the answer to the latest text is taken.
@@ -29,40 +33,8 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
     });
   }, 150);
 
-  return (
-    <Card
-      title={t('Customer')}
-      description={
-        isCod
-          ? t('The courier needs all of these.')
-          : t('Both are optional. Without a number, WhatsApp asks which chat.')
-      }
-    >
-      {hasAddress(values) && (countries.length > 0 || country) && (
-        <CountryField
-          {...draft.field('country')}
-          first={countries}
-          phone={values.userPhone}
-          onChange={(address, userPhone) => draft.set({ ...address, userPhone })}
-        />
-      )}
-      {hasAddress(values) && !country && (
-        <Textarea
-          label={t('Paste from the chat')}
-          description={t('It is split into the fields below. Please check them.')}
-          autosize
-          minRows={2}
-          maxLength={2000}
-          error={splitting.error?.message}
-          onChange={({ target }) => fillFrom(target.value)}
-        />
-      )}
-      <div className="columns">
-        <PhoneField label={t('Phone')} country={country} {...draft.field('userPhone')} />
-        <TextInput label={t('Name')} autoComplete="off" {...draft.field('userName')} />
-      </div>
-      {values.userEmail && <TextInput label={t('Email')} {...draft.field('userEmail')} />}
-      <KnownCustomers draft={draft} />
+  const address = (
+    <>
       {hasAddress(values) && (
         <AddressFields form={draft} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       )}
@@ -77,13 +49,43 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
           </Button>
         </div>
       )}
-      {allowsCollection && !isHandedOver(values) && (
-        <Checkbox label={t('The customer will collect it')} {...draft.toggle('collect')} />
+    </>
+  );
+
+  return (
+    <Card>
+      {isTyping && (countries.length > 0 || country) && (
+        <CountryField
+          {...draft.field('country')}
+          first={countries}
+          phone={values.userPhone}
+          onChange={(address, userPhone) => draft.set({ ...address, userPhone })}
+        />
       )}
-      {(hasGst || values.forBusiness) && !country && (
-        <Checkbox label={t('Invoice to a business')} {...draft.toggle('forBusiness')} />
+      {isTyping && !country && (
+        <Textarea
+          label={t('Paste from the chat')}
+          description={t('It is split into the fields below. Please check them.')}
+          autosize
+          minRows={2}
+          maxLength={2000}
+          error={splitting.error?.message}
+          onChange={({ target }) => fillFrom(target.value)}
+        />
       )}
-      {isForBusiness(values) && <BusinessFields form={draft} />}
+      <div className="pairs">
+        <PhoneField label={t('Phone')} country={country} {...draft.field('userPhone')} />
+        <TextInput label={t('Name')} autoComplete="off" {...draft.field('userName')} />
+      </div>
+      {values.userEmail && <TextInput label={t('Email')} {...draft.field('userEmail')} />}
+      <KnownCustomers draft={draft} onFilled={setHasKnownAddress} />
+      {hasAddress(values) && hasKnownAddress ? (
+        <Fold title={t('Address')} note={dotted(values.city, values.line1)}>
+          {address}
+        </Fold>
+      ) : (
+        address
+      )}
     </Card>
   );
 }

@@ -3,7 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { t } from '@pallu/messages';
 import { cleanPhone } from '@pallu/rules';
 import { addressValuesOf, businessValuesOf, type Form, phoneBeside } from '@pallu/ui';
-import { Rows } from '@pallu/ui/office';
+import { Chips, Rows } from '@pallu/ui/office';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { CustomerRow } from '../../../components/CustomerRow';
@@ -11,12 +11,19 @@ import { useAction } from '../../../components/use-action';
 import { customerQuery, customersQuery, nameOf } from '../../../data/customers';
 import type { ChatOrderValues } from './values';
 
-/** Offers the customers who match what is typed so far, with what the seller should know of them. */
-export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): ReactElement | null {
+interface KnownCustomersProps {
+  draft: Form<ChatOrderValues>;
+  onFilled: (hasAddress: boolean) => void;
+}
+
+/** Offers the latest customers, or those who match what is typed so far, with what the seller should know of them. */
+export function KnownCustomers({ draft, onFilled }: KnownCustomersProps): ReactElement | null {
   const { userPhone, userName } = draft.values;
   const [q] = useDebouncedValue(cleanPhone(userPhone) || userName.trim(), 300);
   const isEnough = q.length >= 3;
   const { data } = useQuery({ ...customersQuery({ q, limit: 3 }), enabled: isEnough });
+  const isBlank = !userPhone && !userName;
+  const latest = useQuery({ ...customersQuery({ limit: 6 }), enabled: isBlank }).data?.items ?? [];
   const queryClient = useQueryClient();
   const fill = useAction(async (id: string) => {
     const customer = await queryClient.query(customerQuery(id));
@@ -31,8 +38,18 @@ export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): Rea
       userEmail: phone ? '' : email,
       ...(address && { ...addressValuesOf(address), addressed: true }),
     });
+    onFilled(address !== undefined);
   });
 
+  if (isBlank && latest.length > 0)
+    return (
+      <Chips<string>
+        label={t('Known customers')}
+        options={Object.fromEntries(latest.map((each) => [each._id, nameOf(each)]))}
+        value=""
+        onChange={fill.run}
+      />
+    );
   if (!isEnough || !data?.items.length) return null;
   return (
     <div role="group" aria-label={t('Known customers')}>

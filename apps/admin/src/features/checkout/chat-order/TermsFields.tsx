@@ -1,9 +1,11 @@
 import { Button, Checkbox, TextInput } from '@mantine/core';
 import { msg, type Phrase, say, t } from '@pallu/messages';
+import { formatDateTime } from '@pallu/rules';
 import type { Form } from '@pallu/ui';
 import { Card, Chips, Fold, MoneyInput } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { RestChoice } from '../../../components/RestChoice';
+import { fromIndiaTime } from '../../../data/days';
 import { asksAdvance, countryOf, hoursFromNow, type ChatOrderValues } from './values';
 
 const TERMS = {
@@ -25,7 +27,7 @@ export function TermsFields({
   draft: Form<ChatOrderValues>;
   codRule?: string | null;
 }): ReactElement {
-  const { terms } = draft.values;
+  const { terms, holdUntil } = draft.values;
   return (
     <Card>
       <Chips
@@ -36,23 +38,29 @@ export function TermsFields({
         onChange={(next) => draft.set({ terms: next })}
       />
       {terms === 'hold' && (
-        <div>
-          <TextInput label={t('Booked till')} type="datetime-local" {...draft.field('holdUntil')} />
-          {HOLDS.map(([words, hours]) => (
-            <Button
-              key={hours}
-              variant="subtle"
-              size="compact-sm"
-              mt={4}
-              onClick={() => draft.set({ holdUntil: hoursFromNow(hours) })}
-            >
-              {say(words)}
-            </Button>
-          ))}
-        </div>
-      )}
-      {terms === 'hold' && (
-        <Fold title={t('Ask for an advance')} used={draft.values.advance !== ''}>
+        <Fold
+          title={t('Time and advance')}
+          note={holdUntil && formatDateTime(fromIndiaTime(holdUntil))}
+          used={draft.values.advance !== ''}
+        >
+          <div>
+            <TextInput
+              label={t('Booked till')}
+              type="datetime-local"
+              {...draft.field('holdUntil')}
+            />
+            {HOLDS.map(([words, hours]) => (
+              <Button
+                key={hours}
+                variant="subtle"
+                size="compact-sm"
+                mt={4}
+                onClick={() => draft.set({ holdUntil: hoursFromNow(hours) })}
+              >
+                {say(words)}
+              </Button>
+            ))}
+          </div>
           <MoneyInput
             label={t('Advance')}
             description={t('The order is confirmed when she pays this much.')}

@@ -1,69 +1,60 @@
-import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { NativeSelect, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { Chips, SearchBox } from '@pallu/ui/office';
-import { type ReactElement, useState } from 'react';
+import { Chips, Filters, SearchBox } from '@pallu/ui/office';
+import type { ReactElement } from 'react';
 import { oneOf } from '../../../components/use-list-params';
 import { toOptions } from '../../../data/words';
-import { CHANNELS, type Filters, PAYMENTS, VIEWS } from './filters';
-import classes from './Orders.module.css';
+import { CHANNELS, type Chosen, PAYMENTS, VIEWS } from './filters';
 
 interface OrderFiltersProps {
-  filters: Filters;
-  onChange: (changes: Partial<Filters>) => void;
+  filters: Chosen;
+  onChange: (changes: Partial<Chosen>) => void;
 }
 
 export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactElement {
   const { q, view, from, to, payment, channel } = filters;
   const inUse = [from, to, payment, channel].filter(Boolean).length;
-  const [open, setOpen] = useState(inUse > 0);
 
   return (
     <>
-      <div className={classes.filters} data-open={open || undefined}>
-        <SearchBox
-          placeholder={t('Order id, email or name')}
-          value={q}
-          onSearch={(words) => onChange({ q: words })}
+      <Filters
+        inUse={inUse}
+        search={
+          <SearchBox
+            placeholder={t('Order id, email or name')}
+            value={q}
+            onSearch={(words) => onChange({ q: words })}
+          />
+        }
+      >
+        {/* Uncontrolled: the URL answers a moment late, which would undo a half-typed date. */}
+        <TextInput
+          label={t('From')}
+          type="date"
+          defaultValue={from}
+          max={to}
+          onChange={({ target }) => onChange({ from: target.value })}
         />
-        <Button
-          variant="default"
-          className={classes.toggle}
-          aria-expanded={open}
-          onClick={() => setOpen(!open)}
-        >
-          {t('Filters')}
-          {inUse > 0 && ` (${inUse})`}
-        </Button>
-        <div className={`pairs ${classes.more}`}>
-          {/* Uncontrolled: the URL answers a moment late, which would undo a half-typed date. */}
-          <TextInput
-            label={t('From')}
-            type="date"
-            defaultValue={from}
-            max={to}
-            onChange={({ target }) => onChange({ from: target.value })}
-          />
-          <TextInput
-            label={t('To')}
-            type="date"
-            defaultValue={to}
-            min={from}
-            onChange={({ target }) => onChange({ to: target.value })}
-          />
-          <NativeSelect
-            label={t('Payment')}
-            data={toOptions(PAYMENTS)}
-            value={payment}
-            onChange={({ target }) => onChange({ payment: target.value })}
-          />
-          <NativeSelect
-            label={t('Sold in')}
-            data={toOptions(CHANNELS)}
-            value={channel}
-            onChange={({ target }) => onChange({ channel: target.value })}
-          />
-        </div>
-      </div>
+        <TextInput
+          label={t('To')}
+          type="date"
+          defaultValue={to}
+          min={from}
+          onChange={({ target }) => onChange({ to: target.value })}
+        />
+        <NativeSelect
+          label={t('Payment')}
+          data={toOptions(PAYMENTS)}
+          value={payment}
+          onChange={({ target }) => onChange({ payment: target.value })}
+        />
+        <NativeSelect
+          label={t('Sold in')}
+          data={toOptions(CHANNELS)}
+          value={channel}
+          onChange={({ target }) => onChange({ channel: target.value })}
+        />
+      </Filters>
       <Chips
         label={t('Status')}
         options={VIEWS}

@@ -5,17 +5,19 @@ import { Picture } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { OrderTags } from '../../../components/OrderTags';
+import { Tick, TickAll, type Ticking } from '../../../components/Ticks';
 import { useFromHere } from '../../../components/way-back';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 import classes from './Orders.module.css';
 
-export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
+export function OrderTable({ orders, ...ticking }: Ticking & { orders: Order[] }): ReactElement {
   const state = useFromHere();
   return (
     <table className={`table ${classes.table}`} aria-label={t('Orders')}>
       <thead>
         <tr>
+          <TickAll ids={orders.map(({ _id }) => _id)} {...ticking} />
           <th>{t('Order')}</th>
           <th>{t('Customer')}</th>
           <th>{t('Products')}</th>
@@ -25,7 +27,8 @@ export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
       </thead>
       <tbody>
         {orders.map((order) => (
-          <tr key={order._id}>
+          <tr key={order._id} data-selected={ticking.selected.includes(order._id) || undefined}>
+            <Tick id={order._id} name={`#${order.number}`} {...ticking} />
             <td className={classes.number}>
               <Link to={paths.order(order._id)} state={state}>
                 #{order.number}
@@ -37,13 +40,13 @@ export function OrderTable({ orders }: { orders: Order[] }): ReactElement {
             <td className={classes.customer}>
               {order.name || t('No name yet')}
               <div className="muted small">{order.email || order.phone}</div>
-              <div className={`muted small ${classes.address}`}>
+              <div className="muted small">
                 {order.address && addressLines(order.address).join(', ')}
               </div>
             </td>
             <td className={classes.products}>
               <div>
-                <Picture src={order.products[0]?.image ?? ''} alt="" sizes="44px" ratio="3 / 4" />
+                <Picture src={order.products[0]?.image ?? ''} alt="" sizes="64px" />
                 <p>{describeLines(order)}</p>
               </div>
             </td>

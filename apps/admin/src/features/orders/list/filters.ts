@@ -14,9 +14,9 @@ export const PAYMENTS = { '': msg('Any'), ...wordsOf(PAYMENT_STATES) };
 export const CHANNELS = { '': msg('Any'), web: msg('The shop'), chat: msg('Chat') };
 
 export const NO_FILTERS = { q: '', view: '', from: '', to: '', payment: '', channel: '' };
-export type Filters = typeof NO_FILTERS;
+export type Chosen = typeof NO_FILTERS;
 
-export function toOrderFilter({ q, from, to, payment, channel, ...filters }: Filters): OrderFilter {
+export function toOrderFilter({ q, from, to, payment, channel, ...filters }: Chosen): OrderFilter {
   const view = oneOf(VIEWS, filters.view);
   return {
     q: q || undefined,

@@ -9,7 +9,7 @@ import { dotted } from '../../../data/words';
 import type { DialogName, OpenDialog } from './dialogs';
 import classes from './Order.module.css';
 
-function LineRow({ line }: { line: OrderLine }): ReactElement {
+export function LineRow({ line }: { line: OrderLine }): ReactElement {
   const { image, code, price, quantity, unit, amount, returned, expected, addOns } = line;
   return (
     <Row title={nameOfLine(line)} picture={image}>
@@ -40,11 +40,18 @@ function LineRow({ line }: { line: OrderLine }): ReactElement {
             )}
             <span className="figures">{formatRupees(addOn.amount)}</span>
           </p>
-          {Object.entries(addOn.measurements).map(([label, value]) => (
-            <p key={label}>
-              {label}: {value}
-            </p>
-          ))}
+          {Object.keys(addOn.measurements).length > 0 && (
+            <table className={classes.measurements}>
+              <tbody>
+                {Object.entries(addOn.measurements).map(([label, value]) => (
+                  <tr key={label}>
+                    <th scope="row">{label}</th>
+                    <td>{value}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
         </div>
       ))}
     </Row>

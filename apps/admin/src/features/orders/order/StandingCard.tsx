@@ -1,13 +1,14 @@
 import { Button } from '@mantine/core';
 import { msg, say, t } from '@pallu/messages';
 import { formatDateTime, formatRupees } from '@pallu/rules';
-import type { StaffOrder } from '@pallu/sdk';
+import type { Order, StaffOrder } from '@pallu/sdk';
 import { Steps } from '@pallu/ui';
 import { Card, Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { CustomerTags, OrderTags } from '../../../components/OrderTags';
 import type { OpenDialog } from './dialogs';
 import { MoneyNotices } from './MoneyNotices';
+import classes from './Order.module.css';
 
 const JOURNEY = {
   processing: msg('Confirmed'),
@@ -28,6 +29,14 @@ const RISKS = {
   'large-first-order': msg('This is a large order from someone who has not yet taken a delivery.'),
 };
 
+export function OrderTotal({ order: { name, total } }: { order: Order }): ReactElement {
+  return (
+    <p className={classes.total}>
+      <strong>{formatRupees(total)}</strong> {name}
+    </p>
+  );
+}
+
 /** How far the order has come, and whatever waits for the seller. */
 export function StandingCard({
   order,
@@ -41,6 +50,7 @@ export function StandingCard({
 
   return (
     <Card>
+      <OrderTotal order={order} />
       <div className="inline">
         <div role="status" aria-label={t('State of the order')}>
           <OrderTags order={{ ...order, tags: [] }} />

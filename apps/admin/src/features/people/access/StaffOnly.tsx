@@ -24,7 +24,9 @@ export function StaffOnly({ children }: { children: ReactNode }): ReactElement {
   useLanguageOf(isStaff(session.data?.role) ? session.data : undefined);
   const here = useFromHere();
   const [admitted, setAdmitted] = useState(false);
-  if (!admitted && isStaff(session.data?.role)) setAdmitted(true);
+  // What this device has kept is shown meanwhile, but only the server's word lets anyone stay.
+  const isChecked = session.dataUpdatedAt >= performance.timeOrigin;
+  if (!admitted && isChecked && isStaff(session.data?.role)) setAdmitted(true);
 
   return (
     <Loaded query={session}>

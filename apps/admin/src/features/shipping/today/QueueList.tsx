@@ -121,7 +121,7 @@ export function QueueList({
               <span className="visually-hidden">{t('Select {name}', { name: nameOf(row) })}</span>
             </label>
             {row.amount === undefined && (
-              <Picture src={row.picture} alt="" sizes="44px" className={classes.picture} />
+              <Picture src={row.picture} alt="" sizes="72px" className={classes.picture} />
             )}
             <div className={classes.text}>
               <div className={classes.title}>

@@ -3,14 +3,9 @@ import { t } from '@pallu/messages';
 import { formatRupees } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
 import { Notice } from '@pallu/ui/office';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useAction } from '../../../components/use-action';
 import { signInToCourier } from '../../../data/bookings';
-import { failedMailQuery } from '../../../data/failed-mail';
-import { ticketsQuery } from '../../../data/inbox';
-import { paths } from '../../../data/paths';
 import { useMay } from '../../../data/session';
 import { closeStrayPayment } from '../../../data/today';
 
@@ -20,11 +15,7 @@ export function Reminders({
 }: {
   today: Today;
 }): ReactElement {
-  const [seesCustomers, seesSettings] = [useMay('customers'), useMay('settings')];
-  const tickets =
-    useQuery({ ...ticketsQuery({ status: 'open', limit: 1 }), enabled: seesCustomers }).data
-      ?.total ?? 0;
-  const failedMail = useQuery({ ...failedMailQuery, enabled: seesSettings }).data?.length ?? 0;
+  const seesSettings = useMay('settings');
   const signIn = useAction(signInToCourier, { done: (message) => message });
   const closeStray = useAction(closeStrayPayment);
 
@@ -60,23 +51,6 @@ export function Reminders({
           >
             {t('Sign in again')}
           </Button>
-        </Notice>
-      )}
-      {tickets > 0 && (
-        <Notice>
-          <Link to={paths.tickets}>
-            {t('{count, plural, one {# open ticket} other {# open tickets}}', { count: tickets })}
-          </Link>
-        </Notice>
-      )}
-      {failedMail > 0 && (
-        <Notice tone="warning">
-          <Link to={paths.mail}>
-            {t(
-              '{count, plural, one {# mail could not be sent.} other {# mails could not be sent.}}',
-              { count: failedMail },
-            )}
-          </Link>
         </Notice>
       )}
     </>

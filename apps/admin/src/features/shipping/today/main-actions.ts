@@ -68,7 +68,7 @@ function outcomeOfClaims(claims: QueueRow[]): string {
 
 /** What each queue's button does with a selection. */
 export const MAIN_ACTIONS: Record<
-  Exclude<QueueName, 'toHandOver'>,
+  Exclude<QueueName, 'toHandOver' | 'booked'>,
   (parcels: QueueRow[]) => MainAction
 > = {
   payments: (parcels) => ({

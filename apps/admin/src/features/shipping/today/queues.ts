@@ -1,19 +1,57 @@
 import { msg, type Phrase } from '@pallu/messages';
 import type { QueueRow, Today } from '@pallu/sdk';
+import type { Tone } from '@pallu/ui';
+import {
+  type Icon,
+  IconAlertTriangle,
+  IconBuildingStore,
+  IconCash,
+  IconCurrencyRupee,
+  IconHourglass,
+  IconNeedleThread,
+  IconPackage,
+  IconPackageExport,
+  IconTruck,
+} from '@tabler/icons-react';
 
 export type QueueName = keyof Today['queues'];
 
+interface QueueWords {
+  label: Phrase;
+  icon: Icon;
+  tone?: Tone;
+  /** What she does with it. */
+  action: Phrase;
+  hint?: Phrase;
+}
+
 /** In the order of a day's work. */
-export const QUEUES: Record<QueueName, { label: Phrase; hint?: Phrase }> = {
-  payments: { label: msg('Payments'), hint: msg('Tick those that you find in your bank account.') },
-  toStitch: { label: msg('To stitch') },
-  toPack: { label: msg('To pack') },
-  toHandOver: { label: msg('To hand over') },
-  toCollect: { label: msg('To be collected') },
-  problems: { label: msg('Problems') },
-  onTheWay: { label: msg('On the way') },
+export const QUEUES: Record<QueueName, QueueWords> = {
+  payments: {
+    label: msg('Payments'),
+    icon: IconCurrencyRupee,
+    tone: 'good',
+    action: msg('Confirm'),
+    hint: msg('Tick those that you find in your bank account.'),
+  },
+  toStitch: { label: msg('To stitch'), icon: IconNeedleThread, action: msg('Print') },
+  toPack: { label: msg('To pack'), icon: IconPackage, action: msg('Print and pack') },
+  toHandOver: { label: msg('To hand over'), icon: IconPackageExport, action: msg('Dispatch') },
+  toCollect: { label: msg('To be collected'), icon: IconBuildingStore, action: msg('Open') },
+  problems: { label: msg('Problems'), icon: IconAlertTriangle, tone: 'bad', action: msg('Open') },
+  booked: {
+    label: msg('Booked, not paid'),
+    icon: IconHourglass,
+    tone: 'warning',
+    action: msg('Remind'),
+    hint: msg('Open one to remind her on WhatsApp, or to record her payment.'),
+  },
+  onTheWay: { label: msg('On the way'), icon: IconTruck, action: msg('Mark delivered') },
   cash: {
     label: msg('COD pending'),
+    icon: IconCash,
+    tone: 'warning',
+    action: msg('Record payment'),
     hint: msg('These are delivered, and the courier has not paid you yet.'),
   },
 };

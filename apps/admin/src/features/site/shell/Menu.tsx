@@ -1,48 +1,25 @@
-import { msg, say, t } from '@pallu/messages';
-import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
-import { type ReactElement, useState } from 'react';
-import { DestinationLink } from './DestinationLink';
-import type { Destination } from './links';
+import { t } from '@pallu/messages';
+import type { ReactElement } from 'react';
+import type { Place } from './links';
+import { PlaceLink } from './PlaceLink';
 import classes from './Shell.module.css';
-import { useMenu } from './use-destinations';
-
-const MORE = msg('More tools');
 
 interface MenuProps {
+  groups: Place[][];
   collapsed?: boolean;
   onChoose?: () => void;
 }
 
-export function Menu({ collapsed, onChoose }: MenuProps): ReactElement {
-  const { groups, unused } = useMenu();
-  const [showsUnused, setShowsUnused] = useState(false);
-  const linkTo = (link: Destination): ReactElement => (
-    <DestinationLink key={link.to} destination={link} iconOnly={collapsed} onClick={onChoose} />
-  );
-
+export function Menu({ groups, collapsed, onChoose }: MenuProps): ReactElement {
   return (
     <nav aria-label={t('Back office')} className={classes.menu}>
-      {groups.map(({ title, links }) => (
-        <div key={links[0]?.to}>
-          {title && !collapsed && <p className="eyebrow">{say(title)}</p>}
-          {links.map(linkTo)}
+      {groups.map((places) => (
+        <div key={places[0]?.to}>
+          {places.map((place) => (
+            <PlaceLink key={place.to} place={place} iconOnly={collapsed} onClick={onChoose} />
+          ))}
         </div>
       ))}
-      {unused.length > 0 && (
-        <div>
-          <button
-            type="button"
-            className={classes.link}
-            title={collapsed ? say(MORE) : undefined}
-            aria-expanded={showsUnused}
-            onClick={() => setShowsUnused(!showsUnused)}
-          >
-            {showsUnused ? <IconChevronUp size={20} /> : <IconChevronDown size={20} />}
-            <span className={collapsed ? 'visually-hidden' : undefined}>{say(MORE)}</span>
-          </button>
-          {showsUnused && unused.map(linkTo)}
-        </div>
-      )}
     </nav>
   );
 }

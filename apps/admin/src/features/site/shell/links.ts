@@ -1,6 +1,5 @@
 import { msg, type Phrase } from '@pallu/messages';
-import type { Permission } from '@pallu/rules';
-import type { Feature } from '@pallu/sdk';
+import { may, type Permission, type Role } from '@pallu/rules';
 import {
   type Icon,
   IconAddressBook,
@@ -8,147 +7,131 @@ import {
   IconBrandWhatsapp,
   IconCash,
   IconCategory,
-  IconChartBar,
   IconCirclePlus,
   IconDiscount,
-  IconFileImport,
   IconHanger,
   IconHome,
-  IconHourglass,
-  IconLibraryPhoto,
-  IconMessage,
-  IconNeedleThread,
   IconPackage,
   IconPalette,
-  IconStack2,
-  IconLink,
-  IconZoomQuestion,
-  IconReceiptRupee,
   IconSend,
   IconSettings,
-  IconShoppingCartPause,
   IconSlideshow,
   IconSpeakerphone,
-  IconStar,
-  IconTicket,
+  IconStack2,
   IconUser,
-  IconUsers,
-  IconUsersGroup,
 } from '@tabler/icons-react';
 import { paths } from '../../../data/paths';
 
-export interface Destination {
+export interface Tab {
   to: string;
   label: Phrase;
-  icon: Icon;
-  /** For a link that an admin may not have. */
+  /** For a page that an admin may not open. */
   needs?: Permission;
-  /** It waits under "More tools" until the shop has used this. */
-  feature?: Feature;
 }
 
-export interface LinkGroup {
-  title?: Phrase;
-  links: Destination[];
+export interface Place extends Tab {
+  icon: Icon;
+  /** Its pages, where it has several. The first is its own. */
+  tabs?: Tab[];
 }
 
-const TODAY: Destination = { to: paths.today, label: msg('Today'), icon: IconHome };
-const MESSAGES: Destination = { to: paths.messages, label: msg('Messages'), icon: IconSend };
-const PROFILE: Destination = { to: paths.profile, label: msg('Profile'), icon: IconUser };
+function place(label: Phrase, icon: Icon, ...tabs: [Tab, ...Tab[]]): Place {
+  return { to: tabs[0].to, label, icon, tabs };
+}
 
-export const SIDEBAR: LinkGroup[] = [
-  {
-    links: [
-      { to: paths.addProduct, label: msg('Add Product'), icon: IconCirclePlus },
-      { to: paths.products, label: msg('Manage Products'), icon: IconHanger },
-      { to: paths.announcements, label: msg('Announcements'), icon: IconSpeakerphone },
-      { to: paths.banners, label: msg('Banners'), icon: IconSlideshow },
-      { to: paths.categories, label: msg('Categories'), icon: IconCategory },
-      { to: paths.orders, label: msg('Orders'), icon: IconPackage },
-      PROFILE,
-    ],
-  },
-  {
-    title: msg('Selling'),
-    links: [
-      TODAY,
-      { ...MESSAGES, feature: 'orders' },
-      { to: paths.sell, label: msg('Sell in chat'), icon: IconBrandWhatsapp },
-      { to: paths.sales, label: msg('Offers'), icon: IconDiscount, feature: 'sales' },
-      { to: paths.coupons, label: msg('Coupons'), icon: IconTicket, feature: 'coupons' },
-    ],
-  },
-  {
-    title: msg('Stock'),
-    links: [
-      { to: paths.lots, label: msg('Lots from photos'), icon: IconLibraryPhoto },
-      {
-        to: paths.collections,
-        label: msg('Collections'),
-        icon: IconStack2,
-        feature: 'collections',
-      },
-      { to: paths.addOns, label: msg('Add-ons'), icon: IconNeedleThread, feature: 'addOns' },
-      { to: paths.importProducts, label: msg('Import'), icon: IconFileImport, feature: 'imports' },
-    ],
-  },
-  {
-    title: msg('Customers'),
-    links: [
-      { to: paths.customers, label: msg('Customers'), icon: IconAddressBook, feature: 'orders' },
-      {
-        to: paths.waiters,
-        label: msg('Waiting lists'),
-        icon: IconHourglass,
-        feature: 'waitingLists',
-      },
-      {
-        to: paths.unfinished,
-        label: msg('Unfinished payments'),
-        icon: IconShoppingCartPause,
-        feature: 'unfinishedPayments',
-      },
-      { to: paths.tickets, label: msg('Tickets'), icon: IconMessage, feature: 'tickets' },
-      { to: paths.reviews, label: msg('Reviews'), icon: IconStar, feature: 'reviews' },
-      {
-        to: paths.missedSearches,
-        label: msg('Missed searches'),
-        icon: IconZoomQuestion,
-        feature: 'missedSearches',
-      },
-      { to: paths.oldLinks, label: msg('Old links'), icon: IconLink, feature: 'oldLinks' },
-      { to: paths.subscribers, label: msg('Subscribers'), icon: IconUsers, feature: 'subscribers' },
-    ],
-  },
-  {
-    title: msg('Accounts'),
-    links: [
-      { to: paths.money, label: msg('Money'), icon: IconCash, feature: 'orders' },
-      { to: paths.reports, label: msg('Reports'), icon: IconChartBar, feature: 'orders' },
-      { to: paths.monthEnd, label: msg('Month end'), icon: IconReceiptRupee, feature: 'orders' },
-    ],
-  },
-  {
-    title: msg('Shop'),
-    links: [
-      { to: paths.look, label: msg('Look of the shop'), icon: IconPalette },
-      { to: paths.team, label: msg('Team'), icon: IconUsersGroup, needs: 'team', feature: 'team' },
-      { to: paths.settings, label: msg('Settings'), icon: IconSettings },
-    ],
-  },
+const TODAY: Place = { to: paths.today, label: msg('Today'), icon: IconHome };
+const MESSAGES: Place = { to: paths.messages, label: msg('Messages'), icon: IconSend };
+const ORDERS: Place = { to: paths.orders, label: msg('Orders'), icon: IconPackage };
+const PROFILE: Place = { to: paths.profile, label: msg('Profile'), icon: IconUser };
+const SELL = place(
+  msg('Sell'),
+  IconBrandWhatsapp,
+  { to: paths.sell, label: msg('Sell in chat') },
+  { to: paths.unfinished, label: msg('Unfinished payments') },
+);
+
+/** It is the same every day. A new feature is one more tab, never one more place. */
+const MENU: Place[][] = [
+  [
+    { to: paths.addProduct, label: msg('Add Product'), icon: IconCirclePlus },
+    { to: paths.products, label: msg('Manage Products'), icon: IconHanger },
+    { to: paths.announcements, label: msg('Announcements'), icon: IconSpeakerphone },
+    { to: paths.banners, label: msg('Banners'), icon: IconSlideshow },
+    { to: paths.categories, label: msg('Categories'), icon: IconCategory },
+    ORDERS,
+    PROFILE,
+  ],
+  [
+    TODAY,
+    SELL,
+    place(
+      msg('Customers'),
+      IconAddressBook,
+      { to: paths.customers, label: msg('Customers') },
+      MESSAGES,
+      { to: paths.tickets, label: msg('Tickets') },
+      { to: paths.reviews, label: msg('Reviews') },
+      { to: paths.waiters, label: msg('Waiting lists') },
+    ),
+    place(
+      msg('Stock'),
+      IconStack2,
+      { to: paths.lots, label: msg('Lots from photos') },
+      { to: paths.collections, label: msg('Collections') },
+      { to: paths.addOns, label: msg('Add-ons') },
+      { to: paths.importProducts, label: msg('Import') },
+    ),
+    place(
+      msg('Marketing'),
+      IconDiscount,
+      { to: paths.sales, label: msg('Offers') },
+      { to: paths.coupons, label: msg('Coupons') },
+      { to: paths.subscribers, label: msg('Subscribers') },
+      { to: paths.missedSearches, label: msg('Missed searches') },
+      { to: paths.oldLinks, label: msg('Old links') },
+    ),
+    place(
+      msg('Money'),
+      IconCash,
+      { to: paths.money, label: msg('Money') },
+      { to: paths.reports, label: msg('Reports') },
+      { to: paths.monthEnd, label: msg('Month end') },
+    ),
+    { to: paths.look, label: msg('Look of the shop'), icon: IconPalette },
+    place(
+      msg('Settings'),
+      IconSettings,
+      { to: paths.settings, label: msg('Settings') },
+      { to: paths.team, label: msg('Team'), needs: 'team' },
+    ),
+  ],
 ];
 
 /** All that a packer can open. */
-export const PACKERS_LINKS: Destination[] = [
+export const PACKERS_LINKS: Place[] = [
   TODAY,
   MESSAGES,
   { to: paths.alerts, label: msg('Alerts'), icon: IconBell },
   PROFILE,
 ];
 
-export const BOTTOM_BAR: Destination[] = [
+const BOTTOM_BAR: Place[] = [
   TODAY,
   { to: paths.products, label: msg('Products'), icon: IconHanger },
-  { to: paths.sell, label: msg('Sell'), icon: IconBrandWhatsapp },
-  { to: paths.orders, label: msg('Orders'), icon: IconPackage },
+  SELL,
+  ORDERS,
 ];
+
+/** The groups of the menu, and the bar under the thumb. */
+export function linksFor(role: Role | undefined): { menu: Place[][]; bar: Place[] } {
+  if (role === 'packer') return { menu: [PACKERS_LINKS], bar: PACKERS_LINKS };
+  const allowed = (each: Place): Place => ({
+    ...each,
+    tabs: each.tabs?.filter(({ needs }) => !needs || may(role, needs)),
+  });
+  return { menu: MENU.map((group) => group.map(allowed)), bar: BOTTOM_BAR };
+}
+
+export function isWithin({ to, tabs = [] }: Place, pathname: string): boolean {
+  return [to, ...tabs.map((tab) => tab.to)].some((each) => `${pathname}/`.startsWith(`${each}/`));
+}

@@ -13,6 +13,7 @@ function hasParcel(status: ParcelStatus): Condition {
 }
 
 const WAITING = {
+  booked: (eb) => eb('status', '=', 'pending').and('paymentStatus', '<>', 'submitted'),
   'upi-to-confirm': (eb) => eb('paymentStatus', '=', 'submitted'),
   unpacked: (eb) =>
     eb('status', '=', 'processing').and(eb('address', 'is not', null).or('collects', '=', 1)),

@@ -1,10 +1,10 @@
 import { say, t } from '@pallu/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { NavLink } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { newOrderCountQuery } from '../../../data/orders';
 import { paths } from '../../../data/paths';
-import type { Destination } from './links';
+import { isWithin, type Place } from './links';
 import classes from './Shell.module.css';
 
 function NewOrderBadge(): ReactElement | null {
@@ -18,27 +18,26 @@ function NewOrderBadge(): ReactElement | null {
   );
 }
 
-interface DestinationLinkProps {
-  destination: Destination;
+interface PlaceLinkProps {
+  place: Place;
   iconOnly?: boolean;
   onClick?: () => void;
 }
 
-export function DestinationLink({
-  destination: { to, label, icon: Icon },
-  iconOnly,
-  onClick,
-}: DestinationLinkProps): ReactElement {
+export function PlaceLink({ place, iconOnly, onClick }: PlaceLinkProps): ReactElement {
+  const { to, label, icon: Icon } = place;
+  const isOpen = isWithin(place, useLocation().pathname);
   return (
-    <NavLink
+    <Link
       to={to}
-      className={classes.link ?? ''}
+      className={classes.link}
+      aria-current={isOpen ? 'page' : undefined}
       title={iconOnly ? say(label) : undefined}
       onClick={onClick}
     >
-      <Icon size={20} />
+      <Icon size={22} />
       <span className={iconOnly ? 'visually-hidden' : undefined}>{say(label)}</span>{' '}
       {to === paths.orders && <NewOrderBadge />}
-    </NavLink>
+    </Link>
   );
 }

@@ -1,21 +1,17 @@
 import { ThemeProvider } from '@pallu/ui';
 import { ConfirmProvider, LinkContext } from '@pallu/ui/office';
-import '@pallu/ui/office.css';
 import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { Link, RouterProvider } from 'react-router-dom';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { ConflictSheet } from '../components/ConflictSheet';
 import { queryClient } from '../data/client';
-import { router } from './router';
 
-export function App(): ReactElement {
+export function Providers({ children }: { children: ReactNode }): ReactElement {
   return (
     <ThemeProvider variant="admin">
       <QueryClientProvider client={queryClient}>
         <ConfirmProvider>
-          <LinkContext value={Link}>
-            <RouterProvider router={router} />
-          </LinkContext>
+          <LinkContext value={Link}>{children}</LinkContext>
           <ConflictSheet />
         </ConfirmProvider>
       </QueryClientProvider>
