@@ -85,7 +85,8 @@ export default defineConfig(
   {
     files: WORDED,
     ignores: [...TESTS, ...ALWAYS_ENGLISH],
-    plugins: { pallu: { rules: { words: wordsRule } } },
+    // ESLint and typescript-eslint each have their own type for a rule.
+    plugins: { pallu: { rules: { words: /** @type {never} */ (wordsRule) } } },
     rules: { 'pallu/words': 'error' },
   },
   {

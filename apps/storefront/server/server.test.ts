@@ -51,7 +51,9 @@ it('renders a page again only when the API answers otherwise, and a crowd asks i
   const api = { name: 'Before', edition: '1', asked: [], held: undefined };
   const server = createServer(async (request, response) => {
     const answer = JSON.stringify(
-      request.url === '/api/edition' ? { edition: api.edition } : { name: api.name },
+      request.url === '/api/edition'
+        ? { edition: api.edition }
+        : { name: api.name, languages: ['en'] },
     );
     api.asked.push(request.url);
     await api.held;
@@ -89,7 +91,9 @@ it('renders a page again only when the API answers otherwise, and a crowd asks i
 it('renders a page for each value of a parameter that pages read', async () => {
   const { shopUrl, apiPort } = await start();
   const server = createServer((_request, response) =>
-    response.setHeader('content-type', 'application/json').end('{"edition":"1"}'),
+    response
+      .setHeader('content-type', 'application/json')
+      .end('{"edition":"1","languages":["en"]}'),
   ).listen(apiPort, 'localhost');
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());

@@ -28,7 +28,7 @@ export function CourierCashPage(): ReactElement {
       <Card>
         <p>
           {t(
-            'Upload the courier’s COD report , as CSV or Excel. You see what it pays for before anything is recorded, and no row is recorded twice.',
+            'Upload the courier’s COD report, as CSV or Excel. You see what it pays for before anything is recorded, and no row is recorded twice.',
           )}
         </p>
         <div>

@@ -70,5 +70,5 @@ export {
 } from './templates';
 export { checkWording, listWordings, wordingsSchema } from './rewording';
 export { problemOf } from './staff-words';
-export { shoppersWords, staffsWords } from './wording';
+export { asSheReadIt, shoppersWords, staffsWords } from './wording';
 export { chatText, forShopper, type MessageWords } from './words';

@@ -100,7 +100,6 @@ const STARTS: Record<Exclude<Heard['type'], 'sign-in-code'>, Phrase> = {
 const SAID_IN_FULL = ['button-pressed', 'return-answered', 'consent-changed'];
 
 function valuesOf(event: Heard, usual: string): Record<string, string | number | undefined> {
-  const facts: Record<string, unknown> = event;
   const order = 'order' in event ? event.order : undefined;
   const paise =
     event.type === 'shipping-quoted'
@@ -109,7 +108,7 @@ function valuesOf(event: Heard, usual: string): Record<string, string | number |
         ? event.amount
         : order?.total;
   return {
-    ...(facts as Record<string, string>),
+    ...(event as object as Record<string, string>),
     ...(order && { number: order.number, amount: formatPaise(paise ?? 0) }),
     details: order && !SAID_IN_FULL.includes(event.type) ? detailsOf(order) : usual,
     piece: 'name' in event ? event.name : undefined,

@@ -7,7 +7,7 @@ import { parcelsGone, parcelsThatAre, type OrderRecord } from '../orders';
 import { readSettings } from '../site/settings';
 import type { EventType, ShopEvent } from './events';
 import type { MessageRow } from './tables';
-import { shoppersWords } from './wording';
+import { asSheReadIt, shoppersWords } from './wording';
 import type { MessageWords, Urls } from './words';
 
 /** How long before a hold ends its reminder may be written. */
@@ -63,11 +63,12 @@ export async function refreshMessages(tx: Tx, order: OrderRecord, urls: Urls): P
     .execute();
   if (unsent.length === 0) return;
   const settings = await readSettings(tx);
+  const hers = await asSheReadIt(tx, order);
   for (const [index, message] of unsent.entries()) {
     const isRepeated = unsent.slice(index + 1).some(({ event }) => event === message.event);
     const changes = changesFor(
       message,
-      order,
+      hers,
       isRepeated,
       (event) => shoppersWords(event, settings, urls).words,
     );

@@ -1,5 +1,9 @@
+import { ENGLISH } from '@pallu/messages';
 import { inLanguage } from '@pallu/messages/server';
+import type { Reader } from '../../platform/db';
+import type { OrderRecord } from '../orders';
 import { localeFor, type Settings } from '../site/settings';
+import { translationsOf } from '../site/translations';
 import type { HeardBy } from './audiences';
 import { contactOf, type EventOf, type ShopEvent } from './events';
 import { reworded } from './rewording';
@@ -8,6 +12,20 @@ import { wordForStaff } from './staff-words';
 import { forShopper, type MessageWords, type Urls } from './words';
 
 // An event is worded only for those whom the table of audiences gives; the compiler sees that each has words.
+
+/** The order with its pieces named as its shopper read them, for wording a message to her. */
+export async function asSheReadIt(db: Reader, order: OrderRecord): Promise<OrderRecord> {
+  if (!order.locale || order.locale === ENGLISH) return order;
+  const names = await translationsOf(
+    db,
+    order.locale,
+    order.lines.map(({ name }) => name),
+  );
+  return {
+    ...order,
+    lines: order.lines.map((line) => ({ ...line, name: names.get(line.name) ?? line.name })),
+  };
+}
 
 /** In her language, and in the seller's own words where she has given some. */
 export function shoppersWords(

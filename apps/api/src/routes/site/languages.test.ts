@@ -20,7 +20,7 @@ async function orderIn(language, fields = {}) {
   const who = {
     userPhone: shopper.digits,
     userEmail: `${shopper.digits}@example.com`,
-    whatsapp: true,
+    whatsappUpdates: true,
   };
   const body = orderBody([await shop.addProduct()], { ...who, ...fields });
   const { order } = await ok(speaking(language).post('/api/checkout/orders', body));

@@ -1,5 +1,6 @@
 import { msg } from '@pallu/messages';
 import {
+  asSheReadIt,
   consentNeededFor,
   consentOf,
   contactOf,
@@ -60,7 +61,9 @@ export async function tellShopper(
   news: Pick<Notification, 'shop' | 'tx' | 'event'> & { settings: Settings },
   channels: NonNullable<Audience['shopper']>,
 ): Promise<boolean> {
-  const words = shoppersWords(news.event, news.settings, news.shop.config);
+  const { event, tx } = news;
+  const heard = 'order' in event ? { ...event, order: await asSheReadIt(tx, event.order) } : event;
+  const words = shoppersWords(heard, news.settings, news.shop.config);
   const notification = { ...news, ...words, hearer: 'shopper' as const };
   const { email, phone } = contactOf(notification.event);
   const isForMail = channels.includes('mail');

@@ -98,7 +98,7 @@ export function PaymentCard({
                     ? t('Razorpay charged {amount}, after an offer', {
                         amount: formatMoney(charged),
                       })
-                    : t('Razorpay charged {amount}, after its fee', {
+                    : t('Razorpay charged {amount}, with its fee', {
                         amount: formatMoney(charged),
                       })),
               )}

@@ -1,11 +1,11 @@
-import { msg, type Phrase, t, together, type Words } from '@pallu/messages';
+import { msg, t, together, type Words } from '@pallu/messages';
 import { addressLines, formatMoney, nameOfLine, toRupees } from '@pallu/rules';
 import type { Address } from '../../site/places';
 import { requireLine, wordQuantity } from '../lines/edits';
 import { amountInPerson } from '../money/pay-now';
 import { cashToCome, collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../parcels/cash';
 import { isBack, readyToPack, unpackedOf } from '../parcels/contents';
-import { isCalledOff, type LabelFault } from '../states';
+import { isCalledOff } from '../states';
 import type { Amendment, Frozen, LineQuantity, OrderRecord } from '../tables';
 
 export function formatPaise(paise: number): string {
@@ -71,12 +71,6 @@ export type Sentence = string | false;
 export function sentences(parts: Sentence[], between = ' '): string {
   return parts.filter(Boolean).join(between);
 }
-
-export const LABEL_FAULT_WORDS: Record<LabelFault, Phrase> = {
-  amount: msg('The amount to collect changed'),
-  address: msg('The address changed'),
-  contents: msg('The pieces changed'),
-};
 
 /** For the label of a parcel or, without one, of whatever is not yet packed. */
 export function slipWords(order: OrderRecord, shipmentId?: string): string {

@@ -1,4 +1,10 @@
-import { CachedRead, holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
+import {
+  CachedRead,
+  holdsNoPersonalData,
+  type Reader,
+  selectAmong,
+  type Tx,
+} from '../../../platform/db';
 import { sha256 } from '../../../platform/ids';
 
 /** It is found by its original, so that one which has been changed never shows an old translation. */
@@ -33,6 +39,24 @@ export function cacheTranslations(): CachedRead<Translations> {
       all.set(language, (all.get(language) ?? new Map<string, string>()).set(original, text));
     return all;
   });
+}
+
+/** By original, for those of these texts that she has translated. */
+export async function translationsOf(
+  db: Reader,
+  language: string,
+  originals: string[],
+): Promise<Map<string, string>> {
+  const rows = await selectAmong(
+    originals.map((original) => sha256(original)),
+    (hashes) =>
+      db
+        .selectFrom('translations')
+        .select(['original', 'text'])
+        .where('language', '=', language)
+        .where('originalHash', 'in', hashes),
+  );
+  return new Map(rows.map(({ original, text }) => [original, text]));
 }
 
 /** Oldest first. */
