@@ -14,7 +14,7 @@ export function AnnouncementsPage(): ReactElement {
       narrow
       title={t('Edit Announcement Bar')}
       description={t('The strip at the top of the shop. Every change is saved at once.')}
-      actions={<RefreshShopButton />}
+      rare={<RefreshShopButton />}
     >
       <Loaded query={query}>
         {(announcement) => <AnnouncementEditor announcement={announcement} />}

@@ -16,7 +16,7 @@ export function BannersPage(): ReactElement {
       narrow
       title={t('Banner Manager')}
       description={t('Up to three take turns on the home page.')}
-      actions={<RefreshShopButton />}
+      rare={<RefreshShopButton />}
     >
       <Loaded query={query}>
         {(banners) =>

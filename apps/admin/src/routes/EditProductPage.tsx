@@ -6,6 +6,7 @@ import { Loaded } from '../components/Loaded';
 import { useOpenedFrom, useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
 import { useProductForForm } from '../data/products';
+import { dotted } from '../data/words';
 import { EditProductForm } from '../features/catalogue/product-form/EditProductForm';
 import { ProductActions } from '../features/catalogue/products/ProductActions';
 import { ProductsBeside } from '../features/catalogue/products/ProductsBeside';
@@ -22,7 +23,9 @@ export function EditProductPage(): ReactElement {
     <Beside label={t('Products')} list={opened && <ProductsBeside {...opened} />}>
       <Page
         title={t('Edit Product')}
-        description={query.data && t('Code {code}', { code: query.data.code })}
+        description={
+          query.data && dotted(query.data.name, t('Code {code}', { code: query.data.code }))
+        }
         back={{ to: list, label: t('Products') }}
         actions={query.data && <ProductActions product={query.data} />}
       >

@@ -43,7 +43,7 @@ async function confirmPrintAndPack(admin, effort, look, pagesEach) {
   await admin.goto('/');
   const payments = card(admin, 'Payments').getByRole('listitem');
   await expect(payments).toHaveCount(UPI_ORDERS);
-  await expect(payments.first()).toContainText(/₹2,000\.00.*400000000015/);
+  await expect(payments.first()).toContainText(/₹2,000.*400000000015/);
   for (const payment of await payments.all()) await payment.getByRole('checkbox').click();
   await look(admin);
   // A slip of the finger must not answer the question that follows.
@@ -77,8 +77,8 @@ async function uploadRemittances(admin, effort, sheet) {
   effort.taps += 1; // Choosing the file.
   await expect(card(admin, 'Paid in full')).toContainText('15 parcels');
   await expectSoundPage(admin);
-  await button(admin, 'Record ₹30,000.00').click();
-  await expect(admin.getByText('Recorded ₹30,000.00.')).toBeVisible();
+  await button(admin, 'Record ₹30,000').click();
+  await expect(admin.getByText('Recorded ₹30,000.')).toBeVisible();
 }
 
 async function expectAllDeliveredAndPaid(owner) {
@@ -103,7 +103,7 @@ test.describe('with Shiprocket', () => {
 
       await selectAll(admin, 'To hand over');
       await button(admin, 'Book courier').click();
-      const book = button(admin, 'Book 25 for ₹2,950.00');
+      const book = button(admin, 'Book 25 for ₹2,950');
       await expect(book).toBeVisible();
       await expectSoundPage(admin);
       await book.click();
@@ -176,7 +176,7 @@ test.describe('with Shiprocket', () => {
         `#${island.number} · Test ShopperNo Shiprocket courier serves PIN 744301`,
       );
       await expectSoundPage(admin);
-      await answer(admin, 'Book 1 for ₹130.00');
+      await answer(admin, 'Book 1 for ₹130');
       await answer(admin, 'Later');
 
       await admin.getByRole('link', { name: `#${order.number}` }).click();
@@ -184,7 +184,7 @@ test.describe('with Shiprocket', () => {
       await answer(admin, 'Cancel the booking');
       await button(admin, 'Book courier with Shiprocket').click();
       await answer(admin, 'Fastest');
-      await answer(admin, 'Book 1 for ₹190.00');
+      await answer(admin, 'Book 1 for ₹190');
       await answer(admin, 'Later');
       await expect(card(admin, 'Courier')).toContainText('Demo Air');
       await expectSoundPage(admin);
@@ -256,7 +256,7 @@ test.describe('without it', () => {
       await selectAll(admin, 'On the way');
       await button(admin, 'Mark 25 delivered').click();
       await answer(admin, 'Yes, delivered');
-      await expect(card(admin, 'COD pending')).toContainText('Total ₹30,000.00');
+      await expect(card(admin, 'COD pending')).toContainText('Total ₹30,000');
       const rows = orders.slice(0, COD_ORDERS).map((order) => `${numberOf(order)},2000`);
       await uploadRemittances(admin, effort, ['Waybill,COD Amount', ...rows].join('\n'));
       await expectAllDeliveredAndPaid(owner);

@@ -12,6 +12,7 @@ import {
   fillIn,
   REGISTERED,
   takeStep,
+  unfold,
 } from './steps';
 
 test.use({ ownShop: { data: 'empty' } });
@@ -54,9 +55,7 @@ test(
       await button(page, 'Edit order').click();
       await button(page, 'Add another piece').click();
       await button(page, 'Add Kota Dupatta').click();
-      await expect(preview(page)).toContainText(
-        'New total ₹5,850.00. The customer will owe ₹850.00.',
-      );
+      await expect(preview(page)).toContainText('New total ₹5,850. The customer will owe ₹850.');
       await expectSoundPage(page);
       await answer(page, 'Save changes');
       await expectOrderState(page, 'To pack', 'Balance owed');
@@ -88,11 +87,11 @@ test(
 
       await button(page, 'Edit order').click();
       await button(page, 'Remove Blue Silk').click();
-      await expect(preview(page)).toContainText('You will owe the customer ₹2,000.00.');
+      await expect(preview(page)).toContainText('You will owe the customer ₹2,000.');
       await answer(page, 'Save changes');
       await takeStep(page, 'Refund');
       await page.getByRole('checkbox', { name: 'I have sent it myself' }).check();
-      await answer(page, 'Record ₹2,000.00');
+      await answer(page, 'Record ₹2,000');
       await expectOrderState(page, 'To pack', 'Partly refunded');
       await expectSoundPage(page);
       expect((await owner.products.get(blue._id)).stock).toBe(1);
@@ -190,13 +189,14 @@ test(
     await button(page, 'Add another piece').click();
     await button(page, 'Add Blue Silk').click();
     await button(page, 'Cash on delivery').click();
+    await unfold(page, 'Discount and bill');
     await fillIn(page, {
       'Paste from the chat': 'Test Shopper, 12 Test Road, Mysuru 570002, ph +91 98450 12345',
       'Final price for everything': '4,500',
     });
     await expect(field(page, 'State')).toHaveValue('Karnataka');
     await expectSoundPage(page);
-    await button(page, 'Record the sale · ₹4,500.00').click();
+    await button(page, 'Record the sale · ₹4,500').click();
     await expectOrderState(page, 'To pack', 'COD owed');
 
     await takeStep(page, 'Record payment');

@@ -1,6 +1,6 @@
 import { DAY } from '@pallu/rules';
 import { expect, expectSoundPage, test } from '../../harness';
-import { button, card, expectOrderState, field, fillIn, readWhatsAppLink } from './steps';
+import { button, card, expectOrderState, field, fillIn, readWhatsAppLink, unfold } from './steps';
 
 test.use({ ownShop: { data: 'empty' } });
 
@@ -22,7 +22,7 @@ test(
     await button(page, 'Sell Red Ikat in chat').tap();
     await field(page, 'Phone').tap();
     await page.keyboard.insertText('+91 98765 43210');
-    await button(page, 'Book · ₹4,200.00').tap();
+    await button(page, 'Book · ₹4,200').tap();
     await expectOrderState(page, 'Booked', 'Unpaid');
     await expectSoundPage(page);
     const [chat] = await Promise.all([
@@ -82,10 +82,11 @@ test(
     await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('Mul Cotton');
     await expectSoundPage(page);
     await page.getByRole('link', { name: 'Mul Cotton' }).click();
+    await unfold(page, 'Discount and bill');
     await field(page, 'Metres').fill('6');
-    await expect(card(page, 'Price')).toContainText('Out of Stock!');
+    await expect(page.getByRole('main')).toContainText('Out of Stock!');
     await field(page, 'Metres').fill('2.5');
-    await expect(card(page, 'Price')).toContainText('Subtotal₹872.50Shipping₹99.00');
+    await expect(page.getByRole('main')).toContainText('Subtotal₹872.50Shipping₹99');
 
     await button(page, 'Add another piece').click();
     await button(page, 'Add Wine Kurta').click();
@@ -100,17 +101,17 @@ test(
     );
     await fillIn(page, { Waist: '30', 'Agreed discount': '72.50', Name: 'Test Shopper' });
     await page.getByLabel('She has taken it with her').check();
-    await expect(card(page, 'Price')).toContainText('Total₹2,100.00');
+    await expect(page.getByRole('main')).toContainText('Total₹2,100');
     await expectSoundPage(page);
 
     await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()));
-    await button(page, 'Record the sale · ₹2,100.00').click();
+    await button(page, 'Record the sale · ₹2,100').click();
     await expect(page.getByRole('alert')).toContainText('could not be reached');
     await page.unrouteAll();
     await button(page, /^Record the sale/).click();
     await expectOrderState(page, 'Delivered', 'Paid');
     await expect(card(page, 'Products')).toContainText(
-      /2\.5 m × ₹349\.00₹872\.50.*Wine Kurta \(L\).*Waist: 30/,
+      /2\.5 m × ₹349₹872\.50.*Wine Kurta \(L\).*Waist30/,
     );
     expect((await owner.orders.list()).total).toBe(1);
     expect((await owner.products.get(cloth._id)).stock).toBe(2.5);

@@ -99,7 +99,7 @@ test(
     await expect(page.getByText('We will tell you once, when it is back.')).toBeVisible();
 
     await adminPage.goto('/admin/customers');
-    await openFromMenu(adminPage, 'Waiting lists');
+    await openFromMenu(adminPage, 'Customers', 'Waiting lists');
     await expect(adminPage.getByText('1 waiting')).toBeVisible();
     await expectSoundPage(adminPage);
     await owner.orders.step(held._id, { step: 'cancel' });

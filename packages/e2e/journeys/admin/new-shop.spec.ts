@@ -56,12 +56,12 @@ test('a new owner follows the checklist through the settings', async ({
   await expect(checklist).toContainText('1 of 7');
   await expectSoundPage(page);
 
-  await test.step('the menu has only what a new shop needs, and the rest on request', async () => {
+  await test.step('the menu has few places, whose pages are tabs', async () => {
     if (isMobile) await button(page, 'More').click();
     const links = page.getByRole('navigation', { name: 'Back office' }).getByRole('link');
-    await expect(links).toHaveCount(12);
-    await button(page, 'More tools').click();
-    await links.filter({ hasText: 'Coupons' }).click();
+    await expect(links).toHaveCount(15);
+    await links.filter({ hasText: 'Marketing' }).click();
+    await page.getByRole('link', { name: 'Coupons' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Coupons');
   });
 
@@ -157,7 +157,7 @@ test('a new owner follows the checklist through the settings', async ({
   await button(page, 'Add Product').click();
   await expectToast(page, 'Product added');
 
-  await openFromMenu(page, 'Reports');
+  await openFromMenu(page, 'Money', 'Reports');
   await expect(card(page, 'Low stock')).toContainText('Silk Kurta');
   await openFromMenu(page, 'Today');
   await expect(page.getByText('Nothing is waiting')).toBeVisible();

@@ -49,13 +49,13 @@ test(
     await expectSoundPage(page);
     await answer(page, 'Save add-on');
     await expect(rows(page)).toHaveText([
-      /Blouse stitching₹800.00 · 5 extra days · 2 measurementsSilk/,
+      /Blouse stitching₹800 · 5 extra days · 2 measurementsSilk/,
     ]);
     expect(await owner.products.addOns(id)).toMatchObject([
       { price: 800, measurements: ['Bust', 'Sleeve, full'] },
     ]);
 
-    await openFromMenu(page, 'Offers');
+    await openFromMenu(page, 'Marketing', 'Offers');
     await button(page, 'New offer').click();
     await fillIn(page, {
       Name: 'Pongal',
@@ -76,7 +76,7 @@ test(
       await field(page, 'Stock').fill('2');
       await button(page, 'Update Product').click();
       await expectToast(page, 'Product updated');
-      await openFromMenu(page, 'Offers');
+      await openFromMenu(page, 'Marketing', 'Offers');
       await button(page, 'End Pongal').click();
       await answer(page, 'End offer');
       await expectToast(page, 'Offer ended');
@@ -87,7 +87,7 @@ test(
       });
     });
 
-    await openFromMenu(page, 'Coupons');
+    await openFromMenu(page, 'Marketing', 'Coupons');
     await button(page, 'New coupon').click();
     await fillIn(page, {
       Code: 'welcome',
@@ -97,9 +97,7 @@ test(
     });
     await expectSoundPage(page);
     await answer(page, 'Save coupon');
-    await expect(rows(page)).toHaveText([
-      /WELCOME Running10% off · On ₹1,500.00 or more0 of 50 uses/,
-    ]);
+    await expect(rows(page)).toHaveText([/WELCOME Running10% off · On ₹1,500 or more0 of 50 uses/]);
     expect((await quote({ coupon: 'WELCOME' })).total).toBe(1800);
     await button(page, 'Edit WELCOME').click();
     await page.getByLabel('Switched on').uncheck();
@@ -151,14 +149,14 @@ test(
     await button(page, 'Resolved').click();
     await expect(button(rows(page), 'Reopen')).toBeVisible();
 
-    await openFromMenu(page, 'Reviews');
+    await openFromMenu(page, 'Customers', 'Reviews');
     await expect(rows(page)).toContainText(['<b>Rude words</b>']);
     await button(page, 'Hide').click();
     await expectToast(page, 'Review hidden');
     expect((await shopper.products.reviews(productId)).total).toBe(0);
     await expectSoundPage(page);
 
-    await openFromMenu(page, 'Subscribers');
+    await openFromMenu(page, 'Marketing', 'Subscribers');
     await expect(rows(page)).toContainText(['guest@example.com']);
     expect((await download(page, button(page, 'Export CSV'))).content.toString()).toContain(
       'guest@example.com',

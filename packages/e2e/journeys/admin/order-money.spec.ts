@@ -59,16 +59,14 @@ test('a return before the courier pays is refunded, and the courier still pays',
   await expect(admin.getByRole('checkbox', { name: /at the door/ })).not.toBeChecked();
   await expectSoundPage(admin);
   await answer(admin, 'Take it back');
-  await expect(admin.getByText('You owe the customer ₹2,450.00.')).toBeVisible();
+  await expect(admin.getByText('You owe the customer ₹2,450.')).toBeVisible();
   await takeStep(admin, 'Refund');
-  await expect(admin.getByText('A refund first pays the ₹2,450.00 that you owe.')).toBeVisible();
+  await expect(admin.getByText('A refund first pays the ₹2,450 that you owe.')).toBeVisible();
   await answer(admin, 'Given in cash');
   await expectSoundPage(admin);
-  await answer(admin, 'Record ₹2,450.00');
+  await answer(admin, 'Record ₹2,450');
   await expectOrderState(admin, 'Returned', 'Refunded', 'COD pending');
-  await expect(card(admin, 'Payment')).toContainText(
-    /Customer paid₹2,450.00.*₹2,450.00 COD pending/,
-  );
+  await expect(card(admin, 'Payment')).toContainText(/Customer paid₹2,450.*₹2,450 COD pending/);
   await card(admin, 'Payment').scrollIntoViewIfNeeded();
   await expectSoundPage(admin);
 
@@ -82,12 +80,12 @@ test('a return before the courier pays is refunded, and the courier still pays',
   await expect(card(admin, 'Paid in full')).toContainText(`#${order.number}`);
   await expect(card(admin, 'Customer paid extra')).toContainText('₹50.00 more than was owed');
   await expectSoundPage(admin);
-  await button(admin, 'Record ₹4,950.00').click();
-  await expect(admin.getByText('Recorded ₹4,950.00.')).toBeVisible();
+  await button(admin, 'Record ₹4,950').click();
+  await expect(admin.getByText('Recorded ₹4,950.')).toBeVisible();
   await open(admin, order);
   await expectOrderState(admin, 'Returned', 'Refunded');
   await open(admin, other);
-  await expect(admin.getByText('You owe the customer ₹50.00.')).toBeVisible();
+  await expect(admin.getByText('You owe the customer ₹50.')).toBeVisible();
   await openAsShopper(page, order);
   await expect(page.getByText(/₹2,450.00 paid on delivery\s+₹2,450.00 refunded/)).toBeVisible();
 });
@@ -106,9 +104,7 @@ test('cash at the door is lowered, paid short and written off, and none is asked
   await owner.orders.amend(order._id, { discount: 400 });
   await open(admin, order);
   await expect(
-    admin.getByText(
-      'The courier will collect ₹4,000.00, but the customer now owes only ₹3,600.00.',
-    ),
+    admin.getByText('The courier will collect ₹4,000, but the customer now owes only ₹3,600.'),
   ).toBeVisible();
   await expectSoundPage(admin);
   await button(admin, 'Change the COD of the parcel').click();
@@ -123,27 +119,27 @@ test('cash at the door is lowered, paid short and written off, and none is asked
   await admin.getByRole('checkbox', { name: 'Blue Silk' }).check();
   await admin.getByRole('checkbox', { name: /at the door/ }).check();
   await answer(admin, 'Take it back');
-  await expect(card(admin, 'Payment')).toContainText('₹2,700.00 COD pending');
+  await expect(card(admin, 'Payment')).toContainText('₹2,700 COD pending');
   await takeStep(admin, 'Record payment');
   await field(admin, 'Amount').fill('2650');
-  await expect(admin.getByText('₹50.00 will stay as COD pending.')).toBeVisible();
+  await expect(admin.getByText('₹50 will stay as COD pending.')).toBeVisible();
   await expectSoundPage(admin);
   await answer(admin, 'Yes, I have it');
-  await expect(card(admin, 'Payment')).toContainText('₹50.00 COD pending');
+  await expect(card(admin, 'Payment')).toContainText('₹50 COD pending');
   await openAsShopper(page, order);
   await expect(page.getByText('₹2,700.00 paid on delivery')).toBeVisible();
   await expect(button(page, /Pay/)).toHaveCount(0);
 
   await button(admin, 'Change the cash of the parcel').click();
   await expectSoundPage(admin);
-  await answer(admin, 'Write off ₹50.00');
+  await answer(admin, 'Write off ₹50');
   await expectOrderState(admin, 'Delivered', 'Paid');
   await button(admin, 'Change the cash of the parcel').click();
   await answer(admin, 'Undo the write-off');
   await expectOrderState(admin, 'Delivered', 'Paid', 'COD pending');
-  await button(admin, 'Remove payment of ₹2,650.00').click();
+  await button(admin, 'Remove payment of ₹2,650').click();
   await answer(admin, 'Remove payment');
-  await expect(card(admin, 'Payment')).toContainText('₹2,700.00 COD pending');
+  await expect(card(admin, 'Payment')).toContainText('₹2,700 COD pending');
 });
 
 test('a split order that is paid partly online collects only the first label', async ({
@@ -243,7 +239,7 @@ test('an old label stops its parcel until it is printed again, or the seller sen
   await expect(oldLabel).toBeVisible();
   await expectSoundPage(admin);
   await oldLabel.click();
-  await expect(admin.getByRole('dialog')).toContainText('The courier will collect ₹3,100.00');
+  await expect(admin.getByRole('dialog')).toContainText('The courier will collect ₹3,100');
   await expectSoundPage(admin);
   await answer(admin, 'Dispatch 1 parcel');
   await expect(oldLabel).toBeHidden();
@@ -252,7 +248,7 @@ test('an old label stops its parcel until it is printed again, or the seller sen
   await expect(admin.getByText('Do not send the parcel with its old label.')).toBeVisible();
   await expectSoundPage(admin);
   await button(admin, 'Send with the old label').click();
-  await expect(admin.getByRole('dialog')).toContainText('The courier will collect ₹3,100.00');
+  await expect(admin.getByRole('dialog')).toContainText('The courier will collect ₹3,100');
   await answer(admin, 'Dispatch');
   await expectOrderState(admin, 'In transit', 'COD owed', 'COD amount too high');
   const sent = await Promise.all(ids.map((id) => owner.orders.get(id)));
@@ -271,12 +267,12 @@ test('a booking asks for an advance, which is claimed in two parts and corrected
   await expect(admin.getByText('Cash on delivery is for orders up to ₹5,000.00.')).toBeVisible();
   await button(admin, 'Booking').click();
   await expect(field(admin, 'Advance')).toBeHidden();
-  await unfold(admin, 'Ask for an advance');
+  await unfold(admin, 'Time and advance');
   await field(admin, 'Advance').fill('2000');
   await expect(admin.getByText('Cash on delivery is for orders up to ₹5,000.00.')).toBeVisible();
   await field(admin, 'Before I send it').check();
   await expectSoundPage(admin);
-  await button(admin, 'Book · ₹7,200.00').click();
+  await button(admin, 'Book · ₹7,200').click();
   await expectOrderState(admin, 'Advance pending');
   const [order] = (await owner.orders.list()).items;
   await owner.orders.update(order._id, {
@@ -301,7 +297,7 @@ test('a booking asks for an advance, which is claimed in two parts and corrected
     await field(page, 'UPI reference').fill('400000000002');
     await button(page, 'Save Changes').click();
     await expect(card(page, 'UPI payments')).toContainText(
-      /₹1,500.00.*400000000001.*₹500.00.*400000000002/,
+      /₹1,500.*400000000001.*₹500.*400000000002/,
     );
     await expectSoundPage(page);
     await expect(button(admin, 'Confirm 400000000002')).toBeVisible();
@@ -317,7 +313,7 @@ test('a booking asks for an advance, which is claimed in two parts and corrected
     await rowOf(admin, '400000000002').getByRole('checkbox').check();
     await expectSoundPage(admin);
     await button(admin, 'Confirm 2 payments').click();
-    await expect(admin.getByRole('dialog')).toContainText('Has ₹1,900.00 reached you?');
+    await expect(admin.getByRole('dialog')).toContainText('Has ₹1,900 reached you?');
     await answer(admin, 'Yes, confirm');
     await expect(page.getByText('Please pay the remaining ₹5,300.00')).toBeVisible({
       timeout: 15_000,

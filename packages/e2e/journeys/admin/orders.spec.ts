@@ -14,6 +14,7 @@ import {
   openFromMenu,
   readWhatsAppLink,
   REGISTERED,
+  reveal,
   takeStep,
 } from './steps';
 
@@ -66,10 +67,10 @@ test(
       await shopper.goto(paymentLink.short_url);
       await button(shopper, 'Pay successfully').click();
       await expect(page.getByRole('row', { name: '#1001' })).toContainText(
-        'To packPaidfirst order₹4,500.00',
+        'To packPaidfirst order₹4,500',
       );
       await expect(page.getByRole('link', { name: /^Orders\s*1\s*new$/ })).toBeVisible();
-      await expect.poll(() => spoken).toEqual(['en-IN: New order #1001 for ₹4,500.00']);
+      await expect.poll(() => spoken).toEqual(['en-IN: New order #1001 for ₹4,500']);
       await expectSoundPage(page);
     });
 
@@ -109,9 +110,9 @@ test(
       await page.getByRole('checkbox', { name: 'Blue Silk' }).check();
       await expectSoundPage(page);
       await answer(page, 'Take it back');
-      await expect(page.getByText('You owe the customer ₹1,800.00.')).toBeVisible();
+      await expect(page.getByText('You owe the customer ₹1,800.')).toBeVisible();
       await takeStep(page, 'Refund');
-      await answer(page, 'Send ₹1,800.00');
+      await answer(page, 'Send ₹1,800');
       await expectOrderState(page, 'Delivered', 'Partly refunded');
       expect((await owner.products.get(blue._id)).stock).toBe(1);
       await field(page, 'Note').fill('Too dark for her');
@@ -127,10 +128,10 @@ test(
         const { name, content } = await download(page, button(page, kind).last());
         expect([name.slice(-4), content.toString('latin1', 0, 5)]).toEqual(['.pdf', '%PDF-']);
       }
-      await openFromMenu(page, 'Month end');
+      await openFromMenu(page, 'Money', 'Month end');
       await field(page, 'Month').selectOption({ index: 0 });
       await expect(card(page, 'Orders placed in the month')).toContainText(
-        '₹5,000.00Discounts₹500.00Returns₹1,800.00Refunds₹1,800.00',
+        '₹5,000Discounts₹500Returns₹1,800Refunds₹1,800',
       );
       const register = (
         await download(page, button(page, 'Sales register as CSV'))
@@ -197,12 +198,14 @@ test(
       const search = page.getByRole('searchbox');
       await search.fill('first@');
       await expect(page.getByText('Revenue from 1 order')).toBeVisible();
+      await reveal(page, 'More actions');
       const { content } = await download(page, button(page, 'Export CSV'));
+      await page.keyboard.press('Escape');
       expect(content.toString().trim().split('\n')).toHaveLength(2);
       await search.fill('');
       await expect(rows).toHaveCount(5);
 
-      if (await button(page, 'Filters').isVisible()) await button(page, 'Filters').click();
+      await reveal(page, 'Filters');
       await field(page, 'To').fill('2020-01-01');
       await expect(page.getByText('No orders match')).toBeVisible();
       await field(page, 'To').fill('');

@@ -9,6 +9,7 @@ import {
   expectToast,
   field,
   fillIn,
+  reveal,
   unfold,
 } from './steps';
 
@@ -266,6 +267,11 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
 
   await page.getByLabel('Select all on this page').check();
   await button(page, 'Edit Selected').click();
+  await expect(field(page, 'Stock of each')).toBeHidden();
+  for (const subject of ['Price', 'Category', 'Stock', 'Status']) await answer(page, subject);
+  // What is put away again is not changed.
+  await field(page, 'Status').selectOption('Draft');
+  await answer(page, 'Status');
   await field(page.getByRole('dialog'), 'Price').selectOption('Lower by');
   await field(page, 'Percent').fill('10');
   await field(page, 'Move to category').selectOption('Handlooms');
@@ -275,6 +281,7 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await answer(page, 'Apply');
   await expectToast(page, '2 products updated');
   await expect(rows).toHaveText([/Handlooms₹900/, /Handlooms₹900/]);
+  await expect(rows.filter({ hasText: 'Draft' })).toHaveCount(0);
 
   await search.fill('');
   await expect(rows).toHaveCount(10);
@@ -290,11 +297,14 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await answer(page, 'Delete');
   await expectToast(page, 'Selected products deleted');
   await expect(page).toHaveURL(/page=1/);
-  await expect(page.getByRole('button', { name: 'Delete Selected (0)' })).toBeDisabled();
+  await expect(
+    page.getByRole('button', { name: 'Delete Selected (0)', includeHidden: true }),
+  ).toBeDisabled();
 
   await button(page, 'Delete Saree 12').click();
   await answer(page, 'Delete');
   await expectToast(page, 'Product deleted');
+  await reveal(page, 'Filters');
   await field(page, 'Show').selectOption('Archived');
   await expect(rows).toHaveCount(3);
   await button(page, 'Restore Saree 12').click();
@@ -302,6 +312,7 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await field(page, 'Show').selectOption('Drafts');
   await expect(rows).toHaveText([/Saree 12/]);
 
+  await reveal(page, 'More actions');
   const { name, content } = await download(page, button(page, 'Export CSV'));
   expect(name).toBe('products.csv');
   expect(content.toString()).toContain('Saree 12,Cotton,1000');

@@ -26,9 +26,9 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await expect(page.getByText('₹90,000.00 paid online')).toBeVisible();
 
   await admin.goto('/admin/today');
-  await openFromMenu(admin, 'Reports');
+  await openFromMenu(admin, 'Money', 'Reports');
   const earned = card(admin, 'What you earned');
-  await expect(earned.getByRole('row', { name: /^Profit/ })).toContainText(/Under ₹.*was ₹/);
+  await expect(earned.getByRole('row', { name: /^Profit/ })).toContainText(/About ₹.*was ₹/);
   const chart = admin.getByRole('slider', { name: 'Sales by day' });
   await chart.press('ArrowLeft');
   await expect(chart).toHaveValue('28');
@@ -38,7 +38,7 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   const source = card(admin, 'What sold').getByRole('row', { name: /^Instagram · pongal/ });
   await expect(source).toContainText('Not known');
   await expectSoundPage(admin);
-  await source.getByRole('link', { name: '₹90,000.00' }).click();
+  await source.getByRole('link', { name: '₹90,000' }).click();
   const sheet = admin.getByRole('dialog');
   await sheet.getByRole('link', { name: /Test Shopper/ }).click();
   await expect(admin.getByText('Red Ikat').first()).toBeVisible();
@@ -54,24 +54,24 @@ test('a figure leads to its orders, a missing cost is filled in, and old stock g
   await expectToast(admin, '1 sale took today’s cost');
   await admin.keyboard.press('Escape');
   await expect(earned).not.toContainText('Missing for 1 sale or return');
-  await expect(earned).toContainText('Under');
+  await expect(earned).toContainText('About');
 
   await earned.getByRole('link', { name: /^Missing for \d+ parcels$/ }).click();
   await field(admin, 'Usual charge for a parcel').fill('77');
   await expectSoundPage(admin);
   await button(admin, /^Use it for \d+ parcels$/).click();
-  await expect(earned).not.toContainText(/Missing|Under/);
+  await expect(earned).not.toContainText(/Missing|About/);
   await earned
     .getByRole('row', { name: /^Courier charges/ })
     .getByRole('link')
     .first()
     .click();
   await sheet.getByRole('link', { name: /Demo Shopper Abroad/ }).click();
-  await expect(card(admin, 'Customer')).toContainText('Courier charge₹77.00');
+  await expect(card(admin, 'Customer')).toContainText('Courier charge₹77');
   await button(admin, 'Edit courier charge').click();
   await field(admin, 'Courier charge').fill('1,950');
   await button(admin, 'Save charge').click();
-  await expect(card(admin, 'Customer')).toContainText('Courier charge₹1,950.00');
+  await expect(card(admin, 'Customer')).toContainText('Courier charge₹1,950');
   await expectSoundPage(admin);
   await admin.goto('/admin/reports');
 

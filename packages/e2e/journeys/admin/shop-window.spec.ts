@@ -1,6 +1,16 @@
 import sharp from 'sharp';
 import { expect, expectSoundPage, test } from '../../harness';
-import { answer, button, card, demoAsset, expectToast, field, fillIn, openFromMenu } from './steps';
+import {
+  answer,
+  button,
+  card,
+  demoAsset,
+  expectToast,
+  field,
+  fillIn,
+  openFromMenu,
+  reveal,
+} from './steps';
 
 test.use({ ownShop: { data: 'empty' } });
 
@@ -133,6 +143,7 @@ test(
     await expect(card(page, 'Banner 2')).toContainText('Wedding silks');
     await expectSoundPage(page);
 
+    await reveal(page, 'More actions');
     await button(page, 'Refresh open storefronts').click();
     await expect(storefront.getByText('Pongal silks are here')).toBeVisible();
     await expect(storefront.getByText('Wedding silks')).toBeVisible();

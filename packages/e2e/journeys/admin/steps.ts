@@ -35,16 +35,24 @@ export async function expectToast(page: Page, text: string | RegExp): Promise<vo
   await toast.evaluateAll((found) => found[0]?.querySelector('button')?.click());
 }
 
-/** Follows a link of the sidebar, which on a phone is in the drawer. */
-export async function openFromMenu(page: Page, name: string | RegExp): Promise<void> {
+/** Follows a link of the sidebar, which on a phone is in the drawer, and then one of that place's tabs. */
+export async function openFromMenu(page: Page, name: string | RegExp, tab?: string): Promise<void> {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const opener = page.getByLabel('Menu', { exact: true });
   if (await opener.isVisible()) await opener.click();
-  const menu = page.getByRole('navigation', { name: 'Back office' });
-  const link = menu.getByRole('link', { name, exact: true });
-  await expect(menu).toBeVisible();
-  if (await link.isHidden()) await button(menu, 'More tools').click();
-  await link.click();
+  const follow = (list: string | RegExp, link: string | RegExp): Promise<void> =>
+    page
+      .getByRole('navigation', { name: list, exact: true })
+      .getByRole('link', { name: link, exact: true })
+      .click();
+  await follow('Back office', name);
+  if (tab) await follow(name, tab);
+}
+
+/** Opens what a phone keeps behind a button, such as "Filters" or "More actions". */
+export async function reveal(page: Page, name: string): Promise<void> {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  if (await button(page, name).isVisible()) await button(page, name).click();
 }
 
 /** Opens the folded parts that have these titles. */

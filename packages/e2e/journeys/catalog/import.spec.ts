@@ -134,6 +134,6 @@ test(
     await expectSoundPage(page);
     await finishImport(page, '1 product');
     await page.getByRole('link', { name: 'See products' }).click();
-    await expect(page.getByRole('row', { name: /Tussar Saree/ })).toContainText('₹3,400.00');
+    await expect(page.getByRole('row', { name: /Tussar Saree/ })).toContainText('₹3,400');
   },
 );

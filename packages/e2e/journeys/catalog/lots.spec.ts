@@ -30,7 +30,7 @@ test(
     await admin.route('**/photos/*', dropsAfterTwenty);
 
     await admin.goto('/admin/today');
-    await openFromMenu(admin, 'Lots from photos');
+    await openFromMenu(admin, 'Stock', 'Lots from photos');
     await button(admin, 'New lot').click();
     const [picker] = await Promise.all([
       admin.waitForEvent('filechooser'),
@@ -154,7 +154,7 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
   await expect(field(page, 'Price of piece 2')).toHaveValue('900');
 
   await button(page, 'Edit piece 2, 2 photos').click();
-  await expect(button(dialog, 'Join piece 1, at ₹1,200.00')).toBeVisible();
+  await expect(button(dialog, 'Join piece 1, at ₹1,200')).toBeVisible();
   await answer(page, 'Done');
   await field(page, 'Group into pieces').selectOption('6 photos each');
   await expect(dialog).toContainText('What you typed for 2 pieces would be lost');

@@ -33,7 +33,7 @@ test(
     await admin.exposeFunction('tapped', () => taps++);
     await admin.addInitScript("addEventListener('pointerdown', () => tapped(), true)");
     await admin.goto('/admin/today');
-    await openFromMenu(admin, 'Import');
+    await openFromMenu(admin, 'Stock', 'Import');
     const [picker] = await Promise.all([
       admin.waitForEvent('filechooser'),
       field(admin, 'Files to import').locator('..').click(),
@@ -88,7 +88,7 @@ test(
     await expect(card(admin, 'From your former shop')).toContainText('€80.00');
     await expectSoundPage(admin);
 
-    await openFromMenu(admin, 'Old links');
+    await openFromMenu(admin, 'Marketing', 'Old links');
     await expect(card(admin, 'Most often not found')).toContainText('/pages/lost');
     await expectSoundPage(admin);
     await button(admin, 'Redirect /pages/lost').click();

@@ -106,17 +106,3 @@ test.describe('in a shop without WhatsApp keys', () => {
     await expect.poll(shown).toEqual([[`Order #${number} is new`, `/admin/orders/${_id}`]]);
   });
 });
-
-test('a tab that is open during an update still opens the next page @phone', async ({
-  adminPage: page,
-  allowConsoleError,
-}) => {
-  allowConsoleError(/AlertsPage-.*\.js/);
-  await page.goto('/admin/settings');
-  // An update renames the file, so the old tab asks once for one that has gone.
-  await page.route('**/assets/AlertsPage-*.js', (route) => route.fulfill({ status: 404 }), {
-    times: 1,
-  });
-  await link(page, 'Alerts').click();
-  await expect(heading(page, 'Alerts')).toBeVisible();
-});

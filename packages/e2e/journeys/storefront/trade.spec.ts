@@ -205,7 +205,7 @@ test(
     await field(adminPage, 'PIN code').fill('744101');
     await field(adminPage, 'City').fill('Port Blair');
     await answer(adminPage, 'Save address');
-    await expect(adminPage.getByText('to ₹400.00. The customer will owe ₹400.00.')).toBeVisible();
+    await expect(adminPage.getByText('to ₹400. The customer will owe ₹400.')).toBeVisible();
     await expectSoundPage(adminPage);
     await answer(adminPage, 'Save address');
     await expect(card(adminPage, 'Payment')).toContainText('Credit note');
@@ -219,9 +219,9 @@ test(
     await button(adminPage, 'Fill in Test Shopper').click();
     await expect(field(adminPage, 'GSTIN')).toHaveValue('29AABCR1718E1ZL');
     await button(adminPage, 'Paid in cash').click();
-    await expect(button(adminPage, 'Record the sale · ₹10,399.00')).toBeVisible();
+    await expect(button(adminPage, 'Record the sale · ₹10,399')).toBeVisible();
     await expectSoundPage(adminPage);
-    await button(adminPage, 'Record the sale · ₹10,399.00').click();
+    await button(adminPage, 'Record the sale · ₹10,399').click();
     await expect(card(adminPage, 'Customer')).toContainText('GSTIN 29AABCR1718E1ZL');
 
     await adminPage.goto('/admin/month-end');

@@ -9,15 +9,10 @@ interface LinkTabsProps {
   current: string;
 }
 
-function bringIntoView(list: HTMLElement | null): void {
-  const open = list?.querySelector<HTMLElement>('[aria-current]');
-  if (list && open) list.scrollLeft = open.offsetLeft - (list.clientWidth - open.clientWidth) / 2;
-}
-
-/** The pages of one place. */
+/** The pages of one place. They wrap, so that none hides past the edge. */
 export function LinkTabs({ label, tabs, current }: LinkTabsProps): ReactElement {
   return (
-    <nav ref={bringIntoView} aria-label={label} className={classes.tabs}>
+    <nav aria-label={label} className={classes.tabs}>
       {tabs.map(({ to, label: words }) => (
         <Link key={to} to={to} aria-current={to === current ? 'page' : undefined}>
           {words}

@@ -49,7 +49,9 @@ function certaintyOf(figures: EarningsFigures, figure: Figure): 'exact' | 'unkno
 }
 
 function formatFigure(figures: EarningsFigures, figure: Figure): string {
-  return isAmount(figure) ? formatRupees(figures[figure]) : figures[figure].toLocaleString('en-IN');
+  const value = figures[figure];
+  if (!isAmount(figure)) return value.toLocaleString('en-IN');
+  return formatRupees(certaintyOf(figures, figure) === 'about' ? Math.round(value) : value);
 }
 
 export function wordFigure(figures: EarningsFigures, figure: Figure): string {

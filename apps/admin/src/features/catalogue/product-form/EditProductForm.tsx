@@ -48,7 +48,9 @@ export function EditProductForm({
         inputOf,
       })}
     >
-      <ProductFields draft={draft}>{children}</ProductFields>
+      <ProductFields priceFirst draft={draft}>
+        {children}
+      </ProductFields>
       <ActionBar note={draft.dirty ? t('Not saved yet') : undefined} failure={draft.failure}>
         <Button type="submit" disabled={uploading || draft.saving}>
           {uploading ? t('Uploading...') : draft.saving ? t('Updating...') : t('Update Product')}

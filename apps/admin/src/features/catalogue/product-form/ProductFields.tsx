@@ -14,17 +14,20 @@ import type { ProductValues } from './values';
 
 interface ProductFieldsProps {
   draft: Form<ProductValues>;
+  /** For a product that exists, whose price and stock are what most often change. */
+  priceFirst?: boolean;
   /** More cards for the side column. */
   children?: ReactNode;
 }
 
-export function ProductFields({ draft, children }: ProductFieldsProps): ReactElement {
+export function ProductFields({ draft, priceFirst, children }: ProductFieldsProps): ReactElement {
   const { values } = draft;
   const categories = useQuery(categoriesQuery);
 
   return (
     <div className="with-aside">
       <div className="stack">
+        {priceFirst && <OfferFields draft={draft} />}
         <Card>
           <TextInput
             label={t('Product Name')}
@@ -56,7 +59,7 @@ export function ProductFields({ draft, children }: ProductFieldsProps): ReactEle
           />
         </Card>
         <PictureFields draft={draft} />
-        <OfferFields draft={draft} />
+        {!priceFirst && <OfferFields draft={draft} />}
         <OptionPictureFields draft={draft} />
       </div>
 

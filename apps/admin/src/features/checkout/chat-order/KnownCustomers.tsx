@@ -5,7 +5,7 @@ import { cleanPhone } from '@pallu/rules';
 import { addressValuesOf, businessValuesOf, type Form, phoneBeside } from '@pallu/ui';
 import { Chips, Rows } from '@pallu/ui/office';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { CustomerRow } from '../../../components/CustomerRow';
 import { useAction } from '../../../components/use-action';
 import { customerQuery, customersQuery, nameOf } from '../../../data/customers';
@@ -24,6 +24,7 @@ export function KnownCustomers({ draft, onFilled }: KnownCustomersProps): ReactE
   const { data } = useQuery({ ...customersQuery({ q, limit: 3 }), enabled: isEnough });
   const isBlank = !userPhone && !userName;
   const latest = useQuery({ ...customersQuery({ limit: 6 }), enabled: isBlank }).data?.items ?? [];
+  const [filled, setFilled] = useState<string>();
   const queryClient = useQueryClient();
   const fill = useAction(async (id: string) => {
     const customer = await queryClient.query(customerQuery(id));
@@ -39,6 +40,7 @@ export function KnownCustomers({ draft, onFilled }: KnownCustomersProps): ReactE
       ...(address && { ...addressValuesOf(address), addressed: true }),
     });
     onFilled(address !== undefined);
+    setFilled(id);
   });
 
   if (isBlank && latest.length > 0)
@@ -47,14 +49,19 @@ export function KnownCustomers({ draft, onFilled }: KnownCustomersProps): ReactE
         label={t('Known customers')}
         options={Object.fromEntries(latest.map((each) => [each._id, nameOf(each)]))}
         value=""
-        onChange={fill.run}
+        onChange={(id) => fill.run(id)}
       />
     );
-  if (!isEnough || !data?.items.length) return null;
+  // Once she is chosen, she is listed only if there is something to know of her.
+  const found = data?.items.filter(
+    ({ _id, note, refusals, prepaidOnly, blocked }) =>
+      _id !== filled || note !== '' || refusals > 0 || prepaidOnly || blocked,
+  );
+  if (!isEnough || !found?.length) return null;
   return (
     <div role="group" aria-label={t('Known customers')}>
       <Rows>
-        {data.items.map((customer) => (
+        {found.map((customer) => (
           <CustomerRow
             key={customer._id}
             customer={customer}

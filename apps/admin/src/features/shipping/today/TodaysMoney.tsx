@@ -3,6 +3,7 @@ import { formatRupees } from '@pallu/rules';
 import type { Today } from '@pallu/sdk';
 import { Card, Figures } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
+import { today } from '../../../data/days';
 import { paths } from '../../../data/paths';
 
 export function TodaysMoney({
@@ -17,7 +18,7 @@ export function TodaysMoney({
           [t('Sold today')]: {
             value: formatRupees(sold),
             tone: sold > 0 && 'good',
-            to: paths.reports,
+            to: `${paths.orders}?from=${today()}`,
           },
           [t('To receive')]: {
             value: formatRupees(toReceive),
