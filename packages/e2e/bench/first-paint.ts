@@ -1,5 +1,6 @@
 import { findBrowser, freeOrigins, launchPallu, scratchFolder } from '@pallu/tooling/testing';
 import { type Browser, chromium } from '@playwright/test';
+import { PHONE, throttle } from './phone';
 
 // The built demo on a throttled phone with nothing cached: the median of five visits, or of the number given.
 
@@ -9,14 +10,6 @@ const PAGES = {
   category: '/fabrics/silk',
   product: '/product/crimson-kanjivaram-with-peacock-border',
 };
-const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true };
-const NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 200_000,
-  uploadThroughput: 93_750,
-};
-const CPU_SLOWDOWN = 4;
 
 // Runs in the page. A price counts once a frame has been drawn with it.
 const WATCH = `
@@ -46,10 +39,7 @@ async function visit(browser: Browser, url: string): Promise<Figures> {
     ...PHONE,
     reducedMotion: 'reduce',
   });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', NETWORK);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await throttle(page);
   await page.addInitScript(WATCH);
   await page.goto(url);
   await page.waitForFunction(`seen['works (ms)']`, null, { polling: 500 });
