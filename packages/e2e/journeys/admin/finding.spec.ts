@@ -23,7 +23,7 @@ test('one search finds a piece, a customer, an order and a page', async ({
     await button(page, 'Search').click();
     await expect(page.getByRole('dialog').getByRole('searchbox')).toBeFocused();
     await page.keyboard.insertText(words);
-    const found = card(page, group).getByRole('link', { name: link });
+    const found = card(page.getByRole('dialog'), group).getByRole('link', { name: link });
     await expect(found).toBeVisible();
     await expectSoundPage(page);
     await found.click();

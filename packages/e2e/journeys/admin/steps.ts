@@ -18,7 +18,7 @@ export function field(scope: Page | Locator, label: string): Locator {
   return scope.getByLabel(label, { exact: true });
 }
 
-export function card(page: Page, name: string): Locator {
+export function card(page: Page | Locator, name: string): Locator {
   return page.getByRole('region', { name, exact: true });
 }
 
