@@ -114,7 +114,7 @@ export function ConflictSheet(): ReactElement | null {
     >
       <h3>{labelOf(conflict)}</h3>
       <dl className={`written ${classes.sides}`}>
-        {isStock && (
+        {isStock && conflict.was !== null && (
           <div>
             <dt>{t('When you opened it')}</dt>
             <dd>

@@ -62,6 +62,42 @@ describe('a form left open', () => {
     expect((await restock(reopened)).stock).toBe(1);
   });
 
+  test('asks a second admin who restocks a piece that has been restocked and sold', async () => {
+    const seen = await shop.addProduct({ stock: 0 });
+    const mine = { variants: [{ ...seen.variants[0], stock: 1 }] };
+    const second = await shop.newUser();
+    await ok(shop.owner.patch('/api/users/update-role', { email: second.email, role: 'admin' }));
+    const restock = (keep) =>
+      second.put(`/api/products/${seen._id}`, { ...seen, ...mine, seen, keep });
+    await shop.wait(HOUR);
+    await ok(save(seen, mine));
+    await ok(shop.guest.post('/api/checkout/orders', orderBody([seen])));
+    const asked = await restock();
+    expect(asked.body.conflicts).toMatchObject([{ mine: 1, theirs: 0 }]);
+    expect((await ok(restock(choose(asked, 'theirs')))).stock).toBe(0);
+    expect((await ok(restock(choose(asked, 'mine')))).stock).toBe(1);
+  });
+
+  test('never reads one admin’s price or stock in the other’s unit', async () => {
+    const byTheMetre = () => ({ unit: 'metre' });
+    const dearer = ({ variants }) => ({ variants: [priced(variants[0], 4200)] });
+    const restocked = ({ variants }) => ({ variants: [{ ...variants[0], stock: 30 }] });
+    const renamed = () => ({ name: 'Renamed' });
+    const both = (seen) => ({ ...byTheMetre(), ...dearer(seen) });
+    async function inTurn(first, second) {
+      const seen = await shop.addProduct();
+      await ok(save(seen, first(seen)));
+      return (await save(seen, second(seen))).body;
+    }
+    for (const other of [dearer, restocked]) {
+      expect((await inTurn(byTheMetre, other)).code).toBe('unit_conflict');
+      expect((await inTurn(other, byTheMetre)).code).toBe('unit_conflict');
+    }
+    const merged = { name: 'Renamed', unit: 'metre', price: 4200 };
+    expect(await inTurn(both, renamed)).toMatchObject(merged);
+    expect(await inTurn(renamed, both)).toMatchObject(merged);
+  });
+
   test('never reads one admin’s rupees off as the other’s percentage', async () => {
     const seen = await ok(
       shop.owner.post('/api/coupons', { code: 'BOTH', kind: 'amount', value: 100 }),

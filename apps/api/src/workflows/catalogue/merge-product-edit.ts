@@ -11,7 +11,7 @@ import { loadProducts, withCosts } from '../../modules/catalogue/shelf';
 import { readMovementsOf } from '../../modules/catalogue/stock';
 import type { Tx } from '../../platform/db';
 import { mergeEdit, type Edit } from '../../platform/edits';
-import { notFound } from '../../platform/errors';
+import { conflict, notFound } from '../../platform/errors';
 import type { Editor } from './save-products';
 
 /** `updatedAt` is the product's, as the form saw it. */
@@ -40,7 +40,7 @@ function withIdOfTwin(variant: VariantInput, { variants }: Product): VariantInpu
   return { ...variant, _id: _id ?? twin?._id };
 }
 
-/** Comparing figures cannot show these two ways for a form to bring back stock that has been sold. */
+/** Comparing figures cannot show these ways for a form to bring back stock that has been sold. */
 async function withoutSoldStock(
   tx: Tx,
   product: Product,
@@ -63,9 +63,32 @@ async function withoutSoldStock(
       const since = await readMovementsOf(tx, mine._id, Date.parse(updatedAt) + 1);
       const hers = since.filter((each) => each.reason === 'edit' && each.actorId === actorId);
       if (hers.some(({ balance }) => shown(balance) === mine.stock)) was.stock = mine.stock;
+      // Someone else may have counted the same piece, since sold. With no figure to start from, she is asked.
+      else if (since.some(({ reason }) => reason === 'edit' || reason === 'import'))
+        was.stock = null;
     }
   }
   return edit;
+}
+
+/** The prices and stocks that depend on the unit. */
+const FIGURES = ['price', 'regularPrice', 'listPrice', 'cost', 'stock'] as const;
+
+type Figures = Partial<Record<(typeof FIGURES)[number], unknown>>;
+type Priced = Figures & { variants?: (Figures & { _id?: string })[] };
+
+function hasFiguresOf(merged: Priced, side: Priced): boolean {
+  const agree = (left: Figures, right: Figures): boolean =>
+    FIGURES.every(
+      (name) =>
+        [left[name], right[name]].includes(undefined) || isSameValue(left[name], right[name]),
+    );
+  return (
+    agree(merged, side) &&
+    (merged.variants ?? []).every((variant) =>
+      side.variants?.some((each) => each._id === variant._id && agree(variant, each)),
+    )
+  );
 }
 
 function mergeWith(product: Product, { seen, ...edit }: Edit<ProductChanges>): ProductChanges {
@@ -75,11 +98,22 @@ function mergeWith(product: Product, { seen, ...edit }: Edit<ProductChanges>): P
   const variants = edit.variants?.map((variant) => withIdOfTwin(variant, unnamed));
   // An untouched status would lose to the deletion unasked, and the whole edit with it.
   const base = product.status === 'archived' ? { ...seen, status: null } : seen;
+  const [mine, theirs] = [withTypedVariants({ ...edit, variants }), withTypedVariants(product)];
   const merged = mergeEdit(
     productChangesSchema,
-    { ...withTypedVariants({ ...edit, variants }), seen: withTypedVariants(base) },
-    { ...withTypedVariants(product), optionNames: product.options.map(({ name }) => name) },
+    { ...mine, seen: withTypedVariants(base) },
+    { ...theirs, optionNames: product.options.map(({ name }) => name) },
   );
+  // One editor's price for a piece must not become the other's price for a metre.
+  const { unit = (seen as { unit?: unknown }).unit ?? product.unit } = edit;
+  const keepsTheirUnit = (merged.unit ?? product.unit) === product.unit;
+  if (unit !== product.unit && !hasFiguresOf(merged, keepsTheirUnit ? theirs : mine))
+    throw conflict(
+      'unit_conflict',
+      msg(
+        'One of you changed between pieces and metres, and the other changed the price or stock. Nothing was saved. Please reload.',
+      ),
+    );
   return {
     ...merged,
     variants: merged.variants?.map(({ _id, ...variant }) => ({
