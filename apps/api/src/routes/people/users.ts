@@ -1,5 +1,5 @@
 import { isLanguage, msg, t } from '@pallu/messages';
-import { askFor, MINUTE } from '@pallu/rules';
+import { askFor, isStaff, MINUTE } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -109,6 +109,9 @@ export function userRoutes(app: Api, shop: Shop): void {
       await limiter.count(PASSWORD_CHANGES, sessionId);
       const { email, password } = request.body;
       const [own, other] = [await getUser(db, userId), await findUserByEmail(db, email)];
+      // A helper who joined by phone has a password, which a sign-in alone must not replace.
+      if (isStaff(own.role) && !own.email && !(await passwordMatches(password, own.passwordHash)))
+        throw invalid('password', msg('Your current password is not right.'));
       if (other && !own.email && own.provenPhone) {
         const phone = own.provenPhone;
         await checkCredentials(db, limiter, request.body, sourceOf(shop, request)).catch(
