@@ -13,6 +13,7 @@ import { detailsOf, formatPaise } from '../orders';
 import type { Settings } from '../site/settings';
 import type { HeardBy } from './audiences';
 import type { EventOf } from './events';
+import { templateFor } from './templates';
 import type { MessageWords } from './words';
 
 type Heard = EventOf<HeardBy<'shopper'>>;
@@ -134,7 +135,10 @@ export function reworded(
   };
 }
 
-/** Refuses words that have an unknown placeholder, or lack one. */
+/** WhatsApp cuts a long message, so her words must leave room for what the shopper has to pay. */
+const LONGEST_IN_TEMPLATE = 250;
+
+/** Refuses words that have an unknown placeholder, lack one, or are too long. */
 export function checkWording(wording: Record<string, string>): void {
   for (const [key, text] of Object.entries(wording).filter(([, each]) => each)) {
     const field = `messages.wording.${key}`;
@@ -157,6 +161,13 @@ export function checkWording(wording: Record<string, string>): void {
     const missing = needed.filter((each) => !used.includes(each));
     if (missing.length > 0)
       throw invalid(field, msg('Your message must have {missing}.', { missing }));
+    if (templateFor(event as Heard['type']) && text.length > LONGEST_IN_TEMPLATE)
+      throw invalid(
+        field,
+        msg('This message also goes by WhatsApp, so it can have at most {most} characters.', {
+          most: LONGEST_IN_TEMPLATE,
+        }),
+      );
   }
 }
 

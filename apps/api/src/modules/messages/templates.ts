@@ -152,7 +152,10 @@ export function templateFor(event: EventType): Frame<Words> | CodeFrame | undefi
 const LONGEST_DETAILS = 550;
 
 function oneLine(text: string): string {
-  return shorten(text.replaceAll('\n', '; ').replace(/\s+/g, ' '), LONGEST_DETAILS);
+  const line = text.replaceAll('\n', '; ').replace(/\s+/g, ' ');
+  const short = shorten(line, LONGEST_DETAILS);
+  // Half of an amount would read as a smaller one.
+  return short === line ? line : short.replace(/ \S*$/, ' …');
 }
 
 export function fillTemplate(
