@@ -77,7 +77,11 @@ export function addApiRoutes(app: FastifyInstance, account: Account): void {
   app.get(`${VERSION}/${KEYS.accountId}/message_templates`, () => ({ data: templates }));
   app.post(`${VERSION}/${KEYS.accountId}/message_templates`, ({ body }) => {
     const template = readTemplate(body, account.approves ? 'APPROVED' : 'PENDING');
-    if (templates.some(({ name }) => name === template.name))
+    if (
+      templates.some(
+        ({ name, language }) => name === template.name && language === template.language,
+      )
+    )
       throw new GraphError(100, 'Content in this language already exists');
     return {
       id: String(templates.push(template)),
