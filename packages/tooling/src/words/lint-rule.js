@@ -4,7 +4,7 @@ import { WORDING_CALLS } from './sentences.js';
 
 /** A capitalised word, or two words in a row. A value's place counts as a word. */
 const PROSE =
-  /^[^\w/#.-]*\p{Lu}\p{Ll}+(?![\w-]*[A-Z_=/(]|-\w+-)\b|[a-zA-Z\0][,.:]? [a-z]{2,}\b(?![(:=-])|\b[a-z]{2,}[,.:]? [A-Z\0]|\0 \([a-z]{2,}/u;
+  /^[^\w/#.-]*\p{Lu}\p{Ll}+(?![\w-]*[A-Z_=/(]|-\w+-)\b|[a-zA-Z\0][,.:]? [a-z]{2,}\b(?![(:=-])|\b[a-z]{2,}[,.:]? [A-Z\0]|\0 \([a-z]{2,}/mu;
 /** Not a plural's or a select's case of one word, which looks the same. */
 const PLACEHOLDER = /(?<!(?:plural|select),.*(?<=[,}]) =?[\w-]+ )\{(\w+)[,}]/g;
 /** Pieces of a query, and of an Authorization header. */
@@ -105,7 +105,8 @@ export const wordsRule = {
         /** @type {Node} */ node,
       ) => check(node, nameOf(node)),
       Literal: (node) => check(node, node.value),
-      TemplateLiteral: (node) => check(node, node.quasis.map(({ value }) => value.raw).join('\0')),
+      TemplateLiteral: (node) =>
+        check(node, node.quasis.map(({ value }) => value.cooked).join('\0')),
       CallExpression(node) {
         const name = nameOf(node.callee);
         const [sentence, params] = node.arguments;

@@ -90,7 +90,7 @@ export function writePickList(
     const orders = alike.map(({ label, quantity }) =>
       alike.length > 1 ? `${label} (${wordQuantity(line, quantity)})` : label,
     );
-    const text = `${nameOfLine(line)}\nFor ${orders.join(', ')}`;
+    const text = `${nameOfLine(line)}\n${t('For parcel {number}', { number: orders })}`;
     makeRoom(Math.max(PICTURE.height, 18 + page.height(text, width)) + 12);
     page.rule(y + 2);
     const top = y + 8;

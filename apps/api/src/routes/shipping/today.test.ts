@@ -191,6 +191,7 @@ describe('papers', () => {
         'Red Ikat',
         `Order ${cancelled.number}: Cancelled. Do not send`,
         'Ring first',
+        `For parcel ${cod.number}`,
       ])
         expect(pickList).toContain(words);
       const text = pages.join(' ');

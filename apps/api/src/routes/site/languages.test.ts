@@ -1,5 +1,6 @@
 import { t } from '@pallu/messages';
 import { inLanguage } from '@pallu/messages/server';
+import { HOUR } from '@pallu/rules';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { cartOf, orderActions, orderBody } from '../../testing/orders';
@@ -38,6 +39,8 @@ test('a shop that offers only English writes English, whatever the browser asks 
 
 test("a shopper's messages are in her language, whoever causes them, and the seller's in her own", async () => {
   await configure({ languages: ['en', 'ta'] });
+  // Until WhatsApp has approved the Tamil templates, the English ones carry the message.
+  await settle();
   await ok(shop.owner.patch('/api/users/profile', { locale: 'hi' }));
   const { order, shopper, mail } = await orderIn('ta-IN,ta;q=0.9,en;q=0.8');
   const number = order.number;
@@ -56,7 +59,12 @@ test("a shopper's messages are in her language, whoever causes them, and the sel
   expect(texts).toHaveLength(2);
   for (const text of texts) expect(text).not.toMatch(/\b(your|order|reply)\b/i);
 
-  const sale = { userPhone: shopper.digits, cartItems: cartOf([await shop.addProduct()]) };
+  const holdUntil = new Date(shop.clock.now() + HOUR).toISOString();
+  const sale = {
+    userPhone: shopper.digits,
+    holdUntil,
+    cartItems: cartOf([await shop.addProduct()]),
+  };
   const sold = await ok(shop.owner.post('/api/orders', sale));
   expect(decodeURIComponent(sold.whatsappUrl)).toMatch(TAMIL);
   expect((await orderIn('te')).order.locale).toBe('en');
@@ -85,6 +93,26 @@ test('her translations show to shoppers, never to staff, and never outlive their
   expect(silk.title).toMatch(TAMIL);
 });
 
+test('she translates her terms of delivery, and a text that was stored with a pasted space', async () => {
+  await configure({ shipping: { deliveryNote: 'Sent in 2 days', returnsNote: 'No returns' } });
+  const terms = await ok(shop.owner.get('/api/translations?language=ta&kind=shop&q=sent in 2'));
+  for (const { original } of terms) await translate(original, `த ${original}`);
+  expect((await ok(speaking('ta').get('/api/shop'))).shipping).toMatchObject({
+    deliveryNote: 'த Sent in 2 days',
+    returnsNote: 'த No returns',
+  });
+
+  const { _id } = await shop.addProduct();
+  const name = 'Old\u00a0Patola\u200e';
+  await shop.db.transact((tx) =>
+    tx.updateTable('products').set({ name }).where('id', '=', _id).execute(),
+  );
+  await ok(shop.owner.put(`/api/products/${_id}`, { stock: 7 }));
+  const [old] = await ok(shop.owner.get('/api/translations?language=ta&kind=products&q=patola'));
+  await translate(old.original, 'படோலா');
+  expect((await ok(speaking('ta').get(`/api/products/${_id}`))).name).toBe('படோலா');
+});
+
 test("a person's name and a category's key are never translated", async () => {
   const { order } = await orderIn('ta', { userName: 'Kota' });
   expect(order.name).toBe('Kota');
@@ -100,6 +128,9 @@ test('she rewords a message, but cannot leave out or make up a placeholder', asy
     'Your message must have {details}.',
   );
   expect((await reword('{number} {details} {nam}')).body.message).toContain('cannot fill in {nam}');
+  expect((await reword(`{number} ${'Thanks. '.repeat(70)}{details}`)).body.message).toContain(
+    'at most 250',
+  );
   await ok(reword('{shop} thanks you for {number}. {details}'));
   const { order, mail } = await orderIn('en');
   expect(mail.text).toContain(`Pallu thanks you for ${order.number}. Please keep ₹`);

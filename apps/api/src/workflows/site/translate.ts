@@ -1,4 +1,5 @@
 import { msg, say } from '@pallu/messages';
+import { cleanText } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { listAddOns } from '../../modules/catalogue/add-ons';
@@ -27,6 +28,9 @@ const WORDED = new Set([
   'note',
   'rows',
   'tagline',
+  'hours',
+  'deliveryNote',
+  'returnsNote',
   'productName',
 ]);
 
@@ -50,12 +54,17 @@ function withTexts(
   );
 }
 
+/** As a request brings it back. An older release stored texts without cleaning them. */
+function keyOf(original: string): string {
+  return cleanText(original).trim();
+}
+
 function textsIn(value: unknown, place: string): { place: string; original: string }[] {
   const texts: { place: string; original: string }[] = [];
   withTexts(
     value,
     (original, path) => {
-      if (/\p{L}{2}/u.test(original)) texts.push({ place: path, original });
+      if (/\p{L}{2}/u.test(original)) texts.push({ place: path, original: keyOf(original) });
       return original;
     },
     place,
@@ -79,7 +88,7 @@ function usualFor(original: string): string {
 
 /** An answer in the current language. Whatever the seller has not translated stays as it is. */
 export function translated(answer: unknown, own: Map<string, string> | undefined): unknown {
-  return withTexts(answer, (original) => own?.get(original) ?? usualFor(original));
+  return withTexts(answer, (original) => own?.get(keyOf(original)) ?? usualFor(original));
 }
 
 export const textKindSchema = z.enum(['products', 'categories', 'pages', 'banners', 'shop']);
@@ -114,15 +123,18 @@ async function thingsOf(
         ['banners', await listBanners(db, config.apiUrl)],
         ['announcement', await readAnnouncement(db)],
       ];
-    case 'shop':
+    case 'shop': {
+      const { shop, contact, shipping } = await readSettings(db);
       return [
-        ['shop', { tagline: (await readSettings(db)).shop.tagline }],
+        ['shop', { tagline: shop.tagline, hours: contact.hours }],
+        ['shipping', shipping],
         ['look', look],
         ...(await listAddOns(db)).map(({ id, name, price, description }): [string, unknown] => [
           id,
           { name, price, description },
         ]),
       ];
+    }
   }
 }
 
