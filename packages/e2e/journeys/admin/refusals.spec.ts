@@ -21,7 +21,12 @@ test(
     await page.getByRole('button', { name: 'New coupon' }).first().click();
     await page.getByLabel('Code').fill('TEN');
     await page.getByLabel('Discount').fill('10');
-    await expectRefusal('Total uses', '1.5', 'Save coupon', 'Total uses must be a whole number.');
+    await expectRefusal(
+      'Total uses',
+      '1.5',
+      'Save coupon',
+      'The total uses field must be a whole number.',
+    );
 
     const cloth = {
       name: 'Ikat',
@@ -46,13 +51,13 @@ test(
       'Length step (m)',
       '0',
       'Update Product',
-      'Length step needs at least 0.01.',
+      'The length step field needs at least 0.01.',
     );
     await expectRefusal(
       'Price (₹) a metre',
       '99999999999',
       'Update Product',
-      /^Price a metre takes at most/,
+      /^The price a metre field takes at most/,
     );
 
     await page.goto(`/admin/orders/${order._id}`);

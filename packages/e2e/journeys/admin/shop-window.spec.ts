@@ -145,6 +145,7 @@ test(
 
     await reveal(page, 'More actions');
     await button(page, 'Refresh open storefronts').click();
+    await page.keyboard.press('Escape');
     await expect(storefront.getByText('Pongal silks are here')).toBeVisible();
     await expect(storefront.getByText('Wedding silks')).toBeVisible();
 

@@ -1,4 +1,5 @@
-import { msg, type Phrase, say, together, type Words } from '@pallu/messages';
+import { isDeepStrictEqual } from 'node:util';
+import { msg, type Phrase, together, type Words } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { checkWording } from '../../modules/messages';
 import { getUser } from '../../modules/people/accounts';
@@ -56,10 +57,14 @@ function byName(settings: Settings): Map<string, unknown> {
 function differences(before: Settings, after: Settings): Phrase[] {
   const earlier = byName(before);
   return [...byName(after)].flatMap(([setting, value]) => {
-    const [was, is] = [wordValue(earlier.get(setting)), wordValue(value)];
-    if (say(was) === say(is)) return [];
-    return Math.max(say(was).length, say(is).length) <= LONGEST_SHOWN
-      ? msg('Changed {setting} from {before} to {after}', { setting, before: was, after: is })
+    const was = earlier.get(setting);
+    if (isDeepStrictEqual(was, value)) return [];
+    return [was, value].every((each) => JSON.stringify(each ?? '').length <= LONGEST_SHOWN)
+      ? msg('Changed {setting} from {before} to {after}', {
+          setting,
+          before: wordValue(was),
+          after: wordValue(value),
+        })
       : msg('Changed {setting}', { setting });
   });
 }

@@ -35,7 +35,7 @@ function Terms(): ReactElement {
       <li>
         <IconTruckDelivery size={20} />
         <span>
-          {title} {detail}. {deliveryNote}
+          {t('{offer} {terms}.', { offer: title, terms: detail })} {deliveryNote}
         </span>
       </li>
       {returnsNote && (

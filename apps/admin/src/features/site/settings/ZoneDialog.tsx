@@ -3,7 +3,7 @@ import { msg, say, t } from '@pallu/messages';
 import { ANY_COUNTRY, STATES } from '@pallu/rules';
 import { countryOptions } from '@pallu/ui';
 import { Chips, Choices, FormDialog, MoneyInput } from '@pallu/ui/office';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useDraft } from '../../../components/use-draft';
 import { checkZone, toZone, wordCountry, type Zone, zoneValuesOf } from './zone-values';
 
@@ -53,13 +53,16 @@ interface ZoneDialogProps {
 export function ZoneDialog({ zone, onSave, onClose }: ZoneDialogProps): ReactElement {
   const draft = useDraft(zoneValuesOf(zone));
   const { where, pricing, countries, states, note } = draft.values;
+  // A note that she has not touched follows the place.
+  const [suggested, setSuggested] = useState('');
 
   function moveTo(place: typeof where): void {
-    const isOwnNote = note !== '' && note !== say(DUTY_NOTICE);
+    const next = place === 'abroad' ? say(DUTY_NOTICE) : '';
+    setSuggested(next);
     draft.set({
       where: place,
       countries: [],
-      note: isOwnNote ? note : place === 'abroad' ? say(DUTY_NOTICE) : '',
+      note: note === '' || note === suggested ? next : note,
     });
   }
 
