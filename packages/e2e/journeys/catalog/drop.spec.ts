@@ -46,7 +46,7 @@ test(
     const { checkout } = createClient(shop);
     await checkout.placeOrder(orderOf([products[0]._id]));
     await checkout.placeOrder({ ...orderOf([products[1]._id]), paymentMethod: 'razorpay' });
-    await expect(cards).toHaveText([/Sold/, /On Hold/]);
+    await expect(cards).toHaveText([/Sold/, /Booked/]);
     await expect(cards.first()).toContainText('Saree in red');
     await adminPage.goto(`/admin/lots/${draft._id}`);
     await expect(adminPage.getByText('1 sold · 1 booked')).toBeVisible();

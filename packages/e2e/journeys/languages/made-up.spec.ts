@@ -77,13 +77,12 @@ test(
     await page.goto(`/${MADE_UP_LANGUAGE}/product/${product.slug}`);
     await page.getByRole('button', { name: 'ÁÁdd tóó Cáárt', exact: true }).click();
     await expect(page.getByRole('link', { name: 'Cáárt, 1' }).first()).toBeVisible();
-    const { pathname, search } = new URL(order.link);
-    const shopPaths = `/ /shop /search?q=${PIECE} /product/${product.slug} /cart /checkout ${pathname}${search}
+    const shopPaths = `/ /shop /search?q=${PIECE} /product/${product.slug} /cart /checkout /order-confirmation?token=${order.token}
       /login /register /track /contact /privacy-policy`;
     const adminPaths = `today sell sell/${product._id} orders orders/${order._id} manage add edit/${product._id}
       lots circle collections announcements carousel look searches profile money courier-cash team reports
       coupons sales add-ons month-end messages whatsapp alerts connections mail import past-orders languages
-      links customers customers/${customer.id} waiting unfinished floods tickets reviews subscribers settings`;
+      links customers customers/${customer._id} waiting unfinished floods tickets reviews subscribers settings`;
 
     await adminPage.goto('/admin/settings');
     const sections = adminPage.locator('main a[href^="/admin/settings/"]');
