@@ -6,6 +6,7 @@ export default {
     '../packages/ui/src/stories/*.stories.tsx',
     '../packages/ui/src/components/**/*.stories.tsx',
   ],
+  staticDirs: [{ from: '../apps/cli/demo-assets', to: 'demo-assets' }],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 } satisfies StorybookConfig;

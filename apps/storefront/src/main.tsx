@@ -1,6 +1,6 @@
 import { t } from '@pallu/messages';
 import './app/mantine.css';
-import './app/page.css';
+import '@pallu/ui/shop.css';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';

@@ -18,6 +18,7 @@ export {
   NO_BUSINESS,
   soundGstin,
 } from './components/business-fields/BusinessFields';
+export { InvoiceFields } from './components/business-fields/InvoiceFields';
 export { AnnouncementBar } from './components/announcement-bar/AnnouncementBar';
 export { BarChart } from './components/bar-chart/BarChart';
 export { Carousel } from './components/carousel/Carousel';
@@ -25,8 +26,11 @@ export { PauseButton } from './components/carousel/PauseButton';
 export { Choice } from './components/choice/Choice';
 export { RadioChoices } from './components/choice/RadioChoices';
 export { Countdown } from './components/countdown/Countdown';
+export { DeliveryTerms } from './components/delivery-terms/DeliveryTerms';
 export { EmailField } from './components/email-field/EmailField';
 export { Facts } from './components/facts/Facts';
+export { FilterSheet } from './components/filter-sheet/lazy';
+export { Gallery } from './components/gallery/Gallery';
 export { IconButton } from './components/icon-button/IconButton';
 export { LanguageLinks } from './components/language-links/LanguageLinks';
 export { LineItem } from './components/line-item/LineItem';
@@ -37,8 +41,10 @@ export { PasswordField } from './components/password-field/PasswordField';
 export { PhoneField } from './components/phone-field/PhoneField';
 export { Picture } from './components/picture/Picture';
 export { Price } from './components/price/Price';
+export { PriceField } from './components/price-field/PriceField';
 export { ProductCard } from './components/product-card/ProductCard';
 export { ProductGrid, ProductGridSkeleton } from './components/product-card/ProductGrid';
+export { PromoVideo } from './components/promo-video/PromoVideo';
 export { QuantityStepper } from './components/quantity-stepper/QuantityStepper';
 export { RatingStars } from './components/rating-stars/RatingStars';
 export { ReturnRequestView } from './components/return-request/ReturnRequestView';
@@ -52,6 +58,7 @@ export { Tabs } from './components/tabs/Tabs';
 export { StockTag } from './components/tag/StockTag';
 export { Tag, type Tone } from './components/tag/Tag';
 export { TempleBorder } from './components/temple-border/TempleBorder';
+export { WishFields } from './components/wish-fields/WishFields';
 export type { Faults } from './hooks/form-faults';
 export { type Form, type Submission, useForm } from './hooks/use-form';
 export { useHydrated } from './hooks/use-hydrated';

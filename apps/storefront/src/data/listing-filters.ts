@@ -31,7 +31,7 @@ function numberIn(text: string | null, least: number, most: number): number | un
   return value >= least ? Math.min(value, most) : undefined;
 }
 
-export function parsePrice(text: string | null): number | undefined {
+function parsePrice(text: string | null): number | undefined {
   return numberIn(text, 0, MAX_PRICE);
 }
 

@@ -1,4 +1,5 @@
 import type { HomeSection } from '@pallu/sdk';
+import { PromoVideo } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Later } from '../components/Later';
 import { useLook } from '../data/look';
@@ -8,7 +9,6 @@ import { CollectionRow, LatestLotRow } from '../features/catalogue/ProductRows';
 import { Banners } from '../features/home/Banners';
 import { Benefits } from '../features/home/Benefits';
 import { CategoryStrip } from '../features/home/CategoryStrip';
-import { PromoVideo } from '../features/home/PromoVideo';
 import { LatestReviews, ShopByColour, ShopByPrice, Story } from '../features/home/Sections';
 
 const FIRST_SCREEN = 2;

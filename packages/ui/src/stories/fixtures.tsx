@@ -19,6 +19,8 @@ export const CLOTHS = [
   cloth('#c8901a', '#54141f'),
 ] as const;
 
+export const VIDEO = 'demo-assets/promo.mp4';
+
 export const SAREE: ComponentProps<typeof ProductCard>['product'] = {
   name: 'Arakku Red Kanjivaram Silk Saree',
   image: CLOTHS[0],

@@ -1,12 +1,11 @@
 import { msg, say, t } from '@pallu/messages';
 import { capitalised } from '@pallu/rules';
-import { Swatches } from '@pallu/ui';
+import { PriceField, Swatches } from '@pallu/ui';
 import { type ReactElement, useId } from 'react';
 import { useCategories, useFacets } from '../../data/catalogue';
 import { SORTS } from '../../data/listing-filters';
 import { type Listing, listingQuery } from '../../data/listings';
 import classes from './FilterPanel.module.css';
-import { PriceField } from './PriceField';
 import { useFilters } from './use-filters';
 
 const RESTING_MAX_PRICE = 10000;

@@ -2,12 +2,13 @@ import { t } from '@pallu/messages';
 import {
   EmptyState,
   ErrorState,
+  FilterSheet,
   IconAdjustmentsHorizontal,
   Pagination,
   ProductGrid,
   ProductGridSkeleton,
 } from '@pallu/ui';
-import { lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { type ReactElement, Suspense, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { reportMissedSearch, useProducts } from '../../data/catalogue';
 import { type Listing, listingQuery } from '../../data/listings';
@@ -22,7 +23,6 @@ import { ProductTile } from './ProductTile';
 import { UnderstoodChips } from './UnderstoodChips';
 import { useFilters } from './use-filters';
 
-const FilterSheet = lazy(() => import('./FilterSheet'));
 /** A phone's first row. More would share a slow line with it. */
 const FIRST_ROW = 2;
 

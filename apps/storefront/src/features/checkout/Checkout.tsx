@@ -4,10 +4,13 @@ import { formatMoney } from '@pallu/rules';
 import {
   addressValuesOf,
   Choice,
+  DeliveryTerms,
   destinationOf,
   FormError,
+  InvoiceFields,
   soundGstin,
   toAddress,
+  WishFields,
 } from '@pallu/ui';
 import { type ReactElement, useId, useState } from 'react';
 import { CountryChoice } from '../../components/CountryChoice';
@@ -26,9 +29,7 @@ import { checkEmail, checkPhone } from '../../data/validation';
 import { CartLines } from './CartLines';
 import { ContactFields } from './ContactFields';
 import { DeliveryFields } from './DeliveryFields';
-import { DeliveryTerms } from './DeliveryTerms';
 import { GatewayHelp } from './GatewayHelp';
-import { InvoiceFields } from './InvoiceFields';
 import { Totals } from './Totals';
 import { UnansweredNotice } from './UnansweredNotice';
 import { UnpaidNotice } from './UnpaidNotice';
@@ -39,7 +40,6 @@ import {
   inputOf,
   useCheckoutForm,
 } from './use-checkout-form';
-import { WishFields } from './WishFields';
 
 interface CheckoutProps {
   items: Item[];
@@ -155,7 +155,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
                   onChange={() => setKeep(!keep)}
                 />
               )}
-              {quote && <DeliveryTerms delivery={quote.delivery} />}
+              {quote && <DeliveryTerms {...quote.delivery} />}
             </DeliveryFields>
             {shop.tax.mode === 'gst' && !address.country && <InvoiceFields form={form} />}
             <WishFields form={form} />

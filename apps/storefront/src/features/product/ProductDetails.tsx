@@ -2,6 +2,7 @@ import { t } from '@pallu/messages';
 import { pictureFor } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import {
+  Gallery,
   IconBrandWhatsapp,
   IconRefresh,
   IconShare,
@@ -14,12 +15,13 @@ import { addUp } from '../../data/cart-items';
 import { useAisle } from '../../data/catalogue';
 import { shareLink } from '../../data/client';
 import { usePageFacts } from '../../data/on-server';
+import { useOverlayEntry } from '../../data/overlays';
 import { useOwnHold } from '../../data/own-hold';
 import { aislePath, paths } from '../../data/paths';
+import { PICTURE_SIZES } from '../../data/picture-sizes';
 import { shippingOffer, useHelpLink, useShop } from '../../data/shop';
 import { BackInStock } from './BackInStock';
 import { DeliveryCheck } from './DeliveryCheck';
-import { Gallery } from './Gallery';
 import classes from './ProductDetails.module.css';
 import { ProductTabs } from './ProductTabs';
 import { Purchase } from './Purchase';
@@ -73,6 +75,8 @@ export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps
   const pictures = [
     ...new Set([chosenPicture ?? '', product.image, ...product.extraImages]),
   ].filter(Boolean);
+  const zoom = useOverlayEntry('zoom');
+  const film = useOverlayEntry('video');
   usePageFacts({ variant: choice.variant, image: pictures[0] });
   const link = shareLink(product.slug);
   const helpLink = useHelpLink(
@@ -85,6 +89,9 @@ export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps
         name={name}
         pictures={pictures}
         video={product.video}
+        sizes={PICTURE_SIZES.gallery}
+        zoom={zoom}
+        film={film}
         still={chosenPicture !== undefined}
       />
       <div className={classes.details}>

@@ -3,6 +3,7 @@ import { expect } from 'storybook/test';
 import { useForm } from '../../hooks/use-form';
 import { atWidth } from '../../stories/fixtures';
 import { BusinessFields, type BusinessValues, NO_BUSINESS } from './BusinessFields';
+import { InvoiceFields } from './InvoiceFields';
 
 const meta: Meta<BusinessValues> = {
   title: 'Components/BusinessFields',
@@ -29,6 +30,11 @@ export const Filled: StoryObj<BusinessValues> = {
   },
 };
 
+export const FoldedAtCheckout: StoryObj<BusinessValues> = {
+  render: function Render(values) {
+    return <InvoiceFields form={useForm(values)} />;
+  },
+};
 export const GstinNamesItsState: StoryObj<BusinessValues> = {
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByLabelText('GSTIN'), '29demox0000d1zp');

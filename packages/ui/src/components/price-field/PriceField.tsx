@@ -1,5 +1,5 @@
+import { MAX_PRICE } from '@pallu/rules';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { parsePrice } from '../../data/listing-filters';
 
 const TYPING_PAUSE = 600;
 
@@ -15,7 +15,8 @@ export function PriceField({ label, applied, resting, onApply }: PriceFieldProps
   const [typed, setTyped] = useState<string>();
 
   function apply(): void {
-    if (typed !== undefined && parsePrice(typed) !== applied) onApply(parsePrice(typed));
+    const price = typed ? Math.min(Number(typed), MAX_PRICE) : undefined;
+    if (typed !== undefined && price !== applied) onApply(price);
   }
 
   const applyAfterPause = useEffectEvent(apply);

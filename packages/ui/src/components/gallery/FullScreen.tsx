@@ -1,6 +1,6 @@
 import { Modal } from '@mantine/core';
-import { useOverlay } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { useOverlay } from '../../hooks/use-overlay';
 import classes from './ZoomOverlay.module.css';
 
 interface FullScreenProps {

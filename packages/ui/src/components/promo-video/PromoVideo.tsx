@@ -1,6 +1,9 @@
 import { t } from '@pallu/messages';
-import { IconButton, IconVolume, IconVolumeOff, PauseButton, usePaused } from '@pallu/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { usePaused } from '../../hooks/use-paused';
+import { IconVolume, IconVolumeOff } from '../../icons';
+import { PauseButton } from '../carousel/PauseButton';
+import { IconButton } from '../icon-button/IconButton';
 import classes from './PromoVideo.module.css';
 
 /** A muted loop. It plays, and so downloads, only while it is in view. */

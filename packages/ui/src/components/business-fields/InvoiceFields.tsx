@@ -1,9 +1,8 @@
 import { t } from '@pallu/messages';
-import { BusinessFields, type Form } from '@pallu/ui';
-import { type ReactElement, useState } from 'react';
-import type { CheckoutValues } from './use-checkout-form';
+import { type ComponentProps, type ReactElement, useState } from 'react';
+import { BusinessFields } from './BusinessFields';
 
-export function InvoiceFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
+export function InvoiceFields({ form }: ComponentProps<typeof BusinessFields>): ReactElement {
   const { gstin, businessName, billingAddress } = form.values;
   const isFilled = Boolean(gstin || businessName || billingAddress);
   const [open, setOpen] = useState(isFilled);

@@ -1,8 +1,9 @@
 import { t } from '@pallu/messages';
 import { pictureSources } from '@pallu/rules';
-import { IconButton, IconChevronLeft, IconChevronRight } from '@pallu/ui';
 import { type MouseEvent, type ReactElement, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { IconChevronLeft, IconChevronRight } from '../../icons';
+import { IconButton } from '../icon-button/IconButton';
 import { FullScreen } from './FullScreen';
 import classes from './ZoomOverlay.module.css';
 

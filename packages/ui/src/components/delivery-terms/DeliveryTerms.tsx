@@ -1,12 +1,15 @@
 import { t } from '@pallu/messages';
 import { formatDate, startOfDay } from '@pallu/rules';
-import type { Quote } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 
+interface DeliveryTermsProps {
+  expectedOn: string | null;
+  note: string;
+  byQuote: boolean;
+}
+
 /** What the address's zone has to say: when it should arrive, who pays duty, or that it is priced by hand. */
-export function DeliveryTerms({
-  delivery: { expectedOn, note, byQuote },
-}: Pick<Quote, 'delivery'>): ReactElement {
+export function DeliveryTerms({ expectedOn, note, byQuote }: DeliveryTermsProps): ReactElement {
   return (
     <>
       {expectedOn && (

@@ -1,15 +1,11 @@
 import { t } from '@pallu/messages';
-import {
-  IconPlayerPlay,
-  PauseButton,
-  Picture,
-  useHydrated,
-  useRotation,
-  useSwipe,
-} from '@pallu/ui';
 import { lazy, type ReactElement, Suspense } from 'react';
-import { useOverlayEntry } from '../../data/overlays';
-import { PICTURE_SIZES } from '../../data/picture-sizes';
+import { useHydrated } from '../../hooks/use-hydrated';
+import { useRotation } from '../../hooks/use-rotation';
+import { useSwipe } from '../../hooks/use-swipe';
+import { IconPlayerPlay } from '../../icons';
+import { PauseButton } from '../carousel/PauseButton';
+import { Picture } from '../picture/Picture';
 import classes from './Gallery.module.css';
 
 const ZoomOverlay = lazy(() => import('./ZoomOverlay'));
@@ -17,17 +13,32 @@ const VideoOverlay = lazy(() => import('./VideoOverlay'));
 
 const INTERVAL = 3000;
 
+interface Overlay {
+  opened: boolean;
+  open: () => void;
+  close: () => void;
+}
+
 interface GalleryProps {
   name: string;
   pictures: string[];
+  sizes: string;
   video: string;
   /** The first picture is of what the shopper chose, and stays. */
   still: boolean;
+  zoom: Overlay;
+  film: Overlay;
 }
 
-export function Gallery({ name, pictures, video, still }: GalleryProps): ReactElement {
-  const zoom = useOverlayEntry('zoom');
-  const film = useOverlayEntry('video');
+export function Gallery({
+  name,
+  pictures,
+  sizes,
+  video,
+  still,
+  zoom,
+  film,
+}: GalleryProps): ReactElement {
   const rotation = useRotation(pictures.length, INTERVAL, still || zoom.opened || film.opened);
   const { index } = rotation;
   const reach = useHydrated() ? 1 : 0;
@@ -60,12 +71,7 @@ export function Gallery({ name, pictures, video, still }: GalleryProps): ReactEl
             return (
               near && (
                 <span key={position} inert={position !== index}>
-                  <Picture
-                    src={src}
-                    alt={name}
-                    sizes={PICTURE_SIZES.gallery}
-                    eager={position === 0}
-                  />
+                  <Picture src={src} alt={name} sizes={sizes} eager={position === 0} />
                 </span>
               )
             );

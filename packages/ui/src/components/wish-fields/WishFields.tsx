@@ -1,10 +1,15 @@
 import { Textarea } from '@mantine/core';
 import { t } from '@pallu/messages';
-import type { Form } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
-import type { CheckoutValues } from './use-checkout-form';
+import type { Form } from '../../hooks/use-form';
 
-export function WishFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
+type Wishes = Record<'shopperNote' | 'giftMessage', string>;
+
+interface WishFieldsProps {
+  form: Pick<Form<Wishes>, 'values' | 'field'>;
+}
+
+export function WishFields({ form }: WishFieldsProps): ReactElement {
   const { shopperNote, giftMessage } = form.values;
   const [open, setOpen] = useState(Boolean(shopperNote || giftMessage));
   return (

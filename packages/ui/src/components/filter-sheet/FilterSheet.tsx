@@ -1,7 +1,7 @@
 import { Button, Drawer } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { useOverlay } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { useOverlay } from '../../hooks/use-overlay';
 import classes from './FilterSheet.module.css';
 
 interface FilterSheetProps {
