@@ -19,11 +19,12 @@ export function useOverlays(): {
   close: () => void;
 } {
   const navigate = useNavigate();
-  const current = overlayIn(useLocation().state);
+  const here = useLocation();
+  const current = overlayIn(here.state);
   return {
     current: useHydrated() ? current : undefined,
     open: (overlay) =>
-      void navigate(location.pathname + location.search, {
+      void navigate(here.pathname + here.search, {
         state: { ...liveState(), overlay },
         // A second tap adds no second entry.
         replace: overlayIn(liveState()) !== undefined,

@@ -39,6 +39,10 @@ test(
       await link(page, 'தமிழ்').click();
       await expect(heading(page, SAREE)).toBeVisible();
       await expectSoundPage(page);
+      await button(page.getByRole('banner'), ta('Menu')).click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expect(page).toHaveURL(`/ta/product/${product.slug}`);
+      await page.goBack();
       await button(page, ta('Add to Cart')).click();
       await expect(link(page.getByRole('banner'), `${ta('Cart')}, 1`)).toBeVisible();
       await page.goto('/checkout');
