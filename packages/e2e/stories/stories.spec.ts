@@ -1,48 +1,40 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '@pallu/tooling/testing';
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-
-const BUILD = join(ROOT, 'storybook-static');
-const { entries } = JSON.parse(readFileSync(join(BUILD, 'index.json'), 'utf8'));
-const ids = Object.values(entries)
-  .filter(({ type }) => type === 'story')
-  .map(({ id }) => id);
-
-/** Runs in the page: shows a story, lets its play function and axe run, and returns what failed. */
-function show(storyId) {
-  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-  const faults = [];
-  const note = (error) => faults.push(error.message);
-  const events = ['playFunctionThrewException', 'storyThrewException'];
-  for (const event of events) channel.on(event, note);
-  return new Promise((resolve) => {
-    channel.on('storyFinished', function finish({ storyId: finished, status, reporters }) {
-      if (finished !== storyId) return;
-      channel.off('storyFinished', finish);
-      for (const event of events) channel.off(event, note);
-      const { violations } = reporters.find(({ type }) => type === 'a11y')?.result ?? {};
-      if (!violations) faults.push('Accessibility was not checked');
-      for (const { id, nodes } of violations ?? []) faults.push(`${id}: ${nodes[0].html}`);
-      if (status !== 'success' && faults.length === 0) faults.push(status);
-      if (document.documentElement.scrollWidth > innerWidth) faults.push('It scrolls sideways');
-      resolve(faults);
-    });
-    channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
-  });
-}
+import { ENTRIES, openStorybook, show } from './storybook';
 
 test('every story draws, plays its interactions and is accessible', async ({ page }) => {
-  expect(ids.length).toBeGreaterThan(0);
-  await page.route('http://localhost/**', (route) =>
-    route.fulfill({ path: join(BUILD, new URL(route.request().url()).pathname) }),
-  );
-  await page.goto('http://localhost/iframe.html');
-  await page.evaluate(() => window.__STORYBOOK_PREVIEW__.ready());
+  const stories = ENTRIES.filter(({ type }) => type === 'story');
+  expect(stories.length).toBeGreaterThan(0);
+  const outside = await openStorybook(page);
+  for (const { id } of stories) expect.soft(await page.evaluate(show, id), id).toEqual([]);
+  expect(outside).toEqual([]);
+  console.log(`${stories.length} stories were run.`);
+});
 
-  for (const id of ids) {
-    await page.setViewportSize({ width: id.endsWith('desktop') ? 1440 : 360, height: 900 });
-    expect.soft(await page.evaluate(show, id), id).toEqual([]);
+test('the toolbar and the controls reach a story, and docs can be read in the dark', async ({
+  page,
+}) => {
+  await openStorybook(page);
+  const visit = (query) => page.goto(`http://localhost/iframe.html?${query}`);
+
+  await visit('id=shop-screens--cart-empty&globals=theme:midnight;language:ta');
+  await expect(page.locator('main h1')).toHaveText(/\p{Script=Tamil}/u);
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(16, 26, 25)');
+
+  await visit('id=components-products-productcard--plain&args=product+price:777');
+  await expect(page.getByText('₹777')).toBeVisible();
+
+  await visit('id=foundations-tokens--colour&globals=theme:midnight');
+  const saved = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download as JSON' }).click();
+  const json = Buffer.concat(await (await (await saved).createReadStream()).toArray());
+  expect(JSON.parse(json.toString())).toMatchObject({ ground: '#101a19' });
+
+  for (const id of ['introduction--docs', 'components-feedback-tag--docs']) {
+    await visit(`id=${id}&viewMode=docs&globals=theme:midnight`);
+    await expect(page.locator('.sbdocs h1')).toBeVisible();
+    const axe = new AxeBuilder({ page }).withRules('color-contrast').setLegacyMode();
+    const { violations } = await axe.analyze();
+    expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
   }
-  console.log(`${ids.length} stories were run.`);
 });

@@ -5,17 +5,19 @@ const ID = 'virtual:catalogue-urls';
 
 /**
  * Gives an app the URL of each language's catalogue, cut down to the app's own sentences.
- * @param {'storefront' | 'admin'} app
+ * @param {'storefront' | 'admin'} [app] Without one, as in Storybook, nothing is cut.
  * @returns {import('vite').Plugin}
  */
 export function catalogueUrls(app) {
   /** @returns {[language: string, json: string][]} */
   function cutCatalogues() {
-    const sentences = readSentences(app);
+    const sentences = app && readSentences(app);
     return Object.entries(readCatalogues()).map(([language, catalogue]) => [
       language,
       JSON.stringify(
-        Object.fromEntries(Object.entries(catalogue).filter(([code]) => sentences.has(code))),
+        Object.fromEntries(
+          Object.entries(catalogue).filter(([code]) => sentences?.has(code) ?? true),
+        ),
       ),
     ]);
   }

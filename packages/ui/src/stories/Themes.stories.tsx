@@ -11,7 +11,7 @@ import { TempleBorder } from '../components/temple-border/TempleBorder';
 import { CLOTHS, plainLink, SAREE } from './fixtures';
 
 export default {
-  title: 'Themes',
+  title: 'Foundations/Themes',
   tags: ['!autodocs'],
   render: () => (
     <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 20 }}>
@@ -51,7 +51,7 @@ export default {
 
 function inTheme(theme: ThemeName): StoryObj {
   return {
-    globals: { theme },
+    globals: { theme, accent: '' },
     async play() {
       const accent = getComputedStyle(document.documentElement).getPropertyValue('--pallu-accent');
       await expect(accent).toBe(themeStyles(theme)['--pallu-accent']);

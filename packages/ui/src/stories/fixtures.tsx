@@ -56,7 +56,3 @@ export function atWidth(width: number): (Story: () => ReactNode) => ReactElement
 
 export const LONG_NAME =
   'Handwoven Pure Mulberry Silk Kanjivaram Bridal Saree in Arakku Red with Korvai Temple Border and Unstitched Blouse Piece';
-
-/** For a story's `globals`. */
-export const PHONE = { viewport: { value: 'phone' } };
-export const DESKTOP = { viewport: { value: 'desktop' } };

@@ -8,7 +8,7 @@ import { CountryField } from './CountryField';
 import type { AddressFormat } from './ForeignFields';
 
 const meta: Meta<AddressValues> = {
-  title: 'Components/AddressFields',
+  title: 'Components/Forms/AddressFields',
   decorators: [atWidth(480)],
   args: BLANK_ADDRESS,
   render: function Render(values) {

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { AnnouncementBar } from './AnnouncementBar';
 
 const meta = {
-  title: 'Components/AnnouncementBar',
+  title: 'Components/Content/AnnouncementBar',
   component: AnnouncementBar,
   args: { messages: ['Free shipping above ₹1,000', 'New handlooms every Friday'] },
 } satisfies Meta<typeof AnnouncementBar>;

@@ -11,7 +11,7 @@ const week = (amounts: number[]): Parameters<typeof BarChart>[0]['bars'] =>
   }));
 
 const meta = {
-  title: 'Components/BarChart',
+  title: 'Components/Content/BarChart',
   component: BarChart,
   decorators: [atWidth(560)],
   args: {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BenefitStrip } from './BenefitStrip';
 
-export default { title: 'Components/BenefitStrip', component: BenefitStrip } satisfies Meta<
+export default { title: 'Components/Content/BenefitStrip', component: BenefitStrip } satisfies Meta<
   typeof BenefitStrip
 >;
 

@@ -6,7 +6,7 @@ import { BusinessFields, type BusinessValues, NO_BUSINESS } from './BusinessFiel
 import { InvoiceFields } from './InvoiceFields';
 
 const meta: Meta<BusinessValues> = {
-  title: 'Components/BusinessFields',
+  title: 'Components/Forms/BusinessFields',
   decorators: [atWidth(480)],
   args: NO_BUSINESS,
   render: function Render(values) {

@@ -5,7 +5,7 @@ import { Picture } from '../picture/Picture';
 import { Carousel } from './Carousel';
 
 const meta = {
-  title: 'Components/Carousel',
+  title: 'Components/Content/Carousel',
   component: Carousel,
   args: {
     subject: 'banners',

@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import { PauseButton } from './PauseButton';
 
 const meta = {
-  title: 'Components/PauseButton',
+  title: 'Components/Content/PauseButton',
   component: PauseButton,
   args: { subject: 'banners' },
 } satisfies Meta<typeof PauseButton>;

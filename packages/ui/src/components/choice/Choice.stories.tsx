@@ -6,7 +6,7 @@ import { atWidth } from '../../stories/fixtures';
 import { Choice } from './Choice';
 
 const meta = {
-  title: 'Components/Choice',
+  title: 'Components/Forms/Choice',
   component: Choice,
   decorators: [atWidth(480)],
   args: {

@@ -7,7 +7,7 @@ import { RadioChoices } from './RadioChoices';
 const KINDS = { exchange: 'Exchange it', return: 'Return it for a refund' };
 
 export default {
-  title: 'Components/RadioChoices',
+  title: 'Components/Forms/RadioChoices',
   decorators: [atWidth(420)],
   render: function Render() {
     const [kind, setKind] = useState<keyof typeof KINDS>('exchange');

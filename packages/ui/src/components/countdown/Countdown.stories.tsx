@@ -3,7 +3,7 @@ import { atWidth } from '../../stories/fixtures';
 import { Countdown } from './Countdown';
 
 const meta = {
-  title: 'Components/Countdown',
+  title: 'Components/Products/Countdown',
   component: Countdown,
   decorators: [atWidth(360)],
   args: { until: Date.now() + 93_784_000 },

@@ -6,7 +6,7 @@ import { atWidth } from '../../stories/fixtures';
 import { EmailField } from './EmailField';
 
 export default {
-  title: 'Components/EmailField',
+  title: 'Components/Forms/EmailField',
   component: EmailField,
   decorators: [atWidth(360)],
   args: { value: '' },

@@ -3,7 +3,7 @@ import { IconHeart, IconShoppingBag } from '../../icons';
 import { IconButton } from './IconButton';
 
 const meta = {
-  title: 'Components/IconButton',
+  title: 'Components/Navigation/IconButton',
   component: IconButton,
   args: { label: 'Cart', children: <IconShoppingBag /> },
 } satisfies Meta<typeof IconButton>;

@@ -3,7 +3,7 @@ import { atWidth, LONG_NAME, SAREE } from '../../stories/fixtures';
 import { LineItem } from './LineItem';
 
 const meta = {
-  title: 'Components/LineItem',
+  title: 'Components/Orders/LineItem',
   component: LineItem,
   decorators: [atWidth(640)],
   args: { image: SAREE.image, name: SAREE.name, notes: [], amount: '₹14,500.00' },

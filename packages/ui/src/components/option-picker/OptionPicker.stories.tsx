@@ -3,9 +3,10 @@ import { expect, fn } from 'storybook/test';
 import { CLOTHS } from '../../stories/fixtures';
 import { OptionPicker } from './OptionPicker';
 
-export default { title: 'Components/OptionPicker', component: OptionPicker } satisfies Meta<
-  typeof OptionPicker
->;
+export default {
+  title: 'Components/Products/OptionPicker',
+  component: OptionPicker,
+} satisfies Meta<typeof OptionPicker>;
 
 type Story = StoryObj<typeof OptionPicker>;
 

@@ -3,7 +3,7 @@ import { atWidth } from '../../stories/fixtures';
 import { OrderSummary } from './OrderSummary';
 
 const meta = {
-  title: 'Components/OrderSummary',
+  title: 'Components/Orders/OrderSummary',
   component: OrderSummary,
   decorators: [atWidth(380)],
 } satisfies Meta<typeof OrderSummary>;

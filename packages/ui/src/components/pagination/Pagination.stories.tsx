@@ -4,7 +4,7 @@ import { fn } from 'storybook/test';
 import { Pagination } from './Pagination';
 
 const meta = {
-  title: 'Components/Pagination',
+  title: 'Components/Navigation/Pagination',
   component: Pagination,
   args: { page: 1, pageCount: 3, onChange: fn() },
   render: function Render(args) {

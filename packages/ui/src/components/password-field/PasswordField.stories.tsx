@@ -5,7 +5,7 @@ import { atWidth } from '../../stories/fixtures';
 import { PasswordField } from './PasswordField';
 
 export default {
-  title: 'Components/PasswordField',
+  title: 'Components/Forms/PasswordField',
   component: PasswordField,
   decorators: [atWidth(360)],
   args: { label: 'Password', purpose: 'new', value: '' },

@@ -5,7 +5,7 @@ import { atWidth } from '../../stories/fixtures';
 import { PhoneField } from './PhoneField';
 
 export default {
-  title: 'Components/PhoneField',
+  title: 'Components/Forms/PhoneField',
   component: PhoneField,
   decorators: [atWidth(360)],
   args: { label: 'Phone', value: '' },

@@ -3,7 +3,7 @@ import { atWidth, CLOTHS } from '../../stories/fixtures';
 import { Picture } from './Picture';
 
 const meta = {
-  title: 'Components/Picture',
+  title: 'Components/Products/Picture',
   component: Picture,
   decorators: [atWidth(240)],
   args: { src: CLOTHS[0], alt: 'A red saree', sizes: '240px' },

@@ -1,9 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Price } from './Price';
 
-const meta = { title: 'Components/Price', component: Price, args: { amount: 2450 } } satisfies Meta<
-  typeof Price
->;
+const meta = {
+  title: 'Components/Products/Price',
+  component: Price,
+  args: { amount: 2450 },
+} satisfies Meta<typeof Price>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 

@@ -4,7 +4,7 @@ import { atWidth, LONG_NAME, plainLink, SAREE } from '../../stories/fixtures';
 import { ProductCard } from './ProductCard';
 
 const meta = {
-  title: 'Components/ProductCard',
+  title: 'Components/Products/ProductCard',
   component: ProductCard,
   decorators: [atWidth(260)],
   args: {

@@ -4,7 +4,7 @@ import { ProductCard } from './ProductCard';
 import { ProductGrid, ProductGridSkeleton } from './ProductGrid';
 
 const meta = {
-  title: 'Components/ProductGrid',
+  title: 'Components/Products/ProductGrid',
   component: ProductGrid,
   args: {
     children: [...CLOTHS, ...CLOTHS].map((image, index) => (

@@ -4,7 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { QuantityStepper } from './QuantityStepper';
 
 const meta = {
-  title: 'Components/QuantityStepper',
+  title: 'Components/Products/QuantityStepper',
   component: QuantityStepper,
   args: { label: 'Quantity to buy', value: 1, max: 5, onChange: fn(), onExceed: fn() },
   render: function Render(args) {

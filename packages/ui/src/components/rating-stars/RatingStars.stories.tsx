@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RatingStars } from './RatingStars';
 
 const meta = {
-  title: 'Components/RatingStars',
+  title: 'Components/Products/RatingStars',
   component: RatingStars,
   args: { rating: 4.3, reviews: 12 },
 } satisfies Meta<typeof RatingStars>;

@@ -11,7 +11,7 @@ const request = {
 } as const;
 
 const meta = {
-  title: 'Components/ReturnRequestView',
+  title: 'Components/Orders/ReturnRequestView',
   component: ReturnRequestView,
   decorators: [atWidth(420)],
   args: { request, pieces: 'Block-print Kurta (M)' },

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { RichText } from './RichText';
 
-export default { title: 'Components/RichText', component: RichText } satisfies Meta<
+export default { title: 'Components/Content/RichText', component: RichText } satisfies Meta<
   typeof RichText
 >;
 

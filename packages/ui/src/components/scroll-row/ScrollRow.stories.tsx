@@ -4,7 +4,7 @@ import { Picture } from '../picture/Picture';
 import { ScrollRow } from './ScrollRow';
 
 const meta = {
-  title: 'Components/ScrollRow',
+  title: 'Components/Navigation/ScrollRow',
   component: ScrollRow,
   args: {
     title: 'You may also like',

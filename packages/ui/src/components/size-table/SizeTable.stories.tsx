@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { SizeTable } from './SizeTable';
 
-export default { title: 'Components/SizeTable', component: SizeTable } satisfies Meta<
+export default { title: 'Components/Products/SizeTable', component: SizeTable } satisfies Meta<
   typeof SizeTable
 >;
 

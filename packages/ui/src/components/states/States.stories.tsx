@@ -5,7 +5,7 @@ import { IconShoppingBag } from '../../icons';
 import { EmptyState, ErrorState, FormError, LoadingState } from './States';
 
 const meta = {
-  title: 'Components/States',
+  title: 'Components/Feedback/States',
   component: EmptyState,
   args: { title: 'No products found.' },
 } satisfies Meta<typeof EmptyState>;

@@ -3,7 +3,7 @@ import { atWidth } from '../../stories/fixtures';
 import { Steps } from './Steps';
 
 const meta = {
-  title: 'Components/Steps',
+  title: 'Components/Orders/Steps',
   component: Steps,
   decorators: [atWidth(560)],
   args: {

@@ -5,7 +5,7 @@ import { atWidth } from '../../stories/fixtures';
 import { Swatches } from './Swatches';
 
 const meta = {
-  title: 'Components/Swatches',
+  title: 'Components/Products/Swatches',
   component: Swatches,
   decorators: [atWidth(328)],
   args: { colours: COLOURS.map(({ name }) => name), chosen: undefined, onChoose: fn() },

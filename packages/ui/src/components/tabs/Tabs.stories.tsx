@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Tabs } from './Tabs';
 
-export default { title: 'Components/Tabs', component: Tabs } satisfies Meta<typeof Tabs>;
+export default { title: 'Components/Navigation/Tabs', component: Tabs } satisfies Meta<typeof Tabs>;
 
 export const Two: StoryObj<typeof Tabs> = {
   args: {

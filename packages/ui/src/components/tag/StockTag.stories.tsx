@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { StockTag } from './StockTag';
 
-const meta = { title: 'Components/StockTag', component: StockTag } satisfies Meta<typeof StockTag>;
+const meta = { title: 'Components/Products/StockTag', component: StockTag } satisfies Meta<
+  typeof StockTag
+>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 

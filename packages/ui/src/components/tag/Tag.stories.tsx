@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Tag } from './Tag';
 
 const meta = {
-  title: 'Components/Tag',
+  title: 'Components/Feedback/Tag',
   component: Tag,
   args: { children: 'Refunded' },
 } satisfies Meta<typeof Tag>;

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TempleBorder } from './TempleBorder';
 
-const meta = { title: 'Components/TempleBorder', component: TempleBorder } satisfies Meta<
+const meta = { title: 'Components/Content/TempleBorder', component: TempleBorder } satisfies Meta<
   typeof TempleBorder
 >;
 export default meta;

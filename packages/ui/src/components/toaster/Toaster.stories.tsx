@@ -4,7 +4,7 @@ import { toast } from 'react-hot-toast/headless';
 import { expect } from 'storybook/test';
 
 // The theme's provider draws the toaster itself.
-export default { title: 'Components/Toaster', tags: ['!autodocs'] } satisfies Meta;
+export default { title: 'Components/Feedback/Toaster', tags: ['!autodocs'] } satisfies Meta;
 
 export const ThreeAtMost: StoryObj = {
   render: () => (
