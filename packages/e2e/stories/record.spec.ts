@@ -12,6 +12,7 @@ import { ENTRIES, openStorybook, show } from './storybook';
 const NOTE =
   'Demo data: every name, order and amount is made up. Written by npm run record:stories.';
 const ASSETS = join(ROOT, 'apps/cli/demo-assets');
+/** Keeps the recording small. */
 const LONGEST_PAGE = 12;
 
 const thumbnailOf = (picture) =>

@@ -3,6 +3,7 @@ import { type ThemeName, themeStyles } from '@pallu/rules';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import * as icons from '../icons';
+import officeSheet from '../office/office.css?raw';
 import tokenSheet from '../theme/tokens.css?raw';
 
 export default {
@@ -28,29 +29,36 @@ const ROLES = {
   warning: 'Needs attention',
   error: 'Failed, or wrong',
   info: 'Under way',
+  'admin-ground': 'Behind the cards',
+  'admin-paper': 'A card',
+  'admin-chosen': 'A chosen row or tab',
 };
 
 type Globals = Record<string, unknown>;
 
-/** By role: the style sheet's own values for a phone, under those of the toolbar's theme. */
-function tokensOf({ theme, accent }: Globals): Record<string, string> {
-  const declared = [...tokenSheet.matchAll(/(--pallu-[\w-]+): (.+);/g)].reverse();
-  const all = {
-    ...Object.fromEntries(declared.map(([, name = '', value = '']) => [name, value])),
-    ...themeStyles(theme as ThemeName, accent as string),
-  };
-  return Object.fromEntries(
-    Object.entries(all)
-      .filter(([name]) => name.startsWith('--pallu-'))
-      .map(([name, value]): [string, string] => [name.replace('--pallu-', ''), value])
-      .sort(),
+const OFFICE = 'back-office';
+
+/** A sheet's first value for each token, which is the one for a phone. */
+function declaredIn(sheet: string): Record<string, string> {
+  const declared = [...sheet.matchAll(/(--(?:pallu|admin)-[\w-]+): (.+);/g)].reverse();
+  return Object.fromEntries(declared.map(([, name = '', value = '']) => [name, value]));
+}
+
+function tokensOf({ theme, accent }: Globals): [name: string, value: string][] {
+  const own =
+    theme === OFFICE ? declaredIn(officeSheet) : themeStyles(theme as ThemeName, accent as string);
+  return Object.entries({ ...declaredIn(tokenSheet), ...own }).filter(([name]) =>
+    name.startsWith('--'),
   );
 }
 
+const roleOf = (name: string): string => name.replace(/^--(pallu-)?/, '');
+
 function Downloads({ globals }: { globals: Globals }): ReactElement {
   const tokens = tokensOf(globals);
-  const rules = Object.entries(tokens).map(([role, value]) => `  --pallu-${role}: ${value};\n`);
-  const files = { json: JSON.stringify(tokens, null, 2), css: `:root {\n${rules.join('')}}\n` };
+  const rules = tokens.map(([name, value]) => `  ${name}: ${value};\n`);
+  const byRole = Object.fromEntries(tokens.map(([name, value]) => [roleOf(name), value]));
+  const files = { json: JSON.stringify(byRole, null, 2), css: `:root {\n${rules.join('')}}\n` };
   return (
     <Group>
       {Object.entries(files).map(([kind, text]) => (
@@ -72,14 +80,14 @@ function samples(pattern: RegExp, sample: (value: string, role: string) => React
   return {
     render: (_, { globals }) => (
       <Stack gap="lg">
-        {Object.entries(tokensOf(globals))
-          .filter(([role]) => pattern.test(role))
-          .map(([role, value]) => (
-            <div key={role}>
+        {tokensOf(globals)
+          .filter(([name]) => pattern.test(roleOf(name)))
+          .map(([name, value]) => (
+            <div key={name}>
               <p>
-                {role} <span className="muted small">{value}</span>
+                {roleOf(name)} <span className="muted small">{value}</span>
               </p>
-              {sample(`var(--pallu-${role})`, role)}
+              {sample(`var(${name})`, roleOf(name))}
             </div>
           ))}
         <Downloads globals={globals} />
@@ -88,30 +96,32 @@ function samples(pattern: RegExp, sample: (value: string, role: string) => React
   };
 }
 
-export const Colour: StoryObj = {
-  render: (_, { globals }) => (
+function Colours({ globals }: { globals: Globals }): ReactElement {
+  const tokens = new Map(tokensOf(globals).map(([name, value]) => [roleOf(name), value]));
+  return (
     <Stack gap="xl">
       <SimpleGrid cols={{ base: 2, sm: 4 }}>
-        {Object.entries(ROLES).map(([role, use]) => (
-          <figure key={role}>
-            <div
-              style={{
-                height: 72,
-                background: `var(--pallu-${role})`,
-                border: 'var(--pallu-rule)',
-              }}
-            />
-            <figcaption>
-              {role} <span className="muted">{tokensOf(globals)[role]}</span>
-              <p className="muted small">{use}</p>
-            </figcaption>
-          </figure>
-        ))}
+        {Object.entries(ROLES)
+          .filter(([role]) => tokens.has(role))
+          .map(([role, use]) => (
+            <figure key={role}>
+              <div
+                style={{ height: 72, background: tokens.get(role), border: 'var(--pallu-rule)' }}
+              />
+              <figcaption>
+                {role} <span className="muted">{tokens.get(role)}</span>
+                <p className="muted small">{use}</p>
+              </figcaption>
+            </figure>
+          ))}
       </SimpleGrid>
       <Downloads globals={globals} />
     </Stack>
-  ),
-};
+  );
+}
+
+export const Colour: StoryObj = { render: (_, { globals }) => <Colours globals={globals} /> };
+export const BackOfficeColour: StoryObj = { render: () => <Colours globals={{ theme: OFFICE }} /> };
 
 export const Type = samples(/^(font|text)-/, (value, role) => (
   <p

@@ -6,13 +6,15 @@ const SOURCE = join(import.meta.dirname, '..');
 const read = (path: string) => readFileSync(join(SOURCE, path), 'utf8');
 
 test('every exported component is shown by a story in its own folder', () => {
-  const components = [
+  const exported = [
     ...read('index.ts').matchAll(/export \{([^}]+)\} from '\.\/(components\/[\w-]+)\//g),
-  ].flatMap(([, names, folder]) =>
+    ...read('office/index.ts').matchAll(/export \{([^}]+)\}/g),
+  ];
+  const components = exported.flatMap(([, names, folder = 'office']) =>
     names
       .split(',')
       .map((name) => ({ name: name.trim(), folder }))
-      .filter(({ name }) => /^[A-Z][a-z]/.test(name)),
+      .filter(({ name }) => /^[A-Z][a-z]/.test(name) && !name.endsWith('Context')),
   );
   const isShown = ({ name, folder }) =>
     readdirSync(join(SOURCE, folder))
@@ -23,5 +25,6 @@ test('every exported component is shown by a story in its own folder', () => {
     name: 'ProductGridSkeleton',
     folder: 'components/product-card',
   });
+  expect(components).toContainEqual({ name: 'SheetButtons', folder: 'office' });
   expect(components.filter((component) => !isShown(component))).toEqual([]);
 });

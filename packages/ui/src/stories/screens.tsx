@@ -53,7 +53,7 @@ export function screensOf(app: App): (place: Place, state?: State) => StoryObj {
     function isSettled(): boolean {
       if (traffic?.unanswered.length) return true;
       if (state === 'loading') return Boolean(traffic?.withheld && document.querySelector('main'));
-      const sign = state === 'failed' ? 'main [role=alert]' : 'main h1';
+      const sign = state === 'failed' ? 'main [role=alert]' : 'main :is(h1, [role=alert])';
       return app.queries.isFetching() === 0 && document.querySelector(sign) !== null;
     }
 
