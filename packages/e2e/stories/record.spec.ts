@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { LANGUAGES } from '@pallu/messages';
 import { createAdminClient } from '@pallu/sdk/admin';
 import { ROOT } from '@pallu/tooling/testing';
-import { expect, test } from '@playwright/test';
+import { test } from '@playwright/test';
 import sharp from 'sharp';
 import copyBuild from '../harness/build-copy';
 import { startShop } from '../harness/shop';
-import { ENTRIES, openStorybook, show } from './storybook';
+import { openStorybook, play, SCREENS } from './storybook';
 
 const NOTE =
   'Demo data: every name, order and amount is made up. Written by npm run record:stories.';
@@ -85,8 +85,9 @@ test('records what the demo shop, and an empty one, answer to each screen', asyn
       route.fulfill({ json: { recordedAt, answers: {} } }),
     );
     await openStorybook(page);
-    for (const { id } of ENTRIES.filter(({ title }) => title.endsWith(' screens')))
-      expect.soft(await page.evaluate(show, id), id).toEqual([]);
+    // A wide screen asks for more.
+    const answered = SCREENS.filter(({ name }) => !/Loading|Failed/.test(name));
+    for (const width of [360, 1440]) await play(page, answered, width);
 
     const lines = Object.keys(answers)
       .sort()

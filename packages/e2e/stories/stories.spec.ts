@@ -1,14 +1,26 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { ENTRIES, openStorybook, show } from './storybook';
+import { openStorybook, PARTS, play, SCREENS } from './storybook';
 
-test('every story draws, plays its interactions and is accessible', async ({ page }) => {
-  const stories = ENTRIES.filter(({ type }) => type === 'story');
-  expect(stories.length).toBeGreaterThan(0);
+const LOADED = SCREENS.filter(({ name }) => !name.includes(' '));
+
+test.describe.configure({ mode: 'parallel' });
+
+test(`${PARTS.length} stories draw, play their interactions and are accessible`, async ({
+  page,
+}) => {
   const outside = await openStorybook(page);
-  for (const { id } of stories) expect.soft(await page.evaluate(show, id), id).toEqual([]);
+  await play(page, PARTS, 360);
   expect(outside).toEqual([]);
-  console.log(`${stories.length} stories were run.`);
+});
+
+test(`${SCREENS.length} screens get every answer that they ask for, and are accessible`, async ({
+  page,
+}) => {
+  const outside = await openStorybook(page);
+  await play(page, SCREENS, 360);
+  await play(page, LOADED, 1440);
+  expect(outside).toEqual([]);
 });
 
 test('the toolbar and the controls reach a story, and docs can be read in the dark', async ({

@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '@pallu/tooling/testing';
+import { expect } from '@playwright/test';
 
 const BUILD = join(ROOT, 'storybook-static');
 
-export const ENTRIES = Object.values(
-  JSON.parse(readFileSync(join(BUILD, 'index.json'), 'utf8')).entries,
-);
+const { entries } = JSON.parse(readFileSync(join(BUILD, 'index.json'), 'utf8'));
+const stories = Object.values(entries).filter(({ type }) => type === 'story');
+const isScreen = ({ title }) => title.endsWith(' screens');
+
+export const PARTS = stories.filter((story) => !isScreen(story));
+export const SCREENS = stories.filter(isScreen);
 
 /** Opens the built Storybook, and returns a list that gathers whatever it asks of anyone else. */
 export async function openStorybook(page) {
@@ -24,7 +28,7 @@ export async function openStorybook(page) {
 }
 
 /** Runs in the page: shows a story, lets its play function and axe run, and returns what failed. */
-export function show(storyId) {
+function show(storyId) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   const faults = [];
   const note = (error) => faults.push(error.message ?? error);
@@ -50,4 +54,11 @@ export function show(storyId) {
     });
     channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
   });
+}
+
+export async function play(page, list, width) {
+  expect(list.length).toBeGreaterThan(0);
+  await page.setViewportSize({ width, height: 900 });
+  for (const { id } of list)
+    expect.soft(await page.evaluate(show, id), `${id} at ${width}`).toEqual([]);
 }
