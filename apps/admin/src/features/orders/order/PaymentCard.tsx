@@ -96,7 +96,7 @@ export function PaymentCard({
                     ? t('Razorpay charged {amount}, after an offer', {
                         amount: formatRupees(charged),
                       })
-                    : t('Razorpay charged {amount}, after its fee', {
+                    : t('Razorpay charged {amount}, with its fee', {
                         amount: formatRupees(charged),
                       })),
               )}
