@@ -22,7 +22,7 @@ export default {
     const { defaultClientConditions, mergeConfig } = await import('vite');
     // Reading props is slow, and only the library's components have pages that list them.
     for (const plugin of config.plugins ?? []) {
-      if (plugin && 'name' in plugin && plugin.name === 'storybook:react-docgen-plugin')
+      if (plugin && 'transform' in plugin && plugin.name === 'storybook:react-docgen-plugin')
         Object.assign(plugin, {
           transform: { filter: { id: /packages\/ui\/.*\.tsx$/ }, handler: plugin.transform },
         });

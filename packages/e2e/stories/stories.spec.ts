@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { openStorybook, PARTS, play, SCREENS } from './storybook';
+import { openStorybook, PARTS, play, SCREENS, show } from './storybook';
 
 const LOADED = SCREENS.filter(({ name }) => !name.includes(' '));
 
@@ -21,6 +21,14 @@ test(`${SCREENS.length} screens get every answer that they ask for, and are acce
   await play(page, SCREENS, 360);
   await play(page, LOADED, 1440);
   expect(outside).toEqual([]);
+});
+
+test('a screen fails when a call of its has no answer', async ({ page }) => {
+  await openStorybook(page);
+  await page.route('**/answers.json', (route) =>
+    route.fulfill({ json: { recordedAt: 0, answers: {} } }),
+  );
+  expect((await page.evaluate(show, 'shop-screens--home')).join()).toContain('GET /api/shop');
 });
 
 test('the toolbar and the controls reach a story, and docs can be read in the dark', async ({

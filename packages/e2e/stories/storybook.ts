@@ -28,7 +28,7 @@ export async function openStorybook(page) {
 }
 
 /** Runs in the page: shows a story, lets its play function and axe run, and returns what failed. */
-function show(storyId) {
+export function show(storyId) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   const faults = [];
   const note = (error) => faults.push(error.message ?? error);
