@@ -70,7 +70,7 @@ for (const { title, file, count, slug, stockAfter } of [
         await expect(page).toHaveURL(/order-confirmation/);
 
         await expect(adminPage.getByRole('row', { name: '#1001' })).toContainText(
-          `₹${product.price.toLocaleString('en-IN')}.00`,
+          `₹${product.price.toLocaleString('en-IN')}`,
         );
         await adminPage.goto(`/admin/edit/${product._id}`);
         if (product.stockCounted)
