@@ -40,6 +40,7 @@ import { unsentMail } from './039-unsent-mail';
 import { messageCauses } from './040-message-causes';
 import { waiterNetworks } from './041-waiter-networks';
 import { languages } from './042-languages';
+import { dayTotals } from './043-day-totals';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -84,4 +85,5 @@ export const migrations: Migration[] = [
   messageCauses,
   waiterNetworks,
   languages,
+  dayTotals,
 ];

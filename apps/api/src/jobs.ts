@@ -1,6 +1,7 @@
-import { HOUR } from '@pallu/rules';
+import { HOUR, MINUTE } from '@pallu/rules';
 import type { Shop } from './context';
 import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
+import { dayTotalsJob, updateDayTotals } from './modules/books/earnings';
 import { openLotJob } from './modules/catalogue/lots';
 import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waitlist';
@@ -32,6 +33,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     // These schedule themselves again; every start makes sure that each exists once.
     await scheduleNotices(shop, tx);
     await enqueue(tx, sweepJob, null, { dedupeKey: 'recurring' });
+    await enqueue(tx, dayTotalsJob, null, { dedupeKey: 'recurring' });
     if (shop.courier) await enqueue(tx, trackParcelsJob, {}, { dedupeKey: 'recurring' });
     if (shop.config.offsite) await enqueue(tx, offsiteBackupJob, null, { dedupeKey: 'recurring' });
     // A restart is how a bucket's settings are mended or changed.
@@ -57,6 +59,10 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(dailyBackupJob, async () => {
       if (shop.config.dailyBackup) await backUpAndReport(shop);
       return { runAgainAt: nextBackupTime(shop.clock.now()) };
+    }),
+    handle(dayTotalsJob, async () => {
+      await updateDayTotals(shop.db);
+      return { runAgainAt: shop.clock.now() + 5 * MINUTE };
     }),
     handle(sweepJob, async () => {
       await shop.db.transact(sweepAccounts);

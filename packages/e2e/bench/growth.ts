@@ -7,26 +7,20 @@ import { makeCatalogue } from './catalogue';
 import { check, during, megabytesOf, printTable, rateOf, type Work } from './load';
 import { importCatalogue, startPallu, workOf } from './pallu';
 import type { Bench } from './run';
+import { printScreens } from './screens';
 import { settle } from './settle';
 import { lastDays, printStalls } from './stalls';
 
 const [SMALL, LARGE, REAL_ORDERS] = [2000, 20_000, 200];
-const WORK = [
-  'Category page',
-  'Product by slug',
-  'Search',
-  "Admin's order list",
-  'Today',
-  'Reports',
-  'Money',
-];
+const WORK = ['Category page', 'Product by slug', 'Search', "Admin's order list", 'Today'];
 
 /** Placing them all would take too long, so the first orders are copied, each copy a day earlier. Half bring new customers. */
 function multiplyOrders(file: string, total: number): void {
   const db = new Sqlite(file);
+  // As long as a real id, and lower for an earlier day.
   const ofCopy = (column: string, copy = 'copy'): [string, string] => [
     column,
-    `${column} || '-' || ${copy}`,
+    `printf('%04x', 4096 - ${copy}) || substr(${column}, 5)`,
   ];
   const earlier = (column: string): [string, string] => [column, `${column} - copy * ${DAY}`];
   const fresh = new Map([
@@ -75,32 +69,17 @@ async function timesOf(
     });
     check(String(body).split('"token":').length === 6, body);
   };
-  const asOwner =
-    (path: string): Work =>
-    () =>
-      pallu.call(path, undefined, { cookie: pallu.owner.cookie });
+  const today: Work = () => pallu.call('/api/today', undefined, { cookie: pallu.owner.cookie });
   const times: number[] = [];
-  for (const work of [
-    listing,
-    product,
-    search,
-    orders,
-    asOwner('/api/today'),
-    asOwner(`/api/earnings?${lastDays(30)}`),
-    asOwner('/api/money'),
-  ])
+  for (const work of [listing, product, search, orders, today])
     times.push(1000 / (await rateOf(work, seconds, 1)));
   await pallu.stop();
   return times;
 }
 
-async function measureSize(
-  bench: Bench,
-  products: number,
-): Promise<{ sqlite: number[]; postgres: number[]; importing: number[] }> {
-  console.log(`${products} products and ${products * 5} orders.`);
+/** The same shop in both databases. Gives the import's seconds, megabytes and slowest page. */
+async function fillShop(dataDir: string, databaseUrl: string, products: number): Promise<number[]> {
   const catalogue = makeCatalogue(products);
-  const dataDir = await mkdtemp(join(bench.folder, 'growth-'));
   const pallu = await startPallu(dataDir);
 
   let slowest = 0;
@@ -123,18 +102,36 @@ async function measureSize(
   await pallu.stop();
   multiplyOrders(join(dataDir, 'pallu.sqlite'), products * 5);
 
-  const databaseUrl = await bench.newDatabase();
+  // A report adds up the days that it lacks, as a shop would have done day by day.
+  const grown = await startPallu(dataDir, '', { DAILY_BACKUP: 'off' });
+  await grown.call(`/api/earnings?${lastDays(366)}`, undefined, { cookie: grown.owner.cookie });
+  await grown.stop();
+
   const copying = launchPallu(['copy-to-postgres', databaseUrl], {
     cwd: dataDir,
     env: { DATA_DIR: dataDir },
   });
   if ((await copying.exited) !== 0) throw new Error(copying.output());
   await settle(databaseUrl);
+  return importing;
+}
+
+async function measureSize(
+  bench: Bench,
+  products: number,
+): Promise<{ sqlite: number[]; postgres: number[]; importing: number[] }> {
+  console.log(`${products} products and ${products * 5} orders.`);
+  const dataDir = await mkdtemp(join(bench.folder, 'growth-'));
+  const databaseUrl = await bench.newDatabase();
+  const importing = await fillShop(dataDir, databaseUrl, products);
   const seconds = bench.seconds / 2;
   const sqlite = await timesOf(dataDir, products, seconds);
   const postgres = await timesOf(dataDir, products, seconds, databaseUrl);
-  // Last, since its sale changes a price.
-  if (products === LARGE) await printStalls(dataDir);
+  if (products === LARGE) {
+    await printScreens(dataDir, databaseUrl);
+    // Last, since its sale changes a price.
+    await printStalls(dataDir);
+  }
   return { importing, sqlite, postgres };
 }
 

@@ -36,6 +36,9 @@ export interface Survey {
 const RESTLESS = [
   'migrations',
   'jobs',
+  'change_marks',
+  'stale_days',
+  'day_totals',
   'rate_limits',
   'host_state',
   'socket_io_attachments',

@@ -9,6 +9,7 @@ import { systemClock } from '../platform/clock';
 import { appliedMigrations, migrate, openSqlite, type Reader } from '../platform/db';
 import { ok, type Answer } from './caller';
 import { ON_POSTGRES } from './database';
+import { expectReportToAddUp } from './earnings';
 import { finishOrder } from './finish-order';
 import { omit } from './ledger-corrections';
 import { expectStockToEqualItsLedger, netOf, orderActions } from './orders';
@@ -21,6 +22,7 @@ type Correction = (path: string, body: Body, orders: Body[]) => Body;
 
 /** The changelog names these. */
 const REMOVED = /^\/api\/(orders\/(work|by-day)|products\/colours|pages\/)/;
+const NOVEMBER = { from: '2026-11-01', to: '2026-11-30' };
 const REGISTER = '/api/reports/2026-11/register';
 
 /** The seller's pages are all in the look now, and have a test of their own. */
@@ -92,6 +94,7 @@ async function expectOrdersToFinish(shop: ReleasedShop): Promise<void> {
   }
   await expectStockToEqualItsLedger(shop.db);
   expect(await ledgerFaults(shop.db)).toEqual([]);
+  await expectReportToAddUp(shop, NOVEMBER);
 
   const register = await orderActions(shop).csv(REGISTER);
   const invoices = [...new Set(register.map((row) => row.Number))]
@@ -156,6 +159,10 @@ export function describeUpgrade(
         expect(await read()).toEqual(before);
       },
     );
+
+    test('Reports has the orders from before the upgrade', async () => {
+      expect((await expectReportToAddUp(shop, NOVEMBER)).now.sales).toBeGreaterThan(0);
+    });
 
     test("the seller's pages have the same words", () => expectSamePages(shop));
 

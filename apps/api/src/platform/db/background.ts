@@ -8,6 +8,8 @@ export class BackgroundDriver extends DummyDriver {
   readonly #file: string;
   readonly #thread = new WorkerThread<typeof read>(
     new URL('./background.worker.js', import.meta.url),
+    // Starting it again would take longer than most of its reads.
+    Infinity,
   );
 
   constructor(file: string) {

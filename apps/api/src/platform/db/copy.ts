@@ -9,6 +9,9 @@ type AnyTables = Kysely<Record<string, Row>>;
 
 const BATCH = 500;
 
+/** Triggers write to it while the others are filled, so it is emptied and filled after them. */
+const MARKS = 'change_marks';
+
 /** Sums that must come out the same on both sides, beside every table's count of rows. */
 const SUMS: Record<string, string[]> = {
   orders: ['total', 'paid', 'refunded'],
@@ -25,9 +28,9 @@ export type Totals = Record<string, Record<string, number>>;
 /** Those that both have, parents first. Whatever else lives in either database is left alone. */
 async function tablesOf(source: Database, target: Database): Promise<string[]> {
   const inSource = await listTables(source);
-  return (await listTables(target)).filter(
-    (name) => name !== 'migrations' && inSource.includes(name),
-  );
+  return (await listTables(target))
+    .filter((name) => name !== 'migrations' && inSource.includes(name))
+    .sort((left, right) => Number(left === MARKS) - Number(right === MARKS));
 }
 
 async function totalsOf(db: AnyTables, tables: string[]): Promise<Totals> {
@@ -72,6 +75,7 @@ async function replaceRows(
 ): Promise<Totals> {
   for (const table of tables.toReversed()) await to.deleteFrom(table).execute();
   for (const table of tables) {
+    if (table === MARKS) await to.deleteFrom(table).execute();
     for await (const rows of readRows(from, table, fromPostgres))
       await to.insertInto(table).values(rows).execute();
   }

@@ -10,6 +10,8 @@ export {
 } from './changes';
 export { copyDatabase, type Totals } from './copy';
 export { openPostgres, openSqlite, type Database, type Reader, type Tx } from './database';
+export type { MigrationStep } from './migration-steps';
+export { byIndex, wordIn } from './dialect-sql';
 export { codeOf, DatabaseHeldError } from './failures';
 export { CachedRead } from './cached-read';
 export { appliedMigrations, migrate, NewerDatabaseError, type Migration } from './migrate';

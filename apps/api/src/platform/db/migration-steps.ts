@@ -3,8 +3,8 @@ import type { DialectName, Tx } from './database';
 import { listColumns } from './schema';
 
 /**
- * Makes a table again from a new definition, as SQLite needs for a change of constraints. Its rows
- * and indexes, and the keys that refer to it, stay. Add or rename columns in a step before.
+ * Makes a table again from a new definition, as SQLite needs for a change of constraints. Its rows,
+ * indexes and triggers, and the keys that refer to it, stay. Add or rename columns in a step before.
  */
 interface Rebuild {
   rebuild: string;
@@ -46,6 +46,8 @@ async function dependantsOf(tx: Tx, dialect: DialectName, table: string): Promis
           select pg_get_indexdef(indexrelid) as statement from pg_index
           where indrelid = ${table}::regclass
             and not exists (select from pg_constraint where conindid = indexrelid and contype <> 'f')
+          union all
+          select pg_get_triggerdef(oid) from pg_trigger where tgrelid = ${table}::regclass and not tgisinternal
           union all
           select format('alter table %s add %s', conrelid::regclass, pg_get_constraintdef(oid))
           from pg_constraint where confrelid = ${table}::regclass and conrelid <> confrelid`;

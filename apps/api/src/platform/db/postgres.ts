@@ -26,6 +26,8 @@ export function openPool(url: string, onError: (error: Error) => void): pg.Pool 
     max: 10,
     connectionTimeoutMillis: 20_000,
     idle_in_transaction_session_timeout: 60_000,
+    // Compiling a large query takes longer than running any of ours.
+    onConnect: (client) => client.query('set jit = off'),
   });
   // A dropped connection ends the process unless both the pool and each client have a listener.
   pool.on('error', onError);

@@ -67,8 +67,13 @@ export async function* inSteps<Row>(
 
 /** Whether a column holds this text anywhere, in any case. `%` and `_` mean themselves. */
 export function contains(column: string, text: string): Expression<boolean> {
-  const pattern = `%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-  return sql<boolean>`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
+  // SQLite's own upper() is several times as quick as our lower(), but knows only ASCII.
+  const isPlain = !/(?!\p{ASCII})\p{Cased}/u.test(text);
+  const [fold, folded] = isPlain
+    ? [sql`upper`, text.toUpperCase()]
+    : [sql`lower`, text.toLowerCase()];
+  const pattern = `%${folded.replace(/[!%_]/g, '!$&')}%`;
+  return sql<boolean>`${fold}(${sql.ref(column)}) like ${pattern} escape '!'`;
 }
 
 export interface Paging {

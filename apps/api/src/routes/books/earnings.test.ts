@@ -1,6 +1,7 @@
 import { DAY, toPaise } from '@pallu/rules';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, OWNER, useShop } from '../../testing';
+import { expectReportToAddUp } from '../../testing/earnings';
 import { GST_SELLER, IN_KARNATAKA, orderActions } from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-01-20T10:00:00+05:30' });
@@ -97,16 +98,7 @@ test('a month has its sales, returns, tax, costs and charges, beside the month b
 });
 
 test('every figure is the sum of the orders behind it', async () => {
-  const { now, by } = await report();
-  const groups = Object.entries(by).map(
-    ([name, [first]]) => first && [{ by: name, key: first.key }, first.now],
-  );
-  for (const [group, figures] of [[{}, now], ...groups.filter(Boolean)]) {
-    for (const [figure, value] of Object.entries(figures)) {
-      const parts = await behind(figure, group);
-      expect(parts.reduce((all, part) => all + toPaise(part.value), 0)).toBe(toPaise(value));
-    }
-  }
+  await expectReportToAddUp(shop, MARCH);
   expect(await behind('awaiting')).toMatchObject([{ number: orders.unpacked.number }]);
 });
 

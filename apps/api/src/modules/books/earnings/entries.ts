@@ -1,197 +1,172 @@
-import { msg } from '@pallu/messages';
-import { DAY, startOfDay, countryName } from '@pallu/rules';
-import { sql, type SelectQueryBuilder } from 'kysely';
-import { fromJson, inSteps, type Reader } from '../../../platform/db';
-import { amountOf } from '../../checkout/pricing';
+import { DAY, startOfDay } from '@pallu/rules';
+import { sql, type RawBuilder } from 'kysely';
+import { byIndex, wordIn, type Database } from '../../../platform/db';
 import { orderCounts } from '../../orders';
 import { ONLINE } from '../../site/settings';
-import type { Grouping, Period, Tally } from './schemas';
-import { channelOf, named, sourceOf, type Named } from './sources';
+import type { Period, Tally } from './schemas';
 
-/** One thing that happened to one order. Every figure, and every list behind one, is a sum of these. */
-export interface Entry {
-  orderId: string;
-  lineId?: string;
-  shipmentId?: string;
-  at: number;
-  /** In paise. */
-  adds: Partial<Tally>;
-  groups: Partial<Record<Grouping, Named>>;
+/**
+ * What entries are grouped by. An `origin` is an order's channel, source and campaign with slashes
+ * between, and a `place` is a state, or a slash and a country's code.
+ */
+export const TRAITS = ['product', 'category', 'lot', 'origin', 'place', 'carrier'] as const;
+export type Trait = (typeof TRAITS)[number];
+
+/**
+ * One kind of thing that happens to an order. Every figure, and every list behind one, is a sum of
+ * these. A column that they newly read needs a trigger, as in migration 043, or totals go stale.
+ */
+export interface Entries {
+  /** A period's, each with `order_id` and its traits. Daily ones also have `id` and `at`. */
+  rows: RawBuilder<unknown>;
+  traits: Trait[];
+  /** What a row adds to each figure, in paise if it is an amount. */
+  adds: Partial<Record<keyof Tally, RawBuilder<unknown>>>;
 }
-
-type Entries = AsyncGenerator<Entry[]>;
 
 /** A booking in any other state has not been paid for, or was refunded. */
 export const UNCHARGED = ['starting', 'stopped', 'cancelled'] as const;
 
-const ORIGIN = ['orders.channel', 'orders.source', 'orders.campaign'] as const;
+const ORIGIN = sql`orders.channel || '/' || orders.source || '/' || orders.campaign`;
+const IS_CHARGED = sql`bookings.status not in (${sql.join(UNCHARGED)})`;
+const IS_BOOKED = sql`exists (
+  select 1 from bookings
+  where bookings.order_id = shipments.order_id and bookings.shipment_id = shipments.id and ${IS_CHARGED})`;
 
-function originOf(order: { channel: string; source: string; campaign: string }): Entry['groups'] {
-  return { channel: channelOf(order.channel), source: sourceOf(order) };
+function oneIf(condition: RawBuilder<unknown>): RawBuilder<number> {
+  return sql`case when ${condition} then 1 else 0 end`;
 }
 
-/** A period's rows, oldest first. `table.time` must lead an index. */
-function during<Schema, Table extends keyof Schema, Row extends { id: string; at: number | null }>(
-  { from, to }: Period,
-  column: `${string}.${string}`,
-  query: SelectQueryBuilder<Schema, Table, Row>,
-): AsyncGenerator<Row[]> {
-  const [time, id] = [sql.ref(column), sql.ref(column.replace(/\..*/, '.id'))];
-  return inSteps((last?: Row) =>
-    query
-      .where(sql<boolean>`${time} >= ${last?.at ?? startOfDay(from)}`)
-      .where(sql<boolean>`${time} < ${startOfDay(to) + DAY}`)
-      .where(sql<boolean>`(${time} > ${last?.at ?? 0} or ${id} > ${last?.id ?? ''})`)
-      .orderBy(time)
-      .orderBy(id),
-  );
+export function during({ from, to }: Period, column: string): RawBuilder<boolean> {
+  return sql`${sql.ref(column)} between ${startOfDay(from)} and ${startOfDay(to) + DAY - 1}`;
 }
 
-export async function* goodsSold(db: Reader, period: Period): Entries {
-  const query = db
-    .selectFrom('lineEarnings as entry')
-    .innerJoin('orders', 'orders.id', 'entry.orderId')
-    .innerJoin('orderLines as line', 'line.id', 'entry.lineId')
-    .innerJoin('products', 'products.id', 'line.productId')
-    .leftJoin('categories', 'categories.id', 'products.categoryId')
-    .leftJoin('lotProducts', 'lotProducts.productId', 'products.id')
-    .select(['entry.id', 'entry.createdAt as at', 'entry.orderId', 'entry.lineId', ...ORIGIN])
-    .select(['entry.quantity', 'entry.writtenOff', 'entry.total', 'entry.tax'])
-    .select(['line.cost', 'line.unit', 'line.addOnId', 'line.productId', 'products.name'])
-    .select(['products.categoryId', 'categories.name as category', 'lotProducts.lotId']);
-  for await (const rows of during(period, 'entry.createdAt', query)) {
-    yield rows.map(({ orderId, lineId, at, total, tax, unit, cost, lotId, ...row }): Entry => {
-      const gone = row.addOnId ? 0 : row.quantity + row.writtenOff;
-      const worth = amountOf({ unit, unitPrice: cost ?? 0, quantity: Math.abs(gone) });
-      return {
-        orderId,
-        lineId,
-        at,
-        adds: {
-          sales: Math.max(total, 0),
-          returns: Math.max(-total, 0),
-          tax,
-          cost: Math.sign(gone) * worth,
-          missingCosts: Number(gone !== 0 && cost === null),
-        },
-        groups: {
-          ...originOf(row),
-          product: [row.productId, row.name],
-          category: [row.categoryId ?? '', row.category ?? msg('No category')],
-          ...(lotId && { lot: [lotId, ''] }),
-        },
-      };
-    });
-  }
+export function goodsSold(period: Period): Entries {
+  return {
+    rows: sql`
+      select earning.id, earning.order_id, earning.created_at as at, ${ORIGIN} as origin,
+        products.id as product, coalesce(category_id, '') as category, lot_id as lot,
+        line_id, earning.total, earning.tax, order_lines.unit, cost,
+        case when add_on_id is null then earning.quantity + written_off else 0 end as gone
+      from line_earnings earning
+        join order_lines on order_lines.id = line_id
+        join orders on orders.id = earning.order_id
+        join products on products.id = order_lines.product_id
+        left join lot_products on lot_products.product_id = products.id
+      where ${during(period, 'earning.created_at')}`,
+    traits: ['product', 'category', 'lot', 'origin'],
+    adds: {
+      sales: sql`case when total > 0 then total else 0 end`,
+      returns: sql`case when total < 0 then -total else 0 end`,
+      tax: sql`tax`,
+      // A length's is rounded as `amountOf` rounds it, and a return takes back just as much.
+      cost: sql`case when cost is null then 0 when unit = 'metre'
+        then (cost * gone + case when gone < 0 then -50 else 50 end) / 100 else cost * gone end`,
+      missingCosts: oneIf(sql`gone <> 0 and cost is null`),
+    },
+  };
 }
 
-async function* bookingCharges(db: Reader, period: Period): Entries {
-  const query = db
-    .selectFrom('bookings')
-    .innerJoin('orders', 'orders.id', 'bookings.orderId')
-    .select(['bookings.id', 'bookings.createdAt as at', 'orderId', 'cost', ...ORIGIN])
-    .where('bookings.status', 'not in', UNCHARGED);
-  for await (const rows of during(period, 'bookings.createdAt', query))
-    yield rows.map(({ orderId, at, cost, ...row }) => ({
-      orderId,
-      at,
-      adds: { courier: cost },
-      groups: originOf(row),
-    }));
+function bookingCharges(period: Period): Entries {
+  return {
+    rows: sql`
+      select bookings.id, order_id, bookings.created_at as at, ${ORIGIN} as origin, cost
+      from bookings join orders on orders.id = order_id
+      where ${during(period, 'bookings.created_at')} and ${IS_CHARGED}`,
+    traits: ['origin'],
+    adds: { courier: sql`cost` },
+  };
 }
 
-async function* gatewayFees(db: Reader, period: Period): Entries {
-  const query = db
-    .selectFrom('payments')
-    .innerJoin('orders', 'orders.id', 'payments.orderId')
-    .select(['payments.id', 'payments.createdAt as at', 'orderId', 'fee', ...ORIGIN])
-    .where(sql<boolean>`provider || payments.status = ${`${ONLINE}received`}`); // Keeps SQLite on the index by time.
-  for await (const rows of during(period, 'payments.createdAt', query))
-    yield rows.map(({ orderId, at, fee, ...row }) => ({
-      orderId,
-      at,
-      adds: fee === null ? { missingGateway: 1 } : { gateway: fee },
-      groups: originOf(row),
-    }));
+function gatewayFees(period: Period): Entries {
+  return {
+    // The joined text keeps SQLite on the index by time.
+    rows: sql`
+      select payments.id, order_id, payments.created_at as at, ${ORIGIN} as origin, fee
+      from payments join orders on orders.id = order_id
+      where ${during(period, 'payments.created_at')} and provider || payments.status = ${`${ONLINE}received`}`,
+    traits: ['origin'],
+    adds: { gateway: sql`coalesce(fee, 0)`, missingGateway: oneIf(sql`fee is null`) },
+  };
 }
 
-export async function* parcelsSent(db: Reader, period: Period): Entries {
-  const query = db
-    .selectFrom('shipments')
-    .innerJoin('orders', 'orders.id', 'shipments.orderId')
-    .leftJoin('courierCharges', 'courierCharges.shipmentId', 'shipments.id')
-    .select(['shipments.id', 'dispatchedAt as at', 'orderId', 'address', ...ORIGIN])
-    .select(['shipments.status', 'shipments.courier', 'courierCharges.amount as charge'])
-    .select((eb) =>
-      eb
-        .selectFrom('bookings')
-        .select(sql<number>`count(*)`.as('count'))
-        .whereRef('bookings.orderId', '=', 'orders.id')
-        .whereRef('bookings.shipmentId', '=', 'shipments.id')
-        .where('bookings.status', 'not in', UNCHARGED)
-        .as('bookings'),
-    );
-  for await (const rows of during(period, 'shipments.dispatchedAt', query)) {
-    yield rows.flatMap(({ id, orderId, address, status, courier, bookings, charge, ...row }) => {
-      const { country, state } = address ? fromJson(address) : {};
-      const place: Named = country
-        ? [country, countryName(country)]
-        : named(state ?? msg('No address'));
-      const at = row.at ?? 0;
-      const sent: Entry = {
-        orderId,
-        shipmentId: id,
-        at,
-        adds: {
-          parcels: 1,
-          refused: Number(status === 'refused'),
-          missingCourier: Number(!bookings && charge === null),
-        },
-        groups: {
-          state: place,
-          courier: [courier.toLowerCase(), courier || msg('Not noted')],
-        },
-      };
-      return bookings || charge === null
-        ? [sent]
-        : [sent, { orderId, at, adds: { courier: charge }, groups: originOf(row) }];
-    });
-  }
+export function parcelsSent(db: Database, period: Period): Entries {
+  return {
+    rows: sql`
+      select shipments.id, order_id, dispatched_at as at, shipments.status, shipments.courier as carrier,
+        coalesce('/' || ${wordIn(db, 'address', 'country')}, ${wordIn(db, 'address', 'state')}, '') as place,
+        ${oneIf(sql`amount is null and not ${IS_BOOKED}`)} as is_uncharged
+      from shipments join orders on orders.id = order_id
+        left join courier_charges on shipment_id = shipments.id
+      where ${during(period, 'dispatched_at')}`,
+    traits: ['place', 'carrier'],
+    adds: {
+      parcels: sql`1`,
+      refused: oneIf(sql`status = 'refused'`),
+      missingCourier: sql`is_uncharged`,
+    },
+  };
 }
 
-async function* ordersConfirmed(db: Reader, period: Period): Entries {
-  const query = db
-    .selectFrom('orders')
-    .select(['orders.id', 'confirmedAt as at', ...ORIGIN])
-    .select([
-      sql<string | null>`coalesce(customer_id, erased_from)`.as('customerId'),
-      sql<number>`(select count(*) from documents where order_id = orders.id)`.as('documents'),
-      sql<number>`case when exists (
-        select 1 from orders earlier
-        where (earlier.customer_id = orders.customer_id or earlier.erased_from = orders.erased_from)
-          and earlier.number < orders.number
-          and ${orderCounts('earlier')}
-      ) then 1 else 0 end`.as('isRepeat'),
-    ])
-    .where(orderCounts());
-  const [seen, seenAgain] = [new Set<string>(), new Set<string>()];
-  const firstIn = (set: Set<string>, id: string): number => Number(set.size < set.add(id).size);
-  for await (const rows of during(period, 'orders.confirmedAt', query)) {
-    yield rows.map(({ id, at, customerId, documents, isRepeat, ...row }) => ({
-      orderId: id,
-      at: at ?? 0,
-      adds: {
-        orders: 1,
-        awaiting: Number(documents === 0),
-        customers: customerId ? firstIn(seen, customerId) : 0,
-        repeatCustomers: customerId && isRepeat ? firstIn(seenAgain, customerId) : 0,
-      },
-      groups: originOf(row),
-    }));
-  }
+function typedCharges(period: Period): Entries {
+  return {
+    rows: sql`
+      select shipments.id, order_id, dispatched_at as at, ${ORIGIN} as origin, amount
+      from shipments join courier_charges on shipment_id = shipments.id join orders on orders.id = order_id
+      where ${during(period, 'dispatched_at')} and not ${IS_BOOKED}`,
+    traits: ['origin'],
+    adds: { courier: sql`amount` },
+  };
 }
 
-export async function* entriesOf(db: Reader, period: Period): Entries {
-  for (const source of [goodsSold, bookingCharges, gatewayFees, parcelsSent, ordersConfirmed])
-    yield* source(db, period);
+function ordersConfirmed(period: Period): Entries {
+  return {
+    rows: sql`
+      select id, id as order_id, confirmed_at as at, ${ORIGIN} as origin from orders
+      where ${during(period, 'confirmed_at')} and ${orderCounts()}`,
+    traits: ['origin'],
+    adds: {
+      orders: sql`1`,
+      awaiting: oneIf(
+        sql`(select count(*) from documents where documents.order_id = entry.id) = 0`,
+      ),
+    },
+  };
+}
+
+/** Those whose sum for a period is the sum of its days. */
+export function dailyEntriesOf(db: Database, period: Period): Entries[] {
+  return [
+    goodsSold(period),
+    bookingCharges(period),
+    gatewayFees(period),
+    parcelsSent(db, period),
+    typedCharges(period),
+    ordersConfirmed(period),
+  ];
+}
+
+/** A buyer counts once in a period, on her first order in it, and once on the first that is a repeat. */
+export function buyersOf(db: Database, period: Period): Entries {
+  const buyerOf = (table: string): RawBuilder<string> =>
+    sql.raw(`coalesce(${table}.customer_id, ${table}.erased_from)`);
+  const isRepeat = sql`exists (
+    select 1 from orders earlier
+    where ${buyerOf('earlier')} = ${buyerOf('orders')} and earlier.number < orders.number and ${orderCounts('earlier')})`;
+  // A time has 13 digits and an id 24, so the least of these texts is that of the first order.
+  // Asking of each order whether an earlier one exists takes twice as long or more.
+  const order = sql`confirmed_at || id || (${ORIGIN})`;
+  return {
+    rows: sql`
+      with firsts as materialized (
+        select min(${order}) as first, min(case when ${isRepeat} then ${order} end) as again
+        from orders ${byIndex(db, 'orders_by_buyer')}
+        where ${during(period, 'confirmed_at')} and ${orderCounts()} and ${buyerOf('orders')} <> ''
+        group by ${buyerOf('orders')})
+      select substr(first, 14, 24) as order_id, substr(first, 38) as origin, 1 as is_first,
+        ${oneIf(sql`again = first`)} as is_again from firsts
+      union all select substr(again, 14, 24), substr(again, 38), 0, 1 from firsts where again <> first`,
+    traits: ['origin'],
+    adds: { customers: sql`is_first`, repeatCustomers: sql`is_again` },
+  };
 }

@@ -1,14 +1,15 @@
 import { toRupees } from '@pallu/rules';
 import { amountsSchema, countsSchema, figuresSchema, type Figures, type Tally } from './schemas';
 
-const ALL = [...amountsSchema.keyof().options, ...countsSchema.keyof().options];
+export const TALLIED = [...amountsSchema.keyof().options, ...countsSchema.keyof().options];
+const FIGURES = figuresSchema.keyof().options;
 
 export function emptyTally(): Tally {
-  return Object.fromEntries(ALL.map((name) => [name, 0])) as Tally;
+  return Object.fromEntries(TALLIED.map((name) => [name, 0])) as Tally;
 }
 
 export function addTo(tally: Tally, adds: Partial<Tally>): void {
-  for (const name in adds) tally[name as keyof Tally] += adds[name as keyof Tally] ?? 0;
+  for (const name of TALLIED) tally[name] += adds[name] ?? 0;
 }
 
 /** One figure of a tally or of a part of one, in paise if it is an amount. */
@@ -23,9 +24,8 @@ export function presentFigure(name: keyof Figures, value: number): number {
 }
 
 export function presentFigures(tally: Tally): Figures {
-  const names = figuresSchema.keyof().options;
   return Object.fromEntries(
-    names.map((name) => [name, presentFigure(name, figureOf(tally, name))]),
+    FIGURES.map((name) => [name, presentFigure(name, figureOf(tally, name))]),
   ) as Figures;
 }
 

@@ -1,4 +1,5 @@
 export { courierChargesOf, fillCourierCharges, setCourierCharge } from './courier-charges';
+export { dayTotalsJob, updateDayTotals } from './day-totals';
 export { bookEarnings, writeOff } from './ledger';
 export { linesBehind, ordersBehind, unchargedParcels } from './orders-behind';
 export { requirePeriod } from './periods';

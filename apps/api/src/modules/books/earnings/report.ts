@@ -1,10 +1,13 @@
 import { say } from '@pallu/messages';
 import { addDays, DAY, startOfDay, toRupees } from '@pallu/rules';
-import { fromJson, selectAmong, type Reader } from '../../../platform/db';
-import { entriesOf } from './entries';
+import type { Database } from '../../../platform/db';
+import { updateDayTotals } from './day-totals';
 import { addTo, emptyTally, entryOf, presentFigures } from './figures';
+import { GROUPINGS, namesOf } from './groups';
 import { daysIn, periodBefore, requirePeriod } from './periods';
 import { groupingSchema, type Earnings, type Grouping, type Period, type Tally } from './schemas';
+import type { Named } from './sources';
+import { addUpBuyers, addUpProducts, addUpTraits, netSalesByDay } from './sums';
 
 const MAX_GROUPS = 50;
 
@@ -28,42 +31,55 @@ function byWeight({ now: left }: Group, { now: right }: Group): number {
   );
 }
 
-async function nameLots(db: Reader, groups: Map<string, Group>): Promise<void> {
-  const lots = await selectAmong(groups.keys(), (ids) =>
-    db.selectFrom('lots').select(['id', 'sheet']).where('id', 'in', ids),
-  );
-  for (const { id, sheet } of lots) entryOf(groups, id, newGroup).name = fromJson(sheet).title;
-}
-
-export async function reportEarnings(db: Reader, period: Period): Promise<Earnings> {
+export async function reportEarnings(db: Database, period: Period): Promise<Earnings> {
   requirePeriod(period);
   const periods = { now: period, before: periodBefore(period) };
   const whole = newGroup();
-  const days = Array.from({ length: daysIn(period) }, () => ({ now: 0, before: 0 }));
   const groups = new Map<Grouping, Map<string, Group>>();
   const groupsBy = (by: Grouping): Map<string, Group> =>
     entryOf(groups, by, () => new Map<string, Group>());
+  const groupOf = (by: Grouping, [key, name]: Named): Group =>
+    entryOf(groupsBy(by), key, () => newGroup(key, say(name)));
+  const days = Array.from({ length: daysIn(period) }, () => ({ now: 0, before: 0 }));
 
+  await updateDayTotals(db, { from: periods.before.from, to: period.to });
   for (const when of ['now', 'before'] as const) {
-    const start = startOfDay(periods[when].from);
-    for await (const entries of entriesOf(db, periods[when])) {
-      for (const { at, adds, groups: memberships } of entries) {
-        addTo(whole[when], adds);
-        const day = days[Math.floor((at - start) / DAY)];
-        if (day) day[when] += (adds.sales ?? 0) - (adds.returns ?? 0);
-        for (const [by, [key, name]] of Object.entries(memberships))
-          addTo(entryOf(groupsBy(by as Grouping), key, () => newGroup(key, say(name)))[when], adds);
-      }
+    const wanted = when === 'now' ? MAX_GROUPS : [...groupsBy('product').keys()];
+    const [products, traits, buyers, netSales] = await Promise.all([
+      addUpProducts(db, periods[when], wanted),
+      addUpTraits(db, periods[when]),
+      addUpBuyers(db, periods[when]),
+      netSalesByDay(db, periods[when]),
+    ]);
+    for (const sum of [...products, ...traits, ...buyers]) {
+      // Every entry has either an origin or a place.
+      if (sum.trait === 'origin' || sum.trait === 'place') addTo(whole[when], sum);
+      for (const [by, [trait, nameOf]] of Object.entries(GROUPINGS))
+        if (trait === sum.trait) addTo(groupOf(by as Grouping, nameOf(sum.value))[when], sum);
     }
+    const start = startOfDay(periods[when].from);
+    for (const [index, day] of days.entries()) day[when] = netSales.get(start + index * DAY) ?? 0;
   }
-  await nameLots(db, groupsBy('lot'));
 
-  const largest = (by: Grouping): Earnings['by'][Grouping] =>
-    [...groupsBy(by).values()]
+  async function largest(by: Grouping): Promise<[Grouping, Earnings['by'][Grouping]]> {
+    const shown = [...groupsBy(by).values()]
       .filter(({ now }) => Object.values(now).some(Boolean))
       .sort(byWeight)
-      .slice(0, MAX_GROUPS)
-      .map((group) => ({ ...group, ...present(group) }));
+      .slice(0, MAX_GROUPS);
+    const names = await namesOf(
+      db,
+      by,
+      shown.map(({ key }) => key),
+    );
+    return [
+      by,
+      shown.map((group) => ({
+        key: group.key,
+        name: names.get(group.key) ?? group.name,
+        ...present(group),
+      })),
+    ];
+  }
   return {
     ...present(whole),
     previous: periods.before,
@@ -72,6 +88,8 @@ export async function reportEarnings(db: Reader, period: Period): Promise<Earnin
       now: toRupees(now),
       before: toRupees(before),
     })),
-    by: Object.fromEntries(groupingSchema.options.map((by) => [by, largest(by)])) as Earnings['by'],
+    by: Object.fromEntries(
+      await Promise.all(groupingSchema.options.map(largest)),
+    ) as Earnings['by'],
   };
 }

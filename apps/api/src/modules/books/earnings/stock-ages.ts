@@ -15,6 +15,18 @@ const MAX_UNSOLD = 2000;
 /** In paise. */
 type Held = IdleProduct & { isLive: boolean };
 
+/** When each product was last sold, and not sent back. */
+async function readLastSales(db: Reader): Promise<Map<string, number>> {
+  // Renaming the columns of so many rows would hold the shop up.
+  const { rows } = await sql<{ id: string; at: number }>`
+    select product_id as id, max(confirmed_at) as at
+    from order_lines join orders on orders.id = order_id
+    where quantity > returned and ${orderCounts()} group by product_id`.execute(
+    db.withoutPlugins(),
+  );
+  return new Map(rows.map(({ id, at }) => [id, at]));
+}
+
 /** Each product with counted stock, the longest idle first: days since it was listed, last restocked by the seller or last sold. */
 export async function readIdleStock(db: Reader, now: number): Promise<Held[]> {
   const query = db
@@ -23,30 +35,27 @@ export async function readIdleStock(db: Reader, now: number): Promise<Held[]> {
     .innerJoin('products', 'products.id', 'variants.productId')
     .select(['variants.id', 'productId', 'price', 'cost', 'quantity', 'removedAt'])
     .select(['name', 'image', 'unit', 'status', 'createdAt'])
-    .select([
+    .select(
       sql<number | null>`(select max(created_at) from stock_movements
         where variant_id = variants.id and change > 0 and reason in ('edit', 'import'))`.as(
         'stockedAt',
       ),
-      sql<
-        number | null
-      >`(select max(o.confirmed_at) from order_lines l join orders o on o.id = l.order_id
-        where l.product_id = products.id and l.quantity > l.returned and ${orderCounts('o')})`.as(
-        'soldAt',
-      ),
-    ])
+    )
     .where('quantity', '>', 0)
-    .where('status', '<>', 'archived')
+    // As a parameter, it makes PostgreSQL expect no rows, and so sort them all at every step.
+    .where('status', '<>', sql.lit('archived'))
     .orderBy('variants.id');
 
+  const lastSales = await readLastSales(db);
   const products = new Map<string, Held>();
   type Row = Awaited<ReturnType<typeof query.execute>>[number];
-  for await (const rows of inSteps((last?: Row) =>
-    query.where('variants.id', '>', last?.id ?? ''),
-  )) {
+  // Said of both tables, or PostgreSQL reads one of them from its start at every step.
+  const after = (last?: Row): typeof query =>
+    query.where('variants.id', '>', last?.id ?? '').where('variantId', '>', last?.id ?? '');
+  for await (const rows of inSteps(after)) {
     for (const { productId, name, image, unit, quantity, price, cost, ...row } of rows) {
       if (row.removedAt !== null) continue;
-      const since = Math.max(row.createdAt, row.stockedAt ?? 0, row.soldAt ?? 0);
+      const since = Math.max(row.createdAt, row.stockedAt ?? 0, lastSales.get(productId) ?? 0);
       const product = entryOf(products, productId, () => ({
         ...{ _id: productId, name, image, isLive: row.status === 'live' },
         ...{ days: Infinity, value: 0, cost: 0, missingCosts: 0 },

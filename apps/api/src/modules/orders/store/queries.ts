@@ -49,11 +49,12 @@ function matchesText(
     table: 'payments' | 'documents' | 'orderLines' | 'shipments',
     condition: Expression<SqlBool>,
   ): Expression<SqlBool> =>
-    eb.exists(
+    eb(
+      'id',
+      'in',
       eb
         .selectFrom(table as 'orderLines')
         .select('orderId')
-        .whereRef('orderId', '=', 'orders.id')
         .where(condition),
     );
   const onTheLabel = [

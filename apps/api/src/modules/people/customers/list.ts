@@ -48,11 +48,14 @@ function hasBought(word: string): Expression<boolean> {
   const named = ['products.name', 'products.details', 'categories.name'].map((column) =>
     contains(column, word),
   );
+  // Found once. PostgreSQL would otherwise look through each customer's orders in turn.
   return sql<boolean>`id in (
-    select customer_id from order_lines join orders on orders.id = order_lines.order_id
-    where ${orderCounts()} and order_lines.credited < order_lines.total and product_id in (
-      select products.id from products left join categories on categories.id = products.category_id
-      where ${sql.join(named, sql` or `)}))`;
+    with buyers as materialized (
+      select customer_id from order_lines join orders on orders.id = order_lines.order_id
+      where ${orderCounts()} and order_lines.credited < order_lines.total and product_id in (
+        select products.id from products left join categories on categories.id = products.category_id
+        where ${sql.join(named, sql` or `)}))
+    select customer_id from buyers)`;
 }
 
 function matching(

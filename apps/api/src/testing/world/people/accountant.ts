@@ -1,5 +1,6 @@
 import { ledgerFaults } from '../../../modules/orders';
 import { ok } from '../../caller';
+import { staleTotals } from '../../earnings';
 import { netOf } from '../../orders';
 import { insist, insistOn, rupees, sum } from '../money';
 import { cashOutOn, heardOwed, type Shown } from '../purchase';
@@ -96,6 +97,11 @@ export const accountant: Person = {
 
   async check(world) {
     await auditLedger(world);
+    const [stale] = await staleTotals(
+      world.shop.db,
+      world.purchases.map(({ order }) => order._id),
+    );
+    insist(!stale, `Reports is out of date: ${stale}`);
     for (const { name, order, shownPrice } of world.purchases) {
       const billed = netOf(order.documents);
       const isAllPacked = order.parcels.every(({ shipmentId }: Shown) => shipmentId);
