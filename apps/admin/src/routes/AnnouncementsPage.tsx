@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { RefreshShopButton } from '../components/RefreshShopButton';
 import { announcementQuery } from '../data/content';
 import { AnnouncementEditor } from '../features/site/announcements/AnnouncementEditor';
@@ -14,7 +14,7 @@ export function AnnouncementsPage(): ReactElement {
       narrow
       title={t('Edit Announcement Bar')}
       description={t('The strip at the top of the shop. Every change is saved at once.')}
-      actions={<RefreshShopButton />}
+      rare={<RefreshShopButton />}
     >
       <Loaded query={query}>
         {(announcement) => <AnnouncementEditor announcement={announcement} />}

@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { RefreshShopButton } from '../components/RefreshShopButton';
 import { bannersQuery } from '../data/content';
 import { BannerSlot } from '../features/site/banners/BannerSlot';
@@ -16,7 +16,7 @@ export function BannersPage(): ReactElement {
       narrow
       title={t('Banner Manager')}
       description={t('Up to three take turns on the home page.')}
-      actions={<RefreshShopButton />}
+      rare={<RefreshShopButton />}
     >
       <Loaded query={query}>
         {(banners) =>

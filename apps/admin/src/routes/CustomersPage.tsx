@@ -1,11 +1,11 @@
 import { t } from '@pallu/messages';
 import { EmptyState } from '@pallu/ui';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { CustomerRow } from '../components/CustomerRow';
 import { DownloadButton } from '../components/DownloadButton';
-import { Page } from '../components/Page';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { useListParams } from '../components/use-list-params';
 import { useFromHere } from '../components/way-back';
@@ -32,10 +32,8 @@ export function CustomersPage(): ReactElement {
     <Page
       narrow
       title={t('Customers')}
-      actions={
-        <DownloadButton fetchFile={() => exportCustomers(filter)} aria-label={t('Export CSV')}>
-          {t('CSV')}
-        </DownloadButton>
+      rare={
+        <DownloadButton fetchFile={() => exportCustomers(filter)}>{t('Export CSV')}</DownloadButton>
       }
     >
       <CustomerFilters filters={list.filters} onChange={list.setFilters} />

@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { Loaded } from '../components/Loaded';
-import { Page } from '../components/Page';
 import { importJobQuery } from '../data/imports';
 import { paths } from '../data/paths';
 import { EarlierImportJobs } from '../features/catalogue/import/EarlierImportJobs';
@@ -33,7 +33,7 @@ export function ImportPage(): ReactElement {
   const id = useSearchParams()[0].get('move');
   if (id) return <ImportJobPage key={id} id={id} />;
   return (
-    <Page title={t('Import')} back={{ to: paths.products, label: t('Products') }} narrow>
+    <Page title={t('Import')} narrow>
       <FileChooser onPreviewed={(made) => void navigate(paths.importJob(made))} />
       <EarlierImportJobs />
       <PictureCopies />

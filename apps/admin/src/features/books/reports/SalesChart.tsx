@@ -1,9 +1,8 @@
 import { t } from '@pallu/messages';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { formatDate, formatRupees } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { BarChart } from '@pallu/ui';
 import type { ReactElement } from 'react';
-import { Card } from '../../../components/Card';
 import { wordPeriod } from '../../../data/periods';
 
 const SHORT = new Intl.NumberFormat('en-IN', {
@@ -26,25 +25,23 @@ export function SalesChart({ days }: Pick<Earnings, 'days'>): ReactElement {
     const dates = wordPeriod({ from, to: within.at(-1)?.day ?? from });
     const description = t('{dates}: {now}, was {before}', {
       dates,
-      now: formatMoney(now),
-      before: formatMoney(before),
+      now: formatRupees(now),
+      before: formatRupees(before),
     });
     return { label: formatDate(from), now, before, description };
   });
 
   return (
-    <Card
-      title={t('Net sales')}
-      description={
-        bars.some(({ before }) => before !== 0) && t('The pale bars are the period before.')
-      }
-    >
+    <>
       <BarChart
         key={days.length}
         label={step === 1 ? t('Sales by day') : t('Sales by week')}
         bars={bars}
         formatMark={(value) => SHORT.format(value)}
       />
-    </Card>
+      {bars.some(({ before }) => before !== 0) && (
+        <p className="muted small">{t('The pale bars are the period before.')}</p>
+      )}
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Product } from '@pallu/sdk';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { ActionBar } from '@pallu/ui/office';
+import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'react-hot-toast/headless';
-import { ActionBar } from '../../../components/ActionBar';
-import { useDraft } from '../../../components/use-draft';
+import { useKeptDraft } from '../../../components/use-kept-draft';
 import { isEditConflict } from '../../../data/edits';
 import { updateProduct } from '../../../data/products';
 import { useIsUploading } from '../../../data/uploads';
@@ -24,8 +24,7 @@ export function EditProductForm({
   onUpdated,
   children,
 }: EditProductFormProps): ReactElement {
-  const draft = useDraft(valuesOf(product));
-  const [updatedAt] = useState(product.updatedAt);
+  const [draft, updatedAt] = useKeptDraft(() => valuesOf(product), product.updatedAt);
   const uploading = useIsUploading();
 
   async function update(values: ProductValues): Promise<void> {
@@ -49,7 +48,9 @@ export function EditProductForm({
         inputOf,
       })}
     >
-      <ProductFields draft={draft}>{children}</ProductFields>
+      <ProductFields priceFirst draft={draft}>
+        {children}
+      </ProductFields>
       <ActionBar note={draft.dirty ? t('Not saved yet') : undefined} failure={draft.failure}>
         <Button type="submit" disabled={uploading || draft.saving}>
           {uploading ? t('Uploading...') : draft.saving ? t('Updating...') : t('Update Product')}

@@ -1,11 +1,11 @@
 import { t } from '@pallu/messages';
 import { isStaff } from '@pallu/rules';
 import { LoadingState } from '@pallu/ui';
+import { Sheet } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { Loaded } from '../../../components/Loaded';
-import { Sheet } from '../../../components/Sheet';
 import { useFromHere } from '../../../components/way-back';
 import { config } from '../../../data/client';
 import { paths } from '../../../data/paths';
@@ -24,7 +24,9 @@ export function StaffOnly({ children }: { children: ReactNode }): ReactElement {
   useLanguageOf(isStaff(session.data?.role) ? session.data : undefined);
   const here = useFromHere();
   const [admitted, setAdmitted] = useState(false);
-  if (!admitted && isStaff(session.data?.role)) setAdmitted(true);
+  // What this device has kept is shown meanwhile, but only the server's word lets anyone stay.
+  const isChecked = session.dataUpdatedAt >= performance.timeOrigin;
+  if (!admitted && isChecked && isStaff(session.data?.role)) setAdmitted(true);
 
   return (
     <Loaded query={session}>
