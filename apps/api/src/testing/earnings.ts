@@ -8,6 +8,8 @@ import type { TestShop } from './shop';
 
 type Body = Answer['body'];
 
+const PAGE = 50;
+
 /** A report comes from stored totals and its lists from the orders themselves, so a stale figure fails here. */
 export async function expectReportToAddUp(shop: TestShop, period: Period): Promise<Body> {
   const get = (path: string, query: object) =>
@@ -22,8 +24,12 @@ export async function expectReportToAddUp(shop: TestShop, period: Period): Promi
       ([figure, value]) => !group.by || value !== 0 || figure === 'left',
     );
     for (const [figure, value] of shown) {
-      const parts: Body[] = await get('earnings/orders', { ...group, figure });
-      const listed = sum(parts, (part) => toPaise(part.value));
+      let listed = 0;
+      for (let page = 1, isFull = true; isFull; page++) {
+        const parts: Body[] = await get('earnings/orders', { ...group, figure, page, limit: PAGE });
+        listed += sum(parts, (part) => toPaise(part.value));
+        isFull = parts.length === PAGE;
+      }
       expect(listed, JSON.stringify({ ...group, figure })).toBe(toPaise(value));
     }
   }

@@ -27,6 +27,7 @@ export function openPool(url: string, onError: (error: Error) => void): pg.Pool 
     connectionTimeoutMillis: 20_000,
     idle_in_transaction_session_timeout: 60_000,
     // Compiling a large query takes longer than running any of ours.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does wait for it
     onConnect: (client) => client.query('set jit = off'),
   });
   // A dropped connection ends the process unless both the pool and each client have a listener.
