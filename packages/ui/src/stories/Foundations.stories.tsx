@@ -1,79 +1,145 @@
 import { Button, Checkbox, Group, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { type ThemeName, themeStyles } from '@pallu/rules';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
 import * as icons from '../icons';
-import { THEMES } from '../theme/theme';
+import officeSheet from '../office/office.css?raw';
 import tokenSheet from '../theme/tokens.css?raw';
 
-export default { title: 'Foundations', tags: ['!autodocs'] } satisfies Meta;
+export default {
+  title: 'Foundations/Tokens',
+  tags: ['!autodocs'],
+  parameters: { controls: { disable: true } },
+} satisfies Meta;
 
-/** The tokens whose declaration matches, read from the style sheet that the apps use. */
-function tokens(pattern: RegExp): [name: string, value: string][] {
-  const declared = new Map<string, string>();
-  for (const [line, name = '', value = ''] of tokenSheet.matchAll(/(--pallu-[\w-]+): (.+);/g)) {
-    if (pattern.test(line) && !declared.has(name)) declared.set(name, value);
-  }
-  return [...declared];
+const ROLES = {
+  ground: 'The page',
+  well: 'Panels, and the place of a picture',
+  hairline: 'Lines between things',
+  field: 'Inside an input, and text on the accent',
+  'field-border': 'The edge of an input',
+  ink: 'Text',
+  muted: 'Text that matters less',
+  accent: 'The main action, and what is chosen',
+  'accent-hover': 'The accent under a pointer',
+  ornament: 'Borders and motifs, never text',
+  footer: 'The footer',
+  'on-footer': 'Text in the footer',
+  good: 'Done, or paid',
+  warning: 'Needs attention',
+  error: 'Failed, or wrong',
+  info: 'Under way',
+  'admin-ground': 'Behind the cards',
+  'admin-paper': 'A card',
+  'admin-chosen': 'A chosen row or tab',
+};
+
+type Globals = Record<string, unknown>;
+
+const OFFICE = 'back-office';
+
+/** A sheet's first value for each token, which is the one for a phone. */
+function declaredIn(sheet: string): Record<string, string> {
+  const declared = [...sheet.matchAll(/(--(?:pallu|admin)-[\w-]+): (.+);/g)].reverse();
+  return Object.fromEntries(declared.map(([, name = '', value = '']) => [name, value]));
 }
 
-export const Colour: StoryObj = {
-  render: () => (
+function tokensOf({ theme, accent }: Globals): [name: string, value: string][] {
+  const own =
+    theme === OFFICE ? declaredIn(officeSheet) : themeStyles(theme as ThemeName, accent as string);
+  return Object.entries({ ...declaredIn(tokenSheet), ...own }).filter(([name]) =>
+    name.startsWith('--'),
+  );
+}
+
+const roleOf = (name: string): string => name.replace(/^--(pallu-)?/, '');
+
+function Downloads({ globals }: { globals: Globals }): ReactElement {
+  const tokens = tokensOf(globals);
+  const rules = tokens.map(([name, value]) => `  ${name}: ${value};\n`);
+  const byRole = Object.fromEntries(tokens.map(([name, value]) => [roleOf(name), value]));
+  const files = { json: JSON.stringify(byRole, null, 2), css: `:root {\n${rules.join('')}}\n` };
+  return (
+    <Group>
+      {Object.entries(files).map(([kind, text]) => (
+        <a
+          key={kind}
+          className="button outline"
+          download={`pallu-${String(globals.theme)}.${kind}`}
+          href={`data:text/plain,${encodeURIComponent(text)}`}
+        >
+          Download as {kind.toUpperCase()}
+        </a>
+      ))}
+    </Group>
+  );
+}
+
+/** A page with a sample of each token whose role matches. */
+function samples(pattern: RegExp, sample: (value: string, role: string) => ReactElement): StoryObj {
+  return {
+    render: (_, { globals }) => (
+      <Stack gap="lg">
+        {tokensOf(globals)
+          .filter(([name]) => pattern.test(roleOf(name)))
+          .map(([name, value]) => (
+            <div key={name}>
+              <p>
+                {roleOf(name)} <span className="muted small">{value}</span>
+              </p>
+              {sample(`var(${name})`, roleOf(name))}
+            </div>
+          ))}
+        <Downloads globals={globals} />
+      </Stack>
+    ),
+  };
+}
+
+function Colours({ globals }: { globals: Globals }): ReactElement {
+  const tokens = new Map(tokensOf(globals).map(([name, value]) => [roleOf(name), value]));
+  return (
     <Stack gap="xl">
-      <SimpleGrid cols={{ base: 2, sm: 4, md: 6 }}>
-        {tokens(/: #/).map(([name, value]) => (
-          <figure key={name}>
-            <div style={{ height: 88, background: value, border: 'var(--pallu-rule)' }} />
-            <figcaption>
-              {name} <span className="muted">{value}</span>
-            </figcaption>
-          </figure>
-        ))}
+      <SimpleGrid cols={{ base: 2, sm: 4 }}>
+        {Object.entries(ROLES)
+          .filter(([role]) => tokens.has(role))
+          .map(([role, use]) => (
+            <figure key={role}>
+              <div
+                style={{ height: 72, background: tokens.get(role), border: 'var(--pallu-rule)' }}
+              />
+              <figcaption>
+                {role} <span className="muted">{tokens.get(role)}</span>
+                <p className="muted small">{use}</p>
+              </figcaption>
+            </figure>
+          ))}
       </SimpleGrid>
-      {Object.entries(THEMES.shop.colors ?? {}).map(([name, shades]) => (
-        <figure key={name}>
-          <figcaption className="eyebrow">Mantine: {name}</figcaption>
-          <Group gap={0} grow>
-            {shades?.map((shade) => (
-              <div key={shade} title={shade} style={{ height: 40, background: shade }} />
-            ))}
-          </Group>
-        </figure>
-      ))}
+      <Downloads globals={globals} />
     </Stack>
-  ),
-};
+  );
+}
 
-export const Type: StoryObj = {
-  render: () => (
-    <Stack gap="lg">
-      {tokens(/^--pallu-text-/).map(([name]) => (
-        <div key={name}>
-          <p className="muted">{name}</p>
-          <p style={{ font: `500 var(${name})/1.15 var(--pallu-font-display)` }}>
-            Woven by hand, from ₹1,250
-          </p>
-        </div>
-      ))}
-      <p>Text is Hind at 16 px. बनारसी साड़ी. காஞ்சிபுரம் பட்டு.</p>
-      <p className="eyebrow">.eyebrow, for navigation and labels</p>
-      <p className="figures">.figures, for prices: ₹1,11,111.00 and ₹8,88,888.00</p>
-      <p className="muted">.muted, for what matters less</p>
-    </Stack>
-  ),
-};
+export const Colour: StoryObj = { render: (_, { globals }) => <Colours globals={globals} /> };
+export const BackOfficeColour: StoryObj = { render: () => <Colours globals={{ theme: OFFICE }} /> };
 
-export const Spacing: StoryObj = {
-  render: () => (
-    <Stack>
-      <p>These grow at 768 and 1024 px. Resize the window to see them change.</p>
-      {tokens(/^--pallu-space-/).map(([name]) => (
-        <Group key={name}>
-          <div style={{ width: `var(${name})`, height: 24, background: 'var(--pallu-ornament)' }} />
-          {name}
-        </Group>
-      ))}
-    </Stack>
-  ),
-};
+export const Type = samples(/^(font|text)-/, (value, role) => (
+  <p
+    style={{
+      font: role.startsWith('font') ? `1.25rem ${value}` : `500 ${value} var(--pallu-font-display)`,
+    }}
+  >
+    Woven by hand, from ₹1,250. साड़ी, புடவை, చీర
+  </p>
+));
+
+export const Spacing = samples(/^space-/, (width) => (
+  <div style={{ width, height: 24, background: 'var(--pallu-ornament)' }} />
+));
+
+export const Corners = samples(/^radius/, (borderRadius) => (
+  <div style={{ width: 72, height: 72, borderRadius, background: 'var(--pallu-ornament)' }} />
+));
 
 export const Icons: StoryObj = {
   render: () => (

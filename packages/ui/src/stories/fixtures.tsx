@@ -19,6 +19,8 @@ export const CLOTHS = [
   cloth('#c8901a', '#54141f'),
 ] as const;
 
+export const VIDEO = 'demo-assets/promo.mp4';
+
 export const SAREE: ComponentProps<typeof ProductCard>['product'] = {
   name: 'Arakku Red Kanjivaram Silk Saree',
   image: CLOTHS[0],
@@ -54,7 +56,3 @@ export function atWidth(width: number): (Story: () => ReactNode) => ReactElement
 
 export const LONG_NAME =
   'Handwoven Pure Mulberry Silk Kanjivaram Bridal Saree in Arakku Red with Korvai Temple Border and Unstitched Blouse Piece';
-
-/** For a story's `globals`. */
-export const PHONE = { viewport: { value: 'phone' } };
-export const DESKTOP = { viewport: { value: 'desktop' } };
