@@ -85,10 +85,32 @@ function reworded(body: Body): Body {
   );
 }
 
+const COLOUR_ROLES: Record<string, string> = {
+  ivory: 'ground',
+  madder: 'accent',
+  indigo: 'info',
+  gold: 'ornament',
+  leaf: 'good',
+  turmeric: 'warning',
+};
+
+/** The same colours, named by their role. */
+function renameColours(body: Body): Body {
+  return JSON.parse(
+    JSON.stringify(body).replace(/(?<=--pallu-)\w+/g, (name) => COLOUR_ROLES[name] ?? name),
+  );
+}
+
 /** A recorded answer of release 2, with what was wrong in it put right. Nothing else may differ. */
 export function corrected(path: string, recorded: Body, orders: Body[]): Body {
   const body = reworded(recorded);
   if (path === '/api/today') return correctToday(body);
+  if (path === '/api/look') return renameColours(body);
+  // The menu no longer changes, so only settings are listed.
+  if (path === '/api/settings/in-use')
+    return body.filter((name: string) =>
+      /^(codRules|zones|parcels|whatsApp|connections)$/.test(name),
+    );
   if (path === '/api/collections') return body.map((each: Body) => omit(each, 'version'));
   // Reading these answers is itself noted.
   if (path.startsWith('/api/activity')) return expect.arrayContaining(body);
