@@ -41,7 +41,7 @@ test('Today starts with what was sold today, what is to come, and what is only b
 
 test('a bulk step can answer with the queues, and shows a packer no money in them', async () => {
   const [{ _id }, packer] = [await order(), await shop.newUser()];
-  await sell(3000);
+  await sell(3000, { holdUntil: new Date(shop.clock.now() + DAY).toISOString() });
   await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
   const result = await ok(
     packer.post('/api/orders/steps?today=true', { step: 'pack', ids: [_id] }),
@@ -57,8 +57,12 @@ test('a plain post is JSON with a key from the back office, and from nowhere els
     shop.owner
       .with({ origin, 'content-type': 'text/plain; as=json; key=k1' })
       .post('/api/orders', sale);
+  expect(
+    (await shop.owner.with({ 'content-type': 'text/plain; as=json' }).post('/api/orders', sale))
+      .status,
+  ).toBe(400);
   expect((await from('https://elsewhere.example')).status).toBe(403);
-  expect((await from(shop.config.shopUrl)).status).toBe(400);
+  expect((await from(shop.config.shopUrl)).status).toBe(403);
   const [first, again] = [
     await ok(from(shop.config.adminUrl)),
     await ok(from(shop.config.adminUrl)),
