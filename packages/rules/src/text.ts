@@ -1,6 +1,6 @@
 /** Direction marks, zero-width spaces, control characters, and selectors that choose no emoji. */
 const INVISIBLE =
-  /[^\P{Cc}\n\r\t]|[^\P{Cf}\u200c\u200d\u{e0020}-\u{e007f}]|[\ufe00-\ufe0d]|(?<![\p{Extended_Pictographic}#*])[\ufe0e\ufe0f](?!\u20e3)/gu;
+  /[^\P{Cc}\n\r\t]|[^\P{Cf}\u{e0020}-\u{e007f}\u200c\u200d]|[\ufe00-\ufe0d]|(?<![\p{Extended_Pictographic}#*])[\ufe0e\ufe0f](?!\u20e3)/gu;
 /** A joiner shapes the letters of India's scripts, and joins emoji. After Latin or a digit it is a stray. */
 const STRAY_JOINERS = /(?<=^|[ -~\s])[\u200c\u200d]+/g;
 /** Devanagari, Bengali and so on to Malayalam: in each block the digits start at the same place. */

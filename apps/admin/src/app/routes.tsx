@@ -1,3 +1,4 @@
+/* eslint-disable pallu/words -- The router's own keys look like words. */
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { paths } from '../data/paths';
 import { AddOnsPage } from '../routes/AddOnsPage';

@@ -87,7 +87,8 @@ test(
       await expectSoundPage(page);
       await button(page, hi('Print')).click();
       const { content } = await download(page, button(page, hi('4 × 6 inch labels')));
-      expect(content.toString('latin1')).toMatch(/Devanagari/i);
+      // Its title, in UTF-16, where each Devanagari letter begins with the byte of a tab.
+      expect(content.toString('latin1')).toContain('(\xfe\xff\\t');
       if (process.env.SCREENSHOT_DIR)
         writeFileSync(join(process.env.SCREENSHOT_DIR, 'papers-hi.pdf'), content);
       await button(page, hi('Mark {count} packed', { count: 1 })).click();

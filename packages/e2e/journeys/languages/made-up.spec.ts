@@ -3,11 +3,17 @@ import { expect, test } from '../../harness';
 import { buy } from '../admin/steps';
 
 // The shop's own data is in Tamil, so a word in plain Latin letters is one that the catalogues missed.
-const [NAME, PIECE, PLACE] = ['வாங்குபவர்', 'புடவை', 'ஊர்'];
+const [NAME, PIECE, PLACE] = ['வாங்குபவர்', 'மயில்', 'ஊர்'];
 
-/** Names, which read the same in every language. */
-const NAMES =
-  /\S*[@/]\S*|\b(Pallu|English|Karnataka|WhatsApp|Razorpay|Shiprocket|Shopify|WooCommerce|Wix|Vyapar|Tally|Meta|Google|Cloudinary)\b/g;
+/** Names, which read the same in every language, and what a new shop's data has in it. */
+const NAMES = new RegExp(
+  `\\S*[@/]\\S*|localhost|"en"|languages|\\b(${[
+    'Pallu|English|Karnataka|WhatsApp|Razorpay|Shiprocket|Shopify|WooCommerce|Wix|Vyapar|Tally|Meta',
+    'Google|Cloudinary|Instagram|Facebook|YouTube|Pinterest|Madder|Khadi|Gulal|Midnight',
+    'Cotton|Silk|Crape|Kota|Georgette|Tusser|Handlooms|New Arrivals|CEO Collections',
+  ].join('|')})\\b`,
+  'g',
+);
 
 /** Runs in the page. */
 function readPage() {
@@ -19,7 +25,7 @@ function readPage() {
       texts.push(data);
   }
   for (const name of ['aria-label', 'placeholder', 'title', 'alt'])
-    for (const each of document.querySelectorAll(`body [${name}]`))
+    for (const each of document.querySelectorAll(`body [${name}]:not([aria-hidden])`))
       texts.push(each.getAttribute(name));
 
   const cut = [...document.querySelectorAll('button, button *, a, a *, label')].filter(
@@ -60,8 +66,8 @@ test(
   { tag: '@phone' },
   async ({ page, adminPage, owner, shop }) => {
     test.slow();
-    await owner.settings.update({ languages: ['en', MADE_UP_LANGUAGE] });
     await owner.account.updateProfile({ name: NAME, locale: MADE_UP_LANGUAGE });
+    await owner.settings.update({ languages: [MADE_UP_LANGUAGE] });
     const product = await owner.products.create({
       name: PIECE,
       category: 'Silk',

@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '../../harness';
-import { button, cards, KANJIVARAM, newProduct, unique } from './shopper';
+import { cards, KANJIVARAM, newProduct, unique } from './shopper';
 
+/** For a language's catalogue, which is fetched as data beside the script. */
+const WORDS = 16_000;
 const BUDGET = 145_000;
 
 test.describe('the storefront’s server', { tag: '@phone' }, () => {
@@ -126,7 +128,6 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
     allowConsoleError,
   }) => {
     allowConsoleError(/ERR_FAILED/);
-    // Tamil has the largest catalogue, which counts as script.
     for (const path of [
       '/',
       '/fabrics/silk',
@@ -139,7 +140,13 @@ test.describe('the storefront’s server', { tag: '@phone' }, () => {
       const code = await Promise.all(
         [...new Set(scripts)].map(async (script) => (await request.get(script)).body()),
       );
-      const bytes = code.reduce((total, each) => total + gzipSync(each).length, 0);
+      const sizeOf = (ending) =>
+        [...new Set(scripts)].reduce(
+          (total, name, at) => total + (name.endsWith(ending) ? gzipSync(code[at]).length : 0),
+          0,
+        );
+      const bytes = sizeOf('.js');
+      expect.soft(sizeOf('.json'), path).toBeLessThanOrEqual(path.startsWith('/ta') ? WORDS : 0);
       test
         .info()
         .annotations.push({ type: 'gzipped script', description: `${path}: ${bytes} bytes` });

@@ -12,7 +12,6 @@ interface BesideProps {
 
 /** On a desk, a list stands beside the item that is open. */
 export function Beside({ label, list, children }: BesideProps): ReactElement {
-  // eslint-disable-next-line pallu/words -- A media query.
   const isWide = useMediaQuery('(min-width: 1360px)', false, { getInitialValueInEffect: false });
   const shows = isWide && Boolean(list);
   return (

@@ -22,11 +22,11 @@ export function Filters({ search, inUse, children }: FiltersProps): ReactElement
         variant={inUse > 0 ? 'filled' : 'default'}
         px="sm"
         className={classes.toggle}
-        aria-label={t('Filters')}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
         <IconAdjustmentsHorizontal size={20} />
+        <span className="visually-hidden">{t('Filters')}</span>
         {inUse > 0 && inUse}
       </Button>
       <div className={`pairs ${classes.fields}`}>{children}</div>

@@ -37,7 +37,6 @@ export function Page({
 }: PageProps): ReactElement {
   const frame = use(PageFrame);
   const tabs = own ?? frame.tabs;
-  // eslint-disable-next-line pallu/words -- A media query.
   const isWide = useMediaQuery('(min-width: 768px)', false, { getInitialValueInEffect: false });
   const [showsRare, menu] = useDisclosure();
   return (

@@ -70,7 +70,7 @@ export const OfWork: StoryObj<typeof WorkLine> = {
 export const Narrowed: StoryObj<typeof SearchBox> = {
   args: { placeholder: 'Search products', value: '', onSearch: fn() },
   render: (args) => (
-    <Filters search={<SearchBox {...args} />} inUse={0}>
+    <Filters search={<SearchBox {...args} />} inUse={1}>
       <NativeSelect label="Category" data={['Silk', 'Cotton']} />
     </Filters>
   ),

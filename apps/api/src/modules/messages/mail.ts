@@ -88,7 +88,6 @@ export function renderMail(
   { accent, logoUrl }: { accent: string; logoUrl: string },
 ): { text: string; html: string } {
   const link = action ? [`${action.label}: ${action.url}`] : [];
-  /* eslint-disable pallu/words -- Markup */
   const button = action
     ? `<p><a href="${escapeHtml(action.url)}" style="display:inline-block;padding:12px 24px;background:${accent};color:#fff;text-decoration:none">${escapeHtml(action.label)}</a></p>`
     : '';

@@ -31,7 +31,7 @@ export function editOf<Fields extends z.ZodObject>(fields: Fields): EditSchema<F
     .describe(
       'The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict`',
     );
-  return fields.safeExtend({ seen, keep: keepSchema }) as EditSchema<Fields>;
+  return fields.safeExtend({ seen, keep: keepSchema });
 }
 
 /**

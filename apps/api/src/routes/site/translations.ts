@@ -47,8 +47,10 @@ export function translateAnswers(app: Api, { db, config, translations }: Shop): 
       ['shop', 'script'].includes(callerOf(request.headers, config)) &&
       !isStaff(request.visitor?.role) &&
       String(reply.getHeader('content-type')).startsWith('application/json');
-    if (!isForShopper || !(typeof payload === 'string' || Buffer.isBuffer(payload)))
-      return done(null, payload);
+    if (!isForShopper || !(typeof payload === 'string' || Buffer.isBuffer(payload))) {
+      done(null, payload);
+      return;
+    }
     translations.read(db).then((all) => {
       const answer = inLanguage(wanted, () =>
         translated(JSON.parse(String(payload)), all.get(wanted)),

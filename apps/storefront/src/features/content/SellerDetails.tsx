@@ -1,4 +1,4 @@
-import { t } from '@pallu/messages';
+import { say, t } from '@pallu/messages';
 import type { ShopProfile } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -38,7 +38,9 @@ function sections({
       [t('Address')]: legal.address,
       GSTIN: legal.gstin,
       [t('Website')]: new URL(origins().shopUrl).host,
-      [t('Ways to pay')]: paymentMethods.map((method) => PAYMENT_METHODS[method].label).join(', '),
+      [t('Ways to pay')]: paymentMethods
+        .map((method) => say(PAYMENT_METHODS[method].label))
+        .join(', '),
       [t('Payments by')]: paymentMethods.includes('razorpay') && (
         <a href="https://razorpay.com/support/">{t('Razorpay')}</a>
       ),

@@ -17,12 +17,12 @@ function Progress({ progress }: { progress: OrderProgress }): ReactElement {
   const reached = JOURNEY.indexOf(status);
   const history = Object.fromEntries(
     timeline.map((step) => [
-      step.status === 'pending' ? t('Placed') : STATUSES[step.status].label,
+      step.status === 'pending' ? t('Placed') : say(STATUSES[step.status].label),
       formatDateTime(step.at),
     ]),
   );
   const sent = parcels.map((parcel) =>
-    [STATUSES[parcel.status].label, parcel.courier].filter(Boolean).join(', '),
+    [say(STATUSES[parcel.status].label), parcel.courier].filter(Boolean).join(', '),
   );
   return (
     <section className="panel stack" aria-label={t('Your order')}>

@@ -1,7 +1,7 @@
 import { msg } from '@pallu/messages';
 import { conflict } from '../../../platform/errors';
 import { parcelsThatAre, quantityIn } from '../parcels/contents';
-import type { Frozen, LineQuantity, OrderDraft, OrderRecord, Parcel, ParcelDraft } from '../tables';
+import type { LineQuantity, OrderDraft, OrderRecord, Parcel, ParcelDraft } from '../tables';
 import type { Editor } from '../verbs/editor';
 import { movedIn, post } from './ledger';
 import type { Payment } from './tables';

@@ -2,14 +2,7 @@ import { trackingLink } from '@pallu/rules';
 import { sum } from '../../../platform/collections';
 import { fromJson } from '../../../platform/db';
 import type { OrderStatus, ParcelStatus } from '../states';
-import type {
-  Frozen,
-  LineQuantity,
-  OrderLineRow,
-  OrderRecord,
-  Parcel,
-  ParcelDraft,
-} from '../tables';
+import type { LineQuantity, OrderLineRow, OrderRecord, Parcel } from '../tables';
 
 /** The lines that stand and are not add-ons. */
 export function goodsOf<Line extends OrderLineRow>(order: { lines: readonly Line[] }): Line[] {

@@ -5,7 +5,6 @@ import { conflict, type ShopError } from '../../../platform/errors';
 import { requireLine, wordQuantity } from '../lines/edits';
 import { type ParcelStatus, type ParcelStep, wordStatus } from '../states';
 import type {
-  Frozen,
   LineQuantity,
   OrderDraft,
   OrderLineRow,

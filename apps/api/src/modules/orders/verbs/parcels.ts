@@ -19,7 +19,7 @@ import {
   type Step,
 } from '../parcels/steps';
 import { isCalledOff } from '../states';
-import type { Frozen, OrderRecord, Parcel, ParcelDraft } from '../tables';
+import type { OrderRecord, Parcel, ParcelDraft } from '../tables';
 import { formatPaise } from '../views/wording';
 import type { Editor } from './editor';
 

@@ -22,14 +22,15 @@ holdsNoPersonalData('settings');
 
 export const SETTINGS_CHANGED = 'settings';
 
-function merge(base: Settings, changes: SettingsChanges): Settings {
+function merge({ languages, ...base }: Settings, changes: SettingsChanges): Settings {
   const sections = Object.entries(base).map(([name, section]) => [
     name,
-    name === 'languages'
-      ? (changes.languages ?? section)
-      : { ...section, ...changes[name as Exclude<keyof Settings, 'languages'>] },
+    { ...section, ...changes[name as keyof typeof base] },
   ]);
-  return Object.fromEntries(sections) as Settings;
+  return Object.fromEntries([
+    ...sections,
+    ['languages', changes.languages ?? languages],
+  ]) as Settings;
 }
 
 function checkAsAWhole({ tax, legal, payments }: Settings): void {

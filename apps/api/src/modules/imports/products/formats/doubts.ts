@@ -1,4 +1,4 @@
-import { msg, type Phrase, t } from '@pallu/messages';
+import { msg, type Phrase } from '@pallu/messages';
 import { PROBLEM_HEADING, type Table } from '../../../../platform/sheets';
 import { isBlank, quoted } from '../reading';
 import { foreignCurrencyIn, hintOf, isDescriptive, isHarmless, roleOf } from './column-roles';
