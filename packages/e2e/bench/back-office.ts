@@ -9,13 +9,12 @@ import { SlowLine } from './slow-line';
 const VERY_SLOW = 2000;
 const OWNER = { email: 'owner@example.com', password: 'demo-password' };
 
-const [own, outer] = [await freeOrigins(), await freeOrigins()];
+const { env, adminUrl, apiUrl } = await freeOrigins();
 const line = new SlowLine();
-await line.relay(outer.env.ADMIN_PORT, own.env.ADMIN_PORT);
-await line.relay(outer.env.API_PORT, own.env.API_PORT);
+const rules = [await line.relay(env.ADMIN_PORT), await line.relay(env.API_PORT)];
 const demo = launchPallu(['demo', '--only=api', '--only=admin'], {
   cwd: scratchFolder((remove) => process.once('exit', remove)),
-  env: { ...own.env, ADMIN_URL: outer.adminUrl, API_URL: outer.apiUrl, PICTURES_AHEAD: 'off' },
+  env: { ...env, PICTURES_AHEAD: 'off', RATE_LIMITS: 'off' },
 });
 
 /** Milliseconds from each tap until its result can be read. */
@@ -24,7 +23,7 @@ async function work(
   slowDown: (page: Page) => Promise<void>,
 ): Promise<Record<string, number>> {
   line.roundTrip = 0;
-  const owner = createAdminClient({ apiUrl: own.apiUrl });
+  const owner = createAdminClient({ apiUrl });
   await owner.auth.login(OWNER);
   const piece = await owner.products.create({
     name: 'Timed Ikat',
@@ -40,10 +39,10 @@ async function work(
   });
   const page = await browser.newPage({
     ...PHONE,
-    baseURL: outer.adminUrl,
+    baseURL: adminUrl,
     reducedMotion: 'reduce',
   });
-  await page.request.post(`${outer.apiUrl}/api/auth/login`, { data: OWNER });
+  await page.request.post(`${apiUrl}/api/auth/login`, { data: OWNER });
   await slowDown(page);
 
   const times: Record<string, number> = {};
@@ -99,7 +98,10 @@ async function work(
   return times;
 }
 
-const browser = await chromium.launch({ executablePath: findBrowser(process.env) });
+const browser = await chromium.launch({
+  executablePath: findBrowser(process.env),
+  args: [`--host-resolver-rules=${rules.join()}`],
+});
 try {
   await demo.printed();
   const slow = await work(browser, () => Promise.resolve(void (line.roundTrip = VERY_SLOW)));

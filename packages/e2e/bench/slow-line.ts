@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { connect, createServer, type Socket } from 'node:net';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
 /** A line between a browser and a server, on which everything arrives late. A browser's own throttle skips its preflights. */
 export class SlowLine {
@@ -13,13 +13,14 @@ export class SlowLine {
     from.on('error', () => to.destroy());
   }
 
-  /** Listens on one port, for a server that is on another. */
-  async relay(port: string, serversPort: string): Promise<void> {
+  /** Gives the rule by which Chromium reaches this port over the line. */
+  async relay(port: string): Promise<string> {
     const relay = createServer((browser) => {
-      const server = connect(Number(serversPort), 'localhost');
+      const server = connect(Number(port), 'localhost');
       this.#pass(browser, server);
       this.#pass(server, browser);
     });
-    await once(relay.listen(Number(port), 'localhost').unref(), 'listening');
+    await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
+    return `MAP localhost:${port} 127.0.0.1:${(relay.address() as AddressInfo).port}`;
   }
 }
