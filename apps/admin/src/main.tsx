@@ -12,6 +12,7 @@ import { keepInstallOffer } from './data/install';
 import { keepAnswers } from './data/kept';
 import { PAGE_LANGUAGE } from './data/language';
 import { sessionQuery } from './data/session';
+import { todayQuery } from './data/today';
 import { startWorker } from './data/worker';
 
 const root = document.getElementById('root');
@@ -19,9 +20,12 @@ if (!root) throw new Error('The page has no #root element.');
 
 keepInstallOffer();
 keepAnswers(PAGE_LANGUAGE);
-// Asked beside the catalogue, without which the page still works in English.
 queryClient.query(sessionQuery).catch(console.warn);
+// Without its catalogue, the page still works in English.
 await speak(PAGE_LANGUAGE).catch(console.warn);
+// Before the page's smaller questions, which could take all of the browser's connections.
+if (queryClient.getQueryData(todayQuery.queryKey))
+  queryClient.query(todayQuery).catch(console.warn);
 createRoot(root).render(
   <StrictMode>
     <Providers>

@@ -16,7 +16,10 @@ export function Revenue({ filter }: { filter: OrderFilter }): ReactElement {
           figures={{
             [t('{count, plural, one {Revenue from # order} other {Revenue from # orders}}', {
               count: orders,
-            })]: formatRupees(revenue),
+            })]: {
+              value: formatRupees(revenue),
+              note: t('Price × quantity, before discounts and shipping'),
+            },
             [t('Discounts')]: formatRupees(discounts),
             [t('Returns')]: formatRupees(returns),
             [t('Refunds')]: formatRupees(refunds),

@@ -17,7 +17,14 @@ export async function expectMoneyToEqualItsLists({ owner }: Pick<TestShop, 'owne
   }
 
   const money = await ok(owner.get('/api/money'));
-  for (const list of ['withCouriers', 'toRefund', 'afterReturn', 'refunding', 'toCheck'])
+  for (const list of [
+    'withCouriers',
+    'withCustomers',
+    'toRefund',
+    'afterReturn',
+    'refunding',
+    'toCheck',
+  ])
     expect(await expectSum('pending', { list }, money[list].amount)).toHaveLength(
       money[list].count,
     );

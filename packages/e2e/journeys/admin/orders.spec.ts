@@ -128,10 +128,10 @@ test(
         const { name, content } = await download(page, button(page, kind).last());
         expect([name.slice(-4), content.toString('latin1', 0, 5)]).toEqual(['.pdf', '%PDF-']);
       }
-      await openFromMenu(page, 'Money', 'Month end');
+      await openFromMenu(page, 'Money', 'Month end, GST');
       await field(page, 'Month').selectOption({ index: 0 });
       await expect(card(page, 'Orders placed in the month')).toContainText(
-        '₹5,000Discounts₹500Returns₹1,800Refunds₹1,800',
+        '₹5,000Price × quantity, before discounts and shippingDiscounts₹500Returns₹1,800Refunds₹1,800',
       );
       const register = (
         await download(page, button(page, 'Sales register as CSV'))

@@ -4896,6 +4896,8 @@ export interface components {
         Money: {
             /** @description Paid at the door, and not yet to the seller */
             withCouriers: components["schemas"]["MoneyTally"];
+            /** @description Still to be paid on confirmed orders, at the door or before */
+            withCustomers: components["schemas"]["MoneyTally"];
             /** @description Owed to shoppers now */
             toRefund: components["schemas"]["MoneyTally"];
             /** @description Owed to shoppers whose return has yet to arrive */
@@ -17076,7 +17078,7 @@ export interface operations {
     listPendingMoney: {
         parameters: {
             query: {
-                list: "withCouriers" | "toRefund" | "afterReturn" | "refunding" | "toCheck";
+                list: "withCouriers" | "withCustomers" | "toRefund" | "afterReturn" | "refunding" | "toCheck";
                 /** @description With `withCouriers`: one courier's `key` */
                 courier?: string;
                 /** @description With `withCouriers`: only what is overdue */

@@ -12,9 +12,9 @@ interface FiltersProps {
   children: ReactNode;
 }
 
-/** A list's fields, which a phone has behind a button until one is used. */
+/** A list's fields, which a phone has behind a button. */
 export function Filters({ search, inUse, children }: FiltersProps): ReactElement {
-  const [isOpen, setOpen] = useState(inUse > 0);
+  const [isOpen, setOpen] = useState(false);
   return (
     <div className={classes.filters} data-open={isOpen || undefined}>
       {search}

@@ -86,7 +86,7 @@ export function LineFields({
             )
           }
         >
-          {dotted(product.code, formatRupees(price))}{' '}
+          <p>{dotted(product.code, formatRupees(price))}</p>
           {isBookedOut(product) ? <BookedBy product={product} /> : <StockLevel product={product} />}
         </Row>
       </Rows>

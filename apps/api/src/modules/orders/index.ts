@@ -123,7 +123,7 @@ export {
   readOrders,
   type Waiting,
 } from './store/queues';
-export { addUpToday } from './store/todays-money';
+export { addUpToday, OWES_ON_A_SALE } from './store/todays-money';
 export { findOrder, getOrder, lockOrder, wasEverOrdered, type OrderKey } from './store/records';
 export { changeKey, newOrderKey } from './store/request-keys';
 export {

@@ -30,6 +30,11 @@ test('Today starts with what was sold today, what is to come, and what is only b
     queues: { booked: { rows: [{ id: booked._id, amount: 3000 }] } },
   });
 
+  expect(await ok(shop.owner.get('/api/money'))).toMatchObject({
+    withCouriers: { amount: 2000 },
+    withCustomers: { amount: 2000, count: 1 },
+  });
+
   // A booking is a sale on the day that it is paid; a courier's cash is not a new sale.
   await ok(act(booked, 'payments', { method: 'cash', amount: 3000 }));
   await ok(act(yesterdays, 'payments', { method: 'cod', amount: 2000 }));

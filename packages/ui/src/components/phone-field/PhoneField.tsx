@@ -11,6 +11,7 @@ const MAY_BE_PREFIXED = /^(00)?91/;
 interface PhoneFieldProps extends FieldProps {
   label: string;
   description?: string;
+  placeholder?: string;
   /** Of the address beside it. Abroad, the number is left as typed, for the server to read. */
   country?: string;
 }
@@ -36,10 +37,10 @@ export function PhoneField({ onChange, country, ...field }: PhoneFieldProps): Re
 
   return (
     <TextInput
+      placeholder={abroad ? t('Local number, or + and country code') : t('10-digit mobile number')}
       {...field}
       type="tel"
       autoComplete={abroad ? 'tel' : 'tel-national'}
-      placeholder={abroad ? t('Local number, or + and country code') : t('10-digit mobile number')}
       inputWrapperOrder={['label', 'input', 'error', 'description']}
       onChange={(event) => change(event.target.value)}
     />

@@ -78,7 +78,7 @@ function Refunds({ money }: { money: Money }): ReactElement {
 /** Who owes what at this moment. */
 export function Debts({ money }: { money: Money }): ReactElement {
   const { params, linkTo } = useOpening();
-  const { withCouriers, toRefund, afterReturn, refunding, toCheck } = money;
+  const { withCouriers, withCustomers, toRefund, afterReturn, refunding, toCheck } = money;
   const owesRefunds = toRefund.count + afterReturn.count + refunding.count > 0;
   return (
     <div className="stack">
@@ -94,8 +94,20 @@ export function Debts({ money }: { money: Money }): ReactElement {
         </Notice>
       )}
       {withCouriers.count > 0 && <Couriers money={money} />}
+      {withCustomers.count > 0 && (
+        <Card title={say(LISTS.withCustomers)}>
+          <FigureLink
+            opens={{ list: 'withCustomers' }}
+            title={<Amount large rupees={withCustomers.amount} />}
+            note={t(
+              '{count, plural, one {Not paid yet on # order} other {Not paid yet on # orders}}',
+              { count: withCustomers.count },
+            )}
+          />
+        </Card>
+      )}
       {owesRefunds && <Refunds money={money} />}
-      {withCouriers.count === 0 && !owesRefunds && (
+      {withCouriers.count + withCustomers.count === 0 && !owesRefunds && (
         <Card
           title={t('Nothing is pending')}
           description={t('No courier owes you, and you owe no refund.')}

@@ -15,6 +15,7 @@ export const FIGURES: Record<keyof MoneyFlow, Phrase> = {
 
 export const LISTS: Record<PendingQuery['list'], Phrase> = {
   withCouriers: msg('Couriers owe you'),
+  withCustomers: msg('Customers owe you'),
   toRefund: msg('To refund now'),
   afterReturn: msg('To refund after the return comes'),
   refunding: msg('Refunds on their way'),

@@ -66,6 +66,7 @@ export function EarningsView({
           }
         >
           <FigureTable of={report} figures={['sales', ...deductions.filter(isUsed), 'left']} />
+          <p className="muted small">{t('Rent, wages, packing and stitching are not counted.')}</p>
           {now.awaiting > 0 && (
             <p className="small">
               <Link {...linkTo({ figure: 'awaiting' })}>
@@ -85,7 +86,7 @@ export function EarningsView({
         <GroupsCard
           title={t('What sold')}
           description={t(
-            'Profit counts courier and gateway charges only under “Sold in” and “Came from”.',
+            'For a product, category or lot, profit is before courier and gateway charges.',
           )}
           groups={report.by}
           groupings={SOLD_BY}

@@ -1,7 +1,8 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { formatRupees } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
-import { ActionBar } from '@pallu/ui/office';
+import { ActionBar, Notice } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'react-hot-toast/headless';
 import { useKeptDraft } from '../../../components/use-kept-draft';
@@ -48,6 +49,14 @@ export function EditProductForm({
         inputOf,
       })}
     >
+      {product.price < product.regularPrice && (
+        <Notice tone="warning">
+          {t(
+            'An offer is running. It cuts the price that you type here: shoppers now pay {amount}.',
+            { amount: formatRupees(product.price) },
+          )}
+        </Notice>
+      )}
       <ProductFields priceFirst draft={draft}>
         {children}
       </ProductFields>

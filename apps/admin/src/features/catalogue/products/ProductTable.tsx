@@ -126,6 +126,7 @@ export function ProductTable({
                       t('{count, plural, one {# option} other {# options}}', {
                         count: variants.length,
                       }),
+                    product.price < product.regularPrice && t('Offer running'),
                     product.featured && t('Featured'),
                   )}
                 </div>

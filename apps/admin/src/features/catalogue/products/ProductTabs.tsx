@@ -11,6 +11,7 @@ export function ProductTabs({ current }: { current: 'addProduct' | 'products' })
       tabs={[
         { to: paths.addProduct, label: t('Add Product') },
         { to: paths.products, label: t('Manage Products') },
+        { to: paths.lots, label: t('From photos') },
       ]}
     />
   );

@@ -32,11 +32,16 @@ export function SelectionActions({
 
   return (
     <div className={classes.selection} data-action-bar={ids.length > 0 || undefined}>
-      <Button variant="default" disabled={idle} onClick={() => setEditing(true)}>
+      <Button disabled={idle} onClick={() => setEditing(true)}>
         {t('Edit Selected')}
       </Button>
       {editing && <BulkEditDialog ids={ids} onEdited={onDone} onClose={() => setEditing(false)} />}
-      <Button variant="outline" disabled={idle} onClick={() => confirm(question, remove.run)}>
+      <Button
+        variant="outline"
+        color="red"
+        disabled={idle}
+        onClick={() => confirm(question, remove.run)}
+      >
         {remove.busy
           ? t('Deleted {deleted} of {count}', { deleted, count: ids.length })
           : t('Delete Selected ({count})', { count: ids.length })}

@@ -64,6 +64,11 @@ export function ChatOrderForm({
       <Card>
         <Fold
           title={t('Discount and bill')}
+          note={
+            upToDate && quote.data.shipping > 0
+              ? t('With {amount} shipping', { amount: formatRupees(quote.data.shipping) })
+              : undefined
+          }
           used={
             [values.finalPrice, values.discount, values.shipping].some(Boolean) ||
             values.collect ||

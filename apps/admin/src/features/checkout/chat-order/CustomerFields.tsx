@@ -74,7 +74,12 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
         />
       )}
       <div className="pairs">
-        <PhoneField label={t('Phone')} country={country} {...draft.field('userPhone')} />
+        <PhoneField
+          placeholder=""
+          label={t('Phone')}
+          country={country}
+          {...draft.field('userPhone')}
+        />
         <TextInput label={t('Name')} autoComplete="off" {...draft.field('userName')} />
       </div>
       {values.userEmail && <TextInput label={t('Email')} {...draft.field('userEmail')} />}

@@ -35,7 +35,13 @@ export function TermsFields({
         wraps
         options={TERMS}
         value={terms}
-        onChange={(next) => draft.set({ terms: next })}
+        onChange={(next) =>
+          // Cash is paid in person, so the piece leaves with her unless it has somewhere to go.
+          draft.set(({ handedOver, addressed, collect }) => ({
+            terms: next,
+            handedOver: next === terms ? handedOver : next === 'cash' && !addressed && !collect,
+          }))
+        }
       />
       {terms === 'hold' && (
         <Fold

@@ -21,7 +21,7 @@ export function OrderFilters({ filters, onChange }: OrderFiltersProps): ReactEle
         inUse={inUse}
         search={
           <SearchBox
-            placeholder={t('Order id, email or name')}
+            placeholder={t('Name, phone, order number or code')}
             value={q}
             onSearch={(words) => onChange({ q: words })}
           />

@@ -85,7 +85,9 @@ export function NextSteps({
     .filter((step) => !needsAParcel(order, step));
   const likeliest = likeliestStep(order, steps);
   // The address has its own button, beside it.
-  const others = steps.filter((step) => step !== likeliest && step !== 'change-address');
+  const others = steps
+    .filter((step) => step !== likeliest && step !== 'change-address')
+    .sort((left, right) => Number(left === 'cancel') - Number(right === 'cancel'));
 
   function start(step: Step): void {
     setListing(false);

@@ -78,6 +78,8 @@ export function StandingCard({
       {status === 'pending' && claims.length === 0 && holdUntil && (
         <Notice>
           {t('Booked till {time}.', { time: formatDateTime(holdUntil) })}{' '}
+          {awaits === 'advance' &&
+            `${t('The advance is {amount}.', { amount: formatRupees(order.payNow) })} `}
           {say(IF_NOT[awaits ?? 'payment'])}
           <Button variant="default" size="compact-sm" onClick={() => onOpen('hold')}>
             {t('Extend booking')}

@@ -10,14 +10,10 @@ export function BookedList({ rows }: { rows: QueueRow[] }): ReactElement {
   return (
     <Rows>
       {rows.map((row) => (
-        <Row
-          key={row.id}
-          to={paths.order(row.id)}
-          title={nameOf(row)}
-          picture={row.picture}
-          aside={<strong>{formatRupees(row.amount ?? 0)}</strong>}
-        >
-          <p>{row.contents}</p>
+        <Row key={row.id} to={paths.order(row.id)} title={nameOf(row)} picture={row.picture}>
+          <p>
+            <strong>{formatRupees(row.amount ?? 0)}</strong> · {row.contents}
+          </p>
           <p>{row.note}</p>
         </Row>
       ))}

@@ -114,7 +114,7 @@ export function DaysWork({ today, isFresh, children }: DaysWorkProps): ReactElem
             {busy.length > 0 ? (
               <EmptyState
                 title={t('That is done')}
-                description={t('Choose another queue above.')}
+                description={t('Tap the next job in the list.')}
               />
             ) : (
               <EmptyState

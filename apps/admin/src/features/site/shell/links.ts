@@ -95,7 +95,7 @@ const MENU: Place[][] = [
       IconCash,
       { to: paths.money, label: msg('Money') },
       { to: paths.reports, label: msg('Reports') },
-      { to: paths.monthEnd, label: msg('Month end') },
+      { to: paths.monthEnd, label: msg('Month end, GST') },
     ),
     { to: paths.look, label: msg('Look of the shop'), icon: IconPalette },
     place(

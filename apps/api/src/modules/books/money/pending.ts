@@ -3,6 +3,7 @@ import { sql, type AliasedRawBuilder } from 'kysely';
 import { toIsoTime } from '../../../platform/clock';
 import { selectPage, type Page, type Reader } from '../../../platform/db';
 import { pagingOf } from '../../../platform/http';
+import { OWES_ON_A_SALE } from '../../orders';
 import { listUnpaidParcels } from './couriers';
 import type { Pending, PendingList, PendingQuery, Tally } from './schemas';
 
@@ -12,6 +13,8 @@ const OWED = `select id, id as order_id, -balance as amount, created_at as since
 
 /** A figure and its list read the same rows. The conditions on orders are spelled as their indexes are. */
 const ROWS = {
+  withCustomers: `select id, id as order_id, balance as amount, created_at as since from orders
+    where ${OWES_ON_A_SALE}`,
   toRefund: `${OWED} and not ${AWAITS_RETURN}`,
   afterReturn: `${OWED} and ${AWAITS_RETURN}`,
   refunding: `select id, order_id, amount, created_at as since from refunds where status = 'pending'`,

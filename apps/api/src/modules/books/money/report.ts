@@ -9,6 +9,7 @@ export async function reportMoney(db: Reader, days: Days, now: number): Promise<
   const period = periodOf(days, now);
   return {
     ...(await addUpCouriers(db, now)),
+    withCustomers: await addUpPending(db, 'withCustomers'),
     toRefund: await addUpPending(db, 'toRefund'),
     afterReturn: await addUpPending(db, 'afterReturn'),
     refunding: await addUpPending(db, 'refunding'),

@@ -40,6 +40,9 @@ export type CourierDebt = z.output<typeof courierDebtSchema>;
 
 const pendingTalliesSchema = z.object({
   withCouriers: tallySchema.describe('Paid at the door, and not yet to the seller'),
+  withCustomers: tallySchema.describe(
+    'Still to be paid on confirmed orders, at the door or before',
+  ),
   toRefund: tallySchema.describe('Owed to shoppers now'),
   afterReturn: tallySchema.describe('Owed to shoppers whose return has yet to arrive'),
   refunding: tallySchema.describe('Refunds that the gateway has yet to confirm'),
