@@ -11,7 +11,7 @@ import { queryClient } from './data/client';
 import { keepInstallOffer } from './data/install';
 import { keepAnswers } from './data/kept';
 import { PAGE_LANGUAGE } from './data/language';
-import { sessionQuery } from './data/session';
+import { followSignOuts, sessionQuery } from './data/session';
 import { startWorker } from './data/worker';
 
 const root = document.getElementById('root');
@@ -19,6 +19,7 @@ if (!root) throw new Error('The page has no #root element.');
 
 keepInstallOffer();
 keepAnswers(PAGE_LANGUAGE);
+followSignOuts();
 // Asked beside the catalogue, without which the page still works in English.
 queryClient.query(sessionQuery).catch(console.warn);
 await speak(PAGE_LANGUAGE).catch(console.warn);

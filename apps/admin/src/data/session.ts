@@ -34,11 +34,24 @@ export async function setUpOwner(owner: Body<'setUpOwner'>): Promise<void> {
   queryClient.setQueryData(sessionQuery.queryKey, await withChosenLanguage(user));
 }
 
+const SIGN_OUTS = 'sign-out';
+
 /** Loads the page afresh, so that nothing of the shop stays in memory. */
+function leave(): void {
+  forgetKept();
+  location.assign(paths.login);
+}
+
+/** Another tab would go on showing the shop, and keep it on the device again. */
+export function followSignOuts(): void {
+  new BroadcastChannel(SIGN_OUTS).addEventListener('message', leave);
+}
+
 export async function signOut(): Promise<void> {
   forgetKept();
   await api.auth.logout().finally(forgetKept);
-  location.assign(paths.login);
+  new BroadcastChannel(SIGN_OUTS).postMessage(null);
+  leave();
 }
 
 export async function changePassword(passwords: Body<'changePassword'>): Promise<void> {

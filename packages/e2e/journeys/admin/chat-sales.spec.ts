@@ -1,8 +1,20 @@
 import { DAY } from '@pallu/rules';
 import { expect, expectSoundPage, test } from '../../harness';
-import { button, card, expectOrderState, field, fillIn, readWhatsAppLink, unfold } from './steps';
+import {
+  ADDRESS,
+  button,
+  card,
+  expectOrderState,
+  field,
+  fillIn,
+  readWhatsAppLink,
+  REGISTERED,
+  unfold,
+} from './steps';
 
 test.use({ ownShop: { data: 'empty' } });
+
+const IKAT = { name: 'Red Ikat', category: 'Silk', price: 2000 };
 
 test(
   'a piece is held and its link sent within five taps',
@@ -115,5 +127,108 @@ test(
     );
     expect((await owner.orders.list()).total).toBe(1);
     expect((await owner.products.get(cloth._id)).stock).toBe(2.5);
+  },
+);
+
+test(
+  'a sale with nothing typed is made once, though its answer is lost and the app reloaded',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, allowConsoleError }) => {
+    allowConsoleError(/ERR_FAILED/);
+    const { _id } = await owner.products.create({ ...IKAT, stock: 5 });
+    await page.goto(`/admin/sell/${_id}`);
+    await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()));
+    await button(page, 'Book · ₹2,000').click();
+    await expect(page.getByRole('alert')).toContainText('could not be reached');
+    await page.unrouteAll();
+    await page.reload();
+    await button(page, 'Book · ₹2,000').click();
+    await expectOrderState(page, 'Booked', 'Unpaid');
+    expect((await owner.products.get(_id)).stock).toBe(4);
+
+    await page.goto(`/admin/sell/${_id}`);
+    await button(page, 'Book · ₹2,000').click();
+    await expectOrderState(page, 'Booked', 'Unpaid');
+    expect((await owner.products.get(_id)).stock).toBe(3);
+  },
+);
+
+test(
+  'a sale that was kept shows the price of today',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner }) => {
+    const { _id } = await owner.products.create({ ...IKAT, stock: 5 });
+    await page.goto(`/admin/sell/${_id}`);
+    await field(page, 'Name').fill('Test Shopper');
+    await expect.poll(() => page.evaluate('Object.keys(localStorage).join()')).toMatch('answers');
+    await owner.products.update(_id, { price: 2500 });
+    page.on('dialog', (question) => question.accept());
+    await page.reload();
+    await expect(field(page, 'Name')).toHaveValue('Test Shopper');
+    await expect(button(page, 'Book · ₹2,500')).toBeVisible();
+    await expect(page.getByRole('group', { name: 'Red Ikat' })).toContainText('₹2,500');
+  },
+);
+
+test(
+  "a known customer's address and GSTIN go when the sale becomes another's",
+  { tag: '@phone' },
+  async ({ adminPage: page, owner }) => {
+    await owner.settings.update(REGISTERED);
+    const { _id } = await owner.products.create({ ...IKAT, stock: 9 });
+    const sale = { cartItems: [{ id: _id, quantity: 1 }], paidBy: 'cash' };
+    await owner.orders.sellInChat({
+      ...sale,
+      ...{ userName: 'Asha', userPhone: '9876543210', address: ADDRESS },
+      ...{ businessName: 'Asha Stores', gstin: '29AABCR1718E1ZL' },
+    });
+    await owner.orders.sellInChat({ ...sale, userName: 'Bina', userPhone: '9876500000' });
+    page.on('dialog', (question) => question.accept());
+
+    async function sellAfterAsha(change) {
+      await page.goto(`/admin/sell/${_id}`);
+      await button(page, 'Asha').click();
+      await expect(page.getByRole('main')).toContainText(ADDRESS.line1);
+      await change();
+      await button(page, /^Book( ·|$)/).click();
+      await expectOrderState(page, 'Booked', 'Unpaid');
+      return JSON.stringify(await owner.orders.get(page.url().split('/').at(-1)));
+    }
+
+    const chosen = await sellAfterAsha(async () => {
+      await field(page, 'Phone').fill('9876500000');
+      await button(page, 'Fill in Bina').click();
+      await expect(field(page, 'Name')).toHaveValue('Bina');
+    });
+    expect.soft(chosen).not.toMatch(/Test Road|Asha/);
+    const typed = await sellAfterAsha(() => fillIn(page, { Phone: '9876511111', Name: 'Chitra' }));
+    expect.soft(typed).not.toMatch(/Test Road|Asha/);
+    const corrected = await sellAfterAsha(() => fillIn(page, { Name: 'Asha Rao' }));
+    expect(corrected).toMatch('Test Road');
+    expect(corrected).toMatch('Asha Stores');
+  },
+);
+
+test(
+  'a sale that is changed after its answer was lost says so, and a reload starts a new one',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, allowConsoleError }) => {
+    allowConsoleError(/ERR_FAILED|409/);
+    const { _id } = await owner.products.create({ ...IKAT, stock: 5 });
+    await page.goto(`/admin/sell/${_id}`);
+    await field(page, 'Name').fill('Asha');
+    await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()));
+    await button(page, 'Book · ₹2,000').click();
+    await expect(page.getByRole('alert')).toContainText('could not be reached');
+    await page.unrouteAll();
+    await field(page, 'Name').fill('Bina');
+    await button(page, 'Book · ₹2,000').click();
+    await expect(page.getByRole('alert')).toContainText('recorded this sale already');
+    page.on('dialog', (question) => question.accept());
+    await page.reload();
+    await expect(field(page, 'Name')).toHaveValue('');
+    await button(page, 'Book · ₹2,000').click();
+    await expectOrderState(page, 'Booked', 'Unpaid');
+    expect((await owner.orders.list()).total).toBe(2);
   },
 );

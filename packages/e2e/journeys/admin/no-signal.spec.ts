@@ -20,7 +20,8 @@ async function visitTheLists(page, url = '') {
     await tab(page, name);
     await expect(page.getByText('Red Ikat').first()).toBeAttached();
   }
-  await expect.poll(() => kept(page)).toMatch(/(1234\.56.*){2}/);
+  // Sell's list is the last to be kept.
+  await expect.poll(() => kept(page)).toMatch(/limit\W+30\W.*1234\.56/);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
@@ -100,5 +101,80 @@ test(
     await page.reload();
     await expect(page).toHaveURL(`${shop.adminUrl}/login`);
     expect(await kept(page)).not.toContain('Test Shopper');
+  },
+);
+
+test(
+  'signing out also empties her other tabs',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, shop, allowConsoleError }) => {
+    allowConsoleError(/401/);
+    await sellOne(owner, shop);
+    const other = await page.context().newPage();
+    await visitTheLists(other);
+    await tab(other, 'Orders');
+    await page.goto('/admin/profile');
+    await button(page, 'Sign out').click();
+    await expect(page).toHaveURL('/login');
+    await expect(other).toHaveURL('/login');
+    expect(await kept(other)).not.toMatch(/Shopper|Ikat|example\.com/);
+  },
+);
+
+test(
+  'a new version leaves an open form alone, and is loaded with the next page',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, shop }) => {
+    await sellOne(owner, shop);
+    await visitTheLists(page);
+    await page.getByRole('link', { name: 'Red Ikat' }).click();
+    await field(page, 'Name').fill('Second Shopper');
+    const loadedAt = () => page.evaluate(() => performance.timeOrigin);
+    const before = await loadedAt();
+    // To the browser, a worker at another URL is a new version.
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          navigator.serviceWorker.addEventListener('controllerchange', () => resolve(true));
+          void navigator.serviceWorker.register('/sw.js?next');
+        }),
+    );
+    await expect(button(page, 'Book · ₹2,000')).toBeVisible();
+    expect(await loadedAt()).toBe(before);
+
+    await Promise.all([page.waitForEvent('load'), button(page, 'Book · ₹2,000').click()]);
+    await expectOrderState(page, 'Booked', 'Unpaid');
+    await expect(page.getByRole('main')).toContainText('Second Shopper');
+    expect(await loadedAt()).toBeGreaterThan(before);
+  },
+);
+
+test(
+  'an edit that is refused until a reload does not come back with it',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, allowConsoleError }) => {
+    allowConsoleError(/409/);
+    const { _id } = await owner.products.create({
+      name: 'Mul',
+      category: 'Cotton',
+      price: 2000,
+      stock: 3,
+    });
+    await page.goto(`/admin/edit/${_id}`);
+    const price = page
+      .getByLabel(/^Price/)
+      .and(page.getByRole('textbox'))
+      .first();
+    await price.fill('2200');
+    await owner.products.update(_id, { unit: 'metre', minLength: 1, lengthStep: 0.5 });
+    await button(page, 'Update Product').click();
+    await expect(page.getByRole('main')).toContainText('Please reload.');
+    page.on('dialog', (question) => question.accept());
+    await page.reload();
+    await expect(price).toHaveValue('2000');
+    await price.fill('400');
+    await button(page, 'Update Product').click();
+    await expect(page).toHaveURL('/admin/manage');
+    expect(await owner.products.get(_id)).toMatchObject({ unit: 'metre', price: 400 });
   },
 );

@@ -13,7 +13,7 @@ import { CodRule } from '../../../components/RestChoice';
 import { useKeptDraft } from '../../../components/use-kept-draft';
 import { useAttemptKey } from '../../../data/attempt-key';
 import { chatQuoteQuery, sellInChat } from '../../../data/chat-orders';
-import { messageOf } from '../../../data/errors';
+import { hasCode, messageOf } from '../../../data/errors';
 import { CustomerFields } from './CustomerFields';
 import { TermsFields } from './TermsFields';
 import { TradeFields } from './TradeFields';
@@ -41,6 +41,10 @@ export function ChatOrderForm({
     JSON.stringify(toGoods(settled)) === JSON.stringify(toGoods(values));
   const total = upToDate ? quote.data.total : undefined;
   const codRule = quote.data?.codRefusal;
+  // A draft's own copy may be days old. It stays in the draft, so that a lost sale can be sent again.
+  const shown = values.lines.map((line) =>
+    line.product._id === product._id ? { ...line, product } : line,
+  );
 
   return (
     <form
@@ -48,6 +52,12 @@ export function ChatOrderForm({
       {...draft.props({
         check: checkChatOrder,
         save: () => sellInChat({ ...toChatOrder(values), expectedTotal: total }, key),
+        explain: (error) =>
+          hasCode(error, 'key_reused')
+            ? t(
+                'An earlier try recorded this sale already. Look for it in Orders. For a new sale, please reload.',
+              )
+            : error.message,
         onSaved({ _id }) {
           remember(values);
           onSold(_id);
@@ -55,7 +65,7 @@ export function ChatOrderForm({
       })}
     >
       <Card>
-        <LinesFields lines={values.lines} least={1} onChange={(lines) => draft.set({ lines })} />
+        <LinesFields lines={shown} least={1} onChange={(lines) => draft.set({ lines })} />
       </Card>
       <TermsFields draft={draft} codRule={codRule} />
       <CustomerFields draft={draft} />

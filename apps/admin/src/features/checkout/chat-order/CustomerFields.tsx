@@ -4,12 +4,18 @@ import { t } from '@pallu/messages';
 import { AddressFields, CountryField, type Form, PhoneField } from '@pallu/ui';
 import { Card, Fold } from '@pallu/ui/office';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { fetchAddressFormat, lookUpPincode, parseAddress } from '../../../data/places';
 import { useTrade } from '../../../data/trade';
 import { dotted } from '../../../data/words';
 import { KnownCustomers } from './KnownCustomers';
-import { type ChatOrderValues, countryOf, hasAddress, isHandedOver } from './values';
+import {
+  changeCustomer,
+  type ChatOrderValues,
+  countryOf,
+  hasAddress,
+  isHandedOver,
+} from './values';
 
 export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement {
   const { values } = draft;
@@ -17,7 +23,7 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
   const country = countryOf(values);
   const isCod = values.terms === 'cod';
   // A known customer's address is folded, so that her sale fits one screen.
-  const [hasKnownAddress, setHasKnownAddress] = useState(false);
+  const hasKnownAddress = values.known?.hasAddress;
   const isTyping = hasAddress(values) && !hasKnownAddress;
 
   const splitting = useMutation({ mutationFn: parseAddress });
@@ -25,13 +31,20 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
   const fillFrom = useDebouncedCallback((pasted: string) => {
     splitting.mutate(pasted, {
       onSuccess: ({ name, phone, ...address }) =>
-        draft.set(({ userName, userPhone }) => ({
-          ...address,
-          userName: name || userName,
-          userPhone: phone || userPhone,
-        })),
+        draft.set((now) =>
+          changeCustomer(now, {
+            ...address,
+            userName: name || now.userName,
+            userPhone: phone || now.userPhone,
+          }),
+        ),
     });
   }, 150);
+
+  const naming = (name: 'userName' | 'userPhone'): ReturnType<typeof draft.field> => ({
+    ...draft.field(name),
+    onChange: ({ target }) => draft.set((now) => changeCustomer(now, { [name]: target.value })),
+  });
 
   const address = (
     <>
@@ -74,11 +87,11 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
         />
       )}
       <div className="pairs">
-        <PhoneField label={t('Phone')} country={country} {...draft.field('userPhone')} />
-        <TextInput label={t('Name')} autoComplete="off" {...draft.field('userName')} />
+        <PhoneField label={t('Phone')} country={country} {...naming('userPhone')} />
+        <TextInput label={t('Name')} autoComplete="off" {...naming('userName')} />
       </div>
       {values.userEmail && <TextInput label={t('Email')} {...draft.field('userEmail')} />}
-      <KnownCustomers draft={draft} onFilled={setHasKnownAddress} />
+      <KnownCustomers draft={draft} />
       {hasAddress(values) && hasKnownAddress ? (
         <Fold title={t('Address')} note={dotted(values.city, values.line1)}>
           {address}

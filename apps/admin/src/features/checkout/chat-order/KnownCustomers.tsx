@@ -9,15 +9,10 @@ import { type ReactElement, useState } from 'react';
 import { CustomerRow } from '../../../components/CustomerRow';
 import { useAction } from '../../../components/use-action';
 import { customerQuery, customersQuery, nameOf } from '../../../data/customers';
-import type { ChatOrderValues } from './values';
-
-interface KnownCustomersProps {
-  draft: Form<ChatOrderValues>;
-  onFilled: (hasAddress: boolean) => void;
-}
+import { type ChatOrderValues, withoutKnown } from './values';
 
 /** Offers the latest customers, or those who match what is typed so far, with what the seller should know of them. */
-export function KnownCustomers({ draft, onFilled }: KnownCustomersProps): ReactElement | null {
+export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): ReactElement | null {
   const { userPhone, userName } = draft.values;
   const [q] = useDebouncedValue(cleanPhone(userPhone) || userName.trim(), 300);
   const isEnough = q.length >= 3;
@@ -30,16 +25,17 @@ export function KnownCustomers({ draft, onFilled }: KnownCustomersProps): ReactE
     const customer = await queryClient.query(customerQuery(id));
     const { name, phone, email, addresses } = customer;
     const [address] = addresses;
-    draft.set({
-      userName: name,
-      userPhone: phoneBeside(address, phone),
+    const who = { userName: name, userPhone: phoneBeside(address, phone) };
+    draft.set((values) => ({
+      ...withoutKnown(values),
+      ...who,
+      known: { ...who, hasAddress: address !== undefined },
       ...businessValuesOf(customer),
       forBusiness: customer.gstin !== '',
       // An email is sent only where it is the record's key.
       userEmail: phone ? '' : email,
       ...(address && { ...addressValuesOf(address), addressed: true }),
-    });
-    onFilled(address !== undefined);
+    }));
     setFilled(id);
   });
 

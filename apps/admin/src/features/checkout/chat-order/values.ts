@@ -33,6 +33,8 @@ export interface ChatOrderValues extends AddressValues, BusinessValues {
   userPhone: string;
   /** Only of a known customer who has no phone. */
   userEmail: string;
+  /** The customer whose details were filled in, as she was then. */
+  known: { userName: string; userPhone: string; hasAddress: boolean } | null;
   addressed: boolean;
   collect: boolean;
   forBusiness: boolean;
@@ -61,11 +63,31 @@ export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrde
     ...{ addressed: false, collect: false, forBusiness: false, restOnDelivery: false },
     ...BLANK_ADDRESS,
     ...NO_BUSINESS,
+    known: null,
     lines: [newLine(product)],
     terms: stall ?? 'hold',
     holdUntil: hoursFromNow(USUAL_HOLD_HOURS),
     handedOver: stall !== undefined,
   };
+}
+
+/** Empties what was filled in for a known customer. */
+export function withoutKnown({ known }: ChatOrderValues): Partial<ChatOrderValues> {
+  if (!known) return {};
+  const address = known.hasAddress && { ...BLANK_ADDRESS, addressed: false };
+  return { known: null, userEmail: '', forBusiness: false, ...NO_BUSINESS, ...address };
+}
+
+/** Once neither her name nor her phone is left, the sale is somebody else's. */
+export function changeCustomer(
+  values: ChatOrderValues,
+  changes: Partial<ChatOrderValues>,
+): Partial<ChatOrderValues> {
+  const next = { ...values, ...changes };
+  const isStillHers = (['userName', 'userPhone'] as const).some(
+    (name) => next[name] !== '' && next[name] === values.known?.[name],
+  );
+  return isStillHers ? changes : { ...withoutKnown(values), ...changes };
 }
 
 export function isHandedOver({ terms, handedOver }: ChatOrderValues): boolean {
