@@ -36,6 +36,17 @@ async function answer(event, path) {
 }
 
 /** @returns {Promise<void>} */
+async function install() {
+  const store = await caches.open(STORE);
+  await store.addAll(FILES);
+  await Promise.all(SETTINGS.map(fetchAndKeep));
+  // In the middle of an upgrade the page may still be the old one. The browser tries again later.
+  if (!(await store.match('/', { ignoreVary: true })))
+    throw new Error('The page is of another version.');
+  await worker.skipWaiting();
+}
+
+/** @returns {Promise<void>} */
 async function takeOver() {
   for (const name of await caches.keys()) if (name !== STORE) await caches.delete(name);
   await worker.clients.claim();
@@ -53,10 +64,7 @@ async function open(path) {
   return tab ? tab.focus() : worker.clients.openWindow(path);
 }
 
-worker.addEventListener('install', (event) => {
-  const keeping = caches.open(STORE).then((store) => store.addAll([...FILES, ...SETTINGS]));
-  event.waitUntil(keeping.then(() => worker.skipWaiting()));
-});
+worker.addEventListener('install', (event) => event.waitUntil(install()));
 
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 

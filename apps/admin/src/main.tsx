@@ -11,7 +11,7 @@ import { queryClient } from './data/client';
 import { keepInstallOffer } from './data/install';
 import { keepAnswers } from './data/kept';
 import { PAGE_LANGUAGE } from './data/language';
-import { sessionQuery } from './data/session';
+import { followSignOuts, sessionQuery } from './data/session';
 import { todayQuery } from './data/today';
 import { startWorker } from './data/worker';
 
@@ -20,6 +20,7 @@ if (!root) throw new Error('The page has no #root element.');
 
 keepInstallOffer();
 keepAnswers(PAGE_LANGUAGE);
+followSignOuts();
 queryClient.query(sessionQuery).catch(console.warn);
 // Without its catalogue, the page still works in English.
 await speak(PAGE_LANGUAGE).catch(console.warn);

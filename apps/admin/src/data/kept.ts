@@ -43,10 +43,22 @@ export function recall(name: string, lasts: number): unknown {
   return version === VERSION && Date.now() - at < lasts ? value : undefined;
 }
 
+function forget(prefix: string): void {
+  for (const name of Object.keys(localStorage))
+    if (name.startsWith(prefix)) localStorage.removeItem(name);
+}
+
 export function forgetKept(): void {
   mayKeep = false;
-  for (const name of Object.keys(localStorage))
-    if (name.startsWith(PREFIX)) localStorage.removeItem(name);
+  forget(PREFIX);
+}
+
+/** A lot's unsaved sheet is hours of work, so it outlasts everything but signing out. */
+export const LOT_SHEET = 'lot-sheet:';
+
+export function forgetEverything(): void {
+  forgetKept();
+  forget(LOT_SHEET);
 }
 
 function isWorthKeeping(query: Query): boolean {

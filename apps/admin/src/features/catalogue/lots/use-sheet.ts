@@ -2,6 +2,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import type { Lot, LotSheet } from '@pallu/sdk/admin';
 import { useEffect, useState } from 'react';
 import { type Edited, useAutosave } from '../../../components/use-autosave';
+import { LOT_SHEET } from '../../../data/kept';
 import { reloadLot, saveLot } from '../../../data/lots';
 
 export type EditSheet = (change: (sheet: LotSheet) => Partial<LotSheet>) => void;
@@ -15,7 +16,7 @@ interface SavedSheet {
 }
 
 function storageKey(lotId: string): string {
-  return `lot-sheet:${lotId}`;
+  return LOT_SHEET + lotId;
 }
 
 function openSheet({ _id, sheet }: Lot): Edited<LotSheet> {
