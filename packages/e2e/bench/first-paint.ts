@@ -9,6 +9,7 @@ const PAGES = {
   home: '/',
   category: '/fabrics/silk',
   product: '/product/crimson-kanjivaram-with-peacock-border',
+  'product in Tamil': '/ta/product/crimson-kanjivaram-with-peacock-border',
 };
 
 // Runs in the page. A price counts once a frame has been drawn with it.

@@ -6,7 +6,7 @@ import type { Tone } from '@pallu/ui';
 type Labels<Key extends string> = Record<Key, [words: Phrase, tone: Tone]>;
 
 export const ORDER_STATES: Labels<Order['status']> = {
-  pending: [msg('Booked'), 'neutral'],
+  pending: [msg('Booked'), 'warning'],
   processing: [msg('To pack'), 'warning'],
   packed: [msg('Packed'), 'info'],
   'in-transit': [msg('In transit'), 'info'],
@@ -19,12 +19,12 @@ export const ORDER_STATES: Labels<Order['status']> = {
 
 export const AWAITED: Labels<NonNullable<Order['awaits']>> = {
   confirmation: [msg('COD to confirm'), 'warning'],
-  advance: [msg('Advance pending'), 'neutral'],
+  advance: [msg('Advance pending'), 'warning'],
   quote: [msg('Shipping to quote'), 'warning'],
 };
 
 export const PAYMENT_STATES: Labels<Order['paymentStatus']> = {
-  pending: [msg('Unpaid'), 'neutral'],
+  pending: [msg('Unpaid'), 'warning'],
   submitted: [msg('UPI to confirm'), 'bad'],
   due: [msg('COD owed'), 'warning'],
   paid: [msg('Paid'), 'good'],

@@ -79,11 +79,22 @@ export function LineFields({
           title={product.name}
           picture={product.image}
           aside={
-            onRemove && (
-              <IconButton label={t('Remove {name}', { name: product.name })} onClick={onRemove}>
-                <IconX size={20} />
-              </IconButton>
-            )
+            <>
+              {(byMetre || product.stock > 1) && (
+                <TextInput
+                  label={byMetre ? t('Metres') : t('Quantity')}
+                  inputMode={byMetre ? 'decimal' : 'numeric'}
+                  w={76}
+                  value={quantity}
+                  onChange={({ target }) => onChange({ quantity: target.value })}
+                />
+              )}
+              {onRemove && (
+                <IconButton label={t('Remove {name}', { name: product.name })} onClick={onRemove}>
+                  <IconX size={20} />
+                </IconButton>
+              )}
+            </>
           }
         >
           <p>{dotted(product.code, formatRupees(price))}</p>
@@ -96,15 +107,6 @@ export function LineFields({
           options={options}
           value={variantId}
           onChange={(id) => onChange({ variantId: id })}
-        />
-      )}
-      {(byMetre || product.stock > 1) && (
-        <TextInput
-          label={byMetre ? t('Metres') : t('Quantity')}
-          inputMode={byMetre ? 'decimal' : 'numeric'}
-          maw={120}
-          value={quantity}
-          onChange={({ target }) => onChange({ quantity: target.value })}
         />
       )}
       {offered.map((addOn) => (

@@ -17,7 +17,6 @@ import { hasCode, messageOf } from '../../../data/errors';
 import { CustomerFields } from './CustomerFields';
 import { TermsFields } from './TermsFields';
 import { TradeFields } from './TradeFields';
-import { useStall } from './use-stall';
 import { checkGoods, checkChatOrder, newChatOrder, toGoods, toChatOrder } from './values';
 
 export function ChatOrderForm({
@@ -27,8 +26,7 @@ export function ChatOrderForm({
   product: Product;
   onSold: (orderId: string) => void;
 }): ReactElement {
-  const [stall, remember] = useStall();
-  const [draft, key] = useKeptDraft(() => newChatOrder(product, stall), useAttemptKey());
+  const [draft, key] = useKeptDraft(() => newChatOrder(product), useAttemptKey());
   const { values } = draft;
 
   const [settled] = useDebouncedValue(values, PRICING_DELAY);
@@ -58,10 +56,7 @@ export function ChatOrderForm({
                 'An earlier try recorded this sale already. Look for it in Orders. For a new sale, please reload.',
               )
             : error.message,
-        onSaved({ _id }) {
-          remember(values);
-          onSold(_id);
-        },
+        onSaved: ({ _id }) => onSold(_id),
       })}
     >
       <Card>

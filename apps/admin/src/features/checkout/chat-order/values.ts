@@ -47,8 +47,7 @@ export function hoursFromNow(hours: number): string {
   return toIndiaTime(Date.now() + hours * HOUR);
 }
 
-/** `stall` is how the last piece handed over today was paid for. */
-export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrderValues {
+export function newChatOrder(product: Product): ChatOrderValues {
   return {
     ...{
       advance: '',
@@ -65,9 +64,9 @@ export function newChatOrder(product: Product, stall?: 'upi' | 'cash'): ChatOrde
     ...NO_BUSINESS,
     known: null,
     lines: [newLine(product)],
-    terms: stall ?? 'hold',
+    terms: 'hold',
     holdUntil: hoursFromNow(USUAL_HOLD_HOURS),
-    handedOver: stall !== undefined,
+    handedOver: false,
   };
 }
 
