@@ -50,6 +50,11 @@ export function toRupees(paise: number): number {
   return paise / 100;
 }
 
+/** A price that is raised by a percentage, or lowered by a negative one, to the nearest rupee. */
+export function movePrice(rupees: number, percent: number): number {
+  return Math.round(rupees * (1 + percent / 100));
+}
+
 /** Rupees for so many pieces or metres, rounded as the server rounds a line. For showing: only a quote is charged. */
 export function priceFor(price: number, quantity = 1): number {
   return Math.round((toHundredths(price) * toHundredths(quantity)) / 100) / 100;

@@ -2,13 +2,13 @@ import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Redirect } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
-import { Page, Row, RowButtons, SearchBox, useConfirm } from '@pallu/ui/office';
+import { Page, Row, RowButtons, SearchBox } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { LIST_PAGE_SIZE, PagedList } from '../components/PagedList';
 import { useAction } from '../components/use-action';
 import { useListParams } from '../components/use-list-params';
-import { deleteRedirect, redirectsQuery } from '../data/redirects';
+import { deleteRedirect, redirectsQuery, saveRedirect } from '../data/redirects';
 import { MissedLinks } from '../features/site/links/MissedLinks';
 import { RedirectDialog } from '../features/site/links/RedirectDialog';
 
@@ -17,8 +17,10 @@ export function OldLinksPage(): ReactElement {
   const { q } = list.filters;
   const query = useQuery(redirectsQuery({ q, page: list.page, limit: LIST_PAGE_SIZE }));
   const [editing, setEditing] = useState<Redirect>();
-  const remove = useAction(deleteRedirect, { done: t('Redirect deleted') });
-  const confirm = useConfirm();
+  const remove = useAction(({ from }: Redirect) => deleteRedirect(from), {
+    done: t('Redirect deleted'),
+    undo: (_nothing, redirect) => saveRedirect(redirect),
+  });
 
   return (
     <Page
@@ -46,16 +48,7 @@ export function OldLinksPage(): ReactElement {
               <RowButtons
                 name={from}
                 onEdit={() => setEditing({ from, to })}
-                onRemove={() =>
-                  confirm(
-                    {
-                      title: t('Delete this redirect?'),
-                      message: t('{link} will lead nowhere.', { link: from }),
-                      action: t('Delete'),
-                    },
-                    () => remove.run(from),
-                  )
-                }
+                onRemove={() => remove.run({ from, to })}
               />
             }
           >

@@ -99,3 +99,29 @@ test(
     await expectOrderState(page, 'Booked', 'Unpaid');
   },
 );
+
+test(
+  'what can be put back asks nothing first, and offers Undo',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, shop }) => {
+    const { _id, code } = await saree(owner, 1);
+    const order = await buy(shop, [{ id: _id, quantity: 1 }]);
+    await page.goto('/admin/today');
+    await expect(card(page, 'To pack')).toContainText(code);
+    await page.goto(`/admin/orders/${order._id}`);
+    await button(page, 'Mark packed').click();
+    await expectOrderState(page, 'Packed', 'COD owed');
+    await expectSoundPage(page);
+    await button(page, 'Undo').dblclick();
+    await expectOrderState(page, 'To pack', 'COD owed');
+
+    const zones = [{ name: 'Chennai', pincodes: ['600'], fee: 40 }];
+    const { shipping } = await owner.settings.update({ shipping: { zones } });
+    await page.goto('/admin/settings/zones');
+    await button(page, 'Delete Chennai').click();
+    await expect(button(page, 'Delete Chennai')).toBeHidden();
+    await button(page, 'Undo').click();
+    await expectToast(page, 'Undone');
+    expect((await owner.settings.get()).shipping).toEqual(shipping);
+  },
+);

@@ -274,6 +274,7 @@ test('the list pages, searches, edits in bulk, deletes and restores', async ({
   await answer(page, 'Status');
   await field(page.getByRole('dialog'), 'Price').selectOption('Lower by');
   await field(page, 'Percent').fill('10');
+  await expect(page.getByText('Jamdani 2: ₹1,000 → ₹900')).toBeInViewport();
   await field(page, 'Move to category').selectOption('Handlooms');
   await field(page, 'Stock of each').fill('1');
   await expect(page.getByText('This restocks what is sold out: Jamdani 2.')).toBeInViewport();

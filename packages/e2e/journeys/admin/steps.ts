@@ -32,7 +32,9 @@ export async function expectToast(page: Page, text: string | RegExp): Promise<vo
   const toast = toasts.locator('> div').filter({ hasText: text }).first();
   await expect(toast).toBeVisible();
   // It may have left by itself meanwhile.
-  await toast.evaluateAll((found) => found[0]?.querySelector('button')?.click());
+  await toast.evaluateAll((found) =>
+    found[0]?.querySelector<HTMLElement>(':scope > button')?.click(),
+  );
 }
 
 /** Follows a link of the sidebar, which on a phone is in the drawer, and then one of that place's tabs. */

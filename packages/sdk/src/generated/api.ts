@@ -5912,6 +5912,8 @@ export interface components {
             city: string;
             picture: string;
             contents: string;
+            /** @description Of its products, as on their tags */
+            codes: string[];
             /** @description What matters about it in this queue */
             note: string;
             /** @description The UPI payment or the cash that is awaited */
@@ -7007,6 +7009,8 @@ export interface components {
                 city: string;
                 picture: string;
                 contents: string;
+                /** @description Of its products, as on their tags */
+                codes: string[];
                 /** @description What matters about it in this queue */
                 note: string;
                 /** @description The UPI payment or the cash that is awaited */

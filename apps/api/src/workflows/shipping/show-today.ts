@@ -90,6 +90,7 @@ function rowFor(
     city: placeOf(order),
     picture: toPublicUrl(image, config.apiUrl),
     contents: wordLines(order, lines),
+    codes: unique(lines.map(({ lineId }) => requireLine(order, lineId).code).filter(Boolean)),
     note,
   };
 }

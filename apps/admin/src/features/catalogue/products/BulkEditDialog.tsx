@@ -15,6 +15,7 @@ import {
   parseOptionalNumber,
 } from '../../../data/typed-values';
 import { toOptions } from '../../../data/words';
+import { NewPrices } from './NewPrices';
 
 const UNCHANGED = { '': msg('Leave as it is') };
 const PRICING = {
@@ -97,7 +98,10 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
   const categoryChoices = [...toOptions(UNCHANGED), ...categoryOptions(categories)];
   const { pricing } = draft.values;
   const restocking = parseNumber(draft.values.stock) > 0;
-  const { data: products = [] } = useQuery({ ...productsByIdQuery(ids), enabled: restocking });
+  const { data: products = [] } = useQuery({
+    ...productsByIdQuery(ids),
+    enabled: restocking || pricing !== '',
+  });
   const soldOut = products.filter(({ variants }) => variants.some(({ stock }) => stock === 0));
 
   async function save(values: typeof BLANK): Promise<void> {
@@ -197,6 +201,7 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
         stock: checkOptionalNumber(stock),
         nothing: draft.dirty ? undefined : t('Please choose something to change.'),
       })}
+      outcome={<NewPrices products={products} changes={toChanges(draft.values)} />}
       save={save}
       inputOf={(path) => path.replace(/price(Percent)?$/, 'amount')}
       onClose={onClose}

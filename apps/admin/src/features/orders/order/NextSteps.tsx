@@ -78,7 +78,16 @@ export function NextSteps({
 }): ReactElement {
   const [listing, setListing] = useState(false);
   const confirm = useConfirm();
-  const advance = useAction((step: 'pack' | 'deliver') => takeStep(order, { step }));
+  const pack = useAction(() => takeStep(order, { step: 'pack' }), {
+    done: t('Packed'),
+    undo(packed) {
+      const parcel = packed.shipments.find(
+        ({ _id }) => !order.shipments.some((each) => each._id === _id),
+      );
+      return takeStep(packed, { step: 'undo', shipmentId: parcel?._id });
+    },
+  });
+  const deliver = useAction(() => takeStep(order, { step: 'deliver' }));
   const accept = useAction(() => confirmCod(order));
   const steps = order.steps
     .filter((step) => step !== 'reject-payment')
@@ -91,8 +100,8 @@ export function NextSteps({
 
   function start(step: Step): void {
     setListing(false);
-    if (step === 'pack') advance.run(step);
-    else if (step === 'deliver') confirm(DELIVERED, () => advance.run(step));
+    if (step === 'pack') pack.run();
+    else if (step === 'deliver') confirm(DELIVERED, deliver.run);
     else if (step === 'confirm-cod')
       confirm(AGREED[order.awaits === 'advance' ? 'advance' : 'confirmation'], accept.run);
     else onOpen(step);
@@ -121,7 +130,7 @@ export function NextSteps({
           {likeliest ? 'WhatsApp' : t('Send on WhatsApp')}
         </TellShopperButton>
         {likeliest && (
-          <Button px="sm" loading={advance.busy} onClick={() => start(likeliest)}>
+          <Button px="sm" loading={pack.busy || deliver.busy} onClick={() => start(likeliest)}>
             {say(LABELS[likeliest])}
           </Button>
         )}

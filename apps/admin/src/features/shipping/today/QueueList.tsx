@@ -35,6 +35,7 @@ function Details({ row }: { row: QueueRow }): ReactElement {
       {row.reference && (
         <p className="figures">{t('Reference {reference}', { reference: row.reference })}</p>
       )}
+      {row.amount === undefined && <p className={classes.codes}>{dotted(...row.codes)}</p>}
       <p className="muted small">{dotted(row.city, row.contents)}</p>
       <p className={row.unpaid || ended ? `small ${classes.stop}` : 'small'}>
         {ended ? say(ended) : row.note}

@@ -3,7 +3,7 @@ import { say, t } from '@pallu/messages';
 import { formatDate, formatRupees } from '@pallu/rules';
 import type { TaxRate } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
-import { Card, Row, RowButtons, Rows, useConfirm } from '@pallu/ui/office';
+import { Card, Row, RowButtons, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Loaded } from '../../../components/Loaded';
@@ -26,24 +26,18 @@ function describe({ percent, threshold, percentAbove }: TaxRate): string {
 export function TaxRates(): ReactElement {
   const query = useQuery(taxRatesQuery);
   const [open, setOpen] = useState<{ rates: TaxRate[]; rate?: TaxRate }>();
-  const confirm = useConfirm();
   const remove = useAction(
     ({ rates, rate }: { rates: TaxRate[]; rate: TaxRate }) =>
       saveTaxRates(
         rates.filter((each) => each !== rate),
         rates,
       ),
-    { done: t('Rate deleted'), failed: t('Delete failed') },
+    {
+      done: t('Rate deleted'),
+      failed: t('Delete failed'),
+      undo: (left, { rates }) => saveTaxRates(rates, left),
+    },
   );
-
-  function askToDelete(rates: TaxRate[], rate: TaxRate): void {
-    const question = {
-      title: t('Delete this rate?'),
-      message: t('Orders keep the rates at which they were placed.'),
-      action: t('Delete'),
-    };
-    confirm(question, () => remove.run({ rates, rate }));
-  }
 
   return (
     <Card
@@ -76,7 +70,7 @@ export function TaxRates(): ReactElement {
                           date: formatDate(rate.validFrom),
                         })}
                         onEdit={() => setOpen({ rates, rate })}
-                        onRemove={() => askToDelete(rates, rate)}
+                        onRemove={() => remove.run({ rates, rate })}
                       />
                     }
                   >

@@ -1,18 +1,12 @@
 import { Button } from '@mantine/core';
-import { msg, t } from '@pallu/messages';
+import { t } from '@pallu/messages';
 import type { Settings } from '@pallu/sdk';
-import { Card, Row, RowButtons, Rows, useConfirm } from '@pallu/ui/office';
+import { Card, Row, RowButtons, Rows } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { useAction } from '../../../components/use-action';
 import { saveSettings } from '../../../data/settings';
 import { wordCountry, wordPrice, type Zone } from './zone-values';
 import { ZoneDialog } from './ZoneDialog';
-
-const DELETE = {
-  title: msg('Delete this zone?'),
-  message: msg('Orders keep the shipping that they were placed with.'),
-  action: msg('Delete'),
-};
 
 const MOST_NAMED = 6;
 
@@ -39,10 +33,11 @@ function replace({ zones, index }: Place, ...zone: Zone[]): Promise<Settings> {
 export function Zones({ shipping }: Pick<Settings, 'shipping'>): ReactElement {
   const { zones } = shipping;
   const [open, setOpen] = useState<Place>();
-  const confirm = useConfirm();
   const remove = useAction((place: Place) => replace(place), {
     done: t('Zone deleted'),
     failed: t('Delete failed'),
+    undo: (left, { zones }) =>
+      saveSettings({ shipping: { zones } }, { shipping: { zones: left.shipping.zones } }),
   });
 
   return (
@@ -66,7 +61,7 @@ export function Zones({ shipping }: Pick<Settings, 'shipping'>): ReactElement {
                 <RowButtons
                   name={zone.name}
                   onEdit={() => setOpen({ zones, index })}
-                  onRemove={() => confirm(DELETE, () => remove.run({ zones, index }))}
+                  onRemove={() => remove.run({ zones, index })}
                 />
               }
             >

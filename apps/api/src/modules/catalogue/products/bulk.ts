@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { MAX_PRICE, toRupees } from '@pallu/rules';
+import { MAX_PRICE, movePrice, toRupees } from '@pallu/rules';
 import { z } from 'zod';
 import { idSchema, requiredText } from '../../../platform/http';
 import type { ProductRecord, VariantRecord } from './records';
@@ -43,7 +43,7 @@ export const bulkEditSchema = z.object({
 });
 
 function movedPrice({ price }: VariantRecord, percent: number): number {
-  return Math.min(MAX_PRICE, Math.round(toRupees(price) * (1 + percent / 100)));
+  return Math.min(MAX_PRICE, movePrice(toRupees(price), percent));
 }
 
 /** What a bulk edit means for one product, which is now listed in `collections`. */
