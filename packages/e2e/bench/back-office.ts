@@ -11,7 +11,7 @@ const OWNER = { email: 'owner@example.com', password: 'demo-password' };
 
 const { env, adminUrl, apiUrl } = await freeOrigins();
 const line = new SlowLine();
-const rules = [await line.relay(env.ADMIN_PORT), await line.relay(env.API_PORT)];
+const rules = [await line.relay(adminUrl), await line.relay(apiUrl)];
 const demo = launchPallu(['demo', '--only=api', '--only=admin'], {
   cwd: scratchFolder((remove) => process.once('exit', remove)),
   env: { ...env, PICTURES_AHEAD: 'off', RATE_LIMITS: 'off' },

@@ -13,8 +13,9 @@ export class SlowLine {
     from.on('error', () => to.destroy());
   }
 
-  /** Gives the rule by which Chromium reaches this port over the line. */
-  async relay(port: string): Promise<string> {
+  /** Gives the rule by which Chromium reaches this origin over the line. */
+  async relay(url: string): Promise<string> {
+    const { port } = new URL(url);
     const relay = createServer((browser) => {
       const server = connect(Number(port), 'localhost');
       this.#pass(browser, server);
