@@ -18,18 +18,18 @@ test.each(THEME_NAMES)('%s can be read, whatever accent is picked', (name) => {
     for (const token of [
       'ink',
       'muted',
-      'madder',
-      'madder-hover',
-      'indigo',
-      'leaf',
-      'turmeric',
+      'accent',
+      'accent-hover',
+      'info',
+      'good',
+      'warning',
       'error',
     ]) {
-      const tag = mix(colour('ivory'), colour(token), 0.09);
-      for (const ground of [colour('ivory'), colour('well'), colour('field'), tag])
+      const tag = mix(colour('ground'), colour(token), 0.09);
+      for (const ground of [colour('ground'), colour('well'), colour('field'), tag])
         expect(contrast(colour(token), ground), `${token}, ${picked}`).toBeGreaterThanOrEqual(4.5);
     }
-    expect(contrast(colour('field-border'), colour('ivory'))).toBeGreaterThanOrEqual(3);
+    expect(contrast(colour('field-border'), colour('ground'))).toBeGreaterThanOrEqual(3);
     expect(contrast(paperAccentOf(name, picked), '#ffffff')).toBeGreaterThanOrEqual(4.5);
   }
 });

@@ -45,7 +45,7 @@ export async function drawStamp(
   pen.drawImage(picture, (WIDTH - width) / 2, (top - tall) / 4, width, tall);
   pen.fillStyle = token('ground');
   pen.fillRect(0, top, WIDTH, height - top);
-  pen.fillStyle = token('stamp');
+  pen.fillStyle = token('accent');
   pen.fillRect(0, top, WIDTH, 8);
 
   async function write(
@@ -76,7 +76,7 @@ export async function drawStamp(
 
   const line = WIDTH - 2 * MARGIN;
   await write(product.name, 58, 'font-display', 'ink', 86, line);
-  await write(priceLine(product), 76, 'font-text', 'stamp', 182, line * 0.6);
+  await write(priceLine(product), 76, 'font-text', 'accent', 182, line * 0.6);
   await write(
     t('Code {code}', { code: product.code }),
     54,

@@ -8,6 +8,7 @@ import { reloadLot, saveLot } from '../../../data/lots';
 import { useSheet } from './use-sheet';
 
 vi.mock('../../../data/lots', () => ({ reloadLot: vi.fn(), saveLot: vi.fn() }));
+vi.mock('../../../data/client', () => ({ SESSION_KEY: [] }));
 
 const LOT = { _id: 'lot', sheet: { title: 'First' } };
 const client = new QueryClient();

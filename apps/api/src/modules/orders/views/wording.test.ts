@@ -51,7 +51,12 @@ function priced(...prices) {
 }
 
 function placed(channel, paymentMethod, address?) {
-  const settings = { tax: { mode: 'none' }, legal: { state: '' }, payments: { codFee: 0 } };
+  const settings = {
+    languages: ['en'],
+    tax: { mode: 'none' },
+    legal: { state: '' },
+    payments: { codFee: 0 },
+  };
   return {
     ...draftOrder(NOW, priced(2450_00, 1490_00), { address }, settings, { channel, paymentMethod }),
     number: 1042,
@@ -205,7 +210,7 @@ const isOff = ({ status }) => status === 'cancelled' || status === 'expired';
 const CLAIMS = [
   [/We will confirm your order/, (order) => order.status === 'pending' && hasClaim(order)],
   [/is confirmed/, (order) => order.status === 'processing'],
-  [/We are holding/, canBePaid],
+  [/booked (this )?for you/, canBePaid],
   [/Please .*pay on the order page/, canBePaid],
   [/Please pay the remaining/, canPayBalance],
   [
