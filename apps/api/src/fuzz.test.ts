@@ -28,7 +28,7 @@ const PERSISTENCE = 400;
  * Every other operation must succeed once, or its junk may never have got past a 404.
  */
 const NEVER_SUCCEED = `
-  setUpOwner verifyOtp verifyEmail beginSso finishSso unsubscribe retryMail dropMail finishPayment
+  setUpOwner verifyOtp verifyEmail beginSso finishSso unsubscribe unsubscribeInOneClick retryMail dropMail finishPayment
   receiveRazorpayEvent receiveWhatsAppEvent receiveCourierEvent`.split(/\s+/);
 
 const PATIENT = { timeout: 3_600_000 };

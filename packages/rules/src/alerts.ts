@@ -22,5 +22,6 @@ export const CHAT_TOPICS = [
   'delivery',
   'refund',
   'askedFor',
+  'broadcast',
 ] as const;
 export type ChatTopic = (typeof CHAT_TOPICS)[number];

@@ -1,6 +1,7 @@
 import { Client } from './client';
 import type { ClientOptions } from './options';
 import { AddOns } from './staff/add-ons';
+import { Broadcasts } from './staff/broadcasts';
 import { StaffCategories } from './staff/categories';
 import { StaffAnnouncements, StaffBanners, StaffNewsletter } from './staff/content';
 import { Collections } from './staff/collections';
@@ -55,6 +56,7 @@ class AdminClient extends Client {
   readonly translations = new Translations(this.http);
   readonly missedSearches = new MissedSearches(this.http);
   readonly bookings = new Bookings(this.http);
+  readonly broadcasts = new Broadcasts(this.http);
   readonly coupons = new Coupons(this.http);
   readonly customers = new Customers(this.http);
   readonly floods = new Floods(this.http);

@@ -8,6 +8,7 @@ import { AdminIndex } from '../routes/AdminIndex';
 import { AlertsPage } from '../routes/AlertsPage';
 import { AnnouncementsPage } from '../routes/AnnouncementsPage';
 import { BannersPage } from '../routes/BannersPage';
+import { BroadcastsPage } from '../routes/BroadcastsPage';
 import { CategoriesPage } from '../routes/CategoriesPage';
 import { CollectionsPage } from '../routes/CollectionsPage';
 import { ConnectionsPage } from '../routes/ConnectionsPage';
@@ -95,6 +96,7 @@ const adminPages: RouteObject[] = [
   { path: 'floods', Component: FloodsPage },
   { path: 'tickets', Component: TicketsPage },
   { path: 'reviews', Component: ReviewsPage },
+  { path: 'broadcasts', Component: BroadcastsPage },
   { path: 'subscribers', Component: SubscribersPage },
   { path: 'settings/:section?', Component: SettingsPage },
 ];

@@ -38,6 +38,8 @@ export const paths = {
   floods: '/admin/floods',
   tickets: '/admin/tickets',
   reviews: '/admin/reviews',
+  broadcasts: '/admin/broadcasts',
+  broadcastAbout: (kind: string, id: string) => `/admin/broadcasts?about=${kind}:${id}`,
   subscribers: '/admin/subscribers',
   messages: '/admin/messages',
   whatsApp: '/admin/whatsapp',

@@ -9,7 +9,7 @@ import { whatsAppQuery } from '../data/messages';
 import { paths } from '../data/paths';
 import { settingsQuery } from '../data/settings';
 import { Account } from '../features/people/messages/Account';
-import { DailyCap, TopicChoices } from '../features/people/messages/MessageChoices';
+import { DailyCap, OfferRate, TopicChoices } from '../features/people/messages/MessageChoices';
 
 export function WhatsAppPage(): ReactElement {
   const account = useQuery(whatsAppQuery);
@@ -31,6 +31,7 @@ export function WhatsAppPage(): ReactElement {
                 )}
                 <TopicChoices saved={messages} />
                 {state.configured && <DailyCap cap={messages.dailyCap} state={state} />}
+                {state.configured && <OfferRate rate={messages.offerRate} />}
                 {state.configured && <Account state={state} />}
               </>
             )}

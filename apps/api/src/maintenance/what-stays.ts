@@ -7,8 +7,16 @@ import { forgetAccount } from '../workflows/people/delete-account';
 import { undoMerge } from '../workflows/people/merge-customers';
 import { forgetCustomer, unfileErased } from '../workflows/people/personal-data';
 
-/** Who may get in, and who may be written to. The backup's rows make way for these. */
-const REPLACED = ['identities', 'invitations', 'knownSources', 'consents', 'subscribers'] as const;
+/** Who may get in, who may be written to, and who has been. The backup's rows make way for these. */
+const REPLACED = [
+  'identities',
+  'invitations',
+  'knownSources',
+  'consents',
+  'subscribers',
+  'broadcasts',
+  'broadcastRecipients',
+] as const;
 const KEPT = [...REPLACED, 'users', 'erasures', 'strayPayments'] as const;
 
 /** What a restore must not take back: access, where the money goes, and people's own wishes. */

@@ -1,4 +1,5 @@
 import { createAdminClient } from '@pallu/sdk/admin';
+import { seedBroadcast } from './seed-broadcast';
 import { seedLook } from './seed-look';
 import { seedCustomers } from './seed-customers';
 import { seedHistory } from './seed-history';
@@ -25,6 +26,7 @@ export const PRESENT = [
   seedTrade,
   seedMove,
   seedLanguages,
+  seedBroadcast,
 ];
 
 interface SeedOptions extends Pick<Seeding, 'apiUrl' | 'goBack' | 'onProgress'> {

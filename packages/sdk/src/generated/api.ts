@@ -1408,6 +1408,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/broadcasts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Broadcasts and their orders, newest first */
+        get: operations["listBroadcasts"];
+        put?: never;
+        /** Tells a group of a lot, collection or offer */
+        post: operations["createBroadcast"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/broadcasts/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What customers can be told of, and how */
+        get: operations["getBroadcastChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/broadcasts/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How many would get it, its words and its cost */
+        post: operations["previewBroadcast"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/broadcasts/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ends it for those who have not been sent it */
+        post: operations["cancelBroadcast"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/broadcasts/{id}/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A `list`'s message and people, by language */
+        get: operations["getBroadcastList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/broadcasts/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A `list`'s people as broadcast.csv */
+        get: operations["exportBroadcastList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Notes that a customer has agreed to offers on WhatsApp, or no longer does. It lifts no STOP */
+        post: operations["setCustomerOffers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/devices": {
         parameters: {
             query?: never;
@@ -1753,6 +1873,23 @@ export interface paths {
         post?: never;
         /** Stops offering an add-on; orders keep their copy */
         delete: operations["deleteAddOn"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/newsletter/one-click": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leaves it, from a mail program's own button */
+        post: operations["unsubscribeInOneClick"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4052,6 +4189,85 @@ export interface components {
             /** @description Collects from the shopper */
             isReturn?: boolean;
         };
+        Broadcast: {
+            _id: string;
+            subject: {
+                /** @enum {string} */
+                kind: "lot" | "collection" | "offer";
+                id: string;
+            };
+            name: string;
+            /**
+             * @description `list` sends nothing: the seller gets the people and the message
+             * @enum {string}
+             */
+            channel: "whatsapp" | "mail" | "list";
+            /** @enum {string} */
+            status: "scheduled" | "sending" | "finished" | "stopped" | "listed";
+            /** Format: date-time */
+            sendAt: string;
+            /** @description Its link's `utm_campaign` */
+            campaign: string;
+            count: number;
+            sent: number;
+            waiting: number;
+            unsent: {
+                reason: string;
+                count: number;
+            }[];
+            /** @description An estimate, for those that were sent or still wait */
+            cost: number;
+            /** @description Confirmed and not cancelled, from shoppers who followed its link */
+            orders: number;
+            /** @description What those come to, less what was refused or given back */
+            sales: number;
+        };
+        BroadcastChoices: {
+            subjects: {
+                /** @enum {string} */
+                kind: "lot" | "collection" | "offer";
+                id: string;
+                name: string;
+            }[];
+            /** @description Those that the shop can use now */
+            channels: ("whatsapp" | "mail" | "list")[];
+            languages: string[];
+        };
+        BroadcastList: {
+            language: string;
+            text: string;
+            count: number;
+            /** @description The first 256. The export has them all */
+            people: {
+                name: string;
+                phone: string;
+            }[];
+        }[];
+        BroadcastPreview: {
+            inGroup: number;
+            /** @description How many would get it */
+            count: number;
+            /** @description Left out, since another broadcast tells them the same */
+            alreadyTold: number;
+            /** @description An estimate, from `messages.offerRate` */
+            cost: number;
+            /** @description The most that WhatsApp may send of it in a day */
+            perDay: number | null;
+            /** @description The message in each language that is needed */
+            versions: {
+                language: string;
+                text: string;
+                count: number;
+            }[];
+            /** @description For `whatsapp`: the group's first 20 with a phone, and whether each has agreed */
+            customers: {
+                name: string;
+                phone: string;
+                _id: string;
+                /** @enum {string} */
+                offers: "granted" | "stopped" | "unasked";
+            }[];
+        };
         /** @description `price` and `stock` are set on every variant */
         BulkChanges: {
             category?: string;
@@ -6253,6 +6469,8 @@ export interface components {
             messages: {
                 /** @description Automatic WhatsApp messages a day. As many sign-in codes may go besides */
                 dailyCap: number;
+                /** @description What WhatsApp charges for one offer. Only estimates use it */
+                offerRate: number;
                 /** @description The seller's own words for a message, by language and event, as `ta:order-confirmed` */
                 wording: {
                     [key: string]: string;
@@ -6264,6 +6482,7 @@ export interface components {
                 delivery: boolean;
                 refund: boolean;
                 askedFor: boolean;
+                broadcast: boolean;
             };
             catalog: {
                 maxExtraImages: number;
@@ -6441,6 +6660,8 @@ export interface components {
             messages?: {
                 /** @description Automatic WhatsApp messages a day. As many sign-in codes may go besides */
                 dailyCap?: number;
+                /** @description What WhatsApp charges for one offer. Only estimates use it */
+                offerRate?: number;
                 /** @description The seller's own words for a message, by language and event, as `ta:order-confirmed` */
                 wording?: {
                     [key: string]: string;
@@ -6452,6 +6673,7 @@ export interface components {
                 delivery?: boolean;
                 refund?: boolean;
                 askedFor?: boolean;
+                broadcast?: boolean;
             };
             catalog?: {
                 maxExtraImages?: number;
@@ -7163,7 +7385,7 @@ export interface components {
                 name: string;
                 language: string;
                 /** @description Null for the sign-in code */
-                topic: ("confirmation" | "codCheck" | "hold" | "dispatch" | "delivery" | "refund" | "askedFor") | null;
+                topic: ("confirmation" | "codCheck" | "hold" | "dispatch" | "delivery" | "refund" | "askedFor" | "broadcast") | null;
                 /** @description WhatsApp's word, such as `APPROVED`; or `MISSING` */
                 status: string;
                 reason: string;
@@ -7515,6 +7737,8 @@ export interface operations {
                     messages?: {
                         /** @description Automatic WhatsApp messages a day. As many sign-in codes may go besides */
                         dailyCap?: number;
+                        /** @description What WhatsApp charges for one offer. Only estimates use it */
+                        offerRate?: number;
                         /** @description The seller's own words for a message, by language and event, as `ta:order-confirmed` */
                         wording?: {
                             [key: string]: string;
@@ -7526,6 +7750,7 @@ export interface operations {
                         delivery?: boolean;
                         refund?: boolean;
                         askedFor?: boolean;
+                        broadcast?: boolean;
                     };
                     catalog?: {
                         maxExtraImages?: number;
@@ -10690,6 +10915,326 @@ export interface operations {
             };
         };
     };
+    listBroadcasts: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Broadcast"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    createBroadcast: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: {
+                        /** @enum {string} */
+                        kind: "lot" | "collection" | "offer";
+                        id: string;
+                    };
+                    /**
+                     * @description `list` sends nothing: the seller gets the people and the message
+                     * @enum {string}
+                     */
+                    channel: "whatsapp" | "mail" | "list";
+                    /** @description Without one, every customer, and whoever has agreed without buying */
+                    group?: {
+                        /** @description As in the list of customers */
+                        q?: string;
+                        bought?: string;
+                        quietDays?: number;
+                        /** @description Those who have spent most */
+                        top?: number;
+                    };
+                    /** @description The seller's own line, by language. The shop's first stands in for the others */
+                    notes?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * Format: date-time
+                     * @description Now, unless given. A `list` ignores it
+                     */
+                    sendAt?: string;
+                    /** @description It is refused if it would reach more */
+                    atMost?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Broadcast"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getBroadcastChoices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BroadcastChoices"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    previewBroadcast: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: {
+                        /** @enum {string} */
+                        kind: "lot" | "collection" | "offer";
+                        id: string;
+                    };
+                    /**
+                     * @description `list` sends nothing: the seller gets the people and the message
+                     * @enum {string}
+                     */
+                    channel: "whatsapp" | "mail" | "list";
+                    /** @description Without one, every customer, and whoever has agreed without buying */
+                    group?: {
+                        /** @description As in the list of customers */
+                        q?: string;
+                        bought?: string;
+                        quietDays?: number;
+                        /** @description Those who have spent most */
+                        top?: number;
+                    };
+                    /** @description The seller's own line, by language. The shop's first stands in for the others */
+                    notes?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * Format: date-time
+                     * @description Now, unless given. A `list` ignores it
+                     */
+                    sendAt?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BroadcastPreview"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancelBroadcast: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Broadcast"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getBroadcastList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BroadcastList"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    exportBroadcastList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    setCustomerOffers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    agreed: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     listDevices: {
         parameters: {
             query?: never;
@@ -11875,6 +12420,37 @@ export interface operations {
             path: {
                 id: string;
             };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unsubscribeInOneClick: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;

@@ -29,4 +29,9 @@ export class Newsletter extends Resource {
   unsubscribe(token: string, options?: CallOptions): Promise<Message> {
     return this.http.json('post', '/api/newsletter/unsubscribe', { ...options, body: { token } });
   }
+
+  /** The same, as a mail program does it from the `List-Unsubscribe` header. */
+  unsubscribeInOneClick(token: string, options?: CallOptions): Promise<Message> {
+    return this.http.json('post', '/api/newsletter/one-click', { ...options, query: { token } });
+  }
 }

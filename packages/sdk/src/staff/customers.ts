@@ -40,6 +40,16 @@ export class Customers extends Resource {
     return this.http.json('patch', '/api/customers/{id}', { ...options, path: { id }, body });
   }
 
+  /** Notes that she has agreed to offers on WhatsApp, or no longer does. It lifts no STOP. */
+  setOffers(id: string, agreed: boolean, options?: CallOptions): Promise<Message> {
+    return this.http.json('post', '/api/customers/{id}/offers', {
+      ...options,
+      path: { id },
+      body: { agreed },
+      repeatable: true,
+    });
+  }
+
   /** Makes `customerId` part of the first. */
   merge(id: string, customerId: string, options?: CallOptions): Promise<CustomerDetail> {
     return this.http.json('post', '/api/customers/{id}/merged', {

@@ -64,6 +64,7 @@ const AUDIENCES = {
   'refund-delayed': PROBLEM,
   'piece-back': OFFER,
   'lot-opened': OFFER,
+  broadcast: OFFER,
   subscribed: { shopper: ['mail'], priority: 'marketing' },
   'ticket-opened': { shopper: ['mail'], staff: ['mail', 'push'], alert: 'messages' },
   'email-to-confirm': { shopper: ['mail'], priority: 'code' },

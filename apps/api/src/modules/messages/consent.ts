@@ -25,6 +25,51 @@ export async function consentOf(db: Reader, phone: string): Promise<Consent> {
   return { orders: statusOf('orders'), marketing: statusOf('marketing') };
 }
 
+/** The source of a consent that covers one piece or lot, and no broadcast. */
+export const WAITING_LIST = 'waiting-list';
+
+function offersIn(row?: Pick<ConsentRow, 'status' | 'source'>): ConsentRow['status'] {
+  return !row || row.source === WAITING_LIST ? 'unasked' : row.status;
+}
+
+/** Whether a phone has agreed to broadcasts. */
+export async function offersOf(db: Reader, phone: string): Promise<ConsentRow['status']> {
+  const query = db.selectFrom('consents').selectAll().where('phone', '=', phone);
+  return offersIn(await query.where('purpose', '=', 'marketing').executeTakeFirst());
+}
+
+/** The phones that have agreed to broadcasts, or stopped them. */
+export async function listOffers(db: Reader): Promise<Map<string, ConsentRow['status']>> {
+  const rows = await db
+    .selectFrom('consents')
+    .select(['phone', 'status', 'source'])
+    .where('purpose', '=', 'marketing')
+    .orderBy('phone')
+    .execute();
+  const said = rows.filter((row) => offersIn(row) !== 'unasked');
+  return new Map(said.map(({ phone, status }) => [phone, status]));
+}
+
+/** On the seller's word. False, and nothing changes, if that would lift a STOP. */
+export async function noteOffers(tx: Tx, phone: string, agreed: boolean): Promise<boolean> {
+  const before = await offersOf(tx, phone);
+  if (before === 'stopped') return !agreed;
+  if (agreed === (before === 'granted')) return true;
+  const status = agreed ? 'granted' : 'unasked';
+  const fields = { status, source: 'seller', changedAt: tx.now } as const;
+  await tx
+    .insertInto('consents')
+    .values({ phone, purpose: 'marketing', ...fields, saidAt: 0 })
+    .onConflict((row) =>
+      row
+        .columns(['phone', 'purpose'])
+        .doUpdateSet(fields)
+        .where('consents.status', '<>', 'stopped'),
+    )
+    .execute();
+  return true;
+}
+
 /** From a form, in which anyone can type any phone. So it never lifts a STOP. */
 export async function grantConsent(
   tx: Tx,

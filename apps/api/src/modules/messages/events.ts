@@ -1,5 +1,6 @@
 import { type Words } from '@pallu/messages';
 import type { LineQuantity, OrderRecord } from '../orders';
+import type { BroadcastFacts } from './broadcasts/words';
 
 /** Someone who has no order. Either way of reaching them may be missing. */
 interface Contact {
@@ -60,6 +61,7 @@ interface WaitEnded {
 interface ShopEventData {
   'piece-back': WaitEnded & { waiterId: string };
   'lot-opened': WaitEnded;
+  broadcast: BroadcastFacts & { to: Contact };
   subscribed: { to: Contact; unsubscribeUrl: string };
   'ticket-opened': { to: Reach; number: string; message: string; proven: boolean };
   'email-to-confirm': { to: Contact; token: string };
@@ -72,7 +74,7 @@ interface ShopEventData {
     proven: boolean;
   };
   'sign-in-code': { to: Contact; code: string };
-  'consent-changed': { to: Contact; stopped: boolean };
+  'consent-changed': { to: Contact; stopped: boolean; joined?: boolean };
   'someone-wrote': { name: string; phone: string; text: string };
   'whatsapp-trouble': { reason: Words };
   'alert-tested': object;

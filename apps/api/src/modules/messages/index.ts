@@ -1,18 +1,55 @@
+import './broadcasts/tables';
 import './tables';
 
 export { audienceOf, priorityOf, type Audience, type Recipient } from './audiences';
+export { listBroadcasts, presentBroadcast } from './broadcasts/present';
+export {
+  broadcastChoicesSchema,
+  broadcastListSchema,
+  broadcastPlanSchema,
+  broadcastPreviewSchema,
+  broadcastSchema,
+  newBroadcastSchema,
+  type Broadcast,
+  type BroadcastChoices,
+  type BroadcastList,
+  type BroadcastPlan,
+  type BroadcastPreview,
+  type NewBroadcast,
+  type Subject,
+} from './broadcasts/schemas';
+export {
+  addBroadcast,
+  broadcastJob,
+  findBroadcast,
+  getBroadcast,
+  isInOutbox,
+  moveRecipient,
+  recipientsOf,
+  stopBroadcast,
+  stopRestoredBroadcasts,
+  toldOf,
+  type Addressee,
+} from './broadcasts/store';
+export type { BroadcastChannel, BroadcastRow, SubjectKind } from './broadcasts/tables';
+export type { News } from './broadcasts/words';
 export {
   consentNeededFor,
   consentOf,
   grantConsent,
+  listOffers,
+  noteOffers,
   obeyPhone,
+  offersOf,
   STOPPED,
   takeBackConsent,
+  WAITING_LIST,
 } from './consent';
 export { contactOf, orderOf, type OrderEvent, type ShopEvent } from './events';
 export { allowanceFor, causeOf, hasCausedEnough, isSpent, mailboxOf } from './limits';
 export {
   dropMail,
+  isWorthResending,
   listFailedMail,
   MAIL_ATTEMPTS,
   queueMail,

@@ -19,6 +19,7 @@ export interface Mailer {
     subject: string;
     text: string;
     html: string;
+    headers?: Record<string, string>;
   }): Promise<void>;
 }
 
@@ -82,8 +83,17 @@ export function requireMailer(mailer: Mailer | undefined): Mailer {
   throw new ShopError(503, 'mail_not_configured', message);
 }
 
+/** Whether a failure shows that the server has not taken the mail, and may take it later. */
+export function isWorthResending(error: unknown): boolean {
+  const { responseCode, syscall = '' } = Object(error) as {
+    responseCode?: number;
+    syscall?: string;
+  };
+  return responseCode ? responseCode < 500 : ['connect', 'getaddrinfo'].includes(syscall);
+}
+
 export function renderMail(
-  { paragraphs, action }: MessageWords,
+  { paragraphs, action, unsubscribe }: MessageWords,
   shopName: string,
   { accent, logoUrl }: { accent: string; logoUrl: string },
 ): { text: string; html: string } {
@@ -96,8 +106,12 @@ export function renderMail(
     ? `<img src="${escapeHtml(logoUrl)}" alt="${name}" height="56" style="max-width:100%;object-fit:contain">`
     : name;
   const body = paragraphs.map((each) => `<p>${escapeHtml(each).replaceAll('\n', '<br>')}</p>`);
+  const wayOut = unsubscribe ? [`${unsubscribe.label}: ${unsubscribe.url}`] : [];
+  const foot = unsubscribe
+    ? `<p style="font-size:14px"><a href="${escapeHtml(unsubscribe.url)}" style="color:#6B5E54">${escapeHtml(unsubscribe.label)}</a></p>`
+    : '';
   return {
-    text: [...paragraphs, ...link, shopName].join('\n\n'),
-    html: `<div style="max-width:560px;margin:auto;padding:24px;background:#fff;color:#2A211C;font:16px/1.55 sans-serif"><h1 style="font:500 28px Georgia,serif;color:${accent}">${heading}</h1>${body.join('')}${button}</div>`,
+    text: [...paragraphs, ...link, shopName, ...wayOut].join('\n\n'),
+    html: `<div style="max-width:560px;margin:auto;padding:24px;background:#fff;color:#2A211C;font:16px/1.55 sans-serif"><h1 style="font:500 28px Georgia,serif;color:${accent}">${heading}</h1>${body.join('')}${button}${foot}</div>`,
   };
 }

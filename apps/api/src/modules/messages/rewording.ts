@@ -21,8 +21,8 @@ type Heard = EventOf<HeardBy<'shopper'>>;
 const [number, details, amount, reference] = ['{number}', '{details}', '{amount}', '{reference}'];
 const [piece, code, minutes] = ['{piece}', '{code}', '{minutes}'];
 
-/** What she starts from. Its placeholders are those that her words must have. WhatsApp fixes the words of a sign-in code. */
-const STARTS: Record<Exclude<Heard['type'], 'sign-in-code'>, Phrase> = {
+/** What she starts from. Its placeholders are those that her words must have. WhatsApp fixes the words of a sign-in code, and a broadcast has its own note. */
+const STARTS: Record<Exclude<Heard['type'], 'sign-in-code' | 'broadcast'>, Phrase> = {
   'order-confirmed': msg('Thank you! Order {number} is confirmed. {details}', { number, details }),
   'order-awaits-payment': msg('We have your order {number}. It is not paid yet. {details}', {
     number,

@@ -15,6 +15,7 @@ import {
   type Notice,
 } from '../orders';
 import type { HeardBy } from './audiences';
+import { wordBroadcast } from './broadcasts/words';
 import type { EventOf, OrderEvent } from './events';
 import type { MessageWords } from './words';
 
@@ -146,10 +147,21 @@ export function wordForShopper(event: Heard, origin: string, locale: string): Me
         paragraphs: [t('You asked us to tell you: {name} has opened.', { name: event.name })],
         action: { label: t('See the pieces'), url: shopUrl + event.path },
       };
+    case 'broadcast':
+      return wordBroadcast(event, shopUrl);
     case 'sign-in-code':
       // WhatsApp fixes the wording of a code.
       return { subject: t('Your code to sign in'), paragraphs: [] };
     case 'consent-changed':
+      if (event.joined)
+        return {
+          subject: t('Messages started'),
+          paragraphs: [
+            t('We will tell you about new pieces and offers here. Send {word} at any time.', {
+              word: 'STOP',
+            }),
+          ],
+        };
       return event.stopped
         ? {
             subject: t('Messages stopped'),

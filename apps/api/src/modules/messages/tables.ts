@@ -35,6 +35,7 @@ export interface MessageRow {
   orderId: string | null;
   /** Whose request to be told of a piece it answers. */
   waiterId: string | null;
+  broadcastId: string | null;
   /** As a shopper's is kept. */
   locale: string;
   subject: string;

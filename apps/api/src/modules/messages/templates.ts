@@ -76,6 +76,22 @@ const ASKED_FOR: Frame<Words> = {
   }),
 };
 
+const BROADCAST: Frame<Words> = {
+  name: 'pallu_broadcast',
+  topic: 'broadcast',
+  category: 'marketing',
+  body: together(
+    [
+      msg('Here is some news from {shop}.', { shop }),
+      details,
+      msg('Have a look: {link}', { link }),
+      msg('Reply with {stop} to end these messages.', { stop }),
+    ],
+    '\n\n',
+  ),
+  example: msg('New pieces have arrived: {name}.', { name: msg('Red Silk Saree') }),
+};
+
 const number = 1042;
 
 /** The frames into which an event's one wording goes. */
@@ -118,6 +134,7 @@ const FRAMES: Partial<Record<EventType, Frame<Words> | CodeFrame>> = {
   ),
   'piece-back': ASKED_FOR,
   'lot-opened': ASKED_FOR,
+  broadcast: BROADCAST,
   'sign-in-code': { name: 'pallu_sign_in_code', category: 'authentication' },
 };
 

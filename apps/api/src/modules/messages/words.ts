@@ -12,6 +12,8 @@ export interface MessageWords {
   paragraphs: string[];
   action?: { label: string; url: string };
   replyTo?: string;
+  /** For a mail's foot. A mail program posts to `oneClickUrl` from its own button. */
+  unsubscribe?: { label: string; url: string; oneClickUrl: string };
   /** All that a packer may read of it, where the subject does not serve: on a lock screen, or in the tap queue. */
   brief?: string;
 }

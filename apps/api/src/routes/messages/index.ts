@@ -1,5 +1,6 @@
 import type { Shop } from '../../context';
 import type { Api } from '../../platform/http';
+import { broadcastRoutes } from './broadcasts';
 import { deviceRoutes } from './devices';
 import { failedMailRoutes } from './failed-mail';
 import { outboxRoutes } from './messages';
@@ -9,5 +10,6 @@ export function messageRoutes(app: Api, shop: Shop): void {
   failedMailRoutes(app, shop);
   outboxRoutes(app, shop);
   whatsAppRoutes(app, shop);
+  broadcastRoutes(app, shop);
   deviceRoutes(app, shop);
 }

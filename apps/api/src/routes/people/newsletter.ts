@@ -8,6 +8,7 @@ import {
   unsubscribe,
   unsubscribeUrl,
 } from '../../modules/people/newsletter';
+import { localeFor, readSettings } from '../../modules/site/settings';
 import {
   emailSchema,
   messageSchema,
@@ -18,6 +19,7 @@ import {
   sendPage,
   timeSchema,
   tokenSchema,
+  withRawBody,
   type Api,
   type RateLimit,
 } from '../../platform/http';
@@ -41,7 +43,7 @@ export function newsletterRoutes(app: Api, shop: Shop): void {
     async ({ body: { email }, network }) => {
       await limiter.count(SIGN_UPS_PER_IP, network);
       await db.transact(async (tx) => {
-        const token = await subscribe(tx, email);
+        const token = await subscribe(tx, email, localeFor(await readSettings(tx)));
         if (!token) return;
         await recordEvent(shop, tx, {
           type: 'subscribed',
@@ -64,6 +66,21 @@ export function newsletterRoutes(app: Api, shop: Shop): void {
       return { message: t('You have been unsubscribed.') };
     },
   );
+
+  // A mail program sends a form, which says nothing that is needed.
+  withRawBody(app, (scope) => {
+    scope.post(
+      '/api/newsletter/one-click',
+      operation('public', 'unsubscribeInOneClick', "Leaves it, from a mail program's own button", {
+        querystring: z.object({ token: tokenSchema }),
+        response: { 200: messageSchema },
+      }),
+      async ({ query }) => {
+        await db.transact((tx) => unsubscribe(tx, query.token));
+        return { message: t('You have been unsubscribed.') };
+      },
+    );
+  });
 
   app.get(
     '/api/newsletter/export',

@@ -127,6 +127,19 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     return [{ id: _id, caller, token: /[\w-]+$/.exec(url)[0] }];
   }
 
+  async function broadcast(): Promise<Subject[]> {
+    await order();
+    const { _id } = await post('collections', { title: `Told ${++count}` });
+    const model = { subject: { kind: 'collection', id: _id }, channel: 'list', group: {} };
+    const { _id: id } = await post('broadcasts', model);
+    const later = { channel: 'mail', notes: { en: 'Soft' }, sendAt: '2026-12-01T00:00:00Z' };
+    await post('newsletter', { email: `reader${count}@example.com` });
+    return [
+      { id, model },
+      { id, model: { ...model, ...later, group: { top: 5, bought: 'silk' } } },
+    ];
+  }
+
   const after = (cause: () => Promise<unknown>, path: string) => async () => {
     await cause();
     await settle();
@@ -177,6 +190,7 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       async () => [{ 'hub.verify_token': (await get('whatsapp')).verifyToken }],
     ],
     [/^floods/, flood],
+    [/^broadcasts/, broadcast],
     [/^invitations\/accept/, async () => invitation(await shop.newUser())],
     [/^invitations/, () => invitation()],
     [/^messages\/queue/, after(() => order({ whatsappUpdates: false }), 'messages/queue')],

@@ -2,7 +2,7 @@ import { msg } from '@pallu/messages';
 import { lockLot } from '../../modules/catalogue/lots';
 import { lockProduct } from '../../modules/catalogue/products';
 import { addWaiter } from '../../modules/catalogue/waitlist';
-import { grantConsent } from '../../modules/messages';
+import { grantConsent, WAITING_LIST } from '../../modules/messages';
 import { customerKeyOf } from '../../modules/people/customers';
 import { localeFor, readSettings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
@@ -22,7 +22,7 @@ async function admit(
 ): Promise<{ key: string; email: string; locale: string; ipHash: string }> {
   const key = customerKeyOf({ phone, email });
   if (!key) throw invalid('phone', msg('Please give a mobile number or an email.'));
-  if (phone) await grantConsent(tx, key, 'marketing', 'waiting-list');
+  if (phone) await grantConsent(tx, key, 'marketing', WAITING_LIST);
   return { key, email, locale: localeFor(await readSettings(tx)), ipHash: sha256(network) };
 }
 

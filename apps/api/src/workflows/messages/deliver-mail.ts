@@ -1,8 +1,11 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   findMessage,
+  isWorthResending,
   MAIL_ATTEMPTS,
   moveMessage,
+  moveRecipient,
   renderMail,
   requireMailer,
   type MessageRow,
@@ -12,6 +15,8 @@ import { readSettings } from '../../modules/site/settings';
 import { fromJson } from '../../platform/db';
 import { messageOf } from '../../platform/errors';
 import { backoff, type JobOutcome } from '../../platform/jobs';
+import { storeWords } from '../../platform/stored-words';
+import { admitBroadcast } from './broadcast-gate';
 import { readLetterhead } from './letterhead';
 import { withdrawPieceNews } from './withdraw-piece-news';
 
@@ -26,8 +31,51 @@ async function send(running: Shop, to: string, mail: MessageWords): Promise<void
     to,
     replyTo: mail.replyTo ?? (contact.email || undefined),
     subject: mail.subject,
+    /* eslint-disable pallu/words -- A mail's headers */
+    headers: mail.unsubscribe && {
+      'List-Unsubscribe': `<${mail.unsubscribe.oneClickUrl}>`,
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    },
+    /* eslint-enable pallu/words */
     ...renderMail(mail, shop.name, await readLetterhead(running)),
   });
+}
+
+/**
+ * A lost offer does less harm than a repeated one. So it is marked as sent beforehand, goes again only
+ * after a plain refusal, and never joins the failed mail that waits for the seller.
+ */
+async function deliverOnce(
+  shop: Shop,
+  message: MessageRow,
+  mail: MessageWords,
+): Promise<JobOutcome> {
+  const { db, clock, log } = shop;
+  const { id, recipient } = message;
+  const verdict = await db.transact(async (tx) => {
+    const admitted = await admitBroadcast(tx, message);
+    if (admitted === 'go')
+      await moveMessage(tx, id, ['queued'], { status: 'sent', mail: null, sentAt: tx.now });
+    return admitted;
+  });
+  if (verdict !== 'go') return verdict;
+  try {
+    await send(shop, recipient, mail);
+    return undefined;
+  } catch (error) {
+    const attempts = message.attempts + 1;
+    log.warn({ attempts, reason: messageOf(error) }, 'A mail was not sent');
+    const again = isWorthResending(error) && attempts < MAIL_ATTEMPTS;
+    const reason = again ? '' : storeWords(msg('The mail server refused it, or did not answer.'));
+    await db.transact(async (tx) => {
+      await moveRecipient(tx, message, 'sent', { state: again ? 'queued' : 'unsent', reason });
+      await moveMessage(tx, id, ['sent'], {
+        ...{ attempts, reason, sentAt: null },
+        ...(again ? { status: 'queued', mail: message.mail } : { status: 'dropped' }),
+      });
+    });
+    return again ? { runAgainAt: clock.now() + backoff(attempts) } : undefined;
+  }
 }
 
 export async function deliverMail(shop: Shop, messageId: string): Promise<JobOutcome> {
@@ -37,6 +85,7 @@ export async function deliverMail(shop: Shop, messageId: string): Promise<JobOut
   const message = await findMessage(db, messageId);
   // Its recipient has been erased, or it was sent just before a crash.
   if (!message?.mail) return undefined;
+  if (message.broadcastId) return deliverOnce(shop, message, fromJson(message.mail));
   if (message.waiterId && (await withdrawPieceNews(shop, [message.waiterId]))) return undefined;
   try {
     await send(shop, message.recipient, fromJson(message.mail));

@@ -11,6 +11,7 @@ import {
   approvedLanguage,
   MessengerFailure,
   moveMessage,
+  moveRecipient,
   obeyPhone,
   queueMail,
   STOPPED,
@@ -22,6 +23,7 @@ import { readSettings } from '../../modules/site/settings';
 import { fromJson, type Reader, type Tx } from '../../platform/db';
 import type { JobOutcome } from '../../platform/jobs';
 import { storeWords } from '../../platform/stored-words';
+import { admitBroadcast } from './broadcast-gate';
 import { followOrder } from './follow-order';
 import { reportTrouble, syncTemplatesSoon } from './whatsapp-account';
 import { withdrawPieceNews } from './withdraw-piece-news';
@@ -38,7 +40,8 @@ export async function fallBack(
   { kind, words: reason }: MessengerFailure,
 ): Promise<void> {
   // A code, or an answer to what the shopper wrote, is of no use later or by another way.
-  const canWait = consentNeededFor(event) !== undefined;
+  // A broadcast would bury the orders' messages in the tap queue.
+  const canWait = consentNeededFor(event) !== undefined && event !== 'broadcast';
   const byHand = canWait && kind !== 'unreachable' && kind !== 'no-marketing';
   const failed = await moveMessage(tx, id, ['queued', 'sending', 'sent'], {
     reason: storeWords(reason),
@@ -46,6 +49,8 @@ export async function fallBack(
     ...(kind !== 'unanswered' && { sentAt: null }),
   });
   if (!failed) return;
+  if (kind !== 'unanswered')
+    await moveRecipient(tx, failed, 'sent', { state: 'unsent', reason: failed.reason });
   const { recipient, fallbackEmail: to, words, orderId, waiterId, subject, hearer } = failed;
   if (shop.mailer && to && words) {
     const mail = { event, hearer, orderId, waiterId, subject, recipient: to, mail: words };
@@ -116,7 +121,8 @@ async function afterFailure(
     failure.kind === 'busy' && age < KEEP_TRYING[message.words ? 'other' : 'code'];
   await shop.db.transact(async (tx) => {
     if (!isWorthRetrying) return fallBack(shop, tx, message, failure);
-    await moveMessage(tx, message.id, ['sending'], { status: 'queued', sentAt: null });
+    if (await moveMessage(tx, message.id, ['sending'], { status: 'queued', sentAt: null }))
+      await moveRecipient(tx, message, 'sent', { state: 'queued' });
     await followOrder(shop, tx, message.orderId);
   });
   return isWorthRetrying ? { runAgainAt: now + Math.max(15_000, age) } : undefined;
@@ -143,8 +149,11 @@ export async function deliverWhatsApp(
   if (seen?.status === 'sending') return awaitReceipt(shop, seen);
   if (seen?.status !== 'queued') return undefined;
   if (seen.waiterId && (await withdrawPieceNews(shop, [seen.waiterId]))) return undefined;
-  const message = await db.transact((tx) => claim(shop, tx, seen));
-  if (!message || !messenger) return undefined;
+  const { message, outcome } = await db.transact(async (tx) => {
+    const verdict = seen.broadcastId ? await admitBroadcast(tx, seen) : 'go';
+    return verdict === 'go' ? { message: await claim(shop, tx, seen) } : { outcome: verdict };
+  });
+  if (!message || !messenger) return outcome;
   try {
     const content = await contentOf(db, message, code);
     const providerId = await messenger.send(message.recipient, content, messageId);

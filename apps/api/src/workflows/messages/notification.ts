@@ -38,6 +38,7 @@ export async function writeMessage(
     hearer,
     orderId,
     waiterId,
+    broadcastId: event.type === 'broadcast' ? event.broadcastId : undefined,
     locale,
     subject: words.subject,
     ...fields,

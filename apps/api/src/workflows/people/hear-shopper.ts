@@ -22,6 +22,7 @@ import { sendCode } from './sign-in-by-code';
 
 const STOP = /^\P{L}*(stop( all)?|unsubscribe)\P{L}*$/iu;
 const START = /^\P{L}*start\P{L}*$/iu;
+const JOIN = /^\P{L}*join\P{L}*$/iu;
 const CODE_WANTED = /^\W*code\s+([\da-f]{8})\W*$/i;
 
 interface Sender {
@@ -71,13 +72,13 @@ async function obeyKeyword(
 ): Promise<void> {
   const label = CODE_WANTED.exec(text)?.[1];
   if (label) return sendCode(shop, tx, phone, label.toUpperCase());
-  const stops = STOP.test(text);
-  if (!stops && !START.test(text)) return;
+  const [stops, joined] = [STOP.test(text), JOIN.test(text)];
+  if (!stops && !joined && !START.test(text)) return;
   const wishes = stops
     ? ({ orders: 'stopped', marketing: 'stopped' } as const)
-    : ({ orders: 'granted', marketing: 'unasked' } as const);
+    : ({ orders: 'granted', marketing: joined ? 'granted' : 'unasked' } as const);
   if (await obeyPhone(tx, phone, wishes, at))
-    await recordEvent(shop, tx, { type: 'consent-changed', to: { phone }, stopped: stops });
+    await recordEvent(shop, tx, { type: 'consent-changed', to: { phone }, stopped: stops, joined });
 }
 
 /** What a shopper has written or tapped in the chat. */
@@ -91,7 +92,7 @@ export async function hearShopper(shop: Shop, inbound: Inbound): Promise<void> {
   const order = pressed?.order ?? latest;
   const isForSeller = pressed
     ? !button.confirms && pressed.order.status !== 'cancelled'
-    : !phone || ![STOP, START, CODE_WANTED].some((keyword) => keyword.test(text));
+    : !phone || ![STOP, START, JOIN, CODE_WANTED].some((keyword) => keyword.test(text));
 
   await inLanguage(latest?.locale || ENGLISH, () =>
     shop.db.transact(async (tx) => {

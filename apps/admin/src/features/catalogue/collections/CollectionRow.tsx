@@ -4,9 +4,11 @@ import type { Collection } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import { Row, RowButtons, useConfirm } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useAction } from '../../../components/use-action';
 import { config } from '../../../data/client';
 import { collectionPath, deleteCollection } from '../../../data/collections';
+import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
 
 function stateTags(): Record<Collection['state'], ReactNode> {
@@ -52,16 +54,21 @@ export function CollectionRow({
           endsOn && t('Until {date}', { date: formatDate(endsOn) }),
         )}
       </p>
-      {state === 'open' && (
-        <a
-          href={config.shopUrl + collectionPath(collection)}
-          target="_blank"
-          rel="noreferrer"
-          aria-label={t('View {title}', { title })}
-        >
-          {t('View')}
-        </a>
-      )}
+      <div className="inline">
+        {state === 'open' && (
+          <a
+            href={config.shopUrl + collectionPath(collection)}
+            target="_blank"
+            rel="noreferrer"
+            aria-label={t('View {title}', { title })}
+          >
+            {t('View')}
+          </a>
+        )}
+        {state !== 'ended' && (
+          <Link to={paths.broadcastAbout('collection', _id)}>{t('Tell customers')}</Link>
+        )}
+      </div>
     </Row>
   );
 }

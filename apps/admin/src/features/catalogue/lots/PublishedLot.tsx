@@ -5,6 +5,7 @@ import type { Lot } from '@pallu/sdk/admin';
 import { Picture, Tag } from '@pallu/ui';
 import { Card, CopyField, Notice, Row, Rows, WhatsAppButton } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
 import { StampButton } from '../../../components/stamp/StampButton';
 import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
@@ -57,6 +58,9 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
             >
               {t('Share on WhatsApp')}
             </WhatsAppButton>
+            <Button component={Link} variant="default" to={paths.broadcastAbout('lot', lot._id)}>
+              {t('Tell customers')}
+            </Button>
             <StampButton products={products}>{t('Pictures with code and price')}</StampButton>
           </>
         )}

@@ -4,8 +4,10 @@ import type { Sale } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import { Row, RowButtons, useConfirm } from '@pallu/ui/office';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { ScopeWords } from '../../../components/ScopeFields';
 import { useAction } from '../../../components/use-action';
+import { paths } from '../../../data/paths';
 import { endPromotion } from '../../../data/promotions';
 
 function stateTags(): Record<Sale['state'], ReactNode> {
@@ -57,6 +59,11 @@ export function PromotionRow({
         firstDay: formatDate(startsOn),
         lastDay: formatDate(endsOn),
       })}
+      {state !== 'ended' && (
+        <p>
+          <Link to={paths.broadcastAbout('offer', _id)}>{t('Tell customers')}</Link>
+        </p>
+      )}
     </Row>
   );
 }

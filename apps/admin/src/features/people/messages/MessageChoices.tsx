@@ -1,13 +1,14 @@
 import { Button, Switch, TextInput } from '@mantine/core';
-import { say, t } from '@pallu/messages';
+import { msg, say, t } from '@pallu/messages';
 import { CHAT_TOPICS, type ChatTopic } from '@pallu/rules';
 import type { Settings, WhatsAppState } from '@pallu/sdk';
 import { FormError, toast } from '@pallu/ui';
-import { Card } from '@pallu/ui/office';
+import { Card, MoneyInput } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
 import { saveSettings } from '../../../data/settings';
+import { checkNumber, parseNumber } from '../../../data/typed-values';
 import { TOPICS } from './topics';
 
 export function TopicChoices({ saved }: { saved: Settings['messages'] }): ReactElement {
@@ -73,6 +74,41 @@ export function DailyCap({ cap, state }: { cap: number; state: WhatsAppState }):
         <div>
           <Button type="submit" variant="default" loading={draft.saving}>
             {t('Save limit')}
+          </Button>
+        </div>
+      </form>
+    </Card>
+  );
+}
+
+export function OfferRate({ rate }: { rate: number }): ReactElement {
+  const draft = useDraft({ offerRate: String(rate) });
+  return (
+    <Card title={t('Your broadcasts')}>
+      <form
+        className="stack"
+        {...draft.props({
+          check: ({ offerRate }) => ({ offerRate: checkNumber(offerRate, msg('price')) }),
+          inputOf: () => 'offerRate',
+          save: ({ offerRate }) =>
+            saveSettings(
+              { messages: { offerRate: parseNumber(offerRate) } },
+              { messages: { offerRate: parseNumber(draft.saved.offerRate) } },
+            ),
+          onSaved({ messages }) {
+            draft.reset({ offerRate: String(messages.offerRate) });
+            toast.success(t('Saved'));
+          },
+        })}
+      >
+        <MoneyInput
+          label={t('What Meta charges for one offer, with GST')}
+          {...draft.field('offerRate')}
+        />
+        <FormError message={draft.failure} />
+        <div>
+          <Button type="submit" variant="default" loading={draft.saving}>
+            {t('Save')}
           </Button>
         </div>
       </form>

@@ -9,4 +9,5 @@ export const TOPICS: Record<ChatTopic, Phrase> = {
   delivery: msg('Delivered'),
   refund: msg('Refund made'),
   askedFor: msg('A piece is back, or a lot has opened'),
+  broadcast: msg('Your broadcasts'),
 };

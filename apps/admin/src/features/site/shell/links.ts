@@ -86,6 +86,7 @@ const MENU: Place[][] = [
       IconDiscount,
       { to: paths.sales, label: msg('Offers') },
       { to: paths.coupons, label: msg('Coupons') },
+      { to: paths.broadcasts, label: msg('Tell customers') },
       { to: paths.subscribers, label: msg('Subscribers') },
       { to: paths.missedSearches, label: msg('Missed searches') },
       { to: paths.oldLinks, label: msg('Old links') },

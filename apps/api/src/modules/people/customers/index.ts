@@ -6,7 +6,13 @@ export { deleteUnusedCustomers, Directory } from './directory';
 export { changeCustomer } from './edits';
 export { absorbCustomer, separateCustomer } from './merges';
 export { readTrackRecord } from './figures';
-export { walkCustomers, listCustomers } from './list';
+export {
+  listContacts,
+  listCustomers,
+  matchingIds,
+  walkCustomers,
+  type CustomerContact,
+} from './list';
 export {
   contactOf,
   customerFor,

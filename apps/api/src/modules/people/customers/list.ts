@@ -15,6 +15,7 @@ import { nationalDigits } from '../../../platform/phones';
 import { orderCounts } from '../../orders';
 import { FIGURES, presentCustomers } from './figures';
 import type { Customer, CustomerFilter } from './schemas';
+import type { CustomerRow } from './tables';
 
 type Ids = SelectQueryBuilder<Tables, 'customers', { id: string }>;
 
@@ -85,19 +86,32 @@ export async function listCustomers(
   return { items: await presentCustomers(db, ids), total };
 }
 
+export async function matchingIds(
+  db: Database,
+  now: number,
+  filter: CustomerFilter,
+): Promise<string[]> {
+  // Renaming the columns of so many rows would hold the shop up, and this one needs none.
+  const { rows } = await db.background
+    .withoutPlugins()
+    .executeQuery(matching(db, now, filter).compile());
+  return rows.map(({ id }) => id);
+}
+
 /** The whole list, read as it is taken. */
 export async function* walkCustomers(
   db: Database,
   now: number,
   filter: CustomerFilter,
 ): AsyncGenerator<Customer> {
-  // Renaming the columns of so many rows would hold the shop up, and this one needs none.
-  const { rows } = await db.background
-    .withoutPlugins()
-    .executeQuery(matching(db, now, filter).compile());
-  for (const some of chunks(rows, STEP))
-    yield* await presentCustomers(
-      db,
-      some.map(({ id }) => id),
-    );
+  for (const some of chunks(await matchingIds(db, now, filter), STEP))
+    yield* await presentCustomers(db, some);
+}
+
+const CONTACT = ['id', 'key', 'name', 'email', 'locale', 'blocked', 'mergedInto'] as const;
+export type CustomerContact = Pick<CustomerRow, (typeof CONTACT)[number]>;
+
+/** Of every record, merged ones too. */
+export function listContacts(db: Database): Promise<CustomerContact[]> {
+  return db.background.selectFrom('customers').select(CONTACT).execute();
 }

@@ -16,6 +16,8 @@ declare module '../../../platform/db/tables' {
     subscribers: {
       email: string;
       token: string;
+      /** The language in which she joined. Empty if that is not known. */
+      locale: string;
       subscribedAt: number;
       unsubscribedAt: number | null;
     };
@@ -33,15 +35,45 @@ export function unsubscribeUrl(shopUrl: string, token: string): string {
   return `${shopUrl}/unsubscribe?token=${token}`;
 }
 
+/** For a mail program's own button. */
+export function oneClickUrl(apiUrl: string, token: string): string {
+  return `${apiUrl}/api/newsletter/one-click?token=${token}`;
+}
+
+/** Nothing for one who has left. */
+export function findSubscriber(db: Reader, email: string): Promise<{ token: string } | undefined> {
+  return db
+    .selectFrom('subscribers')
+    .select('token')
+    .where('email', '=', email)
+    .where('unsubscribedAt', 'is', null)
+    .executeTakeFirst();
+}
+
+/** Each subscriber's locale, by email. */
+export async function listSubscribed(db: Reader): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom('subscribers')
+    .select(['email', 'locale'])
+    .where('unsubscribedAt', 'is', null)
+    .orderBy('email')
+    .execute();
+  return new Map(rows.map(({ email, locale }) => [email, locale]));
+}
+
 /** Returns the subscriber's token, or nothing if the email is on the list already. */
-export async function subscribe(tx: Tx, email: string): Promise<string | undefined> {
+export async function subscribe(
+  tx: Tx,
+  email: string,
+  locale: string,
+): Promise<string | undefined> {
   const added = await tx
     .insertInto('subscribers')
-    .values({ email, token: newToken(), subscribedAt: tx.now })
+    .values({ email, locale, token: newToken(), subscribedAt: tx.now })
     .onConflict((row) =>
       row
         .column('email')
-        .doUpdateSet({ subscribedAt: tx.now, unsubscribedAt: null })
+        .doUpdateSet({ locale, subscribedAt: tx.now, unsubscribedAt: null })
         .where('subscribers.unsubscribedAt', 'is not', null),
     )
     .returning('token')
@@ -53,7 +85,7 @@ export async function subscribe(tx: Tx, email: string): Promise<string | undefin
 export async function addSubscriber(tx: Tx, email: string): Promise<boolean> {
   const added = await tx
     .insertInto('subscribers')
-    .values({ email, token: newToken(), subscribedAt: tx.now })
+    .values({ email, locale: '', token: newToken(), subscribedAt: tx.now })
     .onConflict((row) => row.column('email').doNothing())
     .returning('email')
     .execute();

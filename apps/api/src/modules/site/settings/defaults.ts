@@ -62,6 +62,7 @@ export const DEFAULT_SETTINGS: Settings = {
   returns: { windowDays: 0, cutCloth: true, stitched: true },
   messages: {
     dailyCap: 200,
+    offerRate: 1.02,
     wording: {},
     confirmation: true,
     codCheck: true,
@@ -70,6 +71,7 @@ export const DEFAULT_SETTINGS: Settings = {
     delivery: true,
     refund: true,
     askedFor: true,
+    broadcast: true,
   },
   catalog: { maxExtraImages: 3 },
   search: { synonyms: [] },

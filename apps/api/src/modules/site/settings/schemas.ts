@@ -164,6 +164,9 @@ const sections = {
         .min(0)
         .max(100_000)
         .describe('Automatic WhatsApp messages a day. As many sign-in codes may go besides'),
+      offerRate: rupeesSchema.describe(
+        'What WhatsApp charges for one offer. Only estimates use it',
+      ),
       wording: z
         .record(z.string().max(60), text(1000))
         .describe(
