@@ -25,7 +25,7 @@ test(
     await rows.filter({ hasText: 'Pongal silks' }).getByText('Tell customers').click();
     await expect(sheet.getByRole('status')).toHaveText('0 of 1 have agreed.');
     await unfold(sheet, 'Who has agreed');
-    await sheet.getByText('Meena · 9876543210').click();
+    await sheet.getByRole('switch', { name: 'Meena' }).click();
     await expect(sheet.getByRole('status')).toHaveText(
       '1 of 1 have agreed. It will cost about ₹1.02.',
     );

@@ -53,7 +53,7 @@ test('a shopper confirms an order by a button, writes back, and signs in by a co
   await expect(messages).toContainText('Please deliver after 5');
   await expectSoundPage(adminPage);
   await adminPage.goto('/admin/whatsapp');
-  await expect(adminPage.getByText('Approved', { exact: true })).toHaveCount(8);
+  await expect(adminPage.getByText('Approved', { exact: true })).toHaveCount(9);
   await expectSoundPage(adminPage);
 
   // A stranger has typed her number into an account of his own.

@@ -31,12 +31,10 @@ async function send(running: Shop, to: string, mail: MessageWords): Promise<void
     to,
     replyTo: mail.replyTo ?? (contact.email || undefined),
     subject: mail.subject,
-    /* eslint-disable pallu/words -- A mail's headers */
     headers: mail.unsubscribe && {
       'List-Unsubscribe': `<${mail.unsubscribe.oneClickUrl}>`,
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
     },
-    /* eslint-enable pallu/words */
     ...renderMail(mail, shop.name, await readLetterhead(running)),
   });
 }

@@ -71,7 +71,9 @@ export function BroadcastRow({
         )}
       </p>
       {unsent.map((each) => (
-        <p key={each.reason}>{t('{count} not sent: {reason}', each)}</p>
+        <p key={each.reason}>
+          {t('{count} not sent: {reason}', { count: each.count, reason: each.reason })}
+        </p>
       ))}
       {(isListed || sent + orders > 0) && (
         <Tag tone={orders > 0 ? 'good' : 'neutral'}>
