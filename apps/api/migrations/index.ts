@@ -41,6 +41,7 @@ import { messageCauses } from './040-message-causes';
 import { waiterNetworks } from './041-waiter-networks';
 import { languages } from './042-languages';
 import { dayTotals } from './043-day-totals';
+import { screenshots } from './045-screenshots';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -86,4 +87,5 @@ export const migrations: Migration[] = [
   waiterNetworks,
   languages,
   dayTotals,
+  screenshots,
 ];

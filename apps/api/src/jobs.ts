@@ -9,6 +9,7 @@ import { importStepJob, sweepImportJobs } from './modules/imports/jobs';
 import { copyPicturesJob } from './modules/imports/products';
 import { sweepMessages } from './modules/messages';
 import { sweepFloods } from './modules/orders';
+import { sweepScreenshots } from './modules/payments';
 import { sweepAccounts } from './modules/people/accounts';
 import { trackParcelsJob } from './modules/shipping';
 import { erasePicturesJob, makeVersionsJob } from './modules/site/media';
@@ -72,6 +73,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.db.transact(sweepImportJobs);
       // For a piece that came back in some other way, as from the archive.
       await shop.db.transact(noteBackOnSale);
+      await shop.db.transact(sweepScreenshots);
       await chaseClaims(shop);
       await shop.limiter.sweep();
       return { runAgainAt: shop.clock.now() + HOUR };

@@ -11,12 +11,14 @@ import {
   type Shot,
 } from '@pallu/demo-art';
 import { VIEWS, type Look, type View } from '@pallu/demo-art/look';
+import sharp from 'sharp';
 import {
   bannerPicture,
   categoryPicture,
   productPicture,
   PROMO_VIDEO,
   secondColourPicture,
+  UPI_SCREENSHOT,
 } from '../src/demo/assets';
 import { BANNERS } from '../src/demo/banners';
 import { CATALOGUE } from '../src/demo/catalogue';
@@ -44,6 +46,14 @@ const VIDEO = {
     'Crimson Kanjivaram with Peacock Border',
   ],
 };
+
+const PAID = `<svg xmlns="http://www.w3.org/2000/svg" width="540" height="960" font-family="sans-serif" text-anchor="middle">
+  <rect width="540" height="960" fill="#fff"/>
+  <circle cx="270" cy="240" r="100" fill="#1c6b3a"/>
+  <path d="M220 240l36 38 68-76" fill="none" stroke="#fff" stroke-width="18"/>
+  <text x="270" y="440" font-size="44">Paid to Pallu Demo</text>
+  <text x="270" y="520" font-size="28">A drawing. No money was sent.</text>
+</svg>`;
 
 interface Job {
   file: string;
@@ -97,6 +107,10 @@ const jobs: Job[] = [
       picture(bannerPicture(slot, 'tall'), BUDGETS.banner * 0.6, shot(800, 1000)),
     ];
   }),
+  {
+    file: UPI_SCREENSHOT,
+    write: async (path) => writeFile(path, await sharp(Buffer.from(PAID)).webp().toBuffer()),
+  },
   {
     file: PROMO_VIDEO,
     write: (path) => writeVideo(path, VIDEO.size, VIDEO.framesPerSecond, promoFrames()),

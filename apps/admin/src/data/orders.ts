@@ -128,8 +128,11 @@ export function confirmCod({ _id }: Order): Promise<StaffOrder> {
   return changing(api.orders.confirmCod(_id));
 }
 
-export function rejectUpiReference({ _id }: Order, reference: string): Promise<StaffOrder> {
-  return changing(api.orders.rejectUpiReference(_id, { reference }));
+export function rejectClaim(
+  { _id }: Order,
+  { reference, screenshotId }: StaffOrder['claims'][number],
+): Promise<StaffOrder> {
+  return changing(api.orders.rejectUpiReference(_id, reference ? { reference } : { screenshotId }));
 }
 
 export function stateParcelCash(

@@ -1,5 +1,12 @@
 import { t } from '@pallu/messages';
-import type { Body, BulkResult, QueueRow, RemittanceReport, Today } from '@pallu/sdk/admin';
+import type {
+  Body,
+  BulkResult,
+  QueueRow,
+  RemittanceReport,
+  StatementReport,
+  Today,
+} from '@pallu/sdk/admin';
 import { queryOptions } from '@tanstack/react-query';
 import { api, queryClient, writing } from './client';
 import { saveFile } from './files';
@@ -50,11 +57,20 @@ export function confirmPayments(rows: QueueRow[]): Promise<BulkResult> {
   return showingToday(
     api.today.confirmPayments(
       {
-        payments: rows.map(({ id, amount = 0, reference = '' }) => ({ id, amount, reference })),
+        payments: rows.map(({ id, amount = 0, reference, screenshotId }) => ({
+          id,
+          amount,
+          screenshotId,
+          ...(reference && { reference }),
+        })),
       },
       WITH_TODAY,
     ),
   );
+}
+
+export function checkStatement(file: File): Promise<StatementReport> {
+  return api.today.checkStatement(file);
 }
 
 export function receiveCash(rows: QueueRow[]): Promise<BulkResult> {

@@ -3,6 +3,7 @@ import type { View } from '@pallu/demo-art/look';
 /** Where each drawn file lies within the assets folder. Drawing and seeding both go by these. */
 
 export const PROMO_VIDEO = 'promo.mp4';
+export const UPI_SCREENSHOT = 'upi-screenshot.webp';
 
 function fileName(name: string): string {
   return name.toLowerCase().replaceAll(' ', '-');

@@ -1,6 +1,7 @@
 import { DAY, PLACEHOLDER_PHONE } from '@pallu/rules';
 import { createClient, type OrderRequest } from '@pallu/sdk';
 import type { Product, StaffOrder } from '@pallu/sdk/admin';
+import { UPI_SCREENSHOT } from './assets';
 import type { Seeding } from './seeding';
 
 const ORDERS = 48;
@@ -8,6 +9,8 @@ const DAYS = 110;
 /** From this order on, one courier stops paying, so that some cash is overdue. */
 const LATE_FROM = 30;
 const DAYS_TO_REMIT = 6;
+/** The last that is paid by UPI on the shop's page. */
+const WITH_SCREENSHOT = 44;
 
 const PLACES = [
   { city: 'Bengaluru', state: 'Karnataka', pincode: '560001' },
@@ -32,7 +35,7 @@ const isRefused = (turn: number): boolean => turn % 14 === 13;
 
 /** Every other one is from the shop's page. Those share the demo's one phone, so the rest go by email. */
 async function sell(
-  { admin, apiUrl }: Seeding,
+  { admin, apiUrl, asset }: Seeding,
   { _id: id }: Product,
   turn: number,
 ): Promise<StaffOrder> {
@@ -46,12 +49,15 @@ async function sell(
   if (buyer > 0)
     return admin.orders.sellInChat({ ...request, paidBy: turn % 6 === 3 ? 'cash' : 'upi' });
   const paymentMethod = turn % 4 === 2 ? 'cod' : 'upi';
-  const { order } = await createClient({ apiUrl }).checkout.placeOrder({
+  const guest = createClient({ apiUrl });
+  const { order } = await guest.checkout.placeOrder({
     ...request,
     userPhone: PLACEHOLDER_PHONE,
     paymentMethod,
     cameFrom: pick(SOURCES, turn / 2),
   });
+  if (turn === WITH_SCREENSHOT)
+    await guest.orders.giveUpiScreenshot(order.token, await asset(UPI_SCREENSHOT));
   return paymentMethod === 'cod'
     ? admin.orders.get(order._id)
     : admin.orders.recordPayment(order._id, { method: 'upi' });

@@ -116,6 +116,14 @@ export function giveUpiReference(token: string, claim: Body<'giveUpiReference'>)
   return change(token, api().orders.giveUpiReference(token, claim));
 }
 
+export function giveUpiScreenshot(
+  token: string,
+  file: File,
+  claim: Partial<Body<'giveUpiReference'>>,
+): Promise<void> {
+  return change(token, api().orders.giveUpiScreenshot(token, file, claim));
+}
+
 export function confirmOrder(token: string): Promise<void> {
   return change(token, api().orders.confirm(token));
 }

@@ -3221,6 +3221,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/by-token/{token}/upi-screenshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Says that a direct UPI payment was made, with a screenshot in place of its reference or beside it */
+        post: operations["giveUpiScreenshot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/payments/screenshots/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The screenshot of a claim or payment */
+        get: operations["getPaymentScreenshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/payments/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Looks for the waiting UPI claims in a bank statement. It confirms nothing, and keeps nothing */
+        post: operations["checkBankStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/today": {
         parameters: {
             query?: never;
@@ -4026,6 +4077,8 @@ export interface components {
                 shipmentId?: string;
                 /** @description A claim's */
                 reference?: string;
+                /** @description A claim's */
+                screenshotId?: string;
                 message: string;
             }[];
             /** @enum {string} */
@@ -4080,6 +4133,8 @@ export interface components {
                 shipmentId?: string;
                 /** @description A claim's */
                 reference?: string;
+                /** @description A claim's */
+                screenshotId?: string;
                 message: string;
             }[];
         };
@@ -5406,7 +5461,9 @@ export interface components {
             situation: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned" | "confirmation" | "advance" | "quote" | "submitted" | "held" | "partly-sent" | "ready";
             /** @description UPI payments that the shopper says she has made, until the seller answers each */
             claims: {
+                /** @description Empty if she gave only a screenshot */
                 reference: string;
+                screenshotId?: string;
                 amount: number;
                 /** Format: date-time */
                 createdAt: string;
@@ -5919,6 +5976,7 @@ export interface components {
             /** @description The UPI payment or the cash that is awaited */
             amount?: number;
             reference?: string;
+            screenshotId?: string;
             courier?: string;
             trackingNumber?: string;
             /**
@@ -6717,7 +6775,9 @@ export interface components {
             situation: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned" | "confirmation" | "advance" | "quote" | "submitted" | "held" | "partly-sent" | "ready";
             /** @description UPI payments that the shopper says she has made, until the seller answers each */
             claims: {
+                /** @description Empty if she gave only a screenshot */
                 reference: string;
+                screenshotId?: string;
                 amount: number;
                 /** Format: date-time */
                 createdAt: string;
@@ -6837,6 +6897,7 @@ export interface components {
                 /** @enum {string} */
                 method: "cod" | "upi" | "razorpay" | "cash";
                 reference: string | null;
+                screenshotId?: string;
                 amount: number;
                 /** @description Differs after a gateway's offer or fee */
                 charged: number;
@@ -6867,6 +6928,31 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string;
             }[];
+        };
+        StatementFinding: {
+            /** @description The order's */
+            id: string;
+            reference: string;
+            screenshotId?: string;
+            /** @description As claimed */
+            amount: number;
+            /**
+             * @description `found` needs a credit with the same reference and amount, a likely date and no other use
+             * @enum {string}
+             */
+            outcome: "found" | "check" | "missing";
+            message: string;
+            /** @description For a claim with no reference: those of unused credits of its amount */
+            suggestions: string[];
+        };
+        StatementReport: {
+            /** @description The first day that the statement shows */
+            from: string;
+            to: string;
+            /** @description Those of Today's queue */
+            claims: components["schemas"]["StatementFinding"][];
+            /** @description Why rows were left out; the first few */
+            unread: string[];
         };
         StockAges: {
             bands: {
@@ -7016,6 +7102,7 @@ export interface components {
                 /** @description The UPI payment or the cash that is awaited */
                 amount?: number;
                 reference?: string;
+                screenshotId?: string;
                 courier?: string;
                 trackingNumber?: string;
                 /**
@@ -14320,7 +14407,7 @@ export interface operations {
                     reference: string;
                     /** @description Unless given, what the page asks for */
                     amount?: number;
-                    /** @description An earlier reference that was mistyped */
+                    /** @description The reference or `screenshotId` of an earlier claim that was wrong */
                     replaces?: string;
                 };
             };
@@ -15352,6 +15439,8 @@ export interface operations {
                     /** @enum {string} */
                     method: "upi" | "cash" | "cod";
                     reference?: string;
+                    /** @description Names a claim by its screenshot. If it has no reference, `reference` may give the bank's */
+                    screenshotId?: string;
                     /** @description Unless given: a claim or an awaited advance, or else all that is due. Less confirms an unpaid order */
                     amount?: number;
                     /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
@@ -15424,6 +15513,8 @@ export interface operations {
             query?: {
                 /** @description Needed only to choose among several claims */
                 reference?: string;
+                /** @description In place of `reference` */
+                screenshotId?: string;
             };
             header?: {
                 /** @description Calls with one key act once */
@@ -15905,6 +15996,122 @@ export interface operations {
             };
         };
     };
+    giveUpiScreenshot: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    reference?: string;
+                    /** @description Unless given, what the page asks for */
+                    amount?: number;
+                    /** @description The reference or `screenshotId` of an earlier claim that was wrong */
+                    replaces?: string;
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getPaymentScreenshot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    checkBankStatement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description CSV, .xlsx or .xls
+                     */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatementReport"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     getToday: {
         parameters: {
             query?: never;
@@ -15985,6 +16192,8 @@ export interface operations {
                             shipmentId?: string;
                             /** @description A claim's */
                             reference?: string;
+                            /** @description A claim's */
+                            screenshotId?: string;
                             message: string;
                         }[];
                         today?: components["schemas"]["Today"];
@@ -16021,7 +16230,9 @@ export interface operations {
                     payments: {
                         id: string;
                         amount: number;
-                        reference: string;
+                        reference?: string;
+                        /** @description Names a claim by its screenshot. If it has no reference, `reference` may give the bank's */
+                        screenshotId?: string;
                     }[];
                 };
             };
@@ -16041,6 +16252,8 @@ export interface operations {
                             shipmentId?: string;
                             /** @description A claim's */
                             reference?: string;
+                            /** @description A claim's */
+                            screenshotId?: string;
                             message: string;
                         }[];
                         today?: components["schemas"]["Today"];
@@ -16286,6 +16499,8 @@ export interface operations {
                             shipmentId?: string;
                             /** @description A claim's */
                             reference?: string;
+                            /** @description A claim's */
+                            screenshotId?: string;
                             message: string;
                         }[];
                         url: string | null;
@@ -16471,6 +16686,8 @@ export interface operations {
                             shipmentId?: string;
                             /** @description A claim's */
                             reference?: string;
+                            /** @description A claim's */
+                            screenshotId?: string;
                             message: string;
                         }[];
                         today?: components["schemas"]["Today"];

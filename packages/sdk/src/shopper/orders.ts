@@ -117,6 +117,19 @@ export class Orders extends Resource {
     });
   }
 
+  /** Says the same with a screenshot, which only staff can then open. */
+  giveUpiScreenshot(
+    token: string,
+    file: Blob,
+    { amount, ...claim }: Partial<Body<'giveUpiReference'>> = {},
+    options?: KeyedOptions,
+  ): Promise<OrderDetail> {
+    return this.http.json('post', '/api/orders/by-token/{token}/upi-screenshot', {
+      ...multipart({ ...claim, amount: amount?.toString(), file }, keyed(options)),
+      path: { token },
+    });
+  }
+
   /** Cancels an order that has not been packed. */
   cancel(token: string, options?: KeyedOptions): Promise<OrderDetail> {
     return this.http.json('post', '/api/orders/by-token/{token}/cancel', {

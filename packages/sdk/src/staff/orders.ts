@@ -157,13 +157,18 @@ export class StaffOrders extends Orders {
   /** Says that no payment with the shopper's UPI reference has arrived. Name the `reference` if she gave several. */
   rejectUpiReference(
     id: string,
-    { reference, ...options }: KeyedOptions & Query<'rejectUpiReference'> = {},
+    { reference, screenshotId, ...options }: KeyedOptions & Query<'rejectUpiReference'> = {},
   ): Promise<StaffOrder> {
     return this.http.json('delete', '/api/orders/{id}/upi-reference', {
       ...keyed(options),
       path: { id },
-      query: { reference },
+      query: { reference, screenshotId },
     });
+  }
+
+  /** The picture that a claim's or payment's `screenshotId` names. */
+  screenshot(id: string, options?: CallOptions): Promise<File> {
+    return this.http.file('get', '/api/payments/screenshots/{id}', { ...options, path: { id } });
   }
 
   /** Corrects what a parcel that has left collects, or writes off what its courier owes. */

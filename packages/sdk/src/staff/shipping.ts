@@ -5,6 +5,7 @@ import type {
   BookingRequest,
   BulkResult,
   RemittanceReport,
+  StatementReport,
   Today,
 } from '../generated/models';
 import {
@@ -46,6 +47,14 @@ export class DaysWork extends Resource {
   /** Takes one step on each order. */
   steps(body: Body<'takeOrderSteps'>, options?: QueueOptions): Promise<Reply<'takeOrderSteps'>> {
     return this.http.json('post', '/api/orders/steps', { ...onQueue(options), body });
+  }
+
+  /** Looks for the waiting UPI claims in a bank statement. It confirms nothing, and keeps nothing. */
+  checkStatement(file: Blob, options?: UploadOptions): Promise<StatementReport> {
+    return this.http.json('post', '/api/payments/statement', {
+      ...multipart({ file }, options),
+      repeatable: true,
+    });
   }
 
   /** Confirms the UPI references that shoppers gave. */

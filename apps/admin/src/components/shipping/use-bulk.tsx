@@ -20,11 +20,12 @@ export function nameOf({ labelCode, name }: NamedParcel): string {
   return dotted(`#${labelCode}`, name);
 }
 
-type Subject = ParcelKey & { reference?: string };
+type Subject = ParcelKey & { reference?: string; screenshotId?: string };
 
 export function isSame(left: Subject, right: Subject): boolean {
   return (
     left.id === right.id &&
+    left.screenshotId === right.screenshotId &&
     (left.reference ?? right.reference) === (right.reference ?? left.reference) &&
     (left.shipmentId ?? right.shipmentId) === (right.shipmentId ?? left.shipmentId)
   );
@@ -43,7 +44,7 @@ export function FailureList({
         const parcel = parcels.find((each) => isSame(each, failure));
         return (
           <Row
-            key={failure.reference ?? failure.shipmentId ?? failure.id}
+            key={failure.screenshotId ?? failure.reference ?? failure.shipmentId ?? failure.id}
             title={parcel && nameOf(parcel)}
           >
             {failure.message}
@@ -98,9 +99,13 @@ export function useBulk(): Bulk {
         isShown = false;
         const message = `${messageOf(error)} ${t('It is safe to try again.')}`;
         failed.push(
-          ...parcels
-            .slice(at)
-            .map(({ id, shipmentId, reference }) => ({ id, shipmentId, reference, message })),
+          ...parcels.slice(at).map(({ id, shipmentId, reference, screenshotId }) => ({
+            id,
+            shipmentId,
+            reference,
+            screenshotId,
+            message,
+          })),
         );
         break;
       }

@@ -34,13 +34,13 @@ interface OrderEventData {
   'exchange-withdrawn': object;
   'return-requested': { kind: 'return' | 'exchange'; lines: LineQuantity[]; reason: string };
   'return-answered': { accepted: boolean; reply?: string };
-  'upi-reference-given': { reference: string; amount: number };
-  'upi-reference-rejected': { reference: string };
-  'upi-reference-overdue': { reference: string };
+  'upi-reference-given': { reference: string | null; amount: number };
+  'upi-reference-rejected': { reference: string | null };
+  'upi-reference-overdue': { reference: string | null };
   'payment-unfinished': { restoreUrl: string };
   'payment-struck-out': { amount: number };
   'paid-wrong-amount': { paymentId: string; currency: string; amount: number; expected: number };
-  'paid-online-and-by-upi': { amount: number; reference: string };
+  'paid-online-and-by-upi': { amount: number; reference: string | null };
   'paid-online-after-cod': { amount: number; carried: number; due: number };
   'refund-owed': { amount: number };
   'refund-made': { amount: number; online: boolean };

@@ -24,9 +24,11 @@ function afterCancelling(order: OrderRecord): Words {
     refundDueOf(order) > 0 &&
       msg('Please refund {amount}.', { amount: formatPaise(refundDueOf(order)) }),
     ...claimsOf(order).map(({ reference }) =>
-      msg('If UPI reference {reference} is in your account, record it and refund it.', {
-        reference: reference ?? '',
-      }),
+      reference
+        ? msg('If UPI reference {reference} is in your account, record it and refund it.', {
+            reference,
+          })
+        : msg('If the payment in her screenshot is in your account, record it and refund it.'),
     ),
   ]);
 }
@@ -80,18 +82,27 @@ function newsOf(
     case 'upi-reference-given':
       return [
         msg('Order {number} has a UPI payment to confirm', { number }),
-        msg(
-          'Look for {amount} with reference {reference} in your bank account, then confirm the payment.',
-          { amount, reference: event.reference },
-        ),
+        !event.reference
+          ? msg(
+              'She sent a screenshot. Look for {amount} in your bank account, then confirm the payment.',
+              { amount },
+            )
+          : msg(
+              'Look for {amount} with reference {reference} in your bank account, then confirm the payment.',
+              { amount, reference: event.reference },
+            ),
       ];
     case 'upi-reference-overdue':
       return [
         msg('Order {number} has waited three days for its payment to be confirmed', { number }),
-        msg(
-          'UPI reference {reference} is still unconfirmed, and the pieces are off sale. Confirm it if it is in your bank account, or else reject it.',
-          { reference: event.reference },
-        ),
+        !event.reference
+          ? msg(
+              'The payment in her screenshot is still not confirmed. Confirm it if it is in your bank account, or else reject it.',
+            )
+          : msg(
+              'UPI reference {reference} is still unconfirmed, and the pieces are off sale. Confirm it if it is in your bank account, or else reject it.',
+              { reference: event.reference },
+            ),
       ];
     case 'paid-wrong-amount':
       return [
@@ -109,10 +120,15 @@ function newsOf(
     case 'paid-online-and-by-upi':
       return [
         msg('Order {number} may be paid twice', { number }),
-        msg(
-          '{amount} arrived online, and the shopper also gave UPI reference {reference}. If that is in your account too, she has paid twice: confirm it, and refund it.',
-          { amount, reference: event.reference },
-        ),
+        !event.reference
+          ? msg(
+              '{amount} arrived online, and the shopper also sent a UPI screenshot. If that is in your account too, she has paid twice: confirm it, and refund it.',
+              { amount },
+            )
+          : msg(
+              '{amount} arrived online, and the shopper also gave UPI reference {reference}. If that is in your account too, she has paid twice: confirm it, and refund it.',
+              { amount, reference: event.reference },
+            ),
       ];
     case 'paid-online-after-cod': {
       const [cash, due] = [formatPaise(event.carried), formatPaise(event.due)];

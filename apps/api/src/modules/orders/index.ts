@@ -76,12 +76,14 @@ export { signedAmountOf } from './money/ledger';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
 export {
   claimsOf,
+  findClaim,
   isRemovable,
   leftOnline,
+  nameOfClaim,
   paymentsThatAre,
   refundableOnlineOf,
 } from './money/payments';
-export type { Provider, Refund } from './money/tables';
+export type { Payment, Provider, Refund } from './money/tables';
 export { wordPayment } from './money/wording';
 export { labelFaultOf, labelOf } from './parcels/labels';
 export type { Receipt, RefundPart } from './verbs/money';
@@ -144,6 +146,7 @@ export {
 export {
   amendmentRequestSchema,
   claimSchema,
+  screenshotIdSchema,
   correctionSchema,
   oldLabelSchema,
   parcelCashSchema,

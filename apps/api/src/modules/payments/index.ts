@@ -16,5 +16,14 @@ export {
   updateLink,
   type LinkRow,
 } from './links';
+export {
+  findPaymentShownBy,
+  prepareScreenshot,
+  readScreenshot,
+  saveScreenshot,
+  sweepScreenshots,
+  type Screenshot,
+} from './screenshots';
+export { checkStatement, statementReportSchema } from './statement-check';
 export { closeStrayPayment, listStrayPayments, noteStrayPayment } from './strays';
 export { upiRequest } from './upi';

@@ -31,6 +31,7 @@ export const bulkResultSchema = z
         id: z.string(),
         shipmentId: z.string().optional(),
         reference: z.string().optional().describe("A claim's"),
+        screenshotId: z.string().optional().describe("A claim's"),
         message: z.string(),
       }),
     ),
@@ -125,6 +126,7 @@ const queueRowSchema = z
     note: z.string().describe('What matters about it in this queue'),
     amount: z.number().optional().describe('The UPI payment or the cash that is awaited'),
     reference: z.string().optional(),
+    screenshotId: z.string().optional(),
     courier: z.string().optional(),
     trackingNumber: z.string().optional(),
     labelOutdated: z

@@ -1,3 +1,4 @@
+export { parseDays } from './days';
 export type { Row } from './grid';
 export { guard, unguard, unguardFormula } from './guard';
 export { parseQuantity, parseRupees } from './numbers';

@@ -51,11 +51,14 @@ export function orderMoneyRoutes(app: Api, shop: Shop): void {
           reference: upiReferenceSchema
             .optional()
             .describe('Needed only to choose among several claims'),
+          screenshotId: idSchema.optional().describe('In place of `reference`'),
         }),
       },
     ),
-    async (request) =>
-      showStaffOrder(shop, await rejectClaim(shop, acting(request), request.query.reference)),
+    async (request) => {
+      const { reference, screenshotId = reference } = request.query;
+      return showStaffOrder(shop, await rejectClaim(shop, acting(request), screenshotId));
+    },
   );
 
   app.put(

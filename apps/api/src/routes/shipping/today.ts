@@ -1,8 +1,13 @@
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
-import { oldLabelSchema, permissionFor, upiReferenceSchema } from '../../modules/orders';
+import {
+  oldLabelSchema,
+  permissionFor,
+  screenshotIdSchema,
+  upiReferenceSchema,
+} from '../../modules/orders';
 import {
   bulkWithTodaySchema,
   listOf,
@@ -91,11 +96,17 @@ export function todayRoutes(app: Api, shop: Shop): void {
         querystring: todayQuerySchema,
         body: z.object({
           payments: listOf(
-            z.object({
-              id: idSchema,
-              amount: rupeesSchema.positive(),
-              reference: upiReferenceSchema,
-            }),
+            z
+              .object({
+                id: idSchema,
+                amount: rupeesSchema.positive(),
+                reference: upiReferenceSchema.optional(),
+                screenshotId: screenshotIdSchema,
+              })
+              .refine(({ reference, screenshotId }) => reference ?? screenshotId, {
+                path: ['reference'],
+                error: () => t('Please enter the UPI reference number. It usually has 12 digits.'),
+              }),
           ),
         }),
         response,

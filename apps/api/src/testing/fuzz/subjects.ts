@@ -143,6 +143,16 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
           ids((await get(`orders/${_id}/bookings`)).bookings),
         ),
     ],
+    [
+      /^payments\/screenshots/,
+      async () => {
+        const { token } = await order({ paymentMethod: 'upi' });
+        const path = `/api/orders/by-token/${token}/upi-screenshot`;
+        const picture = Buffer.concat([PHOTO, Buffer.from(token)]);
+        const { claims } = await ok(shop.guest.upload(path, 'paid.jpg', picture));
+        return [{ id: claims[0].screenshotId }];
+      },
+    ],
     [/^(bookings|remittances)|\/bookings/, () => orders(PARCELS)],
     [/\/remind$/, () => orders([() => changed(unpaid(), () => shop.wait(HOUR))])],
     [/^orders\/(\{|by-token|steps|payments|papers|track)/, () => orders(ORDERS)],

@@ -1,6 +1,12 @@
 import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
-import { claimsOf, closeNetwork, isCalledOff, readNetwork } from '../../modules/orders';
+import {
+  claimsOf,
+  closeNetwork,
+  isCalledOff,
+  nameOfClaim,
+  readNetwork,
+} from '../../modules/orders';
 import { changeCustomer, readTrackRecord } from '../../modules/people/customers';
 import { changeOrder } from './change-order';
 import { releaseOrder } from './release-order';
@@ -31,8 +37,8 @@ export async function clearFlood(
         msg('One of many unpaid orders from one internet connection'),
       );
       change.markSeen();
-      for (const { reference } of claimsOf(order))
-        change.money.answerClaim(reference ?? '', { status: 'rejected' });
+      for (const claim of claimsOf(order))
+        change.money.answerClaim(nameOfClaim(claim), { status: 'rejected' });
       cancelled.add(id);
       const { customerId } = order;
       if (!customerId || (await readTrackRecord(tx, customerId)).deliveries > 0) return;

@@ -136,8 +136,9 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       cancel: mayCancel(order, 'shopper'),
     },
     situation: situationOf(order),
-    claims: claims.map(({ reference, amount, createdAt }) => ({
+    claims: claims.map(({ reference, screenshotId, amount, createdAt }) => ({
       reference: reference ?? '',
+      screenshotId: screenshotId ?? undefined,
       amount: toRupees(amount),
       createdAt: toIsoTime(createdAt),
     })),

@@ -175,6 +175,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       _id: payment.id,
       method: payment.provider,
       reference: payment.reference,
+      screenshotId: payment.screenshotId ?? undefined,
       amount: toRupees(payment.amount),
       charged: toRupees(payment.charged ?? payment.amount),
       removable: isRemovable(order, payment),

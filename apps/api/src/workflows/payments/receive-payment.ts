@@ -7,6 +7,7 @@ import {
   wordPayment,
   refundDueOf,
   type OrderChange,
+  type Payment,
   type Receipt,
 } from '../../modules/orders';
 import { GATEWAY_NAME } from '../../modules/site/settings';
@@ -22,14 +23,21 @@ export function referenceTaken(
   return conflict('reference_taken', message, { fields: { reference: message } });
 }
 
-/** A bank's reference counts once in the whole shop. */
+/** A bank's reference counts once in the whole shop. `answered` is the claim that it is for. */
 export async function requireFreeReference(
   { tx, order }: OrderChange,
   reference: string,
+  answered?: Payment,
 ): Promise<void> {
   await tx.lock(`upi:${reference}`);
   const holder = await findPayment(tx, 'upi', reference);
-  if (!holder || (holder.orderId === order.id && holder.status === 'claimed')) return;
+  if (
+    !holder ||
+    (holder.orderId === order.id &&
+      holder.status === 'claimed' &&
+      holder.id === (answered ?? holder).id)
+  )
+    return;
   if (holder.orderId === order.id)
     throw referenceTaken(msg('This UPI reference is already recorded on this order.'));
   if (holder.status === 'received') throw referenceTaken();

@@ -21,9 +21,14 @@ import { receivePayment } from './receive-payment';
 /** A bank can confirm a payment days after the shopper gave it up and chose another way. */
 async function warnOfPayingTwice(shop: Shop, change: OrderChange, amount: number): Promise<void> {
   const { tx, order } = change;
-  const reference = claimsOf(order).find((claim) => claim.amount > amountDueOf(order))?.reference;
-  if (reference)
-    await recordEvent(shop, tx, { type: 'paid-online-and-by-upi', order, amount, reference });
+  const claim = claimsOf(order).find((each) => each.amount > amountDueOf(order));
+  if (claim)
+    await recordEvent(shop, tx, {
+      type: 'paid-online-and-by-upi',
+      order,
+      amount,
+      reference: claim.reference,
+    });
   if (excessCarriedOf(order) === 0) return;
   const facts = { amount, carried: carriedOf(order), due: amountDueOf(order) };
   await recordEvent(shop, tx, { type: 'paid-online-after-cod', order, ...facts });

@@ -13,11 +13,12 @@ import {
   receivableFromShopper,
   type OrderChange,
   type OrderRecord,
+  type Payment,
   type PaymentRequest,
   type Receipt,
 } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
-import { conflict, invalid } from '../../platform/errors';
+import { conflict, invalid, type ShopError } from '../../platform/errors';
 import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { decideRest } from '../orders/cod-rest';
@@ -26,12 +27,25 @@ import { cashAwaited, receiveDoorCash } from './door-cash';
 import { closeLinksIfAble } from './payment-links';
 import { receivePayment, requireFreeReference } from './receive-payment';
 
+function claimChanged(): ShopError {
+  return conflict(
+    'order_changed',
+    msg('This payment has been changed or answered meanwhile. Please look at it again.'),
+  );
+}
+
 /** With no reference, a UPI payment answers a claim only if it is for just that claim's amount. */
 function claimAnsweredBy(
   order: OrderRecord,
-  { method, reference, amount, shipmentId }: PaymentRequest,
-): ReturnType<typeof claimsOf>[number] | undefined {
+  { method, reference, screenshotId, amount, shipmentId }: PaymentRequest,
+): Payment | undefined {
   if (method !== 'upi' || shipmentId) return undefined;
+  if (screenshotId) {
+    const claim = claimsOf(order).find((each) => each.screenshotId === screenshotId);
+    if (!claim || (claim.reference && reference && claim.reference !== reference))
+      throw claimChanged();
+    return claim;
+  }
   return claimsOf(order).find((claim) =>
     reference
       ? claim.reference === reference
@@ -66,9 +80,9 @@ async function record(shop: Shop, change: OrderChange, request: PaymentRequest):
       'wrong_state',
       msg('Cash on delivery cannot be collected before the parcel is dispatched.'),
     );
-  if (reference) await requireFreeReference(change, reference);
+  if (reference) await requireFreeReference(change, reference, claim);
 
-  const receipt = { provider, reference, amount };
+  const receipt = { provider, reference, amount, screenshotId: claim?.screenshotId };
   const fromDoor = claim ? 0 : doorPartOf(order, receipt, shipmentId !== undefined);
   if (fromDoor > 0) await receiveDoorCash(shop, change, receipt, { amount: fromDoor, shipmentId });
   else await receivePayment(shop, change, receipt, restOnDelivery);
@@ -92,24 +106,33 @@ export async function recordPayment(
 export async function confirmClaim(
   shop: Shop,
   target: Target,
-  request: { reference: string; amount: number },
+  request: { reference?: string; screenshotId?: string; amount: number },
 ): Promise<OrderRecord> {
-  const { reference, amount } = request;
+  const { reference = '', screenshotId, amount } = request;
   await closeLinksIfAble(shop, await getOrder(shop.db, target));
-  return changeOrderOnce(shop, target, { kind: `claim ${reference}`, request }, async (change) => {
-    const payment = change.order.payments.findLast((each) => each.reference === reference);
-    if (payment?.status === 'claimed') await record(shop, change, { method: 'upi', ...request });
-    else if (payment?.status !== 'received')
-      throw conflict(
-        'order_changed',
-        msg('This order is no longer waiting on reference {reference}.', { reference }),
+  return changeOrderOnce(
+    shop,
+    target,
+    { kind: `claim ${screenshotId ?? reference}`, request },
+    async (change) => {
+      const payment = change.order.payments.findLast((each) =>
+        screenshotId ? each.screenshotId === screenshotId : each.reference === reference,
       );
-    else if (payment.amount !== toPaise(amount))
-      throw conflict(
-        'order_changed',
-        msg('It is already recorded, as {amount}.', { amount: formatPaise(payment.amount) }),
-      );
-  });
+      if (payment?.status === 'claimed') await record(shop, change, { method: 'upi', ...request });
+      else if (payment?.status !== 'received')
+        throw screenshotId
+          ? claimChanged()
+          : conflict(
+              'order_changed',
+              msg('This order is no longer waiting on reference {reference}.', { reference }),
+            );
+      else if (payment.amount !== toPaise(amount))
+        throw conflict(
+          'order_changed',
+          msg('It is already recorded, as {amount}.', { amount: formatPaise(payment.amount) }),
+        );
+    },
+  );
 }
 
 /** Undoes a payment that was recorded in error. If the order rested on it alone, it is on hold again. */

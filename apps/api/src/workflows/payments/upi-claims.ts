@@ -6,12 +6,17 @@ import {
   askedNowOf,
   claimsOf,
   claimsSince,
+  findClaim,
   findPayment,
   formatPaise,
+  nameOfClaim,
   takesClaims,
   type Claim,
+  type OrderChange,
   type OrderRecord,
+  type Payment,
 } from '../../modules/orders';
+import { findPaymentShownBy, saveScreenshot, type Screenshot } from '../../modules/payments';
 import { conflict, invalid } from '../../platform/errors';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder, changeOrderOnce, type Target } from '../orders/change-order';
@@ -21,33 +26,81 @@ import { referenceTaken } from './receive-payment';
 
 const PATIENCE = 3 * DAY;
 
-/** The shopper's word that she has paid by UPI. It stands until the seller answers it. */
-export function claimUpiPayment(shop: Shop, target: Target, request: Claim): Promise<OrderRecord> {
-  const { reference, replaces } = request;
-  return closingOutdatedLinks(shop, target, () =>
-    changeOrderOnce(shop, target, { kind: 'claim', request }, async (change) => {
-      const { tx, order } = change;
-      await tx.lock(`upi:${reference}`);
-      const holder = await findPayment(tx, 'upi', reference);
-      if (holder && holder.orderId !== order.id) throw referenceTaken();
-      if (holder && (holder.status === 'received' || replaces !== reference)) return;
-      const mistyped = claimsOf(order).find((claim) => claim.reference === replaces);
-      if (!mistyped && !takesClaims(order))
-        throw conflict('wrong_state', msg('This order is not waiting for a UPI payment.'));
-      const usual = mistyped?.amount ?? (askedNowOf(order) || amountExpected(order) || order.total);
-      const amount = request.amount === undefined ? usual : toPaise(request.amount);
-      if (amount > Math.max(usual, order.total))
-        throw invalid(
-          'amount',
-          msg('This order is for only {total}.', { total: formatPaise(order.total) }),
-        );
-      change.money.claim(reference, amount, replaces);
-      change.note(
-        'upi-reference',
-        msg('{amount}, reference {reference}', { amount: formatPaise(amount), reference }),
+type Said = Partial<Claim>;
+
+/** For the reference and the screenshot that she gave: the payment that has it already, if one does. */
+async function holdersOf(
+  { tx, order }: OrderChange,
+  reference?: string,
+  screenshot?: Screenshot,
+): Promise<(Payment | undefined)[]> {
+  const holders = [];
+  if (reference) {
+    await tx.lock(`upi:${reference}`);
+    const holder = await findPayment(tx, 'upi', reference);
+    if (holder && holder.orderId !== order.id) throw referenceTaken();
+    holders.push(holder);
+  }
+  if (screenshot) {
+    await tx.lock(`screenshot:${screenshot.hash}`);
+    const holder = await findPaymentShownBy(tx, screenshot);
+    if (holder && holder.orderId !== order.id)
+      throw conflict(
+        'reference_taken',
+        msg('This screenshot has already been used for another order.'),
       );
-      await recordEvent(shop, tx, { type: 'upi-reference-given', order, reference, amount });
-    }),
+    holders.push(holder);
+  }
+  return holders;
+}
+
+async function addClaim(
+  shop: Shop,
+  change: OrderChange,
+  said: Said,
+  screenshot?: Screenshot,
+): Promise<void> {
+  const { tx, order } = change;
+  const holders = await holdersOf(change, said.reference, screenshot);
+  const held = holders.filter((holder) => holder !== undefined);
+  // A reference that comes after its screenshot, or the other way round, is the same payment.
+  const completed = held.length < holders.length ? held[0] : undefined;
+  const earlier =
+    findClaim(order, said.replaces) ?? findClaim(order, completed && nameOfClaim(completed));
+  if (held.some(({ id }) => id !== earlier?.id)) return;
+  if (!earlier && !takesClaims(order))
+    throw conflict('wrong_state', msg('This order is not waiting for a UPI payment.'));
+  const usual = earlier?.amount ?? (askedNowOf(order) || amountExpected(order) || order.total);
+  const amount = said.amount === undefined ? usual : toPaise(said.amount);
+  if (amount > Math.max(usual, order.total))
+    throw invalid(
+      'amount',
+      msg('This order is for only {total}.', { total: formatPaise(order.total) }),
+    );
+
+  const reference = said.reference ?? null;
+  let screenshotId = earlier?.screenshotId ?? null;
+  if (screenshot) screenshotId = await saveScreenshot(tx, order.id, screenshot, screenshotId);
+  change.money.claim({ reference, amount, screenshotId }, earlier && nameOfClaim(earlier));
+  if (reference)
+    change.note(
+      'upi-reference',
+      msg('{amount}, reference {reference}', { amount: formatPaise(amount), reference }),
+    );
+  else change.note('upi-screenshot', formatPaise(amount));
+  await recordEvent(shop, tx, { type: 'upi-reference-given', order, reference, amount });
+}
+
+/** The shopper's word that she has paid by UPI, with its reference, a screenshot or both. It stands until the seller answers it. */
+export function claimUpiPayment(
+  shop: Shop,
+  target: Target,
+  said: Said,
+  screenshot?: Screenshot,
+): Promise<OrderRecord> {
+  const once = { kind: 'claim', request: { ...said, screenshot: screenshot?.hash } };
+  return closingOutdatedLinks(shop, target, () =>
+    changeOrderOnce(shop, target, once, (change) => addClaim(shop, change, said, screenshot)),
   );
 }
 
@@ -65,10 +118,12 @@ export function rejectClaim(shop: Shop, target: Target, named?: string): Promise
           'reference',
           msg('This order has several UPI references. Say which did not come.'),
         );
-      const reference = named ?? first?.reference ?? '';
-      if (!change.money.answerClaim(reference, { status: 'rejected' }))
+      const claim = named ? findClaim(order, named) : first;
+      if (!claim)
         throw conflict('wrong_state', msg('This order has no such UPI reference to reject.'));
-      change.note('upi-rejected', reference);
+      const { reference } = claim;
+      change.money.answerClaim(nameOfClaim(claim), { status: 'rejected' });
+      change.note('upi-rejected', reference ?? formatPaise(claim.amount));
       await recordEvent(shop, tx, { type: 'upi-reference-rejected', order, reference });
       // Time for the shopper to correct a mistyped number.
       if (order.status === 'pending') await holdUntil(change, tx.now + HOUR);
@@ -81,9 +136,10 @@ export async function chaseClaims(shop: Shop): Promise<void> {
   for (const { id, orderId } of await claimsSince(shop.db, shop.clock.now() - PATIENCE)) {
     await changeOrder(shop, { id: orderId }, async (change) => {
       const { tx, order } = change;
-      const reference = claimsOf(order).find((each) => each.id === id && !each.overdue)?.reference;
-      if (!reference) return;
-      change.money.answerClaim(reference, { overdue: 1 });
+      const claim = claimsOf(order).find((each) => each.id === id && !each.overdue);
+      if (!claim) return;
+      const { reference } = claim;
+      change.money.answerClaim(nameOfClaim(claim), { overdue: 1 });
       await recordEvent(shop, tx, { type: 'upi-reference-overdue', order, reference });
     });
   }

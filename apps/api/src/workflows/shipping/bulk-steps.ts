@@ -138,11 +138,11 @@ export function takeSteps(
   });
 }
 
-/** Each names the reference and the amount that the seller found, so nothing else is confirmed. */
+/** Each names the claim and the amount that the seller found, so nothing else is confirmed. */
 export function confirmUpiPayments(
   shop: Shop,
   sender: Sender,
-  payments: { id: string; amount: number; reference: string }[],
+  payments: { id: string; amount: number; reference?: string; screenshotId?: string }[],
 ): Promise<BulkResult> {
   return forEachParcel(shop, payments, ({ id, ...found }) =>
     confirmClaim(shop, { ...sender, id }, found),

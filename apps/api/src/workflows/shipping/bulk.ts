@@ -17,11 +17,9 @@ function stopsTheRest(error: unknown): boolean {
 }
 
 /** Does what it can, one at a time, and says why it could not do the others. */
-export async function forEachParcel<Key extends ParcelKey & { reference?: string }>(
-  { log }: Shop,
-  keys: Key[],
-  work: (key: Key) => Promise<unknown>,
-): Promise<BulkResult> {
+export async function forEachParcel<
+  Key extends ParcelKey & { reference?: string; screenshotId?: string },
+>({ log }: Shop, keys: Key[], work: (key: Key) => Promise<unknown>): Promise<BulkResult> {
   const { done, failed }: BulkResult = { done: [], failed: [] };
   let obstacle: string | undefined;
   for (const key of keys) {
@@ -38,8 +36,9 @@ export async function forEachParcel<Key extends ParcelKey & { reference?: string
           return say(error.words);
         },
       ));
-    if (message === undefined) done.push(key.id);
-    else failed.push({ id: key.id, shipmentId: key.shipmentId, reference: key.reference, message });
+    const { id, shipmentId, reference, screenshotId } = key;
+    if (message === undefined) done.push(id);
+    else failed.push({ id, shipmentId, reference, screenshotId, message });
     // SQLite answers without ever yielding.
     await new Promise(setImmediate);
   }

@@ -212,7 +212,7 @@ export async function showToday(
   return {
     queues: {
       payments: queueOf(await read('upi-to-confirm', 'money'), (order) =>
-        claimsOf(order).map(({ amount, reference }) => ({
+        claimsOf(order).map(({ amount, reference, screenshotId }) => ({
           ...orderRow(
             shop,
             order,
@@ -222,6 +222,7 @@ export async function showToday(
           ),
           amount: toRupees(amount),
           reference: reference ?? '',
+          screenshotId: screenshotId ?? undefined,
           orderStatus: order.status,
         })),
       ),

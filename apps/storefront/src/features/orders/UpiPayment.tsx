@@ -1,10 +1,10 @@
-import { Button, TextInput } from '@mantine/core';
-import { msg, t } from '@pallu/messages';
-import { checkFilled, formatMoney } from '@pallu/rules';
+import { Button, Input, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
+import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError, useForm } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
-import { giveUpiReference } from '../../data/orders';
+import { giveUpiReference, giveUpiScreenshot } from '../../data/orders';
 import { copy } from './copy';
 import classes from './Orders.module.css';
 
@@ -55,10 +55,11 @@ interface Values {
   reference: string;
   /** Until she starts typing, it follows what the order asks for. */
   amount: string | null;
+  file: File | null;
   replaces: string;
 }
 
-const BLANK: Values = { reference: '', amount: null, replaces: '' };
+const BLANK: Values = { reference: '', amount: null, file: null, replaces: '' };
 
 interface UpiPaymentProps {
   order: OrderDetail;
@@ -73,7 +74,7 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
   const { token, payNow, claims, can } = order;
   const form = useForm(BLANK);
   const [isOpen, setOpen] = useState(false);
-  const { reference, replaces } = form.values;
+  const { reference, file, replaces } = form.values;
   const payee = !waits && !replaces && payNow > 0 && upi;
   const wasAll = order.paymentMethod === 'upi' && order.paid === 0 && claims.length === 0;
   const amount = form.values.amount ?? String(payNow || (wasAll ? order.total : ''));
@@ -84,26 +85,44 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
     setOpen(values !== undefined);
   }
 
+  /** From here on, neither the form nor its amount follows the order. */
+  function fillIn(values: Partial<Values>): void {
+    form.set({ ...values, ...(form.values.amount === null && { amount }) });
+    setOpen(true);
+  }
+
+  function send(): Promise<void> {
+    const claim = { amount: readAmount(amount), replaces: replaces || undefined };
+    return file
+      ? giveUpiScreenshot(token, file, { ...claim, reference: reference.trim() })
+      : giveUpiReference(token, { ...claim, reference });
+  }
+
   if (!asks && (waits || !can.giveUpiReference)) return null;
   return (
     <section className="stack" aria-label={t('UPI payments')}>
       {claims.map((claim) => (
-        <div key={claim.reference} className={classes.claim}>
+        <div key={claim.screenshotId ?? claim.reference} className={classes.claim}>
           <p>
             <strong>{formatMoney(claim.amount)}</strong>
             <br />
             <span className="muted small">
-              {t('UPI reference {reference}', { reference: claim.reference })}
+              {claim.reference && t('UPI reference {reference}', { reference: claim.reference })}
+              {claim.reference && claim.screenshotId && <br />}
+              {claim.screenshotId && t('Screenshot sent')}
             </span>
           </p>
           <Button
             variant="subtle"
-            aria-label={t('Change {reference}', { reference: claim.reference })}
+            aria-label={t('Change {reference}', {
+              reference: claim.reference || formatMoney(claim.amount),
+            })}
             onClick={() =>
               start({
                 reference: claim.reference,
                 amount: String(claim.amount),
-                replaces: claim.reference,
+                file: null,
+                replaces: claim.screenshotId ?? claim.reference,
               })
             }
           >
@@ -116,16 +135,14 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
           className="stack"
           {...form.props({
             check: () => ({
-              reference: checkFilled(reference, msg('UPI reference')),
+              reference:
+                file || reference.trim()
+                  ? undefined
+                  : t('Please type the UPI reference, or attach a screenshot.'),
               amount:
                 readAmount(amount) > 0 ? undefined : t('Please type the amount that you paid.'),
             }),
-            save: () =>
-              giveUpiReference(token, {
-                reference,
-                amount: readAmount(amount),
-                replaces: replaces || undefined,
-              }),
+            save: send,
             onSaved: () => start(),
           })}
         >
@@ -138,13 +155,37 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
             inputWrapperOrder={['label', 'input', 'error', 'description']}
             inputMode="numeric"
             autoComplete="off"
-            aria-required
             {...form.field('reference')}
-            onChange={({ target }) => {
-              form.set({ reference: target.value, ...(form.values.amount === null && { amount }) });
-              setOpen(true);
-            }}
+            onChange={({ target }) => fillIn({ reference: target.value })}
           />
+          <Input.Wrapper
+            id="upi-screenshot"
+            label={t('Or attach a screenshot of the payment')}
+            description={t('Only the shop can see it.')}
+            inputWrapperOrder={['label', 'input', 'error', 'description']}
+            error={form.faults.file}
+          >
+            <input
+              id="upi-screenshot"
+              name="file"
+              className={classes.photoInput}
+              type="file"
+              accept="image/*"
+              onChange={({ target }) => {
+                // With the reference, so that a complaint that it is missing goes.
+                fillIn({ reference, file: target.files?.[0] ?? file });
+                target.value = '';
+              }}
+            />
+            {file && (
+              <div className={classes.claim}>
+                <span className={classes.fileName}>{file.name}</span>
+                <Button variant="subtle" onClick={() => form.set({ file: null })}>
+                  {t('Remove')}
+                </Button>
+              </div>
+            )}
+          </Input.Wrapper>
           <TextInput
             label={t('Amount you paid (₹)')}
             name="amount"

@@ -29,6 +29,7 @@ const EVENTS: Record<string, Phrase | undefined> = {
   tracking: msg('Tracking changed'),
   problem: msg('Problem'),
   'upi-reference': msg('UPI reference given'),
+  'upi-screenshot': msg('UPI screenshot sent'),
   'upi-rejected': msg('UPI payment not found'),
   'struck-out': msg('Payment removed'),
   cod: msg('COD changed'),

@@ -4,9 +4,10 @@ import { formatRupees } from '@pallu/rules';
 import type { StaffOrder } from '@pallu/sdk';
 import { Notice, useConfirm } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
+import { Screenshot } from '../../../components/Screenshot';
 import { useAction } from '../../../components/use-action';
 import { LABEL_FAULTS } from '../../../data/order-words';
-import { rejectUpiReference } from '../../../data/orders';
+import { rejectClaim } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';
 import {
   carriedOf,
@@ -27,34 +28,47 @@ const SMALL = { variant: 'default', size: 'compact-sm' };
 
 function Claims({ order, onOpen }: Props): ReactElement[] {
   const confirm = useConfirm();
-  const reject = useAction((reference: string) => rejectUpiReference(order, reference));
-  return order.claims.map(({ reference, amount }) => {
+  const reject = useAction((claim: StaffOrder['claims'][number]) => rejectClaim(order, claim));
+  return order.claims.map((claim) => {
+    const { reference, screenshotId, amount } = claim;
+    const key = screenshotId ?? reference;
+    const name = reference || formatRupees(amount);
     const question = {
       title: t('Did {amount} not come?', { amount: formatRupees(amount) }),
-      message: t(
-        'The customer is asked to check reference {reference}. If another amount came, tap Confirm and change the amount.',
-        { reference },
-      ),
+      message: !reference
+        ? t(
+            'The customer is told that you could not find it. If another amount came, tap Confirm and change the amount.',
+          )
+        : t(
+            'The customer is asked to check reference {reference}. If another amount came, tap Confirm and change the amount.',
+            { reference },
+          ),
       action: t('Not received'),
     };
     return (
-      <Notice key={reference} tone="warning">
-        {t(
-          'The customer says that she has paid {amount} by UPI, with reference {reference}. Find it in your account.',
-          { amount: formatRupees(amount), reference },
-        )}
+      <Notice key={key} tone="warning">
+        {!reference
+          ? t(
+              'The customer says that she has paid {amount} by UPI, and sent a screenshot. Find it in your account.',
+              { amount: formatRupees(amount) },
+            )
+          : t(
+              'The customer says that she has paid {amount} by UPI, with reference {reference}. Find it in your account.',
+              { amount: formatRupees(amount), reference },
+            )}
         <div className="inline">
+          {screenshotId && <Screenshot id={screenshotId} amount={amount} />}
           <Button
             {...SMALL}
-            aria-label={t('Confirm {reference}', { reference })}
-            onClick={() => onOpen('record-payment', reference)}
+            aria-label={t('Confirm {reference}', { reference: name })}
+            onClick={() => onOpen('record-payment', key)}
           >
             {t('Confirm')}
           </Button>
           <Button
             {...SMALL}
-            aria-label={t('Not received: {reference}', { reference })}
-            onClick={() => confirm(question, () => reject.run(reference))}
+            aria-label={t('Not received: {reference}', { reference: name })}
+            onClick={() => confirm(question, () => reject.run(claim))}
           >
             {t('Not received')}
           </Button>

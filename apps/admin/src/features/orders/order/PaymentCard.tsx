@@ -6,6 +6,7 @@ import { Facts } from '@pallu/ui';
 import { Card, Row, Rows, useConfirm } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { DownloadButton } from '../../../components/DownloadButton';
+import { Screenshot } from '../../../components/Screenshot';
 import { useAction } from '../../../components/use-action';
 import { PAYMENT_METHODS } from '../../../data/order-words';
 import { fetchDocument, reissueInvoices, removePayment } from '../../../data/orders';
@@ -68,40 +69,43 @@ export function PaymentCard({
       <DoorCashRows order={order} onOpen={onOpen} />
       {payments.length > 0 && (
         <Rows>
-          {payments.map(({ _id, method, amount, charged, reference, removable, createdAt }) => (
-            <Row
-              key={_id}
-              title={dotted(
-                formatRupees(amount),
-                method === 'cod' ? t('From the courier') : PAYMENT_METHODS[method],
-              )}
-              aside={
-                removable && (
-                  <Button
-                    variant="subtle"
-                    size="compact-sm"
-                    aria-label={t('Remove payment of {amount}', { amount: formatRupees(amount) })}
-                    onClick={() => confirm(REMOVE, () => remove.run(_id))}
-                  >
-                    {t('Remove payment')}
-                  </Button>
-                )
-              }
-            >
-              {dotted(
-                formatDate(createdAt),
-                reference,
-                charged !== amount &&
-                  (charged < amount
-                    ? t('Razorpay charged {amount}, after an offer', {
-                        amount: formatRupees(charged),
-                      })
-                    : t('Razorpay charged {amount}, with its fee', {
-                        amount: formatRupees(charged),
-                      })),
-              )}
-            </Row>
-          ))}
+          {payments.map(
+            ({ _id, method, amount, charged, reference, screenshotId, removable, createdAt }) => (
+              <Row
+                key={_id}
+                title={dotted(
+                  formatRupees(amount),
+                  method === 'cod' ? t('From the courier') : PAYMENT_METHODS[method],
+                )}
+                aside={
+                  removable && (
+                    <Button
+                      variant="subtle"
+                      size="compact-sm"
+                      aria-label={t('Remove payment of {amount}', { amount: formatRupees(amount) })}
+                      onClick={() => confirm(REMOVE, () => remove.run(_id))}
+                    >
+                      {t('Remove payment')}
+                    </Button>
+                  )
+                }
+              >
+                {dotted(
+                  formatDate(createdAt),
+                  reference,
+                  charged !== amount &&
+                    (charged < amount
+                      ? t('Razorpay charged {amount}, after an offer', {
+                          amount: formatRupees(charged),
+                        })
+                      : t('Razorpay charged {amount}, with its fee', {
+                          amount: formatRupees(charged),
+                        })),
+                )}
+                {screenshotId && <Screenshot id={screenshotId} amount={amount} plain />}
+              </Row>
+            ),
+          )}
         </Rows>
       )}
       {documents.length > 0 && (

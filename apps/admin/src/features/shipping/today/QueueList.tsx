@@ -78,6 +78,8 @@ interface QueueListProps extends LabelActions {
   tools?: ReactNode;
   /** Ends a row. */
   footOf?: (row: QueueRow) => ReactNode;
+  /** Stands beside a row's amount. */
+  asideOf?: (row: QueueRow) => ReactNode;
 }
 
 export function QueueList({
@@ -86,6 +88,7 @@ export function QueueList({
   onSelect,
   tools,
   footOf,
+  asideOf,
   ...labelActions
 }: QueueListProps): ReactElement {
   const opensOrders = useMay('orders');
@@ -135,6 +138,7 @@ export function QueueList({
               <OldLabel row={row} {...labelActions} />
               {footOf?.(row)}
             </div>
+            {asideOf?.(row)}
           </li>
         ))}
       </ul>

@@ -11,6 +11,7 @@ import { paths } from '../../../data/paths';
 import { MAIN_ACTIONS } from './main-actions';
 import { QueueList } from './QueueList';
 import { useFoundAmounts } from './use-found-amounts';
+import { useStatement } from './use-statement';
 
 export interface QueueProps {
   rows: QueueRow[];
@@ -30,7 +31,8 @@ export function QueueView({
   const { selected } = list;
   const confirm = useConfirm();
   const [printing, setPrinting] = useState<QueueRow[]>();
-  const { found, fieldOf } = useFoundAmounts(selected, list.onSelect);
+  const statement = useStatement(list.rows, selected, list.onSelect);
+  const { found, fieldOf } = useFoundAmounts(selected, list.onSelect, statement.named);
   const { label, question, ...action } = MAIN_ACTIONS[name](found ?? selected);
   const run = (): void => bulk.run({ ...action, onEnd });
   const tools = (name === 'cash' || name === 'onTheWay') && (
@@ -47,10 +49,19 @@ export function QueueView({
 
   return (
     <>
+      {statement.outcome}
       <QueueList
         {...list}
-        tools={tools}
-        footOf={name === 'payments' ? fieldOf : undefined}
+        tools={name === 'payments' ? statement.button : tools}
+        footOf={(row) =>
+          name === 'payments' && (
+            <>
+              {statement.findingOf(row)}
+              {fieldOf(row)}
+            </>
+          )
+        }
+        asideOf={statement.screenshotOf}
         onPrint={(row) => setPrinting([row])}
       />
       {selected.length > 0 && (

@@ -60,8 +60,15 @@ export function busyQueues({ queues }: Today): QueueName[] {
   return (Object.keys(QUEUES) as QueueName[]).filter((name) => queues[name].rows.length > 0);
 }
 
-export function keyOf({ id, shipmentId, reference }: QueueRow): string {
-  return reference ?? shipmentId ?? id;
+/** A claim that the shopper changes gets a new key, and so loses its tick. */
+export function keyOf({
+  id,
+  shipmentId,
+  reference,
+  screenshotId,
+  amount,
+}: Pick<QueueRow, 'id' | 'shipmentId' | 'reference' | 'screenshotId' | 'amount'>): string {
+  return reference === undefined ? (shipmentId ?? id) : [reference, screenshotId, amount].join();
 }
 
 export function totalOf(rows: QueueRow[]): number {

@@ -23,6 +23,7 @@ function faultIn(typed?: string): string | undefined {
 export function useFoundAmounts(
   selected: QueueRow[],
   onSelect: (rows: QueueRow[]) => void,
+  named: (row: QueueRow) => QueueRow,
 ): FoundAmounts {
   const [typed, setTyped] = useState<Record<string, string | undefined>>({});
   const typedFor = (row: QueueRow): string | undefined => typed[keyOf(row)];
@@ -37,7 +38,7 @@ export function useFoundAmounts(
       ? undefined
       : selected.map((row) => {
           const amount = typedFor(row);
-          return amount === undefined ? row : { ...row, amount: parseNumber(amount) };
+          return amount === undefined ? named(row) : { ...named(row), amount: parseNumber(amount) };
         }),
     fieldOf: (row) =>
       typedFor(row) === undefined ? (

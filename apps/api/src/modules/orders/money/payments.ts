@@ -17,6 +17,18 @@ export function claimsOf(order: OrderRecord): Payment[] {
   return paymentsThatAre(order, 'claimed');
 }
 
+/** A claim is named by its reference or by its screenshot's id. */
+export function findClaim(order: OrderRecord, name?: string | null): Payment | undefined {
+  if (!name) return undefined;
+  return claimsOf(order).find(
+    ({ reference, screenshotId }) => reference === name || screenshotId === name.toLowerCase(),
+  );
+}
+
+export function nameOfClaim({ reference, screenshotId }: Payment): string {
+  return reference ?? screenshotId ?? '';
+}
+
 export function claimedOf(order: OrderRecord): number {
   return sum(claimsOf(order), (claim) => claim.amount);
 }

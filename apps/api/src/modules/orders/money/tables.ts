@@ -54,6 +54,8 @@ export interface Payment {
   status: 'claimed' | 'received' | 'rejected' | 'removed';
   /** The gateway's or the bank's, so that no payment counts twice. */
   reference: string | null;
+  /** What the shopper attached to her claim, which may then have no reference. The picture is not kept for ever. */
+  screenshotId: string | null;
   amount: number;
   /** What the gateway took, if an offer or a fee made that differ. */
   charged: number | null;

@@ -33,10 +33,14 @@ function aboutClaims(order: OrderRecord): Sentence[] {
   const claims = claimsOf(order);
   return [
     ...claims.map(({ amount, reference }) =>
-      t('We are looking for your UPI payment of {amount} with reference {reference}.', {
-        amount: formatPaise(amount),
-        reference: reference ?? '',
-      }),
+      reference
+        ? t('We are looking for your UPI payment of {amount} with reference {reference}.', {
+            amount: formatPaise(amount),
+            reference,
+          })
+        : t('We have your screenshot, and are looking for your UPI payment of {amount}.', {
+            amount: formatPaise(amount),
+          }),
     ),
     claims.length > 0 && say(IF_IT_CAME[order.status] ?? ''),
   ];
@@ -152,10 +156,12 @@ export function paymentLines(order: OrderRecord): string {
             })
           : t('{amount} still to pay', { amount: due })),
       ...claimsOf(order).map(({ amount, reference }) =>
-        t('{amount} by UPI, reference {reference}, not yet confirmed', {
-          amount: formatPaise(amount),
-          reference: reference ?? '',
-        }),
+        reference
+          ? t('{amount} by UPI, reference {reference}, not yet confirmed', {
+              amount: formatPaise(amount),
+              reference,
+            })
+          : t('{amount} by UPI, not yet confirmed', { amount: formatPaise(amount) }),
       ),
       isSure && paymentStatus === 'void' && t('Nothing was charged'),
       refunded > refunding && t('{amount} refunded', { amount: formatPaise(refunded - refunding) }),

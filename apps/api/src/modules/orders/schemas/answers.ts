@@ -212,7 +212,14 @@ export const orderDetailSchema = orderSchema
     can: canSchema,
     situation: z.enum(SITUATIONS).describe('Its status, or something more exact'),
     claims: z
-      .array(z.object({ reference: z.string(), amount: z.number(), createdAt: timeSchema }))
+      .array(
+        z.object({
+          reference: z.string().describe('Empty if she gave only a screenshot'),
+          screenshotId: z.string().optional(),
+          amount: z.number(),
+          createdAt: timeSchema,
+        }),
+      )
       .describe('UPI payments that the shopper says she has made, until the seller answers each'),
     standing: z
       .object({ heading: z.string(), text: z.string(), payment: z.string() })

@@ -130,9 +130,16 @@ export const amendmentRequestSchema = z
   .meta({ id: 'AmendmentRequest' });
 export type AmendmentRequest = z.output<typeof amendmentRequestSchema>;
 
+export const screenshotIdSchema = idSchema
+  .optional()
+  .describe(
+    "Names a claim by its screenshot. If it has no reference, `reference` may give the bank's",
+  );
+
 export const paymentRequestSchema = z.object({
   method: z.enum(['upi', 'cash', 'cod']),
   reference: upiReferenceSchema.optional(),
+  screenshotId: screenshotIdSchema,
   amount: rupeesSchema
     .positive()
     .optional()
@@ -184,7 +191,9 @@ export type TakeBack = z.output<typeof takeBackSchema>;
 export const claimSchema = z.object({
   reference: upiReferenceSchema,
   amount: rupeesSchema.positive().optional().describe('Unless given, what the page asks for'),
-  replaces: upiReferenceSchema.optional().describe('An earlier reference that was mistyped'),
+  replaces: upiReferenceSchema
+    .optional()
+    .describe('The reference or `screenshotId` of an earlier claim that was wrong'),
 });
 export type Claim = z.output<typeof claimSchema>;
 

@@ -86,6 +86,7 @@ export const staffOrderSchema = orderDetailSchema
         _id: z.string(),
         method: z.enum([...paymentMethodSchema.options, 'cash']),
         reference: z.string().nullable(),
+        screenshotId: z.string().optional(),
         amount: z.number(),
         charged: z.number().describe("Differs after a gateway's offer or fee"),
         removable: z.boolean().describe('Whether it can be removed as recorded in error'),

@@ -14,7 +14,7 @@ import {
   wasEverPrepaid,
   type PayTerms,
 } from '../money/pay-now';
-import { claimsOf, isRemovable, paymentsThatAre } from '../money/payments';
+import { claimsOf, findClaim, isRemovable, paymentsThatAre } from '../money/payments';
 import type { Payment, Provider, Refund } from '../money/tables';
 import { parcelsGone } from '../parcels/contents';
 import { requireParcel } from '../parcels/steps';
@@ -24,6 +24,8 @@ import { newPart, type Editor } from './editor';
 /** Money that has reached the seller. */
 export interface Receipt extends Pick<Payment, 'provider' | 'reference' | 'amount'> {
   charged?: number;
+  /** Of the claim that it answers, which may have no reference. */
+  screenshotId?: string | null;
   /** The parts of it that are delivered parcels' cash from the door. The rest is from the shopper herself. */
   forParcels?: { shipmentId: string; amount: number; reference?: string }[];
 }
@@ -73,18 +75,18 @@ export class MoneyVerbs {
       order.paymentMethod = paymentsThatAre(order, 'received').at(-1)?.provider ?? null;
   }
 
-  /** `replaces` is a reference that she mistyped. Its days of waiting carry over. */
-  claim(reference: string, amount: number, replaces?: string): void {
+  /** `replaces` is a claim that she got wrong. Its days of waiting carry over. */
+  claim(said: Pick<Payment, 'reference' | 'amount' | 'screenshotId'>, replaces?: string): void {
     const mistyped = this.#claimed(replaces);
-    if (mistyped) this.#editor.edit(() => Object.assign(mistyped, { reference, amount }));
+    if (mistyped) this.#editor.edit(() => Object.assign(mistyped, said));
     else if (claimsOf(this.#editor.order).length < MAX_CLAIMS)
-      this.#add({ provider: 'upi', status: 'claimed', reference, amount });
+      this.#add({ provider: 'upi', status: 'claimed', ...said });
     else throw conflict('too_many', msg('Please wait until we have checked your other payments.'));
   }
 
   /** False unless such a claim is waiting. */
-  answerClaim(reference: string, answer: { status: 'rejected' } | { overdue: 1 }): boolean {
-    const claim = this.#claimed(reference);
+  answerClaim(name: string, answer: { status: 'rejected' } | { overdue: 1 }): boolean {
+    const claim = this.#claimed(name);
     if (claim) this.#editor.edit(() => Object.assign(claim, answer));
     return claim !== undefined;
   }
@@ -94,11 +96,12 @@ export class MoneyVerbs {
     this.#add({ provider: ONLINE, status: 'rejected', reference, amount: Math.max(1, amount) });
   }
 
-  /** It answers the claim with its reference, and no other. */
-  receive({ provider, reference, amount, charged = amount, forParcels = [] }: Receipt): void {
+  /** It answers the claim with its screenshot or reference, and no other. */
+  receive(receipt: Receipt): void {
+    const { provider, reference, amount, charged = amount, forParcels = [] } = receipt;
     const { order, now } = this.#editor;
     const fields = { provider, reference, amount, status: 'received', createdAt: now } as const;
-    const claim = provider === 'upi' ? this.#claimed(reference) : undefined;
+    const claim = provider === 'upi' ? this.#claimed(receipt.screenshotId ?? reference) : undefined;
     const claimedAt = claim?.createdAt;
     const payment: Payment = claim ? Object.assign(claim, fields) : this.#add(fields);
     payment.charged = charged === amount ? null : charged;
@@ -204,14 +207,12 @@ export class MoneyVerbs {
     Object.assign(order, { paymentMethod: 'cod', waivedCodFee: null, restOnDelivery: 1 });
   }
 
-  #claimed(reference: string | null | undefined): Payment | undefined {
-    return paymentsThatAre(this.#editor.order, 'claimed').find(
-      (claim) => claim.reference === reference,
-    );
+  #claimed(name: string | null | undefined): Payment | undefined {
+    return findClaim(this.#editor.order, name);
   }
 
   #add(fields: Pick<Payment, 'provider' | 'status' | 'reference' | 'amount'>): Payment {
-    const blank = { charged: null, fee: null, overdue: 0 } as const;
+    const blank = { charged: null, fee: null, overdue: 0, screenshotId: null } as const;
     const payment = { ...newPart(this.#editor), ...blank, ...fields };
     this.#editor.edit((order) => order.payments.push(payment));
     return payment;

@@ -82,7 +82,7 @@ export function detailsOf(order: OrderRecord): string {
 
 export function unmatchedReferenceNotice(
   { number, status }: OrderRecord,
-  reference: string,
+  reference: string | null,
   mayCorrect: boolean,
 ): Notice {
   return {
@@ -91,9 +91,13 @@ export function unmatchedReferenceNotice(
         ? t('Your order {number} has no payment to refund', { number })
         : t('Your order {number} is not paid yet', { number }),
     text: sentences([
-      t('We could not find a UPI payment with reference {reference}.', { reference }),
+      reference
+        ? t('We could not find a UPI payment with reference {reference}.', { reference })
+        : t('We could not find the UPI payment in your screenshot.'),
       mayCorrect
-        ? t('Please check the number, and give it again on the order page.')
+        ? reference
+          ? t('Please check the number, and give it again on the order page.')
+          : t('Please type its UPI reference on the order page.')
         : t('If you did pay, please write to us.'),
     ]),
   };

@@ -9,7 +9,7 @@ export {
   stemOf,
   versionNames,
 } from './names';
-export { preparePicture, type Picture, type PictureHost } from './pictures';
+export { preparePicture, resizePicture, type Picture, type PictureHost } from './pictures';
 export { toPublicUrl, toStoredUrl } from './urls';
 export { videoFormat } from './videos';
 export { erasePicturesJob, isNotedUnused, noteUnused, noteUsed } from './unused';

@@ -87,7 +87,8 @@ function PaymentForm({
     !source.parcel && rest > 0 && mayChooseRest(order) && !earnsDiscount(order, amount);
   const warning = warningFor(order, source, amount);
   // The server would take more than she owes for a courier's cash.
-  const most = source.parcel || source.reference ? Infinity : owedByCustomer(order);
+  const most =
+    source.parcel || source.reference || source.screenshotId ? Infinity : owedByCustomer(order);
 
   return (
     <FormDialog
@@ -112,6 +113,7 @@ function PaymentForm({
             method,
             amount,
             reference: source.reference ?? ((method === 'upi' && reference) || undefined),
+            screenshotId: source.screenshotId,
             shipmentId: source.parcel?.shipment?._id,
             ...(asksRest && { restOnDelivery }),
           },
@@ -171,7 +173,7 @@ function PaymentForm({
   );
 }
 
-/** `about` is a claim's reference. */
+/** `about` is a claim's screenshot, or else its reference. */
 export function PaymentDialog(props: OrderDialogProps): ReactElement | null {
   const sources = paymentSourcesOf(props.order);
   const first = sources.find(({ key }) => key === props.about) ?? sources[0];

@@ -15,6 +15,7 @@ export interface PaymentSource {
   /** The likeliest first. */
   methods: [Method, ...Method[]];
   reference?: string;
+  screenshotId?: string;
   parcel?: Parcel;
 }
 
@@ -57,15 +58,18 @@ export function paymentSourcesOf(order: StaffOrder): PaymentSource[] {
     doorCash(parcel, parcel.collect),
   );
   return [
-    ...claims.map(({ reference, amount }): PaymentSource => ({
-      key: reference,
-      words: t('Her UPI payment of {amount}, reference {reference}', {
-        amount: formatRupees(amount),
-        reference,
-      }),
+    ...claims.map(({ reference, screenshotId, amount }): PaymentSource => ({
+      key: screenshotId ?? reference,
+      words: !reference
+        ? t('Her UPI payment of {amount}, with a screenshot', { amount: formatRupees(amount) })
+        : t('Her UPI payment of {amount}, reference {reference}', {
+            amount: formatRupees(amount),
+            reference,
+          }),
       amount,
       methods: ['upi'],
-      reference,
+      reference: reference || undefined,
+      screenshotId,
     })),
     ...parcelsThatAre(order, 'delivered').flatMap((parcel) => doorCash(parcel, parcel.courierOwes)),
     ...(payable > 0 ? [customer, ...travelling] : [...travelling, ...(own > 0 ? [customer] : [])]),

@@ -1,0 +1,171 @@
+import { msg, type Phrase } from '@pallu/messages';
+import { toPaise, unformatNumbers } from '@pallu/rules';
+import { unique } from '../../platform/collections';
+import { invalid } from '../../platform/errors';
+import { parseDays, parseRupees, readTable, recogniserOf, type Table } from '../../platform/sheets';
+
+/* eslint-disable pallu/words -- As banks spell them */
+const HEADINGS = {
+  day: ['Txn Date', 'Transaction Date', 'Tran Date', 'Date', 'Post Date', 'Value Date', 'Value Dt'],
+  narration: [
+    'Narration',
+    'Description',
+    'Transaction Remarks',
+    'Particulars',
+    'Transaction Particulars',
+    'Transaction Details',
+    'Details',
+    'Remarks',
+  ],
+  reference: [
+    'Chq./Ref.No.',
+    'Ref No./Cheque No.',
+    'Chq/Ref Number',
+    'Reference No',
+    'Ref No',
+    'UTR',
+  ],
+  credit: [
+    'Credit',
+    'Credits',
+    'Credit Amount',
+    'Credit Amt',
+    'Deposit',
+    'Deposits',
+    'Deposit Amount',
+    'Deposit Amt',
+    'Cr',
+  ],
+  amount: ['Amount', 'Transaction Amount', 'Withdrawal (Dr)/Deposit (Cr)'],
+  balance: ['Balance', 'Closing Balance'],
+};
+const SIDE = ['Dr/Cr', 'Cr/Dr', 'Debit/Credit', 'Credit/Debit', 'Type', 'Transaction Type'];
+/* eslint-enable pallu/words */
+
+const countKnown = recogniserOf(HEADINGS, { side: SIDE });
+const countNarrations = recogniserOf({ narration: HEADINGS.narration });
+const countSides = recogniserOf({ side: SIDE });
+
+/** Twelve digits before an @ are a phone, in the payer's UPI address. */
+const IN_NARRATION = /(?<![\da-z])\d{12}(?![\da-z]|(?:-\d)?@)/gi;
+/** In a column of its own it may be padded. One that ends in zeros is a blank, or was rounded by Excel. */
+const IN_OWN_CELL = /^(?:'|=")?0{0,4}(\d{12})(?<!0{6})"?$/;
+const SIDE_AFTER_AMOUNT = /\(?([cd]r)\.?\)?$/i;
+const CREDIT = /^(?:c|cr\.?|credit|deposit)$/i;
+const DEBIT = /^(?:d|dr\.?|debit|withdrawal)$/i;
+
+export interface StatementEntry {
+  day: string;
+  /** In paise. Zero for money that went out. */
+  credit: number;
+  /** Each number that could be its UPI reference. The payer writes part of the narration. */
+  references: string[];
+  isUpi: boolean;
+}
+
+export interface Statement {
+  entries: StatementEntry[];
+  /** Why each row that looks like a UPI payment could not be read. */
+  faults: Phrase[];
+}
+
+/** The "Dr / Cr" that belongs to the amount, since the balance may have one too. */
+function findSide({ headings }: Table, amount = '', balance = ''): string | undefined {
+  const from = (heading: string): number => headings.indexOf(heading) - headings.indexOf(amount);
+  const isPastBalance = (heading: string): boolean =>
+    balance !== '' && from(heading) / from(balance) > 1;
+  return headings
+    .filter((heading) => countSides([heading]) > 0 && !isPastBalance(heading))
+    .sort((left, right) => Math.abs(from(left)) - Math.abs(from(right)))[0];
+}
+
+function findColumns(table: Table): Partial<Record<keyof typeof HEADINGS | 'side', string>> {
+  const columns = table.match(HEADINGS);
+  const { day, narration, credit, amount, balance } = columns;
+  const missing = (['day', 'narration', 'credit'] as const).find(
+    (field) => !{ day, narration, credit: credit ?? amount }[field],
+  );
+  if (missing)
+    throw invalid(
+      'file',
+      msg(
+        'This file has no column "{heading}". Upload the statement as your bank gives it, in Excel or CSV.',
+        {
+          heading: HEADINGS[missing][0] ?? '',
+        },
+      ),
+    );
+  return { ...columns, side: findSide(table, amount, balance) };
+}
+
+/** The rupees that came in, from a statement with one column for both ways. Nothing if that is in doubt. */
+function creditIn(amount: string, side: string, isSigned: boolean): number | undefined {
+  const way = SIDE_AFTER_AMOUNT.exec(amount)?.[1] ?? side;
+  const rupees = parseRupees(amount.replace(SIDE_AFTER_AMOUNT, ''));
+  if (DEBIT.test(way)) return 0;
+  return CREDIT.test(way) || isSigned ? rupees : undefined;
+}
+
+/** A bank's statement. It is only ever in memory. */
+export async function readStatement(content: Buffer): Promise<Statement> {
+  if (content.toString('latin1', 0, 4) === '%PDF')
+    throw invalid(
+      'file',
+      msg('A PDF cannot be read. Download the statement from your bank as Excel or CSV.'),
+    );
+  const { table } = await readTable(
+    content,
+    (cells) => countNarrations(cells) && countKnown(cells),
+  );
+  const columns = findColumns(table);
+  const read = table.reader(columns);
+  const days = parseDays(table.rows.map((row) => read(row, 'day') ?? ''));
+  const isSigned = table.rows.some((row) => (parseRupees(read(row, 'amount') ?? '') ?? 0) < 0);
+  const { entries, faults }: Statement = { entries: [], faults: [] };
+  let above: StatementEntry | undefined;
+
+  for (const [at, row] of table.rows.entries()) {
+    const cell = (field: keyof typeof columns): string => read(row, field)?.normalize('NFKC') ?? '';
+    const numbers: string[] = cell('narration').match(IN_NARRATION) ?? [];
+    // A long narration may run on into a row of its own.
+    if (above && row.cells.join('').trim() === read(row, 'narration')) {
+      above.references = unique([...above.references, ...numbers]);
+      continue;
+    }
+    const day = days[at];
+    const amount = cell(columns.credit ? 'credit' : 'amount');
+    const rupees = columns.credit
+      ? parseRupees(amount.replace(/^-?$/, '0').replace(/cr\.?$/i, ''))
+      : creditIn(amount, cell('side'), isSigned);
+    const own = IN_OWN_CELL.exec(unformatNumbers(cell('reference')))?.[1] ?? [];
+    const isUpi = /upi/i.test(cell('narration'));
+    above = undefined;
+    if (day && rupees !== undefined && !table.isShifted(row)) {
+      above = {
+        day,
+        credit: toPaise(Math.max(0, rupees)),
+        references: unique(numbers.concat(own)),
+        isUpi,
+      };
+      entries.push(above);
+    } else if (/upi/i.test(row.cells.join()) && /\d{12}/.test(row.cells.join())) {
+      const value = (day ? `${amount} ${cell('side')}`.trim() : cell('day')).slice(0, 40);
+      faults.push(
+        table.isShifted(row)
+          ? msg(
+              'Row {row} has more cells than there are headings. Look for a comma inside a cell.',
+              { row: row.number },
+            )
+          : day
+            ? msg('Row {row} does not show clearly how much came in: "{value}".', {
+                row: row.number,
+                value,
+              })
+            : msg('Row {row} has no clear date: "{value}".', { row: row.number, value }),
+      );
+    }
+  }
+  if (!entries.some(({ credit, references }) => credit > 0 && references.length > 0))
+    throw invalid('file', faults[0] ?? msg('This statement shows no UPI payment to you.'));
+  return { entries, faults };
+}
