@@ -80,10 +80,10 @@ export async function sweepScreenshots(tx: Tx): Promise<void> {
     .selectFrom('screenshots')
     .innerJoin('payments', 'payments.screenshotId', 'screenshots.id')
     .select('screenshots.id')
-    .where(({ and, eb, or }) =>
-      or([
+    .where((eb) =>
+      eb.or([
         eb('status', '=', 'claimed'),
-        and([eb('status', '=', 'received'), eb('payments.createdAt', '>', tx.now - KEPT_FOR)]),
+        eb.and([eb('status', '=', 'received'), eb('payments.createdAt', '>', tx.now - KEPT_FOR)]),
       ]),
     );
   await tx.deleteFrom('screenshots').where('id', 'not in', needed).execute();

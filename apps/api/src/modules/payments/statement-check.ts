@@ -1,10 +1,10 @@
 import { say, t } from '@pallu/messages';
-import { addDays, dayOf, formatDate, startOfDay, toRupees } from '@pallu/rules';
+import { addDays, dayOf, formatDate, formatRupees, startOfDay, toRupees } from '@pallu/rules';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { groupBy, unique } from '../../platform/collections';
 import { selectAmong, type Reader } from '../../platform/db';
-import { claimsOf, formatPaise, ordersThatAre, type Payment } from '../orders';
+import { claimsOf, ordersThatAre, type Payment } from '../orders';
 import { readStatement, type StatementEntry } from './statement-sheet';
 
 /** She may pay in chat the day before her order is written, and a bank may date a payment after a long weekend. */
@@ -129,7 +129,7 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
   if (!entry) {
     const alike = evidence.unused.filter((each) => each.credit === claim.amount && isTimely(each));
     const references = unique(alike.flatMap((each) => each.references));
-    const amount = formatPaise(claim.amount);
+    const amount = formatRupees(toRupees(claim.amount));
     if (references.length === 0)
       return { outcome: 'missing', message: t('Not in this statement.') };
     if (claim.reference)
@@ -149,7 +149,7 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
       suggestions: references.slice(0, MOST_SUGGESTIONS),
     };
   }
-  const [amount, day] = [formatPaise(entry.credit), wordDay(entry.day)];
+  const [amount, day] = [formatRupees(toRupees(entry.credit)), wordDay(entry.day)];
   if (entries.some(({ credit }) => credit === 0))
     return check(t('The statement shows money going out with this reference.'));
   if (entry.credit !== claim.amount)

@@ -225,7 +225,7 @@ describe('a bank statement', () => {
     const { reference } = order;
     const other = credit(newReference(), 5);
     for (const [row, outcome, words] of [
-      [credit(reference, 140), 'check', 'shows ₹140.00'],
+      [credit(reference, 140), 'check', 'shows ₹140 for'],
       [credit(reference, 1400, today(30)), 'check', 'does not fit'],
       [credit(`${newReference()}/${reference}`, 1400), 'check', 'note'],
       [`${credit(newReference(), 1400)}\n,${reference},,`, 'check', 'note'],
