@@ -41,6 +41,7 @@ import { messageCauses } from './040-message-causes';
 import { waiterNetworks } from './041-waiter-networks';
 import { languages } from './042-languages';
 import { dayTotals } from './043-day-totals';
+import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
 
 /** In order. A released migration is never edited: add another. */
@@ -87,5 +88,6 @@ export const migrations: Migration[] = [
   waiterNetworks,
   languages,
   dayTotals,
+  screenshots,
   broadcasts,
 ];
