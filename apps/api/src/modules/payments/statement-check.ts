@@ -2,7 +2,7 @@ import { say, t } from '@pallu/messages';
 import { addDays, dayOf, formatDate, formatRupees, startOfDay, toRupees } from '@pallu/rules';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { groupBy, unique } from '../../platform/collections';
+import { groupBy } from '../../platform/collections';
 import { selectAmong, type Reader } from '../../platform/db';
 import { claimsOf, ordersThatAre, type Payment } from '../orders';
 import { readStatement, type StatementEntry } from './statement-sheet';
@@ -45,9 +45,9 @@ export const statementReportSchema = z
 interface Evidence {
   /** Those that have a claim's reference. */
   entries: StatementEntry[];
-  /** UPI credits that no claim or payment has named. */
+  /** UPI credits that no claim or payment has named, and that did not go back. */
   unused: StatementEntry[];
-  /** UPI payments of the statement's days that were recorded with no reference. Each is one of the credits. */
+  /** UPI payments that were recorded with no reference since the statement's first day. Each may be one of the credits. */
   unnamed: { amount: number; number: number; orderedAt: number; recordedAt: number }[];
 }
 
@@ -75,7 +75,8 @@ async function gatherEvidence(
         .where('reference', 'in', batch)
         .where(sql<boolean>`status in ('claimed', 'received')`), // Spelled as its index is.
   );
-  const used = new Set(named.map(({ reference }) => reference));
+  const wentOut = entries.filter(({ credit }) => credit === 0).flatMap((each) => each.references);
+  const used = new Set([...named.map(({ reference }) => reference), ...wentOut]);
   const unnamed = await db
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'payments.orderId')
@@ -86,7 +87,6 @@ async function gatherEvidence(
       'payments.createdAt as recordedAt',
     ])
     .where('payments.createdAt', '>=', startOfDay(from))
-    .where('orders.createdAt', '>=', startOfDay(from))
     .where('payments.provider', '=', 'upi')
     .where('payments.status', '=', 'received')
     .where('payments.reference', 'is', null)
@@ -104,16 +104,14 @@ async function gatherEvidence(
 }
 
 /** The order whose payment this credit may be, if there are too few others for those that have no reference. */
-function rivalFor(
-  { credit, day }: StatementEntry,
-  { unused, unnamed }: Evidence,
-): number | undefined {
-  const rivals = unnamed.filter(({ amount }) => amount === credit);
-  if (rivals.length <= unused.filter((each) => each.credit === credit).length) return undefined;
-  return rivals.find(
-    ({ orderedAt, recordedAt }) =>
-      day >= addDays(dayOf(orderedAt), -DAYS.beforeOrder) && day <= dayOf(recordedAt),
-  )?.number;
+function rivalFor(entry: StatementEntry, { unused, unnamed }: Evidence): number | undefined {
+  const rivals = unnamed.filter(({ amount }) => amount === entry.credit);
+  const others = unused.filter(({ credit }) => credit === entry.credit);
+  return rivals.find(({ orderedAt, recordedAt }) => {
+    const fits = ({ day }: StatementEntry): boolean =>
+      day >= addDays(dayOf(orderedAt), -DAYS.beforeOrder) && day <= dayOf(recordedAt);
+    return fits(entry) && (rivals.length > others.length || !others.some(fits));
+  })?.number;
 }
 
 function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
@@ -128,10 +126,8 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
 
   if (!entry) {
     const alike = evidence.unused.filter((each) => each.credit === claim.amount && isTimely(each));
-    const references = unique(alike.flatMap((each) => each.references));
     const amount = formatRupees(toRupees(claim.amount));
-    if (references.length === 0)
-      return { outcome: 'missing', message: t('Not in this statement.') };
+    if (alike.length === 0) return { outcome: 'missing', message: t('Not in this statement.') };
     if (claim.reference)
       return check(
         t(
@@ -146,7 +142,10 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
           { amount },
         ),
       ),
-      suggestions: references.slice(0, MOST_SUGGESTIONS),
+      // With two numbers, one is from the payer's note, and the credit could be picked twice.
+      suggestions: alike
+        .flatMap(({ references }) => (references.length === 1 ? references : []))
+        .slice(0, MOST_SUGGESTIONS),
     };
   }
   const [amount, day] = [formatRupees(toRupees(entry.credit)), wordDay(entry.day)];

@@ -266,6 +266,36 @@ describe('a bank statement', () => {
     );
   });
 
+  test('does not tick such a credit if its order is older than the statement', async () => {
+    const first = await buy();
+    const screenshotId = await attached(first);
+    await shop.wait(DAY);
+    await confirm(first, { screenshotId, amount: 1700 });
+    const second = await claimed(1700);
+    const { message } = await findingFor(second, sheet(credit(second.reference, 1700)));
+    expect(message).toContain(`order ${first.number}`);
+  });
+
+  test('does not tick such a credit because an old one has the same amount', async () => {
+    const first = await buy();
+    await confirm(first, { screenshotId: await attached(first), amount: 1750 });
+    const second = await claimed(1750);
+    const rows = [credit(newReference(), 1750, today(20)), credit(second.reference, 1750)];
+    expect((await findingFor(second, sheet(...rows))).message).toContain(`order ${first.number}`);
+  });
+
+  test('suggests no credit that went back, and no number that may be from a note', async () => {
+    const [order, reversed, sound] = [await buy(), newReference(), newReference()];
+    await attached(order, { amount: '1800' });
+    const content = sheet(
+      credit(reversed, 1800),
+      `${today()},UPI/REV/${reversed},1800,`,
+      credit(`${newReference()}/${newReference()}`, 1800),
+      credit(sound, 1800),
+    );
+    expect((await findingFor(order, content)).suggestions).toEqual([sound]);
+  });
+
   test('names what it cannot read', async () => {
     const reference = newReference();
     for (const [content, words] of [
