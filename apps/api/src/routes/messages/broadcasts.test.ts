@@ -124,6 +124,18 @@ describe('with a WhatsApp account', () => {
     expect(JSON.stringify(rows)).not.toContain(erased.digits);
   });
 
+  test('a STOP from one of her phones covers the others', async () => {
+    const { plan, people } = await setUp('whatsapp', {}, {});
+    const [kept, other] = people;
+    await ok(post(`customers/${kept.id}/merged`, { customerId: other.id }));
+    const countOf = async (channel) =>
+      (await ok(post('broadcasts/preview', { ...plan, channel }))).count;
+    expect([await countOf('whatsapp'), await countOf('list')]).toEqual([1, 1]);
+    await shop.whatsApp.say(kept.phone, 'STOP');
+    await settle();
+    expect([await countOf('whatsapp'), await countOf('list')]).toEqual([0, 0]);
+  });
+
   test('it does not go once it is cancelled, or its subject is gone', async () => {
     const { plan, people } = await setUp('whatsapp', {});
     const cancelled = await send({ ...plan, sendAt: later(HOUR) });

@@ -51,7 +51,10 @@ export async function readAudience(
 
   const people = new Map<string, Addressee>();
   for (const { id, name, locale } of members) {
-    const recipient = reach.get(id)?.find(hasAgreed);
+    const hers = reach.get(id) ?? [];
+    // A STOP from one of her phones covers the others.
+    if (hers.some((each) => offers.get(each) === 'stopped')) continue;
+    const recipient = hers.find(hasAgreed);
     if (recipient && !people.has(recipient))
       people.set(recipient, {
         recipient,
