@@ -38,7 +38,7 @@ test.describe('the harness', { tag: '@phone' }, () => {
     request,
   }) => {
     expect(await owner.auth.me()).toMatchObject({ user: { role: 'superadmin' } });
-    const [product] = await (await request.get(`${shop.apiUrl}/api/products`)).json();
+    const product = await owner.products.get('crimson-kanjivaram-with-peacock-border');
     expect(product.image).toContain(shop.apiUrl);
     await expect(await request.get(product.image)).toBeOK();
   });

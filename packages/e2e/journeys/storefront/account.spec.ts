@@ -93,9 +93,9 @@ test('she registers, confirms her email, keeps addresses, changes her password a
   await button(dialog, 'Delete My Account').click();
   await expectToast(page, 'Account deleted');
   await expect.poll(() => page.evaluate(() => localStorage.getItem('user'))).toBeNull();
-  await expect(page).toHaveURL('/');
+  await expect(page).toHaveURL('/en');
   await page.goto('/account');
-  await expect(page).toHaveURL('/login');
+  await expect(page).toHaveURL(/\/login$/);
 });
 
 test(
@@ -259,6 +259,6 @@ test(
     }
     await link(page, 'Sign in').last().click();
     await signInByForm(page, { email, password: 'nine yards of silk' });
-    await expect(page).toHaveURL('/account');
+    await expect(page).toHaveURL('/en/account');
   },
 );

@@ -337,7 +337,7 @@ test('a piece held in chat is paid for by its link', { tag: '@phone' }, async ({
     holdUntil,
   });
   await page.goto(held.shopperUrl);
-  await expect(heading(page, 'We are holding this for you')).toBeVisible();
+  await expect(heading(page, 'We have booked this for you')).toBeVisible();
   const { Address, City, Phone } = BUYER;
   await fill(page, { Name: 'Test Shopper', Phone, Address, 'PIN code': '560001', City });
   await expectSoundPage(page);

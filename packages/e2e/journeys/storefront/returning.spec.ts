@@ -146,7 +146,7 @@ test.describe('a shopper who comes back', { tag: '@phone' }, () => {
     await page.waitForURL(`${shop.gateway.url}/**`);
 
     expect(await (await request.get(`/product/${saree.slug}`)).text()).toContain(
-      'On hold for another shopper',
+      'Booked by another shopper',
     );
     await page.goto('/cart');
     await button(page, `Remove ${saree.name}`).click();
