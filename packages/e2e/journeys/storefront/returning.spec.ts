@@ -151,7 +151,7 @@ test.describe('a shopper who comes back', { tag: '@phone' }, () => {
     await page.goto('/cart');
     await button(page, `Remove ${saree.name}`).click();
     await page.goto(`/product/${saree.slug}`);
-    await expect(page.getByText('Held for you in')).toBeVisible();
+    await expect(page.getByText('Booked for you in')).toBeVisible();
     await button(page, 'Add to Cart').click();
     await expectToast(page, 'added to cart!');
     await page.getByRole('link', { name: /^order \d+/ }).click();
