@@ -146,12 +146,12 @@ test.describe('a shopper who comes back', { tag: '@phone' }, () => {
     await page.waitForURL(`${shop.gateway.url}/**`);
 
     expect(await (await request.get(`/product/${saree.slug}`)).text()).toContain(
-      'On hold for another shopper',
+      'Booked by another shopper',
     );
     await page.goto('/cart');
     await button(page, `Remove ${saree.name}`).click();
     await page.goto(`/product/${saree.slug}`);
-    await expect(page.getByText('Held for you in')).toBeVisible();
+    await expect(page.getByText('Booked for you in')).toBeVisible();
     await button(page, 'Add to Cart').click();
     await expectToast(page, 'added to cart!');
     await page.getByRole('link', { name: /^order \d+/ }).click();
