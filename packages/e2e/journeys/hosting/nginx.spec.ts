@@ -74,6 +74,8 @@ async function host({ appsFile, processes, env = {}, parts = [] }) {
     args: [
       '--disable-quic',
       '--no-proxy-server',
+      // The test's certificate is its own, and a service worker is not covered by `ignoreHTTPSErrors`.
+      '--ignore-certificate-errors',
       `--host-resolver-rules=MAP *.pallu.test 127.0.0.1:${port}, MAP * ~NOTFOUND`,
     ],
   });
