@@ -5,6 +5,7 @@ import { orderChangeRoutes } from './changes';
 import { followingUpRoutes } from './following-up';
 import { orderListRoutes } from './lists';
 import { orderMoneyRoutes } from './money';
+import { proofRoutes } from './proof';
 import { shopperOrderRoutes } from './shopper';
 import { staffOrderRoutes } from './staff';
 
@@ -16,4 +17,5 @@ export function orderRoutes(app: Api, shop: Shop): void {
   orderMoneyRoutes(app, shop);
   cashOnDeliveryRoutes(app, shop);
   followingUpRoutes(app, shop);
+  proofRoutes(app, shop);
 }

@@ -21,7 +21,7 @@ import {
 import { keyHeader } from '../../platform/idempotency';
 import { showOrder } from '../../workflows/orders/show-order';
 import { claimUpiPayment } from '../../workflows/payments/upi-claims';
-import { byLink } from '../orders/acting';
+import { byLink } from './acting';
 
 const PER_ORDER: RateLimit = { name: 'screenshots-of-order', max: 15, window: HOUR };
 const PER_NETWORK: RateLimit = { name: 'screenshots', max: 60, window: HOUR };
