@@ -9,6 +9,7 @@ import {
   productPicture,
   PROMO_VIDEO,
   secondColourPicture,
+  UPI_SCREENSHOT,
 } from './assets';
 import { BANNERS } from './banners';
 import { CATALOGUE } from './catalogue';
@@ -16,6 +17,7 @@ import { CATALOGUE } from './catalogue';
 it('has every file that the demo needs and no other, in under 8 MB', () => {
   const needed = [
     PROMO_VIDEO,
+    UPI_SCREENSHOT,
     ...BANNERS.flatMap(({ slot }) => [bannerPicture(slot, 'wide'), bannerPicture(slot, 'tall')]),
     ...Object.keys(CATALOGUE).map(categoryPicture),
     ...Object.values(CATALOGUE)
