@@ -98,7 +98,9 @@ const MOVES = [
     order.confirmedAt && order.restOnDelivery === null && change.money.takeRestOnDelivery(true),
   (change, order) => order.payments[0] && change.money.remove(order.payments[0].id),
   (change, order) =>
-    awaitsUpiReference(order) && !hasClaim(order) && change.money.claim(REFERENCE, order.total),
+    awaitsUpiReference(order) &&
+    !hasClaim(order) &&
+    change.money.claim({ reference: REFERENCE, amount: order.total, screenshotId: null }),
   (change) => change.money.answerClaim(REFERENCE, { status: 'rejected' }),
   (change) => change.callOff('cancelled', 'staff'),
   (change) => change.callOff('expired', 'shop'),
