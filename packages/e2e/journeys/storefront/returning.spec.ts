@@ -154,7 +154,7 @@ test.describe('a shopper who comes back', { tag: '@phone' }, () => {
     await expect(page.getByText('Booked for you in')).toBeVisible();
     await button(page, 'Add to Cart').click();
     await expectToast(page, 'added to cart!');
-    await page.getByRole('link', { name: /^order \d+/ }).click();
+    await page.getByRole('link', { name: /in order \d+/ }).click();
     await expect(page).toHaveURL(/order-confirmation/);
 
     await shop.gateway.pay(shop.gateway.links().at(-1).id);
