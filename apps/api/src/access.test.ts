@@ -21,7 +21,7 @@ const FOR_ANYONE = `
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
   getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
-  getOrderByToken giveOrderAddress payOrder giveUpiReference giveUpiScreenshot cancelMyOrder writeReview getOrderDocument`.split(
+  getOrderByToken giveOrderAddress payOrder giveUpiReference giveUpiScreenshot cancelMyOrder setMyOrderWaiting writeReview getOrderDocument`.split(
   /\s+/,
 );
 const FOR_USERS = `

@@ -19,10 +19,26 @@ export function CustomerTags({
 }
 
 export function OrderTags({
-  order: { status, paymentStatus, paymentMethod, attention, awaits, tags, courierOwes = 0 },
+  order: {
+    status,
+    paymentStatus,
+    paymentMethod,
+    attention,
+    awaits,
+    tags,
+    courierOwes = 0,
+    mergedInto,
+    waits,
+  },
 }: {
   order: Order;
 }): ReactElement {
+  if (mergedInto)
+    return (
+      <div className="inline">
+        <Tag tone="neutral">{t('Merged')}</Tag>
+      </div>
+    );
   const owesBalance = paymentStatus === 'due' && paymentMethod !== 'cod';
   const payment = owesBalance
     ? ([msg('Balance owed'), 'warning'] as const)
@@ -42,6 +58,7 @@ export function OrderTags({
         </Tag>
       ))}
       {courierOwes > 0 && isKnown && <Tag tone="warning">{t('COD pending')}</Tag>}
+      {waits && <Tag tone="warning">{t('Waiting for her next order')}</Tag>}
       {reasons.map((reason) => (
         <Tag key={reason} tone="bad">
           {say(ATTENTION[reason])}

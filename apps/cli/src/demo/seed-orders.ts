@@ -8,6 +8,8 @@ interface DemoOrder {
   quantity?: number;
   withAddOns?: true;
   place: { city: string; state: string; pincode: string };
+  /** That of an earlier order, so that the two can be merged. */
+  house?: number;
   paymentMethod: OrderRequest['paymentMethod'];
   /** How far the seller has taken it. */
   step?: 'pack' | 'dispatch' | 'deliver' | 'refuse';
@@ -40,7 +42,13 @@ const ORDERS: DemoOrder[] = [
     paymentMethod: 'cod',
     step: 'pack',
   },
-  { product: 'Blush Floral Georgette Fabric', quantity: 1.5, place: PUNE, paymentMethod: 'cod' },
+  {
+    product: 'Blush Floral Georgette Fabric',
+    quantity: 1.5,
+    place: PUNE,
+    house: 3,
+    paymentMethod: 'cod',
+  },
   // All have the one demo phone, so the order after the refusal waits to be confirmed.
   {
     product: 'Black Cotton Saree with Rust Temple Border',
@@ -76,7 +84,7 @@ async function requestFor(
     userName: `Demo Shopper ${number}`,
     userEmail: `demo-shopper-${number}@example.com`,
     userPhone: PLACEHOLDER_PHONE,
-    address: { line1: `${number} Demo Street`, ...demo.place },
+    address: { line1: `${demo.house ?? number} Demo Street`, ...demo.place },
     paymentMethod: demo.paymentMethod,
   };
 }

@@ -37,7 +37,7 @@ export function useOrder(token: string): UseQueryResult<OrderDetail> {
   return useQuery({
     queryKey: keyOf(token),
     queryFn: async ({ signal }) =>
-      followPendingOrder(await api().orders.byToken(token, { signal })),
+      followPendingOrder(await api().orders.byToken(token, { signal }), token),
     enabled: token !== '',
     staleTime: 0,
     refetchInterval: ({ state }) => state.data?.status === 'pending' && WHILE_UNPAID,
@@ -53,7 +53,10 @@ export async function rememberOrder(order: OrderDetail): Promise<void> {
 /** A refusal means that the order has moved on, so the page is brought up to date either way. */
 async function change(token: string, call: Promise<OrderDetail>): Promise<void> {
   try {
-    await rememberOrder(followPendingOrder(await call));
+    const order = followPendingOrder(await call, token);
+    await rememberOrder(order);
+    // It has been merged meanwhile, and the page moves on to the order that it joined.
+    if (order.token !== token) queryClient.setQueryData(keyOf(token), order);
   } catch (error) {
     void queryClient.invalidateQueries({ queryKey: keyOf(token) });
     throw error;
@@ -126,6 +129,10 @@ export function giveUpiScreenshot(
 
 export function confirmOrder(token: string): Promise<void> {
   return change(token, api().orders.confirm(token));
+}
+
+export function setWaiting(token: string, waits: boolean): Promise<void> {
+  return change(token, api().orders.setWaiting(token, waits));
 }
 
 export function trackOrder(request: Body<'trackOrder'>): Promise<OrderProgress> {

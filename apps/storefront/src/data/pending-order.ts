@@ -23,11 +23,11 @@ export function awaitsGateway({ status, paymentMethod }: OrderDetail): boolean {
   return status === 'pending' && paymentMethod === 'razorpay';
 }
 
-/** Acts on news of an order, if it is the one that this device was waiting for. */
-export function followPendingOrder(order: OrderDetail): OrderDetail {
+/** Acts on news of an order, if it is the one that this device was waiting for. A merged one's `token` answers with another. */
+export function followPendingOrder(order: OrderDetail, token = order.token): OrderDetail {
   noteIfUnpaid(order);
   const pending = pendingOrder.get();
-  if (pending?.token !== order.token || awaitsGateway(order)) return order;
+  if (pending?.token !== token || (awaitsGateway(order) && !order.mergedNumbers)) return order;
   if (order.status === 'cancelled' || order.status === 'expired') {
     pendingOrder.clear();
     refreshStock();
@@ -41,7 +41,7 @@ export function followPendingOrder(order: OrderDetail): OrderDetail {
 export async function checkPendingOrder(): Promise<OrderDetail | null> {
   const token = pendingOrder.get()?.token;
   try {
-    return token ? followPendingOrder(await api().orders.byToken(token)) : null;
+    return token ? followPendingOrder(await api().orders.byToken(token), token) : null;
   } catch (error) {
     if (!isMissing(error)) throw error;
     pendingOrder.clear();

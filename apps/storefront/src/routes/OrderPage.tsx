@@ -3,9 +3,10 @@ import { formatDate } from '@pallu/rules';
 import type { OrderLine } from '@pallu/sdk';
 import { ErrorState, IconPackage, LoadingState } from '@pallu/ui';
 import type { ReactElement } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { isRefusal } from '../data/client';
 import { useOrder } from '../data/orders';
+import { orderPath } from '../data/paths';
 import { OrderLines } from '../features/orders/OrderLines';
 import { OrderView } from '../features/orders/OrderView';
 import { DeadEnd } from './DeadEnd';
@@ -17,6 +18,8 @@ export function OrderPage(): ReactElement {
     ?.orderedProducts;
   const { data: order, error, refetch } = useOrder(token);
 
+  // A merged order's link leads to the one that it became part of.
+  if (order && order.token !== token) return <Navigate to={orderPath(order.token)} replace />;
   if (order) {
     return (
       <Page

@@ -3103,6 +3103,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/{id}/mergeable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its customer's other orders that have not left */
+        get: operations["listMergeableOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes other orders of its customer part of it, with shipping charged once */
+        post: operations["mergeOrders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/joinable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The orders that a buyer's next booking can join */
+        get: operations["listJoinableOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Books more pieces onto an order that has not left */
+        post: operations["joinOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/wait": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keeps its parcel for her next order, or lets it go */
+        put: operations["setOrderWaiting"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/wait": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Asks that its parcel wait for her next order, or not */
+        put: operations["setMyOrderWaiting"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders/{id}/payments": {
         parameters: {
             query?: never;
@@ -5573,6 +5675,12 @@ export interface components {
             shipments: components["schemas"]["Shipment"][];
             /** @description Goes up with each change to the goods or the money */
             revision: number;
+            /** @description The order that it became part of. It is then cancelled and empty */
+            mergedInto?: string;
+            /** @description Of orders that became part of it */
+            mergedNumbers?: number[];
+            /** @description Its parcel is kept for the shopper's next order */
+            waits?: boolean;
             /** @description Why the seller should look at it */
             attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description For staff: cash from the door that has yet to reach the seller */
@@ -5655,6 +5763,12 @@ export interface components {
             shipments: components["schemas"]["Shipment"][];
             /** @description Goes up with each change to the goods or the money */
             revision: number;
+            /** @description The order that it became part of. It is then cancelled and empty */
+            mergedInto?: string;
+            /** @description Of orders that became part of it */
+            mergedNumbers?: number[];
+            /** @description Its parcel is kept for the shopper's next order */
+            waits?: boolean;
             /** @description Why the seller should look at it */
             attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description For staff: cash from the door that has yet to reach the seller */
@@ -5670,6 +5784,8 @@ export interface components {
                 setAddress: boolean;
                 cancel: boolean;
             };
+            /** @description Its parcel can be kept for her next order */
+            mayWait?: boolean;
             /**
              * @description Its status, or something more exact
              * @enum {string}
@@ -6204,6 +6320,8 @@ export interface components {
             labelCollect?: number;
             /** @description It is not on COD, and cannot leave until it is paid in full */
             unpaid?: boolean;
+            /** @description Its parcel is kept for the shopper's next order */
+            waits?: boolean;
             /**
              * @description Of a claim's order
              * @enum {string}
@@ -6971,6 +7089,12 @@ export interface components {
             shipments: components["schemas"]["Shipment"][];
             /** @description Goes up with each change to the goods or the money */
             revision: number;
+            /** @description The order that it became part of. It is then cancelled and empty */
+            mergedInto?: string;
+            /** @description Of orders that became part of it */
+            mergedNumbers?: number[];
+            /** @description Its parcel is kept for the shopper's next order */
+            waits?: boolean;
             /** @description Why the seller should look at it */
             attention: ("address-missing" | "upi-to-confirm" | "upi-overdue" | "cod-to-confirm" | "shipping-to-quote" | "refund-due" | "cod-too-high" | "cod-to-check" | "problem" | "parcel-refused" | "return-requested")[];
             /** @description Cash from the door that has yet to reach the seller */
@@ -6990,6 +7114,8 @@ export interface components {
                 extendHold: boolean;
                 reissue: boolean;
             };
+            /** @description Its parcel can be kept for her next order */
+            mayWait?: boolean;
             /**
              * @description Its status, or something more exact
              * @enum {string}
@@ -7065,6 +7191,8 @@ export interface components {
             reviewable: string[];
             /** @description What staff can do next */
             steps: ("confirm-cod" | "quote-shipping" | "record-payment" | "reject-payment" | "pack" | "dispatch" | "deliver" | "refuse" | "return" | "refund" | "change-address" | "cancel")[];
+            /** @description Neither it nor another order of its customer has left, so they might be merged */
+            hasOtherUnsent?: boolean;
             /** @description An export's, once it is known */
             shippingBill: {
                 portCode: string;
@@ -7336,6 +7464,8 @@ export interface components {
                 labelCollect?: number;
                 /** @description It is not on COD, and cannot leave until it is paid in full */
                 unpaid?: boolean;
+                /** @description Its parcel is kept for the shopper's next order */
+                waits?: boolean;
                 /**
                  * @description Of a claim's order
                  * @enum {string}
@@ -15984,6 +16114,258 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listMergeableOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        order: components["schemas"]["Order"];
+                        /** @description Why it cannot be merged into this one */
+                        refusal: string | null;
+                    }[];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    mergeOrders: {
+        parameters: {
+            query?: {
+                /** @description Shows the result, and saves nothing */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The orders that become part of this one */
+                    orderIds: string[];
+                    /** @description The whole order's, in place of the shop's own rule */
+                    shipping?: number;
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedTotal?: number;
+                    /** @description The revision that was shown. If the order has changed since, the answer is 409 `order_changed` */
+                    revision?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listJoinableOrders: {
+        parameters: {
+            query?: {
+                phone?: string;
+                /** @description For a customer who has no phone */
+                email?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    joinOrder: {
+        parameters: {
+            query?: {
+                /** @description Shows the result, and saves nothing */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cartItems: components["schemas"]["CartItem"][];
+                    /** @description What was agreed off these pieces */
+                    discount?: number;
+                    /**
+                     * Format: date-time
+                     * @description An unpaid order is then held at least this long
+                     */
+                    holdUntil?: string;
+                    /** @description The whole order's, in place of the shop's own rule */
+                    shipping?: number;
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedTotal?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    setOrderWaiting: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    waits: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    setMyOrderWaiting: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    waits: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
                 };
             };
             /** @description A refusal or a failure */

@@ -138,6 +138,15 @@ export class Orders extends Resource {
     });
   }
 
+  /** Asks that its parcel wait for her next order, or no longer. */
+  setWaiting(token: string, waits: boolean, options?: KeyedOptions): Promise<OrderDetail> {
+    return this.http.json('put', '/api/orders/by-token/{token}/wait', {
+      ...keyed(options),
+      path: { token },
+      body: { waits },
+    });
+  }
+
   /** Reviews a product of a delivered order, once. */
   review(token: string, body: Body<'writeReview'>, options?: KeyedOptions): Promise<Message> {
     return this.http.json('post', '/api/orders/by-token/{token}/reviews', {

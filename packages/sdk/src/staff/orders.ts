@@ -97,6 +97,65 @@ export class StaffOrders extends Orders {
     });
   }
 
+  /** Its customer's other orders that have not left, each with what stops a merge, if anything does. */
+  mergeable(id: string, options?: CallOptions): Promise<Reply<'listMergeableOrders'>> {
+    return this.http.json('get', '/api/orders/{id}/mergeable', { ...options, path: { id } });
+  }
+
+  /** Makes other orders of its customer part of it, with shipping charged once. */
+  merge(id: string, body: Body<'mergeOrders'>, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/merge', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** The order as `merge` would leave it. Nothing is saved. */
+  previewMerge(id: string, body: Body<'mergeOrders'>, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/merge', {
+      ...options,
+      path: { id },
+      query: { dryRun: true },
+      body,
+      repeatable: true,
+    });
+  }
+
+  /** The orders that a buyer's next booking can join, newest first. */
+  joinable(query: Query<'listJoinableOrders'>, options?: CallOptions): Promise<Order[]> {
+    return this.http.json('get', '/api/orders/joinable', { ...options, query });
+  }
+
+  /** Books more pieces onto an order that has not left. */
+  join(id: string, body: Body<'joinOrder'>, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/join', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** The order as `join` would leave it. Nothing is saved. */
+  previewJoin(id: string, body: Body<'joinOrder'>, options?: CallOptions): Promise<StaffOrder> {
+    return this.http.json('post', '/api/orders/{id}/join', {
+      ...options,
+      path: { id },
+      query: { dryRun: true },
+      body,
+      repeatable: true,
+    });
+  }
+
+  /** Keeps its parcel for the shopper's next order, or lets it go. */
+  setParcelWaiting(id: string, waits: boolean, options?: KeyedOptions): Promise<StaffOrder> {
+    return this.http.json('put', '/api/orders/{id}/wait', {
+      ...keyed(options),
+      path: { id },
+      body: { waits },
+    });
+  }
+
   /** Calls off an exchange. A replacement that has left stays charged. */
   withdrawExchange(id: string, amendmentId: string, options?: KeyedOptions): Promise<StaffOrder> {
     return this.http.json('delete', '/api/orders/{id}/amendments/{amendmentId}', {

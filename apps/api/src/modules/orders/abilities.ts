@@ -87,3 +87,8 @@ export function shopperMayAddress(order: OrderRecord): boolean {
 export function staffMayAddress({ status }: OrderRecord): boolean {
   return ['pending', 'processing', 'packed', 'in-transit'].includes(status);
 }
+
+/** Once it is packed, a courier may be on the way for it. */
+export function mayWait({ status, parcels, collects, waits }: OrderRecord): boolean {
+  return status === 'processing' && parcels.length === 0 && !collects && !waits;
+}

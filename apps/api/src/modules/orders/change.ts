@@ -4,10 +4,14 @@ import { storeWords } from '../../platform/stored-words';
 import { mayCancel, type Actor } from './abilities';
 import { assertSound, derive, markInvoiced } from './derive';
 import { nextOrderNumber } from './draft';
-import { askedNowOf } from './money/pay-now';
+import { applyMerge, MOVED_PARTS } from './merging';
+import { balanceOf } from './money/balance';
+import { carryMoney } from './money/ledger';
+import { askedNowOf, requireNoClaimOfPayNow } from './money/pay-now';
 import { wrongState } from './parcels/steps';
+import { moveParts } from './store/merges';
 import { insertOrder, toRows, updateOrder, type OrderRows } from './store/save';
-import type { OrderDraft, OrderEventRow, OrderRecord, OrderRow } from './tables';
+import type { Amendment, OrderDraft, OrderEventRow, OrderRecord, OrderRow } from './tables';
 import { BuyerVerbs } from './verbs/buyer';
 import { newPart, type Editor } from './verbs/editor';
 import { GoodsVerbs } from './verbs/goods';
@@ -161,6 +165,35 @@ export class OrderChange {
     if (!mayCancel(this.#order, actor)) throw wrongState(this.#order);
     this.#order.parcels = [];
     this.#become({ status }, note);
+  }
+
+  /** Takes in another locked order, against which `refusalToMerge` has nothing. Both must then be saved. */
+  async absorb(other: OrderChange, shipping: number): Promise<void> {
+    const [order, emptied] = [this.#order, other.#order];
+    for (const each of [order, emptied]) requireNoClaimOfPayNow(each);
+    const [{ confirmedAt }, before] = [order, balanceOf(order)];
+    const nothing = { added: [], removed: [], returns: [], shippingAdded: 0, refundSetOff: 0 };
+    const amendment: Amendment = {
+      ...newPart(this.#editor),
+      status: 'done',
+      changes: { ...nothing, shipFirst: false, requestId: null, merged: emptied.number },
+      difference: 0,
+      actorId: this.#editor.actorId,
+    };
+    this.#editor.edit(() => applyMerge(order, emptied, amendment, shipping));
+    derive(emptied);
+    carryMoney(other.#editor, this.#editor);
+    amendment.difference = balanceOf(order) - before;
+    if (confirmedAt !== order.confirmedAt) this.note('processing');
+    if (order.confirmedAt !== null) this.markSeen();
+    other.markSeen();
+
+    // Other rows refer to these, so they change hands where they are.
+    await moveParts(this.tx, emptied.id, order.id);
+    for (const table of Object.values(MOVED_PARTS)) {
+      const [own, moved]: (object[] | undefined)[] = [this.#saved?.[table], other.#saved?.[table]];
+      own?.push(...(moved?.splice(0) ?? []).map((row) => ({ ...row, orderId: order.id })));
+    }
   }
 
   /** Returns whether there was anything to write. */

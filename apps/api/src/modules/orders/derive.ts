@@ -4,6 +4,7 @@ import { attentionOf } from './attention';
 import { lacksAddress } from './destination';
 import { deriveCredits } from './lines/credits';
 import { addUpTotals } from './lines/edits';
+import { isUnsent } from './merging';
 import { balanceOf, paymentStatusOf } from './money/balance';
 import { deriveMoney } from './money/ledger';
 import { quantityIn, statusOfGoods } from './parcels/contents';
@@ -41,6 +42,8 @@ export function derive(order: OrderDraft): void {
   order.balance = balanceOf(order);
   followParcels(order);
   order.paymentStatus = paymentStatusOf(order);
+  if (order.waits && (!isUnsent(order) || order.confirmedAt === null || order.collects))
+    order.waits = 0;
   // It then no longer counts against the network that it came from.
   if (order.paid > 0 || order.parcels.length > 0) order.ipHash = null;
   order.needsAttention = toFlag(attentionOf(order).length > 0);

@@ -90,6 +90,8 @@ export function draftOrder(
     userId: null,
     customerId: null,
     erasedFrom: null,
+    mergedInto: null,
+    waits: 0,
     couponCode: null,
     source: '',
     campaign: '',

@@ -10,6 +10,7 @@ export {
   canPayBalance,
   isOpen,
   mayCancel,
+  mayWait,
   receivableFromShopper,
   shopperMayAddress,
   staffMayAddress,
@@ -198,3 +199,11 @@ export {
   wordAmendment,
   wordLines,
 } from './views/wording';
+export { alreadyMerged, isUnsent, owesOnDelivery, refusalToJoin, refusalToMerge } from './merging';
+export { hasOtherUnsent, unsentOrdersOf } from './store/merges';
+export {
+  joinRequestSchema,
+  mergeRequestSchema,
+  type JoinRequest,
+  type MergeRequest,
+} from './schemas/merges';

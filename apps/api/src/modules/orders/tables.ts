@@ -33,6 +33,10 @@ export interface OrderRow extends Totals {
   customerId: string | null;
   /** Set once its buyer is erased: the record that she had, so that past months still count her. */
   erasedFrom: string | null;
+  /** The order that it became part of. It is then cancelled and empty, and its link opens that one. */
+  mergedInto: string | null;
+  /** The shopper has asked that its parcel wait for her next order. */
+  waits: Flag;
   channel: (typeof CHANNELS)[number];
   /** The tag or the site that brought the shopper, if either is known. */
   source: string;
@@ -224,6 +228,8 @@ export interface Amendment {
     /** These two are put back if it is withdrawn. */
     shippingAdded: number;
     refundSetOff: number;
+    /** The number of the order whose pieces it added. */
+    merged?: number;
   };
   /** By how much the balance rose. */
   difference: number;

@@ -138,6 +138,7 @@ const queueRowSchema = z
       .boolean()
       .optional()
       .describe('It is not on COD, and cannot leave until it is paid in full'),
+    waits: orderSchema.shape.waits,
     orderStatus: orderSchema.shape.status.optional().describe("Of a claim's order"),
     stitched: z.boolean().optional(),
     overdue: z.boolean().optional(),
@@ -217,6 +218,7 @@ const packersRowSchema = queueRowSchema
     trackingNumber: true,
     labelOutdated: true,
     unpaid: true,
+    waits: true,
     stitched: true,
     attention: true,
   })

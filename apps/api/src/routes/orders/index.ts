@@ -4,6 +4,7 @@ import { cashOnDeliveryRoutes } from './cash-on-delivery';
 import { orderChangeRoutes } from './changes';
 import { followingUpRoutes } from './following-up';
 import { orderListRoutes } from './lists';
+import { mergingRoutes } from './merging';
 import { orderMoneyRoutes } from './money';
 import { proofRoutes } from './proof';
 import { shopperOrderRoutes } from './shopper';
@@ -14,6 +15,7 @@ export function orderRoutes(app: Api, shop: Shop): void {
   orderListRoutes(app, shop);
   staffOrderRoutes(app, shop);
   orderChangeRoutes(app, shop);
+  mergingRoutes(app, shop);
   orderMoneyRoutes(app, shop);
   cashOnDeliveryRoutes(app, shop);
   followingUpRoutes(app, shop);

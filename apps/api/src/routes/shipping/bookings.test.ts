@@ -46,6 +46,14 @@ async function move(placed, ...moves) {
   return reread(placed);
 }
 
+test('an order whose courier is booked is not merged, since its parcel may have gone', async () => {
+  const placed = await booked();
+  const next = await order({ userPhone: placed.phone, userEmail: placed.email });
+  const { body } = await act(next, 'merge', { orderIds: [placed._id] });
+  expect(body.message).toContain('A courier is booked');
+  expect(waybills(placed)).toHaveLength(1);
+});
+
 test('a packer cannot unpack their own parcel once it is booked', async () => {
   const packer = await shop.newUser();
   const { url } = await ok(shop.owner.post('/api/invitations', { name: 'Helper', role: 'packer' }));

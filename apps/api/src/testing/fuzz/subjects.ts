@@ -167,6 +167,20 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       },
     ],
     [/^(bookings|remittances)|\/bookings/, () => orders(PARCELS)],
+    [
+      /^orders\/.*\/merge/,
+      async () => {
+        const { _id, phone, email } = await order();
+        const other = await order({ userPhone: phone, userEmail: email });
+        return [{ id: _id, orderIds: other._id, model: { orderIds: [other._id] } }];
+      },
+    ],
+    [
+      /^orders\/.*\/join$/,
+      async () => [
+        { id: (await order())._id, model: { cartItems: orderBody(products).cartItems } },
+      ],
+    ],
     [/\/remind$/, () => orders([() => changed(unpaid(), () => shop.wait(HOUR))])],
     [/^orders\/(\{|by-token|steps|payments|papers|track)/, () => orders(ORDERS)],
     [

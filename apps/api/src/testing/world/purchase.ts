@@ -72,6 +72,7 @@ export class Purchase {
   readonly bill: Bill;
   /** As they were when she ordered. */
   readonly terms: { cod: PayTerms; prepaid: PayTerms };
+  readonly taxedAs: string;
   /** What has left her pocket, less what has come back to it. */
   spent = 0;
   /** What the shop has been told that she paid, other than at a door. */
@@ -100,6 +101,11 @@ export class Purchase {
     this.bill = new Bill(rules.tax === 'flat' ? rules.flatPercent : 0, (line) =>
       this.held(line, (parcel) => parcel.refusedUnpaid),
     );
+    this.taxedAs = [
+      rules.tax,
+      rules.tax === 'flat' && rules.flatPercent,
+      this.isAbroad && rules.lut,
+    ].join();
     this.terms = {
       cod: { codFee: toPaise(rules.codFee), payNowPercent: 0 },
       prepaid: { codFee: 0, payNowPercent: order.channel === 'web' ? rules.payNowPercent : 0 },

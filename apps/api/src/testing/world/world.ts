@@ -116,8 +116,9 @@ export class World {
     let hasChanged = false;
     for (const purchase of named ? [named] : this.purchases) {
       const order = named ? answer : await ok(this.shop.owner.get(purchase.path));
-      // Only a read has `tags`.
-      hasChanged ||= !isDeepStrictEqual({ ...order, tags: [] }, { ...purchase.order, tags: [] });
+      // These tell of her other orders, and only a read has `tags`.
+      const aside = { tags: [], hasOtherUnsent: false };
+      hasChanged ||= !isDeepStrictEqual({ ...order, ...aside }, { ...purchase.order, ...aside });
       purchase.see(order);
     }
     return hasChanged;

@@ -28,13 +28,14 @@ import type { PricingRules } from './pricing-rules';
 
 const COUPON_TRIES_PER_IP: RateLimit = { name: 'coupon', max: 300, window: 10 * MINUTE };
 
-/** A checkout that was backed out of. One that is said to be paid by UPI is left for the seller. */
+/** A checkout that was backed out of. One that is said to be paid by UPI, or has been added to, is left for the seller. */
 export function isReplaceable(order: OrderRecord | undefined): order is OrderRecord {
   return (
     order?.status === 'pending' &&
     order.channel === 'web' &&
     order.paymentStatus === 'pending' &&
-    order.awaits === null
+    order.awaits === null &&
+    order.amendments.every(({ changes }) => changes.added.length === 0)
   );
 }
 

@@ -6,6 +6,7 @@ import { updateDocuments } from '../../modules/books/invoices';
 import { PRODUCTS_CHANGED } from '../../modules/catalogue/products';
 import { refreshMessages } from '../../modules/messages';
 import {
+  alreadyMerged,
   changeKey,
   lockOrder,
   OrderChange,
@@ -13,6 +14,7 @@ import {
   type OrderRecord,
 } from '../../modules/orders';
 import { dropLinks } from '../../modules/payments';
+import type { Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { isWords } from '../../platform/stored-words';
 import { decideRest } from './cod-rest';
@@ -49,6 +51,13 @@ export async function finishChange(
   return order;
 }
 
+/** Staff who name a merged order are looking at an old screen. */
+async function beginChange(tx: Tx, target: Target): Promise<OrderChange> {
+  const order = await lockOrder(tx, target);
+  if (order.mergedInto && target.actorId) throw alreadyMerged(order);
+  return new OrderChange(tx, order, { actorId: target.actorId });
+}
+
 /** One transaction on one locked order. Every change to an existing order goes through here. */
 export function changeOrder(
   shop: Shop,
@@ -56,7 +65,7 @@ export function changeOrder(
   work: (change: OrderChange) => Promise<void> | void,
 ): Promise<OrderRecord> {
   return shop.db.transact(async (tx) => {
-    const change = new OrderChange(tx, await lockOrder(tx, target), { actorId: target.actorId });
+    const change = await beginChange(tx, target);
     await work(change);
     return finishChange(shop, change);
   });
@@ -88,15 +97,13 @@ class DryRun extends Error {
 }
 
 /** The order as `work` would leave it. It runs the real steps and rolls them back, so the two cannot differ. */
-export function previewChange(
+export function previewOf(
   shop: Shop,
-  target: Target,
-  work: (change: OrderChange) => Promise<unknown>,
+  work: (tx: Tx) => Promise<OrderChange>,
 ): Promise<OrderRecord> {
   return shop.db
     .transact(async (tx) => {
-      const change = new OrderChange(tx, await lockOrder(tx, target), { actorId: target.actorId });
-      await work(change);
+      const change = await work(tx);
       await decideRest(change);
       throw new DryRun(change.order);
     })
@@ -104,6 +111,18 @@ export function previewChange(
       if (error instanceof DryRun) return error.order;
       throw error;
     });
+}
+
+export function previewChange(
+  shop: Shop,
+  target: Target,
+  work: (change: OrderChange) => Promise<unknown>,
+): Promise<OrderRecord> {
+  return previewOf(shop, async (tx) => {
+    const change = await beginChange(tx, target);
+    await work(change);
+    return change;
+  });
 }
 
 /** Refuses a request that was made on a screen which no longer shows the order as it is. */

@@ -12,6 +12,7 @@ import {
   type OrderRecord,
 } from '../../modules/orders';
 import { collectionZone, zoneFor, type Settings, type Zone } from '../../modules/site/settings';
+import type { Reader } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import {
   notServed,
@@ -30,9 +31,11 @@ export function saleOf(order: OrderRecord): Sale {
   };
 }
 
+export type Goods = Pick<OrderRecord, 'lines' | 'subtotal' | 'discount' | 'payNowDiscount'>;
+
 /** What checkout would charge in that zone for the order as it now is. */
-async function chargeIn(
-  { tx, order }: OrderChange,
+export async function chargeIn(
+  { tx, order }: { tx: Reader; order: Goods },
   settings: Settings,
   zone: Zone,
 ): Promise<number> {

@@ -10,6 +10,7 @@ import {
   claimsOf,
   goodsOf,
   mayCancel,
+  mayWait,
   ORDER_STATUSES,
   parcelsThatAre,
   payableOf,
@@ -135,6 +136,7 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
       setAddress: shopperMayAddress(order),
       cancel: mayCancel(order, 'shopper'),
     },
+    ...(mayWait(order) && { mayWait: true }),
     situation: situationOf(order),
     claims: claims.map(({ reference, screenshotId, amount, createdAt }) => ({
       reference: reference ?? '',

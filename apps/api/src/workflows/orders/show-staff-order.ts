@@ -12,10 +12,12 @@ import {
   collectOf,
   expectedOf,
   goodsOf,
+  hasOtherUnsent,
   isCalledOff,
   isOnDelivery,
   isRemovable,
   isSettled,
+  isUnsent,
   labelFaultOf,
   labelOf,
   mayCancel,
@@ -60,7 +62,7 @@ function staffSteps(order: OrderRecord): StaffStep[] {
     'confirm-cod': order.awaits !== null && order.awaits !== 'quote',
     'quote-shipping': order.awaits === 'quote',
     pack: canPack,
-    dispatch: canSend && !order.collects,
+    dispatch: canSend && !order.collects && !order.waits,
     deliver: canSend || isTravelling,
     refuse: isTravelling,
     // Stitching that is still owed for can be taken off after its piece has come back.
@@ -96,7 +98,8 @@ function presentCash(order: OrderRecord, parcel?: Parcel): Omit<ShownParcel, 'li
 }
 
 function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
-  const moves = order.collects ? (['deliver'] as const) : (['dispatch', 'deliver'] as const);
+  const moves =
+    order.collects || order.waits ? (['deliver'] as const) : (['dispatch', 'deliver'] as const);
   const parcels: StaffOrder['parcels'] = order.parcels.map((parcel) => ({
     ...presentCash(order, parcel),
     lines: presentQuantities(order, parcel.lines),
@@ -120,10 +123,11 @@ function presentParcels(order: OrderRecord): StaffOrder['parcels'] {
 
 export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<StaffOrder> {
   const { db, config } = shop;
-  const [history, shown, codRefusal] = await Promise.all([
+  const [history, shown, codRefusal, hasOther] = await Promise.all([
     readHistory(db, order.id),
     showOrder(shop, order),
     payableOf(order) > 0 ? codRuleAgainst(db, order) : undefined,
+    isUnsent(order) && hasOtherUnsent(db, order),
   ]);
   const { refunds } = order;
   const payments = paymentsThatAre(order, 'received');
@@ -151,6 +155,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       extendHold: order.status === 'pending',
       reissue: hasStandingInvoice(order) && order.erasedFrom === null,
     },
+    ...(hasOther && { hasOtherUnsent: true }),
     shippingBill: order.shippingBill && fromJson(order.shippingBill),
     courierOwes: toRupees(order.courierOwes),
     restOnDelivery: isOnDelivery(order),

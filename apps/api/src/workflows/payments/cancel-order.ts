@@ -1,6 +1,6 @@
 import { type Words } from '@pallu/messages';
 import type { Shop } from '../../context';
-import { claimsOf, getOrder, type OrderRecord } from '../../modules/orders';
+import { alreadyMerged, claimsOf, getOrder, type OrderRecord } from '../../modules/orders';
 import { recordEvent } from '../messages/record-event';
 import { changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { releaseOrder } from '../orders/release-order';
@@ -13,6 +13,7 @@ export async function cancelOrder(
   { note, revision }: { note?: Words; revision?: number },
 ): Promise<OrderRecord> {
   const seen = await getOrder(shop.db, target);
+  if (seen.mergedInto) throw alreadyMerged(seen);
   if (seen.status === 'cancelled') return seen;
   requireRevision(seen, revision);
   await closeLinksIfAble(shop, seen);

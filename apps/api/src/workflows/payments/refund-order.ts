@@ -154,7 +154,7 @@ export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<voi
   const { id: gatewayId, paymentId, amount, status } = news;
   const payment = await findPayment(shop.db, ONLINE, paymentId);
   if (!payment) return;
-  await changeOrder(shop, { id: payment.orderId }, async (change) => {
+  await changeOrder(shop, { id: payment.orderId, follows: true }, async (change) => {
     const { order } = change;
     const known = recognise(order, payment.id, news);
     if (known) return conclude(shop, change, known, { gatewayId, status });

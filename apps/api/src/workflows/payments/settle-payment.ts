@@ -57,7 +57,7 @@ export async function settlePayment(
 ): Promise<void> {
   const { id, amount, currency } = payment;
   const isAccepted = await paysLink(shop, link, payment, remote);
-  await changeOrder(shop, { id: link.orderId }, async (change) => {
+  await changeOrder(shop, { id: link.orderId, follows: true }, async (change) => {
     const { order } = change;
     const known = order.payments.findLast(
       (each) => each.provider === ONLINE && each.reference === id,

@@ -91,7 +91,8 @@ export async function hearShopper(shop: Shop, inbound: Inbound): Promise<void> {
   const pressed = button && (await pressButton(shop, phone, button));
   const order = pressed?.order ?? latest;
   const isForSeller = pressed
-    ? !button.confirms && pressed.order.status !== 'cancelled'
+    ? !button.confirms &&
+      (pressed.order.status !== 'cancelled' || pressed.order.mergedInto !== null)
     : !phone || ![STOP, START, JOIN, CODE_WANTED].some((keyword) => keyword.test(text));
 
   await inLanguage(latest?.locale || ENGLISH, () =>

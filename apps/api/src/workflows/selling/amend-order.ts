@@ -54,7 +54,11 @@ function paiseIfChanged(rupees: number | undefined, now?: number): number | unde
   return rupees === undefined || toPaise(rupees) === now ? undefined : toPaise(rupees);
 }
 
-async function amend(shop: Shop, change: OrderChange, request: AmendmentRequest): Promise<Words> {
+export async function amend(
+  shop: Shop,
+  change: OrderChange,
+  request: AmendmentRequest,
+): Promise<Words> {
   const { tx, order } = change;
   const { add: items = [], awaitReturn = false, shipFirst = false, requestId } = request;
   requireRevision(order, request.revision);

@@ -177,7 +177,8 @@ export async function placeOrder(
   if (!link) return resume(shop, order);
   const paymentLink = await openLink(shop, order, link).catch(async (error: unknown) => {
     await changeOrder(shop, { id: order.id }, async (change) => {
-      if (change.order.status !== 'pending') return;
+      // The seller may have added to it meanwhile, which closed the link.
+      if (change.order.status !== 'pending' || change.order.amendments.length > 0) return;
       await key.release(change.tx);
       await releaseOrder(change, 'cancel', 'shop', msg('The gateway gave no payment link'));
     });

@@ -57,7 +57,7 @@ function parcelsToPrint(order: OrderRecord, { shipmentId, isWhole }: ToPrint): P
       msg('Order {number}: {reason}.', { number: order.number, reason }),
     );
   };
-  if (order.confirmedAt === null || isCalledOff(order)) refuse(slipWords(order));
+  if (order.confirmedAt === null || isCalledOff(order) || order.waits) refuse(slipWords(order));
   if (lacksAddress(order)) refuse(msg('It has no address yet'));
   const ofParcels = (status: 'packed' | 'in-transit'): ParcelToPrint[] =>
     parcelsThatAre(order, status)

@@ -105,6 +105,7 @@ function beforeLeaving(order: OrderRecord, shipmentId?: string): Partial<QueueRo
     labelOutdated,
     labelCollect: labelOutdated && toRupees(labelOf(order, shipmentId)?.collect ?? 0),
     unpaid: mustPayFirst(order) || undefined,
+    waits: order.waits === 1 || undefined,
     attention: attention.length > 0 ? attention : undefined,
   };
 }

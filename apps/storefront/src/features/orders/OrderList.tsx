@@ -22,12 +22,13 @@ import { STATUSES } from './wording';
 const RECENT = 3;
 
 function OrderRow({
-  order: { token, number, awaits, status, products, createdAt, total },
+  order: { token, number, awaits, status, products, createdAt, total, mergedInto },
 }: {
   order: Order;
 }): ReactElement {
-  const { label, tone } =
-    awaits === 'confirmation'
+  const { label, tone } = mergedInto
+    ? { label: t('Added to another order'), tone: 'neutral' as const }
+    : awaits === 'confirmation'
       ? { label: t('Please confirm'), tone: 'warning' as const }
       : { ...STATUSES[status], ...(awaits === 'quote' && { label: t('Awaiting our quote') }) };
   return (
@@ -39,7 +40,8 @@ function OrderRow({
         </span>
         <span className="small">{products.map(({ name }) => name).join(', ')}</span>
         <span className="muted small">
-          {formatDate(createdAt)} · {formatMoney(total)}
+          {formatDate(createdAt)}
+          {!mergedInto && ` · ${formatMoney(total)}`}
         </span>
       </span>
       <IconChevronRight size={18} />

@@ -15,6 +15,7 @@ import { PayForm } from './PayForm';
 import { Returns } from './Returns';
 import { ReviewForms } from './ReviewForms';
 import { UpiPayment } from './UpiPayment';
+import { WaitForNext } from './WaitForNext';
 import { JOURNEY, STATUSES } from './wording';
 
 /** First whatever the shopper has to do next, then how the order stands. */
@@ -52,6 +53,7 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         {!needsAddress && order.can.pay && <PayForm key={order.paymentMethod} order={order} />}
         <div className="stack">
           <OrderFacts order={order} />
+          {(order.mayWait ?? order.waits) && <WaitForNext order={order} />}
           <OrderActions order={order} />
         </div>
         <Returns order={order} />
@@ -62,6 +64,11 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         aria-label={t('Order Summary')}
       >
         <h2>{t('Order Summary')}</h2>
+        {order.mergedNumbers?.map((number) => (
+          <p key={number} className="muted small">
+            {t('Order {number} is now part of this order.', { number })}
+          </p>
+        ))}
         <OrderLines lines={order.products} />
         <OrderSummary totals={order} taxIncluded={order.taxIncluded} />
         {currency.code !== 'INR' && (

@@ -14,10 +14,21 @@ import { useKeptDraft } from '../../../components/use-kept-draft';
 import { useAttemptKey } from '../../../data/attempt-key';
 import { chatQuoteQuery, sellInChat } from '../../../data/chat-orders';
 import { hasCode, messageOf } from '../../../data/errors';
+import { fromIndiaTime } from '../../../data/days';
+import { joinOrder } from '../../../data/merging';
 import { CustomerFields } from './CustomerFields';
+import { JoinFields } from './JoinFields';
 import { TermsFields } from './TermsFields';
 import { TradeFields } from './TradeFields';
-import { checkGoods, checkChatOrder, newChatOrder, toGoods, toChatOrder } from './values';
+import { useJoining } from './use-joining';
+import {
+  checkGoods,
+  checkChatOrder,
+  newChatOrder,
+  toBooking,
+  toGoods,
+  toChatOrder,
+} from './values';
 
 export function ChatOrderForm({
   product,
@@ -37,7 +48,8 @@ export function ChatOrderForm({
     quote.isSuccess &&
     !quote.isPlaceholderData &&
     JSON.stringify(toGoods(settled)) === JSON.stringify(toGoods(values));
-  const total = upToDate ? quote.data.total : undefined;
+  const joining = useJoining(values);
+  const total = upToDate && !joining.id ? quote.data.total : undefined;
   const codRule = quote.data?.codRefusal;
   // A draft's own copy may be days old. It stays in the draft, so that a lost sale can be sent again.
   const shown = values.lines.map((line) =>
@@ -49,7 +61,18 @@ export function ChatOrderForm({
       className="stack"
       {...draft.props({
         check: checkChatOrder,
-        save: () => sellInChat({ ...toChatOrder(values), expectedTotal: total }, key),
+        save: () =>
+          joining.id
+            ? joinOrder(
+                joining.id,
+                {
+                  ...toBooking(values),
+                  holdUntil: fromIndiaTime(values.holdUntil),
+                  expectedTotal: joining.preview.data?.total,
+                },
+                key,
+              )
+            : sellInChat({ ...toChatOrder(values), expectedTotal: total }, key),
         explain: (error) =>
           hasCode(error, 'key_reused')
             ? t(
@@ -64,13 +87,14 @@ export function ChatOrderForm({
       </Card>
       <TermsFields draft={draft} codRule={codRule} />
       <CustomerFields draft={draft} />
+      <JoinFields draft={draft} joining={joining} />
       {values.terms === 'cod' && codRule && <CodRule rule={codRule} />}
       {quote.isError && <Notice tone="warning">{messageOf(quote.error)}</Notice>}
       <Card>
         <Fold
           title={t('Discount and bill')}
           note={
-            upToDate && quote.data.shipping > 0
+            upToDate && !joining.id && quote.data.shipping > 0
               ? t('With {amount} shipping', { amount: formatRupees(quote.data.shipping) })
               : undefined
           }
@@ -99,8 +123,8 @@ export function ChatOrderForm({
               {...draft.field('shipping')}
             />
           </div>
-          <TradeFields draft={draft} />
-          {!quote.isError && (
+          {!joining.id && <TradeFields draft={draft} />}
+          {!quote.isError && !joining.id && (
             <OrderSummary
               currency={WHOLE_RUPEES}
               totals={priceable ? quote.data : undefined}
@@ -112,7 +136,11 @@ export function ChatOrderForm({
       </Card>
       <ActionBar failure={draft.failure}>
         <Button type="submit" loading={draft.saving}>
-          {values.terms === 'hold' ? t('Book') : t('Record the sale')}
+          {joining.id
+            ? t('Add to her order')
+            : values.terms === 'hold'
+              ? t('Book')
+              : t('Record the sale')}
           {total !== undefined && ` · ${formatRupees(total)}`}
         </Button>
       </ActionBar>

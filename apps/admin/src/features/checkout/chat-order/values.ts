@@ -1,4 +1,4 @@
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import { checkFilled, HOUR } from '@pallu/rules';
 import type { Body, ChatSale, Product } from '@pallu/sdk';
 import {
@@ -35,6 +35,8 @@ export interface ChatOrderValues extends AddressValues, BusinessValues {
   userEmail: string;
   /** The customer whose details were filled in, as she was then. */
   known: { userName: string; userPhone: string; hasAddress: boolean } | null;
+  /** The open order that was ticked, and for whom. */
+  joins: { id: string; buyer: string } | null;
   addressed: boolean;
   collect: boolean;
   forBusiness: boolean;
@@ -63,6 +65,7 @@ export function newChatOrder(product: Product): ChatOrderValues {
     ...BLANK_ADDRESS,
     ...NO_BUSINESS,
     known: null,
+    joins: null,
     lines: [newLine(product)],
     terms: 'hold',
     holdUntil: hoursFromNow(USUAL_HOLD_HOURS),
@@ -129,6 +132,8 @@ export function checkChatOrder(values: ChatOrderValues): Faults {
   return {
     ...checkGoods(values),
     ...(isForBusiness(values) && checkBusiness(values, hasAddress(values) ? values.state : '')),
+    ...(joinedId(values) &&
+      values.finalPrice && { finalPrice: t('To add to her order, give a discount instead.') }),
     holdUntil: values.terms === 'hold' ? checkFilled(values.holdUntil, msg('time')) : undefined,
     advance: asksAdvance(values) ? checkOptionalNumber(values.advance) : undefined,
   };
@@ -171,4 +176,23 @@ export function toChatOrder(values: ChatOrderValues): ChatSale {
     }),
     ...(terms === 'upi' && reference && { reference }),
   };
+}
+
+export function buyerOf({ userPhone, userEmail }: ChatOrderValues): string {
+  return `${userPhone} ${userEmail}`;
+}
+
+/** Only a plain booking can: the order that it joins has its own way to pay. */
+export function mayJoin(values: ChatOrderValues): boolean {
+  return values.terms === 'hold' && !asksAdvance(values);
+}
+
+/** A tick holds only for the buyer for whom it was made. */
+export function joinedId(values: ChatOrderValues): string | undefined {
+  return mayJoin(values) && values.joins?.buyer === buyerOf(values) ? values.joins.id : undefined;
+}
+
+export function toBooking(values: ChatOrderValues): Body<'joinOrder'> {
+  const { cartItems, discount, shipping } = toGoods(values);
+  return { cartItems, discount, shipping };
 }

@@ -38,6 +38,9 @@ const EVENTS: Record<string, Phrase | undefined> = {
   reminded: msg('Sent the cart'),
   hold: msg('Booking extended'),
   edit: msg('Order edited'),
+  merged: msg('Merged'),
+  waits: msg('Waiting for her next order'),
+  'undo-waits': msg('No longer waiting'),
   exchange: msg('Exchange'),
   'exchange-withdrawn': msg('Exchange cancelled'),
   stitched: msg('Stitched'),
@@ -66,24 +69,26 @@ export function HistoryCard({ order }: { order: StaffOrder }): ReactElement {
 
   return (
     <Card title={t('History')}>
-      <form
-        className={classes.noteForm}
-        {...draft.props({
-          check: ({ note }) => ({ note: checkFilled(note, msg('note')) }),
-          save: (note) => addNote(order, note),
-          onSaved: () => draft.reset({ note: '' }),
-        })}
-      >
-        <Textarea
-          aria-label={t('Note')}
-          placeholder={t('A note, for staff only')}
-          autosize
-          {...draft.field('note')}
-        />
-        <Button type="submit" variant="default" loading={draft.saving}>
-          {t('Add note')}
-        </Button>
-      </form>
+      {!order.mergedInto && (
+        <form
+          className={classes.noteForm}
+          {...draft.props({
+            check: ({ note }) => ({ note: checkFilled(note, msg('note')) }),
+            save: (note) => addNote(order, note),
+            onSaved: () => draft.reset({ note: '' }),
+          })}
+        >
+          <Textarea
+            aria-label={t('Note')}
+            placeholder={t('A note, for staff only')}
+            autosize
+            {...draft.field('note')}
+          />
+          <Button type="submit" variant="default" loading={draft.saving}>
+            {t('Add note')}
+          </Button>
+        </form>
+      )}
       <FormError message={draft.failure} />
       <ol className={classes.history}>
         {events.map(({ kind, note, by, at }, index) => (

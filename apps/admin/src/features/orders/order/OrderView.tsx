@@ -5,6 +5,7 @@ import { CustomerCard } from './CustomerCard';
 import { type DialogName, DIALOGS, type OpenDialog } from './dialogs';
 import { HistoryCard } from './HistoryCard';
 import { LinesCard } from './LinesCard';
+import { MergedView } from './MergedView';
 import { MessagesCard } from './MessagesCard';
 import { NextSteps } from './NextSteps';
 import { ParcelsCard } from './ParcelsCard';
@@ -16,6 +17,7 @@ export function OrderView({ order }: { order: StaffOrder }): ReactElement {
   const [open, setOpen] = useState<{ name: DialogName; about?: string; order: StaffOrder }>();
   const Dialog = open && DIALOGS[open.name];
   const onOpen: OpenDialog = (name, about) => setOpen({ name, about, order });
+  if (order.mergedInto) return <MergedView order={order} into={order.mergedInto} />;
 
   return (
     <>

@@ -8,6 +8,7 @@ import type { ReactElement } from 'react';
 import { CustomerTags, OrderTags } from '../../../components/OrderTags';
 import type { OpenDialog } from './dialogs';
 import { MoneyNotices } from './MoneyNotices';
+import { OneParcelNotices } from './OneParcelNotices';
 import classes from './Order.module.css';
 
 const JOURNEY = {
@@ -105,6 +106,7 @@ export function StandingCard({
           {t('A refused parcel is coming back. Its pieces go on sale when you take the return.')}
         </Notice>
       )}
+      <OneParcelNotices order={order} onOpen={onOpen} />
     </Card>
   );
 }

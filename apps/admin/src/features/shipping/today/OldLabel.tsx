@@ -4,6 +4,7 @@ import type { QueueRow } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { LABEL_FAULTS } from '../../../data/order-words';
 import classes from './Today.module.css';
+import { isStopped } from './queues';
 
 export interface LabelActions {
   onPrint: (row: QueueRow) => void;
@@ -16,7 +17,7 @@ export function OldLabel({
   onPrint,
   onSendOld,
 }: LabelActions & { row: QueueRow }): ReactElement | null {
-  if (!row.labelOutdated || row.unpaid) return null;
+  if (!row.labelOutdated || isStopped(row)) return null;
   return (
     <>
       <p className={`small ${classes.stop}`}>

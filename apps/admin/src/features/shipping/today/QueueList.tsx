@@ -14,7 +14,7 @@ import { useMay } from '../../../data/session';
 import { keysOf, refreshOrders, takeSteps } from '../../../data/today';
 import { dotted } from '../../../data/words';
 import { type LabelActions, OldLabel } from './OldLabel';
-import { isBooked, keyOf } from './queues';
+import { isBooked, isStopped, keyOf } from './queues';
 import classes from './Today.module.css';
 
 function UndoStitching({ row }: { row: QueueRow }): ReactElement {
@@ -37,7 +37,7 @@ function Details({ row }: { row: QueueRow }): ReactElement {
       )}
       {row.amount === undefined && <p className={classes.codes}>{dotted(...row.codes)}</p>}
       <p className="muted small">{dotted(row.city, row.contents)}</p>
-      <p className={row.unpaid || ended ? `small ${classes.stop}` : 'small'}>
+      <p className={isStopped(row) || ended ? `small ${classes.stop}` : 'small'}>
         {ended ? say(ended) : row.note}
       </p>
       {attention.includes('upi-to-confirm') && (
@@ -93,7 +93,7 @@ export function QueueList({
 }: QueueListProps): ReactElement {
   const opensOrders = useMay('orders');
   const allId = useId();
-  const ready = rows.filter(({ unpaid }) => !unpaid);
+  const ready = rows.filter((row) => !isStopped(row));
   const isAll = selected.length > 0 && ready.every((row) => selected.includes(row));
   return (
     <div>
@@ -112,7 +112,7 @@ export function QueueList({
       </div>
       <ul className={classes.rows}>
         {rows.map((row) => (
-          <li key={keyOf(row)} className={classes.row} data-unpaid={row.unpaid}>
+          <li key={keyOf(row)} className={classes.row} data-unpaid={row.unpaid ?? row.waits}>
             <label className={classes.pick}>
               <Checkbox
                 checked={selected.includes(row)}

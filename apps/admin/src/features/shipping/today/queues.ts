@@ -82,3 +82,8 @@ export function isBooked({ booking }: QueueRow): boolean {
     !['starting', 'stopped', 'cancelling', 'cancelled'].includes(booking.status)
   );
 }
+
+/** It must not leave yet. */
+export function isStopped({ unpaid, waits }: QueueRow): boolean {
+  return unpaid === true || waits === true;
+}

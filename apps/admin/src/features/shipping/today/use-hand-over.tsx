@@ -14,7 +14,7 @@ import { useMay } from '../../../data/session';
 import { takeSteps } from '../../../data/today';
 import { PasteSheet } from './PasteSheet';
 import type { QueueProps } from './QueueView';
-import { isBooked } from './queues';
+import { isBooked, isStopped } from './queues';
 import { type NumberSheetProps, ScanSheet } from './ScanSheet';
 
 type Open =
@@ -95,7 +95,7 @@ export function useHandOver(
 ): HandingOver {
   const [open, setOpen] = useState<Open>();
   const mayBook = useMay('orders') && today.courierService !== null;
-  const byHand = rows.filter((row) => !isBooked(row) && !row.unpaid);
+  const byHand = rows.filter((row) => !isBooked(row) && !isStopped(row));
   const booked = selected.filter(isBooked);
   const bookable = mayBook ? selected.filter((row) => !isBooked(row) && !row.trackingNumber) : [];
   const close = (): void => setOpen(undefined);

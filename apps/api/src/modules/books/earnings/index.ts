@@ -1,6 +1,6 @@
 export { courierChargesOf, fillCourierCharges, setCourierCharge } from './courier-charges';
 export { dayTotalsJob, updateDayTotals } from './day-totals';
-export { bookEarnings, writeOff } from './ledger';
+export { bookEarnings, moveEarnings, writeOff } from './ledger';
 export { linesBehind, ordersBehind, unchargedParcels } from './orders-behind';
 export { requirePeriod } from './periods';
 export { reportEarnings } from './report';

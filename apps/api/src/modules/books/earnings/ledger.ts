@@ -78,3 +78,8 @@ export function writeOff(tx: Tx, orderId: string, lines: LineQuantity[]): Promis
     lines.map(({ lineId, quantity }) => entry(tx, orderId, lineId, { writtenOff: quantity })),
   );
 }
+
+/** For orders that are merged, so that it is neither a return nor a second sale. */
+export async function moveEarnings(tx: Tx, fromId: string, orderId: string): Promise<void> {
+  await tx.updateTable('lineEarnings').set({ orderId }).where('orderId', '=', fromId).execute();
+}

@@ -10,5 +10,11 @@ export {
   updateDocuments,
 } from './issue';
 export { renderDocument, writeDocument } from './pdf';
-export { documentSeries, documentsOf, documentsOfMonth, documentsOfOrders } from './store';
+export {
+  documentSeries,
+  documentsOf,
+  documentsOfMonth,
+  documentsOfOrders,
+  moveDocuments,
+} from './store';
 export type { Document, DocumentLine } from './tables';

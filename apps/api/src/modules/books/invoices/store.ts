@@ -93,3 +93,8 @@ export async function documentsOfMonth(db: Reader, month: string): Promise<Docum
   for await (const rows of inSteps(after)) documents.push(...rows.map(open));
   return documents.sort((left, right) => compareText(left.number, right.number));
 }
+
+/** For orders that are merged. Each document stays as it was issued, with its own order's number. */
+export async function moveDocuments(tx: Tx, fromId: string, orderId: string): Promise<void> {
+  await tx.updateTable('documents').set({ orderId }).where('orderId', '=', fromId).execute();
+}

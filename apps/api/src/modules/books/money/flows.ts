@@ -43,6 +43,7 @@ function movementsIn(
     .selectFrom('moneyMovements')
     .where('moneyMovements.createdAt', '>=', startOfDay(from))
     .where('moneyMovements.createdAt', '<', startOfDay(to) + DAY)
+    .where('carried', '=', 0)
     .where(sql<boolean>`(to_account in ${SELLERS} or from_account in ${SELLERS})`);
 }
 

@@ -27,8 +27,13 @@ declare module '../../../platform/db/tables' {
 }
 holdsNoPersonalData('coupons');
 
-/** A use is an order that stands, so one that lapses or is cancelled frees its coupon by itself. */
-export const IS_A_USE = sql<boolean>`orders.status not in ('cancelled', 'expired')`;
+/**
+ * A use is an order that stands, so one that lapses or is cancelled frees its coupon by itself.
+ * A merged one stands while the order that it joined does.
+ */
+export const IS_A_USE = sql<boolean>`coalesce(
+  (select joined.status from orders joined where joined.id = orders.merged_into), orders.status
+) not in ('cancelled', 'expired')`;
 
 /** Every way in which the shop can tell who is ordering. */
 export interface Redeemer {

@@ -1,6 +1,7 @@
 import { msg } from '@pallu/messages';
 import { formatMoney, toRupees } from '@pallu/rules';
-import { sum } from '../../../platform/collections';
+import { groupBy, sum } from '../../../platform/collections';
+import type { Flag } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
 import { ONLINE } from '../../site/settings';
 import type { OrderDraft, OrderRecord } from '../tables';
@@ -71,7 +72,7 @@ type Entry = Pick<Movement, 'kind' | 'provider' | 'amount'> &
   Partial<Pick<Movement, 'shipmentId' | 'paymentId' | 'reference'>>;
 
 /** The one way into the ledger. An amount below nought runs the other way. */
-export function post(editor: Editor, entry: Entry): void {
+export function post(editor: Editor, entry: Entry, carried: Flag = 0): void {
   const { order, actorId } = editor;
   const { kind, provider, amount, shipmentId = null, paymentId = null, reference = '' } = entry;
   if (amount === 0) return;
@@ -79,7 +80,13 @@ export function post(editor: Editor, entry: Entry): void {
   const [fromAccount, toAccount] = amount > 0 ? [from, to] : [to, from];
   const movement = { kind, provider, fromAccount, toAccount, shipmentId, paymentId, reference };
   editor.edit(() =>
-    order.movements.push({ ...newPart(editor), ...movement, amount: Math.abs(amount), actorId }),
+    order.movements.push({
+      ...newPart(editor),
+      ...movement,
+      amount: Math.abs(amount),
+      actorId,
+      carried,
+    }),
   );
 
   const inRupees = (paise: number): string => formatMoney(toRupees(paise));
@@ -99,4 +106,18 @@ export function post(editor: Editor, entry: Entry): void {
         { refunded: inRupees(order.refunded) },
       ),
     );
+}
+
+/** Undoes on one order what stands of each payment and refund, and posts it on the other. Neither has a parcel out. */
+export function carryMoney(from: Editor, to: Editor): void {
+  // Payments before refunds, and the other way round to undo, so that no more is ever refunded than paid.
+  const entries = (['payment', 'offer', 'refund'] as const).flatMap((kind) => {
+    const movements = from.order.movements.filter((movement) => movement.kind === kind);
+    const alike = groupBy(movements, ({ provider, paymentId }) => `${provider} ${paymentId ?? ''}`);
+    return [...alike.values()].flatMap((own) =>
+      own.slice(0, 1).map((first) => ({ ...first, amount: sum(own, signedAmountOf) })),
+    );
+  });
+  for (const entry of entries.toReversed()) post(from, { ...entry, amount: -entry.amount }, 1);
+  for (const entry of entries) post(to, entry, 1);
 }

@@ -43,6 +43,8 @@ export interface Movement {
   amount: number;
   reference: string;
   actorId: string | null;
+  /** One of a pair that carries money from a merged order to the one that it joined. None changed hands. */
+  carried: Flag;
   createdAt: number;
 }
 

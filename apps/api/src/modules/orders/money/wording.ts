@@ -163,7 +163,7 @@ export function paymentLines(order: OrderRecord): string {
             })
           : t('{amount} by UPI, not yet confirmed', { amount: formatPaise(amount) }),
       ),
-      isSure && paymentStatus === 'void' && t('Nothing was charged'),
+      isSure && paymentStatus === 'void' && !order.mergedInto && t('Nothing was charged'),
       refunded > refunding && t('{amount} refunded', { amount: formatPaise(refunded - refunding) }),
       refunding > 0 && t('{amount} on its way back to you', { amount: formatPaise(refunding) }),
       owed > 0 && t('{amount} to be refunded to you', { amount: formatPaise(owed) }),

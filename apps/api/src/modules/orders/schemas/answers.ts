@@ -177,6 +177,12 @@ export const orderSchema = totalsSchema
       .array(parcelSchema)
       .describe('`status`, `courier` and `trackingNumber` follow from these'),
     revision: z.number().describe('Goes up with each change to the goods or the money'),
+    mergedInto: z
+      .string()
+      .optional()
+      .describe('The order that it became part of. It is then cancelled and empty'),
+    mergedNumbers: z.array(z.number()).optional().describe('Of orders that became part of it'),
+    waits: z.boolean().optional().describe("Its parcel is kept for the shopper's next order"),
     attention: z.array(attentionSchema).describe('Why the seller should look at it'),
     courierOwes: z
       .number()
@@ -210,6 +216,7 @@ export const canSchema = z.object({
 export const orderDetailSchema = orderSchema
   .extend({
     can: canSchema,
+    mayWait: z.boolean().optional().describe('Its parcel can be kept for her next order'),
     situation: z.enum(SITUATIONS).describe('Its status, or something more exact'),
     claims: z
       .array(

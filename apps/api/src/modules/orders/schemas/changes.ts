@@ -73,7 +73,7 @@ const lineQuantitySchema = z.object({
   quantity: z.number().positive().max(10_000).describe('Pieces, or metres'),
 });
 
-const revisionSchema = z
+export const revisionSchema = z
   .number()
   .int()
   .optional()

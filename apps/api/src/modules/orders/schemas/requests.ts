@@ -39,7 +39,7 @@ export const upiReferenceSchema = text(40)
   });
 
 export const cartItems = z.array(cartItemSchema).max(MAX_CART_LINES);
-const filledCart = cartItems.min(1, { error: () => t('Your cart is empty') });
+export const filledCart = cartItems.min(1, { error: () => t('Your cart is empty') });
 
 export const business = {
   gstin: orBlank(gstinSchema)

@@ -29,6 +29,10 @@ export const staffOrderSchema = orderDetailSchema
       extendHold: z.boolean(),
       reissue: z.boolean(),
     }),
+    hasOtherUnsent: z
+      .boolean()
+      .optional()
+      .describe('Neither it nor another order of its customer has left, so they might be merged'),
     shippingBill: z
       .object({ portCode: z.string(), number: z.string(), date: z.string() })
       .nullable()

@@ -2,7 +2,7 @@ import { DAY } from '@pallu/rules';
 import { sql } from 'kysely';
 import { selectPage, type Page, type Paging, type Reader, type Tx } from '../../../platform/db';
 import type { OrderRecord, OrderRow } from '../tables';
-import { withParts } from './records';
+import { findOrder, withParts } from './records';
 
 const UNFINISHED_FOR = 14 * DAY;
 
@@ -88,6 +88,10 @@ export async function listUnfinished(
 }
 
 export async function findByNumber(db: Reader, number: number): Promise<OrderRecord | undefined> {
-  const rows = await db.selectFrom('orders').selectAll().where('number', '=', number).execute();
-  return (await withParts(db, rows))[0];
+  const row = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('number', '=', number)
+    .executeTakeFirst();
+  return row && findOrder(db, { id: row.id, follows: true });
 }

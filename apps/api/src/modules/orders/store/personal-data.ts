@@ -31,7 +31,7 @@ holdsPersonalData('orders', {
     ...(['channel', 'source', 'campaign', 'deliveryNote', 'couponCode', 'erasedFrom'] as const),
     ...(['status', 'paymentStatus', 'paymentMethod', 'awaits', 'risk', 'problem'] as const),
     ...(['gstin', 'lut', 'shippingBill', 'taxMode', 'sellerState', 'sellerGstin'] as const),
-    ...(['courier', 'trackingNumber', 'locale'] as const),
+    ...(['courier', 'trackingNumber', 'locale', 'mergedInto'] as const),
   ],
   withheld: ['token', 'labels', 'ipHash'],
   pictures: 'photos',

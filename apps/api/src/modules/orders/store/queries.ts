@@ -190,7 +190,10 @@ export async function* walkOrders(
 
 /** Newest first. The phone may be in E.164. */
 export function latestOrdersFor(db: Reader, phone: string, limit: number): Promise<OrderRecord[]> {
-  const query = db.selectFrom('orders').where('phone', '=', nationalDigits(phone));
+  const query = db
+    .selectFrom('orders')
+    .where('phone', '=', nationalDigits(phone))
+    .where('mergedInto', 'is', null);
   return newestFirst(db, query, { page: 1, limit });
 }
 
@@ -210,7 +213,11 @@ export async function listOrdersOf(
         ...(user.provenPhone ? [eb('phone', '=', nationalDigits(user.provenPhone))] : []),
       ]);
     })
-    .where((eb) => eb('paymentStatus', '<>', 'void').or('confirmedAt', 'is not', null));
+    .where((eb) =>
+      eb('paymentStatus', '<>', 'void')
+        .or('confirmedAt', 'is not', null)
+        .or('mergedInto', 'is not', null),
+    );
   return { items: await newestFirst(db, query, paging), total: await count(query) };
 }
 

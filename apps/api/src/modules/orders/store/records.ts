@@ -5,7 +5,8 @@ import { notFound } from '../../../platform/errors';
 import type { OrderRecord, OrderRow } from '../tables';
 import type { Part } from './save';
 
-export type OrderKey = { id: string } | { token: string };
+/** A merged order's token leads to the order that it became part of. So does its id, with `follows`. */
+export type OrderKey = { id: string; follows?: true } | { token: string };
 
 async function partsOf<Table extends Part>(
   db: Reader,
@@ -60,7 +61,8 @@ export async function findOrder(
   const [column, value] = 'id' in key ? (['id', key.id] as const) : (['token', key.token] as const);
   const query = db.selectFrom('orders').selectAll().where(column, '=', value);
   const [order] = await withParts(db, await (lock ? query.forUpdate() : query).execute());
-  return order;
+  if (!order?.mergedInto || ('id' in key && !key.follows)) return order;
+  return findOrder(db, { id: order.mergedInto, follows: true }, { lock });
 }
 
 function required(order: OrderRecord | undefined): OrderRecord {

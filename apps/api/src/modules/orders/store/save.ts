@@ -85,7 +85,7 @@ export async function updateOrder(
   after: OrderRows,
   events: OrderEventRow[],
 ): Promise<boolean> {
-  let revised = (['status', 'restOnDelivery'] as const).some(
+  let revised = (['status', 'restOnDelivery', 'waits'] as const).some(
     (name) => before.order[name] !== after.order[name],
   );
   for (const table of PARTS) revised = (await writePart(tx, table, before, after)) || revised;

@@ -39,6 +39,8 @@ export function requireSendable(order: OrderRecord): void {
       msg('The customer collects this order. To send it, give it an address.'),
     );
   if (!order.address) throw conflict('address_missing', msg('This order has no address yet.'));
+  if (order.waits)
+    throw conflict('waits', msg('The customer asked that this parcel wait for her next order.'));
   if (hasUnsureCash(order))
     throw conflict(
       'cod_to_check',
@@ -135,6 +137,10 @@ export class ParcelVerbs {
         trackingNumber: trackingNumber ?? subject.trackingNumber,
       });
     });
+  }
+
+  waitForNext(waits: boolean): void {
+    this.#editor.order.waits = toFlag(waits);
   }
 
   /** Invoices what is about to be packed, so that its invoice can be printed with its label. */

@@ -6,6 +6,7 @@ import type { Totals } from '../../checkout/pricing';
 import { toPublicUrl } from '../../site/media';
 import { attentionOf } from '../attention';
 import { addressOf } from '../destination';
+import { mergedNumbersOf } from '../merging';
 import { amountDueOf, balanceOf, refundDueOf } from '../money/balance';
 import { upiReferenceOf } from '../money/payments';
 import { collectOf, hasUnsureCash } from '../parcels/cash';
@@ -131,6 +132,7 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     courier,
     trackingNumber,
   } = order;
+  const mergedNumbers = mergedNumbersOf(order);
   return {
     _id: order.id,
     number,
@@ -171,5 +173,8 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     shipments: presentParcels(order),
     revision: order.revision,
     attention: attentionOf(order),
+    ...(order.mergedInto && { mergedInto: order.mergedInto }),
+    ...(mergedNumbers.length > 0 && { mergedNumbers }),
+    ...(order.waits === 1 && { waits: true }),
   };
 }

@@ -11,7 +11,7 @@ const COLUMNS: Record<string, (order: Order) => Cell> = {
   Order: (order) => order.number,
   Date: (order) => dayOf(Date.parse(order.createdAt)),
   Channel: (order) => order.channel,
-  Status: (order) => order.status,
+  Status: (order) => (order.mergedInto ? 'merged' : order.status),
   Payment: (order) => order.paymentStatus,
   Method: (order) => order.paymentMethod,
   Name: (order) => order.name,

@@ -176,7 +176,12 @@ function aboutGoods(order: OrderRecord, page: Page): Sentence[] {
         order.collects === 1 && t('We will tell you when it is ready to collect.'),
       ];
     case 'packed':
-      return [t('Order {number} is packed and will leave soon.', { number }), noAddress];
+      return [
+        order.waits
+          ? t('Thank you! Order {number} is confirmed.', { number })
+          : t('Order {number} is packed and will leave soon.', { number }),
+        noAddress,
+      ];
     case 'partly-sent':
       return [
         ...aboutParcelsOnTheWay(order),
@@ -198,7 +203,11 @@ function aboutGoods(order: OrderRecord, page: Page): Sentence[] {
     case 'returned':
       return [t('We have received the return of order {number}.', { number })];
     case 'cancelled':
-      return [t('Order {number} is cancelled.', { number })];
+      return [
+        order.mergedInto
+          ? t('Order {number} is now part of another order.', { number })
+          : t('Order {number} is cancelled.', { number }),
+      ];
     case 'expired':
       return [
         order.risk || (order.channel === 'web' && !order.paymentMethod)
@@ -260,9 +269,18 @@ export interface SituationWords {
 /** How an order stands, in the one set of words that its page, mail and WhatsApp message all use. */
 export function describeSituation(order: OrderRecord, page: Page = 'other'): SituationWords {
   const situation = situationOf(order);
-  const [heading, subject] = titlesOf(order.number)[situation];
-  const all = [...aboutGoods(order, page), ...aboutReturns(order), ...aboutMoney(order, page)];
-  const opensPlainly = ['processing', 'delivered', 'cancelled'].includes(situation);
+  const [heading, subject] = order.mergedInto
+    ? [msg('Your orders are now one'), msg('Your orders are now one')]
+    : titlesOf(order.number)[situation];
+  const waits = order.waits === 1 && t('We are keeping it to send with your next order.');
+  const all = [
+    ...aboutGoods(order, page),
+    waits,
+    ...aboutReturns(order),
+    ...aboutMoney(order, page),
+  ];
+  const opensPlainly =
+    ['processing', 'delivered', 'cancelled'].includes(situation) && !order.mergedInto;
   return {
     heading: say(heading),
     subject: say(subject),

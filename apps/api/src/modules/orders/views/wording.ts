@@ -2,6 +2,7 @@ import { msg, t, together, type Words } from '@pallu/messages';
 import { addressLines, formatMoney, nameOfLine, toRupees } from '@pallu/rules';
 import type { Address } from '../../site/places';
 import { requireLine, wordQuantity } from '../lines/edits';
+import { mergedNumbersOf } from '../merging';
 import { amountInPerson } from '../money/pay-now';
 import { cashToCome, collectOf, hasUnsureCash, mustPayFirst, payableOf } from '../parcels/cash';
 import { isBack, readyToPack, unpackedOf } from '../parcels/contents';
@@ -56,6 +57,9 @@ export function describeOrder(order: OrderRecord): string {
         `${nameOfLine(line)} × ${wordQuantity(line, line.quantity)}: ${formatPaise(line.amount)}`,
     );
   return [
+    ...mergedNumbersOf(order).map((number) =>
+      t('Order {number} is now part of this order.', { number }),
+    ),
     ...lines,
     ...rowsOf(figures),
     `${order.awaits === 'quote' ? t('Total before shipping') : t('Total')}: ${formatPaise(order.total)}`,
@@ -74,6 +78,8 @@ export function sentences(parts: Sentence[], between = ' '): string {
 
 /** For the label of a parcel or, without one, of whatever is not yet packed. */
 export function slipWords(order: OrderRecord, shipmentId?: string): string {
+  if (order.mergedInto) return t('Merged into another order. Do not send');
+  if (order.waits) return t('Waiting for her next order. Do not send');
   if (isCalledOff(order))
     return order.status === 'cancelled' ? t('Cancelled. Do not send') : t('Expired. Do not send');
   if (order.awaits === 'confirmation') return t('Not confirmed. Do not send');

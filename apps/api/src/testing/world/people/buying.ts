@@ -52,8 +52,17 @@ export function addToBill(world: World, { bill, order }: Purchase, item: Item): 
   return piece;
 }
 
-function pickBasket(world: World, pick: Pick) {
-  const name = NAMES[world.purchases.length];
+/** The details that she gave for an earlier order. */
+const detailsOf = ({ order: { email, phone, address, gstin } }: Purchase) => ({
+  userEmail: email,
+  userPhone: phone,
+  address: Object.values(ADDRESSES).find(({ city }) => city === address.city) ?? address,
+  ...(gstin && BOUTIQUE),
+});
+
+function pickBasket(world: World, pick: Pick, earlier?: Purchase) {
+  const name =
+    earlier?.name ?? NAMES.find((each) => world.purchases.every((one) => one.name !== each));
   if (!name) throw new NothingToChoose();
   const items: Item[] = [];
   for (let count = pick([1, 2, 2, 3]); count > 0; count--) {
@@ -71,14 +80,20 @@ function pickBasket(world: World, pick: Pick) {
   return {
     name,
     items,
-    words: `${name}${business ? ', who has a boutique' : ''} in ${city}`,
+    words: earlier
+      ? `${name}, once more,`
+      : `${name}${business ? ', who has a boutique' : ''} in ${city}`,
     goods: items.map(wordItem).join(' and '),
     request: {
       userName: name,
-      userEmail: `${serial}@example.com`,
-      userPhone: 'country' in address ? '+17325550123' : `98${serial.slice(-8)}`,
-      address,
-      ...business,
+      ...(earlier
+        ? detailsOf(earlier)
+        : {
+            userEmail: `${serial}@example.com`,
+            userPhone: 'country' in address ? '+17325550123' : `98${serial.slice(-8)}`,
+            address,
+            ...business,
+          }),
       cartItems: items.map((item) => cartItemOf(world, item)),
     },
   };
@@ -93,8 +108,8 @@ async function begin(world: World, basket: ReturnType<typeof pickBasket>, { _id 
   return purchase;
 }
 
-async function checkOut(world: World, pick: Pick) {
-  const basket = pickBasket(world, pick);
+export async function checkOut(world: World, pick: Pick, earlier?: Purchase) {
+  const basket = pickBasket(world, pick, earlier);
   const { request } = basket;
   const { paymentMethods } = await ok(world.shop.guest.post('/api/checkout/quote', request));
   const way = pick(
@@ -121,8 +136,8 @@ async function checkOut(world: World, pick: Pick) {
   if (body.paymentLink) purchase.link = { id: body.paymentLink.id, amount: purchase.shownPrice };
 }
 
-async function buyInChat(world: World, pick: Pick) {
-  const basket = pickBasket(world, pick);
+export async function buyInChat(world: World, pick: Pick, earlier?: Purchase) {
+  const basket = pickBasket(world, pick, earlier);
   const { request } = basket;
   const holdUntil = new Date(world.shop.clock.now() + HOUR).toISOString();
   const advance = { holdUntil, advance: 300 };

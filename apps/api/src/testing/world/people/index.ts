@@ -4,6 +4,7 @@ import { buying } from './buying';
 import { cashier } from './cashier';
 import { corrections } from './corrections';
 import { courier } from './courier';
+import { merging } from './merging';
 import { packer } from './packer';
 import { returns } from './returns';
 import { seller } from './seller';
@@ -12,6 +13,7 @@ import { shopper } from './shopper';
 /** In the order in which they settle up, and check. */
 export const PEOPLE: Person[] = [
   buying,
+  merging,
   seller,
   corrections,
   returns,

@@ -18,7 +18,7 @@ import { fetchAddressFormat, lookUpPincode } from '../../../../data/places';
 import { useTrade } from '../../../../data/trade';
 import { checkOptionalNumber, parseOptionalNumber } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
-import { whoOwes } from './who-owes';
+import { whoOwes } from '../../../../data/who-owes';
 
 export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const { name, phone, email, address, collect } = order;

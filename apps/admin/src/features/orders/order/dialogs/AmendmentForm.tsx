@@ -12,7 +12,7 @@ import { messageOf } from '../../../../data/errors';
 import { amendmentPreviewQuery, amendOrder } from '../../../../data/orders';
 import { checkOptionalNumber, parseOptionalNumber } from '../../../../data/typed-values';
 import type { OrderDialogProps } from './props';
-import { whoOwes } from './who-owes';
+import { whoOwes } from '../../../../data/who-owes';
 
 export interface AmendmentValues {
   lines: Line[];

@@ -2,6 +2,7 @@ import { AddressDialog } from './AddressDialog';
 import { EditDialog } from './EditDialog';
 import { ExchangeDialog } from './ExchangeDialog';
 import { HoldDialog } from './HoldDialog';
+import { MergeDialog } from './MergeDialog';
 import {
   AcceptDialog,
   CancelDialog,
@@ -39,6 +40,7 @@ export const DIALOGS = {
   resolve: ResolveDialog,
   edit: EditDialog,
   exchange: ExchangeDialog,
+  merge: MergeDialog,
   part: PartDialog,
   hold: HoldDialog,
   accept: AcceptDialog,

@@ -1,0 +1,169 @@
+import { msg, type Phrase } from '@pallu/messages';
+import { sum } from '../../platform/collections';
+import { conflict, type ShopError } from '../../platform/errors';
+import { addressOf, goesAbroad, lacksAddress } from './destination';
+import { refigure, shareCharges } from './lines/edits';
+import { isOnDelivery, payableOf } from './parcels/cash';
+import { goodsOf, parcelsGone } from './parcels/contents';
+import { wordStatus, type OrderStatus } from './states';
+import type { Amendment, OrderDraft, OrderRecord } from './tables';
+
+export const UNSENT_STATUSES: OrderStatus[] = ['pending', 'processing', 'packed'];
+
+/** It stands, and nothing of it has left. */
+export function isUnsent(order: OrderRecord): boolean {
+  return UNSENT_STATUSES.includes(order.status) && parcelsGone(order).length === 0;
+}
+
+export function owesOnDelivery(order: OrderRecord): boolean {
+  return isOnDelivery(order) && payableOf(order) > 0;
+}
+
+/** The numbers of the orders that have become part of it. */
+export function mergedNumbersOf({ amendments }: OrderRecord): number[] {
+  return amendments.flatMap(({ changes }) => changes.merged ?? []).sort((a, b) => a - b);
+}
+
+function wordMerged({ number }: OrderRecord): Phrase {
+  return msg('Order {number} is now part of another order.', { number });
+}
+
+export function alreadyMerged(order: OrderRecord): ShopError {
+  return conflict('order_merged', wordMerged(order), { mergedInto: order.mergedInto });
+}
+
+/** Why it can neither take in more pieces nor give up its own. */
+export function refusalToJoin(order: OrderRecord): Phrase | undefined {
+  const { number, status } = order;
+  if (order.mergedInto) return wordMerged(order);
+  if (parcelsGone(order).length > 0)
+    return msg('A parcel of order {number} has already left.', { number });
+  if (!isUnsent(order))
+    return msg('Order {number} is {status}.', { number, status: wordStatus(status) });
+  if (order.awaits)
+    return msg(
+      'Order {number} is waiting for {awaits, select, advance {its advance} quote {its shipping price} other {its COD to be confirmed}}. Finish that first.',
+      { number, awaits: order.awaits },
+    );
+  return undefined;
+}
+
+/** Capitals, spaces and punctuation make no other place. */
+function placeOf(order: OrderRecord): string {
+  const { line1, line2, pincode, state, country } = addressOf(order) ?? {};
+  return [line1, line2, pincode, state, country]
+    .join('')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+}
+
+function taxOf({ taxMode, sellerState, sellerGstin, lut, lines }: OrderRecord): string {
+  return [taxMode, sellerState, sellerGstin, lut, taxMode === 'flat' && lines[0]?.taxRate].join();
+}
+
+/** Why `other` cannot become part of `order`. */
+export function refusalToMerge(order: OrderRecord, other: OrderRecord): Phrase | undefined {
+  const [one, another] = [order.number, other.number];
+  const closed = refusalToJoin(order) ?? refusalToJoin(other);
+  if (closed) return closed;
+  if (order.customerId === null || order.customerId !== other.customerId)
+    return msg('Orders {one} and {another} are not of the same customer.', { one, another });
+  const isPlaced = !lacksAddress(order) && !lacksAddress(other);
+  if (goesAbroad(order) !== goesAbroad(other) || (isPlaced && placeOf(order) !== placeOf(other)))
+    return msg('Orders {one} and {another} have different addresses. Change one first.', {
+      one,
+      another,
+    });
+  if (order.gstin !== other.gstin)
+    return msg('Orders {one} and {another} have different GSTINs. Change one first.', {
+      one,
+      another,
+    });
+  if (taxOf(order) !== taxOf(other))
+    return msg('Your tax settings changed between orders {one} and {another}.', { one, another });
+  // It may have been for the second shipping, which would then come off twice.
+  const cut = [order, other].find(({ credited }) => credited > 0);
+  if (cut)
+    return msg('Part of the price of order {number} was refunded, so it cannot be merged.', {
+      number: cut.number,
+    });
+  if (other.refunding > 0)
+    return msg('A refund on order {number} is on its way. Merge it after that.', {
+      number: other.number,
+    });
+  return undefined;
+}
+
+/** As a record has them, and as they are stored. A line keeps its id, so its invoice stands. */
+export const MOVED_PARTS = {
+  lines: 'orderLines',
+  amendments: 'amendments',
+  returnRequests: 'returnRequests',
+  payments: 'payments',
+  refunds: 'refunds',
+} as const;
+
+function joined(one: string, other: string): string {
+  return one.includes(other) ? one : [one, other].filter(Boolean).join('\n');
+}
+
+function takeBuyer(order: OrderDraft, other: OrderDraft): void {
+  for (const field of ['name', 'phone', 'email'] as const) order[field] ||= other[field];
+  for (const field of ['shopperNote', 'giftMessage', 'problem'] as const)
+    order[field] = joined(order[field], other[field]);
+  if (!lacksAddress(order)) return;
+  const { address, collects, deliveryNote } = other;
+  Object.assign(order, { address, collects, deliveryNote });
+}
+
+/** It is confirmed if either was, and then rests on its payments only if each that was confirmed did. */
+function takeState(order: OrderDraft, other: OrderDraft): void {
+  const confirmed = [order, other].filter(({ confirmedAt }) => confirmedAt !== null);
+  const onDelivery = [order, other].some(owesOnDelivery);
+  const ways = [...confirmed, order, other].map(({ paymentMethod }) => paymentMethod);
+  // She may have sent a UPI payment already, and her page must take its reference.
+  const mayHaveSent = confirmed.length === 0 && ways.includes('upi');
+  order.paymentMethod = onDelivery ? 'cod' : mayHaveSent ? 'upi' : (ways.find(Boolean) ?? null);
+  order.restOnDelivery = onDelivery ? 1 : 0;
+  order.confirmedAt ??= other.confirmedAt;
+  order.confirmedByPayment =
+    confirmed.length > 0 && confirmed.every((each) => each.confirmedByPayment) ? 1 : 0;
+  order.holdUntil =
+    confirmed.length > 0 ? null : Math.max(order.holdUntil ?? 0, other.holdUntil ?? 0);
+  // The seller has vouched for it, and it has got what it waited for.
+  Object.assign(order, { ipHash: null, waits: 0, waivedCodFee: null });
+}
+
+/**
+ * Moves all that `other` holds to `order`, and leaves it empty. Each line keeps its price, its
+ * discount and the stock that it took. Its money is the caller's to carry.
+ */
+export function applyMerge(
+  order: OrderDraft,
+  other: OrderDraft,
+  amendment: Amendment,
+  shipping: number,
+): void {
+  const added = other.lines.filter(({ quantity }) => quantity > 0);
+  amendment.changes.added = goodsOf(other).map(({ id, quantity }) => ({ lineId: id, quantity }));
+  amendment.changes.shippingAdded = shipping - order.shipping;
+  takeState(order, other);
+  takeBuyer(order, other);
+  for (const part of Object.keys(MOVED_PARTS) as (keyof typeof MOVED_PARTS)[]) {
+    const rows: { id: string; orderId: string }[] = order[part];
+    rows.push(...other[part].splice(0));
+    for (const row of rows) row.orderId = order.id;
+    rows.sort((left, right) => (left.id < right.id ? -1 : 1));
+  }
+  order.amendments.push(amendment);
+  order.parcels = [];
+  order.shipping = shipping;
+  order.codFee = Math.max(order.codFee, other.codFee);
+  order.payNowDiscount = sum([order, other], (each) => each.payNowDiscount);
+  // One of them may only now have a place of supply.
+  for (const line of order.lines) refigure(order, line, false);
+  shareCharges(order, added);
+
+  const nothing = { shipping: 0, codFee: 0, payNowDiscount: 0, problem: '', holdUntil: null };
+  Object.assign(other, nothing, { status: 'cancelled', mergedInto: order.id, parcels: [] });
+}
