@@ -133,7 +133,7 @@ const API_LAYERS = ['routes', 'workflows', 'modules', 'platform'];
 
 /** Messages are worded from orders, but sent by the orders' workflows, so their place differs between the layers. */
 const AREAS = {
-  modules: 'site catalogue checkout orders payments shipping books messages imports people',
+  modules: 'site catalogue checkout orders payments shipping books messages selling imports people',
   workflows:
     'messages site catalogue checkout orders payments shipping selling books people imports',
 };

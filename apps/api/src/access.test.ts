@@ -20,6 +20,7 @@ const FOR_ANYONE = `
   receiveCourierEvent checkInvitation joinByPhone requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
+  getLivePage getLiveVisit claimInLive cancelMyClaim
   getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
   getOrderByToken giveOrderAddress payOrder giveUpiReference giveUpiScreenshot cancelMyOrder setMyOrderWaiting writeReview getOrderDocument`.split(
   /\s+/,

@@ -9,6 +9,7 @@ import { messageRoutes } from './routes/messages';
 import { orderRoutes } from './routes/orders';
 import { paymentRoutes } from './routes/payments';
 import { peopleRoutes } from './routes/people';
+import { sellingRoutes } from './routes/selling';
 import { shippingRoutes } from './routes/shipping';
 import { siteRoutes } from './routes/site';
 
@@ -23,6 +24,7 @@ const AREAS: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
   orderRoutes,
   paymentRoutes,
   shippingRoutes,
+  sellingRoutes,
   bookRoutes,
 ];
 

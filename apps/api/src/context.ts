@@ -11,7 +11,7 @@ import type { CourierService } from './modules/shipping';
 import type { MediaFolder, PictureHost } from './modules/site/media';
 import type { Translations } from './modules/site/translations';
 import type { Clock } from './platform/clock';
-import type { Database, CachedRead } from './platform/db';
+import type { Database, CachedRead, Tx } from './platform/db';
 import type { RateLimiter } from './platform/http';
 import type { Realtime } from './platform/realtime';
 import type { PricingRules } from './workflows/checkout/pricing-rules';
@@ -30,6 +30,8 @@ export interface Shop {
   search: ProductSearch;
   pricingRules: CachedRead<PricingRules>;
   translations: CachedRead<Translations>;
+  /** Gives a live's queues what an order has let go. It is handed in, since it changes orders itself. */
+  serveQueues: (tx: Tx, productIds: string[]) => Promise<void>;
   media: MediaFolder;
   pictureHost: PictureHost;
   fetchPicture: FetchPicture;

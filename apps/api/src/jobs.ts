@@ -22,6 +22,9 @@ import { advanceImportJob } from './workflows/imports/run-import-job';
 import { noticeJobs, scheduleNotices } from './workflows/messages/notice-jobs';
 import { chaseClaims } from './workflows/payments/upi-claims';
 import { paymentJobs } from './workflows/payments/watch-payments';
+import { expireClaimJob, serveEveryQueue } from './workflows/selling/lives/book-claim';
+import { expireClaim } from './workflows/selling/lives/cancel-claim';
+import { endForgottenLives, sendBills, sendBillsJob } from './workflows/selling/lives/run-live';
 import { shippingJobs } from './workflows/shipping/track-parcels';
 import { backUpAndReport } from './workflows/site/back-up-daily';
 import { keepOffsiteBackup, offsiteBackupJob } from './workflows/site/back-up-offsite';
@@ -53,7 +56,12 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       (await advanceImportJob(shop, moveId)) ? { runAgainAt: shop.clock.now() } : undefined,
     ),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
-    handle(backOnSaleJob, () => tellWaitlist(shop)),
+    handle(backOnSaleJob, async () => {
+ await serveEveryQueue(shop);
+ return tellWaitlist(shop);
+ }),
+    handle(expireClaimJob, ({ claimId }) => expireClaim(shop, claimId)),
+    handle(sendBillsJob, ({ liveId }) => sendBills(shop, liveId)),
     handle(makeVersionsJob, ({ names }) => makeVersions(shop, names)),
     handle(erasePicturesJob, ({ stems }) => erasePictures(shop, stems)),
     handle(offsiteBackupJob, () => keepOffsiteBackup(shop)),
@@ -75,6 +83,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.db.transact(noteBackOnSale);
       await shop.db.transact(sweepScreenshots);
       await chaseClaims(shop);
+      await endForgottenLives(shop);
       await shop.limiter.sweep();
       return { runAgainAt: shop.clock.now() + HOUR };
     }),

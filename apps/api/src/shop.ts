@@ -15,6 +15,7 @@ import { ProductSearch } from './modules/catalogue/search';
 import { Shelf } from './modules/catalogue/shelf';
 import { ExchangeRates } from './modules/checkout/currencies';
 import { findSession } from './modules/people/accounts';
+import { readLiveFeeds } from './modules/selling/lives';
 import { signInGuard } from './modules/shipping';
 import { cacheTranslations } from './modules/site/translations';
 import type { Clock } from './platform/clock';
@@ -24,6 +25,7 @@ import { RateLimiter } from './platform/http';
 import { Realtime } from './platform/realtime';
 import { cachePricingRules } from './workflows/checkout/pricing-rules';
 import { recordEvent } from './workflows/messages/record-event';
+import { serveQueues } from './workflows/selling/lives/book-claim';
 
 /** Never an error's other fields: a database's hold the values of the row at fault. */
 function describeError(error: unknown): object {
@@ -74,12 +76,14 @@ export async function buildShop(
     search: new ProductSearch(shelf),
     pricingRules: cachePricingRules(),
     translations: cacheTranslations(),
+    serveQueues: (tx, productIds) => serveQueues(shop, tx, productIds),
     limiter: new RateLimiter(db, config.rateLimits),
     realtime: new Realtime({
       db,
       log,
       origins: config,
       findSession: (token) => findSession(db, token),
+      readFeeds: (slugs) => readLiveFeeds(db, shelf, slugs),
     }),
     rates: new ExchangeRates(db, log, frankfurterRates(config.ratesApiUrl)),
     mailer: config.smtpUrl ? smtpMailer(config.smtpUrl) : undefined,

@@ -5,6 +5,7 @@ import { compareCheckouts } from './against';
 import { measureDrop } from './drop';
 import { measureFiles } from './files';
 import { measureGrowth } from './growth';
+import { measureLive } from './live';
 import { measureMoving } from './moving';
 import { comparePeers } from './peers';
 
@@ -19,6 +20,7 @@ const PARTS = {
   peers: comparePeers,
   growth: measureGrowth,
   drop: measureDrop,
+  live: measureLive,
   moving: measureMoving,
   files: measureFiles,
 };

@@ -13,6 +13,7 @@ import { Floods, StaffWaiters, UnfinishedOrders } from './staff/following-up';
 import { Devices, Messages, WhatsApp } from './staff/messages';
 import { StaffOrders } from './staff/orders';
 import { Imports } from './staff/imports';
+import { StaffLives } from './staff/lives';
 import { StaffLook } from './staff/look';
 import { Translations } from './staff/translations';
 import { MissedSearches } from './staff/missed-searches';
@@ -45,6 +46,7 @@ class AdminClient extends Client {
   override readonly announcements = new StaffAnnouncements(this.http);
   override readonly banners = new StaffBanners(this.http);
   override readonly categories = new StaffCategories(this.http);
+  override readonly lives = new StaffLives(this.http);
   override readonly look = new StaffLook(this.http);
   override readonly lots = new StaffLots(this.http);
   override readonly newsletter = new StaffNewsletter(this.http);

@@ -7,6 +7,7 @@ import { Checkout } from './shopper/checkout';
 import { Announcements, Banners, Newsletter } from './shopper/content';
 import { Orders } from './shopper/orders';
 import { ShopLook } from './shopper/look';
+import { Lives } from './shopper/lives';
 import { Lots } from './shopper/lots';
 import { Products } from './shopper/products';
 import { Shop } from './shopper/shop';
@@ -24,6 +25,7 @@ export class Client extends Resource {
   readonly cart = new Cart(this.http);
   readonly categories = new Categories(this.http);
   readonly checkout = new Checkout(this.http);
+  readonly lives = new Lives(this.http);
   readonly look = new ShopLook(this.http);
   readonly lots = new Lots(this.http);
   readonly newsletter = new Newsletter(this.http);

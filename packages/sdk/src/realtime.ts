@@ -1,6 +1,9 @@
 import { io, type Socket } from 'socket.io-client';
+import type { LivePage, LivePiece } from './generated/models';
 
-/** Events are hints to fetch again: one that is missed loses nothing. */
+type LivePieceStock = Pick<LivePiece, 'number' | 'price' | 'variants'>;
+
+/** One that is missed loses nothing: fetch again on `connect`. */
 export interface ServerEvents {
   /** To staff, once an order is confirmed. */
   newOrder: (order: { _id: string; number: number; total: number }) => void;
@@ -8,12 +11,23 @@ export interface ServerEvents {
   orderChanged: (order: { _id: string }) => void;
   /** To staff, when a shopper gives a UPI reference or asks for a return. */
   orderWaits: (order: { _id: string; text: string; texts: Record<string, string> }) => void;
-  /** To staff, as a user's import is written: how many of the file's products are dealt with. */
+  /** To staff, when a live's claims or its piece on show change. */
+  deskChanged: (live: { _id: string }) => void;
+  /** After `watchLive`: every part of that live's page that can change, and then each that does. */
+  liveChanged: (
+    slug: string,
+    parts: (LivePieceStock | Pick<LivePage, 'showing' | 'ended' | 'holdHours'>)[],
+  ) => void;
   /** To everyone, when staff ask open pages to reload. */
   refresh: () => void;
 }
 
-export type PalluSocket = Socket<ServerEvents, Record<string, never>>;
+export interface ClientEvents {
+  /** One live at a time, or `null` for none. Send it again after each `connect`. */
+  watchLive: (slug: string | null) => void;
+}
+
+export type PalluSocket = Socket<ServerEvents, ClientEvents>;
 
 export interface SocketOptions {
   /** The API's origin. */

@@ -22,6 +22,8 @@ import { FloodsPage } from '../routes/FloodsPage';
 import { ImportPage } from '../routes/ImportPage';
 import { JoinPage } from '../routes/JoinPage';
 import { LanguagesPage } from '../routes/LanguagesPage';
+import { LivePage } from '../routes/LivePage';
+import { LivesPage } from '../routes/LivesPage';
 import { LoginPage } from '../routes/LoginPage';
 import { LookPage } from '../routes/LookPage';
 import { LotPage } from '../routes/LotPage';
@@ -74,6 +76,8 @@ const adminPages: RouteObject[] = [
   { path: 'overview', element: <Navigate replace to={paths.reports} /> },
   { path: 'sell', Component: SellPage },
   { path: 'sell/:productId', Component: SellProductPage },
+  { path: 'lives', Component: LivesPage },
+  { path: 'lives/:liveId', Component: LivePage },
   { path: 'coupons', Component: CouponsPage },
   { path: 'month-end', Component: MonthEndPage },
   { path: 'messages', Component: MessagesPage },

@@ -33,7 +33,8 @@ function offerUndo(words: string, undo: () => Promise<unknown>): void {
         {t('Undo')}
       </Button>
     </Group>,
-    { duration: TIME_TO_UNDO },
+    // One at a time, or in a live they would cover the screen.
+    { duration: TIME_TO_UNDO, id: 'undo' },
   );
 }
 

@@ -30,6 +30,7 @@ export function useLiveOrders(): void {
     connectSocket(config)
       .on('connect', refetch)
       .on('orderChanged', refetch)
+      .on('deskChanged', refetch)
       .on('orderWaits', ({ text, texts }) => notify(texts[currentLanguage()] ?? text))
       .on('newOrder', ({ number, total }) => {
         refetch();

@@ -27,6 +27,8 @@ export const paths = {
   order: (id: string) => `/admin/orders/${id}`,
   sell: '/admin/sell',
   sellProduct: (id: string) => `/admin/sell/${id}`,
+  lives: '/admin/lives',
+  live: (id: string) => `/admin/lives/${id}`,
   addOns: '/admin/add-ons',
   coupons: '/admin/coupons',
   sales: '/admin/sales',

@@ -18,3 +18,10 @@ export function slugify(name: string, fallback: string): string {
 export function numberedSlug(base: string, number: number): string {
   return number === 1 ? base : `${base}-${number}`;
 }
+
+/** The first of those that none of these rows has. */
+export function freeSlug(base: string, taken: { slug: string | null }[]): string {
+  let number = 1;
+  while (taken.some(({ slug }) => slug === numberedSlug(base, number))) number++;
+  return numberedSlug(base, number);
+}

@@ -4,6 +4,7 @@ import { seedLook } from './seed-look';
 import { seedCustomers } from './seed-customers';
 import { seedHistory } from './seed-history';
 import { seedLanguages } from './seed-languages';
+import { seedLive } from './seed-live';
 import { seedLot } from './seed-lot';
 import { seedMove } from './seed-move';
 import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
@@ -27,6 +28,7 @@ export const PRESENT = [
   seedMove,
   seedLanguages,
   seedBroadcast,
+  seedLive,
 ];
 
 interface SeedOptions extends Pick<Seeding, 'apiUrl' | 'goBack' | 'onProgress'> {

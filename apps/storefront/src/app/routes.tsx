@@ -14,6 +14,7 @@ const FILES = {
   ContentPages: () => import('../routes/ContentPages'),
   HomePage: () => import('../routes/HomePage'),
   ListingPages: () => import('../routes/ListingPages'),
+  LivePage: () => import('../routes/LivePage'),
   LotPage: () => import('../routes/LotPage'),
   MailLinkPages: () => import('../routes/MailLinkPages'),
   OrderPage: () => import('../routes/OrderPage'),
@@ -44,6 +45,7 @@ const AislePage = screen('ListingPages', 'AislePage');
 const SearchPage = screen('ListingPages', 'SearchPage');
 const ProductPage = screen('ProductPage', 'ProductPage');
 const LotPage = screen('LotPage', 'LotPage');
+const LivePage = screen('LivePage', 'LivePage');
 const CartPage = screen('CartPage', 'CartPage');
 const CheckoutPage = screen('CheckoutPage', 'CheckoutPage');
 const OrderPage = screen('OrderPage', 'OrderPage');
@@ -79,6 +81,7 @@ export const ROUTES = createRoutesFromElements(
       ))}
       <Route path="/product/:slug" element={<ProductPage />} />
       <Route path="/lot/:slug" element={<LotPage />} />
+      <Route path="/live/:slug" element={<LivePage />} />
       <Route path="/pages/:slug" element={<OwnPage />} />
       <Route path={paths.contact} element={<ContactPage />} />
       {STANDARD_PAGES.map((page) => (

@@ -1,4 +1,4 @@
-import { connectSocket } from '@pallu/sdk/realtime';
+import { connectSocket, type PalluSocket } from '@pallu/sdk/realtime';
 import { origins } from './client';
 import { queryClient } from './query-client';
 
@@ -12,15 +12,18 @@ function isBusy(): boolean {
   return queryClient.isMutating() > 0 || [...fields].some(({ value }) => value !== '');
 }
 
+let socket: PalluSocket | undefined;
+
 /** Reloads when staff ask for it, and fetches again after a time without a connection. */
-export function listenForUpdates(): void {
-  const socket = connectSocket({ apiUrl: origins().apiUrl });
+export function listenForUpdates(): PalluSocket {
+  if (socket) return socket;
+  socket = connectSocket({ apiUrl: origins().apiUrl });
   let missedSome = false;
   socket.on('disconnect', () => (missedSome = true));
   socket.on('connect', () => {
     if (missedSome) void queryClient.invalidateQueries();
   });
-  socket.once('refresh', function reloadWhenFree() {
+  return socket.once('refresh', function reloadWhenFree() {
     if (isBusy()) setTimeout(reloadWhenFree, SECOND);
     else location.reload();
   });

@@ -1,10 +1,9 @@
 import { t } from '@pallu/messages';
 import { LoadingState, useHydrated } from '@pallu/ui';
 import { lazy, type ReactElement, Suspense } from 'react';
-import { Outlet, useLocation, useMatch } from 'react-router-dom';
+import { Outlet, useLocation } from 'react-router-dom';
 import { Later } from '../components/Later';
 import { useDrawers } from '../data/drawers';
-import { paths } from '../data/paths';
 import { Announcements } from '../features/layout/Announcements';
 import { BottomBar } from '../features/layout/BottomBar';
 import { Footer } from '../features/layout/Footer';
@@ -40,11 +39,10 @@ export function InBrowser(): ReactElement {
 
 export function ShopLayout(): ReactElement {
   const { current, close } = useDrawers();
-  const { key } = useLocation();
+  const { key, pathname } = useLocation();
   const Drawer = current && DRAWERS[current];
-  // A product's page has a bar of its own, and checkout has none.
-  const onProduct = useMatch('/product/:slug');
-  const onCheckout = useMatch(paths.checkout);
+  // A product's page and a live's have bars of their own, and checkout has none.
+  const hasOwnBar = /^\/(product|live|checkout)(\/|$)/.test(pathname);
   return (
     <>
       <button
@@ -61,7 +59,7 @@ export function ShopLayout(): ReactElement {
       <Later>
         <Footer />
       </Later>
-      {!onProduct && !onCheckout && <BottomBar />}
+      {!hasOwnBar && <BottomBar />}
       <Suspense>{Drawer && <Drawer key={key} onClosed={close} />}</Suspense>
     </>
   );

@@ -3766,6 +3766,162 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lives": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lives, newest first, with what each booked and was paid */
+        get: operations["listLives"];
+        put?: never;
+        /** Starts a live. Until it ends, only it sells those that are drafts */
+        post: operations["goLive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lives/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A live with its pieces, claims and bills */
+        get: operations["getLive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Puts a piece on show, or changes how long bookings last */
+        patch: operations["updateLive"];
+        trace?: never;
+    };
+    "/api/lives/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends each buyer her bill, and puts the rest on ordinary sale */
+        post: operations["endLive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lives/{id}/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of its claims, oldest first */
+        get: operations["listClaims"];
+        put?: never;
+        /** Books a piece onto a buyer's open order, or queues her for it */
+        post: operations["claimPiece"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lives/{id}/claims/{claimId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancels a claim. Its piece passes to the next in the queue */
+        delete: operations["cancelClaim"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/live-pages/{slug}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A live, as shoppers see it */
+        get: operations["getLivePage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/live-pages/{slug}/visitors/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One visitor's claims and bills */
+        get: operations["getLiveVisit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/live-pages/{slug}/visitors/{key}/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Books a piece for her, or queues her. A repeat adds nothing */
+        post: operations["claimInLive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/live-pages/{slug}/visitors/{key}/claims/{claimId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leaves a queue, or gives up a piece that is not paid for */
+        delete: operations["cancelMyClaim"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders/by-token/{token}/documents/{id}": {
         parameters: {
             query?: never;
@@ -4348,7 +4504,7 @@ export interface components {
             _id: string;
             subject: {
                 /** @enum {string} */
-                kind: "lot" | "collection" | "offer";
+                kind: "live" | "lot" | "collection" | "offer";
                 id: string;
             };
             name: string;
@@ -4380,7 +4536,7 @@ export interface components {
         BroadcastChoices: {
             subjects: {
                 /** @enum {string} */
-                kind: "lot" | "collection" | "offer";
+                kind: "live" | "lot" | "collection" | "offer";
                 id: string;
                 name: string;
             }[];
@@ -5119,6 +5275,131 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
         };
+        Live: {
+            _id: string;
+            slug: string;
+            title: string;
+            /** @description The shoppers' page */
+            url: string;
+            image: string;
+            ended: boolean;
+            /** @description What its standing bookings come to, with their shipping */
+            booked: number;
+            paid: number;
+            /** Format: date-time */
+            createdAt: string;
+            showing: number;
+            holdHours: number;
+            pieces: components["schemas"]["LivePiece"][];
+            /** @description Those that stand, oldest first */
+            claims: components["schemas"]["LiveClaim"][];
+            bills: components["schemas"]["LiveBill"][];
+        };
+        LiveBill: {
+            orderId: string;
+            number: number;
+            name: string;
+            phone: string;
+            pieces: number[];
+            /** @description For this live's pieces */
+            amount: number;
+            /** @description On the whole order */
+            due: number;
+            /** @enum {string} */
+            state: "unpaid" | "claimed" | "cod" | "paid";
+            /** @description The last chat message that told her of it */
+            message: components["schemas"]["ShopperMessage"] | null;
+        };
+        LiveClaim: {
+            _id: string;
+            number: number;
+            variantId: string;
+            quantity: number;
+            /** @enum {string} */
+            status: "queued" | "booked" | "cancelled" | "expired";
+            /** @description In the queue, from 1 */
+            place: number | null;
+            orderId: string | null;
+            buyerId: string;
+            buyer: {
+                name: string;
+                phone: string;
+            };
+            /** @description She came by the shoppers' page, so nobody has checked her phone */
+            byPage: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        LivePage: {
+            slug: string;
+            title: string;
+            showing: number;
+            ended: boolean;
+            holdHours: number;
+            pieces: components["schemas"]["LivePiece"][];
+        };
+        LivePiece: {
+            number: number;
+            price: number;
+            /** @description None once the piece is withdrawn */
+            variants: {
+                _id: string;
+                title: string;
+                price: number;
+                stock: number;
+                /**
+                 * @description `booked` may still come free
+                 * @enum {string}
+                 */
+                state: "free" | "booked" | "sold";
+                /** @description How many wait for it */
+                queue: number;
+            }[];
+            productId: string;
+            slug: string;
+            name: string;
+            image: string;
+            /** @enum {string} */
+            unit: "piece" | "metre";
+            minLength?: number;
+            lengthStep?: number;
+            optionName: string;
+        };
+        LiveSummary: {
+            _id: string;
+            slug: string;
+            title: string;
+            /** @description The shoppers' page */
+            url: string;
+            image: string;
+            ended: boolean;
+            /** @description What its standing bookings come to, with their shipping */
+            booked: number;
+            paid: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        LiveVisit: {
+            claims: {
+                _id: string;
+                number: number;
+                variantId: string;
+                quantity: number;
+                /** @enum {string} */
+                status: "queued" | "booked" | "cancelled" | "expired";
+                /** @description In the queue, from 1 */
+                place: number | null;
+                mayCancel: boolean;
+            }[];
+            bills: {
+                /** @description Opens the order's page */
+                token: string;
+                number: number;
+                total: number;
+                payNow: number;
+                holdUntil: string | null;
+            }[];
+        };
         Look: {
             /** @enum {string} */
             theme: "madder" | "khadi" | "gulal" | "midnight";
@@ -5159,6 +5440,8 @@ export interface components {
             photos: components["schemas"]["LotPhoto"][];
             /** @description Empty until it is published */
             products: components["schemas"]["Product"][];
+            /** @description Piece 1 first, with those that are deleted */
+            productIds: string[];
         };
         LotCost: {
             cost: number | null;
@@ -6981,7 +7264,7 @@ export interface components {
             subject: string;
             /** @description Empty except for `tap` */
             text: string;
-            /** @description Opens the chat with the text typed */
+            /** @description Opens the chat with the text typed, if she has a phone */
             whatsappUrl: string | null;
             /** Format: date-time */
             createdAt: string;
@@ -11179,7 +11462,7 @@ export interface operations {
                 "application/json": {
                     subject: {
                         /** @enum {string} */
-                        kind: "lot" | "collection" | "offer";
+                        kind: "live" | "lot" | "collection" | "offer";
                         id: string;
                     };
                     /**
@@ -11272,7 +11555,7 @@ export interface operations {
                 "application/json": {
                     subject: {
                         /** @enum {string} */
-                        kind: "lot" | "collection" | "offer";
+                        kind: "live" | "lot" | "collection" | "offer";
                         id: string;
                     };
                     /**
@@ -17695,6 +17978,451 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RemittanceReport"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listLives: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveSummary"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    goLive: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Numbered in this order, unless all are of one lot: then they keep the lot's numbers
+                     * @default []
+                     */
+                    productIds?: string[];
+                    /** @description In place of `productIds`. The lot opens when the live ends */
+                    lotId?: string;
+                    title?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Live"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Live"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    updateLive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The number of the piece on show */
+                    showing?: number;
+                    /** @description How long new bookings wait to be paid */
+                    holdHours?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Live"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    endLive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Live"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listClaims: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveClaim"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    claimPiece: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number: number;
+                    /** @description Needed when the piece has several variants */
+                    variantId?: string;
+                    /** @description One piece or the shortest cut, unless given */
+                    quantity?: number;
+                    /** @description The same phone, or without one the same name, is the same buyer */
+                    buyer?: {
+                        name: string;
+                        phone?: string;
+                    };
+                    /** @description In place of `buyer`: an earlier claim's */
+                    buyerId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveClaim"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancelClaim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                claimId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveClaim"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLivePage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LivePage"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getLiveVisit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                /** @description A random secret that her device makes and keeps */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveVisit"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    claimInLive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                /** @description A random secret that her device makes and keeps */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number: number;
+                    /** @description Needed when the piece has several variants */
+                    variantId?: string;
+                    /** @description One piece or the shortest cut, unless given */
+                    quantity?: number;
+                    buyer: {
+                        name: string;
+                        phone: string;
+                    };
+                    /** @description How the shopper reached the shop. Only the reports use it */
+                    cameFrom?: {
+                        /** @description The link's `utm_source`, or else the referrer's host */
+                        source: string;
+                        /** @description The link's `utm_campaign` */
+                        campaign?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveVisit"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancelMyClaim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                /** @description A random secret that her device makes and keeps */
+                key: string;
+                claimId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveVisit"];
                 };
             };
             /** @description A refusal or a failure */

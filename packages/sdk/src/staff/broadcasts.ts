@@ -9,7 +9,7 @@ import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import type { Page } from '../pages';
 import { Resource } from '../transport';
 
-/** Telling a group of customers of a lot, a collection or an offer. */
+/** Telling a group of customers of a live, a lot, a collection or an offer. */
 export class Broadcasts extends Resource {
   /** Newest first, each with the orders that it brought. */
   list(query: Query<'listBroadcasts'> = {}, options?: CallOptions): Promise<Page<Broadcast>> {

@@ -11,6 +11,8 @@ export function Tiles({ children }: { children: ReactNode }): ReactElement {
 interface TileProps {
   title: string;
   picture: string;
+  /** What it is called out by, in a live. */
+  number?: number;
   /** The whole tile is a link, or else a button. With neither, it cannot be chosen. */
   to?: string;
   onChoose?: () => void;
@@ -19,7 +21,7 @@ interface TileProps {
   children?: ReactNode;
 }
 
-export function Tile({ title, picture, to, onChoose, label, children }: TileProps): ReactElement {
+export function Tile({ title, picture, number, to, onChoose, label, children }: TileProps): ReactElement {
   return (
     <li className={classes.tile} data-closed={!to && !onChoose ? '' : undefined}>
       <Picture
@@ -28,6 +30,7 @@ export function Tile({ title, picture, to, onChoose, label, children }: TileProp
         sizes="(min-width: 768px) 160px, 33vw"
         className={classes.picture}
       />
+      {number && <span className={`figures ${classes.number}`}>{number}</span>}
       <div className={classes.title}>
         {to && <Link to={to}>{title}</Link>}
         {onChoose && (

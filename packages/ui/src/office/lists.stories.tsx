@@ -52,6 +52,9 @@ export const OfTiles: StoryObj<typeof Tile> = {
   ),
 };
 
+/** In a live, a piece is known by its number. */
+export const OfNumberedTiles: StoryObj<typeof Tile> = { ...OfTiles, args: { ...OfTiles.args, number: 12 } };
+
 /** A WorkLine is one kind of waiting work, with its count. Leave it out when there is none. */
 export const OfWork: StoryObj<typeof WorkLine> = {
   args: { count: '6', children: 'to pack', action: 'Pack', tone: 'info' },

@@ -50,13 +50,13 @@ async function share(files: File[]): Promise<void> {
   });
 }
 
-function StampSheet({
-  products,
-  onClose,
-}: {
+interface Stamped {
   products: Product[];
-  onClose: () => void;
-}): ReactElement {
+  /** In its lot. */
+  numberOf?: (id: string) => number;
+}
+
+function StampSheet({ products, numberOf, onClose }: Stamped & { onClose: () => void }): ReactElement {
   const queries = useQueryClient();
   const [shape, setShape] = useState<keyof typeof SHAPES>('status');
   const [start, setStart] = useState('0');
@@ -88,7 +88,7 @@ function StampSheet({
       const stamps: Stamp[] = [];
       let failure: unknown;
       for (const product of batch)
-        await drawStamp(product, shape, brand).then(
+        await drawStamp(product, shape, brand, numberOf?.(product._id)).then(
           (file) => stamps.push({ product, file }),
           (error: unknown) => (failure = error),
         );
@@ -150,11 +150,9 @@ function StampSheet({
 /** Offers a stamped picture of each of these pieces that is left to sell. */
 export function StampButton({
   products,
+  numberOf,
   children,
-}: {
-  products: Product[];
-  children: string;
-}): ReactElement | null {
+}: Stamped & { children: string }): ReactElement | null {
   const [open, setOpen] = useState(false);
   const left = products.filter(({ image, stock, price }) => image && stock > 0 && price > 0);
   if (left.length === 0) return null;
@@ -167,7 +165,7 @@ export function StampButton({
       >
         {children}
       </Button>
-      {open && <StampSheet products={left} onClose={() => setOpen(false)} />}
+      {open && <StampSheet products={left} numberOf={numberOf} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -33,6 +33,7 @@ export async function drawStamp(
   product: Product,
   shape: keyof typeof SHAPES,
   { name, site, styles }: Brand,
+  number?: number,
 ): Promise<File> {
   const { height, foot } = SHAPES[shape];
   const token = (key: string): string => styles[`--pallu-${key}`] ?? '';
@@ -75,7 +76,8 @@ export async function drawStamp(
   }
 
   const line = WIDTH - 2 * MARGIN;
-  await write(product.name, 58, 'font-display', 'ink', 86, line);
+  const title = number ? `${number}. ${product.name}` : product.name;
+  await write(title, 58, 'font-display', 'ink', 86, line);
   await write(priceLine(product), 76, 'font-text', 'accent', 182, line * 0.6);
   await write(
     t('Code {code}', { code: product.code }),

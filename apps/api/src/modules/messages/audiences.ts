@@ -19,9 +19,12 @@ export interface Audience {
   alert?: Alert;
   /** `order`, unless given. */
   priority?: Priority;
+  /** No switch stops it, a later one replaces it, and with no phone it waits for the seller's share sheet. */
+  isBill?: true;
 }
 
 const PROBLEM = { staff: ['mail', 'push'], alert: 'problems' } as const;
+const BILL = { shopper: ['mail', 'whatsapp'], isBill: true } as const;
 const OFFER = { shopper: ['whatsapp', 'mail'], priority: 'marketing' } as const;
 
 /** Who hears of each event, and how. */
@@ -42,6 +45,8 @@ const AUDIENCES = {
   'order-cancelled': { shopper: ['mail'], staff: ['mail', 'push'], alert: 'orders' },
   'order-lapsed': { shopper: ['mail'] },
   'hold-ending': { shopper: ['whatsapp'] },
+  'live-bill': BILL,
+  'queue-turn': BILL,
   'cod-confirmation-wanted': { shopper: ['mail', 'whatsapp'] },
   'button-pressed': { shopper: ['whatsapp'] },
   'shopper-replied': { staff: ['mail', 'push', 'screen'], alert: 'messages' },
@@ -102,4 +107,8 @@ export function priorityOf(type: EventType): number {
 
 export const MARKETING_EVENTS = (Object.keys(AUDIENCES) as EventType[]).filter(
   (type) => audienceOf(type).priority === 'marketing',
+);
+
+export const BILL_EVENTS = (Object.keys(AUDIENCES) as EventType[]).filter(
+  (type) => audienceOf(type).isBill,
 );

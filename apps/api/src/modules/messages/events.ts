@@ -27,6 +27,8 @@ interface OrderEventData {
   'order-cancelled': object;
   'order-lapsed': object;
   'hold-ending': object;
+  'live-bill': object;
+  'queue-turn': object;
   'cod-confirmation-wanted': object;
   'button-pressed': object;
   'shopper-replied': { text: string };

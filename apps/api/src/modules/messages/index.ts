@@ -72,6 +72,7 @@ export {
 } from './messenger';
 export {
   addMessage,
+  billsAbout,
   countSentSince,
   findChatMessage,
   findMessage,

@@ -44,7 +44,8 @@ const LIMITED_AT_SOURCE = ['email-reclaimed', 'sign-in-code'];
 function isVouchedFor(event: ShopEvent, hearer: Recipient): boolean {
   const order = orderOf(event);
   if (WRITTEN_BY_ANYONE.includes(event.type)) return false;
-  if (order) return order.paid > 0 || order.channel === 'chat' || order.parcels.length > 0;
+  const isSellers = order?.channel === 'chat' && order.ipHash === null;
+  if (order) return order.paid > 0 || isSellers || order.parcels.length > 0;
   if (hearer !== 'shopper') return true;
   if (event.type !== 'password-reset-asked') return LIMITED_AT_SOURCE.includes(event.type);
   // Its route limits each spelling, and a mailbox has only one plain one.

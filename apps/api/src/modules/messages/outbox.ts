@@ -1,9 +1,10 @@
 import { msg } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import { sql } from 'kysely';
-import type { Reader, Tx } from '../../platform/db';
+import { selectAmong, type Reader, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import { storeWords } from '../../platform/stored-words';
+import { BILL_EVENTS } from './audiences';
 import type { MessageRow } from './tables';
 
 export type NewMessage = Pick<
@@ -57,6 +58,19 @@ export function messagesAbout(db: Reader, orderId: string): Promise<MessageRow[]
     .where('hearer', '=', 'shopper')
     .orderBy('id')
     .execute();
+}
+
+/** The chat messages that were these orders' bills, each order's oldest first. */
+export function billsAbout(db: Reader, orderIds: string[]): Promise<MessageRow[]> {
+  return selectAmong(orderIds, (batch) =>
+    db
+      .selectFrom('messages')
+      .selectAll()
+      .where('orderId', 'in', batch)
+      .where('event', 'in', BILL_EVENTS)
+      .where('channel', '<>', 'mail')
+      .orderBy('id'),
+  );
 }
 
 /** Those that WhatsApp has taken, and will charge for. */

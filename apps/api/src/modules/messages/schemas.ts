@@ -22,7 +22,7 @@ export const shopperMessageSchema = z
     orderId: z.string().nullable(),
     subject: z.string(),
     text: z.string().describe('Empty except for `tap`'),
-    whatsappUrl: z.string().nullable().describe('Opens the chat with the text typed'),
+    whatsappUrl: z.string().nullable().describe('Opens the chat with the text typed, if she has a phone'),
     createdAt: timeSchema,
   })
   .meta({ id: 'ShopperMessage' });
@@ -37,7 +37,7 @@ export function presentMessage(row: MessageRow): ShopperMessage {
   const text = words ? forShopper(row.locale, () => chatText(words, name)) : '';
   return {
     ...{ _id: row.id, event, channel, status, reason, to: recipient, name, orderId, subject, text },
-    whatsappUrl: text ? whatsappLink(recipient, text) : null,
+    whatsappUrl: text && recipient ? whatsappLink(recipient, text) : null,
     createdAt: toIsoTime(row.createdAt),
   };
 }

@@ -63,6 +63,18 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
         t('Your order {number} expires soon', { number: order.number }),
         t('Your booking expires soon.'),
       );
+    case 'live-bill':
+    case 'queue-turn':
+      return {
+        ...newsOf(
+          order,
+          t('Your bill for order {number}', { number: order.number }),
+          event.type === 'live-bill'
+            ? t('Thank you for joining our live. Here is your bill.')
+            : t('Good news: a piece that you were waiting for is now yours.'),
+        ),
+        details: describeOrder(order),
+      };
     case 'cod-confirmation-wanted':
       return {
         subject: t('Your order {number} needs your confirmation', { number: event.order.number }),

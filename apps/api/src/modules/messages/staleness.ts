@@ -3,8 +3,9 @@ import { HOUR } from '@pallu/rules';
 import { toJson, type Tx } from '../../platform/db';
 import { toE164 } from '../../platform/phones';
 import { storeWords } from '../../platform/stored-words';
-import { parcelsGone, parcelsThatAre, type OrderRecord } from '../orders';
+import { askedNowOf, isUnsent, parcelsGone, parcelsThatAre, type OrderRecord } from '../orders';
 import { readSettings } from '../site/settings';
+import { BILL_EVENTS } from './audiences';
 import type { EventType, ShopEvent } from './events';
 import type { MessageRow } from './tables';
 import { asSheReadIt, shoppersWords } from './wording';
@@ -23,6 +24,8 @@ const WORTH_SENDING = {
     order.status === 'pending' &&
     order.paymentStatus !== 'submitted' &&
     (order.holdUntil ?? 0) <= writtenAt + LONGEST_WARNING,
+  'live-bill': (order) => isUnsent(order) && askedNowOf(order) > 0,
+  'queue-turn': isUnsent,
   'order-dispatched': (order) => parcelsThatAre(order, 'in-transit').length > 0,
   'order-delivered': (order) => order.status === 'delivered',
 } satisfies Partial<Record<EventType, (order: OrderRecord, writtenAt: number) => boolean>>;
@@ -37,13 +40,14 @@ function changesFor(
   isRepeated: boolean,
   word: (event: ShopEvent) => MessageWords,
 ): Partial<MessageRow> {
-  const phone = toE164(order.phone);
+  const phone = toE164(order.phone) ?? '';
   const stale = {
     status: 'dropped',
     reason: storeWords(msg('Not sent: the order has changed.')),
   } as const;
   // Consent was the earlier number's, so only what the seller sends by hand follows a correction.
-  if (!phone || (phone !== recipient && status !== 'waiting')) return stale;
+  if (phone !== recipient && status !== 'waiting') return stale;
+  if (!phone && !BILL_EVENTS.includes(event)) return stale;
   if (event === 'payment-unfinished' && order.confirmedAt !== null) return stale;
   if (!saysHowItStands(event)) return { recipient: phone };
   if (isRepeated || !WORTH_SENDING[event](order, createdAt)) return stale;
@@ -65,7 +69,8 @@ export async function refreshMessages(tx: Tx, order: OrderRecord, urls: Urls): P
   const settings = await readSettings(tx);
   const hers = await asSheReadIt(tx, order);
   for (const [index, message] of unsent.entries()) {
-    const isRepeated = unsent.slice(index + 1).some(({ event }) => event === message.event);
+    const alike = BILL_EVENTS.includes(message.event) ? BILL_EVENTS : [message.event];
+    const isRepeated = unsent.slice(index + 1).some(({ event }) => alike.includes(event));
     const changes = changesFor(
       message,
       hers,

@@ -94,6 +94,12 @@ const BROADCAST: Frame<Words> = {
 
 const number = 1042;
 
+const TO_PAY = aboutOrder(
+  'hold',
+  msg('A payment reminder from {shop}.', { shop }),
+  msg('Order {number} is booked for you.', { number }),
+);
+
 /** The frames into which an event's one wording goes. */
 const FRAMES: Partial<Record<EventType, Frame<Words> | CodeFrame>> = {
   'order-confirmed': aboutOrder(
@@ -112,11 +118,9 @@ const FRAMES: Partial<Record<EventType, Frame<Words> | CodeFrame>> = {
       { verb: 'cancel', label: msg('Cancel') },
     ],
   },
-  'hold-ending': aboutOrder(
-    'hold',
-    msg('A payment reminder from {shop}.', { shop }),
-    msg('Order {number} is booked for you.', { number }),
-  ),
+  'hold-ending': TO_PAY,
+  'live-bill': TO_PAY,
+  'queue-turn': TO_PAY,
   'order-dispatched': aboutOrder(
     'dispatch',
     msg('A shipping update from {shop}.', { shop }),

@@ -27,7 +27,7 @@ export {
   ordersOfCustomer,
   refileOrders,
 } from './store/buyers';
-export { sourceOf } from './schemas/came-from';
+export { cameFromSchema, sourceOf } from './schemas/came-from';
 export { recostLines } from './lines/costs';
 export { OrderChange } from './change';
 export { counts, orderCounts } from './store/counting';

@@ -74,6 +74,13 @@ export function refusalToMerge(order: OrderRecord, other: OrderRecord): Phrase |
       one,
       another,
     });
+  // Its link would open the whole, and anyone can order under her phone.
+  const unproven = [order, other].find(({ ipHash }) => ipHash !== null);
+  if (unproven && !isPlaced)
+    return msg(
+      'Anyone could have placed order {number}. You can merge it once it is paid, or once both orders have the same address.',
+      { number: unproven.number },
+    );
   if (order.gstin !== other.gstin)
     return msg('Orders {one} and {another} have different GSTINs. Change one first.', {
       one,

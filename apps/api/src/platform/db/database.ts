@@ -29,6 +29,8 @@ export interface Tx extends Transaction<Tables> {
   lock(name: string): Promise<void>;
   /** Tells every process that keeps a copy of these subjects to read them again. */
   markChanged(topic: string, subjects: Iterable<string>): void;
+  /** Runs once the rest of the transaction's work is done. */
+  beforeCommit(step: () => Promise<void>): void;
   afterCommit(effect: () => void): void;
 }
 
@@ -109,6 +111,7 @@ export class Database extends Kysely<Tables> {
     whileAlone: TransactOptions['whileAlone'],
   ): Promise<Result> {
     const effects: (() => void)[] = [];
+    const lastSteps: (() => Promise<void>)[] = [];
     const changed = new Map<string, Omit<Change, 'revision'>>();
     const outcome = await this.transaction().execute(async (transaction) => {
       if (whileAlone) {
@@ -125,9 +128,14 @@ export class Database extends Kysely<Tables> {
         markChanged: (topic: string, subjects: Iterable<string>) => {
           for (const subject of subjects) changed.set(`${topic}:${subject}`, { topic, subject });
         },
+        beforeCommit: (step: () => Promise<void>) => lastSteps.push(step),
         afterCommit: (effect: () => void) => effects.push(effect),
       });
-      const result = await guardTransaction(() => work(tx));
+      const result = await guardTransaction(async () => {
+        const done = await work(tx);
+        for (const step of lastSteps) await step();
+        return done;
+      });
       await writeChanges(tx, [...changed.values()], tx.joinsWrites);
       return result;
     });

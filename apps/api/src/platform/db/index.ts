@@ -31,6 +31,7 @@ export {
   selectAmong,
   selectPage,
   selectPageInOnePass,
+  unlessRefused,
   type Page,
   type Paging,
 } from './queries';

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { sql, type Expression, type Insertable, type SelectQueryBuilder } from 'kysely';
 import { chunks, sum } from '../collections';
+import { ShopError } from '../errors';
 import type { Tx } from './database';
 import type { Tables } from './tables';
 
@@ -117,4 +118,19 @@ export async function selectPageInOnePass<Schema, Table extends keyof Schema, Ro
     .execute();
   if (rows.length === 0 && paging.page > 1) return selectPage(query, paging);
   return { items: rows, total: rows[0]?.matching ?? 0 };
+}
+
+/** If the shop refuses `work`, its writes are undone, the transaction goes on, and the answer is false. */
+export async function unlessRefused(tx: Tx, work: () => Promise<unknown>): Promise<boolean> {
+  await sql`savepoint attempt`.execute(tx);
+  const isDone = await work().then(
+    () => true,
+    async (error: unknown) => {
+      if (!(error instanceof ShopError)) throw error;
+      await sql`rollback to savepoint attempt`.execute(tx);
+      return false;
+    },
+  );
+  await sql`release savepoint attempt`.execute(tx);
+  return isDone;
 }

@@ -6,12 +6,14 @@ import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import type { Database } from '../db';
 import { callerOf, identify, type FindSession, type Origins } from '../http';
+import { Feeds, type ReadFeeds } from './feeds';
 import { ListenerPool } from './listener-pool';
 
 /** Events are hints to fetch again; a client that misses one loses nothing. */
 export interface StaffEvents {
   newOrder: { _id: string; number: number; total: number };
   orderChanged: { _id: string };
+  deskChanged: { _id: string };
   orderWaits: { _id: string; text: string; texts: Record<string, string> };
 }
 
@@ -20,6 +22,7 @@ type StaffEvent = keyof StaffEvents;
 const NEEDS: Record<StaffEvent, Permission> = {
   newOrder: 'orders',
   orderChanged: 'pack',
+  deskChanged: 'orders',
   orderWaits: 'orders',
 };
 
@@ -34,20 +37,22 @@ interface RealtimeOptions {
   log: Logger;
   origins: Origins;
   findSession: FindSession;
+  readFeeds: ReadFeeds;
 }
 
 /** Sockets that were staff's when they opened. Whether one still is, is asked at every event. */
 const STAFF = 'staff';
 
-/** Beyond this only staff connect. A shopper without a socket misses nothing but `refresh`. */
-const MOST_SOCKETS = 2000;
+/** Beyond this only staff connect. A shopper without a socket misses `refresh`, and her live's page asks for itself. */
+const MOST_SOCKETS = 2500;
 
 /** Each message to the other processes is a commit, so those of this many milliseconds go as one. */
 const GATHERING = 50;
 
 export class Realtime {
-  readonly #io: Server<Record<string, never>, ToClients, BetweenProcesses>;
+  readonly #io: Server<{ watchLive(slug: unknown): void }, ToClients, BetweenProcesses>;
   readonly #options: RealtimeOptions;
+  readonly #feeds: Feeds;
   readonly #gathered: [StaffEvent, unknown][] = [];
   readonly #staffHandshakes = new WeakSet<IncomingMessage>();
   #gathering: NodeJS.Timeout | undefined;
@@ -67,7 +72,9 @@ export class Realtime {
         );
       },
     });
+    this.#feeds = new Feeds(this.#io, options.db, options.readFeeds, this.#report);
     this.#io.on('connection', (socket) => {
+      socket.on('watchLive', (slug) => this.#feeds.watch(socket, slug));
       if (this.#staffHandshakes.has(socket.request)) void socket.join(STAFF);
     });
     this.#io.on('staffEvents', (events) => {
@@ -101,6 +108,7 @@ export class Realtime {
   /** Closes the transports rather than saying goodbye, so that clients reconnect after a restart. */
   async close(): Promise<void> {
     clearTimeout(this.#gathering);
+    this.#feeds.close();
     this.#io.engine.close();
     await this.#io.sockets.adapter.close();
     this.#pool?.close();

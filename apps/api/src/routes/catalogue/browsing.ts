@@ -18,6 +18,7 @@ import {
   withCosts,
 } from '../../modules/catalogue/shelf';
 import { repeatProductIds } from '../../modules/catalogue/stock';
+import { productsNumbered } from '../../modules/selling/lives';
 import { chunks, unique } from '../../platform/collections';
 import type { Paging } from '../../platform/db';
 import { notFound } from '../../platform/errors';
@@ -113,10 +114,10 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
     category,
     status,
     sort,
-  }: z.output<typeof searchQuery>): Promise<Product[]> {
+  }: z.output<typeof searchQuery>, firstIds: string[] = []): Promise<Product[]> {
     const name = category && (shelf.categoryName(category) ?? category);
     if (name && isShut(name, status)) return [];
-    const named = await namedInHerLanguage(q);
+    const named = [...firstIds.flatMap((id) => shelf.get(id) ?? []), ...(await namedInHerLanguage(q))];
     const matches = (
       named.length > 0 ? unique([...named, ...search.find(q)]) : search.find(q, nearest)
     ).filter((product) => hasStatus(product, status) && (!name || shelf.isIn(product, name)));
@@ -187,7 +188,9 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
       const { query } = request;
       if (query.status !== 'live') requirePermission(request, 'catalogue');
       await shelf.refresh();
-      const products = applyFilters(await found(query), query);
+      const isNumber = /^\d{1,3}$/.test(query.q) && may(request.visitor?.role, 'catalogue');
+      const numbered = isNumber ? await productsNumbered(db, Number(query.q)) : [];
+      const products = applyFilters(await found(query, numbered), query);
       return sendProducts(reply, await byUniqueness(request, products), query);
     },
   );

@@ -39,7 +39,7 @@ import {
   type Api,
 } from '../../platform/http';
 import { hostPicture } from '../../workflows/catalogue/host-picture';
-import { publishLot, withdrawLot } from '../../workflows/catalogue/publish-lot';
+import { makeLotProducts, openLotAt, withdrawLot } from '../../workflows/catalogue/publish-lot';
 import { openEditor } from '../../workflows/catalogue/save-products';
 
 const slugParams = z.object({ slug: z.string().max(300) });
@@ -198,7 +198,8 @@ export function lotRoutes(app: Api, shop: Shop): void {
       const { params, body } = request;
       await db.transact(async (tx) => {
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
-        await publishLot(tx, editor, params.id, body.at ? Date.parse(body.at) : undefined);
+        await makeLotProducts(tx, editor, params.id);
+        await openLotAt(tx, params.id, body.at ? Date.parse(body.at) : undefined);
       });
       return presentLot(db, shelf, params.id, config);
     },

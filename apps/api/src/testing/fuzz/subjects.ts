@@ -60,6 +60,14 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     return { id: _id, key: 'one', slug: url.split('/').at(-1) };
   }
 
+  async function live(): Promise<Subject[]> {
+    const { _id, slug } = await post('lives', { productIds });
+    const key = `visitor-of-a-live-number-${++count}`;
+    const model = { number: 1, buyer: { name: 'Test', phone: '9876543210' } };
+    const { claims } = await post(`live-pages/${slug}/visitors/${key}/claims`, model);
+    return [{ id: _id, slug, key, claimId: claims[0]._id, number: [1, 2], showing: [2], model }];
+  }
+
   async function move(start: boolean): Promise<Subject> {
     const sheets = Object.fromEntries(SHEETS.map((sheet, index) => [`${index}.csv`, sheet]));
     await shop.runJobs();
@@ -191,6 +199,8 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       /^lot-pages|lot\/\{slug/,
       async () => [await lot(true), await lot(true, '2026-11-09T00:00:00Z')],
     ],
+    [/^lives\/|^live-pages/, live],
+    [/^lives$/, async () => [{ model: { productIds } }, { lotId: (await lot(false)).id }]],
     [/^lots\//, async () => [await lot(false), await lot(true)]],
     [/^moves\//, async () => [await move(false), await move(true)]],
     [/^customers\/\{/, customers],

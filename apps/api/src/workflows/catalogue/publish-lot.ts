@@ -31,29 +31,28 @@ export async function openLotIfDue(tx: Tx, lotId: string): Promise<void> {
   await noteBackOnSale(tx);
 }
 
-/** Makes the lot's products once. Until it has opened, calling this again moves its time. */
-export async function publishLot(
-  tx: Tx,
-  editor: Editor,
-  lotId: string,
-  at = tx.now,
-): Promise<void> {
+/** As drafts, and only once. Gives the lot's title. */
+export async function makeLotProducts(tx: Tx, editor: Editor, lotId: string): Promise<string> {
   const lot = await lockLot(tx, lotId);
-  if (lot.openedAt !== null) return;
-  if (lot.slug === null) {
-    const sheet = fromJson(lot.sheet);
-    const products = productsOf(sheet, await readPhotos(tx, lotId));
-    // A piece keeps every photo that was grouped with it.
-    const context = { ...editor, maxExtraImages: MAX_LOT_PHOTOS };
-    const plans = products.map((product) => planProduct(product, context));
-    await createProducts(tx, editor, plans);
-    await fixLot(
-      tx,
-      lotId,
-      sheet.title,
-      plans.map(({ id }) => id),
-    );
-  }
+  const sheet = fromJson(lot.sheet);
+  if (lot.slug !== null) return sheet.title;
+  const products = productsOf(sheet, await readPhotos(tx, lotId));
+  // A piece keeps every photo that was grouped with it.
+  const context = { ...editor, maxExtraImages: MAX_LOT_PHOTOS };
+  const plans = products.map((product) => planProduct(product, context));
+  await createProducts(tx, editor, plans);
+  await fixLot(
+    tx,
+    lotId,
+    sheet.title,
+    plans.map(({ id }) => id),
+  );
+  return sheet.title;
+}
+
+/** Until it has opened, calling this again moves its time. */
+export async function openLotAt(tx: Tx, lotId: string, at = tx.now): Promise<void> {
+  if ((await lockLot(tx, lotId)).openedAt !== null) return;
   await setOpening(tx, lotId, { opensAt: Math.max(at, tx.now) });
   if (at > tx.now) await enqueue(tx, openLotJob, { lotId }, { runAt: at });
   else await openLotIfDue(tx, lotId);

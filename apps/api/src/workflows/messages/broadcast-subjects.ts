@@ -3,6 +3,7 @@ import { listCategories } from '../../modules/catalogue/categories';
 import { listCollections, stateOn, titleOf } from '../../modules/catalogue/collections';
 import { listPromotions, presentPromotion } from '../../modules/catalogue/promotions';
 import type { BroadcastChoices, News, Subject, SubjectKind } from '../../modules/messages';
+import { runningLives } from '../../modules/selling/lives';
 import { fromJson, type Reader } from '../../platform/db';
 
 /** Something that customers can be told of, from one time until another. */
@@ -16,6 +17,14 @@ const LATEST_LOTS = 30;
 
 /** Each gives those of its kind that have not ended by a time, or only the one with an id. */
 const READERS: Record<SubjectKind, (db: Reader, at: number, id?: string) => Promise<Tellable[]>> = {
+  async live(db) {
+    return (await runningLives(db)).map(({ id, title, slug }) => ({
+      id,
+      hasBegun: true,
+      news: { kind: 'live', name: title, path: `/live/${encodeURIComponent(slug)}` },
+    }));
+  },
+
   async lot(db, at, only) {
     const lots = await db
       .selectFrom('lots')

@@ -1,6 +1,7 @@
 import { msg } from '@pallu/messages';
 import {
   asSheReadIt,
+  audienceOf,
   consentNeededFor,
   consentOf,
   contactOf,
@@ -25,7 +26,7 @@ async function writeChat(
 ): Promise<void> {
   const { shop, tx, event, settings } = notification;
   const topic = templateFor(event.type)?.topic;
-  if (topic && !settings.messages[topic]) return;
+  if (topic && !settings.messages[topic] && !audienceOf(event.type).isBill) return;
   const purpose = consentNeededFor(event.type);
   const consent = purpose ? (await consentOf(tx, recipient))[purpose] : 'granted';
   const code = event.type === 'sign-in-code' ? event.code : undefined;
@@ -70,9 +71,10 @@ export async function tellShopper(
   const mailed =
     isForMail && !!notification.shop.mailer && !!email && (await writeMail(notification, email));
   const recipient = channels.some((channel) => channel !== 'mail') && toE164(phone);
-  if (recipient) {
+  if (recipient || audienceOf(event.type).isBill) {
     const fallbackEmail = isForMail ? '' : email;
-    await writeChat(notification, recipient, { fallbackEmail, byHand: channels.includes('tap') });
+    const byHand = channels.includes('tap') || !recipient;
+    await writeChat(notification, recipient || '', { fallbackEmail, byHand });
   }
   return mailed;
 }

@@ -25,7 +25,7 @@ export type Target = OrderKey & { actorId?: string; key?: string };
 
 /** Saves the order, lets its bookings, links, documents, earnings and unsent messages follow, and tells staff. */
 export async function finishChange(
-  { config, realtime }: Shop,
+  { config, realtime, serveQueues }: Shop,
   change: OrderChange,
 ): Promise<OrderRecord> {
   const { tx, order } = change;
@@ -38,6 +38,12 @@ export async function finishChange(
       PRODUCTS_CHANGED,
       order.lines.map(({ productId }) => productId),
     );
+  const freed = order.lines.filter(({ id, stockTaken }) =>
+    change.before?.lines.some((line) => line.id === id && line.stockTaken > stockTaken),
+  );
+  // Last, since a checkout that replaces this order takes the same pieces again.
+  if (freed.length > 0)
+    tx.beforeCommit(() => serveQueues(tx, freed.map(({ productId }) => productId)));
   if (change.outdatesLinks) await dropLinks(tx, order.id);
   await updateDocuments(tx, order, change.buyer.outdatesInvoices);
   await bookEarnings(tx, order);

@@ -1,13 +1,13 @@
 import { msg, type Phrase } from '@pallu/messages';
 import { sum } from '../../platform/collections';
-import { addressOf, lacksAddress, type OrderRecord } from '../../modules/orders';
+import { addressOf, lacksAddress, type OrderChange, type OrderRecord } from '../../modules/orders';
 import { bookingsOf } from '../../modules/shipping';
 import { collectionZone, readSettings, zoneFor } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
-import { chargeIn, type Goods } from './reprice-delivery';
+import { chargeIn, setShipping, type Goods } from './reprice-delivery';
 
 /** What checkout would charge today to send these goods where that order goes, if a zone has a price. */
-export async function usualShipping(
+async function usualShipping(
   db: Reader,
   to: OrderRecord,
   goods: Goods = to,
@@ -15,6 +15,14 @@ export async function usualShipping(
   const settings = await readSettings(db);
   const zone = to.collects ? collectionZone(settings) : zoneFor(settings, addressOf(to));
   return zone && !zone.byQuote ? chargeIn({ tx: db, order: goods }, settings, zone) : undefined;
+}
+
+/** Shipping that was the usual stays so, for whatever the parcel has become. */
+export async function keepingUsualShipping(change: OrderChange, edit: () => Promise<unknown>): Promise<void> {
+  const { tx, order } = change;
+  const wasUsual = order.shipping === (await usualShipping(tx, order));
+  await edit();
+  if (wasUsual) setShipping(change, (await usualShipping(tx, order)) ?? order.shipping);
 }
 
 /**

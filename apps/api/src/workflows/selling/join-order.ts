@@ -16,9 +16,8 @@ import { conflict, invalid } from '../../platform/errors';
 import { requireTotal } from '../checkout/price-items';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder, previewChange, type Target } from '../orders/change-order';
-import { refusalIfBooked, usualShipping } from '../orders/one-parcel';
+import { keepingUsualShipping, refusalIfBooked } from '../orders/one-parcel';
 import { holdUntil, readHold } from '../orders/release-order';
-import { setShipping } from '../orders/reprice-delivery';
 import { closingOutdatedLinks } from '../payments/payment-links';
 import { amend } from './amend-order';
 
@@ -38,29 +37,28 @@ export async function listJoinable(
   return joinable;
 }
 
-/** Books pieces onto an order that has not left. Shipping that was the usual stays so, for the larger parcel. */
-async function addBooking(shop: Shop, change: OrderChange, request: JoinRequest): Promise<void> {
+/** Books pieces onto an order that has not left. */
+export async function addBooking(shop: Shop, change: OrderChange, request: JoinRequest): Promise<void> {
   const { tx, order } = change;
   const refusal = await refusalOf(tx, order);
   if (refusal) throw conflict('cannot_merge', refusal);
-  const wasUsual = order.shipping === (await usualShipping(tx, order));
   const [wasOnDelivery, { subtotal }] = [owesOnDelivery(order), order];
   const discount = toPaise(request.discount ?? 0);
+  const { cartItems: add, shipping } = request;
 
-  await amend(shop, change, {
-    add: request.cartItems,
-    discount: discount > 0 ? toRupees(order.discount + discount) : undefined,
-    shipping: request.shipping,
-  });
+  const edit = (): Promise<unknown> =>
+    amend(shop, change, {
+      add,
+      discount: discount > 0 ? toRupees(order.discount + discount) : undefined,
+      shipping,
+    });
+  await (shipping === undefined ? keepingUsualShipping(change, edit) : edit());
   if (discount > order.subtotal - subtotal)
     throw invalid('discount', msg('The discount is more than the goods cost.'));
-  if (wasUsual && request.shipping === undefined)
-    setShipping(change, (await usualShipping(tx, order)) ?? order.shipping);
   // Booking a piece is not choosing cash on delivery.
   if (!wasOnDelivery) change.money.takeRestOnDelivery(false);
   if (order.status === 'pending' && request.holdUntil)
     await holdUntil(change, readHold(request.holdUntil, tx.now));
-  change.parcels.waitForNext(false);
   requireTotal(request.expectedTotal, order.total, { total: toRupees(order.total) });
 }
 
@@ -76,6 +74,7 @@ export function joinOrder(
       const { tx, order } = change;
       if (await key.claim(tx, order.id)) return;
       await addBooking(shop, change, request);
+      change.parcels.waitForNext(false);
       await recordEvent(shop, tx, { type: 'order-amended', order });
     }),
   );

@@ -22,7 +22,7 @@ import {
   type Settings,
 } from '../../modules/site/settings';
 import { percentOf, scale } from '../../platform/arithmetic';
-import type { Reader } from '../../platform/db';
+import type { Reader, Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import {
   presentDelivery,
@@ -200,6 +200,44 @@ async function recordAsPaid(
   await recordEvent(shop, tx, { type: 'order-sold-in-chat', order });
 }
 
+/** It has its stock and its number, and has yet to be finished. */
+export async function openChatOrder(
+  shop: Shop,
+  tx: Tx,
+  request: ChatOrder,
+  actorId: string | undefined,
+  origin?: Pick<OrderRecord, 'source' | 'campaign' | 'ipHash'>,
+): Promise<OrderChange> {
+  const products = await lockProducts(
+    tx,
+    request.cartItems.map(({ id }) => id),
+  );
+  const { priced, quote, settings } = await priceChatOrder(shop, tx, request, products);
+  requireTotal(request.expectedTotal, priced.total, { quote });
+  const customerId = await customerIdOf(tx, {
+    name: '',
+    phone: request.userPhone ?? '',
+    email: request.userEmail ?? '',
+  });
+  const locale = request.locale ?? (customerId ? (await getCustomer(tx, customerId)).locale : '');
+  const order = draftOrder(tx.now, priced, { ...request, locale }, settings, {
+    channel: 'chat',
+    paymentMethod: request.paidBy ?? null,
+    deliveryNote: quote.delivery.note,
+    ...origin,
+  });
+  const change = new OrderChange(tx, order, { actorId, isNew: true });
+  change.note('pending');
+  await takeStock(change, products);
+  await fileUnderCustomer(change);
+  await change.takeNumber();
+  if (request.advance !== undefined) await awaitAdvance(shop, change, request, settings);
+  else if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
+  else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);
+  else await holdUntil(change, endOfHold(request, tx.now));
+  return change;
+}
+
 /** An ordinary order that the seller starts: held for the customer to pay by link, or paid already. */
 export function sellInChat(
   shop: Shop,
@@ -211,34 +249,8 @@ export function sellInChat(
   return shop.db.transact(async (tx) => {
     const earlierId = await key.claim(tx);
     if (earlierId) return getOrder(tx, { id: earlierId });
-
-    const products = await lockProducts(
-      tx,
-      request.cartItems.map(({ id }) => id),
-    );
-    const { priced, quote, settings } = await priceChatOrder(shop, tx, request, products);
-    requireTotal(request.expectedTotal, priced.total, { quote });
-    const customerId = await customerIdOf(tx, {
-      name: '',
-      phone: request.userPhone ?? '',
-      email: request.userEmail ?? '',
-    });
-    const locale = request.locale ?? (customerId ? (await getCustomer(tx, customerId)).locale : '');
-    const order = draftOrder(tx.now, priced, { ...request, locale }, settings, {
-      channel: 'chat',
-      paymentMethod: request.paidBy ?? null,
-      deliveryNote: quote.delivery.note,
-    });
-    const change = new OrderChange(tx, order, { actorId, isNew: true });
-    change.note('pending');
-    await key.record(tx, order.id, '');
-    await takeStock(change, products);
-    await fileUnderCustomer(change);
-    await change.takeNumber();
-    if (request.advance !== undefined) await awaitAdvance(shop, change, request, settings);
-    else if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
-    else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);
-    else await holdUntil(change, endOfHold(request, tx.now));
+    const change = await openChatOrder(shop, tx, request, actorId);
+    await key.record(tx, change.order.id, '');
     return finishChange(shop, change);
   });
 }

@@ -5,6 +5,7 @@ import { EmptyState } from '@pallu/ui';
 import { ActionBar, Card, useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
+import { GoLiveButton } from '../../../components/GoLiveButton';
 import { useAction } from '../../../components/use-action';
 import { deleteLot, publishLot } from '../../../data/lots';
 import { sentences } from '../../../data/words';
@@ -143,7 +144,10 @@ export function LotEditor({
           pieceCount={pieces.length}
           publish={publish}
           onClose={() => setPublishing(false)}
-        />
+        >
+          <p className="muted small">{t('Or sell them in a live first. The rest go on sale when it ends.')}</p>
+          <GoLiveButton pieces={{ lotId: lot._id }} before={flush} after={tidyUp} />
+        </PublishSheet>
       )}
     </>
   );

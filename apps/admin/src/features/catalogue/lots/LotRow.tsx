@@ -11,7 +11,7 @@ function stateTags(): Record<LotSummary['status'], ReactNode> {
   return {
     draft: <Tag>{t('Draft')}</Tag>,
     scheduled: <Tag tone="info">{t('Scheduled')}</Tag>,
-    open: <Tag tone="good">{t('Live')}</Tag>,
+    open: <Tag tone="good">{t('On sale')}</Tag>,
     withdrawn: <Tag>{t('Hidden')}</Tag>,
   };
 }

@@ -3,7 +3,7 @@ import { t } from '@pallu/messages';
 import { FormError } from '@pallu/ui';
 import { Sheet, SheetButtons } from '@pallu/ui/office';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { messageOf } from '../../../data/errors';
 
 interface PublishSheetProps {
@@ -11,9 +11,11 @@ interface PublishSheetProps {
   /** Now, unless a time is given. */
   publish: (at?: string) => Promise<void>;
   onClose: () => void;
+  /** Another way to sell them. */
+  children?: ReactNode;
 }
 
-export function PublishSheet({ pieceCount, publish, onClose }: PublishSheetProps): ReactElement {
+export function PublishSheet({ pieceCount, publish, onClose, children }: PublishSheetProps): ReactElement {
   const [time, setTime] = useState('');
   const run = useMutation({
     mutationFn() {
@@ -44,6 +46,7 @@ export function PublishSheet({ pieceCount, publish, onClose }: PublishSheetProps
         value={time}
         onChange={({ target }) => setTime(target.value)}
       />
+      {children}
       <FormError message={run.isError ? messageOf(run.error) : undefined} />
       <SheetButtons>
         <Button variant="default" onClick={onClose}>

@@ -6,6 +6,7 @@ import { Picture, Tag } from '@pallu/ui';
 import { Card, CopyField, Notice, Row, Rows, WhatsAppButton } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { GoLiveButton } from '../../../components/GoLiveButton';
 import { StampButton } from '../../../components/stamp/StampButton';
 import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
@@ -22,6 +23,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
     status === 'scheduled' && opensAt
       ? t('Opens on {date}', { date: formatDateTime(opensAt) })
       : undefined;
+  const numberOf = (id: string): number => lot.productIds.indexOf(id) + 1;
   const gone = products.filter(({ stock }) => stock === 0);
   const onHold = gone.filter(({ held }) => held > 0).length;
 
@@ -61,7 +63,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
             <Button component={Link} variant="default" to={paths.broadcastAbout('lot', lot._id)}>
               {t('Tell customers')}
             </Button>
-            <StampButton products={products}>{t('Pictures with code and price')}</StampButton>
+            <StampButton products={products} numberOf={numberOf}>{t('Pictures with code and price')}</StampButton>
           </>
         )}
         {opening && (
@@ -69,6 +71,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
             {t('Open now or change the time')}
           </Button>
         )}
+        <GoLiveButton pieces={{ lotId: lot._id }} />
         <LotActions lot={lot} />
       </Card>
       <Card
@@ -88,7 +91,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
               picture={picture}
               aside={stock === 0 && <Tag>{held > 0 ? t('Booked') : t('Sold')}</Tag>}
             >
-              {dotted(code, formatRupees(price))}
+              {dotted(t('No. {number}', { number: numberOf(_id) }), code, formatRupees(price))}
             </Row>
           ))}
         </Rows>

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
+import { GoLiveButton } from '../../../components/GoLiveButton';
 import { useAction } from '../../../components/use-action';
 import { deleteProducts } from '../../../data/products';
 import { BulkEditDialog } from './BulkEditDialog';
@@ -35,6 +36,7 @@ export function SelectionActions({
       <Button disabled={idle} onClick={() => setEditing(true)}>
         {t('Edit Selected')}
       </Button>
+      {!idle && <GoLiveButton pieces={{ productIds: ids }} />}
       {editing && <BulkEditDialog ids={ids} onEdited={onDone} onClose={() => setEditing(false)} />}
       <Button
         variant="outline"

@@ -8,6 +8,7 @@ export const CHANNELS: Record<Broadcast['channel'], Phrase> = {
 };
 
 export const KINDS: Record<Broadcast['subject']['kind'], Phrase> = {
+  live: msg('Lives'),
   lot: msg('Lots from photos'),
   collection: msg('Collections'),
   offer: msg('Offers'),

@@ -115,7 +115,7 @@ export function TapQueue({ queue: { items, total }, maySkipAll }: TapQueueProps)
               })
             }
           >
-            {t('Send on WhatsApp')}
+            {next.whatsappUrl ? t('Send on WhatsApp') : t('Share')}
           </SendMessageButton>
         </ActionBar>
       )}

@@ -47,6 +47,7 @@ const SELL = place(
   msg('Sell'),
   IconBrandWhatsapp,
   { to: paths.sell, label: msg('Sell in chat') },
+  { to: paths.lives, label: msg('Lives') },
   { to: paths.unfinished, label: msg('Unfinished payments') },
 );
 

@@ -28,7 +28,7 @@ export function channelOf(channel: string): Named {
 
 export function sourceOf(order: { channel: string; source: string; campaign: string }): Named {
   const { channel, source, campaign } = order;
-  if (channel === 'chat') return named(IN_CHAT);
+  if (channel === 'chat') return named(source === 'live' ? msg('Sold in a live') : IN_CHAT);
   const [known] = Object.entries(KNOWN).find(([, pattern]) => pattern.test(source)) ?? [];
   const [key, name] = named(known ?? (source.replace(/^www\./, '') || msg('Direct or unknown')));
   return campaign ? [`${key} · ${campaign}`, together([name, campaign], ' · ')] : [key, name];

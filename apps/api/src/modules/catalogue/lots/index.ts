@@ -12,6 +12,7 @@ export {
 export { latestOpenLot, listLots, lotUrl, presentLot, presentLotPage } from './present';
 export {
   fixLot,
+  lotPiecesOf,
   openLotJob,
   productIdsOf,
   productsOf,

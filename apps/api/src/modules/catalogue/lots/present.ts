@@ -69,6 +69,7 @@ export async function presentLot(db: Reader, shelf: Shelf, id: string, urls: Url
     sheet: fromJson(lot.sheet),
     photos: photos.map((photo) => ({ ...photo, image: toPublicUrl(photo.image, urls.apiUrl) })),
     products: (await productsOnShelf(db, shelf, id)).filter(({ status }) => status !== 'archived'),
+    productIds: await productIdsOf(db, id),
   };
 }
 

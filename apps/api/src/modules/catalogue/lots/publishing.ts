@@ -3,7 +3,7 @@ import { suggestName } from '@pallu/rules';
 import { insertAll, selectAmong, toFlag, type Reader, type Tx } from '../../../platform/db';
 import { invalid } from '../../../platform/errors';
 import type { Job } from '../../../platform/jobs';
-import { numberedSlug, slugify } from '../../../platform/slugs';
+import { freeSlug, slugify } from '../../../platform/slugs';
 import type { NewProduct } from '../products';
 import type { Photo, Sheet } from './schemas';
 import type { LotRow } from './tables';
@@ -56,11 +56,9 @@ export async function fixLot(
     .select('slug')
     .where('slug', 'like', `${base}%`)
     .execute();
-  let number = 1;
-  while (similar.some(({ slug }) => slug === numberedSlug(base, number))) number++;
   await tx
     .updateTable('lots')
-    .set({ slug: numberedSlug(base, number) })
+    .set({ slug: freeSlug(base, similar) })
     .where('id', '=', lotId)
     .execute();
   await insertAll(
@@ -86,6 +84,17 @@ export async function productIdsOf(db: Reader, lotId: string): Promise<string[]>
     .orderBy('position')
     .execute();
   return rows.map(({ productId }) => productId);
+}
+
+/** A piece keeps the number that it had in its lot's draft. */
+export async function lotPiecesOf(
+  db: Reader,
+  productIds: string[],
+): Promise<{ lotId: string; productId: string; number: number }[]> {
+  const rows = await selectAmong(productIds, (batch) =>
+    db.selectFrom('lotProducts').selectAll().where('productId', 'in', batch),
+  );
+  return rows.map(({ lotId, productId, position }) => ({ lotId, productId, number: position + 1 }));
 }
 
 /** The pieces that go on sale when the lot opens. */

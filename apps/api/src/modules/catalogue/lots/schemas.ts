@@ -79,6 +79,7 @@ export const lotSchema = z
     sheet: sheetSchema,
     photos: z.array(photoSchema).describe('Those that have arrived'),
     products: z.array(productSchema).describe('Empty until it is published'),
+    productIds: z.array(z.string()).describe('Piece 1 first, with those that are deleted'),
   })
   .meta({ id: 'Lot' });
 export type Lot = z.output<typeof lotSchema>;

@@ -8,4 +8,4 @@ export {
 } from './lines';
 export { presentCartLine } from './present';
 export { cartItemSchema, cartReplySchema, type CartItem } from './schemas';
-export { checkStock, select, type Selection } from './selection';
+export { checkCut, checkStock, select, type Selection, type WantedItem } from './selection';

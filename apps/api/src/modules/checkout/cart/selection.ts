@@ -18,14 +18,18 @@ export interface Selection {
   quantity: number;
 }
 
+/** No request can say `evenIfDraft`: only a live does, of its own pieces. */
+export type WantedItem = CartItem & { evenIfDraft?: boolean };
+
 export function select(
-  item: CartItem,
+  item: WantedItem,
   product: ProductRecord | undefined,
   addOns: AddOnRow[],
 ): Selection {
   const variants = product?.variants.filter(({ id }) => id === (item.variantId ?? id)) ?? [];
   const [variant] = variants;
-  if (product?.status !== 'live' || !variant) {
+  const isOnSale = product?.status === 'live' || (item.evenIfDraft && product?.status === 'draft');
+  if (!isOnSale || !variant) {
     const name = product?.status === 'draft' ? undefined : product?.name;
     throw conflict(
       'unavailable',

@@ -1,6 +1,6 @@
 import { holdsNoPersonalData, holdsPersonalData, type Json } from '../../../platform/db';
 
-export const SUBJECT_KINDS = ['lot', 'collection', 'offer'] as const;
+export const SUBJECT_KINDS = ['live', 'lot', 'collection', 'offer'] as const;
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 
 /** With `list` the shop sends nothing: the seller gets the people and the message. */

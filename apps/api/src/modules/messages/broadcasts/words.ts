@@ -6,7 +6,7 @@ import type { MessageWords } from '../words';
 /** What a broadcast says of its subject. `path` is on the storefront. */
 export type News = { name: string; path: string } & (
   | { kind: 'lot'; /** If it has yet to open. */ opensAt?: number }
-  | { kind: 'collection' }
+  | { kind: 'live' | 'collection' }
   | { kind: 'offer'; percent: number; lastDay: string }
 );
 
@@ -29,6 +29,8 @@ function sentenceOf(news: News): string {
             date: formatDateTime(toIsoTime(news.opensAt)),
           })
         : t('New pieces have arrived: {name}.', { name });
+    case 'live':
+      return t('Join our live, and book your pieces here: {name}.', { name });
     case 'collection':
       return t('Have a look at our collection: {name}.', { name });
     case 'offer':

@@ -4,6 +4,7 @@ import { buying } from './buying';
 import { cashier } from './cashier';
 import { corrections } from './corrections';
 import { courier } from './courier';
+import { live } from './live';
 import { merging } from './merging';
 import { packer } from './packer';
 import { returns } from './returns';
@@ -12,6 +13,7 @@ import { shopper } from './shopper';
 
 /** In the order in which they settle up, and check. */
 export const PEOPLE: Person[] = [
+  live,
   buying,
   merging,
   seller,

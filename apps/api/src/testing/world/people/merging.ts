@@ -11,7 +11,7 @@ const unsent = ({ purchases }: World) => purchases.filter((each) => !each.isOff 
 const othersOf = ({ purchases }: World, one: Purchase) =>
   purchases.filter((each) => each !== one && each.order.customerId === one.order.customerId);
 
-const paysUsual = (world: World, { order, bill }: Purchase) =>
+export const paysUsual = (world: World, { order, bill }: Purchase) =>
   bill.shipping === world.shippingTo(order.address, bill.goods);
 
 const owesAtDoor = ({ order }: Purchase) => order.restOnDelivery && order.payable > 0;

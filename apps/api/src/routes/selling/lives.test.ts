@@ -1,0 +1,318 @@
+import { once } from 'node:events';
+import { DAY, HOUR, MINUTE } from '@pallu/rules';
+import { io } from 'socket.io-client';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ledgerFaults } from '../../modules/orders';
+import { ok, useShop } from '../../testing';
+import { PHOTO } from '../../testing/fuzz/files';
+import { formOf } from '../../testing/imports';
+import { expectStockToEqualItsLedger, IN_TELANGANA, orderActions } from '../../testing/orders';
+import { chatActions } from '../../testing/whatsapp';
+
+const shop = useShop({ whatsApp: true, env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
+const { place, tryOrder, act, steps, configure } = orderActions(shop);
+const { newShopper, chat, settle } = chatActions(shop);
+
+beforeAll(async () => {
+  await configure({
+    shipping: { fee: 100, freeAbove: 5000 },
+    payments: { upi: true, upiAddress: 'shop@examplebank' },
+  });
+  await settle();
+});
+
+afterAll(async () => {
+  expect(await ledgerFaults(shop.db)).toEqual([]);
+  await expectStockToEqualItsLedger(shop.db);
+});
+
+const get = (path) => ok(shop.owner.get(`/api/${path}`));
+const stockOf = async ({ _id }) => (await get(`products/${_id}`)).stock;
+const withPhone = (name) => ({ name, phone: newShopper().digits });
+let visitors = 0;
+
+async function goLive(count = 3, fields = {}) {
+  const products = [];
+  while (products.length < count)
+    products.push(await shop.addProduct({ price: 2000, stock: 1, ...fields }));
+  const productIds = products.map(({ _id }) => _id);
+  return { products, ...deskOf(await ok(shop.owner.post('/api/lives', { productIds }))) };
+}
+
+function deskOf(live) {
+  const path = `/api/lives/${live._id}`;
+  const ask = (number, buyer, more) => shop.owner.post(`${path}/claims`, { number, buyer, ...more });
+  return {
+    live,
+    path,
+    ask,
+    claim: (...request) => ok(ask(...request)),
+    cancel: ({ _id }) => ok(shop.owner.delete(`${path}/claims/${_id}`)),
+    claims: () => ok(shop.owner.get(`${path}/claims`)),
+    desk: () => ok(shop.owner.get(path)),
+    end: () => ok(shop.owner.post(`${path}/end`)),
+    visitor(buyer = withPhone('Visitor'), ip = `198.18.0.${visitors + 1}`, key = `a-visitors-own-secret-${++visitors}`) {
+      const own = `/api/live-pages/${live.slug}/visitors/${key}`;
+      const caller = shop.guest.with({ 'x-forwarded-for': ip });
+      return {
+        key,
+        book: (number, more) => caller.post(`${own}/claims`, { number, buyer, ...more }),
+        giveUp: ({ _id }) => caller.delete(`${own}/claims/${_id}`),
+        visit: () => ok(caller.get(own)),
+      };
+    },
+  };
+}
+
+describe('the desk', () => {
+  test("a buyer's pieces go on one order, whose shipping follows its size", async () => {
+    const { live, products, claim, cancel } = await goLive();
+    expect(live.pieces).toMatchObject(products.map(({ _id }, at) => ({ number: at + 1, productId: _id })));
+    const first = await claim(1, { name: 'Meena' });
+    const second = await claim(2, { name: ' meena ' });
+    expect([first.status, second.orderId]).toEqual(['booked', first.orderId]);
+    expect(await get(`orders/${first.orderId}`)).toMatchObject({ total: 4100, status: 'pending' });
+
+    const third = await claim(3, undefined, { buyerId: first.buyerId });
+    expect((await get(`orders/${first.orderId}`)).total).toBe(6000);
+    await cancel(third);
+    await cancel(third);
+    expect((await get(`orders/${first.orderId}`)).total).toBe(4100);
+    expect(await stockOf(products[2])).toBe(1);
+    expect((await claim(3, withPhone('Meena'))).orderId).not.toBe(first.orderId);
+  });
+
+  test('fifty racing claims give one booking, and a queue that is served in its order', async () => {
+    const { products, claim, cancel, claims } = await goLive(1);
+    const made = await Promise.all(Array.from({ length: 50 }, (_, at) => claim(1, { name: `Buyer ${at}` })));
+    const booked = made.filter(({ status }) => status === 'booked');
+    expect(booked).toHaveLength(1);
+    const queue = (await claims()).filter(({ place }) => place).sort((a, b) => a.place - b.place);
+    expect(queue.map(({ place }) => place)).toEqual(Array.from({ length: 49 }, (_, at) => at + 1));
+    for (const { _id, place } of queue) expect(made.find((each) => each._id === _id).place).toBe(place);
+
+    for (const [leaves, next] of [[booked[0], queue[0]], [queue[0], queue[1]]]) {
+      const [, stranger] = await Promise.all([cancel(leaves), tryOrder(products)]);
+      expect(stranger.body.code).toBe('out_of_stock');
+      const holders = (await claims()).filter(({ status }) => status === 'booked');
+      expect(holders.map(({ _id }) => _id)).toEqual([next._id]);
+    }
+  });
+
+  test('two phones that book for one new buyer at once make one order, and a double tap one claim', async () => {
+    const { claim } = await goLive();
+    const buyer = withPhone('Lata');
+    const made = await Promise.all([1, 2, 3, 3].map((number) => claim(number, buyer)));
+    expect(new Set(made.map(({ orderId }) => orderId)).size).toBe(1);
+    expect(made[2]._id).toBe(made[3]._id);
+  });
+
+  test('when a booking expires the next gets the piece and is told, and a late payment does not take it back', async () => {
+    const { path, products, claim, claims, end } = await goLive(1);
+    await ok(shop.owner.patch(path, { holdHours: 1 }));
+    const { digits, phone } = newShopper();
+    const first = await claim(1, { name: 'Asha' });
+    await claim(1, { name: 'Bina', phone: digits });
+    await end();
+    await shop.wait(HOUR);
+    expect((await claims()).map(({ status }) => status)).toEqual(['expired', 'booked']);
+    expect((await chat(phone)).at(-1).text).toMatch(/is now yours.*₹2,100/s);
+
+    const late = await ok(act({ _id: first.orderId }, 'payments', { method: 'upi' }));
+    expect(late).toMatchObject({ status: 'expired', balance: -2100 });
+    await shop.wait(HOUR);
+    expect(await stockOf(products[0])).toBe(1);
+    await ok(shop.owner.patch(path, { holdHours: 24 }));
+  });
+
+  test("a queue is served by a site order's cancellation, an edit, and the seller's own count", async () => {
+    const { products, claim, claims } = await goLive(1);
+    const order = await place(products);
+    const queued = [];
+    for (const name of ['Asha', 'Bina', 'Charu']) queued.push(await claim(1, { name }));
+    const statuses = async () => (await claims()).map(({ status }) => status).join();
+    await steps(order, 'cancel');
+    expect(await statuses()).toBe('booked,queued,queued');
+
+    const asha = await get(`orders/${(await claims())[0].orderId}`);
+    const other = await shop.addProduct();
+    const swap = { remove: [{ lineId: asha.products[0].lineId, quantity: 1 }], add: [{ id: other._id, quantity: 1 }] };
+    await ok(act(asha, 'amendments', swap));
+    expect(await statuses()).toBe('cancelled,booked,queued');
+
+    await ok(shop.owner.put(`/api/products/${products[0]._id}`, { stock: 1 }));
+    await shop.runJobs();
+    expect(await statuses()).toBe('cancelled,booked,booked');
+    expect(await stockOf(products[0])).toBe(0);
+  });
+
+  test('a deleted piece leaves its queue unserved, and its booking can still be cancelled', async () => {
+    const { products, claim, ask, cancel, claims } = await goLive(1);
+    const first = await claim(1, { name: 'Asha' });
+    await claim(1, { name: 'Bina' });
+    await ok(shop.owner.delete(`/api/products/${products[0]._id}`));
+    await cancel(first);
+    expect((await claims()).map(({ status }) => status)).toEqual(['cancelled', 'queued']);
+    expect((await ask(1, { name: 'Charu' })).body.code).toBe('unavailable');
+    expect((await ask(7, { name: 'Charu' })).body.message).toBe('This live has no piece 7.');
+  });
+
+  test('cloth is booked by length, and nobody queues for more than could come free', async () => {
+    const { claim, ask, cancel, claims } = await goLive(1, { unit: 'metre', price: 300, stock: 10, minLength: 1, lengthStep: 0.5 });
+    const first = await claim(1, { name: 'Asha' }, { quantity: 8.5 });
+    expect((await get(`orders/${first.orderId}`)).total).toBe(2650);
+    expect((await claim(1, { name: 'Bina' }, { quantity: 5 })).status).toBe('queued');
+    expect((await claim(1, { name: 'Charu' })).status).toBe('booked');
+    expect((await ask(1, { name: 'Devi' }, { quantity: 11 })).body.code).toBe('out_of_stock');
+    expect((await ask(1, { name: 'Devi' }, { quantity: 2.2 })).status).toBe(400);
+    await cancel(first);
+    expect((await claims())[1]).toMatchObject({ status: 'booked', quantity: 5 });
+  });
+
+  test('a piece joins her waiting parcel, and leaves it again if she does not pay', async () => {
+    const buyer = withPhone('Lata');
+    const paid = await place([await shop.addProduct({ price: 1000 })], { userPhone: buyer.phone, paymentMethod: 'upi' });
+    await ok(act(paid, 'payments', { method: 'upi' }));
+    await ok(shop.owner.put(`/api/orders/${paid._id}/wait`, { waits: true }));
+    await shop.wait(MINUTE);
+    const { claim, claims, end } = await goLive(1);
+    expect((await claim(1, buyer)).orderId).toBe(paid._id);
+    await claim(1, { name: 'Bina' });
+    expect((await get(`orders/${paid._id}`)).waits).toBe(true);
+    expect(await end()).toMatchObject({ booked: 2000, paid: 0, bills: [{ due: 2000, state: 'unpaid' }] });
+    expect((await get(`orders/${paid._id}`)).waits).toBeFalsy();
+
+    await shop.wait(DAY);
+    expect((await claims()).map(({ status }) => status)).toEqual(['expired', 'booked']);
+    expect(await get(`orders/${paid._id}`)).toMatchObject({ status: 'processing', total: 1100, balance: 0 });
+  });
+});
+
+describe('ending', () => {
+  test("a lot's pieces keep their numbers, and are sold only in the live until it ends", async () => {
+    const { _id: lotId, sheet } = await ok(shop.owner.post('/api/lots', {}));
+    const pieces = ['a', 'b', 'c'].map((key) => ({ price: 1500, name: `Saree ${key}`, photos: [{ key, takenAt: 0 }] }));
+    for (const { photos } of pieces)
+      await ok(shop.owner.put(`/api/lots/${lotId}/photos/${photos[0].key}`, formOf({ 'a.jpg': PHOTO })));
+    await ok(shop.owner.put(`/api/lots/${lotId}`, { ...sheet, title: 'Friday', category: 'Silk', pieces }));
+    const start = (body) => ok(shop.owner.post('/api/lives', body));
+    const [one, again] = await Promise.all([start({ lotId }), start({ lotId })]);
+    expect(again._id).toBe(one._id);
+    const { claim, end } = deskOf(one);
+    const [, second, third] = one.pieces.map(({ productId }) => ({ _id: productId }));
+    expect((await tryOrder([third])).body.code).toBe('unavailable');
+    expect((await claim(2, { name: 'Asha' })).status).toBe('booked');
+
+    await end();
+    expect((await get(`lots/${lotId}`)).status).toBe('open');
+    expect([(await tryOrder([second])).status, (await tryOrder([third])).status]).toEqual([409, 201]);
+    expect((await start({ productIds: [third._id, second._id] })).pieces.map(({ number }) => number)).toEqual([2, 3]);
+    expect((await get('products/search?q=3'))[0]._id).toBe(third._id);
+  });
+
+  test('each buyer who owes gets one bill: by WhatsApp with a phone, and else to share', async () => {
+    const { claim, end, desk } = await goLive(4);
+    const { digits, phone } = newShopper();
+    await claim(1, { name: 'Asha', phone: digits });
+    await claim(2, { name: 'Asha', phone: digits });
+    await claim(3, { name: '@bina.silks' });
+    await ok(act({ _id: (await claim(4, { name: 'Charu' })).orderId }, 'payments', { method: 'cash' }));
+    await Promise.all([end(), end()]);
+    await shop.wait(MINUTE);
+    expect((await chat(phone)).map(({ text }) => text)).toEqual([expect.stringMatching(/Here is your bill.*₹4,100/s)]);
+
+    const { bills, booked, paid } = await desk();
+    expect([booked, paid]).toEqual([8300, 2100]);
+    expect(bills).toMatchObject([
+      { pieces: [1, 2], amount: 4100, message: { channel: 'whatsapp' } },
+      { name: '@bina.silks', message: { status: 'waiting', whatsappUrl: null } },
+      { state: 'paid', message: null },
+    ]);
+    const [link, token] = /token=([\w-]+)/.exec(bills[1].message.text);
+    expect(link).toBeTruthy();
+    const recipient = { name: 'Bina', phone: '9845012345', address: IN_TELANGANA };
+    await ok(shop.guest.put(`/api/orders/by-token/${token}/address`, recipient));
+    expect((await desk()).bills[1].message.whatsappUrl).toContain('919845012345');
+  });
+
+  test('a live that is forgotten ends by itself, but not one that has yet to begin', async () => {
+    const [begun, waiting] = [await goLive(1), await goLive(1)];
+    await begun.claim(1, { name: 'Asha' });
+    await shop.wait(13 * HOUR);
+    expect(await begun.desk()).toMatchObject({ ended: true, bills: [{ message: { status: 'waiting' } }] });
+    expect((await waiting.desk()).ended).toBe(false);
+  });
+});
+
+describe("the shoppers' page", () => {
+  test('she sees her place and her bill, and nothing of anyone else', async () => {
+    const { live, claim, cancel, visitor, end } = await goLive(4);
+    const other = withPhone('Secret Name');
+    const first = await claim(1, other);
+    const { book, visit, giveUp } = visitor();
+    await ok(book(1));
+    await ok(book(2));
+    expect(await ok(book(2))).toMatchObject({
+      claims: [{ status: 'queued', place: 1 }, { status: 'booked' }],
+      bills: [{ total: 2100, payNow: 2100 }],
+    });
+    const page = await ok(shop.guest.get(`/api/live-pages/${live.slug}`));
+    expect(page.pieces[0].variants).toMatchObject([{ state: 'booked', queue: 1 }]);
+    expect(JSON.stringify([page, await visit()])).not.toMatch(new RegExp(`Secret|${other.phone}|${first.orderId}`));
+
+    await ok(giveUp(first));
+    expect((await visit()).claims[0].place).toBe(1);
+    await cancel(first);
+    const { claims, bills } = await visit();
+    expect(bills).toMatchObject([{ total: 4100 }]);
+    const reference = { reference: '600000000048' };
+    await ok(shop.guest.post(`/api/orders/by-token/${bills[0].token}/pay`, { paymentMethod: 'upi' }));
+    await ok(shop.guest.post(`/api/orders/by-token/${bills[0].token}/upi-reference`, reference));
+    expect((await giveUp(claims[0])).status).toBe(409);
+    await end();
+    expect((await book(3)).body.code).toBe('live_ended');
+  });
+
+  test("a stranger who types her phone reaches neither her order nor the seller's bookings for her", async () => {
+    const { claim, visitor } = await goLive(6);
+    const buyer = withPhone('Lata');
+    const stranger = visitor(buyer);
+    await ok(stranger.book(1));
+    await place([await shop.addProduct()], { userPhone: buyer.phone });
+    const hers = await get(`orders/${(await claim(2, buyer)).orderId}`);
+    expect(hers).toMatchObject({ total: 2100, address: null });
+    const { bills } = await ok(stranger.book(3));
+    expect(bills).toMatchObject([{ total: 4100 }]);
+
+    const { _id } = await ok(shop.guest.get(`/api/orders/by-token/${bills[0].token}`));
+    expect((await act(hers, 'merge', { orderIds: [_id] })).body.message).toMatch(/^Anyone could have/);
+  });
+
+  test('one visitor cannot book the whole live, even under new names, and paying frees her', async () => {
+    const { visitor, desk } = await goLive(18);
+    const greedy = visitor(undefined, '198.18.9.9');
+    const answers = await Promise.all([1, 2, 3, 4, 5, 6, 7].map((number) => greedy.book(number)));
+    expect(answers.filter(({ status }) => status === 200)).toHaveLength(5);
+    const renamed = visitor(undefined, '198.18.9.9');
+    expect([(await renamed.book(8)).status, (await renamed.book(9)).status]).toEqual([200, 429]);
+    await ok(visitor().book(9));
+
+    await ok(act({ _id: (await desk()).bills[0].orderId }, 'payments', { method: 'upi' }));
+    expect((await ok(greedy.book(10))).bills).toMatchObject([{ payNow: 2000 }]);
+  });
+
+  test('a watcher gets the whole live, and then only what changes, whatever changed it', async () => {
+    const { live, path, products, claim } = await goLive();
+    const socket = io(shop.apiUrl, { transports: ['websocket'], forceNew: true });
+    onTestFinished(() => void socket.close());
+    socket.emit('watchLive', live.slug);
+    expect((await once(socket, 'liveChanged'))[1]).toHaveLength(4);
+    const heard = [];
+    socket.on('liveChanged', (_slug, parts) => heard.push(...parts));
+    await claim(2, { name: 'Secret Name' });
+    await place([products[2]]);
+    await ok(shop.owner.patch(path, { showing: 3 }));
+    await vi.waitFor(() => expect(heard).toHaveLength(3), { timeout: 10_000 });
+    expect(heard.map(({ showing, number, variants }) => showing ?? `${number} ${variants[0].state}`).sort()).toEqual(['2 booked', 3, '3 sold']);
+  });
+});
