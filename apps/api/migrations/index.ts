@@ -43,6 +43,7 @@ import { languages } from './042-languages';
 import { dayTotals } from './043-day-totals';
 import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
+import { mailByDay } from './050-mail-by-day';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -90,4 +91,5 @@ export const migrations: Migration[] = [
   dayTotals,
   screenshots,
   broadcasts,
+  mailByDay,
 ];

@@ -21,6 +21,8 @@ export interface Config {
   owner?: { email: string; password: string };
   smtpUrl?: string;
   mailFrom?: string;
+  /** How many mails the mail server takes in a day. */
+  mailsPerDay: number;
   cloudinaryUrl?: string;
   /** The bucket for pictures and video. */
   s3Url?: string;
@@ -94,6 +96,10 @@ const variables = z.object({
     .optional(),
   SMTP_URL: url(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z.string().regex(EMAIL_PATTERN, 'must be an email address').optional(),
+  MAILS_PER_DAY: z.coerce
+    .number({ error: 'must be a number' })
+    .min(2, 'must be 2 or more')
+    .default(300),
   CLOUDINARY_URL: url(/^cloudinary:$/, 'cloudinary://key:secret@cloud').optional(),
   S3_URL: bucket.optional(),
   BACKUP_S3_URL: bucket.optional(),
@@ -235,6 +241,7 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     owner: together(values, { email: 'OWNER_EMAIL', password: 'OWNER_PASSWORD' }),
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
+    mailsPerDay: values.MAILS_PER_DAY,
     cloudinaryUrl: values.CLOUDINARY_URL,
     s3Url: values.S3_URL,
     offsite: offsiteOf(values),

@@ -16,7 +16,8 @@ import { NewBroadcast } from '../features/people/broadcasts/NewBroadcast';
 export function BroadcastsPage(): ReactElement {
   const list = useListParams({});
   const query = useQuery(broadcastsQuery({ page: list.page, limit: LIST_PAGE_SIZE }));
-  const [about, setAbout] = useState(useSearchParams()[0].get('about'));
+  const [params, setParams] = useSearchParams();
+  const [about, setAbout] = useState(params.get('about'));
   const [listed, setListed] = useState<Broadcast>();
 
   return (
@@ -47,7 +48,11 @@ export function BroadcastsPage(): ReactElement {
         <NewBroadcast
           about={about}
           onMade={(made) => setListed(made.channel === 'list' ? made : undefined)}
-          onClose={() => setAbout(null)}
+          onClose={() => {
+            setAbout(null);
+            // Or coming back to this page would open the form again.
+            if (params.has('about')) setParams({}, { replace: true });
+          }}
         />
       )}
       {listed && <ListSheet broadcast={listed} onClose={() => setListed(undefined)} />}

@@ -21,6 +21,11 @@ test(
     const sheet = page.getByRole('dialog');
     const rows = page.getByRole('main').getByRole('listitem');
 
+    const rate = field(page, 'What Meta charges for one offer, with GST');
+    await page.goto('/admin/whatsapp');
+    await expect(button(page, 'Save limit')).toBeVisible();
+    await expect(rate).toBeHidden();
+
     await page.goto('/admin/collections');
     await rows.filter({ hasText: 'Pongal silks' }).getByText('Tell customers').click();
     await expect(sheet.getByRole('status')).toHaveText('0 of 1 have agreed.');
@@ -33,6 +38,7 @@ test(
     await field(sheet, 'Send at').fill(new Date(Date.now() + 2e8).toISOString().slice(0, 16));
     await answer(page, 'Schedule');
     await expect(rows).toContainText('Scheduled');
+    await expect(page).toHaveURL(/broadcasts$/);
     await button(rows, 'Cancel').click();
     await answer(page, 'Cancel broadcast');
     await expect(rows).toContainText('1 not sent: You cancelled it.');
@@ -52,5 +58,7 @@ test(
     await page.goto('/admin/broadcasts');
     await expect(rows.first()).toContainText('1 order · ₹2,');
     await expectSoundPage(page);
+    await page.goto('/admin/whatsapp');
+    await expect(rate).toHaveValue('1.02');
   },
 );

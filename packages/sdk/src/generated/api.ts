@@ -4304,7 +4304,7 @@ export interface components {
             alreadyTold: number;
             /** @description An estimate, from `messages.offerRate` */
             cost: number;
-            /** @description The most that WhatsApp may send of it in a day */
+            /** @description The most that may be sent of it in a day */
             perDay: number | null;
             /** @description The message in each language that is needed */
             versions: {
@@ -7127,6 +7127,11 @@ export interface components {
                 removable: boolean;
                 /** Format: date-time */
                 createdAt: string;
+            }[];
+            /** @description The screenshots of claims that were rejected, and of payments that were removed */
+            notReceived?: {
+                screenshotId: string;
+                amount: number;
             }[];
             /** @description Something to look into by hand, or empty */
             problem: string;

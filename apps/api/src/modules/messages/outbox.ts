@@ -63,12 +63,12 @@ export function messagesAbout(db: Reader, orderId: string): Promise<MessageRow[]
 export async function countSentSince(
   db: Reader,
   since: number,
-  { codes }: { codes: boolean },
+  { codes, channel = 'whatsapp' }: { codes: boolean; channel?: MessageRow['channel'] },
 ): Promise<number> {
   const { count } = await db
     .selectFrom('messages')
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('channel', '=', sql.lit('whatsapp'))
+    .where('channel', '=', sql.lit(channel))
     .where('sentAt', '>=', since)
     .where('event', codes ? '=' : '<>', 'sign-in-code')
     .executeTakeFirstOrThrow();

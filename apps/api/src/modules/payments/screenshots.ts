@@ -74,17 +74,12 @@ export function findPaymentShownBy(db: Reader, { hash }: Screenshot): Promise<Pa
     .executeTakeFirst();
 }
 
-/** One is kept while its claim waits, and for a time if its payment came. */
+/** One is kept while its claim waits, and for a time after any answer, which may have been a mistake. */
 export async function sweepScreenshots(tx: Tx): Promise<void> {
   const needed = tx
     .selectFrom('screenshots')
     .innerJoin('payments', 'payments.screenshotId', 'screenshots.id')
     .select('screenshots.id')
-    .where((eb) =>
-      eb.or([
-        eb('status', '=', 'claimed'),
-        eb.and([eb('status', '=', 'received'), eb('payments.createdAt', '>', tx.now - KEPT_FOR)]),
-      ]),
-    );
+    .where((eb) => eb('status', '=', 'claimed').or('payments.createdAt', '>', tx.now - KEPT_FOR));
   await tx.deleteFrom('screenshots').where('id', 'not in', needed).execute();
 }

@@ -106,7 +106,7 @@ async function gatherEvidence(
 /** The order whose payment this credit may be, if there are too few others for those that have no reference. */
 function rivalFor(entry: StatementEntry, { unused, unnamed }: Evidence): number | undefined {
   const rivals = unnamed.filter(({ amount }) => amount === entry.credit);
-  const others = unused.filter(({ credit }) => credit === entry.credit);
+  const others = unused.filter((each) => each !== entry && each.credit === entry.credit);
   return rivals.find(({ orderedAt, recordedAt }) => {
     const fits = ({ day }: StatementEntry): boolean =>
       day >= addDays(dayOf(orderedAt), -DAYS.beforeOrder) && day <= dayOf(recordedAt);
@@ -119,15 +119,25 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
   const last = addDays(dayOf(claim.createdAt), DAYS.afterClaim);
   const isTimely = ({ day }: StatementEntry): boolean => day >= first && day <= last;
   const check = (message: string): Finding => ({ outcome: 'check', message });
+  const counted = (number: number): Finding =>
+    check(
+      t('This may be the payment that you have already recorded on order {number}.', { number }),
+    );
   const entries = evidence.entries.filter(({ references }) =>
     references.includes(claim.reference ?? ''),
   );
   const entry = entries.find(({ credit }) => credit === claim.amount) ?? entries[0];
 
   if (!entry) {
-    const alike = evidence.unused.filter((each) => each.credit === claim.amount && isTimely(each));
+    const timely = evidence.unused.filter((each) => each.credit === claim.amount && isTimely(each));
+    const alike = timely.filter((each) => !rivalFor(each, evidence));
     const amount = formatRupees(toRupees(claim.amount));
-    if (alike.length === 0) return { outcome: 'missing', message: t('Not in this statement.') };
+    if (alike.length === 0) {
+      const number = timely[0] && rivalFor(timely[0], evidence);
+      return number
+        ? counted(number)
+        : { outcome: 'missing', message: t('Not in this statement.') };
+    }
     if (claim.reference)
       return check(
         t(
@@ -162,10 +172,7 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
   if (!isTimely(entry))
     return check(t('This payment came on {day}, which does not fit this order.', { day }));
   const number = rivalFor(entry, evidence);
-  if (number)
-    return check(
-      t('This may be the payment that you have already recorded on order {number}.', { number }),
-    );
+  if (number) return counted(number);
   return { outcome: 'found', message: t('In your statement: {amount} on {day}.', { amount, day }) };
 }
 

@@ -136,6 +136,37 @@ describe('with a WhatsApp account', () => {
     expect([await countOf('whatsapp'), await countOf('list')]).toEqual([0, 0]);
   });
 
+  test('a block, a merge and a STOP from her other phone count after it was made', async () => {
+    const { plan, people } = await setUp('whatsapp', {}, {}, {}, {}, { agrees: false });
+    const [blocked, kept, twin, quiet, otherPhone] = people;
+    await send({ ...plan, sendAt: later(HOUR) });
+    const list = await send({ ...plan, channel: 'list' });
+    await ok(shop.owner.patch(`/api/customers/${blocked.id}`, { blocked: true }));
+    await ok(post(`customers/${kept.id}/merged`, { customerId: twin.id }));
+    await ok(post(`customers/${quiet.id}/merged`, { customerId: otherPhone.id }));
+    await shop.whatsApp.say(otherPhone.phone, 'STOP');
+    await settle();
+    await shop.wait(HOUR);
+    expect(await heard([blocked, quiet, otherPhone])).toEqual([0, 0, 0]);
+    expect((await heard([kept, twin])).sort()).toEqual([0, 1]);
+    const [{ people: listed }] = await ok(shop.owner.get(`/api/broadcasts/${list._id}/list`));
+    expect(listed).toMatchObject([{ phone: kept.digits }]);
+  });
+
+  test('unsubscribing covers all her addresses, and a blocked stranger silences nobody', async () => {
+    const { plan, people } = await setUp('mail', {}, {});
+    const [kept, other] = people;
+    await ok(post(`customers/${kept.id}/merged`, { customerId: other.id }));
+    const { customerId } = await order(newShopper(), { userEmail: kept.email });
+    await ok(shop.owner.patch(`/api/customers/${customerId}`, { blocked: true }));
+    await send(plan);
+    await settle();
+    const [, token] = /unsubscribe\?token=(\S+)/.exec(mailsTo(kept)[0].text);
+    await ok(post('newsletter/unsubscribe', { token }));
+    const reminder = { ...plan, sendAt: later(4 * DAY) };
+    expect(await ok(post('broadcasts/preview', reminder))).toMatchObject({ count: 0 });
+  });
+
   test('it does not go once it is cancelled, or its subject is gone', async () => {
     const { plan, people } = await setUp('whatsapp', {});
     const cancelled = await send({ ...plan, sendAt: later(HOUR) });
@@ -238,8 +269,8 @@ describe('with a WhatsApp account', () => {
 });
 
 describe('with no account', () => {
-  const shop = useShop();
-  const { post, send, later, setUp } = broadcastActions(shop);
+  const shop = useShop({ env: { MAILS_PER_DAY: '4' } });
+  const { post, send, later, reread, setUp } = broadcastActions(shop);
   const textOf = async (plan) => (await ok(post('broadcasts/preview', plan))).versions[0].text;
 
   test('she gets the list and the message', async () => {
@@ -277,6 +308,18 @@ describe('with no account', () => {
     const offer = { subject: { kind: 'offer', id: sale._id }, channel: 'mail' };
     expect((await post('broadcasts', offer)).status).toBe(400);
     expect(await textOf({ ...offer, sendAt: later(DAY) })).toMatch(/15% off[^]*\/fabrics\/silk$/);
+  });
+
+  test("mail leaves room for orders' mail, and goes on the next morning", async () => {
+    const { plan } = await setUp('mail', {}, {}, {}, {});
+    await shop.runJobs();
+    await shop.wait(DAY);
+    expect(await ok(post('broadcasts/preview', plan))).toMatchObject({ count: 4, perDay: 3 });
+    const made = await send(plan);
+    await shop.runJobs();
+    expect(await reread(made)).toMatchObject({ status: 'sending', sent: 3 });
+    await shop.wait(2 * DAY);
+    expect(await reread(made)).toMatchObject({ status: 'finished', sent: 4 });
   });
 
   test('bad input is refused, and nothing is made', async () => {

@@ -70,6 +70,8 @@ describe('a screenshot', () => {
       expect([401, 403]).toContain((await open(id, caller)).status);
     for (const path of ['today', `orders/${order._id}`])
       expect(String((await packer.get(`/api/${path}`)).bytes)).not.toContain(id);
+    await ok(shop.owner.delete(`/api/orders/${order._id}/upi-reference`));
+    expect(String((await packer.get(`/api/orders/${order._id}`)).bytes)).not.toContain(id);
   });
 
   test('that is replaced is gone, and cannot be confirmed from an old screen', async () => {
@@ -108,6 +110,36 @@ describe('a screenshot', () => {
     expect(JSON.stringify(await mailAbout(order, order.email))).toContain(
       'the UPI payment in your screenshot',
     );
+  });
+
+  test('and a reference that come apart are one claim, unless the order asks for both', async () => {
+    const type = (order, said) => shop.guest.post(`${link(order)}/upi-reference`, said);
+    const [first, second, halves] = [await buy(), await buy(), await buy()];
+    const [one, two, reference] = [newReference(), newReference(), newReference()];
+    const shown = await attached(first);
+    expect((await ok(type(first, { reference: one, amount: 2000 }))).claims).toMatchObject([
+      { reference: one, screenshotId: shown, amount: 2000 },
+    ]);
+    await ok(type(second, { reference: two }));
+    const screenshotId = await attached(second);
+    expect((await reread(second)).claims).toMatchObject([{ reference: two, screenshotId }]);
+
+    const replaces = await attached(halves, { amount: '1000' });
+    expect((await ok(type(halves, { reference, amount: 1000 }))).claims).toHaveLength(2);
+    expect((await type(halves, { reference, replaces })).body.message).toContain('already told us');
+  });
+
+  test('can still be seen after "Not received", which calls no paid order unpaid', async () => {
+    const order = await buy();
+    const [came, screenshotId] = [await attached(order), await attached(order)];
+    await confirm(order, { screenshotId: came });
+    await ok(shop.owner.delete(`/api/orders/${order._id}/upi-reference`));
+    await shop.wait(HOUR);
+    expect((await reread(order)).notReceived).toEqual([{ screenshotId, amount: 2000 }]);
+    expect((await open(screenshotId)).status).toBe(200);
+    const mail = JSON.stringify(await mailAbout(order, order.email));
+    expect(mail).toContain('has a payment that we could not find');
+    expect(mail).not.toContain('not paid yet');
   });
 
   test('that is no picture, or has a bad amount, changes nothing', async () => {
@@ -284,6 +316,16 @@ describe('a bank statement', () => {
     expect((await findingFor(second, sheet(...rows))).message).toContain(`order ${first.number}`);
   });
 
+  test('does not suggest such a credit for a second screenshot of it', async () => {
+    const [first, second] = [await buy(), await buy()];
+    await confirm(first, { screenshotId: await attached(first), amount: 1775 });
+    await attached(second, { amount: '1775' });
+    expect(await findingFor(second, sheet(credit(newReference(), 1775)))).toMatchObject({
+      message: expect.stringContaining(`order ${first.number}`),
+      suggestions: [],
+    });
+  });
+
   test('suggests no credit that went back, and no number that may be from a note', async () => {
     const [order, reversed, sound] = [await buy(), newReference(), newReference()];
     await attached(order, { amount: '1800' });
@@ -325,7 +367,7 @@ describe('a bank statement', () => {
   });
 });
 
-test('a screenshot is kept while its claim waits, and for 90 days after its payment', async () => {
+test('a screenshot is kept while its claim waits, and for 90 days whatever the answer', async () => {
   const [waits, paid, rejected] = [await buy(), await buy(), await buy()];
   const ids = [await attached(waits), await attached(paid), await attached(rejected)];
   await confirm(paid, { screenshotId: ids[1] });
@@ -340,7 +382,7 @@ test('a screenshot is kept while its claim waits, and for 90 days after its paym
         .execute()
     ).map(({ id }) => id);
   await shop.wait(HOUR);
-  expect(await kept()).toEqual(ids.slice(0, 2));
+  expect(await kept()).toEqual(ids);
   await shop.wait(90 * DAY);
   expect(await kept()).toEqual(ids.slice(0, 1));
 });

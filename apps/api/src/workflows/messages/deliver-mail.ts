@@ -51,7 +51,7 @@ async function deliverOnce(
   const { db, clock, log } = shop;
   const { id, recipient } = message;
   const verdict = await db.transact(async (tx) => {
-    const admitted = await admitBroadcast(tx, message);
+    const admitted = await admitBroadcast(shop.config, tx, message);
     if (admitted === 'go')
       await moveMessage(tx, id, ['queued'], { status: 'sent', mail: null, sentAt: tx.now });
     return admitted;

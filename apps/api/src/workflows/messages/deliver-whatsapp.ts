@@ -150,7 +150,7 @@ export async function deliverWhatsApp(
   if (seen?.status !== 'queued') return undefined;
   if (seen.waiterId && (await withdrawPieceNews(shop, [seen.waiterId]))) return undefined;
   const { message, outcome } = await db.transact(async (tx) => {
-    const verdict = seen.broadcastId ? await admitBroadcast(tx, seen) : 'go';
+    const verdict = seen.broadcastId ? await admitBroadcast(shop.config, tx, seen) : 'go';
     return verdict === 'go' ? { message: await claim(shop, tx, seen) } : { outcome: verdict };
   });
   if (!message || !messenger) return outcome;

@@ -181,6 +181,11 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       removable: isRemovable(order, payment),
       createdAt: toIsoTime(payment.createdAt),
     })),
+    notReceived: order.payments.flatMap(({ status, screenshotId, amount }) =>
+      screenshotId && (status === 'rejected' || status === 'removed')
+        ? { screenshotId, amount: toRupees(amount) }
+        : [],
+    ),
     problem: sayStored(order.problem),
     shopperUrl,
     whatsappUrl: whatsappLink(order.phone, chat),

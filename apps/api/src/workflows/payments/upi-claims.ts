@@ -54,6 +54,17 @@ async function holdersOf(
   return holders;
 }
 
+/** The claim that has only the other kind of proof of this amount, if the order asks for no second such payment. */
+function otherHalfOf(order: OrderRecord, said: Said, screenshot?: Screenshot): Payment | undefined {
+  return claimsOf(order).find(
+    ({ reference, screenshotId, amount }) =>
+      !(reference && said.reference) &&
+      !(screenshotId && screenshot) &&
+      amount > askedNowOf(order) &&
+      (said.amount === undefined ? askedNowOf(order) === 0 : toPaise(said.amount) === amount),
+  );
+}
+
 async function addClaim(
   shop: Shop,
   change: OrderChange,
@@ -65,9 +76,14 @@ async function addClaim(
   const held = holders.filter((holder) => holder !== undefined);
   // A reference that comes after its screenshot, or the other way round, is the same payment.
   const completed = held.length < holders.length ? held[0] : undefined;
-  const earlier =
+  const named =
     findClaim(order, said.replaces) ?? findClaim(order, completed && nameOfClaim(completed));
-  if (held.some(({ id }) => id !== earlier?.id)) return;
+  const half = named || held.length > 0 ? undefined : otherHalfOf(order, said, screenshot);
+  const earlier = named ?? half;
+  if (held.some(({ id }) => id !== earlier?.id)) {
+    if (!findClaim(order, said.replaces)) return;
+    throw referenceTaken(msg('You have already told us of this payment.'));
+  }
   if (!earlier && !takesClaims(order))
     throw conflict('wrong_state', msg('This order is not waiting for a UPI payment.'));
   const usual = earlier?.amount ?? (askedNowOf(order) || amountExpected(order) || order.total);
@@ -78,7 +94,7 @@ async function addClaim(
       msg('This order is for only {total}.', { total: formatPaise(order.total) }),
     );
 
-  const reference = said.reference ?? null;
+  const reference = said.reference ?? half?.reference ?? null;
   let screenshotId = earlier?.screenshotId ?? null;
   if (screenshot) screenshotId = await saveScreenshot(tx, order.id, screenshot, screenshotId);
   change.money.claim({ reference, amount, screenshotId }, earlier && nameOfClaim(earlier));

@@ -5,7 +5,12 @@ import {
   type BroadcastPlan,
   type BroadcastPreview,
 } from '../../modules/messages';
-import { listContacts, matchingIds, type CustomerContact } from '../../modules/people/customers';
+import {
+  addressesOf,
+  listContacts,
+  matchingIds,
+  type CustomerContact,
+} from '../../modules/people/customers';
 import { listSubscribed } from '../../modules/people/newsletter';
 import { nationalDigits } from '../../platform/phones';
 
@@ -15,12 +20,10 @@ interface Audience extends Pick<BroadcastPreview, 'inGroup' | 'customers'> {
   people: Addressee[];
 }
 
-const isEmail = (key: string): boolean => key.includes('@');
-
 /** Those of a group who may be written to on a channel, each once. Nobody who is blocked is among them. */
 export async function readAudience(
   { db, clock }: Shop,
-  { channel, group = {} }: BroadcastPlan,
+  { channel, group = {} }: Pick<BroadcastPlan, 'channel' | 'group'>,
 ): Promise<Audience> {
   const { top, ...filter } = group;
   const ids = await matchingIds(db, clock.now(), { ...filter, sort: top ? 'spent' : 'recent' });
@@ -30,8 +33,7 @@ export async function readAudience(
     await listSubscribed(db.background),
   ];
 
-  const reachOf = ({ key, email }: CustomerContact): string[] =>
-    [key, email].filter((each) => each && isEmail(each) === (channel === 'mail'));
+  const reachOf = (record: CustomerContact): string[] => addressesOf(record, channel === 'mail');
   const hasAgreed = (recipient: string): boolean =>
     ({
       mail: subscribed.has(recipient),
@@ -75,7 +77,7 @@ export async function readAudience(
     inGroup: members.length + others.length,
     people: [...people.values()],
     customers: members
-      .filter(({ key }) => channel === 'whatsapp' && !isEmail(key))
+      .filter(({ key }) => channel === 'whatsapp' && !key.includes('@'))
       .slice(0, CUSTOMERS_SHOWN)
       .map(({ id, name, key }) => ({
         _id: id,

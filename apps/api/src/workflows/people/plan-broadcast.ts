@@ -7,7 +7,6 @@ import {
   chatText,
   forShopper,
   getBroadcast,
-  listOffers,
   recipientsOf,
   shoppersWords,
   toldOf,
@@ -39,7 +38,8 @@ const GRACE = 10 * MINUTE;
 const PEOPLE_SHOWN = 256;
 
 export async function openChannels(shop: Shop, settings: Settings): Promise<BroadcastChannel[]> {
-  const isOn = shop.messenger && settings.messages.broadcast && broadcastCap(settings) > 0;
+  const hasRoom = broadcastCap('whatsapp', settings, shop.config) > 0;
+  const isOn = shop.messenger && settings.messages.broadcast && hasRoom;
   const channels: BroadcastChannel[] = [];
   if (isOn && (await approvedLanguage(shop.db, 'broadcast'))) channels.push('whatsapp');
   channels.push('list');
@@ -128,7 +128,7 @@ export async function previewBroadcast(shop: Shop, plan: BroadcastPlan): Promise
     count: people.length,
     alreadyTold: agreed.length - people.length,
     cost: toRupees(people.length * broadcast.rate),
-    perDay: plan.channel === 'whatsapp' ? broadcastCap(settings) : null,
+    perDay: plan.channel === 'list' ? null : broadcastCap(plan.channel, settings, shop.config),
     // Without its tags, which are only given when it is made.
     versions: versions.map(({ language, text, count }) => ({
       language,
@@ -169,15 +169,18 @@ export async function createBroadcast(
   });
 }
 
-/** Whom the seller is to write to herself, less those who have said STOP since. */
+/** Whom the seller is to write to herself, less those who have since said STOP, or been blocked or merged. */
 export async function readListed(
-  { db }: Shop,
+  shop: Shop,
   id: string,
 ): Promise<(Addressee & { language: string })[]> {
+  const { db } = shop;
   await getBroadcast(db, id);
-  const [offers, settings] = [await listOffers(db.background), await readSettings(db)];
+  const { people } = await readAudience(shop, { channel: 'list' });
+  const allowed = new Set(people.map(({ recipient }) => recipient));
+  const settings = await readSettings(db);
   return (await recipientsOf(db.background, id, 'listed'))
-    .filter(({ recipient }) => offers.get(recipient) !== 'stopped')
+    .filter(({ recipient }) => allowed.has(recipient))
     .map((person) => ({ ...person, language: languageOf(settings, person) }));
 }
 

@@ -45,6 +45,7 @@ export function PaymentCard({
   onOpen: OpenDialog;
 }): ReactElement {
   const { paymentMethod, coupon, paid, amountDue, payments, refunds, documents } = order;
+  const { notReceived = [] } = order;
   const confirm = useConfirm();
   const remove = useAction((id: string) => removePayment(order, id));
   const reissue = useAction(() => reissueInvoices(order), { done: t('Issued again') });
@@ -106,6 +107,17 @@ export function PaymentCard({
               </Row>
             ),
           )}
+        </Rows>
+      )}
+      {notReceived.length > 0 && (
+        <Rows>
+          {notReceived.map(({ screenshotId, amount }) => (
+            <Row
+              key={screenshotId}
+              title={dotted(formatRupees(amount), t('Not received'))}
+              aside={<Screenshot id={screenshotId} amount={amount} plain />}
+            />
+          ))}
         </Rows>
       )}
       {documents.length > 0 && (

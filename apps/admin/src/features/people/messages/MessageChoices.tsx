@@ -4,9 +4,11 @@ import { CHAT_TOPICS, type ChatTopic } from '@pallu/rules';
 import type { Settings, WhatsAppState } from '@pallu/sdk';
 import { FormError, toast } from '@pallu/ui';
 import { Card, MoneyInput } from '@pallu/ui/office';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
+import { broadcastsQuery } from '../../../data/broadcasts';
 import { saveSettings } from '../../../data/settings';
 import { checkNumber, parseNumber } from '../../../data/typed-values';
 import { TOPICS } from './topics';
@@ -81,8 +83,11 @@ export function DailyCap({ cap, state }: { cap: number; state: WhatsAppState }):
   );
 }
 
-export function OfferRate({ rate }: { rate: number }): ReactElement {
+/** Only in a shop that has made a broadcast. */
+export function OfferRate({ rate }: { rate: number }): ReactElement | null {
   const draft = useDraft({ offerRate: String(rate) });
+  const { data: made } = useQuery(broadcastsQuery({ page: 1, limit: 1 }));
+  if (!made?.total) return null;
   return (
     <Card title={t('Your broadcasts')}>
       <form

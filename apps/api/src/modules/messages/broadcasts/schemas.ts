@@ -56,7 +56,7 @@ export const broadcastPreviewSchema = z
     count: z.number().describe('How many would get it'),
     alreadyTold: z.number().describe('Left out, since another broadcast tells them the same'),
     cost: z.number().describe('An estimate, from `messages.offerRate`'),
-    perDay: z.number().nullable().describe('The most that WhatsApp may send of it in a day'),
+    perDay: z.number().nullable().describe('The most that may be sent of it in a day'),
     versions: z.array(versionSchema).describe('The message in each language that is needed'),
     customers: z
       .array(

@@ -89,7 +89,7 @@ export async function isInOutbox(
 export async function toldOf(
   db: Reader,
   { kind, id }: Subject,
-  { at, within, only }: { at: number; within: number; only?: string },
+  { at, within, only }: { at: number; within: number; only?: string[] },
 ): Promise<Set<string>> {
   const rows = await db
     .selectFrom('broadcastRecipients')
@@ -100,7 +100,7 @@ export async function toldOf(
     .where('dueAt', '>', at - within)
     .where('dueAt', '<', at + within)
     .where('state', 'in', only ? ['sent'] : [...PENDING, 'sent', 'unsure'])
-    .$if(only !== undefined, (query) => query.where('recipient', '=', only ?? ''))
+    .$if(only !== undefined, (query) => query.where('recipient', 'in', only ?? []))
     .execute();
   return new Set(rows.map(({ recipient }) => recipient));
 }

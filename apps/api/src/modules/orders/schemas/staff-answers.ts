@@ -93,6 +93,10 @@ export const staffOrderSchema = orderDetailSchema
         createdAt: timeSchema,
       }),
     ),
+    notReceived: z
+      .array(z.object({ screenshotId: z.string(), amount: z.number() }))
+      .optional()
+      .describe('The screenshots of claims that were rejected, and of payments that were removed'),
     problem: z.string().describe('Something to look into by hand, or empty'),
     shopperUrl: z.string(),
     whatsappUrl: z

@@ -81,15 +81,17 @@ export function detailsOf(order: OrderRecord): string {
 }
 
 export function unmatchedReferenceNotice(
-  { number, status }: OrderRecord,
+  { number, status, paid }: OrderRecord,
   reference: string | null,
   mayCorrect: boolean,
 ): Notice {
   return {
     subject:
-      status === 'cancelled'
-        ? t('Your order {number} has no payment to refund', { number })
-        : t('Your order {number} is not paid yet', { number }),
+      paid > 0
+        ? t('Your order {number} has a payment that we could not find', { number })
+        : status === 'cancelled'
+          ? t('Your order {number} has no payment to refund', { number })
+          : t('Your order {number} is not paid yet', { number }),
     text: sentences([
       reference
         ? t('We could not find a UPI payment with reference {reference}.', { reference })

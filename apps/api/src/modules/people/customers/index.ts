@@ -11,6 +11,8 @@ export {
   listCustomers,
   matchingIds,
   walkCustomers,
+  whoIsAt,
+  addressesOf,
   type CustomerContact,
 } from './list';
 export {

@@ -3,6 +3,7 @@ import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import { chunks } from '../../../platform/collections';
 import {
   contains,
+  selectAmong,
   selectPage,
   selectPageInOnePass,
   type Database,
@@ -114,4 +115,30 @@ export type CustomerContact = Pick<CustomerRow, (typeof CONTACT)[number]>;
 /** Of every record, merged ones too. */
 export function listContacts(db: Database): Promise<CustomerContact[]> {
   return db.background.selectFrom('customers').select(CONTACT).execute();
+}
+
+/** A record's phone, or else its emails. */
+export function addressesOf({ key, email }: CustomerContact, byMail: boolean): string[] {
+  return [key, email].filter((each) => each && each.includes('@') === byMail);
+}
+
+/** Of whoever has this phone or email: it and then her others of that kind, and whether she is blocked. */
+export async function whoIsAt(
+  db: Reader,
+  address: string,
+): Promise<{ addresses: string[]; blocked: boolean }> {
+  const byMail = address.includes('@');
+  const contacts = db.selectFrom('customers').select(CONTACT);
+  const named = await contacts
+    .where((eb) => eb('key', '=', address).or('email', '=', address))
+    .execute();
+  const ids = named.map(({ id, mergedInto }) => mergedInto ?? id);
+  const records = await selectAmong(ids, (batch) =>
+    contacts.where((eb) => eb('id', 'in', batch).or('mergedInto', 'in', batch)),
+  );
+  return {
+    addresses: [...new Set([address, ...records.flatMap((each) => addressesOf(each, byMail))])],
+    // A blocked stranger may have typed another's email.
+    blocked: ids.length > 0 && records.every(({ blocked, mergedInto }) => blocked || mergedInto),
+  };
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
+import { whoIsAt } from '../customers';
 
 declare module '../../../platform/db/tables' {
   interface Tables {
@@ -101,13 +102,16 @@ export async function removeSubscriber(tx: Tx, email: string): Promise<void> {
     .execute();
 }
 
+/** It covers her other addresses too, or the next broadcast would go to one of those. */
 export async function unsubscribe(tx: Tx, token: string): Promise<void> {
-  const { numUpdatedRows } = await tx
+  const query = tx.selectFrom('subscribers').select('email').where('token', '=', token);
+  const subscriber = await query.executeTakeFirst();
+  if (!subscriber) throw notFound(msg('This unsubscribe link is not valid.'));
+  await tx
     .updateTable('subscribers')
     .set({ unsubscribedAt: tx.now })
-    .where('token', '=', token)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw notFound(msg('This unsubscribe link is not valid.'));
+    .where('email', 'in', (await whoIsAt(tx, subscriber.email)).addresses)
+    .execute();
 }
 
 export async function listSubscribers(
