@@ -30,7 +30,7 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   );
   await expectSoundPage(page);
   await button(page, 'I Have Paid').click();
-  await expect(page.getByText('Screenshot sent')).toBeVisible();
+  await expect(page.getByText('Screenshot sent')).toBeInViewport();
 
   const screenshot = button(admin, 'Screenshot for ₹2,450');
   await admin.goto(`/admin/orders/${shown._id}`);
@@ -41,12 +41,19 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   const rows = ['612345670001', '612345670002'].map(
     (reference) => `${dayOf(Date.now())},UPI/${reference}/Saree,,2450`,
   );
-  await field(admin, 'Bank statement').setInputFiles({
-    name: 'statement.csv',
-    mimeType: 'text/csv',
-    buffer: Buffer.from(['Date,Narration,Debit,Credit', ...rows].join('\n')),
-  });
+  const upload = (...lines) =>
+    field(admin, 'Bank statement').setInputFiles({
+      name: 'statement.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(['Date,Narration,Debit,Credit', ...lines].join('\n')),
+    });
   const tickOf = (name) => admin.getByRole('checkbox', { name });
+  await upload(...rows);
+  await expect(tickOf('Meena')).toBeChecked();
+  await upload(...rows, `${dayOf(Date.now())},UPI/REV/612345670001,2450,`);
+  await expect(admin.getByText('money going out')).toBeVisible();
+  await expect(tickOf('Meena')).not.toBeChecked();
+  await upload(...rows);
   await expect(tickOf('Meena')).toBeChecked();
   await expect(tickOf('Asha')).not.toBeChecked();
   await expectSoundPage(admin);

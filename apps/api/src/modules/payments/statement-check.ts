@@ -130,21 +130,19 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
 
   if (!entry) {
     const timely = evidence.unused.filter((each) => each.credit === claim.amount && isTimely(each));
-    const alike = timely.filter((each) => !rivalFor(each, evidence));
     const amount = formatRupees(toRupees(claim.amount));
-    if (alike.length === 0) {
-      const number = timely[0] && rivalFor(timely[0], evidence);
-      return number
-        ? counted(number)
-        : { outcome: 'missing', message: t('Not in this statement.') };
-    }
+    if (!timely[0]) return { outcome: 'missing', message: t('Not in this statement.') };
     if (claim.reference)
-      return check(
-        t(
+      return {
+        outcome: 'missing',
+        message: t(
           'This reference is not in the statement. Another payment of {amount} is, so she may have mistyped it.',
           { amount },
         ),
-      );
+      };
+    const alike = timely.filter((each) => !rivalFor(each, evidence));
+    const rival = alike.length === 0 && rivalFor(timely[0], evidence);
+    if (rival) return counted(rival);
     return {
       ...check(
         t(

@@ -263,7 +263,7 @@ describe('a bank statement', () => {
       [`${credit(newReference(), 1400)}\n,${reference},,`, 'check', 'note'],
       [`${today()},NEFT/${reference},,1400`, 'check', 'note'],
       [`${credit(reference, 1400)}\n${today()},UPI/REV/${reference},1400,`, 'check', 'going out'],
-      [credit(newReference(), 1400), 'check', 'mistyped'],
+      [credit(newReference(), 1400), 'missing', 'mistyped'],
       [credit(`${reference}9`, 1400), 'missing', 'Not in'],
     ])
       expect(await findingFor(order, sheet(row, other)), row).toMatchObject({

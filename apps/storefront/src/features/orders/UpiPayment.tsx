@@ -143,7 +143,11 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
                 readAmount(amount) > 0 ? undefined : t('Please type the amount that you paid.'),
             }),
             save: send,
-            onSaved: () => start(),
+            onSaved() {
+              start();
+              // The form was long, so its going would leave her at the foot of the page.
+              window.scrollTo(0, 0);
+            },
           })}
         >
           {payee && <Payee upi={payee} total={payNow} />}

@@ -70,6 +70,9 @@ function BroadcastForm({
   const { data: preview, error } = useQuery(broadcastPreviewQuery(toPlan(settled)));
   const [firstLanguage = ENGLISH, ...otherLanguages] = languages;
 
+  // A list costs nothing, so it need not wait for its count.
+  const atMost = channel === 'list' ? undefined : (preview?.count ?? 0);
+
   const noteIn = (language: string, label: string): ReactElement => (
     <Textarea
       key={language}
@@ -92,9 +95,7 @@ function BroadcastForm({
           {error ? messageOf(error) : preview && describeReach(settled.channel, preview)}
         </p>
       }
-      save={(values) =>
-        createBroadcast({ ...toPlan(values), atMost: preview?.count ?? 0 }, key).then(onMade)
-      }
+      save={(values) => createBroadcast({ ...toPlan(values), atMost }, key).then(onMade)}
       onClose={onClose}
     >
       <NativeSelect label={t('Tell them about')} {...draft.field('subject')}>

@@ -49,15 +49,24 @@ export function useStatement(
 ): Statement {
   const [findings, setFindings] = useState<StatementFinding[]>([]);
   const [picked, setPicked] = useState<Record<string, string | undefined>>({});
-  const tick = (keys: string[]): void =>
-    onSelect(rows.filter((row) => selected.includes(row) || keys.includes(keyOf(row))));
+  const tick = (keys: string[], off: string[] = []): void =>
+    onSelect(
+      rows.filter((row) =>
+        selected.includes(row) ? !off.includes(keyOf(row)) : keys.includes(keyOf(row)),
+      ),
+    );
   const upload = useMutation({
     mutationFn: checkStatement,
     gcTime: 0,
     onSuccess({ claims }) {
-      // What one account's statement has shown stays true beside another's.
-      setFindings([...findings.filter(isFound), ...claims]);
-      tick(claims.filter(isFound).map(keyOf));
+      // What one statement has shown stays true beside another's, unless that puts it in doubt.
+      const found = findings.filter(isFound);
+      const doubted = claims.filter(({ outcome }) => outcome === 'check').map(keyOf);
+      setFindings([...found.filter((each) => !doubted.includes(keyOf(each))), ...claims]);
+      tick(
+        claims.filter(isFound).map(keyOf),
+        found.map(keyOf).filter((key) => doubted.includes(key)),
+      );
     },
   });
   const find = (row: QueueRow): StatementFinding | undefined =>
