@@ -45,6 +45,7 @@ import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
 import { mergedOrders } from './047-merged-orders';
 import { lives } from './048-lives';
+import { mailByDay } from './050-mail-by-day';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -94,4 +95,5 @@ export const migrations: Migration[] = [
   broadcasts,
   mergedOrders,
   lives,
+  mailByDay,
 ];
