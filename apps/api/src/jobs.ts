@@ -57,9 +57,9 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     ),
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(backOnSaleJob, async () => {
- await serveEveryQueue(shop);
- return tellWaitlist(shop);
- }),
+      await serveEveryQueue(shop);
+      return tellWaitlist(shop);
+    }),
     handle(expireClaimJob, ({ claimId }) => expireClaim(shop, claimId)),
     handle(sendBillsJob, ({ liveId }) => sendBills(shop, liveId)),
     handle(makeVersionsJob, ({ names }) => makeVersions(shop, names)),

@@ -25,7 +25,11 @@ async function goLive({ owner }: RunningPallu): Promise<Live> {
 }
 
 /** Socket.IO's frames by hand, so that 2,000 clients leave the cores to the server. */
-function watch(apiUrl: string, slug: string, onBooked: (number: number) => void): Promise<WebSocket> {
+function watch(
+  apiUrl: string,
+  slug: string,
+  onBooked: (number: number) => void,
+): Promise<WebSocket> {
   const socket = new WebSocket(`${apiUrl}/socket.io/?EIO=4&transport=websocket`);
   const seen = new Set<number>();
   return new Promise((resolve, reject) => {
@@ -77,7 +81,8 @@ async function run(pallu: RunningPallu): Promise<(string | number)[]> {
   const sold = bills.flatMap(({ pieces }) => pieces);
   for (const socket of sockets) socket.close();
   delays.sort((left, right) => left - right);
-  const within = (share: number): number => delays[Math.ceil(share * SHOPPERS * PIECES) - 1] ?? Infinity;
+  const within = (share: number): number =>
+    delays[Math.ceil(share * SHOPPERS * PIECES) - 1] ?? Infinity;
   return [
     `${sold.length} (${new Set(sold).size} different)`,
     claims.length - sold.length,
@@ -96,7 +101,16 @@ export async function measureLive(bench: Bench): Promise<void> {
     await pallu.stop();
   }
   printTable(
-    ['Database', 'Sold', 'Queued', 'Failures', 'Half know, ms', '99% know, ms', 'All know, ms', 'Peak megabytes'],
+    [
+      'Database',
+      'Sold',
+      'Queued',
+      'Failures',
+      'Half know, ms',
+      '99% know, ms',
+      'All know, ms',
+      'Peak megabytes',
+    ],
     rows,
   );
 }

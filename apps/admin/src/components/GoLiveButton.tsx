@@ -25,7 +25,12 @@ export function GoLiveButton({ pieces, before, after }: GoLiveButtonProps): Reac
     await navigate(paths.live(_id));
   });
   return (
-    <Button variant="default" leftSection={<IconBroadcast size={18} />} loading={start.busy} onClick={() => start.run()}>
+    <Button
+      variant="default"
+      leftSection={<IconBroadcast size={18} />}
+      loading={start.busy}
+      onClick={() => start.run()}
+    >
       {t('Go live')}
     </Button>
   );

@@ -16,11 +16,16 @@ export function livesQuery(query: Query<'listLives'>): UseQueryOptions<Page<Live
 }
 
 export function liveQuery(id: string): UseQueryOptions<Live> {
-  return { queryKey: ['orders', 'live', id], queryFn: () => api.lives.get(id), refetchInterval: EVERY };
+  return {
+    queryKey: ['orders', 'live', id],
+    queryFn: () => api.lives.get(id),
+    refetchInterval: EVERY,
+  };
 }
 
 function changing(write: Promise<Live>, ...subjects: string[]): Promise<Live> {
-  const show = (live: Live): unknown => queryClient.setQueryData(liveQuery(live._id).queryKey, live);
+  const show = (live: Live): unknown =>
+    queryClient.setQueryData(liveQuery(live._id).queryKey, live);
   return showing(write, show, ...subjects);
 }
 
@@ -41,7 +46,9 @@ function claiming(id: string, write: Promise<LiveClaim>): Promise<LiveClaim> {
   function show(claim: LiveClaim): void {
     queryClient.setQueryData<Live>(liveQuery(id).queryKey, (live) => {
       const others = live?.claims.filter(({ _id }) => _id !== claim._id) ?? [];
-      return live && { ...live, claims: claim.status === 'cancelled' ? others : [...others, claim] };
+      return (
+        live && { ...live, claims: claim.status === 'cancelled' ? others : [...others, claim] }
+      );
     });
   }
   return showing(write, show, 'orders');

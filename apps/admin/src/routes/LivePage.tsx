@@ -17,9 +17,7 @@ export function LivePage(): ReactElement {
       back={{ to: paths.lives, label: t('Lives') }}
       tabs={false}
     >
-      <Loaded query={query}>
-        {(live) => <Desk key={live._id} live={live} />}
-      </Loaded>
+      <Loaded query={query}>{(live) => <Desk key={live._id} live={live} />}</Loaded>
     </Page>
   );
 }

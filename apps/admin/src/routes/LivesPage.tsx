@@ -36,13 +36,26 @@ export function LivesPage(): ReactElement {
         empty={
           <EmptyState
             title={t('No lives yet')}
-            description={t('In a live you tap a piece and a buyer. Each buyer gets one bill at the end.')}
+            description={t(
+              'In a live you tap a piece and a buyer. Each buyer gets one bill at the end.',
+            )}
           />
         }
       >
         {({ _id, title, image, ended, booked, paid, createdAt }) => (
-          <Row key={_id} title={title} to={paths.live(_id)} picture={image} aside={!ended && <Tag tone="good">{t('Running')}</Tag>}>
-            <p>{t('{booked} booked, {paid} paid', { booked: formatRupees(booked), paid: formatRupees(paid) })}</p>
+          <Row
+            key={_id}
+            title={title}
+            to={paths.live(_id)}
+            picture={image}
+            aside={!ended && <Tag tone="good">{t('Running')}</Tag>}
+          >
+            <p>
+              {t('{booked} booked, {paid} paid', {
+                booked: formatRupees(booked),
+                paid: formatRupees(paid),
+              })}
+            </p>
             <p>{formatDateTime(createdAt)}</p>
           </Row>
         )}

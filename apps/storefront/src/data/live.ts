@@ -34,10 +34,14 @@ function usePushedParts(slug: string): Record<number, Part> | undefined {
     const forget = (): void => setPushed(undefined);
     const hear: ServerEvents['liveChanged'] = (heard, parts) => {
       if (heard !== slug) return;
-      const news = Object.fromEntries(parts.map((part) => ['number' in part ? part.number : 0, part]));
+      const news = Object.fromEntries(
+        parts.map((part) => ['number' in part ? part.number : 0, part]),
+      );
       setPushed((known) => ({ ...known, ...news }));
       const queryKey = visitKey(slug, liveVisitor.get()?.key);
-      if (queryClient.getQueryData<LiveVisit>(queryKey)?.claims.some(({ number }) => number in news))
+      if (
+        queryClient.getQueryData<LiveVisit>(queryKey)?.claims.some(({ number }) => number in news)
+      )
         void queryClient.invalidateQueries({ queryKey });
     };
     const stopping = import('./live-updates').then(({ listenForUpdates }) => {
@@ -45,7 +49,12 @@ function usePushedParts(slug: string): Record<number, Part> | undefined {
       const watch = (): unknown => socket.emit('watchLive', slug);
       socket.on('connect', watch).on('disconnect', forget).on('liveChanged', hear);
       if (socket.connected) watch();
-      return () => socket.off('connect', watch).off('disconnect', forget).off('liveChanged', hear).emit('watchLive', null);
+      return () =>
+        socket
+          .off('connect', watch)
+          .off('disconnect', forget)
+          .off('liveChanged', hear)
+          .emit('watchLive', null);
     });
     stopping.catch(console.warn);
     return () => {
@@ -57,10 +66,15 @@ function usePushedParts(slug: string): Record<number, Part> | undefined {
 }
 
 /** What is pushed lies over what was fetched, so an answer that comes late cannot undo it. */
-export function useLive(slug: string): Pick<UseQueryResult<LivePage>, 'data' | 'error' | 'refetch'> {
+export function useLive(
+  slug: string,
+): Pick<UseQueryResult<LivePage>, 'data' | 'error' | 'refetch'> {
   const pushed = usePushedParts(slug);
   const { data, error, refetch } = usePublic(
-    { key: ['products', 'live', slug], load: (client, signal) => client.lives.page(slug, { signal }) },
+    {
+      key: ['products', 'live', slug],
+      load: (client, signal) => client.lives.page(slug, { signal }),
+    },
     { refetchInterval: !pushed && WITHOUT_SOCKET },
   );
   const pieces = data?.pieces.map((piece) => ({ ...piece, ...pushed?.[piece.number] })) ?? [];
@@ -95,7 +109,11 @@ export function bookInLive(slug: string, wanted: Wanted, buyer: Buyer): Promise<
   // Kept first, so that she can find a booking whose answer was lost.
   const { key = newIdempotencyKey() } = liveVisitor.get() ?? {};
   liveVisitor.set({ key, buyer });
-  return change(slug, key, api().lives.book(slug, key, { ...wanted, buyer, cameFrom: cameFrom.get() }));
+  return change(
+    slug,
+    key,
+    api().lives.book(slug, key, { ...wanted, buyer, cameFrom: cameFrom.get() }),
+  );
 }
 
 export function giveUpClaim(slug: string, claimId: string): Promise<void> {

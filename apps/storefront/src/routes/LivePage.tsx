@@ -13,7 +13,11 @@ export function LivePage(): ReactElement {
   const { slug = '' } = useParams();
   const { data: live, error, refetch } = useLive(slug);
   useTitle(live?.title ?? '');
-  usePageFacts({ image: live?.pieces[0]?.image, text: t('Book your pieces from our live.'), unlisted: true });
+  usePageFacts({
+    image: live?.pieces[0]?.image,
+    text: t('Book your pieces from our live.'),
+    unlisted: true,
+  });
   if (isMissing(error)) return <NotFoundPage />;
   if (live) return <LiveView key={slug} live={live} />;
   if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;

@@ -4,7 +4,8 @@ import { answer, button, card, field, openFromMenu } from './steps';
 
 test.use({ ownShop: { data: 'empty' } });
 
-const NAMES = `Asha Bina Charu Devi Esha Falguni Gita Hema Indu Jaya Kavya Lata Meena Nila Oviya Padma
+const NAMES =
+  `Asha Bina Charu Devi Esha Falguni Gita Hema Indu Jaya Kavya Lata Meena Nila Oviya Padma
   @radha.silks`.split(/\s+/);
 const priceOf = (number) => 1000 + number * 50;
 const tile = (page, number) => page.getByRole('button', { name: `No. ${number}, ` });
@@ -85,8 +86,16 @@ test('a shopper books on the page, queues, and pays, while the desk sees it all'
   const productIds = [];
   for (const [index, { buffer }] of (await photoRoll([1, 1, 1, 1])).entries()) {
     const { secure_url: image } = await owner.uploads.picture(new Blob([buffer]));
-    const sizes = index === 3 && { optionName: 'Size', variants: ['S', 'M'].map((title) => ({ title, price: 900, stock: 1 })) };
-    const piece = { name: `Piece ${index + 1}`, category: 'Silk', image, ...(sizes || { price: 2000, stock: 1 }) };
+    const sizes = index === 3 && {
+      optionName: 'Size',
+      variants: ['S', 'M'].map((title) => ({ title, price: 900, stock: 1 })),
+    };
+    const piece = {
+      name: `Piece ${index + 1}`,
+      category: 'Silk',
+      image,
+      ...(sizes || { price: 2000, stock: 1 }),
+    };
     productIds.push((await owner.products.create(piece))._id);
   }
   const { _id, slug } = await owner.lives.start({ productIds, title: 'Friday live' });

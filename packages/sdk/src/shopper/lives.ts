@@ -9,21 +9,43 @@ const REPEATABLE = { anonymous: true, repeatable: true };
 export class Lives extends Resource {
   /** The socket's `watchLive` keeps it up to date. */
   page(slug: string, options?: CallOptions): Promise<LivePage> {
-    return this.http.json('get', '/api/live-pages/{slug}', { ...options, ...REPEATABLE, path: { slug } });
+    return this.http.json('get', '/api/live-pages/{slug}', {
+      ...options,
+      ...REPEATABLE,
+      path: { slug },
+    });
   }
 
   /** Her claims and bills. */
   visit(slug: string, key: string, options?: CallOptions): Promise<LiveVisit> {
-    return this.http.json('get', '/api/live-pages/{slug}/visitors/{key}', { ...options, ...REPEATABLE, path: { slug, key } });
+    return this.http.json('get', '/api/live-pages/{slug}/visitors/{key}', {
+      ...options,
+      ...REPEATABLE,
+      path: { slug, key },
+    });
   }
 
   /** Books a piece for her, or queues her for it. */
-  book(slug: string, key: string, body: Body<'claimInLive'>, options?: CallOptions): Promise<LiveVisit> {
-    return this.http.json('post', '/api/live-pages/{slug}/visitors/{key}/claims', { ...options, ...REPEATABLE, path: { slug, key }, body });
+  book(
+    slug: string,
+    key: string,
+    body: Body<'claimInLive'>,
+    options?: CallOptions,
+  ): Promise<LiveVisit> {
+    return this.http.json('post', '/api/live-pages/{slug}/visitors/{key}/claims', {
+      ...options,
+      ...REPEATABLE,
+      path: { slug, key },
+      body,
+    });
   }
 
   /** Leaves a queue, or gives up a piece that is not paid for. */
   giveUp(slug: string, key: string, claimId: string, options?: CallOptions): Promise<LiveVisit> {
-    return this.http.json('delete', '/api/live-pages/{slug}/visitors/{key}/claims/{claimId}', { ...options, ...REPEATABLE, path: { slug, key, claimId } });
+    return this.http.json('delete', '/api/live-pages/{slug}/visitors/{key}/claims/{claimId}', {
+      ...options,
+      ...REPEATABLE,
+      path: { slug, key, claimId },
+    });
   }
 }

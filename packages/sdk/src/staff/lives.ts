@@ -22,12 +22,21 @@ export class StaffLives extends Lives {
 
   /** Puts a piece on show, or changes how long bookings last. */
   update(id: string, body: Body<'updateLive'>, options?: CallOptions): Promise<Live> {
-    return this.http.json('patch', '/api/lives/{id}', { ...options, path: { id }, body, repeatable: true });
+    return this.http.json('patch', '/api/lives/{id}', {
+      ...options,
+      path: { id },
+      body,
+      repeatable: true,
+    });
   }
 
   /** Sends the bills, and puts the rest on ordinary sale. */
   end(id: string, options?: CallOptions): Promise<Live> {
-    return this.http.json('post', '/api/lives/{id}/end', { ...options, path: { id }, repeatable: true });
+    return this.http.json('post', '/api/lives/{id}/end', {
+      ...options,
+      path: { id },
+      repeatable: true,
+    });
   }
 
   /** All that were ever made, oldest first. */
@@ -37,11 +46,19 @@ export class StaffLives extends Lives {
 
   /** Books a piece onto the buyer's open order, or queues her for it. */
   claim(id: string, body: Body<'claimPiece'>, options?: KeyedOptions): Promise<LiveClaim> {
-    return this.http.json('post', '/api/lives/{id}/claims', { ...keyed(options), path: { id }, body });
+    return this.http.json('post', '/api/lives/{id}/claims', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
   }
 
   /** Its piece passes to the next in the queue. */
   cancelClaim(id: string, claimId: string, options?: CallOptions): Promise<LiveClaim> {
-    return this.http.json('delete', '/api/lives/{id}/claims/{claimId}', { ...options, path: { id, claimId }, repeatable: true });
+    return this.http.json('delete', '/api/lives/{id}/claims/{claimId}', {
+      ...options,
+      path: { id, claimId },
+      repeatable: true,
+    });
   }
 }

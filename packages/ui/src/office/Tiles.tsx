@@ -21,7 +21,15 @@ interface TileProps {
   children?: ReactNode;
 }
 
-export function Tile({ title, picture, number, to, onChoose, label, children }: TileProps): ReactElement {
+export function Tile({
+  title,
+  picture,
+  number,
+  to,
+  onChoose,
+  label,
+  children,
+}: TileProps): ReactElement {
   return (
     <li className={classes.tile} data-closed={!to && !onChoose ? '' : undefined}>
       <Picture

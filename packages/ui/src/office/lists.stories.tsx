@@ -53,7 +53,10 @@ export const OfTiles: StoryObj<typeof Tile> = {
 };
 
 /** In a live, a piece is known by its number. */
-export const OfNumberedTiles: StoryObj<typeof Tile> = { ...OfTiles, args: { ...OfTiles.args, number: 12 } };
+export const OfNumberedTiles: StoryObj<typeof Tile> = {
+  ...OfTiles,
+  args: { ...OfTiles.args, number: 12 },
+};
 
 /** A WorkLine is one kind of waiting work, with its count. Leave it out when there is none. */
 export const OfWork: StoryObj<typeof WorkLine> = {

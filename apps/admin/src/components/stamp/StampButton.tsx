@@ -56,7 +56,11 @@ interface Stamped {
   numberOf?: (id: string) => number;
 }
 
-function StampSheet({ products, numberOf, onClose }: Stamped & { onClose: () => void }): ReactElement {
+function StampSheet({
+  products,
+  numberOf,
+  onClose,
+}: Stamped & { onClose: () => void }): ReactElement {
   const queries = useQueryClient();
   const [shape, setShape] = useState<keyof typeof SHAPES>('status');
   const [start, setStart] = useState('0');

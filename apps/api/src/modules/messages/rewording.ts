@@ -41,8 +41,14 @@ const STARTS: Record<Exclude<Heard['type'], 'sign-in-code' | 'broadcast'>, Phras
     details,
   }),
   'hold-ending': msg('Your booking of order {number} expires soon. {details}', { number, details }),
-  'live-bill': msg('Here is your bill from our live, order {number}. {details}', { number, details }),
-  'queue-turn': msg('A piece that you were waiting for is now on order {number}. {details}', { number, details }),
+  'live-bill': msg('Here is your bill from our live, order {number}. {details}', {
+    number,
+    details,
+  }),
+  'queue-turn': msg('A piece that you were waiting for is now on order {number}. {details}', {
+    number,
+    details,
+  }),
   'order-ready': msg('You can collect order {number} now. {details}', { number, details }),
   'order-dispatched': msg('We have sent order {number}. {details}', { number, details }),
   'dispatch-undone': msg('We wrote too early: order {number} has not left yet. {details}', {

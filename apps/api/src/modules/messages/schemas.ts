@@ -22,7 +22,10 @@ export const shopperMessageSchema = z
     orderId: z.string().nullable(),
     subject: z.string(),
     text: z.string().describe('Empty except for `tap`'),
-    whatsappUrl: z.string().nullable().describe('Opens the chat with the text typed, if she has a phone'),
+    whatsappUrl: z
+      .string()
+      .nullable()
+      .describe('Opens the chat with the text typed, if she has a phone'),
     createdAt: timeSchema,
   })
   .meta({ id: 'ShopperMessage' });

@@ -108,16 +108,16 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
       .filter(({ name }) => words.every((word) => own?.get(name)?.includes(word)));
   }
 
-  async function found({
-    q,
-    nearest,
-    category,
-    status,
-    sort,
-  }: z.output<typeof searchQuery>, firstIds: string[] = []): Promise<Product[]> {
+  async function found(
+    { q, nearest, category, status, sort }: z.output<typeof searchQuery>,
+    firstIds: string[] = [],
+  ): Promise<Product[]> {
     const name = category && (shelf.categoryName(category) ?? category);
     if (name && isShut(name, status)) return [];
-    const named = [...firstIds.flatMap((id) => shelf.get(id) ?? []), ...(await namedInHerLanguage(q))];
+    const named = [
+      ...firstIds.flatMap((id) => shelf.get(id) ?? []),
+      ...(await namedInHerLanguage(q)),
+    ];
     const matches = (
       named.length > 0 ? unique([...named, ...search.find(q)]) : search.find(q, nearest)
     ).filter((product) => hasStatus(product, status) && (!name || shelf.isIn(product, name)));

@@ -35,7 +35,10 @@ export function livePageRoutes(app: Api, shop: Shop): void {
 
   app.get(
     '/api/live-pages/:slug/visitors/:key',
-    operation('public', 'getLiveVisit', "One visitor's claims and bills", { params: visitorParams, response }),
+    operation('public', 'getLiveVisit', "One visitor's claims and bills", {
+      params: visitorParams,
+      response,
+    }),
     ({ params }, reply) => {
       reply.header('cache-control', 'no-store');
       return showVisit(shop, params.slug, params.key);
@@ -44,11 +47,16 @@ export function livePageRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/live-pages/:slug/visitors/:key/claims',
-    operation('public', 'claimInLive', 'Books a piece for her, or queues her. A repeat adds nothing', {
-      params: visitorParams,
-      body: visitorClaimSchema,
-      response,
-    }),
+    operation(
+      'public',
+      'claimInLive',
+      'Books a piece for her, or queues her. A repeat adds nothing',
+      {
+        params: visitorParams,
+        body: visitorClaimSchema,
+        response,
+      },
+    ),
     async ({ params, body, network }) => {
       await shop.limiter.count(CLAIMS_PER_IP, network);
       await claimOnPage(shop, { ...params, network }, body);
@@ -58,10 +66,15 @@ export function livePageRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/live-pages/:slug/visitors/:key/claims/:claimId',
-    operation('public', 'cancelMyClaim', 'Leaves a queue, or gives up a piece that is not paid for', {
-      params: visitorParams.extend({ claimId: idSchema }),
-      response,
-    }),
+    operation(
+      'public',
+      'cancelMyClaim',
+      'Leaves a queue, or gives up a piece that is not paid for',
+      {
+        params: visitorParams.extend({ claimId: idSchema }),
+        response,
+      },
+    ),
     async ({ params: { slug, key, claimId } }) => {
       const claim = (await claimsOfVisitor(shop, slug, key)).find(({ id }) => id === claimId);
       if (claim) await cancelClaim(shop, claim);

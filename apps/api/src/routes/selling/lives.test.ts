@@ -41,7 +41,8 @@ async function goLive(count = 3, fields = {}) {
 
 function deskOf(live) {
   const path = `/api/lives/${live._id}`;
-  const ask = (number, buyer, more) => shop.owner.post(`${path}/claims`, { number, buyer, ...more });
+  const ask = (number, buyer, more) =>
+    shop.owner.post(`${path}/claims`, { number, buyer, ...more });
   return {
     live,
     path,
@@ -51,7 +52,11 @@ function deskOf(live) {
     claims: () => ok(shop.owner.get(`${path}/claims`)),
     desk: () => ok(shop.owner.get(path)),
     end: () => ok(shop.owner.post(`${path}/end`)),
-    visitor(buyer = withPhone('Visitor'), ip = `198.18.0.${visitors + 1}`, key = `a-visitors-own-secret-${++visitors}`) {
+    visitor(
+      buyer = withPhone('Visitor'),
+      ip = `198.18.0.${visitors + 1}`,
+      key = `a-visitors-own-secret-${++visitors}`,
+    ) {
       const own = `/api/live-pages/${live.slug}/visitors/${key}`;
       const caller = shop.guest.with({ 'x-forwarded-for': ip });
       return {
@@ -67,7 +72,9 @@ function deskOf(live) {
 describe('the desk', () => {
   test("a buyer's pieces go on one order, whose shipping follows its size", async () => {
     const { live, products, claim, cancel } = await goLive();
-    expect(live.pieces).toMatchObject(products.map(({ _id }, at) => ({ number: at + 1, productId: _id })));
+    expect(live.pieces).toMatchObject(
+      products.map(({ _id }, at) => ({ number: at + 1, productId: _id })),
+    );
     const first = await claim(1, { name: 'Meena' });
     const second = await claim(2, { name: ' meena ' });
     expect([first.status, second.orderId]).toEqual(['booked', first.orderId]);
@@ -84,14 +91,20 @@ describe('the desk', () => {
 
   test('fifty racing claims give one booking, and a queue that is served in its order', async () => {
     const { products, claim, cancel, claims } = await goLive(1);
-    const made = await Promise.all(Array.from({ length: 50 }, (_, at) => claim(1, { name: `Buyer ${at}` })));
+    const made = await Promise.all(
+      Array.from({ length: 50 }, (_, at) => claim(1, { name: `Buyer ${at}` })),
+    );
     const booked = made.filter(({ status }) => status === 'booked');
     expect(booked).toHaveLength(1);
     const queue = (await claims()).filter(({ place }) => place).sort((a, b) => a.place - b.place);
     expect(queue.map(({ place }) => place)).toEqual(Array.from({ length: 49 }, (_, at) => at + 1));
-    for (const { _id, place } of queue) expect(made.find((each) => each._id === _id).place).toBe(place);
+    for (const { _id, place } of queue)
+      expect(made.find((each) => each._id === _id).place).toBe(place);
 
-    for (const [leaves, next] of [[booked[0], queue[0]], [queue[0], queue[1]]]) {
+    for (const [leaves, next] of [
+      [booked[0], queue[0]],
+      [queue[0], queue[1]],
+    ]) {
       const [, stranger] = await Promise.all([cancel(leaves), tryOrder(products)]);
       expect(stranger.body.code).toBe('out_of_stock');
       const holders = (await claims()).filter(({ status }) => status === 'booked');
@@ -136,7 +149,10 @@ describe('the desk', () => {
 
     const asha = await get(`orders/${(await claims())[0].orderId}`);
     const other = await shop.addProduct();
-    const swap = { remove: [{ lineId: asha.products[0].lineId, quantity: 1 }], add: [{ id: other._id, quantity: 1 }] };
+    const swap = {
+      remove: [{ lineId: asha.products[0].lineId, quantity: 1 }],
+      add: [{ id: other._id, quantity: 1 }],
+    };
     await ok(act(asha, 'amendments', swap));
     expect(await statuses()).toBe('cancelled,booked,queued');
 
@@ -158,7 +174,13 @@ describe('the desk', () => {
   });
 
   test('cloth is booked by length, and nobody queues for more than could come free', async () => {
-    const { claim, ask, cancel, claims } = await goLive(1, { unit: 'metre', price: 300, stock: 10, minLength: 1, lengthStep: 0.5 });
+    const { claim, ask, cancel, claims } = await goLive(1, {
+      unit: 'metre',
+      price: 300,
+      stock: 10,
+      minLength: 1,
+      lengthStep: 0.5,
+    });
     const first = await claim(1, { name: 'Asha' }, { quantity: 8.5 });
     expect((await get(`orders/${first.orderId}`)).total).toBe(2650);
     expect((await claim(1, { name: 'Bina' }, { quantity: 5 })).status).toBe('queued');
@@ -171,7 +193,10 @@ describe('the desk', () => {
 
   test('a piece joins her waiting parcel, and leaves it again if she does not pay', async () => {
     const buyer = withPhone('Lata');
-    const paid = await place([await shop.addProduct({ price: 1000 })], { userPhone: buyer.phone, paymentMethod: 'upi' });
+    const paid = await place([await shop.addProduct({ price: 1000 })], {
+      userPhone: buyer.phone,
+      paymentMethod: 'upi',
+    });
     await ok(act(paid, 'payments', { method: 'upi' }));
     await ok(shop.owner.put(`/api/orders/${paid._id}/wait`, { waits: true }));
     await shop.wait(MINUTE);
@@ -179,22 +204,38 @@ describe('the desk', () => {
     expect((await claim(1, buyer)).orderId).toBe(paid._id);
     await claim(1, { name: 'Bina' });
     expect((await get(`orders/${paid._id}`)).waits).toBe(true);
-    expect(await end()).toMatchObject({ booked: 2000, paid: 0, bills: [{ due: 2000, state: 'unpaid' }] });
+    expect(await end()).toMatchObject({
+      booked: 2000,
+      paid: 0,
+      bills: [{ due: 2000, state: 'unpaid' }],
+    });
     expect((await get(`orders/${paid._id}`)).waits).toBeFalsy();
 
     await shop.wait(DAY);
     expect((await claims()).map(({ status }) => status)).toEqual(['expired', 'booked']);
-    expect(await get(`orders/${paid._id}`)).toMatchObject({ status: 'processing', total: 1100, balance: 0 });
+    expect(await get(`orders/${paid._id}`)).toMatchObject({
+      status: 'processing',
+      total: 1100,
+      balance: 0,
+    });
   });
 });
 
 describe('ending', () => {
   test("a lot's pieces keep their numbers, and are sold only in the live until it ends", async () => {
     const { _id: lotId, sheet } = await ok(shop.owner.post('/api/lots', {}));
-    const pieces = ['a', 'b', 'c'].map((key) => ({ price: 1500, name: `Saree ${key}`, photos: [{ key, takenAt: 0 }] }));
+    const pieces = ['a', 'b', 'c'].map((key) => ({
+      price: 1500,
+      name: `Saree ${key}`,
+      photos: [{ key, takenAt: 0 }],
+    }));
     for (const { photos } of pieces)
-      await ok(shop.owner.put(`/api/lots/${lotId}/photos/${photos[0].key}`, formOf({ 'a.jpg': PHOTO })));
-    await ok(shop.owner.put(`/api/lots/${lotId}`, { ...sheet, title: 'Friday', category: 'Silk', pieces }));
+      await ok(
+        shop.owner.put(`/api/lots/${lotId}/photos/${photos[0].key}`, formOf({ 'a.jpg': PHOTO })),
+      );
+    await ok(
+      shop.owner.put(`/api/lots/${lotId}`, { ...sheet, title: 'Friday', category: 'Silk', pieces }),
+    );
     const start = (body) => ok(shop.owner.post('/api/lives', body));
     const [one, again] = await Promise.all([start({ lotId }), start({ lotId })]);
     expect(again._id).toBe(one._id);
@@ -205,8 +246,12 @@ describe('ending', () => {
 
     await end();
     expect((await get(`lots/${lotId}`)).status).toBe('open');
-    expect([(await tryOrder([second])).status, (await tryOrder([third])).status]).toEqual([409, 201]);
-    expect((await start({ productIds: [third._id, second._id] })).pieces.map(({ number }) => number)).toEqual([2, 3]);
+    expect([(await tryOrder([second])).status, (await tryOrder([third])).status]).toEqual([
+      409, 201,
+    ]);
+    expect(
+      (await start({ productIds: [third._id, second._id] })).pieces.map(({ number }) => number),
+    ).toEqual([2, 3]);
     expect((await get('products/search?q=3'))[0]._id).toBe(third._id);
   });
 
@@ -216,10 +261,14 @@ describe('ending', () => {
     await claim(1, { name: 'Asha', phone: digits });
     await claim(2, { name: 'Asha', phone: digits });
     await claim(3, { name: '@bina.silks' });
-    await ok(act({ _id: (await claim(4, { name: 'Charu' })).orderId }, 'payments', { method: 'cash' }));
+    await ok(
+      act({ _id: (await claim(4, { name: 'Charu' })).orderId }, 'payments', { method: 'cash' }),
+    );
     await Promise.all([end(), end()]);
     await shop.wait(MINUTE);
-    expect((await chat(phone)).map(({ text }) => text)).toEqual([expect.stringMatching(/Here is your bill.*₹4,100/s)]);
+    expect((await chat(phone)).map(({ text }) => text)).toEqual([
+      expect.stringMatching(/Here is your bill.*₹4,100/s),
+    ]);
 
     const { bills, booked, paid } = await desk();
     expect([booked, paid]).toEqual([8300, 2100]);
@@ -228,8 +277,7 @@ describe('ending', () => {
       { name: '@bina.silks', message: { status: 'waiting', whatsappUrl: null } },
       { state: 'paid', message: null },
     ]);
-    const [link, token] = /token=([\w-]+)/.exec(bills[1].message.text);
-    expect(link).toBeTruthy();
+    const [, token] = /token=([\w-]+)/.exec(bills[1].message.text);
     const recipient = { name: 'Bina', phone: '9845012345', address: IN_TELANGANA };
     await ok(shop.guest.put(`/api/orders/by-token/${token}/address`, recipient));
     expect((await desk()).bills[1].message.whatsappUrl).toContain('919845012345');
@@ -239,7 +287,10 @@ describe('ending', () => {
     const [begun, waiting] = [await goLive(1), await goLive(1)];
     await begun.claim(1, { name: 'Asha' });
     await shop.wait(13 * HOUR);
-    expect(await begun.desk()).toMatchObject({ ended: true, bills: [{ message: { status: 'waiting' } }] });
+    expect(await begun.desk()).toMatchObject({
+      ended: true,
+      bills: [{ message: { status: 'waiting' } }],
+    });
     expect((await waiting.desk()).ended).toBe(false);
   });
 });
@@ -258,16 +309,19 @@ describe("the shoppers' page", () => {
     });
     const page = await ok(shop.guest.get(`/api/live-pages/${live.slug}`));
     expect(page.pieces[0].variants).toMatchObject([{ state: 'booked', queue: 1 }]);
-    expect(JSON.stringify([page, await visit()])).not.toMatch(new RegExp(`Secret|${other.phone}|${first.orderId}`));
+    expect(JSON.stringify([page, await visit()])).not.toMatch(
+      new RegExp(`Secret|${other.phone}|${first.orderId}`),
+    );
 
     await ok(giveUp(first));
     expect((await visit()).claims[0].place).toBe(1);
     await cancel(first);
     const { claims, bills } = await visit();
     expect(bills).toMatchObject([{ total: 4100 }]);
-    const reference = { reference: '600000000048' };
-    await ok(shop.guest.post(`/api/orders/by-token/${bills[0].token}/pay`, { paymentMethod: 'upi' }));
-    await ok(shop.guest.post(`/api/orders/by-token/${bills[0].token}/upi-reference`, reference));
+    const bill = `/api/orders/by-token/${bills[0].token}`;
+    await ok(shop.guest.put(`${bill}/address`, { address: IN_TELANGANA }));
+    await ok(shop.guest.post(`${bill}/pay`, { paymentMethod: 'upi' }));
+    await ok(shop.guest.post(`${bill}/upi-reference`, { reference: '600000000048' }));
     expect((await giveUp(claims[0])).status).toBe(409);
     await end();
     expect((await book(3)).body.code).toBe('live_ended');
@@ -285,7 +339,9 @@ describe("the shoppers' page", () => {
     expect(bills).toMatchObject([{ total: 4100 }]);
 
     const { _id } = await ok(shop.guest.get(`/api/orders/by-token/${bills[0].token}`));
-    expect((await act(hers, 'merge', { orderIds: [_id] })).body.message).toMatch(/^Anyone could have/);
+    expect((await act(hers, 'merge', { orderIds: [_id] })).body.message).toMatch(
+      /^Anyone could have/,
+    );
   });
 
   test('one visitor cannot book the whole live, even under new names, and paying frees her', async () => {
@@ -303,7 +359,7 @@ describe("the shoppers' page", () => {
 
   test('a watcher gets the whole live, and then only what changes, whatever changed it', async () => {
     const { live, path, products, claim } = await goLive();
-    const socket = io(shop.apiUrl, { transports: ['websocket'], forceNew: true });
+    const socket = io(shop.config.apiUrl, { transports: ['websocket'], forceNew: true });
     onTestFinished(() => void socket.close());
     socket.emit('watchLive', live.slug);
     expect((await once(socket, 'liveChanged'))[1]).toHaveLength(4);
@@ -313,6 +369,10 @@ describe("the shoppers' page", () => {
     await place([products[2]]);
     await ok(shop.owner.patch(path, { showing: 3 }));
     await vi.waitFor(() => expect(heard).toHaveLength(3), { timeout: 10_000 });
-    expect(heard.map(({ showing, number, variants }) => showing ?? `${number} ${variants[0].state}`).sort()).toEqual(['2 booked', 3, '3 sold']);
+    expect(
+      heard
+        .map(({ showing, number, variants }) => showing ?? `${number} ${variants[0].state}`)
+        .sort(),
+    ).toEqual(['2 booked', 3, '3 sold']);
   });
 });

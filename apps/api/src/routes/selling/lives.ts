@@ -58,11 +58,16 @@ export function liveRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/lives',
-    operation('orders', 'goLive', 'Starts a live. Until it ends, only it sells those that are drafts', {
-      headers: keyHeader,
-      body: newLiveSchema,
-      response: { 201: liveSchema },
-    }),
+    operation(
+      'orders',
+      'goLive',
+      'Starts a live. Until it ends, only it sells those that are drafts',
+      {
+        headers: keyHeader,
+        body: newLiveSchema,
+        response: { 201: liveSchema },
+      },
+    ),
     async (request, reply) => {
       const id = await goLive(shop, request.body, senderOf(request));
       reply.code(201);
@@ -94,7 +99,12 @@ export function liveRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/lives/:id/end',
-    operation('orders', 'endLive', 'Sends each buyer her bill, and puts the rest on ordinary sale', byId),
+    operation(
+      'orders',
+      'endLive',
+      'Sends each buyer her bill, and puts the rest on ordinary sale',
+      byId,
+    ),
     async ({ params }) => {
       await endLive(shop, params.id);
       return showLive(shop, params.id);
@@ -115,12 +125,17 @@ export function liveRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/lives/:id/claims',
-    operation('orders', 'claimPiece', "Books a piece onto a buyer's open order, or queues her for it", {
-      params: idParams,
-      headers: keyHeader,
-      body: claimRequestSchema,
-      response: { 201: liveClaimSchema },
-    }),
+    operation(
+      'orders',
+      'claimPiece',
+      "Books a piece onto a buyer's open order, or queues her for it",
+      {
+        params: idParams,
+        headers: keyHeader,
+        body: claimRequestSchema,
+        response: { 201: liveClaimSchema },
+      },
+    ),
     async (request, reply) => {
       const claim = await claimAtDesk(shop, request.params.id, request.body, senderOf(request));
       reply.code(201);
@@ -130,10 +145,15 @@ export function liveRoutes(app: Api, shop: Shop): void {
 
   app.delete(
     '/api/lives/:id/claims/:claimId',
-    operation('orders', 'cancelClaim', 'Cancels a claim. Its piece passes to the next in the queue', {
-      params: idParams.extend({ claimId: idSchema }),
-      response: { 200: liveClaimSchema },
-    }),
+    operation(
+      'orders',
+      'cancelClaim',
+      'Cancels a claim. Its piece passes to the next in the queue',
+      {
+        params: idParams.extend({ claimId: idSchema }),
+        response: { 200: liveClaimSchema },
+      },
+    ),
     async (request) => {
       const which = { liveId: request.params.id, id: request.params.claimId };
       await cancelClaim(shop, await getClaim(db, clock.now(), which), signedIn(request).userId);

@@ -43,7 +43,12 @@ export async function finishChange(
   );
   // Last, since a checkout that replaces this order takes the same pieces again.
   if (freed.length > 0)
-    tx.beforeCommit(() => serveQueues(tx, freed.map(({ productId }) => productId)));
+    tx.beforeCommit(() =>
+      serveQueues(
+        tx,
+        freed.map(({ productId }) => productId),
+      ),
+    );
   if (change.outdatesLinks) await dropLinks(tx, order.id);
   await updateDocuments(tx, order, change.buyer.outdatesInvoices);
   await bookEarnings(tx, order);

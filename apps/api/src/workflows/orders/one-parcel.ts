@@ -18,7 +18,10 @@ async function usualShipping(
 }
 
 /** Shipping that was the usual stays so, for whatever the parcel has become. */
-export async function keepingUsualShipping(change: OrderChange, edit: () => Promise<unknown>): Promise<void> {
+export async function keepingUsualShipping(
+  change: OrderChange,
+  edit: () => Promise<unknown>,
+): Promise<void> {
   const { tx, order } = change;
   const wasUsual = order.shipping === (await usualShipping(tx, order));
   await edit();

@@ -38,7 +38,11 @@ export async function listJoinable(
 }
 
 /** Books pieces onto an order that has not left. */
-export async function addBooking(shop: Shop, change: OrderChange, request: JoinRequest): Promise<void> {
+export async function addBooking(
+  shop: Shop,
+  change: OrderChange,
+  request: JoinRequest,
+): Promise<void> {
   const { tx, order } = change;
   const refusal = await refusalOf(tx, order);
   if (refusal) throw conflict('cannot_merge', refusal);

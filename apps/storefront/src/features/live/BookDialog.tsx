@@ -2,7 +2,14 @@ import { Button, Modal, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled, formatMoney, priceFor } from '@pallu/rules';
 import type { LivePiece } from '@pallu/sdk';
-import { FormError, OptionPicker, PhoneField, QuantityStepper, useForm, useOverlay } from '@pallu/ui';
+import {
+  FormError,
+  OptionPicker,
+  PhoneField,
+  QuantityStepper,
+  useForm,
+  useOverlay,
+} from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { bookInLive, liveVisitor } from '../../data/live';
 import { useSession } from '../../data/session';
@@ -56,11 +63,25 @@ export default function BookDialog({ slug, piece, onClosed }: BookDialogProps): 
           />
         )}
         {unit === 'metre' && (
-          <QuantityStepper label={t('Length')} unit={unit} value={quantity} min={minLength} step={lengthStep} max={longest} onChange={setLength} />
+          <QuantityStepper
+            label={t('Length')}
+            unit={unit}
+            value={quantity}
+            min={minLength}
+            step={lengthStep}
+            max={longest}
+            onChange={setLength}
+          />
         )}
         {!known && (
           <>
-            <TextInput label={t('Name')} autoComplete="name" maxLength={120} data-autofocus {...form.field('name')} />
+            <TextInput
+              label={t('Name')}
+              autoComplete="name"
+              maxLength={120}
+              data-autofocus
+              {...form.field('name')}
+            />
             <PhoneField
               label={t('WhatsApp number')}
               description={t('We send your bill here. Only the shop sees your name and number.')}
@@ -72,7 +93,9 @@ export default function BookDialog({ slug, piece, onClosed }: BookDialogProps): 
         <Button type="submit" disabled={!variant} loading={form.saving}>
           {variant && variant.state !== 'free'
             ? t('Join the queue')
-            : t('Book for {amount}', { amount: formatMoney(priceFor((variant ?? piece).price, quantity)) })}
+            : t('Book for {amount}', {
+                amount: formatMoney(priceFor((variant ?? piece).price, quantity)),
+              })}
         </Button>
       </form>
     </Modal>

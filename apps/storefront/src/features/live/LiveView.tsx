@@ -19,13 +19,15 @@ export function LiveView({ live }: { live: LivePage }): ReactElement {
   const [asking, setAsking] = useState<number>();
   const { mutate, isPending } = useMutation({
     mutationFn: (call: () => Promise<void>) => call(),
-    onError: (error) => toast.error(messageOf(error, t('That did not go through. Please try again.'))),
+    onError: (error) =>
+      toast.error(messageOf(error, t('That did not go through. Please try again.'))),
   });
   const onShow = !ended && pieces.find(({ number }) => number === showing);
   const asked = pieces.find(({ number }) => number === asking);
 
   function book({ number, variants, unit }: LivePiece): void {
-    if (buyer && variants.length === 1 && unit === 'piece') mutate(() => bookInLive(slug, { number }, buyer));
+    if (buyer && variants.length === 1 && unit === 'piece')
+      mutate(() => bookInLive(slug, { number }, buyer));
     else setAsking(number);
   }
 

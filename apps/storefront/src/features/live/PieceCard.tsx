@@ -31,7 +31,13 @@ function Action({ piece, ended, busy, onBook }: PieceCardProps): ReactElement {
       </Link>
     );
   return (
-    <button type="button" className="button" data-queues={!isFree || undefined} disabled={busy} onClick={onBook}>
+    <button
+      type="button"
+      className="button"
+      data-queues={!isFree || undefined}
+      disabled={busy}
+      onClick={onBook}
+    >
       {isFree
         ? t('Book no. {number}', { number })
         : t('{count, plural, =0 {Booked. Be next} other {Booked. Wait behind #}}', { count })}
@@ -44,7 +50,11 @@ export function PieceCard(props: PieceCardProps): ReactElement {
   const { number, name, image, price, unit, variants } = piece;
   const hasChoices = variants.length > 1 || unit === 'metre';
   return (
-    <article className={classes.piece} data-on-show={isOnShow || undefined} aria-label={t('No. {number}', { number })}>
+    <article
+      className={classes.piece}
+      data-on-show={isOnShow || undefined}
+      aria-label={t('No. {number}', { number })}
+    >
       <Picture src={image} alt="" sizes="(min-width: 768px) 280px, 50vw" eager={isOnShow} />
       <span className={`figures ${classes.number}`}>{number}</span>
       <div className={classes.words}>
@@ -59,7 +69,12 @@ export function PieceCard(props: PieceCardProps): ReactElement {
             {variants.length > 1 && variants.find((each) => each._id === variantId)?.title}
             {unit === 'metre' && formatQuantity(quantity, unit)}
             {mayCancel && (
-              <button type="button" className="text-action small" disabled={busy} onClick={() => onGiveUp(_id)}>
+              <button
+                type="button"
+                className="text-action small"
+                disabled={busy}
+                onClick={() => onGiveUp(_id)}
+              >
                 {t('Cancel')}
               </button>
             )}

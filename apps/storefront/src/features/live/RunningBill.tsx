@@ -14,11 +14,15 @@ export function RunningBill({ visit }: { visit: LiveVisit | undefined }): ReactE
   return (
     <section className={classes.bill} data-bottom-bar aria-label={t('Your bill')}>
       <p className="small" role="status">
-        {bill ? t('Booked for you: no. {numbers}', { numbers: numbers.join(', ') }) : t('Nothing is booked yet')}
+        {bill
+          ? t('Booked for you: no. {numbers}', { numbers: numbers.join(', ') })
+          : t('Nothing is booked yet')}
       </p>
       {bill && (
         <Link className="button" to={orderPath(bill.token)}>
-          {bill.payNow > 0 ? t('Pay {amount}', { amount: formatMoney(bill.payNow) }) : t('See your order')}
+          {bill.payNow > 0
+            ? t('Pay {amount}', { amount: formatMoney(bill.payNow) })
+            : t('See your order')}
         </Link>
       )}
     </section>

@@ -145,7 +145,9 @@ export function LotEditor({
           publish={publish}
           onClose={() => setPublishing(false)}
         >
-          <p className="muted small">{t('Or sell them in a live first. The rest go on sale when it ends.')}</p>
+          <p className="muted small">
+            {t('Or sell them in a live first. The rest go on sale when it ends.')}
+          </p>
           <GoLiveButton pieces={{ lotId: lot._id }} before={flush} after={tidyUp} />
         </PublishSheet>
       )}

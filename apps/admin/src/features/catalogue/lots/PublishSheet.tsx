@@ -15,7 +15,12 @@ interface PublishSheetProps {
   children?: ReactNode;
 }
 
-export function PublishSheet({ pieceCount, publish, onClose, children }: PublishSheetProps): ReactElement {
+export function PublishSheet({
+  pieceCount,
+  publish,
+  onClose,
+  children,
+}: PublishSheetProps): ReactElement {
   const [time, setTime] = useState('');
   const run = useMutation({
     mutationFn() {

@@ -63,7 +63,9 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
             <Button component={Link} variant="default" to={paths.broadcastAbout('lot', lot._id)}>
               {t('Tell customers')}
             </Button>
-            <StampButton products={products} numberOf={numberOf}>{t('Pictures with code and price')}</StampButton>
+            <StampButton products={products} numberOf={numberOf}>
+              {t('Pictures with code and price')}
+            </StampButton>
           </>
         )}
         {opening && (

@@ -45,7 +45,12 @@ function BillRow({ bill }: { bill: LiveBill }): ReactElement {
           </SendMessageButton>
         )) ||
         (isOpen && message.status === 'opened' && (
-          <Button variant="subtle" size="compact-sm" loading={putBack.busy} onClick={() => putBack.run(message._id)}>
+          <Button
+            variant="subtle"
+            size="compact-sm"
+            loading={putBack.busy}
+            onClick={() => putBack.run(message._id)}
+          >
             {t('Send again')}
           </Button>
         ))
@@ -53,7 +58,9 @@ function BillRow({ bill }: { bill: LiveBill }): ReactElement {
     >
       <p>{t('No. {number}', { number: pieces.join(', ') })}</p>
       {dotted(
-        due > 0 && due !== amount && t('{amount} to pay on her whole order', { amount: formatRupees(due) }),
+        due > 0 &&
+          due !== amount &&
+          t('{amount} to pay on her whole order', { amount: formatRupees(due) }),
         isOpen && wordMessage(message),
       )}
     </Row>
@@ -68,7 +75,10 @@ export function Bills({ live: { bills, booked, paid } }: { live: Live }): ReactE
           figures={{
             [t('Booked')]: formatRupees(booked),
             [t('Paid')]: { value: formatRupees(paid), tone: paid > 0 && 'good' },
-            [t('To receive')]: { value: formatRupees(booked - paid), tone: booked > paid && 'warning' },
+            [t('To receive')]: {
+              value: formatRupees(booked - paid),
+              tone: booked > paid && 'warning',
+            },
           }}
         />
       </Card>

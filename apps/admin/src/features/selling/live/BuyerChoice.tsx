@@ -26,11 +26,15 @@ export function BuyerChoice({ claims, has, busy, onChoose }: BuyerChoiceProps): 
   const [typed, setTyped] = useState('');
   // What a helper books meanwhile goes last, so that no name moves from under a finger.
   const [latestFirst] = useState(() => claims.toReversed());
-  const buyers = [...new Map([...latestFirst, ...claims].map((claim) => [claim.buyerId, claim])).values()];
+  const buyers = [
+    ...new Map([...latestFirst, ...claims].map((claim) => [claim.buyerId, claim])).values(),
+  ];
   const [phone = ''] = PHONE.exec(typed) ?? [];
   const name = typed.replace(phone, '').trim() || phone;
   const words = typed.trim().toLowerCase();
-  const found = buyers.filter(({ buyer }) => `${buyer.name} ${buyer.phone}`.toLowerCase().includes(words));
+  const found = buyers.filter(({ buyer }) =>
+    `${buyer.name} ${buyer.phone}`.toLowerCase().includes(words),
+  );
   const namesake = found.find(({ buyer }) => buyer.name.toLowerCase() === words);
   const [q] = useDebouncedValue(phone || name, 200);
   const customers = useQuery(customersQuery({ q, limit: MOST_CUSTOMERS })).data?.items.filter(
@@ -49,7 +53,9 @@ export function BuyerChoice({ claims, has, busy, onChoose }: BuyerChoiceProps): 
         <TextInput
           label={t('Buyer')}
           placeholder={t('Name, and phone if you have it')}
-          description={namesake && t('Tap her name below. For another buyer, add a surname or a town.')}
+          description={
+            namesake && t('Tap her name below. For another buyer, add a surname or a town.')
+          }
           inputWrapperOrder={['label', 'input', 'description']}
           autoComplete="off"
           enterKeyHint="done"

@@ -62,7 +62,11 @@ function wordClaim({ number, buyer: { name }, place }: LiveClaim): string {
 }
 
 /** A tap on a buyer books the piece. A size or a length is asked for only where there is one. */
-export function ClaimSheet({ live, piece, onClose }: PieceProps & { onClose: () => void }): ReactElement {
+export function ClaimSheet({
+  live,
+  piece,
+  onClose,
+}: PieceProps & { onClose: () => void }): ReactElement {
   const { number, variants, unit, minLength = 1 } = piece;
   const [variantId, setVariantId] = useState(variants.length === 1 ? (variants[0]?._id ?? '') : '');
   const [typed, setTyped] = useState(String(minLength));
@@ -71,10 +75,13 @@ export function ClaimSheet({ live, piece, onClose }: PieceProps & { onClose: () 
   const quantity = parseNumber(typed);
   const claims = live.claims.filter((each) => each.number === number);
   const show = useAction(() => updateLive(live._id, { showing: number }));
-  const book = useAction((who: Who) => claimPiece(live._id, { number, variantId, quantity, ...who }), {
-    done: wordClaim,
-    undo: ({ _id }) => cancelClaim(live._id, _id),
-  });
+  const book = useAction(
+    (who: Who) => claimPiece(live._id, { number, variantId, quantity, ...who }),
+    {
+      done: wordClaim,
+      undo: ({ _id }) => cancelClaim(live._id, _id),
+    },
+  );
 
   function choose(who: Who): void {
     if (!variant) setFault(t('Please choose an option of {name}.', { name: piece.name }));
@@ -91,7 +98,12 @@ export function ClaimSheet({ live, piece, onClose }: PieceProps & { onClose: () 
           aside={
             !live.ended &&
             live.showing !== number && (
-              <Button variant="default" size="compact-sm" loading={show.busy} onClick={() => show.run(undefined, onClose)}>
+              <Button
+                variant="default"
+                size="compact-sm"
+                loading={show.busy}
+                onClick={() => show.run(undefined, onClose)}
+              >
                 {t('Show now')}
               </Button>
             )
@@ -105,7 +117,10 @@ export function ClaimSheet({ live, piece, onClose }: PieceProps & { onClose: () 
           label={piece.optionName || t('Option')}
           wraps
           options={Object.fromEntries(
-            variants.map(({ _id, title, state }) => [_id, dotted(title, state !== 'free' && (state === 'booked' ? t('Booked') : t('Sold')))]),
+            variants.map(({ _id, title, state }) => [
+              _id,
+              dotted(title, state !== 'free' && (state === 'booked' ? t('Booked') : t('Sold'))),
+            ]),
           )}
           value={variantId}
           onChange={setVariantId}

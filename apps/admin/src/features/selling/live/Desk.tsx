@@ -16,7 +16,9 @@ function RunningBar({ live, onEnded }: { live: Live; onEnded: () => void }): Rea
   const confirm = useConfirm();
   const show = useAction((showing: number) => updateLive(live._id, { showing }));
   const end = useAction(() => endLive(live._id).then(onEnded));
-  const next = live.pieces.find(({ number, variants }) => number > live.showing && variants.length > 0);
+  const next = live.pieces.find(
+    ({ number, variants }) => number > live.showing && variants.length > 0,
+  );
   const question = {
     title: t('End this live?'),
     message: t(
@@ -27,7 +29,11 @@ function RunningBar({ live, onEnded }: { live: Live; onEnded: () => void }): Rea
   };
   return (
     <ActionBar>
-      <Button variant="default" loading={end.busy} onClick={() => confirm(question, () => end.run())}>
+      <Button
+        variant="default"
+        loading={end.busy}
+        onClick={() => confirm(question, () => end.run())}
+      >
         {t('End live')}
       </Button>
       {next && (
@@ -58,7 +64,11 @@ export function Desk({ live }: { live: Live }): ReactElement {
       {view === 'pieces' && <Pieces live={live} />}
       {view === 'bills' && <Bills live={live} />}
       {view === 'sharing' && <Sharing live={live} />}
-      {live.ended ? <NextBill live={live} /> : <RunningBar live={live} onEnded={() => setView('bills')} />}
+      {live.ended ? (
+        <NextBill live={live} />
+      ) : (
+        <RunningBar live={live} onEnded={() => setView('bills')} />
+      )}
     </>
   );
 }

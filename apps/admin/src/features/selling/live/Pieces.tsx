@@ -16,9 +16,13 @@ function Standing({ live, piece }: { live: Live; piece: LivePiece }): ReactEleme
     <>
       {!live.ended && live.showing === piece.number && <Tag tone="info">{t('On show')}</Tag>}
       {names.length > 0 && (
-        <Tag tone="good">{names.length > 2 ? t('{count} booked', { count: names.length }) : names.join(', ')}</Tag>
+        <Tag tone="good">
+          {names.length > 2 ? t('{count} booked', { count: names.length }) : names.join(', ')}
+        </Tag>
       )}
-      {names.length === 0 && !states.includes('free') && <Tag>{states.includes('booked') ? t('Booked') : t('Sold')}</Tag>}
+      {names.length === 0 && !states.includes('free') && (
+        <Tag>{states.includes('booked') ? t('Booked') : t('Sold')}</Tag>
+      )}
       {waiting > 0 && <Tag tone="warning">{t('{count} waiting', { count: waiting })}</Tag>}
     </>
   );

@@ -13,10 +13,14 @@ const HOURS = [1, 3, 12, 24, 48];
 export function Sharing({ live }: { live: Live }): ReactElement {
   const { _id, title, url, holdHours, ended } = live;
   const hold = useAction((hours: string) => updateLive(_id, { holdHours: Number(hours) }));
-  const words = (count: number): string => t('{count, plural, one {# hour} other {# hours}}', { count });
+  const words = (count: number): string =>
+    t('{count, plural, one {# hour} other {# hours}}', { count });
   return (
     <>
-      <Card title={t('The shoppers’ page')} description={t('Put this link in your live. Shoppers can book there by themselves.')}>
+      <Card
+        title={t('The shoppers’ page')}
+        description={t('Put this link in your live. Shoppers can book there by themselves.')}
+      >
         <CopyField label={t('Link')} value={url} />
         <div className="inline">
           <WhatsAppButton phone="" message={`${title}\n${url}`}>
@@ -31,7 +35,9 @@ export function Sharing({ live }: { live: Live }): ReactElement {
       </Card>
       <Card
         title={t('Time to pay')}
-        description={t('It starts at each booking, and again when the live ends. Earlier bookings are not made shorter.')}
+        description={t(
+          'It starts at each booking, and again when the live ends. Earlier bookings are not made shorter.',
+        )}
       >
         <Chips
           label={t('Time to pay')}

@@ -20,7 +20,11 @@ export async function lockBuyer(tx: Tx, liveId: string, id: string): Promise<Buy
 }
 
 /** Her latest row in any live. */
-export function findVisitor(db: Reader, keyHash: string, liveId?: string): Promise<BuyerRow | undefined> {
+export function findVisitor(
+  db: Reader,
+  keyHash: string,
+  liveId?: string,
+): Promise<BuyerRow | undefined> {
   return db
     .selectFrom('liveBuyers')
     .selectAll()
@@ -31,7 +35,10 @@ export function findVisitor(db: Reader, keyHash: string, liveId?: string): Promi
 }
 
 /** Staff's word is never matched with a visitor's: anyone can type a name and a phone on the page. */
-async function findNamed(db: Reader, { liveId, name, phone }: NewBuyer): Promise<BuyerRow | undefined> {
+async function findNamed(
+  db: Reader,
+  { liveId, name, phone }: NewBuyer,
+): Promise<BuyerRow | undefined> {
   const alike = await db
     .selectFrom('liveBuyers')
     .selectAll()

@@ -12,7 +12,16 @@ const QUEUE_LIFE = 7 * DAY;
 
 type OrderFigures = Pick<
   OrderRecord,
-  'id' | 'number' | 'token' | 'name' | 'phone' | 'status' | 'paymentStatus' | 'balance' | 'holdUntil' | 'restOnDelivery'
+  | 'id'
+  | 'number'
+  | 'token'
+  | 'name'
+  | 'phone'
+  | 'status'
+  | 'paymentStatus'
+  | 'balance'
+  | 'holdUntil'
+  | 'restOnDelivery'
 >;
 
 /** A claim as it stands now. */
@@ -23,12 +32,24 @@ export interface LiveClaim extends ClaimRow {
   amount: number;
 }
 
-type Which = Partial<Pick<ClaimRow, 'id' | 'liveId' | 'buyerId' | 'status'> & Pick<BuyerRow, 'ipHash'>>;
+type Which = Partial<
+  Pick<ClaimRow, 'id' | 'liveId' | 'buyerId' | 'status'> & Pick<BuyerRow, 'ipHash'>
+>;
 
 /** Oldest first. `status` picks by what is stored. */
-export async function readClaims(db: Reader, now: number, { ipHash, ...which }: Which): Promise<LiveClaim[]> {
+export async function readClaims(
+  db: Reader,
+  now: number,
+  { ipHash, ...which }: Which,
+): Promise<LiveClaim[]> {
   const rows = await db
-    .selectFrom(db.selectFrom('liveClaims').selectAll().where((eb) => eb.and(which)).as('claims'))
+    .selectFrom(
+      db
+        .selectFrom('liveClaims')
+        .selectAll()
+        .where((eb) => eb.and(which))
+        .as('claims'),
+    )
     .innerJoin('liveBuyers as buyers', 'buyers.id', 'claims.buyerId')
     .leftJoin('orderLines as lines', 'lines.id', 'claims.lineId')
     .selectAll('claims')
@@ -70,7 +91,11 @@ export function stands({ status }: LiveClaim): boolean {
 }
 
 /** Those who wait for these products, or for any, from whichever live. Each product's are in turn. */
-export async function readQueues(db: Reader, now: number, productIds?: string[]): Promise<ClaimRow[]> {
+export async function readQueues(
+  db: Reader,
+  now: number,
+  productIds?: string[],
+): Promise<ClaimRow[]> {
   const queued = db
     .selectFrom('liveClaims')
     .innerJoin('liveBuyers', 'liveBuyers.id', 'liveClaims.buyerId')

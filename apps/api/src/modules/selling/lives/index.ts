@@ -1,7 +1,15 @@
 import './tables';
 
 export { buyerFor, findVisitor, lockBuyer, noteOrder } from './buyers';
-export { addClaim, getClaim, readClaims, readQueues, stands, updateClaims, type LiveClaim } from './claims';
+export {
+  addClaim,
+  getClaim,
+  readClaims,
+  readQueues,
+  stands,
+  updateClaims,
+  type LiveClaim,
+} from './claims';
 export {
   addLive,
   getLive,

@@ -13,9 +13,16 @@ import type { LiveRow, PieceRow } from './tables';
 
 const USUAL_HOLD_HOURS = 24;
 
-export async function getLive(db: Reader, key: { id: string } | { slug: string }): Promise<LiveRow> {
+export async function getLive(
+  db: Reader,
+  key: { id: string } | { slug: string },
+): Promise<LiveRow> {
   const [column, value] = 'id' in key ? (['id', key.id] as const) : (['slug', key.slug] as const);
-  const live = await db.selectFrom('lives').selectAll().where(column, '=', value).executeTakeFirst();
+  const live = await db
+    .selectFrom('lives')
+    .selectAll()
+    .where(column, '=', value)
+    .executeTakeFirst();
   if (!live) throw notFound(msg('Live not found'));
   return live;
 }
@@ -25,7 +32,12 @@ export function listLives(db: Reader, paging: Paging): Promise<Page<LiveRow>> {
 }
 
 export function runningLives(db: Reader): Promise<LiveRow[]> {
-  return db.selectFrom('lives').selectAll().where('endedAt', 'is', null).orderBy('id', 'desc').execute();
+  return db
+    .selectFrom('lives')
+    .selectAll()
+    .where('endedAt', 'is', null)
+    .orderBy('id', 'desc')
+    .execute();
 }
 
 export function piecesOfLive(db: Reader, liveId: string): Promise<PieceRow[]> {
@@ -58,7 +70,11 @@ export async function productsNumbered(db: Reader, number: number): Promise<stri
       db
         .selectFrom('lotProducts')
         .select('productId')
-        .where('lotId', '=', db.selectFrom('lotProducts').select('lotId').orderBy('lotId', 'desc').limit(1))
+        .where(
+          'lotId',
+          '=',
+          db.selectFrom('lotProducts').select('lotId').orderBy('lotId', 'desc').limit(1),
+        )
         .where('position', '=', number - 1),
     )
     .execute();
@@ -72,7 +88,11 @@ export async function addLive(
   pieces: Omit<PieceRow, 'liveId'>[],
 ): Promise<void> {
   await tx.lock('live-slugs');
-  const earlier = await tx.selectFrom('lives').select(['slug', 'holdHours']).orderBy('id').execute();
+  const earlier = await tx
+    .selectFrom('lives')
+    .select(['slug', 'holdHours'])
+    .orderBy('id')
+    .execute();
   await tx
     .insertInto('lives')
     .values({

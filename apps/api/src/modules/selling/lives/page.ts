@@ -16,7 +16,11 @@ function awaitsPayment({ status, order }: LiveClaim): boolean {
 }
 
 /** What anyone may see. A piece that has been withdrawn keeps only its number. */
-export async function presentLivePage(db: Database, shelf: Shelf, live: LiveRow): Promise<LivePage> {
+export async function presentLivePage(
+  db: Database,
+  shelf: Shelf,
+  live: LiveRow,
+): Promise<LivePage> {
   const { id: liveId, slug, title, showing, holdHours } = live;
   const now = db.clock.now();
   const rows = await piecesOfLive(db, liveId);
@@ -40,7 +44,17 @@ export async function presentLivePage(db: Database, shelf: Shelf, live: LiveRow)
       return { _id, title: variant.title, price: variant.price, stock, state, queue } as const;
     });
     const cut = { unit, minLength, lengthStep };
-    return { number, productId, slug: product.slug, name, image, price, ...cut, optionName, variants };
+    return {
+      number,
+      productId,
+      slug: product.slug,
+      name,
+      image,
+      price,
+      ...cut,
+      optionName,
+      variants,
+    };
   });
   return { slug, title, showing, holdHours, ended: live.endedAt !== null, pieces };
 }
@@ -56,7 +70,11 @@ export async function readLiveFeeds(
     db.selectFrom('lives').selectAll().where('slug', 'in', batch),
   )) {
     const { showing, ended, holdHours, pieces } = await presentLivePage(db, shelf, live);
-    const stock = pieces.map(({ number, price, variants }): PieceStock => ({ number, price, variants }));
+    const stock = pieces.map(({ number, price, variants }): PieceStock => ({
+      number,
+      price,
+      variants,
+    }));
     feeds.set(live.slug, [{ showing, ended, holdHours }, ...stock]);
   }
   return feeds;

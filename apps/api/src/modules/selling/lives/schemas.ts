@@ -14,7 +14,9 @@ export const newLiveSchema = z.object({
     .array(idSchema)
     .max(MAX_LOT_PHOTOS)
     .default([])
-    .describe("Numbered in this order, unless all are of one lot: then they keep the lot's numbers"),
+    .describe(
+      "Numbered in this order, unless all are of one lot: then they keep the lot's numbers",
+    ),
   lotId: idSchema.optional().describe('In place of `productIds`. The lot opens when the live ends'),
   title: text(120).optional(),
 });
@@ -28,7 +30,12 @@ export const liveChangesSchema = z.object({
 const wanted = z.object({
   number: numberSchema,
   variantId: idSchema.optional().describe('Needed when the piece has several variants'),
-  quantity: z.number().positive().max(10_000).optional().describe('One piece or the shortest cut, unless given'),
+  quantity: z
+    .number()
+    .positive()
+    .max(10_000)
+    .optional()
+    .describe('One piece or the shortest cut, unless given'),
 });
 export type WantedPiece = z.output<typeof wanted>;
 
@@ -58,23 +65,22 @@ export const visitorClaimSchema = wanted.extend({
 });
 export type VisitorClaim = z.output<typeof visitorClaimSchema>;
 
-const pieceStockSchema = z
-  .object({
-    number: z.number(),
-    price: z.number(),
-    variants: z
-      .array(
-        z.object({
-          _id: z.string(),
-          title: z.string(),
-          price: z.number(),
-          stock: z.number(),
-          state: z.enum(['free', 'booked', 'sold']).describe('`booked` may still come free'),
-          queue: z.number().describe('How many wait for it'),
-        }),
-      )
-      .describe('None once the piece is withdrawn'),
-  });
+const pieceStockSchema = z.object({
+  number: z.number(),
+  price: z.number(),
+  variants: z
+    .array(
+      z.object({
+        _id: z.string(),
+        title: z.string(),
+        price: z.number(),
+        stock: z.number(),
+        state: z.enum(['free', 'booked', 'sold']).describe('`booked` may still come free'),
+        queue: z.number().describe('How many wait for it'),
+      }),
+    )
+    .describe('None once the piece is withdrawn'),
+});
 export type PieceStock = z.output<typeof pieceStockSchema>;
 
 const pieceSchema = z

@@ -21,7 +21,12 @@ const lives = new WeakMap<World, { path: string; saree: Good; askers: Asker[] }>
 async function liveOf(world: World) {
   const { shop } = world;
   if (lives.has(world)) return lives.get(world);
-  const { _id: id } = await shop.addProduct({ name: 'live saree', price: 1999, hsn: '5007', stock: 1 });
+  const { _id: id } = await shop.addProduct({
+    name: 'live saree',
+    price: 1999,
+    hsn: '5007',
+    stock: 1,
+  });
   const { _id } = await ok(shop.owner.post('/api/lives', { productIds: [id] }));
   await ok(shop.owner.patch(`/api/lives/${_id}`, { holdHours: 1 }));
   const saree = { id, name: 'live saree', price: 1999_00, least: 1 };
@@ -73,7 +78,9 @@ async function take(world: World, asker: Asker, saree: Good, orderId: string) {
   rewrite(world, purchase, () => {
     asker.line = addToBill(world, purchase, { good: saree, quantity: 1, hasAddOn: false });
   });
-  world.tell(`  ${name} gets the live saree, and her order comes to ${rupees(purchase.shownPrice)}.`);
+  world.tell(
+    `  ${name} gets the live saree, and her order comes to ${rupees(purchase.shownPrice)}.`,
+  );
 }
 
 /** Buyers who want one saree, which passes between them whenever an order lets it go. */
@@ -91,11 +98,16 @@ export const live: Person = {
       const purchase = line && holderOf(world, line);
       if (status === 'booked' && !line) {
         const ahead = askers.slice(0, askers.indexOf(asker));
-        insist(ahead.every((each) => each.line ?? each.hasLeft), 'She has jumped the queue.');
+        insist(
+          ahead.every((each) => each.line ?? each.hasLeft),
+          'She has jumped the queue.',
+        );
         await take(world, asker, saree, orderId);
       } else if (status !== 'booked' && line?.quantity > 0 && !purchase.isOff) {
         insist(asker.hasLeft || status === 'expired', 'Nobody cancelled that claim.');
-        rewrite(world, purchase, () => purchase.bill.settingOff(() => purchase.bill.remove(line, 1)));
+        rewrite(world, purchase, () =>
+          purchase.bill.settingOff(() => purchase.bill.remove(line, 1)),
+        );
       }
     }
 

@@ -1,6 +1,10 @@
 import { fromStoredQuantity, HOUR } from '@pallu/rules';
 import type { Shop } from '../../../context';
-import { lockProducts, readProducts, type ProductRecord } from '../../../modules/catalogue/products';
+import {
+  lockProducts,
+  readProducts,
+  type ProductRecord,
+} from '../../../modules/catalogue/products';
 import type { WantedItem } from '../../../modules/checkout/cart';
 import { grantConsent } from '../../../modules/messages';
 import { goodsOf, lockOrder, OrderChange, type OrderRecord } from '../../../modules/orders';
@@ -29,7 +33,10 @@ import { finishChange } from '../../orders/change-order';
 import { addBooking, listJoinable } from '../join-order';
 import { openChatOrder } from '../sell-in-chat';
 
-export const expireClaimJob: Job<{ claimId: string }> = { kind: 'expire-claim', maxAttempts: Infinity };
+export const expireClaimJob: Job<{ claimId: string }> = {
+  kind: 'expire-claim',
+  maxAttempts: Infinity,
+};
 
 /** Anyone can order under her phone, so another order is taken for hers only if the seller made it, or it is paid. */
 function isSurelyHers({ ipHash, channel, paid, giftMessage }: OrderRecord): boolean {
@@ -117,7 +124,8 @@ export async function bookClaim(
   if (phone) await grantConsent(tx, phone, 'orders', 'live');
   const isOver = live.endedAt !== null;
   if (isOver) change.parcels.waitForNext(false);
-  if (isOver || !made) await recordEvent(shop, tx, { type: made ? 'live-bill' : 'queue-turn', order });
+  if (isOver || !made)
+    await recordEvent(shop, tx, { type: made ? 'live-bill' : 'queue-turn', order });
   await finishChange(shop, change);
   await noteOrder(tx, buyer.id, order.id);
   await updateClaims(tx, [claim.id], {
@@ -130,25 +138,36 @@ export async function bookClaim(
 }
 
 export function hasEnough(product: ProductRecord, { variantId, quantity }: ClaimRow): boolean {
-  return product.variants.some(({ id, stock }) => id === variantId && (stock ?? Infinity) >= quantity);
+  return product.variants.some(
+    ({ id, stock }) => id === variantId && (stock ?? Infinity) >= quantity,
+  );
 }
 
 /** Gives what is free of these locked products to those who wait. One who cannot be booked is passed over. */
 export async function serveQueues(shop: Shop, tx: Tx, productIds: string[]): Promise<void> {
   const queued = await readQueues(tx, tx.now, productIds);
-  let products = await readProducts(tx, queued.map(({ productId }) => productId));
+  let products = await readProducts(
+    tx,
+    queued.map(({ productId }) => productId),
+  );
   for (const claim of queued) {
     const product = products.find(({ id }) => id === claim.productId);
     if (!product || !hasEnough(product, claim)) continue;
     await unlessRefused(tx, () => bookClaim(shop, tx, claim, product));
-    products = await readProducts(tx, products.map(({ id }) => id));
+    products = await readProducts(
+      tx,
+      products.map(({ id }) => id),
+    );
   }
 }
 
 /** For stock that has come in some other way than from an order, as by the seller's own count. */
 export async function serveEveryQueue(shop: Shop): Promise<void> {
   const queued = await readQueues(shop.db, shop.clock.now());
-  for (const product of await readProducts(shop.db, queued.map(({ productId }) => productId))) {
+  for (const product of await readProducts(
+    shop.db,
+    queued.map(({ productId }) => productId),
+  )) {
     if (!queued.some((claim) => hasEnough(product, claim))) continue;
     await shop.db.transact(async (tx) => {
       await lockProducts(tx, [product.id]);

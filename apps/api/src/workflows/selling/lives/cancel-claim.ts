@@ -15,7 +15,13 @@ import {
   requireLine,
   type OrderRecord,
 } from '../../../modules/orders';
-import { getClaim, getLive, stands, updateClaims, type LiveClaim } from '../../../modules/selling/lives';
+import {
+  getClaim,
+  getLive,
+  stands,
+  updateClaims,
+  type LiveClaim,
+} from '../../../modules/selling/lives';
 import type { Tx } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
 import type { JobOutcome } from '../../../platform/jobs';
@@ -34,11 +40,21 @@ export function visitorMayCancel({ status, order }: LiveClaim): boolean {
 }
 
 /** Takes its line off its order, or calls off an order that has nothing else. The queue follows by itself. */
-async function removeLine(shop: Shop, change: OrderChange, lineId: string, tell: boolean): Promise<void> {
+async function removeLine(
+  shop: Shop,
+  change: OrderChange,
+  lineId: string,
+  tell: boolean,
+): Promise<void> {
   const { tx, order, actorId } = change;
   const { quantity, unit } = requireLine(order, lineId);
   if (goodsOf(order).length === 1)
-    await releaseOrder(change, 'cancel', actorId ? 'staff' : 'shopper', msg('Cancelled in the live'));
+    await releaseOrder(
+      change,
+      'cancel',
+      actorId ? 'staff' : 'shopper',
+      msg('Cancelled in the live'),
+    );
   else
     await keepingUsualShipping(change, () =>
       amend(shop, change, { remove: [{ lineId, quantity: fromStoredQuantity(quantity, unit) }] }),
@@ -56,7 +72,11 @@ interface Ending {
   isDue?: (claim: LiveClaim, order?: OrderRecord) => boolean;
 }
 
-async function endClaim(shop: Shop, seen: LiveClaim, { status, actorId, isDue }: Ending): Promise<void> {
+async function endClaim(
+  shop: Shop,
+  seen: LiveClaim,
+  { status, actorId, isDue }: Ending,
+): Promise<void> {
   const orderOf = async (tx: Tx, claim: LiveClaim): Promise<OrderRecord | undefined> =>
     claim.order && lockOrder(tx, { id: claim.order.id, follows: true });
   // She may have paid a moment ago.
@@ -81,7 +101,8 @@ export async function cancelClaim(shop: Shop, seen: LiveClaim, actorId?: string)
     if (actorId || visitorMayCancel(claim)) return true;
     throw conflict('wrong_state', msg('Please ask the shop to cancel this piece.'));
   }
-  if (stands(seen) && isDue(seen)) await endClaim(shop, seen, { status: 'cancelled', actorId, isDue });
+  if (stands(seen) && isDue(seen))
+    await endClaim(shop, seen, { status: 'cancelled', actorId, isDue });
 }
 
 /** Nothing has been sent for it since it joined an order that was confirmed already. */

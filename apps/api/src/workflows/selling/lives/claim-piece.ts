@@ -79,7 +79,11 @@ async function claimFor(
   await serveQueues(shop, tx, [piece.productId]);
   const product = await lockProduct(tx, piece.productId);
   const least = product.minLength ?? 100;
-  const item = { id: product.id, variantId, quantity: asked ?? (product.unit === 'piece' ? 1 : least / 100) };
+  const item = {
+    id: product.id,
+    variantId,
+    quantity: asked ?? (product.unit === 'piece' ? 1 : least / 100),
+  };
   const selection = select({ ...item, evenIfDraft: sellsDraft(live, piece) }, product, []);
   const { variant, quantity } = selection;
 

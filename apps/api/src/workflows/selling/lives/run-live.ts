@@ -3,7 +3,11 @@ import { inLanguage } from '@pallu/messages/server';
 import { formatDate, HOUR, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import { lotPiecesOf, productIdsOf, waitingIdsOf } from '../../../modules/catalogue/lots';
-import { lockProducts, releaseDrafts, type ProductRecord } from '../../../modules/catalogue/products';
+import {
+  lockProducts,
+  releaseDrafts,
+  type ProductRecord,
+} from '../../../modules/catalogue/products';
 import { noteBackOnSale } from '../../../modules/catalogue/stock';
 import { askedNowOf, isUnsent } from '../../../modules/orders';
 import {
@@ -56,25 +60,38 @@ async function chosenPieces(tx: Tx, productIds: string[]): Promise<ProductRecord
 
 async function openLive(shop: Shop, tx: Tx, request: NewLive, actorId: string): Promise<string> {
   const { lotId = null } = request;
-  const lotTitle = lotId && (await makeLotProducts(tx, await openEditor(tx, shop.config.apiUrl, actorId), lotId));
+  const lotTitle =
+    lotId && (await makeLotProducts(tx, await openEditor(tx, shop.config.apiUrl, actorId), lotId));
   const running = (await runningLives(tx)).find((live) => lotId && live.lotId === lotId);
   if (running) return running.id;
 
-  const products = lotId ? await piecesOfLot(tx, lotId) : await chosenPieces(tx, request.productIds);
+  const products = lotId
+    ? await piecesOfLot(tx, lotId)
+    : await chosenPieces(tx, request.productIds);
   if (products.length === 0) throw invalid('productIds', msg('Please choose at least one piece.'));
   const unpriced = products.find(({ variants }) => variants.some(({ price }) => price === 0));
   if (unpriced) throw invalid('productIds', msg('{name} needs a price.', { name: unpriced.name }));
-  const inLots = await lotPiecesOf(tx, products.map((product) => product.id));
-  const isOneLot = inLots.length === products.length && unique(inLots.map((each) => each.lotId)).length === 1;
+  const inLots = await lotPiecesOf(
+    tx,
+    products.map((product) => product.id),
+  );
+  const isOneLot =
+    inLots.length === products.length && unique(inLots.map((each) => each.lotId)).length === 1;
   const pieces = products.map(({ id: productId, status }, index) => ({
     productId,
     number: (isOneLot && inLots.find((each) => each.productId === productId)?.number) || index + 1,
     waits: toFlag(status === 'draft'),
   }));
   const title =
-    request.title || lotTitle || inLanguage('en', () => t('Live, {date}', { date: formatDate(tx.now) }));
+    request.title ||
+    lotTitle ||
+    inLanguage('en', () => t('Live, {date}', { date: formatDate(tx.now) }));
   const id = newId();
-  await addLive(tx, { id, title, lotId }, pieces.sort((left, right) => left.number - right.number));
+  await addLive(
+    tx,
+    { id, title, lotId },
+    pieces.sort((left, right) => left.number - right.number),
+  );
   return id;
 }
 
@@ -103,7 +120,12 @@ export async function sendBills(shop: Shop, liveId: string): Promise<void> {
   for (const [id, own] of groupBy(unbilled, ({ order }) => order?.id ?? ''))
     await changeOrder(shop, { id, follows: true }, async (change) => {
       const { tx, order } = change;
-      const marked = await updateClaims(tx, own.map((claim) => claim.id), { billed: 1 }, { billed: 0 });
+      const marked = await updateClaims(
+        tx,
+        own.map((claim) => claim.id),
+        { billed: 1 },
+        { billed: 0 },
+      );
       if (!marked || !isUnsent(order)) return;
       // This was the live that her parcel waited for.
       if (order.createdAt < live.createdAt) change.parcels.waitForNext(false);
@@ -120,7 +142,13 @@ export async function endLive(shop: Shop, id: string): Promise<void> {
     if (!(await markEnded(tx, id))) return;
     if (lotId) await openLotAt(tx, lotId);
     const drafts = (await piecesOfLive(tx, id)).filter(({ waits }) => waits);
-    await releaseDrafts(tx, await lockProducts(tx, drafts.map(({ productId }) => productId)));
+    await releaseDrafts(
+      tx,
+      await lockProducts(
+        tx,
+        drafts.map(({ productId }) => productId),
+      ),
+    );
     await noteBackOnSale(tx);
     // For a crash before the last bill, and a booking that commits just after this.
     await enqueue(tx, sendBillsJob, { liveId: id }, { runAt: tx.now + MINUTE });

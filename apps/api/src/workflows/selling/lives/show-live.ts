@@ -25,30 +25,39 @@ import { visitorMayCancel } from './cancel-claim';
 
 type BilledOrder = NonNullable<LiveClaim['order']>;
 
-export async function showClaims({ db, clock, shelf }: Shop, claims: LiveClaim[]): Promise<ShownClaim[]> {
+export async function showClaims(
+  { db, clock, shelf }: Shop,
+  claims: LiveClaim[],
+): Promise<ShownClaim[]> {
   const waiting = claims.flatMap(({ status, productId }) => (status === 'queued' ? productId : []));
   const queues = groupBy(await readQueues(db, clock.now(), waiting), (claim) => claim.variantId);
   await shelf.refresh();
-  return claims.map(({ id, number, productId, variantId, status, buyerId, buyer, order, ...claim }) => ({
-    _id: id,
-    number,
-    variantId,
-    quantity: fromStoredQuantity(claim.quantity, shelf.get(productId)?.unit ?? 'piece'),
-    status,
-    place: (queues.get(variantId)?.findIndex((each) => each.id === id) ?? -1) + 1 || null,
-    orderId: order?.id ?? null,
-    buyerId,
-    buyer: { name: buyer.name, phone: buyer.phone },
-    byPage: buyer.ipHash !== null,
-    createdAt: toIsoTime(claim.createdAt),
-  }));
+  return claims.map(
+    ({ id, number, productId, variantId, status, buyerId, buyer, order, ...claim }) => ({
+      _id: id,
+      number,
+      variantId,
+      quantity: fromStoredQuantity(claim.quantity, shelf.get(productId)?.unit ?? 'piece'),
+      status,
+      place: (queues.get(variantId)?.findIndex((each) => each.id === id) ?? -1) + 1 || null,
+      orderId: order?.id ?? null,
+      buyerId,
+      buyer: { name: buyer.name, phone: buyer.phone },
+      byPage: buyer.ipHash !== null,
+      createdAt: toIsoTime(claim.createdAt),
+    }),
+  );
 }
 
 function byOrder(claims: LiveClaim[]): { order: BilledOrder; pieces: number[]; amount: number }[] {
   const booked = claims.filter(({ status }) => status === 'booked');
   return [...groupBy(booked, (claim) => claim.order)].flatMap(([order, own]) =>
     order
-      ? { order, pieces: unique(own.map(({ number }) => number)), amount: sum(own, (claim) => claim.amount) }
+      ? {
+          order,
+          pieces: unique(own.map(({ number }) => number)),
+          amount: sum(own, (claim) => claim.amount),
+        }
       : [],
   );
 }
@@ -59,7 +68,11 @@ function stateOf({ balance, paymentStatus, restOnDelivery, status }: BilledOrder
   return restOnDelivery && status !== 'pending' ? 'cod' : 'unpaid';
 }
 
-async function summarise({ db, shelf, config }: Shop, live: LiveRow, claims: LiveClaim[]): Promise<LiveSummary> {
+async function summarise(
+  { db, shelf, config }: Shop,
+  live: LiveRow,
+  claims: LiveClaim[],
+): Promise<LiveSummary> {
   const bills = byOrder(claims);
   const [first] = await piecesOfLive(db, live.id);
   await shelf.refresh();
@@ -88,7 +101,10 @@ export async function showLive(shop: Shop, id: string): Promise<Live> {
   const live = await getLive(db, { id });
   const claims = (await readClaims(db, clock.now(), { liveId: id })).filter(stands);
   const bills = byOrder(claims);
-  const messages = await billsAbout(db, bills.map(({ order }) => order.id));
+  const messages = await billsAbout(
+    db,
+    bills.map(({ order }) => order.id),
+  );
   return {
     ...(await summarise(shop, live, claims)),
     ...(await presentLivePage(db, shelf, live)),
@@ -111,7 +127,11 @@ export async function showLive(shop: Shop, id: string): Promise<Live> {
 }
 
 /** What stands of one visitor's. A key that has claimed nothing has nothing. */
-export async function claimsOfVisitor({ db, clock }: Shop, slug: string, key: string): Promise<LiveClaim[]> {
+export async function claimsOfVisitor(
+  { db, clock }: Shop,
+  slug: string,
+  key: string,
+): Promise<LiveClaim[]> {
   const buyer = await findVisitor(db, sha256(key), (await getLive(db, { slug })).id);
   return buyer ? (await readClaims(db, clock.now(), { buyerId: buyer.id })).filter(stands) : [];
 }
@@ -120,7 +140,9 @@ export async function showVisit(shop: Shop, slug: string, key: string): Promise<
   const claims = await claimsOfVisitor(shop, slug, key);
   const cancellable = claims.filter(visitorMayCancel).map(({ id }) => id);
   const bills = [];
-  for (const { order: { id } } of byOrder(claims)) {
+  for (const {
+    order: { id },
+  } of byOrder(claims)) {
     const order = await getOrder(shop.db, { id });
     bills.push({
       token: order.token,
@@ -131,10 +153,12 @@ export async function showVisit(shop: Shop, slug: string, key: string): Promise<
     });
   }
   return {
-    claims: (await showClaims(shop, claims)).map(({ _id, number, variantId, quantity, status, place }) => ({
-      ...{ _id, number, variantId, quantity, status, place },
-      mayCancel: cancellable.includes(_id),
-    })),
+    claims: (await showClaims(shop, claims)).map(
+      ({ _id, number, variantId, quantity, status, place }) => ({
+        ...{ _id, number, variantId, quantity, status, place },
+        mayCancel: cancellable.includes(_id),
+      }),
+    ),
     bills,
   };
 }
