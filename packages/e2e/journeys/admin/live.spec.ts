@@ -124,6 +124,7 @@ test('a shopper books on the page, queues, and pays, while the desk sees it all'
   await expect(card(page, 'Your bill')).toContainText('no. 1, 2');
 
   await button(piece(1), 'Cancel').click();
+  await answer(page, 'Give it up');
   await button(piece(4), 'Book no. 4').click();
   await page.getByRole('dialog').getByText('M', { exact: true }).click();
   await answer(page, 'Book for ₹900.00');

@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import type { LivePage, LivePiece } from '@pallu/sdk';
+import type { LivePage, LivePiece, LiveVisit } from '@pallu/sdk';
 import { EmptyState, toast } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
@@ -11,12 +11,16 @@ import { PieceCard } from './PieceCard';
 import { RunningBill } from './RunningBill';
 
 const BookDialog = lazy(() => import('./BookDialog'));
+const ConfirmDialog = lazy(async () => ({
+  default: (await import('../../components/ConfirmDialog')).ConfirmDialog,
+}));
 
 export function LiveView({ live }: { live: LivePage }): ReactElement {
   const { slug, title, ended, pieces, showing } = live;
   const visit = useVisit(slug);
   const { buyer } = useStored(liveVisitor) ?? {};
   const [asking, setAsking] = useState<number>();
+  const [leaving, setLeaving] = useState<LiveVisit['claims'][number]>();
   const { mutate, isPending } = useMutation({
     mutationFn: (call: () => Promise<void>) => call(),
     onError: (error) =>
@@ -38,7 +42,7 @@ export function LiveView({ live }: { live: LivePage }): ReactElement {
       claims={visit?.claims.filter(({ number }) => number === piece.number) ?? []}
       busy={isPending}
       onBook={() => book(piece)}
-      onGiveUp={(id) => mutate(() => giveUpClaim(slug, id))}
+      onGiveUp={setLeaving}
     />
   );
 
@@ -62,6 +66,17 @@ export function LiveView({ live }: { live: LivePage }): ReactElement {
       )}
       <Suspense>
         {asked && <BookDialog slug={slug} piece={asked} onClosed={() => setAsking(undefined)} />}
+        {leaving && (
+          <ConfirmDialog
+            question={t('Give up no. {number}?', { number: leaving.number })}
+            consequence={t('Someone else can then take it.')}
+            action={t('Give it up')}
+            dismissal={t('Go back')}
+            failure={t('That did not go through. Please try again.')}
+            onConfirm={() => giveUpClaim(slug, leaving._id)}
+            onClosed={() => setLeaving(undefined)}
+          />
+        )}
       </Suspense>
     </div>
   );

@@ -15,7 +15,7 @@ interface PieceCardProps {
   isOnShow: boolean;
   busy: boolean;
   onBook: () => void;
-  onGiveUp: (claimId: string) => void;
+  onGiveUp: (claim: LiveVisit['claims'][number]) => void;
 }
 
 function Action({ piece, ended, busy, onBook }: PieceCardProps): ReactElement {
@@ -61,19 +61,21 @@ export function PieceCard(props: PieceCardProps): ReactElement {
         {isOnShow && <p className="eyebrow">{t('On show')}</p>}
         <p className={classes.name}>{name}</p>
         <Price amount={price} unit={unit} from={variants.some((each) => each.price > price)} />
-        {claims.map(({ _id, place, mayCancel, variantId, quantity }) => (
-          <div key={_id} className={classes.own}>
-            <Tag tone={place ? 'warning' : 'good'}>
-              {place ? t('Number {place} in the queue', { place }) : t('Booked for you')}
+        {claims.map((claim) => (
+          <div key={claim._id} className={classes.own}>
+            <Tag tone={claim.place ? 'warning' : 'good'}>
+              {claim.place
+                ? t('Number {place} in the queue', { place: claim.place })
+                : t('Booked for you')}
             </Tag>
-            {variants.length > 1 && variants.find((each) => each._id === variantId)?.title}
-            {unit === 'metre' && formatQuantity(quantity, unit)}
-            {mayCancel && (
+            {variants.length > 1 && variants.find((each) => each._id === claim.variantId)?.title}
+            {unit === 'metre' && formatQuantity(claim.quantity, unit)}
+            {claim.mayCancel && (
               <button
                 type="button"
                 className="text-action small"
                 disabled={busy}
-                onClick={() => onGiveUp(_id)}
+                onClick={() => onGiveUp(claim)}
               >
                 {t('Cancel')}
               </button>

@@ -4,6 +4,7 @@ import { formatRupees } from '@pallu/rules';
 import type { Live } from '@pallu/sdk/admin';
 import { ActionBar, Chips, useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
+import { toast } from 'react-hot-toast/headless';
 import { useAction } from '../../../components/use-action';
 import { endLive, updateLive } from '../../../data/lives';
 import { Bills, NextBill } from './Bills';
@@ -15,7 +16,12 @@ type View = 'pieces' | 'bills' | 'sharing';
 function RunningBar({ live, onEnded }: { live: Live; onEnded: () => void }): ReactElement {
   const confirm = useConfirm();
   const show = useAction((showing: number) => updateLive(live._id, { showing }));
-  const end = useAction(() => endLive(live._id).then(onEnded));
+  const end = useAction(async () => {
+    await endLive(live._id);
+    toast.dismiss();
+    onEnded();
+    window.scrollTo(0, 0);
+  });
   const next = live.pieces.find(
     ({ number, variants }) => number > live.showing && variants.length > 0,
   );
