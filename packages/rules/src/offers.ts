@@ -1,5 +1,5 @@
-import { t } from '@pallu/messages';
-import { formatMoney, priceFor } from './money';
+import { msg, t, type Phrase } from '@pallu/messages';
+import { formatMoney, formatRupees, priceFor } from './money';
 import { formatQuantity } from './quantity';
 
 // What a product's page, its link preview, its structured data and the feeds must agree on.
@@ -34,4 +34,15 @@ export function variantQuery(
   variantId: string,
 ): string {
   return variants.length > 1 ? `?variant=${variantId}` : '';
+}
+
+/** An offer's terms. `price` is in rupees, and nought where it gives `percent`. */
+export function wordDeal({
+  percent,
+  quantity,
+  price,
+}: Record<'percent' | 'quantity' | 'price', number>): Phrase {
+  if (price > 0) return msg('Any {quantity} for {price}', { quantity, price: formatRupees(price) });
+  if (quantity > 1) return msg('Buy {quantity}, get {percent}% off', { quantity, percent });
+  return msg('{percent}% off', { percent });
 }

@@ -137,13 +137,18 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
     updateAddOn: () => listed('add-ons', { name: 'Fall', price: 100 }),
     updateCoupon: () => listed('coupons', { code: 'EDITED', kind: 'percent', value: 10 }),
     replaceSale: () =>
-      listed('sales', {
-        name: 'Pongal',
-        percent: 10,
-        startsOn: '2027-01-01',
-        endsOn: '2027-12-31',
-        productIds: [newId()],
-      }),
+      listed(
+        'sales',
+        {
+          name: 'Pongal',
+          percent: 10,
+          startsOn: '2027-01-01',
+          endsOn: '2027-12-31',
+          productIds: [newId()],
+        },
+        // It is refused beside a percent.
+        { others: /^price/ },
+      ),
     saveLot: lot,
     renameLot: lot,
     async setLotCost() {

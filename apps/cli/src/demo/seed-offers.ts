@@ -37,17 +37,19 @@ export async function seedAddOns({ admin }: Seeding): Promise<void> {
 
 export async function seedPromotion({ admin }: Seeding): Promise<void> {
   if ((await admin.sales.list()).length > 0) return;
-  const categoryIds = (await admin.categories.list())
-    .filter(({ name }) => name === 'Kota')
-    .map(({ _id }) => _id);
+  const categories = await admin.categories.list();
   const today = Date.now();
-  await admin.sales.create({
-    name: 'Kota fortnight (demo)',
-    percent: 15,
-    startsOn: dayOf(today),
-    endsOn: dayOf(today + 14 * DAY),
-    categoryIds,
-  });
+  const offers = {
+    Kota: { name: 'Kota fortnight (demo)', percent: 15 },
+    Georgette: { name: 'Georgette pairs (demo)', quantity: 2, percent: 10 },
+  };
+  for (const [category, offer] of Object.entries(offers))
+    await admin.sales.create({
+      ...offer,
+      startsOn: dayOf(today),
+      endsOn: dayOf(today + 14 * DAY),
+      categoryIds: categories.filter(({ name }) => name === category).map(({ _id }) => _id),
+    });
 }
 
 export async function seedCoupon({ admin }: Seeding): Promise<void> {

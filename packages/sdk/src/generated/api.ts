@@ -5593,7 +5593,18 @@ export interface components {
         };
         NewSale: {
             name: string;
-            percent: number;
+            /** @default 0 */
+            percent?: number;
+            /**
+             * @description Above 1, it applies only to a cart with at least this many of its pieces
+             * @default 1
+             */
+            quantity?: number;
+            /**
+             * @description In place of `percent`: what `quantity` pieces cost together
+             * @default 0
+             */
+            price?: number;
             /**
              * Format: date
              * @description From midnight in India
@@ -6349,6 +6360,15 @@ export interface components {
                 /** @description With its add-ons, before any discount */
                 amount: number;
             }[];
+            /** @description The offers by quantity that it has earned, and then the nearest that it has not */
+            offers?: {
+                name: string;
+                /** @description Its part of `discount` */
+                saving: number;
+                /** @description Above 0, it takes this many more pieces to earn */
+                more: number;
+                text: string;
+            }[];
             /** @description The ways in which this total can be paid */
             paymentMethods: ("cod" | "upi" | "razorpay")[];
             /** @description What paying beforehand takes off */
@@ -6449,7 +6469,18 @@ export interface components {
         };
         Sale: {
             name: string;
+            /** @default 0 */
             percent: number;
+            /**
+             * @description Above 1, it applies only to a cart with at least this many of its pieces
+             * @default 1
+             */
+            quantity: number;
+            /**
+             * @description In place of `percent`: what `quantity` pieces cost together
+             * @default 0
+             */
+            price: number;
             /**
              * Format: date
              * @description From midnight in India
@@ -14839,7 +14870,18 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    percent: number;
+                    /** @default 0 */
+                    percent?: number;
+                    /**
+                     * @description Above 1, it applies only to a cart with at least this many of its pieces
+                     * @default 1
+                     */
+                    quantity?: number;
+                    /**
+                     * @description In place of `percent`: what `quantity` pieces cost together
+                     * @default 0
+                     */
+                    price?: number;
                     /**
                      * Format: date
                      * @description From midnight in India
@@ -15642,6 +15684,15 @@ export interface operations {
                             price: number;
                             /** @description With its add-ons, before any discount */
                             amount: number;
+                        }[];
+                        /** @description The offers by quantity that it has earned, and then the nearest that it has not */
+                        offers?: {
+                            name: string;
+                            /** @description Its part of `discount` */
+                            saving: number;
+                            /** @description Above 0, it takes this many more pieces to earn */
+                            more: number;
+                            text: string;
                         }[];
                         /** @description The ways in which this total can be paid */
                         paymentMethods: ("cod" | "upi" | "razorpay")[];

@@ -3,6 +3,7 @@ import { sum } from '../../platform/collections';
 import { conflict, type ShopError } from '../../platform/errors';
 import { addressOf, goesAbroad, lacksAddress } from './destination';
 import { refigure, shareCharges } from './lines/edits';
+import { applyOffers } from './lines/offers';
 import { isOnDelivery, payableOf } from './parcels/cash';
 import { goodsOf, parcelsGone } from './parcels/contents';
 import { wordStatus, type OrderStatus } from './states';
@@ -136,7 +137,7 @@ function takeState(order: OrderDraft, other: OrderDraft): void {
 
 /**
  * Moves all that `other` holds to `order`, and leaves it empty. Each line keeps its price, its
- * discount and the stock that it took. Its money is the caller's to carry.
+ * discount and the stock that it took, and together they may earn an offer. Its money is the caller's to carry.
  */
 export function applyMerge(
   order: OrderDraft,
@@ -162,6 +163,7 @@ export function applyMerge(
   order.payNowDiscount = sum([order, other], (each) => each.payNowDiscount);
   // One of them may only now have a place of supply.
   for (const line of order.lines) refigure(order, line, false);
+  applyOffers(order, added);
   shareCharges(order, added);
 
   const nothing = { shipping: 0, codFee: 0, payNowDiscount: 0, problem: '', holdUntil: null };

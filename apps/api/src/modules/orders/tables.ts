@@ -1,6 +1,7 @@
 import type { Unit } from '@pallu/rules';
 import { holdsNoPersonalData, type Flag, type Json } from '../../platform/db';
 import type { Measurements } from '../catalogue/add-ons';
+import type { QuantityOffer } from '../catalogue/promotions';
 import type { GstRule } from '../catalogue/tax';
 import type { LineFigures, Totals } from '../checkout/pricing';
 import type { Address } from '../site/places';
@@ -144,6 +145,8 @@ export interface OrderLineRow extends LineFigures {
   stockTaken: number;
   returned: number;
   unitPrice: number;
+  /** The offers by quantity that it counts for, as they stood on the day. */
+  offers: Json<QuantityOffer[]> | null;
   /** What the seller paid for a piece or a metre, as it stood on the day. */
   cost: number | null;
   hsn: string;

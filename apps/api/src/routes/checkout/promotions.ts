@@ -1,4 +1,5 @@
 import { msg, type Phrase, t } from '@pallu/messages';
+import { wordDeal } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
@@ -15,10 +16,11 @@ import { editOf } from '../../platform/edits';
 import { idParams, messageSchema, operation, signedIn, type Api } from '../../platform/http';
 import { changePrices } from '../../workflows/catalogue/change-prices';
 
-function wordPromotion({ name, percent, startsOn, endsOn }: NewPromotion): Phrase {
-  return msg('"{name}": {percent}% off, from {startsOn} to {endsOn}', {
+function wordPromotion(promotion: NewPromotion): Phrase {
+  const { name, startsOn, endsOn } = promotion;
+  return msg('"{name}": {deal}, from {startsOn} to {endsOn}', {
     name,
-    percent,
+    deal: wordDeal(promotion),
     startsOn,
     endsOn,
   });

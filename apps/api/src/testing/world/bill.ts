@@ -9,6 +9,14 @@ export interface Good {
   least: number;
 }
 
+/** So many of these goods for a price, or so many or more at a percentage off. */
+export interface Offer {
+  goods: Good[];
+  quantity: number;
+  price: number;
+  percent: number;
+}
+
 export interface Line {
   id: string;
   good: Good;
@@ -16,6 +24,9 @@ export interface Line {
   piece?: Line;
   quantity: number;
   discount: number;
+  /** The offer that was on when she chose it, and what that has put into `discount`. */
+  offer?: Offer;
+  offerShare: number;
   /** Sent back from her home or her door, or promised back in an exchange. */
   givenBack: number;
   /** What was refunded for this piece by name. */
@@ -29,6 +40,7 @@ export interface PayTerms {
 }
 
 const netOf = ({ good, quantity, discount }: Line) => good.price * quantity - discount;
+const besidesOffer = ({ discount, offerShare }: Line) => Math.max(0, discount - offerShare);
 
 /**
  * The price as the shopper would work it out on paper, from the price tags and from what she was
@@ -62,10 +74,6 @@ export class Bill {
     return this.standing.filter(({ piece }) => !piece);
   }
 
-  get discount(): number {
-    return sum(this.lines, (line) => line.discount);
-  }
-
   /** What free shipping goes by. Paying now never costs her that. */
   get goods(): number {
     return sum(this.lines, netOf) + this.payNowDiscount;
@@ -76,24 +84,68 @@ export class Bill {
   }
 
   add(id: string, good: Good, quantity: number, piece?: Line): Line {
-    const line = { id, good, piece, quantity, discount: 0, givenBack: 0, refunded: 0 };
+    const line = {
+      id,
+      good,
+      piece,
+      quantity,
+      discount: 0,
+      offerShare: 0,
+      givenBack: 0,
+      refunded: 0,
+    };
     this.lines.push(line);
     return line;
   }
 
   remove(piece: Line, quantity: number): void {
-    const [left, { discount }] = [piece.quantity - quantity, this];
+    const [left, discount] = [piece.quantity - quantity, sum(this.lines, besidesOffer)];
     for (const line of [...this.addOnsOf(piece), piece].filter((each) => each.quantity > left)) {
       const before = this.costOf(line);
+      line.offerShare *= left / line.quantity;
       Object.assign(line, { discount: (line.discount * left) / line.quantity, quantity: left });
       line.refunded = Math.max(0, line.refunded - (before - this.costOf(line)));
     }
-    if (discount > 0) this.payNowDiscount *= this.discount / discount;
+    if (discount > 0) this.payNowDiscount *= sum(this.lines, besidesOffer) / discount;
+  }
+
+  /** One entry for each piece that she keeps and that the offer takes, with what it saves her. */
+  #savings(): { line: Line; saving: number }[] {
+    const pieces = this.pieces
+      .filter(({ offer }) => offer)
+      .sort((left, right) => right.good.price - left.good.price || (left.id < right.id ? -1 : 1))
+      .flatMap((line) => Array<Line>(line.quantity - this.goneOf(line)).fill(line));
+    const { quantity = Infinity, price = 0, percent = 0 } = pieces[0]?.offer ?? {};
+    const worth = (some: Line[]) => sum(some, ({ good }) => good.price);
+    if (pieces.length < quantity) return [];
+    if (percent) return pieces.map((line) => ({ line, saving: (worth([line]) * percent) / 100 }));
+    const taken: Line[] = [];
+    for (let set; (set = pieces.splice(0, quantity)).length === quantity && worth(set) > price;)
+      taken.push(...set);
+    const share = 1 - (price * taken.length) / quantity / worth(taken);
+    return taken.map((line) => ({ line, saving: worth([line]) * share }));
+  }
+
+  /** Counts her pieces again. Once any has left, only one that she has just `added` can gain. */
+  countForOffer(hasLeft: boolean, added?: Line): void {
+    const savings = this.#savings();
+    const on = (line: Line) => sum(savings, (each) => (each.line === line ? each.saving : 0));
+    const give = (line: Line, more: number) => {
+      line.offerShare += more;
+      line.discount = Math.min(line.good.price * line.quantity, Math.max(0, line.discount + more));
+    };
+    if (!hasLeft) for (const line of this.pieces) give(line, on(line) - line.offerShare);
+    if (!hasLeft || !added || on(added) === 0) return;
+    const given = sum(
+      this.pieces,
+      (line) => line.offerShare * (1 - this.goneOf(line) / line.quantity),
+    );
+    give(added, Math.min(netOf(added), Math.max(0, sum(this.pieces, on) - given)));
   }
 
   /** Shares it in proportion. A negative amount takes a discount back. */
   takeOff(amount: number, lines = this.standing): void {
-    const weightOf = amount < 0 ? (line: Line) => line.discount : netOf;
+    const weightOf = amount < 0 ? besidesOffer : netOf;
     const whole = sum(lines, weightOf);
     if (amount !== 0) for (const line of lines) line.discount += (amount * weightOf(line)) / whole;
   }
@@ -151,7 +203,7 @@ export class Bill {
       Math.max(0, (this.shipping + this.codFee) * (1 - share) - this.shippingRefunded);
     const priceWith = (share: number) =>
       this.#forGoods + forDelivery(share) - this.goodwill - this.refundedAhead;
-    const rounding = 1 + this.lines.length;
+    const rounding = 1 + sum(this.lines, ({ offer }) => (offer ? 2 : 1));
     // A piece that was refunded for more than it has since come to cost may lose its shipping too.
     const beyondCost = sum(this.standing, (line) => Math.max(0, line.refunded - this.costOf(line)));
     const slack = rounding + Math.min(beyondCost, this.shipping + this.codFee);

@@ -3,7 +3,7 @@ import { toPaise } from '@pallu/rules';
 import { ok, type Answer, type Caller } from '../caller';
 import { GST_SELLER, IN_KARNATAKA, IN_NEW_JERSEY, IN_TELANGANA } from '../orders';
 import type { TestShop } from '../shop';
-import type { Good } from './bill';
+import type { Good, Offer } from './bill';
 import { insist } from './money';
 import type { Purchase, Shown } from './purchase';
 
@@ -58,6 +58,8 @@ export class World {
   goods: Good[] = [];
   addOn!: Good;
   rules = PLAIN_RULES;
+  /** The story's one offer by quantity. */
+  offer?: Offer & { id: string; hasEnded?: boolean };
   /** Sends the last request again, as a phone does that has lost the answer. */
   resend?: () => Promise<Answer>;
 

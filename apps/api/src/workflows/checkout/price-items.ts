@@ -2,7 +2,12 @@ import { msg } from '@pallu/messages';
 import { toPaise, toRupees } from '@pallu/rules';
 import { listAddOns } from '../../modules/catalogue/add-ons';
 import type { ProductRecord } from '../../modules/catalogue/products';
-import { promotionPrice } from '../../modules/catalogue/promotions';
+import {
+  discountAt,
+  promotionPrice,
+  quantityOffersAt,
+  type PromotionRow,
+} from '../../modules/catalogue/promotions';
 import { gstRulesAt, type GstRule, type TaxClass } from '../../modules/catalogue/tax';
 import { checkStock, select, type CartItem, type Selection } from '../../modules/checkout/cart';
 import {
@@ -18,16 +23,18 @@ import { indexById, sum } from '../../platform/collections';
 import { fromJson, toJson, type Json, type Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { newId } from '../../platform/ids';
+import { presentOffers } from './present-offers';
 import type { Sale, ShippingTerms } from './price-delivery';
 import type { PricingRules } from './pricing-rules';
-import { promotionDiscounts } from './promotion-discounts';
+import { promotionsByProduct } from './promotion-discounts';
 
 const NO_GST: GstRule = { rate: 0, threshold: null, rateAbove: null };
 
 /** The product's line, then one for each of its add-ons: once a piece, or once a cut. */
 function linesOf(
   { product, variant, quantity, addOns }: Selection,
-  discount: number,
+  promotions: PromotionRow[],
+  now: number,
   rules: Map<TaxClass, GstRule>,
 ): DraftLine[] {
   const { slug, code, image, unit } = product;
@@ -47,7 +54,8 @@ function linesOf(
     extraDays: 0,
     unit,
     quantity,
-    unitPrice: promotionPrice(variant.price, discount),
+    unitPrice: promotionPrice(variant.price, discountAt(promotions, now)),
+    offers: unit === 'piece' ? quantityOffersAt(promotions, now) : null,
     cost: variant.cost,
     hsn: product.hsn,
     gstRule: ruleFor(product.taxClass),
@@ -66,6 +74,7 @@ function linesOf(
     unit: 'piece',
     quantity: unit === 'piece' ? quantity : 1,
     unitPrice: addOn.price,
+    offers: null,
     cost: null,
     hsn: addOn.hsn,
     gstRule: ruleFor(addOn.taxClass),
@@ -85,11 +94,11 @@ export async function draftLines(
   const addOns = items.some((item) => item.addOns?.length) ? await listAddOns(db) : [];
   const selections = items.map((item) => select(item, byId.get(item.id), addOns));
   checkStock(selections);
-  const discounts = await promotionDiscounts(db, promotions, products, now);
+  const named = await promotionsByProduct(db, promotions, products, now);
   const rules =
     settings.tax.mode === 'gst' ? gstRulesAt(taxRates, now) : new Map<TaxClass, GstRule>();
   return selections.flatMap((selection) =>
-    linesOf(selection, discounts.get(selection.product.id) ?? 0, rules),
+    linesOf(selection, named.get(selection.product.id) ?? [], now, rules),
   );
 }
 
@@ -134,6 +143,7 @@ export function presentQuote(
     ...presentTotals(priced),
     taxIncluded: settings.tax.mode !== 'flat',
     coupon,
+    offers: presentOffers(priced.lines),
     lines: priced.lines
       .filter((line) => !line.parentLineId)
       .map(({ id, unitPrice }) => ({

@@ -16,13 +16,13 @@ import {
 } from '../../modules/catalogue/promotions';
 import type { Reader } from '../../platform/db';
 
-/** By product id, the discount that a promotion gives at this moment. */
-export async function promotionDiscounts(
+/** By product id, the promotions that name it and have not ended. */
+export async function promotionsByProduct(
   db: Reader,
   allPromotions: PromotionRow[],
   products: ProductRecord[],
   now: number,
-): Promise<Map<string, number>> {
+): Promise<Map<string, PromotionRow[]>> {
   const promotions = allPromotions.filter(({ endsAt }) => endsAt > now);
   if (promotions.length === 0) return new Map();
   const collections = await readCollections(
@@ -32,7 +32,7 @@ export async function promotionDiscounts(
   return new Map(
     products.map(({ id, categoryId }) => [
       id,
-      discountAt(promotionsFor(promotions, id, [categoryId, ...(collections.get(id) ?? [])]), now),
+      promotionsFor(promotions, id, [categoryId, ...(collections.get(id) ?? [])]),
     ]),
   );
 }
@@ -60,8 +60,8 @@ export async function withoutPromotionPrices(
   saved: ProductRecord,
   changes: ProductChanges,
 ): Promise<ProductChanges> {
-  const discount =
-    (await promotionDiscounts(db, await listPromotions(db), [saved], now)).get(saved.id) ?? 0;
+  const promotions = await promotionsByProduct(db, await listPromotions(db), [saved], now);
+  const discount = discountAt(promotions.get(saved.id) ?? [], now);
   const [cheapest] = saved.variants.toSorted((left, right) => left.price - right.price);
   const savedAs = (input: VariantInput): VariantRecord | undefined =>
     saved.variants.find(({ id, title }) =>

@@ -2,7 +2,12 @@ import { isAbroad, MINUTE, toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { readProducts, type ProductRecord } from '../../modules/catalogue/products';
 import { redeemCoupon, type Redeemer } from '../../modules/checkout/coupons';
-import { amountOf, type PricedCart, type Terms } from '../../modules/checkout/pricing';
+import {
+  amountOf,
+  offerDiscounts,
+  type PricedCart,
+  type Terms,
+} from '../../modules/checkout/pricing';
 import {
   findOrder,
   type DraftLine,
@@ -66,7 +71,7 @@ export async function priceRequest(
   const redeemed = request.coupon
     ? await redeemCoupon(db, {
         code: request.coupon,
-        subtotal: sum(lines, amountOf),
+        subtotal: sum(lines, amountOf) - sum(offerDiscounts(lines), Number),
         now,
         exceptOrderId,
         customer,
@@ -91,7 +96,7 @@ export async function priceRequest(
   const prepaid =
     saving > 0
       ? price({
-          discount: plain.discount + saving,
+          discount: couponDiscount + saving,
           shippingFee: plain.shipping,
           freeShippingAbove: null,
         })

@@ -55,7 +55,8 @@ const READERS: Record<SubjectKind, (db: Reader, at: number, id?: string) => Prom
   async offer(db, at) {
     const [categories, collections] = [await listCategories(db), await listCollections(db)];
     return (await listPromotions(db)).flatMap((row): Tellable[] => {
-      const { name, percent, endsOn, state, categoryIds, productIds } = presentPromotion(row, at);
+      const { name, percent, quantity, price, endsOn, state, categoryIds, productIds } =
+        presentPromotion(row, at);
       if (state === 'ended') return [];
       const isOneAisle = categoryIds.length === 1 && productIds.length === 0;
       const aisle = isOneAisle ? categories.find(({ id }) => id === categoryIds[0]) : undefined;
@@ -64,7 +65,15 @@ const READERS: Record<SubjectKind, (db: Reader, at: number, id?: string) => Prom
         : collections.some(({ categoryId }) => categoryId === aisle.id)
           ? collectionPath(aisle.slug)
           : `/fabrics/${encodeURIComponent(aisle.name.toLowerCase())}`;
-      const news = { kind: 'offer', name, path, percent, lastDay: endsOn } as const;
+      const news = {
+        kind: 'offer',
+        name,
+        path,
+        percent,
+        quantity,
+        price,
+        lastDay: endsOn,
+      } as const;
       return [{ id: row.id, hasBegun: state === 'running', news }];
     });
   },

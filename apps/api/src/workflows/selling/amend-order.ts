@@ -47,17 +47,19 @@ async function linesToAdd(
   const taxRate = order.taxMode === 'flat' ? (order.lines[0]?.taxRate ?? 0) : 0;
   const unfigured = { amount: 0, discount: 0, charges: 0, taxRate, tax: 0, total: 0 };
   const drafts = await draftLines(tx, tx.now, items, products, { ...rules, settings });
-  return drafts.map((line) => newLine(order.id, { ...line, ...unfigured }));
+  return drafts.map((line) => newLine(order.id, { ...line, ...unfigured, offerDiscount: 0 }));
 }
 
 function paiseIfChanged(rupees: number | undefined, now?: number): number | undefined {
   return rupees === undefined || toPaise(rupees) === now ? undefined : toPaise(rupees);
 }
 
+/** `discountAdded` is in paise, off the added pieces. */
 export async function amend(
   shop: Shop,
   change: OrderChange,
   request: AmendmentRequest,
+  discountAdded = 0,
 ): Promise<Words> {
   const { tx, order } = change;
   const { add: items = [], awaitReturn = false, shipFirst = false, requestId } = request;
@@ -97,6 +99,7 @@ export async function amend(
     awaitReturn,
     shipFirst,
     discount,
+    discountAdded,
     shipping,
     requestId,
   });

@@ -47,11 +47,7 @@ async function addBooking(shop: Shop, change: OrderChange, request: JoinRequest)
   const [wasOnDelivery, { subtotal }] = [owesOnDelivery(order), order];
   const discount = toPaise(request.discount ?? 0);
 
-  await amend(shop, change, {
-    add: request.cartItems,
-    discount: discount > 0 ? toRupees(order.discount + discount) : undefined,
-    shipping: request.shipping,
-  });
+  await amend(shop, change, { add: request.cartItems, shipping: request.shipping }, discount);
   if (discount > order.subtotal - subtotal)
     throw invalid('discount', msg('The discount is more than the goods cost.'));
   if (wasUsual && request.shipping === undefined)

@@ -22,6 +22,7 @@ import {
   type Settings,
 } from '../../modules/site/settings';
 import { percentOf, scale } from '../../platform/arithmetic';
+import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import { invalid } from '../../platform/errors';
 import {
@@ -58,7 +59,8 @@ function discountFor(finalPrice: number, full: PricedCart<DraftLine>, { tax }: S
     );
   const rate = tax.mode === 'flat' ? toPaise(tax.flatPercent) : 0;
   const goods = scale(finalPrice - charges, 10_000, 10_000 + rate);
-  return full.subtotal - goods + Number(goods + percentOf(goods, rate) > finalPrice - charges);
+  const isOver = goods + percentOf(goods, rate) > finalPrice - charges;
+  return full.subtotal - full.discount - goods + Number(isOver);
 }
 
 async function priceChatOrder(
@@ -89,7 +91,7 @@ async function priceChatOrder(
     });
   const discount = toPaise(request.discount ?? 0);
   let priced = price({ discount });
-  if (discount > priced.subtotal)
+  if (discount > sum(priced.lines, (line) => line.amount - line.offerDiscount))
     throw invalid('discount', msg('The discount is more than the goods cost.'));
   if (request.finalPrice !== undefined) {
     if (discount > 0)

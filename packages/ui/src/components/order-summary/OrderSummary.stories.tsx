@@ -23,3 +23,11 @@ export const TaxIncluded: Story = {
 export const Discounted: Story = {
   args: { totals: { subtotal: 2997, discount: 100, shipping: 0, tax: 0, total: 2897 } },
 };
+export const NearAnOffer: Story = {
+  args: {
+    totals: {
+      ...{ subtotal: 2400, discount: 0, shipping: 0, tax: 0, total: 2400 },
+      offers: [{ text: 'Pongal: add 1 more to get any 3 for ₹2,999.' }],
+    },
+  },
+};

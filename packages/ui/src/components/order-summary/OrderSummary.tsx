@@ -15,6 +15,8 @@ interface Totals {
   /** Of an order, and of a quote: the seller may have yet to price its shipping. */
   awaits?: string | null;
   delivery?: { byQuote: boolean };
+  /** Of a quote: the offers by quantity that it has earned, or is near. */
+  offers?: { text: string }[];
 }
 
 interface OrderSummaryProps {
@@ -58,13 +60,22 @@ export function OrderSummary({
       : []),
   ];
   return (
-    <dl className={classes.summary} aria-busy={busy || !totals}>
-      {rows.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd className="figures">{value}</dd>
+    <>
+      {totals?.offers && (
+        <div role="status" className={classes.offers}>
+          {totals.offers.map(({ text }) => (
+            <p key={text}>{text}</p>
+          ))}
         </div>
-      ))}
-    </dl>
+      )}
+      <dl className={classes.summary} aria-busy={busy || !totals}>
+        {rows.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd className="figures">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
   );
 }

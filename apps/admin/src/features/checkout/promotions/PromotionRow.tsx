@@ -1,5 +1,5 @@
-import { t } from '@pallu/messages';
-import { formatDate } from '@pallu/rules';
+import { say, t } from '@pallu/messages';
+import { formatDate, wordDeal } from '@pallu/rules';
 import type { Sale } from '@pallu/sdk';
 import { Tag } from '@pallu/ui';
 import { Row, RowButtons, useConfirm } from '@pallu/ui/office';
@@ -25,7 +25,7 @@ export function PromotionRow({
   promotion: Sale;
   onEdit: () => void;
 }): ReactElement {
-  const { _id, name, percent, startsOn, endsOn, state } = promotion;
+  const { _id, name, startsOn, endsOn, state } = promotion;
   const confirm = useConfirm();
   const end = useAction(() => endPromotion(_id), { done: t('Offer ended') });
   const question = {
@@ -53,7 +53,7 @@ export function PromotionRow({
       }
     >
       <p>
-        {t('{percent}% off', { percent })} · <ScopeWords scope={promotion} />
+        {say(wordDeal(promotion))} · <ScopeWords scope={promotion} />
       </p>
       {t('{firstDay} to {lastDay}', {
         firstDay: formatDate(startsOn),

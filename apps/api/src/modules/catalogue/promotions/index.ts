@@ -1,5 +1,12 @@
 export { priorPrice, readPriceHistory, recordPrices, type PricePoint } from './price-history';
-export { discountAt, promotionPrice, promotionsFor, type PromotionRow } from './prices';
+export {
+  discountAt,
+  promotionPrice,
+  promotionsFor,
+  quantityOffersAt,
+  type PromotionRow,
+  type QuantityOffer,
+} from './prices';
 export { newPromotionSchema, promotionSchema, type NewPromotion } from './schemas';
 export {
   changePromotion,

@@ -1,10 +1,20 @@
 import { z } from 'zod';
-import { daySchema, idSchema, requiredText } from '../../../platform/http';
+import { daySchema, idSchema, requiredText, rupeesSchema } from '../../../platform/http';
 
 export const newPromotionSchema = z
   .object({
     name: requiredText(120),
-    percent: z.number().positive().max(95).multipleOf(0.01),
+    percent: z.number().min(0).max(95).multipleOf(0.01).default(0),
+    quantity: z
+      .number()
+      .int()
+      .min(1)
+      .max(100)
+      .default(1)
+      .describe('Above 1, it applies only to a cart with at least this many of its pieces'),
+    price: rupeesSchema
+      .default(0)
+      .describe('In place of `percent`: what `quantity` pieces cost together'),
     startsOn: daySchema.describe('From midnight in India'),
     endsOn: daySchema.describe('Through the whole of this day in India'),
     categoryIds: z.array(idSchema).max(200).default([]),

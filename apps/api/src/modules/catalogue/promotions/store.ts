@@ -1,5 +1,5 @@
 import { msg } from '@pallu/messages';
-import { DAY, dayOf, startOfDay, toHundredths } from '@pallu/rules';
+import { DAY, dayOf, startOfDay, toHundredths, toPaise, toRupees } from '@pallu/rules';
 import { fromJson, toJson, type Reader, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
 import { conflict, invalid, notFound } from '../../../platform/errors';
@@ -17,6 +17,8 @@ export function presentPromotion(
     _id: id,
     name,
     percent: discount / 100,
+    quantity: row.quantity,
+    price: toRupees(row.price),
     startsOn: dayOf(startsAt),
     endsOn: dayOf(endsAt - 1),
     categoryIds: fromJson(row.categoryIds),
@@ -40,6 +42,14 @@ export async function createPromotion(
   promotion: NewPromotion,
   id = newId(),
 ): Promise<PromotionRow> {
+  const { percent, quantity, price } = promotion;
+  if (percent > 0 === price > 0)
+    throw invalid(
+      quantity > 1 && percent === 0 ? 'price' : 'percent',
+      msg('Give the offer either a percent or a price, above 0.'),
+    );
+  if (price > 0 && quantity === 1)
+    throw invalid('quantity', msg('This offer needs 2 pieces or more.'));
   if (promotion.categoryIds.length + promotion.productIds.length === 0) {
     throw invalid('categoryIds', msg('Please choose a category or some products for the offer.'));
   }
@@ -50,7 +60,9 @@ export async function createPromotion(
   const row = {
     id,
     name: promotion.name,
-    discount: toHundredths(promotion.percent),
+    discount: toHundredths(percent),
+    quantity,
+    price: toPaise(price),
     categoryIds: toJson(promotion.categoryIds),
     productIds: toJson(promotion.productIds),
     // Promotions are part of the price history, so none may reach into the past.

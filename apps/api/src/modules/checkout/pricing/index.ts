@@ -8,3 +8,4 @@ export {
   type Terms,
   type Totals,
 } from './price-cart';
+export { nearestOffer, offerDiscounts, offersEarned } from './quantity-offers';

@@ -2,16 +2,16 @@ import type { Unit } from '@pallu/rules';
 import { percentOf, prorate, scale } from '../../../platform/arithmetic';
 import type { GstRule } from '../../catalogue/tax';
 import { gstRateFor, gstWithin, type Supply } from './gst';
+import { offerDiscounts, type OfferLine } from './quantity-offers';
 
 /** Money is in paise throughout; a quantity is pieces or centimetres. */
-export interface LineToPrice {
+export interface LineToPrice extends OfferLine {
   unit: Unit;
-  unitPrice: number;
-  quantity: number;
   gstRule: GstRule;
 }
 
 export interface Terms {
+  /** On top of what the lines' offers take off. */
   discount: number;
   shippingFee: number;
   freeShippingAbove: number | null;
@@ -22,6 +22,8 @@ export interface Terms {
 export interface LineFigures {
   amount: number;
   discount: number;
+  /** What an offer by quantity has put into `discount`. */
+  offerDiscount: number;
   /** Its share of shipping and the cash-on-delivery fee, which take the rate of the goods. */
   charges: number;
   taxRate: number;
@@ -64,10 +66,12 @@ export function priceCart<Line extends LineToPrice>(lines: Line[], terms: Terms)
   const { tax, codFee } = terms;
   const amounts = lines.map(amountOf);
   const subtotal = add(amounts);
-  const discount = Math.min(terms.discount, subtotal);
-  const discounts = prorate(discount, amounts);
-  const nets = amounts.map((amount, index) => amount - (discounts[index] ?? 0));
-  const goods = subtotal - discount;
+  const offered = offerDiscounts(lines);
+  const asked = amounts.map((amount, index) => amount - (offered[index] ?? 0));
+  const discounts = prorate(Math.min(terms.discount, add(asked)), asked);
+  const nets = asked.map((amount, index) => amount - (discounts[index] ?? 0));
+  const goods = add(nets);
+  const discount = subtotal - goods;
 
   const shipping = lines.length === 0 ? 0 : shippingOn(goods, terms);
   const chargeShares = prorate(shipping + codFee, nets);
@@ -84,6 +88,7 @@ export function priceCart<Line extends LineToPrice>(lines: Line[], terms: Terms)
       ...line,
       amount,
       discount: amount - net,
+      offerDiscount: offered[index] ?? 0,
       charges,
       total: net + charges + added,
     };

@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { formatDate, formatDateTime } from '@pallu/rules';
+import { formatDate, formatDateTime, wordDeal } from '@pallu/rules';
 import { toIsoTime } from '../../../platform/clock';
 import type { MessageWords } from '../words';
 
@@ -7,7 +7,7 @@ import type { MessageWords } from '../words';
 export type News = { name: string; path: string } & (
   | { kind: 'lot'; /** If it has yet to open. */ opensAt?: number }
   | { kind: 'collection' }
-  | { kind: 'offer'; percent: number; lastDay: string }
+  | { kind: 'offer'; percent: number; quantity: number; price: number; lastDay: string }
 );
 
 export interface BroadcastFacts {
@@ -32,6 +32,12 @@ function sentenceOf(news: News): string {
     case 'collection':
       return t('Have a look at our collection: {name}.', { name });
     case 'offer':
+      if (news.quantity > 1)
+        return t('{name}: {deal}. On selected pieces, until {date}.', {
+          name,
+          deal: wordDeal(news),
+          date: formatDate(news.lastDay),
+        });
       return t('{name}: {percent}% off selected pieces, until {date}.', {
         name,
         percent: news.percent,

@@ -1,5 +1,6 @@
 import { msg } from '@pallu/messages';
 import { scale } from '../../../platform/arithmetic';
+import { sum } from '../../../platform/collections';
 import { conflict, invalid } from '../../../platform/errors';
 import { amountOf } from '../../checkout/pricing';
 import {
@@ -21,6 +22,7 @@ import type {
   OrderRecord,
 } from '../tables';
 import { cancelQuantity, refigure, requireLine, shareCharges, shareDiscount } from './edits';
+import { applyOffers } from './offers';
 
 /** In stored quantities and paise. */
 export interface AmendmentPlan {
@@ -31,6 +33,8 @@ export interface AmendmentPlan {
   awaitReturn: boolean;
   shipFirst: boolean;
   discount?: number;
+  /** In place of `discount`: so much more, whatever the offers come to. */
+  discountAdded?: number;
   shipping?: number;
   requestId?: string;
 }
@@ -44,7 +48,9 @@ function inheritTerms(line: OrderLineRow, replaced: OrderLineRow[]): void {
   const model = same ?? alike[0];
   if (!model) return;
   if (same) line.unitPrice = same.unitPrice;
-  line.discount = scale(amountOf(line), model.discount, model.amount || 1);
+  line.offers = model.offers ?? line.offers;
+  for (const figure of ['discount', 'offerDiscount'] as const)
+    line[figure] = scale(amountOf(line), model[figure], model.amount || 1);
 }
 
 function unpack(order: OrderDraft): void {
@@ -98,7 +104,9 @@ export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment
   }
   if (goodsOf(order).length === 0)
     throw invalid('remove', msg('That would leave nothing. Cancel the order instead.'));
-  if (plan.discount !== undefined) shareDiscount(order, plan.discount, add);
+  applyOffers(order, add);
+  const discount = sum(order.lines, (line) => line.discount) + (plan.discountAdded ?? 0);
+  shareDiscount(order, plan.discount ?? discount, add);
   order.shipping = plan.shipping ?? order.shipping;
   shareCharges(order, add);
   amendment.changes.shippingAdded = order.shipping - shipping;

@@ -40,6 +40,11 @@ export function readQuantity<Given extends { lineId: string; quantity: number }>
 
 const netOf = ({ amount, discount }: OrderLineRow): number => amount - discount;
 
+/** The part of its discount that no offer by quantity gave. */
+export function ownDiscountOf({ discount, offerDiscount }: OrderLineRow): number {
+  return Math.max(0, discount - offerDiscount);
+}
+
 /** A line's tax and total, from its price, discount and charges. `repriced` lets its rate follow its price. */
 export function refigure(order: OrderRecord, line: OrderLineRow, repriced = true): void {
   line.amount = amountOf(line);
@@ -70,6 +75,7 @@ export function addUpTotals(order: OrderDraft): void {
 function shrink(order: OrderDraft, line: OrderLineRow, quantity: number): void {
   const before = line.total;
   line.discount = scale(line.discount, quantity, line.quantity);
+  line.offerDiscount = scale(line.offerDiscount, quantity, line.quantity);
   line.quantity = quantity;
   line.discount = Math.min(line.discount, amountOf(line));
   // Its share of the delivery charges is then the other lines' to bear: see `shareCharges`.
@@ -114,7 +120,10 @@ function moveFigure(
   if (change === 0) return true;
   const standing = order.lines.filter(({ quantity }) => quantity > 0);
   const kept = standing.filter((line) => ownCreditOf(order, line).quantity < line.quantity);
-  const weightOf = change < 0 ? (line: OrderLineRow) => line[figure] : netOf;
+  // What an offer gave is taken back last.
+  const sparesOffers = figure === 'discount' && sum(standing, ownDiscountOf) >= -change;
+  const heldBy = sparesOffers ? ownDiscountOf : (line: OrderLineRow) => line[figure];
+  const weightOf = change < 0 ? heldBy : netOf;
   const isUnbounded = figure === 'charges' && change > 0;
   const bearers = [
     added,

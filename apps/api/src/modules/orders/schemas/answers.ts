@@ -42,6 +42,17 @@ export const quoteSchema = totalsSchema
         }),
       )
       .describe('In the order of `cartItems`'),
+    offers: z
+      .array(
+        z.object({
+          name: z.string(),
+          saving: z.number().describe('Its part of `discount`'),
+          more: z.number().describe('Above 0, it takes this many more pieces to earn'),
+          text: z.string(),
+        }),
+      )
+      .optional()
+      .describe('The offers by quantity that it has earned, and then the nearest that it has not'),
     paymentMethods: z
       .array(paymentMethodSchema)
       .describe('The ways in which this total can be paid'),

@@ -39,7 +39,7 @@ holdsPersonalData('orders', {
 holdsPersonalData('orderLines', {
   by: { orderId: ['orderIds'] },
   erase: { measurements: toJson({}) },
-  plain: ['name', 'variantTitle', 'slug', 'code', 'image', 'unit', 'hsn', 'gstRule'],
+  plain: ['name', 'variantTitle', 'slug', 'code', 'image', 'unit', 'hsn', 'gstRule', 'offers'],
 });
 holdsPersonalData('orderEvents', {
   by: { orderId: ['orderIds'] },

@@ -1,9 +1,10 @@
 import { msg } from '@pallu/messages';
 import { scale } from '../../../platform/arithmetic';
+import { sum } from '../../../platform/collections';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
-import { requireLine, shareCharges } from '../lines/edits';
+import { ownDiscountOf, requireLine, shareCharges } from '../lines/edits';
 import { balanceOf } from '../money/balance';
 import { doorParcelOf, handBackAtDoor, isLastHandedBack, setCollected } from '../money/door-cash';
 import { requireNoClaimOfPayNow } from '../money/pay-now';
@@ -110,11 +111,16 @@ export class GoodsVerbs {
     // A new debt is held to the rules for cash on delivery afresh.
     if (before <= 0 && order.confirmedAt !== null) order.restOnDelivery = null;
     const { discount, payNowDiscount } = order;
+    const ownDiscount = sum(order.lines, ownDiscountOf);
     this.#editor.edit(() => applyAmendment(order, plan, amendment));
     // A discount that the seller names is hers, however it is paid. Otherwise its parts change together.
-    if ((plan.discount ?? discount) !== discount) order.payNowDiscount = 0;
+    if ((plan.discount ?? discount) !== discount || plan.discountAdded) order.payNowDiscount = 0;
     else if (payNowDiscount > 0)
-      order.payNowDiscount = scale(payNowDiscount, order.discount, discount);
+      order.payNowDiscount = scale(
+        payNowDiscount,
+        sum(order.lines, ownDiscountOf),
+        Math.max(ownDiscount, payNowDiscount),
+      );
     amendment.difference = balanceOf(order) - before;
     return amendment;
   }

@@ -48,6 +48,9 @@ export function addToBill(world: World, { bill, order }: Purchase, item: Item): 
       productId === item.good.id && !bill.lines.some(({ id }) => id === lineId),
   );
   const piece = bill.add(shown.lineId, item.good, item.quantity);
+  const { offer } = world;
+  if (offer?.goods.includes(item.good) && item.good.least === 1 && !offer.hasEnded)
+    piece.offer = offer;
   if (item.hasAddOn) bill.add(shown.addOns[0].lineId, world.addOn, item.quantity, piece);
   return piece;
 }
@@ -104,6 +107,7 @@ async function begin(world: World, basket: ReturnType<typeof pickBasket>, { _id 
   const purchase = new Purchase(basket.name, order, world.rules);
   world.purchases.push(purchase);
   for (const item of basket.items) addToBill(world, purchase, item);
+  purchase.bill.countForOffer(false);
   world.tell(`  Her order comes to ${rupees(purchase.shownPrice)}.`);
   return purchase;
 }

@@ -5,6 +5,7 @@ import { cashier } from './cashier';
 import { corrections } from './corrections';
 import { courier } from './courier';
 import { merging } from './merging';
+import { offers } from './offers';
 import { packer } from './packer';
 import { returns } from './returns';
 import { seller } from './seller';
@@ -14,6 +15,7 @@ import { shopper } from './shopper';
 export const PEOPLE: Person[] = [
   buying,
   merging,
+  offers,
   seller,
   corrections,
   returns,

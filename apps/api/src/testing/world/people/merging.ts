@@ -46,6 +46,7 @@ function writeOneBill(world: World, both: Purchase[], isOnDelivery: boolean, unp
   bill.codFee = Math.max(bill.codFee, other.bill.codFee);
   bill.payNowDiscount += other.bill.payNowDiscount;
   bill.lines.push(...other.bill.lines);
+  bill.countForOffer(false);
   bill.isEdited = true;
   terms.prepaid.payNowPercent ||= other.terms.prepaid.payNowPercent;
 }
@@ -101,6 +102,7 @@ async function bookOnto(world: World, pick: Pick) {
     }),
   );
   const piece = addToBill(world, purchase, item);
+  bill.countForOffer(false);
   bill.takeOff(toPaise(discount), [piece, ...bill.addOnsOf(piece)]);
   if (discount > 0) bill.payNowDiscount = 0;
   if (wasUsual) bill.shipping = world.shippingTo(order.address, bill.goods);

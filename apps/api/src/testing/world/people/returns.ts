@@ -125,8 +125,12 @@ async function exchange(world: World, pick: Pick) {
   // Another of the same keeps its share of the discount.
   for (const added of [replacement, ...bill.addOnsOf(replacement)]) {
     const old = [line, ...bill.addOnsOf(line)].find(({ good }) => good === added.good);
-    if (old) added.discount = (old.discount * added.quantity) / old.quantity;
+    if (!old) continue;
+    added.offer = old.offer ?? added.offer;
+    for (const figure of ['discount', 'offerShare'] as const)
+      added[figure] = (old[figure] * added.quantity) / old.quantity;
   }
+  bill.countForOffer(true, replacement);
   bill.isEdited = true;
   const awaited = terms.awaitReturn ? quantity : 0;
   purchase.exchanges.push({ id: amendments.at(-1)._id, line, awaited, replacement, setOff });

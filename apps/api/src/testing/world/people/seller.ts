@@ -42,7 +42,7 @@ async function addPiece(world: World, pick: Pick) {
   const item = pickItem(world, pick);
   world.tell(`The seller adds ${wordItem(item)} to ${purchase.name}'s order.`);
   await amend(world, purchase, { add: [cartItemOf(world, item)] });
-  addToBill(world, purchase, item);
+  purchase.bill.countForOffer(purchase.hasLeft, addToBill(world, purchase, item));
 }
 
 async function removePiece(world: World, pick: Pick) {
@@ -59,6 +59,7 @@ async function removePiece(world: World, pick: Pick) {
   );
   await amend(world, purchase, { remove: [{ lineId: line.id, quantity }] });
   bill.settingOff(() => bill.remove(line, quantity));
+  bill.countForOffer(purchase.hasLeft);
 }
 
 /** It is on the pieces that have yet to leave or, if all have, on those that she keeps. */
